@@ -1,0 +1,81 @@
+import type { Reader } from "@database/connection";
+import { anyOf } from "@database/expressions";
+import { publicCategories } from "~/features/categories/queries.server";
+import { finishesOfProducts } from "~/features/finishes/queries.server";
+import { publicPrice, type Price } from "~/features/pricing/price";
+import { availabilityOf, type Availability } from "~/features/products/product";
+import { coversOfProducts } from "~/features/products/stored.server";
+import type { ProductQuery } from "~/features/search/queries.server";
+import { DAY } from "~/lib/dates";
+import { inOrderOf } from "~/lib/ordering";
+import type { Picture } from "~/lib/picture";
+import { excerpt } from "~/lib/turkish-text";
+import type { App } from "~/platform/app.server";
+
+const NEW_FOR_MS = 30 * DAY;
+
+export interface ProductCardData {
+  id: number;
+  slug: string;
+  code: string;
+  name: string;
+  summary: string;
+  category: { name: string; slug: string } | null;
+  cover: Picture | null;
+  price: Price | null;
+  finishes: { id: number; name: string; slug: string; swatch: string }[];
+  availability: Availability;
+  isNew: boolean;
+}
+
+/** What a visitor may see of this table; every public read starts here. */
+export function publicProducts(db: Reader): ProductQuery {
+  return db.selectFrom("products").where("products.active", "=", 1);
+}
+
+/** Cards in the order of `ids`, without those that a visitor may not see. */
+export async function readPublicCards(app: App, ids: number[]): Promise<ProductCardData[]> {
+  if (ids.length === 0) return [];
+  const db = app.db.read;
+  const rows = await publicProducts(db)
+    .leftJoin(publicCategories(db).select(["id", "name", "slug"]).as("category"), "category.id", "categoryId")
+    .select(["products.id", "products.slug", "products.name", "code", "description", "stock", "leadTimeDays"])
+    .select(["priceKurus", "discountPriceKurus", "priceHidden", "createdAt"])
+    .select(["category.name as categoryName", "category.slug as categorySlug"])
+    .where("products.id", "in", anyOf(ids))
+    .execute();
+  const coverOf = await coversOfProducts(db, ids);
+  const finishesOf = await finishesOfProducts(db, ids);
+  const newSince = app.now() - NEW_FOR_MS;
+
+  return inOrderOf(ids, rows).map((row) => ({
+    id: row.id,
+    slug: row.slug,
+    code: row.code,
+    name: row.name,
+    summary: excerpt(row.description.split("\n", 1).join(""), 180),
+    category:
+      row.categoryName && row.categorySlug ? { name: row.categoryName, slug: row.categorySlug } : null,
+    cover: coverOf(row.id),
+    price: publicPrice({ ...row, priceHidden: row.priceHidden === 1 }),
+    finishes: finishesOf(row.id),
+    availability: availabilityOf(row),
+    isNew: row.createdAt > newSince,
+  }));
+}
+
+/** Cards for the rows that a query selects, in its order. */
+export async function cardsFor(app: App, query: ProductQuery): Promise<ProductCardData[]> {
+  const rows = await query.select("products.id").execute();
+  return readPublicCards(
+    app,
+    rows.map((row) => row.id),
+  );
+}
+
+/** Those of `ids` that a visitor may see, in the same order. */
+export async function publicProductIds(db: Reader, ids: number[]): Promise<number[]> {
+  if (ids.length === 0) return [];
+  const rows = await publicProducts(db).select("id").where("id", "in", anyOf(ids)).execute();
+  return inOrderOf(ids, rows).map((row) => row.id);
+}

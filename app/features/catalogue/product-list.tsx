@@ -1,0 +1,194 @@
+import { clsx } from "clsx";
+import { Armchair, LayoutGrid, List, SearchX, SlidersHorizontal } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "react-router";
+import { changeQuery } from "~/lib/links";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { CountBadge } from "~/ui/badge";
+import { Button, ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import { Pagination } from "~/ui/pagination";
+import { useSlowReload } from "~/ui/pending";
+import { QueryForm, SearchInput } from "~/ui/query-form";
+import { Select } from "~/ui/select";
+import { ListFilters } from "./list-filters";
+import { defaultSort, filterCount, listQuery, parseListState, sortsFor, type ListState } from "./list-state";
+import type { Listing } from "./listing.server";
+import { ProductGrid, ProductGridSkeleton } from "./product-grid";
+
+interface Props {
+  listing: Listing;
+  title?: ReactNode;
+  /** Shown when there are no products at all, as opposed to none that match. */
+  empty: ReactNode;
+}
+
+type AddressOf = (changes: Partial<ListState>) => string;
+
+/** Search, filters, sorting, view and pages over a list of products; all of it lives in the address. */
+export function ProductList({ listing, title, empty }: Props): ReactNode {
+  const { state, products, paging } = listing;
+  const { pathname } = useLocation();
+  const isSlow = useSlowReload();
+  const addressOf: AddressOf = (changes) =>
+    pathname + changeQuery(listQuery({ ...state, page: 1, ...changes }), {});
+  const isNarrowed = state.search !== "" || filterCount(state) > 0;
+  const noFilters = { categories: [], finishes: [], traits: [] };
+
+  if (paging.total === 0 && !isNarrowed) {
+    return (
+      <>
+        {title}
+        {empty}
+      </>
+    );
+  }
+  return (
+    <QueryForm
+      action={pathname}
+      query={listQuery(state)}
+      tidy={(submitted) => listQuery(parseListState(submitted))}
+      className="group/list"
+    >
+      {state.view === "list" && <input type="hidden" name="view" value="list" />}
+      <div className="mb-3 flex flex-wrap items-center justify-between gap-2 lg:mb-7 lg:items-end">
+        <div
+          className={clsx(
+            "flex items-baseline justify-between gap-x-4 lg:flex-col",
+            title ? "max-lg:w-full" : "max-lg:order-1",
+          )}
+        >
+          {title}
+          <output className="shrink-0 text-muted max-lg:text-caption">
+            {t("productCount", { total: formatNumber(paging.total) })}
+          </output>
+        </div>
+        <Chips listing={listing} addressOf={addressOf} />
+        <Toolbar state={state} addressOf={addressOf} />
+      </div>
+
+      <div className="lg:grid lg:grid-cols-[14.5rem_minmax(0,1fr)] lg:gap-11">
+        <div className="max-lg:mb-6 max-lg:hidden max-lg:group-has-[details[open]]/list:block">
+          <ListFilters listing={listing} />
+          <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
+            <Button className="not-noscript:hidden">{t("apply")}</Button>
+            {filterCount(state) > 0 && (
+              <Link to={addressOf(noFilters)} preventScrollReset className="link py-2.5 text-sm">
+                {t("clearFilters")}
+              </Link>
+            )}
+          </div>
+        </div>
+        <div aria-busy={isSlow}>
+          {isSlow ? (
+            <ProductGridSkeleton />
+          ) : products.length > 0 ? (
+            <ProductGrid
+              products={products}
+              layout={state.view === "list" ? "rows" : "besideFilters"}
+              isMain
+            />
+          ) : (
+            <EmptyState icon={SearchX} title={t("site:list.noMatch")} text={t("site:list.noMatchHint")}>
+              <ButtonLink to={addressOf({ ...noFilters, search: "" })}>{t("site:list.showAll")}</ButtonLink>
+            </EmptyState>
+          )}
+          <Pagination paging={paging} />
+        </div>
+      </div>
+    </QueryForm>
+  );
+}
+
+export function NoProducts({ title, to, label }: { title: string; to: string; label: string }): ReactNode {
+  return (
+    <EmptyState icon={Armchair} title={title}>
+      <ButtonLink to={to} variant="secondary">
+        {label}
+      </ButtonLink>
+    </EmptyState>
+  );
+}
+
+function Toolbar({ state, addressOf }: { state: ListState; addressOf: AddressOf }): ReactNode {
+  // The default order is sent as nothing, so that starting a search switches to the best match.
+  const sorts = sortsFor(state.search).map((sort) => ({
+    value: sort === defaultSort(state.search) ? "" : sort,
+    label: t(`site:sort.${sort}`),
+  }));
+  return (
+    <div className="order-2 flex flex-wrap gap-2 max-lg:w-full lg:flex-nowrap lg:gap-3">
+      <SearchInput
+        placeholder={t("site:search.placeholder")}
+        defaultValue={state.search}
+        className={clsx(
+          "max-sm:w-full sm:flex-1 lg:w-70 lg:flex-none",
+          !state.search && "max-sm:hidden max-sm:group-has-[details[open]]/list:block",
+        )}
+      />
+      <div className="flex gap-2 max-sm:hidden max-sm:w-full max-sm:group-has-[details[open]]/list:flex lg:gap-3">
+        <Select
+          name="sort"
+          aria-label={t("site:sort.label")}
+          options={sorts}
+          defaultValue={listQuery(state).get("sort") ?? ""}
+          className="flex-1 sm:w-56"
+        />
+        <Button variant="secondary" className="not-noscript:hidden max-sm:hidden">
+          {t("site:sort.label")}
+        </Button>
+        <div className="flex shrink-0 rounded-lg bg-surface inset-ring inset-ring-field">
+          {(["grid", "list"] as const).map((view) => (
+            <Link
+              key={view}
+              to={addressOf({ view, page: state.page })}
+              preventScrollReset
+              rel="nofollow"
+              aria-label={t(`site:list.${view}View`)}
+              title={t(`site:list.${view}View`)}
+              aria-current={view === state.view}
+              className="icon-button text-field hover:bg-transparent hover:text-ink aria-[current=true]:text-accent"
+            >
+              {view === "grid" ? <LayoutGrid size={18} /> : <List size={18} />}
+            </Link>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** On phones: the button that unfolds the filters, and the categories one tap away. */
+function Chips({
+  listing: { state, categories },
+  addressOf,
+}: {
+  listing: Listing;
+  addressOf: AddressOf;
+}): ReactNode {
+  const chip = (label: string, chosen: string[], isCurrent: boolean): ReactNode => (
+    <Link
+      key={chosen.join()}
+      to={addressOf({ categories: chosen })}
+      preventScrollReset
+      aria-current={isCurrent}
+      className="chip aria-[current=true]:border-ink aria-[current=true]:bg-ink aria-[current=true]:text-page"
+    >
+      {label}
+    </Link>
+  );
+  return (
+    <div className="-mx-4 flex flex-1 [scrollbar-width:none] gap-2 overflow-x-auto px-4 py-1 sm:-mx-8 sm:px-8 lg:hidden">
+      <details className="group/filters shrink-0" suppressHydrationWarning>
+        <summary className="chip group-open/filters:border-ink">
+          <SlidersHorizontal size={16} />
+          {t("filter")}
+          <CountBadge count={filterCount(state)} />
+        </summary>
+      </details>
+      {categories.length > 0 && chip(t("all"), [], state.categories.length === 0)}
+      {categories.map(({ value, label }) => chip(label, [value], state.categories.includes(value)))}
+    </div>
+  );
+}

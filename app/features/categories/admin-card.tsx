@@ -1,0 +1,57 @@
+import { Eye, EyeOff, Pencil, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useCanEdit } from "~/features/users/use-user";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { Thumbnail } from "~/ui/picture";
+import { PostButton } from "~/ui/post-button";
+import { RowAction } from "~/ui/row-action";
+import { StatusBadge } from "~/ui/status-badge";
+import type { AdminCategory } from "./category";
+
+export function AdminCategoryCard({ category }: { category: AdminCategory }): ReactNode {
+  const { id, name, active } = category;
+  const canEdit = useCanEdit();
+  const path = `/admin/categories/${id}`;
+  const toggleLabel = t(active ? "admin:deactivate" : "admin:activate");
+  return (
+    <li className="card flex min-w-0 flex-col">
+      <div className="flex flex-1 gap-4 p-4">
+        <Thumbnail picture={category.picture} className="size-20" />
+        <div className="min-w-0 flex-1">
+          <div className="flex items-start justify-between gap-2">
+            <h2 className="min-w-0 font-semibold">{name}</h2>
+            <StatusBadge active={active} />
+          </div>
+          <p className="truncate text-caption text-muted">/{category.slug}</p>
+          <p className="mt-1 line-clamp-2 text-sm text-muted">{category.description}</p>
+        </div>
+      </div>
+      <div className="flex min-h-13 items-center border-t pr-2 pl-4">
+        <p className="mr-auto text-caption text-muted">
+          {t("admin:order", { number: category.sortOrder })} ·{" "}
+          <Link to={`/admin/products?category=${id}`} className="link">
+            {t("productCount", { total: formatNumber(category.productCount) })}
+          </Link>
+        </p>
+        {canEdit && (
+          <>
+            <PostButton
+              action={`${path}/status`}
+              name="status"
+              value={active ? "inactive" : "active"}
+              title={toggleLabel}
+              aria-label={`${toggleLabel}: ${name}`}
+              className="icon-button"
+            >
+              {active ? <EyeOff size={18} /> : <Eye size={18} />}
+            </PostButton>
+            <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={name} icon={Pencil} />
+            <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={name} icon={Trash2} />
+          </>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ImageField, Picture } from "~/lib/picture";
+
+export const CATEGORY_IMAGE: ImageField = { name: "image", kind: "image", max: 1 };
+
+export interface CategoryDraft {
+  name: string;
+  /** Made from the name when blank. */
+  slug: string;
+  description: string;
+  active: boolean;
+  sortOrder: number;
+  imageId: string | null;
+  metaTitle: string;
+  metaDescription: string;
+}
+
+export interface AdminCategory extends CategoryDraft {
+  id: number;
+  version: number;
+  picture: Picture | null;
+  /** Active or not. */
+  productCount: number;
+}
+
+export interface PublicCategory {
+  id: number;
+  name: string;
+  slug: string;
+  description: string;
+  /** Its own picture, or else one of its products'. */
+  picture: Picture | null;
+  metaTitle: string;
+  metaDescription: string;
+  productCount: number;
+}
+
+export interface CategoryOption {
+  id: number;
+  name: string;
+  active: boolean;
+}
+
+/** Where a deleted category's products go: another category's id, or "none". Null is enough only when it has no products. */
+export type MoveTarget = number | "none" | null;

@@ -1,0 +1,58 @@
+import { sql, type SelectQueryBuilder } from "kysely";
+import type { Reader } from "@database/connection";
+import type { Tables } from "@database/tables";
+import { foldText } from "~/lib/turkish-text";
+import { findPictures } from "~/platform/files/images.server";
+import type { AdminCategory, CategoryOption } from "./category";
+
+type CategoryQuery = SelectQueryBuilder<Tables, "categories", object>;
+
+function categoriesInOrder(db: Reader): CategoryQuery {
+  return db.selectFrom("categories").orderBy("categories.sortOrder").orderBy("categories.sortKey");
+}
+
+/** What a visitor may see of this table; every public read starts here. */
+export function publicCategories(db: Reader): CategoryQuery {
+  return categoriesInOrder(db).where("categories.active", "=", 1);
+}
+
+export async function listCategoryOptions(db: Reader): Promise<CategoryOption[]> {
+  const rows = await categoriesInOrder(db).select(["id", "name", "active"]).execute();
+  return rows.map((row) => ({ ...row, active: row.active === 1 }));
+}
+
+export function listAdminCategories(db: Reader, search: string): Promise<AdminCategory[]> {
+  const text = foldText(search);
+  const matches = sql<boolean>`(instr(nameKey, ${text}) or instr(descriptionKey, ${text}))`;
+  return readAdminCategories(db, text ? categoriesInOrder(db).where(matches) : categoriesInOrder(db));
+}
+
+export async function findAdminCategory(db: Reader, id: number): Promise<AdminCategory | null> {
+  const [category] = await readAdminCategories(db, categoriesInOrder(db).where("id", "=", id));
+  return category ?? null;
+}
+
+export async function nextCategoryOrder(db: Reader): Promise<number> {
+  const { last } = await db
+    .selectFrom("categories")
+    .select(({ fn }) => fn.max<number | null>("sortOrder").as("last"))
+    .executeTakeFirstOrThrow();
+  return (last ?? 0) + 1;
+}
+
+async function readAdminCategories(db: Reader, query: CategoryQuery): Promise<AdminCategory[]> {
+  const rows = await query
+    .select(["id", "name", "slug", "description", "active", "sortOrder", "imageId"])
+    .select(["metaTitle", "metaDescription", "version"])
+    .select(sql<number>`(select count(*) from products where categoryId = categories.id)`.as("productCount"))
+    .execute();
+  const pictures = await findPictures(
+    db,
+    rows.map((row) => row.imageId),
+  );
+  return rows.map((row) => ({
+    ...row,
+    active: row.active === 1,
+    picture: pictures.get(row.imageId) ?? null,
+  }));
+}

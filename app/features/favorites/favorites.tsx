@@ -1,0 +1,70 @@
+import { clsx } from "clsx";
+import { Heart } from "lucide-react";
+import { createContext, use, type ReactNode, type SubmitEvent } from "react";
+import { useFetcher } from "react-router";
+import { t } from "~/locales/translate";
+import { applyFavoriteChanges } from "./changes";
+
+const FORM_ID = "favorites-form";
+
+const FavoritesContext = createContext<ReadonlySet<number>>(new Set());
+
+export function useFavorites(): ReadonlySet<number> {
+  return use(FavoritesContext);
+}
+
+/** One form serves every heart on the page. */
+export function FavoritesProvider({
+  savedIds,
+  children,
+}: {
+  savedIds: number[];
+  children: ReactNode;
+}): ReactNode {
+  const fetcher = useFetcher();
+  const pending = fetcher.formData;
+
+  const onSubmit = (event: SubmitEvent<HTMLFormElement>): void => {
+    const button = event.nativeEvent.submitter;
+    if (!(button instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    // Each request rewrites the whole cookie, so a quick second tap carries the first one along.
+    const changes = new URLSearchParams();
+    for (const [name, value] of pending ?? []) if (typeof value === "string") changes.append(name, value);
+    changes.append(button.name, button.value);
+    void fetcher.submit(changes, { method: "post", action: "/favorites" });
+  };
+
+  return (
+    <FavoritesContext value={new Set(pending ? applyFavoriteChanges(savedIds, pending).ids : savedIds)}>
+      {children}
+      <form id={FORM_ID} method="post" action="/favorites" onSubmit={onSubmit} hidden />
+    </FavoritesContext>
+  );
+}
+
+export function FavoriteButton({
+  product,
+  className,
+}: {
+  product: { id: number; name: string };
+  className?: string;
+}): ReactNode {
+  const isFavorite = useFavorites().has(product.id);
+  return (
+    <button
+      form={FORM_ID}
+      name={isFavorite ? "remove" : "add"}
+      value={product.id}
+      aria-label={`${t(isFavorite ? "site:favorites.remove" : "site:favorites.add")}: ${product.name}`}
+      className={clsx(
+        "group/heart z-10 flex size-11 items-center justify-center rounded-full [--focus-color:var(--color-tile-accent)] print:hidden",
+        className,
+      )}
+    >
+      <span className="flex size-9.5 items-center justify-center rounded-full bg-white text-on-tile transition-transform group-hover/heart:scale-110">
+        <Heart size={18} className={clsx(isFavorite && "fill-current text-tile-accent")} />
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,96 @@
+import { sql } from "kysely";
+import { anyOf } from "@database/expressions";
+import { findStoredProduct } from "~/features/products/stored.server";
+import type { ProductDraft, ProductFacts } from "~/features/products/product";
+import { getSettings } from "~/features/settings/queries.server";
+import type { Picture } from "~/lib/picture";
+import { foldText } from "~/lib/turkish-text";
+import type { App } from "~/platform/app.server";
+import { findPictures } from "~/platform/files/images.server";
+import { resolveAddress } from "~/platform/slugs.server";
+import { publicProducts, readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
+
+const SIMILAR_COUNT = 3;
+
+/** Named one by one, so that a new field is private until it is added here. */
+const PUBLIC_FACTS = [
+  "description",
+  "material",
+  "features",
+  "tags",
+  "stock",
+  "minQuantity",
+  "leadTimeDays",
+  "widthCm",
+  "depthCm",
+  "heightCm",
+  "seatHeightCm",
+  "weightKg",
+  "stackable",
+  "outdoor",
+  "metaTitle",
+  "metaDescription",
+] as const;
+
+type PublicFacts = Pick<ProductFacts, (typeof PUBLIC_FACTS)[number]>;
+
+export interface PublicPhoto {
+  picture: Picture;
+  finishId: number | null;
+}
+
+export interface PublicProduct extends ProductCardData, PublicFacts {
+  photos: PublicPhoto[];
+  vatPercent: number;
+  notes: string[];
+  similar: ProductCardData[];
+}
+
+/** By its id, its slug or a slug that it once had. */
+export async function findPublicProduct(app: App, address: string): Promise<PublicProduct | null> {
+  const db = app.db.read;
+  const id = await resolveAddress(db, "products", address);
+  const [card] = await readPublicCards(app, id ? [id] : []);
+  const stored = card && (await findStoredProduct(db, card.id));
+  if (!card || !stored) return null;
+
+  const { draft } = stored;
+  const { catalogue } = await getSettings(app);
+  const pictures = await findPictures(
+    db,
+    draft.photos.map((photo) => photo.fileId),
+  );
+  return {
+    ...card,
+    ...(Object.fromEntries(PUBLIC_FACTS.map((fact) => [fact, draft[fact]])) as PublicFacts),
+    photos: draft.photos.flatMap(({ fileId, finishId }) => {
+      const picture = pictures.get(fileId);
+      return picture ? [{ picture, finishId }] : [];
+    }),
+    vatPercent: draft.vatPercent ?? catalogue.vatPercent,
+    notes: catalogue.productNotes,
+    similar: await readPublicCards(app, await similarIds(app, card.id, draft)),
+  };
+}
+
+/** The same category first, by shared tags; then other categories, likewise. */
+async function similarIds(app: App, id: number, { categoryId, tags }: ProductDraft): Promise<number[]> {
+  const sharedTags = sql`(
+    select count(*) from productTags
+    where productId = products.id and nameKey in ${anyOf(tags.map(foldText))})`;
+  const nearest = async (relation: "is" | "is not", limit: number): Promise<number[]> => {
+    const rows = await publicProducts(app.db.read)
+      .select("id")
+      .where("id", "!=", id)
+      .where("categoryId", relation, categoryId)
+      .orderBy(sharedTags, "desc")
+      .orderBy(sql`abs(id - ${id})`)
+      .limit(limit)
+      .execute();
+    return rows.map((row) => row.id);
+  };
+  const ids = await nearest("is", SIMILAR_COUNT);
+  return ids.length < SIMILAR_COUNT
+    ? [...ids, ...(await nearest("is not", SIMILAR_COUNT - ids.length))]
+    : ids;
+}

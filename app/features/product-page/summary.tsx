@@ -1,0 +1,141 @@
+import { BadgeCheck, MessageCircle, PackageCheck, PackageX, Phone, Printer, Timer } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { PriceTag } from "~/features/pricing/price-tag";
+import { useSite } from "~/features/settings/site";
+import { changeQuery, whatsAppLink } from "~/lib/links";
+import { addVat, formatLira } from "~/lib/money";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
+import { Swatch } from "~/ui/swatch";
+import type { PublicProduct } from "./queries.server";
+import type { ProductView } from "./use-product-view";
+
+interface Props {
+  product: PublicProduct;
+  view: ProductView;
+  /** The product's full address. */
+  address: string;
+}
+
+const AVAILABILITY_ICONS = { available: PackageCheck, madeToOrder: Timer, soldOut: PackageX };
+const NOTE = "flex min-h-11 items-center gap-3 border-t py-2 print:min-h-0 print:py-1";
+
+export function Summary({ product, view, address }: Props): ReactNode {
+  const { price, vatPercent } = product;
+  const AvailabilityIcon = AVAILABILITY_ICONS[product.availability];
+  return (
+    <div className="flex min-w-0 flex-col">
+      <p className="eyebrow">
+        {product.category && `${product.category.name} · `}
+        <span className="normal-case">{product.code}</span>
+      </p>
+      <h1 className="heading mt-2 mb-3 text-[2rem] lg:mt-3 lg:mb-4 lg:text-5xl print:text-2xl!">
+        {product.name}
+      </h1>
+      <PriceTag price={price} size="page" />
+      {price && (
+        <p className="mt-1 text-caption text-muted">
+          {t("site:price.gross", {
+            amount: formatLira(addVat(price.netKurus, vatPercent)),
+            percent: vatPercent,
+          })}
+        </p>
+      )}
+      {product.summary && <p className="mt-4 text-muted max-lg:order-1 print:hidden">{product.summary}</p>}
+
+      {product.finishes.length > 0 && (
+        <div className="mt-4 lg:mt-5 print:mt-3">
+          <h2 className="mb-2 font-semibold max-sm:sr-only">{t("site:product.finish")}</h2>
+          <ul className="flex flex-wrap gap-2">
+            {product.finishes.map((finish) => (
+              <li key={finish.id} className="max-w-full">
+                <Link
+                  {...view.link({ finish: finish.slug, photo: null })}
+                  aria-current={finish.id === view.finish?.id}
+                  className="chip max-w-full pl-3.5 aria-[current=true]:border-ink aria-[current=true]:ring-1 print:min-h-6 print:px-2 print:text-xs"
+                >
+                  <Swatch color={finish.swatch} className="size-4.5" />
+                  <span className="truncate">{finish.name}</span>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+
+      <Enquiry product={product} view={view} address={address} />
+
+      <ul className="order-2 mt-6 text-sm print:mt-3 print:text-xs">
+        <li className={NOTE}>
+          <AvailabilityIcon size={18} />
+          {availabilityText(product)}
+        </li>
+        {product.notes.map((note) => (
+          <li key={note} className={NOTE}>
+            <BadgeCheck size={18} />
+            {note}
+          </li>
+        ))}
+        <li className="print:hidden noscript:hidden">
+          <button type="button" className={`${NOTE} w-full hover:text-accent`} onClick={() => window.print()}>
+            <Printer size={18} />
+            {t("site:product.print")}
+          </button>
+        </li>
+      </ul>
+    </div>
+  );
+}
+
+/** On phones it stays at the bottom of the screen, within reach of a thumb. */
+function Enquiry({ product, view, address }: Props): ReactNode {
+  const { dial } = useSite();
+  if (!dial.whatsapp && !dial.phone) return null;
+  const message = t("site:product.chatMessage", {
+    product: `${product.name} (${[product.code, view.finish?.name].filter(Boolean).join(", ")})`,
+    address: address + changeQuery("", { finish: view.finish?.slug ?? null }),
+  });
+  return (
+    <div
+      data-action-bar
+      className="flex gap-2.5 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:z-20 max-lg:flex-row-reverse max-lg:border-t max-lg:bg-surface max-lg:px-4 max-lg:py-3 lg:mt-6 lg:flex-col print:hidden"
+    >
+      {dial.whatsapp && (
+        <a
+          href={whatsAppLink(dial.whatsapp, message)}
+          target="_blank"
+          rel="noreferrer"
+          className={buttonClass("primary", "grow max-sm:px-3")}
+        >
+          <MessageCircle size={18} />
+          {t("site:product.askOnWhatsApp")}
+        </a>
+      )}
+      {dial.phone && (
+        <a
+          href={`tel:${dial.phone}`}
+          className={buttonClass(dial.whatsapp ? "secondary" : "primary", "grow max-sm:px-3")}
+        >
+          <Phone size={18} />
+          {t("site:product.call")}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function availabilityText({ availability, stock, leadTimeDays, minQuantity }: PublicProduct): string {
+  const state = {
+    available:
+      stock === null
+        ? t("site:product.available")
+        : t("site:product.inStock", { total: formatNumber(stock) }),
+    madeToOrder: t("site:product.madeToOrderIn", { days: leadTimeDays ?? 0 }),
+    soldOut: t("site:product.soldOut"),
+  }[availability];
+  return minQuantity > 1
+    ? `${state} · ${t("site:product.atLeast", { total: formatNumber(minQuantity) })}`
+    : state;
+}

@@ -1,0 +1,75 @@
+import { addCategory } from "~/features/categories/writes.server";
+import { NEUTRAL_SWATCH } from "~/features/finishes/finish";
+import { writeFinish } from "~/features/finishes/writes.server";
+import { BLANK_FACTS } from "~/features/products/product";
+import { writeProduct } from "~/features/products/writes.server";
+import { foldText } from "~/lib/turkish-text";
+import type { Change } from "~/platform/changes.server";
+import type { Catalogue } from "./catalogue.server";
+import type { SheetFinish } from "./columns";
+import { imageIdOf } from "./images.server";
+import type { Plan } from "./plan.server";
+
+/** Carries out a plan that was made from `catalogue` in this same transaction. */
+export async function applyPlan(change: Change, catalogue: Catalogue, plan: Plan): Promise<void> {
+  const categoryIds = new Map(catalogue.categoryIds);
+  for (const name of newCategoryNames(catalogue, plan))
+    categoryIds.set(foldText(name), await addCategory(change, { name }));
+  const finishIds = await writeFinishes(
+    change,
+    catalogue,
+    plan.writes.flatMap(({ product }) => product.finishes),
+  );
+
+  // Rows with a code go first, so that no generated code can take one of theirs.
+  const writes = plan.writes.toSorted(
+    (a, b) => Number(a.product.code === "") - Number(b.product.code === ""),
+  );
+  for (const { product, existing } of writes) {
+    const { category, finishes, images, ...facts } = product;
+    const draft = {
+      ...(existing?.draft ?? BLANK_FACTS),
+      ...facts,
+      categoryId: categoryIds.get(foldText(category ?? "")) ?? null,
+      finishIds: finishes.flatMap(({ name }) => finishIds.get(foldText(name)) ?? []),
+      photos: images.map(({ file, finish }) => ({
+        fileId: imageIdOf(file),
+        finishId: finishIds.get(foldText(finish ?? "")) ?? null,
+      })),
+    };
+    await writeProduct(change, draft, existing ?? undefined);
+  }
+}
+
+export function newCategoryNames(catalogue: Catalogue, plan: Plan): string[] {
+  const names = new Map<string, string>();
+  for (const {
+    product: { category },
+  } of plan.writes) {
+    const key = foldText(category ?? "");
+    if (category && !catalogue.categoryIds.has(key) && !names.has(key)) names.set(key, category);
+  }
+  return [...names.values()];
+}
+
+async function writeFinishes(
+  change: Change,
+  catalogue: Catalogue,
+  named: SheetFinish[],
+): Promise<Map<string, number>> {
+  const wanted = new Map<string, SheetFinish>();
+  for (const { name, swatch } of named) {
+    const key = foldText(name);
+    const newSwatch = swatch === catalogue.finishes.get(key)?.swatch ? null : swatch;
+    const earlier = wanted.get(key);
+    wanted.set(key, { name: earlier?.name ?? name, swatch: earlier?.swatch ?? newSwatch });
+  }
+
+  const ids = new Map<string, number>();
+  for (const [key, { name, swatch }] of wanted) {
+    const existing = catalogue.finishes.get(key);
+    const draft = { name: existing?.name ?? name, swatch: swatch ?? NEUTRAL_SWATCH };
+    ids.set(key, existing && swatch === null ? existing.id : await writeFinish(change, draft, existing));
+  }
+  return ids;
+}

@@ -1,0 +1,56 @@
+import type { Reader } from "@database/connection";
+import { listCategoryOptions } from "~/features/categories/queries.server";
+import type { Finish } from "~/features/finishes/finish";
+import { listFinishes } from "~/features/finishes/queries.server";
+import type { StoredProduct } from "~/features/products/product";
+import { readStoredProducts } from "~/features/products/stored.server";
+import { foldText } from "~/lib/turkish-text";
+import type { SheetProduct } from "./columns";
+import { exportedImageName } from "./images.server";
+
+export interface CatalogueEntry {
+  stored: StoredProduct;
+  sheet: SheetProduct;
+}
+
+/** The whole catalogue in the sheet's terms. Categories and finishes are keyed by folded name. */
+export interface Catalogue {
+  products: CatalogueEntry[];
+  categoryIds: Map<string, number>;
+  finishes: Map<string, Finish>;
+}
+
+export async function readCatalogue(db: Reader): Promise<Catalogue> {
+  const products = await readStoredProducts(db);
+  const categories = await listCategoryOptions(db);
+  const finishes = await listFinishes(db);
+  const categoryNames = new Map<number | null, string>(categories.map(({ id, name }) => [id, name]));
+  const finishesById = new Map<number | null, Finish>(finishes.map((finish) => [finish.id, finish]));
+
+  const toSheet = ({ draft }: StoredProduct): SheetProduct => {
+    const {
+      categoryId,
+      finishIds,
+      photos,
+      metaTitle: _title,
+      metaDescription: _description,
+      ...facts
+    } = draft;
+    return {
+      ...facts,
+      category: categoryNames.get(categoryId) ?? null,
+      finishes: finishIds
+        .flatMap((id) => finishesById.get(id) ?? [])
+        .map(({ name, swatch }) => ({ name, swatch })),
+      images: photos.map(({ fileId, finishId }) => ({
+        file: exportedImageName(fileId),
+        finish: finishesById.get(finishId)?.name ?? null,
+      })),
+    };
+  };
+  return {
+    products: products.map((stored) => ({ stored, sheet: toSheet(stored) })),
+    categoryIds: new Map(categories.map(({ id, name }) => [foldText(name), id])),
+    finishes: new Map(finishes.map((finish) => [foldText(finish.name), finish])),
+  };
+}

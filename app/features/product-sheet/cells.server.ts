@@ -1,0 +1,105 @@
+import { splitCommaList } from "~/lib/comma-list";
+import { parseKurus, withoutLiraSign } from "~/lib/money";
+import { parseNumber, type NumberFormat, type ParsedNumber } from "~/lib/numbers";
+import { cleanLine, distinctNames, foldText, linesOf } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import { Refusal } from "~/platform/refusal";
+import type { CellKind, Column, SheetFinish, SheetImage, SheetProduct } from "./columns";
+
+const FOREIGN_CURRENCY = /[€$£]|\b(eur|euro|avro|usd|dolar|gbp|sterlin)\b/i;
+
+const UNITS: Partial<Record<CellKind, RegExp>> = {
+  percent: /^%|%$/,
+  whole: /(adet|ad\.?)$/i,
+  days: /([iİ]ş )?gün[ü]?$/i,
+  centimetres: /cm$/i,
+  kilograms: /kg$/i,
+};
+
+export function mentionsForeignCurrency(text: string): boolean {
+  return FOREIGN_CURRENCY.test(text);
+}
+
+/** The digits of a cell, without the unit that its column allows. */
+export function withoutUnit(kind: CellKind, text: string): string {
+  return kind === "money" ? withoutLiraSign(text) : text.replace(UNITS[kind] ?? "", "").trim();
+}
+
+/** Reads a cell that is not blank, or refuses it with the cause. */
+export function readCell(
+  kind: CellKind,
+  text: string,
+  format: NumberFormat | undefined,
+): SheetProduct[Column] {
+  if (/^#(N\/A|YOK|REF!|BAŞV!|VALUE!|DEĞER!|DIV\/0!|SAYI\/0!|NAME\?|AD\?|#+)$/.test(text)) {
+    throw new Refusal(t("sheet:cell.formulaError", { text }));
+  }
+  switch (kind) {
+    case "code":
+      return readCode(cleanLine(text));
+    case "line":
+      return cleanLine(text);
+    case "text":
+      return text;
+    case "money":
+      if (mentionsForeignCurrency(text)) throw new Refusal(t("sheet:cell.foreignCurrency", { text }));
+      return valueOf(parseKurus(text, format), text);
+    case "percent":
+    case "whole":
+    case "days":
+      return valueOf(parseNumber(withoutUnit(kind, text), 0, format), text);
+    case "centimetres":
+    case "kilograms":
+      return valueOf(parseNumber(withoutUnit(kind, text), 2, format), text);
+    case "yesNo":
+    case "status":
+      return readFlag(kind, text);
+    case "commaList":
+      return distinctNames(listOf(text));
+    case "lines":
+      return linesOf(text);
+    case "finishes":
+      return listOf(text).map(readFinish);
+    case "images":
+      return listOf(text).map(readImage);
+  }
+}
+
+function readCode(text: string): string {
+  if (/^\d([.,]\d+)?E\+\d+$/i.test(text)) throw new Refusal(t("sheet:cell.exponentCode", { text }));
+  // ="00420" is how other programs keep Excel from dropping the zeros.
+  return text.replace(/^="(.*)"$/, "$1");
+}
+
+function valueOf(parsed: ParsedNumber, text: string): number {
+  if ("problem" in parsed) throw new Refusal(t(`admin:numbers.${parsed.problem}`, { text }));
+  return parsed.value;
+}
+
+function readFlag(kind: "yesNo" | "status", text: string): boolean {
+  const isAmong = (words: string): boolean => words.split(",").map(foldText).includes(foldText(text));
+  if (isAmong(t(`sheet:${kind}.trueWords`))) return true;
+  if (isAmong(t(`sheet:${kind}.falseWords`))) return false;
+  throw new Refusal(
+    t("sheet:cell.notFlag", { text, yes: t(`sheet:${kind}.true`), no: t(`sheet:${kind}.false`) }),
+  );
+}
+
+function listOf(text: string): string[] {
+  return text.split("\n").flatMap(splitCommaList);
+}
+
+function readFinish(item: string): SheetFinish {
+  const [name, swatch] = splitAtBar(item);
+  return { name, swatch: swatch?.toLowerCase() ?? null };
+}
+
+function readImage(item: string): SheetImage {
+  const [file, finish] = splitAtBar(item);
+  return { file, finish };
+}
+
+function splitAtBar(item: string): [string, string | null] {
+  const [first = "", ...rest] = item.split("|");
+  return [first.trim(), rest.join("|").trim() || null];
+}

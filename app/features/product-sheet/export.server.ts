@@ -1,0 +1,69 @@
+import { stringify } from "csv-stringify/sync";
+import writeXlsx, { type Cell } from "write-excel-file/node";
+import { joinCommaList } from "~/lib/comma-list";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import { readCatalogue, type CatalogueEntry } from "./catalogue.server";
+import { COLUMN_KINDS, COLUMNS, columnTitle, type Column, type SheetProduct } from "./columns";
+import { guardText } from "./text-guard";
+
+export const EXPORT_FORMATS = ["csv", "xlsx", "json"] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+type FlatValue = string | number | boolean | string[] | null;
+
+export async function exportProducts(app: App, format: ExportFormat): Promise<Buffer> {
+  // One snapshot, in case the server writes meanwhile.
+  const { products } = await app.db.read.transaction().execute(readCatalogue);
+  if (format === "json") return toJson(products);
+  const rows = products.map(({ sheet }) => COLUMNS.map((column) => cellOf(column, flatValue(sheet, column))));
+  return format === "csv" ? toCsv(rows) : toXlsx(rows);
+}
+
+function toJson(products: CatalogueEntry[]): Buffer {
+  const objects = products.map(({ stored: { id, slug }, sheet }) => ({
+    id,
+    slug,
+    ...Object.fromEntries(COLUMNS.map((column) => [column, flatValue(sheet, column)])),
+  }));
+  return Buffer.from(`${JSON.stringify(objects, null, 2)}\n`);
+}
+
+/** As Turkish Excel expects: a byte-order mark, semicolons and decimal commas. */
+function toCsv(rows: (string | number | null)[][]): Buffer {
+  const cast = { string: guardText, number: (value: number): string => String(value).replace(".", ",") };
+  const options = {
+    bom: true,
+    delimiter: ";",
+    record_delimiter: "windows",
+    quoted_match: /[\n\r\t]/,
+    cast,
+  } as const;
+  return Buffer.from(stringify([COLUMNS.map(columnTitle), ...rows], options));
+}
+
+/** Cells are typed, so text needs no guard. */
+function toXlsx(rows: (string | number | null)[][]): Promise<Buffer> {
+  const header = COLUMNS.map((column): Cell => ({ value: columnTitle(column), fontWeight: "bold" }));
+  const body = rows.map((row) =>
+    row.map((value): Cell => (typeof value === "string" ? { value, type: String, format: "@" } : value)),
+  );
+  const columns = COLUMNS.map((column) => ({
+    width: ["line", "text", "lines"].includes(COLUMN_KINDS[column]) ? 32 : 16,
+  }));
+  return writeXlsx([header, ...body], { sheet: t("products"), columns, stickyRowsCount: 1 }).toBuffer();
+}
+
+function flatValue(product: SheetProduct, column: Column): FlatValue {
+  if (column === "finishes") return product.finishes.map(({ name, swatch }) => `${name}|${swatch}`);
+  if (column === "images")
+    return product.images.map(({ file, finish }) => (finish ? `${file}|${finish}` : file));
+  return product[column];
+}
+
+function cellOf(column: Column, value: FlatValue): string | number | null {
+  const kind = COLUMN_KINDS[column];
+  if (typeof value === "boolean") return t(`sheet:${kind === "status" ? "status" : "yesNo"}.${value}`);
+  if (Array.isArray(value)) return (kind === "lines" ? value.join("\n") : joinCommaList(value)) || null;
+  return kind === "money" && typeof value === "number" ? value / 100 : value === "" ? null : value;
+}

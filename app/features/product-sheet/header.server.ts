@@ -1,0 +1,55 @@
+import { foldedWords } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import { COLUMNS, columnTitle, type Column } from "./columns";
+
+const ROWS_TO_SEARCH = 50;
+
+// Folded words that qualify a title without changing which column it is.
+const QUALIFIERS =
+  /\b(tl|try|cm|kg|net|\d+ kdv (haric|dahil)|kdv (\d+ )?(haric|dahil|li|siz)|kdvli|kdvsiz|is gunu|gun)\b/g;
+const FOREIGN_UNITS = /\b(eur|euro|avro|usd|dolar|gbp|sterlin|mm|m|metre|inc|g|gr|gram|hafta|ay)\b/g;
+
+export interface Header {
+  /** Position among the rows, from zero. */
+  index: number;
+  titles: string[];
+  /** By position; null where a title is blank or unknown. */
+  columns: (Column | null)[];
+}
+
+/** The row that names the most columns, one of them the code or the name. Titles may stand above it. */
+export function findHeader(rows: string[][]): Header | null {
+  const known = knownTitles();
+  const candidates = rows.slice(0, ROWS_TO_SEARCH).map((cells, index) => ({
+    index,
+    titles: cells,
+    columns: cells.map((title) => known.get(coreOf(title)) ?? null),
+  }));
+  return bestHeader(candidates.filter(({ columns }) => columns.includes("code") || columns.includes("name")));
+}
+
+export function bestHeader<Found extends Header>(candidates: Found[]): Found | null {
+  const named = (header: Header): number => header.columns.filter(Boolean).length;
+  return candidates.reduce<Found | null>(
+    (best, next) => (best && named(best) >= named(next) ? best : next),
+    null,
+  );
+}
+
+/** True for `Fiyat (EUR)` or `Genişlik (mm)`, whose numbers would be misread as lira or centimetres. */
+export function hasForeignUnit(title: string): boolean {
+  return /[€$£]/.test(title) || foldedWords(title).join(" ").search(FOREIGN_UNITS) >= 0;
+}
+
+function knownTitles(): Map<string, Column> {
+  return new Map(
+    COLUMNS.flatMap((column) => {
+      const titles = [columnTitle(column), ...t(`sheet:otherTitles.${column}`).split(",")];
+      return titles.map((title) => [coreOf(title), column] as const).filter(([core]) => core !== "");
+    }),
+  );
+}
+
+function coreOf(title: string): string {
+  return foldedWords(title).join(" ").replace(QUALIFIERS, "").replace(FOREIGN_UNITS, "").replaceAll(" ", "");
+}

@@ -1,0 +1,99 @@
+import { readdir } from "node:fs/promises";
+import path from "node:path";
+import { foldCase } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import { findPictures, inspectImage, storeImage } from "~/platform/files/images.server";
+import { Refusal } from "~/platform/refusal";
+
+/** What each name in the Görseller column stands for. `source` is set while a file is not stored yet. */
+export type SheetImages = Map<string, { id: string; source?: string } | { problem: string }>;
+
+export function exportedImageName(fileId: string): string {
+  return `${fileId}.webp`;
+}
+
+export function imageIdOf(exportedName: string): string {
+  return exportedName.replace(/\.webp$/, "");
+}
+
+/** Stores nothing. Names are looked up in the folder's listing, so none can lead outside it. */
+export async function findSheetImages(
+  app: App,
+  names: string[],
+  folder: string | undefined,
+): Promise<SheetImages> {
+  const stored = await findPictures(app.db.read, names.map(imageIdOf));
+  const files = folder === undefined ? null : await listFiles(folder);
+
+  const images: SheetImages = new Map();
+  for (const name of new Set(names)) {
+    if (stored.has(imageIdOf(name))) {
+      images.set(name, { id: imageIdOf(name) });
+      continue;
+    }
+    await settle(images, name, async () => {
+      const source = locate(name, files);
+      return { id: (await inspectImage(source, "photo")).id, source };
+    });
+  }
+  return images;
+}
+
+/** A file that turns out to be damaged only when it is decoded becomes a problem in `images`. */
+export async function storeSheetImages(
+  app: App,
+  images: SheetImages,
+  fileIds: Set<string>,
+  onProgress?: (done: number, total: number) => void,
+): Promise<void> {
+  const waiting = [...images].flatMap(([name, image]) =>
+    "id" in image && image.source && fileIds.has(image.id) ? [{ name, source: image.source }] : [],
+  );
+  for (const [index, { name, source }] of waiting.entries()) {
+    await settle(images, name, async () => ({ id: (await storeImage(app, source, "photo")).id }));
+    onProgress?.(index + 1, waiting.length);
+  }
+}
+
+async function settle(
+  images: SheetImages,
+  name: string,
+  find: () => Promise<{ id: string; source?: string }>,
+): Promise<void> {
+  try {
+    images.set(name, await find());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    images.set(name, { problem: `${name}: ${error.message}` });
+  }
+}
+
+interface Listing {
+  exact: Map<string, string>;
+  folded: Map<string, string[]>;
+}
+
+async function listFiles(folder: string): Promise<Listing> {
+  const listing: Listing = { exact: new Map(), folded: new Map() };
+  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
+    if (entry.isDirectory()) continue;
+    const file = path.join(entry.parentPath, entry.name);
+    // macOS stores names decomposed, and sheets hold them composed.
+    const name = path.relative(folder, file).replaceAll(path.sep, "/").normalize("NFC");
+    listing.exact.set(name, file);
+    listing.folded.set(foldCase(name), [...(listing.folded.get(foldCase(name)) ?? []), file]);
+  }
+  return listing;
+}
+
+function locate(written: string, files: Listing | null): string {
+  if (/^(https?:)?\/\//i.test(written)) throw new Refusal(t("sheet:images.webAddress"));
+  if (!files) throw new Refusal(t("sheet:images.noFolder"));
+  const name = written.replaceAll("\\", "/").replace(/^\.\//, "");
+  const exact = files.exact.get(name);
+  const [match, ...others] = exact ? [exact] : (files.folded.get(foldCase(name)) ?? []);
+  if (!match) throw new Refusal(t("sheet:images.missing"));
+  if (others.length > 0) throw new Refusal(t("sheet:images.several"));
+  return match;
+}

@@ -1,0 +1,136 @@
+import type { ReactNode } from "react";
+import { t } from "~/locales/translate";
+import {
+  CheckboxField,
+  CheckboxGroupField,
+  FormSection,
+  SelectField,
+  TextAreaField,
+  TextField,
+} from "~/ui/forms/fields";
+import { ImageField } from "~/ui/forms/image-field";
+import { SeoFields } from "~/ui/forms/seo-fields";
+import { TagField } from "~/ui/forms/tag-field";
+import { Swatch } from "~/ui/swatch";
+import type { admin } from "~/locales/tr/admin";
+import { MAX_TAGS, PRODUCT_PHOTOS } from "./product";
+import type { ProductFormOptions } from "./queries.server";
+
+function field(name: keyof typeof admin.products.fields): { name: string; label: string } {
+  return { name, label: t(`admin:products.fields.${name}`) };
+}
+
+/** Numbers are text fields, because a number field refuses `12.499,90`. */
+export function ProductFields({ options }: { options: ProductFormOptions }): ReactNode {
+  const categories = options.categories.map(({ id, name, active }) => ({
+    value: String(id),
+    label: active ? name : `${name} (${t("admin:inactive")})`,
+  }));
+  const finishes = options.finishes.map(({ id, name }) => ({ value: String(id), label: name }));
+
+  return (
+    <>
+      <div className="grid gap-4 sm:grid-cols-3">
+        <TextField {...field("name")} required className="sm:col-span-2" />
+        <TextField {...field("code")} hint={t("admin:products.hints.code")} />
+        <SelectField
+          {...field("category_id")}
+          required
+          options={[{ value: "", label: t("admin:products.chooseCategory") }, ...categories]}
+          hint={
+            categories.length === 0 && (
+              <a href="/admin/categories/new" className="link">
+                {t("admin:products.hints.noCategories")}
+              </a>
+            )
+          }
+          className="sm:col-span-2"
+        />
+        <SelectField
+          {...field("is_active")}
+          options={[
+            { value: "true", label: t("admin:active") },
+            { value: "false", label: t("admin:inactive") },
+          ]}
+        />
+      </div>
+
+      <FormSection title={t("admin:products.sections.price")}>
+        <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
+          <TextField
+            {...field("price")}
+            required
+            inputMode="decimal"
+            hint={t("admin:products.hints.price")}
+          />
+          <TextField {...field("discount_price")} inputMode="decimal" />
+          <TextField
+            {...field("vat_percent")}
+            inputMode="numeric"
+            hint={t("admin:products.hints.vat", { percent: options.siteVatPercent })}
+          />
+          <TextField
+            {...field("stock_quantity")}
+            inputMode="numeric"
+            hint={t("admin:products.hints.stock")}
+          />
+          <TextField {...field("min_quantity")} inputMode="numeric" />
+          <TextField
+            {...field("lead_time_days")}
+            inputMode="numeric"
+            hint={t("admin:products.hints.leadTime")}
+          />
+        </div>
+        <CheckboxField {...field("price_hidden")} hint={t("admin:products.hints.priceHidden")} />
+      </FormSection>
+
+      <FormSection title={t("admin:products.sections.photos")}>
+        <ImageField
+          definition={PRODUCT_PHOTOS}
+          label={field("images").label}
+          choice={{
+            label: t("admin:products.photoFinish"),
+            none: t("admin:products.photoNoFinish"),
+            options: finishes,
+          }}
+        />
+        {finishes.length > 0 && (
+          <CheckboxGroupField
+            {...field("finishes")}
+            hint={t("admin:products.hints.finishes")}
+            options={options.finishes.map(({ id, name, swatch }) => ({
+              value: String(id),
+              label: (
+                <>
+                  <Swatch color={swatch} />
+                  <span className="truncate">{name}</span>
+                </>
+              ),
+            }))}
+          />
+        )}
+      </FormSection>
+
+      <FormSection title={t("admin:products.sections.text")}>
+        <TextAreaField {...field("description")} rows={5} hint={t("admin:products.hints.description")} />
+        <TextAreaField {...field("features")} hint={t("admin:products.hints.features")} />
+        <TagField {...field("tags")} max={MAX_TAGS} />
+      </FormSection>
+
+      <FormSection title={t("admin:products.sections.build")}>
+        <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
+          {(["width_cm", "depth_cm", "height_cm", "seat_height_cm", "weight_kg"] as const).map((name) => (
+            <TextField key={name} {...field(name)} inputMode="decimal" />
+          ))}
+        </div>
+        <TextField {...field("material")} />
+        <div className="flex flex-wrap gap-x-8">
+          <CheckboxField {...field("stackable")} />
+          <CheckboxField {...field("outdoor")} />
+        </div>
+      </FormSection>
+
+      <SeoFields />
+    </>
+  );
+}

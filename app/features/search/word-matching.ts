@@ -1,0 +1,69 @@
+/** All words here are folded: lower case, with no diacritics. */
+
+// Plural, possessive, case and "with" endings. A lone a or e is left on, or "masa" would meet "masif".
+const SUFFIX = /^(l[ae]r)?([sy]?[iu]|n?[iu]n|[dt][ae]n?|y[ae]|l[iu]|s?[iu]n[iu]n?|s?[iu]nd[ae]n?)?$/;
+const MIN_STEM = 3;
+// A final consonant softens before a vowel: koltuk, koltuğu; dolap, dolabı; renk, rengi.
+const HARDENED: Record<string, string> = { g: "k", b: "p", d: "t" };
+
+/** The word, and everything that it could be with an ending taken off. */
+export function stemsOf(word: string): string[] {
+  const stems = [word];
+  for (let length = word.length - 1; length >= MIN_STEM; length--) {
+    if (!SUFFIX.test(word.slice(length))) continue;
+    const stem = word.slice(0, length);
+    const hardened = HARDENED[stem.slice(-1)];
+    stems.push(stem);
+    if (hardened) stems.push(stem.slice(0, -1) + hardened);
+  }
+  return stems;
+}
+
+/** One letter added, dropped or replaced, or two neighbours swapped. */
+export function withinOneTypo(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const rest = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB);
+  return rest(1, 1) || rest(1, 0) || rest(0, 1) || (a[at] === b[at + 1] && a[at + 1] === b[at] && rest(2, 2));
+}
+
+export interface KnownWord {
+  word: string;
+  stems: string[];
+}
+
+export interface WordMatch {
+  word: string;
+  closeness: number;
+}
+
+const CLOSENESS = { exact: 10, stem: 8, prefix: 6, typo: 4, inside: 2 };
+const MIN_INSIDE = 3;
+const MIN_TYPO = 4;
+
+/**
+ * The known words that a typed word may mean. Typos count only when nothing else matches, and never in
+ * numbers, where one digit makes another product. A short word matches inside another only when it opens
+ * the query, which is all that a search by substring needs.
+ */
+export function matchWord(typed: string, vocabulary: KnownWord[], opensQuery: boolean): WordMatch[] {
+  const typedStems = stemsOf(typed);
+  const mayBeInside = opensQuery || typed.length >= MIN_INSIDE;
+  const matches: WordMatch[] = [];
+  for (const { word, stems } of vocabulary) {
+    if (word === typed) matches.push({ word, closeness: CLOSENESS.exact });
+    else if (stems.some((stem) => typedStems.includes(stem)))
+      matches.push({ word, closeness: CLOSENESS.stem });
+    else if (word.startsWith(typed)) matches.push({ word, closeness: CLOSENESS.prefix });
+    else if (mayBeInside && word.includes(typed)) matches.push({ word, closeness: CLOSENESS.inside });
+  }
+  if (matches.length > 0 || /\d/.test(typed)) return matches;
+
+  const longStems = typedStems.filter((stem) => stem.length >= MIN_TYPO);
+  return vocabulary
+    .filter(({ stems }) =>
+      stems.some((stem) => longStems.some((typedStem) => withinOneTypo(typedStem, stem))),
+    )
+    .map(({ word }) => ({ word, closeness: CLOSENESS.typo }));
+}

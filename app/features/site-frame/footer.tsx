@@ -1,0 +1,91 @@
+import { Clock, LockKeyhole, MapPin } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { ContactLinks } from "~/features/settings/contact-links";
+import { useSite } from "~/features/settings/site";
+import { t } from "~/locales/translate";
+import { NAVIGATION } from "./navigation";
+
+const LINK =
+  "flex min-h-11 w-fit max-w-full items-center gap-2.5 hover:text-white hover:underline lg:min-h-8";
+
+export function Footer(): ReactNode {
+  const { brand, contact, categories } = useSite();
+  return (
+    <footer className="mt-16 bg-deep text-sm text-on-deep/85 [--focus-color:currentColor] lg:mt-24 print:hidden">
+      <div className="page-width grid grid-cols-2 gap-x-6 gap-y-9 pt-12 pb-8 lg:grid-cols-[2fr_1fr_1fr_1.5fr] lg:pt-16">
+        <div className="max-lg:col-span-2">
+          <p className="heading text-[1.75rem] text-on-deep">{brand.name}</p>
+          <p className="mt-2">{brand.tagline}</p>
+        </div>
+        <Column title={t("site:footer.quickLinks")}>
+          {NAVIGATION.slice(1).map(({ to, label }) => (
+            <Link key={to} to={to} className={LINK}>
+              {t(label)}
+            </Link>
+          ))}
+          <Link to="/favorites" className={LINK}>
+            {t("site:favorites.title")}
+          </Link>
+        </Column>
+        {categories.length > 0 && (
+          <Column title={t("categories")}>
+            {categories.map(({ name, slug }) => (
+              <Link key={slug} to={`/category/${slug}`} className={LINK}>
+                {name}
+              </Link>
+            ))}
+          </Column>
+        )}
+        {(contact.phone || contact.email || contact.address) && (
+          <Column title={t("site:footer.contact")} className="max-lg:col-span-2">
+            <ContactLinks className={LINK} />
+            {contact.address && <Detail icon={<MapPin size={15} />} text={contact.address} />}
+            {contact.workingHours && <Detail icon={<Clock size={15} />} text={contact.workingHours} />}
+          </Column>
+        )}
+      </div>
+      <div className="page-width">
+        <div className="flex items-center gap-2 border-t border-on-deep/15 py-3 text-caption">
+          <p>{t("site:footer.rights", { brand: brand.name })}</p>
+          {/* A full page load, so that the panel's code is fetched only by those who go there. */}
+          <a
+            href="/admin"
+            rel="nofollow"
+            title={t("site:footer.admin")}
+            aria-label={t("site:footer.admin")}
+            className="icon-button mr-12 hover:bg-white/10"
+          >
+            <LockKeyhole size={15} />
+          </a>
+        </div>
+      </div>
+    </footer>
+  );
+}
+
+function Column({
+  title,
+  className,
+  children,
+}: {
+  title: string;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={className}>
+      <h2 className="mb-1.5 font-semibold text-on-deep lg:mt-2">{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+function Detail({ icon, text }: { icon: ReactNode; text: string }): ReactNode {
+  return (
+    <p className="flex gap-2.5 py-2 leading-6 whitespace-pre-line lg:py-1">
+      <span className="mt-1">{icon}</span>
+      {text}
+    </p>
+  );
+}

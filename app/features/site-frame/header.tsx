@@ -1,0 +1,102 @@
+import { Heart, Menu as MenuIcon, Search } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "react-router";
+import { SearchBox } from "~/features/catalogue/search-box";
+import { useFavorites } from "~/features/favorites/favorites";
+import { ContactLinks } from "~/features/settings/contact-links";
+import { useSite } from "~/features/settings/site";
+import { t } from "~/locales/translate";
+import { CountBadge } from "~/ui/badge";
+import { Menu } from "~/ui/menu";
+import { ThemeChoices, ThemeMenu } from "~/ui/theme-menu";
+import { NAVIGATION } from "./navigation";
+
+const DROP_PANEL = "absolute inset-x-0 top-full border-y bg-page px-4 py-3 shadow-lg sm:px-8";
+
+export function TopBar(): ReactNode {
+  const { brand } = useSite();
+  return (
+    <aside
+      aria-label={t("site:topBar")}
+      className="bg-deep text-caption text-on-deep [--focus-color:currentColor] max-md:hidden print:hidden"
+    >
+      <div className="page-width flex h-9 items-center gap-6">
+        <p className="mr-auto truncate">{brand.tagline}</p>
+        <ContactLinks className="flex h-7 shrink-0 items-center gap-2.5 hover:underline" />
+      </div>
+    </aside>
+  );
+}
+
+export function Header(): ReactNode {
+  const { brand } = useSite();
+  const favoriteCount = useFavorites().size;
+  return (
+    <header className="sticky top-0 z-30 border-b bg-page print:hidden">
+      <div className="page-width flex h-15 items-center lg:h-19">
+        <Menu
+          label={t("menu")}
+          icon={<MenuIcon size={22} />}
+          className="-ml-3 lg:hidden"
+          panelClassName={`${DROP_PANEL} max-h-[calc(100dvh-3.75rem)] overflow-y-auto`}
+        >
+          <Navigation
+            className="flex flex-col"
+            linkClassName="heading border-b py-3.5 text-2xl aria-[current]:text-accent"
+          />
+          <div className="py-2">
+            <ContactLinks className="flex min-h-11 items-center gap-3" />
+          </div>
+          <ThemeChoices className="border-t pt-3" />
+        </Menu>
+
+        <Link to="/" className="heading min-w-0 truncate py-2 text-[1.4rem] text-nowrap lg:text-[1.75rem]">
+          {brand.name}
+        </Link>
+        <Navigation
+          className="ml-12 flex shrink-0 gap-7 max-lg:hidden xl:ml-20"
+          linkClassName="border-y-2 border-transparent py-1 hover:text-accent aria-[current]:border-b-accent aria-[current]:text-accent"
+        />
+
+        <div className="-mr-3 ml-auto flex items-center pl-2">
+          <SearchBox
+            className="mr-2 w-64 max-lg:hidden"
+            listClassName="card absolute top-full right-0 mt-2 w-96 p-1.5 shadow-lg"
+          />
+          <Menu
+            label={t("site:search.open")}
+            icon={<Search size={20} />}
+            className="lg:hidden"
+            panelClassName={DROP_PANEL}
+          >
+            <SearchBox listClassName="mt-2 max-h-[60dvh] overflow-y-auto" />
+          </Menu>
+          <ThemeMenu className="max-lg:hidden" />
+          <Link to="/favorites" title={t("site:favorites.title")} className="icon-button relative">
+            <Heart size={20} />
+            <span className="sr-only">{t("site:favorites.title")} </span>
+            <CountBadge count={favoriteCount} className="absolute top-0 right-0" />
+          </Link>
+        </div>
+      </div>
+    </header>
+  );
+}
+
+function Navigation({ className, linkClassName }: { className: string; linkClassName: string }): ReactNode {
+  const { pathname } = useLocation();
+  return (
+    <nav aria-label={t("site:mainMenu")} className={className}>
+      {NAVIGATION.map(({ to, label, under }) => (
+        <Link
+          key={to}
+          to={to}
+          aria-current={under.test(pathname) ? (to === pathname ? "page" : true) : undefined}
+          className={linkClassName}
+        >
+          {t(label)}
+        </Link>
+      ))}
+    </nav>
+  );
+}

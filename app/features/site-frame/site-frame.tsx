@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { FavoritesProvider } from "~/features/favorites/favorites";
+import { MAIN_ID, SkipLink } from "~/ui/skip-link";
+import { Footer } from "./footer";
+import { Header, TopBar } from "./header";
+import { ScrollToTop } from "./scroll-to-top";
+
+export function SiteFrame({
+  favoriteIds,
+  children,
+}: {
+  favoriteIds: number[];
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <FavoritesProvider savedIds={favoriteIds}>
+      <div className="flex min-h-dvh flex-col max-lg:has-data-action-bar:pb-17 print:block print:min-h-0 print:pb-0!">
+        <SkipLink />
+        <TopBar />
+        <Header />
+        <main id={MAIN_ID} tabIndex={-1} className="flex-1">
+          {children}
+          <ScrollToTop />
+        </main>
+        <Footer />
+      </div>
+    </FavoritesProvider>
+  );
+}

@@ -1,0 +1,60 @@
+import { createContext, data, redirect } from "react-router";
+import { localPath } from "~/lib/links";
+import type { App } from "~/platform/app.server";
+import type { Actor } from "~/platform/changes.server";
+import { appContext, isDataRequest, type RouteArgs } from "~/platform/context.server";
+import { readCookies } from "~/platform/cookies.server";
+import { referringPath } from "~/platform/replies.server";
+import { extendSession, findSession, type Session } from "./sessions.server";
+import { canEdit } from "./user";
+
+export const PANEL_HOME = "/admin/products";
+
+const sessionContext = createContext<Session>();
+
+export interface Panel {
+  app: App;
+  session: Session;
+  actor: Actor;
+}
+
+/** What every guarded loader and action starts from. */
+export function panel({ context }: RouteArgs): Panel {
+  const session = context.get(sessionContext);
+  return { app: context.get(appContext), session, actor: { source: "panel", userId: session.user.id } };
+}
+
+/** Middleware rather than a loader, because a parent's loader does not protect a child's action. */
+export async function requireSession(args: RouteArgs): Promise<void> {
+  const { request, context } = args;
+  const app = context.get(appContext);
+  const session = await findSession(app, readCookies(request).sessionToken);
+  if (!session) throw redirect(`/admin/login?${new URLSearchParams({ next: screenOf(args) })}`, 303);
+  if (!isRead(request) && !canEdit(session.user)) throw data(null, 403);
+
+  // Reading must keep working when the disk is full.
+  if (!isAutomatic(args)) await extendSession(app, session).catch(console.error);
+  context.set(sessionContext, session);
+}
+
+/** Where to go after signing in: the screen that was asked for, if it is one of the panel's. */
+export function pathAfterSignIn(url: URL): string {
+  const next = localPath(url.searchParams.get("next"), url.origin);
+  return next?.startsWith("/admin/") ? next : PANEL_HOME;
+}
+
+function screenOf(args: RouteArgs): string {
+  const own = args.url.pathname + args.url.search;
+  return isRead(args.request) ? own : (referringPath(args) ?? own);
+}
+
+function isRead(request: Request): boolean {
+  return request.method === "GET" || request.method === "HEAD";
+}
+
+/** The event stream, and a page fetching its own data again after an event, show nobody at the keyboard. */
+function isAutomatic(args: RouteArgs): boolean {
+  const { request, url } = args;
+  if (url.pathname === "/admin/events") return true;
+  return isRead(request) && isDataRequest(request) && referringPath(args) === url.pathname + url.search;
+}

@@ -1,0 +1,21 @@
+export const ROLES = ["admin", "editor", "viewer"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 200;
+
+export interface User {
+  id: number;
+  email: string;
+  name: string;
+  role: Role;
+}
+
+export function canEdit(user: User): boolean {
+  return user.role !== "viewer";
+}
+
+/** Never Turkish lower-casing, which would make INFO into ınfo. */
+export function normalizeEmail(email: string): string {
+  return email.trim().replaceAll("İ", "i").toLowerCase();
+}

@@ -1,0 +1,21 @@
+import type { SubmissionResult } from "@conform-to/react";
+import type { Picture } from "./picture";
+
+/** A form as the browser holds it: text by field name, and a list where a name repeats. */
+export type FormValues = Record<string, string | string[]>;
+
+/** What an action answers when it did not save. `pictures` are those that the submitted values name. */
+export interface FormReply {
+  result: SubmissionResult;
+  pictures: Picture[];
+}
+
+/** What an editor opened with. It travels in the form, so that a conflict can be merged field by field. */
+export interface Baseline {
+  version: number;
+  values: FormValues;
+}
+
+export function valueList(value: unknown): string[] {
+  return [value].flat().filter((item): item is string => typeof item === "string" && item !== "");
+}

@@ -1,0 +1,35 @@
+import { formatNumber, parseNumber, type NumberFormat, type ParsedNumber } from "./numbers";
+
+/** `₺3.485` and `₺3.833,50`: kuruş only when there are some. */
+export function formatLira(kurus: number): string {
+  return `₺${formatAmount(kurus)}`;
+}
+
+export function formatAmount(kurus: number): string {
+  const lira = formatNumber(Math.trunc(kurus / 100));
+  return kurus % 100 === 0 ? lira : `${lira},${String(kurus % 100).padStart(2, "0")}`;
+}
+
+/** Reads lira as people type them and gives integer kuruş. */
+export function parseKurus(text: string, format?: NumberFormat): ParsedNumber {
+  const parsed = parseNumber(withoutLiraSign(text), 2, format);
+  return "value" in parsed ? { value: toKurus(parsed.value) } : parsed;
+}
+
+export function withoutLiraSign(text: string): string {
+  return text.replace(/^\s*(₺|TL|TRY)|(₺|TL\.?|TRY|lira)\s*$/gi, "").trim();
+}
+
+export function toKurus(lira: number): number {
+  // 1.005 * 100 is 100.49999…; dropping the binary noise first rounds it as a spreadsheet shows it.
+  return Math.round(Number((lira * 100).toPrecision(15)));
+}
+
+/** Rounded half up to the kuruş. */
+export function addVat(netKurus: number, vatPercent: number): number {
+  return Math.round((netKurus * (100 + vatPercent)) / 100);
+}
+
+export function removeVat(grossKurus: number, vatPercent: number): number {
+  return Math.round((grossKurus * 100) / (100 + vatPercent));
+}

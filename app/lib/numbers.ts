@@ -1,0 +1,43 @@
+/** `mixed` is a column that has shown both formats, so that it settles nothing. */
+export type NumberFormat = "turkish" | "english" | "mixed";
+export type NumberProblem = "notNumber" | "negative" | "ambiguous" | "tooPrecise" | "notWhole";
+export type ParsedNumber = { value: number } | { problem: NumberProblem };
+
+const PATTERNS = {
+  turkish: /^(\d+|[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,2}(?:\s\d{3})+)(?:,(\d+))?$/,
+  english: /^(\d+|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?:\s\d{3})+)(?:\.(\d+))?$/,
+};
+
+/** The format that the unambiguous texts among these agree on, if any. */
+export function detectNumberFormat(texts: string[]): NumberFormat | undefined {
+  const seen = new Set(texts.map(onlyFormatOf).filter((format) => format !== undefined));
+  return seen.size > 1 ? "mixed" : [...seen][0];
+}
+
+/** With no known format, `13.750` is thousands, as in Turkish, and `2,750` is refused. */
+export function parseNumber(text: string, decimals: number, known?: NumberFormat): ParsedNumber {
+  if (/^[-−]\s*\d/.test(text)) return { problem: "negative" };
+  const format = onlyFormatOf(text) ?? known;
+  const match = PATTERNS[format === "english" ? "english" : "turkish"].exec(text);
+  if (!match) return { problem: "notNumber" };
+  if (format === undefined && text.includes(",")) return { problem: "ambiguous" };
+  if (format === "mixed" && /[.,]/.test(text)) return { problem: "ambiguous" };
+
+  const [, whole = "", fraction = ""] = match;
+  if (fraction.replace(/0+$/, "").length > decimals) return { problem: decimals ? "tooPrecise" : "notWhole" };
+  const value = Number(`${whole.replace(/\D/g, "")}.${fraction}`);
+  return Number.isFinite(value) ? { value } : { problem: "notNumber" };
+}
+
+function onlyFormatOf(text: string): "turkish" | "english" | undefined {
+  const turkish = PATTERNS.turkish.test(text);
+  if (turkish === PATTERNS.english.test(text)) return undefined;
+  return turkish ? "turkish" : "english";
+}
+
+/** `1250.5` becomes `1.250,5`. */
+export function formatNumber(value: number): string {
+  const [whole = "", fraction] = String(value).split(".");
+  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, ".");
+  return fraction ? `${grouped},${fraction}` : grouped;
+}

@@ -1,0 +1,23 @@
+import { parseId } from "./slug";
+
+export const PAGE_SIZE = 24;
+
+export interface Paging {
+  page: number;
+  pageCount: number;
+  total: number;
+}
+
+export function requestedPage(query: URLSearchParams): number {
+  return parseId(query.get("page")) ?? 1;
+}
+
+/** A page past the end becomes the last one, as after deleting a page's only row. */
+export function pagingFor(page: number, total: number): Paging {
+  const pageCount = Math.max(1, Math.ceil(total / PAGE_SIZE));
+  return { page: Math.min(page, pageCount), pageCount, total };
+}
+
+export function offsetOf(paging: Paging): number {
+  return (paging.page - 1) * PAGE_SIZE;
+}

@@ -1,0 +1,13 @@
+import type { ShouldRevalidateFunctionArgs } from "react-router";
+
+/** For loaders that ignore the query: they reload after a write or a refresh, not when the query changes. */
+export function unlessOnlyQueryChanged(args: ShouldRevalidateFunctionArgs): boolean {
+  const { currentUrl, nextUrl, formMethod } = args;
+  const onlyQueryChanged = currentUrl.search !== nextUrl.search && formMethod !== "POST";
+  return onlyQueryChanged ? paramsChanged(args) : args.defaultShouldRevalidate;
+}
+
+/** For editors: what was loaded stays, whatever happens to the record while somebody is typing. */
+export function paramsChanged({ currentParams, nextParams }: ShouldRevalidateFunctionArgs): boolean {
+  return JSON.stringify(currentParams) !== JSON.stringify(nextParams);
+}

@@ -1,0 +1,6 @@
+export interface Toast {
+  id: string;
+  tone: "success" | "error";
+  title: string;
+  text: string;
+}

@@ -1,0 +1,55 @@
+/** Lower case that treats İ, I, ı and i as one letter, for codes that people type on any keyboard. */
+export function foldCase(text: string): string {
+  return text.normalize("NFC").replace(/[İIı]/g, "i").toLowerCase();
+}
+
+/** The form in which names are compared and searched: blind to case, diacritics and spacing. */
+export function foldText(text: string): string {
+  return foldCase(text).normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").trim();
+}
+
+export function foldedWords(text: string): string[] {
+  return foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+const ALPHABET = "abcçdefgğhıijklmnoöpqrsştuüvwxyz";
+
+/** A key whose byte order is Turkish alphabetical order, with "Masa 2" before "Masa 10". */
+export function sortKey(text: string): string {
+  const lower = text.normalize("NFC").trim().toLocaleLowerCase("tr");
+  return lower.replace(/\d+|\p{L}|[^\p{L}\d]+/gu, (part) => {
+    if (/\d/.test(part)) return part.padStart(12, "0");
+    if (!/\p{L}/u.test(part)) return " ";
+    const position = ALPHABET.indexOf(ALPHABET.includes(part) ? part : foldText(part));
+    return position < 0 ? part : String.fromCharCode(65 + position);
+  });
+}
+
+/** Typed or pasted text as it is stored: composed letters, plain line breaks, no invisible characters. */
+export function cleanText(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(/[^\P{Cc}\n\t]|[\u200B\uFEFF\uFFFE\uFFFF]/gu, "")
+    .trim();
+}
+
+export function cleanLine(text: string): string {
+  return cleanText(text).replace(/\s+/g, " ");
+}
+
+export function linesOf(text: string): string[] {
+  return cleanText(text).split("\n").map(cleanLine).filter(Boolean);
+}
+
+export function excerpt(text: string, length: number): string {
+  const line = cleanLine(text);
+  if (line.length <= length) return line;
+  return `${line.slice(0, length).replace(/[\s,;:.]*\s\S*$/, "")}…`;
+}
+
+/** Keeps the first spelling of each name. */
+export function distinctNames(names: string[]): string[] {
+  const keys = names.map(foldText);
+  return names.filter((name, index) => keys.indexOf(foldText(name)) === index);
+}

@@ -1,0 +1,47 @@
+import type { admin } from "./tr/admin";
+import type { common } from "./tr/common";
+import type { sheet } from "./tr/sheet";
+import type { site } from "./tr/site";
+
+type KeysOf<Texts> = {
+  [Key in keyof Texts & string]: Texts[Key] extends string ? Key : `${Key}.${KeysOf<Texts[Key]>}`;
+}[keyof Texts & string];
+
+export type TextKey =
+  | KeysOf<typeof common>
+  | `site:${KeysOf<typeof site>}`
+  | `admin:${KeysOf<typeof admin>}`
+  | `sheet:${KeysOf<typeof sheet>}`;
+export type TextValues = Record<string, string | number>;
+type Translator = (key: TextKey, options: { replace?: TextValues }) => string;
+
+export const LANGUAGE = "tr";
+
+export const i18nextOptions = {
+  lng: LANGUAGE,
+  defaultNS: "common",
+  initAsync: false,
+  // React escapes what it renders, and the command line prints plain text.
+  interpolation: { escapeValue: false },
+};
+
+let translator: Translator = (key) => {
+  throw new Error(`"${key}" was asked for before the texts were loaded`);
+};
+const labels = new Map<TextKey, string>();
+
+export function installTranslator(next: Translator): void {
+  translator = next;
+  labels.clear();
+}
+
+/**
+ * The one way to get a text, in components, actions and commands alike. There is one language and its
+ * texts never change, so a label is translated once however many cards show it.
+ */
+export function t(key: TextKey, values?: TextValues): string {
+  if (values) return translator(key, { replace: values });
+  const label = labels.get(key) ?? translator(key, {});
+  labels.set(key, label);
+  return label;
+}

@@ -1,0 +1,117 @@
+import type { Database, Writer } from "@database/connection";
+import { flag, type Flag } from "@database/tables";
+
+export type Actor = { source: "panel"; userId: number } | { source: "command" | "setup" | "sample" };
+
+/** What a command works with inside its transaction. */
+export interface Change {
+  tx: Writer;
+  at: number;
+  /** Written to every row that is touched, so that an owner's edit makes sample content their own. */
+  isSample: Flag;
+}
+
+export interface Activity {
+  /** `topic.verb`, such as `products.updated`. */
+  action: `${string}.${string}`;
+  subjectId?: number;
+  label: string;
+}
+
+export interface LiveEvent {
+  revision: number;
+  topics: string[];
+}
+
+export interface Subscriber {
+  onEvent(event: LiveEvent): void;
+  onEnd(): void;
+}
+
+const POLL_MS = 250;
+
+/**
+ * The one write path. The activity log is also the change feed: its newest id is the content's revision,
+ * so a write by another process invalidates caches and reaches live pages just as one of ours does.
+ */
+export class Changes {
+  private readonly subscribers = new Set<Subscriber>();
+  private poll?: NodeJS.Timeout;
+  private seen?: { dataVersion: number; revision: Promise<number> };
+  private announced?: number;
+
+  constructor(
+    private readonly db: Database,
+    private readonly now: () => number,
+  ) {}
+
+  /** Runs `work` in a transaction with the activity that it returns; null means that nothing changed. */
+  async commit<Done extends Activity | null>(
+    actor: Actor,
+    work: (change: Change) => Promise<Done>,
+  ): Promise<Done> {
+    const done = await this.db.write(async (tx) => {
+      const at = this.now();
+      const activity = await work({ tx, at, isSample: flag(actor.source === "sample") });
+      if (activity) {
+        const { action, subjectId, label } = activity;
+        const userId = actor.source === "panel" ? actor.userId : null;
+        await tx
+          .insertInto("activity")
+          .values({ at, source: actor.source, userId, action, subjectId, label })
+          .execute();
+      }
+      return activity;
+    });
+    // The write is done; a failure to announce it must not be reported as a failure to save.
+    await this.revision().catch(console.error);
+    return done;
+  }
+
+  /** Zero until the first change. Asking also announces whatever was committed since the last time. */
+  revision(): Promise<number> {
+    const dataVersion = this.db.dataVersion();
+    if (this.seen?.dataVersion !== dataVersion) {
+      const revision = this.announce().catch((error: unknown) => {
+        this.seen = undefined;
+        throw error;
+      });
+      this.seen = { dataVersion, revision };
+    }
+    return this.seen.revision;
+  }
+
+  subscribe(subscriber: Subscriber): () => void {
+    this.subscribers.add(subscriber);
+    this.poll ??= setInterval(() => void this.revision().catch(console.error), POLL_MS).unref();
+    return () => {
+      this.subscribers.delete(subscriber);
+      if (this.subscribers.size > 0) return;
+      clearInterval(this.poll);
+      this.poll = undefined;
+    };
+  }
+
+  endSubscriptions(): void {
+    for (const subscriber of this.subscribers) subscriber.onEnd();
+    this.subscribers.clear();
+    clearInterval(this.poll);
+    this.poll = undefined;
+  }
+
+  private async announce(): Promise<number> {
+    const activity = this.db.read.selectFrom("activity").select(["id", "action"]);
+    if (this.announced === undefined) {
+      const newest = await activity.orderBy("id", "desc").limit(1).executeTakeFirst();
+      return (this.announced ??= newest?.id ?? 0);
+    }
+    const rows = await activity.where("id", ">", this.announced).orderBy("id").execute();
+    const revision = rows.at(-1)?.id ?? 0;
+    if (revision > this.announced) {
+      this.announced = revision;
+      const topics = [...new Set(rows.map((row) => row.action.replace(/\..*/, "")))];
+      for (const subscriber of this.subscribers) subscriber.onEvent({ revision, topics });
+    }
+    return this.announced;
+  }
+}

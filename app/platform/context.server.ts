@@ -1,0 +1,17 @@
+import { createContext, type RouterContextProvider } from "react-router";
+import type { App } from "./app.server";
+
+export const appContext = createContext<App>();
+
+/** The part of a loader's, action's or middleware's arguments that shared helpers need. */
+export interface RouteArgs {
+  request: Request;
+  /** The page's address, also when `request` asks only for its data. */
+  url: URL;
+  context: Readonly<RouterContextProvider>;
+}
+
+/** True for the router's own fetches, and false for a browser that loads or submits a whole page. */
+export function isDataRequest(request: Request): boolean {
+  return new URL(request.url).pathname.endsWith(".data");
+}

@@ -1,0 +1,76 @@
+import { parseCookie, stringifySetCookie } from "cookie";
+import { z } from "zod";
+import { oneOf } from "~/lib/list-query";
+import { parseIds } from "~/lib/slug";
+import { THEMES, type Theme } from "~/lib/theme";
+import type { Toast } from "~/lib/toast";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+const COOKIES = {
+  theme: { name: "vitrin_theme", maxAge: YEAR_SECONDS },
+  favorites: { name: "vitrin_favorites", maxAge: YEAR_SECONDS },
+  toast: { name: "vitrin_toast", maxAge: 60 },
+  session: { name: "vitrin_session", maxAge: undefined },
+};
+
+/** As many ids as fit in one cookie with room to spare. */
+export const MAX_FAVORITES = 200;
+
+export interface Cookies {
+  theme: Theme;
+  favoriteIds: number[];
+  toast: Toast | null;
+  sessionToken: string | null;
+}
+
+const toastShape = z.object({
+  id: z.string(),
+  tone: z.enum(["success", "error"]),
+  title: z.string(),
+  text: z.string(),
+});
+
+/** The only place where cookies are read. A broken one counts as absent. */
+export function readCookies(request: Request): Cookies {
+  const jar = parseCookie(request.headers.get("Cookie") ?? "");
+  return {
+    theme: oneOf(THEMES, jar[COOKIES.theme.name]) ?? "system",
+    favoriteIds: parseIds(jar[COOKIES.favorites.name]?.split(".") ?? []).slice(0, MAX_FAVORITES),
+    toast: parseToast(jar[COOKIES.toast.name]),
+    sessionToken: jar[COOKIES.session.name] || null,
+  };
+}
+
+/** A default value removes its cookie, so that a visitor with no preferences carries none. */
+export function cookieHeaders(url: URL, changes: Partial<Cookies>): Headers {
+  const { theme, favoriteIds, toast, sessionToken } = changes;
+  const headers = new Headers();
+  const set = (cookie: { name: string; maxAge?: number }, value: string | null): void => {
+    const attributes = {
+      path: "/",
+      httpOnly: true,
+      sameSite: "lax",
+      secure: url.protocol === "https:",
+    } as const;
+    const maxAge = value ? cookie.maxAge : 0;
+    headers.append(
+      "Set-Cookie",
+      stringifySetCookie({ name: cookie.name, value: value ?? "", maxAge, ...attributes }),
+    );
+  };
+  if (theme !== undefined) set(COOKIES.theme, theme === "system" ? null : theme);
+  if (favoriteIds !== undefined) set(COOKIES.favorites, favoriteIds.join("."));
+  if (toast !== undefined) set(COOKIES.toast, toast && JSON.stringify(toast));
+  if (sessionToken !== undefined) set(COOKIES.session, sessionToken);
+  return headers;
+}
+
+function parseToast(text: string | undefined): Toast | null {
+  if (!text) return null;
+  try {
+    return toastShape.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}

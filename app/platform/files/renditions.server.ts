@@ -1,0 +1,60 @@
+import { writeFile } from "node:fs/promises";
+import path from "node:path";
+import sharp, { type Sharp } from "sharp";
+import type { Picture } from "~/lib/picture";
+import { t } from "~/locales/translate";
+import { Refusal } from "~/platform/refusal";
+
+const SMALLER_WIDTHS = [160, 320, 480, 800, 1200];
+const MAX_WIDTH = 1920;
+const MAX_HEIGHT = 2560;
+// Above the 200 megapixels of the largest phone sensors; an animation counts all its frames.
+const MAX_PIXELS = 210_000_000;
+
+// Each file is read once, so libvips' cache would only hold memory and open files.
+sharp.cache(false);
+
+export type Size = Omit<Picture, "id">;
+
+/** The upright size that an image will be kept in. */
+export async function measureImage(file: string): Promise<Size> {
+  const metadata = await decoded(sharp(file, { limitInputPixels: false }).metadata());
+  const { width, height } = metadata.autoOrient;
+  if (width * height * (metadata.pages ?? 1) > MAX_PIXELS) throw new Refusal(t("admin:images.tooManyPixels"));
+
+  const scale = Math.min(1, MAX_WIDTH / width, MAX_HEIGHT / height);
+  const largest = Math.max(1, Math.round(width * scale));
+  return {
+    width: largest,
+    height: Math.max(1, Math.round(height * scale)),
+    widths: [...SMALLER_WIDTHS.filter((smaller) => smaller < largest), largest],
+  };
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Writes `<width>.webp` for each width, upright and without metadata. */
+export function writeRenditions(file: string, size: Size, folder: string): Promise<void> {
+  // One image at a time: sharp shares Node's four worker threads with the file reads that serve pages.
+  const job = queue.then(async () => {
+    for (const width of size.widths) {
+      const bytes = await decoded(openImage(file).resize({ width }).webp({ quality: 82 }).toBuffer());
+      await writeFile(path.join(folder, `${width}.webp`), bytes, { flush: true });
+    }
+  });
+  queue = job.catch(() => undefined);
+  return job;
+}
+
+function openImage(file: string): Sharp {
+  // Phones write JPEGs with harmless faults, which the default level would refuse.
+  return sharp(file, { animated: true, autoOrient: true, failOn: "truncated", limitInputPixels: MAX_PIXELS });
+}
+
+async function decoded<Result>(work: Promise<Result>): Promise<Result> {
+  try {
+    return await work;
+  } catch {
+    throw new Refusal(t("admin:images.damaged"));
+  }
+}

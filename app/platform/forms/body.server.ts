@@ -1,0 +1,123 @@
+import { createWriteStream } from "node:fs";
+import { rm } from "node:fs/promises";
+import { Readable } from "node:stream";
+import { finished, pipeline } from "node:stream/promises";
+import { Busboy } from "@fastify/busboy";
+import { data } from "react-router";
+import type { App } from "~/platform/app.server";
+import { stagingPath } from "~/platform/files/images.server";
+
+const MAX_FIELDS = 1000;
+const MAX_TEXT_BYTES = 1024 * 1024;
+// Room for a form with several oversized photos, which is better answered with a message than cut off.
+const MAX_UPLOAD_BYTES = 400 * 1024 * 1024;
+
+export interface UploadLimits {
+  maxFiles: number;
+  maxBytes: number;
+}
+
+export interface Body {
+  fields: FormData;
+  /** A file over the limit is cut one byte past it, so that its size still tells. */
+  files: { name: string; path: string }[];
+  hadMoreFiles: boolean;
+  /** Set when the disk refused a file; none of the files can be trusted then. */
+  writeError?: unknown;
+}
+
+/** The text fields of a submitted form, within limits; `request.formData()` has none. */
+export async function readFields(request: Request): Promise<FormData> {
+  return (await parseBody(request, null, { fields: new FormData(), files: [], hadMoreFiles: false })).fields;
+}
+
+/** Streams a form's files to disk, and removes them when `work` is done or the upload breaks off. */
+export async function withUploads<Result>(
+  app: App,
+  request: Request,
+  limits: UploadLimits,
+  work: (body: Body) => Promise<Result>,
+): Promise<Result> {
+  const body: Body = { fields: new FormData(), files: [], hadMoreFiles: false };
+  const prefix = await stagingPath(app);
+  try {
+    return await work(await parseBody(request, { ...limits, prefix }, body));
+  } finally {
+    await Promise.all(body.files.map((file) => rm(file.path, { force: true })));
+  }
+}
+
+export function textField(fields: FormData, name: string): string {
+  return textFields(fields, name)[0] ?? "";
+}
+
+export function textFields(fields: FormData, name: string): string[] {
+  return fields.getAll(name).filter((value) => typeof value === "string");
+}
+
+async function parseBody(
+  request: Request,
+  uploads: (UploadLimits & { prefix: string }) | null,
+  body: Body,
+): Promise<Body> {
+  const contentType = request.headers.get("Content-Type");
+  if (!request.body || !contentType) return body;
+  if (!/^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(contentType)) throw data(null, 415);
+
+  const takesFiles = uploads !== null && /^multipart/i.test(contentType);
+  const maxBytes = takesFiles ? MAX_UPLOAD_BYTES : MAX_TEXT_BYTES;
+  if (Number(request.headers.get("Content-Length")) > maxBytes) throw data(null, 413);
+
+  const writes: Promise<unknown>[] = [];
+  const sources: Readable[] = [];
+  let tooLarge = false;
+  let writeError: unknown;
+  try {
+    const parser = new Busboy({
+      headers: { "content-type": contentType },
+      limits: { fieldSize: MAX_TEXT_BYTES + 1, fileSize: (uploads?.maxBytes ?? 0) + 1 },
+    });
+    let fieldCount = 0;
+    let textBytes = 0;
+    parser.on("field", (name, value) => {
+      textBytes += value.length;
+      tooLarge ||= ++fieldCount > MAX_FIELDS || textBytes > MAX_TEXT_BYTES;
+      if (!tooLarge) body.fields.append(name, value);
+    });
+    parser.on("file", (_field, source, name) => {
+      sources.push(source.on("error", () => undefined));
+      const isFull = body.files.length >= (uploads?.maxFiles ?? 0);
+      body.hadMoreFiles ||= Boolean(name) && isFull;
+      // A file input that was left empty arrives as a part without a name.
+      if (!uploads || !name || isFull) return void source.resume();
+      const file = { name, path: `${uploads.prefix}-${body.files.length}` };
+      body.files.push(file);
+      const target = createWriteStream(file.path);
+      source.on("close", () => target.end()).pipe(target);
+      writes.push(
+        finished(target).catch((error: unknown) => {
+          // Drained, so that the fields after it arrive and what was typed can be given back.
+          writeError = error;
+          source.resume();
+        }),
+      );
+    });
+
+    await pipeline(async function* () {
+      let received = 0;
+      for await (const chunk of request.body ?? []) {
+        received += chunk.length;
+        tooLarge ||= received > maxBytes;
+        if (tooLarge) throw new RangeError("The form is too large");
+        yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+      }
+    }, parser);
+  } catch {
+    for (const source of sources) source.destroy();
+    throw data(null, tooLarge ? 413 : 400);
+  } finally {
+    await Promise.all(writes);
+  }
+  if (tooLarge) throw data(null, 413);
+  return { ...body, writeError };
+}

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { valueList } from "~/lib/forms";
+import { parseKurus } from "~/lib/money";
+import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
+import { cleanLine, cleanText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+
+/** Readers turn what a browser sends into values; a field that is absent reads as blank. */
+type FieldReader<Value> = z.ZodType<Value>;
+
+export function line(): FieldReader<string> {
+  return reader((value) => cleanLine(valueList(value)[0] ?? ""));
+}
+
+export function paragraphs(): FieldReader<string> {
+  return reader((value) => cleanText(valueList(value)[0] ?? ""));
+}
+
+/** Exactly as typed, for passwords. */
+export function verbatim(): FieldReader<string> {
+  return reader((value) => valueList(value)[0] ?? "");
+}
+
+export function checkbox(): FieldReader<boolean> {
+  return reader((value) => valueList(value).some((item) => item !== "0" && item !== "false"));
+}
+
+export function repeated(): FieldReader<string[]> {
+  return reader(valueList);
+}
+
+export function number(decimals: number): FieldReader<number | null> {
+  return numeric((text) => parseNumber(text.replace(/^%|%$/, "").trim(), decimals));
+}
+
+export function kurus(): FieldReader<number | null> {
+  return numeric(parseKurus);
+}
+
+function reader<Value>(read: (value: unknown) => Value): FieldReader<Value> {
+  return z.unknown().optional().transform(read);
+}
+
+function numeric(parse: (text: string) => ParsedNumber): FieldReader<number | null> {
+  return line().transform((text, context) => {
+    if (text === "") return null;
+    const parsed = parse(text);
+    if ("value" in parsed) return parsed.value;
+    context.addIssue(t(`admin:numbers.${parsed.problem}`, { text }));
+    return z.NEVER;
+  });
+}
+
+/** Rules check values, wherever they came from: a form, a sheet or the command line. */
+export function textRule(maxLength: number): z.ZodString {
+  return z.string().max(maxLength, t("admin:rules.tooLong", { max: formatNumber(maxLength) }));
+}
+
+export function requiredTextRule(maxLength: number): z.ZodString {
+  return textRule(maxLength).min(1, t("admin:rules.required"));
+}
+
+export function numberRule(min: number, max: number, format = formatNumber): z.ZodNumber {
+  return z
+    .number(t("admin:rules.required"))
+    .min(min, t("admin:rules.tooSmall", { min: format(min) }))
+    .max(max, t("admin:rules.tooBig", { max: format(max) }));
+}

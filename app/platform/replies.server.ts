@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import { data, redirect, replace } from "react-router";
+import { localPath } from "~/lib/links";
+import { parseId } from "~/lib/slug";
+import type { Toast } from "~/lib/toast";
+import { t } from "~/locales/translate";
+import { isDataRequest, type RouteArgs } from "./context.server";
+import { cookieHeaders, type Cookies } from "./cookies.server";
+import { Refusal } from "./refusal";
+
+/** Data that carries a status or headers. */
+export type Reply<Data> = ReturnType<typeof data<Data>>;
+
+export function success(text: string, title: string = t("success")): Toast {
+  return { id: randomUUID(), tone: "success", title, text };
+}
+
+export function failure(text: string, title: string = t("error")): Toast {
+  return { id: randomUUID(), tone: "error", title, text };
+}
+
+/** Runs a command that has no form to show errors in, and turns its outcome into a toast. */
+export async function attempt(failureText: string, command: () => Promise<Toast>): Promise<Toast> {
+  try {
+    return await command();
+  } catch (error) {
+    if (error instanceof Refusal) return failure(error.message, error.title);
+    console.error(error);
+    return failure(failureText);
+  }
+}
+
+/** Closes a dialog: back to its list, with the list's query, and with the dialog gone from the history. */
+export function backToList({ url }: RouteArgs, listPath: string, toast: Toast): Response {
+  return replace(listPath + url.search, { status: 303, headers: cookieHeaders(url, { toast }) });
+}
+
+/** Answers a button that changes something in place. Without JavaScript that takes a redirect to the same page. */
+export function stayOnPage(
+  args: RouteArgs,
+  fallbackPath: string,
+  cookies: Partial<Cookies>,
+  anchor = "",
+): Response {
+  const headers = cookieHeaders(args.url, cookies);
+  if (isDataRequest(args.request)) return Response.json(null, { headers });
+  return redirect((referringPath(args) ?? fallbackPath) + anchor, { status: 303, headers });
+}
+
+export function referringPath({ request, url }: RouteArgs): string | null {
+  return localPath(request.headers.get("Referer"), url.origin);
+}
+
+export function found<Value>(value: Value | null | undefined): Value {
+  if (value === null || value === undefined) throw data(null, 404);
+  return value;
+}
+
+export function idParam(params: { id: string }): number {
+  return found(parseId(params.id));
+}

@@ -1,0 +1,47 @@
+import type { Reader, Writer } from "@database/connection";
+import { addressSlug, parseId } from "~/lib/slug";
+
+/** Tables whose rows have an address, with the word that stands in when a name gives no slug. */
+const NOUNS = { products: "urun", categories: "kategori", finishes: "renk" };
+type Kind = keyof typeof NOUNS;
+
+/** A free slug for `text`. When `owner` gives up another one for it, the old address keeps leading there. */
+export async function claimSlug(
+  tx: Writer,
+  kind: Kind,
+  text: string,
+  owner?: { id: number; slug: string },
+): Promise<string> {
+  const base = addressSlug(text, NOUNS[kind]);
+  const rows = await tx
+    .selectFrom(kind)
+    .select("slug")
+    // "." follows "-" in byte order, so this range is the base and its numbered forms.
+    .where("slug", ">=", base)
+    .where("slug", "<", `${base}.`)
+    .where("id", "!=", owner?.id ?? 0)
+    .execute();
+  const taken = new Set(rows.map((row) => row.slug));
+  let slug = base;
+  for (let number = 2; taken.has(slug); number++) slug = `${base}-${number}`;
+
+  if (owner && owner.slug !== slug) {
+    await tx.replaceInto("slugRedirects").values({ kind, slug: owner.slug, targetId: owner.id }).execute();
+  }
+  return slug;
+}
+
+/** The row that an address names, by its id, its slug or a slug that it once had. */
+export async function resolveAddress(db: Reader, kind: Kind, address: string): Promise<number | null> {
+  const id = parseId(address);
+  if (id) return id;
+  const current = await db.selectFrom(kind).select("id").where("slug", "=", address).executeTakeFirst();
+  if (current) return current.id;
+  const former = await db
+    .selectFrom("slugRedirects")
+    .select("targetId")
+    .where("kind", "=", kind)
+    .where("slug", "=", address)
+    .executeTakeFirst();
+  return former?.targetId ?? null;
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from "react";
+import { data, Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router";
+import { getSettings } from "~/features/settings/queries.server";
+import { unlessOnlyQueryChanged } from "~/lib/revalidation";
+import type { Theme } from "~/lib/theme";
+import type { Toast } from "~/lib/toast";
+import { remixI18next } from "~/locales/texts.server";
+import { LANGUAGE } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { cookieHeaders, readCookies } from "~/platform/cookies.server";
+import type { Reply } from "~/platform/replies.server";
+import { ErrorScreen } from "~/ui/error-screen";
+import frauncesUrl from "~/ui/fonts/fraunces.woff2?url";
+import interUrl from "~/ui/fonts/inter.woff2?url";
+import { NavigationProgress } from "~/ui/pending";
+import { useTheme } from "~/ui/theme-menu";
+import { Toaster, ToastProvider } from "~/ui/toast";
+import type { Route } from "./+types/root";
+import "~/ui/styles.css";
+
+interface RootData {
+  language: string;
+  brandName: string;
+  theme: Theme;
+  toast: Toast | null;
+}
+
+export const middleware: Route.MiddlewareFunction[] = [
+  async (_args, next) => {
+    const response = await next();
+    // Pages depend on the visitor's cookies, so no shared cache may keep them.
+    if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "private, no-cache");
+    return response;
+  },
+];
+
+export async function loader({ request, url, context }: Route.LoaderArgs): Promise<Reply<RootData>> {
+  const { theme, toast } = readCookies(request);
+  const { brand } = await getSettings(context.get(appContext));
+  const language = await remixI18next.getLocale(request);
+  return data(
+    { language, brandName: brand.name, theme, toast },
+    { headers: cookieHeaders(url, toast ? { toast: null } : {}) },
+  );
+}
+
+export const shouldRevalidate = unlessOnlyQueryChanged;
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const root = useRouteLoaderData<typeof loader>("root");
+  return (
+    <html lang={root?.language ?? LANGUAGE} data-theme={useTheme()}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        {[interUrl, frauncesUrl].map((href) => (
+          <link key={href} rel="preload" href={href} as="font" type="font/woff2" crossOrigin="anonymous" />
+        ))}
+        <Links />
+      </head>
+      <body>
+        <ToastProvider incoming={root?.toast ?? null}>
+          <NavigationProgress />
+          {children}
+          <Toaster className="[body:has(dialog[open])_&]:hidden" />
+        </ToastProvider>
+        <ScrollRestoration />
+        <Scripts />
+      </body>
+    </html>
+  );
+}
+
+export default function Root(): ReactNode {
+  return <Outlet />;
+}
+
+export function ErrorBoundary(): ReactNode {
+  return (
+    <main>
+      <ErrorScreen />
+    </main>
+  );
+}

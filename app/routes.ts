@@ -1,0 +1,53 @@
+import { index, layout, route, type RouteConfig } from "@react-router/dev/routes";
+
+export default [
+  layout("routes/site/layout.tsx", [
+    index("routes/site/home.tsx"),
+    route("products", "routes/site/products.tsx"),
+    route("product/:slug", "routes/site/product.tsx"),
+    route("categories", "routes/site/categories.tsx"),
+    route("category/:slug", "routes/site/category.tsx"),
+    route("favorites", "routes/site/favorites.tsx"),
+    route("*", "routes/site/not-found.tsx"),
+  ]),
+
+  route("admin", "routes/admin/root.tsx", [
+    index("routes/admin/login.tsx", { id: "admin-index" }),
+    route("login", "routes/admin/login.tsx"),
+    route("logout", "routes/admin/logout.ts"),
+    route("setup", "routes/admin/setup.tsx"),
+
+    // Everything in here is behind the guard.
+    layout("routes/admin/layout.tsx", [
+      route("products", "routes/admin/products/list.tsx", [
+        route("new", "routes/admin/products/new.tsx"),
+        route(":id", "routes/admin/products/details.tsx"),
+        route(":id/edit", "routes/admin/products/edit.tsx"),
+        route(":id/delete", "routes/admin/products/delete.tsx"),
+        route(":id/duplicate", "routes/admin/products/duplicate.ts"),
+        route(":id/featured", "routes/admin/products/featured.ts"),
+      ]),
+      route("featured-products", "routes/admin/featured/list.tsx", [
+        route("manage", "routes/admin/featured/manage.tsx"),
+      ]),
+      route("categories", "routes/admin/categories/list.tsx", [
+        route("new", "routes/admin/categories/new.tsx"),
+        route(":id/edit", "routes/admin/categories/edit.tsx"),
+        route(":id/delete", "routes/admin/categories/delete.tsx"),
+        route(":id/status", "routes/admin/categories/status.ts"),
+      ]),
+      route("finishes", "routes/admin/finishes/list.tsx", [
+        route("new", "routes/admin/finishes/new.tsx"),
+        route(":id/edit", "routes/admin/finishes/edit.tsx"),
+        route(":id/delete", "routes/admin/finishes/delete.tsx"),
+      ]),
+      route("uploads/:kind", "routes/admin/uploads.ts"),
+      route("events", "routes/admin/events.ts"),
+      route("*", "routes/admin/not-found.tsx"),
+    ]),
+  ]),
+
+  route("search-suggestions", "routes/resources/search-suggestions.ts"),
+  route("theme", "routes/resources/theme.ts"),
+  route("healthz", "routes/resources/healthz.ts"),
+] satisfies RouteConfig;

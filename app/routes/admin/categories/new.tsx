@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { CategoryFields } from "~/features/categories/category-fields";
+import { createCategory } from "~/features/categories/commands.server";
+import { nextCategoryOrder } from "~/features/categories/queries.server";
+import { categoryForm } from "~/features/categories/schema.server";
+import { panel } from "~/features/users/guard.server";
+import type { FormValues } from "~/lib/forms";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { backToList, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/new";
+
+export async function loader(args: Route.LoaderArgs): Promise<FormValues> {
+  return { sort_order: String(await nextCategoryOrder(panel(args).app.db.read)) };
+}
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, categoryForm(), {
+    failure: t("admin:categories.createFailed"),
+    async save(draft) {
+      await createCategory(app, actor, draft);
+      return backToList(args, "/admin/categories", success(t("admin:categories.created")));
+    },
+  });
+}
+
+export default function NewCategory({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:categories.newTitle")}>
+      <DialogForm defaults={loaderData} reply={actionData} hasFiles>
+        <CategoryFields />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

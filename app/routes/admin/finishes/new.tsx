@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { createFinish } from "~/features/finishes/commands.server";
+import { NEUTRAL_SWATCH } from "~/features/finishes/finish";
+import { FinishFields } from "~/features/finishes/finish-fields";
+import { finishForm } from "~/features/finishes/schema.server";
+import { panel } from "~/features/users/guard.server";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { backToList, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/new";
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, finishForm(), {
+    failure: t("admin:failed"),
+    async save(draft) {
+      await createFinish(app, actor, draft);
+      return backToList(args, "/admin/finishes", success(t("admin:finishes.created")));
+    },
+  });
+}
+
+export default function NewFinish({ actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:finishes.newTitle")} size="small">
+      <DialogForm defaults={{ swatch: NEUTRAL_SWATCH }} reply={actionData}>
+        <FinishFields />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { redirect } from "react-router";
+import { authenticate } from "~/features/users/authenticator.server";
+import { EntryCard } from "~/features/users/entry-card";
+import { pathAfterSignIn } from "~/features/users/guard.server";
+import { hasAdmin } from "~/features/users/queries.server";
+import { signInForm } from "~/features/users/schema.server";
+import { findSession } from "~/features/users/sessions.server";
+import { enterPanel } from "~/features/users/sign-in.server";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { readCookies } from "~/platform/cookies.server";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
+import { TextField } from "~/ui/forms/fields";
+import type { Route } from "./+types/login";
+
+export async function loader({ request, url, context }: Route.LoaderArgs): Promise<{ needsSetup: boolean }> {
+  const app = context.get(appContext);
+  if (await findSession(app, readCookies(request).sessionToken)) throw redirect(pathAfterSignIn(url));
+  return { needsSetup: !(await hasAdmin(app.db.read)) };
+}
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  return submitForm(args, signInForm(), {
+    failure: t("errors.generic"),
+    save: async (credentials) =>
+      enterPanel(args, await authenticate(args.context.get(appContext), args.url, credentials)),
+  });
+}
+
+export default function Login({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <EntryCard
+      title={t("admin:signIn.title")}
+      text={t(loaderData.needsSetup ? "admin:signIn.needsSetup" : "admin:signIn.text")}
+    >
+      <ActionForm reply={actionData} className="space-y-4">
+        <FormAlert title={t("admin:signIn.failed")} />
+        <TextField
+          name="email"
+          label={t("admin:account.email")}
+          type="email"
+          autoComplete="username"
+          required
+        />
+        <TextField
+          name="password"
+          label={t("admin:account.password")}
+          type="password"
+          autoComplete="current-password"
+          required
+        />
+        <SubmitButton
+          label={t("admin:signIn.submit")}
+          pendingLabel={t("admin:signIn.pending")}
+          className="mt-2 w-full"
+        />
+        <p className="text-center text-caption text-muted">{t("admin:signIn.note")}</p>
+      </ActionForm>
+    </EntryCard>
+  );
+}

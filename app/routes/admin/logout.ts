@@ -1,0 +1,16 @@
+import { redirect } from "react-router";
+import { endSession } from "~/features/users/sessions.server";
+import { appContext } from "~/platform/context.server";
+import { cookieHeaders, readCookies } from "~/platform/cookies.server";
+import type { Route } from "./+types/logout";
+
+/** Only a POST signs out, so that no link or picture can. */
+export function loader(): Response {
+  return redirect("/admin");
+}
+
+export async function action({ request, url, context }: Route.ActionArgs): Promise<Response> {
+  const { sessionToken } = readCookies(request);
+  if (sessionToken) await endSession(context.get(appContext), sessionToken);
+  return redirect("/admin/login", { status: 303, headers: cookieHeaders(url, { sessionToken: null }) });
+}

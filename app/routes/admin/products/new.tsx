@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { createProduct } from "~/features/products/commands.server";
+import { ProductFields } from "~/features/products/product-fields";
+import { getProductFormOptions, type ProductFormOptions } from "~/features/products/queries.server";
+import { productForm } from "~/features/products/schema.server";
+import { panel } from "~/features/users/guard.server";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { backToList, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/new";
+
+export function loader(args: Route.LoaderArgs): Promise<ProductFormOptions> {
+  return getProductFormOptions(panel(args).app);
+}
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, productForm(), {
+    failure: t("admin:products.createFailed"),
+    async save(draft) {
+      await createProduct(app, actor, draft);
+      return backToList(args, "/admin/products", success(t("admin:products.created")));
+    },
+  });
+}
+
+export default function NewProduct({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:products.newTitle")} size="large">
+      <DialogForm reply={actionData} hasFiles>
+        <ProductFields options={loaderData} />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

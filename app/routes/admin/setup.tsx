@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { data } from "react-router";
+import { createFirstAdmin } from "~/features/users/commands.server";
+import { EntryCard } from "~/features/users/entry-card";
+import { setupForm } from "~/features/users/schema.server";
+import { isSetupToken } from "~/features/users/setup-link.server";
+import { enterPanel } from "~/features/users/sign-in.server";
+import { MIN_PASSWORD_LENGTH } from "~/features/users/user";
+import { t } from "~/locales/translate";
+import { appContext, type RouteArgs } from "~/platform/context.server";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { Refusal } from "~/platform/refusal";
+import type { Reply } from "~/platform/replies.server";
+import { ButtonLink } from "~/ui/button";
+import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
+import { TextField } from "~/ui/forms/fields";
+import type { Route } from "./+types/setup";
+
+function hasValidToken({ url, context }: RouteArgs): Promise<boolean> {
+  return isSetupToken(context.get(appContext), url.searchParams.get("token") ?? "");
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Reply<{ isValid: boolean }>> {
+  const isValid = await hasValidToken(args);
+  return data({ isValid }, isValid ? 200 : 404);
+}
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  return submitForm(args, setupForm(), {
+    failure: t("errors.generic"),
+    async save(account) {
+      if (!(await hasValidToken(args))) throw new Refusal(t("admin:setup.used"));
+      const { subjectId } = await createFirstAdmin(args.context.get(appContext), account);
+      return enterPanel(args, subjectId);
+    },
+  });
+}
+
+export default function Setup({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  if (!loaderData.isValid) {
+    return (
+      <EntryCard title={t("admin:setup.invalidTitle")} text={t("admin:setup.used")}>
+        <ButtonLink to="/admin/login" className="w-full">
+          {t("admin:signIn.submit")}
+        </ButtonLink>
+      </EntryCard>
+    );
+  }
+  return (
+    <EntryCard title={t("admin:setup.title")} text={t("admin:setup.text")}>
+      <ActionForm reply={actionData} className="space-y-4">
+        <FormAlert />
+        <TextField name="name" label={t("admin:account.name")} autoComplete="name" required />
+        <TextField
+          name="email"
+          label={t("admin:account.email")}
+          type="email"
+          autoComplete="username"
+          required
+        />
+        <TextField
+          name="password"
+          label={t("admin:account.password")}
+          type="password"
+          autoComplete="new-password"
+          required
+          hint={t("admin:setup.passwordHint", { min: MIN_PASSWORD_LENGTH })}
+        />
+        <SubmitButton label={t("admin:setup.submit")} className="mt-2 w-full" />
+      </ActionForm>
+    </EntryCard>
+  );
+}

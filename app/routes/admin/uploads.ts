@@ -1,0 +1,17 @@
+import { panel } from "~/features/users/guard.server";
+import { oneOf } from "~/lib/list-query";
+import { IMAGE_MAX_BYTES } from "~/lib/picture";
+import { withUploads } from "~/platform/forms/body.server";
+import { storeUploads } from "~/platform/forms/image-field.server";
+import { found } from "~/platform/replies.server";
+import type { Route } from "./+types/uploads";
+
+/** Takes one image ahead of the form that will use it. */
+export function action(args: Route.ActionArgs): Promise<Response> {
+  const { app } = panel(args);
+  const kind = found(oneOf(["photo", "image"] as const, args.params.kind));
+  return withUploads(app, args.request, { maxFiles: 1, maxBytes: IMAGE_MAX_BYTES[kind] }, async (body) => {
+    const result = await storeUploads(app, body, kind);
+    return Response.json(result, { status: result.pictures.length > 0 ? 200 : 400 });
+  });
+}

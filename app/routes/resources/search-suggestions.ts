@@ -1,0 +1,12 @@
+import { suggestProducts } from "~/features/catalogue/listing.server";
+import { searchText } from "~/lib/list-query";
+import { appContext } from "~/platform/context.server";
+import type { Route } from "./+types/search-suggestions";
+
+const SUGGESTIONS = 5;
+
+export async function loader({ url, context }: Route.LoaderArgs): Promise<Response> {
+  return Response.json(
+    await suggestProducts(context.get(appContext), searchText(url.searchParams), SUGGESTIONS),
+  );
+}

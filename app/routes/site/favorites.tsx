@@ -1,0 +1,80 @@
+import { Heart } from "lucide-react";
+import type { ReactNode } from "react";
+import { publicProductIds, readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
+import { cardAnchor } from "~/features/catalogue/product-card";
+import { ProductGrid } from "~/features/catalogue/product-grid";
+import { applyFavoriteChanges } from "~/features/favorites/changes";
+import { PageMeta } from "~/features/settings/page-meta";
+import { Page, PageTitle } from "~/features/site-frame/page";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { MAX_FAVORITES, readCookies } from "~/platform/cookies.server";
+import { readFields } from "~/platform/forms/body.server";
+import { failure, stayOnPage, success } from "~/platform/replies.server";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import type { Route } from "./+types/favorites";
+
+export function loader({ request, context }: Route.LoaderArgs): Promise<ProductCardData[]> {
+  return readPublicCards(context.get(appContext), readCookies(request).favoriteIds);
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { ids, last } = applyFavoriteChanges(
+    readCookies(args.request).favoriteIds,
+    await readFields(args.request),
+  );
+  const reply = (cookies: Parameters<typeof stayOnPage>[2]): Response =>
+    stayOnPage(args, "/favorites", cookies, last ? `#${cardAnchor(last.id)}` : "");
+  if (!last) return reply({ toast: failure(t("errors.generic")) });
+  if (!last.added)
+    return reply({
+      favoriteIds: ids,
+      toast: success(t("site:favorites.removedText"), t("site:favorites.removed")),
+    });
+
+  const visible = await publicProductIds(args.context.get(appContext).db.read, ids);
+  if (!visible.includes(last.id)) return reply({ toast: failure(t("site:product.notFoundText")) });
+  if (visible.length > MAX_FAVORITES)
+    return reply({ toast: failure(t("site:favorites.full", { max: MAX_FAVORITES })) });
+  // A product that is withdrawn for a while stays a favourite, unless its place is needed.
+  const favoriteIds = ids.length > MAX_FAVORITES ? visible : ids;
+  return reply({ favoriteIds, toast: success(t("site:favorites.addedText"), t("site:favorites.added")) });
+}
+
+export default function Favorites({ loaderData: products }: Route.ComponentProps): ReactNode {
+  const title = t("site:favorites.title");
+  return (
+    <Page name={title}>
+      <PageMeta title={title} noindex />
+      <div className="mb-5 flex items-baseline justify-between gap-4 lg:mb-7 lg:flex-col lg:gap-0">
+        <PageTitle>{title}</PageTitle>
+        {products.length > 0 && (
+          <p className="text-muted max-lg:text-caption">{t("productCount", { total: products.length })}</p>
+        )}
+      </div>
+      {products.length === 0 ? (
+        <EmptyState icon={Heart} title={t("site:favorites.empty")} text={t("site:favorites.emptyText")}>
+          <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+        </EmptyState>
+      ) : (
+        <ProductGrid
+          products={products}
+          layout="four"
+          isMain
+          footer={({ slug, name }) => (
+            <div className="relative mt-auto grid pt-3">
+              <ButtonLink
+                to={`/product/${slug}`}
+                variant="secondary"
+                aria-label={`${t("site:favorites.view")}: ${name}`}
+              >
+                {t("site:favorites.view")}
+              </ButtonLink>
+            </div>
+          )}
+        />
+      )}
+    </Page>
+  );
+}

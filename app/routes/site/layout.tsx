@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { Outlet } from "react-router";
+import { publicProductIds } from "~/features/catalogue/cards.server";
+import type { Site } from "~/features/settings/site";
+import { getSite } from "~/features/site-frame/queries.server";
+import { SiteFrame } from "~/features/site-frame/site-frame";
+import { unlessOnlyQueryChanged } from "~/lib/revalidation";
+import { appContext } from "~/platform/context.server";
+import { readCookies } from "~/platform/cookies.server";
+import { ErrorScreen } from "~/ui/error-screen";
+import type { Route } from "./+types/layout";
+
+export async function loader({
+  request,
+  context,
+}: Route.LoaderArgs): Promise<{ site: Site; favoriteIds: number[] }> {
+  const app = context.get(appContext);
+  return {
+    site: await getSite(app),
+    favoriteIds: await publicProductIds(app.db.read, readCookies(request).favoriteIds),
+  };
+}
+
+export const shouldRevalidate = unlessOnlyQueryChanged;
+
+export default function SiteLayout({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <SiteFrame favoriteIds={loaderData.favoriteIds}>
+      <Outlet />
+    </SiteFrame>
+  );
+}
+
+export function ErrorBoundary({ loaderData }: Route.ErrorBoundaryProps): ReactNode {
+  const screen = <ErrorScreen />;
+  return loaderData ? (
+    <SiteFrame favoriteIds={loaderData.favoriteIds}>{screen}</SiteFrame>
+  ) : (
+    <main>{screen}</main>
+  );
+}

@@ -1,0 +1,60 @@
+import { PackageX } from "lucide-react";
+import type { ReactNode } from "react";
+import { data, redirect } from "react-router";
+import { ProductPage } from "~/features/product-page/product-page";
+import { findPublicProduct, type PublicProduct } from "~/features/product-page/queries.server";
+import { PageMeta } from "~/features/settings/page-meta";
+import { Page } from "~/features/site-frame/page";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import type { Reply } from "~/platform/replies.server";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import type { Route } from "./+types/product";
+
+export async function loader({
+  params,
+  url,
+  context,
+}: Route.LoaderArgs): Promise<Reply<{ product: PublicProduct; address: string } | null>> {
+  const product = await findPublicProduct(context.get(appContext), params.slug);
+  if (!product) return data(null, 404);
+  const path = `/product/${product.slug}`;
+  if (product.slug !== params.slug) throw redirect(path + url.search, 301);
+  return data({ product, address: url.origin + path });
+}
+
+// The query only picks a photo, finish or tab, which needs nothing from the server.
+export const shouldRevalidate = paramsChanged;
+
+export default function Product({ loaderData }: Route.ComponentProps): ReactNode {
+  const products = { label: t("products"), to: "/products" };
+  if (!loaderData) {
+    const title = t("site:product.notFound");
+    return (
+      <Page name={title} trail={[products]}>
+        <PageMeta title={title} noindex />
+        <EmptyState as="h1" icon={PackageX} title={title} text={t("site:product.notFoundText")}>
+          <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+        </EmptyState>
+      </Page>
+    );
+  }
+
+  const { product, address } = loaderData;
+  const { category } = product;
+  return (
+    <Page
+      name={product.name}
+      trail={[category ? { label: category.name, to: `/category/${category.slug}` } : products]}
+    >
+      <PageMeta
+        title={product.name}
+        ownTitle={product.metaTitle}
+        description={product.metaDescription || product.description || product.name}
+      />
+      <ProductPage product={product} address={address} />
+    </Page>
+  );
+}

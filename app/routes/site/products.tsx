@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { parseListState } from "~/features/catalogue/list-state";
+import { listPublicProducts, type Listing } from "~/features/catalogue/listing.server";
+import { NoProducts, ProductList } from "~/features/catalogue/product-list";
+import { PageMeta } from "~/features/settings/page-meta";
+import { Page, PageTitle } from "~/features/site-frame/page";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { ErrorScreen } from "~/ui/error-screen";
+import type { Route } from "./+types/products";
+
+export function loader({ url, context }: Route.LoaderArgs): Promise<Listing> {
+  return listPublicProducts(context.get(appContext), parseListState(url.searchParams));
+}
+
+export default function Products({ loaderData: listing }: Route.ComponentProps): ReactNode {
+  const { search } = listing.state;
+  return (
+    <Page name={t("products")}>
+      <PageMeta
+        title={search ? t("site:search.resultsFor", { search }) : t("products")}
+        description={t("site:list.description")}
+        noindex={search !== ""}
+      />
+      <ProductList
+        listing={listing}
+        title={<PageTitle>{t("products")}</PageTitle>}
+        empty={<NoProducts title={t("noProducts")} to="/" label={t("site:backHome")} />}
+      />
+    </Page>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return <ErrorScreen text={t("errors.products")} />;
+}

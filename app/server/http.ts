@@ -1,0 +1,59 @@
+import { createRequestHandler } from "@react-router/express";
+import compression from "compression";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import { RouterContextProvider, type ServerBuild } from "react-router";
+import type { App } from "~/platform/app.server";
+import { appContext } from "~/platform/context.server";
+import { pinOrigin } from "./origin";
+
+/** The router's build and its static files: compiled in production, and Vite's in development. */
+export interface Frontend {
+  build: ServerBuild | (() => Promise<ServerBuild>);
+  assets: RequestHandler;
+}
+
+export function createHttpHandler(app: App, frontend: Frontend): Express {
+  return express()
+    .disable("x-powered-by")
+    .set("trust proxy", app.config.trustProxy)
+    .use(defaultHeaders)
+    .use(pinOrigin(app.config))
+    .use("/uploads", immutableFiles(app.uploadsDir))
+    .use(compression())
+    .use(frontend.assets)
+    .use(
+      createRequestHandler({
+        build: frontend.build,
+        getLoadContext: () => new RouterContextProvider(new Map([[appContext, app]])),
+      }),
+    )
+    .use(plainErrors);
+}
+
+/** For files whose names change with their content. */
+export function immutableFiles(folder: string): RequestHandler {
+  return express.static(folder, {
+    immutable: true,
+    maxAge: "1y",
+    index: false,
+    redirect: false,
+    fallthrough: false,
+  });
+}
+
+const defaultHeaders: RequestHandler = (_request, response, next) => {
+  response.set({
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "SAMEORIGIN",
+    // Buttons that work without JavaScript find their way back by the Referer.
+    "Referrer-Policy": "strict-origin-when-cross-origin",
+  });
+  next();
+};
+
+const plainErrors: ErrorRequestHandler = (error: unknown, _request, response, next) => {
+  if (response.headersSent) return next(error);
+  const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
+  if (status >= 500) console.error(error);
+  response.sendStatus(status);
+};

@@ -1,0 +1,44 @@
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { isRouteErrorResponse, useLocation, useRouteError } from "react-router";
+import { t, type TextKey } from "~/locales/translate";
+import { buttonClass, ButtonLink } from "./button";
+import { EmptyState } from "./empty-state";
+
+const STATUS_TEXTS: Record<number, TextKey> = {
+  403: "errors.forbidden",
+  404: "errors.notFound",
+  413: "errors.tooLarge",
+};
+
+/** `text` says what failed, for errors whose status does not explain itself. */
+export function ErrorScreen({
+  text = t("errors.generic"),
+  children,
+}: {
+  text?: string;
+  children?: ReactNode;
+}): ReactNode {
+  const error = useRouteError();
+  const { pathname, search } = useLocation();
+  const statusText = isRouteErrorResponse(error) ? STATUS_TEXTS[error.status] : undefined;
+  // Two slashes would make the path another host's address.
+  const here = pathname.replace(/^\/+/, "/") + search;
+  return (
+    <EmptyState
+      as="h1"
+      icon={TriangleAlert}
+      title={t("errors.title")}
+      text={statusText ? t(statusText) : text}
+    >
+      <title>{t("errors.title")}</title>
+      <ButtonLink to={here} replace>
+        {t("errors.retry")}
+      </ButtonLink>
+      <a href={here} className={buttonClass("secondary")}>
+        {t("errors.reload")}
+      </a>
+      {children}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,162 @@
+import { FormProvider, getFormProps, useForm } from "@conform-to/react";
+import { CircleAlert } from "lucide-react";
+import { createContext, use, useEffect, useRef, useState, type ReactNode } from "react";
+import { Form, useNavigation } from "react-router";
+import type { Baseline, FormReply, FormValues } from "~/lib/forms";
+import type { Picture } from "~/lib/picture";
+import { t } from "~/locales/translate";
+import { Button } from "~/ui/button";
+import { DialogBody, DialogFooter } from "~/ui/route-dialog";
+
+export interface FormSource {
+  /** What a new record starts with. */
+  defaults?: FormValues;
+  /** The record that is being edited. */
+  stored?: { baseline: Baseline; pictures: Picture[] };
+  /** The action's answer, when it did not save. */
+  reply?: FormReply;
+}
+
+interface FormState {
+  pictures: Picture[];
+  errors: string[] | undefined;
+  isUploading: boolean;
+  setUploading: (isUploading: boolean) => void;
+  markEdited: () => void;
+}
+
+const FormStateContext = createContext<FormState | null>(null);
+
+export function useFormState(): FormState {
+  const state = use(FormStateContext);
+  if (!state) throw new Error("This field must be inside an ActionForm");
+  return state;
+}
+
+interface Props extends FormSource {
+  hasFiles?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Posts to its route's action, which alone validates. Fields find their values and errors by name. */
+export function ActionForm(props: Props): ReactNode {
+  // A conflict comes back with merged values and a newer baseline, so the fields start again from those.
+  const replied = props.reply?.result.initialValue?.baseline;
+  const baseline =
+    typeof replied === "string" ? replied : props.stored && JSON.stringify(props.stored.baseline);
+  const [current, setCurrent] = useState(baseline);
+  if (props.reply && baseline !== current) setCurrent(baseline);
+  return <FormWithBaseline key={current} {...props} baseline={current} />;
+}
+
+function FormWithBaseline({
+  defaults,
+  stored,
+  reply,
+  baseline,
+  hasFiles,
+  className,
+  children,
+}: Props & { baseline?: string }): ReactNode {
+  const [form] = useForm<FormValues>({
+    lastResult: reply?.result,
+    defaultValue: stored?.baseline.values ?? defaults,
+  });
+  const [isUploading, setUploading] = useState(false);
+  const [edited, setEdited] = useState(reply !== undefined);
+  const state = {
+    pictures: [...(stored?.pictures ?? []), ...(reply?.pictures ?? [])],
+    errors: form.errors,
+    isUploading,
+    setUploading,
+    markEdited: () => setEdited(true),
+  };
+  return (
+    <FormProvider context={form.context}>
+      <Form
+        method="post"
+        encType={hasFiles ? "multipart/form-data" : undefined}
+        preventScrollReset
+        {...getFormProps(form, { ariaAttributes: false })}
+        data-edited={edited || undefined}
+        onInput={state.markEdited}
+        className={className}
+      >
+        {/* Enter presses a form's first button, which would otherwise be one that moves a photo. */}
+        {hasFiles && (
+          <input type="submit" disabled={isUploading} tabIndex={-1} aria-hidden className="sr-only" />
+        )}
+        {baseline && <input type="hidden" name="baseline" value={baseline} />}
+        <FormStateContext value={state}>{children}</FormStateContext>
+      </Form>
+    </FormProvider>
+  );
+}
+
+export function FormAlert({ title = t("error") }: { title?: string }): ReactNode {
+  const { errors } = useFormState();
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // When a field is at fault, that field takes the focus and comes into view instead.
+    if (!ref.current?.closest("form")?.querySelector("[aria-invalid=true]")) ref.current?.focus();
+  }, [errors]);
+
+  if (!errors) return null;
+  return (
+    <div
+      ref={ref}
+      role="alert"
+      tabIndex={-1}
+      className="flex gap-3 rounded-lg border border-danger/50 bg-danger/5 p-4 text-sm"
+    >
+      <CircleAlert size={20} className="text-danger" />
+      <div className="min-w-0 space-y-1">
+        <p className="font-semibold text-danger">{title}</p>
+        {errors.map((error) => (
+          <p key={error}>{error}</p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface SubmitProps {
+  label?: string;
+  pendingLabel?: string;
+  variant?: "primary" | "danger";
+  className?: string;
+}
+
+export function SubmitButton({
+  label = t("save"),
+  pendingLabel = t("saving"),
+  ...props
+}: SubmitProps): ReactNode {
+  const isPending = useNavigation().formMethod === "POST";
+  const { isUploading } = useFormState();
+  return (
+    <Button disabled={isPending || isUploading} {...props}>
+      {isPending ? pendingLabel : label}
+    </Button>
+  );
+}
+
+/** A form that fills a dialog: its fields scroll, and its buttons stay within reach. */
+export function DialogForm({
+  submit,
+  children,
+  ...form
+}: Omit<Props, "className"> & { submit?: SubmitProps }): ReactNode {
+  return (
+    <ActionForm {...form} className="flex min-h-0 flex-1 flex-col">
+      <DialogBody className="space-y-6">
+        <FormAlert />
+        {children}
+      </DialogBody>
+      <DialogFooter>
+        <SubmitButton {...submit} />
+      </DialogFooter>
+    </ActionForm>
+  );
+}

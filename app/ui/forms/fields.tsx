@@ -1,0 +1,171 @@
+import { useField, type FieldMetadata } from "@conform-to/react";
+import { clsx } from "clsx";
+import type { ComponentProps, ReactNode } from "react";
+import { valueList } from "~/lib/forms";
+import { Select, type SelectOption } from "~/ui/select";
+
+export interface FieldProps {
+  name: string;
+  label: string;
+  hint?: ReactNode;
+  required?: boolean;
+  className?: string;
+}
+
+export interface BoundField {
+  field: FieldMetadata;
+  /** What the form started with, or what was typed before it came back from the server. */
+  initial: string[];
+  control: { id: string; name: string; "aria-invalid"?: true; "aria-describedby": string };
+}
+
+export function useBoundField(name: string): BoundField {
+  const [field] = useField(name);
+  const control = {
+    id: field.id,
+    name,
+    "aria-invalid": field.errors ? true : undefined,
+    "aria-describedby": field.descriptionId,
+  } as const;
+  return { field, initial: valueList(field.initialValue), control };
+}
+
+export function FieldFrame({
+  field,
+  label,
+  hint,
+  required,
+  className,
+  children,
+}: Omit<FieldProps, "name"> & { field: FieldMetadata; children: ReactNode }): ReactNode {
+  return (
+    <div className={clsx("min-w-0", className)}>
+      <label
+        htmlFor={field.id}
+        className={clsx(
+          "mb-1.5 block text-sm font-medium",
+          required && "after:ml-0.5 after:text-accent after:content-['*'_/_'']",
+        )}
+      >
+        {label}
+      </label>
+      {children}
+      <FieldNotes field={field} hint={hint} />
+    </div>
+  );
+}
+
+export function FieldNotes({ field, hint }: { field: FieldMetadata; hint?: ReactNode }): ReactNode {
+  return (
+    <div id={field.descriptionId} className="text-caption *:mt-1.5">
+      {field.errors?.map((error) => (
+        <p key={error} className="font-medium text-danger">
+          {error}
+        </p>
+      ))}
+      {hint && <p className="text-muted">{hint}</p>}
+    </div>
+  );
+}
+
+export function TextField({
+  name,
+  label,
+  hint,
+  className,
+  ...input
+}: FieldProps & ComponentProps<"input">): ReactNode {
+  const { field, initial, control } = useBoundField(name);
+  return (
+    <FieldFrame {...{ field, label, hint, className }} required={input.required}>
+      <input
+        type="text"
+        autoComplete="off"
+        defaultValue={initial[0]}
+        className={clsx("control", input.type === "color" && "p-1")}
+        {...control}
+        {...input}
+      />
+    </FieldFrame>
+  );
+}
+
+export function TextAreaField({
+  name,
+  label,
+  hint,
+  className,
+  ...input
+}: FieldProps & ComponentProps<"textarea">): ReactNode {
+  const { field, initial, control } = useBoundField(name);
+  return (
+    <FieldFrame {...{ field, label, hint, className }} required={input.required}>
+      <textarea rows={4} defaultValue={initial[0]} className="control block py-2.5" {...control} {...input} />
+    </FieldFrame>
+  );
+}
+
+export function SelectField({
+  name,
+  options,
+  ...frame
+}: FieldProps & { options: SelectOption[] }): ReactNode {
+  const { field, initial, control } = useBoundField(name);
+  return (
+    <FieldFrame field={field} {...frame}>
+      <Select options={options} defaultValue={initial[0]} required={frame.required} {...control} />
+    </FieldFrame>
+  );
+}
+
+export function CheckboxField({ name, label, hint, className }: FieldProps): ReactNode {
+  const { field, initial, control } = useBoundField(name);
+  return (
+    <div className={className}>
+      <label className="flex min-h-11 w-fit cursor-pointer items-center gap-3">
+        <input type="checkbox" defaultChecked={initial.length > 0} {...control} />
+        {label}
+      </label>
+      <div className="-mt-2 pl-7.5">
+        <FieldNotes field={field} hint={hint} />
+      </div>
+    </div>
+  );
+}
+
+export function CheckboxGroupField({
+  name,
+  label,
+  hint,
+  options,
+}: FieldProps & { options: { value: string; label: ReactNode }[] }): ReactNode {
+  const { field, initial } = useBoundField(name);
+  return (
+    <fieldset aria-describedby={field.descriptionId} className="min-w-0">
+      <legend className="mb-1.5 text-sm font-medium">{label}</legend>
+      <div className="flex flex-wrap gap-2">
+        {options.map((option) => (
+          <label key={option.value} className="chip max-w-full cursor-pointer has-checked:border-ink">
+            <input
+              type="checkbox"
+              name={name}
+              value={option.value}
+              defaultChecked={initial.includes(option.value)}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+      <FieldNotes field={field} hint={hint} />
+    </fieldset>
+  );
+}
+
+export function FormSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="space-y-4 border-t pt-6">
+      <h3 className="font-semibold">{title}</h3>
+      {children}
+    </section>
+  );
+}

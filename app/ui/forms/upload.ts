@@ -1,0 +1,59 @@
+import { IMAGE_MAX_BYTES, maxMegabytes, type ImageKind, type Picture } from "~/lib/picture";
+import { t } from "~/locales/translate";
+
+export interface UploadResult {
+  pictures: Picture[];
+  errors: string[];
+}
+
+const SCALED_LONG_SIDE = 2560;
+
+/** Sends one image ahead of its form. XMLHttpRequest, because fetch reports no upload progress. */
+export async function uploadImage(
+  file: File,
+  kind: ImageKind,
+  onProgress: (percent: number) => void,
+): Promise<UploadResult> {
+  const refused = (reason: string): UploadResult => ({ pictures: [], errors: [`${file.name}: ${reason}`] });
+  const content = kind === "image" && file.size > IMAGE_MAX_BYTES.image ? await scaledDown(file) : file;
+  if (content.size > IMAGE_MAX_BYTES[kind])
+    return refused(t("admin:images.tooLarge", { megabytes: maxMegabytes(kind) }));
+
+  const body = new FormData();
+  body.append("upload", content, file.name);
+  const request = new XMLHttpRequest();
+  request.open("POST", `/admin/uploads/${kind}`);
+  request.responseType = "json";
+  // The last tenth is the server converting it.
+  request.upload.addEventListener("progress", ({ loaded, total }) =>
+    onProgress(10 + Math.round((80 * loaded) / total)),
+  );
+  onProgress(10);
+  await new Promise((resolve) => {
+    request.addEventListener("loadend", resolve);
+    request.send(body);
+  });
+
+  if (request.responseURL.includes("/admin/login")) return refused(t("admin:images.signedOut"));
+  return (request.response as UploadResult | null)?.pictures
+    ? (request.response as UploadResult)
+    : refused(t(`admin:images.failed.${kind}`));
+}
+
+/** The file itself when the browser cannot redraw it, or when that would stop an animation. */
+async function scaledDown(file: File): Promise<Blob> {
+  if (file.type === "image/gif") return file;
+  try {
+    const bitmap = await createImageBitmap(file);
+    const scale = Math.min(1, SCALED_LONG_SIDE / Math.max(bitmap.width, bitmap.height));
+    const canvas = new OffscreenCanvas(Math.round(bitmap.width * scale), Math.round(bitmap.height * scale));
+    canvas.getContext("2d")?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+    // JPEG would turn a transparent ground black.
+    return await canvas.convertToBlob({
+      type: file.type === "image/jpeg" ? "image/jpeg" : "image/webp",
+      quality: 0.9,
+    });
+  } catch {
+    return file;
+  }
+}

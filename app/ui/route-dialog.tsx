@@ -1,0 +1,128 @@
+import { clsx } from "clsx";
+import { X } from "lucide-react";
+import {
+  createContext,
+  use,
+  useId,
+  useLayoutEffect,
+  useRef,
+  type ReactNode,
+  type SyntheticEvent,
+} from "react";
+import { Link, useLocation, useNavigate, type LinkProps } from "react-router";
+import { t } from "~/locales/translate";
+import { buttonClass } from "./button";
+import { Toaster } from "./toast";
+
+const SIZES = {
+  small: "max-w-md rounded-t-xl",
+  medium: "max-w-2xl max-sm:h-full",
+  large: "max-w-4xl max-sm:h-full",
+  screen: "h-full",
+};
+
+const CloseToContext = createContext("");
+
+interface Props {
+  title: string;
+  /** Where closing leads. By default the parent route, with its query. */
+  closeTo?: string;
+  size?: keyof typeof SIZES;
+  children: ReactNode;
+}
+
+/** The server renders it open, covering the page; hydration makes it modal. */
+export function RouteDialog({ title, closeTo, size = "medium", children }: Props): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const navigate = useNavigate();
+  const { search } = useLocation();
+  const destination = closeTo ?? `..${search}`;
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return undefined;
+    const focused = dialog.contains(document.activeElement) ? document.activeElement : null;
+    dialog.removeAttribute("open");
+    dialog.showModal();
+    if (focused instanceof HTMLElement) focused.focus();
+    // Closing it, rather than only removing it, gives the focus back to what opened it.
+    return () => dialog.close();
+  }, []);
+
+  const onCancel = (event: SyntheticEvent<HTMLDialogElement>): void => {
+    // A file picker's own cancel event bubbles up to here.
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    const hasEdits = event.currentTarget.querySelector("form[data-edited]") !== null;
+    if (!hasEdits || window.confirm(t("discardEdits")))
+      void navigate(destination, { preventScrollReset: true, replace: true });
+  };
+  const reopen = ({ currentTarget: dialog }: SyntheticEvent<HTMLDialogElement>): void => {
+    // Browsers close a dialog on a second Escape whatever `onCancel` says, but the address still shows it.
+    if (dialog.isConnected && !dialog.open) dialog.showModal();
+  };
+
+  return (
+    <dialog
+      ref={ref}
+      open
+      aria-labelledby={titleId}
+      onCancel={onCancel}
+      onClose={reopen}
+      className="fixed inset-0 z-40 size-full max-h-none max-w-none items-end justify-center bg-black/55 text-ink backdrop:bg-transparent open:flex sm:items-center sm:p-6 print:hidden"
+    >
+      <CloseToContext value={destination}>
+        <div
+          className={clsx(
+            "flex max-h-full w-full animate-appear flex-col overflow-hidden bg-surface sm:rounded-xl sm:border",
+            SIZES[size],
+          )}
+        >
+          <div className="flex items-center justify-between gap-4 border-b py-2 pr-2 pl-4 sm:py-3 sm:pr-3 sm:pl-6">
+            <h2 id={titleId} tabIndex={-1} className="heading min-w-0 truncate py-1 text-2xl">
+              {title}
+            </h2>
+            <CloseLink aria-label={t("close")} className="icon-button">
+              <X size={20} />
+            </CloseLink>
+          </div>
+          {children}
+        </div>
+      </CloseToContext>
+      <Toaster />
+    </dialog>
+  );
+}
+
+export function DialogBody({ className, children }: { className?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={clsx("relative min-h-0 flex-1 overflow-y-auto overscroll-contain p-4 sm:p-6", className)}>
+      {children}
+    </div>
+  );
+}
+
+export function DialogFooter({
+  closeLabel = t("cancel"),
+  children,
+}: {
+  closeLabel?: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <div className="flex flex-wrap justify-end gap-3 border-t px-4 py-3 max-sm:*:flex-1 sm:px-6">
+      <CloseLink className={buttonClass("secondary")}>{closeLabel}</CloseLink>
+      {children}
+    </div>
+  );
+}
+
+function CloseLink(props: Omit<LinkProps, "to">): ReactNode {
+  return <Link to={use(CloseToContext)} replace preventScrollReset {...props} />;
+}
+
+/** Opens a dialog over the current list, which keeps its query and its scroll position. */
+export function DialogLink({ to, ...props }: Omit<LinkProps, "to"> & { to: string }): ReactNode {
+  return <Link to={to + useLocation().search} preventScrollReset {...props} />;
+}

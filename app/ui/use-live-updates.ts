@@ -1,0 +1,28 @@
+import { useEffect, useRef, useState } from "react";
+import { useFetchers, useNavigation, useRevalidator } from "react-router";
+import { followLive } from "./live-stream";
+
+/**
+ * Reloads the page's data when content has changed since `loadedRevision`, and says whether the stream is
+ * connected (undefined until it is known). Comparing revisions also catches up after a gap, and spares a
+ * second reload after one's own write.
+ */
+export function useLiveUpdates(url: string, loadedRevision: number): boolean | undefined {
+  const [live, setLive] = useState<{ connected: boolean; revision: number }>();
+  useEffect(() => followLive(url, setLive), [url]);
+
+  const { revalidate, state } = useRevalidator();
+  const navigation = useNavigation();
+  const fetchers = useFetchers();
+  const isIdle = state === "idle" && navigation.state === "idle" && fetchers.length === 0;
+  const revision = live?.revision ?? 0;
+  const requested = useRef(0);
+
+  useEffect(() => {
+    if (!isIdle || revision <= Math.max(loadedRevision, requested.current)) return;
+    requested.current = revision;
+    void revalidate();
+  }, [isIdle, revision, loadedRevision, revalidate]);
+
+  return live?.connected;
+}

@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver } from "kysely";
+import type { DatabaseConnection, Driver, Transaction } from "kysely";
+import { migrate } from "./migrate";
+import type { Tables } from "./tables";
+
+/** Anything that can run a query: the read connection or an open transaction. */
+export type Reader = Kysely<Tables>;
+export type Writer = Transaction<Tables>;
+
+export interface Database {
+  read: Reader;
+  /** For bookkeeping, such as sessions. Content is written through `Changes.commit`. */
+  write<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result>;
+  /** Differs after any commit, by this process or another. */
+  dataVersion(): number;
+  close(): Promise<void>;
+}
+
+const LOCK_WAIT_MS = 60_000;
+const LOCK_RETRY_MS = 15;
+
+export function openDatabase(file: string): Database {
+  const writing = new Sqlite(file, { timeout: LOCK_WAIT_MS });
+  try {
+    // NORMAL can lose acknowledged commits when the power fails.
+    writing.pragma("synchronous = FULL");
+    migrate(writing);
+    writing.pragma("journal_mode = WAL");
+    writing.pragma("busy_timeout = 0");
+  } catch (error) {
+    writing.close();
+    throw error;
+  }
+  const reading = new Sqlite(file, { readonly: true });
+  const dataVersion = reading.prepare<[], number>("PRAGMA data_version").pluck();
+
+  const read = new Kysely<Tables>({ dialect: new SqliteDialect({ database: reading }) });
+  const write = new Kysely<Tables>({ dialect: new PatientDialect(writing) });
+  return {
+    read,
+    write: (work) => write.transaction().execute(work),
+    dataVersion: () => Number(dataVersion.get()),
+    async close() {
+      // Kysely's own destroy() neither waits for a running transaction nor closes an unused connection.
+      await write.connection().execute(() => Promise.resolve());
+      reading.close();
+      writing.close();
+    },
+  };
+}
+
+class PatientDialect extends SqliteDialect {
+  constructor(private readonly database: Sqlite.Database) {
+    super({ database });
+  }
+
+  override createDriver(): Driver {
+    return new PatientDriver(this.database);
+  }
+}
+
+/** Waits for another process's write lock between turns of the event loop; SQLite's own wait would block it. */
+class PatientDriver extends SqliteDriver {
+  constructor(private readonly database: Sqlite.Database) {
+    super({ database });
+  }
+
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    const deadline = Date.now() + LOCK_WAIT_MS;
+    for (;;) {
+      try {
+        await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+        return;
+      } catch (error) {
+        const busy = error instanceof Sqlite.SqliteError && error.code.startsWith("SQLITE_BUSY");
+        if (!busy || Date.now() > deadline) throw error;
+        await sleep(LOCK_RETRY_MS);
+      }
+    }
+  }
+
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    // On a full disk SQLite has rolled back already, and a second rollback would hide the cause.
+    if (this.database.inTransaction) await super.rollbackTransaction(connection);
+  }
+}

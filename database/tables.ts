@@ -1,0 +1,125 @@
+import type { Generated } from "kysely";
+
+export type Flag = 0 | 1;
+
+export function flag(value: boolean): Flag {
+  return value ? 1 : 0;
+}
+
+export interface Tables {
+  users: {
+    id: Generated<number>;
+    email: string;
+    name: string;
+    role: "admin" | "editor" | "viewer";
+    passwordHash: string;
+    lastSignInAt: number | null;
+    createdAt: number;
+  };
+  sessions: { tokenHash: string; userId: number; lastSeenAt: number };
+  activity: {
+    id: Generated<number>;
+    at: number;
+    source: string;
+    userId: number | null;
+    action: string;
+    subjectId: number | null;
+    label: string;
+  };
+  settings: { name: string; value: string; isSample: Flag };
+  files: {
+    id: string;
+    width: number;
+    height: number;
+    /** A JSON array. */
+    widths: string;
+    createdAt: number;
+    unusedSince: number | null;
+  };
+  slugRedirects: { kind: string; slug: string; targetId: number };
+  categories: {
+    id: Generated<number>;
+    name: string;
+    nameKey: string;
+    sortKey: string;
+    slug: string;
+    description: string;
+    descriptionKey: string;
+    active: Flag;
+    sortOrder: number;
+    imageId: string | null;
+    metaTitle: string;
+    metaDescription: string;
+    isSample: Flag;
+    version: Generated<number>;
+    updatedAt: number;
+  };
+  finishes: {
+    id: Generated<number>;
+    name: string;
+    nameKey: string;
+    slug: string;
+    swatch: string;
+    isSample: Flag;
+    version: Generated<number>;
+  };
+  products: {
+    id: Generated<number>;
+    code: string;
+    codeKey: string;
+    name: string;
+    sortKey: string;
+    slug: string;
+    categoryId: number | null;
+    priceKurus: number;
+    discountPriceKurus: number | null;
+    priceHidden: Flag;
+    /** What a visitor would pay, for sorting; null when the price is hidden. */
+    effectivePriceKurus: number | null;
+    vatPercent: number | null;
+    stock: number | null;
+    minQuantity: number;
+    leadTimeDays: number | null;
+    active: Flag;
+    description: string;
+    material: string;
+    /** One a line. */
+    features: string;
+    widthCm: number | null;
+    depthCm: number | null;
+    heightCm: number | null;
+    seatHeightCm: number | null;
+    weightKg: number | null;
+    stackable: Flag;
+    outdoor: Flag;
+    metaTitle: string;
+    metaDescription: string;
+    isSample: Flag;
+    version: Generated<number>;
+    createdAt: number;
+    updatedAt: number;
+  };
+  productPhotos: { productId: number; position: number; fileId: string; finishId: number | null };
+  productFinishes: { productId: number; finishId: number };
+  productTags: { productId: number; position: number; name: string; nameKey: string };
+  priceHistory: {
+    id: Generated<number>;
+    productId: number;
+    at: number;
+    priceKurus: number;
+    discountPriceKurus: number | null;
+  };
+  searchWords: { word: string; productId: number; weight: number };
+  featuredProducts: { productId: number; sortOrder: number };
+  heroSlides: {
+    id: Generated<number>;
+    title: string;
+    description: string;
+    imageId: string | null;
+    linkUrl: string;
+    linkText: string;
+    active: Flag;
+    sortOrder: number;
+    isSample: Flag;
+  };
+}

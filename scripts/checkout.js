@@ -1,0 +1,107 @@
+// Gets a clone ready to run. It imports no package, because none may be installed yet.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+const BUILD_FOLDERS = ["app", "database", "public", "scripts/cli"];
+const BUILD_FILES = [
+  "package.json",
+  "package-lock.json",
+  "react-router.config.ts",
+  "tsconfig.json",
+  "vite.config.ts",
+];
+const RUN_TIME_FILES = /vitrin\.sqlite|secret\.key/;
+
+/** @returns {void} */
+export function ensureInstalled() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19))
+    fail(`Vitrin needs Node.js 20.19 or later; this is ${process.version}.`);
+  if (isInstalled()) return;
+  console.log("Installing dependencies. This takes a few minutes where SQLite has to be compiled…");
+  // JOBS lets that compilation use every core.
+  const installed = succeeds("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { JOBS: "max" });
+  if (!installed)
+    fail("The installation failed. If it was compiling better-sqlite3, install python3, make and g++.");
+}
+
+/** @returns {void} */
+export function ensureBuilt() {
+  const stamp = path.join(root, "build/sources.sha256");
+  const sources = hashSources();
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
+  console.log("Building…");
+  const env = { ...process.env, NODE_ENV: "production" };
+  const build = spawnSync("npm run build", { cwd: root, shell: true, env, encoding: "utf8" });
+  if (build.status !== 0) fail(`${build.stdout}${build.stderr}\nThe build failed.`);
+  writeFileSync(stamp, sources);
+}
+
+/**
+ * Runs a command in the project's root, showing its output.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ * @returns {boolean}
+ */
+export function succeeds(command, args, env = {}) {
+  const shell = process.platform === "win32";
+  return (
+    spawnSync(command, args, { cwd: root, stdio: "inherit", shell, env: { ...process.env, ...env } })
+      .status === 0
+  );
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @returns {boolean} */
+function isInstalled() {
+  const installed = lockedPackages("node_modules/.package-lock.json");
+  const hasEveryPackage = Object.entries(lockedPackages("package-lock.json")).every(
+    ([name, { version, optional }]) => name === "" || optional || installed[name]?.version === version,
+  );
+  // The SQLite addon stops loading when Node.js is upgraded to another major version.
+  const probe = ["-e", "new (require('better-sqlite3'))(':memory:')"];
+  return hasEveryPackage && spawnSync(process.execPath, probe, { cwd: root }).status === 0;
+}
+
+/** @typedef {Record<string, { version?: string, optional?: boolean }>} LockedPackages */
+
+/**
+ * @param {string} lockfile
+ * @returns {LockedPackages}
+ */
+function lockedPackages(lockfile) {
+  const file = path.join(root, lockfile);
+  if (!existsSync(file)) return {};
+  /** @type {unknown} */
+  const lock = JSON.parse(readFileSync(file, "utf8"));
+  return /** @type {{ packages: LockedPackages }} */ (lock).packages;
+}
+
+/** @returns {string} */
+function hashSources() {
+  const nested = BUILD_FOLDERS.flatMap((folder) =>
+    readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" }).map((name) =>
+      path.join(folder, name),
+    ),
+  );
+  const hash = createHash("sha256");
+  for (const name of [...BUILD_FILES, ...nested].sort()) {
+    const file = path.join(root, name);
+    if (!RUN_TIME_FILES.test(name) && statSync(file).isFile()) hash.update(name).update(readFileSync(file));
+  }
+  return hash.digest("hex");
+}

@@ -1,0 +1,81 @@
+import { Command, CommanderError, Option } from "commander";
+import { EXPORT_FORMATS } from "~/features/product-sheet/export.server";
+import { ROLES } from "~/features/users/user";
+import { Refusal } from "~/platform/refusal";
+import { version } from "../../package.json";
+import { createAdmin, resetAdminPassword } from "./admin";
+import { runExport, runImport } from "./products";
+import { serve } from "./serve";
+
+const EXIT = { done: 0, failed: 1, wrongUsage: 2 };
+
+/** Runs a command line and gives its exit status. */
+export async function main(args: string[], packageRoot: string): Promise<number> {
+  try {
+    await program(packageRoot).parseAsync(args, { from: "user" });
+    return EXIT.done;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage;
+    console.error(`vitrin: ${error instanceof Error ? error.message : String(error)}`);
+    if (error instanceof Error && !(error instanceof Refusal) && !("code" in error))
+      console.error(error.stack);
+    return EXIT.failed;
+  }
+}
+
+function program(packageRoot: string): Command {
+  const vitrin = new Command("vitrin")
+    .description("A catalogue site and admin panel for furniture suppliers.")
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Add --help to see the usage.")
+    .addHelpText(
+      "after",
+      "\nEnvironment: PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY (see docs/configuration.md).",
+    );
+
+  vitrin
+    .command("serve")
+    .description("migrate the database and serve the site")
+    .option("--demo", "load the sample content if the database is new")
+    .action(async ({ demo = false }: { demo?: boolean }) => {
+      // Loaded here, so that the other commands start without React and the routes.
+      const { builtFrontend } = await import("~/server/built-frontend");
+      await serve({ demo, packageRoot, frontend: builtFrontend(packageRoot) });
+    });
+
+  const admin = vitrin.command("admin").description("manage the panel's users");
+  admin
+    .command("create")
+    .description("add a user; the password is asked for, or read from standard input")
+    .requiredOption("--email <address>", "the address to sign in with")
+    .requiredOption("--name <name>", "the name shown in the panel")
+    .addOption(new Option("--role <role>", "what the user may do").choices(ROLES).default("admin"))
+    .action(createAdmin);
+  admin
+    .command("reset-password")
+    .description("set a new password and end the user's sessions")
+    .requiredOption("--email <address>", "the user's address")
+    .action(resetAdminPassword);
+
+  vitrin
+    .command("import")
+    .description("create and update products from a CSV file")
+    .argument("<file>", "the product sheet")
+    .option("--images <dir>", "the folder that holds the photos it names")
+    .addOption(new Option("--prices <kind>", "whether its prices include KDV").choices(["net", "gross"]))
+    .option("--dry-run", "report what would change, and write nothing")
+    .option("--skip-invalid", "import the valid rows even if others are not")
+    .action(runImport);
+
+  vitrin
+    .command("export")
+    .description("write all products")
+    .addOption(
+      new Option("--format <format>", "csv unless --out ends in .xlsx or .json").choices(EXPORT_FORMATS),
+    )
+    .option("--out <file>", "write to a file instead of standard output")
+    .action(runExport);
+
+  return vitrin;
+}

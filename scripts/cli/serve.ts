@@ -1,0 +1,39 @@
+import path from "node:path";
+import { isNewSite, loadSample, startEmpty } from "~/features/sample/commands.server";
+import { setupToken } from "~/features/users/setup-link.server";
+import type { App } from "~/platform/app.server";
+import type { Frontend } from "~/server/http";
+import { listen } from "~/server/listen";
+import { progress } from "./progress";
+import { withApp } from "./with-app";
+
+interface ServeOptions {
+  demo: boolean;
+  packageRoot: string;
+  frontend: Frontend;
+}
+
+/** Serves until the process is told to stop. */
+export function serve(options: ServeOptions): Promise<void> {
+  return withApp(async (app) => {
+    console.log(`Database ready in ${path.join(app.config.dataDir, "database")}`);
+    if (await isNewSite(app)) await prepareNewSite(app, options);
+
+    const token = await setupToken(app);
+    const server = await listen(app, options.frontend);
+    const stopRequested = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+    const panel = token
+      ? `Create the first admin (this link works once): ${server.url}/admin/setup?token=${token}`
+      : `Admin panel: ${server.url}/admin`;
+    console.log(`\nVitrin is running at ${server.url}\n${panel}\n`);
+
+    await stopRequested;
+    await server.stop();
+  });
+}
+
+async function prepareNewSite(app: App, { demo, packageRoot }: ServeOptions): Promise<void> {
+  if (!demo) return startEmpty(app);
+  console.log("Loading the sample content…");
+  await loadSample(app, path.join(packageRoot, "database/sample"), progress("Converting photos"));
+}
