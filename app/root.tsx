@@ -15,6 +15,7 @@ import interUrl from "~/ui/fonts/inter.woff2?url";
 import { NavigationProgress } from "~/ui/pending";
 import { useTheme } from "~/ui/theme-menu";
 import { Toaster, ToastProvider } from "~/ui/toast";
+import { useHydrated } from "~/ui/use-hydrated";
 import type { Route } from "./+types/root";
 import "~/ui/styles.css";
 
@@ -49,7 +50,11 @@ export const shouldRevalidate = unlessOnlyQueryChanged;
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const root = useRouteLoaderData<typeof loader>("root");
   return (
-    <html lang={root?.language ?? LANGUAGE} data-theme={useTheme()}>
+    <html
+      lang={root?.language ?? LANGUAGE}
+      data-theme={useTheme()}
+      data-hydrated={useHydrated() || undefined}
+    >
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

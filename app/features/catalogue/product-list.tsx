@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { Armchair, LayoutGrid, List, SearchX, SlidersHorizontal } from "lucide-react";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { Link, useLocation } from "react-router";
 import { changeQuery } from "~/lib/links";
 import { formatNumber } from "~/lib/numbers";
@@ -73,6 +73,9 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
           <ListFilters listing={listing} />
           <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
             <Button className="not-noscript:hidden">{t("apply")}</Button>
+            <Button type="button" className="lg:hidden noscript:hidden" onClick={foldFilters}>
+              {t("site:list.showResults", { total: formatNumber(paging.total) })}
+            </Button>
             {filterCount(state) > 0 && (
               <Link to={addressOf(noFilters)} preventScrollReset className="link py-2.5 text-sm">
                 {t("clearFilters")}
@@ -99,6 +102,12 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
       </div>
     </QueryForm>
   );
+}
+
+function foldFilters({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
+  const filters = currentTarget.form?.querySelector("details");
+  filters?.removeAttribute("open");
+  filters?.querySelector("summary")?.focus();
 }
 
 export function NoProducts({ title, to, label }: { title: string; to: string; label: string }): ReactNode {

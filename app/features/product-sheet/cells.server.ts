@@ -5,6 +5,7 @@ import { cleanLine, distinctNames, foldText, linesOf } from "~/lib/turkish-text"
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import type { CellKind, Column, SheetFinish, SheetImage, SheetProduct } from "./columns";
+import { SPECIAL_CELLS, unguardText } from "./text-guard";
 
 const FOREIGN_CURRENCY = /[€$£]|\b(eur|euro|avro|usd|dolar|gbp|sterlin)\b/i;
 
@@ -28,15 +29,14 @@ export function withoutUnit(kind: CellKind, text: string): string {
 /** Reads a cell that is not blank, or refuses it with the cause. */
 export function readCell(
   kind: CellKind,
-  text: string,
+  cell: string,
   format: NumberFormat | undefined,
 ): SheetProduct[Column] {
-  if (/^#(N\/A|YOK|REF!|BAŞV!|VALUE!|DEĞER!|DIV\/0!|SAYI\/0!|NAME\?|AD\?|#+)$/.test(text)) {
-    throw new Refusal(t("sheet:cell.formulaError", { text }));
-  }
+  if (SPECIAL_CELLS.formulaError.test(cell)) throw new Refusal(t("sheet:cell.formulaError", { text: cell }));
+  const text = unguardText(cell);
   switch (kind) {
     case "code":
-      return readCode(cleanLine(text));
+      return readCode(cleanLine(cell));
     case "line":
       return cleanLine(text);
     case "text":
@@ -65,10 +65,10 @@ export function readCell(
   }
 }
 
-function readCode(text: string): string {
-  if (/^\d([.,]\d+)?E\+\d+$/i.test(text)) throw new Refusal(t("sheet:cell.exponentCode", { text }));
+function readCode(cell: string): string {
+  if (SPECIAL_CELLS.exponent.test(cell)) throw new Refusal(t("sheet:cell.exponentCode", { text: cell }));
   // ="00420" is how other programs keep Excel from dropping the zeros.
-  return text.replace(/^="(.*)"$/, "$1");
+  return unguardText(cell.replace(/^="(.*)"$/, "$1"));
 }
 
 function valueOf(parsed: ParsedNumber, text: string): number {

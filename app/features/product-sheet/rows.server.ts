@@ -13,7 +13,7 @@ import {
 } from "./columns";
 import type { Table } from "./csv.server";
 import { hasForeignUnit, type Header } from "./header.server";
-import { unguardText } from "./text-guard";
+import { SPECIAL_CELLS } from "./text-guard";
 
 /** A column that is missing here keeps its stored value. */
 export interface SheetRow {
@@ -114,12 +114,11 @@ function readRow(
 
   header.columns.forEach((column, index) => {
     const text = cells[index] ?? "";
-    if (!column || /^[-–—]?$/.test(text)) return;
+    if (!column || text === "" || SPECIAL_CELLS.keep.test(text)) return;
     try {
-      values[column] =
-        foldText(text) === "[sil]"
-          ? clear(column)
-          : readCell(COLUMN_KINDS[column], unguardText(text), formats[index]);
+      values[column] = SPECIAL_CELLS.clear.test(text)
+        ? clear(column)
+        : readCell(COLUMN_KINDS[column], text, formats[index]);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problems.push({ row, column, message: error.message });

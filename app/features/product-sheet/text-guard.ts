@@ -1,14 +1,27 @@
-/**
- * A spreadsheet runs a CSV cell that starts with = + - or @ as a formula, and our import gives `-` and `[sil]`
- * a meaning. An apostrophe in front keeps such a cell text. Text that already starts with apostrophes gets one
- * more, so that removing the guard gives back exactly what was stored.
- */
-const NEEDS_GUARD = /^'*([=+\-@＝＋－＠]|[–—]$|\[s[iıİI]l\]$)/i;
+/** Cells that import does not take as they are written. */
+export const SPECIAL_CELLS = {
+  keep: /^[-–—]$/,
+  clear: /^\[s[iıİI]l\]$/i,
+  formulaError: /^#(N\/A|YOK|REF!|BAŞV!|VALUE!|DEĞER!|DIV\/0!|SAYI\/0!|NAME\?|AD\?|#+)$/,
+  exponent: /^\d([.,]\d+)?E\+\d+$/i,
+};
 
+const FORMULA_START = /^[=+\-@＝＋－＠]/;
+
+/**
+ * An apostrophe keeps a CSV cell text, where a spreadsheet would run it as a formula or our import would give
+ * it a meaning. Such text that already has apostrophes in front gets one more, so that removing the guard
+ * gives back exactly what was stored.
+ */
 export function guardText(text: string): string {
-  return NEEDS_GUARD.test(text) ? `'${text}` : text;
+  return needsGuard(text) ? `'${text}` : text;
 }
 
-export function unguardText(text: string): string {
-  return text.startsWith("'") && NEEDS_GUARD.test(text) ? text.slice(1) : text;
+export function unguardText(cell: string): string {
+  return cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell;
+}
+
+function needsGuard(text: string): boolean {
+  const bare = text.replace(/^'+/, "");
+  return FORMULA_START.test(bare) || Object.values(SPECIAL_CELLS).some((pattern) => pattern.test(bare));
 }

@@ -1,13 +1,17 @@
 /** All words here are folded: lower case, with no diacritics. */
 
 // Plural, possessive, case and "with" endings. A lone a or e is left on, or "masa" would meet "masif".
-const SUFFIX = /^(l[ae]r)?([sy]?[iu]|n?[iu]n|[dt][ae]n?|y[ae]|l[iu]|s?[iu]n[iu]n?|s?[iu]nd[ae]n?)?$/;
+const SUFFIX = /^(l[ae]r[ae]|(l[ae]r)?([sy]?[iu]|n?[iu]n|[dt][ae]n?|y[ae]|l[iu]|n[iu]|nd[ae]n?)?)$/;
 const MIN_STEM = 3;
 // A final consonant softens before a vowel: koltuk, koltuğu; dolap, dolabı; renk, rengi.
 const HARDENED: Record<string, string> = { g: "k", b: "p", d: "t" };
 
-/** The word, and everything that it could be with an ending taken off. */
+/** The word, and everything that it could be with one or two endings taken off. */
 export function stemsOf(word: string): string[] {
+  return [...new Set(withoutOneEnding(word).flatMap(withoutOneEnding))];
+}
+
+function withoutOneEnding(word: string): string[] {
   const stems = [word];
   for (let length = word.length - 1; length >= MIN_STEM; length--) {
     if (!SUFFIX.test(word.slice(length))) continue;

@@ -50,6 +50,8 @@ export const admin = {
   },
   form: {
     required: "Lütfen zorunlu alanları doldurun.",
+    unreachable: "Sunucuya ulaşılamadı. Yazdıklarınız duruyor; bağlantınızı kontrol edip yeniden kaydedin.",
+    afterSignIn: "Oturumunuz sona erdiği için kaydedilemedi. Yazdıklarınız duruyor; şimdi yeniden kaydedin.",
     invalid: "Kaydedilemedi. Lütfen işaretli alanları düzeltin.",
   },
   rules: {

@@ -52,6 +52,7 @@ export const site = {
     listView: "Liste görünümü",
     noMatch: "Arama kriterlerinize uygun ürün bulunamadı.",
     noMatchHint: "Başka bir sözcükle aramayı veya filtreleri azaltmayı deneyin.",
+    showResults: "{{total}} Ürünü Göster",
     showAll: "Tüm Ürünleri Göster",
   },
   sort: {
@@ -64,7 +65,7 @@ export const site = {
   },
   price: {
     plusVat: "+ KDV",
-    gross: "KDV dahil {{amount}} (%{{percent}} KDV)",
+    gross: "%{{percent}} KDV dahil {{amount}}",
     was: "Eski fiyat:",
     onRequest: "Fiyat için teklif isteyin",
     discount: "İndirim",

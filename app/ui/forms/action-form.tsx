@@ -1,12 +1,13 @@
 import { FormProvider, getFormProps, useForm } from "@conform-to/react";
 import { CircleAlert } from "lucide-react";
 import { createContext, use, useEffect, useRef, useState, type ReactNode } from "react";
-import { Form, useNavigation } from "react-router";
+import { Form, useLocation, useNavigation } from "react-router";
 import type { Baseline, FormReply, FormValues } from "~/lib/forms";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { DialogBody, DialogFooter } from "~/ui/route-dialog";
+import { forgetDraft, interruptedDraft } from "./keep-draft";
 
 export interface FormSource {
   /** What a new record starts with. */
@@ -41,13 +42,18 @@ interface Props extends FormSource {
 
 /** Posts to its route's action, which alone validates. Fields find their values and errors by name. */
 export function ActionForm(props: Props): ReactNode {
+  const { pathname } = useLocation();
+  const [draft] = useState(() => interruptedDraft(pathname));
+  useEffect(() => forgetDraft(pathname), [pathname]);
+  const reply = props.reply ?? draft;
+
   // A conflict comes back with merged values and a newer baseline, so the fields start again from those.
-  const replied = props.reply?.result.initialValue?.baseline;
+  const replied = reply?.result.initialValue?.baseline;
   const baseline =
     typeof replied === "string" ? replied : props.stored && JSON.stringify(props.stored.baseline);
   const [current, setCurrent] = useState(baseline);
   if (props.reply && baseline !== current) setCurrent(baseline);
-  return <FormWithBaseline key={current} {...props} baseline={current} />;
+  return <FormWithBaseline key={current} {...props} reply={reply} baseline={current} />;
 }
 
 function FormWithBaseline({

@@ -8,6 +8,9 @@ export interface UploadResult {
 
 const SCALED_LONG_SIDE = 2560;
 
+/** All that this page has uploaded, for showing a draft again without the server. */
+export const uploadedPictures: Picture[] = [];
+
 /** Sends one image ahead of its form. XMLHttpRequest, because fetch reports no upload progress. */
 export async function uploadImage(
   file: File,
@@ -35,9 +38,10 @@ export async function uploadImage(
   });
 
   if (request.responseURL.includes("/admin/login")) return refused(t("admin:images.signedOut"));
-  return (request.response as UploadResult | null)?.pictures
-    ? (request.response as UploadResult)
-    : refused(t(`admin:images.failed.${kind}`));
+  const result = request.response as UploadResult | null;
+  if (!result?.pictures) return refused(t(`admin:images.failed.${kind}`));
+  uploadedPictures.push(...result.pictures);
+  return result;
 }
 
 /** The file itself when the browser cannot redraw it, or when that would stop an animation. */

@@ -9,6 +9,7 @@ import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { backToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/new";
 
@@ -26,6 +27,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     },
   });
 }
+
+export const clientAction = keepDraft;
 
 export default function NewCategory({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (

@@ -10,6 +10,7 @@ import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { backToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/edit";
 
@@ -38,6 +39,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     },
   });
 }
+
+export const clientAction = keepDraft;
 
 export default function EditProduct({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   return (

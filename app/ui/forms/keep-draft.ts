@@ -1,0 +1,48 @@
+import { data, isRouteErrorResponse, type ClientActionFunctionArgs } from "react-router";
+import type { FormReply, FormValues } from "~/lib/forms";
+import { t } from "~/locales/translate";
+import { uploadedPictures } from "./upload";
+
+let interrupted: { path: string; reply: FormReply } | undefined;
+
+/**
+ * The `clientAction` of a form's route. When the server cannot be reached the form stays as it is, rather than
+ * giving way to the error screen. When the session has ended, what was typed waits here through the sign-in.
+ */
+export async function keepDraft({
+  request,
+  serverAction,
+}: ClientActionFunctionArgs): Promise<FormReply | ReturnType<typeof data<FormReply>>> {
+  const fields = await request.clone().formData();
+  const replyWith = (message: string): FormReply => ({
+    result: { status: "error", initialValue: valuesOf(fields), error: { "": [message] } },
+    pictures: [...uploadedPictures],
+  });
+  try {
+    return (await serverAction()) as FormReply;
+  } catch (error) {
+    if (error instanceof Response && error.headers.get("Location")?.startsWith("/admin/login")) {
+      interrupted = { path: new URL(request.url).pathname, reply: replyWith(t("admin:form.afterSignIn")) };
+    }
+    if (error instanceof Response || (isRouteErrorResponse(error) && error.status < 500)) throw error;
+    // The status keeps the router from reloading the page's data.
+    return data(replyWith(t("admin:form.unreachable")), 503);
+  }
+}
+
+export function interruptedDraft(path: string): FormReply | undefined {
+  return interrupted?.path === path ? interrupted.reply : undefined;
+}
+
+export function forgetDraft(path: string): void {
+  if (interrupted?.path === path) interrupted = undefined;
+}
+
+function valuesOf(fields: FormData): FormValues {
+  return Object.fromEntries(
+    [...new Set(fields.keys())].map((name) => {
+      const values = fields.getAll(name).filter((value) => typeof value === "string");
+      return [name, values.length > 1 ? values : (values[0] ?? "")];
+    }),
+  );
+}

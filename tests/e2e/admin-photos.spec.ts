@@ -1,0 +1,117 @@
+import type { Page } from "playwright/test";
+import sharp from "sharp";
+import { button, dialog, drag, expect, field, test, toast } from "../support/e2e";
+import { heicBytes, plainPng } from "../support/images";
+
+const png = async (shade: number) => ({
+  name: "Şömine önü #2.png",
+  mimeType: "image/png",
+  buffer: await plainPng(shade),
+});
+const photos = (page: Page) => dialog(page).getByRole("listitem");
+const PHOTOS_OF = "select fileId, finishId from productPhotos where productId = ? order by position";
+
+test("photos are ordered, removed and given a finish", async ({ admin, site }) => {
+  const [first, , third, fourth] = site.db.prepare(PHOTOS_OF).all(1) as object[];
+  await admin.goto("/admin/products/1/edit");
+  await field(admin, "Stok").fill("7");
+  await field(admin, "Görseldeki renk (1)").selectOption("Bordo");
+  await button(admin, "2. görseli kaldır").click();
+  await expect(photos(admin)).toHaveCount(3);
+  await button(admin, "1. görseli aşağı taşı").click();
+  await expect(field(admin, "Görseldeki renk (2)").locator("option:checked")).toHaveText("Bordo");
+  await expect(dialog(admin).getByRole("alert")).toHaveCount(0);
+  expect(site.db.prepare(PHOTOS_OF).all(1)).toHaveLength(4);
+
+  await button(admin, "Kaydet").click();
+  await expect(toast(admin)).toContainText("Ürün güncellendi.");
+  const finishId = site.db.prepare("select id from finishes where name = 'Bordo'").pluck().get();
+  expect(site.db.prepare(PHOTOS_OF).all(1)).toEqual([third, { ...first, finishId }, fourth]);
+  await admin.goto("/product/1?finish=bordo");
+  await expect(admin.getByRole("img", { name: "Kavis Bistro Sandalye, Bordo" })).toBeVisible();
+  await expect(admin.getByRole("main")).toContainText("Stokta 7 adet");
+});
+
+test("a photo is dropped in and dragged to the front @js", async ({ admin, site }) => {
+  const [original] = site.db.prepare(PHOTOS_OF).all(4);
+  await admin.goto("/admin/products/4/edit");
+  const dataTransfer = await admin.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "yeni.png"));
+      return transfer;
+    },
+    [...(await plainPng(1))],
+  );
+  await field(admin, "Görseller").dispatchEvent("drop", { dataTransfer });
+  await expect(photos(admin)).toHaveCount(2);
+  await expect(dialog(admin).getByRole("progressbar")).toHaveCount(0);
+
+  await drag(admin, photos(admin).last(), photos(admin).first());
+  await expect(field(admin, "Görseldeki renk (2)").locator("option:checked")).toHaveText("Yeşil");
+  await field(admin, "Ürün adı").press("Enter");
+  await expect(toast(admin)).toContainText("Ürün güncellendi.");
+  expect(site.db.prepare(PHOTOS_OF).all(4)).toEqual([expect.objectContaining({ finishId: null }), original]);
+});
+
+test("refused files are named with their reason, and those past the fifth are dropped", async ({
+  admin,
+  site,
+  javaScriptEnabled,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 400/);
+  const choose = async (files: Awaited<ReturnType<typeof png>>[]) => {
+    await expect(field(admin, "Görseller")).toBeEnabled();
+    await field(admin, "Görseller").setInputFiles(files);
+    if (!javaScriptEnabled) await button(admin, "Kaydet").click();
+  };
+  await admin.goto("/admin/products/4/edit");
+  await choose([
+    { name: "IMG_1.jpg", mimeType: "image/jpeg", buffer: heicBytes() },
+    { name: "liste.png", mimeType: "image/png", buffer: Buffer.from("fiyat listesi") },
+    await png(1),
+  ]);
+  await expect(dialog(admin)).toContainText(/IMG_1\.jpg: Bu fotoğraf HEIC .* JPEG/);
+  await expect(dialog(admin)).toContainText("liste.png: Sadece görsel dosyaları yükleyebilirsiniz.");
+  await expect(photos(admin)).toHaveCount(2);
+
+  await choose(await Promise.all([2, 3, 4, 5].map(png)));
+  await expect(dialog(admin)).toContainText("Limit Aşıldı: En fazla 5 görsel yükleyebilirsiniz.");
+  await expect(photos(admin)).toHaveCount(5);
+  expect(site.db.prepare(PHOTOS_OF).all(4)).toHaveLength(1);
+
+  await button(admin, "Kaydet").click();
+  await expect(toast(admin)).toContainText("Ürün güncellendi.");
+  expect(site.db.prepare(PHOTOS_OF).all(4)).toHaveLength(5);
+});
+
+test("a category image over 5 MB is scaled down by the browser, or else refused", async ({
+  admin,
+  site,
+  javaScriptEnabled,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 400/);
+  const jpeg = await sharp(await plainPng(9))
+    .resize(3000, 1000)
+    .jpeg()
+    .toBuffer();
+  await admin.goto("/admin/categories/1/edit");
+  await field(admin, "Görsel").setInputFiles({
+    name: "büyük.jpg",
+    mimeType: "image/jpeg",
+    buffer: Buffer.concat([jpeg, Buffer.alloc(6 * 1024 * 1024)]),
+  });
+  if (javaScriptEnabled) await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
+  await button(admin, "Kaydet").click();
+
+  await expect(admin.locator("body")).toContainText(
+    javaScriptEnabled ? "Kategori güncellendi." : "büyük.jpg: Dosya boyutu 5MB'dan küçük olmalıdır.",
+  );
+  const width = site.db
+    .prepare("select width from files join categories on imageId = files.id where categories.id = 1")
+    .pluck()
+    .get();
+  expect(width).toBe(javaScriptEnabled ? 1920 : 1000);
+});

@@ -1,0 +1,223 @@
+import type { Page } from "playwright/test";
+import { expectAccessible } from "../support/accessibility";
+import {
+  applyFilters,
+  button,
+  cardNames,
+  dialog,
+  expect,
+  field,
+  link,
+  PHONE,
+  test,
+  toast,
+} from "../support/e2e";
+import { phonePhoto, quartersOf, UPRIGHT } from "../support/images";
+
+const rows = (page: Page) => page.locator("tbody tr");
+
+test("an admin adds a product with a phone photo, and a visitor finds it without Turkish letters", async ({
+  admin,
+  javaScriptEnabled,
+}) => {
+  await admin.setViewportSize(PHONE);
+  await admin.goto("/admin/products");
+  await link(admin, "Ürün Ekle").click();
+  await expect(dialog(admin)).toHaveAccessibleName("Yeni Ürün Ekle");
+  await field(admin, "Ürün adı").fill("Işıklı Şömine Sehpası");
+  await field(admin, "Kategori").selectOption("Masalar");
+  await field(admin, "Fiyat (₺)").fill("12.499,90");
+  await field(admin, "Etiketler").fill("lobi, şömine");
+  await dialog(admin).getByRole("checkbox", { name: "Ceviz" }).check();
+  await field(admin, "Görseller").setInputFiles({
+    name: "IMG_0001.JPG",
+    mimeType: "image/jpeg",
+    buffer: await phonePhoto(6, 3000, 4000),
+  });
+  if (javaScriptEnabled) await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
+  await button(admin, "Kaydet").click();
+  await expect(toast(admin)).toHaveText("BaşarılıYeni ürün eklendi.");
+  await expect(rows(admin).first()).toContainText("Işıklı Şömine Sehpası");
+
+  await admin.context().clearCookies();
+  await admin.goto("/products?search=isikli+somine");
+  await expect(cardNames(admin)).toHaveText(["Işıklı Şömine Sehpası"]);
+  await link(admin, "Işıklı Şömine Sehpası").click();
+  await expect(admin).toHaveURL("/product/isikli-somine-sehpasi");
+  await expect(admin.getByRole("main")).toContainText("₺12.499,90");
+  await expect(admin.getByLabel("Etiketler").getByRole("link")).toHaveText(["lobi", "şömine"]);
+  const source = await link(admin, "Fotoğrafı büyüt").getByRole("img").getAttribute("src");
+  expect(await quartersOf(await (await admin.request.get(source!)).body())).toEqual(UPRIGHT);
+});
+
+test("bad input gets a message beside its field, keeps what was typed, and stores nothing", async ({
+  admin,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 400/);
+  await admin.goto("/admin/products/new");
+  await field(admin, "Açıklama").fill("Birinci satır\nİkinci satır");
+  await field(admin, "Stok").fill("1,5");
+  await field(admin, "Fiyat (₺)").fill("ucuz");
+  await field(admin, "İstiflenebilir").check();
+  await button(admin, "Kaydet").click();
+  await expect(dialog(admin).getByRole("alert")).toHaveText("HataLütfen zorunlu alanları doldurun.");
+  await expect(field(admin, "Ürün adı")).toHaveAccessibleDescription("Bu alan zorunludur.");
+  await expect(field(admin, "Stok")).toHaveAccessibleDescription(/“1,5” tam sayı değil/);
+  await expect(field(admin, "Fiyat (₺)")).toHaveAccessibleDescription(/“ucuz” sayı olarak okunamadı/);
+  await expectAccessible(admin);
+
+  await field(admin, "Ürün adı").fill("Masa");
+  await field(admin, "Kategori").selectOption("Masalar");
+  await field(admin, "Stok").fill("");
+  await field(admin, "Fiyat (₺)").fill("900");
+  await field(admin, "İndirimli fiyat (₺)").fill("900");
+  await field(admin, "Ürün adı").press("Enter");
+  await expect(field(admin, "İndirimli fiyat (₺)")).toHaveAccessibleDescription(
+    "İndirimli fiyat, fiyattan düşük olmalıdır.",
+  );
+
+  await field(admin, "İndirimli fiyat (₺)").fill("");
+  await field(admin, "Ürün kodu").fill("snd-101");
+  await button(admin, "Kaydet").click();
+  await expect(field(admin, "Ürün kodu")).toHaveAccessibleDescription(
+    /Bu kod “Kavis Bistro Sandalye” ürününde kullanılıyor/,
+  );
+  await expect(field(admin, "Açıklama")).toHaveValue("Birinci satır\nİkinci satır");
+  await expect(field(admin, "İstiflenebilir")).toBeChecked();
+  expect(site.db.prepare("select count(*) from products").pluck().get()).toBe(20);
+});
+
+test("saving, reopening and saving again changes nothing", async ({ admin, site }) => {
+  const stored = () =>
+    [
+      "products where id = 1",
+      "productPhotos where productId = 1",
+      "productTags where productId = 1",
+      "productFinishes where productId = 1",
+    ]
+      .flatMap((source) => site.db.prepare(`select * from ${source}`).all() as object[])
+      .map((row) => ({ ...row, version: 0, updatedAt: 0, isSample: 0 }));
+  const [product, ...lists] = stored();
+  const save = async () => {
+    await button(admin, "Kaydet").click();
+    await expect(admin).toHaveURL("/admin/products?search=kavis");
+    expect(stored()).toEqual([
+      { ...product, priceKurus: 1249990, discountPriceKurus: 84990, effectivePriceKurus: 84990 },
+      ...lists,
+    ]);
+  };
+
+  await admin.goto("/admin/products?search=kavis");
+  await link(admin, "Düzenle: Kavis Bistro Sandalye").click();
+  await field(admin, "Fiyat (₺)").fill("12.499,90");
+  await field(admin, "İndirimli fiyat (₺)").fill("849,90");
+  await save();
+  await link(admin, "Düzenle: Kavis Bistro Sandalye").click();
+  await expect(field(admin, "Fiyat (₺)")).toHaveValue("12.499,90");
+  await save();
+  expect(site.db.prepare("select isSample from products where id in (1, 2)").pluck().all()).toEqual([0, 1]);
+});
+
+test("tags are chips: Enter adds, Backspace removes, and ten is the limit @js", async ({ admin }) => {
+  await admin.goto("/admin/products/1/edit");
+  const input = field(admin, "Etiketler");
+  const chips = dialog(admin).getByRole("button", { name: /^Etiketi kaldır/ });
+  const add = async (text: string) => {
+    await input.fill(text);
+    await input.press("Enter");
+  };
+  await add("  ");
+  await add("AHŞAP");
+  await expect(input).toHaveAccessibleDescription("Bu etiket zaten ekli.");
+  await input.press("Backspace");
+  await expect(chips).toHaveCount(3);
+  await add("a, b, c, d, e, f, g, h");
+  await expect(chips).toHaveCount(10);
+  await expect(input).toBeDisabled();
+  await expect(input).toHaveAccessibleDescription("Maksimum 10 etiket ekleyebilirsiniz.");
+});
+
+test("the server refuses an eleventh tag @no-js", async ({ admin, expectedErrors }) => {
+  expectedErrors.push(/status of 400/);
+  await admin.goto("/admin/products/1/edit");
+  await field(admin, "Etiketler").fill("a,b,c,d,e,f,g,h,j,k,l");
+  await button(admin, "Kaydet").click();
+  await expect(field(admin, "Etiketler")).toHaveAccessibleDescription(
+    /^Maksimum 10 etiket ekleyebilirsiniz\./,
+  );
+});
+
+test("the list searches and filters", async ({ admin, site }) => {
+  await site.importCsv("Ürün Kodu;Ürün Adı;Kategori;Fiyat;Durum\nX1;Fotoğrafsız Masa;Masalar;9;Pasif");
+  await admin.goto("/admin/products");
+  await admin.getByPlaceholder("Ürün adı veya kategori ara...").fill("DIS MEKAN");
+  await admin.keyboard.press("Enter");
+  await expect(rows(admin).first()).toContainText("Dış Mekân");
+  await admin.getByRole("searchbox").fill("buzdolabı");
+  await admin.keyboard.press("Enter");
+  await expect(admin.getByRole("main")).toContainText("Arama kriterlerine uygun ürün bulunamadı.");
+  await link(admin, "Tüm Ürünleri Göster").click();
+  await expect(rows(admin)).toHaveCount(21);
+
+  await admin.getByText("Filtrele", { exact: true }).click();
+  await admin.getByRole("combobox", { name: "Kategori" }).selectOption("Masalar");
+  await admin.getByRole("combobox", { name: "Stok" }).selectOption("Stokta yok");
+  await applyFilters(admin);
+  await expect(rows(admin)).toHaveText([/Harman Yemek Masası.*0 adet/]);
+  await admin.getByRole("combobox", { name: "Stok" }).selectOption("");
+  await admin.getByRole("combobox", { name: "Durum" }).selectOption("Pasif");
+  await admin.getByLabel("Görseli olmayanlar").check();
+  await applyFilters(admin);
+  await expect(rows(admin)).toHaveText([/Fotoğrafsız Masa.*Görsel yok.*Pasif/]);
+});
+
+test("a product is viewed, duplicated and deleted", async ({ admin }) => {
+  await admin.goto("/admin/products");
+  await link(admin, "Ayrıntılar: Kuytu Berjer").click();
+  await expect(dialog(admin)).toContainText("İndirimli fiyat₺14.365");
+  await link(admin, "Kapat").first().click();
+
+  await button(admin, "Kopyala: Kuytu Berjer").click();
+  await expect(toast(admin)).toContainText("Ürün kopyalandı.");
+  await expect(field(admin, "Ürün adı")).toHaveValue("Kuytu Berjer (Kopya)");
+  await expect(field(admin, "Durum")).toHaveValue("false");
+  await link(admin, "İptal").click();
+
+  await link(admin, "Sil: Kuytu Berjer (Kopya)").click();
+  await expect(dialog(admin)).toContainText("Bu işlem geri alınamaz.");
+  await button(admin, "Evet, Sil").click();
+  await expect(toast(admin)).toContainText("Kuytu Berjer (Kopya) ürünü silindi.");
+  await expect(rows(admin)).toHaveCount(20);
+});
+
+test("Escape closes a dialog and gives the focus back, asking first if something was typed @js", async ({
+  admin,
+}) => {
+  await admin.goto("/admin/products");
+  await link(admin, "Ürün Ekle").click();
+  await field(admin, "Ürün adı").fill("Yarım");
+  admin.once("dialog", (question) => void question.dismiss());
+  await admin.keyboard.press("Escape");
+  await expect(field(admin, "Ürün adı")).toHaveValue("Yarım");
+
+  await link(admin, "İptal").click();
+  await link(admin, "Ürün Ekle").click();
+  await expect(field(admin, "Ürün adı")).toHaveValue("");
+  await admin.keyboard.press("Escape");
+  await expect(admin).toHaveURL("/admin/products");
+  await expect(link(admin, "Ürün Ekle")).toBeFocused();
+});
+
+test("a save that cannot reach the server keeps the form @js", async ({ admin, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await admin.goto("/admin/products/1/edit");
+  await field(admin, "Ürün adı").fill("Kopan Bağlantı");
+  await admin.route("**/*.data*", (route) => route.abort());
+  await button(admin, "Kaydet").click();
+  await expect(dialog(admin).getByRole("alert")).toContainText("Sunucuya ulaşılamadı.");
+  await admin.unrouteAll();
+  await button(admin, "Kaydet").click();
+  await expect(link(admin, "Kopan Bağlantı")).toBeVisible();
+});

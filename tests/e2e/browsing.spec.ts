@@ -1,0 +1,193 @@
+import { applyFilters, button, cardNames, expect, link, PHONE, test } from "../support/e2e";
+
+test("a visitor goes from the home page through a category to a product", async ({ page }) => {
+  await page.goto("/");
+  await expect(page).toHaveTitle(/^Örnek Mobilya \| /);
+  await expect(page.getByLabel("Sayfa yolu")).toHaveCount(0);
+  await page
+    .getByRole("main")
+    .getByRole("link", { name: /Dış Mekân Teras/ })
+    .click();
+
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Dış Mekân");
+  await expect(cardNames(page)).toHaveText([
+    "Avlu Bahçe Masası",
+    "Gölge Şemsiye",
+    "İmbat Bahçe Sandalyesi",
+    "Kumsal Şezlong",
+  ]);
+  await link(page, "Kumsal Şezlong").click();
+
+  await expect(page).toHaveURL("/product/kumsal-sezlong");
+  await expect(page.getByLabel("Sayfa yolu").getByRole("listitem")).toHaveText([
+    "Ana Sayfa",
+    "Dış Mekân",
+    "Kumsal Şezlong",
+  ]);
+  await expect(link(page.getByRole("banner"), "Ürünler")).toHaveAttribute("aria-current", "true");
+});
+
+test("the header's search finds a product without Turkish letters", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("combobox", { name: "Ürün ara" }).fill("sezlong");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/products?search=sezlong");
+  await expect(cardNames(page)).toHaveText(["Kumsal Şezlong"]);
+  await expect(page.getByRole("searchbox")).toHaveValue("sezlong");
+
+  await page.getByRole("searchbox").fill("buzdolabı");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("main")).toContainText("Arama kriterlerinize uygun ürün bulunamadı.");
+  await link(page, "Tüm Ürünleri Göster").click();
+  await expect(cardNames(page)).toHaveCount(20);
+  await expect(page.getByRole("searchbox")).toHaveValue("");
+});
+
+test("the header suggests products, by keyboard and by pointer @js", async ({ page }) => {
+  await page.goto("/");
+  const box = page.getByRole("combobox", { name: "Ürün ara" });
+  await box.fill("berjr");
+  await expect(page.getByRole("option")).toHaveText([/Kuytu Berjer₺14\.365/, "Tüm sonuçları göster"]);
+  await box.press("ArrowDown");
+  await box.press("Enter");
+  await expect(page).toHaveURL("/product/kuytu-berjer");
+  await expect(page.getByRole("listbox")).toBeHidden();
+
+  await box.fill("mermer");
+  await page.getByRole("option", { name: /Hale Mermer Masa/ }).click();
+  await expect(page).toHaveURL("/product/hale-mermer-masa");
+
+  await box.fill("tabure");
+  await expect(page.getByRole("option")).toHaveCount(5);
+});
+
+test("filters, order and view live in the address", async ({ page }) => {
+  await page.goto("/products");
+  await page.getByRole("checkbox", { name: "Sandalyeler 4" }).check();
+  await applyFilters(page);
+  await page.getByRole("checkbox", { name: "Ceviz 2" }).check();
+  await page.getByRole("combobox", { name: "Sırala" }).selectOption("price-high");
+  await applyFilters(page);
+  // The second costs more before its discount.
+  const names = ["Sazlık Çubuklu Sandalye", "Kavis Bistro Sandalye"];
+  await expect(cardNames(page)).toHaveText(names);
+
+  await link(page, "Liste görünümü").click();
+  await expect(page).toHaveURL("/products?category=sandalyeler&finish=ceviz&sort=price-high&view=list");
+  await page.reload();
+  await expect(cardNames(page)).toHaveText(names);
+  await expect(page.getByRole("main")).toContainText("SND-102");
+
+  await link(page, "Filtreleri temizle").click();
+  await expect(cardNames(page)).toHaveCount(20);
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(2);
+});
+
+test("a long list has pages that keep its filters", async ({ page, site }) => {
+  const rows = Array.from({ length: 26 }, (_, index) => `Z${index};Zigon ${index + 1};Sehpalar;900`);
+  await site.importCsv(["Ürün Kodu;Ürün Adı;Kategori;Fiyat", ...rows].join("\n"));
+  await page.goto("/products?category=sehpalar");
+  await expect(cardNames(page)).toHaveCount(24);
+  await link(page, "Sonraki").click();
+  await expect(page).toHaveURL("/products?category=sehpalar&page=2");
+  await expect(cardNames(page)).toHaveText(["Zigon 25", "Zigon 26"]);
+});
+
+test("a slow list shows eight skeleton cards meanwhile @js", async ({ page }) => {
+  await page.goto("/products");
+  const held = new Promise<() => Promise<void>>(
+    (resolve) => void page.route("**/products.data*", (route) => resolve(() => route.continue())),
+  );
+  await page.getByRole("checkbox", { name: /^Masalar/ }).check();
+  await expect(page.locator("[data-skeleton]")).toHaveCount(8);
+  await expect(page.getByText("Yükleniyor...")).toBeAttached();
+  await (
+    await held
+  )();
+  await expect(cardNames(page)).toHaveCount(4);
+});
+
+test("on a phone the menu, search and filters unfold", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto("/");
+  await page.getByTitle("Menü").click();
+  await link(page.getByRole("banner"), "Ürünler").click();
+  await expect(link(page.getByRole("banner"), "Kategoriler")).toBeHidden();
+
+  await link(page.getByRole("main"), "Masalar").click();
+  await expect(cardNames(page)).toHaveCount(4);
+  await page.getByText("Filtrele", { exact: false }).first().click();
+  await page.getByRole("checkbox", { name: "Stoktan teslim 3" }).check();
+  await applyFilters(page);
+  await expect(cardNames(page)).toHaveCount(3);
+
+  await page.getByTitle("Sitede ara").click();
+  await page.getByRole("combobox", { name: "Ürün ara" }).fill("semsiye");
+  await page.keyboard.press("Enter");
+  await expect(cardNames(page)).toHaveText(["Gölge Şemsiye"]);
+});
+
+test("the theme follows the device until one is chosen, and then arrives with the page", async ({ page }) => {
+  const [light, dark] = ["rgb(250, 247, 242)", "rgb(22, 19, 16)"];
+  const choose = async (name: string) => {
+    await page.getByTitle("Tema").click();
+    await Promise.all([page.waitForResponse(/\/theme/), button(page, name).click()]);
+  };
+  await page.goto("/categories");
+  await expect(page.locator("body")).toHaveCSS("background-color", light);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator("body")).toHaveCSS("background-color", dark);
+
+  await choose("Açık");
+  await expect(page.locator("body")).toHaveCSS("background-color", light);
+  await expect(page).toHaveURL("/categories");
+  expect(await (await page.request.get("/")).text()).toContain('<html lang="tr" data-theme="light"');
+
+  await choose("Sistem");
+  await expect(page.locator("body")).toHaveCSS("background-color", dark);
+  expect(await page.context().cookies()).toEqual([]);
+});
+
+test("the way back to the top appears after 300 px @js", async ({ page }) => {
+  await page.goto("/products");
+  const top = link(page, "Sayfanın başına dön");
+  await page.evaluate(() => scrollTo(0, 300));
+  await expect(top).toBeHidden();
+  await page.evaluate(() => scrollTo(0, 301));
+  await top.click();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("missing pages say so and offer a way on", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/status of 404/);
+  await page.goto("/product/yok");
+  await expect(page.getByRole("main")).toContainText("Ürün BulunamadıAradığınız ürün mevcut değil.");
+  await page.goto("/category/yok");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Kategori Bulunamadı");
+  await expect(link(page, "Kategorilere Dön")).toHaveAttribute("href", "/categories");
+
+  await page.goto("/boyle-bir-sayfa-yok");
+  await page.getByRole("searchbox").fill("sedir");
+  await page.keyboard.press("Enter");
+  await expect(cardNames(page)).toHaveText(["Oluk Sedir"]);
+});
+
+test("a page that fails shows the error screen inside the site, and recovers", async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 500/);
+  site.db.exec("alter table productFinishes rename to broken");
+  await page.goto("/products");
+  await expect(page.getByRole("main")).toContainText("Bir Şeyler Ters GittiÜrünler yüklenirken hata oluştu");
+  expect(await page.content()).not.toContain("productFinishes");
+  await expect.poll(() => site.output.stderr).toContain("no such table");
+  site.output.stderr = "";
+
+  site.db.exec("alter table broken rename to productFinishes");
+  await link(page, "Tekrar Dene").click();
+  await expect(cardNames(page)).toHaveCount(20);
+});

@@ -1,0 +1,71 @@
+import { button, dialog, expect, field, link, test, toast } from "../support/e2e";
+
+test("the second of two editors is told, keeps what they typed, and undoes nothing", async ({
+  admin,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 409/);
+  const stored = () => site.db.prepare("select name, stock from products where id = 1").get();
+  await admin.goto("/admin/products/1/edit");
+  await field(admin, "Ürün adı").fill("Yeni Ad");
+
+  const first = await admin.context().newPage();
+  await first.goto("/admin/products/1/edit");
+  await field(first, "Stok").fill("7");
+  await button(first, "Kaydet").click();
+  await expect(toast(first)).toContainText("Ürün güncellendi.");
+  await first.close();
+
+  await button(admin, "Kaydet").click();
+  await expect(dialog(admin).getByRole("alert")).toContainText(
+    /başka biri tarafından değiştirildi.*güncel değerler getirildi: Stok\.$/,
+  );
+  await expect(field(admin, "Ürün adı")).toHaveValue("Yeni Ad");
+  await expect(field(admin, "Stok")).toHaveValue("7");
+  expect(stored()).toEqual({ name: "Kavis Bistro Sandalye", stock: 7 });
+
+  await button(admin, "Kaydet").click();
+  await expect(toast(admin)).toContainText("Ürün güncellendi.");
+  expect(stored()).toEqual({ name: "Yeni Ad", stock: 7 });
+});
+
+test("a live update refreshes the list and leaves an open form's values and focus alone @js", async ({
+  admin,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 409/);
+  await admin.goto("/admin/products/1/edit");
+  await expect(admin.getByText("Bağlı", { exact: true })).toBeAttached();
+  await field(admin, "Ürün adı").fill("Yazıyorum");
+
+  await site.importCsv("Ürün Kodu;Ürün Adı;Stok\nSND-101;Başkasının Adı;7");
+  await expect(admin.locator("tbody")).toContainText("Başkasının Adı");
+  await expect(field(admin, "Ürün adı")).toBeFocused();
+  await expect(field(admin, "Ürün adı")).toHaveValue("Yazıyorum");
+  await expect(field(admin, "Stok")).toHaveValue("140");
+
+  await button(admin, "Kaydet").click();
+  await expect(dialog(admin).getByRole("alert")).toContainText(
+    "ikiniz de değiştirdiniz; kaydederseniz sizin yazdığınız geçerli olur: Ürün adı.",
+  );
+});
+
+test("eight tabs all load and stay live @js", async ({ admin, site }) => {
+  await admin.goto("/admin/finishes");
+  const tabs = [admin];
+  while (tabs.length < 8) {
+    const tab = await admin.context().newPage();
+    await tab.goto("/admin/finishes");
+    await expect(tab.getByText("Bağlı", { exact: true })).toBeVisible();
+    tabs.push(tab);
+  }
+  await site.importCsv("Ürün Kodu;Renkler\nSND-101;Lacivert");
+  for (const tab of tabs) await expect(link(tab, "Düzenle: Lacivert")).toBeVisible();
+
+  // The last tab holds the stream, so leaving it must hand the stream on.
+  await tabs.pop()!.goto("/healthz");
+  await site.importCsv("Ürün Kodu;Renkler\nSND-101;Füme");
+  for (const tab of tabs) await expect(link(tab, "Düzenle: Füme")).toBeVisible();
+});

@@ -1,0 +1,56 @@
+import { expectAccessible } from "../support/accessibility";
+import { expect, test } from "../support/e2e";
+
+const SCREENS = {
+  site: [
+    "/",
+    "/products",
+    "/products?view=list&search=masa",
+    "/product/1",
+    "/categories",
+    "/category/masalar",
+    "/favorites",
+    "/yok",
+  ],
+  panel: [
+    "/admin/products",
+    "/admin/products/1",
+    "/admin/products/1/edit",
+    "/admin/products/1/delete",
+    "/admin/featured-products",
+    "/admin/featured-products/manage",
+    "/admin/categories",
+    "/admin/categories/1/edit",
+    "/admin/finishes",
+    "/admin/finishes/1/edit",
+    "/admin/yok",
+  ],
+};
+
+// The other tests end with a check of their last page, which is mostly wide and light.
+for (const [area, addresses] of Object.entries(SCREENS)) {
+  test(`every ${area} screen fits 320 px with awkward content, and is accessible in the dark theme`, async ({
+    admin,
+    site,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 404 .*\/yok$/);
+    await site.importCsv(
+      `Ürün Kodu;Ürün Adı;Fiyat;İndirimli Fiyat\nSND-101;${"Çokuzunbirsözcük".repeat(3)} ${"Uzun Ad ".repeat(9)};1.250.000;1.199.999,90`,
+    );
+    await admin.context().addCookies([{ name: "vitrin_favorites", value: "1.2", url: site.url }]);
+    await admin.setViewportSize({ width: 320, height: 640 });
+    await admin.emulateMedia({ colorScheme: "dark" });
+
+    for (const address of addresses) {
+      await admin.goto(address);
+      const overflow = await admin.evaluate(() =>
+        [document.documentElement, ...document.querySelectorAll("dialog .overflow-y-auto")].map(
+          (element) => element.scrollWidth - element.clientWidth,
+        ),
+      );
+      expect(Math.max(...overflow), `sideways scroll on ${address}`).toBe(0);
+      await expectAccessible(admin);
+    }
+  });
+}

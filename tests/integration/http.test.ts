@@ -1,0 +1,314 @@
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { request as httpRequest, type IncomingMessage } from "node:http";
+import { createServer, type AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { RouteConfigEntry } from "@react-router/dev/routes";
+import Sqlite from "better-sqlite3";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import routes from "~/routes";
+import { ADMIN, createAccount, signIn, startServer, vitrin, type Server } from "../support/command-line";
+import { plainPng } from "../support/images";
+
+let server: Server;
+let db: Sqlite.Database;
+const sessions = { admin: "", viewer: "" };
+
+beforeAll(async () => {
+  const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-"));
+  await vitrin(dataDir, ["import", "tests/fixtures/import-cases/clean.csv"]);
+  await Promise.all([createAccount(dataDir), createAccount(dataDir, "izleyici@example.com", "viewer")]);
+  server = await startServer(dataDir);
+  sessions.admin = (await signIn(server.url))!;
+  sessions.viewer = (await signIn(server.url, "izleyici@example.com"))!;
+  db = new Sqlite(path.join(dataDir, "database/vitrin.sqlite"));
+});
+
+afterAll(async () => {
+  db.close();
+  await server.stop();
+  rmSync(server.dataDir, { recursive: true });
+});
+
+function send(
+  address: string,
+  init: {
+    method?: string;
+    body?: BodyInit;
+    headers?: Record<string, string>;
+    as?: keyof typeof sessions;
+  } = {},
+) {
+  const headers = { ...init.headers, ...(init.as && { Cookie: `vitrin_session=${sessions[init.as]}` }) };
+  return fetch(server.url + address, {
+    method: init.method ?? (init.body ? "POST" : "GET"),
+    body: init.body,
+    headers,
+    redirect: "manual",
+  });
+}
+
+const revision = () => db.prepare("select max(id) from activity").pluck().get();
+const staged = () => readdirSync(path.join(server.dataDir, "uploads/.staging"));
+
+describe("public pages", () => {
+  test("answer with true statuses, and set no cookie", async () => {
+    const expected = {
+      "/": 200,
+      "/products": 200,
+      "/favorites": 200,
+      "/healthz": 200,
+      "/product/yok": 404,
+      "/product/99": 404,
+      "/category/yok": 404,
+      "/a/b": 404,
+      "/uploads/yok.webp": 404,
+      "/assets/yok.js": 404,
+    };
+    for (const [address, status] of Object.entries(expected)) {
+      const response = await send(address);
+      expect([address, response.status, response.headers.get("Set-Cookie")]).toEqual([address, status, null]);
+    }
+  });
+
+  test("redirect an id to its slug for good", async () => {
+    const response = await send("/product/1?finish=ceviz");
+    expect([response.status, response.headers.get("Location")]).toEqual([
+      301,
+      "/product/sark-koltugu?finish=ceviz",
+    ]);
+  });
+
+  test("survive odd queries and broken cookies", async () => {
+    const headers = { Cookie: "vitrin_toast=%7B; vitrin_favorites=..x; vitrin_theme=%ZZ" };
+    for (const query of [
+      "page=1e99",
+      "search=%00%25",
+      `search=${"a".repeat(5000)}`,
+      "category=%ZZ&finish=",
+      "sort=__proto__",
+    ]) {
+      expect((await send(`/products?${query}`, { headers })).status, query).toBe(200);
+    }
+  });
+
+  test("carry none of the panel's texts in their scripts", async () => {
+    const html = await (await send("/product/sark-koltugu")).text();
+    const scripts = [...new Set(html.match(/\/assets\/[\w.-]+\.js/g))]
+      .map((file) => readFileSync(`build/client${file}`, "utf8"))
+      .join();
+    expect(scripts).toContain("Ürün ara...");
+    expect(scripts).not.toContain("Ürün Yönetimi");
+  });
+});
+
+describe("the guard", () => {
+  const pathsOf = (entries: RouteConfigEntry[], parent = ""): string[] =>
+    entries.flatMap(({ path: own, children = [] }) => {
+      const full = own ? `${parent}/${own}` : parent;
+      return [...(own ? [full] : []), ...pathsOf(children, full)];
+    });
+  const OPEN = ["/admin", "/admin/login", "/admin/logout", "/admin/setup"];
+  const guarded = pathsOf(routes)
+    .filter((address) => address.startsWith("/admin") && !OPEN.includes(address))
+    .map((address) => address.replace(":kind", "photo").replace(/:id|\*/, "1"));
+
+  test("sends a stranger to sign in, on every panel route", async () => {
+    expect(guarded).toContain("/admin/products/1/delete");
+    const before = revision();
+    for (const address of guarded) {
+      for (const method of ["GET", "POST"]) {
+        const response = await send(address, { method });
+        expect(response.headers.get("Location"), `${method} ${address}`).toBe(
+          `/admin/login?next=${encodeURIComponent(address)}`,
+        );
+        expect(
+          await (await send(`${address}.data`, { method })).text(),
+          `${method} ${address}.data`,
+        ).not.toContain("Şark");
+      }
+    }
+    expect(await (await send("/admin/products.data?_routes=routes/admin/products/list")).text()).toContain(
+      "/admin/login",
+    );
+    expect(revision()).toBe(before);
+  });
+
+  test("lets a viewer read and never write", async () => {
+    const before = revision();
+    const list = await send("/admin/products", { as: "viewer" });
+    expect([list.status, list.headers.get("Cache-Control")]).toEqual([200, "no-store"]);
+    expect(await list.text()).not.toContain("/admin/products/1/edit");
+    for (const address of guarded) {
+      for (const suffix of ["", ".data"])
+        expect((await send(address + suffix, { method: "POST", as: "viewer" })).status, address).toBe(403);
+    }
+    expect(revision()).toBe(before);
+  });
+
+  test("returns only to a screen of the panel", async () => {
+    for (const [next, destination] of [
+      ["/admin/categories?search=a", "/admin/categories?search=a"],
+      ["//example.org/admin/", "/admin/products"],
+      ["https://example.org", "/admin/products"],
+    ]) {
+      const response = await send(`/admin/login?${new URLSearchParams({ next: next! })}`, { as: "admin" });
+      expect(response.headers.get("Location")).toBe(destination);
+    }
+  });
+
+  test("extends a session for a person's requests only", async () => {
+    const lastSeen = () =>
+      db
+        .prepare("select lastSeenAt from sessions where userId = (select id from users where role = 'admin')")
+        .pluck()
+        .get();
+    const earlier = Date.now() - 60 * 60_000;
+    db.prepare("update sessions set lastSeenAt = ?").run(earlier);
+    await (await send("/admin/events", { as: "admin" })).body!.cancel();
+    await send("/admin/products.data", { as: "admin", headers: { Referer: `${server.url}/admin/products` } });
+    expect(lastSeen()).toBe(earlier);
+    await send("/admin/categories.data", {
+      as: "admin",
+      headers: { Referer: `${server.url}/admin/products` },
+    });
+    expect(lastSeen()).toBeGreaterThan(earlier);
+  });
+});
+
+describe("the origin check", () => {
+  async function freePort() {
+    const probe = createServer().listen(0, "127.0.0.1");
+    await once(probe, "listening");
+    const { port } = probe.address() as AddressInfo;
+    await once(probe.close(), "close");
+    return port;
+  }
+
+  // The addresses below only ever appear in headers; every request goes to the loopback.
+  const forwarded = { "X-Forwarded-Proto": "https", "X-Forwarded-Host": "example.com" };
+  test.each<[string, Record<string, string>, Record<string, string>, string]>([
+    ["on plain http", {}, { Host: "192.0.2.10:3000", ...forwarded }, "http://192.0.2.10:3000"],
+    ["behind a trusted proxy", { TRUST_PROXY: "1" }, forwarded, "https://example.com"],
+    ["with PUBLIC_URL alone", { PUBLIC_URL: "https://example.com" }, {}, "https://example.com"],
+  ])("%s, takes the site's own forms and refuses others'", async (_setup, env, headers, origin) => {
+    const port = await freePort();
+    const other = await startServer(server.dataDir, [], { ...env, PORT: String(port) });
+    onTestFinished(async () => void (await other.stop()));
+    const post = async (address: string, Origin: string) => {
+      const all = { ...headers, Origin, "Content-Type": "application/x-www-form-urlencoded" };
+      const request = httpRequest({
+        host: "127.0.0.1",
+        port,
+        path: address,
+        method: "POST",
+        headers: all,
+        agent: false,
+      });
+      const [response] = (await once(request.end(new URLSearchParams(ADMIN).toString()), "response")) as [
+        IncomingMessage,
+      ];
+      return response.resume();
+    };
+
+    const signedIn = await post("/admin/login", origin);
+    expect(signedIn.statusCode).toBe(303);
+    expect(signedIn.headers["set-cookie"]![0]!.includes("Secure")).toBe(origin.startsWith("https"));
+    for (const address of ["/admin/login", "/theme", "/admin/uploads/photo"]) {
+      for (const foreign of ["https://example.org", "null"])
+        expect((await post(address, foreign)).statusCode).toBe(403);
+    }
+  });
+});
+
+describe("forms and uploads", () => {
+  const productFields = () => {
+    const body = new FormData();
+    for (const [name, value] of Object.entries({ name: "Yazılan Ad", category_id: "1", price: "9" }))
+      body.set(name, value);
+    return body;
+  };
+
+  test("an uploaded image is served as immutable WebP", async () => {
+    const body = new FormData();
+    body.set("upload", new Blob([await plainPng(5)], { type: "text/html" }), "../../sayfa.html");
+    const { pictures } = await (await send("/admin/uploads/photo", { body, as: "admin" })).json();
+    const { headers } = await send(`/uploads/${pictures[0].id}/160.webp`);
+    expect([headers.get("Content-Type"), headers.get("Cache-Control")]).toEqual([
+      "image/webp",
+      "public, max-age=31536000, immutable",
+    ]);
+    expect(staged()).toEqual([]);
+  });
+
+  test("an oversized photo is refused whole, and the fields after it come back", async () => {
+    const body = new FormData();
+    body.set("upload", new Blob([await plainPng(6), Buffer.alloc(31 * 1024 * 1024)]), "dev.png");
+    for (const [name, value] of productFields()) body.set(name, value);
+    const before = revision();
+    const response = await send("/admin/products/new", { body, as: "admin" });
+    const html = await response.text();
+    expect(response.status).toBe(400);
+    expect(html).toContain("dev.png: Dosya boyutu 30MB");
+    expect(html).toContain('value="Yazılan Ad"');
+    expect([revision(), staged()]).toEqual([before, []]);
+  });
+
+  test("an upload that breaks off leaves no file", async () => {
+    const headers = {
+      Cookie: `vitrin_session=${sessions.admin}`,
+      "Content-Type": "multipart/form-data; boundary=x",
+    };
+    const request = httpRequest(`${server.url}/admin/uploads/photo`, { method: "POST", headers }).on(
+      "error",
+      () => undefined,
+    );
+    request.write(
+      `--x\r\nContent-Disposition: form-data; name="upload"; filename="a.jpg"\r\n\r\n${"a".repeat(200_000)}`,
+    );
+    await vi.waitFor(() => expect(staged()).toHaveLength(1), { timeout: 10_000 });
+    request.destroy();
+    await vi.waitFor(() => expect(staged()).toEqual([]), { timeout: 10_000 });
+  });
+
+  test("malformed and oversized bodies get a 4xx", async () => {
+    const status = async (body: BodyInit, type?: string) =>
+      (await send("/admin/login", { body, headers: type ? { "Content-Type": type } : {} })).status;
+    expect(await status("{}", "application/json")).toBe(415);
+    expect(await status("abc", "multipart/form-data")).toBe(400);
+    expect(
+      await status(
+        "--x\r\nContent-Disposition: form-data; name=a\r\n\r\nyar",
+        "multipart/form-data; boundary=x",
+      ),
+    ).toBe(400);
+    expect(
+      await status(new URLSearchParams("email=a&email.b=c&email[0]=d&constructor=1&__intent__=%7B")),
+    ).toBe(400);
+    expect(await status(new URLSearchParams("a=1&".repeat(2000)))).toBe(413);
+  });
+
+  test("a refused sign-in never sends the password back", async () => {
+    const html = await (
+      await send("/admin/login", { body: new URLSearchParams({ ...ADMIN, password: "yanlis-parola" }) })
+    ).text();
+    expect(html).toContain(ADMIN.email);
+    expect(html).not.toContain("yanlis-parola");
+  });
+});
+
+test("the event stream announces a write, and does not keep the server from stopping", async () => {
+  const other = await startServer(server.dataDir);
+  onTestFinished(async () => void (await other.stop()));
+  const response = await fetch(`${other.url}/admin/events`, {
+    headers: { Cookie: `vitrin_session=${sessions.admin}` },
+  });
+  const events = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  expect((await events.read()).value).toContain('"topics":[]');
+
+  await send("/admin/products/1/featured", { body: new URLSearchParams({ featured: "true" }), as: "admin" });
+  expect((await events.read()).value).toContain('"topics":["featured"]');
+  expect(await other.stop()).toBe(0);
+  expect((await events.read()).done).toBe(true);
+});

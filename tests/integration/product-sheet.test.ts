@@ -1,0 +1,257 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { describeProblem } from "~/features/product-sheet/columns";
+import { exportProducts } from "~/features/product-sheet/export.server";
+import { importProducts, type ImportOptions } from "~/features/product-sheet/import.server";
+import { cleanLine, cleanText, distinctNames } from "~/lib/turkish-text";
+import type { App } from "~/platform/app.server";
+import { actor, addProduct, openTestApp } from "../support/app";
+import { tempFolder } from "../support/folders";
+import { heicBytes, phonePhoto, plainPng } from "../support/images";
+
+const CASES = "tests/fixtures/import-cases";
+const HEADER = "Ürün Kodu;Ürün Adı;Kategori;Fiyat";
+
+async function run(app: App, sheet: string | Buffer, options: ImportOptions = {}) {
+  const report = await importProducts(app, actor, "liste.csv", Buffer.from(sheet), options);
+  return { ...report, errors: report.problems.map(describeProblem) };
+}
+
+async function exported(app: App) {
+  return JSON.parse(String(await exportProducts(app, "json")));
+}
+
+describe("price lists as owners save them", () => {
+  const cases: {
+    file: string;
+    why: string;
+    after?: string;
+    products?: object[];
+    refused?: { row: number; column: string };
+  }[] = JSON.parse(readFileSync(`${CASES}/cases.json`, "utf8"));
+
+  test.each(cases.filter(({ file }) => !file.endsWith(".xlsx")))(
+    "$file: $why",
+    async ({ file, after, products, refused }) => {
+      const { app } = openTestApp();
+      if (after) await run(app, readFileSync(`${CASES}/${after}`));
+      const { errors } = await run(app, readFileSync(`${CASES}/${file}`));
+      expect(errors.map((error) => error.split(":")[0])).toEqual(
+        refused ? [`Satır ${refused.row}, ${refused.column} sütunu`] : [],
+      );
+      expect(await exported(app)).toMatchObject(products ?? []);
+    },
+  );
+
+  test.each<[string, string | Buffer, RegExp]>([
+    ["a workbook", readFileSync(`${CASES}/section-headings.xlsx`), /çalışma kitabı.*CSV UTF-8/],
+    ["a PDF", "%PDF-1.7", /CSV değil/],
+    ["an empty file", "\n", /boş/],
+    ["a list without a header", "A;Masa;Masalar;900", /Başlık satırı bulunamadı/],
+    ["a header alone", HEADER, /ürün bulunamadı/],
+    [
+      "a DOS code page",
+      Buffer.from("Kod;Ad;Kategori;Fiyat\nA;K\x94\x9fe;Masalar;9", "latin1"),
+      /Türkçe harfler/,
+    ],
+    ["prices in euros", "Kod;Ad;Kategori;Fiyat (EUR)\nA;Masa;Masalar;9", /Satır 1.*Fiyat \(EUR\)/],
+    ["a note about euros", `Fiyatlar Euro cinsindendir\n${HEADER}\nA;Masa;Masalar;9`, /Türk lirası/],
+    ["millimetres", `${HEADER};Genişlik (mm)\nA;Masa;Masalar;9;700`, /Genişlik \(mm\)/],
+    ["two price columns", `${HEADER};Liste Fiyatı\nA;Masa;Masalar;9;10`, /ikisi de Fiyat/],
+    ["an open quote", `${HEADER}\nA;Masa;Masalar;9\nB;"Sehpa;Masalar;9\nC;Raf;Raflar;9`, /Satır 3.*tırnak/],
+  ])("%s is refused with the reason", async (_kind, sheet, reason) => {
+    await expect(run(openTestApp().app, sheet)).rejects.toThrow(reason);
+  });
+});
+
+test("without a category column, a one-cell row heads the products below it", async () => {
+  const { app } = openTestApp();
+  const report = await run(
+    app,
+    "Kod;Ad;Fiyat;Not\nMASALAR\nA;Masa;9;x\nKod;Ad;Fiyat;Not\nKoltuklar\nB;Berjer;9\nTeslimat 10 gündür.",
+  );
+  expect(await exported(app)).toMatchObject([{ category: "MASALAR" }, { category: "Koltuklar" }]);
+  expect(report).toMatchObject({
+    ignoredColumns: ["Not"],
+    skipped: [{ row: 4 }, { row: 7, text: "Teslimat 10 gündür." }],
+  });
+});
+
+test("every error names its row, column and cause, and one invalid row stops all", async () => {
+  const { app } = openTestApp();
+  const sheet = [
+    `${HEADER};İndirimli Fiyat;Stok;Durum;Açıklama`,
+    'A;Masa;Masalar;900;;;;"iki\nsatır"',
+    "B;Sehpa;Masalar;900;900",
+    "C;Raf;;;;1",
+    "D;Puf;Masalar;900;;-1;Belki",
+    "E;Bank;Masalar;900;;;;;fazla",
+  ].join("\n");
+  expect((await run(app, sheet)).errors).toEqual([
+    "Satır 3, İndirimli Fiyat sütunu: İndirimli fiyat, fiyattan düşük olmalıdır.",
+    "Satır 4, Kategori sütunu: Yeni ürün için bu alan zorunludur.",
+    "Satır 4, Fiyat sütunu: Yeni ürün için bu alan zorunludur.",
+    "Satır 5, Stok sütunu: Sıfırdan küçük olamaz.",
+    "Satır 5, Durum sütunu: “Belki” anlaşılamadı. Aktif veya Pasif yazın.",
+    expect.stringMatching(/^Satır 6: .*fazla hücre/),
+  ]);
+  expect(await app.changes.revision()).toBe(0);
+
+  expect(await run(app, sheet, { skipInvalid: true, dryRun: true })).toMatchObject({
+    created: 1,
+    newCategories: ["Masalar"],
+  });
+  expect(await app.changes.revision()).toBe(0);
+  await run(app, sheet, { skipInvalid: true });
+  expect(await exported(app)).toMatchObject([{ code: "A", description: "iki\nsatır", stock: null }]);
+  expect(await app.changes.revision()).toBe(1);
+});
+
+test("a row without a code matches by name only when that is certain", async () => {
+  const { app } = openTestApp();
+  await run(app, `${HEADER}\n00420;Işıklı Raf;Raflar;9\nB;Masa;Masalar;9\nC;Masa;Masalar;9`);
+  expect(await run(app, "Ürün Adı;Stok\nIşıklı Raf;4")).toMatchObject({ updated: 1, created: 0 });
+  expect((await run(app, "Ürün Adı;Stok\nMasa;4")).errors).toEqual([expect.stringContaining("2 ürün var")]);
+  expect((await run(app, `${HEADER}\n420;Işıklı Raf;Raflar;9`)).errors).toEqual([
+    expect.stringContaining("baştaki sıfırları"),
+  ]);
+});
+
+test("a generated code never takes one that the sheet gives", async () => {
+  const { app } = openTestApp();
+  await run(app, `${HEADER}\n;Masa;Masalar;9\nURN-0001;Sehpa;Masalar;9`);
+  expect(await exported(app)).toMatchObject([
+    { code: "URN-0001", name: "Sehpa" },
+    { code: "URN-0002", name: "Masa" },
+  ]);
+});
+
+test("prices that include KDV are refused until that is settled", async () => {
+  const { app } = openTestApp();
+  const sheet = "Kod;Ad;Kategori;Fiyat (KDV dahil);KDV\nA;Masa;Masalar;1100;\nB;Sehpa;Masalar;1200;%20";
+  await expect(run(app, sheet)).rejects.toThrow(/--prices/);
+  await expect(run(app, `${HEADER}\nA;Masa;Masalar;9\nFiyatlara %10 KDV dahildir.`)).rejects.toThrow(
+    /--prices/,
+  );
+  await run(app, sheet, { prices: "gross" });
+  expect(await exported(app)).toMatchObject([{ priceKurus: 100000 }, { priceKurus: 100000, vatPercent: 20 }]);
+});
+
+describe("photos", () => {
+  async function photoFolder() {
+    const folder = tempFolder();
+    mkdirSync(path.join(folder, "alt"));
+    writeFileSync(path.join(folder, "Şömine.JPG".normalize("NFD")), await phonePhoto());
+    writeFileSync(path.join(folder, "alt/b.png"), await plainPng(1));
+    writeFileSync(path.join(folder, "telefon.jpg"), heicBytes());
+    return folder;
+  }
+
+  test("are attached with their finishes, and a second run changes nothing", async () => {
+    const { app } = openTestApp();
+    const options = { imagesFolder: await photoFolder() };
+    const sheet = `${HEADER};Renkler;Görseller\nA;Masa;Masalar;9;Bordo|#7C3535, ceviz;şömine.jpg|Siyah, alt\\b.png`;
+    expect(await run(app, sheet, options)).toMatchObject({ created: 1 });
+    expect(await exported(app)).toMatchObject([
+      {
+        finishes: ["Ceviz|#5e402c", "Siyah|#222121", "Bordo|#7c3535"],
+        images: [expect.stringMatching(/^\w+\.webp\|Siyah$/), expect.stringMatching(/^\w+\.webp$/)],
+      },
+    ]);
+    expect(await run(app, sheet, options)).toMatchObject({ unchanged: 1, updated: 0 });
+    expect(await run(app, await exportProducts(app, "csv"))).toMatchObject({ unchanged: 1, updated: 0 });
+  });
+
+  test("that cannot be used are refused by row, and none is stored", async () => {
+    const { app } = openTestApp();
+    const folder = await photoFolder();
+    const names = ["b.png", "yok.jpg", "../telefon.jpg", "https://example.com/a.jpg"];
+    const rows = names.map((name, index) => `K${index};Masa;Masalar;9;${name}`);
+    const sheet = [`${HEADER};Görseller`, ...rows].join("\n");
+    expect((await run(app, sheet, { imagesFolder: path.join(folder, "alt") })).errors).toEqual([
+      expect.stringMatching(/^Satır 3, Görseller.*böyle bir dosya yok/),
+      expect.stringMatching(/^Satır 4, Görseller.*böyle bir dosya yok/),
+      expect.stringMatching(/^Satır 5, Görseller.*Web adresinden/),
+    ]);
+    expect(
+      (await run(app, `${HEADER};Görseller\nA;Masa;Masalar;9;telefon.jpg`, { imagesFolder: folder })).errors,
+    ).toEqual([expect.stringContaining("HEIC")]);
+    expect(readdirSync(app.uploadsDir)).toEqual([]);
+  });
+});
+
+describe("export", () => {
+  test("is a CSV for Turkish Excel, in which no cell is a formula", async () => {
+    const { app } = openTestApp();
+    await addProduct(app, '=HYPERLINK("x")', {
+      code: "00420",
+      priceKurus: 1249990,
+      weightKg: 3.6,
+      description: "-",
+    });
+    const [header, row] = String(await exportProducts(app, "csv")).split("\r\n");
+    expect(header).toMatch(/^\uFEFFÜrün Kodu;Ürün Adı;Kategori;Fiyat;İndirimli Fiyat;Fiyat Gizli;KDV;Stok;/);
+    expect(row).toBe(
+      `00420;"'=HYPERLINK(""x"")";Genel;12499,9;;Hayır;;;1;;Aktif;'-;;;;;;;;;;3,6;Hayır;Hayır`,
+    );
+  });
+
+  test("imports into another site as the same products, and into its own as no change", async () => {
+    const piece = fc.constantFrom(
+      "=",
+      "+",
+      "-",
+      "@",
+      "'",
+      '"',
+      ";",
+      ",",
+      "\\",
+      "\n",
+      "\t",
+      " ",
+      "[sil]",
+      "İ",
+      "ş",
+      "0",
+      "</script>",
+      "#YOK",
+      "1E+12",
+      "ç”a",
+    );
+    const text = fc.string({ unit: piece, maxLength: 3 });
+    const line = text.map(cleanLine);
+    const measure = fc.option(fc.integer({ min: 1, max: 999_900 }).map((value) => value / 100));
+    const product = fc.record({
+      name: line.filter(Boolean),
+      description: text.map(cleanText),
+      material: line,
+      tags: fc.array(line.filter(Boolean), { maxLength: 3 }).map(distinctNames),
+      features: fc.array(line.filter(Boolean), { maxLength: 3 }),
+      priceKurus: fc.nat({ max: 1e9 }),
+      stock: fc.option(fc.nat({ max: 99_999 })),
+      widthCm: measure,
+      weightKg: measure,
+      active: fc.boolean(),
+      outdoor: fc.boolean(),
+    });
+    const { app } = openTestApp();
+    for (const [index, draft] of fc.sample(product, 150).entries()) {
+      await addProduct(app, draft.name, { ...draft, code: ["1E+12", '="7"', "-"][index] ?? "" });
+    }
+
+    const csv = await exportProducts(app, "csv");
+    expect(await run(app, csv)).toMatchObject({
+      errors: [],
+      skipped: [],
+      created: 0,
+      updated: 0,
+      unchanged: 150,
+    });
+    const other = openTestApp().app;
+    await run(other, csv);
+    expect(await exported(other)).toEqual(await exported(app));
+  });
+});

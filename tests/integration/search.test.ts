@@ -1,0 +1,158 @@
+import { describe, expect, test } from "vitest";
+import { suggestProducts } from "~/features/catalogue/listing.server";
+import { deleteCategory, updateCategory } from "~/features/categories/commands.server";
+import { listAdminCategories } from "~/features/categories/queries.server";
+import { updateFinish } from "~/features/finishes/commands.server";
+import { parseAdminProductFilter } from "~/features/products/admin-filter";
+import { listAdminProducts } from "~/features/products/queries.server";
+import {
+  actor,
+  addCategory,
+  addProduct,
+  categoryDraft,
+  editProduct,
+  listedNames,
+  openTestApp,
+} from "../support/app";
+
+async function catalogue() {
+  const { app } = openTestApp();
+  await addProduct(app, "İskemle", { code: "SND-101" });
+  await addProduct(app, "Işıklı Raf", { code: "RAF-102", material: "Masif kayın" });
+  await addProduct(app, "Şark Koltuğu", { code: "K7", tags: ["nargile kafe"], finishIds: [2] });
+  await addProduct(app, "Bahçe Masası", {
+    code: "M9",
+    categoryId: await addCategory(app, "Dış Mekân", { sortOrder: 2 }),
+  });
+  return { app, find: (search: string) => listedNames(app, { search }) };
+}
+
+describe("a search finds its product", () => {
+  test.each([
+    [
+      "by letters of any case or kind",
+      {
+        iskemle: "İskemle",
+        ISKEMLE: "İskemle",
+        ışıklı: "Işıklı Raf",
+        isikli: "Işıklı Raf",
+        sark: "Şark Koltuğu",
+      },
+    ],
+    [
+      "with or without endings",
+      {
+        koltuk: "Şark Koltuğu",
+        koltuklar: "Şark Koltuğu",
+        iskemleler: "İskemle",
+        raflar: "Işıklı Raf",
+        "bahçe masaları": "Bahçe Masası",
+        masaya: "Bahçe Masası",
+      },
+    ],
+    [
+      "despite one typo",
+      {
+        iskemel: "İskemle",
+        iskmle: "İskemle",
+        iskeemle: "İskemle",
+        kolruk: "Şark Koltuğu",
+        "bahce mssa": "Bahçe Masası",
+      },
+    ],
+    [
+      "by any part of its name",
+      { kem: "İskemle", "rk kol": "Şark Koltuğu", ık: "Işıklı Raf", "koltuğu şark": "Şark Koltuğu" },
+    ],
+    [
+      "by code, category, tag, material or finish",
+      {
+        "snd-101": "İskemle",
+        snd101: "İskemle",
+        "dis mekan": "Bahçe Masası",
+        nargile: "Şark Koltuğu",
+        kayin: "Işıklı Raf",
+        "ceviz koltuk": "Şark Koltuğu",
+      },
+    ],
+  ])("%s", async (_title, searches) => {
+    const { app, find } = await catalogue();
+    for (const [search, name] of Object.entries(searches)) {
+      expect(await find(search), search).toEqual([name]);
+      const inPanel = await listAdminProducts(app, parseAdminProductFilter(new URLSearchParams({ search })));
+      expect(
+        inPanel.products.map((product) => product.name),
+        search,
+      ).toEqual([name]);
+    }
+  });
+});
+
+test("operators and wildcards are only text", async () => {
+  const { find } = await catalogue();
+  for (const search of ["%", "_", '"', "*", "a OR b", "raf OR iskemle", "'; drop table products; --", "\\"]) {
+    expect(await find(search), search).toEqual([]);
+  }
+  expect(await find("masa*")).toEqual(["Bahçe Masası"]);
+});
+
+test("a wrong digit or two typos find nothing", async () => {
+  const { find } = await catalogue();
+  expect(await find("SND-103")).toEqual([]);
+  expect(await find("iksemel")).toEqual([]);
+});
+
+test("a typo finds every form of the word", async () => {
+  const { app } = openTestApp();
+  await addProduct(app, "Bahçe Sandalyesi");
+  await addProduct(app, "Bistro Sandalye");
+  expect(await listedNames(app, { search: "sandalya" })).toHaveLength(2);
+});
+
+test("the best match comes first, unless another order is chosen", async () => {
+  const { app } = openTestApp();
+  await addProduct(app, "Ayaklı Lamba", { tags: ["masa"] });
+  await addProduct(app, "Bahçe Masası");
+  await addProduct(app, "Zigon Masa");
+  await addProduct(app, "Kasa Bankosu");
+  expect(await listedNames(app, "search=masa")).toEqual(["Zigon Masa", "Bahçe Masası", "Ayaklı Lamba"]);
+  expect(await listedNames(app, "search=masa&sort=name")).toEqual([
+    "Ayaklı Lamba",
+    "Bahçe Masası",
+    "Zigon Masa",
+  ]);
+  expect((await suggestProducts(app, "masa", 2)).map(({ name }) => name)).toEqual([
+    "Zigon Masa",
+    "Bahçe Masası",
+  ]);
+});
+
+test("search follows renamed products, categories and finishes", async () => {
+  const { app, find } = await catalogue();
+  expect(await find("tabure")).toEqual([]);
+  await editProduct(app, 1, { name: "Tabure" });
+  await updateCategory(app, actor, 2, 1, categoryDraft("Teras"));
+  await updateFinish(app, actor, 2, 1, { name: "Maun", swatch: "#552211" });
+  expect(await Promise.all(["tabure", "iskemle", "teras", "mekan", "maun"].map(find))).toEqual([
+    ["Tabure"],
+    [],
+    ["Bahçe Masası"],
+    [],
+    ["Şark Koltuğu"],
+  ]);
+  await deleteCategory(app, actor, 2, "none");
+  expect(await find("teras")).toEqual([]);
+});
+
+test("the category search folds letters too, and has no wildcards", async () => {
+  const { app } = openTestApp();
+  await addCategory(app, "Dış Mekân", { description: "Işıklı şezlonglar" });
+  await addCategory(app, "Masalar");
+  const find = async (search: string) =>
+    (await listAdminCategories(app.db.read, search)).map(({ name }) => name);
+  expect(await Promise.all(["DIS MEKAN", "isikli", "%"].map(find))).toEqual([
+    ["Dış Mekân"],
+    ["Dış Mekân"],
+    [],
+  ]);
+});

@@ -1,0 +1,65 @@
+import { onTestFinished } from "vitest";
+import { parseListState } from "~/features/catalogue/list-state";
+import { listPublicProducts } from "~/features/catalogue/listing.server";
+import type { CategoryDraft } from "~/features/categories/category";
+import { createCategory } from "~/features/categories/commands.server";
+import { listCategoryOptions } from "~/features/categories/queries.server";
+import { createProduct, updateProduct } from "~/features/products/commands.server";
+import { BLANK_FACTS, type ProductDraft } from "~/features/products/product";
+import { findStoredProduct } from "~/features/products/stored.server";
+import { closeApp, openApp, type App } from "~/platform/app.server";
+import { readConfig } from "~/platform/config.server";
+import { tempFolder } from "./folders";
+
+export const actor = { source: "command" } as const;
+
+/** A site on a real SQLite file, with a clock that the test moves. */
+export function openTestApp(dataDir = tempFolder()) {
+  const clock = { now: Date.UTC(2027, 0, 5, 9) };
+  const app = openApp(readConfig({ DATA_DIR: dataDir }), () => clock.now);
+  onTestFinished(() => closeApp(app));
+  return { app, clock, dataDir };
+}
+
+export function categoryDraft(name: string, changes: Partial<CategoryDraft> = {}): CategoryDraft {
+  const blank = { slug: "", description: "", imageId: null, metaTitle: "", metaDescription: "" };
+  return { ...blank, name, active: true, sortOrder: 1, ...changes };
+}
+
+export async function addCategory(app: App, name: string, changes: Partial<CategoryDraft> = {}) {
+  return (await createCategory(app, actor, categoryDraft(name, changes))).subjectId!;
+}
+
+export async function addProduct(app: App, name: string, changes: Partial<ProductDraft> = {}) {
+  const categoryId =
+    changes.categoryId ??
+    (await listCategoryOptions(app.db.read))[0]?.id ??
+    (await addCategory(app, "Genel"));
+  const draft = {
+    ...BLANK_FACTS,
+    name,
+    priceKurus: 100_00,
+    finishIds: [],
+    photos: [],
+    ...changes,
+    categoryId,
+  };
+  return (await createProduct(app, actor, draft)).subjectId;
+}
+
+export async function storedProduct(app: App, id: number) {
+  return (await findStoredProduct(app.db.read, id))!;
+}
+
+export async function editProduct(app: App, id: number, changes: Partial<ProductDraft>) {
+  const { version, draft } = await storedProduct(app, id);
+  await updateProduct(app, actor, id, version, { ...draft, ...changes });
+}
+
+export function listing(app: App, query: string | Record<string, string> = "") {
+  return listPublicProducts(app, parseListState(new URLSearchParams(query)));
+}
+
+export async function listedNames(app: App, query: string | Record<string, string> = "") {
+  return (await listing(app, query)).products.map((product) => product.name);
+}

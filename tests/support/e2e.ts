@@ -1,0 +1,153 @@
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import Sqlite from "better-sqlite3";
+import { test as base, expect, type Locator, type Page } from "playwright/test";
+import { expectAccessible } from "./accessibility";
+import { startServer, vitrin, type Server } from "./command-line";
+
+export { expect };
+
+export const PHONE = { width: 390, height: 844 };
+
+interface Site extends Server {
+  /** The site's own database, for checking what was stored. */
+  db: Sqlite.Database;
+  importCsv(text: string): Promise<void>;
+}
+
+interface Fixtures {
+  /** The sample site, as it was before any test changed it. */
+  site: Site;
+  /** The page, signed in as an admin. */
+  admin: Page;
+  /** Console errors that this test provokes on purpose. Any other fails it. */
+  expectedErrors: RegExp[];
+}
+
+const databaseOf = (dataDir: string) => path.join(dataDir, "database/vitrin.sqlite");
+
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
+    async ({}, provide) => {
+      const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-e2e-"));
+      cpSync(process.env.SAMPLE_DATA_DIR!, dataDir, { recursive: true });
+      const server = await startServer(dataDir);
+      await provide(server);
+      await server.stop();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+    { scope: "worker" },
+  ],
+
+  site: async ({ server }, provide) => {
+    const db = await restoreSample(server.dataDir);
+    server.output.stderr = "";
+    const importCsv = async (text: string) => {
+      const file = path.join(server.dataDir, "sheet.csv");
+      writeFileSync(file, text);
+      expect(await vitrin(server.dataDir, ["import", file])).toMatchObject({ status: 0 });
+    };
+    await provide({ ...server, db, importCsv });
+    db.close();
+    expect(server.output.stderr, "the server's error log").toBe("");
+  },
+
+  baseURL: ({ site }, provide) => provide(site.url),
+
+  // oxlint-disable-next-line no-empty-pattern -- as above
+  expectedErrors: ({}, provide) => provide([]),
+
+  page: async ({ page, context, site, expectedErrors, javaScriptEnabled }, provide, testInfo) => {
+    const problems: string[] = [];
+    context.on("weberror", (error) => problems.push(String(error.error())));
+    context.on("console", (message) => {
+      if (["error", "warning"].includes(message.type()))
+        problems.push(`${message.text()} ${message.location().url}`);
+    });
+    context.on("request", (request) => {
+      if (/^http/.test(request.url()) && new URL(request.url()).hostname !== new URL(site.url).hostname)
+        problems.push(`Another host: ${request.url()}`);
+    });
+    if (javaScriptEnabled) waitForHydrationAfterLoads(page);
+
+    await provide(page);
+
+    if (testInfo.status === "passed" && page.url().startsWith("http")) await expectAccessible(page);
+    expect(problems.filter((problem) => !expectedErrors.some((pattern) => pattern.test(problem)))).toEqual(
+      [],
+    );
+  },
+
+  admin: async ({ page, site }, provide) => {
+    await page
+      .context()
+      .addCookies([{ name: "vitrin_session", value: process.env.SAMPLE_SESSION!, url: site.url }]);
+    await provide(page);
+  },
+});
+
+/** Copies the sample over the running server's database, which is much quicker than starting a server a test. */
+async function restoreSample(dataDir: string) {
+  const db = new Sqlite(databaseOf(dataDir));
+  const revision = db.prepare("select max(id) from activity").pluck().get() as number;
+  const sample = new Sqlite(databaseOf(process.env.SAMPLE_DATA_DIR!), { readonly: true });
+  await sample.backup(databaseOf(dataDir));
+  sample.close();
+  // The revision must keep rising, or the server would go on trusting its caches.
+  db.prepare("update activity set id = ? where id = (select max(id) from activity)").run(revision + 1);
+  return db;
+}
+
+/** Otherwise a test could act before React does, and pass on the no-JavaScript path by accident. */
+function waitForHydrationAfterLoads(page: Page) {
+  for (const method of ["goto", "reload"] as const) {
+    const load = page[method].bind(page) as (...args: unknown[]) => ReturnType<Page["reload"]>;
+    page[method] = async (...args: unknown[]) => {
+      const response = await load(...args);
+      await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
+      return response;
+    };
+  }
+}
+
+export function toast(page: Page) {
+  return page.getByRole("status").filter({ has: page.getByLabel("Kapat") });
+}
+
+export function dialog(page: Page) {
+  return page.getByRole("dialog");
+}
+
+export function field(page: Page, label: string) {
+  return dialog(page).getByLabel(label, { exact: true });
+}
+
+export function button(scope: Pick<Page, "getByRole">, name: string) {
+  return scope.getByRole("button", { name, exact: true });
+}
+
+export function link(scope: Pick<Page, "getByRole">, name: string) {
+  return scope.getByRole("link", { name, exact: true });
+}
+
+/** The names on a list's cards, in order. */
+export function cardNames(page: Page) {
+  return page.locator("main li").getByRole("heading");
+}
+
+/** Filters apply by themselves with JavaScript, and by their button without. */
+export async function applyFilters(page: Page) {
+  if (test.info().project.use.javaScriptEnabled === false) await button(page, "Uygula").click();
+}
+
+/** Drags a row of a sortable list by its handle onto another row. */
+export async function drag(page: Page, row: Locator, target: Locator) {
+  await target.scrollIntoViewIfNeeded();
+  await row.getByTitle("Sıralamak için sürükleyin").hover();
+  const { x, y, height } = (await target.boundingBox())!;
+  await page.mouse.down();
+  await page.mouse.move(x + 20, y + height / 2, { steps: 10 });
+  await page.mouse.up();
+}

@@ -1,0 +1,66 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { tempFolder } from "../support/folders";
+
+function sourcesUnder(folder: string) {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => ({ name, text: readFileSync(path.join(folder, name), "utf8") }));
+}
+
+test("the linter refuses imports against the direction", () => {
+  const wrong = {
+    "app/lib/a.ts": "~/ui/button",
+    "app/ui/a.ts": "~/features/products/product",
+    "app/ui/b.ts": "../platform/app.server",
+    "app/platform/a.ts": "~/features/products/product",
+    "app/features/products/a.ts": "~/routes/site/home",
+    "app/routes/a.ts": "@database/connection",
+    "database/a.ts": "~/lib/money",
+  };
+  const project = tempFolder();
+  cpSync(".oxlintrc.json", path.join(project, ".oxlintrc.json"));
+  for (const [file, source] of Object.entries({
+    ...wrong,
+    "app/features/right.ts": "~/platform/app.server",
+  })) {
+    mkdirSync(path.dirname(path.join(project, file)), { recursive: true });
+    writeFileSync(path.join(project, file), `export { thing } from "${source}";\n`);
+  }
+  const bin = path.resolve("node_modules/.bin");
+  const env = { ...process.env, PATH: `${bin}${path.delimiter}${process.env.PATH}` };
+  const { stdout } = spawnSync(path.join(bin, "oxlint"), ["--format", "unix"], {
+    cwd: project,
+    env,
+    encoding: "utf8",
+  });
+  const refused = stdout.split("\n").filter((line) => line.includes("no-restricted-imports"));
+  expect(new Set(refused.map((line) => line.split(":")[0]))).toEqual(new Set(Object.keys(wrong)));
+});
+
+// The linter finds cycles between files; this finds them between whole features.
+test("no two features depend on each other", () => {
+  const uses = new Map<string, string[]>();
+  for (const { name, text } of sourcesUnder("app/features")) {
+    const feature = name.split(path.sep)[0]!;
+    uses.set(feature, [
+      ...(uses.get(feature) ?? []),
+      ...[...text.matchAll(/"~\/features\/([\w-]+)/g)].map((match) => match[1]!),
+    ]);
+  }
+  const cyclesFrom = (trail: string[]): string[] =>
+    [...new Set(uses.get(trail.at(-1)!))].flatMap((next) =>
+      trail.includes(next) ? [[...trail, next].join(" > ")] : cyclesFrom([...trail, next]),
+    );
+  expect([...uses.keys()].flatMap((feature) => cyclesFrom([feature]))).toEqual([]);
+});
+
+test("components hold no Turkish text of their own", () => {
+  const withoutComments = (text: string) => text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+  const offenders = sourcesUnder("app").filter(
+    ({ name, text }) => name.endsWith(".tsx") && /[çğıöşüÇĞİÖŞÜ]/.test(withoutComments(text)),
+  );
+  expect(offenders.map(({ name }) => name)).toEqual([]);
+});

@@ -1,0 +1,31 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cookieHeaders, readCookies } from "~/platform/cookies.server";
+import { success } from "~/platform/replies.server";
+
+const read = (Cookie: string) => readCookies(new Request("http://example.com", { headers: { Cookie } }));
+const NONE = { theme: "system", favoriteIds: [], toast: null, sessionToken: null };
+
+test("what is written is read back", () => {
+  const cookies = {
+    theme: "dark" as const,
+    favoriteIds: [7, 3],
+    toast: success('Şömine; "özel"\r\nSet-Cookie: a=b'),
+    sessionToken: "abc",
+  };
+  const written = cookieHeaders(new URL("http://example.com"), cookies).getSetCookie();
+  expect(written).toHaveLength(4);
+  expect(read(written.map((cookie) => cookie.split(";")[0]).join("; "))).toEqual(cookies);
+});
+
+test("a broken cookie counts as absent", () => {
+  expect(read("vitrin_theme=%E0%A4; vitrin_favorites=a.-1.1e3; vitrin_toast={")).toEqual(NONE);
+  fc.assert(fc.property(fc.string(), (text) => void expect(read(`vitrin_toast=${text}`).toast).toBeNull()));
+});
+
+test("cookies are Secure exactly when the site is https", () => {
+  const header = (origin: string) =>
+    cookieHeaders(new URL(origin), { sessionToken: "abc" }).get("Set-Cookie");
+  expect(header("https://example.com")).toMatch(/HttpOnly; Secure; SameSite=Lax/);
+  expect(header("http://192.0.2.10:3000")).toMatch(/HttpOnly; SameSite=Lax/);
+});

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { formatDateTime } from "~/lib/dates";
+import { localPath, whatsAppLink } from "~/lib/links";
+import { internationalPhone } from "~/lib/phone.server";
+
+test.each(["0 (532) 000 00 00", "532 000 00 00", "+90 0532 000 00 00", "0090 532 000 00 00"])(
+  "%s links to one chat",
+  (typed) => {
+    expect(whatsAppLink(internationalPhone(typed)!)).toBe("https://wa.me/905320000000");
+  },
+);
+
+test("a text that is no phone number gives no link", () => {
+  expect(["", "yok", "123"].map(internationalPhone)).toEqual([null, null, null]);
+});
+
+test("a chat message keeps its punctuation", () => {
+  const message = "Masa & sandalye var mı? #2";
+  expect(new URL(whatsAppLink("+905320000000", message)).searchParams.get("text")).toBe(message);
+});
+
+test("a return address never leaves the site", () => {
+  const origin = "https://example.com";
+  expect(localPath("https://example.com/admin/products?page=2", origin)).toBe("/admin/products?page=2");
+  for (const address of [
+    "https://example.org/",
+    "//example.org",
+    "/\\example.org",
+    "/.//example.org",
+    "javascript:alert(1)",
+    "http://",
+    "",
+  ]) {
+    expect(localPath(address, origin), address).toBeNull();
+  }
+});
+
+test("times are Istanbul's", () => {
+  expect(formatDateTime(Date.parse("2027-05-31T21:00:00Z"))).toBe("1 Haz 2027 00:00");
+});
