@@ -1,7 +1,14 @@
 import type { ReactNode } from "react";
-import { data, Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router";
+import {
+  data,
+  Links,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  useRouteLoaderData,
+  type ShouldRevalidateFunctionArgs,
+} from "react-router";
 import { getSettings } from "~/features/settings/queries.server";
-import { unlessOnlyQueryChanged } from "~/lib/revalidation";
 import type { Theme } from "~/lib/theme";
 import type { Toast } from "~/lib/toast";
 import { remixI18next } from "~/locales/texts.server";
@@ -45,7 +52,13 @@ export async function loader({ request, url, context }: Route.LoaderArgs): Promi
   );
 }
 
-export const shouldRevalidate = unlessOnlyQueryChanged;
+// Only a tab's own writes reload this; a live update in another tab would take that tab's toast.
+export function shouldRevalidate({
+  formMethod,
+  defaultShouldRevalidate,
+}: ShouldRevalidateFunctionArgs): boolean {
+  return formMethod === "POST" && defaultShouldRevalidate;
+}
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const root = useRouteLoaderData<typeof loader>("root");

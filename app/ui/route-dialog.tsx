@@ -6,6 +6,7 @@ import {
   useId,
   useLayoutEffect,
   useRef,
+  type ComponentProps,
   type ReactNode,
   type SyntheticEvent,
 } from "react";
@@ -95,9 +96,16 @@ export function RouteDialog({ title, closeTo, size = "medium", children }: Props
   );
 }
 
-export function DialogBody({ className, children }: { className?: string; children: ReactNode }): ReactNode {
+/** A body that holds only text needs `tabIndex={0}`, so that a keyboard can scroll it. */
+export function DialogBody({ className, tabIndex, children }: ComponentProps<"div">): ReactNode {
   return (
-    <div className={clsx("relative min-h-0 flex-1 overflow-y-auto overscroll-contain p-4 sm:p-6", className)}>
+    <div
+      tabIndex={tabIndex}
+      className={clsx(
+        "relative min-h-0 flex-1 overflow-y-auto overscroll-contain p-4 -outline-offset-2 sm:p-6",
+        className,
+      )}
+    >
       {children}
     </div>
   );

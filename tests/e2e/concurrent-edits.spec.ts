@@ -65,7 +65,7 @@ test("eight tabs all load and stay live @js", async ({ admin, site }) => {
   for (const tab of tabs) await expect(link(tab, "Düzenle: Lacivert")).toBeVisible();
 
   // The last tab holds the stream, so leaving it must hand the stream on.
-  await tabs.pop()!.goto("/healthz");
+  await tabs.pop()!.goto("/");
   await site.importCsv("Ürün Kodu;Renkler\nSND-101;Füme");
   for (const tab of tabs) await expect(link(tab, "Düzenle: Füme")).toBeVisible();
 });

@@ -13,7 +13,10 @@ export async function expectAccessible(page: Page) {
 
 function analyze(page: Page) {
   // Legacy mode runs in the page itself, which is enough without frames and much quicker.
-  return new AxeBuilder({ page }).setLegacyMode().analyze();
+  return new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode()
+    .analyze();
 }
 
 /** axe is a script itself, so it checks a copy of the page, without the page's scripts and styled as if none ran. */

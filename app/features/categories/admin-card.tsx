@@ -5,9 +5,9 @@ import { useCanEdit } from "~/features/users/use-user";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
-import { PostButton } from "~/ui/post-button";
-import { RowAction } from "~/ui/row-action";
-import { StatusBadge } from "~/ui/status-badge";
+import { PostButton } from "~/ui/panel/post-button";
+import { RowAction } from "~/ui/panel/row-action";
+import { StatusBadge } from "~/ui/panel/status-badge";
 import type { AdminCategory } from "./category";
 
 export function AdminCategoryCard({ category }: { category: AdminCategory }): ReactNode {

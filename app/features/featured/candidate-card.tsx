@@ -7,7 +7,7 @@ import { StockLabel } from "~/features/products/stock-label";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { PhotoTile } from "~/ui/picture";
-import { PostButton } from "~/ui/post-button";
+import { PostButton } from "~/ui/panel/post-button";
 
 export function CandidateCard({ product, isFull }: { product: AdminProductRow; isFull: boolean }): ReactNode {
   const { id, name, featured } = product;

@@ -9,8 +9,8 @@ import { parseIds } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { Thumbnail } from "~/ui/picture";
-import { SortableList } from "~/ui/sortable-list";
-import { StatusBadge } from "~/ui/status-badge";
+import { SortableList } from "~/ui/panel/sortable-list";
+import { StatusBadge } from "~/ui/panel/status-badge";
 import { useHydrated } from "~/ui/use-hydrated";
 
 /** One form. Each button carries its whole outcome: the new `order`, or what to `remove`. */

@@ -9,7 +9,7 @@ import { Breadcrumb } from "~/ui/breadcrumb";
 import { Menu } from "~/ui/menu";
 import { MAIN_ID, SkipLink } from "~/ui/skip-link";
 import { ThemeMenu } from "~/ui/theme-menu";
-import { useLiveUpdates } from "~/ui/use-live-updates";
+import { useLiveUpdates } from "~/ui/panel/use-live-updates";
 import { PANEL_GROUPS } from "./sections";
 
 const ITEM =

@@ -118,7 +118,7 @@ function Features({ features }: { features: string[] }): ReactNode {
           className="flex min-w-0 gap-3 border-b py-3 print:gap-2 print:border-0 print:py-0.5 print:nth-[n+17]:hidden"
         >
           <Check className="mt-1 size-4 text-success print:mt-0" />
-          <span className="min-w-0 print:line-clamp-2">{feature}</span>
+          <span className="min-w-0 print:line-clamp-1">{feature}</span>
         </li>
       ))}
     </ul>

@@ -22,13 +22,15 @@ export function ProductPage({ product, address }: { product: PublicProduct; addr
       </div>
       <div
         id={cardAnchor(product.id)}
-        className="grid scroll-mt-40 gap-6 md:grid-cols-2 md:gap-8 lg:grid-cols-[minmax(0,1.53fr)_minmax(0,1fr)] lg:gap-14 print:grid-cols-[2fr_3fr]! print:gap-6!"
+        className="grid scroll-mt-40 gap-6 md:grid-cols-2 md:gap-8 lg:grid-cols-[minmax(0,1.53fr)_minmax(0,1fr)] lg:gap-14 print:grid-cols-[9fr_11fr]! print:gap-6!"
       >
         <Gallery product={product} view={view} />
         <Summary product={product} view={view} address={address} />
       </div>
       <Details product={product} view={view} />
-      <p className="mt-4 hidden border-t pt-2 text-xs text-muted print:block">{address}</p>
+      <p className="mt-4 hidden border-t pt-2 text-xs text-muted print:block">
+        {t("site:product.moreAt", { address })}
+      </p>
       {product.similar.length > 0 && (
         <Section title={t("site:product.similar")}>
           <ProductGrid products={product.similar} layout="three" />

@@ -31,7 +31,7 @@ export function Summary({ product, view, address }: Props): ReactNode {
         {product.category && `${product.category.name} · `}
         <span className="normal-case">{product.code}</span>
       </p>
-      <h1 className="heading mt-2 mb-3 text-[2rem] lg:mt-3 lg:mb-4 lg:text-5xl print:text-2xl!">
+      <h1 className="heading mt-2 mb-3 text-[2rem] lg:mt-3 lg:mb-4 lg:text-5xl print:text-xl!">
         {product.name}
       </h1>
       <PriceTag price={price} size="page" />

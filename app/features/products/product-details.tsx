@@ -5,7 +5,7 @@ import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { DetailList, type Detail } from "~/ui/detail-list";
 import { PhotoTile } from "~/ui/picture";
-import { StatusBadge } from "~/ui/status-badge";
+import { StatusBadge } from "~/ui/panel/status-badge";
 import type { StoredProduct } from "./product";
 import { specificationsOf } from "./specifications";
 import { StockLabel } from "./stock-label";

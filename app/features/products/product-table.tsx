@@ -5,10 +5,10 @@ import { PriceTag } from "~/features/pricing/price-tag";
 import { useCanEdit } from "~/features/users/use-user";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
-import { PostButton } from "~/ui/post-button";
+import { PostButton } from "~/ui/panel/post-button";
 import { DialogLink } from "~/ui/route-dialog";
-import { RowAction } from "~/ui/row-action";
-import { StatusBadge } from "~/ui/status-badge";
+import { RowAction } from "~/ui/panel/row-action";
+import { StatusBadge } from "~/ui/panel/status-badge";
 import type { AdminProductRow } from "./queries.server";
 import { StockLabel } from "./stock-label";
 

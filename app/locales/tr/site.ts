@@ -84,6 +84,7 @@ export const site = {
     tags: "Etiketler",
     similar: "Benzer ürünler",
     print: "Ürün föyünü yazdır",
+    moreAt: "Güncel fiyat ve tüm ayrıntılar: {{address}}",
     askOnWhatsApp: "WhatsApp ile Sor",
     call: "Bizi Arayın",
     chatMessage: "Merhaba, {{product}} hakkında bilgi almak istiyorum. {{address}}",

@@ -13,7 +13,7 @@ import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { Thumbnail } from "~/ui/picture";
 import { Select, type SelectOption } from "~/ui/select";
-import { SortableList } from "~/ui/sortable-list";
+import { SortableList } from "~/ui/panel/sortable-list";
 import { useHydrated } from "~/ui/use-hydrated";
 import { useFormState } from "./action-form";
 import { FieldNotes, useBoundField } from "./fields";

@@ -11,7 +11,7 @@ import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { QueryForm, SearchInput } from "~/ui/query-form";
-import { StatCards } from "~/ui/stat-cards";
+import { StatCards } from "~/ui/panel/stat-cards";
 import type { Route } from "./+types/list";
 
 export async function loader(

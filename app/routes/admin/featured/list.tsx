@@ -19,7 +19,7 @@ import { t } from "~/locales/translate";
 import { readFields, textFields } from "~/platform/forms/body.server";
 import { attempt, failure, stayOnPage, success } from "~/platform/replies.server";
 import { EmptyState } from "~/ui/empty-state";
-import { StatCards } from "~/ui/stat-cards";
+import { StatCards } from "~/ui/panel/stat-cards";
 import type { Route } from "./+types/list";
 
 export async function loader(

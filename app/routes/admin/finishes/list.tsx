@@ -8,7 +8,7 @@ import { useCanEdit } from "~/features/users/use-user";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
-import { RowAction } from "~/ui/row-action";
+import { RowAction } from "~/ui/panel/row-action";
 import { Swatch } from "~/ui/swatch";
 import type { Route } from "./+types/list";
 

@@ -35,7 +35,7 @@ export default function ProductDetailsDialog({ loaderData }: Route.ComponentProp
   const canEdit = useCanEdit();
   return (
     <RouteDialog title={t("admin:products.detailsTitle")}>
-      <DialogBody>
+      <DialogBody tabIndex={0}>
         <ProductDetails {...loaderData} />
       </DialogBody>
       <DialogFooter closeLabel={t("close")}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
-import { Badge } from "./badge";
+import { Badge } from "~/ui/badge";
 
 export function StatusBadge({ active }: { active: boolean }): ReactNode {
   return <Badge tone={active ? "success" : "neutral"}>{t(active ? "admin:active" : "admin:inactive")}</Badge>;

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { DialogLink } from "./route-dialog";
+import { DialogLink } from "~/ui/route-dialog";
 
 /** An icon that opens a dialog about one row. Screen readers hear which row. */
 export function RowAction({
