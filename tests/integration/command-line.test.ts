@@ -8,7 +8,9 @@ const CLEAN = "tests/fixtures/import-cases/clean.csv";
 
 async function serve(dataDir: string, args: string[] = []) {
   const server = await startServer(dataDir, args);
-  onTestFinished(async () => void (await server.stop()));
+  onTestFinished(async () => {
+    await server.stop();
+  });
   return server;
 }
 

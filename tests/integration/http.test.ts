@@ -195,7 +195,9 @@ describe("the origin check", () => {
   ])("%s, takes the site's own forms and refuses others'", async (_setup, env, headers, origin) => {
     const port = await freePort();
     const other = await startServer(server.dataDir, [], { ...env, PORT: String(port) });
-    onTestFinished(async () => void (await other.stop()));
+    onTestFinished(async () => {
+      await other.stop();
+    });
     const post = async (address: string, Origin: string) => {
       const all = { ...headers, Origin, "Content-Type": "application/x-www-form-urlencoded" };
       const request = httpRequest({
@@ -300,7 +302,9 @@ describe("forms and uploads", () => {
 
 test("the event stream announces a write, and does not keep the server from stopping", async () => {
   const other = await startServer(server.dataDir);
-  onTestFinished(async () => void (await other.stop()));
+  onTestFinished(async () => {
+    await other.stop();
+  });
   const response = await fetch(`${other.url}/admin/events`, {
     headers: { Cookie: `vitrin_session=${sessions.admin}` },
   });

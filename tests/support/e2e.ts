@@ -67,7 +67,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
         problems.push(`${message.text()} ${message.location().url}`);
     });
     context.on("request", (request) => {
-      if (/^http/.test(request.url()) && new URL(request.url()).hostname !== new URL(site.url).hostname)
+      if (request.url().startsWith("http") && new URL(request.url()).hostname !== new URL(site.url).hostname)
         problems.push(`Another host: ${request.url()}`);
     });
     if (javaScriptEnabled) waitForHydrationAfterLoads(page);

@@ -20,7 +20,11 @@ test("what is written is read back", () => {
 
 test("a broken cookie counts as absent", () => {
   expect(read("vitrin_theme=%E0%A4; vitrin_favorites=a.-1.1e3; vitrin_toast={")).toEqual(NONE);
-  fc.assert(fc.property(fc.string(), (text) => void expect(read(`vitrin_toast=${text}`).toast).toBeNull()));
+  fc.assert(
+    fc.property(fc.string(), (text) => {
+      expect(read(`vitrin_toast=${text}`).toast).toBeNull();
+    }),
+  );
 });
 
 test("cookies are Secure exactly when the site is https", () => {

@@ -46,7 +46,9 @@ test("a count must be whole", () => {
 
 test("an amount reads back as it was written", () => {
   fc.assert(
-    fc.property(fc.nat(), (value) => void expect(parseKurus(formatAmount(value))).toEqual({ value })),
+    fc.property(fc.nat(), (value) => {
+      expect(parseKurus(formatAmount(value))).toEqual({ value });
+    }),
   );
 });
 

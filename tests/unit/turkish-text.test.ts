@@ -71,6 +71,8 @@ test("a comma list gives back its items, commas and backslashes included", () =>
     .map(cleanLine)
     .filter(Boolean);
   fc.assert(
-    fc.property(fc.array(item), (items) => void expect(splitCommaList(joinCommaList(items))).toEqual(items)),
+    fc.property(fc.array(item), (items) => {
+      expect(splitCommaList(joinCommaList(items))).toEqual(items);
+    }),
   );
 });
