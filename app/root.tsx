@@ -1,14 +1,7 @@
 import type { ReactNode } from "react";
-import {
-  data,
-  Links,
-  Outlet,
-  Scripts,
-  ScrollRestoration,
-  useRouteLoaderData,
-  type ShouldRevalidateFunctionArgs,
-} from "react-router";
-import { getSettings } from "~/features/settings/queries.server";
+import { data, Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router";
+import { brandSetting } from "~/features/settings/settings.server";
+import { afterOwnWrite } from "~/lib/revalidation";
 import type { Theme } from "~/lib/theme";
 import type { Toast } from "~/lib/toast";
 import { remixI18next } from "~/locales/texts.server";
@@ -29,6 +22,7 @@ import "~/ui/styles.css";
 interface RootData {
   language: string;
   brandName: string;
+  origin: string;
   theme: Theme;
   toast: Toast | null;
 }
@@ -44,21 +38,16 @@ export const middleware: Route.MiddlewareFunction[] = [
 
 export async function loader({ request, url, context }: Route.LoaderArgs): Promise<Reply<RootData>> {
   const { theme, toast } = readCookies(request);
-  const { brand } = await getSettings(context.get(appContext));
+  const brand = await brandSetting.get(context.get(appContext));
   const language = await remixI18next.getLocale(request);
   return data(
-    { language, brandName: brand.name, theme, toast },
+    { language, brandName: brand.name, origin: url.origin, theme, toast },
     { headers: cookieHeaders(url, toast ? { toast: null } : {}) },
   );
 }
 
-// Only a tab's own writes reload this; a live update in another tab would take that tab's toast.
-export function shouldRevalidate({
-  formMethod,
-  defaultShouldRevalidate,
-}: ShouldRevalidateFunctionArgs): boolean {
-  return formMethod === "POST" && defaultShouldRevalidate;
-}
+// A live update in another tab would otherwise take that tab's toast.
+export const shouldRevalidate = afterOwnWrite;
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const root = useRouteLoaderData<typeof loader>("root");

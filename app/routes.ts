@@ -1,4 +1,8 @@
 import { index, layout, route, type RouteConfig } from "@react-router/dev/routes";
+import * as blog from "./routes/areas/blog";
+import * as campaigns from "./routes/areas/campaigns";
+import * as contact from "./routes/areas/contact";
+import * as pages from "./routes/areas/pages";
 
 export default [
   layout("routes/site/layout.tsx", [
@@ -8,6 +12,10 @@ export default [
     route("categories", "routes/site/categories.tsx"),
     route("category/:slug", "routes/site/category.tsx"),
     route("favorites", "routes/site/favorites.tsx"),
+    ...campaigns.site,
+    ...blog.site,
+    ...pages.site,
+    ...contact.site,
     route("*", "routes/site/not-found.tsx"),
   ]),
 
@@ -41,6 +49,10 @@ export default [
         route(":id/edit", "routes/admin/finishes/edit.tsx"),
         route(":id/delete", "routes/admin/finishes/delete.tsx"),
       ]),
+      ...campaigns.admin,
+      ...blog.admin,
+      ...pages.admin,
+      ...contact.admin,
       route("uploads/:kind", "routes/admin/uploads.ts"),
       route("events", "routes/admin/events.ts"),
       route("*", "routes/admin/not-found.tsx"),
@@ -49,5 +61,9 @@ export default [
 
   route("search-suggestions", "routes/resources/search-suggestions.ts"),
   route("theme", "routes/resources/theme.ts"),
+  ...campaigns.resources,
+  ...blog.resources,
+  ...pages.resources,
+  ...contact.resources,
   route("healthz", "routes/resources/healthz.ts"),
 ] satisfies RouteConfig;

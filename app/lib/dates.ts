@@ -12,6 +12,10 @@ const dateFormat = new Intl.DateTimeFormat("tr-TR", {
 });
 const timeFormat = new Intl.DateTimeFormat("tr-TR", { timeZone, hour: "2-digit", minute: "2-digit" });
 
+export function formatDate(instant: number): string {
+  return dateFormat.format(instant);
+}
+
 export function formatDateTime(instant: number): string {
-  return `${dateFormat.format(instant)} ${timeFormat.format(instant)}`;
+  return `${formatDate(instant)} ${timeFormat.format(instant)}`;
 }

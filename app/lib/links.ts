@@ -21,3 +21,18 @@ export function changeQuery(query: URLSearchParams | string, changes: Record<str
   const text = next.toString();
   return text && `?${text}`;
 }
+
+/** What an admin may link to: a web, mail or phone address, or a path on this site. */
+export function isAllowedLink(address: string): boolean {
+  if (/\s/.test(address)) return false;
+  return isWebAddress(address) || /^(mailto|tel):./i.test(address) || /^\/(?![/\\])/.test(address);
+}
+
+export function isWebAddress(address: string): boolean {
+  return /^https?:\/\/[^/\\\s]\S*$/i.test(address) && URL.canParse(address);
+}
+
+/** A web address on another origin. Without `origin`, any web address. */
+export function leavesSite(address: string, origin?: string): boolean {
+  return isWebAddress(address) && new URL(address).origin !== origin;
+}

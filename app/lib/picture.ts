@@ -43,3 +43,8 @@ export function splitImageValue(value: string): { id: string; choice: string } {
 export function joinImageValue(id: string, choice: string | number | null): string {
   return choice ? `${id}:${choice}` : id;
 }
+
+/** A JPEG for link previews, which is made when it is first asked for. */
+export function previewUrl(picture: Picture): string {
+  return `/previews/${picture.id}.jpg`;
+}

@@ -11,3 +11,11 @@ export function unlessOnlyQueryChanged(args: ShouldRevalidateFunctionArgs): bool
 export function paramsChanged({ currentParams, nextParams }: ShouldRevalidateFunctionArgs): boolean {
   return JSON.stringify(currentParams) !== JSON.stringify(nextParams);
 }
+
+/** Reloads after this tab's own write, and never for a live update or a navigation. */
+export function afterOwnWrite({
+  formMethod,
+  defaultShouldRevalidate,
+}: ShouldRevalidateFunctionArgs): boolean {
+  return formMethod === "POST" && defaultShouldRevalidate;
+}

@@ -1,8 +1,15 @@
+import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader, Writer } from "@database/connection";
 import { addressSlug, parseId } from "~/lib/slug";
 
 /** Tables whose rows have an address, with the word that stands in when a name gives no slug. */
-const NOUNS = { products: "urun", categories: "kategori", finishes: "renk" };
+const NOUNS = {
+  products: "urun",
+  categories: "kategori",
+  finishes: "renk",
+  campaigns: "kampanya",
+  posts: "yazi",
+};
 type Kind = keyof typeof NOUNS;
 
 /** A free slug for `text`. When `owner` gives up another one for it, the old address keeps leading there. */
@@ -13,8 +20,7 @@ export async function claimSlug(
   owner?: { id: number; slug: string },
 ): Promise<string> {
   const base = addressSlug(text, NOUNS[kind]);
-  const rows = await tx
-    .selectFrom(kind)
+  const rows = await rowsOf(tx, kind)
     .select("slug")
     // "." follows "-" in byte order, so this range is the base and its numbered forms.
     .where("slug", ">=", base)
@@ -35,7 +41,7 @@ export async function claimSlug(
 export async function resolveAddress(db: Reader, kind: Kind, address: string): Promise<number | null> {
   const id = parseId(address);
   if (id) return id;
-  const current = await db.selectFrom(kind).select("id").where("slug", "=", address).executeTakeFirst();
+  const current = await rowsOf(db, kind).select("id").where("slug", "=", address).executeTakeFirst();
   if (current) return current.id;
   const former = await db
     .selectFrom("slugRedirects")
@@ -44,4 +50,14 @@ export async function resolveAddress(db: Reader, kind: Kind, address: string): P
     .where("slug", "=", address)
     .executeTakeFirst();
   return former?.targetId ?? null;
+}
+
+type Addressed = { addressed: { id: number; slug: string } };
+
+function rowsOf(db: Reader, kind: Kind): SelectQueryBuilder<Addressed, "addressed", object> {
+  return db.selectFrom(sql.table(kind).as("addressed")) as unknown as SelectQueryBuilder<
+    Addressed,
+    "addressed",
+    object
+  >;
 }

@@ -1,7 +1,7 @@
 import { ExternalLink, LogOut, Menu as MenuIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, NavLink, useLocation } from "react-router";
-import { useBrandName } from "~/features/settings/page-meta";
+import { useBrandName } from "~/features/seo/page-meta";
 import type { User } from "~/features/users/user";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
@@ -34,7 +34,7 @@ export function PanelFrame({
       <SkipLink />
       <aside className="sticky top-0 h-dvh overflow-y-auto border-r bg-surface px-3.5 pb-4 max-lg:hidden">
         <p className="heading px-2.5 pt-4 text-[1.4rem]">{brandName}</p>
-        <Navigation />
+        <Navigation user={user} />
       </aside>
 
       <div>
@@ -45,7 +45,7 @@ export function PanelFrame({
             className="lg:hidden"
             panelClassName="absolute inset-x-0 top-full max-h-[calc(100dvh-3.625rem)] overflow-y-auto border-y bg-surface px-3 pb-3 shadow-lg"
           >
-            <Navigation />
+            <Navigation user={user} />
             <p className="mt-2 truncate border-t px-2.5 pt-3 text-sm text-muted">{user.email}</p>
           </Menu>
           <Breadcrumb
@@ -76,18 +76,20 @@ export function PanelFrame({
   );
 }
 
-function Navigation(): ReactNode {
+function Navigation({ user }: { user: User }): ReactNode {
   return (
     <nav aria-label={t("admin:nav.label")}>
       {PANEL_GROUPS.map(({ title, sections }) => (
         <div key={title} className="mt-4">
           <p className="mb-1 px-2.5 text-xs font-medium text-muted">{t(title)}</p>
-          {sections.map(({ to, label, icon: Icon }) => (
-            <NavLink key={to} to={to} className={ITEM}>
-              <Icon size={17} />
-              {t(label)}
-            </NavLink>
-          ))}
+          {sections
+            .filter(({ adminOnly }) => !adminOnly || user.role === "admin")
+            .map(({ to, label, icon: Icon }) => (
+              <NavLink key={to} to={to} className={ITEM}>
+                <Icon size={17} />
+                {t(label)}
+              </NavLink>
+            ))}
         </div>
       ))}
       <div className="mt-3 border-t pt-3">

@@ -1,6 +1,6 @@
 import { Plus, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { PageMeta } from "~/features/settings/page-meta";
+import { PageMeta } from "~/features/seo/page-meta";
 import { useCanEdit } from "~/features/users/use-user";
 import { buttonClass } from "~/ui/button";
 import { DialogLink } from "~/ui/route-dialog";

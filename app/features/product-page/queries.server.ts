@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { anyOf } from "@database/expressions";
 import { findStoredProduct } from "~/features/products/stored.server";
 import type { ProductDraft, ProductFacts } from "~/features/products/product";
-import { getSettings } from "~/features/settings/queries.server";
+import { catalogueSetting } from "~/features/settings/settings.server";
 import type { Picture } from "~/lib/picture";
 import { foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
@@ -55,7 +55,7 @@ export async function findPublicProduct(app: App, address: string): Promise<Publ
   if (!card || !stored) return null;
 
   const { draft } = stored;
-  const { catalogue } = await getSettings(app);
+  const catalogue = await catalogueSetting.get(app);
   const pictures = await findPictures(
     db,
     draft.photos.map((photo) => photo.fileId),

@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { getSettings } from "~/features/settings/queries.server";
+import { catalogueSetting } from "~/features/settings/settings.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor, Change } from "~/platform/changes.server";
@@ -70,7 +70,7 @@ export async function prepareImport(
     rows: sheet.rows,
     images: await findSheetImages(app, imageNames, options.imagesFolder),
     pricesIncludeVat: options.prices === "gross",
-    siteVatPercent: (await getSettings(app)).catalogue.vatPercent,
+    siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
   };
   const decide = async (db: Reader): Promise<{ catalogue: Catalogue; plan: Plan; report: ImportReport }> => {
     const catalogue = await readCatalogue(db);

@@ -6,7 +6,7 @@ import type { Finish } from "~/features/finishes/finish";
 import { listFinishes } from "~/features/finishes/queries.server";
 import { priceOf, type Price } from "~/features/pricing/price";
 import { BEST_MATCH_FIRST, searchFilter, type ProductQuery } from "~/features/search/queries.server";
-import { getSettings } from "~/features/settings/queries.server";
+import { catalogueSetting } from "~/features/settings/settings.server";
 import { inOrderOf } from "~/lib/ordering";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
@@ -110,7 +110,7 @@ export async function getProductFormOptions(
       ({ id, active }) => active || id === ownCategoryId,
     ),
     finishes: await listFinishes(app.db.read),
-    siteVatPercent: (await getSettings(app)).catalogue.vatPercent,
+    siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
   };
 }
 

@@ -6,7 +6,10 @@ import { writeFeatured } from "~/features/featured/commands.server";
 import { addSlide } from "~/features/homepage/writes.server";
 import { describeProblem } from "~/features/product-sheet/columns";
 import { prepareImport, type ImportOptions } from "~/features/product-sheet/import.server";
-import { writeSettings } from "~/features/settings/writes.server";
+import { campaignsSample } from "~/features/campaigns/sample.server";
+import { blogSample } from "~/features/blog/sample.server";
+import { pagesSample } from "~/features/pages/sample.server";
+import { contactSample } from "~/features/contact/sample.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
@@ -46,9 +49,14 @@ export async function loadSample(
   const categories = await Promise.all(sampleContent.categories.map(withImage));
   const slide = await withImage(sampleContent.slide);
 
+  const photo = async (name: string): Promise<string> => (await withImage({ photo: name })).imageId;
+  const steps = await Promise.all(
+    [campaignsSample, blogSample, pagesSample, contactSample].map((part) =>
+      part.prepare({ photo, video: photo }),
+    ),
+  );
+
   await app.changes.commit({ source: "sample" }, async (change) => {
-    await writeSettings(change, "brand", sampleContent.brand);
-    await writeSettings(change, "contact", sampleContent.contact);
     await addSlide(change, { ...slide, sortOrder: 1 });
     for (const category of categories) await addCategory(change, category);
 
@@ -56,6 +64,7 @@ export async function loadSample(
     if (problems.length > 0)
       throw new Error(`The sample products are invalid:\n${problems.map(describeProblem).join("\n")}`);
     await arrangeProducts(change);
+    for (const step of steps) await step(change);
     return { action: "site.sampleLoaded", label: sampleContent.brand.name };
   });
 }

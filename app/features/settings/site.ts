@@ -1,10 +1,10 @@
 import { useRouteLoaderData } from "react-router";
-import type { Settings } from "./schema.server";
+import type { Brand, Contact } from "./settings.server";
 
 /** What the frame around every public page shows. The same for all visitors. */
 export interface Site {
-  brand: Settings["brand"];
-  contact: Settings["contact"];
+  brand: Brand;
+  contact: Contact;
   /** In international form, for links; null when there is no usable number. */
   dial: { phone: string | null; whatsapp: string | null };
   categories: { name: string; slug: string }[];

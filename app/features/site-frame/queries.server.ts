@@ -1,5 +1,5 @@
 import { listPublicCategories } from "~/features/catalogue/categories.server";
-import { getSettings } from "~/features/settings/queries.server";
+import { brandSetting, contactSetting } from "~/features/settings/settings.server";
 import { internationalPhone } from "~/lib/phone.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import type { Site } from "~/features/settings/site";
@@ -7,7 +7,8 @@ import type { Site } from "~/features/settings/site";
 const FOOTER_CATEGORIES = 6;
 
 export const getSite = cachedUntilChange(async (app): Promise<Site> => {
-  const { brand, contact } = await getSettings(app);
+  const brand = await brandSetting.get(app);
+  const contact = await contactSetting.get(app);
   const categories = await listPublicCategories(app);
   return {
     brand,

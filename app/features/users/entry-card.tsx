@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PageMeta, useBrandName } from "~/features/settings/page-meta";
+import { PageMeta, useBrandName } from "~/features/seo/page-meta";
 import { t } from "~/locales/translate";
 
 /** The page around the sign-in and first-admin forms. */

@@ -37,6 +37,11 @@ export async function requireSession(args: RouteArgs): Promise<void> {
   context.set(sessionContext, session);
 }
 
+/** Middleware for the screens that only a Yönetici may open. */
+export function requireAdmin(args: RouteArgs): void {
+  if (panel(args).session.user.role !== "admin") throw data(null, 403);
+}
+
 /** Where to go after signing in: the screen that was asked for, if it is one of the panel's. */
 export function pathAfterSignIn(url: URL): string {
   const next = localPath(url.searchParams.get("next"), url.origin);

@@ -12,7 +12,7 @@ export function parseBaseline(text: string): Baseline {
   try {
     return baselineShape.parse(JSON.parse(text));
   } catch {
-    return { version: 0, values: {} };
+    return { version: -1, values: {} };
   }
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { valueList } from "~/lib/forms";
+import { isAllowedLink, isWebAddress } from "~/lib/links";
 import { parseKurus } from "~/lib/money";
 import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
 import { cleanLine, cleanText } from "~/lib/turkish-text";
@@ -65,4 +66,14 @@ export function numberRule(min: number, max: number, format = formatNumber): z.Z
     .number(t("admin:rules.required"))
     .min(min, t("admin:rules.tooSmall", { min: format(min) }))
     .max(max, t("admin:rules.tooBig", { max: format(max) }));
+}
+
+/** Blank, or a link that an admin may type. */
+export function linkRule(): z.ZodString {
+  return textRule(2000).refine((text) => text === "" || isAllowedLink(text), t("admin:rules.badLink"));
+}
+
+/** Blank, or an http or https address, such as a picture's on another site. */
+export function webAddressRule(): z.ZodString {
+  return textRule(2000).refine((text) => text === "" || isWebAddress(text), t("admin:rules.badWebAddress"));
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { listPublicCategories } from "~/features/catalogue/categories.server";
 import { CategoryCards, NoCategories } from "~/features/catalogue/category-cards";
 import type { PublicCategory } from "~/features/categories/category";
-import { PageMeta } from "~/features/settings/page-meta";
+import { PageMeta } from "~/features/seo/page-meta";
 import { Page, PageTitle } from "~/features/site-frame/page";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

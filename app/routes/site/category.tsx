@@ -6,7 +6,7 @@ import { parseListState } from "~/features/catalogue/list-state";
 import { listPublicProducts, type Listing } from "~/features/catalogue/listing.server";
 import { NoProducts, ProductList } from "~/features/catalogue/product-list";
 import type { PublicCategory } from "~/features/categories/category";
-import { PageMeta } from "~/features/settings/page-meta";
+import { PageMeta } from "~/features/seo/page-meta";
 import { Page, PageTitle } from "~/features/site-frame/page";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

@@ -4,7 +4,7 @@ import { publicProductIds, readPublicCards, type ProductCardData } from "~/featu
 import { cardAnchor } from "~/features/catalogue/product-card";
 import { ProductGrid } from "~/features/catalogue/product-grid";
 import { applyFavoriteChanges } from "~/features/favorites/changes";
-import { PageMeta } from "~/features/settings/page-meta";
+import { PageMeta } from "~/features/seo/page-meta";
 import { Page, PageTitle } from "~/features/site-frame/page";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

@@ -8,7 +8,7 @@ import type { PublicCategory } from "~/features/categories/category";
 import { listFeaturedIds } from "~/features/featured/queries.server";
 import { Hero } from "~/features/homepage/hero";
 import { listPublicSlides, type HeroSlide } from "~/features/homepage/queries.server";
-import { PageMeta } from "~/features/settings/page-meta";
+import { PageMeta } from "~/features/seo/page-meta";
 import { useSite } from "~/features/settings/site";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

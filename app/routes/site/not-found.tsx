@@ -2,7 +2,7 @@ import { ArrowLeft, Compass } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, Form, Link, useNavigate } from "react-router";
 import { ContactLinks } from "~/features/settings/contact-links";
-import { PageMeta } from "~/features/settings/page-meta";
+import { PageMeta } from "~/features/seo/page-meta";
 import { useSite } from "~/features/settings/site";
 import { NAVIGATION } from "~/features/site-frame/navigation";
 import { Page } from "~/features/site-frame/page";

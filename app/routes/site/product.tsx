@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
 import { ProductPage } from "~/features/product-page/product-page";
 import { findPublicProduct, type PublicProduct } from "~/features/product-page/queries.server";
-import { PageMeta } from "~/features/settings/page-meta";
+import { PageMeta } from "~/features/seo/page-meta";
 import { Page } from "~/features/site-frame/page";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";

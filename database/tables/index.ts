@@ -1,12 +1,13 @@
 import type { Generated } from "kysely";
+import type { BlogTables } from "./blog";
+import type { CampaignsTables } from "./campaigns";
+import type { ContactTables } from "./contact";
+import type { PagesTables } from "./pages";
+import type { Flag } from "./flag";
 
-export type Flag = 0 | 1;
+export { flag, type Flag } from "./flag";
 
-export function flag(value: boolean): Flag {
-  return value ? 1 : 0;
-}
-
-export interface Tables {
+export interface Tables extends CampaignsTables, BlogTables, PagesTables, ContactTables {
   users: {
     id: Generated<number>;
     email: string;
@@ -26,7 +27,8 @@ export interface Tables {
     subjectId: number | null;
     label: string;
   };
-  settings: { name: string; value: string; isSample: Flag };
+  settings: { name: string; value: string; isSample: Flag; version: Generated<number> };
+  settingFiles: { name: string; fileId: string };
   files: {
     id: string;
     width: number;

@@ -1,5 +1,15 @@
+import { blog } from "./blog";
+import { campaigns } from "./campaigns";
+import { contact } from "./contact";
+import { pages } from "./pages";
+
 /** Texts of the public site. */
 export const site = {
+  campaigns,
+  blog,
+  pages,
+  contact,
+
   home: "Ana Sayfa",
   mainMenu: "Ana menü",
   topBar: "İletişim bilgileri",
@@ -29,6 +39,13 @@ export const site = {
     suggestions: "Önerilen ürünler",
     allResults: "Tüm sonuçları göster",
     resultsFor: "“{{search}}” için sonuçlar",
+  },
+  nav: { campaigns: "Kampanyalar", blog: "Blog", about: "Hakkımızda", contact: "İletişim" },
+  share: {
+    on: "{{name}} ile paylaş",
+    copy: "Bağlantıyı kopyala",
+    copied: "Kopyalandı",
+    device: "Diğer uygulamalarla paylaş",
   },
   featured: { eyebrow: "Seçtiklerimiz", title: "Öne çıkan ürünler" },
   categories: {

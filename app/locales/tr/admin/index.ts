@@ -1,7 +1,17 @@
+import { blog } from "./blog";
+import { campaigns } from "./campaigns";
+import { contact } from "./contact";
+import { pages } from "./pages";
+
 const seo = { metaTitle: "SEO başlığı", metaDescription: "SEO açıklaması" } as const;
 
 /** Texts of the panel. Visitors' bundles leave them out. */
 export const admin = {
+  campaigns,
+  blog,
+  pages,
+  contact,
+
   title: "Yönetim",
   backToSite: "Siteye dön",
   backToPanel: "Panele Dön",
@@ -23,7 +33,20 @@ export const admin = {
   updatedAt: "Son güncelleme",
   failed: "İşlem sırasında bir hata oluştu.",
   limitExceeded: "Limit Aşıldı",
-  nav: { label: "Yönetim menüsü", catalogue: "Katalog", featured: "Öne Çıkanlar" },
+  nav: {
+    label: "Yönetim menüsü",
+    catalogue: "Katalog",
+    featured: "Öne Çıkanlar",
+    site: "Site",
+    business: "İşletme",
+    homepage: "Ana Sayfa",
+    slider: "Hero Slider",
+    videos: "Video Bannerlar",
+    faq: "Sık Sorulanlar",
+    privacy: "Gizlilik",
+    social: "Sosyal Medya",
+    settings: "Ayarlar",
+  },
   live: { connected: "Bağlı", disconnected: "Bağlantı Yok" },
   account: { name: "Ad soyad", email: "E-posta", password: "Şifre" },
   signIn: {
@@ -58,6 +81,9 @@ export const admin = {
     required: "Bu alan zorunludur.",
     tooLong: "En fazla {{max}} karakter olabilir.",
     itemTooLong: "Her biri en fazla {{max}} karakter olabilir.",
+    badLink:
+      "Bağlantı https://, http://, mailto: veya tel: ile, sitenizdeki bir sayfaysa / ile başlamalı ve boşluk içermemelidir.",
+    badWebAddress: "Adres https:// veya http:// ile başlamalı ve boşluk içermemelidir.",
     tooSmall: "En az {{min}} olmalıdır.",
     tooBig: "En fazla {{max}} olabilir.",
   },

@@ -1,0 +1,4 @@
+export interface SitemapEntry {
+  path: string;
+  updatedAt?: number;
+}

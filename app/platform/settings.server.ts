@@ -1,0 +1,66 @@
+import type { z } from "zod";
+import type { Reader } from "@database/connection";
+import { nextVersion } from "@database/expressions";
+import type { App } from "./app.server";
+import { cachedUntilChange } from "./cache.server";
+import type { Activity, Actor, Change } from "./changes.server";
+import { unchangedSince } from "./refusal";
+
+export interface StoredSetting<Value> {
+  value: Value;
+  /** Zero until it is first written. */
+  version: number;
+  isSample: boolean;
+}
+
+/** One row of JSON, for content that a site has exactly one of. */
+export interface Setting<Value> {
+  /** Cached, for pages. */
+  get: (app: App) => Promise<Value>;
+  /** For editors, and inside transactions. */
+  read: (db: Reader) => Promise<StoredSetting<Value>>;
+  write: (change: Change, value: Value) => Promise<void>;
+  /** The command behind an editor. Fields that `edit` leaves out keep their stored values. */
+  update: (app: App, actor: Actor, version: number, edit: Partial<Value>) => Promise<Activity>;
+}
+
+/** Give every field a default: the site shows those until the owner writes, and rows from older versions still read. */
+export function defineSetting<Value extends object>(
+  name: string,
+  schema: z.ZodType<Value>,
+  fileIdsOf: (value: Value) => (string | null)[] = () => [],
+): Setting<Value> {
+  const read: Setting<Value>["read"] = async (db) => {
+    const row = await db.selectFrom("settings").selectAll().where("name", "=", name).executeTakeFirst();
+    return {
+      value: schema.parse(JSON.parse(row?.value ?? "{}")),
+      version: row?.version ?? 0,
+      isSample: row?.isSample === 1,
+    };
+  };
+
+  const write: Setting<Value>["write"] = async ({ tx, isSample }, value) => {
+    const row = { value: JSON.stringify(value), isSample };
+    await tx
+      .insertInto("settings")
+      .values({ name, ...row })
+      .onConflict((conflict) => conflict.column("name").doUpdateSet({ ...row, version: nextVersion }))
+      .execute();
+    await tx.deleteFrom("settingFiles").where("name", "=", name).execute();
+    for (const fileId of new Set(fileIdsOf(value))) {
+      if (fileId) await tx.insertInto("settingFiles").values({ name, fileId }).execute();
+    }
+  };
+
+  return {
+    get: cachedUntilChange(async (app) => (await read(app.db.read)).value),
+    read,
+    write,
+    update: (app, actor, version, edit) =>
+      app.changes.commit(actor, async (change) => {
+        const { value } = unchangedSince(version, await read(change.tx));
+        await write(change, { ...value, ...edit });
+        return { action: `${name}.updated`, label: "" };
+      }),
+  };
+}

@@ -1,0 +1,94 @@
+import { Check, Link2, Share2 } from "lucide-react";
+import { useEffect, useState, type MouseEvent, type ReactNode } from "react";
+import { t } from "~/locales/translate";
+import { PlatformMark } from "./platform-mark";
+import { useHydrated } from "./use-hydrated";
+
+const COPIED_SHOWN_MS = 2000;
+const BUTTON = "icon-button rounded-full border bg-surface";
+
+interface Props {
+  /** The page's full address. */
+  address: string;
+  title: string;
+  /** A full address too, for Pinterest. */
+  imageAddress?: string;
+}
+
+export function ShareButtons({ address, title, imageAddress = "" }: Props): ReactNode {
+  const [isCopied, setCopied] = useState(false);
+  const canShare = useHydrated() && "share" in navigator;
+  useEffect(() => {
+    if (!isCopied) return undefined;
+    const timer = setTimeout(() => setCopied(false), COPIED_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+
+  const [url, text] = [encodeURIComponent(address), encodeURIComponent(title)];
+  const targets = [
+    ["whatsapp", "WhatsApp", `https://wa.me/?text=${text}%20${url}`],
+    ["facebook", "Facebook", `https://www.facebook.com/sharer/sharer.php?u=${url}`],
+    ["twitter", "Twitter", `https://twitter.com/intent/tweet?url=${url}&text=${text}`],
+    ["linkedin", "LinkedIn", `https://www.linkedin.com/sharing/share-offsite/?url=${url}`],
+    [
+      "pinterest",
+      "Pinterest",
+      `https://www.pinterest.com/pin/create/button/?url=${url}&description=${text}&media=${encodeURIComponent(imageAddress)}`,
+    ],
+  ] as const;
+
+  return (
+    <div className="flex flex-wrap items-center gap-2 print:hidden">
+      {targets.map(([platform, name, href]) => (
+        <a
+          key={platform}
+          href={href}
+          target="_blank"
+          rel="noreferrer"
+          aria-label={t("site:share.on", { name })}
+          className={BUTTON}
+          onClick={openInPopup}
+        >
+          <PlatformMark platform={platform} />
+        </a>
+      ))}
+      <button
+        type="button"
+        aria-label={t("site:share.copy")}
+        className={`${BUTTON} noscript:hidden`}
+        onClick={() => void copy(address).then(() => setCopied(true), console.error)}
+      >
+        {isCopied ? <Check size={18} className="text-success" /> : <Link2 size={18} />}
+      </button>
+      {canShare && (
+        <button
+          type="button"
+          aria-label={t("site:share.device")}
+          className={BUTTON}
+          onClick={() => void navigator.share({ title, url: address }).catch(console.info)}
+        >
+          <Share2 size={18} />
+        </button>
+      )}
+      <span aria-live="polite" className="text-sm text-success">
+        {isCopied && t("site:share.copied")}
+      </span>
+    </div>
+  );
+}
+
+function openInPopup(event: MouseEvent<HTMLAnchorElement>): void {
+  event.preventDefault();
+  window.open(event.currentTarget.href, "_blank", "noreferrer,width=550,height=420");
+}
+
+async function copy(text: string): Promise<void> {
+  if (window.isSecureContext) return navigator.clipboard.writeText(text);
+  // Plain http has no clipboard API.
+  const fill = (event: ClipboardEvent): void => {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+  };
+  document.addEventListener("copy", fill, { once: true });
+  if (!document.execCommand("copy")) throw new Error("The browser refused to copy");
+}
