@@ -1,5 +1,5 @@
 import { PassThrough } from "node:stream";
-import { createReadableStreamFromReadable } from "@react-router/node";
+import { text } from "node:stream/consumers";
 import { renderToPipeableStream } from "react-dom/server";
 import {
   isRouteErrorResponse,
@@ -21,7 +21,8 @@ export default function handleRequest(
       progressiveChunkSize: Infinity,
       onAllReady() {
         headers.set("Content-Type", "text/html; charset=utf-8");
-        resolve(new Response(createReadableStreamFromReadable(pipe(new PassThrough())), { status, headers }));
+        // In one piece: the page is complete, and the compressor works best on the whole of it.
+        resolve(text(pipe(new PassThrough())).then((html) => new Response(html, { status, headers })));
       },
       onShellError: reject,
     });

@@ -14,16 +14,18 @@ export function detectNumberFormat(texts: string[]): NumberFormat | undefined {
   return seen.size > 1 ? "mixed" : [...seen][0];
 }
 
-/** With no known format, `13.750` is thousands, as in Turkish, and `2,750` is refused. */
+/**
+ * A separator before exactly three digits is read only as thousands, in the known format or else the Turkish one:
+ * `13.750` is thousands, and `2,750` is refused. Read as decimals, one stray cell would divide a column by 1000.
+ */
 export function parseNumber(text: string, decimals: number, known?: NumberFormat): ParsedNumber {
   if (/^[-−]\s*\d/.test(text)) return { problem: "negative" };
-  const format = onlyFormatOf(text) ?? known;
-  const match = PATTERNS[format === "english" ? "english" : "turkish"].exec(text);
+  const own = onlyFormatOf(text);
+  const match = PATTERNS[(own ?? known) === "english" ? "english" : "turkish"].exec(text);
   if (!match) return { problem: "notNumber" };
-  if (format === undefined && text.includes(",")) return { problem: "ambiguous" };
-  if (format === "mixed" && /[.,]/.test(text)) return { problem: "ambiguous" };
 
   const [, whole = "", fraction = ""] = match;
+  if (!own && (fraction !== "" || (known === "mixed" && /[.,]/.test(text)))) return { problem: "ambiguous" };
   if (fraction.replace(/0+$/, "").length > decimals) return { problem: decimals ? "tooPrecise" : "notWhole" };
   const value = Number(`${whole.replace(/\D/g, "")}.${fraction}`);
   return Number.isFinite(value) ? { value } : { problem: "notNumber" };

@@ -31,8 +31,13 @@ export async function attempt(failureText: string, command: () => Promise<Toast>
 }
 
 /** Closes a dialog: back to its list, with the list's query, and with the dialog gone from the history. */
-export function backToList({ url }: RouteArgs, listPath: string, toast: Toast): Response {
-  return replace(listPath + url.search, { status: 303, headers: cookieHeaders(url, { toast }) });
+export function backToList(args: RouteArgs, listPath: string, toast: Toast): Response {
+  return toWholeList(args, listPath + args.url.search, toast);
+}
+
+/** After creating something: the list without its search or filters, which might hide the new row. */
+export function toWholeList({ url }: RouteArgs, listPath: string, toast: Toast): Response {
+  return replace(listPath, { status: 303, headers: cookieHeaders(url, { toast }) });
 }
 
 /** Answers a button that changes something in place. Without JavaScript that takes a redirect to the same page. */

@@ -24,8 +24,10 @@ export function QueryForm({ action, query, tidy, searchAsYouType, className, chi
   const ref = useRef<HTMLFormElement>(null);
   const typing = useRef<number>(undefined);
   const navigate = useNavigate();
-  const isIdle = useNavigation().state === "idle";
-  const { key } = useLocation();
+  const navigation = useNavigation();
+  const isIdle = navigation.state === "idle";
+  const { key, pathname } = useLocation();
+  const destination = navigation.location?.pathname ?? pathname;
   const queryText = query.toString();
   const syncedKey = useRef(key);
 
@@ -34,7 +36,14 @@ export function QueryForm({ action, query, tidy, searchAsYouType, className, chi
     syncedKey.current = key;
     showQuery(ref.current, new URLSearchParams(queryText), typing.current !== undefined);
   }, [key, isIdle, queryText]);
-  useEffect(() => () => clearTimeout(typing.current), []);
+  // A search that is still waiting for a pause must not close a dialog that was opened meanwhile.
+  useEffect(
+    () => () => {
+      clearTimeout(typing.current);
+      typing.current = undefined;
+    },
+    [destination],
+  );
 
   const apply = (form: HTMLFormElement, replace = false): void => {
     clearTimeout(typing.current);

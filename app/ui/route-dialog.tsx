@@ -55,9 +55,7 @@ export function RouteDialog({ title, closeTo, size = "medium", children }: Props
     // A file picker's own cancel event bubbles up to here.
     if (event.target !== event.currentTarget) return;
     event.preventDefault();
-    const hasEdits = event.currentTarget.querySelector("form[data-edited]") !== null;
-    if (!hasEdits || window.confirm(t("discardEdits")))
-      void navigate(destination, { preventScrollReset: true, replace: true });
+    void navigate(destination, { preventScrollReset: true, replace: true });
   };
   const reopen = ({ currentTarget: dialog }: SyntheticEvent<HTMLDialogElement>): void => {
     // Browsers close a dialog on a second Escape whatever `onCancel` says, but the address still shows it.
@@ -120,10 +118,17 @@ export function DialogFooter({
 }): ReactNode {
   return (
     <div className="flex flex-wrap justify-end gap-3 border-t px-4 py-3 max-sm:*:flex-1 sm:px-6">
-      <CloseLink className={buttonClass("secondary")}>{closeLabel}</CloseLink>
+      <CloseLink className={buttonClass("secondary")} onClick={discardEdits}>
+        {closeLabel}
+      </CloseLink>
       {children}
     </div>
   );
+}
+
+/** Cancelling says what it does, so unlike other ways out it is not asked about. */
+function discardEdits({ currentTarget }: SyntheticEvent<HTMLElement>): void {
+  currentTarget.closest("form")?.removeAttribute("data-edited");
 }
 
 function CloseLink(props: Omit<LinkProps, "to">): ReactNode {

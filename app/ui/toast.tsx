@@ -6,6 +6,8 @@ import { t } from "~/locales/translate";
 import { useHydrated } from "./use-hydrated";
 
 const SUCCESS_SHOWN_MS = 6000;
+// A server on the same machine needs no connection.
+const OWN_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
 
 const ToastContext = createContext<{ toast: Toast | null; dismiss?: () => void }>({ toast: null });
 
@@ -17,9 +19,25 @@ export function ToastProvider({
   incoming: Toast | null;
   children: ReactNode;
 }): ReactNode {
+  const [received, setReceived] = useState(incoming);
   const [latest, setLatest] = useState(incoming);
   const [dismissedId, setDismissedId] = useState<string>();
-  if (incoming && incoming.id !== latest?.id) setLatest(incoming);
+  if (incoming && incoming.id !== received?.id) {
+    setReceived(incoming);
+    setLatest(incoming);
+  }
+
+  // Sent without a connection, even a tap on a heart would replace the page with an error.
+  useEffect(() => {
+    const holdWhenOffline = (event: SubmitEvent): void => {
+      if (navigator.onLine || OWN_MACHINE.includes(location.hostname)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      setLatest({ id: String(event.timeStamp), tone: "error", title: t("error"), text: t("errors.offline") });
+    };
+    window.addEventListener("submit", holdWhenOffline, true);
+    return () => window.removeEventListener("submit", holdWhenOffline, true);
+  }, []);
 
   useEffect(() => {
     if (latest?.tone !== "success") return undefined;

@@ -192,15 +192,21 @@ test("a product is viewed, duplicated and deleted", async ({ admin }) => {
   await expect(rows(admin)).toHaveCount(20);
 });
 
-test("Escape closes a dialog and gives the focus back, asking first if something was typed @js", async ({
+test("leaving a dialog asks first if something was typed, and gives the focus back @js", async ({
   admin,
 }) => {
   await admin.goto("/admin/products");
   await link(admin, "Ürün Ekle").click();
   await field(admin, "Ürün adı").fill("Yarım");
-  admin.once("dialog", (question) => void question.dismiss());
-  await admin.keyboard.press("Escape");
-  await expect(field(admin, "Ürün adı")).toHaveValue("Yarım");
+  for (const leave of [
+    () => admin.keyboard.press("Escape"),
+    () => link(admin, "Kapat").click(),
+    () => admin.evaluate(() => history.back()),
+  ]) {
+    await Promise.all([admin.waitForEvent("dialog").then((question) => question.dismiss()), leave()]);
+    await expect(admin).toHaveURL("/admin/products/new");
+    await expect(field(admin, "Ürün adı")).toHaveValue("Yarım");
+  }
 
   await link(admin, "İptal").click();
   await link(admin, "Ürün Ekle").click();

@@ -119,7 +119,7 @@ test("on a phone the menu, search and filters unfold", async ({ page }) => {
   await link(page.getByRole("main"), "Masalar").click();
   await expect(cardNames(page)).toHaveCount(4);
   await page.getByText("Filtrele", { exact: false }).first().click();
-  await page.getByRole("checkbox", { name: "Stoktan teslim 3" }).check();
+  await page.getByRole("checkbox", { name: "Stokta var 3" }).check();
   await applyFilters(page);
   await expect(cardNames(page)).toHaveCount(3);
 

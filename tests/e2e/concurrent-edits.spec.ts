@@ -19,7 +19,7 @@ test("the second of two editors is told, keeps what they typed, and undoes nothi
 
   await button(admin, "Kaydet").click();
   await expect(dialog(admin).getByRole("alert")).toContainText(
-    /başka biri tarafından değiştirildi.*güncel değerler getirildi: Stok\.$/,
+    /başka biri tarafından değiştirildi.*güncel değerleriyle yenilendi: Stok\.$/,
   );
   await expect(field(admin, "Ürün adı")).toHaveValue("Yeni Ad");
   await expect(field(admin, "Stok")).toHaveValue("7");
@@ -30,7 +30,7 @@ test("the second of two editors is told, keeps what they typed, and undoes nothi
   expect(stored()).toEqual({ name: "Yeni Ad", stock: 7 });
 });
 
-test("a live update refreshes the list and leaves an open form's values and focus alone @js", async ({
+test("live updates refresh the list, and leave an edited form's values and focus alone @js", async ({
   admin,
   site,
   expectedErrors,
@@ -38,18 +38,29 @@ test("a live update refreshes the list and leaves an open form's values and focu
   expectedErrors.push(/status of 409/);
   await admin.goto("/admin/products/1/edit");
   await expect(admin.getByText("Bağlı", { exact: true })).toBeAttached();
+  await site.importCsv("Ürün Kodu;Ürün Adı\nSND-102;Canlı Ad");
+  await expect(admin.locator("tbody")).toContainText("Canlı Ad");
   await field(admin, "Ürün adı").fill("Yazıyorum");
+  // Hears what the page hears, since tabs pass the stream's events on.
+  const heard = admin.evaluate(
+    () =>
+      new Promise((resolve) =>
+        new BroadcastChannel("/admin/events").addEventListener("message", () => resolve(true)),
+      ),
+  );
 
   await site.importCsv("Ürün Kodu;Ürün Adı;Stok\nSND-101;Başkasının Adı;7");
-  await expect(admin.locator("tbody")).toContainText("Başkasının Adı");
+  await heard;
   await expect(field(admin, "Ürün adı")).toBeFocused();
   await expect(field(admin, "Ürün adı")).toHaveValue("Yazıyorum");
   await expect(field(admin, "Stok")).toHaveValue("140");
 
   await button(admin, "Kaydet").click();
   await expect(dialog(admin).getByRole("alert")).toContainText(
-    "ikiniz de değiştirdiniz; kaydederseniz sizin yazdığınız geçerli olur: Ürün adı.",
+    "siz de değiştirdiniz; kaydederseniz sizin yazdığınız geçerli olur: Ürün adı.",
   );
+  await link(admin, "İptal").click();
+  await expect(admin.locator("tbody")).toContainText("Başkasının Adı");
 });
 
 test("eight tabs all load and stay live @js", async ({ admin, site }) => {

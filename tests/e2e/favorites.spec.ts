@@ -34,6 +34,17 @@ test("quick taps on a slow connection all count @js", async ({ page }) => {
   await expect(cardNames(page)).toHaveText(["Doruk Bar Masası", "Avlu Bahçe Masası"]);
 });
 
+test("a form sent without a connection says so and keeps the page @js", async ({ page, site }) => {
+  // Any name under .localhost is the loopback address, and one that the page takes for a remote server.
+  await page.goto(`${site.url.replace("127.0.0.1", "vitrin.localhost")}/favorites`);
+  await page.context().setOffline(true);
+  await page.getByTitle("Tema").click();
+  await button(page, "Koyu").click();
+  await expect(toast(page)).toContainText("İnternet bağlantınız yok.");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Favorilerim");
+  await page.context().setOffline(false);
+});
+
 test("a withdrawn product leaves the list and its count", async ({ page, site }) => {
   await page.context().addCookies([{ name: "vitrin_favorites", value: "1.2.999", url: site.url }]);
   await site.importCsv("Ürün Kodu;Durum\nSND-101;Pasif");

@@ -232,6 +232,32 @@ describe("forms and uploads", () => {
     return body;
   };
 
+  test("a form that is sent twice at once saves once, and succeeds twice", async () => {
+    const body = productFields();
+    body.set("name", "Tek Kayıt");
+    body.set("form_key", "1-2-3-4");
+    const responses = await Promise.all(
+      [1, 2].map(() => send("/admin/products/new?search=hale", { body, as: "admin" })),
+    );
+    expect(responses.map(({ headers }) => headers.get("Location"))).toEqual([
+      "/admin/products",
+      "/admin/products",
+    ]);
+    expect(db.prepare("select count(*) from products where name = 'Tek Kayıt'").pluck().get()).toBe(1);
+  });
+
+  test("a discount that is too high is named together with other errors", async () => {
+    const body = new URLSearchParams({
+      price: "100",
+      discount_price: "200",
+      width_cm: "45 cm",
+      stock_quantity: "çok",
+    });
+    const html = await (await send("/admin/products/new", { body, as: "admin" })).text();
+    expect(html).toContain("İndirimli fiyat, fiyattan düşük olmalıdır.");
+    expect(html).not.toContain("“45 cm”");
+  });
+
   test("an uploaded image is served as immutable WebP", async () => {
     const body = new FormData();
     body.set("upload", new Blob([await plainPng(5)], { type: "text/html" }), "../../sayfa.html");

@@ -8,7 +8,7 @@ import type { ImageKind, Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import { stagingFolder, storeImage } from "~/platform/files/images.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
-import { actor, addCategory, addProduct, openTestApp } from "../support/app";
+import { actor, addCategory, addProduct, editProduct, openTestApp, storedProduct } from "../support/app";
 import { tempFolder } from "../support/folders";
 import { animatedGif, heicBytes, phonePhoto, plainPng, quartersOf, UPRIGHT } from "../support/images";
 
@@ -115,6 +115,18 @@ test("a shared picture is swept only long after its last use", async () => {
   await deleteProduct(app, actor, second);
   expect(await keptAfter(29)).toEqual([true, true, false]);
   expect(await keptAfter(2)).toEqual([false, true, false]);
+});
+
+test("a photo's finish is offered by its product, and unticking the finish takes it off the photo", async () => {
+  const { app } = openTestApp();
+  const fileId = (await store(app, await plainPng(1))).id;
+  const id = await addProduct(app, "Masa", { photos: [{ fileId, finishId: 2 }] });
+  expect((await storedProduct(app, id)).draft.finishIds).toEqual([2]);
+  await editProduct(app, id, { finishIds: [] });
+  expect((await storedProduct(app, id)).draft).toMatchObject({
+    finishIds: [],
+    photos: [{ fileId, finishId: null }],
+  });
 });
 
 test("the sweeper clears what a killed upload left, but not one in progress", async () => {

@@ -79,6 +79,22 @@ test("without a category column, a one-cell row heads the products below it", as
   });
 });
 
+test("a product whose other cells are blank is not taken for a heading", async () => {
+  const { app } = openTestApp();
+  await run(app, `${HEADER}\nA;Masa;Masalar;9\nB;Sehpa;Masalar;9`);
+  expect(await run(app, "Ürün Kodu;Fiyat\nA;\nB;10")).toMatchObject({
+    unchanged: 1,
+    updated: 1,
+    newCategories: [],
+  });
+  expect(await run(app, "Ürün Adı;Fiyat\nMasa;\nSehpa;11")).toMatchObject({
+    unchanged: 1,
+    updated: 1,
+    newCategories: [],
+  });
+  expect(await run(app, "Ürün Kodu;Fiyat\nYOK-1;\nB;12")).toMatchObject({ refused: true, newCategories: [] });
+});
+
 test("every error names its row, column and cause, and one invalid row stops all", async () => {
   const { app } = openTestApp();
   const sheet = [

@@ -17,7 +17,7 @@ import {
 
 async function catalogue() {
   const { app } = openTestApp();
-  await addProduct(app, "İskemle", { code: "SND-101" });
+  await addProduct(app, "İskemle", { code: "SND-101", stackable: true });
   await addProduct(app, "Işıklı Raf", { code: "RAF-102", material: "Masif kayın" });
   await addProduct(app, "Şark Koltuğu", { code: "K7", tags: ["nargile kafe"], finishIds: [2] });
   await addProduct(app, "Bahçe Masası", {
@@ -48,6 +48,8 @@ describe("a search finds its product", () => {
         raflar: "Işıklı Raf",
         "bahçe masaları": "Bahçe Masası",
         masaya: "Bahçe Masası",
+        "Şark'ın": "Şark Koltuğu",
+        "bahçe için masa": "Bahçe Masası",
       },
     ],
     [
@@ -65,10 +67,11 @@ describe("a search finds its product", () => {
       { kem: "İskemle", "rk kol": "Şark Koltuğu", ık: "Işıklı Raf", "koltuğu şark": "Şark Koltuğu" },
     ],
     [
-      "by code, category, tag, material or finish",
+      "by code, category, tag, material, finish or trait",
       {
         "snd-101": "İskemle",
         snd101: "İskemle",
+        istiflenebilir: "İskemle",
         "dis mekan": "Bahçe Masası",
         nargile: "Şark Koltuğu",
         kayin: "Işıklı Raf",

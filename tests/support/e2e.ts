@@ -25,6 +25,8 @@ interface Fixtures {
   expectedErrors: RegExp[];
 }
 
+const OWN_HOSTS = ["127.0.0.1", "vitrin.localhost"];
+
 const databaseOf = (dataDir: string) => path.join(dataDir, "database/vitrin.sqlite");
 
 export const test = base.extend<Fixtures, { server: Server }>({
@@ -59,7 +61,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
   // oxlint-disable-next-line no-empty-pattern -- as above
   expectedErrors: ({}, provide) => provide([]),
 
-  page: async ({ page, context, site, expectedErrors, javaScriptEnabled }, provide, testInfo) => {
+  page: async ({ page, context, expectedErrors, javaScriptEnabled }, provide, testInfo) => {
     const problems: string[] = [];
     context.on("weberror", (error) => problems.push(String(error.error())));
     context.on("console", (message) => {
@@ -67,7 +69,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
         problems.push(`${message.text()} ${message.location().url}`);
     });
     context.on("request", (request) => {
-      if (request.url().startsWith("http") && new URL(request.url()).hostname !== new URL(site.url).hostname)
+      if (request.url().startsWith("http") && !OWN_HOSTS.includes(new URL(request.url()).hostname))
         problems.push(`Another host: ${request.url()}`);
     });
     if (javaScriptEnabled) waitForHydrationAfterLoads(page);

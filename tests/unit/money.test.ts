@@ -38,6 +38,11 @@ test("a column's other cells settle an ambiguous number, unless they disagree", 
   expect(parseKurus("2.750", detectNumberFormat(["849,90", "849.90"]))).toEqual({ problem: "ambiguous" });
 });
 
+test("one stray cell never turns thousands into decimals", () => {
+  expect(parseKurus("13.750", detectNumberFormat(["13.750", "849.90"]))).toEqual({ problem: "ambiguous" });
+  expect(parseKurus("2,750", detectNumberFormat(["2,750", "849,90"]))).toEqual({ problem: "ambiguous" });
+});
+
 test("a count must be whole", () => {
   expect(parseNumber("1.200", 0)).toEqual({ value: 1200 });
   expect(parseNumber("12,00", 0)).toEqual({ value: 12 });

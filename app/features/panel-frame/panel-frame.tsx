@@ -9,6 +9,7 @@ import { Breadcrumb } from "~/ui/breadcrumb";
 import { Menu } from "~/ui/menu";
 import { MAIN_ID, SkipLink } from "~/ui/skip-link";
 import { ThemeMenu } from "~/ui/theme-menu";
+import { useUnsavedEditsGuard } from "~/ui/panel/unsaved-edits";
 import { useLiveUpdates } from "~/ui/panel/use-live-updates";
 import { PANEL_GROUPS } from "./sections";
 
@@ -26,6 +27,7 @@ export function PanelFrame({
 }): ReactNode {
   const brandName = useBrandName();
   const connected = useLiveUpdates("/admin/events", revision);
+  useUnsavedEditsGuard();
   const { pathname } = useLocation();
   const section = PANEL_GROUPS.flatMap((group) => group.sections).find(({ to }) => pathname.startsWith(to));
 

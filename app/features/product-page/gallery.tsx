@@ -79,17 +79,17 @@ export function Gallery({ product, view }: { product: PublicProduct; view: Produ
       </div>
 
       {photos.length > 1 && (
-        <ul className="grid-cols-5 max-sm:absolute max-sm:bottom-1 max-sm:flex max-sm:self-center sm:grid sm:gap-2 lg:w-21 lg:grid-cols-1 lg:gap-2.5 print:hidden!">
+        <ul className="grid-cols-5 max-sm:absolute max-sm:bottom-1 max-sm:flex max-sm:self-center max-sm:before:absolute max-sm:before:inset-x-0 max-sm:before:inset-y-2.5 max-sm:before:rounded-full max-sm:before:bg-white/80 sm:grid sm:gap-2 lg:w-21 lg:grid-cols-1 lg:gap-2.5 print:hidden!">
           {photos.map(({ picture }, index) => (
             <li key={picture.id}>
               <Link
                 {...view.linkToPhoto(index)}
                 aria-label={t("site:gallery.photo", { number: index + 1 })}
                 aria-current={index === view.photoIndex}
-                className="group block rounded-lg ring-ink max-sm:px-3 max-sm:py-4.5 sm:aria-[current=true]:ring-2 dark:ring-accent"
+                className="group relative block rounded-lg ring-ink max-sm:px-3 max-sm:py-4.5 sm:aria-[current=true]:ring-2 dark:ring-accent"
               >
                 <Thumbnail picture={picture} className="w-full max-sm:hidden" />
-                <span className="block size-2 rounded-full bg-on-tile/30 ring-1 ring-white/70 group-aria-[current=true]:bg-on-tile sm:hidden" />
+                <span className="block size-2 rounded-full bg-on-tile/30 group-aria-[current=true]:bg-on-tile sm:hidden" />
               </Link>
             </li>
           ))}

@@ -54,3 +54,9 @@ export async function readCatalogue(db: Reader): Promise<Catalogue> {
     finishes: new Map(finishes.map((finish) => [foldText(finish.name), finish])),
   };
 }
+
+/** Folded. */
+export async function codesAndNames(db: Reader): Promise<Set<string>> {
+  const rows = await db.selectFrom("products").select(["code", "name"]).execute();
+  return new Set(rows.flatMap(({ code, name }) => [foldText(code), foldText(name)]));
+}

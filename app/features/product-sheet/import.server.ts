@@ -1,11 +1,12 @@
 import type { Reader } from "@database/connection";
 import { getSettings } from "~/features/settings/queries.server";
+import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor, Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
 import { applyPlan, newCategoryNames } from "./apply.server";
-import { readCatalogue, type Catalogue } from "./catalogue.server";
+import { codesAndNames, readCatalogue, type Catalogue } from "./catalogue.server";
 import type { RowProblem } from "./columns";
 import { readCsv } from "./csv.server";
 import { findSheetImages, imageIdOf, storeSheetImages } from "./images.server";
@@ -60,7 +61,9 @@ export async function prepareImport(
   bytes: Buffer,
   options: ImportOptions,
 ): Promise<PreparedImport> {
-  const sheet = readRows(readCsv(bytes));
+  const table = readCsv(bytes);
+  const known = await codesAndNames(app.db.read);
+  const sheet = readRows(table, (text) => known.has(foldText(text)));
   if (sheet.rows.length === 0) throw new Refusal(t("sheet:file.noProducts"));
   if (sheet.grossNotice && !options.prices)
     throw new Refusal(t("sheet:file.includesVat", { text: sheet.grossNotice }));

@@ -32,16 +32,25 @@ export interface Sheet {
 
 const NEVER_CLEARED: Column[] = ["code", "name", "priceKurus", "active"];
 
-/** Turns the cells under a header into products' values, without looking at the database. */
-export function readRows({ rows, header }: Table): Sheet {
+/** Turns the cells under a header into products' values. `isKnown` says whether a text is a product's code or name. */
+export function readRows({ rows, header }: Table, isKnown: (text: string) => boolean): Sheet {
   assertUsable(header);
   const body = rows
     .map((cells, index) => ({ row: index + 1, cells, filled: cells.filter(Boolean) }))
     .filter(({ row, filled }) => row > header.index + 1 && filled.length > 0);
   const isHeaderAgain = (cells: string[]): boolean =>
     header.titles.every((title, index) => title === (cells[index] ?? ""));
+  // A product whose other cells are blank must not be taken for a section's heading.
+  const namesProduct = (cells: string[]): boolean => {
+    const [code = "", name = ""] = [
+      cells[header.columns.indexOf("code")],
+      cells[header.columns.indexOf("name")],
+    ];
+    return /^\S*\d\S*$/.test(code) || isKnown(code) || isKnown(name);
+  };
   const isProduct = ({ cells, filled }: (typeof body)[number]): boolean =>
-    !isHeaderAgain(cells) && (filled.length > 1 || header.titles.filter(Boolean).length === 1);
+    !isHeaderAgain(cells) &&
+    (filled.length > 1 || namesProduct(cells) || header.titles.filter(Boolean).length === 1);
   const formats = columnFormats(
     header,
     body.filter(isProduct).map(({ cells }) => cells),

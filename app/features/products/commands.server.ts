@@ -26,7 +26,14 @@ export function updateProduct(
   return app.changes.commit(actor, async (change) => {
     const existing = unchangedSince(version, await findStoredProduct(change.tx, id));
     await assertChoicesExist(change.tx, draft, existing);
-    await writeProduct(change, draft, existing);
+    // A finish that was unticked leaves its photos too, or they would bring it back.
+    const dropped = new Set<number | null>(
+      existing.draft.finishIds.filter((finishId) => !draft.finishIds.includes(finishId)),
+    );
+    const photos = draft.photos.map((photo) =>
+      dropped.has(photo.finishId) ? { ...photo, finishId: null } : photo,
+    );
+    await writeProduct(change, { ...draft, photos }, existing);
     return { action: "products.updated", subjectId: id, label: draft.name };
   });
 }

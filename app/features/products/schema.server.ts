@@ -53,9 +53,11 @@ export function productForm(): FormDefinition<ProductDraft> {
       meta_title: line().pipe(rules.metaTitle),
       meta_description: line().pipe(rules.metaDescription),
     })
-    .superRefine((form, context) => {
-      const message = discountProblem(form.price, form.discount_price);
-      if (message) context.addIssue({ code: "custom", path: ["discount_price"], message });
+    .refine((form) => !discountProblem(form.price, form.discount_price), {
+      path: ["discount_price"],
+      error: t("admin:products.discountTooHigh"),
+      // Checked whenever both prices could be read, so that it shows together with other fields' errors.
+      when: ({ issues }) => !issues.some(({ path }) => String(path?.[0]).endsWith("price")),
     })
     .transform((form) => ({
       name: form.name,

@@ -2,8 +2,9 @@ import { sql } from "kysely";
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { foldedWords } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
 
-const WEIGHTS = { name: 10, code: 10, category: 4, tags: 3, finishes: 2, material: 2 };
+const WEIGHTS = { name: 10, code: 10, category: 4, tags: 3, finishes: 2, material: 2, trait: 2 };
 
 /** Rewrites the search words of products after they, or a name that they show, have changed. */
 export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
@@ -15,6 +16,8 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
       "products.name",
       "products.code",
       "products.material",
+      "products.stackable",
+      "products.outdoor",
       "categories.name as category",
       eb
         .selectFrom("productTags")
@@ -38,6 +41,9 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
     };
     for (const field of ["name", "category", "tags", "finishes", "material"] as const) {
       add(foldedWords(product[field] ?? ""), WEIGHTS[field]);
+    }
+    for (const trait of ["stackable", "outdoor"] as const) {
+      if (product[trait]) add(foldedWords(t(`traits.${trait}`)), WEIGHTS.trait);
     }
     // SND-101 is also found as snd101.
     const codeWords = foldedWords(product.code);

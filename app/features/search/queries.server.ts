@@ -1,11 +1,8 @@
 import { sql, type SelectQueryBuilder } from "kysely";
 import type { Tables } from "@database/tables";
-import { foldedWords } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
-import { matchWord, stemsOf, type KnownWord } from "./word-matching";
-
-const MAX_WORDS = 12;
+import { matchWord, queryWords, stemsOf, type KnownWord } from "./word-matching";
 
 export type ProductQuery = SelectQueryBuilder<Tables, "products", object>;
 
@@ -26,7 +23,7 @@ export async function searchFilter(
   text: string,
 ): Promise<(products: ProductQuery) => ProductQuery> {
   if (text === "") return (products) => products;
-  const typedWords = [...new Set(foldedWords(text))].slice(0, MAX_WORDS);
+  const typedWords = queryWords(text);
   const vocabulary = await getVocabulary(app);
   const candidates = typedWords.flatMap((typed, position) =>
     matchWord(typed, vocabulary, position === 0).map(({ word, closeness }) => [position, word, closeness]),

@@ -1,4 +1,15 @@
-/** All words here are folded: lower case, with no diacritics. */
+// All words here are folded: lower case, with no diacritics.
+import { foldedWords } from "~/lib/turkish-text";
+
+const MAX_WORDS = 12;
+const JOINING_WORDS = ["ve", "ile", "icin"];
+
+/** The words of a query that a product must have. What follows an apostrophe is an ending: Liman'ın. */
+export function queryWords(text: string): string[] {
+  const words = [...new Set(foldedWords(text.replace(/(?<=[\p{L}\d])['’]\p{L}+/gu, "")))];
+  const meaningful = words.filter((word) => !JOINING_WORDS.includes(word));
+  return (meaningful.length > 0 ? meaningful : words).slice(0, MAX_WORDS);
+}
 
 // Plural, possessive, case and "with" endings. A lone a or e is left on, or "masa" would meet "masif".
 const SUFFIX = /^(l[ae]r[ae]|(l[ae]r)?([sy]?[iu]|n?[iu]n|[dt][ae]n?|y[ae]|l[iu]|n[iu]|nd[ae]n?)?)$/;

@@ -50,6 +50,7 @@ export const admin = {
   },
   form: {
     required: "Lütfen zorunlu alanları doldurun.",
+    discard: "Kaydetmediğiniz değişiklikler kaybolacak. Devam edilsin mi?",
     unreachable: "Sunucuya ulaşılamadı. Yazdıklarınız duruyor; bağlantınızı kontrol edip yeniden kaydedin.",
     afterSignIn: "Oturumunuz sona erdiği için kaydedilemedi. Yazdıklarınız duruyor; şimdi yeniden kaydedin.",
     invalid: "Kaydedilemedi. Lütfen işaretli alanları düzeltin.",
@@ -72,9 +73,8 @@ export const admin = {
   conflict: {
     summary:
       "Siz düzenlerken bu kayıt başka biri tarafından değiştirildi. Yazdıklarınız duruyor, ancak henüz kaydedilmedi; gözden geçirip yeniden kaydedin.",
-    taken: "Şu alanlara güncel değerler getirildi: {{fields}}.",
-    contested:
-      "Şu alanları ikiniz de değiştirdiniz; kaydederseniz sizin yazdığınız geçerli olur: {{fields}}.",
+    taken: "Şu alanlar güncel değerleriyle yenilendi: {{fields}}.",
+    contested: "Şu alanları siz de değiştirdiniz; kaydederseniz sizin yazdığınız geçerli olur: {{fields}}.",
     deleted: "Bu kayıt artık yok; başka biri tarafından silinmiş olabilir.",
   },
   confirmDelete: { warning: "Bu işlem geri alınamaz.", yes: "Evet, Sil", deleting: "Siliniyor..." },
@@ -141,7 +141,7 @@ export const admin = {
     created: "Yeni ürün eklendi.",
     updated: "Ürün güncellendi.",
     deleted: "{{name}} ürünü silindi.",
-    duplicated: "Ürün kopyalandı. Kopya, siz Aktif yapana kadar sitede görünmez.",
+    duplicated: "Ürün kopyalandı. Kopya, siz aktif yapana kadar sitede görünmez.",
     createFailed: "Ürün oluşturulurken hata oluştu",
     updateFailed: "Ürün güncellenirken hata oluştu",
     deleteFailed: "Ürün silinirken hata oluştu.",

@@ -16,7 +16,6 @@ export const common = {
   menu: "Menü",
   breadcrumb: "Sayfa yolu",
   skipToContent: "İçeriğe geç",
-  discardEdits: "Kaydetmediğiniz değişiklikler kaybolacak. Kapatılsın mı?",
   invalidEmail: "Geçerli bir e-posta adresi giriniz",
   emailTaken: "Bu e-posta adresi zaten kayıtlı",
   foreignOrigin:
@@ -29,7 +28,7 @@ export const common = {
   noFeatured: "Henüz öne çıkan ürün eklenmemiş.",
   theme: { label: "Tema", light: "Açık", dark: "Koyu", system: "Sistem" },
   paging: { label: "Sayfalar", page: "Sayfa {{number}}", previous: "Önceki", next: "Sonraki" },
-  traits: { stackable: "İstiflenebilir", outdoor: "Dış mekâna uygun", in_stock: "Stoktan teslim" },
+  traits: { stackable: "İstiflenebilir", outdoor: "Dış mekâna uygun", in_stock: "Stokta var" },
   specs: {
     widthCm: "Genişlik",
     depthCm: "Derinlik",
@@ -44,6 +43,7 @@ export const common = {
   errors: {
     title: "Bir Şeyler Ters Gitti",
     generic: "Bir hata oluştu. Lütfen tekrar deneyin.",
+    offline: "İnternet bağlantınız yok. Bağlanınca tekrar deneyin.",
     forbidden: "Bu işlem için yetkiniz yok.",
     notFound: "Aradığınız kayıt bulunamadı; silinmiş olabilir.",
     tooLarge:

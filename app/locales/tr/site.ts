@@ -79,7 +79,7 @@ export const site = {
     madeToOrderIn: "Siparişe özel, {{days}} iş günü",
     available: "Stokta var",
     inStock: "Stokta {{total}} adet",
-    atLeast: "en az {{total}} adet",
+    atLeast: "en az {{total}} adet sipariş",
     finish: "Renk",
     tags: "Etiketler",
     similar: "Benzer ürünler",

@@ -30,7 +30,7 @@ export function repeated(): FieldReader<string[]> {
 }
 
 export function number(decimals: number): FieldReader<number | null> {
-  return numeric((text) => parseNumber(text.replace(/^%|%$/, "").trim(), decimals));
+  return numeric((text) => parseNumber(text.replace(/^%|(%|cm|kg|adet)$/i, "").trim(), decimals));
 }
 
 export function kurus(): FieldReader<number | null> {

@@ -11,6 +11,7 @@ import type { Reply } from "~/platform/replies.server";
 import { readFields, textField, withUploads } from "./body.server";
 import { mergeEdits, parseBaseline } from "./conflict.server";
 import { receiveImages, type ReceivedImages } from "./image-field.server";
+import { saveOnce } from "./repeats.server";
 
 /** What a feature says about its form, once for creating and editing. */
 export interface FormDefinition<Value> {
@@ -88,7 +89,9 @@ async function respond<Value>(
 
   const opened = parseBaseline(textField(fields, "baseline"));
   try {
-    return await handlers.save(submission.value, opened.version);
+    const save = (): Promise<Response> => handlers.save(submission.value, opened.version);
+    const formKey = textField(fields, "form_key");
+    return await (formKey ? saveOnce(JSON.stringify([formKey, submission.value]), save) : save());
   } catch (error) {
     if (error instanceof Refusal) {
       return reply(400, { "": [t("admin:form.invalid")], [error.field ?? ""]: [error.message] });

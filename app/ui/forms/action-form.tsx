@@ -154,8 +154,11 @@ export function DialogForm({
   children,
   ...form
 }: Omit<Props, "className"> & { submit?: SubmitProps }): ReactNode {
+  // Tells a repeated submit from a new one. The server's and the browser's value serve equally well.
+  const [formKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
   return (
     <ActionForm {...form} className="flex min-h-0 flex-1 flex-col">
+      <input type="hidden" name="form_key" value={formKey} suppressHydrationWarning />
       <DialogBody className="space-y-6">
         <FormAlert />
         {children}

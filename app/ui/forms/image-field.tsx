@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowDown, ArrowUp, ImagePlus, Trash2 } from "lucide-react";
 import { useState, type DragEvent, type ReactNode } from "react";
+import { useLocation } from "react-router";
 import { moveItem } from "~/lib/ordering";
 import {
   joinImageValue,
@@ -41,6 +42,7 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
   const { field, initial, control } = useBoundField(name);
   const { pictures, isUploading, markEdited } = useFormState();
   const hydrated = useHydrated();
+  const { search } = useLocation();
   const [isDragOver, setDragOver] = useState(false);
   const [items, setItems] = useState(() =>
     initial.map(splitImageValue).flatMap(({ id, choice: initialChoice }): Item[] => {
@@ -72,6 +74,7 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
     <button
       type={hydrated ? "button" : "submit"}
       name="arrange"
+      formAction={hydrated ? undefined : `${search}#${name}`}
       value={`${verb}:${item.id}`}
       aria-label={t(`admin:images.${verb}`, { number: items.indexOf(item) + 1 })}
       disabled={next === items}
@@ -83,7 +86,7 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
   );
 
   return (
-    <div className="space-y-3">
+    <div id={name} className="scroll-mt-12 space-y-3">
       <SortableList
         items={items}
         onReorder={change}

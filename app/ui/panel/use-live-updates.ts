@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
-import { useFetchers, useNavigation, useRevalidator } from "react-router";
+import { useFetchers, useLocation, useNavigation, useRevalidator } from "react-router";
 import { followLive } from "./live-stream";
+import { hasUnsavedEdits } from "./unsaved-edits";
 
 /**
  * Reloads the page's data when content has changed since `loadedRevision`, and says whether the stream is
@@ -17,12 +18,15 @@ export function useLiveUpdates(url: string, loadedRevision: number): boolean | u
   const isIdle = state === "idle" && navigation.state === "idle" && fetchers.length === 0;
   const revision = live?.revision ?? 0;
   const requested = useRef(0);
+  const { key: page } = useLocation();
 
   useEffect(() => {
     if (!isIdle || revision <= Math.max(loadedRevision, requested.current)) return;
+    // A reload that failed would replace the form with the error screen, so it waits for the next page.
+    if (hasUnsavedEdits()) return;
     requested.current = revision;
     void revalidate();
-  }, [isIdle, revision, loadedRevision, revalidate]);
+  }, [isIdle, revision, loadedRevision, revalidate, page]);
 
   return live?.connected;
 }

@@ -6,7 +6,7 @@ import { productForm } from "~/features/products/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { backToList, success } from "~/platform/replies.server";
+import { toWholeList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -22,7 +22,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:products.createFailed"),
     async save(draft) {
       await createProduct(app, actor, draft);
-      return backToList(args, "/admin/products", success(t("admin:products.created")));
+      return toWholeList(args, "/admin/products", success(t("admin:products.created")));
     },
   });
 }
