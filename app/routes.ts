@@ -49,6 +49,22 @@ export default [
         route(":id/edit", "routes/admin/finishes/edit.tsx"),
         route(":id/delete", "routes/admin/finishes/delete.tsx"),
       ]),
+      route("homepage", "routes/admin/homepage/overview.tsx", [
+        route("edit", "routes/admin/homepage/edit.tsx"),
+      ]),
+      route("hero-slider", "routes/admin/slides/list.tsx", [
+        route("new", "routes/admin/slides/new.tsx"),
+        route(":id/edit", "routes/admin/slides/edit.tsx"),
+        route(":id/delete", "routes/admin/slides/delete.tsx"),
+        route(":id/move", "routes/admin/slides/move.ts"),
+      ]),
+      route("video-banners", "routes/admin/video-banners/list.tsx", [
+        route("new", "routes/admin/video-banners/new.tsx"),
+        route(":id/edit", "routes/admin/video-banners/edit.tsx"),
+        route(":id/delete", "routes/admin/video-banners/delete.tsx"),
+        route(":id/status", "routes/admin/video-banners/status.ts"),
+      ]),
+      route("sample", "routes/admin/sample.tsx"),
       ...campaigns.admin,
       ...blog.admin,
       ...pages.admin,
@@ -65,5 +81,9 @@ export default [
   ...blog.resources,
   ...pages.resources,
   ...contact.resources,
+  route("events", "routes/resources/events.ts"),
+  route("previews/:file", "routes/resources/preview.ts"),
+  route("sitemap.xml", "routes/resources/sitemap.ts"),
+  route("robots.txt", "routes/resources/robots.ts"),
   route("healthz", "routes/resources/healthz.ts"),
 ] satisfies RouteConfig;

@@ -9,7 +9,7 @@ export interface Picture {
 const MEGABYTE = 1024 * 1024;
 
 /** Product photos come straight from phones, so they may be larger than other images. */
-export const IMAGE_MAX_BYTES = { photo: 30 * MEGABYTE, image: 5 * MEGABYTE };
+export const IMAGE_MAX_BYTES = { photo: 30 * MEGABYTE, image: 5 * MEGABYTE, slide: 5 * MEGABYTE };
 export type ImageKind = keyof typeof IMAGE_MAX_BYTES;
 
 /** A form field that holds images. */

@@ -6,8 +6,15 @@ const HEARTBEAT_MS = 25_000;
 // sse.js keeps the whole response in memory, so a stream is ended now and then and the browser reconnects.
 const LIFETIME_MS = 15 * MINUTE;
 
-/** Streams live events, starting with the current revision, for as long as `isAllowed` holds. */
-export function eventStream(app: App, signal: AbortSignal, isAllowed: () => Promise<boolean>): Response {
+interface Audience {
+  /** Only these are told of; without it, all. */
+  topics?: string[];
+  /** Asked before each event; the stream ends once it is false. */
+  isAllowed?: () => Promise<boolean>;
+}
+
+/** Streams live events, starting with the current revision. An event's id is its revision, and its data the topics. */
+export function eventStream(app: App, signal: AbortSignal, { topics, isAllowed }: Audience): Response {
   const encoder = new TextEncoder();
   let stop: (() => void) | undefined;
 
@@ -19,11 +26,16 @@ export function eventStream(app: App, signal: AbortSignal, isAllowed: () => Prom
         controller.close();
       };
       const send = async (text: string): Promise<void> => {
-        const allowed = await isAllowed().catch(() => false);
+        const allowed = !isAllowed || (await isAllowed().catch(() => false));
         if (!allowed) end();
         else if (stop) controller.enqueue(encoder.encode(`${text}\n\n`));
       };
-      const onEvent = (event: LiveEvent): void => void send(`data: ${JSON.stringify(event)}`);
+      const tell = (event: LiveEvent): void =>
+        void send(`id: ${event.revision}\ndata: ${JSON.stringify(event.topics)}`);
+      const onEvent = (event: LiveEvent): void => {
+        const told = event.topics.filter((topic) => topics?.includes(topic) ?? true);
+        if (told.length > 0) tell({ ...event, topics: told });
+      };
 
       const unsubscribe = app.changes.subscribe({ onEvent, onEnd: end });
       const heartbeat = setInterval(() => void send(":"), HEARTBEAT_MS);
@@ -36,7 +48,7 @@ export function eventStream(app: App, signal: AbortSignal, isAllowed: () => Prom
       };
       if (signal.aborted) return end();
       signal.addEventListener("abort", end);
-      onEvent({ revision: await app.changes.revision(), topics: [] });
+      tell({ revision: await app.changes.revision(), topics: [] });
     },
     cancel: () => stop?.(),
   });

@@ -55,5 +55,7 @@ const plainErrors: ErrorRequestHandler = (error: unknown, _request, response, ne
   if (response.headersSent) return next(error);
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
   if (status >= 500) console.error(error);
+  // A static file's headers may be set already, and an error must not be cached as the file would be.
+  response.set("Cache-Control", "no-store");
   response.sendStatus(status);
 };

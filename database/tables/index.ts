@@ -2,12 +2,13 @@ import type { Generated } from "kysely";
 import type { BlogTables } from "./blog";
 import type { CampaignsTables } from "./campaigns";
 import type { ContactTables } from "./contact";
+import type { HomepageTables } from "./homepage";
 import type { PagesTables } from "./pages";
 import type { Flag } from "./flag";
 
 export { flag, type Flag } from "./flag";
 
-export interface Tables extends CampaignsTables, BlogTables, PagesTables, ContactTables {
+export interface Tables extends CampaignsTables, BlogTables, PagesTables, ContactTables, HomepageTables {
   users: {
     id: Generated<number>;
     email: string;
@@ -37,6 +38,8 @@ export interface Tables extends CampaignsTables, BlogTables, PagesTables, Contac
     widths: string;
     createdAt: number;
     unusedSince: number | null;
+    /** Null for an image. */
+    videoFormat: string | null;
   };
   slugRedirects: { kind: string; slug: string; targetId: number };
   categories: {
@@ -113,15 +116,4 @@ export interface Tables extends CampaignsTables, BlogTables, PagesTables, Contac
   };
   searchWords: { word: string; productId: number; weight: number };
   featuredProducts: { productId: number; sortOrder: number };
-  heroSlides: {
-    id: Generated<number>;
-    title: string;
-    description: string;
-    imageId: string | null;
-    linkUrl: string;
-    linkText: string;
-    active: Flag;
-    sortOrder: number;
-    isSample: Flag;
-  };
 }

@@ -1,5 +1,6 @@
 import path from "node:path";
-import { isNewSite, loadSample, startEmpty } from "~/features/sample/commands.server";
+import { loadSample, startEmpty } from "~/features/sample/commands.server";
+import { isNewSite } from "~/features/sample/queries.server";
 import { setupToken } from "~/features/users/setup-link.server";
 import type { App } from "~/platform/app.server";
 import type { Frontend } from "~/server/http";

@@ -232,6 +232,32 @@ describe("forms and uploads", () => {
     return body;
   };
 
+  test("a form that is sent twice at once saves once, and succeeds twice", async () => {
+    const body = productFields();
+    body.set("name", "Tek Kayıt");
+    body.set("form_key", "1-2-3-4");
+    const responses = await Promise.all(
+      [1, 2].map(() => send("/admin/products/new?search=hale", { body, as: "admin" })),
+    );
+    expect(responses.map(({ headers }) => headers.get("Location"))).toEqual([
+      "/admin/products",
+      "/admin/products",
+    ]);
+    expect(db.prepare("select count(*) from products where name = 'Tek Kayıt'").pluck().get()).toBe(1);
+  });
+
+  test("a discount that is too high is named together with other errors", async () => {
+    const body = new URLSearchParams({
+      price: "100",
+      discount_price: "200",
+      width_cm: "45 cm",
+      stock_quantity: "çok",
+    });
+    const html = await (await send("/admin/products/new", { body, as: "admin" })).text();
+    expect(html).toContain("İndirimli fiyat, fiyattan düşük olmalıdır.");
+    expect(html).not.toContain("“45 cm”");
+  });
+
   test("an uploaded image is served as immutable WebP", async () => {
     const body = new FormData();
     body.set("upload", new Blob([await plainPng(5)], { type: "text/html" }), "../../sayfa.html");
@@ -242,6 +268,27 @@ describe("forms and uploads", () => {
       "public, max-age=31536000, immutable",
     ]);
     expect(staged()).toEqual([]);
+  });
+
+  test("a video is served in ranges, without which Safari plays nothing", async () => {
+    const body = new FormData();
+    body.set("title", "Tur");
+    body.set(
+      "upload",
+      new Blob([readFileSync("database/sample/videos/kafe-turu.mp4").subarray(0, 5000)]),
+      "tur",
+    );
+    await send("/admin/video-banners/new", { body, as: "admin" });
+    const address = `/uploads/${String(db.prepare("select videoId from videoBanners").pluck().get())}/video.mp4`;
+    const answers = await Promise.all(
+      ["bytes=0-1", "bytes=-100", "bytes=6000-"].map((Range) => send(address, { headers: { Range } })),
+    );
+    expect(answers.map(({ status, headers }) => [status, headers.get("Content-Range")])).toEqual([
+      [206, "bytes 0-1/5000"],
+      [206, "bytes 4900-4999/5000"],
+      [416, "bytes */5000"],
+    ]);
+    expect(answers[0]!.headers.get("Content-Type")).toBe("video/mp4");
   });
 
   test("an oversized photo is refused whole, and the fields after it come back", async () => {
@@ -309,10 +356,19 @@ test("the event stream announces a write, and does not keep the server from stop
     headers: { Cookie: `vitrin_session=${sessions.admin}` },
   });
   const events = response.body!.pipeThrough(new TextDecoderStream()).getReader();
-  expect((await events.read()).value).toContain('"topics":[]');
+  expect((await events.read()).value).toContain("data: []");
 
   await send("/admin/products/1/featured", { body: new URLSearchParams({ featured: "true" }), as: "admin" });
-  expect((await events.read()).value).toContain('"topics":["featured"]');
+  expect((await events.read()).value).toContain('data: ["featured"]');
   expect(await other.stop()).toBe(0);
   expect((await events.read()).done).toBe(true);
+});
+
+test("the public event stream tells only of the home page's changes", async () => {
+  const events = (await send("/events")).body!.pipeThrough(new TextDecoderStream()).getReader();
+  await events.read();
+  await signIn(server.url);
+  await send("/admin/homepage", { body: new URLSearchParams({ hide: "blog" }), as: "admin" });
+  expect((await events.read()).value).toMatch(/^id: \d+\ndata: \["sections"\]\n\n$/);
+  await events.cancel();
 });

@@ -9,7 +9,8 @@ import { Breadcrumb } from "~/ui/breadcrumb";
 import { Menu } from "~/ui/menu";
 import { MAIN_ID, SkipLink } from "~/ui/skip-link";
 import { ThemeMenu } from "~/ui/theme-menu";
-import { useLiveUpdates } from "~/ui/panel/use-live-updates";
+import { useUnsavedEditsGuard } from "~/ui/panel/unsaved-edits";
+import { useLiveUpdates } from "~/ui/live/use-live-updates";
 import { PANEL_GROUPS } from "./sections";
 
 const ITEM =
@@ -26,6 +27,7 @@ export function PanelFrame({
 }): ReactNode {
   const brandName = useBrandName();
   const connected = useLiveUpdates("/admin/events", revision);
+  useUnsavedEditsGuard();
   const { pathname } = useLocation();
   const section = PANEL_GROUPS.flatMap((group) => group.sections).find(({ to }) => pathname.startsWith(to));
 
@@ -50,7 +52,9 @@ export function PanelFrame({
           </Menu>
           <Breadcrumb
             trail={[{ label: t("admin:title"), to: "/admin" }]}
-            current={t(section?.label ?? "notFound.title")}
+            current={t(
+              section?.label ?? (pathname === "/admin/sample" ? "admin:sample.title" : "notFound.title"),
+            )}
             className="flex-1 sm:text-sm"
           />
           <span aria-live="polite">

@@ -1,16 +1,16 @@
 import { clsx } from "clsx";
 import { ZoomIn } from "lucide-react";
-import { useRef, type ReactNode, type TouchEvent } from "react";
+import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { ProductBadges } from "~/features/catalogue/product-card";
 import { FavoriteButton } from "~/features/favorites/favorites";
 import { t } from "~/locales/translate";
 import { PhotoTile, Thumbnail } from "~/ui/picture";
 import { useHydrated } from "~/ui/use-hydrated";
+import { useSwipe } from "~/ui/use-swipe";
 import type { PublicProduct } from "./queries.server";
 import type { ProductView } from "./use-product-view";
 
-const SWIPE_PX = 40;
 const SIZES = "(min-width: 1024px) 640px, 100vw";
 
 export function photoAlt({ name, photos, finishes }: PublicProduct, index: number): string {
@@ -22,28 +22,15 @@ export function Gallery({ product, view }: { product: PublicProduct; view: Produ
   const { photos } = product;
   const hydrated = useHydrated();
   const navigate = useNavigate();
-  const touchStart = useRef<{ x: number; y: number }>(null);
-
-  const onTouchStart = ({ touches }: TouchEvent): void => {
-    const touch = touches.length === 1 ? touches[0] : undefined;
-    touchStart.current = touch ? { x: touch.clientX, y: touch.clientY } : null;
-  };
-  const onTouchEnd = ({ changedTouches }: TouchEvent): void => {
-    const [start, end] = [touchStart.current, changedTouches[0]];
-    if (!start || !end || photos.length < 2) return;
-    const moved = end.clientX - start.x;
-    if (Math.abs(moved) < Math.max(SWIPE_PX, Math.abs(end.clientY - start.y))) return;
-    const { to, ...options } = view.linkToPhoto(view.photoIndex - Math.sign(moved));
+  const swipe = useSwipe((step) => {
+    if (photos.length < 2) return;
+    const { to, ...options } = view.linkToPhoto(view.photoIndex + step);
     void navigate(to, options);
-  };
+  });
 
   return (
     <div className="relative flex min-w-0 flex-col gap-3 lg:flex-row-reverse lg:items-start lg:gap-4 print:block">
-      <div
-        className="relative overflow-hidden max-sm:-mx-4 sm:rounded-xl lg:flex-1 print:mx-0!"
-        onTouchStart={onTouchStart}
-        onTouchEnd={onTouchEnd}
-      >
+      <div className="relative overflow-hidden max-sm:-mx-4 sm:rounded-xl lg:flex-1 print:mx-0!" {...swipe}>
         {photos.length === 0 ? (
           <PhotoTile picture={null} alt="" sizes={SIZES} />
         ) : (
@@ -79,17 +66,17 @@ export function Gallery({ product, view }: { product: PublicProduct; view: Produ
       </div>
 
       {photos.length > 1 && (
-        <ul className="grid-cols-5 max-sm:absolute max-sm:bottom-1 max-sm:flex max-sm:self-center sm:grid sm:gap-2 lg:w-21 lg:grid-cols-1 lg:gap-2.5 print:hidden!">
+        <ul className="grid-cols-5 max-sm:absolute max-sm:bottom-1 max-sm:flex max-sm:self-center max-sm:before:absolute max-sm:before:inset-x-0 max-sm:before:inset-y-2.5 max-sm:before:rounded-full max-sm:before:bg-white/80 sm:grid sm:gap-2 lg:w-21 lg:grid-cols-1 lg:gap-2.5 print:hidden!">
           {photos.map(({ picture }, index) => (
             <li key={picture.id}>
               <Link
                 {...view.linkToPhoto(index)}
                 aria-label={t("site:gallery.photo", { number: index + 1 })}
                 aria-current={index === view.photoIndex}
-                className="group block rounded-lg ring-ink max-sm:px-3 max-sm:py-4.5 sm:aria-[current=true]:ring-2 dark:ring-accent"
+                className="group relative block rounded-lg ring-ink max-sm:px-3 max-sm:py-4.5 sm:aria-[current=true]:ring-2 dark:ring-accent"
               >
                 <Thumbnail picture={picture} className="w-full max-sm:hidden" />
-                <span className="block size-2 rounded-full bg-on-tile/30 ring-1 ring-white/70 group-aria-[current=true]:bg-on-tile sm:hidden" />
+                <span className="block size-2 rounded-full bg-on-tile/30 group-aria-[current=true]:bg-on-tile sm:hidden" />
               </Link>
             </li>
           ))}

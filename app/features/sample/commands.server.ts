@@ -1,24 +1,22 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { sampleContent } from "@database/sample/content";
-import { addCategory } from "~/features/categories/writes.server";
-import { writeFeatured } from "~/features/featured/commands.server";
-import { addSlide } from "~/features/homepage/writes.server";
-import { describeProblem } from "~/features/product-sheet/columns";
-import { prepareImport, type ImportOptions } from "~/features/product-sheet/import.server";
-import { campaignsSample } from "~/features/campaigns/sample.server";
+import { sql } from "kysely";
 import { blogSample } from "~/features/blog/sample.server";
-import { pagesSample } from "~/features/pages/sample.server";
+import { campaignsSample } from "~/features/campaigns/sample.server";
 import { contactSample } from "~/features/contact/sample.server";
-import { DAY } from "~/lib/dates";
+import { pagesSample } from "~/features/pages/sample.server";
+import { prepareImport, type ImportOptions } from "~/features/product-sheet/import.server";
+import { slidesSample } from "~/features/slides/sample.server";
+import { videoBannersSample } from "~/features/video-banners/sample.server";
 import type { App } from "~/platform/app.server";
-import type { Change } from "~/platform/changes.server";
+import type { Activity, Actor } from "~/platform/changes.server";
 import { storeImage } from "~/platform/files/images.server";
+import { storeVideo } from "~/platform/files/videos.server";
+import type { SampleFiles } from "~/platform/sample-part.server";
+import { prepareCatalogue, removeCatalogue } from "./catalogue.server";
+import { markedTables } from "./queries.server";
 
-/** True until something has been written, so a start that was interrupted while loading tries again. */
-export async function isNewSite(app: App): Promise<boolean> {
-  return (await app.changes.revision()) === 0;
-}
+const PARTS = [slidesSample, videoBannersSample, campaignsSample, blogSample, pagesSample, contactSample];
 
 /** Records that the site began without the sample content, so that a later `--demo` leaves it alone. */
 export async function startEmpty(app: App): Promise<void> {
@@ -27,59 +25,39 @@ export async function startEmpty(app: App): Promise<void> {
   );
 }
 
-/** One transaction. The products go through the import that an owner uses. */
+/** Stores the files first, and then writes all the rows in one transaction. */
 export async function loadSample(
   app: App,
   folder: string,
   onImageProgress?: ImportOptions["onImageProgress"],
 ): Promise<void> {
   const imagesFolder = path.join(folder, "photos");
+  const files: SampleFiles = {
+    photo: async (name) => (await storeImage(app, path.join(imagesFolder, name), "image")).id,
+    video: (name) => storeVideo(app, path.join(folder, "videos", name)),
+  };
   const products = await prepareImport(app, await readFile(path.join(folder, "products.csv")), {
     imagesFolder,
     onImageProgress,
   });
-
-  const withImage = async <Item extends { photo: string }>({
-    photo,
-    ...item
-  }: Item): Promise<Omit<Item, "photo"> & { imageId: string }> => ({
-    ...item,
-    imageId: (await storeImage(app, path.join(imagesFolder, photo), "image")).id,
-  });
-  const categories = await Promise.all(sampleContent.categories.map(withImage));
-  const slide = await withImage(sampleContent.slide);
-
-  const photo = async (name: string): Promise<string> => (await withImage({ photo: name })).imageId;
-  const steps = await Promise.all(
-    [campaignsSample, blogSample, pagesSample, contactSample].map((part) =>
-      part.prepare({ photo, video: photo }),
-    ),
-  );
+  const steps = [await prepareCatalogue(files, products)];
+  for (const part of PARTS) steps.push(await part.prepare(files));
 
   await app.changes.commit({ source: "sample" }, async (change) => {
-    await addSlide(change, { ...slide, sortOrder: 1 });
-    for (const category of categories) await addCategory(change, category);
-
-    const { problems } = await products.apply(change);
-    if (problems.length > 0)
-      throw new Error(`The sample products are invalid:\n${problems.map(describeProblem).join("\n")}`);
-    await arrangeProducts(change);
     for (const step of steps) await step(change);
-    return { action: "site.sampleLoaded", label: sampleContent.brand.name };
+    return { action: "site.sampleLoaded", label: "" };
   });
 }
 
-async function arrangeProducts(change: Change): Promise<void> {
-  const { tx, at } = change;
-  const rows = await tx.selectFrom("products").select(["id", "code"]).execute();
-  await writeFeatured(
-    change,
-    sampleContent.featuredCodes.flatMap((code) => rows.find((row) => row.code === code)?.id ?? []),
-  );
-  await tx
-    .updateTable("products")
-    .set({ createdAt: at - 90 * DAY })
-    .where("isSample", "=", 1)
-    .where("code", "not in", sampleContent.newCodes)
-    .execute();
+/** Whatever the owner added or edited stays, and so does the sample content that it depends on. */
+export function removeSample(app: App, actor: Actor): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const { tx } = change;
+    for (const part of PARTS) await part.remove(change);
+    await removeCatalogue(change);
+    await tx.deleteFrom("settings").where("isSample", "=", 1).execute();
+    for (const table of await markedTables(tx))
+      await sql`update ${sql.table(table)} set isSample = 0 where isSample = 1`.execute(tx);
+    return { action: "site.sampleRemoved", label: "" };
+  });
 }

@@ -1,4 +1,7 @@
 import type { ReactNode } from "react";
+import { useLocation } from "react-router";
+import { JsonLd } from "~/features/seo/json-ld";
+import { useOrigin } from "~/features/seo/page-meta";
 import { t } from "~/locales/translate";
 import { Breadcrumb, type Crumb } from "~/ui/breadcrumb";
 
@@ -12,9 +15,19 @@ export function Page({
   trail?: Crumb[];
   children: ReactNode;
 }): ReactNode {
+  const origin = useOrigin();
+  const { pathname } = useLocation();
+  const crumbs = [{ label: t("site:home"), to: "/" }, ...trail];
+  const itemListElement = [...crumbs, { label: name, to: pathname }].map(({ label, to }, index) => ({
+    "@type": "ListItem",
+    position: index + 1,
+    name: label,
+    item: origin + to,
+  }));
   return (
     <div className="page-width">
-      <Breadcrumb trail={[{ label: t("site:home"), to: "/" }, ...trail]} current={name} className="lg:my-3" />
+      <JsonLd data={{ "@type": "BreadcrumbList", itemListElement }} />
+      <Breadcrumb trail={crumbs} current={name} className="lg:my-3" />
       {children}
     </div>
   );

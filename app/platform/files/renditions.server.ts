@@ -31,17 +31,29 @@ export async function measureImage(file: string): Promise<Size> {
   };
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** Writes `<width>.webp` for each width, upright and without metadata. */
 export function writeRenditions(file: string, size: Size, folder: string): Promise<void> {
-  // One image at a time: sharp shares Node's four worker threads with the file reads that serve pages.
-  const job = queue.then(async () => {
+  return inTurn(async () => {
     for (const width of size.widths) {
       const bytes = await decoded(openImage(file).resize({ width }).webp({ quality: 82 }).toBuffer());
       await writeFile(path.join(folder, `${width}.webp`), bytes, { flush: true });
     }
   });
+}
+
+/** Small enough for WhatsApp, which shows no preview of a large file. A transparent ground becomes the tile's colour. */
+export function renderPreview(file: string): Promise<Buffer> {
+  const fit = { width: 1200, height: 900, fit: "inside", withoutEnlargement: true } as const;
+  return inTurn(() =>
+    sharp(file).resize(fit).flatten({ background: "#eeebe5" }).jpeg({ quality: 78 }).toBuffer(),
+  );
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One image at a time: sharp shares Node's four worker threads with the file reads that serve pages. */
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const job = queue.then(work);
   queue = job.catch(() => undefined);
   return job;
 }

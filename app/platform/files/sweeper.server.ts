@@ -5,7 +5,7 @@ import { sql, type RawBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
-import { findPictures, stagingFolder } from "./images.server";
+import { stagingFolder } from "./store.server";
 
 /** Long enough that an open form, or a recent copy of the database, still finds its pictures. */
 const KEEP_UNUSED_MS = 30 * DAY;
@@ -35,7 +35,7 @@ export async function sweepFiles(app: App): Promise<void> {
 
   for (const { id } of expired) {
     await app.db.write(async (tx) => {
-      const uploadedAgain = (await findPictures(tx, [id])).has(id);
+      const uploadedAgain = await tx.selectFrom("files").select("id").where("id", "=", id).executeTakeFirst();
       if (!uploadedAgain) await rm(path.join(app.uploadsDir, id), { recursive: true, force: true });
     });
   }

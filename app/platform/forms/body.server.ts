@@ -5,7 +5,7 @@ import { finished, pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
 import { data } from "react-router";
 import type { App } from "~/platform/app.server";
-import { stagingPath } from "~/platform/files/images.server";
+import { stagingPath } from "~/platform/files/store.server";
 
 const MAX_FIELDS = 1000;
 const MAX_TEXT_BYTES = 1024 * 1024;

@@ -4,6 +4,7 @@ import { data } from "react-router";
 import type { z } from "zod";
 import type { Baseline, FormReply } from "~/lib/forms";
 import { IMAGE_MAX_BYTES, type ImageField, type Picture } from "~/lib/picture";
+import { VIDEO_MAX_BYTES } from "~/lib/video";
 import { t } from "~/locales/translate";
 import { appContext, type RouteArgs } from "~/platform/context.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
@@ -11,11 +12,15 @@ import type { Reply } from "~/platform/replies.server";
 import { readFields, textField, withUploads } from "./body.server";
 import { mergeEdits, parseBaseline } from "./conflict.server";
 import { receiveImages, type ReceivedImages } from "./image-field.server";
+import { saveOnce } from "./repeats.server";
+import { receiveVideo } from "./video-field.server";
 
 /** What a feature says about its form, once for creating and editing. */
 export interface FormDefinition<Value> {
   schema: z.ZodType<Value>;
+  /** A form has one field for files at most: these images, or the video field of this name. */
   images?: ImageField;
+  video?: string;
   /** Shown above the form when a required field is blank. */
   requiredMessage?: string;
   /** Fields whose values never travel back to the browser. */
@@ -37,6 +42,8 @@ interface Handlers<Value> {
   reload?: () => Promise<StoredForm | null>;
 }
 
+const NO_FILES: ReceivedImages = { pictures: [], errors: [], onlyArranged: false };
+
 export type FormOutcome = Response | Reply<FormReply>;
 
 /** Every form's action: parse, save, and on any trouble give back everything that was typed. */
@@ -45,16 +52,14 @@ export async function submitForm<Value>(
   form: FormDefinition<Value>,
   handlers: Handlers<Value>,
 ): Promise<FormOutcome> {
-  const { images } = form;
-  if (!images) {
-    return respond(
-      await readFields(request),
-      { pictures: [], errors: [], onlyArranged: false },
-      form,
-      handlers,
+  const { images, video } = form;
+  const app = context.get(appContext);
+  if (video) {
+    return withUploads(app, request, { maxFiles: 1, maxBytes: VIDEO_MAX_BYTES }, async (body) =>
+      respond(body.fields, { ...NO_FILES, errors: await receiveVideo(app, body, video) }, form, handlers),
     );
   }
-  const app = context.get(appContext);
+  if (!images) return respond(await readFields(request), NO_FILES, form, handlers);
   const limits = { maxFiles: images.max, maxBytes: IMAGE_MAX_BYTES[images.kind] };
   return withUploads(app, request, limits, async (body) =>
     respond(body.fields, await receiveImages(app, body, images), form, handlers),
@@ -75,12 +80,12 @@ async function respond<Value>(
   const typed = submission.reply({ hideFields: form.secretFields });
   const reply = (status: number, error: SubmissionResult["error"]): Reply<FormReply> =>
     data({ result: { ...typed, status: "error", error }, pictures: images.pictures }, status);
-  const imageErrors =
-    form.images && images.errors.length > 0 ? { [form.images.name]: images.errors } : undefined;
+  const fileField = form.images?.name ?? form.video ?? "";
+  const fileErrors = images.errors.length > 0 ? { [fileField]: images.errors } : undefined;
 
-  if (images.onlyArranged) return reply(imageErrors ? 400 : 200, imageErrors);
-  if (submission.status !== "success" || imageErrors) {
-    const errors = { ...typed.error, ...imageErrors };
+  if (images.onlyArranged) return reply(fileErrors ? 400 : 200, fileErrors);
+  if (submission.status !== "success" || fileErrors) {
+    const errors = { ...typed.error, ...fileErrors };
     const hasBlank = Object.values(errors).flat().includes(t("admin:rules.required"));
     const summary = hasBlank ? (form.requiredMessage ?? t("admin:form.required")) : t("admin:form.invalid");
     return reply(400, { ...errors, "": [summary] });
@@ -88,7 +93,9 @@ async function respond<Value>(
 
   const opened = parseBaseline(textField(fields, "baseline"));
   try {
-    return await handlers.save(submission.value, opened.version);
+    const save = (): Promise<Response> => handlers.save(submission.value, opened.version);
+    const formKey = textField(fields, "form_key");
+    return await (formKey ? saveOnce(JSON.stringify([formKey, submission.value]), save) : save());
   } catch (error) {
     if (error instanceof Refusal) {
       return reply(400, { "": [t("admin:form.invalid")], [error.field ?? ""]: [error.message] });

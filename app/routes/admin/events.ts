@@ -5,5 +5,7 @@ import type { Route } from "./+types/events";
 
 export function loader(args: Route.LoaderArgs): Response {
   const { app, session } = panel(args);
-  return eventStream(app, args.request.signal, async () => (await findSession(app, session.token)) !== null);
+  return eventStream(app, args.request.signal, {
+    isAllowed: async () => (await findSession(app, session.token)) !== null,
+  });
 }

@@ -9,7 +9,7 @@ import type { Route } from "./+types/uploads";
 /** Takes one image ahead of the form that will use it. */
 export function action(args: Route.ActionArgs): Promise<Response> {
   const { app } = panel(args);
-  const kind = found(oneOf(["photo", "image"] as const, args.params.kind));
+  const kind = found(oneOf(["photo", "image", "slide"] as const, args.params.kind));
   return withUploads(app, args.request, { maxFiles: 1, maxBytes: IMAGE_MAX_BYTES[kind] }, async (body) => {
     const result = await storeUploads(app, body, kind);
     return Response.json(result, { status: result.pictures.length > 0 ? 200 : 400 });

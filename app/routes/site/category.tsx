@@ -52,6 +52,7 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
       <PageMeta
         title={category.name}
         ownTitle={category.metaTitle}
+        image={category.picture}
         description={category.metaDescription || category.description || t("site:list.description")}
         noindex={listing.state.search !== ""}
       />

@@ -6,77 +6,115 @@ import { CategoryCards, NoCategories } from "~/features/catalogue/category-cards
 import { ProductGrid } from "~/features/catalogue/product-grid";
 import type { PublicCategory } from "~/features/categories/category";
 import { listFeaturedIds } from "~/features/featured/queries.server";
+import { homeContent, type HomeContent } from "~/features/homepage/content.server";
 import { Hero } from "~/features/homepage/hero";
-import { listPublicSlides, type HeroSlide } from "~/features/homepage/queries.server";
+import type { SectionName } from "~/features/homepage/sections";
+import { listSections } from "~/features/homepage/sections.server";
 import { PageMeta } from "~/features/seo/page-meta";
 import { useSite } from "~/features/settings/site";
+import { listPublicSlides } from "~/features/slides/queries.server";
+import type { Slide } from "~/features/slides/slide";
+import { listPublicVideoBanners } from "~/features/video-banners/queries.server";
+import { WithSideBanners } from "~/features/video-banners/side-banners";
+import type { VideoBanner } from "~/features/video-banners/video-banner";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { EmptyState } from "~/ui/empty-state";
+import { useLiveUpdates } from "~/ui/live/use-live-updates";
 import { Section } from "~/ui/section";
 import type { Route } from "./+types/home";
 
 const HOME_CATEGORIES = 6;
 
 interface HomeData {
-  slide: HeroSlide | null;
+  revision: number;
+  sections: SectionName[];
+  content: HomeContent;
+  slides: Slide[];
+  banners: VideoBanner[];
   categories: PublicCategory[];
   featured: ProductCardData[];
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
   const app = context.get(appContext);
-  const [slide = null] = await listPublicSlides(app.db.read);
   return {
-    slide,
+    revision: await app.changes.revision(),
+    sections: (await listSections(app.db.read)).filter(({ visible }) => visible).map(({ name }) => name),
+    content: await homeContent.get(app),
+    slides: await listPublicSlides(app),
+    banners: await listPublicVideoBanners(app),
     categories: (await listPublicCategories(app)).slice(0, HOME_CATEGORIES),
     featured: await readPublicCards(app, await listFeaturedIds(app.db.read)),
   };
 }
 
-export default function Home({
-  loaderData: { slide, categories, featured },
-}: Route.ComponentProps): ReactNode {
+export default function Home({ loaderData: home }: Route.ComponentProps): ReactNode {
   const { brand } = useSite();
-  const welcome = {
-    title: t("site:defaults.heroTitle"),
-    description: t("site:defaults.heroText"),
-    linkText: t("site:exploreProducts"),
-    linkUrl: "/products",
-    picture: null,
-  };
+  useLiveUpdates("/events", home.revision);
+  const title = [brand.name, brand.tagline].filter(Boolean).join(" | ");
+  const startsWithHero = home.sections[0] === "hero";
   return (
     <>
       <PageMeta
         title={brand.name}
-        ownTitle={`${brand.name} | ${brand.tagline}`}
-        description={t("site:defaults.description")}
+        ownTitle={home.content.meta_title || title}
+        description={home.content.meta_description || t("site:defaults.description")}
       />
-      <Hero slide={slide ?? welcome} />
-      <div className="page-width">
+      <h1 className="sr-only">{title}</h1>
+      {startsWithHero && <Hero slides={home.slides} content={home.content} />}
+      <WithSideBanners banners={home.banners}>
+        <div className="page-width">
+          {home.sections.slice(startsWithHero ? 1 : 0).map((name) => (
+            <HomeSection key={name} name={name} home={home} />
+          ))}
+        </div>
+      </WithSideBanners>
+    </>
+  );
+}
+
+function HomeSection({ name, home }: { name: SectionName; home: HomeData }): ReactNode {
+  switch (name) {
+    case "hero":
+      return (
+        <div className="mt-14 overflow-hidden rounded-xl lg:mt-22">
+          <Hero slides={home.slides} content={home.content} />
+        </div>
+      );
+    case "categories":
+      return (
         <Section
           eyebrow={t("site:categories.eyebrow")}
           title={t("categories")}
           more={{ label: t("site:categories.all"), to: "/categories" }}
         >
-          {categories.length > 0 ? (
-            <CategoryCards categories={categories} />
+          {home.categories.length > 0 ? (
+            <CategoryCards categories={home.categories} />
           ) : (
             <NoCategories hint={t("site:categories.addInPanel")} />
           )}
         </Section>
+      );
+    case "featured_products":
+      return (
         <Section
           eyebrow={t("site:featured.eyebrow")}
           title={t("site:featured.title")}
           more={{ label: t("site:list.all"), to: "/products" }}
         >
-          {featured.length > 0 ? (
-            <ProductGrid products={featured} layout="four" />
+          {home.featured.length > 0 ? (
+            <ProductGrid products={home.featured} layout="four" />
           ) : (
             <EmptyState icon={Star} title={t("noFeatured")} />
           )}
         </Section>
-      </div>
-    </>
-  );
+      );
+    case "campaigns":
+    case "blog":
+    case "instagram":
+    case "social":
+    case "newsletter":
+      return null;
+  }
 }

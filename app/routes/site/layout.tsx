@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { publicProductIds } from "~/features/catalogue/cards.server";
+import { listPublicCategories } from "~/features/catalogue/categories.server";
 import type { Site } from "~/features/settings/site";
 import { getSite } from "~/features/site-frame/queries.server";
 import { SiteFrame } from "~/features/site-frame/site-frame";
+import { listPublicSlides } from "~/features/slides/queries.server";
+import type { Picture } from "~/lib/picture";
 import { unlessOnlyQueryChanged } from "~/lib/revalidation";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
@@ -13,10 +16,14 @@ import type { Route } from "./+types/layout";
 export async function loader({
   request,
   context,
-}: Route.LoaderArgs): Promise<{ site: Site; favoriteIds: number[] }> {
+}: Route.LoaderArgs): Promise<{ site: Site; previewPicture: Picture | null; favoriteIds: number[] }> {
   const app = context.get(appContext);
   return {
     site: await getSite(app),
+    previewPicture:
+      (await listPublicSlides(app)).find((slide) => slide.picture)?.picture ??
+      (await listPublicCategories(app))[0]?.picture ??
+      null,
     favoriteIds: await publicProductIds(app.db.read, readCookies(request).favoriteIds),
   };
 }

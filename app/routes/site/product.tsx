@@ -1,6 +1,7 @@
 import { PackageX } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
+import { ProductJsonLd } from "~/features/product-page/product-json-ld";
 import { ProductPage } from "~/features/product-page/product-page";
 import { findPublicProduct, type PublicProduct } from "~/features/product-page/queries.server";
 import { PageMeta } from "~/features/seo/page-meta";
@@ -53,7 +54,9 @@ export default function Product({ loaderData }: Route.ComponentProps): ReactNode
         title={product.name}
         ownTitle={product.metaTitle}
         description={product.metaDescription || product.description || product.name}
+        image={product.cover}
       />
+      <ProductJsonLd product={product} address={address} />
       <ProductPage product={product} address={address} />
     </Page>
   );

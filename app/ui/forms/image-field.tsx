@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowDown, ArrowUp, ImagePlus, Trash2 } from "lucide-react";
 import { useState, type DragEvent, type ReactNode } from "react";
+import { useLocation } from "react-router";
 import { moveItem } from "~/lib/ordering";
 import {
   joinImageValue,
@@ -41,6 +42,7 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
   const { field, initial, control } = useBoundField(name);
   const { pictures, isUploading, markEdited } = useFormState();
   const hydrated = useHydrated();
+  const { search } = useLocation();
   const [isDragOver, setDragOver] = useState(false);
   const [items, setItems] = useState(() =>
     initial.map(splitImageValue).flatMap(({ id, choice: initialChoice }): Item[] => {
@@ -72,6 +74,7 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
     <button
       type={hydrated ? "button" : "submit"}
       name="arrange"
+      formAction={hydrated ? undefined : `${search}#${name}`}
       value={`${verb}:${item.id}`}
       aria-label={t(`admin:images.${verb}`, { number: items.indexOf(item) + 1 })}
       disabled={next === items}
@@ -83,7 +86,7 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
   );
 
   return (
-    <div className="space-y-3">
+    <div id={name} className="scroll-mt-12 space-y-3">
       <SortableList
         items={items}
         onReorder={change}
@@ -150,7 +153,7 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
           accept="image/jpeg,image/png,image/webp,image/gif"
           multiple={max > 1}
           disabled={isUploading}
-          className="max-w-full cursor-pointer text-sm outline-none not-noscript:absolute not-noscript:inset-0 not-noscript:size-full not-noscript:opacity-0 file:mr-3 file:min-h-11 file:rounded-lg file:border file:border-field file:px-4 file:font-semibold noscript:mt-2"
+          className="file-input outline-none not-noscript:absolute not-noscript:inset-0 not-noscript:size-full not-noscript:opacity-0 noscript:mt-2"
           onChange={({ target }) => {
             take(target.files);
             target.value = "";

@@ -18,7 +18,7 @@ export async function uploadImage(
   onProgress: (percent: number) => void,
 ): Promise<UploadResult> {
   const refused = (reason: string): UploadResult => ({ pictures: [], errors: [`${file.name}: ${reason}`] });
-  const content = kind === "image" && file.size > IMAGE_MAX_BYTES.image ? await scaledDown(file) : file;
+  const content = kind !== "photo" && file.size > IMAGE_MAX_BYTES[kind] ? await scaledDown(file) : file;
   if (content.size > IMAGE_MAX_BYTES[kind])
     return refused(t("admin:images.tooLarge", { megabytes: maxMegabytes(kind) }));
 

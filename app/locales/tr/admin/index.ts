@@ -1,12 +1,16 @@
 import { blog } from "./blog";
 import { campaigns } from "./campaigns";
 import { contact } from "./contact";
+import { homepage, slides, videos } from "./homepage";
 import { pages } from "./pages";
 
 const seo = { metaTitle: "SEO başlığı", metaDescription: "SEO açıklaması" } as const;
 
 /** Texts of the panel. Visitors' bundles leave them out. */
 export const admin = {
+  homepage,
+  slides,
+  videos,
   campaigns,
   blog,
   pages,
@@ -48,6 +52,17 @@ export const admin = {
     settings: "Ayarlar",
   },
   live: { connected: "Bağlı", disconnected: "Bağlantı Yok" },
+  preview: "Önizle",
+  sample: {
+    title: "Örnek İçeriği Kaldır",
+    notice: "Sitenizde örnek içerik var; ziyaretçileriniz de görüyor.",
+    link: "Örnek içeriği kaldır",
+    goes: "Örnek ürünler, kategoriler, kampanyalar, yazılar, slide'lar, videolar, sayfa metinleri, marka ve iletişim bilgileri silinecek.",
+    stays:
+      "Eklediğiniz veya düzenlediğiniz her şey, ürünlerinizin kullandığı kategori ve renklerle birlikte kalır.",
+    confirm: "Evet, Kaldır",
+    removed: "Örnek içerik kaldırıldı.",
+  },
   account: { name: "Ad soyad", email: "E-posta", password: "Şifre" },
   signIn: {
     title: "Admin Paneli",
@@ -73,6 +88,7 @@ export const admin = {
   },
   form: {
     required: "Lütfen zorunlu alanları doldurun.",
+    discard: "Kaydetmediğiniz değişiklikler kaybolacak. Devam edilsin mi?",
     unreachable: "Sunucuya ulaşılamadı. Yazdıklarınız duruyor; bağlantınızı kontrol edip yeniden kaydedin.",
     afterSignIn: "Oturumunuz sona erdiği için kaydedilemedi. Yazdıklarınız duruyor; şimdi yeniden kaydedin.",
     invalid: "Kaydedilemedi. Lütfen işaretli alanları düzeltin.",
@@ -98,9 +114,8 @@ export const admin = {
   conflict: {
     summary:
       "Siz düzenlerken bu kayıt başka biri tarafından değiştirildi. Yazdıklarınız duruyor, ancak henüz kaydedilmedi; gözden geçirip yeniden kaydedin.",
-    taken: "Şu alanlara güncel değerler getirildi: {{fields}}.",
-    contested:
-      "Şu alanları ikiniz de değiştirdiniz; kaydederseniz sizin yazdığınız geçerli olur: {{fields}}.",
+    taken: "Şu alanlar güncel değerleriyle yenilendi: {{fields}}.",
+    contested: "Şu alanları siz de değiştirdiniz; kaydederseniz sizin yazdığınız geçerli olur: {{fields}}.",
     deleted: "Bu kayıt artık yok; başka biri tarafından silinmiş olabilir.",
   },
   confirmDelete: { warning: "Bu işlem geri alınamaz.", yes: "Evet, Sil", deleting: "Siliniyor..." },
@@ -130,13 +145,18 @@ export const admin = {
     tooLarge: "Dosya boyutu {{megabytes}}MB'dan küçük olmalıdır.",
     tooManyPixels: "Görselin çözünürlüğü çok yüksek. Küçültüp yeniden deneyin.",
     notImage: "Sadece görsel dosyaları yükleyebilirsiniz.",
+    notSlideImage: "Sadece görsel dosyaları yükleyebilirsiniz (JPEG, PNG, WebP, GIF)",
     unsupported: "Sadece JPEG, PNG, WebP ve GIF dosyaları desteklenmektedir.",
     heic: "Bu fotoğraf HEIC biçiminde ve açılamıyor. Fotoğrafı JPEG olarak dışa aktarın. iPhone'un hep JPEG çekmesi için Ayarlar > Kamera > Biçimler > En Uyumlu seçeneğini açın.",
     empty: "Dosya boş.",
     damaged: "Görsel açılamadı; dosya bozuk veya yarım kalmış olabilir.",
     gone: "Görsellerden biri artık bulunamıyor. Lütfen yeniden yükleyin.",
     signedOut: "Oturumunuz sona erdi. Yeni bir sekmede giriş yapıp görseli yeniden seçin.",
-    failed: { photo: "Görseller yüklenirken hata oluştu.", image: "Görsel yüklenirken hata oluştu." },
+    failed: {
+      photo: "Görseller yüklenirken hata oluştu.",
+      image: "Görsel yüklenirken hata oluştu.",
+      slide: "Görsel yükleme sırasında bir hata oluştu. Lütfen tekrar deneyin.",
+    },
   },
   products: {
     title: "Ürün Yönetimi",
@@ -167,7 +187,7 @@ export const admin = {
     created: "Yeni ürün eklendi.",
     updated: "Ürün güncellendi.",
     deleted: "{{name}} ürünü silindi.",
-    duplicated: "Ürün kopyalandı. Kopya, siz Aktif yapana kadar sitede görünmez.",
+    duplicated: "Ürün kopyalandı. Kopya, siz aktif yapana kadar sitede görünmez.",
     createFailed: "Ürün oluşturulurken hata oluştu",
     updateFailed: "Ürün güncellenirken hata oluştu",
     deleteFailed: "Ürün silinirken hata oluştu.",

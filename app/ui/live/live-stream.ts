@@ -36,8 +36,7 @@ export function followLive(url: string, onState: (state: LiveState) => void): ()
     const stream = new SSE(url, { autoReconnect: true, reconnectDelay: RECONNECT_MS });
     source = stream;
     stream.addEventListener("message", (event: SSEvent) => {
-      const { revision } = JSON.parse(String(event.data)) as { revision: number };
-      publish({ connected: true, revision });
+      publish({ connected: true, revision: Number(event.id) });
     });
     stream.addEventListener("readystatechange", () => {
       if (source === stream && stream.readyState === stream.CLOSED)

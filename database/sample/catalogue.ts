@@ -1,20 +1,5 @@
 /** A fictitious supplier. Its products are in products.csv, and its pictures are renders made for Vitrin. */
-export const sampleContent = {
-  brand: { name: "Örnek Mobilya", tagline: "Otel, restoran ve kafeler için proje mobilyası" },
-  contact: {
-    phone: "0212 000 00 00",
-    whatsapp: "0532 000 00 00",
-    email: "info@example.com",
-    address: "Örnek Mahallesi, Örnek Caddesi No: 0, İstanbul",
-    workingHours: "Pazartesi - Cuma: 09:00 - 18:00\nCumartesi: 09:00 - 16:00\nPazar: Kapalı",
-  },
-  slide: {
-    title: "Misafiriniz kalkmak istemesin",
-    description: "Lobi, restoran ve teraslar için ölçünüze ve renginize göre üretiyoruz.",
-    linkText: "Koleksiyonu İncele",
-    linkUrl: "/products",
-    photo: "otel-lobisi-genis.webp",
-  },
+export const sampleCatalogue = {
   categories: [
     {
       name: "Sandalyeler",

@@ -1,0 +1,12 @@
+import type { SitemapEntry } from "~/lib/sitemap";
+import type { App } from "~/platform/app.server";
+import { publicProducts } from "./cards.server";
+import { listPublicCategories } from "./categories.server";
+
+export async function catalogueSitemap(app: App): Promise<SitemapEntry[]> {
+  const products = await publicProducts(app.db.read).select(["slug", "updatedAt"]).orderBy("id").execute();
+  return [
+    ...(await listPublicCategories(app)).map(({ slug }) => ({ path: `/category/${slug}` })),
+    ...products.map(({ slug, updatedAt }) => ({ path: `/product/${slug}`, updatedAt })),
+  ];
+}

@@ -1,0 +1,13 @@
+import { ExternalLink } from "lucide-react";
+import type { ReactNode } from "react";
+import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
+
+export function PreviewLink({ to }: { to: string }): ReactNode {
+  return (
+    <a href={to} target="_blank" className={buttonClass("secondary")}>
+      <ExternalLink size={18} />
+      {t("admin:preview")}
+    </a>
+  );
+}

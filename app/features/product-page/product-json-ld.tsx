@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { JsonLd } from "~/features/seo/json-ld";
+import { imageAddress, useOrigin } from "~/features/seo/page-meta";
+import { addVat } from "~/lib/money";
+import type { PublicProduct } from "./queries.server";
+
+const AVAILABILITY = { available: "InStock", madeToOrder: "MadeToOrder", soldOut: "OutOfStock" };
+
+export function ProductJsonLd({ product, address }: { product: PublicProduct; address: string }): ReactNode {
+  const origin = useOrigin();
+  // Search results show this price to everyone, so it is the one with KDV.
+  const offer = product.price && {
+    "@type": "Offer",
+    url: address,
+    price: (addVat(product.price.netKurus, product.vatPercent) / 100).toFixed(2),
+    priceCurrency: "TRY",
+    availability: `https://schema.org/${AVAILABILITY[product.availability]}`,
+  };
+  const data = {
+    "@type": "Product",
+    name: product.name,
+    sku: product.code,
+    url: address,
+    description: product.description || undefined,
+    category: product.category?.name,
+    material: product.material || undefined,
+    image: product.photos.map(({ picture }) => imageAddress(origin, picture)),
+    offers: offer ?? undefined,
+  };
+  return <JsonLd data={data} />;
+}

@@ -1,0 +1,51 @@
+import { sampleCatalogue } from "@database/sample/catalogue";
+import { addCategory } from "~/features/categories/writes.server";
+import { writeFeatured } from "~/features/featured/commands.server";
+import { describeProblem } from "~/features/product-sheet/columns";
+import type { PreparedImport } from "~/features/product-sheet/import.server";
+import { DAY } from "~/lib/dates";
+import type { Change } from "~/platform/changes.server";
+import type { SampleFiles } from "~/platform/sample-part.server";
+
+/** The products go through the import that an owner uses. */
+export async function prepareCatalogue(
+  files: SampleFiles,
+  products: PreparedImport,
+): Promise<(change: Change) => Promise<void>> {
+  const categories = await Promise.all(
+    sampleCatalogue.categories.map(async ({ photo, ...category }) => ({
+      ...category,
+      imageId: await files.photo(photo),
+    })),
+  );
+  return async (change) => {
+    for (const category of categories) await addCategory(change, category);
+    const { problems } = await products.apply(change);
+    if (problems.length > 0)
+      throw new Error(`The sample products are invalid:\n${problems.map(describeProblem).join("\n")}`);
+
+    const { tx, at } = change;
+    const rows = await tx.selectFrom("products").select(["id", "code"]).execute();
+    await writeFeatured(
+      change,
+      sampleCatalogue.featuredCodes.flatMap((code) => rows.find((row) => row.code === code)?.id ?? []),
+    );
+    await tx
+      .updateTable("products")
+      .set({ createdAt: at - 90 * DAY })
+      .where("code", "not in", sampleCatalogue.newCodes)
+      .execute();
+  };
+}
+
+/** A sample category or finish stays while one of the owner's own products uses it. */
+export async function removeCatalogue({ tx }: Change): Promise<void> {
+  await tx.deleteFrom("products").where("isSample", "=", 1).execute();
+  const usedCategories = tx.selectFrom("products").select("categoryId").where("categoryId", "is not", null);
+  await tx.deleteFrom("categories").where("isSample", "=", 1).where("id", "not in", usedCategories).execute();
+  await tx
+    .deleteFrom("finishes")
+    .where("isSample", "=", 1)
+    .where("id", "not in", tx.selectFrom("productFinishes").select("finishId"))
+    .execute();
+}

@@ -1,0 +1,25 @@
+import { sql } from "kysely";
+import type { Reader } from "@database/connection";
+import type { App } from "~/platform/app.server";
+import { cachedUntilChange } from "~/platform/cache.server";
+
+/** True until something has been written, so a start that was interrupted while loading tries again. */
+export async function isNewSite(app: App): Promise<boolean> {
+  return (await app.changes.revision()) === 0;
+}
+
+export const hasSample = cachedUntilChange(async ({ db }): Promise<boolean> => {
+  for (const table of await markedTables(db.read)) {
+    const { rows } = await sql`select 1 from ${sql.table(table)} where isSample = 1 limit 1`.execute(db.read);
+    if (rows.length > 0) return true;
+  }
+  return false;
+});
+
+/** The tables that have an `isSample` column, read from the schema so that none is forgotten. */
+export async function markedTables(db: Reader): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`
+    select tables.name from sqlite_schema as tables, pragma_table_info(tables.name) as columns
+    where tables.type = 'table' and columns.name = 'isSample'`.execute(db);
+  return rows.map((row) => row.name);
+}

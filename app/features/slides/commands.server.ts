@@ -1,0 +1,70 @@
+import { nextVersion } from "@database/expressions";
+import { flag } from "@database/tables";
+import { moveItem } from "~/lib/ordering";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor, Change } from "~/platform/changes.server";
+import { stillThere, unchangedSince } from "~/platform/refusal";
+import { findAdminSlide, listAdminSlides } from "./queries.server";
+import type { SlideDraft } from "./slide";
+
+export function createSlide(app: App, actor: Actor, draft: SlideDraft): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => ({
+    action: "slides.created",
+    subjectId: await addSlide(change, draft),
+    label: draft.title,
+  }));
+}
+
+export function updateSlide(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  draft: SlideDraft,
+): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx, isSample }) => {
+    unchangedSince(version, await findAdminSlide(tx, id));
+    await tx
+      .updateTable("heroSlides")
+      .set({ ...draft, active: flag(draft.active), isSample, version: nextVersion })
+      .where("id", "=", id)
+      .execute();
+    return { action: "slides.updated", subjectId: id, label: draft.title };
+  });
+}
+
+export function moveSlide(app: App, actor: Actor, id: number, step: number): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx }) => {
+    const slides = await listAdminSlides(tx);
+    const index = slides.findIndex((slide) => slide.id === id);
+    const { title } = stillThere(slides[index]);
+    for (const [position, slide] of moveItem(slides, index, index + step).entries()) {
+      await tx
+        .updateTable("heroSlides")
+        .set({ sortOrder: position + 1 })
+        .where("id", "=", slide.id)
+        .execute();
+    }
+    return { action: "slides.moved", subjectId: id, label: title };
+  });
+}
+
+export function deleteSlide(app: App, actor: Actor, id: number): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx }) => {
+    const { title } = stillThere(
+      await tx.deleteFrom("heroSlides").where("id", "=", id).returning("title").executeTakeFirst(),
+    );
+    return { action: "slides.deleted", subjectId: id, label: title };
+  });
+}
+
+/** At the end of the list. */
+export async function addSlide({ tx, isSample }: Change, draft: SlideDraft): Promise<number> {
+  const last = await tx
+    .selectFrom("heroSlides")
+    .select("sortOrder")
+    .orderBy("sortOrder", "desc")
+    .executeTakeFirst();
+  const row = { ...draft, active: flag(draft.active), sortOrder: (last?.sortOrder ?? 0) + 1, isSample };
+  return (await tx.insertInto("heroSlides").values(row).returning("id").executeTakeFirstOrThrow()).id;
+}

@@ -1,0 +1,29 @@
+import type { Reader } from "@database/connection";
+import { findPictures } from "~/platform/files/images.server";
+import { cachedUntilChange } from "~/platform/cache.server";
+import type { Slide } from "./slide";
+
+export const listPublicSlides = cachedUntilChange(async (app) =>
+  (await listAdminSlides(app.db.read)).filter((slide) => slide.active),
+);
+
+export async function listAdminSlides(db: Reader): Promise<Slide[]> {
+  const rows = await db
+    .selectFrom("heroSlides")
+    .select(["id", "title", "description", "imageId", "imageUrl", "linkUrl", "linkText", "active", "version"])
+    .orderBy("sortOrder")
+    .execute();
+  const pictures = await findPictures(
+    db,
+    rows.map((row) => row.imageId),
+  );
+  return rows.map(({ imageId, ...row }) => ({
+    ...row,
+    active: row.active === 1,
+    picture: pictures.get(imageId) ?? null,
+  }));
+}
+
+export async function findAdminSlide(db: Reader, id: number): Promise<Slide | null> {
+  return (await listAdminSlides(db)).find((slide) => slide.id === id) ?? null;
+}

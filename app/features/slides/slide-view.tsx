@@ -1,0 +1,87 @@
+import { clsx } from "clsx";
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useOrigin } from "~/features/seo/page-meta";
+import { leavesSite } from "~/lib/links";
+import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
+import { Image } from "~/ui/picture";
+import type { SlideContent } from "./slide";
+
+export function SlideImage({
+  slide,
+  ...image
+}: {
+  slide: SlideContent;
+  sizes: string;
+  priority?: boolean;
+  className: string;
+}): ReactNode {
+  if (slide.picture) return <Image picture={slide.picture} alt="" {...image} />;
+  return <img src={slide.imageUrl} alt="" referrerPolicy="no-referrer" className={image.className} />;
+}
+
+const PHOTO =
+  "-z-10 aspect-4/3 max-h-[36svh] w-full object-cover object-[90%_60%] md:absolute md:h-full md:max-h-none";
+
+/** `load` says how eagerly its photo is fetched; a slide that is not shown need not fetch it at all. */
+export function SlideView({
+  slide,
+  load = "first",
+}: {
+  slide: SlideContent;
+  load?: "first" | "later" | "never";
+}): ReactNode {
+  const origin = useOrigin();
+  const hasPhoto = slide.picture !== null || slide.imageUrl !== "";
+  return (
+    <div className="relative isolate h-full bg-deep text-white [--focus-color:#fff]">
+      {hasPhoto && (
+        <>
+          {load === "never" ? (
+            <div className={PHOTO} />
+          ) : (
+            <SlideImage
+              slide={slide}
+              sizes="(max-width: 767px) 135vw, 100vw"
+              priority={load === "first"}
+              className={PHOTO}
+            />
+          )}
+          {/* Keeps the text readable on any photo. On phones the text sits below the photo instead. */}
+          <div className="absolute -z-10 size-full bg-linear-to-r from-black/70 via-black/45 via-35% to-black/0 to-65% max-md:hidden" />
+        </>
+      )}
+      <div
+        className={clsx(
+          "page-width flex flex-col items-start justify-center",
+          hasPhoto ? "py-7 md:min-h-[min(70svh,38.75rem)] md:py-14" : "py-12 md:py-24",
+        )}
+      >
+        <h2
+          className={clsx(
+            "heading max-w-full text-4xl leading-[1.06] md:text-6xl",
+            hasPhoto ? "md:max-w-md" : "md:max-w-3xl",
+            slide.title.length < 40 && "lg:text-[4.25rem]",
+          )}
+        >
+          {slide.title}
+        </h2>
+        {slide.description && (
+          <p className="mt-3 max-w-full text-base sm:max-w-sm md:mt-5 md:text-lg">{slide.description}</p>
+        )}
+        {slide.linkUrl && (
+          <Link
+            to={slide.linkUrl}
+            {...(leavesSite(slide.linkUrl, origin) && { target: "_blank", rel: "noreferrer" })}
+            className={buttonClass("onPhoto", "mt-5 md:mt-8")}
+          >
+            {slide.linkText || t("site:slider.defaultLink")}
+            <ArrowRight size={18} />
+          </Link>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { nextVersion } from "@database/expressions";
+import { flag } from "@database/tables";
+import { videoIdOf } from "~/lib/video";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor, Change } from "~/platform/changes.server";
+import { stillThere, unchangedSince } from "~/platform/refusal";
+import { findAdminVideoBanner } from "./queries.server";
+import type { VideoBannerDraft } from "./video-banner";
+
+export function createVideoBanner(app: App, actor: Actor, draft: VideoBannerDraft): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => ({
+    action: "videos.created",
+    subjectId: await writeVideoBanner(change, draft),
+    label: draft.title,
+  }));
+}
+
+export function updateVideoBanner(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  draft: VideoBannerDraft,
+): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    unchangedSince(version, await findAdminVideoBanner(change.tx, id));
+    return {
+      action: "videos.updated",
+      subjectId: await writeVideoBanner(change, draft, id),
+      label: draft.title,
+    };
+  });
+}
+
+export function setVideoBannerActive(app: App, actor: Actor, id: number, active: boolean): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const banner = stillThere(await findAdminVideoBanner(change.tx, id));
+    await writeVideoBanner(change, { ...banner, active }, id);
+    return { action: active ? "videos.activated" : "videos.deactivated", subjectId: id, label: banner.title };
+  });
+}
+
+/** The sweeper removes its video, as it does any file that nothing uses. */
+export function deleteVideoBanner(app: App, actor: Actor, id: number): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx }) => {
+    const { title } = stillThere(
+      await tx.deleteFrom("videoBanners").where("id", "=", id).returning("title").executeTakeFirst(),
+    );
+    return { action: "videos.deleted", subjectId: id, label: title };
+  });
+}
+
+export async function writeVideoBanner(
+  { tx, isSample }: Change,
+  draft: VideoBannerDraft,
+  id?: number,
+): Promise<number> {
+  const { title, position, sortOrder } = draft;
+  const row = {
+    title,
+    position,
+    sortOrder,
+    videoId: videoIdOf(draft.video),
+    active: flag(draft.active),
+    isSample,
+  };
+  const write = id
+    ? tx
+        .updateTable("videoBanners")
+        .set({ ...row, version: nextVersion })
+        .where("id", "=", id)
+        .returning("id")
+    : tx.insertInto("videoBanners").values(row).returning("id");
+  return (await write.executeTakeFirstOrThrow()).id;
+}

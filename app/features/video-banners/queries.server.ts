@@ -1,0 +1,36 @@
+import type { Reader } from "@database/connection";
+import { videoName } from "~/lib/video";
+import { cachedUntilChange } from "~/platform/cache.server";
+import type { VideoBanner } from "./video-banner";
+
+export const listPublicVideoBanners = cachedUntilChange(async (app) =>
+  (await listAdminVideoBanners(app.db.read)).filter((banner) => banner.active),
+);
+
+export async function listAdminVideoBanners(db: Reader): Promise<VideoBanner[]> {
+  const rows = await db
+    .selectFrom("videoBanners")
+    .innerJoin("files", "files.id", "videoId")
+    .select([
+      "videoBanners.id",
+      "title",
+      "videoId",
+      "videoFormat",
+      "position",
+      "active",
+      "sortOrder",
+      "version",
+    ])
+    .orderBy("sortOrder")
+    .orderBy("videoBanners.id")
+    .execute();
+  return rows.map(({ videoId, videoFormat, ...row }) => ({
+    ...row,
+    active: row.active === 1,
+    video: videoName(videoId, videoFormat ?? ""),
+  }));
+}
+
+export async function findAdminVideoBanner(db: Reader, id: number): Promise<VideoBanner | null> {
+  return (await listAdminVideoBanners(db)).find((banner) => banner.id === id) ?? null;
+}

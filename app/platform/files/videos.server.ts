@@ -1,0 +1,43 @@
+import { createReadStream, createWriteStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import path from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { Reader } from "@database/connection";
+import { VIDEO_MAX_BYTES, videoIdOf, videoName, type VideoFormat } from "~/lib/video";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import { Refusal } from "~/platform/refusal";
+import { fileIdOf, readHead, storeFile } from "./store.server";
+
+const SIGNATURES: [VideoFormat, RegExp][] = [
+  // HEIC photos, QuickTime films and M4A sound start with the same box, under other brands.
+  ["mp4", /^.{4}ftyp(iso[m2-9]|mp4[12]|avc1|M4V |dash|MSNV|XAVC)/s],
+  ["webm", /^.E\xdf\xa3.*webm/s],
+  ["ogv", /^OggS.*(theora|fishead)/s],
+];
+
+/** Keeps a video as it is, and gives its name. */
+export async function storeVideo(app: App, file: string): Promise<string> {
+  if ((await stat(file)).size > VIDEO_MAX_BYTES) throw new Refusal(t("admin:videos.tooLarge"));
+  const head = await readHead(file);
+  const [videoFormat] = SIGNATURES.find(([, signature]) => signature.test(head)) ?? [];
+  if (!videoFormat) throw new Refusal(t("admin:videos.unsupported"));
+
+  const id = await fileIdOf(file);
+  await storeFile(app, { id, videoFormat, width: 0, height: 0, widths: "[]" }, (folder) =>
+    pipeline(
+      createReadStream(file),
+      createWriteStream(path.join(folder, `video.${videoFormat}`), { flush: true }),
+    ),
+  );
+  return videoName(id, videoFormat);
+}
+
+export async function isStoredVideo(db: Reader, name: string): Promise<boolean> {
+  const row = await db
+    .selectFrom("files")
+    .select(["id", "videoFormat"])
+    .where("id", "=", videoIdOf(name))
+    .executeTakeFirst();
+  return Boolean(row?.videoFormat && videoName(row.id, row.videoFormat) === name);
+}

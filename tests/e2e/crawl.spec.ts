@@ -1,0 +1,84 @@
+import sharp from "sharp";
+import { expect, test } from "../support/e2e";
+
+const attributes = (html: string, pattern: RegExp) =>
+  [...html.matchAll(pattern)].map((match) => match[1]!.replaceAll("&amp;", "&"));
+const structuredData = (html: string) =>
+  [...html.matchAll(/<script type="application\/ld\+json">(.*?)<\/script>/g)].map((match) =>
+    JSON.parse(match[1]!),
+  );
+
+test("a crawl finds no dead link and nothing loaded from another host, and the sitemap lists every page @no-js", async ({
+  request,
+  site,
+}) => {
+  const queue = ["/"];
+  const canonicals = new Set<string>();
+  const titles = new Map<string, string>();
+  for (const address of queue) {
+    const response = await request.get(address, { maxRedirects: 0 });
+    expect(response.status(), address).toBe(200);
+    if (!response.headers()["content-type"]?.includes("html")) continue;
+    const html = await response.text();
+
+    const loaded = attributes(
+      html,
+      /<(?:img|script|iframe|video|source|link(?! rel="(?:canonical|alternate)"))\b[^>]*?\s(?:src|href)="([^"]*)"/g,
+    );
+    expect(
+      loaded.filter((source) => !/^\/[^/]/.test(source)),
+      address,
+    ).toEqual([]);
+    const links = attributes(html, /<a\b[^>]*?\shref="([^"]*)"/g);
+    expect(
+      links.filter((href) => href === "" || href === "#"),
+      address,
+    ).toEqual([]);
+    for (const id of links.filter((href) => href.startsWith("#") && href !== "#top"))
+      expect(html, address).toContain(`id="${id.slice(1)}"`);
+
+    // Links from an address with a query only combine its choices with others, without end.
+    if (address.includes("?")) continue;
+    for (const href of [...links, ...loaded]) {
+      const url = new URL(href, site.url + address);
+      const next = url.pathname + url.search;
+      if (url.origin === site.url && !queue.includes(next)) queue.push(next);
+    }
+
+    if (html.includes('content="noindex"')) continue;
+    expect(attributes(html, /rel="canonical" href="([^"]*)"/g), address).toEqual([site.url + address]);
+    expect(html, address).toMatch(/name="description" content="[^"]{15}/);
+    expect(html, address).toMatch(/property="og:image" content="http[^"]*\.jpg"/);
+    const [title = ""] = attributes(html, /<title>(.*?)<\/title>/g);
+    expect(titles.get(title), `${address} shares its title`).toBeUndefined();
+    titles.set(title, address);
+    canonicals.add(site.url + address);
+  }
+
+  expect(await (await request.get("/robots.txt")).text()).toContain(`Sitemap: ${site.url}/sitemap.xml`);
+  const sitemap = attributes(await (await request.get("/sitemap.xml")).text(), /<loc>(.*?)<\/loc>/g);
+  expect(sitemap).toEqual(expect.arrayContaining([...canonicals]));
+  for (const address of sitemap.filter((listed) => !canonicals.has(listed)))
+    expect((await request.get(address, { maxRedirects: 0 })).status()).toBe(200);
+});
+
+test("search engines and link previews get structured data and a JPEG @no-js", async ({ request, site }) => {
+  const name = "</script> Kavis";
+  await site.importCsv(`Ürün Kodu;Ürün Adı\nSND-101;${name}`);
+  const page = async (address: string) => (await request.get(address)).text();
+  const typesOn = async (address: string) => structuredData(await page(address)).map((data) => data["@type"]);
+
+  const html = await page("/product/1");
+  expect(structuredData(html)).toMatchObject([
+    { "@type": "BreadcrumbList", itemListElement: [{ position: 1 }, { name: "Sandalyeler" }, { name }] },
+    { "@type": "Product", name, sku: "SND-101", offers: { price: "3833.50", priceCurrency: "TRY" } },
+  ]);
+  expect(structuredData(await page("/product/engin-uclu-kanepe"))[1]).not.toHaveProperty("offers");
+  expect(await typesOn("/")).toEqual(["FurnitureStore"]);
+  expect(await typesOn("/faq")).toContain("FAQPage");
+
+  const preview = await request.get(attributes(html, /property="og:image" content="([^"]*)"/g)[0]!);
+  expect(await sharp(await preview.body()).metadata()).toMatchObject({ format: "jpeg", width: 900 });
+  for (const address of ["/products?search=masa", "/favorites", "/admin/login"])
+    expect(await page(address)).toContain('content="noindex"');
+});

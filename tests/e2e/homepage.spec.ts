@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright/test";
+import { button, dialog, expect, field, link, PHONE, test, toast } from "../support/e2e";
+import { plainPng } from "../support/images";
+
+const TITLES = [
+  "Misafiriniz kalkmak istemesin",
+  "Yoğun servise göre üretildi",
+  "Terasınız dört mevsim hazır",
+];
+const slider = (page: Page) => page.getByRole("region", { name: "Vitrin görselleri" });
+const shownSlide = (page: Page) => slider(page).locator("div:not([inert]) > div > div > h2");
+
+test("the slider advances every 5 s, waits under the pointer and after a dot, and can be paused @js", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await page.goto("/");
+  await button(slider(page), "Durdur").focus();
+  await page.keyboard.press("Enter");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  const expectAfter = async (ms: number, index: number) => {
+    await page.clock.runFor(ms);
+    await expect(shownSlide(page)).toHaveText(TITLES[index]!);
+  };
+  const press = async (name: string, key = "Enter") => button(slider(page), name).press(key);
+
+  await press("1. görsel");
+  await expectAfter(20_000, 0);
+  await press("Oynat");
+  await press("3. görsel");
+  await expectAfter(7900, 2);
+  await expectAfter(200, 0);
+  await expectAfter(4700, 0);
+  await expectAfter(400, 1);
+
+  await page.mouse.move(700, 400);
+  await expectAfter(20_000, 1);
+  await press("Önceki görsel", "ArrowRight");
+  await expectAfter(0, 2);
+  await slider(page).dispatchEvent("touchstart", {
+    touches: [{ identifier: 0, clientX: 300, clientY: 300 }],
+  });
+  await slider(page).dispatchEvent("touchend", {
+    changedTouches: [{ identifier: 0, clientX: 100, clientY: 300 }],
+  });
+  await expectAfter(0, 0);
+  await page.clock.resume();
+  await page.goto("/favorites");
+});
+
+test("a slide is added and moved, and the slider's arrows reach it", async ({ admin, expectedErrors }) => {
+  expectedErrors.push(/status of 400/);
+  await admin.goto("/admin/hero-slider/new");
+  await field(admin, "Bağlantı").fill("javascript:alert(1)");
+  await button(admin, "Kaydet").click();
+  await expect(field(admin, "Başlık")).toHaveAccessibleDescription("Başlık zorunludur");
+  await expect(field(admin, "Bağlantı")).toHaveAccessibleDescription(/^Bağlantı https:/);
+  await expect(dialog(admin)).toContainText(
+    "En az bir görsel yüklemeniz veya görsel URL'si girmeniz gerekir",
+  );
+
+  await field(admin, "Başlık").fill("Fuardayız");
+  await field(admin, "Bağlantı").fill("https://example.com/fuar");
+  await field(admin, "Görsel").setInputFiles({
+    name: "a.png",
+    mimeType: "image/png",
+    buffer: await plainPng(7),
+  });
+  await button(admin, "Kaydet").click();
+  await button(admin, "Yukarı taşı: Fuardayız").click();
+  await expect(toast(admin)).toContainText("Slide sırası güncellendi");
+
+  await admin.goto("/");
+  await expect(link(admin, "Koleksiyonu İncele")).not.toHaveAttribute("target");
+  for (const title of [TITLES[2]!, "Fuardayız"]) {
+    await slider(admin).getByLabel("Önceki görsel").click();
+    await expect(shownSlide(admin)).toHaveText(title);
+  }
+  await expect(link(slider(admin), "İncele")).toHaveAttribute("target", "_blank");
+});
+
+test("the home page follows its editor's texts and sections, live where it can", async ({
+  admin,
+  site,
+  javaScriptEnabled,
+}) => {
+  site.db.exec("update heroSlides set active = 0");
+  await admin.goto("/admin/homepage/edit");
+  await field(admin, "Hero başlığı").fill("Yeni Başlık");
+  await field(admin, "SEO başlığı").fill("Arama Başlığı");
+  await button(admin, "Kaydet").click();
+  await expect(toast(admin)).toContainText("Ana sayfa içeriği güncellendi");
+
+  const home = await admin.context().newPage();
+  await home.goto("/");
+  await expect(home).toHaveTitle("Arama Başlığı");
+  await button(admin, "Gizle: Kategoriler").click();
+  await expect(toast(admin)).toContainText("Bölüm görünürlüğü güncellendi");
+  await expect(admin.locator("form[aria-busy=true]")).toHaveCount(0);
+  await button(admin, "Yukarı taşı: Kampanyalar").click();
+  await expect(toast(admin)).toContainText("Bölüm sırası güncellendi");
+
+  if (!javaScriptEnabled) await home.reload();
+  const headings = home.getByRole("main").getByRole("heading", { level: 2 });
+  await expect(headings.first()).toHaveText("Yeni Başlık");
+  await expect(headings.filter({ hasText: "Kategoriler" })).toHaveCount(0);
+  await expect(headings.nth(1)).not.toHaveText("Öne çıkan ürünler");
+});
+
+test("a video banner is uploaded, shows beside the content on wide screens, and is never fetched on phones", async ({
+  admin,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 400/);
+  await admin.goto("/admin/video-banners/new");
+  const buffer = Buffer.concat([readFileSync("database/sample/videos/teras-turu.webm"), Buffer.alloc(1)]);
+  await field(admin, "Video").setInputFiles({ name: "TUR.WEBM", mimeType: "video/webm", buffer });
+  await button(admin, "Kaydet").click();
+  await expect(field(admin, "Başlık")).toHaveAccessibleDescription("Başlık zorunludur.");
+  await field(admin, "Başlık").fill("Atölye turu");
+  await button(admin, "Kaydet").click();
+  await button(admin, "Pasif yap: Örnek kafe turu").click();
+  await expect(toast(admin)).toContainText("pasif yapıldı");
+
+  await admin.goto("/");
+  await expect(admin.locator("figcaption")).toHaveText(["Atölye turu", "Örnek teras turu"]);
+  const banner = (await admin.getByRole("figure").first().boundingBox())!;
+  expect(banner.x + banner.width).toBeLessThan(
+    (await admin.getByRole("heading", { name: "Kategoriler" }).first().boundingBox())!.x,
+  );
+
+  const phone = await admin.context().newPage();
+  const fetched: string[] = [];
+  phone.on("request", (request) => fetched.push(request.url()));
+  await phone.setViewportSize(PHONE);
+  await phone.goto(site.url);
+  await link(phone.getByRole("main"), "Tüm ürünler").click();
+  await expect(phone).toHaveURL("/products");
+  expect(fetched.filter((url) => url.includes("/video."))).toEqual([]);
+});
+
+test("the sample content goes in one step, and what the owner edited stays", async ({ admin, site }) => {
+  await site.importCsv("Ürün Kodu;Stok\nKLT-304;3");
+  await admin.goto("/admin/products");
+  await link(admin, "Örnek içeriği kaldır").click();
+  await button(admin, "Evet, Kaldır").click();
+  await expect(toast(admin)).toContainText("Örnek içerik kaldırıldı.");
+  await expect(admin.locator("tbody tr")).toHaveText([/Kuytu Berjer.*Koltuk ve Kanepeler/]);
+  await expect(admin.getByText("Sitenizde örnek içerik var")).toHaveCount(0);
+  expect(site.db.prepare("select name from finishes").pluck().all()).toEqual(
+    expect.arrayContaining(["Hardal"]),
+  );
+
+  for (const address of ["/campaigns", "/blog", "/about", "/faq", "/privacy", "/contact", "/"]) {
+    expect(await (await admin.request.get(address)).text(), address).not.toMatch(
+      /Örnek|example\.com|000 00 00/,
+    );
+  }
+  await admin.goto("/");
+  await expect(admin.getByRole("main").getByRole("heading", { level: 2 })).toHaveText([
+    "Mekânınıza yakışan mobilyalar",
+    "Kategoriler",
+    "Öne çıkan ürünler",
+  ]);
+});

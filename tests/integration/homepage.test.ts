@@ -1,0 +1,81 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { homeContent } from "~/features/homepage/content.server";
+import { listSections, moveSection } from "~/features/homepage/sections.server";
+import { createSlide, deleteSlide, moveSlide } from "~/features/slides/commands.server";
+import { listPublicSlides } from "~/features/slides/queries.server";
+import { findPictures } from "~/platform/files/images.server";
+import { storeVideo } from "~/platform/files/videos.server";
+import { EditConflict } from "~/platform/refusal";
+import { actor, openTestApp } from "../support/app";
+import { tempFolder } from "../support/folders";
+import { heicBytes } from "../support/images";
+
+test("slides keep their order through moves and deletions, and inactive ones stay private", async () => {
+  const { app } = openTestApp();
+  const add = (title: string, active = true) =>
+    createSlide(app, actor, {
+      title,
+      active,
+      description: "",
+      imageId: null,
+      imageUrl: "https://example.com/a.jpg",
+      linkUrl: "",
+      linkText: "",
+    });
+  for (const title of ["A", "B", "C"]) await add(title);
+  await deleteSlide(app, actor, 1);
+  await add("D");
+  await add("Taslak", false);
+  await moveSlide(app, actor, 4, -1);
+  await moveSlide(app, actor, 2, -1);
+  expect((await listPublicSlides(app)).map(({ title }) => title)).toEqual(["B", "D", "C"]);
+});
+
+test("a section moves one step, and not past either end", async () => {
+  const { app } = openTestApp();
+  await moveSection(app, actor, "hero", -1);
+  await moveSection(app, actor, "newsletter", 1);
+  await moveSection(app, actor, "categories", 1);
+  const names = (await listSections(app.db.read)).map(({ name }) => name);
+  expect(names).toEqual([
+    "hero",
+    "featured_products",
+    "categories",
+    "campaigns",
+    "blog",
+    "instagram",
+    "social",
+    "newsletter",
+  ]);
+});
+
+test("a setting has defaults, keeps the fields that an edit leaves out, and refuses a stale editor", async () => {
+  const { app } = openTestApp();
+  expect(await homeContent.get(app)).toMatchObject({ hero_cta_link: "/products" });
+  await homeContent.update(app, actor, 0, { hero_title: "Bir" });
+  await expect(homeContent.update(app, actor, 0, { hero_title: "Eski" })).rejects.toThrow(EditConflict);
+  await homeContent.update(app, actor, 1, { meta_title: "İki" });
+  expect(await homeContent.get(app)).toMatchObject({ hero_title: "Bir", meta_title: "İki" });
+});
+
+test("a video is known by its bytes, and is never taken for a picture", async () => {
+  const { app } = openTestApp();
+  const store = (bytes: Buffer) => {
+    const file = path.join(tempFolder(), "film.mp4");
+    writeFileSync(file, bytes);
+    return storeVideo(app, file);
+  };
+  const webm = readFileSync("database/sample/videos/teras-turu.webm");
+  const name = await store(webm);
+  expect(name).toMatch(/^\w{24}\.webm$/);
+  expect((await findPictures(app.db.read, [name.slice(0, 24)])).size).toBe(0);
+
+  for (const bytes of [heicBytes(), Buffer.from("\0\0\0\x14ftypqt  "), Buffer.from("<html>")]) {
+    await expect(store(bytes)).rejects.toThrow("Sadece MP4, WebM ve OGG video dosyaları desteklenmektedir.");
+  }
+  await expect(store(Buffer.concat([webm, Buffer.alloc(50 * 1024 * 1024)]))).rejects.toThrow(
+    "Video boyutu 50MB'dan küçük olmalıdır.",
+  );
+});
