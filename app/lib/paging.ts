@@ -13,11 +13,11 @@ export function requestedPage(query: URLSearchParams): number {
 }
 
 /** A page past the end becomes the last one, as after deleting a page's only row. */
-export function pagingFor(page: number, total: number): Paging {
-  const pageCount = Math.max(1, Math.ceil(total / PAGE_SIZE));
+export function pagingFor(page: number, total: number, pageSize: number = PAGE_SIZE): Paging {
+  const pageCount = Math.max(1, Math.ceil(total / pageSize));
   return { page: Math.min(page, pageCount), pageCount, total };
 }
 
-export function offsetOf(paging: Paging): number {
-  return (paging.page - 1) * PAGE_SIZE;
+export function offsetOf(paging: Paging, pageSize: number = PAGE_SIZE): number {
+  return (paging.page - 1) * pageSize;
 }

@@ -1,0 +1,60 @@
+import { sql } from "kysely";
+import type { Reader } from "@database/connection";
+import { flag } from "@database/tables";
+import { PAGE_SIZE } from "~/lib/paging";
+import type { Picture } from "~/lib/picture";
+import { findPictures } from "~/platform/files/images.server";
+import { matching, readArticle, readCategories, readPage, type PageOfPosts } from "./cards.server";
+import type { AdminPostFilter } from "./filters";
+import type { Article, PostDraft } from "./post";
+
+export interface StoredPost extends PostDraft {
+  id: number;
+  version: number;
+  publishedAt: number | null;
+  picture: Picture | null;
+}
+
+export interface PostFigures {
+  total: number;
+  published: number;
+  views: number;
+}
+
+export function listAdminPosts(db: Reader, { search, status, page }: AdminPostFilter): Promise<PageOfPosts> {
+  const all = db.selectFrom("posts").orderBy("createdAt", "desc").orderBy("id", "desc");
+  const chosen = status ? all.where("published", "=", flag(status === "published")) : all;
+  return readPage(db, matching(chosen, search), page, PAGE_SIZE);
+}
+
+export function getPostFigures(db: Reader): Promise<PostFigures> {
+  return db
+    .selectFrom("posts")
+    .select([
+      sql<number>`count(*)`.as("total"),
+      sql<number>`coalesce(sum(published), 0)`.as("published"),
+      sql<number>`coalesce(sum(views), 0)`.as("views"),
+    ])
+    .executeTakeFirstOrThrow();
+}
+
+export async function listCategoryNames(db: Reader): Promise<string[]> {
+  return (await readCategories(db.selectFrom("posts"))).map((category) => category.name);
+}
+
+/** Published or not. */
+export function findPostPreview(db: Reader, id: number): Promise<Article | null> {
+  return readArticle(db, db.selectFrom("posts").where("id", "=", id));
+}
+
+export async function findStoredPost(db: Reader, id: number): Promise<StoredPost | null> {
+  const row = await db
+    .selectFrom("posts")
+    .select(["id", "title", "slug", "content", "category", "author", "coverId", "coverUrl"])
+    .select(["published", "publishedAt", "version"])
+    .where("id", "=", id)
+    .executeTakeFirst();
+  if (!row) return null;
+  const pictures = await findPictures(db, [row.coverId]);
+  return { ...row, published: row.published === 1, picture: pictures.get(row.coverId) ?? null };
+}

@@ -1,0 +1,34 @@
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { stillThere, unchangedSince } from "~/platform/refusal";
+import { findStoredPost } from "./admin-queries.server";
+import type { PostDraft } from "./post";
+import { writePost } from "./writes.server";
+
+export function createPost(app: App, actor: Actor, draft: PostDraft): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => ({
+    action: "posts.created",
+    subjectId: await writePost(change, draft),
+    label: draft.title,
+  }));
+}
+
+export function updatePost(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  draft: PostDraft,
+): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    await writePost(change, draft, unchangedSince(version, await findStoredPost(change.tx, id)));
+    return { action: "posts.updated", subjectId: id, label: draft.title };
+  });
+}
+
+export function deletePost(app: App, actor: Actor, id: number): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx }) => {
+    const deleted = await tx.deleteFrom("posts").where("id", "=", id).returning("title").executeTakeFirst();
+    return { action: "posts.deleted", subjectId: id, label: stillThere(deleted).title };
+  });
+}

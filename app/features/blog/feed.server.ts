@@ -1,0 +1,54 @@
+import { t } from "~/locales/translate";
+import { FEED_PATH, postPath, type PostCardData } from "./post";
+
+interface Channel {
+  origin: string;
+  brandName: string;
+  description: string;
+}
+
+export async function renderFeed(
+  { origin, brandName, description }: Channel,
+  posts: PostCardData[],
+): Promise<string> {
+  // Loaded on demand, so that it costs a start of the server or the command line nothing.
+  const { create } = await import("xmlbuilder2");
+  const channel = create({ version: "1.0", encoding: "UTF-8" })
+    .ele("rss", {
+      version: "2.0",
+      "xmlns:atom": "http://www.w3.org/2005/Atom",
+      "xmlns:dc": "http://purl.org/dc/elements/1.1/",
+    })
+    .ele("channel");
+  const add = (parent: typeof channel, texts: Record<string, string>): void => {
+    // xmlbuilder2 leaves an ampersand alone when it looks like the start of an entity.
+    for (const [name, text] of Object.entries(texts))
+      if (text) parent.ele(name).txt(text.replaceAll("&", "&amp;"));
+  };
+
+  add(channel, {
+    title: t("site:blog.title", { brand: brandName }),
+    link: `${origin}/blog`,
+    description: asHtml(description),
+    language: "tr",
+  });
+  channel.ele("atom:link", { href: origin + FEED_PATH, rel: "self", type: "application/rss+xml" });
+  for (const post of posts) {
+    add(channel.ele("item"), {
+      title: post.title,
+      link: origin + postPath(post),
+      // The id redirects to the post, and unlike a slug it never changes.
+      guid: `${origin}/blog/${post.id}`,
+      pubDate: new Date(post.publishedAt ?? post.createdAt).toUTCString(),
+      "dc:creator": post.author || brandName,
+      category: post.category,
+      description: asHtml(post.excerpt),
+    });
+  }
+  return channel.end({ prettyPrint: true });
+}
+
+/** Feed readers take a description for HTML. */
+function asHtml(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}

@@ -1,0 +1,46 @@
+import { useId, useRef, type ChangeEvent, type ReactNode } from "react";
+import { slugify } from "~/lib/slug";
+import { t } from "~/locales/translate";
+import { CheckboxField, FormSection, TextField } from "~/ui/forms/fields";
+import { ImageField } from "~/ui/forms/image-field";
+import { ContentField } from "./content-field";
+import { POST_COVER } from "./post";
+
+type HintedField = "slug" | "category" | "author" | "cover_url" | "published";
+
+function described(name: HintedField): { name: string; label: string; hint: string } {
+  return { name, label: t(`admin:blog.fields.${name}`), hint: t(`admin:blog.hints.${name}`) };
+}
+
+export function PostFields({ categories }: { categories: string[] }): ReactNode {
+  const categoryListId = useId();
+  const generated = useRef("");
+  // A slug that was saved or typed is somebody's choice, and a new title leaves it alone.
+  const suggestSlug = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    const slug = target.form?.elements.namedItem("slug");
+    if (slug instanceof HTMLInputElement && ["", generated.current].includes(slug.value))
+      slug.value = generated.current = slugify(target.value);
+  };
+
+  return (
+    <>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField name="title" label={t("admin:blog.fields.title")} required onChange={suggestSlug} />
+        <TextField {...described("slug")} autoCapitalize="none" />
+        <TextField {...described("category")} list={categoryListId} />
+        <TextField {...described("author")} />
+        <datalist id={categoryListId}>
+          {categories.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </datalist>
+      </div>
+      <ContentField />
+      <CheckboxField {...described("published")} />
+      <FormSection title={t("admin:blog.fields.cover")}>
+        <ImageField definition={POST_COVER} label={t("admin:blog.fields.cover")} />
+        <TextField {...described("cover_url")} inputMode="url" autoCapitalize="none" placeholder="https://" />
+      </FormSection>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { RenderedMarkdown } from "~/lib/markdown.server";
+import type { ImageField, Picture } from "~/lib/picture";
+
+export const POST_COVER: ImageField = { name: "cover", kind: "image", max: 1 };
+export const FEED_PATH = "/blog/rss.xml";
+export const EXCERPT_LENGTH = { home: 120, list: 150, intro: 200 };
+
+export interface PostDraft {
+  title: string;
+  /** Made from the title when blank. */
+  slug: string;
+  content: string;
+  category: string;
+  /** When blank, the brand signs the post. */
+  author: string;
+  coverId: string | null;
+  coverUrl: string;
+  published: boolean;
+}
+
+/** An uploaded picture, or the address of one. */
+export type Cover = Picture | string | null;
+
+export interface PostCardData {
+  id: number;
+  title: string;
+  slug: string;
+  category: string;
+  author: string;
+  cover: Cover;
+  excerpt: string;
+  readingMinutes: number;
+  views: number;
+  published: boolean;
+  publishedAt: number | null;
+  createdAt: number;
+  updatedAt: number;
+}
+
+export interface Article extends PostCardData {
+  body: RenderedMarkdown;
+}
+
+export interface PostCategory {
+  /** The folded name, which the list's address carries. */
+  key: string;
+  name: string;
+}
+
+export function postPath({ slug }: { slug: string }): string {
+  return `/blog/${slug}`;
+}

@@ -1,0 +1,91 @@
+import { sql } from "kysely";
+import type { Reader } from "@database/connection";
+import type { SitemapEntry } from "~/lib/sitemap";
+import { foldText } from "~/lib/turkish-text";
+import { resolveAddress } from "~/platform/slugs.server";
+import {
+  matching,
+  readArticle,
+  readCards,
+  readCategories,
+  readPage,
+  type PageOfPosts,
+  type PostQuery,
+} from "./cards.server";
+import type { BlogFilter } from "./filters";
+import { EXCERPT_LENGTH, postPath, type Article, type PostCardData, type PostCategory } from "./post";
+
+const SHOWN = { page: 6, popular: 5, related: 3, home: 3, feed: 20 };
+
+/** What a visitor may see of this table; every public read starts here. */
+function publicPosts(db: Reader): PostQuery {
+  return db.selectFrom("posts").where("published", "=", 1);
+}
+
+function newestFirst(query: PostQuery): PostQuery {
+  return query.orderBy("publishedAt", "desc").orderBy("id", "desc");
+}
+
+export interface BlogListing extends PageOfPosts {
+  filter: BlogFilter;
+  categories: PostCategory[];
+  popular: PostCardData[];
+}
+
+export async function getBlogListing(db: Reader, filter: BlogFilter): Promise<BlogListing> {
+  const all = publicPosts(db);
+  const chosen = filter.category ? all.where("categoryKey", "=", filter.category) : all;
+  return {
+    ...(await readPage(db, newestFirst(matching(chosen, filter.search)), filter.page, SHOWN.page)),
+    filter,
+    categories: await readCategories(all),
+    popular: await readCards(db, newestFirst(all.orderBy("views", "desc")).limit(SHOWN.popular)),
+  };
+}
+
+export function listHomePosts(db: Reader): Promise<PostCardData[]> {
+  return readCards(db, newestFirst(publicPosts(db)).limit(SHOWN.home), EXCERPT_LENGTH.home);
+}
+
+export function listFeedPosts(db: Reader): Promise<PostCardData[]> {
+  return readCards(db, newestFirst(publicPosts(db)).limit(SHOWN.feed), EXCERPT_LENGTH.intro);
+}
+
+/** By its slug, a former slug or its id. */
+export async function findPublicPost(db: Reader, address: string): Promise<Article | null> {
+  const id = await resolveAddress(db, "posts", address);
+  return id === null ? null : readArticle(db, publicPosts(db).where("id", "=", id));
+}
+
+export type PostLink = Pick<PostCardData, "title" | "slug">;
+
+export interface FurtherReading {
+  /** The post that was published before this one. */
+  previous: PostLink | null;
+  next: PostLink | null;
+  /** The newest of its category, filled up with the newest of the others. */
+  related: PostCardData[];
+}
+
+export async function getFurtherReading(db: Reader, post: PostCardData): Promise<FurtherReading> {
+  const others = publicPosts(db).where("id", "!=", post.id);
+  const isOlder = sql<boolean>`((publishedAt, id) < (${post.publishedAt}, ${post.id}))`;
+  const first = async (query: PostQuery): Promise<PostLink | null> =>
+    (await query.select(["title", "slug"]).limit(1).executeTakeFirst()) ?? null;
+  const nearestFirst = others.orderBy(sql`categoryKey = ${foldText(post.category)}`, "desc");
+  return {
+    previous: await first(newestFirst(others.where(isOlder))),
+    next: await first(
+      others
+        .where((eb) => eb.not(isOlder))
+        .orderBy("publishedAt")
+        .orderBy("id"),
+    ),
+    related: await readCards(db, newestFirst(nearestFirst).limit(SHOWN.related)),
+  };
+}
+
+export async function blogSitemapEntries(db: Reader): Promise<SitemapEntry[]> {
+  const rows = await newestFirst(publicPosts(db)).select(["slug", "updatedAt"]).execute();
+  return [{ path: "/blog" }, ...rows.map((row) => ({ path: postPath(row), updatedAt: row.updatedAt }))];
+}

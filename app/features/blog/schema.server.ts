@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { slugify } from "~/lib/slug";
+import { t } from "~/locales/translate";
+import { fieldLabels } from "~/platform/forms/conflict.server";
+import {
+  checkbox,
+  line,
+  paragraphs,
+  requiredTextRule,
+  textRule,
+  webAddressRule,
+} from "~/platform/forms/fields.server";
+import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
+import type { StoredPost } from "./admin-queries.server";
+import { POST_COVER, type PostDraft } from "./post";
+
+export function postForm(): FormDefinition<PostDraft> {
+  const schema = z
+    .object({
+      title: line().pipe(requiredTextRule(160)),
+      slug: line()
+        .pipe(textRule(160))
+        .refine((slug) => slug === "" || slugify(slug) !== "", t("admin:categories.badSlug")),
+      category: line().pipe(textRule(40)),
+      author: line().pipe(textRule(80)),
+      content: paragraphs().pipe(requiredTextRule(50_000)),
+      cover: line(),
+      cover_url: line().pipe(webAddressRule()),
+      published: checkbox(),
+    })
+    .transform(({ cover, cover_url, ...form }) => ({ ...form, coverId: cover || null, coverUrl: cover_url }));
+  return { schema, images: POST_COVER, requiredMessage: t("admin:blog.required") };
+}
+
+export function storedPostForm(post: StoredPost): StoredForm {
+  const values = {
+    title: post.title,
+    slug: post.slug,
+    category: post.category,
+    author: post.author,
+    content: post.content,
+    cover: post.coverId ?? "",
+    cover_url: post.coverUrl,
+    published: post.published ? "on" : "",
+  };
+  return {
+    baseline: { version: post.version, values },
+    pictures: post.picture ? [post.picture] : [],
+    labels: fieldLabels(values, (name) => t(`admin:blog.fields.${name}`)),
+  };
+}

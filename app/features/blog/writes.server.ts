@@ -1,0 +1,47 @@
+import { nextVersion } from "@database/expressions";
+import { flag } from "@database/tables";
+import { markdownToText } from "~/lib/markdown.server";
+import { excerpt, foldText } from "~/lib/turkish-text";
+import type { Change } from "~/platform/changes.server";
+import { claimSlug } from "~/platform/slugs.server";
+import type { StoredPost } from "./admin-queries.server";
+import type { PostDraft } from "./post";
+
+const CHARACTERS_A_MINUTE = 1000;
+const OPENING_LENGTH = 300;
+
+export async function writePost(
+  { tx, at, isSample }: Change,
+  draft: PostDraft,
+  existing?: StoredPost,
+): Promise<number> {
+  const words = markdownToText(draft.content);
+  const row = {
+    title: draft.title,
+    slug: await claimSlug(tx, "posts", draft.slug || draft.title, existing),
+    category: draft.category,
+    categoryKey: foldText(draft.category),
+    author: draft.author,
+    coverId: draft.coverId,
+    coverUrl: draft.coverUrl,
+    published: flag(draft.published),
+    publishedAt: existing?.publishedAt ?? (draft.published ? at : null),
+    readingMinutes: Math.ceil(draft.content.length / CHARACTERS_A_MINUTE),
+    opening: excerpt(words, OPENING_LENGTH),
+    // No search holds a line break, so none matches across the end of the title.
+    searchKey: `${foldText(draft.title)}\n${foldText(words)}`,
+    content: draft.content,
+    isSample,
+    updatedAt: at,
+  };
+  if (!existing) {
+    const insert = tx.insertInto("posts").values({ ...row, createdAt: at });
+    return (await insert.returning("id").executeTakeFirstOrThrow()).id;
+  }
+  await tx
+    .updateTable("posts")
+    .set({ ...row, version: nextVersion })
+    .where("id", "=", existing.id)
+    .execute();
+  return existing.id;
+}

@@ -1,0 +1,105 @@
+import { Newspaper, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { Outlet, useSearchParams } from "react-router";
+import { getPostFigures, listAdminPosts, type PostFigures } from "~/features/blog/admin-queries.server";
+import type { PageOfPosts } from "~/features/blog/cards.server";
+import { parseAdminPostFilter } from "~/features/blog/filters";
+import { PostTable } from "~/features/blog/post-table";
+import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
+import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { Button, buttonClass, ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import { Pagination } from "~/ui/pagination";
+import { StatCards } from "~/ui/panel/stat-cards";
+import { QueryForm, SearchInput } from "~/ui/query-form";
+import { DialogLink } from "~/ui/route-dialog";
+import { Select } from "~/ui/select";
+import type { Route } from "./+types/list";
+
+export async function loader(args: Route.LoaderArgs): Promise<PageOfPosts & { figures: PostFigures }> {
+  const db = panel(args).app.db.read;
+  return {
+    ...(await listAdminPosts(db, parseAdminPostFilter(args.url.searchParams))),
+    figures: await getPostFigures(db),
+  };
+}
+
+export default function PostList({
+  loaderData: { posts, paging, figures },
+}: Route.ComponentProps): ReactNode {
+  const canEdit = useCanEdit();
+  const add = <MainAction to="/admin/blog/new" label={t("admin:blog.add")} />;
+  return (
+    <>
+      <ScreenHeader title={t("admin:blog.title")} text={t("admin:blog.text")}>
+        {canEdit && (
+          <div className="flex flex-wrap gap-2">
+            <DialogLink to="/admin/blog/about" className={buttonClass("secondary", "bg-surface")}>
+              {t("admin:blog.about.edit")}
+            </DialogLink>
+            {add}
+          </div>
+        )}
+      </ScreenHeader>
+      {figures.total === 0 ? (
+        <EmptyState icon={Newspaper} title={t("admin:blog.empty")} text={t("admin:blog.emptyText")}>
+          {add}
+        </EmptyState>
+      ) : (
+        <>
+          <div className="*:grid-cols-2 md:*:grid-cols-4">
+            <StatCards
+              stats={[
+                { label: t("admin:blog.totalPosts"), value: formatNumber(figures.total) },
+                { label: t("site:blog.published"), value: formatNumber(figures.published) },
+                { label: t("admin:blog.draft"), value: formatNumber(figures.total - figures.published) },
+                { label: t("admin:blog.totalViews"), value: formatNumber(figures.views) },
+              ]}
+            />
+          </div>
+          <Filters />
+          {posts.length > 0 ? (
+            <PostTable posts={posts} />
+          ) : (
+            <EmptyState icon={SearchX} title={t("admin:blog.noMatch")}>
+              <ButtonLink to="/admin/blog" variant="secondary">
+                {t("site:blog.showAll")}
+              </ButtonLink>
+            </EmptyState>
+          )}
+          <Pagination paging={paging} />
+        </>
+      )}
+      <Outlet />
+    </>
+  );
+}
+
+function Filters(): ReactNode {
+  const [query] = useSearchParams();
+  const { search, status } = parseAdminPostFilter(query);
+  return (
+    <QueryForm action="/admin/blog" query={query} searchAsYouType className="mb-4 flex flex-wrap gap-2">
+      <SearchInput
+        placeholder={t("admin:blog.search")}
+        defaultValue={search}
+        className="w-full sm:max-w-md sm:flex-1"
+      />
+      <Select
+        name="status"
+        aria-label={t("admin:blog.columns.status")}
+        defaultValue={status ?? ""}
+        options={[
+          { value: "", label: t("all") },
+          { value: "published", label: t("site:blog.published") },
+          { value: "draft", label: t("admin:blog.draft") },
+        ]}
+        className="max-sm:flex-1 sm:w-44"
+      />
+      <Button className="not-noscript:hidden">{t("apply")}</Button>
+    </QueryForm>
+  );
+}
