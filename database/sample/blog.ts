@@ -171,7 +171,7 @@ Haftada bir süpürmek ve minderlerin yerini değiştirmek de kumaşın eşit y�
     title: "Toplu sandalye siparişinden önce sorulacak sorular",
     photo: null,
     daysAgo: 1,
-    content: `Bu örnek yazı bir taslaktır: Panelde önizlenebilir, ancak siz yayınlayana kadar sitede görünmez.
+    content: `Bu örnek yazı bir taslaktır: Panelde önizlenebilir, ancak siz yayınlayana kadar sitede görünmez. Yüz sandalye sipariş etmeden önce bir tanesini salonunuza getirtin, bir hafta boyunca serviste kullanın ve ekibinizin fikrini alın.
 
 ## Numuneyi denerken
 

@@ -55,7 +55,7 @@ test("a post is drafted, previewed, published at a new address and deleted", asy
   await expect(preview.locator(".prose")).toHaveText("Kalın <b>söz</b>");
   await button(admin, "Kaydet").click();
   await link(admin, "Önizle: Çay Bahçesi").click();
-  await expect(dialog(admin).locator("strong")).toHaveText("Kalın");
+  await expect(dialog(admin).locator(".prose strong")).toHaveText("Kalın");
   expect(await status("/blog/cay-bahcesi")).toBe(404);
 
   await link(dialog(admin), "Düzenle").click();

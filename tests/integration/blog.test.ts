@@ -171,7 +171,9 @@ test.each<[RequestInit, boolean]>([
 
 test("what users wrote stays text in the feed and in the post", async () => {
   const { app } = openTestApp();
-  await addPost(app, "</title> &nbsp; &amp; A & B", { content: "<script>x</script> & y\nalt satır" });
+  await addPost(app, "</title> &nbsp; &amp; A & B", {
+    content: "## Ara başlık\n<script>x</script> & y\nalt satır",
+  });
   const channel = { origin: "https://example.com", brandName: "M&M;", description: "" };
   const feed = await renderFeed(channel, await listFeedPosts(app.db.read));
   expect(feed).toContain("<title>&lt;/title&gt; &amp;nbsp; &amp;amp; A &amp; B</title>");

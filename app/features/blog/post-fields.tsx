@@ -24,11 +24,18 @@ export function PostFields({ categories }: { categories: string[] }): ReactNode 
 
   return (
     <>
-      <div className="grid gap-4 sm:grid-cols-2">
-        <TextField name="title" label={t("admin:blog.fields.title")} required onChange={suggestSlug} />
+      <div className="grid gap-4 md:grid-cols-3">
+        <TextField
+          name="title"
+          label={t("admin:blog.fields.title")}
+          required
+          onChange={suggestSlug}
+          className="md:col-span-2"
+        />
         <TextField {...described("slug")} autoCapitalize="none" />
         <TextField {...described("category")} list={categoryListId} />
         <TextField {...described("author")} />
+        <CheckboxField {...described("published")} className="md:mt-6.5" />
         <datalist id={categoryListId}>
           {categories.map((name) => (
             <option key={name}>{name}</option>
@@ -36,7 +43,6 @@ export function PostFields({ categories }: { categories: string[] }): ReactNode 
         </datalist>
       </div>
       <ContentField />
-      <CheckboxField {...described("published")} />
       <FormSection title={t("admin:blog.fields.cover")}>
         <ImageField definition={POST_COVER} label={t("admin:blog.fields.cover")} />
         <TextField {...described("cover_url")} inputMode="url" autoCapitalize="none" placeholder="https://" />

@@ -54,7 +54,7 @@ function Row({ post }: { post: PostCardData }): ReactNode {
   const category = post.category || t("site:nav.blog");
   const views = formatNumber(post.views);
   return (
-    <tr className="min-w-0 flex-wrap content-between items-center gap-x-3 gap-y-2 max-xl:flex max-xl:rounded-xl max-xl:border max-xl:bg-surface max-xl:px-3 max-xl:pt-3 xl:border-t">
+    <tr className="min-w-0 flex-wrap content-between items-center gap-2 max-xl:flex max-xl:rounded-xl max-xl:border max-xl:bg-surface max-xl:px-3 max-xl:pt-3 xl:border-t">
       <td className={clsx(CELL, "w-full xl:w-1/3")}>
         <div className="flex items-center gap-3">
           <CoverImage cover={post.cover} sizes="80px" className="size-14 shrink-0 rounded-lg xl:size-12" />
@@ -73,15 +73,11 @@ function Row({ post }: { post: PostCardData }): ReactNode {
       <td className={clsx(CELL, "max-xl:mr-auto")}>
         <PostStatus published={post.published} />
       </td>
-      <td className={clsx(CELL, "whitespace-nowrap max-xl:text-caption max-xl:text-muted")}>
+      <td className={clsx(CELL, "whitespace-nowrap max-xl:text-xs max-xl:text-muted")}>
         <Day instant={post.createdAt} />
+        <span className="xl:hidden"> · {t("admin:blog.viewCount", { total: views })}</span>
       </td>
-      <td className={clsx(CELL, "tabular-nums")}>
-        <span className="max-xl:hidden">{views}</span>
-        <span className="text-caption text-muted xl:hidden">
-          {t("admin:blog.viewCount", { total: views })}
-        </span>
-      </td>
+      <td className={clsx(CELL, "tabular-nums max-xl:hidden")}>{views}</td>
       <td className="max-xl:w-full max-xl:border-t max-xl:py-1 xl:pr-2">
         <div className="flex justify-around xl:justify-end">
           <RowAction to={path} label={t("admin:blog.preview.open")} subject={title} icon={Eye} />

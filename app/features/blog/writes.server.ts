@@ -15,7 +15,6 @@ export async function writePost(
   draft: PostDraft,
   existing?: StoredPost,
 ): Promise<number> {
-  const words = markdownToText(draft.content);
   const row = {
     title: draft.title,
     slug: await claimSlug(tx, "posts", draft.slug || draft.title, existing),
@@ -27,9 +26,10 @@ export async function writePost(
     published: flag(draft.published),
     publishedAt: existing?.publishedAt ?? (draft.published ? at : null),
     readingMinutes: Math.ceil(draft.content.length / CHARACTERS_A_MINUTE),
-    opening: excerpt(words, OPENING_LENGTH),
+    // A heading would run into the sentence after it.
+    opening: excerpt(markdownToText(draft.content.replace(/^#{1,6} .*$/gm, "")), OPENING_LENGTH),
     // No search holds a line break, so none matches across the end of the title.
-    searchKey: `${foldText(draft.title)}\n${foldText(words)}`,
+    searchKey: `${foldText(draft.title)}\n${foldText(markdownToText(draft.content))}`,
     content: draft.content,
     isSample,
     updatedAt: at,

@@ -38,12 +38,12 @@ export const blog = {
     published: "Yayınla",
   },
   hints: {
-    slug: "Yazının adresinde görünür. Boş bırakırsanız başlıktan üretilir.",
-    category: "Var olanlardan birini seçin veya yenisini yazın.",
+    slug: "Boş bırakırsanız başlıktan üretilir.",
+    category: "Listeden seçin veya yenisini yazın.",
     author: "Boş bırakırsanız marka adınız görünür.",
     content: "Markdown kullanabilirsiniz: ## Ara başlık, **kalın**, *eğik*, - madde, [bağlantı](/products)",
     cover_url: "Görsel yüklemediyseniz bu adresteki görsel kullanılır.",
-    published: "İşaretlemezseniz yazı taslak olarak kalır ve sitede görünmez.",
+    published: "İşaretlemezseniz taslak olarak kalır.",
   },
   preview: {
     title: "Önizleme",
