@@ -1,6 +1,36 @@
+import { sampleCampaigns } from "@database/sample/campaigns";
+import { listCategoryOptions } from "~/features/categories/queries.server";
+import { repriceProducts } from "~/features/pricing/sort-prices.server";
+import { DAY } from "~/lib/dates";
 import type { SamplePart } from "~/platform/sample-part.server";
+import { dayOf, periodOf } from "./period";
+import { writeCampaign } from "./writes.server";
 
 export const campaignsSample: SamplePart = {
-  prepare: () => Promise.resolve(() => Promise.resolve()),
-  remove: () => Promise.resolve(),
+  async prepare(files) {
+    const campaigns = await Promise.all(
+      sampleCampaigns.map(async ({ photo, ...campaign }) => ({
+        ...campaign,
+        imageId: await files.photo(photo),
+      })),
+    );
+    return async (change) => {
+      const options = await listCategoryOptions(change.tx);
+      for (const { days, categories, ...campaign } of campaigns) {
+        await writeCampaign(change, {
+          ...campaign,
+          ...periodOf(dayOf(change.at + days.first * DAY), dayOf(change.at + days.last * DAY)),
+          active: true,
+          target: categories.length > 0 ? "categories" : "products",
+          categoryIds: options
+            .filter(({ name }) => categories.some((own) => own === name))
+            .map(({ id }) => id),
+        });
+      }
+    };
+  },
+  async remove(change) {
+    await change.tx.deleteFrom("campaigns").where("isSample", "=", 1).execute();
+    await repriceProducts(change);
+  },
 };

@@ -2,6 +2,7 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { publicCategories } from "~/features/categories/queries.server";
 import { finishesOfProducts } from "~/features/finishes/queries.server";
+import { getDiscounts } from "~/features/pricing/discounts.server";
 import { publicPrice, type Price } from "~/features/pricing/price";
 import { availabilityOf, type Availability } from "~/features/products/product";
 import { coversOfProducts } from "~/features/products/stored.server";
@@ -40,13 +41,14 @@ export async function readPublicCards(app: App, ids: number[]): Promise<ProductC
   const rows = await publicProducts(db)
     .leftJoin(publicCategories(db).select(["id", "name", "slug"]).as("category"), "category.id", "categoryId")
     .select(["products.id", "products.slug", "products.name", "code", "description", "stock", "leadTimeDays"])
-    .select(["priceKurus", "discountPriceKurus", "priceHidden", "createdAt"])
+    .select(["priceKurus", "discountPriceKurus", "priceHidden", "categoryId", "createdAt"])
     .select(["category.name as categoryName", "category.slug as categorySlug"])
     .where("products.id", "in", anyOf(ids))
     .execute();
   const coverOf = await coversOfProducts(db, ids);
   const finishesOf = await finishesOfProducts(db, ids);
-  const newSince = app.now() - NEW_FOR_MS;
+  const discounts = await getDiscounts(app);
+  const now = app.now();
 
   return inOrderOf(ids, rows).map((row) => ({
     id: row.id,
@@ -57,10 +59,10 @@ export async function readPublicCards(app: App, ids: number[]): Promise<ProductC
     category:
       row.categoryName && row.categorySlug ? { name: row.categoryName, slug: row.categorySlug } : null,
     cover: coverOf(row.id),
-    price: publicPrice({ ...row, priceHidden: row.priceHidden === 1 }),
+    price: publicPrice(row, discounts, now),
     finishes: finishesOf(row.id),
     availability: availabilityOf(row),
-    isNew: row.createdAt > newSince,
+    isNew: row.createdAt > now - NEW_FOR_MS,
   }));
 }
 

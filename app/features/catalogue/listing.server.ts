@@ -2,10 +2,13 @@ import { sql, type Expression, type SqlBool } from "kysely";
 import { anyOf } from "@database/expressions";
 import type { PublicCategory } from "~/features/categories/category";
 import { listFinishes } from "~/features/finishes/queries.server";
+import { getDiscounts } from "~/features/pricing/discounts.server";
+import { publicPrice } from "~/features/pricing/price";
+import { ensureSortPrices, PRICE_COLUMNS } from "~/features/pricing/sort-prices.server";
 import { BEST_MATCH_FIRST, searchFilter, type ProductQuery } from "~/features/search/queries.server";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { App } from "~/platform/app.server";
-import { cardsFor, publicProducts, type ProductCardData } from "./cards.server";
+import { cardsFor, publicProducts, readPublicCards, type ProductCardData } from "./cards.server";
 import { findPublicCategory, listPublicCategories } from "./categories.server";
 import { TRAITS, type ListState, type Sort, type Trait } from "./list-state";
 
@@ -86,7 +89,7 @@ export async function listPublicProducts(
   return {
     state,
     paging,
-    products: await cardsFor(app, sorted(matching, asked.sort).limit(PAGE_SIZE).offset(offsetOf(paging))),
+    products: await pageOfCards(app, matching, asked.sort, paging),
     categories: facetOptions(within ? [] : await listPublicCategories(app), byCategory, state.categories),
     finishes: facetOptions(finishes, byFinish, state.finishes),
     traits,
@@ -97,6 +100,34 @@ export async function suggestProducts(app: App, search: string, limit: number): 
   if (search === "") return [];
   const matchingSearch = await searchFilter(app, search);
   return cardsFor(app, sorted(matchingSearch(publicProducts(app.db.read)), "relevance").limit(limit));
+}
+
+export async function pageOfCards(
+  app: App,
+  query: ProductQuery,
+  sort: Sort,
+  paging: Paging,
+): Promise<ProductCardData[]> {
+  const offset = offsetOf(paging);
+  if ((sort === "price-low" || sort === "price-high") && !(await ensureSortPrices(app))) {
+    const ids = await idsByPrice(app, query, sort === "price-low" ? 1 : -1);
+    return readPublicCards(app, ids.slice(offset, offset + PAGE_SIZE));
+  }
+  return cardsFor(app, sorted(query, sort).limit(PAGE_SIZE).offset(offset));
+}
+
+/** The same order as the stored prices give, for the moments when they are behind the clock. */
+async function idsByPrice(app: App, query: ProductQuery, direction: 1 | -1): Promise<number[]> {
+  const rows = await sorted(query, "name").select(PRICE_COLUMNS).execute();
+  const discounts = await getDiscounts(app);
+  const now = app.now();
+  return rows
+    .map((row) => {
+      const price = publicPrice(row, discounts, now);
+      return { id: row.id, rank: price ? price.netKurus * direction : Number.MAX_SAFE_INTEGER };
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map((row) => row.id);
 }
 
 /** Name and id break every tie, so that no product repeats or goes missing between pages. */

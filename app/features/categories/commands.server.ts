@@ -1,4 +1,5 @@
 import { nextVersion } from "@database/expressions";
+import { repriceProducts } from "~/features/pricing/sort-prices.server";
 import { indexProducts } from "~/features/search/indexing.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -42,7 +43,8 @@ export function setCategoryActive(app: App, actor: Actor, id: number, active: bo
 }
 
 export function deleteCategory(app: App, actor: Actor, id: number, moveTo: MoveTarget): Promise<Activity> {
-  return app.changes.commit(actor, async ({ tx, at }) => {
+  return app.changes.commit(actor, async (change) => {
+    const { tx, at } = change;
     const { name, productCount } = stillThere(await findAdminCategory(tx, id));
     const target = typeof moveTo === "number" && moveTo !== id ? await findAdminCategory(tx, moveTo) : null;
     if (productCount > 0 && !target && moveTo !== "none") {
@@ -60,6 +62,7 @@ export function deleteCategory(app: App, actor: Actor, id: number, moveTo: MoveT
       tx,
       moved.map((product) => product.id),
     );
+    await repriceProducts(change);
     return { action: "categories.deleted", subjectId: id, label: name };
   });
 }

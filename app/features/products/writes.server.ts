@@ -2,7 +2,7 @@ import type { Writer } from "@database/connection";
 import { nextVersion } from "@database/expressions";
 import { flag } from "@database/tables";
 import { recordPrice } from "~/features/pricing/history.server";
-import { publicPrice } from "~/features/pricing/price";
+import { sortPriceOf } from "~/features/pricing/sort-prices.server";
 import { indexProducts } from "~/features/search/indexing.server";
 import { slugify } from "~/lib/slug";
 import { foldCase, foldText, sortKey } from "~/lib/turkish-text";
@@ -30,7 +30,7 @@ export async function writeProduct(
     codeKey: foldCase(code),
     sortKey: sortKey(draft.name),
     slug: keepsSlug ? existing.slug : await claimSlug(tx, "products", draft.name, existing),
-    effectivePriceKurus: publicPrice(draft)?.netKurus ?? null,
+    effectivePriceKurus: await sortPriceOf(change, { ...draft, id: existing?.id ?? null }),
     priceHidden: flag(draft.priceHidden),
     active: flag(draft.active),
     stackable: flag(draft.stackable),

@@ -1,0 +1,61 @@
+import type { Period } from "~/features/pricing/price";
+import { DAY, HOUR, MINUTE } from "~/lib/dates";
+
+/** Europe/Istanbul has been three hours ahead of UTC all year round since 2016. */
+const ISTANBUL_OFFSET = 3 * HOUR;
+
+const dayFormat = new Intl.DateTimeFormat("tr-TR", { timeZone: "UTC", day: "numeric", month: "long" });
+
+/** A day in Istanbul, written as a date field holds it: `2027-06-01`. */
+export function dayOf(instant: number): string {
+  return new Date(instant + ISTANBUL_OFFSET).toISOString().slice(0, 10);
+}
+
+export function isDay(text: string): boolean {
+  // Date.parse takes 30 February for a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(startOf(text)) && dayOf(startOf(text)) === text;
+}
+
+/** From 00:00 on the first day to the end of the last. */
+export function periodOf(firstDay: string, lastDay: string): Period {
+  return { startsAt: startOf(firstDay), endsAt: startOf(lastDay) + DAY };
+}
+
+export function daysOf({ startsAt, endsAt }: Period): { first: string; last: string } {
+  return { first: dayOf(startsAt), last: dayOf(endsAt - 1) };
+}
+
+function startOf(day: string): number {
+  return Date.parse(day) - ISTANBUL_OFFSET;
+}
+
+/** `1 Haziran 2027`. */
+export function formatDay(day: string): string {
+  return `${dayFormat.format(Date.parse(day))} ${day.slice(0, 4)}`;
+}
+
+/** `1 – 15 Haziran 2027`. Not `formatRange`, whose spacing differs between the server and browsers. */
+export function formatPeriod(period: Period): string {
+  const { first, last } = daysOf(period);
+  const agreeUpTo = (length: number): boolean => first.slice(0, length) === last.slice(0, length);
+  if (first === last) return formatDay(last);
+  if (agreeUpTo(7)) return `${Number(first.slice(8))} – ${formatDay(last)}`;
+  return `${agreeUpTo(4) ? dayFormat.format(Date.parse(first)) : formatDay(first)} – ${formatDay(last)}`;
+}
+
+/** Rounded up: the last day counts as one until it is over. */
+export function daysLeft({ endsAt }: Period, now: number): number {
+  return Math.max(0, Math.ceil((endsAt - now) / DAY));
+}
+
+export const TIME_UNITS = ["days", "hours", "minutes", "seconds"] as const;
+
+export function timeLeft({ endsAt }: Period, now: number): Record<(typeof TIME_UNITS)[number], number> {
+  const left = Math.max(0, endsAt - now);
+  return {
+    days: Math.floor(left / DAY),
+    hours: Math.floor((left % DAY) / HOUR),
+    minutes: Math.floor((left % HOUR) / MINUTE),
+    seconds: Math.floor((left % MINUTE) / 1000),
+  };
+}

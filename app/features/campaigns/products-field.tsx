@@ -1,0 +1,99 @@
+import { useId, useRef, useState, type ReactNode } from "react";
+import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
+import { formatNumber } from "~/lib/numbers";
+import { foldCase } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import { TextAreaField } from "~/ui/forms/fields";
+import { Thumbnail } from "~/ui/picture";
+import { codesIn, withChoice, type ChosenProduct } from "./product-lines";
+import { useProductSearch, type FoundProducts } from "./use-product-search";
+
+/** A list of codes as text. With JavaScript, a search above it adds and removes lines. */
+export function ProductsField(): ReactNode {
+  const searchId = useId();
+  const list = useRef<HTMLTextAreaElement>(null);
+  const [search, setSearch] = useState("");
+  const [chosen, setChosen] = useState<string[]>([]);
+  const found = useProductSearch(search.trim());
+
+  const readList = (): void => setChosen(codesIn(list.current?.value ?? "").map(foldCase));
+  const choose = (product: ChosenProduct, isChosen: boolean): void => {
+    if (!list.current) return;
+    list.current.value = withChoice(list.current.value, product, isChosen);
+    list.current.scrollTop = list.current.scrollHeight;
+    readList();
+  };
+
+  return (
+    <>
+      <div className="mb-4 noscript:hidden">
+        <label htmlFor={searchId} className="mb-1.5 block text-sm font-medium">
+          {t("admin:campaigns.picker.label")}
+        </label>
+        <input
+          id={searchId}
+          type="search"
+          autoComplete="off"
+          enterKeyHint="search"
+          maxLength={MAX_SEARCH_LENGTH}
+          placeholder={t("admin:campaigns.picker.placeholder")}
+          className="control"
+          onChange={({ target }) => {
+            setSearch(target.value);
+            readList();
+          }}
+          onKeyDown={(event) => {
+            if (event.key === "Enter") event.preventDefault();
+          }}
+        />
+        <p aria-live="polite" className="text-caption text-muted not-empty:mt-1.5">
+          {found && describe(found)}
+        </p>
+        {found && found !== "failed" && found.total > 0 && (
+          <ul className="mt-2 max-h-64 divide-y overflow-y-auto rounded-lg border">
+            {found.products.map((product) => (
+              <li key={product.code}>
+                <label className="flex cursor-pointer items-center gap-3 px-3 py-2 text-sm hover:bg-wash">
+                  <input
+                    type="checkbox"
+                    checked={chosen.includes(foldCase(product.code))}
+                    onChange={({ target }) => choose(product, target.checked)}
+                  />
+                  <Thumbnail picture={product.cover} className="size-10" />
+                  <span className="min-w-0">
+                    {product.name} <span className="block text-caption text-muted">{product.code}</span>
+                  </span>
+                </label>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      <TextAreaField
+        ref={list}
+        name="products"
+        label={t("admin:campaigns.fields.products")}
+        rows={5}
+        autoCapitalize="none"
+        spellCheck={false}
+        onChange={readList}
+        hint={
+          <>
+            {t("admin:campaigns.productsHint")}{" "}
+            <a href="/admin/products" target="_blank" className="link not-noscript:hidden">
+              {t("admin:campaigns.productList")}
+            </a>
+          </>
+        }
+      />
+    </>
+  );
+}
+
+function describe(found: FoundProducts | "failed"): string {
+  if (found === "failed") return t("admin:campaigns.picker.failed");
+  const { total, products } = found;
+  if (total === 0) return t("site:list.noMatch");
+  const key = total > products.length ? "foundMore" : "found";
+  return t(`admin:campaigns.picker.${key}`, { total: formatNumber(total), shown: products.length });
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { CampaignFields } from "~/features/campaigns/campaign-fields";
+import { updateCampaign } from "~/features/campaigns/commands.server";
+import { findAdminCampaign, listChosenProducts } from "~/features/campaigns/queries.server";
+import { campaignForm, storedCampaignForm } from "~/features/campaigns/schema.server";
+import type { CategoryOption } from "~/features/categories/category";
+import { listCategoryOptions } from "~/features/categories/queries.server";
+import { panel } from "~/features/users/guard.server";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
+import { backToList, found, idParam, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/edit";
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ stored: StoredForm; categories: CategoryOption[] }> {
+  const db = panel(args).app.db.read;
+  const campaign = found(await findAdminCampaign(db, idParam(args.params)));
+  return {
+    stored: storedCampaignForm(campaign, await listChosenProducts(db, campaign.id)),
+    categories: await listCategoryOptions(db),
+  };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  const id = idParam(args.params);
+  return submitForm(args, campaignForm(), {
+    failure: t("admin:campaigns.updateFailed"),
+    reload: async () => (await loader(args)).stored,
+    async save(draft, version) {
+      await updateCampaign(app, actor, id, version, draft);
+      return backToList(args, "/admin/campaigns", success(t("admin:campaigns.updated")));
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function EditCampaign({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog key={params.id} title={t("admin:campaigns.editTitle")}>
+      <DialogForm stored={loaderData.stored} reply={actionData} hasFiles>
+        <CampaignFields categories={loaderData.categories} />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { CampaignFields } from "~/features/campaigns/campaign-fields";
+import { createCampaign } from "~/features/campaigns/commands.server";
+import { dayOf } from "~/features/campaigns/period";
+import { campaignForm } from "~/features/campaigns/schema.server";
+import type { CategoryOption } from "~/features/categories/category";
+import { listCategoryOptions } from "~/features/categories/queries.server";
+import { panel } from "~/features/users/guard.server";
+import type { FormValues } from "~/lib/forms";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { backToList, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/new";
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ defaults: FormValues; categories: CategoryOption[] }> {
+  const { app } = panel(args);
+  return {
+    // Not "all": a hurried save must not discount the whole catalogue.
+    defaults: { active: "on", first_day: dayOf(app.now()), target: "categories" },
+    categories: await listCategoryOptions(app.db.read),
+  };
+}
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, campaignForm(), {
+    failure: t("admin:campaigns.createFailed"),
+    async save(draft) {
+      await createCampaign(app, actor, draft);
+      return backToList(args, "/admin/campaigns", success(t("admin:campaigns.created")));
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function NewCampaign({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:campaigns.newTitle")}>
+      <DialogForm defaults={loaderData.defaults} reply={actionData} hasFiles>
+        <CampaignFields categories={loaderData.categories} />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

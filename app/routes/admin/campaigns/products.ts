@@ -1,0 +1,16 @@
+import type { FoundProducts } from "~/features/campaigns/use-product-search";
+import { parseAdminProductFilter } from "~/features/products/admin-filter";
+import { listAdminProducts } from "~/features/products/queries.server";
+import { panel } from "~/features/users/guard.server";
+import type { Route } from "./+types/products";
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const { products, paging } = await listAdminProducts(
+    panel(args).app,
+    parseAdminProductFilter(args.url.searchParams),
+  );
+  return Response.json({
+    products: products.map(({ code, name, cover }) => ({ code, name, cover })),
+    total: paging.total,
+  } satisfies FoundProducts);
+}

@@ -1,0 +1,53 @@
+import { BadgePercent } from "lucide-react";
+import type { ReactNode } from "react";
+import type { RunningCampaigns } from "~/features/campaigns/campaign";
+import { CampaignCards } from "~/features/campaigns/campaign-cards";
+import { listRunningCampaigns } from "~/features/campaigns/public.server";
+import { PageMeta } from "~/features/seo/page-meta";
+import { Page, PageTitle } from "~/features/site-frame/page";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import type { Route } from "./+types/campaigns";
+
+const SECTION_TITLE = "heading text-2xl sm:text-[1.75rem]";
+
+export function loader({ context }: Route.LoaderArgs): Promise<RunningCampaigns> {
+  return listRunningCampaigns(context.get(appContext));
+}
+
+export default function Campaigns({ loaderData: { campaigns, now } }: Route.ComponentProps): ReactNode {
+  const title = t("site:nav.campaigns");
+  const featured = campaigns.filter((campaign) => campaign.featured);
+  return (
+    <Page name={title}>
+      <PageMeta title={title} description={t("site:campaigns.description")} image={campaigns[0]?.picture} />
+      <PageTitle>{title}</PageTitle>
+      {campaigns.length === 0 ? (
+        <EmptyState icon={BadgePercent} title={t("site:campaigns.none")} text={t("site:campaigns.noneText")}>
+          <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+        </EmptyState>
+      ) : (
+        <>
+          <p className="mt-2 text-muted lg:mt-3 lg:text-lg">{t("site:campaigns.description")}</p>
+          <div className="mt-8 space-y-14 lg:mt-10 lg:space-y-18">
+            {featured.length > 0 && (
+              <section className="space-y-5">
+                <h2 className={SECTION_TITLE}>{t("site:campaigns.featured")}</h2>
+                <CampaignCards campaigns={featured} now={now} featured />
+              </section>
+            )}
+            <section className="space-y-5">
+              <div className="flex flex-wrap items-baseline gap-x-3">
+                <h2 className={SECTION_TITLE}>{t("site:campaigns.running")}</h2>
+                <p className="text-sm text-muted">{t("site:campaigns.count", { total: campaigns.length })}</p>
+              </div>
+              <CampaignCards campaigns={campaigns} now={now} />
+            </section>
+          </div>
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+-- A campaign runs from startsAt up to, but not including, endsAt. inSortPrices says whether
+-- products.effectivePriceKurus counts it, which is how a start or an end is noticed without a timer.
+CREATE TABLE campaigns (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  title TEXT NOT NULL,
+  titleKey TEXT NOT NULL,
+  slug TEXT NOT NULL UNIQUE,
+  description TEXT NOT NULL,
+  descriptionKey TEXT NOT NULL,
+  conditions TEXT NOT NULL,
+  imageId TEXT REFERENCES files,
+  percent INTEGER NOT NULL CHECK (percent BETWEEN 1 AND 99),
+  startsAt INTEGER NOT NULL,
+  endsAt INTEGER NOT NULL CHECK (endsAt > startsAt),
+  target TEXT NOT NULL CHECK (target IN ('all', 'categories', 'products')),
+  active INTEGER NOT NULL,
+  featured INTEGER NOT NULL,
+  inSortPrices INTEGER NOT NULL DEFAULT 0,
+  isSample INTEGER NOT NULL,
+  version INTEGER NOT NULL DEFAULT 1,
+  updatedAt INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE campaignCategories (
+  campaignId INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  categoryId INTEGER NOT NULL REFERENCES categories ON DELETE CASCADE,
+  PRIMARY KEY (campaignId, categoryId)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX campaignCategories_category ON campaignCategories (categoryId);
+
+CREATE TABLE campaignProducts (
+  campaignId INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  productId INTEGER NOT NULL REFERENCES products ON DELETE CASCADE,
+  PRIMARY KEY (campaignId, productId)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX campaignProducts_product ON campaignProducts (productId);
