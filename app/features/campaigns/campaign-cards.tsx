@@ -15,9 +15,15 @@ export function CampaignCards({
   now,
   featured = false,
 }: RunningCampaigns & { featured?: boolean }): ReactNode {
-  const wide = featured && campaigns.length === 1;
+  const wide = campaigns.length === 1;
   return (
-    <ul className={clsx("grid gap-4 sm:gap-6", !wide && "sm:grid-cols-2 lg:grid-cols-3")}>
+    <ul
+      className={clsx(
+        "grid gap-4 sm:gap-6",
+        !wide && "sm:grid-cols-2",
+        campaigns.length > 2 && "lg:grid-cols-3",
+      )}
+    >
       {campaigns.map((campaign) => (
         <CampaignCard key={campaign.id} {...{ campaign, now, featured, wide }} />
       ))}
@@ -29,7 +35,7 @@ interface CardProps {
   campaign: PublicCampaign;
   now: number;
   featured: boolean;
-  /** A featured campaign that stands alone takes the whole row. */
+  /** A campaign that stands alone takes the whole row. */
   wide: boolean;
 }
 
@@ -47,12 +53,12 @@ function CampaignCard({ campaign, now, featured, wide }: CardProps): ReactNode {
         sizes={
           wide
             ? "(min-width: 768px) 750px, 100vw"
-            : "(min-width: 1024px) 500px, (min-width: 640px) 50vw, 100vw"
+            : "(min-width: 1344px) 630px, (min-width: 640px) 50vw, 100vw"
         }
         priority={featured}
         className={clsx(
           "aspect-3/2 shrink-0",
-          wide && "md:aspect-auto md:min-h-80 md:w-1/2 lg:min-h-105 lg:w-[57.5%]",
+          wide ? "md:aspect-auto md:min-h-80 md:w-1/2 lg:min-h-105 lg:w-[57.5%]" : "max-h-80 w-full",
         )}
       >
         <p className="absolute top-3 left-3 flex">

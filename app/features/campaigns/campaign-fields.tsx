@@ -19,7 +19,7 @@ export function CampaignFields({ categories }: { categories: CategoryOption[] })
         <TextAreaField
           name="description"
           label={t("admin:campaigns.fields.description")}
-          rows={2}
+          rows={3}
           className="sm:col-span-2"
         />
         <CheckboxField

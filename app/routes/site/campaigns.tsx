@@ -20,6 +20,7 @@ export function loader({ context }: Route.LoaderArgs): Promise<RunningCampaigns>
 export default function Campaigns({ loaderData: { campaigns, now } }: Route.ComponentProps): ReactNode {
   const title = t("site:nav.campaigns");
   const featured = campaigns.filter((campaign) => campaign.featured);
+  const endingFirst = [...campaigns].sort((a, b) => a.endsAt - b.endsAt);
   return (
     <Page name={title}>
       <PageMeta title={title} description={t("site:campaigns.description")} image={campaigns[0]?.picture} />
@@ -43,7 +44,7 @@ export default function Campaigns({ loaderData: { campaigns, now } }: Route.Comp
                 <h2 className={SECTION_TITLE}>{t("site:campaigns.running")}</h2>
                 <p className="text-sm text-muted">{t("site:campaigns.count", { total: campaigns.length })}</p>
               </div>
-              <CampaignCards campaigns={campaigns} now={now} />
+              <CampaignCards campaigns={endingFirst} now={now} />
             </section>
           </div>
         </>
