@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { data, Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router";
-import { brandSetting } from "~/features/settings/settings.server";
+import { faviconPath } from "~/features/settings/favicon";
+import { brandSetting, faviconSetting } from "~/features/settings/settings.server";
 import { afterOwnWrite } from "~/lib/revalidation";
 import type { Theme } from "~/lib/theme";
 import type { Toast } from "~/lib/toast";
@@ -22,6 +23,7 @@ import "~/ui/styles.css";
 interface RootData {
   language: string;
   brandName: string;
+  faviconId: string | null;
   origin: string;
   theme: Theme;
   toast: Toast | null;
@@ -38,10 +40,12 @@ export const middleware: Route.MiddlewareFunction[] = [
 
 export async function loader({ request, url, context }: Route.LoaderArgs): Promise<Reply<RootData>> {
   const { theme, toast } = readCookies(request);
-  const brand = await brandSetting.get(context.get(appContext));
+  const app = context.get(appContext);
+  const brand = await brandSetting.get(app);
+  const favicon = await faviconSetting.get(app);
   const language = await remixI18next.getLocale(request);
   return data(
-    { language, brandName: brand.name, origin: url.origin, theme, toast },
+    { language, brandName: brand.name, faviconId: favicon.imageId, origin: url.origin, theme, toast },
     { headers: cookieHeaders(url, toast ? { toast: null } : {}) },
   );
 }
@@ -60,7 +64,14 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        {root?.faviconId ? (
+          <>
+            <link rel="icon" href={faviconPath(root.faviconId)} type="image/png" />
+            <link rel="apple-touch-icon" href={faviconPath(root.faviconId)} />
+          </>
+        ) : (
+          <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        )}
         {[interUrl, frauncesUrl].map((href) => (
           <link key={href} rel="preload" href={href} as="font" type="font/woff2" crossOrigin="anonymous" />
         ))}

@@ -1,1 +1,14 @@
-export interface ContactTables {}
+import type { Generated } from "kysely";
+import type { Flag } from "./flag";
+
+export interface ContactTables {
+  instagramPosts: {
+    id: Generated<number>;
+    imageId: string;
+    url: string;
+    caption: string;
+    sortOrder: number;
+    isSample: Flag;
+    version: Generated<number>;
+  };
+}

@@ -13,6 +13,25 @@ const contact = z.object({
   email: z.string().default(""),
   address: z.string().default(""),
   workingHours: z.string().default(""),
+  transit: z.string().default(""),
+  /** What maps search for, when the address does not find the place. */
+  mapLocation: z.string().default(""),
+});
+
+const logo = z.object({
+  imageId: z.string().nullable().default(null),
+  isLight: z.boolean().default(false),
+});
+
+const favicon = z.object({ imageId: z.string().nullable().default(null) });
+
+const legal = z.object({
+  tradeName: z.string().default(""),
+  mersisNumber: z.string().default(""),
+  taxOffice: z.string().default(""),
+  taxNumber: z.string().default(""),
+  /** Without spaces. */
+  iban: z.string().default(""),
 });
 
 const catalogue = z.object({
@@ -22,7 +41,12 @@ const catalogue = z.object({
 
 export type Brand = z.output<typeof brand>;
 export type Contact = z.output<typeof contact>;
+export type Legal = z.output<typeof legal>;
+export type CatalogueDefaults = z.output<typeof catalogue>;
 
 export const brandSetting = defineSetting("brand", brand);
 export const contactSetting = defineSetting("contact", contact);
+export const logoSetting = defineSetting("logo", logo, ({ imageId }) => [imageId]);
+export const faviconSetting = defineSetting("favicon", favicon, ({ imageId }) => [imageId]);
+export const legalSetting = defineSetting("legal", legal);
 export const catalogueSetting = defineSetting("catalogue", catalogue);

@@ -2,7 +2,10 @@ import { Clock, LockKeyhole, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { ContactLinks } from "~/features/settings/contact-links";
+import { LegalDetails } from "~/features/settings/legal-details";
+import { LogoImage } from "~/features/settings/logo-image";
 import { useSite } from "~/features/settings/site";
+import { SocialIcons } from "~/features/social/social-links";
 import { t } from "~/locales/translate";
 import { NAVIGATION } from "./navigation";
 
@@ -10,13 +13,18 @@ const LINK =
   "flex min-h-11 w-fit max-w-full items-center gap-2.5 hover:text-white hover:underline lg:min-h-8";
 
 export function Footer(): ReactNode {
-  const { brand, contact, categories } = useSite();
+  const { brand, logo, contact, categories } = useSite();
   return (
     <footer className="mt-16 bg-deep text-sm text-on-deep/85 [--focus-color:currentColor] lg:mt-24 print:hidden">
       <div className="page-width grid grid-cols-2 gap-x-6 gap-y-9 pt-12 pb-8 lg:grid-cols-[2fr_1fr_1fr_1.5fr] lg:pt-16">
         <div className="max-lg:col-span-2">
-          <p className="heading text-[1.75rem] text-on-deep">{brand.name}</p>
-          <p className="mt-2">{brand.tagline}</p>
+          {logo ? (
+            <LogoImage logo={logo} alt={brand.name} ground="dark" />
+          ) : (
+            <p className="heading text-[1.75rem] text-on-deep">{brand.name}</p>
+          )}
+          <p className="mt-3">{brand.tagline}</p>
+          <SocialIcons />
         </div>
         <Column title={t("site:footer.quickLinks")}>
           {NAVIGATION.slice(1).map(({ to, label }) => (
@@ -24,6 +32,9 @@ export function Footer(): ReactNode {
               {t(label)}
             </Link>
           ))}
+          <Link to="/faq" className={LINK}>
+            {t("site:contact.footer.faq")}
+          </Link>
           <Link to="/favorites" className={LINK}>
             {t("site:favorites.title")}
           </Link>
@@ -46,15 +57,21 @@ export function Footer(): ReactNode {
         )}
       </div>
       <div className="page-width">
-        <div className="flex items-center gap-2 border-t border-on-deep/15 py-3 text-caption">
-          <p>{t("site:footer.rights", { brand: brand.name })}</p>
+        <LegalDetails className="border-t border-on-deep/15 py-4 text-caption" />
+        <div className="flex flex-wrap items-center gap-x-3 border-t border-on-deep/15 py-3 pr-12 text-caption">
+          <p className="mr-3 min-w-0 max-sm:w-full max-sm:pt-2">
+            {t("site:footer.rights", { brand: brand.name })}
+          </p>
+          <Link to="/privacy" className={LINK}>
+            {t("site:contact.footer.privacy")}
+          </Link>
           {/* A full page load, so that the panel's code is fetched only by those who go there. */}
           <a
             href="/admin"
             rel="nofollow"
             title={t("site:footer.admin")}
             aria-label={t("site:footer.admin")}
-            className="icon-button mr-12 hover:bg-white/10"
+            className="icon-button hover:bg-white/10"
           >
             <LockKeyhole size={15} />
           </a>

@@ -1,9 +1,11 @@
+import { clsx } from "clsx";
 import { Heart, Menu as MenuIcon, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
 import { SearchBox } from "~/features/catalogue/search-box";
 import { useFavorites } from "~/features/favorites/favorites";
 import { ContactLinks } from "~/features/settings/contact-links";
+import { LogoImage } from "~/features/settings/logo-image";
 import { useSite } from "~/features/settings/site";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
@@ -12,6 +14,8 @@ import { ThemeChoices, ThemeMenu } from "~/ui/theme-menu";
 import { NAVIGATION } from "./navigation";
 
 const DROP_PANEL = "absolute inset-x-0 top-full border-y bg-page px-4 py-3 shadow-lg sm:px-8";
+/** A longer name takes two smaller lines, so that it fits beside the navigation. */
+const ONE_LINE_NAME_LENGTH = 16;
 
 export function TopBar(): ReactNode {
   const { brand } = useSite();
@@ -29,7 +33,6 @@ export function TopBar(): ReactNode {
 }
 
 export function Header(): ReactNode {
-  const { brand } = useSite();
   const favoriteCount = useFavorites().size;
   return (
     <header className="sticky top-0 z-30 border-b bg-page print:hidden">
@@ -50,23 +53,21 @@ export function Header(): ReactNode {
           <ThemeChoices className="border-t pt-3" />
         </Menu>
 
-        <Link to="/" className="heading min-w-0 truncate py-2 text-[1.4rem] text-nowrap lg:text-[1.75rem]">
-          {brand.name}
-        </Link>
+        <HomeLink />
         <Navigation
-          className="ml-12 flex shrink-0 gap-7 max-lg:hidden xl:ml-20"
+          className="mx-auto flex shrink-0 gap-5 pr-4 pl-8 max-lg:hidden xl:gap-6.5"
           linkClassName="border-y-2 border-transparent py-1 hover:text-accent aria-[current]:border-b-accent aria-[current]:text-accent"
         />
 
-        <div className="-mr-3 ml-auto flex items-center pl-2">
+        <div className="-mr-3 flex shrink-0 items-center pl-2 max-lg:ml-auto">
           <SearchBox
-            className="mr-2 w-64 max-lg:hidden"
+            className="mr-2 w-48 max-xl:hidden"
             listClassName="card absolute top-full right-0 mt-2 w-96 p-1.5 shadow-lg"
           />
           <Menu
             label={t("site:search.open")}
             icon={<Search size={20} />}
-            className="lg:hidden"
+            className="xl:hidden"
             panelClassName={DROP_PANEL}
           >
             <SearchBox listClassName="mt-2 max-h-[60dvh] overflow-y-auto" />
@@ -80,6 +81,28 @@ export function Header(): ReactNode {
         </div>
       </div>
     </header>
+  );
+}
+
+function HomeLink(): ReactNode {
+  const { brand, logo } = useSite();
+  return (
+    <Link to="/" className="flex min-h-11 min-w-0 items-center">
+      {logo ? (
+        <LogoImage logo={logo} alt={brand.name} ground="page" />
+      ) : (
+        <span
+          className={clsx(
+            "heading py-0.5",
+            brand.name.length > ONE_LINE_NAME_LENGTH
+              ? "line-clamp-2 text-base lg:text-xl"
+              : "truncate text-[1.4rem] text-nowrap lg:text-[1.75rem]",
+          )}
+        >
+          {brand.name}
+        </span>
+      )}
+    </Link>
   );
 }
 

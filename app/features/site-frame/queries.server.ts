@@ -1,5 +1,8 @@
 import { listPublicCategories } from "~/features/catalogue/categories.server";
-import { brandSetting, contactSetting } from "~/features/settings/settings.server";
+import { findChat } from "~/features/chat/queries.server";
+import { findLogo } from "~/features/settings/queries.server";
+import { brandSetting, contactSetting, legalSetting } from "~/features/settings/settings.server";
+import { listPublicAccounts } from "~/features/social/queries.server";
 import { internationalPhone } from "~/lib/phone.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import type { Site } from "~/features/settings/site";
@@ -12,8 +15,12 @@ export const getSite = cachedUntilChange(async (app): Promise<Site> => {
   const categories = await listPublicCategories(app);
   return {
     brand,
+    logo: await findLogo(app),
+    legal: await legalSetting.get(app),
     contact,
     dial: { phone: internationalPhone(contact.phone), whatsapp: internationalPhone(contact.whatsapp) },
+    accounts: await listPublicAccounts(app.db.read),
+    chat: await findChat(app),
     categories: categories.slice(0, FOOTER_CATEGORIES).map(({ name, slug }) => ({ name, slug })),
   };
 });

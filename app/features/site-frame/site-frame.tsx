@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ChatButton } from "~/features/chat/chat-button";
 import { FavoritesProvider } from "~/features/favorites/favorites";
 import { MAIN_ID, SkipLink } from "~/ui/skip-link";
 import { Footer } from "./footer";
@@ -22,6 +23,7 @@ export function SiteFrame({
           {children}
           <ScrollToTop />
         </main>
+        <ChatButton />
         <Footer />
       </div>
     </FavoritesProvider>

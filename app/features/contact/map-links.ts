@@ -1,0 +1,15 @@
+import type { Contact } from "~/features/settings/settings.server";
+import { cleanLine } from "~/lib/turkish-text";
+
+export function mapLinks({
+  address,
+  mapLocation,
+}: Pick<Contact, "address" | "mapLocation">): Record<"embed" | "google" | "directions" | "apple", string> {
+  const place = encodeURIComponent(cleanLine(mapLocation || address));
+  return {
+    embed: `https://www.google.com/maps?q=${place}&hl=tr&output=embed`,
+    google: `https://www.google.com/maps/search/?api=1&query=${place}`,
+    directions: `https://www.google.com/maps/dir/?api=1&destination=${place}`,
+    apple: `https://maps.apple.com/?q=${place}`,
+  };
+}

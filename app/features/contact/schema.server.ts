@@ -1,0 +1,50 @@
+import { z } from "zod";
+import type { Reader } from "@database/connection";
+import { contactSetting, type Contact } from "~/features/settings/settings.server";
+import { internationalPhone } from "~/lib/phone.server";
+import { t } from "~/locales/translate";
+import { fieldLabels } from "~/platform/forms/conflict.server";
+import { line, paragraphs, textRule } from "~/platform/forms/fields.server";
+import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
+
+const MIN_LENGTH = 10;
+
+function phoneNumber(tooShort: string): z.ZodType<string> {
+  return line()
+    .pipe(textRule(30).min(MIN_LENGTH, { error: tooShort, abort: true }))
+    .refine((text) => internationalPhone(text) !== null, t("admin:contact.badPhone"));
+}
+
+export function contactForm(): FormDefinition<Contact> {
+  const schema = z
+    .object({
+      phone: phoneNumber(t("admin:contact.details.short.phone")),
+      whatsapp: phoneNumber(t("admin:contact.details.short.whatsapp")),
+      email: line()
+        .pipe(textRule(254))
+        .pipe(z.email(t("invalidEmail"))),
+      address: paragraphs().pipe(textRule(300).min(MIN_LENGTH, t("admin:contact.details.short.address"))),
+      working_hours: paragraphs().pipe(
+        textRule(400).min(MIN_LENGTH, t("admin:contact.details.short.workingHours")),
+      ),
+      transit: paragraphs().pipe(textRule(500)),
+      map_location: line().pipe(textRule(200)),
+    })
+    .transform(({ working_hours, map_location, ...form }) => ({
+      ...form,
+      workingHours: working_hours,
+      mapLocation: map_location,
+    }));
+  return { schema };
+}
+
+export async function storedContactForm(db: Reader): Promise<StoredForm> {
+  const { value, version } = await contactSetting.read(db);
+  const { workingHours, mapLocation, ...others } = value;
+  const values = { ...others, working_hours: workingHours, map_location: mapLocation };
+  return {
+    baseline: { version, values },
+    pictures: [],
+    labels: fieldLabels(values, (name) => t(`admin:contact.details.fields.${name}`)),
+  };
+}

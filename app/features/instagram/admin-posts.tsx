@@ -1,0 +1,55 @@
+import { ArrowDown, ArrowUp, Pencil, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCanEdit } from "~/features/users/use-user";
+import { t } from "~/locales/translate";
+import { Badge } from "~/ui/badge";
+import { PostButton } from "~/ui/panel/post-button";
+import { RowAction } from "~/ui/panel/row-action";
+import { Thumbnail } from "~/ui/picture";
+import type { InstagramPost } from "./instagram";
+
+export function AdminPosts({ posts, shownCount }: { posts: InstagramPost[]; shownCount: number }): ReactNode {
+  const canEdit = useCanEdit();
+  return (
+    <ol className="space-y-2">
+      {posts.map(({ id, picture, caption, url }, index) => {
+        const name = caption || t("site:contact.instagram.post", { number: index + 1 });
+        const path = `/admin/social/posts/${id}`;
+        const move = (direction: "up" | "down", disabled: boolean): ReactNode => {
+          const label = t(direction === "up" ? "admin:moveUp" : "admin:moveDown");
+          return (
+            <PostButton
+              action={`${path}/move`}
+              name="direction"
+              value={direction}
+              disabled={disabled}
+              title={label}
+              aria-label={`${label}: ${name}`}
+              className="icon-button"
+            >
+              {direction === "up" ? <ArrowUp size={18} /> : <ArrowDown size={18} />}
+            </PostButton>
+          );
+        };
+        return (
+          <li key={id} className="flex flex-wrap items-center gap-x-3 rounded-lg border p-2">
+            <Thumbnail picture={picture} />
+            <div className="min-w-0 flex-1 basis-32 text-sm">
+              <p className="line-clamp-2 font-medium">{name}</p>
+              <p className="truncate text-caption text-muted">{url}</p>
+              {index >= shownCount && <Badge tone="neutral">{t("admin:contact.posts.beyondCount")}</Badge>}
+            </div>
+            {canEdit && (
+              <div className="flex justify-end max-sm:mt-2 max-sm:-mb-1 max-sm:w-full max-sm:border-t max-sm:pt-1">
+                {move("up", index === 0)}
+                {move("down", index === posts.length - 1)}
+                <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={name} icon={Pencil} />
+                <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={name} icon={Trash2} />
+              </div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,54 @@
+import { nextVersion } from "@database/expressions";
+import { moveItem } from "~/lib/ordering";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { stillThere, unchangedSince } from "~/platform/refusal";
+import type { PostDraft } from "./instagram";
+import { findInstagramPost, listInstagramPosts } from "./queries.server";
+import { addInstagramPost } from "./writes.server";
+
+export function createInstagramPost(app: App, actor: Actor, draft: PostDraft): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => ({
+    action: "instagram.postCreated",
+    subjectId: await addInstagramPost(change, draft),
+    label: draft.caption,
+  }));
+}
+
+export function updateInstagramPost(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  draft: PostDraft,
+): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx, isSample }) => {
+    unchangedSince(version, await findInstagramPost(tx, id));
+    await tx
+      .updateTable("instagramPosts")
+      .set({ ...draft, isSample, version: nextVersion })
+      .where("id", "=", id)
+      .execute();
+    return { action: "instagram.postUpdated", subjectId: id, label: draft.caption };
+  });
+}
+
+export function moveInstagramPost(app: App, actor: Actor, id: number, step: -1 | 1): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx }) => {
+    const posts = await listInstagramPosts(tx);
+    const index = posts.findIndex((post) => post.id === id);
+    const { caption } = stillThere(posts[index]);
+    for (const [sortOrder, post] of moveItem(posts, index, index + step).entries()) {
+      await tx.updateTable("instagramPosts").set({ sortOrder }).where("id", "=", post.id).execute();
+    }
+    return { action: "instagram.postMoved", subjectId: id, label: caption };
+  });
+}
+
+export function deleteInstagramPost(app: App, actor: Actor, id: number): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx }) => {
+    const { caption } = stillThere(await findInstagramPost(tx, id));
+    await tx.deleteFrom("instagramPosts").where("id", "=", id).execute();
+    return { action: "instagram.postDeleted", subjectId: id, label: caption };
+  });
+}

@@ -1,0 +1,3 @@
+export function faviconPath(imageId: string): string {
+  return `/favicons/${imageId}.png`;
+}

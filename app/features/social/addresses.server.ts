@@ -1,0 +1,34 @@
+import type { z } from "zod";
+import { isWebAddress } from "~/lib/links";
+import { t } from "~/locales/translate";
+import { line, textRule } from "~/platform/forms/fields.server";
+import type { SocialPlatform } from "./social";
+
+const DOMAINS: Partial<Record<SocialPlatform, string[]>> = {
+  facebook: ["facebook.com"],
+  instagram: ["instagram.com"],
+  linkedin: ["linkedin.com"],
+  twitter: ["twitter.com", "x.com"],
+  youtube: ["youtube.com"],
+};
+
+function withScheme(text: string): string {
+  return text === "" || /^[a-z][a-z\d+-]*:/i.test(text) ? text : `https://${text}`;
+}
+
+function isOnPlatform(address: string, platform: SocialPlatform): boolean {
+  if (!isWebAddress(address)) return false;
+  const { hostname } = new URL(address);
+  return DOMAINS[platform]?.some((domain) => `.${hostname}`.endsWith(`.${domain}`)) ?? true;
+}
+
+/** Blank, or an address on the platform's own domain, which may be typed without `https://`. */
+export function platformAddress(platform: SocialPlatform): z.ZodType<string> {
+  return line()
+    .transform(withScheme)
+    .pipe(textRule(500))
+    .refine(
+      (address) => address === "" || isOnPlatform(address, platform),
+      t("admin:contact.links.badUrl", { platform: t(`site:contact.platforms.${platform}`) }),
+    );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { CatalogueFields } from "~/features/settings/setting-fields";
+import { catalogueForm, storedCatalogueForm } from "~/features/settings/schema.server";
+import { catalogueSetting } from "~/features/settings/settings.server";
+import { panel } from "~/features/users/guard.server";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
+import { backToList, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/catalogue";
+
+export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
+  return storedCatalogueForm(panel(args).app.db.read);
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, catalogueForm(), {
+    failure: t("admin:contact.unexpected"),
+    reload: () => loader(args),
+    async save(edit, version) {
+      await catalogueSetting.update(app, actor, version, edit);
+      return backToList(args, "/admin/settings", success(t("admin:contact.catalogue.saved")));
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function EditCatalogue({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:contact.catalogue.title")}>
+      <DialogForm stored={loaderData} reply={actionData}>
+        <CatalogueFields />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

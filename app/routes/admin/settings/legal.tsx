@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { LegalFields } from "~/features/settings/setting-fields";
+import { legalForm, storedLegalForm } from "~/features/settings/schema.server";
+import { legalSetting } from "~/features/settings/settings.server";
+import { panel } from "~/features/users/guard.server";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
+import { backToList, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/legal";
+
+export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
+  return storedLegalForm(panel(args).app.db.read);
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, legalForm(), {
+    failure: t("admin:contact.unexpected"),
+    reload: () => loader(args),
+    async save(edit, version) {
+      await legalSetting.update(app, actor, version, edit);
+      return backToList(args, "/admin/settings", success(t("admin:contact.legal.saved")));
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function EditLegal({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:contact.legal.title")}>
+      <DialogForm stored={loaderData} reply={actionData}>
+        <LegalFields />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

@@ -1,0 +1,124 @@
+import type { ReactNode } from "react";
+import { Outlet } from "react-router";
+import { ScreenHeader } from "~/features/panel-frame/screen-header";
+import { faviconPath } from "~/features/settings/favicon";
+import { formatIban } from "~/features/settings/iban";
+import { LogoImage } from "~/features/settings/logo-image";
+import { findLogo } from "~/features/settings/queries.server";
+import { SettingCard, SettingValues } from "~/features/settings/setting-card";
+import {
+  brandSetting,
+  catalogueSetting,
+  faviconSetting,
+  legalSetting,
+  type Brand,
+  type CatalogueDefaults,
+  type Legal,
+} from "~/features/settings/settings.server";
+import type { Logo } from "~/features/settings/site";
+import { panel, requireAdmin } from "~/features/users/guard.server";
+import { t } from "~/locales/translate";
+import type { Route } from "./+types/overview";
+
+interface Settings {
+  brand: Brand;
+  logo: Logo | null;
+  faviconId: string | null;
+  legal: Legal;
+  catalogue: CatalogueDefaults;
+}
+
+export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
+
+export async function loader(args: Route.LoaderArgs): Promise<Settings> {
+  const { app } = panel(args);
+  return {
+    brand: await brandSetting.get(app),
+    logo: await findLogo(app),
+    faviconId: (await faviconSetting.get(app)).imageId,
+    legal: await legalSetting.get(app),
+    catalogue: await catalogueSetting.get(app),
+  };
+}
+
+export default function SettingsOverview({ loaderData }: Route.ComponentProps): ReactNode {
+  const { brand, logo, faviconId, legal, catalogue } = loaderData;
+  return (
+    <>
+      <ScreenHeader title={t("admin:nav.settings")} text={t("admin:contact.settings.text")} />
+      <div className="grid gap-4 xl:grid-cols-2">
+        <Card name="brand">
+          <SettingValues
+            values={[
+              [t("admin:contact.brand.fields.name"), brand.name],
+              [t("admin:contact.brand.fields.tagline"), brand.tagline],
+            ]}
+          />
+        </Card>
+        <Card name="catalogue">
+          <SettingValues
+            values={[
+              [t("admin:contact.catalogue.fields.vat_percent"), `%${catalogue.vatPercent}`],
+              [t("admin:contact.catalogue.fields.product_notes"), catalogue.productNotes.join("\n")],
+            ]}
+          />
+        </Card>
+        <Card name="logo">
+          {logo ? (
+            <div className="grid grid-cols-2 overflow-hidden rounded-lg border *:flex *:min-w-0 *:justify-center *:p-3">
+              <div className="bg-page">
+                <LogoImage logo={logo} alt={t("admin:contact.logo.fields.image")} ground="page" />
+              </div>
+              <div className="bg-deep">
+                <LogoImage logo={logo} alt="" ground="dark" />
+              </div>
+            </div>
+          ) : (
+            <p className="text-sm text-muted">{t("admin:contact.logo.none")}</p>
+          )}
+        </Card>
+        <Card name="favicon">
+          <div className="flex items-center gap-4 text-sm text-muted">
+            <img
+              src={faviconId ? faviconPath(faviconId) : "/favicon.svg"}
+              alt={t("admin:contact.favicon.fields.image")}
+              width={48}
+              height={48}
+            />
+            {!faviconId && <p>{t("admin:contact.favicon.none")}</p>}
+          </div>
+        </Card>
+        <Card name="legal" className="xl:col-span-2">
+          <SettingValues
+            values={[
+              [t("admin:contact.legal.fields.trade_name"), legal.tradeName],
+              [t("admin:contact.legal.fields.tax_office"), legal.taxOffice],
+              [t("admin:contact.legal.fields.tax_number"), legal.taxNumber],
+              [t("admin:contact.legal.fields.mersis_number"), legal.mersisNumber],
+              [t("admin:contact.legal.fields.iban"), formatIban(legal.iban)],
+            ]}
+          />
+        </Card>
+      </div>
+      <Outlet />
+    </>
+  );
+}
+
+function Card({
+  name,
+  ...card
+}: {
+  name: "brand" | "catalogue" | "logo" | "favicon" | "legal";
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <SettingCard
+      title={t(`admin:contact.${name}.title`)}
+      text={t(`admin:contact.${name}.text`)}
+      editPath={`/admin/settings/${name}`}
+      {...card}
+    />
+  );
+}
