@@ -1,0 +1,48 @@
+import { nextVersion } from "@database/expressions";
+import { writeOrder } from "~/features/page-editor/order.server";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { stillThere, unchangedSince } from "~/platform/refusal";
+import type { AboutItem, ItemDraft, ItemKind } from "./about";
+import { findItem } from "./queries.server";
+import { addItem } from "./writes.server";
+
+export function createItem(app: App, actor: Actor, kind: ItemKind, draft: ItemDraft): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => ({
+    action: "about.itemCreated",
+    subjectId: await addItem(change, kind, draft),
+    label: draft.title,
+  }));
+}
+
+export function updateItem(
+  app: App,
+  actor: Actor,
+  { kind, id, version }: Pick<AboutItem, "kind" | "id" | "version">,
+  draft: ItemDraft,
+): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx, isSample }) => {
+    unchangedSince(version, await findItem(tx, kind, id));
+    await tx
+      .updateTable("aboutItems")
+      .set({ ...draft, isSample, version: nextVersion })
+      .where("id", "=", id)
+      .execute();
+    return { action: "about.itemUpdated", subjectId: id, label: draft.title };
+  });
+}
+
+export function deleteItem(app: App, actor: Actor, kind: ItemKind, id: number): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx }) => {
+    const { title } = stillThere(await findItem(tx, kind, id));
+    await tx.deleteFrom("aboutItems").where("id", "=", id).execute();
+    return { action: "about.itemDeleted", subjectId: id, label: title };
+  });
+}
+
+export function reorderItems(app: App, actor: Actor, order: number[]): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    await writeOrder(change, "aboutItems", order);
+    return { action: "about.reordered", label: "" };
+  });
+}

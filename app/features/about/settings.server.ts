@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { defineSetting } from "~/platform/settings.server";
+
+const blank = z.string().default("");
+
+const texts = z.object({
+  heading: blank,
+  intro: blank,
+  imageId: z.string().nullable().default(null),
+  imageAlt: blank,
+  valuesTitle: blank,
+  teamTitle: blank,
+  certificatesTitle: blank,
+  closingTitle: blank,
+  metaTitle: blank,
+  metaDescription: blank,
+});
+
+const story = z.object({ title: blank, text: blank });
+
+export type AboutTexts = z.output<typeof texts>;
+export type Story = z.output<typeof story>;
+
+export const aboutSetting = defineSetting("about", texts, ({ imageId }) => [imageId]);
+/** A setting of its own, so that changing a heading does not make the sample story the owner's. */
+export const storySetting = defineSetting("aboutStory", story);

@@ -1,0 +1,52 @@
+import { nextVersion } from "@database/expressions";
+import { nextPlace } from "~/features/page-editor/order.server";
+import { markdownToText } from "~/lib/markdown.server";
+import { slugify } from "~/lib/slug";
+import { foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import type { Change } from "~/platform/changes.server";
+import { Refusal } from "~/platform/refusal";
+import type { EntryDraft, FaqEntry } from "./faq";
+import { findFaqCategory, listFaqCategories } from "./queries.server";
+
+/** A question that is new to its category goes to the end of it. */
+export async function writeEntry(change: Change, draft: EntryDraft, existing?: FaqEntry): Promise<number> {
+  const { tx, isSample } = change;
+  if (draft.categoryId !== null && !(await findFaqCategory(tx, draft.categoryId)))
+    throw new Refusal(t("admin:pages.faq.categoryGone"), { field: "category_id" });
+
+  const searchKey = [draft.question, markdownToText(draft.answer)].map(foldText).join("\n");
+  const row = { ...draft, searchKey, isSample };
+  const sortOrder = await nextPlace(change, "faqEntries");
+  if (!existing) {
+    const added = tx.insertInto("faqEntries").values({ ...row, sortOrder });
+    return (await added.returning("id").executeTakeFirstOrThrow()).id;
+  }
+  await tx
+    .updateTable("faqEntries")
+    .set({ ...row, version: nextVersion, ...(existing.categoryId !== draft.categoryId && { sortOrder }) })
+    .where("id", "=", existing.id)
+    .execute();
+  return existing.id;
+}
+
+export async function writeFaqCategory(change: Change, name: string, id?: number): Promise<number> {
+  const { tx, isSample } = change;
+  const slug = slugify(name);
+  if (slug === "") throw new Refusal(t("admin:pages.faq.categories.badName"), { field: "name" });
+  if ((await listFaqCategories(tx)).some((other) => other.slug === slug && other.id !== id))
+    throw new Refusal(t("admin:categories.nameTaken"), { field: "name" });
+
+  const row = { name, slug, isSample };
+  if (id === undefined) {
+    const sortOrder = await nextPlace(change, "faqCategories");
+    const added = tx.insertInto("faqCategories").values({ ...row, sortOrder });
+    return (await added.returning("id").executeTakeFirstOrThrow()).id;
+  }
+  await tx
+    .updateTable("faqCategories")
+    .set({ ...row, version: nextVersion })
+    .where("id", "=", id)
+    .execute();
+  return id;
+}

@@ -1,0 +1,23 @@
+import { panel } from "~/features/users/guard.server";
+import { parseIds } from "~/lib/slug";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import type { RouteArgs } from "~/platform/context.server";
+import { readFields, textField } from "~/platform/forms/body.server";
+import { attempt, stayOnPage, success } from "~/platform/replies.server";
+
+/** Answers what `EditableRows` posts. */
+export async function submitOrder(
+  args: RouteArgs,
+  listPath: string,
+  reorder: (app: App, actor: Actor, order: number[]) => Promise<Activity>,
+): Promise<Response> {
+  const { app, actor } = panel(args);
+  const order = parseIds(textField(await readFields(args.request), "order").split(","));
+  const toast = await attempt(t("admin:featured.reorderFailed"), async () => {
+    await reorder(app, actor, order);
+    return success(t("admin:pages.reordered"));
+  });
+  return stayOnPage(args, listPath, { toast });
+}

@@ -1,0 +1,22 @@
+import { markdownToText, renderMarkdown, type RenderedMarkdown } from "~/lib/markdown.server";
+import { excerpt } from "~/lib/turkish-text";
+import { cachedUntilChange } from "~/platform/cache.server";
+import { privacySetting, privacyText } from "./settings.server";
+
+export interface PrivacyPage {
+  title: string;
+  summary: string;
+  content: RenderedMarkdown;
+  updatedAt: number | null;
+}
+
+export const getPrivacyPage = cachedUntilChange(async ({ db }): Promise<PrivacyPage> => {
+  const { value } = await privacySetting.read(db.read);
+  const text = privacyText(value);
+  return {
+    title: value.title,
+    summary: excerpt(markdownToText(text), 160),
+    content: renderMarkdown(text),
+    updatedAt: value.updatedAt,
+  };
+});
