@@ -1,8 +1,4 @@
 import { index, layout, route, type RouteConfig } from "@react-router/dev/routes";
-import * as blog from "./routes/areas/blog";
-import * as campaigns from "./routes/areas/campaigns";
-import * as contact from "./routes/areas/contact";
-import * as pages from "./routes/areas/pages";
 
 export default [
   layout("routes/site/layout.tsx", [
@@ -12,10 +8,15 @@ export default [
     route("categories", "routes/site/categories.tsx"),
     route("category/:slug", "routes/site/category.tsx"),
     route("favorites", "routes/site/favorites.tsx"),
-    ...campaigns.site,
-    ...blog.site,
-    ...pages.site,
-    ...contact.site,
+    route("campaigns", "routes/site/campaigns.tsx"),
+    route("campaigns/:slug", "routes/site/campaign.tsx"),
+    route("campaign/:slug", "routes/site/campaign.tsx", { id: "campaign-alias" }),
+    route("blog", "routes/site/blog.tsx"),
+    route("blog/:slug", "routes/site/post.tsx"),
+    route("about", "routes/site/about.tsx"),
+    route("faq", "routes/site/faq.tsx"),
+    route("privacy", "routes/site/privacy.tsx"),
+    route("contact", "routes/site/contact.tsx"),
     route("*", "routes/site/not-found.tsx"),
   ]),
 
@@ -65,10 +66,57 @@ export default [
         route(":id/status", "routes/admin/video-banners/status.ts"),
       ]),
       route("sample", "routes/admin/sample.tsx"),
-      ...campaigns.admin,
-      ...blog.admin,
-      ...pages.admin,
-      ...contact.admin,
+      route("campaigns", "routes/admin/campaigns/list.tsx", [
+        route("new", "routes/admin/campaigns/new.tsx"),
+        route(":id/edit", "routes/admin/campaigns/edit.tsx"),
+        route(":id/delete", "routes/admin/campaigns/delete.tsx"),
+      ]),
+      route("campaigns/products", "routes/admin/campaigns/products.ts"),
+      route("blog", "routes/admin/blog/list.tsx", [
+        route("new", "routes/admin/blog/new.tsx"),
+        route("about", "routes/admin/blog/about.tsx"),
+        route(":id", "routes/admin/blog/preview.tsx"),
+        route(":id/edit", "routes/admin/blog/edit.tsx"),
+        route(":id/delete", "routes/admin/blog/delete.tsx"),
+      ]),
+      route("blog/markdown", "routes/admin/blog/markdown.ts"),
+      route("blog/unsaved", "routes/admin/blog/unsaved.tsx"),
+      route("about", "routes/admin/about/list.tsx", [
+        route("texts", "routes/admin/about/texts.tsx"),
+        route("story", "routes/admin/about/story.tsx"),
+        route(":kind/new", "routes/admin/about/new.tsx"),
+        route(":kind/:id/edit", "routes/admin/about/edit.tsx"),
+        route(":kind/:id/delete", "routes/admin/about/delete.tsx"),
+        route("order", "routes/admin/about/order.ts"),
+      ]),
+      route("faq", "routes/admin/faq/list.tsx", [
+        route("new", "routes/admin/faq/new.tsx"),
+        route(":id/edit", "routes/admin/faq/edit.tsx"),
+        route(":id/delete", "routes/admin/faq/delete.tsx"),
+        route("order", "routes/admin/faq/order.ts"),
+        route("categories/new", "routes/admin/faq/categories/new.tsx"),
+        route("categories/:id/edit", "routes/admin/faq/categories/edit.tsx"),
+        route("categories/:id/delete", "routes/admin/faq/categories/delete.tsx"),
+        route("categories/order", "routes/admin/faq/categories/order.ts"),
+      ]),
+      route("privacy", "routes/admin/privacy.tsx"),
+      route("contact", "routes/admin/contact.tsx"),
+      route("social", "routes/admin/social/overview.tsx", [
+        route("links", "routes/admin/social/links.tsx"),
+        route("instagram", "routes/admin/social/instagram.tsx"),
+        route("chat", "routes/admin/social/chat.tsx"),
+        route("posts/new", "routes/admin/social/new-post.tsx"),
+        route("posts/:id/edit", "routes/admin/social/edit-post.tsx"),
+        route("posts/:id/delete", "routes/admin/social/delete-post.tsx"),
+        route("posts/:id/move", "routes/admin/social/move-post.ts"),
+      ]),
+      route("settings", "routes/admin/settings/overview.tsx", [
+        route("brand", "routes/admin/settings/brand.tsx"),
+        route("logo", "routes/admin/settings/logo.tsx"),
+        route("favicon", "routes/admin/settings/favicon.tsx"),
+        route("legal", "routes/admin/settings/legal.tsx"),
+        route("catalogue", "routes/admin/settings/catalogue.tsx"),
+      ]),
       route("uploads/:kind", "routes/admin/uploads.ts"),
       route("events", "routes/admin/events.ts"),
       route("*", "routes/admin/not-found.tsx"),
@@ -77,10 +125,8 @@ export default [
 
   route("search-suggestions", "routes/resources/search-suggestions.ts"),
   route("theme", "routes/resources/theme.ts"),
-  ...campaigns.resources,
-  ...blog.resources,
-  ...pages.resources,
-  ...contact.resources,
+  route("blog/rss.xml", "routes/resources/blog-feed.ts"),
+  route("favicons/:file", "routes/resources/favicon.ts"),
   route("events", "routes/resources/events.ts"),
   route("previews/:file", "routes/resources/preview.ts"),
   route("sitemap.xml", "routes/resources/sitemap.ts"),

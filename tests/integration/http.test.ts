@@ -112,7 +112,12 @@ describe("the guard", () => {
   const OPEN = ["/admin", "/admin/login", "/admin/logout", "/admin/setup"];
   const guarded = pathsOf(routes)
     .filter((address) => address.startsWith("/admin") && !OPEN.includes(address))
-    .map((address) => address.replace(":kind", "photo").replace(/:id|\*/, "1"));
+    .map((address) =>
+      address
+        .replace("uploads/:kind", "uploads/photo")
+        .replace(":kind", "values")
+        .replace(/:id|\*/, "1"),
+    );
 
   test("sends a stranger to sign in, on every panel route", async () => {
     expect(guarded).toContain("/admin/products/1/delete");

@@ -1,19 +1,30 @@
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
+import { HomePosts } from "~/features/blog/home-posts";
+import type { PostCardData } from "~/features/blog/post";
+import { listHomePosts } from "~/features/blog/queries.server";
+import type { RunningCampaigns } from "~/features/campaigns/campaign";
+import { HomeCampaigns } from "~/features/campaigns/home-campaigns";
+import { listHomeCampaigns } from "~/features/campaigns/public.server";
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
 import { listPublicCategories } from "~/features/catalogue/categories.server";
 import { CategoryCards, NoCategories } from "~/features/catalogue/category-cards";
 import { ProductGrid } from "~/features/catalogue/product-grid";
 import type { PublicCategory } from "~/features/categories/category";
+import { FurnitureStoreData } from "~/features/contact/store-data";
 import { listFeaturedIds } from "~/features/featured/queries.server";
 import { homeContent, type HomeContent } from "~/features/homepage/content.server";
 import { Hero } from "~/features/homepage/hero";
 import type { SectionName } from "~/features/homepage/sections";
 import { listSections } from "~/features/homepage/sections.server";
+import type { InstagramFeed } from "~/features/instagram/instagram";
+import { InstagramBlock } from "~/features/instagram/instagram-block";
+import { getInstagramFeed } from "~/features/instagram/queries.server";
 import { PageMeta } from "~/features/seo/page-meta";
 import { useSite } from "~/features/settings/site";
 import { listPublicSlides } from "~/features/slides/queries.server";
 import type { Slide } from "~/features/slides/slide";
+import { SocialBlock } from "~/features/social/social-links";
 import { listPublicVideoBanners } from "~/features/video-banners/queries.server";
 import { WithSideBanners } from "~/features/video-banners/side-banners";
 import type { VideoBanner } from "~/features/video-banners/video-banner";
@@ -34,6 +45,9 @@ interface HomeData {
   banners: VideoBanner[];
   categories: PublicCategory[];
   featured: ProductCardData[];
+  campaigns: RunningCampaigns;
+  posts: PostCardData[];
+  instagram: InstagramFeed;
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
@@ -46,6 +60,9 @@ export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
     banners: await listPublicVideoBanners(app),
     categories: (await listPublicCategories(app)).slice(0, HOME_CATEGORIES),
     featured: await readPublicCards(app, await listFeaturedIds(app.db.read)),
+    campaigns: await listHomeCampaigns(app),
+    posts: await listHomePosts(app.db.read),
+    instagram: await getInstagramFeed(app),
   };
 }
 
@@ -61,6 +78,7 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
         ownTitle={home.content.meta_title || title}
         description={home.content.meta_description || t("site:defaults.description")}
       />
+      <FurnitureStoreData />
       <h1 className="sr-only">{title}</h1>
       {startsWithHero && <Hero slides={home.slides} content={home.content} />}
       <WithSideBanners banners={home.banners}>
@@ -111,9 +129,13 @@ function HomeSection({ name, home }: { name: SectionName; home: HomeData }): Rea
         </Section>
       );
     case "campaigns":
+      return <HomeCampaigns {...home.campaigns} />;
     case "blog":
+      return <HomePosts posts={home.posts} />;
     case "instagram":
+      return <InstagramBlock feed={home.instagram} />;
     case "social":
+      return <SocialBlock />;
     case "newsletter":
       return null;
   }

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 
 export interface Stat {
@@ -8,7 +9,12 @@ export interface Stat {
 
 export function StatCards({ stats }: { stats: Stat[] }): ReactNode {
   return (
-    <dl className="mb-5 grid grid-cols-3 gap-2 sm:gap-4">
+    <dl
+      className={clsx(
+        "mb-5 grid gap-2 sm:gap-4",
+        stats.length === 4 ? "grid-cols-2 md:grid-cols-4" : "grid-cols-3",
+      )}
+    >
       {stats.map(({ label, value, caption }) => (
         <div key={label} className="card flex min-w-0 flex-col justify-between p-3 sm:p-4">
           <dt className="text-caption text-muted">{label}</dt>

@@ -50,16 +50,14 @@ export default function PostList({
         </EmptyState>
       ) : (
         <>
-          <div className="*:grid-cols-2 md:*:grid-cols-4">
-            <StatCards
-              stats={[
-                { label: t("admin:blog.totalPosts"), value: formatNumber(figures.total) },
-                { label: t("site:blog.published"), value: formatNumber(figures.published) },
-                { label: t("admin:blog.draft"), value: formatNumber(figures.total - figures.published) },
-                { label: t("admin:blog.totalViews"), value: formatNumber(figures.views) },
-              ]}
-            />
-          </div>
+          <StatCards
+            stats={[
+              { label: t("admin:blog.totalPosts"), value: formatNumber(figures.total) },
+              { label: t("site:blog.published"), value: formatNumber(figures.published) },
+              { label: t("admin:blog.draft"), value: formatNumber(figures.total - figures.published) },
+              { label: t("admin:blog.totalViews"), value: formatNumber(figures.views) },
+            ]}
+          />
           <Filters />
           {posts.length > 0 ? (
             <PostTable posts={posts} />

@@ -52,19 +52,17 @@ export default function CampaignList({
         </EmptyState>
       ) : (
         <>
-          <div className="*:grid-cols-2 md:*:grid-cols-4">
-            <StatCards
-              stats={[
-                { label: t("admin:total"), value: String(figures.total) },
-                { label: t("admin:campaigns.status.running"), value: String(figures.running) },
-                { label: t("admin:campaigns.status.scheduled"), value: String(figures.scheduled) },
-                {
-                  label: t("admin:campaigns.average"),
-                  value: t("site:campaigns.percent", { percent: figures.averagePercent }),
-                },
-              ]}
-            />
-          </div>
+          <StatCards
+            stats={[
+              { label: t("admin:total"), value: String(figures.total) },
+              { label: t("admin:campaigns.status.running"), value: String(figures.running) },
+              { label: t("admin:campaigns.status.scheduled"), value: String(figures.scheduled) },
+              {
+                label: t("admin:campaigns.average"),
+                value: t("site:campaigns.percent", { percent: figures.averagePercent }),
+              },
+            ]}
+          />
           <QueryForm action="/admin/campaigns" query={query} searchAsYouType className="mb-4 sm:max-w-md">
             <SearchInput placeholder={t("admin:campaigns.search")} defaultValue={searchText(query)} />
           </QueryForm>

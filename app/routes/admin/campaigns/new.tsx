@@ -9,7 +9,7 @@ import { panel } from "~/features/users/guard.server";
 import type { FormValues } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { backToList, success } from "~/platform/replies.server";
+import { toWholeList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -32,7 +32,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:campaigns.createFailed"),
     async save(draft) {
       await createCampaign(app, actor, draft);
-      return backToList(args, "/admin/campaigns", success(t("admin:campaigns.created")));
+      return toWholeList(args, "/admin/campaigns", success(t("admin:campaigns.created")));
     },
   });
 }
