@@ -8,7 +8,7 @@ export const sampleBusiness = {
     address: "Örnek Mahallesi, Örnek Caddesi No: 0, İstanbul",
     workingHours: "Pazartesi - Cuma: 09:00 - 18:00\nCumartesi: 09:00 - 16:00\nPazar: Kapalı",
     transit: "Örnek metro istasyonuna 10 dakika yürüme mesafesindeyiz.",
-    mapLocation: "İstanbul",
+    mapLocation: "",
   },
   legal: {
     tradeName: "Örnek Mobilya San. ve Tic. Ltd. Şti.",

@@ -1,5 +1,5 @@
 import type { Page } from "playwright/test";
-import { button, dialog, expect, field, link, PHONE, test, toast } from "../support/e2e";
+import { button, dialog, expect, field, link, test, toast } from "../support/e2e";
 import { plainPng } from "../support/images";
 
 async function save(page: Page, confirmation: string) {
@@ -59,7 +59,7 @@ test("a social link and the chat are edited, and the chat covers nothing on a ph
   await field(admin, "Varsayılan mesaj").fill("Masa & sandalye?");
   await save(admin, "WhatsApp ayarları güncellendi.");
 
-  await admin.setViewportSize(PHONE);
+  await admin.setViewportSize({ width: 320, height: 640 });
   const chat = admin.getByRole("complementary", { name: "WhatsApp sohbeti" });
   const footer = admin.getByRole("contentinfo");
   await admin.goto("/categories");

@@ -35,7 +35,9 @@ export function DetailsCard(): ReactNode {
         </Detail>
         <Detail icon={<Clock size={20} />} label={t("site:contact.hours")}>
           {linesOf(contact.workingHours).map((text, index) => (
-            <p key={index}>{text}</p>
+            <p key={index} className="text-balance">
+              {text}
+            </p>
           ))}
         </Detail>
       </ul>

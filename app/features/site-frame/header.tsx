@@ -93,10 +93,10 @@ function HomeLink(): ReactNode {
       ) : (
         <span
           className={clsx(
-            "heading py-0.5",
+            "heading line-clamp-2 py-0.5",
             brand.name.length > ONE_LINE_NAME_LENGTH
-              ? "line-clamp-2 text-base lg:text-xl"
-              : "truncate text-[1.4rem] text-nowrap lg:text-[1.75rem]",
+              ? "text-base lg:text-lg xl:text-xl"
+              : "text-[1.4rem] xl:text-[1.75rem]",
           )}
         >
           {brand.name}

@@ -57,9 +57,13 @@ export function SocialBlock(): ReactNode {
         <p className="eyebrow mb-2.5">{t("site:contact.social.eyebrow")}</p>
         <h2 className="heading text-[1.75rem] sm:text-4xl">{t("site:contact.social.title")}</h2>
       </div>
-      <div className="flex min-w-0 flex-wrap gap-2">
+      <div className="grid min-w-0 grid-cols-2 gap-2 max-sm:w-full sm:flex sm:flex-wrap">
         {accounts.map((account) => (
-          <AccountLink key={account.platform} account={account} className="chip max-w-full font-medium">
+          <AccountLink
+            key={account.platform}
+            account={account}
+            className="chip max-w-full justify-center font-medium max-sm:px-2"
+          >
             <span className="truncate">{account.name}</span>
           </AccountLink>
         ))}

@@ -104,7 +104,7 @@ export const contact = {
   },
   favicon: {
     title: "Site Simgesi",
-    text: "Tarayıcı sekmesinde ve yer imlerinde görünen küçük simge (favicon).",
+    text: "Tarayıcı sekmesinde görünür (favicon).",
     saved: "Site simgesi güncellendi.",
     fields: { image: "Simge görseli" },
     hint: "En az 192 piksel genişliğinde, kare ve sade bir görsel seçin.",
