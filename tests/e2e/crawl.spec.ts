@@ -8,6 +8,9 @@ const structuredData = (html: string) =>
     JSON.parse(match[1]!),
   );
 
+// Without JavaScript this link is the click that loads the map.
+const asksForAnotherHost = (url: URL) => url.searchParams.has("map");
+
 test("a crawl finds no dead link and nothing loaded from another host, and the sitemap lists every page @no-js", async ({
   request,
   site,
@@ -42,7 +45,7 @@ test("a crawl finds no dead link and nothing loaded from another host, and the s
     for (const href of [...links, ...loaded]) {
       const url = new URL(href, site.url + address);
       const next = url.pathname + url.search;
-      if (url.origin === site.url && !queue.includes(next)) queue.push(next);
+      if (url.origin === site.url && !queue.includes(next) && !asksForAnotherHost(url)) queue.push(next);
     }
 
     if (html.includes('content="noindex"')) continue;

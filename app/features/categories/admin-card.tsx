@@ -45,7 +45,7 @@ export function AdminCategoryCard({ category }: { category: AdminCategory }): Re
               aria-label={`${toggleLabel}: ${name}`}
               className="icon-button"
             >
-              {active ? <EyeOff size={18} /> : <Eye size={18} />}
+              {active ? <Eye size={18} /> : <EyeOff size={18} />}
             </PostButton>
             <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={name} icon={Pencil} />
             <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={name} icon={Trash2} />

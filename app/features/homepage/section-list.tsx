@@ -53,8 +53,8 @@ export function SectionList({ saved }: { saved: HomeSection[] }): ReactNode {
             {canEdit && (
               <>
                 {section.visible
-                  ? button("hide", section, t("admin:homepage.hide"), <EyeOff size={18} />)
-                  : button("show", section, t("admin:homepage.show"), <Eye size={18} />)}
+                  ? button("hide", section, t("admin:homepage.hide"), <Eye size={18} />)
+                  : button("show", section, t("admin:homepage.show"), <EyeOff size={18} />)}
                 {button("up", section, t("admin:moveUp"), <ArrowUp size={18} />, index === 0)}
                 {button(
                   "down",

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { BadgeCheck, MessageCircle, PackageCheck, PackageX, Phone, Printer, Timer } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
@@ -107,7 +108,7 @@ function Enquiry({ product, view, address }: Props): ReactNode {
           href={whatsAppLink(dial.whatsapp, message)}
           target="_blank"
           rel="noreferrer"
-          className={buttonClass("primary", "grow max-sm:px-3")}
+          className={buttonClass("primary", "grow whitespace-nowrap max-sm:px-3")}
         >
           <MessageCircle size={18} />
           {t("site:product.askOnWhatsApp")}
@@ -116,10 +117,10 @@ function Enquiry({ product, view, address }: Props): ReactNode {
       {dial.phone && (
         <a
           href={`tel:${dial.phone}`}
-          className={buttonClass(dial.whatsapp ? "secondary" : "primary", "grow max-sm:px-3")}
+          className={buttonClass(dial.whatsapp ? "secondary" : "primary", "grow whitespace-nowrap max-sm:px-3")}
         >
           <Phone size={18} />
-          {t("site:product.call")}
+          <span className={clsx(dial.whatsapp && "max-[23rem]:sr-only")}>{t("site:product.call")}</span>
         </a>
       )}
     </div>

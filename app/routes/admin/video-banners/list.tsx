@@ -75,7 +75,7 @@ function Actions({ banner: { id, title, active } }: { banner: VideoBanner }): Re
         aria-label={`${toggle}: ${title}`}
         className="icon-button"
       >
-        {active ? <EyeOff size={18} /> : <Eye size={18} />}
+        {active ? <Eye size={18} /> : <EyeOff size={18} />}
       </PostButton>
       <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={title} icon={Pencil} />
       <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={title} icon={Trash2} />
