@@ -61,7 +61,7 @@ export const sampleAbout = {
       { title: "ISO 9001", description: "Kalite yönetim sistemi" },
       { title: "TSE", description: "Türk standartlarına uygunluk" },
       { title: "CE", description: "Avrupa mevzuatına uygunluk" },
-      { title: "FSC", description: "Sorumlu ormancılıktan gelen ahşap" },
+      { title: "FSC", description: "Sorumlu ormancılık" },
     ],
   },
 };

@@ -42,7 +42,7 @@ export function Intro({ heading, intro, picture, alt }: IntroProps): ReactNode {
     <div
       className={
         picture
-          ? "grid items-center gap-7 lg:grid-cols-2 lg:gap-16"
+          ? "grid items-center gap-7 max-lg:pt-4 lg:grid-cols-2 lg:gap-16"
           : "rounded-xl bg-wash px-5 py-14 text-center lg:py-24"
       }
     >
