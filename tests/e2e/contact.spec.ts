@@ -31,7 +31,7 @@ test("new contact details reach the contact page, whose map waits for a click", 
     "Telefon numarası en az 10 karakter olmalıdır",
   );
   await admin.getByLabel("Telefon").fill("0216 000 00 00");
-  await save(admin, "İletişim bilgileri güncellendi.");
+  await save(admin, "İletişim Bilgileri Güncellendi!");
 
   await admin.goto("/contact");
   await expect(link(admin, "Bizi Arayın")).toHaveAttribute("href", "tel:+902160000000");
@@ -53,7 +53,7 @@ test("a social link and the chat are edited, and the chat covers nothing on a ph
 }) => {
   await admin.goto("/admin/social/links");
   await dialog(admin).getByRole("group", { name: "X (Twitter)" }).getByLabel("Adres").fill("x.com/#ornek");
-  await save(admin, "Sosyal medya bağlantıları güncellendi.");
+  await save(admin, "Sosyal medya ayarları güncellendi.");
   await link(admin, "Düzenle: WhatsApp Sohbet Düğmesi").click();
   await field(admin, "Telefon numarası").fill("0533 000 00 00");
   await field(admin, "Varsayılan mesaj").fill("Masa & sandalye?");
@@ -101,6 +101,9 @@ test("an Instagram post is added and moved, and the count caps the feed", async 
   await field(admin, "Gösterilecek gönderi sayısı").fill("3");
   await save(admin, "Instagram ayarları güncellendi.");
   await expect(admin.getByText("Gösterilmiyor")).toHaveCount(4);
+  await admin.goto("/");
+  await expect(link(admin, "Yeni teras")).toHaveAttribute("href", "https://instagram.com/#yeni");
+  await expect(admin.locator('main a[href*="instagram.com"]:has(img)')).toHaveCount(3);
 });
 
 test("settings change the brand everywhere, and only for a Yönetici", async ({ admin, site }) => {

@@ -1,14 +1,15 @@
-import { ArrowDown, ArrowUp, Trash2, X } from "lucide-react";
+import { Trash2, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useFetcher } from "react-router";
 import { PriceTag } from "~/features/pricing/price-tag";
 import type { AdminProductRow } from "~/features/products/queries.server";
 import { useCanEdit } from "~/features/users/use-user";
-import { inOrderOf, moveItem } from "~/lib/ordering";
+import { inOrderOf } from "~/lib/ordering";
 import { parseIds } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { Thumbnail } from "~/ui/picture";
+import { OrderButtons, orderOf } from "~/ui/panel/move-buttons";
 import { SortableList } from "~/ui/panel/sortable-list";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import { useHydrated } from "~/ui/use-hydrated";
@@ -24,24 +25,6 @@ export function FeaturedList({ saved }: { saved: AdminProductRow[] }): ReactNode
   const products =
     typeof pendingOrder === "string" ? inOrderOf(parseIds(pendingOrder.split(",")), saved) : saved;
   const selected = products.map(({ id }) => id).filter((id) => ticked.includes(id));
-  const orderOf = (rows: AdminProductRow[]): string => rows.map(({ id }) => id).join(",");
-
-  const moveButton = (index: number, step: -1 | 1, name: string): ReactNode => {
-    const moved = moveItem(products, index, index + step);
-    const label = t(step < 0 ? "admin:moveUp" : "admin:moveDown");
-    return (
-      <button
-        name="order"
-        value={orderOf(moved)}
-        disabled={moved === products}
-        title={label}
-        aria-label={`${label}: ${name}`}
-        className="icon-button"
-      >
-        {step < 0 ? <ArrowUp size={18} /> : <ArrowDown size={18} />}
-      </button>
-    );
-  };
 
   return (
     <fetcher.Form method="post" action="/admin/featured-products" aria-busy={fetcher.state !== "idle"}>
@@ -111,8 +94,7 @@ export function FeaturedList({ saved }: { saved: AdminProductRow[] }): ReactNode
               </p>
               {canEdit && (
                 <>
-                  {moveButton(index, -1, name)}
-                  {moveButton(index, 1, name)}
+                  <OrderButtons rows={products} subject={name} index={index} />
                   <button
                     name="remove"
                     value={id}

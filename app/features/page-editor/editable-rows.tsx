@@ -1,11 +1,12 @@
-import { ArrowDown, ArrowUp, Pencil, Trash2 } from "lucide-react";
+import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFetcher } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
-import { inOrderOf, moveItem } from "~/lib/ordering";
+import { inOrderOf } from "~/lib/ordering";
 import type { Picture } from "~/lib/picture";
 import { parseIds } from "~/lib/slug";
 import { t } from "~/locales/translate";
+import { OrderButtons, orderOf } from "~/ui/panel/move-buttons";
 import { RowAction } from "~/ui/panel/row-action";
 import { SortableList } from "~/ui/panel/sortable-list";
 import { Thumbnail } from "~/ui/picture";
@@ -24,31 +25,12 @@ interface Props {
   orderAction: string;
 }
 
-const orderOf = (rows: Row[]): string => rows.map(({ id }) => id).join(",");
-
 /** Rows to drag, move, edit and delete. Each arrow carries the whole order that it leads to. */
 export function EditableRows({ rows: saved, path, orderAction }: Props): ReactNode {
   const fetcher = useFetcher();
   const canEdit = useCanEdit();
   const pending = fetcher.formData?.get("order");
   const rows = typeof pending === "string" ? inOrderOf(parseIds(pending.split(",")), saved) : saved;
-
-  const moveButton = (index: number, step: -1 | 1, title: string): ReactNode => {
-    const moved = moveItem(rows, index, index + step);
-    const label = t(step < 0 ? "admin:moveUp" : "admin:moveDown");
-    return (
-      <button
-        name="order"
-        value={orderOf(moved)}
-        disabled={moved === rows}
-        title={label}
-        aria-label={`${label}: ${title}`}
-        className="icon-button"
-      >
-        {step < 0 ? <ArrowUp size={18} /> : <ArrowDown size={18} />}
-      </button>
-    );
-  };
 
   return (
     <fetcher.Form method="post" action={orderAction} aria-busy={fetcher.state !== "idle"}>
@@ -71,8 +53,7 @@ export function EditableRows({ rows: saved, path, orderAction }: Props): ReactNo
             </div>
             {canEdit && (
               <div className="ml-auto flex">
-                {moveButton(index, -1, title)}
-                {moveButton(index, 1, title)}
+                <OrderButtons rows={rows} subject={title} index={index} />
                 <RowAction to={`${path}/${id}/edit`} label={t("admin:edit")} subject={title} icon={Pencil} />
                 <RowAction
                   to={`${path}/${id}/delete`}

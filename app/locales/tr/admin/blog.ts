@@ -17,7 +17,6 @@ export const blog = {
     status: "Durum",
     created: "Oluşturulma",
     views: "Görüntülenme",
-    actions: "İşlemler",
   },
   newTitle: "Yeni Blog Yazısı",
   editTitle: "Yazıyı Düzenle",

@@ -5,7 +5,7 @@ export const contact = {
   details: {
     title: "İletişim Ayarları",
     text: "Üst şeritte, alt bilgide ve İletişim sayfasında görünen bilgiler",
-    saved: "İletişim bilgileri güncellendi.",
+    saved: "İletişim Bilgileri Güncellendi!",
     fields: {
       phone: "Telefon",
       whatsapp: "WhatsApp numarası",
@@ -34,7 +34,7 @@ export const contact = {
   links: {
     title: "Sosyal Medya Bağlantıları",
     text: "Adresi girilmiş aktif hesaplar alt bilgide ve ana sayfada görünür.",
-    saved: "Sosyal medya bağlantıları güncellendi.",
+    saved: "Sosyal medya ayarları güncellendi.",
     fields: { url: "Adres", name: "Görünen ad", order: "Sıra", active: "Aktif" },
     badUrl: "Geçersiz URL: Lütfen geçerli bir {{platform}} adresi girin.",
     whatsappHint: "Simgeler arasında gösterilmez; yalnızca arama motorlarına hesabınız olarak bildirilir.",
