@@ -10,7 +10,7 @@ test("the star features a product, up to the limit", async ({ admin }) => {
   await expect(toast(admin)).toContainText("Ürün öne çıkanlara eklendi.");
 
   await admin.goto("/");
-  await expect(cardNames(admin).last()).toHaveText("Oluk Sedir");
+  await expect(admin.locator("main li[id^=urun]").getByRole("heading").last()).toHaveText("Oluk Sedir");
   await expect(link(admin, "Kuytu Berjer")).toHaveCount(0);
 });
 

@@ -1,6 +1,6 @@
 import { Scale } from "lucide-react";
 import type { ReactNode } from "react";
-import { ViewPageLink } from "~/features/page-editor/view-page-link";
+import { PreviewLink } from "~/features/panel-frame/preview-link";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
 import { updatePrivacy } from "~/features/privacy/commands.server";
 import { privacyForm, storedPrivacyForm } from "~/features/privacy/schema.server";
@@ -40,7 +40,7 @@ export default function PrivacyEditor({ loaderData, actionData }: Route.Componen
   return (
     <>
       <ScreenHeader title={t("admin:pages.privacy.title")} text={t("admin:pages.privacy.text")}>
-        <ViewPageLink path="/privacy" />
+        <PreviewLink to="/privacy" />
       </ScreenHeader>
       <div className="mb-4 flex max-w-3xl gap-3 rounded-xl border border-accent/40 bg-accent/5 p-4 text-sm">
         <Scale size={20} className="text-accent" />

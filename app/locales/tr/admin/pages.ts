@@ -27,7 +27,6 @@ WhatsApp, sosyal medya, paylaşım ve yol tarifi bağlantıları sizi başka sit
 Kişisel verilerinizle ilgili sorularınız için [iletişim sayfasındaki](/contact) bilgilerden bize ulaşabilirsiniz.`;
 
 export const pages = {
-  viewPage: "Sayfayı Gör",
   reordered: "Sıralama güncellendi.",
   markdownHint: "Markdown kullanabilirsiniz: ## Başlık, **kalın**, - madde, [bağlantı](/contact).",
   about: {

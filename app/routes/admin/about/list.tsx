@@ -5,7 +5,7 @@ import { ITEM_KINDS, type AboutItem, type ItemKind } from "~/features/about/abou
 import { getAboutPage, type AboutPage } from "~/features/about/queries.server";
 import { EditableRows } from "~/features/page-editor/editable-rows";
 import { EditorSection, EmptySection } from "~/features/page-editor/editor-section";
-import { ViewPageLink } from "~/features/page-editor/view-page-link";
+import { PreviewLink } from "~/features/panel-frame/preview-link";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
 import { panel } from "~/features/users/guard.server";
 import type { Picture } from "~/lib/picture";
@@ -23,7 +23,7 @@ export default function AboutEditor({
   return (
     <>
       <ScreenHeader title={t("admin:pages.about.title")} text={t("admin:pages.about.text")}>
-        <ViewPageLink path="/about" />
+        <PreviewLink to="/about" />
       </ScreenHeader>
       <div className="grid gap-8 xl:grid-cols-2">
         <TextSection part="texts">

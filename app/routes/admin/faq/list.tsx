@@ -5,7 +5,7 @@ import type { Faq } from "~/features/faq/faq";
 import { readFaq } from "~/features/faq/queries.server";
 import { EditableRows } from "~/features/page-editor/editable-rows";
 import { EditorSection, EmptySection } from "~/features/page-editor/editor-section";
-import { ViewPageLink } from "~/features/page-editor/view-page-link";
+import { PreviewLink } from "~/features/panel-frame/preview-link";
 import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
@@ -22,7 +22,7 @@ export default function FaqEditor({ loaderData: { categories, groups } }: Route.
     <>
       <ScreenHeader title={t("site:pages.faq.title")} text={t("admin:pages.faq.text")}>
         <div className="flex flex-wrap gap-2">
-          <ViewPageLink path="/faq" />
+          <PreviewLink to="/faq" />
           {add}
         </div>
       </ScreenHeader>
