@@ -53,9 +53,14 @@ async function downloadWithPlaywright() {
 function installFromDebian() {
   if (!canUseApt()) return undefined;
   console.log("Installing Debian's chromium package…");
-  const install = ["install", "-y", "-qq", "--no-install-recommends", "chromium"];
   succeeds("apt-get", ["update", "-qq"]);
-  return succeeds("apt-get", install, { DEBIAN_FRONTEND: "noninteractive" }) ? findOnPath() : undefined;
+  // One at a time, because older releases have no headless shell.
+  for (const name of ["chromium", "chromium-headless-shell"]) {
+    succeeds("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], {
+      DEBIAN_FRONTEND: "noninteractive",
+    });
+  }
+  return findOnPath();
 }
 
 /** @returns {boolean} */
