@@ -27,7 +27,17 @@ export async function claimSlug(
     .where("slug", "<", `${base}.`)
     .where("id", "!=", owner?.id ?? 0)
     .execute();
-  const taken = new Set(rows.map((row) => row.slug));
+  // Another row's former address stays its own, for as long as that row exists.
+  const former = await tx
+    .selectFrom("slugRedirects")
+    .select("slug")
+    .where("kind", "=", kind)
+    .where("slug", ">=", base)
+    .where("slug", "<", `${base}.`)
+    .where("targetId", "!=", owner?.id ?? 0)
+    .where("targetId", "in", rowsOf(tx, kind).select("id"))
+    .execute();
+  const taken = new Set([...rows, ...former].map((row) => row.slug));
   let slug = base;
   for (let number = 2; taken.has(slug); number++) slug = `${base}-${number}`;
 

@@ -135,7 +135,7 @@ Ortadan tek ayaklı masalar, sedire girip çıkmayı kolaylaştırır. Mermer gi
 
 ## İkili gruplar kurun
 
-İki şezlong, aralarında bir sehpa ve bir şemsiye, en kullanışlı birimdir. Gruplar arasında en az 80 cm, ayak uçlarında ise servis için 120 cm kadar boşluk bırakın. Havuz merdivenlerinin önünü açık tutun.
+En kullanışlı düzen, iki şezlong ile aralarına konan bir sehpa ve şemsiyedir. Gruplar arasında en az 80 cm, ayak uçlarında ise servis için 120 cm kadar boşluk bırakın. Havuz merdivenlerinin önünü açık tutun.
 
 ## Rüzgârı hesaba katın
 

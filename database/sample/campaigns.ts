@@ -1,48 +1,43 @@
 const SAMPLE_NOTE = "Bu bir örnek kampanyadır; gerçek bir satış teklifi değildir.";
+const LISTED_ONLY = "Yalnızca bu sayfada listelenen ürünlerde geçerlidir.";
 const NO_STACKING = "Başka indirimlerle birleştirilmez; en düşük fiyat geçerlidir.";
 
-/** `days` are the first and the last, counted from the day on which the sample is loaded. */
+/**
+ * `days` are the first and the last, counted from the day on which the sample is loaded. They name products,
+ * because a category would take in those that the owner adds to it.
+ */
 export const sampleCampaigns = [
   {
     title: "Teras sezonuna %15 indirimle hazırlanın",
     slug: "teras-sezonu",
-    description:
-      "Tik masalar, sandalyeler, şezlonglar ve şemsiyeler: tüm dış mekân ürünleri kampanya boyunca indirimli.",
-    conditions: [
-      "Dış Mekân kategorisindeki tüm ürünlerde geçerlidir.",
-      "İndirim, KDV hariç liste fiyatına uygulanır.",
-      NO_STACKING,
-      SAMPLE_NOTE,
-    ],
+    description: "Tik masa, sandalye ve şezlonglar ile teras şemsiyeleri kampanya boyunca indirimli.",
+    conditions: [LISTED_ONLY, "İndirim, KDV hariç liste fiyatına uygulanır.", NO_STACKING, SAMPLE_NOTE],
     photo: "teras-genis.webp",
     percent: 15,
     days: { first: -6, last: 24 },
     featured: true,
-    categories: ["Dış Mekân"],
-    productCodes: [],
+    productCodes: ["DMK-501", "DMK-502", "DMK-503", "DMK-504"],
   },
   {
     title: "Seçili bar taburelerinde %10 indirim",
     slug: "bar-taburesi-gunleri",
     description: "Masif ahşap Tünek ve deri döşemeli Sumru ile bar tezgâhınızı yenileyin.",
-    conditions: ["Yalnızca bu sayfada listelenen ürünlerde geçerlidir.", NO_STACKING, SAMPLE_NOTE],
+    conditions: [LISTED_ONLY, NO_STACKING, SAMPLE_NOTE],
     photo: "bar-tabureler.webp",
     percent: 10,
     days: { first: -2, last: 11 },
     featured: false,
-    categories: [],
     productCodes: ["TBR-401", "TBR-402"],
   },
   {
     title: "Lobinizi %20 indirimle yenileyin",
     slug: "lobi-yenileme",
     description: "Kanepe, berjer ve sedirlerle misafirlerinizi yepyeni bir lobide karşılayın.",
-    conditions: ["Koltuk ve Kanepeler kategorisindeki tüm ürünlerde geçerlidir.", NO_STACKING, SAMPLE_NOTE],
+    conditions: [LISTED_ONLY, NO_STACKING, SAMPLE_NOTE],
     photo: "otel-lobisi-oturma.webp",
     percent: 20,
     days: { first: 20, last: 50 },
     featured: true,
-    categories: ["Koltuk ve Kanepeler"],
-    productCodes: [],
+    productCodes: ["KLT-301", "KLT-302", "KLT-303", "KLT-304"],
   },
 ];

@@ -1,7 +1,7 @@
 export const sampleSlides = [
   {
     title: "Misafiriniz kalkmak istemesin",
-    description: "Lobi, restoran ve teraslar için ölçünüze ve renginize göre üretiyoruz.",
+    description: "Lobi, restoran ve teraslar için istediğiniz ölçü ve renkte üretiyoruz.",
     linkText: "Koleksiyonu İncele",
     linkUrl: "/products",
     photo: "otel-lobisi-genis.webp",
@@ -14,7 +14,7 @@ export const sampleSlides = [
     photo: "kafe-genis.webp",
   },
   {
-    title: "Terasınız dört mevsim hazır",
+    title: "Terasınız dört mevsime hazır",
     description: "Güneşe, yağmura ve tuzlu havaya dayanan masif tik.",
     linkText: "Dış Mekânı Keşfet",
     linkUrl: "/products?outdoor=1",

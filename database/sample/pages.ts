@@ -4,7 +4,7 @@ export const sampleAbout = {
   texts: {
     heading: "Her gün kullanılan mekânlar için mobilya yapıyoruz",
     intro:
-      "Örnek Mobilya; otel, restoran ve kafeler için sandalye, masa ve oturma grupları üretir. Tasarımdan teslimata kadar her adımı kendi atölyemizde yürütüyoruz.",
+      "Örnek Mobilya olarak otel, restoran ve kafeler için sandalye, masa ve oturma grupları üretiyoruz. Tasarımdan teslimata kadar her adımı kendi atölyemizde yürütüyoruz.",
     imageAlt: "Yeşil kadife sedirin önünde kare kafe masaları ve bistro sandalyeleri",
   },
   story: {

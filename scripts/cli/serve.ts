@@ -1,4 +1,5 @@
 import path from "node:path";
+import { saveViews } from "~/features/blog/views.server";
 import { loadSample, startEmpty } from "~/features/sample/commands.server";
 import { isNewSite } from "~/features/sample/queries.server";
 import { setupToken } from "~/features/users/setup-link.server";
@@ -30,6 +31,7 @@ export function serve(options: ServeOptions): Promise<void> {
 
     await stopRequested;
     await server.stop();
+    await saveViews(app);
   });
 }
 

@@ -55,7 +55,7 @@ test("deleting a category asks where its products go", async ({ admin, expectedE
   await link(admin, "Sil: Bar Tabureleri").click();
   await button(admin, "Evet, Sil").click();
   const target = field(admin, "Bu kategoride 4 ürün var. Nereye taşınsın?");
-  await expect(target).toHaveAccessibleDescription("Ürünlerin taşınacağı kategoriyi seçin.");
+  await expect(target).toHaveAccessibleDescription(/^Ürünlerin taşınacağı kategoriyi seçin\./);
   await target.selectOption("Sandalyeler");
   await button(admin, "Evet, Sil").click();
   await expect(toast(admin)).toContainText("Kategori silindi.");

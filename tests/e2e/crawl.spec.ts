@@ -80,6 +80,14 @@ test("search engines and link previews get structured data and a JPEG @no-js", a
   expect(await typesOn("/")).toEqual(["FurnitureStore"]);
   expect(await typesOn("/faq")).toContain("FAQPage");
 
+  const canonicals = {
+    "/about?page=7": "/about",
+    "/blog?page=99": "/blog?page=2",
+    "/products?sort=newest&utm_source=a": "/products",
+  };
+  for (const [address, canonical] of Object.entries(canonicals))
+    expect(await page(address)).toContain(`rel="canonical" href="${site.url}${canonical}"`);
+
   const preview = await request.get(attributes(html, /property="og:image" content="([^"]*)"/g)[0]!);
   expect(await sharp(await preview.body()).metadata()).toMatchObject({ format: "jpeg", width: 900 });
   for (const address of ["/products?search=masa", "/favorites", "/admin/login"])

@@ -6,7 +6,7 @@ import { plainPng } from "../support/images";
 const TITLES = [
   "Misafiriniz kalkmak istemesin",
   "Yoğun servise göre üretildi",
-  "Terasınız dört mevsim hazır",
+  "Terasınız dört mevsime hazır",
 ];
 const slider = (page: Page) => page.getByRole("region", { name: "Vitrin görselleri" });
 const shownSlide = (page: Page) => slider(page).locator("div:not([inert]) > div > div > h2");

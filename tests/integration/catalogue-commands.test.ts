@@ -34,6 +34,10 @@ test("every former address leads to the current one", async () => {
   for (const address of ["bir", "iki", "uc", String(id)])
     expect((await findPublicProduct(app, address))?.slug).toBe("uc");
 
+  expect((await storedProduct(app, await addProduct(app, "Bir"))).slug).toBe("bir-2");
+  await editProduct(app, id, { name: "Bir" });
+  expect((await storedProduct(app, id)).slug).toBe("bir");
+
   await updateCategory(app, actor, 1, 1, categoryDraft("Dış Mekân"));
   expect((await findPublicCategory(app, "genel"))?.slug).toBe("dis-mekan");
 });

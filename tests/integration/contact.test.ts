@@ -16,7 +16,6 @@ import {
 import { getInstagramFeed, listInstagramPosts } from "~/features/instagram/queries.server";
 import { instagramForm, postForm, storedPostForm } from "~/features/instagram/schema.server";
 import { instagramSetting } from "~/features/instagram/settings.server";
-import { renderFavicon } from "~/features/settings/favicon.server";
 import { brandForm, catalogueForm, legalForm, storedLegalForm } from "~/features/settings/schema.server";
 import { contactSetting, faviconSetting, logoSetting } from "~/features/settings/settings.server";
 import { getSite } from "~/features/site-frame/queries.server";
@@ -26,7 +25,7 @@ import { linksForm, storedLinksForm } from "~/features/social/schema.server";
 import { linkSetting } from "~/features/social/settings.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
-import { storeImage } from "~/platform/files/images.server";
+import { derivedImage, findPictures, storeImage } from "~/platform/files/images.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import { EditConflict } from "~/platform/refusal";
@@ -251,8 +250,9 @@ describe("settings", () => {
     clock.now += 60 * DAY;
     await sweepFiles(app);
     expect((await getSite(app)).logo?.picture.id).toBe(logoId);
-    const icon = await sharp((await renderFavicon(app, faviconId))!).metadata();
+    const icon = await sharp(
+      await derivedImage(app, (await findPictures(app.db.read, [faviconId])).get(faviconId)!, "icon.png"),
+    ).metadata();
     expect(icon).toMatchObject({ format: "png", width: 192, height: 192, hasAlpha: true });
-    expect(await renderFavicon(app, "unknown")).toBeNull();
   });
 });

@@ -65,6 +65,8 @@ describe("public pages", () => {
       "/a/b": 404,
       "/uploads/yok.webp": 404,
       "/assets/yok.js": 404,
+      "/favicons/yok.png": 404,
+      "/previews/yok.jpg": 404,
     };
     for (const [address, status] of Object.entries(expected)) {
       const response = await send(address);

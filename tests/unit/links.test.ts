@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { platformAddress } from "~/features/social/addresses.server";
 import { formatDateTime } from "~/lib/dates";
 import { localPath, whatsAppLink } from "~/lib/links";
 import { internationalPhone } from "~/lib/phone.server";
@@ -12,6 +13,10 @@ test.each(["0 (532) 000 00 00", "532 000 00 00", "+90 0532 000 00 00", "0090 532
 
 test("a text that is no phone number gives no link", () => {
   expect(["", "yok", "123"].map(internationalPhone)).toEqual([null, null, null]);
+});
+
+test("a number typed as the WhatsApp link becomes one", () => {
+  expect(platformAddress("whatsapp").parse("0532 000 00 00")).toBe("https://wa.me/905320000000");
 });
 
 test("a chat message keeps its punctuation", () => {

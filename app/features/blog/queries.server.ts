@@ -57,7 +57,7 @@ export async function findPublicPost(db: Reader, address: string): Promise<Artic
   return id === null ? null : readArticle(db, publicPosts(db).where("id", "=", id));
 }
 
-export type PostLink = Pick<PostCardData, "title" | "slug">;
+type PostLink = Pick<PostCardData, "title" | "slug">;
 
 export interface FurtherReading {
   /** The post that was published before this one. */

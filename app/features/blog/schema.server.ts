@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { slugify } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
 import {
@@ -7,6 +6,7 @@ import {
   line,
   paragraphs,
   requiredTextRule,
+  slugRule,
   textRule,
   webAddressRule,
 } from "~/platform/forms/fields.server";
@@ -18,9 +18,7 @@ export function postForm(): FormDefinition<PostDraft> {
   const schema = z
     .object({
       title: line().pipe(requiredTextRule(160)),
-      slug: line()
-        .pipe(textRule(160))
-        .refine((slug) => slug === "" || slugify(slug) !== "", t("admin:categories.badSlug")),
+      slug: line().pipe(slugRule(160)),
       category: line().pipe(textRule(40)),
       author: line().pipe(textRule(80)),
       content: paragraphs().pipe(requiredTextRule(50_000)),

@@ -16,13 +16,6 @@ export function Countdown({ period, serverNow }: Props): ReactNode {
   const now = useServerClock(serverNow);
   const left = timeLeft(period, now);
 
-  // The prices on the page end with the campaign.
-  const { revalidate } = useRevalidator();
-  const isOver = now >= period.endsAt;
-  useEffect(() => {
-    if (isOver) void revalidate();
-  }, [isOver, revalidate]);
-
   return (
     <div role="timer" aria-labelledby={titleId}>
       <h2 id={titleId} className="font-semibold">
@@ -49,5 +42,14 @@ export function Countdown({ period, serverNow }: Props): ReactNode {
 }
 
 export function DaysLeft({ period, serverNow }: Props): ReactNode {
-  return t("site:campaigns.daysLeft", { days: daysLeft(period, useServerClock(serverNow)) });
+  const now = useServerClock(serverNow);
+
+  // The prices on the page end with the campaign.
+  const { revalidate } = useRevalidator();
+  const isOver = now >= period.endsAt;
+  useEffect(() => {
+    if (isOver) void revalidate();
+  }, [isOver, revalidate]);
+
+  return t("site:campaigns.daysLeft", { days: daysLeft(period, now) });
 }

@@ -1,5 +1,4 @@
 import { sampleCampaigns } from "@database/sample/campaigns";
-import { listCategoryOptions } from "~/features/categories/queries.server";
 import { repriceProducts } from "~/features/pricing/sort-prices.server";
 import { DAY } from "~/lib/dates";
 import type { SamplePart } from "~/platform/sample-part.server";
@@ -15,16 +14,13 @@ export const campaignsSample: SamplePart = {
       })),
     );
     return async (change) => {
-      const options = await listCategoryOptions(change.tx);
-      for (const { days, categories, ...campaign } of campaigns) {
+      for (const { days, ...campaign } of campaigns) {
         await writeCampaign(change, {
           ...campaign,
           ...periodOf(dayOf(change.at + days.first * DAY), dayOf(change.at + days.last * DAY)),
           active: true,
-          target: categories.length > 0 ? "categories" : "products",
-          categoryIds: options
-            .filter(({ name }) => categories.some((own) => own === name))
-            .map(({ id }) => id),
+          target: "products",
+          categoryIds: [],
         });
       }
     };

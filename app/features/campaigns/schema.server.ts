@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { formatNumber } from "~/lib/numbers";
-import { parseIds, slugify } from "~/lib/slug";
+import { parseIds } from "~/lib/slug";
 import { linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
@@ -12,6 +12,7 @@ import {
   paragraphs,
   repeated,
   requiredTextRule,
+  slugRule,
   textRule,
 } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
@@ -35,9 +36,7 @@ export function campaignForm(): FormDefinition<CampaignDraft> {
   const schema = z
     .object({
       title: line().pipe(requiredTextRule(120)),
-      slug: line()
-        .pipe(textRule(80))
-        .refine((slug) => slug === "" || slugify(slug) !== "", t("admin:categories.badSlug")),
+      slug: line().pipe(slugRule(80)),
       description: paragraphs().pipe(textRule(1000)),
       percent: number(0).pipe(numberRule(1, 99)),
       first_day: dayField(),

@@ -1,7 +1,7 @@
 import { oneOf, searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 
-export const SORTS = ["relevance", "name", "price-low", "price-high", "newest"] as const;
+const SORTS = ["relevance", "name", "price-low", "price-high", "newest"] as const;
 export type Sort = (typeof SORTS)[number];
 
 export const TRAITS = ["stackable", "outdoor", "in_stock"] as const;
@@ -60,4 +60,9 @@ export function defaultSort(search: string): Sort {
 
 export function filterCount({ categories, finishes, traits }: ListState): number {
   return categories.length + finishes.length + traits.length;
+}
+
+/** The page for the canonical address: only the plain list's pages are pages of their own. */
+export function canonicalPage(state: ListState): number {
+  return listQuery({ ...state, view: "grid", page: 1 }).size === 0 ? state.page : 1;
 }

@@ -1,20 +1,19 @@
-import { Eye, EyeOff, Pencil, Trash2 } from "lucide-react";
+import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
-import { PostButton } from "~/ui/panel/post-button";
 import { RowAction } from "~/ui/panel/row-action";
 import { StatusBadge } from "~/ui/panel/status-badge";
+import { StatusToggle } from "~/ui/panel/status-toggle";
 import type { AdminCategory } from "./category";
 
 export function AdminCategoryCard({ category }: { category: AdminCategory }): ReactNode {
   const { id, name, active } = category;
   const canEdit = useCanEdit();
   const path = `/admin/categories/${id}`;
-  const toggleLabel = t(active ? "admin:deactivate" : "admin:activate");
   return (
     <li className="card flex min-w-0 flex-col">
       <div className="flex flex-1 gap-4 p-4">
@@ -37,16 +36,7 @@ export function AdminCategoryCard({ category }: { category: AdminCategory }): Re
         </p>
         {canEdit && (
           <>
-            <PostButton
-              action={`${path}/status`}
-              name="status"
-              value={active ? "inactive" : "active"}
-              title={toggleLabel}
-              aria-label={`${toggleLabel}: ${name}`}
-              className="icon-button"
-            >
-              {active ? <Eye size={18} /> : <EyeOff size={18} />}
-            </PostButton>
+            <StatusToggle action={`${path}/status`} subject={name} active={active} />
             <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={name} icon={Pencil} />
             <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={name} icon={Trash2} />
           </>

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseId, slugify } from "~/lib/slug";
+import { parseId } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import {
   line,
@@ -7,6 +7,7 @@ import {
   numberRule,
   paragraphs,
   requiredTextRule,
+  slugRule,
   textRule,
 } from "~/platform/forms/fields.server";
 import { fieldLabels } from "~/platform/forms/conflict.server";
@@ -21,9 +22,7 @@ export function categoryForm(): FormDefinition<CategoryDraft> {
   const schema = z
     .object({
       name: line().pipe(categoryNameRule()),
-      slug: line()
-        .pipe(textRule(80))
-        .refine((slug) => slug === "" || slugify(slug) !== "", t("admin:categories.badSlug")),
+      slug: line().pipe(slugRule(80)),
       description: paragraphs().pipe(textRule(1000)),
       status: line(),
       sort_order: number(0).pipe(numberRule(0, 9999).nullable()),

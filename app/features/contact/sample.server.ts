@@ -15,6 +15,18 @@ async function writeOverDefaults<Value>(
   await setting.write(change, { ...(await setting.read(change.tx)).value, ...edit });
 }
 
+/** Editing one field makes a whole setting the owner's, but a sample IBAN beside it is still not theirs. */
+async function blankLeftovers<Value extends object>(
+  change: Change,
+  setting: Setting<Value>,
+  sample: Partial<Value>,
+): Promise<void> {
+  const { value, isSample } = await setting.read(change.tx);
+  const leftovers = (Object.keys(sample) as (keyof Value)[]).filter((name) => value[name] === sample[name]);
+  if (isSample || leftovers.length === 0) return;
+  await setting.write(change, { ...value, ...Object.fromEntries(leftovers.map((name) => [name, ""])) });
+}
+
 export const contactSample: SamplePart = {
   async prepare(files) {
     const posts = await Promise.all(
@@ -35,7 +47,17 @@ export const contactSample: SamplePart = {
       for (const post of posts.toReversed()) await addInstagramPost(change, post);
     };
   },
-  async remove({ tx }) {
+  async remove(change) {
+    const { tx } = change;
     await tx.deleteFrom("instagramPosts").where("isSample", "=", 1).execute();
+    const { workingHours: _plausible, ...fictitious } = sampleBusiness.contact;
+    await blankLeftovers(change, contactSetting, fictitious);
+    await blankLeftovers(change, legalSetting, sampleBusiness.legal);
+    for (const { platform, url } of sampleBusiness.socialLinks)
+      await blankLeftovers(change, linkSetting(platform), { url });
+
+    // An owner who has entered a WhatsApp number is using the chat button that the sample switched on.
+    const contact = await contactSetting.read(tx);
+    if (!contact.isSample && contact.value.whatsapp) await writeOverDefaults(change, chatSetting, {});
   },
 };

@@ -16,4 +16,4 @@ export interface HomeSection {
 }
 
 /** The changes that an open home page follows, which are all that the public event stream tells of. */
-export const HOME_TOPICS = ["slides", "sections", "homepage", "videos"];
+export const HOME_TOPICS = ["slides", "sections", "homepage", "videos", "site"];

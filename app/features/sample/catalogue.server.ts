@@ -38,11 +38,16 @@ export async function prepareCatalogue(
   };
 }
 
-/** A sample category or finish stays while one of the owner's own products uses it. */
+/** A sample category or finish stays while one of the owner's own products or campaigns uses it. */
 export async function removeCatalogue({ tx }: Change): Promise<void> {
   await tx.deleteFrom("products").where("isSample", "=", 1).execute();
   const usedCategories = tx.selectFrom("products").select("categoryId").where("categoryId", "is not", null);
-  await tx.deleteFrom("categories").where("isSample", "=", 1).where("id", "not in", usedCategories).execute();
+  await tx
+    .deleteFrom("categories")
+    .where("isSample", "=", 1)
+    .where("id", "not in", usedCategories)
+    .where("id", "not in", tx.selectFrom("campaignCategories").select("categoryId"))
+    .execute();
   await tx
     .deleteFrom("finishes")
     .where("isSample", "=", 1)

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { sql } from "kysely";
+import { nextVersion } from "@database/expressions";
 import { blogSample } from "~/features/blog/sample.server";
 import { campaignsSample } from "~/features/campaigns/sample.server";
 import { contactSample } from "~/features/contact/sample.server";
@@ -55,7 +56,16 @@ export function removeSample(app: App, actor: Actor): Promise<Activity> {
     const { tx } = change;
     for (const part of PARTS) await part.remove(change);
     await removeCatalogue(change);
-    await tx.deleteFrom("settings").where("isSample", "=", 1).execute();
+    // Emptied rather than deleted, so that their versions keep rising and an open editor meets a conflict.
+    await tx
+      .deleteFrom("settingFiles")
+      .where("name", "in", tx.selectFrom("settings").select("name").where("isSample", "=", 1))
+      .execute();
+    await tx
+      .updateTable("settings")
+      .set({ value: "{}", version: nextVersion })
+      .where("isSample", "=", 1)
+      .execute();
     for (const table of await markedTables(tx))
       await sql`update ${sql.table(table)} set isSample = 0 where isSample = 1`.execute(tx);
     return { action: "site.sampleRemoved", label: "" };

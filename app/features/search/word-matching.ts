@@ -35,7 +35,7 @@ function withoutOneEnding(word: string): string[] {
 }
 
 /** One letter added, dropped or replaced, or two neighbours swapped. */
-export function withinOneTypo(a: string, b: string): boolean {
+function withinOneTypo(a: string, b: string): boolean {
   if (Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;

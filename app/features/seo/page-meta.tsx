@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation, useRouteLoaderData } from "react-router";
 import { changeQuery } from "~/lib/links";
-import { requestedPage } from "~/lib/paging";
 import { previewUrl, type Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
 
@@ -14,6 +13,8 @@ interface Props {
   image?: Picture | string | null;
   type?: "website" | "article";
   noindex?: boolean;
+  /** Of a list that is neither searched nor filtered. Any other view of a list is a view of its first page. */
+  page?: number;
 }
 
 interface Identity {
@@ -46,14 +47,13 @@ export function PageMeta({
   image,
   type = "website",
   noindex,
+  page = 1,
 }: Props): ReactNode {
   const { brandName, origin } = useIdentity();
-  const { pathname, search } = useLocation();
+  const { pathname } = useLocation();
   const sitePicture = useRouteLoaderData<{ previewPicture: Picture | null }>(
     "routes/site/layout",
   )?.previewPicture;
-  const page = requestedPage(new URLSearchParams(search));
-  // Filters, order and view show the same things another way; only the page number makes another page.
   const canonical =
     origin +
     (pathname.replace(/\/+$/, "") || "/") +

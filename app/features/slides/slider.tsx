@@ -21,7 +21,9 @@ export function Slider({ slides }: { slides: Slide[] }): ReactNode {
   const [query] = useSearchParams();
   const [shown, setShown] = useState({ position: (parseId(query.get("slide")) ?? 1) - 1, pauseMs: 0 });
   const [wantsPlay, setWantsPlay] = useState<boolean>();
-  const [isHeld, setHeld] = useState(false);
+  const [isHovered, setHovered] = useState(false);
+  const [hasFocus, setHasFocus] = useState(false);
+  const isHeld = isHovered || hasFocus;
   const allowsMotion = useMediaQuery(ALLOWS_MOTION);
   const isPlaying = wantsPlay ?? allowsMotion;
 
@@ -74,15 +76,15 @@ export function Slider({ slides }: { slides: Slide[] }): ReactNode {
       className="relative bg-deep text-white [--focus-color:#fff]"
       {...swipe}
       // A touch would leave the pointer "over" it for good.
-      onPointerEnter={({ pointerType }) => setHeld(pointerType === "mouse")}
-      onPointerLeave={() => setHeld(false)}
+      onPointerEnter={({ pointerType }) => setHovered(pointerType === "mouse")}
+      onPointerLeave={() => setHovered(false)}
     >
       {/* A slide must not move away from under the keyboard's focus. */}
       <div
         aria-live={isPlaying ? "off" : "polite"}
         className="isolate grid"
-        onFocus={() => setHeld(true)}
-        onBlur={() => setHeld(false)}
+        onFocus={() => setHasFocus(true)}
+        onBlur={() => setHasFocus(false)}
       >
         {slides.map((slide, index) => (
           <div

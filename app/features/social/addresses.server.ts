@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { isWebAddress } from "~/lib/links";
+import { isWebAddress, whatsAppLink } from "~/lib/links";
+import { internationalPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { line, textRule } from "~/platform/forms/fields.server";
 import type { SocialPlatform } from "./social";
@@ -25,7 +26,10 @@ function isOnPlatform(address: string, platform: SocialPlatform): boolean {
 /** Blank, or an address on the platform's own domain, which may be typed without `https://`. */
 export function platformAddress(platform: SocialPlatform): z.ZodType<string> {
   return line()
-    .transform(withScheme)
+    .transform((text) => {
+      const phone = platform === "whatsapp" && /^[\d\s()+-]+$/.test(text) && internationalPhone(text);
+      return phone ? whatsAppLink(phone) : withScheme(text);
+    })
     .pipe(textRule(500))
     .refine(
       (address) => address === "" || isOnPlatform(address, platform),

@@ -7,7 +7,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
 import { assertSupportedImage } from "./image-type.server";
-import { measureImage, renderPreview, writeRenditions } from "./renditions.server";
+import { measureImage, renderDerived, writeRenditions, type DerivedName } from "./renditions.server";
 import { fileIdOf, stagingPath, storeFile } from "./store.server";
 
 /** Checks a file and says what it would be stored as. */
@@ -37,12 +37,12 @@ export async function findPictures(db: Reader, ids: (string | null)[]): Promise<
   return new Map(rows.map((row) => [row.id, { ...row, widths: JSON.parse(row.widths) as number[] }]));
 }
 
-/** A picture as JPEG, for link previews. Few pictures are ever shared, so it is made on the first request. */
-export async function previewOf(app: App, { id, width }: Picture): Promise<Buffer> {
-  const file = path.join(app.uploadsDir, id, "preview.jpg");
+/** A picture in a form that few are ever needed in, so it is made on the first request and then kept. */
+export async function derivedImage(app: App, { id, width }: Picture, name: DerivedName): Promise<Buffer> {
+  const file = path.join(app.uploadsDir, id, name);
   const kept = await readFile(file).catch(() => null);
   if (kept) return kept;
-  const bytes = await renderPreview(path.join(app.uploadsDir, id, `${width}.webp`));
+  const bytes = await renderDerived(path.join(app.uploadsDir, id, `${width}.webp`), name);
   const draft = await stagingPath(app);
   await writeFile(draft, bytes);
   await rename(draft, file);

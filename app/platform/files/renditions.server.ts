@@ -41,12 +41,22 @@ export function writeRenditions(file: string, size: Size, folder: string): Promi
   });
 }
 
-/** Small enough for WhatsApp, which shows no preview of a large file. A transparent ground becomes the tile's colour. */
-export function renderPreview(file: string): Promise<Buffer> {
-  const fit = { width: 1200, height: 900, fit: "inside", withoutEnlargement: true } as const;
-  return inTurn(() =>
-    sharp(file).resize(fit).flatten({ background: "#eeebe5" }).jpeg({ quality: 78 }).toBuffer(),
-  );
+const DERIVED = {
+  // Small enough for WhatsApp, which shows no preview of a large file. A transparent ground becomes the tile's colour.
+  "preview.jpg": (image: Sharp): Sharp =>
+    image
+      .resize({ width: 1200, height: 900, fit: "inside", withoutEnlargement: true })
+      .flatten({ background: "#eeebe5" })
+      .jpeg({ quality: 78 }),
+  // Home screens and search results want a square PNG.
+  "icon.png": (image: Sharp): Sharp =>
+    image.resize(192, 192, { fit: "contain", background: "transparent" }).png(),
+};
+
+export type DerivedName = keyof typeof DERIVED;
+
+export function renderDerived(file: string, name: DerivedName): Promise<Buffer> {
+  return inTurn(() => DERIVED[name](sharp(file)).toBuffer());
 }
 
 let queue: Promise<unknown> = Promise.resolve();

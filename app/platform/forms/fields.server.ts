@@ -3,6 +3,7 @@ import { valueList } from "~/lib/forms";
 import { isAllowedLink, isWebAddress } from "~/lib/links";
 import { parseKurus } from "~/lib/money";
 import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
+import { slugify } from "~/lib/slug";
 import { cleanLine, cleanText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 
@@ -76,4 +77,9 @@ export function linkRule(): z.ZodString {
 /** Blank, or an http or https address, such as a picture's on another site. */
 export function webAddressRule(): z.ZodString {
   return textRule(2000).refine((text) => text === "" || isWebAddress(text), t("admin:rules.badWebAddress"));
+}
+
+/** Blank, for one that is made from the name, or text that gives a slug. */
+export function slugRule(maxLength: number): z.ZodString {
+  return textRule(maxLength).refine((text) => text === "" || slugify(text) !== "", t("admin:rules.badSlug"));
 }

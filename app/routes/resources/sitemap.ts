@@ -1,4 +1,3 @@
-import { create } from "xmlbuilder2";
 import { blogSitemapEntries } from "~/features/blog/queries.server";
 import { campaignSitemap } from "~/features/campaigns/public.server";
 import { catalogueSitemap } from "~/features/catalogue/sitemap.server";
@@ -19,6 +18,8 @@ export async function loader({ url, context }: Route.LoaderArgs): Promise<Respon
     ...(await catalogueSitemap(app)),
   ];
 
+  // Loaded on demand, so that it does not slow the start.
+  const { create } = await import("xmlbuilder2");
   const urlset = create({ encoding: "UTF-8" }).ele("http://www.sitemaps.org/schemas/sitemap/0.9", "urlset");
   for (const { path, updatedAt } of entries.slice(0, MAX_ENTRIES)) {
     const entry = urlset.ele("url");

@@ -38,6 +38,7 @@ export default function Blog({ loaderData }: Route.ComponentProps): ReactNode {
         description={about}
         image={posts[0]?.cover}
         noindex={filter.search !== ""}
+        page={filter.category ? 1 : loaderData.paging.page}
       />
       <FeedLink />
       <PageTitle>{title}</PageTitle>

@@ -55,6 +55,7 @@ export default function Campaign({ loaderData }: Route.ComponentProps): ReactNod
         title={campaign.title}
         description={campaign.description || summary}
         image={campaign.picture}
+        page={loaderData.paging.page}
       />
       <CampaignPage {...loaderData} />
     </Page>

@@ -2,7 +2,7 @@ import { FolderX } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
 import { findPublicCategory } from "~/features/catalogue/categories.server";
-import { parseListState } from "~/features/catalogue/list-state";
+import { canonicalPage, parseListState } from "~/features/catalogue/list-state";
 import { listPublicProducts, type Listing } from "~/features/catalogue/listing.server";
 import { NoProducts, ProductList } from "~/features/catalogue/product-list";
 import type { PublicCategory } from "~/features/categories/category";
@@ -55,6 +55,7 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
         image={category.picture}
         description={category.metaDescription || category.description || t("site:list.description")}
         noindex={listing.state.search !== ""}
+        page={canonicalPage(listing.state)}
       />
       <div className="mb-4 flex items-center justify-between gap-4 overflow-hidden rounded-xl bg-tile pl-5 text-on-tile lg:mb-7 lg:pl-12">
         <div className="min-w-0 py-6 lg:py-12">

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { parseListState } from "~/features/catalogue/list-state";
+import { canonicalPage, parseListState } from "~/features/catalogue/list-state";
 import { listPublicProducts, type Listing } from "~/features/catalogue/listing.server";
 import { NoProducts, ProductList } from "~/features/catalogue/product-list";
 import { PageMeta } from "~/features/seo/page-meta";
@@ -21,6 +21,7 @@ export default function Products({ loaderData: listing }: Route.ComponentProps):
         title={search ? t("site:search.resultsFor", { search }) : t("products")}
         description={t("site:list.description")}
         noindex={search !== ""}
+        page={canonicalPage(listing.state)}
       />
       <ProductList
         listing={listing}

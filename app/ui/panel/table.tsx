@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 
-export interface TableRow {
+interface TableRow {
   id: number;
   /** One for each column. On a card the first has a line to itself, and the headings are not shown. */
   cells: ReactNode[];

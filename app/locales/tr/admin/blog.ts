@@ -21,7 +21,7 @@ export const blog = {
   newTitle: "Yeni Blog Yazısı",
   editTitle: "Yazıyı Düzenle",
   deleteTitle: "Yazıyı Sil",
-  deleteQuestion: "“{{title}}” yazısını silmek istediğinizden emin misiniz?",
+  deleteQuestion: "“{{title}}” yazısını silmek istediğinize emin misiniz?",
   required: "Başlık, slug ve içerik alanları zorunludur.",
   created: "Yeni blog yazısı eklendi.",
   updated: "Blog yazısı güncellendi.",

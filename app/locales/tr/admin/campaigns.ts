@@ -1,6 +1,6 @@
 export const campaigns = {
   title: "Kampanya Yönetimi",
-  text: "Kampanyalar, sürdükleri günlerde sitedeki fiyatları kendiliğinden düşürür.",
+  text: "Kampanyalar, geçerli oldukları günlerde sitedeki fiyatları kendiliğinden düşürür.",
   add: "Kampanya Ekle",
   newTitle: "Yeni Kampanya",
   editTitle: "Kampanyayı Düzenle",
@@ -38,7 +38,7 @@ export const campaigns = {
   discountHint:
     "İndirim, Türkiye saatiyle ilk gün 00:00'da başlar ve son günün sonunda biter. Liste fiyatına uygulanır ve başka indirimlerle birleşmez; en düşük fiyat geçerli olur.",
   slugHint:
-    "Sayfanın adresi. Boş bırakırsanız başlıktan üretilir; değiştirirseniz eski adres yenisine yönlenir.",
+    "Sayfanın adresi. Boş bırakırsanız başlıktan üretilir; değiştirirseniz eski adres yenisine yönlendirilir.",
   conditionsHint: "Her satıra bir koşul yazın.",
   activeHint: "Kapalıyken tarihi gelse de görünmez ve fiyatları etkilemez.",
   featuredHint: "Kampanyalar sayfasında ve ana sayfada önce gösterilir.",

@@ -25,7 +25,7 @@ export const contact = {
     hoursExample: "Pazartesi - Cuma: 09:00 - 18:00\nCumartesi: 09:00 - 16:00\nPazar: Kapalı",
     transitHint: "Toplu taşıma ve otopark gibi bilgiler. Haritanın altında görünür.",
     mapHint:
-      "Boş bırakırsanız harita adresinizi arar. Yanlış yeri gösteriyorsa koordinat yazın (41.0082, 28.9784 gibi).",
+      "Boş bırakırsanız haritada adresiniz aranır. Yanlış yeri gösteriyorsa koordinat yazın (41.0082, 28.9784 gibi).",
   },
   social: {
     title: "Sosyal Medya Yönetimi",
@@ -50,7 +50,7 @@ export const contact = {
     },
     usernameHint: "Takip düğmesi bu hesabı açar. Boşsa Instagram bağlantınız kullanılır.",
     badUsername:
-      "Kullanıcı adı en fazla 30 karakter olmalı; yalnızca İngilizce harf, rakam, nokta ve alt çizgi içermelidir.",
+      "Kullanıcı adı en fazla 30 karakter olmalı; yalnızca a-z arası harf, rakam, nokta ve alt çizgi içermelidir.",
     countHint: "{{min}} ile {{max}} arasında.",
   },
   posts: {
@@ -99,7 +99,7 @@ export const contact = {
     fields: { image: "Logo görseli", is_light: "Logom beyaz veya açık renkli" },
     hint: "En iyi sonucu yatay, kenar boşluğu az ve zemini saydam bir PNG verir.",
     lightHint:
-      "Her temada okunabilmesi için koyu logolar açık, açık renkli logolar koyu bir zeminde gösterilir.",
+      "Her temada okunabilmesi için koyu renkli logolar açık zeminde, açık renkli logolar koyu zeminde gösterilir.",
     none: "Logo yüklenmedi; marka adı yazıyla gösteriliyor.",
   },
   favicon: {

@@ -71,7 +71,7 @@ export const pages = {
         add: "Rakam Ekle",
         edit: "Rakamı Düzenle",
         delete: "Rakamı Sil",
-        fields: { title: "Rakam", description: "Neyin sayısı" },
+        fields: { title: "Rakam", description: "Açıklama" },
       },
       values: {
         name: "Değerler",
@@ -111,7 +111,7 @@ export const pages = {
     categoryGone: "Bu kategori silinmiş. Başka bir kategori seçin.",
     fields: { question: "Soru", answer: "Yanıt", category_id: "Kategori" },
     categories: {
-      empty: "Kategori eklerseniz ziyaretçiler soruları konusuna göre süzebilir.",
+      empty: "Kategori eklerseniz ziyaretçiler soruları konularına göre süzebilir.",
       hint: "İçinde soru olmayan kategori sitede görünmez.",
       badName: "Kategori adı en az bir harf veya rakam içermelidir.",
       inUse: "Bu kategorideki {{total}} soru silinmez; kategorisiz olarak görünmeye devam eder.",

@@ -1,5 +1,6 @@
 export const contact = {
-  intro: "Ürünlerimiz ve projeniz hakkında konuşmak için bizi arayın, yazın ya da ziyaret edin.",
+  intro:
+    "Ürünlerimiz ve projeniz hakkında konuşmak için bizi arayın, bize yazın ya da mağazamızı ziyaret edin.",
   description: "{{brand}} iletişim bilgileri: adres, telefon, e-posta, çalışma saatleri ve yol tarifi.",
   details: "İletişim Bilgileri",
   address: "Adres",
@@ -43,7 +44,7 @@ export const contact = {
   },
   instagram: {
     eyebrow: "Paylaşımlarımız",
-    title: "Instagram'da biz",
+    title: "Instagram'dayız",
     follow: "Instagram'da Takip Edin",
     post: "Instagram gönderisi {{number}}",
   },

@@ -54,6 +54,7 @@ export default function DeleteCategory({
       {asksWhere && (
         <SelectField
           name="move_to"
+          hint={t("admin:categories.moveHint")}
           label={
             productCount > 0
               ? t("admin:categories.moveCount", { total: formatNumber(productCount) })

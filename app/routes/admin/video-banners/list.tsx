@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Pencil, Trash2, Video } from "lucide-react";
+import { Pencil, Trash2, Video } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
@@ -9,9 +9,9 @@ import type { VideoBanner } from "~/features/video-banners/video-banner";
 import { videoUrl } from "~/lib/video";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
-import { PostButton } from "~/ui/panel/post-button";
 import { RowAction } from "~/ui/panel/row-action";
 import { StatusBadge } from "~/ui/panel/status-badge";
+import { StatusToggle } from "~/ui/panel/status-toggle";
 import { Table } from "~/ui/panel/table";
 import type { Route } from "./+types/list";
 
@@ -64,19 +64,9 @@ export default function VideoBannerList({ loaderData: banners }: Route.Component
 function Actions({ banner: { id, title, active } }: { banner: VideoBanner }): ReactNode {
   if (!useCanEdit()) return null;
   const path = `/admin/video-banners/${id}`;
-  const toggle = t(active ? "admin:deactivate" : "admin:activate");
   return (
     <>
-      <PostButton
-        action={`${path}/status`}
-        name="status"
-        value={active ? "inactive" : "active"}
-        title={toggle}
-        aria-label={`${toggle}: ${title}`}
-        className="icon-button"
-      >
-        {active ? <Eye size={18} /> : <EyeOff size={18} />}
-      </PostButton>
+      <StatusToggle action={`${path}/status`} subject={title} active={active} />
       <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={title} icon={Pencil} />
       <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={title} icon={Trash2} />
     </>

@@ -1,0 +1,18 @@
+import { appContext } from "~/platform/context.server";
+import { derivedImage, findPictures } from "~/platform/files/images.server";
+import { found } from "~/platform/replies.server";
+import type { Route } from "./+types/derived-image";
+
+/** Serves `/previews/{id}.jpg` and `/favicons/{id}.png`. */
+export async function loader({ params, url, context }: Route.LoaderArgs): Promise<Response> {
+  const app = context.get(appContext);
+  const id = params.file.replace(/\.(jpg|png)$/, "");
+  const picture = found((await findPictures(app.db.read, [id])).get(id));
+  const isIcon = url.pathname.startsWith("/favicons/");
+  return new Response(new Uint8Array(await derivedImage(app, picture, isIcon ? "icon.png" : "preview.jpg")), {
+    headers: {
+      "Content-Type": isIcon ? "image/png" : "image/jpeg",
+      "Cache-Control": "public, max-age=31536000, immutable",
+    },
+  });
+}

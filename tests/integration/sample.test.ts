@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { chatSetting } from "~/features/chat/settings.server";
+import { HOME_TOPICS } from "~/features/homepage/sections";
+import { loadSample, removeSample } from "~/features/sample/commands.server";
+import { hasSample, markedTables } from "~/features/sample/queries.server";
+import { brandSetting, contactSetting, legalSetting } from "~/features/settings/settings.server";
+import { linkSetting } from "~/features/social/settings.server";
+import { DAY } from "~/lib/dates";
+import { EditConflict } from "~/platform/refusal";
+import { actor, addProduct, listing, openTestApp } from "../support/app";
+
+// One test, because loading the sample converts all its photos.
+test("the sample never touches the owner's content, and its removal leaves nothing fictitious", async () => {
+  const { app, clock } = openTestApp();
+  await loadSample(app, "database/sample");
+  const db = app.db.read;
+  const categoryId = async (slug: string) =>
+    (await db.selectFrom("categories").select("id").where("slug", "=", slug).executeTakeFirstOrThrow()).id;
+
+  await addProduct(app, "Kendi Şezlongum", { categoryId: await categoryId("dis-mekan") });
+  await addProduct(app, "Kendi Kanepem", { categoryId: await categoryId("koltuk-ve-kanepeler") });
+  clock.now += 21 * DAY;
+  expect((await listing(app, "search=kendi")).products.map(({ price }) => price?.wasKurus)).toEqual([
+    null,
+    null,
+  ]);
+
+  const tables = await categoryId("masalar");
+  await app.db.write(async (tx) => {
+    await tx
+      .updateTable("campaigns")
+      .set({ isSample: 0, target: "categories" })
+      .where("id", "=", 1)
+      .execute();
+    await tx.insertInto("campaignCategories").values({ campaignId: 1, categoryId: tables }).execute();
+  });
+  await contactSetting.update(app, actor, 1, { whatsapp: "0533 111 11 11" });
+  await legalSetting.update(app, actor, 1, { tradeName: "Çınar Ltd." });
+  await linkSetting("facebook").update(app, actor, 1, { sortOrder: 9 });
+  expect(await hasSample(app)).toBe(true);
+
+  const { action } = await removeSample(app, actor);
+  expect(HOME_TOPICS).toContain(action.split(".")[0]);
+  expect(await hasSample(app)).toBe(false);
+  expect(await markedTables(db)).toContain("posts");
+  expect(await db.selectFrom("categories").select("slug").orderBy("slug").execute()).toEqual([
+    { slug: "dis-mekan" },
+    { slug: "koltuk-ve-kanepeler" },
+    { slug: "masalar" },
+  ]);
+  expect((await listing(app)).paging.total).toBe(2);
+
+  expect(await contactSetting.get(app)).toMatchObject({ whatsapp: "0533 111 11 11" });
+  expect(await legalSetting.get(app)).toMatchObject({ tradeName: "Çınar Ltd." });
+  expect(await chatSetting.get(app)).toMatchObject({ isActive: true });
+  expect(JSON.stringify(await db.selectFrom("settings").select("value").execute())).not.toMatch(
+    /[Öo]rnek|example\.com|000/,
+  );
+
+  await brandSetting.update(app, actor, 2, { name: "Çınar" });
+  await expect(brandSetting.update(app, actor, 1, { name: "Eski form" })).rejects.toThrow(EditConflict);
+});
