@@ -36,3 +36,8 @@ export function isWebAddress(address: string): boolean {
 export function leavesSite(address: string, origin?: string): boolean {
   return isWebAddress(address) && new URL(address).origin !== origin;
 }
+
+/** People leave `https://` off an address that starts with a host name. */
+export function withScheme(text: string): string {
+  return /^[\p{L}\d-]+(\.[\p{L}\d-]+)*\.\p{L}{2,}([/?#]|$)/u.test(text) ? `https://${text}` : text;
+}

@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import { isAllowedLink, leavesSite } from "./links";
+import { isAllowedLink, leavesSite, withScheme } from "./links";
 
 /** Markup that `renderMarkdown` made, and that `Prose` may therefore show as it is. */
 export interface RenderedMarkdown {
@@ -8,6 +8,8 @@ export interface RenderedMarkdown {
 
 // Raw HTML stays text, and a line break stays a line break.
 const markdown = new MarkdownIt({ html: false, breaks: true, linkify: true });
+const normalizeLink = markdown.normalizeLink.bind(markdown);
+markdown.normalizeLink = (address) => normalizeLink(withScheme(address));
 markdown.validateLink = isAllowedLink;
 
 markdown.core.ruler.push("vitrin", ({ tokens }) => {

@@ -12,16 +12,11 @@ const STATUS_TEXTS: Record<number, TextKey> = {
 };
 
 /** `text` says what failed, for errors whose status does not explain itself. */
-export function ErrorScreen({
-  text = t("errors.generic"),
-  children,
-}: {
-  text?: string;
-  children?: ReactNode;
-}): ReactNode {
+export function ErrorScreen({ text = t("errors.generic") }: { text?: string }): ReactNode {
   const error = useRouteError();
   const { pathname, search } = useLocation();
   const statusText = isRouteErrorResponse(error) ? STATUS_TEXTS[error.status] : undefined;
+  const isPanel = pathname.startsWith("/admin/");
   // Two slashes would make the path another host's address.
   const here = pathname.replace(/^\/+/, "/") + search;
   return (
@@ -32,13 +27,19 @@ export function ErrorScreen({
       text={statusText ? t(statusText) : text}
     >
       <title>{t("errors.title")}</title>
-      <ButtonLink to={here} replace>
-        {t("errors.retry")}
-      </ButtonLink>
-      <a href={here} className={buttonClass("secondary")}>
-        {t("errors.reload")}
-      </a>
-      {children}
+      {statusText ? (
+        // Trying again would only give the same answer.
+        <ButtonLink to={isPanel ? "/admin" : "/"}>{t(isPanel ? "backToPanel" : "site:backHome")}</ButtonLink>
+      ) : (
+        <>
+          <ButtonLink to={here} replace>
+            {t("errors.retry")}
+          </ButtonLink>
+          <a href={here} className={buttonClass("secondary")}>
+            {t("errors.reload")}
+          </a>
+        </>
+      )}
     </EmptyState>
   );
 }

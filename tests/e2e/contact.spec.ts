@@ -1,5 +1,5 @@
 import type { Page } from "playwright/test";
-import { button, dialog, expect, field, link, test, toast } from "../support/e2e";
+import { button, dialog, expect, field, link, PHONE, test, toast } from "../support/e2e";
 import { plainPng } from "../support/images";
 
 async function save(page: Page, confirmation: string) {
@@ -45,6 +45,25 @@ test("new contact details reach the contact page, whose map waits for a click", 
   await expect(admin.getByTitle("Konumumuzu gösteren harita")).toBeVisible();
   await expect.poll(() => mapRequests.length).toBe(1);
   await admin.goto("/contact");
+});
+
+test("a whole-page form keeps the focus, and can be saved again at once on a phone @js", async ({
+  admin,
+  site,
+}) => {
+  const stored = () =>
+    site.db.prepare("select value ->> 'phone' from settings where name = 'contact'").pluck().get();
+  await admin.setViewportSize(PHONE);
+  await admin.goto("/admin/contact");
+  await admin.getByLabel("Telefon").fill("0216 000 00 01");
+  await admin.keyboard.press("Enter");
+  await expect(toast(admin)).toBeVisible();
+  await expect(admin.getByLabel("Telefon")).toBeFocused();
+  expect((await toast(admin).boundingBox())!.y).toBeLessThan(PHONE.height / 2);
+
+  await admin.getByLabel("Telefon").fill("0216 000 00 02");
+  await button(admin, "Kaydet").click();
+  await expect.poll(stored).toBe("0216 000 00 02");
 });
 
 test("a social link and the chat are edited, and the chat covers nothing on a phone", async ({

@@ -50,6 +50,20 @@ test("the slider advances every 5 s, waits under the pointer and after a dot, an
   await page.goto("/favorites");
 });
 
+test("the longest slide keeps the slider within 70% of a small laptop's screen @js", async ({
+  page,
+  site,
+}) => {
+  const texts = [
+    "Koleksiyonlarımızı keşfedin ".repeat(3).slice(0, 80),
+    "Uzun bir açıklama ".repeat(8).slice(0, 140),
+  ];
+  site.db.prepare("update heroSlides set title = ?, description = ? where id = 1").run(...texts);
+  await page.setViewportSize({ width: 1366, height: 700 });
+  await page.goto("/");
+  expect((await slider(page).boundingBox())!.height).toBeLessThanOrEqual(490);
+});
+
 test("a slide is added and moved, and the slider's arrows reach it", async ({ admin, expectedErrors }) => {
   expectedErrors.push(/status of 400/);
   await admin.goto("/admin/hero-slider/new");

@@ -178,9 +178,12 @@ describe("Instagram", () => {
     ]);
   });
 
-  test("a user name loses its @ and holds no address", () => {
+  test("a user name loses its @ or comes from a profile address, and any other address is refused", () => {
     expect(instagramForm().schema.parse({ username: "@ornek.hesap" }).username).toBe("ornek.hesap");
-    expect(problems(instagramForm(), { username: "instagram.com/ornek" })).toHaveLength(1);
+    expect(
+      instagramForm().schema.parse({ username: "https://www.instagram.com/ornek/?hl=tr" }).username,
+    ).toBe("ornek");
+    expect(problems(instagramForm(), { username: "instagram.com/p/ornek" })).toHaveLength(1);
   });
 
   test("a post needs a picture and an address", () => {

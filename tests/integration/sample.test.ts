@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { chatSetting } from "~/features/chat/settings.server";
+import { aboutSetting } from "~/features/about/settings.server";
+import { listRunningCampaigns } from "~/features/campaigns/public.server";
+import { findChat } from "~/features/chat/queries.server";
 import { HOME_TOPICS } from "~/features/homepage/sections";
 import { loadSample, removeSample } from "~/features/sample/commands.server";
 import { hasSample, markedTables } from "~/features/sample/queries.server";
@@ -32,11 +34,13 @@ test("the sample never touches the owner's content, and its removal leaves nothi
       .set({ isSample: 0, target: "categories" })
       .where("id", "=", 1)
       .execute();
+    await tx.updateTable("campaigns").set({ isSample: 0 }).where("id", "=", 3).execute();
     await tx.insertInto("campaignCategories").values({ campaignId: 1, categoryId: tables }).execute();
   });
   await contactSetting.update(app, actor, 1, { whatsapp: "0533 111 11 11" });
   await legalSetting.update(app, actor, 1, { tradeName: "Çınar Ltd." });
   await linkSetting("facebook").update(app, actor, 1, { sortOrder: 9 });
+  await aboutSetting.update(app, actor, 1, { heading: "Biz" });
   expect(await hasSample(app)).toBe(true);
 
   const { action } = await removeSample(app, actor);
@@ -52,7 +56,9 @@ test("the sample never touches the owner's content, and its removal leaves nothi
 
   expect(await contactSetting.get(app)).toMatchObject({ whatsapp: "0533 111 11 11" });
   expect(await legalSetting.get(app)).toMatchObject({ tradeName: "Çınar Ltd." });
-  expect(await chatSetting.get(app)).toMatchObject({ isActive: true });
+  expect(await findChat(app)).toMatchObject({ phone: "+905331111111" });
+  // The third was the owner's too, but named only sample products.
+  expect((await listRunningCampaigns(app)).campaigns.map(({ id }) => id)).toEqual([1]);
   expect(JSON.stringify(await db.selectFrom("settings").select("value").execute())).not.toMatch(
     /[Öo]rnek|example\.com|000/,
   );

@@ -1,5 +1,5 @@
 import { sampleAbout } from "@database/sample/pages";
-import type { SamplePart } from "~/platform/sample-part.server";
+import { blankLeftovers, type SamplePart } from "~/platform/sample-part.server";
 import { ITEM_KINDS } from "./about";
 import { aboutSetting, storySetting } from "./settings.server";
 import { addItem } from "./writes.server";
@@ -17,7 +17,9 @@ export const aboutSample: SamplePart = {
       }
     };
   },
-  async remove({ tx }) {
-    await tx.deleteFrom("aboutItems").where("isSample", "=", 1).execute();
+  async remove(change) {
+    await change.tx.deleteFrom("aboutItems").where("isSample", "=", 1).execute();
+    await blankLeftovers(change, aboutSetting, { intro: sampleAbout.texts.intro });
+    await blankLeftovers(change, storySetting, { text: sampleAbout.story.text });
   },
 };

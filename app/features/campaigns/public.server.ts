@@ -84,6 +84,14 @@ const getActiveCampaigns = cachedUntilChange(async (app): Promise<PublicCampaign
     .select(["id", "title", "slug", "description", "conditions", "imageId", "percent", "startsAt", "endsAt"])
     .select(["target", "featured", "updatedAt"])
     .where("active", "=", 1)
+    // One whose categories or products have all been deleted has nothing to offer.
+    .where((eb) =>
+      eb.or([
+        eb("target", "=", "all"),
+        eb("id", "in", db.selectFrom("campaignCategories").select("campaignId")),
+        eb("id", "in", db.selectFrom("campaignProducts").select("campaignId")),
+      ]),
+    )
     .orderBy("featured", "desc")
     .orderBy("endsAt")
     .orderBy("id")

@@ -13,3 +13,9 @@ export function mapLinks({
     apple: `https://maps.apple.com/?q=${place}`,
   };
 }
+
+/** The place in a pasted Google Maps link: its pin, or else the middle of its view. A short link holds neither. */
+export function coordinatesOrText(text: string): string {
+  const match = /!3d(-?[\d.]+)!4d(-?[\d.]+)/.exec(text) ?? /\/@(-?[\d.]+),(-?[\d.]+)/.exec(text);
+  return match ? `${match[1]}, ${match[2]}` : text;
+}

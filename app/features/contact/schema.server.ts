@@ -2,10 +2,12 @@ import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { contactSetting, type Contact } from "~/features/settings/settings.server";
 import { internationalPhone } from "~/lib/phone.server";
+import { isWebAddress, withScheme } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
 import { line, paragraphs, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
+import { coordinatesOrText } from "./map-links";
 
 const MIN_LENGTH = 10;
 
@@ -28,7 +30,10 @@ export function contactForm(): FormDefinition<Contact> {
         textRule(400).min(MIN_LENGTH, t("admin:contact.details.short.workingHours")),
       ),
       transit: paragraphs().pipe(textRule(500)),
-      map_location: line().pipe(textRule(200)),
+      map_location: line()
+        .transform(coordinatesOrText)
+        .refine((text) => !isWebAddress(withScheme(text)), t("admin:contact.details.mapLink"))
+        .pipe(textRule(200)),
     })
     .transform(({ working_hours, map_location, ...form }) => ({
       ...form,

@@ -21,8 +21,8 @@ export const homeContent = defineSetting("homepage", content);
 
 export function homeContentForm(): FormDefinition<HomeContent> {
   const schema = z.object({
-    hero_title: line().pipe(textRule(100)),
-    hero_subtitle: line().pipe(textRule(240)),
+    hero_title: line().pipe(textRule(80)),
+    hero_subtitle: line().pipe(textRule(140)),
     hero_cta_text: line().pipe(textRule(40)),
     hero_cta_link: line().pipe(linkRule()),
     meta_title: line().pipe(textRule(120)),

@@ -12,7 +12,7 @@ export function instagramForm(): FormDefinition<InstagramSettings> {
   const schema = z
     .object({
       username: line()
-        .transform((text) => text.replace(/^@/, ""))
+        .transform((text) => /instagram\.com\/([\w.]+)\/?(\?|$)/i.exec(text)?.[1] ?? text.replace(/^@/, ""))
         .refine((name) => /^[\w.]{0,30}$/.test(name), t("admin:contact.instagram.badUsername")),
       post_count: line()
         .transform((text) => parseInt(text, 10))

@@ -117,7 +117,10 @@ function Enquiry({ product, view, address }: Props): ReactNode {
       {dial.phone && (
         <a
           href={`tel:${dial.phone}`}
-          className={buttonClass(dial.whatsapp ? "secondary" : "primary", "grow whitespace-nowrap max-sm:px-3")}
+          className={buttonClass(
+            dial.whatsapp ? "secondary" : "primary",
+            "grow whitespace-nowrap max-sm:px-3",
+          )}
         >
           <Phone size={18} />
           <span className={clsx(dial.whatsapp && "max-[23rem]:sr-only")}>{t("site:product.call")}</span>

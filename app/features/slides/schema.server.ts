@@ -8,8 +8,8 @@ import { SLIDE_IMAGE, type Slide, type SlideDraft } from "./slide";
 export function slideForm(): FormDefinition<SlideDraft> {
   const schema = z
     .object({
-      title: line().pipe(textRule(100).min(1, t("admin:slides.titleRequired"))),
-      description: line().pipe(textRule(240)),
+      title: line().pipe(textRule(80).min(1, t("admin:slides.titleRequired"))),
+      description: line().pipe(textRule(140)),
       image: line(),
       image_url: line().pipe(webAddressRule()),
       link_url: line().pipe(linkRule()),

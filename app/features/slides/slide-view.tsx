@@ -22,6 +22,11 @@ export function SlideImage({
   return <img src={slide.imageUrl} alt="" referrerPolicy="no-referrer" className={image.className} />;
 }
 
+/** In the largest type it would break inside a word, or make the slider taller than the screen allows. */
+function isLong(title: string): boolean {
+  return title.length > 32 || /\S{13}/.test(title);
+}
+
 const PHOTO =
   "-z-10 aspect-4/3 max-h-[36svh] w-full object-cover object-[90%_60%] md:absolute md:h-full md:max-h-none";
 
@@ -61,15 +66,18 @@ export function SlideView({
       >
         <h2
           className={clsx(
-            "heading max-w-full text-4xl leading-[1.06] md:text-6xl",
-            hasPhoto ? "md:max-w-md" : "md:max-w-3xl",
-            slide.title.length < 40 && "lg:text-[4.25rem]",
+            "heading max-w-full leading-[1.06]",
+            isLong(slide.title)
+              ? "text-[1.75rem] md:max-w-xl md:text-[clamp(1.75rem,5.5svh,3rem)]"
+              : "text-4xl md:max-w-md md:text-[clamp(2.25rem,8svh,4.25rem)]",
           )}
         >
           {slide.title}
         </h2>
         {slide.description && (
-          <p className="mt-3 max-w-full text-base sm:max-w-sm md:mt-5 md:text-lg">{slide.description}</p>
+          <p className="mt-3 line-clamp-4 max-w-full text-base sm:line-clamp-3 sm:max-w-md md:mt-5 md:text-lg">
+            {slide.description}
+          </p>
         )}
         {slide.linkUrl && (
           <Link

@@ -13,7 +13,7 @@ import { SlideView } from "./slide-view";
 const ADVANCE_MS = 5000;
 const PAUSE_AFTER_DOT_MS = 3000;
 const ANCHOR = "slider";
-const CONTROL = "flex h-11 w-9 items-center justify-center rounded-lg";
+const CONTROL = "flex size-11 items-center justify-center rounded-lg";
 
 /** Without JavaScript its controls are links to `?slide=`, and it stands still. */
 export function Slider({ slides }: { slides: Slide[] }): ReactNode {
@@ -101,7 +101,7 @@ export function Slider({ slides }: { slides: Slide[] }): ReactNode {
       </div>
       {total > 1 && (
         <div className="page-width relative -mt-5 md:-mt-13 md:pb-2">
-          <div className="-ml-2.5 flex flex-wrap">
+          <div className="-ml-3.5 flex flex-wrap">
             {control(t("site:slider.previous"), current - 1, <ChevronLeft size={20} />)}
             {slides.map((_, index) =>
               control(

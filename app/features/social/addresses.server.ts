@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { isWebAddress, whatsAppLink } from "~/lib/links";
+import { isWebAddress, whatsAppLink, withScheme } from "~/lib/links";
 import { internationalPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { line, textRule } from "~/platform/forms/fields.server";
@@ -12,10 +12,6 @@ const DOMAINS: Partial<Record<SocialPlatform, string[]>> = {
   twitter: ["twitter.com", "x.com"],
   youtube: ["youtube.com"],
 };
-
-function withScheme(text: string): string {
-  return text === "" || /^[a-z][a-z\d+-]*:/i.test(text) ? text : `https://${text}`;
-}
 
 function isOnPlatform(address: string, platform: SocialPlatform): boolean {
   if (!isWebAddress(address)) return false;

@@ -15,6 +15,7 @@ export const common = {
   yes: "Evet",
   menu: "Menü",
   breadcrumb: "Sayfa yolu",
+  backToPanel: "Panele Dön",
   skipToContent: "İçeriğe geç",
   invalidEmail: "Geçerli bir e-posta adresi giriniz",
   emailTaken: "Bu e-posta adresi zaten kayıtlı",

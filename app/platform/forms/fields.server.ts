@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { valueList } from "~/lib/forms";
-import { isAllowedLink, isWebAddress } from "~/lib/links";
+import { isAllowedLink, isWebAddress, withScheme } from "~/lib/links";
 import { parseKurus } from "~/lib/money";
 import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
 import { slugify } from "~/lib/slug";
@@ -71,12 +71,16 @@ export function numberRule(min: number, max: number, format = formatNumber): z.Z
 
 /** Blank, or a link that an admin may type. */
 export function linkRule(): z.ZodString {
-  return textRule(2000).refine((text) => text === "" || isAllowedLink(text), t("admin:rules.badLink"));
+  return textRule(2000)
+    .overwrite(withScheme)
+    .refine((text) => text === "" || isAllowedLink(text), t("admin:rules.badLink"));
 }
 
 /** Blank, or an http or https address, such as a picture's on another site. */
 export function webAddressRule(): z.ZodString {
-  return textRule(2000).refine((text) => text === "" || isWebAddress(text), t("admin:rules.badWebAddress"));
+  return textRule(2000)
+    .overwrite(withScheme)
+    .refine((text) => text === "" || isWebAddress(text), t("admin:rules.badWebAddress"));
 }
 
 /** Blank, for one that is made from the name, or text that gives a slug. */

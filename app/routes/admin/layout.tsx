@@ -5,8 +5,6 @@ import { hasSample } from "~/features/sample/queries.server";
 import { SampleNotice } from "~/features/sample/sample-notice";
 import { panel, requireSession } from "~/features/users/guard.server";
 import type { User } from "~/features/users/user";
-import { t } from "~/locales/translate";
-import { ButtonLink } from "~/ui/button";
 import { ErrorScreen } from "~/ui/error-screen";
 import type { Route } from "./+types/layout";
 
@@ -29,12 +27,6 @@ export default function PanelLayout({ loaderData }: Route.ComponentProps): React
 }
 
 export function ErrorBoundary({ loaderData }: Route.ErrorBoundaryProps): ReactNode {
-  const screen = (
-    <ErrorScreen>
-      <ButtonLink to="/admin" variant="secondary">
-        {t("admin:backToPanel")}
-      </ButtonLink>
-    </ErrorScreen>
-  );
+  const screen = <ErrorScreen />;
   return loaderData ? <PanelFrame {...loaderData}>{screen}</PanelFrame> : <main>{screen}</main>;
 }

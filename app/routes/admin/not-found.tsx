@@ -15,7 +15,7 @@ export default function PanelNotFound(): ReactNode {
   return (
     <EmptyState as="h1" icon={Compass} title={t("notFound.title")}>
       <PageMeta title={t("notFound.title")} noindex />
-      <ButtonLink to="/admin">{t("admin:backToPanel")}</ButtonLink>
+      <ButtonLink to="/admin">{t("backToPanel")}</ButtonLink>
     </EmptyState>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from "react";
+import { useEffect, useRef, type ComponentProps, type ReactNode } from "react";
 import { ActionForm, FormAlert, SubmitButton } from "./action-form";
 
 type Props = Omit<ComponentProps<typeof ActionForm>, "className"> & { readOnly: boolean };
@@ -8,17 +8,36 @@ type Props = Omit<ComponentProps<typeof ActionForm>, "className"> & { readOnly: 
  * so the version changes, and the fields start again, only after a save here.
  */
 export function PageForm({ readOnly, children, ...form }: Props): ReactNode {
+  const version = form.stored?.baseline.version;
+  const frame = useRef<HTMLDivElement>(null);
+  const focused = useRef<string>(null);
+
+  // Starting again replaces every control, the one with the keyboard's focus included.
+  useEffect(() => {
+    if (focused.current !== null)
+      frame.current?.querySelector<HTMLElement>(focused.current)?.focus({ preventScroll: true });
+  }, [version]);
+  const rememberFocus = (): void => {
+    const name = document.activeElement?.getAttribute("name");
+    focused.current = name ? `[name="${name}"]` : "[data-save] button";
+  };
+
   return (
-    <ActionForm key={form.stored?.baseline.version} {...form} className="card max-w-3xl">
-      <fieldset disabled={readOnly} className="min-w-0 space-y-6 p-4 sm:p-6">
-        <FormAlert />
-        {children}
-      </fieldset>
-      {!readOnly && (
-        <div className="sticky bottom-0 flex justify-end rounded-b-xl border-t bg-surface px-4 py-3 sm:px-6">
-          <SubmitButton className="max-sm:flex-1" />
-        </div>
-      )}
-    </ActionForm>
+    <div ref={frame} onSubmit={rememberFocus}>
+      <ActionForm key={version} {...form} className="card max-w-3xl">
+        <fieldset disabled={readOnly} className="min-w-0 space-y-6 p-4 sm:p-6">
+          <FormAlert />
+          {children}
+        </fieldset>
+        {!readOnly && (
+          <div
+            data-save
+            className="sticky bottom-0 flex justify-end rounded-b-xl border-t bg-surface px-4 py-3 sm:px-6"
+          >
+            <SubmitButton className="max-sm:flex-1" />
+          </div>
+        )}
+      </ActionForm>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Eye, EyeOff } from "lucide-react";
+import { ToggleLeft, ToggleRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { PostButton } from "./post-button";
@@ -23,7 +23,7 @@ export function StatusToggle({
       aria-label={`${label}: ${subject}`}
       className="icon-button"
     >
-      {active ? <Eye size={18} /> : <EyeOff size={18} />}
+      {active ? <ToggleRight size={22} className="text-success" /> : <ToggleLeft size={22} />}
     </PostButton>
   );
 }

@@ -6,6 +6,7 @@ export const contact = {
     title: "İletişim Ayarları",
     text: "Üst şeritte, alt bilgide ve İletişim sayfasında görünen bilgiler",
     saved: "İletişim Bilgileri Güncellendi!",
+    mapLink: "Bu bağlantıda konum bilgisi yok. Haritada yerinize uzun basıp çıkan koordinatları yazın.",
     fields: {
       phone: "Telefon",
       whatsapp: "WhatsApp numarası",

@@ -18,7 +18,6 @@ export const admin = {
 
   title: "Yönetim",
   backToSite: "Siteye dön",
-  backToPanel: "Panele Dön",
   viewSite: "Siteyi Görüntüle",
   signOut: "Çıkış Yap",
   details: "Ayrıntılar",

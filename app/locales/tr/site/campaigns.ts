@@ -1,5 +1,5 @@
 export const campaigns = {
-  description: "Otel, restoran ve kafe mobilyalarında devam eden indirimleri inceleyin.",
+  description: "Devam eden indirimleri inceleyin.",
   featured: "Öne Çıkan Kampanyalar",
   running: "Aktif Kampanyalar",
   count: "{{total}} kampanya",

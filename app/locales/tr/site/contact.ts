@@ -1,6 +1,5 @@
 export const contact = {
-  intro:
-    "Ürünlerimiz ve projeniz hakkında konuşmak için bizi arayın, bize yazın ya da mağazamızı ziyaret edin.",
+  intro: "Bize aşağıdaki yollardan ulaşabilirsiniz.",
   description: "{{brand}} iletişim bilgileri: adres, telefon, e-posta, çalışma saatleri ve yol tarifi.",
   details: "İletişim Bilgileri",
   address: "Adres",
