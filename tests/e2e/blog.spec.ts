@@ -84,3 +84,29 @@ test("the blog's about card is edited", async ({ admin }) => {
   await admin.goto("/blog");
   await expect(admin.getByRole("main")).toContainText("Atölyeden notlar.");
 });
+
+test("a post is shared in a small window, and its link is copied @js", async ({ page, site }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("/blog/1");
+  const address = page.url();
+  expect(address).toMatch(`${site.url}/blog/`);
+  // Recorded instead of opened, so that nothing leaves the browser.
+  const opened = await page.evaluateHandle(() => {
+    const calls: unknown[][] = [];
+    window.open = (...args) => (calls.push(args), null);
+    return calls;
+  });
+  await page.getByRole("link", { name: "Facebook ile paylaş" }).first().click();
+  expect(await opened.jsonValue()).toEqual([
+    [
+      expect.stringContaining(encodeURIComponent(address)),
+      "_blank",
+      expect.stringContaining("width=550,height=420"),
+    ],
+  ]);
+
+  await page.getByRole("button", { name: "Bağlantıyı kopyala" }).first().click();
+  await expect(page.getByText("Kopyalandı")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(address);
+  await expect(page.getByText("Kopyalandı")).toHaveCount(0);
+});

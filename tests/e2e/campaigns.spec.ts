@@ -45,7 +45,8 @@ test("an edit shows on the site, in Istanbul's days, and every old address leads
   await admin.goto("/admin/campaigns/1/edit");
   await field(admin, "Başlangıç tarihi").fill("2020-06-01");
   await field(admin, "Bitiş tarihi").fill("2099-06-15");
-  await field(admin, "Masalar").check();
+  await admin.locator("input[name=target][value=categories]").check();
+  for (const category of ["Masalar", "Dış Mekân"]) await field(admin, category).check();
   await field(admin, "Slug").fill("yaz");
   await button(admin, "Kaydet").click();
   await expect(toast(admin)).toContainText("Kampanya güncellendi.");
