@@ -1,4 +1,4 @@
-import { sql, type RawBuilder } from "kysely";
+import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 
 /** The right side of `in`, as one parameter, so that no list can exceed SQLite's limit on variables. */
 export function anyOf<Value extends string | number>(values: readonly Value[]): RawBuilder<Value> {
@@ -17,4 +17,16 @@ export function groupBy<Row>(rows: Row[], keyOf: (row: Row) => number): (key: nu
     else groups.set(keyOf(row), [row]);
   }
   return (key) => groups.get(key) ?? [];
+}
+
+/** How many rows a query that selects nothing yet would give. */
+export async function countOf<Schema, From extends keyof Schema>(
+  query: SelectQueryBuilder<Schema, From, object>,
+): Promise<number> {
+  const { total } = await query
+    .clearOrderBy()
+    .select(sql<number>`count(*)`.as("total"))
+    .$castTo<{ total: number }>()
+    .executeTakeFirstOrThrow();
+  return total;
 }

@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
+import { countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { renderMarkdown } from "~/lib/markdown.server";
 import { offsetOf, pagingFor, type Paging } from "~/lib/paging";
@@ -46,11 +47,7 @@ export async function readPage(
   page: number,
   size: number,
 ): Promise<PageOfPosts> {
-  const { total } = await query
-    .clearOrderBy()
-    .select(({ fn }) => fn.countAll<number>().as("total"))
-    .executeTakeFirstOrThrow();
-  const paging = pagingFor(page, total, size);
+  const paging = pagingFor(page, await countOf(query), size);
   return { paging, posts: await readCards(db, query.limit(size).offset(offsetOf(paging, size))) };
 }
 

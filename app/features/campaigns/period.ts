@@ -1,20 +1,7 @@
 import type { Period } from "~/features/pricing/price";
-import { DAY, HOUR, MINUTE } from "~/lib/dates";
-
-/** Europe/Istanbul has been three hours ahead of UTC all year round since 2016. */
-const ISTANBUL_OFFSET = 3 * HOUR;
+import { DAY, dayOf, HOUR, MINUTE, startOf } from "~/lib/dates";
 
 const dayFormat = new Intl.DateTimeFormat("tr-TR", { timeZone: "UTC", day: "numeric", month: "long" });
-
-/** A day in Istanbul, written as a date field holds it: `2027-06-01`. */
-export function dayOf(instant: number): string {
-  return new Date(instant + ISTANBUL_OFFSET).toISOString().slice(0, 10);
-}
-
-export function isDay(text: string): boolean {
-  // Date.parse takes 30 February for a day in March.
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(startOf(text)) && dayOf(startOf(text)) === text;
-}
 
 /** From 00:00 on the first day to the end of the last. */
 export function periodOf(firstDay: string, lastDay: string): Period {
@@ -23,10 +10,6 @@ export function periodOf(firstDay: string, lastDay: string): Period {
 
 export function daysOf({ startsAt, endsAt }: Period): { first: string; last: string } {
   return { first: dayOf(startsAt), last: dayOf(endsAt - 1) };
-}
-
-function startOf(day: string): number {
-  return Date.parse(day) - ISTANBUL_OFFSET;
 }
 
 /** `1 Haziran 2027`. */

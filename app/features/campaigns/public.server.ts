@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { groupBy } from "@database/expressions";
+import { countOf, groupBy } from "@database/expressions";
 import { publicProducts, type ProductCardData } from "~/features/catalogue/cards.server";
 import { pageOfCards } from "~/features/catalogue/listing.server";
 import { publicCategories } from "~/features/categories/queries.server";
@@ -53,10 +53,7 @@ export async function listCampaignProducts(
   page: number,
 ): Promise<CampaignProducts> {
   const query = productsOf(app.db.read, campaign);
-  const { total } = await query
-    .select(({ fn }) => fn.countAll<number>().as("total"))
-    .executeTakeFirstOrThrow();
-  const paging = pagingFor(page, total);
+  const paging = pagingFor(page, await countOf(query));
   return { products: await pageOfCards(app, query, "name", paging), paging };
 }
 

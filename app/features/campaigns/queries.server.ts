@@ -1,6 +1,6 @@
 import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf, groupBy } from "@database/expressions";
+import { anyOf, countOf, groupBy } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { runningAt } from "~/features/pricing/discounts.server";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
@@ -35,10 +35,7 @@ export async function listAdminCampaigns(app: App, search: string, page: number)
     .$if(text !== "", (query) =>
       query.where(sql<boolean>`(instr(titleKey, ${text}) or instr(descriptionKey, ${text}))`),
     );
-  const { total } = await matching
-    .select(({ fn }) => fn.countAll<number>().as("total"))
-    .executeTakeFirstOrThrow();
-  const paging = pagingFor(page, total);
+  const paging = pagingFor(page, await countOf(matching));
   const ordered = matching
     .orderBy(sql`iif(active = 1 and endsAt > ${now}, startsAt, null) asc nulls last`)
     .orderBy("endsAt", "desc")

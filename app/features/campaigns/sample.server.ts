@@ -1,8 +1,8 @@
 import { sampleCampaigns } from "@database/sample/campaigns";
 import { repriceProducts } from "~/features/pricing/sort-prices.server";
-import { DAY } from "~/lib/dates";
+import { DAY, dayOf } from "~/lib/dates";
 import type { SamplePart } from "~/platform/sample-part.server";
-import { dayOf, periodOf } from "./period";
+import { periodOf } from "./period";
 import { writeCampaign } from "./writes.server";
 
 export const campaignsSample: SamplePart = {

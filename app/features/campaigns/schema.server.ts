@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isDay } from "~/lib/dates";
 import { formatNumber } from "~/lib/numbers";
 import { parseIds } from "~/lib/slug";
 import { linesOf } from "~/lib/turkish-text";
@@ -17,7 +18,7 @@ import {
 } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import { CAMPAIGN_IMAGE, TARGETS, type AdminCampaign, type CampaignDraft } from "./campaign";
-import { daysOf, isDay, periodOf } from "./period";
+import { daysOf, periodOf } from "./period";
 import { codesIn, productLine, type ChosenProduct } from "./product-lines";
 
 const MAX_CHOSEN_PRODUCTS = 1000;

@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { anyOf } from "@database/expressions";
+import { anyOf, countOf } from "@database/expressions";
 import type { CategoryOption } from "~/features/categories/category";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import type { Finish } from "~/features/finishes/finish";
@@ -112,10 +112,6 @@ export async function getProductFormOptions(
     finishes: await listFinishes(app.db.read),
     siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
   };
-}
-
-async function countOf(query: ProductQuery): Promise<number> {
-  return (await query.select(({ fn }) => fn.countAll<number>().as("total")).executeTakeFirstOrThrow()).total;
 }
 
 function applyFilter(

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { CampaignFields } from "~/features/campaigns/campaign-fields";
 import { createCampaign } from "~/features/campaigns/commands.server";
-import { dayOf } from "~/features/campaigns/period";
 import { campaignForm } from "~/features/campaigns/schema.server";
 import type { CategoryOption } from "~/features/categories/category";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import { panel } from "~/features/users/guard.server";
+import { dayOf } from "~/lib/dates";
 import type { FormValues } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
