@@ -1,4 +1,12 @@
 import { index, layout, route, type RouteConfig } from "@react-router/dev/routes";
+import { inbox } from "./route-areas/inbox";
+import { newsletter } from "./route-areas/newsletter";
+import { live } from "./route-areas/live";
+import { mail } from "./route-areas/mail";
+import { users } from "./route-areas/users";
+import { dashboard } from "./route-areas/dashboard";
+
+const areas = [inbox, newsletter, mail, users, dashboard, live];
 
 export default [
   layout("routes/site/layout.tsx", [
@@ -17,6 +25,7 @@ export default [
     route("faq", "routes/site/faq.tsx"),
     route("privacy", "routes/site/privacy.tsx"),
     route("contact", "routes/site/contact.tsx"),
+    ...areas.flatMap((area) => area.site ?? []),
     route("*", "routes/site/not-found.tsx"),
   ]),
 
@@ -25,6 +34,7 @@ export default [
     route("login", "routes/admin/login.tsx"),
     route("logout", "routes/admin/logout.ts"),
     route("setup", "routes/admin/setup.tsx"),
+    ...areas.flatMap((area) => area.entry ?? []),
 
     // Everything in here is behind the guard.
     layout("routes/admin/layout.tsx", [
@@ -117,6 +127,7 @@ export default [
         route("legal", "routes/admin/settings/legal.tsx"),
         route("catalogue", "routes/admin/settings/catalogue.tsx"),
       ]),
+      ...areas.flatMap((area) => area.panel ?? []),
       route("uploads/:kind", "routes/admin/uploads.ts"),
       route("events", "routes/admin/events.ts"),
       route("*", "routes/admin/not-found.tsx"),

@@ -19,3 +19,19 @@ export interface Baseline {
 export function valueList(value: unknown): string[] {
   return [value].flat().filter((item): item is string => typeof item === "string" && item !== "");
 }
+
+/** Hidden from people, and named so that no browser fills it in by itself. */
+export const HONEYPOT_FIELD = "note_to_self";
+
+/** What a visitor's form gets back when it was not saved. The error named "" is about the whole form. */
+export interface VisitorReply {
+  form: string;
+  values: Record<string, string>;
+  errors: Record<string, string>;
+}
+
+export function typedValues(fields: FormData): Record<string, string> {
+  return Object.fromEntries(
+    [...fields].flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])),
+  );
+}

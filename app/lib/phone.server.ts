@@ -5,3 +5,8 @@ export function internationalPhone(text: string): string | null {
   const phone = parsePhoneNumberFromString(text, "TR");
   return phone?.isPossible() ? phone.number : null;
 }
+
+/** The same for every way of writing one number; blank for no number. */
+export function phoneKey(text: string): string {
+  return (internationalPhone(text) ?? text).replace(/\D/g, "");
+}

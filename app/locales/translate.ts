@@ -1,5 +1,6 @@
 import type { admin } from "./tr/admin";
 import type { common } from "./tr/common";
+import type { mail } from "./tr/mail";
 import type { sheet } from "./tr/sheet";
 import type { site } from "./tr/site";
 
@@ -11,6 +12,7 @@ export type TextKey =
   | KeysOf<typeof common>
   | `site:${KeysOf<typeof site>}`
   | `admin:${KeysOf<typeof admin>}`
+  | `mail:${KeysOf<typeof mail>}`
   | `sheet:${KeysOf<typeof sheet>}`;
 export type TextValues = Record<string, string | number>;
 type Translator = (key: TextKey, options: { replace?: TextValues }) => string;

@@ -1,7 +1,8 @@
 import type { Database, Writer } from "@database/connection";
 import { flag, type Flag } from "@database/tables";
 
-export type Actor = { source: "panel"; userId: number } | { source: "command" | "setup" | "sample" };
+export type Actor =
+  { source: "panel"; userId: number } | { source: "visitor" | "command" | "setup" | "sample" | "schedule" };
 
 /** What a command works with inside its transaction. */
 export interface Change {

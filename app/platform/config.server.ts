@@ -9,6 +9,8 @@ export interface Config {
   /** An origin, such as `https://example.com`; null when each request's own is used. */
   publicUrl: string | null;
   trustProxy: number;
+  /** Null when mail is off. */
+  mail: { smtpUrl: string; from: string } | null;
 }
 
 const environment = z.object({
@@ -22,6 +24,8 @@ const environment = z.object({
     .refine(isOrigin, "must be an http or https address with no path, such as https://example.com")
     .optional(),
   TRUST_PROXY: wholeNumber(10, "must be the number of proxies in front of Vitrin, such as 0 or 1").default(0),
+  SMTP_URL: z.string().optional(),
+  MAIL_FROM: z.string().optional(),
 });
 
 export function readConfig(env: Record<string, string | undefined> = process.env): Config {
@@ -33,13 +37,14 @@ export function readConfig(env: Record<string, string | undefined> = process.env
     });
     throw new Refusal(lines.join("\n"));
   }
-  const { PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY } = parsed.data;
+  const { PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM } = parsed.data;
   return {
     port: PORT,
     host: HOST,
     dataDir: path.resolve(DATA_DIR),
     publicUrl: PUBLIC_URL ? new URL(PUBLIC_URL).origin : null,
     trustProxy: TRUST_PROXY,
+    mail: SMTP_URL && MAIL_FROM ? { smtpUrl: SMTP_URL, from: MAIL_FROM } : null,
   };
 }
 

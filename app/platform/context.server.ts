@@ -3,6 +3,9 @@ import type { App } from "./app.server";
 
 export const appContext = createContext<App>();
 
+/** The connection's IP address, or the one that a trusted proxy reports. */
+export const addressContext = createContext<string>();
+
 /** The part of a loader's, action's or middleware's arguments that shared helpers need. */
 export interface RouteArgs {
   request: Request;

@@ -2,8 +2,9 @@ import { createRequestHandler } from "@react-router/express";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import { RouterContextProvider, type ServerBuild } from "react-router";
+import { plainAddress } from "~/platform/addresses.server";
 import type { App } from "~/platform/app.server";
-import { appContext } from "~/platform/context.server";
+import { addressContext, appContext } from "~/platform/context.server";
 import { pinOrigin } from "./origin";
 
 /** The router's build and its static files: compiled in production, and Vite's in development. */
@@ -24,7 +25,12 @@ export function createHttpHandler(app: App, frontend: Frontend): Express {
     .use(
       createRequestHandler({
         build: frontend.build,
-        getLoadContext: () => new RouterContextProvider(new Map([[appContext, app]])),
+        getLoadContext: (request) => {
+          const context = new RouterContextProvider();
+          context.set(appContext, app);
+          context.set(addressContext, plainAddress(request.ip));
+          return context;
+        },
       }),
     )
     .use(plainErrors);

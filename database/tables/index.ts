@@ -3,22 +3,26 @@ import type { BlogTables } from "./blog";
 import type { CampaignsTables } from "./campaigns";
 import type { ContactTables } from "./contact";
 import type { HomepageTables } from "./homepage";
+import type { InboxTables } from "./inbox";
+import type { MailTables } from "./mail";
+import type { NewsletterTables } from "./newsletter";
 import type { PagesTables } from "./pages";
+import type { UsersTables } from "./users";
 import type { Flag } from "./flag";
 
 export { flag, type Flag } from "./flag";
 
-export interface Tables extends CampaignsTables, BlogTables, PagesTables, ContactTables, HomepageTables {
-  users: {
-    id: Generated<number>;
-    email: string;
-    name: string;
-    role: "admin" | "editor" | "viewer";
-    passwordHash: string;
-    lastSignInAt: number | null;
-    createdAt: number;
-  };
-  sessions: { tokenHash: string; userId: number; lastSeenAt: number };
+export interface Tables
+  extends
+    CampaignsTables,
+    BlogTables,
+    PagesTables,
+    ContactTables,
+    HomepageTables,
+    InboxTables,
+    NewsletterTables,
+    MailTables,
+    UsersTables {
   activity: {
     id: Generated<number>;
     at: number;

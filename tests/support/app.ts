@@ -14,9 +14,9 @@ import { tempFolder } from "./folders";
 export const actor = { source: "command" } as const;
 
 /** A site on a real SQLite file, with a clock that the test moves. */
-export function openTestApp(dataDir = tempFolder()) {
+export function openTestApp(dataDir = tempFolder(), env: Record<string, string> = {}) {
   const clock = { now: Date.UTC(2027, 0, 5, 9) };
-  const app = openApp(readConfig({ DATA_DIR: dataDir }), () => clock.now);
+  const app = openApp(readConfig({ DATA_DIR: dataDir, ...env }), () => clock.now);
   onTestFinished(() => closeApp(app));
   return { app, clock, dataDir };
 }

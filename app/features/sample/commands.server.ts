@@ -5,6 +5,8 @@ import { nextVersion } from "@database/expressions";
 import { blogSample } from "~/features/blog/sample.server";
 import { campaignsSample } from "~/features/campaigns/sample.server";
 import { contactSample } from "~/features/contact/sample.server";
+import { inboxSample } from "~/features/inbox/sample.server";
+import { newsletterSample } from "~/features/newsletter/sample.server";
 import { pagesSample } from "~/features/pages/sample.server";
 import { prepareImport, type ImportOptions } from "~/features/product-sheet/import.server";
 import { slidesSample } from "~/features/slides/sample.server";
@@ -17,7 +19,16 @@ import type { SampleFiles } from "~/platform/sample-part.server";
 import { prepareCatalogue, removeCatalogue } from "./catalogue.server";
 import { markedTables } from "./queries.server";
 
-const PARTS = [slidesSample, videoBannersSample, campaignsSample, blogSample, pagesSample, contactSample];
+const PARTS = [
+  slidesSample,
+  videoBannersSample,
+  campaignsSample,
+  blogSample,
+  pagesSample,
+  contactSample,
+  inboxSample,
+  newsletterSample,
+];
 
 /** Records that the site began without the sample content, so that a later `--demo` leaves it alone. */
 export async function startEmpty(app: App): Promise<void> {

@@ -10,6 +10,11 @@ import { canEdit } from "./user";
 
 export const PANEL_HOME = "/admin/products";
 
+// What every user may do for themselves, viewers included.
+const OWN_AFFAIRS = ["/admin/account", "/admin/notifications", "/admin/presence"];
+// Sent by an open page, with nobody at the keyboard.
+const BACKGROUND = ["/admin/events", "/admin/presence"];
+
 const sessionContext = createContext<Session>();
 
 export interface Panel {
@@ -30,7 +35,8 @@ export async function requireSession(args: RouteArgs): Promise<void> {
   const app = context.get(appContext);
   const session = await findSession(app, readCookies(request).sessionToken);
   if (!session) throw redirect(`/admin/login?${new URLSearchParams({ next: screenOf(args) })}`, 303);
-  if (!isRead(request) && !canEdit(session.user)) throw data(null, 403);
+  const mayWrite = canEdit(session.user) || OWN_AFFAIRS.includes(args.url.pathname);
+  if (!isRead(request) && !mayWrite) throw data(null, 403);
 
   // Reading must keep working when the disk is full.
   if (!isAutomatic(args)) await extendSession(app, session).catch(console.error);
@@ -60,6 +66,6 @@ function isRead(request: Request): boolean {
 /** The event stream, and a page fetching its own data again after an event, show nobody at the keyboard. */
 function isAutomatic(args: RouteArgs): boolean {
   const { request, url } = args;
-  if (url.pathname === "/admin/events") return true;
+  if (BACKGROUND.includes(url.pathname)) return true;
   return isRead(request) && isDataRequest(request) && referringPath(args) === url.pathname + url.search;
 }

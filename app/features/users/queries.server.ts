@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { normalizeEmail } from "./user";
+import { normalizeEmail } from "~/lib/email";
 
 export function findUserByEmail(
   db: Reader,

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { normalizeEmail } from "~/lib/email";
 import { t } from "~/locales/translate";
 import { line, requiredTextRule, textRule, verbatim } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, normalizeEmail } from "./user";
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./user";
 
 export interface Credentials {
   email: string;

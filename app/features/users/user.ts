@@ -14,8 +14,3 @@ export interface User {
 export function canEdit(user: User): boolean {
   return user.role !== "viewer";
 }
-
-/** Never Turkish lower-casing, which would make INFO into ınfo. */
-export function normalizeEmail(email: string): string {
-  return email.trim().replaceAll("İ", "i").toLowerCase();
-}

@@ -40,13 +40,7 @@ export function FieldFrame({
 }: Omit<FieldProps, "name"> & { field: FieldMetadata; children: ReactNode }): ReactNode {
   return (
     <div className={clsx("min-w-0", className)}>
-      <label
-        htmlFor={field.id}
-        className={clsx(
-          "mb-1.5 block text-sm font-medium",
-          required && "after:ml-0.5 after:text-accent after:content-['*'_/_'']",
-        )}
-      >
+      <label htmlFor={field.id} className="field-label" data-required={required || undefined}>
         {label}
       </label>
       {children}

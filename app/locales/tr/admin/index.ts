@@ -1,8 +1,16 @@
+import { activity } from "./activity";
 import { blog } from "./blog";
 import { campaigns } from "./campaigns";
 import { contact } from "./contact";
+import { dashboard } from "./dashboard";
 import { homepage, slides, videos } from "./homepage";
+import { inbox } from "./inbox";
+import { live } from "./live";
+import { mail } from "./mail";
+import { newsletter } from "./newsletter";
 import { pages } from "./pages";
+import { personalData } from "./personal-data";
+import { users } from "./users";
 
 const seo = { metaTitle: "SEO başlığı", metaDescription: "SEO açıklaması" } as const;
 
@@ -15,6 +23,14 @@ export const admin = {
   blog,
   pages,
   contact,
+  inbox,
+  newsletter,
+  mail,
+  personalData,
+  users,
+  dashboard,
+  activity,
+  live,
 
   title: "Yönetim",
   backToSite: "Siteye dön",
@@ -38,6 +54,7 @@ export const admin = {
   limitExceeded: "Limit Aşıldı",
   nav: {
     label: "Yönetim menüsü",
+    sales: "Satış",
     catalogue: "Katalog",
     featured: "Öne Çıkanlar",
     site: "Site",
@@ -50,7 +67,6 @@ export const admin = {
     social: "Sosyal Medya",
     settings: "Ayarlar",
   },
-  live: { connected: "Bağlı", disconnected: "Bağlantı Yok" },
   preview: "Önizle",
   sample: {
     title: "Örnek İçeriği Kaldır",

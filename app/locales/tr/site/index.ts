@@ -1,6 +1,8 @@
 import { blog } from "./blog";
 import { campaigns } from "./campaigns";
 import { contact } from "./contact";
+import { inbox } from "./inbox";
+import { newsletter } from "./newsletter";
 import { pages } from "./pages";
 
 /** Texts of the public site. */
@@ -9,7 +11,19 @@ export const site = {
   blog,
   pages,
   contact,
+  inbox,
+  newsletter,
 
+  form: {
+    sending: "Gönderiliyor...",
+    invalid: "Gönderilemedi. Lütfen işaretli alanları düzeltin.",
+    unreachable: "Sunucuya ulaşılamadı. Yazdıklarınız duruyor; bağlantınızı kontrol edip yeniden gönderin.",
+    tooMany:
+      "Kısa sürede çok fazla form gönderildi. Yazdıklarınız duruyor; lütfen {{minutes}} dakika sonra yeniden gönderin.",
+    leaveBlank: "Bu alanı boş bırakın",
+    consentRequired: "KVKK onayı gereklidir",
+    privacyLink: "Gizlilik metnini okuyun",
+  },
   home: "Ana Sayfa",
   mainMenu: "Ana menü",
   topBar: "İletişim bilgileri",

@@ -1,0 +1,3 @@
+export const activity = {
+  nav: "Etkinlik Kaydı",
+} as const;

@@ -1,0 +1,3 @@
+export const dashboard = {
+  nav: "Dashboard",
+} as const;

@@ -1,0 +1,3 @@
+export const inbox = {
+  nav: "Mesajlar",
+} as const;

@@ -1,0 +1,1 @@
+export const live = { connected: "Bağlı", disconnected: "Bağlantı Yok" } as const;

@@ -1,0 +1,3 @@
+export const mail = {
+  nav: "E-posta Gönderimi",
+} as const;

@@ -1,0 +1,3 @@
+export const newsletter = {
+  nav: "E-bülten",
+} as const;

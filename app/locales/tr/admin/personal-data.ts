@@ -1,0 +1,3 @@
+export const personalData = {
+  nav: "KVKK Talepleri",
+} as const;

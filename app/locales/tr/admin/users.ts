@@ -1,0 +1,3 @@
+export const users = {
+  nav: "Kullanıcılar",
+} as const;

@@ -1,0 +1,1 @@
+export const frame = { unsubscribe: "Abonelikten çık" } as const;

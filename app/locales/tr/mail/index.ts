@@ -1,0 +1,7 @@
+import { account } from "./account";
+import { frame } from "./frame";
+import { inbox } from "./inbox";
+import { newsletter } from "./newsletter";
+
+/** Texts of outgoing mail. They never leave the server. */
+export const mail = { account, frame, inbox, newsletter } as const;

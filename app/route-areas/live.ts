@@ -1,0 +1,3 @@
+import type { Area } from "./shape";
+
+export const live: Area = { site: [], entry: [], panel: [] };

@@ -1,0 +1,3 @@
+import type { Area } from "./shape";
+
+export const mail: Area = { site: [], entry: [], panel: [] };

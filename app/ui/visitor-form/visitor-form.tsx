@@ -1,0 +1,93 @@
+import { CircleAlert } from "lucide-react";
+import { createContext, use, useEffect, useRef, type ComponentProps, type ReactNode } from "react";
+import { useActionData, useFetcher } from "react-router";
+import { HONEYPOT_FIELD, type VisitorReply } from "~/lib/forms";
+import { t } from "~/locales/translate";
+import { Button } from "~/ui/button";
+
+interface FormState extends VisitorReply {
+  isSending: boolean;
+}
+
+const FormContext = createContext<FormState>({ form: "", values: {}, errors: {}, isSending: false });
+
+export function useVisitorForm(): FormState {
+  return use(FormContext);
+}
+
+/**
+ * A form on a public page. It carries no token, since the page may be cached and shared, and leaves conform and zod
+ * out of visitors' bundles. Its action answers with `submitVisitorForm` and `stayOnPage`.
+ */
+export function VisitorForm({
+  name,
+  action,
+  className,
+  children,
+}: {
+  name: string;
+  action: string;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  const fetcher = useFetcher<VisitorReply | null>();
+  const withoutScript = useActionData<VisitorReply | null>();
+  const answer = fetcher.data === undefined ? withoutScript : fetcher.data;
+  const reply = answer?.form === name ? answer : null;
+  const isSending = fetcher.state !== "idle";
+  const ref = useRef<HTMLFormElement>(null);
+
+  useEffect(() => {
+    const form = ref.current;
+    if (!form || isSending || fetcher.data === undefined) return;
+    if (fetcher.data === null) form.reset();
+    else
+      (
+        form.querySelector<HTMLElement>("[aria-invalid]") ?? form.querySelector<HTMLElement>("[role=alert]")
+      )?.focus();
+  }, [fetcher.data, isSending]);
+
+  return (
+    <fetcher.Form
+      ref={ref}
+      id={name}
+      method="post"
+      // Without JavaScript the answer is a whole page, which then opens at this form.
+      action={`${action}#${name}`}
+      preventScrollReset
+      className={className}
+      // Ignored rather than disabled, which would take the focus away.
+      onSubmit={(event) => isSending && event.preventDefault()}
+    >
+      <input type="hidden" name="form" value={name} />
+      <label className="hidden">
+        {t("site:form.leaveBlank")}
+        <input name={HONEYPOT_FIELD} autoComplete="off" />
+      </label>
+      {reply && (
+        <p
+          role="alert"
+          tabIndex={-1}
+          className="col-span-full flex gap-3 rounded-lg border border-danger/50 bg-danger/5 p-4 text-sm"
+        >
+          <CircleAlert size={20} className="text-danger" />
+          {reply.errors[""]}
+        </p>
+      )}
+      <FormContext
+        value={{ form: name, values: reply?.values ?? {}, errors: reply?.errors ?? {}, isSending }}
+      >
+        {children}
+      </FormContext>
+    </fetcher.Form>
+  );
+}
+
+export function SendButton({ children, ...button }: ComponentProps<typeof Button>): ReactNode {
+  const { isSending } = useVisitorForm();
+  return (
+    <Button aria-busy={isSending} {...button}>
+      {isSending ? t("site:form.sending") : children}
+    </Button>
+  );
+}

@@ -1,0 +1,14 @@
+CREATE TABLE outbox (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  recipient TEXT NOT NULL,
+  subject TEXT NOT NULL,
+  content TEXT NOT NULL,
+  aboutEmail TEXT,
+  aboutPhoneKey TEXT,
+  attempts INTEGER NOT NULL DEFAULT 0,
+  lastError TEXT,
+  nextAttemptAt INTEGER,
+  sentAt INTEGER,
+  createdAt INTEGER NOT NULL
+) STRICT;
+CREATE INDEX outbox_due ON outbox (nextAttemptAt) WHERE nextAttemptAt IS NOT NULL;

@@ -1,0 +1,17 @@
+import type { Generated } from "kysely";
+import type { Flag } from "./flag";
+
+export interface UsersTables {
+  users: {
+    id: Generated<number>;
+    email: string;
+    name: string;
+    role: "admin" | "editor" | "viewer";
+    passwordHash: string;
+    active: Generated<Flag>;
+    version: Generated<number>;
+    lastSignInAt: number | null;
+    createdAt: number;
+  };
+  sessions: { tokenHash: string; userId: number; lastSeenAt: number };
+}
