@@ -1,5 +1,6 @@
 import type { Database, Writer } from "@database/connection";
 import { flag, type Flag } from "@database/tables";
+import type { TextKey } from "~/locales/translate";
 
 export type Actor =
   { source: "panel"; userId: number } | { source: "visitor" | "command" | "setup" | "sample" | "schedule" };
@@ -12,9 +13,19 @@ export interface Change {
   isSample: Flag;
 }
 
+type ActionIn<Key> = Key extends `admin:activity.actions.${infer Action}` ? Action : never;
+
+/** `topic.verb`, such as `products.updated`. To add one, word it in `locales/tr/admin/activity.ts`. */
+export type ActivityAction = ActionIn<TextKey>;
+
+/** The topics that have this verb; by default, all of them. */
+export type ActivityTopic<
+  Verb extends string = string,
+  Action = ActivityAction,
+> = Action extends `${infer Topic}.${Verb}` ? Topic : never;
+
 export interface Activity {
-  /** `topic.verb`, such as `products.updated`. */
-  action: `${string}.${string}`;
+  action: ActivityAction;
   subjectId?: number;
   label: string;
 }

@@ -3,7 +3,7 @@ import type { Reader } from "@database/connection";
 import { nextVersion } from "@database/expressions";
 import type { App } from "./app.server";
 import { cachedUntilChange } from "./cache.server";
-import type { Activity, Actor, Change } from "./changes.server";
+import type { Activity, ActivityTopic, Actor, Change } from "./changes.server";
 import { unchangedSince } from "./refusal";
 
 export interface StoredSetting<Value> {
@@ -14,22 +14,32 @@ export interface StoredSetting<Value> {
 }
 
 /** One row of JSON, for content that a site has exactly one of. */
-export interface Setting<Value> {
+export interface Setting<Value, Name extends string = string> {
+  name: Name;
   /** Cached, for pages. */
   get: (app: App) => Promise<Value>;
   /** For editors, and inside transactions. */
   read: (db: Reader) => Promise<StoredSetting<Value>>;
   write: (change: Change, value: Value) => Promise<void>;
-  /** The command behind an editor. Fields that `edit` leaves out keep their stored values. */
-  update: (app: App, actor: Actor, version: number, edit: Partial<Value>) => Promise<Activity>;
+  /**
+   * The command behind an editor. Fields that `edit` leaves out keep their stored values.
+   * It records `name.updated`, so it can be called only once that action has a wording.
+   */
+  update: (
+    this: { name: ActivityTopic<"updated"> },
+    app: App,
+    actor: Actor,
+    version: number,
+    edit: Partial<Value>,
+  ) => Promise<Activity>;
 }
 
 /** Give every field a default: the site shows those until the owner writes, and rows from older versions still read. */
-export function defineSetting<Value extends object>(
-  name: string,
+export function defineSetting<Value extends object, Name extends string = string>(
+  name: Name,
   schema: z.ZodType<Value>,
   fileIdsOf: (value: Value) => (string | null)[] = () => [],
-): Setting<Value> {
+): Setting<Value, Name> {
   const read: Setting<Value>["read"] = async (db) => {
     const row = await db.selectFrom("settings").selectAll().where("name", "=", name).executeTakeFirst();
     return {
@@ -53,14 +63,16 @@ export function defineSetting<Value extends object>(
   };
 
   return {
+    name,
     get: cachedUntilChange(async (app) => (await read(app.db.read)).value),
     read,
     write,
-    update: (app, actor, version, edit) =>
-      app.changes.commit(actor, async (change) => {
+    update(app, actor, version, edit) {
+      return app.changes.commit(actor, async (change) => {
         const { value } = unchangedSince(version, await read(change.tx));
         await write(change, { ...value, ...edit });
-        return { action: `${name}.updated`, label: "" };
-      }),
+        return { action: `${this.name}.updated`, label: "" };
+      });
+    },
   };
 }

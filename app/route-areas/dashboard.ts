@@ -1,3 +1,6 @@
+import { route } from "@react-router/dev/routes";
 import type { Area } from "./shape";
 
-export const dashboard: Area = { site: [], entry: [], panel: [] };
+export const dashboard: Area = {
+  panel: [route("dashboard", "routes/admin/dashboard.tsx")],
+};

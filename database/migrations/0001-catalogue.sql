@@ -29,6 +29,7 @@ CREATE TABLE activity (
   label TEXT NOT NULL
 ) STRICT;
 CREATE INDEX activity_user ON activity (userId);
+CREATE INDEX activity_action ON activity (action);
 
 CREATE TABLE settings (
   name TEXT PRIMARY KEY,

@@ -162,7 +162,7 @@ test("removing the sample keeps what the owner wrote or edited, but not what was
   const { app } = openTestApp();
   const photo = async (name: string) => (await storeImage(app, `database/sample/photos/${name}`, "image")).id;
   const write = await pagesSample.prepare({ photo, video: photo });
-  const done = { action: "site.changed", label: "" } as const;
+  const done = { action: "site.sampleLoaded", label: "" } as const;
   await app.changes.commit({ source: "sample" }, (change) => write(change).then(() => done));
 
   const { figures, certificates } = (await getAboutPage(app)).items;

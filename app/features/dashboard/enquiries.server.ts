@@ -1,0 +1,32 @@
+import type { SelectQueryBuilder } from "kysely";
+import type { Reader } from "@database/connection";
+import { countOf } from "@database/expressions";
+import type { Tables } from "@database/tables";
+import { DAY, dayOf, startOf } from "~/lib/dates";
+import type { App } from "~/platform/app.server";
+
+const CHART_DAYS = 30;
+
+export interface EnquiryDay {
+  startsAt: number;
+  count: number;
+}
+
+/** Names the statuses that count, rather than excluding spam, so that the index on status serves it. */
+export function enquiries(db: Reader): SelectQueryBuilder<Tables, "messages", object> {
+  return db.selectFrom("messages").where("status", "in", ["unread", "read"]);
+}
+
+/** Istanbul days, ending with today. Counting each day's range of the index spares a sort of all the rows. */
+export function countEnquiriesByDay(app: App): Promise<EnquiryDay[]> {
+  const today = startOf(dayOf(app.now()));
+  return Promise.all(
+    Array.from({ length: CHART_DAYS }, async (_, index) => {
+      const startsAt = today - (CHART_DAYS - 1 - index) * DAY;
+      const ofDay = enquiries(app.db.read)
+        .where("createdAt", ">=", startsAt)
+        .where("createdAt", "<", startsAt + DAY);
+      return { startsAt, count: await countOf(ofDay) };
+    }),
+  );
+}
