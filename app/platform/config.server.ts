@@ -1,5 +1,6 @@
 import path from "node:path";
 import { z } from "zod";
+import { mailFrom, smtpUrl, type MailConfig } from "./mail/config.server";
 import { Refusal } from "./refusal";
 
 export interface Config {
@@ -10,7 +11,7 @@ export interface Config {
   publicUrl: string | null;
   trustProxy: number;
   /** Null when mail is off. */
-  mail: { smtpUrl: string; from: string } | null;
+  mail: MailConfig | null;
 }
 
 const environment = z.object({
@@ -24,8 +25,8 @@ const environment = z.object({
     .refine(isOrigin, "must be an http or https address with no path, such as https://example.com")
     .optional(),
   TRUST_PROXY: wholeNumber(10, "must be the number of proxies in front of Vitrin, such as 0 or 1").default(0),
-  SMTP_URL: z.string().optional(),
-  MAIL_FROM: z.string().optional(),
+  SMTP_URL: smtpUrl.optional(),
+  MAIL_FROM: mailFrom.optional(),
 });
 
 export function readConfig(env: Record<string, string | undefined> = process.env): Config {
@@ -33,18 +34,23 @@ export function readConfig(env: Record<string, string | undefined> = process.env
   const parsed = environment.safeParse(given);
   if (!parsed.success) {
     const lines = parsed.error.issues.map(({ path: [name], message }) => {
-      return `${String(name)} ${message}; it is "${given[String(name)]}".`;
+      const value = given[String(name)] ?? "";
+      // Also covers an SMTP address that was put in the wrong variable.
+      const mayHoldPassword = name === "SMTP_URL" || /:.*@/.test(value);
+      return `${String(name)} ${message}${mayHoldPassword ? "" : `; it is "${value}"`}.`;
     });
     throw new Refusal(lines.join("\n"));
   }
   const { PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM } = parsed.data;
+  if (SMTP_URL && !MAIL_FROM) throw new Refusal("MAIL_FROM must be set when SMTP_URL is.");
+  if (MAIL_FROM && !SMTP_URL) throw new Refusal("SMTP_URL must be set when MAIL_FROM is.");
   return {
     port: PORT,
     host: HOST,
     dataDir: path.resolve(DATA_DIR),
     publicUrl: PUBLIC_URL ? new URL(PUBLIC_URL).origin : null,
     trustProxy: TRUST_PROXY,
-    mail: SMTP_URL && MAIL_FROM ? { smtpUrl: SMTP_URL, from: MAIL_FROM } : null,
+    mail: SMTP_URL && MAIL_FROM ? { server: SMTP_URL, from: MAIL_FROM } : null,
   };
 }
 

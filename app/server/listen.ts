@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { HOUR, MINUTE } from "~/lib/dates";
+import { MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
-import { sweepFiles } from "~/platform/files/sweeper.server";
 import { Refusal } from "~/platform/refusal";
 import { createHttpHandler, type Frontend } from "./http";
 
@@ -30,15 +29,11 @@ export async function listen(app: App, frontend: Frontend): Promise<RunningServe
     );
   }
 
-  const sweep = (): void => void sweepFiles(app).catch(console.error);
-  const timers = [setTimeout(sweep, MINUTE), setInterval(sweep, 6 * HOUR)];
-
   const address = server.address();
   const boundPort = typeof address === "object" && address ? address.port : port;
   return {
     url: publicUrl ?? `http://${browsableHost(host)}:${boundPort}`,
     async stop() {
-      timers.forEach(clearTimeout);
       const closed = once(server.close(), "close");
       // close() waits for every connection, and event streams never finish by themselves.
       app.changes.endSubscriptions();

@@ -1,16 +1,33 @@
 import type { Generated } from "kysely";
 
+export type MailCause =
+  | "unreachable"
+  | "timeout"
+  | "encryption"
+  | "login"
+  | "sender"
+  | "deferred"
+  | "recipient"
+  | "refused"
+  | "noOrigin"
+  | "expired";
+
 export interface MailTables {
   outbox: {
     id: Generated<number>;
     recipient: string;
     subject: string;
-    /** JSON. */
+    /** JSON. Emptied once the mail is sent or has expired. */
     content: string;
     aboutEmail: string | null;
     aboutPhoneKey: string | null;
     attempts: Generated<number>;
+    /** Why it has not gone; null until something goes wrong. */
+    cause: MailCause | null;
+    /** The same in the mail server's own words. */
     lastError: string | null;
+    expiresAt: number | null;
+    /** Null once it is sent or given up. */
     nextAttemptAt: number | null;
     sentAt: number | null;
     createdAt: number;

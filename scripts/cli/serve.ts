@@ -5,6 +5,7 @@ import { isNewSite } from "~/features/sample/queries.server";
 import { setupToken } from "~/features/users/setup-link.server";
 import type { App } from "~/platform/app.server";
 import type { Frontend } from "~/server/http";
+import { startJobs } from "~/server/jobs";
 import { listen } from "~/server/listen";
 import { progress } from "./progress";
 import { withApp } from "./with-app";
@@ -23,6 +24,7 @@ export function serve(options: ServeOptions): Promise<void> {
 
     const token = await setupToken(app);
     const server = await listen(app, options.frontend);
+    const jobs = startJobs(app);
     const stopRequested = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
     const panel = token
       ? `Create the first admin (this link works once): ${server.url}/admin/setup?token=${token}`
@@ -30,7 +32,7 @@ export function serve(options: ServeOptions): Promise<void> {
     console.log(`\nVitrin is running at ${server.url}\n${panel}\n`);
 
     await stopRequested;
-    await server.stop();
+    await Promise.all([server.stop(), jobs.stop()]);
     await saveViews(app);
   });
 }

@@ -17,10 +17,12 @@ export interface Mail {
   about?: { email: string; phoneKey: string };
 }
 
+export type MailContent = Omit<Mail, "to" | "subject" | "about" | "expiresAt">;
+
 /** Stores a mail in the transaction that causes it. While mail is off nothing is stored, so none piles up. */
 export async function queueMail(app: App, { tx, at }: Change, mail: Mail): Promise<void> {
   if (!app.config.mail) return;
-  const { to, subject, about, ...content } = mail;
+  const { to, subject, about, expiresAt, ...content } = mail;
   await tx
     .insertInto("outbox")
     .values({
@@ -29,6 +31,7 @@ export async function queueMail(app: App, { tx, at }: Change, mail: Mail): Promi
       content: JSON.stringify(content),
       aboutEmail: about?.email || null,
       aboutPhoneKey: about?.phoneKey || null,
+      expiresAt,
       nextAttemptAt: at,
       createdAt: at,
     })

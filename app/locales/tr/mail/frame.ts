@@ -1,1 +1,9 @@
-export const frame = { unsubscribe: "Abonelikten çık" } as const;
+export const frame = {
+  unsubscribe: "Abonelikten çık",
+  linkFallback: "Düğme çalışmazsa bu adresi tarayıcınıza yapıştırın:",
+  test: {
+    subject: "Deneme e-postası",
+    text: "Bu e-postayı okuyorsanız sitenizin e-posta gönderimi çalışıyor.",
+    spam: "İstenmeyen (spam) klasörüne düştüyse “Spam değil” olarak işaretleyin; böylece müşteri mesajlarının bildirimlerini kaçırmazsınız.",
+  },
+} as const;

@@ -1,0 +1,61 @@
+import { brandSetting, contactSetting } from "~/features/settings/settings.server";
+import { cleanLine } from "~/lib/turkish-text";
+import type { App } from "~/platform/app.server";
+import { isOneAddress, type MailConfig } from "~/platform/mail/config.server";
+import { mailOrigin } from "~/platform/mail/origin.server";
+import type { Mail } from "~/platform/mail/outbox.server";
+import { sendOverSmtp, type Failure } from "~/platform/mail/smtp.server";
+import { letterHtml, letterText, type Letter } from "./letter.server";
+
+interface Attempt {
+  /** Becomes the Message-ID; random without it. */
+  key?: string;
+  signal?: AbortSignal;
+}
+
+/** One attempt at one mail. Null when the server has accepted it. */
+export async function deliver(
+  app: App,
+  config: MailConfig,
+  mail: Mail,
+  { key, signal }: Attempt,
+): Promise<Failure | null> {
+  if (!isOneAddress(mail.to)) return { cause: "recipient", detail: null };
+  const origin = await mailOrigin(app);
+  if (!origin && (mail.link || mail.unsubscribePath)) return { cause: "noOrigin", detail: null };
+
+  const brand = await brandSetting.get(app);
+  const { address, phone, email } = await contactSetting.get(app);
+  const letter: Letter = {
+    brand,
+    subject: cleanLine(mail.subject),
+    paragraphs: mail.paragraphs,
+    details: mail.details ?? [],
+    link: mail.link && { label: mail.link.label, url: origin + mail.link.path },
+    unsubscribeUrl: mail.unsubscribePath && origin + mail.unsubscribePath,
+    footer: [cleanLine(address), [phone, email].filter(Boolean).join(" · ")].filter(Boolean),
+  };
+  const { from } = config;
+  return sendOverSmtp(config, {
+    from: { name: from.name || brand.name, address: from.address },
+    to: mail.to,
+    replyTo: mail.replyTo && isOneAddress(mail.replyTo) ? mail.replyTo : undefined,
+    subject: letter.subject,
+    messageId: key && `<${key}@${from.address.replace(/.*@/, "")}>`,
+    headers: { "Auto-Submitted": "auto-generated", ...unsubscribeHeaders(letter) },
+    text: letterText(letter),
+    html: letterHtml(letter),
+    signal,
+  });
+}
+
+function unsubscribeHeaders({
+  unsubscribeUrl,
+}: Letter): Record<string, string | { prepared: true; value: string }> {
+  if (!unsubscribeUrl) return {};
+  return {
+    // Left unfolded: some mailbox providers do not read an address that starts on the next line.
+    "List-Unsubscribe": { prepared: true, value: `<${new URL(unsubscribeUrl).href}>` },
+    "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+  };
+}

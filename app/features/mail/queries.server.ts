@@ -1,0 +1,88 @@
+import type { Selectable, SelectQueryBuilder } from "kysely";
+import type { Reader } from "@database/connection";
+import { countOf } from "@database/expressions";
+import type { Tables } from "@database/tables";
+import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
+import type { App } from "~/platform/app.server";
+import { mailOrigin } from "~/platform/mail/origin.server";
+import { mailSetting } from "./settings.server";
+
+// Never the content, which may hold a link that resets a password.
+const LISTED = ["id", "recipient", "subject", "cause", "lastError", "nextAttemptAt", "createdAt"] as const;
+
+export type UnsentMail = Pick<Selectable<Tables["outbox"]>, (typeof LISTED)[number]>;
+
+export interface AlertRecipients {
+  addresses: string[];
+  isDefault: boolean;
+}
+
+export interface MailStatus {
+  server: string;
+  from: string;
+  origin: string | null;
+  lastSentAt: number | null;
+}
+
+/** Null while mail is off. */
+export async function findMailStatus(app: App): Promise<MailStatus | null> {
+  if (!app.config.mail) return null;
+  const { server, from } = app.config.mail;
+  const { lastSentAt } = await app.db.read
+    .selectFrom("outbox")
+    .select((row) => row.fn.max("sentAt").as("lastSentAt"))
+    .executeTakeFirstOrThrow();
+  return {
+    server: `${server.host}:${server.port}`,
+    from: from.address,
+    origin: await mailOrigin(app),
+    lastSentAt,
+  };
+}
+
+export async function findAlertRecipients(db: Reader): Promise<AlertRecipients> {
+  const { alertRecipients } = (await mailSetting.read(db)).value;
+  if (alertRecipients.length > 0) return { addresses: alertRecipients, isDefault: false };
+  const admins = await db
+    .selectFrom("users")
+    .select("email")
+    .where("role", "=", "admin")
+    .where("active", "=", 1)
+    .orderBy("id")
+    .execute();
+  return { addresses: admins.map(({ email }) => email), isDefault: true };
+}
+
+/** Mail that should have gone and still can. */
+export function countStuckMail(app: App): Promise<number> {
+  return countOf(heldUp(app).where("cause", "is not", "expired"));
+}
+
+export async function listUnsentMail(
+  app: App,
+  page: number,
+): Promise<{ mails: UnsentMail[]; paging: Paging }> {
+  const paging = pagingFor(page, await countOf(heldUp(app)));
+  const mails = await heldUp(app)
+    .select(LISTED)
+    .orderBy("id", "desc")
+    .limit(PAGE_SIZE)
+    .offset(offsetOf(paging))
+    .execute();
+  return { mails, paging };
+}
+
+export function findUnsentMail(db: Reader, id: number): Promise<UnsentMail | undefined> {
+  return db
+    .selectFrom("outbox")
+    .select(LISTED)
+    .where("id", "=", id)
+    .where("sentAt", "is", null)
+    .executeTakeFirst();
+}
+
+/** A mail on its first attempt is not held up, unless mail was turned off before it went. */
+function heldUp(app: App): SelectQueryBuilder<Tables, "outbox", object> {
+  const unsent = app.db.read.selectFrom("outbox").where("sentAt", "is", null);
+  return app.config.mail ? unsent.where("cause", "is not", null) : unsent;
+}

@@ -1,0 +1,140 @@
+import { createHmac } from "node:crypto";
+import type { Selectable } from "kysely";
+import type { Reader, Writer } from "@database/connection";
+import { countOf } from "@database/expressions";
+import type { Tables } from "@database/tables";
+import type { MailCause } from "@database/tables/mail";
+import { HOUR, MINUTE } from "~/lib/dates";
+import type { App } from "~/platform/app.server";
+import type { MailConfig } from "~/platform/mail/config.server";
+import type { MailContent } from "~/platform/mail/outbox.server";
+import type { Failure } from "~/platform/mail/smtp.server";
+import { deliver } from "./delivery.server";
+import { expireMail, NO_CONTENT } from "./upkeep.server";
+
+type Row = Selectable<Tables["outbox"]>;
+
+/** Faults that any other mail would meet too. */
+const OUTAGES: MailCause[] = ["unreachable", "timeout", "encryption", "login", "sender"];
+const FINAL: MailCause[] = ["recipient", "refused"];
+
+const SHORTEST_PAUSE_MS = 5000;
+const LONGEST_PAUSE_MS = 2 * HOUR;
+/** Longer than any attempt. A claim that a crash leaves behind runs out by itself. */
+const CLAIM_MS = 10 * MINUTE;
+
+const rounds = new WeakMap<App, Promise<unknown>>();
+
+/** Sends all mail that is due by `app.now()`, and gives how many went. Calls take turns. */
+export function sendDueMail(app: App, signal?: AbortSignal): Promise<number> {
+  const run = (): Promise<number> => sendRound(app, signal);
+  const round = (rounds.get(app) ?? Promise.resolve()).then(run, run);
+  rounds.set(app, round);
+  return round;
+}
+
+async function sendRound(app: App, signal?: AbortSignal): Promise<number> {
+  const config = app.config.mail;
+  if (!config || signal?.aborted || !(await nextDue(app.db.read, app.now()))) return 0;
+
+  const before = await countTrouble(app.db.read);
+  let sent = 0;
+  while (!signal?.aborted) {
+    const row = await app.db.write((tx) => claimNext(tx, app.now()));
+    if (!row) break;
+    const failure = await attempt(app, config, row, signal);
+    await app.db.write((tx) => {
+      if (!failure) return markSent(tx, row, app.now());
+      return signal?.aborted ? release(tx, row) : markFailed(tx, row, failure, app.now());
+    });
+    if (!failure) sent += 1;
+  }
+
+  // One line when trouble starts and one when it ends, however many mails and attempts lie between.
+  const after = await countTrouble(app.db.read);
+  const hasFailed = after.stopped > before.stopped || (before.waiting === 0 && after.waiting > 0);
+  const hasRecovered = sent > 0 && before.waiting > 0 && after.waiting === 0;
+  if (hasRecovered) await record(app, "mail.recovered");
+  if (hasFailed) await record(app, "mail.failed");
+  return sent;
+}
+
+/** Those tried least go first, so that a mail on which the server hangs does not stay in front. */
+function nextDue(db: Reader, now: number): Promise<Row | undefined> {
+  return db
+    .selectFrom("outbox")
+    .selectAll()
+    .where("nextAttemptAt", "<=", now)
+    .orderBy("attempts")
+    .orderBy("id")
+    .limit(1)
+    .executeTakeFirst();
+}
+
+/** Written before sending, so that a database that cannot record success does not send a mail over and over. */
+async function claimNext(tx: Writer, now: number): Promise<Row | undefined> {
+  await expireMail(tx, now);
+  const row = await nextDue(tx, now);
+  if (row) await update(tx, row, { attempts: row.attempts + 1, nextAttemptAt: now + CLAIM_MS });
+  return row;
+}
+
+function attempt(app: App, config: MailConfig, row: Row, signal?: AbortSignal): Promise<Failure | null> {
+  const mail = { ...(JSON.parse(row.content) as MailContent), to: row.recipient, subject: row.subject };
+  // The same on every attempt, so that a mailbox can drop the copy when only the server's answer was lost.
+  const key = createHmac("sha256", app.secret).update(`mail ${row.id} ${row.createdAt}`).digest("hex");
+  return deliver(app, config, mail, { key: key.slice(0, 32), signal });
+}
+
+async function markSent(tx: Writer, row: Row, now: number): Promise<void> {
+  await update(tx, row, {
+    sentAt: now,
+    nextAttemptAt: null,
+    content: NO_CONTENT,
+    cause: null,
+    lastError: null,
+  });
+  // The server is back. Each is woken by a success only, so one that fails again cannot spin.
+  await tx
+    .updateTable("outbox")
+    .set({ nextAttemptAt: now })
+    .where("nextAttemptAt", ">", now)
+    .where("cause", "in", OUTAGES)
+    .execute();
+}
+
+function release(tx: Writer, row: Row): Promise<void> {
+  return update(tx, row, { attempts: row.attempts, nextAttemptAt: row.nextAttemptAt });
+}
+
+async function markFailed(tx: Writer, row: Row, { cause, detail }: Failure, now: number): Promise<void> {
+  const alsoHeld = OUTAGES.includes(cause)
+    ? await tx.selectFrom("outbox").selectAll().where("nextAttemptAt", "<=", now).execute()
+    : [];
+  for (const held of [row, ...alsoHeld])
+    await update(tx, held, { cause, lastError: detail, nextAttemptAt: nextAttempt(held, cause, now) });
+}
+
+/** The pause is half the time that the mail has waited so far, so it grows from seconds to hours. */
+function nextAttempt({ createdAt, expiresAt }: Row, cause: MailCause, now: number): number | null {
+  if (FINAL.includes(cause)) return null;
+  const longest = cause === "noOrigin" ? MINUTE : LONGEST_PAUSE_MS;
+  const pause = Math.min(Math.max(Math.round((now - createdAt) / 2), SHORTEST_PAUSE_MS), longest);
+  return Math.min(now + pause, expiresAt ?? Infinity);
+}
+
+async function update(tx: Writer, { id }: Row, values: Partial<Row>): Promise<void> {
+  await tx.updateTable("outbox").set(values).where("id", "=", id).execute();
+}
+
+async function countTrouble(db: Reader): Promise<{ waiting: number; stopped: number }> {
+  const troubled = db.selectFrom("outbox").where("sentAt", "is", null).where("cause", "is not", null);
+  return {
+    waiting: await countOf(troubled.where("nextAttemptAt", "is not", null)),
+    stopped: await countOf(troubled.where("nextAttemptAt", "is", null)),
+  };
+}
+
+async function record(app: App, action: "mail.failed" | "mail.recovered"): Promise<void> {
+  await app.changes.commit({ source: "schedule" }, () => Promise.resolve({ action, label: "" }));
+}

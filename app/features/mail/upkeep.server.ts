@@ -1,0 +1,39 @@
+import type { Writer } from "@database/connection";
+import { DAY } from "~/lib/dates";
+import type { App } from "~/platform/app.server";
+
+const KEEP_FINISHED_MS = 7 * DAY;
+
+export const NO_CONTENT = "{}";
+
+/** Ends the pause of all waiting mail: after a restart or a good test, the fault may have been put right. */
+export async function resumeOutbox(app: App): Promise<void> {
+  if (!app.config.mail) return;
+  const now = app.now();
+  await app.db.write((tx) =>
+    tx.updateTable("outbox").set({ nextAttemptAt: now }).where("nextAttemptAt", ">", now).execute(),
+  );
+}
+
+export async function expireMail(tx: Writer, now: number): Promise<void> {
+  await tx
+    .updateTable("outbox")
+    .set({ content: NO_CONTENT, cause: "expired", nextAttemptAt: null })
+    .where("sentAt", "is", null)
+    .where("cause", "is not", "expired")
+    .where("expiresAt", "<=", now)
+    .execute();
+}
+
+/** Mail that could still be sent is never pruned. */
+export function pruneOutbox(app: App): Promise<void> {
+  const now = app.now();
+  const longAgo = now - KEEP_FINISHED_MS;
+  return app.db.write(async (tx) => {
+    await expireMail(tx, now);
+    await tx
+      .deleteFrom("outbox")
+      .where((row) => row.or([row("sentAt", "<", longAgo), row("expiresAt", "<", longAgo)]))
+      .execute();
+  });
+}

@@ -1,0 +1,82 @@
+import { sendDueMail } from "~/features/mail/sender.server";
+import { pruneOutbox, resumeOutbox } from "~/features/mail/upkeep.server";
+import { HOUR, MINUTE } from "~/lib/dates";
+import type { App } from "~/platform/app.server";
+import { sweepFiles } from "~/platform/files/sweeper.server";
+
+interface Job {
+  /** The signal aborts at shutdown. Work that can wait on something outside must heed it. */
+  run: (app: App, signal: AbortSignal) => Promise<unknown>;
+  firstAfterMs: number;
+  /** The pause between runs; without it the job runs once. */
+  everyMs?: number;
+  /** Also runs as soon as content changes, in this process or another. */
+  onChange?: boolean;
+}
+
+export interface RunningJobs {
+  /** Resolves once no job is running, so that the database can be closed. */
+  stop(): Promise<void>;
+}
+
+const JOBS: Job[] = [
+  { run: resumeOutbox, firstAfterMs: 0 },
+  { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
+  { run: pruneOutbox, firstAfterMs: MINUTE, everyMs: HOUR },
+  { run: sweepFiles, firstAfterMs: MINUTE, everyMs: 6 * HOUR },
+];
+
+// A mail that is cut off after the server took it would be sent twice, so a healthy exchange may finish.
+const STOP_GRACE_MS = 1000;
+// A lasting fault, such as a full disk, must not fill the log.
+const PAUSE_AFTER_ERROR_MS = MINUTE;
+
+/** Everything that the server does unasked. */
+export function startJobs(app: App): RunningJobs {
+  const shutdown = new AbortController();
+  const running = JOBS.map((job) => startJob(app, job, shutdown.signal));
+  return {
+    async stop() {
+      const deadline = setTimeout(() => shutdown.abort(), STOP_GRACE_MS);
+      await Promise.all(running.map((job) => job.stop()));
+      clearTimeout(deadline);
+    },
+  };
+}
+
+/** A job never overlaps itself: a change during a run brings one more run after it. */
+function startJob(app: App, job: Job, signal: AbortSignal): RunningJobs {
+  let timer = setTimeout(wake, job.firstAfterMs);
+  let current: Promise<void> | undefined;
+  let isWanted = false;
+  let isStopped = false;
+
+  function wake(): void {
+    isWanted = true;
+    clearTimeout(timer);
+    current ??= work();
+  }
+
+  async function work(): Promise<void> {
+    isWanted = false;
+    const pause = await job.run(app, signal).then(
+      () => (isWanted ? 0 : job.everyMs),
+      (error: unknown) => {
+        console.error(error);
+        return Math.max(job.everyMs ?? 0, PAUSE_AFTER_ERROR_MS);
+      },
+    );
+    current = undefined;
+    if (!isStopped && pause !== undefined) timer = setTimeout(wake, pause);
+  }
+
+  const unsubscribe = job.onChange ? app.changes.subscribe({ onEvent: wake, onEnd() {} }) : undefined;
+  return {
+    async stop() {
+      isStopped = true;
+      unsubscribe?.();
+      clearTimeout(timer);
+      await current;
+    },
+  };
+}
