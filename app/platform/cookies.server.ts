@@ -12,6 +12,7 @@ const COOKIES = {
   favorites: { name: "vitrin_favorites", maxAge: YEAR_SECONDS },
   toast: { name: "vitrin_toast", maxAge: 60 },
   session: { name: "vitrin_session", maxAge: undefined },
+  device: { name: "vitrin_device", maxAge: YEAR_SECONDS },
 };
 
 /** As many ids as fit in one cookie with room to spare. */
@@ -22,6 +23,8 @@ export interface Cookies {
   favoriteIds: number[];
   toast: Toast | null;
   sessionToken: string | null;
+  /** One for each account that has signed in with this browser. */
+  deviceTokens: string[];
 }
 
 const toastShape = z.object({
@@ -39,12 +42,13 @@ export function readCookies(request: Request): Cookies {
     favoriteIds: parseIds(jar[COOKIES.favorites.name]?.split(".") ?? []).slice(0, MAX_FAVORITES),
     toast: parseToast(jar[COOKIES.toast.name]),
     sessionToken: jar[COOKIES.session.name] || null,
+    deviceTokens: jar[COOKIES.device.name]?.split(".") ?? [],
   };
 }
 
 /** A default value removes its cookie, so that a visitor with no preferences carries none. */
 export function cookieHeaders(url: URL, changes: Partial<Cookies>): Headers {
-  const { theme, favoriteIds, toast, sessionToken } = changes;
+  const { theme, favoriteIds, toast, sessionToken, deviceTokens } = changes;
   const headers = new Headers();
   const set = (cookie: { name: string; maxAge?: number }, value: string | null): void => {
     const attributes = {
@@ -63,6 +67,7 @@ export function cookieHeaders(url: URL, changes: Partial<Cookies>): Headers {
   if (favoriteIds !== undefined) set(COOKIES.favorites, favoriteIds.join("."));
   if (toast !== undefined) set(COOKIES.toast, toast && JSON.stringify(toast));
   if (sessionToken !== undefined) set(COOKIES.session, sessionToken);
+  if (deviceTokens !== undefined) set(COOKIES.device, deviceTokens.join("."));
   return headers;
 }
 

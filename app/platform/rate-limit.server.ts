@@ -1,20 +1,33 @@
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import type { App } from "./app.server";
 
-/** Counts one use under a key, and gives how many milliseconds to wait: zero while the limit holds. */
-export type RateLimit = (app: App, key: string) => Promise<number>;
+export interface RateLimit {
+  /** Counts one use under a key, and gives how many milliseconds to wait: zero while the limit holds. */
+  (app: App, key: string): Promise<number>;
+  /** Takes back one use, for limits that count before they know whether they should. */
+  refund: (app: App, key: string) => Promise<void>;
+}
 
 export function defineRateLimit(uses: number, perMs: number): RateLimit {
   const limiters = new WeakMap<App, RateLimiterMemory>();
-  return async (app, key) => {
+  const limiterOf = (app: App): RateLimiterMemory => {
     const limiter = limiters.get(app) ?? new RateLimiterMemory({ points: uses, duration: perMs / 1000 });
     limiters.set(app, limiter);
+    return limiter;
+  };
+  const count = async (app: App, key: string): Promise<number> => {
     try {
-      await limiter.consume(key);
+      await limiterOf(app).consume(key);
       return 0;
     } catch (refusal) {
       if (refusal instanceof RateLimiterRes) return Math.max(1, refusal.msBeforeNext);
       throw refusal;
     }
   };
+  const refund = async (app: App, key: string): Promise<void> => {
+    const { consumedPoints } = await limiterOf(app).reward(key);
+    // Otherwise the next use would find a period that is already partly over.
+    if (consumedPoints <= 0) await limiterOf(app).delete(key);
+  };
+  return Object.assign(count, { refund });
 }

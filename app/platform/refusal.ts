@@ -5,11 +5,14 @@ export class Refusal extends Error {
   /** The form field that the message belongs beside. */
   readonly field?: string;
   readonly title?: string;
+  /** What a form answers with. */
+  readonly status: number;
 
-  constructor(message: string, details: { field?: string; title?: string } = {}) {
+  constructor(message: string, details: { field?: string; title?: string; status?: number } = {}) {
     super(message);
     this.field = details.field;
     this.title = details.title;
+    this.status = details.status ?? 400;
   }
 }
 

@@ -28,6 +28,8 @@ export interface Tables
     at: number;
     source: string;
     userId: number | null;
+    /** Who did it, once that user is deleted. */
+    formerUserName: string | null;
     action: string;
     subjectId: number | null;
     label: string;

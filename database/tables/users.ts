@@ -7,6 +7,7 @@ export interface UsersTables {
     email: string;
     name: string;
     role: "admin" | "editor" | "viewer";
+    searchKey: Generated<string>;
     passwordHash: string;
     active: Generated<Flag>;
     version: Generated<number>;
@@ -14,4 +15,5 @@ export interface UsersTables {
     createdAt: number;
   };
   sessions: { tokenHash: string; userId: number; lastSeenAt: number };
+  passwordResets: { tokenHash: string; userId: number | null; expiresAt: number };
 }

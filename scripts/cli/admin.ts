@@ -36,6 +36,11 @@ export function resetAdminPassword({ email }: { email: string }): Promise<void> 
     if (!user) throw new Refusal(`No user has the address ${email}.`);
     await resetPassword(app, { source: "command" }, user.id, await readPassword());
     console.log(`Changed the password of ${email} and ended that user's sessions.`);
+    if (!user.active) {
+      console.log(
+        "This user is deactivated. An admin can reactivate them at /admin/users; `vitrin admin create` adds an admin.",
+      );
+    }
   });
 }
 

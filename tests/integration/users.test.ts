@@ -7,16 +7,16 @@ import { MINUTE } from "~/lib/dates";
 import { openTestApp } from "../support/app";
 
 const account = { name: "Yönetici", email: "info@example.com", password: "gizli şifre" };
-const url = new URL("http://example.com/admin/login");
+const caller = { url: new URL("http://example.com/admin/login"), network: "a", deviceTokens: [] };
 
 test("signing in ignores the address's case, never the password's", async () => {
   const { app } = openTestApp();
   const { subjectId } = await createFirstAdmin(app, account);
-  expect(await authenticate(app, url, { email: "INFO@example.com", password: account.password })).toBe(
-    subjectId,
-  );
+  expect(
+    await authenticate(app, caller, { email: "INFO@example.com", password: account.password }),
+  ).toMatchObject({ id: subjectId });
   for (const wrong of [{ password: "GİZLİ ŞİFRE" }, { email: "yok@example.com" }]) {
-    await expect(authenticate(app, url, { ...account, ...wrong })).rejects.toThrow(
+    await expect(authenticate(app, caller, { ...account, ...wrong })).rejects.toThrow(
       "Geçersiz e-posta adresi veya şifre.",
     );
   }

@@ -4,7 +4,7 @@ import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { success } from "~/platform/replies.server";
 
 const read = (Cookie: string) => readCookies(new Request("http://example.com", { headers: { Cookie } }));
-const NONE = { theme: "system", favoriteIds: [], toast: null, sessionToken: null };
+const NONE = { theme: "system", favoriteIds: [], toast: null, sessionToken: null, deviceTokens: [] };
 
 test("what is written is read back", () => {
   const cookies = {
@@ -12,9 +12,10 @@ test("what is written is read back", () => {
     favoriteIds: [7, 3],
     toast: success('Şömine; "özel"\r\nSet-Cookie: a=b'),
     sessionToken: "abc",
+    deviceTokens: ["d", "e"],
   };
   const written = cookieHeaders(new URL("http://example.com"), cookies).getSetCookie();
-  expect(written).toHaveLength(4);
+  expect(written).toHaveLength(5);
   expect(read(written.map((cookie) => cookie.split(";")[0]).join("; "))).toEqual(cookies);
 });
 

@@ -1,11 +1,20 @@
+import type { Writer } from "@database/connection";
+import { MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import type { Activity, Actor, Change } from "~/platform/changes.server";
-import { Refusal } from "~/platform/refusal";
-import { hashPassword } from "./passwords.server";
-import { findUserByEmail, hasAdmin } from "./queries.server";
-import type { NewAccount } from "./schema.server";
-import type { Role } from "./user";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { defineRateLimit } from "~/platform/rate-limit.server";
+import { Refusal, stillThere, unchangedSince } from "~/platform/refusal";
+import { refundAttempt, spendAttempt, type Allowance } from "./allowances.server";
+import { hashPassword, verifyPassword } from "./passwords.server";
+import { findManagedUser, findUserByEmail, hasAdmin, isLastAdmin } from "./queries.server";
+import type { NewAccount, PasswordChange, UserEdit } from "./schema.server";
+import type { Session } from "./sessions.server";
+import type { ManagedUser, Role, UserDraft } from "./user";
+import { insertUser, writePassword, writeUser } from "./writes.server";
+
+// An unattended session must not become a way to guess its owner's password.
+const wrongPasswords = defineRateLimit(5, 15 * MINUTE);
 
 export async function createUser(
   app: App,
@@ -14,7 +23,10 @@ export async function createUser(
   role: Role,
 ): Promise<Required<Activity>> {
   const passwordHash = await hashPassword(account.password);
-  return app.changes.commit(actor, (change) => insertUser(change, account, role, passwordHash));
+  return app.changes.commit(actor, async (change) => {
+    await refuseFormerAdmin(change.tx, actor);
+    return insertUser(change, { ...account, role }, passwordHash);
+  });
 }
 
 /** Checked inside the transaction, so that the one-time link works once even when it is used twice at once. */
@@ -22,8 +34,53 @@ export async function createFirstAdmin(app: App, account: NewAccount): Promise<R
   const passwordHash = await hashPassword(account.password);
   return app.changes.commit({ source: "setup" }, async (change) => {
     if (await hasAdmin(change.tx)) throw new Refusal(t("admin:setup.used"));
-    return insertUser(change, account, "admin", passwordHash);
+    return insertUser(change, { ...account, role: "admin" }, passwordHash);
   });
+}
+
+export async function updateUser(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  { password, ...draft }: UserEdit,
+): Promise<Activity> {
+  if (password && isSelf(actor, id)) throw new Refusal(t("admin:users.ownPassword"));
+  const passwordHash = password && (await hashPassword(password));
+  return app.changes.commit(actor, async ({ tx }) => {
+    const stored = unchangedSince(version, await findManagedUser(tx, id));
+    await saveUser(tx, actor, stored, draft);
+    if (passwordHash) await writePassword(tx, id, passwordHash);
+    const verb = passwordHash ? "passwordReset" : "updated";
+    const action = draft.active === stored.active ? (`users.${verb}` as const) : statusAction(draft.active);
+    return { action, subjectId: id, label: draft.name };
+  });
+}
+
+export function setUserActive(app: App, actor: Actor, id: number, active: boolean): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx }) => {
+    const stored = stillThere(await findManagedUser(tx, id));
+    await saveUser(tx, actor, stored, { ...stored, active });
+    return { action: statusAction(active), subjectId: id, label: stored.name };
+  });
+}
+
+export function deleteUser(app: App, actor: Actor, id: number): Promise<Activity> {
+  return app.changes.commit(actor, async ({ tx }) => {
+    const { name } = stillThere(await findManagedUser(tx, id));
+    await refuseFormerAdmin(tx, actor);
+    const obstacle = await obstacleToRemoving(tx, actor, id);
+    if (obstacle) throw new Refusal(obstacle);
+    await tx.updateTable("activity").set({ formerUserName: name }).where("userId", "=", id).execute();
+    await tx.deleteFrom("users").where("id", "=", id).execute();
+    return { action: "users.deleted", subjectId: id, label: name };
+  });
+}
+
+/** Why this user cannot be deleted or deactivated, if there is a reason. */
+async function obstacleToRemoving(tx: Writer, actor: Actor, id: number): Promise<string | null> {
+  if (await isLastAdmin(tx, id)) return t("admin:users.lastAdmin");
+  return isSelf(actor, id) ? t("admin:users.notSelf") : null;
 }
 
 /** Ends the user's sessions too. */
@@ -34,29 +91,56 @@ export async function resetPassword(
   password: string,
 ): Promise<Activity> {
   const passwordHash = await hashPassword(password);
-  return app.changes.commit(actor, async ({ tx }) => {
-    const { name } = await tx
-      .updateTable("users")
-      .set({ passwordHash })
-      .where("id", "=", userId)
-      .returning("name")
-      .executeTakeFirstOrThrow();
-    await tx.deleteFrom("sessions").where("userId", "=", userId).execute();
-    return { action: "users.passwordReset", subjectId: userId, label: name };
-  });
+  return app.changes.commit(actor, async ({ tx }) => ({
+    action: "users.passwordReset",
+    subjectId: userId,
+    label: await writePassword(tx, userId, passwordHash),
+  }));
 }
 
-async function insertUser(
-  { tx, at }: Change,
-  { email, name }: NewAccount,
-  role: Role,
-  passwordHash: string,
-): Promise<Required<Activity>> {
-  if (await findUserByEmail(tx, email)) throw new Refusal(t("emailTaken"), { field: "email" });
-  const { id } = await tx
-    .insertInto("users")
-    .values({ email, name, role, passwordHash, createdAt: at })
-    .returning("id")
-    .executeTakeFirstOrThrow();
-  return { action: "users.created", subjectId: id, label: name };
+/** Ends the user's other sessions, and gives the new hash. */
+export async function changeOwnPassword(
+  app: App,
+  { token, user }: Session,
+  { current, password }: PasswordChange,
+): Promise<string> {
+  const wrong = new Refusal(t("admin:users.account.wrong"), { field: "current_password" });
+  const allowances: Allowance[] = [[wrongPasswords, String(user.id)]];
+  await spendAttempt(app, allowances);
+  const oldHash = (await findUserByEmail(app.db.read, user.email))?.passwordHash;
+  if (!(await verifyPassword(current, oldHash))) throw wrong;
+  await refundAttempt(app, allowances);
+
+  const passwordHash = await hashPassword(password);
+  await app.changes.commit({ source: "panel", userId: user.id }, async ({ tx }) => {
+    // A reset that came while this one was hashing wins.
+    if ((await findUserByEmail(tx, user.email))?.passwordHash !== oldHash) throw wrong;
+    const label = await writePassword(tx, user.id, passwordHash, token);
+    return { action: "users.passwordChanged", subjectId: user.id, label };
+  });
+  return passwordHash;
+}
+
+async function saveUser(tx: Writer, actor: Actor, stored: ManagedUser, draft: UserDraft): Promise<void> {
+  await refuseFormerAdmin(tx, actor);
+  if (draft.role !== "admin" && (await isLastAdmin(tx, stored.id)))
+    throw new Refusal(t("admin:users.lastAdmin"), { field: "role" });
+  const obstacle = !draft.active && (await obstacleToRemoving(tx, actor, stored.id));
+  if (obstacle) throw new Refusal(obstacle);
+  await writeUser(tx, stored, draft);
+}
+
+/** The guard ran before the form was read. A Yönetici who was removed since must not undo that. */
+async function refuseFormerAdmin(tx: Writer, actor: Actor): Promise<void> {
+  if (actor.source !== "panel") return;
+  const user = await findManagedUser(tx, actor.userId);
+  if (!user?.active || user.role !== "admin") throw new Refusal(t("errors.forbidden"), { status: 403 });
+}
+
+function isSelf(actor: Actor, id: number): boolean {
+  return actor.source === "panel" && actor.userId === id;
+}
+
+function statusAction(active: boolean): Activity["action"] {
+  return active ? "users.activated" : "users.deactivated";
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { PageMeta, useBrandName } from "~/features/seo/page-meta";
 import { t } from "~/locales/translate";
 
-/** The page around the sign-in and first-admin forms. */
+/** The page around the forms that need no session. */
 export function EntryCard({
   title,
   text,

@@ -1,9 +1,17 @@
 import { z } from "zod";
 import { normalizeEmail } from "~/lib/email";
 import { t } from "~/locales/translate";
+import { fieldLabels } from "~/platform/forms/conflict.server";
 import { line, requiredTextRule, textRule, verbatim } from "~/platform/forms/fields.server";
-import type { FormDefinition } from "~/platform/forms/submit.server";
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./user";
+import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
+import {
+  MAX_PASSWORD_LENGTH,
+  MIN_PASSWORD_LENGTH,
+  ROLES,
+  type ManagedUser,
+  type Role,
+  type UserDraft,
+} from "./user";
 
 export interface Credentials {
   email: string;
@@ -12,6 +20,16 @@ export interface Credentials {
 
 export interface NewAccount extends Credentials {
   name: string;
+}
+
+export interface UserEdit extends UserDraft {
+  /** Blank keeps the stored one. */
+  password: string;
+}
+
+export interface PasswordChange {
+  current: string;
+  password: string;
 }
 
 export function accountRules(): Record<keyof NewAccount, z.ZodType<string, string>> {
@@ -36,11 +54,67 @@ export function signInForm(): FormDefinition<Credentials> {
 }
 
 export function setupForm(): FormDefinition<NewAccount> {
+  return { schema: z.object(accountFields()), secretFields: ["password"] };
+}
+
+export function newUserForm(): FormDefinition<NewAccount & { role: Role }> {
+  return { schema: z.object({ ...accountFields(), role: roleField() }), secretFields: ["password"] };
+}
+
+export function editUserForm(): FormDefinition<UserEdit> {
+  const schema = z
+    .object({
+      ...accountFields(),
+      role: roleField(),
+      status: line().pipe(z.enum(["active", "inactive"], t("admin:rules.required"))),
+      password: verbatim()
+        .transform((text) => text || null)
+        .pipe(accountRules().password.nullable()),
+    })
+    .transform(({ status, password, ...user }) => ({
+      ...user,
+      active: status === "active",
+      password: password ?? "",
+    }));
+  return { schema, secretFields: ["password"] };
+}
+
+export function storedUserForm({ name, email, role, active, version }: ManagedUser): StoredForm {
+  const values = { name, email, role, status: active ? "active" : "inactive" };
+  return {
+    baseline: { version, values },
+    pictures: [],
+    labels: fieldLabels(values, (field) => t(`admin:users.fields.${field}`)),
+  };
+}
+
+export function passwordChangeForm(): FormDefinition<PasswordChange> {
+  const schema = z
+    .object({
+      current_password: verbatim().pipe(requiredTextRule(MAX_PASSWORD_LENGTH)),
+      password: accountFields().password,
+    })
+    .transform(({ current_password, password }) => ({ current: current_password, password }));
+  return { schema, secretFields: ["current_password", "password"] };
+}
+
+export function forgotPasswordForm(): FormDefinition<{ email: string }> {
+  return { schema: z.object({ email: accountFields().email }) };
+}
+
+export function resetPasswordForm(): FormDefinition<{ password: string }> {
+  return { schema: z.object({ password: accountFields().password }), secretFields: ["password"] };
+}
+
+function accountFields(): Record<keyof NewAccount, z.ZodType<string>> {
   const rules = accountRules();
-  const schema = z.object({
+  return {
     name: line().pipe(rules.name),
     email: line().pipe(rules.email),
     password: verbatim().pipe(rules.password),
-  });
-  return { schema, secretFields: ["password"] };
+  };
+}
+
+function roleField(): z.ZodType<Role> {
+  return line().pipe(z.enum(ROLES, t("admin:rules.required")));
 }

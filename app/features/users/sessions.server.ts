@@ -1,6 +1,9 @@
-import { createHash, randomBytes } from "node:crypto";
 import { HOUR, MINUTE } from "~/lib/dates";
+import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { rememberOrigin } from "~/platform/mail/origin.server";
+import { Refusal } from "~/platform/refusal";
+import { hashOf, randomToken } from "./tokens.server";
 import type { User } from "./user";
 
 const IDLE_LIMIT_MS = 2 * HOUR;
@@ -13,10 +16,28 @@ export interface Session {
   lastSeenAt: number;
 }
 
-/** Gives the token for the cookie. Only its hash is stored, so a copy of the database opens no session. */
-export async function startSession(app: App, userId: number): Promise<string> {
-  const token = randomBytes(32).toString("base64url");
-  await app.changes.commit({ source: "panel", userId }, async ({ tx, at }) => {
+interface SignIn {
+  /** What the password was checked against. That takes long enough for it to be replaced meanwhile. */
+  passwordHash: string;
+  origin: string;
+}
+
+/** Gives the token for the cookie. */
+export async function startSession(app: App, userId: number, signIn?: SignIn): Promise<string> {
+  const token = randomToken();
+  await app.changes.commit({ source: "panel", userId }, async (change) => {
+    const { tx, at } = change;
+    const user = await tx
+      .updateTable("users")
+      .set({ lastSignInAt: at })
+      .where("id", "=", userId)
+      .returning(["name", "role", "active", "passwordHash"])
+      .executeTakeFirst();
+    if (!user || (signIn && signIn.passwordHash !== user.passwordHash))
+      throw new Refusal(t("admin:signIn.wrong"));
+    if (!user.active) throw new Refusal(t("admin:users.signIn.inactive"));
+    if (signIn && user.role === "admin") await rememberOrigin(change, signIn.origin);
+
     await tx
       .deleteFrom("sessions")
       .where("lastSeenAt", "<=", at - IDLE_LIMIT_MS)
@@ -25,17 +46,12 @@ export async function startSession(app: App, userId: number): Promise<string> {
       .insertInto("sessions")
       .values({ tokenHash: hashOf(token), userId, lastSeenAt: at })
       .execute();
-    const { name } = await tx
-      .updateTable("users")
-      .set({ lastSignInAt: at })
-      .where("id", "=", userId)
-      .returning("name")
-      .executeTakeFirstOrThrow();
-    return { action: "users.signedIn", subjectId: userId, label: name };
+    return { action: "users.signedIn", subjectId: userId, label: user.name };
   });
   return token;
 }
 
+/** Reads the user afresh each time, so that a new role or a deactivation holds from the next request or event. */
 export async function findSession(app: App, token: string | null): Promise<Session | null> {
   if (!token) return null;
   const row = await app.db.read
@@ -44,6 +60,7 @@ export async function findSession(app: App, token: string | null): Promise<Sessi
     .select(["id", "email", "name", "role", "lastSeenAt"])
     .where("tokenHash", "=", hashOf(token))
     .where("lastSeenAt", ">", app.now() - IDLE_LIMIT_MS)
+    .where("active", "=", 1)
     .executeTakeFirst();
   if (!row) return null;
   const { lastSeenAt, ...user } = row;
@@ -60,8 +77,4 @@ export async function extendSession(app: App, session: Session): Promise<void> {
 
 export async function endSession(app: App, token: string): Promise<void> {
   await app.db.write((tx) => tx.deleteFrom("sessions").where("tokenHash", "=", hashOf(token)).execute());
-}
-
-function hashOf(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
 }

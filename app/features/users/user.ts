@@ -11,6 +11,16 @@ export interface User {
   role: Role;
 }
 
+/** What a Yönetici decides about a user. */
+export interface UserDraft extends Omit<User, "id"> {
+  active: boolean;
+}
+
+export interface ManagedUser extends User, UserDraft {
+  lastSignInAt: number | null;
+  version: number;
+}
+
 export function canEdit(user: User): boolean {
   return user.role !== "viewer";
 }

@@ -98,7 +98,7 @@ async function respond<Value>(
     return await (formKey ? saveOnce(JSON.stringify([formKey, submission.value]), save) : save());
   } catch (error) {
     if (error instanceof Refusal) {
-      return reply(400, { "": [t("admin:form.invalid")], [error.field ?? ""]: [error.message] });
+      return reply(error.status, { "": [t("admin:form.invalid")], [error.field ?? ""]: [error.message] });
     }
     const stored = error instanceof EditConflict && (await handlers.reload?.());
     if (stored) return data(conflictReply(opened, submission.payload, stored, images.pictures), 409);

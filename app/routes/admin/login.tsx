@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { redirect } from "react-router";
+import { Link, redirect } from "react-router";
 import { authenticate } from "~/features/users/authenticator.server";
 import { EntryCard } from "~/features/users/entry-card";
 import { pathAfterSignIn } from "~/features/users/guard.server";
 import { hasAdmin } from "~/features/users/queries.server";
 import { signInForm } from "~/features/users/schema.server";
 import { findSession } from "~/features/users/sessions.server";
-import { enterPanel } from "~/features/users/sign-in.server";
+import { callerOf, enterPanel } from "~/features/users/sign-in.server";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
@@ -25,7 +25,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, signInForm(), {
     failure: t("errors.generic"),
     save: async (credentials) =>
-      enterPanel(args, await authenticate(args.context.get(appContext), args.url, credentials)),
+      enterPanel(args, await authenticate(args.context.get(appContext), callerOf(args), credentials)),
   });
 }
 
@@ -56,6 +56,9 @@ export default function Login({ loaderData, actionData }: Route.ComponentProps):
           pendingLabel={t("admin:signIn.pending")}
           className="mt-2 w-full"
         />
+        <Link to="/admin/forgot-password" className="link mx-auto -mt-2 mb-1 block w-fit py-3 text-sm">
+          {t("admin:users.forgot.link")}
+        </Link>
         <p className="text-center text-caption text-muted">{t("admin:signIn.note")}</p>
       </ActionForm>
     </EntryCard>

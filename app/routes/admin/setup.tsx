@@ -2,14 +2,15 @@ import type { ReactNode } from "react";
 import { data } from "react-router";
 import { createFirstAdmin } from "~/features/users/commands.server";
 import { EntryCard } from "~/features/users/entry-card";
+import { NewPasswordField } from "~/features/users/password-field";
+import { findUserByEmail } from "~/features/users/queries.server";
 import { setupForm } from "~/features/users/schema.server";
 import { isSetupToken } from "~/features/users/setup-link.server";
 import { enterPanel } from "~/features/users/sign-in.server";
-import { MIN_PASSWORD_LENGTH } from "~/features/users/user";
 import { t } from "~/locales/translate";
 import { appContext, type RouteArgs } from "~/platform/context.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { Refusal } from "~/platform/refusal";
+import { Refusal, stillThere } from "~/platform/refusal";
 import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
 import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
@@ -30,8 +31,9 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("errors.generic"),
     async save(account) {
       if (!(await hasValidToken(args))) throw new Refusal(t("admin:setup.used"));
-      const { subjectId } = await createFirstAdmin(args.context.get(appContext), account);
-      return enterPanel(args, subjectId);
+      const app = args.context.get(appContext);
+      await createFirstAdmin(app, account);
+      return enterPanel(args, stillThere(await findUserByEmail(app.db.read, account.email)));
     },
   });
 }
@@ -58,14 +60,7 @@ export default function Setup({ loaderData, actionData }: Route.ComponentProps):
           autoComplete="username"
           required
         />
-        <TextField
-          name="password"
-          label={t("admin:account.password")}
-          type="password"
-          autoComplete="new-password"
-          required
-          hint={t("admin:setup.passwordHint", { min: MIN_PASSWORD_LENGTH })}
-        />
+        <NewPasswordField label={t("admin:account.password")} />
         <SubmitButton label={t("admin:setup.submit")} className="mt-2 w-full" />
       </ActionForm>
     </EntryCard>

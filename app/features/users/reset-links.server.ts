@@ -1,0 +1,85 @@
+import type { Reader } from "@database/connection";
+import { HOUR } from "~/lib/dates";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import { mailOrigin } from "~/platform/mail/origin.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import { defineRateLimit } from "~/platform/rate-limit.server";
+import { Refusal } from "~/platform/refusal";
+import { spendAttempt } from "./allowances.server";
+import { hashPassword } from "./passwords.server";
+import { findUserByEmail, type Login } from "./queries.server";
+import { hashOf, randomToken } from "./tokens.server";
+import { writePassword } from "./writes.server";
+
+const LIFETIME_MS = HOUR;
+
+const perNetwork = defineRateLimit(10, HOUR);
+// A stranger who uses this up has sent the owner links that work until it renews.
+const perAddress = defineRateLimit(3, LIFETIME_MS);
+
+export async function canMailResetLinks(app: App): Promise<boolean> {
+  return app.config.mail !== null && (await mailOrigin(app)) !== null;
+}
+
+/** Does not tell whether the address has an account. */
+export async function askForResetLink(app: App, network: string, email: string): Promise<void> {
+  if (!(await canMailResetLinks(app))) throw new Refusal(t("admin:users.forgot.off"));
+  await spendAttempt(app, [
+    [perNetwork, network],
+    [perAddress, email],
+  ]);
+  const token = randomToken();
+  await app.changes.commit({ source: "visitor" }, async (change) => {
+    const { tx, at } = change;
+    const expiresAt = at + LIFETIME_MS;
+    const user = await findUserByEmail(tx, email);
+    await tx.deleteFrom("passwordResets").where("expiresAt", "<=", at).execute();
+    // Written for any address, or the wait for the disk would give the accounts away.
+    await tx
+      .insertInto("passwordResets")
+      .values({ tokenHash: hashOf(token), userId: user?.active ? user.id : null, expiresAt })
+      .execute();
+    if (!user?.active) return null;
+    await queueMail(app, change, {
+      to: email,
+      subject: t("mail:account.reset.subject"),
+      paragraphs: [
+        t("mail:account.reset.greeting", { name: user.name }),
+        t("mail:account.reset.text"),
+        t("mail:account.reset.notYou"),
+      ],
+      link: { label: t("mail:account.reset.link"), path: `/admin/reset-password?token=${token}` },
+      expiresAt,
+    });
+    return { action: "users.resetAsked", subjectId: user.id, label: user.name };
+  });
+}
+
+/** Whose password the link would reset. Looking does not use it up. */
+export function findResetUser(
+  db: Reader,
+  token: string,
+  now: number,
+): Promise<{ id: number; email: string } | undefined> {
+  return db
+    .selectFrom("passwordResets")
+    .innerJoin("users", "users.id", "userId")
+    .select(["id", "email"])
+    .where("tokenHash", "=", hashOf(token))
+    .where("expiresAt", ">", now)
+    .executeTakeFirst();
+}
+
+export async function resetPasswordByLink(app: App, token: string, password: string): Promise<Login> {
+  const spent = new Refusal(t("admin:users.reset.invalid"));
+  const user = await findResetUser(app.db.read, token, app.now());
+  if (!user) throw spent;
+  const passwordHash = await hashPassword(password);
+  await app.changes.commit({ source: "panel", userId: user.id }, async ({ tx, at }) => {
+    if (!(await findResetUser(tx, token, at))) throw spent;
+    const label = await writePassword(tx, user.id, passwordHash);
+    return { action: "users.passwordReset", subjectId: user.id, label };
+  });
+  return { id: user.id, passwordHash };
+}

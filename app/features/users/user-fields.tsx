@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { t } from "~/locales/translate";
+import { FieldNotes, TextField, useBoundField } from "~/ui/forms/fields";
+import { ROLES } from "./user";
+
+export function UserFields(): ReactNode {
+  return (
+    <>
+      <TextField name="name" label={t("admin:users.fields.name")} required />
+      <TextField name="email" label={t("admin:users.fields.email")} type="email" required />
+      <RoleField />
+    </>
+  );
+}
+
+function RoleField(): ReactNode {
+  const { field, initial } = useBoundField("role");
+  return (
+    <fieldset aria-describedby={field.descriptionId} className="min-w-0">
+      <legend className="field-label">{t("admin:users.fields.role")}</legend>
+      <div className="space-y-2">
+        {ROLES.map((role) => (
+          <label
+            key={role}
+            className="grid cursor-pointer grid-cols-[auto_1fr] items-center gap-x-3 rounded-lg border px-3 py-2.5 text-sm font-medium has-checked:border-ink"
+          >
+            <input type="radio" name="role" value={role} defaultChecked={initial[0] === role} />
+            {t(`admin:users.roles.${role}`)}
+            <span className="col-start-2 text-caption font-normal text-muted">
+              {t(`admin:users.roleTexts.${role}`)}
+            </span>
+          </label>
+        ))}
+      </div>
+      <FieldNotes field={field} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Writer } from "@database/connection";
+import { nextVersion } from "@database/expressions";
+import { flag } from "@database/tables";
+import { foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import type { Activity, Change } from "~/platform/changes.server";
+import { Refusal, stillThere } from "~/platform/refusal";
+import { findUserByEmail } from "./queries.server";
+import { hashOf } from "./tokens.server";
+import type { ManagedUser, User, UserDraft } from "./user";
+
+export async function insertUser(
+  { tx, at }: Change,
+  { name, email, role }: Omit<User, "id">,
+  passwordHash: string,
+): Promise<Required<Activity>> {
+  await refuseTakenEmail(tx, email);
+  const { id } = await tx
+    .insertInto("users")
+    .values({ email, name, role, searchKey: searchKeyOf(name, email), passwordHash, createdAt: at })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return { action: "users.created", subjectId: id, label: name };
+}
+
+export async function writeUser(
+  tx: Writer,
+  stored: ManagedUser,
+  { name, email, role, active }: UserDraft,
+): Promise<void> {
+  if (email !== stored.email) {
+    await refuseTakenEmail(tx, email);
+    await voidResetLinks(tx, stored.id);
+  }
+  await tx
+    .updateTable("users")
+    .set({
+      name,
+      email,
+      role,
+      active: flag(active),
+      searchKey: searchKeyOf(name, email),
+      version: nextVersion,
+    })
+    .where("id", "=", stored.id)
+    .execute();
+  // Or reactivating the user would bring the old sessions back.
+  if (!active) await revokeAccess(tx, stored.id);
+}
+
+/** Whatever the old password opened is closed, but for the session of `keptToken`. Gives the user's name. */
+export async function writePassword(
+  tx: Writer,
+  userId: number,
+  passwordHash: string,
+  keptToken?: string,
+): Promise<string> {
+  const user = await tx
+    .updateTable("users")
+    .set({ passwordHash })
+    .where("id", "=", userId)
+    .returning("name")
+    .executeTakeFirst();
+  await revokeAccess(tx, userId, keptToken);
+  return stillThere(user).name;
+}
+
+async function revokeAccess(tx: Writer, userId: number, keptToken?: string): Promise<void> {
+  const sessions = tx.deleteFrom("sessions").where("userId", "=", userId);
+  await (keptToken ? sessions.where("tokenHash", "!=", hashOf(keptToken)) : sessions).execute();
+  await voidResetLinks(tx, userId);
+}
+
+async function voidResetLinks(tx: Writer, userId: number): Promise<void> {
+  await tx.deleteFrom("passwordResets").where("userId", "=", userId).execute();
+}
+
+async function refuseTakenEmail(tx: Writer, email: string): Promise<void> {
+  if (await findUserByEmail(tx, email)) throw new Refusal(t("emailTaken"), { field: "email" });
+}
+
+function searchKeyOf(name: string, email: string): string {
+  return `${foldText(name)}\n${foldText(email)}`;
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { updateUser } from "~/features/users/commands.server";
+import { panel, PANEL_HOME } from "~/features/users/guard.server";
+import { NewPasswordField } from "~/features/users/password-field";
+import { findManagedUser } from "~/features/users/queries.server";
+import { editUserForm, storedUserForm } from "~/features/users/schema.server";
+import { UserFields } from "~/features/users/user-fields";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
+import { backToList, found, idParam, success, toWholeList } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { SelectField } from "~/ui/forms/fields";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/edit";
+
+export async function loader(args: Route.LoaderArgs): Promise<StoredForm & { isSelf: boolean }> {
+  const { app, session } = panel(args);
+  const user = found(await findManagedUser(app.db.read, idParam(args.params)));
+  return { ...storedUserForm(user), isSelf: user.id === session.user.id };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor, session } = panel(args);
+  const id = idParam(args.params);
+  return submitForm(args, editUserForm(), {
+    failure: t("admin:failed"),
+    reload: () => loader(args),
+    async save(edit, version) {
+      await updateUser(app, actor, id, version, edit);
+      const toast = success(t("admin:users.updated"));
+      const steppedDown = id === session.user.id && edit.role !== "admin";
+      return steppedDown ? toWholeList(args, PANEL_HOME, toast) : backToList(args, "/admin/users", toast);
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function EditUser({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog key={params.id} title={t("admin:users.editTitle")} size="small">
+      <DialogForm stored={loaderData} reply={actionData}>
+        <UserFields />
+        {loaderData.isSelf ? (
+          <>
+            <input type="hidden" name="status" value="active" />
+            <Link to="/admin/account" className="link text-sm">
+              {t("admin:users.account.link")}
+            </Link>
+          </>
+        ) : (
+          <>
+            <SelectField
+              name="status"
+              label={t("admin:users.fields.status")}
+              hint={t("admin:users.statusHint")}
+              options={[
+                { value: "active", label: t("admin:active") },
+                { value: "inactive", label: t("admin:inactive") },
+              ]}
+            />
+            <NewPasswordField required={false} hint={t("admin:users.keepPasswordHint")} />
+          </>
+        )}
+      </DialogForm>
+    </RouteDialog>
+  );
+}

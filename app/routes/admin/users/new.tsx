@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { createUser } from "~/features/users/commands.server";
+import { panel } from "~/features/users/guard.server";
+import { NewPasswordField } from "~/features/users/password-field";
+import { newUserForm } from "~/features/users/schema.server";
+import { UserFields } from "~/features/users/user-fields";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { success, toWholeList } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/new";
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, newUserForm(), {
+    failure: t("admin:failed"),
+    async save({ role, ...account }) {
+      await createUser(app, actor, account, role);
+      return toWholeList(args, "/admin/users", success(t("admin:users.created")));
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function NewUser({ actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:users.newTitle")} size="small">
+      <DialogForm defaults={{ role: "editor" }} reply={actionData}>
+        <UserFields />
+        <NewPasswordField label={t("admin:account.password")} hint={t("admin:users.firstPasswordHint")} />
+      </DialogForm>
+    </RouteDialog>
+  );
+}
