@@ -24,7 +24,7 @@ test("an admin signs in from the footer's link, and out again", async ({ page, e
   await expect(page.getByLabel("E-posta")).toHaveValue(ADMIN.email);
 
   await signIn(page);
-  await expect(page).toHaveURL("/admin/products");
+  await expect(page).toHaveURL("/admin/dashboard");
   await expect(toast(page)).toContainText("Giriş Başarılı");
   await expect(page.getByRole("banner")).toContainText(ADMIN.email);
 
@@ -89,7 +89,8 @@ test("a new, empty site looks finished, and its one-time link makes the first ad
     await expectAccessible(page);
     await page.getByLabel("Şifre").fill(ADMIN.password);
     await button(page, "Hesabı Oluştur").click();
-    await expect(page).toHaveURL(`${server.url}/admin/products`);
+    await expect(page).toHaveURL(`${server.url}/admin/dashboard`);
+    await page.goto(`${server.url}/admin/products`);
     await expect(link(page, "Kategori Ekle")).toBeVisible();
 
     await page.goto(setupLink);

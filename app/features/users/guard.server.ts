@@ -8,7 +8,7 @@ import { referringPath } from "~/platform/replies.server";
 import { extendSession, findSession, type Session } from "./sessions.server";
 import { canEdit } from "./user";
 
-export const PANEL_HOME = "/admin/products";
+export const PANEL_HOME = "/admin/dashboard";
 
 // What every user may do for themselves, viewers included.
 const OWN_AFFAIRS = ["/admin/account", "/admin/notifications", "/admin/presence"];
