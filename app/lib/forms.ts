@@ -30,6 +30,12 @@ export interface VisitorReply {
   errors: Record<string, string>;
 }
 
+/** A consent or notice. `sealed` travels in the form, so that the record keeps what was on the page. */
+export interface Wording {
+  text: string;
+  sealed: string;
+}
+
 export function typedValues(fields: FormData): Record<string, string> {
   return Object.fromEntries(
     [...fields].flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])),

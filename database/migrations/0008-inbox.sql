@@ -17,5 +17,7 @@ CREATE TABLE messages (
   createdAt INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX messages_status ON messages (status, createdAt);
-CREATE INDEX messages_created ON messages (createdAt);
-CREATE INDEX messages_content ON messages (contentHash);
+-- These two hold all that the list filters on, so paging and searching read no rows but those that are shown.
+CREATE INDEX messages_created ON messages (createdAt, id, status);
+CREATE INDEX messages_search ON messages (createdAt, id, status, searchKey);
+CREATE INDEX messages_content ON messages (contentHash, createdAt);

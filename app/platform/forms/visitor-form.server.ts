@@ -1,4 +1,4 @@
-import { data } from "react-router";
+import { data, type HeadersArgs } from "react-router";
 import type { z } from "zod";
 import { MINUTE } from "~/lib/dates";
 import { HONEYPOT_FIELD, typedValues, type VisitorReply } from "~/lib/forms";
@@ -66,6 +66,11 @@ export async function submitVisitorForm<Value>(
     console.error(error);
     return reply({ "": form.failure }, { status: 500 });
   }
+}
+
+/** The `headers` of a public form's route, without which the router drops `Retry-After`. */
+export function replyHeaders({ actionHeaders }: HeadersArgs): Headers {
+  return actionHeaders;
 }
 
 export function senderOf({ request, context }: RouteArgs, fields: FormData): Sender {

@@ -1,38 +1,73 @@
-import { MapPin } from "lucide-react";
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { DetailsCard } from "~/features/contact/details-card";
 import { LocationCard } from "~/features/contact/location-card";
 import { FurnitureStoreData } from "~/features/contact/store-data";
+import { receiveMessage } from "~/features/inbox/commands.server";
+import { DetailedForm, ShortForm } from "~/features/inbox/contact-forms";
+import { MESSAGE_KINDS } from "~/features/inbox/message";
+import { currentWording } from "~/features/inbox/queries.server";
+import { messageForms } from "~/features/inbox/schema.server";
 import { PageMeta } from "~/features/seo/page-meta";
 import { useSite } from "~/features/settings/site";
 import { Page, PageTitle } from "~/features/site-frame/page";
 import { SocialBlock } from "~/features/social/social-links";
+import type { Wording } from "~/lib/forms";
+import { oneOf } from "~/lib/list-query";
 import { t } from "~/locales/translate";
-import { ButtonLink } from "~/ui/button";
-import { EmptyState } from "~/ui/empty-state";
+import { appContext } from "~/platform/context.server";
+import { readFields, textField } from "~/platform/forms/body.server";
+import { replyHeaders, submitVisitorForm, type VisitorOutcome } from "~/platform/forms/visitor-form.server";
+import { sealWording, shownWording } from "~/platform/forms/wording.server";
+import { stayOnPage, success } from "~/platform/replies.server";
+import { keepText } from "~/ui/visitor-form/keep-text";
+import type { Route } from "./+types/contact";
 
-export default function Contact(): ReactNode {
+export async function loader({ context }: Route.LoaderArgs): Promise<{ consent: Wording; notice: Wording }> {
+  const app = context.get(appContext);
+  return {
+    consent: sealWording(app, await currentWording(app, "contact")),
+    notice: sealWording(app, await currentWording(app, "quick")),
+  };
+}
+
+export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
+  const app = args.context.get(appContext);
+  const fields = await readFields(args.request);
+  const kind = oneOf(MESSAGE_KINDS, textField(fields, "form")) ?? "contact";
+  return submitVisitorForm(args, fields, messageForms[kind], async (draft, sender) => {
+    const consentText = shownWording(app, fields) ?? (await currentWording(app, kind));
+    await receiveMessage(app, { ...draft, kind, consentText }, sender);
+    const toast = success(t("site:inbox.willReply"), t(`site:inbox.${kind}.sent`));
+    return stayOnPage(args, "/contact", { toast });
+  });
+}
+
+export const clientAction = keepText;
+export const headers = replyHeaders;
+
+export default function Contact({ loaderData: { consent, notice } }: Route.ComponentProps): ReactNode {
   const { brand, contact } = useSite();
   const title = t("site:nav.contact");
+  // The editor requires all the details together, so a site has either all of them or none.
+  const hasDetails = contact.address !== "";
   return (
     <Page name={title}>
       <PageMeta title={title} description={t("site:contact.description", { brand: brand.name })} />
       <FurnitureStoreData />
       <PageTitle>{title}</PageTitle>
-      {/* The editor requires all the details together, so a site has either all of them or none. */}
-      {contact.address ? (
-        <>
-          <p className="mt-3 text-muted">{t("site:contact.intro")}</p>
-          <div className="mt-6 grid gap-4 lg:mt-9 lg:grid-cols-[2fr_3fr] lg:gap-6">
-            <DetailsCard />
-            <LocationCard />
-          </div>
-        </>
-      ) : (
-        <EmptyState icon={MapPin} title={t("site:contact.empty")} text={t("site:contact.emptyText")}>
-          <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
-        </EmptyState>
-      )}
+      <p className="mt-3 text-muted">{t("site:contact.intro")}</p>
+      <div className="mt-6 grid gap-4 lg:mt-9 lg:gap-6">
+        <div className={clsx("grid gap-4 lg:gap-6", hasDetails && "lg:grid-cols-[2fr_3fr]")}>
+          {hasDetails && <DetailsCard />}
+          <DetailedForm consent={consent} />
+        </div>
+        <div className="grid gap-4 md:grid-cols-2 lg:gap-6">
+          <ShortForm kind="quick" notice={notice} />
+          <ShortForm kind="callback" notice={notice} />
+        </div>
+        {hasDetails && <LocationCard />}
+      </div>
       <SocialBlock />
     </Page>
   );

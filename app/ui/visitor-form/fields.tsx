@@ -53,12 +53,19 @@ export function InputField({
   name,
   label,
   className,
+  defaultValue,
   ...input
 }: FieldProps & ComponentProps<"input">): ReactNode {
   const binding = useBinding(name);
   return (
     <Labelled {...{ binding, label, className }} required={input.required}>
-      <input type="text" defaultValue={binding.value} className="control" {...binding.control} {...input} />
+      <input
+        type="text"
+        defaultValue={binding.value ?? defaultValue}
+        className="control"
+        {...binding.control}
+        {...input}
+      />
     </Labelled>
   );
 }

@@ -22,11 +22,14 @@ export function useVisitorForm(): FormState {
 export function VisitorForm({
   name,
   action,
+  sealedWording,
   className,
   children,
 }: {
   name: string;
   action: string;
+  /** The consent or notice that the form shows, from `sealWording`. */
+  sealedWording?: string;
   className?: string;
   children: ReactNode;
 }): ReactNode {
@@ -55,11 +58,14 @@ export function VisitorForm({
       // Without JavaScript the answer is a whole page, which then opens at this form.
       action={`${action}#${name}`}
       preventScrollReset
+      // The server's messages are Turkish and stay in view; a browser's are neither.
+      noValidate
       className={className}
       // Ignored rather than disabled, which would take the focus away.
       onSubmit={(event) => isSending && event.preventDefault()}
     >
       <input type="hidden" name="form" value={name} />
+      {sealedWording && <input type="hidden" name="wording" value={sealedWording} />}
       <label className="hidden">
         {t("site:form.leaveBlank")}
         <input name={HONEYPOT_FIELD} autoComplete="off" />
@@ -71,7 +77,10 @@ export function VisitorForm({
           className="col-span-full flex gap-3 rounded-lg border border-danger/50 bg-danger/5 p-4 text-sm"
         >
           <CircleAlert size={20} className="text-danger" />
-          {reply.errors[""]}
+          <span className="min-w-0">
+            <strong className="block font-semibold text-danger">{t("error")}</strong>
+            {reply.errors[""]}
+          </span>
         </p>
       )}
       <FormContext

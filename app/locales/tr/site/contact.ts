@@ -8,8 +8,6 @@ export const contact = {
   email: "E-posta",
   hours: "Çalışma Saatleri",
   writeOnWhatsApp: "WhatsApp'tan Yazın",
-  empty: "İletişim bilgileri henüz eklenmedi",
-  emptyText: "Bu arada kataloğumuzdaki ürünlere göz atabilirsiniz.",
   location: {
     title: "Konumumuz",
     transit: "Ulaşım",

@@ -1,1 +1,48 @@
-export const inbox = {} as const;
+export const inbox = {
+  fields: { name: "Ad Soyad", email: "E-posta", phone: "Telefon", subject: "Konu", message: "Mesajınız" },
+  requiredNote: "* işaretli alanlar zorunludur",
+  notice: "Adınız, telefon numaranız ve mesajınız, KVKK kapsamında yalnızca size dönüş yapmak için işlenir.",
+  willReply: "En kısa sürede size geri dönüş yapacağız.",
+  failed: "Mesaj gönderilirken hata oluştu",
+  contact: {
+    title: "Bize Yazın",
+    text: "Projenizi ya da sorunuzu anlatın, size dönüş yapalım.",
+    placeholder: "İlgilendiğiniz ürünler, adetler, teslim yeri ve tarihi...",
+    send: "Mesaj Gönder",
+    sent: "Mesajınız Gönderildi!",
+  },
+  quick: {
+    title: "Hızlı İletişim",
+    text: "Kısa bir soru için adınız ve numaranız yeterli.",
+    message: "Sorunuz",
+    placeholder: "Örneğin: Bu sandalye stokta var mı?",
+    send: "Gönder",
+    sent: "Mesajınız Alındı!",
+    subject: "Hızlı İletişim",
+    noMessage: "Hızlı iletişim formu gönderimi",
+  },
+  callback: {
+    title: "Sizi Arayalım",
+    text: "Numaranızı bırakın, telefonda konuşalım.",
+    message: "Notunuz",
+    placeholder: "Örneğin: Öğleden sonra müsaitim.",
+    send: "Beni Arayın",
+    sent: "Mesajınız Alındı!",
+    subject: "Geri Arama Talebi",
+  },
+  rules: {
+    name: {
+      required: "Ad soyad gereklidir",
+      tooShort: "Ad soyad en az 2 karakter olmalıdır",
+      tooLong: "Ad soyad en fazla 50 karakter olmalıdır",
+    },
+    subject: { tooShort: "Konu en az 3 karakter olmalıdır", tooLong: "Konu en fazla 100 karakter olmalıdır" },
+    message: {
+      tooShort: "Mesaj en az {{min}} karakter olmalıdır",
+      tooLong: "Mesaj en fazla 1000 karakter olmalıdır",
+    },
+    badPhone: "Geçerli bir telefon numarası giriniz",
+    phoneRequired: "Telefon numarası gereklidir",
+    phoneTooShort: "Telefon numarası en az 10 karakter olmalıdır",
+  },
+} as const;

@@ -1,0 +1,39 @@
+import { createHash } from "node:crypto";
+import { phoneKey } from "~/lib/phone.server";
+import { foldText } from "~/lib/turkish-text";
+import type { Change } from "~/platform/changes.server";
+import type { Sender } from "~/platform/forms/visitor-form.server";
+import type { Enquiry } from "./message";
+
+/** Being suspected is part of it, so that a copy in spam never swallows the real message. */
+export function contentHashOf(
+  { kind, name, email, phone, subject, message }: Enquiry,
+  sender: Sender,
+): string {
+  const content = [kind, name, email, phoneKey(phone), subject, message, sender.isSuspect];
+  return createHash("sha256").update(JSON.stringify(content)).digest("base64url");
+}
+
+export async function writeMessage(
+  { tx, at, isSample }: Change,
+  enquiry: Enquiry,
+  sender: Sender,
+): Promise<number> {
+  const { name, email, phone, subject, message } = enquiry;
+  const { id } = await tx
+    .insertInto("messages")
+    .values({
+      ...enquiry,
+      phoneKey: phoneKey(phone),
+      searchKey: foldText([name, email, phoneKey(phone), subject, message].join(" ")),
+      contentHash: contentHashOf(enquiry, sender),
+      status: sender.isSuspect ? "spam" : "unread",
+      ipAddress: sender.ipAddress,
+      userAgent: sender.userAgent,
+      isSample,
+      createdAt: at,
+    })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return id;
+}
