@@ -4,26 +4,52 @@ import {
   Building2,
   CircleHelp,
   FolderTree,
+  History,
   House,
   Images,
+  Inbox,
+  LayoutDashboard,
+  Mail,
   Newspaper,
   Palette,
   Phone,
+  Send,
   Settings,
   Share2,
   ShieldCheck,
   Star,
+  UserRoundSearch,
+  Users,
   Video,
   type LucideIcon,
 } from "lucide-react";
 import type { TextKey } from "~/locales/translate";
 
-interface PanelGroup {
-  title: TextKey;
-  sections: { to: string; label: TextKey; icon: LucideIcon; adminOnly?: boolean }[];
+/** Work that waits, shown beside its screen's name. */
+export interface Waiting {
+  unreadMessages: number;
 }
 
-export const PANEL_GROUPS: PanelGroup[] = [
+interface Screen {
+  to: string;
+  label: TextKey;
+}
+
+export interface Section extends Screen {
+  icon: LucideIcon;
+  adminOnly?: boolean;
+  badge?: keyof Waiting;
+}
+
+export const PANEL_GROUPS: { title?: TextKey; sections: Section[] }[] = [
+  { sections: [{ to: "/admin/dashboard", label: "admin:dashboard.nav", icon: LayoutDashboard }] },
+  {
+    title: "admin:nav.sales",
+    sections: [
+      { to: "/admin/messages", label: "admin:inbox.nav", icon: Inbox, badge: "unreadMessages" },
+      { to: "/admin/newsletter", label: "admin:newsletter.nav", icon: Mail, adminOnly: true },
+    ],
+  },
   {
     title: "admin:nav.catalogue",
     sections: [
@@ -44,14 +70,29 @@ export const PANEL_GROUPS: PanelGroup[] = [
       { to: "/admin/about", label: "site:nav.about", icon: Building2 },
       { to: "/admin/faq", label: "admin:nav.faq", icon: CircleHelp },
       { to: "/admin/privacy", label: "admin:nav.privacy", icon: ShieldCheck },
+      { to: "/admin/social", label: "admin:nav.social", icon: Share2 },
+      { to: "/admin/contact", label: "site:nav.contact", icon: Phone },
     ],
   },
   {
-    title: "admin:nav.business",
+    title: "admin:title",
     sections: [
-      { to: "/admin/social", label: "admin:nav.social", icon: Share2 },
-      { to: "/admin/contact", label: "site:nav.contact", icon: Phone },
+      { to: "/admin/users", label: "admin:users.nav", icon: Users, adminOnly: true },
+      { to: "/admin/activity", label: "admin:activity.nav", icon: History, adminOnly: true },
+      { to: "/admin/mail", label: "admin:mail.nav", icon: Send, adminOnly: true },
+      { to: "/admin/personal-data", label: "admin:personalData.nav", icon: UserRoundSearch, adminOnly: true },
       { to: "/admin/settings", label: "admin:nav.settings", icon: Settings, adminOnly: true },
     ],
   },
 ];
+
+const SCREENS: Screen[] = [
+  ...PANEL_GROUPS.flatMap((group) => group.sections),
+  { to: "/admin/account", label: "admin:nav.account" },
+  { to: "/admin/sample", label: "admin:sample.title" },
+];
+
+/** The name of the screen that a path, or a dialog's path, belongs to. */
+export function screenLabel(path: string): TextKey | undefined {
+  return SCREENS.find(({ to }) => `${path}/`.startsWith(`${to}/`))?.label;
+}

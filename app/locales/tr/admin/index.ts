@@ -58,7 +58,7 @@ export const admin = {
     catalogue: "Katalog",
     featured: "Öne Çıkanlar",
     site: "Site",
-    business: "İşletme",
+    account: "Hesabım",
     homepage: "Ana Sayfa",
     slider: "Hero Slider",
     videos: "Video Bannerlar",
