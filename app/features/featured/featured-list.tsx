@@ -1,5 +1,5 @@
 import { Trash2, X } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useFetcher } from "react-router";
 import { PriceTag } from "~/features/pricing/price-tag";
 import type { AdminProductRow } from "~/features/products/queries.server";
@@ -7,50 +7,37 @@ import { useCanEdit } from "~/features/users/use-user";
 import { inOrderOf } from "~/lib/ordering";
 import { parseIds } from "~/lib/slug";
 import { t } from "~/locales/translate";
-import { Button } from "~/ui/button";
 import { Thumbnail } from "~/ui/picture";
 import { OrderButtons, orderOf } from "~/ui/panel/move-buttons";
+import { BulkButton, SelectAll, SelectRow, useSelection } from "~/ui/panel/selection";
 import { SortableList } from "~/ui/panel/sortable-list";
 import { StatusBadge } from "~/ui/panel/status-badge";
-import { useHydrated } from "~/ui/use-hydrated";
 
 /** One form. Each button carries its whole outcome: the new `order`, or what to `remove`. */
 export function FeaturedList({ saved }: { saved: AdminProductRow[] }): ReactNode {
   const fetcher = useFetcher();
   const canEdit = useCanEdit();
-  const hydrated = useHydrated();
-  const [ticked, setTicked] = useState<number[]>([]);
 
   const pendingOrder = fetcher.formData?.get("order");
   const products =
     typeof pendingOrder === "string" ? inOrderOf(parseIds(pendingOrder.split(",")), saved) : saved;
-  const selected = products.map(({ id }) => id).filter((id) => ticked.includes(id));
+  const selection = useSelection(products);
 
   return (
-    <fetcher.Form method="post" action="/admin/featured-products" aria-busy={fetcher.state !== "idle"}>
+    <fetcher.Form
+      id={selection.form}
+      method="post"
+      action="/admin/featured-products"
+      aria-busy={fetcher.state !== "idle"}
+    >
       {canEdit && (
         <div className="mb-2 flex flex-wrap items-center justify-between gap-2">
-          <label className="flex min-h-11 cursor-pointer items-center gap-3 pl-2 text-sm">
-            <input
-              type="checkbox"
-              name="selected"
-              value={orderOf(products)}
-              checked={selected.length === products.length}
-              onChange={({ target }) => setTicked(target.checked ? products.map(({ id }) => id) : [])}
-            />
-            {t("admin:featured.selectAll")}
-          </label>
-          <Button
-            name="remove"
-            value="selected"
-            variant="secondary"
-            disabled={hydrated && selected.length === 0}
-            className="text-sm max-sm:px-3"
-          >
+          <SelectAll selection={selection} />
+          <BulkButton selection={selection} name="remove" className="text-sm max-sm:px-3">
             <Trash2 size={16} />
             {t("admin:featured.removeSelected")}
-            {selected.length > 0 && ` (${selected.length})`}
-          </Button>
+            {selection.selected.length > 0 && ` (${selection.selected.length})`}
+          </BulkButton>
         </div>
       )}
       <SortableList
@@ -68,18 +55,7 @@ export function FeaturedList({ saved }: { saved: AdminProductRow[] }): ReactNode
             {canEdit && (
               <div className="flex items-center">
                 {handle}
-                <label className="flex h-11 w-8 cursor-pointer items-center justify-center">
-                  <input
-                    type="checkbox"
-                    name="selected"
-                    value={id}
-                    aria-label={`${t("admin:featured.select")}: ${name}`}
-                    checked={selected.includes(id)}
-                    onChange={({ target }) =>
-                      setTicked(target.checked ? [...selected, id] : selected.filter((other) => other !== id))
-                    }
-                  />
-                </label>
+                <SelectRow selection={selection} id={id} subject={name} />
               </div>
             )}
             <Thumbnail picture={cover} />

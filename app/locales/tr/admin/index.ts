@@ -51,6 +51,7 @@ export const admin = {
   createdAt: "Oluşturulma",
   updatedAt: "Son güncelleme",
   failed: "İşlem sırasında bir hata oluştu.",
+  selection: { row: "Seç", all: "Tümünü seç", count: "{{total}} seçili", actions: "Seçilenler" },
   limitExceeded: "Limit Aşıldı",
   nav: {
     label: "Yönetim menüsü",
@@ -285,8 +286,6 @@ export const admin = {
     add: "Öne çıkar",
     added: "Öne çıkıyor",
     remove: "Öne çıkanlardan kaldır",
-    select: "Seç",
-    selectAll: "Tümünü seç",
     removeSelected: "Seçilenleri Kaldır",
     noneSelected: "Önce kaldırmak istediğiniz ürünleri seçin.",
     full: "Limit doldu. Yeni bir ürün eklemek için önce birini kaldırın.",

@@ -13,10 +13,10 @@ import {
 } from "~/features/products/queries.server";
 import { panel, type Panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
-import { parseIds } from "~/lib/slug";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
-import { readFields, textFields } from "~/platform/forms/body.server";
+import { readFields } from "~/platform/forms/body.server";
+import { chosenIds } from "~/platform/forms/selection.server";
 import { attempt, failure, stayOnPage, success } from "~/platform/replies.server";
 import { EmptyState } from "~/ui/empty-state";
 import { StatCards } from "~/ui/panel/stat-cards";
@@ -38,16 +38,14 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 }
 
 async function change({ app, actor }: Panel, fields: FormData): Promise<Toast> {
-  const idsIn = (name: string): number[] =>
-    parseIds(textFields(fields, name).flatMap((list) => list.split(",")));
   if (fields.has("order")) {
     return attempt(t("admin:featured.reorderFailed"), async () => {
-      await reorderFeatured(app, actor, idsIn("order"));
+      await reorderFeatured(app, actor, chosenIds(fields, "order"));
       return success(t("admin:featured.reordered"));
     });
   }
   const isBulk = fields.get("remove") === "selected";
-  const ids = idsIn(isBulk ? "selected" : "remove");
+  const ids = chosenIds(fields, "remove");
   if (ids.length === 0) return failure(t("admin:featured.noneSelected"));
   return attempt(t(isBulk ? "admin:featured.bulkFailed" : "admin:failed"), async () => {
     await unfeatureProducts(app, actor, ids);

@@ -1,0 +1,21 @@
+import type { Panel } from "~/features/users/guard.server";
+import type { Toast } from "~/lib/toast";
+import { t } from "~/locales/translate";
+import { chosenIds } from "~/platform/forms/selection.server";
+import { attempt, failure, success } from "~/platform/replies.server";
+import { markMessages } from "./commands.server";
+import { MARKS } from "./message";
+
+/** Answers a button that is named after a mark, on a row, in the dialog or over a selection. */
+export async function applyMark({ app, actor }: Panel, fields: FormData): Promise<Toast> {
+  const mark = MARKS.find((name) => fields.has(name));
+  const ids = mark ? chosenIds(fields, mark) : [];
+  if (!mark || ids.length === 0) return failure(t("admin:inbox.noneSelected"));
+  return attempt(t("admin:inbox.failed"), async () => {
+    const total = await markMessages(app, actor, ids, mark);
+    if (total === 0) return success(t("admin:inbox.unchanged"));
+    return success(
+      total === 1 ? t(`admin:inbox.marked.${mark}`) : t(`admin:inbox.markedMany.${mark}`, { total }),
+    );
+  });
+}

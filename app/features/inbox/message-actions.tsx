@@ -1,0 +1,50 @@
+import { AtSign, Mail, MailOpen, Phone, ShieldAlert, ShieldCheck, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
+import { PlatformMark } from "~/ui/platform-mark";
+import type { Mark, Message } from "./message";
+import { replyLinks } from "./reply-links";
+
+const MARK_ICONS: Record<Mark, LucideIcon> = {
+  read: MailOpen,
+  unread: Mail,
+  spam: ShieldAlert,
+  notSpam: ShieldCheck,
+};
+
+export function MarkIcon({ mark }: { mark: Mark }): ReactNode {
+  const Icon = MARK_ICONS[mark];
+  return <Icon size={18} />;
+}
+
+const CHANNEL_ICONS = {
+  phone: <Phone size={18} />,
+  whatsapp: <PlatformMark platform="whatsapp" size={18} />,
+  email: <AtSign size={18} />,
+};
+
+/** Icons on a row, and buttons with words in the dialog. */
+export function ReplyButtons({ message, labelled }: { message: Message; labelled?: boolean }): ReactNode {
+  return replyLinks(message).map(({ channel, href }, index) => {
+    const label = t(`admin:inbox.reply.${channel}`);
+    return (
+      <a
+        key={channel}
+        href={href}
+        target={channel === "whatsapp" ? "_blank" : undefined}
+        rel="noreferrer"
+        title={labelled ? undefined : label}
+        aria-label={`${label}: ${message.name}`}
+        className={
+          labelled
+            ? buttonClass(index === 0 ? "primary" : "secondary", "grow max-sm:px-2.5 max-sm:text-sm")
+            : "icon-button text-accent"
+        }
+      >
+        {CHANNEL_ICONS[channel]}
+        {labelled && label}
+      </a>
+    );
+  });
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { deleteMessages } from "~/features/inbox/commands.server";
+import { findMessages } from "~/features/inbox/queries.server";
+import { panel } from "~/features/users/guard.server";
+import { paramsChanged } from "~/lib/revalidation";
+import { parseIds } from "~/lib/slug";
+import { t } from "~/locales/translate";
+import { attempt, backToList, found, success } from "~/platform/replies.server";
+import { ConfirmDelete } from "~/ui/forms/confirm-delete";
+import type { Route } from "./+types/delete";
+
+/** One id, or a selection's with commas between them. */
+function idsParam(params: { id: string }): number[] {
+  return parseIds(params.id.split(","));
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<{ name: string; total: number }> {
+  const messages = await findMessages(panel(args).app.db.read, idsParam(args.params));
+  return { name: found(messages[0]).name, total: messages.length };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const toast = await attempt(t("admin:inbox.failed"), async () => {
+    const total = await deleteMessages(app, actor, idsParam(args.params));
+    return success(total === 1 ? t("admin:inbox.deleted") : t("admin:inbox.deletedMany", { total }));
+  });
+  return backToList(args, "/admin/messages", toast);
+}
+
+export default function DeleteMessages({ loaderData: { name, total } }: Route.ComponentProps): ReactNode {
+  return total === 1 ? (
+    <ConfirmDelete
+      title={t("admin:inbox.deleteTitle")}
+      question={t("admin:inbox.deleteQuestion", { name })}
+    />
+  ) : (
+    <ConfirmDelete
+      title={t("admin:inbox.deleteManyTitle")}
+      question={t("admin:inbox.deleteManyQuestion", { total })}
+    />
+  );
+}

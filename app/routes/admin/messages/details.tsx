@@ -1,0 +1,81 @@
+import { Trash2 } from "lucide-react";
+import { useEffect, useRef, type ReactNode } from "react";
+import { Form, useFetcher, type ShouldRevalidateFunctionArgs } from "react-router";
+import { applyMark } from "~/features/inbox/mark-action.server";
+import { marksFor, type Message } from "~/features/inbox/message";
+import { MarkIcon } from "~/features/inbox/message-actions";
+import { MessageDetails } from "~/features/inbox/message-details";
+import { findMessages } from "~/features/inbox/queries.server";
+import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { afterOwnWrite, paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { backToList, found, idParam, stayOnPage } from "~/platform/replies.server";
+import { Button, buttonClass } from "~/ui/button";
+import { DialogBody, DialogFooter, DialogLink, RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/details";
+
+const FOOTER_BUTTON = "whitespace-nowrap max-sm:min-w-2/5 max-sm:px-3 max-sm:text-sm";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ message: Message }> {
+  const [message] = await findMessages(panel(args).app.db.read, [idParam(args.params)]);
+  return { message: found(message) };
+}
+
+export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
+  return paramsChanged(args) || afterOwnWrite(args);
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const fields = await readFields(args.request);
+  const toast = await applyMark(panel(args), fields);
+  if (!fields.has("opened")) return backToList(args, "/admin/messages", toast);
+  return stayOnPage(args, "/admin/messages", toast.tone === "error" ? { toast } : {});
+}
+
+export default function MessageDialog({ loaderData: { message } }: Route.ComponentProps): ReactNode {
+  const { id, name, status } = message;
+  const canEdit = useCanEdit();
+  useReadOnOpening(id, canEdit && status === "unread");
+  return (
+    <RouteDialog title={name}>
+      <DialogBody>
+        <MessageDetails message={message} />
+      </DialogBody>
+      <Form method="post" preventScrollReset>
+        <DialogFooter closeLabel={t("close")}>
+          {canEdit && (
+            <>
+              <DialogLink
+                to={`/admin/messages/${id}/delete`}
+                replace
+                className={buttonClass("secondary", `${FOOTER_BUTTON} text-danger`)}
+              >
+                <Trash2 size={18} />
+                {t("admin:delete")}
+              </DialogLink>
+              {marksFor([status]).map((mark) => (
+                <Button key={mark} name={mark} value={id} variant="secondary" className={FOOTER_BUTTON}>
+                  <MarkIcon mark={mark} />
+                  {t(`admin:inbox.marks.${mark}`)}
+                </Button>
+              ))}
+            </>
+          )}
+        </DialogFooter>
+      </Form>
+    </RouteDialog>
+  );
+}
+
+/** A POST from the open page, so that whatever merely fetches the link leaves the message unread. */
+function useReadOnOpening(id: number, isUnread: boolean): void {
+  const { submit } = useFetcher();
+  const opened = useRef<number>(undefined);
+  useEffect(() => {
+    if (opened.current === id) return;
+    opened.current = id;
+    if (isUnread) void submit({ read: id, opened: "" }, { method: "post" });
+  }, [id, isUnread, submit]);
+}

@@ -1,0 +1,69 @@
+import { Inbox as InboxIcon, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { Outlet, redirect, useSearchParams } from "react-router";
+import { InboxFilters } from "~/features/inbox/inbox-filters";
+import { applyMark } from "~/features/inbox/mark-action.server";
+import { parseInboxFilter } from "~/features/inbox/message";
+import { MessageList } from "~/features/inbox/message-list";
+import { listMessages, type Inbox } from "~/features/inbox/queries.server";
+import { ScreenHeader } from "~/features/panel-frame/screen-header";
+import { panel } from "~/features/users/guard.server";
+import { changeQuery } from "~/lib/links";
+import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { chosenIds } from "~/platform/forms/selection.server";
+import { stayOnPage } from "~/platform/replies.server";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import { ErrorScreen } from "~/ui/error-screen";
+import { Pagination } from "~/ui/pagination";
+import type { Route } from "./+types/list";
+
+export function loader(args: Route.LoaderArgs): Promise<Inbox> {
+  return listMessages(panel(args).app.db.read, parseInboxFilter(args.url.searchParams));
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const fields = await readFields(args.request);
+  const toDelete = chosenIds(fields, "delete");
+  if (toDelete.length > 0)
+    return redirect(`/admin/messages/${toDelete.join()}/delete${args.url.search}`, 303);
+  return stayOnPage(args, "/admin/messages", { toast: await applyMark(panel(args), fields) });
+}
+
+export default function Messages({
+  loaderData: { messages, paging, counts },
+}: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <ScreenHeader title={t("admin:inbox.nav")} text={t("admin:inbox.text")} />
+      <InboxFilters counts={counts} />
+      {messages.length > 0 ? <MessageList messages={messages} /> : <NoMessages />}
+      <Pagination paging={paging} />
+      <Outlet />
+    </>
+  );
+}
+
+function NoMessages(): ReactNode {
+  const [query] = useSearchParams();
+  const { tab, search } = parseInboxFilter(query);
+  if (!search) {
+    const text = tab === "all" ? t("admin:inbox.emptyText") : undefined;
+    return <EmptyState icon={InboxIcon} title={t(`admin:inbox.empty.${tab}`)} text={text} />;
+  }
+  return (
+    <EmptyState icon={SearchX} title={t("admin:inbox.noMatch")}>
+      <ButtonLink
+        to={`/admin/messages${changeQuery(query, { search: null, page: null })}`}
+        variant="secondary"
+      >
+        {t("admin:inbox.clearSearch")}
+      </ButtonLink>
+    </EmptyState>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return <ErrorScreen text={t("admin:inbox.loadFailed")} />;
+}

@@ -1,0 +1,118 @@
+import { useId, useState, type ComponentProps, type ReactNode } from "react";
+import { t } from "~/locales/translate";
+import { Button } from "~/ui/button";
+import { useHydrated } from "~/ui/use-hydrated";
+
+export interface Selection {
+  /** The `id` to give the form that posts it. Controls name that form, so rows may hold forms of their own. */
+  form: string;
+  ids: number[];
+  selected: number[];
+  select: (ids: number[]) => void;
+}
+
+/** The ticked rows among those on screen. Their action reads them with `chosenIds`. */
+export function useSelection(rows: { id: number }[]): Selection {
+  const form = useId();
+  const [ticked, select] = useState<number[]>([]);
+  const ids = rows.map(({ id }) => id);
+  return { form, ids, selected: ids.filter((id) => ticked.includes(id)), select };
+}
+
+/** Its value is every id, so it needs no script, and never reaches a row that arrived after the page did. */
+export function SelectAll({
+  selection: { form, ids, selected, select },
+}: {
+  selection: Selection;
+}): ReactNode {
+  const isAll = selected.length === ids.length;
+  return (
+    <label className="flex min-h-11 w-fit cursor-pointer items-center gap-3 px-2 text-sm">
+      <input
+        ref={(box) => {
+          if (box) box.indeterminate = selected.length > 0 && !isAll;
+        }}
+        type="checkbox"
+        form={form}
+        name="selected"
+        value={ids.join()}
+        checked={isAll}
+        onChange={({ target }) => select(target.checked ? ids : [])}
+      />
+      {t("admin:selection.all")}
+    </label>
+  );
+}
+
+export function SelectRow({
+  selection: { form, selected, select },
+  id,
+  subject,
+}: {
+  selection: Selection;
+  id: number;
+  subject: string;
+}): ReactNode {
+  return (
+    <label className="flex h-11 w-8.5 shrink-0 cursor-pointer items-center justify-center">
+      <input
+        type="checkbox"
+        form={form}
+        name="selected"
+        value={id}
+        aria-label={`${t("admin:selection.row")}: ${subject}`}
+        checked={selected.includes(id)}
+        onChange={({ target }) =>
+          select(target.checked ? [...selected, id] : selected.filter((other) => other !== id))
+        }
+      />
+    </label>
+  );
+}
+
+/** Posts its `name` as what to do with the selection. A row's own button has that name and the row's id. */
+export function BulkButton({
+  selection: { form, selected },
+  ...button
+}: ComponentProps<typeof Button> & { selection: Selection; name: string }): ReactNode {
+  const hydrated = useHydrated();
+  return (
+    <Button
+      form={form}
+      value="selected"
+      variant="secondary"
+      disabled={hydrated && selected.length === 0}
+      {...button}
+    />
+  );
+}
+
+/** A list with a bar that stays within reach while a row is ticked. `actions` holds the form and its buttons. */
+export function SelectableList({
+  selection,
+  actions,
+  children,
+}: {
+  selection: Selection;
+  actions: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  const total = selection.selected.length;
+  return (
+    <div className="group/selection">
+      <div className="mb-1 pl-2">
+        <SelectAll selection={selection} />
+      </div>
+      {children}
+      <fieldset
+        aria-label={t("admin:selection.actions")}
+        className="card sticky bottom-3 z-20 mt-3 hidden flex-wrap items-center justify-between gap-2 border-field p-2 shadow-lg group-has-checked/selection:flex"
+      >
+        <p aria-live="polite" className="px-2 text-sm font-semibold">
+          {total > 0 ? t("admin:selection.count", { total }) : t("admin:selection.actions")}
+        </p>
+        {actions}
+      </fieldset>
+    </div>
+  );
+}
