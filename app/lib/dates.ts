@@ -13,6 +13,8 @@ const dateFormat = new Intl.DateTimeFormat("tr-TR", {
   month: "short",
   year: "numeric",
 });
+const dayOfYearFormat = new Intl.DateTimeFormat("tr-TR", { timeZone, day: "numeric", month: "long" });
+const agoFormat = new Intl.RelativeTimeFormat("tr-TR");
 const timeFormat = new Intl.DateTimeFormat("tr-TR", { timeZone, hour: "2-digit", minute: "2-digit" });
 
 export function formatDate(instant: number): string {
@@ -20,7 +22,25 @@ export function formatDate(instant: number): string {
 }
 
 export function formatDateTime(instant: number): string {
-  return `${formatDate(instant)} ${timeFormat.format(instant + ISTANBUL_OFFSET)}`;
+  return `${formatDate(instant)} ${formatTime(instant)}`;
+}
+
+export function formatTime(instant: number): string {
+  return timeFormat.format(instant + ISTANBUL_OFFSET);
+}
+
+/** `12 Mart`. */
+export function formatDayOfYear(instant: number): string {
+  return dayOfYearFormat.format(instant + ISTANBUL_OFFSET);
+}
+
+/** `2 saat önce`, or the date after 30 days. Null within the first minute. */
+export function formatAgo(instant: number, now: number): string | null {
+  const passed = now - instant;
+  if (passed < MINUTE) return null;
+  if (passed < HOUR) return agoFormat.format(-Math.floor(passed / MINUTE), "minute");
+  if (passed < DAY) return agoFormat.format(-Math.floor(passed / HOUR), "hour");
+  return passed < 30 * DAY ? agoFormat.format(-Math.floor(passed / DAY), "day") : formatDate(instant);
 }
 
 /** A day in Istanbul, written as a date field holds it: `2027-06-01`. */

@@ -29,11 +29,13 @@ interface Props {
   /** Where closing leads. By default the parent route, with its query. */
   closeTo?: string;
   size?: keyof typeof SIZES;
+  /** Goes beside the close button. */
+  shortcut?: ReactNode;
   children: ReactNode;
 }
 
 /** The server renders it open, covering the page; hydration makes it modal. */
-export function RouteDialog({ title, closeTo, size = "medium", children }: Props): ReactNode {
+export function RouteDialog({ title, closeTo, size = "medium", shortcut, children }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const navigate = useNavigate();
@@ -78,10 +80,11 @@ export function RouteDialog({ title, closeTo, size = "medium", children }: Props
             SIZES[size],
           )}
         >
-          <div className="flex items-center justify-between gap-4 border-b py-2 pr-2 pl-4 sm:py-3 sm:pr-3 sm:pl-6">
-            <h2 id={titleId} tabIndex={-1} className="heading min-w-0 truncate py-1 text-2xl">
+          <div className="flex items-center gap-1 border-b py-2 pr-2 pl-4 sm:py-3 sm:pr-3 sm:pl-6">
+            <h2 id={titleId} tabIndex={-1} className="heading mr-auto min-w-0 truncate py-1 pr-3 text-2xl">
               {title}
             </h2>
+            {shortcut}
             <CloseLink aria-label={t("close")} className="icon-button">
               <X size={20} />
             </CloseLink>

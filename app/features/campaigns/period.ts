@@ -1,7 +1,5 @@
 import type { Period } from "~/features/pricing/price";
-import { DAY, dayOf, HOUR, MINUTE, startOf } from "~/lib/dates";
-
-const dayFormat = new Intl.DateTimeFormat("tr-TR", { timeZone: "UTC", day: "numeric", month: "long" });
+import { DAY, dayOf, formatDayOfYear, HOUR, MINUTE, startOf } from "~/lib/dates";
 
 /** From 00:00 on the first day to the end of the last. */
 export function periodOf(firstDay: string, lastDay: string): Period {
@@ -14,7 +12,7 @@ export function daysOf({ startsAt, endsAt }: Period): { first: string; last: str
 
 /** `1 Haziran 2027`. */
 export function formatDay(day: string): string {
-  return `${dayFormat.format(Date.parse(day))} ${day.slice(0, 4)}`;
+  return `${formatDayOfYear(startOf(day))} ${day.slice(0, 4)}`;
 }
 
 /** `1 – 15 Haziran 2027`. Not `formatRange`, whose spacing differs between the server and browsers. */
@@ -23,7 +21,7 @@ export function formatPeriod(period: Period): string {
   const agreeUpTo = (length: number): boolean => first.slice(0, length) === last.slice(0, length);
   if (first === last) return formatDay(last);
   if (agreeUpTo(7)) return `${Number(first.slice(8))} – ${formatDay(last)}`;
-  return `${agreeUpTo(4) ? dayFormat.format(Date.parse(first)) : formatDay(first)} – ${formatDay(last)}`;
+  return `${agreeUpTo(4) ? formatDayOfYear(startOf(first)) : formatDay(first)} – ${formatDay(last)}`;
 }
 
 /** Rounded up: the last day counts as one until it is over. */

@@ -3,6 +3,7 @@ import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import { getPostFigures, type PostFigures } from "~/features/blog/admin-queries.server";
 import { countCampaigns, type CampaignFigures } from "~/features/campaigns/queries.server";
+import { countUnread } from "~/features/inbox/queries.server";
 import { countAdminProducts } from "~/features/products/queries.server";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
@@ -29,7 +30,7 @@ const countLargeTables = cachedUntilChange(async (app) => {
     products: await countAdminProducts(db),
     messages: {
       total: await countOf(enquiries(db)),
-      unread: await countOf(enquiries(db).where("status", "=", "unread")),
+      unread: await countUnread(app),
     },
     subscribers: await countActive(db, "subscribers"),
   };

@@ -100,6 +100,10 @@ export function countAdminProducts(db: Reader): Promise<number> {
   return countOf(db.selectFrom("products"));
 }
 
+export function countProductsWithoutPhoto(db: Reader): Promise<number> {
+  return countOf(lackingPhoto(db.selectFrom("products")));
+}
+
 /** Active categories, and the one that the product is in even if it is not. */
 export async function getProductFormOptions(
   app: App,
@@ -124,14 +128,13 @@ function applyFilter(
   if (stock === "in") query = query.where("stock", ">", 0);
   if (stock === "out") query = query.where("stock", "=", 0);
   if (stock === "untracked") query = query.where("stock", "is", null);
-  if (withoutPhoto) {
-    query = query.where((eb) =>
-      eb.not(
-        eb.exists(
-          eb.selectFrom("productPhotos").select("position").whereRef("productId", "=", "products.id"),
-        ),
-      ),
-    );
-  }
-  return query;
+  return withoutPhoto ? lackingPhoto(query) : query;
+}
+
+function lackingPhoto(products: ProductQuery): ProductQuery {
+  return products.where((eb) =>
+    eb.not(
+      eb.exists(eb.selectFrom("productPhotos").select("position").whereRef("productId", "=", "products.id")),
+    ),
+  );
 }

@@ -1,20 +1,49 @@
 import type { ReactNode } from "react";
+import { Attention } from "~/features/dashboard/attention";
+import { EnquiryChart } from "~/features/dashboard/enquiry-chart";
 import { FigureCards } from "~/features/dashboard/figure-cards";
-import { getFigures, type Figures } from "~/features/dashboard/figures.server";
-import { ScreenHeader } from "~/features/panel-frame/screen-header";
+import { FirstSteps } from "~/features/dashboard/first-steps";
+import { getDashboard, type Dashboard } from "~/features/dashboard/queries.server";
+import { QuickActions } from "~/features/dashboard/quick-actions";
+import { RecentActivity } from "~/features/dashboard/recent-activity";
+import { Reloading } from "~/features/dashboard/reloading";
+import { Summary } from "~/features/dashboard/summary";
+import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
 import { panel } from "~/features/users/guard.server";
+import { formatDayOfYear, formatTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { Route } from "./+types/dashboard";
 
-export function loader(args: Route.LoaderArgs): Promise<Figures> {
-  return getFigures(panel(args).app);
+const NO_BREAK_SPACE = "\u00a0";
+
+export function loader(args: Route.LoaderArgs): Promise<Dashboard> {
+  const { app, session } = panel(args);
+  return getDashboard(app, session.user);
 }
 
-export default function Dashboard({ loaderData }: Route.ComponentProps): ReactNode {
+export default function DashboardScreen({ loaderData }: Route.ComponentProps): ReactNode {
+  const { now, isAdmin, figures, days, recent, concerns, steps } = loaderData;
+  const updatedAt = t("admin:dashboard.updatedAt", { day: formatDayOfYear(now), time: formatTime(now) });
   return (
     <>
-      <ScreenHeader title={t("admin:dashboard.nav")} text={t("admin:dashboard.welcome")} />
-      <FigureCards figures={loaderData} isAdmin={false} />
+      <ScreenHeader
+        title={t("admin:dashboard.nav")}
+        text={`${t("admin:dashboard.welcome")} · ${updatedAt.replaceAll(" ", NO_BREAK_SPACE)}`}
+      >
+        <div className="max-md:hidden">
+          <MainAction to="/admin/products/new" label={t("admin:dashboard.quick.product")} />
+        </div>
+      </ScreenHeader>
+      <FirstSteps steps={steps} className="mb-4" />
+      <FigureCards figures={figures} isAdmin={isAdmin} />
+      <div className="-mt-1 grid gap-4 xl:grid-cols-[minmax(0,9fr)_minmax(0,5fr)]">
+        <EnquiryChart days={days} />
+        <RecentActivity entries={recent} loadedAt={now} isAdmin={isAdmin} />
+        <Attention concerns={concerns} className="max-xl:order-first" />
+        <Summary figures={figures} />
+        <QuickActions isAdmin={isAdmin} className="col-span-full" />
+      </div>
+      <Reloading />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { BackToDashboard } from "~/features/dashboard/back-link";
 import { updateProduct } from "~/features/products/commands.server";
 import { ProductFields } from "~/features/products/product-fields";
 import { getProductFormOptions, type ProductFormOptions } from "~/features/products/queries.server";
@@ -44,7 +45,12 @@ export const clientAction = keepDraft;
 
 export default function EditProduct({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   return (
-    <RouteDialog key={params.id} title={t("admin:products.editTitle")} size="large">
+    <RouteDialog
+      key={params.id}
+      title={t("admin:products.editTitle")}
+      size="large"
+      shortcut={<BackToDashboard />}
+    >
       <DialogForm stored={loaderData.stored} reply={actionData} hasFiles>
         <ProductFields options={loaderData.options} />
       </DialogForm>

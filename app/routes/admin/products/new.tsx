@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { BackToDashboard } from "~/features/dashboard/back-link";
 import { createProduct } from "~/features/products/commands.server";
 import { ProductFields } from "~/features/products/product-fields";
 import { getProductFormOptions, type ProductFormOptions } from "~/features/products/queries.server";
@@ -31,7 +32,7 @@ export const clientAction = keepDraft;
 
 export default function NewProduct({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
-    <RouteDialog title={t("admin:products.newTitle")} size="large">
+    <RouteDialog title={t("admin:products.newTitle")} size="large" shortcut={<BackToDashboard />}>
       <DialogForm reply={actionData} hasFiles>
         <ProductFields options={loaderData} />
       </DialogForm>

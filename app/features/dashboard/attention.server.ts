@@ -1,0 +1,65 @@
+import { daysLeft } from "~/features/campaigns/period";
+import { countStuckMail } from "~/features/mail/queries.server";
+import { runningAt } from "~/features/pricing/discounts.server";
+import { countProductsWithoutPhoto } from "~/features/products/queries.server";
+import { countUnread } from "~/features/inbox/queries.server";
+import { canEdit, type User } from "~/features/users/user";
+import { DAY } from "~/lib/dates";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import { cachedUntilChange } from "~/platform/cache.server";
+
+const CAMPAIGN_WARNING = 3 * DAY;
+
+type Counted = "unread" | "withoutPhoto" | "stuckMail";
+
+export interface Concern {
+  kind: Counted | "campaignEnds" | "mailOff";
+  text: string;
+  /** Where it is fixed. */
+  to: string;
+}
+
+const countWithoutPhoto = cachedUntilChange((app) => countProductsWithoutPhoto(app.db.read));
+
+/** The most pressing first. */
+export async function listConcerns(app: App, user: User): Promise<Concern[]> {
+  return [
+    ...counted("unread", await countUnread(app), "/admin/messages?tab=unread"),
+    ...(user.role === "admin" ? await mailConcerns(app) : []),
+    ...(await endingCampaigns(app, user)),
+    ...counted("withoutPhoto", await countWithoutPhoto(app), "/admin/products?photo=none"),
+  ];
+}
+
+function counted(kind: Counted, count: number, to: string): Concern[] {
+  if (count === 0) return [];
+  return [{ kind, text: t(`admin:dashboard.attention.${kind}`, { number: formatNumber(count) }), to }];
+}
+
+async function mailConcerns(app: App): Promise<Concern[]> {
+  const to = "/admin/mail";
+  if (!app.config.mail) return [{ kind: "mailOff", text: t("admin:dashboard.attention.mailOff"), to }];
+  return counted("stuckMail", await countStuckMail(app), to);
+}
+
+async function endingCampaigns(app: App, user: User): Promise<Concern[]> {
+  const now = app.now();
+  const campaigns = await app.db.read
+    .selectFrom("campaigns")
+    .select(["id", "title", "startsAt", "endsAt"])
+    .where(runningAt(now), "=", 1)
+    .where("endsAt", "<=", now + CAMPAIGN_WARNING)
+    .orderBy("endsAt")
+    .execute();
+  return campaigns.map((campaign) => {
+    const days = daysLeft(campaign, now) - 1;
+    const when = (["endsToday", "endsTomorrow"] as const)[days] ?? "endsLater";
+    return {
+      kind: "campaignEnds",
+      text: t(`admin:dashboard.attention.${when}`, { title: campaign.title, days }),
+      to: canEdit(user) ? `/admin/campaigns/${campaign.id}/edit` : "/admin/campaigns",
+    };
+  });
+}

@@ -1,0 +1,60 @@
+import {
+  ChevronRight,
+  CircleCheck,
+  Hourglass,
+  ImageOff,
+  Inbox,
+  MailWarning,
+  MailX,
+  type LucideIcon,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { t } from "~/locales/translate";
+import type { Concern } from "./attention.server";
+import { Widget } from "./widget";
+
+const ICONS: Record<Concern["kind"], LucideIcon> = {
+  unread: Inbox,
+  stuckMail: MailWarning,
+  mailOff: MailX,
+  campaignEnds: Hourglass,
+  withoutPhoto: ImageOff,
+};
+
+export function Attention({ concerns, className }: { concerns: Concern[]; className?: string }): ReactNode {
+  return (
+    <Widget title={t("admin:dashboard.attention.title")} className={className}>
+      {concerns.length > 0 ? (
+        <ul className="divide-y">
+          {concerns.map((concern, index) => (
+            <ConcernRow key={index} {...concern} />
+          ))}
+        </ul>
+      ) : (
+        <p className="flex flex-1 items-center justify-center gap-2 py-4 text-sm text-muted">
+          <CircleCheck size={20} className="text-success" />
+          {t("admin:dashboard.attention.none")}
+        </p>
+      )}
+    </Widget>
+  );
+}
+
+function ConcernRow({ kind, text, to }: Concern): ReactNode {
+  const Icon = ICONS[kind];
+  return (
+    <li>
+      <Link to={to} className="group flex items-center gap-3 py-2.5">
+        <span className="flex size-9 shrink-0 items-center justify-center rounded-full bg-accent/10 text-accent">
+          <Icon size={17} />
+        </span>
+        <span className="min-w-0 flex-1">
+          <span className="block text-sm font-medium group-hover:text-accent">{text}</span>
+          <span className="block text-caption text-muted">{t(`admin:dashboard.attention.${kind}Hint`)}</span>
+        </span>
+        <ChevronRight size={18} className="text-muted" />
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import { CircleCheck, CircleDashed } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { t } from "~/locales/translate";
+import type { FirstStep } from "./first-steps.server";
+import { Widget } from "./widget";
+
+const ROW = "flex min-h-11 items-center gap-2.5 text-sm";
+
+export function FirstSteps({ steps, className }: { steps: FirstStep[]; className?: string }): ReactNode {
+  if (steps.length === 0) return null;
+  const progress = { done: steps.filter((step) => step.done).length, total: steps.length };
+  return (
+    <Widget
+      title={t("admin:dashboard.steps.title")}
+      note={t("admin:dashboard.steps.progress", progress)}
+      className={className}
+    >
+      <ol className="-mb-2 grid gap-x-6 sm:grid-cols-2 xl:grid-cols-3">
+        {steps.map(({ name, done, to }) => (
+          <li key={name}>
+            {done ? (
+              <span className={`${ROW} text-muted`}>
+                <CircleCheck size={20} className="text-success" />
+                <span className="line-through">{t(`admin:dashboard.steps.${name}`)}</span>
+                <span className="sr-only">{t("admin:dashboard.steps.done")}</span>
+              </span>
+            ) : (
+              <Link to={to} className={`${ROW} link font-medium`}>
+                <CircleDashed size={20} className="text-field" />
+                {t(`admin:dashboard.steps.${name}`)}
+              </Link>
+            )}
+          </li>
+        ))}
+      </ol>
+    </Widget>
+  );
+}
