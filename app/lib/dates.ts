@@ -48,6 +48,11 @@ export function dayOf(instant: number): string {
   return new Date(instant + ISTANBUL_OFFSET).toISOString().slice(0, 10);
 }
 
+/** Istanbul time as spreadsheets and registries read it: `2027-06-01 09:40:00`. */
+export function timestampOf(instant: number): string {
+  return new Date(instant + ISTANBUL_OFFSET).toISOString().slice(0, 19).replace("T", " ");
+}
+
 export function isDay(text: string): boolean {
   // Date.parse takes 30 February for a day in March.
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(startOf(text)) && dayOf(startOf(text)) === text;

@@ -26,3 +26,11 @@ CREATE TABLE consents (
   at INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX consents_email ON consents (email);
+
+-- Each mail that asked a withdrawn address whether it wants to return.
+CREATE TABLE confirmationMails (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  withdrawalId INTEGER NOT NULL REFERENCES consents (id) ON DELETE CASCADE,
+  at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX confirmationMails_withdrawal ON confirmationMails (withdrawalId);

@@ -26,4 +26,9 @@ export interface NewsletterTables {
     isSample: Flag;
     at: number;
   };
+  confirmationMails: {
+    id: Generated<number>;
+    withdrawalId: number;
+    at: number;
+  };
 }

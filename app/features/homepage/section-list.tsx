@@ -46,9 +46,6 @@ export function SectionList({ saved }: { saved: HomeSection[] }): ReactNode {
             <span className="min-w-0 flex-1">
               <span className="mr-2 font-medium">{t(`admin:homepage.sections.${section.name}`)}</span>
               {!section.visible && <Badge tone="neutral">{t("admin:homepage.hidden")}</Badge>}
-              {section.name === "newsletter" && (
-                <span className="block text-caption text-muted">{t("admin:homepage.noNewsletterForm")}</span>
-              )}
             </span>
             {canEdit && (
               <>

@@ -1,14 +1,82 @@
+import { flag } from "@database/tables";
+import { foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
-import type { ConsentSource } from "./subscriber";
+import type { ConsentSource, Subscription } from "./subscriber";
+
+export interface Evidence {
+  source: ConsentSource;
+  /** What the person agreed to, or asked for. */
+  wording: string;
+  ipAddress?: string | null;
+}
+
+/** Starts a subscription, or brings back a cancelled one under the name that it had. */
+export async function activate(
+  change: Change,
+  { email, name }: Subscription,
+  evidence: Evidence & { userAgent?: string | null },
+): Promise<{ id: number; consentId: number }> {
+  const { ipAddress, userAgent } = evidence;
+  const { id, isSample } = await change.tx
+    .insertInto("subscribers")
+    .values({
+      email,
+      name,
+      searchKey: foldText(`${email} ${name}`),
+      source: "website",
+      active: 1,
+      ipAddress,
+      userAgent,
+      isSample: change.isSample,
+      createdAt: change.at,
+    })
+    .onConflict((conflict) => conflict.column("email").doUpdateSet({ active: 1, unsubscribedAt: null }))
+    .returning(["id", "isSample"])
+    .executeTakeFirstOrThrow();
+  return { id, consentId: await record({ ...change, isSample }, email, true, evidence) };
+}
+
+/** Gives the subscriber's id, or null when the address had no active subscription. */
+export async function withdraw(change: Change, email: string, evidence: Evidence): Promise<number | null> {
+  const row = await change.tx
+    .updateTable("subscribers")
+    .set({ active: 0, unsubscribedAt: change.at })
+    .where("email", "=", email)
+    .where("active", "=", 1)
+    .returning(["id", "isSample"])
+    .executeTakeFirst();
+  if (row) await record({ ...change, isSample: row.isSample }, email, false, evidence);
+  return row?.id ?? null;
+}
 
 /** Records the withdrawal if the subscription was active, and deletes the row. The evidence stays. */
 export async function removeSubscriber(
-  { tx, at }: Change,
+  change: Change,
   id: number,
   source: Extract<ConsentSource, "panel" | "erasure">,
 ): Promise<void> {
-  const row = await tx.deleteFrom("subscribers").where("id", "=", id).returningAll().executeTakeFirst();
+  const row = await change.tx
+    .deleteFrom("subscribers")
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirst();
   if (!row?.active) return;
-  const { email, isSample } = row;
-  await tx.insertInto("consents").values({ email, given: 0, source, wording: "", isSample, at }).execute();
+  const wording = t(`admin:newsletter.removedBy.${source}`);
+  await record({ ...change, isSample: row.isSample }, row.email, false, { source, wording });
+}
+
+/** Callers pass the subscriber's own sample mark: no edit makes an invented consent a real one. */
+async function record(
+  { tx, at, isSample }: Change,
+  email: string,
+  given: boolean,
+  { source, wording, ipAddress }: Evidence,
+): Promise<number> {
+  const { id } = await tx
+    .insertInto("consents")
+    .values({ email, given: flag(given), source, wording, ipAddress, isSample, at })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return id;
 }

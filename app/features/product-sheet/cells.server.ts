@@ -2,10 +2,10 @@ import { splitCommaList } from "~/lib/comma-list";
 import { parseKurus, withoutLiraSign } from "~/lib/money";
 import { parseNumber, type NumberFormat, type ParsedNumber } from "~/lib/numbers";
 import { cleanLine, distinctNames, foldText, linesOf } from "~/lib/turkish-text";
+import { SPECIAL_CELLS, unguardText } from "~/lib/text-guard";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import type { CellKind, Column, SheetFinish, SheetImage, SheetProduct } from "./columns";
-import { SPECIAL_CELLS, unguardText } from "./text-guard";
 
 const FOREIGN_CURRENCY = /[€$£]|\b(eur|euro|avro|usd|dolar|gbp|sterlin)\b/i;
 

@@ -1,11 +1,10 @@
-import { stringify } from "csv-stringify/sync";
 import writeXlsx, { type Cell } from "write-excel-file/node";
 import { joinCommaList } from "~/lib/comma-list";
+import { excelCsv } from "~/lib/csv.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { readCatalogue, type CatalogueEntry } from "./catalogue.server";
 import { COLUMN_KINDS, COLUMNS, columnTitle, type Column, type SheetProduct } from "./columns";
-import { guardText } from "./text-guard";
 
 export const EXPORT_FORMATS = ["csv", "xlsx", "json"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -17,7 +16,7 @@ export async function exportProducts(app: App, format: ExportFormat): Promise<Bu
   const { products } = await app.db.read.transaction().execute(readCatalogue);
   if (format === "json") return toJson(products);
   const rows = products.map(({ sheet }) => COLUMNS.map((column) => cellOf(column, flatValue(sheet, column))));
-  return format === "csv" ? toCsv(rows) : toXlsx(rows);
+  return format === "csv" ? excelCsv([COLUMNS.map(columnTitle), ...rows]) : toXlsx(rows);
 }
 
 function toJson(products: CatalogueEntry[]): Buffer {
@@ -27,19 +26,6 @@ function toJson(products: CatalogueEntry[]): Buffer {
     ...Object.fromEntries(COLUMNS.map((column) => [column, flatValue(sheet, column)])),
   }));
   return Buffer.from(`${JSON.stringify(objects, null, 2)}\n`);
-}
-
-/** As Turkish Excel expects: a byte-order mark, semicolons and decimal commas. */
-function toCsv(rows: (string | number | null)[][]): Buffer {
-  const cast = { string: guardText, number: (value: number): string => String(value).replace(".", ",") };
-  const options = {
-    bom: true,
-    delimiter: ";",
-    record_delimiter: "windows",
-    quoted_match: /[\n\r\t]/,
-    cast,
-  } as const;
-  return Buffer.from(stringify([COLUMNS.map(columnTitle), ...rows], options));
 }
 
 /** Cells are typed, so text needs no guard. */

@@ -1,5 +1,6 @@
 import { detectNumberFormat, type NumberFormat } from "~/lib/numbers";
 import { cleanLine, foldedWords, foldText } from "~/lib/turkish-text";
+import { SPECIAL_CELLS } from "~/lib/text-guard";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { mentionsForeignCurrency, readCell, withoutUnit } from "./cells.server";
@@ -13,7 +14,6 @@ import {
 } from "./columns";
 import type { Table } from "./csv.server";
 import { hasForeignUnit, type Header } from "./header.server";
-import { SPECIAL_CELLS } from "./text-guard";
 
 /** A column that is missing here keeps its stored value. */
 export interface SheetRow {

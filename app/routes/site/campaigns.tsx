@@ -3,6 +3,8 @@ import type { ReactNode } from "react";
 import type { RunningCampaigns } from "~/features/campaigns/campaign";
 import { CampaignCards } from "~/features/campaigns/campaign-cards";
 import { listRunningCampaigns } from "~/features/campaigns/public.server";
+import { NewsletterBlock } from "~/features/newsletter/newsletter-block";
+import { consentWording } from "~/features/newsletter/queries.server";
 import { PageMeta } from "~/features/seo/page-meta";
 import { Page, PageTitle } from "~/features/site-frame/page";
 import { t } from "~/locales/translate";
@@ -13,11 +15,14 @@ import type { Route } from "./+types/campaigns";
 
 const SECTION_TITLE = "heading text-2xl sm:text-[1.75rem]";
 
-export function loader({ context }: Route.LoaderArgs): Promise<RunningCampaigns> {
-  return listRunningCampaigns(context.get(appContext));
+export async function loader({ context }: Route.LoaderArgs): Promise<RunningCampaigns & { wording: string }> {
+  const app = context.get(appContext);
+  return { ...(await listRunningCampaigns(app)), wording: await consentWording(app) };
 }
 
-export default function Campaigns({ loaderData: { campaigns, now } }: Route.ComponentProps): ReactNode {
+export default function Campaigns({
+  loaderData: { campaigns, now, wording },
+}: Route.ComponentProps): ReactNode {
   const title = t("site:nav.campaigns");
   const featured = campaigns.filter((campaign) => campaign.featured);
   const endingFirst = [...campaigns].sort((a, b) => a.endsAt - b.endsAt);
@@ -49,6 +54,7 @@ export default function Campaigns({ loaderData: { campaigns, now } }: Route.Comp
           </div>
         </>
       )}
+      <NewsletterBlock wording={wording} className="mt-14 lg:mt-18" />
     </Page>
   );
 }

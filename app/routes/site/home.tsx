@@ -20,6 +20,8 @@ import { listSections } from "~/features/homepage/sections.server";
 import type { InstagramFeed } from "~/features/instagram/instagram";
 import { InstagramBlock } from "~/features/instagram/instagram-block";
 import { getInstagramFeed } from "~/features/instagram/queries.server";
+import { NewsletterBlock } from "~/features/newsletter/newsletter-block";
+import { consentWording } from "~/features/newsletter/queries.server";
 import { PageMeta } from "~/features/seo/page-meta";
 import { useSite } from "~/features/settings/site";
 import { listPublicSlides } from "~/features/slides/queries.server";
@@ -48,6 +50,7 @@ interface HomeData {
   campaigns: RunningCampaigns;
   posts: PostCardData[];
   instagram: InstagramFeed;
+  consentWording: string;
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
@@ -63,6 +66,7 @@ export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
     campaigns: await listHomeCampaigns(app),
     posts: await listHomePosts(app.db.read),
     instagram: await getInstagramFeed(app),
+    consentWording: await consentWording(app),
   };
 }
 
@@ -137,6 +141,6 @@ function HomeSection({ name, home }: { name: SectionName; home: HomeData }): Rea
     case "social":
       return <SocialBlock />;
     case "newsletter":
-      return null;
+      return <NewsletterBlock wording={home.consentWording} className="mt-14 lg:mt-22" />;
   }
 }

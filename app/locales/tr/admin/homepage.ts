@@ -9,7 +9,6 @@ export const homepage = {
   show: "Göster",
   hide: "Gizle",
   hidden: "Gizli",
-  noNewsletterForm: "Bu sürümde e-bülten formu yok; yalnızca yeri saklanır.",
   updated: "Ana sayfa içeriği güncellendi",
   visibilityUpdated: "Bölüm görünürlüğü güncellendi",
   moved: "Bölüm sırası güncellendi",

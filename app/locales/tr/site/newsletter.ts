@@ -1,1 +1,44 @@
-export const newsletter = {} as const;
+export const newsletter = {
+  name: "E-bülten",
+  title: "Yeniliklerden ilk siz haberdar olun",
+  text: "Yeni ürünleri ve kampanyaları size gönderelim. Dilediğiniz zaman abonelikten çıkabilirsiniz.",
+  email: "E-posta adresiniz",
+  yourName: "Adınız (isteğe bağlı)",
+  consent: "Ürün ve kampanya duyurularını e-postayla almak istiyorum.",
+  subscribe: "Abone Ol",
+  shortName: "Ad en az 2 karakter olmalıdır",
+  failed: "E-bülten aboneliği sırasında hata oluştu",
+  sendAgain: "Form otomatik doldurulmuş göründüğü için kaydedilmedi. Lütfen bir kez daha gönderin.",
+  subscribed: { title: "Başarılı!", text: "E-bülten aboneliğiniz başarıyla oluşturuldu." },
+  confirmationSent: {
+    title: "Onayınız Gerekiyor",
+    text: "Bu adresin aboneliği daha önce iptal edilmiş. Yeniden başlatmak için e-postanıza gelecek bağlantıyı açın.",
+  },
+  cannotConfirm:
+    "Bu adresin aboneliği daha önce iptal edilmiş ve şu anda onay e-postası gönderemiyoruz. Yeniden abone olmak için lütfen bizimle iletişime geçin.",
+  alreadyAsked:
+    "Bu adres için son 24 saat içinde onay bağlantısı istendi. Lütfen gelen kutunuza ve istenmeyen e-posta klasörünüze bakın.",
+  askedTooOften:
+    "Bu adrese daha fazla onay e-postası gönderemiyoruz. Yeniden abone olmak için lütfen bizimle iletişime geçin.",
+  unsubscribe: {
+    title: "E-bülten aboneliğinden çıkın",
+    text: "{{email}} adresine artık e-bülten gönderilmesin mi?",
+    button: "Abonelikten Çık",
+    done: "Aboneliğiniz sona erdi",
+    doneText: "{{email}} adresine artık e-bülten göndermeyeceğiz.",
+    unknown: "Bağlantı tanınmadı",
+    unknownText:
+      "Bağlantı eksik kopyalanmış olabilir. E-postadan yeniden açın ya da bize yazın, aboneliğinizi biz sonlandıralım.",
+    contact: "Bize Ulaşın",
+  },
+  confirm: {
+    title: "Aboneliğinizi onaylayın",
+    text: "{{email}} adresi için onayınız: “{{wording}}”",
+    button: "Aboneliği Onayla",
+    done: "Aboneliğiniz başladı",
+    doneText: "Yeni ürünleri ve kampanyaları {{email}} adresine göndereceğiz.",
+    closed: "Bu bağlantı geçerli değil",
+    closedText:
+      "Süresi dolmuş ya da daha önce kullanılmış olabilir. Formu doldurarak yenisini isteyebilirsiniz.",
+  },
+} as const;

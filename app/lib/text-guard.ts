@@ -1,4 +1,4 @@
-/** Cells that import does not take as they are written. */
+/** Cells that the product import does not take as they are written. */
 export const SPECIAL_CELLS = {
   keep: /^[-–—]$/,
   clear: /^\[s[iıİI]l\]$/i,

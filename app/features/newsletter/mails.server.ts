@@ -1,0 +1,49 @@
+import { brandSetting } from "~/features/settings/settings.server";
+import { DAY } from "~/lib/dates";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Change } from "~/platform/changes.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import { CONFIRMATION_DAYS, confirmationPath, unsubscribePath } from "./links.server";
+
+// Neither mail repeats the typed name: anybody can type any address, and could send words to it that way.
+
+export async function queueWelcome(
+  app: App,
+  change: Change,
+  email: string,
+  consentId: number,
+): Promise<void> {
+  const brand = (await brandSetting.read(change.tx)).value.name;
+  await queueMail(app, change, {
+    to: email,
+    subject: t("mail:newsletter.welcome.subject", { brand }),
+    paragraphs: [t("mail:newsletter.welcome.text", { brand }), t("mail:newsletter.welcome.notYou")],
+    link: { label: t("site:exploreProducts"), path: "/products" },
+    unsubscribePath: unsubscribePath(app, consentId, email),
+  });
+}
+
+export async function queueConfirmation(
+  app: App,
+  change: Change,
+  email: string,
+  withdrawalId: number,
+): Promise<void> {
+  const brand = (await brandSetting.read(change.tx)).value.name;
+  const { id } = await change.tx
+    .insertInto("confirmationMails")
+    .values({ withdrawalId, at: change.at })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  await queueMail(app, change, {
+    to: email,
+    subject: t("mail:newsletter.confirmation.subject", { brand }),
+    paragraphs: [
+      t("mail:newsletter.confirmation.text", { brand, days: CONFIRMATION_DAYS }),
+      t("mail:newsletter.confirmation.notYou"),
+    ],
+    link: { label: t("site:newsletter.confirm.button"), path: confirmationPath(app, id, email) },
+    expiresAt: change.at + CONFIRMATION_DAYS * DAY,
+  });
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { normalizeEmail } from "~/lib/email";
+import { t } from "~/locales/translate";
+import { checkbox, line, textRule } from "~/platform/forms/fields.server";
+import type { FormDefinition } from "~/platform/forms/submit.server";
+import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server";
+import {
+  MAX_EMAIL_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_NOTE_LENGTH,
+  NEWSLETTER_FORM,
+  type Subscription,
+} from "./subscriber";
+
+export function subscriptionForm(): VisitorFormDefinition<Subscription> {
+  return {
+    name: NEWSLETTER_FORM,
+    failure: t("site:newsletter.failed"),
+    schema: z.object({
+      email: line()
+        .transform(normalizeEmail)
+        .pipe(z.email(t("invalidEmail")).max(MAX_EMAIL_LENGTH, t("invalidEmail"))),
+      name: line().pipe(
+        textRule(MAX_NAME_LENGTH).refine((name) => name.length !== 1, t("site:newsletter.shortName")),
+      ),
+      consent: checkbox().refine(Boolean, t("site:form.consentRequired")),
+    }),
+  };
+}
+
+export function reactivationForm(): FormDefinition<{ note: string }> {
+  return { schema: z.object({ note: line().pipe(textRule(MAX_NOTE_LENGTH)) }) };
+}

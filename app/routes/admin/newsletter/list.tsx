@@ -1,0 +1,114 @@
+import { Download, Mails, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { Outlet, useSearchParams } from "react-router";
+import {
+  getSubscriberFigures,
+  listSubscribers,
+  type PageOfSubscribers,
+  type SubscriberFigures,
+} from "~/features/newsletter/queries.server";
+import { parseSubscriberFilter } from "~/features/newsletter/subscriber";
+import { SubscriberTable } from "~/features/newsletter/subscriber-table";
+import { ScreenHeader } from "~/features/panel-frame/screen-header";
+import { panel, requireAdmin } from "~/features/users/guard.server";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { Button, buttonClass, ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import { ErrorScreen } from "~/ui/error-screen";
+import { Pagination } from "~/ui/pagination";
+import { StatCards } from "~/ui/panel/stat-cards";
+import { QueryForm, SearchInput } from "~/ui/query-form";
+import { Select } from "~/ui/select";
+import type { Route } from "./+types/list";
+
+export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<PageOfSubscribers & { figures: SubscriberFigures }> {
+  const db = panel(args).app.db.read;
+  return {
+    ...(await listSubscribers(db, parseSubscriberFilter(args.url.searchParams))),
+    figures: await getSubscriberFigures(db),
+  };
+}
+
+export default function SubscriberList({
+  loaderData: { subscribers, paging, figures },
+}: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <ScreenHeader title={t("admin:newsletter.title")} text={t("admin:newsletter.text")}>
+        <div className="flex flex-wrap gap-2">
+          <a href="/admin/newsletter/iys" className={buttonClass("secondary", "bg-surface")}>
+            <Download size={18} />
+            {t("admin:newsletter.exportIys")}
+          </a>
+          <a href="/admin/newsletter/export" className={buttonClass()}>
+            <Download size={18} />
+            {t("admin:newsletter.exportCsv")}
+          </a>
+        </div>
+      </ScreenHeader>
+      {figures.total === 0 ? (
+        <EmptyState icon={Mails} title={t("admin:newsletter.empty")} text={t("admin:newsletter.emptyText")} />
+      ) : (
+        <>
+          <StatCards
+            stats={[
+              { label: t("admin:total"), value: formatNumber(figures.total) },
+              { label: t("admin:active"), value: formatNumber(figures.active) },
+              { label: t("admin:inactive"), value: formatNumber(figures.total - figures.active) },
+            ]}
+          />
+          <Filters />
+          {subscribers.length > 0 ? (
+            <SubscriberTable subscribers={subscribers} />
+          ) : (
+            <EmptyState icon={SearchX} title={t("admin:newsletter.noMatch")}>
+              <ButtonLink to="/admin/newsletter" variant="secondary">
+                {t("clearFilters")}
+              </ButtonLink>
+            </EmptyState>
+          )}
+          <Pagination paging={paging} />
+          <p className="mt-5 max-w-3xl text-caption text-muted">
+            {t("admin:newsletter.exportHint")} {figures.samples > 0 && t("admin:newsletter.samplesLeftOut")}
+          </p>
+        </>
+      )}
+      <Outlet />
+    </>
+  );
+}
+
+function Filters(): ReactNode {
+  const [query] = useSearchParams();
+  const { search, status } = parseSubscriberFilter(query);
+  return (
+    <QueryForm action="/admin/newsletter" query={query} searchAsYouType className="mb-4 flex flex-wrap gap-2">
+      <SearchInput
+        placeholder={t("admin:newsletter.search")}
+        defaultValue={search}
+        className="w-full sm:max-w-md sm:flex-1"
+      />
+      <Select
+        name="status"
+        aria-label={t("admin:newsletter.columns.status")}
+        defaultValue={status ?? ""}
+        options={[
+          { value: "", label: t("all") },
+          { value: "active", label: t("admin:active") },
+          { value: "inactive", label: t("admin:inactive") },
+        ]}
+        className="max-sm:flex-1 sm:w-44"
+      />
+      <Button className="not-noscript:hidden">{t("apply")}</Button>
+    </QueryForm>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return <ErrorScreen text={t("admin:newsletter.loadFailed")} />;
+}

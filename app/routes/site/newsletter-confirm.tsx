@@ -1,0 +1,65 @@
+import { CircleCheck, MailCheck, Unlink } from "lucide-react";
+import type { ReactNode } from "react";
+import { data } from "react-router";
+import { confirmReturn } from "~/features/newsletter/commands.server";
+import { AnswerButton, LinkPage } from "~/features/newsletter/link-page";
+import { findConfirmation, type Confirmation } from "~/features/newsletter/links.server";
+import { consentWording } from "~/features/newsletter/queries.server";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { readFields } from "~/platform/forms/body.server";
+import { senderOf } from "~/platform/forms/visitor-form.server";
+import { keepPrivate } from "~/platform/private-pages.server";
+import type { Reply } from "~/platform/replies.server";
+import { ButtonLink } from "~/ui/button";
+import type { Route } from "./+types/newsletter-confirm";
+
+export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
+
+export async function loader({
+  context,
+  params,
+}: Route.LoaderArgs): Promise<Reply<{ confirmation: Confirmation | null; wording: string }>> {
+  const app = context.get(appContext);
+  const confirmation = await findConfirmation(app, app.db.read, params.token);
+  return data({ confirmation, wording: await consentWording(app) }, confirmation ? 200 : 404);
+}
+
+export async function action(args: Route.ActionArgs): Promise<null> {
+  if (args.request.method !== "POST") throw data(null, 405);
+  const sender = senderOf(args, await readFields(args.request));
+  await confirmReturn(args.context.get(appContext), args.params.token, sender);
+  return null;
+}
+
+export default function ConfirmReturn({
+  loaderData: { confirmation, wording },
+}: Route.ComponentProps): ReactNode {
+  if (!confirmation || confirmation.state === "closed") {
+    return (
+      <LinkPage
+        icon={Unlink}
+        title={t("site:newsletter.confirm.closed")}
+        text={t("site:newsletter.confirm.closedText")}
+      >
+        <ButtonLink to="/newsletter">{t("site:newsletter.subscribe")}</ButtonLink>
+      </LinkPage>
+    );
+  }
+  const { email, state } = confirmation;
+  return state === "open" ? (
+    <LinkPage
+      icon={MailCheck}
+      title={t("site:newsletter.confirm.title")}
+      text={t("site:newsletter.confirm.text", { email, wording })}
+    >
+      <AnswerButton label={t("site:newsletter.confirm.button")} />
+    </LinkPage>
+  ) : (
+    <LinkPage
+      icon={CircleCheck}
+      title={t("site:newsletter.confirm.done")}
+      text={t("site:newsletter.confirm.doneText", { email })}
+    />
+  );
+}

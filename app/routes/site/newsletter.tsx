@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { subscribe } from "~/features/newsletter/commands.server";
+import { NewsletterBlock } from "~/features/newsletter/newsletter-block";
+import { consentWording } from "~/features/newsletter/queries.server";
+import { subscriptionForm } from "~/features/newsletter/schema.server";
+import { NEWSLETTER_FORM } from "~/features/newsletter/subscriber";
+import { PageMeta } from "~/features/seo/page-meta";
+import { Page } from "~/features/site-frame/page";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { readFields } from "~/platform/forms/body.server";
+import { submitVisitorForm, type VisitorOutcome } from "~/platform/forms/visitor-form.server";
+import { stayOnPage, success } from "~/platform/replies.server";
+import { keepText } from "~/ui/visitor-form/keep-text";
+import type { Route } from "./+types/newsletter";
+
+export async function loader({ context }: Route.LoaderArgs): Promise<{ wording: string }> {
+  return { wording: await consentWording(context.get(appContext)) };
+}
+
+export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
+  const app = args.context.get(appContext);
+  const fields = await readFields(args.request);
+  return submitVisitorForm(args, fields, subscriptionForm(), async (subscription, sender) => {
+    const outcome = await subscribe(app, subscription, sender);
+    const toast = success(t(`site:newsletter.${outcome}.text`), t(`site:newsletter.${outcome}.title`));
+    return stayOnPage(args, "/newsletter", { toast }, `#${NEWSLETTER_FORM}`);
+  });
+}
+
+export const clientAction = keepText;
+
+export default function Newsletter({ loaderData: { wording } }: Route.ComponentProps): ReactNode {
+  const title = t("site:newsletter.name");
+  return (
+    <Page name={title}>
+      <PageMeta title={title} description={t("site:newsletter.text")} />
+      <NewsletterBlock as="h1" wording={wording} />
+    </Page>
+  );
+}
