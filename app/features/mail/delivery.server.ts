@@ -1,3 +1,4 @@
+import { encodeWord } from "nodemailer/lib/mime-funcs";
 import { brandSetting, contactSetting } from "~/features/settings/settings.server";
 import { cleanLine } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
@@ -40,7 +41,8 @@ export async function deliver(
     from: { name: from.name || brand.name, address: from.address },
     to: mail.to,
     replyTo: mail.replyTo && isOneAddress(mail.replyTo) ? mail.replyTo : undefined,
-    subject: letter.subject,
+    // Text that looks like an encoded word would otherwise be decoded by the reader's program.
+    subject: letter.subject.includes("=?") ? encodeWord(letter.subject, "B", 52) : letter.subject,
     messageId: key && `<${key}@${from.address.replace(/.*@/, "")}>`,
     headers: { "Auto-Submitted": "auto-generated", ...unsubscribeHeaders(letter) },
     text: letterText(letter),

@@ -53,7 +53,8 @@ async function sendRound(app: App, signal?: AbortSignal): Promise<number> {
   // One line when trouble starts and one when it ends, however many mails and attempts lie between.
   const after = await countTrouble(app.db.read);
   const hasFailed = after.stopped > before.stopped || (before.waiting === 0 && after.waiting > 0);
-  const hasRecovered = sent > 0 && before.waiting > 0 && after.waiting === 0;
+  const hasRecovered =
+    sent > 0 && ((before.waiting > 0 && after.waiting === 0) || after.stopped < before.stopped);
   if (hasRecovered) await record(app, "mail.recovered");
   if (hasFailed) await record(app, "mail.failed");
   return sent;
@@ -94,7 +95,7 @@ async function markSent(tx: Writer, row: Row, now: number): Promise<void> {
     cause: null,
     lastError: null,
   });
-  // The server is back. Each is woken by a success only, so one that fails again cannot spin.
+  // The server is back, so what waited for it need not sit out its pause.
   await tx
     .updateTable("outbox")
     .set({ nextAttemptAt: now })
