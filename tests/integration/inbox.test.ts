@@ -11,11 +11,12 @@ import { replyLinks } from "~/features/inbox/reply-links";
 import { inboxSample } from "~/features/inbox/sample.server";
 import { messageForms } from "~/features/inbox/schema.server";
 import { removeSample } from "~/features/sample/commands.server";
+import { createUser } from "~/features/users/commands.server";
 import { MINUTE } from "~/lib/dates";
 import { HONEYPOT_FIELD } from "~/lib/forms";
 import type { App } from "~/platform/app.server";
 import { actor, openTestApp } from "../support/app";
-import { createAccount, signIn, startServer, type Server } from "../support/command-line";
+import { ADMIN, createAccount, signIn, startServer, type Server } from "../support/command-line";
 
 const typed = {
   name: "Örnek Alıcı",
@@ -39,8 +40,12 @@ const activity = (app: App) =>
 
 /** Only the outbox is looked at: nothing in this process sends. */
 async function openWithMail() {
-  const site = openTestApp(undefined, { SMTP_URL: "smtp://127.0.0.1:2525", MAIL_FROM: "site@example.com" });
-  await createAccount(site.dataDir);
+  const site = openTestApp(undefined, {
+    SMTP_URL: "smtp://127.0.0.1:2525",
+    MAIL_FROM: "site@example.com",
+    PUBLIC_URL: "https://example.com",
+  });
+  await createUser(site.app, actor, { ...ADMIN, name: "Yönetici" }, "admin");
   return site;
 }
 

@@ -99,7 +99,7 @@ export function SelectableList({
 }): ReactNode {
   const total = selection.selected.length;
   return (
-    <div className="group/selection">
+    <div data-selection className="group/selection">
       <div className="mb-1 pl-2">
         <SelectAll selection={selection} />
       </div>
