@@ -21,3 +21,5 @@ CREATE INDEX messages_status ON messages (status, createdAt);
 CREATE INDEX messages_created ON messages (createdAt, id, status);
 CREATE INDEX messages_search ON messages (createdAt, id, status, searchKey);
 CREATE INDEX messages_content ON messages (contentHash, createdAt);
+-- The panel asks after every change whether any sample content is left.
+CREATE INDEX messages_sample ON messages (isSample) WHERE isSample = 1;
