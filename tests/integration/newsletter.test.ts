@@ -20,6 +20,7 @@ import { removeSample } from "~/features/sample/commands.server";
 import { DAY, MINUTE } from "~/lib/dates";
 import { HONEYPOT_FIELD } from "~/lib/forms";
 import type { App } from "~/platform/app.server";
+import { sealWording } from "~/platform/forms/wording.server";
 import { rememberOrigin } from "~/platform/mail/origin.server";
 import { actor, openTestApp } from "../support/app";
 import { createAccount, signIn, startServer, type Server } from "../support/command-line";
@@ -29,7 +30,7 @@ import { startSmtp } from "../support/smtp";
 const EMAIL = "a@example.com";
 const WORDING =
   "Ürün ve kampanya duyurularını e-postayla almak istiyorum. KVKK kapsamında kişisel verilerimin işlenmesini kabul ediyorum.";
-const sender = { ipAddress: "192.0.2.7", userAgent: "Tarayıcı", isSuspect: false };
+const sender = { ipAddress: "192.0.2.7", userAgent: "Tarayıcı", isSuspect: false, shown: null };
 
 let smtp: Awaited<ReturnType<typeof startSmtp>>;
 beforeAll(async () => void (smtp = await startSmtp()));
@@ -281,6 +282,18 @@ describe("over HTTP", () => {
     await onlyAsks(back, 0);
     expect(await (await post(back)).text()).toContain("Aboneliğiniz başladı");
     expect(states(email)).toEqual([1]);
+  });
+
+  test("the evidence is the wording that the page showed, if this site wrote it", async () => {
+    const { app } = openTestApp(server.dataDir);
+    const { sealed } = sealWording(app, "Eski metin.");
+    expect(await (await fetch(`${server.url}/newsletter`)).text()).toContain(
+      sealWording(app, WORDING).sealed,
+    );
+    await post("/newsletter", { email: "eski@example.com", consent: "on", wording: sealed });
+    await post("/newsletter", { email: "bozuk@example.com", consent: "on", wording: `${sealed}x` });
+    expect(await listConsents(app.db.read, "eski@example.com")).toMatchObject([{ wording: "Eski metin." }]);
+    expect(await listConsents(app.db.read, "bozuk@example.com")).toMatchObject([{ wording: WORDING }]);
   });
 
   test("the list and both files are for a Yönetici alone", async () => {

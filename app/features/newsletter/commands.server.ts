@@ -14,17 +14,22 @@ const VISITOR = { source: "visitor" } as const;
 const REPEAT_MS = 10_000;
 const MAX_CONFIRMATION_MAILS = 3;
 
+interface Consenter extends Sender {
+  /** The wording on their page, when the form says so. The owner may have edited it since. */
+  shown: string | null;
+}
+
 export type SubscribeOutcome = "subscribed" | "confirmationSent";
 
 export async function subscribe(
   app: App,
   subscription: Subscription,
-  sender: Sender,
+  sender: Consenter,
 ): Promise<SubscribeOutcome> {
   // Said aloud, so that a person whose browser filled the trap can send the form again.
   if (sender.isSuspect) throw new Refusal(t("site:newsletter.sendAgain"));
   const { email, name } = subscription;
-  const wording = await consentWording(app);
+  const wording = sender.shown ?? (await consentWording(app)).text;
   let outcome: SubscribeOutcome = "subscribed";
 
   await app.changes.commit(VISITOR, async (change) => {
@@ -63,8 +68,8 @@ async function askToConfirm(app: App, change: Change, email: string, withdrawalI
 }
 
 /** Does nothing unless the link is still open. */
-export async function confirmReturn(app: App, token: string, sender: Sender): Promise<void> {
-  const wording = await consentWording(app);
+export async function confirmReturn(app: App, token: string, sender: Consenter): Promise<void> {
+  const wording = sender.shown ?? (await consentWording(app)).text;
   await app.changes.commit(VISITOR, async (change) => {
     const confirmation = await findConfirmation(app, change.tx, token);
     if (confirmation?.state !== "open") return null;

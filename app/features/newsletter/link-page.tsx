@@ -29,10 +29,11 @@ export function LinkPage({
   );
 }
 
-export function AnswerButton({ label }: { label: string }): ReactNode {
+export function AnswerButton({ label, sealedWording }: { label: string; sealedWording?: string }): ReactNode {
   const isSending = useNavigation().formMethod === "POST";
   return (
     <Form method="post" replace>
+      {sealedWording && <input type="hidden" name="wording" value={sealedWording} />}
       <Button aria-busy={isSending}>{isSending ? t("site:form.sending") : label}</Button>
     </Form>
   );

@@ -1,13 +1,13 @@
 import { clsx } from "clsx";
 import { useEffect, type ReactNode } from "react";
-import { HONEYPOT_FIELD } from "~/lib/forms";
+import { HONEYPOT_FIELD, type Wording } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { ConsentField, InputField } from "~/ui/visitor-form/fields";
 import { SendButton, useVisitorForm, VisitorForm } from "~/ui/visitor-form/visitor-form";
 import { MAX_EMAIL_LENGTH, MAX_NAME_LENGTH, NEWSLETTER_FORM } from "./subscriber";
 
 interface Props {
-  wording: string;
+  wording: Wording;
   /** `h1` when it is the whole page. */
   as?: "h1" | "h2";
   className?: string;
@@ -27,9 +27,10 @@ export function NewsletterBlock({ wording, as: Title = "h2", className }: Props)
         <VisitorForm
           name={NEWSLETTER_FORM}
           action="/newsletter"
+          sealedWording={wording.sealed}
           className="grid scroll-mt-32 gap-4 @xl:grid-cols-2"
         >
-          <Fields wording={wording} />
+          <Fields wording={wording.text} />
         </VisitorForm>
       </div>
     </section>

@@ -3,10 +3,12 @@ import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import { flag, type Tables } from "@database/tables";
 import { privacySetting } from "~/features/privacy/settings.server";
+import type { Wording } from "~/lib/forms";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { sealWording } from "~/platform/forms/wording.server";
 import type { Consent, ConsentSource, Subscriber, SubscriberFilter } from "./subscriber";
 
 export interface PageOfSubscribers {
@@ -21,8 +23,9 @@ export interface SubscriberFigures {
 }
 
 /** Commercial mail needs a consent of its own, so that sentence goes before the owner's KVKK wording. */
-export async function consentWording(app: App): Promise<string> {
-  return `${t("site:newsletter.consent")} ${(await privacySetting.get(app)).consentText}`;
+export async function consentWording(app: App): Promise<Wording> {
+  const { consentText } = await privacySetting.get(app);
+  return sealWording(app, `${t("site:newsletter.consent")} ${consentText}`);
 }
 
 export async function listSubscribers(

@@ -7,6 +7,7 @@ import { NewsletterBlock } from "~/features/newsletter/newsletter-block";
 import { consentWording } from "~/features/newsletter/queries.server";
 import { PageMeta } from "~/features/seo/page-meta";
 import { Page, PageTitle } from "~/features/site-frame/page";
+import type { Wording } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { ButtonLink } from "~/ui/button";
@@ -15,7 +16,9 @@ import type { Route } from "./+types/campaigns";
 
 const SECTION_TITLE = "heading text-2xl sm:text-[1.75rem]";
 
-export async function loader({ context }: Route.LoaderArgs): Promise<RunningCampaigns & { wording: string }> {
+export async function loader({
+  context,
+}: Route.LoaderArgs): Promise<RunningCampaigns & { wording: Wording }> {
   const app = context.get(appContext);
   return { ...(await listRunningCampaigns(app)), wording: await consentWording(app) };
 }

@@ -30,6 +30,7 @@ import { SocialBlock } from "~/features/social/social-links";
 import { listPublicVideoBanners } from "~/features/video-banners/queries.server";
 import { WithSideBanners } from "~/features/video-banners/side-banners";
 import type { VideoBanner } from "~/features/video-banners/video-banner";
+import type { Wording } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { EmptyState } from "~/ui/empty-state";
@@ -50,7 +51,7 @@ interface HomeData {
   campaigns: RunningCampaigns;
   posts: PostCardData[];
   instagram: InstagramFeed;
-  consentWording: string;
+  consentWording: Wording;
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {

@@ -5,10 +5,12 @@ import { confirmReturn } from "~/features/newsletter/commands.server";
 import { AnswerButton, LinkPage } from "~/features/newsletter/link-page";
 import { findConfirmation, type Confirmation } from "~/features/newsletter/links.server";
 import { consentWording } from "~/features/newsletter/queries.server";
+import type { Wording } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";
 import { senderOf } from "~/platform/forms/visitor-form.server";
+import { shownWording } from "~/platform/forms/wording.server";
 import { keepPrivate } from "~/platform/private-pages.server";
 import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
@@ -19,7 +21,7 @@ export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
 export async function loader({
   context,
   params,
-}: Route.LoaderArgs): Promise<Reply<{ confirmation: Confirmation | null; wording: string }>> {
+}: Route.LoaderArgs): Promise<Reply<{ confirmation: Confirmation | null; wording: Wording }>> {
   const app = context.get(appContext);
   const confirmation = await findConfirmation(app, app.db.read, params.token);
   return data({ confirmation, wording: await consentWording(app) }, confirmation ? 200 : 404);
@@ -27,8 +29,10 @@ export async function loader({
 
 export async function action(args: Route.ActionArgs): Promise<null> {
   if (args.request.method !== "POST") throw data(null, 405);
-  const sender = senderOf(args, await readFields(args.request));
-  await confirmReturn(args.context.get(appContext), args.params.token, sender);
+  const app = args.context.get(appContext);
+  const fields = await readFields(args.request);
+  const sender = { ...senderOf(args, fields), shown: shownWording(app, fields) };
+  await confirmReturn(app, args.params.token, sender);
   return null;
 }
 
@@ -51,9 +55,9 @@ export default function ConfirmReturn({
     <LinkPage
       icon={MailCheck}
       title={t("site:newsletter.confirm.title")}
-      text={t("site:newsletter.confirm.text", { email, wording })}
+      text={t("site:newsletter.confirm.text", { email, wording: wording.text })}
     >
-      <AnswerButton label={t("site:newsletter.confirm.button")} />
+      <AnswerButton label={t("site:newsletter.confirm.button")} sealedWording={wording.sealed} />
     </LinkPage>
   ) : (
     <LinkPage

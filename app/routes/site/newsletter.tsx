@@ -6,15 +6,17 @@ import { subscriptionForm } from "~/features/newsletter/schema.server";
 import { NEWSLETTER_FORM } from "~/features/newsletter/subscriber";
 import { PageMeta } from "~/features/seo/page-meta";
 import { Page } from "~/features/site-frame/page";
+import type { Wording } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";
-import { submitVisitorForm, type VisitorOutcome } from "~/platform/forms/visitor-form.server";
+import { replyHeaders, submitVisitorForm, type VisitorOutcome } from "~/platform/forms/visitor-form.server";
+import { shownWording } from "~/platform/forms/wording.server";
 import { stayOnPage, success } from "~/platform/replies.server";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/newsletter";
 
-export async function loader({ context }: Route.LoaderArgs): Promise<{ wording: string }> {
+export async function loader({ context }: Route.LoaderArgs): Promise<{ wording: Wording }> {
   return { wording: await consentWording(context.get(appContext)) };
 }
 
@@ -22,11 +24,13 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
   const app = args.context.get(appContext);
   const fields = await readFields(args.request);
   return submitVisitorForm(args, fields, subscriptionForm(), async (subscription, sender) => {
-    const outcome = await subscribe(app, subscription, sender);
+    const outcome = await subscribe(app, subscription, { ...sender, shown: shownWording(app, fields) });
     const toast = success(t(`site:newsletter.${outcome}.text`), t(`site:newsletter.${outcome}.title`));
     return stayOnPage(args, "/newsletter", { toast }, `#${NEWSLETTER_FORM}`);
   });
 }
+
+export const headers = replyHeaders;
 
 export const clientAction = keepText;
 
