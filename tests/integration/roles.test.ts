@@ -1,0 +1,157 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { RouteConfigEntry } from "@react-router/dev/routes";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startSession } from "~/features/users/sessions.server";
+import { ROLES } from "~/features/users/user";
+import { closeApp, openApp, type App } from "~/platform/app.server";
+import { readConfig } from "~/platform/config.server";
+import routes from "~/routes";
+import { startServer, type Server } from "../support/command-line";
+
+const RANKS = ["anonymous", "viewer", "editor", "admin"] as const;
+type Rank = (typeof RANKS)[number];
+
+/** The lowest rank that may GET and POST each route. `a/{,b,c}` stands for a, a/b and a/c. */
+const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
+  {
+    GET: "anonymous",
+    POST: "anonymous",
+    routes: [
+      "/{,products,product/:slug,categories,category/:slug,favorites,search-suggestions}",
+      "/{campaigns,campaigns/:slug,campaign/:slug,blog,blog/:slug,blog/rss.xml}",
+      "/{about,faq,privacy,contact,*}",
+      "/{theme,events,favicons/:file,previews/:file,sitemap.xml,robots.txt,healthz}",
+      "/admin/{,login,logout,setup,forgot-password,reset-password}",
+    ],
+  },
+  { GET: "viewer", POST: "viewer", routes: ["/admin/{account}"] },
+  {
+    GET: "viewer",
+    POST: "editor",
+    routes: [
+      "/admin/{dashboard,events,privacy,contact,uploads/:kind,*}",
+      "/admin/products/{,new,:id,:id/edit,:id/delete,:id/duplicate,:id/featured}",
+      "/admin/featured-products/{,manage}",
+      "/admin/categories/{,new,:id/edit,:id/delete,:id/status}",
+      "/admin/finishes/{,new,:id/edit,:id/delete}",
+      "/admin/campaigns/{,new,products,:id/edit,:id/delete}",
+      "/admin/homepage/{,edit}",
+      "/admin/hero-slider/{,new,:id/edit,:id/delete,:id/move}",
+      "/admin/video-banners/{,new,:id/edit,:id/delete,:id/status}",
+      "/admin/blog/{,new,about,markdown,unsaved,:id,:id/edit,:id/delete}",
+      "/admin/about/{,texts,story,order,:kind/new,:kind/:id/edit,:kind/:id/delete}",
+      "/admin/faq/{,new,order,:id/edit,:id/delete}",
+      "/admin/faq/categories/{new,order,:id/edit,:id/delete}",
+      "/admin/social/{,links,instagram,chat,posts/new,posts/:id/edit,posts/:id/delete,posts/:id/move}",
+    ],
+  },
+  {
+    GET: "admin",
+    POST: "admin",
+    routes: [
+      "/admin/{sample}",
+      "/admin/settings/{,brand,logo,favicon,legal,catalogue}",
+      "/admin/users/{,new,:id/edit,:id/delete,:id/status}",
+    ],
+  },
+];
+
+const classified = ACCESS.flatMap((access) =>
+  access.routes.flatMap((group) => {
+    const [base, names] = group.split(/[{}]/);
+    return names!.split(",").map((name) => ({ ...access, route: (base + name).replace(/(.)\/$/, "$1") }));
+  }),
+);
+
+/** The id of each path's innermost route. */
+const routeIds = new Map(flatten(routes));
+
+function flatten(entries: RouteConfigEntry[], parent = ""): [path: string, id: string][] {
+  return entries.flatMap(({ path: own, index, id, file, children = [] }) => {
+    const full = own ? `${parent}/${own}` : parent;
+    const self: [string, string][] = own || index ? [[full || "/", id ?? file.replace(/\.tsx?$/, "")]] : [];
+    return [...self, ...flatten(children, full)];
+  });
+}
+
+let server: Server;
+let app: App;
+
+beforeAll(async () => {
+  const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-"));
+  app = openApp(readConfig({ DATA_DIR: dataDir }));
+  const users = ROLES.map((role) => ({ role, name: role, email: role, passwordHash: "", createdAt: 0 }));
+  await app.db.write((tx) => tx.insertInto("users").values(users).execute());
+  server = await startServer(dataDir);
+});
+
+afterAll(async () => {
+  await Promise.all([server.stop(), closeApp(app)]);
+  rmSync(server.dataDir, { recursive: true });
+});
+
+async function cookieOf(rank: Rank) {
+  if (rank === "anonymous") return "";
+  return `vitrin_session=${await startSession(app, ROLES.indexOf(rank) + 1)}`;
+}
+
+/** A page, its data, and its data with the loaders of the routes around it left out. */
+function requestsFor(route: string) {
+  const page = route
+    .replace("uploads/:kind", "uploads/photo")
+    .replace("about/:kind", "about/values")
+    .replace(/:\w+|\*/g, "999");
+  const data = page === "/" ? "/_root.data" : `${page}.data`;
+  return [
+    { method: "GET", address: page },
+    { method: "GET", address: data },
+    { method: "GET", address: `${data}?_routes=${routeIds.get(route)}` },
+    { method: "POST", address: page },
+    { method: "POST", address: data },
+  ] as const;
+}
+
+/** No record has the id and every form is blank, so "let in" includes a 400, a 404 and a 405. */
+async function outcomeOf(method: string, address: string, Cookie: string) {
+  const body = method === "POST" ? new URLSearchParams() : undefined;
+  const response = await fetch(server.url + address, {
+    method,
+    body,
+    headers: { Cookie },
+    redirect: "manual",
+  });
+  // The router answers a data request with 202 and the redirect in the body.
+  const destination = response.status === 202 ? await response.text() : response.headers.get("Location");
+  if (!response.bodyUsed) await response.body?.cancel();
+  if (destination?.includes("/admin/login?next=")) return "sent to sign in";
+  if (response.status === 403) return "forbidden";
+  return response.status < 500 ? "let in" : "failed";
+}
+
+test("every route is classified, once", () => {
+  expect(classified.map(({ route }) => route).sort()).toEqual([...routeIds.keys()].sort());
+});
+
+test.each(RANKS)("%s gets what the table says, and a refused request changes nothing", async (rank) => {
+  const cookie = await cookieOf(rank);
+  const refusal = rank === "anonymous" ? "sent to sign in" : "forbidden";
+  const surprises: string[] = [];
+  for (const access of classified) {
+    // The editor's walk shows that the rest is open.
+    if (rank === "admin" && access.POST !== "admin") continue;
+    for (const { method, address } of requestsFor(access.route)) {
+      const expected = RANKS.indexOf(rank) >= RANKS.indexOf(access[method]) ? "let in" : refusal;
+      // The router would wait for the end of the stream.
+      if (expected === "let in" && method === "GET" && address.includes("/events.data")) continue;
+      const sent = access.route === "/admin/logout" ? await cookieOf(rank) : cookie;
+      const before = await app.changes.revision();
+      const outcome = await outcomeOf(method, address, sent);
+      if (outcome !== expected) surprises.push(`${method} ${address}: ${outcome}, expected ${expected}`);
+      if (expected !== "let in" && (await app.changes.revision()) !== before)
+        surprises.push(`${method} ${address}: changed something`);
+    }
+  }
+  expect(surprises).toEqual([]);
+});
