@@ -162,6 +162,7 @@ test("the sample content goes in one step, and what the owner edited stays", asy
   await link(admin, "Örnek içeriği kaldır").click();
   await button(admin, "Evet, Kaldır").click();
   await expect(toast(admin)).toContainText("Örnek içerik kaldırıldı.");
+  await admin.goto("/admin/products");
   await expect(admin.locator("tbody tr")).toHaveText([/Kuytu Berjer.*Koltuk ve Kanepeler/]);
   await expect(admin.getByText("Sitenizde örnek içerik var")).toHaveCount(0);
   expect(site.db.prepare("select name from finishes").pluck().all()).toEqual(

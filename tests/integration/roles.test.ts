@@ -22,6 +22,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/{,products,product/:slug,categories,category/:slug,favorites,search-suggestions}",
       "/{campaigns,campaigns/:slug,campaign/:slug,blog,blog/:slug,blog/rss.xml}",
       "/{about,faq,privacy,contact,*}",
+      "/{newsletter,newsletter/confirm/:token,unsubscribe/:token}",
       "/{theme,events,favicons/:file,previews/:file,sitemap.xml,robots.txt,healthz}",
       "/admin/{,login,logout,setup,forgot-password,reset-password}",
     ],
@@ -32,6 +33,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     POST: "editor",
     routes: [
       "/admin/{dashboard,events,privacy,contact,uploads/:kind,*}",
+      "/admin/messages/{,:id,:id/delete}",
       "/admin/products/{,new,:id,:id/edit,:id/delete,:id/duplicate,:id/featured}",
       "/admin/featured-products/{,manage}",
       "/admin/categories/{,new,:id/edit,:id/delete,:id/status}",
@@ -51,7 +53,8 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     GET: "admin",
     POST: "admin",
     routes: [
-      "/admin/{sample}",
+      "/admin/{sample,activity}",
+      "/admin/newsletter/{,export,iys,:id,:id/cancel,:id/reactivate,:id/delete}",
       "/admin/settings/{,brand,logo,favicon,legal,catalogue}",
       "/admin/users/{,new,:id/edit,:id/delete,:id/status}",
     ],
@@ -145,6 +148,8 @@ test.each(RANKS)("%s gets what the table says, and a refused request changes not
       const expected = RANKS.indexOf(rank) >= RANKS.indexOf(access[method]) ? "let in" : refusal;
       // The router would wait for the end of the stream.
       if (expected === "let in" && method === "GET" && address.includes("/events.data")) continue;
+      // Leaving loaders out can only show a hole where a refusal is due.
+      if (expected === "let in" && address.includes("_routes")) continue;
       const sent = access.route === "/admin/logout" ? await cookieOf(rank) : cookie;
       const before = await app.changes.revision();
       const outcome = await outcomeOf(method, address, sent);

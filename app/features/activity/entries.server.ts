@@ -30,7 +30,9 @@ export async function toEntry(db: Reader, row: Row, reader: User): Promise<Activ
     area: topicOf(row.action)?.area ?? null,
     sentence: sentenceOf(row),
     who:
-      (await nameOfActor(db, row)) || t(`admin:activity.sources.${oneOf(SOURCES, row.source) ?? "schedule"}`),
+      (await nameOfActor(db, row)) ||
+      row.formerUserName ||
+      t(`admin:activity.sources.${oneOf(SOURCES, row.source) ?? "schedule"}`),
     to: await pathOf(db, row, reader),
   };
 }
