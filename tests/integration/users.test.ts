@@ -1,5 +1,6 @@
 import { randomBytes, scryptSync } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { listActivity } from "~/features/activity/queries.server";
 import { authenticate, type Caller } from "~/features/users/authenticator.server";
 import {
   changeOwnPassword,
@@ -180,10 +181,9 @@ describe("managing users", () => {
     const token = await startSession(app, id);
     await deleteUser(app, actor, id);
     expect(await findSession(app, token)).toBeNull();
-    const rows = app.db.read.selectFrom("activity").selectAll().where("source", "=", "panel");
-    expect(await rows.execute()).toMatchObject([
-      { action: "users.signedIn", userId: null, formerUserName: "Satış Sorumlusu" },
-    ]);
+    const reader = { ...account, id: 0, role: "admin" } as const;
+    const { entries } = await listActivity(app.db.read, reader, { area: "users", userId: null, page: 1 });
+    expect(entries[1]?.who).toBe("Satış Sorumlusu");
   });
 
   test("a password that an admin sets ends the sessions, and a sign-in that was under way", async () => {
