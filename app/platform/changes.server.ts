@@ -37,6 +37,8 @@ export interface LiveEvent {
 
 export interface Subscriber {
   onEvent(event: LiveEvent): void;
+  /** After any write to the database, with or without activity: a sign-out, for one. */
+  onWrite?(): void;
   onEnd(): void;
 }
 
@@ -51,6 +53,7 @@ export class Changes {
   private poll?: NodeJS.Timeout;
   private seen?: { dataVersion: number; revision: Promise<number> };
   private announced?: number;
+  private hasEnded = false;
 
   constructor(
     private readonly db: Database,
@@ -89,11 +92,14 @@ export class Changes {
         throw error;
       });
       this.seen = { dataVersion, revision };
+      for (const subscriber of this.subscribers) subscriber.onWrite?.();
     }
     return this.seen.revision;
   }
 
   subscribe(subscriber: Subscriber): () => void {
+    // A browser reconnects at once, and its new stream would hold up the shutdown.
+    if (this.hasEnded) queueMicrotask(() => subscriber.onEnd());
     this.subscribers.add(subscriber);
     this.poll ??= setInterval(() => void this.revision().catch(console.error), POLL_MS).unref();
     return () => {
@@ -105,6 +111,7 @@ export class Changes {
   }
 
   endSubscriptions(): void {
+    this.hasEnded = true;
     for (const subscriber of this.subscribers) subscriber.onEnd();
     this.subscribers.clear();
     clearInterval(this.poll);

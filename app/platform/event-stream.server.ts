@@ -1,54 +1,97 @@
 import { MINUTE } from "~/lib/dates";
+import { HEARTBEAT_MS, type Stamped } from "~/lib/live";
 import type { App } from "./app.server";
 import type { LiveEvent } from "./changes.server";
 
-const HEARTBEAT_MS = 25_000;
 // sse.js keeps the whole response in memory, so a stream is ended now and then and the browser reconnects.
 const LIFETIME_MS = 15 * MINUTE;
 
 interface Audience {
   /** Only these are told of; without it, all. */
   topics?: string[];
-  /** Asked before each event; the stream ends once it is false. */
-  isAllowed?: () => Promise<boolean>;
+  /** What this listener alone is kept up to date on. */
+  status?: {
+    /** Asked before anything is sent and after every write. Null ends the stream. */
+    read: () => Promise<Stamped<unknown> | null>;
+    /** For changes that are not writes. Gives back a function that stops watching. */
+    watch: (onChange: () => void) => () => void;
+  };
 }
 
-/** Streams live events, starting with the current revision. An event's id is its revision, and its data the topics. */
-export function eventStream(app: App, signal: AbortSignal, { topics, isAllowed }: Audience): Response {
+/**
+ * Streams live events, starting with the current revision. An event's id is its revision, and its data the
+ * topics. A `status` event follows whenever the listener's status differs from the last one sent.
+ */
+export function eventStream(app: App, signal: AbortSignal, { topics, status }: Audience): Response {
   const encoder = new TextEncoder();
   let stop: (() => void) | undefined;
 
   const body = new ReadableStream<Uint8Array>({
-    async start(controller) {
+    start(controller) {
+      let unsent: Set<string> | null = new Set();
+      let announced = 0;
+      let isPingDue = false;
+      let lastStatus = "";
+
       const end = (): void => {
         if (!stop) return;
         stop();
         controller.close();
       };
-      const send = async (text: string): Promise<void> => {
-        const allowed = !isAllowed || (await isAllowed().catch(() => false));
-        if (!allowed) end();
-        else if (stop) controller.enqueue(encoder.encode(`${text}\n\n`));
+      const send = async (): Promise<void> => {
+        // Taken first, so that whatever is sent was committed before the listener's right to it is checked.
+        const revision = Math.max(await app.changes.revision(), announced);
+        const changed = unsent;
+        unsent = null;
+        const current = await status?.read();
+        if (current === null) return end();
+
+        let text = "";
+        if (changed) {
+          const id = topics ? await revisionOf(app, topics) : revision;
+          text += `id: ${id}\ndata: ${JSON.stringify([...changed])}\n\n`;
+        }
+        if (current && JSON.stringify(current.value) !== lastStatus) {
+          lastStatus = JSON.stringify(current.value);
+          text += `event: status\ndata: ${JSON.stringify(current)}\n\n`;
+        }
+        if (isPingDue) text += "event: ping\ndata:\n\n";
+        isPingDue = false;
+        if (stop && text) controller.enqueue(encoder.encode(text));
       };
-      const tell = (event: LiveEvent): void =>
-        void send(`id: ${event.revision}\ndata: ${JSON.stringify(event.topics)}`);
+      const wake = inTurns(async () => {
+        try {
+          if (stop) await send();
+        } catch (error) {
+          if (stop) console.error(error);
+          end();
+        }
+      });
       const onEvent = (event: LiveEvent): void => {
         const told = event.topics.filter((topic) => topics?.includes(topic) ?? true);
-        if (told.length > 0) tell({ ...event, topics: told });
+        if (told.length === 0) return;
+        announced = event.revision;
+        unsent = new Set([...(unsent ?? []), ...told]);
+        wake();
       };
 
-      const unsubscribe = app.changes.subscribe({ onEvent, onEnd: end });
-      const heartbeat = setInterval(() => void send(":"), HEARTBEAT_MS);
+      const unsubscribe = app.changes.subscribe({ onEvent, onWrite: status && wake, onEnd: end });
+      const unwatch = status?.watch(wake);
+      const heartbeat = setInterval(() => {
+        isPingDue = true;
+        wake();
+      }, HEARTBEAT_MS);
       const lifetime = setTimeout(end, LIFETIME_MS);
       stop = () => {
         stop = undefined;
         unsubscribe();
+        unwatch?.();
         clearInterval(heartbeat);
         clearTimeout(lifetime);
       };
       if (signal.aborted) return end();
       signal.addEventListener("abort", end);
-      tell({ revision: await app.changes.revision(), topics: [] });
+      wake();
     },
     cancel: () => stop?.(),
   });
@@ -60,4 +103,29 @@ export function eventStream(app: App, signal: AbortSignal, { topics, isAllowed }
       "X-Accel-Buffering": "no",
     },
   });
+}
+
+/** Never runs `work` twice at once. Any number of calls during a run make one more run. */
+function inTurns(work: () => Promise<void>): () => void {
+  let last = Promise.resolve();
+  let isQueued = false;
+  return () => {
+    if (isQueued) return;
+    isQueued = true;
+    last = last.then(() => {
+      isQueued = false;
+      return work();
+    });
+  };
+}
+
+/** The newest change among some topics, so that a change to any other does not show even as a number. */
+async function revisionOf(app: App, topics: string[]): Promise<number> {
+  const { id } = await app.db.read
+    .selectFrom("activity")
+    .select(({ fn }) => fn.max<number | null>("id").as("id"))
+    // "/" comes straight after ".", which makes a prefix a range of the index.
+    .where((eb) => eb.or(topics.map((topic) => eb.between("action", `${topic}.`, `${topic}/`))))
+    .executeTakeFirstOrThrow();
+  return id ?? 0;
 }

@@ -42,6 +42,10 @@ export function PhotoBadge({
   );
 }
 
+export function shortCount(count: number): string {
+  return count > 99 ? "99+" : String(count);
+}
+
 export function CountBadge({ count, className }: { count: number; className?: string }): ReactNode {
   if (count === 0) return null;
   return (
@@ -51,7 +55,7 @@ export function CountBadge({ count, className }: { count: number; className?: st
         className,
       )}
     >
-      {count > 99 ? "99+" : count}
+      {shortCount(count)}
     </span>
   );
 }

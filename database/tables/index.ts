@@ -6,6 +6,7 @@ import type { HomepageTables } from "./homepage";
 import type { InboxTables } from "./inbox";
 import type { MailTables } from "./mail";
 import type { NewsletterTables } from "./newsletter";
+import type { NotificationsTables } from "./notifications";
 import type { PagesTables } from "./pages";
 import type { UsersTables } from "./users";
 import type { Flag } from "./flag";
@@ -21,6 +22,7 @@ export interface Tables
     HomepageTables,
     InboxTables,
     NewsletterTables,
+    NotificationsTables,
     MailTables,
     UsersTables {
   activity: {

@@ -5,12 +5,14 @@ import { NavLink, useLocation } from "react-router";
 import { useBrandName } from "~/features/seo/page-meta";
 import type { User } from "~/features/users/user";
 import { t } from "~/locales/translate";
+import { CountBadge } from "~/ui/badge";
 import { Menu } from "~/ui/menu";
 import { ThemeChoices } from "~/ui/theme-menu";
-import { PANEL_GROUPS } from "./sections";
+import { PANEL_GROUPS, type Waiting } from "./sections";
 
 interface Props {
   user: User;
+  waiting: Waiting;
 }
 
 // In the sidebar the rows shrink before it has to scroll.
@@ -85,7 +87,7 @@ export function PhoneMenu(props: Props): ReactNode {
   );
 }
 
-function Sections({ user }: Props): ReactNode {
+function Sections({ user, waiting }: Props): ReactNode {
   return PANEL_GROUPS.map(({ title, sections }) => {
     const open = sections.filter(({ adminOnly }) => !adminOnly || user.role === "admin");
     return (
@@ -95,10 +97,11 @@ function Sections({ user }: Props): ReactNode {
             {t(title)}
           </p>
         )}
-        {open.map(({ to, label, icon: Icon }) => (
+        {open.map(({ to, label, icon: Icon, badge }) => (
           <NavLink key={to} to={to} className={ITEM}>
             <Icon size={17} />
             {t(label)}
+            {badge && <CountBadge count={waiting[badge]} className="ml-auto" />}
           </NavLink>
         ))}
       </Fragment>

@@ -1,51 +1,63 @@
 import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, Link, useLocation } from "react-router";
+import { NotificationsPopover } from "~/features/notifications/notifications-popover";
+import { useChime } from "~/features/notifications/use-chime";
+import { usePresence } from "~/features/presence/use-presence";
 import type { User } from "~/features/users/user";
+import type { Stamped } from "~/lib/live";
 import { t } from "~/locales/translate";
-import { Badge } from "~/ui/badge";
 import { Breadcrumb } from "~/ui/breadcrumb";
+import { useLiveUpdates } from "~/ui/live/use-live-updates";
+import { hasUnsavedEdits, useUnsavedEditsGuard } from "~/ui/panel/unsaved-edits";
 import { MAIN_ID, SkipLink } from "~/ui/skip-link";
 import { ThemeMenu } from "~/ui/theme-menu";
-import { useUnsavedEditsGuard } from "~/ui/panel/unsaved-edits";
-import { useLiveUpdates } from "~/ui/live/use-live-updates";
+import { ConnectionBadge } from "./connection-badge";
 import { PhoneMenu, Sidebar } from "./navigation";
+import { OnlinePopover } from "./online-popover";
 import { screenLabel } from "./sections";
+import { UnseenContext, type PanelStatus } from "./status";
+import { useShutOut } from "./use-shut-out";
+
+export interface FrameData {
+  user: User;
+  revision: number;
+  status: Stamped<PanelStatus>;
+}
 
 export function PanelFrame({
   user,
   revision,
+  status,
   children,
-}: {
-  user: User;
-  revision: number;
-  children: ReactNode;
-}): ReactNode {
-  const connected = useLiveUpdates("/admin/events", revision);
+}: FrameData & { children: ReactNode }): ReactNode {
+  const live = useLiveUpdates<PanelStatus>("/admin/events", revision, { inBackground: true });
+  const { waiting, notifications, online } = (
+    live.status && live.status.at >= status.at ? live.status : status
+  ).value;
+  useChime(notifications, revision);
+  usePresence(live.link === "connected");
+  const onSignOut = useShutOut(live.link === "refused");
   useUnsavedEditsGuard();
   const { pathname } = useLocation();
 
   return (
     <div className="lg:grid lg:grid-cols-[14.5rem_minmax(0,1fr)]">
       <SkipLink />
-      <Sidebar user={user} />
+      <Sidebar user={user} waiting={waiting} />
 
       <div>
-        <header className="sticky top-0 z-30 flex h-14.5 items-center gap-1 border-b bg-page px-1 sm:px-5 lg:pl-8">
-          <PhoneMenu user={user} />
+        <header className="sticky top-0 z-30 flex h-14.5 items-center border-b bg-page px-1 sm:gap-0.5 sm:px-5 lg:pl-8">
+          <PhoneMenu user={user} waiting={waiting} />
           <Breadcrumb
             trail={[{ label: t("admin:title"), to: "/admin" }]}
             current={t(screenLabel(pathname) ?? "notFound.title")}
-            className="flex-1 sm:text-sm"
+            className="flex-1 pr-2 sm:text-sm max-sm:[&_li:first-child]:hidden"
           />
-          <span aria-live="polite">
-            {connected !== undefined && (
-              <Badge tone={connected ? "success" : "accent"}>
-                {t(connected ? "admin:live.connected" : "admin:live.disconnected")}
-              </Badge>
-            )}
-          </span>
-          <ThemeMenu />
+          <ConnectionBadge link={live.link} />
+          <OnlinePopover online={online} ownId={user.id} />
+          <NotificationsPopover {...notifications} />
+          <ThemeMenu className="max-sm:hidden" />
           <Link
             to="/admin/account"
             title={t("admin:nav.account")}
@@ -53,14 +65,22 @@ export function PanelFrame({
           >
             {user.email}
           </Link>
-          <Form method="post" action="/admin/logout" reloadDocument>
+          <Form method="post" action="/admin/logout" reloadDocument onSubmit={onSignOut}>
             <button className="icon-button" aria-label={t("admin:signOut")} title={t("admin:signOut")}>
               <LogOut size={20} />
             </button>
           </Form>
+          {live.link === "refused" && hasUnsavedEdits() && (
+            <p
+              role="alert"
+              className="absolute inset-x-0 top-full bg-accent px-4 py-2 text-center text-sm text-on-accent"
+            >
+              {t("admin:live.signedOut")}
+            </p>
+          )}
         </header>
         <main id={MAIN_ID} tabIndex={-1} className="mx-auto max-w-[90rem] px-4 pt-5 pb-24 sm:px-8 sm:pt-7">
-          {children}
+          <UnseenContext value={notifications.unseen}>{children}</UnseenContext>
         </main>
       </div>
     </div>

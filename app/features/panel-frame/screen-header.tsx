@@ -1,9 +1,11 @@
 import { Plus, type LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { PageMeta } from "~/features/seo/page-meta";
 import { useCanEdit } from "~/features/users/use-user";
+import { shortCount } from "~/ui/badge";
 import { buttonClass } from "~/ui/button";
 import { DialogLink } from "~/ui/route-dialog";
+import { UnseenContext } from "./status";
 
 export function ScreenHeader({
   title,
@@ -14,9 +16,10 @@ export function ScreenHeader({
   text: string;
   children?: ReactNode;
 }): ReactNode {
+  const unseen = use(UnseenContext);
   return (
     <div className="mb-5 flex flex-wrap items-center justify-between gap-x-4 gap-y-3 sm:mb-6">
-      <PageMeta title={title} noindex />
+      <PageMeta title={unseen > 0 ? `(${shortCount(unseen)}) ${title}` : title} noindex />
       <div>
         <h1 className="heading text-[1.75rem] sm:text-[2rem]">{title}</h1>
         <p className="mt-1 text-caption text-muted">{text}</p>

@@ -1,20 +1,29 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { PanelFrame } from "~/features/panel-frame/panel-frame";
+import { PanelFrame, type FrameData } from "~/features/panel-frame/panel-frame";
+import { readPanelStatus } from "~/features/panel-frame/status.server";
+import { screenOfPath } from "~/features/presence/presence";
+import { notePresence } from "~/features/presence/presence.server";
 import { hasSample } from "~/features/sample/queries.server";
 import { SampleNotice } from "~/features/sample/sample-notice";
 import { panel, requireSession } from "~/features/users/guard.server";
-import type { User } from "~/features/users/user";
+import { isDataRequest } from "~/platform/context.server";
 import { ErrorScreen } from "~/ui/error-screen";
 import type { Route } from "./+types/layout";
 
 export const middleware: Route.MiddlewareFunction[] = [requireSession];
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{ user: User; revision: number; hasSample: boolean }> {
+export async function loader(args: Route.LoaderArgs): Promise<FrameData & { hasSample: boolean }> {
   const { app, session } = panel(args);
-  return { user: session.user, revision: await app.changes.revision(), hasSample: await hasSample(app) };
+  const screen = screenOfPath(args.url.pathname);
+  // With JavaScript, a page reports for itself from then on.
+  if (screen && !isDataRequest(args.request)) notePresence(app, session, screen);
+  return {
+    user: session.user,
+    revision: await app.changes.revision(),
+    status: await readPanelStatus(app, session.user),
+    hasSample: await hasSample(app),
+  };
 }
 
 export default function PanelLayout({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,68 +1,93 @@
-import { SSE, type SSEvent } from "sse.js";
+import { HEARTBEAT_MS } from "~/lib/live";
+import { connect, type LiveState } from "./connection";
 
-export interface LiveState {
-  connected: boolean;
-  revision: number;
+export interface LiveOptions {
+  /** Keeps the stream while every tab is hidden. */
+  inBackground?: boolean;
 }
 
-type Message = { claimedAt: number } | { released: true } | { state: LiveState };
+type Message<Status> = { claimedAt: number } | { released: true } | { news: LiveState<Status> };
 
-const RECONNECT_MS = 2000;
+const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
 /**
  * Follows an event stream and gives back a function that stops. A browser allows six connections to a host,
  * so tabs share one stream: the tab shown last holds it and passes on what it hears. Web Locks would be
  * simpler, but they are missing on plain http.
  */
-export function followLive(url: string, onState: (state: LiveState) => void): () => void {
+export function followLive<Status>(
+  url: string,
+  { inBackground = false }: LiveOptions,
+  onNews: (news: LiveState<Status>) => void,
+): () => void {
   const tabs = new BroadcastChannel(url);
-  const tell = (message: Message): void => tabs.postMessage(message);
-  let source: SSE | undefined;
+  const tell = (message: Message<Status>): void => tabs.postMessage(message);
+  let disconnect: (() => void) | undefined;
   let claimedAt = 0;
+  let isRefused = false;
+  let watchdog: number | undefined;
 
-  const publish = (state: LiveState): void => {
-    onState(state);
-    tell({ state });
+  // Silence means that the connection died unnoticed, as in a laptop's sleep, or that the holding tab crashed.
+  const watchForSilence = (): void => {
+    clearTimeout(watchdog);
+    watchdog = window.setTimeout(() => {
+      if (!isRefused) hear({ link: "lost" });
+      startOver();
+    }, SILENCE_MS);
+  };
+  const hear = (news: LiveState<Status>): void => {
+    isRefused = news.link === "refused";
+    if (isRefused) letGo();
+    watchForSilence();
+    onNews(news);
   };
   const letGo = (): void => {
-    const held = source;
-    source = undefined;
-    held?.close();
+    disconnect?.();
+    disconnect = undefined;
   };
   const hold = (): void => {
-    if (source || document.hidden) return;
+    if (disconnect || (document.hidden && !inBackground)) return;
     claimedAt = Date.now() + Math.random();
     tell({ claimedAt });
-    const stream = new SSE(url, { autoReconnect: true, reconnectDelay: RECONNECT_MS });
-    source = stream;
-    stream.addEventListener("message", (event: SSEvent) => {
-      publish({ connected: true, revision: Number(event.id) });
-    });
-    stream.addEventListener("readystatechange", () => {
-      if (source === stream && stream.readyState === stream.CLOSED)
-        publish({ connected: false, revision: 0 });
+    watchForSilence();
+    disconnect = connect<Status>(url, (news) => {
+      hear(news);
+      tell({ news });
     });
   };
+  const startOver = (): void => {
+    letGo();
+    hold();
+  };
   const release = (): void => {
-    if (!source) return;
+    if (!disconnect) return;
     letGo();
     tell({ released: true });
+  };
+  const onVisibilityChange = (): void => {
+    if (!document.hidden) hold();
+    else if (!inBackground) release();
   };
 
   const listeners = new AbortController();
   const { signal } = listeners;
-  tabs.addEventListener("message", ({ data }: MessageEvent<Message>) => {
-    if ("state" in data) onState(data.state);
+  tabs.addEventListener("message", ({ data }: MessageEvent<Message<Status>>) => {
+    if ("news" in data) hear(data.news);
     else if ("released" in data) hold();
     else if (data.claimedAt > claimedAt) letGo();
   });
-  document.addEventListener("visibilitychange", () => (document.hidden ? release() : hold()), { signal });
+  document.addEventListener("visibilitychange", onVisibilityChange, { signal });
+  document.addEventListener("freeze", release, { signal });
+  document.addEventListener("resume", hold, { signal });
   window.addEventListener("pagehide", release, { signal });
   window.addEventListener("pageshow", hold, { signal });
+  for (const change of ["online", "offline"])
+    window.addEventListener(change, () => disconnect && startOver(), { signal });
   hold();
 
   return () => {
     listeners.abort();
+    clearTimeout(watchdog);
     release();
     tabs.close();
   };

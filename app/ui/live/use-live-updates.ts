@@ -1,32 +1,42 @@
 import { useEffect, useRef, useState } from "react";
 import { useFetchers, useLocation, useNavigation, useRevalidator } from "react-router";
-import { followLive } from "./live-stream";
 import { hasUnsavedEdits } from "~/ui/panel/unsaved-edits";
+import type { LiveState } from "./connection";
+import { followLive, type LiveOptions } from "./live-stream";
+import { useIsVisible } from "./use-is-visible";
 
 /**
- * Reloads the page's data when content has changed since `loadedRevision`, and says whether the stream is
- * connected (undefined until it is known). Comparing revisions also catches up after a gap, and spares a
- * second reload after one's own write.
+ * Reloads the page's data when content has changed since `loadedRevision`, and gives what the stream has said.
+ * Comparing revisions also catches up after a gap, and spares a second reload after one's own write.
  */
-export function useLiveUpdates(url: string, loadedRevision: number): boolean | undefined {
-  const [live, setLive] = useState<{ connected: boolean; revision: number }>();
-  useEffect(() => followLive(url, setLive), [url]);
+export function useLiveUpdates<Status>(
+  url: string,
+  loadedRevision: number,
+  { inBackground }: LiveOptions = {},
+): LiveState<Status> {
+  const [live, setLive] = useState<LiveState<Status>>({});
+  useEffect(
+    () => followLive<Status>(url, { inBackground }, (news) => setLive((known) => ({ ...known, ...news }))),
+    [url, inBackground],
+  );
 
   const { revalidate, state } = useRevalidator();
   const navigation = useNavigation();
   const fetchers = useFetchers();
   const isIdle = state === "idle" && navigation.state === "idle" && fetchers.length === 0;
-  const revision = live?.revision ?? 0;
-  const requested = useRef(0);
+  const isVisible = useIsVisible();
   const { key: page } = useLocation();
+  const { link, revision = 0 } = live;
+  const isWatched = link === "connected" && isVisible;
+  const requested = useRef(0);
 
   useEffect(() => {
-    if (!isIdle || revision <= Math.max(loadedRevision, requested.current)) return;
+    if (!isIdle || !isWatched || revision <= Math.max(loadedRevision, requested.current)) return;
     // A reload that failed would replace the form with the error screen, so it waits for the next page.
     if (hasUnsavedEdits()) return;
     requested.current = revision;
     void revalidate();
-  }, [isIdle, revision, loadedRevision, revalidate, page]);
+  }, [isIdle, isWatched, revision, loadedRevision, revalidate, page]);
 
-  return live?.connected;
+  return live;
 }

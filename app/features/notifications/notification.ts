@@ -1,0 +1,20 @@
+export type NotificationKind = "message" | "subscriber";
+
+export interface Notification {
+  /** Its activity row's id. */
+  id: number;
+  kind: NotificationKind;
+  at: number;
+  /** Who or what it is about, as the subject's row has it now. */
+  name: string;
+  to: string;
+  isSeen: boolean;
+}
+
+export interface Notifications {
+  unseen: number;
+  /** The unseen ones first, and each part from the newest. */
+  latest: Notification[];
+}
+
+export const MARK_SEEN_PATH = "/admin/notifications";

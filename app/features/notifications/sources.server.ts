@@ -1,0 +1,34 @@
+import type { Reader } from "@database/connection";
+import type { AliasableExpression } from "kysely";
+import type { NotificationKind } from "./notification";
+
+interface Subject {
+  id: number;
+  name: string;
+}
+
+export interface Source {
+  kind: NotificationKind;
+  /** The activity that raises it. */
+  action: string;
+  adminOnly?: boolean;
+  /** The rows that are still worth telling of. A notification goes when its subject leaves them. */
+  subjects: (db: Reader) => AliasableExpression<Subject>;
+  pathOf: (subject: Subject) => string;
+}
+
+export const SOURCES: Source[] = [
+  {
+    kind: "message",
+    action: "messages.received",
+    subjects: (db) => db.selectFrom("messages").select(["id", "name"]).where("status", "!=", "spam"),
+    pathOf: ({ id }) => `/admin/messages/${id}`,
+  },
+  {
+    kind: "subscriber",
+    action: "subscribers.joined",
+    adminOnly: true,
+    subjects: (db) => db.selectFrom("subscribers").select(["id", "email as name"]),
+    pathOf: ({ name }) => `/admin/newsletter?${new URLSearchParams({ search: name })}`,
+  },
+];

@@ -1,0 +1,33 @@
+import { countUnread } from "~/features/inbox/queries.server";
+import { readNotifications } from "~/features/notifications/queries.server";
+import { listOnline, watchPresence } from "~/features/presence/presence.server";
+import { findSession, type Session } from "~/features/users/sessions.server";
+import type { User } from "~/features/users/user";
+import type { Stamped } from "~/lib/live";
+import type { App } from "~/platform/app.server";
+import { eventStream } from "~/platform/event-stream.server";
+import type { PanelStatus } from "./status";
+
+export async function readPanelStatus(app: App, user: User): Promise<Stamped<PanelStatus>> {
+  return {
+    at: app.now(),
+    value: {
+      waiting: { unreadMessages: await countUnread(app) },
+      notifications: await readNotifications(app.db.read, user),
+      online: await listOnline(app, user),
+    },
+  };
+}
+
+/** Ends when the session does or the role changes. The browser then asks again, and meets the guard. */
+export function panelStream(app: App, { token, user }: Session, signal: AbortSignal): Response {
+  return eventStream(app, signal, {
+    status: {
+      read: async () => {
+        const current = await findSession(app, token);
+        return current?.user.role === user.role ? readPanelStatus(app, current.user) : null;
+      },
+      watch: (onChange) => watchPresence(app, onChange),
+    },
+  });
+}

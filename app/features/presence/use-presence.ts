@@ -1,0 +1,18 @@
+import { useEffect } from "react";
+import { useLocation } from "react-router";
+import { postQuietly } from "~/ui/live/post-quietly";
+import { useIsVisible } from "~/ui/live/use-is-visible";
+import { PRESENCE_PATH, REPORT_EVERY_MS, screenOfPath } from "./presence";
+
+/** Tells the server which screen is being looked at. A hidden tab is not being looked at. */
+export function usePresence(isConnected: boolean): void {
+  const screen = screenOfPath(useLocation().pathname);
+  const isVisible = useIsVisible();
+  useEffect(() => {
+    if (!screen || !isVisible || !isConnected) return undefined;
+    const report = (): void => void postQuietly(PRESENCE_PATH, { screen });
+    report();
+    const timer = setInterval(report, REPORT_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [screen, isVisible, isConnected]);
+}

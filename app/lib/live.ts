@@ -1,0 +1,8 @@
+/** The server writes to a quiet stream this often, which keeps proxies from closing it. */
+export const HEARTBEAT_MS = 25_000;
+
+/** A value with the time it was read, so that of the page's copy and the stream's the newer one is shown. */
+export interface Stamped<Value> {
+  at: number;
+  value: Value;
+}
