@@ -127,6 +127,11 @@ export default [
         route("legal", "routes/admin/settings/legal.tsx"),
         route("catalogue", "routes/admin/settings/catalogue.tsx"),
       ]),
+      route("personal-data", "routes/admin/personal-data/overview.tsx", [
+        route("export", "routes/admin/personal-data/export.ts"),
+        route("erase", "routes/admin/personal-data/erase.tsx"),
+        route("retention", "routes/admin/personal-data/retention.tsx"),
+      ]),
       ...areas.flatMap((area) => area.panel ?? []),
       route("uploads/:kind", "routes/admin/uploads.ts"),
       route("events", "routes/admin/events.ts"),

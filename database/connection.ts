@@ -26,6 +26,8 @@ export function openDatabase(file: string): Database {
   try {
     // NORMAL can lose acknowledged commits when the power fails.
     writing.pragma("synchronous = FULL");
+    // Otherwise erased personal data stays readable in the file's free pages, and in every backup of it.
+    writing.pragma("secure_delete = ON");
     migrate(writing);
     writing.pragma("journal_mode = WAL");
     writing.pragma("busy_timeout = 0");

@@ -1,5 +1,6 @@
 import { sendDueMail } from "~/features/mail/sender.server";
 import { pruneOutbox, resumeOutbox } from "~/features/mail/upkeep.server";
+import { purgeOldData } from "~/features/personal-data/retention.server";
 import { HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
@@ -23,6 +24,7 @@ const JOBS: Job[] = [
   { run: resumeOutbox, firstAfterMs: 0 },
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
   { run: pruneOutbox, firstAfterMs: MINUTE, everyMs: HOUR },
+  { run: purgeOldData, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: sweepFiles, firstAfterMs: MINUTE, everyMs: 6 * HOUR },
 ];
 

@@ -73,3 +73,14 @@ for (const [area, addresses] of Object.entries(SCREENS)) {
     }
   });
 }
+
+test("a fault is still found on a page whose shapes have passed before @js", async ({ page }) => {
+  await page.goto("/products");
+  await expectAccessible(page);
+  await page
+    .locator("main li img")
+    .last()
+    .evaluate((image) => image.removeAttribute("alt"));
+  await expect(expectAccessible(page)).rejects.toThrow("image-alt");
+  await page.reload();
+});

@@ -1,7 +1,16 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test, type Page } from "playwright/test";
 
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** The shapes that have passed in this worker. */
+const passed = new Set<number>();
+
 export async function expectAccessible(page: Page) {
+  const shapes = await page.evaluate(markKnownShapes, [...passed]);
+  if (shapes.length === 0) return;
   const { violations } = await (test.info().project.use.javaScriptEnabled === false
     ? analyzeCopy(page)
     : analyze(page));
@@ -9,11 +18,63 @@ export async function expectAccessible(page: Page) {
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );
   expect(found, `accessibility of ${page.url()}`).toEqual([]);
+  for (const shape of shapes) passed.add(shape);
+}
+
+/**
+ * axe takes most of the suite's time, and most of a page repeats: the frame, and one card 24 times. So a part is
+ * checked once for each shape: its markup but for words and addresses, its ancestors, the width and the theme.
+ * Runs in the page, and gives the shapes that are new.
+ */
+function markKnownShapes(known: number[]) {
+  const hash = (text: string) => {
+    let [high, low] = [17, 31];
+    for (let index = 0; index < text.length; index++) {
+      high = Math.imul(high ^ text.charCodeAt(index), 2654435761);
+      low = Math.imul(low ^ text.charCodeAt(index), 16777619);
+    }
+    return (high >>> 11) * 2 ** 32 + (low >>> 0);
+  };
+  const tagOf = (element: Element) =>
+    element.tagName +
+    [...element.attributes]
+      .map(({ name, value }) =>
+        /^(class|role|type|tabindex|data-theme)$/.test(name) || /^(true|false|)$/.test(value)
+          ? `${name}=${value}`
+          : name,
+      )
+      .join();
+  const shapes = new Map<Element, number>();
+  const measure = (element: Element, ancestors: number): number => {
+    element.removeAttribute("data-checked-shape");
+    const own = hash(ancestors + tagOf(element));
+    const inside = [...element.childNodes].map((node) =>
+      node instanceof Element ? measure(node, own) : Boolean(node.textContent?.trim()),
+    );
+    shapes.set(element, hash(`${own}${inside.join()}`));
+    return shapes.get(element)!;
+  };
+  const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  // What lies behind an open dialog is not checked, so it has not passed either.
+  const overlays = document.querySelectorAll("dialog[open], :popover-open").length;
+  const view = [innerWidth, isDark, overlays, Boolean(document.title)];
+  measure(document.body, hash(view.join() + tagOf(document.documentElement)));
+
+  const seen = new Set(known);
+  const mark = (element: Element) => {
+    const shape = shapes.get(element)!;
+    if (seen.has(shape)) return element.setAttribute("data-checked-shape", "");
+    seen.add(shape);
+    for (const child of element.children) mark(child);
+  };
+  mark(document.body);
+  return [...seen].slice(known.length);
 }
 
 function analyze(page: Page) {
   // Legacy mode runs in the page itself, which is enough without frames and much quicker.
-  return new AxeBuilder({ page })
+  return new AxeBuilder({ page, axeSource })
+    .exclude("[data-checked-shape]")
     .options({ resultTypes: ["violations"] })
     .setLegacyMode()
     .analyze();

@@ -1,5 +1,11 @@
 // Kept with the panel's texts so that it is not part of every visitor's bundle. It may say only what the software does.
-const defaultPrivacyText = `Bu sayfa, siteyi gezerken tarayıcınızda hangi çerezlerin saklandığını ve başka sitelerle ne zaman bağlantı kurulduğunu açıklar.
+const defaultPrivacyText = `Bu sayfa, formlarla hangi bilgilerinizin alındığını, tarayıcınızda hangi çerezlerin saklandığını ve başka sitelerle ne zaman bağlantı kurulduğunu açıklar.
+
+## Formlar
+
+Bir iletişim formu gönderdiğinizde yazdığınız bilgiler, size dönüş yapabilmemiz için kaydedilir. Gönderim zamanı, formda size gösterilen metin, IP adresiniz ve tarayıcı bilginiz de bu kayıtla birlikte tutulur.
+
+E-bültene abone olduğunuzda e-posta adresiniz ve yazdıysanız adınız da aynı şekilde kaydedilir. Aboneliğinizi, size gelen e-postadaki bağlantıyla veya bize ulaşarak dilediğiniz zaman iptal edebilirsiniz. Onay verdiğinizi veya onayınızı geri çektiğinizi gösteren kayıtlar, iptalden sonra da kanıt olarak saklanır.
 
 ## Takip ve reklam
 
@@ -13,6 +19,7 @@ Siz bir seçim yapmadıkça tarayıcınıza çerez yazılmaz. Kullanılan çerez
 - **vitrin_favorites:** Favorilerinize eklediğiniz ürünlerin numaralarını bir yıl saklar.
 - **vitrin_toast:** Bir işlemden sonra gösterilecek bildirimi en fazla bir dakika saklar.
 - **vitrin_session:** Yalnızca yönetim paneline giriş yapanların oturumunu açık tutar.
+- **vitrin_device:** Yalnızca yönetim paneline giriş yapılan tarayıcıyı bir yıl boyunca tanır.
 
 Çerezleri tarayıcınızın ayarlarından dilediğiniz zaman silebilirsiniz. Bu durumda tema seçiminiz ve favorileriniz sıfırlanır.
 
@@ -24,7 +31,7 @@ WhatsApp, sosyal medya, paylaşım ve yol tarifi bağlantıları sizi başka sit
 
 ## Sorularınız
 
-Kişisel verilerinizle ilgili sorularınız için [iletişim sayfasındaki](/contact) bilgilerden bize ulaşabilirsiniz.`;
+Hakkınızda tutulan bilgilerin bir kopyasını veya silinmesini istemek ve diğer sorularınız için [iletişim sayfasındaki](/contact) bilgilerden bize ulaşabilirsiniz.`;
 
 export const pages = {
   reordered: "Sıralama güncellendi.",

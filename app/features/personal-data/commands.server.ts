@@ -1,0 +1,40 @@
+import { formatDateTime } from "~/lib/dates";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Actor } from "~/platform/changes.server";
+import { countRecords } from "./holding";
+import type { Person } from "./person.server";
+import { findHoldings } from "./queries.server";
+import { STORES } from "./stores.server";
+
+/** The file that the person receives: JSON, worded in Turkish so that it also reads as text. */
+export async function exportPersonalData(app: App, actor: Actor, person: Person): Promise<string> {
+  const holdings = await findHoldings(app.db.read, person);
+  const total = countRecords(holdings, "erasable") + countRecords(holdings, "kept");
+  await app.changes.commit(actor, () =>
+    Promise.resolve({ action: "personalData.exported", label: String(total) }),
+  );
+  const file = {
+    [t(`admin:personalData.fields.${person.by === "email" ? "email" : "phone"}`)]: person.key,
+    [t("admin:personalData.fields.date")]: formatDateTime(app.now()),
+    ...Object.fromEntries(
+      holdings.map(({ title, records }) => [title, records.map(({ fields }) => Object.fromEntries(fields))]),
+    ),
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+/** Gives how many records went. */
+export async function erasePersonalData(app: App, actor: Actor, person: Person): Promise<number> {
+  let erased = 0;
+  await app.changes.commit(actor, async (change) => {
+    for (const store of STORES) {
+      if (!("erase" in store)) continue;
+      const ids = (await store.find(change.tx, person)).map(({ id }) => id);
+      await store.erase(change, ids);
+      erased += ids.length;
+    }
+    return erased > 0 ? { action: "personalData.erased", label: String(erased) } : null;
+  });
+  return erased;
+}

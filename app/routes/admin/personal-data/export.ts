@@ -1,0 +1,19 @@
+import { exportPersonalData } from "~/features/personal-data/commands.server";
+import { parsePerson } from "~/features/personal-data/person.server";
+import { panel } from "~/features/users/guard.server";
+import { dayOf } from "~/lib/dates";
+import { readFields, textField } from "~/platform/forms/body.server";
+import { found } from "~/platform/replies.server";
+import type { Route } from "./+types/export";
+
+/** A POST, because handing out somebody's data is recorded in the activity log. */
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const person = found(parsePerson(textField(await readFields(args.request), "search")));
+  return new Response(await exportPersonalData(app, actor, person), {
+    headers: {
+      "Content-Type": "application/json; charset=utf-8",
+      "Content-Disposition": `attachment; filename="kisisel-veriler-${dayOf(app.now())}.json"`,
+    },
+  });
+}

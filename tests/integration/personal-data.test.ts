@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { receiveMessage } from "~/features/inbox/commands.server";
+import { subscribe } from "~/features/newsletter/commands.server";
+import { erasePersonalData, exportPersonalData } from "~/features/personal-data/commands.server";
+import { parsePerson } from "~/features/personal-data/person.server";
+import { findHoldings, otherContacts } from "~/features/personal-data/queries.server";
+import { purgeOldData, retentionSetting } from "~/features/personal-data/retention.server";
+import { createUser } from "~/features/users/commands.server";
+import { DAY } from "~/lib/dates";
+import { closeApp, type App } from "~/platform/app.server";
+import { actor, openTestApp } from "../support/app";
+
+const MAIL_ON = { SMTP_URL: "smtp://127.0.0.1:1", MAIL_FROM: "site@example.com" };
+const SENDER = { ipAddress: "192.0.2.7", userAgent: "Tarayıcı", isSuspect: false };
+const BUYER = { name: "Kafe Sahibi", email: "kafe@example.com", phone: "0532 000 00 00" };
+
+function write(app: App, changes = {}) {
+  const enquiry = { ...BUYER, subject: "Sandalye", message: "Kırk ceviz sandalye", consentText: "Onay" };
+  return receiveMessage(app, { kind: "contact", ...enquiry, ...changes }, SENDER);
+}
+
+async function busySite() {
+  const site = openTestApp(undefined, MAIL_ON);
+  const { app } = site;
+  await createUser(app, actor, {
+    email: "sahip@example.com",
+    name: "Sahip",
+   
+    password: "uzun-parola",
+  }, "admin");
+  await write(app);
+  await write(app, { kind: "callback", email: "", phone: "+90 (532) 000 0000", message: "Arayın" });
+  await write(app, { name: "Otel", email: "otel@example.com", phone: "0533 111 11 11", message: "Masa" });
+  await subscribe(app, { email: BUYER.email, name: BUYER.name }, SENDER);
+  return site;
+}
+
+async function held(app: App, search: string) {
+  const holdings = await findHoldings(app.db.read, parsePerson(search)!);
+  return holdings.map(
+    ({ title, records, keptBecause }) => `${title} ${records.length}${keptBecause ? " kept" : ""}`,
+  );
+}
+
+describe("one person's data", () => {
+  test.each(["", "kafe", "kafe@", "0532", "%", "Sipariş 5320000000"])("%j names nobody", (text) => {
+    expect(parsePerson(text)).toBeNull();
+  });
+
+  test("is found however the address or number is written", async () => {
+    const { app } = await busySite();
+    expect(await held(app, " KAFE@Example.com")).toEqual([
+      "Mesajlar 1",
+      "E-bülten aboneliği 1",
+      "Giden e-postalar 2",
+      "E-bülten onay kayıtları 1 kept",
+    ]);
+    expect(await held(app, "0090 532 000 00 00")).toEqual(["Mesajlar 2", "Giden e-postalar 2"]);
+
+    const person = parsePerson(BUYER.email)!;
+    expect(otherContacts(await findHoldings(app.db.read, person), person)).toEqual([BUYER.phone]);
+  });
+
+  test("an owner's does not include the alerts about other people", async () => {
+    const { app } = await busySite();
+    expect(await held(app, "sahip@example.com")).toEqual(["Panel hesabı 1 kept"]);
+  });
+
+  test("is exported without anybody else's, and without private links", async () => {
+    const { app } = await busySite();
+    const file = await exportPersonalData(app, actor, parsePerson(BUYER.email)!);
+    expect(JSON.parse(file).Mesajlar).toMatchObject([
+      { Mesaj: "Kırk ceviz sandalye", "IP adresi": "192.0.2.7" },
+    ]);
+    expect(file).not.toMatch(/otel@|\/unsubscribe/);
+  });
+
+  test("is erased from the database file, but for the evidence of consent", async () => {
+    const { app, dataDir } = await busySite();
+    expect(await erasePersonalData(app, actor, parsePerson(BUYER.email)!)).toBe(4);
+    expect(await erasePersonalData(app, actor, parsePerson(BUYER.phone)!)).toBe(2);
+
+    expect(await held(app, BUYER.email)).toEqual(["E-bülten onay kayıtları 2 kept"]);
+    expect(await held(app, "otel@example.com")).toEqual(["Mesajlar 1", "Giden e-postalar 1"]);
+    await closeApp(app);
+    const stored = readFileSync(path.join(dataDir, "database/vitrin.sqlite"), "utf8");
+    expect(stored).toContain("otel@example.com");
+    expect(stored.match(/Kafe Sahibi|5320000000|ceviz/gi)).toBeNull();
+  });
+});
+
+describe("retention", () => {
+  const addresses = async (app: App, table: "messages" | "subscribers" | "consents") =>
+    (await app.db.read.selectFrom(table).select("ipAddress").orderBy("id").execute()).map(
+      (row) => row.ipAddress,
+    );
+
+  test("is off by default", async () => {
+    const { app, clock } = await busySite();
+    clock.now += 4000 * DAY;
+    await purgeOldData(app);
+    expect(await addresses(app, "messages")).toEqual(Array(3).fill(SENDER.ipAddress));
+  });
+
+  test("purges addresses, then messages, each only when older than its period", async () => {
+    const { app, clock } = await busySite();
+    await retentionSetting.update(app, actor, 0, { messageDays: 180, addressDays: 30 });
+    clock.now += 31 * DAY;
+    await write(app, { message: "Yeni" });
+    await purgeOldData(app);
+    expect(await addresses(app, "messages")).toEqual([null, null, null, SENDER.ipAddress]);
+    expect(await addresses(app, "subscribers")).toEqual([null]);
+    expect(await addresses(app, "consents")).toEqual([SENDER.ipAddress]);
+
+    clock.now += 150 * DAY;
+    await purgeOldData(app);
+    expect(await held(app, BUYER.phone)).toEqual(["Mesajlar 1", "Giden e-postalar 1"]);
+
+    const revision = await app.changes.revision();
+    await purgeOldData(app);
+    expect(await app.changes.revision()).toBe(revision);
+  });
+});
