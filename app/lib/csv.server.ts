@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { download } from "./download";
 import { guardText } from "./text-guard";
 
 /** As Turkish Excel expects: a byte-order mark, semicolons and decimal commas. No text becomes a formula. */
@@ -21,10 +22,5 @@ export function plainCsv(rows: string[][]): Buffer<ArrayBuffer> {
 }
 
 export function csvDownload(fileName: string, content: Buffer<ArrayBuffer>): Response {
-  return new Response(content, {
-    headers: {
-      "Content-Type": "text/csv; charset=utf-8",
-      "Content-Disposition": `attachment; filename="${fileName}"`,
-    },
-  });
+  return download(fileName, "text/csv; charset=utf-8", content);
 }

@@ -179,5 +179,6 @@ test("the sample content goes in one step, and what the owner edited stays", asy
     "Mekânınıza yakışan mobilyalar",
     "Kategoriler",
     "Öne çıkan ürünler",
+    "Yeniliklerden ilk siz haberdar olun",
   ]);
 });

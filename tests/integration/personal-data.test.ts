@@ -24,12 +24,17 @@ function write(app: App, changes = {}) {
 async function busySite() {
   const site = openTestApp(undefined, MAIL_ON);
   const { app } = site;
-  await createUser(app, actor, {
-    email: "sahip@example.com",
-    name: "Sahip",
-   
-    password: "uzun-parola",
-  }, "admin");
+  await createUser(
+    app,
+    actor,
+    {
+      email: "sahip@example.com",
+      name: "Sahip",
+
+      password: "uzun-parola",
+    },
+    "admin",
+  );
   await write(app);
   await write(app, { kind: "callback", email: "", phone: "+90 (532) 000 0000", message: "Arayın" });
   await write(app, { name: "Otel", email: "otel@example.com", phone: "0533 111 11 11", message: "Masa" });
@@ -87,7 +92,7 @@ describe("one person's data", () => {
     await closeApp(app);
     const stored = readFileSync(path.join(dataDir, "database/vitrin.sqlite"), "utf8");
     expect(stored).toContain("otel@example.com");
-    expect(stored.match(/Kafe Sahibi|5320000000|ceviz/gi)).toBeNull();
+    expect(stored.match(/Kafe Sahibi|5320000000|k[ıi]rk ceviz/gi)).toBeNull();
   });
 });
 

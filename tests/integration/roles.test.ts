@@ -56,6 +56,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/{sample,activity}",
       "/admin/mail/{,recipients,test,retry,:id/delete}",
       "/admin/newsletter/{,export,iys,:id,:id/cancel,:id/reactivate,:id/delete}",
+      "/admin/personal-data/{,export,erase,retention}",
       "/admin/settings/{,brand,logo,favicon,legal,catalogue}",
       "/admin/users/{,new,:id/edit,:id/delete,:id/status}",
     ],

@@ -4,7 +4,7 @@ import { useRevalidator } from "react-router";
 import type { Period } from "~/features/pricing/price";
 import { t } from "~/locales/translate";
 import { daysLeft, TIME_UNITS, timeLeft } from "./period";
-import { useServerClock } from "./use-server-clock";
+import { useServerClock } from "~/ui/use-server-clock";
 
 interface Props {
   period: Period;

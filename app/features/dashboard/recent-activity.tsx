@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { ActivityEntry } from "~/features/activity/entries.server";
 import { EntryList } from "~/features/activity/entry-list";
-import { useServerClock } from "~/features/campaigns/use-server-clock";
+import { useServerClock } from "~/ui/use-server-clock";
 import { formatAgo } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import { Widget } from "./widget";

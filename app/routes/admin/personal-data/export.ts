@@ -2,6 +2,7 @@ import { exportPersonalData } from "~/features/personal-data/commands.server";
 import { parsePerson } from "~/features/personal-data/person.server";
 import { panel } from "~/features/users/guard.server";
 import { dayOf } from "~/lib/dates";
+import { download } from "~/lib/download";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { found } from "~/platform/replies.server";
 import type { Route } from "./+types/export";
@@ -10,10 +11,6 @@ import type { Route } from "./+types/export";
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const person = found(parsePerson(textField(await readFields(args.request), "search")));
-  return new Response(await exportPersonalData(app, actor, person), {
-    headers: {
-      "Content-Type": "application/json; charset=utf-8",
-      "Content-Disposition": `attachment; filename="kisisel-veriler-${dayOf(app.now())}.json"`,
-    },
-  });
+  const file = await exportPersonalData(app, actor, person);
+  return download(`kisisel-veriler-${dayOf(app.now())}.json`, "application/json; charset=utf-8", file);
 }
