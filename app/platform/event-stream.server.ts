@@ -86,6 +86,7 @@ export function eventStream(app: App, signal: AbortSignal, { topics, status }: A
         stop = undefined;
         unsubscribe();
         unwatch?.();
+        signal.removeEventListener("abort", end);
         clearInterval(heartbeat);
         clearTimeout(lifetime);
       };
