@@ -1,12 +1,4 @@
 import { index, layout, route, type RouteConfig } from "@react-router/dev/routes";
-import { inbox } from "./route-areas/inbox";
-import { newsletter } from "./route-areas/newsletter";
-import { live } from "./route-areas/live";
-import { mail } from "./route-areas/mail";
-import { users } from "./route-areas/users";
-import { dashboard } from "./route-areas/dashboard";
-
-const areas = [inbox, newsletter, mail, users, dashboard, live];
 
 export default [
   layout("routes/site/layout.tsx", [
@@ -25,7 +17,9 @@ export default [
     route("faq", "routes/site/faq.tsx"),
     route("privacy", "routes/site/privacy.tsx"),
     route("contact", "routes/site/contact.tsx"),
-    ...areas.flatMap((area) => area.site ?? []),
+    route("newsletter", "routes/site/newsletter.tsx"),
+    route("newsletter/confirm/:token", "routes/site/newsletter-confirm.tsx"),
+    route("unsubscribe/:token", "routes/site/unsubscribe.tsx"),
     route("*", "routes/site/not-found.tsx"),
   ]),
 
@@ -34,7 +28,8 @@ export default [
     route("login", "routes/admin/login.tsx"),
     route("logout", "routes/admin/logout.ts"),
     route("setup", "routes/admin/setup.tsx"),
-    ...areas.flatMap((area) => area.entry ?? []),
+    route("forgot-password", "routes/admin/forgot-password.tsx"),
+    route("reset-password", "routes/admin/reset-password.tsx"),
 
     // Everything in here is behind the guard.
     layout("routes/admin/layout.tsx", [
@@ -132,7 +127,35 @@ export default [
         route("erase", "routes/admin/personal-data/erase.tsx"),
         route("retention", "routes/admin/personal-data/retention.tsx"),
       ]),
-      ...areas.flatMap((area) => area.panel ?? []),
+      route("dashboard", "routes/admin/dashboard.tsx"),
+      route("activity", "routes/admin/activity.tsx"),
+      route("messages", "routes/admin/messages/list.tsx", [
+        route(":id", "routes/admin/messages/details.tsx"),
+        route(":id/delete", "routes/admin/messages/delete.tsx"),
+      ]),
+      route("newsletter", "routes/admin/newsletter/list.tsx", [
+        route(":id", "routes/admin/newsletter/history.tsx"),
+        route(":id/cancel", "routes/admin/newsletter/cancel.tsx"),
+        route(":id/reactivate", "routes/admin/newsletter/reactivate.tsx"),
+        route(":id/delete", "routes/admin/newsletter/delete.tsx"),
+      ]),
+      route("newsletter/export", "routes/admin/newsletter/export.ts"),
+      route("newsletter/iys", "routes/admin/newsletter/iys.ts"),
+      route("mail", "routes/admin/mail/overview.tsx", [
+        route("recipients", "routes/admin/mail/recipients.tsx"),
+        route("test", "routes/admin/mail/test.tsx"),
+        route("retry", "routes/admin/mail/retry.ts"),
+        route(":id/delete", "routes/admin/mail/delete.tsx"),
+      ]),
+      route("account", "routes/admin/account.tsx"),
+      route("users", "routes/admin/users/list.tsx", [
+        route("new", "routes/admin/users/new.tsx"),
+        route(":id/edit", "routes/admin/users/edit.tsx"),
+        route(":id/delete", "routes/admin/users/delete.tsx"),
+        route(":id/status", "routes/admin/users/status.ts"),
+      ]),
+      route("notifications", "routes/admin/notifications.ts"),
+      route("presence", "routes/admin/presence.ts"),
       route("uploads/:kind", "routes/admin/uploads.ts"),
       route("events", "routes/admin/events.ts"),
       route("*", "routes/admin/not-found.tsx"),

@@ -27,7 +27,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/{,login,logout,setup,forgot-password,reset-password}",
     ],
   },
-  { GET: "viewer", POST: "viewer", routes: ["/admin/{account}"] },
+  { GET: "viewer", POST: "viewer", routes: ["/admin/{account,notifications,presence}"] },
   {
     GET: "viewer",
     POST: "editor",
