@@ -26,6 +26,7 @@ test("a command records its activity and announces itself once", async () => {
       at: clock.now,
       source: "command",
       userId: null,
+      formerUserName: null,
       action: "categories.created",
       subjectId: id,
       label: "Masalar",
