@@ -8,6 +8,7 @@ import {
   type HandleErrorFunction,
 } from "react-router";
 import "~/locales/texts.server";
+import { logError } from "~/platform/log.server";
 
 export default function handleRequest(
   request: Request,
@@ -32,5 +33,5 @@ export default function handleRequest(
 /** Mistaken requests and visitors who left are not the owner's problem, so they stay out of the log. */
 export const handleError: HandleErrorFunction = (error, { request }) => {
   const isMistake = isRouteErrorResponse(error) && error.status < 500;
-  if (!isMistake && !request.signal.aborted) console.error(error);
+  if (!isMistake && !request.signal.aborted) logError(error);
 };

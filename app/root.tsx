@@ -9,6 +9,7 @@ import { remixI18next } from "~/locales/texts.server";
 import { LANGUAGE } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
+import { currentRequest } from "~/platform/log.server";
 import type { Reply } from "~/platform/replies.server";
 import { ErrorScreen } from "~/ui/error-screen";
 import frauncesUrl from "~/ui/fonts/fraunces.woff2?url";
@@ -30,7 +31,9 @@ interface RootData {
 }
 
 export const middleware: Route.MiddlewareFunction[] = [
-  async (_args, next) => {
+  async ({ pattern }, next) => {
+    const logged = currentRequest.getStore();
+    if (logged) logged.route = pattern;
     const response = await next();
     // Pages depend on the visitor's cookies, so no shared cache may keep them.
     if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "private, no-cache");

@@ -1,6 +1,7 @@
 import type { Database, Writer } from "@database/connection";
 import { flag, type Flag } from "@database/tables";
 import type { TextKey } from "~/locales/translate";
+import { logError } from "./log.server";
 
 export type Actor =
   { source: "panel"; userId: number } | { source: "visitor" | "command" | "setup" | "sample" | "schedule" };
@@ -79,7 +80,7 @@ export class Changes {
       return activity;
     });
     // The write is done; a failure to announce it must not be reported as a failure to save.
-    await this.revision().catch(console.error);
+    await this.revision().catch(logError);
     return done;
   }
 
@@ -101,7 +102,7 @@ export class Changes {
     // A browser reconnects at once, and its new stream would hold up the shutdown.
     if (this.hasEnded) queueMicrotask(() => subscriber.onEnd());
     this.subscribers.add(subscriber);
-    this.poll ??= setInterval(() => void this.revision().catch(console.error), POLL_MS).unref();
+    this.poll ??= setInterval(() => void this.revision().catch(logError), POLL_MS).unref();
     return () => {
       this.subscribers.delete(subscriber);
       if (this.subscribers.size > 0) return;

@@ -2,6 +2,7 @@ import { MINUTE } from "~/lib/dates";
 import { HEARTBEAT_MS, type Stamped } from "~/lib/live";
 import type { App } from "./app.server";
 import type { LiveEvent } from "./changes.server";
+import { logError } from "./log.server";
 
 // sse.js keeps the whole response in memory, so a stream is ended now and then and the browser reconnects.
 const LIFETIME_MS = 15 * MINUTE;
@@ -63,7 +64,7 @@ export function eventStream(app: App, signal: AbortSignal, { topics, status }: A
         try {
           if (stop) await send();
         } catch (error) {
-          if (stop) console.error(error);
+          if (stop) logError(error);
           end();
         }
       });

@@ -6,6 +6,7 @@ import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
 import { isDataRequest, type RouteArgs } from "./context.server";
 import { cookieHeaders, type Cookies } from "./cookies.server";
+import { logError } from "./log.server";
 import { Refusal } from "./refusal";
 
 /** Data that carries a status or headers. */
@@ -25,7 +26,7 @@ export async function attempt(failureText: string, command: () => Promise<Toast>
     return await command();
   } catch (error) {
     if (error instanceof Refusal) return failure(error.message, error.title);
-    console.error(error);
+    logError(error);
     return failure(failureText);
   }
 }

@@ -5,7 +5,9 @@ import { RouterContextProvider, type ServerBuild } from "react-router";
 import { plainAddress } from "~/platform/addresses.server";
 import type { App } from "~/platform/app.server";
 import { addressContext, appContext } from "~/platform/context.server";
+import { logError } from "~/platform/log.server";
 import { pinOrigin } from "./origin";
+import { logRequests } from "./request-log";
 
 /** The router's build and its static files: compiled in production, and Vite's in development. */
 export interface Frontend {
@@ -17,6 +19,7 @@ export function createHttpHandler(app: App, frontend: Frontend): Express {
   return express()
     .disable("x-powered-by")
     .set("trust proxy", app.config.trustProxy)
+    .use(logRequests)
     .use(defaultHeaders)
     .use(pinOrigin(app.config))
     .use("/uploads", immutableFiles(app.uploadsDir))
@@ -60,7 +63,7 @@ const defaultHeaders: RequestHandler = (_request, response, next) => {
 const plainErrors: ErrorRequestHandler = (error: unknown, _request, response, next) => {
   if (response.headersSent) return next(error);
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
-  if (status >= 500) console.error(error);
+  if (status >= 500) logError(error);
   // A static file's headers may be set already, and an error must not be cached as the file would be.
   response.set("Cache-Control", "no-store");
   response.sendStatus(status);

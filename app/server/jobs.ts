@@ -4,6 +4,7 @@ import { purgeOldData } from "~/features/personal-data/retention.server";
 import { HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
+import { logError } from "~/platform/log.server";
 
 interface Job {
   /** The signal aborts at shutdown. Work that can wait on something outside must heed it. */
@@ -64,7 +65,7 @@ function startJob(app: App, job: Job, signal: AbortSignal): RunningJobs {
     const pause = await job.run(app, signal).then(
       () => (isWanted ? 0 : job.everyMs),
       (error: unknown) => {
-        console.error(error);
+        logError(error);
         return Math.max(job.everyMs ?? 0, PAUSE_AFTER_ERROR_MS);
       },
     );

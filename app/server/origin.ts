@@ -1,6 +1,7 @@
 import type { RequestHandler } from "express";
 import { t } from "~/locales/translate";
 import type { Config } from "~/platform/config.server";
+import { log } from "~/platform/log.server";
 
 /**
  * Settles the one origin that a request is for, so that links, cookies and the router's own check agree on
@@ -21,9 +22,9 @@ export function pinOrigin(config: Config): RequestHandler {
     const { origin, "sec-fetch-site": site } = request.headers;
     const isForeign = origin ? origin !== url.origin : site === "cross-site" || site === "same-site";
     if (isForeign && request.method !== "GET" && request.method !== "HEAD") {
-      console.warn(
-        `Refused a ${request.method} from ${JSON.stringify(origin ?? site)} to ${url.origin}. ` +
-          "If that is this site's address, check PUBLIC_URL and TRUST_PROXY.",
+      log.warn(
+        { from: origin ?? site, to: url.origin },
+        "Refused a write from another origin. If that is this site's address, check PUBLIC_URL and TRUST_PROXY.",
       );
       response.status(403).type("text").send(t("foreignOrigin"));
       return;

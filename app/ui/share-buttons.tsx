@@ -56,7 +56,7 @@ export function ShareButtons({ address, title, imageAddress = "" }: Props): Reac
         type="button"
         aria-label={t("site:share.copy")}
         className={`${BUTTON} noscript:hidden`}
-        onClick={() => void copy(address).then(() => setCopied(true), console.error)}
+        onClick={() => void copy(address).then(() => setCopied(true), reportError)}
       >
         {isCopied ? <Check size={18} className="text-success" /> : <Link2 size={18} />}
       </button>
@@ -65,7 +65,7 @@ export function ShareButtons({ address, title, imageAddress = "" }: Props): Reac
           type="button"
           aria-label={t("site:share.device")}
           className={BUTTON}
-          onClick={() => void navigator.share({ title, url: address }).catch(console.info)}
+          onClick={() => void navigator.share({ title, url: address }).catch(() => undefined)}
         >
           <Share2 size={18} />
         </button>

@@ -4,6 +4,7 @@ import { loadSample, startEmpty } from "~/features/sample/commands.server";
 import { isNewSite } from "~/features/sample/queries.server";
 import { setupToken } from "~/features/users/setup-link.server";
 import type { App } from "~/platform/app.server";
+import { logUncaughtErrors } from "~/platform/log.server";
 import type { Frontend } from "~/server/http";
 import { startJobs } from "~/server/jobs";
 import { listen } from "~/server/listen";
@@ -18,6 +19,7 @@ interface ServeOptions {
 
 /** Serves until the process is told to stop. */
 export function serve(options: ServeOptions): Promise<void> {
+  logUncaughtErrors();
   return withApp(async (app) => {
     console.log(`Database ready in ${path.join(app.config.dataDir, "database")}`);
     if (await isNewSite(app)) await prepareNewSite(app, options);

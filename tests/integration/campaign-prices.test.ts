@@ -10,6 +10,7 @@ import { deleteCategory } from "~/features/categories/commands.server";
 import { findPublicProduct } from "~/features/product-page/queries.server";
 import { findAdminProductRow } from "~/features/products/queries.server";
 import type { App } from "~/platform/app.server";
+import { log } from "~/platform/log.server";
 import {
   actor,
   addCategory,
@@ -139,7 +140,7 @@ describe("the clock", () => {
     const { app, clock, onTables } = await openShop();
     await addCampaign(app, { ...onTables, ...JUNE });
     vi.spyOn(app.db, "write").mockRejectedValue(new Error("database or disk is full"));
-    const logged = vi.spyOn(console, "error").mockImplementation(() => undefined);
+    const logged = vi.spyOn(log, "error").mockImplementation(() => undefined);
     onTestFinished(() => logged.mockRestore());
     clock.now = JUNE.startsAt;
     expect(await byPrice(app)).toEqual(CAMPAIGN_ORDER);

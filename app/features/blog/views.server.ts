@@ -1,4 +1,5 @@
 import type { App } from "~/platform/app.server";
+import { logError } from "~/platform/log.server";
 
 const SAVE_AFTER_MS = 1000;
 const ROBOT = /bot[/-]|crawler|spider|preview|facebookexternalhit|^WhatsApp|^TelegramBot|^Twitterbot/i;
@@ -18,7 +19,7 @@ export function countView(app: App, postId: number): number {
   let counts = unsaved.get(app);
   if (!counts) {
     unsaved.set(app, (counts = new Map<number, number>()));
-    setTimeout(() => void saveViews(app).catch(console.error), SAVE_AFTER_MS).unref();
+    setTimeout(() => void saveViews(app).catch(logError), SAVE_AFTER_MS).unref();
   }
   const count = (counts.get(postId) ?? 0) + 1;
   counts.set(postId, count);

@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
+import { logError } from "~/platform/log.server";
 import { readDiscounts, runningAt } from "./discounts.server";
 import { publicPrice, type Discount, type PricedProduct } from "./price";
 
@@ -61,7 +62,7 @@ export async function ensureSortPrices(app: App): Promise<boolean> {
     catchingUp.add(app);
     void app.changes
       .commit({ source: "command" }, (change) => catchUp(change).then(() => null))
-      .catch(console.error)
+      .catch(logError)
       .finally(() => catchingUp.delete(app));
   }
   // SQLite's driver is synchronous, so with the lock free the write is over before the next turn.

@@ -4,6 +4,7 @@ import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
 import { appContext, isDataRequest, type RouteArgs } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
+import { logError } from "~/platform/log.server";
 import { referringPath } from "~/platform/replies.server";
 import { extendSession, findSession, type Session } from "./sessions.server";
 import { canEdit } from "./user";
@@ -39,7 +40,7 @@ export async function requireSession(args: RouteArgs): Promise<void> {
   if (!isRead(request) && !mayWrite) throw data(null, 403);
 
   // Reading must keep working when the disk is full.
-  if (!isAutomatic(args)) await extendSession(app, session).catch(console.error);
+  if (!isAutomatic(args)) await extendSession(app, session).catch(logError);
   context.set(sessionContext, session);
 }
 

@@ -3,6 +3,7 @@ import { splitImageValue, type ImageField, type ImageKind, type Picture } from "
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { findPictures, storeImage } from "~/platform/files/images.server";
+import { logError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
 import { textField, textFields, type Body } from "./body.server";
 
@@ -57,7 +58,7 @@ export async function storeUploads(
       if (body.writeError) throw body.writeError;
       pictures.push(await storeImage(app, file.path, kind));
     } catch (error) {
-      if (!(error instanceof Refusal)) console.error(error);
+      if (!(error instanceof Refusal)) logError(error);
       errors.push(
         `${file.name}: ${error instanceof Refusal ? error.message : t(`admin:images.failed.${kind}`)}`,
       );

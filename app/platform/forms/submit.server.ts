@@ -7,6 +7,7 @@ import { IMAGE_MAX_BYTES, type ImageField, type Picture } from "~/lib/picture";
 import { VIDEO_MAX_BYTES } from "~/lib/video";
 import { t } from "~/locales/translate";
 import { appContext, type RouteArgs } from "~/platform/context.server";
+import { logError } from "~/platform/log.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
 import type { Reply } from "~/platform/replies.server";
 import { readFields, textField, withUploads } from "./body.server";
@@ -102,7 +103,7 @@ async function respond<Value>(
     }
     const stored = error instanceof EditConflict && (await handlers.reload?.());
     if (stored) return data(conflictReply(opened, submission.payload, stored, images.pictures), 409);
-    console.error(error);
+    logError(error);
     return reply(500, { "": [handlers.failure] });
   }
 }

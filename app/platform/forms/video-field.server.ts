@@ -1,6 +1,7 @@
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { isStoredVideo, storeVideo } from "~/platform/files/videos.server";
+import { logError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
 import { textField, type Body } from "./body.server";
 
@@ -18,7 +19,7 @@ export async function receiveVideo(
     return [];
   } catch (error) {
     if (error instanceof Refusal) return [error.message];
-    console.error(error);
+    logError(error);
     return [t("admin:videos.uploadFailed")];
   }
 }

@@ -5,6 +5,7 @@ import { HONEYPOT_FIELD, typedValues, type VisitorReply } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { networkOf } from "~/platform/addresses.server";
 import { addressContext, appContext, type RouteArgs } from "~/platform/context.server";
+import { logError } from "~/platform/log.server";
 import { defineRateLimit } from "~/platform/rate-limit.server";
 import { Refusal } from "~/platform/refusal";
 import type { Reply } from "~/platform/replies.server";
@@ -63,7 +64,7 @@ export async function submitVisitorForm<Value>(
     return await save(parsed.data, sender);
   } catch (error) {
     if (error instanceof Refusal) return reply({ [error.field ?? ""]: error.message }, { status: 400 });
-    console.error(error);
+    logError(error);
     return reply({ "": form.failure }, { status: 500 });
   }
 }

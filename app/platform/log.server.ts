@@ -1,0 +1,63 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { pino } from "pino";
+
+export interface LoggedRequest {
+  requestId: string;
+  /** The route's pattern. Never the address, whose path and query may hold tokens and what people typed. */
+  route?: string;
+  /** A timer that a request started inherits its context, and must not log under its id afterwards. */
+  isOver: boolean;
+}
+
+export const currentRequest = new AsyncLocalStorage<LoggedRequest>();
+
+const PRIVATE_TEXT = /[\w.+-]{1,64}@[\w-]+\.[\w.-]+|[\w-]{32,}|(?<=\S\?)[\w-]+=[^\s"']*/g;
+
+/** One JSON object a line: warnings and errors on standard error, the rest on standard output. */
+export const log = pino(
+  {
+    base: null,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    serializers: { err: describeError },
+    mixin() {
+      const request = currentRequest.getStore();
+      return request && !request.isOver ? { requestId: request.requestId, route: request.route } : {};
+    },
+  },
+  {
+    write(line) {
+      try {
+        (line.startsWith('{"level":"info"') ? process.stdout : process.stderr).write(line);
+      } catch {
+        // There is nowhere left to report this.
+      }
+    },
+  },
+);
+
+export function logError(error: unknown): void {
+  log.error({ err: error }, "Unexpected error");
+}
+
+/** For the server's process: logs what nothing caught, and outlives a full disk or a closed pipe under the log. */
+export function logUncaughtErrors(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+  process.on("unhandledRejection", (error) => log.error({ err: error }, "Unhandled rejection"));
+  process.on("uncaughtException", (error) => {
+    log.fatal({ err: error }, "Uncaught exception");
+    process.exit(1);
+  });
+}
+
+/** Only known properties, because libraries attach their input to errors. A message may quote it too. */
+function describeError(error: unknown, depth = 0): object {
+  if (!(error instanceof Error)) return { message: String(error).replace(PRIVATE_TEXT, "[hidden]") };
+  return {
+    type: error.name,
+    code: "code" in error ? error.code : undefined,
+    message: error.message.replace(PRIVATE_TEXT, "[hidden]"),
+    stack: error.stack?.replace(error.message, "").match(/(?<=^ +at ).*/gm),
+    cause: error.cause && depth < 3 ? describeError(error.cause, depth + 1) : undefined,
+  };
+}
