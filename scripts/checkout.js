@@ -35,7 +35,8 @@ export function ensureBuilt() {
   const stamp = path.join(root, "build/sources.sha256");
   const sources = hashSources();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
-  console.log("Building…");
+  // Standard output belongs to `npm pack`, which prints the tarball's name there.
+  console.error("Building…");
   const env = { ...process.env, NODE_ENV: "production" };
   const build = spawnSync("npm run build", { cwd: root, shell: true, env, encoding: "utf8" });
   if (build.status !== 0) fail(`${build.stdout}${build.stderr}\nThe build failed.`);
