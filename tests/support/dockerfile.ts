@@ -1,0 +1,102 @@
+// Carries out the Dockerfile's steps in plain folders. It knows only the forms that our files use, and throws
+// on any other, so that a new step cannot go untested by accident.
+import { exec } from "node:child_process";
+import {
+  copyFileSync,
+  cpSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  symlinkSync,
+} from "node:fs";
+import path from "node:path";
+import { promisify } from "node:util";
+
+export const ROOT = path.resolve(import.meta.dirname, "../..");
+
+const DESCRIPTIVE = ["FROM", "ENV", "USER", "WORKDIR", "VOLUME", "EXPOSE", "HEALTHCHECK", "CMD"];
+
+function significantLines(file: string) {
+  const lines = readFileSync(path.join(ROOT, file), "utf8").split("\n");
+  return lines.filter((line) => line && !line.startsWith("#"));
+}
+
+const lines = significantLines("Dockerfile");
+const finalStage = lines.slice(lines.findLastIndex((line) => line.startsWith("FROM ")));
+
+/** The arguments of an instruction in the final stage. */
+export function instruction(name: string) {
+  const line = finalStage.findLast((candidate) => candidate.startsWith(`${name} `));
+  if (!line) throw new Error(`The image has no ${name}.`);
+  return line.slice(name.length + 1);
+}
+
+/** The JSON list that ends a CMD or a HEALTHCHECK. */
+export function commandOf(name: string) {
+  return JSON.parse(instruction(name).replace(/^[^[]*/, "")) as [string, ...string[]];
+}
+
+/** The paths that .dockerignore lets through. */
+export function buildContext() {
+  const [everything, ...exceptions] = significantLines(".dockerignore");
+  if (everything !== "*") throw new Error(".dockerignore must start by ignoring everything.");
+  return exceptions.flatMap((line) => {
+    const [, name, ending] = /^!([^*]+?)(?:\/\*(\.\w+))?$/.exec(line) ?? [];
+    if (!name) throw new Error(`Unknown pattern: ${line}`);
+    if (!ending) return [name];
+    const files = readdirSync(path.join(ROOT, name)).filter((file) => file.endsWith(ending));
+    return files.map((file) => `${name}/${file}`);
+  });
+}
+
+/** Gives the folder that stands for the image's root. The installed packages stand in for `npm ci`. */
+export async function buildImage(folder: string) {
+  const work = path.join(folder, "work");
+  const image = path.join(folder, "image");
+  const env = { PATH: process.env.PATH, HOME: folder, npm_config_update_notifier: "false" };
+
+  for (const line of lines.slice(0, -finalStage.length)) {
+    if (line.startsWith("RUN npm ci ")) linkTree(path.join(ROOT, "node_modules"), `${work}/node_modules`);
+    else if (line.startsWith("RUN ")) await promisify(exec)(line.slice(4), { cwd: work, env });
+    else if (line.startsWith("COPY ")) {
+      const names = line === "COPY . ." ? buildContext() : line.split(" ").slice(1, -1);
+      for (const name of names) cpSync(path.join(ROOT, name), path.join(work, name), { recursive: true });
+    } else if (!/^(FROM |WORKDIR \/app$)/.test(line)) throw new Error(`Unknown step: ${line}`);
+  }
+
+  const inImage = (name: string) => {
+    mkdirSync(path.dirname(path.join(image, name)), { recursive: true });
+    return path.join(image, name);
+  };
+  for (const line of finalStage) {
+    const words = line.split(" ");
+    const [from, to] = words.slice(-2) as [string, string];
+    if (line.startsWith("COPY --from=build /app/")) renameSync(from.replace("/app", work), inImage(to));
+    else if (line.startsWith("RUN ln -s ")) symlinkSync(inImage(from), inImage(to));
+    else if (line.startsWith("RUN install -d ")) mkdirSync(inImage(to));
+    else if (!DESCRIPTIVE.includes(words[0]!)) throw new Error(`Unknown step: ${line}`);
+  }
+  return image;
+}
+
+/** Hard links are quick, and safe while files are only deleted. npm and Vite rewrite the dotted ones. */
+function linkTree(from: string, to: string) {
+  mkdirSync(to, { recursive: true });
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    if (from.endsWith("node_modules") && entry.name.startsWith(".") && entry.name !== ".bin") continue;
+    const [source, target] = [path.join(from, entry.name), path.join(to, entry.name)];
+    if (entry.isDirectory()) linkTree(source, target);
+    else if (entry.isSymbolicLink()) symlinkSync(readlinkSync(source), target);
+    else {
+      try {
+        linkSync(source, target);
+      } catch {
+        // The temporary folder is on another file system.
+        copyFileSync(source, target);
+      }
+    }
+  }
+}
