@@ -81,7 +81,9 @@ test("the image and the npm package hold the same program and the sample content
   const shipped = ["build", "database", "scripts"].flatMap((name) => filesUnder(app, name));
   const inPackage = (file: string) => manifest.files.some((name) => `${file}/`.startsWith(`${name}/`));
   expect(shipped.filter((file) => !inPackage(file))).toEqual([]);
-  expect(shipped).toEqual(expect.arrayContaining([manifest.bin.vitrin, ...filesUnder(ROOT, "database/sample")]));
+  expect(shipped).toEqual(
+    expect.arrayContaining([manifest.bin.vitrin, ...filesUnder(ROOT, "database/sample")]),
+  );
 });
 
 test("the lockfile names no registry, so that it installs from any", () => {
