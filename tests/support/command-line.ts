@@ -51,8 +51,9 @@ export async function startServer(dataDir: string, args: string[] = [], env: Rec
     url,
     dataDir,
     output,
-    async stop() {
-      child.kill("SIGTERM");
+    pid: child.pid!,
+    async stop(signal: NodeJS.Signals = "SIGTERM") {
+      child.kill(signal);
       await exited;
       return child.exitCode;
     },

@@ -1,0 +1,10 @@
+import { ensureBuilt, ensureInstalled, root } from "./checkout.js";
+
+ensureInstalled();
+ensureBuilt();
+
+// Node.js 20 cannot run TypeScript by itself.
+const { runnerImport } = await import("vite");
+/** @type {{ module: typeof import("./bench/main") }} */
+const bench = await runnerImport("/scripts/bench/main.ts", { root, resolve: { tsconfigPaths: true } });
+process.exitCode = await bench.module.main(process.argv.slice(2));

@@ -1,0 +1,54 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createAccount, signIn } from "../../../tests/support/command-line";
+import { stored } from "../../../tests/support/traffic";
+import { findAcknowledged, newLedger, startWriting } from "../load";
+import { all, none, noted, type Bench, type Figure } from "../scenario";
+
+const KILLS = 100;
+const LONGEST_LOAD_MS = 400;
+
+/** SIGKILL during concurrent writes and uploads, on one data folder that each new server has to recover. */
+export default async function kill({ folder, serve }: Bench): Promise<Figure[]> {
+  await createAccount(folder);
+  let server = await serve(folder);
+  const session = await signIn(server.url);
+  const ledger = newLedger();
+  const sound: boolean[] = [];
+  const whole: boolean[] = [];
+
+  for (let round = 1; round <= KILLS; round++) {
+    const load = startWriting(server.url, session, ledger);
+    await load.underWay;
+    await sleep((LONGEST_LOAD_MS * round) / KILLS);
+    await server.stop("SIGKILL");
+    await load.stop();
+
+    server = await serve(folder);
+    sound.push(isSound(folder));
+    whole.push(hasEveryFile(folder));
+  }
+
+  return [
+    all("Acknowledged writes that are there", findAcknowledged(folder, ledger)),
+    all("Restarts with a sound database", sound),
+    all("Restarts with every record's files", whole),
+    none("Writes answered with an error", ledger.refused),
+    noted("Pictures stored", stored(folder, "select id from files").length),
+  ];
+}
+
+function isSound(dataDir: string): boolean {
+  return (
+    stored(dataDir, "pragma integrity_check").join() === "ok" &&
+    stored(dataDir, "pragma foreign_key_check").length === 0
+  );
+}
+
+function hasEveryFile(dataDir: string): boolean {
+  const names = stored(dataDir, "select files.id || '/' || value || '.webp' from files, json_each(widths)");
+  return names.every(
+    (name) => statSync(path.join(dataDir, "uploads", name), { throwIfNoEntry: false })?.size,
+  );
+}
