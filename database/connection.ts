@@ -47,10 +47,23 @@ export function openDatabase(file: string): Database {
     async close() {
       // Kysely's own destroy() neither waits for a running transaction nor closes an unused connection.
       await write.connection().execute(() => Promise.resolve());
-      reading.close();
+      emptyLog(writing);
+      // A writer that closes last deletes the -shm file, and without that file a full disk cannot even be read.
+      dataVersion.get();
       writing.close();
+      reading.close();
     },
   };
+}
+
+/** Moves the write-ahead log into the main file, unless another process is using it or the disk has no room. */
+function emptyLog(writing: Sqlite.Database): void {
+  try {
+    writing.pragma("wal_checkpoint(TRUNCATE)");
+  } catch (error) {
+    // Nothing is lost: the next start reads the log.
+    if (!(error instanceof Sqlite.SqliteError)) throw error;
+  }
 }
 
 class PatientDialect extends SqliteDialect {

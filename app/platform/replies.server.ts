@@ -6,8 +6,7 @@ import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
 import { isDataRequest, type RouteArgs } from "./context.server";
 import { cookieHeaders, type Cookies } from "./cookies.server";
-import { logError } from "./log.server";
-import { Refusal } from "./refusal";
+import { explainFailure } from "./failures.server";
 
 /** Data that carries a status or headers. */
 export type Reply<Data> = ReturnType<typeof data<Data>>;
@@ -25,9 +24,8 @@ export async function attempt(failureText: string, command: () => Promise<Toast>
   try {
     return await command();
   } catch (error) {
-    if (error instanceof Refusal) return failure(error.message, error.title);
-    logError(error);
-    return failure(failureText);
+    const { message, title } = explainFailure(error, failureText);
+    return failure(message, title);
   }
 }
 

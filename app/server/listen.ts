@@ -11,7 +11,7 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-const SHUTDOWN_GRACE_MS = 4000;
+const SHUTDOWN_GRACE_MS = 3500;
 // Five phone photos over a weak mobile connection take longer than Node's default of five minutes.
 const REQUEST_TIMEOUT_MS = 30 * MINUTE;
 

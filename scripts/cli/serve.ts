@@ -4,7 +4,7 @@ import { loadSample, startEmpty } from "~/features/sample/commands.server";
 import { isNewSite } from "~/features/sample/queries.server";
 import { setupToken } from "~/features/users/setup-link.server";
 import type { App } from "~/platform/app.server";
-import { logUncaughtErrors } from "~/platform/log.server";
+import { logError, logUncaughtErrors } from "~/platform/log.server";
 import type { Frontend } from "~/server/http";
 import { startJobs } from "~/server/jobs";
 import { listen } from "~/server/listen";
@@ -16,6 +16,9 @@ interface ServeOptions {
   packageRoot: string;
   frontend: Frontend;
 }
+
+// For work that outlives its request, such as a write waiting for an import's lock. None of it was acknowledged.
+const EXIT_DEADLINE_MS = 4000;
 
 /** Serves until the process is told to stop. */
 export function serve(options: ServeOptions): Promise<void> {
@@ -34,8 +37,9 @@ export function serve(options: ServeOptions): Promise<void> {
     console.log(`\nVitrin is running at ${server.url}\n${panel}\n`);
 
     await stopRequested;
+    setTimeout(() => process.exit(), EXIT_DEADLINE_MS).unref();
     await Promise.all([server.stop(), jobs.stop()]);
-    await saveViews(app);
+    await saveViews(app).catch(logError);
   });
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
@@ -143,4 +143,25 @@ test("the sweeper clears what a killed upload left, but not one in progress", as
   }
   await sweepFiles(app);
   expect(readdirSync(stagingFolder(app))).toEqual(["fresh"]);
+});
+
+test("a folder without a row goes 30 days after it is noticed, unless its file is uploaded again", async () => {
+  const { app, clock } = openTestApp();
+  const [lost, halfRemoved] = [await store(app, await plainPng(1)), await store(app, await plainPng(2))];
+  await app.db.write((tx) => tx.deleteFrom("files").execute());
+  rmSync(renditions(app, halfRemoved)[0]!);
+  writeFileSync(path.join(app.uploadsDir, "notlar.txt"), "");
+  const isKeptAfter = async (days: number) => {
+    clock.now += days * DAY;
+    await sweepFiles(app);
+    return existsSync(path.join(app.uploadsDir, lost.id));
+  };
+
+  expect(await isKeptAfter(365)).toBe(true);
+  await addCategory(app, "Masalar", { imageId: (await store(app, await plainPng(2))).id });
+  expect(await isKeptAfter(29)).toBe(true);
+  expect(await isKeptAfter(2)).toBe(false);
+  expect(renditions(app, halfRemoved).map((file) => existsSync(file))).toEqual([true, true]);
+  expect(existsSync(path.join(app.uploadsDir, "notlar.txt"))).toBe(true);
+  expect(readdirSync(path.join(app.uploadsDir, ".orphans"))).toEqual([]);
 });

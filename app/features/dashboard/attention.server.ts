@@ -9,16 +9,17 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
+import { lowSpace } from "~/platform/disk.server";
 
 const CAMPAIGN_WARNING = 3 * DAY;
 
 type Counted = "unread" | "withoutPhoto" | "stuckMail";
 
 export interface Concern {
-  kind: Counted | "campaignEnds" | "mailOff";
+  kind: Counted | "campaignEnds" | "mailOff" | "lowSpace";
   text: string;
-  /** Where it is fixed. */
-  to: string;
+  /** Where it is fixed, if that is in the panel. */
+  to?: string;
 }
 
 const countWithoutPhoto = cachedUntilChange((app) => countProductsWithoutPhoto(app.db.read));
@@ -26,6 +27,7 @@ const countWithoutPhoto = cachedUntilChange((app) => countProductsWithoutPhoto(a
 /** The most pressing first. */
 export async function listConcerns(app: App, user: User): Promise<Concern[]> {
   return [
+    ...(await diskConcerns(app)),
     ...counted("unread", await countUnread(app), "/admin/messages?tab=unread"),
     ...(user.role === "admin" ? await mailConcerns(app) : []),
     ...(await endingCampaigns(app, user)),
@@ -36,6 +38,13 @@ export async function listConcerns(app: App, user: User): Promise<Concern[]> {
 function counted(kind: Counted, count: number, to: string): Concern[] {
   if (count === 0) return [];
   return [{ kind, text: t(`admin:dashboard.attention.${kind}`, { number: formatNumber(count) }), to }];
+}
+
+async function diskConcerns(app: App): Promise<Concern[]> {
+  const bytes = await lowSpace(app);
+  if (bytes === null) return [];
+  const megabytes = Math.floor(bytes / 1024 / 1024);
+  return [{ kind: "lowSpace", text: t("admin:dashboard.attention.lowSpace", { megabytes }) }];
 }
 
 async function mailConcerns(app: App): Promise<Concern[]> {

@@ -1,6 +1,7 @@
 import {
   ChevronRight,
   CircleCheck,
+  HardDrive,
   Hourglass,
   ImageOff,
   Inbox,
@@ -15,6 +16,7 @@ import type { Concern } from "./attention.server";
 import { Widget } from "./widget";
 
 const ICONS: Record<Concern["kind"], LucideIcon> = {
+  lowSpace: HardDrive,
   unread: Inbox,
   stuckMail: MailWarning,
   mailOff: MailX,
@@ -43,16 +45,22 @@ export function Attention({ concerns, className }: { concerns: Concern[]; classN
 
 function ConcernRow({ kind, text, to }: Concern): ReactNode {
   const Icon = ICONS[kind];
+  const summary = (
+    <>
+      <span className="flex size-9 shrink-0 items-center justify-center rounded-full bg-accent/10 text-accent">
+        <Icon size={17} />
+      </span>
+      <span className="min-w-0 flex-1">
+        <span className="block text-sm font-medium group-hover:text-accent">{text}</span>
+        <span className="block text-caption text-muted">{t(`admin:dashboard.attention.${kind}Hint`)}</span>
+      </span>
+    </>
+  );
+  if (!to) return <li className="flex items-center gap-3 py-2.5">{summary}</li>;
   return (
     <li>
       <Link to={to} className="group flex items-center gap-3 py-2.5">
-        <span className="flex size-9 shrink-0 items-center justify-center rounded-full bg-accent/10 text-accent">
-          <Icon size={17} />
-        </span>
-        <span className="min-w-0 flex-1">
-          <span className="block text-sm font-medium group-hover:text-accent">{text}</span>
-          <span className="block text-caption text-muted">{t(`admin:dashboard.attention.${kind}Hint`)}</span>
-        </span>
+        {summary}
         <ChevronRight size={18} className="text-muted" />
       </Link>
     </li>

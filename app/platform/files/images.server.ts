@@ -5,10 +5,11 @@ import { anyOf } from "@database/expressions";
 import { IMAGE_MAX_BYTES, maxMegabytes, type ImageKind, type Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { logError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
 import { assertSupportedImage } from "./image-type.server";
 import { measureImage, renderDerived, writeRenditions, type DerivedName } from "./renditions.server";
-import { fileIdOf, stagingPath, storeFile } from "./store.server";
+import { fileIdOf, storeFile, withStagingPath } from "./store.server";
 
 /** Checks a file and says what it would be stored as. */
 export async function inspectImage(file: string, kind: ImageKind): Promise<Picture> {
@@ -43,8 +44,10 @@ export async function derivedImage(app: App, { id, width }: Picture, name: Deriv
   const kept = await readFile(file).catch(() => null);
   if (kept) return kept;
   const bytes = await renderDerived(path.join(app.uploadsDir, id, `${width}.webp`), name);
-  const draft = await stagingPath(app);
-  await writeFile(draft, bytes);
-  await rename(draft, file);
+  // Served even when the disk will not keep it.
+  await withStagingPath(app, async (draft) => {
+    await writeFile(draft, bytes, { flush: true });
+    await rename(draft, file);
+  }).catch(logError);
   return bytes;
 }

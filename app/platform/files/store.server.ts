@@ -4,14 +4,16 @@ import { mkdir, open, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Insertable } from "kysely";
+import type { Reader } from "@database/connection";
 import type { Tables } from "@database/tables";
 import type { App } from "~/platform/app.server";
+import { logError } from "~/platform/log.server";
 
 type FileRow = Omit<Insertable<Tables["files"]>, "createdAt">;
 
 /**
- * Keeps a file as a row and a folder, which `fill` writes unless it is there already. It is unused until a command
- * refers to it, and the sweeper removes it if none ever does.
+ * Keeps a file as a row and a folder, which `fill` writes and flushes unless it is there already. It is unused
+ * until a command refers to it, and the sweeper removes it if none ever does.
  */
 export async function storeFile(
   app: App,
@@ -29,22 +31,34 @@ export async function storeFile(
   );
   if (known && existsSync(folder)) return;
 
-  const draft = await stagingPath(app);
-  try {
+  await withStagingPath(app, async (draft) => {
     await mkdir(draft);
     await fill(draft);
+    await syncFolder(draft);
     // Under the write lock, so that the sweeper cannot remove the folder between the rename and the row.
     await app.db.write(async (tx) => {
+      // A folder without a row may be one that a killed sweeper had half removed.
+      if (!(await hasFileRow(tx, row.id))) await rm(folder, { recursive: true, force: true });
       if (!existsSync(folder)) await rename(draft, folder);
+      await syncFolder(app.uploadsDir);
       await tx
         .insertInto("files")
         .values({ ...row, createdAt: app.now() })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     });
-  } finally {
-    await rm(draft, { recursive: true, force: true });
-  }
+  });
+}
+
+export async function hasFileRow(db: Reader, id: string): Promise<boolean> {
+  return (await db.selectFrom("files").select("id").where("id", "=", id).executeTakeFirst()) !== undefined;
+}
+
+/** A new name survives a power cut only once its folder is synced. Windows can sync no folder. */
+async function syncFolder(folder: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const handle = await open(folder);
+  await handle.sync().finally(() => handle.close());
 }
 
 /** An id comes from the bytes, so the same file is kept once. */
@@ -70,7 +84,25 @@ export function stagingFolder(app: App): string {
   return path.join(app.uploadsDir, ".staging");
 }
 
-export async function stagingPath(app: App): Promise<string> {
-  await mkdir(stagingFolder(app), { recursive: true });
+export async function makeStagingFolder(app: App): Promise<void> {
+  // Not recursive: that reports a read-only disk as a missing folder.
+  await mkdir(stagingFolder(app)).catch((error: unknown) => {
+    if (!existsSync(stagingFolder(app))) throw error;
+  });
+}
+
+export function stagingPath(app: App): string {
   return path.join(stagingFolder(app), randomUUID());
+}
+
+/** Lends a path to build something at, and removes whatever `work` leaves there. */
+export async function withStagingPath(app: App, work: (draft: string) => Promise<void>): Promise<void> {
+  await makeStagingFolder(app);
+  const draft = stagingPath(app);
+  await work(draft).finally(() => discardStaged(draft));
+}
+
+/** Never fails the request: what a read-only disk keeps now, the sweeper removes later. */
+export async function discardStaged(entry: string): Promise<void> {
+  await rm(entry, { recursive: true, force: true }).catch(logError);
 }

@@ -1,18 +1,21 @@
 import { existsSync } from "node:fs";
-import { readdir, rm, stat } from "node:fs/promises";
+import { mkdir, readdir, rm, stat, utimes, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { sql, type RawBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
-import { stagingFolder } from "./store.server";
+import { hasFileRow, stagingFolder } from "./store.server";
 
 /** Long enough that an open form, or a recent copy of the database, still finds its pictures. */
 const KEEP_UNUSED_MS = 30 * DAY;
+const FILE_ID = /^[0-9a-f]{24}$/;
 
 /** The only code that deletes stored files. */
 export async function sweepFiles(app: App): Promise<void> {
   const now = app.now();
+  // First, because it makes room on a full disk without needing any.
+  await sweepStaging(stagingFolder(app), now);
   const expired = await app.db.write(async (tx) => {
     const used = await usedFileIds(tx);
     const files = tx.updateTable("files");
@@ -33,13 +36,39 @@ export async function sweepFiles(app: App): Promise<void> {
       .execute();
   });
 
-  for (const { id } of expired) {
-    await app.db.write(async (tx) => {
-      const uploadedAgain = await tx.selectFrom("files").select("id").where("id", "=", id).executeTakeFirst();
-      if (!uploadedAgain) await rm(path.join(app.uploadsDir, id), { recursive: true, force: true });
-    });
+  for (const { id } of expired) await removeFolder(app, id);
+  await sweepOrphans(app, now);
+}
+
+async function removeFolder(app: App, id: string): Promise<void> {
+  await app.db.write(async (tx) => {
+    const uploadedAgain = await hasFileRow(tx, id);
+    if (!uploadedAgain) await rm(path.join(app.uploadsDir, id), { recursive: true, force: true });
+  });
+}
+
+/**
+ * Folders without a row, which a kill leaves. An older copy of the database, put back by mistake, makes such folders
+ * too, so their time runs from when they are first noticed. An empty marker file's date records that.
+ */
+async function sweepOrphans(app: App, now: number): Promise<void> {
+  const markers = path.join(app.uploadsDir, ".orphans");
+  const orphans = new Set((await readdir(app.uploadsDir)).filter((name) => FILE_ID.test(name)));
+  for (const { id } of await app.db.read.selectFrom("files").select("id").execute()) orphans.delete(id);
+
+  for (const id of await namesIn(markers)) {
+    const marker = path.join(markers, id);
+    if (orphans.delete(id)) {
+      if ((await stat(marker)).mtimeMs >= now - KEEP_UNUSED_MS) continue;
+      await removeFolder(app, id);
+    }
+    await rm(marker);
   }
-  await sweepStaging(stagingFolder(app), now);
+  for (const id of orphans) {
+    await mkdir(markers, { recursive: true });
+    await writeFile(path.join(markers, id), "");
+    await utimes(path.join(markers, id), new Date(now), new Date(now));
+  }
 }
 
 /** Read from the schema, so that a new table's pictures are safe without a change here. */
@@ -57,10 +86,13 @@ async function usedFileIds(db: Reader): Promise<RawBuilder<string>> {
 
 /** What a killed process left half done. */
 async function sweepStaging(folder: string, now: number): Promise<void> {
-  if (!existsSync(folder)) return;
-  for (const name of await readdir(folder)) {
+  for (const name of await namesIn(folder)) {
     const entry = path.join(folder, name);
     const details = await stat(entry).catch(() => null);
     if (details && details.mtimeMs < now - DAY) await rm(entry, { recursive: true, force: true });
   }
+}
+
+async function namesIn(folder: string): Promise<string[]> {
+  return existsSync(folder) ? readdir(folder) : [];
 }

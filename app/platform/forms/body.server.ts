@@ -1,11 +1,10 @@
 import { createWriteStream } from "node:fs";
-import { rm } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { finished, pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
 import { data } from "react-router";
 import type { App } from "~/platform/app.server";
-import { stagingPath } from "~/platform/files/store.server";
+import { discardStaged, makeStagingFolder, stagingPath } from "~/platform/files/store.server";
 
 const MAX_FIELDS = 1000;
 const MAX_TEXT_BYTES = 1024 * 1024;
@@ -39,11 +38,13 @@ export async function withUploads<Result>(
   work: (body: Body) => Promise<Result>,
 ): Promise<Result> {
   const body: Body = { fields: new FormData(), files: [], hadMoreFiles: false };
-  const prefix = await stagingPath(app);
+  // The form is read even so, to give back what was typed.
+  await makeStagingFolder(app).catch((error: unknown) => (body.writeError = error));
+  const prefix = stagingPath(app);
   try {
     return await work(await parseBody(request, { ...limits, prefix }, body));
   } finally {
-    await Promise.all(body.files.map((file) => rm(file.path, { force: true })));
+    await Promise.all(body.files.map((file) => discardStaged(file.path)));
   }
 }
 
@@ -71,7 +72,7 @@ async function parseBody(
   const writes: Promise<unknown>[] = [];
   const sources: Readable[] = [];
   let tooLarge = false;
-  let writeError: unknown;
+  let { writeError } = body;
   try {
     const parser = new Busboy({
       headers: { "content-type": contentType },
@@ -97,7 +98,7 @@ async function parseBody(
       writes.push(
         finished(target).catch((error: unknown) => {
           // Drained, so that the fields after it arrive and what was typed can be given back.
-          writeError = error;
+          writeError ??= error;
           source.resume();
         }),
       );

@@ -2,9 +2,8 @@ import { moveItem } from "~/lib/ordering";
 import { splitImageValue, type ImageField, type ImageKind, type Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { explainFailure } from "~/platform/failures.server";
 import { findPictures, storeImage } from "~/platform/files/images.server";
-import { logError } from "~/platform/log.server";
-import { Refusal } from "~/platform/refusal";
 import { textField, textFields, type Body } from "./body.server";
 
 export interface ReceivedImages {
@@ -58,10 +57,7 @@ export async function storeUploads(
       if (body.writeError) throw body.writeError;
       pictures.push(await storeImage(app, file.path, kind));
     } catch (error) {
-      if (!(error instanceof Refusal)) logError(error);
-      errors.push(
-        `${file.name}: ${error instanceof Refusal ? error.message : t(`admin:images.failed.${kind}`)}`,
-      );
+      errors.push(`${file.name}: ${explainFailure(error, t(`admin:images.failed.${kind}`)).message}`);
     }
   }
   return { pictures, errors };

@@ -7,8 +7,8 @@ import { IMAGE_MAX_BYTES, type ImageField, type Picture } from "~/lib/picture";
 import { VIDEO_MAX_BYTES } from "~/lib/video";
 import { t } from "~/locales/translate";
 import { appContext, type RouteArgs } from "~/platform/context.server";
-import { logError } from "~/platform/log.server";
-import { EditConflict, Refusal } from "~/platform/refusal";
+import { explainFailure } from "~/platform/failures.server";
+import { EditConflict } from "~/platform/refusal";
 import type { Reply } from "~/platform/replies.server";
 import { readFields, textField, withUploads } from "./body.server";
 import { mergeEdits, parseBaseline } from "./conflict.server";
@@ -98,13 +98,10 @@ async function respond<Value>(
     const formKey = textField(fields, "form_key");
     return await (formKey ? saveOnce(JSON.stringify([formKey, submission.value]), save) : save());
   } catch (error) {
-    if (error instanceof Refusal) {
-      return reply(error.status, { "": [t("admin:form.invalid")], [error.field ?? ""]: [error.message] });
-    }
     const stored = error instanceof EditConflict && (await handlers.reload?.());
     if (stored) return data(conflictReply(opened, submission.payload, stored, images.pictures), 409);
-    logError(error);
-    return reply(500, { "": [handlers.failure] });
+    const { status, field = "", message } = explainFailure(error, handlers.failure);
+    return reply(status, { "": [t("admin:form.invalid")], [field]: [message] });
   }
 }
 

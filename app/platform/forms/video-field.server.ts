@@ -1,8 +1,7 @@
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { explainFailure } from "~/platform/failures.server";
 import { isStoredVideo, storeVideo } from "~/platform/files/videos.server";
-import { logError } from "~/platform/log.server";
-import { Refusal } from "~/platform/refusal";
 import { textField, type Body } from "./body.server";
 
 /** Stores a chosen video and puts its name in the field, so that a form that comes back still has it. Gives the errors. */
@@ -18,8 +17,6 @@ export async function receiveVideo(
     fields.set(name, await storeVideo(app, file.path));
     return [];
   } catch (error) {
-    if (error instanceof Refusal) return [error.message];
-    logError(error);
-    return [t("admin:videos.uploadFailed")];
+    return [explainFailure(error, t("admin:videos.uploadFailed")).message];
   }
 }

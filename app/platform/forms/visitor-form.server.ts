@@ -5,9 +5,8 @@ import { HONEYPOT_FIELD, typedValues, type VisitorReply } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { networkOf } from "~/platform/addresses.server";
 import { addressContext, appContext, type RouteArgs } from "~/platform/context.server";
-import { logError } from "~/platform/log.server";
+import { explainFailure } from "~/platform/failures.server";
 import { defineRateLimit } from "~/platform/rate-limit.server";
-import { Refusal } from "~/platform/refusal";
 import type { Reply } from "~/platform/replies.server";
 import { textField } from "./body.server";
 
@@ -63,9 +62,8 @@ export async function submitVisitorForm<Value>(
   try {
     return await save(parsed.data, sender);
   } catch (error) {
-    if (error instanceof Refusal) return reply({ [error.field ?? ""]: error.message }, { status: 400 });
-    logError(error);
-    return reply({ "": form.failure }, { status: 500 });
+    const { status, field = "", message } = explainFailure(error, form.failure, "site");
+    return reply({ [field]: message }, { status });
   }
 }
 

@@ -2,6 +2,7 @@ import { redirect } from "react-router";
 import { endSession } from "~/features/users/sessions.server";
 import { appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
+import { logError } from "~/platform/log.server";
 import type { Route } from "./+types/logout";
 
 /** Only a POST signs out, so that no link or picture can. */
@@ -11,6 +12,7 @@ export function loader(): Response {
 
 export async function action({ request, url, context }: Route.ActionArgs): Promise<Response> {
   const { sessionToken } = readCookies(request);
-  if (sessionToken) await endSession(context.get(appContext), sessionToken);
+  // On a full disk the browser still forgets the session, which then runs out by itself.
+  if (sessionToken) await endSession(context.get(appContext), sessionToken).catch(logError);
   return redirect("/admin/login", { status: 303, headers: cookieHeaders(url, { sessionToken: null }) });
 }

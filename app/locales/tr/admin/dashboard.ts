@@ -38,6 +38,8 @@ export const dashboard = {
     campaignEndsHint: "Uzatılmazsa fiyatlar kendiliğinden eski hâline döner.",
     stuckMail: "{{number}} e-posta gönderilemedi",
     stuckMailHint: "Nedenini görün ve yeniden deneyin.",
+    lowSpace: "Sunucunun diskinde {{megabytes}} MB yer kaldı",
+    lowSpaceHint: "Disk dolarsa yeni mesajlar kaydedilemez. Barındırma firmanızdan ek alan isteyin.",
     mailOff: "E-posta gönderimi kapalı",
     mailOffHint: "Mesajlar panele düşer, ancak size e-postayla haber verilmez.",
   },

@@ -128,6 +128,11 @@ export const admin = {
     tooPrecise: "“{{text}}”: Virgülden sonra en fazla iki basamak olabilir.",
     notWhole: "“{{text}}” tam sayı değil.",
   },
+  disk: {
+    full: "Sunucunun diski dolu olduğu için işlem tamamlanamadı. Diskte yer açıldıktan sonra yeniden deneyin.",
+    unwritable:
+      "Sunucunun diskine yazılamadığı için işlem tamamlanamadı. Disk salt okunur veya arızalı olabilir; barındırma firmanıza bildirip yeniden deneyin.",
+  },
   conflict: {
     summary:
       "Siz düzenlerken bu kayıt başka biri tarafından değiştirildi. Yazdıklarınız duruyor, ancak henüz kaydedilmedi; gözden geçirip yeniden kaydedin.",

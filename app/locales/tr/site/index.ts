@@ -14,6 +14,11 @@ export const site = {
   inbox,
   newsletter,
 
+  disk: {
+    full: "Sunucumuzda yer kalmadığı için kaydedemedik. Yazdıklarınız duruyor; lütfen biraz sonra yeniden gönderin veya bizi arayın.",
+    unwritable:
+      "Sunucumuz şu anda kayıt yapamıyor. Yazdıklarınız duruyor; lütfen biraz sonra yeniden gönderin veya bizi arayın.",
+  },
   form: {
     sending: "Gönderiliyor...",
     invalid: "Gönderilemedi. Lütfen işaretli alanları düzeltin.",
