@@ -19,10 +19,13 @@ export interface Ledger {
 }
 
 export interface Load {
-  /** Resolves at the first answer, or when the server stops answering. */
-  underWay: Promise<void>;
+  /** Resolves once every client has had an answer, however slow the machine is. */
+  underWay: Promise<unknown>;
   stop: () => Promise<void>;
 }
+
+/** Gives the write's key if the server acknowledged it. */
+type Write = (key: string) => Promise<string | undefined>;
 
 export function newLedger(): Ledger {
   return { acknowledged: [], refused: 0, cutOff: 0 };
@@ -31,7 +34,7 @@ export function newLedger(): Ledger {
 /** Six clients that write without a pause: two each of enquiries, forms with a photo, and uploads. */
 export function startWriting(url: string, session: string | null, ledger: Ledger): Load {
   const saved = (key: string, { status }: Answer): string | undefined => (status === 303 ? key : undefined);
-  const writers: ((key: string) => Promise<string | undefined>)[] = [
+  const writers: Write[] = [
     async (key) => saved(key, await sendEnquiry(url, key)),
     async (key) => saved(key, await saveCategory(url, session, key, await newPhoto())),
     async () => {
@@ -41,26 +44,28 @@ export function startWriting(url: string, session: string | null, ledger: Ledger
   ];
 
   let isStopped = false;
-  let onAnswer: () => void;
-  const underWay = new Promise<void>((resolve) => (onAnswer = resolve));
-  const clients = [...writers, ...writers].map(async (write) => {
+  const writeOnce = async (write: Write): Promise<void> => {
     try {
-      while (!isStopped) {
-        const key = await write(randomUUID());
-        if (key) ledger.acknowledged.push(key);
-        else ledger.refused += 1;
-        onAnswer();
-      }
+      const key = await write(randomUUID());
+      if (key) ledger.acknowledged.push(key);
+      else ledger.refused += 1;
     } catch {
       ledger.cutOff += 1;
-      onAnswer();
+      isStopped = true;
     }
+  };
+  const clients = [...writers, ...writers].map((write) => {
+    const first = writeOnce(write);
+    const last = first.then(async () => {
+      while (!isStopped) await writeOnce(write);
+    });
+    return { first, last };
   });
   return {
-    underWay,
+    underWay: Promise.all(clients.map(({ first }) => first)),
     async stop() {
       isStopped = true;
-      await Promise.all(clients);
+      await Promise.all(clients.map(({ last }) => last));
     },
   };
 }

@@ -30,17 +30,18 @@ export async function main(names: string[]): Promise<number> {
 async function run(scenario: Scenario): Promise<Figure[]> {
   const folder = mkdtempSync(path.join(os.tmpdir(), "vitrin-bench-"));
   const cleanUps: (() => unknown)[] = [() => rmSync(folder, { recursive: true, force: true })];
+  let isInterrupted = false;
   const bench: Bench = {
     folder,
     defer: (cleanUp) => void cleanUps.unshift(cleanUp),
     async serve(dataDir) {
+      if (isInterrupted) throw new Error("Interrupted");
       const server = await startServer(dataDir, [], { TRUST_PROXY: "1" });
       bench.defer(() => server.stop("SIGKILL"));
       return server;
     },
   };
   // Ctrl+C also reaches the servers, so the scenario fails by itself and is cleared away like any other.
-  let isInterrupted = false;
   const interrupt = (): void => void (isInterrupted = true);
   process.once("SIGINT", interrupt);
   try {

@@ -6,7 +6,7 @@ import { stored } from "../../../tests/support/traffic";
 import { findAcknowledged, newLedger, startWriting } from "../load";
 import { all, none, noted, type Bench, type Figure } from "../scenario";
 
-const KILLS = 100;
+const KILLS = Number(process.env.KILLS) || 100;
 const LONGEST_LOAD_MS = 400;
 
 /** SIGKILL during concurrent writes and uploads, on one data folder that each new server has to recover. */
