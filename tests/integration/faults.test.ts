@@ -33,7 +33,9 @@ async function runningSite() {
   const dataDir = tempFolder();
   await createAccount(dataDir);
   const server = await startServer(dataDir, [], { TRUST_PROXY: "1" });
-  onTestFinished(async () => void (await server.stop("SIGKILL")));
+  onTestFinished(async () => {
+    await server.stop("SIGKILL");
+  });
   return { ...server, session: await signIn(server.url) };
 }
 

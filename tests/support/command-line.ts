@@ -52,7 +52,7 @@ export async function startServer(dataDir: string, args: string[] = [], env: Rec
     dataDir,
     output,
     pid: child.pid!,
-    async stop(signal: NodeJS.Signals = "SIGTERM") {
+    stop: async (signal: NodeJS.Signals = "SIGTERM") => {
       child.kill(signal);
       await exited;
       return child.exitCode;
