@@ -10,6 +10,7 @@ import { LANGUAGE } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { currentRequest } from "~/platform/log.server";
+import { limitQuery } from "~/platform/query-limits.server";
 import type { Reply } from "~/platform/replies.server";
 import { ErrorScreen } from "~/ui/error-screen";
 import frauncesUrl from "~/ui/fonts/fraunces.woff2?url";
@@ -39,6 +40,7 @@ export const middleware: Route.MiddlewareFunction[] = [
     if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "private, no-cache");
     return response;
   },
+  limitQuery,
 ];
 
 export async function loader({ request, url, context }: Route.LoaderArgs): Promise<Reply<RootData>> {

@@ -1,6 +1,9 @@
 /** The server writes to a quiet stream this often, which keeps proxies from closing it. */
 export const HEARTBEAT_MS = 25_000;
 
+/** The least that a browser waits after being told that too many streams are open. */
+export const BUSY_RETRY_MS = 30_000;
+
 /** A value with the time it was read, so that of the page's copy and the stream's the newer one is shown. */
 export interface Stamped<Value> {
   at: number;

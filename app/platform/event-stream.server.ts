@@ -17,13 +17,15 @@ interface Audience {
     /** For changes that are not writes. Gives back a function that stops watching. */
     watch: (onChange: () => void) => () => void;
   };
+  /** Called once, however the stream ends. */
+  onEnd?: () => void;
 }
 
 /**
  * Streams live events, starting with the current revision. An event's id is its revision, and its data the
  * topics. A `status` event follows whenever the listener's status differs from the last one sent.
  */
-export function eventStream(app: App, signal: AbortSignal, { topics, status }: Audience): Response {
+export function eventStream(app: App, signal: AbortSignal, { topics, status, onEnd }: Audience): Response {
   const encoder = new TextEncoder();
   let stop: (() => void) | undefined;
 
@@ -90,6 +92,7 @@ export function eventStream(app: App, signal: AbortSignal, { topics, status }: A
         signal.removeEventListener("abort", end);
         clearInterval(heartbeat);
         clearTimeout(lifetime);
+        onEnd?.();
       };
       if (signal.aborted) return end();
       signal.addEventListener("abort", end);

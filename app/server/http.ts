@@ -2,10 +2,12 @@ import { createRequestHandler } from "@react-router/express";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import { RouterContextProvider, type ServerBuild } from "react-router";
+import { t } from "~/locales/translate";
 import { plainAddress } from "~/platform/addresses.server";
 import type { App } from "~/platform/app.server";
 import { addressContext, appContext } from "~/platform/context.server";
 import { logError } from "~/platform/log.server";
+import { discardUnreadBody, keepToHttps, onlyMedia, securityHeaders } from "./guards";
 import { pinOrigin } from "./origin";
 import { logRequests } from "./request-log";
 
@@ -20,9 +22,11 @@ export function createHttpHandler(app: App, frontend: Frontend): Express {
     .disable("x-powered-by")
     .set("trust proxy", app.config.trustProxy)
     .use(logRequests)
-    .use(defaultHeaders)
+    .use(securityHeaders)
+    .use(discardUnreadBody)
     .use(pinOrigin(app.config))
-    .use("/uploads", immutableFiles(app.uploadsDir))
+    .use(keepToHttps)
+    .use("/uploads", onlyMedia, immutableFiles(app.uploadsDir))
     .use(compression())
     .use(frontend.assets)
     .use(
@@ -50,21 +54,16 @@ export function immutableFiles(folder: string): RequestHandler {
   });
 }
 
-const defaultHeaders: RequestHandler = (_request, response, next) => {
-  response.set({
-    "X-Content-Type-Options": "nosniff",
-    "X-Frame-Options": "SAMEORIGIN",
-    // Buttons that work without JavaScript find their way back by the Referer.
-    "Referrer-Policy": "strict-origin-when-cross-origin",
-  });
-  next();
-};
-
 const plainErrors: ErrorRequestHandler = (error: unknown, _request, response, next) => {
   if (response.headersSent) return next(error);
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
   if (status >= 500) logError(error);
   // A static file's headers may be set already, and an error must not be cached as the file would be.
   response.set("Cache-Control", "no-store");
-  response.sendStatus(status);
+  if (status < 500) return void response.sendStatus(status);
+  const reference = t("errors.reference", { id: response.get("X-Request-Id") ?? "" });
+  response
+    .status(status)
+    .type("text")
+    .send(`${t("errors.generic")} ${reference}`);
 };

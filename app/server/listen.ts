@@ -14,10 +14,13 @@ export interface RunningServer {
 const SHUTDOWN_GRACE_MS = 3500;
 // Five phone photos over a weak mobile connection take longer than Node's default of five minutes.
 const REQUEST_TIMEOUT_MS = 30 * MINUTE;
+// For a sender or a reader that has stalled. Streams are pinged far more often.
+const SILENCE_TIMEOUT_MS = 5 * MINUTE;
 
 export async function listen(app: App, frontend: Frontend): Promise<RunningServer> {
   const { host, port, publicUrl } = app.config;
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, createHttpHandler(app, frontend));
+  server.setTimeout(SILENCE_TIMEOUT_MS);
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {

@@ -1,6 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { isRouteErrorResponse, useLocation, useRouteError } from "react-router";
+import { reasonOf, requestIdOf } from "~/lib/errors";
 import { t, type TextKey } from "~/locales/translate";
 import { buttonClass, ButtonLink } from "./button";
 import { EmptyState } from "./empty-state";
@@ -8,7 +9,6 @@ import { EmptyState } from "./empty-state";
 const STATUS_TEXTS: Record<number, TextKey> = {
   403: "errors.forbidden",
   404: "errors.notFound",
-  413: "errors.tooLarge",
 };
 
 /** `text` says what failed, for errors whose status does not explain itself. */
@@ -16,18 +16,15 @@ export function ErrorScreen({ text = t("errors.generic") }: { text?: string }): 
   const error = useRouteError();
   const { pathname, search } = useLocation();
   const statusText = isRouteErrorResponse(error) ? STATUS_TEXTS[error.status] : undefined;
+  const reason = reasonOf(error) ?? (statusText && t(statusText));
+  const requestId = requestIdOf(error);
   const isPanel = pathname.startsWith("/admin/");
   // Two slashes would make the path another host's address.
   const here = pathname.replace(/^\/+/, "/") + search;
   return (
-    <EmptyState
-      as="h1"
-      icon={TriangleAlert}
-      title={t("errors.title")}
-      text={statusText ? t(statusText) : text}
-    >
+    <EmptyState as="h1" icon={TriangleAlert} title={t("errors.title")} text={reason ?? text}>
       <title>{t("errors.title")}</title>
-      {statusText ? (
+      {reason ? (
         // Trying again would only give the same answer.
         <ButtonLink to={isPanel ? "/admin" : "/"}>{t(isPanel ? "backToPanel" : "site:backHome")}</ButtonLink>
       ) : (
@@ -39,6 +36,11 @@ export function ErrorScreen({ text = t("errors.generic") }: { text?: string }): 
             {t("errors.reload")}
           </a>
         </>
+      )}
+      {requestId && (
+        <p className="mt-3 w-full text-sm text-muted tabular-nums select-all">
+          {t("errors.reference", { id: requestId })}
+        </p>
       )}
     </EmptyState>
   );

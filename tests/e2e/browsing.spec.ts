@@ -185,6 +185,14 @@ test("a page that fails shows the error screen inside the site, and recovers", a
   await expect(page.getByRole("main")).toContainText("Bir Şeyler Ters GittiÜrünler yüklenirken hata oluştu");
   expect(await page.content()).not.toContain("productFinishes");
   await expect.poll(() => site.output.stderr).toContain("no such table");
+  const reference = page.getByText("Hata kodu: ");
+  const first = await reference.innerText();
+  await link(page, "Tekrar Dene").click();
+  await expect(reference).not.toHaveText(first);
+  for (const shown of [first, await reference.innerText()])
+    await expect
+      .poll(() => site.output.stderr)
+      .toContain(`"requestId":"${shown.replace("Hata kodu: ", "")}"`);
   site.output.stderr = "";
 
   site.db.exec("alter table broken rename to productFinishes");

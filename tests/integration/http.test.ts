@@ -83,9 +83,10 @@ describe("public pages", () => {
   test("survive odd queries and broken cookies", async () => {
     const headers = { Cookie: "vitrin_toast=%7B; vitrin_favorites=..x; vitrin_theme=%ZZ" };
     for (const query of [
-      "page=1e99",
+      "page=-1",
+      "page=100000",
       "search=%00%25",
-      `search=${"a".repeat(5000)}`,
+      `search=${"ş".repeat(200)}`,
       "category=%ZZ&finish=",
       "sort=__proto__",
     ]) {
@@ -180,6 +181,9 @@ describe("the origin check", () => {
     const signedIn = await post("/admin/login", origin);
     expect(signedIn.statusCode).toBe(303);
     expect(signedIn.headers["set-cookie"]![0]!.includes("Secure")).toBe(origin.startsWith("https"));
+    expect(signedIn.headers["strict-transport-security"]).toBe(
+      origin.startsWith("https") ? "max-age=31536000" : undefined,
+    );
     for (const address of ["/admin/login", "/theme", "/admin/uploads/photo"]) {
       for (const foreign of ["https://example.org", "null"])
         expect((await post(address, foreign)).statusCode).toBe(403);

@@ -57,6 +57,13 @@ test("no two features depend on each other", () => {
   expect([...uses.keys()].flatMap((feature) => cyclesFrom([feature]))).toEqual([]);
 });
 
+test("a request's body is read in one place, which has the limits", () => {
+  const readers = sourcesUnder("app").filter(({ text }) =>
+    /\brequest\s*\.(body|bytes|blob|formData|json|text|arrayBuffer)\b/.test(text),
+  );
+  expect(readers.map(({ name }) => name)).toEqual([path.join("platform", "forms", "body.server.ts")]);
+});
+
 test("components hold no Turkish text of their own", () => {
   const withoutComments = (text: string) => text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
   const offenders = sourcesUnder("app").filter(

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cookieHeaders, readCookies } from "~/platform/cookies.server";
+import { cookieHeaders, MAX_FAVORITES, readCookies } from "~/platform/cookies.server";
 import { success } from "~/platform/replies.server";
 
 const read = (Cookie: string) => readCookies(new Request("http://example.com", { headers: { Cookie } }));
@@ -24,6 +24,36 @@ test("a broken cookie counts as absent", () => {
   fc.assert(
     fc.property(fc.string(), (text) => {
       expect(read(`vitrin_toast=${text}`).toast).toBeNull();
+    }),
+  );
+});
+
+test("any toast and any favourites are read back", () => {
+  const ids = fc.uniqueArray(fc.integer({ min: 1 }), { maxLength: MAX_FAVORITES });
+  fc.assert(
+    fc.property(fc.string({ unit: "binary" }), ids, (text, favoriteIds) => {
+      const cookies = { toast: success(text), favoriteIds };
+      const written = cookieHeaders(new URL("http://example.com"), cookies).getSetCookie();
+      expect(read(written.map((cookie) => cookie.split(";")[0]).join("; "))).toMatchObject(cookies);
+    }),
+  );
+});
+
+test("any header gives a known theme and only real ids", () => {
+  const piece = fc.constantFrom(
+    "; vitrin_theme=",
+    "; vitrin_favorites=",
+    "; vitrin_toast=",
+    "dark",
+    "%E0",
+    ...'01.-e%=;"{ '.split(""),
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: piece, maxLength: 40, size: "max" }), (header) => {
+      const { theme, favoriteIds, toast } = read(header);
+      expect(["system", "dark"]).toContain(theme);
+      expect(favoriteIds.filter((id) => !Number.isSafeInteger(id) || id < 1)).toEqual([]);
+      expect(toast).toBeNull();
     }),
   );
 });

@@ -57,6 +57,18 @@ test("an amount reads back as it was written", () => {
   );
 });
 
+test("any text is refused, or gives whole kuruş and never less than none", () => {
+  const typed = fc.string({
+    unit: fc.constantFrom("0", "1", "5", "999", ".", ",", " ", "-", "e", "₺", "TL"),
+  });
+  fc.assert(
+    fc.property(fc.oneof(typed, fc.string({ unit: "binary" })), (text) => {
+      const parsed = parseKurus(text);
+      expect("problem" in parsed || (Number.isInteger(parsed.value) && parsed.value >= 0)).toBe(true);
+    }),
+  );
+});
+
 test("prices show kuruş only when there are some", () => {
   expect([348500, addVat(348500, 10), 5, 125000000].map(formatLira)).toEqual([
     "₺3.485",

@@ -6,7 +6,10 @@ import type { User } from "~/features/users/user";
 import type { Stamped } from "~/lib/live";
 import type { App } from "~/platform/app.server";
 import { eventStream } from "~/platform/event-stream.server";
+import { defineStreamLimit } from "~/platform/stream-limit.server";
 import type { PanelStatus } from "./status";
+
+const withinLimit = defineStreamLimit({ each: 200, inAll: 1000 });
 
 export async function readPanelStatus(app: App, user: User): Promise<Stamped<PanelStatus>> {
   return {
@@ -21,13 +24,16 @@ export async function readPanelStatus(app: App, user: User): Promise<Stamped<Pan
 
 /** Ends when the session does or the role changes. The browser then asks again, and meets the guard. */
 export function panelStream(app: App, { token, user }: Session, signal: AbortSignal): Response {
-  return eventStream(app, signal, {
-    status: {
-      read: async () => {
-        const current = await findSession(app, token);
-        return current?.user.role === user.role ? readPanelStatus(app, current.user) : null;
+  return withinLimit(String(user.id), (onEnd) =>
+    eventStream(app, signal, {
+      onEnd,
+      status: {
+        read: async () => {
+          const current = await findSession(app, token);
+          return current?.user.role === user.role ? readPanelStatus(app, current.user) : null;
+        },
+        watch: (onChange) => watchPresence(app, onChange),
       },
-      watch: (onChange) => watchPresence(app, onChange),
-    },
-  });
+    }),
+  );
 }

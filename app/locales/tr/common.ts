@@ -49,6 +49,12 @@ export const common = {
     notFound: "Aradığınız kayıt bulunamadı; silinmiş olabilir.",
     tooLarge:
       "Gönderdiğiniz form çok büyük. Geri dönüp daha kısa bir metinle veya daha küçük dosyalarla deneyin.",
+    tooManyFields: "Gönderdiğiniz formda çok fazla alan var. Geri dönüp daha az kayıt seçerek deneyin.",
+    unreadable: "Gönderdiğiniz form okunamadı. Geri dönüp tekrar deneyin.",
+    searchTooLong: "Arama metni en fazla {{max}} karakter olabilir. Daha kısa bir metinle arayın.",
+    pageTooHigh: "Sayfa numarası en fazla {{max}} olabilir.",
+    tooManyStreams: "Şu anda çok fazla canlı bağlantı açık. Biraz sonra tekrar deneyin.",
+    reference: "Hata kodu: {{id}}",
     products: "Ürünler yüklenirken hata oluştu",
     categories: "Kategoriler yüklenirken hata oluştu",
     retry: "Tekrar Dene",

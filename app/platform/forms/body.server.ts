@@ -2,7 +2,8 @@ import { createWriteStream } from "node:fs";
 import { Readable } from "node:stream";
 import { finished, pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
-import { data } from "react-router";
+import { refusedRequest } from "~/lib/errors";
+import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { discardStaged, makeStagingFolder, stagingPath } from "~/platform/files/store.server";
 
@@ -63,29 +64,34 @@ async function parseBody(
 ): Promise<Body> {
   const contentType = request.headers.get("Content-Type");
   if (!request.body || !contentType) return body;
-  if (!/^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(contentType)) throw data(null, 415);
+  if (!/^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(contentType))
+    throw refusedRequest(415, t("errors.unreadable"));
 
   const takesFiles = uploads !== null && /^multipart/i.test(contentType);
   const maxBytes = takesFiles ? MAX_UPLOAD_BYTES : MAX_TEXT_BYTES;
-  if (Number(request.headers.get("Content-Length")) > maxBytes) throw data(null, 413);
+  if (Number(request.headers.get("Content-Length")) > maxBytes)
+    throw refusedRequest(413, t("errors.tooLarge"));
 
   const writes: Promise<unknown>[] = [];
   const sources: Readable[] = [];
   let tooLarge = false;
   let { writeError } = body;
+  let fieldCount = 0;
+  const sizeRefusal = (): unknown =>
+    refusedRequest(413, t(fieldCount > MAX_FIELDS ? "errors.tooManyFields" : "errors.tooLarge"));
   try {
     const parser = new Busboy({
       headers: { "content-type": contentType },
       limits: { fieldSize: MAX_TEXT_BYTES + 1, fileSize: (uploads?.maxBytes ?? 0) + 1 },
     });
-    let fieldCount = 0;
     let textBytes = 0;
     parser.on("field", (name, value) => {
-      textBytes += value.length;
+      textBytes += Buffer.byteLength(name + value);
       tooLarge ||= ++fieldCount > MAX_FIELDS || textBytes > MAX_TEXT_BYTES;
       if (!tooLarge) body.fields.append(name, value);
     });
     parser.on("file", (_field, source, name) => {
+      tooLarge ||= ++fieldCount > MAX_FIELDS;
       sources.push(source.on("error", () => undefined));
       const isFull = body.files.length >= (uploads?.maxFiles ?? 0);
       body.hadMoreFiles ||= Boolean(name) && isFull;
@@ -106,7 +112,8 @@ async function parseBody(
 
     await pipeline(async function* () {
       let received = 0;
-      for await (const chunk of request.body ?? []) {
+      // Cancelling would close the connection before the refusal is sent.
+      for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
         received += chunk.length;
         tooLarge ||= received > maxBytes;
         if (tooLarge) throw new RangeError("The form is too large");
@@ -115,10 +122,10 @@ async function parseBody(
     }, parser);
   } catch {
     for (const source of sources) source.destroy();
-    throw data(null, tooLarge ? 413 : 400);
+    throw tooLarge ? sizeRefusal() : refusedRequest(400, t("errors.unreadable"));
   } finally {
     await Promise.all(writes);
   }
-  if (tooLarge) throw data(null, 413);
+  if (tooLarge) throw sizeRefusal();
   return { ...body, writeError };
 }

@@ -1,5 +1,5 @@
 import { SSE, type SSEvent } from "sse.js";
-import type { Stamped } from "~/lib/live";
+import { BUSY_RETRY_MS, type Stamped } from "~/lib/live";
 
 /** `refused` is a redirect to the sign-in page. */
 export type Link = "connected" | "lost" | "refused";
@@ -21,6 +21,7 @@ export function connect<Status>(url: string, onNews: (news: LiveState<Status>) =
   const stream = new SSE(url, { autoReconnect: true });
   let isWanted = true;
   let hasDelivered = false;
+  let retryMs = RECONNECT_MS;
 
   const close = (): void => {
     isWanted = false;
@@ -36,6 +37,10 @@ export function connect<Status>(url: string, onNews: (news: LiveState<Status>) =
     deliver({ status: JSON.parse(String(event.data)) as Stamped<Status> });
   });
   stream.addEventListener("ping", () => deliver({}));
+  stream.addEventListener("error", ({ responseCode }: SSEvent) => {
+    // Spread out, so that those who were turned away together do not come back together.
+    retryMs = responseCode === 429 ? BUSY_RETRY_MS * (1 + Math.random()) : RECONNECT_MS;
+  });
   stream.addEventListener("readystatechange", () => {
     if (!isWanted) return;
     if (
@@ -46,7 +51,7 @@ export function connect<Status>(url: string, onNews: (news: LiveState<Status>) =
       onNews({ link: "refused" });
     } else if (stream.readyState === CLOSED) {
       // The server ends streams on purpose, so only a failure to get the next one counts as a loss.
-      stream.reconnectDelay = hasDelivered ? RESUME_MS : RECONNECT_MS;
+      stream.reconnectDelay = hasDelivered ? RESUME_MS : retryMs;
       if (!hasDelivered) onNews({ link: "lost" });
       hasDelivered = false;
     }
