@@ -56,6 +56,8 @@ test("the header suggests products, by keyboard and by pointer @js", async ({ pa
   await box.fill("mermer");
   await page.getByRole("option", { name: /Hale Mermer Masa/ }).click();
   await expect(page).toHaveURL("/product/hale-mermer-masa");
+  // The address changes first, and the new page closes the list when it arrives.
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hale Mermer Masa");
 
   await box.fill("tabure");
   await expect(page.getByRole("option")).toHaveCount(5);
