@@ -122,6 +122,9 @@ export default [
         route("legal", "routes/admin/settings/legal.tsx"),
         route("catalogue", "routes/admin/settings/catalogue.tsx"),
       ]),
+      route("backups", "routes/admin/backups/overview.tsx", [
+        route("download", "routes/admin/backups/download.ts"),
+      ]),
       route("personal-data", "routes/admin/personal-data/overview.tsx", [
         route("export", "routes/admin/personal-data/export.ts"),
         route("erase", "routes/admin/personal-data/erase.tsx"),

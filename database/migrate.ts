@@ -10,29 +10,40 @@ const MIGRATIONS = Object.entries(files)
   .sort(([a], [b]) => a.localeCompare(b))
   .map(([, statements]) => statements);
 
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+export class NewerDatabase extends Error {
+  readonly code = "NEWER_DATABASE";
+}
+
+/** How many migrations have run. */
+export function versionOf(sqlite: Database): number {
+  return Number(sqlite.pragma("user_version", { simple: true }));
+}
+
+export function refuseNewer(sqlite: Database, known: number = SCHEMA_VERSION): void {
+  if (versionOf(sqlite) <= known) return;
+  throw new NewerDatabase(
+    `${sqlite.name} was written by a newer version of Vitrin. Upgrade Vitrin to open it.`,
+  );
+}
+
 /**
- * `user_version` counts the migrations that have run, and is set in each one's transaction. Foreign keys are
- * off meanwhile, since rebuilding a table with them on would cascade, and are checked before each commit.
+ * All that are due run in one transaction, so after a failed upgrade the previous version still opens the file.
+ * Foreign keys are off meanwhile, since rebuilding a table with them on would cascade, and are checked before the commit.
  */
 export function migrate(sqlite: Database, migrations: string[] = MIGRATIONS): void {
-  const version = (): number => Number(sqlite.pragma("user_version", { simple: true }));
-  if (version() > migrations.length) {
-    throw new Error(`${sqlite.name} was written by a newer version of Vitrin. Upgrade Vitrin to open it.`);
-  }
-
-  const runNext = sqlite.transaction(() => {
+  const runDue = sqlite.transaction(() => {
     // Read again under the lock: another process may be migrating too.
-    const done = version();
-    const statements = migrations[done];
-    if (statements === undefined) return;
-    sqlite.exec(statements);
+    refuseNewer(sqlite, migrations.length);
+    for (const statements of migrations.slice(versionOf(sqlite))) sqlite.exec(statements);
     if (sqlite.prepare("PRAGMA foreign_key_check").get()) {
-      throw new Error(`Migration ${done + 1} would leave rows that point at nothing.`);
+      throw new Error("The migration would leave rows that point at nothing.");
     }
-    sqlite.pragma(`user_version = ${done + 1}`);
+    sqlite.pragma(`user_version = ${migrations.length}`);
   });
 
   sqlite.pragma("foreign_keys = OFF");
-  while (version() < migrations.length) runNext.immediate();
+  if (versionOf(sqlite) !== migrations.length) runDue.immediate();
   sqlite.pragma("foreign_keys = ON");
 }

@@ -1,20 +1,15 @@
-import { randomBytes } from "node:crypto";
-import {
-  accessSync,
-  constants,
-  existsSync,
-  linkSync,
-  mkdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, mkdirSync } from "node:fs";
 import path from "node:path";
 import { openDatabase, type Database } from "@database/connection";
 import "~/locales/texts.server";
+import { DATABASE_FILE, SECRET_FILE, UPLOADS_FOLDER } from "./backup/layout.server";
+import { ownFolder, shareFolder, type FolderLock } from "./backup/lock.server";
+import { snapshotBeforeMigration } from "./backup/snapshots.server";
+import { finishSwap, isSwapUnfinished } from "./backup/swap.server";
 import { Changes } from "./changes.server";
 import type { Config } from "./config.server";
 import { Refusal } from "./refusal";
+import { readOrCreateSecret } from "./secret.server";
 
 /** Everything that loaders, actions and commands depend on, assembled in one place. */
 export interface App {
@@ -23,20 +18,44 @@ export interface App {
   changes: Changes;
   uploadsDir: string;
   secret: Buffer;
+  lock: FolderLock;
   now: () => number;
 }
 
 export function openApp(config: Config, now: () => number = Date.now): App {
-  const databaseDir = writableFolder(config, "database");
-  const uploadsDir = writableFolder(config, "uploads");
-  const db = openDatabase(path.join(databaseDir, "vitrin.sqlite"));
-  const secret = readOrCreateSecret(path.join(databaseDir, "secret.key"));
-  return { config, db, changes: new Changes(db, now), uploadsDir, secret, now };
+  const { dataDir } = config;
+  writableFolder(config, path.dirname(DATABASE_FILE));
+  const uploadsDir = writableFolder(config, UPLOADS_FOLDER);
+  const lock = lockWholeSite(dataDir);
+  try {
+    snapshotBeforeMigration(dataDir, now());
+    const secret = readOrCreateSecret(path.join(dataDir, SECRET_FILE));
+    const db = openDatabase(path.join(dataDir, DATABASE_FILE));
+    return { config, db, changes: new Changes(db, now), uploadsDir, secret, lock, now };
+  } catch (error) {
+    lock.release();
+    throw error;
+  }
 }
 
 export async function closeApp(app: App): Promise<void> {
   app.changes.endSubscriptions();
   await app.db.close();
+  app.lock.release();
+}
+
+/** Finishes a restore that was killed halfway, so that nothing ever opens half of each site. */
+function lockWholeSite(dataDir: string): FolderLock {
+  const shared = shareFolder(dataDir);
+  if (!isSwapUnfinished(dataDir)) return shared;
+  shared.release();
+  const own = ownFolder(dataDir);
+  try {
+    finishSwap(dataDir);
+  } finally {
+    own.release();
+  }
+  return lockWholeSite(dataDir);
 }
 
 function writableFolder(config: Config, name: string): string {
@@ -48,23 +67,4 @@ function writableFolder(config: Config, name: string): string {
     throw new Refusal(`DATA_DIR must be a folder that Vitrin can write to. ${String(error)}`);
   }
   return folder;
-}
-
-function readOrCreateSecret(file: string): Buffer {
-  if (!existsSync(file)) {
-    // Linked into place, so that the file is never seen half written and the first of two processes wins.
-    const draft = `${file}.${process.pid}`;
-    writeFileSync(draft, randomBytes(32).toString("hex"), { mode: 0o600, flush: true });
-    try {
-      linkSync(draft, file);
-    } catch (error) {
-      if (!existsSync(file)) throw error;
-    } finally {
-      rmSync(draft);
-    }
-  }
-  const secret = Buffer.from(readFileSync(file, "utf8").trim(), "hex");
-  if (secret.length < 32)
-    throw new Refusal(`${file} is damaged. Restore it, or delete it to get a new secret.`);
-  return secret;
 }

@@ -3,6 +3,7 @@ import { pruneOutbox, resumeOutbox } from "~/features/mail/upkeep.server";
 import { purgeOldData } from "~/features/personal-data/retention.server";
 import { HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
+import { takeDailySnapshot } from "~/platform/backup/snapshots.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
 import { logError } from "~/platform/log.server";
 
@@ -26,6 +27,7 @@ const JOBS: Job[] = [
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
   { run: pruneOutbox, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: purgeOldData, firstAfterMs: MINUTE, everyMs: HOUR },
+  { run: takeDailySnapshot, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: sweepFiles, firstAfterMs: MINUTE, everyMs: 6 * HOUR },
 ];
 

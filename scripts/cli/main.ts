@@ -4,6 +4,8 @@ import { ROLES } from "~/features/users/user";
 import { Refusal } from "~/platform/refusal";
 import { version } from "../../package.json";
 import { createAdmin, resetAdminPassword } from "./admin";
+import { runBackup, runRestore } from "./backup";
+import { runCheck } from "./check";
 import { runExport, runImport } from "./products";
 import { serve } from "./serve";
 
@@ -76,6 +78,24 @@ function program(packageRoot: string): Command {
     )
     .option("--out <file>", "write to a file instead of standard output")
     .action(runExport);
+
+  vitrin
+    .command("backup")
+    .description("write the database, the secret and the uploads to one archive; safe while the site runs")
+    .argument("<file>", "the archive to write, such as backup.tar.gz")
+    .action(runBackup);
+
+  vitrin
+    .command("restore")
+    .description("bring back a backup, or only the database from a snapshot; stop the server first")
+    .argument("<file>", "an archive that backup wrote, or a file from DATA_DIR/snapshots")
+    .option("--force", "replace a site that has content; what is replaced is kept")
+    .action(runRestore);
+
+  vitrin
+    .command("check")
+    .description("check the configuration, the database and the uploaded files, changing nothing")
+    .action(runCheck);
 
   return vitrin;
 }

@@ -45,6 +45,7 @@ const SCREENS = {
     "/admin/account",
     "/admin/personal-data?search=yonetici@example.com",
     "/admin/personal-data/retention",
+    "/admin/backups",
   ],
   panel: [
     "/admin/products",

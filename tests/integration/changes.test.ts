@@ -76,7 +76,9 @@ test("while another writer holds the lock, reads go on and writes wait their tur
 
 test("a migration that fails leaves the database as it was", () => {
   const sqlite = new Sqlite(":memory:");
-  expect(() => migrate(sqlite, ["create table a (x)", "create table b (x); not sql"])).toThrow(/syntax/);
+  migrate(sqlite, ["create table a (x)"]);
+  const upgrade = ["create table a (x)", "create table b (x)", "create table c (x); not sql"];
+  expect(() => migrate(sqlite, upgrade)).toThrow(/syntax/);
   expect(sqlite.prepare("select name from sqlite_schema").pluck().all()).toEqual(["a"]);
   expect(sqlite.pragma("user_version", { simple: true })).toBe(1);
 });

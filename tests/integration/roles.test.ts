@@ -54,6 +54,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     POST: "admin",
     routes: [
       "/admin/{sample,activity}",
+      "/admin/backups/{,download}",
       "/admin/mail/{,recipients,test,retry,:id/delete}",
       "/admin/newsletter/{,export,iys,:id,:id/cancel,:id/reactivate,:id/delete}",
       "/admin/personal-data/{,export,erase,retention}",

@@ -10,6 +10,7 @@ export const AREAS = [
   "users",
   "mail",
   "personalData",
+  "backups",
   "settings",
 ] as const;
 export type Area = (typeof AREAS)[number];

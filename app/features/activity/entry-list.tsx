@@ -1,5 +1,6 @@
 import {
   BadgePercent,
+  DatabaseBackup,
   Armchair,
   History,
   Inbox,
@@ -28,6 +29,7 @@ const ICONS: Record<Area, LucideIcon> = {
   users: Users,
   mail: Send,
   personalData: ShieldCheck,
+  backups: DatabaseBackup,
   settings: Settings,
 };
 

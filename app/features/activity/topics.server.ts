@@ -71,6 +71,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   mail: { area: "mail", screen: "/admin/mail" },
   personalData: PERSONAL_DATA,
   retention: PERSONAL_DATA,
+  backups: { area: "backups", screen: "/admin/backups" },
 };
 
 const TOPIC_OF_ACTION = new Map(

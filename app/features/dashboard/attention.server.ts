@@ -1,3 +1,4 @@
+import { findFullBackupStatus } from "~/features/backup/queries.server";
 import { daysLeft } from "~/features/campaigns/period";
 import { countStuckMail } from "~/features/mail/queries.server";
 import { runningAt } from "~/features/pricing/discounts.server";
@@ -16,7 +17,7 @@ const CAMPAIGN_WARNING = 3 * DAY;
 type Counted = "unread" | "withoutPhoto" | "stuckMail";
 
 export interface Concern {
-  kind: Counted | "campaignEnds" | "mailOff" | "lowSpace";
+  kind: Counted | "campaignEnds" | "mailOff" | "lowSpace" | "backupDue";
   text: string;
   /** Where it is fixed, if that is in the panel. */
   to?: string;
@@ -29,7 +30,7 @@ export async function listConcerns(app: App, user: User): Promise<Concern[]> {
   return [
     ...(await diskConcerns(app)),
     ...counted("unread", await countUnread(app), "/admin/messages?tab=unread"),
-    ...(user.role === "admin" ? await mailConcerns(app) : []),
+    ...(user.role === "admin" ? [...(await mailConcerns(app)), ...(await backupConcerns(app))] : []),
     ...(await endingCampaigns(app, user)),
     ...counted("withoutPhoto", await countWithoutPhoto(app), "/admin/products?photo=none"),
   ];
@@ -51,6 +52,16 @@ async function mailConcerns(app: App): Promise<Concern[]> {
   const to = "/admin/mail";
   if (!app.config.mail) return [{ kind: "mailOff", text: t("admin:dashboard.attention.mailOff"), to }];
   return counted("stuckMail", await countStuckMail(app), to);
+}
+
+async function backupConcerns(app: App): Promise<Concern[]> {
+  const { lastAt, isOverdue } = await findFullBackupStatus(app);
+  if (!isOverdue) return [];
+  const text =
+    lastAt === null
+      ? t("admin:dashboard.attention.noBackup")
+      : t("admin:dashboard.attention.oldBackup", { days: Math.floor((app.now() - lastAt) / DAY) });
+  return [{ kind: "backupDue", text, to: "/admin/backups" }];
 }
 
 async function endingCampaigns(app: App, user: User): Promise<Concern[]> {

@@ -2,6 +2,7 @@ import {
   ChevronRight,
   CircleCheck,
   HardDrive,
+  DatabaseBackup,
   Hourglass,
   ImageOff,
   Inbox,
@@ -20,6 +21,7 @@ const ICONS: Record<Concern["kind"], LucideIcon> = {
   unread: Inbox,
   stuckMail: MailWarning,
   mailOff: MailX,
+  backupDue: DatabaseBackup,
   campaignEnds: Hourglass,
   withoutPhoto: ImageOff,
 };

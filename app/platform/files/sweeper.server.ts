@@ -72,7 +72,7 @@ async function sweepOrphans(app: App, now: number): Promise<void> {
 }
 
 /** Read from the schema, so that a new table's pictures are safe without a change here. */
-async function usedFileIds(db: Reader): Promise<RawBuilder<string>> {
+export async function usedFileIds(db: Reader): Promise<RawBuilder<string>> {
   const { rows } = await sql<{ table: string; column: string }>`
     select tables.name as "table", keys."from" as "column"
     from sqlite_schema as tables, pragma_foreign_key_list(tables.name) as keys

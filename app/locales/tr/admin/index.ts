@@ -1,4 +1,5 @@
 import { activity } from "./activity";
+import { backups } from "./backups";
 import { blog } from "./blog";
 import { campaigns } from "./campaigns";
 import { contact } from "./contact";
@@ -27,6 +28,7 @@ export const admin = {
   newsletter,
   mail,
   personalData,
+  backups,
   users,
   dashboard,
   activity,

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { DAY } from "~/lib/dates";
+import type { App } from "~/platform/app.server";
+import { defineSetting } from "~/platform/settings.server";
+
+export const backupSetting = defineSetting(
+  "backups",
+  z.object({ lastAt: z.number().nullable().default(null) }),
+);
+
+const FIRST_BACKUP_DUE_MS = 7 * DAY;
+const NEXT_BACKUP_DUE_MS = 30 * DAY;
+
+export interface FullBackupStatus {
+  lastAt: number | null;
+  isOverdue: boolean;
+}
+
+/** A site has something to lose from its first product that is not a sample. */
+export async function findFullBackupStatus(app: App): Promise<FullBackupStatus> {
+  const { lastAt } = await backupSetting.get(app);
+  const first = await app.db.read
+    .selectFrom("products")
+    .select("createdAt")
+    .where("isSample", "=", 0)
+    .orderBy("id")
+    .limit(1)
+    .executeTakeFirst();
+  if (!first) return { lastAt, isOverdue: false };
+  const dueAt = lastAt === null ? first.createdAt + FIRST_BACKUP_DUE_MS : lastAt + NEXT_BACKUP_DUE_MS;
+  return { lastAt, isOverdue: app.now() >= dueAt };
+}

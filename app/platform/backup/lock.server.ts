@@ -1,0 +1,42 @@
+import { accessSync, constants } from "node:fs";
+import path from "node:path";
+import Sqlite from "better-sqlite3";
+import { Refusal } from "~/platform/refusal";
+import { DATABASE_FILE } from "./layout.server";
+
+export interface FolderLock {
+  release(): void;
+}
+
+const WAIT_MS = 250;
+
+/** Held by the server and by every command, so that no restore starts under them. */
+export function shareFolder(dataDir: string): FolderLock {
+  return lock(dataDir, `A restore is running in ${dataDir}. Try again when it has finished.`, (sqlite) => {
+    sqlite.exec("begin; select 1 from sqlite_schema");
+  });
+}
+
+export function ownFolder(dataDir: string): FolderLock {
+  const refusal = `Vitrin is running in ${dataDir}. Stop the server and any other vitrin command first.`;
+  return lock(dataDir, refusal, (sqlite) => {
+    // On a file that it cannot write, SQLite would settle for a shared lock.
+    accessSync(sqlite.name, constants.W_OK);
+    sqlite.exec("pragma journal_mode = memory; begin exclusive");
+  });
+}
+
+/**
+ * An open transaction on an empty database is a lock in the kernel, which Node has no other way to take.
+ * It holds across containers and ends with its process, so unlike a PID file it cannot be stale.
+ */
+function lock(dataDir: string, refusal: string, take: (sqlite: Sqlite.Database) => void): FolderLock {
+  const sqlite = new Sqlite(path.join(dataDir, `${DATABASE_FILE}.lock`), { timeout: WAIT_MS });
+  try {
+    take(sqlite);
+  } catch (error) {
+    sqlite.close();
+    throw error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY" ? new Refusal(refusal) : error;
+  }
+  return { release: () => void sqlite.close() };
+}

@@ -1,0 +1,173 @@
+import { lchownSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import Sqlite from "better-sqlite3";
+import { openDatabase } from "@database/connection";
+import { findDamage, inspectDatabase } from "@database/inspect";
+import { SCHEMA_VERSION, versionOf } from "@database/migrate";
+import { timestampOf } from "~/lib/dates";
+import { Changes } from "~/platform/changes.server";
+import { readHead } from "~/platform/files/store.server";
+import { usedFileIds } from "~/platform/files/sweeper.server";
+import { Refusal } from "~/platform/refusal";
+import { readSecret } from "~/platform/secret.server";
+import { DATABASE_FILE, listUploads, RESTORE_FOLDER, SECRET_FILE, UPLOADS_FOLDER } from "./layout.server";
+import { ownFolder } from "./lock.server";
+import { missingParts } from "./stored-files.server";
+import { finishSwap, sitePaths, writeJournal } from "./swap.server";
+import { FROM_NEWER_VERSION, NOT_A_BACKUP, unpackBackup } from "./unpack.server";
+
+interface RestoreOptions {
+  force: boolean;
+  now: number;
+  onProgress?: (doneMegabytes: number, total: number) => void;
+}
+
+export interface Restored {
+  /** False for a snapshot, which leaves the secret and the uploads as they are. */
+  isFull: boolean;
+  /** Null when there was nothing to replace. */
+  keptIn: string | null;
+}
+
+const REPLACED_FOLDER = "replaced";
+
+/** Prepares the whole new site beside the old one, and only then exchanges them. */
+export async function restoreSite(dataDir: string, file: string, options: RestoreOptions): Promise<Restored> {
+  const isFull = await isArchive(file);
+  const staging = path.join(dataDir, RESTORE_FOLDER);
+  const created = mkdirSync(path.dirname(path.join(dataDir, DATABASE_FILE)), { recursive: true });
+  const lock = ownFolder(dataDir);
+  try {
+    finishSwap(dataDir);
+    try {
+      if (!options.force && hasContent(dataDir, isFull)) {
+        throw new Refusal(
+          `${dataDir} already holds a site. Add --force to replace it; what is replaced is kept.`,
+        );
+      }
+      await stage(dataDir, file, isFull, options);
+    } catch (error) {
+      rmSync(created ?? staging, { recursive: true, force: true });
+      throw error;
+    }
+    const keptIn = freeName(dataDir, options.now);
+    const replaces = sitePaths(dataDir, isFull).length > 0;
+    if (replaces) mkdirSync(path.join(dataDir, keptIn), { recursive: true, mode: 0o700 });
+    writeJournal(dataDir, { step: "moveOut", isFull, keptIn });
+    finishSwap(dataDir);
+    keepOwner(dataDir);
+    return { isFull, keptIn: replaces ? path.join(dataDir, keptIn) : null };
+  } finally {
+    lock.release();
+  }
+}
+
+/** Otherwise it is a database. */
+async function isArchive(file: string): Promise<boolean> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Refusal(`There is no file ${file}.`);
+  const head = await readHead(file);
+  if (head.startsWith("SQLite format 3\0")) return false;
+  if (head.startsWith("\x1f\x8b")) return true;
+  throw unusable(file, NOT_A_BACKUP);
+}
+
+/** A site that was only started has none, and one that cannot be read may have any. */
+function hasContent(dataDir: string, isFull: boolean): boolean {
+  if (isFull && listUploads(dataDir).length > 0) return true;
+  const file = path.join(dataDir, DATABASE_FILE);
+  if (!existsSync(file)) return false;
+  try {
+    const anything = "select 1 from activity where action != 'site.created' union all select 1 from users";
+    return inspectDatabase(file, (sqlite) => sqlite.prepare(anything).get() !== undefined);
+  } catch {
+    return true;
+  }
+}
+
+async function stage(dataDir: string, file: string, isFull: boolean, options: RestoreOptions): Promise<void> {
+  const staging = path.join(dataDir, RESTORE_FOLDER);
+  const database = path.join(staging, DATABASE_FILE);
+  rmSync(staging, { recursive: true, force: true });
+  mkdirSync(path.dirname(database), { recursive: true, mode: 0o700 });
+  try {
+    if (isFull) {
+      await unpackBackup(file, staging, options.onProgress);
+      readSecret(path.join(staging, SECRET_FILE));
+      inspectDatabase(database, checkDatabase);
+    } else {
+      writeFileSync(database, "", { mode: 0o600 });
+      inspectDatabase(file, (sqlite) => {
+        checkDatabase(sqlite);
+        sqlite.prepare("vacuum into ?").run(database);
+      });
+    }
+  } catch (error) {
+    const isCorrupt = error instanceof Sqlite.SqliteError && /CORRUPT|NOTADB/.test(error.code);
+    if (isCorrupt) throw unusable(file, `Its database is damaged: ${error.message}.`);
+    throw error instanceof Refusal ? unusable(file, error.message) : error;
+  }
+  await prepareDatabase(dataDir, isFull, options.now);
+}
+
+function checkDatabase(sqlite: Sqlite.Database): void {
+  const tables = sqlite.prepare("select name from sqlite_schema").pluck().all();
+  const isOurs =
+    versionOf(sqlite) > 0 && ["activity", "files", "finishes"].every((name) => tables.includes(name));
+  if (!isOurs) throw new Refusal(NOT_A_BACKUP);
+  if (versionOf(sqlite) > SCHEMA_VERSION) throw new Refusal(FROM_NEWER_VERSION);
+  const [damage] = findDamage(sqlite);
+  if (damage) throw new Refusal(`Its database is damaged: ${damage}.`);
+}
+
+/** Migrates it, signs everybody out, and makes its list of files agree with the uploads that it will have. */
+async function prepareDatabase(dataDir: string, isFull: boolean, now: number): Promise<void> {
+  const staging = path.join(dataDir, RESTORE_FOLDER);
+  const root = isFull ? staging : dataDir;
+  const db = openDatabase(path.join(staging, DATABASE_FILE));
+  try {
+    await new Changes(db, () => now).commit({ source: "command" }, async ({ tx }) => {
+      await tx.deleteFrom("sessions").execute();
+      // A link that has been used since would work again.
+      await tx.deleteFrom("passwordResets").execute();
+      const unused = await tx
+        .selectFrom("files")
+        .selectAll()
+        .where("id", "not in", await usedFileIds(tx))
+        .execute();
+      for (const { id } of unused.filter((row) => missingParts(root, row).length > 0)) {
+        await tx.deleteFrom("files").where("id", "=", id).execute();
+        // Half a folder would pass for a whole one if the same picture were uploaded again.
+        if (isFull) rmSync(path.join(staging, UPLOADS_FOLDER, id), { recursive: true, force: true });
+      }
+      return { action: "backups.restored", label: "" };
+    });
+  } finally {
+    await db.close();
+  }
+}
+
+/** After `sudo vitrin restore`, the server's own user must still be able to open the site. */
+function keepOwner(dataDir: string): void {
+  const { uid, gid } = statSync(dataDir);
+  if (process.getuid?.() !== 0 || uid === 0) return;
+  const uploads = readdirSync(path.join(dataDir, UPLOADS_FOLDER), { recursive: true, encoding: "utf8" });
+  const names = [
+    path.dirname(DATABASE_FILE),
+    `${DATABASE_FILE}.lock`,
+    UPLOADS_FOLDER,
+    REPLACED_FOLDER,
+    ...sitePaths(dataDir, true),
+    ...uploads.map((name) => path.join(UPLOADS_FOLDER, name)),
+  ];
+  for (const name of names.map((own) => path.join(dataDir, own)).filter(existsSync))
+    lchownSync(name, uid, gid);
+}
+
+function freeName(dataDir: string, now: number): string {
+  const name = `${REPLACED_FOLDER}/${timestampOf(now).replace(" ", "-").replaceAll(":", "")}`;
+  return existsSync(path.join(dataDir, name)) ? freeName(dataDir, now + 1000) : name;
+}
+
+function unusable(file: string, reason: string): Refusal {
+  return new Refusal(`Cannot restore ${file}. ${reason} Nothing was changed.`);
+}

@@ -1,0 +1,370 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import path from "node:path";
+import { pipeline } from "node:stream/promises";
+import { gunzipSync, gzipSync } from "node:zlib";
+import Sqlite from "better-sqlite3";
+import { Header, type HeaderData } from "tar";
+import { describe, expect, test, vi } from "vitest";
+import { migrate, SCHEMA_VERSION } from "@database/migrate";
+import { downloadBackup } from "~/features/backup/commands.server";
+import { findFullBackupStatus } from "~/features/backup/queries.server";
+import { listConcerns } from "~/features/dashboard/attention.server";
+import { findUnsubscribeAddress, unsubscribePath } from "~/features/newsletter/links.server";
+import type { User } from "~/features/users/user";
+import { DAY } from "~/lib/dates";
+import { closeApp, openApp, type App } from "~/platform/app.server";
+import { checkSite } from "~/platform/backup/check.server";
+import { DATABASE_FILE, listUploads, SECRET_FILE } from "~/platform/backup/layout.server";
+import { packBackup } from "~/platform/backup/pack.server";
+import { restoreSite } from "~/platform/backup/restore.server";
+import { draftPath, listSnapshots, takeDailySnapshot } from "~/platform/backup/snapshots.server";
+import { readConfig } from "~/platform/config.server";
+import { storeImage } from "~/platform/files/images.server";
+import { sweepFiles } from "~/platform/files/sweeper.server";
+import { actor, addCategory, addProduct, listedNames, openTestApp } from "../support/app";
+import { signIn, startServer, vitrin } from "../support/command-line";
+import { tempFolder } from "../support/folders";
+import { FORMATS, tablesOf } from "../support/format-fixture";
+import { plainPng } from "../support/images";
+
+const VERSIONS = fs.readdirSync(FORMATS);
+
+const check = (dataDir: string) => checkSite(readConfig({ DATA_DIR: dataDir }));
+const restore = (dataDir: string, file: string, force = false) =>
+  restoreSite(dataDir, file, { force, now: 0 });
+
+function fixtureSite(version = VERSIONS.at(-1)!) {
+  const dataDir = tempFolder();
+  fs.cpSync(path.join(FORMATS, version), dataDir, { recursive: true });
+  return dataDir;
+}
+
+async function using<Result>(dataDir: string, work: (app: App) => Promise<Result>) {
+  const app = openApp(readConfig({ DATA_DIR: dataDir }));
+  return work(app).finally(() => closeApp(app));
+}
+
+async function backUp(app: App, meanwhile?: () => Promise<unknown>) {
+  const file = path.join(tempFolder(), "backup.tar.gz");
+  const { archive } = await packBackup(app, draftPath(app.config.dataDir));
+  await meanwhile?.();
+  await pipeline(archive, fs.createWriteStream(file));
+  return file;
+}
+
+async function upload(app: App, shade: number) {
+  const file = path.join(tempFolder(), "photo.png");
+  fs.writeFileSync(file, await plainPng(shade));
+  return (await storeImage(app, file, "image")).id;
+}
+
+function filesOf(folder: string) {
+  const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+  return names
+    .filter((name) => fs.statSync(path.join(folder, name)).isFile() && !/(\.lock|-shm)$/.test(name))
+    .map(
+      (name) =>
+        `${name} ${createHash("sha256")
+          .update(fs.readFileSync(path.join(folder, name)))
+          .digest("hex")}`,
+    );
+}
+
+/** All that a restore must bring back unchanged. */
+function contentOf(dataDir: string) {
+  const tables = {
+    ...tablesOf(dataDir),
+    sessions: [],
+    passwordResets: [],
+    activity: [],
+    sqlite_sequence: [],
+  };
+  return {
+    tables,
+    uploads: filesOf(path.join(dataDir, "uploads")),
+    secret: fs.readFileSync(path.join(dataDir, SECRET_FILE), "utf8"),
+  };
+}
+
+function edit(file: string, statements: string) {
+  new Sqlite(file).exec(statements).close();
+}
+
+describe("restore", () => {
+  test("brings back every row and file, ends sessions, keeps links and keeps what it replaced", async () => {
+    const source = fixtureSite();
+    const { email } = JSON.parse(tablesOf(source).consents!.find((row) => row.startsWith('{"id":1,'))!);
+    const [file, link] = await using(
+      source,
+      async (app) => [await backUp(app), unsubscribePath(app, 1, email)] as const,
+    );
+    const target = tempFolder();
+    await using(target, async (app) => addCategory(app, "Eski", { imageId: await upload(app, 1) }));
+    fs.writeFileSync(path.join(target, "database/migrate.ts"), "source");
+    const old = contentOf(target);
+
+    await expect(restore(target, file)).rejects.toThrow(/--force/);
+    const { keptIn } = await restore(target, file, true);
+    expect(contentOf(target)).toEqual(contentOf(source));
+    expect(tablesOf(target)).toMatchObject({
+      sessions: [],
+      passwordResets: [],
+      activity: expect.arrayContaining(tablesOf(source).activity!),
+    });
+    expect(contentOf(keptIn!)).toEqual(old);
+    expect(fs.readFileSync(path.join(target, "database/migrate.ts"), "utf8")).toBe("source");
+    expect(await using(target, (app) => findUnsubscribeAddress(app, path.basename(link)))).toBe(email);
+  });
+
+  test("a backup is one moment, whatever is written, uploaded and swept meanwhile", async () => {
+    const { app, clock } = openTestApp();
+    const used = await upload(app, 1);
+    await addCategory(app, "Önce", { imageId: used });
+    const unused = await upload(app, 2);
+    await addProduct(app, "Masa");
+    // Large enough that the packer is still on the database when the sweeper comes.
+    edit(
+      path.join(app.config.dataDir, DATABASE_FILE),
+      "create table filler as select randomblob(2000000) as bytes",
+    );
+    await sweepFiles(app);
+    const file = await backUp(app, async () => {
+      await addCategory(app, "Sonra", { imageId: await upload(app, 3) });
+      clock.now += 31 * DAY;
+      await sweepFiles(app);
+      expect(listUploads(app.config.dataDir)).not.toContain(unused);
+    });
+    const target = tempFolder();
+    await restore(target, file);
+    expect(check(target)).toEqual([]);
+    expect(listUploads(target)).toEqual([used]);
+    expect(
+      await using(target, ({ db }) => db.read.selectFrom("categories").select("name").execute()),
+    ).toEqual([{ name: "Önce" }]);
+  });
+
+  test("a bad archive is refused, with its cause, and nothing is touched or created", async () => {
+    const site = fixtureSite();
+    const good = fs.readFileSync(await using(site, backUp));
+    const tar = gunzipSync(good);
+    const replaced = (from: string, to: string) =>
+      gzipSync(Buffer.from(tar.toString("latin1").replace(from, to), "latin1"));
+    const withEntry = (entry: HeaderData, at = 1024) => {
+      const header = Buffer.alloc(512);
+      new Header({ type: "File", size: 0, mode: 0o600, mtime: new Date(0), ...entry }).encode(header);
+      return gzipSync(Buffer.concat([tar.subarray(0, at), header, tar.subarray(at)]));
+    };
+    const cases: [Buffer, RegExp][] = [
+      [good.subarray(0, -4), /truncated/],
+      [Buffer.from(good).fill(0, good.length - 8, good.length - 4), /damaged/],
+      [gzipSync(tar.subarray(0, 20_000)), /incomplete/],
+      [replaced("WEBP", "WEBQ"), /does not match its checksum/],
+      [replaced('"format": 1', '"format": 9'), /newer version/],
+      [Buffer.from("Ürün Kodu;Ürün Adı"), /not a Vitrin backup/],
+      [gzipSync("text ".repeat(500)), /not a Vitrin backup/],
+      [withEntry({ path: "wp-config.php" }, 0), /not a Vitrin backup/],
+      [withEntry({ path: "uploads/../../outside" }), /no backup does/],
+      [withEntry({ path: "database/migrate.ts" }), /no backup does/],
+      [
+        withEntry({ path: "uploads/a/b", type: "SymbolicLink", linkpath: "../../database" }),
+        /no backup does/,
+      ],
+      [withEntry({ path: "uploads/a/b", type: "Link", linkpath: "manifest.json" }), /no backup does/],
+    ];
+    const before = filesOf(site);
+    const folder = tempFolder();
+    const file = path.join(folder, "bad");
+    for (const [bytes, cause] of cases) {
+      fs.writeFileSync(file, bytes);
+      await expect(restore(site, file, true)).rejects.toThrow(cause);
+      await expect(restore(path.join(folder, "mis/typed"), file)).rejects.toThrow(cause);
+      expect(filesOf(site)).toEqual(before);
+      expect(fs.readdirSync(folder)).toEqual(["bad"]);
+    }
+  });
+
+  test("cut off at any rename, it leaves the old site or is finished by the next start", async () => {
+    const [source, old] = [tempFolder(), tempFolder()];
+    await using(old, async (app) => addCategory(app, "Eski", { imageId: await upload(app, 1) }));
+    const file = await using(source, async (app) => {
+      await addCategory(app, "Yeni", { imageId: await upload(app, 2) });
+      return backUp(app);
+    });
+    const { renameSync } = fs;
+    let allowed = 0;
+    for (let isDone = false; !isDone; allowed++) {
+      const target = tempFolder();
+      fs.cpSync(old, target, { recursive: true });
+      let left = allowed;
+      const spy = vi.spyOn(fs, "renameSync").mockImplementation((from, to) => {
+        if (left-- === 0) throw new Error("cut off");
+        renameSync(from, to);
+      });
+      syncBuiltinESMExports();
+      isDone = await restore(target, file, true).then(
+        () => true,
+        () => false,
+      );
+      spy.mockRestore();
+      syncBuiltinESMExports();
+      await using(target, () => Promise.resolve());
+      expect(contentOf(target)).toEqual(contentOf(allowed === 0 ? old : source));
+      if (allowed > 0)
+        expect(contentOf(path.join(target, "replaced/1970-01-01-030000"))).toEqual(contentOf(old));
+    }
+    expect(allowed).toBe(13);
+  });
+});
+
+describe("snapshots", () => {
+  test("one a day, the newest 14, and none older than the sweeper's month", async () => {
+    const { app, clock, dataDir } = openTestApp();
+    await takeDailySnapshot(app);
+    await takeDailySnapshot(app);
+    expect(fs.readdirSync(path.join(dataDir, "snapshots"))).toEqual(["2027-01-05.sqlite"]);
+    for (let day = 11; day <= 30; day++)
+      fs.writeFileSync(path.join(dataDir, `snapshots/2026-12-${day}.sqlite`), "");
+    await takeDailySnapshot(app);
+    expect(
+      listSnapshots(dataDir)
+        .map(({ name }) => name)
+        .slice(12),
+    ).toEqual(["2026-12-19.sqlite", "2026-12-18.sqlite"]);
+    clock.now += 29 * DAY;
+    await takeDailySnapshot(app);
+    expect(listSnapshots(dataDir).map(({ name }) => name)).toEqual(["2027-02-03.sqlite"]);
+  });
+
+  test("a snapshot replaces a ruined database, and leaves the uploads and the secret", async () => {
+    const site = fixtureSite();
+    await using(site, takeDailySnapshot);
+    const before = contentOf(site);
+    fs.writeFileSync(path.join(site, DATABASE_FILE), "ruined ".repeat(1000));
+    expect(check(site)).toMatchObject([{ level: "problem", area: "database" }]);
+    await restore(site, path.join(site, "snapshots", listSnapshots(site)[0]!.name), true);
+    expect(contentOf(site)).toEqual(before);
+  });
+});
+
+describe("versions", () => {
+  test.each(VERSIONS)("a data folder from %s opens whole", async (version) => {
+    const site = fixtureSite(version);
+    const before = tablesOf(site);
+    expect((await using(site, listedNames)).length).toBeGreaterThan(0);
+    const after = tablesOf(site);
+    for (const [table, rows] of Object.entries(before)) {
+      if (table === "sqlite_sequence") continue;
+      expect(rows.length, table).toBeGreaterThan(0);
+      const columns = Object.keys(JSON.parse(rows[0]!));
+      const kept = new Set(after[table]!.map((row) => JSON.stringify(JSON.parse(row), columns)));
+      expect(
+        rows.filter((row) => !kept.has(row)),
+        table,
+      ).toEqual([]);
+    }
+    expect(check(site)).toEqual([]);
+  });
+
+  test("an older database is copied before it is migrated", () => {
+    const dataDir = tempFolder();
+    fs.mkdirSync(path.join(dataDir, "database"));
+    const sqlite = new Sqlite(path.join(dataDir, DATABASE_FILE));
+    migrate(sqlite, [fs.readFileSync("database/migrations/0001-catalogue.sql", "utf8")]);
+    sqlite.close();
+    const before = tablesOf(dataDir);
+    openTestApp(dataDir);
+    expect(tablesOf(dataDir, "snapshots/2027-01-05-before-upgrade-1.sqlite")).toEqual(before);
+    expect(check(dataDir)).toEqual([]);
+  });
+
+  test("a newer database is refused with its bytes untouched, even with a WAL that a crash left", async () => {
+    const [live, crashed] = [fixtureSite(), tempFolder()];
+    const sqlite = new Sqlite(path.join(live, DATABASE_FILE));
+    sqlite.exec(`pragma journal_mode = wal; pragma user_version = ${SCHEMA_VERSION + 1}`);
+    fs.cpSync(live, crashed, { recursive: true });
+    sqlite.close();
+    for (const site of [live, crashed]) {
+      const before = filesOf(site);
+      expect(() => openTestApp(site)).toThrow(/newer version/);
+      expect(check(site)).toMatchObject([{ level: "problem", text: expect.stringMatching(/newer version/) }]);
+      await expect(restore(tempFolder(), path.join(site, DATABASE_FILE))).rejects.toThrow(/newer version/);
+      expect(filesOf(site)).toEqual(before);
+    }
+  });
+});
+
+test("check names broken references, missing files and orphans", async () => {
+  const site = fixtureSite();
+  const [lost] = listUploads(site);
+  fs.rmSync(path.join(site, "uploads", lost!), { recursive: true });
+  fs.mkdirSync(path.join(site, "uploads/stray"));
+  fs.rmSync(path.join(site, SECRET_FILE));
+  edit(path.join(site, DATABASE_FILE), "pragma foreign_keys = off; delete from users where id = 1");
+  const { status, stderr } = await vitrin(site, ["check"]);
+  expect(status).toBe(1);
+  for (const text of [
+    "secret.key is missing",
+    "Rows of sessions",
+    `Problem (files): uploads/${lost}/`,
+    "Warning (files): uploads/stray",
+  ]) {
+    expect(stderr).toContain(text);
+  }
+});
+
+test("a real site is told when a full backup is due, and only a whole download counts", async () => {
+  const { app, clock } = openTestApp();
+  const concerns = async (role: User["role"] = "admin") =>
+    (await listConcerns(app, { role } as User))
+      .filter(({ kind }) => kind === "backupDue")
+      .map(({ text }) => text);
+  await addProduct(app, "Masa");
+  expect(await concerns()).toEqual([]);
+  clock.now += 7 * DAY;
+  await (await downloadBackup(app, actor)).cancel();
+  expect(await concerns()).toEqual(["Sitenizin tam yedeği henüz alınmadı"]);
+  expect(await concerns("editor")).toEqual([]);
+  await new Response(await downloadBackup(app, actor)).arrayBuffer();
+  expect(await findFullBackupStatus(app)).toEqual({ lastAt: clock.now, isOverdue: false });
+  clock.now += 30 * DAY;
+  expect(await concerns()).toEqual(["Son tam yedek 30 gün önce alındı"]);
+});
+
+test("the commands and the panel's download, beside a running server", async () => {
+  const [site, folder] = [fixtureSite(), tempFolder()];
+  const [file, downloaded, typo] = [
+    path.join(folder, "a.tar.gz"),
+    path.join(folder, "b.tar.gz"),
+    path.join(folder, "typo"),
+  ];
+  const server = await startServer(site);
+  try {
+    const outcomes = await Promise.all([
+      vitrin(site, ["backup", file]),
+      vitrin(site, ["backup", path.join(site, "uploads/public.tar.gz")]),
+      vitrin(typo, ["backup", downloaded]),
+      vitrin(typo, ["check"]),
+    ]);
+    expect(outcomes.map(({ status }) => status)).toEqual([0, 1, 1, 1]);
+    expect(fs.readdirSync(folder)).toEqual(["a.tar.gz"]);
+    expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+    await expect(restore(site, file, true)).rejects.toThrow(/Vitrin is running/);
+
+    const headers = { Cookie: `vitrin_session=${await signIn(server.url)}` };
+    const abandoned = await fetch(`${server.url}/admin/backups/download`, { method: "POST", headers });
+    await abandoned.body!.cancel();
+    const response = await fetch(`${server.url}/admin/backups/download`, { method: "POST", headers });
+    fs.writeFileSync(downloaded, Buffer.from(await response.arrayBuffer()));
+    expect(tablesOf(site).activity!.join()).toMatch(/"userId":1,"action":"backups.completed"/);
+  } finally {
+    await server.stop();
+  }
+  expect(await vitrin(site, ["restore", downloaded, "--force"])).toMatchObject({
+    status: 0,
+    stderr: "",
+    stdout: expect.stringContaining(path.join(site, "replaced")),
+  });
+  expect(check(site)).toEqual([]);
+});
