@@ -5,6 +5,9 @@ export default defineConfig({
   test: {
     include: ["tests/unit/**/*.test.ts", "tests/integration/**/*.test.ts"],
     setupFiles: ["tests/support/vitest-setup.ts"],
+    // Vitest would leave one of two cores idle, and import the application again for every file.
+    maxWorkers: "100%",
+    isolate: false,
     reporters: ["dot"],
     testTimeout: 60_000,
     hookTimeout: 60_000,

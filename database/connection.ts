@@ -45,6 +45,7 @@ export function openDatabase(file: string): Database {
     write: (work) => write.transaction().execute(work),
     dataVersion: () => Number(dataVersion.get()),
     async close() {
+      if (!writing.open) return;
       // Kysely's own destroy() neither waits for a running transaction nor closes an unused connection.
       await write.connection().execute(() => Promise.resolve());
       emptyLog(writing);

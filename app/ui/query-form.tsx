@@ -23,6 +23,8 @@ interface Props {
 export function QueryForm({ action, query, tidy, searchAsYouType, className, children }: Props): ReactNode {
   const ref = useRef<HTMLFormElement>(null);
   const typing = useRef<number>(undefined);
+  // The router reports a navigation a moment late; an earlier one's end must not undo the choice that began it.
+  const applying = useRef(0);
   const navigate = useNavigate();
   const navigation = useNavigation();
   const isIdle = navigation.state === "idle";
@@ -34,7 +36,7 @@ export function QueryForm({ action, query, tidy, searchAsYouType, className, chi
   useEffect(() => {
     if (!isIdle || !ref.current || syncedKey.current === key) return;
     syncedKey.current = key;
-    showQuery(ref.current, new URLSearchParams(queryText), typing.current !== undefined);
+    if (applying.current === 0) showQuery(ref.current, new URLSearchParams(queryText), typing.current !== undefined);
   }, [key, isIdle, queryText]);
   // A search that is still waiting for a pause must not close a dialog that was opened meanwhile.
   useEffect(
@@ -51,10 +53,10 @@ export function QueryForm({ action, query, tidy, searchAsYouType, className, chi
     const submitted = new URLSearchParams();
     for (const [name, value] of new FormData(form))
       if (typeof value === "string" && value !== "") submitted.append(name, value);
-    void navigate(
-      { pathname: action, search: (tidy?.(submitted) ?? submitted).toString() },
-      { preventScrollReset: true, replace },
-    );
+    const search = (tidy?.(submitted) ?? submitted).toString();
+    applying.current++;
+    const arrival = navigate({ pathname: action, search }, { preventScrollReset: true, replace });
+    void Promise.resolve(arrival).finally(() => applying.current--);
   };
   const onChange = ({ target, currentTarget: form }: SyntheticEvent<HTMLFormElement>): void => {
     if (!(target instanceof HTMLInputElement && target.type === "search")) return apply(form);
