@@ -3,15 +3,10 @@ import { cleanText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { decodeSheet } from "./decode.server";
-import { bestHeader, findHeader, type Header } from "./header.server";
+import { bestHeader, findHeader, likelyHeader, type Table } from "./header.server";
 
 const SEPARATORS = [";", ",", "\t", "|"];
 const HEAD_LENGTH = 64 * 1024;
-
-export interface Table {
-  rows: string[][];
-  header: Header;
-}
 
 /** The separator is the one under which the header names the most columns. */
 export function readCsv(bytes: Buffer): Table {
@@ -19,13 +14,20 @@ export function readCsv(bytes: Buffer): Table {
   const text = decodeSheet(bytes).replace(/^"?sep=."?\r?\n/i, "");
   if (text.trim() === "") throw new Refusal(t("sheet:file.empty"));
 
-  const header = bestHeader(
-    SEPARATORS.flatMap((separator) => {
-      const found = findHeader(parseRows(text.slice(0, HEAD_LENGTH), separator, true));
-      return found ? [{ ...found, separator }] : [];
-    }),
-  );
-  if (!header) throw new Refusal(t("sheet:file.noHeader"));
+  const heads = SEPARATORS.map((separator) => ({
+    separator,
+    rows: parseRows(text.slice(0, HEAD_LENGTH), separator, true),
+  }));
+  const header =
+    bestHeader(
+      heads.flatMap(({ separator, rows }) => {
+        const found = findHeader(rows);
+        return found ? [{ ...found, separator }] : [];
+      }),
+    ) ??
+    heads
+      .map(({ separator, rows }) => ({ ...likelyHeader(rows), separator }))
+      .reduce((widest, next) => (next.titles.length > widest.titles.length ? next : widest));
 
   try {
     return { rows: parseRows(text, header.separator, false), header };

@@ -17,6 +17,11 @@ export interface Header {
   columns: (Column | null)[];
 }
 
+export interface Table {
+  rows: string[][];
+  header: Header;
+}
+
 /** The row that names the most columns, one of them the code or the name. Titles may stand above it. */
 export function findHeader(rows: string[][]): Header | null {
   const known = knownTitles();
@@ -36,8 +41,39 @@ export function bestHeader<Found extends Header>(candidates: Found[]): Found | n
   );
 }
 
+/** For mapping by hand, where no title is known: the first of the fullest rows. */
+export function likelyHeader(rows: string[][]): Header {
+  const widths = rows.slice(0, ROWS_TO_SEARCH).map((cells) => cells.filter(Boolean).length);
+  const index = Math.max(
+    0,
+    widths.findIndex((width) => width > Math.max(...widths) * 0.6),
+  );
+  const titles = rows[index] ?? [];
+  const known = knownTitles();
+  return { index, titles, columns: titles.map((title) => known.get(coreOf(title)) ?? null) };
+}
+
+export function headerOf(header: Header, chosen: (Column | null)[] | undefined): Header {
+  return chosen ? { ...header, columns: header.titles.map((_, index) => chosen[index] ?? null) } : header;
+}
+
+export function headerProblem({ index, titles, columns }: Header): string | null {
+  if (!columns.includes("code") && !columns.includes("name")) return t("sheet:file.noHeader");
+  for (const [position, column] of columns.entries()) {
+    if (!column) continue;
+    const title = titles[position] ?? "";
+    const first = columns.indexOf(column);
+    const message =
+      first < position
+        ? t("sheet:header.twice", { first: titles[first] ?? "", second: title, column: columnTitle(column) })
+        : hasForeignUnit(title) && t("sheet:header.foreignUnit", { title });
+    if (message) return t("sheet:rowProblem", { row: index + 1, message });
+  }
+  return null;
+}
+
 /** True for `Fiyat (EUR)` or `Genişlik (mm)`, whose numbers would be misread as lira or centimetres. */
-export function hasForeignUnit(title: string): boolean {
+function hasForeignUnit(title: string): boolean {
   return /[€$£]/.test(title) || foldedWords(title).join(" ").search(FOREIGN_UNITS) >= 0;
 }
 

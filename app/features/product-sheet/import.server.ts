@@ -8,10 +8,10 @@ import { Refusal } from "~/platform/refusal";
 import { applyPlan, newCategoryNames } from "./apply.server";
 import { codesAndNames, readCatalogue, type Catalogue } from "./catalogue.server";
 import type { RowProblem } from "./columns";
-import { readCsv } from "./csv.server";
 import { findSheetImages, imageIdOf, storeSheetImages } from "./images.server";
 import { planImport, type Plan, type PlanInput } from "./plan.server";
-import { readRows, type Sheet } from "./rows.server";
+import { assertReadable, readSheet } from "./read.server";
+import type { Sheet } from "./rows.server";
 
 export interface ImportOptions {
   imagesFolder?: string;
@@ -61,9 +61,9 @@ export async function prepareImport(
   bytes: Buffer,
   options: ImportOptions,
 ): Promise<PreparedImport> {
-  const table = readCsv(bytes);
   const known = await codesAndNames(app.db.read);
-  const sheet = readRows(table, (text) => known.has(foldText(text)));
+  const sheet = readSheet(bytes, { isKnown: (text) => known.has(foldText(text)) });
+  assertReadable(sheet);
   if (sheet.rows.length === 0) throw new Refusal(t("sheet:file.noProducts"));
   if (sheet.grossNotice && !options.prices)
     throw new Refusal(t("sheet:file.includesVat", { text: sheet.grossNotice }));

@@ -4,16 +4,8 @@ import { SPECIAL_CELLS } from "~/lib/text-guard";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { mentionsForeignCurrency, readCell, withoutUnit } from "./cells.server";
-import {
-  BLANK_PRODUCT,
-  COLUMN_KINDS,
-  columnTitle,
-  type Column,
-  type RowProblem,
-  type SheetProduct,
-} from "./columns";
-import type { Table } from "./csv.server";
-import { hasForeignUnit, type Header } from "./header.server";
+import { BLANK_PRODUCT, COLUMN_KINDS, type Column, type RowProblem, type SheetProduct } from "./columns";
+import type { Header, Table } from "./header.server";
 
 /** A column that is missing here keeps its stored value. */
 export interface SheetRow {
@@ -34,7 +26,6 @@ const NEVER_CLEARED: Column[] = ["code", "name", "priceKurus", "active"];
 
 /** Turns the cells under a header into products' values. `isKnown` says whether a text is a product's code or name. */
 export function readRows({ rows, header }: Table, isKnown: (text: string) => boolean): Sheet {
-  assertUsable(header);
   const body = rows
     .map((cells, index) => ({ row: index + 1, cells, filled: cells.filter(Boolean) }))
     .filter(({ row, filled }) => row > header.index + 1 && filled.length > 0);
@@ -86,19 +77,6 @@ export function readRows({ rows, header }: Table, isKnown: (text: string) => boo
     ignoredColumns: header.titles.filter((title, index) => title !== "" && !header.columns[index]),
     grossNotice: (hasPrices && [...usedTitles, ...notes].find(saysVatIncluded)) || null,
   };
-}
-
-function assertUsable({ index, titles, columns }: Header): void {
-  columns.forEach((column, position) => {
-    if (!column) return;
-    const title = titles[position] ?? "";
-    const first = columns.indexOf(column);
-    const message =
-      first < position
-        ? t("sheet:header.twice", { first: titles[first] ?? "", second: title, column: columnTitle(column) })
-        : hasForeignUnit(title) && t("sheet:header.foreignUnit", { title });
-    if (message) throw new Refusal(t("sheet:rowProblem", { row: index + 1, message }));
-  });
 }
 
 function columnFormats(header: Header, rows: string[][]): (NumberFormat | undefined)[] {
