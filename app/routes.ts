@@ -70,6 +70,9 @@ export default [
         route(":id/delete", "routes/admin/video-banners/delete.tsx"),
         route(":id/status", "routes/admin/video-banners/status.ts"),
       ]),
+      route("batches/:id", "routes/admin/batches/details.tsx", [
+        route("undo", "routes/admin/batches/undo.tsx"),
+      ]),
       route("sample", "routes/admin/sample.tsx"),
       route("campaigns", "routes/admin/campaigns/list.tsx", [
         route("new", "routes/admin/campaigns/new.tsx"),

@@ -1,5 +1,7 @@
 import { sql, type SelectQueryBuilder } from "kysely";
+import { insertRows } from "@database/bulk";
 import type { Reader, Writer } from "@database/connection";
+import type { Tables } from "@database/tables";
 import { addressSlug, parseId } from "~/lib/slug";
 
 /** Tables whose rows have an address, with the word that stands in when a name gives no slug. */
@@ -12,39 +14,63 @@ const NOUNS = {
 };
 type Kind = keyof typeof NOUNS;
 
+interface Claim {
+  text: string;
+  owner?: { id: number; slug: string };
+}
+
 /** A free slug for `text`. When `owner` gives up another one for it, the old address keeps leading there. */
 export async function claimSlug(
   tx: Writer,
   kind: Kind,
   text: string,
-  owner?: { id: number; slug: string },
+  owner?: Claim["owner"],
 ): Promise<string> {
-  const base = addressSlug(text, NOUNS[kind]);
-  const rows = await rowsOf(tx, kind)
-    .select("slug")
-    // "." follows "-" in byte order, so this range is the base and its numbered forms.
-    .where("slug", ">=", base)
-    .where("slug", "<", `${base}.`)
-    .where("id", "!=", owner?.id ?? 0)
-    .execute();
-  // Another row's former address stays its own, for as long as that row exists.
-  const former = await tx
-    .selectFrom("slugRedirects")
-    .select("slug")
-    .where("kind", "=", kind)
-    .where("slug", ">=", base)
-    .where("slug", "<", `${base}.`)
-    .where("targetId", "!=", owner?.id ?? 0)
-    .where("targetId", "in", rowsOf(tx, kind).select("id"))
-    .execute();
-  const taken = new Set([...rows, ...former].map((row) => row.slug));
-  let slug = base;
-  for (let number = 2; taken.has(slug); number++) slug = `${base}-${number}`;
-
-  if (owner && owner.slug !== slug) {
-    await tx.replaceInto("slugRedirects").values({ kind, slug: owner.slug, targetId: owner.id }).execute();
-  }
+  const [slug = ""] = await claimSlugs(tx, kind, [{ text, owner }]);
   return slug;
+}
+
+/** A different free slug for each claim, in their order. */
+export async function claimSlugs(tx: Writer, kind: Kind, claims: Claim[]): Promise<string[]> {
+  const bases = claims.map(({ text }) => addressSlug(text, NOUNS[kind]));
+  const holders = await holdersOf(tx, kind, [...new Set(bases)]);
+  // Namesakes count on from each other, rather than each from the start.
+  const lastNumbers = new Map<string, number>();
+  const redirects: Tables["slugRedirects"][] = [];
+
+  const slugs = bases.map((base, index) => {
+    const owner = claims[index]?.owner;
+    let number = lastNumbers.get(base) ?? 0;
+    let slug: string;
+    do slug = ++number === 1 ? base : `${base}-${number}`;
+    while (holders.has(slug) && holders.get(slug) !== owner?.id);
+    lastNumbers.set(base, number);
+    holders.set(slug, owner?.id ?? 0);
+    if (owner && owner.slug !== slug) redirects.push({ kind, slug: owner.slug, targetId: owner.id });
+    return slug;
+  });
+  await insertRows(
+    tx,
+    "slugRedirects",
+    redirects,
+    () => "on conflict do update set targetId = excluded.targetId",
+  );
+  return slugs;
+}
+
+/** Who has each base and its numbered forms. A former address stays a row's own, for as long as that row exists. */
+async function holdersOf(tx: Writer, kind: Kind, bases: string[]): Promise<Map<string, number>> {
+  const wanted = sql`json_each(${JSON.stringify(bases)}) as base`;
+  // ":" follows the digits in byte order. Slugs hold nothing that sorts between a base and its "-0".
+  const isForm = sql`slug >= base.value and slug < base.value || '-:'`;
+  const { rows } = await sql<{ slug: string; id: number }>`
+    select slug, targetId as id from ${wanted} cross join slugRedirects
+    where kind = ${kind} and ${isForm} and targetId in (select id from ${sql.table(kind)})
+    union all
+    select slug, addressed.id from ${wanted} cross join ${sql.table(kind)} as addressed where ${isForm}`.execute(
+    tx,
+  );
+  return new Map(rows.map(({ slug, id }) => [slug, id]));
 }
 
 /** The row that an address names, by its id, its slug or a slug that it once had. */

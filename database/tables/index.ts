@@ -1,4 +1,5 @@
 import type { Generated } from "kysely";
+import type { BatchesTables } from "./batches";
 import type { BlogTables } from "./blog";
 import type { CampaignsTables } from "./campaigns";
 import type { ContactTables } from "./contact";
@@ -16,6 +17,7 @@ export { flag, type Flag } from "./flag";
 export interface Tables
   extends
     CampaignsTables,
+    BatchesTables,
     BlogTables,
     PagesTables,
     ContactTables,

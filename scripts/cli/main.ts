@@ -1,3 +1,4 @@
+import path from "node:path";
 import { Command, CommanderError, Option } from "commander";
 import { EXPORT_FORMATS } from "~/features/product-sheet/export.server";
 import { ROLES } from "~/features/users/user";
@@ -8,6 +9,7 @@ import { runBackup, runRestore } from "./backup";
 import { runCheck } from "./check";
 import { runExport, runImport } from "./products";
 import { serve } from "./serve";
+import { runTaskProcess } from "./task";
 
 const EXIT = { done: 0, failed: 1, wrongUsage: 2 };
 
@@ -43,8 +45,10 @@ function program(packageRoot: string): Command {
     .action(async ({ demo = false }: { demo?: boolean }) => {
       // Loaded here, so that the other commands start without React and the routes.
       const { builtFrontend } = await import("~/server/built-frontend");
-      await serve({ demo, packageRoot, frontend: builtFrontend(packageRoot) });
+      const taskScript = path.join(packageRoot, "scripts/vitrin.js");
+      await serve({ demo, packageRoot, frontend: builtFrontend(packageRoot), taskScript });
     });
+  vitrin.command("task", { hidden: true }).action(runTaskProcess);
 
   const admin = vitrin.command("admin").description("manage the panel's users");
   admin

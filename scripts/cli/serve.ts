@@ -5,6 +5,7 @@ import { isNewSite } from "~/features/sample/queries.server";
 import { setupToken } from "~/features/users/setup-link.server";
 import type { App } from "~/platform/app.server";
 import { logError, logUncaughtErrors } from "~/platform/log.server";
+import { isolateTasks } from "~/platform/tasks/run.server";
 import type { Frontend } from "~/server/http";
 import { startJobs } from "~/server/jobs";
 import { listen } from "~/server/listen";
@@ -15,6 +16,8 @@ interface ServeOptions {
   demo: boolean;
   packageRoot: string;
   frontend: Frontend;
+  /** The built command line. Without it, tasks run in this process. */
+  taskScript?: string;
 }
 
 // For work that outlives its request, such as a write waiting for an import's lock. None of it was acknowledged.
@@ -28,6 +31,7 @@ export function serve(options: ServeOptions): Promise<void> {
     if (await isNewSite(app)) await prepareNewSite(app, options);
 
     const token = await setupToken(app);
+    const tasks = options.taskScript ? isolateTasks(app, options.taskScript) : undefined;
     const server = await listen(app, options.frontend);
     const jobs = startJobs(app);
     const stopRequested = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
@@ -39,6 +43,7 @@ export function serve(options: ServeOptions): Promise<void> {
     await stopRequested;
     setTimeout(() => process.exit(), EXIT_DEADLINE_MS).unref();
     await Promise.all([server.stop(), jobs.stop()]);
+    tasks?.stop();
     await saveViews(app).catch(logError);
   });
 }

@@ -139,8 +139,8 @@ test("a generated code never takes one that the sheet gives", async () => {
   const { app } = openTestApp();
   await run(app, `${HEADER}\n;Masa;Masalar;9\nURN-0001;Sehpa;Masalar;9`);
   expect(await exported(app)).toMatchObject([
-    { code: "URN-0001", name: "Sehpa" },
     { code: "URN-0002", name: "Masa" },
+    { code: "URN-0001", name: "Sehpa" },
   ]);
 });
 

@@ -38,6 +38,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/featured-products/{,manage}",
       "/admin/categories/{,new,:id/edit,:id/delete,:id/status}",
       "/admin/finishes/{,new,:id/edit,:id/delete}",
+      "/admin/batches/{:id,:id/undo}",
       "/admin/campaigns/{,new,products,:id/edit,:id/delete}",
       "/admin/homepage/{,edit}",
       "/admin/hero-slider/{,new,:id/edit,:id/delete,:id/move}",

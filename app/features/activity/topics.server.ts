@@ -1,3 +1,4 @@
+import { batchPath } from "~/features/batches/batch";
 import { activity as texts } from "~/locales/tr/admin/activity";
 import type { ActivityAction, ActivityTopic } from "~/platform/changes.server";
 import type { Area } from "./areas";
@@ -10,6 +11,7 @@ export interface Topic {
   subject?: {
     table:
       | "products"
+      | "batches"
       | "categories"
       | "finishes"
       | "campaigns"
@@ -74,9 +76,22 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   backups: { area: "backups", screen: "/admin/backups" },
 };
 
+const BATCH: Topic = { ...TOPICS.products, subject: { table: "batches", path: batchPath } };
+
+/** Actions whose subject is not their topic's. */
+const EXCEPTIONS: Partial<Record<string, Topic>> = {
+  "products.imported": BATCH,
+  "products.importUndone": BATCH,
+  "products.repriced": BATCH,
+  "products.repriceUndone": BATCH,
+} satisfies Partial<Record<ActivityAction, Topic>>;
+
 const TOPIC_OF_ACTION = new Map(
   Object.entries(texts.actions).flatMap(([name, verbs]) =>
-    Object.keys(verbs).map((verb) => [`${name}.${verb}`, TOPICS[name as ActivityTopic]]),
+    Object.keys(verbs).map((verb) => [
+      `${name}.${verb}`,
+      EXCEPTIONS[`${name}.${verb}`] ?? TOPICS[name as ActivityTopic],
+    ]),
   ),
 );
 

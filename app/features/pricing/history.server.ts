@@ -1,16 +1,13 @@
+import { sql } from "kysely";
+import { anyOf } from "@database/expressions";
 import type { Change } from "~/platform/changes.server";
-import type { PriceTerms } from "./price";
 
-/** Appends to a product's price history, unless its prices are those last recorded. */
-export async function recordPrice({ tx, at }: Change, productId: number, terms: PriceTerms): Promise<void> {
-  const { priceKurus, discountPriceKurus } = terms;
-  const last = await tx
-    .selectFrom("priceHistory")
-    .select(["priceKurus", "discountPriceKurus"])
-    .where("productId", "=", productId)
-    .orderBy("id", "desc")
-    .limit(1)
-    .executeTakeFirst();
-  if (last?.priceKurus === priceKurus && last.discountPriceKurus === discountPriceKurus) return;
-  await tx.insertInto("priceHistory").values({ productId, at, priceKurus, discountPriceKurus }).execute();
+/** Appends the stored prices of products to their history, unless they are those last recorded. */
+export async function recordPrices({ tx, at }: Change, productIds: number[]): Promise<void> {
+  await sql`
+    insert into priceHistory (productId, at, priceKurus, discountPriceKurus)
+    select id, ${at}, priceKurus, discountPriceKurus from products
+    where id in ${anyOf(productIds)} and (priceKurus, discountPriceKurus) is not (
+      select priceKurus, discountPriceKurus from priceHistory where productId = products.id order by id desc limit 1
+    )`.execute(tx);
 }

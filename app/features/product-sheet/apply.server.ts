@@ -1,8 +1,10 @@
+import { readChoices } from "~/features/batches/contents.server";
+import { writeBatch } from "~/features/batches/writes.server";
 import { addCategory } from "~/features/categories/writes.server";
 import { NEUTRAL_SWATCH } from "~/features/finishes/finish";
 import { writeFinish } from "~/features/finishes/writes.server";
 import { BLANK_FACTS } from "~/features/products/product";
-import { writeProduct } from "~/features/products/writes.server";
+import { writeProducts } from "~/features/products/writes.server";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import type { Catalogue } from "./catalogue.server";
@@ -10,8 +12,18 @@ import type { SheetFinish } from "./columns";
 import { imageIdOf } from "./images.server";
 import type { Plan } from "./plan.server";
 
-/** Carries out a plan that was made from `catalogue` in this same transaction. */
-export async function applyPlan(change: Change, catalogue: Catalogue, plan: Plan): Promise<void> {
+/**
+ * Carries out a plan that was made from `catalogue` in this same transaction, and gives the id of its batch.
+ * There is none for the sample content, or when the plan writes nothing.
+ */
+export async function applyPlan(
+  change: Change,
+  catalogue: Catalogue,
+  plan: Plan,
+  label: string,
+): Promise<number | undefined> {
+  if (plan.writes.length === 0) return undefined;
+  const choicesBefore = await readChoices(change.tx);
   const categoryIds = new Map(catalogue.categoryIds);
   for (const name of newCategoryNames(catalogue, plan))
     categoryIds.set(foldText(name), await addCategory(change, { name }));
@@ -21,11 +33,7 @@ export async function applyPlan(change: Change, catalogue: Catalogue, plan: Plan
     plan.writes.flatMap(({ product }) => product.finishes),
   );
 
-  // Rows with a code go first, so that no generated code can take one of theirs.
-  const writes = plan.writes.toSorted(
-    (a, b) => Number(a.product.code === "") - Number(b.product.code === ""),
-  );
-  for (const { product, existing } of writes) {
+  const writes = plan.writes.map(({ product, existing }) => {
     const { category, finishes, images, ...facts } = product;
     const draft = {
       ...(existing?.draft ?? BLANK_FACTS),
@@ -37,8 +45,11 @@ export async function applyPlan(change: Change, catalogue: Catalogue, plan: Plan
         finishId: finishIds.get(foldText(finish ?? "")) ?? null,
       })),
     };
-    await writeProduct(change, draft, existing ?? undefined);
-  }
+    return { draft, existing: existing ?? undefined };
+  });
+  if (!change.isSample) return writeBatch(change, { kind: "import", label }, writes, choicesBefore);
+  await writeProducts(change, writes);
+  return undefined;
 }
 
 export function newCategoryNames(catalogue: Catalogue, plan: Plan): string[] {

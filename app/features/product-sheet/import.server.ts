@@ -29,13 +29,15 @@ export interface ImportReport extends Pick<Sheet, "skipped" | "ignoredColumns"> 
   unchanged: number;
   newCategories: string[];
   problems: RowProblem[];
+  /** Once it is written. */
+  batchId?: number;
 }
 
 export interface PreparedImport {
   /** What it would do to the catalogue as it was when it was prepared. */
   preview: ImportReport;
   /** Plans again inside the transaction, so that an edit made meanwhile is not overwritten. */
-  apply(change: Change): Promise<ImportReport>;
+  apply(change: Change, label?: string): Promise<ImportReport>;
 }
 
 export async function importProducts(
@@ -49,8 +51,10 @@ export async function importProducts(
   let report = prepared.preview;
   if (options.dryRun || !writesAnything(report)) return report;
   await app.changes.commit(actor, async (change) => {
-    report = await prepared.apply(change);
-    return writesAnything(report) ? { action: "products.imported", label: fileName } : null;
+    report = await prepared.apply(change, fileName);
+    return writesAnything(report)
+      ? { action: "products.imported", subjectId: report.batchId, label: fileName }
+      : null;
   });
   return report;
 }
@@ -88,10 +92,10 @@ export async function prepareImport(
   }
   return {
     preview,
-    async apply(change) {
+    async apply(change, label = "") {
       const decided = await decide(change.tx);
-      if (!decided.report.refused) await applyPlan(change, decided.catalogue, decided.plan);
-      return decided.report;
+      if (decided.report.refused) return decided.report;
+      return { ...decided.report, batchId: await applyPlan(change, decided.catalogue, decided.plan, label) };
     },
   };
 }

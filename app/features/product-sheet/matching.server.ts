@@ -19,7 +19,9 @@ export function matchRows(catalogue: Catalogue, rows: SheetRow[]): Match[] {
   const byName = new Map<string, CatalogueEntry[]>();
   for (const entry of catalogue.products) {
     const key = foldText(entry.sheet.name);
-    byName.set(key, [...(byName.get(key) ?? []), entry]);
+    const namesakes = byName.get(key);
+    if (namesakes) namesakes.push(entry);
+    else byName.set(key, [entry]);
   }
   const codesInSheet = new Set(rows.map(({ values }) => values.code));
   const firstRowOf = new Map<string, number>();

@@ -1,115 +1,158 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Insertable } from "kysely";
+import { chunksOf, insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
-import { nextVersion } from "@database/expressions";
-import { flag } from "@database/tables";
-import { recordPrice } from "~/features/pricing/history.server";
+import { anyOf } from "@database/expressions";
+import { flag, type Flag, type Tables } from "@database/tables";
+import { recordPrices } from "~/features/pricing/history.server";
 import { sortPriceOf } from "~/features/pricing/sort-prices.server";
 import { indexProducts } from "~/features/search/indexing.server";
 import { slugify } from "~/lib/slug";
 import { foldCase, foldText, sortKey } from "~/lib/turkish-text";
-import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
-import { Refusal } from "~/platform/refusal";
-import { claimSlug } from "~/platform/slugs.server";
+import { claimSlugs } from "~/platform/slugs.server";
+import { settleCodes } from "./codes.server";
 import type { ProductDraft, StoredProduct } from "./product";
 
-/** Writes a product with all that is derived from it: keys, slug, price history and search words. */
+export interface ProductWrite {
+  draft: ProductDraft;
+  /** As read in this transaction. */
+  existing?: StoredProduct;
+  /** For an undo: a slug that the product once had, and whether it was sample content. */
+  restored?: { slug: string; isSample: Flag };
+}
+
+interface Identified extends ProductWrite {
+  id: number;
+  name: string;
+  code: string;
+  slug: string;
+}
+
+/** Bounds the memory that a large write takes. */
+export const PRODUCTS_AT_ONCE = 500;
+
+const LISTS = ["tags", "photos", "finishIds"] as const;
+const SEARCHED = [...LISTS, "name", "code", "categoryId", "material", "stackable", "outdoor"] as const;
+
 export async function writeProduct(
   change: Change,
   draft: ProductDraft,
   existing?: StoredProduct,
 ): Promise<number> {
-  const { tx, at, isSample } = change;
-  const { tags: _tags, finishIds: _finishes, photos: _photos, ...columns } = draft;
-  const code = draft.code || existing?.draft.code || (await generateCode(tx));
-  await assertCodeFree(tx, code, existing?.id);
-
-  const keepsSlug = existing && slugify(existing.draft.name) === slugify(draft.name);
-  const row = {
-    ...columns,
-    code,
-    codeKey: foldCase(code),
-    sortKey: sortKey(draft.name),
-    slug: keepsSlug ? existing.slug : await claimSlug(tx, "products", draft.name, existing),
-    effectivePriceKurus: await sortPriceOf(change, { ...draft, id: existing?.id ?? null }),
-    priceHidden: flag(draft.priceHidden),
-    active: flag(draft.active),
-    stackable: flag(draft.stackable),
-    outdoor: flag(draft.outdoor),
-    features: draft.features.join("\n"),
-    isSample,
-    updatedAt: at,
-  };
-  const write = existing
-    ? tx
-        .updateTable("products")
-        .set({ ...row, version: nextVersion })
-        .where("id", "=", existing.id)
-        .returning("id")
-    : tx
-        .insertInto("products")
-        .values({ ...row, createdAt: at })
-        .returning("id");
-  const { id } = await write.executeTakeFirstOrThrow();
-
-  await writeLists(tx, id, draft);
-  await recordPrice(change, id, draft);
-  await indexProducts(tx, [id]);
+  const [id = 0] = await writeProducts(change, [{ draft, existing }]);
   return id;
 }
 
-async function writeLists(
-  tx: Writer,
-  productId: number,
-  { tags, photos, finishIds }: ProductDraft,
-): Promise<void> {
-  for (const table of ["productTags", "productPhotos", "productFinishes"] as const) {
-    await tx.deleteFrom(table).where("productId", "=", productId).execute();
+/** Writes products with all that is derived from them: keys, slugs, price history and search words. Gives their ids. */
+export async function writeProducts(change: Change, writes: ProductWrite[]): Promise<number[]> {
+  const { tx } = change;
+  const products = await identify(tx, writes);
+  for (const [index, chunk] of [...chunksOf(products, PRODUCTS_AT_ONCE)].entries()) {
+    if (index > 0) await nextTurn();
+    await writeRows(change, chunk);
+    await writeLists(tx, changedIn(chunk, LISTS));
+    await recordPrices(change, idsOf(chunk));
+    await indexProducts(tx, idsOf(changedIn(chunk, SEARCHED)));
   }
-  if (tags.length > 0) {
-    const rows = tags.map((name, position) => ({ productId, position, name, nameKey: foldText(name) }));
-    await tx.insertInto("productTags").values(rows).execute();
-  }
-  if (photos.length > 0) {
-    await tx
-      .insertInto("productPhotos")
-      .values(photos.map((photo, position) => ({ productId, position, ...photo })))
-      .execute();
-  }
-  // A product that is pictured in a finish is offered in it.
-  const offered = new Set([...finishIds, ...photos.flatMap((photo) => photo.finishId ?? [])]);
-  if (offered.size > 0) {
-    await tx
-      .insertInto("productFinishes")
-      .values([...offered].map((finishId) => ({ productId, finishId })))
-      .execute();
-  }
+  return idsOf(products);
 }
 
-async function assertCodeFree(tx: Writer, code: string, ownId: number | undefined): Promise<void> {
-  const holder = await holderOfCode(tx, code);
-  if (holder && holder.id !== ownId) {
-    throw new Refusal(t("admin:products.codeTaken", { name: holder.name }), { field: "code" });
-  }
-}
-
-/** Numbered like the ids, so that a deleted product's code is not given out again. */
-async function generateCode(tx: Writer): Promise<string> {
+async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[]> {
   const counter = await tx
     .withTables<{ sqlite_sequence: { name: string; seq: number } }>()
     .selectFrom("sqlite_sequence")
     .select("seq")
     .where("name", "=", "products")
     .executeTakeFirst();
-  for (let number = (counter?.seq ?? 0) + 1; ; number++) {
-    const code = `URN-${String(number).padStart(4, "0")}`;
-    if (!(await holderOfCode(tx, code))) return code;
-  }
+  let lastId = counter?.seq ?? 0;
+  const products = writes.map(({ draft, existing, restored }) => ({
+    draft,
+    existing,
+    restored,
+    id: existing?.id ?? ++lastId,
+    name: draft.name,
+    code: draft.code || existing?.draft.code || "",
+    slug: existing?.slug ?? "",
+  }));
+  await settleCodes(tx, products);
+
+  const renamed = products.filter(({ name, existing, restored }) => {
+    if (!existing) return true;
+    if (restored) return restored.slug !== existing.slug;
+    return existing.draft.name !== name && slugify(existing.draft.name) !== slugify(name);
+  });
+  const claims = renamed.map(({ name, existing, restored }) => ({
+    text: restored?.slug ?? name,
+    owner: existing,
+  }));
+  const slugs = await claimSlugs(tx, "products", claims);
+  renamed.forEach((product, index) => (product.slug = slugs[index] ?? ""));
+  return products;
 }
 
-function holderOfCode(tx: Writer, code: string): Promise<{ id: number; name: string } | undefined> {
-  return tx
-    .selectFrom("products")
-    .select(["id", "name"])
-    .where("codeKey", "=", foldCase(code))
-    .executeTakeFirst();
+async function writeRows(change: Change, products: Identified[]): Promise<void> {
+  const rows: Insertable<Tables["products"]>[] = [];
+  for (const { id, code, slug, draft, existing, restored } of products) {
+    const { tags: _tags, finishIds: _finishes, photos: _photos, ...columns } = draft;
+    rows.push({
+      ...columns,
+      id,
+      code,
+      codeKey: foldCase(code),
+      sortKey: sortKey(draft.name),
+      slug,
+      effectivePriceKurus: await sortPriceOf(change, { ...draft, id }),
+      priceHidden: flag(draft.priceHidden),
+      active: flag(draft.active),
+      stackable: flag(draft.stackable),
+      outdoor: flag(draft.outdoor),
+      features: draft.features.join("\n"),
+      isSample: restored?.isSample ?? change.isSample,
+      createdAt: existing?.createdAt ?? change.at,
+      updatedAt: change.at,
+    });
+  }
+  await insertRows(change.tx, "products", rows, (columns) => {
+    const updates = columns.filter((name) => name !== "id").map((name) => `${name} = excluded.${name}`);
+    return `on conflict (id) do update set ${updates.join()}, version = version + 1`;
+  });
+}
+
+async function writeLists(tx: Writer, products: Identified[]): Promise<void> {
+  const storedIds = idsOf(products.filter(({ existing }) => existing));
+  for (const table of ["productTags", "productPhotos", "productFinishes"] as const) {
+    await tx.deleteFrom(table).where("productId", "in", anyOf(storedIds)).execute();
+  }
+  const tags = products.flatMap(({ id: productId, draft }) =>
+    draft.tags.map((name, position) => ({ productId, position, name, nameKey: foldText(name) })),
+  );
+  const photos = products.flatMap(({ id: productId, draft }) =>
+    draft.photos.map(({ fileId, finishId }, position) => ({ productId, position, fileId, finishId })),
+  );
+  const finishes = products.flatMap(({ id: productId, draft }) => {
+    // A product that is pictured in a finish is offered in it.
+    const offered = new Set([...draft.finishIds, ...draft.photos.flatMap((photo) => photo.finishId ?? [])]);
+    return [...offered].map((finishId) => ({ productId, finishId }));
+  });
+  await insertRows(tx, "productTags", tags);
+  await insertRows(tx, "productPhotos", photos);
+  await insertRows(tx, "productFinishes", finishes);
+}
+
+/** The new products, and those in which one of these fields may differ from what is stored. */
+function changedIn(products: Identified[], fields: readonly (keyof ProductDraft)[]): Identified[] {
+  return products.filter(
+    ({ draft, existing }) =>
+      !existing ||
+      fields.some(
+        (field) =>
+          draft[field] !== existing.draft[field] &&
+          JSON.stringify(draft[field]) !== JSON.stringify(existing.draft[field]),
+      ),
+  );
+}
+
+function idsOf(products: Identified[]): number[] {
+  return products.map(({ id }) => id);
 }

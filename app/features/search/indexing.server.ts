@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { foldedWords } from "~/lib/turkish-text";
@@ -34,25 +35,32 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
     .where("products.id", "in", anyOf(ids))
     .execute();
 
+  // Categories, finishes, tags and materials repeat from product to product.
+  const folded = new Map<string, string[]>();
+  const wordsOf = (text: string): string[] => {
+    const words = folded.get(text) ?? foldedWords(text);
+    folded.set(text, words);
+    return words;
+  };
+  const traits = (["stackable", "outdoor"] as const).map(
+    (trait) => [trait, wordsOf(t(`traits.${trait}`))] as const,
+  );
+
   const rows = products.flatMap((product) => {
     const weights = new Map<string, number>();
     const add = (words: string[], weight: number): void => {
       for (const word of words) weights.set(word, Math.max(weight, weights.get(word) ?? 0));
     };
     for (const field of ["name", "category", "tags", "finishes", "material"] as const) {
-      add(foldedWords(product[field] ?? ""), WEIGHTS[field]);
+      add(wordsOf(product[field] ?? ""), WEIGHTS[field]);
     }
-    for (const trait of ["stackable", "outdoor"] as const) {
-      if (product[trait]) add(foldedWords(t(`traits.${trait}`)), WEIGHTS.trait);
-    }
+    for (const [trait, words] of traits) if (product[trait]) add(words, WEIGHTS.trait);
     // SND-101 is also found as snd101.
     const codeWords = foldedWords(product.code);
     add([...codeWords, codeWords.join("")].filter(Boolean), WEIGHTS.code);
-    return [...weights].map(([word, weight]) => [word, product.id, weight]);
+    return [...weights].map(([word, weight]) => ({ word, productId: product.id, weight }));
   });
 
   await tx.deleteFrom("searchWords").where("productId", "in", anyOf(ids)).execute();
-  await sql`
-    insert into searchWords (word, productId, weight)
-    select value ->> 0, value ->> 1, value ->> 2 from json_each(${JSON.stringify(rows)})`.execute(tx);
+  await insertRows(tx, "searchWords", rows);
 }

@@ -40,6 +40,9 @@ export const activity = {
       duplicated: "“{{label}}” ürünü kopyalanarak oluşturuldu",
       deleted: "“{{label}}” ürünü silindi",
       imported: "Ürünler bir dosyadan içe aktarıldı: {{label}}",
+      importUndone: "İçe aktarma geri alındı: {{label}}",
+      repriced: "Fiyatlar toplu olarak değiştirildi: {{label}}",
+      repriceUndone: "Toplu fiyat değişikliği geri alındı: {{label}}",
     },
     featured: {
       added: "“{{label}}” öne çıkanlara eklendi",

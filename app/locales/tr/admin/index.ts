@@ -1,5 +1,6 @@
 import { activity } from "./activity";
 import { backups } from "./backups";
+import { batches } from "./batches";
 import { blog } from "./blog";
 import { campaigns } from "./campaigns";
 import { contact } from "./contact";
@@ -29,6 +30,7 @@ export const admin = {
   mail,
   personalData,
   backups,
+  batches,
   users,
   dashboard,
   activity,

@@ -1,0 +1,83 @@
+import { hash } from "node:crypto";
+import type { Reader } from "@database/connection";
+import type { Flag } from "@database/tables";
+import { BLANK_FACTS, type ProductDraft } from "~/features/products/product";
+
+/** What a batch replaced in a product. */
+export interface PreviousProduct {
+  changed: Partial<ProductDraft>;
+  slug: string;
+  isSample: Flag;
+}
+
+export interface PreviousFinish {
+  swatch: string;
+  isSample: Flag;
+}
+
+/** A category or a finish. */
+export interface Choice {
+  name: string;
+  fingerprint: string;
+  /** What undoing a change to it takes. A batch never changes a category that exists. */
+  restorable?: PreviousFinish;
+}
+
+export type Choices = Record<"categories" | "finishes", Map<number, Choice>>;
+
+const BLANK: ProductDraft = { ...BLANK_FACTS, categoryId: null, finishIds: [], photos: [] };
+const FIELDS = (Object.keys(BLANK) as (keyof ProductDraft)[]).sort();
+
+/** The values of `draft` that `other` does not share. */
+export function differences(draft: ProductDraft, other: ProductDraft): Partial<ProductDraft> {
+  const found: Record<string, unknown> = {};
+  for (const field of FIELDS) {
+    const value = draft[field];
+    const isSame = Array.isArray(value)
+      ? JSON.stringify(value) === JSON.stringify(other[field])
+      : value === other[field];
+    if (!isSame) found[field] = value;
+  }
+  return found;
+}
+
+/**
+ * Of content rather than of the version, so that a product counts as untouched again once a later batch is undone.
+ * Blank values are left out, so that a field added by an upgrade changes no fingerprint.
+ */
+export function productFingerprint(stored: ProductDraft): string {
+  return fingerprintOf(differences(stored, BLANK));
+}
+
+export async function readChoices(db: Reader): Promise<Choices> {
+  const categories = await db
+    .selectFrom("categories")
+    .select([
+      "id",
+      "name",
+      "slug",
+      "description",
+      "active",
+      "sortOrder",
+      "imageId",
+      "metaTitle",
+      "metaDescription",
+    ])
+    .execute();
+  const finishes = await db.selectFrom("finishes").select(["id", "name", "swatch", "isSample"]).execute();
+  return {
+    categories: new Map(
+      categories.map((row) => [row.id, { name: row.name, fingerprint: fingerprintOf(row) }]),
+    ),
+    finishes: new Map(
+      finishes.map(({ id, name, swatch, isSample }) => [
+        id,
+        { name, fingerprint: fingerprintOf([name, swatch]), restorable: { swatch, isSample } },
+      ]),
+    ),
+  };
+}
+
+function fingerprintOf(content: unknown): string {
+  return hash("sha256", JSON.stringify(content), "base64url").slice(0, 22);
+}

@@ -1,0 +1,87 @@
+import { chunksOf, insertRows } from "@database/bulk";
+import type { Writer } from "@database/connection";
+import { anyOf } from "@database/expressions";
+import { flag } from "@database/tables";
+import { readStoredProducts } from "~/features/products/stored.server";
+import { PRODUCTS_AT_ONCE, writeProducts, type ProductWrite } from "~/features/products/writes.server";
+import type { Change } from "~/platform/changes.server";
+import type { Batch, BatchItem } from "./batch";
+import {
+  differences,
+  productFingerprint,
+  readChoices,
+  type Choices,
+  type PreviousProduct,
+} from "./contents.server";
+
+/**
+ * Writes the products, remembers how to undo it, and gives the batch's id. A caller that also adds categories or
+ * finishes, or recolours any, passes what `readChoices` gave before it did.
+ */
+export async function writeBatch(
+  change: Change,
+  { kind, label }: Pick<Batch, "kind" | "label">,
+  writes: ProductWrite[],
+  choicesBefore?: Choices,
+): Promise<number> {
+  const { tx, at } = change;
+  const existingIds = writes.flatMap(({ existing }) => existing?.id ?? []);
+  const { id: batchId } = await tx
+    .insertInto("batches")
+    .values({ kind, label, at, created: writes.length - existingIds.length, updated: existingIds.length })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  const samples = await tx
+    .selectFrom("products")
+    .select("id")
+    .where("isSample", "=", 1)
+    .where("id", "in", anyOf(existingIds))
+    .execute();
+  const sampleIds = new Set(samples.map(({ id }) => id));
+
+  const ids = await writeProducts(change, writes);
+
+  const existingById = new Map(writes.map(({ existing }) => [existing?.id, existing]));
+  const replacedFiles = new Set<string>();
+  for (const chunk of chunksOf(ids, PRODUCTS_AT_ONCE)) {
+    const items = (await readStoredProducts(tx, chunk)).map(({ id, draft }): BatchItem => {
+      const existing = existingById.get(id);
+      const previous: PreviousProduct | undefined = existing && {
+        changed: differences(existing.draft, draft),
+        slug: existing.slug,
+        isSample: flag(sampleIds.has(id)),
+      };
+      for (const { fileId } of previous?.changed.photos ?? []) replacedFiles.add(fileId);
+      return {
+        batchId,
+        subject: "products",
+        subjectId: id,
+        name: draft.name,
+        previous: previous ? JSON.stringify(previous) : null,
+        fingerprint: productFingerprint(draft),
+        leftBecause: null,
+      };
+    });
+    await insertRows(tx, "batchItems", items);
+  }
+  await insertRows(
+    tx,
+    "batchFiles",
+    [...replacedFiles].map((fileId) => ({ batchId, fileId })),
+  );
+  if (choicesBefore) await rememberChoices(tx, batchId, choicesBefore);
+  return batchId;
+}
+
+async function rememberChoices(tx: Writer, batchId: number, before: Choices): Promise<void> {
+  const after = await readChoices(tx);
+  const items = (["categories", "finishes"] as const).flatMap((subject) =>
+    [...after[subject]].flatMap(([subjectId, { name, fingerprint }]): BatchItem[] => {
+      const earlier = before[subject].get(subjectId);
+      if (earlier?.fingerprint === fingerprint) return [];
+      const previous = earlier ? JSON.stringify(earlier.restorable) : null;
+      return [{ batchId, subject, subjectId, name, previous, fingerprint, leftBecause: null }];
+    }),
+  );
+  await insertRows(tx, "batchItems", items);
+}

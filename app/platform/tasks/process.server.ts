@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { closeApp, openApp } from "~/platform/app.server";
+import { Refusal } from "~/platform/refusal";
+import { taskNamed, type TaskMessage, type TaskOutcome, type TaskRequest } from "./task.server";
+
+/** The life of a task's process: one request from the server, one answer. */
+export async function answerTaskRequest(): Promise<void> {
+  if (!process.connected) throw new Refusal("Only the server starts a task.");
+  process.on("disconnect", die);
+  const [request] = (await once(process, "message")) as [TaskRequest];
+  await send(await perform(request).catch(describeFailure));
+  // Without a listener the channel no longer keeps the process alive.
+  process.off("disconnect", die);
+}
+
+async function perform({ name, input, config, serverPid }: TaskRequest): Promise<TaskOutcome> {
+  const task = taskNamed(name);
+  const app = openApp(config);
+  const write = app.db.write.bind(app.db);
+  // A busy process does not hear the channel close, so it looks for the server before every commit.
+  app.db.write = (work) =>
+    write(async (tx) => {
+      const result = await work(tx);
+      await nextTurn();
+      if (process.ppid !== serverPid) die();
+      return result;
+    });
+  try {
+    const output = await task.run(
+      app,
+      input as never,
+      (progress) => void send({ type: "progress", progress }),
+    );
+    return { type: "done", output };
+  } finally {
+    await closeApp(app);
+  }
+}
+
+function describeFailure(error: unknown): TaskOutcome {
+  if (error instanceof Refusal) {
+    const { message, field, title, status } = error;
+    return { type: "refused", message, field, title, status };
+  }
+  if (!(error instanceof Error)) return { type: "failed", message: String(error) };
+  const code = "code" in error ? error.code : undefined;
+  return { type: "failed", message: error.message, code, stack: error.stack };
+}
+
+function send(message: TaskMessage): Promise<void> {
+  return new Promise((resolve) =>
+    process.send?.(message, (error: Error | null) => (error ? die() : resolve())),
+  );
+}
+
+/** At once, without waiting for a photo that is being converted. SQLite drops the open transaction. */
+function die(): void {
+  process.kill(process.pid, "SIGKILL");
+}

@@ -1,0 +1,88 @@
+import { fork, type ChildProcess } from "node:child_process";
+import type { App } from "~/platform/app.server";
+import { Refusal } from "~/platform/refusal";
+import type { Task, TaskMessage, TaskOutcome, TaskRequest } from "./task.server";
+
+interface Processes {
+  script: string;
+  running: Set<ChildProcess>;
+  /** Each lane runs one task after another. */
+  lanes: { last: Promise<unknown>; length: number }[];
+  isStopped: boolean;
+}
+
+// Two, so that a long import holds up nobody's preview, and no more, so that memory has a bound.
+const LANES = 2;
+
+const processesOf = new WeakMap<App, Processes>();
+
+/** From now on this app's tasks each run as `script task`. Stopping kills them, which rolls back their writes. */
+export function isolateTasks(app: App, script: string): { stop(): void } {
+  const lanes = Array.from({ length: LANES }, () => ({ last: Promise.resolve(), length: 0 }));
+  const processes: Processes = { script, running: new Set(), lanes, isStopped: false };
+  processesOf.set(app, processes);
+  return {
+    stop() {
+      processes.isStopped = true;
+      for (const child of processes.running) child.kill("SIGKILL");
+    },
+  };
+}
+
+/**
+ * Runs a task in a process of its own, so that it stalls no page and its memory is given back. Without
+ * `isolateTasks`, as in development and on the command line, it runs here. Never call it inside a transaction.
+ */
+export async function runTask<Input, Output, Progress>(
+  app: App,
+  task: Task<Input, Output, Progress>,
+  input: Input,
+  onProgress: (progress: Progress) => void = () => undefined,
+): Promise<Output> {
+  const processes = processesOf.get(app);
+  if (!processes) return throughJson(await task.run(app, throughJson(input), onProgress));
+
+  const request = { name: task.name, input, config: app.config, serverPid: process.pid };
+  const lane = processes.lanes.reduce((a, b) => (b.length < a.length ? b : a));
+  const run = lane.last.then(() =>
+    inProcess(processes, request, (progress) => onProgress(progress as Progress)),
+  );
+  lane.length++;
+  lane.last = run.catch(() => undefined).then(() => lane.length--);
+
+  const outcome = await run;
+  if (outcome.type === "done") return outcome.output as Output;
+  if (outcome.type === "refused") throw new Refusal(outcome.message, outcome);
+  // The code is what tells a full disk from other faults.
+  throw Object.assign(new Error(outcome.message), { code: outcome.code, stack: outcome.stack });
+}
+
+/** Settles only once the process is gone, and its memory and locks with it. */
+function inProcess(
+  { script, running, isStopped }: Processes,
+  request: TaskRequest,
+  onProgress: (progress: unknown) => void,
+): Promise<TaskOutcome> {
+  return new Promise((resolve, reject) => {
+    if (isStopped) throw new Error(`The server stopped before the task "${request.name}" began.`);
+    const child = fork(script, ["task"], { execArgv: [], stdio: ["ignore", "inherit", "inherit", "ipc"] });
+    running.add(child);
+    let outcome: TaskOutcome | undefined;
+    child.on("message", (message: TaskMessage) => {
+      if (message.type === "progress") onProgress(message.progress);
+      else outcome = message;
+    });
+    child.on("error", reject);
+    child.on("close", (status, signal) => {
+      running.delete(child);
+      if (outcome) resolve(outcome);
+      else reject(new Error(`The task "${request.name}" ended with ${signal ?? status} before it answered.`));
+    });
+    child.send(request);
+  });
+}
+
+/** So that a task behaves the same in development as in its own process. */
+function throughJson<Value>(value: Value): Value {
+  return (JSON.parse(JSON.stringify({ value })) as { value: Value }).value;
+}

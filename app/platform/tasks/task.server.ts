@@ -1,0 +1,38 @@
+import type { App } from "~/platform/app.server";
+
+/** Heavy work. Its input, its output and what it reports must all survive JSON. */
+export interface Task<Input, Output, Progress = never> {
+  name: string;
+  run: (app: App, input: Input, report: (progress: Progress) => void) => Promise<Output>;
+}
+
+export interface TaskRequest {
+  name: string;
+  input: unknown;
+  config: App["config"];
+  serverPid: number;
+}
+
+export type TaskOutcome =
+  | { type: "done"; output: unknown }
+  | { type: "refused"; message: string; field?: string; title?: string; status: number }
+  | { type: "failed"; message: string; code?: unknown; stack?: string };
+
+export type TaskMessage = TaskOutcome | { type: "progress"; progress: unknown };
+
+const tasks = new Map<string, Task<never, unknown, unknown>>();
+
+/** Call it at the top level of a feature's `tasks.server.ts`; those are the files that a task's process loads. */
+export function defineTask<Input, Output, Progress = never>(
+  name: string,
+  run: Task<Input, Output, Progress>["run"],
+): Task<Input, Output, Progress> {
+  tasks.set(name, { name, run });
+  return { name, run };
+}
+
+export function taskNamed(name: string): Task<never, unknown, unknown> {
+  const task = tasks.get(name);
+  if (!task) throw new Error(`No feature's tasks.server.ts defines the task "${name}".`);
+  return task;
+}
