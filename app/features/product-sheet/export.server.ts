@@ -19,10 +19,6 @@ export async function exportProducts(app: App, format: ExportFormat): Promise<Bu
   return format === "csv" ? excelCsv([COLUMNS.map(columnTitle), ...rows]) : toXlsx(rows);
 }
 
-export function blankWorkbook(): Promise<Buffer> {
-  return toXlsx([]);
-}
-
 function toJson(products: CatalogueEntry[]): Buffer {
   const objects = products.map(({ stored: { id, slug }, sheet }) => ({
     id,
