@@ -5,6 +5,8 @@ import { expect, test, type Page } from "playwright/test";
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
+const BLANK = '<svg xmlns="http://www.w3.org/2000/svg"/>';
+
 /** The shapes that have passed in this worker. */
 const passed = new Set<number>();
 
@@ -90,28 +92,33 @@ async function analyzeCopy(page: Page) {
       isDark: matchMedia("(prefers-color-scheme: dark)").matches,
     };
   });
-  const context = await page
-    .context()
-    .browser()!
-    .newContext({
-      javaScriptEnabled: true,
-      viewport: page.viewportSize(),
-      colorScheme: isDark ? "dark" : "light",
+  const copy = await (copyPage ??= openCopyPage(page));
+  copyHtml = html;
+  await copy.setViewportSize(page.viewportSize()!);
+  await copy.emulateMedia({ colorScheme: isDark ? "dark" : "light" });
+  await copy.goto(new URL("/copy", page.url()).href);
+  return analyze(copy);
+}
+
+// One page serves a worker's every copy, and goes with its browser.
+let copyPage: Promise<Page> | undefined;
+let copyHtml = "";
+
+async function openCopyPage(page: Page) {
+  const context = await page.context().browser()!.newContext({ javaScriptEnabled: true });
+  const copy = await context.newPage();
+  await copy.route("**/*", async (route) => {
+    const type = route.request().resourceType();
+    if (type === "document") return route.fulfill({ contentType: "text/html", body: copyHtml });
+    // Pictures keep their place without their pixels.
+    if (type === "image" || type === "media")
+      return route.fulfill({ contentType: "image/svg+xml", body: BLANK });
+    if (type !== "stylesheet") return route.continue();
+    const css = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: "text/css",
+      body: css.replaceAll("scripting:none", "scripting:enabled"),
     });
-  try {
-    const copy = await context.newPage();
-    const address = new URL("/copy", page.url()).href;
-    await copy.route(address, (route) => route.fulfill({ contentType: "text/html", body: html }));
-    await copy.route("**/*.css", async (route) => {
-      const css = await (await route.fetch()).text();
-      await route.fulfill({
-        contentType: "text/css",
-        body: css.replaceAll("scripting:none", "scripting:enabled"),
-      });
-    });
-    await copy.goto(address);
-    return await analyze(copy);
-  } finally {
-    await context.close();
-  }
+  });
+  return copy;
 }
