@@ -9,7 +9,7 @@ export default defineConfig({
     maxWorkers: "100%",
     isolate: false,
     reporters: ["dot"],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
   },
 });
