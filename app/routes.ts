@@ -38,9 +38,17 @@ export default [
         route(":id", "routes/admin/products/details.tsx"),
         route(":id/edit", "routes/admin/products/edit.tsx"),
         route(":id/delete", "routes/admin/products/delete.tsx"),
+        route(":id/move", "routes/admin/products/move.tsx"),
         route(":id/duplicate", "routes/admin/products/duplicate.ts"),
         route(":id/featured", "routes/admin/products/featured.ts"),
       ]),
+      route("products/export", "routes/admin/products/export.ts"),
+      route("photos", "routes/admin/photos/overview.tsx", [
+        route(":id/assign", "routes/admin/photos/assign.tsx"),
+        route(":id/delete", "routes/admin/photos/delete.tsx"),
+      ]),
+      route("photos/upload", "routes/admin/photos/upload.ts"),
+      route("photos/tray", "routes/admin/photos/tray.ts"),
       route("featured-products", "routes/admin/featured/list.tsx", [
         route("manage", "routes/admin/featured/manage.tsx"),
       ]),

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { data, redirect, replace } from "react-router";
 import { localPath } from "~/lib/links";
-import { parseId } from "~/lib/slug";
+import { parseId, parseIds } from "~/lib/slug";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
 import { isDataRequest, type RouteArgs } from "./context.server";
@@ -62,4 +62,9 @@ export function found<Value>(value: Value | null | undefined): Value {
 
 export function idParam(params: { id: string }): number {
   return found(parseId(params.id));
+}
+
+/** One id, or a selection's with commas between them. */
+export function idsParam(params: { id: string }): number[] {
+  return parseIds(params.id.split(","));
 }

@@ -9,6 +9,7 @@ import type { MailTables } from "./mail";
 import type { NewsletterTables } from "./newsletter";
 import type { NotificationsTables } from "./notifications";
 import type { PagesTables } from "./pages";
+import type { PhotoTrayTables } from "./photo-tray";
 import type { UsersTables } from "./users";
 import type { Flag } from "./flag";
 
@@ -20,6 +21,7 @@ export interface Tables
     BatchesTables,
     BlogTables,
     PagesTables,
+    PhotoTrayTables,
     ContactTables,
     HomepageTables,
     InboxTables,

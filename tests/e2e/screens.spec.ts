@@ -52,6 +52,8 @@ const SCREENS = {
     "/admin/products/1",
     "/admin/products/1/edit",
     "/admin/products/1/delete",
+    "/admin/products/1,2/move",
+    "/admin/photos",
     "/admin/featured-products",
     "/admin/featured-products/manage",
     "/admin/categories",

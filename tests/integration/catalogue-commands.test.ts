@@ -5,7 +5,7 @@ import { featureProduct, reorderFeatured, unfeatureProducts } from "~/features/f
 import { listFeaturedIds } from "~/features/featured/queries.server";
 import { createFinish, deleteFinish } from "~/features/finishes/commands.server";
 import { findPublicProduct } from "~/features/product-page/queries.server";
-import { deleteProduct, duplicateProduct, updateProduct } from "~/features/products/commands.server";
+import { deleteProducts, duplicateProduct, updateProduct } from "~/features/products/commands.server";
 import { EditConflict } from "~/platform/refusal";
 import {
   actor,
@@ -44,7 +44,7 @@ test("every former address leads to the current one", async () => {
 
 test("codes are generated when blank, never reused, and unique in any case", async () => {
   const { app } = openTestApp();
-  await deleteProduct(app, actor, await addProduct(app, "Silinen"));
+  await deleteProducts(app, actor, [await addProduct(app, "Silinen")]);
   expect((await storedProduct(app, await addProduct(app, "Masa"))).draft.code).toBe("URN-0002");
   await expect(addProduct(app, "Başka", { code: "urn-0002" })).rejects.toMatchObject({
     field: "code",

@@ -6,7 +6,7 @@ import { actionsIn } from "~/features/activity/topics.server";
 import { periodOf } from "~/features/campaigns/period";
 import { getDashboard } from "~/features/dashboard/queries.server";
 import { setSectionVisible } from "~/features/homepage/sections.server";
-import { deleteProduct } from "~/features/products/commands.server";
+import { deleteProducts } from "~/features/products/commands.server";
 import { removeSample } from "~/features/sample/commands.server";
 import { brandSetting, contactSetting } from "~/features/settings/settings.server";
 import type { Role, User } from "~/features/users/user";
@@ -94,7 +94,7 @@ describe("the dashboard", () => {
     expect((await dashboard(app)).concerns.map(({ text, to }) => [text, to])).toEqual([
       ["1 okunmamış mesaj var", "/admin/messages?tab=unread"],
       ["E-posta gönderimi kapalı", "/admin/mail"],
-      ["1 ürünün fotoğrafı yok", "/admin/products?photo=none"],
+      ["1 ürünün fotoğrafı yok", "/admin/photos"],
     ]);
     for (const when of ["2 gün sonra", "yarın", "bugün"]) {
       clock.now += DAY;
@@ -226,7 +226,7 @@ describe("the activity log", () => {
       { who: "Komut satırı", to: `/admin/products/${id}` },
     ]);
     await app.db.write((tx) => tx.deleteFrom("messages").execute());
-    await deleteProduct(app, actor, id);
+    await deleteProducts(app, actor, [id]);
     expect((await log(app)).entries.slice(0, 3)).toMatchObject([
       { to: null },
       { who: "Ziyaretçi", to: null },

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync }
 import path from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { deleteProduct } from "~/features/products/commands.server";
+import { deleteProducts } from "~/features/products/commands.server";
 import { DAY } from "~/lib/dates";
 import type { ImageKind, Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
@@ -111,9 +111,9 @@ test("a shared picture is swept only long after its last use", async () => {
     return [shared, banner, abandoned].map(({ id }) => existsSync(path.join(app.uploadsDir, id)));
   };
 
-  await deleteProduct(app, actor, first);
+  await deleteProducts(app, actor, [first]);
   expect(await keptAfter(31)).toEqual([true, true, false]);
-  await deleteProduct(app, actor, second);
+  await deleteProducts(app, actor, [second]);
   expect(await keptAfter(29)).toEqual([true, true, false]);
   expect(await keptAfter(2)).toEqual([false, true, false]);
 });

@@ -27,6 +27,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/{,login,logout,setup,forgot-password,reset-password}",
     ],
   },
+  { GET: "editor", POST: "editor", routes: ["/admin/products/{export}"] },
   { GET: "viewer", POST: "viewer", routes: ["/admin/{account,notifications,presence}"] },
   {
     GET: "viewer",
@@ -34,7 +35,8 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     routes: [
       "/admin/{dashboard,events,privacy,contact,uploads/:kind,*}",
       "/admin/messages/{,:id,:id/delete}",
-      "/admin/products/{,new,:id,:id/edit,:id/delete,:id/duplicate,:id/featured}",
+      "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/duplicate,:id/featured}",
+      "/admin/photos/{,upload,tray,:id/assign,:id/delete}",
       "/admin/featured-products/{,manage}",
       "/admin/categories/{,new,:id/edit,:id/delete,:id/status}",
       "/admin/finishes/{,new,:id/edit,:id/delete}",

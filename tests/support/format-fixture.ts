@@ -28,6 +28,8 @@ export const FORMATS = path.resolve("tests/fixtures/formats");
 const EXTRA_ROWS = [
   "slugRedirects (kind, slug, targetId) values ('product', 'eski-ad', 1)",
   "settingFiles (name, fileId) select min(name), (select min(id) from files) from settings",
+  "trayPhotos (fileId, name, sortKey, reason, products) select min(id), 'IMG_1.jpg', '', 'unknown', '' from files where videoFormat is null",
+  "photoNames (productId, fileId, name, number, attachedAt) select productId, fileId, 'SND-101.jpg', 0, 0 from productPhotos limit 1",
   "campaignCategories (campaignId, categoryId) values (1, 1)",
   "campaignProducts (campaignId, productId) values (1, 1)",
   "instagramPosts (imageId, url, caption, sortOrder, isSample) select min(id), '', 'Örnek', 99, 1 from files where videoFormat is null",

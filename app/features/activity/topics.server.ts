@@ -45,6 +45,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   products: shownAt("catalogue", "/admin/products", "products"),
   featured: { area: "catalogue", screen: "/admin/featured-products" },
   categories: editedAt("catalogue", "/admin/categories", "categories"),
+  photos: { area: "catalogue", screen: "/admin/photos" },
   finishes: editedAt("catalogue", "/admin/finishes", "finishes"),
   campaigns: editedAt("campaigns", "/admin/campaigns", "campaigns"),
   posts: shownAt("blog", "/admin/blog", "posts"),

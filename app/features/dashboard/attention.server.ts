@@ -32,7 +32,11 @@ export async function listConcerns(app: App, user: User): Promise<Concern[]> {
     ...counted("unread", await countUnread(app), "/admin/messages?tab=unread"),
     ...(user.role === "admin" ? [...(await mailConcerns(app)), ...(await backupConcerns(app))] : []),
     ...(await endingCampaigns(app, user)),
-    ...counted("withoutPhoto", await countWithoutPhoto(app), "/admin/products?photo=none"),
+    ...counted(
+      "withoutPhoto",
+      await countWithoutPhoto(app),
+      canEdit(user) ? "/admin/photos" : "/admin/products?photo=none",
+    ),
   ];
 }
 

@@ -20,8 +20,8 @@ export interface Catalogue {
   finishes: Map<string, Finish>;
 }
 
-export async function readCatalogue(db: Reader): Promise<Catalogue> {
-  const products = await readStoredProducts(db);
+export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalogue> {
+  const products = await readStoredProducts(db, ids);
   const categories = await listCategoryOptions(db);
   const finishes = await listFinishes(db);
   const categoryNames = new Map<number | null, string>(categories.map(({ id, name }) => [id, name]));

@@ -11,9 +11,9 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 type FlatValue = string | number | boolean | string[] | null;
 
-export async function exportProducts(app: App, format: ExportFormat): Promise<Buffer> {
+export async function exportProducts(app: App, format: ExportFormat, ids?: number[]): Promise<Buffer> {
   // One snapshot, in case the server writes meanwhile.
-  const { products } = await app.db.read.transaction().execute(readCatalogue);
+  const { products } = await app.db.read.transaction().execute((db) => readCatalogue(db, ids));
   if (format === "json") return toJson(products);
   const rows = products.map(({ sheet }) => COLUMNS.map((column) => cellOf(column, flatValue(sheet, column))));
   return format === "csv" ? excelCsv([COLUMNS.map(columnTitle), ...rows]) : toXlsx(rows);

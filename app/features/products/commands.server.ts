@@ -1,13 +1,14 @@
 import type { Writer } from "@database/connection";
+import { anyOf } from "@database/expressions";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import { listFinishes } from "~/features/finishes/queries.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import type { Activity, Actor } from "~/platform/changes.server";
+import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
 import { Refusal, stillThere, unchangedSince } from "~/platform/refusal";
 import { MAX_NAME_LENGTH, type ProductDraft, type StoredProduct } from "./product";
-import { findStoredProduct } from "./stored.server";
-import { writeProduct } from "./writes.server";
+import { findStoredProduct, readStoredProducts } from "./stored.server";
+import { writeProduct, writeProducts } from "./writes.server";
 
 export function createProduct(app: App, actor: Actor, draft: ProductDraft): Promise<Required<Activity>> {
   return app.changes.commit(actor, async (change) => {
@@ -49,13 +50,61 @@ export function duplicateProduct(app: App, actor: Actor, id: number): Promise<Re
   });
 }
 
-export function deleteProduct(app: App, actor: Actor, id: number): Promise<Activity> {
-  return app.changes.commit(actor, async ({ tx }) => {
-    const { name } = stillThere(
-      await tx.deleteFrom("products").where("id", "=", id).returning("name").executeTakeFirst(),
-    );
-    return { action: "products.deleted", subjectId: id, label: name };
+/** Gives the names of those that were still there. */
+export async function deleteProducts(app: App, actor: Actor, ids: number[]): Promise<string[]> {
+  let names: string[] = [];
+  await app.changes.commit(actor, async ({ tx }) => {
+    const rows = await tx
+      .deleteFrom("products")
+      .where("id", "in", anyOf(ids))
+      .returning(["id", "name"])
+      .execute();
+    const { id, name } = stillThere(rows[0]);
+    names = rows.map((row) => row.name);
+    return rows.length === 1
+      ? { action: "products.deleted", subjectId: id, label: name }
+      : { action: "products.manyDeleted", label: String(rows.length) };
   });
+  return names;
+}
+
+export function setProductsActive(app: App, actor: Actor, ids: number[], active: boolean): Promise<number> {
+  return changeProducts(
+    app,
+    actor,
+    ids,
+    active ? "products.activated" : "products.deactivated",
+    "active",
+    active,
+  );
+}
+
+export function moveProducts(app: App, actor: Actor, ids: number[], categoryId: number): Promise<number> {
+  return changeProducts(app, actor, ids, "products.moved", "categoryId", categoryId);
+}
+
+/** Gives how many changed. Those that already have the value are left untouched. */
+async function changeProducts<Field extends "active" | "categoryId">(
+  app: App,
+  actor: Actor,
+  ids: number[],
+  action: ActivityAction,
+  field: Field,
+  value: ProductDraft[Field],
+): Promise<number> {
+  const done = await app.changes.commit(actor, async (change) => {
+    const products = await readStoredProducts(change.tx, ids);
+    stillThere(products[0]);
+    const writes = products
+      .filter(({ draft }) => draft[field] !== value)
+      .map((existing) => ({ existing, draft: { ...existing.draft, [field]: value } }));
+    const [first] = writes;
+    if (!first) return null;
+    if (field === "categoryId") await assertChoicesExist(change.tx, first.draft);
+    await writeProducts(change, writes);
+    return { action, label: String(writes.length) };
+  });
+  return Number(done?.label ?? 0);
 }
 
 /** Only an active category can be chosen, but a product may stay in one that was deactivated. */

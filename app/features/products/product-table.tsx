@@ -8,18 +8,22 @@ import { Thumbnail } from "~/ui/picture";
 import { PostButton } from "~/ui/panel/post-button";
 import { DialogLink } from "~/ui/route-dialog";
 import { RowAction } from "~/ui/panel/row-action";
+import { SelectableList, SelectRow, useSelection, type Selection } from "~/ui/panel/selection";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import { Table } from "~/ui/panel/table";
+import { BulkActions } from "./bulk-actions";
 import type { AdminProductRow } from "./queries.server";
 import { StockLabel } from "./stock-label";
 
 const COLUMNS = ["product", "category", "price", "stock", "status"] as const;
 
 export function ProductTable({ products }: { products: AdminProductRow[] }): ReactNode {
+  const canEdit = useCanEdit();
+  const selection = useSelection(products);
   const rows = products.map((product) => ({
     id: product.id,
     cells: [
-      <Identity key="product" product={product} />,
+      <Identity key="product" product={product} selection={selection} />,
       <span key="category" className={clsx(!product.category && "text-muted")}>
         {product.category ?? t("admin:products.noCategory")}
       </span>,
@@ -34,14 +38,27 @@ export function ProductTable({ products }: { products: AdminProductRow[] }): Rea
     ],
     actions: <Actions product={product} />,
   }));
-  return <Table columns={COLUMNS.map((column) => t(`admin:products.columns.${column}`))} rows={rows} />;
+  const table = (
+    <Table columns={COLUMNS.map((column) => t(`admin:products.columns.${column}`))} rows={rows} />
+  );
+  if (!canEdit) return table;
+  return (
+    <SelectableList selection={selection} actions={<BulkActions selection={selection} />}>
+      {table}
+    </SelectableList>
+  );
 }
 
-function Identity({ product }: { product: AdminProductRow }): ReactNode {
+function Identity({ product, selection }: { product: AdminProductRow; selection: Selection }): ReactNode {
   const path = `/admin/products/${product.id}`;
   const canEdit = useCanEdit();
   return (
     <div className="flex items-center gap-3">
+      {canEdit && (
+        <div className="-mr-1.5 -ml-1 xl:-ml-2">
+          <SelectRow selection={selection} id={product.id} subject={product.name} />
+        </div>
+      )}
       <Thumbnail picture={product.cover} className="size-14 md:size-12" />
       <div className="min-w-0">
         <DialogLink

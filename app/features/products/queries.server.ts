@@ -40,8 +40,7 @@ export interface ProductFormOptions {
 
 export async function listAdminProducts(app: App, filter: AdminProductFilter): Promise<AdminProductPage> {
   const db = app.db.read;
-  const matchingSearch = await searchFilter(app, filter.search);
-  const query = matchingSearch(applyFilter(db.selectFrom("products"), filter));
+  const { query } = await filtered(app, filter);
 
   const paging = pagingFor(filter.page, await countOf(query));
   const rows = await (filter.search ? query.orderBy(BEST_MATCH_FIRST) : query)
@@ -58,6 +57,18 @@ export async function listAdminProducts(app: App, filter: AdminProductFilter): P
     ),
     paging,
   };
+}
+
+/** Of every page. */
+export async function listAdminProductIds(app: App, filter: AdminProductFilter): Promise<number[]> {
+  const { query } = await filtered(app, filter);
+  return (await query.select("products.id").execute()).map(({ id }) => id);
+}
+
+/** Wrapped, because a query must not be awaited. */
+async function filtered(app: App, filter: AdminProductFilter): Promise<{ query: ProductQuery }> {
+  const matchingSearch = await searchFilter(app, filter.search);
+  return { query: matchingSearch(applyFilter(app.db.read.selectFrom("products"), filter)) };
 }
 
 export async function readAdminProductRows(db: Reader, ids: number[]): Promise<AdminProductRow[]> {

@@ -14,15 +14,23 @@ import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server"
 import { PRODUCT_PHOTOS, type ProductDraft, type ProductPhoto, type StoredProduct } from "./product";
 import { discountProblem, productRules } from "./rules.server";
 
+function chosenCategory(): z.ZodType<number> {
+  return line()
+    .transform(parseId)
+    .pipe(z.number(t("admin:rules.required")));
+}
+
+export function moveProductsForm(): FormDefinition<number> {
+  return { schema: z.object({ category_id: chosenCategory() }).transform((form) => form.category_id) };
+}
+
 export function productForm(): FormDefinition<ProductDraft> {
   const rules = productRules();
   const schema = z
     .object({
       name: line().pipe(rules.name),
       code: line().pipe(rules.code),
-      category_id: line()
-        .transform(parseId)
-        .pipe(z.number(t("admin:rules.required"))),
+      category_id: chosenCategory(),
       is_active: line().transform((value) => value !== "false"),
       price: kurus().pipe(rules.priceKurus),
       discount_price: kurus().pipe(rules.discountPriceKurus),

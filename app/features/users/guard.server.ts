@@ -49,6 +49,11 @@ export function requireAdmin(args: RouteArgs): void {
   if (panel(args).session.user.role !== "admin") throw data(null, 403);
 }
 
+/** Middleware for the screens that a viewer may not even open. */
+export function requireEditor(args: RouteArgs): void {
+  if (!canEdit(panel(args).session.user)) throw data(null, 403);
+}
+
 /** Where to go after signing in: the screen that was asked for, if it is one of the panel's. */
 export function pathAfterSignIn(url: URL): string {
   const next = localPath(url.searchParams.get("next"), url.origin);

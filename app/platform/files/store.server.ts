@@ -96,10 +96,13 @@ export function stagingPath(app: App): string {
 }
 
 /** Lends a path to build something at, and removes whatever `work` leaves there. */
-export async function withStagingPath(app: App, work: (draft: string) => Promise<void>): Promise<void> {
+export async function withStagingPath<Result>(
+  app: App,
+  work: (draft: string) => Promise<Result>,
+): Promise<Result> {
   await makeStagingFolder(app);
   const draft = stagingPath(app);
-  await work(draft).finally(() => discardStaged(draft));
+  return work(draft).finally(() => discardStaged(draft));
 }
 
 /** Never fails the request: what a read-only disk keeps now, the sweeper removes later. */

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
-import { ArrowDown, ArrowUp, ImagePlus, Trash2 } from "lucide-react";
-import { useState, type DragEvent, type ReactNode } from "react";
+import { ArrowDown, ArrowUp, Trash2 } from "lucide-react";
+import { useState, type ReactNode } from "react";
 import { useLocation } from "react-router";
 import { moveItem } from "~/lib/ordering";
 import {
@@ -17,6 +17,7 @@ import { Select, type SelectOption } from "~/ui/select";
 import { SortableList } from "~/ui/panel/sortable-list";
 import { useHydrated } from "~/ui/use-hydrated";
 import { useFormState } from "./action-form";
+import { DropZone } from "./drop-zone";
 import { FieldNotes, useBoundField } from "./fields";
 import { useUploads } from "./use-uploads";
 
@@ -43,7 +44,6 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
   const { pictures, isUploading, markEdited } = useFormState();
   const hydrated = useHydrated();
   const { search } = useLocation();
-  const [isDragOver, setDragOver] = useState(false);
   const [items, setItems] = useState(() =>
     initial.map(splitImageValue).flatMap(({ id, choice: initialChoice }): Item[] => {
       const picture = pictures.find((candidate) => candidate.id === id);
@@ -62,13 +62,6 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
     );
     markEdited();
   });
-  const take = (files: FileList | null): void =>
-    void uploads.start([...(files ?? [])], max === 1 ? 1 : max - items.length);
-  const onDrop = (event: DragEvent): void => {
-    event.preventDefault();
-    setDragOver(false);
-    take(event.dataTransfer.files);
-  };
 
   const button = (verb: "up" | "down" | "remove", item: Item, icon: ReactNode, next: Item[]): ReactNode => (
     <button
@@ -125,41 +118,17 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
         )}
       </SortableList>
 
-      <div
-        className={clsx(
-          "relative flex flex-col items-center gap-1 rounded-lg border border-dashed p-5 text-center outline-offset-2 outline-accent has-focus-visible:outline-2",
-          isDragOver ? "border-accent bg-accent/5" : "border-field hover:bg-wash/50",
-        )}
-        onDragOver={(event) => {
-          event.preventDefault();
-          setDragOver(true);
-        }}
-        onDragLeave={() => setDragOver(false)}
-        onDrop={onDrop}
-      >
-        <ImagePlus size={24} className="text-muted" />
-        <p className="font-medium noscript:hidden">{t("admin:images.dropHint")}</p>
-        <p className="text-caption text-muted">
-          {t(max === 1 ? "admin:images.oneHint" : "admin:images.manyHint", {
-            max,
-            megabytes: maxMegabytes(kind),
-          })}
-        </p>
-        <input
-          {...control}
-          type="file"
-          name="upload"
-          aria-label={label}
-          accept="image/jpeg,image/png,image/webp,image/gif"
-          multiple={max > 1}
-          disabled={isUploading}
-          className="file-input outline-none not-noscript:absolute not-noscript:inset-0 not-noscript:size-full not-noscript:opacity-0 noscript:mt-2"
-          onChange={({ target }) => {
-            take(target.files);
-            target.value = "";
-          }}
-        />
-      </div>
+      <DropZone
+        {...control}
+        aria-label={label}
+        multiple={max > 1}
+        disabled={isUploading}
+        hint={t(max === 1 ? "admin:images.oneHint" : "admin:images.manyHint", {
+          max,
+          megabytes: maxMegabytes(kind),
+        })}
+        onFiles={(files) => void uploads.start(files, max === 1 ? 1 : max - items.length)}
+      />
 
       {uploads.progress.map((upload, index) => (
         <label key={index} className="flex items-center gap-3 text-caption text-muted">

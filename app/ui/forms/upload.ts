@@ -11,7 +11,7 @@ const SCALED_LONG_SIDE = 2560;
 /** All that this page has uploaded, for showing a draft again without the server. */
 export const uploadedPictures: Picture[] = [];
 
-/** Sends one image ahead of its form. XMLHttpRequest, because fetch reports no upload progress. */
+/** Sends one image ahead of its form. */
 export async function uploadImage(
   file: File,
   kind: ImageKind,
@@ -22,10 +22,25 @@ export async function uploadImage(
   if (content.size > IMAGE_MAX_BYTES[kind])
     return refused(t("admin:images.tooLarge", { megabytes: maxMegabytes(kind) }));
 
+  const { answer, isSignedOut } = await sendFile(`/admin/uploads/${kind}`, content, file.name, onProgress);
+  if (isSignedOut) return refused(t("admin:images.signedOut"));
+  const result = answer as UploadResult | null;
+  if (!result?.pictures) return refused(t(`admin:images.failed.${kind}`));
+  uploadedPictures.push(...result.pictures);
+  return result;
+}
+
+/** The answer is null unless it is JSON. XMLHttpRequest, because fetch reports no upload progress. */
+export async function sendFile(
+  url: string,
+  content: Blob,
+  name: string,
+  onProgress: (percent: number) => void,
+): Promise<{ answer: unknown; isSignedOut: boolean }> {
   const body = new FormData();
-  body.append("upload", content, file.name);
+  body.append("upload", content, name);
   const request = new XMLHttpRequest();
-  request.open("POST", `/admin/uploads/${kind}`);
+  request.open("POST", url);
   request.responseType = "json";
   // The last tenth is the server converting it.
   request.upload.addEventListener("progress", ({ loaded, total }) =>
@@ -36,12 +51,7 @@ export async function uploadImage(
     request.addEventListener("loadend", resolve);
     request.send(body);
   });
-
-  if (request.responseURL.includes("/admin/login")) return refused(t("admin:images.signedOut"));
-  const result = request.response as UploadResult | null;
-  if (!result?.pictures) return refused(t(`admin:images.failed.${kind}`));
-  uploadedPictures.push(...result.pictures);
-  return result;
+  return { answer: request.response, isSignedOut: request.responseURL.includes("/admin/login") };
 }
 
 /** The file itself when the browser cannot redraw it, or when that would stop an animation. */

@@ -37,6 +37,11 @@ export const activity = {
     products: {
       created: "“{{label}}” ürünü eklendi",
       updated: "“{{label}}” ürünü güncellendi",
+      photosAdded: "“{{label}}” ürününe fotoğraf eklendi",
+      activated: "{{amount}} ürün aktif yapıldı",
+      deactivated: "{{amount}} ürün pasif yapıldı",
+      moved: "{{amount}} ürün başka bir kategoriye taşındı",
+      manyDeleted: "{{amount}} ürün silindi",
       duplicated: "“{{label}}” ürünü kopyalanarak oluşturuldu",
       deleted: "“{{label}}” ürünü silindi",
       imported: "Ürünler bir dosyadan içe aktarıldı: {{label}}",
@@ -48,6 +53,11 @@ export const activity = {
       added: "“{{label}}” öne çıkanlara eklendi",
       removed: "“{{label}}” öne çıkanlardan kaldırıldı",
       reordered: "Öne çıkan ürünlerin sırası değiştirildi",
+    },
+    photos: {
+      uploaded: "{{amount}} ürün fotoğrafı yüklendi",
+      matched: "{{amount}} fotoğraf, yeniden eşleştirilerek ürününe eklendi",
+      discarded: "{{amount}} fotoğraf bekleyenlerden silindi",
     },
     categories: {
       created: "“{{label}}” kategorisi eklendi",

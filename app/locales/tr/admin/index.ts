@@ -12,6 +12,8 @@ import { mail } from "./mail";
 import { newsletter } from "./newsletter";
 import { pages } from "./pages";
 import { personalData } from "./personal-data";
+import { photos } from "./photos";
+import { productList } from "./product-list";
 import { users } from "./users";
 
 const seo = { metaTitle: "SEO başlığı", metaDescription: "SEO açıklaması" } as const;
@@ -23,6 +25,8 @@ export const admin = {
   videos,
   campaigns,
   blog,
+  photos,
+  productList,
   pages,
   contact,
   inbox,

@@ -3,16 +3,10 @@ import { deleteMessages } from "~/features/inbox/commands.server";
 import { findMessages } from "~/features/inbox/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
-import { parseIds } from "~/lib/slug";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, success } from "~/platform/replies.server";
+import { attempt, backToList, found, idsParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
-
-/** One id, or a selection's with commas between them. */
-function idsParam(params: { id: string }): number[] {
-  return parseIds(params.id.split(","));
-}
 
 export async function loader(args: Route.LoaderArgs): Promise<{ name: string; total: number }> {
   const messages = await findMessages(panel(args).app.db.read, idsParam(args.params));

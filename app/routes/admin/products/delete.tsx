@@ -1,33 +1,53 @@
 import type { ReactNode } from "react";
 import { PriceTag } from "~/features/pricing/price-tag";
-import { deleteProduct } from "~/features/products/commands.server";
-import { findAdminProductRow, type AdminProductRow } from "~/features/products/queries.server";
+import { deleteProducts } from "~/features/products/commands.server";
+import { readAdminProductRows, type AdminProductRow } from "~/features/products/queries.server";
 import { StockLabel } from "~/features/products/stock-label";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, backToList, found, idsParam, success } from "~/platform/replies.server";
 import { DetailList } from "~/ui/detail-list";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
-export async function loader(args: Route.LoaderArgs): Promise<AdminProductRow> {
-  return found(await findAdminProductRow(panel(args).app.db.read, idParam(args.params)));
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ first: AdminProductRow; products: AdminProductRow[] }> {
+  const products = await readAdminProductRows(panel(args).app.db.read, idsParam(args.params));
+  return { first: found(products[0]), products };
 }
 
 export const shouldRevalidate = paramsChanged;
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
-  const id = idParam(args.params);
   const toast = await attempt(t("admin:products.deleteFailed"), async () => {
-    const { label } = await deleteProduct(app, actor, id);
-    return success(t("admin:products.deleted", { name: label }));
+    const names = await deleteProducts(app, actor, idsParam(args.params));
+    return success(
+      names.length === 1
+        ? t("admin:products.deleted", { name: names.join() })
+        : t("admin:productList.deleted", { total: names.length }),
+    );
   });
   return backToList(args, "/admin/products", toast);
 }
 
-export default function DeleteProduct({ loaderData: product }: Route.ComponentProps): ReactNode {
+export default function DeleteProducts({
+  loaderData: { first: product, products },
+}: Route.ComponentProps): ReactNode {
+  if (products.length > 1) {
+    return (
+      <ConfirmDelete
+        title={t("admin:productList.deleteTitle")}
+        question={t("admin:productList.deleteQuestion", { total: products.length })}
+      >
+        <p className="border-t pt-4 text-sm wrap-anywhere text-muted">
+          {products.map(({ name }) => name).join(", ")}
+        </p>
+      </ConfirmDelete>
+    );
+  }
   return (
     <ConfirmDelete title={t("admin:products.deleteTitle")} question={t("admin:products.deleteQuestion")}>
       <DetailList

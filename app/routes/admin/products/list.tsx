@@ -1,10 +1,14 @@
 import { Armchair, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { Outlet } from "react-router";
+import { Link, Outlet, redirect, useSearchParams } from "react-router";
 import type { CategoryOption } from "~/features/categories/category";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
+import { countTrayPhotos } from "~/features/photo-tray/queries.server";
+import { TrayNotice } from "~/features/photo-tray/tray-notice";
 import { parseAdminProductFilter } from "~/features/products/admin-filter";
+import { setProductsActive } from "~/features/products/commands.server";
+import { ListTools } from "~/features/products/list-tools";
 import { ProductFilters } from "~/features/products/product-filters";
 import { ProductTable } from "~/features/products/product-table";
 import {
@@ -13,8 +17,12 @@ import {
   type AdminProductPage,
 } from "~/features/products/queries.server";
 import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { chosenIds } from "~/platform/forms/selection.server";
+import { attempt, failure, stayOnPage, success } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
@@ -22,17 +30,42 @@ import type { Route } from "./+types/list";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<AdminProductPage & { categories: CategoryOption[]; catalogueSize: number }> {
+): Promise<
+  AdminProductPage & { categories: CategoryOption[]; catalogueSize: number; waitingPhotos: number }
+> {
   const { app } = panel(args);
   return {
     ...(await listAdminProducts(app, parseAdminProductFilter(args.url.searchParams))),
     categories: await listCategoryOptions(app.db.read),
     catalogueSize: await countAdminProducts(app.db.read),
+    waitingPhotos: await countTrayPhotos(app.db.read),
   };
 }
 
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const fields = await readFields(args.request);
+  const button = ["activate", "deactivate", "move", "prices", "delete"].find((name) => fields.has(name));
+  const ids = button ? chosenIds(fields, button) : [];
+  if (ids.length === 0)
+    return stayOnPage(args, "/admin/products", { toast: failure(t("admin:productList.noneSelected")) });
+  if (button === "prices") return redirect(`/admin/prices?ids=${ids.join()}`, 303);
+  if (button === "move" || button === "delete")
+    return redirect(`/admin/products/${ids.join()}/${button}${args.url.search}`, 303);
+
+  const active = button === "activate";
+  const toast = await attempt(t("admin:failed"), async () => {
+    const total = await setProductsActive(app, actor, ids, active);
+    if (total === 0) return success(t("admin:productList.unchanged"));
+    return success(t(active ? "admin:productList.activated" : "admin:productList.deactivated", { total }));
+  });
+  return stayOnPage(args, "/admin/products", { toast });
+}
+
 export default function ProductList({ loaderData }: Route.ComponentProps): ReactNode {
-  const { products, paging, categories, catalogueSize } = loaderData;
+  const { products, paging, categories, catalogueSize, waitingPhotos } = loaderData;
+  const canEdit = useCanEdit();
+  const [query] = useSearchParams();
   const totals = { total: formatNumber(catalogueSize), shown: formatNumber(paging.total) };
   const add = <MainAction to="/admin/products/new" label={t("admin:products.add")} />;
   return (
@@ -44,8 +77,14 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
           totals,
         )}
       >
-        {add}
+        {canEdit && (
+          <div className="relative flex gap-2 max-sm:w-full max-sm:*:first:grow">
+            {add}
+            <ListTools shown={paging.total} total={catalogueSize} />
+          </div>
+        )}
       </ScreenHeader>
+      {catalogueSize > 0 && <TrayNotice waiting={waitingPhotos} />}
       {catalogueSize === 0 ? (
         <EmptyState
           icon={Armchair}
@@ -57,10 +96,23 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
           ) : (
             <MainAction to="/admin/categories/new" label={t("admin:categories.add")} />
           )}
+          {canEdit && (
+            <ButtonLink to="/admin/import" variant="secondary">
+              {t("admin:productList.import")}
+            </ButtonLink>
+          )}
         </EmptyState>
       ) : (
         <>
           <ProductFilters categories={categories} />
+          {canEdit && products.length > 0 && parseAdminProductFilter(query).withoutPhoto && (
+            <p className="mb-2 text-sm text-muted">
+              {t("admin:productList.photosHint")}{" "}
+              <Link to="/admin/photos" className="link">
+                {t("admin:productList.photos")}
+              </Link>
+            </p>
+          )}
           {products.length > 0 ? (
             <ProductTable products={products} />
           ) : (

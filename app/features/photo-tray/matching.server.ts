@@ -1,0 +1,102 @@
+import type { Reader } from "@database/connection";
+import { anyOf } from "@database/expressions";
+import { slugify } from "~/lib/slug";
+import { foldCase, foldedWords, foldText } from "~/lib/turkish-text";
+
+/** A higher number is more likely a size or a model, as in "Masa 80". */
+const MAX_PHOTO_NUMBER = 20;
+/** Shorter than any slug that was cut to make room for its suffix. */
+const SLUG_PREFIX_LENGTH = 60;
+
+export interface NamedProduct {
+  id: number;
+  code: string;
+  name: string;
+}
+
+export interface Match {
+  /** None when the name is unknown, and several when it is ambiguous. */
+  products: NamedProduct[];
+  /** Zero without one, which puts `SND-101.jpg` before `SND-101_1.jpg`. */
+  number: number;
+}
+
+/** Every look-up uses an index, so a file costs the same in a catalogue of any size. */
+export async function matchFileName(db: Reader, fileName: string): Promise<Match> {
+  const stem = fileName.replace(/(\.(jpe?g|jfif|png|webp|gif|heic))+$/i, "").trim();
+  const exact = await withCode(db, stem);
+  if (exact.length > 0) return { products: exact, number: 0 };
+
+  const named = await withName(db, stem);
+  const whole = distinct([...named, ...(await withLooseCode(db, stem))]);
+  const numbered = splitNumber(stem);
+  if (!numbered) return { products: whole, number: 0 };
+
+  const { base, number, isMarked } = numbered;
+  const coded = await withCode(db, base);
+  if (isMarked && coded.length > 0) return { products: coded, number };
+  if (!isMarked && named.length > 0) return { products: whole, number: 0 };
+  const based =
+    coded.length > 0 ? coded : [...(await withName(db, base)), ...(await withLooseCode(db, base))];
+  // "SND (2)" is a second copy of something called SND, and never the product SND-2.
+  const rivals = stem.endsWith(")") ? whole.filter(({ name }) => name.endsWith(")")) : whole;
+  return { products: distinct([...rivals, ...based]), number: based.length > 0 ? number : 0 };
+}
+
+/** `_2` and `(2)` are marked as a photo's number; `-2` and ` 2` may as well be the end of a code or a name. */
+function splitNumber(stem: string): { base: string; number: number; isMarked: boolean } | null {
+  const suffix = /(?:\((\d{1,3})\)|_(\d{1,3})|[ -](\d{1,3}))$/.exec(stem);
+  if (!suffix) return null;
+  const number = Number(suffix[1] ?? suffix[2] ?? suffix[3]);
+  const base = stem.slice(0, suffix.index).replace(/[ _-]+$/, "");
+  return number <= MAX_PHOTO_NUMBER ? { base, number, isMarked: suffix[3] === undefined } : null;
+}
+
+function withCode(db: Reader, text: string): Promise<NamedProduct[]> {
+  return db
+    .selectFrom("products")
+    .select(["id", "code", "name"])
+    .where("codeKey", "=", foldCase(text))
+    .execute();
+}
+
+/** A code in other punctuation, since no file name can hold a slash, or a code followed by its product's name. */
+async function withLooseCode(db: Reader, text: string): Promise<NamedProduct[]> {
+  const words = foldedWords(text);
+  // The search index has each code as one word.
+  const codes = words
+    .map((_, index) => words.slice(0, index + 1).join(""))
+    .filter((code, index) => /\d/.test(code) || index === words.length - 1);
+  const candidates = await db
+    .selectFrom("products")
+    .select(["id", "code", "name"])
+    .where("id", "in", db.selectFrom("searchWords").select("productId").where("word", "in", anyOf(codes)))
+    .execute();
+  const key = looseKey(text);
+  return candidates.filter(({ code, name }) => looseKey(code) === key || looseKey(`${code} ${name}`) === key);
+}
+
+/** A slug only finds candidates: the `-2` that tells namesakes apart says nothing about a photo. */
+async function withName(db: Reader, text: string): Promise<NamedProduct[]> {
+  const slug = slugify(text);
+  if (slug === "") return [];
+  const prefix = slug.slice(0, SLUG_PREFIX_LENGTH);
+  const candidates = await db
+    .selectFrom("products")
+    .select(["id", "code", "name"])
+    .where("slug", ">=", prefix)
+    // The colon sorts just after the digits.
+    .where("slug", "<", slug === prefix ? `${prefix}-:` : `${prefix}~`)
+    .execute();
+  const key = looseKey(text);
+  return candidates.filter(({ name }) => looseKey(name) === key);
+}
+
+/** Runs of letters and of digits: `snd101` equals `SND-101`, and `SND-10-1` does not. */
+function looseKey(text: string): string {
+  return (foldText(text.replace(/['’]/g, "")).match(/\p{L}+|\p{N}+/gu) ?? []).join(" ");
+}
+
+function distinct(products: NamedProduct[]): NamedProduct[] {
+  return [...new Map(products.map((product) => [product.id, product])).values()];
+}

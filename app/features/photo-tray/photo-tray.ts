@@ -1,0 +1,32 @@
+import type { Picture } from "~/lib/picture";
+
+/** For the plain form. With JavaScript each file is a request of its own. */
+export const MAX_FILES_A_FORM = 50;
+
+export interface NamedPhoto {
+  fileId: string;
+  name: string;
+}
+
+export interface Waiting {
+  reason: "unknown" | "ambiguous" | "full";
+  /** The products that the reason is about, as text. */
+  products: string;
+}
+
+export interface TrayPhoto extends Waiting {
+  id: number;
+  name: string;
+  picture: Picture | null;
+}
+
+export const OUTCOMES = ["attached", "repeated", "waiting", "failed"] as const;
+
+/** What became of one file. */
+export interface PhotoResult {
+  name: string;
+  outcome: (typeof OUTCOMES)[number];
+  text: string;
+  /** The server gave no result for it. */
+  wasCutOff?: true;
+}

@@ -1,0 +1,81 @@
+import { useEffect, useRef, useState } from "react";
+import { IMAGE_MAX_BYTES, maxMegabytes } from "~/lib/picture";
+import { t } from "~/locales/translate";
+import { sendFile } from "~/ui/forms/upload";
+import type { PhotoResult } from "./photo-tray";
+
+/** One file travels while the server converts the one before it. */
+const AT_ONCE = 2;
+
+export interface Upload {
+  id: number;
+  file: File;
+  /** Null until its turn comes. */
+  percent: number | null;
+  result: PhotoResult | null;
+}
+
+interface PhotoQueue {
+  uploads: Upload[];
+  add: (files: File[]) => void;
+  retry: (uploads: Upload[]) => void;
+}
+
+export function usePhotoQueue(): PhotoQueue {
+  const [uploads, setUploads] = useState<Upload[]>([]);
+  const queue = useRef({ waiting: [] as Upload[], running: 0, lastId: 0 });
+  useEffect(() => {
+    const { waiting } = queue.current;
+    return () => void waiting.splice(0);
+  }, []);
+
+  const update = (id: number, news: Partial<Upload>): void =>
+    setUploads((all) => all.map((upload) => (upload.id === id ? { ...upload, ...news } : upload)));
+
+  const work = async (): Promise<void> => {
+    const state = queue.current;
+    state.running++;
+    for (let next = state.waiting.shift(); next; next = state.waiting.shift()) {
+      const { id, file } = next;
+      update(id, { result: await uploadPhoto(file, (percent) => update(id, { percent })) });
+    }
+    state.running--;
+  };
+  const enqueue = (added: Upload[]): void => {
+    queue.current.waiting.push(...added);
+    for (let free = AT_ONCE - queue.current.running; free > 0; free--) void work();
+  };
+
+  return {
+    uploads,
+    add(files) {
+      // Lower numbers first, so that a sixth photo is not attached only to give way.
+      const added = files
+        .toSorted((a, b) => stemOf(a).localeCompare(stemOf(b), "tr", { numeric: true }))
+        .map((file) => ({ id: ++queue.current.lastId, file, percent: null, result: null }));
+      setUploads((all) => [...all, ...added]);
+      enqueue(added);
+    },
+    retry(failed) {
+      for (const { id } of failed) update(id, { percent: null, result: null });
+      enqueue(failed);
+    },
+  };
+}
+
+function stemOf({ name }: File): string {
+  return name.replace(/\.\w+$/, "");
+}
+
+async function uploadPhoto(file: File, onProgress: (percent: number) => void): Promise<PhotoResult> {
+  const failed = (text: string): PhotoResult => ({ name: file.name, outcome: "failed", text });
+  if (file.size > IMAGE_MAX_BYTES.photo)
+    return failed(t("admin:images.tooLarge", { megabytes: maxMegabytes("photo") }));
+  const { answer, isSignedOut } = await sendFile("/admin/photos/upload", file, file.name, onProgress);
+  return (
+    (answer as PhotoResult[] | null)?.[0] ?? {
+      ...failed(t(isSignedOut ? "admin:photos.signedOut" : "admin:photos.unreachable")),
+      wasCutOff: true,
+    }
+  );
+}

@@ -1,0 +1,40 @@
+import { clsx } from "clsx";
+import { Eye, EyeOff, FolderInput, Percent, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useFetcher, useLocation } from "react-router";
+import { t } from "~/locales/translate";
+import { BulkButton, type Selection } from "~/ui/panel/selection";
+
+const ACTIONS = [
+  { name: "activate", label: "admin:activate", icon: Eye },
+  { name: "deactivate", label: "admin:deactivate", icon: EyeOff },
+  { name: "move", label: "admin:productList.move", icon: FolderInput },
+  { name: "prices", label: "admin:productList.prices", icon: Percent },
+  { name: "delete", label: "admin:delete", icon: Trash2 },
+] as const;
+
+export function BulkActions({ selection }: { selection: Selection }): ReactNode {
+  const fetcher = useFetcher();
+  const { search } = useLocation();
+  return (
+    <fetcher.Form
+      id={selection.form}
+      method="post"
+      action={`/admin/products${search}`}
+      preventScrollReset
+      className="flex flex-wrap gap-2 max-sm:w-full"
+    >
+      {ACTIONS.map(({ name, label, icon: Icon }) => (
+        <BulkButton
+          key={name}
+          selection={selection}
+          name={name}
+          className={clsx("grow px-3! text-sm whitespace-nowrap", name === "delete" && "text-danger")}
+        >
+          <Icon size={18} className="max-sm:hidden" />
+          {t(label)}
+        </BulkButton>
+      ))}
+    </fetcher.Form>
+  );
+}

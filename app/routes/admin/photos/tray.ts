@@ -1,0 +1,27 @@
+import { redirect } from "react-router";
+import { matchTrayAgain } from "~/features/photo-tray/commands.server";
+import { panel } from "~/features/users/guard.server";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { chosenIds } from "~/platform/forms/selection.server";
+import { attempt, backToList, failure, stayOnPage, success } from "~/platform/replies.server";
+import type { Route } from "./+types/tray";
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const fields = await readFields(args.request);
+  for (const dialog of ["assign", "delete"]) {
+    const ids = chosenIds(fields, dialog);
+    if (ids.length > 0) return redirect(`/admin/photos/${ids.join()}/${dialog}${args.url.search}`, 303);
+  }
+  if (!fields.has("match")) return backToList(args, "/admin/photos", failure(t("admin:photos.noneSelected")));
+
+  const toast = await attempt(t("admin:failed"), async () => {
+    const total = await matchTrayAgain(app, actor);
+    return total > 0
+      ? success(t("admin:photos.matched", { total: formatNumber(total) }))
+      : success(t("admin:photos.noneMatched"), t("admin:photos.noneMatchedTitle"));
+  });
+  return stayOnPage(args, "/admin/photos", { toast });
+}

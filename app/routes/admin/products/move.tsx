@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import type { CategoryOption } from "~/features/categories/category";
+import { listCategoryOptions } from "~/features/categories/queries.server";
+import { moveProducts } from "~/features/products/commands.server";
+import { readAdminProductRows } from "~/features/products/queries.server";
+import { moveProductsForm } from "~/features/products/schema.server";
+import { panel } from "~/features/users/guard.server";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { backToList, found, idsParam, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { SelectField } from "~/ui/forms/fields";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/move";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ total: number; targets: CategoryOption[] }> {
+  const db = panel(args).app.db.read;
+  const products = await readAdminProductRows(db, idsParam(args.params));
+  found(products[0]);
+  return { total: products.length, targets: (await listCategoryOptions(db)).filter(({ active }) => active) };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, moveProductsForm(), {
+    failure: t("admin:failed"),
+    async save(categoryId) {
+      const total = await moveProducts(app, actor, idsParam(args.params), categoryId);
+      const text = total > 0 ? t("admin:productList.moved", { total }) : t("admin:productList.alreadyThere");
+      return backToList(args, "/admin/products", success(text));
+    },
+  });
+}
+
+export default function MoveProducts({
+  loaderData: { total, targets },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:productList.moveTitle")} size="small">
+      <DialogForm reply={actionData} submit={{ label: t("admin:productList.move") }}>
+        <SelectField
+          name="category_id"
+          label={t("admin:productList.moveWhere", { total })}
+          hint={t("admin:productList.moveHint")}
+          required
+          options={[
+            { value: "", label: t("admin:products.chooseCategory") },
+            ...targets.map(({ id, name }) => ({ value: String(id), label: name })),
+          ]}
+        />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

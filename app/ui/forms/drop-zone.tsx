@@ -1,0 +1,48 @@
+import { clsx } from "clsx";
+import { ImagePlus } from "lucide-react";
+import { useState, type ComponentProps, type ReactNode } from "react";
+import { t } from "~/locales/translate";
+
+interface Props extends ComponentProps<"input"> {
+  hint: string;
+  onFiles: (files: File[]) => void;
+}
+
+/** Hands over images that are chosen or dropped. Without JavaScript it is a plain file input of its form. */
+export function DropZone({ hint, onFiles, className, ...input }: Props): ReactNode {
+  const [isDragOver, setDragOver] = useState(false);
+  return (
+    <div
+      className={clsx(
+        "relative flex flex-col items-center gap-1 rounded-lg border border-dashed p-5 text-center outline-offset-2 outline-accent has-focus-visible:outline-2",
+        isDragOver ? "border-accent bg-accent/5" : "border-field hover:bg-wash/50",
+        className,
+      )}
+      onDragOver={(event) => {
+        event.preventDefault();
+        setDragOver(true);
+      }}
+      onDragLeave={() => setDragOver(false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        setDragOver(false);
+        onFiles([...event.dataTransfer.files]);
+      }}
+    >
+      <ImagePlus size={24} className="text-muted" />
+      <p className="font-medium noscript:hidden">{t("admin:images.dropHint")}</p>
+      <p className="text-caption text-muted">{hint}</p>
+      <input
+        {...input}
+        type="file"
+        name="upload"
+        accept="image/jpeg,image/png,image/webp,image/gif"
+        className="file-input outline-none not-noscript:absolute not-noscript:inset-0 not-noscript:size-full not-noscript:opacity-0 noscript:mt-2"
+        onChange={({ target }) => {
+          onFiles([...(target.files ?? [])]);
+          target.value = "";
+        }}
+      />
+    </div>
+  );
+}
