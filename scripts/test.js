@@ -1,21 +1,45 @@
+import { exec } from "node:child_process";
 import { ensureBrowser } from "./browser.js";
-import { ensureBuilt, ensureInstalled, fail, succeeds } from "./checkout.js";
-
-/** @type {[title: string, command: string, ...args: string[]][]} */
-const STEPS = [
-  ["Lint", "npm", "run", "--silent", "lint"],
-  ["Format", "npx", "prettier", "--check", "."],
-  ["Types", "npm", "run", "--silent", "typecheck"],
-  ["Unit and integration tests", "npx", "vitest", "run"],
-  ["Browser tests", "npx", "playwright", "test"],
-];
+import { ensureBuilt, ensureInstalled, fail, root, succeeds } from "./checkout.js";
 
 ensureInstalled();
 const CHROMIUM_PATH = await ensureBrowser();
 ensureBuilt();
 
-for (const [title, command, ...args] of STEPS) {
-  console.log(`\n== ${title}`);
-  if (!succeeds(command, args, { CHROMIUM_PATH })) fail(`\n${title} failed.`);
-}
+// Side by side, because each leaves a core idle for much of its time.
+if (!succeeds("npx", ["react-router", "typegen"])) fail("The routes' types could not be generated.");
+const checks = await Promise.all([
+  check("Lint", "npx oxlint"),
+  check("Format", "npx prettier --check ."),
+  check("Types", "npx tsc"),
+]);
+if (checks.includes(false)) fail("\nA check failed.");
+
+runTests("Unit and integration tests", ["vitest", "run"]);
+runTests("Browser tests", ["playwright", "test"]);
 console.log("\nAll checks passed.");
+
+/**
+ * Shows a command's output in one piece, when it ends.
+ * @param {string} title
+ * @param {string} command
+ * @returns {Promise<boolean>}
+ */
+function check(title, command) {
+  return new Promise((resolve) => {
+    exec(command, { cwd: root }, (error, stdout, stderr) => {
+      console.log(`\n== ${title}${error ? " failed" : ""}\n${stdout}${stderr}`.trimEnd());
+      resolve(!error);
+    });
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {string[]} args
+ * @returns {void}
+ */
+function runTests(title, args) {
+  console.log(`\n== ${title}`);
+  if (!succeeds("npx", args, { CHROMIUM_PATH })) fail(`\n${title} failed.`);
+}

@@ -1,3 +1,4 @@
+import { refusedRequest } from "~/lib/errors";
 import { t } from "~/locales/translate";
 import { diskFaultOf } from "./disk.server";
 import { logError } from "./log.server";
@@ -18,4 +19,12 @@ export function explainFailure(
   return fault
     ? new Refusal(t(`${audience}:disk.${fault}`), { status: 507 })
     : new Refusal(fallback, { status: 500 });
+}
+
+/** For a write with no form and no toast to answer in: the error screen names a disk fault. Use it in `catch`. */
+export function throwExplained(error: unknown): never {
+  const fault = diskFaultOf(error);
+  if (!fault) throw error;
+  logError(error);
+  throw refusedRequest(507, t(`errors.disk.${fault}`));
 }

@@ -51,6 +51,9 @@ test.runIf(hasPrlimit)(
       expect(text).toContain({ admin, site }[audience].disk.unwritable);
       expect(text).toContain(kept);
     }
+    const person = new URLSearchParams({ search: "kafe@example.com" });
+    const exported = await visit(`${url}/admin/personal-data/export`, session, person);
+    expect(exported).toMatchObject({ status: 507, text: expect.stringContaining("kayıt yapamıyor") });
     for (const { status } of await readPages(url, session)) expect(status).toBe(200);
     expect((await visit(`${url}/admin/logout`, session, new URLSearchParams())).status).toBe(303);
     expect(readdirSync(path.join(dataDir, "uploads/.staging"))).toEqual([]);

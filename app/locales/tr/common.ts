@@ -53,6 +53,10 @@ export const common = {
     unreadable: "Gönderdiğiniz form okunamadı. Geri dönüp tekrar deneyin.",
     searchTooLong: "Arama metni en fazla {{max}} karakter olabilir. Daha kısa bir metinle arayın.",
     pageTooHigh: "Sayfa numarası en fazla {{max}} olabilir.",
+    disk: {
+      full: "Sunucuda yer kalmadığı için işlem kaydedilemedi. Lütfen biraz sonra yeniden deneyin.",
+      unwritable: "Sunucu şu anda kayıt yapamıyor. Lütfen biraz sonra yeniden deneyin.",
+    },
     tooManyStreams: "Şu anda çok fazla canlı bağlantı açık. Biraz sonra tekrar deneyin.",
     reference: "Hata kodu: {{id}}",
     products: "Ürünler yüklenirken hata oluştu",

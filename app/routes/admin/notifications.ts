@@ -2,6 +2,7 @@ import { data } from "react-router";
 import { markSeen } from "~/features/notifications/commands.server";
 import { panel, PANEL_HOME } from "~/features/users/guard.server";
 import { parseId } from "~/lib/slug";
+import { throwExplained } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { stayOnPage } from "~/platform/replies.server";
 import type { Route } from "./+types/notifications";
@@ -13,7 +14,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const andEarlier = fields.has("through");
   const id = parseId(textField(fields, andEarlier ? "through" : "id"));
   if (id === null) throw data(null, 400);
-  await markSeen(app, session.user.id, id, andEarlier);
+  await markSeen(app, session.user.id, id, andEarlier).catch(throwExplained);
   const wantsPage = args.request.headers.get("Accept")?.includes("text/html");
   return wantsPage ? stayOnPage(args, PANEL_HOME, {}) : Response.json(null);
 }

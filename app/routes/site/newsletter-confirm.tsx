@@ -8,6 +8,7 @@ import { consentWording } from "~/features/newsletter/queries.server";
 import type { Wording } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
+import { throwExplained } from "~/platform/failures.server";
 import { readFields } from "~/platform/forms/body.server";
 import { senderOf } from "~/platform/forms/visitor-form.server";
 import { shownWording } from "~/platform/forms/wording.server";
@@ -32,7 +33,7 @@ export async function action(args: Route.ActionArgs): Promise<null> {
   const app = args.context.get(appContext);
   const fields = await readFields(args.request);
   const sender = { ...senderOf(args, fields), shown: shownWording(app, fields) };
-  await confirmReturn(app, args.params.token, sender);
+  await confirmReturn(app, args.params.token, sender).catch(throwExplained);
   return null;
 }
 

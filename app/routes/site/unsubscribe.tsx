@@ -7,6 +7,7 @@ import { findUnsubscribeAddress } from "~/features/newsletter/links.server";
 import { findSubscriber } from "~/features/newsletter/queries.server";
 import { t } from "~/locales/translate";
 import { addressContext, appContext } from "~/platform/context.server";
+import { throwExplained } from "~/platform/failures.server";
 import { keepPrivate } from "~/platform/private-pages.server";
 import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
@@ -29,7 +30,8 @@ export async function action({ context, params, request }: Route.ActionArgs): Pr
   if (request.method !== "POST") throw data(null, 405);
   const app = context.get(appContext);
   const email = await findUnsubscribeAddress(app, params.token);
-  if (email !== null) await unsubscribe(app, email, context.get(addressContext) || null);
+  if (email !== null)
+    await unsubscribe(app, email, context.get(addressContext) || null).catch(throwExplained);
   return data(null, email === null ? 404 : 200);
 }
 

@@ -3,6 +3,7 @@ import { parsePerson } from "~/features/personal-data/person.server";
 import { panel } from "~/features/users/guard.server";
 import { dayOf } from "~/lib/dates";
 import { download } from "~/lib/download";
+import { throwExplained } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { found } from "~/platform/replies.server";
 import type { Route } from "./+types/export";
@@ -11,6 +12,6 @@ import type { Route } from "./+types/export";
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const person = found(parsePerson(textField(await readFields(args.request), "search")));
-  const file = await exportPersonalData(app, actor, person);
+  const file = await exportPersonalData(app, actor, person).catch(throwExplained);
   return download(`kisisel-veriler-${dayOf(app.now())}.json`, "application/json; charset=utf-8", file);
 }
