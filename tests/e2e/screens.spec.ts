@@ -58,6 +58,8 @@ const SCREENS = {
     "/admin/featured-products/manage",
     "/admin/categories",
     "/admin/categories/1/edit",
+    "/admin/batches/1",
+    "/admin/batches/1/undo",
     "/admin/finishes",
     "/admin/finishes/1/edit",
     "/admin/yok",

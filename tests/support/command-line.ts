@@ -2,7 +2,7 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 
-const BIN = path.resolve(import.meta.dirname, "../../scripts/vitrin.js");
+export const BIN = path.resolve(import.meta.dirname, "../../scripts/vitrin.js");
 
 export const ADMIN = { email: "yonetici@example.com", password: "deneme-parolası" };
 

@@ -1,0 +1,198 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { UNDO_DAYS } from "~/features/batches/batch";
+import { pruneBatches, undoBatch } from "~/features/batches/commands.server";
+import { findBatch, findBatchPage, listBatches } from "~/features/batches/queries.server";
+import { undoTask } from "~/features/batches/tasks.server";
+import { deleteCategory } from "~/features/categories/commands.server";
+import { featureProduct } from "~/features/featured/commands.server";
+import { deleteFinish } from "~/features/finishes/commands.server";
+import { importProducts } from "~/features/product-sheet/import.server";
+import { deleteProduct } from "~/features/products/commands.server";
+import { readStoredProducts } from "~/features/products/stored.server";
+import { DAY } from "~/lib/dates";
+import type { App } from "~/platform/app.server";
+import { sweepFiles } from "~/platform/files/sweeper.server";
+import { Refusal } from "~/platform/refusal";
+import { resolveAddress } from "~/platform/slugs.server";
+import { isolateTasks, runTask } from "~/platform/tasks/run.server";
+import { defineTask } from "~/platform/tasks/task.server";
+import { actor, addCategory, addProduct, editProduct, openTestApp, storedProduct } from "../support/app";
+import { addCampaign } from "../support/campaigns";
+import { BIN } from "../support/command-line";
+import { tempFolder } from "../support/folders";
+import { plainPng } from "../support/images";
+
+const HEADER = "Ürün Kodu;Ürün Adı;Kategori;Fiyat;Renkler;Görseller";
+
+async function importRows(app: App, rows: string[], imagesFolder?: string) {
+  const sheet = Buffer.from([HEADER, ...rows].join("\n"));
+  const report = await importProducts(app, actor, "liste.csv", sheet, { imagesFolder });
+  expect(report.problems).toEqual([]);
+  return report.batchId!;
+}
+
+/** Everything but versions and times. */
+async function catalogueOf({ db: { read } }: App) {
+  return {
+    products: (await readStoredProducts(read)).map(({ id, slug, draft }) => ({ id, slug, draft })),
+    derived: await read.selectFrom("products").select(["isSample", "effectivePriceKurus", "sortKey"]).execute(),
+    categories: await read.selectFrom("categories").selectAll().execute(),
+    finishes: await read.selectFrom("finishes").select(["id", "name", "swatch", "isSample"]).execute(),
+    words: await read.selectFrom("searchWords").selectAll().orderBy("word").orderBy("productId").execute(),
+  };
+}
+
+async function leftBy(app: App, id: number) {
+  const { items } = (await findBatchPage(app.db.read, id, 1))!;
+  return Object.fromEntries(items.map(({ name, leftBecause }) => [name, leftBecause]));
+}
+
+describe("undo", () => {
+  test("brings back the whole catalogue in one entry, and keeps the prices in the history", async () => {
+    const { app } = openTestApp();
+    const first = await addProduct(app, "Masa");
+    const id = await addProduct(app, "Masa", { code: "A", finishIds: [2], tags: ["otel"] });
+    await deleteProduct(app, actor, first);
+    await app.db.write(async (tx) => {
+      await tx.updateTable("products").set({ isSample: 1 }).execute();
+      await tx.updateTable("finishes").set({ isSample: 1 }).execute();
+    });
+    const before = await catalogueOf(app);
+    const revision = await app.changes.revision();
+
+    const batch = await importRows(app, ["A;Sehpa;Sehpalar;250;Siyah #000000;", "B;Sedir;Sedirler;900;Mavi #0000ff;"]);
+    expect((await catalogueOf(app)).finishes).toMatchObject([{}, {}, { swatch: "#000000" }, { name: "Mavi" }]);
+    await undoBatch(app, actor, batch);
+
+    expect(await catalogueOf(app)).toEqual(before);
+    expect(await leftBy(app, batch)).toEqual({});
+    expect(await resolveAddress(app.db.read, "products", "sehpa")).toBe(id);
+    expect(await app.db.read.selectFrom("activity").selectAll().where("id", ">", revision).execute()).toMatchObject([
+      { action: "products.imported", subjectId: batch },
+      { action: "products.importUndone", subjectId: batch },
+    ]);
+    const history = await app.db.read.selectFrom("priceHistory").selectAll().orderBy("id").execute();
+    expect(history.map(({ priceKurus }) => priceKurus)).toEqual([100_00, 250_00, 100_00]);
+    await expect(undoBatch(app, actor, batch)).rejects.toThrow("zaten geri alınmış");
+  });
+
+  test("works on two batches in reverse order", async () => {
+    const { app } = openTestApp();
+    const before = await catalogueOf(app);
+    const first = await importRows(app, ["A;Masa;Masalar;100;Mavi #0000ff;"]);
+    const second = await importRows(app, ["A;Büyük Masa;Büyükler;200;Mavi #0000aa, Siyah;"]);
+    await undoBatch(app, actor, second);
+    await undoBatch(app, actor, first);
+    expect(await catalogueOf(app)).toEqual(before);
+  });
+
+  test("leaves alone, and lists, what was edited, deleted or put to use", async () => {
+    const { app } = openTestApp();
+    const old = await addCategory(app, "Eski");
+    const moved = await addProduct(app, "Taşınan", { code: "T", categoryId: old });
+    const refinished = await addProduct(app, "Boyanan", { code: "R", categoryId: await addCategory(app, "Genel"), finishIds: [1, 2] });
+    const names = ["Düzenlenen", "Silinen", "Öne Çıkan", "Kampanyalı", "Dokunulmayan"];
+    const batch = await importRows(app, [
+      "T;;Yeni;;;",
+      "R;;;;Siyah;",
+      ...names.map((name, index) => `K${index};${name};Yeni;100;Mavi;`),
+    ]);
+    await editProduct(app, 3, { stock: 7 });
+    await deleteProduct(app, actor, 4);
+    await featureProduct(app, actor, 5);
+    await addCampaign(app, { target: "products", productCodes: ["K3"] });
+    await editProduct(app, 7, {});
+    await deleteCategory(app, actor, old, null);
+    await deleteFinish(app, actor, 1);
+
+    await undoBatch(app, actor, batch);
+    expect(await leftBy(app, batch)).toEqual({
+      Taşınan: "categoryGone",
+      Düzenlenen: "edited",
+      Silinen: "deleted",
+      "Öne Çıkan": "inUse",
+      Kampanyalı: "inUse",
+      Yeni: "inUse",
+      Mavi: "inUse",
+    });
+    expect((await catalogueOf(app)).products.map(({ id }) => id)).toEqual([moved, refinished, 3, 5, 6]);
+    expect((await storedProduct(app, 3)).draft.stock).toBe(7);
+    expect((await storedProduct(app, refinished)).draft.finishIds).toEqual([2]);
+  });
+
+  test("still finds a replaced photo for as long as the batch is kept", async () => {
+    const { app, clock } = openTestApp();
+    const folder = tempFolder();
+    for (const shade of [10, 200]) writeFileSync(path.join(folder, `${shade}.png`), await plainPng(shade));
+    await importRows(app, ["A;Masa;Masalar;100;;10.png"], folder);
+    const before = await catalogueOf(app);
+    const batch = await importRows(app, ["A;;;;;200.png"], folder);
+    await sweepFiles(app);
+    clock.now += (UNDO_DAYS + 1) * DAY;
+    await sweepFiles(app);
+
+    await undoBatch(app, actor, batch);
+    expect(await catalogueOf(app)).toEqual(before);
+    await pruneBatches(app);
+    expect(await listBatches(app.db.read, "import")).toMatchObject([{ id: batch }]);
+  });
+});
+
+test("more namesakes than one statement holds each get their own slug and code", async () => {
+  const { app } = openTestApp();
+  await addProduct(app, "Masa 3");
+  await importRows(app, Array.from({ length: 600 }, (_, row) => `K${row};Masa;Masalar;100;;`));
+  const slugs = (await readStoredProducts(app.db.read)).map(({ slug }) => slug);
+  expect([...slugs.slice(0, 4), slugs.at(-1)]).toEqual(["masa-3", "masa", "masa-2", "masa-4", "masa-601"]);
+});
+
+describe("a task", () => {
+  test("run inline reports progress, and sees only what survives JSON", async () => {
+    const { app } = openTestApp();
+    const task = defineTask("echo", (_app, input: unknown, report: (done: number) => void) => {
+      report(1);
+      return Promise.resolve(typeof input);
+    });
+    const reports: number[] = [];
+    expect(await runTask(app, task, new Date(), (done) => reports.push(done))).toBe("string");
+    expect(reports).toEqual([1]);
+  });
+
+  test("in its own process gives its result, its refusal or its fault", async () => {
+    const { app } = openTestApp();
+    const id = await importRows(app, ["A;Masa;Masalar;100;;"]);
+    const tasks = isolateTasks(app, BIN);
+    onTestFinished(() => tasks.stop());
+
+    const [done, refused, failed] = await Promise.allSettled([
+      runTask(app, undoTask, { actor, id }),
+      runTask(app, undoTask, { actor, id: 99 }),
+      runTask(app, defineTask("unlisted", () => Promise.resolve()), undefined),
+    ]);
+    expect(done).toMatchObject({ value: { action: "products.importUndone", subjectId: id } });
+    expect(refused).toMatchObject({ reason: expect.any(Refusal) });
+    expect(failed).toMatchObject({ reason: { message: expect.stringContaining('the task "unlisted"') } });
+    expect(await readStoredProducts(app.db.read)).toEqual([]);
+  });
+
+  test("commits nothing once its server has stopped or is gone", async () => {
+    const { app } = openTestApp();
+    const id = await importRows(app, ["A;Masa;Masalar;100;;"]);
+
+    const tasks = isolateTasks(app, BIN);
+    const stopped = runTask(app, undoTask, { actor, id });
+    setImmediate(() => tasks.stop());
+    await expect(stopped).rejects.toThrow();
+
+    // An orphan that has not yet heard its channel close: its parent is no longer the server.
+    const orphan = fork(BIN, ["task"], { execArgv: [] });
+    orphan.send({ name: undoTask.name, input: { actor, id }, config: app.config, serverPid: -1 });
+    expect(await once(orphan, "exit")).toEqual([null, "SIGKILL"]);
+    expect(await findBatch(app.db.read, id)).toMatchObject({ undoneAt: null });
+    expect(await readStoredProducts(app.db.read)).toHaveLength(1);
+  });
+});
