@@ -21,6 +21,15 @@ export interface Database {
 const LOCK_WAIT_MS = 60_000;
 const LOCK_RETRY_MS = 15;
 
+const connections = new WeakMap<Writer, Sqlite.Database>();
+
+/** The connection under an open transaction, for `insertRows`. */
+export function sqliteOf(tx: Writer): Sqlite.Database {
+  const sqlite = connections.get(tx);
+  if (!sqlite) throw new Error("This is not an open transaction.");
+  return sqlite;
+}
+
 export function openDatabase(file: string): Database {
   const writing = new Sqlite(file, { timeout: LOCK_WAIT_MS });
   try {
@@ -42,7 +51,15 @@ export function openDatabase(file: string): Database {
   const write = new Kysely<Tables>({ dialect: new PatientDialect(writing) });
   return {
     read,
-    write: (work) => write.transaction().execute(work),
+    write: (work) =>
+      write.transaction().execute(async (tx) => {
+        connections.set(tx, writing);
+        try {
+          return await work(tx);
+        } finally {
+          connections.delete(tx);
+        }
+      }),
     dataVersion: () => Number(dataVersion.get()),
     async close() {
       if (!writing.open) return;

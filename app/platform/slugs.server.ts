@@ -49,12 +49,7 @@ export async function claimSlugs(tx: Writer, kind: Kind, claims: Claim[]): Promi
     if (owner && owner.slug !== slug) redirects.push({ kind, slug: owner.slug, targetId: owner.id });
     return slug;
   });
-  await insertRows(
-    tx,
-    "slugRedirects",
-    redirects,
-    () => "on conflict do update set targetId = excluded.targetId",
-  );
+  insertRows(tx, "slugRedirects", redirects, () => "on conflict do update set targetId = excluded.targetId");
   return slugs;
 }
 

@@ -3,13 +3,8 @@ import { Command, CommanderError, Option } from "commander";
 import { EXPORT_FORMATS } from "~/features/product-sheet/export.server";
 import { ROLES } from "~/features/users/user";
 import { Refusal } from "~/platform/refusal";
+import { keepHeapSmall } from "~/platform/tasks/memory.server";
 import { version } from "../../package.json";
-import { createAdmin, resetAdminPassword } from "./admin";
-import { runBackup, runRestore } from "./backup";
-import { runCheck } from "./check";
-import { runExport, runImport } from "./products";
-import { serve } from "./serve";
-import { runTaskProcess } from "./task";
 
 const EXIT = { done: 0, failed: 1, wrongUsage: 2 };
 
@@ -25,6 +20,13 @@ export async function main(args: string[], packageRoot: string): Promise<number>
       console.error(error.stack);
     return EXIT.failed;
   }
+}
+
+/** Each command loads only its own code, so that an import or a task starts without the server's. */
+function lazy<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => Promise<void> | void>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load())(...args);
 }
 
 function program(packageRoot: string): Command {
@@ -43,12 +45,12 @@ function program(packageRoot: string): Command {
     .description("migrate the database and serve the site")
     .option("--demo", "load the sample content if the database is new")
     .action(async ({ demo = false }: { demo?: boolean }) => {
-      // Loaded here, so that the other commands start without React and the routes.
+      const { serve } = await import("./serve");
       const { builtFrontend } = await import("~/server/built-frontend");
       const taskScript = path.join(packageRoot, "scripts/vitrin.js");
       await serve({ demo, packageRoot, frontend: builtFrontend(packageRoot), taskScript });
     });
-  vitrin.command("task", { hidden: true }).action(runTaskProcess);
+  vitrin.command("task", { hidden: true }).action(lazy(async () => (await import("./task")).runTaskProcess));
 
   const admin = vitrin.command("admin").description("manage the panel's users");
   admin
@@ -57,12 +59,12 @@ function program(packageRoot: string): Command {
     .requiredOption("--email <address>", "the address to sign in with")
     .requiredOption("--name <name>", "the name shown in the panel")
     .addOption(new Option("--role <role>", "what the user may do").choices(ROLES).default("admin"))
-    .action(createAdmin);
+    .action(lazy(async () => (await import("./admin")).createAdmin));
   admin
     .command("reset-password")
     .description("set a new password and end the user's sessions")
     .requiredOption("--email <address>", "the user's address")
-    .action(resetAdminPassword);
+    .action(lazy(async () => (await import("./admin")).resetAdminPassword));
 
   vitrin
     .command("import")
@@ -72,7 +74,8 @@ function program(packageRoot: string): Command {
     .addOption(new Option("--prices <kind>", "whether its prices include KDV").choices(["net", "gross"]))
     .option("--dry-run", "report what would change, and write nothing")
     .option("--skip-invalid", "import the valid rows even if others are not")
-    .action(runImport);
+    .hook("preAction", keepHeapSmall)
+    .action(lazy(async () => (await import("./products")).runImport));
 
   vitrin
     .command("export")
@@ -81,25 +84,25 @@ function program(packageRoot: string): Command {
       new Option("--format <format>", "csv unless --out ends in .xlsx or .json").choices(EXPORT_FORMATS),
     )
     .option("--out <file>", "write to a file instead of standard output")
-    .action(runExport);
+    .action(lazy(async () => (await import("./products")).runExport));
 
   vitrin
     .command("backup")
     .description("write the database, the secret and the uploads to one archive; safe while the site runs")
     .argument("<file>", "the archive to write, such as backup.tar.gz")
-    .action(runBackup);
+    .action(lazy(async () => (await import("./backup")).runBackup));
 
   vitrin
     .command("restore")
     .description("bring back a backup, or only the database from a snapshot; stop the server first")
     .argument("<file>", "an archive that backup wrote, or a file from DATA_DIR/snapshots")
     .option("--force", "replace a site that has content; what is replaced is kept")
-    .action(runRestore);
+    .action(lazy(async () => (await import("./backup")).runRestore));
 
   vitrin
     .command("check")
     .description("check the configuration, the database and the uploaded files, changing nothing")
-    .action(runCheck);
+    .action(lazy(async () => (await import("./check")).runCheck));
 
   return vitrin;
 }

@@ -39,7 +39,10 @@ async function importRows(app: App, rows: string[], imagesFolder?: string) {
 async function catalogueOf({ db: { read } }: App) {
   return {
     products: (await readStoredProducts(read)).map(({ id, slug, draft }) => ({ id, slug, draft })),
-    derived: await read.selectFrom("products").select(["isSample", "effectivePriceKurus", "sortKey"]).execute(),
+    derived: await read
+      .selectFrom("products")
+      .select(["isSample", "effectivePriceKurus", "sortKey"])
+      .execute(),
     categories: await read.selectFrom("categories").selectAll().execute(),
     finishes: await read.selectFrom("finishes").select(["id", "name", "swatch", "isSample"]).execute(),
     words: await read.selectFrom("searchWords").selectAll().orderBy("word").orderBy("productId").execute(),
@@ -64,14 +67,24 @@ describe("undo", () => {
     const before = await catalogueOf(app);
     const revision = await app.changes.revision();
 
-    const batch = await importRows(app, ["A;Sehpa;Sehpalar;250;Siyah #000000;", "B;Sedir;Sedirler;900;Mavi #0000ff;"]);
-    expect((await catalogueOf(app)).finishes).toMatchObject([{}, {}, { swatch: "#000000" }, { name: "Mavi" }]);
+    const batch = await importRows(app, [
+      "A;Sehpa;Sehpalar;250;Siyah|#000000;",
+      "B;Sedir;Sedirler;900;Mavi|#0000ff;",
+    ]);
+    expect((await catalogueOf(app)).finishes).toMatchObject([
+      {},
+      {},
+      { swatch: "#000000" },
+      { name: "Mavi" },
+    ]);
     await undoBatch(app, actor, batch);
 
     expect(await catalogueOf(app)).toEqual(before);
     expect(await leftBy(app, batch)).toEqual({});
     expect(await resolveAddress(app.db.read, "products", "sehpa")).toBe(id);
-    expect(await app.db.read.selectFrom("activity").selectAll().where("id", ">", revision).execute()).toMatchObject([
+    expect(
+      await app.db.read.selectFrom("activity").selectAll().where("id", ">", revision).execute(),
+    ).toMatchObject([
       { action: "products.imported", subjectId: batch },
       { action: "products.importUndone", subjectId: batch },
     ]);
@@ -83,8 +96,8 @@ describe("undo", () => {
   test("works on two batches in reverse order", async () => {
     const { app } = openTestApp();
     const before = await catalogueOf(app);
-    const first = await importRows(app, ["A;Masa;Masalar;100;Mavi #0000ff;"]);
-    const second = await importRows(app, ["A;Büyük Masa;Büyükler;200;Mavi #0000aa, Siyah;"]);
+    const first = await importRows(app, ["A;Masa;Masalar;100;Mavi|#0000ff;"]);
+    const second = await importRows(app, ["A;Büyük Masa;Büyükler;200;Mavi|#0000aa, Siyah;"]);
     await undoBatch(app, actor, second);
     await undoBatch(app, actor, first);
     expect(await catalogueOf(app)).toEqual(before);
@@ -94,7 +107,11 @@ describe("undo", () => {
     const { app } = openTestApp();
     const old = await addCategory(app, "Eski");
     const moved = await addProduct(app, "Taşınan", { code: "T", categoryId: old });
-    const refinished = await addProduct(app, "Boyanan", { code: "R", categoryId: await addCategory(app, "Genel"), finishIds: [1, 2] });
+    const refinished = await addProduct(app, "Boyanan", {
+      code: "R",
+      categoryId: await addCategory(app, "Genel"),
+      finishIds: [1, 2],
+    });
     const names = ["Düzenlenen", "Silinen", "Öne Çıkan", "Kampanyalı", "Dokunulmayan"];
     const batch = await importRows(app, [
       "T;;Yeni;;;",
@@ -145,7 +162,10 @@ describe("undo", () => {
 test("more namesakes than one statement holds each get their own slug and code", async () => {
   const { app } = openTestApp();
   await addProduct(app, "Masa 3");
-  await importRows(app, Array.from({ length: 600 }, (_, row) => `K${row};Masa;Masalar;100;;`));
+  await importRows(
+    app,
+    Array.from({ length: 600 }, (_, row) => `K${row};Masa;Masalar;100;;`),
+  );
   const slugs = (await readStoredProducts(app.db.read)).map(({ slug }) => slug);
   expect([...slugs.slice(0, 4), slugs.at(-1)]).toEqual(["masa-3", "masa", "masa-2", "masa-4", "masa-601"]);
 });
@@ -171,7 +191,11 @@ describe("a task", () => {
     const [done, refused, failed] = await Promise.allSettled([
       runTask(app, undoTask, { actor, id }),
       runTask(app, undoTask, { actor, id: 99 }),
-      runTask(app, defineTask("unlisted", () => Promise.resolve()), undefined),
+      runTask(
+        app,
+        defineTask("unlisted", () => Promise.resolve()),
+        undefined,
+      ),
     ]);
     expect(done).toMatchObject({ value: { action: "products.importUndone", subjectId: id } });
     expect(refused).toMatchObject({ reason: expect.any(Refusal) });

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Reader } from "@database/connection";
 import type { Flag } from "@database/tables";
-import { BLANK_FACTS, type ProductDraft } from "~/features/products/product";
+import { BLANK_DRAFT, type ProductDraft } from "~/features/products/product";
 
 /** What a batch replaced in a product. */
 export interface PreviousProduct {
@@ -25,8 +25,7 @@ export interface Choice {
 
 export type Choices = Record<"categories" | "finishes", Map<number, Choice>>;
 
-const BLANK: ProductDraft = { ...BLANK_FACTS, categoryId: null, finishIds: [], photos: [] };
-const FIELDS = (Object.keys(BLANK) as (keyof ProductDraft)[]).sort();
+const FIELDS = (Object.keys(BLANK_DRAFT) as (keyof ProductDraft)[]).sort();
 
 /** The values of `draft` that `other` does not share. */
 export function differences(draft: ProductDraft, other: ProductDraft): Partial<ProductDraft> {
@@ -46,7 +45,7 @@ export function differences(draft: ProductDraft, other: ProductDraft): Partial<P
  * Blank values are left out, so that a field added by an upgrade changes no fingerprint.
  */
 export function productFingerprint(stored: ProductDraft): string {
-  return fingerprintOf(differences(stored, BLANK));
+  return fingerprintOf(differences(stored, BLANK_DRAFT));
 }
 
 export async function readChoices(db: Reader): Promise<Choices> {

@@ -1,8 +1,9 @@
 import { chunksOf } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
-import { readStoredProducts } from "~/features/products/stored.server";
-import { PRODUCTS_AT_ONCE, writeProducts, type ProductWrite } from "~/features/products/writes.server";
+import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/products/stored.server";
+import { writeProducts, type ProductWrite } from "~/features/products/writes.server";
+import { filled } from "~/lib/records";
 import type { Change } from "~/platform/changes.server";
 import type { BatchItem, LeftBecause } from "./batch";
 import {
@@ -67,7 +68,7 @@ async function revertProducts(
     else if (previous === null) (used.has(id) ? left.inUse : removed).push(id);
     else {
       const { changed, ...restored } = JSON.parse(previous) as PreviousProduct;
-      const draft = { ...existing.draft, ...changed };
+      const draft = filled(existing.draft, changed);
       // A finish that was deleted since would have left this product too.
       draft.finishIds = draft.finishIds.filter((finishId) => choices.finishes.has(finishId));
       draft.photos = draft.photos.map(({ fileId, finishId }) => ({

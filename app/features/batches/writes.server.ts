@@ -2,8 +2,8 @@ import { chunksOf, insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { flag } from "@database/tables";
-import { readStoredProducts } from "~/features/products/stored.server";
-import { PRODUCTS_AT_ONCE, writeProducts, type ProductWrite } from "~/features/products/writes.server";
+import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/products/stored.server";
+import { writeProducts, type ProductWrite } from "~/features/products/writes.server";
 import type { Change } from "~/platform/changes.server";
 import type { Batch, BatchItem } from "./batch";
 import {
@@ -62,9 +62,9 @@ export async function writeBatch(
         leftBecause: null,
       };
     });
-    await insertRows(tx, "batchItems", items);
+    insertRows(tx, "batchItems", items);
   }
-  await insertRows(
+  insertRows(
     tx,
     "batchFiles",
     [...replacedFiles].map((fileId) => ({ batchId, fileId })),
@@ -83,5 +83,5 @@ async function rememberChoices(tx: Writer, batchId: number, before: Choices): Pr
       return [{ batchId, subject, subjectId, name, previous, fingerprint, leftBecause: null }];
     }),
   );
-  await insertRows(tx, "batchItems", items);
+  insertRows(tx, "batchItems", items);
 }

@@ -3,8 +3,9 @@ import { writeBatch } from "~/features/batches/writes.server";
 import { addCategory } from "~/features/categories/writes.server";
 import { NEUTRAL_SWATCH } from "~/features/finishes/finish";
 import { writeFinish } from "~/features/finishes/writes.server";
-import { BLANK_FACTS } from "~/features/products/product";
+import { BLANK_DRAFT } from "~/features/products/product";
 import { writeProducts } from "~/features/products/writes.server";
+import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import type { Catalogue } from "./catalogue.server";
@@ -34,17 +35,15 @@ export async function applyPlan(
   );
 
   const writes = plan.writes.map(({ product, existing }) => {
-    const { category, finishes, images, ...facts } = product;
-    const draft = {
-      ...(existing?.draft ?? BLANK_FACTS),
-      ...facts,
+    const { category, finishes, images } = product;
+    const draft = filled(BLANK_DRAFT, existing?.draft ?? {}, product, {
       categoryId: categoryIds.get(foldText(category ?? "")) ?? null,
       finishIds: finishes.flatMap(({ name }) => finishIds.get(foldText(name)) ?? []),
       photos: images.map(({ file, finish }) => ({
         fileId: imageIdOf(file),
         finishId: finishIds.get(foldText(finish ?? "")) ?? null,
       })),
-    };
+    });
     return { draft, existing: existing ?? undefined };
   });
   if (!change.isSample) return writeBatch(change, { kind: "import", label }, writes, choicesBefore);

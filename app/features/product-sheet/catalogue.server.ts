@@ -4,13 +4,21 @@ import type { Finish } from "~/features/finishes/finish";
 import { listFinishes } from "~/features/finishes/queries.server";
 import type { StoredProduct } from "~/features/products/product";
 import { readStoredProducts } from "~/features/products/stored.server";
+import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
-import type { SheetProduct } from "./columns";
+import { BLANK_PRODUCT, type SheetProduct } from "./columns";
 import { exportedImageName } from "./images.server";
 
-export interface CatalogueEntry {
-  stored: StoredProduct;
-  sheet: SheetProduct;
+export class CatalogueEntry {
+  constructor(
+    readonly stored: StoredProduct,
+    private readonly toSheet: (stored: StoredProduct) => SheetProduct,
+  ) {}
+
+  /** Made when asked for, so that a large catalogue is not held twice. */
+  get sheet(): SheetProduct {
+    return this.toSheet(this.stored);
+  }
 }
 
 /** The whole catalogue in the sheet's terms. Categories and finishes are keyed by folded name. */
@@ -28,16 +36,8 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
   const finishesById = new Map<number | null, Finish>(finishes.map((finish) => [finish.id, finish]));
 
   const toSheet = ({ draft }: StoredProduct): SheetProduct => {
-    const {
-      categoryId,
-      finishIds,
-      photos,
-      metaTitle: _title,
-      metaDescription: _description,
-      ...facts
-    } = draft;
-    return {
-      ...facts,
+    const { categoryId, finishIds, photos } = draft;
+    return filled(BLANK_PRODUCT, draft, {
       category: categoryNames.get(categoryId) ?? null,
       finishes: finishIds
         .flatMap((id) => finishesById.get(id) ?? [])
@@ -46,10 +46,10 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
         file: exportedImageName(fileId),
         finish: finishesById.get(finishId)?.name ?? null,
       })),
-    };
+    });
   };
   return {
-    products: products.map((stored) => ({ stored, sheet: toSheet(stored) })),
+    products: products.map((stored) => new CatalogueEntry(stored, toSheet)),
     categoryIds: new Map(categories.map(({ id, name }) => [foldText(name), id])),
     finishes: new Map(finishes.map((finish) => [foldText(finish.name), finish])),
   };

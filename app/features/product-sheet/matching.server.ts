@@ -12,13 +12,13 @@ export interface Match {
 
 /** Finds each row's product: by code, or without one by a name that exactly one product has. */
 export function matchRows(catalogue: Catalogue, rows: SheetRow[]): Match[] {
-  const byCode = new Map(catalogue.products.map((entry) => [foldCase(entry.sheet.code), entry]));
+  const byCode = new Map(catalogue.products.map((entry) => [foldCase(entry.stored.draft.code), entry]));
   const byUnpaddedCode = new Map(
-    catalogue.products.map((entry) => [entry.sheet.code.replace(/^0+(?=\d+$)/, ""), entry]),
+    catalogue.products.map((entry) => [entry.stored.draft.code.replace(/^0+(?=\d+$)/, ""), entry]),
   );
   const byName = new Map<string, CatalogueEntry[]>();
   for (const entry of catalogue.products) {
-    const key = foldText(entry.sheet.name);
+    const key = foldText(entry.stored.draft.name);
     const namesakes = byName.get(key);
     if (namesakes) namesakes.push(entry);
     else byName.set(key, [entry]);
@@ -37,7 +37,7 @@ export function matchRows(catalogue: Catalogue, rows: SheetRow[]): Match[] {
     const existing = found[0] ?? null;
 
     // Excel turns 00420 into 420, which would otherwise become a second product.
-    const padded = code && !existing ? byUnpaddedCode.get(code)?.sheet.code : undefined;
+    const padded = code && !existing ? byUnpaddedCode.get(code)?.stored.draft.code : undefined;
     if (code && padded && !codesInSheet.has(padded))
       return refuse(t("sheet:row.lostZeros", { code, padded }));
 

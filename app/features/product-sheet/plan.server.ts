@@ -5,9 +5,10 @@ import { finishRules } from "~/features/finishes/schema.server";
 import { PRODUCT_PHOTOS, type StoredProduct } from "~/features/products/product";
 import { discountProblem, productRules } from "~/features/products/rules.server";
 import { removeVat } from "~/lib/money";
+import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import type { Catalogue, CatalogueEntry } from "./catalogue.server";
+import type { Catalogue } from "./catalogue.server";
 import {
   BLANK_PRODUCT,
   COLUMNS,
@@ -56,7 +57,8 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
     if (earlyProblems.length > 0) return void plan.problems.push(...earlyProblems);
 
     const missing = existing ? [] : REQUIRED_WHEN_NEW.filter((column) => (values[column] ?? null) === null);
-    const product = merge(existing, values, input);
+    const stored = existing?.sheet;
+    const product = merge(stored, values, input);
     const recoloured = product.finishes.filter((finish) => isNewSwatch(catalogue, finish));
     const problems: Problem[] =
       missing.length > 0
@@ -70,10 +72,7 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
       return void plan.problems.push(...problems.map(([column, message]) => ({ row, column, message })));
 
     for (const { name, swatch } of recoloured) newSwatches.set(foldText(name), swatch ?? "");
-    const isSame =
-      existing &&
-      recoloured.length === 0 &&
-      isDeepStrictEqual(comparable(existing.sheet), comparable(product));
+    const isSame = stored && recoloured.length === 0 && isSameProduct(stored, product);
     if (isSame) plan.unchanged++;
     else plan.writes.push({ product, existing: existing?.stored ?? null });
   });
@@ -81,13 +80,13 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
 }
 
 function merge(
-  existing: CatalogueEntry | null,
+  existing: SheetProduct | undefined,
   values: Partial<SheetProduct>,
   input: PlanInput,
 ): SheetProduct {
-  const product = { ...(existing?.sheet ?? BLANK_PRODUCT), ...values };
+  const product = filled(BLANK_PRODUCT, existing ?? {}, values);
   // The code only finds the product, in any letter case; its stored spelling stays.
-  if (existing) product.code = existing.sheet.code;
+  if (existing) product.code = existing.code;
 
   if (input.pricesIncludeVat) {
     const vatPercent = product.vatPercent ?? input.siteVatPercent;
@@ -154,13 +153,17 @@ function swatchClashes(recoloured: SheetFinish[], newSwatches: Map<string, strin
     .map(({ name }) => ["finishes", t("sheet:row.twoSwatches", { name })]);
 }
 
+function isSameProduct(a: SheetProduct, b: SheetProduct): boolean {
+  return COLUMNS.every(
+    (column) => a[column] === b[column] || isDeepStrictEqual(comparable(a, column), comparable(b, column)),
+  );
+}
+
 /** Categories and finishes are the same under any spelling, and finishes in any order. */
-function comparable(product: SheetProduct): unknown[] {
-  const normalized = {
-    ...product,
-    category: product.category && foldText(product.category),
-    finishes: new Set(product.finishes.map(({ name }) => foldText(name))),
-    images: product.images.map(({ file, finish }) => [file, finish && foldText(finish)]),
-  };
-  return COLUMNS.map((column) => normalized[column]);
+function comparable(product: SheetProduct, column: Column): unknown {
+  if (column === "category") return product.category && foldText(product.category);
+  if (column === "finishes") return new Set(product.finishes.map(({ name }) => foldText(name)));
+  if (column === "images")
+    return product.images.map(({ file, finish }) => [file, finish && foldText(finish)]);
+  return product[column];
 }

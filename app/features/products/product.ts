@@ -81,6 +81,8 @@ export const BLANK_FACTS: ProductFacts = {
   metaDescription: "",
 };
 
+export const BLANK_DRAFT: ProductDraft = { ...BLANK_FACTS, categoryId: null, finishIds: [], photos: [] };
+
 export type Availability = "available" | "madeToOrder" | "soldOut";
 
 export function availabilityOf({

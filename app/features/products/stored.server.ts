@@ -1,13 +1,29 @@
+import { chunksOf } from "@database/bulk";
 import type { Reader } from "@database/connection";
 import { anyOf, groupBy } from "@database/expressions";
 import { linesOf } from "~/lib/turkish-text";
 import type { Picture } from "~/lib/picture";
+import { filled } from "~/lib/records";
 import { findPictures } from "~/platform/files/images.server";
-import type { StoredProduct } from "./product";
+import { BLANK_DRAFT, type StoredProduct } from "./product";
 
-/** Products in full, inactive ones and hidden prices included. Without `ids`, all of them, oldest first. */
+/** Bounds the memory that reading or writing many products takes. */
+export const PRODUCTS_AT_ONCE = 500;
+
+/** Products in full, inactive ones and hidden prices included, oldest first. Without `ids`, all of them. */
 export async function readStoredProducts(db: Reader, ids?: number[]): Promise<StoredProduct[]> {
-  const wanted = ids ? anyOf(ids) : db.selectFrom("products").select("id");
+  const wanted = ids ?? (await db.selectFrom("products").select("id").execute()).map(({ id }) => id);
+  const products: StoredProduct[] = [];
+  for (const chunk of chunksOf(
+    [...new Set(wanted)].sort((a, b) => a - b),
+    PRODUCTS_AT_ONCE,
+  ))
+    products.push(...(await readChunk(db, chunk)));
+  return products;
+}
+
+async function readChunk(db: Reader, ids: number[]): Promise<StoredProduct[]> {
+  const wanted = anyOf(ids);
   const [rows, tags, finishes, photos] = await Promise.all([
     db.selectFrom("products").selectAll().where("id", "in", wanted).orderBy("id").execute(),
     db.selectFrom("productTags").selectAll().where("productId", "in", wanted).orderBy("position").execute(),
@@ -24,25 +40,18 @@ export async function readStoredProducts(db: Reader, ids?: number[]): Promise<St
   const photosOf = groupBy(photos, (row) => row.productId);
 
   return rows.map((row) => {
-    const { id, slug, version, createdAt, updatedAt, ...columns } = row;
-    const {
-      codeKey: _code,
-      sortKey: _sort,
-      effectivePriceKurus: _price,
-      isSample: _sample,
-      ...facts
-    } = columns;
-    const draft = {
-      ...facts,
+    const { id, slug, version, createdAt, updatedAt } = row;
+    const plain: Omit<typeof row, "priceHidden" | "active" | "stackable" | "outdoor" | "features"> = row;
+    const draft = filled(BLANK_DRAFT, plain, {
       priceHidden: row.priceHidden === 1,
       active: row.active === 1,
       stackable: row.stackable === 1,
       outdoor: row.outdoor === 1,
-      features: linesOf(row.features),
+      features: row.features ? linesOf(row.features) : [],
       tags: tagsOf(id).map((tag) => tag.name),
       finishIds: finishesOf(id).map((finish) => finish.finishId),
       photos: photosOf(id).map(({ fileId, finishId }) => ({ fileId, finishId })),
-    };
+    });
     return { id, slug, version, createdAt, updatedAt, draft };
   });
 }

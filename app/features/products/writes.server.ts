@@ -13,6 +13,7 @@ import type { Change } from "~/platform/changes.server";
 import { claimSlugs } from "~/platform/slugs.server";
 import { settleCodes } from "./codes.server";
 import type { ProductDraft, StoredProduct } from "./product";
+import { PRODUCTS_AT_ONCE } from "./stored.server";
 
 export interface ProductWrite {
   draft: ProductDraft;
@@ -28,9 +29,6 @@ interface Identified extends ProductWrite {
   code: string;
   slug: string;
 }
-
-/** Bounds the memory that a large write takes. */
-export const PRODUCTS_AT_ONCE = 500;
 
 const LISTS = ["tags", "photos", "finishIds"] as const;
 const SEARCHED = [...LISTS, "name", "code", "categoryId", "material", "stackable", "outdoor"] as const;
@@ -92,18 +90,41 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
 }
 
 async function writeRows(change: Change, products: Identified[]): Promise<void> {
-  const rows: Insertable<Tables["products"]>[] = [];
+  const rows: Required<Omit<Insertable<Tables["products"]>, "version">>[] = [];
   for (const { id, code, slug, draft, existing, restored } of products) {
-    const { tags: _tags, finishIds: _finishes, photos: _photos, ...columns } = draft;
+    const { categoryId, priceKurus, discountPriceKurus, priceHidden } = draft;
     rows.push({
-      ...columns,
+      // Named one by one, because spreading the draft is far slower.
+      categoryId,
+      priceKurus,
+      discountPriceKurus,
+      name: draft.name,
+      vatPercent: draft.vatPercent,
+      stock: draft.stock,
+      minQuantity: draft.minQuantity,
+      leadTimeDays: draft.leadTimeDays,
+      description: draft.description,
+      material: draft.material,
+      widthCm: draft.widthCm,
+      depthCm: draft.depthCm,
+      heightCm: draft.heightCm,
+      seatHeightCm: draft.seatHeightCm,
+      weightKg: draft.weightKg,
+      metaTitle: draft.metaTitle,
+      metaDescription: draft.metaDescription,
       id,
       code,
       codeKey: foldCase(code),
       sortKey: sortKey(draft.name),
       slug,
-      effectivePriceKurus: await sortPriceOf(change, { ...draft, id }),
-      priceHidden: flag(draft.priceHidden),
+      effectivePriceKurus: await sortPriceOf(change, {
+        id,
+        categoryId,
+        priceKurus,
+        discountPriceKurus,
+        priceHidden,
+      }),
+      priceHidden: flag(priceHidden),
       active: flag(draft.active),
       stackable: flag(draft.stackable),
       outdoor: flag(draft.outdoor),
@@ -113,7 +134,7 @@ async function writeRows(change: Change, products: Identified[]): Promise<void> 
       updatedAt: change.at,
     });
   }
-  await insertRows(change.tx, "products", rows, (columns) => {
+  insertRows(change.tx, "products", rows, (columns) => {
     const updates = columns.filter((name) => name !== "id").map((name) => `${name} = excluded.${name}`);
     return `on conflict (id) do update set ${updates.join()}, version = version + 1`;
   });
@@ -135,9 +156,9 @@ async function writeLists(tx: Writer, products: Identified[]): Promise<void> {
     const offered = new Set([...draft.finishIds, ...draft.photos.flatMap((photo) => photo.finishId ?? [])]);
     return [...offered].map((finishId) => ({ productId, finishId }));
   });
-  await insertRows(tx, "productTags", tags);
-  await insertRows(tx, "productPhotos", photos);
-  await insertRows(tx, "productFinishes", finishes);
+  insertRows(tx, "productTags", tags);
+  insertRows(tx, "productPhotos", photos);
+  insertRows(tx, "productFinishes", finishes);
 }
 
 /** The new products, and those in which one of these fields may differ from what is stored. */

@@ -62,5 +62,5 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
   });
 
   await tx.deleteFrom("searchWords").where("productId", "in", anyOf(ids)).execute();
-  await insertRows(tx, "searchWords", rows);
+  insertRows(tx, "searchWords", rows);
 }

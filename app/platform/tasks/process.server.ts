@@ -2,11 +2,13 @@ import { once } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { closeApp, openApp } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
+import { keepHeapSmall } from "./memory.server";
 import { taskNamed, type TaskMessage, type TaskOutcome, type TaskRequest } from "./task.server";
 
 /** The life of a task's process: one request from the server, one answer. */
 export async function answerTaskRequest(): Promise<void> {
   if (!process.connected) throw new Refusal("Only the server starts a task.");
+  keepHeapSmall();
   process.on("disconnect", die);
   const [request] = (await once(process, "message")) as [TaskRequest];
   await send(await perform(request).catch(describeFailure));

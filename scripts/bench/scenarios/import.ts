@@ -36,7 +36,9 @@ export default async function importing(bench: Bench): Promise<Figure[]> {
     within(`Command line: ${SMALL} new rows`, 2000, smallMs),
     ...(await watched(site, `Command line: ${LARGE} new rows`, limitMs, () => importByCommand(site, LARGE))),
     all("Killed mid-import: the catalogue is as it was", [await killImport(site)]),
-    ...(await watched(site, `Command line: ${LARGE} new prices`, limitMs, () => importByCommand(site, LARGE, 100))),
+    ...(await watched(site, `Command line: ${LARGE} new prices`, limitMs, () =>
+      importByCommand(site, LARGE, 100),
+    )),
     ...(await watched(site, `Panel: undoing ${LARGE} prices`, limitMs, () => undoLast(site))),
     all("Server killed mid-undo: the catalogue is as it was", [await killUndo(site)]),
   ];
@@ -74,11 +76,17 @@ async function importByCommand(site: Site, rows: number, addedLira = 0): Promise
 async function undoLast({ url, session, dataDir }: Site): Promise<void> {
   const [id] = stored(dataDir, "select max(id) from batches where undoneAt is null");
   await visit(`${url}/admin/batches/${id}/undo`, session, new URLSearchParams());
-  if (!stored(dataDir, `select undoneAt from batches where id = ${id}`)[0]) throw new Error("The undo failed.");
+  if (!stored(dataDir, `select undoneAt from batches where id = ${id}`)[0])
+    throw new Error("The undo failed.");
 }
 
 /** Times `work` while one visitor reads pages and another sends an enquiry under the write lock. */
-async function watched(site: Site, what: string, limitMs: number, work: () => Promise<void>): Promise<Figure[]> {
+async function watched(
+  site: Site,
+  what: string,
+  limitMs: number,
+  work: () => Promise<void>,
+): Promise<Figure[]> {
   writeFileSync(site.peaksFile, "");
   const state = { isOver: false };
   const pageMs: number[] = [];
@@ -97,9 +105,15 @@ async function watched(site: Site, what: string, limitMs: number, work: () => Pr
     await sendEnquiry(site.url, message);
     return wasDuring && stored(site.dataDir, "select message from messages").includes(message);
   };
-  const [ms, isStored] = await Promise.all([timed(work).finally(() => (state.isOver = true)), enquire(), read()]);
+  const [ms, isStored] = await Promise.all([
+    timed(work).finally(() => (state.isOver = true)),
+    enquire(),
+    read(),
+  ]);
 
-  const megabytes = Math.round(Math.max(...readFileSync(site.peaksFile, "utf8").split(" ").map(Number)) / 1024);
+  const megabytes = Math.round(
+    Math.max(...readFileSync(site.peaksFile, "utf8").split(" ").map(Number)) / 1024,
+  );
   return [
     within(what, limitMs, ms),
     {
