@@ -94,6 +94,7 @@ const SCREENS: Screen[] = [
   ...PANEL_GROUPS.flatMap((group) => group.sections),
   { to: "/admin/account", label: "admin:nav.account" },
   { to: "/admin/sample", label: "admin:sample.title" },
+  { to: "/admin/batches", label: "admin:batches.nav" },
 ];
 
 /** The name of the screen that a path, or a dialog's path, belongs to. */

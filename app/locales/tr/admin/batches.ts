@@ -1,4 +1,5 @@
 export const batches = {
+  nav: "Toplu İşlem",
   kinds: {
     import: {
       title: "İçe Aktarma",
