@@ -20,7 +20,7 @@ export function withoutLiraSign(text: string): string {
   return text.replace(/^\s*(₺|TL|TRY)|(₺|TL\.?|TRY|lira)\s*$/gi, "").trim();
 }
 
-function toKurus(lira: number): number {
+export function toKurus(lira: number): number {
   // 1.005 * 100 is 100.49999…; dropping the binary noise first rounds it as a spreadsheet shows it.
   return Math.round(Number((lira * 100).toPrecision(15)));
 }

@@ -17,6 +17,12 @@ export function guardText(text: string): string {
   return needsGuard(text) ? `'${text}` : text;
 }
 
+/** A workbook's text cell is never run, so it needs the guard only against our import. */
+export function guardTypedText(text: string): string {
+  const isPlain = FORMULA_START.test(text) && !SPECIAL_CELLS.keep.test(text) && !/^=".*"$/.test(text);
+  return isPlain ? text : guardText(text);
+}
+
 export function unguardText(cell: string): string {
   return cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell;
 }

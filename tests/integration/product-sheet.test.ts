@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
+import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { describeProblem } from "~/features/product-sheet/columns";
 import { exportProducts } from "~/features/product-sheet/export.server";
@@ -32,22 +33,18 @@ describe("price lists as owners save them", () => {
     refused?: { row: number; column: string };
   }[] = JSON.parse(readFileSync(`${CASES}/cases.json`, "utf8"));
 
-  test.each(cases.filter(({ file }) => !file.endsWith(".xlsx")))(
-    "$file: $why",
-    async ({ file, after, products, refused }) => {
-      const { app } = openTestApp();
-      if (after) await run(app, readFileSync(`${CASES}/${after}`));
-      const { errors } = await run(app, readFileSync(`${CASES}/${file}`));
-      expect(errors.map((error) => error.split(":")[0])).toEqual(
-        refused ? [`Satır ${refused.row}, ${refused.column} sütunu`] : [],
-      );
-      expect(await exported(app)).toMatchObject(products ?? []);
-    },
-  );
+  test.each(cases)("$file: $why", async ({ file, after, products, refused }) => {
+    const { app } = openTestApp();
+    if (after) await run(app, readFileSync(`${CASES}/${after}`));
+    const { errors } = await run(app, readFileSync(`${CASES}/${file}`));
+    expect(errors.map((error) => error.split(":")[0])).toEqual(
+      refused ? [`Satır ${refused.row}, ${refused.column} sütunu`] : [],
+    );
+    expect(await exported(app)).toMatchObject(products ?? []);
+  });
 
   test.each<[string, string | Buffer, RegExp]>([
-    ["a workbook", readFileSync(`${CASES}/section-headings.xlsx`), /çalışma kitabı.*CSV UTF-8/],
-    ["a PDF", "%PDF-1.7", /CSV değil/],
+    ["a PDF", "%PDF-1.7", /PDF.*xlsx/],
     ["an empty file", "\n", /boş/],
     ["a list without a header", "A;Masa;Masalar;900", /Başlık satırı bulunamadı/],
     ["a header alone", HEADER, /ürün bulunamadı/],
@@ -214,6 +211,14 @@ describe("export", () => {
     );
   });
 
+  test("is a workbook in which codes are text and no cell is a formula", async () => {
+    const { app } = openTestApp();
+    await addProduct(app, "=1+1", { code: "00420" });
+    const parts = unzipSync(await exportProducts(app, "xlsx"));
+    expect(strFromU8(parts["xl/worksheets/sheet1.xml"]!)).not.toContain("<f");
+    expect(strFromU8(parts["xl/sharedStrings.xml"]!)).toContain("<t>00420</t></si><si><t>=1+1</t>");
+  });
+
   test("imports into another site as the same products, and into its own as no change", async () => {
     const piece = fc.constantFrom(
       "=",
@@ -236,6 +241,9 @@ describe("export", () => {
       "#YOK",
       "1E+12",
       "ç”a",
+      "_x0041_",
+      "constructor",
+      "&amp;",
     );
     const text = fc.string({ unit: piece, maxLength: 3 });
     const line = text.map(cleanLine);
@@ -258,16 +266,18 @@ describe("export", () => {
       await addProduct(app, draft.name, { ...draft, code: ["1E+12", '="7"', "-"][index] ?? "" });
     }
 
-    const csv = await exportProducts(app, "csv");
-    expect(await run(app, csv)).toMatchObject({
-      errors: [],
-      skipped: [],
-      created: 0,
-      updated: 0,
-      unchanged: 150,
-    });
-    const other = openTestApp().app;
-    await run(other, csv);
-    expect(await exported(other)).toEqual(await exported(app));
+    for (const format of ["csv", "xlsx"] as const) {
+      const file = await exportProducts(app, format);
+      expect(await run(app, file)).toMatchObject({
+        errors: [],
+        skipped: [],
+        created: 0,
+        updated: 0,
+        unchanged: 150,
+      });
+      const other = openTestApp().app;
+      await run(other, file);
+      expect(await exported(other)).toEqual(await exported(app));
+    }
   });
 });

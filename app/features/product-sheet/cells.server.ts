@@ -7,7 +7,7 @@ import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import type { CellKind, Column, SheetFinish, SheetImage, SheetProduct } from "./columns";
 
-const FOREIGN_CURRENCY = /[€$£]|\b(eur|euro|avro|usd|dolar|gbp|sterlin)\b/i;
+const FOREIGN_CURRENCY = /(?!₺)\p{Sc}|\b(eur|euro|avro|usd|dolar|gbp|sterlin|chf)\b/iu;
 
 const UNITS: Partial<Record<CellKind, RegExp>> = {
   percent: /^%|%$/,
@@ -65,7 +65,7 @@ export function readCell(
   }
 }
 
-function readCode(cell: string): string {
+export function readCode(cell: string): string {
   if (SPECIAL_CELLS.exponent.test(cell)) throw new Refusal(t("sheet:cell.exponentCode", { text: cell }));
   // ="00420" is how other programs keep Excel from dropping the zeros.
   return unguardText(cell.replace(/^="(.*)"$/, "$1"));

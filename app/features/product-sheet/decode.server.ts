@@ -10,13 +10,10 @@ const BROKEN_LETTERS = /Ã[¼¶§œ–‡]|Ä[±°Ÿ]|Å[Ÿž]|\uFFFD/;
 /** The text of a CSV file as Excel, LibreOffice or Google Sheets saves it. */
 export function decodeSheet(bytes: Buffer): string {
   const head = bytes.toString("latin1", 0, 1024);
-  if (head.startsWith("PK\x03\x04") || head.startsWith("\xd0\xcf\x11\xe0"))
-    throw new Refusal(t("sheet:file.workbook"));
-  if (/^(%PDF|\x89PNG|\xff\xd8\xff|GIF8|RIFF|\s*<)/.test(head)) throw new Refusal(t("sheet:file.notCsv"));
-
   const encoding = encodingOf(bytes, head);
   const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes("\0")) throw new Refusal(t("sheet:file.notCsv"));
+  if (text.includes("\0")) throw new Refusal(t("sheet:file.wrongType"));
+  if (/^\s*(<[a-z!?]|MIME-Version:)/i.test(text)) throw new Refusal(t("sheet:file.webPage"));
   if (BROKEN_LETTERS.test(text) || (encoding === "windows-1254" && OTHER_CODE_PAGE.test(text))) {
     throw new Refusal(t("sheet:file.encoding"));
   }

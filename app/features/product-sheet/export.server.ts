@@ -1,10 +1,12 @@
 import writeXlsx, { type Cell } from "write-excel-file/node";
 import { joinCommaList } from "~/lib/comma-list";
 import { excelCsv } from "~/lib/csv.server";
+import { guardTypedText } from "~/lib/text-guard";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { readCatalogue, type CatalogueEntry } from "./catalogue.server";
 import { COLUMN_KINDS, COLUMNS, columnTitle, type Column, type SheetProduct } from "./columns";
+import { escapeCellText } from "./xlsx/escapes";
 
 export const EXPORT_FORMATS = ["csv", "xlsx", "json"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -28,11 +30,15 @@ function toJson(products: CatalogueEntry[]): Buffer {
   return Buffer.from(`${JSON.stringify(objects, null, 2)}\n`);
 }
 
-/** Cells are typed, so text needs no guard. */
+/** Text cells are typed and formatted as text, so that a code keeps its zeros and nothing runs, even once edited. */
 function toXlsx(rows: (string | number | null)[][]): Promise<Buffer> {
   const header = COLUMNS.map((column): Cell => ({ value: columnTitle(column), fontWeight: "bold" }));
   const body = rows.map((row) =>
-    row.map((value): Cell => (typeof value === "string" ? { value, type: String, format: "@" } : value)),
+    row.map((value): Cell =>
+      typeof value === "string"
+        ? { value: escapeCellText(guardTypedText(value)), type: String, format: "@" }
+        : value,
+    ),
   );
   const columns = COLUMNS.map((column) => ({
     width: ["line", "text", "lines"].includes(COLUMN_KINDS[column]) ? 32 : 16,

@@ -1,8 +1,9 @@
 import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { COLUMNS, columnTitle, type Column } from "./columns";
+import type { TypedCell } from "./xlsx/number-style";
 
-const ROWS_TO_SEARCH = 50;
+export const ROWS_TO_SEARCH = 50;
 
 // Folded words that qualify a title without changing which column it is.
 const QUALIFIERS =
@@ -17,8 +18,14 @@ export interface Header {
   columns: (Column | null)[];
 }
 
-export interface Table {
+export interface Grid {
+  /** Each cell as text, at its place in the spreadsheet. */
   rows: string[][];
+  /** At the same places, a workbook's cells that are not text. */
+  typed: ((TypedCell | undefined)[] | undefined)[];
+}
+
+export interface Table extends Grid {
   header: Header;
 }
 
@@ -73,8 +80,12 @@ export function headerProblem({ index, titles, columns }: Header): string | null
 }
 
 /** True for `Fiyat (EUR)` or `Genişlik (mm)`, whose numbers would be misread as lira or centimetres. */
-function hasForeignUnit(title: string): boolean {
-  return /[€$£]/.test(title) || foldedWords(title).join(" ").search(FOREIGN_UNITS) >= 0;
+export function hasForeignUnit(title: string): boolean {
+  return /[€$£]/.test(title) || titleKey(title).search(FOREIGN_UNITS) >= 0;
+}
+
+export function titleKey(title: string): string {
+  return foldedWords(title).join(" ");
 }
 
 function knownTitles(): Map<string, Column> {
@@ -87,5 +98,5 @@ function knownTitles(): Map<string, Column> {
 }
 
 function coreOf(title: string): string {
-  return foldedWords(title).join(" ").replace(QUALIFIERS, "").replace(FOREIGN_UNITS, "").replaceAll(" ", "");
+  return titleKey(title).replace(QUALIFIERS, "").replace(FOREIGN_UNITS, "").replaceAll(" ", "");
 }

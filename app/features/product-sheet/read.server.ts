@@ -1,8 +1,16 @@
+import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import type { Column } from "./columns";
 import { readCsv } from "./csv.server";
+import { containerOf } from "./file-type.server";
 import { headerOf, headerProblem, type Table } from "./header.server";
+import { pastLimit, SHEET_LIMITS } from "./limits";
+import { RowNotes } from "./notes.server";
 import { readRows, type Sheet } from "./rows.server";
+import { foldProducts } from "./shops/fold.server";
+import { readShopify } from "./shops/shopify.server";
+import { readWooCommerce } from "./shops/woocommerce.server";
+import { readXlsx, type Source } from "./xlsx/choose-sheet.server";
 
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 80;
@@ -37,18 +45,45 @@ export interface SheetReading extends Sheet {
 
 /** Refuses a file that no choice of columns or sheet could make readable. */
 export function readSheet(bytes: Buffer, options: ReadOptions): SheetReading {
-  const found = readCsv(bytes);
-  const table = { ...found, header: headerOf(found.header, options.columns) };
-  const about = {
-    format: "csv" as const,
-    titles: titlesOf(table),
-    sheetNames: [],
-    sheetName: null,
-    notes: [],
+  if (bytes.length > SHEET_LIMITS.bytes) throw pastLimit("bytes");
+  const rowNotes = new RowNotes();
+  const isWorkbook = containerOf(bytes) === "zip";
+  const { table, ...source }: Source = isWorkbook
+    ? readXlsx(bytes, options.sheetName, rowNotes)
+    : { table: readCsv(bytes), sheetNames: [], sheetName: null, notes: [], problem: null };
+
+  const shop = source.problem ? null : (readWooCommerce(table, rowNotes) ?? readShopify(table, rowNotes));
+  if (shop) {
+    const { titles } = table.header;
+    const columns = titles.map((_, index) => shop.used.get(index) ?? null);
+    const rows = foldProducts(shop.products, options.isKnown, rowNotes);
+    const isIgnored = (index: number): boolean =>
+      !shop.used.has(index) && table.rows.some((cells, row) => row > table.header.index && cells[index]);
+    return {
+      ...source,
+      format: shop.format,
+      titles: titlesOf({ ...table, header: { ...table.header, columns } }),
+      rows,
+      skipped: shop.skipped,
+      ignoredColumns: titles.filter((title, index) => title !== "" && isIgnored(index)),
+      grossNotice: null,
+      notes: [...source.notes, t("sheet:notes.currency"), ...rowNotes.sentences()],
+    };
+  }
+
+  const mapped = { ...table, header: headerOf(table.header, options.columns) };
+  const problem = source.problem ?? headerProblem(mapped.header);
+  const sheet = problem
+    ? { rows: [], skipped: [], ignoredColumns: [], grossNotice: null }
+    : readRows(mapped, options.isKnown, rowNotes);
+  return {
+    ...source,
+    ...sheet,
+    format: isWorkbook ? "xlsx" : "csv",
+    titles: titlesOf(mapped),
+    notes: [...source.notes, ...rowNotes.sentences()],
+    problem,
   };
-  const problem = headerProblem(table.header);
-  if (problem) return { ...about, rows: [], skipped: [], ignoredColumns: [], grossNotice: null, problem };
-  return { ...about, ...readRows(table, options.isKnown), problem: null };
 }
 
 export function assertReadable({ problem }: SheetReading): void {

@@ -1,11 +1,13 @@
 import { detectNumberFormat, type NumberFormat } from "~/lib/numbers";
-import { cleanLine, foldedWords, foldText } from "~/lib/turkish-text";
+import { cleanLine, foldText } from "~/lib/turkish-text";
 import { SPECIAL_CELLS } from "~/lib/text-guard";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { mentionsForeignCurrency, readCell, withoutUnit } from "./cells.server";
 import { BLANK_PRODUCT, COLUMN_KINDS, type Column, type RowProblem, type SheetProduct } from "./columns";
-import type { Header, Table } from "./header.server";
+import { titleKey, type Header, type Table } from "./header.server";
+import type { RowNotes } from "./notes.server";
+import { hasMoreDecimals, readTypedCell } from "./typed-cells.server";
 
 /** A column that is missing here keeps its stored value. */
 export interface SheetRow {
@@ -25,12 +27,15 @@ export interface Sheet {
 const NEVER_CLEARED: Column[] = ["code", "name", "priceKurus", "active"];
 
 /** Turns the cells under a header into products' values. `isKnown` says whether a text is a product's code or name. */
-export function readRows({ rows, header }: Table, isKnown: (text: string) => boolean): Sheet {
-  const body = rows
-    .map((cells, index) => ({ row: index + 1, cells, filled: cells.filter(Boolean) }))
-    .filter(({ row, filled }) => row > header.index + 1 && filled.length > 0);
+export function readRows(table: Table, isKnown: (text: string) => boolean, rowNotes: RowNotes): Sheet {
+  const { rows, typed, header } = table;
+  const body = rows.flatMap((cells, index) =>
+    index > header.index && cells.some(Boolean)
+      ? [{ row: index + 1, cells, filled: cells.filter(Boolean) }]
+      : [],
+  );
   const isHeaderAgain = (cells: string[]): boolean =>
-    header.titles.every((title, index) => title === (cells[index] ?? ""));
+    header.columns.every((column, index) => !column || header.titles[index] === (cells[index] ?? ""));
   // A product whose other cells are blank must not be taken for a section's heading.
   const namesProduct = (cells: string[]): boolean => {
     const [code = "", name = ""] = [
@@ -39,13 +44,26 @@ export function readRows({ rows, header }: Table, isKnown: (text: string) => boo
     ];
     return /^\S*\d\S*$/.test(code) || isKnown(code) || isKnown(name);
   };
+  const totalWords = t("sheet:totalWords").split(",").map(titleKey);
+  const isTotal = ([label = "", ...sums]: string[]): boolean =>
+    sums.every((sum) => /^[\d\s.,]+$/.test(withoutUnit("money", sum))) &&
+    totalWords.includes(titleKey(label)) &&
+    !isKnown(label);
   const isProduct = ({ cells, filled }: (typeof body)[number]): boolean =>
     !isHeaderAgain(cells) &&
+    !isTotal(filled) &&
     (filled.length > 1 || namesProduct(cells) || header.titles.filter(Boolean).length === 1);
   const formats = columnFormats(
     header,
-    body.filter(isProduct).map(({ cells }) => cells),
+    // A number cell has no locale, so it says nothing about how the text cells were typed.
+    body.filter(isProduct).map(({ row, cells }) => {
+      const numbers = typed[row - 1];
+      return numbers ? cells.map((text, index) => (numbers[index] ? "" : text)) : cells;
+    }),
   );
+
+  const currencyTitles = t("sheet:currencyTitles").split(",").map(foldText);
+  const currencyAt = header.titles.findIndex((title) => currencyTitles.includes(foldText(title)));
 
   const products: SheetRow[] = [];
   const skipped: Sheet["skipped"] = [];
@@ -55,13 +73,14 @@ export function readRows({ rows, header }: Table, isKnown: (text: string) => boo
     const text = cleanLine(line.filled.join(" "));
     const next = body[position + 1];
     if (isProduct(line)) {
-      const product = readRow(line.row, line.cells, header, formats);
+      const product = readRow(table, line.row, formats, rowNotes);
+      product.problems.push(...currencyProblems(product, line.cells[currencyAt] ?? ""));
       products.push(section ? { ...product, values: { category: section, ...product.values } } : product);
       return;
     }
     notes.push(text);
-    if (line.filled.length === 1 && !header.columns.includes("category") && next && isProduct(next))
-      section = text;
+    const isHeading = line.filled.length === 1 && !isTotal(line.filled);
+    if (isHeading && !header.columns.includes("category") && next && isProduct(next)) section = text;
     else skipped.push({ row: line.row, text });
   });
 
@@ -87,12 +106,20 @@ function columnFormats(header: Header, rows: string[][]): (NumberFormat | undefi
   );
 }
 
+/** A column such as Para Birimi is not imported, but it may say that the row's price is not in lira. */
+function currencyProblems({ row, values }: SheetRow, currency: string): RowProblem[] {
+  const isLira = /^(|-|₺|tl\.?|try|trl|(turk )?lira(si)?)$/.test(foldText(currency));
+  if (isLira || !(values.priceKurus ?? values.discountPriceKurus)) return [];
+  return [{ row, column: "priceKurus", message: t("sheet:cell.foreignCurrency", { text: currency }) }];
+}
+
 function readRow(
+  { rows, typed, header }: Table,
   row: number,
-  cells: string[],
-  header: Header,
   formats: (NumberFormat | undefined)[],
+  notes: RowNotes,
 ): SheetRow {
+  const cells = rows[row - 1] ?? [];
   const values: Partial<Record<Column, unknown>> = {};
   const problems: RowProblem[] = [];
   // An unquoted separator inside a cell shifts the rest of the row into the wrong columns.
@@ -102,10 +129,14 @@ function readRow(
   header.columns.forEach((column, index) => {
     const text = cells[index] ?? "";
     if (!column || text === "" || SPECIAL_CELLS.keep.test(text)) return;
+    const kind = COLUMN_KINDS[column];
+    const cell = typed[row - 1]?.[index];
     try {
-      values[column] = SPECIAL_CELLS.clear.test(text)
-        ? clear(column)
-        : readCell(COLUMN_KINDS[column], text, formats[index]);
+      const number = cell ? readTypedCell(kind, cell, text) : null;
+      if (kind === "money" && cell?.type === "number" && hasMoreDecimals(cell.value))
+        notes.add("rounded", row);
+      values[column] =
+        number ?? (SPECIAL_CELLS.clear.test(text) ? clear(column) : readCell(kind, text, formats[index]));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problems.push({ row, column, message: error.message });
@@ -120,7 +151,5 @@ function clear(column: Column): unknown {
 }
 
 function saysVatIncluded(text: string): boolean {
-  return /\bkdv (\d+ )?(dahil(dir)?\b(?! (degil|edilme|olma))|li\b)|\bkdvli\b/.test(
-    foldedWords(text).join(" "),
-  );
+  return /\bkdv (\d+ )?(dahil(dir)?\b(?! (degil|edilme|olma))|li\b)|\bkdvli\b/.test(titleKey(text));
 }

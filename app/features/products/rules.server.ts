@@ -2,7 +2,7 @@ import { z } from "zod";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { numberRule, requiredTextRule, textRule } from "~/platform/forms/fields.server";
-import { MAX_NAME_LENGTH, MAX_TAGS, type ProductFacts } from "./product";
+import { MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, MAX_TAGS, type ProductFacts } from "./product";
 
 const MAX_PRICE_KURUS = 100_000_000_00;
 const MAX_FEATURES = 30;
@@ -24,7 +24,7 @@ export function productRules(): ProductRules {
     minQuantity: numberRule(1, 99_999),
     leadTimeDays: numberRule(0, 999).nullable(),
     active: z.boolean(),
-    description: textRule(10_000),
+    description: textRule(MAX_DESCRIPTION_LENGTH),
     material: textRule(300),
     tags: listRule(MAX_TAGS, 50, t("admin:tags.limit", { max: MAX_TAGS })),
     features: listRule(MAX_FEATURES, 300, t("admin:products.tooManyFeatures", { max: MAX_FEATURES })),

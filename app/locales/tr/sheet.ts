@@ -28,7 +28,7 @@ export const sheet = {
   },
   // Other titles that import accepts for each column, separated by commas.
   otherTitles: {
-    code: "Kod, Kodu, Stok Kodu, Model Kodu, Ürün No",
+    code: "Kod, Kodu, Stok Kodu, Model Kodu, Ürün No, SKU, Stok Kodu (SKU)",
     name: "Ad, Adı, Ürün, Ürün İsmi, İsim, Stok Adı, Model Adı",
     category: "Kategori Adı, Kategorisi, Ürün Kategorisi, Grup, Ürün Grubu",
     priceKurus: "Fiyatı, Birim Fiyat, Birim Fiyatı, Liste Fiyatı, Satış Fiyatı, Ürün Fiyatı",
@@ -69,9 +69,22 @@ export const sheet = {
   rowProblem: "Satır {{row}}: {{message}}",
   file: {
     empty: "Dosya boş.",
-    workbook:
-      "Bu dosya bir çalışma kitabı. Excel'de Dosya > Farklı Kaydet'i açıp “CSV UTF-8” türünde kaydedin ve o dosyayı aktarın.",
-    notCsv: "Bu dosya CSV değil. Listenizi Excel'de açıp “CSV UTF-8” türünde kaydedin.",
+    oldExcel:
+      "Bu dosya eski Excel (.xls) biçiminde. Excel'de Dosya > Farklı Kaydet'i açıp “Excel Çalışma Kitabı (.xlsx)” veya “CSV UTF-8” türünde kaydedin.",
+    password:
+      "Bu dosya parolayla korunuyor. Excel'de Dosya > Bilgi > Çalışma Kitabını Koru > Parola ile Şifrele'den parolayı silip .xlsx olarak yeniden kaydedin.",
+    openDocument:
+      "Bu dosya OpenDocument (.ods) biçiminde. LibreOffice'te Dosya > Farklı Kaydet'i açıp Excel (.xlsx) türünde kaydedin.",
+    numbers: "Bu bir Numbers dosyası. Numbers'ta Dosya > Dışa Aktar > Excel'i seçip .xlsx olarak kaydedin.",
+    pdf: "PDF dosyaları aktarılamaz. Listenin hazırlandığı Excel dosyasını .xlsx veya “CSV UTF-8” türünde kaydedin.",
+    webPage:
+      "Bu dosya, uzantısı ne olursa olsun, bir web sayfası veya XML belgesi. Excel'de açıp “Excel Çalışma Kitabı (.xlsx)” veya “CSV UTF-8” türünde kaydedin.",
+    wrongType:
+      "Bu dosya XLSX veya CSV değil. Listenizi Excel'de açıp .xlsx veya “CSV UTF-8” türünde kaydedin.",
+    damaged: "Dosya bozuk veya eksik kopyalanmış. Excel'de açıp .xlsx olarak yeniden kaydedin.",
+    severalSheets:
+      "Birden fazla sayfada ürün listesi var: {{names}}. Aktarılacak sayfayı seçin veya onu ayrı bir dosya olarak kaydedin.",
+    noSuchSheet: "Dosyada “{{name}}” adlı bir sayfa yok. Sayfalar: {{names}}.",
     encoding:
       "Dosyadaki Türkçe harfler okunamıyor. Harflerin doğru göründüğü bir kopyayı “CSV UTF-8” türünde kaydedin.",
     noHeader: "Başlık satırı bulunamadı. Listede “Ürün Kodu” veya “Ürün Adı” başlıklı bir sütun olmalı.",
@@ -79,6 +92,71 @@ export const sheet = {
     includesVat:
       "Dosyada “{{text}}” yazıyor. Fiyatlara KDV dahilse --prices gross, değilse --prices net seçeneğini ekleyin.",
     foreignCurrency: "Dosyada “{{text}}” yazıyor. Yalnızca Türk lirası fiyatlar aktarılabilir.",
+  },
+  limits: {
+    bytes: "Dosya en fazla {{max}} MB olabilir. İçindeki resimleri silin veya listeyi birkaç dosyaya bölün.",
+    unpackedBytes:
+      "Çalışma kitabının açılmış boyutu {{max}} MB'ı aşıyor. Yalnızca ürün listesini yeni bir dosyaya kopyalayın.",
+    rows: "Bir dosyada en fazla {{max}} satır olabilir. Listeyi birkaç dosyaya bölün.",
+    cells: "Bir dosyada en fazla {{max}} dolu hücre olabilir. Gereksiz sütunları silin veya listeyi bölün.",
+    columns: "Bir dosyada en fazla {{max}} sütun olabilir. Gereksiz sütunları silin.",
+  },
+  notes: {
+    rows: "{{note}} Satır: {{rows}}.",
+    manyRows: "{{note}} Satır: {{rows}} ve {{others}} satır daha.",
+    otherSheets: "Yalnızca “{{name}}” sayfası okundu. Okunmayan sayfalar: {{names}}.",
+    currency:
+      "Dosyada para birimi ve fiyatlara KDV'nin dahil olup olmadığı yazmıyor. Fiyatlar Türk lirası olarak okundu; vergi sınıfları aktarılmadı.",
+  },
+  rowNotes: {
+    rounded: "İkiden fazla ondalık basamağı olan fiyatlar kuruşa yuvarlandı.",
+    hiddenRows: "Gizlenmiş veya filtrelenmiş satırlar da okundu.",
+    images: "Web adresindeki görseller indirilmez; fotoğrafları ayrıca yükleyin.",
+    variants:
+      "Varyantlar tek üründe birleştirildi ve stokları toplandı; ayrı kodları ve ölçüleri aktarılmadı.",
+    variantPrices: "Varyantların fiyatları farklı; en düşük fiyat alındı.",
+    scheduledSale: "Başlangıç veya bitiş tarihi olan indirimler aktarılmadı; normal fiyat alındı.",
+    categories: "Birden fazla kategorisi olan ürünler ilk kategorilerine kondu.",
+    noCategory: "Kategorisi olmayan yeni ürünler “Genel” kategorisine kondu.",
+    noPrice: "Fiyatı olmayan yeni ürünlerin fiyatı gizlendi.",
+    hiddenProduct: "Mağazanın kataloğunda gizlenen ürünler pasif yapıldı.",
+    untracked: "Mağazada stoğu takip edilmeyen ürünlerin adedi aktarılmadı.",
+    shortened: "Sınırı aşan açıklamalar, etiketler veya özellikler kısaltıldı.",
+    grouped: "Ürün grupları atlandı; içlerindeki ürünler kendi satırlarından aktarılır.",
+    orphan: "Ana ürünü dosyada olmayan varyantlar atlandı.",
+    giftCard: "Hediye kartları atlandı.",
+  },
+  totalWords: "Toplam, Ara Toplam, Genel Toplam, Total",
+  currencyTitles: "Para Birimi, Döviz, Döviz Cinsi, Döviz Türü, Döviz Birimi, PB, Currency",
+  shops: {
+    defaultCategory: "Genel",
+    colourWords: "Renk, Rengi, Renkler, Renkleri, Color, Colors, Colour, Colours, Finish",
+    materialWords: "Malzeme, Materyal, Material",
+  },
+  // WooCommerce writes its titles in the shop's language.
+  wooTitles: {
+    id: "ID, Kimlik",
+    type: "Type, Tür, Tip",
+    code: "SKU, Stok kodu (SKU), Stok kodu",
+    name: "Name, İsim, Ad",
+    published: "Published, Yayımlanmış, Yayınlanmış, Yayımlandı, Yayınlandı",
+    visibility: "Visibility in catalog, Visibility in catalogue, Katalogda görünürlük",
+    summary: "Short description, Kısa açıklama",
+    description: "Description, Açıklama",
+    saleStart: "Date sale price starts, İndirimli fiyatın başladığı tarih",
+    saleEnd: "Date sale price ends, İndirimli fiyatın bittiği tarih",
+    inStock: "In stock?, Stokta?, Stokta mı?",
+    stock: "Stock, Stok",
+    salePrice: "Sale price, İndirimli satış fiyatı, İndirimli fiyat",
+    price: "Regular price, Normal fiyat",
+    categories: "Categories, Kategoriler",
+    tags: "Tags, Etiketler",
+    images: "Images, Görseller, Resimler",
+    parent: "Parent, Ebeveyn, Üst",
+    widthCm: "Width, Genişlik",
+    depthCm: "Length, Uzunluk",
+    heightCm: "Height, Yükseklik",
+    weightKg: "Weight, Ağırlık",
   },
   header: {
     twice:
@@ -102,6 +180,13 @@ export const sheet = {
     foreignCurrency: "“{{text}}” Türk lirası değil. Fiyatı liraya çevirip yazın.",
     exponentCode:
       "Excel bu kodu “{{text}}” biçiminde kısaltmış ve basamakları kaybolmuş. Sütunu Metin olarak biçimlendirip kodu yeniden yazın.",
+    numberCode:
+      "Excel bu kodu sayıya çevirmiş ({{text}}); nasıl yazıldığı anlaşılamıyor. Sütunu Metin olarak biçimlendirip kodu yeniden yazın.",
+    date: "Excel bu hücreyi tarihe çevirmiş ({{text}}). Hücrenin biçimini (kodlar için Metin, sayılar için Sayı) düzeltip değeri yeniden yazın.",
+    uncomputed: "Formülün sonucu dosyada kayıtlı değil. Dosyayı Excel'de açıp yeniden kaydedin.",
+    percent: "Hücrede yüzde var ({{text}}). Oranı değil, değerin kendisini yazın.",
+    foreignUnit:
+      "“{{text}}” desteklenmeyen bir birimde. Ölçüler cm, ağırlık kg, teslim süresi iş günü olmalıdır.",
     notFlag: "“{{text}}” anlaşılamadı. {{yes}} veya {{no}} yazın.",
     cannotClear: "Bu alan silinemez.",
   },

@@ -1,0 +1,137 @@
+import { compile } from "html-to-text";
+import type { SheetProduct } from "~/features/product-sheet/columns";
+import { titleKey } from "~/features/product-sheet/header.server";
+import type { RowNotes } from "~/features/product-sheet/notes.server";
+import type { SheetRow } from "~/features/product-sheet/rows.server";
+import { toHundredths } from "~/features/product-sheet/typed-cells.server";
+import { MAX_DESCRIPTION_LENGTH } from "~/features/products/product";
+import { productRules } from "~/features/products/rules.server";
+import { cleanLine, cleanText, distinctNames, foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import { type ShopProduct, type Variant } from "./shop.server";
+
+type Values = Partial<SheetProduct>;
+
+const htmlToText = compile({
+  wordwrap: false,
+  limits: { maxDepth: 50, maxInputLength: 200_000 },
+  selectors: [
+    { selector: "a", options: { ignoreHref: true } },
+    { selector: "ul", options: { itemPrefix: "• " } },
+    { selector: "tr", format: "block", options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
+    ...["td", "th"].map((selector) => ({ selector, format: "inlineSurround", options: { suffix: " " } })),
+    ...["img", "hr", "script", "style", "iframe"].map((selector) => ({ selector, format: "skip" })),
+    ...["h1", "h2", "h3", "h4", "h5", "h6", "blockquote"].map((selector) => ({
+      selector,
+      format: "paragraph",
+    })),
+  ],
+});
+
+/** Makes one row of each product and its variants. */
+export function foldProducts(
+  products: ShopProduct[],
+  isKnown: (text: string) => boolean,
+  notes: RowNotes,
+): SheetRow[] {
+  const rules = productRules();
+  const namesakes = new Map<string, number>();
+  for (const { name } of products) namesakes.set(foldText(name), (namesakes.get(foldText(name)) ?? 0) + 1);
+
+  return products.map((product) => {
+    const { row, problems } = product;
+    const name = withoutEntities(product.name);
+    const code = product.code || (namesakes.get(foldText(product.name)) === 1 ? "" : product.key);
+    const description = cleanText(htmlToText(product.html).replace(/[ \u00a0]+$/gm, "")).replace(
+      /\n{3,}/g,
+      "\n\n",
+    );
+    const tags = distinctNames(product.tags.slice(0, 250).map(withoutEntities));
+    const values: Values = {
+      code: code || undefined,
+      name: name || undefined,
+      category: product.category && withoutEntities(product.category),
+      active: product.active,
+      description: description || undefined,
+      tags: tags.length > 0 ? tags : undefined,
+      ...optionValues(product.options),
+      ...variantValues(product, notes),
+    };
+
+    for (const column of ["tags", "features"] as const) {
+      const items = values[column];
+      if (!items || rules[column].safeParse(items).success) continue;
+      notes.add("shortened", row);
+      values[column] = items.reduce<string[]>(
+        (kept, item) => (rules[column].safeParse([...kept, item]).success ? [...kept, item] : kept),
+        [],
+      );
+    }
+    if (description.length > MAX_DESCRIPTION_LENGTH) {
+      notes.add("shortened", row);
+      values.description = `${description.slice(0, MAX_DESCRIPTION_LENGTH - 1).replace(/\s\S*$/, "")}…`;
+    }
+
+    // A shop allows what a new product here must have. A stored product keeps its own.
+    if (problems.length === 0 && !isKnown(code || name)) {
+      if (!values.category) notes.add("noCategory", row);
+      values.category ||= t("sheet:shops.defaultCategory");
+      if (values.priceKurus === undefined) {
+        notes.add("noPrice", row);
+        Object.assign(values, { priceKurus: 0, priceHidden: true });
+      }
+    }
+    const stated = Object.entries(values).filter(([, value]) => value !== undefined);
+    return { row, problems, values: Object.fromEntries(stated) };
+  });
+}
+
+function optionValues(options: ShopProduct["options"]): Values {
+  const values: Values = {};
+  for (const option of options) {
+    const names = distinctNames(
+      [...new Set(option.values)].slice(0, 250).map(withoutEntities).filter(Boolean),
+    );
+    if (!option.name || names.length === 0) continue;
+    const words = titleKey(option.name).split(" ");
+    const isAbout = (subject: "colour" | "material"): boolean =>
+      t(`sheet:shops.${subject}Words`)
+        .split(",")
+        .some((word) => words.includes(titleKey(word)));
+    if (isAbout("colour")) {
+      const all = distinctNames([...(values.finishes ?? []).map(({ name }) => name), ...names]);
+      values.finishes = all.map((name) => ({ name, swatch: null }));
+    } else if (isAbout("material") && !values.material) values.material = names.join(", ");
+    else
+      values.features = [...(values.features ?? []), `${withoutEntities(option.name)}: ${names.join(", ")}`];
+  }
+  return values;
+}
+
+/** The cheapest variant speaks for the product, as a shop's own list shows it. */
+function variantValues({ row, variants }: ShopProduct, notes: RowNotes): Values {
+  if (variants.length > 1) notes.add("variants", row);
+  const priced = variants.filter(({ priceKurus }) => priceKurus !== undefined);
+  if (new Set(priced.map(payable)).size > 1) notes.add("variantPrices", row);
+  const [cheapest] = priced.toSorted((a, b) => payable(a) - payable(b));
+  const measures = Object.entries((cheapest ?? variants[0])?.measures ?? {});
+  const stocks = variants.map(({ stock }) => stock).filter((stock) => stock !== undefined);
+  const total = stocks.reduce<number>((sum, stock) => sum + Math.max(0, stock ?? 0), 0);
+  return {
+    ...Object.fromEntries(
+      measures.map(([column, value]) => [column, value < 0 ? value : Math.max(0.01, toHundredths(value))]),
+    ),
+    stock: stocks.length === 0 ? undefined : stocks.includes(null) ? null : total,
+    priceKurus: cheapest?.priceKurus,
+    discountPriceKurus: cheapest && (payable(cheapest) === cheapest.priceKurus ? null : payable(cheapest)),
+  };
+}
+
+function payable({ priceKurus = 0, discountPriceKurus }: Variant): number {
+  return Math.min(priceKurus, discountPriceKurus || priceKurus);
+}
+
+/** Shops store `&` in a name as `&amp;`, while a `<` there is meant as it stands. */
+function withoutEntities(text: string): string {
+  return cleanLine(text.includes("&") ? htmlToText(text.replaceAll("<", "&lt;")) : text);
+}
