@@ -49,6 +49,9 @@ export default [
       ]),
       route("photos/upload", "routes/admin/photos/upload.ts"),
       route("photos/tray", "routes/admin/photos/tray.ts"),
+      route("import", "routes/admin/import/upload.tsx"),
+      route("import/template", "routes/admin/import/template.ts"),
+      route("import/:id", "routes/admin/import/review.tsx"),
       route("featured-products", "routes/admin/featured/list.tsx", [
         route("manage", "routes/admin/featured/manage.tsx"),
       ]),

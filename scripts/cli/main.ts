@@ -68,7 +68,7 @@ function program(packageRoot: string): Command {
 
   vitrin
     .command("import")
-    .description("create and update products from a CSV file")
+    .description("create and update products from an XLSX or CSV file, or a WooCommerce or Shopify export")
     .argument("<file>", "the product sheet")
     .option("--images <dir>", "the folder that holds the photos it names")
     .addOption(new Option("--prices <kind>", "whether its prices include KDV").choices(["net", "gross"]))

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { batchPath } from "~/features/batches/batch";
 import { describeProblem } from "~/features/product-sheet/columns";
 import { EXPORT_FORMATS, exportProducts, type ExportFormat } from "~/features/product-sheet/export.server";
 import {
@@ -61,6 +62,7 @@ export async function runExport({ format, out }: { format?: ExportFormat; out?: 
 function printReport(report: ImportReport, dryRun: boolean): void {
   for (const title of report.ignoredColumns) console.log(`Ignored column: ${title}`);
   for (const { row, text } of report.skipped) console.log(`Skipped row ${row}: ${text}`);
+  for (const note of report.notes) console.log(`Note: ${note}`);
   for (const problem of report.problems) console.error(describeProblem(problem));
 
   const invalid = new Set(report.problems.map((problem) => problem.row)).size;
@@ -78,4 +80,6 @@ function printReport(report: ImportReport, dryRun: boolean): void {
       ? "Imported"
       : "Nothing changed";
   console.log(`${outcome}: ${counts.join(", ")}.`);
+  if (report.batchId !== undefined)
+    console.log(`It can be undone in the panel, at ${batchPath(report.batchId)}.`);
 }

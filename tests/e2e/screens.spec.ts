@@ -20,6 +20,7 @@ const SCREENS = {
     "/admin/video-banners/1/edit",
     "/admin/campaigns",
     "/admin/campaigns/2/edit",
+    "/admin/import",
     "/admin/blog",
     "/admin/blog/1/edit",
     "/admin/about",

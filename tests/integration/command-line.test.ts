@@ -45,7 +45,7 @@ test("an import shows on a running server's next request, and its export changes
   expect(await page()).not.toContain("İskemle Işık");
   expect(await vitrin(server.dataDir, ["import", CLEAN])).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("2 created"),
+    stdout: expect.stringMatching(/2 created.*\nIt can be undone in the panel, at \/admin\/batches\/1\./),
   });
   expect(await page()).toContain("İskemle Işık");
 

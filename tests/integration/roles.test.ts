@@ -41,6 +41,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/categories/{,new,:id/edit,:id/delete,:id/status}",
       "/admin/finishes/{,new,:id/edit,:id/delete}",
       "/admin/batches/{:id,:id/undo}",
+      "/admin/import/{,template}",
       "/admin/campaigns/{,new,products,:id/edit,:id/delete}",
       "/admin/homepage/{,edit}",
       "/admin/hero-slider/{,new,:id/edit,:id/delete,:id/move}",
@@ -52,6 +53,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/social/{,links,instagram,chat,posts/new,posts/:id/edit,posts/:id/delete,posts/:id/move}",
     ],
   },
+  { GET: "editor", POST: "editor", routes: ["/admin/import/{:id}"] },
   {
     GET: "admin",
     POST: "admin",

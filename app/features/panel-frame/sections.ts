@@ -4,6 +4,7 @@ import {
   Building2,
   CircleHelp,
   DatabaseBackup,
+  FileUp,
   FolderTree,
   History,
   House,
@@ -56,6 +57,7 @@ export const PANEL_GROUPS: { title?: TextKey; sections: Section[] }[] = [
     title: "admin:nav.catalogue",
     sections: [
       { to: "/admin/products", label: "products", icon: Armchair },
+      { to: "/admin/import", label: "admin:imports.nav", icon: FileUp },
       { to: "/admin/featured-products", label: "admin:nav.featured", icon: Star },
       { to: "/admin/categories", label: "categories", icon: FolderTree },
       { to: "/admin/finishes", label: "admin:finishes.title", icon: Palette },

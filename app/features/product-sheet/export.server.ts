@@ -21,6 +21,10 @@ export async function exportProducts(app: App, format: ExportFormat, ids?: numbe
   return format === "csv" ? excelCsv([COLUMNS.map(columnTitle), ...rows]) : toXlsx(rows);
 }
 
+export function blankWorkbook(): Promise<Buffer> {
+  return toXlsx([]);
+}
+
 function toJson(products: CatalogueEntry[]): Buffer {
   const objects = products.map(({ stored: { id, slug }, sheet }) => ({
     id,

@@ -5,6 +5,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { findPictures, inspectImage, storeImage } from "~/platform/files/images.server";
 import { Refusal } from "~/platform/refusal";
+import type { SheetRow } from "./rows.server";
 
 /** What each name in the Görseller column stands for. `source` is set while a file is not stored yet. */
 export type SheetImages = Map<string, { id: string; source?: string } | { problem: string }>;
@@ -38,6 +39,18 @@ export async function findSheetImages(
     });
   }
   return images;
+}
+
+export function missingNames(images: SheetImages): Set<string> {
+  return new Set([...images].filter(([, image]) => "problem" in image).map(([name]) => name));
+}
+
+/** A row that is left with no image keeps the product's stored ones. */
+export function withoutImages(row: SheetRow, names: Set<string>): SheetRow {
+  if (!row.values.images?.some(({ file }) => names.has(file))) return row;
+  const { images, ...values } = row.values;
+  const kept = images.filter(({ file }) => !names.has(file));
+  return { ...row, values: kept.length > 0 ? { ...values, images: kept } : values };
 }
 
 /** A file that turns out to be damaged only when it is decoded becomes a problem in `images`. */

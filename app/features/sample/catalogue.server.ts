@@ -20,7 +20,7 @@ export async function prepareCatalogue(
   );
   return async (change) => {
     for (const category of categories) await addCategory(change, category);
-    const { problems } = await products.apply(change);
+    const { problems } = (await products.apply(change)).report;
     if (problems.length > 0)
       throw new Error(`The sample products are invalid:\n${problems.map(describeProblem).join("\n")}`);
 

@@ -70,5 +70,6 @@ export const dashboard = {
     category: "İlk kategorinizi oluşturun",
     product: "İlk ürününüzü ekleyin",
     sample: "Örnek içeriği kaldırın",
+    import: "Ürünleriniz Excel'de mi? Listenizi tek seferde aktarın",
   },
 } as const;

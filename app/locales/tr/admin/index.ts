@@ -6,6 +6,7 @@ import { campaigns } from "./campaigns";
 import { contact } from "./contact";
 import { dashboard } from "./dashboard";
 import { homepage, slides, videos } from "./homepage";
+import { imports } from "./imports";
 import { inbox } from "./inbox";
 import { live } from "./live";
 import { mail } from "./mail";
@@ -29,6 +30,7 @@ export const admin = {
   productList,
   pages,
   contact,
+  imports,
   inbox,
   newsletter,
   mail,

@@ -1,0 +1,114 @@
+import type { Catalogue } from "~/features/product-sheet/catalogue.server";
+import {
+  COLUMN_KINDS,
+  COLUMNS,
+  columnTitle,
+  type Column,
+  type RowProblem,
+  type SheetProduct,
+} from "~/features/product-sheet/columns";
+import type { Plan } from "~/features/product-sheet/plan.server";
+import type { Sheet } from "~/features/product-sheet/rows.server";
+import { formatLira } from "~/lib/money";
+import { formatNumber } from "~/lib/numbers";
+import { foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import type { Entry, ListName } from "./review";
+
+const SHOWN_LENGTH = 160;
+const SHOWN_BEFORE_DIFFERENCE = 40;
+const SHOWN_WHEN_NEW: Column[] = ["category", "priceKurus", "discountPriceKurus", "stock"];
+
+export type Entries = Record<ListName, Entry[]>;
+
+/** Words a plan for the owner. */
+export function describePlan(sheet: Sheet, catalogue: Catalogue, plan: Plan): Entries {
+  const stored = new Map(catalogue.products.map((entry) => [entry.stored.id, entry]));
+  const entries: Entries = {
+    refused: describeProblems(sheet, plan.problems),
+    updated: [],
+    created: [],
+    skipped: sheet.skipped.map(({ row, text }) => ({
+      title: t("admin:imports.row", { row }),
+      subtitle: "",
+      details: [{ label: "", text: shorten(text) }],
+    })),
+  };
+  for (const { product, existing } of plan.writes) {
+    const before = existing && stored.get(existing.id)?.sheet;
+    entries[before ? "updated" : "created"].push({
+      title: product.name,
+      subtitle: product.code,
+      details: before ? differences(catalogue, before, product) : mainFacts(catalogue, product),
+    });
+  }
+  return entries;
+}
+
+function describeProblems(sheet: Sheet, problems: RowProblem[]): Entry[] {
+  const valuesOf = new Map(sheet.rows.map(({ row, values }) => [row, values]));
+  const entries = new Map<number, Entry>();
+  for (const { row, column, message } of problems) {
+    const { code, name } = valuesOf.get(row) ?? {};
+    const entry = entries.get(row) ?? {
+      title: t("admin:imports.row", { row }),
+      subtitle: shorten([code, name].filter(Boolean).join(" · ")),
+      details: [],
+    };
+    entry.details.push({ label: column ? columnTitle(column) : "", text: message });
+    entries.set(row, entry);
+  }
+  return [...entries.values()];
+}
+
+function mainFacts(catalogue: Catalogue, product: SheetProduct): Entry["details"] {
+  return SHOWN_WHEN_NEW.filter((column) => product[column] !== null).map((column) => ({
+    label: columnTitle(column),
+    text: textOf(catalogue, product, column),
+  }));
+}
+
+function differences(catalogue: Catalogue, before: SheetProduct, after: SheetProduct): Entry["details"] {
+  return COLUMNS.filter((column) => before[column] !== after[column]).flatMap((column) => {
+    const [old, next] = [textOf(catalogue, before, column), textOf(catalogue, after, column)];
+    if (old === next || (column === "category" && foldText(old) === foldText(next))) return [];
+    const label = columnTitle(column);
+    if (column === "images") return [{ label, before: photoCount(before), text: photoCount(after) }];
+    // Two long texts may differ only near their ends.
+    const from = Math.max(old.length, next.length) > SHOWN_LENGTH ? startNearDifference(old, next) : 0;
+    return [{ label, before: shorten(old, from), text: shorten(next, from) }];
+  });
+}
+
+function textOf(catalogue: Catalogue, product: SheetProduct, column: Column): string {
+  if (column === "images")
+    return product.images.map(({ file, finish }) => `${file}|${foldText(finish ?? "")}`).join();
+  if (column === "finishes") {
+    const finishes = product.finishes.map(({ name, swatch }) => {
+      const known = catalogue.finishes.get(foldText(name));
+      const spelling = known?.name ?? name;
+      return swatch && swatch !== known?.swatch ? `${spelling} (${swatch})` : spelling;
+    });
+    return finishes.sort().join(", ");
+  }
+  const value = product[column];
+  const kind = COLUMN_KINDS[column];
+  if (typeof value === "boolean") return t(`sheet:${kind === "status" ? "status" : "yesNo"}.${value}`);
+  if (typeof value === "number") return kind === "money" ? formatLira(value) : formatNumber(value);
+  return Array.isArray(value) ? value.join(kind === "lines" ? " / " : ", ") : (value ?? "");
+}
+
+function photoCount({ images }: SheetProduct): string {
+  return t("admin:imports.photoCount", { total: images.length });
+}
+
+function startNearDifference(old: string, next: string): number {
+  let index = 0;
+  while (index < old.length && old[index] === next[index]) index++;
+  return Math.max(0, index - SHOWN_BEFORE_DIFFERENCE);
+}
+
+function shorten(text: string, from = 0): string {
+  const end = from + SHOWN_LENGTH;
+  return `${from > 0 ? "…" : ""}${text.slice(from, end)}${text.length > end ? "…" : ""}`;
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import { Form, useNavigation } from "react-router";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { Button } from "~/ui/button";
+import type { SelectOption } from "~/ui/select";
+import { Callout } from "./callout";
+import { ChoicesCard } from "./choices-card";
+import { Counts, Lists, Notes } from "./report";
+import { needsPriceKind, productsToWrite, type Review } from "./review";
+import type { EntryPage } from "./store.server";
+
+interface Props {
+  review: Review;
+  page: EntryPage | null;
+  columnOptions: SelectOption[];
+}
+
+export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
+  const isSending = useNavigation().formMethod !== undefined;
+  const { problem, grossNotice, counts } = review;
+  const isPreviewed = !problem && !needsPriceKind(review);
+  const total = productsToWrite(review);
+  return (
+    <Form method="post" aria-busy={isSending} onSubmit={(event) => isSending && event.preventDefault()}>
+      <div className="mb-4 empty:hidden">
+        {problem && (
+          <Callout tone="error" title={problem}>
+            <p>{t("admin:imports.mendColumns")}</p>
+          </Callout>
+        )}
+        {!problem && !isPreviewed && (
+          <Callout tone="info" title={t("admin:imports.askPrices.title", { text: grossNotice ?? "" })}>
+            <p>{t("admin:imports.askPrices.text")}</p>
+          </Callout>
+        )}
+        {isPreviewed && total === 0 && (
+          <Callout tone="info" title={t("admin:imports.nothing.title")}>
+            <p>{t(counts.refused > 0 ? "admin:imports.nothing.invalid" : "admin:imports.nothing.same")}</p>
+          </Callout>
+        )}
+      </div>
+      {isPreviewed && <Counts review={review} tense="planned" />}
+      <div className={isPreviewed ? "grid items-start gap-4 xl:grid-cols-[24rem_1fr]" : "max-w-xl"}>
+        <ChoicesCard
+          key={JSON.stringify([review.choices, review.sheetName])}
+          review={review}
+          columnOptions={columnOptions}
+        />
+        {isPreviewed && (
+          <div className="min-w-0 space-y-4">
+            <Notes review={review} />
+            {page && <Lists review={review} page={page} tense="planned" />}
+          </div>
+        )}
+      </div>
+      {total > 0 && (
+        <div
+          data-save
+          className="card sticky bottom-2 mt-4 flex flex-wrap items-center justify-between gap-x-4 gap-y-1 px-4 py-3 text-sm shadow-lg"
+        >
+          {counts.refused > 0 ? (
+            <label className="flex min-h-11 cursor-pointer items-center gap-3">
+              <input type="checkbox" name="skip_invalid" />
+              {t("admin:imports.skipInvalid", { total: formatNumber(counts.refused) })}
+            </label>
+          ) : (
+            <p className="text-muted max-sm:hidden">{t("admin:imports.canUndo")}</p>
+          )}
+          <Button name="intent" value="apply" className="max-sm:w-full">
+            {t("admin:imports.apply", { total: formatNumber(total) })}
+          </Button>
+        </div>
+      )}
+    </Form>
+  );
+}

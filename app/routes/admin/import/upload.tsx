@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { data } from "react-router";
+import type { Batch } from "~/features/batches/batch";
+import { BatchList } from "~/features/batches/batch-list";
+import { listBatches } from "~/features/batches/queries.server";
+import { Callout } from "~/features/imports/callout";
+import { uploadSheet } from "~/features/imports/commands.server";
+import { OpenImports } from "~/features/imports/open-imports";
+import { listOpenImports, type OpenImport } from "~/features/imports/queries.server";
+import { showImport } from "~/features/imports/replies.server";
+import { UploadCard } from "~/features/imports/upload-card";
+import { ScreenHeader } from "~/features/panel-frame/screen-header";
+import { SHEET_LIMITS } from "~/features/product-sheet/limits";
+import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { canEdit } from "~/features/users/user";
+import { t } from "~/locales/translate";
+import { explainFailure } from "~/platform/failures.server";
+import { withUploads } from "~/platform/forms/body.server";
+import { Refusal } from "~/platform/refusal";
+import type { Reply } from "~/platform/replies.server";
+import type { Route } from "./+types/upload";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ open: OpenImport[]; batches: Batch[] }> {
+  const { app, session } = panel(args);
+  return {
+    open: canEdit(session.user) ? await listOpenImports(app) : [],
+    batches: await listBatches(app.db.read, "import"),
+  };
+}
+
+export function action(args: Route.ActionArgs): Promise<Response | Reply<{ error: string }>> {
+  const { app } = panel(args);
+  const limits = { maxFiles: 1, maxBytes: SHEET_LIMITS.bytes };
+  return withUploads(app, args.request, limits, async ({ files: [file], writeError }) => {
+    const refuse = (error: unknown): Reply<{ error: string }> => {
+      const { message, status } = explainFailure(error, t("admin:imports.trouble.failed"));
+      return data({ error: message }, status);
+    };
+    if (writeError || !file) return refuse(writeError ?? new Refusal(t("admin:imports.upload.noFile")));
+    return uploadSheet(app, file).then(({ id, run }) => showImport(id, run), refuse);
+  });
+}
+
+export default function Import({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const mayImport = useCanEdit();
+  return (
+    <>
+      <ScreenHeader title={t("admin:imports.title")} text={t("admin:imports.text")} />
+      <div className="space-y-4">
+        {actionData && <Callout tone="error" title={actionData.error} />}
+        {mayImport ? <UploadCard /> : <Callout tone="info" title={t("admin:imports.viewer")} />}
+        <OpenImports imports={loaderData.open} />
+        <BatchList batches={loaderData.batches} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { expectAccessible } from "../support/accessibility";
+import { button, expect, field, link, PHONE, test } from "../support/e2e";
+
+const SHEET = [
+  "Ürün Kodu;Ürün Adı;Kategori;Tutar;Raf",
+  "YENI-1;Deneme Sehpası;Sehpalar;1.100;A",
+  "YENI-2;Deneme Pufu;Sehpalar;sorunuz;B",
+].join("\n");
+// Each step starts a process, and may go by way of the progress page.
+const PATIENT = { timeout: 20_000 };
+
+test("a price list is uploaded, corrected, previewed and applied on a phone", async ({
+  admin,
+  javaScriptEnabled,
+}) => {
+  await admin.setViewportSize(PHONE);
+  await admin.goto("/admin/import");
+  const file = { name: "fiyat listesi.csv", mimeType: "text/csv", buffer: Buffer.from(SHEET) };
+  await field(admin, "Excel veya CSV dosyası").setInputFiles(file);
+  await button(admin, "Yükle ve Önizle").click();
+  await expect(admin.getByText("Aktarılmayan sütunlar (2): Tutar, Raf")).toBeVisible(PATIENT);
+
+  await field(admin, "Tutar").selectOption("Fiyat");
+  await field(admin, "KDV dahil").check();
+  await button(admin, "Önizlemeyi Güncelle").click();
+  await expect(admin.getByRole("definition")).toHaveText(["1", "0", "0", "1"], PATIENT);
+  await expect(admin.getByRole("list", { name: "Hatalı satır" })).toContainText(/Satır 3.*Fiyat.*sorunuz/);
+  if (javaScriptEnabled) await expectAccessible(admin);
+
+  await field(admin, "1 hatalı satırı atla").check();
+  await button(admin, "1 Ürünü Aktar").click();
+  await expect(admin.getByText("Aktarım tamamlandı.")).toBeVisible(PATIENT);
+  await admin.getByRole("link", { name: "Eklendi" }).click();
+  await expect(admin.getByRole("list", { name: "Eklendi" })).toContainText(/Deneme Sehpası.*1\.000/);
+  await expect(link(admin, "Geri Al…")).toHaveAttribute("href", /^\/admin\/batches\/\d+$/);
+});
