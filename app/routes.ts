@@ -52,6 +52,7 @@ export default [
       route("import", "routes/admin/import/upload.tsx"),
       route("import/template", "routes/admin/import/template.ts"),
       route("import/:id", "routes/admin/import/review.tsx"),
+      route("prices", "routes/admin/prices/overview.tsx"),
       route("featured-products", "routes/admin/featured/list.tsx", [
         route("manage", "routes/admin/featured/manage.tsx"),
       ]),

@@ -1,6 +1,6 @@
 export interface Toast {
   id: string;
-  tone: "success" | "error";
+  tone: "success" | "warning" | "error";
   title: string;
   text: string;
 }

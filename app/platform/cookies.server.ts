@@ -29,7 +29,7 @@ export interface Cookies {
 
 const toastShape = z.object({
   id: z.string(),
-  tone: z.enum(["success", "error"]),
+  tone: z.enum(["success", "warning", "error"]),
   title: z.string(),
   text: z.string(),
 });

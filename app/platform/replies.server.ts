@@ -15,6 +15,11 @@ export function success(text: string, title: string = t("success")): Toast {
   return { id: randomUUID(), tone: "success", title, text };
 }
 
+/** For something that was done, but needs a second look. It stays until it is closed. */
+export function warning(text: string, title: string): Toast {
+  return { id: randomUUID(), tone: "warning", title, text };
+}
+
 export function failure(text: string, title: string = t("error")): Toast {
   return { id: randomUUID(), tone: "error", title, text };
 }

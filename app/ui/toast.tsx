@@ -11,7 +11,7 @@ const OWN_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
 
 const ToastContext = createContext<{ toast: Toast | null; dismiss?: () => void }>({ toast: null });
 
-/** Holds the latest toast from the server until it is dismissed or replaced. Errors never leave by themselves. */
+/** Holds the latest toast from the server until it is dismissed or replaced. Only a success leaves by itself. */
 export function ToastProvider({
   incoming,
   children,
@@ -68,7 +68,10 @@ export function Toaster({ className }: { className?: string }): ReactNode {
           {toast.tone === "success" ? (
             <CircleCheck size={20} className="mt-3 text-success" />
           ) : (
-            <CircleAlert size={20} className="mt-3 text-danger" />
+            <CircleAlert
+              size={20}
+              className={clsx("mt-3", toast.tone === "error" ? "text-danger" : "text-accent")}
+            />
           )}
           <span className="min-w-0 flex-1 py-2.5">
             <strong className="block font-semibold">{toast.title}</strong>

@@ -25,6 +25,7 @@ export interface CampaignsTables {
     version: Generated<number>;
     updatedAt: number;
   };
+  campaignHistory: { id: Generated<number>; terms: string; since: number; until: number | null };
   campaignCategories: { campaignId: number; categoryId: number };
   campaignProducts: { campaignId: number; productId: number };
 }

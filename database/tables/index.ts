@@ -125,6 +125,9 @@ export interface Tables
     at: number;
     priceKurus: number;
     discountPriceKurus: number | null;
+    categoryId: number | null;
+    /** Whether the product was active, with its price shown. */
+    isPublic: Flag;
   };
   searchWords: { word: string; productId: number; weight: number };
   featuredProducts: { productId: number; sortOrder: number };

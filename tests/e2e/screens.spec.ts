@@ -63,6 +63,8 @@ const SCREENS = {
     "/admin/batches/1/undo",
     "/admin/finishes",
     "/admin/finishes/1/edit",
+    "/admin/prices",
+    "/admin/prices?scope=all&direction=raise&unit=percent&value=10&rounding=10&preview=1",
     "/admin/yok",
   ],
 };

@@ -196,5 +196,5 @@ describe("writes keep the sort prices right", () => {
 test("the panel keeps showing a product's own price", async () => {
   const { app, masa } = await openShop();
   await addCampaign(app);
-  expect((await findAdminProductRow(app.db.read, masa))!.price).toEqual({ netKurus: 1000, wasKurus: null });
+  expect((await findAdminProductRow(app, masa))!.price).toEqual({ netKurus: 1000, wasKurus: null });
 });

@@ -233,14 +233,23 @@ describe("settings", () => {
       problems(legalForm(), { mersis_number: "0000-0000-0000-0000", tax_number: "000 000 0000" }),
     ).toEqual([]);
     expect(
-      catalogueForm().schema.parse({ vat_percent: "%0", product_notes: "Montaj\r\n\r\nMontaj\nKargo" }),
+      catalogueForm().schema.parse({
+        vat_percent: "%0",
+        reference_days: "0",
+        product_notes: "Montaj\r\n\r\nMontaj\nKargo",
+      }),
     ).toEqual({
       vatPercent: 0,
+      referenceDays: 0,
       productNotes: ["Montaj", "Kargo"],
     });
     expect(
-      problems(catalogueForm(), { vat_percent: "101", product_notes: "1\n2\n3\n4\n5\n6\n7" }),
-    ).toHaveLength(2);
+      problems(catalogueForm(), {
+        vat_percent: "101",
+        reference_days: "366",
+        product_notes: "1\n2\n3\n4\n5\n6\n7",
+      }),
+    ).toHaveLength(3);
     expect(problems(brandForm(), { name: " " })).toEqual(["name: Bu alan zorunludur."]);
   });
 

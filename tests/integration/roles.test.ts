@@ -43,6 +43,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/batches/{:id,:id/undo}",
       "/admin/import/{,template}",
       "/admin/campaigns/{,new,products,:id/edit,:id/delete}",
+      "/admin/{prices}",
       "/admin/homepage/{,edit}",
       "/admin/hero-slider/{,new,:id/edit,:id/delete,:id/move}",
       "/admin/video-banners/{,new,:id/edit,:id/delete,:id/status}",

@@ -3,7 +3,8 @@ import { anyOf } from "@database/expressions";
 import { publicCategories } from "~/features/categories/queries.server";
 import { finishesOfProducts } from "~/features/finishes/queries.server";
 import { getDiscounts } from "~/features/pricing/discounts.server";
-import { publicPrice, type Price } from "~/features/pricing/price";
+import { pricesWithPast } from "~/features/pricing/past.server";
+import type { Price } from "~/features/pricing/price";
 import { availabilityOf, type Availability } from "~/features/products/product";
 import { coversOfProducts } from "~/features/products/stored.server";
 import type { ProductQuery } from "~/features/search/queries.server";
@@ -47,8 +48,8 @@ export async function readPublicCards(app: App, ids: number[]): Promise<ProductC
     .execute();
   const coverOf = await coversOfProducts(db, ids);
   const finishesOf = await finishesOfProducts(db, ids);
-  const discounts = await getDiscounts(app);
   const now = app.now();
+  const priceFor = await pricesWithPast(app, rows, await getDiscounts(app), now);
 
   return inOrderOf(ids, rows).map((row) => ({
     id: row.id,
@@ -59,7 +60,7 @@ export async function readPublicCards(app: App, ids: number[]): Promise<ProductC
     category:
       row.categoryName && row.categorySlug ? { name: row.categoryName, slug: row.categorySlug } : null,
     cover: coverOf(row.id),
-    price: publicPrice(row, discounts, now),
+    price: priceFor(row),
     finishes: finishesOf(row.id),
     availability: availabilityOf(row),
     isNew: row.createdAt > now - NEW_FOR_MS,

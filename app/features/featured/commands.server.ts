@@ -1,4 +1,4 @@
-import { findAdminProductRow, readAdminProductRows } from "~/features/products/queries.server";
+import { findStoredProduct, readStoredProducts } from "~/features/products/stored.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
@@ -8,10 +8,10 @@ import { listFeaturedIds } from "./queries.server";
 
 export function featureProduct(app: App, actor: Actor, productId: number): Promise<Activity | null> {
   return app.changes.commit(actor, async (change) => {
-    const product = stillThere(await findAdminProductRow(change.tx, productId));
-    if (product.featured) return null;
-    if (!product.active) throw new Refusal(t("admin:featured.inactive"));
+    const { draft: product } = stillThere(await findStoredProduct(change.tx, productId));
     const ids = await listFeaturedIds(change.tx);
+    if (ids.includes(productId)) return null;
+    if (!product.active) throw new Refusal(t("admin:featured.inactive"));
     if (ids.length >= MAX_FEATURED) {
       throw new Refusal(t("admin:featured.limit", { max: MAX_FEATURED }), {
         title: t("admin:limitExceeded"),
@@ -25,7 +25,7 @@ export function featureProduct(app: App, actor: Actor, productId: number): Promi
 export function unfeatureProducts(app: App, actor: Actor, productIds: number[]): Promise<Activity | null> {
   return app.changes.commit(actor, async (change) => {
     const ids = await listFeaturedIds(change.tx);
-    const removed = await readAdminProductRows(
+    const removed = await readStoredProducts(
       change.tx,
       ids.filter((id) => productIds.includes(id)),
     );
@@ -34,7 +34,7 @@ export function unfeatureProducts(app: App, actor: Actor, productIds: number[]):
       change,
       ids.filter((id) => !productIds.includes(id)),
     );
-    return { action: "featured.removed", label: removed.map((product) => product.name).join(", ") };
+    return { action: "featured.removed", label: removed.map(({ draft }) => draft.name).join(", ") };
   });
 }
 

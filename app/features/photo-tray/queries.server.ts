@@ -45,7 +45,7 @@ export async function listCandidates(app: App, fileName: string, search: string)
   const db = app.db.read;
   const suggested = search ? [] : (await matchFileName(db, fileName)).products.map(({ id }) => id);
   if (suggested.length > 0) {
-    const rows = await readAdminProductRows(db, suggested.slice(0, PAGE_SIZE));
+    const rows = await readAdminProductRows(app, suggested.slice(0, PAGE_SIZE));
     return { kind: "suggested", products: await withPhotoCounts(db, rows), total: suggested.length };
   }
   const filter = { ...parseAdminProductFilter(new URLSearchParams()), search, withoutPhoto: !search };

@@ -8,7 +8,7 @@ import type { Discount } from "./price";
 /** Holds past and future campaigns too, so that what is cached stays right as the clock moves. */
 export const getDiscounts = cachedUntilChange((app) => readDiscounts(app.db.read));
 
-export async function readDiscounts(db: Reader): Promise<Discount[]> {
+export async function readDiscounts(db: Reader): Promise<(Discount & { campaignId: number })[]> {
   const campaigns = await db
     .selectFrom("campaigns")
     .select(["id", "percent", "startsAt", "endsAt", "target"])
@@ -25,6 +25,7 @@ export async function readDiscounts(db: Reader): Promise<Discount[]> {
   );
   return campaigns.map(({ id, target, ...terms }) => ({
     ...terms,
+    campaignId: id,
     coversAll: target === "all",
     categoryIds: new Set(categoriesOf(id).map((row) => row.categoryId)),
     productIds: new Set(productsOf(id).map((row) => row.productId)),

@@ -1,3 +1,5 @@
+import { DAY } from "~/lib/dates";
+
 export interface PriceTerms {
   priceKurus: number;
   discountPriceKurus: number | null;
@@ -26,32 +28,119 @@ export interface Discount extends Period {
 
 export interface Price {
   netKurus: number;
-  /** The struck-through price, when there is a discount. */
+  /** The struck-through price, when there is a discount that the past bears out. */
   wasKurus: number | null;
 }
 
-/** What a visitor pays at an instant. Null when the price is hidden, so that no public data can hold it. */
-export function publicPrice(product: PricedProduct, discounts: Discount[], now: number): Price | null {
+/** A product from `at` until its next record. */
+export interface PriceRecord extends PriceTerms {
+  at: number;
+  categoryId: number | null;
+  isPublic: 0 | 1;
+}
+
+export interface PricePast {
+  /** How far the struck-through price looks back from the start of a discount. */
+  days: number;
+  /** Newest first. */
+  records: PriceRecord[];
+  discounts: Discount[];
+}
+
+/** A time in which a visitor paid one price. */
+interface Span extends Period {
+  priceKurus: number;
+  netKurus: number;
+}
+
+/**
+ * What a visitor pays at an instant. Null when the price is hidden, so that no public data can hold it.
+ * Without `past`, which only `wasKurus` depends on, the list price is the one struck through.
+ */
+export function publicPrice(
+  product: PricedProduct,
+  discounts: Discount[],
+  now: number,
+  past?: PricePast,
+): Price | null {
   if (product.priceHidden) return null;
-  const percents = discounts
-    .filter((discount) => isWithin(discount, now) && covers(discount, product))
-    .map((discount) => discount.percent);
-  return priceOf(product, Math.max(0, ...percents));
+  const netKurus = netOf(product, discounts, now);
+  const wasKurus =
+    past && netKurus < product.priceKurus
+      ? Math.min(product.priceKurus, referenceOf(product, netKurus, now, past))
+      : product.priceKurus;
+  return { netKurus, wasKurus: netKurus < wasKurus ? wasKurus : null };
+}
+
+export function isDiscounted(product: PricedProduct, discounts: Discount[], now: number): boolean {
+  return netOf(product, discounts, now) < product.priceKurus;
 }
 
 /** The product's own price, or the list price less a campaign's percentage where that is lower; never both. */
-export function priceOf({ priceKurus, discountPriceKurus }: PriceTerms, campaignPercent = 0): Price {
+function netOf(product: Omit<PricedProduct, "priceHidden">, discounts: Discount[], now: number): number {
+  const { priceKurus, discountPriceKurus } = product;
+  const percents = discounts
+    .filter((discount) => isWithin(discount, now) && covers(discount, product))
+    .map((discount) => discount.percent);
   // Rounded down, so that the price gives at least the percentage that the campaign announces.
-  const campaignKurus = Math.floor((priceKurus * (100 - campaignPercent)) / 100);
-  const netKurus = Math.min(campaignKurus, discountPriceKurus ?? priceKurus);
-  return { netKurus, wasKurus: netKurus < priceKurus ? priceKurus : null };
+  const campaignKurus = Math.floor((priceKurus * (100 - Math.max(0, ...percents))) / 100);
+  return Math.min(campaignKurus, discountPriceKurus ?? priceKurus);
+}
+
+/** The lowest price in the days before today's discount began, or its first list price when none applied. */
+function referenceOf(product: PricedProduct, netKurus: number, now: number, past: PricePast): number {
+  let first: Span = { startsAt: now, endsAt: now, priceKurus: product.priceKurus, netKurus };
+  let before: Span[] = [];
+  let isUnbroken = true;
+  for (const span of spansBefore(now, product.id, past)) {
+    const isInWindow = span.endsAt > first.startsAt - past.days * DAY;
+    isUnbroken &&= span.netKurus < span.priceKurus;
+    // A discount survives getting dearer, and a rise that is taken back in time. A deeper one is a new one.
+    const goesOn = before.length === 0 && span.netKurus <= netKurus;
+    const resumes =
+      isInWindow &&
+      span.netKurus === first.netKurus &&
+      before.every(({ priceKurus }) => priceKurus > span.priceKurus);
+    if (isUnbroken && (goesOn || resumes)) {
+      first = span;
+      before = [];
+    } else if (isInWindow) before.push(span);
+    else break;
+  }
+  return before.length > 0 ? Math.min(...before.map((span) => span.netKurus)) : first.priceKurus;
+}
+
+/** Newest first, without the times when the price was not on the site. */
+function* spansBefore(now: number, id: number | null, { records, discounts }: PricePast): Generator<Span> {
+  let endsAt = now;
+  for (const record of records) {
+    const product = { ...record, id };
+    const covering = discounts.filter((discount) => covers(discount, product));
+    const turns = covering.flatMap((discount) => [discount.startsAt, discount.endsAt]);
+    while (endsAt > record.at) {
+      const limit = endsAt;
+      const startsAt = Math.max(record.at, ...turns.filter((turn) => turn < limit));
+      if (record.isPublic) {
+        yield {
+          startsAt,
+          endsAt,
+          priceKurus: record.priceKurus,
+          netKurus: netOf(product, covering, startsAt),
+        };
+      }
+      endsAt = startsAt;
+    }
+  }
 }
 
 export function isWithin({ startsAt, endsAt }: Period, now: number): boolean {
   return startsAt <= now && now < endsAt;
 }
 
-function covers({ coversAll, categoryIds, productIds }: Discount, product: PricedProduct): boolean {
+export function covers(
+  { coversAll, categoryIds, productIds }: Discount,
+  product: Pick<PricedProduct, "id" | "categoryId">,
+): boolean {
   return coversAll || categoryIds.has(product.categoryId) || productIds.has(product.id);
 }
 

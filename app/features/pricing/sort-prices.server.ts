@@ -4,6 +4,7 @@ import type { Reader } from "@database/connection";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
 import { logError } from "~/platform/log.server";
+import { recordCampaigns } from "./campaign-history.server";
 import { readDiscounts, runningAt } from "./discounts.server";
 import { publicPrice, type Discount, type PricedProduct } from "./price";
 
@@ -34,6 +35,7 @@ export async function repriceProducts(change: Change): Promise<void> {
   const { tx, at } = change;
   const discounts = await readDiscounts(tx);
   discountsOfChange.set(change, discounts);
+  await recordCampaigns(change, discounts);
   const products = await tx
     .selectFrom("products")
     .select([...PRICE_COLUMNS, "effectivePriceKurus"])

@@ -1,4 +1,7 @@
 import type { ReactNode } from "react";
+import type { PriceChange } from "~/features/pricing/price-changes.server";
+import { PriceHistory } from "~/features/pricing/price-history";
+import { PriceWarning } from "~/features/pricing/price-warning";
 import { formatDateTime } from "~/lib/dates";
 import { formatLira } from "~/lib/money";
 import type { Picture } from "~/lib/picture";
@@ -15,9 +18,18 @@ export interface ProductDetailsData {
   category: string | null;
   finishes: string[];
   pictures: Picture[];
+  priceChanges: PriceChange[];
+  priceWarning: string | null;
 }
 
-export function ProductDetails({ product, category, finishes, pictures }: ProductDetailsData): ReactNode {
+export function ProductDetails({
+  product,
+  category,
+  finishes,
+  pictures,
+  priceChanges,
+  priceWarning,
+}: ProductDetailsData): ReactNode {
   const { draft } = product;
   const details: Detail[] = [
     [t("admin:products.fields.code"), draft.code],
@@ -43,6 +55,7 @@ export function ProductDetails({ product, category, finishes, pictures }: Produc
   return (
     <div className="space-y-6">
       <h3 className="text-lg font-semibold">{draft.name}</h3>
+      <PriceWarning text={priceWarning} />
       {pictures.length > 0 && (
         <div className="grid grid-cols-3 gap-2 sm:grid-cols-5">
           {pictures.map((picture, index) => (
@@ -57,6 +70,7 @@ export function ProductDetails({ product, category, finishes, pictures }: Produc
         </div>
       )}
       <DetailList details={details} className="text-sm" />
+      <PriceHistory changes={priceChanges} />
       <Text title={t("admin:products.fields.description")} text={draft.description} />
       <Text title={t("admin:products.fields.features")} text={draft.features.join("\n")} />
       <div>

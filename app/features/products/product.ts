@@ -3,6 +3,7 @@ import type { ImageField } from "~/lib/picture";
 export const MAX_TAGS = 10;
 export const MAX_NAME_LENGTH = 160;
 export const MAX_DESCRIPTION_LENGTH = 10_000;
+export const MAX_PRICE_KURUS = 100_000_000_00;
 export const PRODUCT_PHOTOS: ImageField = { name: "images", kind: "photo", max: 5 };
 
 /** The plain values of a product, which the form, the sheet and the table all hold alike. */

@@ -4,7 +4,8 @@ import type { CategoryOption } from "~/features/categories/category";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import type { Finish } from "~/features/finishes/finish";
 import { listFinishes } from "~/features/finishes/queries.server";
-import { priceOf, type Price } from "~/features/pricing/price";
+import { pricesWithPast } from "~/features/pricing/past.server";
+import type { Price } from "~/features/pricing/price";
 import { BEST_MATCH_FIRST, searchFilter, type ProductQuery } from "~/features/search/queries.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { inOrderOf } from "~/lib/ordering";
@@ -52,7 +53,7 @@ export async function listAdminProducts(app: App, filter: AdminProductFilter): P
     .execute();
   return {
     products: await readAdminProductRows(
-      db,
+      app,
       rows.map((row) => row.id),
     ),
     paging,
@@ -71,7 +72,8 @@ async function filtered(app: App, filter: AdminProductFilter): Promise<{ query: 
   return { query: matchingSearch(applyFilter(app.db.read.selectFrom("products"), filter)) };
 }
 
-export async function readAdminProductRows(db: Reader, ids: number[]): Promise<AdminProductRow[]> {
+export async function readAdminProductRows(app: App, ids: number[]): Promise<AdminProductRow[]> {
+  const db = app.db.read;
   const rows = await db
     .selectFrom("products")
     .leftJoin("categories", "categories.id", "products.categoryId")
@@ -81,6 +83,7 @@ export async function readAdminProductRows(db: Reader, ids: number[]): Promise<A
       "code",
       "products.name",
       "categories.name as category",
+      "categoryId",
       "stock",
       "products.active",
     ])
@@ -88,12 +91,14 @@ export async function readAdminProductRows(db: Reader, ids: number[]): Promise<A
     .where("products.id", "in", anyOf(ids))
     .execute();
   const coverOf = await coversOfProducts(db, ids);
+  // The panel shows a product's own price, without today's campaigns.
+  const priceFor = await pricesWithPast(app, rows, [], app.now());
   return inOrderOf(ids, rows).map((row) => ({
     id: row.id,
     code: row.code,
     name: row.name,
     category: row.category,
-    price: priceOf(row),
+    price: priceFor(row) ?? { netKurus: row.discountPriceKurus ?? row.priceKurus, wasKurus: null },
     priceHidden: row.priceHidden === 1,
     stock: row.stock,
     active: row.active === 1,
@@ -102,8 +107,8 @@ export async function readAdminProductRows(db: Reader, ids: number[]): Promise<A
   }));
 }
 
-export async function findAdminProductRow(db: Reader, id: number): Promise<AdminProductRow | null> {
-  const [row] = await readAdminProductRows(db, [id]);
+export async function findAdminProductRow(app: App, id: number): Promise<AdminProductRow | null> {
+  const [row] = await readAdminProductRows(app, [id]);
   return row ?? null;
 }
 

@@ -4,7 +4,6 @@ import { chunksOf, insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { flag, type Flag, type Tables } from "@database/tables";
-import { recordPrices } from "~/features/pricing/history.server";
 import { sortPriceOf } from "~/features/pricing/sort-prices.server";
 import { indexProducts } from "~/features/search/indexing.server";
 import { slugify } from "~/lib/slug";
@@ -42,7 +41,7 @@ export async function writeProduct(
   return id;
 }
 
-/** Writes products with all that is derived from them: keys, slugs, price history and search words. Gives their ids. */
+/** Writes products with all that is derived from them: keys, slugs, sort prices and search words. Gives their ids. */
 export async function writeProducts(change: Change, writes: ProductWrite[]): Promise<number[]> {
   const { tx } = change;
   const products = await identify(tx, writes);
@@ -50,7 +49,6 @@ export async function writeProducts(change: Change, writes: ProductWrite[]): Pro
     if (index > 0) await nextTurn();
     await writeRows(change, chunk);
     await writeLists(tx, changedIn(chunk, LISTS));
-    await recordPrices(change, idsOf(chunk));
     await indexProducts(tx, idsOf(changedIn(chunk, SEARCHED)));
   }
   return idsOf(products);

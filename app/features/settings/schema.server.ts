@@ -123,6 +123,7 @@ export function catalogueForm(): FormDefinition<CatalogueDefaults> {
   const schema = z
     .object({
       vat_percent: number(0).pipe(numberRule(0, 100)),
+      reference_days: number(0).pipe(numberRule(0, 365)),
       product_notes: paragraphs()
         .transform((text) => [...new Set(linesOf(text))])
         .refine(
@@ -134,13 +135,21 @@ export function catalogueForm(): FormDefinition<CatalogueDefaults> {
           t("admin:rules.itemTooLong", { max: NOTE_LENGTH }),
         ),
     })
-    .transform((form) => ({ vatPercent: form.vat_percent, productNotes: form.product_notes }));
+    .transform((form) => ({
+      vatPercent: form.vat_percent,
+      referenceDays: form.reference_days,
+      productNotes: form.product_notes,
+    }));
   return { schema };
 }
 
 export async function storedCatalogueForm(db: Reader): Promise<StoredForm> {
   const { value, version } = await catalogueSetting.read(db);
-  const values = { vat_percent: String(value.vatPercent), product_notes: value.productNotes.join("\n") };
+  const values = {
+    vat_percent: String(value.vatPercent),
+    reference_days: String(value.referenceDays),
+    product_notes: value.productNotes.join("\n"),
+  };
   return {
     baseline: { version, values },
     pictures: [],

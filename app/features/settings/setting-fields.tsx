@@ -66,6 +66,13 @@ export function CatalogueFields(): ReactNode {
         inputMode="numeric"
         required
       />
+      <TextField
+        name="reference_days"
+        label={t("admin:contact.catalogue.fields.reference_days")}
+        hint={t("admin:contact.catalogue.referenceHint")}
+        inputMode="numeric"
+        required
+      />
       <TextAreaField
         name="product_notes"
         label={t("admin:contact.catalogue.fields.product_notes")}

@@ -36,6 +36,8 @@ const legal = z.object({
 
 const catalogue = z.object({
   vatPercent: z.number().default(10),
+  /** How far a struck-through price looks back; 0 strikes through the list price. */
+  referenceDays: z.number().default(10),
   productNotes: z.array(z.string()).default(() => [t("site:defaults.warranty"), t("site:defaults.returns")]),
 });
 

@@ -130,7 +130,13 @@ export const contact = {
     title: "Katalog",
     text: "Bütün ürünler için geçerli olan varsayılanlar.",
     saved: "Katalog ayarları güncellendi.",
-    fields: { vat_percent: "Varsayılan KDV oranı", product_notes: "Ürün notları" },
+    fields: {
+      vat_percent: "Varsayılan KDV oranı",
+      reference_days: "İndirim öncesi süre (gün)",
+      product_notes: "Ürün notları",
+    },
+    referenceHint:
+      "Üstü çizili fiyat, indirim başlamadan önceki bu süre içinde uygulanan en düşük fiyattır. 0 yazarsanız ürünün güncel fiyatının üstü çizilir.",
     vatHint: "Yüzde olarak. Kendi oranı girilmemiş ürünlerde kullanılır.",
     notesHint: "Her ürünün sayfasında görünür. Her satıra bir not yazın; en fazla {{max}} not.",
     tooManyNotes: "En fazla {{max}} not ekleyebilirsiniz.",

@@ -15,6 +15,7 @@ import { pages } from "./pages";
 import { personalData } from "./personal-data";
 import { photos } from "./photos";
 import { productList } from "./product-list";
+import { prices } from "./prices";
 import { users } from "./users";
 
 const seo = { metaTitle: "SEO başlığı", metaDescription: "SEO açıklaması" } as const;
@@ -25,6 +26,7 @@ export const admin = {
   slides,
   videos,
   campaigns,
+  prices,
   blog,
   photos,
   productList,

@@ -5,11 +5,13 @@ import { findAdminCampaign, listChosenProducts } from "~/features/campaigns/quer
 import { campaignForm, storedCampaignForm } from "~/features/campaigns/schema.server";
 import type { CategoryOption } from "~/features/categories/category";
 import { listCategoryOptions } from "~/features/categories/queries.server";
+import { PriceWarning } from "~/features/pricing/price-warning";
+import { campaignWarning, savedToast } from "~/features/pricing/warnings.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, found, idParam, success } from "~/platform/replies.server";
+import { backToList, found, idParam } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -17,12 +19,14 @@ import type { Route } from "./+types/edit";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ stored: StoredForm; categories: CategoryOption[] }> {
-  const db = panel(args).app.db.read;
+): Promise<{ stored: StoredForm; categories: CategoryOption[]; priceWarning: string | null }> {
+  const { app } = panel(args);
+  const db = app.db.read;
   const campaign = found(await findAdminCampaign(db, idParam(args.params)));
   return {
     stored: storedCampaignForm(campaign, await listChosenProducts(db, campaign.id)),
     categories: await listCategoryOptions(db),
+    priceWarning: await campaignWarning(app, campaign.id),
   };
 }
 
@@ -36,7 +40,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: async () => (await loader(args)).stored,
     async save(draft, version) {
       await updateCampaign(app, actor, id, version, draft);
-      return backToList(args, "/admin/campaigns", success(t("admin:campaigns.updated")));
+      const toast = savedToast(t("admin:campaigns.updated"), await campaignWarning(app, id));
+      return backToList(args, "/admin/campaigns", toast);
     },
   });
 }
@@ -47,6 +52,7 @@ export default function EditCampaign({ loaderData, actionData, params }: Route.C
   return (
     <RouteDialog key={params.id} title={t("admin:campaigns.editTitle")}>
       <DialogForm stored={loaderData.stored} reply={actionData} hasFiles>
+        <PriceWarning text={loaderData.priceWarning} />
         <CampaignFields categories={loaderData.categories} />
       </DialogForm>
     </RouteDialog>

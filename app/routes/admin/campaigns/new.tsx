@@ -4,12 +4,13 @@ import { createCampaign } from "~/features/campaigns/commands.server";
 import { campaignForm } from "~/features/campaigns/schema.server";
 import type { CategoryOption } from "~/features/categories/category";
 import { listCategoryOptions } from "~/features/categories/queries.server";
+import { campaignWarning, savedToast } from "~/features/pricing/warnings.server";
 import { panel } from "~/features/users/guard.server";
 import { dayOf } from "~/lib/dates";
 import type { FormValues } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { toWholeList, success } from "~/platform/replies.server";
+import { toWholeList } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -31,8 +32,9 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, campaignForm(), {
     failure: t("admin:campaigns.createFailed"),
     async save(draft) {
-      await createCampaign(app, actor, draft);
-      return toWholeList(args, "/admin/campaigns", success(t("admin:campaigns.created")));
+      const { subjectId } = await createCampaign(app, actor, draft);
+      const toast = savedToast(t("admin:campaigns.created"), await campaignWarning(app, subjectId));
+      return toWholeList(args, "/admin/campaigns", toast);
     },
   });
 }

@@ -25,9 +25,10 @@ import type { Route } from "./+types/list";
 export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ products: AdminProductRow[]; catalogueSize: number }> {
-  const db = panel(args).app.db.read;
+  const { app } = panel(args);
+  const db = app.db.read;
   return {
-    products: await readAdminProductRows(db, await listFeaturedIds(db)),
+    products: await readAdminProductRows(app, await listFeaturedIds(db)),
     catalogueSize: await countAdminProducts(db),
   };
 }

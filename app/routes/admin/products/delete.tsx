@@ -14,7 +14,7 @@ import type { Route } from "./+types/delete";
 export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ first: AdminProductRow; products: AdminProductRow[] }> {
-  const products = await readAdminProductRows(panel(args).app.db.read, idsParam(args.params));
+  const products = await readAdminProductRows(panel(args).app, idsParam(args.params));
   return { first: found(products[0]), products };
 }
 

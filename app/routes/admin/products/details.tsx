@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { finishesOfProducts } from "~/features/finishes/queries.server";
+import { listPriceChanges } from "~/features/pricing/price-changes.server";
+import { productWarning } from "~/features/pricing/warnings.server";
 import { ProductDetails, type ProductDetailsData } from "~/features/products/product-details";
 import { findAdminProductRow } from "~/features/products/queries.server";
 import { findStoredProduct } from "~/features/products/stored.server";
@@ -14,7 +16,8 @@ import { DialogBody, DialogFooter, DialogLink, RouteDialog } from "~/ui/route-di
 import type { Route } from "./+types/details";
 
 export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData> {
-  const db = panel(args).app.db.read;
+  const { app } = panel(args);
+  const db = app.db.read;
   const id = idParam(args.params);
   const product = found(await findStoredProduct(db, id));
   const fileIds = product.draft.photos.map((photo) => photo.fileId);
@@ -22,9 +25,11 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData
   const finishesOf = await finishesOfProducts(db, [id]);
   return {
     product,
-    category: found(await findAdminProductRow(db, id)).category,
+    category: found(await findAdminProductRow(app, id)).category,
     finishes: finishesOf(id).map((finish) => finish.name),
     pictures: fileIds.flatMap((fileId) => pictures.get(fileId) ?? []),
+    priceChanges: await listPriceChanges(db, id),
+    priceWarning: await productWarning(app, id),
   };
 }
 

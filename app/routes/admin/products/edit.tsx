@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { BackToDashboard } from "~/features/dashboard/back-link";
+import { productWarning, savedToast } from "~/features/pricing/warnings.server";
 import { updateProduct } from "~/features/products/commands.server";
 import { ProductFields } from "~/features/products/product-fields";
 import { getProductFormOptions, type ProductFormOptions } from "~/features/products/queries.server";
@@ -9,7 +10,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, found, idParam, success } from "~/platform/replies.server";
+import { backToList, found, idParam } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -36,7 +37,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: async () => (await loader(args)).stored,
     async save(draft, version) {
       await updateProduct(app, actor, id, version, draft);
-      return backToList(args, "/admin/products", success(t("admin:products.updated")));
+      const toast = savedToast(t("admin:products.updated"), await productWarning(app, id));
+      return backToList(args, "/admin/products", toast);
     },
   });
 }

@@ -15,8 +15,9 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/move";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ total: number; targets: CategoryOption[] }> {
-  const db = panel(args).app.db.read;
-  const products = await readAdminProductRows(db, idsParam(args.params));
+  const { app } = panel(args);
+  const db = app.db.read;
+  const products = await readAdminProductRows(app, idsParam(args.params));
   found(products[0]);
   return { total: products.length, targets: (await listCategoryOptions(db)).filter(({ active }) => active) };
 }

@@ -59,6 +59,7 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
           <SettingValues
             values={[
               [t("admin:contact.catalogue.fields.vat_percent"), `%${catalogue.vatPercent}`],
+              [t("admin:contact.catalogue.fields.reference_days"), String(catalogue.referenceDays)],
               [t("admin:contact.catalogue.fields.product_notes"), catalogue.productNotes.join("\n")],
             ]}
           />

@@ -1,0 +1,44 @@
+import { anyOf } from "@database/expressions";
+import { cachedUntilChange } from "~/platform/cache.server";
+import type { Change } from "~/platform/changes.server";
+import type { Discount } from "./price";
+
+type StoredTerms = Omit<Discount, "categoryIds" | "productIds"> & {
+  categoryIds: number[];
+  productIds: number[];
+};
+
+/** Closes the terms that no longer stand and opens the new ones, so that no edit rewrites what visitors paid. */
+export async function recordCampaigns({ tx, at }: Change, discounts: Discount[]): Promise<void> {
+  const standing = new Set(
+    discounts.map(({ categoryIds, productIds, ...terms }) =>
+      JSON.stringify({ ...terms, categoryIds: [...categoryIds], productIds: [...productIds] }),
+    ),
+  );
+  const open = await tx
+    .selectFrom("campaignHistory")
+    .select(["id", "terms"])
+    .where("until", "is", null)
+    .execute();
+  const replaced = open.filter(({ terms }) => !standing.has(terms)).map(({ id }) => id);
+  await tx.updateTable("campaignHistory").set({ until: at }).where("id", "in", anyOf(replaced)).execute();
+  for (const { terms } of open) standing.delete(terms);
+  for (const terms of standing) await tx.insertInto("campaignHistory").values({ terms, since: at }).execute();
+}
+
+/** Every campaign there has been, cut down to the time in which it really lowered prices. */
+export const getPastDiscounts = cachedUntilChange(async (app): Promise<Discount[]> => {
+  const rows = await app.db.read.selectFrom("campaignHistory").selectAll().execute();
+  return rows
+    .map(({ terms, since, until }) => {
+      const stored = JSON.parse(terms) as StoredTerms;
+      return {
+        ...stored,
+        startsAt: Math.max(stored.startsAt, since),
+        endsAt: Math.min(stored.endsAt, until ?? Infinity),
+        categoryIds: new Set(stored.categoryIds),
+        productIds: new Set(stored.productIds),
+      };
+    })
+    .filter(({ startsAt, endsAt }) => startsAt < endsAt);
+});

@@ -1,0 +1,22 @@
+import { countOf } from "@database/expressions";
+import type { App } from "~/platform/app.server";
+import type { Actor } from "~/platform/changes.server";
+import { runTask } from "~/platform/tasks/run.server";
+import { productsIn } from "./plan.server";
+import type { Repricing } from "./schema.server";
+import { repriceTask, type Repriced } from "./tasks.server";
+
+/** Up to here, writing takes less time than starting a process. */
+const FEW_PRODUCTS = 200;
+
+/** Refuses unless the prices are still those of the preview whose fingerprint is `seen`. */
+export async function applyRepricing(
+  app: App,
+  actor: Actor,
+  repricing: Repricing,
+  seen: string,
+): Promise<Repriced> {
+  const order = { actor, repricing, seen };
+  const isSmall = (await countOf(productsIn(app.db.read, repricing.scope))) <= FEW_PRODUCTS;
+  return isSmall ? repriceTask.run(app, order, () => undefined) : runTask(app, repriceTask, order);
+}

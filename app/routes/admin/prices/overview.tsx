@@ -1,0 +1,82 @@
+import type { ReactNode } from "react";
+import { redirect, useLocation } from "react-router";
+import { batchPath, type Batch } from "~/features/batches/batch";
+import { BatchList } from "~/features/batches/batch-list";
+import { listBatches } from "~/features/batches/queries.server";
+import { listCategoryOptions } from "~/features/categories/queries.server";
+import { ScreenHeader } from "~/features/panel-frame/screen-header";
+import { applyRepricing } from "~/features/repricing/commands.server";
+import { planRepricing } from "~/features/repricing/plan.server";
+import { previewOf, type Preview } from "~/features/repricing/preview.server";
+import { RepricingForm, type RepricingFormData } from "~/features/repricing/repricing-form";
+import { RepricingPreview } from "~/features/repricing/repricing-preview";
+import { parseRepricing, selectedIds } from "~/features/repricing/schema.server";
+import { panel } from "~/features/users/guard.server";
+import { changeQuery } from "~/lib/links";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { explainFailure } from "~/platform/failures.server";
+import { readFields, textField } from "~/platform/forms/body.server";
+import { saveOnce } from "~/platform/forms/repeats.server";
+import { Refusal } from "~/platform/refusal";
+import { failure, stayOnPage, success, toWholeList } from "~/platform/replies.server";
+import type { Route } from "./+types/overview";
+
+type Screen = { preview: Preview } | { form: RepricingFormData; batches: Batch[] };
+
+export async function loader(args: Route.LoaderArgs): Promise<Screen> {
+  const { app } = panel(args);
+  const { pathname, search, searchParams: query } = args.url;
+  const { values, submission } = parseRepricing(query);
+  const wantsPreview = query.has("preview") || query.has("seen");
+  if (wantsPreview && submission.status === "success") {
+    const plan = await planRepricing(app.db.read, submission.value);
+    if (!query.has("seen"))
+      throw redirect(pathname + changeQuery(search, { preview: null, seen: plan.fingerprint }));
+    return { preview: await previewOf(app, plan, query) };
+  }
+  return {
+    form: {
+      values,
+      result: wantsPreview ? submission.reply() : undefined,
+      ids: selectedIds(query.get("ids")),
+      categories: await listCategoryOptions(app.db.read),
+    },
+    batches: await listBatches(app.db.read, "prices"),
+  };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const { pathname, search, searchParams: query } = args.url;
+  const formKey = textField(await readFields(args.request), "form_key");
+  const { submission } = parseRepricing(query);
+  try {
+    if (submission.status !== "success") throw new Refusal(t("admin:prices.failed"));
+    return await saveOnce(JSON.stringify([formKey, search]), async () => {
+      const { batchId, total } = await applyRepricing(app, actor, submission.value, query.get("seen") ?? "");
+      const toast = success(t("admin:prices.applied", { total: formatNumber(total) }));
+      return toWholeList(args, batchPath(batchId), toast);
+    });
+  } catch (error) {
+    const { message, title } = explainFailure(error, t("admin:prices.failed"));
+    return stayOnPage(args, pathname + search, { toast: failure(message, title) });
+  }
+}
+
+export default function Prices({ loaderData }: Route.ComponentProps): ReactNode {
+  const { search } = useLocation();
+  return (
+    <>
+      <ScreenHeader title={t("admin:prices.title")} text={t("admin:prices.text")} />
+      {"preview" in loaderData ? (
+        <RepricingPreview preview={loaderData.preview} />
+      ) : (
+        <div className="max-w-3xl">
+          <RepricingForm key={search} {...loaderData.form} />
+          <BatchList batches={loaderData.batches} />
+        </div>
+      )}
+    </>
+  );
+}
