@@ -36,7 +36,8 @@ export function QueryForm({ action, query, tidy, searchAsYouType, className, chi
   useEffect(() => {
     if (!isIdle || !ref.current || syncedKey.current === key) return;
     syncedKey.current = key;
-    if (applying.current === 0) showQuery(ref.current, new URLSearchParams(queryText), typing.current !== undefined);
+    if (applying.current === 0)
+      showQuery(ref.current, new URLSearchParams(queryText), typing.current !== undefined);
   }, [key, isIdle, queryText]);
   // A search that is still waiting for a pause must not close a dialog that was opened meanwhile.
   useEffect(

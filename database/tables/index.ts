@@ -10,6 +10,7 @@ import type { NewsletterTables } from "./newsletter";
 import type { NotificationsTables } from "./notifications";
 import type { PagesTables } from "./pages";
 import type { PhotoTrayTables } from "./photo-tray";
+import type { QuotesTables } from "./quotes";
 import type { UsersTables } from "./users";
 import type { Flag } from "./flag";
 
@@ -28,6 +29,7 @@ export interface Tables
     NewsletterTables,
     NotificationsTables,
     MailTables,
+    QuotesTables,
     UsersTables {
   activity: {
     id: Generated<number>;

@@ -40,7 +40,6 @@ export interface ProductFormOptions {
 }
 
 export async function listAdminProducts(app: App, filter: AdminProductFilter): Promise<AdminProductPage> {
-  const db = app.db.read;
   const { query } = await filtered(app, filter);
 
   const paging = pagingFor(filter.page, await countOf(query));

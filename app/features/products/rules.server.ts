@@ -2,7 +2,13 @@ import { z } from "zod";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { numberRule, requiredTextRule, textRule } from "~/platform/forms/fields.server";
-import { MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, MAX_PRICE_KURUS, MAX_TAGS, type ProductFacts } from "./product";
+import {
+  MAX_DESCRIPTION_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_PRICE_KURUS,
+  MAX_TAGS,
+  type ProductFacts,
+} from "./product";
 
 const MAX_FEATURES = 30;
 

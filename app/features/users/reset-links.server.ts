@@ -9,7 +9,7 @@ import { Refusal } from "~/platform/refusal";
 import { spendAttempt } from "./allowances.server";
 import { hashPassword } from "./passwords.server";
 import { findUserByEmail, type Login } from "./queries.server";
-import { hashOf, randomToken } from "./tokens.server";
+import { hashOf, randomToken } from "~/platform/tokens.server";
 import { writePassword } from "./writes.server";
 
 const LIFETIME_MS = HOUR;

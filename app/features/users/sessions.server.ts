@@ -3,7 +3,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { rememberOrigin } from "~/platform/mail/origin.server";
 import { Refusal } from "~/platform/refusal";
-import { hashOf, randomToken } from "./tokens.server";
+import { hashOf, randomToken } from "~/platform/tokens.server";
 import type { User } from "./user";
 
 const IDLE_LIMIT_MS = 2 * HOUR;

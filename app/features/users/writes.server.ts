@@ -6,7 +6,7 @@ import { t } from "~/locales/translate";
 import type { Activity, Change } from "~/platform/changes.server";
 import { Refusal, stillThere } from "~/platform/refusal";
 import { findUserByEmail } from "./queries.server";
-import { hashOf } from "./tokens.server";
+import { hashOf } from "~/platform/tokens.server";
 import type { ManagedUser, User, UserDraft } from "./user";
 
 export async function insertUser(

@@ -1,0 +1,86 @@
+import type { Selectable } from "kysely";
+import type { Reader } from "@database/connection";
+import { anyOf, groupBy } from "@database/expressions";
+import type { Tables } from "@database/tables";
+import { REQUEST, type Parties, type Quote, type QuoteLine, type Revision } from "./quote";
+
+/** Holds private notes and drafts: pick from it what a buyer may see. */
+export async function findQuote(
+  db: Reader,
+  key: { id: number } | { token: string },
+  now: number,
+): Promise<Quote | null> {
+  const row = await db
+    .selectFrom("quotes")
+    .selectAll()
+    .where((where) => where.and(key))
+    .executeTakeFirst();
+  if (!row) return null;
+  const revisions = await readRevisions(db, row.id);
+  const sent = revisions.flatMap(({ sending, ...revision }) => (sending ? [{ ...revision, sending }] : []));
+  const hasExpired = row.status === "sent" && now >= (sent.at(-1)?.sending.expiresAt ?? 0);
+  const { name, phone, email, company, city, address, taxOffice, taxNumber } = row;
+  const { id, token, number, neededBy, note, messageId, assigneeId, privateNotes, version, createdAt } = row;
+  return {
+    id,
+    token,
+    number,
+    neededBy,
+    note,
+    messageId,
+    assigneeId,
+    privateNotes,
+    version,
+    createdAt,
+    status: hasExpired ? "expired" : row.status,
+    customer: { name, phone, email, company, city, address, taxOffice, taxNumber },
+    isSample: row.isSample === 1,
+    request: revisions.find(({ revision }) => revision === REQUEST) ?? null,
+    sent,
+    draft: revisions.find(({ revision, sending }) => revision !== REQUEST && !sending) ?? null,
+  };
+}
+
+async function readRevisions(db: Reader, quoteId: number): Promise<Revision[]> {
+  const rows = await db
+    .selectFrom("quoteRevisions")
+    .selectAll()
+    .where("quoteId", "=", quoteId)
+    .orderBy("revision")
+    .execute();
+  const linesOf = groupBy(
+    await db
+      .selectFrom("quoteLines")
+      .selectAll()
+      .where("revisionId", "in", anyOf(rows.map(({ id }) => id)))
+      .orderBy("position")
+      .execute(),
+    (line) => line.revisionId,
+  );
+  return rows.map((row) =>
+    revisionOf(
+      row,
+      linesOf(row.id).map(({ revisionId: _revisionId, position: _position, ...line }) => line),
+    ),
+  );
+}
+
+function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[]): Revision {
+  const { id, revision, validDays, leadTime, paymentTerms, remarks } = row;
+  const { sentAt, expiresAt, parties, logoId, answer, answeredAt } = row;
+  return {
+    id,
+    revision,
+    validDays,
+    leadTime,
+    paymentTerms,
+    remarks,
+    lines,
+    discount: { kind: row.discountKind, value: row.discountValue },
+    sending:
+      sentAt !== null && expiresAt !== null && parties
+        ? { ...(JSON.parse(parties) as Parties), at: sentAt, expiresAt, logoId }
+        : null,
+    reply: answer && answeredAt !== null ? { answer, note: row.answerNote, at: answeredAt } : null,
+  };
+}

@@ -1,0 +1,105 @@
+import type { Tables } from "@database/tables";
+import type { OverallDiscount, PricedLine } from "./totals";
+
+export const MAX_QUANTITY = 100_000;
+export const MAX_LINE_NOTE_LENGTH = 200;
+/** The revision that holds what the buyer asked for. */
+export const REQUEST = 0;
+
+export type StoredStatus = Tables["quotes"]["status"];
+export type QuoteStatus = StoredStatus | "expired";
+export type Answer = NonNullable<Tables["quoteRevisions"]["answer"]>;
+
+export interface Customer {
+  name: string;
+  phone: string;
+  email: string;
+  company: string;
+  city: string;
+  address: string;
+  taxOffice: string;
+  taxNumber: string;
+}
+
+export interface Seller {
+  name: string;
+  tradeName: string;
+  mersisNumber: string;
+  taxOffice: string;
+  taxNumber: string;
+  iban: string;
+  phone: string;
+  email: string;
+  address: string;
+  /** The logo is drawn for a dark ground. */
+  hasLightLogo: boolean;
+  /** These are the sample's details, so the document is marked as a sample. */
+  isSample: boolean;
+}
+
+export interface Parties {
+  seller: Seller;
+  customer: Customer;
+}
+
+export interface QuoteLine extends PricedLine {
+  /** Null for a free line, and once the product is deleted. */
+  productId: number | null;
+  code: string;
+  name: string;
+  finish: string;
+  photoId: string | null;
+  note: string;
+}
+
+export interface Terms {
+  validDays: number;
+  leadTime: string;
+  paymentTerms: string;
+  remarks: string;
+}
+
+/** All that the seller edits in a revision. */
+export interface Offer extends Terms {
+  lines: QuoteLine[];
+  discount: OverallDiscount;
+}
+
+export interface Sending extends Parties {
+  at: number;
+  /** The first instant at which it can no longer be accepted: a midnight in Istanbul. */
+  expiresAt: number;
+  logoId: string | null;
+}
+
+export interface Revision extends Offer {
+  id: number;
+  revision: number;
+  /** Null for the request and for a draft. */
+  sending: Sending | null;
+  reply: { answer: Answer; note: string; at: number } | null;
+}
+
+export interface Quote {
+  id: number;
+  token: string;
+  number: string | null;
+  status: QuoteStatus;
+  customer: Customer;
+  neededBy: string | null;
+  note: string;
+  messageId: number | null;
+  assigneeId: number | null;
+  privateNotes: string;
+  isSample: boolean;
+  version: number;
+  createdAt: number;
+  request: Revision | null;
+  /** Oldest first. Each supersedes those before it. */
+  sent: (Revision & { sending: Sending })[];
+  draft: Revision | null;
+}
+
+export function quotePath(token: string): string {
+  return `/quotes/${token}`;
+}

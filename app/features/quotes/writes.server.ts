@@ -1,0 +1,136 @@
+import { sql, type Insertable } from "kysely";
+import type { Reader } from "@database/connection";
+import { nextVersion } from "@database/expressions";
+import type { Tables } from "@database/tables";
+import { brandSetting, contactSetting, legalSetting, logoSetting } from "~/features/settings/settings.server";
+import { DAY, dayOf, startOf } from "~/lib/dates";
+import { phoneKey } from "~/lib/phone.server";
+import { foldText } from "~/lib/turkish-text";
+import type { Change } from "~/platform/changes.server";
+import { randomToken } from "~/platform/tokens.server";
+import type { Customer, Offer, Parties, Quote, Revision } from "./quote";
+import { totalsOf } from "./totals";
+
+const SAMPLE_SERIES = "ÖRNEK";
+
+type Origin = Pick<
+  Insertable<Tables["quotes"]>,
+  | "status"
+  | "neededBy"
+  | "note"
+  | "messageId"
+  | "assigneeId"
+  | "consentText"
+  | "contentHash"
+  | "ipAddress"
+  | "userAgent"
+>;
+
+export function insertQuote(
+  { tx, at, isSample }: Change,
+  customer: Customer,
+  origin: Origin,
+): Promise<{ id: number; token: string }> {
+  return tx
+    .insertInto("quotes")
+    .values({ ...customerColumns(customer), ...origin, token: randomToken(), isSample, createdAt: at })
+    .returning(["id", "token"])
+    .executeTakeFirstOrThrow();
+}
+
+export function customerColumns(customer: Customer): Customer & { phoneKey: string; searchKey: string } {
+  const { name, company, email, city, phone } = customer;
+  const key = phoneKey(phone);
+  return { ...customer, phoneKey: key, searchKey: foldText([name, company, email, city, key].join(" ")) };
+}
+
+/** Writes a new revision, or replaces an unsent one. A sent one is never written again. */
+export async function writeRevision(
+  { tx }: Change,
+  quoteId: number,
+  revision: number,
+  offer: Offer,
+): Promise<void> {
+  const { lines, discount, validDays, leadTime, paymentTerms, remarks } = offer;
+  const { netKurus, totalKurus } = totalsOf(lines, discount);
+  const row = {
+    discountKind: discount.kind,
+    discountValue: discount.value,
+    validDays,
+    leadTime,
+    paymentTerms,
+    remarks,
+    netKurus,
+    totalKurus,
+  };
+  const { id } = await tx
+    .insertInto("quoteRevisions")
+    .values({ quoteId, revision, ...row })
+    .onConflict((conflict) =>
+      conflict.columns(["quoteId", "revision"]).doUpdateSet(row).where("sentAt", "is", null),
+    )
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  await tx.deleteFrom("quoteLines").where("revisionId", "=", id).execute();
+  if (lines.length === 0) return;
+  await tx
+    .insertInto("quoteLines")
+    .values(lines.map((line, position) => ({ ...line, revisionId: id, position })))
+    .execute();
+}
+
+/** Freezes the draft with both parties' details as they stand, and gives the quote's number. */
+export async function freezeDraft(change: Change, quote: Quote, draft: Revision): Promise<string> {
+  const { tx, at } = change;
+  const number = quote.number ?? (await nextNumber(change, quote.isSample));
+  const { parties, logoId } = await presentParties(tx, quote);
+  await tx
+    .updateTable("quoteRevisions")
+    .set({ sentAt: at, expiresAt: expiryOf(at, draft.validDays), parties: JSON.stringify(parties), logoId })
+    .where("id", "=", draft.id)
+    .where("sentAt", "is", null)
+    .execute();
+  await tx
+    .updateTable("quotes")
+    .set({ number, status: "sent", version: nextVersion })
+    .where("id", "=", quote.id)
+    .execute();
+  return number;
+}
+
+/** The end of the last valid day. */
+export function expiryOf(sentAt: number, validDays: number): number {
+  return startOf(dayOf(sentAt)) + (validDays + 1) * DAY;
+}
+
+export async function presentParties(
+  db: Reader,
+  quote: Quote,
+): Promise<{ parties: Parties; logoId: string | null }> {
+  const brand = await brandSetting.read(db);
+  const contact = await contactSetting.read(db);
+  const legal = await legalSetting.read(db);
+  const logo = (await logoSetting.read(db)).value;
+  const { phone, email, address } = contact.value;
+  const seller = {
+    name: brand.value.name,
+    ...legal.value,
+    phone,
+    email,
+    address,
+    hasLightLogo: logo.isLight,
+    isSample: quote.isSample || legal.isSample || contact.isSample,
+  };
+  return { parties: { seller, customer: quote.customer }, logoId: logo.imageId };
+}
+
+async function nextNumber({ tx, at }: Change, isSample: boolean): Promise<string> {
+  const series = isSample ? SAMPLE_SERIES : dayOf(at).slice(0, 4);
+  const { last } = await tx
+    .insertInto("quoteNumbers")
+    .values({ series, last: 1 })
+    .onConflict((conflict) => conflict.column("series").doUpdateSet({ last: sql`last + 1` }))
+    .returning("last")
+    .executeTakeFirstOrThrow();
+  return `${series}-${String(last).padStart(4, "0")}`;
+}

@@ -1,0 +1,74 @@
+import type { Generated } from "kysely";
+import type { Flag } from "./flag";
+
+export interface QuotesTables {
+  quotes: {
+    id: Generated<number>;
+    token: string;
+    /** Given when the first revision is sent. */
+    number: string | null;
+    status: "new" | "preparing" | "sent" | "accepted" | "declined" | "spam";
+    name: string;
+    /** As typed. */
+    phone: string;
+    phoneKey: string;
+    /** Normalised, or blank. */
+    email: string;
+    company: string;
+    city: string;
+    address: string;
+    taxOffice: string;
+    taxNumber: string;
+    /** A day, such as `2027-06-01`. */
+    neededBy: string | null;
+    note: string;
+    messageId: number | null;
+    assigneeId: number | null;
+    privateNotes: Generated<string>;
+    /** The wording that the buyer was shown; blank for a quote that the seller began. */
+    consentText: string;
+    contentHash: string | null;
+    ipAddress: string | null;
+    userAgent: string | null;
+    searchKey: string;
+    isSample: Flag;
+    version: Generated<number>;
+    createdAt: number;
+  };
+  quoteRevisions: {
+    id: Generated<number>;
+    quoteId: number;
+    revision: number;
+    discountKind: "percent" | "amount";
+    discountValue: number;
+    validDays: number;
+    leadTime: string;
+    paymentTerms: string;
+    remarks: string;
+    netKurus: number;
+    totalKurus: number;
+    sentAt: number | null;
+    expiresAt: number | null;
+    /** JSON. */
+    parties: string | null;
+    logoId: string | null;
+    answer: "accepted" | "declined" | "change" | null;
+    answerNote: Generated<string>;
+    answeredAt: number | null;
+  };
+  quoteLines: {
+    revisionId: number;
+    position: number;
+    productId: number | null;
+    code: string;
+    name: string;
+    finish: string;
+    photoId: string | null;
+    note: string;
+    quantity: number;
+    unitKurus: number | null;
+    discountBasisPoints: number;
+    vatPercent: number;
+  };
+  quoteNumbers: { series: string; last: number };
+}
