@@ -6,6 +6,7 @@ export const AREAS = [
   "blog",
   "pages",
   "messages",
+  "quotes",
   "newsletter",
   "users",
   "mail",
@@ -16,7 +17,7 @@ export const AREAS = [
 export type Area = (typeof AREAS)[number];
 
 /** Listed rather than excluded, so that a new area is a Yönetici's alone until it is named here. */
-const OPEN_AREAS: readonly Area[] = ["catalogue", "campaigns", "blog", "pages", "messages"];
+const OPEN_AREAS: readonly Area[] = ["catalogue", "campaigns", "blog", "pages", "messages", "quotes"];
 
 export function areasFor(user: User): readonly Area[] {
   return user.role === "admin" ? AREAS : OPEN_AREAS;

@@ -47,10 +47,15 @@ function sentenceOf({ action, subjectId, label }: Row): string {
   });
 }
 
-/** A sender's name is read from the message, so that it leaves the log when the message is erased. */
-async function nameOfActor(db: Reader, { action, userId, subjectId }: Row): Promise<string | undefined> {
+/** A visitor's name is read from their message or quote, so that it leaves the log when that is erased. */
+async function nameOfActor(db: Reader, row: Row): Promise<string | undefined> {
+  const { action, source, userId, subjectId } = row;
+  const subject = topicOf(action)?.subject?.table;
+  const isSender = source === "visitor" && !action.endsWith(".suspected");
   const [table, id] =
-    action === "messages.received" ? (["messages", subjectId] as const) : (["users", userId] as const);
+    isSender && (subject === "messages" || subject === "quotes")
+      ? [subject, subjectId]
+      : (["users", userId] as const);
   if (id === null) return undefined;
   return (await db.selectFrom(table).select("name").where("id", "=", id).executeTakeFirst())?.name;
 }

@@ -1,5 +1,6 @@
 import {
   BadgePercent,
+  ClipboardList,
   DatabaseBackup,
   Armchair,
   History,
@@ -25,6 +26,7 @@ const ICONS: Record<Area, LucideIcon> = {
   blog: Newspaper,
   pages: LayoutTemplate,
   messages: Inbox,
+  quotes: ClipboardList,
   newsletter: Mail,
   users: Users,
   mail: Send,

@@ -19,7 +19,7 @@ export interface ActivityPage {
 
 /** The newest entries that this user may know of. A flood of spam does not push the others out. */
 export async function listRecentActivity(db: Reader, reader: User): Promise<ActivityEntry[]> {
-  const actions = actionsIn(areasFor(reader)).filter((action) => action !== "messages.suspected");
+  const actions = actionsIn(areasFor(reader)).filter((action) => !action.endsWith(".suspected"));
   const rows = await db
     .selectFrom("activity")
     .selectAll()

@@ -19,6 +19,7 @@ export interface Topic {
       | "heroSlides"
       | "videoBanners"
       | "messages"
+      | "quotes"
       | "users";
     path: (id: number) => string;
     edits?: true;
@@ -69,6 +70,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   catalogue: SETTINGS,
   site: { area: "pages" },
   messages: shownAt("messages", "/admin/messages", "messages"),
+  quotes: shownAt("quotes", "/admin/quotes", "quotes"),
   subscribers: { area: "newsletter", screen: "/admin/newsletter" },
   users: editedAt("users", "/admin/users", "users"),
   mail: { area: "mail", screen: "/admin/mail" },

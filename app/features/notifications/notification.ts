@@ -1,4 +1,4 @@
-export type NotificationKind = "message" | "subscriber";
+export type NotificationKind = "message" | "quote" | "subscriber";
 
 export interface Notification {
   /** Its activity row's id. */

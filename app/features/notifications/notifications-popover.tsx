@@ -1,5 +1,14 @@
 import { clsx } from "clsx";
-import { Bell, CheckCheck, Inbox, Mail, Volume2, VolumeX, type LucideIcon } from "lucide-react";
+import {
+  Bell,
+  CheckCheck,
+  ClipboardList,
+  Inbox,
+  Mail,
+  Volume2,
+  VolumeX,
+  type LucideIcon,
+} from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Link, useRevalidator } from "react-router";
 import { formatDateTime } from "~/lib/dates";
@@ -12,7 +21,11 @@ import { playChime } from "./chime";
 import { MARK_SEEN_PATH, type Notification, type NotificationKind, type Notifications } from "./notification";
 import { setMuted, useMuted } from "./use-muted";
 
-const ICONS: Record<NotificationKind, LucideIcon> = { message: Inbox, subscriber: Mail };
+const ICONS: Record<NotificationKind, LucideIcon> = {
+  message: Inbox,
+  quote: ClipboardList,
+  subscriber: Mail,
+};
 
 export function NotificationsPopover({ unseen, latest }: Notifications): ReactNode {
   const title = t("admin:live.notifications.title");

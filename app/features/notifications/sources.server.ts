@@ -25,6 +25,12 @@ export const SOURCES: Source[] = [
     pathOf: ({ id }) => `/admin/messages/${id}`,
   },
   {
+    kind: "quote",
+    action: "quotes.requested",
+    subjects: (db) => db.selectFrom("quotes").select(["id", "name"]).where("status", "!=", "spam"),
+    pathOf: ({ id }) => `/admin/quotes/${id}`,
+  },
+  {
     kind: "subscriber",
     action: "subscribers.joined",
     adminOnly: true,

@@ -16,6 +16,7 @@ export const activity = {
     blog: "Blog",
     pages: "Site içeriği",
     messages: "Mesajlar",
+    quotes: "Teklifler",
     newsletter: "E-bülten",
     users: "Kullanıcılar",
     mail: "E-posta",
@@ -148,6 +149,10 @@ export const activity = {
       spam: "{{amount}} mesaj spam olarak işaretlendi",
       notSpam: "{{amount}} mesajın spam işareti kaldırıldı",
       deleted: "{{amount}} mesaj silindi",
+    },
+    quotes: {
+      requested: "Yeni bir teklif talebi geldi",
+      suspected: "Şüpheli bir teklif talebi spam olarak ayrıldı",
     },
     subscribers: {
       joined: "E-bültene yeni bir abone katıldı",

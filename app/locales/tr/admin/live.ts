@@ -11,7 +11,11 @@ export const live = {
     markFailed: "İşaretlenemedi. Bağlantınızı kontrol edip yeniden deneyin.",
     mute: "Bildirim sesini kapat",
     unmute: "Bildirim sesini aç",
-    kinds: { message: "Yeni mesaj", subscriber: "Yeni e-bülten abonesi" },
+    kinds: {
+      message: "Yeni mesaj",
+      quote: "Yeni teklif talebi",
+      subscriber: "Yeni e-bülten abonesi",
+    },
   },
   online: {
     title: "Çevrimiçi Kullanıcılar",
