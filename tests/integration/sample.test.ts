@@ -3,6 +3,8 @@ import { aboutSetting } from "~/features/about/settings.server";
 import { listRunningCampaigns } from "~/features/campaigns/public.server";
 import { findChat } from "~/features/chat/queries.server";
 import { HOME_TOPICS } from "~/features/homepage/sections";
+import { findQuote } from "~/features/quotes/queries.server";
+import { freezeDraft, insertQuote, writeRevision } from "~/features/quotes/writes.server";
 import { loadSample, removeSample } from "~/features/sample/commands.server";
 import { hasSample, markedTables } from "~/features/sample/queries.server";
 import { brandSetting, contactSetting, legalSetting } from "~/features/settings/settings.server";
@@ -18,6 +20,20 @@ test("the sample never touches the owner's content, and its removal leaves nothi
   const db = app.db.read;
   const categoryId = async (slug: string) =>
     (await db.selectFrom("categories").select("id").where("slug", "=", slug).executeTakeFirstOrThrow()).id;
+
+  const ids = await db.selectFrom("quotes").select("id").execute();
+  const quotes = await Promise.all(ids.map(async (key) => (await findQuote(db, key, clock.now))!));
+  expect(new Set(quotes.map(({ status }) => status))).toEqual(
+    new Set(["new", "preparing", "sent", "accepted", "declined", "expired"]),
+  );
+  const { customer, sent } = quotes[0]!;
+  await app.changes.commit(actor, async (change) => {
+    const { id } = await insertQuote(change, customer, { status: "preparing", note: "", consentText: "" });
+    await writeRevision(change, id, 1, sent[0]!);
+    const own = (await findQuote(change.tx, { id }, change.at))!;
+    expect(await freezeDraft(change, own, own.draft!)).toMatch(/^\d{4}-0001$/);
+    return null;
+  });
 
   await addProduct(app, "Kendi Şezlongum", { categoryId: await categoryId("dis-mekan") });
   await addProduct(app, "Kendi Kanepem", { categoryId: await categoryId("koltuk-ve-kanepeler") });
@@ -53,6 +69,11 @@ test("the sample never touches the owner's content, and its removal leaves nothi
     { slug: "masalar" },
   ]);
   expect((await listing(app)).paging.total).toBe(2);
+  const ownQuote = await db.selectFrom("quotes").select("id").execute();
+  expect(ownQuote).toHaveLength(1);
+  expect((await findQuote(db, ownQuote[0]!, clock.now))?.sent[0]?.lines).toEqual(
+    sent[0]!.lines.map((line) => ({ ...line, productId: null })),
+  );
 
   expect(await contactSetting.get(app)).toMatchObject({ whatsapp: "0533 111 11 11" });
   expect(await legalSetting.get(app)).toMatchObject({ tradeName: "Çınar Ltd." });

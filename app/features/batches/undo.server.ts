@@ -110,7 +110,14 @@ async function usedIds(tx: Writer, subject: BatchItem["subject"]): Promise<Set<n
     products: tx
       .selectFrom("featuredProducts")
       .select("productId as id")
-      .union(tx.selectFrom("campaignProducts").select("productId as id")),
+      .union(tx.selectFrom("campaignProducts").select("productId as id"))
+      .union(
+        tx
+          .selectFrom("quoteLines")
+          .select("productId as id")
+          .where("productId", "is not", null)
+          .$narrowType<{ id: number }>(),
+      ),
     categories: tx
       .selectFrom("products")
       .select("categoryId as id")

@@ -11,7 +11,7 @@ import { randomToken } from "~/platform/tokens.server";
 import type { Customer, Offer, Parties, Quote, Revision } from "./quote";
 import { totalsOf } from "./totals";
 
-const SAMPLE_SERIES = "ÖRNEK";
+export const SAMPLE_SERIES = "ÖRNEK";
 
 type Origin = Pick<
   Insertable<Tables["quotes"]>,

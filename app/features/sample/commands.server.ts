@@ -9,6 +9,7 @@ import { inboxSample } from "~/features/inbox/sample.server";
 import { newsletterSample } from "~/features/newsletter/sample.server";
 import { pagesSample } from "~/features/pages/sample.server";
 import { prepareImport, type ImportOptions } from "~/features/product-sheet/import.server";
+import { quotesSample } from "~/features/quotes/sample.server";
 import { slidesSample } from "~/features/slides/sample.server";
 import { videoBannersSample } from "~/features/video-banners/sample.server";
 import type { App } from "~/platform/app.server";
@@ -28,6 +29,7 @@ const PARTS = [
   contactSample,
   inboxSample,
   newsletterSample,
+  quotesSample,
 ];
 
 /** Records that the site began without the sample content, so that a later `--demo` leaves it alone. */

@@ -85,7 +85,7 @@ export const admin = {
     title: "Örnek İçeriği Kaldır",
     notice: "Sitenizde örnek içerik var; ziyaretçileriniz de görüyor.",
     link: "Örnek içeriği kaldır",
-    goes: "Örnek ürünler, kategoriler, kampanyalar, yazılar, slide'lar, videolar, sayfa metinleri, marka ve iletişim bilgileri silinecek. Örnek ürünler, sizin kampanyalarınızdan da çıkar.",
+    goes: "Örnek ürünler, kategoriler, kampanyalar, yazılar, slide'lar, videolar, sayfa metinleri, marka ve iletişim bilgileri silinecek. Örnek ürünler, sizin kampanyalarınızdan da çıkar. Örnek teklifler ve yorumlar, üzerlerinde işlem yapmış olsanız da silinir.",
     stays:
       "Eklediğiniz veya düzenlediğiniz her şey, ürünlerinizin kullandığı kategori ve renklerle birlikte kalır.",
     confirm: "Evet, Kaldır",
