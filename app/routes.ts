@@ -20,6 +20,9 @@ export default [
     route("newsletter", "routes/site/newsletter.tsx"),
     route("newsletter/confirm/:token", "routes/site/newsletter-confirm.tsx"),
     route("unsubscribe/:token", "routes/site/unsubscribe.tsx"),
+    route("quotes/:token", "routes/site/quotes/document.tsx", [
+      route(":step", "routes/site/quotes/answer.tsx"),
+    ]),
     route("*", "routes/site/not-found.tsx"),
   ]),
 
@@ -165,6 +168,7 @@ export default [
         route("retry", "routes/admin/mail/retry.ts"),
         route(":id/delete", "routes/admin/mail/delete.tsx"),
       ]),
+      route("quotes/:id/pdf", "routes/admin/quotes/pdf.ts"),
       route("account", "routes/admin/account.tsx"),
       route("users", "routes/admin/users/list.tsx", [
         route("new", "routes/admin/users/new.tsx"),
@@ -181,6 +185,7 @@ export default [
   ]),
 
   route("search-suggestions", "routes/resources/search-suggestions.ts"),
+  route("quotes/:token/pdf", "routes/site/quotes/pdf.ts"),
   route("theme", "routes/resources/theme.ts"),
   route("blog/rss.xml", "routes/resources/blog-feed.ts"),
   route("favicons/:file", "routes/resources/derived-image.ts", { id: "favicon" }),

@@ -1,6 +1,7 @@
 import type { admin } from "./tr/admin";
 import type { common } from "./tr/common";
 import type { mail } from "./tr/mail";
+import type { paper } from "./tr/paper";
 import type { sheet } from "./tr/sheet";
 import type { site } from "./tr/site";
 
@@ -13,6 +14,7 @@ export type TextKey =
   | `site:${KeysOf<typeof site>}`
   | `admin:${KeysOf<typeof admin>}`
   | `mail:${KeysOf<typeof mail>}`
+  | `paper:${KeysOf<typeof paper>}`
   | `sheet:${KeysOf<typeof sheet>}`;
 export type TextValues = Record<string, string | number>;
 type Translator = (key: TextKey, options: { replace?: TextValues }) => string;

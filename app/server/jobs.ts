@@ -2,6 +2,7 @@ import { pruneBatches } from "~/features/batches/commands.server";
 import { sendDueMail } from "~/features/mail/sender.server";
 import { pruneOutbox, resumeOutbox } from "~/features/mail/upkeep.server";
 import { purgeOldData } from "~/features/personal-data/retention.server";
+import "~/features/quote-document/mail.server";
 import { HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { takeDailySnapshot } from "~/platform/backup/snapshots.server";

@@ -10,6 +10,8 @@ export type MailCause =
   | "recipient"
   | "refused"
   | "noOrigin"
+  | "attachment"
+  | "attachmentGone"
   | "expired";
 
 export interface MailTables {

@@ -23,11 +23,12 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/{campaigns,campaigns/:slug,campaign/:slug,blog,blog/:slug,blog/rss.xml}",
       "/{about,faq,privacy,contact,*}",
       "/{newsletter,newsletter/confirm/:token,unsubscribe/:token}",
+      "/quotes/{:token,:token/:step,:token/pdf}",
       "/{theme,events,favicons/:file,previews/:file,sitemap.xml,robots.txt,healthz}",
       "/admin/{,login,logout,setup,forgot-password,reset-password}",
     ],
   },
-  { GET: "editor", POST: "editor", routes: ["/admin/products/{export}"] },
+  { GET: "editor", POST: "editor", routes: ["/admin/products/{export}", "/admin/quotes/{:id/pdf}"] },
   { GET: "viewer", POST: "viewer", routes: ["/admin/{account,notifications,presence}"] },
   {
     GET: "viewer",

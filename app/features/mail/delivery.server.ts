@@ -2,6 +2,8 @@ import { encodeWord } from "nodemailer/lib/mime-funcs";
 import { brandSetting, contactSetting } from "~/features/settings/settings.server";
 import { cleanLine } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
+import { logError } from "~/platform/log.server";
+import { makeAttachment, type MailFile } from "~/platform/mail/attachments.server";
 import { isOneAddress, type MailConfig } from "~/platform/mail/config.server";
 import { mailOrigin } from "~/platform/mail/origin.server";
 import type { Mail } from "~/platform/mail/outbox.server";
@@ -24,6 +26,8 @@ export async function deliver(
   if (!isOneAddress(mail.to)) return { cause: "recipient", detail: null };
   const origin = await mailOrigin(app);
   if (!origin && (mail.link || mail.unsubscribePath)) return { cause: "noOrigin", detail: null };
+  const attachments = await filesOf(app, mail);
+  if (!Array.isArray(attachments)) return attachments;
 
   const brand = await brandSetting.get(app);
   const { address, phone, email } = await contactSetting.get(app);
@@ -47,8 +51,21 @@ export async function deliver(
     headers: { "Auto-Submitted": "auto-generated", ...unsubscribeHeaders(letter) },
     text: letterText(letter),
     html: letterHtml(letter),
+    attachments,
     signal,
   });
+}
+
+/** Never throws, because one mail's file must not hold up the others. */
+async function filesOf(app: App, { attachment }: Mail): Promise<MailFile[] | Failure> {
+  if (!attachment) return [];
+  try {
+    const file = await makeAttachment(app, attachment);
+    return file ? [file] : { cause: "attachmentGone", detail: null };
+  } catch (error) {
+    logError(error);
+    return { cause: "attachment", detail: null };
+  }
 }
 
 function unsubscribeHeaders({

@@ -16,7 +16,7 @@ type Row = Selectable<Tables["outbox"]>;
 
 /** Faults that any other mail would meet too. */
 const OUTAGES: MailCause[] = ["unreachable", "timeout", "encryption", "login", "sender"];
-const FINAL: MailCause[] = ["recipient", "refused"];
+const FINAL: MailCause[] = ["recipient", "refused", "attachmentGone"];
 
 const SHORTEST_PAUSE_MS = 5000;
 const LONGEST_PAUSE_MS = 2 * HOUR;

@@ -1,4 +1,5 @@
-export type NotificationKind = "message" | "quote" | "subscriber";
+export type NotificationKind =
+  "message" | "quote" | "quoteAccepted" | "quoteDeclined" | "quoteChange" | "subscriber";
 
 export interface Notification {
   /** Its activity row's id. */

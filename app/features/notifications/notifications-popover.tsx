@@ -2,7 +2,10 @@ import { clsx } from "clsx";
 import {
   Bell,
   CheckCheck,
+  ClipboardCheck,
   ClipboardList,
+  ClipboardPen,
+  ClipboardX,
   Inbox,
   Mail,
   Volume2,
@@ -24,6 +27,9 @@ import { setMuted, useMuted } from "./use-muted";
 const ICONS: Record<NotificationKind, LucideIcon> = {
   message: Inbox,
   quote: ClipboardList,
+  quoteAccepted: ClipboardCheck,
+  quoteDeclined: ClipboardX,
+  quoteChange: ClipboardPen,
   subscriber: Mail,
 };
 

@@ -17,6 +17,11 @@ export interface Source {
   pathOf: (subject: Subject) => string;
 }
 
+const QUOTES: Pick<Source, "subjects" | "pathOf"> = {
+  subjects: (db) => db.selectFrom("quotes").select(["id", "name"]).where("status", "!=", "spam"),
+  pathOf: ({ id }) => `/admin/quotes/${id}`,
+};
+
 export const SOURCES: Source[] = [
   {
     kind: "message",
@@ -24,12 +29,10 @@ export const SOURCES: Source[] = [
     subjects: (db) => db.selectFrom("messages").select(["id", "name"]).where("status", "!=", "spam"),
     pathOf: ({ id }) => `/admin/messages/${id}`,
   },
-  {
-    kind: "quote",
-    action: "quotes.requested",
-    subjects: (db) => db.selectFrom("quotes").select(["id", "name"]).where("status", "!=", "spam"),
-    pathOf: ({ id }) => `/admin/quotes/${id}`,
-  },
+  { kind: "quote", action: "quotes.requested", ...QUOTES },
+  { kind: "quoteAccepted", action: "quotes.accepted", ...QUOTES },
+  { kind: "quoteDeclined", action: "quotes.declined", ...QUOTES },
+  { kind: "quoteChange", action: "quotes.changeRequested", ...QUOTES },
   {
     kind: "subscriber",
     action: "subscribers.joined",

@@ -1,8 +1,15 @@
 import { sql, type Insertable } from "kysely";
 import type { Reader } from "@database/connection";
 import { nextVersion } from "@database/expressions";
+import { sampleBusiness } from "@database/sample/contact";
 import type { Tables } from "@database/tables";
-import { brandSetting, contactSetting, legalSetting, logoSetting } from "~/features/settings/settings.server";
+import {
+  brandSetting,
+  contactSetting,
+  legalSetting,
+  logoSetting,
+  type Legal,
+} from "~/features/settings/settings.server";
 import { DAY, dayOf, startOf } from "~/lib/dates";
 import { phoneKey } from "~/lib/phone.server";
 import { foldText } from "~/lib/turkish-text";
@@ -119,9 +126,17 @@ export async function presentParties(
     email,
     address,
     hasLightLogo: logo.isLight,
-    isSample: quote.isSample || legal.isSample || contact.isSample,
+    isSample:
+      quote.isSample || legal.isSample || contact.isSample || hasSampleDetail({ ...legal.value, address }),
   };
   return { parties: { seller, customer: quote.customer }, logoId: logo.imageId };
+}
+
+/** Editing one field makes a setting the owner's, though the others are still made up. */
+function hasSampleDetail(details: Legal & { address: string }): boolean {
+  const sample = { ...sampleBusiness.legal, address: sampleBusiness.contact.address };
+  const telling = ["tradeName", "mersisNumber", "taxNumber", "iban", "address"] as const;
+  return telling.some((name) => details[name] === sample[name]);
 }
 
 async function nextNumber({ tx, at }: Change, isSample: boolean): Promise<string> {

@@ -1,5 +1,6 @@
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
+import type { Attachment } from "./attachments.server";
 
 /** All of it is plain text. Paths become addresses when the mail is sent. */
 export interface Mail {
@@ -9,6 +10,7 @@ export interface Mail {
   details?: { label: string; value: string }[];
   link?: { label: string; path: string };
   replyTo?: string;
+  attachment?: Attachment;
   /** Takes a POST with no cookie and no origin, as RFC 8058 describes. */
   unsubscribePath?: string;
   /** For a mail that is useless later, such as one with a link that expires. */

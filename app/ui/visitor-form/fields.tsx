@@ -74,6 +74,7 @@ export function MessageField({
   name,
   label,
   className,
+  defaultValue,
   ...input
 }: FieldProps & ComponentProps<"textarea">): ReactNode {
   const binding = useBinding(name);
@@ -81,7 +82,7 @@ export function MessageField({
     <Labelled {...{ binding, label, className }} required={input.required}>
       <textarea
         rows={4}
-        defaultValue={binding.value}
+        defaultValue={binding.value ?? defaultValue}
         className="control block py-2.5"
         {...binding.control}
         {...input}

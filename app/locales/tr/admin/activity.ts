@@ -153,6 +153,9 @@ export const activity = {
     quotes: {
       requested: "Yeni bir teklif talebi geldi",
       suspected: "Şüpheli bir teklif talebi spam olarak ayrıldı",
+      accepted: "Bir teklif kabul edildi",
+      declined: "Bir teklif reddedildi",
+      changeRequested: "Bir teklifte değişiklik istendi",
     },
     subscribers: {
       joined: "E-bültene yeni bir abone katıldı",

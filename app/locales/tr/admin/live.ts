@@ -14,6 +14,9 @@ export const live = {
     kinds: {
       message: "Yeni mesaj",
       quote: "Yeni teklif talebi",
+      quoteAccepted: "Teklif kabul edildi",
+      quoteDeclined: "Teklif reddedildi",
+      quoteChange: "Teklifte değişiklik istendi",
       subscriber: "Yeni e-bülten abonesi",
     },
   },

@@ -74,6 +74,8 @@ export const mail = {
     refused: "E-posta sunucusu bu e-postayı kendi kuralları gereği reddetti. E-posta sağlayıcınıza danışın.",
     noOrigin:
       "Sitenin adresi henüz bilinmiyor. Yönetici olarak çıkış yapıp yeniden girin ya da PUBLIC_URL ayarını tanımlayın.",
+    attachment: "E-postanın eki hazırlanamadı. Sorun sürerse sunucunun günlüğüne bakın.",
+    attachmentGone: "Ekindeki belge bu arada silindiği için e-posta gönderilmedi.",
     expired:
       "Gönderilemeden süresi doldu; içindeki bağlantı artık geçersiz. Alıcının yeniden istemesi gerekir.",
   },

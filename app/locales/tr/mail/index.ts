@@ -2,6 +2,7 @@ import { account } from "./account";
 import { frame } from "./frame";
 import { inbox } from "./inbox";
 import { newsletter } from "./newsletter";
+import { offer } from "./offer";
 
 /** Texts of outgoing mail. They never leave the server. */
-export const mail = { account, frame, inbox, newsletter } as const;
+export const mail = { account, frame, inbox, newsletter, offer } as const;

@@ -3,6 +3,7 @@ import { campaigns } from "./campaigns";
 import { contact } from "./contact";
 import { inbox } from "./inbox";
 import { newsletter } from "./newsletter";
+import { offer } from "./offer";
 import { pages } from "./pages";
 
 /** Texts of the public site. */
@@ -10,6 +11,7 @@ export const site = {
   campaigns,
   blog,
   pages,
+  offer,
   contact,
   inbox,
   newsletter,

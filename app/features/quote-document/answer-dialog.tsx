@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { useActionData } from "react-router";
+import { t } from "~/locales/translate";
+import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
+import { MessageField } from "~/ui/visitor-form/fields";
+import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
+import type { OfferView } from "./queries.server";
+import type { Step } from "./standing";
+
+export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): ReactNode {
+  const { path, revision, paper, steps } = view;
+  // Without JavaScript a refused form comes back as a new page, which must still hold what was typed.
+  const wasRefused = Boolean(useActionData<unknown>());
+  if (!steps.includes(step) && !wasRefused) {
+    return (
+      <RouteDialog title={view.title} closeTo={path} size="small">
+        <DialogBody tabIndex={0}>{view.text}</DialogBody>
+        <DialogFooter closeLabel={t("close")} />
+      </RouteDialog>
+    );
+  }
+  const isChange = step === "change";
+  return (
+    <RouteDialog title={t(`site:offer.${step}.title`)} closeTo={path} size="small">
+      <VisitorForm
+        name={step}
+        action={`${path}/${step}?revision=${revision}`}
+        className="flex min-h-0 flex-col *:[[role=alert]]:mx-4 *:[[role=alert]]:mt-4 sm:*:[[role=alert]]:mx-6"
+      >
+        <input type="hidden" name="revision" value={revision} />
+        <DialogBody className="space-y-4">
+          <p>{t(`site:offer.${step}.text`)}</p>
+          <p className="flex flex-wrap items-baseline justify-between gap-x-4 rounded-lg bg-wash px-4 py-3">
+            <span className="text-sm">{paper.number}</span>
+            <span className="heading text-2xl">{paper.total.value}</span>
+          </p>
+          <MessageField
+            name="note"
+            label={t(isChange ? "site:offer.note" : "site:offer.optionalNote")}
+            required={isChange}
+            rows={isChange ? 4 : 2}
+            defaultValue={isChange ? view.note : ""}
+          />
+        </DialogBody>
+        <DialogFooter>
+          <SendButton variant={step === "decline" ? "danger" : "primary"} className="whitespace-nowrap">
+            {t(`site:offer.${step}.button`)}
+          </SendButton>
+        </DialogFooter>
+      </VisitorForm>
+    </RouteDialog>
+  );
+}

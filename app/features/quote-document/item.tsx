@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import { Thumbnail } from "~/ui/picture";
+import type { Item } from "./paper";
+
+export function ItemSummary({ item, children }: { item: Item; children?: ReactNode }): ReactNode {
+  return (
+    <div className="flex min-w-0 gap-3 sm:gap-4">
+      {item.picture && <Thumbnail picture={item.picture} className="size-16 print:size-12" />}
+      <div className="min-w-0 flex-1 wrap-anywhere">
+        <p className="font-semibold">{item.name}</p>
+        {item.detail && <p className="text-caption text-muted">{item.detail}</p>}
+        {item.note && <p className="mt-0.5 text-caption whitespace-pre-line">{item.note}</p>}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { LogoImage } from "~/features/settings/logo-image";
+import { DetailRows } from "./detail-rows";
+import type { Paper } from "./paper";
+import { PaperTable } from "./paper-table";
+
+export function PaperSheet({ paper }: { paper: Paper }): ReactNode {
+  const { title, number, marks, brand, logo, seller, customer, dates, termsLabel, terms } = paper;
+  return (
+    <article className="card p-5 [print-color-adjust:exact] sm:p-8 xl:p-12 print:border-0 print:p-0">
+      <div className="flex justify-between gap-x-8 gap-y-5 border-b border-ink pb-5 max-sm:flex-col sm:items-center sm:pb-7 print:pb-4">
+        {logo ? (
+          <LogoImage logo={logo} alt={brand} ground="page" />
+        ) : (
+          <p className="heading min-w-0 text-xl sm:text-[1.75rem]">{brand}</p>
+        )}
+        <h1 className="shrink-0 sm:text-right">
+          <span className="heading block text-[2rem] sm:text-4xl">{title}</span>{" "}
+          <span className="mt-1.5 block font-semibold text-accent">{number}</span>
+        </h1>
+      </div>
+      {marks.map(({ word, text }) => (
+        <p
+          key={word}
+          className="mt-4 flex gap-x-4 rounded-lg border border-accent bg-accent/5 px-4 py-3 text-sm max-sm:flex-col sm:items-center"
+        >
+          <strong className="text-base font-semibold tracking-widest text-accent">{word}</strong> {text}
+        </p>
+      ))}
+      <div className="my-7 grid gap-x-8 gap-y-6 text-sm *:min-w-0 sm:grid-cols-[1fr_1fr_auto] sm:pb-2 print:my-4 print:text-xs">
+        {[seller, customer].map(({ label, name, lines }) => (
+          <div key={label}>
+            <h2 className="eyebrow mb-2">{label}</h2>
+            <p className="mb-0.5 text-body font-semibold">{name}</p>
+            <p className="leading-relaxed whitespace-pre-line text-muted">{lines.join("\n")}</p>
+          </div>
+        ))}
+        <dl className="grid content-start gap-4 max-sm:grid-cols-2 sm:text-right">
+          {dates.map(({ label, value }) => (
+            <div key={label}>
+              <dt className="text-muted">{label}</dt>
+              <dd className="mt-0.5 font-semibold">{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <PaperTable paper={paper} />
+      {terms.length > 0 && (
+        <section className="mt-9 -mb-3 print:mt-5">
+          <h2 className="heading mb-3 break-after-avoid text-2xl">{termsLabel}</h2>
+          <DetailRows details={terms} />
+        </section>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { formatNumber } from "~/lib/numbers";
+import { parseId } from "~/lib/slug";
+import { t } from "~/locales/translate";
+import { line, paragraphs } from "~/platform/forms/fields.server";
+import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server";
+import { MAX_NOTE_LENGTH, type Step } from "./standing";
+
+export function answerForm(step: Step): VisitorFormDefinition<{ revision: number | null; note: string }> {
+  const note = z
+    .string()
+    .min(step === "change" ? 1 : 0, t("paper:answer.noteRequired"))
+    .max(MAX_NOTE_LENGTH, t("paper:answer.noteTooLong", { max: formatNumber(MAX_NOTE_LENGTH) }));
+  return {
+    name: step,
+    schema: z.object({ revision: line().transform(parseId), note: paragraphs().pipe(note) }),
+    failure: t("paper:answer.failed"),
+  };
+}

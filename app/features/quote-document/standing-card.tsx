@@ -1,0 +1,67 @@
+import { CircleCheck, CircleX, Clock, Download, FileText, History, PencilLine } from "lucide-react";
+import type { ReactNode } from "react";
+import { t } from "~/locales/translate";
+import { buttonClass, ButtonLink } from "~/ui/button";
+import type { OfferView } from "./queries.server";
+import type { Standing, Step } from "./standing";
+
+const ICONS: Record<Standing, ReactNode> = {
+  open: <FileText size={22} className="text-accent" />,
+  change: <PencilLine size={22} className="text-accent" />,
+  expired: <Clock size={22} className="text-muted" />,
+  accepted: <CircleCheck size={22} className="text-success" />,
+  declined: <CircleX size={22} className="text-muted" />,
+  superseded: <History size={22} className="text-muted" />,
+};
+
+/** Where the offer stands, and what the buyer can do about it. */
+export function StandingCard({ view }: { view: OfferView }): ReactNode {
+  const { path, revision, paper, standing, title, text, note, steps } = view;
+  const link = (step: Step, className = ""): ReactNode =>
+    steps.includes(step) && (
+      <ButtonLink
+        to={`${path}/${step}?revision=${revision}`}
+        preventScrollReset
+        variant={step === "accept" || step === "renew" ? "primary" : "secondary"}
+        className={className}
+      >
+        {t(`site:offer.${step}.title`)}
+      </ButtonLink>
+    );
+  return (
+    <div className="card p-5 print:hidden">
+      <p className="heading flex items-center gap-2.5 text-2xl">
+        {ICONS[standing]}
+        {title}
+      </p>
+      <p className="mt-2 text-sm text-muted">{text}</p>
+      {note && <p className="mt-3 rounded-lg bg-wash p-3 text-sm whitespace-pre-line">{note}</p>}
+      {steps.includes("accept") && (
+        <div
+          data-action-bar
+          className="flex justify-between gap-3 border-t max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:z-20 max-lg:items-center max-lg:bg-surface max-lg:px-4 max-lg:py-3 lg:mt-4 lg:-mb-1.5 lg:flex-col lg:pt-4"
+        >
+          <p className="min-w-0">
+            <span className="block text-xs text-muted lg:mb-1 lg:text-sm">{paper.total.label}</span>
+            <span className="heading block text-xl lg:text-3xl">{paper.total.value}</span>
+          </p>
+          {link("accept", "shrink-0 max-sm:px-4")}
+        </div>
+      )}
+      <div className="mt-4 flex flex-wrap gap-2.5 *:grow *:px-3">
+        {standing === "superseded" && (
+          <ButtonLink to={path} className="w-full">
+            {t("site:offer.current")}
+          </ButtonLink>
+        )}
+        {link("renew", "w-full")}
+        {link("change")}
+        {link("decline")}
+        <a href={`${path}/pdf?revision=${revision}`} className={buttonClass("secondary", "w-full")}>
+          <Download size={18} />
+          {t("site:offer.pdf")}
+        </a>
+      </div>
+    </div>
+  );
+}

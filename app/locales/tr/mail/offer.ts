@@ -1,0 +1,21 @@
+export const offer = {
+  subject: "{{brand}} fiyat teklifi: {{number}}",
+  greeting: "Sayın {{name}},",
+  text: "Sizin için hazırladığımız teklif ektedir. Aşağıdaki bağlantıdan teklifi inceleyebilir, kabul edebilir ya da değişiklik isteyebilirsiniz.",
+  total: "Genel toplam (KDV dahil)",
+  open: "Teklifi Görüntüle",
+  alert: {
+    subject: {
+      accepted: "Teklif kabul edildi: {{number}}, {{name}}",
+      declined: "Teklif reddedildi: {{number}}, {{name}}",
+      change: "Teklifte değişiklik istendi: {{number}}, {{name}}",
+    },
+    opening: {
+      accepted: "Müşteriniz teklifi kabul etti. Sonraki adımlar için sizden haber bekliyor.",
+      declined: "Müşteriniz teklifi reddetti.",
+      change: "Müşteriniz sizden yeni bir teklif bekliyor.",
+    },
+    note: "Müşterinin notu",
+    open: "Teklifi Panelde Aç",
+  },
+} as const;

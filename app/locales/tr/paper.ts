@@ -1,0 +1,104 @@
+/** A quote as its customer reads it. The server words the page and the PDF with these, so they stay out of bundles. */
+export const paper = {
+  title: "Fiyat Teklifi",
+  revised: "{{number}} · Revizyon {{revision}}",
+  seller: "Teklifi veren",
+  customer: "Müşteri",
+  date: "Teklif tarihi",
+  validUntil: "Son geçerlilik günü",
+  page: "Sayfa {{page}} / {{pages}}",
+  pdfFailed: "PDF hazırlanamadı. Lütfen biraz sonra yeniden deneyin.",
+  marks: {
+    sample: {
+      word: "ÖRNEK",
+      text: "Bu belgede örnek firma bilgileri var; gerçek bir teklif değildir. Bu belgeye dayanarak ödeme yapmayın.",
+    },
+    draft: { word: "TASLAK", text: "Bu teklif henüz gönderilmedi; içeriği değişebilir." },
+    superseded: { word: "GEÇERSİZ", text: "Bu teklifin yerini daha yeni bir revizyon aldı." },
+  },
+  columns: {
+    item: "Ürün / Hizmet",
+    quantity: "Adet",
+    unit: "Birim fiyat",
+    discount: "İskonto",
+    vat: "KDV",
+    amount: "Tutar",
+  },
+  lineDiscount: "{{percent}} iskonto",
+  lineVat: "KDV {{percent}}",
+  pricesNote: "Birim fiyatlara ve satır tutarlarına KDV dahil değildir.",
+  sums: {
+    subtotal: "Ara toplam",
+    discount: "İskonto",
+    percentDiscount: "İskonto ({{percent}})",
+    net: "KDV hariç toplam",
+    vat: "KDV {{percent}}",
+    vatOn: "KDV {{percent}} (matrah {{net}})",
+    total: "Genel toplam",
+  },
+  terms: {
+    title: "Koşullar",
+    leadTime: "Teslim süresi",
+    paymentTerms: "Ödeme koşulları",
+    account: "Banka hesabı (IBAN)",
+    remarks: "Notlar",
+  },
+  progress: {
+    new: {
+      title: "Teklif talebiniz bize ulaştı",
+      text: "Talebinizi inceleyip size yazılı bir teklif hazırlayacağız. Hazır olduğunda bu sayfada görünecek.",
+    },
+    preparing: {
+      title: "Teklifiniz hazırlanıyor",
+      text: "Teklifiniz üzerinde çalışıyoruz. Hazır olduğunda bu sayfada görünecek.",
+    },
+    closed: {
+      title: "Talebiniz kapatıldı",
+      text: "Bu talep için teklif hazırlanmayacak. Yeniden görüşmek isterseniz bize ulaşabilirsiniz.",
+    },
+    steps: { received: "Talep alındı", preparing: "Teklif hazırlanıyor", ready: "Teklif hazır" },
+    neededBy: "İstenen teslim tarihi",
+    note: "Notunuz",
+    quantity: "{{quantity}} adet",
+  },
+  standing: {
+    open: { title: "Teklifiniz hazır", text: "{{date}} günü sonuna kadar geçerlidir." },
+    change: {
+      title: "Talebinizi aldık",
+      text: "Yeni teklifiniz hazır olduğunda bu sayfada görünecek.",
+    },
+    expired: {
+      title: "Teklifin süresi doldu",
+      text: "Son geçerlilik günü {{date}} idi. Güncel fiyatlarla yeni bir teklif isteyebilirsiniz.",
+    },
+    accepted: {
+      title: "Teklifi kabul ettiniz",
+      text: "Teşekkür ederiz. Yanıtınızı {{date}} tarihinde aldık; sonraki adımlar için sizinle iletişime geçeceğiz.",
+    },
+    declined: {
+      title: "Teklifi reddettiniz",
+      text: "Yanıtınızı {{date}} tarihinde aldık. Fikriniz değişirse bize ulaşabilirsiniz.",
+    },
+    superseded: {
+      title: "Bu teklif yenilendi",
+      text: "Eski bir revizyona bakıyorsunuz. Yalnızca güncel teklif yanıtlanabilir.",
+    },
+  },
+  answer: {
+    received: "Yanıtınız İletildi",
+    accepted: "Teklifi kabul ettiniz. En kısa sürede sizinle iletişime geçeceğiz.",
+    declined: "Teklifi reddettiniz. Bildirdiğiniz için teşekkür ederiz.",
+    change: "Talebinizi aldık. Size yeni bir teklif hazırlayacağız.",
+    failed: "Yanıtınız kaydedilemedi. Lütfen biraz sonra yeniden deneyin.",
+    noteRequired: "Neyin değişmesini istediğinizi yazın.",
+    noteTooLong: "Notunuz en fazla {{max}} karakter olabilir.",
+    refused: {
+      unknown: "Bu teklif bulunamadı.",
+      superseded:
+        "Bu teklifin yerini daha yeni bir revizyon aldı. Lütfen güncel teklifi inceleyip onu yanıtlayın.",
+      expired: "Bu teklifin süresi doldu. Güncel fiyatlarla yeni bir teklif isteyebilirsiniz.",
+      accepted: "Bu teklif daha önce kabul edildi. Bir değişiklik için lütfen bize ulaşın.",
+      declined: "Bu teklif daha önce reddedildi. Yeni bir teklif için lütfen bize ulaşın.",
+    },
+  },
+} as const;

@@ -1,0 +1,34 @@
+export const offer = {
+  unknown: "Teklif bulunamadı",
+  unknownText:
+    "Bağlantı eksik kopyalanmış ya da teklif kaldırılmış olabilir. Bize ulaşın, yeniden gönderelim.",
+  request: "Talebiniz",
+  keepLink: "Bu sayfa size özeldir. Yeniden açabilmek için bağlantısını saklayın.",
+  questions: "Sorunuz mu var?",
+  pdf: "PDF İndir",
+  current: "Güncel Teklifi Aç",
+  revisions: "Revizyonlar",
+  revision: "Revizyon {{revision}}",
+  note: "Notunuz",
+  optionalNote: "Notunuz (isteğe bağlı)",
+  accept: {
+    title: "Teklifi Kabul Et",
+    text: "Bu teklifi, içindeki koşullarla kabul ediyor musunuz? Bu sayfada ödeme alınmaz.",
+    button: "Kabul Ediyorum",
+  },
+  decline: {
+    title: "Teklifi Reddet",
+    text: "Bu teklifi reddetmek istiyor musunuz? Reddedilen teklif sonradan kabul edilemez.",
+    button: "Reddediyorum",
+  },
+  change: {
+    title: "Değişiklik İste",
+    text: "Adet, renk, teslim süresi… Neyin değişmesini istediğinizi yazın, teklifi yenileyelim.",
+    button: "Talebi Gönder",
+  },
+  renew: {
+    title: "Yeni Teklif İste",
+    text: "Size güncel fiyatlarla yeni bir teklif hazırlayalım.",
+    button: "Talebi Gönder",
+  },
+} as const;

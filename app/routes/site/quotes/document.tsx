@@ -1,0 +1,46 @@
+import { Unlink } from "lucide-react";
+import type { ReactNode } from "react";
+import { data, Outlet } from "react-router";
+import { OfferPage } from "~/features/quote-document/offer-page";
+import { ProgressPage } from "~/features/quote-document/progress-page";
+import { findBuyerView, type OfferView, type ProgressView } from "~/features/quote-document/queries.server";
+import { PageMeta } from "~/features/seo/page-meta";
+import { parseId } from "~/lib/slug";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { keepPrivate } from "~/platform/private-pages.server";
+import type { Reply } from "~/platform/replies.server";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import type { Route } from "./+types/document";
+
+export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
+
+export async function loader({
+  context,
+  params,
+  url,
+}: Route.LoaderArgs): Promise<Reply<{ view: ProgressView | OfferView | null }>> {
+  const app = context.get(appContext);
+  const view = await findBuyerView(app, params.token, parseId(url.searchParams.get("revision")));
+  return data({ view }, view ? 200 : 404);
+}
+
+// These pages do without `Page`, whose breadcrumb data would repeat the token.
+export default function QuoteDocument({ loaderData: { view } }: Route.ComponentProps): ReactNode {
+  if (!view) {
+    return (
+      <EmptyState as="h1" icon={Unlink} title={t("site:offer.unknown")} text={t("site:offer.unknownText")}>
+        <PageMeta title={t("site:offer.unknown")} noindex />
+        <ButtonLink to="/contact">{t("site:newsletter.unsubscribe.contact")}</ButtonLink>
+      </EmptyState>
+    );
+  }
+  if (view.kind === "progress") return <ProgressPage view={view} />;
+  return (
+    <>
+      <OfferPage view={view} />
+      <Outlet context={view} />
+    </>
+  );
+}
