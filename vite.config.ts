@@ -11,12 +11,23 @@ const groups = [
   },
 ];
 
-export default defineConfig({
+// These load files of their own at run time, so they cannot be bundled.
+const UNBUNDLED = ["better-sqlite3", "sharp", "pdfkit"];
+
+export default defineConfig(({ command }) => ({
   plugins: [tailwindcss(), reactRouter()],
   resolve: { tsconfigPaths: true },
   environments: {
     client: { build: { rollupOptions: { output: { codeSplitting: { groups } } } } },
-    // The command line is the server bundle's entry, so that it and the routes share one copy of each module.
-    ssr: { build: { rollupOptions: { input: "./scripts/cli/main.ts" } } },
+    ssr:
+      command === "build"
+        ? {
+            // Finding and parsing the packages' thousands of files took most of every start.
+            resolve: { noExternal: true, external: UNBUNDLED },
+            define: { "process.env.NODE_ENV": '"production"' },
+            // The command line is the entry, so that it and the routes share one copy of each module.
+            build: { rollupOptions: { input: "./scripts/cli/main.ts" } },
+          }
+        : {},
   },
-});
+}));

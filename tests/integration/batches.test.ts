@@ -11,7 +11,7 @@ import { deleteCategory } from "~/features/categories/commands.server";
 import { featureProduct } from "~/features/featured/commands.server";
 import { deleteFinish } from "~/features/finishes/commands.server";
 import { importProducts } from "~/features/product-sheet/import.server";
-import { deleteProduct } from "~/features/products/commands.server";
+import { deleteProducts } from "~/features/products/commands.server";
 import { readStoredProducts } from "~/features/products/stored.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
@@ -59,7 +59,7 @@ describe("undo", () => {
     const { app } = openTestApp();
     const first = await addProduct(app, "Masa");
     const id = await addProduct(app, "Masa", { code: "A", finishIds: [2], tags: ["otel"] });
-    await deleteProduct(app, actor, first);
+    await deleteProducts(app, actor, [first]);
     await app.db.write(async (tx) => {
       await tx.updateTable("products").set({ isSample: 1 }).execute();
       await tx.updateTable("finishes").set({ isSample: 1 }).execute();
@@ -119,7 +119,7 @@ describe("undo", () => {
       ...names.map((name, index) => `K${index};${name};Yeni;100;Mavi;`),
     ]);
     await editProduct(app, 3, { stock: 7 });
-    await deleteProduct(app, actor, 4);
+    await deleteProducts(app, actor, [4]);
     await featureProduct(app, actor, 5);
     await addCampaign(app, { target: "products", productCodes: ["K3"] });
     await editProduct(app, 7, {});

@@ -1,8 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { loadSample } from "~/features/sample/commands.server";
+import { openTestApp } from "../support/app";
 import { ADMIN, createAccount, signIn, startServer, vitrin } from "../support/command-line";
 import { tempFolder } from "../support/folders";
+import { tinySample } from "../support/sample";
 
 const CLEAN = "tests/fixtures/import-cases/clean.csv";
 
@@ -69,9 +72,10 @@ test("an invalid sheet exits 1, names the cell and writes nothing", async () => 
   expect(await productsIn(dataDir)).toEqual([]);
 });
 
-test("--demo loads twenty complete products, once", async () => {
-  const dataDir = tempFolder();
-  await (await serve(dataDir, ["--demo"])).stop();
+// The browser tests' own site comes from a first start with --demo.
+test("the sample has twenty complete products, and --demo never loads it again", async () => {
+  const { app, dataDir } = openTestApp();
+  await loadSample(app, await tinySample(tempFolder()));
   const products: {
     description: string;
     images: string[];

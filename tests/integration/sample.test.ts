@@ -12,11 +12,12 @@ import { linkSetting } from "~/features/social/settings.server";
 import { DAY } from "~/lib/dates";
 import { EditConflict } from "~/platform/refusal";
 import { actor, addProduct, listing, openTestApp } from "../support/app";
+import { tempFolder } from "../support/folders";
+import { tinySample } from "../support/sample";
 
-// One test, because loading the sample converts all its photos.
 test("the sample never touches the owner's content, and its removal leaves nothing fictitious", async () => {
   const { app, clock } = openTestApp();
-  await loadSample(app, "database/sample");
+  await loadSample(app, await tinySample(tempFolder()));
   const db = app.db.read;
   const categoryId = async (slug: string) =>
     (await db.selectFrom("categories").select("id").where("slug", "=", slug).executeTakeFirstOrThrow()).id;

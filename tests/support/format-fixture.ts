@@ -1,17 +1,7 @@
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { sql } from "kysely";
-import sharp from "sharp";
 import { inspectDatabase } from "@database/inspect";
 import { loadSample } from "~/features/sample/commands.server";
 import { createUser } from "~/features/users/commands.server";
@@ -21,6 +11,7 @@ import { DATABASE_FILE, SECRET_FILE } from "~/platform/backup/layout.server";
 import { readConfig } from "~/platform/config.server";
 import { queueMail } from "~/platform/mail/outbox.server";
 import { ADMIN } from "./command-line";
+import { tinySample } from "./sample";
 
 export const FORMATS = path.resolve("tests/fixtures/formats");
 
@@ -96,17 +87,4 @@ async function populate(app: App, sample: string) {
     for (const rows of EXTRA_ROWS) await sql.raw(`insert or ignore into ${rows}`).execute(change.tx);
     return null;
   });
-}
-
-/** The sample content with five small pictures for all its photos, and only the start of each video. */
-async function tinySample(folder: string) {
-  cpSync("database/sample", folder, { recursive: true });
-  for (const [index, name] of readdirSync(path.join(folder, "photos")).entries()) {
-    const background = { r: (index % 5) * 50, g: 120, b: 80 };
-    const picture = sharp({ create: { width: 40, height: 30, channels: 3, background } }).png();
-    writeFileSync(path.join(folder, "photos", name), await picture.toBuffer());
-  }
-  for (const name of readdirSync(path.join(folder, "videos")))
-    truncateSync(path.join(folder, "videos", name), 256);
-  return folder;
 }

@@ -45,10 +45,8 @@ test("no two features depend on each other", () => {
   const uses = new Map<string, string[]>();
   for (const { name, text } of sourcesUnder("app/features")) {
     const feature = name.split(path.sep)[0]!;
-    uses.set(feature, [
-      ...(uses.get(feature) ?? []),
-      ...[...text.matchAll(/"~\/features\/([\w-]+)/g)].map((match) => match[1]!),
-    ]);
+    const imported = [...text.matchAll(/"~\/features\/([\w-]+)/g)].map((match) => match[1]!);
+    uses.set(feature, [...(uses.get(feature) ?? []), ...imported.filter((other) => other !== feature)]);
   }
   const cyclesFrom = (trail: string[]): string[] =>
     [...new Set(uses.get(trail.at(-1)!))].flatMap((next) =>
