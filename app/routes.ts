@@ -5,6 +5,7 @@ export default [
     index("routes/site/home.tsx"),
     route("products", "routes/site/products.tsx"),
     route("product/:slug", "routes/site/product.tsx"),
+    route("product/:slug/reviews", "routes/site/product-reviews.tsx"),
     route("categories", "routes/site/categories.tsx"),
     route("category/:slug", "routes/site/category.tsx"),
     route("favorites", "routes/site/favorites.tsx"),
@@ -20,6 +21,7 @@ export default [
     route("newsletter", "routes/site/newsletter.tsx"),
     route("newsletter/confirm/:token", "routes/site/newsletter-confirm.tsx"),
     route("unsubscribe/:token", "routes/site/unsubscribe.tsx"),
+    route("quotes/:token/reviews", "routes/site/quotes/reviews.tsx"),
     route("quotes/:token", "routes/site/quotes/document.tsx", [
       route(":step", "routes/site/quotes/answer.tsx"),
     ]),
@@ -159,6 +161,9 @@ export default [
         route(":id/cancel", "routes/admin/newsletter/cancel.tsx"),
         route(":id/reactivate", "routes/admin/newsletter/reactivate.tsx"),
         route(":id/delete", "routes/admin/newsletter/delete.tsx"),
+      ]),
+      route("reviews", "routes/admin/reviews/list.tsx", [
+        route(":id/delete", "routes/admin/reviews/delete.tsx"),
       ]),
       route("newsletter/export", "routes/admin/newsletter/export.ts"),
       route("newsletter/iys", "routes/admin/newsletter/iys.ts"),

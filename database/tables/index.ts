@@ -11,6 +11,7 @@ import type { NotificationsTables } from "./notifications";
 import type { PagesTables } from "./pages";
 import type { PhotoTrayTables } from "./photo-tray";
 import type { QuotesTables } from "./quotes";
+import type { ReviewsTables } from "./reviews";
 import type { UsersTables } from "./users";
 import type { Flag } from "./flag";
 
@@ -30,6 +31,7 @@ export interface Tables
     NotificationsTables,
     MailTables,
     QuotesTables,
+    ReviewsTables,
     UsersTables {
   activity: {
     id: Generated<number>;

@@ -7,10 +7,13 @@ import { erasePersonalData, exportPersonalData } from "~/features/personal-data/
 import { parsePerson } from "~/features/personal-data/person.server";
 import { findHoldings, otherContacts } from "~/features/personal-data/queries.server";
 import { purgeOldData, retentionSetting } from "~/features/personal-data/retention.server";
+import { customerColumns } from "~/features/quotes/writes.server";
+import { receiveReview } from "~/features/reviews/commands.server";
 import { createUser } from "~/features/users/commands.server";
 import { DAY } from "~/lib/dates";
 import { closeApp, type App } from "~/platform/app.server";
-import { actor, openTestApp } from "../support/app";
+import { actor, addProduct, openTestApp } from "../support/app";
+import { CUSTOMER, quoteIn } from "../support/quote-history";
 
 const MAIL_ON = { SMTP_URL: "smtp://127.0.0.1:1", MAIL_FROM: "site@example.com" };
 const SENDER = { ipAddress: "192.0.2.7", userAgent: "Tarayıcı", isSuspect: false };
@@ -126,5 +129,78 @@ describe("retention", () => {
     const revision = await app.changes.revision();
     await purgeOldData(app);
     expect(await app.changes.revision()).toBe(revision);
+  });
+});
+
+describe("quotes and reviews", () => {
+  test("are found by the details that a revision froze, and erased from the file unless accepted", async () => {
+    const { app, dataDir } = openTestApp();
+    const productId = await addProduct(app, "Sandalye");
+    const accepted = await quoteIn(app, "accepted", { productIds: [productId] });
+    await receiveReview(app, accepted.token, productId, { stars: 4, name: "K. S.", text: "Çok rahat" }, "");
+    const { id, token } = await quoteIn(app, "declined", {
+      customer: { ...CUSTOMER, address: "Eski Sokak" },
+    });
+    const other = { ...CUSTOMER, name: "Otel", email: "otel@example.com", phone: "0533 111 11 11" };
+    await quoteIn(app, "sent", { customer: other });
+    await app.db.write(async (tx) => {
+      const edited = customerColumns({ ...CUSTOMER, email: "yeni@example.com", phone: "0534 222 22 22" });
+      await tx
+        .updateTable("quotes")
+        .set({ ...edited, privateNotes: "Pazarlık ediyor" })
+        .where("id", "=", id)
+        .execute();
+      await tx
+        .updateTable("quoteRevisions")
+        .set({ answer: "declined", answerNote: "Bütçe yetmedi", answeredAt: app.now() })
+        .where((where) => where.and({ quoteId: id, revision: 1 }))
+        .execute();
+    });
+
+    for (const search of [CUSTOMER.email, "+90 532 000 0000"])
+      expect(await held(app, search)).toEqual([
+        "Ürün yorumları 1",
+        "Teklifler 1",
+        "Kabul edilen teklifler 1 kept",
+      ]);
+    expect(await held(app, "05342222222")).toEqual(["Teklifler 1"]);
+
+    const person = parsePerson(CUSTOMER.phone)!;
+    const erasable = ["Eski Sokak", "yeni@example.com", "Pazarlık ediyor", "Bütçe yetmedi", "Çok rahat"];
+    const file = await exportPersonalData(app, actor, person);
+    for (const text of erasable) expect(file).toContain(text);
+    for (const text of [token, accepted.token, other.email]) expect(file).not.toContain(text);
+
+    expect(await erasePersonalData(app, actor, person)).toBe(2);
+    expect(await held(app, CUSTOMER.email)).toEqual(["Kabul edilen teklifler 1 kept"]);
+    expect(await held(app, other.email)).toEqual(["Teklifler 1"]);
+    await closeApp(app);
+    const stored = readFileSync(path.join(dataDir, "database/vitrin.sqlite"));
+    expect(erasable.filter((text) => stored.includes(text))).toEqual([]);
+  });
+
+  test("retention takes their addresses, and unaccepted quotes once nothing has happened to them", async () => {
+    const { app, clock } = openTestApp();
+    await retentionSetting.update(app, actor, 0, { quoteDays: 180, addressDays: 30 });
+    for (const status of ["new", "spam", "sent", "accepted"] as const) await quoteIn(app, status);
+    const { id } = await quoteIn(app, "preparing");
+    const leftAfter = async (days: number) => {
+      clock.now += days * DAY;
+      await purgeOldData(app);
+      const rows = await app.db.read
+        .selectFrom("quotes")
+        .select(["status", "ipAddress"])
+        .orderBy("id")
+        .execute();
+      return rows.map(({ status, ipAddress }) => status + (ipAddress ? " ip" : "")).join();
+    };
+    expect(await leftAfter(29)).toBe("new ip,spam ip,sent ip,accepted ip,preparing ip");
+    expect(await leftAfter(2)).toBe("new,spam,sent,accepted,preparing");
+    await app.changes.commit(actor, () =>
+      Promise.resolve({ action: "quotes.requested", subjectId: id, label: "" }),
+    );
+    expect(await leftAfter(150)).toBe("sent,accepted,preparing");
+    expect(await leftAfter(20)).toBe("accepted,preparing");
+    expect(await leftAfter(20)).toBe("accepted");
   });
 });

@@ -20,6 +20,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     POST: "anonymous",
     routes: [
       "/{,products,product/:slug,categories,category/:slug,favorites,search-suggestions}",
+      "/{product/:slug/reviews,quotes/:token/reviews}",
       "/{campaigns,campaigns/:slug,campaign/:slug,blog,blog/:slug,blog/rss.xml}",
       "/{about,faq,privacy,contact,*}",
       "/{newsletter,newsletter/confirm/:token,unsubscribe/:token}",
@@ -38,6 +39,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/messages/{,:id,:id/delete}",
       "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/duplicate,:id/featured}",
       "/admin/photos/{,upload,tray,:id/assign,:id/delete}",
+      "/admin/reviews/{,:id/delete}",
       "/admin/featured-products/{,manage}",
       "/admin/categories/{,new,:id/edit,:id/delete,:id/status}",
       "/admin/finishes/{,new,:id/edit,:id/delete}",

@@ -72,6 +72,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   messages: shownAt("messages", "/admin/messages", "messages"),
   quotes: shownAt("quotes", "/admin/quotes", "quotes"),
   subscribers: { area: "newsletter", screen: "/admin/newsletter" },
+  reviews: { area: "reviews", screen: "/admin/reviews" },
   users: editedAt("users", "/admin/users", "users"),
   mail: { area: "mail", screen: "/admin/mail" },
   personalData: PERSONAL_DATA,

@@ -13,6 +13,7 @@ import { inOrderOf } from "~/lib/ordering";
 import type { Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
+import { publicReviews, ratingsOf, type Rating } from "./ratings.server";
 
 const NEW_FOR_MS = 30 * DAY;
 
@@ -28,6 +29,7 @@ export interface ProductCardData {
   finishes: { id: number; name: string; slug: string; swatch: string }[];
   availability: Availability;
   isNew: boolean;
+  rating: Rating | null;
 }
 
 /** What a visitor may see of this table; every public read starts here. */
@@ -48,6 +50,7 @@ export async function readPublicCards(app: App, ids: number[]): Promise<ProductC
     .execute();
   const coverOf = await coversOfProducts(db, ids);
   const finishesOf = await finishesOfProducts(db, ids);
+  const ratingOf = await ratingsOf(publicReviews(db), ids);
   const now = app.now();
   const priceFor = await pricesWithPast(app, rows, await getDiscounts(app), now);
 
@@ -64,6 +67,7 @@ export async function readPublicCards(app: App, ids: number[]): Promise<ProductC
     finishes: finishesOf(row.id),
     availability: availabilityOf(row),
     isNew: row.createdAt > now - NEW_FOR_MS,
+    rating: ratingOf(row.id),
   }));
 }
 

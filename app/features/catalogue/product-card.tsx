@@ -7,6 +7,7 @@ import { PriceTag } from "~/features/pricing/price-tag";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
 import { PhotoTile } from "~/ui/picture";
+import { Stars } from "~/ui/stars";
 import { Swatch } from "~/ui/swatch";
 import type { ProductCardData } from "./cards.server";
 
@@ -38,6 +39,7 @@ export function ProductCard({ product, sizes, heading, priority, children }: Car
         <Swatches finishes={product.finishes} />
       </div>
       <PriceTag price={product.price} />
+      {product.rating && <Stars {...product.rating} className="mt-1 text-caption text-muted" />}
       {children}
       <FavoriteButton product={product} className="absolute top-1.5 right-1.5" />
     </li>
@@ -56,6 +58,7 @@ export function ProductRow({ product, heading, priority }: CardProps): ReactNode
         <p className="text-caption text-muted">
           {product.category?.name ?? t("site:product.noCategory")} · {product.code}
         </p>
+        {product.rating && <Stars {...product.rating} className="text-caption text-muted" />}
         <p className="max-w-2xl text-sm text-muted max-sm:hidden">{product.summary}</p>
         <Swatches finishes={product.finishes} />
         <div className="mt-auto">

@@ -1,5 +1,5 @@
 export type NotificationKind =
-  "message" | "quote" | "quoteAccepted" | "quoteDeclined" | "quoteChange" | "subscriber";
+  "message" | "quote" | "quoteAccepted" | "quoteDeclined" | "quoteChange" | "subscriber" | "review";
 
 export interface Notification {
   /** Its activity row's id. */

@@ -8,6 +8,7 @@ import {
   ClipboardX,
   Inbox,
   Mail,
+  MessageSquareQuote,
   Volume2,
   VolumeX,
   type LucideIcon,
@@ -31,6 +32,7 @@ const ICONS: Record<NotificationKind, LucideIcon> = {
   quoteDeclined: ClipboardX,
   quoteChange: ClipboardPen,
   subscriber: Mail,
+  review: MessageSquareQuote,
 };
 
 export function NotificationsPopover({ unseen, latest }: Notifications): ReactNode {

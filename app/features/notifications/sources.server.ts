@@ -40,4 +40,10 @@ export const SOURCES: Source[] = [
     subjects: (db) => db.selectFrom("subscribers").select(["id", "email as name"]),
     pathOf: ({ name }) => `/admin/newsletter?${new URLSearchParams({ search: name })}`,
   },
+  {
+    kind: "review",
+    action: "reviews.received",
+    subjects: (db) => db.selectFrom("reviews").select(["id", "name"]).where("status", "=", "pending"),
+    pathOf: () => "/admin/reviews",
+  },
 ];

@@ -13,6 +13,7 @@ import {
   Inbox,
   LayoutDashboard,
   Mail,
+  MessageSquareQuote,
   Newspaper,
   Palette,
   Phone,
@@ -31,6 +32,7 @@ import type { TextKey } from "~/locales/translate";
 
 /** Work that waits, shown beside its screen's name. */
 export interface Waiting {
+  pendingReviews: number;
   unreadMessages: number;
 }
 
@@ -51,6 +53,7 @@ export const PANEL_GROUPS: { title?: TextKey; sections: Section[] }[] = [
     title: "admin:nav.sales",
     sections: [
       { to: "/admin/messages", label: "admin:inbox.nav", icon: Inbox, badge: "unreadMessages" },
+      { to: "/admin/reviews", label: "admin:reviews.nav", icon: MessageSquareQuote, badge: "pendingReviews" },
       { to: "/admin/newsletter", label: "admin:newsletter.nav", icon: Mail, adminOnly: true },
     ],
   },

@@ -1,6 +1,7 @@
 import { countUnread } from "~/features/inbox/queries.server";
 import { readNotifications } from "~/features/notifications/queries.server";
 import { listOnline, watchPresence } from "~/features/presence/presence.server";
+import { countReviews } from "~/features/reviews/admin-queries.server";
 import { findSession, type Session } from "~/features/users/sessions.server";
 import type { User } from "~/features/users/user";
 import type { Stamped } from "~/lib/live";
@@ -15,7 +16,10 @@ export async function readPanelStatus(app: App, user: User): Promise<Stamped<Pan
   return {
     at: app.now(),
     value: {
-      waiting: { unreadMessages: await countUnread(app) },
+      waiting: {
+        unreadMessages: await countUnread(app),
+        pendingReviews: await countReviews(app.db.read, "pending"),
+      },
       notifications: await readNotifications(app.db.read, user),
       online: await listOnline(app, user),
     },

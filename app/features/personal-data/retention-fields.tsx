@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { SelectField } from "~/ui/forms/fields";
 import type { SelectOption } from "~/ui/select";
-import { ADDRESS_DAYS, MESSAGE_DAYS } from "./retention";
+import { ADDRESS_DAYS, RECORD_DAYS } from "./retention";
 
 export function RetentionFields(): ReactNode {
   return (
@@ -11,7 +11,13 @@ export function RetentionFields(): ReactNode {
         name="message_days"
         label={t("admin:personalData.retention.fields.message_days")}
         hint={t("admin:personalData.retention.messageHint")}
-        options={MESSAGE_DAYS.map(periodOption)}
+        options={RECORD_DAYS.map(periodOption)}
+      />
+      <SelectField
+        name="quote_days"
+        label={t("admin:personalData.retention.fields.quote_days")}
+        hint={t("admin:personalData.retention.quoteHint")}
+        options={RECORD_DAYS.map(periodOption)}
       />
       <SelectField
         name="address_days"

@@ -1,27 +1,11 @@
-import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { listConsents } from "~/features/newsletter/queries.server";
 import { removeSubscriber } from "~/features/newsletter/writes.server";
 import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
-import type { Change } from "~/platform/changes.server";
 import type { MailContent } from "~/platform/mail/outbox.server";
-import type { HeldRecord } from "./holding";
-import type { Person } from "./person.server";
-
-/** A place where personal data is kept. It either erases its records, or says why they stay. */
-export type Store = {
-  title: () => string;
-  find: (db: Reader, person: Person) => Promise<HeldRecord[]>;
-} & ({ erase: (change: Change, ids: number[]) => Promise<unknown> } | { keptBecause: () => string });
-
-type Label = keyof typeof import("~/locales/tr/admin/personal-data").personalData.fields;
-
-function labelled(values: Partial<Record<Label, string | null>>): HeldRecord["fields"] {
-  return Object.entries(values).flatMap(([name, value]): HeldRecord["fields"] =>
-    value ? [[t(`admin:personalData.fields.${name as Label}`), value]] : [],
-  );
-}
+import { acceptedQuotes, quotes, reviews } from "./quote-stores.server";
+import { labelled, type Store } from "./store.server";
 
 const messages: Store = {
   title: () => t("admin:personalData.stores.messages"),
@@ -133,4 +117,13 @@ const accounts: Store = {
   keptBecause: () => t("admin:personalData.kept.accounts"),
 };
 
-export const STORES: Store[] = [messages, subscribers, outbox, consents, accounts];
+export const STORES: Store[] = [
+  messages,
+  reviews,
+  quotes,
+  subscribers,
+  outbox,
+  acceptedQuotes,
+  consents,
+  accounts,
+];

@@ -16,6 +16,7 @@ export function ProductJsonLd({ product, address }: { product: PublicProduct; ad
     priceCurrency: "TRY",
     availability: `https://schema.org/${AVAILABILITY[product.availability]}`,
   };
+  const rating = product.ratingWithoutSamples;
   const data = {
     "@type": "Product",
     name: product.name,
@@ -26,6 +27,9 @@ export function ProductJsonLd({ product, address }: { product: PublicProduct; ad
     material: product.material || undefined,
     image: product.photos.map(({ picture }) => imageAddress(origin, picture)),
     offers: offer ?? undefined,
+    aggregateRating: rating
+      ? { "@type": "AggregateRating", ratingValue: rating.stars, ratingCount: rating.total }
+      : undefined,
   };
   return <JsonLd data={data} />;
 }

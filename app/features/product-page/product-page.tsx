@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { cardAnchor } from "~/features/catalogue/product-card";
 import { ProductGrid } from "~/features/catalogue/product-grid";
+import { ProductReviews } from "~/features/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
 import { t } from "~/locales/translate";
 import { Section } from "~/ui/section";
@@ -31,6 +32,18 @@ export function ProductPage({ product, address }: { product: PublicProduct; addr
       <p className="mt-4 hidden border-t pt-2 text-xs text-muted print:block">
         {t("site:product.moreAt", { address })}
       </p>
+      {product.rating && (
+        <Section
+          title={t("site:reviews.title")}
+          more={
+            product.rating.total > product.reviews.length
+              ? { label: t("site:reviews.all"), to: `/product/${product.slug}/reviews` }
+              : undefined
+          }
+        >
+          <ProductReviews rating={product.rating} reviews={product.reviews} />
+        </Section>
+      )}
       {product.similar.length > 0 && (
         <Section title={t("site:product.similar")}>
           <ProductGrid products={product.similar} layout="three" />

@@ -2,6 +2,9 @@ import { sql } from "kysely";
 import { anyOf } from "@database/expressions";
 import { findStoredProduct } from "~/features/products/stored.server";
 import type { ProductDraft, ProductFacts } from "~/features/products/product";
+import type { Rating } from "~/features/catalogue/ratings.server";
+import { listPublicReviews, ratingWithoutSamples } from "~/features/reviews/queries.server";
+import type { Review } from "~/features/reviews/review";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import type { Picture } from "~/lib/picture";
 import { foldText } from "~/lib/turkish-text";
@@ -11,6 +14,7 @@ import { resolveAddress } from "~/platform/slugs.server";
 import { publicProducts, readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
 
 const SIMILAR_COUNT = 3;
+const REVIEW_COUNT = 6;
 
 /** Named one by one, so that a new field is private until it is added here. */
 const PUBLIC_FACTS = [
@@ -44,6 +48,9 @@ export interface PublicProduct extends ProductCardData, PublicFacts {
   vatPercent: number;
   notes: string[];
   similar: ProductCardData[];
+  /** The newest. */
+  reviews: Review[];
+  ratingWithoutSamples: Rating | null;
 }
 
 /** By its id, its slug or a slug that it once had. */
@@ -70,6 +77,8 @@ export async function findPublicProduct(app: App, address: string): Promise<Publ
     vatPercent: draft.vatPercent ?? catalogue.vatPercent,
     notes: catalogue.productNotes,
     similar: await readPublicCards(app, await similarIds(app, card.id, draft)),
+    reviews: card.rating ? (await listPublicReviews(db, card.id, 1, REVIEW_COUNT)).reviews : [],
+    ratingWithoutSamples: card.rating && (await ratingWithoutSamples(db, card.id)),
   };
 }
 

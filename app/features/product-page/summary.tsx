@@ -3,6 +3,7 @@ import { BadgeCheck, MessageCircle, PackageCheck, PackageX, Phone, Printer, Time
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { PriceTag } from "~/features/pricing/price-tag";
+import { RatingLink } from "~/features/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
 import { changeQuery, whatsAppLink } from "~/lib/links";
 import { addVat, formatLira } from "~/lib/money";
@@ -35,6 +36,7 @@ export function Summary({ product, view, address }: Props): ReactNode {
       <h1 className="heading mt-2 mb-3 text-[2rem] lg:mt-3 lg:mb-4 lg:text-5xl print:text-xl!">
         {product.name}
       </h1>
+      {product.rating && <RatingLink rating={product.rating} />}
       <PriceTag price={price} size="page" />
       {price && (
         <p className="mt-1 text-caption text-muted">

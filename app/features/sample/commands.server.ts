@@ -10,6 +10,7 @@ import { newsletterSample } from "~/features/newsletter/sample.server";
 import { pagesSample } from "~/features/pages/sample.server";
 import { prepareImport, type ImportOptions } from "~/features/product-sheet/import.server";
 import { quotesSample } from "~/features/quotes/sample.server";
+import { reviewsSample } from "~/features/reviews/sample.server";
 import { slidesSample } from "~/features/slides/sample.server";
 import { videoBannersSample } from "~/features/video-banners/sample.server";
 import type { App } from "~/platform/app.server";
@@ -30,6 +31,7 @@ const PARTS = [
   inboxSample,
   newsletterSample,
   quotesSample,
+  reviewsSample,
 ];
 
 /** Records that the site began without the sample content, so that a later `--demo` leaves it alone. */

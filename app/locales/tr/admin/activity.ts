@@ -17,6 +17,7 @@ export const activity = {
     pages: "Site içeriği",
     messages: "Mesajlar",
     quotes: "Teklifler",
+    reviews: "Yorumlar",
     newsletter: "E-bülten",
     users: "Kullanıcılar",
     mail: "E-posta",
@@ -164,6 +165,13 @@ export const activity = {
       cancelled: "{{amount}} abonelik iptal edildi",
       reactivated: "{{amount}} abonelik yeniden başlatıldı",
       deleted: "{{amount}} abone silindi",
+    },
+    reviews: {
+      received: "Yeni bir ürün yorumu geldi",
+      approved: "Bir yorum onaylandı",
+      rejected: "Bir yorum reddedildi",
+      pending: "Bir yorum için verilen karar geri alındı",
+      deleted: "Bir yorum silindi",
     },
     users: {
       created: "{{label}} için hesap açıldı",

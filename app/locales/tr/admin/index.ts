@@ -16,6 +16,7 @@ import { personalData } from "./personal-data";
 import { photos } from "./photos";
 import { productList } from "./product-list";
 import { prices } from "./prices";
+import { reviews } from "./reviews";
 import { users } from "./users";
 
 const seo = { metaTitle: "SEO başlığı", metaDescription: "SEO açıklaması" } as const;
@@ -36,6 +37,7 @@ export const admin = {
   inbox,
   newsletter,
   mail,
+  reviews,
   personalData,
   backups,
   batches,

@@ -18,6 +18,7 @@ export const live = {
       quoteDeclined: "Teklif reddedildi",
       quoteChange: "Teklifte değişiklik istendi",
       subscriber: "Yeni e-bülten abonesi",
+      review: "Yeni ürün yorumu",
     },
   },
   online: {

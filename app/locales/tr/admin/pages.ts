@@ -7,6 +7,12 @@ Bir iletişim formu gönderdiğinizde yazdığınız bilgiler, size dönüş yap
 
 E-bültene abone olduğunuzda e-posta adresiniz ve yazdıysanız adınız da aynı şekilde kaydedilir. Aboneliğinizi, size gelen e-postadaki bağlantıyla veya bize ulaşarak dilediğiniz zaman iptal edebilirsiniz. Onay verdiğinizi veya onayınızı geri çektiğinizi gösteren kayıtlar, iptalden sonra da kanıt olarak saklanır.
 
+## Teklifler ve yorumlar
+
+Size hazırladığımız teklifler; iletişim ve fatura bilgileriniz, yanıtlarınız ve görüşme notlarımızla birlikte saklanır. Teklifinizi, size özel bağlantıyı bilen herkes görebilir; bu bağlantıyı yalnızca güvendiğiniz kişilerle paylaşın. Kabul ettiğiniz teklifler ticari kayıt olduğu için, verilerinizin silinmesini isteseniz de saklanır.
+
+Bir ürünü değerlendirdiğinizde puanınız, yorumunuz, seçtiğiniz ad ve yorumun tarihi, incelendikten sonra sitede herkese açık yayımlanır. Teklifinizdeki diğer bilgiler yayımlanmaz. Yorumunuzun silinmesini dilediğiniz zaman isteyebilirsiniz.
+
 ## Takip ve reklam
 
 Bu sitede reklam, analiz veya takip çerezi kullanılmaz. Blog yazılarının kaç kez okunduğu çerez kullanılmadan, yalnızca toplam sayı olarak tutulur.

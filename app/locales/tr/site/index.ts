@@ -5,11 +5,13 @@ import { inbox } from "./inbox";
 import { newsletter } from "./newsletter";
 import { offer } from "./offer";
 import { pages } from "./pages";
+import { reviews } from "./reviews";
 
 /** Texts of the public site. */
 export const site = {
   campaigns,
   blog,
+  reviews,
   pages,
   offer,
   contact,

@@ -61,6 +61,7 @@ export default function PersonalData({ loaderData }: Route.ComponentProps): Reac
         <SettingValues
           values={[
             [t("admin:personalData.retention.fields.message_days"), periodLabel(retention.messageDays)],
+            [t("admin:personalData.retention.fields.quote_days"), periodLabel(retention.quoteDays)],
             [t("admin:personalData.retention.fields.address_days"), periodLabel(retention.addressDays)],
           ]}
         />

@@ -4,6 +4,8 @@ import { data, Outlet } from "react-router";
 import { OfferPage } from "~/features/quote-document/offer-page";
 import { ProgressPage } from "~/features/quote-document/progress-page";
 import { findBuyerView, type OfferView, type ProgressView } from "~/features/quote-document/queries.server";
+import { ReviewInvitation } from "~/features/reviews/invitation";
+import { canRate } from "~/features/reviews/queries.server";
 import { PageMeta } from "~/features/seo/page-meta";
 import { parseId } from "~/lib/slug";
 import { t } from "~/locales/translate";
@@ -20,14 +22,18 @@ export async function loader({
   context,
   params,
   url,
-}: Route.LoaderArgs): Promise<Reply<{ view: ProgressView | OfferView | null }>> {
+}: Route.LoaderArgs): Promise<Reply<{ view: ProgressView | OfferView | null; isRateable: boolean }>> {
   const app = context.get(appContext);
   const view = await findBuyerView(app, params.token, parseId(url.searchParams.get("revision")));
-  return data({ view }, view ? 200 : 404);
+  const isRateable = await canRate(app.db.read, params.token, app.now());
+  return data({ view, isRateable }, view ? 200 : 404);
 }
 
 // These pages do without `Page`, whose breadcrumb data would repeat the token.
-export default function QuoteDocument({ loaderData: { view } }: Route.ComponentProps): ReactNode {
+export default function QuoteDocument({
+  loaderData: { view, isRateable },
+  params,
+}: Route.ComponentProps): ReactNode {
   if (!view) {
     return (
       <EmptyState as="h1" icon={Unlink} title={t("site:offer.unknown")} text={t("site:offer.unknownText")}>
@@ -39,7 +45,7 @@ export default function QuoteDocument({ loaderData: { view } }: Route.ComponentP
   if (view.kind === "progress") return <ProgressPage view={view} />;
   return (
     <>
-      <OfferPage view={view} />
+      <OfferPage view={view}>{isRateable && <ReviewInvitation token={params.token} />}</OfferPage>
       <Outlet context={view} />
     </>
   );

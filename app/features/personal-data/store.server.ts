@@ -1,0 +1,19 @@
+import type { Reader } from "@database/connection";
+import { t } from "~/locales/translate";
+import type { Change } from "~/platform/changes.server";
+import type { HeldRecord } from "./holding";
+import type { Person } from "./person.server";
+
+/** A place where personal data is kept. It either erases its records, or says why they stay. */
+export type Store = {
+  title: () => string;
+  find: (db: Reader, person: Person) => Promise<HeldRecord[]>;
+} & ({ erase: (change: Change, ids: number[]) => Promise<unknown> } | { keptBecause: () => string });
+
+type Label = keyof typeof import("~/locales/tr/admin/personal-data").personalData.fields;
+
+export function labelled(values: Partial<Record<Label, string | null>>): HeldRecord["fields"] {
+  return Object.entries(values).flatMap(([name, value]): HeldRecord["fields"] =>
+    value ? [[t(`admin:personalData.fields.${name as Label}`), value]] : [],
+  );
+}

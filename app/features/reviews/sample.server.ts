@@ -1,0 +1,25 @@
+import { sampleReviews } from "@database/sample/reviews";
+import { DAY } from "~/lib/dates";
+import { t } from "~/locales/translate";
+import type { Change } from "~/platform/changes.server";
+import type { SamplePart } from "~/platform/sample-part.server";
+
+async function write({ tx, at, isSample }: Change): Promise<void> {
+  const rows = sampleReviews.map(({ daysAgo, code, ...review }) => ({
+    ...review,
+    quoteId: tx.selectFrom("quotes").select("id").where("name", "=", review.name),
+    productId: tx.selectFrom("products").select("id").where("code", "=", code),
+    consentText: t("site:reviews.notice"),
+    isSample,
+    createdAt: at - daysAgo * DAY,
+  }));
+  await tx.insertInto("reviews").values(rows).execute();
+}
+
+/** Comes after the sample quotes. */
+export const reviewsSample: SamplePart = {
+  prepare: () => Promise.resolve(write),
+  async remove({ tx }) {
+    await tx.deleteFrom("reviews").where("isSample", "=", 1).execute();
+  },
+};
