@@ -1,0 +1,84 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { Agent, get } from "node:http";
+import type { Bench, Figure } from "./scenario";
+
+const CLIENTS = 4;
+const ROUNDS = 3;
+const ROUND_MS = 1200;
+const WARM_UP_MS = 1500;
+
+const BARE_SERVER = `
+  const page = Buffer.alloc(60_000, "<p>Vitrin</p>");
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Length": page.length };
+  const server = require("node:http").createServer((_, response) => response.writeHead(200, headers).end(page));
+  server.listen(0, "127.0.0.1", () => console.log(server.address().port));`;
+
+export interface Target {
+  url: string;
+  pid: number;
+}
+
+export interface Requests {
+  /** The address of the nth request. */
+  path: (nth: number) => string;
+  cookie?: string;
+}
+
+/** Microseconds of CPU that a bare `node:http` server takes to send a fixed 60 kB page. */
+export async function measureYardstick({ defer }: Bench): Promise<number> {
+  const child = spawn(process.execPath, ["-e", BARE_SERVER]);
+  defer(() => child.kill());
+  const [port] = (await once(child.stdout, "data")) as [Buffer];
+  return cpuPerRequest({ url: `http://127.0.0.1:${Number(port)}`, pid: child.pid ?? 0 }, { path: () => "/" });
+}
+
+/** Microseconds of the server's CPU, on all its threads, for each request: the median of some rounds after a warm-up. */
+export async function cpuPerRequest(target: Target, requests: Requests): Promise<number> {
+  const agent = new Agent({ keepAlive: true });
+  const headers = { "Accept-Encoding": "gzip, deflate, br", Cookie: requests.cookie ?? "" };
+  let sent = 0;
+  const round = async (ms: number): Promise<number> => {
+    const before = { sent, cpu: cpuOf(target.pid) };
+    const end = performance.now() + ms;
+    const client = async (): Promise<void> => {
+      while (performance.now() < end) await fetchWhole(target.url + requests.path(sent++), agent, headers);
+    };
+    await Promise.all(Array.from({ length: CLIENTS }, client));
+    return (cpuOf(target.pid) - before.cpu) / (sent - before.sent);
+  };
+  try {
+    await round(WARM_UP_MS);
+    const rounds: number[] = [];
+    while (rounds.length < ROUNDS) rounds.push(await round(ROUND_MS));
+    return rounds.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? NaN;
+  } finally {
+    agent.destroy();
+  }
+}
+
+export function atMost(what: string, limit: number, value: number, detail = ""): Figure {
+  const measured = `${value.toFixed(value < 10 ? 2 : 0)}${detail && ` (${detail})`}`;
+  return { what, target: `≤ ${limit}`, measured, verdict: value <= limit ? "ok" : "missed" };
+}
+
+export function residentMegabytes(pid: number): number {
+  return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
+}
+
+function cpuOf(pid: number): number {
+  const nanoseconds = readdirSync(`/proc/${pid}/task`).map((thread) =>
+    parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8")),
+  );
+  return nanoseconds.reduce((sum, each) => sum + each, 0) / 1000;
+}
+
+function fetchWhole(url: string, agent: Agent, headers: Record<string, string>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    get(url, { agent, headers }, (response) => {
+      if (response.statusCode !== 200) reject(new Error(`${url} answered ${response.statusCode}`));
+      response.resume().on("end", resolve);
+    }).on("error", reject);
+  });
+}

@@ -1,0 +1,82 @@
+import { stored, visit } from "../../../tests/support/traffic";
+import { catalogueSite } from "../catalogue";
+import { atMost, cpuPerRequest, measureYardstick, residentMegabytes, type Requests } from "../cost";
+import { noted, skipped, within, type Bench, type Figure } from "../scenario";
+
+const SMALL = 2000;
+const LARGE = 20_000;
+const RENDERED_LIMIT = parseInt(process.versions.node) >= 24 ? 60 : 100;
+// A visitor with favourites gets every page rendered.
+const FAVOURITES = "vitrin_favorites=1.2.3";
+
+const SORTS = ["name", "price-low", "price-high", "newest"];
+const FILTERS = [
+  "finish=ceviz",
+  "category=masa-grubu&category=berjer-grubu",
+  "in_stock=1&finish=siyah&finish=antrasit",
+  "category=sandalye-grubu&finish=dogal&in_stock=1",
+];
+const SEARCHES = ["sandalye", "kavis masa", "sezlonglar", "sandayle", "ceviz", "kod", "otel berjer", "ışık"];
+
+/** What public pages cost the server, in yardsticks, and how that grows with the catalogue. */
+export default async function pages(bench: Bench): Promise<Figure[]> {
+  if (process.platform !== "linux")
+    return [skipped("Cost of pages", "reads a process's CPU time from /proc")];
+  const small = await measureSite(bench, SMALL);
+  const yardstick = await measureYardstick(bench);
+  const large = await measureSite(bench, LARGE);
+  const cost = (what: string, limit: number, microseconds: number): Figure =>
+    atMost(what, limit, microseconds / yardstick, `${(microseconds / 1000).toFixed(2)} ms`);
+  return [
+    noted("Yardstick, µs of CPU a request", Math.round(yardstick)),
+    cost("A cached page", 1.5, large.cached),
+    ...[...large.rendered].flatMap(([what, microseconds]) => [
+      cost(`${what}, rendered at ${LARGE} products`, RENDERED_LIMIT, microseconds),
+      atMost(`  Against ${SMALL} products`, 1.5, microseconds / (small.rendered.get(what) ?? NaN)),
+    ]),
+    atMost("Memory after that load, MB", 200, large.megabytes),
+    within("Start to first response", 2000, large.startMs),
+  ];
+}
+
+async function measureSite(
+  bench: Bench,
+  products: number,
+): Promise<{ startMs: number; cached: number; rendered: Map<string, number>; megabytes: number }> {
+  const dataDir = await catalogueSite(bench.folder, products);
+  const kinds = renderedKinds(products, stored(dataDir, "select slug from products"));
+  const startedAt = performance.now();
+  const server = await bench.serve(dataDir);
+  await visit(server.url);
+  const startMs = performance.now() - startedAt;
+
+  const mixed = Object.values(kinds);
+  // The compiler takes some thousands of pages to settle, and the first kind should not pay for that.
+  for (let pass = 0; pass < 2; pass++)
+    await cpuPerRequest(server, { path: (nth) => pick(mixed, nth)(nth), cookie: FAVOURITES });
+  const rendered = new Map<string, number>();
+  for (const [what, path] of Object.entries(kinds))
+    rendered.set(what, await cpuPerRequest(server, { path, cookie: FAVOURITES }));
+  const cached = await cpuPerRequest(server, { path: (nth) => pick(["/products", "/", "/categories"], nth) });
+  const megabytes = residentMegabytes(server.pid);
+  await server.stop();
+  return { startMs, cached, rendered, megabytes };
+}
+
+/** Addresses that range over the whole catalogue, so that nothing gains from seeing one twice. */
+export function renderedKinds(products: number, slugs: string[]): Record<string, Requests["path"]> {
+  const page = (nth: number, share: number): number =>
+    1 + ((nth * 7919) % Math.floor((products * share) / 24));
+  const sort = (nth: number): string => pick(SORTS, Math.floor(nth / 8));
+  return {
+    "A list": (nth) => `/products?sort=${sort(nth)}&page=${page(nth, 1)}`,
+    "A filtered list": (nth) => `/products?${pick(FILTERS, nth)}&sort=${sort(nth)}&page=${page(nth, 0.03)}`,
+    "A search": (nth) =>
+      `/products?search=${encodeURIComponent(pick(SEARCHES, nth))}&sort=${nth % 3 ? "relevance" : sort(nth)}&page=${page(nth, 0.013)}`,
+    "A product": (nth) => `/product/${pick(slugs, nth * 7919)}`,
+  };
+}
+
+function pick<Item>(items: Item[], nth: number): Item {
+  return items[nth % items.length] as Item;
+}
