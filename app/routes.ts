@@ -9,6 +9,9 @@ export default [
     route("categories", "routes/site/categories.tsx"),
     route("category/:slug", "routes/site/category.tsx"),
     route("favorites", "routes/site/favorites.tsx"),
+    route("quote", "routes/site/basket/edit.tsx"),
+    route("quote/request", "routes/site/basket/request.tsx"),
+    route("quote/shared/:token", "routes/site/basket/shared.tsx"),
     route("campaigns", "routes/site/campaigns.tsx"),
     route("campaigns/:slug", "routes/site/campaign.tsx"),
     route("campaign/:slug", "routes/site/campaign.tsx", { id: "campaign-alias" }),
@@ -191,6 +194,7 @@ export default [
 
   route("search-suggestions", "routes/resources/search-suggestions.ts"),
   route("quotes/:token/pdf", "routes/site/quotes/pdf.ts"),
+  route("quote/add", "routes/site/basket/add.ts"),
   route("theme", "routes/resources/theme.ts"),
   route("blog/rss.xml", "routes/resources/blog-feed.ts"),
   route("favicons/:file", "routes/resources/derived-image.ts", { id: "favicon" }),

@@ -7,9 +7,13 @@ import type { Toast } from "~/lib/toast";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
+/** How long a basket, and the cookie that opens it, outlasts its last change. */
+export const BASKET_DAYS = 90;
+
 const COOKIES = {
   theme: { name: "vitrin_theme", maxAge: YEAR_SECONDS },
   favorites: { name: "vitrin_favorites", maxAge: YEAR_SECONDS },
+  basket: { name: "vitrin_basket", maxAge: BASKET_DAYS * 24 * 60 * 60 },
   toast: { name: "vitrin_toast", maxAge: 60 },
   session: { name: "vitrin_session", maxAge: undefined },
   device: { name: "vitrin_device", maxAge: YEAR_SECONDS },
@@ -21,6 +25,7 @@ export const MAX_FAVORITES = 200;
 export interface Cookies {
   theme: Theme;
   favoriteIds: number[];
+  basketToken: string | null;
   toast: Toast | null;
   sessionToken: string | null;
   /** One for each account that has signed in with this browser. */
@@ -40,6 +45,7 @@ export function readCookies(request: Request): Cookies {
   return {
     theme: oneOf(THEMES, jar[COOKIES.theme.name]) ?? "system",
     favoriteIds: parseIds(jar[COOKIES.favorites.name]?.split(".") ?? []).slice(0, MAX_FAVORITES),
+    basketToken: jar[COOKIES.basket.name] || null,
     toast: parseToast(jar[COOKIES.toast.name]),
     sessionToken: jar[COOKIES.session.name] || null,
     deviceTokens: jar[COOKIES.device.name]?.split(".") ?? [],
@@ -48,7 +54,7 @@ export function readCookies(request: Request): Cookies {
 
 /** A default value removes its cookie, so that a visitor with no preferences carries none. */
 export function cookieHeaders(url: URL, changes: Partial<Cookies>): Headers {
-  const { theme, favoriteIds, toast, sessionToken, deviceTokens } = changes;
+  const { theme, favoriteIds, basketToken, toast, sessionToken, deviceTokens } = changes;
   const headers = new Headers();
   const set = (cookie: { name: string; maxAge?: number }, value: string | null): void => {
     const attributes = {
@@ -65,6 +71,7 @@ export function cookieHeaders(url: URL, changes: Partial<Cookies>): Headers {
   };
   if (theme !== undefined) set(COOKIES.theme, theme === "system" ? null : theme);
   if (favoriteIds !== undefined) set(COOKIES.favorites, favoriteIds.join("."));
+  if (basketToken !== undefined) set(COOKIES.basket, basketToken);
   if (toast !== undefined) set(COOKIES.toast, toast && JSON.stringify(toast));
   if (sessionToken !== undefined) set(COOKIES.session, sessionToken);
   if (deviceTokens !== undefined) set(COOKIES.device, deviceTokens.join("."));

@@ -1,3 +1,4 @@
+import { purgeBaskets } from "~/features/basket/commands.server";
 import { pruneBatches } from "~/features/batches/commands.server";
 import { sendDueMail } from "~/features/mail/sender.server";
 import { pruneOutbox, resumeOutbox } from "~/features/mail/upkeep.server";
@@ -28,6 +29,7 @@ const JOBS: Job[] = [
   { run: resumeOutbox, firstAfterMs: 0 },
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
   { run: pruneOutbox, firstAfterMs: MINUTE, everyMs: HOUR },
+  { run: purgeBaskets, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: pruneBatches, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: purgeOldData, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: takeDailySnapshot, firstAfterMs: MINUTE, everyMs: HOUR },

@@ -13,9 +13,11 @@ interface Props {
   title: string;
   /** A full address too, for Pinterest. */
   imageAddress?: string;
+  /** Meant for a few people: only WhatsApp is offered, and no public platform. */
+  isPrivate?: boolean;
 }
 
-export function ShareButtons({ address, title, imageAddress = "" }: Props): ReactNode {
+export function ShareButtons({ address, title, imageAddress = "", isPrivate }: Props): ReactNode {
   const [isCopied, setCopied] = useState(false);
   const canShare = useHydrated() && "share" in navigator;
   useEffect(() => {
@@ -39,7 +41,7 @@ export function ShareButtons({ address, title, imageAddress = "" }: Props): Reac
 
   return (
     <div className="flex flex-wrap items-center gap-2 print:hidden">
-      {targets.map(([platform, name, href]) => (
+      {targets.slice(0, isPrivate ? 1 : undefined).map(([platform, name, href]) => (
         <a
           key={platform}
           href={href}

@@ -1,4 +1,5 @@
 import type { Generated } from "kysely";
+import type { BasketsTables } from "./baskets";
 import type { BatchesTables } from "./batches";
 import type { BlogTables } from "./blog";
 import type { CampaignsTables } from "./campaigns";
@@ -20,6 +21,7 @@ export { flag, type Flag } from "./flag";
 export interface Tables
   extends
     CampaignsTables,
+    BasketsTables,
     BatchesTables,
     BlogTables,
     PagesTables,

@@ -11,6 +11,8 @@ const SCREENS = {
     "/categories",
     "/category/masalar",
     "/favorites",
+    "/quote",
+    "/quote/request",
     "/yok",
   ],
   content: ["/campaigns", "/campaigns/1", "/blog", "/blog/1", "/about", "/faq", "/privacy", "/contact"],
@@ -83,6 +85,7 @@ for (const [area, addresses] of Object.entries(SCREENS)) {
       `Ürün Kodu;Ürün Adı;Fiyat;İndirimli Fiyat\nSND-101;${"Çokuzunbirsözcük".repeat(3)} ${"Uzun Ad ".repeat(9)};1.250.000;1.199.999,90`,
     );
     await admin.context().addCookies([{ name: "vitrin_favorites", value: "1.2", url: site.url }]);
+    await admin.request.post("/quote/add", { form: { favorites: "all" } });
     await admin.setViewportSize({ width: 320, height: 640 });
     await admin.emulateMedia({ colorScheme: "dark" });
 

@@ -21,6 +21,8 @@ const EXTRA_ROWS = [
   "settingFiles (name, fileId) select min(name), (select min(id) from files) from settings",
   "trayPhotos (fileId, name, sortKey, reason, products) select min(id), 'IMG_1.jpg', '', 'unknown', '' from files where videoFormat is null",
   "photoNames (productId, fileId, name, number, attachedAt) select productId, fileId, 'SND-101.jpg', 0, 0 from productPhotos limit 1",
+  "baskets (tokenHash, kind, touchedAt) values ('idle', 'own', 0)",
+  "basketLines (basketId, productId, name, finish, quantity, note) values (1, 1, 'Örnek', '', 4, '')",
   "batches (kind, label, at, created, updated) values ('prices', 'Örnek', 0, 0, 1)",
   "batchItems (batchId, subject, subjectId, name, fingerprint) values (1, 'products', 1, 'Örnek', '')",
   "batchFiles (batchId, fileId) select 1, min(id) from files",

@@ -4,18 +4,26 @@ import { cookieHeaders, MAX_FAVORITES, readCookies } from "~/platform/cookies.se
 import { success } from "~/platform/replies.server";
 
 const read = (Cookie: string) => readCookies(new Request("http://example.com", { headers: { Cookie } }));
-const NONE = { theme: "system", favoriteIds: [], toast: null, sessionToken: null, deviceTokens: [] };
+const NONE = {
+  theme: "system",
+  favoriteIds: [],
+  basketToken: null,
+  toast: null,
+  sessionToken: null,
+  deviceTokens: [],
+};
 
 test("what is written is read back", () => {
   const cookies = {
     theme: "dark" as const,
     favoriteIds: [7, 3],
+    basketToken: "xyz",
     toast: success('Şömine; "özel"\r\nSet-Cookie: a=b'),
     sessionToken: "abc",
     deviceTokens: ["d", "e"],
   };
   const written = cookieHeaders(new URL("http://example.com"), cookies).getSetCookie();
-  expect(written).toHaveLength(5);
+  expect(written).toHaveLength(6);
   expect(read(written.map((cookie) => cookie.split(";")[0]).join("; "))).toEqual(cookies);
 });
 

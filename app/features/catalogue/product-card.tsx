@@ -9,6 +9,7 @@ import { PhotoBadge } from "~/ui/badge";
 import { PhotoTile } from "~/ui/picture";
 import { Stars } from "~/ui/stars";
 import { Swatch } from "~/ui/swatch";
+import { AddToBasketButton } from "./add-to-basket";
 import type { ProductCardData } from "./cards.server";
 
 const MAX_SWATCHES = 4;
@@ -40,7 +41,10 @@ export function ProductCard({ product, sizes, heading, priority, children }: Car
       </div>
       <PriceTag price={product.price} />
       {product.rating && <Stars {...product.rating} className="mt-1 text-caption text-muted" />}
-      {children}
+      <div className="mt-auto grid gap-2 pt-3">
+        <AddToBasketButton product={product} />
+        {children}
+      </div>
       <FavoriteButton product={product} className="absolute top-1.5 right-1.5" />
     </li>
   );
@@ -53,7 +57,7 @@ export function ProductRow({ product, heading, priority }: CardProps): ReactNode
         <Photo {...{ product, priority }} sizes="192px" />
         <FavoriteButton product={product} className="absolute top-0.5 right-0.5" />
       </div>
-      <div className="flex min-w-0 flex-col items-start gap-1.5 sm:py-2">
+      <div className="flex min-w-0 flex-1 flex-col items-start gap-1.5 sm:py-2">
         <Name product={product} as={heading} className="sm:text-lg" />
         <p className="text-caption text-muted">
           {product.category?.name ?? t("site:product.noCategory")} · {product.code}
@@ -61,8 +65,9 @@ export function ProductRow({ product, heading, priority }: CardProps): ReactNode
         {product.rating && <Stars {...product.rating} className="text-caption text-muted" />}
         <p className="max-w-2xl text-sm text-muted max-sm:hidden">{product.summary}</p>
         <Swatches finishes={product.finishes} />
-        <div className="mt-auto">
+        <div className="mt-auto flex w-full flex-wrap items-center justify-between gap-x-6 gap-y-2">
           <PriceTag price={product.price} />
+          <AddToBasketButton product={product} />
         </div>
       </div>
     </li>

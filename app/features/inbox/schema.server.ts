@@ -36,12 +36,20 @@ function dialable(rule: z.ZodString): z.ZodString {
   return rule.max(40, invalid).regex(ENOUGH_DIGITS, invalid);
 }
 
+const emailLine = line().transform(normalizeEmail);
+const emailRule = z.email(t("invalidEmail")).max(254, t("invalidEmail"));
+
+/** Who is writing, for any form that asks to be called back. */
+export const senderFields = {
+  name: line().pipe(bounded("name", 2, 50)),
+  phone: phoneLine.pipe(dialable(z.string().min(1, t("site:inbox.rules.phoneRequired")))),
+  optionalEmail: emailLine.pipe(blankOr(emailRule)),
+};
+
 const detailed = z
   .object({
-    name: line().pipe(bounded("name", 2, 50)),
-    email: line()
-      .transform(normalizeEmail)
-      .pipe(z.email(t("invalidEmail")).max(254, t("invalidEmail"))),
+    name: senderFields.name,
+    email: emailLine.pipe(emailRule),
     phone: phoneLine.pipe(
       blankOr(dialable(z.string().regex(PHONE_CHARACTERS, t("site:inbox.rules.badPhone")))),
     ),
@@ -56,7 +64,7 @@ const quick = z
     name: line()
       .refine(Boolean, t("site:inbox.rules.name.required"))
       .pipe(bounded("name", 0, 50)),
-    phone: phoneLine.pipe(dialable(z.string().min(1, t("site:inbox.rules.phoneRequired")))),
+    phone: senderFields.phone,
     message: paragraphs().pipe(bounded("message", 0, 1000)),
   })
   .transform((typed) => ({
@@ -68,7 +76,7 @@ const quick = z
 
 const callback = z
   .object({
-    name: line().pipe(bounded("name", 2, 50)),
+    name: senderFields.name,
     phone: phoneLine.pipe(dialable(z.string().min(10, t("site:inbox.rules.phoneTooShort")))),
     message: paragraphs().pipe(blankOr(bounded("message", 5, 1000))),
   })

@@ -1,7 +1,17 @@
-import { clsx } from "clsx";
-import { BadgeCheck, MessageCircle, PackageCheck, PackageX, Phone, Printer, Timer } from "lucide-react";
+import {
+  BadgeCheck,
+  ClipboardList,
+  MessageCircle,
+  PackageCheck,
+  PackageX,
+  Phone,
+  Printer,
+  Timer,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { QuantityField } from "~/features/basket/quantity-field";
+import { AddToBasketForm } from "~/features/catalogue/add-to-basket";
 import { PriceTag } from "~/features/pricing/price-tag";
 import { RatingLink } from "~/features/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
@@ -9,7 +19,7 @@ import { changeQuery, whatsAppLink } from "~/lib/links";
 import { addVat, formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { buttonClass } from "~/ui/button";
+import { Button, buttonClass } from "~/ui/button";
 import { Swatch } from "~/ui/swatch";
 import type { PublicProduct } from "./queries.server";
 import type { ProductView } from "./use-product-view";
@@ -68,7 +78,20 @@ export function Summary({ product, view, address }: Props): ReactNode {
         </div>
       )}
 
+      <AddToBasketForm key={product.id} data-action-bar className="action-bar lg:mt-6">
+        {view.finish && <input type="hidden" name="finish" value={view.finish.id} />}
+        <QuantityField product={product.name} min={product.minQuantity} defaultValue={product.minQuantity} />
+        <Button
+          name="product"
+          value={product.id}
+          className="grow whitespace-nowrap aria-busy:opacity-60 max-sm:px-3"
+        >
+          <ClipboardList size={18} className="max-sm:hidden" />
+          {t("site:basket.add")}
+        </Button>
+      </AddToBasketForm>
       <Enquiry product={product} view={view} address={address} />
+      <p className="order-1 mt-3 text-caption text-muted print:hidden">{t("site:basket.noPayment")}</p>
 
       <ul className="order-2 mt-6 text-sm print:mt-3 print:text-xs">
         <li className={NOTE}>
@@ -92,7 +115,6 @@ export function Summary({ product, view, address }: Props): ReactNode {
   );
 }
 
-/** On phones it stays at the bottom of the screen, within reach of a thumb. */
 function Enquiry({ product, view, address }: Props): ReactNode {
   const { dial } = useSite();
   if (!dial.whatsapp && !dial.phone) return null;
@@ -101,16 +123,13 @@ function Enquiry({ product, view, address }: Props): ReactNode {
     address: address + changeQuery("", { finish: view.finish?.slug ?? null }),
   });
   return (
-    <div
-      data-action-bar
-      className="flex gap-2.5 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:z-20 max-lg:flex-row-reverse max-lg:border-t max-lg:bg-surface max-lg:px-4 max-lg:py-3 lg:mt-6 lg:flex-col print:hidden"
-    >
+    <div className="order-1 mt-5 flex flex-wrap gap-2.5 lg:mt-2.5 print:hidden">
       {dial.whatsapp && (
         <a
           href={whatsAppLink(dial.whatsapp, message)}
           target="_blank"
           rel="noreferrer"
-          className={buttonClass("primary", "grow whitespace-nowrap max-sm:px-3")}
+          className={buttonClass("secondary", "grow whitespace-nowrap max-sm:px-3")}
         >
           <MessageCircle size={18} />
           {t("site:product.askOnWhatsApp")}
@@ -119,13 +138,10 @@ function Enquiry({ product, view, address }: Props): ReactNode {
       {dial.phone && (
         <a
           href={`tel:${dial.phone}`}
-          className={buttonClass(
-            dial.whatsapp ? "secondary" : "primary",
-            "grow whitespace-nowrap max-sm:px-3",
-          )}
+          className={buttonClass("secondary", "grow whitespace-nowrap max-sm:px-3")}
         >
           <Phone size={18} />
-          <span className={clsx(dial.whatsapp && "max-[23rem]:sr-only")}>{t("site:product.call")}</span>
+          {t("site:product.call")}
         </a>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { Heart, Menu as MenuIcon, Search } from "lucide-react";
+import { ClipboardList, Heart, Menu as MenuIcon, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
 import { SearchBox } from "~/features/catalogue/search-box";
@@ -32,7 +32,7 @@ export function TopBar(): ReactNode {
   );
 }
 
-export function Header(): ReactNode {
+export function Header({ basketCount }: { basketCount: number }): ReactNode {
   const favoriteCount = useFavorites().size;
   return (
     <header className="sticky top-0 z-30 border-b bg-page print:hidden">
@@ -55,7 +55,7 @@ export function Header(): ReactNode {
 
         <HomeLink />
         <Navigation
-          className="mx-auto flex shrink-0 gap-5 pr-4 pl-8 max-lg:hidden xl:gap-6.5"
+          className="mx-auto flex shrink-0 gap-5 pr-2 pl-6 max-lg:hidden xl:gap-6.5 xl:pr-4 xl:pl-8"
           linkClassName="border-y-2 border-transparent py-1 hover:text-accent aria-[current]:border-b-accent aria-[current]:text-accent"
         />
 
@@ -78,6 +78,11 @@ export function Header(): ReactNode {
             <span className="sr-only">{t("site:favorites.title")} </span>
             <CountBadge count={favoriteCount} className="absolute top-0 right-0" />
           </Link>
+          <Link to="/quote" title={t("site:basket.title")} className="icon-button relative">
+            <ClipboardList size={20} />
+            <span className="sr-only">{t("site:basket.title")} </span>
+            <CountBadge count={basketCount} className="absolute top-0 right-0" />
+          </Link>
         </div>
       </div>
     </header>
@@ -96,7 +101,7 @@ function HomeLink(): ReactNode {
             "heading line-clamp-2 py-0.5",
             brand.name.length > ONE_LINE_NAME_LENGTH
               ? "text-base lg:text-lg xl:text-xl"
-              : "text-[1.4rem] xl:text-[1.75rem]",
+              : "text-lg min-[22.5rem]:text-[1.4rem] xl:text-[1.75rem]",
           )}
         >
           {brand.name}

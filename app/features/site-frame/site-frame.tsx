@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AddToBasketForm, BASKET_FORM_ID } from "~/features/catalogue/add-to-basket";
 import { ChatButton } from "~/features/chat/chat-button";
 import { FavoritesProvider } from "~/features/favorites/favorites";
 import { MAIN_ID, SkipLink } from "~/ui/skip-link";
@@ -8,9 +9,11 @@ import { ScrollToTop } from "./scroll-to-top";
 
 export function SiteFrame({
   favoriteIds,
+  basketCount,
   children,
 }: {
   favoriteIds: number[];
+  basketCount: number;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -18,7 +21,7 @@ export function SiteFrame({
       <div className="flex min-h-dvh flex-col max-lg:has-data-action-bar:pb-17 print:block print:min-h-0 print:pb-0!">
         <SkipLink />
         <TopBar />
-        <Header />
+        <Header basketCount={basketCount} />
         <main id={MAIN_ID} tabIndex={-1} className="flex-1">
           {children}
           <ScrollToTop />
@@ -26,6 +29,7 @@ export function SiteFrame({
         <ChatButton />
         <Footer />
       </div>
+      <AddToBasketForm id={BASKET_FORM_ID} hidden />
     </FavoritesProvider>
   );
 }

@@ -1,5 +1,7 @@
-import { Heart } from "lucide-react";
+import { ClipboardList, Heart } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { BASKET_FORM_ID } from "~/features/catalogue/add-to-basket";
 import { publicProductIds, readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
 import { cardAnchor } from "~/features/catalogue/product-card";
 import { ProductGrid } from "~/features/catalogue/product-grid";
@@ -11,7 +13,7 @@ import { appContext } from "~/platform/context.server";
 import { MAX_FAVORITES, readCookies } from "~/platform/cookies.server";
 import { readFields } from "~/platform/forms/body.server";
 import { failure, stayOnPage, success } from "~/platform/replies.server";
-import { ButtonLink } from "~/ui/button";
+import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/favorites";
 
@@ -47,10 +49,23 @@ export default function Favorites({ loaderData: products }: Route.ComponentProps
   return (
     <Page name={title}>
       <PageMeta title={title} noindex />
-      <div className="mb-5 flex items-baseline justify-between gap-4 lg:mb-7 lg:flex-col lg:gap-0">
-        <PageTitle>{title}</PageTitle>
-        {products.length > 0 && (
-          <p className="text-muted max-lg:text-caption">{t("productCount", { total: products.length })}</p>
+      <div className="mb-5 flex flex-wrap items-end justify-between gap-4 lg:mb-7">
+        <div className="flex grow items-baseline justify-between gap-4 sm:flex-col sm:gap-0">
+          <PageTitle>{title}</PageTitle>
+          {products.length > 0 && (
+            <p className="text-muted max-lg:text-caption">{t("productCount", { total: products.length })}</p>
+          )}
+        </div>
+        {products.length > 1 && (
+          <Button
+            form={BASKET_FORM_ID}
+            name="favorites"
+            value="all"
+            className="aria-busy:opacity-60 max-sm:w-full"
+          >
+            <ClipboardList size={18} />
+            {t("site:basket.addAll")}
+          </Button>
         )}
       </div>
       {products.length === 0 ? (
@@ -63,15 +78,13 @@ export default function Favorites({ loaderData: products }: Route.ComponentProps
           layout="four"
           isMain
           footer={({ slug, name }) => (
-            <div className="relative mt-auto grid pt-3">
-              <ButtonLink
-                to={`/product/${slug}`}
-                variant="secondary"
-                aria-label={`${t("site:favorites.view")}: ${name}`}
-              >
-                {t("site:favorites.view")}
-              </ButtonLink>
-            </div>
+            <Link
+              to={`/product/${slug}`}
+              aria-label={`${t("site:favorites.view")}: ${name}`}
+              className="card-button"
+            >
+              {t("site:favorites.view")}
+            </Link>
           )}
         />
       )}

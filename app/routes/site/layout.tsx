@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
+import { countLines } from "~/features/basket/queries.server";
 import { publicProductIds } from "~/features/catalogue/cards.server";
 import { listPublicCategories } from "~/features/catalogue/categories.server";
 import type { Site } from "~/features/settings/site";
@@ -13,18 +14,22 @@ import { readCookies } from "~/platform/cookies.server";
 import { ErrorScreen } from "~/ui/error-screen";
 import type { Route } from "./+types/layout";
 
-export async function loader({
-  request,
-  context,
-}: Route.LoaderArgs): Promise<{ site: Site; previewPicture: Picture | null; favoriteIds: number[] }> {
+export async function loader({ request, context }: Route.LoaderArgs): Promise<{
+  site: Site;
+  previewPicture: Picture | null;
+  favoriteIds: number[];
+  basketCount: number;
+}> {
   const app = context.get(appContext);
+  const { favoriteIds, basketToken } = readCookies(request);
   return {
     site: await getSite(app),
     previewPicture:
       (await listPublicSlides(app)).find((slide) => slide.picture)?.picture ??
       (await listPublicCategories(app))[0]?.picture ??
       null,
-    favoriteIds: await publicProductIds(app.db.read, readCookies(request).favoriteIds),
+    favoriteIds: await publicProductIds(app.db.read, favoriteIds),
+    basketCount: await countLines(app.db.read, basketToken),
   };
 }
 
@@ -32,7 +37,7 @@ export const shouldRevalidate = unlessOnlyQueryChanged;
 
 export default function SiteLayout({ loaderData }: Route.ComponentProps): ReactNode {
   return (
-    <SiteFrame favoriteIds={loaderData.favoriteIds}>
+    <SiteFrame favoriteIds={loaderData.favoriteIds} basketCount={loaderData.basketCount}>
       <Outlet />
     </SiteFrame>
   );
@@ -41,7 +46,9 @@ export default function SiteLayout({ loaderData }: Route.ComponentProps): ReactN
 export function ErrorBoundary({ loaderData }: Route.ErrorBoundaryProps): ReactNode {
   const screen = <ErrorScreen />;
   return loaderData ? (
-    <SiteFrame favoriteIds={loaderData.favoriteIds}>{screen}</SiteFrame>
+    <SiteFrame favoriteIds={loaderData.favoriteIds} basketCount={loaderData.basketCount}>
+      {screen}
+    </SiteFrame>
   ) : (
     <main>{screen}</main>
   );

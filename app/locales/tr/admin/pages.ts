@@ -3,7 +3,7 @@ const defaultPrivacyText = `Bu sayfa, formlarla hangi bilgilerinizin alındığ�
 
 ## Formlar
 
-Bir iletişim formu gönderdiğinizde yazdığınız bilgiler, size dönüş yapabilmemiz için kaydedilir. Gönderim zamanı, formda size gösterilen metin, IP adresiniz ve tarayıcı bilginiz de bu kayıtla birlikte tutulur.
+Bir iletişim formu veya teklif talebi gönderdiğinizde yazdığınız bilgiler, size dönüş yapabilmemiz için kaydedilir. Gönderim zamanı, formda size gösterilen metin, IP adresiniz ve tarayıcı bilginiz de bu kayıtla birlikte tutulur.
 
 E-bültene abone olduğunuzda e-posta adresiniz ve yazdıysanız adınız da aynı şekilde kaydedilir. Aboneliğinizi, size gelen e-postadaki bağlantıyla veya bize ulaşarak dilediğiniz zaman iptal edebilirsiniz. Onay verdiğinizi veya onayınızı geri çektiğinizi gösteren kayıtlar, iptalden sonra da kanıt olarak saklanır.
 
@@ -23,11 +23,12 @@ Siz bir seçim yapmadıkça tarayıcınıza çerez yazılmaz. Kullanılan çerez
 
 - **vitrin_theme:** Açık veya koyu tema seçiminizi bir yıl saklar.
 - **vitrin_favorites:** Favorilerinize eklediğiniz ürünlerin numaralarını bir yıl saklar.
+- **vitrin_basket:** Teklif sepetinizi açan rastgele anahtarı saklar. Çerez de sunucumuzdaki sepetiniz de son değişiklikten 90 gün sonra silinir.
 - **vitrin_toast:** Bir işlemden sonra gösterilecek bildirimi en fazla bir dakika saklar.
 - **vitrin_session:** Yalnızca yönetim paneline giriş yapanların oturumunu açık tutar.
 - **vitrin_device:** Yalnızca yönetim paneline giriş yapılan tarayıcıyı bir yıl boyunca tanır.
 
-Çerezleri tarayıcınızın ayarlarından dilediğiniz zaman silebilirsiniz. Bu durumda tema seçiminiz ve favorileriniz sıfırlanır.
+Çerezleri tarayıcınızın ayarlarından dilediğiniz zaman silebilirsiniz. Bu durumda tema seçiminiz, favorileriniz ve sepetiniz sıfırlanır.
 
 ## Harita ve başka siteler
 

@@ -1,3 +1,4 @@
+import { basket } from "./basket";
 import { blog } from "./blog";
 import { campaigns } from "./campaigns";
 import { contact } from "./contact";
@@ -9,6 +10,7 @@ import { reviews } from "./reviews";
 
 /** Texts of the public site. */
 export const site = {
+  basket,
   campaigns,
   blog,
   reviews,

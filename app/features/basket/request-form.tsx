@@ -1,0 +1,48 @@
+import { Send } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Wording } from "~/lib/forms";
+import { t } from "~/locales/translate";
+import { InputField, MessageField, PrivacyLink } from "~/ui/visitor-form/fields";
+import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
+import { REQUEST_PATH } from "./basket";
+
+export function RequestForm({ notice, today }: { notice: Wording; today: string }): ReactNode {
+  return (
+    <VisitorForm
+      name="request"
+      action={REQUEST_PATH}
+      sealedWording={notice.sealed}
+      className="card mt-4 grid min-w-0 gap-4 p-5 sm:grid-cols-2 sm:p-8"
+    >
+      <InputField
+        name="name"
+        label={t("site:inbox.fields.name")}
+        autoComplete="name"
+        autoCapitalize="words"
+        required
+      />
+      <InputField name="phone" type="tel" label={t("site:inbox.fields.phone")} autoComplete="tel" required />
+      <InputField name="company" label={t("site:basket.request.company")} autoComplete="organization" />
+      <InputField name="email" type="email" label={t("site:inbox.fields.email")} autoComplete="email" />
+      <InputField name="city" label={t("site:basket.request.city")} autoComplete="address-level1" />
+      <InputField name="neededBy" type="date" min={today} label={t("site:basket.request.neededBy")} />
+      <MessageField
+        name="note"
+        rows={3}
+        label={t("site:basket.request.note")}
+        placeholder={t("site:basket.request.placeholder")}
+        className="col-span-full"
+      />
+      <p className="col-span-full text-caption text-muted">
+        {notice.text} <PrivacyLink />
+      </p>
+      <div className="col-span-full flex flex-wrap items-center justify-between gap-3">
+        <SendButton className="max-sm:w-full sm:min-w-48">
+          <Send size={17} />
+          {t("site:basket.request.send")}
+        </SendButton>
+        <p className="text-caption text-muted">{t("site:inbox.requiredNote")}</p>
+      </div>
+    </VisitorForm>
+  );
+}

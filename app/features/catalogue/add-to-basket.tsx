@@ -1,0 +1,44 @@
+import type { ComponentProps, ReactNode, SubmitEvent } from "react";
+import { useFetcher } from "react-router";
+import { t } from "~/locales/translate";
+
+export const BASKET_FORM_ID = "basket-form";
+const ACTION = "/quote/add";
+
+// One at a time: two first requests would each make a basket, and the cookie can name only one.
+let sending: Promise<unknown> = Promise.resolve();
+
+/** Sends its fields with the pressed button's. The site's frame holds an empty one, which serves every card. */
+export function AddToBasketForm(props: ComponentProps<"form">): ReactNode {
+  const fetcher = useFetcher();
+  const onSubmit = (event: SubmitEvent<HTMLFormElement>): void => {
+    const button = event.nativeEvent.submitter;
+    if (!(button instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    if (button.ariaBusy) return;
+    const fields = new FormData(event.currentTarget);
+    fields.append(button.name, button.value);
+    // Set on the element, so that no card has to render again.
+    button.ariaBusy = "true";
+    sending = sending
+      .then(() => fetcher.submit(fields, { method: "post", action: ACTION }))
+      .catch(reportError)
+      .finally(() => (button.ariaBusy = null));
+  };
+  return <form method="post" action={ACTION} onSubmit={onSubmit} {...props} />;
+}
+
+export function AddToBasketButton({ product }: { product: { id: number; name: string } }): ReactNode {
+  const label = t("site:basket.add");
+  return (
+    <button
+      form={BASKET_FORM_ID}
+      name="product"
+      value={product.id}
+      aria-label={`${label}: ${product.name}`}
+      className="card-button"
+    >
+      {label}
+    </button>
+  );
+}

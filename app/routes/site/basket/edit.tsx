@@ -1,0 +1,85 @@
+import type { ReactNode } from "react";
+import { data, redirect } from "react-router";
+import {
+  BASKET_PATH,
+  lineAnchor,
+  quantityProblem,
+  REQUEST_PATH,
+  sharedPath,
+  type BasketLine,
+} from "~/features/basket/basket";
+import { BasketEditor } from "~/features/basket/basket-editor";
+import { shareBasket } from "~/features/basket/commands.server";
+import { editBasket } from "~/features/basket/edit.server";
+import { editsIn, type BasketReply } from "~/features/basket/edits";
+import { EmptyBasket } from "~/features/basket/layout";
+import { readBasket } from "~/features/basket/queries.server";
+import { visitorOf } from "~/features/basket/replies.server";
+import { PageMeta } from "~/features/seo/page-meta";
+import { Page, PageTitle } from "~/features/site-frame/page";
+import { parseId, parseIds } from "~/lib/slug";
+import { t } from "~/locales/translate";
+import { appContext, isDataRequest } from "~/platform/context.server";
+import { cookieHeaders, readCookies } from "~/platform/cookies.server";
+import { explainFailure } from "~/platform/failures.server";
+import { readFields, textField, textFields } from "~/platform/forms/body.server";
+import { keepPrivate } from "~/platform/private-pages.server";
+import { stayOnPage, success, type Reply } from "~/platform/replies.server";
+import { keepText } from "~/ui/visitor-form/keep-text";
+import type { Route } from "./+types/edit";
+
+export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
+
+export function loader({ request, context }: Route.LoaderArgs): Promise<BasketLine[]> {
+  return readBasket(context.get(appContext), readCookies(request).basketToken);
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | Reply<BasketReply>> {
+  const app = args.context.get(appContext);
+  const visitor = visitorOf(args);
+  const fields = await readFields(args.request);
+  const edits = editsIn(fields);
+  const intent = textField(fields, "intent");
+  const removed = parseIds(textFields(fields, "remove"));
+  const hasScript = isDataRequest(args.request);
+  const cookies = { basketToken: visitor.token };
+  const goTo = (path: string): Response =>
+    redirect(path, { status: 303, headers: cookieHeaders(args.url, cookies) });
+
+  try {
+    const lineErrors = await editBasket(app, visitor.token, edits, intent === "clear" ? "all" : removed);
+    const lines = intent === "request" ? await readBasket(app, visitor.token) : [];
+    const isUnderMinimum = lines.some((line) => quantityProblem(line.quantity, line.minQuantity));
+    if (isUnderMinimum || Object.keys(lineErrors).length > 0) {
+      // With a script the focus leads to the line. The rest was saved, and after a 400 the router would not reload it.
+      const errors = hasScript ? {} : { "": t("site:basket.rules.marked") };
+      return data({ errors, lineErrors, edits }, hasScript ? 200 : 400);
+    }
+    if (intent === "request") return goTo(REQUEST_PATH);
+    if (intent === "share") return goTo(sharedPath(await shareBasket(app, visitor)));
+  } catch (error) {
+    const { status, message } = explainFailure(error, t("errors.generic"), "site");
+    return data({ errors: { "": message }, edits }, status);
+  }
+
+  if (hasScript) return stayOnPage(args, BASKET_PATH, cookies);
+  const [gone] = removed;
+  const near = gone ? (await readBasket(app, visitor.token)).findLast(({ id }) => id < gone)?.id : null;
+  const lineId = near ?? parseId(textField(fields, "at"));
+  const toast = success(t("site:basket.updated"));
+  return stayOnPage(args, BASKET_PATH, { ...cookies, toast }, lineId ? `#${lineAnchor(lineId)}` : "");
+}
+
+export const clientAction = keepText;
+
+export default function Basket({ loaderData: lines }: Route.ComponentProps): ReactNode {
+  const title = t("site:basket.title");
+  return (
+    <Page name={title}>
+      <PageMeta title={title} noindex />
+      <PageTitle>{title}</PageTitle>
+      <p className="mt-2 text-muted max-lg:text-sm">{t("site:basket.intro")}</p>
+      {lines.length === 0 ? <EmptyBasket /> : <BasketEditor saved={lines} />}
+    </Page>
+  );
+}
