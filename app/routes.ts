@@ -144,6 +144,7 @@ export default [
         route("favicon", "routes/admin/settings/favicon.tsx"),
         route("legal", "routes/admin/settings/legal.tsx"),
         route("catalogue", "routes/admin/settings/catalogue.tsx"),
+        route("quotes", "routes/admin/settings/quotes.tsx"),
       ]),
       route("backups", "routes/admin/backups/overview.tsx", [
         route("download", "routes/admin/backups/download.ts"),
@@ -159,6 +160,18 @@ export default [
         route(":id", "routes/admin/messages/details.tsx"),
         route(":id/delete", "routes/admin/messages/delete.tsx"),
       ]),
+      route("quotes", "routes/admin/quotes/list.tsx"),
+      route("quotes/new", "routes/admin/quotes/new.tsx"),
+      route("quotes/products", "routes/admin/quotes/products.ts"),
+      route("quotes/:id", "routes/admin/quotes/details.tsx", [
+        route("send", "routes/admin/quotes/send.tsx"),
+        route("mail", "routes/admin/quotes/mail.tsx"),
+        route("answer", "routes/admin/quotes/answer.tsx"),
+        route("notes", "routes/admin/quotes/notes.tsx"),
+        route("discard", "routes/admin/quotes/discard.tsx"),
+        route("delete", "routes/admin/quotes/delete.tsx"),
+      ]),
+      route("quotes/:id/edit", "routes/admin/quotes/edit.tsx"),
       route("newsletter", "routes/admin/newsletter/list.tsx", [
         route(":id", "routes/admin/newsletter/history.tsx"),
         route(":id/cancel", "routes/admin/newsletter/cancel.tsx"),

@@ -52,6 +52,7 @@ const SCREENS = {
     "/admin/personal-data/retention",
     "/admin/backups",
   ],
+  desk: ["/admin/quotes", "/admin/quotes/5", "/admin/quotes/5/edit", "/admin/quotes/2/send"],
   panel: [
     "/admin/products",
     "/admin/products/1",

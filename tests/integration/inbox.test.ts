@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { deleteMessages, markMessages, receiveMessage } from "~/features/inbox/commands.server";
 import { parseInboxFilter, type Enquiry, type MessageKind } from "~/features/inbox/message";
 import { countUnread, findMessages, listMessages } from "~/features/inbox/queries.server";
-import { replyLinks } from "~/features/inbox/reply-links";
+import { replyLinks, replyOpening } from "~/features/inbox/reply-links";
 import { inboxSample } from "~/features/inbox/sample.server";
 import { messageForms } from "~/features/inbox/schema.server";
 import { removeSample } from "~/features/sample/commands.server";
@@ -192,7 +192,7 @@ describe("the inbox", () => {
     const [message] = await findMessages(app.db.read, [
       await receive(app, { name: "A & B", subject: "Masa?&cc=x" }),
     ]);
-    expect(replyLinks(message!).map(({ href }) => href)).toEqual([
+    expect(replyLinks(message!, replyOpening(message!)).map(({ href }) => href)).toEqual([
       "tel:+905320000000",
       expect.stringMatching(/^https:\/\/wa\.me\/905320000000\?text=Merhaba%20A%20%26%20B/),
       "mailto:alici@example.com?subject=Re%3A%20Masa%3F%26cc%3Dx",

@@ -37,6 +37,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     routes: [
       "/admin/{dashboard,events,privacy,contact,uploads/:kind,*}",
       "/admin/messages/{,:id,:id/delete}",
+      "/admin/quotes/{,new,products,:id,:id/edit,:id/send,:id/mail,:id/answer,:id/notes,:id/discard,:id/delete}",
       "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/duplicate,:id/featured}",
       "/admin/photos/{,upload,tray,:id/assign,:id/delete}",
       "/admin/reviews/{,:id/delete}",
@@ -67,7 +68,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/mail/{,recipients,test,retry,:id/delete}",
       "/admin/newsletter/{,export,iys,:id,:id/cancel,:id/reactivate,:id/delete}",
       "/admin/personal-data/{,export,erase,retention}",
-      "/admin/settings/{,brand,logo,favicon,legal,catalogue}",
+      "/admin/settings/{,brand,logo,favicon,legal,catalogue,quotes}",
       "/admin/users/{,new,:id/edit,:id/delete,:id/status}",
     ],
   },

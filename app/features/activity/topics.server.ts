@@ -68,6 +68,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   favicon: SETTINGS,
   legal: SETTINGS,
   catalogue: SETTINGS,
+  quoteTerms: SETTINGS,
   site: { area: "pages" },
   messages: shownAt("messages", "/admin/messages", "messages"),
   quotes: shownAt("quotes", "/admin/quotes", "quotes"),

@@ -1,9 +1,14 @@
 import { joinCommaList, splitCommaList } from "~/lib/comma-list";
+import type { Picture } from "~/lib/picture";
 import { cleanLine, foldCase } from "~/lib/turkish-text";
 
 export interface ChosenProduct {
   code: string;
   name: string;
+}
+
+export interface FoundProduct extends ChosenProduct {
+  cover: Picture | null;
 }
 
 /** Chosen products are edited as text, one a line. The code decides; the name is there for the reader. */

@@ -1,12 +1,11 @@
 import { useId, useRef, useState, type ReactNode } from "react";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
-import { formatNumber } from "~/lib/numbers";
 import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { TextAreaField } from "~/ui/forms/fields";
+import { describeFound, useProductSearch } from "~/ui/panel/use-product-search";
 import { Thumbnail } from "~/ui/picture";
-import { codesIn, withChoice, type ChosenProduct } from "./product-lines";
-import { useProductSearch, type FoundProducts } from "./use-product-search";
+import { codesIn, withChoice, type ChosenProduct, type FoundProduct } from "./product-lines";
 
 /** A list of codes as text. With JavaScript, a search above it adds and removes lines. */
 export function ProductsField(): ReactNode {
@@ -14,7 +13,7 @@ export function ProductsField(): ReactNode {
   const list = useRef<HTMLTextAreaElement>(null);
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState<string[]>([]);
-  const found = useProductSearch(search.trim());
+  const found = useProductSearch<FoundProduct>("/admin/campaigns/products", search.trim());
 
   const readList = (): void => setChosen(codesIn(list.current?.value ?? "").map(foldCase));
   const choose = (product: ChosenProduct, isChosen: boolean): void => {
@@ -36,7 +35,7 @@ export function ProductsField(): ReactNode {
           autoComplete="off"
           enterKeyHint="search"
           maxLength={MAX_SEARCH_LENGTH}
-          placeholder={t("admin:campaigns.picker.placeholder")}
+          placeholder={t("admin:productSearch.placeholder")}
           className="control"
           onChange={({ target }) => {
             setSearch(target.value);
@@ -47,7 +46,7 @@ export function ProductsField(): ReactNode {
           }}
         />
         <p aria-live="polite" className="text-caption text-muted not-empty:mt-1.5">
-          {found && describe(found)}
+          {found === "failed" ? t("admin:campaigns.picker.failed") : found && describeFound(found)}
         </p>
         {found && found !== "failed" && found.total > 0 && (
           <ul className="mt-2 max-h-64 divide-y overflow-y-auto rounded-lg border">
@@ -88,12 +87,4 @@ export function ProductsField(): ReactNode {
       />
     </>
   );
-}
-
-function describe(found: FoundProducts | "failed"): string {
-  if (found === "failed") return t("admin:campaigns.picker.failed");
-  const { total, products } = found;
-  if (total === 0) return t("site:list.noMatch");
-  const key = total > products.length ? "foundMore" : "found";
-  return t(`admin:campaigns.picker.${key}`, { total: formatNumber(total), shown: products.length });
 }

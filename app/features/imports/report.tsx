@@ -5,8 +5,8 @@ import { Link } from "react-router";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Pagination } from "~/ui/pagination";
+import { Callout } from "~/ui/panel/callout";
 import { StatCards } from "~/ui/panel/stat-cards";
-import { Callout } from "./callout";
 import { LISTS, type Entry, type Review } from "./review";
 import type { EntryPage } from "./store.server";
 

@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import { batchPath } from "~/features/batches/batch";
 import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
-import { Callout } from "./callout";
+import { Callout } from "~/ui/panel/callout";
 import { Counts, Lists, Notes } from "./report";
 import type { EntryPage, Result } from "./store.server";
 

@@ -4,7 +4,7 @@ import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { PlatformMark } from "~/ui/platform-mark";
 import type { Mark, Message } from "./message";
-import { replyLinks } from "./reply-links";
+import { replyLinks, replyOpening, type Contact, type Opening } from "./reply-links";
 
 const MARK_ICONS: Record<Mark, LucideIcon> = {
   read: MailOpen,
@@ -26,7 +26,19 @@ const CHANNEL_ICONS = {
 
 /** Icons on a row, and buttons with words in the dialog. */
 export function ReplyButtons({ message, labelled }: { message: Message; labelled?: boolean }): ReactNode {
-  return replyLinks(message).map(({ channel, href }, index) => {
+  return <ContactButtons contact={message} opening={replyOpening(message)} labelled={labelled} leads />;
+}
+
+interface ContactProps {
+  contact: Contact;
+  opening: Opening;
+  labelled?: boolean;
+  /** The first button is the screen's main action. */
+  leads?: boolean;
+}
+
+export function ContactButtons({ contact, opening, labelled, leads }: ContactProps): ReactNode {
+  return replyLinks(contact, opening).map(({ channel, href }, index) => {
     const label = t(`admin:inbox.reply.${channel}`);
     return (
       <a
@@ -35,10 +47,10 @@ export function ReplyButtons({ message, labelled }: { message: Message; labelled
         target={channel === "whatsapp" ? "_blank" : undefined}
         rel="noreferrer"
         title={labelled ? undefined : label}
-        aria-label={`${label}: ${message.name}`}
+        aria-label={`${label}: ${contact.name}`}
         className={
           labelled
-            ? buttonClass(index === 0 ? "primary" : "secondary", "grow max-sm:px-2.5 max-sm:text-sm")
+            ? buttonClass(leads && index === 0 ? "primary" : "secondary", "grow max-sm:px-2.5 max-sm:text-sm")
             : "icon-button text-accent"
         }
       >

@@ -7,7 +7,7 @@ import { DetailList } from "~/ui/detail-list";
 import type { Message } from "./message";
 import { ReplyButtons } from "./message-actions";
 
-export function MessageDetails({ message }: { message: Message }): ReactNode {
+export function MessageDetails({ message, children }: { message: Message; children?: ReactNode }): ReactNode {
   const { kind, status, subject } = message;
   return (
     <>
@@ -20,6 +20,7 @@ export function MessageDetails({ message }: { message: Message }): ReactNode {
       <p className="mt-2 whitespace-pre-wrap">{message.message}</p>
       <div className="mt-6 flex flex-wrap gap-2">
         <ReplyButtons message={message} labelled />
+        {children}
       </div>
       <DetailList
         className="mt-3 text-sm"

@@ -4,13 +4,11 @@ import { anyOf, countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { privacySetting } from "~/features/privacy/settings.server";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
-import { internationalPhone, phoneKey } from "~/lib/phone.server";
-import { foldText } from "~/lib/turkish-text";
+import { internationalPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { matchesContact } from "~/platform/contact-search.server";
 import type { InboxFilter, Message, MessageKind, MessageStatus, Tab } from "./message";
-
-const MAX_WORDS = 12;
 
 export interface Inbox {
   messages: Message[];
@@ -31,7 +29,7 @@ export async function currentWording(app: App, kind: MessageKind): Promise<strin
 }
 
 export async function listMessages(db: Reader, { tab, search, page }: InboxFilter): Promise<Inbox> {
-  const matches = matching(db.selectFrom("messages"), search);
+  const matches = db.selectFrom("messages").where(matchesContact(sql`searchKey`, search));
   const counts = await countByTab(matches);
   const paging = pagingFor(page, counts[tab]);
   if (paging.total === 0) return { messages: [], paging, counts };
@@ -65,17 +63,4 @@ async function countByTab(query: MessageQuery): Promise<Record<Tab, number>> {
     .select([countIn("unread").as("unread"), countIn("read").as("read"), countIn("spam").as("spam")])
     .executeTakeFirstOrThrow();
   return { all: counts.unread + counts.read, ...counts };
-}
-
-/** Every word, in any order. A number is looked for as typed, and as part of the sender's phone. */
-function matching(query: MessageQuery, search: string): MessageQuery {
-  const text = foldText(search);
-  if (text === "") return query;
-  const has = (part: string): RawBuilder<boolean> => sql`instr(searchKey, ${part})`;
-  if (!/^[+(\s]*\d[\d\s().-]*$/.test(text))
-    return query.where((row) => row.and(text.split(" ", MAX_WORDS).map(has)));
-
-  const digits = text.replace(/\D/g, "");
-  const number = (digits.length >= 10 ? phoneKey(text) : digits).replace(/^00?(?=[1-9])/, "");
-  return query.where((row) => row.or([...new Set([text, number])].map(has)));
 }

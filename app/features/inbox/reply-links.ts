@@ -7,16 +7,29 @@ export interface ReplyLink {
   href: string;
 }
 
-/** The ways in which the sender can be reached. */
-export function replyLinks({ name, email, phone, dial, subject }: Message): ReplyLink[] {
+export type Contact = Pick<Message, "name" | "email" | "phone" | "dial">;
+
+/** What a WhatsApp chat and a mail start with. */
+export interface Opening {
+  greeting: string;
+  subject: string;
+}
+
+export function replyOpening({ name, subject }: Message): Opening {
+  return {
+    greeting: t("admin:inbox.reply.greeting", { name }),
+    subject: subject ? t("admin:inbox.reply.subject", { subject }) : t("admin:inbox.reply.plainSubject"),
+  };
+}
+
+/** The ways in which somebody can be reached. */
+export function replyLinks({ email, phone, dial }: Contact, { greeting, subject }: Opening): ReplyLink[] {
   const links: ReplyLink[] = [];
   if (phone) links.push({ channel: "phone", href: `tel:${dial ?? phone.replace(/[^\d+]/g, "")}` });
-  if (dial)
-    links.push({ channel: "whatsapp", href: whatsAppLink(dial, t("admin:inbox.reply.greeting", { name })) });
+  if (dial) links.push({ channel: "whatsapp", href: whatsAppLink(dial, greeting) });
   if (email) {
-    const title = subject ? t("admin:inbox.reply.subject", { subject }) : t("admin:inbox.reply.plainSubject");
     const address = encodeURIComponent(email).replace("%40", "@");
-    links.push({ channel: "email", href: `mailto:${address}?subject=${encodeURIComponent(title)}` });
+    links.push({ channel: "email", href: `mailto:${address}?subject=${encodeURIComponent(subject)}` });
   }
   return links;
 }

@@ -3,6 +3,7 @@ import {
   BadgePercent,
   Building2,
   CircleHelp,
+  ClipboardList,
   DatabaseBackup,
   FileUp,
   FolderTree,
@@ -34,6 +35,7 @@ import type { TextKey } from "~/locales/translate";
 export interface Waiting {
   pendingReviews: number;
   unreadMessages: number;
+  newQuotes: number;
 }
 
 interface Screen {
@@ -53,6 +55,7 @@ export const PANEL_GROUPS: { title?: TextKey; sections: Section[] }[] = [
     title: "admin:nav.sales",
     sections: [
       { to: "/admin/messages", label: "admin:inbox.nav", icon: Inbox, badge: "unreadMessages" },
+      { to: "/admin/quotes", label: "admin:quoteDesk.nav", icon: ClipboardList, badge: "newQuotes" },
       { to: "/admin/reviews", label: "admin:reviews.nav", icon: MessageSquareQuote, badge: "pendingReviews" },
       { to: "/admin/newsletter", label: "admin:newsletter.nav", icon: Mail, adminOnly: true },
     ],

@@ -82,13 +82,17 @@ function digits(pattern: RegExp, message: string): z.ZodType<string> {
     .refine((text) => text === "" || pattern.test(text), message);
 }
 
+export function taxNumberField(): z.ZodType<string> {
+  return digits(/^\d{10,11}$/, t("admin:contact.legal.badTaxNumber"));
+}
+
 export function legalForm(): FormDefinition<Legal> {
   const schema = z
     .object({
       trade_name: line().pipe(textRule(200)),
       mersis_number: digits(/^\d{16}$/, t("admin:contact.legal.badMersis")),
       tax_office: line().pipe(textRule(80)),
-      tax_number: digits(/^\d{10,11}$/, t("admin:contact.legal.badTaxNumber")),
+      tax_number: taxNumberField(),
       iban: line()
         .transform(compactIban)
         .refine((iban) => iban === "" || isIban(iban), t("admin:contact.legal.badIban")),

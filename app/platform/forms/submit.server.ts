@@ -34,7 +34,7 @@ export interface StoredForm {
   labels: Record<string, string>;
 }
 
-interface Handlers<Value> {
+export interface Handlers<Value> {
   /** Calls one command and redirects. `version` is the one that the editor was opened with. */
   save: (value: Value, version: number) => Promise<Response>;
   /** Shown when saving fails for a reason that is not the user's. */
@@ -65,6 +65,16 @@ export async function submitForm<Value>(
   return withUploads(app, request, limits, async (body) =>
     respond(body.fields, await receiveImages(app, body, images), form, handlers),
   );
+}
+
+/** For a form whose fields were read and rearranged first. With `onlyArranged` it comes back unchecked and unsaved. */
+export function submitFields<Value>(
+  fields: FormData,
+  arranged: Pick<ReceivedImages, "pictures" | "onlyArranged">,
+  form: FormDefinition<Value>,
+  handlers: Handlers<Value>,
+): Promise<FormOutcome> {
+  return respond(fields, { ...NO_FILES, ...arranged }, form, handlers);
 }
 
 async function respond<Value>(

@@ -148,17 +148,21 @@ export function SubmitButton({
   );
 }
 
+/** Tells a repeated submit from a new one. The server's and the browser's value serve equally well. */
+export function FormKey(): ReactNode {
+  const [formKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  return <input type="hidden" name="form_key" value={formKey} suppressHydrationWarning />;
+}
+
 /** A form that fills a dialog: its fields scroll, and its buttons stay within reach. */
 export function DialogForm({
   submit,
   children,
   ...form
 }: Omit<Props, "className"> & { submit?: SubmitProps }): ReactNode {
-  // Tells a repeated submit from a new one. The server's and the browser's value serve equally well.
-  const [formKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
   return (
     <ActionForm {...form} className="flex min-h-0 flex-1 flex-col">
-      <input type="hidden" name="form_key" value={formKey} suppressHydrationWarning />
+      <FormKey />
       <DialogBody className="space-y-6">
         <FormAlert />
         {children}

@@ -47,9 +47,6 @@ export const campaigns = {
   productList: "Ürün listesini yeni sekmede aç",
   picker: {
     label: "Ürün bul",
-    placeholder: "Ad, kod veya kategori",
-    found: "{{total}} ürün bulundu.",
-    foundMore: "{{total}} üründen ilk {{shown}} tanesi gösteriliyor.",
     failed: "Ürünler aranamadı. Kodlarını aşağıya yazabilirsiniz.",
   },
   badDay: "{{first}} ile {{last}} yılları arasında geçerli bir tarih girin.",

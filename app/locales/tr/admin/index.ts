@@ -16,6 +16,7 @@ import { personalData } from "./personal-data";
 import { photos } from "./photos";
 import { productList } from "./product-list";
 import { prices } from "./prices";
+import { quoteDesk } from "./quote-desk";
 import { reviews } from "./reviews";
 import { users } from "./users";
 
@@ -35,6 +36,7 @@ export const admin = {
   contact,
   imports,
   inbox,
+  quoteDesk,
   newsletter,
   mail,
   reviews,
@@ -66,6 +68,11 @@ export const admin = {
   updatedAt: "Son güncelleme",
   failed: "İşlem sırasında bir hata oluştu.",
   selection: { row: "Seç", all: "Tümünü seç", count: "{{total}} seçili", actions: "Seçilenler" },
+  productSearch: {
+    placeholder: "Ad, kod veya kategori",
+    found: "{{total}} ürün bulundu.",
+    foundMore: "{{total}} üründen ilk {{shown}} tanesi gösteriliyor.",
+  },
   limitExceeded: "Limit Aşıldı",
   nav: {
     label: "Yönetim menüsü",

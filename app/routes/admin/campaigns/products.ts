@@ -1,7 +1,8 @@
-import type { FoundProducts } from "~/features/campaigns/use-product-search";
+import type { FoundProduct } from "~/features/campaigns/product-lines";
 import { parseAdminProductFilter } from "~/features/products/admin-filter";
 import { listAdminProducts } from "~/features/products/queries.server";
 import { panel } from "~/features/users/guard.server";
+import type { Found } from "~/ui/panel/use-product-search";
 import type { Route } from "./+types/products";
 
 export async function loader(args: Route.LoaderArgs): Promise<Response> {
@@ -12,5 +13,5 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   return Response.json({
     products: products.map(({ code, name, cover }) => ({ code, name, cover })),
     total: paging.total,
-  } satisfies FoundProducts);
+  } satisfies Found<FoundProduct>);
 }

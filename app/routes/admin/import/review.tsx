@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Form, redirect } from "react-router";
-import { Callout } from "~/features/imports/callout";
 import { applyImport, discardImport, previewImport } from "~/features/imports/commands.server";
 import { ProgressCard } from "~/features/imports/progress-card";
 import { findImport, type ImportState } from "~/features/imports/queries.server";
@@ -21,6 +20,7 @@ import { explainFailure } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { failure, stayOnPage, toWholeList } from "~/platform/replies.server";
 import { Button } from "~/ui/button";
+import { Callout } from "~/ui/panel/callout";
 import type { SelectOption } from "~/ui/select";
 import type { Route } from "./+types/review";
 

@@ -3,7 +3,6 @@ import { data } from "react-router";
 import type { Batch } from "~/features/batches/batch";
 import { BatchList } from "~/features/batches/batch-list";
 import { listBatches } from "~/features/batches/queries.server";
-import { Callout } from "~/features/imports/callout";
 import { uploadSheet } from "~/features/imports/commands.server";
 import { OpenImports } from "~/features/imports/open-imports";
 import { listOpenImports, type OpenImport } from "~/features/imports/queries.server";
@@ -19,6 +18,7 @@ import { explainFailure } from "~/platform/failures.server";
 import { withUploads } from "~/platform/forms/body.server";
 import { Refusal } from "~/platform/refusal";
 import type { Reply } from "~/platform/replies.server";
+import { Callout } from "~/ui/panel/callout";
 import type { Route } from "./+types/upload";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ open: OpenImport[]; batches: Batch[] }> {

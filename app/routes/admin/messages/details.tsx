@@ -1,4 +1,4 @@
-import { Trash2 } from "lucide-react";
+import { ClipboardList, Trash2 } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Form, useFetcher, type ShouldRevalidateFunctionArgs } from "react-router";
 import { applyMark } from "~/features/inbox/mark-action.server";
@@ -6,21 +6,25 @@ import { marksFor, type Message } from "~/features/inbox/message";
 import { MarkIcon } from "~/features/inbox/message-actions";
 import { MessageDetails } from "~/features/inbox/message-details";
 import { findMessages } from "~/features/inbox/queries.server";
+import { deskPath } from "~/features/quote-desk/desk";
+import { quoteOfMessage } from "~/features/quote-desk/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { afterOwnWrite, paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { backToList, found, idParam, stayOnPage } from "~/platform/replies.server";
-import { Button, buttonClass } from "~/ui/button";
+import { Button, buttonClass, ButtonLink } from "~/ui/button";
 import { DialogBody, DialogFooter, DialogLink, RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/details";
 
 const FOOTER_BUTTON = "whitespace-nowrap max-sm:min-w-2/5 max-sm:px-3 max-sm:text-sm";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ message: Message }> {
-  const [message] = await findMessages(panel(args).app.db.read, [idParam(args.params)]);
-  return { message: found(message) };
+export async function loader(args: Route.LoaderArgs): Promise<{ message: Message; quoteId: number | null }> {
+  const db = panel(args).app.db.read;
+  const id = idParam(args.params);
+  const [message] = await findMessages(db, [id]);
+  return { message: found(message), quoteId: await quoteOfMessage(db, id) };
 }
 
 export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
@@ -34,14 +38,25 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   return stayOnPage(args, "/admin/messages", toast.tone === "error" ? { toast } : {});
 }
 
-export default function MessageDialog({ loaderData: { message } }: Route.ComponentProps): ReactNode {
+export default function MessageDialog({ loaderData: { message, quoteId } }: Route.ComponentProps): ReactNode {
   const { id, name, status } = message;
   const canEdit = useCanEdit();
   useReadOnOpening(id, canEdit && status === "unread");
   return (
     <RouteDialog title={name}>
       <DialogBody>
-        <MessageDetails message={message} />
+        <MessageDetails message={message}>
+          {(quoteId !== null || canEdit) && (
+            <ButtonLink
+              to={quoteId === null ? `/admin/quotes/new?message=${id}` : deskPath(quoteId)}
+              variant="secondary"
+              className="grow max-sm:w-full max-sm:text-sm"
+            >
+              <ClipboardList size={18} />
+              {t(quoteId === null ? "admin:quoteDesk.fromMessage" : "admin:quoteDesk.ofMessage")}
+            </ButtonLink>
+          )}
+        </MessageDetails>
       </DialogBody>
       <Form method="post" preventScrollReset>
         <DialogFooter closeLabel={t("close")}>

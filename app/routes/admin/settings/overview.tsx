@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
+import type { Terms } from "~/features/quotes/quote";
+import { quoteTermsSetting } from "~/features/quotes/settings.server";
 import { faviconPath } from "~/features/settings/favicon";
 import { formatIban } from "~/features/settings/iban";
 import { LogoImage } from "~/features/settings/logo-image";
@@ -26,6 +28,7 @@ interface Settings {
   faviconId: string | null;
   legal: Legal;
   catalogue: CatalogueDefaults;
+  terms: Terms;
 }
 
 export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
@@ -38,11 +41,12 @@ export async function loader(args: Route.LoaderArgs): Promise<Settings> {
     faviconId: (await faviconSetting.get(app)).imageId,
     legal: await legalSetting.get(app),
     catalogue: await catalogueSetting.get(app),
+    terms: await quoteTermsSetting.get(app),
   };
 }
 
 export default function SettingsOverview({ loaderData }: Route.ComponentProps): ReactNode {
-  const { brand, logo, faviconId, legal, catalogue } = loaderData;
+  const { brand, logo, faviconId, legal, catalogue, terms } = loaderData;
   return (
     <>
       <ScreenHeader title={t("admin:nav.settings")} text={t("admin:contact.settings.text")} />
@@ -89,7 +93,7 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
             {!faviconId && <p>{t("admin:contact.favicon.none")}</p>}
           </div>
         </Card>
-        <Card name="legal" className="xl:col-span-2">
+        <Card name="legal">
           <SettingValues
             values={[
               [t("admin:contact.legal.fields.trade_name"), legal.tradeName],
@@ -100,6 +104,20 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
             ]}
           />
         </Card>
+        <SettingCard
+          title={t("admin:quoteDesk.defaults.title")}
+          text={t("admin:quoteDesk.defaults.text")}
+          editPath="/admin/settings/quotes"
+        >
+          <SettingValues
+            values={[
+              [t("admin:quoteDesk.fields.valid_days"), String(terms.validDays)],
+              [t("admin:quoteDesk.fields.lead_time"), terms.leadTime],
+              [t("admin:quoteDesk.fields.payment_terms"), terms.paymentTerms],
+              [t("admin:quoteDesk.fields.remarks"), terms.remarks],
+            ]}
+          />
+        </SettingCard>
       </div>
       <Outlet />
     </>
@@ -111,7 +129,6 @@ function Card({
   ...card
 }: {
   name: "brand" | "catalogue" | "logo" | "favicon" | "legal";
-  className?: string;
   children: ReactNode;
 }): ReactNode {
   return (

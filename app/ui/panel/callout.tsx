@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 const TONES = {
   error: { Icon: CircleAlert, frame: "border-danger/50 bg-danger/5", ink: "text-danger" },
   success: { Icon: CircleCheck, frame: "border-success/50 bg-success/5", ink: "text-success" },
+  attention: { Icon: CircleAlert, frame: "border-accent/50 bg-accent/5", ink: "text-accent" },
   info: { Icon: Info, frame: "bg-surface", ink: "text-ink" },
 };
 

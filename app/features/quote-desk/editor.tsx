@@ -1,0 +1,156 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { useNavigation } from "react-router";
+import { totalsOf, type Totals } from "~/features/quotes/totals";
+import { valueList } from "~/lib/forms";
+import { formatLira } from "~/lib/money";
+import { t } from "~/locales/translate";
+import { Button, buttonClass } from "~/ui/button";
+import { ActionForm, FormAlert, FormKey, type FormSource } from "~/ui/forms/action-form";
+import { SelectField, TextField, useBoundField } from "~/ui/forms/fields";
+import { Callout } from "~/ui/panel/callout";
+import { ANCHORS, ArrangeButton } from "./arrange-button";
+import { MAX_LINES } from "./desk";
+import type { EditorReply } from "./editor-action.server";
+import { CustomerFields, TermsFields } from "./editor-fields";
+import { LineRow } from "./line-row";
+import { TotalsList } from "./offer-view";
+import { ProductPicker } from "./product-picker";
+import { freeLine, linesText, pricedLineOf, runningDiscount } from "./typed-lines";
+import { useLines } from "./use-lines";
+
+interface Props {
+  stored: NonNullable<FormSource["stored"]>;
+  reply?: EditorReply;
+  /** What a free line starts with. */
+  vatPercent: number;
+  /** What the customer wrote, to be read while editing. */
+  wish: string;
+}
+
+export function QuoteEditor({ stored, reply, vatPercent, wish }: Props): ReactNode {
+  return (
+    <ActionForm stored={stored} reply={reply} className="max-w-4xl">
+      {/* Enter presses a form's first button, which would otherwise be one that removes a line. */}
+      <ArrangeButton name="refresh" anchor={ANCHORS.picker} tabIndex={-1} aria-hidden className="sr-only" />
+      <FormKey />
+      {wish && (
+        <div className="mb-4">
+          <Callout tone="info" title={t("admin:quoteDesk.editor.wish")}>
+            <p className="whitespace-pre-wrap">{wish}</p>
+          </Callout>
+        </div>
+      )}
+      <Sections reply={reply} vatPercent={vatPercent} />
+    </ActionForm>
+  );
+}
+
+function Sections({ reply, vatPercent }: Pick<Props, "reply" | "vatPercent">): ReactNode {
+  const { lines, pictures, add, type, remove } = useLines();
+  const [kind] = valueList(useBoundField("discount_kind").field.value);
+  const [discount = ""] = valueList(useBoundField("discount").field.value);
+  const totals = totalsOf(lines.map(pricedLineOf), runningDiscount(kind, discount));
+  const errors = reply?.result.error ?? NO_ERRORS;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => list.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [errors]);
+
+  return (
+    <div className="space-y-4">
+      <FormAlert />
+      <CustomerFields />
+      <section className="card">
+        <input type="hidden" name="lines" value={linesText(lines)} />
+        <div className="border-b p-4 sm:px-6">
+          <h2 className="font-semibold">{t("admin:quoteDesk.fields.lines")}</h2>
+          {errors.lines && <p className="text-caption font-medium text-danger">{errors.lines}</p>}
+          {lines.length === 0 && (
+            <p className="text-caption text-muted">{t("admin:quoteDesk.editor.noLines")}</p>
+          )}
+        </div>
+        <ol ref={list} className="divide-y border-b empty:hidden">
+          {lines.map((line, index) => {
+            const next = lines[index + 1];
+            return (
+              <LineRow
+                key={line.key}
+                {...{ line, pictures, errors }}
+                position={index + 1}
+                totalKurus={totals.lineKurus[index] ?? null}
+                neighbour={next ? ANCHORS.line(next.key) : ANCHORS.picker}
+                onType={type}
+                onRemove={remove}
+              />
+            );
+          })}
+        </ol>
+        <div id={ANCHORS.picker} className="p-4 sm:px-6 sm:pb-6 noscript:scroll-mt-40">
+          {lines.length < MAX_LINES ? (
+            <ProductPicker
+              posted={reply?.found}
+              onAdd={({ line, picture }) => add(line, picture)}
+              onAddFree={() => add(freeLine(vatPercent), null)}
+            />
+          ) : (
+            <p className="text-sm text-muted">{t("admin:quoteDesk.editor.full", { max: MAX_LINES })}</p>
+          )}
+        </div>
+      </section>
+      <Sums totals={totals} />
+      <section className="card space-y-4 p-4 sm:p-6">
+        <h2 className="font-semibold">{t("admin:quoteDesk.editor.terms")}</h2>
+        <TermsFields />
+      </section>
+      <SaveBar totalKurus={totals.totalKurus} />
+    </div>
+  );
+}
+
+const NO_ERRORS: Record<string, string[] | null> = {};
+
+function Sums({ totals }: { totals: Totals }): ReactNode {
+  return (
+    <section id={ANCHORS.totals} className="card grid gap-x-8 gap-y-2 p-4 sm:grid-cols-2 sm:p-6">
+      <div className="grid grid-cols-2 content-start gap-x-2 gap-y-4">
+        <h2 className="col-span-full font-semibold">{t("admin:quoteDesk.editor.sums")}</h2>
+        <TextField name="discount" label={t("admin:quoteDesk.fields.discount")} inputMode="decimal" />
+        <SelectField
+          name="discount_kind"
+          label={t("admin:quoteDesk.fields.discount_kind")}
+          options={[
+            { value: "percent", label: t("admin:quoteDesk.editor.percent") },
+            { value: "amount", label: t("admin:quoteDesk.editor.amount") },
+          ]}
+        />
+        <ArrangeButton
+          name="refresh"
+          anchor={ANCHORS.totals}
+          className={buttonClass("secondary", "col-span-full not-noscript:hidden")}
+        >
+          {t("admin:quoteDesk.editor.recalculate")}
+        </ArrangeButton>
+      </div>
+      <TotalsList totals={totals} />
+    </section>
+  );
+}
+
+function SaveBar({ totalKurus }: { totalKurus: number }): ReactNode {
+  const isPending = useNavigation().formMethod === "POST";
+  return (
+    <div className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 border-t bg-surface px-4 py-3 max-sm:-mx-4 sm:rounded-xl sm:border sm:px-6">
+      {/* Without JavaScript it would fall behind what is typed. */}
+      <p className="mr-auto leading-tight font-semibold tabular-nums noscript:hidden">
+        <span className="block text-xs font-normal text-muted">{t("admin:quoteDesk.totals.total")}</span>
+        {formatLira(totalKurus)}
+      </p>
+      <div className="flex gap-2 max-sm:grow max-sm:*:grow max-sm:*:px-3 max-sm:*:text-sm">
+        <Button variant="secondary" disabled={isPending}>
+          {isPending ? t("saving") : t("save")}
+        </Button>
+        <Button name="next" value="send" disabled={isPending}>
+          {t("admin:quoteDesk.editor.review")}
+        </Button>
+      </div>
+    </div>
+  );
+}

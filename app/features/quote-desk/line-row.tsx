@@ -1,0 +1,111 @@
+import { clsx } from "clsx";
+import { Trash2 } from "lucide-react";
+import { memo, useId, type ComponentProps, type ReactNode } from "react";
+import type { Picture } from "~/lib/picture";
+import { t } from "~/locales/translate";
+import { ANCHORS, ArrangeButton } from "./arrange-button";
+import { codeAndFinish, LinePhoto, lineTotalText } from "./offer-view";
+import { inputName, LINE_FIELDS, type LineField, type TypedLine } from "./typed-lines";
+
+interface Props {
+  line: TypedLine;
+  position: number;
+  totalKurus: number | null;
+  pictures: Picture[];
+  errors: Record<string, string[] | null>;
+  /** What is left in view when this line is removed. */
+  neighbour: string;
+  onType: (key: number, field: LineField, value: string) => void;
+  onRemove: (key: number) => void;
+}
+
+/** Memoised, so that typing in a long quote redraws one line. */
+export const LineRow = memo(function LineRow(props: Props): ReactNode {
+  const { line, position, totalKurus, pictures, errors, neighbour, onType, onRemove } = props;
+  const id = useId();
+  const title = `${position}. ${line.name || t("admin:quoteDesk.line.free")}`;
+  const errorOf = (field: LineField): string | undefined =>
+    errors[`lines.${inputName(field, line.key)}`]?.[0];
+  const input = (field: LineField): ComponentProps<"input"> => ({
+    name: inputName(field, line.key),
+    defaultValue: line[field],
+    autoComplete: "off",
+    "aria-invalid": errorOf(field) ? true : undefined,
+    "aria-describedby": errorOf(field) && `${id}-${field}`,
+    onChange: ({ target }) => onType(line.key, field, target.value),
+  });
+  const amount = (field: LineField, inputMode: "numeric" | "decimal"): ReactNode => (
+    <label className="min-w-0">
+      <span className="mb-1 block text-xs whitespace-nowrap text-muted">
+        {t(`admin:quoteDesk.line.${field}`)}
+      </span>
+      <input {...input(field)} inputMode={inputMode} className="control px-2 text-right tabular-nums" />
+    </label>
+  );
+  const text = (field: LineField, placeholder: string): ReactNode => (
+    <input
+      {...input(field)}
+      aria-label={t(`admin:quoteDesk.line.${field}`)}
+      placeholder={placeholder}
+      className="control"
+    />
+  );
+
+  return (
+    <li id={ANCHORS.line(line.key)} className="p-4 sm:px-6">
+      <fieldset
+        aria-label={title}
+        className="grid min-w-0 gap-x-6 gap-y-2 md:grid-cols-[minmax(0,1fr)_24rem]"
+      >
+        <div className="flex min-w-0 items-center gap-3 md:self-end">
+          <LinePhoto line={line} pictures={pictures} />
+          <div className="min-w-0 flex-1 text-sm">
+            {line.code === "" ? (
+              <div className="flex items-center gap-2 font-medium">
+                {position}.{text("name", t("admin:quoteDesk.line.namePlaceholder"))}
+              </div>
+            ) : (
+              <>
+                <p className="font-medium">{title}</p>
+                <p className="text-caption text-muted">{codeAndFinish(line)}</p>
+              </>
+            )}
+          </div>
+          <ArrangeButton
+            name="remove"
+            value={line.key}
+            anchor={neighbour}
+            onPress={() => onRemove(line.key)}
+            title={t("admin:quoteDesk.line.remove")}
+            aria-label={`${t("admin:quoteDesk.line.remove")}: ${title}`}
+            className="icon-button -mr-2 text-muted"
+          >
+            <Trash2 size={18} />
+          </ArrangeButton>
+        </div>
+        <div className="grid grid-cols-2 gap-2 min-[360px]:grid-cols-[1fr_1.8fr_1.1fr_0.9fr]">
+          {amount("quantity", "numeric")}
+          {amount("price", "decimal")}
+          {amount("discount", "decimal")}
+          {amount("vat", "numeric")}
+        </div>
+        <div className="col-span-full grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 md:grid-cols-subgrid md:gap-x-6">
+          {text("note", t("admin:quoteDesk.line.note"))}
+          <p
+            className={clsx(
+              "min-w-24 text-right text-sm tabular-nums",
+              totalKurus === null ? "text-muted" : "font-semibold",
+            )}
+          >
+            {lineTotalText(totalKurus)}
+          </p>
+        </div>
+        {LINE_FIELDS.filter(errorOf).map((field) => (
+          <p key={field} id={`${id}-${field}`} className="col-span-full text-caption font-medium text-danger">
+            {t(`admin:quoteDesk.line.${field}`)}: {errorOf(field)}
+          </p>
+        ))}
+      </fieldset>
+    </li>
+  );
+});

@@ -1,0 +1,123 @@
+import { Plus } from "lucide-react";
+import { useId, useState, type ReactNode } from "react";
+import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
+import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
+import { useBoundField } from "~/ui/forms/fields";
+import { describeFound, useProductSearch, type Found } from "~/ui/panel/use-product-search";
+import { Thumbnail } from "~/ui/picture";
+import { Swatch } from "~/ui/swatch";
+import { ANCHORS, ArrangeButton } from "./arrange-button";
+import type { Choice, OfferedProduct } from "./products.server";
+
+interface Props {
+  /** What the server found, without JavaScript. */
+  posted?: Found<OfferedProduct>;
+  onAdd: (choice: Choice) => void;
+  onAddFree: () => void;
+}
+
+export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
+  const id = useId();
+  const [search, setSearch] = useState<string>();
+  const [added, setAdded] = useState("");
+  const fetched = useProductSearch<OfferedProduct>("/admin/quotes/products", search?.trim() ?? "");
+  const found = search === undefined ? posted : fetched;
+  const add = (choice: Choice): void => {
+    onAdd(choice);
+    setAdded(t("admin:quoteDesk.editor.added", { name: labelOf(choice) }));
+  };
+
+  return (
+    <>
+      <label htmlFor={id} className="field-label">
+        {t("admin:quoteDesk.editor.addProduct")}
+      </label>
+      <div className="flex gap-2">
+        <input
+          id={id}
+          type="search"
+          name="search"
+          defaultValue={useBoundField("search").initial[0]}
+          autoComplete="off"
+          enterKeyHint="search"
+          maxLength={MAX_SEARCH_LENGTH}
+          placeholder={t("admin:productSearch.placeholder")}
+          className="control"
+          onChange={({ target }) => {
+            setSearch(target.value);
+            setAdded("");
+          }}
+        />
+        <ArrangeButton
+          name="refresh"
+          anchor={ANCHORS.picker}
+          className={buttonClass("secondary", "not-noscript:hidden")}
+        >
+          {t("search")}
+        </ArrangeButton>
+      </div>
+      <p aria-live="polite" className="truncate text-caption text-muted not-empty:mt-1.5">
+        {found === "failed"
+          ? t("admin:quoteDesk.editor.searchFailed")
+          : found && (added || describeFound(found))}
+      </p>
+      {found && found !== "failed" && found.total > 0 && (
+        <ul className="mt-2 divide-y rounded-lg border">
+          {found.products.map((product) => (
+            <Product key={product.id} product={product} onAdd={add} />
+          ))}
+        </ul>
+      )}
+      <ArrangeButton
+        name="add_free"
+        anchor={ANCHORS.picker}
+        onPress={onAddFree}
+        className={buttonClass("secondary", "mt-3 max-sm:w-full")}
+      >
+        <Plus size={18} />
+        {t("admin:quoteDesk.editor.addFree")}
+      </ArrangeButton>
+    </>
+  );
+}
+
+function Product({ product, onAdd }: Pick<Props, "onAdd"> & { product: OfferedProduct }): ReactNode {
+  const [first] = product.choices;
+  if (!first) return null;
+  const { name, code, price } = first.line;
+  return (
+    <li className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 p-3 text-sm">
+      <div className="flex min-w-0 items-center gap-3">
+        <Thumbnail picture={first.picture} className="size-11" />
+        <p className="min-w-0">
+          <span className="font-medium">{name}</span>
+          <span className="block text-caption text-muted">
+            {[code, price && `₺${price}`, !product.active && t("admin:inactive")].filter(Boolean).join(" · ")}
+          </span>
+        </p>
+      </div>
+      <div className="flex min-w-0 flex-wrap gap-1.5">
+        {product.choices.map((choice) => (
+          <ArrangeButton
+            key={choice.value}
+            name="add"
+            value={choice.value}
+            anchor={ANCHORS.picker}
+            onPress={() => onAdd(choice)}
+            aria-label={`${t("admin:quoteDesk.editor.add")}: ${labelOf(choice)}`}
+            className="chip max-w-full gap-1.5 px-3"
+          >
+            <Plus size={16} />
+            {choice.swatch && <Swatch color={choice.swatch} />}
+            <span className="truncate">{choice.line.finish || t("admin:quoteDesk.editor.add")}</span>
+          </ArrangeButton>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+function labelOf({ line }: Choice): string {
+  return [line.name, line.finish].filter(Boolean).join(", ");
+}

@@ -1,0 +1,152 @@
+import { sql } from "kysely";
+import type { Reader } from "@database/connection";
+import { anyOf, countOf, groupBy } from "@database/expressions";
+import type { QuoteStatus } from "~/features/quotes/quote";
+import { SAMPLE_SERIES } from "~/features/quotes/writes.server";
+import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
+import type { Picture } from "~/lib/picture";
+import { foldText } from "~/lib/turkish-text";
+import { matchesContact } from "~/platform/contact-search.server";
+import { findPictures } from "~/platform/files/images.server";
+import type { SelectOption } from "~/ui/select";
+import { TABS, type DeskFilter, type Tab } from "./desk";
+
+const SHOWN_PHOTOS = 3;
+
+export interface QuoteRow {
+  id: number;
+  number: string | null;
+  status: QuoteStatus;
+  name: string;
+  company: string;
+  city: string;
+  assignee: string | null;
+  createdAt: number;
+  totalKurus: number;
+  lineCount: number;
+  hasUnpriced: boolean;
+  wantsChange: boolean;
+  pictures: Picture[];
+}
+
+export interface QuoteList {
+  quotes: QuoteRow[];
+  paging: Paging;
+  /** Of the quotes that match the search and the assignee. */
+  counts: Record<Tab, number>;
+  /** Of the open tab, on all its pages. */
+  totalKurus: number;
+}
+
+export function countNewQuotes(db: Reader): Promise<number> {
+  return countOf(db.selectFrom("quotes").where("status", "=", "new"));
+}
+
+export async function quoteOfMessage(db: Reader, messageId: number): Promise<number | null> {
+  const quote = await db
+    .selectFrom("quotes")
+    .select("id")
+    .where("messageId", "=", messageId)
+    .orderBy("id", "desc")
+    .executeTakeFirst();
+  return quote?.id ?? null;
+}
+
+/** Those who can work on a quote, and anybody who still has one. */
+export async function listAssignees(db: Reader): Promise<SelectOption[]> {
+  const users = await db
+    .selectFrom("users")
+    .select(["id", "name"])
+    .where(
+      sql<boolean>`active = 1 and role != 'viewer' or exists (select 1 from quotes where assigneeId = users.id)`,
+    )
+    .orderBy("searchKey")
+    .execute();
+  return users.map(({ id, name }) => ({ value: String(id), label: name }));
+}
+
+/** A quote's figures are those of its latest revision: the draft, the last one sent, or the request. */
+export async function listQuotes(db: Reader, filter: DeskFilter, now: number): Promise<QuoteList> {
+  const { status: tab, search, assignee, page } = filter;
+  const status = sql<QuoteStatus>`iif(quotes.status = 'sent' and latest.expiresAt <= ${now}, 'expired', quotes.status)`;
+  const searchKey = sql`quotes.searchKey || ' ' || replace(ifnull(number, ''), ${SAMPLE_SERIES}, ${foldText(SAMPLE_SERIES)})`;
+  const matches = db
+    .selectFrom("quotes")
+    .leftJoin("quoteRevisions as latest", (join) =>
+      join.on(
+        sql<boolean>`latest.id = (select id from quoteRevisions where quoteId = quotes.id order by revision desc limit 1)`,
+      ),
+    )
+    .where(matchesContact(searchKey, search))
+    .$if(assignee !== null, (query) =>
+      query.where("assigneeId", "is", assignee === "none" ? null : assignee),
+    );
+
+  const groups = await matches
+    .select([
+      status.as("shown"),
+      sql<number>`count(*)`.as("count"),
+      sql<number>`total(totalKurus)`.as("kurus"),
+    ])
+    .groupBy("shown")
+    .execute();
+  const sumIn = (of: Tab, figure: "count" | "kurus"): number =>
+    groups
+      .filter(({ shown }) => (of === "all" ? shown !== "spam" : shown === of))
+      .reduce((sum, group) => sum + group[figure], 0);
+  const counts = Object.fromEntries(TABS.map((of) => [of, sumIn(of, "count")])) as Record<Tab, number>;
+  const paging = pagingFor(page, counts[tab]);
+
+  const inTab =
+    tab === "all"
+      ? matches.where("quotes.status", "!=", "spam")
+      : matches.where("quotes.status", "=", tab === "expired" ? "sent" : tab).where(status, "=", tab);
+  const rows = await inTab
+    .leftJoin("users", "users.id", "assigneeId")
+    .select(["quotes.id", "number", "quotes.name", "company", "city", "quotes.createdAt", "totalKurus"])
+    .select([status.as("status"), "users.name as assignee", "latest.id as revisionId"])
+    .select(
+      sql<string | null>`(
+        select answer from quoteRevisions where quoteId = quotes.id and sentAt is not null order by revision desc limit 1
+      )`.as("answer"),
+    )
+    .orderBy("quotes.createdAt", "desc")
+    .orderBy("quotes.id", "desc")
+    .limit(PAGE_SIZE)
+    .offset(offsetOf(paging))
+    .execute();
+  const summaryOf = await summariseLines(
+    db,
+    rows.flatMap((row) => row.revisionId ?? []),
+  );
+  const quotes = rows.map(({ revisionId, answer, totalKurus, ...row }) => ({
+    ...row,
+    ...summaryOf(revisionId ?? 0),
+    totalKurus: totalKurus ?? 0,
+    wantsChange: answer === "change",
+  }));
+  return { quotes, paging, counts, totalKurus: sumIn(tab, "kurus") };
+}
+
+async function summariseLines(
+  db: Reader,
+  revisionIds: number[],
+): Promise<(revisionId: number) => Pick<QuoteRow, "lineCount" | "hasUnpriced" | "pictures">> {
+  const linesOf = groupBy(
+    await db
+      .selectFrom("quoteLines")
+      .select(["revisionId", "photoId", "unitKurus"])
+      .where("revisionId", "in", anyOf(revisionIds))
+      .orderBy("position")
+      .execute(),
+    (line) => line.revisionId,
+  );
+  const photosOf = (revisionId: number): string[] =>
+    [...new Set(linesOf(revisionId).flatMap((line) => line.photoId ?? []))].slice(0, SHOWN_PHOTOS);
+  const pictures = await findPictures(db, revisionIds.flatMap(photosOf));
+  return (revisionId) => ({
+    lineCount: linesOf(revisionId).length,
+    hasUnpriced: linesOf(revisionId).some((line) => line.unitKurus === null),
+    pictures: photosOf(revisionId).flatMap((id) => pictures.get(id) ?? []),
+  });
+}

@@ -1,0 +1,65 @@
+import { Pencil, PhoneIncoming, RefreshCw, Send, ShieldAlert, ShieldCheck, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { t } from "~/locales/translate";
+import { buttonClass, ButtonLink } from "~/ui/button";
+import { PostButton } from "~/ui/panel/post-button";
+import { DialogLink } from "~/ui/route-dialog";
+import { awaitsAnswer, deskPath } from "./desk";
+import type { DeskQuote } from "./details.server";
+
+const BUTTON = "grow max-sm:px-3";
+
+/** What moves the quote on. The next step is the primary button. */
+export function NextSteps({ quote }: { quote: DeskQuote }): ReactNode {
+  const { id, status, draft, sent } = quote;
+  const path = deskPath(id);
+  if (status === "accepted") return null;
+  if (status === "spam") {
+    return (
+      <PostButton action={path} name="not_spam" className={buttonClass()}>
+        <ShieldCheck size={18} />
+        {t("admin:quoteDesk.details.notSpam")}
+      </PostButton>
+    );
+  }
+  const editsNext = !draft && (status === "new" || status === "preparing");
+  return (
+    <div className="flex flex-wrap gap-2 max-sm:w-full">
+      {awaitsAnswer(quote) && (
+        <DialogLink to={`${path}/answer`} className={buttonClass("secondary", BUTTON)}>
+          <PhoneIncoming size={18} />
+          {t("admin:quoteDesk.answer.title")}
+        </DialogLink>
+      )}
+      <ButtonLink to={`${path}/edit`} variant={editsNext ? "primary" : "secondary"} className={BUTTON}>
+        <Pencil size={18} />
+        {draft ? t("admin:edit") : t(`admin:quoteDesk.details.${sent.length > 0 ? "revise" : "prepare"}`)}
+      </ButtonLink>
+      {(draft || status === "expired") && (
+        <DialogLink to={`${path}/send`} className={buttonClass("primary", BUTTON)}>
+          {draft ? <Send size={18} /> : <RefreshCw size={18} />}
+          {t(`admin:quoteDesk.details.${draft ? "send" : "reissue"}`)}
+        </DialogLink>
+      )}
+    </div>
+  );
+}
+
+export function Removals({ quote: { id, status } }: { quote: DeskQuote }): ReactNode {
+  if (status === "accepted")
+    return <p className="text-caption text-muted">{t("admin:quoteDesk.locked.accepted")}</p>;
+  return (
+    <div className="flex flex-wrap gap-2 *:grow">
+      {status === "new" && (
+        <PostButton action={deskPath(id)} name="spam" className={buttonClass("secondary", BUTTON)}>
+          <ShieldAlert size={18} />
+          {t("admin:quoteDesk.details.spam")}
+        </PostButton>
+      )}
+      <DialogLink to={`${deskPath(id)}/delete`} className={buttonClass("secondary", "text-danger")}>
+        <Trash2 size={18} />
+        {t("admin:quoteDesk.remove.title")}
+      </DialogLink>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { queueQuoteMail } from "~/features/quote-document/mail.server";
+import { recordAnswer } from "~/features/quotes/answers.server";
+import type { Customer, Offer, Quote, QuoteLine } from "~/features/quotes/quote";
+import { totalsOf } from "~/features/quotes/totals";
+import { expiryOf, freezeDraft, presentParties, writeRevision } from "~/features/quotes/writes.server";
+import type { Picture } from "~/lib/picture";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { Refusal, stillThere } from "~/platform/refusal";
+import { awaitsAnswer, draftRevision, sendingProblem } from "./desk";
+import { picturesOf } from "./details.server";
+import { offerToSend } from "./offers.server";
+import { asShown, staleRefusal, storedQuote, unlocked } from "./writes.server";
+
+export interface SendOrder {
+  version: number;
+  /** The total that was on the screen. A re-issue follows the catalogue, which the version knows nothing of. */
+  totalKurus: number;
+  mailTo: string | null;
+}
+
+export interface RecordedAnswer {
+  version: number;
+  answer: "accepted" | "declined";
+  note: string;
+}
+
+export interface SendingPreview {
+  id: number;
+  version: number;
+  revision: number;
+  customer: Customer;
+  offer: Offer;
+  expiresAt: number;
+  /** For a re-issue: the lines as they were last sent. */
+  expired: QuoteLine[] | null;
+  pictures: Picture[];
+  isSample: boolean;
+  isMailOn: boolean;
+}
+
+/** Null when there is nothing to send. */
+export async function previewSending(app: App, quote: Quote): Promise<SendingPreview | null> {
+  const db = app.db.read;
+  const offer = await offerToSend(db, quote, app.now());
+  if (!offer) return null;
+  return {
+    id: quote.id,
+    version: quote.version,
+    revision: draftRevision(quote),
+    customer: quote.customer,
+    offer,
+    expiresAt: expiryOf(app.now(), offer.validDays),
+    expired: quote.draft ? null : (quote.sent.at(-1)?.lines ?? null),
+    pictures: await picturesOf(db, [offer]),
+    isSample: (await presentParties(db, quote)).parties.seller.isSample,
+    isMailOn: Boolean(app.config.mail),
+  };
+}
+
+/** Sends the draft, or re-issues an expired quote. The activity's label is the quote's number. */
+export function sendQuote(app: App, actor: Actor, id: number, order: SendOrder): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const quote = asShown(order.version, unlocked(await storedQuote(change, id)));
+    const offer = await offerToSend(change.tx, quote, change.at);
+    if (!offer) throw new Refusal(t("admin:quoteDesk.send.nothing"));
+    const problem = sendingProblem(offer);
+    if (problem) throw new Refusal(problem);
+    if (totalsOf(offer.lines, offer.discount).totalKurus !== order.totalKurus) throw staleRefusal();
+
+    const revision = draftRevision(quote);
+    if (!quote.draft) await writeRevision(change, id, revision, offer);
+    const draft = quote.draft ?? stillThere((await storedQuote(change, id)).draft);
+    const number = await freezeDraft(change, quote, draft);
+    if (order.mailTo) {
+      requireMail(app);
+      await queueQuoteMail(app, change, id, revision, order.mailTo);
+    }
+    return { action: quote.draft ? "quotes.sent" : "quotes.reissued", subjectId: id, label: number };
+  });
+}
+
+/** Mails the last revision that was sent. */
+export function mailQuote(app: App, actor: Actor, id: number, to: string): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    requireMail(app);
+    const { sent, number } = await storedQuote(change, id);
+    const last = sent.at(-1);
+    if (!last || !number) throw new Refusal(t("admin:quoteDesk.mail.unsent"));
+    await queueQuoteMail(app, change, id, last.revision, to);
+    return { action: "quotes.mailed", subjectId: id, label: number };
+  });
+}
+
+function requireMail(app: App): void {
+  if (!app.config.mail) throw new Refusal(t("admin:quoteDesk.mail.off"));
+}
+
+/** An answer that was given by phone. It replaces a change request, and ends the work on a draft. */
+export function noteAnswer(
+  app: App,
+  actor: Actor,
+  id: number,
+  { version, answer, note }: RecordedAnswer,
+): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const quote = asShown(version, await storedQuote(change, id));
+    const last = quote.sent.at(-1);
+    if (!last || !awaitsAnswer(quote)) throw new Refusal(t("admin:quoteDesk.answer.none"));
+    if (answer === "accepted" && change.at >= last.sending.expiresAt)
+      throw new Refusal(t("admin:quoteDesk.answer.expired"), { field: "answer" });
+    await recordAnswer(change, quote, answer, note);
+    return { action: `quotes.${answer}Noted`, subjectId: id, label: quote.number ?? "" };
+  });
+}

@@ -1,0 +1,21 @@
+import { sql, type RawBuilder } from "kysely";
+import { phoneKey } from "~/lib/phone.server";
+import { foldText } from "~/lib/turkish-text";
+
+const MAX_WORDS = 12;
+
+/**
+ * Searches folded text that holds a phone key: every word, in any order. A number is looked for as typed, and as
+ * part of the phone.
+ */
+export function matchesContact(searchKey: RawBuilder<unknown>, search: string): RawBuilder<boolean> {
+  const text = foldText(search);
+  if (text === "") return sql`true`;
+  const has = (part: string): RawBuilder<boolean> => sql`instr(${searchKey}, ${part})`;
+  if (!/^[+(\s]*\d[\d\s().-]*$/.test(text))
+    return sql`(${sql.join(text.split(" ", MAX_WORDS).map(has), sql` and `)})`;
+
+  const digits = text.replace(/\D/g, "");
+  const number = (digits.length >= 10 ? phoneKey(text) : digits).replace(/^00?(?=[1-9])/, "");
+  return sql`(${sql.join([...new Set([text, number])].map(has), sql` or `)})`;
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import { Outlet } from "react-router";
+import { ScreenHeader } from "~/features/panel-frame/screen-header";
+import { markSpam } from "~/features/quote-desk/commands.server";
+import { deskPath } from "~/features/quote-desk/desk";
+import { readQuoteDetails, type QuoteDetails } from "~/features/quote-desk/details.server";
+import { NextSteps, Removals } from "~/features/quote-desk/quote-actions";
+import { ReplyCallout, RevisionCards } from "~/features/quote-desk/revision-cards";
+import { ContactRow, CustomerCard, FollowUpCard, ShareCard } from "~/features/quote-desk/side-cards";
+import { QuoteStatusBadge } from "~/features/quote-desk/status-badge";
+import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { formatDateTime } from "~/lib/dates";
+import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { attempt, found, idParam, stayOnPage, success } from "~/platform/replies.server";
+import { Callout } from "~/ui/panel/callout";
+import { UpLink } from "~/ui/panel/up-link";
+import type { Route } from "./+types/details";
+
+export async function loader(args: Route.LoaderArgs): Promise<QuoteDetails> {
+  const { app, session } = panel(args);
+  return found(await readQuoteDetails(app, idParam(args.params), session.user, args.url.origin));
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const id = idParam(args.params);
+  const isSpam = (await readFields(args.request)).has("spam");
+  const toast = await attempt(t("admin:failed"), async () => {
+    await markSpam(app, actor, id, isSpam);
+    return success(t(`admin:quoteDesk.details.${isSpam ? "markedSpam" : "markedNotSpam"}`));
+  });
+  return stayOnPage(args, deskPath(id), { toast });
+}
+
+export default function QuotePage({ loaderData: details }: Route.ComponentProps): ReactNode {
+  const { quote, pictures } = details;
+  const { customer, number, status } = quote;
+  const reply = quote.sent.at(-1)?.reply;
+  const canEdit = useCanEdit();
+  return (
+    <>
+      <div className="flex items-center justify-between">
+        <UpLink to="/admin/quotes" label={t("admin:quoteDesk.nav")} />
+        <div className="-mt-3">
+          <QuoteStatusBadge status={status} />
+        </div>
+      </div>
+      <ScreenHeader
+        title={customer.company || customer.name}
+        text={[number, formatDateTime(quote.createdAt)].filter(Boolean).join(" · ")}
+      >
+        {canEdit && <NextSteps quote={quote} />}
+      </ScreenHeader>
+      <ContactRow details={details} className="-mt-3 mb-4 xl:hidden" />
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_23rem]">
+        <div className="space-y-4">
+          {status === "spam" && (
+            <Callout tone="info" title={t("admin:quoteDesk.details.spamTitle")}>
+              <p>{t("admin:quoteDesk.locked.spam")}</p>
+            </Callout>
+          )}
+          {reply && <ReplyCallout reply={reply} />}
+          {status === "sent" && <ShareCard {...details} />}
+          <RevisionCards quote={quote} pictures={pictures} />
+          {status !== "sent" && <ShareCard {...details} />}
+        </div>
+        <div className="space-y-4">
+          <CustomerCard {...details} />
+          <FollowUpCard {...details} />
+          {canEdit && <Removals quote={quote} />}
+        </div>
+      </div>
+      <Outlet />
+    </>
+  );
+}

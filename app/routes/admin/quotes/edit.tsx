@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { ScreenHeader } from "~/features/panel-frame/screen-header";
+import { saveDraft } from "~/features/quote-desk/commands.server";
+import { deskPath, lockOf } from "~/features/quote-desk/desk";
+import { QuoteEditor } from "~/features/quote-desk/editor";
+import { submitEditor, type EditorOutcome } from "~/features/quote-desk/editor-action.server";
+import { storedEditorForm } from "~/features/quote-desk/editor-schema.server";
+import { offerToEdit } from "~/features/quote-desk/offers.server";
+import { afterEditor, quoteOfRoute, turnedBack } from "~/features/quote-desk/requests.server";
+import { catalogueSetting } from "~/features/settings/settings.server";
+import { panel } from "~/features/users/guard.server";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import type { StoredForm } from "~/platform/forms/submit.server";
+import { idParam } from "~/platform/replies.server";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { UpLink } from "~/ui/panel/up-link";
+import type { Route } from "./+types/edit";
+
+interface Editing {
+  stored: StoredForm;
+  vatPercent: number;
+  wish: string;
+  name: string;
+  isRevision: boolean;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Editing> {
+  const { app } = panel(args);
+  const quote = await quoteOfRoute(args);
+  const lock = lockOf(quote.status);
+  if (lock) throw turnedBack(args, lock);
+  const { customer, version } = quote;
+  const last = quote.sent.at(-1);
+  const offer = await offerToEdit(app.db.read, quote, app.now());
+  return {
+    stored: await storedEditorForm(app.db.read, { customer, offer }, version),
+    vatPercent: (await catalogueSetting.get(app)).vatPercent,
+    wish: last ? (last.reply?.note ?? "") : quote.note,
+    name: customer.company || customer.name,
+    isRevision: last !== undefined,
+  };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
+  const { app, actor } = panel(args);
+  const id = idParam(args.params);
+  return submitEditor(app, args.request, {
+    failure: t("admin:failed"),
+    reload: async () => (await loader(args)).stored,
+    async save(draft, version) {
+      await saveDraft(app, actor, id, version, draft);
+      return afterEditor(args, id, draft.thenSend);
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function EditQuote({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
+  const { name, isRevision, ...editor } = loaderData;
+  return (
+    <>
+      <UpLink to={deskPath(params.id)} label={name} />
+      <ScreenHeader
+        title={t(`admin:quoteDesk.editor.${isRevision ? "revisionTitle" : "title"}`)}
+        text={t(`admin:quoteDesk.editor.${isRevision ? "revisionText" : "text"}`)}
+      />
+      <QuoteEditor key={params.id} {...editor} reply={actionData} />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { whenStale } from "~/features/quote-desk/dialogs";
+import { backToQuote, quoteOfRoute, turnedBack } from "~/features/quote-desk/requests.server";
+import { sendForm } from "~/features/quote-desk/schema.server";
+import { SendDialog } from "~/features/quote-desk/send-dialog";
+import { previewSending, sendQuote, type SendingPreview } from "~/features/quote-desk/sending.server";
+import { panel } from "~/features/users/guard.server";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { idParam } from "~/platform/replies.server";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import type { Route } from "./+types/send";
+
+export async function loader(args: Route.LoaderArgs): Promise<SendingPreview> {
+  const preview = await previewSending(panel(args).app, await quoteOfRoute(args));
+  if (!preview) throw turnedBack(args, t("admin:quoteDesk.send.nothing"));
+  return preview;
+}
+
+export const shouldRevalidate = whenStale;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  const id = idParam(args.params);
+  return submitForm(args, sendForm(), {
+    failure: t("admin:failed"),
+    async save(order) {
+      const { label: number } = await sendQuote(app, actor, id, order);
+      return backToQuote(args, t(`admin:quoteDesk.send.${order.mailTo ? "doneByMail" : "done"}`, { number }));
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function SendQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <SendDialog preview={loaderData} reply={actionData} />;
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { TermsFields } from "~/features/quote-desk/editor-fields";
+import { storedTermsForm, termsForm } from "~/features/quote-desk/schema.server";
+import { quoteTermsSetting } from "~/features/quotes/settings.server";
+import { panel } from "~/features/users/guard.server";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
+import { backToList, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/quotes";
+
+export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
+  return storedTermsForm(panel(args).app.db.read);
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, termsForm(), {
+    failure: t("admin:contact.unexpected"),
+    reload: () => loader(args),
+    async save(edit, version) {
+      await quoteTermsSetting.update(app, actor, version, edit);
+      return backToList(args, "/admin/settings", success(t("admin:quoteDesk.defaults.saved")));
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function EditQuoteDefaults({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:quoteDesk.defaults.title")}>
+      <DialogForm stored={loaderData} reply={actionData}>
+        <TermsFields />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

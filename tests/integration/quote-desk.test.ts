@@ -1,0 +1,416 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { receiveMessage } from "~/features/inbox/commands.server";
+import { deleteProducts } from "~/features/products/commands.server";
+import {
+  createQuote,
+  deleteQuote,
+  discardDraft,
+  markSpam,
+  saveDraft,
+  saveFollowUp,
+} from "~/features/quote-desk/commands.server";
+import { MAX_LINES, parseDeskFilter } from "~/features/quote-desk/desk";
+import { readQuoteDetails } from "~/features/quote-desk/details.server";
+import { submitEditor, type EditorReply } from "~/features/quote-desk/editor-action.server";
+import { storedEditorForm } from "~/features/quote-desk/editor-schema.server";
+import { blankOffer, offerToEdit } from "~/features/quote-desk/offers.server";
+import { countNewQuotes, listQuotes, quoteOfMessage } from "~/features/quote-desk/queries.server";
+import { mailQuote, noteAnswer, previewSending, sendQuote } from "~/features/quote-desk/sending.server";
+import { inputName, LINE_FIELDS, pricedLineOf, type TypedLine } from "~/features/quote-desk/typed-lines";
+import { answerQuote } from "~/features/quote-document/commands.server";
+import { catalogueLines } from "~/features/quotes/catalogue-lines.server";
+import { findQuote } from "~/features/quotes/queries.server";
+import { REQUEST, type Customer, type QuoteLine } from "~/features/quotes/quote";
+import { quoteTermsSetting } from "~/features/quotes/settings.server";
+import { totalsOf } from "~/features/quotes/totals";
+import { insertQuote, writeRevision } from "~/features/quotes/writes.server";
+import { legalSetting } from "~/features/settings/settings.server";
+import { DAY } from "~/lib/dates";
+import type { App } from "~/platform/app.server";
+import { storeImage } from "~/platform/files/images.server";
+import { sweepFiles } from "~/platform/files/sweeper.server";
+import { actor, addProduct, editProduct, openTestApp } from "../support/app";
+import { tempFolder } from "../support/folders";
+import { plainPng } from "../support/images";
+import { startSmtp } from "../support/smtp";
+
+const CUSTOMER: Customer = {
+  name: "Işıl Çınar",
+  phone: "0532 000 00 00",
+  email: "alici@example.com",
+  company: "Köşe Kafe",
+  city: "İzmir",
+  address: "",
+  taxOffice: "",
+  taxNumber: "",
+};
+
+const FREIGHT: QuoteLine = {
+  productId: null,
+  code: "",
+  name: "Nakliye",
+  finish: "",
+  photoId: null,
+  note: "",
+  quantity: 1,
+  unitKurus: 500_00,
+  discountBasisPoints: 0,
+  vatPercent: 20,
+};
+
+const quoteOf = async (app: App, id: number) => (await findQuote(app.db.read, { id }, app.now()))!;
+const list = (app: App, query = "") =>
+  listQuotes(app.db.read, parseDeskFilter(new URLSearchParams(query)), app.now());
+
+async function lineOf(app: App, productId: number, audience: "buyer" | "seller" = "seller") {
+  const make = await catalogueLines(app.db.read, [productId], audience, app.now());
+  return make({ productId, finishId: null, quantity: 10, note: "" })!;
+}
+
+async function begin(app: App, lines = [FREIGHT], customer = CUSTOMER, messageId: number | null = null) {
+  const offer = { ...(await blankOffer(app.db.read)), lines };
+  return (await createQuote(app, actor, { customer, offer }, messageId)).subjectId;
+}
+
+async function request(app: App, lines: QuoteLine[], status: "new" | "spam" = "new") {
+  const done = await app.changes.commit(actor, async (change) => {
+    const { id } = await insertQuote(change, CUSTOMER, { status, note: "", consentText: "" });
+    await writeRevision(change, id, REQUEST, { ...(await blankOffer(change.tx)), lines });
+    return { action: "quotes.requested", subjectId: id, label: "" } as const;
+  });
+  return done.subjectId;
+}
+
+async function revise(app: App, id: number, lines = [FREIGHT, FREIGHT]) {
+  const quote = await quoteOf(app, id);
+  const offer = { ...(await offerToEdit(app.db.read, quote, app.now())), lines };
+  await saveDraft(app, actor, id, quote.version, { customer: quote.customer, offer });
+}
+
+async function orderFor(app: App, id: number, mailTo: string | null = null) {
+  const { version, offer } = (await previewSending(app, await quoteOf(app, id)))!;
+  return { version, totalKurus: totalsOf(offer.lines, offer.discount).totalKurus, mailTo };
+}
+
+async function send(app: App, id: number) {
+  await sendQuote(app, actor, id, await orderFor(app, id));
+  return id;
+}
+
+async function answer(app: App, id: number, given: "accepted" | "declined") {
+  await noteAnswer(app, actor, id, { version: (await quoteOf(app, id)).version, answer: given, note: "" });
+}
+
+/** The editor's form as a browser without JavaScript holds it: each reply becomes the next form. */
+async function openEditor(app: App, id: number) {
+  const load = async () => {
+    const quote = await quoteOf(app, id);
+    const offer = await offerToEdit(app.db.read, quote, app.now());
+    return storedEditorForm(app.db.read, { customer: quote.customer, offer }, quote.version);
+  };
+  const { baseline } = await load();
+  let form = { ...baseline.values, baseline: JSON.stringify(baseline) } as Record<string, string>;
+  const lines = () => JSON.parse(form.lines!) as TypedLine[];
+  const post = async (typed: Record<string, string> = {}): Promise<EditorReply | "saved"> => {
+    const inputs = lines().flatMap((line) =>
+      LINE_FIELDS.map((name) => [inputName(name, line.key), line[name]]),
+    );
+    const body = new URLSearchParams({ ...form, ...Object.fromEntries(inputs), ...typed });
+    const outcome = await submitEditor(app, new Request("http://127.0.0.1/", { method: "POST", body }), {
+      failure: "failed",
+      reload: load,
+      save: (draft, version) => saveDraft(app, actor, id, version, draft).then(() => new Response()),
+    });
+    if (outcome instanceof Response) return "saved";
+    const values = outcome.data.result.initialValue as Record<string, string | undefined>;
+    form = Object.fromEntries(Object.keys(form).map((name) => [name, values[name] ?? ""]));
+    return outcome.data;
+  };
+  return { post, lines };
+}
+
+describe("the editor", () => {
+  test("starts from the request, with the seller's price where it was hidden, and writes nothing", async () => {
+    const { app } = openTestApp();
+    await quoteTermsSetting.update(app, actor, 0, { validDays: 7, paymentTerms: "Peşin" });
+    const seen = await addProduct(app, "Sandalye");
+    const hidden = await addProduct(app, "Masa", { priceKurus: 900_00, priceHidden: true });
+    const id = await request(app, [await lineOf(app, seen, "buyer"), await lineOf(app, hidden, "buyer")]);
+    await editProduct(app, seen, { priceKurus: 150_00 });
+
+    const editor = await openEditor(app, id);
+    expect(editor.lines().map(({ price }) => price)).toEqual(["100", "900"]);
+    expect(await countNewQuotes(app.db.read)).toBe(1);
+    expect(await editor.post()).toBe("saved");
+    expect(await quoteOf(app, id)).toMatchObject({
+      status: "preparing",
+      draft: { revision: 1, validDays: 7, paymentTerms: "Peşin" },
+      request: { lines: [{ unitKurus: 100_00 }, { unitKurus: null }] },
+    });
+  });
+
+  test("keeps what was typed, right or wrong, through searching, adding and removing", async () => {
+    const { app } = openTestApp();
+    await addProduct(app, "Şark Koltuğu", { minQuantity: 4, active: false });
+    const id = await begin(app);
+    const editor = await openEditor(app, id);
+
+    const reply = (await editor.post({
+      price_1: "on",
+      remarks: "Not",
+      search: "sark",
+      refresh: "",
+    })) as EditorReply;
+    await editor.post({ add: reply.found!.products[0]!.choices[0]!.value });
+    await editor.post({ add_free: "", price_2: "12.499,90", discount_2: "%7,5" });
+    await editor.post({ remove: "3" });
+    expect((await quoteOf(app, id)).draft!.lines).toEqual([FREIGHT]);
+    expect(await editor.post()).toMatchObject({
+      result: {
+        error: { "lines.price_1": ["“on” sayı olarak okunamadı."], lines: [expect.stringContaining("2")] },
+      },
+    });
+
+    const running = pricedLineOf(editor.lines()[0]!);
+    expect(await editor.post({ price_1: "849,90", discount_kind: "amount", discount: "1.000" })).toBe(
+      "saved",
+    );
+    expect(await (await openEditor(app, id)).post()).toBe("saved");
+    expect(running).toEqual({ quantity: 4, unitKurus: 12_499_90, discountBasisPoints: 750, vatPercent: 10 });
+    expect((await quoteOf(app, id)).draft).toMatchObject({
+      remarks: "Not",
+      discount: { kind: "amount", value: 1000_00 },
+      lines: [running, { name: "Nakliye", unitKurus: 849_90 }],
+    });
+  });
+
+  test.each([
+    [{ quantity_1: "0" }, "lines.quantity_1", "En az 1"],
+    [{ discount_1: "101" }, "lines.discount_1", "En fazla 100"],
+    [{ name_1: " " }, "lines.name_1", "zorunludur"],
+    [{ quantity_1: "100.000", price_1: "100.000.000" }, "lines", "en fazla ₺1.000.000.000"],
+    [{ discount_kind: "amount", discount: "500,01" }, "discount", "En fazla ₺500"],
+    [{ tax_number: "123" }, "tax_number", "10"],
+  ])("refuses %o", async (typed, name, message) => {
+    const { app } = openTestApp();
+    const reply = (await (await openEditor(app, await begin(app))).post(typed)) as EditorReply;
+    expect(reply.result.error?.[name]).toEqual([expect.stringContaining(message)]);
+  });
+
+  test("saves its greatest number of lines, and adds no more", async () => {
+    const { app } = openTestApp();
+    const id = await begin(app, Array<QuoteLine>(MAX_LINES).fill({ ...FREIGHT, note: "ş".repeat(200) }));
+    const editor = await openEditor(app, id);
+    await editor.post({ add_free: "" });
+    expect(await editor.post({ [`quantity_${MAX_LINES}`]: "3" })).toBe("saved");
+    expect((await quoteOf(app, id)).draft!.lines.slice(MAX_LINES - 1)).toMatchObject([{ quantity: 3 }]);
+  });
+
+  test("merges another editor's lines with one's own terms, and outlives a deleted product", async () => {
+    const { app } = openTestApp();
+    const productId = await addProduct(app, "Sandalye");
+    const id = await begin(app, [await lineOf(app, productId)]);
+    const [first, second] = [await openEditor(app, id), await openEditor(app, id)];
+    await first.post({ quantity_1: "40" });
+    expect(await second.post({ lead_time: "3 hafta" })).toMatchObject({
+      result: { error: { "": [expect.any(String), expect.stringContaining("Kalemler")] } },
+    });
+    await deleteProducts(app, actor, [productId]);
+    expect(await second.post()).toBe("saved");
+    expect((await quoteOf(app, id)).draft).toMatchObject({
+      leadTime: "3 hafta",
+      lines: [{ name: "Sandalye", quantity: 40, productId: null }],
+    });
+  });
+});
+
+describe("sending", () => {
+  test("needs lines and prices, happens once, and never reuses a number", async () => {
+    const { app } = openTestApp();
+    await expect(send(app, await begin(app, []))).rejects.toThrow("en az bir kalem");
+    await expect(send(app, await begin(app, [{ ...FREIGHT, unitKurus: null }]))).rejects.toThrow("Nakliye");
+
+    const id = await begin(app);
+    const stale = await orderFor(app, id);
+    await revise(app, id, [{ ...FREIGHT, name: "Montaj" }]);
+    await expect(sendQuote(app, actor, id, stale)).rejects.toThrow("değişti");
+    const order = await orderFor(app, id);
+    const both = await Promise.allSettled([
+      sendQuote(app, actor, id, order),
+      sendQuote(app, actor, id, order),
+    ]);
+    expect(both.map(({ status }) => status)).toEqual(["fulfilled", "rejected"]);
+    expect(await quoteOf(app, id)).toMatchObject({
+      number: "2027-0001",
+      sent: [{ revision: 1 }],
+      draft: null,
+    });
+
+    await deleteQuote(app, actor, id);
+    expect((await quoteOf(app, await send(app, await begin(app)))).number).toBe("2027-0002");
+  });
+
+  test("later prices, products, photos, company details and revisions never alter what was sent", async () => {
+    const { app, clock } = openTestApp();
+    const file = path.join(tempFolder(), "a.png");
+    writeFileSync(file, await plainPng(40));
+    const photo = await storeImage(app, file, "photo");
+    const productId = await addProduct(app, "Sandalye", { photos: [{ fileId: photo.id, finishId: null }] });
+    await legalSetting.update(app, actor, 0, { tradeName: "Eski Ltd." });
+    const id = await send(app, await begin(app, [await lineOf(app, productId)]));
+    const [sent] = (await quoteOf(app, id)).sent;
+
+    await editProduct(app, productId, { name: "Başka", priceKurus: 999_00, vatPercent: 20, photos: [] });
+    await legalSetting.update(app, actor, 1, { tradeName: "Yeni A.Ş." });
+    await revise(app, id);
+    await (await openEditor(app, id)).post({ company: "Başka Kafe" });
+    await send(app, id);
+    await deleteProducts(app, actor, [productId]);
+    clock.now += 10 * DAY;
+    await sweepFiles(app);
+
+    const reader = { id: 1, name: "", email: "", role: "viewer" } as const;
+    const { quote, pictures, link } = (await readQuoteDetails(app, id, reader, ""))!;
+    expect(quote.sent[0]).toEqual({ ...sent, lines: [{ ...sent!.lines[0], productId: null }] });
+    expect(quote.sent[1]!.sending).toMatchObject({
+      seller: { tradeName: "Yeni A.Ş." },
+      customer: { company: "Başka Kafe" },
+    });
+    expect(pictures).toEqual([photo]);
+    expect(link).toBeNull();
+    expect(quote).not.toHaveProperty("token");
+  });
+
+  test("an expired quote is re-issued at the prices that were shown", async () => {
+    const { app, clock } = openTestApp();
+    const [kept, gone] = [await addProduct(app, "Sandalye"), await addProduct(app, "Masa")];
+    const handSet = { ...(await lineOf(app, kept)), unitKurus: 80_00, discountBasisPoints: 500 };
+    const id = await send(app, await begin(app, [handSet, await lineOf(app, gone), FREIGHT]));
+    expect(await previewSending(app, await quoteOf(app, id))).toBeNull();
+
+    clock.now += 16 * DAY;
+    await expect(answer(app, id, "accepted")).rejects.toThrow("Süresi dolan");
+    await deleteProducts(app, actor, [gone]);
+    const stale = await orderFor(app, id);
+    await editProduct(app, kept, { priceKurus: 120_00 });
+    await expect(sendQuote(app, actor, id, stale)).rejects.toThrow("değişti");
+    await send(app, id);
+    expect(await quoteOf(app, id)).toMatchObject({
+      status: "sent",
+      number: "2027-0001",
+      sent: [
+        { lines: [{ unitKurus: 80_00 }, {}, {}] },
+        { lines: [{ unitKurus: 120_00, discountBasisPoints: 500 }, { unitKurus: 100_00 }, FREIGHT] },
+      ],
+    });
+  });
+
+  test("mail is queued with the sending, and refused while it is off", async () => {
+    const off = openTestApp().app;
+    const unsent = await begin(off);
+    await expect(sendQuote(off, actor, unsent, await orderFor(off, unsent, "a@example.com"))).rejects.toThrow(
+      "kurulmadığı",
+    );
+    expect((await quoteOf(off, unsent)).number).toBeNull();
+
+    const { app } = openTestApp(undefined, (await startSmtp()).env);
+    const id = await begin(app);
+    await expect(mailQuote(app, actor, id, "a@example.com")).rejects.toThrow("henüz gönderilmedi");
+    await sendQuote(app, actor, id, await orderFor(app, id, "a@example.com"));
+    await mailQuote(app, actor, id, "b@example.com");
+    expect(await app.db.read.selectFrom("outbox").select("recipient").orderBy("id").execute()).toEqual([
+      { recipient: "a@example.com" },
+      { recipient: "b@example.com" },
+    ]);
+  });
+});
+
+test("discarding a draft restores the status, and an accepted quote is final", async () => {
+  const { app } = openTestApp();
+  const id = await request(app, [FREIGHT]);
+  const afterDiscarding = async () => {
+    await revise(app, id);
+    await discardDraft(app, actor, id, (await quoteOf(app, id)).version);
+    return (await quoteOf(app, id)).status;
+  };
+  expect(await afterDiscarding()).toBe("new");
+  await revise(app, id);
+  await send(app, id);
+  expect(await afterDiscarding()).toBe("sent");
+  await answerQuote(app, (await quoteOf(app, id)).token, { revision: 1, answer: "change", note: "İndirim?" });
+  expect(await afterDiscarding()).toBe("preparing");
+  expect((await list(app)).quotes).toMatchObject([{ wantsChange: true }]);
+  await answer(app, id, "declined");
+  expect(await afterDiscarding()).toBe("declined");
+
+  await revise(app, id);
+  await send(app, id);
+  await revise(app, id);
+  await answer(app, id, "accepted");
+  expect(await quoteOf(app, id)).toMatchObject({ status: "accepted", draft: null });
+  await expect(revise(app, id)).rejects.toThrow("değiştirilemez");
+  await expect(deleteQuote(app, actor, id)).rejects.toThrow("silinemez");
+  await expect(answer(app, id, "declined")).rejects.toThrow("Yanıt bekleyen");
+});
+
+test("the list counts, sums, searches and filters, with spam apart", async () => {
+  const { app, clock } = openTestApp();
+  const expired = await send(app, await begin(app));
+  clock.now += 16 * DAY;
+  const sent = await send(
+    app,
+    await begin(app, [FREIGHT, FREIGHT], { ...CUSTOMER, phone: "0555 111 22 33" }),
+  );
+  const spam = await request(app, [{ ...FREIGHT, unitKurus: null }], "spam");
+  const user = {
+    name: "Satış",
+    email: "s@example.com",
+    role: "editor",
+    passwordHash: "",
+    createdAt: 0,
+  } as const;
+  await app.db.write((tx) => tx.insertInto("users").values(user).execute());
+  await expect(saveFollowUp(app, actor, sent, 2, { assigneeId: 9, privateNotes: "" })).rejects.toThrow(
+    "silinmiş",
+  );
+  await saveFollowUp(app, actor, sent, 2, { assigneeId: 1, privateNotes: "Ara" });
+
+  expect(await list(app)).toMatchObject({
+    counts: { all: 2, new: 0, sent: 1, expired: 1, spam: 1 },
+    totalKurus: 1800_00,
+    quotes: [{ assignee: "Satış", lineCount: 2 }, { status: "expired" }],
+  });
+  const expected = {
+    "status=expired": [expired],
+    "status=sent": [sent],
+    "status=spam": [spam],
+    "search=ISIL kose": [sent, expired],
+    "search=2027-0001": [expired],
+    "search=0555 111": [sent],
+    "search=%25": [],
+    "assignee=1": [sent],
+    "assignee=none": [expired],
+  };
+  for (const [query, ids] of Object.entries(expected))
+    expect(
+      (await list(app, query)).quotes.map(({ id }) => id),
+      query,
+    ).toEqual(ids);
+
+  await expect(revise(app, spam)).rejects.toThrow("spam");
+  await expect(markSpam(app, actor, sent, true)).rejects.toThrow("değişti");
+  await markSpam(app, actor, spam, false);
+  expect((await list(app, "status=new")).quotes).toMatchObject([{ id: spam, hasUnpriced: true }]);
+});
+
+test("a quote that starts from a message keeps its text and is found from it", async () => {
+  const { app } = openTestApp();
+  const enquiry = { name: "Ali", email: "", phone: "", subject: "", message: "40 sandalye", consentText: "" };
+  const sender = { ipAddress: "192.0.2.1", userAgent: "", isSuspect: false };
+  const received = await receiveMessage(app, { ...enquiry, kind: "quick" }, sender);
+  const id = await begin(app, [], CUSTOMER, received!.subjectId);
+  expect(await quoteOfMessage(app.db.read, received!.subjectId!)).toBe(id);
+  expect((await quoteOf(app, id)).note).toBe("40 sandalye");
+});
