@@ -1,14 +1,27 @@
 import type { App } from "./app.server";
 
-/** Wraps a read so that its result is kept until content changes, in this process or another. */
-export function cachedUntilChange<Value>(read: (app: App) => Promise<Value>): (app: App) => Promise<Value> {
-  const kept = new WeakMap<App, { revision: number; value: Value }>();
+type Read<Value> = (app: App) => Promise<Value>;
+
+/** Wraps a read of what visitors see, so that its result is kept until that changes, in this process or another. */
+export function cachedUntilChange<Value>(read: Read<Value>): Read<Value> {
+  return cachedBy((app) => app.changes.publicRevision(), read);
+}
+
+/** For a read that private work can alter too, such as an enquiry, a quote or a sign-in. */
+export function cachedUntilAnyChange<Value>(read: Read<Value>): Read<Value> {
+  return cachedBy((app) => app.changes.revision(), read);
+}
+
+/** Keeps the promise, so that those who ask during a read share it. */
+function cachedBy<Value>(revisionOf: Read<number>, read: Read<Value>): Read<Value> {
+  const kept = new WeakMap<App, { revision: number; value: Promise<Value> }>();
   return async (app) => {
-    const revision = await app.changes.revision();
+    const revision = await revisionOf(app);
     const known = kept.get(app);
     if (known?.revision === revision) return known.value;
-    const value = await read(app);
+    const value = read(app);
     kept.set(app, { revision, value });
+    value.catch(() => kept.delete(app));
     return value;
   };
 }

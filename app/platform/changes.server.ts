@@ -2,6 +2,7 @@ import type { Database, Writer } from "@database/connection";
 import { flag, type Flag } from "@database/tables";
 import type { TextKey } from "~/locales/translate";
 import { logError } from "./log.server";
+import { isPrivateAction, topicOfAction } from "./private-actions.server";
 
 export type Actor =
   { source: "panel"; userId: number } | { source: "visitor" | "command" | "setup" | "sample" | "schedule" };
@@ -54,6 +55,7 @@ export class Changes {
   private poll?: NodeJS.Timeout;
   private seen?: { dataVersion: number; revision: Promise<number> };
   private announced?: number;
+  private lastPublic = 0;
   private hasEnded = false;
 
   constructor(
@@ -98,6 +100,12 @@ export class Changes {
     return this.seen.revision;
   }
 
+  /** The revision as of the last change that visitors can see. Sign-ins, enquiries and quotes leave it alone. */
+  async publicRevision(): Promise<number> {
+    await this.revision();
+    return this.lastPublic;
+  }
+
   subscribe(subscriber: Subscriber): () => void {
     // A browser reconnects at once, and its new stream would hold up the shutdown.
     if (this.hasEnded) queueMicrotask(() => subscriber.onEnd());
@@ -123,13 +131,17 @@ export class Changes {
     const activity = this.db.read.selectFrom("activity").select(["id", "action"]);
     if (this.announced === undefined) {
       const newest = await activity.orderBy("id", "desc").limit(1).executeTakeFirst();
-      return (this.announced ??= newest?.id ?? 0);
+      return (this.announced ??= this.lastPublic = newest?.id ?? 0);
     }
-    const rows = await activity.where("id", ">", this.announced).orderBy("id").execute();
+    const since = this.announced;
+    const rows = await activity.where("id", ">", since).orderBy("id").execute();
     const revision = rows.at(-1)?.id ?? 0;
     if (revision > this.announced) {
       this.announced = revision;
-      const topics = [...new Set(rows.map((row) => row.action.replace(/\..*/, "")))];
+      // An entry that was removed before it was seen may have been about anything.
+      const hasGap = rows.length < revision - since;
+      if (hasGap || !rows.every((row) => isPrivateAction(row.action))) this.lastPublic = revision;
+      const topics = [...new Set(rows.map((row) => topicOfAction(row.action)))];
       for (const subscriber of this.subscribers) subscriber.onEvent({ revision, topics });
     }
     return this.announced;

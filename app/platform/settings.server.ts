@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Reader } from "@database/connection";
 import { nextVersion } from "@database/expressions";
 import type { App } from "./app.server";
-import { cachedUntilChange } from "./cache.server";
+import { cachedUntilAnyChange } from "./cache.server";
 import type { Activity, ActivityTopic, Actor, Change } from "./changes.server";
 import { unchangedSince } from "./refusal";
 
@@ -64,7 +64,7 @@ export function defineSetting<Value extends object, Name extends string = string
 
   return {
     name,
-    get: cachedUntilChange(async (app) => (await read(app.db.read)).value),
+    get: cachedUntilAnyChange(async (app) => (await read(app.db.read)).value),
     read,
     write,
     update(app, actor, version, edit) {

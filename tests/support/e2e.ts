@@ -97,8 +97,8 @@ async function restoreSample(dataDir: string) {
   const sample = new Sqlite(databaseOf(process.env.SAMPLE_DATA_DIR!), { readonly: true });
   await sample.backup(databaseOf(dataDir));
   sample.close();
-  // The revision must keep rising, or the server would go on trusting its caches.
-  db.prepare("update activity set id = ? where id = (select max(id) from activity)").run(revision + 1);
+  // The revision must keep rising, and by a gap that could hide any change, or the server would go on trusting its caches.
+  db.prepare("update activity set id = ? where id = (select max(id) from activity)").run(revision + 2);
   return db;
 }
 

@@ -6,7 +6,7 @@ import { countCampaigns, type CampaignFigures } from "~/features/campaigns/queri
 import { countUnread } from "~/features/inbox/queries.server";
 import { countAdminProducts } from "~/features/products/queries.server";
 import type { App } from "~/platform/app.server";
-import { cachedUntilChange } from "~/platform/cache.server";
+import { cachedUntilAnyChange } from "~/platform/cache.server";
 import { enquiries } from "./enquiries.server";
 
 interface ActiveOfTotal {
@@ -24,7 +24,7 @@ export interface Figures {
   campaigns: CampaignFigures;
 }
 
-const countLargeTables = cachedUntilChange(async (app) => {
+const countLargeTables = cachedUntilAnyChange(async (app) => {
   const db = app.db.read;
   return {
     products: await countAdminProducts(db),

@@ -4,7 +4,7 @@ import { brandSetting, contactSetting, logoSetting } from "~/features/settings/s
 import type { User } from "~/features/users/user";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import { cachedUntilChange } from "~/platform/cache.server";
+import { cachedUntilAnyChange } from "~/platform/cache.server";
 import type { ActivityAction } from "~/platform/changes.server";
 
 export interface FirstStep {
@@ -20,7 +20,7 @@ export async function listFirstSteps(app: App, user: User): Promise<FirstStep[]>
   return steps.every(({ name, done }) => done || name === "logo") ? [] : steps;
 }
 
-const readSteps = cachedUntilChange(async (app): Promise<FirstStep[]> => {
+const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
   const db = app.db.read;
   const brand = await brandSetting.read(db);
   const contact = await contactSetting.read(db);

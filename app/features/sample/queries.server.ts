@@ -1,14 +1,14 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import type { App } from "~/platform/app.server";
-import { cachedUntilChange } from "~/platform/cache.server";
+import { cachedUntilAnyChange } from "~/platform/cache.server";
 
 /** True until something has been written, so a start that was interrupted while loading tries again. */
 export async function isNewSite(app: App): Promise<boolean> {
   return (await app.changes.revision()) === 0;
 }
 
-export const hasSample = cachedUntilChange(async ({ db }): Promise<boolean> => {
+export const hasSample = cachedUntilAnyChange(async ({ db }): Promise<boolean> => {
   for (const table of await markedTables(db.read)) {
     const { rows } = await sql`select 1 from ${sql.table(table)} where isSample = 1 limit 1`.execute(db.read);
     if (rows.length > 0) return true;

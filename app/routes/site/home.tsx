@@ -57,7 +57,7 @@ interface HomeData {
 export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
   const app = context.get(appContext);
   return {
-    revision: await app.changes.revision(),
+    revision: await app.changes.publicRevision(),
     sections: (await listSections(app.db.read)).filter(({ visible }) => visible).map(({ name }) => name),
     content: await homeContent.get(app),
     slides: await listPublicSlides(app),
