@@ -17,7 +17,7 @@ export const basket = {
   update: "Güncelle",
   updated: "Sepetiniz güncellendi.",
   note: "Not",
-  notePlaceholder: "Kumaş, ölçü veya başka bir isteğiniz",
+  notePlaceholder: "Kumaş, ölçü, özel istek",
   addNote: "Not ekle",
   finishOrNote: "Renk ve not",
   noFinish: "Renk seçilmedi",
