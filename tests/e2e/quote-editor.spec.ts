@@ -42,4 +42,5 @@ test("a phone enquiry is priced and sent, and nothing typed is lost on the way",
     "href",
     /^https:\/\/wa\.me\/905320000000\?text=.*\d{4}-0001.*%2Fquotes%2F/,
   );
+  await expect(link(admin, "WhatsApp ile Gönder")).toBeInViewport();
 });

@@ -29,7 +29,7 @@ interface Props {
 
 export function QuoteEditor({ stored, reply, vatPercent, wish }: Props): ReactNode {
   return (
-    <ActionForm stored={stored} reply={reply} className="max-w-4xl">
+    <ActionForm stored={stored} reply={reply} leavesScreen className="max-w-4xl">
       {/* Enter presses a form's first button, which would otherwise be one that removes a line. */}
       <ArrangeButton name="refresh" anchor={ANCHORS.picker} tabIndex={-1} aria-hidden className="sr-only" />
       <FormKey />
@@ -137,7 +137,7 @@ function Sums({ totals }: { totals: Totals }): ReactNode {
 function SaveBar({ totalKurus }: { totalKurus: number }): ReactNode {
   const isPending = useNavigation().formMethod === "POST";
   return (
-    <div className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 border-t bg-surface px-4 py-3 max-sm:-mx-4 sm:rounded-xl sm:border sm:px-6">
+    <div data-save className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 border-t bg-surface px-4 py-3 max-sm:-mx-4 sm:rounded-xl sm:border sm:px-6">
       {/* Without JavaScript it would fall behind what is typed. */}
       <p className="mr-auto leading-tight font-semibold tabular-nums noscript:hidden">
         <span className="block text-xs font-normal text-muted">{t("admin:quoteDesk.totals.total")}</span>

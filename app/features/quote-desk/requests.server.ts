@@ -1,3 +1,4 @@
+import { replace } from "react-router";
 import { findQuote } from "~/features/quotes/queries.server";
 import type { Quote } from "~/features/quotes/quote";
 import { panel } from "~/features/users/guard.server";
@@ -23,9 +24,6 @@ export function turnedBack(args: QuoteArgs, reason: string): Response {
 }
 
 export function afterEditor(args: RouteArgs, id: number, thenSend: boolean): Response {
-  return toWholeList(
-    args,
-    deskPath(id) + (thenSend ? "/send" : ""),
-    success(t("admin:quoteDesk.editor.saved")),
-  );
+  if (thenSend) return replace(`${deskPath(id)}/send`, 303);
+  return toWholeList(args, deskPath(id), success(t("admin:quoteDesk.editor.saved")));
 }

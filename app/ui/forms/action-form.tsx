@@ -36,6 +36,8 @@ export function useFormState(): FormState {
 
 interface Props extends FormSource {
   hasFiles?: boolean;
+  /** Saving leads to another screen, which opens at its top. */
+  leavesScreen?: boolean;
   className?: string;
   children: ReactNode;
 }
@@ -62,6 +64,7 @@ function FormWithBaseline({
   reply,
   baseline,
   hasFiles,
+  leavesScreen,
   className,
   children,
 }: Props & { baseline?: string }): ReactNode {
@@ -83,7 +86,7 @@ function FormWithBaseline({
       <Form
         method="post"
         encType={hasFiles ? "multipart/form-data" : undefined}
-        preventScrollReset
+        preventScrollReset={!leavesScreen}
         {...getFormProps(form, { ariaAttributes: false })}
         data-edited={edited || undefined}
         onInput={state.markEdited}
