@@ -7,6 +7,7 @@ import { periodOf } from "~/features/campaigns/period";
 import { getDashboard } from "~/features/dashboard/queries.server";
 import { setSectionVisible } from "~/features/homepage/sections.server";
 import { deleteProducts } from "~/features/products/commands.server";
+import { receiveReview } from "~/features/reviews/commands.server";
 import { removeSample } from "~/features/sample/commands.server";
 import { brandSetting, contactSetting } from "~/features/settings/settings.server";
 import type { Role, User } from "~/features/users/user";
@@ -16,6 +17,7 @@ import type { Activity, ActivityAction, Actor } from "~/platform/changes.server"
 import { queueMail } from "~/platform/mail/outbox.server";
 import { actor, addCategory, addProduct, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";
+import { quoteIn } from "../support/quote-history";
 
 const as = (role: Role): User => ({ id: 1, email: `${role}@example.com`, name: role, role });
 const dashboard = (app: App, role: Role = "admin") => getDashboard(app, as(role));
@@ -69,6 +71,27 @@ describe("the dashboard", () => {
     });
     clock.now += 60 * DAY;
     expect((await dashboard(app)).figures.campaigns.running).toBe(0);
+  });
+
+  test("quotes await an answer until they expire; the chart counts buyers' requests", async () => {
+    const { app, clock } = openTestApp();
+    for (const status of ["new", "preparing", "spam", "sent"] as const) await quoteIn(app, status);
+    await quoteIn(app, "sent", { isRequest: false });
+    expect((await dashboard(app)).quotes).toMatchObject({ counts: { sent: 2 }, totalKurus: 2200_00, closed: 0 });
+
+    const productId = await addProduct(app, "Masa");
+    const { token } = await quoteIn(app, "accepted", { productIds: [productId] });
+    await quoteIn(app, "declined");
+    await receiveReview(app, token, productId, { stars: 5, name: "Kafe", text: "" }, "");
+    const { days, concerns } = await dashboard(app, "viewer");
+    expect(days.at(-1)?.count).toBe(5);
+    expect(concerns.slice(0, 2).map(({ text, to }) => [text, to])).toEqual([
+      ["1 yeni teklif talebi var", "/admin/quotes?status=new"],
+      ["1 yorum onay bekliyor", "/admin/reviews"],
+    ]);
+
+    clock.now += 16 * DAY;
+    expect((await dashboard(app)).quotes).toMatchObject({ quotes: [], counts: { accepted: 1 }, totalKurus: 0, closed: 4 });
   });
 
   test("the chart has 30 Istanbul days", async () => {

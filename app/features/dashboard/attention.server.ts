@@ -4,6 +4,8 @@ import { countStuckMail } from "~/features/mail/queries.server";
 import { runningAt } from "~/features/pricing/discounts.server";
 import { countProductsWithoutPhoto } from "~/features/products/queries.server";
 import { countUnread } from "~/features/inbox/queries.server";
+import { countNewQuotes } from "~/features/quote-desk/queries.server";
+import { countReviews } from "~/features/reviews/admin-queries.server";
 import { canEdit, type User } from "~/features/users/user";
 import { DAY } from "~/lib/dates";
 import { formatNumber } from "~/lib/numbers";
@@ -14,7 +16,7 @@ import { lowSpace } from "~/platform/disk.server";
 
 const CAMPAIGN_WARNING = 3 * DAY;
 
-type Counted = "unread" | "withoutPhoto" | "stuckMail";
+type Counted = "newQuotes" | "unread" | "pendingReviews" | "withoutPhoto" | "stuckMail";
 
 export interface Concern {
   kind: Counted | "campaignEnds" | "mailOff" | "lowSpace" | "backupDue";
@@ -29,7 +31,9 @@ const countWithoutPhoto = cachedUntilChange((app) => countProductsWithoutPhoto(a
 export async function listConcerns(app: App, user: User): Promise<Concern[]> {
   return [
     ...(await diskConcerns(app)),
+    ...counted("newQuotes", await countNewQuotes(app.db.read), "/admin/quotes?status=new"),
     ...counted("unread", await countUnread(app), "/admin/messages?tab=unread"),
+    ...counted("pendingReviews", await countReviews(app.db.read, "pending"), "/admin/reviews"),
     ...(user.role === "admin" ? [...(await mailConcerns(app)), ...(await backupConcerns(app))] : []),
     ...(await endingCampaigns(app, user)),
     ...counted(

@@ -1,6 +1,7 @@
 import {
   ChevronRight,
   CircleCheck,
+  ClipboardList,
   HardDrive,
   DatabaseBackup,
   Hourglass,
@@ -8,6 +9,7 @@ import {
   Inbox,
   MailWarning,
   MailX,
+  MessageSquareQuote,
   type LucideIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -18,7 +20,9 @@ import { Widget } from "./widget";
 
 const ICONS: Record<Concern["kind"], LucideIcon> = {
   lowSpace: HardDrive,
+  newQuotes: ClipboardList,
   unread: Inbox,
+  pendingReviews: MessageSquareQuote,
   stuckMail: MailWarning,
   mailOff: MailX,
   backupDue: DatabaseBackup,

@@ -6,11 +6,13 @@ import { listConcerns, type Concern } from "./attention.server";
 import { countEnquiriesByDay, type EnquiryDay } from "./enquiries.server";
 import { getFigures, type Figures } from "./figures.server";
 import { listFirstSteps, type FirstStep } from "./first-steps.server";
+import { getQuoteFigures, type QuoteFigures } from "./quotes.server";
 
 export interface Dashboard {
   now: number;
   isAdmin: boolean;
   figures: Figures;
+  quotes: QuoteFigures;
   days: EnquiryDay[];
   recent: ActivityEntry[];
   concerns: Concern[];
@@ -23,6 +25,7 @@ export async function getDashboard(app: App, user: User): Promise<Dashboard> {
     now: app.now(),
     isAdmin: user.role === "admin",
     figures: await getFigures(app),
+    quotes: await getQuoteFigures(app),
     days: await countEnquiriesByDay(app),
     recent: await listRecentActivity(app.db.read, user),
     concerns: await listConcerns(app, user),

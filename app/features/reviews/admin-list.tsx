@@ -26,7 +26,7 @@ export function AdminReviews({ reviews }: { reviews: AdminReview[] }): ReactNode
       {reviews.map((review) => (
         <li
           key={review.id}
-          className="grid items-start gap-x-6 gap-y-3 p-4 xl:grid-cols-[18rem_minmax(0,1fr)_auto]"
+          className="grid items-start gap-x-6 gap-y-3 p-4 xl:grid-cols-[20rem_minmax(0,1fr)_auto]"
         >
           <Subject review={review} />
           <ReviewBody review={review} />

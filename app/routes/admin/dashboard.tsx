@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Attention } from "~/features/dashboard/attention";
+import { AwaitingQuotes } from "~/features/dashboard/awaiting-quotes";
 import { EnquiryChart } from "~/features/dashboard/enquiry-chart";
 import { FigureCards } from "~/features/dashboard/figure-cards";
 import { FirstSteps } from "~/features/dashboard/first-steps";
@@ -22,7 +23,7 @@ export function loader(args: Route.LoaderArgs): Promise<Dashboard> {
 }
 
 export default function DashboardScreen({ loaderData }: Route.ComponentProps): ReactNode {
-  const { now, isAdmin, figures, days, recent, concerns, steps } = loaderData;
+  const { now, isAdmin, figures, quotes, days, recent, concerns, steps } = loaderData;
   const updatedAt = t("admin:dashboard.updatedAt", { day: formatDayOfYear(now), time: formatTime(now) });
   return (
     <>
@@ -39,6 +40,7 @@ export default function DashboardScreen({ loaderData }: Route.ComponentProps): R
       <div className="-mt-1 grid gap-4 xl:grid-cols-[minmax(0,9fr)_minmax(0,5fr)]">
         <EnquiryChart days={days} />
         <RecentActivity entries={recent} loadedAt={now} isAdmin={isAdmin} />
+        <AwaitingQuotes figures={quotes} className="col-span-full max-xl:-order-1" />
         <Attention concerns={concerns} className="max-xl:order-first" />
         <Summary figures={figures} />
         <QuickActions isAdmin={isAdmin} className="col-span-full" />
