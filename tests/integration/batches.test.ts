@@ -25,6 +25,7 @@ import { addCampaign } from "../support/campaigns";
 import { BIN } from "../support/command-line";
 import { tempFolder } from "../support/folders";
 import { plainPng } from "../support/images";
+import { quoteIn } from "../support/quote-history";
 
 const HEADER = "Ürün Kodu;Ürün Adı;Kategori;Fiyat;Renkler;Görseller";
 
@@ -112,7 +113,7 @@ describe("undo", () => {
       categoryId: await addCategory(app, "Genel"),
       finishIds: [1, 2],
     });
-    const names = ["Düzenlenen", "Silinen", "Öne Çıkan", "Kampanyalı", "Dokunulmayan"];
+    const names = ["Düzenlenen", "Silinen", "Öne Çıkan", "Kampanyalı", "Dokunulmayan", "Teklifteki"];
     const batch = await importRows(app, [
       "T;;Yeni;;;",
       "R;;;;Siyah;",
@@ -123,6 +124,7 @@ describe("undo", () => {
     await featureProduct(app, actor, 5);
     await addCampaign(app, { target: "products", productCodes: ["K3"] });
     await editProduct(app, 7, {});
+    await quoteIn(app, "sent", { productIds: [8, null] });
     await deleteCategory(app, actor, old, null);
     await deleteFinish(app, actor, 1);
 
@@ -133,10 +135,11 @@ describe("undo", () => {
       Silinen: "deleted",
       "Öne Çıkan": "inUse",
       Kampanyalı: "inUse",
+      Teklifteki: "inUse",
       Yeni: "inUse",
       Mavi: "inUse",
     });
-    expect((await catalogueOf(app)).products.map(({ id }) => id)).toEqual([moved, refinished, 3, 5, 6]);
+    expect((await catalogueOf(app)).products.map(({ id }) => id)).toEqual([moved, refinished, 3, 5, 6, 8]);
     expect((await storedProduct(app, 3)).draft.stock).toBe(7);
     expect((await storedProduct(app, refinished)).draft.finishIds).toEqual([2]);
   });
