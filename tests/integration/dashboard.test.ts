@@ -77,7 +77,11 @@ describe("the dashboard", () => {
     const { app, clock } = openTestApp();
     for (const status of ["new", "preparing", "spam", "sent"] as const) await quoteIn(app, status);
     await quoteIn(app, "sent", { isRequest: false });
-    expect((await dashboard(app)).quotes).toMatchObject({ counts: { sent: 2 }, totalKurus: 2200_00, closed: 0 });
+    expect((await dashboard(app)).quotes).toMatchObject({
+      counts: { sent: 2 },
+      totalKurus: 2200_00,
+      closed: 0,
+    });
 
     const productId = await addProduct(app, "Masa");
     const { token } = await quoteIn(app, "accepted", { productIds: [productId] });
@@ -91,7 +95,12 @@ describe("the dashboard", () => {
     ]);
 
     clock.now += 16 * DAY;
-    expect((await dashboard(app)).quotes).toMatchObject({ quotes: [], counts: { accepted: 1 }, totalKurus: 0, closed: 4 });
+    expect((await dashboard(app)).quotes).toMatchObject({
+      quotes: [],
+      counts: { accepted: 1 },
+      totalKurus: 0,
+      closed: 4,
+    });
   });
 
   test("the chart has 30 Istanbul days", async () => {

@@ -10,7 +10,13 @@ import { Thumbnail } from "~/ui/picture";
 import type { QuoteFigures } from "./quotes.server";
 import { Widget } from "./widget";
 
-export function AwaitingQuotes({ figures, className }: { figures: QuoteFigures; className?: string }): ReactNode {
+export function AwaitingQuotes({
+  figures,
+  className,
+}: {
+  figures: QuoteFigures;
+  className?: string;
+}): ReactNode {
   const { quotes, counts, totalKurus, closed } = figures;
   return (
     <Widget
@@ -55,7 +61,9 @@ export function AwaitingQuotes({ figures, className }: { figures: QuoteFigures; 
           ))}
         </ul>
       ) : (
-        <p className="pt-6 pb-3 text-center text-sm text-balance text-muted">{t("admin:dashboard.quotes.empty")}</p>
+        <p className="pt-6 pb-3 text-center text-sm text-balance text-muted">
+          {t("admin:dashboard.quotes.empty")}
+        </p>
       )}
     </Widget>
   );

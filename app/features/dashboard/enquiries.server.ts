@@ -24,7 +24,12 @@ function quoteRequests(db: Reader): SelectQueryBuilder<Tables, "quotes", object>
     .selectFrom("quotes")
     .where("status", "!=", "spam")
     .where(({ exists, selectFrom }) =>
-      exists(selectFrom("quoteRevisions").select("quoteId").whereRef("quoteId", "=", "quotes.id").where("revision", "=", REQUEST)),
+      exists(
+        selectFrom("quoteRevisions")
+          .select("quoteId")
+          .whereRef("quoteId", "=", "quotes.id")
+          .where("revision", "=", REQUEST),
+      ),
     );
 }
 
