@@ -1,7 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { PassThrough } from "node:stream";
-import { text } from "node:stream/consumers";
-import { renderToPipeableStream } from "react-dom/server";
+import { renderToString } from "react-dom/server";
 import {
   isRouteErrorResponse,
   ServerRouter,
@@ -10,6 +8,7 @@ import {
   type HandleErrorFunction,
 } from "react-router";
 import { failureMessage } from "~/lib/errors";
+import { scriptJson } from "~/lib/script-json";
 import "~/locales/texts.server";
 import { allowMarkedScripts } from "~/platform/content-policy.server";
 import { currentRequest, logError } from "~/platform/log.server";
@@ -31,7 +30,7 @@ export default async function handleRequest(
   const { html, policy } = allowMarkedScripts(status >= 500 ? withRequestId(page) : page, mark);
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.set("Content-Security-Policy", policy);
-  return new Response(html, { status, headers });
+  return new Response(Buffer.from(html), { status, headers });
 }
 
 export const handleDataRequest: HandleDataRequestFunction = async (response) =>
@@ -43,19 +42,18 @@ export const handleError: HandleErrorFunction = (error, { request }) => {
   if (!isMistake && !request.signal.aborted) logError(error);
 };
 
-function render(request: Request, context: EntryContext, nonce: string): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const router = <ServerRouter context={context} url={request.url} nonce={nonce} />;
-    const { pipe } = renderToPipeableStream(router, {
-      nonce,
-      // Otherwise React streams large Suspense boundaries hidden, and only a script would reveal them.
-      progressiveChunkSize: Infinity,
-      // In one piece: the page is complete, and the compressor works best on the whole of it.
-      onAllReady: () => resolve(text(pipe(new PassThrough()))),
-      onShellError: reject,
-      onError: logError,
-    });
-  });
+/**
+ * Rendering to a string costs much less than streaming, and a page is sent whole anyway. It cannot wait for the
+ * router's stream of loader data, so that is written here as the router would write it.
+ */
+async function render(request: Request, context: EntryContext, nonce: string): Promise<string> {
+  const { serverHandoffStream, ...rest } = context;
+  const page = renderToString(<ServerRouter context={rest} url={request.url} nonce={nonce} />);
+  const loaderData = scriptJson(await new Response(serverHandoffStream).text());
+  const stream = "window.__reactRouterContext.streamController";
+  const script = `<script nonce="${nonce}">${stream}.enqueue(${loaderData});${stream}.close()</script>`;
+  const end = page.lastIndexOf("</body>");
+  return `<!DOCTYPE html>${page.slice(0, end)}${script}${page.slice(end)}`;
 }
 
 function withRequestId(body: string): string {

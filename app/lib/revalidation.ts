@@ -7,6 +7,16 @@ export function unlessOnlyQueryChanged(args: ShouldRevalidateFunctionArgs): bool
   return onlyQueryChanged ? paramsChanged(args) : args.defaultShouldRevalidate;
 }
 
+/** Reloads after a write or a refresh, and not for a navigation, whose data can then be prefetched. */
+export function unlessNavigating({
+  currentUrl,
+  nextUrl,
+  formMethod,
+  defaultShouldRevalidate,
+}: ShouldRevalidateFunctionArgs): boolean {
+  return (formMethod === "POST" || currentUrl.href === nextUrl.href) && defaultShouldRevalidate;
+}
+
 /** For editors: what was loaded stays, whatever happens to the record while somebody is typing. */
 export function paramsChanged({ currentParams, nextParams }: ShouldRevalidateFunctionArgs): boolean {
   return JSON.stringify(currentParams) !== JSON.stringify(nextParams);

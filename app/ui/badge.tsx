@@ -33,13 +33,7 @@ export function PhotoBadge({
   tone?: keyof typeof PHOTO_TONES;
   children: ReactNode;
 }): ReactNode {
-  return (
-    <span
-      className={clsx("rounded-md px-2.5 py-1 text-xs font-semibold whitespace-nowrap", PHOTO_TONES[tone])}
-    >
-      {children}
-    </span>
-  );
+  return <span className={clsx("photo-badge", PHOTO_TONES[tone])}>{children}</span>;
 }
 
 export function shortCount(count: number): string {

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { t } from "~/locales/translate";
+import { Link } from "./link";
 
 export interface Crumb {
   label: string;

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
-import { Link, type LinkProps } from "react-router";
+import type { LinkProps } from "react-router";
+import { Link } from "./link";
 
 const VARIANTS = {
   primary: "bg-accent text-on-accent hover:bg-accent/90",

@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
-import { Link, useLocation } from "react-router";
+import { useLocation } from "react-router";
 import { changeQuery } from "~/lib/links";
 import type { Paging } from "~/lib/paging";
 import { t } from "~/locales/translate";
+import { Link } from "./link";
 
 export function Pagination({ paging: { page, pageCount } }: { paging: Paging }): ReactNode {
   const { pathname, search } = useLocation();

@@ -38,9 +38,7 @@ interface TileProps extends Omit<ImageProps, "picture" | "onError"> {
 export function PhotoTile({ picture, className, children, ...image }: TileProps): ReactNode {
   const [brokenId, setBrokenId] = useState<string>();
   return (
-    <div
-      className={clsx("relative aspect-square overflow-hidden bg-tile [print-color-adjust:exact]", className)}
-    >
+    <div className={clsx("photo-tile", className)}>
       {picture && picture.id !== brokenId ? (
         <Image
           picture={picture}

@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
 import { ArrowRight, Award, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { RenderedMarkdown } from "~/lib/markdown.server";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
 import { Image } from "~/ui/picture";
 import { Prose } from "~/ui/prose";
 import { Section } from "~/ui/section";

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
 import { PhotoTile } from "~/ui/picture";
 import type { BasketLine } from "./basket";
 

@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
 import { Prose } from "~/ui/prose";
 import { Byline } from "./byline";
 import { CoverImage } from "./cover";

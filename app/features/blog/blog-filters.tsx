@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
+import { Link } from "~/ui/link";
 import { QueryForm } from "~/ui/query-form";
 import { blogPath, type BlogFilter } from "./filters";
 import type { PostCategory } from "./post";

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
+import { Link } from "~/ui/link";
 import { Byline } from "./byline";
 import { CoverImage } from "./cover";
 import { postPath, type PostCardData } from "./post";

@@ -1,11 +1,11 @@
 import { PenLine, Rss } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { useSite } from "~/features/settings/site";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { DetailList } from "~/ui/detail-list";
+import { Link } from "~/ui/link";
 import { Day, useAuthor } from "./byline";
 import { CoverImage } from "./cover";
 import { FEED_PATH, postPath, type PostCardData } from "./post";

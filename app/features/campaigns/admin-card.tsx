@@ -1,10 +1,10 @@
 import { BadgePercent, CalendarDays, Eye, Pencil, Tags, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
+import { Link } from "~/ui/link";
 import { RowAction } from "~/ui/panel/row-action";
 import { Image } from "~/ui/picture";
 import { campaignPath, statusOf, type AdminCampaign } from "./campaign";

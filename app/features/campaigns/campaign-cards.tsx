@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { ArrowRight, CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
+import { Link } from "~/ui/link";
 import { campaignPath, type PublicCampaign, type RunningCampaigns } from "./campaign";
 import { ON_DEEP } from "./campaign-panel";
 import { CampaignPhoto } from "./campaign-photo";

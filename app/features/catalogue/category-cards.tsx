@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
 import { FolderTree } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { PublicCategory } from "~/features/categories/category";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
 import { EmptyState } from "~/ui/empty-state";
+import { Link } from "~/ui/link";
 import { PhotoTile } from "~/ui/picture";
 
 const WIDE_COLUMNS = ["lg:grid-cols-4", "lg:grid-cols-5", "lg:grid-cols-6"];

@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { FavoriteButton } from "~/features/favorites/favorites";
 import { discountPercent } from "~/features/pricing/price";
 import { PriceTag } from "~/features/pricing/price-tag";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
+import { Link } from "~/ui/link";
 import { PhotoTile } from "~/ui/picture";
 import { Stars } from "~/ui/stars";
 import { Swatch } from "~/ui/swatch";
@@ -132,10 +132,7 @@ function Name({
 }): ReactNode {
   return (
     <Heading className={clsx("max-w-full font-semibold", className)}>
-      <Link
-        to={`/product/${product.slug}`}
-        className="outline-none after:absolute after:inset-0 after:rounded-xl after:outline-offset-4 after:outline-accent hover:text-accent focus-visible:after:outline-2"
-      >
+      <Link to={`/product/${product.slug}`} className="card-link">
         {product.name}
       </Link>
     </Heading>

@@ -1,13 +1,14 @@
 import { clsx } from "clsx";
 import { Armchair, LayoutGrid, List, SearchX, SlidersHorizontal } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
-import { Link, useLocation } from "react-router";
+import { useLocation } from "react-router";
 import { changeQuery } from "~/lib/links";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
+import { Link } from "~/ui/link";
 import { Pagination } from "~/ui/pagination";
 import { useSlowReload } from "~/ui/pending";
 import { QueryForm, SearchInput } from "~/ui/query-form";

@@ -1,9 +1,10 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- no native element is a combobox whose options are links with pictures
 import { clsx } from "clsx";
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from "react";
-import { Form, Link, useLocation, useNavigate } from "react-router";
+import { Form, useLocation, useNavigate } from "react-router";
 import { PriceTag } from "~/features/pricing/price-tag";
 import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
 import { Thumbnail } from "~/ui/picture";
 import { SearchInput } from "~/ui/query-form";
 import type { ProductCardData } from "./cards.server";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { changeQuery } from "~/lib/links";
 import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import type { Faq } from "./faq";
 

@@ -1,5 +1,4 @@
 import { clsx } from "clsx";
-import { Heart } from "lucide-react";
 import { createContext, use, type ReactNode, type SubmitEvent } from "react";
 import { useFetcher } from "react-router";
 import { t } from "~/locales/translate";
@@ -57,14 +56,7 @@ export function FavoriteButton({
       name={isFavorite ? "remove" : "add"}
       value={product.id}
       aria-label={`${t(isFavorite ? "site:favorites.remove" : "site:favorites.add")}: ${product.name}`}
-      className={clsx(
-        "group/heart z-10 flex size-11 items-center justify-center rounded-full [--focus-color:var(--color-tile-accent)] print:hidden",
-        className,
-      )}
-    >
-      <span className="flex size-9.5 items-center justify-center rounded-full bg-white text-on-tile transition-transform group-hover/heart:scale-110">
-        <Heart size={18} className={clsx(isFavorite && "fill-current text-tile-accent")} />
-      </span>
-    </button>
+      className={clsx("heart-button", className)}
+    />
   );
 }

@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
-import { Link } from "react-router";
 import { specificationsOf } from "~/features/products/specifications";
 import { t } from "~/locales/translate";
 import { DetailList } from "~/ui/detail-list";
+import { Link } from "~/ui/link";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { PublicProduct } from "./queries.server";
 import type { ProductView } from "./use-product-view";

@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import { ZoomIn } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link, useNavigate } from "react-router";
+import { useNavigate } from "react-router";
 import { ProductBadges } from "~/features/catalogue/product-card";
 import { FavoriteButton } from "~/features/favorites/favorites";
 import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
 import { PhotoTile, Thumbnail } from "~/ui/picture";
 import { useHydrated } from "~/ui/use-hydrated";
 import { useSwipe } from "~/ui/use-swipe";

@@ -9,7 +9,6 @@ import {
   Timer,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { QuantityField } from "~/features/basket/quantity-field";
 import { AddToBasketForm } from "~/features/catalogue/add-to-basket";
 import { PriceTag } from "~/features/pricing/price-tag";
@@ -20,6 +19,7 @@ import { addVat, formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
+import { Link } from "~/ui/link";
 import { Swatch } from "~/ui/swatch";
 import type { PublicProduct } from "./queries.server";
 import type { ProductView } from "./use-product-view";

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from "lucide-react";
 import { useRef, type ReactNode } from "react";
-import { Link } from "react-router";
 import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
 import { Image } from "~/ui/picture";
 import { RouteDialog } from "~/ui/route-dialog";
 import { photoAlt } from "./gallery";

@@ -1,12 +1,12 @@
 import { Clock, LockKeyhole, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { ContactLinks } from "~/features/settings/contact-links";
 import { LegalDetails } from "~/features/settings/legal-details";
 import { LogoImage } from "~/features/settings/logo-image";
 import { useSite } from "~/features/settings/site";
 import { SocialIcons } from "~/features/social/social-links";
 import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
 import { NAVIGATION } from "./navigation";
 
 const LINK =

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { ClipboardList, Heart, Menu as MenuIcon, Search } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link, useLocation } from "react-router";
+import { useLocation } from "react-router";
 import { SearchBox } from "~/features/catalogue/search-box";
 import { useFavorites } from "~/features/favorites/favorites";
 import { ContactLinks } from "~/features/settings/contact-links";
@@ -9,6 +9,7 @@ import { LogoImage } from "~/features/settings/logo-image";
 import { useSite } from "~/features/settings/site";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
+import { Link } from "~/ui/link";
 import { Menu } from "~/ui/menu";
 import { ThemeChoices, ThemeMenu } from "~/ui/theme-menu";
 import { NAVIGATION } from "./navigation";

@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { useOrigin } from "~/features/seo/page-meta";
 import { leavesSite } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
+import { Link } from "~/ui/link";
 import { Image } from "~/ui/picture";
 import type { SlideContent } from "./slide";
 

@@ -1,6 +1,5 @@
 import { ClipboardList, Heart } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { BASKET_FORM_ID } from "~/features/catalogue/add-to-basket";
 import { publicProductIds, readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
 import { cardAnchor } from "~/features/catalogue/product-card";
@@ -15,6 +14,7 @@ import { readFields } from "~/platform/forms/body.server";
 import { failure, stayOnPage, success } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
+import { Link } from "~/ui/link";
 import type { Route } from "./+types/favorites";
 
 export function loader({ request, context }: Route.LoaderArgs): Promise<ProductCardData[]> {

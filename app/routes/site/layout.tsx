@@ -8,7 +8,7 @@ import { getSite } from "~/features/site-frame/queries.server";
 import { SiteFrame } from "~/features/site-frame/site-frame";
 import { listPublicSlides } from "~/features/slides/queries.server";
 import type { Picture } from "~/lib/picture";
-import { unlessOnlyQueryChanged } from "~/lib/revalidation";
+import { unlessNavigating } from "~/lib/revalidation";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
 import { ErrorScreen } from "~/ui/error-screen";
@@ -33,7 +33,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<{
   };
 }
 
-export const shouldRevalidate = unlessOnlyQueryChanged;
+export const shouldRevalidate = unlessNavigating;
 
 export default function SiteLayout({ loaderData }: Route.ComponentProps): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import { ArrowLeft, Compass } from "lucide-react";
 import type { ReactNode } from "react";
-import { data, Form, Link, useNavigate } from "react-router";
+import { data, Form, useNavigate } from "react-router";
 import { ContactLinks } from "~/features/settings/contact-links";
 import { PageMeta } from "~/features/seo/page-meta";
 import { useSite } from "~/features/settings/site";
@@ -11,6 +11,7 @@ import { t } from "~/locales/translate";
 import type { Reply } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
+import { Link } from "~/ui/link";
 import { SearchInput } from "~/ui/query-form";
 
 export function loader(): Reply<null> {

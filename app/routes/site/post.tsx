@@ -1,6 +1,6 @@
 import { FileX } from "lucide-react";
 import type { ReactNode } from "react";
-import { data, Link, redirect } from "react-router";
+import { data, redirect } from "react-router";
 import { ArticleBody, ArticleHeader, Neighbours } from "~/features/blog/article";
 import { blogPath } from "~/features/blog/filters";
 import { FeedLink, PostJsonLd } from "~/features/blog/head";
@@ -18,6 +18,7 @@ import type { Reply } from "~/platform/replies.server";
 import { Badge } from "~/ui/badge";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
+import { Link } from "~/ui/link";
 import { Section } from "~/ui/section";
 import { ShareButtons } from "~/ui/share-buttons";
 import type { Route } from "./+types/post";
