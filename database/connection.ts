@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver } from "kysely";
-import type { DatabaseConnection, Driver, Transaction } from "kysely";
+import type { DatabaseConnection, Driver, SqliteDatabase, Transaction } from "kysely";
 import { migrate } from "./migrate";
 import type { Tables } from "./tables";
 
@@ -20,6 +20,7 @@ export interface Database {
 
 const LOCK_WAIT_MS = 60_000;
 const LOCK_RETRY_MS = 15;
+const KEPT_STATEMENTS = 300;
 
 const connections = new WeakMap<Writer, Sqlite.Database>();
 
@@ -47,7 +48,7 @@ export function openDatabase(file: string): Database {
   const reading = new Sqlite(file, { readonly: true });
   const dataVersion = reading.prepare<[], number>("PRAGMA data_version").pluck();
 
-  const read = new Kysely<Tables>({ dialect: new SqliteDialect({ database: reading }) });
+  const read = new Kysely<Tables>({ dialect: new SqliteDialect({ database: keepingStatements(reading) }) });
   const write = new Kysely<Tables>({ dialect: new PatientDialect(writing) });
   return {
     read,
@@ -70,6 +71,22 @@ export function openDatabase(file: string): Database {
       dataVersion.get();
       writing.close();
       reading.close();
+    },
+  };
+}
+
+/** Kysely prepares every query anew, which takes longer than running most of them. */
+function keepingStatements(sqlite: Sqlite.Database): SqliteDatabase {
+  const kept = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => sqlite.close(),
+    prepare(text) {
+      const known = kept.get(text);
+      if (known) return known;
+      if (kept.size >= KEPT_STATEMENTS) kept.clear();
+      const statement = sqlite.prepare(text);
+      kept.set(text, statement);
+      return statement;
     },
   };
 }

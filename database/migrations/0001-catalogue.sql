@@ -97,7 +97,6 @@ CREATE TABLE products (
   priceKurus INTEGER NOT NULL CHECK (priceKurus >= 0),
   discountPriceKurus INTEGER CHECK (discountPriceKurus < priceKurus),
   priceHidden INTEGER NOT NULL,
-  effectivePriceKurus INTEGER,
   vatPercent INTEGER,
   stock INTEGER CHECK (stock >= 0),
   minQuantity INTEGER NOT NULL,
@@ -120,10 +119,9 @@ CREATE TABLE products (
   createdAt INTEGER NOT NULL,
   updatedAt INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX products_name ON products (active, sortKey);
-CREATE INDEX products_price ON products (active, effectivePriceKurus, sortKey);
+CREATE INDEX products_name ON products (sortKey);
 CREATE INDEX products_created ON products (createdAt);
-CREATE INDEX products_category ON products (categoryId, active, sortKey);
+CREATE INDEX products_category ON products (categoryId, active);
 
 CREATE TABLE productPhotos (
   productId INTEGER NOT NULL REFERENCES products ON DELETE CASCADE,

@@ -1,5 +1,4 @@
--- A campaign runs from startsAt up to, but not including, endsAt. inSortPrices says whether
--- products.effectivePriceKurus counts it, which is how a start or an end is noticed without a timer.
+-- A campaign runs from startsAt up to, but not including, endsAt.
 CREATE TABLE campaigns (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   title TEXT NOT NULL,
@@ -15,7 +14,6 @@ CREATE TABLE campaigns (
   target TEXT NOT NULL CHECK (target IN ('all', 'categories', 'products')),
   active INTEGER NOT NULL,
   featured INTEGER NOT NULL,
-  inSortPrices INTEGER NOT NULL DEFAULT 0,
   isSample INTEGER NOT NULL,
   version INTEGER NOT NULL DEFAULT 1,
   updatedAt INTEGER NOT NULL

@@ -19,8 +19,6 @@ export interface CampaignsTables {
     target: "all" | "categories" | "products";
     active: Flag;
     featured: Flag;
-    /** Whether `products.effectivePriceKurus` counts this campaign. */
-    inSortPrices: Generated<Flag>;
     isSample: Flag;
     version: Generated<number>;
     updatedAt: number;

@@ -97,8 +97,6 @@ export interface Tables
     priceKurus: number;
     discountPriceKurus: number | null;
     priceHidden: Flag;
-    /** What a visitor would pay, for sorting; null when the price is hidden. */
-    effectivePriceKurus: number | null;
     vatPercent: number | null;
     stock: number | null;
     minQuantity: number;

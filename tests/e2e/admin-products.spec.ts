@@ -104,7 +104,7 @@ test("saving, reopening and saving again changes nothing", async ({ admin, site 
     await button(admin, "Kaydet").click();
     await expect(admin).toHaveURL("/admin/products?search=kavis");
     expect(stored()).toEqual([
-      { ...product, priceKurus: 1249990, discountPriceKurus: 84990, effectivePriceKurus: 84990 },
+      { ...product, priceKurus: 1249990, discountPriceKurus: 84990 },
       ...lists,
     ]);
   };

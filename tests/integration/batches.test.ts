@@ -42,7 +42,7 @@ async function catalogueOf({ db: { read } }: App) {
     products: (await readStoredProducts(read)).map(({ id, slug, draft }) => ({ id, slug, draft })),
     derived: await read
       .selectFrom("products")
-      .select(["isSample", "effectivePriceKurus", "sortKey"])
+      .select(["isSample", "sortKey"])
       .execute(),
     categories: await read.selectFrom("categories").selectAll().execute(),
     finishes: await read.selectFrom("finishes").select(["id", "name", "swatch", "isSample"]).execute(),

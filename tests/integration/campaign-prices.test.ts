@@ -10,7 +10,6 @@ import { deleteCategory } from "~/features/categories/commands.server";
 import { findPublicProduct } from "~/features/product-page/queries.server";
 import { findAdminProductRow } from "~/features/products/queries.server";
 import type { App } from "~/platform/app.server";
-import { log } from "~/platform/log.server";
 import {
   actor,
   addCategory,
@@ -41,9 +40,12 @@ async function openShop() {
 
 const byPrice = (app: App) => listedNames(app, "sort=price-low");
 
+/** By id, once the price sort is seen to agree with them. */
 async function sortPrices(app: App) {
-  const rows = await app.db.read.selectFrom("products").select("effectivePriceKurus").orderBy("id").execute();
-  return rows.map((row) => row.effectivePriceKurus);
+  const { products } = await listing(app, "sort=price-low");
+  const prices = products.map(({ price }) => price?.netKurus ?? Number.MAX_SAFE_INTEGER);
+  expect(prices).toEqual(prices.toSorted((a, b) => a - b));
+  return products.toSorted((a, b) => a.id - b.id).map(({ price }) => price?.netKurus ?? null);
 }
 
 describe("the clock", () => {
@@ -83,22 +85,18 @@ describe("the clock", () => {
     expect(await findRunningCampaign(app, "kis-indirimi")).toBeNull();
   });
 
-  test("reads write once for a start or an end, also when the clock goes back, and log nothing", async () => {
+  test("a start or an end writes nothing, also when the clock goes back", async () => {
     const { app, clock, onTables } = await openShop();
     await addCampaign(app, { ...onTables, ...JUNE });
-    const revision = await app.changes.revision();
     const write = vi.spyOn(app.db, "write");
     await byPrice(app);
-    expect(write).toHaveBeenCalledTimes(0);
 
     clock.now = JUNE.startsAt;
     expect(await Promise.all([byPrice(app), byPrice(app)])).toEqual([CAMPAIGN_ORDER, CAMPAIGN_ORDER]);
-    await byPrice(app);
-    expect(write).toHaveBeenCalledTimes(1);
 
     clock.now -= 1;
     expect(await byPrice(app)).toEqual(USUAL_ORDER);
-    expect(await app.changes.revision()).toBe(revision);
+    expect(write).not.toHaveBeenCalled();
   });
 
   test("a product written during a campaign that nobody saw is not left discounted", async () => {
@@ -129,26 +127,13 @@ describe("the clock", () => {
     clock.now = JUNE.startsAt;
     const whileLocked = await pages();
     expect(whileLocked[0]![0]).toBe("Masa");
-    expect((await sortPrices(app))[0]).toBe(1000);
 
     other.exec("rollback");
-    await expect.poll(async () => (await sortPrices(app))[0], { timeout: 10_000 }).toBe(500);
     expect(await pages()).toEqual(whileLocked);
-  });
-
-  test("the order is right when nothing can be written", async () => {
-    const { app, clock, onTables } = await openShop();
-    await addCampaign(app, { ...onTables, ...JUNE });
-    vi.spyOn(app.db, "write").mockRejectedValue(new Error("database or disk is full"));
-    const logged = vi.spyOn(log, "error").mockImplementation(() => undefined);
-    onTestFinished(() => logged.mockRestore());
-    clock.now = JUNE.startsAt;
-    expect(await byPrice(app)).toEqual(CAMPAIGN_ORDER);
-    expect(logged).toHaveBeenCalledOnce();
   });
 });
 
-describe("writes keep the sort prices right", () => {
+describe("the price sort follows writes", () => {
   test("of campaigns", async () => {
     const { app, onTables } = await openShop();
     const id = await addCampaign(app, onTables);

@@ -181,9 +181,6 @@ test("removing the sample keeps the owner's campaigns and restores prices", asyn
   );
   expect(await findAdminCampaign(app.db.read, sample)).toBeNull();
   expect((await listing(app)).products[0]!.price).toEqual({ netKurus: 90_00, wasKurus: 100_00 });
-  expect(await app.db.read.selectFrom("products").select("effectivePriceKurus").execute()).toEqual([
-    { effectivePriceKurus: 90_00 },
-  ]);
 });
 
 test("days left are rounded up, and the countdown gives whole days and the remainder", () => {

@@ -1,4 +1,4 @@
-import { repriceProducts } from "~/features/pricing/sort-prices.server";
+import { recordCampaigns } from "~/features/pricing/campaign-history.server";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { stillThere, unchangedSince } from "~/platform/refusal";
@@ -32,7 +32,7 @@ export function deleteCampaign(app: App, actor: Actor, id: number): Promise<Acti
     const { title } = stillThere(
       await change.tx.deleteFrom("campaigns").where("id", "=", id).returning("title").executeTakeFirst(),
     );
-    await repriceProducts(change);
+    await recordCampaigns(change);
     return { action: "campaigns.deleted", subjectId: id, label: title };
   });
 }

@@ -1,11 +1,13 @@
 import type { Reader } from "@database/connection";
-import { countOf, groupBy } from "@database/expressions";
-import { publicProducts, type ProductCardData } from "~/features/catalogue/cards.server";
-import { pageOfCards } from "~/features/catalogue/listing.server";
+import { groupBy } from "@database/expressions";
+import { publicProducts, readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
 import { publicCategories } from "~/features/categories/queries.server";
+import { getDiscounts } from "~/features/pricing/discounts.server";
 import { isWithin } from "~/features/pricing/price";
-import type { ProductQuery } from "~/features/search/queries.server";
-import { pagingFor, type Paging } from "~/lib/paging";
+import { getProductIndex, inAnyOf, setOf, type ProductIndex } from "~/features/search/product-index.server";
+import { intersection, sizeOf, type ProductSet } from "~/features/search/product-set";
+import { idsInOrder } from "~/features/search/ranking.server";
+import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { SitemapEntry } from "~/lib/sitemap";
 import { linesOf } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
@@ -52,25 +54,19 @@ export async function listCampaignProducts(
   campaign: PublicCampaign,
   page: number,
 ): Promise<CampaignProducts> {
-  const query = productsOf(app.db.read, campaign);
-  const paging = pagingFor(page, await countOf(query));
-  return { products: await pageOfCards(app, query, "name", paging), paging };
+  const index = await getProductIndex(app);
+  const set = intersection(index.sets.active, await coveredBy(app, index, campaign));
+  const paging = pagingFor(page, sizeOf(set));
+  const ids = idsInOrder(index, set, { order: index.orders.name }, offsetOf(paging), PAGE_SIZE);
+  return { products: await readPublicCards(app, ids), paging };
 }
 
-function productsOf(db: Reader, { id, target }: PublicCampaign): ProductQuery {
-  const products = publicProducts(db);
-  if (target === "all") return products;
+async function coveredBy(app: App, index: ProductIndex, { id, target }: PublicCampaign): Promise<ProductSet> {
+  if (target === "all") return index.sets.all;
+  const discount = (await getDiscounts(app)).find(({ campaignId }) => campaignId === id);
   return target === "categories"
-    ? products.where(
-        "categoryId",
-        "in",
-        db.selectFrom("campaignCategories").select("categoryId").where("campaignId", "=", id),
-      )
-    : products.where(
-        "products.id",
-        "in",
-        db.selectFrom("campaignProducts").select("productId").where("campaignId", "=", id),
-      );
+    ? inAnyOf(index, "categories", [...(discount?.categoryIds ?? [])])
+    : setOf(index, [...(discount?.productIds ?? [])].filter((productId) => productId !== null));
 }
 
 /** Whatever their dates, so that what is cached stays right as the clock moves. */

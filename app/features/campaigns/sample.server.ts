@@ -1,5 +1,5 @@
 import { sampleCampaigns } from "@database/sample/campaigns";
-import { repriceProducts } from "~/features/pricing/sort-prices.server";
+import { recordCampaigns } from "~/features/pricing/campaign-history.server";
 import { DAY, dayOf } from "~/lib/dates";
 import type { SamplePart } from "~/platform/sample-part.server";
 import { periodOf } from "./period";
@@ -27,6 +27,6 @@ export const campaignsSample: SamplePart = {
   },
   async remove(change) {
     await change.tx.deleteFrom("campaigns").where("isSample", "=", 1).execute();
-    await repriceProducts(change);
+    await recordCampaigns(change);
   },
 };

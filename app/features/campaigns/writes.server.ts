@@ -1,7 +1,7 @@
 import type { Writer } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
 import { flag } from "@database/tables";
-import { repriceProducts } from "~/features/pricing/sort-prices.server";
+import { recordCampaigns } from "~/features/pricing/campaign-history.server";
 import { excerpt, foldCase, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
@@ -40,7 +40,7 @@ export async function writeCampaign(
   await tx.deleteFrom("campaignProducts").where("campaignId", "=", id).execute();
   if (draft.target === "categories") await targetCategories(tx, id, categoryIds);
   if (draft.target === "products") await targetProducts(tx, id, productCodes);
-  await repriceProducts(change);
+  await recordCampaigns(change);
   return id;
 }
 

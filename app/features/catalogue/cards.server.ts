@@ -6,8 +6,7 @@ import { getDiscounts } from "~/features/pricing/discounts.server";
 import { pricesWithPast } from "~/features/pricing/past.server";
 import type { Price } from "~/features/pricing/price";
 import { availabilityOf, type Availability } from "~/features/products/product";
-import { coversOfProducts } from "~/features/products/stored.server";
-import type { ProductQuery } from "~/features/search/queries.server";
+import { coversOfProducts, type ProductQuery } from "~/features/products/stored.server";
 import { DAY } from "~/lib/dates";
 import { inOrderOf } from "~/lib/ordering";
 import type { Picture } from "~/lib/picture";
@@ -69,15 +68,6 @@ export async function readPublicCards(app: App, ids: number[]): Promise<ProductC
     isNew: row.createdAt > now - NEW_FOR_MS,
     rating: ratingOf(row.id),
   }));
-}
-
-/** Cards for the rows that a query selects, in its order. */
-export async function cardsFor(app: App, query: ProductQuery): Promise<ProductCardData[]> {
-  const rows = await query.select("products.id").execute();
-  return readPublicCards(
-    app,
-    rows.map((row) => row.id),
-  );
 }
 
 /** Those of `ids` that a visitor may see, in the same order. */

@@ -1,5 +1,5 @@
 import { nextVersion } from "@database/expressions";
-import { repriceProducts } from "~/features/pricing/sort-prices.server";
+import { recordCampaigns } from "~/features/pricing/campaign-history.server";
 import { indexProducts } from "~/features/search/indexing.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -62,7 +62,7 @@ export function deleteCategory(app: App, actor: Actor, id: number, moveTo: MoveT
       tx,
       moved.map((product) => product.id),
     );
-    await repriceProducts(change);
+    await recordCampaigns(change);
     return { action: "categories.deleted", subjectId: id, label: name };
   });
 }

@@ -11,7 +11,6 @@ import { DAY } from "~/lib/dates";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import { cachedUntilChange } from "~/platform/cache.server";
 import { lowSpace } from "~/platform/disk.server";
 
 const CAMPAIGN_WARNING = 3 * DAY;
@@ -25,8 +24,6 @@ export interface Concern {
   to?: string;
 }
 
-const countWithoutPhoto = cachedUntilChange((app) => countProductsWithoutPhoto(app.db.read));
-
 /** The most pressing first. */
 export async function listConcerns(app: App, user: User): Promise<Concern[]> {
   return [
@@ -38,7 +35,7 @@ export async function listConcerns(app: App, user: User): Promise<Concern[]> {
     ...(await endingCampaigns(app, user)),
     ...counted(
       "withoutPhoto",
-      await countWithoutPhoto(app),
+      await countProductsWithoutPhoto(app),
       canEdit(user) ? "/admin/photos" : "/admin/products?photo=none",
     ),
   ];

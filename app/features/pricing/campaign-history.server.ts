@@ -1,6 +1,7 @@
 import { anyOf } from "@database/expressions";
 import { cachedUntilChange } from "~/platform/cache.server";
 import type { Change } from "~/platform/changes.server";
+import { readDiscounts } from "./discounts.server";
 import type { Discount } from "./price";
 
 type StoredTerms = Omit<Discount, "categoryIds" | "productIds"> & {
@@ -8,8 +9,12 @@ type StoredTerms = Omit<Discount, "categoryIds" | "productIds"> & {
   productIds: number[];
 };
 
-/** Closes the terms that no longer stand and opens the new ones, so that no edit rewrites what visitors paid. */
-export async function recordCampaigns({ tx, at }: Change, discounts: Discount[]): Promise<void> {
+/**
+ * Follows any write that changes a campaign or its targets. It closes the terms that no longer stand and opens
+ * the new ones, so that no edit rewrites what visitors paid.
+ */
+export async function recordCampaigns({ tx, at }: Change): Promise<void> {
+  const discounts = await readDiscounts(tx);
   const standing = new Set(
     discounts.map(({ categoryIds, productIds, ...terms }) =>
       JSON.stringify({ ...terms, categoryIds: [...categoryIds], productIds: [...productIds] }),

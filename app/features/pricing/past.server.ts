@@ -4,6 +4,9 @@ import type { App } from "~/platform/app.server";
 import { getPastDiscounts } from "./campaign-history.server";
 import { isDiscounted, publicPrice, type Discount, type Price, type PricedProduct } from "./price";
 
+/** What `publicPrice` needs of a row of `products`. */
+export const PRICE_COLUMNS = ["products.id", "categoryId", "priceKurus", "discountPriceKurus", "priceHidden"] as const;
+
 export type StoredPrices = PricedProduct & { id: number };
 
 /** `publicPrice` with each product's past. That takes one query, and none when nothing is discounted. */

@@ -8,9 +8,8 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { success, warning } from "~/platform/replies.server";
 import { getDiscounts } from "./discounts.server";
-import { pricesWithPast } from "./past.server";
+import { PRICE_COLUMNS, pricesWithPast } from "./past.server";
 import { covers, type Price, type PriceTerms } from "./price";
-import { PRICE_COLUMNS } from "./sort-prices.server";
 
 const PRODUCTS_A_TURN = 500;
 const NAMED_PRODUCTS = 3;

@@ -1,17 +1,16 @@
-import { sql } from "kysely";
-import { anyOf } from "@database/expressions";
 import { findStoredProduct } from "~/features/products/stored.server";
-import type { ProductDraft, ProductFacts } from "~/features/products/product";
+import type { ProductFacts } from "~/features/products/product";
 import type { Rating } from "~/features/catalogue/ratings.server";
 import { listPublicReviews, ratingWithoutSamples } from "~/features/reviews/queries.server";
 import type { Review } from "~/features/reviews/review";
+import { getProductIndex } from "~/features/search/product-index.server";
+import { similarIds } from "~/features/search/ranking.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import type { Picture } from "~/lib/picture";
-import { foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
-import { publicProducts, readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
+import { readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
 
 const SIMILAR_COUNT = 3;
 const REVIEW_COUNT = 6;
@@ -76,30 +75,8 @@ export async function findPublicProduct(app: App, address: string): Promise<Publ
     }),
     vatPercent: draft.vatPercent ?? catalogue.vatPercent,
     notes: catalogue.productNotes,
-    similar: await readPublicCards(app, await similarIds(app, card.id, draft)),
+    similar: await readPublicCards(app, similarIds(await getProductIndex(app), { ...draft, id: card.id }, SIMILAR_COUNT)),
     reviews: card.rating ? (await listPublicReviews(db, card.id, 1, REVIEW_COUNT)).reviews : [],
     ratingWithoutSamples: card.rating && (await ratingWithoutSamples(db, card.id)),
   };
-}
-
-/** The same category first, by shared tags; then other categories, likewise. */
-async function similarIds(app: App, id: number, { categoryId, tags }: ProductDraft): Promise<number[]> {
-  const sharedTags = sql`(
-    select count(*) from productTags
-    where productId = products.id and nameKey in ${anyOf(tags.map(foldText))})`;
-  const nearest = async (relation: "is" | "is not", limit: number): Promise<number[]> => {
-    const rows = await publicProducts(app.db.read)
-      .select("id")
-      .where("id", "!=", id)
-      .where("categoryId", relation, categoryId)
-      .orderBy(sharedTags, "desc")
-      .orderBy(sql`abs(id - ${id})`)
-      .limit(limit)
-      .execute();
-    return rows.map((row) => row.id);
-  };
-  const ids = await nearest("is", SIMILAR_COUNT);
-  return ids.length < SIMILAR_COUNT
-    ? [...ids, ...(await nearest("is not", SIMILAR_COUNT - ids.length))]
-    : ids;
 }

@@ -6,7 +6,10 @@ import type { Finish } from "~/features/finishes/finish";
 import { listFinishes } from "~/features/finishes/queries.server";
 import { pricesWithPast } from "~/features/pricing/past.server";
 import type { Price } from "~/features/pricing/price";
-import { BEST_MATCH_FIRST, searchFilter, type ProductQuery } from "~/features/search/queries.server";
+import { getProductIndex, inAnyOf, type ProductIndex } from "~/features/search/product-index.server";
+import { intersection, sizeOf } from "~/features/search/product-set";
+import { searchProducts, type Hits } from "~/features/search/queries.server";
+import { idsInOrder } from "~/features/search/ranking.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { inOrderOf } from "~/lib/ordering";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
@@ -14,6 +17,8 @@ import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import type { AdminProductFilter } from "./admin-filter";
 import { coversOfProducts } from "./stored.server";
+
+const STOCK_SETS = { in: "stocked", out: "soldOut", untracked: "untracked" } as const;
 
 export interface AdminProductRow {
   id: number;
@@ -40,35 +45,31 @@ export interface ProductFormOptions {
 }
 
 export async function listAdminProducts(app: App, filter: AdminProductFilter): Promise<AdminProductPage> {
-  const { query } = await filtered(app, filter);
-
-  const paging = pagingFor(filter.page, await countOf(query));
-  const rows = await (filter.search ? query.orderBy(BEST_MATCH_FIRST) : query)
-    .select("products.id")
-    .orderBy("products.createdAt", "desc")
-    .orderBy("products.id", "desc")
-    .limit(PAGE_SIZE)
-    .offset(offsetOf(paging))
-    .execute();
-  return {
-    products: await readAdminProductRows(
-      app,
-      rows.map((row) => row.id),
-    ),
-    paging,
-  };
+  const index = await getProductIndex(app);
+  const { set, scores } = await filtered(app, index, filter);
+  const paging = pagingFor(filter.page, sizeOf(set));
+  const ids = idsInOrder(index, set, { order: index.orders.newest, scores }, offsetOf(paging), PAGE_SIZE);
+  return { products: await readAdminProductRows(app, ids), paging };
 }
 
 /** Of every page. */
 export async function listAdminProductIds(app: App, filter: AdminProductFilter): Promise<number[]> {
-  const { query } = await filtered(app, filter);
-  return (await query.select("products.id").execute()).map(({ id }) => id);
+  const index = await getProductIndex(app);
+  const { set } = await filtered(app, index, filter);
+  return idsInOrder(index, set, { order: index.orders.newest }, 0, index.size);
 }
 
-/** Wrapped, because a query must not be awaited. */
-async function filtered(app: App, filter: AdminProductFilter): Promise<{ query: ProductQuery }> {
-  const matchingSearch = await searchFilter(app, filter.search);
-  return { query: matchingSearch(applyFilter(app.db.read.selectFrom("products"), filter)) };
+async function filtered(app: App, index: ProductIndex, filter: AdminProductFilter): Promise<Hits> {
+  const { search, category, status, stock, withoutPhoto } = filter;
+  const hits = await searchProducts(app, index, search);
+  const set = intersection(
+    hits.set,
+    category ? inAnyOf(index, "categories", [category === "none" ? null : category]) : null,
+    status && index.sets[status],
+    stock && index.sets[STOCK_SETS[stock]],
+    withoutPhoto ? index.sets.withoutPhoto : null,
+  );
+  return { ...hits, set };
 }
 
 export async function readAdminProductRows(app: App, ids: number[]): Promise<AdminProductRow[]> {
@@ -115,8 +116,8 @@ export function countAdminProducts(db: Reader): Promise<number> {
   return countOf(db.selectFrom("products"));
 }
 
-export function countProductsWithoutPhoto(db: Reader): Promise<number> {
-  return countOf(lackingPhoto(db.selectFrom("products")));
+export async function countProductsWithoutPhoto(app: App): Promise<number> {
+  return sizeOf((await getProductIndex(app)).sets.withoutPhoto);
 }
 
 /** Active categories, and the one that the product is in even if it is not. */
@@ -131,25 +132,4 @@ export async function getProductFormOptions(
     finishes: await listFinishes(app.db.read),
     siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
   };
-}
-
-function applyFilter(
-  products: ProductQuery,
-  { category, status, stock, withoutPhoto }: AdminProductFilter,
-): ProductQuery {
-  let query = products;
-  if (category) query = query.where("categoryId", "is", category === "none" ? null : category);
-  if (status) query = query.where("active", "=", status === "active" ? 1 : 0);
-  if (stock === "in") query = query.where("stock", ">", 0);
-  if (stock === "out") query = query.where("stock", "=", 0);
-  if (stock === "untracked") query = query.where("stock", "is", null);
-  return withoutPhoto ? lackingPhoto(query) : query;
-}
-
-function lackingPhoto(products: ProductQuery): ProductQuery {
-  return products.where((eb) =>
-    eb.not(
-      eb.exists(eb.selectFrom("productPhotos").select("position").whereRef("productId", "=", "products.id")),
-    ),
-  );
 }

@@ -1,11 +1,15 @@
+import type { SelectQueryBuilder } from "kysely";
 import { chunksOf } from "@database/bulk";
 import type { Reader } from "@database/connection";
 import { anyOf, groupBy } from "@database/expressions";
+import type { Tables } from "@database/tables";
 import { linesOf } from "~/lib/turkish-text";
 import type { Picture } from "~/lib/picture";
 import { filled } from "~/lib/records";
 import { findPictures } from "~/platform/files/images.server";
 import { BLANK_DRAFT, type StoredProduct } from "./product";
+
+export type ProductQuery = SelectQueryBuilder<Tables, "products", object>;
 
 /** Bounds the memory that reading or writing many products takes. */
 export const PRODUCTS_AT_ONCE = 500;

@@ -4,7 +4,6 @@ import { chunksOf, insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { flag, type Flag, type Tables } from "@database/tables";
-import { sortPriceOf } from "~/features/pricing/sort-prices.server";
 import { indexProducts } from "~/features/search/indexing.server";
 import { slugify } from "~/lib/slug";
 import { foldCase, foldText, sortKey } from "~/lib/turkish-text";
@@ -41,13 +40,13 @@ export async function writeProduct(
   return id;
 }
 
-/** Writes products with all that is derived from them: keys, slugs, sort prices and search words. Gives their ids. */
+/** Writes products with all that is derived from them: keys, slugs and search words. Gives their ids. */
 export async function writeProducts(change: Change, writes: ProductWrite[]): Promise<number[]> {
   const { tx } = change;
   const products = await identify(tx, writes);
   for (const [index, chunk] of [...chunksOf(products, PRODUCTS_AT_ONCE)].entries()) {
     if (index > 0) await nextTurn();
-    await writeRows(change, chunk);
+    writeRows(change, chunk);
     await writeLists(tx, changedIn(chunk, LISTS));
     await indexProducts(tx, idsOf(changedIn(chunk, SEARCHED)));
   }
@@ -87,15 +86,14 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
   return products;
 }
 
-async function writeRows(change: Change, products: Identified[]): Promise<void> {
+function writeRows(change: Change, products: Identified[]): void {
   const rows: Required<Omit<Insertable<Tables["products"]>, "version">>[] = [];
   for (const { id, code, slug, draft, existing, restored } of products) {
-    const { categoryId, priceKurus, discountPriceKurus, priceHidden } = draft;
     rows.push({
       // Named one by one, because spreading the draft is far slower.
-      categoryId,
-      priceKurus,
-      discountPriceKurus,
+      categoryId: draft.categoryId,
+      priceKurus: draft.priceKurus,
+      discountPriceKurus: draft.discountPriceKurus,
       name: draft.name,
       vatPercent: draft.vatPercent,
       stock: draft.stock,
@@ -115,14 +113,7 @@ async function writeRows(change: Change, products: Identified[]): Promise<void> 
       codeKey: foldCase(code),
       sortKey: sortKey(draft.name),
       slug,
-      effectivePriceKurus: await sortPriceOf(change, {
-        id,
-        categoryId,
-        priceKurus,
-        discountPriceKurus,
-        priceHidden,
-      }),
-      priceHidden: flag(priceHidden),
+      priceHidden: flag(draft.priceHidden),
       active: flag(draft.active),
       stackable: flag(draft.stackable),
       outdoor: flag(draft.outdoor),

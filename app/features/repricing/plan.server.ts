@@ -3,7 +3,7 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import type { PriceTerms } from "~/features/pricing/price";
-import type { ProductQuery } from "~/features/search/queries.server";
+import type { ProductQuery } from "~/features/products/stored.server";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";

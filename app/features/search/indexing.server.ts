@@ -5,7 +5,8 @@ import { anyOf } from "@database/expressions";
 import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 
-const WEIGHTS = { name: 10, code: 10, category: 4, tags: 3, finishes: 2, material: 2, trait: 2 };
+/** Below 16, because a search keeps one in four bits. */
+export const WEIGHTS = { name: 10, code: 10, category: 4, tags: 3, finishes: 2, material: 2, trait: 2 };
 
 /** Rewrites the search words of products after they, or a name that they show, have changed. */
 export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {

@@ -1,44 +1,98 @@
-import { sql, type SelectQueryBuilder } from "kysely";
-import type { Tables } from "@database/tables";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { sql } from "kysely";
+import type { Reader } from "@database/connection";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
-import { matchWord, queryWords, stemsOf, type KnownWord } from "./word-matching";
+import { WEIGHTS } from "./indexing.server";
+import type { ProductIndex } from "./product-index.server";
+import { add, emptySet, type ProductSet } from "./product-set";
+import { CLOSENESS, matchWord, vocabularyOf, type Vocabulary } from "./vocabulary";
+import { MAX_WORDS, queryWords } from "./word-matching";
 
-export type ProductQuery = SelectQueryBuilder<Tables, "products", object>;
+export const MAX_SCORE = MAX_WORDS * CLOSENESS.exact * Math.max(...Object.values(WEIGHTS));
 
-/** An order for queries that went through `searchFilter` with some text. */
-export const BEST_MATCH_FIRST = sql`hits.score desc`;
+const ROWS_A_TURN = 20_000;
+const WEIGHT_BITS = 4;
 
-const getVocabulary = cachedUntilChange(async (app): Promise<KnownWord[]> => {
-  const rows = await app.db.read.selectFrom("searchWords").select("word").distinct().execute();
-  return rows.map(({ word }) => ({ word, stems: stemsOf(word) }));
+export interface Hits {
+  set: ProductSet;
+  /** By position; absent when nothing was searched for. */
+  scores?: Uint16Array;
+}
+
+/** The table `searchWords`, packed. */
+interface Words {
+  vocabulary: Vocabulary;
+  /** A product's id with the word's weight in its low bits, word after word. */
+  uses: Uint32Array;
+  /** Where each word's uses start, and where the last one's end. */
+  starts: Int32Array;
+}
+
+/** The products that match every word of `text`, which only picks known words and so has no operators or wildcards. */
+export async function searchProducts(app: App, index: ProductIndex, text: string): Promise<Hits> {
+  if (text === "") return { set: index.sets.all };
+  const words = await getWords(app);
+  const scores = new Uint16Array(index.size);
+  queryWords(text).forEach((typed, nth) => {
+    const best = bestUses(index, words, matchWord(typed, words.vocabulary, nth === 0));
+    for (let position = 0; position < scores.length; position++) {
+      const soFar = scores[position] ?? 0;
+      const score = best[position] ?? 0;
+      scores[position] = score > 0 && (nth === 0 || soFar > 0) ? soFar + score : 0;
+    }
+  });
+  const set = emptySet(index.size);
+  for (let position = 0; position < scores.length; position++) if (scores[position]) add(set, position);
+  return { set, scores };
+}
+
+/** For each product, the highest weight times closeness among its words. */
+function bestUses({ size, positions }: ProductIndex, { uses, starts }: Words, matches: Uint8Array): Uint8Array {
+  const best = new Uint8Array(size);
+  for (let word = 0; word < matches.length; word++) {
+    const closeness = matches[word] ?? 0;
+    if (closeness === 0) continue;
+    for (let at = starts[word] ?? 0, end = starts[word + 1] ?? 0; at < end; at++) {
+      const use = uses[at] ?? 0;
+      const position = positions[use >>> WEIGHT_BITS] ?? -1;
+      const score = (use & ((1 << WEIGHT_BITS) - 1)) * closeness;
+      if (position >= 0 && score > (best[position] ?? 0)) best[position] = score;
+    }
+  }
+  return best;
+}
+
+const getWords = cachedUntilChange(async (app): Promise<Words> => {
+  const words: string[] = [];
+  const starts = [0];
+  const parts: Uint32Array[] = [];
+  for (let after: string | undefined = ""; after !== undefined; await nextTurn()) {
+    const rows = await readWords(app.db.read, after);
+    for (const { word, total } of rows) {
+      words.push(word);
+      starts.push((starts.at(-1) ?? 0) + total);
+    }
+    parts.push(new Uint32Array(JSON.parse(`[${rows.map((row) => row.uses).join()}]`) as number[]));
+    after = rows.at(-1)?.word;
+  }
+  const uses = new Uint32Array(starts.at(-1) ?? 0);
+  let filled = 0;
+  for (const part of parts) {
+    uses.set(part, filled);
+    filled += part.length;
+  }
+  return { vocabulary: vocabularyOf(words), uses, starts: new Int32Array(starts) };
 });
 
-/**
- * Narrows a query to the products that match every word of `text`. The text itself never reaches SQL:
- * it only picks words from the index, so it has no operators or wildcards.
- */
-export async function searchFilter(
-  app: App,
-  text: string,
-): Promise<(products: ProductQuery) => ProductQuery> {
-  if (text === "") return (products) => products;
-  const typedWords = queryWords(text);
-  const vocabulary = await getVocabulary(app);
-  const candidates = typedWords.flatMap((typed, position) =>
-    matchWord(typed, vocabulary, position === 0).map(({ word, closeness }) => [position, word, closeness]),
-  );
-
-  const hits = sql<{ productId: number; score: number }>`(
-    select productId, sum(best) as score
-    from (
-      select productId, max(weight * (candidate.value ->> 2)) as best
-      from json_each(${JSON.stringify(candidates)}) as candidate
-      cross join searchWords on word = candidate.value ->> 1
-      group by productId, candidate.value ->> 0
-    )
-    group by productId
-    having count(*) = ${typedWords.length}
-  )`.as("hits");
-  return (products) => products.innerJoin(hits, "hits.productId", "products.id");
+/** Whole words, as many as have about `ROWS_A_TURN` uses. */
+async function readWords(db: Reader, after: string): Promise<{ word: string; total: number; uses: string }[]> {
+  const { rows } = await sql<{ word: string; total: number; uses: string }>`
+    select word, count(*) as total, group_concat(productId << ${sql.lit(WEIGHT_BITS)} | weight) as uses
+    from searchWords
+    where word > ${after} and word <= ifnull(
+      (select word from searchWords where word > ${after} order by word limit 1 offset ${ROWS_A_TURN}),
+      (select max(word) from searchWords))
+    group by word order by word`.execute(db);
+  return rows;
 }

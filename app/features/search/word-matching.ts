@@ -1,7 +1,7 @@
 // All words here are folded: lower case, with no diacritics.
 import { foldedWords } from "~/lib/turkish-text";
 
-const MAX_WORDS = 12;
+export const MAX_WORDS = 12;
 const JOINING_WORDS = ["ve", "ile", "icin"];
 
 /** The words of a query that a product must have. What follows an apostrophe is an ending: Liman'ın. */
@@ -35,50 +35,10 @@ function withoutOneEnding(word: string): string[] {
 }
 
 /** One letter added, dropped or replaced, or two neighbours swapped. */
-function withinOneTypo(a: string, b: string): boolean {
+export function withinOneTypo(a: string, b: string): boolean {
   if (Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   const rest = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB);
   return rest(1, 1) || rest(1, 0) || rest(0, 1) || (a[at] === b[at + 1] && a[at + 1] === b[at] && rest(2, 2));
-}
-
-export interface KnownWord {
-  word: string;
-  stems: string[];
-}
-
-export interface WordMatch {
-  word: string;
-  closeness: number;
-}
-
-const CLOSENESS = { exact: 10, stem: 8, prefix: 6, typo: 4, inside: 2 };
-const MIN_INSIDE = 3;
-const MIN_TYPO = 4;
-
-/**
- * The known words that a typed word may mean. Typos count only when nothing else matches, and never in
- * numbers, where one digit makes another product. A short word matches inside another only when it opens
- * the query, which is all that a search by substring needs.
- */
-export function matchWord(typed: string, vocabulary: KnownWord[], opensQuery: boolean): WordMatch[] {
-  const typedStems = stemsOf(typed);
-  const mayBeInside = opensQuery || typed.length >= MIN_INSIDE;
-  const matches: WordMatch[] = [];
-  for (const { word, stems } of vocabulary) {
-    if (word === typed) matches.push({ word, closeness: CLOSENESS.exact });
-    else if (stems.some((stem) => typedStems.includes(stem)))
-      matches.push({ word, closeness: CLOSENESS.stem });
-    else if (word.startsWith(typed)) matches.push({ word, closeness: CLOSENESS.prefix });
-    else if (mayBeInside && word.includes(typed)) matches.push({ word, closeness: CLOSENESS.inside });
-  }
-  if (matches.length > 0 || /\d/.test(typed)) return matches;
-
-  const longStems = typedStems.filter((stem) => stem.length >= MIN_TYPO);
-  return vocabulary
-    .filter(({ stems }) =>
-      stems.some((stem) => longStems.some((typedStem) => withinOneTypo(typedStem, stem))),
-    )
-    .map(({ word }) => ({ word, closeness: CLOSENESS.typo }));
 }

@@ -26,7 +26,7 @@ export async function loader(
   const db = panel(args).app.db.read;
   return {
     ...(await listTray(db, requestedPage(args.url.searchParams))),
-    withoutPhoto: await countProductsWithoutPhoto(db),
+    withoutPhoto: await countProductsWithoutPhoto(app),
   };
 }
 

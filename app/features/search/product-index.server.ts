@@ -1,0 +1,115 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { sql, type RawBuilder } from "kysely";
+import type { Reader } from "@database/connection";
+import { cachedUntilChange } from "~/platform/cache.server";
+import { add, emptySet, union, type ProductSet } from "./product-set";
+
+const CONDITIONS = {
+  all: sql`true`,
+  active: sql`active = 1`,
+  inactive: sql`active = 0`,
+  stackable: sql`stackable = 1`,
+  outdoor: sql`outdoor = 1`,
+  stocked: sql`stock > 0`,
+  soldOut: sql`stock = 0`,
+  untracked: sql`stock is null`,
+  withoutPhoto: sql`not exists (select 1 from productPhotos where productId = products.id)`,
+};
+
+type Condition = keyof typeof CONDITIONS;
+
+/** Every position once, in the order of a list. */
+export type Order = Int32Array;
+
+/**
+ * What lists filter and sort on, for every product, inactive ones included. A product's position is its place
+ * by name and then id, which breaks the ties of other orders, so that none repeats or goes missing between pages.
+ */
+export interface ProductIndex {
+  size: number;
+  /** By position. */
+  ids: Int32Array;
+  /** By id. It is -1, or past the end, for an id that is not indexed. */
+  positions: Int32Array;
+  orders: { name: Order; newest: Order };
+  sets: Record<Condition, ProductSet>;
+  categories: Map<number | null, ProductSet>;
+  finishes: Map<number, ProductSet>;
+  /** Positions rather than sets, because there may be as many tags as products. */
+  tags: Map<string, Int32Array>;
+}
+
+type Placing = Pick<ProductIndex, "size" | "positions">;
+
+/** A write between two of its reads is harmless: ids that it does not know are skipped, and it is built again. */
+export const getProductIndex = cachedUntilChange(async ({ db: { read: db } }): Promise<ProductIndex> => {
+  const ids = Int32Array.from(await readIds(db, sql`order by sortKey, id`));
+  const positions = new Int32Array(ids.reduce((last, id) => Math.max(last, id), 0) + 1).fill(-1);
+  ids.forEach((id, position) => (positions[id] = position));
+  const placing = { size: ids.length, positions };
+  const toSet = (members: number[]): ProductSet => setOf(placing, members);
+  const toPositions = (members: number[]): Int32Array => positionsOf(placing, members);
+
+  const sets: Partial<ProductIndex["sets"]> = {};
+  for (const [name, condition] of Object.entries(CONDITIONS))
+    sets[name as Condition] = toSet(await readIds(db, sql`where ${condition}`));
+  return {
+    ...placing,
+    ids,
+    orders: {
+      name: ids.map((_, position) => position),
+      newest: toPositions(await readIds(db, sql`order by createdAt desc, id desc`)),
+    },
+    sets: sets as ProductIndex["sets"],
+    categories: await readGroups(db, "products", "categoryId", toSet),
+    finishes: await readGroups(db, "productFinishes", "finishId", toSet),
+    tags: await readGroups(db, "productTags", "nameKey", toPositions),
+  };
+});
+
+export function setOf(index: Placing, ids: Iterable<number>): ProductSet {
+  const set = emptySet(index.size);
+  for (const id of ids) {
+    const position = index.positions[id] ?? -1;
+    if (position >= 0) add(set, position);
+  }
+  return set;
+}
+
+/** The products that are in any of these categories, or have any of these finishes. */
+export function inAnyOf(
+  index: ProductIndex,
+  group: "categories" | "finishes",
+  keys: (number | null)[],
+): ProductSet {
+  const sets: Map<number | null, ProductSet> = index[group];
+  return union(
+    index.size,
+    keys.map((key) => sets.get(key)),
+  );
+}
+
+function positionsOf({ positions }: Placing, ids: number[]): Int32Array {
+  return new Int32Array(ids).map((id) => positions[id] ?? -1).filter((position) => position >= 0);
+}
+
+/** As one JSON text, which takes far less time and memory than a row for each. Other requests get a turn first. */
+async function readIds(db: Reader, clause: RawBuilder<unknown>): Promise<number[]> {
+  await nextTurn();
+  const { rows } = await sql<{ ids: string }>`
+    select json_group_array(id) as ids from (select id from products ${clause})`.execute(db);
+  return JSON.parse(rows[0]?.ids ?? "[]") as number[];
+}
+
+async function readGroups<Key, Group>(
+  db: Reader,
+  table: "products" | "productFinishes" | "productTags",
+  key: string,
+  pack: (ids: number[]) => Group,
+): Promise<Map<Key, Group>> {
+  await nextTurn();
+  const { rows } = await sql<{ key: Key; ids: string }>`
+    select ${sql.ref(key)} as key, json_group_array(${sql.ref(table === "products" ? "id" : "productId")}) as ids
+    from ${sql.table(table)} group by 1`.execute(db);
+  return new Map(rows.map((row) => [row.key, pack(JSON.parse(row.ids) as number[])]));
+}
