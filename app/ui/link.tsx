@@ -12,13 +12,7 @@ export function Link(props: Omit<LinkProps, "state">): ReactNode {
     return <RouterLink prefetch={PREFETCHED.test(to) ? "intent" : "none"} {...props} />;
 
   // The same markup. The router's hooks are costly, and do nothing on the server.
-  const {
-    to: _to,
-    replace: _replace,
-    preventScrollReset: _preventScrollReset,
-    children,
-    ...anchor
-  } = props;
+  const { to: _to, replace: _replace, preventScrollReset: _preventScrollReset, children, ...anchor } = props;
   return (
     <a {...anchor} href={to} data-discover="true">
       {children}

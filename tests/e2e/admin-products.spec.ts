@@ -103,10 +103,7 @@ test("saving, reopening and saving again changes nothing", async ({ admin, site 
   const save = async () => {
     await button(admin, "Kaydet").click();
     await expect(admin).toHaveURL("/admin/products?search=kavis");
-    expect(stored()).toEqual([
-      { ...product, priceKurus: 1249990, discountPriceKurus: 84990 },
-      ...lists,
-    ]);
+    expect(stored()).toEqual([{ ...product, priceKurus: 1249990, discountPriceKurus: 84990 }, ...lists]);
   };
 
   await admin.goto("/admin/products?search=kavis");

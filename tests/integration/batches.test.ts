@@ -40,10 +40,7 @@ async function importRows(app: App, rows: string[], imagesFolder?: string) {
 async function catalogueOf({ db: { read } }: App) {
   return {
     products: (await readStoredProducts(read)).map(({ id, slug, draft }) => ({ id, slug, draft })),
-    derived: await read
-      .selectFrom("products")
-      .select(["isSample", "sortKey"])
-      .execute(),
+    derived: await read.selectFrom("products").select(["isSample", "sortKey"]).execute(),
     categories: await read.selectFrom("categories").selectAll().execute(),
     finishes: await read.selectFrom("finishes").select(["id", "name", "swatch", "isSample"]).execute(),
     words: await read.selectFrom("searchWords").selectAll().orderBy("word").orderBy("productId").execute(),

@@ -40,7 +40,20 @@ test("a typed word matches the words that a scan would find", () => {
 });
 
 const NAMES = ["Masa", "Çay Masası", "Işıklı Raf", "Koltuk", "Otel Koltuğu", "Masa 2", "Masa 10"];
-const SEARCHES = ["", "", "", "masa", "koltuklar", "otel masa", "kod", "kod 1", "ceviz", "kotluk", "asa", "%"];
+const SEARCHES = [
+  "",
+  "",
+  "",
+  "masa",
+  "koltuklar",
+  "otel masa",
+  "kod",
+  "kod 1",
+  "ceviz",
+  "kotluk",
+  "asa",
+  "%",
+];
 
 const drafts = fc.record({
   name: fc.constantFrom(...NAMES),
@@ -84,7 +97,9 @@ async function openShop() {
     const matches = queryWords(search).map((typed, nth) => closenessOf(typed, words, nth === 0));
     return products.flatMap((product) => {
       const own = uses.filter((use) => use.productId === product.id);
-      const best = matches.map((match) => Math.max(...own.map((use) => use.weight * match[words.indexOf(use.word)]!)));
+      const best = matches.map((match) =>
+        Math.max(...own.map((use) => use.weight * match[words.indexOf(use.word)]!)),
+      );
       const isHit = search === "" || (best.length > 0 && best.every(Boolean));
       return isHit ? [{ ...product, score: best.reduce((sum, each) => sum + each, 0) }] : [];
     });
@@ -168,7 +183,9 @@ test("so has the panel's list, and so are similar products chosen", async () => 
         .get(asked.search)!
         .filter(({ categoryId }) => ["", String(categoryId ?? "none")].includes(asked.category))
         .filter(({ active }) => ["", active ? "active" : "inactive"].includes(asked.status))
-        .filter(({ stock }) => ["", stock === null ? "untracked" : stock ? "in" : "out"].includes(asked.stock))
+        .filter(({ stock }) =>
+          ["", stock === null ? "untracked" : stock ? "in" : "out"].includes(asked.stock),
+        )
         .toSorted(ORDERS.newest);
       const filter = parseAdminProductFilter(new URLSearchParams({ ...asked }));
       expect(await listAdminProductIds(app, filter)).toEqual(idsOf(matching));

@@ -66,7 +66,10 @@ async function coveredBy(app: App, index: ProductIndex, { id, target }: PublicCa
   const discount = (await getDiscounts(app)).find(({ campaignId }) => campaignId === id);
   return target === "categories"
     ? inAnyOf(index, "categories", [...(discount?.categoryIds ?? [])])
-    : setOf(index, [...(discount?.productIds ?? [])].filter((productId) => productId !== null));
+    : setOf(
+        index,
+        [...(discount?.productIds ?? [])].filter((productId) => productId !== null),
+      );
 }
 
 /** Whatever their dates, so that what is cached stays right as the clock moves. */

@@ -43,7 +43,11 @@ export async function listPublicProducts(
 
   const index = await getProductIndex(app);
   const { sets, size } = index;
-  const traits = { stackable: sets.stackable, outdoor: sets.outdoor, in_stock: union(size, [sets.stocked, sets.untracked]) };
+  const traits = {
+    stackable: sets.stackable,
+    outdoor: sets.outdoor,
+    in_stock: union(size, [sets.stocked, sets.untracked]),
+  };
   const hits = await searchProducts(app, index, asked.search);
   const base = intersection(sets.active, hits.set, ...asked.traits.map((trait) => traits[trait]));
   const inCategories = chosenIn(index, "categories", within ? [within] : categories);
@@ -63,7 +67,12 @@ export async function listPublicProducts(
     paging,
     products: await readPublicCards(app, idsInOrder(index, matching, ranking, offsetOf(paging), PAGE_SIZE)),
     // Options of one group are alternatives, so each group is counted with only the other groups applied.
-    categories: facetOptions(within ? [] : await listPublicCategories(app), index.categories, intersection(base, inFinishes), state.categories),
+    categories: facetOptions(
+      within ? [] : await listPublicCategories(app),
+      index.categories,
+      intersection(base, inFinishes),
+      state.categories,
+    ),
     finishes: facetOptions(finishes, index.finishes, intersection(base, inCategories), state.finishes),
     traits: {
       stackable: sizeOf(traits.stackable, matching),
@@ -78,7 +87,10 @@ export async function suggestProducts(app: App, search: string, limit: number): 
   const index = await getProductIndex(app);
   const hits = await searchProducts(app, index, search);
   const ranking = await rankingFor(app, index, "relevance", hits);
-  return readPublicCards(app, idsInOrder(index, intersection(index.sets.active, hits.set), ranking, 0, limit));
+  return readPublicCards(
+    app,
+    idsInOrder(index, intersection(index.sets.active, hits.set), ranking, 0, limit),
+  );
 }
 
 async function rankingFor(app: App, index: ProductIndex, sort: Sort, { scores }: Hits): Promise<Ranking> {

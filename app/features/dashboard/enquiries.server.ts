@@ -23,9 +23,10 @@ function quoteRequests(db: Reader): SelectQueryBuilder<Tables, "quotes", object>
   return db
     .selectFrom("quotes")
     .where("status", "!=", "spam")
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom("quoteRevisions")
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom("quoteRevisions")
           .select("quoteId")
           .whereRef("quoteId", "=", "quotes.id")
           .where("revision", "=", REQUEST),

@@ -5,7 +5,13 @@ import { getPastDiscounts } from "./campaign-history.server";
 import { isDiscounted, publicPrice, type Discount, type Price, type PricedProduct } from "./price";
 
 /** What `publicPrice` needs of a row of `products`. */
-export const PRICE_COLUMNS = ["products.id", "categoryId", "priceKurus", "discountPriceKurus", "priceHidden"] as const;
+export const PRICE_COLUMNS = [
+  "products.id",
+  "categoryId",
+  "priceKurus",
+  "discountPriceKurus",
+  "priceHidden",
+] as const;
 
 export type StoredPrices = PricedProduct & { id: number };
 

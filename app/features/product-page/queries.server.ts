@@ -75,7 +75,10 @@ export async function findPublicProduct(app: App, address: string): Promise<Publ
     }),
     vatPercent: draft.vatPercent ?? catalogue.vatPercent,
     notes: catalogue.productNotes,
-    similar: await readPublicCards(app, similarIds(await getProductIndex(app), { ...draft, id: card.id }, SIMILAR_COUNT)),
+    similar: await readPublicCards(
+      app,
+      similarIds(await getProductIndex(app), { ...draft, id: card.id }, SIMILAR_COUNT),
+    ),
     reviews: card.rating ? (await listPublicReviews(db, card.id, 1, REVIEW_COUNT)).reviews : [],
     ratingWithoutSamples: card.rating && (await ratingWithoutSamples(db, card.id)),
   };

@@ -137,7 +137,10 @@ function Sums({ totals }: { totals: Totals }): ReactNode {
 function SaveBar({ totalKurus }: { totalKurus: number }): ReactNode {
   const isPending = useNavigation().formMethod === "POST";
   return (
-    <div data-save className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 border-t bg-surface px-4 py-3 max-sm:-mx-4 sm:rounded-xl sm:border sm:px-6">
+    <div
+      data-save
+      className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 border-t bg-surface px-4 py-3 max-sm:-mx-4 sm:rounded-xl sm:border sm:px-6"
+    >
       {/* Without JavaScript it would fall behind what is typed. */}
       <p className="mr-auto leading-tight font-semibold tabular-nums noscript:hidden">
         <span className="block text-xs font-normal text-muted">{t("admin:quoteDesk.totals.total")}</span>

@@ -48,7 +48,11 @@ export async function searchProducts(app: App, index: ProductIndex, text: string
 }
 
 /** For each product, the highest weight times closeness among its words. */
-function bestUses({ size, positions }: ProductIndex, { uses, starts }: Words, matches: Uint8Array): Uint8Array {
+function bestUses(
+  { size, positions }: ProductIndex,
+  { uses, starts }: Words,
+  matches: Uint8Array,
+): Uint8Array {
   const best = new Uint8Array(size);
   for (let word = 0; word < matches.length; word++) {
     const closeness = matches[word] ?? 0;
@@ -86,7 +90,10 @@ const getWords = cachedUntilChange(async (app): Promise<Words> => {
 });
 
 /** Whole words, as many as have about `ROWS_A_TURN` uses. */
-async function readWords(db: Reader, after: string): Promise<{ word: string; total: number; uses: string }[]> {
+async function readWords(
+  db: Reader,
+  after: string,
+): Promise<{ word: string; total: number; uses: string }[]> {
   const { rows } = await sql<{ word: string; total: number; uses: string }>`
     select word, count(*) as total, group_concat(productId << ${sql.lit(WEIGHT_BITS)} | weight) as uses
     from searchWords

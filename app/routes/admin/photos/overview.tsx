@@ -23,9 +23,9 @@ import type { Route } from "./+types/overview";
 export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ photos: TrayPhoto[]; paging: Paging; withoutPhoto: number }> {
-  const db = panel(args).app.db.read;
+  const { app } = panel(args);
   return {
-    ...(await listTray(db, requestedPage(args.url.searchParams))),
+    ...(await listTray(app.db.read, requestedPage(args.url.searchParams))),
     withoutPhoto: await countProductsWithoutPhoto(app),
   };
 }
