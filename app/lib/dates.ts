@@ -34,6 +34,11 @@ export function formatDayOfYear(instant: number): string {
   return dayOfYearFormat.format(instant + ISTANBUL_OFFSET);
 }
 
+/** `1 Haziran 2027`. */
+export function formatLongDate(instant: number): string {
+  return `${formatDayOfYear(instant)} ${dayOf(instant).slice(0, 4)}`;
+}
+
 /** `2 saat önce`, or the date after 30 days. Null within the first minute. */
 export function formatAgo(instant: number, now: number): string | null {
   const passed = now - instant;

@@ -39,9 +39,13 @@ const toastShape = z.object({
   text: z.string(),
 });
 
-/** The only place where cookies are read. A broken one counts as absent. */
 export function readCookies(request: Request): Cookies {
-  const jar = parseCookie(request.headers.get("Cookie") ?? "");
+  return parseCookies(request.headers.get("Cookie") ?? "");
+}
+
+/** The only place where cookies are read. A broken one counts as absent. */
+export function parseCookies(header: string): Cookies {
+  const jar = parseCookie(header);
   return {
     theme: oneOf(THEMES, jar[COOKIES.theme.name]) ?? "system",
     favoriteIds: parseIds(jar[COOKIES.favorites.name]?.split(".") ?? []).slice(0, MAX_FAVORITES),
@@ -50,6 +54,11 @@ export function readCookies(request: Request): Cookies {
     sessionToken: jar[COOKIES.session.name] || null,
     deviceTokens: jar[COOKIES.device.name]?.split(".") ?? [],
   };
+}
+
+/** The `Cookie` header of a visitor who has chosen a theme and nothing else. */
+export function themeCookie(theme: Theme): string {
+  return `${COOKIES.theme.name}=${theme}`;
 }
 
 /** A default value removes its cookie, so that a visitor with no preferences carries none. */

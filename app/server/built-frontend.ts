@@ -1,13 +1,26 @@
 import path from "node:path";
-import express from "express";
+import express, { type RequestHandler } from "express";
 import * as build from "virtual:react-router/server-build";
+import { acceptedEncoding, COMPRESSIBLE, EXTENSIONS } from "./encoding";
 import { immutableFiles, type Frontend } from "./http";
 
 export function builtFrontend(packageRoot: string): Frontend {
   const client = path.join(packageRoot, "build/client");
   const assets = express
     .Router()
-    .use("/assets", immutableFiles(path.join(client, "assets")))
+    .use("/assets", precompressed, immutableFiles(path.join(client, "assets")))
     .use(express.static(client, { maxAge: "1d", index: false, redirect: false }));
   return { build, assets };
 }
+
+/** Turns a request towards the compressed copy that the build left beside the file. */
+const precompressed: RequestHandler = (request, response, next) => {
+  if (!COMPRESSIBLE.test(request.path)) return next();
+  const encoding = acceptedEncoding(request);
+  response.vary("Accept-Encoding");
+  if (encoding) {
+    response.type(path.extname(request.path)).set("Content-Encoding", encoding);
+    request.url = request.path + EXTENSIONS[encoding];
+  }
+  next();
+};

@@ -25,9 +25,11 @@ test("the dashboard follows an import, and leads to what it reports", async ({
 
   await admin.goto("/admin/dashboard");
   await admin.getByRole("link", { name: "1 ürünün fotoğrafı yok" }).click();
+  await expect(admin).toHaveURL("/admin/photos");
+  await link(admin, "1 ürünün fotoğrafı yok").click();
   await expect(admin.locator("tbody tr")).toHaveText([/Deneme Sehpası/]);
 
-  await admin.goBack();
+  await admin.goto("/admin/dashboard");
   await link(region("Hızlı İşlemler"), "Ürün Ekle").click();
   await link(dialog(admin), "Dashboard'a Dön").click();
   await expect(admin.getByRole("heading", { level: 1 })).toHaveText("Dashboard");

@@ -1,5 +1,5 @@
 import { expectAccessible } from "../support/accessibility";
-import { button, expect, field, link, PHONE, test } from "../support/e2e";
+import { button, expect, link, PHONE, test } from "../support/e2e";
 
 const SHEET = [
   "Ürün Kodu;Ürün Adı;Kategori;Tutar;Raf",
@@ -16,18 +16,18 @@ test("a price list is uploaded, corrected, previewed and applied on a phone", as
   await admin.setViewportSize(PHONE);
   await admin.goto("/admin/import");
   const file = { name: "fiyat listesi.csv", mimeType: "text/csv", buffer: Buffer.from(SHEET) };
-  await field(admin, "Excel veya CSV dosyası").setInputFiles(file);
+  await admin.getByLabel("Excel veya CSV dosyası", { exact: true }).setInputFiles(file);
   await button(admin, "Yükle ve Önizle").click();
   await expect(admin.getByText("Aktarılmayan sütunlar (2): Tutar, Raf")).toBeVisible(PATIENT);
 
-  await field(admin, "Tutar").selectOption("Fiyat");
-  await field(admin, "KDV dahil").check();
+  await admin.getByLabel("Tutar", { exact: true }).selectOption("Fiyat");
+  await admin.getByLabel("KDV dahil", { exact: true }).check();
   await button(admin, "Önizlemeyi Güncelle").click();
   await expect(admin.getByRole("definition")).toHaveText(["1", "0", "0", "1"], PATIENT);
   await expect(admin.getByRole("list", { name: "Hatalı satır" })).toContainText(/Satır 3.*Fiyat.*sorunuz/);
   if (javaScriptEnabled) await expectAccessible(admin);
 
-  await field(admin, "1 hatalı satırı atla").check();
+  await admin.getByLabel("1 hatalı satırı atla", { exact: true }).check();
   await button(admin, "1 Ürünü Aktar").click();
   await expect(admin.getByText("Aktarım tamamlandı.")).toBeVisible(PATIENT);
   await admin.getByRole("link", { name: "Eklendi" }).click();

@@ -153,13 +153,13 @@ describe("the log", () => {
     const db = new Sqlite(path.join(server.dataDir, "database/vitrin.sqlite"));
     db.exec("alter table products rename to broken");
     onTestFinished(() => void db.exec("alter table broken rename to products").close());
-    for (const address of ["/products", "/products.data"]) {
+    for (const address of ["/product/1", "/product/1.data"]) {
       const response = await send(address);
       const body = await response.text();
       expect(body).toContain(response.headers.get("X-Request-Id"));
       expect(body).not.toMatch(/no such table|build\/server/);
       expect((await linesAbout(response, "stderr"))[0]).toMatchObject({
-        route: "products",
+        route: "product/:slug",
         err: { message: expect.stringContaining("no such table"), stack: expect.any(Array) },
       });
     }

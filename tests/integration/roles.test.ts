@@ -24,6 +24,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/{campaigns,campaigns/:slug,campaign/:slug,blog,blog/:slug,blog/rss.xml}",
       "/{about,faq,privacy,contact,*}",
       "/{newsletter,newsletter/confirm/:token,unsubscribe/:token}",
+      "/quote/{,add,request,shared/:token}",
       "/quotes/{:token,:token/:step,:token/pdf}",
       "/{theme,events,favicons/:file,previews/:file,sitemap.xml,robots.txt,healthz}",
       "/admin/{,login,logout,setup,forgot-password,reset-password}",

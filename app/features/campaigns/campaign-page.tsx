@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { ProductGrid } from "~/features/catalogue/product-grid";
 import { imageAddress, useOrigin } from "~/features/seo/page-meta";
 import { ContactLinks } from "~/features/settings/contact-links";
+import { formatLongDate } from "~/lib/dates";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
@@ -16,7 +17,6 @@ import { campaignPath, type PublicCampaign } from "./campaign";
 import { CampaignPanel } from "./campaign-panel";
 import { CampaignTags } from "./campaign-tags";
 import { Countdown, DaysLeft } from "./countdown";
-import { daysOf, formatDay } from "./period";
 import type { CampaignProducts } from "./public.server";
 
 const PRODUCTS_ANCHOR = "urunler";
@@ -75,7 +75,6 @@ export function CampaignPage({ campaign, now, products, paging }: CampaignPageDa
 
 function Terms({ campaign, now }: Pick<CampaignPageData, "campaign" | "now">): ReactNode {
   const origin = useOrigin();
-  const { first, last } = daysOf(campaign);
   return (
     <div className="mt-4 grid gap-x-12 gap-y-10 lg:mt-12 lg:grid-cols-3">
       <div className="card min-w-0 self-start p-5 lg:order-last">
@@ -92,8 +91,8 @@ function Terms({ campaign, now }: Pick<CampaignPageData, "campaign" | "now">): R
           <h2 className="heading mb-2 text-2xl">{t("site:campaigns.facts")}</h2>
           <DetailList
             details={[
-              [t("site:campaigns.firstDay"), formatDay(first)],
-              [t("site:campaigns.lastDay"), formatDay(last)],
+              [t("site:campaigns.firstDay"), formatLongDate(campaign.startsAt)],
+              [t("site:campaigns.lastDay"), formatLongDate(campaign.endsAt - 1)],
               [t("site:campaigns.rate"), t("site:campaigns.percent", { percent: campaign.percent })],
             ]}
           />

@@ -1,5 +1,5 @@
 import type { Period } from "~/features/pricing/price";
-import { DAY, dayOf, formatDayOfYear, HOUR, MINUTE, startOf } from "~/lib/dates";
+import { DAY, dayOf, formatDayOfYear, formatLongDate, HOUR, MINUTE, startOf } from "~/lib/dates";
 
 /** From 00:00 on the first day to the end of the last. */
 export function periodOf(firstDay: string, lastDay: string): Period {
@@ -10,18 +10,14 @@ export function daysOf({ startsAt, endsAt }: Period): { first: string; last: str
   return { first: dayOf(startsAt), last: dayOf(endsAt - 1) };
 }
 
-/** `1 Haziran 2027`. */
-export function formatDay(day: string): string {
-  return `${formatDayOfYear(startOf(day))} ${day.slice(0, 4)}`;
-}
-
 /** `1 – 15 Haziran 2027`. Not `formatRange`, whose spacing differs between the server and browsers. */
 export function formatPeriod(period: Period): string {
   const { first, last } = daysOf(period);
+  const end = formatLongDate(period.endsAt - 1);
   const agreeUpTo = (length: number): boolean => first.slice(0, length) === last.slice(0, length);
-  if (first === last) return formatDay(last);
-  if (agreeUpTo(7)) return `${Number(first.slice(8))} – ${formatDay(last)}`;
-  return `${agreeUpTo(4) ? formatDayOfYear(startOf(first)) : formatDay(first)} – ${formatDay(last)}`;
+  if (first === last) return end;
+  if (agreeUpTo(7)) return `${Number(first.slice(8))} – ${end}`;
+  return `${agreeUpTo(4) ? formatDayOfYear(period.startsAt) : formatLongDate(period.startsAt)} – ${end}`;
 }
 
 /** Rounded up: the last day counts as one until it is over. */

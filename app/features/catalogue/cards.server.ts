@@ -70,6 +70,16 @@ export async function readPublicCards(app: App, ids: number[]): Promise<ProductC
   }));
 }
 
+/** When the next product stops being new. */
+export async function nextLossOfNovelty(db: Reader, now: number): Promise<number> {
+  const { oldest } = await db
+    .selectFrom("products")
+    .select(({ fn }) => fn.min<number | null>("createdAt").as("oldest"))
+    .where("createdAt", ">", now - NEW_FOR_MS)
+    .executeTakeFirstOrThrow();
+  return (oldest ?? Infinity) + NEW_FOR_MS;
+}
+
 /** Those of `ids` that a visitor may see, in the same order. */
 export async function publicProductIds(db: Reader, ids: number[]): Promise<number[]> {
   if (ids.length === 0) return [];

@@ -2,7 +2,7 @@ import type { Reader } from "@database/connection";
 import type { Customer, Quote, Revision, Seller, Sending } from "~/features/quotes/quote";
 import { expiryOf, presentParties } from "~/features/quotes/writes.server";
 import { formatIban } from "~/features/settings/iban";
-import { formatDate } from "~/lib/dates";
+import { formatLongDate } from "~/lib/dates";
 import { slugify } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
@@ -35,7 +35,7 @@ export async function paperOf(db: Reader, quote: Quote, revision: Revision, now:
     seller: sellerParty(seller),
     customer: customerParty(customer),
     dates: [
-      { label: t("paper:date"), value: formatDate(at) },
+      { label: t("paper:date"), value: formatLongDate(at) },
       { label: t("paper:validUntil"), value: lastValidDay(expiresAt) },
     ],
     itemLabel: t("paper:columns.item"),
@@ -55,7 +55,7 @@ export async function paperOf(db: Reader, quote: Quote, revision: Revision, now:
 }
 
 export function lastValidDay(expiresAt: number): string {
-  return formatDate(expiresAt - 1);
+  return formatLongDate(expiresAt - 1);
 }
 
 async function sendingNow(db: Reader, quote: Quote, draft: Revision, now: number): Promise<Sending> {

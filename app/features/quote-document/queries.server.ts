@@ -1,7 +1,7 @@
 import type { Reader } from "@database/connection";
 import { findQuote } from "~/features/quotes/queries.server";
 import { quotePath, type Quote } from "~/features/quotes/quote";
-import { formatDate, formatDateTime, startOf } from "~/lib/dates";
+import { formatDateTime, formatLongDate, startOf } from "~/lib/dates";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -54,7 +54,7 @@ async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Pr
   const standing = standingOf(quote, offer, now);
   const { reply, sending } = offer;
   const isAnswered = standing === "accepted" || standing === "declined";
-  const date = isAnswered ? formatDate(reply?.at ?? sending.at) : lastValidDay(sending.expiresAt);
+  const date = isAnswered ? formatLongDate(reply?.at ?? sending.at) : lastValidDay(sending.expiresAt);
   return {
     kind: "offer",
     path: quotePath(quote.token),
@@ -67,7 +67,7 @@ async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Pr
     note: standing === "change" ? (reply?.note ?? "") : "",
     steps: stepsOf(standing, offer, now),
     revisions: quote.sent
-      .map((sent) => ({ revision: sent.revision, date: formatDate(sent.sending.at) }))
+      .map((sent) => ({ revision: sent.revision, date: formatLongDate(sent.sending.at) }))
       .toReversed(),
   };
 }
@@ -86,7 +86,7 @@ async function progressView(db: Reader, quote: Quote): Promise<ProgressView> {
     { label: t("paper:progress.steps.ready"), time: "", state: "ahead" },
   ];
   const details = [
-    { label: t("paper:progress.neededBy"), value: neededBy ? formatDate(startOf(neededBy)) : "" },
+    { label: t("paper:progress.neededBy"), value: neededBy ? formatLongDate(startOf(neededBy)) : "" },
     { label: t("paper:progress.note"), value: note },
   ];
   return {

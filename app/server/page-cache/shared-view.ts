@@ -1,0 +1,39 @@
+import type { IncomingMessage } from "node:http";
+import type { Theme } from "~/lib/theme";
+import { parseCookies } from "~/platform/cookies.server";
+
+// A blog post is not here: it counts each reader, and shows them the count.
+const SHARED_PATH =
+  /^\/(|_|products|product\/[^/]+(\/reviews)?|categories|category\/[^/]+|campaigns(\/[^/]+)?|blog|about|faq|privacy|contact|search-suggestions|sitemap\.xml|blog\/rss\.xml)(\.data)?$/;
+
+const TRACKING =
+  /^(utm_\w+|[a-z]{1,3}clid|[gw]braid|gad_\w+|srsltid|igsh(id)?|mibextid|mc_[ce]id|_g[al])(=|$)/;
+
+/** All that a shared page may depend on, besides the content and the clock. */
+export interface SharedView {
+  /** The path and query, without tracking parameters. */
+  address: string;
+  theme: Theme;
+  key: string;
+}
+
+/** Null unless the answer is the same for everyone who asks in this way. */
+export function sharedViewOf({ method, url = "", headers }: IncomingMessage): SharedView | null {
+  if (method !== "GET" && method !== "HEAD") return null;
+  const queryAt = url.indexOf("?");
+  const path = queryAt < 0 ? url : url.slice(0, queryAt);
+  if (!SHARED_PATH.test(path)) return null;
+
+  let theme: Theme = "system";
+  if (headers.cookie) {
+    const cookies = parseCookies(headers.cookie);
+    if (cookies.favoriteIds.length > 0 || cookies.basketToken || cookies.toast) return null;
+    theme = cookies.theme;
+  }
+  const query = queryAt < 0 ? [] : url.slice(queryAt + 1).split("&");
+  const kept = query.filter((pair) => pair !== "" && !TRACKING.test(pair));
+  const address = kept.length > 0 ? `${path}?${kept.join("&")}` : path;
+  // Everything that `pinOrigin` may take the origin from. No header can hold a line break.
+  const origin = [headers.host, headers["x-forwarded-host"], headers["x-forwarded-proto"]].join("\n");
+  return { address, theme, key: `${origin}\n${theme}\n${address}` };
+}
