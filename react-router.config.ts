@@ -1,11 +1,16 @@
 import type { Config } from "@react-router/dev/config";
-import { precompress } from "./scripts/precompress";
+import { precompress } from "./scripts/build/precompress";
+import { writeSiteManifest } from "./scripts/build/site-manifest";
 
 export default {
   ssr: true,
   // The route table is small; sending it once is cheaper than a discovery request for each page.
   routeDiscovery: { mode: "initial" },
-  buildEnd: ({ reactRouterConfig }) => precompress(`${reactRouterConfig.buildDirectory}/client/assets`),
+  async buildEnd({ reactRouterConfig }) {
+    const assets = `${reactRouterConfig.buildDirectory}/client/assets`;
+    await writeSiteManifest(assets);
+    await precompress(assets);
+  },
   future: {
     v8_middleware: true,
     v8_splitRouteModules: true,

@@ -1,15 +1,7 @@
 import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
-
-// What nearly every page needs goes into two files rather than forty. The panel's own parts stay out of them.
-const groups = [
-  { name: "framework", test: /node_modules[\\/](react|react-dom|react-router|scheduler|i18next)[\\/]/ },
-  {
-    name: "shared",
-    test: /node_modules[\\/](clsx|lucide-react)[\\/]|[\\/]app[\\/](lib|ui)[\\/][^\\/]+\.tsx?$/,
-  },
-];
+import { chunkGroups } from "./scripts/build/chunks.ts";
 
 // These load files of their own at run time, so they cannot be bundled.
 const UNBUNDLED = ["better-sqlite3", "sharp", "pdfkit"];
@@ -18,7 +10,7 @@ export default defineConfig(({ command }) => ({
   plugins: [tailwindcss(), reactRouter()],
   resolve: { tsconfigPaths: true },
   environments: {
-    client: { build: { rollupOptions: { output: { codeSplitting: { groups } } } } },
+    client: { build: { rollupOptions: { output: { codeSplitting: { groups: chunkGroups } } } } },
     ssr:
       command === "build"
         ? {

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-const BUILD_FOLDERS = ["app", "database", "public", "scripts/cli"];
+const BUILD_FOLDERS = ["app", "database", "public", "scripts/build", "scripts/cli"];
 const BUILD_FILES = [
   "package.json",
   "package-lock.json",

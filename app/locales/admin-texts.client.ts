@@ -1,6 +1,5 @@
-import { i18next } from "./texts.client";
+import { namespaces } from "./texts.client";
 import { admin } from "./tr/admin";
-import { LANGUAGE } from "./translate";
 
 // Only the panel's root route imports this, which keeps its texts out of visitors' bundles.
-i18next.addResourceBundle(LANGUAGE, "admin", admin);
+Object.assign(namespaces, { admin });

@@ -1,9 +1,8 @@
-import { createInstance } from "i18next";
+import { lookUp } from "./lookup";
 import { common } from "./tr/common";
 import { site } from "./tr/site";
-import { i18nextOptions, installTranslator, LANGUAGE } from "./translate";
+import { installTranslator } from "./translate";
 
-export const i18next = createInstance();
+export const namespaces = { common, site };
 
-void i18next.init({ ...i18nextOptions, resources: { [LANGUAGE]: { common, site } } });
-installTranslator(i18next.getFixedT(LANGUAGE));
+installTranslator((key, values) => lookUp(namespaces, key, values));

@@ -5,12 +5,20 @@ import { mail } from "./tr/mail";
 import { paper } from "./tr/paper";
 import { sheet } from "./tr/sheet";
 import { site } from "./tr/site";
-import { i18nextOptions, installTranslator, LANGUAGE } from "./translate";
+import { installTranslator, LANGUAGE } from "./translate";
 
 // Set up once: remix-i18next's middleware would build a new i18next instance for every request.
 export const remixI18next = new RemixI18Next({
   detection: { supportedLanguages: [LANGUAGE], fallbackLanguage: LANGUAGE, order: [] },
-  i18next: { ...i18nextOptions, resources: { [LANGUAGE]: { common, site, admin, mail, paper, sheet } } },
+  i18next: {
+    lng: LANGUAGE,
+    defaultNS: "common",
+    resources: { [LANGUAGE]: { common, site, admin, mail, paper, sheet } },
+    initAsync: false,
+    // React escapes what it renders, and the command line prints plain text.
+    interpolation: { escapeValue: false },
+  },
 });
 
-installTranslator(await remixI18next.getFixedT(LANGUAGE, "common"));
+const translate = await remixI18next.getFixedT(LANGUAGE, "common");
+installTranslator((key, replace) => translate(key, { replace }));

@@ -17,17 +17,9 @@ export type TextKey =
   | `paper:${KeysOf<typeof paper>}`
   | `sheet:${KeysOf<typeof sheet>}`;
 export type TextValues = Record<string, string | number>;
-type Translator = (key: TextKey, options: { replace?: TextValues }) => string;
+type Translator = (key: TextKey, values?: TextValues) => string;
 
 export const LANGUAGE = "tr";
-
-export const i18nextOptions = {
-  lng: LANGUAGE,
-  defaultNS: "common",
-  initAsync: false,
-  // React escapes what it renders, and the command line prints plain text.
-  interpolation: { escapeValue: false },
-};
 
 let translator: Translator = (key) => {
   throw new Error(`"${key}" was asked for before the texts were loaded`);
@@ -44,8 +36,8 @@ export function installTranslator(next: Translator): void {
  * texts never change, so a label is translated once however many cards show it.
  */
 export function t(key: TextKey, values?: TextValues): string {
-  if (values) return translator(key, { replace: values });
-  const label = labels.get(key) ?? translator(key, {});
+  if (values) return translator(key, values);
+  const label = labels.get(key) ?? translator(key);
   labels.set(key, label);
   return label;
 }

@@ -1,5 +1,5 @@
 import type { RequestListener } from "node:http";
-import { createRequestHandler } from "@react-router/express";
+import { createRequestHandler, type GetLoadContextFunction } from "@react-router/express";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type RequestHandler } from "express";
 import {
@@ -7,6 +7,7 @@ import {
   RouterContextProvider,
   type ServerBuild,
 } from "react-router";
+import { isPanelPath } from "~/lib/panel-path";
 import { t } from "~/locales/translate";
 import { plainAddress } from "~/platform/addresses.server";
 import type { App } from "~/platform/app.server";
@@ -16,6 +17,7 @@ import { discardUnreadBody, keepToHttps, onlyMedia, securityHeaders } from "./gu
 import { pinOrigin } from "./origin";
 import { PageCache } from "./page-cache/page-cache";
 import { logRequests } from "./request-log";
+import { siteBuild } from "./site-build";
 
 /** The router's build and its static files: compiled in production, and Vite's in development. */
 export interface Frontend {
@@ -30,8 +32,14 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     context.set(addressContext, address);
     return context;
   };
-  const route = createRouterHandler(build, process.env.NODE_ENV);
-  const pages = new PageCache(app, (request) => route(request, contextOf("")));
+  const getLoadContext: GetLoadContextFunction = ({ ip }) => contextOf(plainAddress(ip));
+  // In development a page changes with its source too, so nothing is prepared or kept.
+  const isBuilt = typeof build !== "function";
+  const visitorsBuild = isBuilt ? siteBuild(build) : build;
+  const panel = createRequestHandler({ build, getLoadContext });
+  const site = createRequestHandler({ build: visitorsBuild, getLoadContext });
+  const render = createRouterHandler(visitorsBuild, process.env.NODE_ENV);
+  const pages = new PageCache(app, (request) => render(request, contextOf("")));
   const handler = express()
     .disable("x-powered-by")
     .set("trust proxy", app.config.trustProxy)
@@ -44,10 +52,9 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     .use("/uploads", onlyMedia, immutableFiles(app.uploadsDir))
     .use(assets)
     .use(compression())
-    .use(createRequestHandler({ build, getLoadContext: ({ ip }) => contextOf(plainAddress(ip)) }))
+    .use((request, response, next) => (isPanelPath(request.url) ? panel : site)(request, response, next))
     .use(plainErrors);
-  // In development a page changes with its source too.
-  return typeof build === "function" ? handler : pages.inFrontOf(handler);
+  return isBuilt ? pages.inFrontOf(handler) : handler;
 }
 
 /** For files whose names change with their content. */

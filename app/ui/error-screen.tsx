@@ -2,6 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { isRouteErrorResponse, useLocation, useRouteError } from "react-router";
 import { reasonOf, requestIdOf } from "~/lib/errors";
+import { isPanelPath } from "~/lib/panel-path";
 import { t, type TextKey } from "~/locales/translate";
 import { buttonClass, ButtonLink } from "./button";
 import { EmptyState } from "./empty-state";
@@ -18,7 +19,7 @@ export function ErrorScreen({ text = t("errors.generic") }: { text?: string }): 
   const statusText = isRouteErrorResponse(error) ? STATUS_TEXTS[error.status] : undefined;
   const reason = reasonOf(error) ?? (statusText && t(statusText));
   const requestId = requestIdOf(error);
-  const isPanel = pathname.startsWith("/admin/");
+  const isPanel = isPanelPath(pathname);
   // Two slashes would make the path another host's address.
   const here = pathname.replace(/^\/+/, "/") + search;
   return (

@@ -1,24 +1,33 @@
 import { ArrowLeft, Compass } from "lucide-react";
 import type { ReactNode } from "react";
-import { data, Form, useNavigate } from "react-router";
+import { data, Form, redirectDocument, useNavigate } from "react-router";
 import { ContactLinks } from "~/features/settings/contact-links";
 import { PageMeta } from "~/features/seo/page-meta";
 import { useSite } from "~/features/settings/site";
 import { NAVIGATION } from "~/features/site-frame/navigation";
 import { Page } from "~/features/site-frame/page";
 import { whatsAppLink } from "~/lib/links";
+import { isPanelPath } from "~/lib/panel-path";
 import { t } from "~/locales/translate";
 import type { Reply } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Link } from "~/ui/link";
 import { SearchInput } from "~/ui/query-form";
+import type { Route } from "./+types/not-found";
 
 export function loader(): Reply<null> {
   return data(null, 404);
 }
 
 export const action = loader;
+
+/** A visitor's router does not know the panel's routes, so a link to one loads a whole page. */
+export function clientLoader({ request }: Route.ClientLoaderArgs): null {
+  const { pathname, search } = new URL(request.url);
+  if (isPanelPath(pathname)) throw redirectDocument(pathname + search);
+  return null;
+}
 
 export default function NotFound(): ReactNode {
   const navigate = useNavigate();

@@ -115,8 +115,8 @@ export const quoteDesk = {
     greeting: "Merhaba {{name}}, teklif talebiniz için yazıyoruz.",
     subject: "Teklif talebiniz hakkında",
     draft: "Taslak",
-    version: "{{revision}}. sürüm",
-    superseded: "Eski sürüm",
+    version: "Revizyon {{revision}}",
+    superseded: "Eski revizyon",
     sentAt: "Gönderim: {{date}}",
     validUntil: "Son geçerlilik günü",
     pdf: "PDF’i Aç",
@@ -147,10 +147,10 @@ export const quoteDesk = {
   send: {
     title: "Teklifi Gönder",
     reissueTitle: "Teklifi Yenile",
-    text: "Gönderilen teklif bir daha değişmez; değişiklik için yeni bir sürüm hazırlanır. Ardından bağlantısını WhatsApp ile iletebilirsiniz.",
+    text: "Gönderilen teklif bir daha değişmez; değişiklik için yeni bir revizyon hazırlanır. Ardından bağlantısını WhatsApp ile iletebilirsiniz.",
     reissueText:
       "Ürünler, elle girdiğiniz fiyatlar da dahil, bugünkü katalog fiyatını ve KDV oranını aldı. İskontolar, serbest kalemler ve katalogda fiyatı kalmayan ürünler aynı kaldı. Fiyatları kendiniz belirlemek için teklifi revize edin.",
-    supersedes: "Önceki sürüm artık kabul edilemeyecek.",
+    supersedes: "Önceki revizyon artık kabul edilemeyecek.",
     sample: "Teklif “ÖRNEK” ibaresiyle gidecek",
     sampleText: "Bu bir örnek teklif ya da şirket ve iletişim bilgileriniz hâlâ örnek içerikten geliyor.",
     blocked: "Teklif henüz gönderilemez",
@@ -169,7 +169,7 @@ export const quoteDesk = {
   },
   answer: {
     title: "Yanıtı Kaydet",
-    text: "Müşterinin {{revision}}. sürüme ({{total}}) telefonda veya yüz yüze verdiği yanıtı kaydedin. Kabul edilen teklif bir daha değiştirilemez.",
+    text: "Müşterinin {{revision}}. revizyona ({{total}}) telefonda veya yüz yüze verdiği yanıtı kaydedin. Kabul edilen teklif bir daha değiştirilemez.",
     dropsDraft: "Hazırladığınız taslak silinecek.",
     label: "Yanıt",
     choose: "Seçin",
@@ -188,13 +188,13 @@ export const quoteDesk = {
   },
   discard: {
     title: "Taslağı Sil",
-    question: "Taslak silinsin mi? Müşterinin talebi ve gönderilmiş sürümler kalır.",
+    question: "Taslak silinsin mi? Müşterinin talebi ve gönderilmiş revizyonlar kalır.",
     none: "Silinebilecek bir taslak yok.",
     done: "Taslak silindi.",
   },
   remove: {
     title: "Teklifi Sil",
-    question: "{{name}} adlı müşterinin teklifi bütün sürümleriyle silinsin mi? Bağlantısı artık açılmaz.",
+    question: "{{name}} adlı müşterinin teklifi bütün revizyonlarıyla silinsin mi? Bağlantısı artık açılmaz.",
     done: "Teklif silindi.",
   },
   defaults: {

@@ -2,7 +2,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
-import { COMPRESSIBLE, EXTENSIONS } from "../app/server/encoding";
+import { COMPRESSIBLE, EXTENSIONS } from "../../app/server/encoding";
 
 /** Writes each script and style sheet again at the highest compression, which is too slow to do for a request. */
 export async function precompress(folder: string): Promise<void> {

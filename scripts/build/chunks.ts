@@ -1,0 +1,33 @@
+import type { Rolldown } from "vite";
+import { entriesUsing, ENTRY } from "./import-graph.ts";
+
+type Group = NonNullable<Rolldown.CodeSplittingOptions["groups"]>[number];
+
+const FRAMEWORK = /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/]/;
+const PANEL_ENTRY = /\/app\/routes\/admin\//;
+// The home page has a little of everything, and is where most visits start.
+const FIRST_ENTRY = /\/app\/(routes\/site\/(layout|home)|root|entry\.client)\.tsx/;
+const COMMON_IN_SITE = 4;
+const COMMON_IN_PANEL = 8;
+
+/** What most pages need goes into three files rather than forty, and the panel's code stays out of visitors' two. */
+export const chunkGroups: Group[] = [
+  { name: "framework", test: FRAMEWORK, priority: 3 },
+  groupOf("site", 2, (entries) => {
+    const inSite = entries.filter((entry) => !PANEL_ENTRY.test(entry));
+    // Otherwise the panel's group would take it, and a visitor would load that.
+    if (inSite.length > 0 && entries.length >= COMMON_IN_PANEL) return true;
+    return inSite.length >= COMMON_IN_SITE || inSite.some((entry) => FIRST_ENTRY.test(entry));
+  }),
+  groupOf("panel", 1, (entries) => entries.length >= COMMON_IN_PANEL && entries.every((entry) => PANEL_ENTRY.test(entry))),
+];
+
+/** A group takes its modules' imports too, unless one of higher priority has them. */
+function groupOf(name: string, priority: number, takes: (entries: string[]) => boolean): Group {
+  return {
+    debugName: name,
+    priority,
+    name: (id, graph) => (!ENTRY.test(id) && takes(entriesUsing(id, graph)) ? name : null),
+  };
+}
+
