@@ -26,6 +26,8 @@ export function parseNumber(text: string, decimals: number, known?: NumberFormat
 
   const [, whole = "", fraction = ""] = match;
   if (!own && (fraction !== "" || (known === "mixed" && /[.,]/.test(text)))) return { problem: "ambiguous" };
+  // Likelier `1.250` with a zero added than four decimals, unless the column is known to be English.
+  if (known !== "english" && /^[1-9]\d{0,2}\.\d{4,}$/.test(text)) return { problem: "ambiguous" };
   if (fraction.replace(/0+$/, "").length > decimals) return { problem: decimals ? "tooPrecise" : "notWhole" };
   const value = Number(`${whole.replace(/\D/g, "")}.${fraction}`);
   return Number.isFinite(value) ? { value } : { problem: "notNumber" };

@@ -3,6 +3,7 @@ import { CircleAlert, CircleCheck, X } from "lucide-react";
 import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
+import { UNREACHABLE_EVENT } from "./keep-page";
 import { useHydrated } from "./use-hydrated";
 
 const SUCCESS_SHOWN_MS = 6000;
@@ -29,14 +30,19 @@ export function ToastProvider({
 
   // Sent without a connection, even a tap on a heart would replace the page with an error.
   useEffect(() => {
+    const report = (event: Event, text: string): void =>
+      setLatest({ id: String(event.timeStamp), tone: "error", title: t("error"), text });
     const holdWhenOffline = (event: SubmitEvent): void => {
       if (navigator.onLine || OWN_MACHINE.includes(location.hostname)) return;
       event.preventDefault();
       event.stopPropagation();
-      setLatest({ id: String(event.timeStamp), tone: "error", title: t("error"), text: t("errors.offline") });
+      report(event, t("errors.offline"));
     };
-    window.addEventListener("submit", holdWhenOffline, true);
-    return () => window.removeEventListener("submit", holdWhenOffline, true);
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    window.addEventListener("submit", holdWhenOffline, { capture: true, signal });
+    window.addEventListener(UNREACHABLE_EVENT, (event) => report(event, t("errors.unreachable")), { signal });
+    return () => listeners.abort();
   }, []);
 
   useEffect(() => {

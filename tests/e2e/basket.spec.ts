@@ -41,3 +41,40 @@ test("a basket is filled, edited, shared and copied by another visitor", async (
   await expect(field(`Adet: ${CHAIR}`)).toHaveValue("12");
   await expect(field(`Not: ${CHAIR}`)).toHaveValue("Keçeli ayak");
 });
+
+test("quick taps, a lost connection and leaving the page lose nothing @js", async ({
+  page,
+  site,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+  const quantity = page.getByRole("textbox", { name: `Adet: ${CHAIR}` });
+  const expectStored = (expected: number) =>
+    expect.poll(() => site.db.prepare("select quantity from basketLines").pluck().get()).toBe(expected);
+  await page.goto("/product/kavis-bistro-sandalye");
+  await button(page, "Sepete Ekle").click();
+  await expect(toast(page)).toContainText("Sepete Eklendi");
+  await context.setOffline(true);
+  await button(page, "Sepete Ekle").click();
+  await expect(toast(page)).toContainText("Sunucuya ulaşılamadı");
+  await context.setOffline(false);
+
+  await link(page, "Teklif Sepeti 1").click();
+  await expect(quantity).toHaveValue("4");
+  await page.getByRole("button", { name: "Artır" }).click({ clickCount: 6, delay: 10 });
+  await expectStored(10);
+  await context.setOffline(true);
+  await quantity.fill("55");
+  await expect(page.getByRole("alert")).toContainText("Sunucuya ulaşılamadı");
+  await context.setOffline(false);
+  await expectStored(55);
+
+  await button(page, "Teklif İste").click();
+  await page.getByLabel("Ad Soyad").fill("Kafe Sahibi");
+  await link(page, "Sepete Dön").click();
+  await quantity.fill("60");
+  await page.goBack();
+  await expect(page.getByLabel("Ad Soyad")).toHaveValue("Kafe Sahibi");
+  await expectStored(60);
+});

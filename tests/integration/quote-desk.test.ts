@@ -307,6 +307,29 @@ describe("sending", () => {
     });
   });
 
+  test("a re-issue stays open after the buyer asks for one, and never lets a discount swallow the offer", async () => {
+    const { app, clock } = openTestApp();
+    const productId = await addProduct(app, "Sandalye");
+    const lines = [{ ...(await lineOf(app, productId)), unitKurus: 500_00 }];
+    const offer = {
+      ...(await blankOffer(app.db.read)),
+      lines,
+      discount: { kind: "amount", value: 2000_00 } as const,
+    };
+    const id = await send(
+      app,
+      (await createQuote(app, actor, { customer: CUSTOMER, offer }, null)).subjectId,
+    );
+    clock.now += 16 * DAY;
+    await answerQuote(app, (await quoteOf(app, id)).token, { revision: 1, answer: "change", note: "" });
+    expect(await previewSending(app, await quoteOf(app, id))).toMatchObject({ isAnonymous: true });
+    await expect(send(app, id)).rejects.toThrow("Genel iskonto (₺2.000)");
+
+    await editProduct(app, productId, { priceKurus: 600_00 });
+    await send(app, id);
+    expect((await quoteOf(app, id)).sent[1]!.lines).toMatchObject([{ unitKurus: 600_00 }]);
+  });
+
   test("mail is queued with the sending, and refused while it is off", async () => {
     const off = openTestApp().app;
     const unsent = await begin(off);

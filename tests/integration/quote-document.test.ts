@@ -107,6 +107,7 @@ describe("the PDF", () => {
     await revise(app, id, {
       lines: names.map((name, nth) => ({ ...line!, name, vatPercent: nth < 40 ? 10 : 20 })),
       discount: { kind: "amount", value: 6000_00 },
+      remarks: "Стул كرسي 🙂 2 m²",
     });
 
     const pages = await pagesOf(await pdfOf(app, (await viewOf(app, token)).paper));
@@ -119,6 +120,7 @@ describe("the PDF", () => {
     }
     expect(text).toMatch(/KDV %10 .*₺3\.600.*KDV %20 .*₺3\.600.*Genel toplam ₺61\.200/s);
     expect(text).toContain("TR33 0006 1005 1978 6457 8413 26");
+    expect(text).toMatch(/Стул \?{4} +2 m²/);
     expect(text).not.toContain("ÖRNEK");
   });
 

@@ -106,3 +106,13 @@ test.each([
 ])("%j is refused with its cause", (fields, field, cause) => {
   expect(parsed(fields).reply().error).toEqual({ [field]: [expect.stringContaining(cause)] });
 });
+
+test("a rise of all prices leaves sample products marked, so that they can still be removed", async () => {
+  const { app, masa, preview } = await openShop();
+  await app.db.write((tx) =>
+    tx.updateTable("products").set({ isSample: 1 }).where("id", "=", masa).execute(),
+  );
+  await (await preview()).apply();
+  const samples = app.db.read.selectFrom("products").select(["id", "priceKurus"]).where("isSample", "=", 1);
+  expect(await samples.execute()).toEqual([{ id: masa, priceKurus: 1100_00 }]);
+});

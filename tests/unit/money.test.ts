@@ -21,6 +21,7 @@ test.each([
 
 test.each([
   ["2,750", "ambiguous"],
+  ["1.2500", "ambiguous"],
   ["-5", "negative"],
   ["12,3456", "tooPrecise"],
   ["1.2.3", "notNumber"],

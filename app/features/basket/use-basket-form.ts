@@ -1,5 +1,15 @@
-import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ComponentProps } from "react";
+import {
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+} from "react";
 import { useActionData, useFetcher } from "react-router";
+import { postQuietly } from "~/ui/live/post-quietly";
+import { BASKET_PATH } from "./basket";
 import { editsIn, type BasketReply, type Edits, type Typed } from "./edits";
 
 const TYPING_PAUSE_MS = 600;
@@ -49,6 +59,28 @@ export function useBasketForm(): BasketForm {
     const timer = setTimeout(save, due.afterMs);
     return () => clearTimeout(timer);
   }, [due, submit]);
+
+  const hasFailed = Boolean(reply?.errors[""]);
+  useEffect(() => {
+    if (!hasFailed) return undefined;
+    const retry = (): void => setDue({ afterMs: 0 });
+    window.addEventListener("online", retry);
+    return () => window.removeEventListener("online", retry);
+  }, [hasFailed]);
+
+  // The Back button leaves without a blur, and so may come before the pause in typing is over.
+  const saveOnLeaving = useEffectEvent((form: HTMLFormElement | null): void => {
+    if (form && (due || hasFailed)) void postQuietly(BASKET_PATH, [...new FormData(form)] as string[][]);
+  });
+  useLayoutEffect(() => {
+    const form = ref.current;
+    const leave = (): void => saveOnLeaving(form);
+    window.addEventListener("pagehide", leave);
+    return () => {
+      window.removeEventListener("pagehide", leave);
+      leave();
+    };
+  }, []);
 
   useEffect(() => {
     if (state !== "idle" || !wantsToLeave.current) return;

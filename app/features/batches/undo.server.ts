@@ -67,7 +67,7 @@ async function revertProducts(
     else if (productFingerprint(existing.draft) !== fingerprint) left.edited.push(id);
     else if (previous === null) (used.has(id) ? left.inUse : removed).push(id);
     else {
-      const { changed, ...restored } = JSON.parse(previous) as PreviousProduct;
+      const { changed, ...kept } = JSON.parse(previous) as PreviousProduct;
       const draft = filled(existing.draft, changed);
       // A finish that was deleted since would have left this product too.
       draft.finishIds = draft.finishIds.filter((finishId) => choices.finishes.has(finishId));
@@ -76,7 +76,7 @@ async function revertProducts(
         finishId: finishId !== null && choices.finishes.has(finishId) ? finishId : null,
       }));
       if (draft.categoryId !== null && !choices.categories.has(draft.categoryId)) left.categoryGone.push(id);
-      else writes.push({ draft, existing, restored });
+      else writes.push({ draft, existing, kept });
     }
   }
   await tx.deleteFrom("products").where("id", "in", anyOf(removed)).execute();

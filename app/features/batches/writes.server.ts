@@ -39,7 +39,13 @@ export async function writeBatch(
     .execute();
   const sampleIds = new Set(samples.map(({ id }) => id));
 
-  const ids = await writeProducts(change, writes);
+  // A rise of all prices takes in the sample products, but does not make them the owner's.
+  const keepingMarks = ({ draft, existing }: ProductWrite): ProductWrite => ({
+    draft,
+    existing,
+    kept: existing && { slug: existing.slug, isSample: flag(sampleIds.has(existing.id)) },
+  });
+  const ids = await writeProducts(change, kind === "prices" ? writes.map(keepingMarks) : writes);
 
   const existingById = new Map(writes.map(({ existing }) => [existing?.id, existing]));
   const replacedFiles = new Set<string>();

@@ -17,8 +17,8 @@ export interface ProductWrite {
   draft: ProductDraft;
   /** As read in this transaction. */
   existing?: StoredProduct;
-  /** For an undo: a slug that the product once had, and whether it was sample content. */
-  restored?: { slug: string; isSample: Flag };
+  /** For an undo or a bulk price change: the slug and the sample mark that the product is to have. */
+  kept?: { slug: string; isSample: Flag };
 }
 
 interface Identified extends ProductWrite {
@@ -61,10 +61,10 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
     .where("name", "=", "products")
     .executeTakeFirst();
   let lastId = counter?.seq ?? 0;
-  const products = writes.map(({ draft, existing, restored }) => ({
+  const products = writes.map(({ draft, existing, kept }) => ({
     draft,
     existing,
-    restored,
+    kept,
     id: existing?.id ?? ++lastId,
     name: draft.name,
     code: draft.code || existing?.draft.code || "",
@@ -72,13 +72,13 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
   }));
   await settleCodes(tx, products);
 
-  const renamed = products.filter(({ name, existing, restored }) => {
+  const renamed = products.filter(({ name, existing, kept }) => {
     if (!existing) return true;
-    if (restored) return restored.slug !== existing.slug;
+    if (kept) return kept.slug !== existing.slug;
     return existing.draft.name !== name && slugify(existing.draft.name) !== slugify(name);
   });
-  const claims = renamed.map(({ name, existing, restored }) => ({
-    text: restored?.slug ?? name,
+  const claims = renamed.map(({ name, existing, kept }) => ({
+    text: kept?.slug ?? name,
     owner: existing,
   }));
   const slugs = await claimSlugs(tx, "products", claims);
@@ -88,7 +88,7 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
 
 function writeRows(change: Change, products: Identified[]): void {
   const rows: Required<Omit<Insertable<Tables["products"]>, "version">>[] = [];
-  for (const { id, code, slug, draft, existing, restored } of products) {
+  for (const { id, code, slug, draft, existing, kept } of products) {
     rows.push({
       // Named one by one, because spreading the draft is far slower.
       categoryId: draft.categoryId,
@@ -118,7 +118,7 @@ function writeRows(change: Change, products: Identified[]): void {
       stackable: flag(draft.stackable),
       outdoor: flag(draft.outdoor),
       features: draft.features.join("\n"),
-      isSample: restored?.isSample ?? change.isSample,
+      isSample: kept?.isSample ?? change.isSample,
       createdAt: existing?.createdAt ?? change.at,
       updatedAt: change.at,
     });

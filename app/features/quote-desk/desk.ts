@@ -1,4 +1,5 @@
 import type { Offer, Quote, QuoteStatus } from "~/features/quotes/quote";
+import { NO_DISCOUNT, totalsOf } from "~/features/quotes/totals";
 import { oneOf, searchText } from "~/lib/list-query";
 import { formatLira } from "~/lib/money";
 import { requestedPage } from "~/lib/paging";
@@ -52,6 +53,15 @@ export function awaitsAnswer({ status, sent }: Pick<Quote, "status" | "sent">): 
   return sent.length > 0 && status !== "accepted" && status !== "declined";
 }
 
+/** Also after the buyer has asked for a new offer, which makes an expired quote one in preparation. */
+export function canReissue(
+  { status, draft, sent }: Pick<Quote, "status" | "draft" | "sent">,
+  now: number,
+): boolean {
+  const hasExpired = (sent.at(-1)?.sending.expiresAt ?? Infinity) <= now;
+  return hasExpired && !draft && (status === "expired" || status === "preparing");
+}
+
 /** Without its draft, a quote that the seller began and never sent would be empty; that one is deleted instead. */
 export function canDiscard({ draft, request, sent }: Pick<Quote, "draft" | "request" | "sent">): boolean {
   return draft !== null && (request !== null || sent.length > 0);
@@ -64,9 +74,12 @@ export function sizeProblem(lines: Offer["lines"]): string | null {
     : null;
 }
 
-export function sendingProblem({ lines }: Offer): string | null {
+export function sendingProblem({ lines, discount }: Offer): string | null {
   if (lines.length === 0) return t("admin:quoteDesk.problems.noLines");
   const unpriced = lines.filter((line) => line.unitKurus === null).map((line) => line.name);
   if (unpriced.length > 0) return t("admin:quoteDesk.problems.unpriced", { names: unpriced.join(", ") });
+  // The editor refuses this, but a re-issue can bring the prices down under a discount that stays.
+  if (discount.kind === "amount" && discount.value > totalsOf(lines, NO_DISCOUNT).netKurus)
+    return t("admin:quoteDesk.problems.discountTooLarge", { discount: formatLira(discount.value) });
   return sizeProblem(lines);
 }

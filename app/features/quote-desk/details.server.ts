@@ -6,6 +6,7 @@ import { internationalPhone } from "~/lib/phone.server";
 import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
+import { canReissue } from "./desk";
 
 export type DeskQuote = Omit<Quote, "token">;
 
@@ -17,6 +18,7 @@ export interface QuoteDetails {
   assignee: string | null;
   pictures: Picture[];
   isMailOn: boolean;
+  isReissuable: boolean;
 }
 
 export async function readQuoteDetails(
@@ -41,6 +43,7 @@ export async function readQuoteDetails(
     assignee: assignee?.name ?? null,
     pictures: await picturesOf(db, [quote.request, quote.draft, ...quote.sent]),
     isMailOn: Boolean(app.config.mail),
+    isReissuable: canReissue(quote, app.now()),
   };
 }
 

@@ -3,6 +3,7 @@ import { catalogueLines } from "~/features/quotes/catalogue-lines.server";
 import type { Offer, Quote, QuoteLine } from "~/features/quotes/quote";
 import { quoteTermsSetting } from "~/features/quotes/settings.server";
 import { NO_DISCOUNT } from "~/features/quotes/totals";
+import { canReissue } from "./desk";
 
 export async function blankOffer(db: Reader): Promise<Offer> {
   return { ...(await quoteTermsSetting.read(db)).value, lines: [], discount: NO_DISCOUNT };
@@ -14,7 +15,7 @@ export async function offerToEdit(db: Reader, quote: Quote, now: number): Promis
   if (latest) return latest;
   const asked = quote.request?.lines ?? [];
   const repriced = await atTodaysPrices(db, asked, now);
-  // A price that the buyer saw stays, whatever the catalogue says now.
+  // A price that stood at the request stays, whatever the catalogue says now.
   const lines = asked.map((line, index) => (line.unitKurus === null ? (repriced[index] ?? line) : line));
   return { ...(await blankOffer(db)), lines };
 }
@@ -23,7 +24,7 @@ export async function offerToEdit(db: Reader, quote: Quote, now: number): Promis
 export async function offerToSend(db: Reader, quote: Quote, now: number): Promise<Offer | null> {
   if (quote.draft) return quote.draft;
   const last = quote.sent.at(-1);
-  if (!last || quote.status !== "expired") return null;
+  if (!last || !canReissue(quote, now)) return null;
   return { ...last, lines: await atTodaysPrices(db, last.lines, now) };
 }
 

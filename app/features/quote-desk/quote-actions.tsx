@@ -10,7 +10,7 @@ import type { DeskQuote } from "./details.server";
 const BUTTON = "grow max-sm:px-3";
 
 /** What moves the quote on. The next step is the primary button. */
-export function NextSteps({ quote }: { quote: DeskQuote }): ReactNode {
+export function NextSteps({ quote, isReissuable }: { quote: DeskQuote; isReissuable: boolean }): ReactNode {
   const { id, status, draft, sent } = quote;
   const path = deskPath(id);
   if (status === "accepted") return null;
@@ -22,7 +22,7 @@ export function NextSteps({ quote }: { quote: DeskQuote }): ReactNode {
       </PostButton>
     );
   }
-  const editsNext = !draft && (status === "new" || status === "preparing");
+  const editsNext = !draft && !isReissuable && (status === "new" || status === "preparing");
   return (
     <div className="flex flex-wrap gap-2 max-sm:w-full">
       {awaitsAnswer(quote) && (
@@ -35,7 +35,7 @@ export function NextSteps({ quote }: { quote: DeskQuote }): ReactNode {
         <Pencil size={18} />
         {draft ? t("admin:edit") : t(`admin:quoteDesk.details.${sent.length > 0 ? "revise" : "prepare"}`)}
       </ButtonLink>
-      {(draft || status === "expired") && (
+      {(draft || isReissuable) && (
         <DialogLink to={`${path}/send`} className={buttonClass("primary", BUTTON)}>
           {draft ? <Send size={18} /> : <RefreshCw size={18} />}
           {t(`admin:quoteDesk.details.${draft ? "send" : "reissue"}`)}

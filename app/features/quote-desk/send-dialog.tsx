@@ -49,6 +49,11 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
             <p>{t("admin:quoteDesk.send.sampleText")}</p>
           </Callout>
         )}
+        {preview.isAnonymous && (
+          <Callout tone="attention" title={t("admin:quoteDesk.send.anonymous")}>
+            <p>{t("admin:quoteDesk.send.anonymousText")}</p>
+          </Callout>
+        )}
         {isMailOn ? (
           <div>
             <CheckboxField name="by_mail" label={t("admin:quoteDesk.send.byMail")} />

@@ -37,6 +37,8 @@ export interface SendingPreview {
   expired: QuoteLine[] | null;
   pictures: Picture[];
   isSample: boolean;
+  /** The seller lacks details that a buyer needs to know who is making the offer. */
+  isAnonymous: boolean;
   isMailOn: boolean;
 }
 
@@ -45,6 +47,7 @@ export async function previewSending(app: App, quote: Quote): Promise<SendingPre
   const db = app.db.read;
   const offer = await offerToSend(db, quote, app.now());
   if (!offer) return null;
+  const { seller } = (await presentParties(db, quote)).parties;
   return {
     id: quote.id,
     version: quote.version,
@@ -54,7 +57,8 @@ export async function previewSending(app: App, quote: Quote): Promise<SendingPre
     expiresAt: expiryOf(app.now(), offer.validDays),
     expired: quote.draft ? null : (quote.sent.at(-1)?.lines ?? null),
     pictures: await picturesOf(db, [offer]),
-    isSample: (await presentParties(db, quote)).parties.seller.isSample,
+    isSample: seller.isSample,
+    isAnonymous: !seller.tradeName || !seller.address || !seller.taxNumber,
     isMailOn: Boolean(app.config.mail),
   };
 }

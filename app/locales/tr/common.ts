@@ -44,6 +44,7 @@ export const common = {
   errors: {
     title: "Bir Şeyler Ters Gitti",
     generic: "Bir hata oluştu. Lütfen tekrar deneyin.",
+    unreachable: "Sunucuya ulaşılamadı. Bağlantınızı kontrol edip tekrar deneyin.",
     offline: "İnternet bağlantınız yok. Bağlanınca tekrar deneyin.",
     forbidden: "Bu işlem için yetkiniz yok.",
     notFound: "Aradığınız kayıt bulunamadı; silinmiş olabilir.",

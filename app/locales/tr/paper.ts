@@ -41,7 +41,7 @@ export const paper = {
     leadTime: "Teslim süresi",
     paymentTerms: "Ödeme koşulları",
     account: "Banka hesabı (IBAN)",
-    remarks: "Notlar",
+    remarks: "Açıklamalar",
   },
   progress: {
     new: {

@@ -4,6 +4,7 @@ import { useActionData, useFetcher } from "react-router";
 import { HONEYPOT_FIELD, type VisitorReply } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
+import { useRememberedText } from "./use-remembered-text";
 
 interface FormState extends VisitorReply {
   isSending: boolean;
@@ -39,6 +40,7 @@ export function VisitorForm({
   const reply = answer?.form === name ? answer : null;
   const isSending = fetcher.state !== "idle";
   const ref = useRef<HTMLFormElement>(null);
+  useRememberedText(ref, `${action}#${name}`, isSending);
 
   useEffect(() => {
     const form = ref.current;

@@ -47,6 +47,7 @@ export const STYLE = {
 export type Paragraph = [text: string, style: Style];
 
 const LINE_GAP = 2.2;
+const OTHER_SCRIPTS = /[^\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Common}\p{sc=Inherited}]/gu;
 const EMOJI = /(?![©®™])\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\uFE0F|\u200D/gu;
 
 export function newSheet(info: PDFKit.DocumentInfo): Sheet {
@@ -121,7 +122,7 @@ function styled(sheet: Sheet, { font, size, color }: Style): Sheet {
   return sheet.font(font).fontSize(size).fillColor(color);
 }
 
-/** The fonts have no emoji and no tab. */
+/** The fonts have no emoji and no tab. Letters that they lack would be boxes that overrun their column. */
 function printable(text: string): string {
-  return text.replace(EMOJI, "").replaceAll("\t", " ");
+  return text.replace(EMOJI, "").replace(OTHER_SCRIPTS, "?").replaceAll("\t", " ");
 }

@@ -99,6 +99,8 @@ export const quoteDesk = {
     noLines: "Teklifi göndermek için en az bir kalem ekleyin.",
     unpriced: "Göndermeden önce şu kalemlerin fiyatını girin: {{names}}.",
     tooLarge: "Kalemlerin toplamı, iskonto ve KDV hariç en fazla {{max}} olabilir.",
+    discountTooLarge:
+      "Genel iskonto ({{discount}}), kalemlerin güncel toplamını aşıyor. Teklifi revize edip iskontoyu düzeltin.",
     faulty: "Düzeltilmesi gereken kalemler: {{rows}}.",
   },
   locked: {
@@ -108,7 +110,7 @@ export const quoteDesk = {
   changed: "Bu teklif, siz sayfayı açtıktan sonra değişti. Güncel halini gözden geçirip yeniden deneyin.",
   details: {
     request: "Müşterinin talebi",
-    requestPrices: "Fiyatlar, müşterinin talep sırasında gördüğü fiyatlardır.",
+    requestPrices: "Fiyatlar, talep gönderildiği anda sitede geçerli olan fiyatlardır.",
     neededBy: "İstenen teslim tarihi",
     message: "Gelen mesajı aç",
     customer: "Müşteri",
@@ -153,6 +155,9 @@ export const quoteDesk = {
     supersedes: "Önceki revizyon artık kabul edilemeyecek.",
     sample: "Teklif “ÖRNEK” ibaresiyle gidecek",
     sampleText: "Bu bir örnek teklif ya da şirket ve iletişim bilgileriniz hâlâ örnek içerikten geliyor.",
+    anonymous: "Teklifte firma bilgileriniz eksik olacak",
+    anonymousText:
+      "Ticari unvanınız, adresiniz veya vergi numaranız girilmemiş. Göndermeden önce Ayarlar ve İletişim sayfalarından tamamlayabilirsiniz.",
     blocked: "Teklif henüz gönderilemez",
     byMail: "PDF’i e-postayla da gönder",
     pending: "Gönderiliyor...",

@@ -44,7 +44,7 @@ export const basket = {
     full: "Sepete en fazla {{max}} kalem ürün sığar.",
     nothing: "Sepetinizde teklif istenebilecek bir ürün yok.",
     busy: "Ağınızdan kısa sürede çok fazla sepet açıldı. Lütfen {{minutes}} dakika sonra yeniden deneyin.",
-    marked: "Lütfen işaretli satırları düzeltin.",
+    marked: "Lütfen işaretli satırları düzeltin: {{names}}.",
   },
   message: {
     opening: "Merhaba, şu ürünler için teklif rica ediyorum:",

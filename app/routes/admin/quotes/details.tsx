@@ -51,7 +51,7 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
         title={customer.company || customer.name}
         text={[number, formatDateTime(quote.createdAt)].filter(Boolean).join(" · ")}
       >
-        {canEdit && <NextSteps quote={quote} />}
+        {canEdit && <NextSteps quote={quote} isReissuable={details.isReissuable} />}
       </ScreenHeader>
       <ContactRow details={details} className="-mt-3 mb-4 xl:hidden" />
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_23rem]">

@@ -8,6 +8,7 @@ import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
 import { readFields, textField, textFields } from "~/platform/forms/body.server";
 import { stayOnPage } from "~/platform/replies.server";
+import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/add";
 
 export function loader(): Response {
@@ -29,3 +30,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   });
   return stayOnPage(args, BASKET_PATH, await cookiesAfter(adding), `#${cardAnchor(productId)}`);
 }
+
+export const clientAction = keepPage;

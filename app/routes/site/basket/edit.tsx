@@ -48,11 +48,14 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
 
   try {
     const lineErrors = await editBasket(app, visitor.token, edits, intent === "clear" ? "all" : removed);
-    const lines = intent === "request" ? await readBasket(app, visitor.token) : [];
-    const isUnderMinimum = lines.some((line) => quantityProblem(line.quantity, line.minQuantity));
-    if (isUnderMinimum || Object.keys(lineErrors).length > 0) {
+    const faulty = (await readBasket(app, visitor.token)).filter(
+      ({ id, quantity, minQuantity }) =>
+        id in lineErrors || (intent === "request" && quantityProblem(quantity, minQuantity)),
+    );
+    if (faulty.length > 0) {
+      const names = faulty.map(({ name }) => name).join(", ");
       // With a script the focus leads to the line. The rest was saved, and after a 400 the router would not reload it.
-      const errors = hasScript ? {} : { "": t("site:basket.rules.marked") };
+      const errors = hasScript ? {} : { "": t("site:basket.rules.marked", { names }) };
       return data({ errors, lineErrors, edits }, hasScript ? 200 : 400);
     }
     if (intent === "request") return goTo(REQUEST_PATH);
