@@ -8,9 +8,11 @@ import {
   type HandleErrorFunction,
 } from "react-router";
 import { failureMessage } from "~/lib/errors";
+import { isPanelPath } from "~/lib/panel-path";
 import { scriptJson } from "~/lib/script-json";
 import "~/locales/texts.server";
 import { allowMarkedScripts } from "~/platform/content-policy.server";
+import { loadScriptsLate } from "~/platform/late-scripts.server";
 import { currentRequest, logError } from "~/platform/log.server";
 
 // All that the router lets out of an unexpected error. It has no hook for adding to it, so the text is replaced.
@@ -48,7 +50,9 @@ export const handleError: HandleErrorFunction = (error, { request }) => {
  */
 async function render(request: Request, context: EntryContext, nonce: string): Promise<string> {
   const { serverHandoffStream, ...rest } = context;
-  const page = renderToString(<ServerRouter context={rest} url={request.url} nonce={nonce} />);
+  const rendered = renderToString(<ServerRouter context={rest} url={request.url} nonce={nonce} />);
+  const isLate = import.meta.env.PROD && !isPanelPath(new URL(request.url).pathname);
+  const page = isLate ? loadScriptsLate(rendered, nonce) : rendered;
   const loaderData = scriptJson(await new Response(serverHandoffStream).text());
   const stream = "window.__reactRouterContext.streamController";
   const script = `<script nonce="${nonce}">${stream}.enqueue(${loaderData});${stream}.close()</script>`;

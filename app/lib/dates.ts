@@ -5,20 +5,13 @@ export const DAY = 24 * HOUR;
 /** Europe/Istanbul has been three hours ahead of UTC all year round since 2016. */
 const ISTANBUL_OFFSET = 3 * HOUR;
 
-// Formats get an instant that is already shifted, so that the server and every browser print the same day.
-const timeZone = "UTC";
-const dateFormat = new Intl.DateTimeFormat("tr-TR", {
-  timeZone,
-  day: "numeric",
-  month: "short",
-  year: "numeric",
-});
-const dayOfYearFormat = new Intl.DateTimeFormat("tr-TR", { timeZone, day: "numeric", month: "long" });
-const agoFormat = new Intl.RelativeTimeFormat("tr-TR");
-const timeFormat = new Intl.DateTimeFormat("tr-TR", { timeZone, hour: "2-digit", minute: "2-digit" });
+// Not `Intl`, whose first formatter blocks a phone for longer than all the rest of a page's code.
+const MONTHS = "Ocak Şubat Mart Nisan Mayıs Haziran Temmuz Ağustos Eylül Ekim Kasım Aralık".split(" ");
 
+/** `12 Mar 2027`. */
 export function formatDate(instant: number): string {
-  return dateFormat.format(instant + ISTANBUL_OFFSET);
+  const { day, month, year } = calendarOf(instant);
+  return `${day} ${month.slice(0, 3)} ${year}`;
 }
 
 export function formatDateTime(instant: number): string {
@@ -26,26 +19,27 @@ export function formatDateTime(instant: number): string {
 }
 
 export function formatTime(instant: number): string {
-  return timeFormat.format(instant + ISTANBUL_OFFSET);
+  return timestampOf(instant).slice(11, 16);
 }
 
 /** `12 Mart`. */
 export function formatDayOfYear(instant: number): string {
-  return dayOfYearFormat.format(instant + ISTANBUL_OFFSET);
+  const { day, month } = calendarOf(instant);
+  return `${day} ${month}`;
 }
 
 /** `1 Haziran 2027`. */
 export function formatLongDate(instant: number): string {
-  return `${formatDayOfYear(instant)} ${dayOf(instant).slice(0, 4)}`;
+  return `${formatDayOfYear(instant)} ${calendarOf(instant).year}`;
 }
 
 /** `2 saat önce`, or the date after 30 days. Null within the first minute. */
 export function formatAgo(instant: number, now: number): string | null {
   const passed = now - instant;
   if (passed < MINUTE) return null;
-  if (passed < HOUR) return agoFormat.format(-Math.floor(passed / MINUTE), "minute");
-  if (passed < DAY) return agoFormat.format(-Math.floor(passed / HOUR), "hour");
-  return passed < 30 * DAY ? agoFormat.format(-Math.floor(passed / DAY), "day") : formatDate(instant);
+  if (passed < HOUR) return `${Math.floor(passed / MINUTE)} dakika önce`;
+  if (passed < DAY) return `${Math.floor(passed / HOUR)} saat önce`;
+  return passed < 30 * DAY ? `${Math.floor(passed / DAY)} gün önce` : formatDate(instant);
 }
 
 /** A day in Istanbul, written as a date field holds it: `2027-06-01`. */
@@ -65,4 +59,9 @@ export function isDay(text: string): boolean {
 
 export function startOf(day: string): number {
   return Date.parse(day) - ISTANBUL_OFFSET;
+}
+
+function calendarOf(instant: number): { day: number; month: string; year: number } {
+  const date = new Date(instant + ISTANBUL_OFFSET);
+  return { day: date.getUTCDate(), month: MONTHS[date.getUTCMonth()] ?? "", year: date.getUTCFullYear() };
 }

@@ -39,6 +39,8 @@ import { Section } from "~/ui/section";
 import type { Route } from "./+types/home";
 
 const HOME_CATEGORIES = 6;
+// A page with an open stream never finishes loading, and a visitor who moves straight on needs none.
+const SETTLE_MS = 2000;
 
 interface HomeData {
   revision: number;
@@ -73,7 +75,7 @@ export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
 
 export default function Home({ loaderData: home }: Route.ComponentProps): ReactNode {
   const { brand } = useSite();
-  useLiveUpdates("/events", home.revision);
+  useLiveUpdates("/events", home.revision, { afterMs: SETTLE_MS });
   const title = [brand.name, brand.tagline].filter(Boolean).join(" | ");
   const startsWithHero = home.sections[0] === "hero";
   return (

@@ -12,13 +12,19 @@ import { useIsVisible } from "./use-is-visible";
 export function useLiveUpdates<Status>(
   url: string,
   loadedRevision: number,
-  { inBackground }: LiveOptions = {},
+  { inBackground, afterMs = 0 }: LiveOptions & { afterMs?: number },
 ): LiveState<Status> {
   const [live, setLive] = useState<LiveState<Status>>({});
-  useEffect(
-    () => followLive<Status>(url, { inBackground }, (news) => setLive((known) => ({ ...known, ...news }))),
-    [url, inBackground],
-  );
+  useEffect(() => {
+    let stop: (() => void) | undefined;
+    const timer = setTimeout(() => {
+      stop = followLive<Status>(url, { inBackground }, (news) => setLive((known) => ({ ...known, ...news })));
+    }, afterMs);
+    return () => {
+      clearTimeout(timer);
+      stop?.();
+    };
+  }, [url, inBackground, afterMs]);
 
   const { revalidate, state } = useRevalidator();
   const navigation = useNavigation();
