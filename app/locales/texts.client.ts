@@ -5,4 +5,4 @@ import { installTranslator } from "./translate";
 
 export const namespaces = { common, site };
 
-installTranslator((key, values) => lookUp(namespaces, key, values));
+installTranslator((key) => lookUp(namespaces, key));

@@ -15,10 +15,8 @@ export const remixI18next = new RemixI18Next({
     defaultNS: "common",
     resources: { [LANGUAGE]: { common, site, admin, mail, paper, sheet } },
     initAsync: false,
-    // React escapes what it renders, and the command line prints plain text.
-    interpolation: { escapeValue: false },
   },
 });
 
 const translate = await remixI18next.getFixedT(LANGUAGE, "common");
-installTranslator((key, replace) => translate(key, { replace }));
+installTranslator((key) => translate(key, { skipInterpolation: true }));

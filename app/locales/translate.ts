@@ -17,7 +17,7 @@ export type TextKey =
   | `paper:${KeysOf<typeof paper>}`
   | `sheet:${KeysOf<typeof sheet>}`;
 export type TextValues = Record<string, string | number>;
-type Translator = (key: TextKey, values?: TextValues) => string;
+type Translator = (key: TextKey) => string;
 
 export const LANGUAGE = "tr";
 
@@ -33,11 +33,12 @@ export function installTranslator(next: Translator): void {
 
 /**
  * The one way to get a text, in components, actions and commands alike. There is one language and its
- * texts never change, so a label is translated once however many cards show it.
+ * texts never change, so a label is translated once however many cards show it. Values are not escaped.
  */
 export function t(key: TextKey, values?: TextValues): string {
-  if (values) return translator(key, values);
-  const label = labels.get(key) ?? translator(key);
-  labels.set(key, label);
-  return label;
+  let label = labels.get(key);
+  if (label === undefined) labels.set(key, (label = translator(key)));
+  return values
+    ? label.replace(/\{\{(\w+)\}\}/g, (slot, name: string) => String(values[name] ?? slot))
+    : label;
 }

@@ -22,7 +22,9 @@ const DIRECTIVES = [
  */
 export function allowMarkedScripts(marked: string, mark: string): { html: string; policy: string } {
   const attribute = ` nonce="${mark}"`;
-  const scripts = marked.matchAll(new RegExp(`<script[^<>]*${attribute}[^<>]*>([^]*?)</script>`, "g"));
+  const scripts = marked.matchAll(
+    new RegExp(`<script[^<>]*${attribute}[^<>]*>([^<]*(?:<(?!/script>)[^<]*)*)</script>`, "g"),
+  );
   const hashes = [...scripts].map(([, code = ""]) => ` 'sha256-${hash("sha256", code, "base64")}'`);
   return {
     html: marked.replaceAll(attribute, ""),

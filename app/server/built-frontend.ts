@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import express, { type RequestHandler } from "express";
 import * as build from "virtual:react-router/server-build";
@@ -6,10 +7,12 @@ import { immutableFiles, type Frontend } from "./http";
 
 export function builtFrontend(packageRoot: string): Frontend {
   const client = path.join(packageRoot, "build/client");
+  // By name, so that no page costs a look at the disk.
+  const publicFiles = readdirSync(client).flatMap((name) => (name === "assets" ? [] : `/${name}`));
   const assets = express
     .Router()
     .use("/assets", precompressed, immutableFiles(path.join(client, "assets")))
-    .use(express.static(client, { maxAge: "1d", index: false, redirect: false }));
+    .get(publicFiles, express.static(client, { maxAge: "1d" }));
   return { build, assets };
 }
 

@@ -1,4 +1,5 @@
 import type { RequestListener } from "node:http";
+import { constants } from "node:zlib";
 import { createRequestHandler, type GetLoadContextFunction } from "@react-router/express";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type RequestHandler } from "express";
@@ -24,6 +25,16 @@ export interface Frontend {
   build: ServerBuild | (() => Promise<ServerBuild>);
   assets: RequestHandler;
 }
+
+// For one visitor's page: a tenth larger than the default levels give, for half of their time.
+const QUICK_COMPRESSION = {
+  level: 3,
+  chunkSize: 32 * 1024,
+  brotli: {
+    chunkSize: 32 * 1024,
+    params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 17 },
+  },
+};
 
 export function createHttpHandler(app: App, { build, assets }: Frontend): RequestListener {
   const contextOf = (address: string): RouterContextProvider => {
@@ -51,7 +62,7 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     .use(pages.fill)
     .use("/uploads", onlyMedia, immutableFiles(app.uploadsDir))
     .use(assets)
-    .use(compression())
+    .use(compression(QUICK_COMPRESSION))
     .use((request, response, next) => (isPanelPath(request.url) ? panel : site)(request, response, next))
     .use(plainErrors);
   return isBuilt ? pages.inFrontOf(handler) : handler;

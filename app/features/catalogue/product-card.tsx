@@ -105,10 +105,7 @@ function Photo({
       picture={product.cover}
       alt={product.name}
       {...image}
-      className={clsx(
-        "rounded-xl [&>img]:transition-transform [&>img]:duration-500 group-hover:[&>img]:scale-103",
-        className,
-      )}
+      className={clsx("card-photo", className)}
     >
       <ProductBadges product={product} />
       {product.availability === "madeToOrder" && (

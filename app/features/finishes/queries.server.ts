@@ -35,11 +35,12 @@ export async function finishesOfProducts(
 ): Promise<(productId: number) => Finish[]> {
   const rows = await db
     .selectFrom("productFinishes")
-    .innerJoin("finishes", "finishes.id", "finishId")
-    .select([...COLUMNS, "productId"])
+    .select(["productId", "finishId"])
     .where("productId", "in", anyOf(productIds))
-    .orderBy("finishes.id")
     .execute();
+  // One object for each finish, which the router then sends once however many cards show it.
+  const finishes = await listFinishes(db);
   const rowsOf = groupBy(rows, (row) => row.productId);
-  return (productId) => rowsOf(productId).map(({ id, name, slug, swatch }) => ({ id, name, slug, swatch }));
+  return (productId) =>
+    finishes.filter(({ id }) => rowsOf(productId).some(({ finishId }) => finishId === id));
 }
