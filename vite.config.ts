@@ -22,8 +22,14 @@ export default defineConfig(({ command }) => ({
             // Finding and parsing the packages' thousands of files took most of every start.
             resolve: { noExternal: true, external: UNBUNDLED },
             define: { "process.env.NODE_ENV": '"production"' },
-            // The command line is the entry, so that it and the routes share one copy of each module.
-            build: { rollupOptions: { input: "./scripts/cli/main.ts" } },
+            build: {
+              rollupOptions: {
+                // The command line is the entry, so that it and the routes share one copy of each module.
+                input: "./scripts/cli/main.ts",
+                // Node keeps the source in memory, at two bytes a character once a file has a Turkish letter.
+                output: { charset: "ascii", comments: false },
+              },
+            },
           }
         : {},
   },

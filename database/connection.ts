@@ -46,6 +46,8 @@ export function openDatabase(file: string): Database {
     throw error;
   }
   const reading = new Sqlite(file, { readonly: true });
+  // The system caches the file as well, and the default keeps 16 MB of it a second time.
+  reading.pragma("cache_size = -4000");
   const dataVersion = reading.prepare<[], number>("PRAGMA data_version").pluck();
 
   const read = new Kysely<Tables>({ dialect: new SqliteDialect({ database: keepingStatements(reading) }) });

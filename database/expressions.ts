@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
+import type { Reader } from "./connection";
 
 /** The right side of `in`, as one parameter, so that no list can exceed SQLite's limit on variables. */
 export function anyOf<Value extends string | number>(values: readonly Value[]): RawBuilder<Value> {
@@ -29,4 +30,16 @@ export async function countOf<Schema, From extends keyof Schema>(
     .$castTo<{ total: number }>()
     .executeTakeFirstOrThrow();
   return total;
+}
+
+/** A query's rows as one array for each column, in its order. For thousands, that is many times quicker than rows. */
+export async function columnsOf<Schema, From extends keyof Schema, Row>(
+  db: Reader,
+  query: SelectQueryBuilder<Schema, From, Row>,
+  names: (keyof Row & string)[],
+): Promise<{ [Name in keyof Row]: Row[Name][] }> {
+  const arrays = names.map((name) => sql`json_group_array(${sql.ref(name)}) as ${sql.ref(name)}`);
+  const { rows } = await sql<Record<string, string>>`select ${sql.join(arrays)} from ${query}`.execute(db);
+  const columns = names.map((name): [string, unknown] => [name, JSON.parse(rows[0]?.[name] ?? "[]")]);
+  return Object.fromEntries(columns) as { [Name in keyof Row]: Row[Name][] };
 }

@@ -10,6 +10,14 @@ if (!existsSync(bundle)) {
   process.exit(1);
 }
 
+// From Node.js 22 on, the young heap grows to 130 MB on a large machine, and only a flag at the start limits it.
+const YOUNG_HEAP = "--max-semi-space-size=16";
+const { execve } = /** @type {{ execve?: (file: string, args: string[], env: object) => never }} */ (process);
+if (process.argv[2] === "serve" && process.platform === "linux" && !process.execArgv.includes(YOUNG_HEAP)) {
+  const args = [...process.execArgv, YOUNG_HEAP, fileURLToPath(import.meta.url), ...process.argv.slice(2)];
+  execve?.(process.execPath, [process.execPath, ...args], process.env);
+}
+
 // React and Express choose their fast paths by this when they are first imported.
 process.env.NODE_ENV = "production";
 

@@ -21,3 +21,7 @@ export function pagingFor(page: number, total: number, pageSize: number = PAGE_S
 export function offsetOf(paging: Paging, pageSize: number = PAGE_SIZE): number {
   return (paging.page - 1) * pageSize;
 }
+
+export function onPage<Item>(items: Item[], paging: Paging): Item[] {
+  return items.slice(offsetOf(paging), offsetOf(paging) + PAGE_SIZE);
+}

@@ -1,5 +1,6 @@
 -- One exchange with a customer. The token is stored as it is, because the seller sends its link again.
 -- Expiry is not a status: it follows from the sent revision's expiresAt.
+-- Triggers copy the latest revision's total and expiry here, so that the list counts and sums from one index.
 CREATE TABLE quotes (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   token TEXT NOT NULL UNIQUE,
@@ -24,12 +25,14 @@ CREATE TABLE quotes (
   ipAddress TEXT,
   userAgent TEXT,
   searchKey TEXT NOT NULL,
+  latestKurus INTEGER NOT NULL DEFAULT 0,
+  latestExpiresAt INTEGER,
   isSample INTEGER NOT NULL,
   version INTEGER NOT NULL DEFAULT 1,
   createdAt INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX quotes_status ON quotes (status, createdAt);
-CREATE INDEX quotes_created ON quotes (createdAt);
+CREATE INDEX quotes_list ON quotes (createdAt, id, status, latestExpiresAt, latestKurus, assigneeId, number, searchKey);
 CREATE INDEX quotes_content ON quotes (contentHash, createdAt) WHERE contentHash IS NOT NULL;
 CREATE INDEX quotes_message ON quotes (messageId) WHERE messageId IS NOT NULL;
 CREATE INDEX quotes_assignee ON quotes (assigneeId);
@@ -58,6 +61,21 @@ CREATE TABLE quoteRevisions (
   answeredAt INTEGER,
   UNIQUE (quoteId, revision)
 ) STRICT;
+CREATE TRIGGER quoteRevisions_insert AFTER INSERT ON quoteRevisions BEGIN
+  UPDATE quotes SET (latestKurus, latestExpiresAt) = (
+    SELECT ifnull(totalKurus, 0), expiresAt FROM (SELECT max(revision), totalKurus, expiresAt FROM quoteRevisions WHERE quoteId = new.quoteId)
+  ) WHERE id = new.quoteId;
+END;
+CREATE TRIGGER quoteRevisions_update AFTER UPDATE ON quoteRevisions BEGIN
+  UPDATE quotes SET (latestKurus, latestExpiresAt) = (
+    SELECT ifnull(totalKurus, 0), expiresAt FROM (SELECT max(revision), totalKurus, expiresAt FROM quoteRevisions WHERE quoteId = new.quoteId)
+  ) WHERE id = new.quoteId;
+END;
+CREATE TRIGGER quoteRevisions_delete AFTER DELETE ON quoteRevisions BEGIN
+  UPDATE quotes SET (latestKurus, latestExpiresAt) = (
+    SELECT ifnull(totalKurus, 0), expiresAt FROM (SELECT max(revision), totalKurus, expiresAt FROM quoteRevisions WHERE quoteId = old.quoteId)
+  ) WHERE id = old.quoteId;
+END;
 
 -- A line holds its own copy of everything that the document shows. Without productId it is a free line, or its
 -- product is gone. unitKurus is null while the price is hidden or not yet given.

@@ -31,6 +31,9 @@ export interface QuotesTables {
     ipAddress: string | null;
     userAgent: string | null;
     searchKey: string;
+    /** Of the latest revision; triggers keep both. */
+    latestKurus: Generated<number>;
+    latestExpiresAt: Generated<number | null>;
     isSample: Flag;
     version: Generated<number>;
     createdAt: number;

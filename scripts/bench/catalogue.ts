@@ -1,5 +1,6 @@
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
 import { periodOf } from "~/features/campaigns/period";
 import { DAY, dayOf } from "~/lib/dates";
@@ -8,6 +9,7 @@ import { closeApp, openApp } from "~/platform/app.server";
 import { readConfig } from "~/platform/config.server";
 import { addCampaign } from "../../tests/support/campaigns";
 import { createAccount, startServer, vitrin } from "../../tests/support/command-line";
+import { databaseFile } from "../../tests/support/traffic";
 import { priceList } from "./price-list";
 
 /** The sample site with an admin, in `folder`. Its photos take a while, so it is made once and then copied. */
@@ -39,4 +41,41 @@ export async function catalogueSite(folder: string, products: number): Promise<s
   await addCampaign(app, { percent: 15, ...periodOf(dayOf(app.now()), dayOf(app.now() + 30 * DAY)) });
   await closeApp(app);
   return dataDir;
+}
+
+/** Copies the sample's messages, subscribers and quotes until there are this many more of each. */
+export function addCorrespondence(dataDir: string, rows: number): void {
+  const db = new Sqlite(databaseFile(dataDir));
+  const copy = (table: string, from: string, changes: Record<string, string>): void => {
+    const names = db.prepare<[], string>(`select name from pragma_table_info('${table}')`).pluck().all();
+    const values = names.map((name) => changes[name] ?? `source.${name}`);
+    db.exec(`with recursive copies(nth) as (select 1000 union all select nth + 1 from copies limit ${rows})
+      insert into ${table} (${names.join()}) select ${values.join()} from copies join ${from}`);
+  };
+  const own = {
+    id: "nth",
+    isSample: "0",
+    createdAt: "source.createdAt - nth * 3600000",
+    searchKey: "source.searchKey || ' ' || nth",
+  };
+  copy("messages", "messages as source on source.id = nth % 5 + 1", own);
+  copy("subscribers", "subscribers as source on source.id = nth % 4 + 1", {
+    ...own,
+    email: "nth || source.email",
+  });
+  copy("quotes", "quotes as source on source.id = nth % 8 + 1", {
+    ...own,
+    token: "'copy' || nth",
+    number: "source.number || nth",
+  });
+  copy("quoteRevisions", "quoteRevisions as source on source.quoteId = nth % 8 + 1", {
+    id: "nth * 10 + source.revision",
+    quoteId: "nth",
+  });
+  copy(
+    "quoteLines",
+    "quoteRevisions on quoteId = nth % 8 + 1 join quoteLines as source on revisionId = quoteRevisions.id",
+    { revisionId: "nth * 10 + revision" },
+  );
+  db.close();
 }

@@ -2,12 +2,15 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { Agent, get } from "node:http";
-import type { Bench, Figure } from "./scenario";
+import { skipped, type Bench, type Figure } from "./scenario";
 
 const CLIENTS = 4;
 const ROUNDS = 3;
 const ROUND_MS = 1200;
 const WARM_UP_MS = 1500;
+
+export const HAS_CPU_TIMES = process.platform === "linux";
+export const NO_CPU_TIMES = skipped("Cost", "reads a process's CPU time from /proc");
 
 const BARE_SERVER = `
   const page = Buffer.alloc(60_000, "<p>Vitrin</p>");

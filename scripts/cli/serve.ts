@@ -1,4 +1,5 @@
 import path from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { saveViews } from "~/features/blog/views.server";
 import { loadSample, startEmpty } from "~/features/sample/commands.server";
 import { isNewSite } from "~/features/sample/queries.server";
@@ -26,6 +27,8 @@ const EXIT_DEADLINE_MS = 4000;
 /** Serves until the process is told to stop. */
 export function serve(options: ServeOptions): Promise<void> {
   logUncaughtErrors();
+  // Left alone, V8 lets garbage grow to four times the live heap on a machine that has the memory.
+  setFlagsFromString("--heap-growing-percent=80");
   return withApp(async (app) => {
     console.log(`Database ready in ${path.join(app.config.dataDir, "database")}`);
     if (await isNewSite(app)) await prepareNewSite(app, options);

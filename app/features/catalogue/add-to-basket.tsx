@@ -1,12 +1,13 @@
 import type { ComponentProps, ReactNode, SubmitEvent } from "react";
 import { useFetcher } from "react-router";
+import { oneAtATime } from "~/lib/one-at-a-time";
 import { t } from "~/locales/translate";
 
 export const BASKET_FORM_ID = "basket-form";
 const ACTION = "/quote/add";
 
 // One at a time: two first requests would each make a basket, and the cookie can name only one.
-let sending: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** Sends its fields with the pressed button's. The site's frame holds an empty one, which serves every card. */
 export function AddToBasketForm(props: ComponentProps<"form">): ReactNode {
@@ -20,8 +21,7 @@ export function AddToBasketForm(props: ComponentProps<"form">): ReactNode {
     fields.append(button.name, button.value);
     // Set on the element, so that no card has to render again.
     button.ariaBusy = "true";
-    sending = sending
-      .then(() => fetcher.submit(fields, { method: "post", action: ACTION }))
+    void inTurn(() => fetcher.submit(fields, { method: "post", action: ACTION }))
       .catch(reportError)
       .finally(() => (button.ariaBusy = null));
   };

@@ -1,9 +1,9 @@
-import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
+import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf, countOf } from "@database/expressions";
+import { anyOf, columnsOf, countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { privacySetting } from "~/features/privacy/settings.server";
-import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
+import { onPage, pagingFor, type Paging } from "~/lib/paging";
 import { internationalPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -30,22 +30,20 @@ export async function currentWording(app: App, kind: MessageKind): Promise<strin
 
 export async function listMessages(db: Reader, { tab, search, page }: InboxFilter): Promise<Inbox> {
   const matches = db.selectFrom("messages").where(matchesContact(sql`searchKey`, search));
-  const counts = await countByTab(matches);
-  const paging = pagingFor(page, counts[tab]);
-  if (paging.total === 0) return { messages: [], paging, counts };
-
-  // The plus keeps SQLite off the status index, through which a search would read every row.
-  const inTab = tab === "all" ? sql<boolean>`status != 'spam'` : sql<boolean>`+status = ${tab}`;
-  const ids = newestFirst(matches.where(inTab)).select("id").limit(PAGE_SIZE).offset(offsetOf(paging));
-  return { messages: await read(db.selectFrom("messages").where("id", "in", ids)), paging, counts };
+  // One pass over an index gives the counts and the page, wherever the page is.
+  const found = await columnsOf(db, newestFirst(matches).select(["id", "status"]), ["id", "status"]);
+  const tally: Record<MessageStatus, number> = { unread: 0, read: 0, spam: 0 };
+  for (const status of found.status) tally[status]++;
+  const ids = found.id.filter((_, at) =>
+    tab === "all" ? found.status[at] !== "spam" : found.status[at] === tab,
+  );
+  const paging = pagingFor(page, ids.length);
+  const counts = { all: tally.unread + tally.read, ...tally };
+  return { messages: await findMessages(db, onPage(ids, paging)), paging, counts };
 }
 
-export function findMessages(db: Reader, ids: number[]): Promise<Message[]> {
-  return read(db.selectFrom("messages").where("id", "in", anyOf(ids)));
-}
-
-async function read(query: MessageQuery): Promise<Message[]> {
-  const rows = await newestFirst(query)
+export async function findMessages(db: Reader, ids: number[]): Promise<Message[]> {
+  const rows = await newestFirst(db.selectFrom("messages").where("id", "in", anyOf(ids)))
     .select(["id", "kind", "name", "email", "phone", "subject", "message"])
     .select(["consentText", "status", "ipAddress", "userAgent", "createdAt"])
     .execute();
@@ -54,13 +52,4 @@ async function read(query: MessageQuery): Promise<Message[]> {
 
 function newestFirst(query: MessageQuery): MessageQuery {
   return query.orderBy("createdAt", "desc").orderBy("id", "desc");
-}
-
-async function countByTab(query: MessageQuery): Promise<Record<Tab, number>> {
-  const countIn = (status: MessageStatus): RawBuilder<number> =>
-    sql`count(*) filter (where status = ${status})`;
-  const counts = await query
-    .select([countIn("unread").as("unread"), countIn("read").as("read"), countIn("spam").as("spam")])
-    .executeTakeFirstOrThrow();
-  return { all: counts.unread + counts.read, ...counts };
 }

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf, countOf, groupBy } from "@database/expressions";
+import { anyOf, columnsOf, countOf, groupBy } from "@database/expressions";
 import type { QuoteStatus } from "~/features/quotes/quote";
 import { SAMPLE_SERIES } from "~/features/quotes/writes.server";
-import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
+import { onPage, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import { foldText } from "~/lib/turkish-text";
 import { matchesContact } from "~/platform/contact-search.server";
@@ -68,64 +68,62 @@ export async function listAssignees(db: Reader): Promise<SelectOption[]> {
 /** A quote's figures are those of its latest revision: the draft, the last one sent, or the request. */
 export async function listQuotes(db: Reader, filter: DeskFilter, now: number): Promise<QuoteList> {
   const { status: tab, search, assignee, page } = filter;
-  const status = sql<QuoteStatus>`iif(quotes.status = 'sent' and latest.expiresAt <= ${now}, 'expired', quotes.status)`;
-  const searchKey = sql`quotes.searchKey || ' ' || replace(ifnull(number, ''), ${SAMPLE_SERIES}, ${foldText(SAMPLE_SERIES)})`;
+  const status = sql<QuoteStatus>`iif(status = 'sent' and latestExpiresAt <= ${now}, 'expired', status)`.as(
+    "status",
+  );
+  const number = sql`replace(ifnull(number, ''), ${SAMPLE_SERIES}, ${foldText(SAMPLE_SERIES)})`;
   const matches = db
     .selectFrom("quotes")
-    .leftJoin("quoteRevisions as latest", (join) =>
-      join.on(
-        sql<boolean>`latest.id = (select id from quoteRevisions where quoteId = quotes.id order by revision desc limit 1)`,
+    .select(["id", status, "latestKurus"])
+    .where(matchesContact(sql`searchKey || ' ' || ${number}`, search))
+    .$if(assignee !== null, (query) => query.where("assigneeId", "is", assignee === "none" ? null : assignee))
+    .orderBy("createdAt", "desc")
+    .orderBy("id", "desc");
+  const found = await columnsOf(db, matches, ["id", "status", "latestKurus"]);
+
+  const counts = Object.fromEntries(TABS.map((of) => [of, 0])) as Record<Tab, number>;
+  const ids: number[] = [];
+  let totalKurus = 0;
+  found.status.forEach((shown, at) => {
+    counts[shown]++;
+    if (tab === "all" ? shown === "spam" : shown !== tab) return;
+    ids.push(found.id[at] ?? 0);
+    totalKurus += found.latestKurus[at] ?? 0;
+  });
+  counts.all = found.id.length - counts.spam;
+  const paging = pagingFor(page, ids.length);
+
+  const rows = await db
+    .selectFrom("quotes")
+    .leftJoin("users", "users.id", "assigneeId")
+    .select(["quotes.id", "number", "quotes.name", "company", "city", "quotes.createdAt"])
+    .select([status, "latestKurus as totalKurus", "users.name as assignee"])
+    .select(
+      sql<
+        number | null
+      >`(select id from quoteRevisions where quoteId = quotes.id order by revision desc limit 1)`.as(
+        "revisionId",
       ),
     )
-    .where(matchesContact(searchKey, search))
-    .$if(assignee !== null, (query) =>
-      query.where("assigneeId", "is", assignee === "none" ? null : assignee),
-    );
-
-  const groups = await matches
-    .select([
-      status.as("shown"),
-      sql<number>`count(*)`.as("count"),
-      sql<number>`total(totalKurus)`.as("kurus"),
-    ])
-    .groupBy("shown")
-    .execute();
-  const sumIn = (of: Tab, figure: "count" | "kurus"): number =>
-    groups
-      .filter(({ shown }) => (of === "all" ? shown !== "spam" : shown === of))
-      .reduce((sum, group) => sum + group[figure], 0);
-  const counts = Object.fromEntries(TABS.map((of) => [of, sumIn(of, "count")])) as Record<Tab, number>;
-  const paging = pagingFor(page, counts[tab]);
-
-  const inTab =
-    tab === "all"
-      ? matches.where("quotes.status", "!=", "spam")
-      : matches.where("quotes.status", "=", tab === "expired" ? "sent" : tab).where(status, "=", tab);
-  const rows = await inTab
-    .leftJoin("users", "users.id", "assigneeId")
-    .select(["quotes.id", "number", "quotes.name", "company", "city", "quotes.createdAt", "totalKurus"])
-    .select([status.as("status"), "users.name as assignee", "latest.id as revisionId"])
     .select(
       sql<string | null>`(
         select answer from quoteRevisions where quoteId = quotes.id and sentAt is not null order by revision desc limit 1
       )`.as("answer"),
     )
+    .where("quotes.id", "in", anyOf(onPage(ids, paging)))
     .orderBy("quotes.createdAt", "desc")
     .orderBy("quotes.id", "desc")
-    .limit(PAGE_SIZE)
-    .offset(offsetOf(paging))
     .execute();
   const summaryOf = await summariseLines(
     db,
     rows.flatMap((row) => row.revisionId ?? []),
   );
-  const quotes = rows.map(({ revisionId, answer, totalKurus, ...row }) => ({
+  const quotes = rows.map(({ revisionId, answer, ...row }) => ({
     ...row,
     ...summaryOf(revisionId ?? 0),
-    totalKurus: totalKurus ?? 0,
     wantsChange: answer === "change",
   }));
-  return { quotes, paging, counts, totalKurus: sumIn(tab, "kurus") };
+  return { quotes, paging, counts, totalKurus };
 }
 
 async function summariseLines(

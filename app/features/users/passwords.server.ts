@@ -1,4 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { oneAtATime } from "~/lib/one-at-a-time";
 
 interface Cost {
   N: number;
@@ -9,6 +10,8 @@ interface Cost {
 // One of OWASP's equivalent settings, chosen for its 32 MB: the usual one takes 128 MB for each sign-in.
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
+// Four at once would take all the worker threads that compress pages.
+const inTurn = oneAtATime();
 
 /** The cost is stored with the hash, so it can be raised without locking anyone out. */
 export async function hashPassword(password: string): Promise<string> {
@@ -33,10 +36,13 @@ export async function verifyPassword(password: string, hash: string | undefined)
 }
 
 function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const options = { ...cost, maxmem: 256 * cost.N * cost.r };
-    scrypt(password.normalize("NFC"), salt, KEY_BYTES, options, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
+  return inTurn(
+    () =>
+      new Promise((resolve, reject) => {
+        const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+        scrypt(password.normalize("NFC"), salt, KEY_BYTES, options, (error, key) =>
+          error ? reject(error) : resolve(key),
+        );
+      }),
+  );
 }

@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import sharp, { type Sharp } from "sharp";
+import { oneAtATime } from "~/lib/one-at-a-time";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
@@ -13,6 +14,9 @@ const MAX_PIXELS = 210_000_000;
 
 // Each file is read once, so libvips' cache would only hold memory and open files.
 sharp.cache(false);
+
+// sharp shares Node's four worker threads with the file reads and the compression that serve pages.
+const inTurn = oneAtATime();
 
 export type Size = Omit<Picture, "id">;
 
@@ -57,15 +61,6 @@ export type DerivedName = keyof typeof DERIVED;
 
 export function renderDerived(file: string, name: DerivedName): Promise<Buffer> {
   return inTurn(() => DERIVED[name](sharp(file)).toBuffer());
-}
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** One image at a time: sharp shares Node's four worker threads with the file reads that serve pages. */
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const job = queue.then(work);
-  queue = job.catch(() => undefined);
-  return job;
 }
 
 function openImage(file: string): Sharp {

@@ -1,4 +1,4 @@
-import { createTransport, type NodemailerError, type SendMailOptions } from "nodemailer";
+import type { NodemailerError, SendMailOptions } from "nodemailer";
 import type { MailCause } from "@database/tables/mail";
 import type { MailConfig } from "./config.server";
 
@@ -23,6 +23,7 @@ export async function sendOverSmtp(
   { server }: MailConfig,
   message: SendMailOptions,
 ): Promise<Failure | null> {
+  const { createTransport } = await import("nodemailer");
   try {
     await createTransport({ ...server, ...TIMEOUTS }).sendMail(message);
     return null;

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { blogSitemapEntries } from "~/features/blog/queries.server";
 import { campaignSitemap } from "~/features/campaigns/public.server";
 import { catalogueSitemap } from "~/features/catalogue/sitemap.server";
@@ -8,6 +9,7 @@ import type { Route } from "./+types/sitemap";
 const PAGES = ["/", "/products", "/categories", "/about", "/contact", "/faq", "/privacy"];
 // The protocol's limit for one file.
 const MAX_ENTRIES = 50_000;
+const ENTRIES_A_TURN = 200;
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Response> {
   const app = context.get(appContext);
@@ -19,12 +21,21 @@ export async function loader({ url, context }: Route.LoaderArgs): Promise<Respon
   ];
 
   // Loaded on demand, so that it does not slow the start.
-  const { create } = await import("xmlbuilder2");
-  const urlset = create({ encoding: "UTF-8" }).ele("http://www.sitemaps.org/schemas/sitemap/0.9", "urlset");
-  for (const { path, updatedAt } of entries.slice(0, MAX_ENTRIES)) {
-    const entry = urlset.ele("url");
-    entry.ele("loc").txt(url.origin + path);
-    if (updatedAt) entry.ele("lastmod").txt(new Date(updatedAt).toISOString());
+  const { createCB } = await import("xmlbuilder2");
+  let xml = "";
+  const urlset = createCB({ data: (chunk: string) => void (xml += chunk) })
+    .dec({ encoding: "UTF-8" })
+    .ele("urlset", { xmlns: "http://www.sitemaps.org/schemas/sitemap/0.9" });
+  for (const [index, { path, updatedAt }] of entries.slice(0, MAX_ENTRIES).entries()) {
+    if (index % ENTRIES_A_TURN === 0) await nextTurn();
+    urlset
+      .ele("url")
+      .ele("loc")
+      .txt(url.origin + path)
+      .up();
+    if (updatedAt) urlset.ele("lastmod").txt(new Date(updatedAt).toISOString()).up();
+    urlset.up();
   }
-  return new Response(urlset.end(), { headers: { "Content-Type": "application/xml; charset=utf-8" } });
+  urlset.end();
+  return new Response(xml, { headers: { "Content-Type": "application/xml; charset=utf-8" } });
 }

@@ -8,12 +8,12 @@ import Sqlite from "better-sqlite3";
 import { BIN, createAccount, signIn, startServer, type Server } from "../../../tests/support/command-line";
 import { databaseFile, sendEnquiry, stored, visit } from "../../../tests/support/traffic";
 import { priceList } from "../price-list";
+import { readingDuring, timed, warmUp } from "../reader";
 import { all, noted, within, type Bench, type Figure } from "../scenario";
 
 const SMALL = 2000;
 const LARGE = 20_000;
 const MAX_MEGABYTES = 300;
-const PAGES = ["/", "/products", "/products?sort=price-low", "/categories", "/contact"];
 const FINGERPRINT = `select count(*) || ' ' || total(priceKurus) || ' ' || total(version) from products
   union all select count(*) from priceHistory union all select count(*) from batches`;
 
@@ -54,7 +54,7 @@ async function openSite({ folder, defer }: Bench, name: string): Promise<Site> {
   await createAccount(dataDir);
   const server = await startServer(dataDir, [], env);
   defer(() => server.stop("SIGKILL"));
-  for (const page of PAGES) await visit(server.url + page);
+  await warmUp(server.url);
   return { ...server, peaksFile, env, session: await signIn(server.url) };
 }
 
@@ -89,15 +89,6 @@ async function watched(
 ): Promise<Figure[]> {
   writeFileSync(site.peaksFile, "");
   const state = { isOver: false };
-  const pageMs: number[] = [];
-  const answered: boolean[] = [];
-  const read = async (): Promise<void> => {
-    while (!state.isOver) {
-      const page = PAGES[pageMs.length % PAGES.length];
-      pageMs.push(await timed(async () => answered.push((await visit(site.url + page)).status === 200)));
-      await sleep(50);
-    }
-  };
   const enquire = async (): Promise<boolean> => {
     while (!state.isOver && !isLocked(site)) await sleep(20);
     const message = randomUUID();
@@ -105,11 +96,8 @@ async function watched(
     await sendEnquiry(site.url, message);
     return wasDuring && stored(site.dataDir, "select message from messages").includes(message);
   };
-  const [ms, isStored] = await Promise.all([
-    timed(work).finally(() => (state.isOver = true)),
-    enquire(),
-    read(),
-  ]);
+  const working = timed(work).finally(() => (state.isOver = true));
+  const [ms, isStored, pages] = await Promise.all([working, enquire(), readingDuring(site.url, working)]);
 
   const megabytes = Math.round(
     Math.max(...readFileSync(site.peaksFile, "utf8").split(" ").map(Number)) / 1024,
@@ -122,8 +110,7 @@ async function watched(
       measured: `${megabytes} MB`,
       verdict: megabytes > 0 && megabytes < MAX_MEGABYTES ? "ok" : "missed",
     },
-    within("  Slowest public page meanwhile", 250, Math.max(...pageMs)),
-    all("  Public pages that answer", answered),
+    ...pages,
     all("  An enquiry sent meanwhile is stored", [isStored]),
   ];
 }
@@ -182,10 +169,4 @@ async function until(isSo: () => boolean): Promise<void> {
     if (Date.now() > deadline) throw new Error("Gave up waiting.");
     await sleep(10);
   }
-}
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
 }

@@ -1,7 +1,15 @@
 import { stored, visit } from "../../../tests/support/traffic";
 import { catalogueSite } from "../catalogue";
-import { atMost, cpuPerRequest, measureYardstick, residentMegabytes, type Requests } from "../cost";
-import { noted, skipped, within, type Bench, type Figure } from "../scenario";
+import {
+  atMost,
+  cpuPerRequest,
+  HAS_CPU_TIMES,
+  measureYardstick,
+  NO_CPU_TIMES,
+  residentMegabytes,
+  type Requests,
+} from "../cost";
+import { noted, within, type Bench, type Figure } from "../scenario";
 
 const SMALL = 2000;
 const LARGE = 20_000;
@@ -20,8 +28,7 @@ const SEARCHES = ["sandalye", "kavis masa", "sezlonglar", "sandayle", "ceviz", "
 
 /** What public pages cost the server, in yardsticks, and how that grows with the catalogue. */
 export default async function pages(bench: Bench): Promise<Figure[]> {
-  if (process.platform !== "linux")
-    return [skipped("Cost of pages", "reads a process's CPU time from /proc")];
+  if (!HAS_CPU_TIMES) return [NO_CPU_TIMES];
   const small = await measureSite(bench, SMALL);
   const yardstick = await measureYardstick(bench);
   const large = await measureSite(bench, LARGE);
@@ -64,7 +71,7 @@ async function measureSite(
 }
 
 /** Addresses that range over the whole catalogue, so that nothing gains from seeing one twice. */
-export function renderedKinds(products: number, slugs: string[]): Record<string, Requests["path"]> {
+function renderedKinds(products: number, slugs: string[]): Record<string, Requests["path"]> {
   const page = (nth: number, share: number): number =>
     1 + ((nth * 7919) % Math.floor((products * share) / 24));
   const sort = (nth: number): string => pick(SORTS, Math.floor(nth / 8));

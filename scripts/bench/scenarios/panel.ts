@@ -1,0 +1,52 @@
+import { signIn } from "../../../tests/support/command-line";
+import { addCorrespondence, catalogueSite } from "../catalogue";
+import { atMost, cpuPerRequest, HAS_CPU_TIMES, NO_CPU_TIMES, type Requests } from "../cost";
+import type { Bench, Figure } from "../scenario";
+
+const SMALL = 2000;
+const LARGE = 20_000;
+
+/** How the cost of the panel's lists grows with ten times the rows. */
+export default async function panel(bench: Bench): Promise<Figure[]> {
+  if (!HAS_CPU_TIMES) return [NO_CPU_TIMES];
+  const small = await measurePanel(bench, SMALL);
+  const large = await measurePanel(bench, LARGE);
+  return [...large].map(([what, microseconds]) =>
+    atMost(
+      `${what}, ${LARGE} rows against ${SMALL}`,
+      1.5,
+      microseconds / (small.get(what) ?? NaN),
+      `${(microseconds / 1000).toFixed(1)} ms`,
+    ),
+  );
+}
+
+async function measurePanel(bench: Bench, rows: number): Promise<Map<string, number>> {
+  const dataDir = await catalogueSite(bench.folder, rows);
+  addCorrespondence(dataDir, rows);
+  const server = await bench.serve(dataDir);
+  const cookie = `vitrin_session=${await signIn(server.url)}`;
+  const anyPage =
+    (list: string): Requests["path"] =>
+    (nth) =>
+      `/admin/${list}?page=${1 + ((nth * 7919) % Math.floor(rows / 24))}`;
+  // Every row ends in its own number, so each search finds one or two, and none repeats.
+  const search =
+    (list: string): Requests["path"] =>
+    (nth) =>
+      `/admin/${list}?search=${1000 + (nth % 1000)}`;
+  const lists = {
+    Products: anyPage("products"),
+    "Products, searched": search("products"),
+    Messages: anyPage("messages"),
+    "Messages, searched": search("messages"),
+    Quotes: anyPage("quotes"),
+    "Quotes, searched": search("quotes"),
+    Subscribers: anyPage("newsletter"),
+  };
+  const costs = new Map<string, number>();
+  for (const [what, path] of Object.entries(lists))
+    costs.set(what, await cpuPerRequest(server, { path, cookie }));
+  await server.stop();
+  return costs;
+}

@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import { Agent, get, type IncomingMessage } from "node:http";
+import { text } from "node:stream/consumers";
+import { signIn } from "../../../tests/support/command-line";
+import { stored, visit } from "../../../tests/support/traffic";
+import { sampleSite } from "../catalogue";
+import { readingDuring, warmUp } from "../reader";
+import { all, noted, within, type Bench, type Figure } from "../scenario";
+
+const STREAMS = 1000;
+const WITH_FAVOURITES = 100;
+const HOME_DATA = "/_.data?_routes=routes%2Fsite%2Flayout%2Croutes%2Fsite%2Fhome";
+
+/** A thousand open home pages hear of an edit, and each asks for its data as a browser would. */
+export default async function streams(bench: Bench): Promise<Figure[]> {
+  const { url, dataDir } = await bench.serve(await sampleSite(bench.folder, "site"));
+  const session = await signIn(url);
+  const agent = new Agent({ keepAlive: true, maxFreeSockets: STREAMS });
+  bench.defer(() => agent.destroy());
+  const open = async (path: string, cookie = ""): Promise<IncomingMessage> =>
+    ((await once(get(url + path, { agent, headers: { cookie } }), "response")) as [IncomingMessage])[0];
+  const listeners: IncomingMessage[] = [];
+  while (listeners.length < STREAMS) {
+    const stream = await open("/events");
+    await once(stream, "data");
+    listeners.push(stream.on("error", () => undefined));
+  }
+  await warmUp(url);
+
+  const name = "Yeni Marka";
+  const [version] = stored(dataDir, "select version from settings where name = 'brand'");
+  const edit = new FormData();
+  edit.set("name", name);
+  edit.set("baseline", JSON.stringify({ version, values: {} }));
+  const start = performance.now();
+  const visitors = Promise.all(
+    listeners.map(async (stream, nth) => {
+      while (!String(await once(stream, "data")).includes("site"));
+      const heardMs = performance.now() - start;
+      const data = await text(await open(HOME_DATA, nth < WITH_FAVOURITES ? "vitrin_favorites=1" : ""));
+      return { heardMs, doneMs: performance.now() - start, isFresh: data.includes(name) };
+    }),
+  );
+  const save = async (): Promise<void> => {
+    const { status } = await visit(`${url}/admin/settings/brand`, session, edit);
+    if (status !== 303) throw new Error(`The edit was answered with ${status}`);
+  };
+  const [pages] = await Promise.all([readingDuring(url, visitors), save()]);
+  const results = await visitors;
+  return [
+    within(`An edit reaches ${STREAMS} streams`, 1000, Math.max(...results.map(({ heardMs }) => heardMs))),
+    all(
+      "Refetches that show it",
+      results.map(({ isFresh }) => isFresh),
+    ),
+    noted("The last refetch ends, ms", Math.round(Math.max(...results.map(({ doneMs }) => doneMs)))),
+    ...pages,
+  ];
+}

@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { admin } from "~/locales/tr/admin";
+
+const ASSETS = "build/client/assets";
+const read = (file: string) => readFileSync(`${ASSETS}/${file}`, "utf8");
+
+/** Every script that a list of routes can lead to, by any kind of import. */
+function scriptsFrom(manifest: RegExp) {
+  const files = new Set(readdirSync(ASSETS).filter((name) => manifest.test(name)));
+  for (const file of files)
+    for (const named of read(file).match(/(?<=(\/assets|\.)\/)[\w.-]+\.js\b/g) ?? []) files.add(named);
+  return [...files];
+}
+
+test("no route, code or text of the panel is in anything that a visitor can load", () => {
+  const signs = ["routes/admin", "`admin:", admin.quoteDesk.text, "DndDescribedBy", "__intent__"];
+  const holding = (files: string[], sign: string) => files.filter((file) => read(file).includes(sign));
+  const [visitors, panel] = [scriptsFrom(/^site-manifest-.*js$/), scriptsFrom(/^manifest-.*js$/)];
+  expect(visitors.length).toBeGreaterThan(20);
+  for (const sign of signs) {
+    expect(holding(panel, sign), sign).not.toEqual([]);
+    expect(holding(visitors, sign), sign).toEqual([]);
+  }
+});

@@ -1,0 +1,69 @@
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { countLines, readBasket } from "~/features/basket/queries.server";
+import { listCampaignProducts, listRunningCampaigns } from "~/features/campaigns/public.server";
+import { nextLossOfNovelty, publicProductIds } from "~/features/catalogue/cards.server";
+import { suggestProducts } from "~/features/catalogue/listing.server";
+import { countUnread, listMessages } from "~/features/inbox/queries.server";
+import { findPublicProduct } from "~/features/product-page/queries.server";
+import { parseAdminProductFilter } from "~/features/products/admin-filter";
+import { listAdminProducts } from "~/features/products/queries.server";
+import { parseDeskFilter } from "~/features/quote-desk/desk";
+import { countNewQuotes, listQuotes } from "~/features/quote-desk/queries.server";
+import { findBuyerView } from "~/features/quote-document/queries.server";
+import { findSession } from "~/features/users/sessions.server";
+import { addProduct, listing, openTestApp } from "../support/app";
+import { addCampaign } from "../support/campaigns";
+import { quoteIn } from "../support/quote-history";
+import { databaseFile } from "../support/traffic";
+
+// An owner's short lists, and a list of ids in a parameter.
+const SMALL = /^SCAN (finishes|categories|json_each|CONSTANT ROW|\(subquery)/;
+// The panel's two searchable lists pass over an index, and never over their rows.
+const INDEX_PASS = /^SCAN (messages|quotes) USING COVERING INDEX/;
+
+test("no query of a page, a search, a basket or a long list scans a table that grows", async () => {
+  const { app, dataDir } = openTestApp();
+  const productId = await addProduct(app, "Masa", { finishIds: [1], tags: ["otel"] });
+  await addProduct(app, "Raf");
+  await addCampaign(app, {});
+  const { token } = await quoteIn(app, "sent", { productIds: [productId] });
+  const db = app.db.read;
+  const visit = async () => {
+    for (const query of ["", "search=masa&sort=price-low", "category=genel&finish=dogal"])
+      await listing(app, query);
+    await findPublicProduct(app, "masa");
+    await suggestProducts(app, "mas", 5);
+    await listCampaignProducts(app, (await listRunningCampaigns(app)).campaigns[0]!, 1);
+    await Promise.all([publicProductIds(db, [1, 2]), nextLossOfNovelty(db, app.now())]);
+    await Promise.all([countLines(db, "cookie"), readBasket(app, "cookie"), findSession(app, "cookie")]);
+    await Promise.all([findBuyerView(app, token, null), countUnread(app), countNewQuotes(db)]);
+    for (const search of ["", "kafe", "532"]) {
+      await listAdminProducts(app, parseAdminProductFilter(new URLSearchParams({ search })));
+      await listMessages(db, { tab: "unread", search, page: 1 });
+      await listQuotes(db, parseDeskFilter(new URLSearchParams({ search })), app.now());
+    }
+  };
+  // The first visit builds what is then kept until the content changes.
+  await visit();
+
+  const sqlite = new Sqlite(databaseFile(dataDir), { readonly: true });
+  const all = vi.spyOn(Object.getPrototypeOf(sqlite.prepare("select 1")) as Sqlite.Statement, "all");
+  onTestFinished(() => {
+    all.mockRestore();
+    sqlite.close();
+  });
+  await visit();
+  const queries = new Map(
+    all.mock.contexts.map((statement, nth) => [(statement as Sqlite.Statement).source, all.mock.calls[nth]!]),
+  );
+  expect(queries.size).toBeGreaterThan(20);
+  const scans = [...queries].flatMap(([text, parameters]) =>
+    (sqlite.prepare(`explain query plan ${text}`).all(...parameters) as { detail: string }[])
+      .filter(
+        ({ detail }) => /^SCAN|AUTOMATIC/.test(detail) && !SMALL.test(detail) && !INDEX_PASS.test(detail),
+      )
+      .map(({ detail }) => `${detail}: ${text}`),
+  );
+  expect(scans).toEqual([]);
+});
