@@ -135,7 +135,10 @@ test("the theme follows the device until one is chosen, and then arrives with th
   const [light, dark] = ["rgb(250, 247, 242)", "rgb(22, 19, 16)"];
   const choose = async (name: string) => {
     await page.getByTitle("Tema").click();
-    await Promise.all([page.waitForResponse(/\/theme/), button(page, name).click()]);
+    await Promise.all([
+      page.waitForResponse((response) => response.request().method() === "POST"),
+      button(page, name).click(),
+    ]);
   };
   await page.goto("/categories");
   await expect(page.locator("body")).toHaveCSS("background-color", light);

@@ -112,4 +112,7 @@ test("a fault is still found on a page whose shapes have passed before @js", asy
     .evaluate((image) => image.removeAttribute("alt"));
   await expect(expectAccessible(page)).rejects.toThrow("image-alt");
   await page.reload();
+  await page.locator("h1").evaluate((title) => title.setAttribute("style", "color: #eee"));
+  await expect(expectAccessible(page)).rejects.toThrow("color-contrast");
+  await page.reload();
 });

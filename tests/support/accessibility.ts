@@ -1,11 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { AxeBuilder } from "@axe-core/playwright";
+import type Axe from "axe-core";
 import { expect, test, type Page } from "playwright/test";
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-
-const BLANK = '<svg xmlns="http://www.w3.org/2000/svg"/>';
 
 /** The shapes that have passed in this worker. */
 const passed = new Set<number>();
@@ -13,9 +11,7 @@ const passed = new Set<number>();
 export async function expectAccessible(page: Page) {
   const shapes = await page.evaluate(markKnownShapes, [...passed]);
   if (shapes.length === 0) return;
-  const { violations } = await (test.info().project.use.javaScriptEnabled === false
-    ? analyzeCopy(page)
-    : analyze(page));
+  const violations = await analyzeCopy(page);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );
@@ -73,52 +69,79 @@ function markKnownShapes(known: number[]) {
   return [...seen].slice(known.length);
 }
 
-function analyze(page: Page) {
-  // Legacy mode runs in the page itself, which is enough without frames and much quicker.
-  return new AxeBuilder({ page, axeSource })
-    .exclude("[data-checked-shape]")
-    .options({ resultTypes: ["violations"] })
-    .setLegacyMode()
-    .analyze();
-}
-
-/** axe is a script itself, so it checks a copy of the page, without the page's scripts and styled as if none ran. */
+/**
+ * axe checks a copy of the page, in one tab that serves the whole worker. There it is compiled once rather than for
+ * every page, and can also check what was rendered without JavaScript.
+ */
 async function analyzeCopy(page: Page) {
-  const { html, isDark } = await page.evaluate(() => {
-    const copy = document.documentElement.cloneNode(true) as HTMLElement;
-    for (const script of copy.querySelectorAll("script, link[rel=modulepreload]")) script.remove();
-    return {
-      html: `<!doctype html>${copy.outerHTML}`,
-      isDark: matchMedia("(prefers-color-scheme: dark)").matches,
-    };
-  });
+  const { isDark, ...snapshot } = await page.evaluate(takeSnapshot);
   const copy = await (copyPage ??= openCopyPage(page));
-  copyHtml = html;
   await copy.setViewportSize(page.viewportSize()!);
   await copy.emulateMedia({ colorScheme: isDark ? "dark" : "light" });
-  await copy.goto(new URL("/copy", page.url()).href);
-  return analyze(copy);
+  return copy.evaluate(async ({ html, scrolled }) => {
+    const { documentElement: root, body, title } = new DOMParser().parseFromString(html, "text/html");
+    for (const name of document.documentElement.getAttributeNames())
+      document.documentElement.removeAttribute(name);
+    for (const { name, value } of root.attributes) document.documentElement.setAttribute(name, value);
+    document.title = title;
+    document.querySelector("meta[name=viewport]")?.remove();
+    document.head.append(...root.querySelectorAll("meta[name=viewport]"));
+    document.body = body;
+    for (const dialog of document.querySelectorAll<HTMLDialogElement>("[data-was-modal]")) dialog.showModal();
+    for (const popover of document.querySelectorAll<HTMLElement>("[data-was-shown]")) popover.showPopover();
+    scrollTo(0, scrolled);
+    const { axe } = window as unknown as { axe: typeof Axe };
+    const results = await axe.run(
+      { exclude: ["[data-checked-shape]"] },
+      { resultTypes: ["violations"], iframes: false },
+    );
+    return results.violations;
+  }, snapshot);
 }
 
-// One page serves a worker's every copy, and goes with its browser.
+/** Runs in the page. What is state rather than markup becomes an attribute, and pictures keep only their place. */
+function takeSnapshot() {
+  const root = document.documentElement.cloneNode(true) as HTMLElement;
+  const originals = document.documentElement.querySelectorAll("*");
+  root.querySelectorAll("*").forEach((element, index) => {
+    const original = originals[index]!;
+    if (original.matches("script")) element.remove();
+    if (original.matches(":popover-open")) element.setAttribute("data-was-shown", "");
+    if (original.matches("dialog:modal")) {
+      element.removeAttribute("open");
+      element.setAttribute("data-was-modal", "");
+    }
+    if (original instanceof HTMLInputElement) element.toggleAttribute("checked", original.checked);
+    if (original.matches("img, source, video, iframe"))
+      for (const name of ["src", "srcset", "poster"]) element.removeAttribute(name);
+    if (original.matches("img"))
+      element.setAttribute("src", 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>');
+  });
+  return {
+    html: `<!doctype html>${root.outerHTML}`,
+    scrolled: scrollY,
+    isDark: matchMedia("(prefers-color-scheme: dark)").matches,
+  };
+}
+
+// It goes with the worker's browser.
 let copyPage: Promise<Page> | undefined;
-let copyHtml = "";
 
 async function openCopyPage(page: Page) {
   const context = await page.context().browser()!.newContext({ javaScriptEnabled: true });
   const copy = await context.newPage();
-  await copy.route("**/*", async (route) => {
-    const type = route.request().resourceType();
-    if (type === "document") return route.fulfill({ contentType: "text/html", body: copyHtml });
-    // Pictures keep their place without their pixels.
-    if (type === "image" || type === "media")
-      return route.fulfill({ contentType: "image/svg+xml", body: BLANK });
-    if (type !== "stylesheet") return route.continue();
-    const css = await (await route.fetch()).text();
-    await route.fulfill({
-      contentType: "text/css",
-      body: css.replaceAll("scripting:none", "scripting:enabled"),
-    });
-  });
+  const styles = await page.evaluate(
+    () => document.querySelector<HTMLLinkElement>("link[rel=stylesheet]")!.href,
+  );
+  const css = await (await page.request.get(styles)).text();
+  const hasScripts = test.info().project.use.javaScriptEnabled !== false;
+  await copy.goto(new URL("/robots.txt", styles).href);
+  await copy.setContent(
+    `<!doctype html><style>${hasScripts ? css : css.replaceAll("scripting:none", "scripting:enabled")}</style>`,
+  );
+  await copy.evaluate(() =>
+    Promise.all([...document.fonts].map((font) => font.load().catch(() => null))).then(() => null),
+  );
+  await copy.evaluate(axeSource);
   return copy;
 }

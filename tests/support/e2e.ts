@@ -108,7 +108,9 @@ function waitForHydrationAfterLoads(page: Page) {
     const load = page[method].bind(page) as (...args: unknown[]) => ReturnType<Page["reload"]>;
     page[method] = async (...args: unknown[]) => {
       const response = await load(...args);
-      await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
+      await page.waitForFunction(() => document.documentElement.hasAttribute("data-hydrated"), null, {
+        polling: 30,
+      });
       return response;
     };
   }

@@ -20,7 +20,7 @@ import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
 import { postQuietly } from "~/ui/live/post-quietly";
 import { Popover } from "~/ui/panel/popover";
-import { hasUnsavedEdits } from "~/ui/panel/unsaved-edits";
+import { hasUnsavedEdits } from "~/ui/forms/has-unsaved-edits";
 import { playChime } from "./chime";
 import { MARK_SEEN_PATH, type Notification, type NotificationKind, type Notifications } from "./notification";
 import { setMuted, useMuted } from "./use-muted";

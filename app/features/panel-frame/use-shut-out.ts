@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { useLocation, useRevalidator } from "react-router";
-import { hasUnsavedEdits } from "~/ui/panel/unsaved-edits";
+import { hasUnsavedEdits } from "~/ui/forms/has-unsaved-edits";
 
 /**
  * Once the session has ended, reloads the page's data, which the guard answers with the sign-in page. A form

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { useFetchers, useLocation, useNavigation, useRevalidator } from "react-router";
-import { hasUnsavedEdits } from "~/ui/panel/unsaved-edits";
+import { hasUnsavedEdits } from "~/ui/forms/has-unsaved-edits";
 import type { LiveState } from "./connection";
 import { followLive, type LiveOptions } from "./live-stream";
 import { useIsVisible } from "./use-is-visible";

@@ -1,11 +1,7 @@
 import { useEffect } from "react";
 import { useBlocker } from "react-router";
 import { t } from "~/locales/translate";
-
-/** `ActionForm` marks itself once something is typed in it. */
-export function hasUnsavedEdits(): boolean {
-  return document.querySelector("form[data-edited]") !== null;
-}
+import { hasUnsavedEdits } from "~/ui/forms/has-unsaved-edits";
 
 /** Asks before an edited form is left, by a link, the back button or closing the tab. The router allows one such guard. */
 export function useUnsavedEditsGuard(): void {
