@@ -4,7 +4,8 @@ export default defineConfig({
   testDir: "tests/e2e",
   globalSetup: "./tests/support/e2e-setup.ts",
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores, because a test spends a sixth of its time waiting.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 10_000 },
@@ -21,7 +22,7 @@ export default defineConfig({
   },
   // Every test runs in both, unless a tag says that it is about one of them.
   projects: [
-    { name: "javascript", grepInvert: /@no-js/ },
+    { name: "javascript", grepInvert: process.env.EVERY_MODE ? /@no-js/ : /@no-js|@plain/ },
     { name: "no-javascript", grepInvert: /@js/, use: { javaScriptEnabled: false } },
   ],
 });

@@ -34,7 +34,7 @@ test("a category is added with an image, renamed, and keeps its old address", as
   await expect(admin.getByRole("main")).toContainText("Bu kategoride henüz ürün bulunmuyor.");
 });
 
-test("categories are searched and switched off", async ({ admin }) => {
+test("categories are searched and switched off @plain", async ({ admin }) => {
   await admin.goto("/admin/categories");
   await admin.getByRole("searchbox").fill("HAVUZ BASI");
   await admin.keyboard.press("Enter");
@@ -62,7 +62,7 @@ test("deleting a category asks where its products go", async ({ admin, expectedE
   await expect(link(admin, "8 ürün")).toBeVisible();
 });
 
-test("a finish is added, renamed and deleted", async ({ admin }) => {
+test("a finish is added, renamed and deleted @plain", async ({ admin }) => {
   await admin.goto("/admin/finishes");
   await link(admin, "Renk Ekle").click();
   await field(admin, "Renk adı").fill("Lacivert");

@@ -1,6 +1,6 @@
 import { button, cardNames, dialog, drag, expect, link, test, toast } from "../support/e2e";
 
-test("the star features a product, up to the limit", async ({ admin }) => {
+test("the star features a product, up to the limit @plain", async ({ admin }) => {
   await admin.goto("/admin/products");
   await button(admin, "Öne çıkar: Oluk Sedir").click();
   await expect(toast(admin)).toHaveText("Limit AşıldıMaksimum 8 ürün öne çıkarılabilir.");

@@ -170,7 +170,7 @@ test("the list searches and filters", async ({ admin, site }) => {
   await expect(rows(admin)).toHaveText([/Fotoğrafsız Masa.*Görsel yok.*Pasif/]);
 });
 
-test("a product is viewed, duplicated and deleted", async ({ admin }) => {
+test("a product is viewed, duplicated and deleted @plain", async ({ admin }) => {
   await admin.goto("/admin/products");
   await link(admin, "Ayrıntılar: Kuytu Berjer").click();
   await expect(dialog(admin)).toContainText("İndirimli fiyat₺14.365");

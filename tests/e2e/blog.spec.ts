@@ -76,7 +76,7 @@ test("a post is drafted, previewed, published at a new address and deleted", asy
   expect(await status("/blog/bahce")).toBe(404);
 });
 
-test("the blog's about card is edited", async ({ admin }) => {
+test("the blog's about card is edited @plain", async ({ admin }) => {
   await admin.goto("/admin/blog/about");
   await field(admin, "Tanıtım metni").fill("Atölyeden notlar.");
   await button(admin, "Kaydet").click();

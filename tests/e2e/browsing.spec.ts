@@ -87,7 +87,7 @@ test("filters, order and view live in the address", async ({ page }) => {
   await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(2);
 });
 
-test("a long list has pages that keep its filters", async ({ page, site }) => {
+test("a long list has pages that keep its filters @plain", async ({ page, site }) => {
   const rows = Array.from({ length: 26 }, (_, index) => `Z${index};Zigon ${index + 1};Sehpalar;900`);
   await site.importCsv(["Ürün Kodu;Ürün Adı;Kategori;Fiyat", ...rows].join("\n"));
   await page.goto("/products?category=sehpalar");

@@ -38,7 +38,7 @@ test("a campaign is added for chosen products, lowers their price, and is delete
   await expect(toast(admin)).toContainText("Kampanya silindi.");
 });
 
-test("an edit shows on the site, in Istanbul's days, and every old address leads there", async ({
+test("an edit shows on the site, in Istanbul's days, and every old address leads there @plain", async ({
   admin,
   request,
 }) => {

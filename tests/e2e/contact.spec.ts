@@ -66,7 +66,7 @@ test("a whole-page form keeps the focus, and can be saved again at once on a pho
   await expect.poll(stored).toBe("0216 000 00 02");
 });
 
-test("a social link and the chat are edited, and the chat covers nothing on a phone", async ({
+test("a social link and the chat are edited, and the chat covers nothing on a phone @plain", async ({
   admin,
   site,
 }) => {
@@ -108,7 +108,7 @@ test("a social link and the chat are edited, and the chat covers nothing on a ph
   expect(message).toContain(`${site.url}/product/hale-mermer-masa`);
 });
 
-test("an Instagram post is added and moved, and the count caps the feed", async ({ admin }) => {
+test("an Instagram post is added and moved, and the count caps the feed @plain", async ({ admin }) => {
   await admin.goto("/admin/social/posts/new");
   await field(admin, "Görsel").setInputFiles(await png(60));
   await field(admin, "Gönderi adresi").fill("instagram.com/#yeni");
@@ -125,7 +125,7 @@ test("an Instagram post is added and moved, and the count caps the feed", async 
   await expect(admin.locator('main a[href*="instagram.com"]:has(img)')).toHaveCount(3);
 });
 
-test("settings change the brand everywhere, and only for a Yönetici", async ({ admin, site }) => {
+test("settings change the brand everywhere, and only for a Yönetici @plain", async ({ admin, site }) => {
   await admin.goto("/admin/settings/brand");
   await field(admin, "Marka adı").fill("Çınar Ahşap");
   await save(admin, "Marka bilgileri güncellendi.");

@@ -45,7 +45,7 @@ test("a form sent without a connection says so and keeps the page @js", async ({
   await page.context().setOffline(false);
 });
 
-test("a withdrawn product leaves the list and its count", async ({ page, site }) => {
+test("a withdrawn product leaves the list and its count @plain", async ({ page, site }) => {
   await page.context().addCookies([{ name: "vitrin_favorites", value: "1.2.999", url: site.url }]);
   await site.importCsv("Ürün Kodu;Durum\nSND-101;Pasif");
   await page.goto("/favorites");

@@ -64,7 +64,10 @@ test("the longest slide keeps the slider within 70% of a small laptop's screen @
   expect((await slider(page).boundingBox())!.height).toBeLessThanOrEqual(490);
 });
 
-test("a slide is added and moved, and the slider's arrows reach it", async ({ admin, expectedErrors }) => {
+test("a slide is added and moved, and the slider's arrows reach it @plain", async ({
+  admin,
+  expectedErrors,
+}) => {
   expectedErrors.push(/status of 400/);
   await admin.goto("/admin/hero-slider/new");
   await field(admin, "Bağlantı").fill("javascript:alert(1)");
@@ -156,7 +159,10 @@ test("a video banner is uploaded, shows beside the content on wide screens, and 
   expect(fetched.filter((url) => url.includes("/video."))).toEqual([]);
 });
 
-test("the sample content goes in one step, and what the owner edited stays", async ({ admin, site }) => {
+test("the sample content goes in one step, and what the owner edited stays @plain", async ({
+  admin,
+  site,
+}) => {
   await site.importCsv("Ürün Kodu;Stok\nKLT-304;3");
   await admin.goto("/admin/products");
   await link(admin, "Örnek içeriği kaldır").click();

@@ -1,6 +1,6 @@
 import { button, dialog, expect, field, link, test, toast } from "../support/e2e";
 
-test("with mail off the panel says so, and the owner can choose recipients and delete what waits", async ({
+test("with mail off the panel says so, and the owner can choose recipients and delete what waits @plain", async ({
   admin,
   site,
   expectedErrors,

@@ -26,7 +26,9 @@ test("a visitor subscribes on the home page, past a duplicate and a filled honey
   await expect(email).toHaveValue("");
 });
 
-test("an admin cancels and reactivates a subscriber, reads the history, and deletes", async ({ admin }) => {
+test("an admin cancels and reactivates a subscriber, reads the history, and deletes @plain", async ({
+  admin,
+}) => {
   const open = (action: string) => link(admin, `${action}: kafe@example.com`).click();
   await admin.goto("/admin/newsletter?search=kafe");
   await open("Aboneliği İptal Et");

@@ -1,7 +1,9 @@
 import { button, dialog, expect, field, link, test, toast } from "../support/e2e";
 import { plainPng } from "../support/images";
 
-test("the about page shows a new heading, and a new team member where they were moved", async ({ admin }) => {
+test("the about page shows a new heading, and a new team member where they were moved @plain", async ({
+  admin,
+}) => {
   await admin.goto("/admin/about/texts");
   await field(admin, "Başlık").fill("Ustadan çırağa");
   await button(admin, "Kaydet").click();
@@ -43,7 +45,7 @@ test("questions open one at a time, and are narrowed by chips and a search", asy
   await expect(link(page, "WhatsApp'tan Yazın")).toHaveAttribute("href", "https://wa.me/905320000000");
 });
 
-test("a question in a new category reaches the page and its structured data", async ({ admin }) => {
+test("a question in a new category reaches the page and its structured data @plain", async ({ admin }) => {
   await admin.goto("/admin/faq/categories/new");
   await field(admin, "Kategori adı").fill("Bakım");
   await button(admin, "Kaydet").click();
@@ -62,7 +64,7 @@ test("a question in a new category reaches the page and its structured data", as
   });
 });
 
-test("the privacy text survives a refused save and then replaces the built-in one", async ({
+test("the privacy text survives a refused save and then replaces the built-in one @plain", async ({
   admin,
   expectedErrors,
 }) => {

@@ -1,7 +1,10 @@
 import { text } from "node:stream/consumers";
 import { button, dialog, expect, link, test, toast } from "../support/e2e";
 
-test("an owner finds, downloads and erases what is held about a phone number", async ({ admin, site }) => {
+test("an owner finds, downloads and erases what is held about a phone number @plain", async ({
+  admin,
+  site,
+}) => {
   const form = { form: "callback", name: "Kafe Sahibi", phone: "0555 123 45 67", message: "Beni arayın" };
   await fetch(`${site.url}/contact`, { method: "POST", body: new URLSearchParams(form) });
 

@@ -3,7 +3,7 @@ import { cardNames, dialog, expect, link, PHONE, test } from "../support/e2e";
 
 const CHAIR = "/product/kavis-bistro-sandalye";
 
-test("it gives the prices, the stock and three similar products", async ({ page }) => {
+test("it gives the prices, the stock and three similar products @plain", async ({ page }) => {
   await page.goto(CHAIR);
   for (const text of [
     "%15 İndirim",
@@ -19,7 +19,7 @@ test("it gives the prices, the stock and three similar products", async ({ page 
   await expect(cardNames(page)).toHaveCount(3);
 });
 
-test("a hidden price is nowhere in the page, and no stock with a lead time is made to order", async ({
+test("a hidden price is nowhere in the page, and no stock with a lead time is made to order @plain", async ({
   page,
 }) => {
   await page.goto("/product/engin-uclu-kanepe");

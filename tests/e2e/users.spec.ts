@@ -2,7 +2,7 @@ import { expectAccessible } from "../support/accessibility";
 import { ADMIN, signIn } from "../support/command-line";
 import { button, dialog, expect, field, link, test, toast } from "../support/e2e";
 
-test("an admin adds a user, changes their role, deactivates and deletes them", async ({
+test("an admin adds a user, changes their role, deactivates and deletes them @plain", async ({
   admin,
   site,
   expectedErrors,
@@ -43,7 +43,11 @@ test("an admin adds a user, changes their role, deactivates and deletes them", a
   await expect(row).toHaveCount(0);
 });
 
-test("a viewer changes their own password and stays signed in", async ({ admin, site, expectedErrors }) => {
+test("a viewer changes their own password and stays signed in @plain", async ({
+  admin,
+  site,
+  expectedErrors,
+}) => {
   expectedErrors.push(/status of 400/);
   site.db.exec("update users set role = 'viewer'");
   await admin.goto("/admin/account");
