@@ -19,7 +19,11 @@ export const chunkGroups: Group[] = [
     if (inSite.length > 0 && entries.length >= COMMON_IN_PANEL) return true;
     return inSite.length >= COMMON_IN_SITE || inSite.some((entry) => FIRST_ENTRY.test(entry));
   }),
-  groupOf("panel", 1, (entries) => entries.length >= COMMON_IN_PANEL && entries.every((entry) => PANEL_ENTRY.test(entry))),
+  groupOf(
+    "panel",
+    1,
+    (entries) => entries.length >= COMMON_IN_PANEL && entries.every((entry) => PANEL_ENTRY.test(entry)),
+  ),
 ];
 
 /** A group takes its modules' imports too, unless one of higher priority has them. */
@@ -30,4 +34,3 @@ function groupOf(name: string, priority: number, takes: (entries: string[]) => b
     name: (id, graph) => (!ENTRY.test(id) && takes(entriesUsing(id, graph)) ? name : null),
   };
 }
-

@@ -37,7 +37,10 @@ function findIconUsers(indexId: string, graph: Graph): Map<string, string[]> {
   return new Map(
     exports.map(([, clause = "", file = ""]) => {
       const aliases = new Set<string>(clause.match(/(?<=default as )\w+/g));
-      return [file, taken.filter(({ names }) => names.some((name) => aliases.has(name))).map(({ user }) => user)];
+      return [
+        file,
+        taken.filter(({ names }) => names.some((name) => aliases.has(name))).map(({ user }) => user),
+      ];
     }),
   );
 }

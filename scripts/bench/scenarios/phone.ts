@@ -44,7 +44,11 @@ async function medianReport(url: string, browser: string): Promise<Report> {
   const options = { env: { ...process.env, CHROME_PATH: browser }, maxBuffer: 2 ** 26 };
   const reports: Report[] = [];
   while (reports.length < RUNS) {
-    const { stdout } = await promisify(execFile)("npx", [...args, "--chrome-flags=--headless --no-sandbox"], options);
+    const { stdout } = await promisify(execFile)(
+      "npx",
+      [...args, "--chrome-flags=--headless --no-sandbox"],
+      options,
+    );
     reports.push(JSON.parse(stdout) as Report);
   }
   reports.sort((a, b) => scoreOf(a, "performance") - scoreOf(b, "performance"));
