@@ -1,11 +1,12 @@
 import { defineConfig } from "playwright/test";
 
+const isThorough = Boolean(process.env.EVERY_MODE);
+
 export default defineConfig({
   testDir: "tests/e2e",
   globalSetup: "./tests/support/e2e-setup.ts",
   fullyParallel: true,
-  // One more than the cores, because a test spends a sixth of its time waiting.
-  workers: 3,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 10_000 },
@@ -18,11 +19,19 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ["--disable-gpu", "--disable-quic"] },
+    // No page lives long enough to repay the optimising compilers.
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: ["--disable-gpu", "--disable-quic", "--js-flags=--no-opt --no-maglev"],
+    },
   },
   // Every test runs in both, unless a tag says that it is about one of them.
   projects: [
-    { name: "javascript", grepInvert: process.env.EVERY_MODE ? /@no-js/ : /@no-js|@plain/ },
-    { name: "no-javascript", grepInvert: /@js/, use: { javaScriptEnabled: false } },
+    { name: "javascript", grepInvert: isThorough ? /@no-js/ : /@no-js|@plain/ },
+    {
+      name: "no-javascript",
+      grepInvert: isThorough ? /@js/ : /@js|@scripted/,
+      use: { javaScriptEnabled: false },
+    },
   ],
 });

@@ -49,7 +49,7 @@ test("categories are searched and switched off @plain", async ({ admin }) => {
   await expect(admin.locator("body")).not.toContainText("Dış Mekân", { useInnerText: true });
 });
 
-test("deleting a category asks where its products go", async ({ admin, expectedErrors }) => {
+test("deleting a category asks where its products go @scripted", async ({ admin, expectedErrors }) => {
   expectedErrors.push(/status of 400/);
   await admin.goto("/admin/categories");
   await link(admin, "Sil: Bar Tabureleri").click();

@@ -32,7 +32,7 @@ test("the order on the home page follows the buttons, and a drag", async ({ admi
   expect((await cardNames(admin).allTextContents()).slice(5, 8)).toEqual(order);
 });
 
-test("several are removed at once, and others chosen in the dialog", async ({ admin }) => {
+test("several are removed at once, and others chosen in the dialog @scripted", async ({ admin }) => {
   await admin.goto("/admin/featured-products");
   await link(admin, "Yönet").click();
   await expect(dialog(admin)).toContainText("Limit doldu.");

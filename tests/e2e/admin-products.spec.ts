@@ -89,7 +89,7 @@ test("bad input gets a message beside its field, keeps what was typed, and store
   expect(site.db.prepare("select count(*) from products").pluck().get()).toBe(20);
 });
 
-test("saving, reopening and saving again changes nothing", async ({ admin, site }) => {
+test("saving, reopening and saving again changes nothing @scripted", async ({ admin, site }) => {
   const stored = () =>
     [
       "products where id = 1",
@@ -146,7 +146,7 @@ test("the server refuses an eleventh tag @no-js", async ({ admin, expectedErrors
   );
 });
 
-test("the list searches and filters", async ({ admin, site }) => {
+test("the list searches and filters @scripted", async ({ admin, site }) => {
   await site.importCsv("Ürün Kodu;Ürün Adı;Kategori;Fiyat;Durum\nX1;Fotoğrafsız Masa;Masalar;9;Pasif");
   await admin.goto("/admin/products");
   await admin.getByPlaceholder("Ürün adı veya kategori ara...").fill("DIS MEKAN");

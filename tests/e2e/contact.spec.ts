@@ -11,7 +11,7 @@ async function png(shade: number) {
   return { name: "a.png", mimeType: "image/png", buffer: await plainPng(shade) };
 }
 
-test("new contact details reach the contact page, whose map waits for a click", async ({
+test("new contact details reach the contact page, whose map waits for a click @scripted", async ({
   admin,
   expectedErrors,
 }) => {

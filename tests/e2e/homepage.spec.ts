@@ -126,7 +126,7 @@ test("the home page follows its editor's texts and sections, live where it can",
   await expect(headings.nth(1)).not.toHaveText("Öne çıkan ürünler");
 });
 
-test("a video banner is uploaded, shows beside the content on wide screens, and is never fetched on phones", async ({
+test("a video banner is uploaded, shows beside the content on wide screens, and is never fetched on phones @scripted", async ({
   admin,
   site,
   expectedErrors,

@@ -76,7 +76,8 @@ const SCREENS = {
 
 // The other tests end with a check of their last page, which is mostly wide and light.
 for (const [area, addresses] of Object.entries(SCREENS)) {
-  test(`every ${area} screen fits 320 px with awkward content, and is accessible in the dark theme`, async ({
+  const tag = addresses.every((address) => !address.startsWith("/admin")) ? "" : "@scripted";
+  test(`every ${area} screen fits 320 px with awkward content, and is accessible in the dark theme ${tag}`, async ({
     admin,
     site,
     expectedErrors,

@@ -12,7 +12,10 @@ async function signIn(page: Page, password = ADMIN.password) {
   await button(page, "Giriş Yap").click();
 }
 
-test("an admin signs in from the footer's link, and out again", async ({ page, expectedErrors }) => {
+test("an admin signs in from the footer's link, and out again @scripted", async ({
+  page,
+  expectedErrors,
+}) => {
   expectedErrors.push(/status of 400/);
   await page.goto("/");
   await link(page, "Yönetim paneli girişi").click();
