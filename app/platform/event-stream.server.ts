@@ -1,6 +1,7 @@
 import { MINUTE } from "~/lib/dates";
 import { HEARTBEAT_MS, type Stamped } from "~/lib/live";
 import type { App } from "./app.server";
+import { cachedUntilAnyChange } from "./cache.server";
 import type { LiveEvent } from "./changes.server";
 import { logError } from "./log.server";
 
@@ -51,7 +52,7 @@ export function eventStream(app: App, signal: AbortSignal, { topics, status, onE
 
         let text = "";
         if (changed) {
-          const id = topics ? await revisionOf(app, topics) : revision;
+          const id = topics ? await sharedRevisionOf(app, topics) : revision;
           text += `id: ${id}\ndata: ${JSON.stringify([...changed])}\n\n`;
         }
         if (current && JSON.stringify(current.value) !== lastStatus) {
@@ -122,6 +123,15 @@ function inTurns(work: () => Promise<void>): () => void {
       return work();
     });
   };
+}
+
+const revisionReaders = new WeakMap<string[], (app: App) => Promise<number>>();
+
+/** One query for all the streams that follow these topics. */
+function sharedRevisionOf(app: App, topics: string[]): Promise<number> {
+  const read = revisionReaders.get(topics) ?? cachedUntilAnyChange((own) => revisionOf(own, topics));
+  revisionReaders.set(topics, read);
+  return read(app);
 }
 
 /** The newest change among some topics, so that a change to any other does not show even as a number. */

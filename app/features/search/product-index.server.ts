@@ -50,9 +50,6 @@ export const getProductIndex = cachedUntilChange(async ({ db: { read: db } }): P
   const toSet = (members: number[]): ProductSet => setOf(placing, members);
   const toPositions = (members: number[]): Int32Array => positionsOf(placing, members);
 
-  const sets: Partial<ProductIndex["sets"]> = {};
-  for (const [name, condition] of Object.entries(CONDITIONS))
-    sets[name as Condition] = toSet(await readIds(db, sql`where ${condition}`));
   return {
     ...placing,
     ids,
@@ -60,7 +57,7 @@ export const getProductIndex = cachedUntilChange(async ({ db: { read: db } }): P
       name: ids.map((_, position) => position),
       newest: toPositions(await readIds(db, sql`order by createdAt desc, id desc`)),
     },
-    sets: sets as ProductIndex["sets"],
+    sets: await readSets(db, toSet),
     categories: await readGroups(db, "products", "categoryId", toSet),
     finishes: await readGroups(db, "productFinishes", "finishId", toSet),
     tags: await readGroups(db, "productTags", "nameKey", toPositions),
@@ -99,6 +96,17 @@ async function readIds(db: Reader, clause: RawBuilder<unknown>): Promise<number[
   const { rows } = await sql<{ ids: string }>`
     select json_group_array(id) as ids from (select id from products ${clause})`.execute(db);
   return JSON.parse(rows[0]?.ids ?? "[]") as number[];
+}
+
+/** In one pass over the table. */
+async function readSets(db: Reader, toSet: (ids: number[]) => ProductSet): Promise<ProductIndex["sets"]> {
+  await nextTurn();
+  const columns = Object.entries(CONDITIONS).map(
+    ([name, condition]) => sql`json_group_array(id) filter (where ${condition}) as ${sql.ref(name)}`,
+  );
+  const { rows } = await sql<Record<string, string>>`select ${sql.join(columns)} from products`.execute(db);
+  const sets = Object.entries(rows[0] ?? {}).map(([name, ids]) => [name, toSet(JSON.parse(ids) as number[])]);
+  return Object.fromEntries(sets) as ProductIndex["sets"];
 }
 
 async function readGroups<Key, Group>(

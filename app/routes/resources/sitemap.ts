@@ -9,7 +9,7 @@ import type { Route } from "./+types/sitemap";
 const PAGES = ["/", "/products", "/categories", "/about", "/contact", "/faq", "/privacy"];
 // The protocol's limit for one file.
 const MAX_ENTRIES = 50_000;
-const ENTRIES_A_TURN = 200;
+const ENTRIES_A_TURN = 100;
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Response> {
   const app = context.get(appContext);

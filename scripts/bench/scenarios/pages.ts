@@ -30,8 +30,8 @@ const SEARCHES = ["sandalye", "kavis masa", "sezlonglar", "sandayle", "ceviz", "
 export default async function pages(bench: Bench): Promise<Figure[]> {
   if (!HAS_CPU_TIMES) return [NO_CPU_TIMES];
   const small = await measureSite(bench, SMALL);
-  const yardstick = await measureYardstick(bench);
   const large = await measureSite(bench, LARGE);
+  const { yardstick } = large;
   const cost = (what: string, limit: number, microseconds: number): Figure =>
     atMost(what, limit, microseconds / yardstick, `${(microseconds / 1000).toFixed(2)} ms`);
   return [
@@ -49,7 +49,13 @@ export default async function pages(bench: Bench): Promise<Figure[]> {
 async function measureSite(
   bench: Bench,
   products: number,
-): Promise<{ startMs: number; cached: number; rendered: Map<string, number>; megabytes: number }> {
+): Promise<{
+  startMs: number;
+  cached: number;
+  rendered: Map<string, number>;
+  megabytes: number;
+  yardstick: number;
+}> {
   const dataDir = await catalogueSite(bench.folder, products);
   const kinds = renderedKinds(products, stored(dataDir, "select slug from products"));
   const startedAt = performance.now();
@@ -62,12 +68,22 @@ async function measureSite(
   for (let pass = 0; pass < 2; pass++)
     await cpuPerRequest(server, { path: (nth) => pick(mixed, nth)(nth), cookie: FAVOURITES });
   const rendered = new Map<string, number>();
-  for (const [what, path] of Object.entries(kinds))
+  // Taken between the pages, because a shared machine's speed drifts.
+  const yardsticks: number[] = [];
+  for (const [what, path] of Object.entries(kinds)) {
     rendered.set(what, await cpuPerRequest(server, { path, cookie: FAVOURITES }));
+    if (products === LARGE) yardsticks.push(await measureYardstick(bench));
+  }
   const cached = await cpuPerRequest(server, { path: (nth) => pick(["/products", "/", "/categories"], nth) });
   const megabytes = residentMegabytes(server.pid);
   await server.stop();
-  return { startMs, cached, rendered, megabytes };
+  return {
+    startMs,
+    cached,
+    rendered,
+    megabytes,
+    yardstick: yardsticks.reduce((sum, each) => sum + each, 0) / yardsticks.length,
+  };
 }
 
 /** Addresses that range over the whole catalogue, so that nothing gains from seeing one twice. */

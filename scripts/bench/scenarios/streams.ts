@@ -27,22 +27,23 @@ export default async function streams(bench: Bench): Promise<Figure[]> {
   }
   await warmUp(url);
 
-  const name = "Yeni Marka";
-  const [version] = stored(dataDir, "select version from settings where name = 'brand'");
-  const edit = new FormData();
-  edit.set("name", name);
-  edit.set("baseline", JSON.stringify({ version, values: {} }));
+  const [title = ""] = stored(dataDir, "select title from heroSlides where id = 1");
   const start = performance.now();
   const visitors = Promise.all(
     listeners.map(async (stream, nth) => {
-      while (!String(await once(stream, "data")).includes("site"));
+      const signal = AbortSignal.timeout(30_000);
+      while (!String(await once(stream, "data", { signal })).includes("slides"));
       const heardMs = performance.now() - start;
       const data = await text(await open(HOME_DATA, nth < WITH_FAVOURITES ? "vitrin_favorites=1" : ""));
-      return { heardMs, doneMs: performance.now() - start, isFresh: data.includes(name) };
+      return {
+        heardMs,
+        doneMs: performance.now() - start,
+        isFresh: data.includes("slides") && !data.includes(title),
+      };
     }),
   );
   const save = async (): Promise<void> => {
-    const { status } = await visit(`${url}/admin/settings/brand`, session, edit);
+    const { status } = await visit(`${url}/admin/hero-slider/1/delete`, session, new URLSearchParams());
     if (status !== 303) throw new Error(`The edit was answered with ${status}`);
   };
   const [pages] = await Promise.all([readingDuring(url, visitors), save()]);
