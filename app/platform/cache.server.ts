@@ -12,9 +12,9 @@ export function cachedUntilAnyChange<Value>(read: Read<Value>): Read<Value> {
   return cachedBy((app) => app.changes.revision(), read);
 }
 
-/** Keeps the promise, so that those who ask during a read share it. */
-function cachedBy<Value>(revisionOf: Read<number>, read: Read<Value>): Read<Value> {
-  const kept = new WeakMap<App, { revision: number; value: Promise<Value> }>();
+/** Keeps a read until `revisionOf` gives something else. Those who ask during a read share it. */
+export function cachedBy<Value>(revisionOf: Read<number | string>, read: Read<Value>): Read<Value> {
+  const kept = new WeakMap<App, { revision: number | string; value: Promise<Value> }>();
   return async (app) => {
     const revision = await revisionOf(app);
     const known = kept.get(app);

@@ -166,6 +166,13 @@ CREATE TABLE searchWords (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX searchWords_product ON searchWords (productId);
 
+-- One row, which changes with searchWords, so that their copy in memory outlasts other changes.
+CREATE TABLE searchStamp (stamp TEXT NOT NULL) STRICT;
+INSERT INTO searchStamp VALUES (hex(randomblob(8)));
+CREATE TRIGGER products_unindexed AFTER DELETE ON products BEGIN
+  UPDATE searchStamp SET stamp = hex(randomblob(8));
+END;
+
 CREATE TABLE featuredProducts (
   productId INTEGER PRIMARY KEY REFERENCES products ON DELETE CASCADE,
   sortOrder INTEGER NOT NULL

@@ -134,5 +134,6 @@ export interface Tables
     isPublic: Flag;
   };
   searchWords: { word: string; productId: number; weight: number };
+  searchStamp: { stamp: string };
   featuredProducts: { productId: number; sortOrder: number };
 }

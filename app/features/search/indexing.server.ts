@@ -10,6 +10,7 @@ export const WEIGHTS = { name: 10, code: 10, category: 4, tags: 3, finishes: 2, 
 
 /** Rewrites the search words of products after they, or a name that they show, have changed. */
 export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
   const products = await tx
     .selectFrom("products")
     .leftJoin("categories", "categories.id", "products.categoryId")
@@ -64,4 +65,8 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
 
   await tx.deleteFrom("searchWords").where("productId", "in", anyOf(ids)).execute();
   insertRows(tx, "searchWords", rows);
+  await tx
+    .updateTable("searchStamp")
+    .set({ stamp: sql`hex(randomblob(8))` })
+    .execute();
 }

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import type { App } from "~/platform/app.server";
-import { cachedUntilChange } from "~/platform/cache.server";
+import { cachedBy, cachedUntilChange } from "~/platform/cache.server";
 import { WEIGHTS } from "./indexing.server";
 import type { ProductIndex } from "./product-index.server";
 import { add, emptySet, type ProductSet } from "./product-set";
@@ -67,7 +67,11 @@ function bestUses(
   return best;
 }
 
-const getWords = cachedUntilChange(async (app): Promise<Words> => {
+const getStamp = cachedUntilChange(
+  async ({ db }) => (await db.read.selectFrom("searchStamp").select("stamp").executeTakeFirstOrThrow()).stamp,
+);
+
+const getWords = cachedBy(getStamp, async (app): Promise<Words> => {
   const words: string[] = [];
   const starts = [0];
   const parts: Uint32Array[] = [];
