@@ -4,6 +4,7 @@ import { sendDueMail } from "~/features/mail/sender.server";
 import { pruneOutbox, resumeOutbox } from "~/features/mail/upkeep.server";
 import { purgeOldData } from "~/features/personal-data/retention.server";
 import "~/features/quote-document/mail.server";
+import { prepareSearch } from "~/features/search/queries.server";
 import { HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { takeDailySnapshot } from "~/platform/backup/snapshots.server";
@@ -28,6 +29,7 @@ export interface RunningJobs {
 const JOBS: Job[] = [
   { run: resumeOutbox, firstAfterMs: 0 },
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
+  { run: prepareSearch, firstAfterMs: 1000, onChange: true },
   { run: pruneOutbox, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: purgeBaskets, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: pruneBatches, firstAfterMs: MINUTE, everyMs: HOUR },

@@ -4,7 +4,7 @@ import type { Reader } from "@database/connection";
 import type { App } from "~/platform/app.server";
 import { cachedBy, cachedUntilChange } from "~/platform/cache.server";
 import { WEIGHTS } from "./indexing.server";
-import type { ProductIndex } from "./product-index.server";
+import { getProductIndex, type ProductIndex } from "./product-index.server";
 import { add, emptySet, type ProductSet } from "./product-set";
 import { CLOSENESS, matchWord, vocabularyOf, type Vocabulary } from "./vocabulary";
 import { MAX_WORDS, queryWords } from "./word-matching";
@@ -45,6 +45,12 @@ export async function searchProducts(app: App, index: ProductIndex, text: string
   const set = emptySet(index.size);
   for (let position = 0; position < scores.length; position++) if (scores[position]) add(set, position);
   return { set, scores };
+}
+
+/** Rebuilds what a change has outdated, so that the next visitor need not wait for it. */
+export async function prepareSearch(app: App): Promise<void> {
+  await getProductIndex(app);
+  await getWords(app);
 }
 
 /** For each product, the highest weight times closeness among its words. */
