@@ -1,12 +1,5 @@
 import type { ShouldRevalidateFunctionArgs } from "react-router";
 
-/** For loaders that ignore the query: they reload after a write or a refresh, not when the query changes. */
-export function unlessOnlyQueryChanged(args: ShouldRevalidateFunctionArgs): boolean {
-  const { currentUrl, nextUrl, formMethod } = args;
-  const onlyQueryChanged = currentUrl.search !== nextUrl.search && formMethod !== "POST";
-  return onlyQueryChanged ? paramsChanged(args) : args.defaultShouldRevalidate;
-}
-
 /** Reloads after a write or a refresh, and not for a navigation, whose data can then be prefetched. */
 export function unlessNavigating({
   currentUrl,

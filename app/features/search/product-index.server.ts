@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql, type RawBuilder } from "kysely";
 import type { Reader } from "@database/connection";
+import { columnsOf } from "@database/expressions";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { add, emptySet, union, type ProductSet } from "./product-set";
 
@@ -43,7 +44,7 @@ type Placing = Pick<ProductIndex, "size" | "positions">;
 
 /** A write between two of its reads is harmless: ids that it does not know are skipped, and it is built again. */
 export const getProductIndex = cachedUntilChange(async ({ db: { read: db } }): Promise<ProductIndex> => {
-  const ids = Int32Array.from(await readIds(db, sql`order by sortKey, id`));
+  const ids = Int32Array.from(await readIds(db, sql`sortKey, id`));
   const positions = new Int32Array(ids.reduce((last, id) => Math.max(last, id), 0) + 1).fill(-1);
   ids.forEach((id, position) => (positions[id] = position));
   const placing = { size: ids.length, positions };
@@ -55,7 +56,7 @@ export const getProductIndex = cachedUntilChange(async ({ db: { read: db } }): P
     ids,
     orders: {
       name: ids.map((_, position) => position),
-      newest: toPositions(await readIds(db, sql`order by createdAt desc, id desc`)),
+      newest: toPositions(await readIds(db, sql`createdAt desc, id desc`)),
     },
     sets: await readSets(db, toSet),
     categories: await readGroups(db, "products", "categoryId", toSet),
@@ -90,12 +91,10 @@ function positionsOf({ positions }: Placing, ids: number[]): Int32Array {
   return new Int32Array(ids).map((id) => positions[id] ?? -1).filter((position) => position >= 0);
 }
 
-/** As one JSON text, which takes far less time and memory than a row for each. Other requests get a turn first. */
-async function readIds(db: Reader, clause: RawBuilder<unknown>): Promise<number[]> {
+/** Like the other reads, it gives other requests a turn first. */
+async function readIds(db: Reader, order: RawBuilder<unknown>): Promise<number[]> {
   await nextTurn();
-  const { rows } = await sql<{ ids: string }>`
-    select json_group_array(id) as ids from (select id from products ${clause})`.execute(db);
-  return JSON.parse(rows[0]?.ids ?? "[]") as number[];
+  return (await columnsOf(db, db.selectFrom("products").select("id").orderBy(order), ["id"])).id;
 }
 
 /** In one pass over the table. */
