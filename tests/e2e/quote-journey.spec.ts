@@ -15,7 +15,7 @@ test("a basket becomes a request, an offer, a revision, an acceptance and a revi
     await seller.getByLabel("Birim fiyat").fill(price);
     await button(seller, "Gözden Geçir").click();
     await button(dialog(seller), "Gönder").click();
-    await expect(link(seller, "WhatsApp ile Gönder")).toBeVisible();
+    await expect(dialog(seller)).toBeHidden();
   };
 
   await buyer.setViewportSize(PHONE);
