@@ -12,7 +12,7 @@ const MIGRATIONS = Object.entries(files)
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
-export class NewerDatabase extends Error {
+class NewerDatabase extends Error {
   readonly code = "NEWER_DATABASE";
 }
 

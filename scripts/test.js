@@ -12,6 +12,7 @@ const checks = await Promise.all([
   check("Lint", "npx oxlint"),
   check("Format", "npx prettier --check ."),
   check("Types", "npx tsc"),
+  check("Unused code", "npx knip"),
 ]);
 if (checks.includes(false)) fail("\nA check failed.");
 

@@ -1,6 +1,6 @@
 /** `mixed` is a column that has shown both formats, so that it settles nothing. */
 export type NumberFormat = "turkish" | "english" | "mixed";
-export type NumberProblem = "notNumber" | "negative" | "ambiguous" | "tooPrecise" | "notWhole";
+type NumberProblem = "notNumber" | "negative" | "ambiguous" | "tooPrecise" | "notWhole";
 export type ParsedNumber = { value: number } | { problem: NumberProblem };
 
 const PATTERNS = {

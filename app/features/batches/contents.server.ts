@@ -16,7 +16,7 @@ export interface PreviousFinish {
 }
 
 /** A category or a finish. */
-export interface Choice {
+interface Choice {
   name: string;
   fingerprint: string;
   /** What undoing a change to it takes. A batch never changes a category that exists. */

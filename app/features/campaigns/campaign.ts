@@ -4,7 +4,7 @@ import type { ImageField, Picture } from "~/lib/picture";
 export const CAMPAIGN_IMAGE: ImageField = { name: "image", kind: "image", max: 1 };
 
 export const TARGETS = ["all", "categories", "products"] as const;
-export type Target = (typeof TARGETS)[number];
+type Target = (typeof TARGETS)[number];
 
 export type CampaignStatus = "running" | "scheduled" | "ended" | "inactive";
 

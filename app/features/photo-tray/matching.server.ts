@@ -8,7 +8,7 @@ const MAX_PHOTO_NUMBER = 20;
 /** Shorter than any slug that was cut to make room for its suffix. */
 const SLUG_PREFIX_LENGTH = 60;
 
-export interface NamedProduct {
+interface NamedProduct {
   id: number;
   code: string;
   name: string;

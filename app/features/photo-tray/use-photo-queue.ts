@@ -7,7 +7,7 @@ import type { PhotoResult } from "./photo-tray";
 /** One file travels while the server converts the one before it. */
 const AT_ONCE = 2;
 
-export interface Upload {
+interface Upload {
   id: number;
   file: File;
   /** Null until its turn comes. */

@@ -33,7 +33,7 @@ export interface Price {
 }
 
 /** A product from `at` until its next record. */
-export interface PriceRecord extends PriceTerms {
+interface PriceRecord extends PriceTerms {
   at: number;
   categoryId: number | null;
   isPublic: 0 | 1;

@@ -37,7 +37,7 @@ const PUBLIC_FACTS = [
 
 type PublicFacts = Pick<ProductFacts, (typeof PUBLIC_FACTS)[number]>;
 
-export interface PublicPhoto {
+interface PublicPhoto {
   picture: Picture;
   finishId: number | null;
 }

@@ -21,7 +21,7 @@ import { exportedImageName, type SheetImages } from "./images.server";
 import { matchRows } from "./matching.server";
 import type { SheetRow } from "./rows.server";
 
-export interface PlannedWrite {
+interface PlannedWrite {
   /** Its images are all named as export names them. */
   product: SheetProduct;
   existing: StoredProduct | null;

@@ -9,7 +9,7 @@ import { t } from "~/locales/translate";
 /** A line posts six fields at most, so this many stay within a form's limit on fields. */
 export const MAX_LINES = 150;
 /** Before discounts and KDV. It keeps every sum, those over a whole list too, a safe integer. */
-export const MAX_OFFER_KURUS = 1_000_000_000_00;
+const MAX_OFFER_KURUS = 1_000_000_000_00;
 
 export const TABS = ["all", "new", "preparing", "sent", "accepted", "declined", "expired", "spam"] as const;
 export type Tab = (typeof TABS)[number];

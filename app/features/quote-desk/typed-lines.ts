@@ -46,7 +46,7 @@ export function freeLine(vatPercent: number): NewLine {
   return { ...blank, quantity: "1", price: "", discount: "", vat: String(vatPercent) };
 }
 
-export function nextKey(lines: TypedLine[]): number {
+function nextKey(lines: TypedLine[]): number {
   return Math.max(0, ...lines.map(({ key }) => key)) + 1;
 }
 

@@ -13,7 +13,7 @@ export interface OverallDiscount {
   value: number;
 }
 
-export interface VatShare {
+interface VatShare {
   percent: number;
   netKurus: number;
   vatKurus: number;
