@@ -1,7 +1,7 @@
 import { nextVersion } from "@database/expressions";
-import { writeOrder } from "~/features/page-editor/order.server";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
+import { writeOrder } from "~/platform/ordering.server";
 import { stillThere, unchangedSince } from "~/platform/refusal";
 import type { AboutItem, ItemDraft, ItemKind } from "./about";
 import { findItem } from "./queries.server";

@@ -32,14 +32,6 @@ export async function findAdminCategory(db: Reader, id: number): Promise<AdminCa
   return category ?? null;
 }
 
-export async function nextCategoryOrder(db: Reader): Promise<number> {
-  const { last } = await db
-    .selectFrom("categories")
-    .select(({ fn }) => fn.max<number | null>("sortOrder").as("last"))
-    .executeTakeFirstOrThrow();
-  return (last ?? 0) + 1;
-}
-
 async function readAdminCategories(db: Reader, query: CategoryQuery): Promise<AdminCategory[]> {
   const rows = await query
     .select(["id", "name", "slug", "description", "active", "sortOrder", "imageId"])

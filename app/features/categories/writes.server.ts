@@ -4,10 +4,10 @@ import { indexProducts } from "~/features/search/indexing.server";
 import { foldText, sortKey } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
+import { nextPlace } from "~/platform/ordering.server";
 import { Refusal } from "~/platform/refusal";
 import { claimSlug } from "~/platform/slugs.server";
 import type { AdminCategory, CategoryDraft } from "./category";
-import { nextCategoryOrder } from "./queries.server";
 
 export async function writeCategory(
   change: Change,
@@ -67,7 +67,7 @@ export async function addCategory(
   change: Change,
   details: Pick<CategoryDraft, "name"> & Partial<CategoryDraft>,
 ): Promise<number> {
-  const sortOrder = await nextCategoryOrder(change.tx);
+  const sortOrder = await nextPlace(change.tx, "categories");
   const blank = { slug: "", description: "", imageId: null, metaTitle: "", metaDescription: "" };
   return writeCategory(change, { ...blank, active: true, sortOrder, ...details });
 }

@@ -1,10 +1,10 @@
 import { nextVersion } from "@database/expressions";
-import { nextPlace } from "~/features/page-editor/order.server";
 import { markdownToText } from "~/lib/markdown.server";
 import { slugify } from "~/lib/slug";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
+import { nextPlace } from "~/platform/ordering.server";
 import { Refusal } from "~/platform/refusal";
 import type { EntryDraft, FaqEntry } from "./faq";
 import { findFaqCategory, listFaqCategories } from "./queries.server";
@@ -17,7 +17,7 @@ export async function writeEntry(change: Change, draft: EntryDraft, existing?: F
 
   const searchKey = [draft.question, markdownToText(draft.answer)].map(foldText).join("\n");
   const row = { ...draft, searchKey, isSample };
-  const sortOrder = await nextPlace(change, "faqEntries");
+  const sortOrder = await nextPlace(tx, "faqEntries");
   if (!existing) {
     const added = tx.insertInto("faqEntries").values({ ...row, sortOrder });
     return (await added.returning("id").executeTakeFirstOrThrow()).id;
@@ -39,7 +39,7 @@ export async function writeFaqCategory(change: Change, name: string, id?: number
 
   const row = { name, slug, isSample };
   if (id === undefined) {
-    const sortOrder = await nextPlace(change, "faqCategories");
+    const sortOrder = await nextPlace(tx, "faqCategories");
     const added = tx.insertInto("faqCategories").values({ ...row, sortOrder });
     return (await added.returning("id").executeTakeFirstOrThrow()).id;
   }

@@ -1,35 +1,26 @@
 import { Trash2, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { useFetcher } from "react-router";
 import { PriceTag } from "~/features/pricing/price-tag";
 import type { AdminProductRow } from "~/features/products/queries.server";
 import { useCanEdit } from "~/features/users/use-user";
-import { inOrderOf } from "~/lib/ordering";
-import { parseIds } from "~/lib/slug";
 import { t } from "~/locales/translate";
+import { useOrderForm } from "~/ui/panel/use-order-form";
 import { Thumbnail } from "~/ui/picture";
-import { OrderButtons, orderOf } from "~/ui/panel/move-buttons";
+import { OrderButtons } from "~/ui/panel/move-buttons";
 import { BulkButton, SelectAll, SelectRow, useSelection } from "~/ui/panel/selection";
 import { SortableList } from "~/ui/panel/sortable-list";
 import { StatusBadge } from "~/ui/panel/status-badge";
 
+const ACTION = "/admin/featured-products";
+
 /** One form. Each button carries its whole outcome: the new `order`, or what to `remove`. */
 export function FeaturedList({ saved }: { saved: AdminProductRow[] }): ReactNode {
-  const fetcher = useFetcher();
+  const { fetcher, rows: products, reorder } = useOrderForm(saved, ACTION);
   const canEdit = useCanEdit();
-
-  const pendingOrder = fetcher.formData?.get("order");
-  const products =
-    typeof pendingOrder === "string" ? inOrderOf(parseIds(pendingOrder.split(",")), saved) : saved;
   const selection = useSelection(products);
 
   return (
-    <fetcher.Form
-      id={selection.form}
-      method="post"
-      action="/admin/featured-products"
-      aria-busy={fetcher.state !== "idle"}
-    >
+    <fetcher.Form id={selection.form} method="post" action={ACTION} aria-busy={fetcher.state !== "idle"}>
       {canEdit && (
         <div className="mb-2 flex flex-wrap items-center justify-between gap-2">
           <SelectAll selection={selection} />
@@ -42,12 +33,7 @@ export function FeaturedList({ saved }: { saved: AdminProductRow[] }): ReactNode
       )}
       <SortableList
         items={products}
-        onReorder={(rows) =>
-          void fetcher.submit(
-            { order: orderOf(rows) },
-            { method: "post", action: "/admin/featured-products" },
-          )
-        }
+        onReorder={reorder}
         itemClassName="card flex flex-wrap items-center gap-x-2 p-2 sm:gap-x-3"
       >
         {({ id, name, cover, price, active }, index, handle) => (

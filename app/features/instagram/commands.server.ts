@@ -1,10 +1,10 @@
 import { nextVersion } from "@database/expressions";
-import { moveItem } from "~/lib/ordering";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
+import { moveRow } from "~/platform/ordering.server";
 import { stillThere, unchangedSince } from "~/platform/refusal";
 import type { PostDraft } from "./instagram";
-import { findInstagramPost, listInstagramPosts } from "./queries.server";
+import { findInstagramPost } from "./queries.server";
 import { addInstagramPost } from "./writes.server";
 
 export function createInstagramPost(app: App, actor: Actor, draft: PostDraft): Promise<Activity> {
@@ -34,13 +34,9 @@ export function updateInstagramPost(
 }
 
 export function moveInstagramPost(app: App, actor: Actor, id: number, step: -1 | 1): Promise<Activity> {
-  return app.changes.commit(actor, async ({ tx }) => {
-    const posts = await listInstagramPosts(tx);
-    const index = posts.findIndex((post) => post.id === id);
-    const { caption } = stillThere(posts[index]);
-    for (const [sortOrder, post] of moveItem(posts, index, index + step).entries()) {
-      await tx.updateTable("instagramPosts").set({ sortOrder }).where("id", "=", post.id).execute();
-    }
+  return app.changes.commit(actor, async (change) => {
+    const { caption } = stillThere(await findInstagramPost(change.tx, id));
+    await moveRow(change, "instagramPosts", id, step);
     return { action: "instagram.postMoved", subjectId: id, label: caption };
   });
 }

@@ -1,14 +1,12 @@
 import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useFetcher } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
-import { inOrderOf } from "~/lib/ordering";
 import type { Picture } from "~/lib/picture";
-import { parseIds } from "~/lib/slug";
 import { t } from "~/locales/translate";
-import { OrderButtons, orderOf } from "~/ui/panel/move-buttons";
+import { OrderButtons } from "~/ui/panel/move-buttons";
 import { RowAction } from "~/ui/panel/row-action";
 import { SortableList } from "~/ui/panel/sortable-list";
+import { useOrderForm } from "~/ui/panel/use-order-form";
 import { Thumbnail } from "~/ui/picture";
 
 interface Row {
@@ -27,18 +25,14 @@ interface Props {
 
 /** Rows to drag, move, edit and delete. Each arrow carries the whole order that it leads to. */
 export function EditableRows({ rows: saved, path, orderAction }: Props): ReactNode {
-  const fetcher = useFetcher();
+  const { fetcher, rows, reorder } = useOrderForm(saved, orderAction);
   const canEdit = useCanEdit();
-  const pending = fetcher.formData?.get("order");
-  const rows = typeof pending === "string" ? inOrderOf(parseIds(pending.split(",")), saved) : saved;
 
   return (
     <fetcher.Form method="post" action={orderAction} aria-busy={fetcher.state !== "idle"}>
       <SortableList
         items={rows}
-        onReorder={(moved) =>
-          void fetcher.submit({ order: orderOf(moved) }, { method: "post", action: orderAction })
-        }
+        onReorder={reorder}
         itemClassName="card flex flex-wrap items-center px-2 py-1"
       >
         {({ id, title, text, picture }, index, handle) => (

@@ -1,10 +1,10 @@
 import { panel } from "~/features/users/guard.server";
-import { parseIds } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import type { RouteArgs } from "~/platform/context.server";
-import { readFields, textField } from "~/platform/forms/body.server";
+import { readFields } from "~/platform/forms/body.server";
+import { chosenIds } from "~/platform/forms/selection.server";
 import { attempt, stayOnPage, success } from "~/platform/replies.server";
 
 /** Answers what `EditableRows` posts. */
@@ -14,7 +14,7 @@ export async function submitOrder(
   reorder: (app: App, actor: Actor, order: number[]) => Promise<Activity>,
 ): Promise<Response> {
   const { app, actor } = panel(args);
-  const order = parseIds(textField(await readFields(args.request), "order").split(","));
+  const order = chosenIds(await readFields(args.request), "order");
   const toast = await attempt(t("admin:featured.reorderFailed"), async () => {
     await reorder(app, actor, order);
     return success(t("admin:pages.reordered"));

@@ -1,10 +1,10 @@
 import { nextVersion } from "@database/expressions";
 import { flag } from "@database/tables";
-import { moveItem } from "~/lib/ordering";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
+import { moveRow, nextPlace } from "~/platform/ordering.server";
 import { stillThere, unchangedSince } from "~/platform/refusal";
-import { findAdminSlide, listAdminSlides } from "./queries.server";
+import { findAdminSlide } from "./queries.server";
 import type { SlideDraft } from "./slide";
 
 export function createSlide(app: App, actor: Actor, draft: SlideDraft): Promise<Activity> {
@@ -33,18 +33,10 @@ export function updateSlide(
   });
 }
 
-export function moveSlide(app: App, actor: Actor, id: number, step: number): Promise<Activity> {
-  return app.changes.commit(actor, async ({ tx }) => {
-    const slides = await listAdminSlides(tx);
-    const index = slides.findIndex((slide) => slide.id === id);
-    const { title } = stillThere(slides[index]);
-    for (const [position, slide] of moveItem(slides, index, index + step).entries()) {
-      await tx
-        .updateTable("heroSlides")
-        .set({ sortOrder: position + 1 })
-        .where("id", "=", slide.id)
-        .execute();
-    }
+export function moveSlide(app: App, actor: Actor, id: number, step: -1 | 1): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const { title } = stillThere(await findAdminSlide(change.tx, id));
+    await moveRow(change, "heroSlides", id, step);
     return { action: "slides.moved", subjectId: id, label: title };
   });
 }
@@ -60,11 +52,11 @@ export function deleteSlide(app: App, actor: Actor, id: number): Promise<Activit
 
 /** At the end of the list. */
 export async function addSlide({ tx, isSample }: Change, draft: SlideDraft): Promise<number> {
-  const last = await tx
-    .selectFrom("heroSlides")
-    .select("sortOrder")
-    .orderBy("sortOrder", "desc")
-    .executeTakeFirst();
-  const row = { ...draft, active: flag(draft.active), sortOrder: (last?.sortOrder ?? 0) + 1, isSample };
+  const row = {
+    ...draft,
+    active: flag(draft.active),
+    sortOrder: await nextPlace(tx, "heroSlides"),
+    isSample,
+  };
   return (await tx.insertInto("heroSlides").values(row).returning("id").executeTakeFirstOrThrow()).id;
 }

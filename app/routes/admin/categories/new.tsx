@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { CategoryFields } from "~/features/categories/category-fields";
 import { createCategory } from "~/features/categories/commands.server";
-import { nextCategoryOrder } from "~/features/categories/queries.server";
 import { categoryForm } from "~/features/categories/schema.server";
 import { panel } from "~/features/users/guard.server";
 import type { FormValues } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { nextPlace } from "~/platform/ordering.server";
 import { toWholeList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
@@ -14,7 +14,7 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/new";
 
 export async function loader(args: Route.LoaderArgs): Promise<FormValues> {
-  return { sort_order: String(await nextCategoryOrder(panel(args).app.db.read)) };
+  return { sort_order: String(await nextPlace(panel(args).app.db.read, "categories")) };
 }
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {

@@ -1,11 +1,13 @@
+import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
-import { inOrderOf } from "~/lib/ordering";
-import type { Change } from "~/platform/changes.server";
+import { inOrderOf, moveItem } from "~/lib/ordering";
+import type { Change } from "./changes.server";
 
-type OrderedTable = "aboutItems" | "faqCategories" | "faqEntries";
+/** Tables in which no two rows share a `sortOrder`. */
+type OrderedTable = "aboutItems" | "faqCategories" | "faqEntries" | "heroSlides" | "instagramPosts";
 
-export async function nextPlace({ tx }: Change, table: OrderedTable): Promise<number> {
-  const { last } = await tx
+export async function nextPlace(db: Reader, table: OrderedTable | "categories"): Promise<number> {
+  const { last } = await db
     .selectFrom(table)
     .select(({ fn }) => fn.max<number | null>("sortOrder").as("last"))
     .executeTakeFirstOrThrow();
@@ -26,4 +28,12 @@ export async function writeOrder({ tx }: Change, table: OrderedTable, order: num
   for (const [index, { id }] of inOrderOf([...new Set(order)], rows).entries()) {
     await tx.updateTable(table).set({ sortOrder: rows[index]?.sortOrder }).where("id", "=", id).execute();
   }
+}
+
+/** Trades places with the row above or below, if there is one. */
+export async function moveRow(change: Change, table: OrderedTable, id: number, step: -1 | 1): Promise<void> {
+  const rows = await change.tx.selectFrom(table).select("id").orderBy("sortOrder").execute();
+  const ids = rows.map((row) => row.id);
+  const index = ids.indexOf(id);
+  await writeOrder(change, table, moveItem(ids, index, index + step));
 }

@@ -1,0 +1,22 @@
+import { useFetcher, type FetcherWithComponents } from "react-router";
+import { inOrderOf } from "~/lib/ordering";
+import { parseIds } from "~/lib/slug";
+import { orderOf } from "./move-buttons";
+
+interface OrderForm<Row> {
+  fetcher: FetcherWithComponents<unknown>;
+  /** In the order that is being saved, if one is. */
+  rows: Row[];
+  reorder: (rows: Row[]) => void;
+}
+
+/** For a `SortableList` with `OrderButtons`, both of which post the whole `order` to `action`. */
+export function useOrderForm<Row extends { id: number }>(saved: Row[], action: string): OrderForm<Row> {
+  const fetcher = useFetcher<unknown>();
+  const pending = fetcher.formData?.get("order");
+  return {
+    fetcher,
+    rows: typeof pending === "string" ? inOrderOf(parseIds(pending.split(",")), saved) : saved,
+    reorder: (rows) => void fetcher.submit({ order: orderOf(rows) }, { method: "post", action }),
+  };
+}
