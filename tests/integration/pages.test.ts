@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import type { ItemKind } from "~/features/about/about";
 import { createItem, deleteItem, reorderItems, updateItem } from "~/features/about/commands.server";
 import { getAboutPage } from "~/features/about/queries.server";
+import { aboutSample } from "~/features/about/sample.server";
 import { itemForm } from "~/features/about/schema.server";
 import {
   createEntry,
@@ -15,9 +16,10 @@ import {
   updateEntry,
 } from "~/features/faq/commands.server";
 import { readFaq } from "~/features/faq/queries.server";
-import { pagesSample } from "~/features/pages/sample.server";
+import { faqSample } from "~/features/faq/sample.server";
 import { updatePrivacy } from "~/features/privacy/commands.server";
 import { getPrivacyPage } from "~/features/privacy/queries.server";
+import { privacySample } from "~/features/privacy/sample.server";
 import { privacySetting, privacyText } from "~/features/privacy/settings.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
@@ -161,15 +163,18 @@ describe("privacy", () => {
 test("removing the sample keeps what the owner wrote or edited, but not what was only moved", async () => {
   const { app } = openTestApp();
   const photo = async (name: string) => (await storeImage(app, `database/sample/photos/${name}`, "image")).id;
-  const write = await pagesSample.prepare({ photo, video: photo });
+  const parts = [aboutSample, faqSample, privacySample];
   const done = { action: "site.sampleLoaded", label: "" } as const;
-  await app.changes.commit({ source: "sample" }, (change) => write(change).then(() => done));
+  for (const part of parts) {
+    const write = await part.prepare({ photo, video: photo });
+    await app.changes.commit({ source: "sample" }, (change) => write(change).then(() => done));
+  }
 
   const { figures, certificates } = (await getAboutPage(app)).items;
   await updateItem(app, actor, figures[0]!, item("3"));
   await reorderItems(app, actor, certificates.map(({ id }) => id).reverse());
   await ask(app, "Bizim soru", (await readFaq(app.db.read)).categories[1]!.id);
-  await app.changes.commit(actor, (change) => pagesSample.remove(change).then(() => done));
+  for (const part of parts) await app.changes.commit(actor, (change) => part.remove(change).then(() => done));
 
   expect((await getAboutPage(app)).items).toMatchObject({
     figures: [{ title: "3" }],

@@ -2,12 +2,14 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { sql } from "kysely";
 import { nextVersion } from "@database/expressions";
+import { aboutSample } from "~/features/about/sample.server";
 import { blogSample } from "~/features/blog/sample.server";
 import { campaignsSample } from "~/features/campaigns/sample.server";
 import { contactSample } from "~/features/contact/sample.server";
+import { faqSample } from "~/features/faq/sample.server";
 import { inboxSample } from "~/features/inbox/sample.server";
 import { newsletterSample } from "~/features/newsletter/sample.server";
-import { pagesSample } from "~/features/pages/sample.server";
+import { privacySample } from "~/features/privacy/sample.server";
 import { prepareImport, type ImportOptions } from "~/features/product-sheet/import.server";
 import { quotesSample } from "~/features/quotes/sample.server";
 import { reviewsSample } from "~/features/reviews/sample.server";
@@ -26,7 +28,9 @@ const PARTS = [
   videoBannersSample,
   campaignsSample,
   blogSample,
-  pagesSample,
+  aboutSample,
+  faqSample,
+  privacySample,
   contactSample,
   inboxSample,
   newsletterSample,

@@ -4,7 +4,7 @@ import { ScreenHeader } from "~/features/panel-frame/screen-header";
 import { changeOwnPassword } from "~/features/users/commands.server";
 import { withDeviceToken } from "~/features/users/devices.server";
 import { panel, PANEL_HOME } from "~/features/users/guard.server";
-import { NewPasswordField, UsernameHint } from "~/features/users/password-field";
+import { NewPasswordField, UsernameHint } from "~/features/users/credential-fields";
 import { passwordChangeForm } from "~/features/users/schema.server";
 import type { User } from "~/features/users/user";
 import { t } from "~/locales/translate";

@@ -1,4 +1,3 @@
-import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { AREAS } from "~/features/activity/areas";
@@ -10,9 +9,9 @@ import { panel, requireAdmin } from "~/features/users/guard.server";
 import { formatDateTime } from "~/lib/dates";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { Button, ButtonLink } from "~/ui/button";
-import { EmptyState } from "~/ui/empty-state";
+import { Button } from "~/ui/button";
 import { Pagination } from "~/ui/pagination";
+import { NoMatch } from "~/ui/panel/no-match";
 import { QueryForm } from "~/ui/query-form";
 import { Select, type SelectOption } from "~/ui/select";
 import type { Route } from "./+types/activity";
@@ -39,11 +38,7 @@ export default function ActivityLog({
           <EntryList entries={entries} formatTime={formatDateTime} />
         </div>
       ) : (
-        <EmptyState icon={SearchX} title={t("admin:activity.noMatch")}>
-          <ButtonLink to="/admin/activity" variant="secondary">
-            {t("clearFilters")}
-          </ButtonLink>
-        </EmptyState>
+        <NoMatch title={t("admin:activity.noMatch")} to="/admin/activity" />
       )}
       <Pagination paging={paging} />
     </>

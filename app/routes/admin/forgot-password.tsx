@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, redirect } from "react-router";
+import { UsernameField } from "~/features/users/credential-fields";
 import { EntryCard } from "~/features/users/entry-card";
 import { askForResetLink, canMailResetLinks } from "~/features/users/reset-links.server";
 import { forgotPasswordForm } from "~/features/users/schema.server";
@@ -9,7 +10,6 @@ import { appContext } from "~/platform/context.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { ButtonLink } from "~/ui/button";
 import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
-import { TextField } from "~/ui/forms/fields";
 import type { Route } from "./+types/forgot-password";
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<{ step: "off" | "ask" | "sent" }> {
@@ -47,13 +47,7 @@ export default function ForgotPassword({
       {step === "ask" ? (
         <ActionForm reply={actionData} className="space-y-4">
           <FormAlert />
-          <TextField
-            name="email"
-            label={t("admin:account.email")}
-            type="email"
-            autoComplete="username"
-            required
-          />
+          <UsernameField />
           <SubmitButton
             label={t("admin:users.forgot.submit")}
             pendingLabel={t("admin:users.forgot.pending")}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, redirect } from "react-router";
 import { authenticate } from "~/features/users/authenticator.server";
+import { UsernameField } from "~/features/users/credential-fields";
 import { EntryCard } from "~/features/users/entry-card";
 import { pathAfterSignIn } from "~/features/users/guard.server";
 import { hasAdmin } from "~/features/users/queries.server";
@@ -37,13 +38,7 @@ export default function Login({ loaderData, actionData }: Route.ComponentProps):
     >
       <ActionForm reply={actionData} className="space-y-4">
         <FormAlert title={t("admin:signIn.failed")} />
-        <TextField
-          name="email"
-          label={t("admin:account.email")}
-          type="email"
-          autoComplete="username"
-          required
-        />
+        <UsernameField />
         <TextField
           name="password"
           label={t("admin:account.password")}

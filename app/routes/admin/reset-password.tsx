@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { data } from "react-router";
 import { EntryCard } from "~/features/users/entry-card";
-import { NewPasswordField, UsernameHint } from "~/features/users/password-field";
+import { NewPasswordField, UsernameHint } from "~/features/users/credential-fields";
 import { findResetUser, resetPasswordByLink } from "~/features/users/reset-links.server";
 import { resetPasswordForm } from "~/features/users/schema.server";
 import { enterPanel } from "~/features/users/sign-in.server";

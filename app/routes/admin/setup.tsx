@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { data } from "react-router";
 import { createFirstAdmin } from "~/features/users/commands.server";
 import { EntryCard } from "~/features/users/entry-card";
-import { NewPasswordField } from "~/features/users/password-field";
+import { NewPasswordField, UsernameField } from "~/features/users/credential-fields";
 import { findUserByEmail } from "~/features/users/queries.server";
 import { setupForm } from "~/features/users/schema.server";
 import { isSetupToken } from "~/features/users/setup-link.server";
@@ -53,13 +53,7 @@ export default function Setup({ loaderData, actionData }: Route.ComponentProps):
       <ActionForm reply={actionData} className="space-y-4">
         <FormAlert />
         <TextField name="name" label={t("admin:account.name")} autoComplete="name" required />
-        <TextField
-          name="email"
-          label={t("admin:account.email")}
-          type="email"
-          autoComplete="username"
-          required
-        />
+        <UsernameField />
         <NewPasswordField label={t("admin:account.password")} />
         <SubmitButton label={t("admin:setup.submit")} className="mt-2 w-full" />
       </ActionForm>

@@ -1,4 +1,4 @@
-import { Newspaper, SearchX } from "lucide-react";
+import { Newspaper } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet, useSearchParams } from "react-router";
 import { getPostFigures, listAdminPosts, type PostFigures } from "~/features/blog/admin-queries.server";
@@ -10,13 +10,13 @@ import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { Button, buttonClass, ButtonLink } from "~/ui/button";
+import { buttonClass } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
+import { NoMatch } from "~/ui/panel/no-match";
 import { StatCards } from "~/ui/panel/stat-cards";
-import { QueryForm, SearchInput } from "~/ui/query-form";
+import { StatusFilters } from "~/ui/panel/status-filters";
 import { DialogLink } from "~/ui/route-dialog";
-import { Select } from "~/ui/select";
 import type { Route } from "./+types/list";
 
 export async function loader(args: Route.LoaderArgs): Promise<PageOfPosts & { figures: PostFigures }> {
@@ -62,11 +62,7 @@ export default function PostList({
           {posts.length > 0 ? (
             <PostTable posts={posts} />
           ) : (
-            <EmptyState icon={SearchX} title={t("admin:blog.noMatch")}>
-              <ButtonLink to="/admin/blog" variant="secondary">
-                {t("site:blog.showAll")}
-              </ButtonLink>
-            </EmptyState>
+            <NoMatch title={t("admin:blog.noMatch")} to="/admin/blog" label={t("site:blog.showAll")} />
           )}
           <Pagination paging={paging} />
         </>
@@ -78,26 +74,16 @@ export default function PostList({
 
 function Filters(): ReactNode {
   const [query] = useSearchParams();
-  const { search, status } = parseAdminPostFilter(query);
   return (
-    <QueryForm action="/admin/blog" query={query} searchAsYouType className="mb-4 flex flex-wrap gap-2">
-      <SearchInput
-        placeholder={t("admin:blog.search")}
-        defaultValue={search}
-        className="w-full sm:max-w-md sm:flex-1"
-      />
-      <Select
-        name="status"
-        aria-label={t("admin:blog.columns.status")}
-        defaultValue={status ?? ""}
-        options={[
-          { value: "", label: t("all") },
-          { value: "published", label: t("site:blog.published") },
-          { value: "draft", label: t("admin:blog.draft") },
-        ]}
-        className="max-sm:flex-1 sm:w-44"
-      />
-      <Button className="not-noscript:hidden">{t("apply")}</Button>
-    </QueryForm>
+    <StatusFilters
+      action="/admin/blog"
+      filter={parseAdminPostFilter(query)}
+      searchLabel={t("admin:blog.search")}
+      statusLabel={t("admin:blog.columns.status")}
+      statuses={[
+        { value: "published", label: t("site:blog.published") },
+        { value: "draft", label: t("admin:blog.draft") },
+      ]}
+    />
   );
 }

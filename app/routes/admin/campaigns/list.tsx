@@ -1,4 +1,4 @@
-import { BadgePercent, SearchX } from "lucide-react";
+import { BadgePercent } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet, useSearchParams } from "react-router";
 import { AdminCampaignCard } from "~/features/campaigns/admin-card";
@@ -13,9 +13,9 @@ import { panel } from "~/features/users/guard.server";
 import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
-import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
+import { NoMatch } from "~/ui/panel/no-match";
 import { StatCards } from "~/ui/panel/stat-cards";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import type { Route } from "./+types/list";
@@ -67,11 +67,11 @@ export default function CampaignList({
             <SearchInput placeholder={t("admin:campaigns.search")} defaultValue={searchText(query)} />
           </QueryForm>
           {campaigns.length === 0 && (
-            <EmptyState icon={SearchX} title={t("admin:campaigns.noMatch")}>
-              <ButtonLink to="/admin/campaigns" variant="secondary">
-                {t("admin:campaigns.showAll")}
-              </ButtonLink>
-            </EmptyState>
+            <NoMatch
+              title={t("admin:campaigns.noMatch")}
+              to="/admin/campaigns"
+              label={t("admin:campaigns.showAll")}
+            />
           )}
           <ul className="grid gap-3 sm:gap-4 md:grid-cols-2 xl:grid-cols-3">
             {campaigns.map((campaign) => (

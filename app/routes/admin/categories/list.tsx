@@ -1,4 +1,4 @@
-import { FolderTree, SearchX } from "lucide-react";
+import { FolderTree } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet, useSearchParams } from "react-router";
 import { AdminCategoryCard } from "~/features/categories/admin-card";
@@ -8,8 +8,8 @@ import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
-import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
+import { NoMatch } from "~/ui/panel/no-match";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import { StatCards } from "~/ui/panel/stat-cards";
 import type { Route } from "./+types/list";
@@ -53,11 +53,11 @@ export default function CategoryList({
             <SearchInput placeholder={t("admin:categories.search")} defaultValue={searchText(query)} />
           </QueryForm>
           {categories.length === 0 && (
-            <EmptyState icon={SearchX} title={t("admin:categories.noMatch")}>
-              <ButtonLink to="/admin/categories" variant="secondary">
-                {t("admin:categories.showAll")}
-              </ButtonLink>
-            </EmptyState>
+            <NoMatch
+              title={t("admin:categories.noMatch")}
+              to="/admin/categories"
+              label={t("admin:categories.showAll")}
+            />
           )}
           <ul className="grid gap-3 sm:gap-4 md:grid-cols-2 xl:grid-cols-3">
             {categories.map((category) => (

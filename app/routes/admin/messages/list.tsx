@@ -1,4 +1,4 @@
-import { Inbox as InboxIcon, SearchX } from "lucide-react";
+import { Inbox as InboxIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet, redirect, useSearchParams } from "react-router";
 import { InboxFilters } from "~/features/inbox/inbox-filters";
@@ -13,10 +13,10 @@ import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { chosenIds } from "~/platform/forms/selection.server";
 import { stayOnPage } from "~/platform/replies.server";
-import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorScreen } from "~/ui/error-screen";
 import { Pagination } from "~/ui/pagination";
+import { NoMatch } from "~/ui/panel/no-match";
 import type { Route } from "./+types/list";
 
 export function loader(args: Route.LoaderArgs): Promise<Inbox> {
@@ -53,14 +53,11 @@ function NoMessages(): ReactNode {
     return <EmptyState icon={InboxIcon} title={t(`admin:inbox.empty.${tab}`)} text={text} />;
   }
   return (
-    <EmptyState icon={SearchX} title={t("admin:inbox.noMatch")}>
-      <ButtonLink
-        to={`/admin/messages${changeQuery(query, { search: null, page: null })}`}
-        variant="secondary"
-      >
-        {t("admin:inbox.clearSearch")}
-      </ButtonLink>
-    </EmptyState>
+    <NoMatch
+      title={t("admin:inbox.noMatch")}
+      to={`/admin/messages${changeQuery(query, { search: null, page: null })}`}
+      label={t("admin:inbox.clearSearch")}
+    />
   );
 }
 

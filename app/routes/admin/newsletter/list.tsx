@@ -1,4 +1,4 @@
-import { Download, Mails, SearchX } from "lucide-react";
+import { Download, Mails } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet, useSearchParams } from "react-router";
 import {
@@ -13,13 +13,13 @@ import { ScreenHeader } from "~/features/panel-frame/screen-header";
 import { panel, requireAdmin } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { Button, buttonClass, ButtonLink } from "~/ui/button";
+import { buttonClass } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorScreen } from "~/ui/error-screen";
 import { Pagination } from "~/ui/pagination";
+import { NoMatch } from "~/ui/panel/no-match";
 import { StatCards } from "~/ui/panel/stat-cards";
-import { QueryForm, SearchInput } from "~/ui/query-form";
-import { Select } from "~/ui/select";
+import { StatusFilters } from "~/ui/panel/status-filters";
 import type { Route } from "./+types/list";
 
 export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
@@ -66,11 +66,7 @@ export default function SubscriberList({
           {subscribers.length > 0 ? (
             <SubscriberTable subscribers={subscribers} />
           ) : (
-            <EmptyState icon={SearchX} title={t("admin:newsletter.noMatch")}>
-              <ButtonLink to="/admin/newsletter" variant="secondary">
-                {t("clearFilters")}
-              </ButtonLink>
-            </EmptyState>
+            <NoMatch title={t("admin:newsletter.noMatch")} to="/admin/newsletter" />
           )}
           <Pagination paging={paging} />
           <p className="mt-5 max-w-3xl text-caption text-muted">
@@ -85,27 +81,17 @@ export default function SubscriberList({
 
 function Filters(): ReactNode {
   const [query] = useSearchParams();
-  const { search, status } = parseSubscriberFilter(query);
   return (
-    <QueryForm action="/admin/newsletter" query={query} searchAsYouType className="mb-4 flex flex-wrap gap-2">
-      <SearchInput
-        placeholder={t("admin:newsletter.search")}
-        defaultValue={search}
-        className="w-full sm:max-w-md sm:flex-1"
-      />
-      <Select
-        name="status"
-        aria-label={t("admin:newsletter.columns.status")}
-        defaultValue={status ?? ""}
-        options={[
-          { value: "", label: t("all") },
-          { value: "active", label: t("admin:active") },
-          { value: "inactive", label: t("admin:inactive") },
-        ]}
-        className="max-sm:flex-1 sm:w-44"
-      />
-      <Button className="not-noscript:hidden">{t("apply")}</Button>
-    </QueryForm>
+    <StatusFilters
+      action="/admin/newsletter"
+      filter={parseSubscriberFilter(query)}
+      searchLabel={t("admin:newsletter.search")}
+      statusLabel={t("admin:newsletter.columns.status")}
+      statuses={[
+        { value: "active", label: t("admin:active") },
+        { value: "inactive", label: t("admin:inactive") },
+      ]}
+    />
   );
 }
 

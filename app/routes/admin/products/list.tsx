@@ -1,4 +1,4 @@
-import { Armchair, SearchX } from "lucide-react";
+import { Armchair } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, Outlet, redirect, useSearchParams } from "react-router";
 import type { CategoryOption } from "~/features/categories/category";
@@ -26,6 +26,7 @@ import { attempt, failure, stayOnPage, success } from "~/platform/replies.server
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
+import { NoMatch } from "~/ui/panel/no-match";
 import type { Route } from "./+types/list";
 
 export async function loader(
@@ -116,11 +117,11 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
           {products.length > 0 ? (
             <ProductTable products={products} />
           ) : (
-            <EmptyState icon={SearchX} title={t("admin:products.noMatch")}>
-              <ButtonLink to="/admin/products" variant="secondary">
-                {t("site:list.showAll")}
-              </ButtonLink>
-            </EmptyState>
+            <NoMatch
+              title={t("admin:products.noMatch")}
+              to="/admin/products"
+              label={t("site:list.showAll")}
+            />
           )}
           <Pagination paging={paging} />
         </>

@@ -1,4 +1,4 @@
-import { ClipboardList, Plus, SearchX } from "lucide-react";
+import { ClipboardList, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
@@ -12,6 +12,7 @@ import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
+import { NoMatch } from "~/ui/panel/no-match";
 import type { SelectOption } from "~/ui/select";
 import type { Route } from "./+types/list";
 
@@ -54,11 +55,5 @@ function NoQuotes(): ReactNode {
       />
     );
   }
-  return (
-    <EmptyState icon={SearchX} title={t("admin:quoteDesk.list.noMatch")}>
-      <ButtonLink to="/admin/quotes" variant="secondary">
-        {t("clearFilters")}
-      </ButtonLink>
-    </EmptyState>
-  );
+  return <NoMatch title={t("admin:quoteDesk.list.noMatch")} to="/admin/quotes" />;
 }

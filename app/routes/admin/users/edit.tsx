@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { updateUser } from "~/features/users/commands.server";
 import { panel, PANEL_HOME } from "~/features/users/guard.server";
-import { NewPasswordField } from "~/features/users/password-field";
+import { NewPasswordField } from "~/features/users/credential-fields";
 import { findManagedUser } from "~/features/users/queries.server";
 import { editUserForm, storedUserForm } from "~/features/users/schema.server";
 import { UserFields } from "~/features/users/user-fields";

@@ -1,4 +1,3 @@
-import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet, useSearchParams } from "react-router";
 import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
@@ -14,9 +13,9 @@ import { searchText } from "~/lib/list-query";
 import { formatNumber } from "~/lib/numbers";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
-import { Button, ButtonLink } from "~/ui/button";
-import { EmptyState } from "~/ui/empty-state";
+import { Button } from "~/ui/button";
 import { Pagination } from "~/ui/pagination";
+import { NoMatch } from "~/ui/panel/no-match";
 import { StatCards } from "~/ui/panel/stat-cards";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import type { Route } from "./+types/list";
@@ -62,11 +61,7 @@ export default function UserList({ loaderData }: Route.ComponentProps): ReactNod
       {users.length > 0 ? (
         <UserTable users={users} ownId={ownId} />
       ) : (
-        <EmptyState icon={SearchX} title={t("admin:users.noMatch")}>
-          <ButtonLink to="/admin/users" variant="secondary">
-            {t("admin:users.showAll")}
-          </ButtonLink>
-        </EmptyState>
+        <NoMatch title={t("admin:users.noMatch")} to="/admin/users" label={t("admin:users.showAll")} />
       )}
       <Pagination paging={paging} />
       <Outlet />

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { createUser } from "~/features/users/commands.server";
 import { panel } from "~/features/users/guard.server";
-import { NewPasswordField } from "~/features/users/password-field";
+import { NewPasswordField } from "~/features/users/credential-fields";
 import { newUserForm } from "~/features/users/schema.server";
 import { UserFields } from "~/features/users/user-fields";
 import { t } from "~/locales/translate";

@@ -3,6 +3,12 @@ import { t } from "~/locales/translate";
 import { TextField } from "~/ui/forms/fields";
 import { MIN_PASSWORD_LENGTH } from "./user";
 
+export function UsernameField(): ReactNode {
+  return (
+    <TextField name="email" label={t("admin:account.email")} type="email" autoComplete="username" required />
+  );
+}
+
 export function NewPasswordField({
   label = t("admin:users.fields.newPassword"),
   hint = "",

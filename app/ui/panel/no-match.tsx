@@ -1,0 +1,23 @@
+import { SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { t } from "~/locales/translate";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+
+interface Props {
+  title: string;
+  /** The list without the filter. */
+  to: string;
+  label?: string;
+}
+
+/** Stands in for a list whose filter leaves no row. */
+export function NoMatch({ title, to, label = t("clearFilters") }: Props): ReactNode {
+  return (
+    <EmptyState icon={SearchX} title={title}>
+      <ButtonLink to={to} variant="secondary">
+        {label}
+      </ButtonLink>
+    </EmptyState>
+  );
+}
