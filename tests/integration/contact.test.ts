@@ -14,7 +14,11 @@ import {
   updateInstagramPost,
 } from "~/features/instagram/commands.server";
 import { getInstagramFeed, listInstagramPosts } from "~/features/instagram/queries.server";
-import { instagramForm, postForm, storedPostForm } from "~/features/instagram/schema.server";
+import {
+  instagramForm,
+  instagramPostForm,
+  storedInstagramPostForm,
+} from "~/features/instagram/schema.server";
 import { instagramSetting } from "~/features/instagram/settings.server";
 import { brandForm, catalogueForm, legalForm, storedLegalForm } from "~/features/settings/schema.server";
 import { contactSetting, faviconSetting, logoSetting } from "~/features/settings/settings.server";
@@ -69,7 +73,10 @@ test("the sample content passes its own forms", async () => {
     ...problems(contactForm(), (await storedContactForm(db)).baseline.values),
     ...problems(legalForm(), (await storedLegalForm(db)).baseline.values),
     ...problems(linksForm(), (await storedLinksForm(db)).baseline.values),
-    ...problems(postForm(), storedPostForm((await listInstagramPosts(db))[0]!).baseline.values),
+    ...problems(
+      instagramPostForm(),
+      storedInstagramPostForm((await listInstagramPosts(db))[0]!).baseline.values,
+    ),
   ]).toEqual([]);
 });
 
@@ -187,7 +194,10 @@ describe("Instagram", () => {
   });
 
   test("a post needs a picture and an address", () => {
-    expect(problems(postForm(), {})).toEqual(["image: Bu alan zorunludur.", "url: Bu alan zorunludur."]);
+    expect(problems(instagramPostForm(), {})).toEqual([
+      "image: Bu alan zorunludur.",
+      "url: Bu alan zorunludur.",
+    ]);
   });
 
   test("the feed starts with the newest, follows moves, and stops at the count", async () => {

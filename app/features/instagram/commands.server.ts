@@ -3,11 +3,11 @@ import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { moveRow } from "~/platform/ordering.server";
 import { stillThere, unchangedSince } from "~/platform/refusal";
-import type { PostDraft } from "./instagram";
+import type { InstagramPostDraft } from "./instagram";
 import { findInstagramPost } from "./queries.server";
 import { addInstagramPost } from "./writes.server";
 
-export function createInstagramPost(app: App, actor: Actor, draft: PostDraft): Promise<Activity> {
+export function createInstagramPost(app: App, actor: Actor, draft: InstagramPostDraft): Promise<Activity> {
   return app.changes.commit(actor, async (change) => ({
     action: "instagram.postCreated",
     subjectId: await addInstagramPost(change, draft),
@@ -20,7 +20,7 @@ export function updateInstagramPost(
   actor: Actor,
   id: number,
   version: number,
-  draft: PostDraft,
+  draft: InstagramPostDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx, isSample }) => {
     unchangedSince(version, await findInstagramPost(tx, id));

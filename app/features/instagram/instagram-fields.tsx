@@ -28,7 +28,7 @@ export function InstagramFields(): ReactNode {
   );
 }
 
-export function PostFields(): ReactNode {
+export function InstagramPostFields(): ReactNode {
   return (
     <>
       <ImageField definition={POST_IMAGE} label={t("admin:contact.posts.fields.image")} />

@@ -3,7 +3,7 @@ import type { ImageField, Picture } from "~/lib/picture";
 export const POST_IMAGE: ImageField = { name: "image", kind: "image", max: 1 };
 export const POST_COUNT = { min: 3, max: 12, usual: 6 };
 
-export interface PostDraft {
+export interface InstagramPostDraft {
   imageId: string;
   url: string;
   caption: string;

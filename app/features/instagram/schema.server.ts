@@ -5,7 +5,7 @@ import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
 import { checkbox, line, numberRule, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
-import { POST_COUNT, POST_IMAGE, type InstagramPost, type PostDraft } from "./instagram";
+import { POST_COUNT, POST_IMAGE, type InstagramPost, type InstagramPostDraft } from "./instagram";
 import { instagramSetting, type InstagramSettings } from "./settings.server";
 
 export function instagramForm(): FormDefinition<InstagramSettings> {
@@ -42,7 +42,7 @@ export async function storedInstagramForm(db: Reader): Promise<StoredForm> {
   };
 }
 
-export function postForm(): FormDefinition<PostDraft> {
+export function instagramPostForm(): FormDefinition<InstagramPostDraft> {
   const schema = z
     .object({
       image: line().refine(Boolean, t("admin:rules.required")),
@@ -53,7 +53,7 @@ export function postForm(): FormDefinition<PostDraft> {
   return { schema, images: POST_IMAGE };
 }
 
-export function storedPostForm({ version, picture, url, caption }: InstagramPost): StoredForm {
+export function storedInstagramPostForm({ version, picture, url, caption }: InstagramPost): StoredForm {
   const values = { image: picture.id, url, caption };
   return {
     baseline: { version, values },

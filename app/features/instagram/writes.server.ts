@@ -1,8 +1,8 @@
 import type { Change } from "~/platform/changes.server";
-import type { PostDraft } from "./instagram";
+import type { InstagramPostDraft } from "./instagram";
 
 /** In front of the others, as on Instagram. */
-export async function addInstagramPost({ tx, isSample }: Change, draft: PostDraft): Promise<number> {
+export async function addInstagramPost({ tx, isSample }: Change, draft: InstagramPostDraft): Promise<number> {
   const { first } = await tx
     .selectFrom("instagramPosts")
     .select(({ fn }) => fn.min<number | null>("sortOrder").as("first"))

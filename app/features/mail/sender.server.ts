@@ -42,7 +42,7 @@ async function sendRound(app: App, signal?: AbortSignal): Promise<number> {
   while (!signal?.aborted) {
     const row = await app.db.write((tx) => claimNext(tx, app.now()));
     if (!row) break;
-    const failure = await attempt(app, config, row, signal);
+    const failure = await deliverRow(app, config, row, signal);
     await app.db.write((tx) => {
       if (!failure) return markSent(tx, row, app.now());
       return signal?.aborted ? release(tx, row) : markFailed(tx, row, failure, app.now());
@@ -80,7 +80,7 @@ async function claimNext(tx: Writer, now: number): Promise<Row | undefined> {
   return row;
 }
 
-function attempt(app: App, config: MailConfig, row: Row, signal?: AbortSignal): Promise<Failure | null> {
+function deliverRow(app: App, config: MailConfig, row: Row, signal?: AbortSignal): Promise<Failure | null> {
   const mail = { ...(JSON.parse(row.content) as MailContent), to: row.recipient, subject: row.subject };
   // The same on every attempt, so that a mailbox can drop the copy when only the server's answer was lost.
   const key = createHmac("sha256", app.secret).update(`mail ${row.id} ${row.createdAt}`).digest("hex");

@@ -11,11 +11,11 @@ import type { Found } from "~/ui/panel/use-product-search";
 import type { QuoteDraft } from "./commands.server";
 import { MAX_LINES } from "./desk";
 import { editorForm, parseTypedLines } from "./editor-schema.server";
-import { offeredProducts, searchProducts, type OfferedProduct } from "./products.server";
+import { readPickerProducts, searchPickerProducts, type PickerProduct } from "./products.server";
 import { freeLine, inputName, LINE_FIELDS, linesText, withLine, type TypedLine } from "./typed-lines";
 
 export interface EditorReply extends FormReply {
-  found?: Found<OfferedProduct>;
+  found?: Found<PickerProduct>;
 }
 
 export type EditorOutcome = Response | Reply<EditorReply>;
@@ -44,7 +44,7 @@ export async function submitEditor(
   );
   const search = textField(fields, "search").trim();
   if (outcome instanceof Response || !onlyArranged || search === "") return outcome;
-  return data({ ...outcome.data, found: await searchProducts(app, search) });
+  return data({ ...outcome.data, found: await searchPickerProducts(app, search) });
 }
 
 function typedLinesIn(fields: FormData): TypedLine[] {
@@ -64,7 +64,7 @@ async function arranged(app: App, lines: TypedLine[], fields: FormData): Promise
   if (fields.has("add_free")) return withLine(lines, freeLine((await catalogueSetting.get(app)).vatPercent));
   if (!fields.has("add")) return lines;
   const value = textField(fields, "add");
-  const [product] = await offeredProducts(app, parseIds(value.split(":", 1)));
+  const [product] = await readPickerProducts(app, parseIds(value.split(":", 1)));
   const choice = product?.choices.find((candidate) => candidate.value === value);
   return choice ? withLine(lines, choice.line) : lines;
 }

@@ -13,8 +13,8 @@ import { MAX_LINES } from "./desk";
 import type { EditorReply } from "./editor-action.server";
 import { CustomerFields, TermsFields } from "./editor-fields";
 import { LineRow } from "./line-row";
-import { TotalsList } from "./offer-view";
 import { ProductPicker } from "./product-picker";
+import { TotalsList } from "./totals-list";
 import { freeLine, linesText, pricedLineOf, runningDiscount } from "./typed-lines";
 import { useLines } from "./use-lines";
 

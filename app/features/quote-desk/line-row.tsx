@@ -4,7 +4,7 @@ import { memo, useId, type ComponentProps, type ReactNode } from "react";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { ANCHORS, ArrangeButton } from "./arrange-button";
-import { codeAndFinish, LinePhoto, lineTotalText } from "./offer-view";
+import { codeAndFinish, LinePhoto, lineTotalText } from "./line-parts";
 import { inputName, LINE_FIELDS, type LineField, type TypedLine } from "./typed-lines";
 
 interface Props {

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import type { Offer, QuoteLine, Terms } from "~/features/quotes/quote";
-import { totalsOf, type Totals } from "~/features/quotes/totals";
+import { totalsOf } from "~/features/quotes/totals";
 import { formatDate } from "~/lib/dates";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
-import { Thumbnail } from "~/ui/picture";
+import { Facts } from "./facts";
+import { codeAndFinish, LinePhoto, lineTotalText } from "./line-parts";
+import { TotalsList } from "./totals-list";
 import { percentText } from "./typed-lines";
 
 interface Props {
@@ -42,28 +44,6 @@ export function OfferLines({ offer: { lines, discount }, pictures, earlier }: Pr
   );
 }
 
-/** A free line has none, rather than a stand-in for furniture. */
-export function LinePhoto({
-  line: { code, photoId },
-  pictures,
-}: {
-  line: Pick<QuoteLine, "code" | "photoId">;
-  pictures: Picture[];
-}): ReactNode {
-  if (code === "") return null;
-  return (
-    <Thumbnail picture={pictures.find(({ id }) => id === photoId) ?? null} className="size-12 self-start" />
-  );
-}
-
-export function codeAndFinish({ code, finish }: Pick<QuoteLine, "code" | "finish">): string {
-  return [code, finish].filter(Boolean).join(" · ");
-}
-
-export function lineTotalText(kurus: number | null | undefined): string {
-  return typeof kurus === "number" ? formatLira(kurus) : t("admin:quoteDesk.line.unpriced");
-}
-
 function reckoningOf({ quantity, unitKurus, discountBasisPoints }: QuoteLine): string {
   const product = `${formatNumber(quantity)} × ${unitKurus === null ? "–" : formatLira(unitKurus)}`;
   if (discountBasisPoints === 0) return product;
@@ -74,41 +54,6 @@ function changeOf(line: QuoteLine, earlier: QuoteLine | undefined): string | nul
   if (line.code !== "" && line.productId === null) return t("admin:quoteDesk.line.uncatalogued");
   if (!earlier || earlier.unitKurus === line.unitKurus) return null;
   return t("admin:quoteDesk.line.was", { price: lineTotalText(earlier.unitKurus) });
-}
-
-export function TotalsList({ totals }: { totals: Totals }): ReactNode {
-  const { subtotalKurus, discountKurus, netKurus, vat, totalKurus, lineKurus } = totals;
-  const discounted = [
-    [t("admin:quoteDesk.totals.discount"), `−${formatLira(discountKurus)}`],
-    [t("admin:quoteDesk.totals.net"), formatLira(netKurus)],
-  ];
-  const rows = [
-    [t("admin:quoteDesk.totals.subtotal"), formatLira(subtotalKurus)],
-    ...(discountKurus > 0 ? discounted : []),
-    ...vat.map(({ percent, vatKurus }) => [
-      t("admin:quoteDesk.totals.vat", { percent }),
-      formatLira(vatKurus),
-    ]),
-  ];
-  return (
-    <div className="ml-auto w-full pt-3 text-sm sm:max-w-xs">
-      <dl className="space-y-1.5 tabular-nums *:flex *:justify-between *:gap-4">
-        {rows.map(([label, value]) => (
-          <div key={label}>
-            <dt className="text-muted">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-        <div className="border-t pt-2 text-base font-semibold">
-          <dt>{t("admin:quoteDesk.totals.total")}</dt>
-          <dd>{formatLira(totalKurus)}</dd>
-        </div>
-      </dl>
-      {lineKurus.includes(null) && (
-        <p className="mt-1 text-caption text-muted">{t("admin:quoteDesk.totals.unpriced")}</p>
-      )}
-    </div>
-  );
 }
 
 export function OfferTerms({ terms, expiresAt }: { terms: Terms; expiresAt?: number }): ReactNode {
@@ -123,21 +68,5 @@ export function OfferTerms({ terms, expiresAt }: { terms: Terms; expiresAt?: num
         [t("admin:quoteDesk.fields.remarks"), terms.remarks],
       ]}
     />
-  );
-}
-
-/** Labels above their values, which may be long. Blank ones are left out. */
-export function Facts({ facts }: { facts: [label: string, value: string][] }): ReactNode {
-  return (
-    <dl className="grid grid-cols-[repeat(auto-fit,minmax(min(13rem,100%),1fr))] gap-x-6 gap-y-3 text-sm">
-      {facts
-        .filter(([, value]) => value !== "")
-        .map(([label, value]) => (
-          <div key={label} className="min-w-0">
-            <dt className="text-caption text-muted">{label}</dt>
-            <dd className="whitespace-pre-line">{value}</dd>
-          </div>
-        ))}
-    </dl>
   );
 }

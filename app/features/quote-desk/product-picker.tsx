@@ -8,11 +8,11 @@ import { describeFound, useProductSearch, type Found } from "~/ui/panel/use-prod
 import { Thumbnail } from "~/ui/picture";
 import { Swatch } from "~/ui/swatch";
 import { ANCHORS, ArrangeButton } from "./arrange-button";
-import type { Choice, OfferedProduct } from "./products.server";
+import type { Choice, PickerProduct } from "./products.server";
 
 interface Props {
   /** What the server found, without JavaScript. */
-  posted?: Found<OfferedProduct>;
+  posted?: Found<PickerProduct>;
   onAdd: (choice: Choice) => void;
   onAddFree: () => void;
 }
@@ -21,7 +21,7 @@ export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
   const id = useId();
   const [search, setSearch] = useState<string>();
   const [added, setAdded] = useState("");
-  const fetched = useProductSearch<OfferedProduct>("/admin/quotes/products", search?.trim() ?? "");
+  const fetched = useProductSearch<PickerProduct>("/admin/quotes/products", search?.trim() ?? "");
   const found = search === undefined ? posted : fetched;
   const add = (choice: Choice): void => {
     onAdd(choice);
@@ -82,7 +82,7 @@ export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
   );
 }
 
-function Product({ product, onAdd }: Pick<Props, "onAdd"> & { product: OfferedProduct }): ReactNode {
+function Product({ product, onAdd }: Pick<Props, "onAdd"> & { product: PickerProduct }): ReactNode {
   const [first] = product.choices;
   if (!first) return null;
   const { name, code, price } = first.line;

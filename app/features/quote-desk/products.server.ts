@@ -21,7 +21,7 @@ export interface Choice {
   picture: Picture | null;
 }
 
-export interface OfferedProduct {
+export interface PickerProduct {
   id: number;
   active: boolean;
   /** One for each finish, or one alone. */
@@ -29,14 +29,14 @@ export interface OfferedProduct {
 }
 
 /** Inactive products too: the seller may offer what the site does not show. */
-export async function searchProducts(app: App, search: string): Promise<Found<OfferedProduct>> {
+export async function searchPickerProducts(app: App, search: string): Promise<Found<PickerProduct>> {
   const filter = parseAdminProductFilter(new URLSearchParams({ search }));
   const { products, paging } = await listAdminProducts(app, filter);
   const ids = products.slice(0, SHOWN_PRODUCTS).map(({ id }) => id);
-  return { products: await offeredProducts(app, ids), total: paging.total };
+  return { products: await readPickerProducts(app, ids), total: paging.total };
 }
 
-export async function offeredProducts(app: App, ids: number[]): Promise<OfferedProduct[]> {
+export async function readPickerProducts(app: App, ids: number[]): Promise<PickerProduct[]> {
   const db = app.db.read;
   const rows = await db
     .selectFrom("products")

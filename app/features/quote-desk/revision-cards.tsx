@@ -14,7 +14,8 @@ import { Callout } from "~/ui/panel/callout";
 import { DialogLink } from "~/ui/route-dialog";
 import { canDiscard, deskPath, previewPath } from "./desk";
 import type { DeskQuote } from "./details.server";
-import { Facts, OfferLines, OfferTerms } from "./offer-view";
+import { Facts } from "./facts";
+import { OfferLines, OfferTerms } from "./offer-view";
 
 interface Props {
   quote: DeskQuote;

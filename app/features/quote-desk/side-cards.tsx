@@ -12,7 +12,7 @@ import { PlatformMark } from "~/ui/platform-mark";
 import { DialogLink } from "~/ui/route-dialog";
 import { deskPath } from "./desk";
 import type { QuoteDetails } from "./details.server";
-import { Facts } from "./offer-view";
+import { Facts } from "./facts";
 
 export function ContactRow({ details, className }: { details: QuoteDetails; className: string }): ReactNode {
   const { customer } = details.quote;

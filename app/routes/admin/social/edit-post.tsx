@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { updateInstagramPost } from "~/features/instagram/commands.server";
-import { PostFields } from "~/features/instagram/instagram-fields";
+import { InstagramPostFields } from "~/features/instagram/instagram-fields";
 import { findInstagramPost } from "~/features/instagram/queries.server";
-import { postForm, storedPostForm } from "~/features/instagram/schema.server";
+import { instagramPostForm, storedInstagramPostForm } from "~/features/instagram/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
@@ -14,7 +14,9 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/edit-post";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedPostForm(found(await findInstagramPost(panel(args).app.db.read, idParam(args.params))));
+  return storedInstagramPostForm(
+    found(await findInstagramPost(panel(args).app.db.read, idParam(args.params))),
+  );
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -22,7 +24,7 @@ export const shouldRevalidate = paramsChanged;
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
   const id = idParam(args.params);
-  return submitForm(args, postForm(), {
+  return submitForm(args, instagramPostForm(), {
     failure: t("admin:contact.unexpected"),
     reload: () => loader(args),
     async save(draft, version) {
@@ -38,7 +40,7 @@ export default function EditPost({ loaderData, actionData, params }: Route.Compo
   return (
     <RouteDialog key={params.id} title={t("admin:contact.posts.editTitle")}>
       <DialogForm stored={loaderData} reply={actionData} hasFiles>
-        <PostFields />
+        <InstagramPostFields />
       </DialogForm>
     </RouteDialog>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { createInstagramPost } from "~/features/instagram/commands.server";
-import { PostFields } from "~/features/instagram/instagram-fields";
-import { postForm } from "~/features/instagram/schema.server";
+import { InstagramPostFields } from "~/features/instagram/instagram-fields";
+import { instagramPostForm } from "~/features/instagram/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
@@ -13,7 +13,7 @@ import type { Route } from "./+types/new-post";
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
-  return submitForm(args, postForm(), {
+  return submitForm(args, instagramPostForm(), {
     failure: t("admin:contact.unexpected"),
     async save(draft) {
       await createInstagramPost(app, actor, draft);
@@ -28,7 +28,7 @@ export default function NewPost({ actionData }: Route.ComponentProps): ReactNode
   return (
     <RouteDialog title={t("admin:contact.posts.newTitle")}>
       <DialogForm reply={actionData} hasFiles>
-        <PostFields />
+        <InstagramPostFields />
       </DialogForm>
     </RouteDialog>
   );

@@ -1,7 +1,7 @@
 import type { Generated } from "kysely";
 import type { Flag } from "./flag";
 
-export interface ContactTables {
+export interface SocialTables {
   instagramPosts: {
     id: Generated<number>;
     imageId: string;

@@ -1,0 +1,30 @@
+import type { Generated } from "kysely";
+import type { Flag } from "./flag";
+
+export interface PlatformTables {
+  activity: {
+    id: Generated<number>;
+    at: number;
+    source: string;
+    userId: number | null;
+    /** Who did it, once that user is deleted. */
+    formerUserName: string | null;
+    action: string;
+    subjectId: number | null;
+    label: string;
+  };
+  settings: { name: string; value: string; isSample: Flag; version: Generated<number> };
+  settingFiles: { name: string; fileId: string };
+  files: {
+    id: string;
+    width: number;
+    height: number;
+    /** A JSON array. */
+    widths: string;
+    createdAt: number;
+    unusedSince: number | null;
+    /** Null for an image. */
+    videoFormat: string | null;
+  };
+  slugRedirects: { kind: string; slug: string; targetId: number };
+}
