@@ -12,11 +12,10 @@ import { ImageField } from "~/ui/forms/image-field";
 import { SeoFields } from "~/ui/forms/seo-fields";
 import { TagField } from "~/ui/forms/tag-field";
 import { Swatch } from "~/ui/swatch";
-import type { admin } from "~/locales/tr/admin";
-import { MAX_TAGS, PRODUCT_PHOTOS } from "./product";
+import { MAX_TAGS, PRODUCT_PHOTOS, type ProductFieldName } from "./product";
 import type { ProductFormOptions } from "./queries.server";
 
-function field(name: keyof typeof admin.products.fields): { name: string; label: string } {
+function field(name: ProductFieldName): { name: string; label: string } {
   return { name, label: t(`admin:products.fields.${name}`) };
 }
 

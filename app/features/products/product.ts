@@ -1,4 +1,5 @@
 import type { ImageField } from "~/lib/picture";
+import type { admin } from "~/locales/tr/admin";
 
 export const MAX_TAGS = 10;
 export const MAX_NAME_LENGTH = 160;
@@ -35,6 +36,9 @@ export interface ProductFacts {
   metaTitle: string;
   metaDescription: string;
 }
+
+/** A name in the product form, which is also the key of its label. */
+export type ProductFieldName = keyof typeof admin.products.fields;
 
 export interface ProductPhoto {
   fileId: string;

@@ -1,0 +1,94 @@
+import { renderToStaticMarkup } from "react-dom/server";
+import { createElement } from "react";
+import { createRoutesStub } from "react-router";
+import { expect, test } from "vitest";
+import { ProductFields } from "~/features/products/product-fields";
+import { productForm, storedProductForm } from "~/features/products/schema.server";
+import { storeImage } from "~/platform/files/images.server";
+import { ActionForm } from "~/ui/forms/action-form";
+import { addProduct, openTestApp, storedProduct } from "../support/app";
+
+async function openEditor() {
+  const { app } = openTestApp();
+  const { id: fileId } = await storeImage(
+    app,
+    "database/sample/photos/avlu-bahce-masasi-tik-on.webp",
+    "photo",
+  );
+  const id = await addProduct(app, "Işık Sandalye", {
+    code: "S-1",
+    priceKurus: 12_499_90,
+    discountPriceKurus: 9_000_00,
+    priceHidden: true,
+    vatPercent: 20,
+    stock: 1200,
+    minQuantity: 4,
+    leadTimeDays: 15,
+    active: false,
+    description: "Bir\n\nİki",
+    material: "Kayın",
+    features: ["Hafif", "Sağlam"],
+    tags: ["kafe", "2,5 m"],
+    photos: [{ fileId, finishId: null }],
+    widthCm: 1045.5,
+    depthCm: 52,
+    heightCm: 80,
+    seatHeightCm: 46,
+    weightKg: 4.25,
+    stackable: true,
+    metaTitle: "Başlık",
+    metaDescription: "Özet",
+  });
+  const product = await storedProduct(app, id);
+  return { draft: product.draft, stored: await storedProductForm(app.db.read, product) };
+}
+
+test("an editor opens with the stored values, and saving them changes nothing", async () => {
+  const { draft, stored } = await openEditor();
+  expect(stored.baseline.values).toMatchObject({
+    name: "Işık Sandalye",
+    code: "S-1",
+    category_id: "1",
+    is_active: "false",
+    price: "12.499,90",
+    discount_price: "9.000",
+    price_hidden: "on",
+    vat_percent: "20",
+    stock_quantity: "1200",
+    min_quantity: "4",
+    lead_time_days: "15",
+    description: "Bir\n\nİki",
+    material: "Kayın",
+    features: "Hafif\nSağlam",
+    tags: "kafe, 2\\,5 m",
+    finishes: [],
+    images: [expect.stringContaining(draft.photos[0]!.fileId)],
+    width_cm: "1.045,5",
+    depth_cm: "52",
+    height_cm: "80",
+    seat_height_cm: "46",
+    weight_kg: "4,25",
+    stackable: "on",
+    outdoor: "",
+    meta_title: "Başlık",
+    meta_description: "Özet",
+  });
+  expect(productForm().schema.parse(stored.baseline.values)).toEqual(draft);
+});
+
+test("the price and the discount are compared even when another field is wrong", () => {
+  const { error } = productForm().schema.safeParse({ category_id: "1", price: "10", discount_price: "10" });
+  expect(error?.issues.map(({ path }) => path[0])).toEqual(["name", "discount_price"]);
+});
+
+// A field without an input reads as blank, so every save would clear it.
+test("every field has an input", async () => {
+  const { stored } = await openEditor();
+  const finishes = [{ id: 1, name: "Ceviz", slug: "ceviz", swatch: "#000000" }];
+  const children = createElement(ProductFields, {
+    options: { categories: [], finishes, siteVatPercent: 10 },
+  });
+  const Page = createRoutesStub([{ path: "/", Component: () => ActionForm({ stored, children }) }]);
+  const html = renderToStaticMarkup(createElement(Page));
+  expect(Object.keys(stored.baseline.values).filter((name) => !html.includes(` name="${name}"`))).toEqual([]);
+});
