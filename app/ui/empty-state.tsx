@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 
 interface Props {
   icon: LucideIcon;
-  title: string;
+  title?: string;
   text?: string;
   /** `h1` when it is the whole page. */
   as?: "h1" | "p";
@@ -16,7 +16,11 @@ export function EmptyState({ icon: Icon, title, text, as: Title = "p", children 
       <span className="mb-5 flex size-16 items-center justify-center rounded-full bg-wash text-muted">
         <Icon size={28} />
       </span>
-      <Title className={Title === "h1" ? "heading text-3xl sm:text-4xl" : "heading text-2xl"}>{title}</Title>
+      {title && (
+        <Title className={Title === "h1" ? "heading text-3xl sm:text-4xl" : "heading text-2xl"}>
+          {title}
+        </Title>
+      )}
       {text && <p className="mt-3 text-pretty text-muted">{text}</p>}
       {children && <div className="mt-7 flex w-full flex-wrap justify-center gap-3">{children}</div>}
     </div>

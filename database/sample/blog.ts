@@ -46,7 +46,7 @@ Masaların yerini zemine kâğıt bantla çizin, birkaç sandalye yerleştirin v
     title: "Tik bahçe mobilyası sezona nasıl hazırlanır?",
     photo: "teras-yemek.webp",
     daysAgo: 11,
-    content: `Tik, doğal yağı sayesinde yağmura ve güneşe dayanır; ancak açık havada kaldıkça bal renginden gümüş griye döner. Bu bir bozulma değil, yalnızca yüzeydeki bir renk değişimidir. Sezon başında ayıracağınız bir gün çoğu zaman yeterlidir.
+    content: `Tik, doğal yağı sayesinde yağmura ve güneşe dayanır; ancak açık havada kaldıkça bal renginden gümüş grisine döner. Bu bir bozulma değil, yalnızca yüzeydeki bir renk değişimidir. Sezon başında ayıracağınız bir gün çoğu zaman yeterlidir.
 
 ## Dört adımda temizlik
 
@@ -171,7 +171,7 @@ Haftada bir süpürmek ve minderlerin yerini değiştirmek de kumaşın eşit y�
     title: "Toplu sandalye siparişinden önce sorulacak sorular",
     photo: null,
     daysAgo: 1,
-    content: `Bu örnek yazı bir taslaktır: Panelde önizlenebilir, ancak siz yayınlayana kadar sitede görünmez. Yüz sandalye sipariş etmeden önce bir tanesini salonunuza getirtin, bir hafta boyunca serviste kullanın ve ekibinizin fikrini alın.
+    content: `Bu örnek yazı bir taslaktır: Panelde önizlenebilir, ancak siz yayımlayana kadar sitede görünmez. Yüz sandalye sipariş etmeden önce bir tanesini salonunuza getirtin, bir hafta boyunca serviste kullanın ve ekibinizin fikrini alın.
 
 ## Numuneyi denerken
 

@@ -12,7 +12,7 @@ export const sampleAbout = {
     text: [
       "2009'da, iki tezgâhlı bir atölyede, mahalledeki bir kafenin sandalyelerini yaparak başladık. O işten şunu öğrendik: Günde yüz kez çekilip itilen bir sandalye, evdeki sandalye gibi yapılamaz.",
       "Bugün lobiden terasa kadar bütün bir mekânı döşüyoruz. Yöntemimiz değişmedi: **Önce dinliyor, sonra ölçüyor, numune onaylanmadan üretime geçmiyoruz.**",
-      "> Bu sayfadaki öykü, rakamlar, ekip ve sertifikalar örnektir; gerçek bir işletmeye ait değildir.",
+      "> Bu sayfadaki hikâye, rakamlar, ekip ve sertifikalar örnektir; gerçek bir işletmeye ait değildir.",
     ].join("\n\n"),
   },
   items: {

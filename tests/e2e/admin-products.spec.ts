@@ -165,9 +165,9 @@ test("the list searches and filters @scripted", async ({ admin, site }) => {
   await expect(rows(admin)).toHaveText([/Harman Yemek Masası.*0 adet/]);
   await admin.getByRole("combobox", { name: "Stok" }).selectOption("");
   await admin.getByRole("combobox", { name: "Durum" }).selectOption("Pasif");
-  await admin.getByLabel("Görseli olmayanlar").check();
+  await admin.getByLabel("Fotoğrafı olmayanlar").check();
   await applyFilters(admin);
-  await expect(rows(admin)).toHaveText([/Fotoğrafsız Masa.*Görsel yok.*Pasif/]);
+  await expect(rows(admin)).toHaveText([/Fotoğrafsız Masa.*Fotoğraf yok.*Pasif/]);
 });
 
 test("a product is viewed, duplicated and deleted @plain", async ({ admin }) => {

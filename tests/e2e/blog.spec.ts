@@ -60,7 +60,7 @@ test("a post is drafted, previewed, published at a new address and deleted", asy
 
   await link(dialog(admin), "Düzenle").click();
   await field(admin, "Slug").fill("bahce");
-  await field(admin, "Yayınla").check();
+  await field(admin, "Yayımla").check();
   await button(admin, "Kaydet").click();
   await expect(toast(admin)).toContainText("Blog yazısı güncellendi.");
   expect(await status("/blog/cay-bahcesi")).toBe(301);

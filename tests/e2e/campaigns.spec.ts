@@ -29,7 +29,7 @@ test("a campaign is added for chosen products, lowers their price, and is delete
   await expect(toast(admin)).toContainText("Yeni kampanya eklendi.");
   await expect(admin.getByRole("definition")).toHaveText(["4", "3", "1", "%16"]);
 
-  await link(admin, "Sitede gör: Tabure Şenliği").click();
+  await link(admin, "Sitede Gör: Tabure Şenliği").click();
   await expect(admin.locator("main li[id]")).toHaveText([/Turna.*₺4\.200.*₺5\.250/]);
   await admin.goto("/admin/campaigns?search=SENLIGI");
   await expect(cardNames(admin)).toHaveText(["Tabure Şenliği"]);

@@ -14,7 +14,7 @@ test("the dashboard follows an import, and leads to what it reports", async ({
   await site.importCsv("Ürün Adı;Kategori;Fiyat\nDeneme Sehpası;Masalar;100\n");
   if (!javaScriptEnabled) await admin.reload();
   await expect(productCard).toHaveText(`${before + 1}katalogdaki ürün`);
-  await expect(region("Son Aktiviteler").getByRole("listitem").first()).toContainText(
+  await expect(region("Son Etkinlikler").getByRole("listitem").first()).toContainText(
     /içe aktarıldı.*Komut satırı · az önce/,
   );
 

@@ -32,5 +32,5 @@ test("a price list is uploaded, corrected, previewed and applied on a phone", as
   await expect(admin.getByText("Aktarım tamamlandı.")).toBeVisible(PATIENT);
   await admin.getByRole("link", { name: "Eklendi" }).click();
   await expect(admin.getByRole("list", { name: "Eklendi" })).toContainText(/Deneme Sehpası.*1\.000/);
-  await expect(link(admin, "Geri Al…")).toHaveAttribute("href", /^\/admin\/batches\/\d+$/);
+  await expect(link(admin, "Geri Al...")).toHaveAttribute("href", /^\/admin\/batches\/\d+$/);
 });

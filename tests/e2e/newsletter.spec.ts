@@ -48,5 +48,5 @@ test("an admin cancels and reactivates a subscriber, reads the history, and dele
 
   await open("Sil");
   await button(admin, "Evet, Sil").click();
-  await expect(admin.getByText("Bu ölçütlere uyan abone yok")).toBeVisible();
+  await expect(admin.getByText("Bu filtrelere uyan abone yok")).toBeVisible();
 });

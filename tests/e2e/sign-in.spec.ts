@@ -75,7 +75,7 @@ test("a new, empty site looks finished, and its one-time link makes the first ad
   try {
     await page.goto(server.url);
     await expect(page.getByRole("main")).toContainText(
-      "Henüz kategori eklenmemiş.Yönetim panelinden kategori ekleyebilirsiniz.",
+      "Henüz kategori eklenmemiş. Yönetim panelinden kategori ekleyebilirsiniz.",
     );
     await expect(page.getByRole("main")).toContainText("Henüz öne çıkan ürün eklenmemiş.");
     await expectAccessible(page);

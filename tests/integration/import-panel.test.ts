@@ -160,7 +160,10 @@ test("long lists are paged, and a page past the end is the last", async () => {
 test("an unreadable file says why, few uploads are kept, and abandoned ones are swept", async () => {
   const { app, clock } = openTestApp();
   const oldest = await upload(app, "");
-  expect(await oldest.show()).toMatchObject({ state: "unread", trouble: "Dosya boş." });
+  expect(await oldest.show()).toMatchObject({
+    state: "unread",
+    trouble: "Dosya boş. Doğru dosyayı seçtiğinizden emin olun.",
+  });
   for (let count = 0; count < 10; count++) {
     clock.now++;
     await upload(app, "");

@@ -334,7 +334,7 @@ describe("sending", () => {
     const off = openTestApp().app;
     const unsent = await begin(off);
     await expect(sendQuote(off, actor, unsent, await orderFor(off, unsent, "a@example.com"))).rejects.toThrow(
-      "kurulmadığı",
+      "kapalı olduğu",
     );
     expect((await quoteOf(off, unsent)).number).toBeNull();
 

@@ -59,6 +59,6 @@ export function CategoryCards({
   );
 }
 
-export function NoCategories({ hint }: { hint?: string }): ReactNode {
-  return <EmptyState icon={FolderTree} title={t("noCategories")} text={hint} />;
+export function NoCategories(): ReactNode {
+  return <EmptyState icon={FolderTree} title={t("noCategories")} />;
 }

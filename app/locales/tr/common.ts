@@ -46,7 +46,7 @@ export const common = {
     generic: "Bir hata oluştu. Lütfen tekrar deneyin.",
     unreachable: "Sunucuya ulaşılamadı. Bağlantınızı kontrol edip tekrar deneyin.",
     offline: "İnternet bağlantınız yok. Bağlanınca tekrar deneyin.",
-    forbidden: "Bu işlem için yetkiniz yok.",
+    forbidden: "Bu işlem için yetkiniz yok. Gerekiyorsa bir yöneticiye başvurun.",
     notFound: "Aradığınız kayıt bulunamadı; silinmiş olabilir.",
     tooLarge:
       "Gönderdiğiniz form çok büyük. Geri dönüp daha kısa bir metinle veya daha küçük dosyalarla deneyin.",

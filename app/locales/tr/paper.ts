@@ -11,7 +11,7 @@ export const paper = {
   marks: {
     sample: {
       word: "ÖRNEK",
-      text: "Bu belgede örnek firma bilgileri var; gerçek bir teklif değildir. Bu belgeye dayanarak ödeme yapmayın.",
+      text: "Bu belgede örnek şirket bilgileri var; gerçek bir teklif değildir. Bu belgeye dayanarak ödeme yapmayın.",
     },
     draft: { word: "TASLAK", text: "Bu teklif henüz gönderilmedi; içeriği değişebilir." },
     superseded: { word: "GEÇERSİZ", text: "Bu teklifin yerini daha yeni bir revizyon aldı." },
@@ -69,7 +69,7 @@ export const paper = {
     },
     expired: {
       title: "Teklifin süresi doldu",
-      text: "Son geçerlilik günü {{date}} idi. Güncel fiyatlarla yeni bir teklif isteyebilirsiniz.",
+      text: "Bu teklif {{date}} tarihine kadar geçerliydi. Güncel fiyatlarla yeni bir teklif isteyebilirsiniz.",
     },
     accepted: {
       title: "Teklifi kabul ettiniz",
@@ -93,7 +93,7 @@ export const paper = {
     noteRequired: "Neyin değişmesini istediğinizi yazın.",
     noteTooLong: "Notunuz en fazla {{max}} karakter olabilir.",
     refused: {
-      unknown: "Bu teklif bulunamadı.",
+      unknown: "Bu teklif bulunamadı. Bize ulaşın, yeniden gönderelim.",
       superseded:
         "Bu teklifin yerini daha yeni bir revizyon aldı. Lütfen güncel teklifi inceleyip onu yanıtlayın.",
       expired: "Bu teklifin süresi doldu. Güncel fiyatlarla yeni bir teklif isteyebilirsiniz.",

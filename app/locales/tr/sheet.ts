@@ -68,7 +68,7 @@ export const sheet = {
   cellProblem: "Satır {{row}}, {{column}} sütunu: {{message}}",
   rowProblem: "Satır {{row}}: {{message}}",
   file: {
-    empty: "Dosya boş.",
+    empty: "Dosya boş. Doğru dosyayı seçtiğinizden emin olun.",
     oldExcel:
       "Bu dosya eski Excel (.xls) biçiminde. Excel'de Dosya > Farklı Kaydet'i açıp “Excel Çalışma Kitabı (.xlsx)” veya “CSV UTF-8” türünde kaydedin.",
     password:
@@ -91,7 +91,8 @@ export const sheet = {
     noProducts: "Başlık satırının altında ürün bulunamadı.",
     includesVat:
       "Dosyada “{{text}}” yazıyor. Fiyatlara KDV dahilse --prices gross, değilse --prices net seçeneğini ekleyin.",
-    foreignCurrency: "Dosyada “{{text}}” yazıyor. Yalnızca Türk lirası fiyatlar aktarılabilir.",
+    foreignCurrency:
+      "Dosyada “{{text}}” yazıyor. Yalnızca Türk lirası cinsinden fiyatlar aktarılabilir; fiyatları liraya çevirin.",
   },
   limits: {
     bytes: "Dosya en fazla {{max}} MB olabilir. İçindeki resimleri silin veya listeyi birkaç dosyaya bölün.",
@@ -165,15 +166,16 @@ export const sheet = {
       "“{{title}}” sütununun birimi desteklenmiyor. Fiyatlar lira, ölçüler cm, ağırlık kg, teslim süresi iş günü olmalıdır.",
   },
   row: {
-    openQuote: 'Açılan bir tırnak (") kapatılmamış.',
+    openQuote: 'Açılan bir tırnak (") kapatılmamış. Tırnağı kapatın veya silin.',
     extraCells: "Bu satırda başlıktakinden fazla hücre var. Ayırıcı içeren hücreleri tırnak içine alın.",
-    noIdentity: "Satırda ürün kodu da ürün adı da yok.",
+    noIdentity: "Satırda ürün kodu da ürün adı da yok. En az birini yazın.",
     severalNamesakes: "Bu adı taşıyan {{total}} ürün var. Hangisi olduğunu Ürün Kodu ile belirtin.",
     lostZeros:
       "“{{code}}” kodlu ürün yok, ancak “{{padded}}” var. Excel baştaki sıfırları silmiş olabilir; sütunu Metin olarak biçimlendirip kodu düzeltin.",
     repeated: "“{{text}}” {{row}}. satırda da geçiyor. Her ürün tek satırda olmalıdır.",
     requiredWhenNew: "Yeni ürün için bu alan zorunludur.",
-    twoSwatches: "“{{name}}” için önceki bir satırda başka bir renk kodu verilmiş.",
+    twoSwatches:
+      "“{{name}}” için önceki bir satırda başka bir renk kodu verilmiş. Her satırda aynı kodu kullanın.",
   },
   cell: {
     formulaError: "Hücrede değer yerine bir Excel hatası var ({{text}}).",
@@ -188,7 +190,7 @@ export const sheet = {
     foreignUnit:
       "“{{text}}” desteklenmeyen bir birimde. Ölçüler cm, ağırlık kg, teslim süresi iş günü olmalıdır.",
     notFlag: "“{{text}}” anlaşılamadı. {{yes}} veya {{no}} yazın.",
-    cannotClear: "Bu alan silinemez.",
+    cannotClear: "Bu alan silinemez. Bir değer yazın veya hücreyi boş bırakın.",
   },
   images: {
     webAddress: "Web adresinden görsel indirilmez. Dosyayı görsel klasörüne koyup adını yazın.",

@@ -1,4 +1,4 @@
-import { Star } from "lucide-react";
+import { FolderTree, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { HomePosts } from "~/features/blog/home-posts";
 import type { PostCardData } from "~/features/blog/post";
@@ -8,7 +8,7 @@ import { HomeCampaigns } from "~/features/campaigns/home-campaigns";
 import { listHomeCampaigns } from "~/features/campaigns/public.server";
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
 import { listPublicCategories } from "~/features/catalogue/categories.server";
-import { CategoryCards, NoCategories } from "~/features/catalogue/category-cards";
+import { CategoryCards } from "~/features/catalogue/category-cards";
 import { ProductGrid } from "~/features/catalogue/product-grid";
 import type { PublicCategory } from "~/features/categories/category";
 import { FurnitureStoreData } from "~/features/contact/store-data";
@@ -117,7 +117,7 @@ function HomeSection({ name, home }: { name: SectionName; home: HomeData }): Rea
           {home.categories.length > 0 ? (
             <CategoryCards categories={home.categories} />
           ) : (
-            <NoCategories hint={t("site:categories.addInPanel")} />
+            <EmptyState icon={FolderTree} text={t("site:categories.addInPanel")} />
           )}
         </Section>
       );

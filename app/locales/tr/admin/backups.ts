@@ -2,7 +2,8 @@ export const backups = {
   nav: "Yedekler",
   text: "Sitenizin yedeğini indirin, otomatik kopyaları görün",
   never: "Henüz alınmadı",
-  restoring: "Geri yükleme panelden değil, sunucuda “vitrin restore” komutuyla yapılır.",
+  restoring:
+    "Geri yükleme panelden değil, sunucuda “vitrin restore” komutuyla yapılır. Bunun için siteyi kuran kişiye başvurun.",
   full: {
     title: "Tam Yedek",
     text: "Tüm kayıtlar, fotoğraflar ve videolar tek dosyada",
@@ -11,7 +12,8 @@ export const backups = {
     advice:
       "Sunucu arızalanırsa siteniz bu dosyayla yeniden kurulur. Ayda en az bir kez indirin. Müşterilerinizin kişisel verilerini içerdiği için güvenli bir yerde saklayın.",
     download: "Tam Yedeği İndir",
-    failed: "Yedek hazırlanamadı. Sunucunun diski dolmuş olabilir; yer açıp yeniden deneyin.",
+    failed:
+      "Yedek hazırlanamadı. Sunucunun diski dolmuş olabilir; barındırma firmanızdan ek alan isteyip yeniden deneyin.",
   },
   snapshots: {
     title: "Otomatik Kopyalar",

@@ -1,9 +1,9 @@
 export const blog = {
   title: "Blog Yönetimi",
-  text: "Yazılarınızı hazırlayın, önizleyin ve yayınlayın",
+  text: "Yazılarınızı hazırlayın, önizleyin ve yayımlayın",
   add: "Yeni Yazı",
   empty: "Henüz blog yazısı eklenmemiş.",
-  emptyText: "İlk yazınızı taslak olarak kaydedin, önizleyin ve hazır olduğunda yayınlayın.",
+  emptyText: "İlk yazınızı taslak olarak kaydedin, önizleyin ve hazır olduğunda yayımlayın.",
   search: "Başlık veya içerik ara...",
   noMatch: "Arama kriterlerine uygun yazı bulunamadı.",
   totalPosts: "Toplam yazı",
@@ -34,7 +34,7 @@ export const blog = {
     content: "İçerik",
     cover: "Kapak görseli",
     cover_url: "Kapak görseli URL'si",
-    published: "Yayınla",
+    published: "Yayımla",
   },
   hints: {
     slug: "Boş bırakırsanız başlıktan üretilir.",

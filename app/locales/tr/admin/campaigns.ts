@@ -1,6 +1,6 @@
 export const campaigns = {
   title: "Kampanya Yönetimi",
-  text: "Kampanyalar, geçerli oldukları günlerde sitedeki fiyatları kendiliğinden düşürür.",
+  text: "Kampanyalar, geçerli oldukları günlerde sitedeki fiyatları kendiliğinden düşürür",
   add: "Kampanya Ekle",
   newTitle: "Yeni Kampanya",
   editTitle: "Kampanyayı Düzenle",
@@ -10,8 +10,8 @@ export const campaigns = {
   empty: "Henüz kampanya eklenmemiş.",
   emptyText: "Tüm ürünlere, kategorilere veya seçtiğiniz ürünlere süreli indirim uygulayın.",
   noMatch: "Aramanıza uygun kampanya bulunamadı.",
-  showAll: "Tüm kampanyaları göster",
-  view: "Sitede gör",
+  showAll: "Tüm Kampanyaları Göster",
+  view: "Sitede Gör",
   average: "Ortalama indirim",
   featured: "Öne çıkan",
   status: { running: "Aktif", scheduled: "Planlanmış", ended: "Sona erdi", inactive: "Pasif" },
@@ -40,7 +40,7 @@ export const campaigns = {
   slugHint:
     "Sayfanın adresi. Boş bırakırsanız başlıktan üretilir; değiştirirseniz eski adres yenisine yönlendirilir.",
   conditionsHint: "Her satıra bir koşul yazın.",
-  activeHint: "Kapalıyken tarihi gelse de görünmez ve fiyatları etkilemez.",
+  activeHint: "İşaretlemezseniz kampanya, tarihi gelse de görünmez ve fiyatları etkilemez.",
   featuredHint: "Kampanyalar sayfasında ve ana sayfada önce gösterilir.",
   categoriesHint: "Bu kategorilere sonradan eklenen ürünler de indirime girer.",
   productsHint: "Her satıra bir ürün kodu yazın veya tablodan yapıştırın. Çıkarmak için satırı silin.",

@@ -36,9 +36,9 @@ export const dashboard = {
     noShare: "henüz sonuçlanan teklif yok",
     empty: "Yanıt bekleyen teklif yok. Gönderdiğiniz teklifler, müşteri yanıtlayana kadar burada görünür.",
   },
-  recent: { title: "Son Aktiviteler", all: "Tümünü gör", justNow: "az önce" },
+  recent: { title: "Son Etkinlikler", all: "Tümünü gör", justNow: "az önce" },
   attention: {
-    title: "İlginizi Bekleyenler",
+    title: "Bekleyen İşler",
     none: "Bekleyen bir iş yok.",
     newQuotes: "{{number}} yeni teklif talebi var",
     newQuotesHint: "Fiyatları gözden geçirip teklifi gönderin.",
@@ -71,7 +71,7 @@ export const dashboard = {
   },
   summary: {
     title: "Performans Özeti",
-    messages: "Toplam iletişim",
+    messages: "Toplam mesaj",
     subscribers: "Aktif abone",
     unread: "Okunmamış mesaj",
     views: "Blog görüntülenmesi",

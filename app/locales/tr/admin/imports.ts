@@ -1,7 +1,7 @@
 export const imports = {
   nav: "İçe Aktar",
   title: "Ürünleri İçe Aktar",
-  text: "Excel fiyat listenizden ürün ekleyin, fiyatları ve stokları güncelleyin.",
+  text: "Excel fiyat listenizden ürün ekleyin, fiyatları ve stokları güncelleyin",
   reviewTitle: "Önizleme",
   viewer: "Ürün aktarmak için Editör veya Yönetici olmanız gerekir.",
   upload: {
@@ -10,8 +10,8 @@ export const imports = {
     file: "Excel veya CSV dosyası",
     limits: "En fazla {{megabytes}} MB ve {{rows}} satır.",
     send: "Yükle ve Önizle",
-    sending: "Yükleniyor…",
-    template: "Boş şablonu indir",
+    sending: "Yükleniyor...",
+    template: "Boş Şablonu İndir",
     noFile: "Önce bir dosya seçin.",
     tips: {
       columns:
@@ -28,7 +28,7 @@ export const imports = {
     waiting: "Aktarılmadı",
   },
   choices: {
-    title: "Dosyanın okunuşu",
+    title: "Dosya ayarları",
     sheet: "Çalışma sayfası",
     prices: "Dosyadaki fiyatlar",
     net: "KDV hariç",
@@ -76,7 +76,7 @@ export const imports = {
   newCategories: "Yeni kategoriler ({{total}}): {{names}}",
   ignoredColumns: "Aktarılmayan sütunlar ({{total}}): {{names}}",
   missingImages:
-    "Listede adı geçen {{total}} görsel sitede yüklü değil; ürünler bu görseller olmadan aktarılır. Fotoğrafları sonradan topluca yükleyebilirsiniz: dosya adında ürün kodu olanlar kendiliğinden eşleşir.",
+    "Listede adı geçen {{total}} fotoğraf sitede yüklü değil; ürünler bunlar olmadan aktarılır. Fotoğrafları sonradan topluca yükleyebilirsiniz: dosya adında ürün kodu olanlar kendiliğinden eşleşir.",
   skipInvalid: "{{total}} hatalı satırı atla",
   canUndo: "Henüz hiçbir şey kaydedilmedi. Aktarımı sonradan geri alabilirsiniz.",
   apply: "{{total}} Ürünü Aktar",
@@ -89,7 +89,7 @@ export const imports = {
     comparing: "Katalogla karşılaştırılıyor",
     writing: "Ürünler kaydediliyor",
     count: "{{total}} ürün",
-    mayLeave: "Bu sayfayı kapatsanız da işlem sürer. Sonucu İçe Aktar ekranında bulabilirsiniz.",
+    mayLeave: "Bu sayfayı kapatsanız da işlem sürer. Sonucu İçe Aktar sayfasında bulabilirsiniz.",
   },
   result: {
     title: "Aktarım tamamlandı.",
@@ -99,7 +99,7 @@ export const imports = {
     differs: "Katalog önizlemeden sonra değiştiği için sonuç önizlemeden farklı. Yapılanlar aşağıda.",
     products: "Ürünlere Git",
     photos: "Fotoğraf Ekle",
-    undo: "Geri Al…",
+    undo: "Geri Al...",
   },
   trouble: {
     interrupted:

@@ -22,8 +22,8 @@ export const live = {
     },
   },
   online: {
-    title: "Çevrimiçi Kullanıcılar",
-    withCount: "Çevrimiçi kullanıcılar: {{number}}",
+    title: "Çevrim İçi Kullanıcılar",
+    withCount: "Çevrim içi kullanıcılar: {{number}}",
     you: "{{name}} (siz)",
     elsewhere: "Yönetim paneli",
   },

@@ -1,6 +1,6 @@
 export const mail = {
   nav: "E-posta Gönderimi",
-  text: "Sitenin gönderdiği bildirimleri izleyin ve sınayın.",
+  text: "Sitenin gönderdiği e-postaları izleyin, gönderimi deneyin",
   detail: "Teknik ayrıntı",
   status: {
     title: "Durum",
@@ -24,7 +24,7 @@ export const mail = {
   },
   recipients: {
     title: "Bildirim Alıcıları",
-    text: "Siteden gelen her mesaj bu adreslere bildirilir.",
+    text: "Siteden gelen mesajlar ve teklif talepleri bu adreslere bildirilir.",
     byDefault: "Adres belirlemediğiniz için bildirimler tüm aktif yöneticilere gider.",
     field: "E-posta adresleri",
     hint: "Her satıra bir adres yazın. Boş bırakırsanız bildirimler tüm aktif yöneticilere gider.",
@@ -37,7 +37,7 @@ export const mail = {
     field: "Alıcı",
     send: "Gönder",
     sending: "Gönderiliyor...",
-    sent: "Sunucu e-postayı kabul etti. {{email}} adresinin gelen kutusuna, orada yoksa spam klasörüne bakın.",
+    sent: "Sunucu e-postayı kabul etti. {{email}} adresinin gelen kutusuna, orada yoksa istenmeyen e-posta klasörüne bakın.",
   },
   unsent: {
     title: "Gitmeyen E-postalar ({{total}})",
@@ -48,7 +48,7 @@ export const mail = {
     stopped: "Gönderilemedi",
     next: "Sonraki deneme: {{time}}",
     whileOff: "E-posta gönderimi açıldığında gönderilecek.",
-    retry: "Yeniden dene",
+    retry: "Yeniden Dene",
     retryAll: "Tümünü Yeniden Dene",
     queued: "Sıraya Alındı",
     retrying: "{{total}} e-posta yeniden deneniyor. Gidenler listeden kalkar.",

@@ -38,7 +38,7 @@ WhatsApp, sosyal medya, paylaşım ve yol tarifi bağlantıları sizi başka sit
 
 ## Sorularınız
 
-Hakkınızda tutulan bilgilerin bir kopyasını veya silinmesini istemek ve diğer sorularınız için [iletişim sayfasındaki](/contact) bilgilerden bize ulaşabilirsiniz.`;
+Hakkınızda tutulan bilgilerin bir kopyasını almak, bu bilgilerin silinmesini istemek veya soru sormak için [iletişim sayfasındaki](/contact) bilgilerden bize ulaşabilirsiniz.`;
 
 export const pages = {
   reordered: "Sıralama güncellendi.",
@@ -125,7 +125,7 @@ export const pages = {
     categoryGone: "Bu kategori silinmiş. Başka bir kategori seçin.",
     fields: { question: "Soru", answer: "Yanıt", category_id: "Kategori" },
     categories: {
-      empty: "Kategori eklerseniz ziyaretçiler soruları konularına göre süzebilir.",
+      empty: "Kategori eklerseniz ziyaretçiler soruları konularına göre filtreleyebilir.",
       hint: "İçinde soru olmayan kategori sitede görünmez.",
       badName: "Kategori adı en az bir harf veya rakam içermelidir.",
       inUse: "Bu kategorideki {{total}} soru silinmez; kategorisiz olarak görünmeye devam eder.",
@@ -139,7 +139,7 @@ export const pages = {
       "Hazır metin yalnızca sitenin nasıl çalıştığını anlatır; KVKK aydınlatma metni yerine geçmez. Veri sorumlusu, işleme amaçları, saklama süreleri ve başvuru yolları gibi işletmenize özgü bilgileri sizin eklemeniz gerekir.",
     textHint: "Boş bırakırsanız hazır metne dönülür.",
     consentHint:
-      "Kişisel veri isteyen formlarda (iletişim, bülten gibi) ziyaretçinin işaretleyeceği onay kutusunun yanında yer alacak cümledir. Gizlilik sayfasında görünmez.",
+      "Kişisel veri isteyen formlarda (iletişim, e-bülten gibi) ziyaretçinin işaretleyeceği onay kutusunun yanında yer alacak cümledir. Gizlilik sayfasında görünmez.",
     saved: "Gizlilik metinleri güncellendi.",
     fields: { title: "Sayfa başlığı", text: "Metin", consent_text: "KVKK onay metni" },
     defaultText: defaultPrivacyText,

@@ -1,7 +1,7 @@
 export const users = {
   nav: "Kullanıcılar",
   title: "Kullanıcı Yönetimi",
-  text: "Panele kimlerin girebileceğini ve neler yapabileceğini belirleyin.",
+  text: "Panele kimlerin girebileceğini ve neler yapabileceğini belirleyin",
   add: "Kullanıcı Ekle",
   search: "Ad veya e-posta ara...",
   noMatch: "Aramanıza uyan kullanıcı yok.",
@@ -20,8 +20,8 @@ export const users = {
   roles: { admin: "Yönetici", editor: "Editör", viewer: "Görüntüleyici" },
   roleTexts: {
     admin: "Kullanıcılar, ayarlar ve aboneler dahil her şeyi yönetir.",
-    editor: "Kataloğu, site içeriğini ve mesajları yönetir.",
-    viewer: "Kataloğu, içeriği ve mesajları görür; değişiklik yapamaz.",
+    editor: "Kataloğu, site içeriğini, mesajları ve teklifleri yönetir.",
+    viewer: "Kataloğu, site içeriğini, mesajları ve teklifleri görür; değişiklik yapamaz.",
   },
   you: "(siz)",
   never: "Henüz giriş yapmadı",
@@ -37,7 +37,7 @@ export const users = {
   deleteTitle: "Kullanıcıyı Sil",
   deleteQuestion: "{{name}} ({{email}}) silinsin mi?",
   deleteNote:
-    "Eklediği içerik ve aktivite kayıtlarındaki adı kalır. Erişimini yalnızca bir süreliğine kapatmak için pasif yapabilirsiniz.",
+    "Eklediği içerik silinmez; adı da etkinlik kaydında kalır. Erişimini yalnızca bir süreliğine kapatmak için pasif yapabilirsiniz.",
   deleted: "Kullanıcı silindi.",
   lastAdmin:
     "Son aktif yönetici silinemez, pasif yapılamaz ve rolü değiştirilemez. Önce başka bir kullanıcıyı yönetici yapın.",
@@ -47,7 +47,7 @@ export const users = {
   signIn: { inactive: "Hesabınız pasif durumda. Yeniden açılması için bir yöneticiye başvurun." },
   account: {
     title: "Hesabım",
-    text: "Adınızı, e-posta adresinizi ve rolünüzü bir yönetici değiştirebilir.",
+    text: "Adınızı, e-posta adresinizi ve rolünüzü bir yönetici değiştirebilir",
     link: "Şifremi değiştir",
     formTitle: "Şifre değişikliği",
     hint: "Diğer cihazlardaki oturumlarınız kapanır.",
@@ -63,7 +63,7 @@ export const users = {
     pending: "Gönderiliyor...",
     sentTitle: "E-postanıza Bakın",
     sent: "Bu adresle kayıtlı aktif bir hesap varsa birkaç dakika içinde bir bağlantı alacaksınız. Bağlantı bir saat geçerlidir. Gelmezse istenmeyen e-posta klasörüne de bakın.",
-    off: "Bu sitede e-posta gönderimi ayarlanmadığı için sıfırlama bağlantısı gönderemiyoruz. Bir yönetici, Kullanıcılar sayfasından size yeni bir şifre verebilir.",
+    off: "Bu sitede e-posta gönderimi kapalı olduğu için sıfırlama bağlantısı gönderemiyoruz. Bir yönetici, Kullanıcılar sayfasından size yeni bir şifre verebilir.",
     onlyAdmin: "Tek yönetici sizseniz sitenin çalıştığı sunucuda şu komutu çalıştırın:",
     command: "vitrin admin reset-password --email ADRESİNİZ",
     back: "Giriş sayfasına dön",

@@ -4,6 +4,6 @@ export const frame = {
   test: {
     subject: "Deneme e-postası",
     text: "Bu e-postayı okuyorsanız sitenizin e-posta gönderimi çalışıyor.",
-    spam: "İstenmeyen (spam) klasörüne düştüyse “Spam değil” olarak işaretleyin; böylece müşteri mesajlarının bildirimlerini kaçırmazsınız.",
+    spam: "İstenmeyen e-posta (spam) klasörüne düştüyse “Spam değil” olarak işaretleyin; böylece müşteri mesajlarının bildirimlerini kaçırmazsınız.",
   },
 } as const;

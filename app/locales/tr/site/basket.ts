@@ -1,6 +1,6 @@
 export const basket = {
   title: "Teklif Sepeti",
-  intro: "Ödeme alınmaz. Listenize yazılı teklifle döneriz.",
+  intro: "Ödeme alınmaz. Listeniz için size yazılı teklif göndeririz.",
   noPayment: "Ödeme alınmaz; sepetiniz için yazılı teklif hazırlarız.",
   add: "Sepete Ekle",
   addAll: "Tümünü Sepete Ekle",
@@ -41,9 +41,9 @@ export const basket = {
     tooMany: "Bir üründen en fazla {{max}} adet istenebilir.",
     longNote: "Not en fazla {{max}} karakter olmalıdır.",
     lostFinish: "Bu renk artık sunulmuyor; lütfen başka bir renk seçin.",
-    full: "Sepete en fazla {{max}} kalem ürün sığar.",
+    full: "Sepete en fazla {{max}} kalem eklenebilir. Yenisini eklemek için önce birini çıkarın.",
     nothing: "Sepetinizde teklif istenebilecek bir ürün yok.",
-    busy: "Ağınızdan kısa sürede çok fazla sepet açıldı. Lütfen {{minutes}} dakika sonra yeniden deneyin.",
+    busy: "Kullandığınız ağdan kısa sürede çok fazla sepet açıldı. Lütfen {{minutes}} dakika sonra yeniden deneyin.",
     marked: "Lütfen işaretli satırları düzeltin: {{names}}.",
   },
   message: {
@@ -55,7 +55,7 @@ export const basket = {
     title: "Paylaşılan Liste",
     intro: "Fiyatlar günceldir. Değişiklik yapmak veya teklif istemek için listeyi sepetinize kopyalayın.",
     ready: "Bağlantınız hazır",
-    readyText: "Açanlar listenin bu hâlini notlarıyla birlikte görür; sepetinizi değiştiremez.",
+    readyText: "Bağlantıyı açanlar listenin bu hâlini notlarıyla birlikte görür; sepetinizi değiştiremez.",
     address: "Listenin bağlantısı",
     send: "WhatsApp'tan Bize Gönderin",
     copy: "Sepetime Kopyala",

@@ -11,7 +11,7 @@ export const blog = {
   loading: "Blog yazıları yükleniyor...",
   noMatch: "Aradığınız kriterlere uygun yazı bulunamadı.",
   showAll: "Tüm Yazıları Göster",
-  empty: "Henüz blog yazısı yayınlanmadı.",
+  empty: "Henüz blog yazısı yayımlanmadı.",
   homeTitle: "Blogdan son yazılar",
   all: "Tüm yazılar",
   readMore: "Devamını Oku",

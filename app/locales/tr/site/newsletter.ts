@@ -22,7 +22,7 @@ export const newsletter = {
     "Bu adrese daha fazla onay e-postası gönderemiyoruz. Yeniden abone olmak için lütfen bizimle iletişime geçin.",
   unsubscribe: {
     title: "E-bülten aboneliğinden çıkın",
-    text: "{{email}} adresine artık e-bülten gönderilmesin mi?",
+    text: "{{email}} adresinin e-bülten aboneliği iptal edilsin mi?",
     button: "Abonelikten Çık",
     done: "Aboneliğiniz sona erdi",
     doneText: "{{email}} adresine artık e-bülten göndermeyeceğiz.",

@@ -1,5 +1,5 @@
 export const offer = {
-  unknown: "Teklif bulunamadı",
+  unknown: "Teklif Bulunamadı",
   unknownText:
     "Bağlantı eksik kopyalanmış ya da teklif kaldırılmış olabilir. Bize ulaşın, yeniden gönderelim.",
   request: "Talebiniz",
@@ -23,7 +23,7 @@ export const offer = {
   },
   change: {
     title: "Değişiklik İste",
-    text: "Adet, renk, teslim süresi… Neyin değişmesini istediğinizi yazın, teklifi yenileyelim.",
+    text: "Adet, renk, teslim süresi... Neyin değişmesini istediğinizi yazın, teklifi yenileyelim.",
     button: "Talebi Gönder",
   },
   renew: {
