@@ -190,6 +190,7 @@ export default [
         route(":id/delete", "routes/admin/mail/delete.tsx"),
       ]),
       route("quotes/:id/pdf", "routes/admin/quotes/pdf.ts"),
+      route("guide", "routes/admin/guide.tsx"),
       route("account", "routes/admin/account.tsx"),
       route("users", "routes/admin/users/list.tsx", [
         route("new", "routes/admin/users/new.tsx"),

@@ -9,6 +9,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 
 const BUILD_FOLDERS = ["app", "database", "public", "scripts/build", "scripts/cli"];
 const BUILD_FILES = [
+  "docs/kilavuz.md",
   "package.json",
   "package-lock.json",
   "react-router.config.ts",

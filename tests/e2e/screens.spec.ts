@@ -48,6 +48,7 @@ const SCREENS = {
     "/admin/users",
     "/admin/users/1/edit",
     "/admin/account",
+    "/admin/guide",
     "/admin/personal-data?search=yonetici@example.com",
     "/admin/personal-data/retention",
     "/admin/backups",

@@ -1,4 +1,4 @@
-import { CircleCheck, CircleDashed, FileUp } from "lucide-react";
+import { CircleCheck, CircleDashed, FileUp, LifeBuoy } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { t } from "~/locales/translate";
@@ -34,12 +34,18 @@ export function FirstSteps({ steps, className }: { steps: FirstStep[]; className
           </li>
         ))}
       </ol>
-      {steps.some(({ name, done }) => name === "product" && !done) && (
-        <Link to="/admin/import" className={`${ROW} link mt-3 -mb-2 border-t pt-2 font-medium`}>
-          <FileUp size={20} className="text-accent" />
-          {t("admin:dashboard.steps.import")}
+      <div className="mt-3 -mb-2 border-t pt-2">
+        {steps.some(({ name, done }) => name === "product" && !done) && (
+          <Link to="/admin/import" className={`${ROW} link font-medium`}>
+            <FileUp size={20} className="text-accent" />
+            {t("admin:dashboard.steps.import")}
+          </Link>
+        )}
+        <Link to="/admin/guide" className={`${ROW} link font-medium`}>
+          <LifeBuoy size={20} className="text-accent" />
+          {t("admin:guide.open")}
         </Link>
-      )}
+      </div>
     </Widget>
   );
 }

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { CircleUserRound, ExternalLink, Menu as MenuIcon } from "lucide-react";
+import { CircleUserRound, ExternalLink, LifeBuoy, Menu as MenuIcon } from "lucide-react";
 import { Fragment, useEffect, useRef, type ReactNode } from "react";
 import { NavLink, useLocation } from "react-router";
 import { useBrandName } from "~/features/seo/page-meta";
@@ -74,7 +74,11 @@ export function PhoneMenu(props: Props): ReactNode {
           <ExternalLink size={17} />
           {t("admin:viewSite")}
         </a>
-        <NavLink to="/admin/account" className={clsx(ITEM, "leading-tight")}>
+        <NavLink to="/admin/guide" className={ITEM}>
+          <LifeBuoy size={17} />
+          {t("admin:guide.nav")}
+        </NavLink>
+        <NavLink to="/admin/account" className={clsx(ITEM, "col-span-full leading-tight")}>
           <CircleUserRound size={17} />
           <span className="min-w-0">
             {t("admin:nav.account")}

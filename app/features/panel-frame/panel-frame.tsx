@@ -59,6 +59,9 @@ export function PanelFrame({
           <OnlinePopover online={online} ownId={user.id} />
           <NotificationsPopover {...notifications} />
           <ThemeMenu className="max-sm:hidden" />
+          <Link to="/admin/guide" className="rounded-lg px-2.5 py-3 text-sm hover:bg-wash max-lg:hidden">
+            {t("admin:guide.nav")}
+          </Link>
           <Link
             to="/admin/account"
             title={t("admin:nav.account")}

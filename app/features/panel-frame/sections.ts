@@ -103,6 +103,7 @@ export const PANEL_GROUPS: { title?: TextKey; sections: Section[] }[] = [
 const SCREENS: Screen[] = [
   ...PANEL_GROUPS.flatMap((group) => group.sections),
   { to: "/admin/account", label: "admin:nav.account" },
+  { to: "/admin/guide", label: "admin:guide.nav" },
   { to: "/admin/sample", label: "admin:sample.title" },
   { to: "/admin/batches", label: "admin:batches.nav" },
 ];

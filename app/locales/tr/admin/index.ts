@@ -5,6 +5,7 @@ import { blog } from "./blog";
 import { campaigns } from "./campaigns";
 import { contact } from "./contact";
 import { dashboard } from "./dashboard";
+import { guide } from "./guide";
 import { homepage, slides, videos } from "./homepage";
 import { imports } from "./imports";
 import { inbox } from "./inbox";
@@ -47,6 +48,7 @@ export const admin = {
   dashboard,
   activity,
   live,
+  guide,
 
   title: "Yönetim",
   backToSite: "Siteye dön",
