@@ -5,6 +5,7 @@ import { blog } from "./blog";
 import { campaigns } from "./campaigns";
 import { contact } from "./contact";
 import { dashboard } from "./dashboard";
+import { guide } from "./guide";
 import { homepage, slides, videos } from "./homepage";
 import { imports } from "./imports";
 import { inbox } from "./inbox";
@@ -47,6 +48,7 @@ export const admin = {
   dashboard,
   activity,
   live,
+  guide,
 
   title: "Yönetim",
   backToSite: "Siteye dön",
@@ -191,8 +193,8 @@ export const admin = {
     notSlideImage: "Sadece görsel dosyaları yükleyebilirsiniz (JPEG, PNG, WebP, GIF)",
     unsupported: "Sadece JPEG, PNG, WebP ve GIF dosyaları desteklenmektedir.",
     heic: "Bu fotoğraf HEIC biçiminde ve açılamıyor. Fotoğrafı JPEG olarak dışa aktarın. iPhone'un hep JPEG çekmesi için Ayarlar > Kamera > Biçimler > En Uyumlu seçeneğini açın.",
-    empty: "Dosya boş.",
-    damaged: "Görsel açılamadı; dosya bozuk veya yarım kalmış olabilir.",
+    empty: "Dosya boş. Doğru dosyayı seçtiğinizden emin olun.",
+    damaged: "Görsel açılamadı; dosya bozuk veya yarım kalmış olabilir. Başka bir kopyasını deneyin.",
     gone: "Görsellerden biri artık bulunamıyor. Lütfen yeniden yükleyin.",
     signedOut: "Oturumunuz sona erdi. Yeni bir sekmede giriş yapıp görseli yeniden seçin.",
     failed: {
@@ -211,7 +213,7 @@ export const admin = {
     emptyText: "Adını, fiyatını ve birkaç fotoğrafını ekleyin; ürün hemen sitenizde görünsün.",
     needsCategory: "Her ürün bir kategoride yer alır. Önce bir kategori ekleyin.",
     noCategory: "Kategori yok",
-    noPhoto: "Görsel yok",
+    noPhoto: "Fotoğraf yok",
     untracked: "Takip edilmiyor",
     pieces: "{{total}} adet",
     priceIsHidden: "Sitede gizli",
@@ -253,7 +255,7 @@ export const admin = {
       anyStock: "Tüm stok durumları",
       inStock: "Stokta var",
       outOfStock: "Stokta yok",
-      withoutPhoto: "Görseli olmayanlar",
+      withoutPhoto: "Fotoğrafı olmayanlar",
     },
     sections: {
       price: "Fiyat ve stok",
@@ -340,7 +342,7 @@ export const admin = {
     showAll: "Tüm Kategorileri Göster",
     emptyText: "Sandalyeler, Masalar, Dış Mekân gibi başlıklarla başlayabilirsiniz.",
     newTitle: "Yeni Kategori Ekle",
-    editTitle: "Kategori Düzenle",
+    editTitle: "Kategoriyi Düzenle",
     deleteTitle: "Kategoriyi Sil",
     deleteQuestion: "“{{name}}” kategorisini silmek istediğinize emin misiniz?",
     moveCount: "Bu kategoride {{total}} ürün var. Nereye taşınsın?",
@@ -379,7 +381,7 @@ export const admin = {
     add: "Renk Ekle",
     empty: "Henüz renk eklenmemiş.",
     newTitle: "Yeni Renk Ekle",
-    editTitle: "Renk Düzenle",
+    editTitle: "Rengi Düzenle",
     deleteTitle: "Rengi Sil",
     deleteQuestion: "“{{name}}” rengini silmek istediğinize emin misiniz?",
     inUse: "Bu renk {{total}} üründen kaldırılacak. Ürünler ve fotoğrafları silinmez.",
