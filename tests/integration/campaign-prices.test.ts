@@ -1,6 +1,8 @@
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { addProduct as addToBasket } from "~/features/basket/commands.server";
+import { readBasket } from "~/features/basket/queries.server";
 import { deleteCampaign } from "~/features/campaigns/commands.server";
 import { formatPeriod, periodOf } from "~/features/campaigns/period";
 import { findRunningCampaign, listRunningCampaigns } from "~/features/campaigns/public.server";
@@ -66,6 +68,8 @@ describe("the clock", () => {
   test("it lasts through its last day, and then every read shows the normal price", async () => {
     const { app, clock, masa, onTables } = await openShop();
     await addCampaign(app, { ...onTables, ...JUNE });
+    clock.now = Date.parse("2027-06-15T23:59:30+03:00");
+    const { token } = await addToBasket(app, { token: null, network: "192.0.2.1" }, { productId: masa });
     const shown = async () => [
       (await listing(app, "search=masa&sort=name")).products.find(({ id }) => id === masa)!.price,
       (await findPublicProduct(app, "masa"))!.price,
@@ -73,13 +77,14 @@ describe("the clock", () => {
       (await suggestProducts(app, "masa", 1))[0]!.price,
     ];
 
-    clock.now = Date.parse("2027-06-15T23:59:30+03:00");
     expect(await shown()).toEqual(Array(4).fill({ netKurus: 500, wasKurus: 1000 }));
+    expect(await readBasket(app, token)).toMatchObject([{ unitKurus: 500 }]);
     expect(await byPrice(app)).toEqual(CAMPAIGN_ORDER);
     expect(await findRunningCampaign(app, "kis-indirimi")).not.toBeNull();
 
     clock.now = Date.parse("2027-06-16T00:00:00+03:00");
     expect(await shown()).toEqual(Array(4).fill({ netKurus: 1000, wasKurus: null }));
+    expect(await readBasket(app, token)).toMatchObject([{ unitKurus: 1000 }]);
     expect(await byPrice(app)).toEqual(USUAL_ORDER);
     expect(await sortPrices(app)).toEqual([1000, 800, null]);
     expect(await findRunningCampaign(app, "kis-indirimi")).toBeNull();

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
+import { sql } from "kysely";
 import { expect, test, vi } from "vitest";
 import { migrate } from "@database/migrate";
 import { listPublicCategories } from "~/features/catalogue/categories.server";
@@ -72,6 +73,27 @@ test("while another writer holds the lock, reads go on and writes wait their tur
   holder.exec("commit").close();
   await waiting;
   expect(await listedNames(app)).toEqual(["Masa", "Sehpa"]);
+});
+
+test("a read during a transaction does not wait for it, and sees only what is committed", async () => {
+  const { app } = openTestApp();
+  const names = () => app.db.read.selectFrom("categories").select("name").execute();
+  await app.changes.commit(actor, async (change) => {
+    await writeNewCategory(change, { name: "Masalar" });
+    expect(await names()).toEqual([]);
+    return { action: "categories.created", label: "Masalar" };
+  });
+  expect(await names()).toEqual([{ name: "Masalar" }]);
+});
+
+test("every commit is synced in full, in a new database and in one that is opened again", async () => {
+  const { app, dataDir } = openTestApp();
+  for (const { db } of [app, openTestApp(dataDir).app]) {
+    const { rows } = await db.write((tx) =>
+      sql`select * from pragma_journal_mode, pragma_synchronous, pragma_foreign_keys`.execute(tx),
+    );
+    expect(rows).toEqual([{ journal_mode: "wal", synchronous: 2, foreign_keys: 1 }]);
+  }
 });
 
 test("a migration that fails leaves the database as it was", () => {

@@ -6,8 +6,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { openTestApp } from "../support/app";
 import { ADMIN, createAccount, signIn, startServer, vitrin, type Server } from "../support/command-line";
 import { plainPng } from "../support/images";
+import { quoteIn } from "../support/quote-history";
 
 let server: Server;
 let db: Sqlite.Database;
@@ -94,6 +96,21 @@ describe("public pages", () => {
     }
   });
 
+  test("take no answer from a mail scanner that opens a quote's links", async () => {
+    const { app, clock } = openTestApp(server.dataDir);
+    clock.now = Date.now();
+    const { id, token } = await quoteIn(app, "sent");
+    const status = () => db.prepare("select status from quotes where id = ?").pluck().get(id);
+    for (const step of ["", "/accept", "/decline", "/change"]) {
+      for (const method of ["GET", "HEAD"]) {
+        const response = await send(`/quotes/${token}${step}?revision=1&note=Evet`, { method });
+        expect([method, step, response.status, status()]).toEqual([method, step, 200, "sent"]);
+      }
+    }
+    await send(`/quotes/${token}/accept`, { body: new URLSearchParams({ revision: "1" }) });
+    expect(status()).toBe("accepted");
+  });
+
   test("carry none of the panel's texts in their scripts", async () => {
     const html = await (await send("/product/sark-koltugu")).text();
     const scripts = [...new Set(html.match(/\/assets\/[\w.-]+\.js/g))]
@@ -162,8 +179,9 @@ describe("the origin check", () => {
     onTestFinished(async () => {
       await other.stop();
     });
-    const post = async (address: string, Origin: string) => {
-      const all = { ...headers, Origin, "Content-Type": "application/x-www-form-urlencoded" };
+    const post = async (address: string, Origin: string, fields: Record<string, string> = ADMIN) => {
+      const Cookie = address.startsWith("/admin/login") ? "" : `vitrin_session=${sessions.admin}`;
+      const all = { ...headers, Origin, Cookie, "Content-Type": "application/x-www-form-urlencoded" };
       const request = httpRequest({
         host: "127.0.0.1",
         port,
@@ -172,7 +190,7 @@ describe("the origin check", () => {
         headers: all,
         agent: false,
       });
-      const [response] = (await once(request.end(new URLSearchParams(ADMIN).toString()), "response")) as [
+      const [response] = (await once(request.end(new URLSearchParams(fields).toString()), "response")) as [
         IncomingMessage,
       ];
       return response.resume();
@@ -187,6 +205,26 @@ describe("the origin check", () => {
     for (const address of ["/admin/login", "/theme", "/admin/uploads/photo"]) {
       for (const foreign of ["https://example.org", "null"])
         expect((await post(address, foreign)).statusCode).toBe(403);
+    }
+
+    // A `.data` address is what a form posts to with JavaScript, where the router checks the origin as well.
+    for (const ending of ["", ".data"]) {
+      const name = `Deneme ${port}${ending}`;
+      const person = { name, email: `${port}${ending}@example.com`, consent: "on" };
+      for (const [address, fields, table] of [
+        ["/contact", { ...person, message: "Fiyat rica ederim." }, "messages"],
+        ["/newsletter", person, "subscribers"],
+        ["/quote/add", { product: "1" }, "basketLines"],
+        ["/admin/categories/new", { name }, "categories"],
+      ] as const) {
+        const count = () => db.prepare(`select count(*) from ${table}`).pluck().get() as number;
+        const before = count();
+        expect((await post(address + ending, "https://example.org", fields)).statusCode).toBe(403);
+        const { headers: answer } = await post(address + ending, origin, fields);
+        expect(count(), address + ending).toBe(before + 1);
+        expect(answer["set-cookie"]![0]!.includes("Secure")).toBe(origin.startsWith("https"));
+        if (!ending) expect(answer.location).toMatch(/^\/\w/);
+      }
     }
   });
 });

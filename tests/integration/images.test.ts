@@ -3,10 +3,12 @@ import path from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { deleteProducts } from "~/features/products/commands.server";
+import type { PaperLine } from "~/features/quote-document/paper";
+import { logoOf, photosOf } from "~/features/quote-document/pdf/pictures.server";
 import { DAY } from "~/lib/dates";
 import type { ImageKind, Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
-import { storeImage } from "~/platform/files/images.server";
+import { derivedImage, storeImage } from "~/platform/files/images.server";
 import { stagingFolder } from "~/platform/files/store.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
 import { actor, addCategory, addProduct, editProduct, openTestApp, storedProduct } from "../support/app";
@@ -53,6 +55,21 @@ test("a transparent ground stays transparent", async () => {
   const { app } = openTestApp();
   for (const file of renditions(app, await store(app, await plainPng(10, 0), "logo.png"))) {
     expect((await sharp(file).stats()).channels[3]?.max).toBe(0);
+  }
+});
+
+test("a transparent ground is light where the format has no transparency: a link preview and the PDF", async () => {
+  const { app } = openTestApp();
+  const picture = await store(app, await plainPng(10, 0), "logo.png");
+  const bytesOf = (address?: string | null) => Buffer.from(address!.split(",")[1]!, "base64");
+  const flattened = [
+    await derivedImage(app, picture, "preview.jpg"),
+    bytesOf((await photosOf(app, [{ picture } as PaperLine])).get(picture.id)),
+    bytesOf(await logoOf(app, { picture, isLight: false })),
+  ];
+  for (const image of flattened) {
+    const { channels } = await sharp(image).stats();
+    expect(Math.min(...channels.map(({ min }) => min))).toBeGreaterThan(220);
   }
 });
 

@@ -213,8 +213,8 @@ describe("over HTTP", () => {
     rmSync(server.dataDir, { recursive: true });
   });
 
-  const send = (changes: Record<string, string>) =>
-    fetch(`${server.url}/contact`, {
+  const send = (changes: Record<string, string>, address = "/contact") =>
+    fetch(server.url + address, {
       method: "POST",
       body: new URLSearchParams({ ...typed, consent: "on", ...changes }),
       redirect: "manual",
@@ -229,6 +229,13 @@ describe("over HTTP", () => {
     for (const address of [`${id}`, `${id}/delete`])
       expect((await fetch(`${server.url}/admin/messages/${address}`, { headers })).status).toBe(200);
     expect(stored("Çift")).toMatchObject([{ kind: "contact", status: "unread", ipAddress: "127.0.0.1" }]);
+  });
+
+  test("two at once succeed with JavaScript too, and make one record", async () => {
+    const answers = await Promise.all([1, 2].map(() => send({ name: "Çift tık" }, "/contact.data")));
+    for (const { headers } of answers)
+      expect(decodeURIComponent(headers.get("Set-Cookie")!)).toContain("Mesajınız Gönderildi!");
+    expect(stored("Çift tık")).toHaveLength(1);
   });
 
   test("the honeypot gets the same answer", async () => {

@@ -124,6 +124,16 @@ describe("the PDF", () => {
     expect(text).not.toContain("ÖRNEK");
   });
 
+  test("prints a name with a formula, markup, its own syntax or a line break as it is", async () => {
+    const { app } = openTestApp();
+    const { id, token } = await quoteIn(app, "sent");
+    const [line] = (await quoteOf(app, id)).sent[0]!.lines;
+    const names = ['=HYPERLINK("x")', "</script>", "a) Tj \\ (b", "Üst satır\nAlt satır"];
+    await revise(app, id, { lines: names.map((name) => ({ ...line!, name })) });
+    const text = (await pagesOf(await pdfOf(app, (await viewOf(app, token)).paper))).join("\n");
+    for (const name of names) expect(text.replaceAll("\n", " ")).toContain(name.replace("\n", " "));
+  });
+
   test("is marked as a sample, like the page, while any company detail is made up", async () => {
     const { app } = openTestApp();
     await legalSetting.update(app, actor, 0, { ...sampleBusiness.legal, tradeName: "Gerçek Ltd." });

@@ -56,7 +56,7 @@ test("a session ends two hours after it was last used", async () => {
   expect(await findSession(app, token)).toBeNull();
 });
 
-test("the database holds neither passwords nor session tokens", async () => {
+test("the database holds no session token, and a password only as a hash at OWASP's cost", async () => {
   const { app } = openTestApp();
   const token = await startSession(app, (await createFirstAdmin(app, account)).subjectId);
   const rows = await app.db.read
@@ -67,6 +67,7 @@ test("the database holds neither passwords nor session tokens", async () => {
   expect(rows).toHaveLength(1);
   expect(JSON.stringify(rows)).not.toContain(token);
   expect(JSON.stringify(rows)).not.toContain(account.password);
+  expect(rows[0]!.passwordHash.split("$").slice(0, 4)).toEqual(["scrypt", String(2 ** 15), "8", "3"]);
 });
 
 test("the setup link survives a restart, and makes one admin even when used twice at once", async () => {
