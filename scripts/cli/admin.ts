@@ -5,6 +5,8 @@ import { findUserByEmail } from "~/features/users/queries.server";
 import { accountRules } from "~/features/users/schema.server";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, type Role } from "~/features/users/user";
 import { cleanLine } from "~/lib/turkish-text";
+import { requireSite } from "~/platform/backup/layout.server";
+import { readConfig } from "~/platform/config.server";
 import { Refusal } from "~/platform/refusal";
 import { withApp } from "./with-app";
 
@@ -31,6 +33,7 @@ export function createAdmin(options: { email: string; name: string; role: Role }
 }
 
 export function resetAdminPassword({ email }: { email: string }): Promise<void> {
+  requireSite(readConfig().dataDir);
   return withApp(async (app) => {
     const user = await findUserByEmail(app.db.read, email);
     if (!user) throw new Refusal(`No user has the address ${email}.`);

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -12,8 +12,10 @@ import {
   type ImportReport,
 } from "~/features/product-sheet/import.server";
 import { oneOf } from "~/lib/list-query";
+import { requireSite } from "~/platform/backup/layout.server";
+import { readConfig } from "~/platform/config.server";
 import { Refusal } from "~/platform/refusal";
-import { progress } from "./progress";
+import { announce, progress } from "./progress";
 import { withApp } from "./with-app";
 
 type ImportFlags = Pick<ImportOptions, "prices" | "dryRun" | "skipInvalid"> & { images?: string };
@@ -26,8 +28,14 @@ export async function runImport(file: string, { images, ...flags }: ImportFlags)
     throw new Refusal(`--images ${images} is not a folder.`);
   }
 
+  announce(`Reading ${path.basename(file)}…`);
   await withApp(async (app) => {
-    const options = { ...flags, imagesFolder: images, onImageProgress: progress("Converting photos") };
+    const options = {
+      ...flags,
+      imagesFolder: images,
+      onImageProgress: progress("Converting photos"),
+      onWriting: () => announce("Writing the products…"),
+    };
     const report = await importProducts(
       app,
       { source: "command" },
@@ -52,6 +60,9 @@ export async function runExport({ format, out }: { format?: ExportFormat; out?: 
     "csv";
   if (chosen === "xlsx" && !out && process.stdout.isTTY)
     throw new Refusal("A workbook cannot be shown here. Add --out FILE.");
+  // A mistyped DATA_DIR would replace a good export with an empty one.
+  if (out && existsSync(out)) requireSite(readConfig().dataDir);
+  announce("Reading the products…");
 
   await withApp(async (app) => {
     const bytes = await exportProducts(app, chosen);

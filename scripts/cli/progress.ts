@@ -5,3 +5,8 @@ export function progress(label: string): (done: number, total: number) => void {
       process.stderr.write(`\r${label} ${done}/${total}${done === total ? "\n" : ""}`);
   };
 }
+
+/** The same for a step that cannot be counted. */
+export function announce(step: string): void {
+  if (process.stderr.isTTY) console.error(step);
+}

@@ -42,6 +42,16 @@ test("help and version exit 0, wrong usage 2, and a refusal 1 with its cause", a
   ]);
 });
 
+test("an export from a folder without a site does not replace an earlier one", async () => {
+  const out = path.join(tempFolder(), "products.csv");
+  writeFileSync(out, "earlier");
+  expect(await vitrin(tempFolder(), ["export", "--out", out])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("There is no site"),
+  });
+  expect(readFileSync(out, "utf8")).toBe("earlier");
+});
+
 test("an import shows on a running server's next request, and its export changes nothing", async () => {
   const server = await serve(tempFolder());
   const page = async () => (await fetch(`${server.url}/products?search=iskemle`)).text();

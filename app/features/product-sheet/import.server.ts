@@ -20,6 +20,7 @@ export interface ImportOptions {
   /** Imports a row without the images that cannot be found, where it would be invalid. */
   skipMissingImages?: boolean;
   onImageProgress?: (done: number, total: number) => void;
+  onWriting?: () => void;
 }
 
 export interface ImportReport extends Pick<SheetReading, "skipped" | "ignoredColumns" | "notes"> {
@@ -110,6 +111,7 @@ export async function prepareSheet(
       product.images.map(({ file }) => imageIdOf(file)),
     );
     await storeSheetImages(app, input.images, new Set(fileIds), options.onImageProgress);
+    options.onWriting?.();
   }
   return {
     preview,
