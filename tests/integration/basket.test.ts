@@ -206,9 +206,9 @@ describe("a request", () => {
     [{ name: "" }, "Ad soyad en az 2 karakter olmalıdır"],
     [{ phone: "" }, "Telefon numarası gereklidir"],
     [{ email: "alici" }, "Geçerli bir e-posta adresi giriniz"],
-    [{ neededBy: "2027-01-04" }, "Bugünü veya ileri bir tarihi seçin"],
-    [{ neededBy: "2027-02-30" }, "Bugünü veya ileri bir tarihi seçin"],
-    [{ neededBy: "2027-01-05" }, undefined],
+    [{ needed_by: "2027-01-04" }, "Bugünü veya ileri bir tarihi seçin"],
+    [{ needed_by: "2027-02-30" }, "Bugünü veya ileri bir tarihi seçin"],
+    [{ needed_by: "2027-01-05" }, undefined],
     [{}, undefined],
   ])("%o gives %s", (changes, message) => {
     const parsed = requestForm(Date.UTC(2027, 0, 4, 21)).schema.safeParse({

@@ -25,7 +25,7 @@ export function RequestForm({ notice, today }: { notice: Wording; today: string 
       <InputField name="company" label={t("site:basket.request.company")} autoComplete="organization" />
       <InputField name="email" type="email" label={t("site:inbox.fields.email")} autoComplete="email" />
       <InputField name="city" label={t("site:basket.request.city")} autoComplete="address-level1" />
-      <InputField name="neededBy" type="date" min={today} label={t("site:basket.request.neededBy")} />
+      <InputField name="needed_by" type="date" min={today} label={t("site:basket.request.neededBy")} />
       <MessageField
         name="note"
         rows={3}

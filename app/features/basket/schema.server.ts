@@ -20,16 +20,18 @@ function atMost(max: number): z.ZodString {
 }
 
 export function requestForm(now: number): VisitorFormDefinition<RequestDraft> {
-  const schema = z.object({
-    name: senderFields.name,
-    phone: senderFields.phone,
-    email: senderFields.optionalEmail,
-    company: line().pipe(atMost(100)),
-    city: line().pipe(atMost(50)),
-    neededBy: line()
-      .refine((day) => day === "" || (isDay(day) && day >= dayOf(now)), t("site:basket.request.badDay"))
-      .transform((day) => day || null),
-    note: paragraphs().pipe(atMost(1000)),
-  });
+  const schema = z
+    .object({
+      name: senderFields.name,
+      phone: senderFields.phone,
+      email: senderFields.optionalEmail,
+      company: line().pipe(atMost(100)),
+      city: line().pipe(atMost(50)),
+      needed_by: line()
+        .refine((day) => day === "" || (isDay(day) && day >= dayOf(now)), t("site:basket.request.badDay"))
+        .transform((day) => day || null),
+      note: paragraphs().pipe(atMost(1000)),
+    })
+    .transform(({ needed_by: neededBy, ...rest }) => ({ ...rest, neededBy }));
   return { name: "request", schema, failure: t("errors.generic") };
 }
