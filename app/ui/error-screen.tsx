@@ -7,24 +7,25 @@ import { t, type TextKey } from "~/locales/translate";
 import { buttonClass, ButtonLink } from "./button";
 import { EmptyState } from "./empty-state";
 
-const STATUS_TEXTS: Record<number, TextKey> = {
-  403: "errors.forbidden",
-  404: "errors.notFound",
+const STATUS_TEXTS: Record<number, { title: TextKey; text: TextKey }> = {
+  403: { title: "errors.forbiddenTitle", text: "errors.forbidden" },
+  404: { title: "notFound.title", text: "errors.notFound" },
 };
 
 /** `text` says what failed, for errors whose status does not explain itself. */
 export function ErrorScreen({ text = t("errors.generic") }: { text?: string }): ReactNode {
   const error = useRouteError();
   const { pathname, search } = useLocation();
-  const statusText = isRouteErrorResponse(error) ? STATUS_TEXTS[error.status] : undefined;
-  const reason = reasonOf(error) ?? (statusText && t(statusText));
+  const known = isRouteErrorResponse(error) ? STATUS_TEXTS[error.status] : undefined;
+  const reason = reasonOf(error) ?? (known && t(known.text));
+  const title = t(known?.title ?? "errors.title");
   const requestId = requestIdOf(error);
   const isPanel = isPanelPath(pathname);
   // Two slashes would make the path another host's address.
   const here = pathname.replace(/^\/+/, "/") + search;
   return (
-    <EmptyState as="h1" icon={TriangleAlert} title={t("errors.title")} text={reason ?? text}>
-      <title>{t("errors.title")}</title>
+    <EmptyState as="h1" icon={TriangleAlert} title={title} text={reason ?? text}>
+      <title>{title}</title>
       {reason ? (
         // Trying again would only give the same answer.
         <ButtonLink to={isPanel ? "/admin" : "/"}>{t(isPanel ? "backToPanel" : "site:backHome")}</ButtonLink>

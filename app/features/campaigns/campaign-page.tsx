@@ -16,7 +16,7 @@ import { ShareButtons } from "~/ui/share-buttons";
 import { campaignPath, type PublicCampaign } from "./campaign";
 import { CampaignPanel } from "./campaign-panel";
 import { CampaignTags } from "./campaign-tags";
-import { Countdown, DaysLeft } from "./countdown";
+import { Countdown } from "./countdown";
 import type { CampaignProducts } from "./public.server";
 
 const PRODUCTS_ANCHOR = "urunler";
@@ -33,9 +33,6 @@ export function CampaignPage({ campaign, now, products, paging }: CampaignPageDa
         <p className="flex flex-wrap items-center gap-2">
           <PhotoBadge tone="accent">{t("site:campaigns.discount", { percent: campaign.percent })}</PhotoBadge>
           <PhotoBadge>{t("site:campaigns.active")}</PhotoBadge>
-          <span className="eyebrow ml-1">
-            <DaysLeft period={campaign} serverNow={now} />
-          </span>
         </p>
         <h1 className="heading mt-4 text-[2rem] lg:text-[2.5rem]">{campaign.title}</h1>
         {campaign.description && (

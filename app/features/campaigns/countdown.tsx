@@ -3,7 +3,7 @@ import { useEffect, useId, type ReactNode } from "react";
 import { useRevalidator } from "react-router";
 import type { Period } from "~/features/pricing/price";
 import { t } from "~/locales/translate";
-import { daysLeft, TIME_UNITS, timeLeft } from "./period";
+import { TIME_UNITS, timeLeft } from "./period";
 import { useServerClock } from "~/ui/use-server-clock";
 
 interface Props {
@@ -15,6 +15,13 @@ export function Countdown({ period, serverNow }: Props): ReactNode {
   const titleId = useId();
   const now = useServerClock(serverNow);
   const left = timeLeft(period, now);
+
+  // The prices on the page end with the campaign.
+  const { revalidate } = useRevalidator();
+  const isOver = now >= period.endsAt;
+  useEffect(() => {
+    if (isOver) void revalidate();
+  }, [isOver, revalidate]);
 
   return (
     <div role="timer" aria-labelledby={titleId}>
@@ -39,17 +46,4 @@ export function Countdown({ period, serverNow }: Props): ReactNode {
       </div>
     </div>
   );
-}
-
-export function DaysLeft({ period, serverNow }: Props): ReactNode {
-  const now = useServerClock(serverNow);
-
-  // The prices on the page end with the campaign.
-  const { revalidate } = useRevalidator();
-  const isOver = now >= period.endsAt;
-  useEffect(() => {
-    if (isOver) void revalidate();
-  }, [isOver, revalidate]);
-
-  return t("site:campaigns.daysLeft", { days: daysLeft(period, now) });
 }

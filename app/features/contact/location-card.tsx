@@ -1,4 +1,4 @@
-import { ArrowUpRight, MapPin, Navigation, TramFront } from "lucide-react";
+import { ArrowUpRight, Clock, MapPin, Navigation, TramFront, type LucideIcon } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { useSite } from "~/features/settings/site";
@@ -14,15 +14,8 @@ export function LocationCard(): ReactNode {
       <h2 className="heading p-5 text-2xl sm:px-8 sm:pt-8">{t("site:contact.location.title")}</h2>
       <MapOnRequest address={links.embed} />
       <div className="space-y-5 p-5 sm:p-8 sm:pt-6">
-        {contact.transit && (
-          <div className="flex gap-3">
-            <TramFront size={20} className="mt-0.5 text-accent" />
-            <div className="min-w-0">
-              <h3 className="font-semibold">{t("site:contact.location.transit")}</h3>
-              <p className="whitespace-pre-line text-muted">{contact.transit}</p>
-            </div>
-          </div>
-        )}
+        <Fact icon={TramFront} title={t("site:contact.location.transit")} text={contact.transit} />
+        <Fact icon={Clock} title={t("site:contact.hours")} text={contact.workingHours} />
         <div className="flex flex-wrap gap-2.5">
           {(["directions", "google", "apple"] as const).map((name) => (
             <a
@@ -39,6 +32,19 @@ export function LocationCard(): ReactNode {
         </div>
       </div>
     </section>
+  );
+}
+
+function Fact({ icon: Icon, title, text }: { icon: LucideIcon; title: string; text: string }): ReactNode {
+  if (!text) return null;
+  return (
+    <div className="flex gap-3">
+      <Icon size={20} className="mt-0.5 text-accent" />
+      <div className="min-w-0">
+        <h3 className="font-semibold">{title}</h3>
+        <p className="whitespace-pre-line text-muted">{text}</p>
+      </div>
+    </div>
   );
 }
 

@@ -59,6 +59,7 @@ export const common = {
       unwritable: "Sunucu şu anda kayıt yapamıyor. Lütfen biraz sonra yeniden deneyin.",
     },
     tooManyStreams: "Şu anda çok fazla canlı bağlantı açık. Biraz sonra tekrar deneyin.",
+    forbiddenTitle: "Erişim İzniniz Yok",
     reference: "Hata kodu: {{id}}",
     products: "Ürünler yüklenirken hata oluştu",
     categories: "Kategoriler yüklenirken hata oluştu",
