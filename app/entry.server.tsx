@@ -12,6 +12,7 @@ import { isPanelPath } from "~/lib/panel-path";
 import "~/locales/texts.server";
 import { finishDocument } from "~/platform/document.server";
 import { currentRequest, logError } from "~/platform/log.server";
+import { acceptedEncoding, compressNow } from "~/server/encoding";
 
 // All that the router lets out of an unexpected error. It has no hook for adding to it, so the text is replaced.
 const HIDDEN_ERROR = "Unexpected Server Error";
@@ -38,7 +39,9 @@ export default async function handleRequest(
   );
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.set("Content-Security-Policy", policy);
-  return new Response(body, { status, headers });
+  const encoding = acceptedEncoding(request.headers.get("Accept-Encoding"));
+  if (encoding) headers.set("Content-Encoding", encoding);
+  return new Response(encoding ? compressNow(body, encoding) : Buffer.from(body), { status, headers });
 }
 
 export const handleDataRequest: HandleDataRequestFunction = async (response) =>

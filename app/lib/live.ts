@@ -9,3 +9,6 @@ export interface Stamped<Value> {
   at: number;
   value: Value;
 }
+
+/** Visitors' pages refetch at a random moment within this long after a change, so that they do not all ask at once. */
+export const REFETCH_SPREAD_MS = 3000;

@@ -5,6 +5,8 @@ import { loadScriptsLate } from "./late-scripts.server";
 const HEAD_END = "</head>";
 const STREAM = "window.__reactRouterContext.streamController";
 
+const scratch = Buffer.allocUnsafe(1024 * 1024);
+
 interface Rendered {
   html: string;
   /** The router's stream of it, read to its end. */
@@ -13,7 +15,7 @@ interface Rendered {
   mark: string;
 }
 
-/** A rendered page as it is sent, and its content security policy. */
+/** A rendered page as it is sent, and its content security policy. The next page overwrites the body. */
 export function finishDocument(
   { html, loaderData, mark }: Rendered,
   hasLateScripts: boolean,
@@ -35,7 +37,8 @@ export function finishDocument(
 
 /** Room for the worst case spares a pass to measure the text. */
 function utf8Of(parts: string[]): Buffer<ArrayBuffer> {
-  const bytes = Buffer.allocUnsafe(parts.reduce((sum, part) => sum + part.length * 3, 0));
+  const room = parts.reduce((sum, part) => sum + part.length * 3, 0);
+  const bytes = room <= scratch.length ? scratch : Buffer.allocUnsafe(room);
   return bytes.subarray(
     0,
     parts.reduce((written, part) => written + bytes.write(part, written), 0),

@@ -19,7 +19,7 @@ export function builtFrontend(packageRoot: string): Frontend {
 /** Turns a request towards the compressed copy that the build left beside the file. */
 const precompressed: RequestHandler = (request, response, next) => {
   if (!COMPRESSIBLE.test(request.path)) return next();
-  const encoding = acceptedEncoding(request);
+  const encoding = acceptedEncoding(request.headers["accept-encoding"]);
   response.vary("Accept-Encoding");
   if (encoding) {
     response.type(path.extname(request.path)).set("Content-Encoding", encoding);

@@ -1,5 +1,4 @@
 import type { RequestListener } from "node:http";
-import { constants } from "node:zlib";
 import { createRequestHandler, type GetLoadContextFunction } from "@react-router/express";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type RequestHandler } from "express";
@@ -14,6 +13,7 @@ import { plainAddress } from "~/platform/addresses.server";
 import type { App } from "~/platform/app.server";
 import { addressContext, appContext } from "~/platform/context.server";
 import { logError } from "~/platform/log.server";
+import { QUICK_COMPRESSION } from "./encoding";
 import { discardUnreadBody, keepToHttps, onlyMedia, securityHeaders } from "./guards";
 import { pinOrigin } from "./origin";
 import { PageCache } from "./page-cache/page-cache";
@@ -25,16 +25,6 @@ export interface Frontend {
   build: ServerBuild | (() => Promise<ServerBuild>);
   assets: RequestHandler;
 }
-
-// For one visitor's page: a tenth larger than the default levels give, for half of their time.
-const QUICK_COMPRESSION = {
-  level: 3,
-  chunkSize: 32 * 1024,
-  brotli: {
-    chunkSize: 32 * 1024,
-    params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 17 },
-  },
-};
 
 export function createHttpHandler(app: App, { build, assets }: Frontend): RequestListener {
   const contextOf = (address: string): RouterContextProvider => {

@@ -40,15 +40,11 @@ export async function measureYardstick({ defer }: Bench): Promise<number> {
 /** Microseconds of the server's CPU, on all its threads, for each request: the median of some rounds after a warm-up. */
 export async function cpuPerRequest(target: Target, requests: Requests): Promise<number> {
   const agent = new Agent({ keepAlive: true });
-  const headers = { "Accept-Encoding": "gzip, deflate, br", Cookie: requests.cookie ?? "" };
   let sent = 0;
   const round = async (ms: number): Promise<number> => {
     const before = { sent, cpu: cpuOf(target.pid) };
     const end = performance.now() + ms;
-    const client = async (): Promise<void> => {
-      while (performance.now() < end) await fetchWhole(target.url + requests.path(sent++), agent, headers);
-    };
-    await Promise.all(Array.from({ length: CLIENTS }, client));
+    await send(target, requests, agent, () => (performance.now() < end ? sent++ : null));
     return (cpuOf(target.pid) - before.cpu) / (sent - before.sent);
   };
   try {
@@ -59,6 +55,27 @@ export async function cpuPerRequest(target: Target, requests: Requests): Promise
   } finally {
     agent.destroy();
   }
+}
+
+export async function warmUp(target: Target, requests: Requests, count: number): Promise<void> {
+  const agent = new Agent({ keepAlive: true });
+  let sent = 0;
+  await send(target, requests, agent, () => (sent < count ? sent++ : null)).finally(() => agent.destroy());
+}
+
+/** Keeps every client busy until `next` gives no number. */
+async function send(
+  target: Target,
+  requests: Requests,
+  agent: Agent,
+  next: () => number | null,
+): Promise<void> {
+  const headers = { "Accept-Encoding": "gzip, deflate, br", Cookie: requests.cookie ?? "" };
+  const client = async (): Promise<void> => {
+    for (let nth = next(); nth !== null; nth = next())
+      await fetchWhole(target.url + requests.path(nth), agent, headers);
+  };
+  await Promise.all(Array.from({ length: CLIENTS }, client));
 }
 
 export function atMost(what: string, limit: number, value: number, detail = ""): Figure {

@@ -163,7 +163,8 @@ describe("the inbox", () => {
       "1234",
     ])
       expect(await ids(search), search).toEqual([id]);
-    for (const search of ["%", "_", '"', "masa*", "+", "0533"]) expect(await ids(search), search).toEqual([]);
+    for (const search of ["%", "_", '"', "masa*", "*", "m?sa", "[a-z]", "+", "0533"])
+      expect(await ids(search), search).toEqual([]);
   });
 
   test("pages hold each message once", async () => {

@@ -1,9 +1,9 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { publicCategories } from "~/features/categories/queries.server";
-import { finishesOfProducts } from "~/features/finishes/queries.server";
+import { finishesOfProducts, getFinishes } from "~/features/finishes/queries.server";
 import { getDiscounts } from "~/features/pricing/discounts.server";
-import { pricesWithPast } from "~/features/pricing/past.server";
+import { PRICE_COLUMNS, pricesWithPast } from "~/features/pricing/past.server";
 import type { Price } from "~/features/pricing/price";
 import { availabilityOf, type Availability } from "~/features/products/product";
 import { coversOfProducts, type ProductQuery } from "~/features/products/stored.server";
@@ -12,6 +12,7 @@ import { inOrderOf } from "~/lib/ordering";
 import type { Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
+import { cachedUntilChange } from "~/platform/cache.server";
 import { publicReviews, ratingsOf, type Rating } from "./ratings.server";
 
 const NEW_FOR_MS = 30 * DAY;
@@ -21,6 +22,7 @@ export interface ProductCardData {
   slug: string;
   code: string;
   name: string;
+  /** Empty unless it was asked for. */
   summary: string;
   category: { name: string; slug: string } | null;
   cover: Picture | null;
@@ -36,19 +38,28 @@ export function publicProducts(db: Reader): ProductQuery {
   return db.selectFrom("products").where("products.active", "=", 1);
 }
 
+// One object for each category, which the router then sends once however many cards name it.
+const getCategories = cachedUntilChange(async (app) => {
+  const rows = await publicCategories(app.db.read).select(["id", "name", "slug"]).execute();
+  return new Map<number | null, ProductCardData["category"]>(rows.map(({ id, ...named }) => [id, named]));
+});
+
 /** Cards in the order of `ids`, without those that a visitor may not see. */
-export async function readPublicCards(app: App, ids: number[]): Promise<ProductCardData[]> {
+export async function readPublicCards(
+  app: App,
+  ids: number[],
+  { withSummary = false } = {},
+): Promise<ProductCardData[]> {
   if (ids.length === 0) return [];
   const db = app.db.read;
   const rows = await publicProducts(db)
-    .leftJoin(publicCategories(db).select(["id", "name", "slug"]).as("category"), "category.id", "categoryId")
-    .select(["products.id", "products.slug", "products.name", "code", "description", "stock", "leadTimeDays"])
-    .select(["priceKurus", "discountPriceKurus", "priceHidden", "categoryId", "createdAt"])
-    .select(["category.name as categoryName", "category.slug as categorySlug"])
+    .select([...PRICE_COLUMNS, "slug", "name", "code", "stock", "leadTimeDays", "createdAt"])
+    .$if(withSummary, (query) => query.select("description"))
     .where("products.id", "in", anyOf(ids))
     .execute();
+  const categories = await getCategories(app);
   const coverOf = await coversOfProducts(db, ids);
-  const finishesOf = await finishesOfProducts(db, ids);
+  const finishesOf = await finishesOfProducts(db, ids, await getFinishes(app));
   const ratingOf = await ratingsOf(publicReviews(db), ids);
   const now = app.now();
   const priceFor = await pricesWithPast(app, rows, await getDiscounts(app), now);
@@ -58,9 +69,8 @@ export async function readPublicCards(app: App, ids: number[]): Promise<ProductC
     slug: row.slug,
     code: row.code,
     name: row.name,
-    summary: excerpt(row.description.split("\n", 1).join(""), 180),
-    category:
-      row.categoryName && row.categorySlug ? { name: row.categoryName, slug: row.categorySlug } : null,
+    summary: row.description ? excerpt(row.description.split("\n", 1).join(""), 180) : "",
+    category: categories.get(row.categoryId) ?? null,
     cover: coverOf(row.id),
     price: priceFor(row),
     finishes: finishesOf(row.id),

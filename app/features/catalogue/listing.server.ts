@@ -1,5 +1,5 @@
 import type { PublicCategory } from "~/features/categories/category";
-import { listFinishes } from "~/features/finishes/queries.server";
+import { getFinishes } from "~/features/finishes/queries.server";
 import { getPriceOrders } from "~/features/search/price-orders.server";
 import { getProductIndex, inAnyOf, type ProductIndex } from "~/features/search/product-index.server";
 import { intersection, sizeOf, union, type ProductSet } from "~/features/search/product-set";
@@ -34,7 +34,7 @@ export async function listPublicProducts(
   asked: ListState,
   within?: PublicCategory,
 ): Promise<Listing> {
-  const finishes = await listFinishes(app.db.read);
+  const finishes = await getFinishes(app);
   const addresses = within ? [] : asked.categories;
   const categories = await Promise.all(addresses.map((address) => findPublicCategory(app, address)));
   const chosenFinishes = asked.finishes.map((value) =>
@@ -65,7 +65,9 @@ export async function listPublicProducts(
   return {
     state,
     paging,
-    products: await readPublicCards(app, idsInOrder(index, matching, ranking, offsetOf(paging), PAGE_SIZE)),
+    products: await readPublicCards(app, idsInOrder(index, matching, ranking, offsetOf(paging), PAGE_SIZE), {
+      withSummary: asked.view === "list",
+    }),
     // Options of one group are alternatives, so each group is counted with only the other groups applied.
     categories: facetOptions(
       within ? [] : await listPublicCategories(app),

@@ -1,5 +1,7 @@
+import { sql } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf, groupBy } from "@database/expressions";
+import { anyOf } from "@database/expressions";
+import { cachedUntilChange } from "~/platform/cache.server";
 import type { Finish } from "./finish";
 
 export interface AdminFinish extends Finish {
@@ -13,6 +15,8 @@ const COLUMNS = ["finishes.id", "finishes.name", "finishes.slug", "finishes.swat
 export function listFinishes(db: Reader): Promise<Finish[]> {
   return db.selectFrom("finishes").select(COLUMNS).orderBy("id").execute();
 }
+
+export const getFinishes = cachedUntilChange((app) => listFinishes(app.db.read));
 
 export async function listAdminFinishes(db: Reader): Promise<AdminFinish[]> {
   const rows = await db
@@ -29,18 +33,22 @@ export async function findAdminFinish(db: Reader, id: number): Promise<AdminFini
   return (await listAdminFinishes(db)).find((finish) => finish.id === id) ?? null;
 }
 
+/** One object for each finish, which the router then sends once however many cards show it. */
 export async function finishesOfProducts(
   db: Reader,
   productIds: number[],
+  library?: Finish[],
 ): Promise<(productId: number) => Finish[]> {
   const rows = await db
     .selectFrom("productFinishes")
-    .select(["productId", "finishId"])
+    .select(["productId", sql<string>`json_group_array(finishId)`.as("finishIds")])
     .where("productId", "in", anyOf(productIds))
+    .groupBy("productId")
     .execute();
-  // One object for each finish, which the router then sends once however many cards show it.
-  const finishes = await listFinishes(db);
-  const rowsOf = groupBy(rows, (row) => row.productId);
-  return (productId) =>
-    finishes.filter(({ id }) => rowsOf(productId).some(({ finishId }) => finishId === id));
+  const finishes = library ?? (await listFinishes(db));
+  const idsOf = new Map(rows.map((row) => [row.productId, JSON.parse(row.finishIds) as number[]]));
+  return (productId) => {
+    const ids = idsOf.get(productId) ?? [];
+    return finishes.filter(({ id }) => ids.includes(id));
+  };
 }

@@ -29,7 +29,7 @@ export async function currentWording(app: App, kind: MessageKind): Promise<strin
 }
 
 export async function listMessages(db: Reader, { tab, search, page }: InboxFilter): Promise<Inbox> {
-  const matches = db.selectFrom("messages").where(matchesContact(sql`searchKey`, search));
+  const matches = db.selectFrom("messages").where(matchesContact([sql`searchKey`], search));
   // One pass over an index gives the counts and the page, wherever the page is.
   const found = await columnsOf(db, newestFirst(matches).select(["id", "status"]), ["id", "status"]);
   const tally: Record<MessageStatus, number> = { unread: 0, read: 0, spam: 0 };

@@ -56,7 +56,7 @@ export interface PublicProduct extends ProductCardData, PublicFacts {
 export async function findPublicProduct(app: App, address: string): Promise<PublicProduct | null> {
   const db = app.db.read;
   const id = await resolveAddress(db, "products", address);
-  const [card] = await readPublicCards(app, id ? [id] : []);
+  const [card] = await readPublicCards(app, id ? [id] : [], { withSummary: true });
   const stored = card && (await findStoredProduct(db, card.id));
   if (!card || !stored) return null;
 

@@ -6,7 +6,7 @@ import type { Tables } from "@database/tables";
 import { linesOf } from "~/lib/turkish-text";
 import type { Picture } from "~/lib/picture";
 import { filled } from "~/lib/records";
-import { findPictures } from "~/platform/files/images.server";
+import { picturesOf } from "~/platform/files/images.server";
 import { BLANK_DRAFT, type StoredProduct } from "./product";
 
 export type ProductQuery = SelectQueryBuilder<Tables, "products", object>;
@@ -72,14 +72,12 @@ export async function coversOfProducts(
 ): Promise<(productId: number) => Picture | null> {
   const rows = await db
     .selectFrom("productPhotos")
-    .select(["productId", "fileId"])
+    .innerJoin("files", "files.id", "fileId")
+    .select(["productId", "files.id", "width", "height", "widths"])
     .where("productId", "in", anyOf(ids))
     .where("position", "=", 0)
     .execute();
-  const pictures = await findPictures(
-    db,
-    rows.map((row) => row.fileId),
-  );
-  const covers = new Map(rows.map((row) => [row.productId, pictures.get(row.fileId)]));
+  const pictures = picturesOf(rows);
+  const covers = new Map(rows.map((row, nth) => [row.productId, pictures[nth]]));
   return (productId) => covers.get(productId) ?? null;
 }

@@ -71,11 +71,11 @@ export async function listQuotes(db: Reader, filter: DeskFilter, now: number): P
   const status = sql<QuoteStatus>`iif(status = 'sent' and latestExpiresAt <= ${now}, 'expired', status)`.as(
     "status",
   );
-  const number = sql`replace(ifnull(number, ''), ${SAMPLE_SERIES}, ${foldText(SAMPLE_SERIES)})`;
+  const number = sql`replace(number, ${SAMPLE_SERIES}, ${foldText(SAMPLE_SERIES)})`;
   const matches = db
     .selectFrom("quotes")
     .select(["id", status, "latestKurus"])
-    .where(matchesContact(sql`searchKey || ' ' || ${number}`, search))
+    .where(matchesContact([sql`searchKey`, number], search))
     .$if(assignee !== null, (query) => query.where("assigneeId", "is", assignee === "none" ? null : assignee))
     .orderBy("createdAt", "desc")
     .orderBy("id", "desc");

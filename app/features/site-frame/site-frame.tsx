@@ -29,6 +29,8 @@ export function SiteFrame({
         <ChatButton />
         <Footer />
       </div>
+      {/* Waiting for the page's last element lays it out once, rather than again for each piece that is parsed. */}
+      <link rel="expect" href={`#${BASKET_FORM_ID}`} blocking="render" />
       <AddToBasketForm id={BASKET_FORM_ID} hidden />
     </FavoritesProvider>
   );

@@ -35,7 +35,17 @@ export async function findPictures(db: Reader, ids: (string | null)[]): Promise<
     .where("id", "in", anyOf(ids.filter((id) => id !== null)))
     .where("videoFormat", "is", null)
     .execute();
-  return new Map(rows.map((row) => [row.id, { ...row, widths: JSON.parse(row.widths) as number[] }]));
+  return new Map(picturesOf(rows).map((picture) => [picture.id, picture]));
+}
+
+/** Rows of `files` as pictures. Equal lists of widths are one array, which the router then sends once. */
+export function picturesOf(rows: (Omit<Picture, "widths"> & { widths: string })[]): Picture[] {
+  const parsed = new Map<string, number[]>();
+  return rows.map(({ id, width, height, widths: stored }) => {
+    const widths = parsed.get(stored) ?? (JSON.parse(stored) as number[]);
+    parsed.set(stored, widths);
+    return { id, width, height, widths };
+  });
 }
 
 /** A picture in a form that few are ever needed in, so it is made on the first request and then kept. */

@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import sharp, { type Sharp } from "sharp";
+import type { Sharp, SharpOptions } from "sharp";
 import { oneAtATime } from "~/lib/one-at-a-time";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
@@ -12,8 +12,13 @@ const MAX_HEIGHT = 2560;
 // Above the 200 megapixels of the largest phone sensors; an animation counts all its frames.
 const MAX_PIXELS = 210_000_000;
 
-// Each file is read once, so libvips' cache would only hold memory and open files.
-sharp.cache(false);
+// Phones write JPEGs with harmless faults, which the default level would refuse.
+const AS_UPLOADED: SharpOptions = {
+  animated: true,
+  autoOrient: true,
+  failOn: "truncated",
+  limitInputPixels: MAX_PIXELS,
+};
 
 // sharp shares Node's four worker threads with the file reads and the compression that serve pages.
 const inTurn = oneAtATime();
@@ -22,7 +27,8 @@ export type Size = Omit<Picture, "id">;
 
 /** The upright size that an image will be kept in. */
 export async function measureImage(file: string): Promise<Size> {
-  const metadata = await decoded(sharp(file, { limitInputPixels: false }).metadata());
+  const image = await openImage(file, { limitInputPixels: false });
+  const metadata = await decoded(image.metadata());
   const { width, height } = metadata.autoOrient;
   if (width * height * (metadata.pages ?? 1) > MAX_PIXELS) throw new Refusal(t("admin:images.tooManyPixels"));
 
@@ -39,7 +45,8 @@ export async function measureImage(file: string): Promise<Size> {
 export function writeRenditions(file: string, size: Size, folder: string): Promise<void> {
   return inTurn(async () => {
     for (const width of size.widths) {
-      const bytes = await decoded(openImage(file).resize({ width }).webp({ quality: 82 }).toBuffer());
+      const image = await openImage(file, AS_UPLOADED);
+      const bytes = await decoded(image.resize({ width }).webp({ quality: 82 }).toBuffer());
       await writeFile(path.join(folder, `${width}.webp`), bytes, { flush: true });
     }
   });
@@ -60,12 +67,15 @@ const DERIVED = {
 export type DerivedName = keyof typeof DERIVED;
 
 export function renderDerived(file: string, name: DerivedName): Promise<Buffer> {
-  return inTurn(() => DERIVED[name](sharp(file)).toBuffer());
+  return inTurn(async () => DERIVED[name](await openImage(file)).toBuffer());
 }
 
-function openImage(file: string): Sharp {
-  // Phones write JPEGs with harmless faults, which the default level would refuse.
-  return sharp(file, { animated: true, autoOrient: true, failOn: "truncated", limitInputPixels: MAX_PIXELS });
+/** libvips is loaded only now, because it takes memory and a site may run for weeks without a new picture. */
+async function openImage(file: string, options?: SharpOptions): Promise<Sharp> {
+  const { default: sharp } = await import("sharp");
+  // Each file is read once, so its cache would only hold memory and open files.
+  sharp.cache(false);
+  return sharp(file, options);
 }
 
 async function decoded<Result>(work: Promise<Result>): Promise<Result> {

@@ -31,6 +31,7 @@ import { listPublicVideoBanners } from "~/features/video-banners/queries.server"
 import { WithSideBanners } from "~/features/video-banners/side-banners";
 import type { VideoBanner } from "~/features/video-banners/video-banner";
 import type { Wording } from "~/lib/forms";
+import { REFETCH_SPREAD_MS } from "~/lib/live";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { EmptyState } from "~/ui/empty-state";
@@ -75,7 +76,7 @@ export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
 
 export default function Home({ loaderData: home }: Route.ComponentProps): ReactNode {
   const { brand } = useSite();
-  useLiveUpdates("/events", home.revision, { afterMs: SETTLE_MS });
+  useLiveUpdates("/events", home.revision, { afterMs: SETTLE_MS, spreadMs: REFETCH_SPREAD_MS });
   const title = [brand.name, brand.tagline].filter(Boolean).join(" | ");
   const startsWithHero = home.sections[0] === "hero";
   return (

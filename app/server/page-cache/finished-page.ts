@@ -36,7 +36,7 @@ export async function finishPage(response: Response, common: OutgoingHttpHeaders
 export function sendPage(page: FinishedPage, request: IncomingMessage, response: ServerResponse): void {
   if (page.status === 200 && request.headers["if-none-match"]?.includes(page.etag))
     return void response.writeHead(304, page.headers).end();
-  const encoding = acceptedEncoding(request);
+  const encoding = acceptedEncoding(request.headers["accept-encoding"]);
   if (encoding) {
     const { headers, body } = page.encoded[encoding];
     return void response.writeHead(page.status, headers).end(body);

@@ -5,6 +5,13 @@ import type { LiveState } from "./connection";
 import { followLive, type LiveOptions } from "./live-stream";
 import { useIsVisible } from "./use-is-visible";
 
+interface Delays {
+  /** Before the stream is opened. */
+  afterMs?: number;
+  /** The longest random wait between hearing of a change and reloading. */
+  spreadMs?: number;
+}
+
 /**
  * Reloads the page's data when content has changed since `loadedRevision`, and gives what the stream has said.
  * Comparing revisions also catches up after a gap, and spares a second reload after one's own write.
@@ -12,7 +19,7 @@ import { useIsVisible } from "./use-is-visible";
 export function useLiveUpdates<Status>(
   url: string,
   loadedRevision: number,
-  { inBackground, afterMs = 0 }: LiveOptions & { afterMs?: number },
+  { inBackground, afterMs = 0, spreadMs = 0 }: LiveOptions & Delays,
 ): LiveState<Status> {
   const [live, setLive] = useState<LiveState<Status>>({});
   useEffect(() => {
@@ -38,11 +45,14 @@ export function useLiveUpdates<Status>(
 
   useEffect(() => {
     if (!isIdle || !isWatched || revision <= Math.max(loadedRevision, requested.current)) return;
-    // A reload that failed would replace the form with the error screen, so it waits for the next page.
-    if (hasUnsavedEdits()) return;
-    requested.current = revision;
-    void revalidate();
-  }, [isIdle, isWatched, revision, loadedRevision, revalidate, page]);
+    const timer = setTimeout(() => {
+      // A reload that failed would replace the form with the error screen, so it waits for the next page.
+      if (hasUnsavedEdits()) return;
+      requested.current = revision;
+      void revalidate();
+    }, Math.random() * spreadMs);
+    return () => clearTimeout(timer);
+  }, [isIdle, isWatched, revision, loadedRevision, revalidate, page, spreadMs]);
 
   return live;
 }

@@ -7,12 +7,14 @@ import {
   measureYardstick,
   NO_CPU_TIMES,
   residentMegabytes,
+  warmUp,
   type Requests,
 } from "../cost";
 import { noted, within, type Bench, type Figure } from "../scenario";
 
 const SMALL = 2000;
 const LARGE = 20_000;
+const WARM_UP_PAGES = 3000;
 const RENDERED_LIMIT = parseInt(process.versions.node) >= 24 ? 60 : 100;
 // A visitor with favourites gets every page rendered.
 const FAVOURITES = "vitrin_favorites=1.2.3";
@@ -65,8 +67,7 @@ async function measureSite(
 
   const mixed = Object.values(kinds);
   // The compiler takes some thousands of pages to settle, and the first kind should not pay for that.
-  for (let pass = 0; pass < 2; pass++)
-    await cpuPerRequest(server, { path: (nth) => pick(mixed, nth)(nth), cookie: FAVOURITES });
+  await warmUp(server, { path: (nth) => pick(mixed, nth)(nth), cookie: FAVOURITES }, WARM_UP_PAGES);
   const rendered = new Map<string, number>();
   // Taken between the pages, because a shared machine's speed drifts.
   const yardsticks: number[] = [];

@@ -1,6 +1,9 @@
 import { once } from "node:events";
 import { Agent, get, type IncomingMessage } from "node:http";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { brotliDecompressSync } from "node:zlib";
+import { REFETCH_SPREAD_MS } from "~/lib/live";
 import { signIn } from "../../../tests/support/command-line";
 import { stored, visit } from "../../../tests/support/traffic";
 import { sampleSite } from "../catalogue";
@@ -18,7 +21,12 @@ export default async function streams(bench: Bench): Promise<Figure[]> {
   const agent = new Agent({ keepAlive: true, maxFreeSockets: STREAMS });
   bench.defer(() => agent.destroy());
   const open = async (path: string, cookie = ""): Promise<IncomingMessage> =>
-    ((await once(get(url + path, { agent, headers: { cookie } }), "response")) as [IncomingMessage])[0];
+    (
+      (await once(
+        get(url + path, { agent, headers: { cookie, "accept-encoding": "gzip, deflate, br" } }),
+        "response",
+      )) as [IncomingMessage]
+    )[0];
   const listeners: IncomingMessage[] = [];
   while (listeners.length < STREAMS) {
     const stream = await open("/events");
@@ -34,7 +42,9 @@ export default async function streams(bench: Bench): Promise<Figure[]> {
       const signal = AbortSignal.timeout(30_000);
       while (!String(await once(stream, "data", { signal })).includes("slides"));
       const heardMs = performance.now() - start;
-      const data = await text(await open(HOME_DATA, nth < WITH_FAVOURITES ? "vitrin_favorites=1" : ""));
+      await sleep(Math.random() * REFETCH_SPREAD_MS);
+      const answer = await open(HOME_DATA, nth < WITH_FAVOURITES ? "vitrin_favorites=1" : "");
+      const data = brotliDecompressSync(await buffer(answer)).toString();
       return {
         heardMs,
         doneMs: performance.now() - start,
