@@ -1,14 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { tempFolder } from "../support/folders";
-
-function sourcesUnder(folder: string) {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.tsx?$/.test(name))
-    .map((name) => ({ name, text: readFileSync(path.join(folder, name), "utf8") }));
-}
+import { sourcesUnder } from "../support/sources";
 
 test("the linter refuses imports against the direction", () => {
   const wrong = {

@@ -101,7 +101,7 @@ function WhatsAppButton({ lines, isSaved }: { lines: BasketLine[]; isSaved: bool
   const label = (
     <>
       <MessageCircle size={18} />
-      {t("site:basket.whatsApp")}
+      {t("site:contact.platforms.whatsapp")}
     </>
   );
   return message ? (

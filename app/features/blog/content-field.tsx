@@ -32,7 +32,7 @@ export function ContentField(): ReactNode {
       {hydrated ? (
         <Button type="button" variant="secondary" onClick={() => setOpen(!isOpen)}>
           {isOpen ? <EyeOff size={18} /> : <Eye size={18} />}
-          {t(isOpen ? "admin:blog.preview.close" : "admin:blog.preview.open")}
+          {t(isOpen ? "admin:blog.preview.close" : "admin:preview")}
         </Button>
       ) : (
         // This encoding leaves a chosen cover behind.

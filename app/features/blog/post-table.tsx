@@ -50,7 +50,7 @@ export function PostTable({ posts }: { posts: PostCardData[] }): ReactNode {
       ],
       actions: (
         <>
-          <RowAction to={path} label={t("admin:blog.preview.open")} subject={title} icon={Eye} />
+          <RowAction to={path} label={t("admin:preview")} subject={title} icon={Eye} />
           {canEdit && <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={title} icon={Pencil} />}
           {canEdit && (
             <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={title} icon={Trash2} />

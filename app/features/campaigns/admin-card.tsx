@@ -49,7 +49,7 @@ export function AdminCampaignCard({ campaign, now }: { campaign: AdminCampaign; 
         </p>
       </div>
       <div className="flex min-h-13 items-center border-t pr-2 pl-4">
-        <p className="mr-auto font-semibold">{t("site:campaigns.discount", { percent })}</p>
+        <p className="mr-auto font-semibold">{t("site:price.percentOff", { percent })}</p>
         {status === "running" && (
           <Link
             to={campaignPath(campaign)}

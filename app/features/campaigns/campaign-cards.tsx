@@ -62,7 +62,7 @@ function CampaignCard({ campaign, now, featured, wide }: CardProps): ReactNode {
         )}
       >
         <p className="absolute top-3 left-3 flex">
-          <PhotoBadge tone="accent">{t("site:campaigns.discount", { percent: campaign.percent })}</PhotoBadge>
+          <PhotoBadge tone="accent">{t("site:price.percentOff", { percent: campaign.percent })}</PhotoBadge>
         </p>
       </CampaignPhoto>
       <div className={clsx("flex min-w-0 flex-1 flex-col p-5", wide && "justify-center md:p-8 xl:p-14")}>

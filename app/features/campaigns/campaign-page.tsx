@@ -31,7 +31,7 @@ export function CampaignPage({ campaign, now, products, paging }: CampaignPageDa
     <>
       <CampaignPanel campaign={campaign} priority>
         <p className="flex flex-wrap items-center gap-2">
-          <PhotoBadge tone="accent">{t("site:campaigns.discount", { percent: campaign.percent })}</PhotoBadge>
+          <PhotoBadge tone="accent">{t("site:price.percentOff", { percent: campaign.percent })}</PhotoBadge>
           <PhotoBadge>{t("site:campaigns.active")}</PhotoBadge>
         </p>
         <h1 className="heading mt-4 text-[2rem] lg:text-[2.5rem]">{campaign.title}</h1>

@@ -18,7 +18,7 @@ export function HomeCampaigns({ campaigns, now }: RunningCampaigns): ReactNode {
           <h2 className="heading mt-3 text-[1.75rem] lg:text-[2.5rem]">{campaign.title}</h2>
           {campaign.description && <p className="mt-4 line-clamp-3 text-muted">{campaign.description}</p>}
           <p className="mt-3 text-sm font-medium">
-            {t("site:campaigns.discount", { percent: campaign.percent })} · {formatPeriod(campaign)}
+            {t("site:price.percentOff", { percent: campaign.percent })} · {formatPeriod(campaign)}
           </p>
           <ButtonLink
             to={campaignPath(campaign)}

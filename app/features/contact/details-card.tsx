@@ -24,7 +24,10 @@ export function DetailsCard(): ReactNode {
           </Detail>
         )}
         {dial.whatsapp && (
-          <Detail icon={<PlatformMark platform="whatsapp" size={20} />} label={t("site:contact.whatsapp")}>
+          <Detail
+            icon={<PlatformMark platform="whatsapp" size={20} />}
+            label={t("site:contact.platforms.whatsapp")}
+          >
             {contact.whatsapp}
           </Detail>
         )}

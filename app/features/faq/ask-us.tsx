@@ -27,7 +27,7 @@ export function AskUs({ title }: { title: string }): ReactNode {
             className={buttonClass("secondary")}
           >
             <PlatformMark platform="whatsapp" />
-            {t("site:pages.faq.whatsapp")}
+            {t("site:contact.writeOnWhatsApp")}
           </a>
         )}
       </div>

@@ -44,7 +44,7 @@ export function Notes({ review: { notes, missingImages } }: { review: Review }):
 export function Lists({ review, page, tense }: { review: Review; page: EntryPage; tense: Tense }): ReactNode {
   return (
     <div>
-      <nav aria-label={t("admin:imports.lists")} className="mb-3 flex flex-wrap gap-2">
+      <nav aria-label={t("admin:details")} className="mb-3 flex flex-wrap gap-2">
         {LISTS.filter((list) => review.counts[list] > 0).map((list) => (
           <Link
             key={list}

@@ -15,7 +15,7 @@ export async function submitOrder(
 ): Promise<Response> {
   const { app, actor } = panel(args);
   const order = chosenIds(await readFields(args.request), "order");
-  const toast = await attempt(t("admin:featured.reorderFailed"), async () => {
+  const toast = await attempt(t("admin:reorderFailed"), async () => {
     await reorder(app, actor, order);
     return success(t("admin:pages.reordered"));
   });

@@ -81,7 +81,7 @@ export function PhoneMenu(props: Props): ReactNode {
         <NavLink to="/admin/account" className={clsx(ITEM, "col-span-full leading-tight")}>
           <CircleUserRound size={17} />
           <span className="min-w-0">
-            {t("admin:nav.account")}
+            {t("admin:users.account.title")}
             <span className="block truncate text-xs font-normal text-muted">{props.user.email}</span>
           </span>
         </NavLink>

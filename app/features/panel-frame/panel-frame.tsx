@@ -64,7 +64,7 @@ export function PanelFrame({
           </Link>
           <Link
             to="/admin/account"
-            title={t("admin:nav.account")}
+            title={t("admin:users.account.title")}
             className="max-w-64 truncate rounded-lg px-2.5 py-3 text-sm hover:bg-wash max-lg:hidden"
           >
             {user.email}

@@ -93,7 +93,12 @@ export const PANEL_GROUPS: { title?: TextKey; sections: Section[] }[] = [
       { to: "/admin/users", label: "admin:users.nav", icon: Users, adminOnly: true },
       { to: "/admin/activity", label: "admin:activity.nav", icon: History, adminOnly: true },
       { to: "/admin/mail", label: "admin:mail.nav", icon: Send, adminOnly: true },
-      { to: "/admin/personal-data", label: "admin:personalData.nav", icon: UserRoundSearch, adminOnly: true },
+      {
+        to: "/admin/personal-data",
+        label: "admin:personalData.title",
+        icon: UserRoundSearch,
+        adminOnly: true,
+      },
       { to: "/admin/backups", label: "admin:backups.nav", icon: DatabaseBackup, adminOnly: true },
       { to: "/admin/settings", label: "admin:nav.settings", icon: Settings, adminOnly: true },
     ],
@@ -102,7 +107,7 @@ export const PANEL_GROUPS: { title?: TextKey; sections: Section[] }[] = [
 
 const SCREENS: Screen[] = [
   ...PANEL_GROUPS.flatMap((group) => group.sections),
-  { to: "/admin/account", label: "admin:nav.account" },
+  { to: "/admin/account", label: "admin:users.account.title" },
   { to: "/admin/guide", label: "admin:guide.nav" },
   { to: "/admin/sample", label: "admin:sample.title" },
   { to: "/admin/batches", label: "admin:batches.nav" },

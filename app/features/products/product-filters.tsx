@@ -11,7 +11,7 @@ import { activeFilterCount, parseAdminProductFilter } from "./admin-filter";
 
 export function categoryFilterOptions(categories: CategoryOption[]): SelectOption[] {
   return [
-    { value: "", label: t("admin:products.filters.anyCategory") },
+    { value: "", label: t("site:categories.all") },
     ...categories.map(({ id, name }) => ({ value: String(id), label: name })),
   ];
 }
@@ -59,7 +59,7 @@ export function ProductFilters({ categories }: { categories: CategoryOption[] })
         ])}
         {select("stock", [
           { value: "", label: t("admin:products.filters.anyStock") },
-          { value: "in", label: t("admin:products.filters.inStock") },
+          { value: "in", label: t("traits.in_stock") },
           { value: "out", label: t("admin:products.filters.outOfStock") },
           { value: "untracked", label: t("admin:products.untracked") },
         ])}

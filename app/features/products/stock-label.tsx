@@ -13,7 +13,7 @@ export function StockLabel({ stock }: { stock: number | null }): ReactNode {
     >
       {stock === null
         ? t("admin:products.untracked")
-        : t("admin:products.pieces", { total: formatNumber(stock) })}
+        : t("site:basket.pieces", { total: formatNumber(stock) })}
     </span>
   );
 }

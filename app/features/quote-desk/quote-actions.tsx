@@ -18,7 +18,7 @@ export function NextSteps({ quote, isReissuable }: { quote: DeskQuote; isReissua
     return (
       <PostButton action={path} name="not_spam" className={buttonClass()}>
         <ShieldCheck size={18} />
-        {t("admin:quoteDesk.details.notSpam")}
+        {t("admin:inbox.marks.notSpam")}
       </PostButton>
     );
   }
@@ -53,7 +53,7 @@ export function Removals({ quote: { id, status } }: { quote: DeskQuote }): React
       {status === "new" && (
         <PostButton action={deskPath(id)} name="spam" className={buttonClass("secondary", BUTTON)}>
           <ShieldAlert size={18} />
-          {t("admin:quoteDesk.details.spam")}
+          {t("admin:inbox.marks.spam")}
         </PostButton>
       )}
       <DialogLink to={`${deskPath(id)}/delete`} className={buttonClass("secondary", "text-danger")}>

@@ -35,7 +35,7 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
         return (
           <Fold
             key={revision.id}
-            title={t("admin:quoteDesk.details.version", { revision: revision.revision })}
+            title={t("site:offer.revision", { revision: revision.revision })}
             badge={!isLastSent && t(`admin:quoteDesk.details.${sending ? "superseded" : "draft"}`)}
             caption={[
               sending && t("admin:quoteDesk.details.sentAt", { date: formatDateTime(sending.at) }),
@@ -78,7 +78,7 @@ function RequestCard({ quote, pictures }: Props): ReactNode {
       isOpen={quote.sent.length === 0}
     >
       {note && <p className="mt-3 rounded-lg bg-wash p-3 text-sm whitespace-pre-wrap">{note}</p>}
-      {neededBy && <Facts facts={[[t("admin:quoteDesk.details.neededBy"), formatDate(startOf(neededBy))]]} />}
+      {neededBy && <Facts facts={[[t("site:basket.request.neededBy"), formatDate(startOf(neededBy))]]} />}
       {request && <OfferLines offer={request} pictures={pictures} />}
       {request && <p className="text-caption text-muted">{t("admin:quoteDesk.details.requestPrices")}</p>}
       {messageId !== null && (

@@ -36,7 +36,7 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
       <DialogForm
         defaults={{ email: customer.email, by_mail: customer.email && "on" }}
         reply={reply}
-        submit={{ label: t("admin:quoteDesk.details.send"), pendingLabel: t("admin:quoteDesk.send.pending") }}
+        submit={{ label: t("admin:quoteDesk.details.send"), pendingLabel: t("site:form.sending") }}
       >
         <input type="hidden" name="version" value={preview.version} />
         <input type="hidden" name="total" value={totalsOf(offer.lines, offer.discount).totalKurus} />

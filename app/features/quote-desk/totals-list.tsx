@@ -6,11 +6,11 @@ import { t } from "~/locales/translate";
 export function TotalsList({ totals }: { totals: Totals }): ReactNode {
   const { subtotalKurus, discountKurus, netKurus, vat, totalKurus, lineKurus } = totals;
   const discounted = [
-    [t("admin:quoteDesk.totals.discount"), `−${formatLira(discountKurus)}`],
+    [t("admin:quoteDesk.fields.discount"), `−${formatLira(discountKurus)}`],
     [t("admin:quoteDesk.totals.net"), formatLira(netKurus)],
   ];
   const rows = [
-    [t("admin:quoteDesk.totals.subtotal"), formatLira(subtotalKurus)],
+    [t("site:basket.subtotal"), formatLira(subtotalKurus)],
     ...(discountKurus > 0 ? discounted : []),
     ...vat.map(({ percent, vatKurus }) => [
       t("admin:quoteDesk.totals.vat", { percent }),

@@ -55,7 +55,7 @@ export function figuresOf(
       return { ...itemOf(line, pictures), ...figures, reckoning };
     }),
     sums: [
-      { label: t("paper:sums.subtotal"), value: lira(subtotalKurus) },
+      { label: t("site:basket.subtotal"), value: lira(subtotalKurus) },
       ...(discountKurus > 0 ? discounted : []),
       ...vat.map((share) => ({
         label: t(vat.length > 1 ? "paper:sums.vatOn" : "paper:sums.vat", {

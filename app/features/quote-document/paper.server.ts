@@ -43,7 +43,7 @@ export async function paperOf(db: Reader, quote: Quote, revision: Revision, now:
     pricesNote: t("paper:pricesNote"),
     termsLabel: t("paper:terms.title"),
     terms: given([
-      { label: t("paper:terms.leadTime"), value: revision.leadTime },
+      { label: t("specs.leadTime"), value: revision.leadTime },
       { label: t("paper:terms.paymentTerms"), value: revision.paymentTerms },
       {
         label: t("paper:terms.account"),

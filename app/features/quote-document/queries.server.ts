@@ -86,8 +86,8 @@ async function progressView(db: Reader, quote: Quote): Promise<ProgressView> {
     { label: t("paper:progress.steps.ready"), time: "", state: "ahead" },
   ];
   const details = [
-    { label: t("paper:progress.neededBy"), value: neededBy ? formatLongDate(startOf(neededBy)) : "" },
-    { label: t("paper:progress.note"), value: note },
+    { label: t("site:basket.request.neededBy"), value: neededBy ? formatLongDate(startOf(neededBy)) : "" },
+    { label: t("site:basket.request.note"), value: note },
   ];
   return {
     kind: "progress",

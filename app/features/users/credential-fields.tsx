@@ -5,7 +5,13 @@ import { MIN_PASSWORD_LENGTH } from "./user";
 
 export function UsernameField(): ReactNode {
   return (
-    <TextField name="email" label={t("admin:account.email")} type="email" autoComplete="username" required />
+    <TextField
+      name="email"
+      label={t("admin:users.fields.email")}
+      type="email"
+      autoComplete="username"
+      required
+    />
   );
 }
 

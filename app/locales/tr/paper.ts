@@ -28,7 +28,6 @@ export const paper = {
   lineVat: "KDV {{percent}}",
   pricesNote: "Birim fiyatlara ve satır tutarlarına KDV dahil değildir.",
   sums: {
-    subtotal: "Ara toplam",
     discount: "İskonto",
     percentDiscount: "İskonto ({{percent}})",
     net: "KDV hariç toplam",
@@ -38,7 +37,6 @@ export const paper = {
   },
   terms: {
     title: "Koşullar",
-    leadTime: "Teslim süresi",
     paymentTerms: "Ödeme koşulları",
     account: "Banka hesabı (IBAN)",
     remarks: "Açıklamalar",
@@ -57,8 +55,6 @@ export const paper = {
       text: "Bu talep için teklif hazırlanmayacak. Yeniden görüşmek isterseniz bize ulaşabilirsiniz.",
     },
     steps: { received: "Talep alındı", preparing: "Teklif hazırlanıyor", ready: "Teklif hazır" },
-    neededBy: "İstenen teslim tarihi",
-    note: "Notunuz",
     quantity: "{{quantity}} adet",
   },
   standing: {

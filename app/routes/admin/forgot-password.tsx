@@ -50,7 +50,7 @@ export default function ForgotPassword({
           <UsernameField />
           <SubmitButton
             label={t("admin:users.forgot.submit")}
-            pendingLabel={t("admin:users.forgot.pending")}
+            pendingLabel={t("site:form.sending")}
             className="mt-2 w-full"
           />
           <Link to="/admin/login" className="link mx-auto -my-2 block w-fit py-3 text-sm">

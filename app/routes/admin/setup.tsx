@@ -52,7 +52,7 @@ export default function Setup({ loaderData, actionData }: Route.ComponentProps):
     <EntryCard title={t("admin:setup.title")} text={t("admin:setup.text")}>
       <ActionForm reply={actionData} className="space-y-4">
         <FormAlert />
-        <TextField name="name" label={t("admin:account.name")} autoComplete="name" required />
+        <TextField name="name" label={t("admin:users.fields.name")} autoComplete="name" required />
         <UsernameField />
         <NewPasswordField label={t("admin:account.password")} />
         <SubmitButton label={t("admin:setup.submit")} className="mt-2 w-full" />

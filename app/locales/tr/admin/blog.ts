@@ -46,7 +46,6 @@ export const blog = {
   },
   preview: {
     title: "Önizleme",
-    open: "Önizle",
     close: "Önizlemeyi Kapat",
     inNewTab: "Yeni Sekmede Önizle",
     unsaved: "Yazdıklarınız henüz kaydedilmedi. Devam etmek için formun açık olduğu sekmeye dönün.",

@@ -1,5 +1,4 @@
 export const contact = {
-  unexpected: "Beklenmeyen bir hata oluştu.",
   notSet: "Girilmedi",
   badPhone: "Numara okunamadı. Alan koduyla birlikte yazın (0532 000 00 00 gibi).",
   details: {

@@ -67,7 +67,6 @@ export const imports = {
     refused: "Hatalı, atlandı",
     skipped: "Ürün olmayan satır",
   },
-  lists: "Ayrıntılar",
   row: "Satır {{row}}",
   blank: "(boş)",
   becomes: "yerine",

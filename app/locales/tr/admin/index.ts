@@ -69,6 +69,8 @@ export const admin = {
   createdAt: "Oluşturulma",
   updatedAt: "Son güncelleme",
   failed: "İşlem sırasında bir hata oluştu.",
+  unexpected: "Beklenmeyen bir hata oluştu.",
+  reorderFailed: "Sıralama güncellenirken hata oluştu.",
   selection: { row: "Seç", all: "Tümünü seç", count: "{{total}} seçili", actions: "Seçilenler" },
   productSearch: {
     placeholder: "Ad, kod veya kategori",
@@ -82,7 +84,6 @@ export const admin = {
     catalogue: "Katalog",
     featured: "Öne Çıkanlar",
     site: "Site",
-    account: "Hesabım",
     homepage: "Ana Sayfa",
     slider: "Hero Slider",
     videos: "Video Bannerlar",
@@ -102,7 +103,7 @@ export const admin = {
     confirm: "Evet, Kaldır",
     removed: "Örnek içerik kaldırıldı.",
   },
-  account: { name: "Ad soyad", email: "E-posta", password: "Şifre" },
+  account: { password: "Şifre" },
   signIn: {
     title: "Admin Paneli",
     text: "Devam etmek için hesabınızla giriş yapın.",
@@ -215,7 +216,6 @@ export const admin = {
     noCategory: "Kategori yok",
     noPhoto: "Fotoğraf yok",
     untracked: "Takip edilmiyor",
-    pieces: "{{total}} adet",
     priceIsHidden: "Sitede gizli",
     discountPrice: "İndirimli fiyat",
     chooseCategory: "Kategori seçin",
@@ -250,10 +250,8 @@ export const admin = {
       actions: "İşlemler",
     },
     filters: {
-      anyCategory: "Tüm kategoriler",
       anyStatus: "Aktif ve pasif",
       anyStock: "Tüm stok durumları",
-      inStock: "Stokta var",
       outOfStock: "Stokta yok",
       withoutPhoto: "Fotoğrafı olmayanlar",
     },
@@ -323,7 +321,6 @@ export const admin = {
     removedText: "Ürün öne çıkanlardan kaldırıldı.",
     removedMany: "{{total}} ürün öne çıkanlardan kaldırıldı.",
     reordered: "Ürün sıralaması güncellendi.",
-    reorderFailed: "Sıralama güncellenirken hata oluştu.",
     bulkFailed: "Toplu silme işlemi başarısız oldu.",
     stats: {
       active: "Öne Çıkan",

@@ -36,7 +36,6 @@ export const mail = {
     title: "Deneme E-postası Gönder",
     field: "Alıcı",
     send: "Gönder",
-    sending: "Gönderiliyor...",
     sent: "Sunucu e-postayı kabul etti. {{email}} adresinin gelen kutusuna, orada yoksa istenmeyen e-posta klasörüne bakın.",
   },
   unsent: {

@@ -1,5 +1,4 @@
 export const personalData = {
-  nav: "KVKK Talepleri",
   title: "KVKK Talepleri",
   text: "Bir kişi hakkında tutulan her şeyi bulun, indirin veya silin",
   search: "E-posta veya telefon",

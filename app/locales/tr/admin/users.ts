@@ -60,7 +60,6 @@ export const users = {
     title: "Şifremi Unuttum",
     ask: "Hesabınızın e-posta adresini yazın; yeni şifre belirlemeniz için bir bağlantı gönderelim.",
     submit: "Bağlantı Gönder",
-    pending: "Gönderiliyor...",
     sentTitle: "E-postanıza Bakın",
     sent: "Bu adresle kayıtlı aktif bir hesap varsa birkaç dakika içinde bir bağlantı alacaksınız. Bağlantı bir saat geçerlidir. Gelmezse istenmeyen e-posta klasörüne de bakın.",
     off: "Bu sitede e-posta gönderimi kapalı olduğu için sıfırlama bağlantısı gönderemiyoruz. Bir yönetici, Kullanıcılar sayfasından size yeni bir şifre verebilir.",

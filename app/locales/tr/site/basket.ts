@@ -29,7 +29,6 @@ export const basket = {
   total: "Tahmini toplam",
   unpriced: "Fiyatı teklifte",
   unpricedNote: "Fiyatı teklifte bildirilecek {{total}} ürün toplama dahil değildir.",
-  whatsApp: "WhatsApp",
   flags: {
     withdrawn: "Bu ürün artık satışta değil; toplama ve teklif talebine eklenmez.",
     lostFinish: "“{{finish}}” rengi artık sunulmuyor.",

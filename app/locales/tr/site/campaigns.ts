@@ -7,7 +7,6 @@ export const campaigns = {
   noneText: "Yeni kampanyalar başladığında bu sayfada yer alır.",
   eyebrow: "Kampanya · {{days}} gün kaldı",
   percent: "%{{percent}}",
-  discount: "%{{percent}} İndirim",
   daysLeft: "{{days}} gün kaldı",
   active: "Aktif",
   view: "Kampanyayı İncele",

@@ -4,7 +4,6 @@ export const contact = {
   details: "İletişim Bilgileri",
   address: "Adres",
   phone: "Telefon",
-  whatsapp: "WhatsApp",
   email: "E-posta",
   hours: "Çalışma Saatleri",
   writeOnWhatsApp: "WhatsApp'tan Yazın",

@@ -28,7 +28,6 @@ export const pages = {
     askFirstTitle: "Bir sorunuz mu var?",
     askText: "Merak ettiklerinizi doğrudan bize sorabilirsiniz.",
     contact: "İletişime Geçin",
-    whatsapp: "WhatsApp'tan Yazın",
   },
   privacy: {
     title: "Gizlilik Politikası",

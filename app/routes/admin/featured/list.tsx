@@ -40,7 +40,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 
 async function change({ app, actor }: Panel, fields: FormData): Promise<Toast> {
   if (fields.has("order")) {
-    return attempt(t("admin:featured.reorderFailed"), async () => {
+    return attempt(t("admin:reorderFailed"), async () => {
       await reorderFeatured(app, actor, chosenIds(fields, "order"));
       return success(t("admin:featured.reordered"));
     });

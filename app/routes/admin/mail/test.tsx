@@ -32,7 +32,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 export const clientAction = keepDraft;
 
 export default function SendTestMail({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const submit = { label: t("admin:mail.test.send"), pendingLabel: t("admin:mail.test.sending") };
+  const submit = { label: t("admin:mail.test.send"), pendingLabel: t("site:form.sending") };
   return (
     <RouteDialog title={t("admin:mail.test.title")} size="small">
       <DialogForm defaults={loaderData} reply={actionData} submit={submit}>

@@ -39,7 +39,7 @@ export const clientAction = keepDraft;
 export default function MailQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const submit = {
     label: t("admin:quoteDesk.details.send"),
-    pendingLabel: t("admin:quoteDesk.send.pending"),
+    pendingLabel: t("site:form.sending"),
   };
   return (
     <RouteDialog title={t("admin:quoteDesk.mail.title")} size="small">

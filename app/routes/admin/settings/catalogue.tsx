@@ -21,7 +21,7 @@ export const shouldRevalidate = paramsChanged;
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
   return submitForm(args, catalogueForm(), {
-    failure: t("admin:contact.unexpected"),
+    failure: t("admin:unexpected"),
     reload: () => loader(args),
     async save(edit, version) {
       await catalogueSetting.update(app, actor, version, edit);

@@ -9,7 +9,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const id = idParam(args.params);
   const step = (await readFields(args.request)).get("move") === "up" ? -1 : 1;
-  const toast = await attempt(t("admin:featured.reorderFailed"), async () => {
+  const toast = await attempt(t("admin:reorderFailed"), async () => {
     await moveSlide(app, actor, id, step);
     return success(t("admin:slides.moved"));
   });

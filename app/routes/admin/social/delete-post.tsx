@@ -19,7 +19,7 @@ export const shouldRevalidate = paramsChanged;
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const id = idParam(args.params);
-  const toast = await attempt(t("admin:contact.unexpected"), async () => {
+  const toast = await attempt(t("admin:unexpected"), async () => {
     await deleteInstagramPost(app, actor, id);
     return success(t("admin:contact.posts.deleted"));
   });

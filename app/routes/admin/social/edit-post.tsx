@@ -25,7 +25,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
   const id = idParam(args.params);
   return submitForm(args, instagramPostForm(), {
-    failure: t("admin:contact.unexpected"),
+    failure: t("admin:unexpected"),
     reload: () => loader(args),
     async save(draft, version) {
       await updateInstagramPost(app, actor, id, version, draft);

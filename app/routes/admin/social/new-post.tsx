@@ -14,7 +14,7 @@ import type { Route } from "./+types/new-post";
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
   return submitForm(args, instagramPostForm(), {
-    failure: t("admin:contact.unexpected"),
+    failure: t("admin:unexpected"),
     async save(draft) {
       await createInstagramPost(app, actor, draft);
       return toWholeList(args, "/admin/social", success(t("admin:contact.posts.created")));
