@@ -86,7 +86,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <ToastProvider incoming={root?.toast ?? null}>
           <NavigationProgress />
           {children}
-          <Toaster className="[body:has([data-save],[data-selection]_:checked)_&]:top-16 [body:has([data-save],[data-selection]_:checked)_&]:bottom-auto [body:has(dialog[open])_&]:hidden" />
+          <Toaster className="max-sm:[body:has([data-action-bar])_&]:top-16 max-sm:[body:has([data-action-bar])_&]:bottom-auto [body:has([data-save],[data-selection]_:checked)_&]:top-16 [body:has([data-save],[data-selection]_:checked)_&]:bottom-auto [body:has(dialog[open])_&]:hidden" />
         </ToastProvider>
         <ScrollRestoration />
         <Scripts />

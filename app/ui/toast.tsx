@@ -41,6 +41,12 @@ export function ToastProvider({
     const listeners = new AbortController();
     const { signal } = listeners;
     window.addEventListener("submit", holdWhenOffline, { capture: true, signal });
+    // An earlier success would pass for the answer to this form.
+    window.addEventListener(
+      "submit",
+      () => setLatest((shown) => (shown?.tone === "success" ? null : shown)),
+      { signal },
+    );
     window.addEventListener(UNREACHABLE_EVENT, (event) => report(event, t("errors.unreachable")), { signal });
     return () => listeners.abort();
   }, []);

@@ -92,13 +92,10 @@ test("a social link and the chat are edited, and the chat covers nothing on a ph
   );
 
   await admin.goto("/product/hale-mermer-masa");
-  const gapAbove = async (selector: string) => {
-    const { y, height } = (await chat.boundingBox())!;
-    return (await admin.locator(selector).boundingBox())!.y - y - height;
-  };
-  expect(await gapAbove("[data-action-bar]")).toBeGreaterThan(0);
+  await expect(chat).not.toBeInViewport();
   await footer.scrollIntoViewIfNeeded();
-  expect(await gapAbove("footer")).toBeGreaterThan(0);
+  const { y, height } = (await chat.boundingBox())!;
+  expect(y + height).toBeLessThan((await footer.boundingBox())!.y);
   await admin.evaluate(() => scrollTo(0, 0));
   await chat.locator("summary").press("Enter");
   const message = new URL((await link(chat, "Sohbeti Başlat").getAttribute("href"))!).searchParams.get(

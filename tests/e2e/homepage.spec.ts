@@ -139,8 +139,8 @@ test("a video banner is uploaded, shows beside the content on wide screens, and 
   await expect(field(admin, "Başlık")).toHaveAccessibleDescription("Başlık zorunludur.");
   await field(admin, "Başlık").fill("Atölye turu");
   await button(admin, "Kaydet").click();
-  await button(admin, "Pasif yap: Örnek kafe turu").click();
-  await expect(toast(admin)).toContainText("pasif yapıldı");
+  await button(admin, "Aktif yap: Örnek teras turu").click();
+  await expect(toast(admin)).toContainText("aktif yapıldı");
 
   await admin.goto("/");
   await expect(admin.locator("figcaption")).toHaveText(["Atölye turu", "Örnek teras turu"]);

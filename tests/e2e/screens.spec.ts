@@ -86,6 +86,7 @@ for (const [area, addresses] of Object.entries(SCREENS)) {
     await site.importCsv(
       `Ürün Kodu;Ürün Adı;Fiyat;İndirimli Fiyat\nSND-101;${"Çokuzunbirsözcük".repeat(3)} ${"Uzun Ad ".repeat(9)};1.250.000;1.199.999,90`,
     );
+    site.db.exec(`update categories set name = name || '${"Çokuzunbirsözcük".repeat(2)}' where id <= 2`);
     await admin.context().addCookies([{ name: "vitrin_favorites", value: "1.2", url: site.url }]);
     await admin.request.post("/quote/add", { form: { favorites: "all" } });
     await admin.setViewportSize({ width: 320, height: 640 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { suggestProducts } from "~/features/catalogue/listing.server";
+import { parseListState } from "~/features/catalogue/list-state";
+import { listPublicProducts, suggestProducts } from "~/features/catalogue/listing.server";
 import { deleteCategory, updateCategory } from "~/features/categories/commands.server";
 import { listAdminCategories } from "~/features/categories/queries.server";
 import { updateFinish } from "~/features/finishes/commands.server";
@@ -26,6 +27,18 @@ async function catalogue() {
   });
   return { app, find: (search: string) => listedNames(app, { search }) };
 }
+
+test("a phrase that no product has whole offers the words that find some", async () => {
+  const { app } = await catalogue();
+  const offered = async (search: string) =>
+    (await listPublicProducts(app, parseListState(new URLSearchParams({ search })))).fruitfulWords;
+  expect(await offered("otel için kayın koltuğu")).toEqual([
+    { word: "kayın", total: 1 },
+    { word: "koltuğu", total: 1 },
+  ]);
+  expect(await offered("şark koltuğu")).toEqual([]);
+  expect(await offered("avize")).toEqual([]);
+});
 
 describe("a search finds its product", () => {
   test.each([

@@ -1,10 +1,12 @@
-import { Link2, MessageCircle } from "lucide-react";
+import { Link2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { totalsOf } from "~/features/quotes/totals";
 import { useSite } from "~/features/settings/site";
 import { whatsAppLink } from "~/lib/links";
+import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
+import { PlatformMark } from "~/ui/platform-mark";
 import { useHydrated } from "~/ui/use-hydrated";
 import { onOffer, parseQuantity, quantityProblem, type BasketLine } from "./basket";
 import { SummaryCard, TWO_COLUMNS } from "./layout";
@@ -21,7 +23,7 @@ export function BasketEditor({ saved }: { saved: BasketLine[] }): ReactNode {
     const quantity = parseQuantity(edits[line.id]?.quantity ?? "");
     return quantity === null || quantityProblem(quantity, line.minQuantity) ? line : { ...line, quantity };
   });
-  const { lineKurus } = totalsOf(asTyped);
+  const { lineKurus, totalKurus } = totalsOf(asTyped);
 
   return (
     <form
@@ -67,6 +69,15 @@ export function BasketEditor({ saved }: { saved: BasketLine[] }): ReactNode {
             <TotalsList lines={asTyped} />
             <div className="grid gap-2.5">
               <div data-action-bar className="action-bar lg:flex-col">
+                {totalKurus > 0 && (
+                  <p
+                    aria-hidden
+                    className="mr-auto self-center text-xs whitespace-nowrap text-muted lg:hidden"
+                  >
+                    {t("site:basket.total")}
+                    <span className="block text-base font-semibold text-ink">{formatLira(totalKurus)}</span>
+                  </p>
+                )}
                 <Button name="intent" value="request" className="grow-2 whitespace-nowrap max-lg:order-1">
                   {t("site:basket.request.title")}
                 </Button>
@@ -97,11 +108,11 @@ function WhatsAppButton({ lines, isSaved }: { lines: BasketLine[]; isSaved: bool
   const { whatsapp } = useSite().dial;
   const message = useHydrated() && isSaved && listMessage(lines);
   if (!whatsapp) return null;
-  const className = buttonClass("secondary", "grow max-sm:px-3");
+  const className = buttonClass("secondary", "max-sm:px-3 sm:grow");
   const label = (
     <>
-      <MessageCircle size={18} />
-      {t("site:basket.whatsApp")}
+      <PlatformMark platform="whatsapp" />
+      <span className="max-sm:sr-only">{t("site:basket.whatsApp")}</span>
     </>
   );
   return message ? (

@@ -37,10 +37,12 @@ export function RequestForm({ notice, today }: { notice: Wording; today: string 
         {notice.text} <PrivacyLink />
       </p>
       <div className="col-span-full flex flex-wrap items-center justify-between gap-3">
-        <SendButton className="max-sm:w-full sm:min-w-48">
-          <Send size={17} />
-          {t("site:basket.request.send")}
-        </SendButton>
+        <div data-action-bar className="action-bar">
+          <SendButton className="grow sm:min-w-48">
+            <Send size={17} />
+            {t("site:basket.request.send")}
+          </SendButton>
+        </div>
         <p className="text-caption text-muted">{t("site:inbox.requiredNote")}</p>
       </div>
     </VisitorForm>

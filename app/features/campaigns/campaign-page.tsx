@@ -13,6 +13,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
 import { Section } from "~/ui/section";
 import { ShareButtons } from "~/ui/share-buttons";
+import { titleSize } from "~/ui/title-size";
 import { campaignPath, type PublicCampaign } from "./campaign";
 import { CampaignPanel } from "./campaign-panel";
 import { CampaignTags } from "./campaign-tags";
@@ -34,7 +35,9 @@ export function CampaignPage({ campaign, now, products, paging }: CampaignPageDa
           <PhotoBadge tone="accent">{t("site:campaigns.discount", { percent: campaign.percent })}</PhotoBadge>
           <PhotoBadge>{t("site:campaigns.active")}</PhotoBadge>
         </p>
-        <h1 className="heading mt-4 text-[2rem] lg:text-[2.5rem]">{campaign.title}</h1>
+        <h1 className={`heading mt-4 ${titleSize(campaign.title, "text-[2rem] lg:text-[2.5rem]")}`}>
+          {campaign.title}
+        </h1>
         {campaign.description && (
           <p className="mt-4 whitespace-pre-line text-muted">{campaign.description}</p>
         )}

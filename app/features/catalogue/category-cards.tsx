@@ -7,7 +7,7 @@ import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
 import { EmptyState } from "~/ui/empty-state";
 import { Link } from "~/ui/link";
-import { PhotoTile } from "~/ui/picture";
+import { PhotoTile, Thumbnail } from "~/ui/picture";
 
 const WIDE_COLUMNS = ["lg:grid-cols-4", "lg:grid-cols-5", "lg:grid-cols-6"];
 
@@ -52,6 +52,30 @@ export function CategoryCards({
             <p className="mt-1 line-clamp-2 text-caption text-muted">
               {category.description || t("site:categories.noDescription")}
             </p>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Smaller than cards, for a list that repeats those above it. */
+export function CategoryRows({ categories }: { categories: PublicCategory[] }): ReactNode {
+  return (
+    <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+      {categories.map(({ id, slug, name, picture, description, productCount }) => (
+        <li key={id} className="min-w-0">
+          <Link to={`/category/${slug}`} className="group card flex h-full items-center gap-4 p-3">
+            <Thumbnail picture={picture} className="size-20" />
+            <div className="min-w-0">
+              <h3 className="heading text-xl group-hover:text-accent">{name}</h3>
+              <p className="line-clamp-2 text-caption text-muted">
+                {description || t("site:categories.noDescription")}
+              </p>
+              <p className="text-caption font-medium">
+                {t("productCount", { total: formatNumber(productCount) })}
+              </p>
+            </div>
           </Link>
         </li>
       ))}

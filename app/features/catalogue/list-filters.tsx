@@ -65,7 +65,7 @@ function Option({
   checked: boolean;
 }): ReactNode {
   return (
-    <label className="flex min-h-11 min-w-0 cursor-pointer items-center gap-2.5 text-sm lg:min-h-8">
+    <label className="flex min-h-11 min-w-0 cursor-pointer items-center gap-2.5 py-1 text-sm lg:min-h-8">
       <input type="checkbox" name={name} value={option.value} defaultChecked={checked} />
       {option.swatch && <Swatch color={option.swatch} className="size-3.5" />}
       <span className="min-w-0 flex-1">{option.label}</span>{" "}

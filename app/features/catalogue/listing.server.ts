@@ -11,6 +11,9 @@ import { readPublicCards, type ProductCardData } from "./cards.server";
 import { findPublicCategory, listPublicCategories } from "./categories.server";
 import type { ListState, Sort, Trait } from "./list-state";
 
+// The last ones, because a Turkish phrase ends in its noun.
+const TRIED_WORDS = 4;
+
 export interface FacetOption {
   value: string;
   label: string;
@@ -26,6 +29,8 @@ export interface Listing {
   categories: FacetOption[];
   finishes: FacetOption[];
   traits: Record<Trait, number>;
+  /** When no product has all the words of the search: those that find some alone. */
+  fruitfulWords: { word: string; total: number }[];
 }
 
 /** `within` is the category page's own category, which takes the place of the category filter. */
@@ -76,6 +81,15 @@ export async function listPublicProducts(
       state.categories,
     ),
     finishes: facetOptions(finishes, index.finishes, intersection(base, inCategories), state.finishes),
+    fruitfulWords:
+      sizeOf(sets.active, hits.set) === 0
+        ? await fruitfulWordsOf(
+            app,
+            index,
+            asked.search,
+            intersection(sets.active, within ? inCategories : null),
+          )
+        : [],
     traits: {
       stackable: sizeOf(traits.stackable, matching),
       outdoor: sizeOf(traits.outdoor, matching),
@@ -93,6 +107,20 @@ export async function suggestProducts(app: App, search: string, limit: number): 
     app,
     idsInOrder(index, intersection(index.sets.active, hits.set), ranking, 0, limit),
   );
+}
+
+async function fruitfulWordsOf(
+  app: App,
+  index: ProductIndex,
+  search: string,
+  among: ProductSet,
+): Promise<Listing["fruitfulWords"]> {
+  const found: Listing["fruitfulWords"] = [];
+  for (const word of [...new Set(search.split(" "))].filter(({ length }) => length > 2).slice(-TRIED_WORDS)) {
+    const total = sizeOf(among, (await searchProducts(app, index, word)).set);
+    if (total > 0) found.push({ word, total });
+  }
+  return found;
 }
 
 async function rankingFor(app: App, index: ProductIndex, sort: Sort, { scores }: Hits): Promise<Ranking> {

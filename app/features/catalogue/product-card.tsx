@@ -59,11 +59,11 @@ export function ProductRow({ product, heading, priority }: CardProps): ReactNode
       </div>
       <div className="flex min-w-0 flex-1 flex-col items-start gap-1.5 sm:py-2">
         <Name product={product} as={heading} className="sm:text-lg" />
-        <p className="text-caption text-muted">
+        <p className="text-caption wrap-anywhere text-muted">
           {product.category?.name ?? t("site:product.noCategory")} · {product.code}
         </p>
         {product.rating && <Stars {...product.rating} className="text-caption text-muted" />}
-        <p className="max-w-2xl text-sm text-muted max-sm:hidden">{product.summary}</p>
+        <p className="max-w-2xl text-sm wrap-anywhere text-muted max-sm:hidden">{product.summary}</p>
         <Swatches finishes={product.finishes} />
         <div className="mt-auto flex w-full flex-wrap items-center justify-between gap-x-6 gap-y-2">
           <PriceTag price={product.price} />

@@ -95,6 +95,11 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
             />
           ) : (
             <EmptyState icon={SearchX} title={t("site:list.noMatch")} text={t("site:list.noMatchHint")}>
+              {listing.fruitfulWords.map(({ word, total }) => (
+                <ButtonLink key={word} to={addressOf({ ...noFilters, search: word })} variant="secondary">
+                  {t("site:list.searchWord", { word, total: formatNumber(total) })}
+                </ButtonLink>
+              ))}
               <ButtonLink to={addressOf({ ...noFilters, search: "" })}>{t("site:list.showAll")}</ButtonLink>
             </EmptyState>
           )}

@@ -19,7 +19,10 @@ function keepPanelInView(widget: HTMLElement): () => void {
   return () => widget.removeEventListener("toggle", reveal, true);
 }
 
-/** Sticky rather than fixed: it comes to rest in the gap above the footer, and so never covers it. */
+/**
+ * Sticky rather than fixed: it comes to rest in the gap above the footer, and so never covers it. It stays there on
+ * a phone's page with an action bar, whose controls it would cover.
+ */
 export function ChatButton(): ReactNode {
   const { chat } = useSite();
   const page = useRouteLoaderData<{ product: { name: string }; address: string } | null>(
@@ -33,7 +36,7 @@ export function ChatButton(): ReactNode {
     <aside
       ref={keepPanelInView}
       aria-label={t("site:contact.chat.label")}
-      className="sticky bottom-4 z-20 mt-2 -mb-14 ml-4 size-12 lg:bottom-6 lg:mt-6 lg:-mb-18 lg:ml-6 print:hidden max-lg:[body:has([data-action-bar])_&]:bottom-24"
+      className="sticky bottom-4 z-20 mt-2 -mb-14 ml-4 size-12 lg:bottom-6 lg:mt-6 lg:-mb-18 lg:ml-6 print:hidden max-lg:[body:has([data-action-bar])_&]:static"
     >
       <Menu
         label={t("site:contact.chat.label")}
@@ -45,7 +48,7 @@ export function ChatButton(): ReactNode {
             <X size={22} className="not-group-open:hidden" />
           </>
         }
-        className="group [&>summary]:size-12 [&>summary]:rounded-full [&>summary]:bg-success [&>summary]:text-on-accent [&>summary]:shadow-lg"
+        className="group relative [&>summary]:size-12 [&>summary]:rounded-full [&>summary]:bg-success [&>summary]:text-on-accent [&>summary]:shadow-lg"
         panelClassName="card absolute bottom-15 left-0 max-h-[calc(100dvh-13rem)] w-72 animate-appear overflow-y-auto shadow-lg sm:w-80"
       >
         <div className="bg-deep p-4 text-on-deep">

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import {
   BadgeCheck,
   ClipboardList,
@@ -21,6 +22,7 @@ import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
 import { Link } from "~/ui/link";
 import { Swatch } from "~/ui/swatch";
+import { titleSize } from "~/ui/title-size";
 import type { PublicProduct } from "./queries.server";
 import type { ProductView } from "./use-product-view";
 
@@ -43,7 +45,12 @@ export function Summary({ product, view, address }: Props): ReactNode {
         {product.category && `${product.category.name} · `}
         <span className="normal-case">{product.code}</span>
       </p>
-      <h1 className="heading mt-2 mb-3 text-[2rem] lg:mt-3 lg:mb-4 lg:text-5xl print:text-xl!">
+      <h1
+        className={clsx(
+          "heading mt-2 mb-3 lg:mt-3 lg:mb-4 print:text-xl!",
+          titleSize(product.name, "text-[2rem] lg:text-5xl"),
+        )}
+      >
         {product.name}
       </h1>
       {product.rating && <RatingLink rating={product.rating} />}
@@ -149,11 +156,12 @@ function Enquiry({ product, view, address }: Props): ReactNode {
 }
 
 function availabilityText({ availability, stock, leadTimeDays, minQuantity }: PublicProduct): string {
+  // Untracked stock with a lead time is not known to be on the shelf.
+  const untracked = leadTimeDays
+    ? t("site:product.deliveredIn", { days: leadTimeDays })
+    : t("site:product.available");
   const state = {
-    available:
-      stock === null
-        ? t("site:product.available")
-        : t("site:product.inStock", { total: formatNumber(stock) }),
+    available: stock === null ? untracked : t("site:product.inStock", { total: formatNumber(stock) }),
     madeToOrder: t("site:product.madeToOrderIn", { days: leadTimeDays ?? 0 }),
     soldOut: t("site:product.soldOut"),
   }[availability];

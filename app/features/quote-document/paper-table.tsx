@@ -59,7 +59,7 @@ function LineSummary({ line }: { line: PaperLine }): ReactNode {
   return (
     <ItemSummary item={line}>
       <p className="mt-1.5 flex flex-wrap items-baseline gap-x-3 md:hidden print:hidden">
-        <span className="text-caption text-muted">{line.reckoning}</span>
+        <span className="w-full text-caption text-muted">{line.reckoning}</span>
         <span className="ml-auto font-semibold tabular-nums">{line.amount}</span>
       </p>
     </ItemSummary>

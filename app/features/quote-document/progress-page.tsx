@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { PageMeta } from "~/features/seo/page-meta";
 import { PageTitle } from "~/features/site-frame/page";
 import { t } from "~/locales/translate";
+import { ShareButtons } from "~/ui/share-buttons";
 import { DetailRows } from "./detail-rows";
 import { ItemSummary } from "./item";
 import type { ProgressView } from "./queries.server";
@@ -15,7 +16,7 @@ const MARKERS = {
   ahead: "border-field bg-surface text-muted",
 };
 
-export function ProgressPage({ view }: { view: ProgressView }): ReactNode {
+export function ProgressPage({ view, address }: { view: ProgressView; address: string }): ReactNode {
   const { title, text, stages, items, details } = view;
   return (
     <div className="page-width pt-7 lg:pt-12">
@@ -27,10 +28,13 @@ export function ProgressPage({ view }: { view: ProgressView }): ReactNode {
           {stages.length > 0 && (
             <div className="card p-5 sm:p-7">
               <Stages stages={stages} />
-              <p className="mt-5 flex gap-3 rounded-lg bg-wash p-4 text-sm">
-                <Bookmark size={20} className="text-accent" />
-                {t("site:offer.keepLink")}
-              </p>
+              <div className="mt-5 flex flex-wrap items-center justify-between gap-3 rounded-lg bg-wash p-4">
+                <p className="flex gap-3 text-sm">
+                  <Bookmark size={20} className="text-accent" />
+                  {t("site:offer.keepLink")}
+                </p>
+                <ShareButtons address={address} title={t("site:offer.request")} isPrivate />
+              </div>
             </div>
           )}
           {items.length + details.length > 0 && (

@@ -10,12 +10,12 @@ import { Link } from "~/ui/link";
 import { NAVIGATION } from "./navigation";
 
 const LINK =
-  "flex min-h-11 w-fit max-w-full items-center gap-2.5 hover:text-white hover:underline lg:min-h-8";
+  "flex min-h-11 w-fit max-w-full items-center gap-2.5 py-1 hover:text-white hover:underline lg:min-h-8";
 
 export function Footer(): ReactNode {
   const { brand, logo, contact, categories } = useSite();
   return (
-    <footer className="mt-16 bg-deep text-sm text-on-deep/85 [--focus-color:currentColor] lg:mt-24 print:hidden">
+    <footer className="mt-16 bg-deep text-sm wrap-anywhere text-on-deep/85 [--focus-color:currentColor] lg:mt-24 print:hidden">
       <div className="page-width grid grid-cols-2 gap-x-6 gap-y-9 pt-12 pb-8 lg:grid-cols-[2fr_1fr_1fr_1.5fr] lg:pt-16">
         <div className="max-lg:col-span-2">
           {logo ? (

@@ -8,7 +8,8 @@ export const videoBannersSample: SamplePart = {
       sampleVideoBanners.map(async (banner) => ({
         ...banner,
         video: await files.video(banner.video),
-        active: true,
+        // Columns of their own narrow the page, which is for the owner to choose.
+        active: false,
         sortOrder: 0,
       })),
     );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { listPublicCategories } from "~/features/catalogue/categories.server";
-import { CategoryCards, NoCategories } from "~/features/catalogue/category-cards";
+import { CategoryCards, CategoryRows, NoCategories } from "~/features/catalogue/category-cards";
 import type { PublicCategory } from "~/features/categories/category";
 import { PageMeta } from "~/features/seo/page-meta";
 import { Page, PageTitle } from "~/features/site-frame/page";
@@ -31,7 +31,7 @@ export default function Categories({ loaderData: categories }: Route.ComponentPr
       )}
       {categories.length > FEATURED_CATEGORIES && (
         <Section title={t("site:categories.all")} more={{ label: t("site:list.all"), to: "/products" }}>
-          <CategoryCards categories={categories} />
+          <CategoryRows categories={categories} />
         </Section>
       )}
     </Page>

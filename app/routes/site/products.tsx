@@ -26,7 +26,7 @@ export default function Products({ loaderData: listing }: Route.ComponentProps):
       <ProductList
         listing={listing}
         title={<PageTitle>{t("products")}</PageTitle>}
-        empty={<NoProducts title={t("noProducts")} to="/" label={t("site:backHome")} />}
+        empty={<NoProducts title={t("noProducts")} to="/contact" label={t("site:nav.contact")} />}
       />
     </Page>
   );

@@ -4,6 +4,7 @@ import { data, Outlet } from "react-router";
 import { OfferPage } from "~/features/quote-document/offer-page";
 import { ProgressPage } from "~/features/quote-document/progress-page";
 import { findBuyerView, type OfferView, type ProgressView } from "~/features/quote-document/queries.server";
+import { quotePath } from "~/features/quotes/quote";
 import { ReviewInvitation } from "~/features/reviews/invitation";
 import { canRate } from "~/features/reviews/queries.server";
 import { PageMeta } from "~/features/seo/page-meta";
@@ -22,16 +23,18 @@ export async function loader({
   context,
   params,
   url,
-}: Route.LoaderArgs): Promise<Reply<{ view: ProgressView | OfferView | null; isRateable: boolean }>> {
+}: Route.LoaderArgs): Promise<
+  Reply<{ view: ProgressView | OfferView | null; isRateable: boolean; address: string }>
+> {
   const app = context.get(appContext);
   const view = await findBuyerView(app, params.token, parseId(url.searchParams.get("revision")));
   const isRateable = await canRate(app.db.read, params.token, app.now());
-  return data({ view, isRateable }, view ? 200 : 404);
+  return data({ view, isRateable, address: url.origin + quotePath(params.token) }, view ? 200 : 404);
 }
 
 // These pages do without `Page`, whose breadcrumb data would repeat the token.
 export default function QuoteDocument({
-  loaderData: { view, isRateable },
+  loaderData: { view, isRateable, address },
   params,
 }: Route.ComponentProps): ReactNode {
   if (!view) {
@@ -42,7 +45,7 @@ export default function QuoteDocument({
       </EmptyState>
     );
   }
-  if (view.kind === "progress") return <ProgressPage view={view} />;
+  if (view.kind === "progress") return <ProgressPage view={view} address={address} />;
   return (
     <>
       <OfferPage view={view}>{isRateable && <ReviewInvitation token={params.token} />}</OfferPage>
