@@ -41,7 +41,7 @@ export default function Login({ loaderData, actionData }: Route.ComponentProps):
         <UsernameField />
         <TextField
           name="password"
-          label={t("admin:account.password")}
+          label={t("admin:users.fields.password")}
           type="password"
           autoComplete="current-password"
           required

@@ -54,7 +54,7 @@ export default function Setup({ loaderData, actionData }: Route.ComponentProps):
         <FormAlert />
         <TextField name="name" label={t("admin:users.fields.name")} autoComplete="name" required />
         <UsernameField />
-        <NewPasswordField label={t("admin:account.password")} />
+        <NewPasswordField label={t("admin:users.fields.password")} />
         <SubmitButton label={t("admin:setup.submit")} className="mt-2 w-full" />
       </ActionForm>
     </EntryCard>

@@ -103,7 +103,6 @@ export const admin = {
     confirm: "Evet, Kaldır",
     removed: "Örnek içerik kaldırıldı.",
   },
-  account: { password: "Şifre" },
   signIn: {
     title: "Admin Paneli",
     text: "Devam etmek için hesabınızla giriş yapın.",

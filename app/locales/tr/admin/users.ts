@@ -15,6 +15,7 @@ export const users = {
     status: "Durum",
     lastSignIn: "Son giriş",
     currentPassword: "Mevcut şifre",
+    password: "Şifre",
     newPassword: "Yeni şifre",
   },
   roles: { admin: "Yönetici", editor: "Editör", viewer: "Görüntüleyici" },

@@ -30,7 +30,10 @@ export default function NewUser({ actionData }: Route.ComponentProps): ReactNode
     <RouteDialog title={t("admin:users.newTitle")} size="small">
       <DialogForm defaults={{ role: "editor" }} reply={actionData}>
         <UserFields />
-        <NewPasswordField label={t("admin:account.password")} hint={t("admin:users.firstPasswordHint")} />
+        <NewPasswordField
+          label={t("admin:users.fields.password")}
+          hint={t("admin:users.firstPasswordHint")}
+        />
       </DialogForm>
     </RouteDialog>
   );
