@@ -8,7 +8,7 @@ interface TableRow {
   actions: ReactNode;
 }
 
-/** A table on wide screens and a cards on narrower ones. */
+/** A table on wide screens and cards on narrower ones. */
 export function Table({ columns, rows }: { columns: string[]; rows: TableRow[] }): ReactNode {
   return (
     <div className="xl:overflow-x-auto xl:rounded-xl xl:border xl:bg-surface">
@@ -31,7 +31,7 @@ export function Table({ columns, rows }: { columns: string[]; rows: TableRow[] }
               {cells.map((cell, index) => (
                 <td
                   key={index}
-                  className="max-xl:first:w-full max-xl:nth-last-2:ml-auto xl:px-3 xl:py-2.5 xl:first:pl-4"
+                  className="min-w-0 max-xl:first:w-full max-xl:nth-last-2:ml-auto xl:px-3 xl:py-2.5 xl:first:pl-4"
                 >
                   {cell}
                 </td>
