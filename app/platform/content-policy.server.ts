@@ -16,16 +16,17 @@ const DIRECTIVES = [
   ...(import.meta.env.DEV ? ["connect-src 'self' ws:", "worker-src blob:"] : []),
 ].join("; ");
 
+const SCRIPT = /<script([^<>]*)>([^<]*(?:<(?!\/script>)[^<]*)*)<\/script>/g;
+
 /**
  * A page's content security policy. Only scripts rendered with `mark` as their nonce are hashed, so one that
  * got in through users' text is not. The mark is removed: a page may be cached, and a cached nonce is no secret.
  */
 export function allowMarkedScripts(marked: string, mark: string): { html: string; policy: string } {
   const attribute = ` nonce="${mark}"`;
-  const scripts = marked.matchAll(
-    new RegExp(`<script[^<>]*${attribute}[^<>]*>([^<]*(?:<(?!/script>)[^<]*)*)</script>`, "g"),
-  );
-  const hashes = [...scripts].map(([, code = ""]) => ` 'sha256-${hash("sha256", code, "base64")}'`);
+  const hashes = [...marked.matchAll(SCRIPT)]
+    .filter(([, attributes = ""]) => attributes.includes(attribute))
+    .map(([, , code = ""]) => ` 'sha256-${hash("sha256", code, "base64")}'`);
   return {
     html: marked.replaceAll(attribute, ""),
     policy: `script-src 'self'${hashes.join("")}; ${DIRECTIVES}`,

@@ -1,8 +1,9 @@
-import type { ReactNode } from "react";
+import { createElement, type ReactNode } from "react";
 import { Link as RouterLink, type LinkProps } from "react-router";
 
 // The same for every visitor, and not counted when fetched, as a blog post is.
 const PREFETCHED = /^\/(products?|categor(y|ies)|campaigns|about|faq|contact)(\/|\?|$)/;
+const ROUTER_PROPS = new Set(["to", "replace", "preventScrollReset"]);
 
 /** The router's link, prefetching catalogue pages on intent. */
 export function Link(props: Omit<LinkProps, "state">): ReactNode {
@@ -12,10 +13,7 @@ export function Link(props: Omit<LinkProps, "state">): ReactNode {
     return <RouterLink prefetch={PREFETCHED.test(to) ? "intent" : "none"} {...props} />;
 
   // The same markup. The router's hooks are costly, and do nothing on the server.
-  const { to: _to, replace: _replace, preventScrollReset: _preventScrollReset, children, ...anchor } = props;
-  return (
-    <a {...anchor} href={to} data-discover="true">
-      {children}
-    </a>
-  );
+  const anchor: Record<string, unknown> = { href: to, "data-discover": "true" };
+  for (const name in props) if (!ROUTER_PROPS.has(name)) anchor[name] = props[name as keyof typeof props];
+  return createElement("a", anchor);
 }

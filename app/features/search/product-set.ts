@@ -42,3 +42,13 @@ export function sizeOf(set: ProductSet, within: ProductSet = set): number {
   }
   return total;
 }
+
+/** In ascending order. */
+export function positionsIn(set: ProductSet): Int32Array {
+  const positions = new Int32Array(sizeOf(set));
+  for (let at = 0, filled = 0; at < set.length; at++) {
+    for (let bits = set[at] ?? 0; bits !== 0; bits &= bits - 1)
+      positions[filled++] = at * 32 + 31 - Math.clz32(bits & -bits);
+  }
+  return positions;
+}

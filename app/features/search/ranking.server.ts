@@ -1,6 +1,6 @@
 import { foldText } from "~/lib/turkish-text";
 import type { Order, ProductIndex } from "./product-index.server";
-import { has, type ProductSet } from "./product-set";
+import { has, positionsIn, sizeOf, type ProductSet } from "./product-set";
 import { MAX_SCORE } from "./queries.server";
 
 export interface Ranking {
@@ -66,7 +66,9 @@ export function similarIds(
   const category = index.categories.get(product.categoryId) ?? new Int32Array();
   const best: { id: number; likeness: number }[] = [];
   let toBeat = -Infinity;
-  for (let position = 0; position < size; position++) {
+  // The product itself may be one of them.
+  const isCategoryEnough = sizeOf(category, sets.active) > limit;
+  for (const position of positionsIn(isCategoryEnough ? category : sets.active)) {
     const id = ids[position] ?? 0;
     const kinship = (has(category, position) ? 256 : 0) + (shared[position] ?? 0);
     const likeness = kinship * index.positions.length - Math.abs(id - product.id);

@@ -49,7 +49,7 @@ export function Footer(): ReactNode {
           </Column>
         )}
         {(contact.phone || contact.email || contact.address) && (
-          <Column title={t("site:footer.contact")} className="max-lg:col-span-2">
+          <Column title={t("site:nav.contact")} className="max-lg:col-span-2">
             <ContactLinks className={LINK} />
             {contact.address && <Detail icon={<MapPin size={15} />} text={contact.address} />}
             {contact.workingHours && <Detail icon={<Clock size={15} />} text={contact.workingHours} />}

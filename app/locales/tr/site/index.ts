@@ -54,7 +54,6 @@ export const site = {
   },
   footer: {
     quickLinks: "Hızlı Bağlantılar",
-    contact: "İletişim",
     rights: "© {{brand}}. Tüm hakları saklıdır.",
     admin: "Yönetim paneli girişi",
   },
