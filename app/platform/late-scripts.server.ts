@@ -29,8 +29,5 @@ export function loadScriptsLate(page: string, nonce: string): string {
         `${name ? `const ${name} = ` : ""}await import(${file});`,
     );
   const preload = `for (const href of ${JSON.stringify(files)}) document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));`;
-  // Run one by one, the shared chunks block the page for several short moments rather than one long one.
-  const shared = files.filter((file) => !imports.includes(file));
-  const run = `for (const href of ${JSON.stringify(shared)}) await import(href);`;
-  return `${head}${page.slice(headEnd, start)}${AFTER_PAINT}\n${preload}\n${run}\n${imports}${page.slice(end)}`;
+  return `${head}${page.slice(headEnd, start)}${AFTER_PAINT}\n${preload}\n${imports}${page.slice(end)}`;
 }
