@@ -26,7 +26,7 @@ test("a crawl finds no dead link and nothing loaded from another host, and the s
 
     const loaded = attributes(
       html,
-      /<(?:img|script|iframe|video|source|link(?! rel="(?:canonical|alternate)"))\b[^>]*?\s(?:src|href)="([^"]*)"/g,
+      /<(?:img|script|iframe|video|source|link(?! rel="(?:canonical|alternate|expect)"))\b[^>]*?\s(?:src|href)="([^"]*)"/g,
     );
     expect(
       loaded.filter((source) => !/^\/[^/]/.test(source)),
