@@ -83,6 +83,10 @@ function printReport(report: ImportReport, dryRun: boolean): void {
   }
 
   if (report.newCategories.length > 0) console.log(`New categories: ${report.newCategories.join(", ")}`);
+  if (report.newFinishes.length > 0)
+    console.log(
+      `New finishes: ${report.newFinishes.join(", ")}. Check their colours in the panel, under Renkler.`,
+    );
   const counts = [`${report.created} created`, `${report.updated} updated`, `${report.unchanged} unchanged`];
   if (invalid > 0) counts.push(`${invalid} skipped as invalid`);
   const outcome = dryRun

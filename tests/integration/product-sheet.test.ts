@@ -281,3 +281,52 @@ describe("export", () => {
     }
   });
 });
+
+test("a new finish is named in the report, and takes its swatch from its name unless it has one", async () => {
+  const { app } = openTestApp();
+  await run(app, `${HEADER};Renk\nA;Masa;Masalar;9;Meşe|#112233`);
+  const sheet = `${HEADER};Renk\nB;Puf;Puflar;9;meşe, YEŞİL, Tik, Mat Siyah, Açık Gri, Antik, Siyah Beyaz, Mavi|#0000ff`;
+  expect((await run(app, sheet)).newFinishes.join()).toBe(
+    "YEŞİL,Tik,Mat Siyah,Açık Gri,Antik,Siyah Beyaz,Mavi",
+  );
+  const finishes = await app.db.read.selectFrom("finishes").select("swatch").orderBy("id").execute();
+  expect(
+    finishes
+      .slice(-8)
+      .map(({ swatch }) => swatch)
+      .join(" "),
+  ).toBe("#112233 #4a7550 #a9743f #1f1f1f #c6c8ca #b9b2a6 #b9b2a6 #0000ff");
+  expect(await run(app, sheet)).toMatchObject({ unchanged: 1, newFinishes: [] });
+});
+
+test("a price on request and a lead time in weeks are refused with remedies that work", async () => {
+  const { app } = openTestApp();
+  const { errors } = await run(
+    app,
+    `${HEADER};Termin\nA;Masa;Masalar;Fiyat sorunuz;3-4 hafta\nB;Puf;Puflar;TEKLİF İSTEYİN;5`,
+  );
+  expect(errors).toEqual([
+    expect.stringMatching(/Satır 2.*belli değilse 0.*Fiyat Gizli/),
+    expect.stringMatching(/Satır 2.*iş günü.*20/),
+    expect.stringMatching(/Satır 3.*Fiyat Gizli/),
+  ]);
+  await run(
+    app,
+    `${HEADER};Termin;Fiyat Gizli;Min. Sipariş;Min. Sipariş (TL)\nA;Masa;Masalar;0;20 iş günü;Evet;4;5000`,
+  );
+  expect(await exported(app)).toMatchObject([{ priceHidden: true, leadTimeDays: 20, minQuantity: 4 }]);
+});
+
+test.each([
+  ["Ölçü (GxDxY)", "45x52x82", [45, 52, 82]],
+  ["Ebat (Y x G x D) cm", "82 × 45,5 × 52 cm", [45.5, 52, 82]],
+  ["Ölçü", "45x52x82", null],
+  ["Ölçü (GxDxY) mm", "450x520x820", null],
+  ["Ölçü (GxDxY)", "Ø60x75", null],
+])("%s holding %s gives the sides %j", async (title, cell, sides) => {
+  const { app } = openTestApp();
+  const { notes } = await run(app, `${HEADER};${title};Stok\nA;Masa;Masalar;9;${cell};3`);
+  const [widthCm, depthCm, heightCm] = sides ?? [null, null, null];
+  expect(await exported(app)).toMatchObject([{ widthCm, depthCm, heightCm, stock: 3 }]);
+  expect(notes).toEqual(sides ? [] : [expect.stringContaining(`“${title}” sütunu okunmadı`)]);
+});

@@ -84,6 +84,7 @@ function reviewOf(
     },
     notes: [
       ...naming("admin:imports.newCategories", report?.newCategories ?? []),
+      ...naming("admin:imports.newFinishes", report?.newFinishes ?? []),
       ...naming("admin:imports.ignoredColumns", sheet.ignoredColumns),
       ...sheet.notes,
     ],

@@ -1,7 +1,6 @@
 import { readChoices } from "~/features/batches/contents.server";
 import { writeBatch } from "~/features/batches/writes.server";
 import { addCategory } from "~/features/categories/writes.server";
-import { NEUTRAL_SWATCH } from "~/features/finishes/finish";
 import { writeFinish } from "~/features/finishes/writes.server";
 import { BLANK_DRAFT } from "~/features/products/product";
 import { writeProducts } from "~/features/products/writes.server";
@@ -12,6 +11,7 @@ import type { Catalogue } from "./catalogue.server";
 import type { SheetFinish } from "./columns";
 import { imageIdOf } from "./images.server";
 import type { Plan } from "./plan.server";
+import { swatchFor } from "./swatches.server";
 
 /**
  * Carries out a plan that was made from `catalogue` in this same transaction, and gives the id of its batch.
@@ -52,12 +52,24 @@ export async function applyPlan(
 }
 
 export function newCategoryNames(catalogue: Catalogue, plan: Plan): string[] {
+  return unknownNames(
+    plan.writes.flatMap(({ product }) => product.category || []),
+    catalogue.categoryIds,
+  );
+}
+
+export function newFinishNames(catalogue: Catalogue, plan: Plan): string[] {
+  return unknownNames(
+    plan.writes.flatMap(({ product }) => product.finishes.map(({ name }) => name)),
+    catalogue.finishes,
+  );
+}
+
+function unknownNames(named: string[], known: Map<string, unknown>): string[] {
   const names = new Map<string, string>();
-  for (const {
-    product: { category },
-  } of plan.writes) {
-    const key = foldText(category ?? "");
-    if (category && !catalogue.categoryIds.has(key) && !names.has(key)) names.set(key, category);
+  for (const name of named) {
+    const key = foldText(name);
+    if (!known.has(key) && !names.has(key)) names.set(key, name);
   }
   return [...names.values()];
 }
@@ -78,7 +90,7 @@ async function writeFinishes(
   const ids = new Map<string, number>();
   for (const [key, { name, swatch }] of wanted) {
     const existing = catalogue.finishes.get(key);
-    const draft = { name: existing?.name ?? name, swatch: swatch ?? NEUTRAL_SWATCH };
+    const draft = { name: existing?.name ?? name, swatch: swatch ?? swatchFor(name) };
     ids.set(key, existing && swatch === null ? existing.id : await writeFinish(change, draft, existing));
   }
   return ids;

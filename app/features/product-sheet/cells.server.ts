@@ -9,10 +9,12 @@ import type { CellKind, Column, SheetFinish, SheetImage, SheetProduct } from "./
 
 const FOREIGN_CURRENCY = /(?!₺)\p{Sc}|\b(eur|euro|avro|usd|dolar|gbp|sterlin|chf)\b/iu;
 
+const PRICE_ON_REQUEST = /\b(sor[ua]|teklif|iste[ykg]|arayin|gorus|iletisim|talep|danis)/;
+
 const UNITS: Partial<Record<CellKind, RegExp>> = {
   percent: /^%|%$/,
   whole: /(adet|ad\.?)$/i,
-  days: /([iİ]ş )?gün[ü]?$/i,
+  days: /([iİ]ş ?)?gün[ü]?$/i,
   centimetres: /cm$/i,
   kilograms: /kg$/i,
 };
@@ -43,10 +45,15 @@ export function readCell(
       return text;
     case "money":
       if (mentionsForeignCurrency(text)) throw new Refusal(t("sheet:cell.foreignCurrency", { text }));
+      if (PRICE_ON_REQUEST.test(foldText(text))) throw new Refusal(t("sheet:cell.priceOnRequest", { text }));
       return valueOf(parseKurus(text, format), text);
+    case "days": {
+      const days = parseNumber(withoutUnit(kind, text), 0, format);
+      if ("problem" in days) throw new Refusal(t("sheet:cell.notDays", { text }));
+      return days.value;
+    }
     case "percent":
     case "whole":
-    case "days":
       return valueOf(parseNumber(withoutUnit(kind, text), 0, format), text);
     case "centimetres":
     case "kilograms":

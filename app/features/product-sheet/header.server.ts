@@ -35,7 +35,7 @@ export function findHeader(rows: string[][]): Header | null {
   const candidates = rows.slice(0, ROWS_TO_SEARCH).map((cells, index) => ({
     index,
     titles: cells,
-    columns: cells.map((title) => known.get(coreOf(title)) ?? null),
+    columns: cells.map((title) => columnOf(title, known)),
   }));
   return bestHeader(candidates.filter(({ columns }) => columns.includes("code") || columns.includes("name")));
 }
@@ -57,7 +57,7 @@ export function likelyHeader(rows: string[][]): Header {
   );
   const titles = rows[index] ?? [];
   const known = knownTitles();
-  return { index, titles, columns: titles.map((title) => known.get(coreOf(title)) ?? null) };
+  return { index, titles, columns: titles.map((title) => columnOf(title, known)) };
 }
 
 export function headerOf(header: Header, chosen: (Column | null)[] | undefined): Header {
@@ -86,6 +86,12 @@ export function hasForeignUnit(title: string): boolean {
 
 export function titleKey(title: string): string {
   return foldedWords(title).join(" ");
+}
+
+function columnOf(title: string, known: Map<string, Column>): Column | null {
+  const column = known.get(coreOf(title)) ?? null;
+  // "Min. Sipariş (TL)" is a sum of money, not a quantity.
+  return column === "minQuantity" && /₺|\b(tl|try)\b/i.test(title) ? null : column;
 }
 
 function knownTitles(): Map<string, Column> {

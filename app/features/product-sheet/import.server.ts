@@ -5,7 +5,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor, Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
-import { applyPlan, newCategoryNames } from "./apply.server";
+import { applyPlan, newCategoryNames, newFinishNames } from "./apply.server";
 import { codesAndNames, readCatalogue, type Catalogue } from "./catalogue.server";
 import type { RowProblem } from "./columns";
 import { findSheetImages, imageIdOf, missingNames, storeSheetImages, withoutImages } from "./images.server";
@@ -30,6 +30,7 @@ export interface ImportReport extends Pick<SheetReading, "skipped" | "ignoredCol
   updated: number;
   unchanged: number;
   newCategories: string[];
+  newFinishes: string[];
   problems: RowProblem[];
   missingImages: number;
   /** Once it is written. */
@@ -161,6 +162,7 @@ function reportOf(
     updated,
     unchanged: plan.unchanged,
     newCategories: newCategoryNames(catalogue, plan),
+    newFinishes: newFinishNames(catalogue, plan),
     problems: plan.problems,
     skipped: sheet.skipped,
     ignoredColumns: sheet.ignoredColumns,

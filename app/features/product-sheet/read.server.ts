@@ -10,6 +10,7 @@ import { readRows, type Sheet } from "./rows.server";
 import { foldProducts } from "./shops/fold.server";
 import { readShopify } from "./shops/shopify.server";
 import { readWooCommerce } from "./shops/woocommerce.server";
+import { sizeNotes, splitSizes } from "./sizes.server";
 import { readXlsx, type Source } from "./xlsx/choose-sheet.server";
 
 const EXAMPLES = 3;
@@ -71,7 +72,8 @@ export function readSheet(bytes: Buffer, options: ReadOptions): SheetReading {
     };
   }
 
-  const mapped = { ...table, header: headerOf(table.header, options.columns) };
+  const split = splitSizes(table);
+  const mapped = { ...split, header: headerOf(split.header, options.columns) };
   const problem = source.problem ?? headerProblem(mapped.header);
   const sheet = problem
     ? { rows: [], skipped: [], ignoredColumns: [], grossNotice: null }
@@ -81,7 +83,7 @@ export function readSheet(bytes: Buffer, options: ReadOptions): SheetReading {
     ...sheet,
     format: isWorkbook ? "xlsx" : "csv",
     titles: titlesOf(mapped),
-    notes: [...source.notes, ...rowNotes.sentences()],
+    notes: [...source.notes, ...sizeNotes(split), ...rowNotes.sentences()],
     problem,
   };
 }

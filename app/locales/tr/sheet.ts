@@ -36,7 +36,8 @@ export const sheet = {
     priceHidden: "Fiyatı Gizle, Gizli Fiyat",
     vatPercent: "KDV Oranı",
     stock: "Stok Adedi, Stok Adet, Stok Miktarı",
-    minQuantity: "Min. Adet, En Az Adet, Minimum Sipariş, Asgari Sipariş",
+    minQuantity:
+      "Min. Adet, Min. Miktar, Min. Sipariş, Min. Sipariş Adet, Min. Sipariş Adedi, Min. Sipariş Miktarı, Min. Sip., Min. Sip. Adedi, Minimum Miktar, Minimum Sipariş, Minimum Sipariş Adet, Minimum Sipariş Adedi, Minimum Sipariş Miktarı, En Az Adet, En Az Sipariş, Asgari Adet, Asgari Sipariş, Asgari Sipariş Adedi, Asgari Sipariş Miktarı, MOQ",
     leadTimeDays: "Teslimat Süresi, Termin, Termin Süresi",
     active: "Aktif, Durumu",
     description: "Ürün Açıklaması, Açıklaması",
@@ -105,6 +106,8 @@ export const sheet = {
   notes: {
     rows: "{{note}} Satır: {{rows}}.",
     manyRows: "{{note}} Satır: {{rows}} ve {{others}} satır daha.",
+    sizes:
+      "“{{title}}” sütunu okunmadı. Ölçüleri aktarmak için başlığı “Ölçü (GxDxY)” yapıp her hücreye santimetre olarak 45x52x82 gibi üç sayı yazın veya ayrı Genişlik, Derinlik ve Yükseklik sütunları kullanın.",
     otherSheets: "Yalnızca “{{name}}” sayfası okundu. Okunmayan sayfalar: {{names}}.",
     currency:
       "Dosyada para birimi ve fiyatlara KDV'nin dahil olup olmadığı yazmıyor. Fiyatlar Türk lirası olarak okundu; vergi sınıfları aktarılmadı.",
@@ -127,6 +130,22 @@ export const sheet = {
     orphan: "Ana ürünü dosyada olmayan varyantlar atlandı.",
     giftCard: "Hediye kartları atlandı.",
   },
+  // What may follow a finish in a photo's file name. The front comes first.
+  viewWords: "Ön, Arka, Yan, Sağ, Sol, Üst, Alt, Çapraz, Detay, Yakın",
+  // For a finish that a sheet names without a colour, as in the Renkler column.
+  swatches:
+    "Siyah|#1f1f1f, Beyaz|#f7f6f2, Kırık Beyaz|#efeadd, Gri|#8d9093, Açık Gri|#c6c8ca, " +
+    "Koyu Gri|#55585b, Antrasit|#383e42, Füme|#5a5a5c, Krem|#f0e6cf, Ekru|#e9e0c9, " +
+    "Bej|#d9c7a7, Vizon|#9c8878, Kum|#d2bd96, Kahverengi|#5f4030, Kahve|#5f4030, " +
+    "Taba|#a5642f, Kırmızı|#b92b27, Bordo|#6b1f2a, Kiremit|#b0553a, Turuncu|#df7a2a, " +
+    "Sarı|#e6c13d, Hardal|#c59a2b, Yeşil|#4a7550, Haki|#77744b, Zeytin|#6b7040, " +
+    "Zümrüt|#1f6b52, Mint|#a9d5bf, Mavi|#3d6da6, Lacivert|#1f2d4f, Petrol|#1f5760, " +
+    "Turkuaz|#36a9ad, Mor|#68457f, Lila|#b7a0cc, Pembe|#e3a1b3, Pudra|#e4c3ba, " +
+    "Altın|#c6a24c, Gold|#c6a24c, Pirinç|#b5964a, Bakır|#b06a40, Bronz|#85653c, " +
+    "Gümüş|#bfc2c5, Krom|#c9cdd1, Ceviz|#6a4630, Meşe|#c19a63, Kayın|#d8b385, " +
+    "Tik|#a9743f, Çam|#dfc08c, Dişbudak|#d6c09b, Kestane|#7a4a2e, Maun|#66301f, " +
+    "Kiraz|#954b30, Venge|#3a2a22, Wenge|#3a2a22, İroko|#96663a, Bambu|#d4b777, " +
+    "Rattan|#c8a169, Doğal|#d5b88c, Naturel|#d5b88c, Natürel|#d5b88c",
   totalWords: "Toplam, Ara Toplam, Genel Toplam, Total",
   currencyTitles: "Para Birimi, Döviz, Döviz Cinsi, Döviz Türü, Döviz Birimi, PB, Currency",
   shops: {
@@ -189,6 +208,10 @@ export const sheet = {
     percent: "Hücrede yüzde var ({{text}}). Oranı değil, değerin kendisini yazın.",
     foreignUnit:
       "“{{text}}” desteklenmeyen bir birimde. Ölçüler cm, ağırlık kg, teslim süresi iş günü olmalıdır.",
+    priceOnRequest:
+      "“{{text}}” bir fiyat değil. Sitede fiyat göstermemek için bu hücreye ürünün fiyatını (belli değilse 0) yazın; sonra “Fiyat Gizli” başlıklı bir sütun ekleyip bu satırda Evet yazın.",
+    notDays:
+      "“{{text}}” gün sayısı olarak okunamadı. Süreyi iş günü olarak, tek bir sayıyla yazın (4 hafta için 20 gibi).",
     notFlag: "“{{text}}” anlaşılamadı. {{yes}} veya {{no}} yazın.",
     cannotClear: "Bu alan silinemez. Bir değer yazın veya hücreyi boş bırakın.",
   },

@@ -73,6 +73,8 @@ export const imports = {
   photoCount: "{{total}} görsel",
   notes: "Notlar",
   newCategories: "Yeni kategoriler ({{total}}): {{names}}",
+  newFinishes:
+    "Yeni renkler ({{total}}): {{names}}. Dosyada renk kodu yoksa ton addan seçilir, tanınmayan adlar gri olur. Aktarımdan sonra Renkler sayfasından değiştirebilirsiniz.",
   ignoredColumns: "Aktarılmayan sütunlar ({{total}}): {{names}}",
   missingImages:
     "Listede adı geçen {{total}} fotoğraf sitede yüklü değil; ürünler bunlar olmadan aktarılır. Fotoğrafları sonradan topluca yükleyebilirsiniz: dosya adında ürün kodu olanlar kendiliğinden eşleşir.",

@@ -1,0 +1,51 @@
+import { SPECIAL_CELLS } from "~/lib/text-guard";
+import { foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import { columnTitle, type Column } from "./columns";
+import type { Table } from "./header.server";
+
+const SIZE_TITLE = /^(urun )?(olcu(ler|leri|su)?|ebat(lar|lari)?|ebadi|boyut(lar|lari|u)?)\b(?! birim)/;
+const ORDER = /^(?:(?:urun )?\p{L}+\b)?\W*(?:cm\W+)?([gdy]) ?[x×*] ?([gdy]) ?[x×*] ?([gdy])\W*(?:cm\W*)?$/u;
+const SIZE = /^([\d.,]+)\s*[x×*]\s*([\d.,]+)\s*[x×*]\s*([\d.,]+)\s*(?:cm)?$/i;
+const SIDES: Record<string, Column> = { g: "widthCm", d: "depthCm", y: "heightCm" };
+
+/** Makes three columns of `Ölçü (GxDxY)`, if its title gives the order and every cell has three numbers. */
+export function splitSizes(table: Table): Table {
+  const { rows, typed, header } = table;
+  const at = header.titles.findIndex(isSizeTitle);
+  const title = header.titles[at] ?? "";
+  const letters = ORDER.exec(foldText(title))?.slice(1) ?? [];
+  const sides = letters.flatMap((letter) => SIDES[letter] ?? []);
+  if (new Set(sides).size < 3 || sides.some((side) => header.columns.includes(side))) return table;
+
+  const titles = sides.map(
+    (side) => `${letters.map((letter) => letter.toUpperCase()).join("x")}: ${columnTitle(side)}`,
+  );
+  const split = (text: string): string[] | undefined => {
+    if (text === title) return titles;
+    const isWhole = text === "" || SPECIAL_CELLS.keep.test(text) || SPECIAL_CELLS.clear.test(text);
+    return isWhole ? [text, text, text] : SIZE.exec(text)?.slice(1);
+  };
+  if (rows.slice(header.index).some((cells) => !split(cells[at] ?? ""))) return table;
+  return {
+    rows: rows.map((cells, row) =>
+      row < header.index ? cells : cells.toSpliced(at, 1, ...(split(cells[at] ?? "") ?? [])),
+    ),
+    typed: typed.map((cells) => cells?.toSpliced(at, 1, undefined, undefined, undefined)),
+    header: {
+      ...header,
+      titles: header.titles.toSpliced(at, 1, ...titles),
+      columns: header.columns.toSpliced(at, 1, ...sides),
+    },
+  };
+}
+
+/** For the columns of sizes that `splitSizes` left whole. */
+export function sizeNotes({ header }: Table): string[] {
+  if (Object.values(SIDES).some((side) => header.columns.includes(side))) return [];
+  return header.titles.filter(isSizeTitle).map((title) => t("sheet:notes.sizes", { title }));
+}
+
+function isSizeTitle(title: string): boolean {
+  return SIZE_TITLE.test(foldText(title));
+}
