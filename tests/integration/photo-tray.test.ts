@@ -9,6 +9,7 @@ import {
 } from "~/features/photo-tray/commands.server";
 import { matchFileName } from "~/features/photo-tray/matching.server";
 import { listCandidates, listTray } from "~/features/photo-tray/queries.server";
+import { importProducts } from "~/features/product-sheet/import.server";
 import { DAY } from "~/lib/dates";
 import { IMAGE_MAX_BYTES } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
@@ -165,4 +166,53 @@ test("waiting photos outlast the sweeper, and are matched again, assigned or dis
   await discardPhotos(app, actor, [second!.id]);
   expect(await tray(app)).toEqual([]);
   expect(await sweepTwice()).toHaveLength(3);
+});
+
+test("a finish of the product may follow its code or name, and anything less sure is only suggested", async () => {
+  const { app } = openTestApp();
+  const sheet = `Kod;Ad;Renk;Kategori;Fiyat
+SND-101;Kavis Sandalye;Siyah, Ceviz, Ceviz Koyu;A;9
+SND-102;Kavis Sandalye Kolçaklı;Yeşil;A;9
+M-1;Köşe Masası;Ceviz, Siyah;A;9
+M-2;Köşe Masası Siyah;;A;9
+T-1;Tabure;Ceviz;A;9
+T-2;Tabure;Siyah;A;9`;
+  await importProducts(app, actor, "liste.csv", Buffer.from(sheet), {});
+  const finishes = await app.db.read.selectFrom("finishes").select(["id", "name"]).execute();
+  const finishOf = (id?: number | null) => finishes.find((finish) => finish.id === id)?.name;
+  const cases = {
+    "SND-101 siyah.jpg": "SND-101 Siyah #1",
+    "snd101_CEVİZ (3).jpg": "SND-101 Ceviz #3",
+    "SND-101 ceviz koyu arka.jpg": "SND-101 Ceviz Koyu #2",
+    "kose-masasi-ceviz-on.webp": "M-1 Ceviz #1",
+    ["Kavis Sandalye Kolçaklı Yeşil.jpg".normalize("NFD")]: "SND-102 Yeşil #1",
+    "SND-1010 siyah.jpg": "none",
+    "SND-101 yeşil.jpg": "none",
+    "SND-101 siyah 80.jpg": "none",
+    "SND-101 siyah minder.jpg": "none",
+    "Kavis Sandalye Kolçaklı siyah.jpg": "none",
+    "kose-masasi-siyah-on.jpg": "several",
+    "tabure ceviz.jpg": "several",
+  };
+  const found: Record<string, string> = {};
+  for (const name of Object.keys(cases)) {
+    const { products, number, finishId } = await matchFileName(app.db.read, name);
+    found[name] = products[1]
+      ? "several"
+      : products[0]
+        ? `${products[0].code} ${finishOf(finishId)} #${number}`
+        : "none";
+  }
+  expect(found).toEqual(cases);
+
+  expect(await listCandidates(app, "Kavis Sandalye Kolçaklı siyah.jpg", "")).toMatchObject({
+    kind: "suggested",
+    products: [{ code: "SND-102" }, { code: "SND-101" }],
+  });
+  expect((await listCandidates(app, "SND-1010 siyah.jpg", "")).kind).toBe("withoutPhoto");
+
+  await drop(app, ["SND-101 siyah.png", 1], ["SND-101.png", 2]);
+  const [chair] = (await matchFileName(app.db.read, "SND-101.png")).products;
+  const { photos } = (await storedProduct(app, chair!.id)).draft;
+  expect(photos.map(({ finishId }) => finishOf(finishId))).toEqual([undefined, "Siyah"]);
 });

@@ -2,6 +2,7 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { slugify } from "~/lib/slug";
 import { foldCase, foldedWords, foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
 
 /** A higher number is more likely a size or a model, as in "Masa 80". */
 const MAX_PHOTO_NUMBER = 20;
@@ -19,11 +20,35 @@ export interface Match {
   products: NamedProduct[];
   /** Zero without one, which puts `SND-101.jpg` before `SND-101_1.jpg`. */
   number: number;
+  /** The product's finish that the name gives. */
+  finishId?: number;
+}
+
+/** A product whose code or name starts a file's name, and the loose key of what follows. */
+interface Opening {
+  product: NamedProduct;
+  rest: string;
 }
 
 /** Every look-up uses an index, so a file costs the same in a catalogue of any size. */
 export async function matchFileName(db: Reader, fileName: string): Promise<Match> {
-  const stem = fileName.replace(/(\.(jpe?g|jfif|png|webp|gif|heic))+$/i, "").trim();
+  const stem = stemOf(fileName);
+  const plain = await matchPlain(db, stem);
+  return plain.products.length > 0 ? plain : matchWithFinish(db, stem);
+}
+
+/** For a person to choose from: what the name may mean, then whatever starts it, the longest first. */
+export async function suggestProducts(db: Reader, fileName: string): Promise<NamedProduct[]> {
+  const { products } = await matchFileName(db, fileName);
+  const openings = await openingsOf(db, stemOf(fileName));
+  return distinct([...products, ...openings.map(({ product }) => product)]);
+}
+
+function stemOf(fileName: string): string {
+  return fileName.replace(/(\.(jpe?g|jfif|png|webp|gif|heic))+$/i, "").trim();
+}
+
+async function matchPlain(db: Reader, stem: string): Promise<Match> {
   const exact = await withCode(db, stem);
   if (exact.length > 0) return { products: exact, number: 0 };
 
@@ -41,6 +66,53 @@ export async function matchFileName(db: Reader, fileName: string): Promise<Match
   // "SND (2)" is a second copy of something called SND, and never the product SND-2.
   const rivals = stem.endsWith(")") ? whole.filter(({ name }) => name.endsWith(")")) : whole;
   return { products: distinct([...rivals, ...based]), number: based.length > 0 ? number : 0 };
+}
+
+async function matchWithFinish(db: Reader, stem: string): Promise<Match> {
+  const openings = await openingsOf(db, stem);
+  for (const { product, rest } of openings.toReversed()) {
+    const finishes = await db
+      .selectFrom("productFinishes")
+      .innerJoin("finishes", "finishes.id", "productFinishes.finishId")
+      .select(["finishes.id", "finishes.name"])
+      .where("productId", "=", product.id)
+      .execute();
+    for (const { id, name } of finishes.toSorted((a, b) => b.name.length - a.name.length)) {
+      const key = looseKey(name);
+      const number = `${rest} `.startsWith(`${key} `)
+        ? numberAfterFinish(rest.slice(key.length).trim())
+        : null;
+      if (number === null) continue;
+      // A namesake, or a product called "Masa Ceviz" beside "Masa", may be meant as well.
+      const rivals = openings.filter((other) => other.rest.length <= rest.length);
+      return { products: distinct(rivals.map((other) => other.product)), number, finishId: id };
+    }
+  }
+  return { products: [], number: 0 };
+}
+
+/** From 1, so that `SND-101.jpg` stays the cover, with the front before other views. Null for any other text. */
+function numberAfterFinish(key: string): number | null {
+  const [, view = "", digits] = /^(.*?) ?(\d+)?$/.exec(key) ?? [];
+  const place = ["", ...t("sheet:viewWords").split(",").map(looseKey)].indexOf(view);
+  const number = digits ? Number(digits) : place > 1 ? 2 : 1;
+  return place >= 0 && number <= MAX_PHOTO_NUMBER ? number : null;
+}
+
+/** The longest first. They end where a word ends, so SND-101 does not open `SND-1010`. */
+async function openingsOf(db: Reader, stem: string): Promise<Opening[]> {
+  const openings: Opening[] = [];
+  for (const word of stem.matchAll(/[\p{L}\p{M}\p{N}'’]+/gu)) {
+    const start = stem.slice(0, word.index + word[0].length);
+    const rest = looseKey(stem.slice(start.length));
+    const found = [
+      ...(await withCode(db, start)),
+      ...(await withName(db, start)),
+      ...(await withLooseCode(db, start)),
+    ];
+    openings.unshift(...distinct(found).map((product) => ({ product, rest })));
+  }
+  return openings;
 }
 
 /** `_2` and `(2)` are marked as a photo's number; `-2` and ` 2` may as well be the end of a code or a name. */

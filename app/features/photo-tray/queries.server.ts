@@ -11,7 +11,7 @@ import {
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
-import { matchFileName } from "./matching.server";
+import { suggestProducts } from "./matching.server";
 import type { TrayPhoto } from "./photo-tray";
 
 type Row = Selectable<Tables["trayPhotos"]>;
@@ -43,7 +43,7 @@ export async function findTrayPhotos(db: Reader, ids: number[]): Promise<TrayPho
 /** Before anything is typed: the products that the file's name may mean, or else those without a photo. */
 export async function listCandidates(app: App, fileName: string, search: string): Promise<Candidates> {
   const db = app.db.read;
-  const suggested = search ? [] : (await matchFileName(db, fileName)).products.map(({ id }) => id);
+  const suggested = search ? [] : (await suggestProducts(db, fileName)).map(({ id }) => id);
   if (suggested.length > 0) {
     const rows = await readAdminProductRows(app, suggested.slice(0, PAGE_SIZE));
     return { kind: "suggested", products: await withPhotoCounts(db, rows), total: suggested.length };

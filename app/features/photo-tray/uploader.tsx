@@ -68,8 +68,8 @@ export function Uploader({ posted }: { posted?: Posted }): ReactNode {
           <Button>{t("admin:photos.upload")}</Button>
           <p className="text-caption text-muted">{t("admin:photos.formLimits", { max: MAX_FILES_A_FORM })}</p>
         </div>
-        <dl className="grid gap-x-6 gap-y-3 text-caption sm:grid-cols-3">
-          {(["code", "number", "name"] as const).map((way) => (
+        <dl className="grid gap-x-6 gap-y-3 text-caption sm:grid-cols-2">
+          {(["code", "number", "name", "finish"] as const).map((way) => (
             <div key={way}>
               <dt className="font-semibold">{t(`admin:photos.naming.${way}`)}</dt>
               <dd className="text-muted">{t(`admin:photos.naming.${way}Example`)}</dd>

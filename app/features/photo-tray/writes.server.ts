@@ -20,7 +20,7 @@ export type Placement =
 /** Attaches a photo to the product that its name means, or else leaves it in the tray. */
 export async function placePhoto(change: Change, photo: NamedPhoto): Promise<Placement> {
   const { tx } = change;
-  const { products, number } = await matchFileName(tx, photo.name);
+  const { products, number, finishId } = await matchFileName(tx, photo.name);
   const holder = await holderOf(tx, photo);
   const [match] = products;
   if (!match || products.length > 1) {
@@ -55,7 +55,7 @@ export async function placePhoto(change: Change, photo: NamedPhoto): Promise<Pla
     await keepInTray(tx, last, full);
     order = order.filter((id) => id !== last.fileId);
   }
-  await attachPhotos(change, product, order, [{ ...photo, number }]);
+  await attachPhotos(change, product, order, [{ ...photo, number, finishId }]);
   return { outcome: "attached", products: label };
 }
 
@@ -64,12 +64,16 @@ export async function attachPhotos(
   change: Change,
   product: StoredProduct,
   order: string[],
-  added: (NamedPhoto & { number: number | null })[],
+  added: (NamedPhoto & { number: number | null; finishId?: number })[],
 ): Promise<void> {
   const { tx, at } = change;
   const { id: productId, draft } = product;
   const photos = order.map(
-    (fileId) => draft.photos.find((photo) => photo.fileId === fileId) ?? { fileId, finishId: null },
+    (fileId) =>
+      draft.photos.find((photo) => photo.fileId === fileId) ?? {
+        fileId,
+        finishId: added.find((photo) => photo.fileId === fileId)?.finishId ?? null,
+      },
   );
   await writeProduct(change, { ...draft, photos }, product);
   await tx

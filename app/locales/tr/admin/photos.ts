@@ -13,6 +13,8 @@ export const photos = {
     numberExample: "SND-101_2.jpg veya SND-101 (2).jpg",
     name: "Ürün adıyla",
     nameExample: "kavis-bistro-sandalye.jpg",
+    finish: "Ürünün bir rengiyle",
+    finishExample: "SND-101 siyah.jpg veya SND-101 siyah 2.jpg",
   },
   noFiles: "Önce yüklemek istediğiniz fotoğrafları seçin.",
   tooMany:
