@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Form, useNavigation } from "react-router";
 import { formatNumber } from "~/lib/numbers";
@@ -21,6 +22,8 @@ export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
   const { problem, grossNotice, counts } = review;
   const isPreviewed = !problem && !needsPriceKind(review);
   const total = productsToWrite(review);
+  // Bad rows come first, so that a phone shows them with the choice to skip them.
+  const hasProblems = counts.refused > 0;
   return (
     <Form method="post" aria-busy={isSending} onSubmit={(event) => isSending && event.preventDefault()}>
       <div className="mb-4 empty:hidden">
@@ -48,9 +51,10 @@ export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
           columnOptions={columnOptions}
         />
         {isPreviewed && (
-          <div className="min-w-0 space-y-4">
-            <Notes review={review} />
+          <div className={clsx("flex min-w-0 flex-col gap-4", hasProblems && "max-xl:order-first")}>
+            {!hasProblems && <Notes review={review} />}
             {page && <Lists review={review} page={page} tense="planned" />}
+            {hasProblems && <Notes review={review} />}
           </div>
         )}
       </div>
