@@ -185,8 +185,8 @@ test("what users wrote stays text in the feed and in the post", async () => {
 
 test("the form names each field at fault", () => {
   openTestApp();
-  const { error } = postForm().schema.safeParse({ title: " ", slug: "?!", cover_url: "javascript:x" });
-  expect(error?.issues.map((issue) => issue.path[0])).toEqual(["title", "slug", "content", "cover_url"]);
+  const { error } = postForm().schema.safeParse({ title: " ", slug: "?!", cover_image: "javascript:x" });
+  expect(error?.issues.map((issue) => issue.path[0])).toEqual(["title", "slug", "content", "cover_image"]);
 });
 
 test("removing the sample takes posts that were only read, and keeps edited ones", async () => {

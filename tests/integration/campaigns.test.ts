@@ -24,7 +24,7 @@ import { addCampaign, campaignDraft, replaceCampaign } from "../support/campaign
 
 const TYPED = {
   title: "Yaz",
-  percent: "%15",
+  discount: "%15",
   first_day: "2027-06-01",
   last_day: "2027-06-01",
   target: "all",
@@ -32,10 +32,10 @@ const TYPED = {
 
 test.each([
   ["title", " ", "Bu alan zorunludur."],
-  ["percent", "", "Bu alan zorunludur."],
-  ["percent", "0", "En az 1 olmalıdır."],
-  ["percent", "100", "En fazla 99 olabilir."],
-  ["percent", "12,5", "tam sayı değil"],
+  ["discount", "", "Bu alan zorunludur."],
+  ["discount", "0", "En az 1 olmalıdır."],
+  ["discount", "100", "En fazla 99 olabilir."],
+  ["discount", "12,5", "tam sayı değil"],
   ["first_day", "", "Bu alan zorunludur."],
   ["first_day", "2027-02-30", "geçerli bir tarih"],
   ["first_day", "0027-06-01", "geçerli bir tarih"],

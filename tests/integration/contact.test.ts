@@ -154,11 +154,17 @@ describe("social links", () => {
   test("a save orders and hides links, keeps untouched ones as sample, and notices a stale form", async () => {
     const app = await openSample();
     const { version, values } = (await storedLinksForm(app.db.read)).baseline;
-    expect(problems(linksForm(), { ...values, youtube_url: "example.com", twitter_order: "0" })).toEqual([
-      "twitter_order: En az 1 olmalıdır.",
-      "youtube_url: Geçersiz URL: Lütfen geçerli bir YouTube adresi girin.",
-    ]);
-    const links = linksForm().schema.parse({ ...values, facebook_order: "9", linkedin_active: undefined });
+    expect(problems(linksForm(), { ...values, youtube_url: "example.com", twitter_sort_order: "0" })).toEqual(
+      [
+        "twitter_sort_order: En az 1 olmalıdır.",
+        "youtube_url: Geçersiz URL: Lütfen geçerli bir YouTube adresi girin.",
+      ],
+    );
+    const links = linksForm().schema.parse({
+      ...values,
+      facebook_sort_order: "9",
+      linkedin_is_active: undefined,
+    });
     await updateSocialLinks(app, actor, version, links);
     expect((await getSite(app)).accounts.map(({ name }) => name)).toEqual([
       "Instagram",

@@ -6,7 +6,7 @@ import { ImageField } from "~/ui/forms/image-field";
 import { ContentField } from "./content-field";
 import { POST_COVER } from "./post";
 
-type HintedField = "slug" | "category" | "author" | "cover_url" | "published";
+type HintedField = "slug" | "category" | "author" | "cover_image" | "published";
 
 function described(name: HintedField): { name: string; label: string; hint: string } {
   return { name, label: t(`admin:blog.fields.${name}`), hint: t(`admin:blog.hints.${name}`) };
@@ -45,7 +45,12 @@ export function PostFields({ categories }: { categories: string[] }): ReactNode 
       <ContentField />
       <FormSection title={t("admin:blog.fields.cover")}>
         <ImageField definition={POST_COVER} label={t("admin:blog.fields.cover")} />
-        <TextField {...described("cover_url")} inputMode="url" autoCapitalize="none" placeholder="https://" />
+        <TextField
+          {...described("cover_image")}
+          inputMode="url"
+          autoCapitalize="none"
+          placeholder="https://"
+        />
       </FormSection>
     </>
   );

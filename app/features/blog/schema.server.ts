@@ -23,10 +23,14 @@ export function postForm(): FormDefinition<PostDraft> {
       author: line().pipe(textRule(80)),
       content: paragraphs().pipe(requiredTextRule(50_000)),
       cover: line(),
-      cover_url: line().pipe(webAddressRule()),
+      cover_image: line().pipe(webAddressRule()),
       published: checkbox(),
     })
-    .transform(({ cover, cover_url, ...form }) => ({ ...form, coverId: cover || null, coverUrl: cover_url }));
+    .transform(({ cover, cover_image, ...form }) => ({
+      ...form,
+      coverId: cover || null,
+      coverUrl: cover_image,
+    }));
   return { schema, images: POST_COVER, requiredMessage: t("admin:blog.required") };
 }
 
@@ -38,7 +42,7 @@ export function storedPostForm(post: StoredPost): StoredForm {
     author: post.author,
     content: post.content,
     cover: post.coverId ?? "",
-    cover_url: post.coverUrl,
+    cover_image: post.coverUrl,
     published: post.published ? "on" : "",
   };
   return {

@@ -23,8 +23,8 @@ export function CampaignFields({ categories }: { categories: CategoryOption[] })
           className="sm:col-span-2"
         />
         <CheckboxField
-          name="active"
-          label={t("admin:campaigns.fields.active")}
+          name="is_active"
+          label={t("admin:campaigns.fields.is_active")}
           hint={t("admin:campaigns.activeHint")}
         />
         <CheckboxField
@@ -36,8 +36,8 @@ export function CampaignFields({ categories }: { categories: CategoryOption[] })
       <FormSection title={t("admin:campaigns.discountSection")}>
         <div className="grid gap-4 sm:grid-cols-3">
           <TextField
-            name="percent"
-            label={t("admin:campaigns.fields.percent")}
+            name="discount"
+            label={t("admin:campaigns.fields.discount")}
             inputMode="numeric"
             required
           />

@@ -20,17 +20,21 @@ export function LinksFields(): ReactNode {
           autoCapitalize="none"
           className="col-span-full"
         />
-        <TextField name={`${platform}_name`} label={t("admin:contact.links.fields.name")} required />
         <TextField
-          name={`${platform}_order`}
-          label={t("admin:contact.links.fields.order")}
+          name={`${platform}_display_name`}
+          label={t("admin:contact.links.fields.display_name")}
+          required
+        />
+        <TextField
+          name={`${platform}_sort_order`}
+          label={t("admin:contact.links.fields.sort_order")}
           type="number"
           min={1}
           required
         />
         <CheckboxField
-          name={`${platform}_active`}
-          label={t("admin:contact.links.fields.active")}
+          name={`${platform}_is_active`}
+          label={t("admin:contact.links.fields.is_active")}
           className="sm:pt-6.5"
         />
       </div>

@@ -12,24 +12,27 @@ function linkSchema(platform: SocialPlatform): z.ZodType<SocialLink> {
   return z
     .object({
       url: platformAddress(platform),
-      name: line().pipe(requiredTextRule(40)),
-      order: number(0).pipe(numberRule(1, 99)),
-      active: checkbox(),
+      display_name: line().pipe(requiredTextRule(40)),
+      sort_order: number(0).pipe(numberRule(1, 99)),
+      is_active: checkbox(),
     })
     .transform((form) => ({
       platform,
-      displayName: form.name,
+      displayName: form.display_name,
       url: form.url,
-      isActive: form.active,
-      sortOrder: form.order,
+      isActive: form.is_active,
+      sortOrder: form.sort_order,
     }));
 }
 
-/** The form is flat, so each platform's fields carry its name: `facebook_url`, `facebook_order`. */
+/** The form is flat, so each platform's fields carry its name: `facebook_url`, `facebook_sort_order`. */
 export function linksForm(): FormDefinition<SocialLink[]> {
   const schema = z.record(z.string(), z.unknown()).transform((form, context) =>
     PLATFORMS.flatMap((platform) => {
-      const own = ["url", "name", "order", "active"].map((name) => [name, form[`${platform}_${name}`]]);
+      const own = ["url", "display_name", "sort_order", "is_active"].map((name) => [
+        name,
+        form[`${platform}_${name}`],
+      ]);
       const { data, error } = linkSchema(platform).safeParse(Object.fromEntries(own));
       for (const { message, path } of error?.issues ?? []) {
         context.addIssue({ code: "custom", message, path: [`${platform}_${String(path[0])}`] });
@@ -46,9 +49,9 @@ export async function storedLinksForm(db: Reader): Promise<StoredForm> {
   for (const { platform, ...link } of links) {
     const values = {
       url: link.url,
-      name: link.displayName,
-      order: String(link.sortOrder),
-      active: link.isActive ? "on" : "",
+      display_name: link.displayName,
+      sort_order: String(link.sortOrder),
+      is_active: link.isActive ? "on" : "",
     };
     const labels = fieldLabels(values, (name) => t(`admin:contact.links.fields.${name}`));
     for (const [name, value] of Object.entries(values)) {

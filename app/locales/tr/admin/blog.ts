@@ -33,7 +33,7 @@ export const blog = {
     author: "Yazar",
     content: "İçerik",
     cover: "Kapak görseli",
-    cover_url: "Kapak görseli URL'si",
+    cover_image: "Kapak görseli URL'si",
     published: "Yayımla",
   },
   hints: {
@@ -41,7 +41,7 @@ export const blog = {
     category: "Listeden seçin veya yenisini yazın.",
     author: "Boş bırakırsanız marka adınız görünür.",
     content: "Markdown kullanabilirsiniz: ## Ara başlık, **kalın**, *eğik*, - madde, [bağlantı](/products)",
-    cover_url: "Görsel yüklemediyseniz bu adresteki görsel kullanılır.",
+    cover_image: "Görsel yüklemediyseniz bu adresteki görsel kullanılır.",
     published: "İşaretlemezseniz taslak olarak kalır.",
   },
   preview: {

@@ -35,7 +35,7 @@ export const contact = {
     title: "Sosyal Medya Bağlantıları",
     text: "Adresi girilmiş aktif hesaplar alt bilgide ve ana sayfada görünür.",
     saved: "Sosyal medya ayarları güncellendi.",
-    fields: { url: "Adres", name: "Görünen ad", order: "Sıra", active: "Aktif" },
+    fields: { url: "Adres", display_name: "Görünen ad", sort_order: "Sıra", is_active: "Aktif" },
     badUrl: "Geçersiz URL: Lütfen geçerli bir {{platform}} adresi girin.",
     whatsappHint: "Simgeler arasında gösterilmez; yalnızca arama motorlarına hesabınız olarak bildirilir.",
   },

@@ -22,7 +22,7 @@ export async function loader(
   const { app } = panel(args);
   return {
     // Not "all": a hurried save must not discount the whole catalogue.
-    defaults: { active: "on", first_day: dayOf(app.now()), target: "categories" },
+    defaults: { is_active: "on", first_day: dayOf(app.now()), target: "categories" },
     categories: await listCategoryOptions(app.db.read),
   };
 }
