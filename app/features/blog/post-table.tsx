@@ -12,6 +12,7 @@ import { CoverImage } from "./cover";
 import type { PostCardData } from "./post";
 
 const COLUMNS = ["post", "category", "author", "status", "created", "views"] as const;
+const NOT_ON_PHONES = [COLUMNS.indexOf("author"), COLUMNS.indexOf("views")];
 
 export function PostStatus({ published }: { published: boolean }): ReactNode {
   return (
@@ -38,7 +39,9 @@ export function PostTable({ posts }: { posts: PostCardData[] }): ReactNode {
             {title}
           </DialogLink>
         </div>,
-        post.category || t("site:nav.blog"),
+        <span key="category" className="wrap-anywhere">
+          {post.category || t("site:nav.blog")}
+        </span>,
         <Author key="author" post={post} />,
         <PostStatus key="status" published={post.published} />,
         <span key="created" className="whitespace-nowrap">
@@ -59,9 +62,15 @@ export function PostTable({ posts }: { posts: PostCardData[] }): ReactNode {
       ),
     };
   });
-  return <Table columns={COLUMNS.map((column) => t(`admin:blog.columns.${column}`))} rows={rows} />;
+  return (
+    <Table
+      columns={COLUMNS.map((column) => t(`admin:blog.columns.${column}`))}
+      rows={rows}
+      notOnPhones={NOT_ON_PHONES}
+    />
+  );
 }
 
 function Author({ post }: { post: PostCardData }): ReactNode {
-  return useAuthor(post);
+  return <span className="wrap-anywhere">{useAuthor(post)}</span>;
 }

@@ -24,7 +24,7 @@ export function ProductTable({ products }: { products: AdminProductRow[] }): Rea
     id: product.id,
     cells: [
       <Identity key="product" product={product} selection={selection} />,
-      <span key="category" className={clsx(!product.category && "text-muted")}>
+      <span key="category" className={clsx("wrap-anywhere", !product.category && "text-muted")}>
         {product.category ?? t("admin:products.noCategory")}
       </span>,
       <div key="price">

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 
@@ -8,8 +9,15 @@ interface TableRow {
   actions: ReactNode;
 }
 
-/** A table on wide screens and a cards on narrower ones. */
-export function Table({ columns, rows }: { columns: string[]; rows: TableRow[] }): ReactNode {
+interface Props {
+  columns: string[];
+  rows: TableRow[];
+  /** The indexes of the columns that a phone's cards leave out. */
+  notOnPhones?: number[];
+}
+
+/** A table on wide screens and cards on narrower ones. */
+export function Table({ columns, rows, notOnPhones }: Props): ReactNode {
   return (
     <div className="xl:overflow-x-auto xl:rounded-xl xl:border xl:bg-surface">
       <table className="w-full text-sm max-xl:block">
@@ -31,7 +39,10 @@ export function Table({ columns, rows }: { columns: string[]; rows: TableRow[] }
               {cells.map((cell, index) => (
                 <td
                   key={index}
-                  className="max-xl:first:w-full max-xl:nth-last-2:ml-auto xl:px-3 xl:py-2.5 xl:first:pl-4"
+                  className={clsx(
+                    "max-xl:first:w-full max-xl:nth-last-2:ml-auto xl:px-3 xl:py-2.5 xl:first:w-[30%] xl:first:pl-4",
+                    notOnPhones?.includes(index) && "max-sm:hidden",
+                  )}
                 >
                   {cell}
                 </td>
