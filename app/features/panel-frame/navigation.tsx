@@ -17,7 +17,13 @@ interface Props {
 
 // In the sidebar the rows shrink before it has to scroll.
 const ITEM =
-  "flex min-h-11 items-center gap-2.5 rounded-lg px-2.5 text-sm hover:bg-wash aria-[current]:bg-wash aria-[current]:font-semibold lg:min-h-7 lg:basis-9 lg:gap-3 lg:pointer-coarse:min-h-11";
+  "flex min-h-11 items-center gap-2.5 rounded-lg px-2.5 text-sm hover:bg-wash aria-[current]:bg-wash aria-[current]:font-semibold lg:min-h-6 lg:basis-9 lg:gap-3 lg:pointer-coarse:min-h-11";
+
+// A shadow at the foot says that more links follow. The first layer scrolls with them and covers it at the end.
+const MORE_BELOW = [
+  "linear-gradient(var(--color-surface) 0 0) bottom / 100% 2rem no-repeat local",
+  "linear-gradient(transparent, color-mix(in srgb, currentColor 28%, transparent)) bottom / 100% 2rem no-repeat",
+].join();
 
 export function Sidebar(props: Props): ReactNode {
   const ref = useRef<HTMLElement>(null);
@@ -37,7 +43,7 @@ export function Sidebar(props: Props): ReactNode {
   return (
     <aside className="sticky top-0 flex h-dvh flex-col border-r bg-surface max-lg:hidden">
       <div className="flex h-14.5 shrink-0 items-center justify-between pr-2 pl-6">
-        <p className="heading truncate py-1 text-[1.35rem]">{useBrandName()}</p>
+        <p className="heading line-clamp-2 text-[1.35rem] leading-tight wrap-anywhere">{useBrandName()}</p>
         <a
           href="/"
           target="_blank"
@@ -50,6 +56,7 @@ export function Sidebar(props: Props): ReactNode {
       </div>
       <nav
         ref={ref}
+        style={{ background: MORE_BELOW }}
         aria-label={t("admin:nav.label")}
         className="relative flex min-h-0 flex-1 [scrollbar-width:thin] flex-col overflow-y-auto px-3.5 py-1"
       >
@@ -60,20 +67,29 @@ export function Sidebar(props: Props): ReactNode {
 }
 
 export function PhoneMenu(props: Props): ReactNode {
+  const { newQuotes, unreadMessages, pendingReviews } = props.waiting;
   return (
     <Menu
       label={t("menu")}
-      icon={<MenuIcon size={22} />}
+      icon={
+        <span className="relative">
+          <MenuIcon size={22} />
+          <CountBadge
+            count={newQuotes + unreadMessages + pendingReviews}
+            className="absolute -top-2 -right-2"
+          />
+        </span>
+      }
       className="lg:hidden"
       panelClassName="absolute inset-x-0 top-full max-h-[calc(100dvh-3.625rem)] overflow-y-auto overscroll-contain border-y bg-surface p-2 shadow-lg"
     >
       <nav aria-label={t("admin:nav.label")} className="grid grid-cols-2 gap-x-1 sm:grid-cols-3">
-        <Sections {...props} />
-        <hr className="col-span-full my-2" />
         <a href="/" target="_blank" className={ITEM}>
           <ExternalLink size={17} />
           {t("admin:viewSite")}
         </a>
+        <Sections {...props} />
+        <hr className="col-span-full my-2" />
         <NavLink to="/admin/guide" className={ITEM}>
           <LifeBuoy size={17} />
           {t("admin:guide.nav")}
