@@ -7,7 +7,7 @@ import { ProductsField } from "./products-field";
 
 /** CSS shows the field that the chosen target needs, so that this works without JavaScript. */
 export function TargetFields({ categories }: { categories: CategoryOption[] }): ReactNode {
-  const { field, initial } = useBoundField("target");
+  const { field, initial, control } = useBoundField("target");
   return (
     <div className="group/target">
       <fieldset aria-describedby={field.descriptionId} className="min-w-0">
@@ -19,6 +19,7 @@ export function TargetFields({ categories }: { categories: CategoryOption[] }): 
                 type="radio"
                 name="target"
                 value={target}
+                autoFocus={control.autoFocus}
                 defaultChecked={initial[0] === target}
                 className="size-4.5 accent-accent"
               />

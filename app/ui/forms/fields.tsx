@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { valueList } from "~/lib/forms";
 import { Select, type SelectOption } from "~/ui/select";
+import { useHydrated } from "~/ui/use-hydrated";
 
 export interface FieldProps {
   name: string;
@@ -16,16 +17,25 @@ export interface BoundField {
   field: FieldMetadata;
   /** What the form started with, or what was typed before it came back from the server. */
   initial: string[];
-  control: { id: string; name: string; "aria-invalid"?: true; "aria-describedby": string };
+  control: {
+    id: string;
+    name: string;
+    "aria-invalid"?: true;
+    "aria-describedby": string;
+    autoFocus: boolean;
+  };
 }
 
 export function useBoundField(name: string): BoundField {
   const [field] = useField(name);
+  const hydrated = useHydrated();
   const control = {
     id: field.id,
     name,
     "aria-invalid": field.errors ? true : undefined,
     "aria-describedby": field.descriptionId,
+    // Without JavaScript, the browser brings the first such field of a refused form into view.
+    autoFocus: !hydrated && field.errors !== undefined,
   } as const;
   return { field, initial: valueList(field.initialValue), control };
 }
@@ -133,7 +143,7 @@ export function CheckboxGroupField({
   hint,
   options,
 }: FieldProps & { options: { value: string; label: ReactNode }[] }): ReactNode {
-  const { field, initial } = useBoundField(name);
+  const { field, initial, control } = useBoundField(name);
   return (
     <fieldset aria-describedby={field.descriptionId} className="min-w-0">
       <legend className="mb-1.5 text-sm font-medium">{label}</legend>
@@ -144,6 +154,7 @@ export function CheckboxGroupField({
               type="checkbox"
               name={name}
               value={option.value}
+              autoFocus={control.autoFocus}
               defaultChecked={initial.includes(option.value)}
             />
             {option.label}
