@@ -32,8 +32,11 @@ test("an admin signs in from the footer's link, and out again @scripted", async 
   await expect(page.getByRole("banner")).toContainText(ADMIN.email);
 
   const cookies = await page.context().cookies();
+  await expect(page.getByRole("link", { name: "Ayarlar", exact: true })).toBeInViewport({ ratio: 1 });
+  await page.evaluate(() => localStorage.setItem("left", "behind"));
   await button(page, "Çıkış Yap").click();
   await expect(page).toHaveURL("/admin/login");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await page.context().addCookies(cookies);
   await page.goto("/admin/products");
   await expect(page).toHaveURL(/\/admin\/login/);

@@ -14,5 +14,7 @@ export async function action({ request, url, context }: Route.ActionArgs): Promi
   const { sessionToken } = readCookies(request);
   // On a full disk the browser still forgets the session, which then runs out by itself.
   if (sessionToken) await endSession(context.get(appContext), sessionToken).catch(logError);
-  return redirect("/admin/login", { status: 303, headers: cookieHeaders(url, { sessionToken: null }) });
+  const headers = new Headers(cookieHeaders(url, { sessionToken: null }));
+  headers.set("Clear-Site-Data", '"storage"');
+  return redirect("/admin/login", { status: 303, headers });
 }
