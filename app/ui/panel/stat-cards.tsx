@@ -11,19 +11,24 @@ export interface Stat {
 }
 
 const COLUMNS: Record<number, string> = {
-  4: "grid-cols-2 md:grid-cols-4",
+  4: "grid-cols-4 sm:grid-cols-2 md:grid-cols-4",
   6: "grid-cols-2 sm:grid-cols-3 xl:grid-cols-6",
 };
 
 export function StatCards({ stats }: { stats: Stat[] }): ReactNode {
+  // Above a list, a phone shows the figures alone, so that the list starts on the first screen.
+  const isCompact = stats.length <= 4;
   return (
     <dl className={clsx("mb-5 grid gap-2 sm:gap-4", COLUMNS[stats.length] ?? "grid-cols-3")}>
       {stats.map(({ label, value, caption, to }) => (
         <div
           key={label}
-          className="card relative flex min-w-0 flex-col justify-between p-3 transition-colors has-[a:hover]:border-field sm:p-4"
+          className={clsx(
+            "card relative flex min-w-0 flex-col justify-between transition-colors has-[a:hover]:border-field sm:p-4",
+            isCompact ? "p-2" : "p-3",
+          )}
         >
-          <dt className="text-caption text-muted">
+          <dt className={clsx("text-caption text-muted", isCompact && "wrap-anywhere max-sm:text-xs")}>
             {to ? (
               <Link to={to} className="after:absolute after:inset-0">
                 {label}
@@ -33,8 +38,16 @@ export function StatCards({ stats }: { stats: Stat[] }): ReactNode {
             )}
           </dt>
           <dd className="mt-1">
-            <span className="heading block text-3xl sm:text-4xl">{value}</span>
-            {caption && <span className="mt-1 block text-caption text-muted">{caption}</span>}
+            <span
+              className={clsx("heading block sm:text-4xl", isCompact ? "text-xl wrap-anywhere" : "text-3xl")}
+            >
+              {value}
+            </span>
+            {caption && (
+              <span className={clsx("mt-1 block text-caption text-muted", isCompact && "max-sm:hidden")}>
+                {caption}
+              </span>
+            )}
           </dd>
         </div>
       ))}
