@@ -101,12 +101,14 @@ function Row({ message, selection }: { message: Message; selection: Selection | 
             <p className={clsx("truncate leading-6", isUnread && "font-semibold")}>
               {subject || t(`admin:inbox.kinds.${kind}`)}
             </p>
-            <p className="shrink-0 text-caption text-muted max-sm:hidden">{formatDateTime(createdAt)}</p>
+            <p className="shrink-0 text-caption text-muted tabular-nums max-sm:hidden">
+              {formatDateTime(createdAt)}
+            </p>
           </div>
           <p className="line-clamp-2 text-caption text-muted xl:line-clamp-1">
             {excerpt(message.message, 160)}
           </p>
-          <p className="mt-1 text-xs text-muted sm:hidden">{formatDateTime(createdAt)}</p>
+          <p className="mt-1 text-xs text-muted tabular-nums sm:hidden">{formatDateTime(createdAt)}</p>
         </div>
       </DialogLink>
       <div

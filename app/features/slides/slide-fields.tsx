@@ -22,7 +22,11 @@ export function SlideFields(): ReactNode {
           autoCapitalize="none"
           hint={t("admin:homepage.linkHint")}
         />
-        <TextField name="link_text" label={t("admin:slides.fields.link_text")} />
+        <TextField
+          name="link_text"
+          label={t("admin:slides.fields.link_text")}
+          hint={t("admin:slides.linkTextHint")}
+        />
         <CheckboxField name="is_active" label={t("admin:slides.fields.is_active")} />
       </div>
       <FormSection title={t("admin:slides.fields.image")}>

@@ -37,12 +37,12 @@ export default function RemoveSample(): ReactNode {
           <strong className="font-semibold">{t("admin:confirmDelete.warning")}</strong>
         </p>
         <div className="flex flex-wrap gap-3 pt-3">
-          <Button variant="danger" disabled={isPending}>
-            {t(isPending ? "admin:confirmDelete.deleting" : "admin:sample.confirm")}
-          </Button>
           <ButtonLink to="/admin" variant="secondary">
             {t("cancel")}
           </ButtonLink>
+          <Button variant="danger" disabled={isPending}>
+            {t(isPending ? "admin:confirmDelete.deleting" : "admin:sample.confirm")}
+          </Button>
         </div>
       </Form>
     </>

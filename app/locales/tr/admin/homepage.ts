@@ -48,6 +48,7 @@ export const slides = {
   updated: "Slide güncellendi",
   deleted: "Slide silindi",
   moved: "Slide sırası güncellendi",
+  linkTextHint: "Bağlantı boşsa düğme gösterilmez.",
   fields: {
     title: "Başlık",
     description: "Açıklama",
@@ -66,7 +67,8 @@ export const videos = {
   newTitle: "Yeni Video Banner",
   editTitle: "Video Banner'ı Düzenle",
   deleteTitle: "Video Banner'ı Sil",
-  deleteQuestion: "“{{title}}” banner'ı ve videosu silinsin mi?",
+  deleteQuestion:
+    "“{{title}}” banner'ı silinsin mi? Videosu, başka yerde kullanılmıyorsa 30 gün sonra sunucudan silinir.",
   videoHint: "MP4, WebM veya OGG · 50 MB'a kadar. Kısa ve dikey (9:16) videolar en iyi sonucu verir.",
   left: "Sol",
   right: "Sağ",

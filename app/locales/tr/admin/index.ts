@@ -214,7 +214,7 @@ export const admin = {
     needsCategory: "Her ürün bir kategoride yer alır. Önce bir kategori ekleyin.",
     noCategory: "Kategori yok",
     noPhoto: "Fotoğraf yok",
-    untracked: "Takip edilmiyor",
+    untracked: "Stok takibi yok",
     priceIsHidden: "Sitede gizli",
     discountPrice: "İndirimli fiyat",
     chooseCategory: "Kategori seçin",

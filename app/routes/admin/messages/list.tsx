@@ -34,10 +34,12 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 export default function Messages({
   loaderData: { messages, paging, counts },
 }: Route.ComponentProps): ReactNode {
+  const [query] = useSearchParams();
+  const isEmpty = counts.all + counts.spam === 0 && !parseInboxFilter(query).search;
   return (
     <>
       <ScreenHeader title={t("admin:inbox.nav")} text={t("admin:inbox.text")} />
-      <InboxFilters counts={counts} />
+      {!isEmpty && <InboxFilters counts={counts} />}
       {messages.length > 0 ? <MessageList messages={messages} /> : <NoMessages />}
       <Pagination paging={paging} />
       <Outlet />

@@ -40,16 +40,18 @@ export default function SubscriberList({
   return (
     <>
       <ScreenHeader title={t("admin:newsletter.title")} text={t("admin:newsletter.text")}>
-        <div className="flex flex-wrap gap-2">
-          <a href="/admin/newsletter/iys" className={buttonClass("secondary", "bg-surface")}>
-            <Download size={18} />
-            {t("admin:newsletter.exportIys")}
-          </a>
-          <a href="/admin/newsletter/export" className={buttonClass()}>
-            <Download size={18} />
-            {t("admin:newsletter.exportCsv")}
-          </a>
-        </div>
+        {figures.total > 0 && (
+          <div className="flex flex-wrap gap-2">
+            <a href="/admin/newsletter/iys" className={buttonClass("secondary", "bg-surface")}>
+              <Download size={18} />
+              {t("admin:newsletter.exportIys")}
+            </a>
+            <a href="/admin/newsletter/export" className={buttonClass()}>
+              <Download size={18} />
+              {t("admin:newsletter.exportCsv")}
+            </a>
+          </div>
+        )}
       </ScreenHeader>
       {figures.total === 0 ? (
         <EmptyState icon={Mails} title={t("admin:newsletter.empty")} text={t("admin:newsletter.emptyText")} />
