@@ -11,7 +11,7 @@ export interface Stat {
 }
 
 const COLUMNS: Record<number, string> = {
-  4: "grid-cols-4 sm:grid-cols-2 md:grid-cols-4",
+  4: "grid-cols-2 md:grid-cols-4",
   6: "grid-cols-2 sm:grid-cols-3 xl:grid-cols-6",
 };
 
@@ -19,12 +19,18 @@ export function StatCards({ stats }: { stats: Stat[] }): ReactNode {
   // Above a list, a phone shows the figures alone, so that the list starts on the first screen.
   const isCompact = stats.length <= 4;
   return (
-    <dl className={clsx("mb-5 grid gap-2 sm:gap-4", COLUMNS[stats.length] ?? "grid-cols-3")}>
+    <dl
+      className={clsx(
+        "mb-5 gap-2 sm:gap-4",
+        isCompact ? "flex flex-wrap sm:grid" : "grid",
+        COLUMNS[stats.length] ?? "grid-cols-3",
+      )}
+    >
       {stats.map(({ label, value, caption, to }) => (
         <div
           key={label}
           className={clsx(
-            "card relative flex min-w-0 flex-col justify-between transition-colors has-[a:hover]:border-field sm:p-4",
+            "card relative flex flex-1 flex-col justify-between transition-colors has-[a:hover]:border-field sm:p-4",
             isCompact ? "p-2" : "p-3",
           )}
         >
@@ -38,9 +44,7 @@ export function StatCards({ stats }: { stats: Stat[] }): ReactNode {
             )}
           </dt>
           <dd className="mt-1">
-            <span
-              className={clsx("heading block sm:text-4xl", isCompact ? "text-xl wrap-anywhere" : "text-3xl")}
-            >
+            <span className={clsx("heading block sm:text-4xl", isCompact ? "text-xl" : "text-3xl")}>
               {value}
             </span>
             {caption && (
