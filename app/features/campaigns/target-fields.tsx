@@ -7,7 +7,7 @@ import { ProductsField } from "./products-field";
 
 /** CSS shows the field that the chosen target needs, so that this works without JavaScript. */
 export function TargetFields({ categories }: { categories: CategoryOption[] }): ReactNode {
-  const { field, initial, control } = useBoundField("target");
+  const { field, initial, choice } = useBoundField("target");
   return (
     <div className="group/target">
       <fieldset aria-describedby={field.descriptionId} className="min-w-0">
@@ -17,9 +17,8 @@ export function TargetFields({ categories }: { categories: CategoryOption[] }): 
             <label key={target} className="chip cursor-pointer has-checked:border-ink">
               <input
                 type="radio"
-                name="target"
+                {...choice}
                 value={target}
-                autoFocus={control.autoFocus}
                 defaultChecked={initial[0] === target}
                 className="size-4.5 accent-accent"
               />

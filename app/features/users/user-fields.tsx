@@ -14,7 +14,7 @@ export function UserFields(): ReactNode {
 }
 
 function RoleField(): ReactNode {
-  const { field, initial, control } = useBoundField("role");
+  const { field, initial, choice } = useBoundField("role");
   return (
     <fieldset aria-describedby={field.descriptionId} className="min-w-0">
       <legend className="field-label">{t("admin:users.fields.role")}</legend>
@@ -26,9 +26,8 @@ function RoleField(): ReactNode {
           >
             <input
               type="radio"
-              autoFocus={control.autoFocus}
               className="size-4.5 accent-accent"
-              name="role"
+              {...choice}
               value={role}
               defaultChecked={initial[0] === role}
             />

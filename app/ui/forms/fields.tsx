@@ -17,6 +17,8 @@ export interface BoundField {
   field: FieldMetadata;
   /** What the form started with, or what was typed before it came back from the server. */
   initial: string[];
+  /** For each radio button or checkbox of a group. */
+  choice: { name: string; autoFocus: boolean };
   control: {
     id: string;
     name: string;
@@ -37,7 +39,12 @@ export function useBoundField(name: string): BoundField {
     // Without JavaScript, the browser brings the first such field of a refused form into view.
     autoFocus: !hydrated && field.errors !== undefined,
   } as const;
-  return { field, initial: valueList(field.initialValue), control };
+  return {
+    field,
+    initial: valueList(field.initialValue),
+    control,
+    choice: { name, autoFocus: control.autoFocus },
+  };
 }
 
 export function FieldFrame({
@@ -143,7 +150,7 @@ export function CheckboxGroupField({
   hint,
   options,
 }: FieldProps & { options: { value: string; label: ReactNode }[] }): ReactNode {
-  const { field, initial, control } = useBoundField(name);
+  const { field, initial, choice } = useBoundField(name);
   return (
     <fieldset aria-describedby={field.descriptionId} className="min-w-0">
       <legend className="mb-1.5 text-sm font-medium">{label}</legend>
@@ -152,9 +159,8 @@ export function CheckboxGroupField({
           <label key={option.value} className="chip max-w-full cursor-pointer has-checked:border-ink">
             <input
               type="checkbox"
-              name={name}
+              {...choice}
               value={option.value}
-              autoFocus={control.autoFocus}
               defaultChecked={initial.includes(option.value)}
             />
             {option.label}

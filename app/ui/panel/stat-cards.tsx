@@ -34,7 +34,7 @@ export function StatCards({ stats }: { stats: Stat[] }): ReactNode {
             isCompact ? "p-2" : "p-3",
           )}
         >
-          <dt className={clsx("text-caption text-muted", isCompact && "wrap-anywhere max-sm:text-xs")}>
+          <dt className={clsx("text-caption text-muted", isCompact && "max-sm:text-xs")}>
             {to ? (
               <Link to={to} className="after:absolute after:inset-0">
                 {label}
