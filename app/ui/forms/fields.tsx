@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { valueList } from "~/lib/forms";
 import { Select, type SelectOption } from "~/ui/select";
+import { useHydrated } from "~/ui/use-hydrated";
 
 export interface FieldProps {
   name: string;
@@ -16,18 +17,34 @@ export interface BoundField {
   field: FieldMetadata;
   /** What the form started with, or what was typed before it came back from the server. */
   initial: string[];
-  control: { id: string; name: string; "aria-invalid"?: true; "aria-describedby": string };
+  /** For each radio button or checkbox of a group. */
+  choice: { name: string; autoFocus: boolean };
+  control: {
+    id: string;
+    name: string;
+    "aria-invalid"?: true;
+    "aria-describedby": string;
+    autoFocus: boolean;
+  };
 }
 
 export function useBoundField(name: string): BoundField {
   const [field] = useField(name);
+  const hydrated = useHydrated();
   const control = {
     id: field.id,
     name,
     "aria-invalid": field.errors ? true : undefined,
     "aria-describedby": field.descriptionId,
+    // Without JavaScript, the browser brings the first such field of a refused form into view.
+    autoFocus: !hydrated && field.errors !== undefined,
   } as const;
-  return { field, initial: valueList(field.initialValue), control };
+  return {
+    field,
+    initial: valueList(field.initialValue),
+    control,
+    choice: { name, autoFocus: control.autoFocus },
+  };
 }
 
 export function FieldFrame({
@@ -133,7 +150,7 @@ export function CheckboxGroupField({
   hint,
   options,
 }: FieldProps & { options: { value: string; label: ReactNode }[] }): ReactNode {
-  const { field, initial } = useBoundField(name);
+  const { field, initial, choice } = useBoundField(name);
   return (
     <fieldset aria-describedby={field.descriptionId} className="min-w-0">
       <legend className="mb-1.5 text-sm font-medium">{label}</legend>
@@ -142,7 +159,7 @@ export function CheckboxGroupField({
           <label key={option.value} className="chip max-w-full cursor-pointer has-checked:border-ink">
             <input
               type="checkbox"
-              name={name}
+              {...choice}
               value={option.value}
               defaultChecked={initial.includes(option.value)}
             />
