@@ -7,9 +7,10 @@ import { periodOf } from "~/features/campaigns/period";
 import { getDashboard } from "~/features/dashboard/queries.server";
 import { setSectionVisible } from "~/features/homepage/sections.server";
 import { deleteProducts } from "~/features/products/commands.server";
+import { answerQuote } from "~/features/quote-document/commands.server";
 import { receiveReview } from "~/features/reviews/commands.server";
 import { removeSample } from "~/features/sample/commands.server";
-import { brandSetting, contactSetting } from "~/features/settings/settings.server";
+import { brandSetting, catalogueSetting, contactSetting } from "~/features/settings/settings.server";
 import type { Role, User } from "~/features/users/user";
 import { DAY, formatAgo, HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
@@ -103,6 +104,17 @@ describe("the dashboard", () => {
     });
   });
 
+  test("a change request needs attention until it is met, and an acceptance for three days", async () => {
+    const { app, clock } = openTestApp();
+    await quoteIn(app, "preparing");
+    for (const answer of ["change", "accepted"] as const)
+      await answerQuote(app, (await quoteIn(app, "sent")).token, { revision: 1, answer, note: "Siyah" });
+    const texts = async () => (await dashboard(app, "editor")).concerns.map(({ text }) => text);
+    expect(await texts()).toEqual(["1 teklifte değişiklik istendi", "1 teklif kabul edildi"]);
+    clock.now += 3 * DAY;
+    expect(await texts()).toEqual(["1 teklifte değişiklik istendi"]);
+  });
+
   test("the chart has 30 Istanbul days", async () => {
     const { app } = openTestApp();
     for (const at of [
@@ -127,6 +139,7 @@ describe("the dashboard", () => {
       ["1 okunmamış mesaj var", "/admin/messages?tab=unread"],
       ["E-posta gönderimi kapalı", "/admin/mail"],
       ["1 ürünün fotoğrafı yok", "/admin/photos"],
+      ["1 kategorinin açıklaması yok", "/admin/categories"],
     ]);
     for (const when of ["2 gün sonra", "yarın", "bugün"]) {
       clock.now += DAY;
@@ -139,6 +152,7 @@ describe("the dashboard", () => {
     expect((await dashboard(app, "editor")).concerns.map(({ kind }) => kind)).toEqual([
       "unread",
       "withoutPhoto",
+      "undescribed",
     ]);
   });
 
@@ -161,7 +175,7 @@ describe("the dashboard", () => {
     const { app } = openTestApp();
     const left = async () =>
       (await dashboard(app)).steps.filter((step) => !step.done).map((step) => step.name);
-    expect(await left()).toEqual(["brand", "contact", "logo", "category", "product"]);
+    expect(await left()).toEqual(["brand", "contact", "logo", "category", "product", "featured", "notes"]);
     await app.changes.commit({ source: "sample" }, async (change) => {
       await contactSetting.write(change, {
         ...(await contactSetting.read(change.tx)).value,
@@ -169,11 +183,25 @@ describe("the dashboard", () => {
       });
       return { action: "site.sampleLoaded", label: "" };
     });
-    expect(await left()).toEqual(["brand", "contact", "logo", "category", "product", "sample"]);
+    expect(await left()).toEqual([
+      "brand",
+      "contact",
+      "logo",
+      "category",
+      "product",
+      "featured",
+      "notes",
+      "sample",
+    ]);
     expect((await dashboard(app, "editor")).steps).toEqual([]);
     await brandSetting.update(app, actor, 0, { name: "Deneme Mobilya" });
-    await addProduct(app, "Masa");
+    const productId = await addProduct(app, "Masa");
     await removeSample(app, actor);
+    expect(await left()).toEqual(["contact", "logo", "featured", "notes"]);
+    await app.db.write((tx) =>
+      tx.insertInto("featuredProducts").values({ productId, sortOrder: 1 }).execute(),
+    );
+    await catalogueSetting.update(app, actor, 0, {});
     expect(await left()).toEqual(["contact", "logo"]);
     await contactSetting.update(app, actor, (await contactSetting.read(app.db.read)).version, {
       email: "b@example.com",

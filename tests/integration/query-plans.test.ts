@@ -9,7 +9,7 @@ import { findPublicProduct } from "~/features/product-page/queries.server";
 import { parseAdminProductFilter } from "~/features/products/admin-filter";
 import { listAdminProducts } from "~/features/products/queries.server";
 import { parseDeskFilter } from "~/features/quote-desk/desk";
-import { countNewQuotes, listQuotes } from "~/features/quote-desk/queries.server";
+import { countWaitingQuotes, listQuotes } from "~/features/quote-desk/queries.server";
 import { findBuyerView } from "~/features/quote-document/queries.server";
 import { findSession } from "~/features/users/sessions.server";
 import { addProduct, listing, openTestApp } from "../support/app";
@@ -37,7 +37,7 @@ test("no query of a page, a search, a basket or a long list scans a table that g
     await listCampaignProducts(app, (await listRunningCampaigns(app)).campaigns[0]!, 1);
     await Promise.all([publicProductIds(db, [1, 2]), nextLossOfNovelty(db, app.now())]);
     await Promise.all([countLines(db, "cookie"), readBasket(app, "cookie"), findSession(app, "cookie")]);
-    await Promise.all([findBuyerView(app, token, null), countUnread(app), countNewQuotes(db)]);
+    await Promise.all([findBuyerView(app, token, null), countUnread(app), countWaitingQuotes(db)]);
     for (const search of ["", "kafe", "532"]) {
       await listAdminProducts(app, parseAdminProductFilter(new URLSearchParams({ search })));
       await listMessages(db, { tab: "unread", search, page: 1 });

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { createFinish } from "~/features/finishes/commands.server";
 import { receiveMessage } from "~/features/inbox/commands.server";
 import { deleteProducts } from "~/features/products/commands.server";
 import {
@@ -16,7 +17,12 @@ import { readQuoteDetails } from "~/features/quote-desk/details.server";
 import { submitEditor, type EditorReply } from "~/features/quote-desk/editor-action.server";
 import { storedEditorForm } from "~/features/quote-desk/editor-schema.server";
 import { blankOffer, offerToEdit } from "~/features/quote-desk/offers.server";
-import { countNewQuotes, listQuotes, quoteOfMessage } from "~/features/quote-desk/queries.server";
+import {
+  countNewQuotes,
+  countWaitingQuotes,
+  listQuotes,
+  quoteOfMessage,
+} from "~/features/quote-desk/queries.server";
 import { mailQuote, noteAnswer, previewSending, sendQuote } from "~/features/quote-desk/sending.server";
 import { inputName, LINE_FIELDS, pricedLineOf, type TypedLine } from "~/features/quote-desk/typed-lines";
 import { answerQuote } from "~/features/quote-document/commands.server";
@@ -132,6 +138,24 @@ async function openEditor(app: App, id: number) {
 }
 
 describe("the editor", () => {
+  test("changes a line's finish and photo, and keeps a finish that is no longer offered", async () => {
+    const { app } = openTestApp();
+    const productId = await addProduct(app, "Masa");
+    const finishId = (await createFinish(app, actor, { name: "Füme Mavi", swatch: "#000000" })).subjectId!;
+    const file = path.join(tempFolder(), "photo.png");
+    writeFileSync(file, await plainPng(40));
+    const photoId = (await storeImage(app, file, "photo")).id;
+    await editProduct(app, productId, { finishIds: [finishId], photos: [{ fileId: photoId, finishId }] });
+    const id = await begin(app, [{ ...(await lineOf(app, productId)), finish: "Ceviz", photoId: null }]);
+    const saved = async (finish: string) => {
+      expect(await (await openEditor(app, id)).post({ finish_1: finish })).toBe("saved");
+      return (await quoteOf(app, id)).draft?.lines[0];
+    };
+    expect(await saved("Ceviz")).toMatchObject({ finish: "Ceviz", photoId: null });
+    expect(await saved("Mor")).toMatchObject({ finish: "Ceviz", photoId: null });
+    expect(await saved("Füme Mavi")).toMatchObject({ finish: "Füme Mavi", photoId });
+  });
+
   test("starts from the request, with the seller's price where it was hidden, and writes nothing", async () => {
     const { app } = openTestApp();
     await quoteTermsSetting.update(app, actor, 0, { validDays: 7, paymentTerms: "Peşin" });
@@ -365,7 +389,9 @@ test("discarding a draft restores the status, and an accepted quote is final", a
   await answerQuote(app, (await quoteOf(app, id)).token, { revision: 1, answer: "change", note: "İndirim?" });
   expect(await afterDiscarding()).toBe("preparing");
   expect((await list(app)).quotes).toMatchObject([{ wantsChange: true }]);
+  expect(await countWaitingQuotes(app.db.read)).toBe(1);
   await answer(app, id, "declined");
+  expect(await countWaitingQuotes(app.db.read)).toBe(0);
   expect(await afterDiscarding()).toBe("declined");
 
   await revise(app, id);

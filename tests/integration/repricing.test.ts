@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
+import { DAY } from "~/lib/dates";
 import { applyRepricing } from "~/features/repricing/commands.server";
 import { planRepricing } from "~/features/repricing/plan.server";
+import { previewOf } from "~/features/repricing/preview.server";
 import { parseRepricing } from "~/features/repricing/schema.server";
 import { actor, addCategory, addProduct, editProduct, openTestApp } from "../support/app";
+import { addCampaign } from "../support/campaigns";
 
 function parsed(fields: Record<string, string> = {}) {
   const usual = { scope: "all", direction: "raise", unit: "percent", value: "10", rounding: "0" };
@@ -36,6 +39,16 @@ async function openShop() {
     ).map(Object.values);
   return { app, tables, masa, raf, preview, prices };
 }
+
+test("a rise warns of products in a running or scheduled campaign, each once", async () => {
+  const { app, preview } = await openShop();
+  const warned = async (fields?: Record<string, string>) =>
+    (await previewOf(app, await preview(fields), new URLSearchParams())).shrinkingDiscounts;
+  await addCampaign(app, { startsAt: app.now() - 2 * DAY, endsAt: app.now() - DAY });
+  expect(await warned()).toBe(1);
+  await addCampaign(app, { startsAt: app.now() + DAY, endsAt: app.now() + 2 * DAY });
+  expect(await warned()).toBe(2);
+});
 
 test("a category's rise is one batch and one activity entry, and applies once when sent twice", async () => {
   const { app, tables, preview, prices } = await openShop();

@@ -1,10 +1,15 @@
+import { countOf } from "@database/expressions";
 import { findFullBackupStatus } from "~/features/backup/queries.server";
 import { daysLeft } from "~/features/campaigns/period";
 import { countStuckMail } from "~/features/mail/queries.server";
 import { runningAt } from "~/features/pricing/discounts.server";
 import { countProductsWithoutPhoto } from "~/features/products/queries.server";
 import { countUnread } from "~/features/inbox/queries.server";
-import { countNewQuotes } from "~/features/quote-desk/queries.server";
+import {
+  countAcceptedSince,
+  countChangeRequests,
+  countNewQuotes,
+} from "~/features/quote-desk/queries.server";
 import { countReviews } from "~/features/reviews/admin-queries.server";
 import { canEdit, type User } from "~/features/users/user";
 import { DAY } from "~/lib/dates";
@@ -14,8 +19,17 @@ import type { App } from "~/platform/app.server";
 import { lowSpace } from "~/platform/disk.server";
 
 const CAMPAIGN_WARNING = 3 * DAY;
+const RECENTLY_ACCEPTED = 3 * DAY;
 
-type Counted = "newQuotes" | "unread" | "pendingReviews" | "withoutPhoto" | "stuckMail";
+type Counted =
+  | "newQuotes"
+  | "changeRequests"
+  | "acceptedQuotes"
+  | "undescribed"
+  | "unread"
+  | "pendingReviews"
+  | "withoutPhoto"
+  | "stuckMail";
 
 export interface Concern {
   kind: Counted | "campaignEnds" | "mailOff" | "lowSpace" | "backupDue";
@@ -29,6 +43,12 @@ export async function listConcerns(app: App, user: User): Promise<Concern[]> {
   return [
     ...(await diskConcerns(app)),
     ...counted("newQuotes", await countNewQuotes(app.db.read), "/admin/quotes?status=new"),
+    ...counted("changeRequests", await countChangeRequests(app.db.read), "/admin/quotes?status=preparing"),
+    ...counted(
+      "acceptedQuotes",
+      await countAcceptedSince(app.db.read, app.now() - RECENTLY_ACCEPTED),
+      "/admin/quotes?status=accepted",
+    ),
     ...counted("unread", await countUnread(app), "/admin/messages?tab=unread"),
     ...counted("pendingReviews", await countReviews(app.db.read, "pending"), "/admin/reviews"),
     ...(user.role === "admin" ? [...(await mailConcerns(app)), ...(await backupConcerns(app))] : []),
@@ -38,7 +58,12 @@ export async function listConcerns(app: App, user: User): Promise<Concern[]> {
       await countProductsWithoutPhoto(app),
       canEdit(user) ? "/admin/photos" : "/admin/products?photo=none",
     ),
+    ...counted("undescribed", await countUndescribedCategories(app), "/admin/categories"),
   ];
+}
+
+function countUndescribedCategories(app: App): Promise<number> {
+  return countOf(app.db.read.selectFrom("categories").where("active", "=", 1).where("description", "=", ""));
 }
 
 function counted(kind: Counted, count: number, to: string): Concern[] {

@@ -1,6 +1,8 @@
 import {
   ChevronRight,
   CircleCheck,
+  FilePen,
+  FolderPen,
   ClipboardList,
   HardDrive,
   DatabaseBackup,
@@ -21,6 +23,9 @@ import { Widget } from "./widget";
 const ICONS: Record<Concern["kind"], LucideIcon> = {
   lowSpace: HardDrive,
   newQuotes: ClipboardList,
+  changeRequests: FilePen,
+  acceptedQuotes: CircleCheck,
+  undescribed: FolderPen,
   unread: Inbox,
   pendingReviews: MessageSquareQuote,
   stuckMail: MailWarning,
@@ -31,20 +36,14 @@ const ICONS: Record<Concern["kind"], LucideIcon> = {
 };
 
 export function Attention({ concerns, className }: { concerns: Concern[]; className?: string }): ReactNode {
+  if (concerns.length === 0) return null;
   return (
     <Widget title={t("admin:dashboard.attention.title")} className={className}>
-      {concerns.length > 0 ? (
-        <ul className="divide-y">
-          {concerns.map((concern, index) => (
-            <ConcernRow key={index} {...concern} />
-          ))}
-        </ul>
-      ) : (
-        <p className="flex flex-1 items-center justify-center gap-2 py-4 text-sm text-muted">
-          <CircleCheck size={20} className="text-success" />
-          {t("admin:dashboard.attention.none")}
-        </p>
-      )}
+      <ul className="-mb-2 grid gap-x-8 max-md:divide-y md:grid-cols-2 xl:grid-cols-3">
+        {concerns.map((concern, index) => (
+          <ConcernRow key={index} {...concern} />
+        ))}
+      </ul>
     </Widget>
   );
 }

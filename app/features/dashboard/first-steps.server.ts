@@ -1,6 +1,11 @@
 import type { Reader } from "@database/connection";
 import { hasSample } from "~/features/sample/queries.server";
-import { brandSetting, contactSetting, logoSetting } from "~/features/settings/settings.server";
+import {
+  brandSetting,
+  catalogueSetting,
+  contactSetting,
+  logoSetting,
+} from "~/features/settings/settings.server";
 import type { User } from "~/features/users/user";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -8,7 +13,7 @@ import { cachedUntilAnyChange } from "~/platform/cache.server";
 import type { ActivityAction } from "~/platform/changes.server";
 
 export interface FirstStep {
-  name: "brand" | "contact" | "logo" | "category" | "product" | "sample";
+  name: "brand" | "contact" | "logo" | "category" | "product" | "featured" | "notes" | "sample";
   done: boolean;
   to: string;
 }
@@ -25,6 +30,7 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
   const brand = await brandSetting.read(db);
   const contact = await contactSetting.read(db);
   const logo = await logoSetting.read(db);
+  const catalogue = await catalogueSetting.read(db);
   const { phone, whatsapp, email } = contact.value;
   const steps: FirstStep[] = [
     {
@@ -36,6 +42,9 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
     { name: "logo", done: !logo.isSample && logo.value.imageId !== null, to: "/admin/settings/logo" },
     { name: "category", done: await hasOwn(db, "categories"), to: "/admin/categories/new" },
     { name: "product", done: await hasOwn(db, "products"), to: "/admin/products/new" },
+    { name: "featured", done: await featuresOwn(db), to: "/admin/featured-products" },
+    // The default notes promise a warranty and returns. Saving the form, changed or not, makes them the owner's word.
+    { name: "notes", done: catalogue.version > 0 && !catalogue.isSample, to: "/admin/settings/catalogue" },
   ];
   if (await beganWithSample(db))
     steps.push({ name: "sample", done: !(await hasSample(app)), to: "/admin/sample" });
@@ -45,6 +54,18 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
 async function hasOwn(db: Reader, table: "categories" | "products"): Promise<boolean> {
   return Boolean(
     await db.selectFrom(table).select("id").where("isSample", "=", 0).limit(1).executeTakeFirst(),
+  );
+}
+
+async function featuresOwn(db: Reader): Promise<boolean> {
+  return Boolean(
+    await db
+      .selectFrom("featuredProducts")
+      .innerJoin("products", "products.id", "productId")
+      .select("productId")
+      .where("isSample", "=", 0)
+      .limit(1)
+      .executeTakeFirst(),
   );
 }
 

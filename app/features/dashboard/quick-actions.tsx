@@ -12,11 +12,11 @@ const ACTIONS = [
   { name: "user", to: "/admin/users/new", icon: UserPlus, adminOnly: true },
 ] as const;
 
-export function QuickActions({ isAdmin, className }: { isAdmin: boolean; className?: string }): ReactNode {
+export function QuickActions({ isAdmin }: { isAdmin: boolean }): ReactNode {
   if (!useCanEdit()) return null;
   return (
-    <Widget title={t("admin:dashboard.quick.title")} className={className}>
-      <ul className="mt-1 flex flex-wrap gap-2 sm:gap-3">
+    <Widget title={t("admin:dashboard.quick.title")}>
+      <ul className="mt-1 flex flex-1 flex-wrap gap-2 sm:gap-3">
         {ACTIONS.filter(({ adminOnly }) => isAdmin || !adminOnly).map(({ name, to, icon: Icon }) => (
           <li key={name} className="grow basis-2/5 md:basis-0">
             <Link

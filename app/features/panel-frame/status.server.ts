@@ -1,7 +1,7 @@
 import { countUnread } from "~/features/inbox/queries.server";
 import { readNotifications } from "~/features/notifications/queries.server";
 import { listOnline, watchPresence } from "~/features/presence/presence.server";
-import { countNewQuotes } from "~/features/quote-desk/queries.server";
+import { countWaitingQuotes } from "~/features/quote-desk/queries.server";
 import { countReviews } from "~/features/reviews/admin-queries.server";
 import { findSession, type Session } from "~/features/users/sessions.server";
 import type { User } from "~/features/users/user";
@@ -19,7 +19,7 @@ export async function readPanelStatus(app: App, user: User): Promise<Stamped<Pan
     value: {
       waiting: {
         unreadMessages: await countUnread(app),
-        newQuotes: await countNewQuotes(app.db.read),
+        newQuotes: await countWaitingQuotes(app.db.read),
         pendingReviews: await countReviews(app.db.read, "pending"),
       },
       notifications: await readNotifications(app.db.read, user),

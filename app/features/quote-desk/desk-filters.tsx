@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
 import { changeQuery } from "~/lib/links";
 import { formatNumber } from "~/lib/numbers";
@@ -18,11 +18,19 @@ export function DeskFilters({ counts, assignees }: Props): ReactNode {
   const [query] = useSearchParams();
   const { status, search, assignee } = parseDeskFilter(query);
   const tabs = TABS.filter((tab) => tab !== "spam" || counts.spam > 0 || status === "spam");
+  const row = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const open = row.current?.querySelector<HTMLElement>("[aria-current]");
+    if (open)
+      row.current?.scrollTo({ left: open.offsetLeft - (row.current.clientWidth - open.clientWidth) / 2 });
+  }, [status]);
+  if (status === "all" && !search && !assignee && counts.all + counts.spam === 0) return null;
   return (
     <div className="mb-4 space-y-3">
       <nav
+        ref={row}
         aria-label={t("admin:quoteDesk.list.tabs")}
-        className="flex flex-wrap rounded-lg bg-wash p-0.5 xl:w-fit"
+        className="relative flex overflow-x-auto rounded-lg bg-wash p-0.5 xl:w-fit"
       >
         {tabs.map((tab) => (
           <Link
@@ -31,7 +39,7 @@ export function DeskFilters({ counts, assignees }: Props): ReactNode {
             preventScrollReset
             aria-current={tab === status ? "true" : undefined}
             className={clsx(
-              "flex min-h-11 grow items-center justify-center gap-x-2 rounded-md border px-1.5 py-1 text-caption whitespace-nowrap max-sm:basis-1/4 max-sm:flex-col sm:px-4 sm:text-sm",
+              "flex min-h-11 shrink-0 grow items-center justify-center gap-x-2 rounded-md border px-3 py-1 text-sm whitespace-nowrap -outline-offset-2 sm:px-4",
               tab === status
                 ? "border-field bg-surface font-semibold"
                 : "border-transparent hover:text-accent",
@@ -42,12 +50,17 @@ export function DeskFilters({ counts, assignees }: Props): ReactNode {
           </Link>
         ))}
       </nav>
-      <QueryForm action="/admin/quotes" query={query} searchAsYouType className="flex flex-wrap gap-2">
+      <QueryForm
+        action="/admin/quotes"
+        query={query}
+        searchAsYouType
+        className="flex gap-2 noscript:flex-wrap"
+      >
         {status !== "all" && <input type="hidden" name="status" value={status} />}
         <SearchInput
           placeholder={t("admin:quoteDesk.list.search")}
           defaultValue={search}
-          className="grow basis-72 sm:max-w-md"
+          className="min-w-0 grow basis-40 sm:max-w-md"
         />
         <Select
           name="assignee"
@@ -58,7 +71,7 @@ export function DeskFilters({ counts, assignees }: Props): ReactNode {
             { value: "none", label: t("admin:quoteDesk.list.unassigned") },
             ...assignees,
           ]}
-          className="basis-44 max-sm:grow sm:basis-56"
+          className="basis-40 sm:basis-56"
         />
         <Button variant="secondary" className="not-noscript:hidden">
           {t("apply")}

@@ -11,10 +11,17 @@ import type { Found } from "~/ui/panel/use-product-search";
 import type { QuoteDraft } from "./commands.server";
 import { MAX_LINES } from "./desk";
 import { editorForm, parseTypedLines } from "./editor-schema.server";
-import { readPickerProducts, searchPickerProducts, type PickerProduct } from "./products.server";
+import {
+  readFinishChoices,
+  type FinishChoices,
+  readPickerProducts,
+  searchPickerProducts,
+  type PickerProduct,
+} from "./products.server";
 import { freeLine, inputName, LINE_FIELDS, linesText, withLine, type TypedLine } from "./typed-lines";
 
 export interface EditorReply extends FormReply {
+  finishes?: FinishChoices;
   found?: Found<PickerProduct>;
 }
 
@@ -29,7 +36,9 @@ export async function submitEditor(
   handlers: Handlers<QuoteDraft & { thenSend: boolean }>,
 ): Promise<EditorOutcome> {
   const fields = await readFields(request);
-  const lines = await arranged(app, typedLinesIn(fields), fields);
+  const posted = await arranged(app, typedLinesIn(fields), fields);
+  const finishes = await readFinishChoices(app, posted);
+  const lines = posted.map((line) => withPostedFinish(line, fields, finishes));
   fields.set("lines", linesText(lines));
   const pictures = await findPictures(
     app.db.read,
@@ -43,8 +52,17 @@ export async function submitEditor(
     handlers,
   );
   const search = textField(fields, "search").trim();
-  if (outcome instanceof Response || !onlyArranged || search === "") return outcome;
-  return data({ ...outcome.data, found: await searchPickerProducts(app, search) });
+  if (outcome instanceof Response) return outcome;
+  const found = onlyArranged && search !== "" ? await searchPickerProducts(app, search) : undefined;
+  return data({ ...outcome.data, finishes, found }, outcome.init ?? undefined);
+}
+
+/** A line keeps its finish and photo unless another finish that the product offers was chosen. */
+function withPostedFinish(line: TypedLine, fields: FormData, finishes: FinishChoices): TypedLine {
+  const finish = fields.get(inputName("finish", line.key));
+  if (finish === line.finish || line.productId === null) return line;
+  const chosen = finishes[line.productId]?.find((choice) => choice.line.finish === finish)?.line;
+  return chosen ? { ...line, finish: chosen.finish, photoId: chosen.photoId } : line;
 }
 
 function typedLinesIn(fields: FormData): TypedLine[] {

@@ -1,6 +1,7 @@
 import { useFormMetadata } from "@conform-to/react";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { formatDate, startOf } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import { TextAreaField, TextField, useBoundField } from "~/ui/forms/fields";
 
@@ -43,6 +44,27 @@ export function CustomerFields(): ReactNode {
         <TextField {...named("company")} />
         <TextField {...named("phone")} type="tel" />
         <TextField {...named("email")} type="email" />
+        <BillingFields />
+      </div>
+    </details>
+  );
+}
+
+function BillingFields(): ReactNode {
+  const fields = [
+    useBoundField("address"),
+    useBoundField("city"),
+    useBoundField("tax_office"),
+    useBoundField("tax_number"),
+  ];
+  const isOpen = fields.some(({ initial, field }) => initial.some(Boolean) || field.errors);
+  return (
+    <details open={isOpen} suppressHydrationWarning className="group/billing col-span-full">
+      <summary className="flex min-h-11 items-center gap-2 text-sm font-medium">
+        {t("admin:quoteDesk.editor.billing")}
+        <ChevronDown size={18} className="text-muted group-open/billing:rotate-180" />
+      </summary>
+      <div className="mt-2 grid gap-4 sm:grid-cols-2">
         <TextAreaField {...named("address")} rows={2} />
         <TextField {...named("city")} />
         <TextField {...named("tax_office")} />
@@ -52,11 +74,14 @@ export function CustomerFields(): ReactNode {
   );
 }
 
-export function TermsFields(): ReactNode {
+export function TermsFields({ neededBy }: { neededBy?: string | null }): ReactNode {
+  const leadTimeHint = neededBy
+    ? t("admin:quoteDesk.editor.neededBy", { date: formatDate(startOf(neededBy)) })
+    : t("admin:quoteDesk.editor.leadTimeHint");
   return (
     <div className="grid gap-4 sm:grid-cols-[12rem_1fr]">
       <TextField {...named("valid_days")} inputMode="numeric" required />
-      <TextField {...named("lead_time")} hint={t("admin:quoteDesk.editor.leadTimeHint")} />
+      <TextField {...named("lead_time")} hint={leadTimeHint} />
       <TextAreaField {...named("payment_terms")} rows={2} className="col-span-full" />
       <TextAreaField
         {...named("remarks")}

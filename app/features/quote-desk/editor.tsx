@@ -14,6 +14,7 @@ import type { EditorReply } from "./editor-action.server";
 import { CustomerFields, TermsFields } from "./editor-fields";
 import { LineRow } from "./line-row";
 import { ProductPicker } from "./product-picker";
+import type { FinishChoices } from "./products.server";
 import { TotalsList } from "./totals-list";
 import { freeLine, linesText, pricedLineOf, runningDiscount } from "./typed-lines";
 import { useLines } from "./use-lines";
@@ -25,9 +26,12 @@ interface Props {
   vatPercent: number;
   /** What the customer wrote, to be read while editing. */
   wish: string;
+  finishes?: FinishChoices;
+  /** The day by which the buyer asked for delivery. */
+  neededBy?: string | null;
 }
 
-export function QuoteEditor({ stored, reply, vatPercent, wish }: Props): ReactNode {
+export function QuoteEditor({ stored, reply, wish, ...sections }: Props): ReactNode {
   return (
     <ActionForm stored={stored} reply={reply} leavesScreen className="max-w-4xl">
       {/* Enter presses a form's first button, which would otherwise be one that removes a line. */}
@@ -40,13 +44,21 @@ export function QuoteEditor({ stored, reply, vatPercent, wish }: Props): ReactNo
           </Callout>
         </div>
       )}
-      <Sections reply={reply} vatPercent={vatPercent} />
+      <Sections reply={reply} {...sections} />
     </ActionForm>
   );
 }
 
-function Sections({ reply, vatPercent }: Pick<Props, "reply" | "vatPercent">): ReactNode {
-  const { lines, pictures, add, type, remove } = useLines();
+function Sections({
+  reply,
+  vatPercent,
+  finishes: known,
+  neededBy,
+}: Omit<Props, "stored" | "wish">): ReactNode {
+  const { lines, pictures, finishes, add, type, refinish, remove } = useLines({
+    ...known,
+    ...reply?.finishes,
+  });
   const [kind] = valueList(useBoundField("discount_kind").field.value);
   const [discount = ""] = valueList(useBoundField("discount").field.value);
   const totals = totalsOf(lines.map(pricedLineOf), runningDiscount(kind, discount));
@@ -77,7 +89,9 @@ function Sections({ reply, vatPercent }: Pick<Props, "reply" | "vatPercent">): R
                 position={index + 1}
                 totalKurus={totals.lineKurus[index] ?? null}
                 neighbour={next ? ANCHORS.line(next.key) : ANCHORS.picker}
+                choices={finishes[line.productId ?? 0]}
                 onType={type}
+                onRefinish={refinish}
                 onRemove={remove}
               />
             );
@@ -87,8 +101,8 @@ function Sections({ reply, vatPercent }: Pick<Props, "reply" | "vatPercent">): R
           {lines.length < MAX_LINES ? (
             <ProductPicker
               posted={reply?.found}
-              onAdd={({ line, picture }) => add(line, picture)}
-              onAddFree={() => add(freeLine(vatPercent), null)}
+              onAdd={({ line }, choices) => add(line, choices)}
+              onAddFree={() => add(freeLine(vatPercent), [])}
             />
           ) : (
             <p className="text-sm text-muted">{t("admin:quoteDesk.editor.full", { max: MAX_LINES })}</p>
@@ -98,7 +112,7 @@ function Sections({ reply, vatPercent }: Pick<Props, "reply" | "vatPercent">): R
       <Sums totals={totals} />
       <section className="card space-y-4 p-4 sm:p-6">
         <h2 className="font-semibold">{t("admin:quoteDesk.editor.terms")}</h2>
-        <TermsFields />
+        <TermsFields neededBy={neededBy} />
       </section>
       <SaveBar totalKurus={totals.totalKurus} />
     </div>

@@ -4,6 +4,8 @@ import { memo, useId, type ComponentProps, type ReactNode } from "react";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { ANCHORS, ArrangeButton } from "./arrange-button";
+import { FinishSelect } from "./finish-select";
+import type { Choice } from "./products.server";
 import { codeAndFinish, LinePhoto, lineTotalText } from "./line-parts";
 import { inputName, LINE_FIELDS, type LineField, type TypedLine } from "./typed-lines";
 
@@ -12,16 +14,20 @@ interface Props {
   position: number;
   totalKurus: number | null;
   pictures: Picture[];
+  choices?: Choice[];
   errors: Record<string, string[] | null>;
   /** What is left in view when this line is removed. */
   neighbour: string;
   onType: (key: number, field: LineField, value: string) => void;
+  onRefinish: ComponentProps<typeof FinishSelect>["onChoose"];
   onRemove: (key: number) => void;
 }
 
 /** Memoised, so that typing in a long quote redraws one line. */
 export const LineRow = memo(function LineRow(props: Props): ReactNode {
   const { line, position, totalKurus, pictures, errors, neighbour, onType, onRemove } = props;
+  const { choices = [], onRefinish } = props;
+  const hasFinishes = choices.some((choice) => choice.line.finish !== "");
   const id = useId();
   const title = `${position}. ${line.name || t("admin:quoteDesk.line.free")}`;
   const errorOf = (field: LineField): string | undefined =>
@@ -58,7 +64,10 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
         className="grid min-w-0 gap-x-6 gap-y-2 md:grid-cols-[minmax(0,1fr)_24rem]"
       >
         <div className="flex min-w-0 items-center gap-3 md:self-end">
-          <LinePhoto line={line} pictures={pictures} />
+          <LinePhoto
+            line={line}
+            pictures={[...pictures, ...choices.flatMap(({ picture }) => picture ?? [])]}
+          />
           <div className="min-w-0 flex-1 text-sm">
             {line.code === "" ? (
               <div className="flex items-center gap-2 font-medium">
@@ -67,7 +76,7 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
             ) : (
               <>
                 <p className="font-medium">{title}</p>
-                <p className="text-caption text-muted">{codeAndFinish(line)}</p>
+                <p className="text-caption text-muted">{hasFinishes ? line.code : codeAndFinish(line)}</p>
               </>
             )}
           </div>
@@ -89,11 +98,15 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
           {amount("discount", "decimal")}
           {amount("vat", "numeric")}
         </div>
-        <div className="col-span-full grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 md:grid-cols-subgrid md:gap-x-6">
-          {text("note", t("admin:quoteDesk.line.note"))}
+        {hasFinishes && <FinishSelect line={line} choices={choices} onChoose={onRefinish} />}
+        <div className="col-span-full grid grid-cols-[minmax(0,1fr)_auto] items-end gap-x-4 md:grid-cols-subgrid md:gap-x-6">
+          <label className="min-w-0">
+            <span className="mb-1 block text-xs text-muted">{t("admin:quoteDesk.line.printedNote")}</span>
+            <input {...input("note")} className="control" />
+          </label>
           <p
             className={clsx(
-              "min-w-24 text-right text-sm tabular-nums",
+              "min-w-24 py-3 text-right text-sm tabular-nums",
               totalKurus === null ? "text-muted" : "font-semibold",
             )}
           >

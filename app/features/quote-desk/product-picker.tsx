@@ -13,7 +13,7 @@ import type { Choice, PickerProduct } from "./products.server";
 interface Props {
   /** What the server found, without JavaScript. */
   posted?: Found<PickerProduct>;
-  onAdd: (choice: Choice) => void;
+  onAdd: (choice: Choice, all: Choice[]) => void;
   onAddFree: () => void;
 }
 
@@ -23,8 +23,8 @@ export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
   const [added, setAdded] = useState("");
   const fetched = useProductSearch<PickerProduct>("/admin/quotes/products", search?.trim() ?? "");
   const found = search === undefined ? posted : fetched;
-  const add = (choice: Choice): void => {
-    onAdd(choice);
+  const add = (choice: Choice, all: Choice[]): void => {
+    onAdd(choice, all);
     setAdded(t("admin:quoteDesk.editor.added", { name: labelOf(choice) }));
   };
 
@@ -104,7 +104,7 @@ function Product({ product, onAdd }: Pick<Props, "onAdd"> & { product: PickerPro
             name="add"
             value={choice.value}
             anchor={ANCHORS.picker}
-            onPress={() => onAdd(choice)}
+            onPress={() => onAdd(choice, product.choices)}
             aria-label={`${t("admin:quoteDesk.editor.add")}: ${labelOf(choice)}`}
             className="chip max-w-full gap-1.5 px-3"
           >

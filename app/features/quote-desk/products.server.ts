@@ -28,6 +28,18 @@ export interface PickerProduct {
   choices: Choice[];
 }
 
+/** By product id. */
+export type FinishChoices = Record<number, Choice[]>;
+
+export async function readFinishChoices(
+  app: App,
+  lines: { productId: number | null }[],
+): Promise<FinishChoices> {
+  const ids = new Set(lines.flatMap(({ productId }) => productId ?? []));
+  const products = await readPickerProducts(app, [...ids]);
+  return Object.fromEntries(products.map(({ id, choices }) => [id, choices]));
+}
+
 /** Inactive products too: the seller may offer what the site does not show. */
 export async function searchPickerProducts(app: App, search: string): Promise<Found<PickerProduct>> {
   const filter = parseAdminProductFilter(new URLSearchParams({ search }));

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { sql, type RawBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, columnsOf, countOf, groupBy } from "@database/expressions";
 import type { QuoteStatus } from "~/features/quotes/quote";
@@ -40,6 +40,33 @@ export interface QuoteList {
 
 export function countNewQuotes(db: Reader): Promise<number> {
   return countOf(db.selectFrom("quotes").where("status", "=", "new"));
+}
+
+/** Until the seller sends a new revision or records another answer. */
+export function countChangeRequests(db: Reader): Promise<number> {
+  return countOf(
+    db.selectFrom("quotes").where("status", "=", "preparing").where(lastSent("answer"), "=", "change"),
+  );
+}
+
+/** Those on which the next move is the seller's. */
+export async function countWaitingQuotes(db: Reader): Promise<number> {
+  return (await countNewQuotes(db)) + (await countChangeRequests(db));
+}
+
+export function countAcceptedSince(db: Reader, since: number): Promise<number> {
+  return countOf(
+    db
+      .selectFrom("quotes")
+      .where("status", "=", "accepted")
+      .where(lastSent<number>("answeredAt"), ">", since),
+  );
+}
+
+function lastSent<Value = string>(column: "answer" | "answeredAt"): RawBuilder<Value | null> {
+  return sql`(
+    select ${sql.ref(column)} from quoteRevisions where quoteId = quotes.id and sentAt is not null order by revision desc limit 1
+  )`;
 }
 
 export async function quoteOfMessage(db: Reader, messageId: number): Promise<number | null> {
@@ -105,11 +132,7 @@ export async function listQuotes(db: Reader, filter: DeskFilter, now: number): P
         "revisionId",
       ),
     )
-    .select(
-      sql<string | null>`(
-        select answer from quoteRevisions where quoteId = quotes.id and sentAt is not null order by revision desc limit 1
-      )`.as("answer"),
-    )
+    .select(lastSent("answer").as("answer"))
     .where("quotes.id", "in", anyOf(onPage(ids, paging)))
     .orderBy("quotes.createdAt", "desc")
     .orderBy("quotes.id", "desc")

@@ -12,7 +12,7 @@ export type NewLine = Record<LineField, string> &
 /** A line as the editor holds it. The key names its inputs, and stays while other lines come and go. */
 export type TypedLine = NewLine & { key: number };
 
-export function inputName(field: LineField, key: number): string {
+export function inputName(field: LineField | "finish", key: number): string {
   return `${field}_${key}`;
 }
 

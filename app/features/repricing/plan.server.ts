@@ -12,6 +12,7 @@ import type { Repricing, Scope } from "./schema.server";
 
 export interface PlannedProduct<Outcome = PriceTerms | Obstacle> extends PriceTerms {
   id: number;
+  categoryId: number | null;
   code: string;
   name: string;
   outcome: Outcome;
@@ -27,7 +28,7 @@ export interface Plan {
 
 export async function planRepricing(db: Reader, repricing: Repricing): Promise<Plan> {
   const products = await productsIn(db, repricing.scope)
-    .select(["id", "code", "name", "priceKurus", "discountPriceKurus"])
+    .select(["id", "categoryId", "code", "name", "priceKurus", "discountPriceKurus"])
     .orderBy("sortKey")
     .orderBy("id")
     .execute();

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { getDiscounts } from "~/features/pricing/discounts.server";
+import { covers } from "~/features/pricing/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { offsetOf, PAGE_SIZE, pagingFor, requestedPage, type Paging } from "~/lib/paging";
 import type { App } from "~/platform/app.server";
@@ -7,7 +9,7 @@ import type { Plan, PlannedProduct } from "./plan.server";
 export interface Preview {
   label: string;
   totals: { changing: number; skipped: number };
-  /** How many discounts will look smaller, because their struck-through price does not rise with them. */
+  /** How many discounts, a product's own or a running or scheduled campaign's, will look smaller, because their struck-through price does not rise with them. */
   shrinkingDiscounts: number;
   shown: "changing" | "skipped";
   products: PlannedProduct[];
@@ -24,8 +26,12 @@ export async function previewOf(app: App, plan: Plan, query: URLSearchParams): P
   const shown = wantsSkipped && skipped.length > 0 ? "skipped" : "changing";
   const paging = pagingFor(requestedPage(query), plan[shown].length);
   const { referenceDays } = await catalogueSetting.get(app);
+  const campaigns = (await getDiscounts(app)).filter(({ endsAt }) => endsAt > app.now());
   const raisedDiscounts = changing.filter(
-    ({ priceKurus, outcome }) => outcome.discountPriceKurus !== null && outcome.priceKurus > priceKurus,
+    (product) =>
+      product.outcome.priceKurus > product.priceKurus &&
+      (product.outcome.discountPriceKurus !== null ||
+        campaigns.some((campaign) => covers(campaign, product))),
   );
   return {
     label,

@@ -35,15 +35,15 @@ export default function DashboardScreen({ loaderData }: Route.ComponentProps): R
           <MainAction to="/admin/products/new" label={t("admin:dashboard.quick.product")} />
         </div>
       </ScreenHeader>
+      <Attention concerns={concerns} className="mb-4" />
       <FirstSteps steps={steps} className="mb-4" />
       <FigureCards figures={figures} isAdmin={isAdmin} />
       <div className="-mt-1 grid gap-4 xl:grid-cols-[minmax(0,9fr)_minmax(0,5fr)]">
         <EnquiryChart days={days} />
         <RecentActivity entries={recent} loadedAt={now} isAdmin={isAdmin} />
         <AwaitingQuotes figures={quotes} className="col-span-full max-xl:-order-1" />
-        <Attention concerns={concerns} className="max-xl:order-first" />
+        <QuickActions isAdmin={isAdmin} />
         <Summary figures={figures} />
-        <QuickActions isAdmin={isAdmin} className="col-span-full" />
       </div>
       <Reloading />
     </>

@@ -32,7 +32,7 @@ export const prices = {
   columns: { changing: { old: "Eski fiyat", new: "Yeni fiyat" }, skipped: { old: "Fiyat", new: "Nedeni" } },
   discounted: "İndirimli {{price}}",
   discountNote:
-    "{{total}} ürünün indirimli fiyatı da artacak. Sitedeki üstü çizili fiyat zamla yükselmez; bu ürünlerde indirim daha küçük görünür veya hiç görünmez.",
+    "İndirimde olan ya da süren veya planlanmış bir kampanyaya giren {{total}} ürünün indirimli fiyatı da artacak. Sitedeki üstü çizili fiyat zamla yükselmez; bu ürünlerde indirim daha küçük görünür veya hiç görünmez.",
   reasons: {
     noPrice: "Fiyatı girilmemiş.",
     zero: "Yeni fiyatı sıfır veya eksi çıkıyor.",

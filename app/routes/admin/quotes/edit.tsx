@@ -6,6 +6,7 @@ import { QuoteEditor } from "~/features/quote-desk/editor";
 import { submitEditor, type EditorOutcome } from "~/features/quote-desk/editor-action.server";
 import { storedEditorForm } from "~/features/quote-desk/editor-schema.server";
 import { offerToEdit } from "~/features/quote-desk/offers.server";
+import { readFinishChoices, type FinishChoices } from "~/features/quote-desk/products.server";
 import { afterEditor, quoteOfRoute, turnedBack } from "~/features/quote-desk/requests.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
@@ -21,6 +22,8 @@ interface Editing {
   stored: StoredForm;
   vatPercent: number;
   wish: string;
+  finishes: FinishChoices;
+  neededBy: string | null;
   name: string;
   isRevision: boolean;
 }
@@ -37,6 +40,8 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
     stored: await storedEditorForm(app.db.read, { customer, offer }, version),
     vatPercent: (await catalogueSetting.get(app)).vatPercent,
     wish: last ? (last.reply?.note ?? "") : quote.note,
+    finishes: await readFinishChoices(app, offer.lines),
+    neededBy: quote.neededBy,
     name: customer.company || customer.name,
     isRevision: last !== undefined,
   };
