@@ -1,4 +1,4 @@
-import { parseId } from "./slug";
+import { parseId } from "./ids";
 
 export const PAGE_SIZE = 24;
 

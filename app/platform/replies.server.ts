@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { data, redirect, replace } from "react-router";
+import { parseId, parseIds } from "~/lib/ids";
 import { localPath } from "~/lib/links";
-import { parseId, parseIds } from "~/lib/slug";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
 import { isDataRequest, type RouteArgs } from "./context.server";

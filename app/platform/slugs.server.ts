@@ -2,7 +2,8 @@ import { sql, type SelectQueryBuilder } from "kysely";
 import { insertRows } from "@database/bulk";
 import type { Reader, Writer } from "@database/connection";
 import type { Tables } from "@database/tables";
-import { addressSlug, parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
+import { addressSlug } from "~/lib/slug";
 
 /** Tables whose rows have an address, with the word that stands in when a name gives no slug. */
 const NOUNS = {

@@ -17,10 +17,8 @@ test("a campaign is added for chosen products, lowers their price, and is delete
   await products.fill("YOK-1");
   await button(admin, "Kaydet").click();
   await expect(products).toHaveAccessibleDescription(/Şu kodlarla ürün bulunamadı: YOK-1/);
-  if (!javaScriptEnabled) {
-    await expect(products).toBeFocused();
-    await expect(products).toBeInViewport();
-  }
+  await expect(products).toBeFocused();
+  await expect(products).toBeInViewport();
 
   await products.fill(javaScriptEnabled ? "" : "tbr-403");
   if (javaScriptEnabled) {

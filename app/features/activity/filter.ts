@@ -1,6 +1,6 @@
+import { parseId } from "~/lib/ids";
 import { oneOf } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
-import { parseId } from "~/lib/slug";
 import { AREAS, type Area } from "./areas";
 
 export interface ActivityFilter {

@@ -1,4 +1,4 @@
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 import type { BasketLine } from "./basket";
 
 const LINE_FIELDS = ["quantity", "finish", "note"] as const;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isDay } from "~/lib/dates";
+import { parseIds } from "~/lib/ids";
 import { formatNumber } from "~/lib/numbers";
-import { parseIds } from "~/lib/slug";
 import { linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";

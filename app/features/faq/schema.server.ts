@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
 import { line, paragraphs, requiredTextRule } from "~/platform/forms/fields.server";

@@ -1,4 +1,4 @@
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 
 export interface FavoriteChanges {
   /** Newest first. */

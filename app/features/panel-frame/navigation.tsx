@@ -67,7 +67,7 @@ export function Sidebar(props: Props): ReactNode {
 }
 
 export function PhoneMenu(props: Props): ReactNode {
-  const { newQuotes, unreadMessages, pendingReviews } = props.waiting;
+  const { waitingQuotes, unreadMessages, pendingReviews } = props.waiting;
   return (
     <Menu
       label={t("menu")}
@@ -75,7 +75,7 @@ export function PhoneMenu(props: Props): ReactNode {
         <span className="relative">
           <MenuIcon size={22} />
           <CountBadge
-            count={newQuotes + unreadMessages + pendingReviews}
+            count={waitingQuotes + unreadMessages + pendingReviews}
             className="absolute -top-2 -right-2"
           />
         </span>

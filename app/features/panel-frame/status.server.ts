@@ -19,7 +19,7 @@ export async function readPanelStatus(app: App, user: User): Promise<Stamped<Pan
     value: {
       waiting: {
         unreadMessages: await countUnread(app),
-        newQuotes: await countWaitingQuotes(app.db.read),
+        waitingQuotes: await countWaitingQuotes(app.db.read),
         pendingReviews: await countReviews(app.db.read, "pending"),
       },
       notifications: await readNotifications(app.db.read, user),

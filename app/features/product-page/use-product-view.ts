@@ -1,7 +1,7 @@
 import { useLocation, useSearchParams, type LinkProps } from "react-router";
 import { cardAnchor } from "~/features/catalogue/product-card";
+import { parseId } from "~/lib/ids";
 import { changeQuery } from "~/lib/links";
-import { parseId } from "~/lib/slug";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { PublicProduct } from "./queries.server";
 

@@ -1,6 +1,6 @@
+import { parseId } from "~/lib/ids";
 import { oneOf, searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
-import { parseId } from "~/lib/slug";
 
 export interface AdminProductFilter {
   search: string;

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { joinCommaList, splitCommaList } from "~/lib/comma-list";
+import { parseId, parseIds } from "~/lib/ids";
 import { formatAmount } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { joinImageValue, splitImageValue } from "~/lib/picture";
-import { parseId, parseIds } from "~/lib/slug";
 import { distinctNames, linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { checkbox, kurus, line, number, paragraphs, repeated } from "~/platform/forms/fields.server";

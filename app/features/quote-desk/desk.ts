@@ -1,9 +1,9 @@
 import type { Offer, Quote, QuoteStatus } from "~/features/quotes/quote";
 import { NO_DISCOUNT, totalsOf } from "~/features/quotes/totals";
+import { parseId } from "~/lib/ids";
 import { oneOf, searchText } from "~/lib/list-query";
 import { formatLira } from "~/lib/money";
 import { requestedPage } from "~/lib/paging";
-import { parseId } from "~/lib/slug";
 import { t } from "~/locales/translate";
 
 /** A line posts six fields at most, so this many stay within a form's limit on fields. */

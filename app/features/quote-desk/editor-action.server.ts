@@ -1,7 +1,7 @@
 import { data } from "react-router";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import type { FormReply } from "~/lib/forms";
-import { parseIds } from "~/lib/slug";
+import { parseIds } from "~/lib/ids";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import { readFields, textField } from "~/platform/forms/body.server";

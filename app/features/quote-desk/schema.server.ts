@@ -3,7 +3,7 @@ import type { Reader } from "@database/connection";
 import type { Quote, Terms } from "~/features/quotes/quote";
 import { quoteTermsSetting } from "~/features/quotes/settings.server";
 import { normalizeEmail } from "~/lib/email";
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
 import { checkbox, line, number, numberRule, paragraphs, textRule } from "~/platform/forms/fields.server";

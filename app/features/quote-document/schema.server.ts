@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { parseId } from "~/lib/ids";
 import { formatNumber } from "~/lib/numbers";
-import { parseId } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { line, paragraphs } from "~/platform/forms/fields.server";
 import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server";

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { useHydrated } from "~/ui/use-hydrated";
 import { ALLOWS_MOTION, useMediaQuery } from "~/ui/use-media-query";

@@ -1,4 +1,4 @@
-import { parseIds } from "~/lib/slug";
+import { parseIds } from "~/lib/ids";
 import { textField, textFields } from "./body.server";
 
 /** The rows that the button of this name is about: the ticked ones, or those in its own value. */

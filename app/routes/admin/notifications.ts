@@ -1,7 +1,7 @@
 import { data } from "react-router";
 import { markSeen } from "~/features/notifications/commands.server";
 import { panel, PANEL_HOME } from "~/features/users/guard.server";
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 import { throwExplained } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { stayOnPage } from "~/platform/replies.server";

@@ -1,6 +1,6 @@
 import { useFetcher, type FetcherWithComponents } from "react-router";
+import { parseIds } from "~/lib/ids";
 import { inOrderOf } from "~/lib/ordering";
-import { parseIds } from "~/lib/slug";
 import { orderOf } from "./move-buttons";
 
 interface OrderForm<Row> {

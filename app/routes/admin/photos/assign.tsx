@@ -6,10 +6,10 @@ import { findTrayPhotos, listCandidates, type Candidates } from "~/features/phot
 import { PRODUCT_PHOTOS } from "~/features/products/product";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { parseId } from "~/lib/ids";
 import { changeQuery } from "~/lib/links";
 import { searchText } from "~/lib/list-query";
 import { formatNumber } from "~/lib/numbers";
-import { parseId } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";

@@ -2,7 +2,7 @@ import { paperOf } from "~/features/quote-document/paper.server";
 import { pdfDownload } from "~/features/quote-document/pdf.server";
 import { findQuote } from "~/features/quotes/queries.server";
 import { panel, requireEditor } from "~/features/users/guard.server";
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
 import { failure, found, idParam, stayOnPage } from "~/platform/replies.server";

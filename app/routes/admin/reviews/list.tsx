@@ -7,8 +7,8 @@ import { listAdminReviews, type ReviewList } from "~/features/reviews/admin-quer
 import { moveReview } from "~/features/reviews/commands.server";
 import { requestedStatus, STATUSES } from "~/features/reviews/review";
 import { panel } from "~/features/users/guard.server";
+import { parseId } from "~/lib/ids";
 import { requestedPage } from "~/lib/paging";
-import { parseId } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { attempt, found, stayOnPage, success } from "~/platform/replies.server";

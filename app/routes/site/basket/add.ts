@@ -3,7 +3,7 @@ import { BASKET_PATH } from "~/features/basket/basket";
 import { addMissing, addProduct } from "~/features/basket/commands.server";
 import { cookiesAfter, visitorOf } from "~/features/basket/replies.server";
 import { cardAnchor } from "~/features/catalogue/product-card";
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
 import { readFields, textField, textFields } from "~/platform/forms/body.server";

@@ -17,7 +17,7 @@ import { readBasket } from "~/features/basket/queries.server";
 import { visitorOf } from "~/features/basket/replies.server";
 import { PageMeta } from "~/features/seo/page-meta";
 import { Page, PageTitle } from "~/features/site-frame/page";
-import { parseId, parseIds } from "~/lib/slug";
+import { parseId, parseIds } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { appContext, isDataRequest } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";

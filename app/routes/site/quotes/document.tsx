@@ -8,7 +8,7 @@ import { quotePath } from "~/features/quotes/quote";
 import { ReviewInvitation } from "~/features/reviews/invitation";
 import { canRate } from "~/features/reviews/queries.server";
 import { PageMeta } from "~/features/seo/page-meta";
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { keepPrivate } from "~/platform/private-pages.server";

@@ -2,7 +2,7 @@ import { redirect } from "react-router";
 import { pdfDownload } from "~/features/quote-document/pdf.server";
 import { findBuyerView } from "~/features/quote-document/queries.server";
 import { quotePath } from "~/features/quotes/quote";
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { explainFailure } from "~/platform/failures.server";

@@ -11,7 +11,7 @@ import { reviewForm } from "~/features/reviews/schema.server";
 import { PageMeta } from "~/features/seo/page-meta";
 import { PageTitle } from "~/features/site-frame/page";
 import type { Wording } from "~/lib/forms";
-import { parseId } from "~/lib/slug";
+import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields, textField } from "~/platform/forms/body.server";
