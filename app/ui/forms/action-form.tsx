@@ -107,8 +107,9 @@ export function FormAlert({ title = t("error") }: { title?: string }): ReactNode
   const { errors } = useFormState();
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // When a field is at fault, that field takes the focus and comes into view instead.
-    if (!ref.current?.closest("form")?.querySelector("[aria-invalid=true]")) ref.current?.focus();
+    // Conform would focus a nameless input, such as a picker's search, because the form's own error has no name.
+    const invalid = ref.current?.closest("form")?.querySelector<HTMLElement>("[aria-invalid=true]");
+    (invalid ?? ref.current)?.focus();
   }, [errors]);
 
   if (!errors) return null;
