@@ -36,7 +36,7 @@ export function ChatButton(): ReactNode {
     <aside
       ref={keepPanelInView}
       aria-label={t("site:contact.chat.label")}
-      className="sticky bottom-4 z-20 mt-2 -mb-14 ml-4 size-12 lg:bottom-6 lg:mt-6 lg:-mb-18 lg:ml-6 print:hidden max-lg:[body:has([data-action-bar])_&]:static"
+      className="sticky bottom-4 z-10 mt-2 -mb-14 ml-4 size-12 lg:bottom-6 lg:mt-6 lg:-mb-18 lg:ml-6 print:hidden max-lg:[body:has([data-action-bar])_&]:static"
     >
       <Menu
         label={t("site:contact.chat.label")}

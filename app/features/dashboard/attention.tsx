@@ -35,11 +35,11 @@ const ICONS: Record<Concern["kind"], LucideIcon> = {
   withoutPhoto: ImageOff,
 };
 
-export function Attention({ concerns, className }: { concerns: Concern[]; className?: string }): ReactNode {
+export function Attention({ concerns }: { concerns: Concern[] }): ReactNode {
   if (concerns.length === 0) return null;
   return (
-    <Widget title={t("admin:dashboard.attention.title")} className={className}>
-      <ul className="-mb-2 grid gap-x-8 max-md:divide-y md:grid-cols-2 xl:grid-cols-3">
+    <Widget title={t("admin:dashboard.attention.title")}>
+      <ul className="-mb-2 columns-xs gap-x-8 *:break-inside-avoid max-md:divide-y">
         {concerns.map((concern, index) => (
           <ConcernRow key={index} {...concern} />
         ))}

@@ -7,16 +7,12 @@ import { Widget } from "./widget";
 
 const ROW = "flex min-h-11 items-center gap-2.5 text-sm";
 
-export function FirstSteps({ steps, className }: { steps: FirstStep[]; className?: string }): ReactNode {
+export function FirstSteps({ steps }: { steps: FirstStep[] }): ReactNode {
   if (steps.length === 0) return null;
   const progress = { done: steps.filter((step) => step.done).length, total: steps.length };
   return (
-    <Widget
-      title={t("admin:dashboard.steps.title")}
-      note={t("admin:dashboard.steps.progress", progress)}
-      className={className}
-    >
-      <ol className="-mb-2 grid gap-x-6 sm:grid-cols-2 xl:grid-cols-3">
+    <Widget title={t("admin:dashboard.steps.title")} note={t("admin:dashboard.steps.progress", progress)}>
+      <ol className="-mb-2 grid gap-x-6 sm:grid-cols-2">
         {steps.map(({ name, done, to }) => (
           <li key={name}>
             {done ? (

@@ -71,7 +71,7 @@ export function DeskFilters({ counts, assignees }: Props): ReactNode {
             { value: "none", label: t("admin:quoteDesk.list.unassigned") },
             ...assignees,
           ]}
-          className="basis-40 sm:basis-56"
+          className="shrink-0 basis-44 sm:basis-56"
         />
         <Button variant="secondary" className="not-noscript:hidden">
           {t("apply")}

@@ -35,9 +35,14 @@ export default function DashboardScreen({ loaderData }: Route.ComponentProps): R
           <MainAction to="/admin/products/new" label={t("admin:dashboard.quick.product")} />
         </div>
       </ScreenHeader>
-      <Attention concerns={concerns} className="mb-4" />
-      <FirstSteps steps={steps} className="mb-4" />
-      <FigureCards figures={figures} isAdmin={isAdmin} />
+      {/* On a phone the waiting work comes first; a wide screen shows it and the figures at once. */}
+      <div className="flex flex-col">
+        <div className="mb-4 grid gap-4 empty:hidden xl:order-1 xl:mb-5 xl:flex xl:*:flex-1">
+          <Attention concerns={concerns} />
+          <FirstSteps steps={steps} />
+        </div>
+        <FigureCards figures={figures} isAdmin={isAdmin} />
+      </div>
       <div className="-mt-1 grid gap-4 xl:grid-cols-[minmax(0,9fr)_minmax(0,5fr)]">
         <EnquiryChart days={days} />
         <RecentActivity entries={recent} loadedAt={now} isAdmin={isAdmin} />

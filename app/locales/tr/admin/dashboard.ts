@@ -91,7 +91,7 @@ export const dashboard = {
     category: "İlk kategorinizi oluşturun",
     product: "İlk ürününüzü ekleyin",
     featured: "Öne çıkan ürünlerinizi seçin",
-    notes: "Garanti ve iade notlarını gözden geçirip kaydedin",
+    notes: "Garanti ve iade notunu onaylayın",
     sample: "Örnek içeriği kaldırın",
     import: "Ürünleriniz Excel'de mi? Listenizi tek seferde aktarın",
   },

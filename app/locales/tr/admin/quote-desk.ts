@@ -16,7 +16,7 @@ export const quoteDesk = {
   },
   list: {
     tabs: "Teklif durumu",
-    search: "Müşteri veya teklif no ara...",
+    search: "Teklif ara...",
     anyAssignee: "Tüm sorumlular",
     unassigned: "Sorumlusu olmayanlar",
     count: "{{total}} teklif",
