@@ -4,7 +4,7 @@ const STATIC_IMPORT = /^import (?:\* as (\w+) from )?("[^"]+");$/gm;
 const LONGEST_WAIT_MS = 2000;
 
 const AFTER_PAINT = `await new Promise((go) => {
-const paint = () => requestAnimationFrame(() => requestAnimationFrame(go));
+const paint = () => new PerformanceObserver(() => requestAnimationFrame(go)).observe({ type: "paint", buffered: true });
 setTimeout(go, ${LONGEST_WAIT_MS});
 document.readyState === "complete" ? paint() : addEventListener("load", paint);
 });`;

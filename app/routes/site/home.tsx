@@ -76,7 +76,6 @@ export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
 
 export default function Home({ loaderData: home }: Route.ComponentProps): ReactNode {
   const { brand } = useSite();
-  useLiveUpdates("/events", home.revision, { afterMs: SETTLE_MS, spreadMs: REFETCH_SPREAD_MS });
   const title = [brand.name, brand.tagline].filter(Boolean).join(" | ");
   const startsWithHero = home.sections[0] === "hero";
   return (
@@ -87,6 +86,7 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
         description={home.content.meta_description || t("site:defaults.description")}
       />
       <FurnitureStoreData />
+      <LiveUpdates revision={home.revision} />
       <h1 className="sr-only">{title}</h1>
       {startsWithHero && <Hero slides={home.slides} content={home.content} />}
       <WithSideBanners banners={home.banners}>
@@ -98,6 +98,12 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
       </WithSideBanners>
     </>
   );
+}
+
+/** Apart from the page, which would otherwise render again whenever the stream's state changes. */
+function LiveUpdates({ revision }: { revision: number }): null {
+  useLiveUpdates("/events", revision, { afterMs: SETTLE_MS, spreadMs: REFETCH_SPREAD_MS });
+  return null;
 }
 
 function HomeSection({ name, home }: { name: SectionName; home: HomeData }): ReactNode {
