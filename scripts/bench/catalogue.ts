@@ -43,6 +43,9 @@ export async function catalogueSite(folder: string, products: number): Promise<s
   return dataDir;
 }
 
+/** Each added row can be found by a number of its own. All are of one length, so that none is part of another. */
+export const ROW_NUMBERS_FROM = 700_000;
+
 /** Copies the sample's messages, subscribers and quotes until there are this many more of each. */
 export function addCorrespondence(dataDir: string, rows: number): void {
   const db = new Sqlite(databaseFile(dataDir));
@@ -56,7 +59,7 @@ export function addCorrespondence(dataDir: string, rows: number): void {
     id: "nth",
     isSample: "0",
     createdAt: "source.createdAt - nth * 3600000",
-    searchKey: "source.searchKey || ' ' || nth",
+    searchKey: `source.searchKey || ' ' || (${ROW_NUMBERS_FROM} + nth)`,
   };
   copy("messages", "messages as source on source.id = nth % 5 + 1", own);
   copy("subscribers", "subscribers as source on source.id = nth % 4 + 1", {

@@ -1,5 +1,5 @@
 import { signIn } from "../../../tests/support/command-line";
-import { addCorrespondence, catalogueSite } from "../catalogue";
+import { addCorrespondence, catalogueSite, ROW_NUMBERS_FROM } from "../catalogue";
 import { atMost, cpuPerRequest, HAS_CPU_TIMES, NO_CPU_TIMES, type Requests } from "../cost";
 import type { Bench, Figure } from "../scenario";
 
@@ -30,14 +30,14 @@ async function measurePanel(bench: Bench, rows: number): Promise<Map<string, num
     (list: string): Requests["path"] =>
     (nth) =>
       `/admin/${list}?page=${1 + ((nth * 7919) % Math.floor(rows / 24))}`;
-  // Every row ends in its own number, so each search finds one or two, and none repeats.
+  // Every row ends in its own number, so no search repeats.
   const search =
-    (list: string): Requests["path"] =>
+    (list: string, from = ROW_NUMBERS_FROM): Requests["path"] =>
     (nth) =>
-      `/admin/${list}?search=${1000 + (nth % 1000)}`;
+      `/admin/${list}?search=${from + 1000 + (nth % 1000)}`;
   const lists = {
     Products: anyPage("products"),
-    "Products, searched": search("products"),
+    "Products, searched": search("products", 0),
     Messages: anyPage("messages"),
     "Messages, searched": search("messages"),
     Quotes: anyPage("quotes"),
