@@ -9,19 +9,22 @@ const LARGE = 20_000;
 /** How the cost of the panel's lists grows with ten times the rows. */
 export default async function panel(bench: Bench): Promise<Figure[]> {
   if (!HAS_CPU_TIMES) return [NO_CPU_TIMES];
-  const small = await measurePanel(bench, SMALL);
-  const large = await measurePanel(bench, LARGE);
-  return [...large].map(([what, microseconds]) =>
-    atMost(
-      `${what}, ${LARGE} rows against ${SMALL}`,
-      1.5,
-      microseconds / (small.get(what) ?? NaN),
-      `${(microseconds / 1000).toFixed(1)} ms`,
-    ),
-  );
+  const small = await openPanel(bench, SMALL);
+  const large = await openPanel(bench, LARGE);
+  const figures: Figure[] = [];
+  // Each list on both sites in turn, because a shared machine's speed drifts.
+  for (const [what, measureLarge] of large) {
+    const few = (await small.get(what)?.()) ?? NaN;
+    const many = await measureLarge();
+    figures.push(
+      atMost(`${what}, ${LARGE} rows against ${SMALL}`, 1.5, many / few, `${(many / 1000).toFixed(1)} ms`),
+    );
+  }
+  return figures;
 }
 
-async function measurePanel(bench: Bench, rows: number): Promise<Map<string, number>> {
+/** For each list, a function that measures its microseconds. */
+async function openPanel(bench: Bench, rows: number): Promise<Map<string, () => Promise<number>>> {
   const dataDir = await catalogueSite(bench.folder, rows);
   addCorrespondence(dataDir, rows);
   const server = await bench.serve(dataDir);
@@ -44,9 +47,7 @@ async function measurePanel(bench: Bench, rows: number): Promise<Map<string, num
     "Quotes, searched": search("quotes"),
     Subscribers: anyPage("newsletter"),
   };
-  const costs = new Map<string, number>();
-  for (const [what, path] of Object.entries(lists))
-    costs.set(what, await cpuPerRequest(server, { path, cookie }));
-  await server.stop();
-  return costs;
+  return new Map(
+    Object.entries(lists).map(([what, path]) => [what, () => cpuPerRequest(server, { path, cookie })]),
+  );
 }
