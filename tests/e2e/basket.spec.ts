@@ -61,6 +61,8 @@ test("quick taps, a lost connection and leaving the page lose nothing @js", asyn
   await context.setOffline(false);
 
   await link(page, "Teklif Sepeti 1").click();
+  // The product's page has the same field and buttons.
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Teklif Sepeti");
   await expect(quantity).toHaveValue("4");
   await page.getByRole("button", { name: "Artır" }).click({ clickCount: 6, delay: 10 });
   await expectStored(10);
