@@ -66,6 +66,8 @@ test("quick taps, a lost connection and leaving the page lose nothing @js", asyn
   await expect(quantity).toHaveValue("4");
   await page.getByRole("button", { name: "Artır" }).click({ clickCount: 6, delay: 10 });
   await expectStored(10);
+  // It is a link only while nothing is being saved or reloaded.
+  await expect(link(page.getByRole("main"), "WhatsApp")).toBeVisible();
   await context.setOffline(true);
   await quantity.fill("55");
   await expect(page.getByRole("alert")).toContainText("Sunucuya ulaşılamadı");

@@ -27,7 +27,9 @@ test("quick taps on a slow connection all count @js", async ({ page }) => {
   await page.goto("/products");
   // The first request never arrives.
   await page.route("**/favorites.data", () => undefined, { times: 1 });
+  const firstIsSent = page.waitForRequest("**/favorites.data");
   await button(page, "Favorilere ekle: Avlu Bahçe Masası").click();
+  await firstIsSent;
   await button(page, "Favorilere ekle: Doruk Bar Masası").click();
   await expect(toast(page)).toBeVisible();
   await page.goto("/favorites");

@@ -73,6 +73,12 @@ export const test = base.extend<Fixtures, { server: Server }>({
         problems.push(`Another host: ${request.url()}`);
     });
     if (javaScriptEnabled) waitForHydrationAfterLoads(page);
+    // Shows a step that acts on the previous page, which otherwise fails only now and then.
+    if (process.env.SLOW_DATA && javaScriptEnabled)
+      await context.addInitScript(`{
+        const send = fetch;
+        window.fetch = (...args) => new Promise((go) => setTimeout(go, 300)).then(() => send(...args));
+      }`);
 
     await provide(page);
 
