@@ -1,10 +1,5 @@
-// Rewrites this version's data folder in tests/fixtures/formats.
+// Rewrites this version's data folder in tests/fixtures/formats, or in the folder that is given.
 import { runnerImport } from "vite";
 import { root } from "./checkout.js";
 
-const loaded = await runnerImport("/tests/support/format-fixture.ts", {
-  root,
-  resolve: { tsconfigPaths: true },
-});
-const { writeFormatFixture } = /** @type {{ writeFormatFixture: () => Promise<string> }} */ (loaded.module);
-console.log(`Wrote ${await writeFormatFixture()}`);
+await runnerImport("/tests/support/write-format-fixture.ts", { root, resolve: { tsconfigPaths: true } });

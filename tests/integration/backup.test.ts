@@ -1,12 +1,15 @@
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { promisify } from "node:util";
 import { gunzipSync, gzipSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
 import { Header, type HeaderData } from "tar";
 import { describe, expect, test, vi } from "vitest";
+import { inspectDatabase } from "@database/inspect";
 import { migrate, SCHEMA_VERSION } from "@database/migrate";
 import { downloadBackup } from "~/features/backup/commands.server";
 import { findFullBackupStatus } from "~/features/backup/queries.server";
@@ -265,6 +268,17 @@ describe("versions", () => {
       ).toEqual([]);
     }
     expect(check(site)).toEqual([]);
+  });
+
+  test("this version's fixture has the schema that its script writes today", async () => {
+    const folder = tempFolder();
+    await promisify(execFile)(process.execPath, ["scripts/format-fixture.js", folder]);
+    const [version] = fs.readdirSync(folder);
+    const schemaOf = (dataDir: string) =>
+      inspectDatabase(path.join(dataDir, DATABASE_FILE), (sqlite) =>
+        sqlite.prepare("select sql from sqlite_schema order by name").pluck().all(),
+      );
+    expect(schemaOf(fixtureSite(version))).toEqual(schemaOf(path.join(folder, version!)));
   });
 
   test("an older database is copied before it is migrated", () => {
