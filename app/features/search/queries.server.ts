@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
+import { columnsOf } from "@database/expressions";
 import type { App } from "~/platform/app.server";
 import { cachedBy, cachedUntilChange } from "~/platform/cache.server";
 import { WEIGHTS } from "./indexing.server";
@@ -82,13 +83,11 @@ const getWords = cachedBy(getStamp, async (app): Promise<Words> => {
   const starts = [0];
   const parts: Uint32Array[] = [];
   for (let after: string | undefined = ""; after !== undefined; await nextTurn()) {
-    const rows = await readWords(app.db.read, after);
-    for (const { word, total } of rows) {
-      words.push(word);
-      starts.push((starts.at(-1) ?? 0) + total);
-    }
-    parts.push(new Uint32Array(JSON.parse(`[${rows.map((row) => row.uses).join()}]`) as number[]));
-    after = rows.at(-1)?.word;
+    const read = await readWords(app.db.read, after);
+    for (const word of read.word) words.push(word);
+    for (const total of read.total) starts.push((starts.at(-1) ?? 0) + total);
+    parts.push(new Uint32Array(JSON.parse(`[${read.uses.join()}]`) as number[]));
+    after = read.word.at(-1);
   }
   const uses = new Uint32Array(starts.at(-1) ?? 0);
   let filled = 0;
@@ -100,16 +99,17 @@ const getWords = cachedBy(getStamp, async (app): Promise<Words> => {
 });
 
 /** Whole words, as many as have about `ROWS_A_TURN` uses. */
-async function readWords(
-  db: Reader,
-  after: string,
-): Promise<{ word: string; total: number; uses: string }[]> {
-  const { rows } = await sql<{ word: string; total: number; uses: string }>`
-    select word, count(*) as total, group_concat(productId << ${sql.lit(WEIGHT_BITS)} | weight) as uses
-    from searchWords
-    where word > ${after} and word <= ifnull(
-      (select word from searchWords where word > ${after} order by word limit 1 offset ${ROWS_A_TURN}),
-      (select max(word) from searchWords))
-    group by word order by word`.execute(db);
-  return rows;
+function readWords(db: Reader, after: string): Promise<{ word: string[]; total: number[]; uses: string[] }> {
+  const last = sql<string>`ifnull(
+    (select word from searchWords where word > ${after} order by word limit 1 offset ${ROWS_A_TURN}),
+    (select max(word) from searchWords))`;
+  const words = db
+    .selectFrom("searchWords")
+    .select(["word", sql<number>`count(*)`.as("total")])
+    .select(sql<string>`group_concat(productId << ${sql.lit(WEIGHT_BITS)} | weight)`.as("uses"))
+    .where("word", ">", after)
+    .where("word", "<=", last)
+    .groupBy("word")
+    .orderBy("word");
+  return columnsOf(db, words, ["word", "total", "uses"]);
 }

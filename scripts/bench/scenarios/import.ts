@@ -80,7 +80,7 @@ async function undoLast({ url, session, dataDir }: Site): Promise<void> {
     throw new Error("The undo failed.");
 }
 
-/** Times `work` while one visitor reads pages and another sends an enquiry under the write lock. */
+/** Times `work` while one visitor reads pages, another sends an enquiry under the write lock, and a third searches. */
 async function watched(
   site: Site,
   what: string,
@@ -96,8 +96,14 @@ async function watched(
     await sendEnquiry(site.url, message);
     return wasDuring && stored(site.dataDir, "select message from messages").includes(message);
   };
+  const searching = searchAtCommit(site);
   const working = timed(work).finally(() => (state.isOver = true));
-  const [ms, isStored, pages] = await Promise.all([working, enquire(), readingDuring(site.url, working)]);
+  const [ms, isStored, pages, searchMs] = await Promise.all([
+    working,
+    enquire(),
+    readingDuring(site.url, working),
+    searching,
+  ]);
 
   const megabytes = Math.round(
     Math.max(...readFileSync(site.peaksFile, "utf8").split(" ").map(Number)) / 1024,
@@ -111,8 +117,17 @@ async function watched(
       verdict: megabytes > 0 && megabytes < MAX_MEGABYTES ? "ok" : "missed",
     },
     ...pages,
+    within("  A search as it commits", 250, searchMs),
     all("  An enquiry sent meanwhile is stored", [isStored]),
   ];
+}
+
+/** The worst moment for a page: this one waits for the product index, the words and the orders by price. */
+async function searchAtCommit({ dataDir, url }: Site): Promise<number> {
+  const batches = (): string => stored(dataDir, "select count(*) + count(undoneAt) from batches").join();
+  const before = batches();
+  await until(() => batches() !== before);
+  return timed(() => visit(`${url}/products?search=masa&sort=price-low`));
 }
 
 async function killImport(site: Site): Promise<boolean> {
