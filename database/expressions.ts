@@ -9,17 +9,6 @@ export function anyOf<Value extends string | number>(values: readonly Value[]): 
 /** The new value of a `version` column; editors that were opened before it are told of the conflict. */
 export const nextVersion = sql<number>`version + 1`;
 
-/** Rows by the id of their parent, for reading child tables in one query instead of one a parent. */
-export function groupBy<Row>(rows: Row[], keyOf: (row: Row) => number): (key: number) => Row[] {
-  const groups = new Map<number, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row));
-    if (group) group.push(row);
-    else groups.set(keyOf(row), [row]);
-  }
-  return (key) => groups.get(key) ?? [];
-}
-
 /** How many rows a query that selects nothing yet would give. */
 export async function countOf<Schema, From extends keyof Schema>(
   query: SelectQueryBuilder<Schema, From, object>,

@@ -1,7 +1,7 @@
 import { parseCookie, stringifySetCookie } from "cookie";
 import { z } from "zod";
+import { oneOf } from "~/lib/collections";
 import { parseIds } from "~/lib/ids";
-import { oneOf } from "~/lib/list-query";
 import { THEMES, type Theme } from "~/lib/theme";
 import type { Toast } from "~/lib/toast";
 

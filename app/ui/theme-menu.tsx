@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { Monitor, Moon, Sun, SunMoon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFetcher, useRouteLoaderData } from "react-router";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { THEMES, type Theme } from "~/lib/theme";
 import { t } from "~/locales/translate";
 import { Menu } from "./menu";

@@ -31,7 +31,7 @@ CREATE TABLE quotes (
   version INTEGER NOT NULL DEFAULT 1,
   createdAt INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX quotes_status ON quotes (status, createdAt);
+CREATE INDEX quotes_status ON quotes (status, createdAt, latestExpiresAt, latestKurus, assigneeId);
 CREATE INDEX quotes_list ON quotes (createdAt, id, status, latestExpiresAt, latestKurus, assigneeId, number, searchKey);
 CREATE INDEX quotes_content ON quotes (contentHash, createdAt) WHERE contentHash IS NOT NULL;
 CREATE INDEX quotes_message ON quotes (messageId) WHERE messageId IS NOT NULL;

@@ -11,7 +11,7 @@ import {
   type ImportOptions,
   type ImportReport,
 } from "~/features/product-sheet/import.server";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { requireSite } from "~/platform/backup/layout.server";
 import { readConfig } from "~/platform/config.server";
 import { Refusal } from "~/platform/refusal";

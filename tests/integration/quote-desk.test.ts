@@ -431,6 +431,12 @@ test("the list counts, sums, searches and filters, with spam apart", async () =>
     totalKurus: 1800_00,
     quotes: [{ assignee: "Satış", lineCount: 2 }, { status: "expired" }],
   });
+  expect((await list(app, "status=expired")).totalKurus).toBe(600_00);
+  expect((await list(app, "status=sent")).totalKurus).toBe(1200_00);
+  expect(await list(app, "search=0555 111")).toMatchObject({
+    counts: { all: 1, sent: 1, expired: 0, spam: 0 },
+    totalKurus: 1200_00,
+  });
   const expected = {
     "status=expired": [expired],
     "status=sent": [sent],

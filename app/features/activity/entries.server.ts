@@ -3,7 +3,7 @@ import type { Reader } from "@database/connection";
 import type { Tables } from "@database/tables";
 import { SECTION_NAMES } from "~/features/homepage/sections";
 import { canEdit, type User } from "~/features/users/user";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { Area } from "./areas";

@@ -1,5 +1,5 @@
+import { oneOf } from "~/lib/collections";
 import { parseId } from "~/lib/ids";
-import { oneOf } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 import { AREAS, type Area } from "./areas";
 

@@ -1,5 +1,6 @@
+import { oneOf } from "~/lib/collections";
 import { changeQuery } from "~/lib/links";
-import { oneOf, searchText } from "~/lib/list-query";
+import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 import { foldText } from "~/lib/turkish-text";
 

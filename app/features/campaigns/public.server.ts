@@ -1,5 +1,4 @@
 import type { Reader } from "@database/connection";
-import { groupBy } from "@database/expressions";
 import { publicProducts, readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
 import { publicCategories } from "~/features/categories/queries.server";
 import { getDiscounts } from "~/features/pricing/discounts.server";
@@ -7,6 +6,7 @@ import { isWithin } from "~/features/pricing/price";
 import { getProductIndex, inAnyOf, setOf, type ProductIndex } from "~/features/search/product-index.server";
 import { intersection, sizeOf, type ProductSet } from "~/features/search/product-set";
 import { idsInOrder } from "~/features/search/ranking.server";
+import { groupBy } from "~/lib/collections";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { SitemapEntry } from "~/lib/sitemap";
 import { linesOf } from "~/lib/turkish-text";

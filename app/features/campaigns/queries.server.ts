@@ -1,8 +1,9 @@
 import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf, countOf, groupBy } from "@database/expressions";
+import { anyOf, countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { runningAt } from "~/features/pricing/discounts.server";
+import { groupBy } from "~/lib/collections";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import { foldText, linesOf } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";

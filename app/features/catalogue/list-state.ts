@@ -1,4 +1,5 @@
-import { oneOf, searchText } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
+import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 
 const SORTS = ["relevance", "name", "price-low", "price-high", "newest"] as const;

@@ -1,6 +1,6 @@
 import type { Reader } from "@database/connection";
 import { flag } from "@database/tables";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { moveItem } from "~/lib/ordering";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";

@@ -1,5 +1,5 @@
 import { COLUMNS } from "~/features/product-sheet/columns";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { textField, textFields } from "~/platform/forms/body.server";
 import { PRICE_KINDS, type Choices } from "./review";
 

@@ -1,4 +1,5 @@
-import { oneOf, searchText } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
+import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 
 export const NEWSLETTER_FORM = "newsletter";

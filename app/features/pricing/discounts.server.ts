@@ -1,7 +1,8 @@
 import { sql, type RawBuilder } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf, groupBy } from "@database/expressions";
+import { anyOf } from "@database/expressions";
 import type { Flag } from "@database/tables";
+import { groupBy } from "~/lib/collections";
 import { cachedUntilChange } from "~/platform/cache.server";
 import type { Discount } from "./price";
 

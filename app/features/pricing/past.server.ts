@@ -1,5 +1,6 @@
-import { anyOf, groupBy } from "@database/expressions";
+import { anyOf } from "@database/expressions";
 import { catalogueSetting } from "~/features/settings/settings.server";
+import { groupBy } from "~/lib/collections";
 import type { App } from "~/platform/app.server";
 import { getPastDiscounts } from "./campaign-history.server";
 import { isDiscounted, publicPrice, type Discount, type Price, type PricedProduct } from "./price";

@@ -1,5 +1,6 @@
+import { oneOf } from "~/lib/collections";
 import { parseId } from "~/lib/ids";
-import { oneOf, searchText } from "~/lib/list-query";
+import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 
 export interface AdminProductFilter {

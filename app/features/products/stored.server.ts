@@ -1,8 +1,9 @@
 import type { SelectQueryBuilder } from "kysely";
 import { chunksOf } from "@database/bulk";
 import type { Reader } from "@database/connection";
-import { anyOf, groupBy } from "@database/expressions";
+import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
+import { groupBy } from "~/lib/collections";
 import { linesOf } from "~/lib/turkish-text";
 import type { Picture } from "~/lib/picture";
 import { filled } from "~/lib/records";

@@ -1,7 +1,8 @@
 import type { Offer, Quote, QuoteStatus } from "~/features/quotes/quote";
 import { NO_DISCOUNT, totalsOf } from "~/features/quotes/totals";
+import { oneOf } from "~/lib/collections";
 import { parseId } from "~/lib/ids";
-import { oneOf, searchText } from "~/lib/list-query";
+import { searchText } from "~/lib/list-query";
 import { formatLira } from "~/lib/money";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";

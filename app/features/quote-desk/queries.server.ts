@@ -1,9 +1,11 @@
-import { sql, type RawBuilder } from "kysely";
+import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf, columnsOf, countOf, groupBy } from "@database/expressions";
+import { anyOf, columnsOf, countOf } from "@database/expressions";
+import type { Tables } from "@database/tables";
 import type { QuoteStatus } from "~/features/quotes/quote";
 import { SAMPLE_SERIES } from "~/features/quotes/writes.server";
-import { onPage, pagingFor, type Paging } from "~/lib/paging";
+import { groupBy } from "~/lib/collections";
+import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import { foldText } from "~/lib/turkish-text";
 import { matchesContact } from "~/platform/contact-search.server";
@@ -95,36 +97,27 @@ export async function listAssignees(db: Reader): Promise<SelectOption[]> {
 /** A quote's figures are those of its latest revision: the draft, the last one sent, or the request. */
 export async function listQuotes(db: Reader, filter: DeskFilter, now: number): Promise<QuoteList> {
   const { status: tab, search, assignee, page } = filter;
-  const status = sql<QuoteStatus>`iif(status = 'sent' and latestExpiresAt <= ${now}, 'expired', status)`.as(
-    "status",
-  );
-  const number = sql`replace(number, ${SAMPLE_SERIES}, ${foldText(SAMPLE_SERIES)})`;
-  const matches = db
-    .selectFrom("quotes")
-    .select(["id", status, "latestKurus"])
-    .where(matchesContact([sql`searchKey`, number], search))
-    .$if(assignee !== null, (query) => query.where("assigneeId", "is", assignee === "none" ? null : assignee))
-    .orderBy("createdAt", "desc")
-    .orderBy("id", "desc");
-  const found = await columnsOf(db, matches, ["id", "status", "latestKurus"]);
+  const isExpired = sql<boolean>`(status = 'sent' and latestExpiresAt <= ${now})`;
+  const status = sql<QuoteStatus>`iif(${isExpired}, 'expired', status)`;
+  let matches = db.selectFrom("quotes");
+  if (assignee !== null) matches = matches.where("assigneeId", "is", assignee === "none" ? null : assignee);
+  if (search) matches = matches.where("id", "in", anyOf(await searchQuotes(db, search)));
 
-  const counts = Object.fromEntries(TABS.map((of) => [of, 0])) as Record<Tab, number>;
-  const ids: number[] = [];
-  let totalKurus = 0;
-  found.status.forEach((shown, at) => {
-    counts[shown]++;
-    if (tab === "all" ? shown === "spam" : shown !== tab) return;
-    ids.push(found.id[at] ?? 0);
-    totalKurus += found.latestKurus[at] ?? 0;
-  });
-  counts.all = found.id.length - counts.spam;
-  const paging = pagingFor(page, ids.length);
+  const { counts, totals } = await tally(matches, isExpired);
+  const paging = pagingFor(page, counts[tab]);
+  const shown = matches
+    .select("id")
+    .where(tab === "all" ? sql<boolean>`status != 'spam'` : sql<boolean>`${status} = ${tab}`)
+    .orderBy("createdAt", "desc")
+    .orderBy("id", "desc")
+    .limit(PAGE_SIZE)
+    .offset(offsetOf(paging));
 
   const rows = await db
     .selectFrom("quotes")
     .leftJoin("users", "users.id", "assigneeId")
     .select(["quotes.id", "number", "quotes.name", "company", "city", "quotes.createdAt"])
-    .select([status, "latestKurus as totalKurus", "users.name as assignee"])
+    .select([status.as("status"), "latestKurus as totalKurus", "users.name as assignee"])
     .select(
       sql<
         number | null
@@ -133,7 +126,7 @@ export async function listQuotes(db: Reader, filter: DeskFilter, now: number): P
       ),
     )
     .select(lastSent("answer").as("answer"))
-    .where("quotes.id", "in", anyOf(onPage(ids, paging)))
+    .where("quotes.id", "in", shown)
     .orderBy("quotes.createdAt", "desc")
     .orderBy("quotes.id", "desc")
     .execute();
@@ -146,7 +139,40 @@ export async function listQuotes(db: Reader, filter: DeskFilter, now: number): P
     ...summaryOf(revisionId ?? 0),
     wantsChange: answer === "change",
   }));
-  return { quotes, paging, counts, totalKurus };
+  return { quotes, paging, counts, totalKurus: totals[tab] };
+}
+
+/** A search reads every quote, so it runs once for the counts and the page. */
+async function searchQuotes(db: Reader, search: string): Promise<number[]> {
+  const number = sql`replace(number, ${SAMPLE_SERIES}, ${foldText(SAMPLE_SERIES)})`;
+  const found = db
+    .selectFrom("quotes")
+    .select("id")
+    .where(matchesContact([sql`searchKey`, number], search));
+  return (await columnsOf(db, found, ["id"])).id;
+}
+
+/** Grouped by the stored status, which an index keeps in order; the expired are then taken out of the sent. */
+async function tally(
+  matches: SelectQueryBuilder<Tables, "quotes", object>,
+  isExpired: RawBuilder<boolean>,
+): Promise<Record<"counts" | "totals", Record<Tab, number>>> {
+  const sums = matches.select([
+    "status",
+    sql<number>`count(*)`.as("count"),
+    sql<number>`total(latestKurus)`.as("total"),
+  ]);
+  const stored = await sums.groupBy("status").execute();
+  const expired = await sums.where(isExpired).executeTakeFirstOrThrow();
+  const byTab = (figure: "count" | "total"): Record<Tab, number> => {
+    const tabs = Object.fromEntries(TABS.map((tab) => [tab, 0])) as Record<Tab, number>;
+    for (const row of stored) {
+      tabs[row.status] = row[figure];
+      if (row.status !== "spam") tabs.all += row[figure];
+    }
+    return { ...tabs, sent: tabs.sent - expired[figure], expired: expired[figure] };
+  };
+  return { counts: byTab("count"), totals: byTab("total") };
 }
 
 async function summariseLines(

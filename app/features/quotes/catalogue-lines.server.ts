@@ -1,9 +1,10 @@
 import type { Reader } from "@database/connection";
-import { anyOf, groupBy } from "@database/expressions";
+import { anyOf } from "@database/expressions";
 import { finishesOfProducts } from "~/features/finishes/queries.server";
 import { readDiscounts } from "~/features/pricing/discounts.server";
 import { publicPrice } from "~/features/pricing/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
+import { groupBy } from "~/lib/collections";
 import type { QuoteLine } from "./quote";
 
 export interface ProductPick {

@@ -1,7 +1,8 @@
 import type { Selectable } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf, groupBy } from "@database/expressions";
+import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
+import { groupBy } from "~/lib/collections";
 import { REQUEST, type Parties, type Quote, type QuoteLine, type Revision } from "./quote";
 
 /** Holds private notes and drafts: pick from it what a buyer may see. */

@@ -1,6 +1,6 @@
 import type { Tables } from "@database/tables";
 import { quotePath } from "~/features/quotes/quote";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 
 export const MAX_NAME_LENGTH = 50;
 export const MAX_TEXT_LENGTH = 1000;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
 import { checkbox, line, number, numberRule, textRule } from "~/platform/forms/fields.server";

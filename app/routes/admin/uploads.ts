@@ -1,5 +1,5 @@
 import { panel } from "~/features/users/guard.server";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { IMAGE_MAX_BYTES } from "~/lib/picture";
 import { withUploads } from "~/platform/forms/body.server";
 import { storeUploads } from "~/platform/forms/image-field.server";

@@ -1,4 +1,4 @@
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { THEMES } from "~/lib/theme";
 import { readFields } from "~/platform/forms/body.server";
 import { stayOnPage } from "~/platform/replies.server";

@@ -8,7 +8,7 @@ import { listSections, moveSection, setSectionVisible } from "~/features/homepag
 import { PreviewLink } from "~/features/panel-frame/preview-link";
 import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
 import { panel } from "~/features/users/guard.server";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { attempt, found, stayOnPage, success } from "~/platform/replies.server";

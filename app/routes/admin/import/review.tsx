@@ -13,7 +13,7 @@ import { UploadCard } from "~/features/imports/upload-card";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
 import { COLUMNS, columnTitle } from "~/features/product-sheet/columns";
 import { panel, requireEditor } from "~/features/users/guard.server";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";

@@ -1,10 +1,10 @@
 import { exportListed } from "~/features/product-sheet/download.server";
 import { parseAdminProductFilter } from "~/features/products/admin-filter";
 import { panel, requireEditor } from "~/features/users/guard.server";
+import { oneOf } from "~/lib/collections";
 import { csvDownload } from "~/lib/csv.server";
 import { dayOf } from "~/lib/dates";
 import { download } from "~/lib/download";
-import { oneOf } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
 import { failure, found, stayOnPage } from "~/platform/replies.server";

@@ -6,7 +6,7 @@ import type { OfferView } from "~/features/quote-document/queries.server";
 import { answerForm } from "~/features/quote-document/schema.server";
 import { ANSWER_OF, STEPS, type Step } from "~/features/quote-document/standing";
 import { quotePath } from "~/features/quotes/quote";
-import { oneOf } from "~/lib/list-query";
+import { oneOf } from "~/lib/collections";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";

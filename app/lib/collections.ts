@@ -1,0 +1,17 @@
+/** Rows by the id of their parent, for reading child tables in one query instead of one a parent. */
+export function groupBy<Row>(rows: Row[], keyOf: (row: Row) => number): (key: number) => Row[] {
+  const groups = new Map<number, Row[]>();
+  for (const row of rows) {
+    const group = groups.get(keyOf(row));
+    if (group) group.push(row);
+    else groups.set(keyOf(row), [row]);
+  }
+  return (key) => groups.get(key) ?? [];
+}
+
+export function oneOf<const Option extends string>(
+  options: readonly Option[],
+  value: unknown,
+): Option | null {
+  return options.find((option) => option === value) ?? null;
+}
