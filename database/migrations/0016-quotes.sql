@@ -32,7 +32,8 @@ CREATE TABLE quotes (
   createdAt INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX quotes_status ON quotes (status, createdAt, latestExpiresAt, latestKurus, assigneeId);
-CREATE INDEX quotes_list ON quotes (createdAt, id, status, latestExpiresAt, latestKurus, assigneeId, number, searchKey);
+CREATE INDEX quotes_list ON quotes (createdAt, id, status, latestExpiresAt, assigneeId);
+CREATE INDEX quotes_search ON quotes (number, searchKey);
 CREATE INDEX quotes_content ON quotes (contentHash, createdAt) WHERE contentHash IS NOT NULL;
 CREATE INDEX quotes_message ON quotes (messageId) WHERE messageId IS NOT NULL;
 CREATE INDEX quotes_assignee ON quotes (assigneeId);
