@@ -82,3 +82,37 @@ test("quick taps, a lost connection and leaving the page lose nothing @js", asyn
   await expect(page.getByLabel("Ad Soyad")).toHaveValue("Kafe Sahibi");
   await expectStored(60);
 });
+
+test("a tap that cancels a half-read answer raises no error @js", async ({ page, site }) => {
+  await page.goto("/product/kavis-bistro-sandalye");
+  await button(page, "Sepete Ekle").click();
+  await expect(toast(page)).toContainText("Sepete Eklendi");
+  await page.goto("/quote");
+  // The first save's data arrives but its stream stays open, and the reload after it gets no answer.
+  const isReloading = page.evaluate(() => {
+    const send = fetch;
+    return new Promise<void>((resolve) => {
+      window.fetch = async (url, init) => {
+        const signal = init!.signal!;
+        const cancelled = () =>
+          new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+        if (init!.method === "POST") {
+          const response = await send(url, init);
+          return new Response(
+            response.body!.pipeThrough(new TransformStream({ flush: cancelled })),
+            response,
+          );
+        }
+        window.fetch = send;
+        resolve();
+        return cancelled();
+      };
+    });
+  });
+  const more = page.getByRole("button", { name: "Artır" });
+  await more.click();
+  await isReloading;
+  await more.click();
+  await expect(link(page.getByRole("main"), "WhatsApp")).toBeVisible();
+  expect(site.db.prepare("select quantity from basketLines").pluck().get()).toBe(6);
+});

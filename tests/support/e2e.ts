@@ -63,7 +63,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
 
   page: async ({ page, context, expectedErrors, javaScriptEnabled }, provide, testInfo) => {
     const problems: string[] = [];
-    context.on("weberror", (error) => problems.push(String(error.error())));
+    context.on("weberror", (error) => problems.push(error.error().stack || String(error.error())));
     context.on("console", (message) => {
       if (["error", "warning"].includes(message.type()))
         problems.push(`${message.text()} ${message.location().url}`);
