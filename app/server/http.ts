@@ -15,6 +15,7 @@ import { addressContext, appContext } from "~/platform/context.server";
 import { logError } from "~/platform/log.server";
 import { QUICK_COMPRESSION } from "./encoding";
 import { discardUnreadBody, keepToHttps, onlyMedia, securityHeaders } from "./guards";
+import { missingSizes } from "./missing-sizes";
 import { pinOrigin } from "./origin";
 import { PageCache } from "./page-cache/page-cache";
 import { logRequests } from "./request-log";
@@ -50,7 +51,7 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     .use(pinOrigin(app.config))
     .use(keepToHttps)
     .use(pages.fill)
-    .use("/uploads", onlyMedia, immutableFiles(app.uploadsDir))
+    .use("/uploads", onlyMedia, immutableFiles(app.uploadsDir), missingSizes(app))
     .use(assets)
     .use(compression(QUICK_COMPRESSION))
     .use((request, response, next) => (isPanelPath(request.url) ? panel : site)(request, response, next))

@@ -163,7 +163,7 @@ describe("restore", () => {
       [good.subarray(0, -4), /truncated/],
       [Buffer.from(good).fill(0, good.length - 8, good.length - 4), /damaged/],
       [gzipSync(tar.subarray(0, 20_000)), /incomplete/],
-      [replaced("WEBP", "WEBQ"), /does not match its checksum/],
+      [replaced("ftyp", "ftyq"), /does not match its checksum/],
       [replaced('"format": 1', '"format": 9'), /newer version/],
       [Buffer.from("Ürün Kodu;Ürün Adı"), /not a Vitrin backup/],
       [gzipSync("text ".repeat(500)), /not a Vitrin backup/],

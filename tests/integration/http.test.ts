@@ -267,11 +267,20 @@ describe("forms and uploads", () => {
     const body = new FormData();
     body.set("upload", new Blob([await plainPng(5)], { type: "text/html" }), "../../sayfa.html");
     const { pictures } = await (await send("/admin/uploads/photo", { body, as: "admin" })).json();
-    const { headers } = await send(`/uploads/${pictures[0].id}/160.webp`);
-    expect([headers.get("Content-Type"), headers.get("Cache-Control")]).toEqual([
-      "image/webp",
-      "public, max-age=31536000, immutable",
-    ]);
+    const folder = `/uploads/${pictures[0].id}`;
+    // Made for the first request, and read from the disk for the second.
+    for (const { headers } of [await send(`${folder}/160.webp`), await send(`${folder}/160.webp`)]) {
+      expect([headers.get("Content-Type"), headers.get("Cache-Control")]).toEqual([
+        "image/webp",
+        "public, max-age=31536000, immutable",
+      ]);
+    }
+    for (const address of [
+      `${folder}/320.webp`,
+      `${folder}/0160.webp`,
+      `/uploads/${"0".repeat(24)}/160.webp`,
+    ])
+      expect((await send(address)).status, address).toBe(404);
     expect(staged()).toEqual([]);
   });
 

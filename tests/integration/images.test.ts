@@ -1,14 +1,19 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { crc32 } from "node:zlib";
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { deleteProducts } from "~/features/products/commands.server";
 import type { PaperLine } from "~/features/quote-document/paper";
 import { logoOf, photosOf } from "~/features/quote-document/pdf/pictures.server";
 import { DAY } from "~/lib/dates";
 import type { ImageKind, Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
-import { derivedImage, storeImage } from "~/platform/files/images.server";
+import { checkSite } from "~/platform/backup/check.server";
+import { decoders, forEachPhoto } from "~/platform/files/decoder.server";
+import { inspectImage, storeImage } from "~/platform/files/images.server";
+import { MAX_WAITING, renditionOf, type Rendition } from "~/platform/files/renditions.server";
 import { stagingFolder } from "~/platform/files/store.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
 import { actor, addCategory, addProduct, editProduct, openTestApp, storedProduct } from "../support/app";
@@ -21,8 +26,17 @@ function store(app: App, bytes: Buffer | string, name = "foto.jpg", kind: ImageK
   return storeImage(app, file, kind);
 }
 
-const renditions = (app: App, { id, widths }: Picture) =>
-  widths.map((width) => path.join(app.uploadsDir, id, `${width}.webp`));
+async function made(app: App, picture: Picture, rendition: Rendition) {
+  const bytes = await renditionOf(app, picture, rendition);
+  if (!Buffer.isBuffer(bytes)) throw new Error(`${rendition} was not made.`);
+  return bytes;
+}
+
+const renditions = (app: App, picture: Picture) =>
+  Promise.all(picture.widths.map((width) => made(app, picture, width)));
+const fileOf = (app: App, { id }: Picture, name = "") => path.join(app.uploadsDir, id, name);
+const plain = (width: number, height: number) =>
+  sharp({ create: { width, height, channels: 3, background: "#c83c28" } });
 
 test.each([5, 6] as const)(
   "a JPEG with orientation %i is upright at every size, without its metadata",
@@ -37,12 +51,13 @@ test.each([5, 6] as const)(
 
     const picture = await store(app, photo);
     expect(picture).toMatchObject({ width: 900, height: 1200, widths: [160, 320, 480, 800, 900] });
-    for (const [index, file] of renditions(app, picture).entries()) {
+    for (const [index, file] of (await renditions(app, picture)).entries()) {
       const { format, width, height, exif, xmp, orientation: tag } = await sharp(file).metadata();
       expect({ format, width, exif, xmp, tag }).toEqual({ format: "webp", width: picture.widths[index] });
       expect(height / width).toBeCloseTo(4 / 3, 1);
       expect(await quartersOf(file)).toEqual(UPRIGHT);
     }
+    expect(await sharp(fileOf(app, picture, "master.jpg")).metadata()).not.toHaveProperty("exif");
   },
 );
 
@@ -51,9 +66,148 @@ test("a large photo is kept no wider than 1920", async () => {
   expect(await store(app, await phonePhoto(6, 4000, 3000))).toMatchObject({ width: 1920, height: 1440 });
 });
 
+test("only the master is stored, and a size is made once, when it is asked for", async () => {
+  const { app } = openTestApp();
+  const picture = await store(app, await phonePhoto());
+  expect(readdirSync(fileOf(app, picture))).toEqual(["master.jpg"]);
+  expect(checkSite(app.config)).toEqual([]);
+
+  const [first, second] = await Promise.all([made(app, picture, 320), made(app, picture, 320)]);
+  expect(second).toBe(first);
+  expect(await renditionOf(app, picture, 321)).toBeNull();
+  expect(await renditionOf(app, picture, 1200)).toBeNull();
+  expect(readdirSync(fileOf(app, picture))).toEqual(["320.webp", "master.jpg"]);
+  expect(readFileSync(fileOf(app, picture, "320.webp"))).toEqual(first);
+
+  writeFileSync(fileOf(app, picture, "160.webp"), "");
+  expect(checkSite(app.config)).toMatchObject([
+    { level: "problem", text: expect.stringContaining("160.webp") },
+  ]);
+  rmSync(fileOf(app, picture, "master.jpg"));
+  expect(checkSite(app.config)).toMatchObject([
+    { level: "problem", text: expect.stringContaining("master") },
+  ]);
+  expect(await renditionOf(app, picture, 480)).toBeNull();
+});
+
+test("a picture that 0.1.0 stored is whole without a master, and its largest size stands for one", async () => {
+  const { app } = openTestApp();
+  const picture = await store(app, await phonePhoto());
+  await renditions(app, picture);
+  for (const name of ["master.jpg", "160.webp"]) rmSync(fileOf(app, picture, name));
+  expect(checkSite(app.config)).toEqual([]);
+  for (const rendition of [160, "preview.jpg"] as const)
+    expect(await quartersOf(await made(app, picture, rendition))).toEqual(UPRIGHT);
+});
+
+test("a size is served when the disk will not keep it", async () => {
+  const { app } = openTestApp();
+  const picture = await store(app, await phonePhoto());
+  rmSync(stagingFolder(app), { recursive: true });
+  writeFileSync(stagingFolder(app), "");
+  expect(await quartersOf(await made(app, picture, 160))).toEqual(UPRIGHT);
+  expect(readdirSync(fileOf(app, picture))).toEqual(["master.jpg"]);
+});
+
+test("past a limit of waiting sizes, the master stands in", async () => {
+  const { app } = openTestApp();
+  const stored = await store(app, await plain(20, 20).jpeg().toBuffer());
+  const picture = { ...stored, widths: Array.from({ length: MAX_WAITING + 5 }, (_, index) => index + 1) };
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  for (let slot = 0; slot < decoders.concurrency; slot++) void decoders(() => held);
+
+  const early: unknown[] = [];
+  const asked = picture.widths.map(async (width) => early.push(await renditionOf(app, picture, width)));
+  await vi.waitFor(() => expect(early).toHaveLength(3)).finally(release);
+  expect(early).toEqual(Array(3).fill({ standIn: `/uploads/${picture.id}/master.jpg` }));
+  await Promise.all(asked);
+  expect(early.filter((answer) => Buffer.isBuffer(answer))).toHaveLength(MAX_WAITING + 2);
+});
+
+test("a failure starts no more photos, and is thrown once those under way have ended", async () => {
+  const ended: number[] = [];
+  const work = forEachPhoto([0, 1, 2, 3, 4, 5], async (item) => {
+    await sleep(item === 0 ? 0 : 5);
+    if (item === 0) throw new Error("ENOSPC");
+    ended.push(item);
+  });
+  await expect(work).rejects.toThrow("ENOSPC");
+  expect(ended).toEqual([1, 2, 3]);
+});
+
+test.each(["p3", "cmyk"])("a photo with a %s profile keeps its colour in sRGB", async (profile) => {
+  const { app } = openTestApp();
+  const picture = await store(app, await plain(200, 150).withIccProfile(profile).jpeg().toBuffer());
+  const size = sharp(await made(app, picture, 160));
+  expect(await size.metadata()).toMatchObject({ space: "srgb", hasProfile: false });
+  const [red = 0, green = 0] = await size.raw().toBuffer();
+  expect(Math.hypot(red - 0xc8, green - 0x3c)).toBeLessThan(10);
+});
+
+test("a sliver of an image is kept within the greatest height", async () => {
+  const { app } = openTestApp();
+  const picture = await store(app, await plain(1, 20_000).png().toBuffer());
+  expect(await sharp(await made(app, picture, 1)).metadata()).toMatchObject({ width: 1, height: 2560 });
+});
+
+test("an image that must be decoded whole is refused by its header when that takes too much memory", async () => {
+  const { app } = openTestApp();
+  const jpeg = async (progressive: boolean, width: number, height: number) => {
+    const bytes = await plain(16, 16).jpeg({ progressive }).toBuffer();
+    const frame = bytes.indexOf(Buffer.from([0xff, progressive ? 0xc2 : 0xc0]));
+    bytes.writeUInt16BE(height, frame + 5);
+    bytes.writeUInt16BE(width, frame + 7);
+    return bytes;
+  };
+  const png = async (progressive: boolean, width: number, height: number) => {
+    const bytes = await plain(16, 16).png({ progressive }).toBuffer();
+    bytes.writeUInt32BE(width, 16);
+    bytes.writeUInt32BE(height, 20);
+    bytes.writeUInt32BE(crc32(bytes.subarray(12, 29)), 29);
+    return bytes;
+  };
+  const webp = async (width: number, height: number) => {
+    const bytes = await plain(16, 16).webp().toBuffer();
+    bytes.writeUInt16LE(width, 26);
+    bytes.writeUInt16LE(height, 28);
+    return bytes;
+  };
+  const gif = async (width: number, height: number) => {
+    const bytes = await plain(16, 16).gif().toBuffer();
+    for (const at of [6, bytes.indexOf(Buffer.from([0x2c, 0, 0, 0, 0])) + 5]) {
+      bytes.writeUInt16LE(width, at);
+      bytes.writeUInt16LE(height, at + 2);
+    }
+    return bytes;
+  };
+  const inspect = (bytes: Buffer) => {
+    const file = path.join(tempFolder(), "foto");
+    writeFileSync(file, bytes);
+    return inspectImage(file, "photo");
+  };
+
+  const tooLarge = [
+    jpeg(true, 16_320, 12_240),
+    png(true, 9000, 9000),
+    png(false, 100_000, 2000),
+    webp(9000, 9000),
+    gif(6000, 6000),
+  ];
+  for (const bytes of tooLarge)
+    await expect(store(app, await bytes)).rejects.toThrow("çözünürlüğü çok yüksek");
+  const fitting = [
+    jpeg(false, 16_320, 12_240),
+    jpeg(true, 8160, 6120),
+    png(false, 9000, 9000),
+    webp(6000, 4000),
+  ];
+  for (const bytes of fitting) expect(await inspect(await bytes)).toMatchObject({ width: 1920 });
+});
+
 test("a transparent ground stays transparent", async () => {
   const { app } = openTestApp();
-  for (const file of renditions(app, await store(app, await plainPng(10, 0), "logo.png"))) {
+  for (const file of await renditions(app, await store(app, await plainPng(10, 0), "logo.png"))) {
     expect((await sharp(file).stats()).channels[3]?.max).toBe(0);
   }
 });
@@ -63,7 +217,7 @@ test("a transparent ground is light where the format has no transparency: a link
   const picture = await store(app, await plainPng(10, 0), "logo.png");
   const bytesOf = (address?: string | null) => Buffer.from(address!.split(",")[1]!, "base64");
   const flattened = [
-    await derivedImage(app, picture, "preview.jpg"),
+    await made(app, picture, "preview.jpg"),
     bytesOf((await photosOf(app, [{ picture } as PaperLine])).get(picture.id)),
     bytesOf(await logoOf(app, { picture, isLight: false })),
   ];
@@ -77,7 +231,7 @@ test("an animated GIF stays animated", async () => {
   const { app } = openTestApp();
   const picture = await store(app, await animatedGif(), "AFIS.GIF");
   expect(picture).toMatchObject({ width: 200, height: 150 });
-  for (const file of renditions(app, picture)) expect((await sharp(file).metadata()).pages).toBe(3);
+  for (const file of await renditions(app, picture)) expect((await sharp(file).metadata()).pages).toBe(3);
 });
 
 test("the bytes decide the type and the identity, never the name", async () => {
@@ -166,7 +320,7 @@ test("a folder without a row goes 30 days after it is noticed, unless its file i
   const { app, clock } = openTestApp();
   const [lost, halfRemoved] = [await store(app, await plainPng(1)), await store(app, await plainPng(2))];
   await app.db.write((tx) => tx.deleteFrom("files").execute());
-  rmSync(renditions(app, halfRemoved)[0]!);
+  rmSync(fileOf(app, halfRemoved, "master.webp"));
   writeFileSync(path.join(app.uploadsDir, "notlar.txt"), "");
   const isKeptAfter = async (days: number) => {
     clock.now += days * DAY;
@@ -178,7 +332,7 @@ test("a folder without a row goes 30 days after it is noticed, unless its file i
   await addCategory(app, "Masalar", { imageId: (await store(app, await plainPng(2))).id });
   expect(await isKeptAfter(29)).toBe(true);
   expect(await isKeptAfter(2)).toBe(false);
-  expect(renditions(app, halfRemoved).map((file) => existsSync(file))).toEqual([true, true]);
+  expect(readdirSync(fileOf(app, halfRemoved))).toEqual(["master.webp"]);
   expect(existsSync(path.join(app.uploadsDir, "notlar.txt"))).toBe(true);
   expect(readdirSync(path.join(app.uploadsDir, ".orphans"))).toEqual([]);
 });

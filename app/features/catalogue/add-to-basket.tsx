@@ -1,13 +1,13 @@
+import pLimit from "p-limit";
 import type { ComponentProps, ReactNode, SubmitEvent } from "react";
 import { useFetcher } from "react-router";
-import { oneAtATime } from "~/lib/one-at-a-time";
 import { t } from "~/locales/translate";
 
 export const BASKET_FORM_ID = "basket-form";
 const ACTION = "/quote/add";
 
 // One at a time: two first requests would each make a basket, and the cookie can name only one.
-const inTurn = oneAtATime();
+const inTurn = pLimit(1);
 
 /** Sends its fields with the pressed button's. The site's frame holds an empty one, which serves every card. */
 export function AddToBasketForm(props: ComponentProps<"form">): ReactNode {

@@ -3,6 +3,7 @@ import path from "node:path";
 import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { forEachPhoto } from "~/platform/files/decoder.server";
 import { findPictures, inspectImage, storeImage } from "~/platform/files/images.server";
 import { Refusal } from "~/platform/refusal";
 import type { SheetRow } from "./rows.server";
@@ -28,16 +29,13 @@ export async function findSheetImages(
   const files = folder === undefined ? null : await listFiles(folder);
 
   const images: SheetImages = new Map();
-  for (const name of new Set(names)) {
-    if (stored.has(imageIdOf(name))) {
-      images.set(name, { id: imageIdOf(name) });
-      continue;
-    }
-    await settle(images, name, async () => {
+  await forEachPhoto(new Set(names), (name) =>
+    settle(images, name, async () => {
+      if (stored.has(imageIdOf(name))) return { id: imageIdOf(name) };
       const source = locate(name, files);
       return { id: (await inspectImage(source, "photo")).id, source };
-    });
-  }
+    }),
+  );
   return images;
 }
 
@@ -63,10 +61,12 @@ export async function storeSheetImages(
   const waiting = [...images].flatMap(([name, image]) =>
     "id" in image && image.source && fileIds.has(image.id) ? [{ name, source: image.source }] : [],
   );
-  for (const [index, { name, source }] of waiting.entries()) {
+  let done = 0;
+  await forEachPhoto(waiting, async ({ name, source }) => {
     await settle(images, name, async () => ({ id: (await storeImage(app, source, "photo")).id }));
-    onProgress?.(index + 1, waiting.length);
-  }
+    done++;
+    onProgress?.(done, waiting.length);
+  });
 }
 
 async function settle(

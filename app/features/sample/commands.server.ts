@@ -60,8 +60,10 @@ export async function loadSample(
     imagesFolder,
     onImageProgress,
   });
-  const steps = [await prepareCatalogue(files, products)];
-  for (const part of PARTS) steps.push(await part.prepare(files));
+  const steps = await Promise.all([
+    prepareCatalogue(files, products),
+    ...PARTS.map((part) => part.prepare(files)),
+  ]);
 
   await app.changes.commit({ source: "sample" }, async (change) => {
     for (const step of steps) await step(change);

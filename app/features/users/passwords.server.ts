@@ -1,5 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { oneAtATime } from "~/lib/one-at-a-time";
+import pLimit from "p-limit";
 
 interface Cost {
   N: number;
@@ -11,7 +11,7 @@ interface Cost {
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 // Four at once would take all the worker threads that compress pages.
-const inTurn = oneAtATime();
+const inTurn = pLimit(1);
 
 /** The cost is stored with the hash, so it can be raised without locking anyone out. */
 export async function hashPassword(password: string): Promise<string> {

@@ -1,10 +1,12 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import type { Database } from "better-sqlite3";
+import { findMaster } from "~/platform/files/master.server";
 import { UPLOADS_FOLDER } from "./layout.server";
 
 export interface StoredFile {
   id: string;
+  width: number;
   widths: string;
   videoFormat?: string | null;
 }
@@ -15,11 +17,14 @@ export function listStoredFiles(sqlite: Database): StoredFile[] {
 }
 
 /** What pages would ask for and not get, as paths in the data folder. */
-export function missingParts(dataDir: string, { id, widths, videoFormat }: StoredFile): string[] {
-  const names = videoFormat
-    ? [`video.${videoFormat}`]
-    : (JSON.parse(widths) as number[]).map((width) => `${width}.webp`);
-  return names
-    .map((name) => `${UPLOADS_FOLDER}/${id}/${name}`)
-    .filter((name) => !statSync(path.join(dataDir, name), { throwIfNoEntry: false })?.size);
+export function missingParts(dataDir: string, { id, width, widths, videoFormat }: StoredFile): string[] {
+  const folder = `${UPLOADS_FOLDER}/${id}/`;
+  const bytesOf = (name: string): number | undefined =>
+    statSync(path.join(dataDir, name), { throwIfNoEntry: false })?.size;
+  if (videoFormat) return [`${folder}video.${videoFormat}`].filter((name) => !bytesOf(name));
+  if (!findMaster(path.join(dataDir, folder), width)) return [`${folder}master.*`];
+  // A size that is absent is made when it is asked for, but an empty one would be served.
+  return (JSON.parse(widths) as number[])
+    .map((each) => `${folder}${each}.webp`)
+    .filter((name) => bytesOf(name) === 0);
 }

@@ -1,31 +1,36 @@
-import { readFile, rename, stat, writeFile } from "node:fs/promises";
-import path from "node:path";
+import { stat } from "node:fs/promises";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { IMAGE_MAX_BYTES, maxMegabytes, type ImageKind, type Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import { logError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
 import { assertSupportedImage } from "./image-type.server";
-import { measureImage, renderDerived, writeRenditions, type DerivedName } from "./renditions.server";
-import { fileIdOf, storeFile, withStagingPath } from "./store.server";
+import { measureImage, writeMaster, type Measured } from "./master.server";
+import { fileIdOf, storeFile } from "./store.server";
 
 /** Checks a file and says what it would be stored as. */
 export async function inspectImage(file: string, kind: ImageKind): Promise<Picture> {
+  const { size } = await checkImage(file, kind);
+  return { id: await fileIdOf(file), ...size };
+}
+
+/** Keeps the master only. `renditionOf` makes each size when it is first asked for. */
+export async function storeImage(app: App, file: string, kind: ImageKind): Promise<Picture> {
+  const measured = await checkImage(file, kind);
+  const picture = { id: await fileIdOf(file), ...measured.size };
+  await storeFile(app, { ...picture, widths: JSON.stringify(picture.widths) }, (folder) =>
+    writeMaster(file, measured, folder),
+  );
+  return picture;
+}
+
+async function checkImage(file: string, kind: ImageKind): Promise<Measured> {
   if ((await stat(file)).size > IMAGE_MAX_BYTES[kind]) {
     throw new Refusal(t("admin:images.tooLarge", { megabytes: maxMegabytes(kind) }));
   }
   await assertSupportedImage(file, kind);
-  return { id: await fileIdOf(file), ...(await measureImage(file)) };
-}
-
-export async function storeImage(app: App, file: string, kind: ImageKind): Promise<Picture> {
-  const picture = await inspectImage(file, kind);
-  await storeFile(app, { ...picture, widths: JSON.stringify(picture.widths) }, (folder) =>
-    writeRenditions(file, picture, folder),
-  );
-  return picture;
+  return measureImage(file);
 }
 
 export async function findPictures(db: Reader, ids: (string | null)[]): Promise<Map<string | null, Picture>> {
@@ -46,18 +51,4 @@ export function picturesOf(rows: (Omit<Picture, "widths"> & { widths: string })[
     parsed.set(stored, widths);
     return { id, width, height, widths };
   });
-}
-
-/** A picture in a form that few are ever needed in, so it is made on the first request and then kept. */
-export async function derivedImage(app: App, { id, width }: Picture, name: DerivedName): Promise<Buffer> {
-  const file = path.join(app.uploadsDir, id, name);
-  const kept = await readFile(file).catch(() => null);
-  if (kept) return kept;
-  const bytes = await renderDerived(path.join(app.uploadsDir, id, `${width}.webp`), name);
-  // Served even when the disk will not keep it.
-  await withStagingPath(app, async (draft) => {
-    await writeFile(draft, bytes, { flush: true });
-    await rename(draft, file);
-  }).catch(logError);
-  return bytes;
 }

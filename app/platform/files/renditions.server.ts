@@ -1,58 +1,18 @@
-import { writeFile } from "node:fs/promises";
+import { readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { Sharp, SharpOptions } from "sharp";
-import { oneAtATime } from "~/lib/one-at-a-time";
+import pLimit from "p-limit";
+import type { Sharp } from "sharp";
 import type { Picture } from "~/lib/picture";
-import { t } from "~/locales/translate";
-import { Refusal } from "~/platform/refusal";
+import type { App } from "~/platform/app.server";
+import { logError } from "~/platform/log.server";
+import { decoders, openImage } from "./decoder.server";
+import { findMaster } from "./master.server";
+import { withStagingPath } from "./store.server";
 
-const SMALLER_WIDTHS = [160, 320, 480, 800, 1200];
-const MAX_WIDTH = 1920;
-const MAX_HEIGHT = 2560;
-// Above the 200 megapixels of the largest phone sensors; an animation counts all its frames.
-const MAX_PIXELS = 210_000_000;
+/** A few pages' worth of new pictures. */
+export const MAX_WAITING = 100;
 
-// Phones write JPEGs with harmless faults, which the default level would refuse.
-const AS_UPLOADED: SharpOptions = {
-  animated: true,
-  autoOrient: true,
-  failOn: "truncated",
-  limitInputPixels: MAX_PIXELS,
-};
-
-// sharp shares Node's four worker threads with the file reads and the compression that serve pages.
-const inTurn = oneAtATime();
-
-export type Size = Omit<Picture, "id">;
-
-/** The upright size that an image will be kept in. */
-export async function measureImage(file: string): Promise<Size> {
-  const image = await openImage(file, { limitInputPixels: false });
-  const metadata = await decoded(image.metadata());
-  const { width, height } = metadata.autoOrient;
-  if (width * height * (metadata.pages ?? 1) > MAX_PIXELS) throw new Refusal(t("admin:images.tooManyPixels"));
-
-  const scale = Math.min(1, MAX_WIDTH / width, MAX_HEIGHT / height);
-  const largest = Math.max(1, Math.round(width * scale));
-  return {
-    width: largest,
-    height: Math.max(1, Math.round(height * scale)),
-    widths: [...SMALLER_WIDTHS.filter((smaller) => smaller < largest), largest],
-  };
-}
-
-/** Writes `<width>.webp` for each width, upright and without metadata. */
-export function writeRenditions(file: string, size: Size, folder: string): Promise<void> {
-  return inTurn(async () => {
-    for (const width of size.widths) {
-      const image = await openImage(file, AS_UPLOADED);
-      const bytes = await decoded(image.resize({ width }).webp({ quality: 82 }).toBuffer());
-      await writeFile(path.join(folder, `${width}.webp`), bytes, { flush: true });
-    }
-  });
-}
-
-const DERIVED = {
+const STILLS = {
   // Small enough for WhatsApp, which shows no preview of a large file. A transparent ground becomes the tile's colour.
   "preview.jpg": (image: Sharp): Sharp =>
     image
@@ -64,24 +24,52 @@ const DERIVED = {
     image.resize(192, 192, { fit: "contain", background: "transparent" }).png(),
 };
 
-export type DerivedName = keyof typeof DERIVED;
+/** One of a picture's widths, or a still for some other use. */
+export type Rendition = number | keyof typeof STILLS;
 
-export function renderDerived(file: string, name: DerivedName): Promise<Buffer> {
-  return inTurn(async () => DERIVED[name](await openImage(file)).toBuffer());
+// A queue of their own before the decoders, so that an upload never waits behind a crawler.
+const requested = pLimit(decoders.concurrency);
+const underWay = new Map<string, Promise<Buffer>>();
+
+/**
+ * Makes a rendition at its first request, and keeps it. While too many wait, it gives the master's address to show
+ * instead. Null when the picture has no such width, or has lost its master.
+ */
+export async function renditionOf(
+  app: App,
+  picture: Picture,
+  rendition: Rendition,
+): Promise<Buffer | { standIn: string } | null> {
+  const isWidth = typeof rendition === "number";
+  if (isWidth && !picture.widths.includes(rendition)) return null;
+  const folder = path.join(app.uploadsDir, picture.id);
+  const file = path.join(folder, isWidth ? `${rendition}.webp` : rendition);
+  const kept = await readFile(file).catch(() => null);
+  const known = kept ?? underWay.get(file);
+  if (known) return known;
+
+  const master = findMaster(folder, picture.width);
+  if (!master) return null;
+  if (requested.pendingCount >= MAX_WAITING)
+    return { standIn: `/uploads/${picture.id}/${path.basename(master)}` };
+  const making = requested(() => decoders(() => render(master, rendition)))
+    .then((bytes) => keep(app, file, bytes))
+    .finally(() => underWay.delete(file));
+  underWay.set(file, making);
+  return making;
 }
 
-/** libvips is loaded only now, because it takes memory and a site may run for weeks without a new picture. */
-async function openImage(file: string, options?: SharpOptions): Promise<Sharp> {
-  const { default: sharp } = await import("sharp");
-  // Each file is read once, so its cache would only hold memory and open files.
-  sharp.cache(false);
-  return sharp(file, options);
+async function render(master: string, rendition: Rendition): Promise<Buffer> {
+  if (typeof rendition !== "number") return STILLS[rendition](await openImage(master)).toBuffer();
+  const image = await openImage(master, { animated: true });
+  return image.resize({ width: rendition }).webp({ quality: 82 }).toBuffer();
 }
 
-async function decoded<Result>(work: Promise<Result>): Promise<Result> {
-  try {
-    return await work;
-  } catch {
-    throw new Refusal(t("admin:images.damaged"));
-  }
+/** Gives the bytes back, so that they are served even when the disk will not keep them. */
+async function keep(app: App, file: string, bytes: Buffer): Promise<Buffer> {
+  await withStagingPath(app, async (draft) => {
+    await writeFile(draft, bytes, { flush: true });
+    await rename(draft, file);
+  }).catch(logError);
+  return bytes;
 }

@@ -1,5 +1,7 @@
+import { redirect } from "react-router";
 import { appContext } from "~/platform/context.server";
-import { derivedImage, findPictures } from "~/platform/files/images.server";
+import { findPictures } from "~/platform/files/images.server";
+import { renditionOf } from "~/platform/files/renditions.server";
 import { found } from "~/platform/replies.server";
 import type { Route } from "./+types/derived-image";
 
@@ -9,7 +11,10 @@ export async function loader({ params, url, context }: Route.LoaderArgs): Promis
   const id = params.file.replace(/\.(jpg|png)$/, "");
   const picture = found((await findPictures(app.db.read, [id])).get(id));
   const isIcon = url.pathname.startsWith("/favicons/");
-  return new Response(new Uint8Array(await derivedImage(app, picture, isIcon ? "icon.png" : "preview.jpg")), {
+  const still = found(await renditionOf(app, picture, isIcon ? "icon.png" : "preview.jpg"));
+  if ("standIn" in still)
+    return redirect(still.standIn, { status: 307, headers: { "Cache-Control": "no-store" } });
+  return new Response(new Uint8Array(still), {
     headers: {
       "Content-Type": isIcon ? "image/png" : "image/jpeg",
       "Cache-Control": "public, max-age=31536000, immutable",

@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { findMaster } from "~/platform/files/master.server";
 import { createAccount, signIn } from "../../../tests/support/command-line";
 import { stored } from "../../../tests/support/traffic";
 import { findAcknowledged, newLedger, startWriting } from "../load";
@@ -47,8 +47,8 @@ function isSound(dataDir: string): boolean {
 }
 
 function hasEveryFile(dataDir: string): boolean {
-  const names = stored(dataDir, "select files.id || '/' || value || '.webp' from files, json_each(widths)");
-  return names.every(
-    (name) => statSync(path.join(dataDir, "uploads", name), { throwIfNoEntry: false })?.size,
-  );
+  return stored(dataDir, "select id || ' ' || width from files").every((row) => {
+    const [id = "", width] = row.split(" ");
+    return findMaster(path.join(dataDir, "uploads", id), Number(width));
+  });
 }

@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import sharp, { type Sharp } from "sharp";
 import type { Logo } from "~/features/settings/site";
 import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
+import { findMaster } from "~/platform/files/master.server";
 import { logError } from "~/platform/log.server";
 import type { PaperLine } from "~/features/quote-document/paper";
 import { COLOR } from "./sheet.server";
@@ -31,8 +33,11 @@ export function logoOf(app: App, { picture, isLight }: Logo): Promise<string | n
   return encoded(open(app, picture, LOGO_PIXELS).flatten({ background }), "png");
 }
 
+/** A size that has been made already is quicker to read than the master. */
 function open(app: App, { id, width, widths }: Picture, minWidth: number): Sharp {
-  return sharp(path.join(app.uploadsDir, id, `${widths.find((each) => each >= minWidth) ?? width}.webp`));
+  const folder = path.join(app.uploadsDir, id);
+  const size = path.join(folder, `${widths.find((each) => each >= minWidth) ?? width}.webp`);
+  return sharp(existsSync(size) ? size : (findMaster(folder, width) ?? size));
 }
 
 /** A PDF takes no WebP. A lost file costs the offer its picture, and no more. */

@@ -188,7 +188,8 @@ export const admin = {
     remove: "{{number}}. görseli kaldır",
     tooMany: "En fazla {{max}} görsel yükleyebilirsiniz.",
     tooLarge: "Dosya boyutu {{megabytes}}MB'dan küçük olmalıdır.",
-    tooManyPixels: "Görselin çözünürlüğü çok yüksek. Küçültüp yeniden deneyin.",
+    tooManyPixels:
+      "Görselin çözünürlüğü çok yüksek. Küçültüp yeniden deneyin; uzun kenarının 2560 piksel olması yeterlidir.",
     notImage: "Sadece görsel dosyaları yükleyebilirsiniz.",
     notSlideImage: "Sadece görsel dosyaları yükleyebilirsiniz (JPEG, PNG, WebP, GIF)",
     unsupported: "Sadece JPEG, PNG, WebP ve GIF dosyaları desteklenmektedir.",
