@@ -1,6 +1,8 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { writeBatch } from "~/features/batches/writes.server";
+import { withClaimedPhotos } from "~/features/photo-tray/claims.server";
 import {
   assignPhotos,
   discardPhotos,
@@ -166,6 +168,48 @@ test("waiting photos outlast the sweeper, and are matched again, assigned or dis
   await discardPhotos(app, actor, [second!.id]);
   expect(await tray(app)).toEqual([]);
   expect(await sweepTwice()).toHaveLength(3);
+});
+
+test("a photo leaves the product that its name only starts with, once a product has its whole name", async () => {
+  const { app } = openTestApp();
+  const chair = await addProduct(app, "Sandalye", { code: "SND-101" });
+  await drop(
+    app,
+    ["SND-101.png", 1],
+    ["snd-101-2.png", 2],
+    ["SND-101_3.png", 3],
+    ["Sandalye 4.png", 4],
+    ["SND-101-5.png", 5],
+  );
+  const armchair = await addProduct(app, "Kolçaklı", { code: "SND-101-2" });
+  const unrelated = await addProduct(app, "SND 101 3", { code: "SND-101-3" });
+  const fourth = await addProduct(app, "Sandalye 4");
+  const fifth = await addProduct(app, "Tabure", { code: "SND-101-5" });
+
+  expect(await drop(app, ["SND-101-5.png", 5])).toEqual(["attached"]);
+  expect(await matchTrayAgain(app, actor)).toBe(2);
+  expect(
+    await Promise.all([chair, armchair, unrelated, fourth, fifth].map((id) => photosOf(app, id))),
+  ).toEqual(await Promise.all([[1, 3], [2], [], [4], [5]].map((shades) => Promise.all(shades.map(idOf)))));
+  expect(await matchTrayAgain(app, actor)).toBe(0);
+});
+
+test("a batch takes such photos for its new products, and a full one's wait", async () => {
+  const { app } = openTestApp();
+  const chair = await addProduct(app, "Sandalye", { code: "S" });
+  const full = await addProduct(app, "Dolu", { code: "D" });
+  await drop(app, ["S.png", 1], ["S-2.png", 2], ["S-3.png", 3]);
+  for (const number of [1, 2, 3, 4, 5]) await drop(app, [`D_${number}.png`, 10 + number]);
+  const { draft } = await storedProduct(app, full);
+  const writes = [{ draft: { ...draft, code: "S-2", photos: [] } }, { draft: { ...draft, code: "S-3" } }];
+  await app.changes.commit(actor, async (change) => {
+    await writeBatch(change, { kind: "import", label: "" }, await withClaimedPhotos(change, writes));
+    return null;
+  });
+
+  expect(await photosOf(app, chair)).toEqual([await idOf(1)]);
+  expect(await photosOf(app, full + 1)).toEqual([await idOf(2)]);
+  expect(await tray(app)).toMatchObject([{ name: "S-3.png", reason: "full", products: "Dolu (S-3)" }]);
 });
 
 test("a finish of the product may follow its code or name, and anything less sure is only suggested", async () => {

@@ -8,9 +8,11 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
 import { explainFailure } from "~/platform/failures.server";
+import { forEachPhoto } from "~/platform/files/decoder.server";
 import { storeImage } from "~/platform/files/images.server";
 import type { Body } from "~/platform/forms/body.server";
 import { Refusal, stillThere } from "~/platform/refusal";
+import { moveClaimedPhotos } from "./claims.server";
 import type { PhotoResult } from "./photo-tray";
 import { countTrayPhotos, trayInOrder } from "./queries.server";
 import { attachPhotos, placePhoto } from "./writes.server";
@@ -26,11 +28,14 @@ export async function receivePhotos(
   { files, writeError }: Pick<Body, "files" | "writeError">,
 ): Promise<PhotoResult[]> {
   const results: PhotoResult[] = [];
-  for (const [index, file] of files.entries()) {
+  const placements: Promise<void>[] = [];
+  const receive = async (index: number, file: Body["files"][number]): Promise<void> => {
     const name = cleanLine(file.name).slice(0, MAX_NAME_LENGTH);
     try {
       if (writeError) throw writeError;
       const { id: fileId } = await storeImage(app, file.path, "photo");
+      // Converted side by side, but placed in the order that they were sent in.
+      await Promise.all(placements.slice(0, index));
       await app.changes.commit(actor, async (change) => {
         const placed = await placePhoto(change, { fileId, name });
         const text = t(
@@ -47,7 +52,8 @@ export async function receivePhotos(
       const { message } = explainFailure(error, t("admin:images.failed.image"));
       results[index] = { name, outcome: "failed", text: message };
     }
-  }
+  };
+  await forEachPhoto(files.entries(), ([index, file]) => (placements[index] = receive(index, file)));
   return results;
 }
 
@@ -64,9 +70,11 @@ async function countUpload({ tx, at }: Change, actor: Actor): Promise<Activity> 
   return { action, label: String(earlier.reduce((total, { label }) => total + Number(label), 1)) };
 }
 
-/** Tries every waiting name against the catalogue as it is now. Gives how many photos left the tray. */
+/** Tries every waiting name against the catalogue as it is now. Gives how many photos found their product. */
 export async function matchTrayAgain(app: App, actor: Actor): Promise<number> {
   const done = await app.changes.commit(actor, async (change) => {
+    // First, since it may make room for one that waits.
+    const moved = await moveClaimedPhotos(change);
     const photos = await trayInOrder(change.tx).execute();
     let attached = 0;
     for (const photo of photos) {
@@ -74,7 +82,7 @@ export async function matchTrayAgain(app: App, actor: Actor): Promise<number> {
       // SQLite answers at once, so pages would otherwise wait for the whole tray.
       await setImmediate();
     }
-    const total = Math.max(attached, photos.length - (await countTrayPhotos(change.tx)));
+    const total = moved + Math.max(attached, photos.length - (await countTrayPhotos(change.tx)));
     return total > 0 ? { action: "photos.matched", label: String(total) } : null;
   });
   return Number(done?.label ?? 0);

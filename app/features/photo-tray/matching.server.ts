@@ -44,6 +44,27 @@ export async function suggestProducts(db: Reader, fileName: string): Promise<Nam
   return distinct([...products, ...openings.map(({ product }) => product)]);
 }
 
+/** Finds among `items` the product whose code or name is a file's whole name, and so wins over a numbered reading. */
+export function wholeNameFinder<Item>(
+  items: Item[],
+  productOf: (item: Item) => { code: string; name: string },
+): (fileName: string) => Item | undefined {
+  const byCode = new Map<string, Item>();
+  const byName = new Map<string, Item | undefined>();
+  for (const item of items) {
+    const { code, name } = productOf(item);
+    const key = looseKey(name);
+    byCode.set(foldCase(code), item);
+    byName.set(key, byName.has(key) ? undefined : item);
+  }
+  return (fileName) => {
+    const stem = stemOf(fileName);
+    return (
+      byCode.get(foldCase(stem)) ?? (splitNumber(stem)?.isMarked ? undefined : byName.get(looseKey(stem)))
+    );
+  };
+}
+
 function stemOf(fileName: string): string {
   return fileName.replace(/(\.(jpe?g|jfif|png|webp|gif|heic))+$/i, "").trim();
 }

@@ -3,6 +3,9 @@ import type { Picture } from "~/lib/picture";
 /** For the plain form. With JavaScript each file is a request of its own. */
 export const MAX_FILES_A_FORM = 50;
 
+/** Two files travel while the server converts two, and a browser still has a connection left for the page. */
+export const UPLOADS_AT_ONCE = 4;
+
 export interface NamedPhoto {
   fileId: string;
   name: string;

@@ -1,11 +1,9 @@
 import { useEffect, useRef, useState } from "react";
 import { IMAGE_MAX_BYTES, maxMegabytes } from "~/lib/picture";
 import { t } from "~/locales/translate";
+import { compareFileNames } from "~/ui/forms/dropped-files";
 import { sendFile } from "~/ui/forms/upload";
-import type { PhotoResult } from "./photo-tray";
-
-/** One file travels while the server converts the one before it. */
-const AT_ONCE = 2;
+import { UPLOADS_AT_ONCE, type PhotoResult } from "./photo-tray";
 
 interface Upload {
   id: number;
@@ -43,7 +41,7 @@ export function usePhotoQueue(): PhotoQueue {
   };
   const enqueue = (added: Upload[]): void => {
     queue.current.waiting.push(...added);
-    for (let free = AT_ONCE - queue.current.running; free > 0; free--) void work();
+    for (let free = UPLOADS_AT_ONCE - queue.current.running; free > 0; free--) void work();
   };
 
   return {
@@ -51,7 +49,7 @@ export function usePhotoQueue(): PhotoQueue {
     add(files) {
       // Lower numbers first, so that a sixth photo is not attached only to give way.
       const added = files
-        .toSorted((a, b) => stemOf(a).localeCompare(stemOf(b), "tr", { numeric: true }))
+        .toSorted((a, b) => compareFileNames(a.name, b.name))
         .map((file) => ({ id: ++queue.current.lastId, file, percent: null, result: null }));
       setUploads((all) => [...all, ...added]);
       enqueue(added);
@@ -61,10 +59,6 @@ export function usePhotoQueue(): PhotoQueue {
       enqueue(failed);
     },
   };
-}
-
-function stemOf({ name }: File): string {
-  return name.replace(/\.\w+$/, "");
 }
 
 async function uploadPhoto(file: File, onProgress: (percent: number) => void): Promise<PhotoResult> {

@@ -30,6 +30,9 @@ export async function placePhoto(change: Change, photo: NamedPhoto): Promise<Pla
     return { outcome: "repeated", products: listed([holder]) };
   }
 
+  // Uploaded again, now that the product with its whole name exists.
+  if (holder?.number && number === 0 && holder.id !== match.id) await detachPhoto(change, holder.id, photo);
+
   const product = stillThere(await findStoredProduct(tx, match.id));
   const label = listed(products);
   const fileIds = product.draft.photos.map(({ fileId }) => fileId);
@@ -87,11 +90,17 @@ export async function attachPhotos(
   }
 }
 
+async function detachPhoto(change: Change, productId: number, { fileId }: NamedPhoto): Promise<void> {
+  const product = stillThere(await findStoredProduct(change.tx, productId));
+  const order = product.draft.photos.map((photo) => photo.fileId).filter((id) => id !== fileId);
+  await attachPhotos(change, product, order, []);
+}
+
 /** The product that this very file was given to before, under the same name. */
 function holderOf(
   tx: Writer,
   { fileId, name }: NamedPhoto,
-): Promise<{ code: string; name: string } | undefined> {
+): Promise<{ id: number; code: string; name: string; number: number | null } | undefined> {
   return tx
     .selectFrom("photoNames")
     .innerJoin("productPhotos", (join) =>
@@ -100,13 +109,17 @@ function holderOf(
         .onRef("productPhotos.fileId", "=", "photoNames.fileId"),
     )
     .innerJoin("products", "products.id", "photoNames.productId")
-    .select(["products.code", "products.name"])
+    .select(["products.id", "products.code", "products.name", "photoNames.number"])
     .where("photoNames.fileId", "=", fileId)
     .where("photoNames.name", "=", name)
     .executeTakeFirst();
 }
 
-async function keepInTray(tx: Writer, { fileId, name }: NamedPhoto, waiting: Waiting): Promise<Placement> {
+export async function keepInTray(
+  tx: Writer,
+  { fileId, name }: NamedPhoto,
+  waiting: Waiting,
+): Promise<Placement> {
   await tx
     .insertInto("trayPhotos")
     .values({ fileId, name, sortKey: sortKey(name.replace(/\.\w+$/, "")), ...waiting })
@@ -119,7 +132,7 @@ async function takeFromTray(tx: Writer, { fileId, name }: NamedPhoto): Promise<v
   await tx.deleteFrom("trayPhotos").where("fileId", "=", fileId).where("name", "=", name).execute();
 }
 
-function listed(products: { code: string; name: string }[]): string {
+export function listed(products: { code: string; name: string }[]): string {
   const names = products.slice(0, MAX_NAMED_PRODUCTS).map(({ code, name }) => `${name} (${code})`);
   return names.join(", ") + (products.length > names.length ? ", …" : "");
 }

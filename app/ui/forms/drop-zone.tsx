@@ -2,15 +2,17 @@ import { clsx } from "clsx";
 import { ImagePlus } from "lucide-react";
 import { useState, type ComponentProps, type ReactNode } from "react";
 import { t } from "~/locales/translate";
+import { droppedFiles } from "./dropped-files";
 
 interface Props extends ComponentProps<"input"> {
   hint: string;
   onFiles: (files: File[]) => void;
 }
 
-/** Hands over images that are chosen or dropped. Without JavaScript it is a plain file input of its form. */
+/** Hands over images that are chosen or dropped, also in folders. Without JavaScript it is a plain file input of its form. */
 export function DropZone({ hint, onFiles, className, ...input }: Props): ReactNode {
   const [isDragOver, setDragOver] = useState(false);
+  const [problem, setProblem] = useState<string>();
   return (
     <div
       className={clsx(
@@ -26,12 +28,20 @@ export function DropZone({ hint, onFiles, className, ...input }: Props): ReactNo
       onDrop={(event) => {
         event.preventDefault();
         setDragOver(false);
-        onFiles([...event.dataTransfer.files]);
+        void droppedFiles(event.dataTransfer).then((dropped) => {
+          setProblem(dropped.problem);
+          onFiles(dropped.files);
+        });
       }}
     >
       <ImagePlus size={24} className="text-muted" />
       <p className="font-medium noscript:hidden">{t("admin:images.dropHint")}</p>
       <p className="text-caption text-muted">{hint}</p>
+      {problem && (
+        <p role="alert" className="text-caption font-medium text-danger">
+          {problem}
+        </p>
+      )}
       <input
         {...input}
         type="file"
@@ -39,6 +49,7 @@ export function DropZone({ hint, onFiles, className, ...input }: Props): ReactNo
         accept="image/jpeg,image/png,image/webp,image/gif"
         className="file-input outline-none not-noscript:absolute not-noscript:inset-0 not-noscript:size-full not-noscript:opacity-0 noscript:mt-2"
         onChange={({ target }) => {
+          setProblem(undefined);
           onFiles([...(target.files ?? [])]);
           target.value = "";
         }}

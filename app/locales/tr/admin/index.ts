@@ -190,6 +190,11 @@ export const admin = {
     tooLarge: "Dosya boyutu {{megabytes}}MB'dan küçük olmalıdır.",
     tooManyPixels:
       "Görselin çözünürlüğü çok yüksek. Küçültüp yeniden deneyin; uzun kenarının 2560 piksel olması yeterlidir.",
+    folder: {
+      empty: "Bu klasörde görsel bulunamadı.",
+      unreadable: "Klasör okunamadı. Klasörü açın, görselleri seçip buraya sürükleyin.",
+      tooLarge: "Bir seferde en fazla {{max}} görsel bırakabilirsiniz. Klasörü birkaç parçada yükleyin.",
+    },
     notImage: "Sadece görsel dosyaları yükleyebilirsiniz.",
     notSlideImage: "Sadece görsel dosyaları yükleyebilirsiniz (JPEG, PNG, WebP, GIF)",
     unsupported: "Sadece JPEG, PNG, WebP ve GIF dosyaları desteklenmektedir.",
