@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { button, dialog, expect, link, test, toast } from "../support/e2e";
 import { heicBytes, plainPng } from "../support/images";
 
@@ -57,4 +58,32 @@ test("photos attach by name or by hand, and their products are then changed and 
   await button(admin, "Sil").click();
   await button(dialog(admin), "Evet, Sil").click();
   await expect(toast(admin)).toContainText("2 ürün silindi.");
+});
+
+test("a dropped folder uploads the photos in it, at any depth @js", async ({ admin, site }, testInfo) => {
+  await site.importCsv("Kod;Ad;Kategori;Fiyat\nYN-1;Zeytin Masa;Masalar;100\n");
+  const folder = testInfo.outputPath("Çekim");
+  mkdirSync(path.join(folder, "masalar/boş"), { recursive: true });
+  // More entries than one reading of a folder gives.
+  for (let index = 0; index < 150; index++) writeFileSync(path.join(folder, `not-${index}.txt`), "not");
+  writeFileSync(path.join(folder, "._YN-1.png"), "macOS");
+  writeFileSync(path.join(folder, "YN-1.png"), await plainPng(1));
+  writeFileSync(path.join(folder, "masalar/YN-1_2.PNG"), await plainPng(2));
+
+  await admin.goto("/admin/photos");
+  const browser = await admin.context().newCDPSession(admin);
+  const drop = async (dropped: string) => {
+    const { x, y } = (await admin.getByLabel("Fotoğraflar", { exact: true }).boundingBox())!;
+    const data = { items: [], files: [dropped], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await browser.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 20, data });
+  };
+  await drop(path.join(folder, "masalar/boş"));
+  await expect(admin.getByText("Bu klasörde görsel bulunamadı.")).toBeVisible();
+
+  await drop(folder);
+  const results = admin.getByRole("region", { name: "Yükleme sonucu" });
+  await expect(results).toContainText("2 fotoğraf eklendi");
+  await expect(results.getByRole("listitem")).toHaveCount(2);
+  await expect(admin.getByText("Bu klasörde görsel bulunamadı.")).toHaveCount(0);
 });

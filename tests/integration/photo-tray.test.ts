@@ -1,6 +1,7 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { undoBatch } from "~/features/batches/commands.server";
 import { writeBatch } from "~/features/batches/writes.server";
 import { withClaimedPhotos } from "~/features/photo-tray/claims.server";
 import {
@@ -210,6 +211,9 @@ test("a batch takes such photos for its new products, and a full one's wait", as
   expect(await photosOf(app, chair)).toEqual([await idOf(1)]);
   expect(await photosOf(app, full + 1)).toEqual([await idOf(2)]);
   expect(await tray(app)).toMatchObject([{ name: "S-3.png", reason: "full", products: "Dolu (S-3)" }]);
+
+  await undoBatch(app, actor, 1);
+  expect(await photosOf(app, chair)).toEqual(await Promise.all([1, 2, 3].map(idOf)));
 });
 
 test("a finish of the product may follow its code or name, and anything less sure is only suggested", async () => {

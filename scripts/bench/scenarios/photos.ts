@@ -19,7 +19,7 @@ export default async function photos(bench: Bench): Promise<Figure[]> {
   const folder = path.join(bench.folder, "photos");
   const files = await writePhotos(folder);
   const decodingMs = await timed(async () => {
-    for (const file of files) await sharp(file).raw().toBuffer();
+    for (const file of files) await sharp(file, { ignoreIcc: true }).raw().toBuffer();
   });
   const againstDecoding = (what: string, ms: number): Figure => ({
     what,
