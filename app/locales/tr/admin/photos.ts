@@ -4,6 +4,7 @@ export const photos = {
   text: "Fotoğraflar, dosya adındaki ürün koduna veya ürün adına göre ürünlere eklenir",
   choose: "Fotoğraflar",
   formats: "JPG, PNG, WebP veya GIF · her biri {{megabytes}} MB'a kadar",
+  folderHint: "Bir klasörü de sürükleyebilirsiniz; alt klasörlerindeki fotoğraflar da yüklenir.",
   formLimits: "Bir seferde en fazla {{max}} dosya, toplam 400 MB.",
   upload: "Yükle",
   naming: {
