@@ -2,11 +2,13 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { createElement } from "react";
 import { createRoutesStub } from "react-router";
 import { expect, test } from "vitest";
+import { createProduct, updateProduct } from "~/features/products/commands.server";
 import { ProductFields } from "~/features/products/product-fields";
 import { productForm, storedProductForm } from "~/features/products/schema.server";
 import { storeImage } from "~/platform/files/images.server";
+import type { Refusal } from "~/platform/refusal";
 import { ActionForm } from "~/ui/forms/action-form";
-import { addProduct, openTestApp, storedProduct } from "../support/app";
+import { actor, addProduct, openTestApp, storedProduct } from "../support/app";
 
 async function openEditor() {
   const { app } = openTestApp();
@@ -73,12 +75,35 @@ test("an editor opens with the stored values, and saving them changes nothing", 
     meta_title: "Başlık",
     meta_description: "Özet",
   });
-  expect(productForm().schema.parse(stored.baseline.values)).toEqual(draft);
+  expect(productForm().schema.parse(stored.baseline.values).draft).toEqual(draft);
 });
 
 test("the price and the discount are compared even when another field is wrong", () => {
   const { error } = productForm().schema.safeParse({ category_id: "1", price: "10", discount_price: "10" });
   expect(error?.issues.map(({ path }) => path[0])).toEqual(["name", "discount_price"]);
+});
+
+test("a large change of price is saved only once those very prices are confirmed", async () => {
+  const { app } = openTestApp();
+  const id = await addProduct(app, "Masa", { priceKurus: 1000_00 });
+  const { draft, version } = await storedProduct(app, id);
+  const save = (priceKurus: number, discountPriceKurus: number | null, confirmed?: string) =>
+    updateProduct(app, actor, id, version, { ...draft, priceKurus, discountPriceKurus }, confirmed);
+  const asked = { field: "allow_large_changes" };
+
+  const { field, message } = (await save(10_000_00, 9000_00).catch((error: unknown) => error)) as Refusal;
+  expect(field).toBe(asked.field);
+  expect(message).toContain("Eski fiyat: ₺1.000. Yeni fiyat: ₺10.000 (indirimli ₺9.000).");
+  await expect(save(10_000_00, 9000_00, "on")).rejects.toMatchObject(asked);
+  await expect(save(20_000_00, 9000_00, message)).rejects.toMatchObject(asked);
+  await expect(save(10_000_00, 9_00, message)).rejects.toMatchObject(asked);
+  await expect(createProduct(app, actor, { ...draft, code: "", priceKurus: 0 })).rejects.toThrow("₺0");
+  expect(await app.db.read.selectFrom("priceHistory").select("priceKurus").execute()).toEqual([
+    { priceKurus: 1000_00 },
+  ]);
+
+  await save(10_000_00, 9000_00, message);
+  expect((await storedProduct(app, id)).draft.priceKurus).toBe(10_000_00);
 });
 
 // A field without an input reads as blank, so every save would clear it.

@@ -27,7 +27,11 @@ async function openShop() {
     const submission = parsed(fields);
     if (submission.status !== "success") throw new Error("The form was refused");
     const plan = await planRepricing(app.db.read, submission.value);
-    return { ...plan, apply: () => applyRepricing(app, actor, submission.value, plan.fingerprint) };
+    return {
+      ...plan,
+      apply: (confirmed?: string) =>
+        applyRepricing(app, actor, submission.value, plan.fingerprint, confirmed),
+    };
   };
   const prices = async () =>
     (
@@ -103,6 +107,24 @@ test("nothing is raised unseen", async () => {
   await expect(beforeAdding.apply()).rejects.toThrow("Bu önizlemeden sonra");
   await expect((await preview({ scope: "none" })).apply()).rejects.toThrow("değişecek ürün yok");
   expect((await prices()).map(([price]) => price)).toEqual([1000_00, 300_00, 0, 100_00]);
+});
+
+test("visible prices change more than threefold only once that very preview is confirmed", async () => {
+  const { app, raf, preview, prices } = await openShop();
+  const rise = { unit: "amount", value: "500" };
+  const plan = await preview(rise);
+  expect(await previewOf(app, plan, new URLSearchParams())).toMatchObject({
+    shown: "large",
+    products: [{ name: "Raf", priceKurus: 200_00, outcome: { priceKurus: 700_00 } }],
+  });
+  await expect(plan.apply()).rejects.toThrow("1 ürünün fiyatı çok değişiyor");
+  await expect((await preview({ ...rise, value: "600" })).apply(plan.fingerprint)).rejects.toThrow("onay");
+
+  await editProduct(app, raf, { priceHidden: true });
+  expect((await preview(rise)).large).toEqual([]);
+  await editProduct(app, raf, { priceHidden: false });
+  await plan.apply(plan.fingerprint);
+  expect((await prices()).map(([price]) => price)).toEqual([1500_00, 700_00, 0]);
 });
 
 test.each([

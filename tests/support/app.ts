@@ -5,6 +5,7 @@ import type { CategoryDraft } from "~/features/categories/category";
 import { createCategory } from "~/features/categories/commands.server";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import { createProduct, updateProduct } from "~/features/products/commands.server";
+import { priceQuestion } from "~/features/products/price-question";
 import { BLANK_FACTS, type ProductDraft } from "~/features/products/product";
 import { findStoredProduct } from "~/features/products/stored.server";
 import { closeApp, openApp, type App } from "~/platform/app.server";
@@ -44,7 +45,7 @@ export async function addProduct(app: App, name: string, changes: Partial<Produc
     ...changes,
     categoryId,
   };
-  return (await createProduct(app, actor, draft)).subjectId;
+  return (await createProduct(app, actor, draft, priceQuestion(undefined, draft) ?? "")).subjectId;
 }
 
 export async function storedProduct(app: App, id: number) {
@@ -53,7 +54,8 @@ export async function storedProduct(app: App, id: number) {
 
 export async function editProduct(app: App, id: number, changes: Partial<ProductDraft>) {
   const { version, draft } = await storedProduct(app, id);
-  await updateProduct(app, actor, id, version, { ...draft, ...changes });
+  const edited = { ...draft, ...changes };
+  await updateProduct(app, actor, id, version, edited, priceQuestion(draft, edited) ?? "");
 }
 
 export function listing(app: App, query: string | Record<string, string> = "") {

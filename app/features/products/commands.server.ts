@@ -6,14 +6,23 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
 import { Refusal, stillThere, unchangedSince } from "~/platform/refusal";
+import { CONFIRMATION_FIELD, priceQuestion } from "./price-question";
 import { MAX_NAME_LENGTH, type ProductDraft, type StoredProduct } from "./product";
 import { findStoredProduct, readStoredProducts } from "./stored.server";
 import { writeProduct, writeProducts } from "./writes.server";
 
-export function createProduct(app: App, actor: Actor, draft: ProductDraft): Promise<Required<Activity>> {
+/** `confirmed` is the `priceQuestion` that the owner said yes to, here and in `updateProduct`. */
+export function createProduct(
+  app: App,
+  actor: Actor,
+  draft: ProductDraft,
+  confirmed?: string,
+): Promise<Required<Activity>> {
   return app.changes.commit(actor, async (change) => {
     await assertChoicesExist(change.tx, draft);
-    return { action: "products.created", subjectId: await writeProduct(change, draft), label: draft.name };
+    const subjectId = await writeProduct(change, draft);
+    assertPriceConfirmed(undefined, draft, confirmed);
+    return { action: "products.created", subjectId, label: draft.name };
   });
 }
 
@@ -23,6 +32,7 @@ export function updateProduct(
   id: number,
   version: number,
   draft: ProductDraft,
+  confirmed?: string,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const existing = unchangedSince(version, await findStoredProduct(change.tx, id));
@@ -35,6 +45,7 @@ export function updateProduct(
       dropped.has(photo.finishId) ? { ...photo, finishId: null } : photo,
     );
     await writeProduct(change, { ...draft, photos }, existing);
+    assertPriceConfirmed(existing.draft, draft, confirmed);
     return { action: "products.updated", subjectId: id, label: draft.name };
   });
 }
@@ -105,6 +116,16 @@ async function changeProducts<Field extends "active" | "categoryId">(
     return { action, label: String(writes.length) };
   });
   return Number(done?.label ?? 0);
+}
+
+/** Comes after the write, so that the owner is not asked about a product that is then refused for its code. */
+function assertPriceConfirmed(
+  before: ProductDraft | undefined,
+  after: ProductDraft,
+  confirmed?: string,
+): void {
+  const question = priceQuestion(before, after);
+  if (question && question !== confirmed) throw new Refusal(question, { field: CONFIRMATION_FIELD });
 }
 
 /** Only an active category can be chosen, but a product may stay in one that was deactivated. */

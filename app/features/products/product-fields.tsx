@@ -12,6 +12,7 @@ import { ImageField } from "~/ui/forms/image-field";
 import { SeoFields } from "~/ui/forms/seo-fields";
 import { TagField } from "~/ui/forms/tag-field";
 import { Swatch } from "~/ui/swatch";
+import { PriceConfirmation } from "./price-confirmation";
 import { MAX_TAGS, PRODUCT_PHOTOS, type ProductFieldName } from "./product";
 import type { ProductFormOptions } from "./queries.server";
 
@@ -55,6 +56,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
       </div>
 
       <FormSection title={t("admin:products.sections.price")}>
+        <PriceConfirmation />
         <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
           <TextField
             {...field("price")}

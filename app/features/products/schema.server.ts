@@ -3,8 +3,10 @@ import type { Reader } from "@database/connection";
 import type { FormValues } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
+import { line } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import { chosenCategory, productFormFields, type FormField } from "./form-fields.server";
+import { CONFIRMATION_FIELD } from "./price-question";
 import { BLANK_DRAFT, PRODUCT_PHOTOS, type ProductDraft, type StoredProduct } from "./product";
 import { discountProblem } from "./rules.server";
 
@@ -12,14 +14,17 @@ export function moveProductsForm(): FormDefinition<number> {
   return { schema: z.object({ category_id: chosenCategory() }).transform((form) => form.category_id) };
 }
 
-export function productForm(): FormDefinition<ProductDraft> {
+export function productForm(): FormDefinition<{ draft: ProductDraft; confirmed: string }> {
   const fields = fieldList();
   const draftOf = (form: Record<string, unknown>): ProductDraft => ({
     ...BLANK_DRAFT,
     ...Object.fromEntries(fields.map(([key, { name }]) => [key, form[name]])),
   });
   const schema = z
-    .object(Object.fromEntries(fields.map(([, { name, read }]) => [name, read])))
+    .object({
+      ...Object.fromEntries(fields.map(([, { name, read }]) => [name, read])),
+      [CONFIRMATION_FIELD]: line(),
+    })
     .refine(
       (form) => {
         const { priceKurus, discountPriceKurus } = draftOf(form);
@@ -32,7 +37,7 @@ export function productForm(): FormDefinition<ProductDraft> {
         when: ({ issues }) => !issues.some(({ path }) => String(path?.[0]).endsWith("price")),
       },
     )
-    .transform(draftOf);
+    .transform((form) => ({ draft: draftOf(form), confirmed: form[CONFIRMATION_FIELD] }));
   return { schema, images: PRODUCT_PHOTOS };
 }
 

@@ -9,14 +9,18 @@ import { repriceTask, type Repriced } from "./tasks.server";
 /** Up to here, writing takes less time than starting a process. */
 const FEW_PRODUCTS = 200;
 
-/** Refuses unless the prices are still those of the preview whose fingerprint is `seen`. */
+/**
+ * Refuses unless the prices are still those of the preview whose fingerprint is `seen`. Large changes need that
+ * fingerprint in `confirmed` too.
+ */
 export async function applyRepricing(
   app: App,
   actor: Actor,
   repricing: Repricing,
   seen: string,
+  confirmed?: string,
 ): Promise<Repriced> {
-  const order = { actor, repricing, seen };
+  const order = { actor, repricing, seen, confirmed };
   const isSmall = (await countOf(productsIn(app.db.read, repricing.scope))) <= FEW_PRODUCTS;
   return isSmall ? repriceTask.run(app, order, () => undefined) : runTask(app, repriceTask, order);
 }

@@ -3,6 +3,7 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import type { PriceTerms } from "~/features/pricing/price";
+import { findLargeChange } from "~/features/products/price-guard";
 import type { ProductQuery } from "~/features/products/stored.server";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
@@ -21,31 +22,48 @@ export interface PlannedProduct<Outcome = PriceTerms | Obstacle> extends PriceTe
 export interface Plan {
   label: string;
   changing: PlannedProduct<PriceTerms>[];
+  /** Those of `changing` that the owner must confirm. */
+  large: PlannedProduct<PriceTerms>[];
   skipped: PlannedProduct<Obstacle>[];
-  /** Differs once any old or new price does, or a product joins or leaves. */
+  /** Differs once any old or new price does, a price is hidden or shown, or a product joins or leaves. */
   fingerprint: string;
 }
 
 export async function planRepricing(db: Reader, repricing: Repricing): Promise<Plan> {
   const products = await productsIn(db, repricing.scope)
-    .select(["id", "categoryId", "code", "name", "priceKurus", "discountPriceKurus"])
+    .select(["id", "categoryId", "code", "name", "priceKurus", "discountPriceKurus", "priceHidden"])
     .orderBy("sortKey")
     .orderBy("id")
     .execute();
   const changing: Plan["changing"] = [];
+  const large: Plan["large"] = [];
   const skipped: Plan["skipped"] = [];
   for (const product of products) {
     const outcome = adjust(product, repricing);
-    if (typeof outcome === "string") skipped.push({ ...product, outcome });
-    else changing.push({ ...product, outcome });
+    if (typeof outcome === "string") {
+      skipped.push({ ...product, outcome });
+      continue;
+    }
+    const planned = { ...product, outcome };
+    const priceHidden = product.priceHidden === 1;
+    changing.push(planned);
+    const { priceKurus, discountPriceKurus } = product;
+    if (findLargeChange({ priceHidden, priceKurus, discountPriceKurus }, { priceHidden, ...outcome }))
+      large.push(planned);
   }
   const prices = products
     .toSorted((a, b) => a.id - b.id)
-    .map(({ id, priceKurus, discountPriceKurus }) => [id, priceKurus, discountPriceKurus]);
+    .map(({ id, priceKurus, discountPriceKurus, priceHidden }) => [
+      id,
+      priceKurus,
+      discountPriceKurus,
+      priceHidden,
+    ]);
   const hash = createHash("sha256").update(JSON.stringify([repricing, prices]));
   return {
     label: await labelOf(db, repricing, products.length),
     changing,
+    large,
     skipped,
     fingerprint: hash.digest("hex").slice(0, 20),
   };

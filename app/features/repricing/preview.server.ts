@@ -6,14 +6,17 @@ import { offsetOf, PAGE_SIZE, pagingFor, requestedPage, type Paging } from "~/li
 import type { App } from "~/platform/app.server";
 import type { Plan, PlannedProduct } from "./plan.server";
 
+type List = "large" | "changing" | "skipped";
+
 export interface Preview {
   label: string;
-  totals: { changing: number; skipped: number };
+  totals: Record<List, number>;
   /** How many discounts, a product's own or a running or scheduled campaign's, will look smaller, because their struck-through price does not rise with them. */
   shrinkingDiscounts: number;
-  shown: "changing" | "skipped";
+  shown: List;
   products: PlannedProduct[];
   paging: Paging;
+  fingerprint: string;
   isStale: boolean;
   /** Tells a repeated submit from a new one. */
   formKey: string;
@@ -21,9 +24,9 @@ export interface Preview {
 
 /** The address carries the fingerprint of the first look, so a change is noticed on whichever page it falls. */
 export async function previewOf(app: App, plan: Plan, query: URLSearchParams): Promise<Preview> {
-  const { label, changing, skipped, fingerprint } = plan;
-  const wantsSkipped = query.get("show") === "skipped" || changing.length === 0;
-  const shown = wantsSkipped && skipped.length > 0 ? "skipped" : "changing";
+  const { label, changing, large, skipped, fingerprint } = plan;
+  const lists = (["large", "changing", "skipped"] as const).filter((list) => plan[list].length > 0);
+  const shown = lists.find((list) => list === query.get("show")) ?? lists[0] ?? "changing";
   const paging = pagingFor(requestedPage(query), plan[shown].length);
   const { referenceDays } = await catalogueSetting.get(app);
   const campaigns = (await getDiscounts(app)).filter(({ endsAt }) => endsAt > app.now());
@@ -35,11 +38,12 @@ export async function previewOf(app: App, plan: Plan, query: URLSearchParams): P
   );
   return {
     label,
-    totals: { changing: changing.length, skipped: skipped.length },
+    totals: { large: large.length, changing: changing.length, skipped: skipped.length },
     shrinkingDiscounts: referenceDays > 0 ? raisedDiscounts.length : 0,
     shown,
     products: plan[shown].slice(offsetOf(paging), offsetOf(paging) + PAGE_SIZE),
     paging,
+    fingerprint,
     isStale: query.get("seen") !== fingerprint,
     formKey: randomUUID(),
   };

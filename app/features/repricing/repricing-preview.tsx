@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Form, Link, useLocation, useNavigation } from "react-router";
 import type { PriceTerms } from "~/features/pricing/price";
 import { PriceWarning } from "~/features/pricing/price-warning";
+import { CONFIRMATION_FIELD } from "~/features/products/price-question";
 import { useCanEdit } from "~/features/users/use-user";
 import { changeQuery } from "~/lib/links";
 import { formatLira } from "~/lib/money";
@@ -10,15 +11,18 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button, ButtonLink } from "~/ui/button";
 import { Pagination } from "~/ui/pagination";
+import { Callout } from "~/ui/panel/callout";
 import type { Preview } from "./preview.server";
 
 export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
-  const { label, totals, shown, products, paging, shrinkingDiscounts, formKey } = preview;
+  const { label, totals, shown, products, paging, shrinkingDiscounts, fingerprint, formKey } = preview;
   const { pathname, search } = useLocation();
   const canEdit = useCanEdit();
   const isApplying = useNavigation().formMethod === "POST";
   // Its own write reaches the page as a live update before the answer does.
   const isStale = preview.isStale && !isApplying;
+  const asks = !isStale && totals.large > 0;
+  const large = { total: formatNumber(totals.large) };
   const to = (changes: Record<string, string | null>): string =>
     pathname + changeQuery(search, { page: null, show: null, ...changes });
 
@@ -29,12 +33,17 @@ export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
         {!isStale && <p className="mt-1 text-sm text-muted">{t("admin:prices.notYet")}</p>}
       </div>
       {isStale && <PriceWarning text={t("admin:prices.stale")} />}
+      {asks && (
+        <Callout tone="attention" title={t("admin:prices.guard.manyTitle", large)}>
+          {canEdit && <p>{t("admin:prices.guard.manyText")}</p>}
+        </Callout>
+      )}
       {!isStale && shrinkingDiscounts > 0 && (
         <PriceWarning text={t("admin:prices.discountNote", { total: formatNumber(shrinkingDiscounts) })} />
       )}
-      {totals.skipped > 0 && (
+      {(totals.skipped > 0 || totals.large > 0) && (
         <div className="flex flex-wrap gap-2">
-          {(["changing", "skipped"] as const)
+          {(["large", "changing", "skipped"] as const)
             .filter((list) => totals[list] > 0)
             .map((list) => (
               <Link
@@ -54,8 +63,17 @@ export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
         <p className="card p-6 text-muted">{t("admin:prices.noProducts")}</p>
       )}
       <Pagination paging={paging} />
-      <Form method="post" className="sticky bottom-0 flex justify-end gap-3 border-t bg-page py-3">
+      <Form
+        method="post"
+        className="sticky bottom-0 flex flex-wrap justify-end gap-x-3 gap-y-1 border-t bg-page py-3"
+      >
         <input type="hidden" name="form_key" value={formKey} />
+        {asks && canEdit && (
+          <label className="flex min-h-11 cursor-pointer items-center gap-3 text-sm font-medium max-sm:w-full sm:mr-auto">
+            <input key={fingerprint} type="checkbox" name={CONFIRMATION_FIELD} value={fingerprint} required />
+            {t("admin:prices.guard.confirmMany", large)}
+          </label>
+        )}
         <ButtonLink to={to({ seen: null })} variant="secondary">
           {t("admin:edit")}
         </ButtonLink>
@@ -77,14 +95,15 @@ export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
 }
 
 function PriceTable({ products, shown }: Pick<Preview, "products" | "shown">): ReactNode {
+  const columns = shown === "skipped" ? shown : "changing";
   return (
     <div className="card px-3 sm:px-5">
       <table className="w-full text-right text-sm">
         <thead className="text-caption text-muted">
           <tr className="*:py-2.5 *:font-medium">
             <th className="text-left">{t("admin:products.columns.product")}</th>
-            <th className="w-1/4">{t(`admin:prices.columns.${shown}.old`)}</th>
-            <th className="w-1/3 sm:w-1/4">{t(`admin:prices.columns.${shown}.new`)}</th>
+            <th className="w-1/4">{t(`admin:prices.columns.${columns}.old`)}</th>
+            <th className="w-1/3 sm:w-1/4">{t(`admin:prices.columns.${columns}.new`)}</th>
           </tr>
         </thead>
         <tbody>

@@ -1,5 +1,6 @@
 import { writeBatch } from "~/features/batches/writes.server";
 import { readStoredProducts } from "~/features/products/stored.server";
+import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
@@ -13,6 +14,7 @@ interface Order {
   repricing: Repricing;
   /** The fingerprint of the plan that was previewed. */
   seen: string;
+  confirmed?: string;
 }
 
 export interface Repriced {
@@ -22,11 +24,13 @@ export interface Repriced {
 
 export const repriceTask = defineTask(
   "prices.change",
-  async (app: App, { actor, repricing, seen }: Order): Promise<Repriced> => {
+  async (app: App, { actor, repricing, seen, confirmed }: Order): Promise<Repriced> => {
     const { subjectId, total } = await app.changes.commit(actor, async (change) => {
-      const { label, changing, fingerprint } = await planRepricing(change.tx, repricing);
+      const { label, changing, large, fingerprint } = await planRepricing(change.tx, repricing);
       if (fingerprint !== seen) throw new Refusal(t("admin:prices.stale"));
       if (changing.length === 0) throw new Refusal(t("admin:prices.nothingChanges"));
+      if (large.length > 0 && confirmed !== fingerprint)
+        throw new Refusal(t("admin:prices.guard.unconfirmed", { total: formatNumber(large.length) }));
       const newPrices = new Map(changing.map(({ id, outcome }) => [id, outcome]));
       const writes = (await readStoredProducts(change.tx, [...newPrices.keys()])).map((existing) => ({
         existing,

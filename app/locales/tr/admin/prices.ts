@@ -27,6 +27,7 @@ export const prices = {
   notYet: "Siz uygulayana kadar hiçbir fiyat değişmez.",
   changing: "Değişecek ({{total}})",
   skipped: "Değişmeyecek ({{total}})",
+  large: "Onay gereken ({{total}})",
   noProducts: "Bu seçimde ürün yok.",
   nothingChanges: "Fiyatı değişecek ürün yok.",
   columns: { changing: { old: "Eski fiyat", new: "Yeni fiyat" }, skipped: { old: "Fiyat", new: "Nedeni" } },
@@ -47,6 +48,19 @@ export const prices = {
   stale:
     "Bu önizlemeden sonra fiyatlar veya ürünler değişti; bu değişiklik zaten uygulanmış da olabilir. Önizlemeyi yenileyip fiyatları gözden geçirin.",
   refresh: "Önizlemeyi Yenile",
+  guard: {
+    title: "Bu fiyat doğru mu?",
+    zero: "Ürün sitede ₺0 fiyatla görünecek. Fiyatı henüz belli değilse “Fiyatı sitede gizle” kutusunu işaretleyin.",
+    far: "Fiyat üç katından fazlasına çıkıyor veya üçte birinin altına iniyor.",
+    fromTo: "Eski fiyat: {{from}}. Yeni fiyat: {{to}}. {{reason}}",
+    withDiscount: "{{price}} (indirimli {{discount}})",
+    confirm: "Evet, bu fiyatla kaydedilsin",
+    manyTitle: "{{total}} ürünün fiyatı üç katından fazlasına çıkıyor veya üçte birinin altına iniyor",
+    manyText: "Eski ve yeni fiyatları karşılaştırın. Doğruysa aşağıdaki kutuyu işaretleyip uygulayın.",
+    confirmMany: "{{total}} üründeki büyük fiyat değişikliğini onaylıyorum",
+    unconfirmed:
+      "{{total}} ürünün fiyatı çok değişiyor. Yeni fiyatlar doğruysa onay kutusunu işaretleyip yeniden uygulayın.",
+  },
   history: { title: "Fiyat geçmişi", date: "Tarih" },
   warnings: {
     noDiscount:

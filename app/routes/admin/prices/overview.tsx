@@ -5,6 +5,7 @@ import { BatchList } from "~/features/batches/batch-list";
 import { listBatches } from "~/features/batches/queries.server";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
+import { CONFIRMATION_FIELD } from "~/features/products/price-question";
 import { applyRepricing } from "~/features/repricing/commands.server";
 import { planRepricing } from "~/features/repricing/plan.server";
 import { previewOf, type Preview } from "~/features/repricing/preview.server";
@@ -49,12 +50,15 @@ export async function loader(args: Route.LoaderArgs): Promise<Screen> {
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const { pathname, search, searchParams: query } = args.url;
-  const formKey = textField(await readFields(args.request), "form_key");
+  const fields = await readFields(args.request);
+  const formKey = textField(fields, "form_key");
+  const confirmed = textField(fields, CONFIRMATION_FIELD);
   const { submission } = parseRepricing(query);
   try {
     if (submission.status !== "success") throw new Refusal(t("admin:prices.failed"));
     return await saveOnce(JSON.stringify([formKey, search]), async () => {
-      const { batchId, total } = await applyRepricing(app, actor, submission.value, query.get("seen") ?? "");
+      const seen = query.get("seen") ?? "";
+      const { batchId, total } = await applyRepricing(app, actor, submission.value, seen, confirmed);
       const toast = success(t("admin:prices.applied", { total: formatNumber(total) }));
       return toWholeList(args, batchPath(batchId), toast);
     });

@@ -35,8 +35,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, productForm(), {
     failure: t("admin:products.updateFailed"),
     reload: async () => (await loader(args)).stored,
-    async save(draft, version) {
-      await updateProduct(app, actor, id, version, draft);
+    async save({ draft, confirmed }, version) {
+      await updateProduct(app, actor, id, version, draft, confirmed);
       const toast = savedToast(t("admin:products.updated"), await productWarning(app, id));
       return backToList(args, "/admin/products", toast);
     },

@@ -21,8 +21,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
   return submitForm(args, productForm(), {
     failure: t("admin:products.createFailed"),
-    async save(draft) {
-      await createProduct(app, actor, draft);
+    async save({ draft, confirmed }) {
+      await createProduct(app, actor, draft, confirmed);
       return toWholeList(args, "/admin/products", success(t("admin:products.created")));
     },
   });
