@@ -9,6 +9,7 @@ export interface BatchesTables {
     /** How many products. */
     created: number;
     updated: number;
+    /** The last undo, whole or partial. */
     undoneAt: number | null;
   };
   batchItems: {
@@ -18,8 +19,11 @@ export interface BatchesTables {
     name: string;
     /** JSON of the values that the batch replaced; null when it created the record. */
     previous: string | null;
+    /** JSON of the values that it wrote in their place. */
+    written: string;
     fingerprint: string;
-    leftBecause: "edited" | "deleted" | "inUse" | "categoryGone" | null;
+    /** JSON of what the last undo left, and why. An item that is wholly undone is deleted. */
+    leftBecause: string | null;
   };
   batchFiles: { batchId: number; fileId: string };
 }

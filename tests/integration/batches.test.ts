@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { UNDO_DAYS } from "~/features/batches/batch";
-import { pruneBatches, undoBatch } from "~/features/batches/commands.server";
+import { previewUndo, pruneBatches, undoBatch } from "~/features/batches/commands.server";
 import { findBatch, findBatchPage, listBatches } from "~/features/batches/queries.server";
 import { undoTask } from "~/features/batches/tasks.server";
 import { deleteCategory } from "~/features/categories/commands.server";
@@ -27,6 +27,7 @@ import { tempFolder } from "../support/folders";
 import { plainPng } from "../support/images";
 import { quoteIn } from "../support/quote-history";
 
+const IN_USE = "Kullanımda. Bu yüzden silinmez.";
 const HEADER = "Ürün Kodu;Ürün Adı;Kategori;Fiyat;Renkler;Görseller";
 
 async function importRows(app: App, rows: string[], imagesFolder?: string) {
@@ -49,7 +50,7 @@ async function catalogueOf({ db: { read } }: App) {
 
 async function leftBy(app: App, id: number) {
   const { items } = (await findBatchPage(app.db.read, id, 1))!;
-  return Object.fromEntries(items.map(({ name, leftBecause }) => [name, leftBecause]));
+  return Object.fromEntries(items.map(({ name, notes }) => [name, notes.join(" | ")]));
 }
 
 describe("undo", () => {
@@ -101,6 +102,30 @@ describe("undo", () => {
     expect(await catalogueOf(app)).toEqual(before);
   });
 
+  test("offers the later imports that keep its products, categories and finishes, and no others", async () => {
+    const { app } = openTestApp();
+    const other = await addProduct(app, "Raf", { code: "R" });
+    await importRows(app, ["R;;;150;;"]);
+    const before = await catalogueOf(app);
+    const first = await importRows(app, ["A;Masa;Masalar;100;Mavi|#0000ff;"]);
+    const renaming = await importRows(app, ["A;Büyük Masa;;;Mavi|#0000aa;"]);
+    const joining = await importRows(app, ["B;Sehpa;Masalar;100;;"]);
+    const editing = await importRows(app, ["B;;;200;;"]);
+    const unrelated = await importRows(app, ["R;;;170;;"]);
+
+    const { alone, together } = await previewUndo(app, first);
+    expect(alone).toMatchObject({ isPossible: false, leftTotal: 3 });
+    expect(together?.batches.map(({ id }) => id)).toEqual([editing, joining, renaming]);
+    expect(together?.summary).toMatchObject({
+      effects: ["Eklenen 2 ürün silinir.", "Eklenen 1 kategori silinir.", "Eklenen 1 renk silinir."],
+      leftTotal: 0,
+    });
+    await undoBatch(app, actor, first, [renaming, joining, editing]);
+    expect((await storedProduct(app, other)).draft.priceKurus).toBe(170_00);
+    await undoBatch(app, actor, unrelated);
+    expect(await catalogueOf(app)).toEqual(before);
+  });
+
   test("leaves alone, and lists, what was edited, deleted or put to use", async () => {
     const { app } = openTestApp();
     const old = await addCategory(app, "Eski");
@@ -127,14 +152,13 @@ describe("undo", () => {
 
     await undoBatch(app, actor, batch);
     expect(await leftBy(app, batch)).toEqual({
-      Taşınan: "categoryGone",
-      Düzenlenen: "edited",
-      Silinen: "deleted",
-      "Öne Çıkan": "inUse",
-      Kampanyalı: "inUse",
-      Teklifteki: "inUse",
-      Yeni: "inUse",
-      Mavi: "inUse",
+      Taşınan: "Kategori: Eski kategorisi silinmiş.",
+      Düzenlenen: "Sonradan değiştirilmiş. Bu yüzden silinmez.",
+      "Öne Çıkan": IN_USE,
+      Kampanyalı: IN_USE,
+      Teklifteki: IN_USE,
+      Yeni: IN_USE,
+      Mavi: IN_USE,
     });
     expect((await catalogueOf(app)).products.map(({ id }) => id)).toEqual([moved, refinished, 3, 5, 6, 8]);
     expect((await storedProduct(app, 3)).draft.stock).toBe(7);

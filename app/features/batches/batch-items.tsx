@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
-import type { BatchPage } from "./queries.server";
+import type { ListedItem } from "./batch";
 
-export function BatchItems({ items }: Pick<BatchPage, "items">): ReactNode {
+export function BatchItems({ items }: { items: ListedItem[] }): ReactNode {
   return (
     <ul className="mt-4 divide-y border-t text-sm">
-      {items.map(({ subject, subjectId, name, leftBecause, isNew, exists }) => (
+      {items.map(({ batchId, subject, subjectId, name, notes, isNew, exists }) => (
         <li
-          key={`${subject}-${subjectId}`}
+          key={`${batchId}-${subject}-${subjectId}`}
           className="flex items-center justify-between gap-4 py-2.5 last:pb-0"
         >
           <span className="min-w-0 wrap-anywhere">
@@ -23,11 +23,16 @@ export function BatchItems({ items }: Pick<BatchPage, "items">): ReactNode {
             ) : (
               name
             )}
-            <span className="block text-caption text-muted">{t(`admin:batches.subjects.${subject}`)}</span>
+            {(notes.length === 0 || subject !== "products") && (
+              <span className="block text-caption text-muted">{t(`admin:batches.subjects.${subject}`)}</span>
+            )}
+            {notes.map((note) => (
+              <span key={note} className="mt-1 block text-caption text-muted">
+                {note}
+              </span>
+            ))}
           </span>
-          {leftBecause ? (
-            <Badge tone="accent">{t(`admin:batches.leftBecause.${leftBecause}`)}</Badge>
-          ) : (
+          {notes.length === 0 && (
             <Badge tone={isNew ? "success" : "neutral"}>
               {t(isNew ? "admin:batches.added" : "admin:batches.changed")}
             </Badge>

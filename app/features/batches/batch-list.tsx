@@ -5,7 +5,7 @@ import { formatDateTime } from "~/lib/dates";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
-import { batchPath, UNDO_DAYS, type Batch } from "./batch";
+import { batchPath, UNDO_DAYS, type Batch, type ListedBatch } from "./batch";
 
 export function describeBatch({ at, created, updated }: Batch): string {
   const counts = (["created", "updated"] as const).flatMap((name) => {
@@ -16,7 +16,7 @@ export function describeBatch({ at, created, updated }: Batch): string {
 }
 
 /** Recent batches of one kind, as `listBatches` gives them. Nothing when there are none. */
-export function BatchList({ batches }: { batches: Batch[] }): ReactNode {
+export function BatchList({ batches }: { batches: ListedBatch[] }): ReactNode {
   if (!batches[0]) return null;
   return (
     <section className="card mt-6 p-4 sm:p-6">
@@ -30,7 +30,11 @@ export function BatchList({ batches }: { batches: Batch[] }): ReactNode {
                 <span className="block font-medium wrap-anywhere group-hover:underline">{batch.label}</span>
                 <span className="block text-caption text-muted">{describeBatch(batch)}</span>
               </span>
-              {batch.undoneAt !== null && <Badge tone="neutral">{t("admin:batches.undoneBadge")}</Badge>}
+              {batch.undoneAt !== null && (
+                <Badge tone={batch.isPartlyUndone ? "accent" : "neutral"}>
+                  {t(batch.isPartlyUndone ? "admin:batches.partlyBadge" : "admin:batches.undoneBadge")}
+                </Badge>
+              )}
               <ChevronRight size={18} className="shrink-0 text-muted" />
             </Link>
           </li>

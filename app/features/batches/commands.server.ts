@@ -1,21 +1,38 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
-import type { Activity, Actor } from "~/platform/changes.server";
-import { stillThere } from "~/platform/refusal";
+import type { Actor } from "~/platform/changes.server";
 import { runTask } from "~/platform/tasks/run.server";
+import type { Task } from "~/platform/tasks/task.server";
 import { UNDO_DAYS } from "./batch";
-import { findBatch } from "./queries.server";
-import { undoTask } from "./tasks.server";
+import type { UndoPreview } from "./preview.server";
+import { undoPreviewTask, undoTask, type Undone } from "./tasks.server";
 
 // Up to here the work is over sooner than a process would start.
-const MAX_INLINE_PRODUCTS = 200;
+const MAX_INLINE_ITEMS = 200;
 
-export async function undoBatch(app: App, actor: Actor, id: number): Promise<Activity> {
-  const { created, updated } = stillThere(await findBatch(app.db.read, id));
-  return created + updated > MAX_INLINE_PRODUCTS
-    ? runTask(app, undoTask, { actor, id })
-    : undoTask.run(app, { actor, id }, () => undefined);
+export function previewUndo(app: App, id: number): Promise<UndoPreview> {
+  return runFrom(app, id, undoPreviewTask, id);
+}
+
+export function undoBatch(app: App, actor: Actor, id: number, laterIds: number[] = []): Promise<Undone> {
+  return runFrom(app, id, undoTask, { actor, id, laterIds });
+}
+
+/** Runs a task that may read this batch and any later one. */
+async function runFrom<Input, Output>(
+  app: App,
+  id: number,
+  task: Task<Input, Output>,
+  input: Input,
+): Promise<Output> {
+  const items = app.db.read
+    .selectFrom("batchItems")
+    .select("batchId")
+    .where("batchId", ">=", id)
+    .limit(MAX_INLINE_ITEMS + 1);
+  const isLarge = (await items.execute()).length > MAX_INLINE_ITEMS;
+  return isLarge ? runTask(app, task, input) : task.run(app, input, () => undefined);
 }
 
 /** One at a time, so that pages are served in between. An undone one stays for its list of what was left. */

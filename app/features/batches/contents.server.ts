@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import type { Reader } from "@database/connection";
 import type { Flag } from "@database/tables";
 import { BLANK_DRAFT, type ProductDraft } from "~/features/products/product";
+import type { BatchItem, Leftover } from "./batch";
 
 /** What a batch replaced in a product. */
 export interface PreviousProduct {
@@ -31,13 +32,17 @@ const FIELDS = (Object.keys(BLANK_DRAFT) as (keyof ProductDraft)[]).sort();
 export function differences(draft: ProductDraft, other: ProductDraft): Partial<ProductDraft> {
   const found: Record<string, unknown> = {};
   for (const field of FIELDS) {
-    const value = draft[field];
-    const isSame = Array.isArray(value)
-      ? JSON.stringify(value) === JSON.stringify(other[field])
-      : value === other[field];
-    if (!isSame) found[field] = value;
+    if (!isSame(draft[field], other[field])) found[field] = draft[field];
   }
   return found;
+}
+
+export function isSame(value: unknown, other: unknown): boolean {
+  return Array.isArray(value) ? JSON.stringify(value) === JSON.stringify(other) : value === other;
+}
+
+export function leftoversOf({ leftBecause }: BatchItem): Leftover[] {
+  return JSON.parse(leftBecause ?? "[]") as Leftover[];
 }
 
 /**
@@ -68,13 +73,17 @@ export async function readChoices(db: Reader): Promise<Choices> {
     categories: new Map(
       categories.map((row) => [row.id, { name: row.name, fingerprint: fingerprintOf(row) }]),
     ),
-    finishes: new Map(
-      finishes.map(({ id, name, swatch, isSample }) => [
-        id,
-        { name, fingerprint: fingerprintOf([name, swatch]), restorable: { swatch, isSample } },
-      ]),
-    ),
+    finishes: new Map(finishes.map(({ id, name, ...restorable }) => [id, finishChoice(name, restorable)])),
   };
+}
+
+export function finishChoice(name: string, restorable: PreviousFinish): Choice {
+  return { name, fingerprint: fingerprintOf([name, restorable.swatch]), restorable };
+}
+
+export async function readSampleIds(db: Reader): Promise<Set<number>> {
+  const samples = await db.selectFrom("products").select("id").where("isSample", "=", 1).execute();
+  return new Set(samples.map(({ id }) => id));
 }
 
 function fingerprintOf(content: unknown): string {

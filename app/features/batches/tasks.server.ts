@@ -1,19 +1,43 @@
 import { t } from "~/locales/translate";
-import type { Actor } from "~/platform/changes.server";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
 import { Refusal, stillThere } from "~/platform/refusal";
 import { defineTask } from "~/platform/tasks/task.server";
-import { findBatch } from "./queries.server";
-import { revertItems } from "./undo.server";
+import { planUndo } from "./preview.server";
+import { findBatch, isWhollyUndone, listUndoableAfter } from "./queries.server";
+import { undoBatches, type Remainder } from "./undo.server";
 
-export const undoTask = defineTask("batches.undo", (app, { actor, id }: { actor: Actor; id: number }) =>
-  app.changes.commit(actor, async (change) => {
-    const { tx, at } = change;
-    const { kind, label, undoneAt } = stillThere(await findBatch(tx, id));
-    if (undoneAt !== null) throw new Refusal(t("admin:batches.alreadyUndone"));
-    await revertItems(change, id);
-    await tx.updateTable("batches").set({ undoneAt: at }).where("id", "=", id).execute();
-    await tx.deleteFrom("batchFiles").where("batchId", "=", id).execute();
-    const action = kind === "import" ? "products.importUndone" : "products.repriceUndone";
-    return { action, subjectId: id, label };
+interface Order {
+  actor: Actor;
+  id: number;
+  /** Later batches to undo with it. */
+  laterIds?: number[];
+}
+
+export interface Undone extends Activity {
+  remainders: Remainder[];
+}
+
+export const undoPreviewTask = defineTask("batches.previewUndo", (app, id: number) =>
+  planUndo(app.db.read, id),
+);
+
+export const undoTask = defineTask("batches.undo", (app: App, { actor, id, laterIds = [] }: Order) =>
+  app.changes.commit(actor, async (change): Promise<Undone> => {
+    const { tx } = change;
+    const batch = stillThere(await findBatch(tx, id));
+    if (await isWhollyUndone(tx, batch)) throw new Refusal(t("admin:batches.alreadyUndone"));
+    const later = (await listUndoableAfter(tx, id)).filter((other) => laterIds.includes(other.id));
+    const remainders = await undoBatches(change, batch, later);
+    const names =
+      later.length > 0
+        ? t("admin:batches.withLater", { label: batch.label, total: later.length })
+        : batch.label;
+    return {
+      action: batch.kind === "import" ? "products.importUndone" : "products.repriceUndone",
+      subjectId: id,
+      label: remainders.length > 0 ? t("admin:batches.partly", { label: names }) : names,
+      remainders,
+    };
   }),
 );

@@ -1,128 +1,87 @@
-import { chunksOf } from "@database/bulk";
+import { sql } from "kysely";
 import type { Writer } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
-import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/products/stored.server";
-import { writeProducts, type ProductWrite } from "~/features/products/writes.server";
-import { filled } from "~/lib/records";
+import { writeProducts } from "~/features/products/writes.server";
+import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
-import type { BatchItem, LeftBecause } from "./batch";
-import {
-  productFingerprint,
-  readChoices,
-  type Choices,
-  type PreviousFinish,
-  type PreviousProduct,
-} from "./contents.server";
+import { Refusal } from "~/platform/refusal";
+import type { Batch, Subject } from "./batch";
+import { makesProgress, Rehearsal, type Step } from "./rehearsal.server";
 
-/** The ids that are left alone, by reason. */
-type Left = Record<LeftBecause, number[]>;
-
-/** Takes back what still stands of a batch, and marks the rest with the reason. */
-export async function revertItems(change: Change, batchId: number): Promise<void> {
-  const { tx } = change;
-  const choices = await readChoices(tx);
-  // Products go first, since they are what keeps a category or a finish in use.
-  for (const subject of ["products", "categories", "finishes"] as const) {
-    const items = await tx
-      .selectFrom("batchItems")
-      .selectAll()
-      .where("batchId", "=", batchId)
-      .where("subject", "=", subject)
-      .execute();
-    const left: Left = { edited: [], deleted: [], inUse: [], categoryGone: [] };
-    if (subject === "products") {
-      for (const chunk of chunksOf(items, PRODUCTS_AT_ONCE))
-        await revertProducts(change, chunk, choices, left);
-    } else {
-      await revertChoices(tx, subject, items, choices, left);
-    }
-    for (const [leftBecause, ids] of Object.entries(left) as [LeftBecause, number[]][]) {
-      await tx
-        .updateTable("batchItems")
-        .set({ leftBecause })
-        .where("batchId", "=", batchId)
-        .where("subject", "=", subject)
-        .where("subjectId", "in", anyOf(ids))
-        .execute();
-    }
-  }
+/** How many records of a batch were not, or not wholly, put back. */
+export interface Remainder {
+  batchId: number;
+  total: number;
 }
 
-async function revertProducts(
-  change: Change,
-  items: BatchItem[],
-  choices: Choices,
-  left: Left,
-): Promise<void> {
-  const { tx } = change;
-  const ids = items.map(({ subjectId }) => subjectId);
-  const stored = new Map((await readStoredProducts(tx, ids)).map((product) => [product.id, product]));
-  const used = await usedIds(tx, "products");
-  const removed: number[] = [];
-  const writes: ProductWrite[] = [];
-
-  for (const { subjectId: id, previous, fingerprint } of items) {
-    const existing = stored.get(id);
-    if (!existing) left.deleted.push(id);
-    else if (productFingerprint(existing.draft) !== fingerprint) left.edited.push(id);
-    else if (previous === null) (used.has(id) ? left.inUse : removed).push(id);
-    else {
-      const { changed, ...kept } = JSON.parse(previous) as PreviousProduct;
-      const draft = filled(existing.draft, changed);
-      // A finish that was deleted since would have left this product too.
-      draft.finishIds = draft.finishIds.filter((finishId) => choices.finishes.has(finishId));
-      draft.photos = draft.photos.map(({ fileId, finishId }) => ({
-        fileId,
-        finishId: finishId !== null && choices.finishes.has(finishId) ? finishId : null,
-      }));
-      if (draft.categoryId !== null && !choices.categories.has(draft.categoryId)) left.categoryGone.push(id);
-      else writes.push({ draft, existing, kept });
-    }
+/** Takes back what still stands of a batch and of `later` ones, which come newest first. Names those that are not wholly undone, oldest first. */
+export async function undoBatches(change: Change, batch: Batch, later: Batch[]): Promise<Remainder[]> {
+  const rehearsal = await Rehearsal.begin(change.tx);
+  const remainders: Remainder[] = [];
+  for (const { id: batchId } of [...later, batch]) {
+    const steps = await rehearsal.undo(batchId);
+    if (makesProgress(steps)) await recordSteps(change, batchId, steps);
+    else if (batchId === batch.id) throw new Refusal(t("admin:batches.nothingToUndo"));
+    const total = steps.filter(({ left }) => left.length > 0).length;
+    if (total > 0) remainders.unshift({ batchId, total });
   }
-  await tx.deleteFrom("products").where("id", "in", anyOf(removed)).execute();
+  await writeOutcome(change, rehearsal);
+  return remainders;
+}
+
+/** Each product is written once, so the prices between two batches never apply again. */
+async function writeOutcome(change: Change, { products, recoloured, removed }: Rehearsal): Promise<void> {
+  const { tx } = change;
+  const remove = (subject: Subject): Promise<unknown> =>
+    tx.deleteFrom(subject).where("id", "in", anyOf(removed[subject])).execute();
+  const writes = [...products.values()]
+    .filter(({ draft, existing }) => draft !== existing.draft)
+    .map(({ draft, existing, slug, isSample }) => ({ draft, existing, kept: { slug, isSample } }));
+  const recoded = writes.filter(({ draft, existing }) => draft.code !== existing.draft.code);
+
+  await remove("products");
+  // One product may take back the code that another gives up. No real code begins with a space.
+  await tx
+    .updateTable("products")
+    .set({ codeKey: sql`' ' || id` })
+    .where("id", "in", anyOf(recoded.map(({ existing }) => existing.id)))
+    .execute();
   await writeProducts(change, writes);
-}
-
-async function revertChoices(
-  tx: Writer,
-  subject: keyof Choices,
-  items: BatchItem[],
-  choices: Choices,
-  left: Left,
-): Promise<void> {
-  const used = await usedIds(tx, subject);
-  const removed: number[] = [];
-  for (const { subjectId: id, previous, fingerprint } of items) {
-    const current = choices[subject].get(id);
-    if (!current) left.deleted.push(id);
-    else if (current.fingerprint !== fingerprint) left.edited.push(id);
-    else if (previous === null) (used.has(id) ? left.inUse : removed).push(id);
-    else {
-      const restored = { ...(JSON.parse(previous) as PreviousFinish), version: nextVersion };
-      await tx.updateTable("finishes").set(restored).where("id", "=", id).execute();
-    }
+  for (const [id, previous] of recoloured) {
+    await tx
+      .updateTable("finishes")
+      .set({ ...previous, version: nextVersion })
+      .where("id", "=", id)
+      .execute();
   }
-  await tx.deleteFrom(subject).where("id", "in", anyOf(removed)).execute();
+  await remove("categories");
+  await remove("finishes");
 }
 
-async function usedIds(tx: Writer, subject: BatchItem["subject"]): Promise<Set<number | null>> {
-  const queries = {
-    products: tx
-      .selectFrom("featuredProducts")
-      .select("productId as id")
-      .union(tx.selectFrom("campaignProducts").select("productId as id"))
-      .union(
-        tx
-          .selectFrom("quoteLines")
-          .select("productId as id")
-          .where("productId", "is not", null)
-          .$narrowType<{ id: number }>(),
-      ),
-    categories: tx
-      .selectFrom("products")
-      .select("categoryId as id")
-      .union(tx.selectFrom("campaignCategories").select("categoryId as id")),
-    finishes: tx.selectFrom("productFinishes").select("finishId as id").distinct(),
-  };
-  return new Set((await queries[subject].execute()).map(({ id }) => id));
+async function recordSteps({ tx, at }: Change, batchId: number, steps: Step[]): Promise<void> {
+  for (const subject of ["products", "categories", "finishes"] as const)
+    await keepLeftovers(
+      tx,
+      batchId,
+      subject,
+      steps.filter(({ item }) => item.subject === subject),
+    );
+  await tx.updateTable("batches").set({ undoneAt: at }).where("id", "=", batchId).execute();
+  if (!steps.some(({ left }) => left.some(({ field }) => field === "photos")))
+    await tx.deleteFrom("batchFiles").where("batchId", "=", batchId).execute();
+}
+
+/** Drops the items that are wholly undone, and gives the others their reasons. */
+async function keepLeftovers(tx: Writer, batchId: number, subject: Subject, steps: Step[]): Promise<void> {
+  const idsByReasons = new Map<string, number[]>();
+  for (const { item, left } of steps) {
+    const reasons = JSON.stringify(left);
+    if (!idsByReasons.has(reasons)) idsByReasons.set(reasons, []);
+    idsByReasons.get(reasons)?.push(item.subjectId);
+  }
+  for (const [leftBecause, ids] of idsByReasons) {
+    const isListed = sql<boolean>`batchId = ${batchId} and subject = ${subject} and subjectId in ${anyOf(ids)}`;
+    if (leftBecause === "[]") await tx.deleteFrom("batchItems").where(isListed).execute();
+    else await tx.updateTable("batchItems").set({ leftBecause }).where(isListed).execute();
+  }
 }

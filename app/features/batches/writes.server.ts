@@ -1,6 +1,5 @@
 import { chunksOf, insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
-import { anyOf } from "@database/expressions";
 import { flag } from "@database/tables";
 import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/products/stored.server";
 import { writeProducts, type ProductWrite } from "~/features/products/writes.server";
@@ -10,6 +9,7 @@ import {
   differences,
   productFingerprint,
   readChoices,
+  readSampleIds,
   type Choices,
   type PreviousProduct,
 } from "./contents.server";
@@ -31,13 +31,7 @@ export async function writeBatch(
     .values({ kind, label, at, created: writes.length - existingIds.length, updated: existingIds.length })
     .returning("id")
     .executeTakeFirstOrThrow();
-  const samples = await tx
-    .selectFrom("products")
-    .select("id")
-    .where("isSample", "=", 1)
-    .where("id", "in", anyOf(existingIds))
-    .execute();
-  const sampleIds = new Set(samples.map(({ id }) => id));
+  const sampleIds = await readSampleIds(tx);
 
   // A rise of all prices takes in the sample products, but does not make them the owner's.
   const keepingMarks = ({ draft, existing }: ProductWrite): ProductWrite => ({
@@ -58,12 +52,21 @@ export async function writeBatch(
         isSample: flag(sampleIds.has(id)),
       };
       for (const { fileId } of previous?.changed.photos ?? []) replacedFiles.add(fileId);
+      // An undo weighs the three together, whichever of them changed.
+      const { priceKurus, discountPriceKurus, priceHidden } = draft;
+      const written = existing && {
+        priceKurus,
+        discountPriceKurus,
+        priceHidden,
+        ...differences(draft, existing.draft),
+      };
       return {
         batchId,
         subject: "products",
         subjectId: id,
         name: draft.name,
         previous: previous ? JSON.stringify(previous) : null,
+        written: JSON.stringify(written ?? {}),
         fingerprint: productFingerprint(draft),
         leftBecause: null,
       };
@@ -82,11 +85,12 @@ export async function writeBatch(
 async function rememberChoices(tx: Writer, batchId: number, before: Choices): Promise<void> {
   const after = await readChoices(tx);
   const items = (["categories", "finishes"] as const).flatMap((subject) =>
-    [...after[subject]].flatMap(([subjectId, { name, fingerprint }]): BatchItem[] => {
+    [...after[subject]].flatMap(([subjectId, { name, fingerprint, restorable }]): BatchItem[] => {
       const earlier = before[subject].get(subjectId);
       if (earlier?.fingerprint === fingerprint) return [];
       const previous = earlier ? JSON.stringify(earlier.restorable) : null;
-      return [{ batchId, subject, subjectId, name, previous, fingerprint, leftBecause: null }];
+      const written = JSON.stringify({ swatch: restorable?.swatch });
+      return [{ batchId, subject, subjectId, name, previous, written, fingerprint, leftBecause: null }];
     }),
   );
   insertRows(tx, "batchItems", items);

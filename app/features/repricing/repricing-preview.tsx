@@ -63,10 +63,7 @@ export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
         <p className="card p-6 text-muted">{t("admin:prices.noProducts")}</p>
       )}
       <Pagination paging={paging} />
-      <Form
-        method="post"
-        className="sticky bottom-0 flex flex-wrap justify-end gap-x-3 gap-y-1 border-t bg-page py-3"
-      >
+      <Form method="post" className="sticky bottom-0 flex flex-wrap justify-end gap-3 border-t bg-page py-3">
         <input type="hidden" name="form_key" value={formKey} />
         {asks && canEdit && (
           <label className="flex min-h-11 cursor-pointer items-center gap-3 text-sm font-medium max-sm:w-full sm:mr-auto">

@@ -25,20 +25,28 @@ export default function BatchDetails({
 }: Route.ComponentProps): ReactNode {
   const { id, kind, label, at, undoneAt } = batch;
   const total = formatNumber(paging.total);
+  const isPartlyUndone = undoneAt !== null && paging.total > 0;
+  const until = { date: formatDate((undoneAt ?? at) + UNDO_DAYS * DAY) };
   return (
     <div className="max-w-3xl">
       <ScreenHeader title={t(`admin:batches.kinds.${kind}.title`)} text={describeBatch(batch)}>
-        {undoneAt === null && (
-          <MainAction to={`${batchPath(id)}/undo`} label={t("admin:batches.undo")} icon={Undo2} />
+        {(undoneAt === null || isPartlyUndone) && (
+          <MainAction
+            to={`${batchPath(id)}/undo`}
+            label={t(isPartlyUndone ? "admin:batches.undoRest" : "admin:batches.undo")}
+            icon={Undo2}
+          />
         )}
       </ScreenHeader>
       <section className="card p-4 sm:p-6">
         <h2 className="font-semibold wrap-anywhere">{label}</h2>
         <p className="mt-1 text-sm text-muted">
           {undoneAt === null
-            ? t("admin:batches.undoableUntil", { date: formatDate(at + UNDO_DAYS * DAY) })
-            : t("admin:batches.undoneAt", { date: formatDateTime(undoneAt) })}{" "}
-          {undoneAt !== null && paging.total === 0 && t("admin:batches.nothingLeft")}
+            ? t("admin:batches.undoableUntil", until)
+            : t(isPartlyUndone ? "admin:batches.partlyUndoneAt" : "admin:batches.undoneAt", {
+                date: formatDateTime(undoneAt),
+              })}{" "}
+          {undoneAt !== null && !isPartlyUndone && t("admin:batches.nothingLeft")}
         </p>
       </section>
       {paging.total > 0 && (
@@ -46,7 +54,9 @@ export default function BatchDetails({
           <h2 className="font-semibold">
             {t(undoneAt === null ? "admin:batches.written" : "admin:batches.left", { total })}
           </h2>
-          {undoneAt !== null && <p className="mt-1 text-sm text-muted">{t("admin:batches.leftText")}</p>}
+          {undoneAt !== null && (
+            <p className="mt-1 text-sm text-muted">{t("admin:batches.leftText", until)}</p>
+          )}
           <BatchItems items={items} />
         </section>
       )}

@@ -1,20 +1,29 @@
 import type { ReactNode } from "react";
-import { redirect } from "react-router";
-import { batchPath, type Batch } from "~/features/batches/batch";
-import { undoBatch } from "~/features/batches/commands.server";
-import { findBatch } from "~/features/batches/queries.server";
+import { Form, redirect, useNavigation } from "react-router";
+import { batchPath } from "~/features/batches/batch";
+import { previewUndo, undoBatch } from "~/features/batches/commands.server";
+import type { UndoPreview } from "~/features/batches/preview.server";
+import { findBatch, isWhollyUndone } from "~/features/batches/queries.server";
+import { UndoOutlook } from "~/features/batches/undo-outlook";
 import { panel } from "~/features/users/guard.server";
+import { parseIds } from "~/lib/ids";
+import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, found, idParam, success, toWholeList } from "~/platform/replies.server";
-import { DialogForm } from "~/ui/forms/action-form";
-import { RouteDialog } from "~/ui/route-dialog";
+import { explainFailure } from "~/platform/failures.server";
+import { readFields, textField } from "~/platform/forms/body.server";
+import { saveOnce } from "~/platform/forms/repeats.server";
+import { failure, found, idParam, success, toWholeList, warning } from "~/platform/replies.server";
+import { Button } from "~/ui/button";
+import { FormKey } from "~/ui/forms/action-form";
+import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/undo";
 
-export async function loader(args: Route.LoaderArgs): Promise<Batch> {
-  const batch = found(await findBatch(panel(args).app.db.read, idParam(args.params)));
-  if (batch.undoneAt !== null) throw redirect(batchPath(batch.id));
-  return batch;
+export async function loader(args: Route.LoaderArgs): Promise<{ label: string; preview: UndoPreview }> {
+  const { app } = panel(args);
+  const batch = found(await findBatch(app.db.read, idParam(args.params)));
+  if (await isWhollyUndone(app.db.read, batch)) throw redirect(batchPath(batch.id));
+  return { label: batch.label, preview: await previewUndo(app, batch.id) };
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -22,26 +31,67 @@ export const shouldRevalidate = paramsChanged;
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const id = idParam(args.params);
-  const toast = await attempt(t("admin:batches.undoFailed"), async () => {
-    await undoBatch(app, actor, id);
-    return success(t("admin:batches.undone"));
-  });
-  return toWholeList(args, batchPath(id), toast);
+  const fields = await readFields(args.request);
+  const laterIds = parseIds(textField(fields, "with").split(","));
+  const undo = async (): Promise<Response> => {
+    const { remainders } = await undoBatch(app, actor, id, laterIds);
+    const total = remainders.reduce((sum, remainder) => sum + remainder.total, 0);
+    const toast =
+      total > 0
+        ? warning(t("admin:batches.someLeft", { total: formatNumber(total) }), t("admin:batches.partlyBadge"))
+        : success(t(laterIds.length > 0 ? "admin:batches.allUndone" : "admin:batches.undone"));
+    return toWholeList(args, batchPath(remainders[0]?.batchId ?? id), toast);
+  };
+  try {
+    const formKey = textField(fields, "form_key");
+    return await (formKey ? saveOnce(JSON.stringify([formKey, id, laterIds]), undo) : undo());
+  } catch (error) {
+    const { message, title } = explainFailure(error, t("admin:batches.undoFailed"));
+    return toWholeList(args, batchPath(id), failure(message, title));
+  }
 }
 
-export default function UndoBatch({ loaderData: { kind, label } }: Route.ComponentProps): ReactNode {
-  const submit = {
-    label: t("admin:batches.confirm"),
-    pendingLabel: t("admin:batches.undoing"),
-    variant: "danger",
-  } as const;
+export default function UndoBatch({ loaderData: { label, preview } }: Route.ComponentProps): ReactNode {
+  const { alone, together } = preview;
+  const { formMethod, formData } = useNavigation();
+  const isPending = formMethod === "POST";
+  const pressed = isPending && (formData?.has("with") ? "together" : "alone");
+  const canUndo = alone.isPossible || together !== undefined;
   return (
-    <RouteDialog title={t("admin:batches.undoTitle")} size="small">
-      <DialogForm submit={submit}>
-        <p className="font-semibold wrap-anywhere">{t("admin:batches.question", { label })}</p>
-        <p>{t(`admin:batches.kinds.${kind}.effect`)}</p>
-        <p className="text-sm text-muted">{t("admin:batches.spared")}</p>
-      </DialogForm>
+    <RouteDialog title={t("admin:batches.undoTitle")}>
+      <Form method="post" className="flex min-h-0 flex-1 flex-col">
+        <FormKey />
+        <DialogBody tabIndex={0} className="space-y-5">
+          <p className="font-semibold wrap-anywhere">
+            {canUndo ? t("admin:batches.question", { label }) : label}
+          </p>
+          <UndoOutlook {...preview} />
+        </DialogBody>
+        <DialogFooter closeLabel={canUndo ? undefined : t("close")}>
+          {alone.isPossible && (
+            <Button
+              variant={together ? "secondary" : "danger"}
+              className="whitespace-nowrap"
+              disabled={isPending}
+            >
+              {pressed === "alone"
+                ? t("admin:batches.undoing")
+                : t(together ? "admin:batches.confirmAlone" : "admin:batches.confirm")}
+            </Button>
+          )}
+          {together && (
+            <Button
+              name="with"
+              value={together.batches.map(({ id }) => id).join()}
+              variant="danger"
+              className="whitespace-nowrap"
+              disabled={isPending}
+            >
+              {pressed === "together" ? t("admin:batches.undoing") : t("admin:batches.confirmTogether")}
+            </Button>
+          )}
+        </DialogFooter>
+      </Form>
     </RouteDialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { data } from "react-router";
-import type { Batch } from "~/features/batches/batch";
+import type { ListedBatch } from "~/features/batches/batch";
 import { BatchList } from "~/features/batches/batch-list";
 import { listBatches } from "~/features/batches/queries.server";
 import { uploadSheet } from "~/features/imports/commands.server";
@@ -21,7 +21,9 @@ import type { Reply } from "~/platform/replies.server";
 import { Callout } from "~/ui/panel/callout";
 import type { Route } from "./+types/upload";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ open: OpenImport[]; batches: Batch[] }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ open: OpenImport[]; batches: ListedBatch[] }> {
   const { app, session } = panel(args);
   return {
     open: canEdit(session.user) ? await listOpenImports(app) : [],

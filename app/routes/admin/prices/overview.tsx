@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { redirect, useLocation } from "react-router";
-import { batchPath, type Batch } from "~/features/batches/batch";
+import { batchPath, type ListedBatch } from "~/features/batches/batch";
 import { BatchList } from "~/features/batches/batch-list";
 import { listBatches } from "~/features/batches/queries.server";
 import { listCategoryOptions } from "~/features/categories/queries.server";
@@ -23,7 +23,7 @@ import { Refusal } from "~/platform/refusal";
 import { failure, stayOnPage, success, toWholeList } from "~/platform/replies.server";
 import type { Route } from "./+types/overview";
 
-type Screen = { preview: Preview } | { form: RepricingFormData; batches: Batch[] };
+type Screen = { preview: Preview } | { form: RepricingFormData; batches: ListedBatch[] };
 
 export async function loader(args: Route.LoaderArgs): Promise<Screen> {
   const { app } = panel(args);

@@ -1,0 +1,41 @@
+import type { Reader } from "@database/connection";
+import { anyOf } from "@database/expressions";
+
+/** The products that are featured, named in a campaign or quoted. */
+export async function readHeldIds(db: Reader): Promise<Set<number>> {
+  const rows = await db
+    .selectFrom("featuredProducts")
+    .select("productId as id")
+    .union(db.selectFrom("campaignProducts").select("productId as id"))
+    .union(
+      db
+        .selectFrom("quoteLines")
+        .select("productId as id")
+        .where("productId", "is not", null)
+        .$narrowType<{ id: number }>(),
+    )
+    .execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** The categories or finishes that a campaign names, or a product other than these has. */
+export async function readUses(
+  db: Reader,
+  subject: "categories" | "finishes",
+  exceptProducts: number[],
+): Promise<Set<number | null>> {
+  const except = anyOf(exceptProducts);
+  const queries = {
+    categories: db
+      .selectFrom("products")
+      .select("categoryId as id")
+      .where("products.id", "not in", except)
+      .union(db.selectFrom("campaignCategories").select("categoryId as id")),
+    finishes: db
+      .selectFrom("productFinishes")
+      .select("finishId as id")
+      .where("productId", "not in", except)
+      .distinct(),
+  };
+  return new Set((await queries[subject].execute()).map(({ id }) => id));
+}
