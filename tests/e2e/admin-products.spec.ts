@@ -89,7 +89,12 @@ test("bad input gets a message beside its field, keeps what was typed, and store
   expect(site.db.prepare("select count(*) from products").pluck().get()).toBe(20);
 });
 
-test("saving, reopening and saving again changes nothing @scripted", async ({ admin, site }) => {
+test("saving, reopening and saving again changes nothing @scripted", async ({
+  admin,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 400/);
   const stored = () =>
     [
       "products where id = 1",
@@ -110,6 +115,8 @@ test("saving, reopening and saving again changes nothing @scripted", async ({ ad
   await link(admin, "Düzenle: Kavis Bistro Sandalye").click();
   await field(admin, "Fiyat (₺)").fill("12.499,90");
   await field(admin, "İndirimli fiyat (₺)").fill("849,90");
+  await button(admin, "Kaydet").click();
+  await admin.getByLabel("Evet, bu fiyatla kaydedilsin").check();
   await save();
   await link(admin, "Düzenle: Kavis Bistro Sandalye").click();
   await expect(field(admin, "Fiyat (₺)")).toHaveValue("12.499,90");

@@ -1,22 +1,8 @@
 import type { Reader } from "@database/connection";
-import { formatNumber } from "~/lib/numbers";
-import { PAGE_SIZE } from "~/lib/paging";
-import { t } from "~/locales/translate";
-import type { Batch, ListedItem } from "./batch";
-import { fieldLabels, listItems } from "./listing.server";
+import type { Batch } from "./batch";
 import { listUndoableAfter } from "./queries.server";
-import { makesProgress, Rehearsal, type Step } from "./rehearsal.server";
-
-/** What an undo would do, in sentences. */
-export interface UndoSummary {
-  isPossible: boolean;
-  effects: string[];
-  leftTotal: number;
-  /** The first of those records. */
-  left: ListedItem[];
-  /** How often each reason occurs, when `left` does not show them all. */
-  reasons: string[];
-}
+import { makesProgress, recordOf, Rehearsal } from "./rehearsal.server";
+import { Tally, type UndoSummary } from "./tally.server";
 
 export interface UndoPreview {
   alone: UndoSummary;
@@ -40,12 +26,13 @@ async function rehearse(
   later: Batch[],
 ): Promise<{ summary: UndoSummary; obstacles: Obstacles }> {
   const rehearsal = await Rehearsal.begin(db);
-  const others: Step[][] = [];
-  for (const batch of later) others.push(await rehearsal.undo(batch.id));
+  const tally = new Tally();
+  for (const batch of later) tally.add(await rehearsal.undo(batch.id));
   const own = await rehearsal.undo(id);
+  tally.add(own);
   const blocked = own.filter(({ obstacles }) => obstacles.length > 0);
   return {
-    summary: await summarize(db, [own, ...others].flat(), makesProgress(own)),
+    summary: await tally.summarize(db, makesProgress(own)),
     obstacles: new Map(
       blocked.map((step) => [recordOf(step), { total: step.left.length, keys: step.obstacles }]),
     ),
@@ -67,45 +54,4 @@ async function findBlockers(db: Reader, id: number, obstacles: Obstacles): Promi
       for (const batchId of rehearsal.touchedBy.get(key) ?? []) blockers.add(batchId);
   }
   return later.filter((batch) => blockers.has(batch.id));
-}
-
-async function summarize(db: Reader, steps: Step[], isPossible: boolean): Promise<UndoSummary> {
-  const removed = new Set(steps.filter(({ effect }) => effect === "removed").map(recordOf));
-  const restored = steps.filter((step) => step.effect === "restored" && !removed.has(recordOf(step)));
-  const left = steps.filter((step) => step.left.length > 0);
-  const labels = fieldLabels();
-  const effects = [
-    ...tally(restored, (step) => step.restored).map(([field, total]) =>
-      t("admin:batches.effects.field", { field: labels[field], total }),
-    ),
-    ...tally(restored, ({ item }) => (item.subject === "finishes" ? [item.subject] : [])).map(([, total]) =>
-      t("admin:batches.effects.swatch", { total }),
-    ),
-    ...tally(steps, ({ item, effect }) => (effect === "removed" ? [item.subject] : [])).map(
-      ([subject, total]) => t(`admin:batches.effects.removed.${subject}`, { total }),
-    ),
-  ];
-  const reasons = tally(left.length > PAGE_SIZE ? left : [], (step) => step.left.map(({ reason }) => reason));
-  return {
-    isPossible,
-    effects,
-    leftTotal: left.length,
-    left: await listItems(db, left.slice(0, PAGE_SIZE)),
-    reasons: reasons.map(([reason, total]) =>
-      t("admin:batches.reasonCount", { total, reason: t(`admin:batches.leftBecause.${reason}`) }),
-    ),
-  };
-}
-
-/** How many records have each key. One that several batches wrote counts once. */
-function tally<Key>(steps: Step[], keysOf: (step: Step) => Key[]): [Key, string][] {
-  const records = new Map<Key, Set<string>>();
-  for (const step of steps)
-    for (const key of keysOf(step))
-      records.set(key, (records.get(key) ?? new Set<string>()).add(recordOf(step)));
-  return [...records].map(([key, { size }]) => [key, formatNumber(size)]);
-}
-
-function recordOf({ item }: Step): string {
-  return `${item.subject} ${item.subjectId}`;
 }

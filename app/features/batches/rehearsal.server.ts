@@ -36,6 +36,10 @@ interface Product {
   isSample: Flag;
 }
 
+export function recordOf({ item }: Step): string {
+  return `${item.subject} ${item.subjectId}`;
+}
+
 /** False when an undo would change nothing and still leave something. */
 export function makesProgress(steps: Step[]): boolean {
   return steps.some(({ effect }) => effect !== "none") || steps.every(({ left }) => left.length === 0);

@@ -5,7 +5,8 @@ import { t } from "~/locales/translate";
 import { Callout } from "~/ui/panel/callout";
 import { BatchItems } from "./batch-items";
 import { describeBatch } from "./batch-list";
-import type { UndoPreview, UndoSummary } from "./preview.server";
+import type { UndoPreview } from "./preview.server";
+import type { UndoSummary } from "./tally.server";
 
 /** What an undo will and will not restore: alone, and with the later batches that are in its way. */
 export function UndoOutlook({ alone, together }: UndoPreview): ReactNode {
