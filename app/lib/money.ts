@@ -16,8 +16,12 @@ export function parseKurus(text: string, format?: NumberFormat): ParsedNumber {
   return "value" in parsed ? { value: toKurus(parsed.value) } : parsed;
 }
 
+/** Also without the dash that stands for no kuruş, as in `2.400,- TL`. */
 export function withoutLiraSign(text: string): string {
-  return text.replace(/^\s*(₺|TL|TRY)|(₺|TL\.?|TRY|lira)\s*$/gi, "").trim();
+  return text
+    .replace(/^\s*(₺|TL|TRY)|(₺|TL\.?|TRY|lira)\s*$/gi, "")
+    .trim()
+    .replace(/(\d)[.,] ?[-–—]{1,2}$/, "$1");
 }
 
 export function toKurus(lira: number): number {

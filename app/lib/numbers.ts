@@ -8,6 +8,9 @@ const PATTERNS = {
   english: /^(\d+|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?:\s\d{3})+)(?:\.(\d+))?$/,
 };
 
+// As a spreadsheet writes a number into CSV, from a cell that is formatted as scientific.
+const EXPONENT = /^\d([.,]\d{1,14})?E[+-]0?\d$/i;
+
 /** The format that the unambiguous texts among these agree on, if any. */
 export function detectNumberFormat(texts: string[]): NumberFormat | undefined {
   const seen = new Set(texts.map(onlyFormatOf).filter((format) => format !== undefined));
@@ -20,6 +23,7 @@ export function detectNumberFormat(texts: string[]): NumberFormat | undefined {
  */
 export function parseNumber(text: string, decimals: number, known?: NumberFormat): ParsedNumber {
   if (/^[-−]\s*\d/.test(text)) return { problem: "negative" };
+  if (EXPONENT.test(text)) return parseNumber(Number(text.replace(",", ".")).toFixed(9), decimals, "english");
   const own = onlyFormatOf(text);
   const match = PATTERNS[(own ?? known) === "english" ? "english" : "turkish"].exec(text);
   if (!match) return { problem: "notNumber" };

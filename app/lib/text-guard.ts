@@ -3,6 +3,7 @@ export const SPECIAL_CELLS = {
   keep: /^[-–—]$/,
   clear: /^\[s[iıİI]l\]$/i,
   formulaError: /^#(N\/A|YOK|REF!|BAŞV!|VALUE!|DEĞER!|DIV\/0!|SAYI\/0!|NAME\?|AD\?|#+)$/,
+  ditto: /^["“”„〃]$/,
   exponent: /^\d([.,]\d+)?E\+\d+$/i,
 };
 

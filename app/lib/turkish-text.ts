@@ -25,12 +25,16 @@ export function sortKey(text: string): string {
   });
 }
 
+// The first group is the joiners and selectors that an emoji or an Arabic letter needs.
+const INVISIBLE =
+  /([\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Script=Arabic}](?:\u200C|\u200D|\uFE0F)+)|[^\P{Cc}\n\t]|[\p{DI}\uFFFE\uFFFF]/gu;
+
 /** Typed or pasted text as it is stored: composed letters, plain line breaks, no invisible characters. */
 export function cleanText(text: string): string {
   return text
-    .normalize("NFC")
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(/[^\P{Cc}\n\t]|[\u200B\uFEFF\uFFFE\uFFFF]/gu, "")
+    .replace(INVISIBLE, "$1")
+    .normalize("NFC")
     .trim();
 }
 

@@ -4,6 +4,7 @@ import type { BlogTables } from "./blog";
 import type { CampaignsTables } from "./campaigns";
 import type { CatalogueTables } from "./catalogue";
 import type { HomepageTables } from "./homepage";
+import type { ImportsTables } from "./imports";
 import type { InboxTables } from "./inbox";
 import type { MailTables } from "./mail";
 import type { NewsletterTables } from "./newsletter";
@@ -26,6 +27,7 @@ export interface Tables
     CampaignsTables,
     CatalogueTables,
     HomepageTables,
+    ImportsTables,
     InboxTables,
     MailTables,
     NewsletterTables,

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { Command, CommanderError, Option } from "commander";
 import { EXPORT_FORMATS } from "~/features/product-sheet/export.server";
+import { LATER_EDIT_ANSWERS, NEW_CODE_ANSWERS } from "~/features/product-sheet/questions";
 import { ROLES } from "~/features/users/user";
 import { Refusal } from "~/platform/refusal";
 import { keepHeapSmall } from "~/platform/tasks/memory.server";
@@ -68,12 +69,23 @@ function program(packageRoot: string): Command {
 
   vitrin
     .command("import")
-    .description("create and update products from an XLSX or CSV file, or a WooCommerce or Shopify export")
+    .description("create and update products from an XLSX or CSV file, or an online shop's export")
     .argument("<file>", "the product sheet")
     .option("--images <dir>", "the folder that holds the photos it names")
     .addOption(new Option("--prices <kind>", "whether its prices include KDV").choices(["net", "gross"]))
     .option("--dry-run", "report what would change, and write nothing")
     .option("--skip-invalid", "import the valid rows even if others are not")
+    .option("--allow-large-changes", "let a price fall to 0, or change more than threefold")
+    .addOption(
+      new Option("--new-codes <answer>", "for an unknown code with a missing product's name").choices(
+        NEW_CODE_ANSWERS,
+      ),
+    )
+    .addOption(
+      new Option("--later-edits <answer>", "for values edited in the panel since the file was made").choices(
+        LATER_EDIT_ANSWERS,
+      ),
+    )
     .hook("preAction", keepHeapSmall)
     .action(lazy(async () => (await import("./products")).runImport));
 

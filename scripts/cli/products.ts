@@ -5,12 +5,10 @@ import { pipeline } from "node:stream/promises";
 import { batchPath } from "~/features/batches/batch";
 import { describeProblem } from "~/features/product-sheet/columns";
 import { EXPORT_FORMATS, exportProducts, type ExportFormat } from "~/features/product-sheet/export.server";
-import {
-  importProducts,
-  writesAnything,
-  type ImportOptions,
-  type ImportReport,
-} from "~/features/product-sheet/import.server";
+import { importProducts, writesAnything, type ImportOptions } from "~/features/product-sheet/import.server";
+import { pastLimit, SHEET_LIMITS } from "~/features/product-sheet/limits";
+import type { NewCodeAnswer } from "~/features/product-sheet/questions";
+import type { ImportReport } from "~/features/product-sheet/report.server";
 import { oneOf } from "~/lib/collections";
 import { requireSite } from "~/platform/backup/layout.server";
 import { readConfig } from "~/platform/config.server";
@@ -18,12 +16,16 @@ import { Refusal } from "~/platform/refusal";
 import { announce, progress } from "./progress";
 import { withApp } from "./with-app";
 
-type ImportFlags = Pick<ImportOptions, "prices" | "dryRun" | "skipInvalid"> & { images?: string };
+type ImportFlags = Pick<
+  ImportOptions,
+  "prices" | "dryRun" | "skipInvalid" | "allowLargeChanges" | "laterEdits"
+> & { images?: string; newCodes?: NewCodeAnswer };
 
-export async function runImport(file: string, { images, ...flags }: ImportFlags): Promise<void> {
+export async function runImport(file: string, { images, newCodes, ...flags }: ImportFlags): Promise<void> {
   const details = statSync(file, { throwIfNoEntry: false });
   if (!details || details.isDirectory())
     throw new Refusal(`${file} ${details ? "is a folder, not a file" : "does not exist"}.`);
+  if (details.size > SHEET_LIMITS.bytes) throw pastLimit("bytes");
   if (images !== undefined && !statSync(images, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Refusal(`--images ${images} is not a folder.`);
   }
@@ -33,6 +35,7 @@ export async function runImport(file: string, { images, ...flags }: ImportFlags)
     const options = {
       ...flags,
       imagesFolder: images,
+      newCodes: { all: newCodes },
       onImageProgress: progress("Converting photos"),
       onWriting: () => announce("Writing the products…"),
     };
@@ -43,7 +46,7 @@ export async function runImport(file: string, { images, ...flags }: ImportFlags)
       await readFile(file),
       options,
     );
-    printReport(report, flags.dryRun ?? false);
+    printReport(report, flags);
   });
 }
 
@@ -70,16 +73,37 @@ export async function runExport({ format, out }: { format?: ExportFormat; out?: 
   });
 }
 
-function printReport(report: ImportReport, dryRun: boolean): void {
+function printReport(report: ImportReport, { dryRun, skipInvalid }: ImportFlags): void {
   for (const title of report.ignoredColumns) console.log(`Ignored column: ${title}`);
+  for (const { row, text, kind } of report.loneRows)
+    if (kind === "heading") console.log(`Heading in row ${row}: ${text}`);
   for (const { row, text } of report.skipped) console.log(`Skipped row ${row}: ${text}`);
   for (const note of report.notes) console.log(`Note: ${note}`);
-  for (const problem of report.problems) console.error(describeProblem(problem));
+  for (const edit of report.laterEdits) console.log(`Edited later: ${describeProblem(edit)}`);
+  if (report.laterEdits.length > 0)
+    console.log(
+      report.laterEditAnswer === "keep"
+        ? "These edits in the panel are kept. To write the file's values, add --later-edits overwrite."
+        : "The file's values replace these edits in the panel. To keep them, add --later-edits keep.",
+    );
+  for (const problem of [...report.problems, ...report.largeChanges, ...report.newCodes])
+    console.error(describeProblem(problem));
 
   const invalid = new Set(report.problems.map((problem) => problem.row)).size;
   if (report.refused) {
-    const rows = invalid === 1 ? "1 row is" : `${invalid} rows are`;
-    throw new Refusal(`${rows} invalid, so nothing was written. Correct the sheet, or add --skip-invalid.`);
+    const causes = [
+      [skipInvalid ? 0 : invalid, "Invalid rows", "Correct the sheet, or add --skip-invalid."],
+      [report.largeChanges.length, "Large price changes", "If they are right, add --allow-large-changes."],
+      [
+        report.newCodes.length,
+        "New codes with known names",
+        "Add --new-codes rename if they are the same products, or --new-codes add if they are others.",
+      ],
+    ] as const;
+    const lines = causes.flatMap(([total, what, remedy]) =>
+      total > 0 ? `${what}: ${total}. ${remedy}` : [],
+    );
+    throw new Refusal(["Nothing was written.", ...lines].join("\n"));
   }
 
   if (report.newCategories.length > 0) console.log(`New categories: ${report.newCategories.join(", ")}`);

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { applyImport, previewImport, uploadSheet } from "~/features/imports/commands.server";
-import { findImport, listOpenImports } from "~/features/imports/queries.server";
-import type { Choices, ListName } from "~/features/imports/review";
+import { findImport, listOpenImports, type ImportState } from "~/features/imports/queries.server";
+import type { Choices, Confirmed, ListName } from "~/features/imports/review";
 import { findUpload } from "~/features/imports/store.server";
 import { COLUMNS } from "~/features/product-sheet/columns";
 import { blankWorkbook } from "~/features/product-sheet/export.server";
@@ -39,13 +39,17 @@ async function upload(app: App, ...lines: string[]) {
       ).finished;
       return show();
     },
-    async apply(choices: Choices = {}, skipInvalid = false) {
+    async apply(choices: Choices = {}, confirmed: Confirmed = {}) {
       await (
-        await applyImport(app, actor, stored, choices, skipInvalid)
+        await applyImport(app, actor, stored, choices, confirmed)
       ).finished;
       return show();
     },
   };
+}
+
+function keyOf(state: ImportState | null) {
+  return state?.state === "review" ? state.review.largeChangesKey : "";
 }
 
 async function prices(app: App) {
@@ -80,7 +84,7 @@ test("the preview shows old and new values and causes, and invalid rows are skip
   await expect(sheet.apply()).rejects.toThrow("hatalı satırlar var");
   expect(await prices(app)).toEqual({ "M-1": 100_00 });
 
-  expect(await sheet.apply({}, true)).toMatchObject({ state: "done", differs: false });
+  expect(await sheet.apply({}, { skipInvalid: true })).toMatchObject({ state: "done", differs: false });
   expect(await prices(app)).toEqual({ "M-1": 150_00, "S-1": 90_00 });
   expect(await listOpenImports(app)).toEqual([]);
 });
@@ -93,7 +97,7 @@ test("columns are mapped by hand, and a title that then mentions KDV is asked ab
   const columns: Choices["columns"] = ["code", "name", "category", "priceKurus"];
   // The form sends its preselected answer, which nobody chose.
   expect(await sheet.preview({ columns, prices: "net" })).toMatchObject({
-    review: { problem: null, grossNotice: "Tutar KDV dahil" },
+    review: { problem: null, vatQuestion: "Dosyada “Tutar KDV dahil” yazıyor." },
     page: null,
   });
   expect(await sheet.apply({ columns, prices: "gross" })).toMatchObject({
@@ -103,6 +107,99 @@ test("columns are mapped by hand, and a title that then mentions KDV is asked ab
   expect(await prices(app)).toEqual({});
   await sheet.apply({ columns, prices: "gross" });
   expect(await prices(app)).toEqual({ "S-1": 100_00 });
+});
+
+test("chosen columns are remembered for a file with the same header, until they are chosen anew", async () => {
+  const { app } = openTestApp();
+  const header = "Ref;Ad;Kategori;Tutar;Açıklama";
+  const columns: Choices["columns"] = ["code", "name", "category", "priceKurus", null];
+  await (await upload(app, header, "S-1;Sehpa;Sehpalar;yok;Gizli not")).preview({ columns });
+  const corrected = await upload(
+    app,
+    "2027 listesi",
+    header.toUpperCase(),
+    "S-1;Sehpa;Sehpalar;90;Gizli not",
+  );
+  expect(await corrected.show()).toMatchObject({ review: { isRemembered: true, counts: { created: 1 } } });
+  expect(await (await upload(app, `${header};Stok`, "S-1;Sehpa;Sehpalar;90")).show()).toMatchObject({
+    review: { isRemembered: false },
+  });
+  await corrected.apply();
+  expect((await storedProduct(app, 1)).draft).toMatchObject({ code: "S-1", description: "" });
+
+  await (
+    await upload(app, header, "S-1;Sehpa")
+  ).preview({ columns: [null, "name", "category", null, "description"] });
+  expect(await (await upload(app, header, "S-1;Sehpa")).show()).toMatchObject({
+    review: { isRemembered: false },
+  });
+});
+
+test("a large change waits for a confirmation of those very prices", async () => {
+  const { app } = openTestApp();
+  const id = await addProduct(app, "Masa", { code: "M-1" });
+  const sheet = await upload(app, HEADER, "M-1;Masa;Genel;10.000", "S-1;Sehpa;Genel;0");
+  const shown = await sheet.show();
+  expect(shown).toMatchObject({
+    page: {
+      list: "large",
+      entries: [{ details: [{ before: "₺100", text: "₺10.000" }] }, { details: [{ text: "₺0" }] }],
+    },
+  });
+  await expect(sheet.apply({}, { skipInvalid: true })).rejects.toThrow("onay kutusunu");
+
+  await editProduct(app, id, { priceKurus: 200_00 });
+  const renewed = await sheet.apply({}, { largeChanges: keyOf(shown) });
+  expect(renewed).toMatchObject({
+    state: "review",
+    trouble: expect.stringContaining("hiçbir şey kaydedilmedi"),
+  });
+  await sheet.apply({}, { largeChanges: keyOf(renewed) });
+  expect(await prices(app)).toEqual({ "M-1": 10_000_00, "S-1": 0 });
+});
+
+test("new codes with known names are asked about, together or one by one", async () => {
+  const { app } = openTestApp();
+  await addProduct(app, "Masa");
+  await addProduct(app, "Sehpa", { code: "S-1" });
+  const sheet = await upload(app, HEADER, "M-1;Masa;Genel;100", "S-2;Sehpa;Genel;90");
+  expect(await sheet.show()).toMatchObject({
+    review: { hasOpenCodes: true, counts: { recoded: 2, created: 0 } },
+  });
+  await expect(sheet.apply()).rejects.toThrow("yeni kodların");
+  const choices: Choices = { newCodes: { all: "rename", rows: { 3: "add" } } };
+  await sheet.preview(choices);
+  await sheet.apply(choices);
+  expect(await prices(app)).toEqual({ "M-1": 100_00, "S-1": 100_00, "S-2": 90_00 });
+});
+
+test("values that would overwrite a later edit are set apart, and written only when chosen", async () => {
+  const { app } = openTestApp();
+  await (await upload(app, HEADER, "M-1;Masa;Genel;100")).apply();
+  await editProduct(app, 1, { priceKurus: 120_00 });
+  const sheet = await upload(app, HEADER, "M-1;Masa;Genel;100");
+  expect(await sheet.show()).toMatchObject({
+    review: { counts: { edited: 1, updated: 0 } },
+    page: { entries: [{ details: [{ label: "Fiyat", text: "panelde ₺120, dosyada ₺100" }] }] },
+  });
+  await sheet.preview({ laterEdits: "overwrite" });
+  await sheet.apply({ laterEdits: "overwrite" });
+  expect(await prices(app)).toEqual({ "M-1": 100_00 });
+});
+
+test("a heading is corrected in the preview, and stays so while other choices change", async () => {
+  const { app } = openTestApp();
+  const sheet = await upload(app, "Ad;Fiyat", "Bahçe", "Şezlong;110");
+  expect(await sheet.show()).toMatchObject({
+    review: { loneRows: [{ row: 2, kind: "product" }], counts: { refused: 2 } },
+  });
+  await sheet.preview({ loneRows: { 2: "heading" } });
+  const choices: Choices = { loneRows: { 2: "heading" }, prices: "gross" };
+  await sheet.preview(choices);
+  expect(await sheet.apply(choices)).toMatchObject({
+    state: "done",
+    result: { notes: ["Yeni kategoriler (1): Bahçe"] },
+  });
 });
 
 test("applying twice applies once, even after the product was edited", async () => {

@@ -3,43 +3,36 @@ import path from "node:path";
 import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { describeProblem } from "~/features/product-sheet/columns";
 import { exportProducts } from "~/features/product-sheet/export.server";
-import { importProducts, type ImportOptions } from "~/features/product-sheet/import.server";
 import { cleanLine, cleanText, distinctNames } from "~/lib/turkish-text";
-import type { App } from "~/platform/app.server";
-import { actor, addProduct, openTestApp } from "../support/app";
+import { addProduct, openTestApp } from "../support/app";
 import { tempFolder } from "../support/folders";
 import { heicBytes, phonePhoto, plainPng } from "../support/images";
+import { exported, importByCommand, run } from "../support/sheets";
 
 const CASES = "tests/fixtures/import-cases";
 const HEADER = "Ürün Kodu;Ürün Adı;Kategori;Fiyat";
-
-async function run(app: App, sheet: string | Buffer, options: ImportOptions = {}) {
-  const report = await importProducts(app, actor, "liste.csv", Buffer.from(sheet), options);
-  return { ...report, errors: report.problems.map(describeProblem) };
-}
-
-async function exported(app: App) {
-  return JSON.parse(String(await exportProducts(app, "json")));
-}
 
 describe("price lists as owners save them", () => {
   const cases: {
     file: string;
     why: string;
     after?: string;
+    args?: string[];
+    says?: string[];
     products?: object[];
-    refused?: { row: number; column: string };
+    refused?: { row?: number; column?: string };
   }[] = JSON.parse(readFileSync(`${CASES}/cases.json`, "utf8"));
 
-  test.each(cases)("$file: $why", async ({ file, after, products, refused }) => {
+  test.each(cases)("$file: $why", async ({ file, after, args = [], says = [], products, refused }) => {
     const { app } = openTestApp();
     if (after) await run(app, readFileSync(`${CASES}/${after}`));
-    const { errors } = await run(app, readFileSync(`${CASES}/${file}`));
-    expect(errors.map((error) => error.split(":")[0])).toEqual(
-      refused ? [`Satır ${refused.row}, ${refused.column} sütunu`] : [],
-    );
+    const { status, output } = await importByCommand(app, `${CASES}/${file}`, args);
+    expect(status).toBe(refused ? 1 : 0);
+    const place = refused?.row
+      ? [`Satır ${refused.row}${refused.column ? `, ${refused.column} sütunu` : ""}`]
+      : [];
+    for (const words of [...place, ...says]) expect(output).toContain(words);
     expect(await exported(app)).toMatchObject(products ?? []);
   });
 
@@ -50,7 +43,7 @@ describe("price lists as owners save them", () => {
     ["a header alone", HEADER, /ürün bulunamadı/],
     [
       "a DOS code page",
-      Buffer.from("Kod;Ad;Kategori;Fiyat\nA;K\x94\x9fe;Masalar;9", "latin1"),
+      Buffer.from("Kod;\x9ar\x81n Ad\x8d;Kategori;Fiyat\nA;K\x94\x9fe;Masalar;9", "latin1"),
       /Türkçe harfler/,
     ],
     ["prices in euros", "Kod;Ad;Kategori;Fiyat (EUR)\nA;Masa;Masalar;9", /Satır 1.*Fiyat \(EUR\)/],
@@ -165,7 +158,7 @@ describe("photos", () => {
   test("are attached with their finishes, and a second run changes nothing", async () => {
     const { app } = openTestApp();
     const options = { imagesFolder: await photoFolder() };
-    const sheet = `${HEADER};Renkler;Görseller\nA;Masa;Masalar;9;Bordo|#7C3535, ceviz;şömine.jpg|Siyah, alt\\b.png`;
+    const sheet = `${HEADER};Renkler;Görseller\nA;Masa;Masalar;9;Bordo|#7C3535, ceviz, siyah;şömine.jpg|Siyah, alt\\b.png`;
     expect(await run(app, sheet, options)).toMatchObject({ created: 1 });
     expect(await exported(app)).toMatchObject([
       {
@@ -244,6 +237,7 @@ describe("export", () => {
       "_x0041_",
       "constructor",
       "&amp;",
+      "<b>",
     );
     const text = fc.string({ unit: piece, maxLength: 3 });
     const line = text.map(cleanLine);
@@ -276,7 +270,7 @@ describe("export", () => {
         unchanged: 150,
       });
       const other = openTestApp().app;
-      await run(other, file);
+      await run(other, file, { allowLargeChanges: true });
       expect(await exported(other)).toEqual(await exported(app));
     }
   });

@@ -1,20 +1,20 @@
 import { expect, test } from "vitest";
 import { exportProducts } from "~/features/product-sheet/export.server";
-import { importProducts } from "~/features/product-sheet/import.server";
-import { readSheet } from "~/features/product-sheet/read.server";
+import { importProducts, type ImportOptions } from "~/features/product-sheet/import.server";
 import { actor, openTestApp } from "../support/app";
+import { read } from "../support/sheets";
 
-async function importTwice(lines: string[]) {
+async function importTwice(lines: string[], options: ImportOptions = { prices: "net" }) {
   const file = Buffer.from(lines.join("\n"));
   const { app } = openTestApp();
-  expect((await importProducts(app, actor, "shop.csv", file, {})).problems).toEqual([]);
-  expect(await importProducts(app, actor, "shop.csv", file, {})).toMatchObject({
+  expect((await importProducts(app, actor, "shop.csv", file, options)).problems).toEqual([]);
+  expect(await importProducts(app, actor, "shop.csv", file, options)).toMatchObject({
     created: 0,
     updated: 0,
     problems: [],
   });
   const products: { name: string }[] = JSON.parse(String(await exportProducts(app, "json")));
-  const { format, notes, skipped } = readSheet(file, { isKnown: () => false });
+  const { format, notes, skipped } = await read(file);
   return {
     format,
     skipped,
@@ -119,5 +119,92 @@ test("a Shopify export takes the compare-at price as the price, and keeps namesa
       active: false,
     },
     { code: "stool-1", active: true },
+  ]);
+});
+
+test("an export that does not say whether KDV is included is asked about", async () => {
+  const { app } = openTestApp();
+  const file = Buffer.from("Handle,Title,Variant Price,Type\nlamp,Lamp,110,Uncategorized");
+  await expect(importProducts(app, actor, "shop.csv", file, {})).rejects.toThrow(/--prices/);
+  const { products } = await importTwice([String(file)], { prices: "gross" });
+  expect(products).toMatchObject([{ priceKurus: 100_00, category: "Genel" }]);
+});
+
+const TICIMAX =
+  "URUNKARTIID;STOKKODU;VARYASYONKODU;URUNADI;ONYAZI;ACIKLAMA;KATEGORILER;STOKADEDI;ALISFIYATI;SATISFIYATI;INDIRIMLIFIYAT;KDVORANI;KDVDAHIL;PARABIRIMI;URUNAKTIF";
+
+test("a Ticimax export converts the rows that include KDV, and never publishes a cost", async () => {
+  const { format, products } = await importTwice(
+    [
+      TICIMAX,
+      "1;M;M-1;Masa;Kısa;<p>Uzun</p>;Salon/Masalar;2;500;1200;0;20;1;TL;1",
+      "1;M;M-2;Masa;Kısa;<p>Uzun</p>;Salon/Masalar;3;500;1200;0;20;1;TL;1",
+      "2;P;;Puf;;;Puflar;0;50;300;270;10;0;TRY;0",
+    ],
+    {},
+  );
+  expect(format).toBe("ticimax");
+  expect(products).toMatchObject([
+    {
+      code: "M",
+      category: "Masalar",
+      description: "Kısa\n\nUzun",
+      priceKurus: 1000_00,
+      discountPriceKurus: null,
+      vatPercent: 20,
+      stock: 5,
+    },
+    { code: "P", priceKurus: 300_00, discountPriceKurus: 270_00, active: false },
+  ]);
+});
+
+test("one variant in dollars refuses its product, at its own row", async () => {
+  const rows = ["1;M;M-1;Masa;;;Masalar;2;;1200;0;20;1;TL;1", "1;M;M-2;Masa;;;Masalar;2;;30;0;20;1;USD;1"];
+  expect((await read([TICIMAX, ...rows].join("\n"))).errors).toEqual([
+    expect.stringMatching(/^Satır 3, Fiyat.*PARABIRIMI.*USD/),
+  ]);
+});
+
+test("an ikas export adds up its depots, and leaves out what was deleted", async () => {
+  const { format, products, skipped } = await importTwice([
+    "Ürün Grup ID,İsim,Açıklama,Satış Fiyatı,İndirimli Fiyatı,Alış Fiyatı,SKU,Silindi mi?,Kategoriler,Varyant Tip 1,Varyant Değer 1,Stok:Ana Depo,Stok:Mağaza,Varyant Aktiflik",
+    "a1,Berjer,<p>Keten</p>,900.5,,400,,false,Salon;Salon>Koltuklar;Fırsat,Renk,Gri,1,2,true",
+    "a1,Berjer,<p>Keten</p>,900.5,,400,,false,Salon;Salon>Koltuklar;Fırsat,Renk,Mavi,4,0,true",
+    "a1,Berjer,<p>Keten</p>,1,,400,,false,Salon;Salon>Koltuklar;Fırsat,Renk,Mor,9,9,false",
+    "b2,Eski Puf,,100,,,,true,Puflar,,,0,0,true",
+  ]);
+  expect(format).toBe("ikas");
+  expect(skipped).toEqual([{ row: 5, text: "Eski Puf" }]);
+  expect(products).toMatchObject([
+    {
+      name: "Berjer",
+      category: "Koltuklar",
+      description: "Keten",
+      priceKurus: 900_50,
+      stock: 7,
+      finishes: { length: 2 },
+    },
+  ]);
+});
+
+test("a Trendyol export takes the market price as the price", async () => {
+  const { format, products } = await importTwice(
+    [
+      "Barkod;Model Kodu;Ürün Rengi;Beden;Kategori İsmi;Ürün Adı;Piyasa Satış Fiyatı (KDV Dahil);Trendyol'da Satılacak Fiyat (KDV Dahil);BuyBox Fiyatı;Ürün Stok Adedi;KDV Oranı",
+      "8,69E+12;S-1;Siyah;Tek Ebat;Sandalye;Tel Sandalye;2200;1650;1500;30;10",
+      "8,69E+12;S-1;Beyaz;Tek Ebat;Sandalye;Tel Sandalye;2200;1650;1500;10;10",
+    ],
+    { prices: "gross" },
+  );
+  expect(format).toBe("trendyol");
+  expect(products).toMatchObject([
+    {
+      code: "S-1",
+      priceKurus: 2000_00,
+      discountPriceKurus: 1500_00,
+      stock: 40,
+      features: [],
+      finishes: { length: 2 },
+    },
   ]);
 });

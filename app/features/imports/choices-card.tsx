@@ -1,22 +1,26 @@
-import { ChevronDown, RefreshCw } from "lucide-react";
+import { RefreshCw } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useLocation } from "react-router";
+import { LONE_KINDS } from "~/features/product-sheet/lone-rows";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { Select, type SelectOption } from "~/ui/select";
+import { ChoiceRow, Fold, Radios } from "./choice-controls";
 import { needsPriceKind, PRICE_KINDS, type Review } from "./review";
 
-const FEW_COLUMNS = 8;
+const FEW = 8;
 
 interface Props {
   review: Review;
   columnOptions: SelectOption[];
 }
 
-/** How the file is read. Its button comes first in the form, so Enter previews and never applies. */
+/** How the file is read. */
 export function ChoicesCard({ review, columnOptions }: Props): ReactNode {
-  const { sheetNames, sheetName, grossNotice, choices, format } = review;
-  const prices = choices.prices ?? (grossNotice ? null : "net");
+  const { sheetNames, sheetName, vatQuestion, choices, format, titles } = review;
+  // Only as the page opens: folding later would move the list that is being read.
+  const [isBrowsingLists] = useState(useLocation().search !== "");
+  const flagTitle = titles.find(({ column }) => column === "vatIncluded")?.title;
   return (
     <section aria-label={t("admin:imports.choices.title")} className="card min-w-0 divide-y *:p-4">
       {sheetNames.length > 1 && (
@@ -32,36 +36,31 @@ export function ChoicesCard({ review, columnOptions }: Props): ReactNode {
           />
         </div>
       )}
-      <div>
-        <fieldset className="min-w-0">
-          <legend className="mb-2 font-semibold">{t("admin:imports.choices.prices")}</legend>
-          <div className="flex flex-wrap gap-2">
-            {PRICE_KINDS.map((kind) => (
-              <label key={kind} className="chip cursor-pointer has-checked:border-ink">
-                <input
-                  type="radio"
-                  name="prices"
-                  value={kind}
-                  defaultChecked={kind === prices}
-                  required={needsPriceKind(review) && !review.problem}
-                  className="size-4 accent-accent"
-                />
-                {t(`admin:imports.choices.${kind}`)}
-              </label>
-            ))}
-          </div>
-          <p className="mt-2 text-caption text-muted">{t("admin:imports.choices.pricesHint")}</p>
-        </fieldset>
-      </div>
+      {flagTitle !== undefined && !vatQuestion ? (
+        <p className="text-sm">{t("admin:imports.choices.pricesByRow", { title: flagTitle })}</p>
+      ) : (
+        <div>
+          <Radios
+            name="prices"
+            legend={t("admin:imports.choices.prices")}
+            options={PRICE_KINDS.map((value) => ({ value, label: t(`admin:imports.choices.${value}`) }))}
+            chosen={choices.prices ?? (vatQuestion ? undefined : "net")}
+            required={needsPriceKind(review) && !review.problem}
+            hint={t("admin:imports.choices.pricesHint")}
+          />
+        </div>
+      )}
       {format === "csv" || format === "xlsx" ? (
-        <ColumnChoices review={review} columnOptions={columnOptions} />
+        <ColumnChoices review={review} columnOptions={columnOptions} isFolded={isBrowsingLists} />
       ) : (
         <p className="text-sm">{t(`admin:imports.choices.${format}`)}</p>
       )}
+      {review.loneRows.length > 0 && <LoneRowChoices review={review} isFolded={isBrowsingLists} />}
       <div>
         <Button
           name="intent"
           value="preview"
+          formNoValidate={!needsPriceKind(review)}
           variant={review.problem || needsPriceKind(review) ? "primary" : "secondary"}
           className="w-full"
         >
@@ -73,46 +72,68 @@ export function ChoicesCard({ review, columnOptions }: Props): ReactNode {
   );
 }
 
-function ColumnChoices({ review: { titles, problem }, columnOptions }: Props): ReactNode {
-  // Only as the page opens: folding later would move the list that is being read.
-  const [isBrowsingLists] = useState(useLocation().search !== "");
+function ColumnChoices({ review, columnOptions, isFolded }: Props & { isFolded: boolean }): ReactNode {
+  const { titles, problem, isRemembered } = review;
   const options = [{ value: "", label: t("admin:imports.choices.ignore") }, ...columnOptions];
   const filled = titles.filter(({ title, examples }) => title !== "" || examples.length > 0);
   const read = titles.filter(({ column }) => column).length;
   return (
-    <details open={Boolean(problem) || (filled.length <= FEW_COLUMNS && !isBrowsingLists)} className="group">
-      <summary className="flex items-center justify-between gap-3">
-        <span>
-          <span className="block font-semibold">{t("admin:imports.choices.columns")}</span>
-          <span className="block text-caption text-muted">
-            {t("admin:imports.choices.columnCount", { read, total: filled.length })}
-          </span>
-        </span>
-        <ChevronDown size={18} className="group-open:rotate-180" />
-      </summary>
+    <Fold
+      title={t("admin:imports.choices.columns")}
+      summary={t(`admin:imports.choices.${isRemembered ? "rememberedCount" : "columnCount"}`, {
+        read,
+        total: filled.length,
+      })}
+      isOpen={Boolean(problem) || (filled.length <= FEW && !isFolded)}
+    >
       {titles.map((entry, index) =>
         filled.includes(entry) ? (
-          <div key={index} className="mt-3 grid grid-cols-2 items-center gap-3 text-sm">
-            <div className="min-w-0">
-              <label htmlFor={`column-${index}`} className="font-medium">
-                {entry.title || t("admin:imports.choices.untitled", { number: index + 1 })}
-              </label>
-              <p id={`examples-${index}`} className="line-clamp-2 text-caption text-muted">
-                {entry.examples.join(" · ")}
-              </p>
-            </div>
-            <Select
-              id={`column-${index}`}
-              name="column"
-              aria-describedby={`examples-${index}`}
-              defaultValue={entry.column ?? ""}
-              options={options}
-            />
-          </div>
+          <ChoiceRow
+            key={index}
+            id={`column-${index}`}
+            label={entry.title || t("admin:imports.choices.untitled", { number: index + 1 })}
+            hint={[...(entry.isHidden ? [t("admin:imports.choices.hidden")] : []), ...entry.examples].join(
+              " · ",
+            )}
+            name="column"
+            defaultValue={entry.column ?? ""}
+            options={options}
+          />
         ) : (
           <input key={index} type="hidden" name="column" value={entry.column ?? ""} />
         ),
       )}
-    </details>
+    </Fold>
+  );
+}
+
+function LoneRowChoices({ review, isFolded }: { review: Review; isFolded: boolean }): ReactNode {
+  const { loneRows } = review;
+  const headings = loneRows.filter(({ kind }) => kind === "heading").map(({ text }) => text);
+  const options = LONE_KINDS.map((value) => ({ value, label: t(`admin:imports.loneRows.${value}`) }));
+  const needsLook = loneRows.some(({ kind }) => kind !== "note");
+  return (
+    <Fold
+      title={t("admin:imports.loneRows.title")}
+      summary={
+        headings.length > 0
+          ? t("admin:imports.loneRows.found", { total: headings.length, names: headings.join(", ") })
+          : t("admin:imports.loneRows.none")
+      }
+      isOpen={needsLook && loneRows.length <= FEW && !isFolded}
+    >
+      <p className="mt-3 text-caption text-muted">{t("admin:imports.loneRows.hint")}</p>
+      {loneRows.map(({ row, text, kind }) => (
+        <ChoiceRow
+          key={row}
+          id={`row-${row}`}
+          label={text}
+          hint={t("admin:imports.row", { row })}
+          name={`row_kind.${row}`}
+          defaultValue={kind}
+          options={options}
+        />
+      ))}
+    </Fold>
   );
 }

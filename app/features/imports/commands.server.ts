@@ -1,5 +1,4 @@
 import { stat } from "node:fs/promises";
-import { isDeepStrictEqual } from "node:util";
 import { pastLimit, SHEET_LIMITS } from "~/features/product-sheet/limits";
 import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -8,8 +7,9 @@ import type { Actor } from "~/platform/changes.server";
 import { explainFailure } from "~/platform/failures.server";
 import { Refusal } from "~/platform/refusal";
 import { runTask } from "~/platform/tasks/run.server";
+import { settle, wasPreviewed } from "./choices.server";
 import { findResult } from "./queries.server";
-import { needsPriceKind, productsToWrite, type Choices, type Review } from "./review";
+import { needsPriceKind, productsToWrite, type Choices, type Confirmed } from "./review";
 import { findRun, startRun, type Run } from "./runs.server";
 import { findReport, keepUpload, listUploads, removeUpload, saveUpload, type Upload } from "./store.server";
 import { importTask, type ImportTaskInput } from "./tasks.server";
@@ -45,39 +45,28 @@ export async function applyImport(
   actor: Actor,
   upload: Upload,
   choices: Choices,
-  skipInvalid: boolean,
+  confirmed: Confirmed,
 ): Promise<Run> {
   const review = await findReport(app, upload.id, "preview");
   const settled = settle(review, choices);
-  if (!review || needsPriceKind(review) || !isDeepStrictEqual(inFull(review, settled), inFull(review)))
+  if (!review || needsPriceKind(review) || !wasPreviewed(review, settled))
     return start(app, upload, { choices: settled }, t("admin:imports.trouble.choicesChanged"));
+  if (review.hasOpenCodes) throw new Refusal(t("admin:imports.trouble.openCodes"));
   if (productsToWrite(review) === 0) throw new Refusal(t("admin:imports.nothing.title"));
-  if (review.counts.refused > 0 && !skipInvalid) throw new Refusal(t("admin:imports.trouble.invalidRows"));
+  if (review.counts.refused > 0 && !confirmed.skipInvalid)
+    throw new Refusal(t("admin:imports.trouble.invalidRows"));
+  if (review.counts.large > 0 && confirmed.largeChanges !== review.largeChangesKey)
+    throw new Refusal(t("admin:imports.trouble.largeChanges"));
   return start(app, upload, {
-    choices: review.choices,
-    apply: { actor, fileName: upload.fileName, skipInvalid },
+    // Named, in case another upload has changed what is remembered for this header.
+    choices: { ...review.choices, columns: review.titles.map(({ column }) => column) },
+    apply: { ...confirmed, actor, fileName: upload.fileName },
   });
 }
 
 export async function discardImport(app: App, { id }: Upload): Promise<void> {
   if (findRun(app, id)) throw new Refusal(t("admin:imports.trouble.running"));
   await removeUpload(app, id);
-}
-
-function settle(review: Review | null, choices: Choices): Choices {
-  const { sheetName } = choices;
-  // Another sheet has its own columns, and may say something else about KDV.
-  if (sheetName !== undefined && sheetName !== review?.sheetName) return { sheetName };
-  // The preselected "net" is no answer to a notice that only other columns bring to light.
-  return choices.prices === "net" && !review?.grossNotice ? { ...choices, prices: undefined } : choices;
-}
-
-function inFull(review: Review, choices: Choices = review.choices): unknown[] {
-  return [
-    choices.sheetName ?? review.sheetName,
-    choices.columns ?? review.titles.map(({ column }) => column),
-    choices.prices ?? "net",
-  ];
 }
 
 function start(app: App, upload: Upload, input: Omit<ImportTaskInput, "id">, remark?: string): Run {

@@ -43,7 +43,7 @@ export function Notes({ review: { notes, missingImages } }: { review: Review }):
 
 export function Lists({ review, page, tense }: { review: Review; page: EntryPage; tense: Tense }): ReactNode {
   return (
-    <div>
+    <div id="lists" className="scroll-mt-20">
       <nav aria-label={t("admin:details")} className="mb-3 flex flex-wrap gap-2">
         {LISTS.filter((list) => review.counts[list] > 0).map((list) => (
           <Link

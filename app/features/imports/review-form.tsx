@@ -7,6 +7,7 @@ import { Button } from "~/ui/button";
 import { Callout } from "~/ui/panel/callout";
 import type { SelectOption } from "~/ui/select";
 import { ChoicesCard } from "./choices-card";
+import { Questions } from "./questions";
 import { Counts, Lists, Notes } from "./report";
 import { needsPriceKind, productsToWrite, type Review } from "./review";
 import type { EntryPage } from "./store.server";
@@ -19,11 +20,13 @@ interface Props {
 
 export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
   const isSending = useNavigation().formMethod !== undefined;
-  const { problem, grossNotice, counts } = review;
+  const { problem, vatQuestion, counts, hasOpenCodes } = review;
   const isPreviewed = !problem && !needsPriceKind(review);
   const total = productsToWrite(review);
   // Bad rows come first, so that a phone shows them with the choice to skip them.
   const hasProblems = counts.refused > 0;
+  const listsLead = hasProblems || counts.large + counts.recoded + counts.edited > 0;
+  // A button that previews comes first in the form, so Enter never applies.
   return (
     <Form method="post" aria-busy={isSending} onSubmit={(event) => isSending && event.preventDefault()}>
       <div className="mb-4 empty:hidden">
@@ -33,16 +36,19 @@ export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
           </Callout>
         )}
         {!problem && !isPreviewed && (
-          <Callout tone="info" title={t("admin:imports.askPrices.title", { text: grossNotice ?? "" })}>
-            <p>{t("admin:imports.askPrices.text")}</p>
+          <Callout tone="info" title={vatQuestion ?? ""}>
+            <p>{t("admin:imports.askPrices")}</p>
           </Callout>
         )}
-        {isPreviewed && total === 0 && (
+        {isPreviewed && total === 0 && !hasOpenCodes && (
           <Callout tone="info" title={t("admin:imports.nothing.title")}>
-            <p>{t(counts.refused > 0 ? "admin:imports.nothing.invalid" : "admin:imports.nothing.same")}</p>
+            <p>
+              {t(`admin:imports.nothing.${hasProblems ? "invalid" : counts.edited > 0 ? "kept" : "same"}`)}
+            </p>
           </Callout>
         )}
       </div>
+      <Questions key={JSON.stringify(review.choices)} review={review} />
       {isPreviewed && <Counts review={review} tense="planned" />}
       <div className={isPreviewed ? "grid items-start gap-4 xl:grid-cols-[24rem_1fr]" : "max-w-xl"}>
         <ChoicesCard
@@ -51,26 +57,35 @@ export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
           columnOptions={columnOptions}
         />
         {isPreviewed && (
-          <div className={clsx("flex min-w-0 flex-col gap-4", hasProblems && "max-xl:order-first")}>
-            {!hasProblems && <Notes review={review} />}
+          <div className={clsx("flex min-w-0 flex-col gap-4", listsLead && "max-xl:order-first")}>
+            {!listsLead && <Notes review={review} />}
             {page && <Lists review={review} page={page} tense="planned" />}
-            {hasProblems && <Notes review={review} />}
+            {listsLead && <Notes review={review} />}
           </div>
         )}
       </div>
-      {total > 0 && (
+      {total > 0 && !hasOpenCodes && (
         <div
           data-save
           className="card sticky bottom-2 mt-4 flex flex-wrap items-center justify-between gap-x-4 gap-y-1 px-4 py-3 text-sm shadow-lg"
         >
-          {counts.refused > 0 ? (
-            <label className="flex min-h-11 cursor-pointer items-center gap-3">
-              <input type="checkbox" name="skip_invalid" />
-              {t("admin:imports.skipInvalid", { total: formatNumber(counts.refused) })}
-            </label>
-          ) : (
-            <p className="text-muted max-sm:hidden">{t("admin:imports.canUndo")}</p>
-          )}
+          <div className="flex flex-wrap gap-x-6">
+            {hasProblems && (
+              <label className="flex min-h-11 cursor-pointer items-center gap-3">
+                <input type="checkbox" name="skip_invalid" />
+                {t("admin:imports.skipInvalid", { total: formatNumber(counts.refused) })}
+              </label>
+            )}
+            {counts.large > 0 && (
+              <label key={review.largeChangesKey} className="flex min-h-11 cursor-pointer items-center gap-3">
+                <input type="checkbox" name="allow_large_changes" value={review.largeChangesKey} required />
+                {t("admin:imports.allowLarge", { total: formatNumber(counts.large) })}
+              </label>
+            )}
+            {counts.refused + counts.large === 0 && (
+              <p className="text-muted max-sm:hidden">{t("admin:imports.canUndo")}</p>
+            )}
+          </div>
           <Button name="intent" value="apply" className="max-sm:w-full">
             {t("admin:imports.apply", { total: formatNumber(total) })}
           </Button>

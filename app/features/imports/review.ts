@@ -1,19 +1,27 @@
-import type { Column } from "~/features/product-sheet/columns";
-import type { SheetFormat, SheetTitle } from "~/features/product-sheet/read.server";
+import type { LoneRow } from "~/features/product-sheet/lone-rows";
+import type { LaterEditAnswer, NewCodeAnswers } from "~/features/product-sheet/questions";
+import type { ReadChoices, SheetFormat, SheetTitle } from "~/features/product-sheet/read.server";
 
 export const IMPORT_PATH = "/admin/import";
 
 export const PRICE_KINDS = ["net", "gross"] as const;
 
 /** What the owner said about the file. Whatever is missing is left to the reader. */
-export interface Choices {
-  columns?: (Column | null)[];
-  sheetName?: string;
+export interface Choices extends ReadChoices {
   prices?: (typeof PRICE_KINDS)[number];
+  newCodes?: NewCodeAnswers;
+  laterEdits?: LaterEditAnswer;
+}
+
+/** What the owner ticks when applying. */
+export interface Confirmed {
+  skipInvalid?: boolean;
+  /** The review's `largeChangesKey`. */
+  largeChanges?: string;
 }
 
 /** In the order in which they need attention. */
-export const LISTS = ["refused", "updated", "created", "skipped"] as const;
+export const LISTS = ["refused", "large", "recoded", "edited", "updated", "created", "skipped"] as const;
 export type ListName = (typeof LISTS)[number];
 
 /** A product or a row of the sheet, with what happens to it. */
@@ -23,24 +31,39 @@ export interface Entry {
   details: { label: string; before?: string; text: string }[];
 }
 
+export interface NewCodeQuestion {
+  row: number;
+  name: string;
+  storedCode: string;
+  code: string;
+}
+
 /** What an import would do or did, without its lists. */
 export interface Review {
   choices: Choices;
   format: SheetFormat;
   titles: SheetTitle[];
+  /** The columns are mapped as they were for an earlier file with this header. */
+  isRemembered: boolean;
   sheetNames: string[];
   sheetName: string | null;
-  grossNotice: string | null;
+  vatQuestion: string | null;
+  /** As many as one form can carry. */
+  loneRows: LoneRow[];
+  /** Empty where there are too many to answer one by one. */
+  newCodes: NewCodeQuestion[];
+  hasOpenCodes: boolean;
   /** Why nothing can be previewed until the columns or the sheet are chosen differently. */
   problem: string | null;
   counts: Record<ListName | "unchanged", number>;
   notes: string[];
   missingImages: number;
+  largeChangesKey: string;
   /** Of the lists, to tell whether what happened is what was previewed. */
   digest: string;
 }
 
-export const STAGES = ["waiting", "reading", "comparing", "writing"] as const;
+export const STAGES = ["waiting", "reading", "comparing", "photos", "writing"] as const;
 
 export interface Progress {
   stage: (typeof STAGES)[number];
@@ -54,8 +77,8 @@ export function importPath(id: string): string {
   return `${IMPORT_PATH}/${id}`;
 }
 
-export function needsPriceKind({ grossNotice, choices }: Pick<Review, "grossNotice" | "choices">): boolean {
-  return grossNotice !== null && choices.prices === undefined;
+export function needsPriceKind({ vatQuestion, choices }: Pick<Review, "vatQuestion" | "choices">): boolean {
+  return vatQuestion !== null && choices.prices === undefined;
 }
 
 export function productsToWrite({ counts }: Review): number {

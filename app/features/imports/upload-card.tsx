@@ -8,7 +8,7 @@ import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { IMPORT_PATH } from "./review";
 
-const TIPS = ["columns", "matching", "shops"] as const;
+const TIPS = ["columns", "matching", "clearing", "pictures", "shops"] as const;
 
 export function UploadCard(): ReactNode {
   const isSending = useNavigation().formAction === IMPORT_PATH;

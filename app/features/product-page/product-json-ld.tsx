@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { JsonLd } from "~/features/seo/json-ld";
 import { imageAddress, useOrigin } from "~/features/seo/page-meta";
-import { addVat } from "~/lib/money";
 import type { PublicProduct } from "./queries.server";
 
 const AVAILABILITY = { available: "InStock", madeToOrder: "MadeToOrder", soldOut: "OutOfStock" };
@@ -9,10 +8,10 @@ const AVAILABILITY = { available: "InStock", madeToOrder: "MadeToOrder", soldOut
 export function ProductJsonLd({ product, address }: { product: PublicProduct; address: string }): ReactNode {
   const origin = useOrigin();
   // Search results show this price to everyone, so it is the one with KDV.
-  const offer = product.price && {
+  const offer = product.grossKurus !== null && {
     "@type": "Offer",
     url: address,
-    price: (addVat(product.price.netKurus, product.vatPercent) / 100).toFixed(2),
+    price: (product.grossKurus / 100).toFixed(2),
     priceCurrency: "TRY",
     availability: `https://schema.org/${AVAILABILITY[product.availability]}`,
   };
@@ -26,7 +25,7 @@ export function ProductJsonLd({ product, address }: { product: PublicProduct; ad
     category: product.category?.name,
     material: product.material || undefined,
     image: product.photos.map(({ picture }) => imageAddress(origin, picture)),
-    offers: offer ?? undefined,
+    offers: offer || undefined,
     aggregateRating: rating
       ? { "@type": "AggregateRating", ratingValue: rating.stars, ratingCount: rating.total }
       : undefined,

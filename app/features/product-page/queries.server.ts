@@ -1,3 +1,4 @@
+import { grossOf, readGrossPrices } from "~/features/products/gross-prices.server";
 import { findStoredProduct } from "~/features/products/stored.server";
 import type { ProductFacts } from "~/features/products/product";
 import type { Rating } from "~/features/catalogue/ratings.server";
@@ -45,6 +46,8 @@ interface PublicPhoto {
 export interface PublicProduct extends ProductCardData, PublicFacts {
   photos: PublicPhoto[];
   vatPercent: number;
+  /** The price with KDV, unless it is hidden. */
+  grossKurus: number | null;
   notes: string[];
   similar: ProductCardData[];
   /** The newest. */
@@ -62,6 +65,7 @@ export async function findPublicProduct(app: App, address: string): Promise<Publ
 
   const { draft } = stored;
   const catalogue = await catalogueSetting.get(app);
+  const vatPercent = draft.vatPercent ?? catalogue.vatPercent;
   const pictures = await findPictures(
     db,
     draft.photos.map((photo) => photo.fileId),
@@ -73,7 +77,8 @@ export async function findPublicProduct(app: App, address: string): Promise<Publ
       const picture = pictures.get(fileId);
       return picture ? [{ picture, finishId }] : [];
     }),
-    vatPercent: draft.vatPercent ?? catalogue.vatPercent,
+    vatPercent,
+    grossKurus: card.price && grossOf(card.price.netKurus, vatPercent, await readGrossPrices(db, card.id)),
     notes: catalogue.productNotes,
     similar: await readPublicCards(
       app,

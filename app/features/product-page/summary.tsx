@@ -16,7 +16,7 @@ import { PriceTag } from "~/features/pricing/price-tag";
 import { RatingLink } from "~/features/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
 import { changeQuery, whatsAppLink } from "~/lib/links";
-import { addVat, formatLira } from "~/lib/money";
+import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
@@ -55,10 +55,10 @@ export function Summary({ product, view, address }: Props): ReactNode {
       </h1>
       {product.rating && <RatingLink rating={product.rating} />}
       <PriceTag price={price} size="page" />
-      {price && (
+      {product.grossKurus !== null && (
         <p className="mt-1 text-caption text-muted">
           {t("site:price.gross", {
-            amount: formatLira(addVat(price.netKurus, vatPercent)),
+            amount: formatLira(product.grossKurus),
             percent: vatPercent,
           })}
         </p>

@@ -3,7 +3,7 @@ import { writeBatch } from "~/features/batches/writes.server";
 import { addCategory } from "~/features/categories/writes.server";
 import { writeFinish } from "~/features/finishes/writes.server";
 import { BLANK_DRAFT } from "~/features/products/product";
-import { writeProducts } from "~/features/products/writes.server";
+import { writeProducts, type ProductWrite } from "~/features/products/writes.server";
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
@@ -34,7 +34,7 @@ export async function applyPlan(
     plan.writes.flatMap(({ product }) => product.finishes),
   );
 
-  const writes = plan.writes.map(({ product, existing }) => {
+  const writes = plan.writes.map(({ product, existing, grossPrices }): ProductWrite => {
     const { category, finishes, images } = product;
     const draft = filled(BLANK_DRAFT, existing?.draft ?? {}, product, {
       categoryId: categoryIds.get(foldText(category ?? "")) ?? null,
@@ -44,7 +44,7 @@ export async function applyPlan(
         finishId: finishIds.get(foldText(finish ?? "")) ?? null,
       })),
     });
-    return { draft, existing: existing ?? undefined };
+    return { draft, existing: existing ?? undefined, source: "sheet", grossPrices };
   });
   if (!change.isSample) return writeBatch(change, { kind: "import", label }, writes, choicesBefore);
   await writeProducts(change, writes);

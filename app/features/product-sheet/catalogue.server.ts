@@ -2,22 +2,55 @@ import type { Reader } from "@database/connection";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import type { Finish } from "~/features/finishes/finish";
 import { listFinishes } from "~/features/finishes/queries.server";
-import type { StoredProduct } from "~/features/products/product";
+import { readFormerValues, type FormerValues } from "~/features/products/former-values.server";
+import { readGrossPrices, type GrossPrice } from "~/features/products/gross-prices.server";
+import type { ProductDraft, StoredProduct } from "~/features/products/product";
 import { readStoredProducts } from "~/features/products/stored.server";
+import { groupBy } from "~/lib/collections";
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
-import { BLANK_PRODUCT, type SheetProduct } from "./columns";
+import { BLANK_PRODUCT, type Column, type SheetProduct } from "./columns";
 import { exportedImageName } from "./images.server";
+import type { Known } from "./lone-rows.server";
 
+const FIELDS: Partial<Record<Column, keyof ProductDraft>> = {
+  category: "categoryId",
+  finishes: "finishIds",
+  images: "photos",
+};
+
+interface Lookups {
+  toSheet: (draft: ProductDraft) => SheetProduct;
+  formerOf: (id: number) => FormerValues;
+  grossOf: (id: number) => GrossPrice[];
+}
+
+/** Its values are made when asked for, so that a large catalogue is not held twice. */
 export class CatalogueEntry {
   constructor(
     readonly stored: StoredProduct,
-    private readonly toSheet: (stored: StoredProduct) => SheetProduct,
+    private readonly lookups: Lookups,
   ) {}
 
-  /** Made when asked for, so that a large catalogue is not held twice. */
   get sheet(): SheetProduct {
-    return this.toSheet(this.stored);
+    return this.lookups.toSheet(this.stored.draft);
+  }
+
+  get grossPrices(): GrossPrice[] {
+    return this.lookups.grossOf(this.stored.id);
+  }
+
+  /** The product with each value that this column had before an edit in the panel. */
+  formerly(column: Column): SheetProduct[] {
+    const { id, draft } = this.stored;
+    const field = FIELDS[column] ?? (column as keyof ProductDraft);
+    const values: unknown[] = this.lookups.formerOf(id)[field] ?? [];
+    return values.map((value) => this.lookups.toSheet({ ...draft, [field]: value }));
+  }
+
+  hadPhoto(fileId: string): boolean {
+    const lists = this.lookups.formerOf(this.stored.id).photos ?? [];
+    return lists.some((photos) => photos.some((photo) => photo.fileId === fileId));
   }
 }
 
@@ -35,7 +68,7 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
   const categoryNames = new Map<number | null, string>(categories.map(({ id, name }) => [id, name]));
   const finishesById = new Map<number | null, Finish>(finishes.map((finish) => [finish.id, finish]));
 
-  const toSheet = ({ draft }: StoredProduct): SheetProduct => {
+  const toSheet = (draft: ProductDraft): SheetProduct => {
     const { categoryId, finishIds, photos } = draft;
     return filled(BLANK_PRODUCT, draft, {
       category: categoryNames.get(categoryId) ?? null,
@@ -48,15 +81,24 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
       })),
     });
   };
+  const lookups = {
+    toSheet,
+    formerOf: await readFormerValues(db, ids),
+    grossOf: groupBy(await readGrossPrices(db), ({ productId }) => productId),
+  };
   return {
-    products: products.map((stored) => new CatalogueEntry(stored, toSheet)),
+    products: products.map((stored) => new CatalogueEntry(stored, lookups)),
     categoryIds: new Map(categories.map(({ id, name }) => [foldText(name), id])),
     finishes: new Map(finishes.map((finish) => [foldText(finish.name), finish])),
   };
 }
 
-/** Folded. */
-export async function codesAndNames(db: Reader): Promise<Set<string>> {
+export async function readKnown(db: Reader): Promise<Known> {
   const rows = await db.selectFrom("products").select(["code", "name"]).execute();
-  return new Set(rows.flatMap(({ code, name }) => [foldText(code), foldText(name)]));
+  const products = new Set(rows.flatMap(({ code, name }) => [foldText(code), foldText(name)]));
+  const categories = new Set((await listCategoryOptions(db)).map(({ name }) => foldText(name)));
+  return {
+    isProduct: (text) => products.has(foldText(text)),
+    isCategory: (text) => categories.has(foldText(text)),
+  };
 }

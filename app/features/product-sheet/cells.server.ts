@@ -6,8 +6,12 @@ import { SPECIAL_CELLS, unguardText } from "~/lib/text-guard";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import type { CellKind, Column, SheetFinish, SheetImage, SheetProduct } from "./columns";
+import { readDescription } from "./html.server";
+import { mentionsForeignCurrency } from "./meaning/currency";
 
-const FOREIGN_CURRENCY = /(?!₺)\p{Sc}|\b(eur|euro|avro|usd|dolar|gbp|sterlin|chf)\b/iu;
+// A letter that was replaced, UTF-8 that was once read byte by byte, or a letter of a DOS or classic Mac code page.
+const DAMAGED = /\uFFFD|Ã[¼¶§œ–‡]|Ä[±°Ÿ]|Å[Ÿž]|\p{L}[‡˜Ÿ]|[‡˜Ÿ]\p{L}|\p{Ll}[§¦Û]\p{Ll}/u;
+const UNCATEGORISED = /^(uncategori[sz]ed|kategorisiz|kategori yok|kategorilenmemis|siniflandirilmamis)$/;
 
 const PRICE_ON_REQUEST = /\b(sor[ua]|teklif|iste[ykg]|arayin|gorus|iletisim|talep|danis)/;
 
@@ -19,8 +23,22 @@ const UNITS: Partial<Record<CellKind, RegExp>> = {
   kilograms: /kg$/i,
 };
 
-export function mentionsForeignCurrency(text: string): boolean {
-  return FOREIGN_CURRENCY.test(text);
+export function isDamaged(text: string): boolean {
+  return DAMAGED.test(text);
+}
+
+/** Refuses a cell that stands for something else than its text. */
+export function assertIsText(cell: string): void {
+  if (SPECIAL_CELLS.formulaError.test(cell)) throw new Refusal(t("sheet:cell.formulaError", { text: cell }));
+  if (SPECIAL_CELLS.ditto.test(cell)) throw new Refusal(t("sheet:cell.ditto"));
+  const at = cell.search(DAMAGED);
+  if (at >= 0)
+    throw new Refusal(t("sheet:cell.damaged", { text: cell.slice(Math.max(0, at - 20), at + 20) }));
+}
+
+/** What a shop calls the category of a product that has none. */
+export function isUncategorised(name: string): boolean {
+  return UNCATEGORISED.test(foldText(name));
 }
 
 /** The digits of a cell, without the unit that its column allows. */
@@ -34,7 +52,7 @@ export function readCell(
   cell: string,
   format: NumberFormat | undefined,
 ): SheetProduct[Column] {
-  if (SPECIAL_CELLS.formulaError.test(cell)) throw new Refusal(t("sheet:cell.formulaError", { text: cell }));
+  assertIsText(cell);
   const text = unguardText(cell);
   switch (kind) {
     case "code":
@@ -42,7 +60,7 @@ export function readCell(
     case "line":
       return cleanLine(text);
     case "text":
-      return text;
+      return readDescription(text);
     case "money":
       if (mentionsForeignCurrency(text)) throw new Refusal(t("sheet:cell.foreignCurrency", { text }));
       if (PRICE_ON_REQUEST.test(foldText(text))) throw new Refusal(t("sheet:cell.priceOnRequest", { text }));
@@ -83,10 +101,15 @@ function valueOf(parsed: ParsedNumber, text: string): number {
   return parsed.value;
 }
 
+/** Undefined if the text is neither. */
+export function readYesNo(text: string, kind: "yesNo" | "status" = "yesNo"): boolean | undefined {
+  const isAmong = (words: string): boolean => foldText(words).split(", ").includes(foldText(text));
+  return [true, false].find((answer) => isAmong(t(`sheet:${kind}.${answer}Words`)));
+}
+
 function readFlag(kind: "yesNo" | "status", text: string): boolean {
-  const isAmong = (words: string): boolean => words.split(",").map(foldText).includes(foldText(text));
-  if (isAmong(t(`sheet:${kind}.trueWords`))) return true;
-  if (isAmong(t(`sheet:${kind}.falseWords`))) return false;
+  const answer = readYesNo(text, kind);
+  if (answer !== undefined) return answer;
   throw new Refusal(
     t("sheet:cell.notFlag", { text, yes: t(`sheet:${kind}.true`), no: t(`sheet:${kind}.false`) }),
   );

@@ -39,6 +39,8 @@ export type CellKind =
   | "finishes"
   | "images";
 
+export const NUMERIC_KINDS: CellKind[] = ["money", "percent", "whole", "days", "centimetres", "kilograms"];
+
 /** In the order in which export writes them. Their titles are in the `sheet` texts. */
 export const COLUMN_KINDS = {
   code: "code",
@@ -69,7 +71,7 @@ export const COLUMN_KINDS = {
 
 export const COLUMNS = Object.keys(COLUMN_KINDS) as Column[];
 
-export function columnTitle(column: Column): string {
+export function columnTitle(column: Column | "vatIncluded"): string {
   return t(`sheet:columns.${column}`);
 }
 
@@ -78,6 +80,19 @@ export interface RowProblem {
   row: number;
   column: Column | null;
   message: string;
+}
+
+/** A column that is missing from `values` keeps its stored value. */
+export interface SheetRow {
+  row: number;
+  values: Partial<SheetProduct>;
+  problems: RowProblem[];
+  /** Whether its prices include KDV, where the row itself says so. */
+  vatIncluded?: boolean;
+  /** The columns that hold `[sil]`. */
+  cleared?: Column[];
+  /** It has one cell, and might be a heading. */
+  isLone?: boolean;
 }
 
 export function describeProblem({ row, column, message }: RowProblem): string {

@@ -1,10 +1,13 @@
+import { analyse } from "chardet";
 import { CsvError, parse } from "csv-parse/sync";
 import { cleanText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-import { decodeSheet } from "./decode.server";
-import { bestHeader, findHeader, likelyHeader, ROWS_TO_SEARCH, type Table } from "./header.server";
+import { bestHeader, findHeader, likelyHeader, ROWS_TO_SEARCH } from "./header.server";
 import { pastLimit, rowCounter, SHEET_LIMITS } from "./limits";
+import type { Source } from "./source";
+import { swallowsCells } from "./stray-quotes.server";
+import type { Header } from "./table";
 
 const SEPARATORS = [";", ",", "\t", "|"];
 const HEAD_LENGTH = 64 * 1024;
@@ -12,15 +15,33 @@ const HEAD_LENGTH = 64 * 1024;
 const MAX_RECORDS = 4 * SHEET_LIMITS.rows;
 const MAX_SEPARATORS = 5 * SHEET_LIMITS.cells;
 
+/**
+ * chardet's names for what we accept, surest first: it offers UTF-8 only for bytes that are nearly all valid, yet
+ * ranks it low once one is not. To it a short Turkish file is Latin-1, which Windows-1254 reads as well.
+ */
+const ENCODINGS = [
+  ["UTF-16LE", "utf-16le"],
+  ["UTF-16BE", "utf-16be"],
+  ["UTF-8", "utf-8"],
+  ["windows-1254", "windows-1254"],
+  ["ISO-8859-9", "windows-1254"],
+  ["windows-1252", "windows-1254"],
+  ["ISO-8859-1", "windows-1254"],
+];
+const ENCODING_SAMPLE_BYTES = 256 * 1024;
+
 /** The separator is the one under which the header names the most columns. */
-export function readCsv(bytes: Buffer): Table {
+export function readCsv(bytes: Buffer): Source {
+  if (bytes.length > SHEET_LIMITS.textBytes) throw pastLimit("textBytes");
   // Excel reads a first line `sep=;` as an instruction, and does not count it as a row.
-  const text = decodeSheet(bytes).replace(/^"?sep=."?\r?\n/i, "");
+  const text = decode(bytes).replace(/^"?sep=."?\r?\n/i, "");
   if (text.trim() === "") throw new Refusal(t("sheet:file.empty"));
+  if (/^\s*(<[a-z!?]|MIME-Version:)/i.test(text)) throw new Refusal(t("sheet:file.webPage"));
+  if (text.slice(0, 100).includes("\0")) throw new Refusal(t("sheet:file.encoding"));
 
   const heads = SEPARATORS.map((separator) => ({
     separator,
-    rows: parseRows(text.slice(0, HEAD_LENGTH), separator, true),
+    rows: parseRows(text.slice(0, HEAD_LENGTH), separator, null),
   }));
   const header =
     bestHeader(
@@ -33,18 +54,25 @@ export function readCsv(bytes: Buffer): Table {
       .map(({ separator, rows }) => ({ ...likelyHeader(rows), separator }))
       .reduce((widest, next) => (next.titles.length > widest.titles.length ? next : widest));
 
-  try {
-    return {
-      rows: parseRows(withoutBlankEnd(text, header.separator), header.separator, false),
-      typed: [],
-      header,
-    };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new Refusal(
-      t("sheet:rowProblem", { row: Number(error.records) + 1, message: t("sheet:row.openQuote") }),
-    );
-  }
+  const rows = parseRows(withoutBlankEnd(text, header.separator), header.separator, header);
+  return {
+    table: { rows, typed: [], header, emphasised: new Set() },
+    sheetNames: [],
+    sheetName: null,
+    notes: [],
+    problem: null,
+    remarks: [],
+    pictures: [],
+    readPicture: async () => Buffer.alloc(0),
+    stamps: [],
+  };
+}
+
+function decode(bytes: Buffer): string {
+  const guesses = analyse(bytes.subarray(0, ENCODING_SAMPLE_BYTES)).map(({ name }): string => name);
+  const [, encoding] = ENCODINGS.find(([name = ""]) => guesses.includes(name)) ?? [];
+  if (!encoding) throw new Refusal(t("sheet:file.encoding"));
+  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** Excel writes a line of separators for each formatted row below the list, at times a million of them. */
@@ -59,23 +87,31 @@ function withoutBlankEnd(text: string, separator: string): string {
   return text.slice(0, end + text.slice(end).search(/[\r\n]|$/));
 }
 
-function parseRows(text: string, delimiter: string, isExcerpt: boolean): string[][] {
+/** Without a header, it reads only enough to find one, and forgives what it cannot parse. */
+function parseRows(text: string, delimiter: string, header: Header | null): string[][] {
   const rows: string[][] = [];
   const count = rowCounter();
-  parse(text, {
-    delimiter,
-    record_delimiter: ["\r\n", "\n", "\r"],
-    relax_column_count: true,
-    relax_quotes: true,
-    // Lets a quoted cell follow a space; with tabs it would swallow empty cells.
-    ltrim: delimiter !== "\t",
-    skip_records_with_error: isExcerpt,
-    ...(isExcerpt && { to: ROWS_TO_SEARCH }),
-    on_record(record: string[]) {
-      const cells = record.map((cell) => cell && cleanText(cell));
-      if (rows.push(isExcerpt || count(cells) ? cells : []) > MAX_RECORDS) throw pastLimit("rows");
-      return isExcerpt ? cells : null;
-    },
-  });
+  const openQuote = (): Refusal =>
+    new Refusal(t("sheet:rowProblem", { row: rows.length + 1, message: t("sheet:row.openQuote") }));
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      relax_column_count: true,
+      relax_quotes: true,
+      // Lets a quoted cell follow a space; with tabs it would swallow empty cells.
+      ltrim: delimiter !== "\t",
+      ...(!header && { to: ROWS_TO_SEARCH, skip_records_with_error: true }),
+      on_record(record: string[]) {
+        if (header && swallowsCells(record, delimiter, header)) throw openQuote();
+        // These controls are letters of another code page, and dropping them would hide the damage.
+        const cells = record.map((cell) => cell && cleanText(cell.replace(/[\u0080-\u009f]/g, "\uFFFD")));
+        if (rows.push(!header || count(cells) ? cells : []) > MAX_RECORDS) throw pastLimit("rows");
+        return header ? null : cells;
+      },
+    });
+  } catch (error) {
+    throw error instanceof CsvError ? openQuote() : error;
+  }
   return rows;
 }

@@ -6,7 +6,7 @@ import type { App } from "~/platform/app.server";
 import { forEachPhoto } from "~/platform/files/decoder.server";
 import { findPictures, inspectImage, storeImage } from "~/platform/files/images.server";
 import { Refusal } from "~/platform/refusal";
-import type { SheetRow } from "./rows.server";
+import type { SheetProduct } from "./columns";
 
 /** What each name in the Görseller column stands for. `source` is set while a file is not stored yet. */
 export type SheetImages = Map<string, { id: string; source?: string } | { problem: string }>;
@@ -44,11 +44,11 @@ export function missingNames(images: SheetImages): Set<string> {
 }
 
 /** A row that is left with no image keeps the product's stored ones. */
-export function withoutImages(row: SheetRow, names: Set<string>): SheetRow {
-  if (!row.values.images?.some(({ file }) => names.has(file))) return row;
-  const { images, ...values } = row.values;
+export function withoutImages(values: Partial<SheetProduct>, names: Set<string>): Partial<SheetProduct> {
+  if (!values.images?.some(({ file }) => names.has(file))) return values;
+  const { images, ...others } = values;
   const kept = images.filter(({ file }) => !names.has(file));
-  return { ...row, values: kept.length > 0 ? { ...values, images: kept } : values };
+  return kept.length > 0 ? { ...others, images: kept } : others;
 }
 
 /** A file that turns out to be damaged only when it is decoded becomes a problem in `images`. */

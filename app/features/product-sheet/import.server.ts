@@ -1,40 +1,32 @@
 import type { Reader } from "@database/connection";
 import { catalogueSetting } from "~/features/settings/settings.server";
-import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor, Change } from "~/platform/changes.server";
+import { withStagingPath } from "~/platform/files/store.server";
 import { Refusal } from "~/platform/refusal";
-import { applyPlan, newCategoryNames, newFinishNames } from "./apply.server";
-import { codesAndNames, readCatalogue, type Catalogue } from "./catalogue.server";
-import type { RowProblem } from "./columns";
-import { findSheetImages, imageIdOf, missingNames, storeSheetImages, withoutImages } from "./images.server";
+import { applyPlan } from "./apply.server";
+import { readCatalogue, readKnown, type Catalogue } from "./catalogue.server";
+import { COLUMNS, columnTitle } from "./columns";
+import { findSheetImages, imageIdOf, missingNames, storeSheetImages } from "./images.server";
+import { NO_PICTURES, unpackPictures, type RowPictures } from "./pictures.server";
 import { planImport, type Plan, type PlanInput } from "./plan.server";
+import type { LaterEditAnswer, NewCodeAnswers } from "./questions";
 import { assertReadable, readSheet, type ReadOptions, type SheetReading } from "./read.server";
+import { reportOf, type Confirmations, type ImportReport } from "./report.server";
+import { readStamps } from "./stamps.server";
 
-export interface ImportOptions {
+export interface ImportOptions extends Confirmations {
   imagesFolder?: string;
   prices?: "net" | "gross";
+  newCodes?: NewCodeAnswers;
+  /** Without it, later edits are kept against an export, and a list of the owner's own overwrites them. */
+  laterEdits?: LaterEditAnswer;
   dryRun?: boolean;
-  skipInvalid?: boolean;
   /** Imports a row without the images that cannot be found, where it would be invalid. */
   skipMissingImages?: boolean;
   onImageProgress?: (done: number, total: number) => void;
   onWriting?: () => void;
-}
-
-export interface ImportReport extends Pick<SheetReading, "skipped" | "ignoredColumns" | "notes"> {
-  /** Invalid rows kept the whole sheet from being written. */
-  refused: boolean;
-  created: number;
-  updated: number;
-  unchanged: number;
-  newCategories: string[];
-  newFinishes: string[];
-  problems: RowProblem[];
-  missingImages: number;
-  /** Once it is written. */
-  batchId?: number;
 }
 
 /** What a sheet does to the catalogue as it stood at one moment. */
@@ -70,18 +62,17 @@ export async function prepareImport(
   const sheet = await readImport(app, bytes, {});
   assertReadable(sheet);
   if (sheet.rows.length === 0) throw new Refusal(t("sheet:file.noProducts"));
-  if (sheet.grossNotice && !options.prices)
-    throw new Refusal(t("sheet:file.includesVat", { text: sheet.grossNotice }));
+  if (sheet.vatQuestion && !options.prices)
+    throw new Refusal(`${sheet.vatQuestion} ${t("sheet:vat.addFlag")}`);
   return prepareSheet(app, sheet, options);
 }
 
 export async function readImport(
   app: App,
   bytes: Buffer,
-  { columns, sheetName }: Omit<ReadOptions, "isKnown">,
+  options: Omit<ReadOptions, "known">,
 ): Promise<SheetReading> {
-  const known = await codesAndNames(app.db.read);
-  return readSheet(bytes, { columns, sheetName, isKnown: (text) => known.has(foldText(text)) });
+  return readSheet(bytes, { ...options, known: await readKnown(app.db.read) });
 }
 
 /** The slow part, done before any transaction: planning, and converting the photos. */
@@ -90,19 +81,40 @@ export async function prepareSheet(
   sheet: SheetReading,
   options: ImportOptions,
 ): Promise<PreparedImport> {
+  if (sheet.pictures.length === 0) return prepareWith(app, sheet, NO_PICTURES, options);
+  return withStagingPath(app, async (folder) =>
+    prepareWith(app, sheet, await unpackPictures(app, sheet, folder), options),
+  );
+}
+
+async function prepareWith(
+  app: App,
+  sheet: SheetReading,
+  pictures: RowPictures,
+  options: ImportOptions,
+): Promise<PreparedImport> {
   const imageNames = sheet.rows.flatMap(({ values }) => values.images ?? []).map(({ file }) => file);
   const images = await findSheetImages(app, imageNames, options.imagesFolder);
-  const missingImages = options.skipMissingImages ? missingNames(images) : new Set<string>();
   const input: PlanInput = {
-    rows: sheet.rows.map((row) => withoutImages(row, missingImages)),
-    images,
+    rows: sheet.rows,
+    images: new Map([...images, ...pictures.images]),
+    skippedImages: options.skipMissingImages ? missingNames(images) : new Set(),
+    pictures: pictures.byRow,
+    stamps: readStamps(app.secret, sheet.stamps),
     pricesIncludeVat: options.prices === "gross",
     siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
+    newCodes: options.newCodes ?? {},
+    laterEdits: options.laterEdits ?? (isExport(sheet) ? "keep" : "overwrite"),
   };
   const decide = async (db: Reader): Promise<Decision> => {
     const catalogue = await readCatalogue(db);
     const plan = planImport(catalogue, input);
-    const report = { ...reportOf(sheet, catalogue, plan, options), missingImages: missingImages.size };
+    const report = {
+      ...reportOf(sheet, catalogue, plan, options),
+      notes: [...sheet.notes, ...pictures.notes],
+      missingImages: input.skippedImages.size,
+      laterEditAnswer: input.laterEdits,
+    };
     return { catalogue, plan, report };
   };
 
@@ -123,6 +135,12 @@ export async function prepareSheet(
       return decided;
     },
   };
+}
+
+function isExport({ stamps, titles }: SheetReading): boolean {
+  return (
+    stamps.length > 0 || COLUMNS.every((column, position) => titles[position]?.title === columnTitle(column))
+  );
 }
 
 /** One transaction and one activity entry, or neither. `beforeCommit` is called once the products are written. */
@@ -147,25 +165,4 @@ export async function commitImport(
 
 export function writesAnything(report: ImportReport): boolean {
   return !report.refused && report.created + report.updated > 0;
-}
-
-function reportOf(
-  sheet: SheetReading,
-  catalogue: Catalogue,
-  plan: Plan,
-  options: ImportOptions,
-): Omit<ImportReport, "missingImages"> {
-  const updated = plan.writes.filter((write) => write.existing).length;
-  return {
-    refused: plan.problems.length > 0 && !options.skipInvalid,
-    created: plan.writes.length - updated,
-    updated,
-    unchanged: plan.unchanged,
-    newCategories: newCategoryNames(catalogue, plan),
-    newFinishes: newFinishNames(catalogue, plan),
-    problems: plan.problems,
-    skipped: sheet.skipped,
-    ignoredColumns: sheet.ignoredColumns,
-    notes: sheet.notes,
-  };
 }

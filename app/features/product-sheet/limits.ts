@@ -5,8 +5,14 @@ import { Refusal } from "~/platform/refusal";
 const MEGABYTE = 1024 * 1024;
 
 export const SHEET_LIMITS = {
-  bytes: 50 * MEGABYTE,
+  /** A workbook, which may hold a picture for each product. */
+  bytes: 250 * MEGABYTE,
+  textBytes: 50 * MEGABYTE,
+  /** A workbook's parts other than pictures. */
   unpackedBytes: 100 * MEGABYTE,
+  pictureBytes: 500 * MEGABYTE,
+  pictures: 10_000,
+  parts: 20_000,
   /** Rows and cells that hold something. */
   rows: 25_000,
   cells: 1_000_000,
@@ -14,7 +20,7 @@ export const SHEET_LIMITS = {
 };
 
 export function pastLimit(limit: keyof typeof SHEET_LIMITS): Refusal {
-  const unit = limit === "bytes" || limit === "unpackedBytes" ? MEGABYTE : 1;
+  const unit = /bytes$/i.test(limit) ? MEGABYTE : 1;
   return new Refusal(t(`sheet:limits.${limit}`, { max: formatNumber(SHEET_LIMITS[limit] / unit) }));
 }
 

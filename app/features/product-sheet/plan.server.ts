@@ -1,68 +1,95 @@
-import { isDeepStrictEqual } from "node:util";
-import { z } from "zod";
-import { categoryNameRule } from "~/features/categories/schema.server";
-import { finishRules } from "~/features/finishes/schema.server";
-import { PRODUCT_PHOTOS, type StoredProduct } from "~/features/products/product";
-import { discountProblem, productRules } from "~/features/products/rules.server";
-import { removeVat } from "~/lib/money";
-import { filled } from "~/lib/records";
+import { grossOf, type GrossPrice } from "~/features/products/gross-prices.server";
+import { findLargeChange, type LargeChange } from "~/features/products/price-guard";
+import type { StoredProduct } from "~/features/products/product";
 import { foldText } from "~/lib/turkish-text";
-import { t } from "~/locales/translate";
-import type { Catalogue } from "./catalogue.server";
+import type { Catalogue, CatalogueEntry } from "./catalogue.server";
+import { imageProblems, missingWhenNew, productChecker, swatchClashes } from "./checks.server";
+import { COLUMNS, type RowProblem, type SheetFinish, type SheetProduct, type SheetRow } from "./columns";
+import { withoutImages, type SheetImages } from "./images.server";
 import {
-  BLANK_PRODUCT,
-  COLUMNS,
-  type Column,
-  type RowProblem,
-  type SheetFinish,
-  type SheetProduct,
-} from "./columns";
-import { exportedImageName, type SheetImages } from "./images.server";
-import { matchRows } from "./matching.server";
-import type { SheetRow } from "./rows.server";
+  outdatedColumns,
+  statedIn,
+  uneditedColumns,
+  withoutColumns,
+  type LaterEdit,
+} from "./later-edits.server";
+import { matchRows, type Match } from "./matching.server";
+import { isSameIn, merge, type MergeInput } from "./merge.server";
+import type { LaterEditAnswer, NewCodeAnswer, NewCodeAnswers } from "./questions";
+import type { Stamps } from "./stamps.server";
 
 interface PlannedWrite {
   /** Its images are all named as export names them. */
   product: SheetProduct;
   existing: StoredProduct | null;
+  /** Those that the product does not show yet. */
+  grossPrices: GrossPrice[];
 }
 
 export interface Plan {
   writes: PlannedWrite[];
   unchanged: number;
   problems: RowProblem[];
+  largeChanges: (LargeChange & { row: number; product: SheetProduct })[];
+  /** A row that has no answer yet is neither written nor unchanged. */
+  newCodes: { row: number; code: string; namesake: StoredProduct; answer: NewCodeAnswer | undefined }[];
+  laterEdits: LaterEdit[];
 }
 
 export interface PlanInput {
   rows: SheetRow[];
   images: SheetImages;
+  /** Names that are left out of their rows, where they would make them invalid. */
+  skippedImages: Set<string>;
+  /** A workbook's pictures by row, under their names in `images`. */
+  pictures: Map<number, string[]>;
+  stamps: Stamps;
+  /** For a row that does not say. */
   pricesIncludeVat: boolean;
   siteVatPercent: number;
+  newCodes: NewCodeAnswers;
+  laterEdits: LaterEditAnswer;
 }
-
-type Problem = [Column, string];
-
-const REQUIRED_WHEN_NEW = ["name", "category", "priceKurus"] as const;
 
 /** Decides what each row would do to the catalogue. Writes nothing. */
 export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
-  const plan: Plan = { writes: [], unchanged: 0, problems: [] };
-  const matches = matchRows(catalogue, input.rows);
+  const plan: Plan = {
+    writes: [],
+    unchanged: 0,
+    problems: [],
+    largeChanges: [],
+    newCodes: [],
+    laterEdits: [],
+  };
+  const matches = matchRows(catalogue, input.rows, input.stamps, input.newCodes);
+  // An export of which nothing is left is being imported to bring it all back.
+  const keepsDeletions = matches.some(({ existing }) => existing);
   const findProblems = productChecker();
   const newSwatches = new Map<string, string>();
 
-  input.rows.forEach(({ row, values, problems: cellProblems }, index) => {
-    const { existing = null, problem } = matches[index] ?? {};
-    const earlyProblems = problem ? [problem, ...cellProblems] : cellProblems;
+  input.rows.forEach((line, index) => {
+    const { row } = line;
+    const match = matches[index] ?? { existing: null };
+    const { existing, problem, namesake } = match;
+    const earlyProblems = problem ? [problem, ...line.problems] : line.problems;
     if (earlyProblems.length > 0) return void plan.problems.push(...earlyProblems);
+    if (namesake) {
+      const { entry, answer } = namesake;
+      plan.newCodes.push({ row, code: line.values.code ?? "", namesake: entry.stored, answer });
+      if (!answer) return;
+    }
 
-    const missing = existing ? [] : REQUIRED_WHEN_NEW.filter((column) => (values[column] ?? null) === null);
     const stored = existing?.sheet;
-    const product = merge(stored, values, input);
+    const { values, product, grossPrices, laterEdit } = resolveRow(line, match, stored, input);
+    if (laterEdit && (stored || keepsDeletions)) {
+      plan.laterEdits.push(laterEdit);
+      if (!stored && input.laterEdits === "keep") return;
+    }
     const recoloured = product.finishes.filter((finish) => isNewSwatch(catalogue, finish));
-    const problems: Problem[] =
+    const missing = existing ? [] : missingWhenNew(values, line.isLone ?? false);
+    const problems =
       missing.length > 0
-        ? missing.map((column) => [column, t("sheet:row.requiredWhenNew")])
+        ? missing
         : [
             ...findProblems(product),
             ...imageProblems(values, input.images),
@@ -72,98 +99,76 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
       return void plan.problems.push(...problems.map(([column, message]) => ({ row, column, message })));
 
     for (const { name, swatch } of recoloured) newSwatches.set(foldText(name), swatch ?? "");
-    const isSame = stored && recoloured.length === 0 && isSameProduct(stored, product);
-    if (isSame) plan.unchanged++;
-    else plan.writes.push({ product, existing: existing?.stored ?? null });
+    const unshown = grossPrices.filter(
+      (price) => grossOf(price.netKurus, price.vatPercent, existing?.grossPrices ?? []) !== price.grossKurus,
+    );
+    const isSame = stored && COLUMNS.every((column) => isSameIn(column, stored, product));
+    if (isSame && recoloured.length + unshown.length === 0) {
+      plan.unchanged++;
+      return;
+    }
+    plan.writes.push({ product, existing: existing?.stored ?? null, grossPrices: unshown });
+    const largeChange = findLargeChange(stored, product);
+    if (largeChange) plan.largeChanges.push({ ...largeChange, row, product });
   });
   return plan;
 }
 
-function merge(
-  existing: SheetProduct | undefined,
-  values: Partial<SheetProduct>,
+/** The values of a row that count, and the product that they make. */
+function resolveRow(
+  line: SheetRow,
+  { existing, namesake }: Match,
+  stored: SheetProduct | undefined,
   input: PlanInput,
-): SheetProduct {
-  const product = filled(BLANK_PRODUCT, existing ?? {}, values);
-  // The code only finds the product, in any letter case; its stored spelling stays.
-  if (existing) product.code = existing.code;
-
-  if (input.pricesIncludeVat) {
-    const vatPercent = product.vatPercent ?? input.siteVatPercent;
-    if (values.priceKurus) product.priceKurus = removeVat(values.priceKurus, vatPercent);
-    if (values.discountPriceKurus)
-      product.discountPriceKurus = removeVat(values.discountPriceKurus, vatPercent);
-  }
-
-  if (values.images) {
-    product.images = values.images
-      .map(({ file, finish }) => {
-        const image = input.images.get(file);
-        return { file: image && "id" in image ? exportedImageName(image.id) : file, finish };
-      })
-      .filter((image, index, all) => all.findIndex(({ file }) => file === image.file) === index);
-  }
-
-  // A photo named in this row brings its finish along; a stored photo loses a finish that the row drops.
-  const isOffered = (name: string): boolean =>
-    product.finishes.some((finish) => foldText(finish.name) === foldText(name));
-  product.images = product.images.map((image) => {
-    if (image.finish === null || isOffered(image.finish)) return image;
-    if (!values.images) return { ...image, finish: null };
-    product.finishes = [...product.finishes, { name: image.finish, swatch: null }];
-    return image;
-  });
-  return product;
-}
-
-function productChecker(): (product: SheetProduct) => Problem[] {
-  const { metaTitle: _title, metaDescription: _description, ...rules } = productRules();
-  const { name, swatch } = finishRules();
-  const schema = z.object({
-    ...rules,
-    category: categoryNameRule().nullable(),
-    finishes: z.array(z.object({ name, swatch: swatch.nullable() })),
-    images: z
-      .array(z.unknown())
-      .max(PRODUCT_PHOTOS.max, t("admin:images.tooMany", { max: PRODUCT_PHOTOS.max })),
-  });
-  return (product) => {
-    const issues = schema.safeParse(product).error?.issues ?? [];
-    const problems = issues.map(({ path, message }): Problem => [path[0] as Column, message]);
-    const discount = discountProblem(product.priceKurus, product.discountPriceKurus);
-    return discount ? [...problems, ["discountPriceKurus", discount]] : problems;
+): ReturnType<typeof merge> & { values: Partial<SheetProduct>; laterEdit: LaterEdit | null } {
+  const { row } = line;
+  const pricesIncludeVat = line.vatIncluded ?? input.pricesIncludeVat;
+  const pictures = usablePictures(row, existing, input);
+  const mergeInput: MergeInput = {
+    images: input.images,
+    siteVatPercent: input.siteVatPercent,
+    pricesIncludeVat,
+    pictures,
   };
+  // The code only finds the product, in any letter case; its stored spelling stays.
+  const stated = withoutColumns(
+    withoutImages(line.values, input.skippedImages),
+    existing && !namesake ? ["code"] : [],
+    undefined,
+  );
+  const whole = merge(stored, stated, mergeInput);
+  const inSheet = whole.product;
+
+  if (!existing || !stored) {
+    const stamp = input.stamps.byCode(inSheet.code);
+    const wasDeleted =
+      stamp && uneditedColumns(line, stamp, pricesIncludeVat).length === statedIn(line.values).length;
+    return {
+      ...whole,
+      values: stated,
+      laterEdit: wasDeleted ? { row, stored: null, inSheet, columns: [] } : null,
+    };
+  }
+
+  const stamp = input.stamps.byProduct(existing.stored);
+  const old = stamp
+    ? uneditedColumns(line, stamp, pricesIncludeVat)
+    : outdatedColumns({ ...line, values: stated }, existing, inSheet, stored);
+  const values = withoutColumns(stated, old, stamp);
+  const kept = values === stated ? whole : merge(stored, values, mergeInput);
+  const columns = old.filter((column) => !isSameIn(column, inSheet, kept.product));
+  const laterEdit = columns.length > 0 ? { row, stored, inSheet, columns } : null;
+  return input.laterEdits === "keep" ? { ...kept, values, laterEdit } : { ...whole, values: stated, laterEdit };
 }
 
-function imageProblems(values: Partial<SheetProduct>, images: SheetImages): Problem[] {
-  return (values.images ?? []).flatMap(({ file }): Problem[] => {
-    const image = images.get(file);
-    return image && "problem" in image ? [["images", image.problem]] : [];
+/** Without those that could not be decoded, and those that the owner has taken off the product. */
+function usablePictures(row: number, existing: CatalogueEntry | null, input: PlanInput): string[] {
+  return (input.pictures.get(row) ?? []).filter((name) => {
+    const image = input.images.get(name);
+    return image && "id" in image && !existing?.hadPhoto(image.id);
   });
 }
 
 function isNewSwatch(catalogue: Catalogue, { name, swatch }: SheetFinish): boolean {
   return swatch !== null && swatch !== catalogue.finishes.get(foldText(name))?.swatch;
-}
-
-/** Finishes are shared, so two rows cannot give one of them two new colours. */
-function swatchClashes(recoloured: SheetFinish[], newSwatches: Map<string, string>): Problem[] {
-  return recoloured
-    .filter(({ name, swatch }) => (newSwatches.get(foldText(name)) ?? swatch) !== swatch)
-    .map(({ name }) => ["finishes", t("sheet:row.twoSwatches", { name })]);
-}
-
-function isSameProduct(a: SheetProduct, b: SheetProduct): boolean {
-  return COLUMNS.every(
-    (column) => a[column] === b[column] || isDeepStrictEqual(comparable(a, column), comparable(b, column)),
-  );
-}
-
-/** Categories and finishes are the same under any spelling, and finishes in any order. */
-function comparable(product: SheetProduct, column: Column): unknown {
-  if (column === "category") return product.category && foldText(product.category);
-  if (column === "finishes") return new Set(product.finishes.map(({ name }) => foldText(name)));
-  if (column === "images")
-    return product.images.map(({ file, finish }) => [file, finish && foldText(finish)]);
-  return product[column];
 }

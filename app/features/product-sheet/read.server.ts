@@ -1,90 +1,113 @@
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-import type { Column } from "./columns";
+import type { SheetRow } from "./columns";
 import { readCsv } from "./csv.server";
 import { containerOf } from "./file-type.server";
-import { headerOf, headerProblem, type Table } from "./header.server";
 import { pastLimit, SHEET_LIMITS } from "./limits";
+import type { LoneKind } from "./lone-rows";
+import type { Known } from "./lone-rows.server";
+import { headerKey, mappingProblem, recognisedRoles, withRoles } from "./mapping.server";
+import { isPrice, readPriceMeaning } from "./meaning/prices.server";
+import { remarksAbove, remarksBetween } from "./meaning/remarks.server";
+import { withUnitRows } from "./meaning/unit-row.server";
 import { RowNotes } from "./notes.server";
-import { readRows, type Sheet } from "./rows.server";
+import { readRows, type SheetRows } from "./rows.server";
 import { foldProducts } from "./shops/fold.server";
+import type { ShopFormat } from "./shops/shop.server";
 import { readShopify } from "./shops/shopify.server";
+import { readTurkishShop } from "./shops/turkish.server";
 import { readWooCommerce } from "./shops/woocommerce.server";
 import { sizeNotes, splitSizes } from "./sizes.server";
-import { readXlsx, type Source } from "./xlsx/choose-sheet.server";
+import type { Source } from "./source";
+import { bodyOf, type Role, type Table } from "./table";
+import { readXlsx } from "./xlsx/choose-sheet.server";
 
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 80;
 
-export type SheetFormat = "csv" | "xlsx" | "woocommerce" | "shopify";
+export type SheetFormat = "csv" | "xlsx" | ShopFormat;
 
-export interface ReadOptions {
+export interface ReadChoices {
   /** Replaces the recognised columns, by position; null ignores one. A shop's export takes none. */
-  columns?: (Column | null)[];
+  columns?: (Role | null)[];
   sheetName?: string;
-  /** Whether a text is a stored product's code or name. */
-  isKnown: (text: string) => boolean;
+  /** By row number. */
+  loneRows?: Record<number, LoneKind>;
+}
+
+export interface ReadOptions extends ReadChoices {
+  known: Known;
+  /** Earlier choices of columns, by the key of their header. */
+  remembered?: Map<string, (Role | null)[]>;
 }
 
 export interface SheetTitle {
   title: string;
-  column: Column | null;
+  column: Role | null;
+  isHidden: boolean;
   examples: string[];
 }
 
-export interface SheetReading extends Sheet {
+export interface SheetReading extends SheetRows, Omit<Source, "table" | "remarks"> {
   format: SheetFormat;
   titles: SheetTitle[];
-  /** A workbook's visible sheets, and the one that was read. */
-  sheetNames: string[];
-  sheetName: string | null;
-  /** What could not be carried over, as whole sentences. */
-  notes: string[];
-  /** Why there are no rows, where other `columns` or another `sheetName` may mend it. */
-  problem: string | null;
+  headerKey: string;
+  /** Whether the columns are read otherwise than they would be recognised. */
+  isRemapped: boolean;
+  ignoredColumns: string[];
+  /** Why the owner must say whether the prices include KDV. */
+  vatQuestion: string | null;
 }
 
-/** Refuses a file that no choice of columns or sheet could make readable. */
-export function readSheet(bytes: Buffer, options: ReadOptions): SheetReading {
+/** The part of a reading that differs between a shop's export and any other list. */
+interface Products extends SheetRows, Pick<SheetReading, "vatQuestion" | "problem" | "notes" | "isRemapped"> {
+  format?: ShopFormat;
+  table: Table;
+  unread: number[];
+}
+
+/**
+ * Refuses a file that no choice could make readable. Where other `columns` or another `sheetName` may mend it,
+ * the reading has a `problem` and no rows.
+ */
+export async function readSheet(bytes: Buffer, options: ReadOptions): Promise<SheetReading> {
   if (bytes.length > SHEET_LIMITS.bytes) throw pastLimit("bytes");
   const rowNotes = new RowNotes();
   const isWorkbook = containerOf(bytes) === "zip";
-  const { table, ...source }: Source = isWorkbook
-    ? readXlsx(bytes, options.sheetName, rowNotes)
-    : { table: readCsv(bytes), sheetNames: [], sheetName: null, notes: [], problem: null };
+  const source = isWorkbook ? await readXlsx(bytes, options.sheetName, rowNotes) : readCsv(bytes);
+  source.table = withUnitRows(source.table);
 
-  const shop = source.problem ? null : (readWooCommerce(table, rowNotes) ?? readShopify(table, rowNotes));
-  if (shop) {
-    const { titles } = table.header;
-    const columns = titles.map((_, index) => shop.used.get(index) ?? null);
-    const rows = foldProducts(shop.products, options.isKnown, rowNotes);
-    const isIgnored = (index: number): boolean =>
-      !shop.used.has(index) && table.rows.some((cells, row) => row > table.header.index && cells[index]);
-    return {
-      ...source,
-      format: shop.format,
-      titles: titlesOf({ ...table, header: { ...table.header, columns } }),
-      rows,
-      skipped: shop.skipped,
-      ignoredColumns: titles.filter((title, index) => title !== "" && isIgnored(index)),
-      grossNotice: null,
-      notes: [...source.notes, t("sheet:notes.currency"), ...rowNotes.sentences()],
-    };
-  }
-
-  const split = splitSizes(table);
-  const mapped = { ...split, header: headerOf(split.header, options.columns) };
-  const problem = source.problem ?? headerProblem(mapped.header);
-  const sheet = problem
-    ? { rows: [], skipped: [], ignoredColumns: [], grossNotice: null }
-    : readRows(mapped, options.isKnown, rowNotes);
+  const { table, unread, format, notes, ...products } =
+    readShop(source, options.known, rowNotes) ?? readList(source, options, rowNotes);
+  const { sheetNames, sheetName, readPicture, stamps } = source;
+  const { titles, hidden } = table.header;
+  const body = bodyOf(table);
+  const isFilled = (position: number): boolean => body.some(({ cells }) => cells[position]);
+  const hiddenTitles = unread
+    .filter((position) => hidden[position] && isFilled(position))
+    .map((position) => titles[position] || t("sheet:untitled", { number: position + 1 }));
   return {
-    ...source,
-    ...sheet,
-    format: isWorkbook ? "xlsx" : "csv",
-    titles: titlesOf(mapped),
-    notes: [...source.notes, ...sizeNotes(split), ...rowNotes.sentences()],
-    problem,
+    ...products,
+    sheetNames,
+    sheetName,
+    // Without the logo in a title block.
+    pictures: source.pictures.filter(({ rows: [row = 0] }) => row > table.header.index + 1),
+    readPicture,
+    stamps,
+    format: format ?? (isWorkbook ? "xlsx" : "csv"),
+    titles: titlesOf(table),
+    headerKey: headerKey(table.header),
+    ignoredColumns: unread
+      .filter((position) => !hidden[position] && (!format || isFilled(position)))
+      .flatMap((position) => titles[position] || []),
+    notes: [
+      ...source.notes,
+      ...(hiddenTitles.length > 0
+        ? [t("sheet:notes.hiddenColumns", { titles: hiddenTitles.join(", ") })]
+        : []),
+      ...notes,
+      ...rowNotes.sentences(),
+    ],
   };
 }
 
@@ -92,11 +115,82 @@ export function assertReadable({ problem }: SheetReading): void {
   if (problem) throw new Refusal(problem);
 }
 
+function readShop(source: Source, known: Known, notes: RowNotes): Products | null {
+  if (source.problem) return null;
+  const { header } = source.table;
+  const titles = header.titles.map((title, position) => (header.hidden[position] ? "" : title));
+  const visible = { ...source.table, header: { ...header, titles } };
+  const shop =
+    readWooCommerce(visible, notes) ?? readShopify(visible, notes) ?? readTurkishShop(visible, notes);
+  if (!shop) return null;
+
+  const recognised = recognisedRoles(source.table);
+  const roles = recognised.map(
+    (role, position) => shop.used.get(position) ?? (role === "vatIncluded" ? role : null),
+  );
+  const table = withRoles(source.table, roles);
+  const unread = roles.flatMap((role, position) => (role || shop.used.has(position) ? [] : [position]));
+  const meaning = readPriceMeaning(table, unread, [...source.remarks, ...remarksAbove(table)]);
+  const rows = foldProducts(shop.products, known, meaning, notes);
+  return {
+    format: shop.format,
+    table,
+    unread,
+    rows,
+    skipped: shop.skipped,
+    loneRows: [],
+    isRemapped: false,
+    problem: null,
+    vatQuestion: statesVatOfEachPrice(rows) ? null : (meaning.vatQuestion ?? t("sheet:vat.shop")),
+    notes: shop.format === "ticimax" || shop.format === "trendyol" ? [] : [t("sheet:notes.currency")],
+  };
+}
+
+function readList(source: Source, options: ReadOptions, notes: RowNotes): Products {
+  const split = splitSizes(source.table);
+  const recognised = recognisedRoles(split);
+  const table = withRoles(
+    split,
+    options.columns ?? options.remembered?.get(headerKey(split.header)) ?? recognised,
+  );
+  const { columns } = table.header;
+  const unread = columns.flatMap((role, position) => (role ? [] : [position]));
+  const common = {
+    table,
+    unread,
+    isRemapped: columns.some((role, position) => role !== recognised[position]),
+    problem: source.problem ?? mappingProblem(table.header),
+    notes: sizeNotes(split),
+    vatQuestion: null,
+  };
+  if (common.problem) return { ...common, rows: [], skipped: [], loneRows: [], unread: [] };
+
+  const read = readRows(table, options.known, options.loneRows ?? {}, notes);
+  if (!columns.some(isPrice)) return { ...common, ...read };
+  const remarks = [...remarksAbove(table), ...remarksBetween(table, read.rows, options.known)];
+  const meaning = readPriceMeaning(table, unread, [...remarks, ...source.remarks]);
+  for (const row of read.rows.filter(hasPrice)) {
+    const { vatIncluded, problems } = meaning.of(row.row);
+    row.vatIncluded = vatIncluded;
+    row.problems.push(...problems);
+  }
+  return { ...common, ...read, vatQuestion: statesVatOfEachPrice(read.rows) ? null : meaning.vatQuestion };
+}
+
+function statesVatOfEachPrice(rows: SheetRow[]): boolean {
+  return rows.every((row) => !hasPrice(row) || row.vatIncluded !== undefined || row.problems.length > 0);
+}
+
+function hasPrice({ values }: SheetRow): boolean {
+  return Boolean(values.priceKurus || values.discountPriceKurus);
+}
+
 function titlesOf({ rows, header }: Table): SheetTitle[] {
   const body = rows.slice(header.index + 1, header.index + 200);
   return header.titles.map((title, index) => ({
     title,
     column: header.columns[index] ?? null,
+    isHidden: header.hidden[index] ?? false,
     examples: [...new Set(body.map((cells) => (cells[index] ?? "").slice(0, EXAMPLE_LENGTH)))]
       .filter(Boolean)
       .slice(0, EXAMPLES),

@@ -2,7 +2,7 @@ import { SPECIAL_CELLS } from "~/lib/text-guard";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { columnTitle, type Column } from "./columns";
-import type { Table } from "./header.server";
+import type { Table } from "./table";
 
 const SIZE_TITLE = /^(urun )?(olcu(ler|leri|su)?|ebat(lar|lari)?|ebadi|boyut(lar|lari|u)?)\b(?! birim)/;
 const ORDER = /^(?:(?:urun )?\p{L}+\b)?\W*(?:cm\W+)?([gdy]) ?[x×*] ?([gdy]) ?[x×*] ?([gdy])\W*(?:cm\W*)?$/u;
@@ -12,7 +12,7 @@ const SIDES: Record<string, Column> = { g: "widthCm", d: "depthCm", y: "heightCm
 /** Makes three columns of `Ölçü (GxDxY)`, if its title gives the order and every cell has three numbers. */
 export function splitSizes(table: Table): Table {
   const { rows, typed, header } = table;
-  const at = header.titles.findIndex(isSizeTitle);
+  const at = header.titles.findIndex((title, position) => !header.hidden[position] && isSizeTitle(title));
   const title = header.titles[at] ?? "";
   const letters = ORDER.exec(foldText(title))?.slice(1) ?? [];
   const sides = letters.flatMap((letter) => SIDES[letter] ?? []);
@@ -28,6 +28,7 @@ export function splitSizes(table: Table): Table {
   };
   if (rows.slice(header.index).some((cells) => !split(cells[at] ?? ""))) return table;
   return {
+    ...table,
     rows: rows.map((cells, row) =>
       row < header.index ? cells : cells.toSpliced(at, 1, ...(split(cells[at] ?? "") ?? [])),
     ),
@@ -36,6 +37,7 @@ export function splitSizes(table: Table): Table {
       ...header,
       titles: header.titles.toSpliced(at, 1, ...titles),
       columns: header.columns.toSpliced(at, 1, ...sides),
+      hidden: header.hidden.toSpliced(at, 1, false, false, false),
     },
   };
 }

@@ -1,9 +1,9 @@
-import { toKurus, withoutLiraSign } from "~/lib/money";
+import { toKurus } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-import { mentionsForeignCurrency } from "./cells.server";
-import type { CellKind } from "./columns";
+import { NUMERIC_KINDS, type CellKind } from "./columns";
 import { hasForeignUnit } from "./header.server";
+import { isForeignLabel } from "./meaning/currency";
 import type { NumberStyle, TypedCell } from "./xlsx/number-style";
 
 /** Excel keeps 15 digits, and turns the rest into zeros. */
@@ -18,13 +18,13 @@ export function readTypedCell(kind: CellKind, cell: TypedCell, text: string): nu
   }
   const { value, style } = cell;
   if (kind === "code") assertCodeIsIntact(value, style, text);
-  if (!["money", "percent", "whole", "days", "centimetres", "kilograms"].includes(kind)) return null;
+  if (!NUMERIC_KINDS.includes(kind)) return null;
 
   if (value < -NOISE) throw new Refusal(t("admin:numbers.negative"));
   if (style.kind === "percent" && kind !== "percent") throw new Refusal(t("sheet:cell.percent", { text }));
   const labelled = { text: `${Number(value.toFixed(2))} ${style.label}`.replace(".", ",") };
   if (kind === "money") {
-    if (isForeignMoney(style.label)) throw new Refusal(t("sheet:cell.foreignCurrency", labelled));
+    if (isForeignLabel(style.label)) throw new Refusal(t("sheet:cell.foreignCurrency", labelled));
     return toKurus(Math.abs(value));
   }
   if (kind !== "whole" && style.label && hasForeignUnit(style.label))
@@ -51,12 +51,4 @@ function assertCodeIsIntact(value: number, { kind }: NumberStyle, text: string):
   // 101.10 and 101.1 are one number, as are 100.200 and 100200.
   if (!Number.isInteger(value) || kind === "percent" || (kind === "grouped" && value >= 1000))
     throw new Refusal(t("sheet:cell.numberCode", { text }));
-}
-
-function isForeignMoney(label: string): boolean {
-  const rest = withoutLiraSign(label);
-  return (
-    mentionsForeignCurrency(rest) ||
-    /\b(?!KDV|TRY)[A-Z]{3}\b|\b(kr|zł|lei|fr)(?!\p{L})|[^\0-\u024f₺\s]/u.test(rest)
-  );
 }

@@ -10,6 +10,8 @@ import { foldCase, foldText, sortKey } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import { claimSlugs } from "~/platform/slugs.server";
 import { settleCodes } from "./codes.server";
+import { recordEdits } from "./former-values.server";
+import type { GrossPrice } from "./gross-prices.server";
 import type { ProductDraft, StoredProduct } from "./product";
 import { PRODUCTS_AT_ONCE } from "./stored.server";
 
@@ -19,6 +21,9 @@ export interface ProductWrite {
   existing?: StoredProduct;
   /** For an undo or a bulk price change: the slug and the sample mark that the product is to have. */
   kept?: { slug: string; isSample: Flag };
+  /** Without it the write is an edit in the panel, which an older sheet must not take back. */
+  source?: "sheet" | "undo";
+  grossPrices?: GrossPrice[];
 }
 
 interface Identified extends ProductWrite {
@@ -48,6 +53,7 @@ export async function writeProducts(change: Change, writes: ProductWrite[]): Pro
     if (index > 0) await nextTurn();
     writeRows(change, chunk);
     await writeLists(tx, changedIn(chunk, LISTS));
+    await writeHistory(tx, chunk);
     await indexProducts(tx, idsOf(changedIn(chunk, SEARCHED)));
   }
   return idsOf(products);
@@ -61,10 +67,12 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
     .where("name", "=", "products")
     .executeTakeFirst();
   let lastId = counter?.seq ?? 0;
-  const products = writes.map(({ draft, existing, kept }) => ({
+  const products = writes.map(({ draft, existing, kept, source, grossPrices }) => ({
     draft,
     existing,
     kept,
+    source,
+    grossPrices,
     id: existing?.id ?? ++lastId,
     name: draft.name,
     code: draft.code || existing?.draft.code || "",
@@ -148,6 +156,19 @@ async function writeLists(tx: Writer, products: Identified[]): Promise<void> {
   insertRows(tx, "productTags", tags);
   insertRows(tx, "productPhotos", photos);
   insertRows(tx, "productFinishes", finishes);
+}
+
+async function writeHistory(tx: Writer, products: Identified[]): Promise<void> {
+  const edits = products.flatMap(({ id, draft, existing, source }) =>
+    existing && source !== "undo"
+      ? [{ id, before: existing.draft, after: draft, isFromSheet: source === "sheet" }]
+      : [],
+  );
+  await recordEdits(tx, edits);
+  const stated = products.flatMap(({ id: productId, grossPrices = [] }) =>
+    grossPrices.map((price) => ({ productId, ...price })),
+  );
+  insertRows(tx, "grossPrices", stated, () => "on conflict do update set grossKurus = excluded.grossKurus");
 }
 
 /** The new products, and those in which one of these fields may differ from what is stored. */

@@ -25,6 +25,25 @@ export const sheet = {
     weightKg: "Ağırlık",
     stackable: "İstiflenebilir",
     outdoor: "Dış Mekân",
+    vatIncluded: "KDV Dahil mi?",
+  },
+  untitled: "{{number}}. sütun",
+  places: {
+    row: "Satır {{row}}",
+    sheet: "“{{name}}” sayfası",
+    sheetName: "Sayfanın adı",
+    textBox: "Metin kutusu",
+    comment: "Hücre notu",
+    margin: "Üst bilgi veya alt bilgi",
+  },
+  vat: {
+    said: "Dosyada “{{text}}” yazıyor.",
+    shop: "Mağazanın dosyasında fiyatlara KDV'nin dahil olup olmadığı yazmıyor.",
+    blankFlags:
+      "“{{title}}” sütunu bazı satırlarda boş; o satırların fiyatına KDV'nin dahil olup olmadığı belli değil.",
+    unclearColumn: "“{{title}}” sütunu fiyatlara KDV'nin dahil olduğunu belirtiyor olabilir.",
+    hiddenColumn: "Gizli “{{title}}” sütunu okunmadı; fiyatlara KDV'nin dahil olduğunu belirtiyor olabilir.",
+    addFlag: "Fiyatlara KDV dahilse --prices gross, değilse --prices net seçeneğini ekleyin.",
   },
   // Other titles that import accepts for each column, separated by commas.
   otherTitles: {
@@ -89,14 +108,19 @@ export const sheet = {
     encoding:
       "Dosyadaki Türkçe harfler okunamıyor. Harflerin doğru göründüğü bir kopyayı “CSV UTF-8” türünde kaydedin.",
     noHeader: "Başlık satırı bulunamadı. Listede “Ürün Kodu” veya “Ürün Adı” başlıklı bir sütun olmalı.",
+    noVisibleHeader:
+      "Görünen sütunlar arasında “Ürün Kodu” veya “Ürün Adı” yok. Gizli sütunlar, siz seçmedikçe okunmaz.",
     noProducts: "Başlık satırının altında ürün bulunamadı.",
-    includesVat:
-      "Dosyada “{{text}}” yazıyor. Fiyatlara KDV dahilse --prices gross, değilse --prices net seçeneğini ekleyin.",
     foreignCurrency:
-      "Dosyada “{{text}}” yazıyor. Yalnızca Türk lirası cinsinden fiyatlar aktarılabilir; fiyatları liraya çevirin.",
+      "{{place}}: “{{text}}” yazıyor. Yalnızca Türk lirası cinsinden fiyatlar aktarılabilir. Fiyatları liraya çevirin; zaten liraysa bu yazıyı silin.",
   },
   limits: {
-    bytes: "Dosya en fazla {{max}} MB olabilir. İçindeki resimleri silin veya listeyi birkaç dosyaya bölün.",
+    bytes:
+      "Dosya en fazla {{max}} MB olabilir. İçindeki resimleri sıkıştırın veya listeyi birkaç dosyaya bölün.",
+    textBytes: "Bir CSV dosyası en fazla {{max}} MB olabilir. Listeyi birkaç dosyaya bölün.",
+    pictureBytes: "Dosyadaki resimler toplam {{max}} MB'ı aşıyor. Listeyi birkaç dosyaya bölün.",
+    pictures: "Bir sayfada en fazla {{max}} resim olabilir. Listeyi birkaç dosyaya bölün.",
+    parts: "Çalışma kitabında {{max}} taneden fazla resim ve sayfa var. Listeyi birkaç dosyaya bölün.",
     unpackedBytes:
       "Çalışma kitabının açılmış boyutu {{max}} MB'ı aşıyor. Yalnızca ürün listesini yeni bir dosyaya kopyalayın.",
     rows: "Bir dosyada en fazla {{max}} satır olabilir. Listeyi birkaç dosyaya bölün.",
@@ -109,8 +133,9 @@ export const sheet = {
     sizes:
       "“{{title}}” sütunu okunmadı. Ölçüleri aktarmak için başlığı “Ölçü (GxDxY)” yapıp her hücreye santimetre olarak 45x52x82 gibi üç sayı yazın veya ayrı Genişlik, Derinlik ve Yükseklik sütunları kullanın.",
     otherSheets: "Yalnızca “{{name}}” sayfası okundu. Okunmayan sayfalar: {{names}}.",
+    hiddenColumns: "Gizli sütunlar okunmadı: {{titles}}.",
     currency:
-      "Dosyada para birimi ve fiyatlara KDV'nin dahil olup olmadığı yazmıyor. Fiyatlar Türk lirası olarak okundu; vergi sınıfları aktarılmadı.",
+      "Dosyada para birimi yazmıyor. Fiyatlar Türk lirası olarak okundu; vergi sınıfları aktarılmadı.",
   },
   rowNotes: {
     rounded: "İkiden fazla ondalık basamağı olan fiyatlar kuruşa yuvarlandı.",
@@ -128,6 +153,11 @@ export const sheet = {
     shortened: "Sınırı aşan açıklamalar, etiketler veya özellikler kısaltıldı.",
     grouped: "Ürün grupları atlandı; içlerindeki ürünler kendi satırlarından aktarılır.",
     orphan: "Ana ürünü dosyada olmayan varyantlar atlandı.",
+    deleted: "Mağazada silinmiş olan ürünler atlandı.",
+    unlistedFinish: "Renkler sütununda olmayan bir renge bağlı görseller, renge bağlanmadan alındı.",
+    strayPictures: "Bir ürünün satırına denk gelmeyen resimler alınmadı.",
+    unreadablePictures: "Okunamayan resimler alınmadı; bunları JPEG veya PNG olarak yeniden ekleyin.",
+    extraPictures: "Bir ürüne sığmayacak kadar çok resim olan satırlarda soldakiler alındı.",
     giftCard: "Hediye kartları atlandı.",
   },
   // What may follow a finish in a photo's file name. The front comes first.
@@ -147,9 +177,9 @@ export const sheet = {
     "Kiraz|#954b30, Venge|#3a2a22, Wenge|#3a2a22, İroko|#96663a, Bambu|#d4b777, " +
     "Rattan|#c8a169, Doğal|#d5b88c, Naturel|#d5b88c, Natürel|#d5b88c",
   totalWords: "Toplam, Ara Toplam, Genel Toplam, Total",
-  currencyTitles: "Para Birimi, Döviz, Döviz Cinsi, Döviz Türü, Döviz Birimi, PB, Currency",
   shops: {
     defaultCategory: "Genel",
+    oneSize: "Tek Ebat",
     colourWords: "Renk, Rengi, Renkler, Renkleri, Color, Colors, Colour, Colours, Finish",
     materialWords: "Malzeme, Materyal, Material",
   },
@@ -183,9 +213,11 @@ export const sheet = {
       "“{{first}}” ve “{{second}}” sütunlarının ikisi de {{column}} olarak okunuyor. Birini silin veya adını değiştirin.",
     foreignUnit:
       "“{{title}}” sütununun birimi desteklenmiyor. Fiyatlar lira, ölçüler cm, ağırlık kg, teslim süresi iş günü olmalıdır.",
+    mixedVat: "“{{gross}}” KDV dahil, “{{net}}” ise KDV hariç. İki fiyatı da aynı biçimde yazın.",
   },
   row: {
-    openQuote: 'Açılan bir tırnak (") kapatılmamış. Tırnağı kapatın veya silin.',
+    openQuote:
+      'Bu satırdaki bir tırnak (") kendi hücresinde kapanmıyor ve sonraki hücreleri yutuyor. Tırnağı silin; “üsttekiyle aynı” anlamındaysa yerine değeri yazın.',
     extraCells: "Bu satırda başlıktakinden fazla hücre var. Ayırıcı içeren hücreleri tırnak içine alın.",
     noIdentity: "Satırda ürün kodu da ürün adı da yok. En az birini yazın.",
     severalNamesakes: "Bu adı taşıyan {{total}} ürün var. Hangisi olduğunu Ürün Kodu ile belirtin.",
@@ -193,12 +225,24 @@ export const sheet = {
       "“{{code}}” kodlu ürün yok, ancak “{{padded}}” var. Excel baştaki sıfırları silmiş olabilir; sütunu Metin olarak biçimlendirip kodu düzeltin.",
     repeated: "“{{text}}” {{row}}. satırda da geçiyor. Her ürün tek satırda olmalıdır.",
     requiredWhenNew: "Yeni ürün için bu alan zorunludur.",
+    loneProduct:
+      "Bu satırda yalnızca bir ad var; yeni ürün için fiyat zorunludur. Satır bir bölüm başlığıysa bunu önizlemede belirtin.",
+    zeroPrice: "Fiyat sitede ₺0 olarak görünecek.",
+    largeChange: "Fiyat {{from}} iken {{to}} olacak; arada üç kattan fazla fark var.",
+    newCode: "“{{code}}” yeni bir kod, ancak dosyada olmayan {{stored}} kodlu ürünün adı da “{{name}}”.",
+    editedLater: "“{{name}}” ürününde şu alanlar sonradan panelde değiştirilmiş: {{columns}}.",
+    deletedLater: "“{{name}}” dosya dışa aktarıldıktan sonra silinmiş.",
     twoSwatches:
       "“{{name}}” için önceki bir satırda başka bir renk kodu verilmiş. Her satırda aynı kodu kullanın.",
   },
   cell: {
     formulaError: "Hücrede değer yerine bir Excel hatası var ({{text}}).",
     foreignCurrency: "“{{text}}” Türk lirası değil. Fiyatı liraya çevirip yazın.",
+    foreignColumn:
+      "“{{title}}” sütununda “{{text}}” yazıyor; fiyat Türk lirası değil. Fiyatı liraya çevirin; sütun bu fiyatla ilgili değilse onu silin.",
+    notVatFlag: "“{{title}}” sütunundaki “{{text}}” anlaşılamadı. Dahil veya Hariç yazın.",
+    ditto: "Hücrede yalnızca bir tırnak işareti var. “Üsttekiyle aynı” anlamındaysa yerine değeri yazın.",
+    damaged: "Hücrede bozuk bir harf var (“{{text}}”). Hücreyi yeniden yazın.",
     exponentCode:
       "Excel bu kodu “{{text}}” biçiminde kısaltmış ve basamakları kaybolmuş. Sütunu Metin olarak biçimlendirip kodu yeniden yazın.",
     numberCode:

@@ -1,37 +1,24 @@
-import { compile } from "html-to-text";
-import type { SheetProduct } from "~/features/product-sheet/columns";
+import { isUncategorised } from "~/features/product-sheet/cells.server";
+import type { SheetProduct, SheetRow } from "~/features/product-sheet/columns";
 import { titleKey } from "~/features/product-sheet/header.server";
+import { htmlToText, withoutEntities } from "~/features/product-sheet/html.server";
+import type { Known } from "~/features/product-sheet/lone-rows.server";
+import type { PriceMeaning } from "~/features/product-sheet/meaning/prices.server";
 import type { RowNotes } from "~/features/product-sheet/notes.server";
-import type { SheetRow } from "~/features/product-sheet/rows.server";
 import { toHundredths } from "~/features/product-sheet/typed-cells.server";
 import { MAX_DESCRIPTION_LENGTH } from "~/features/products/product";
 import { productRules } from "~/features/products/rules.server";
-import { cleanLine, cleanText, distinctNames, foldText } from "~/lib/turkish-text";
+import { distinctNames, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { type ShopProduct, type Variant } from "./shop.server";
 
 type Values = Partial<SheetProduct>;
 
-const htmlToText = compile({
-  wordwrap: false,
-  limits: { maxDepth: 50, maxInputLength: 200_000 },
-  selectors: [
-    { selector: "a", options: { ignoreHref: true } },
-    { selector: "ul", options: { itemPrefix: "• " } },
-    { selector: "tr", format: "block", options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
-    ...["td", "th"].map((selector) => ({ selector, format: "inlineSurround", options: { suffix: " " } })),
-    ...["img", "hr", "script", "style", "iframe"].map((selector) => ({ selector, format: "skip" })),
-    ...["h1", "h2", "h3", "h4", "h5", "h6", "blockquote"].map((selector) => ({
-      selector,
-      format: "paragraph",
-    })),
-  ],
-});
-
 /** Makes one row of each product and its variants. */
 export function foldProducts(
   products: ShopProduct[],
-  isKnown: (text: string) => boolean,
+  known: Known,
+  meaning: PriceMeaning,
   notes: RowNotes,
 ): SheetRow[] {
   const rules = productRules();
@@ -39,23 +26,27 @@ export function foldProducts(
   for (const { name } of products) namesakes.set(foldText(name), (namesakes.get(foldText(name)) ?? 0) + 1);
 
   return products.map((product) => {
-    const { row, problems } = product;
+    const { row, variants } = product;
+    const priced = variants.filter(({ priceKurus }) => priceKurus !== undefined);
+    // A shop's own list shows the cheapest variant. One priced at 0 is not for sale.
+    const [cheapest] = priced.toSorted((a, b) => (payable(a) || Infinity) - (payable(b) || Infinity));
+    if (new Set(priced.map(payable)).size > 1) notes.add("variantPrices", row);
+    const problems = [...product.problems, ...priced.flatMap((variant) => meaning.of(variant.row).problems)];
+    const categories = product.categories.filter((category) => category && !isUncategorised(category));
+    if (categories.length > 1) notes.add("categories", row);
     const name = withoutEntities(product.name);
     const code = product.code || (namesakes.get(foldText(product.name)) === 1 ? "" : product.key);
-    const description = cleanText(htmlToText(product.html).replace(/[ \u00a0]+$/gm, "")).replace(
-      /\n{3,}/g,
-      "\n\n",
-    );
+    const description = htmlToText(product.html);
     const tags = distinctNames(product.tags.slice(0, 250).map(withoutEntities));
     const values: Values = {
       code: code || undefined,
       name: name || undefined,
-      category: product.category && withoutEntities(product.category),
+      category: categories[0] && withoutEntities(categories[0]),
       active: product.active,
       description: description || undefined,
       tags: tags.length > 0 ? tags : undefined,
       ...optionValues(product.options),
-      ...variantValues(product, notes),
+      ...variantValues(product, cheapest, notes),
     };
 
     for (const column of ["tags", "features"] as const) {
@@ -73,7 +64,7 @@ export function foldProducts(
     }
 
     // A shop allows what a new product here must have. A stored product keeps its own.
-    if (problems.length === 0 && !isKnown(code || name)) {
+    if (problems.length === 0 && !known.isProduct(code || name)) {
       if (!values.category) notes.add("noCategory", row);
       values.category ||= t("sheet:shops.defaultCategory");
       if (values.priceKurus === undefined) {
@@ -82,7 +73,8 @@ export function foldProducts(
       }
     }
     const stated = Object.entries(values).filter(([, value]) => value !== undefined);
-    return { row, problems, values: Object.fromEntries(stated) };
+    const vatIncluded = cheapest && meaning.of(cheapest.row).vatIncluded;
+    return { row, problems, values: Object.fromEntries(stated), vatIncluded };
   });
 }
 
@@ -108,12 +100,12 @@ function optionValues(options: ShopProduct["options"]): Values {
   return values;
 }
 
-/** The cheapest variant speaks for the product, as a shop's own list shows it. */
-function variantValues({ row, variants }: ShopProduct, notes: RowNotes): Values {
+function variantValues(
+  { row, variants }: ShopProduct,
+  cheapest: Variant | undefined,
+  notes: RowNotes,
+): Values {
   if (variants.length > 1) notes.add("variants", row);
-  const priced = variants.filter(({ priceKurus }) => priceKurus !== undefined);
-  if (new Set(priced.map(payable)).size > 1) notes.add("variantPrices", row);
-  const [cheapest] = priced.toSorted((a, b) => payable(a) - payable(b));
   const measures = Object.entries((cheapest ?? variants[0])?.measures ?? {});
   const stocks = variants.map(({ stock }) => stock).filter((stock) => stock !== undefined);
   const total = stocks.reduce<number>((sum, stock) => sum + Math.max(0, stock ?? 0), 0);
@@ -122,6 +114,7 @@ function variantValues({ row, variants }: ShopProduct, notes: RowNotes): Values 
       measures.map(([column, value]) => [column, value < 0 ? value : Math.max(0.01, toHundredths(value))]),
     ),
     stock: stocks.length === 0 ? undefined : stocks.includes(null) ? null : total,
+    vatPercent: cheapest?.vatPercent,
     priceKurus: cheapest?.priceKurus,
     discountPriceKurus: cheapest && (payable(cheapest) === cheapest.priceKurus ? null : payable(cheapest)),
   };
@@ -129,9 +122,4 @@ function variantValues({ row, variants }: ShopProduct, notes: RowNotes): Values 
 
 function payable({ priceKurus = 0, discountPriceKurus }: Variant): number {
   return Math.min(priceKurus, discountPriceKurus || priceKurus);
-}
-
-/** Shops store `&` in a name as `&amp;`, while a `<` there is meant as it stands. */
-function withoutEntities(text: string): string {
-  return cleanLine(text.includes("&") ? htmlToText(text.replaceAll("<", "&lt;")) : text);
 }

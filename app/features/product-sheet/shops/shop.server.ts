@@ -1,14 +1,19 @@
 import type { Column, RowProblem } from "~/features/product-sheet/columns";
-import { readCell, readCode } from "~/features/product-sheet/cells.server";
-import { titleKey, type Table } from "~/features/product-sheet/header.server";
-import type { Sheet } from "~/features/product-sheet/rows.server";
+import { assertIsText, readCell, readCode } from "~/features/product-sheet/cells.server";
+import { titleKey } from "~/features/product-sheet/header.server";
+import type { SheetRows } from "~/features/product-sheet/rows.server";
+import { bodyOf, type Table } from "~/features/product-sheet/table";
 import { readTypedCell } from "~/features/product-sheet/typed-cells.server";
 import { toKurus } from "~/lib/money";
 import { cleanLine, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 
+export type ShopFormat = "woocommerce" | "shopify" | "ticimax" | "ikas" | "trendyol";
+
 export interface Variant {
+  row: number;
+  vatPercent?: number;
   priceKurus: number | undefined;
   discountPriceKurus: number | null;
   /** Null is untracked, and undefined not stated. */
@@ -23,7 +28,8 @@ export interface ShopProduct {
   /** The shop's own key, which tells namesakes without a code apart. */
   key: string;
   name: string;
-  category: string | undefined;
+  /** The last level of each. */
+  categories: string[];
   active: boolean | undefined;
   html: string;
   tags: string[];
@@ -33,11 +39,11 @@ export interface ShopProduct {
 }
 
 export interface ShopExport {
-  format: "woocommerce" | "shopify";
+  format: ShopFormat;
   /** By position, each title that is used, with the column that it feeds, if just one. */
   used: Map<number, Column | null>;
   products: ShopProduct[];
-  skipped: Sheet["skipped"];
+  skipped: SheetRows["skipped"];
 }
 
 /** The position of the first of these comma-separated titles that the header has, or -1. */
@@ -48,6 +54,29 @@ export function findTitle(keys: string[], titles: string): number {
       .map((title) => keys.indexOf(titleKey(title)))
       .find((position) => position >= 0) ?? -1
   );
+}
+
+/** The rows of each product, which share a key. A row without one is a product alone. */
+export function groupLines(
+  lines: ShopLine[],
+  keyOf: (line: ShopLine) => string,
+): [ShopLine, ...ShopLine[]][] {
+  const families = new Map<string, [ShopLine, ...ShopLine[]]>();
+  for (const line of lines) {
+    const key = keyOf(line) || `row ${line.row}`;
+    if (!families.get(key)?.push(line)) families.set(key, [line]);
+  }
+  return [...families.values()];
+}
+
+/** For a shop that gives what is paid, and beside it a higher price that it strikes out. */
+export function salePrices(
+  paid: number | undefined,
+  struckOut: number | undefined,
+): Pick<Variant, "priceKurus" | "discountPriceKurus"> {
+  return paid && struckOut && struckOut > paid
+    ? { priceKurus: struckOut, discountPriceKurus: paid }
+    : { priceKurus: paid ?? struckOut, discountPriceKurus: null };
 }
 
 /** One row of a shop's export. A cell that cannot be read becomes one of its `problems`. */
@@ -64,9 +93,7 @@ export class ShopLine {
   }
 
   static all(table: Table): ShopLine[] {
-    return table.rows.flatMap((cells, index) =>
-      index > table.header.index && cells.some(Boolean) ? [new ShopLine(table, index + 1)] : [],
-    );
+    return bodyOf(table).map(({ row }) => new ShopLine(table, row));
   }
 
   /** Without the apostrophe that shops put before a sign or a number, to keep it text in Excel. */
@@ -78,6 +105,18 @@ export class ShopLine {
   isTrue(position: number): boolean | undefined {
     const text = foldText(this.text(position));
     return text === "" ? undefined : t("sheet:status.trueWords").split(",").map(foldText).includes(text);
+  }
+
+  /** Text that will be published, which must be whole. */
+  words(position: number, column: Column): string {
+    return (
+      this.read(position, column, (text) => {
+        assertIsText(text);
+        if (this.table.typed[this.row - 1]?.[position]?.type === "uncomputed")
+          throw new Refusal(t("sheet:cell.uncomputed"));
+        return text;
+      }) ?? ""
+    );
   }
 
   code(position: number): string {
@@ -101,9 +140,17 @@ export class ShopLine {
     });
   }
 
+  percent(position: number): number | undefined {
+    return this.read(position, "vatPercent", (text) => {
+      const typed = this.table.typed[this.row - 1]?.[position];
+      return Number((typed && readTypedCell("percent", typed, text)) ?? readCell("percent", text, undefined));
+    });
+  }
+
   number(position: number, column: Column): number | undefined {
     return this.read(position, column, (text) => {
-      const value = decimalOf(text);
+      const typed = this.table.typed[this.row - 1]?.[position];
+      const value = typed?.type === "number" ? typed.value : decimalOf(text);
       if (value === null) throw new Refusal(t("admin:numbers.notNumber", { text }));
       if (column === "stock" && !Number.isInteger(value))
         throw new Refusal(t("admin:numbers.notWhole", { text }));
@@ -124,5 +171,5 @@ export class ShopLine {
 }
 
 function decimalOf(text: string): number | null {
-  return /^-?(\d{1,15}|\d{0,15}[.,]\d+)$/.test(text) ? Number(text.replace(",", ".")) : null;
+  return /^-?(\d{1,15}|\d{0,15}[.,]\d+)(E\+\d{1,2})?$/i.test(text) ? Number(text.replace(",", ".")) : null;
 }

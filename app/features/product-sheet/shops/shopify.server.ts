@@ -1,8 +1,17 @@
 import type { Column } from "~/features/product-sheet/columns";
-import { titleKey, type Table } from "~/features/product-sheet/header.server";
+import { titleKey } from "~/features/product-sheet/header.server";
 import type { RowNotes } from "~/features/product-sheet/notes.server";
+import type { Table } from "~/features/product-sheet/table";
 import { splitCommaList } from "~/lib/comma-list";
-import { findTitle, ShopLine, type ShopExport, type ShopProduct, type Variant } from "./shop.server";
+import {
+  findTitle,
+  groupLines,
+  salePrices,
+  ShopLine,
+  type ShopExport,
+  type ShopProduct,
+  type Variant,
+} from "./shop.server";
 
 /** Shopify has renamed its columns, and exports with either set of titles are about. */
 const FIELDS = {
@@ -45,15 +54,9 @@ export function readShopify(table: Table, notes: RowNotes): ShopExport | null {
   }));
   const layout = { at, options, image: findTitle(keys, "Image Src, Product image URL") };
 
-  const families = new Map<string, [ShopLine, ...ShopLine[]]>();
-  for (const line of ShopLine.all(table)) {
-    const handle = line.text(at.handle) || `row ${line.row}`;
-    if (!families.get(handle)?.push(line)) families.set(handle, [line]);
-  }
-
   const products: ShopProduct[] = [];
   const skipped: ShopExport["skipped"] = [];
-  for (const lines of families.values()) {
+  for (const lines of groupLines(ShopLine.all(table), (line) => line.text(at.handle))) {
     const main = lines.find((line) => line.text(at.name)) ?? lines[0];
     if (main.isTrue(at.giftCard)) {
       notes.add("giftCard", main.row);
@@ -76,11 +79,11 @@ function productOf(main: ShopLine, lines: ShopLine[], layout: Layout, notes: Row
     row: main.row,
     code: variants.find((line) => line.text(at.code))?.code(at.code) ?? "",
     key: main.text(at.handle),
-    name: main.text(at.name),
-    category: main.text(at.type) || main.text(at.taxonomy).split(" > ").at(-1) || undefined,
+    name: main.words(at.name, "name"),
+    categories: [main.words(at.type, "category") || (main.text(at.taxonomy).split(" > ").at(-1) ?? "")],
     active: status ? status === "active" && isPublished !== false : isPublished,
-    html: main.text(at.description),
-    tags: splitCommaList(main.text(at.tags)),
+    html: main.words(at.description, "description"),
+    tags: splitCommaList(main.words(at.tags, "tags")),
     options: layout.options
       .map(({ name, value }) => ({ name: main.text(name), values: lines.map((line) => line.text(value)) }))
       .filter(({ values }) => !values.includes("Default Title")),
@@ -90,14 +93,11 @@ function productOf(main: ShopLine, lines: ShopLine[], layout: Layout, notes: Row
 }
 
 function variantOf(line: ShopLine, at: Layout["at"], notes: RowNotes): Variant {
-  const price = line.kurus(at.price, "priceKurus");
-  const compareAt = line.kurus(at.compareAt, "priceKurus") ?? 0;
-  const isOnSale = price !== undefined && price > 0 && compareAt > price;
   // The weight is in grams whatever unit the shop shows.
   const grams = line.number(at.grams, "weightKg");
   return {
-    priceKurus: isOnSale ? compareAt : price,
-    discountPriceKurus: isOnSale ? price : null,
+    row: line.row,
+    ...salePrices(line.kurus(at.price, "priceKurus"), line.kurus(at.compareAt, "priceKurus")),
     stock: stockOf(line, at, notes),
     measures: grams ? { weightKg: grams / 1000 } : {},
   };

@@ -1,6 +1,7 @@
 import type { Column } from "~/features/product-sheet/columns";
-import { titleKey, type Table } from "~/features/product-sheet/header.server";
+import { titleKey } from "~/features/product-sheet/header.server";
 import type { RowNotes } from "~/features/product-sheet/notes.server";
+import type { Table } from "~/features/product-sheet/table";
 import { splitCommaList } from "~/lib/comma-list";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
@@ -127,9 +128,8 @@ function productOf(line: ShopLine, variations: ShopLine[], layout: Layout, notes
     return { ...variant, stock, measures: { ...variant.measures, ...own.measures } };
   });
 
-  const paths = splitCommaList(line.text(at.categories));
+  const paths = splitCommaList(line.words(at.categories, "category"));
   const leaves = paths.filter((path) => !paths.some((other) => other.startsWith(`${path} >`)));
-  if (leaves.length > 1) notes.add("categories", line.row);
   if ([line, ...variations].some((each) => each.text(at.images))) notes.add("images", line.row);
   const isHidden = line.text(at.visibility) === "hidden";
   if (isHidden) notes.add("hiddenProduct", line.row);
@@ -138,11 +138,13 @@ function productOf(line: ShopLine, variations: ShopLine[], layout: Layout, notes
     row: line.row,
     code: line.code(at.code),
     key: line.text(at.id) && `WC-${line.text(at.id)}`,
-    name: line.text(at.name),
-    category: leaves[0]?.split(" > ").at(-1),
+    name: line.words(at.name, "name"),
+    categories: leaves.map((path) => path.split(" > ").at(-1) ?? ""),
     active: isHidden ? false : line.isTrue(at.published),
-    html: [...new Set([line.text(at.summary), line.text(at.description)])].map(withParagraphs).join(""),
-    tags: splitCommaList(line.text(at.tags)),
+    html: [...new Set([at.summary, at.description].map((position) => line.words(position, "description")))]
+      .map(withParagraphs)
+      .join(""),
+    tags: splitCommaList(line.words(at.tags, "tags")),
     options: layout.attributes.map(({ name, values }) => ({
       name: line.text(name),
       values: splitCommaList(line.text(values)),
@@ -153,11 +155,12 @@ function productOf(line: ShopLine, variations: ShopLine[], layout: Layout, notes
 }
 
 function variantOf(line: ShopLine, { at, measures }: Layout, notes: RowNotes): Variant {
-  const sale = line.kurus(at.salePrice, "discountPriceKurus") ?? null;
+  const sale = line.kurus(at.salePrice, "discountPriceKurus") || null;
   // Discounts here have no dates, so one that was carried over would start early or never end.
   const isScheduled = sale !== null && (line.text(at.saleStart) !== "" || line.text(at.saleEnd) !== "");
   if (isScheduled) notes.add("scheduledSale", line.row);
   return {
+    row: line.row,
     priceKurus: line.kurus(at.price, "priceKurus"),
     discountPriceKurus: isScheduled ? null : sale,
     stock: stockOf(line, at),

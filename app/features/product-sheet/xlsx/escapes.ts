@@ -1,6 +1,12 @@
-/** A workbook writes a character that XML cannot hold as `_x000D_`. */
-export function unescapeCellText(text: string): string {
-  return text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+import { cleanText } from "~/lib/turkish-text";
+
+/** A workbook writes a character that XML cannot hold as `_x000D_`, and XML counts its own CR LF as one break. */
+export function shownText(stored: string): string {
+  return cleanText(
+    stored
+      .replaceAll("\r\n", "\n")
+      .replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16))),
+  );
 }
 
 export function escapeCellText(text: string): string {

@@ -1,103 +1,95 @@
-import path from "node:path";
 import { pastLimit, SHEET_LIMITS } from "~/features/product-sheet/limits";
-import { cleanText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-import { unescapeCellText } from "./escapes";
-import { builtInFormat, numberStyleOf, type NumberStyle } from "./number-style";
+import { linkId, linksOf, readLinked } from "./links.server";
+import { cellPictures, floatingPictures, type PlacedPicture } from "./pictures.server";
+import { readStyles } from "./styles.server";
 import { readWorksheet, type Worksheet } from "./worksheet.server";
-import { elementsOf, visitXml } from "./xml.server";
+import { elementsOf, isSet, textsOf } from "./xml.server";
 import { damaged, openZip, type Zip } from "./zip.server";
 
 export interface Workbook {
   /** Hidden sheets and charts are left out. */
   sheetNames: string[];
   hiddenNames: string[];
-  read(name: string, rowsWanted?: number): Worksheet;
+  read(name: string, rowsWanted?: number): Promise<Worksheet>;
+  /** What lies over a sheet's cells. */
+  overlays(name: string, sheet: Worksheet): Promise<Overlays>;
+  readPicture: (part: string) => Promise<Buffer>;
 }
 
-interface Link {
-  id: string;
-  type: string;
-  part: string;
+interface Overlays {
+  pictures: PlacedPicture[];
+  textBoxes: string[];
+  comments: string[];
 }
 
 /** Libraries give a cell's value without its format, which tells 10% from 0.1, 00420 from 420 and euros from lira. */
-export function openWorkbook(bytes: Buffer): Workbook {
-  const zip = openZip(bytes);
-  const main = mainPart(zip);
-  const links = linksOf(zip, main);
-  const partOf = (wanted: string): Buffer => {
-    const link = links.find(({ type }) => type === wanted);
-    return link && zip.names.includes(link.part.toLowerCase()) ? zip.read(link.part) : Buffer.alloc(0);
+export async function openWorkbook(bytes: Buffer): Promise<Workbook> {
+  const zip = await openZip(bytes);
+  const main = await mainPart(zip);
+  const mainXml = await zip.read(main);
+  const links = await linksOf(zip, main);
+
+  const sheetLinks = new Map(links.filter(({ type }) => type === "worksheet").map((link) => [link.id, link]));
+  const sheets = elementsOf(mainXml, "sheet", "sheets").flatMap(({ name = "", state, ...rest }) => {
+    const part = sheetLinks.get(linkId(rest))?.part;
+    return part ? [{ name, part, isVisible: (state ?? "visible") === "visible" }] : [];
+  });
+  if (!sheets.some(({ isVisible }) => isVisible))
+    throw new Refusal(t(sheets.length > 0 ? "sheet:file.empty" : "sheet:file.wrongType"));
+  if (new Set(sheets.map(({ part }) => part.toLowerCase())).size < sheets.length) throw damaged();
+  const parts = new Map(sheets.map(({ name, part }) => [name, part]));
+
+  const shared = {
+    strings: allTexts(await readLinked(zip, links, "sharedStrings"), "si"),
+    styles: readStyles(await readLinked(zip, links, "styles")),
+    isComputed: isComputed(mainXml),
   };
-
-  const unread = new Map(links.filter(({ type }) => type === "worksheet").map(({ id, part }) => [id, part]));
-  const parts = new Map<string, string>();
-  const hiddenNames: string[] = [];
-  for (const { name = "", state = "visible", ...rest } of elementsOf(zip.read(main), "sheet", "sheets")) {
-    const part = unread.get(Object.entries(rest).find(([key]) => key.endsWith(":id"))?.[1] ?? "");
-    if (part && state === "visible") parts.set(name, part);
-    else if (part) hiddenNames.push(name);
-  }
-  if (parts.size === 0)
-    throw new Refusal(t(hiddenNames.length ? "sheet:file.empty" : "sheet:file.wrongType"));
-  if (new Set([...parts.values()].map((part) => part.toLowerCase())).size < parts.size) throw damaged();
-
-  const shared = { strings: readStrings(partOf("sharedStrings")), styles: readStyles(partOf("styles")) };
   return {
-    sheetNames: [...parts.keys()],
-    hiddenNames,
-    read: (name, rowsWanted) => readWorksheet(zip.read(parts.get(name) ?? ""), shared, rowsWanted),
+    sheetNames: sheets.filter(({ isVisible }) => isVisible).map(({ name }) => name),
+    hiddenNames: sheets.filter(({ isVisible }) => !isVisible).map(({ name }) => name),
+    read: async (name, rowsWanted) =>
+      readWorksheet(await zip.read(parts.get(name) ?? ""), shared, rowsWanted),
+    async overlays(name, sheet) {
+      const own = await linksOf(zip, parts.get(name) ?? "");
+      const drawing = await readLinked(zip, own, "drawing");
+      const drawingPart = own.find(({ type }) => type === "drawing")?.part;
+      const floating = drawingPart ? floatingPictures(drawing, await linksOf(zip, drawingPart), sheet) : [];
+      return {
+        pictures: [...(await cellPictures(zip, links, sheet)), ...floating],
+        textBoxes: allTexts(drawing, "p"),
+        comments: allTexts(await readLinked(zip, own, "comments"), "comment"),
+      };
+    },
+    // A picture may be a link to a file that stayed on the owner's computer.
+    readPicture: async (part) =>
+      zip.names.has(part.toLowerCase()) ? zip.read(part, "pictureBytes") : Buffer.alloc(0),
   };
 }
 
-function mainPart(zip: Zip): string {
-  if (zip.names.some((name) => name.endsWith(".iwa") || name.endsWith("index.zip")))
+async function mainPart(zip: Zip): Promise<string> {
+  if ([...zip.names].some((name) => name.endsWith(".iwa") || name.endsWith("index.zip")))
     throw new Refusal(t("sheet:file.numbers"));
-  if (zip.names.includes("content.xml")) throw new Refusal(t("sheet:file.openDocument"));
-  const linked = linksOf(zip, "").find(({ type }) => type === "officeDocument")?.part;
-  const main = linked ?? zip.names.find((name) => name === "xl/workbook.xml");
-  if (!main?.endsWith(".xml")) throw new Refusal(t("sheet:file.wrongType"));
+  if (zip.names.has("content.xml")) throw new Refusal(t("sheet:file.openDocument"));
+  const linked = (await linksOf(zip, "")).find(({ type }) => type === "officeDocument")?.part;
+  const main = linked ?? "xl/workbook.xml";
+  if (!main.endsWith(".xml") || !(linked || zip.names.has(main)))
+    throw new Refusal(t("sheet:file.wrongType"));
   return main;
 }
 
-function linksOf(zip: Zip, part: string): Link[] {
-  const { dir, base } = path.posix.parse(part);
-  const name = path.posix.join(dir, "_rels", `${base}.rels`);
-  if (!zip.names.includes(name.toLowerCase())) return [];
-  return elementsOf(zip.read(name), "Relationship", "Relationships").map(
-    ({ Id: id = "", Type: type = "", Target: target = "" }) => ({
-      id,
-      type: path.posix.basename(type),
-      part: path.posix.resolve("/", dir, target).slice(1),
-    }),
-  );
+/** A program that cannot compute formulas stores 0 or an old result, and asks the spreadsheet to do it on opening. */
+function isComputed(mainXml: Buffer): boolean {
+  const [settings = {}] = elementsOf(mainXml, "calcPr", "workbook");
+  const { fullCalcOnLoad, calcCompleted = "1", calcMode, calcOnSave = "1" } = settings;
+  return !isSet(fullCalcOnLoad) && isSet(calcCompleted) && (calcMode !== "manual" || isSet(calcOnSave));
 }
 
-function readStrings(xml: Buffer): string[] {
-  const strings: string[] = [];
-  let runs = "";
-  visitXml(xml, {
-    close(name, text, parent) {
-      // rPh is a pronunciation guide, which the cell does not show.
-      if (name === "t" && parent !== "rPh") runs += text;
-      if (name !== "si") return;
-      if (strings.push(cleanText(unescapeCellText(runs))) > SHEET_LIMITS.cells) throw pastLimit("cells");
-      runs = "";
-    },
+function allTexts(xml: Buffer, container: string): string[] {
+  const texts: string[] = [];
+  textsOf(xml, container, (text) => {
+    if (texts.push(text) > SHEET_LIMITS.cells) throw pastLimit("cells");
   });
-  return strings;
-}
-
-function readStyles(xml: Buffer): NumberStyle[] {
-  const codes = new Map(
-    elementsOf(xml, "numFmt", "numFmts").map((format) => [format.numFmtId, format.formatCode]),
-  );
-  const styles = new Map<string, NumberStyle>();
-  return elementsOf(xml, "xf", "cellXfs").map(({ numFmtId: id = "0" }) => {
-    const style = styles.get(id) ?? numberStyleOf(codes.get(id) ?? builtInFormat(Number(id)));
-    styles.set(id, style);
-    return style;
-  });
+  return texts;
 }

@@ -1,121 +1,121 @@
-import type { Grid } from "~/features/product-sheet/header.server";
 import { pastLimit, rowCounter, SHEET_LIMITS } from "~/features/product-sheet/limits";
-import { cleanText } from "~/lib/turkish-text";
-import { t } from "~/locales/translate";
-import { unescapeCellText } from "./escapes";
-import { numberStyleOf, shownNumber, type NumberStyle, type TypedCell } from "./number-style";
-import { visitXml, type Attributes } from "./xml.server";
+import type { Grid } from "~/features/product-sheet/table";
+import { readRawCell, type RawCell, type SharedParts } from "./cell.server";
+import { isSet, visitXml, type Attributes } from "./xml.server";
 import { damaged } from "./zip.server";
 
 const LAST_ROW = 1_048_576;
-const LAST_DATE = 2_958_465;
-const GENERAL = numberStyleOf("General");
+const USUAL_ROW_HEIGHT = 15;
 const NO_CELLS: string[] = [];
 
-export interface SharedParts {
-  strings: string[];
-  styles: NumberStyle[];
+/** From zero. */
+export interface Position {
+  row: number;
+  column: number;
+}
+
+export interface Merge {
+  from: Position;
+  to: Position;
 }
 
 export interface Worksheet extends Grid {
   hiddenRows: number[];
-}
-
-interface RawCell {
-  attributes: Attributes;
-  value: string | null;
-  formula: string | null;
+  hiddenColumns: boolean[];
+  emphasised: Set<number>;
+  merges: Merge[];
+  /** In points, of a row that is counted from zero. */
+  heightOf(row: number): number;
+  /** Cells that may hold a picture, with the number under which the workbook describes it. */
+  richCells: (Position & { metadata: number })[];
+  /** What is printed above and below each page. */
+  margins: string[];
 }
 
 /** With `rowsWanted`, it stops soon after that many rows. */
 export function readWorksheet(xml: Buffer, shared: SharedParts, rowsWanted = Infinity): Worksheet {
-  const sheet: Worksheet = { rows: [], typed: [], hiddenRows: [] };
+  const heights = new Map<number, number>();
+  let usualHeight = USUAL_ROW_HEIGHT;
+  const sheet: Worksheet = {
+    rows: [],
+    typed: [],
+    hiddenRows: [],
+    hiddenColumns: Array.from({ length: SHEET_LIMITS.columns }, () => false),
+    emphasised: new Set(),
+    merges: [],
+    heightOf: (row) => heights.get(row) ?? usualHeight,
+    richCells: [],
+    margins: [],
+  };
   const count = rowCounter();
-  const merges: string[] = [];
   let row = -1;
   let column = -1;
   let isHidden = false;
   let texts: string[] = [];
-  let cell: RawCell = { attributes: {}, value: null, formula: null };
+  let cell: RawCell = { attributes: {}, value: null, inlineText: null, formula: null };
+
+  function openRow(attributes: Attributes): void {
+    row = attributes.r ? Number(attributes.r) - 1 : row + 1;
+    if (!(Number.isInteger(row) && row >= sheet.rows.length && row < LAST_ROW)) throw damaged();
+    column = -1;
+    texts = [];
+    isHidden = isSet(attributes.hidden);
+    if (isHidden || attributes.ht) heights.set(row, isHidden ? 0 : Number(attributes.ht) || 0);
+  }
+
+  function closeCell(): void {
+    const { vm, t: type, s: style } = cell.attributes;
+    if (vm && type === "e") return void sheet.richCells.push({ row, column, metadata: Number(vm) });
+    const [shown, typed] = readRawCell(cell, shared);
+    if (shown === "") return;
+    if (column >= SHEET_LIMITS.columns) throw pastLimit("columns");
+    if (texts.length === 0 && shared.styles[Number(style)]?.isBold) sheet.emphasised.add(row + 1);
+    place(texts, column, shown);
+    if (typed) (sheet.typed[row] ??= [])[column] = typed;
+  }
 
   visitXml(xml, {
     isDone: () => row > rowsWanted,
-    open(name, attributes) {
+    open(name, attributes, parent) {
       if (name === "c") {
         column = attributes.r ? positionOf(attributes.r).column : column + 1;
-        cell = { attributes, value: null, formula: null };
-      } else if (name === "row") {
-        row = attributes.r ? Number(attributes.r) - 1 : row + 1;
-        if (!(Number.isInteger(row) && row >= sheet.rows.length && row < LAST_ROW)) throw damaged();
-        column = -1;
-        texts = [];
-        isHidden = attributes.hidden === "1" || attributes.hidden === "true";
-      } else if (name === "mergeCell" && attributes.ref) merges.push(attributes.ref);
+        cell = { attributes, value: null, inlineText: null, formula: null };
+      } else if (name === "row" && parent === "sheetData") openRow(attributes);
+      else if (name === "col" && (isSet(attributes.hidden) || Number(attributes.width) === 0))
+        sheet.hiddenColumns.fill(true, Number(attributes.min) - 1, Number(attributes.max));
+      else if (name === "sheetFormatPr") usualHeight = Number(attributes.defaultRowHeight) || usualHeight;
+      else if (name === "mergeCell" && attributes.ref) sheet.merges.push(mergeOf(attributes.ref));
     },
     close(name, text, parent) {
       if (name === "v") cell.value = text;
       else if (name === "f") cell.formula = text;
-      else if (name === "t" && parent !== "rPh") cell.value = (cell.value ?? "") + text;
-      else if (name === "c") {
-        const [shown, typed] = readRawCell(cell, shared);
-        if (shown === "") return;
-        if (column >= SHEET_LIMITS.columns) throw pastLimit("columns");
-        place(texts, column, shown);
-        if (typed) (sheet.typed[row] ??= [])[column] = typed;
-      } else if (name === "row" && count(texts)) {
+      else if (name === "t" && parent !== "rPh") cell.inlineText = (cell.inlineText ?? "") + text;
+      else if (name === "c") closeCell();
+      else if (parent === "headerFooter") sheet.margins.push(text.replace(/&("[^"]*"|K\w{6}|\d+|.)/g, " "));
+      else if (name === "row" && parent === "sheetData" && count(texts)) {
         while (sheet.rows.length < row) sheet.rows.push(NO_CELLS);
         sheet.rows.push(texts);
         if (isHidden) sheet.hiddenRows.push(row + 1);
       }
     },
   });
-  fillMergedRows(sheet, merges);
+  applyMerges(sheet);
   return sheet;
 }
 
-function readRawCell({ attributes, value, formula }: RawCell, shared: SharedParts): [string, TypedCell?] {
-  const type = attributes.t ?? "n";
-  // A formula may well compute an empty text; any other without a value was never computed.
-  if (formula !== null && (value === null || (value === "" && type !== "str")))
-    return [`=${formula}`, { type: "uncomputed" }];
-  if (!value) return [""];
-  if (type === "s") {
-    const text = shared.strings[Number(value)];
-    if (text === undefined) throw damaged();
-    return [text];
-  }
-  if (type === "b") return [t(value === "1" || value === "true" ? "sheet:yesNo.true" : "sheet:yesNo.false")];
-  if (type === "e") return [value, { type: "error" }];
-  if (type === "d") return [value, { type: "date" }];
-
-  const number = Number(value);
-  if (type !== "n" || !Number.isFinite(number)) return [cleanText(unescapeCellText(value))];
-  const style = shared.styles[Number(attributes.s ?? 0)] ?? GENERAL;
-  if (style.kind === "date") return [shownDate(number), { type: "date" }];
-  return [shownNumber(number, style), { type: "number", value: number, style }];
-}
-
-function shownDate(serial: number): string {
-  if (serial < 0 || serial > LAST_DATE) return String(serial);
-  const date = new Date(Date.UTC(1899, 11, 30 + Math.floor(serial)));
-  return date.toISOString().slice(0, 10).split("-").reverse().join(".");
-}
-
 /** A cell merged downwards, such as a category beside its products, belongs to each row that has cells of its own. */
-function fillMergedRows({ rows, typed }: Grid, merges: string[]): void {
+function applyMerges({ rows, typed, merges, emphasised }: Worksheet): void {
   let steps = 0;
-  for (const merge of merges) {
-    const [from = "", to = from] = merge.split(":");
-    const { row: top, column } = positionOf(from);
-    const text = rows[top]?.[column];
+  for (const { from, to } of merges) {
+    const text = rows[from.row]?.[from.column];
     if (!text) continue;
-    const bottom = Math.min(positionOf(to).row, rows.length - 1);
-    for (let row = top + 1; row <= bottom; row++) {
+    if (to.column > from.column) emphasised.add(from.row + 1);
+    for (let row = from.row + 1; row <= Math.min(to.row, rows.length - 1); row++) {
       if (++steps > SHEET_LIMITS.cells) throw pastLimit("cells");
       const texts = rows[row];
       if (!texts?.length) continue;
-      place(texts, column, text);
-      (typed[row] ??= [])[column] = typed[top]?.[column];
+      place(texts, from.column, text);
+      (typed[row] ??= [])[from.column] = typed[from.row]?.[from.column];
     }
   }
 }
@@ -125,8 +125,13 @@ function place(texts: string[], column: number, text: string): void {
   texts[column] = text;
 }
 
+function mergeOf(range: string): Merge {
+  const [from = "", to = from] = range.split(":");
+  return { from: positionOf(from), to: positionOf(to) };
+}
+
 /** `B3` is row 2 and column 1. */
-function positionOf(reference: string): { row: number; column: number } {
+function positionOf(reference: string): Position {
   const [, letters, digits] = /^\$?([A-Z]{1,3})\$?(\d*)$/.exec(reference.toUpperCase()) ?? [];
   if (!letters) throw damaged();
   let column = 0;

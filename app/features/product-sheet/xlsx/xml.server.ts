@@ -1,5 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
 import { Parser } from "htmlparser2";
+import { shownText } from "./escapes";
 import { damaged } from "./zip.server";
 
 const CHUNK_BYTES = 16 * 1024;
@@ -53,4 +54,21 @@ export function elementsOf(xml: Buffer, wanted: string, wantedParent: string): A
     },
   });
   return found;
+}
+
+export function isSet(attribute: string | undefined): boolean {
+  return attribute === "1" || attribute === "true";
+}
+
+/** The text of each `container` element: all its runs, without pronunciation guides. */
+export function textsOf(xml: Buffer, container: string, onText: (text: string) => void): void {
+  let runs = "";
+  visitXml(xml, {
+    close(name, text, parent) {
+      if (name === "t" && parent !== "rPh") runs += text;
+      if (name !== container) return;
+      onText(shownText(runs));
+      runs = "";
+    },
+  });
 }

@@ -7,11 +7,11 @@ import { showImport } from "~/features/imports/replies.server";
 import { ImportResult } from "~/features/imports/result";
 import { IMPORT_PATH, LISTS } from "~/features/imports/review";
 import { ReviewForm } from "~/features/imports/review-form";
-import { parseChoices } from "~/features/imports/schema.server";
+import { parseChoices, parseConfirmed, ROLES } from "~/features/imports/schema.server";
 import { findUpload } from "~/features/imports/store.server";
 import { UploadCard } from "~/features/imports/upload-card";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
-import { COLUMNS, columnTitle } from "~/features/product-sheet/columns";
+import { columnTitle } from "~/features/product-sheet/columns";
 import { panel, requireEditor } from "~/features/users/guard.server";
 import { oneOf } from "~/lib/collections";
 import { requestedPage } from "~/lib/paging";
@@ -33,7 +33,7 @@ export async function loader(
   const wanted = { list: oneOf(LISTS, query.get("list")), page: requestedPage(query) };
   const current = await findImport(panel(args).app, args.params.id, wanted);
   if (!current) throw gone(args);
-  return { current, columnOptions: COLUMNS.map((value) => ({ value, label: columnTitle(value) })) };
+  return { current, columnOptions: ROLES.map((value) => ({ value, label: columnTitle(value) })) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -50,7 +50,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     }
     const run =
       intent === "apply"
-        ? await applyImport(app, actor, upload, choices, fields.has("skip_invalid"))
+        ? await applyImport(app, actor, upload, choices, parseConfirmed(fields))
         : await previewImport(app, upload, choices);
     return await showImport(upload.id, run);
   } catch (error) {

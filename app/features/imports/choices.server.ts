@@ -1,0 +1,33 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Choices, Review } from "./review";
+
+/** The form sends every control, chosen or not. This keeps what the owner meant. */
+export function settle(review: Review | null, choices: Choices): Choices {
+  const { sheetName } = choices;
+  // Another sheet has its own columns and rows, and may say something else about KDV.
+  if (sheetName !== undefined && sheetName !== review?.sheetName) return { sheetName };
+  const shown = new Map(review?.loneRows.map(({ row, kind }) => [row, kind]));
+  const corrected = Object.entries(choices.loneRows ?? {}).filter(([row, kind]) => shown.get(+row) !== kind);
+  return {
+    ...choices,
+    // The preselected "net" is no answer to a question that only other columns bring to light.
+    prices: choices.prices === "net" && !review?.vatQuestion ? undefined : choices.prices,
+    loneRows: { ...review?.choices.loneRows, ...Object.fromEntries(corrected) },
+  };
+}
+
+export function wasPreviewed(review: Review, choices: Choices): boolean {
+  return isDeepStrictEqual(inFull(review, choices), inFull(review, review.choices));
+}
+
+function inFull(review: Review, choices: Choices): unknown[] {
+  const { all, rows } = choices.newCodes ?? {};
+  return [
+    choices.sheetName ?? review.sheetName,
+    choices.columns ?? review.titles.map(({ column }) => column),
+    choices.prices ?? "net",
+    review.loneRows.map(({ row, kind }) => choices.loneRows?.[row] ?? kind),
+    review.counts.recoded > 0 && [all, ...review.newCodes.map(({ row }) => rows?.[row] ?? all)],
+    review.counts.edited > 0 && (choices.laterEdits ?? "keep"),
+  ];
+}

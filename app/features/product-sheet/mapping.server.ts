@@ -1,0 +1,53 @@
+import { hash } from "node:crypto";
+import { t } from "~/locales/translate";
+import { isDamaged } from "./cells.server";
+import { columnTitle } from "./columns";
+import { hasForeignUnit, titleKey } from "./header.server";
+import { isPrice } from "./meaning/prices.server";
+import { statesVat } from "./meaning/vat";
+import { judgeVatColumn } from "./meaning/vat-column.server";
+import type { Header, Role, Table } from "./table";
+
+/** The same for two files with the same titles, of which the same are hidden. */
+export function headerKey({ titles, hidden }: Header): string {
+  const keys = titles.map((title, position) => `${hidden[position] ? "-" : ""}${titleKey(title)}`);
+  return hash("sha256", keys.join("|").replace(/\|+$/, ""), "base64url");
+}
+
+/** How each column is read unless the owner says otherwise: by its title and cells, and never if it is hidden. */
+export function recognisedRoles(table: Table): (Role | null)[] {
+  const { columns, hidden } = table.header;
+  return columns.map((role, position) => {
+    if (hidden[position]) return null;
+    const mayBeFlag = role === null || role === "vatPercent";
+    return mayBeFlag && judgeVatColumn(table, position) === "stated" ? "vatIncluded" : role;
+  });
+}
+
+export function withRoles(table: Table, roles: (Role | null)[]): Table {
+  const { header } = table;
+  return { ...table, header: { ...header, columns: header.titles.map((_, index) => roles[index] ?? null) } };
+}
+
+/** Why the columns cannot be read as they are mapped. */
+export function mappingProblem({ index, titles, columns, hidden }: Header): string | null {
+  const inHeader = (message: string): string => t("sheet:rowProblem", { row: index + 1, message });
+  if (titles.some((title, position) => !columns[position] && isDamaged(title)))
+    return inHeader(t("sheet:file.encoding"));
+  if (!columns.includes("code") && !columns.includes("name"))
+    return t(hidden.includes(true) ? "sheet:file.noVisibleHeader" : "sheet:file.noHeader");
+
+  for (const [position, role] of columns.entries()) {
+    if (!role) continue;
+    const title = titles[position] ?? "";
+    const first = columns.indexOf(role);
+    if (first < position)
+      return inHeader(
+        t("sheet:header.twice", { first: titles[first] ?? "", second: title, column: columnTitle(role) }),
+      );
+    if (hasForeignUnit(title)) return inHeader(t("sheet:header.foreignUnit", { title }));
+  }
+  const priceTitles = titles.filter((_, position) => isPrice(columns[position]));
+  const [gross, net] = [true, false].map((said) => priceTitles.find((title) => statesVat(title) === said));
+  return gross && net ? inHeader(t("sheet:header.mixedVat", { gross, net })) : null;
+}

@@ -1,0 +1,64 @@
+import { foldedWords, foldText } from "~/lib/turkish-text";
+
+const ISO_CODES = new Set(Intl.supportedValuesOf("currency"));
+const SIGN = /(?!₺)\p{Sc}/u;
+const COMMON_CODE = /(?<![a-z])(eur|usd|gbp|chf)(?![a-z])/;
+// With the endings of "Euro'dur", "dolardır", "dövize".
+const NAME =
+  /\b(euro|avro|dolar|sterlin|doviz|dollar|pound|frank)(s|[dt][iu]r|[ae]|y[ae]|i|su|[dt][ae]n|y?l[ae]|l[iu])?\b/;
+const ABOUT_PRICES =
+  /\b(fiyat|para birim|cinsinden|bazi|bazli|kur\b|kuru\b|endeks|tutar|ucret|price|currency)/;
+const LIRA = /^(|-|₺|tl|try|trl|ytl|949|(turk )?lira(si)?|turkish lira|tl ₺|₺ tl)$/;
+// "Fiyatlar bin TL" is as far from lira as dollars are.
+const OTHER_SCALE = /\b(bin|milyon|x ?1 ?000|000) (tl|lira)|\bkurus (cinsinden|olarak)\b/;
+
+/** For a price's own cell or title, where any mention counts. */
+export function mentionsForeignCurrency(text: string): boolean {
+  const folded = foldText(text);
+  return SIGN.test(text) || COMMON_CODE.test(folded) || NAME.test(folded);
+}
+
+/** The text that a number format shows beside a price: `€`, `SAR` or `zł`, but not `TL NET`. */
+export function isForeignLabel(label: string): boolean {
+  return (
+    mentionsForeignCurrency(label) ||
+    label.split(/[^A-Z]+/).some((word) => word !== "TRY" && word !== "TRL" && ISO_CODES.has(word)) ||
+    /\b(kr|zł|lei|fr)(?!\p{L})|[^\0-\u024f₺\s]/u.test(label)
+  );
+}
+
+export function isLira(cell: string): boolean {
+  return LIRA.test(foldText(cell).replace(/[.()]/g, ""));
+}
+
+/** A cell that is a currency and nothing else. It is `sure` unless it could be a word, as in a series named Euro. */
+export function currencyCell(cell: string): "lira" | "sure" | "maybe" | null {
+  if (cell.length > 24 || /\d/.test(cell) || !/[\p{L}\p{Sc}]/u.test(cell)) return null;
+  if (isLira(cell)) return "lira";
+  const words = foldedWords(cell).filter(
+    (word) => !/^(us|abd|amerikan|ingiliz|isvicre|adet|kdv)$/.test(word),
+  );
+  if (!words.every((word) => COMMON_CODE.test(word) || NAME.test(word)))
+    return ISO_CODES.has(cell) ? "maybe" : null;
+  if (SIGN.test(cell) || words.some((word) => COMMON_CODE.test(word))) return "sure";
+  return words.length > 0 ? "maybe" : null;
+}
+
+/** Whether a title block, a heading or a note may be saying that prices are not in lira. */
+export function speaksOfForeignPrices(text: string, isLoose = false): boolean {
+  // A bank account in euros says nothing about the list.
+  const folded = foldText(text.replace(/\S+@\S+|(www\.|https?:)\S+/gi, ""));
+  const isAboutPrices = ABOUT_PRICES.test(folded);
+  if (OTHER_SCALE.test(foldedWords(text).join(" "))) return isAboutPrices || (!isLoose && text.length < 16);
+  if (!mentionsForeignCurrency(folded)) return false;
+  if (isAboutPrices) return true;
+  if (isLoose || /\b(iban|swift|hesa[bp]|palet)|\btr\d\d/.test(folded)) return false;
+  const bracketed = folded.match(/\([^()]*\)/g) ?? [];
+  return (
+    SIGN.test(text) ||
+    COMMON_CODE.test(folded) ||
+    currencyCell(text) !== null ||
+    bracketed.some(mentionsForeignCurrency) ||
+    /\b(euro|avro|dolar|sterlin)'?[dt][iu]r\b|\bliste/.test(folded)
+  );
+}

@@ -1,0 +1,13 @@
+/** A row with an unknown code and a known name is that product with a new code, or another product. */
+export const NEW_CODE_ANSWERS = ["rename", "add"] as const;
+export type NewCodeAnswer = (typeof NEW_CODE_ANSWERS)[number];
+
+export interface NewCodeAnswers {
+  all?: NewCodeAnswer;
+  /** By row number. */
+  rows?: Record<number, NewCodeAnswer>;
+}
+
+/** What becomes of a value that was edited in the panel after the sheet was made. */
+export const LATER_EDIT_ANSWERS = ["keep", "overwrite"] as const;
+export type LaterEditAnswer = (typeof LATER_EDIT_ANSWERS)[number];

@@ -1,0 +1,91 @@
+import { hash } from "node:crypto";
+import { formatLira } from "~/lib/money";
+import { t } from "~/locales/translate";
+import { newCategoryNames, newFinishNames } from "./apply.server";
+import type { Catalogue } from "./catalogue.server";
+import { columnTitle, type RowProblem } from "./columns";
+import type { Plan } from "./plan.server";
+import type { LaterEditAnswer } from "./questions";
+import type { SheetReading } from "./read.server";
+
+export interface ImportReport extends Pick<
+  SheetReading,
+  "skipped" | "loneRows" | "ignoredColumns" | "notes"
+> {
+  /** Invalid rows or open questions kept the whole sheet from being written. */
+  refused: boolean;
+  created: number;
+  updated: number;
+  unchanged: number;
+  newCategories: string[];
+  newFinishes: string[];
+  problems: RowProblem[];
+  /** Those that are not confirmed. */
+  largeChanges: RowProblem[];
+  /** Those that are not answered. */
+  newCodes: RowProblem[];
+  laterEdits: RowProblem[];
+  laterEditAnswer: LaterEditAnswer;
+  missingImages: number;
+  /** Once it is written. */
+  batchId?: number;
+}
+
+export interface Confirmations {
+  skipInvalid?: boolean;
+  allowLargeChanges?: boolean;
+  /** Confirms only the large changes that `largeChangesKey` gave this for. */
+  confirmedChanges?: string;
+}
+
+export function largeChangesKey({ largeChanges }: Plan): string {
+  const changes = largeChanges.map(({ row, fromKurus, toKurus }) => [row, fromKurus, toKurus]);
+  return hash("sha256", JSON.stringify(changes), "base64url");
+}
+
+export function reportOf(
+  sheet: SheetReading,
+  catalogue: Catalogue,
+  plan: Plan,
+  { skipInvalid, allowLargeChanges, confirmedChanges }: Confirmations,
+): Omit<ImportReport, "notes" | "missingImages" | "laterEditAnswer"> {
+  const updated = plan.writes.filter((write) => write.existing).length;
+  const isConfirmed = allowLargeChanges || confirmedChanges === largeChangesKey(plan);
+  const largeChanges = (isConfirmed ? [] : plan.largeChanges).map(({ row, field, fromKurus, toKurus }) => ({
+    row,
+    column: field,
+    message: t(toKurus === 0 ? "sheet:row.zeroPrice" : "sheet:row.largeChange", {
+      from: formatLira(fromKurus ?? 0),
+      to: formatLira(toKurus),
+    }),
+  }));
+  const newCodes = plan.newCodes
+    .filter(({ answer }) => !answer)
+    .map(({ row, code, namesake: { draft } }): RowProblem => ({
+      row,
+      column: "code",
+      message: t("sheet:row.newCode", { code, name: draft.name, stored: draft.code }),
+    }));
+  return {
+    refused: (plan.problems.length > 0 && !skipInvalid) || largeChanges.length + newCodes.length > 0,
+    created: plan.writes.length - updated,
+    updated,
+    unchanged: plan.unchanged,
+    newCategories: newCategoryNames(catalogue, plan),
+    newFinishes: newFinishNames(catalogue, plan),
+    problems: plan.problems,
+    largeChanges,
+    newCodes,
+    laterEdits: plan.laterEdits.map(({ row, stored, inSheet, columns }) => ({
+      row,
+      column: null,
+      message: t(stored ? "sheet:row.editedLater" : "sheet:row.deletedLater", {
+        name: inSheet.name,
+        columns: columns.map(columnTitle).join(", "),
+      }),
+    })),
+    skipped: sheet.skipped,
+    loneRows: sheet.loneRows,
+    ignoredColumns: sheet.ignoredColumns,
+  };
+}

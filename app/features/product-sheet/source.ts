@@ -1,0 +1,17 @@
+import type { Remark, Table } from "./table";
+import type { PlacedPicture } from "./xlsx/pictures.server";
+
+/** A file as a table of cells, with what a workbook holds besides. */
+export interface Source {
+  table: Table;
+  /** A workbook's visible sheets, and the one that was read. */
+  sheetNames: string[];
+  sheetName: string | null;
+  notes: string[];
+  problem: string | null;
+  remarks: Remark[];
+  pictures: PlacedPicture[];
+  readPicture: (part: string) => Promise<Buffer>;
+  /** What Vitrin's own export wrote about its cells. */
+  stamps: string[];
+}

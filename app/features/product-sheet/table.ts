@@ -1,0 +1,50 @@
+import type { Column } from "./columns";
+import type { TypedCell } from "./xlsx/number-style";
+
+/** What a sheet's column is read as: a product's value, or whether that row's prices include KDV. */
+export type Role = Column | "vatIncluded";
+
+export interface Header {
+  /** Position among the rows, from zero. */
+  index: number;
+  titles: string[];
+  /** By position; null where a column is not read. */
+  columns: (Role | null)[];
+  /** By position, the columns that a workbook does not show. */
+  hidden: boolean[];
+}
+
+export interface Grid {
+  /** Each cell as text, at its place in the spreadsheet. */
+  rows: string[][];
+  /** At the same places, a workbook's cells that are not text. */
+  typed: ((TypedCell | undefined)[] | undefined)[];
+}
+
+export interface Table extends Grid {
+  header: Header;
+  /** The numbers of the rows that start in bold, or with a cell that is merged sideways. */
+  emphasised: Set<number>;
+}
+
+/** Text outside the products' cells, which may say what the prices mean. */
+export interface Remark {
+  text: string;
+  /** For a message: a row, or a part of the workbook. */
+  place: string;
+  /** It stands among other things, such as a table of exchange rates, so only a sentence about prices counts. */
+  isLoose?: boolean;
+}
+
+export interface Line {
+  /** As the spreadsheet numbers it. */
+  row: number;
+  cells: string[];
+}
+
+/** The rows under the header that hold something. */
+export function bodyOf({ rows, header }: Table): Line[] {
+  return rows.flatMap((cells, index) =>
+    index > header.index && cells.some(Boolean) ? [{ row: index + 1, cells }] : [],
+  );
+}

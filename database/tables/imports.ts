@@ -1,0 +1,5 @@
+export interface ImportsTables {
+  grossPrices: { productId: number; netKurus: number; vatPercent: number; grossKurus: number };
+  formerValues: { productId: number; fields: string };
+  importLayouts: { headerKey: string; roles: string; chosenAt: number };
+}
