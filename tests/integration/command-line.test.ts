@@ -77,9 +77,22 @@ test("an invalid sheet exits 1, names the cell and writes nothing", async () => 
   const result = await vitrin(dataDir, ["import", "tests/fixtures/import-cases/foreign-currency.csv"]);
   expect(result).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^Satır 3, Fiyat sütunu: .*\nvitrin: 1 row is invalid/),
+    stderr: expect.stringMatching(/^Satır 3, Fiyat sütunu: .*\nvitrin: Nothing was written.\nInvalid rows: 1/),
   });
   expect(await productsIn(dataDir)).toEqual([]);
+});
+
+test("an import that has questions names the flags that answer them", async () => {
+  const dataDir = tempFolder();
+  await vitrin(dataDir, ["import", CLEAN]);
+  const sheet = path.join(dataDir, "liste.csv");
+  writeFileSync(sheet, "Kod;Ad;Fiyat\n00420;;1\nSND-8;İskemle Işık;900");
+  expect(await vitrin(dataDir, ["import", sheet])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Satır 2[^]*Satır 3[^]*--allow-large-changes[^]*--new-codes rename/),
+  });
+  const flags = ["--allow-large-changes", "--new-codes", "rename", "--later-edits", "keep"];
+  expect((await vitrin(dataDir, ["import", sheet, ...flags])).stdout).toContain("0 created, 2 updated");
 });
 
 // The browser tests' own site comes from a first start with --demo.
