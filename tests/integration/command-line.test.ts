@@ -77,7 +77,9 @@ test("an invalid sheet exits 1, names the cell and writes nothing", async () => 
   const result = await vitrin(dataDir, ["import", "tests/fixtures/import-cases/foreign-currency.csv"]);
   expect(result).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^Satır 3, Fiyat sütunu: .*\nvitrin: Nothing was written.\nInvalid rows: 1/),
+    stderr: expect.stringMatching(
+      /^Satır 3, Fiyat sütunu: .*\nvitrin: Nothing was written.\nInvalid rows: 1/,
+    ),
   });
   expect(await productsIn(dataDir)).toEqual([]);
 });

@@ -62,7 +62,7 @@ test("every link in the guide opens a page of the panel", async () => {
 
 test("every button, field and screen that the guide names is a text of the panel", () => {
   const texts = textsOf({ admin, common, nav: site.nav });
-  const names = [...all(source, /\*\*(.+?)\*\*/g), ...all(source, /\[(.+?)\]\(/g)];
+  const names = [...all(source, /\*\*(.+?)\*\*/g), ...all(source, /\[([^\]]+)\]\(/g)];
   expect(names.length).toBeGreaterThan(50);
   expect(names.filter((name) => !texts.includes(name.replace(/^\d+/, "{{total}}")))).toEqual([]);
 });

@@ -31,7 +31,9 @@ async function stocked() {
 
 /** Changes the number cell that holds `from`. */
 function withEdit(file: Buffer, from: number, to: number) {
-  const parts = Object.fromEntries(Object.entries(unzipSync(file)).map(([name, bytes]) => [name, strFromU8(bytes)]));
+  const parts = Object.fromEntries(
+    Object.entries(unzipSync(file)).map(([name, bytes]) => [name, strFromU8(bytes)]),
+  );
   const list = parts["xl/worksheets/sheet1.xml"]!;
   const edited = list.replace(new RegExp(`(?<!t="s"[^>]*>)<v>${from}</v>`), `<v>${to}</v>`);
   expect(edited).not.toBe(list);
@@ -45,8 +47,7 @@ describe("an old export with one cell edited", () => {
     const file = await exportProducts(app, format);
     await editProduct(app, 1, { priceKurus: 950_00 });
     await editProduct(app, 1, { priceKurus: 990_00, photos: [await photo(app, 1), await photo(app, 2)] });
-    const edited =
-      format === "csv" ? String(file).replace(";7;", ";8;") : withEdit(file, 7, 8);
+    const edited = format === "csv" ? String(file).replace(";7;", ";8;") : withEdit(file, 7, 8);
 
     const report = await run(app, edited);
     expect(report.laterEdits).toMatchObject([

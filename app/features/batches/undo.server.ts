@@ -36,7 +36,12 @@ async function writeOutcome(change: Change, { products, recoloured, removed }: R
     tx.deleteFrom(subject).where("id", "in", anyOf(removed[subject])).execute();
   const writes = [...products.values()]
     .filter(({ draft, existing }) => draft !== existing.draft)
-    .map(({ draft, existing, slug, isSample }) => ({ draft, existing, kept: { slug, isSample } }));
+    .map(({ draft, existing, slug, isSample }) => ({
+      draft,
+      existing,
+      kept: { slug, isSample },
+      source: "undo" as const,
+    }));
   const recoded = writes.filter(({ draft, existing }) => draft.code !== existing.draft.code);
 
   await remove("products");

@@ -1,4 +1,4 @@
-import { findBatch } from "~/features/batches/queries.server";
+import { findBatch, isWhollyUndone } from "~/features/batches/queries.server";
 import type { App } from "~/platform/app.server";
 import type { ActivityAction } from "~/platform/changes.server";
 import type { ListName, Progress, Review, Step } from "./review";
@@ -48,7 +48,8 @@ export async function findImport(
       page: await readEntries(app, id, "preview", review, wanted),
     };
   const page = await readEntries(app, id, "result", result, wanted);
-  const isUndone = Boolean((await findBatch(app.db.read, result.batchId))?.undoneAt);
+  const batch = await findBatch(app.db.read, result.batchId);
+  const isUndone = batch ? await isWhollyUndone(app.db.read, batch) : false;
   return { ...upload, state: "done", result, page, differs: result.digest !== review.digest, isUndone };
 }
 

@@ -31,7 +31,7 @@ export interface Entry {
   details: { label: string; before?: string; text: string }[];
 }
 
-export interface NewCodeQuestion {
+interface NewCodeQuestion {
   row: number;
   name: string;
   storedCode: string;

@@ -158,7 +158,9 @@ function resolveRow(
   const kept = values === stated ? whole : merge(stored, values, mergeInput);
   const columns = old.filter((column) => !isSameIn(column, inSheet, kept.product));
   const laterEdit = columns.length > 0 ? { row, stored, inSheet, columns } : null;
-  return input.laterEdits === "keep" ? { ...kept, values, laterEdit } : { ...whole, values: stated, laterEdit };
+  return input.laterEdits === "keep"
+    ? { ...kept, values, laterEdit }
+    : { ...whole, values: stated, laterEdit };
 }
 
 /** Without those that could not be decoded, and those that the owner has taken off the product. */

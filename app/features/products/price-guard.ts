@@ -1,6 +1,6 @@
 import type { ProductFacts } from "./product";
 
-export const LARGE_CHANGE_FACTOR = 3;
+const LARGE_CHANGE_FACTOR = 3;
 
 export type GuardedPrices = Pick<ProductFacts, "priceKurus" | "discountPriceKurus" | "priceHidden">;
 

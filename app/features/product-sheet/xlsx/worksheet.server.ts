@@ -9,12 +9,12 @@ const USUAL_ROW_HEIGHT = 15;
 const NO_CELLS: string[] = [];
 
 /** From zero. */
-export interface Position {
+interface Position {
   row: number;
   column: number;
 }
 
-export interface Merge {
+interface Merge {
   from: Position;
   to: Position;
 }
