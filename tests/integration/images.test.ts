@@ -136,9 +136,13 @@ test("a failure starts no more photos, and is thrown once those under way have e
   expect(ended).toEqual([1, 2, 3]);
 });
 
-test.each(["p3", "cmyk"])("a photo with a %s profile keeps its colour in sRGB", async (profile) => {
+test.each([
+  ["a Display P3 JPEG", () => plain(200, 150).withIccProfile("p3").jpeg()],
+  ["a Display P3 PNG with transparency", () => plain(200, 150).ensureAlpha().withIccProfile("p3").png()],
+  ["a CMYK JPEG", () => plain(200, 150).withIccProfile("cmyk").jpeg()],
+])("%s keeps its colour in sRGB", async (_, image) => {
   const { app } = openTestApp();
-  const picture = await store(app, await plain(200, 150).withIccProfile(profile).jpeg().toBuffer());
+  const picture = await store(app, await image().toBuffer());
   const size = sharp(await made(app, picture, 160));
   expect(await size.metadata()).toMatchObject({ space: "srgb", hasProfile: false });
   const [red = 0, green = 0] = await size.raw().toBuffer();

@@ -34,6 +34,8 @@ export interface Measured {
   size: Omit<Picture, "id">;
   /** It is neither transparent nor animated. */
   fitsJpeg: boolean;
+  /** Eight bits of red, green and blue, as the master has, so its colour profile fits the master too. */
+  isRgb: boolean;
 }
 
 /** Reads the header only. */
@@ -54,6 +56,7 @@ export async function measureImage(file: string): Promise<Measured> {
       widths: [...SMALLER_WIDTHS.filter((smaller) => smaller < largest), largest],
     },
     fitsJpeg: !metadata.hasAlpha && frames === 1,
+    isRgb: metadata.space === "srgb",
   };
 }
 
@@ -72,10 +75,16 @@ function decoderBytes(metadata: Metadata): number {
   return width * height * (format === "gif" || pages > 1 ? 8 : 4);
 }
 
-/** The one time that an upload is decoded. The master is upright, in sRGB and without metadata. */
-export async function writeMaster(file: string, { size, fitsJpeg }: Measured, folder: string): Promise<void> {
+/** The one time that an upload is decoded. The master is upright, and has no metadata but its colour profile. */
+export async function writeMaster(
+  file: string,
+  { size, fitsJpeg, isRgb }: Measured,
+  folder: string,
+): Promise<void> {
   const bytes = await decoders(async () => {
     const image = (await openImage(file, AS_UPLOADED)).resize(size.width, size.height, { fit: "fill" });
+    // Converting every pixel of an iPhone's photo to sRGB would triple the work. Each rendition converts its own.
+    if (isRgb) image.keepIccProfile();
     // Quick to write, and fine enough to be compressed a second time.
     const master = fitsJpeg
       ? image.jpeg({ quality: 92, optimiseCoding: false })

@@ -55,7 +55,7 @@ async function startDemo({ folder, defer }: Bench): Promise<Figure> {
   return within("A new `serve --demo` answers", 5000, ms);
 }
 
-/** About 4 MB each, and every other one on its side, as a phone saves them. */
+/** About 4 MB each, in Display P3, and every other one on its side, as an iPhone saves them. */
 async function writePhotos(folder: string): Promise<string[]> {
   mkdirSync(folder);
   const raw = { width: 500, height: 375, channels: 3 } as const;
@@ -64,6 +64,7 @@ async function writePhotos(folder: string): Promise<string[]> {
     await sharp(randomBytes(raw.width * raw.height * raw.channels), { raw })
       .resize(4000, 3000)
       .withMetadata({ orientation: index % 2 ? 6 : 1 })
+      .withIccProfile("p3")
       .jpeg({ quality: 92 })
       .toFile(file);
     return file;
