@@ -1,7 +1,7 @@
 import type { ErrorRequestHandler } from "express";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
-import { renditionOf } from "~/platform/files/renditions.server";
+import { BUSY, renditionOf } from "~/platform/files/renditions.server";
 
 const SIZE_PATH = /^\/(\w+)\/([1-9]\d*)\.webp$/;
 
@@ -13,7 +13,7 @@ export function missingSizes(app: App): ErrorRequestHandler {
     const picture = isMissing && id ? (await findPictures(app.db.read, [id])).get(id) : undefined;
     const size = picture && (await renditionOf(app, picture, Number(width)));
     if (!size) next(error);
-    else if ("standIn" in size) response.set("Cache-Control", "no-store").redirect(307, size.standIn);
+    else if (size === "busy") response.set(BUSY.headers).sendStatus(BUSY.status);
     else response.set("Cache-Control", "public, max-age=31536000, immutable").type("webp").send(size);
   };
 }

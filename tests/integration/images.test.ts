@@ -109,7 +109,7 @@ test("a size is served when the disk will not keep it", async () => {
   expect(readdirSync(fileOf(app, picture))).toEqual(["master.jpg"]);
 });
 
-test("past a limit of waiting sizes, the master stands in", async () => {
+test("past a limit of waiting sizes, no more are taken on", async () => {
   const { app } = openTestApp();
   const stored = await store(app, await plain(20, 20).jpeg().toBuffer());
   const picture = { ...stored, widths: Array.from({ length: MAX_WAITING + 5 }, (_, index) => index + 1) };
@@ -120,7 +120,7 @@ test("past a limit of waiting sizes, the master stands in", async () => {
   const early: unknown[] = [];
   const asked = picture.widths.map(async (width) => early.push(await renditionOf(app, picture, width)));
   await vi.waitFor(() => expect(early).toHaveLength(3)).finally(release);
-  expect(early).toEqual(Array(3).fill({ standIn: `/uploads/${picture.id}/master.jpg` }));
+  expect(early).toEqual(Array(3).fill("busy"));
   await Promise.all(asked);
   expect(early.filter((answer) => Buffer.isBuffer(answer))).toHaveLength(MAX_WAITING + 2);
 });

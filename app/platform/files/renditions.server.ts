@@ -31,15 +31,15 @@ export type Rendition = number | keyof typeof STILLS;
 const requested = pLimit(decoders.concurrency);
 const underWay = new Map<string, Promise<Buffer>>();
 
-/**
- * Makes a rendition at its first request, and keeps it. While too many wait, it gives the master's address to show
- * instead. Null when the picture has no such width, or has lost its master.
- */
+/** The answer when too many wait. Sending each of them the master instead would stall pages. */
+export const BUSY = { status: 503, headers: { "Retry-After": "30", "Cache-Control": "no-store" } };
+
+/** Makes a rendition at its first request, and keeps it. Null when the picture has no such width, or no master. */
 export async function renditionOf(
   app: App,
   picture: Picture,
   rendition: Rendition,
-): Promise<Buffer | { standIn: string } | null> {
+): Promise<Buffer | "busy" | null> {
   const isWidth = typeof rendition === "number";
   if (isWidth && !picture.widths.includes(rendition)) return null;
   const folder = path.join(app.uploadsDir, picture.id);
@@ -50,8 +50,7 @@ export async function renditionOf(
 
   const master = findMaster(folder, picture.width);
   if (!master) return null;
-  if (requested.pendingCount >= MAX_WAITING)
-    return { standIn: `/uploads/${picture.id}/${path.basename(master)}` };
+  if (requested.pendingCount >= MAX_WAITING) return "busy";
   const making = requested(() => decoders(() => render(master, rendition)))
     .then((bytes) => keep(app, file, bytes))
     .finally(() => underWay.delete(file));

@@ -1,7 +1,6 @@
-import { redirect } from "react-router";
 import { appContext } from "~/platform/context.server";
 import { findPictures } from "~/platform/files/images.server";
-import { renditionOf } from "~/platform/files/renditions.server";
+import { BUSY, renditionOf } from "~/platform/files/renditions.server";
 import { found } from "~/platform/replies.server";
 import type { Route } from "./+types/derived-image";
 
@@ -12,8 +11,7 @@ export async function loader({ params, url, context }: Route.LoaderArgs): Promis
   const picture = found((await findPictures(app.db.read, [id])).get(id));
   const isIcon = url.pathname.startsWith("/favicons/");
   const still = found(await renditionOf(app, picture, isIcon ? "icon.png" : "preview.jpg"));
-  if ("standIn" in still)
-    return redirect(still.standIn, { status: 307, headers: { "Cache-Control": "no-store" } });
+  if (still === "busy") return new Response(null, BUSY);
   return new Response(new Uint8Array(still), {
     headers: {
       "Content-Type": isIcon ? "image/png" : "image/jpeg",

@@ -117,6 +117,7 @@ async function crawl({ serve }: Bench, dataDir: string): Promise<Figure[]> {
   const fetchImage = async (address: string): Promise<boolean> => {
     const response = await fetch(url + address);
     await response.arrayBuffer();
+    if (response.status === 503) return response.headers.has("Retry-After");
     return response.ok && Boolean(response.headers.get("Content-Type")?.startsWith("image/"));
   };
   const [first = "", ...rest] = addresses.filter((address) => address.endsWith("/480.webp"));
@@ -127,7 +128,7 @@ async function crawl({ serve }: Bench, dataDir: string): Promise<Figure[]> {
   const pages = await readingDuring(url, answers);
   const figures = [
     noted("Milliseconds for the first visitor's 24 photos in a list", Math.round(listMs)),
-    all("Every size at once: answered with an image", await answers),
+    all("Every size at once: an image, or 503 with Retry-After", await answers),
     ...pages,
     peakMemory(pid),
   ];
