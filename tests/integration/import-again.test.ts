@@ -11,7 +11,7 @@ import { findPictures, storeImage } from "~/platform/files/images.server";
 import { actor, editProduct, openTestApp, storedProduct } from "../support/app";
 import { tempFolder } from "../support/folders";
 import { plainPng } from "../support/images";
-import { exported, run } from "../support/sheets";
+import { exported, read, run } from "../support/sheets";
 import { workbook, zipOf, type TestPicture } from "../support/workbook";
 
 const HEADER = "Kod;Ad;Kategori;Fiyat;Stok;Renkler";
@@ -192,6 +192,12 @@ describe("a workbook's pictures", () => {
     const pictures = [await at(1, 2.5), await at(2, 4, { column: 6 })];
     await run(app, workbook({ rows, pictures, merges: ["F3:F4"], hiddenColumns: [6] }));
     expect(await counts(app)).toEqual([1, 1, 0]);
+  });
+
+  test("are left out when their column is switched off", async () => {
+    const file = workbook({ rows: [["Ad", "Resim"], ["Masa"]], pictures: [await at(1, 1, { column: 1 })] });
+    expect((await read(file)).pictures).toHaveLength(1);
+    expect((await read(file, { columns: ["name", null] })).pictures).toEqual([]);
   });
 
   test("are cut and turned as the workbook shows them", async () => {

@@ -2,6 +2,7 @@ import { readChoices } from "~/features/batches/contents.server";
 import { writeBatch } from "~/features/batches/writes.server";
 import { addCategory } from "~/features/categories/writes.server";
 import { writeFinish } from "~/features/finishes/writes.server";
+import { withClaimedPhotos } from "~/features/photo-tray/claims.server";
 import { BLANK_DRAFT } from "~/features/products/product";
 import { writeProducts, type ProductWrite } from "~/features/products/writes.server";
 import { filled } from "~/lib/records";
@@ -46,7 +47,13 @@ export async function applyPlan(
     });
     return { draft, existing: existing ?? undefined, source: "sheet", grossPrices };
   });
-  if (!change.isSample) return writeBatch(change, { kind: "import", label }, writes, choicesBefore);
+  if (!change.isSample)
+    return writeBatch(
+      change,
+      { kind: "import", label },
+      await withClaimedPhotos(change, writes),
+      choicesBefore,
+    );
   await writeProducts(change, writes);
   return undefined;
 }

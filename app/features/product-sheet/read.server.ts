@@ -90,8 +90,7 @@ export async function readSheet(bytes: Buffer, options: ReadOptions): Promise<Sh
     ...products,
     sheetNames,
     sheetName,
-    // Without the logo in a title block.
-    pictures: source.pictures.filter(({ rows: [row = 0] }) => row > table.header.index + 1),
+    pictures: wantedPictures(source, table),
     readPicture,
     stamps,
     format: format ?? (isWorkbook ? "xlsx" : "csv"),
@@ -183,6 +182,12 @@ function statesVatOfEachPrice(rows: SheetRow[]): boolean {
 
 function hasPrice({ values }: SheetRow): boolean {
   return Boolean(values.priceKurus || values.discountPriceKurus);
+}
+
+/** Without the logo in a title block, and without those in a column of pictures that the owner switched off. */
+function wantedPictures({ pictures, table: recognised }: Source, { header }: Table): Source["pictures"] {
+  const offAt = header.columns.includes("images") ? -1 : recognised.header.columns.indexOf("images");
+  return pictures.filter(({ rows: [row = 0], column }) => row > header.index + 1 && column !== offAt);
 }
 
 function titlesOf({ rows, header }: Table): SheetTitle[] {
