@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findPublicProduct } from "~/features/product-page/queries.server";
+import { exportProducts } from "~/features/product-sheet/export.server";
 import { editProduct, openTestApp } from "../support/app";
 import { exported, read, run } from "../support/sheets";
 import { workbook } from "../support/workbook";
@@ -14,6 +15,7 @@ const placesFor = (note: string) => [
   `${HEADER}\n${ROW}\nNot:;${note}`,
   `${HEADER}\n${note}\n${ROW}`,
   `${HEADER};${note}\n${ROW}`,
+  `${HEADER}\n${ROW}\n;;;${note}`,
 ];
 const list = [HEADER.split(";"), ["A-1", "Masa", "Masalar", 1100]];
 
@@ -25,6 +27,8 @@ describe("another currency", () => {
     "All prices in USD",
     "İTHAL ÜRÜNLER (EURO)",
     "2027 Listesi - €",
+    "Para birimi: AED",
+    "Ödemeler dolar üzerinden yapılır",
     "Fiyatlar bin TL olarak yazılmıştır",
   ])("in the note %j refuses the file, wherever it stands", async (note) => {
     for (const file of placesFor(note)) await expect(read(file)).rejects.toThrow(/^Satır \d: .*Türk lirası/);
@@ -54,6 +58,9 @@ describe("another currency", () => {
     ["Cins", "Türk Lirası", "Dolar"],
     ["Döviz Tipi", "TRY", "2"],
     ["K", "₺", "SAR"],
+    ["Birim", "Adet", "EURO"],
+    ["Döviz", "TL/Adet", "€/adet"],
+    ["Kur", "1,00", "52,40"],
     ["Açıklama", "Meşe", "EUR"],
     ["Not", "Stokta", "Fiyatı Euro'dur"],
   ])("under %j, beside %j, %j refuses its row", async (title, lira, foreign) => {
@@ -80,6 +87,8 @@ describe("another currency", () => {
 
   test("in a header that is repeated, or a unit above the header, refuses the file", async () => {
     await expect(read(`${HEADER}\n${ROW}\n${HEADER} (EUR)\nB-1;Raf;Raflar;9`)).rejects.toThrow(/^Satır 3/);
+    await expect(read(`${HEADER}\nCode;Name;Group;Price (USD)\n${ROW}`)).rejects.toThrow(/^Satır 2/);
+    await expect(read(`${HEADER}\n${ROW}\n1.;Tüm fiyatlar Euro'dur`)).rejects.toThrow(/^Satır 3/);
     await expect(read(`Liste;;;Dolar\n${HEADER}\n${ROW}`)).rejects.toThrow(/^Satır 1/);
   });
 });
@@ -105,6 +114,7 @@ describe("KDV", () => {
     "FİYATLARA %10 KDV VE NAKLİYE DAHİLDİR",
     "Katma değer vergisi fiyatın içindedir",
     "KDV'li fiyatlardır",
+    "%10 KDV dahil",
     "Fiyatlar KDV içerir",
     "Nakliye hariç, KDV dahil liste",
     "Prices include VAT",
@@ -142,6 +152,9 @@ describe("KDV", () => {
   test.each([
     ["KDV Dahil", "Evet", "", true],
     ["KDV Durumu", "1", "0", true],
+    ["KDV Durumu", "İçinde", "Dışında", true],
+    ["KDV Dahil", "✓", "", true],
+    ["KDV Dahil", "1.210", "9,90", false],
     ["Tür", "Dahil", "Hariç", true],
     ["Nakliye", "Dahil", "Hariç", false],
     ["KDV", "1", "0", false],
@@ -161,6 +174,14 @@ describe("KDV", () => {
     expect((await read("Ad;Fiyat (KDV Hariç);İndirimli Fiyat (KDV Dahil)\nMasa;9;8")).problem).toContain(
       "aynı biçimde",
     );
+  });
+
+  test("is asked about for a note in a description, unless the file is our own export", async () => {
+    const { app } = openTestApp();
+    const file = `${HEADER};Açıklama\n${ROW};KDV dahil`;
+    await expect(run(app, file)).rejects.toThrow("--prices");
+    await run(app, file, { prices: "net" });
+    expect(await run(app, await exportProducts(app, "csv"))).toMatchObject({ unchanged: 1 });
   });
 
   test("in a price's number format is read", async () => {

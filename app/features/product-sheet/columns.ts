@@ -75,6 +75,10 @@ export function columnTitle(column: Column | "vatIncluded"): string {
   return t(`sheet:columns.${column}`);
 }
 
+export function isExportHeader(titles: string[]): boolean {
+  return COLUMNS.every((column, position) => titles[position] === columnTitle(column));
+}
+
 /** Something wrong with one row, numbered as the spreadsheet numbers it. */
 export interface RowProblem {
   row: number;

@@ -7,7 +7,7 @@ import { withStagingPath } from "~/platform/files/store.server";
 import { Refusal } from "~/platform/refusal";
 import { applyPlan } from "./apply.server";
 import { readCatalogue, readKnown, type Catalogue } from "./catalogue.server";
-import { COLUMNS, columnTitle } from "./columns";
+import { isExportHeader } from "./columns";
 import { findSheetImages, imageIdOf, missingNames, storeSheetImages } from "./images.server";
 import { NO_PICTURES, unpackPictures, type RowPictures } from "./pictures.server";
 import { planImport, type Plan, type PlanInput } from "./plan.server";
@@ -138,9 +138,7 @@ async function prepareWith(
 }
 
 function isExport({ stamps, titles }: SheetReading): boolean {
-  return (
-    stamps.length > 0 || COLUMNS.every((column, position) => titles[position]?.title === columnTitle(column))
-  );
+  return stamps.length > 0 || isExportHeader(titles.map(({ title }) => title));
 }
 
 /** One transaction and one activity entry, or neither. `beforeCommit` is called once the products are written. */

@@ -5,7 +5,7 @@ import type { Line, Table } from "./table";
 
 const LONGEST_NAME = 70;
 const MOST_WORDS = 8;
-const GROUP_WORD = /(l[ae]r|l[ae]ri|grubu|serisi|koleksiyonu?|mobilya(si)?)$/;
+const GROUP_WORD = /((?<!modu|popu|^ki)l[ae]r|l[ae]ri|grubu|serisi|koleksiyonu?|mobilya(si)?)$/;
 
 export interface Known {
   /** Whether a text is a stored product's code or name. */

@@ -166,7 +166,7 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
 
   const read = readRows(table, options.known, options.loneRows ?? {}, notes);
   if (!columns.some(isPrice)) return { ...common, ...read };
-  const remarks = [...remarksAbove(table), ...remarksBetween(table, read.rows, options.known)];
+  const remarks = [...remarksAbove(table), ...remarksBetween(table, options.known)];
   const meaning = readPriceMeaning(table, unread, [...remarks, ...source.remarks]);
   for (const row of read.rows.filter(hasPrice)) {
     const { vatIncluded, problems } = meaning.of(row.row);

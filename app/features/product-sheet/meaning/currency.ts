@@ -7,8 +7,9 @@ const COMMON_CODE = /(?<![a-z])(eur|usd|gbp|chf)(?![a-z])/;
 const NAME =
   /\b(euro|avro|dolar|sterlin|doviz|dollar|pound|frank)(s|[dt][iu]r|[ae]|y[ae]|i|su|[dt][ae]n|y?l[ae]|l[iu])?\b/;
 const ABOUT_PRICES =
-  /\b(fiyat|para birim|cinsinden|bazi|bazli|kur\b|kuru\b|endeks|tutar|ucret|price|currency)/;
-const LIRA = /^(|-|₺|tl|try|trl|ytl|949|(turk )?lira(si)?|turkish lira|tl ₺|₺ tl)$/;
+  /\b(fiyat|para birim|cinsinden|bazi|bazli|kur\b|kuru\b|endeks|tutar|ucret|uzerinden|price|currency)/;
+const LIRA = /^(t|l|tl|try|trl|ytl|949|turk|turkish|lira(si)?)$/;
+const PER_UNIT = /^(adet|ad|takim|metre|kdv)$/;
 // "Fiyatlar bin TL" is as far from lira as dollars are.
 const OTHER_SCALE = /\b(bin|milyon|x ?1 ?000|000) (tl|lira)|\bkurus (cinsinden|olarak)\b/;
 
@@ -28,20 +29,21 @@ export function isForeignLabel(label: string): boolean {
 }
 
 export function isLira(cell: string): boolean {
-  return LIRA.test(foldText(cell).replace(/[.()]/g, ""));
+  const words = foldedWords(cell.replaceAll("₺", " tl ")).filter((word) => !PER_UNIT.test(word));
+  return !SIGN.test(cell) && words.every((word) => LIRA.test(word));
 }
 
-/** A cell that is a currency and nothing else. It is `sure` unless it could be a word, as in a series named Euro. */
-export function currencyCell(cell: string): "lira" | "sure" | "maybe" | null {
+/** A cell that is a currency and nothing else. It is `sure` unless it could be a name, as of a series called Euro. */
+export function currencyCell(cell: string): "lira" | "sure" | "name" | "maybe" | null {
   if (cell.length > 24 || /\d/.test(cell) || !/[\p{L}\p{Sc}]/u.test(cell)) return null;
-  if (isLira(cell)) return "lira";
+  if (isLira(cell)) return mentionsLira(cell) ? "lira" : null;
   const words = foldedWords(cell).filter(
     (word) => !/^(us|abd|amerikan|ingiliz|isvicre|adet|kdv)$/.test(word),
   );
   if (!words.every((word) => COMMON_CODE.test(word) || NAME.test(word)))
     return ISO_CODES.has(cell) ? "maybe" : null;
   if (SIGN.test(cell) || words.some((word) => COMMON_CODE.test(word))) return "sure";
-  return words.length > 0 ? "maybe" : null;
+  return words.length > 0 ? "name" : null;
 }
 
 /** Whether a title block, a heading or a note may be saying that prices are not in lira. */
@@ -50,7 +52,7 @@ export function speaksOfForeignPrices(text: string, isLoose = false): boolean {
   const folded = foldText(text.replace(/\S+@\S+|(www\.|https?:)\S+/gi, ""));
   const isAboutPrices = ABOUT_PRICES.test(folded);
   if (OTHER_SCALE.test(foldedWords(text).join(" "))) return isAboutPrices || (!isLoose && text.length < 16);
-  if (!mentionsForeignCurrency(folded)) return false;
+  if (!mentionsForeignCurrency(folded)) return namesOtherCurrency(text);
   if (isAboutPrices) return true;
   if (isLoose || /\b(iban|swift|hesa[bp]|palet)|\btr\d\d/.test(folded)) return false;
   const bracketed = folded.match(/\([^()]*\)/g) ?? [];
@@ -61,4 +63,18 @@ export function speaksOfForeignPrices(text: string, isLoose = false): boolean {
     bracketed.some(mentionsForeignCurrency) ||
     /\b(euro|avro|dolar|sterlin)'?[dt][iu]r\b|\bliste/.test(folded)
   );
+}
+
+/** One that we have no word for: "Para birimi: AED", "Fiyatlar riyal cinsindendir". */
+function namesOtherCurrency(text: string): boolean {
+  const folded = foldText(text);
+  if (mentionsLira(text)) return false;
+  const hasCode = text
+    .split(/[^\p{L}]+/u)
+    .some((word) => ISO_CODES.has(word) && word !== "ALL" && word !== "TOP");
+  return /para birimi ?: ?\w|\bfiyat[^.]*cinsinden/.test(folded) || (hasCode && ABOUT_PRICES.test(folded));
+}
+
+export function mentionsLira(text: string): boolean {
+  return /₺|\b(t\.?l|try|trl|ytl|lira\w*)\b/.test(foldText(text));
 }

@@ -1,10 +1,10 @@
-import { COLUMN_KINDS, type RowProblem } from "~/features/product-sheet/columns";
+import { COLUMN_KINDS, isExportHeader, type RowProblem } from "~/features/product-sheet/columns";
 import { titleKey } from "~/features/product-sheet/header.server";
 import { bodyOf, type Remark, type Role, type Table } from "~/features/product-sheet/table";
 import { excerpt } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-import { currencyCell, isLira, speaksOfForeignPrices } from "./currency";
+import { currencyCell, isLira, mentionsLira, speaksOfForeignPrices } from "./currency";
 import { statesVat } from "./vat";
 import { judgeVatColumn, readVatCell } from "./vat-column.server";
 
@@ -12,6 +12,8 @@ const QUOTED_LENGTH = 120;
 const SHORT_NOTE_LENGTH = 80;
 const CURRENCY_TITLE =
   /^(\w+ )?(para ?birimi?|para ?cinsi|doviz( ?(cinsi|turu|birimi|tipi|kodu))?|pb|p b|dvz|currency( code)?)$/;
+const NAME_TITLE = /seri|model|marka|koleksiyon|grub?|tip|tur|renk|etiket|palet|ambalaj/;
+const RATE_TITLE = /^(doviz )?kuru?$/;
 // What the owner pays, or another list, is no part of the price that is imported.
 const OTHER_PRICE = /alis|maliyet|tedarik|cost/;
 
@@ -48,16 +50,23 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
   const pricePositions = columns.flatMap((role, position) => (isPrice(role) ? [position] : []));
   const vatAt = columns.indexOf("vatIncluded");
   // Owners keep their notes under Açıklama too.
-  const noteColumns = [...judged, columns.indexOf("description")];
+  const descriptionAt = isExportHeader(titles) ? -1 : columns.indexOf("description");
+  const noteColumns = [...judged, descriptionAt];
+  const holdsNames = titles.map((title) => NAME_TITLE.test(titleKey(title)));
+  // An exchange rate other than 1 is all that some programs say of a row's currency.
+  const isLiraStated =
+    currencyColumns.size > 0 || pricePositions.some((at) => mentionsLira(titles[at] ?? ""));
+  const rateAt = isLiraStated ? -1 : judged.find((at) => RATE_TITLE.test(titleKey(titles[at] ?? "")));
 
   function problemsOf(row: number, cells: string[]): RowProblem[] {
     const at = noteColumns.find((position) => {
       const cell = cells[position] ?? "";
       if (currencyColumns.has(position)) return !isLira(cell);
+      if (position === rateAt && /^[\d.,]+$/.test(cell)) return !/^[01]([.,]0*)?$/.test(cell);
       if (cell.length > SHORT_NOTE_LENGTH || !/[\p{L}\p{Sc}]/u.test(cell)) return false;
-      return (
-        currencyCell(cell) === "sure" || (judged.includes(position) && speaksOfForeignPrices(cell, true))
-      );
+      const currency = currencyCell(cell);
+      if (currency === "sure" || (currency === "name" && !holdsNames[position])) return true;
+      return judged.includes(position) && speaksOfForeignPrices(cell, true);
     });
     const problem = (key: "foreignColumn" | "notVatFlag", position: number): RowProblem[] => {
       const title = titles[position] || t("sheet:untitled", { number: position + 1 });
@@ -94,7 +103,7 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
         title: titles[column] || t("sheet:untitled", { number: column + 1 }),
       });
     const note = body
-      .flatMap(({ cells }) => judged.flatMap((position) => cells[position] || []))
+      .flatMap(({ cells }) => noteColumns.flatMap((position) => cells[position] || []))
       .find((cell) => /k\W*d\W*v|verg|vat|tax/i.test(cell) && statesVat(cell));
     return note ? t("sheet:vat.said", { text: quote(note) }) : null;
   }

@@ -1,4 +1,3 @@
-import type { SheetRow } from "~/features/product-sheet/columns";
 import type { Known } from "~/features/product-sheet/lone-rows.server";
 import { looksLikeCode, visibleLines } from "~/features/product-sheet/rows.server";
 import type { Remark, Table } from "~/features/product-sheet/table";
@@ -9,18 +8,23 @@ export function remarksAbove({ rows, header }: Table): Remark[] {
   return rows.slice(0, header.index).flatMap((cells, index) => remarksIn(index + 1, cells));
 }
 
-/** A note may fill several cells, and then looks like a product without a price. */
-export function remarksBetween(table: Table, rows: SheetRow[], known: Known): Remark[] {
-  const products = rows.filter(({ values, problems }) => {
-    const { code = "", name = "", priceKurus, discountPriceKurus } = values;
-    const isPriced = (priceKurus ?? discountPriceKurus ?? null) !== null;
-    const hasBadPrice = problems.some(({ column }) => isPrice(column)) && name !== "";
-    return isPriced || hasBadPrice || looksLikeCode(code) || known.isProduct(code) || known.isProduct(name);
+/** A note or a second header fills several cells, and then looks like a product without a price. */
+export function remarksBetween(table: Table, known: Known): Remark[] {
+  const { columns } = table.header;
+  const [codeAt, nameAt] = [columns.indexOf("code"), columns.indexOf("name")];
+  const isPriced = (cells: string[]): boolean =>
+    cells.filter(Boolean).length > 1 &&
+    columns.some((role, at) => isPrice(role) && /^[^\p{L}]*\d|^\p{L}{2,3} ?\d/u.test(cells[at] ?? ""));
+  return visibleLines(table).flatMap(({ row, cells }) => {
+    const [code = "", name = ""] = [cells[codeAt], cells[nameAt]];
+    if (isPriced(cells) || known.isProduct(code) || known.isProduct(name)) return [];
+    if (!looksLikeCode(code)) return remarksIn(row, cells);
+    // Probably a product, though notes are numbered too.
+    const place = t("sheet:places.row", { row });
+    return cells.flatMap((text, at) =>
+      text && columns[at] !== "description" ? { text, place, isLoose: true } : [],
+    );
   });
-  const productRows = new Set(products.map(({ row }) => row));
-  return visibleLines(table)
-    .filter(({ row }) => !productRows.has(row))
-    .flatMap(({ row, cells }) => remarksIn(row, cells));
 }
 
 /** Each cell alone, as a unit over its column, and the row as one sentence. */

@@ -28,12 +28,14 @@ export function judgeVatColumn(table: Table, position: number): "stated" | "uncl
     if (isAboutVat) return "stated";
     return /nakliye|kargo|montaj|teslim|kurulum|ambalaj|agirlik/.test(words) ? null : "unclear";
   }
-  if (!isAboutVat || !mostly((cell) => readYesNo(cell) !== undefined)) return null;
-  if (statesVat(title) !== undefined) return "stated";
-  // Under KDV or KDV Oranı, 1 and 0 are rates.
-  return table.header.columns[position] === "vatPercent" || /oran|rate|kodu?\b/.test(words)
-    ? null
-    : "unclear";
+  if (!isAboutVat) return null;
+  const isYesNo = mostly((cell) => readYesNo(cell) !== undefined);
+  if (isYesNo && statesVat(title) !== undefined) return "stated";
+  // Under KDV or KDV Oranı, 1 and 0 are rates. Other numbers are amounts, and a shop's tax class says nothing.
+  const isOther =
+    table.header.columns[position] === "vatPercent" || /oran|rate|kodu?\b|class|sinif|code/.test(words);
+  const isTaxable = mostly((cell) => /^(taxable|shipping|none)$/.test(cell));
+  return !isOther && !isTaxable && (isYesNo || mostly((cell) => !/\d/.test(cell))) ? "unclear" : null;
 }
 
 /** Undefined if the cell says neither. Evet means included, unless the title is like `KDV Hariç`. */
