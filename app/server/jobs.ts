@@ -1,10 +1,14 @@
 import { purgeBaskets } from "~/features/basket/commands.server";
+import "~/features/basket/mails.server";
 import { pruneBatches } from "~/features/batches/commands.server";
+import "~/features/inbox/commands.server";
 import { sendDueMail } from "~/features/mail/sender.server";
-import { pruneOutbox, resumeOutbox } from "~/features/mail/upkeep.server";
+import { dropUntrueMail, pruneOutbox, resumeOutbox } from "~/features/mail/upkeep.server";
+import "~/features/newsletter/mails.server";
 import { purgeOldData } from "~/features/personal-data/retention.server";
 import "~/features/quote-document/mail.server";
 import { prepareSearch } from "~/features/search/queries.server";
+import "~/features/users/reset-links.server";
 import { HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { takeDailySnapshot } from "~/platform/backup/snapshots.server";
@@ -29,6 +33,7 @@ export interface RunningJobs {
 const JOBS: Job[] = [
   { run: resumeOutbox, firstAfterMs: 0 },
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
+  { run: dropUntrueMail, firstAfterMs: MINUTE, everyMs: HOUR, onChange: true },
   { run: prepareSearch, firstAfterMs: 1000, onChange: true },
   { run: pruneOutbox, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: purgeBaskets, firstAfterMs: MINUTE, everyMs: HOUR },

@@ -3,13 +3,17 @@ import { createServer, type AddressInfo, type Socket } from "node:net";
 import type { AddressObject, ParsedMail } from "mailparser";
 import type { SMTPServerOptions } from "smtp-server";
 import { expect, onTestFinished, test } from "vitest";
+import { deleteMessages, receiveMessage } from "~/features/inbox/commands.server";
 import { alertOwner } from "~/features/mail/alerts.server";
 import { discardMail, retryAllMail, retryMail, sendTestMail } from "~/features/mail/commands.server";
 import { countStuckMail, listUnsentMail } from "~/features/mail/queries.server";
 import { recipientsForm } from "~/features/mail/schema.server";
 import { sendDueMail } from "~/features/mail/sender.server";
 import { mailSetting } from "~/features/mail/settings.server";
-import { pruneOutbox } from "~/features/mail/upkeep.server";
+import { dropUntrueMail, pruneOutbox } from "~/features/mail/upkeep.server";
+import { subscribe, unsubscribe } from "~/features/newsletter/commands.server";
+import { askForResetLink } from "~/features/users/reset-links.server";
+import { writePassword } from "~/features/users/writes.server";
 import { DAY, HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { rememberOrigin } from "~/platform/mail/origin.server";
@@ -20,6 +24,7 @@ import { tempFolder } from "../support/folders";
 import { startSmtp } from "../support/smtp";
 
 const PUBLIC_URL = "https://example.com";
+const SENDER = { ipAddress: null, userAgent: null, isSuspect: false, shown: null };
 const NOTE = { subject: "Konu", paragraphs: ["Merhaba"] };
 const link = { label: "Aç", path: "/admin/reset?token=gizli&a=1" };
 
@@ -203,6 +208,47 @@ test("an expired mail is never sent, not even on request, and loses its link", a
   expect(await countStuckMail(app)).toBe(0);
   await discardMail(app, actor, 1);
   expect(await rows(app)).toEqual([]);
+});
+
+test("after an outage, mail that is no longer true stays unsent", async () => {
+  const { app, smtp } = await site();
+  const user = { name: "Örnek", passwordHash: "", createdAt: 0, role: "admin", active: 1 } as const;
+  await app.db.write((tx) =>
+    tx
+      .insertInto("users")
+      .values(["yonetici", "eski"].map((name) => ({ ...user, email: `${name}@example.com` })))
+      .execute(),
+  );
+  for (const email of ["giden@example.com", "kalan@example.com"])
+    await subscribe(app, { email, name: "" }, SENDER);
+  await askForResetLink(app, "network", "yonetici@example.com");
+  for (const name of ["Silinen", "Duran"])
+    await receiveMessage(
+      app,
+      { kind: "contact", name, email: "", phone: "", subject: "", message: name, consentText: "" },
+      SENDER,
+    );
+  expect(await rows(app)).toHaveLength(7);
+
+  await unsubscribe(app, "giden@example.com", null);
+  await app.db.write((tx) => writePassword(tx, 1, "new"));
+  await deleteMessages(app, actor, [1]);
+  await mailSetting.update(app, actor, 0, { alertRecipients: ["yonetici@example.com"] });
+  await sendDueMail(app);
+  expect(recipients(smtp.received)).toEqual(["kalan@example.com", "yonetici@example.com"]);
+  expect(smtp.received[1]!.subject).toContain("Duran");
+  expect(await rows(app)).toHaveLength(2);
+});
+
+test("a stopped mail that is no longer true leaves the list, and cannot be tried again", async () => {
+  const { app } = await site({ onRcptTo: (_a, _s, done) => done(refusal(550)) });
+  for (const email of ["a@example.com", "b@example.com"]) await subscribe(app, { email, name: "" }, SENDER);
+  await sendDueMail(app);
+  await unsubscribe(app, "a@example.com", null);
+  await expect(retryMail(app, actor, 1)).rejects.toThrow("güncelliğini yitirmiş");
+  await unsubscribe(app, "b@example.com", null);
+  await dropUntrueMail(app);
+  expect(await countStuckMail(app)).toBe(0);
 });
 
 test("until the site's address is known, an alert goes without its link and other links wait", async () => {

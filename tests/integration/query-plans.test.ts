@@ -67,3 +67,20 @@ test("no query of a page, a search, a basket or a long list scans a table that g
   );
   expect(scans).toEqual([]);
 });
+
+test("every foreign key has an index, so that deleting its parent scans nothing", () => {
+  const sqlite = new Sqlite(databaseFile(openTestApp().dataDir), { readonly: true });
+  onTestFinished(() => void sqlite.close());
+  const lookups = sqlite
+    .prepare<[], string>(
+      `select format('select * from %s where %s', tables.name, group_concat(keys."from" || ' = 1', ' and '))
+       from sqlite_schema as tables, pragma_foreign_key_list(tables.name) as keys
+       where tables.type = 'table' group by tables.name, keys.id`,
+    )
+    .pluck()
+    .all();
+  expect(lookups.length).toBeGreaterThan(30);
+  const planOf = (text: string) =>
+    sqlite.prepare<[], { detail: string }>(`explain query plan ${text}`).get()!;
+  expect(lookups.filter((text) => !planOf(text).detail.startsWith("SEARCH"))).toEqual([]);
+});

@@ -7,12 +7,17 @@ import { linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
+import { defineCondition } from "~/platform/mail/conditions.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";
 import type { BasketLine } from "./basket";
 import { describeLine } from "./message";
 import type { RequestDraft } from "./schema.server";
 
 const LISTED_LINES = 20;
+
+const requestExists = defineCondition("requestExists", async (db, id: number) =>
+  Boolean(await db.selectFrom("quotes").select("id").where("id", "=", id).executeTakeFirst()),
+);
 
 export async function announceRequest(
   app: App,
@@ -22,7 +27,8 @@ export async function announceRequest(
   lines: BasketLine[],
 ): Promise<void> {
   const about = { email: draft.email, phoneKey: phoneKey(draft.phone) };
-  await alertOwner(app, change, { ...alertAbout(quote.id, draft, lines), about });
+  const onlyIf = [requestExists(quote.id)];
+  await alertOwner(app, change, { ...alertAbout(quote.id, draft, lines), about, onlyIf });
   if (!draft.email) return;
   const brand = (await brandSetting.read(change.tx)).value.name;
   // Nothing typed is repeated: anybody can type any address, and could send words to it that way.
@@ -36,6 +42,7 @@ export async function announceRequest(
     ],
     link: { label: t("mail:basket.receipt.open"), path: quotePath(quote.token) },
     about,
+    onlyIf,
   });
 }
 

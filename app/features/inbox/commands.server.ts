@@ -7,12 +7,17 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import type { Sender } from "~/platform/forms/visitor-form.server";
+import { defineCondition } from "~/platform/mail/conditions.server";
 import type { Mail } from "~/platform/mail/outbox.server";
 import { stillThere } from "~/platform/refusal";
 import { TRANSITIONS, type Enquiry, type Mark } from "./message";
 import { contentHashOf, writeMessage } from "./writes.server";
 
 const REPEAT_WINDOW_MS = 10 * MINUTE;
+
+const messageExists = defineCondition("messageExists", async (db, id: number) =>
+  Boolean(await db.selectFrom("messages").select("id").where("id", "=", id).executeTakeFirst()),
+);
 
 /** Null for a repeat. Writes are serial, so the second of two at once sees the first. */
 export function receiveMessage(app: App, enquiry: Enquiry, sender: Sender): Promise<Activity | null> {
@@ -46,6 +51,7 @@ function alertAbout(id: number, { kind, name, email, phone, subject, message }: 
     link: { label: t("mail:inbox.open"), path: `/admin/messages/${id}` },
     replyTo: email || undefined,
     about: { email, phoneKey: phoneKey(phone) },
+    onlyIf: [messageExists(id)],
   };
 }
 

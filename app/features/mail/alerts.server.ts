@@ -1,13 +1,19 @@
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
+import { defineCondition } from "~/platform/mail/conditions.server";
 import { mailOrigin } from "~/platform/mail/origin.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";
 import { findAlertRecipients } from "./queries.server";
+
+const stillAlerted = defineCondition("alertRecipient", async (db, address: string) =>
+  (await findAlertRecipients(db)).addresses.includes(address),
+);
 
 export async function alertOwner(app: App, change: Change, mail: Omit<Mail, "to">): Promise<void> {
   if (!app.config.mail) return;
   // A mail with a link waits until the site's address is known. An alert is worth more at once, without it.
   const link = (await mailOrigin(app)) ? mail.link : undefined;
   const { addresses } = await findAlertRecipients(change.tx);
-  for (const to of addresses) await queueMail(app, change, { ...mail, link, to });
+  for (const to of addresses)
+    await queueMail(app, change, { ...mail, link, to, onlyIf: [...(mail.onlyIf ?? []), stillAlerted(to)] });
 }

@@ -6,7 +6,7 @@ import { Refusal } from "~/platform/refusal";
 import { deliver } from "./delivery.server";
 import { findUnsentMail } from "./queries.server";
 import { sendDueMail } from "./sender.server";
-import { expireMail, resumeOutbox } from "./upkeep.server";
+import { dropUntrueMail, expireMail, resumeOutbox } from "./upkeep.server";
 
 /** Goes past the outbox, so that the answer is the mail server's own. */
 export async function sendTestMail(app: App, actor: Actor, to: string, signal?: AbortSignal): Promise<void> {
@@ -42,8 +42,9 @@ export function discardMail(app: App, actor: Actor, id: number): Promise<Activit
   });
 }
 
-function makeDue(app: App, actor: Actor, id?: number): Promise<Activity> {
+async function makeDue(app: App, actor: Actor, id?: number): Promise<Activity> {
   mailConfig(app);
+  await dropUntrueMail(app);
   return app.changes.commit(actor, async ({ tx, at }) => {
     await expireMail(tx, at);
     const held = tx.updateTable("outbox").set({ nextAttemptAt: at }).where("cause", "!=", "expired");

@@ -10,7 +10,7 @@ import type { MailConfig } from "~/platform/mail/config.server";
 import type { MailContent } from "~/platform/mail/outbox.server";
 import type { Failure } from "~/platform/mail/smtp.server";
 import { deliver } from "./delivery.server";
-import { expireMail, NO_CONTENT } from "./upkeep.server";
+import { expireMail, isStillTrue, NO_CONTENT } from "./upkeep.server";
 
 type Row = Selectable<Tables["outbox"]>;
 
@@ -75,7 +75,11 @@ function nextDue(db: Reader, now: number): Promise<Row | undefined> {
 /** Written before sending, so that a database that cannot record success does not send a mail over and over. */
 async function claimNext(tx: Writer, now: number): Promise<Row | undefined> {
   await expireMail(tx, now);
-  const row = await nextDue(tx, now);
+  let row = await nextDue(tx, now);
+  while (row && !(await isStillTrue(tx, row, now))) {
+    await tx.deleteFrom("outbox").where("id", "=", row.id).execute();
+    row = await nextDue(tx, now);
+  }
   if (row) await update(tx, row, { attempts: row.attempts + 1, nextAttemptAt: now + CLAIM_MS });
   return row;
 }

@@ -1,6 +1,9 @@
-import type { Writer } from "@database/connection";
+import type { Reader, Writer } from "@database/connection";
+import { anyOf } from "@database/expressions";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
+import { allHold } from "~/platform/mail/conditions.server";
+import type { MailContent } from "~/platform/mail/outbox.server";
 
 const KEEP_FINISHED_MS = 7 * DAY;
 
@@ -23,6 +26,26 @@ export async function expireMail(tx: Writer, now: number): Promise<void> {
     .where("cause", "is not", "expired")
     .where("expiresAt", "<=", now)
     .execute();
+}
+
+export function isStillTrue(db: Reader, row: { content: string }, now: number): Promise<boolean> {
+  return allHold(db, (JSON.parse(row.content) as MailContent).onlyIf ?? [], now);
+}
+
+/** The sender checks each mail itself. This keeps the panel from listing one that will never go. */
+export async function dropUntrueMail(app: App): Promise<void> {
+  const db = app.db.read;
+  const unsent = await db
+    .selectFrom("outbox")
+    .select(["id", "content"])
+    .where("sentAt", "is", null)
+    .execute();
+  const ids: number[] = [];
+  for (const row of unsent) if (!(await isStillTrue(db, row, app.now()))) ids.push(row.id);
+  if (ids.length === 0) return;
+  await app.db.write((tx) =>
+    tx.deleteFrom("outbox").where("id", "in", anyOf(ids)).where("sentAt", "is", null).execute(),
+  );
 }
 
 /** Mail that could still be sent is never pruned. */

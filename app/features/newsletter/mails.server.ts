@@ -3,8 +3,18 @@ import { DAY } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
+import { defineCondition } from "~/platform/mail/conditions.server";
 import { queueMail } from "~/platform/mail/outbox.server";
 import { CONFIRMATION_DAYS, confirmationPath, unsubscribePath } from "./links.server";
+import { listConsents } from "./queries.server";
+
+const isLatestDecision = defineCondition(
+  "consent",
+  async (db, { email, id }: { email: string; id: number }) => {
+    const [latest] = await listConsents(db, email);
+    return latest?.id === id;
+  },
+);
 
 // Neither mail repeats the typed name: anybody can type any address, and could send words to it that way.
 
@@ -21,6 +31,7 @@ export async function queueWelcome(
     paragraphs: [t("mail:newsletter.welcome.text", { brand }), t("mail:newsletter.welcome.notYou")],
     link: { label: t("site:exploreProducts"), path: "/products" },
     unsubscribePath: unsubscribePath(app, consentId, email),
+    onlyIf: [isLatestDecision({ email, id: consentId })],
   });
 }
 
@@ -45,5 +56,6 @@ export async function queueConfirmation(
     ],
     link: { label: t("site:newsletter.confirm.button"), path: confirmationPath(app, id, email) },
     expiresAt: change.at + CONFIRMATION_DAYS * DAY,
+    onlyIf: [isLatestDecision({ email, id: withdrawalId })],
   });
 }

@@ -2,6 +2,7 @@ import type { Reader } from "@database/connection";
 import { HOUR } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { defineCondition } from "~/platform/mail/conditions.server";
 import { mailOrigin } from "~/platform/mail/origin.server";
 import { queueMail } from "~/platform/mail/outbox.server";
 import { defineRateLimit } from "~/platform/rate-limit.server";
@@ -17,6 +18,13 @@ const LIFETIME_MS = HOUR;
 const perNetwork = defineRateLimit(10, HOUR);
 // A stranger who uses this up has sent the owner links that work until it renews.
 const perAddress = defineRateLimit(3, LIFETIME_MS);
+
+const linkWorks = defineCondition(
+  "resetLink",
+  async (db, { token, email }: { token: string; email: string }, now) => {
+    return (await findResetUser(db, token, now))?.email === email;
+  },
+);
 
 export async function canMailResetLinks(app: App): Promise<boolean> {
   return app.config.mail !== null && (await mailOrigin(app)) !== null;
@@ -51,6 +59,7 @@ export async function askForResetLink(app: App, network: string, email: string):
       ],
       link: { label: t("mail:account.reset.link"), path: `/admin/reset-password?token=${token}` },
       expiresAt,
+      onlyIf: [linkWorks({ token, email })],
     });
     return { action: "users.resetAsked", subjectId: user.id, label: user.name };
   });

@@ -1,6 +1,7 @@
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
 import type { Attachment } from "./attachments.server";
+import type { Condition } from "./conditions.server";
 
 /** All of it is plain text. Paths become addresses when the mail is sent. */
 export interface Mail {
@@ -15,6 +16,8 @@ export interface Mail {
   unsubscribePath?: string;
   /** For a mail that is useless later, such as one with a link that expires. */
   expiresAt?: number;
+  /** A mail may wait for days. Once one of these no longer holds, it is deleted unsent. */
+  onlyIf?: Condition[];
   /** The visitor whose data it carries, when that is not the recipient, so that it can be found and erased. */
   about?: { email: string; phoneKey: string };
 }

@@ -53,7 +53,7 @@ export const mail = {
     retrying: "{{total}} e-posta yeniden deneniyor. Gidenler listeden kalkar.",
     sent: "E-posta gönderildi.",
     stillFails: "Yine Gönderilemedi",
-    gone: "E-posta bu arada gönderilmiş, silinmiş veya süresi dolmuş.",
+    gone: "E-posta bu arada gönderilmiş, silinmiş, güncelliğini yitirmiş veya süresi dolmuş.",
     discardTitle: "E-postayı Sil",
     discardQuestion: "{{recipient}} adresine gidecek “{{subject}}” konulu e-posta gönderilmeden silinsin mi?",
     discarded: "E-posta silindi.",
