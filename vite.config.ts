@@ -2,6 +2,7 @@ import path from "node:path";
 import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
+import { BUILD_TARGET } from "./scripts/browser-support/oldest.js";
 import { chunkGroups } from "./scripts/build/chunks.ts";
 
 // These load files of their own at run time, so they cannot be bundled.
@@ -15,7 +16,9 @@ export default defineConfig(({ command }) => ({
       command === "build" ? { "../createLucideIcon.mjs": path.resolve("app/ui/create-icon.tsx") } : undefined,
   },
   environments: {
-    client: { build: { rollupOptions: { output: { codeSplitting: { groups: chunkGroups } } } } },
+    client: {
+      build: { target: BUILD_TARGET, rollupOptions: { output: { codeSplitting: { groups: chunkGroups } } } },
+    },
     ssr:
       command === "build"
         ? {

@@ -81,6 +81,9 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
           <link key={href} rel="preload" href={href} as="font" type="font/woff2" crossOrigin="anonymous" />
         ))}
         <Links />
+        <noscript>
+          <meta name="scripting" content="none" />
+        </noscript>
       </head>
       <body>
         <ToastProvider incoming={root?.toast ?? null}>

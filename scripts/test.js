@@ -10,6 +10,7 @@ ensureBuilt();
 if (!succeeds("npx", ["react-router", "typegen"])) fail("The routes' types could not be generated.");
 const checks = await Promise.all([
   check("Lint", "npx oxlint"),
+  check("Browser support", "node scripts/check-browsers.js"),
   check("Format", "npx prettier --check ."),
   check("Types", "npx tsc"),
   check("Unused code", "npx knip"),

@@ -5,9 +5,8 @@ export function whatsAppLink(internationalPhone: string, message?: string): stri
 
 /** The path and query of an address on this origin; null for anything that would leave the site. */
 export function localPath(address: string | null | undefined, origin: string): string | null {
-  if (!address || !URL.canParse(address, origin)) return null;
-  const url = new URL(address, origin);
-  if (url.origin !== origin || url.pathname.startsWith("//")) return null;
+  const url = address ? parseUrl(address, origin) : null;
+  if (!url || url.origin !== origin || url.pathname.startsWith("//")) return null;
   return url.pathname + url.search;
 }
 
@@ -29,7 +28,7 @@ export function isAllowedLink(address: string): boolean {
 }
 
 export function isWebAddress(address: string): boolean {
-  return /^https?:\/\/[^/\\\s]\S*$/i.test(address) && URL.canParse(address);
+  return /^https?:\/\/[^/\\\s]\S*$/i.test(address) && parseUrl(address) !== null;
 }
 
 /** A web address on another origin. Without `origin`, any web address. */
@@ -40,4 +39,13 @@ export function leavesSite(address: string, origin?: string): boolean {
 /** People leave `https://` off an address that starts with a host name. */
 export function withScheme(text: string): string {
   return /^[\p{L}\d-]+(\.[\p{L}\d-]+)*\.\p{L}{2,}([/?#]|$)/u.test(text) ? `https://${text}` : text;
+}
+
+/** `URL.parse`, which the oldest browsers lack. */
+function parseUrl(address: string, base?: string): URL | null {
+  try {
+    return new URL(address, base);
+  } catch {
+    return null;
+  }
 }

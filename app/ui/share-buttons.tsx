@@ -67,6 +67,7 @@ export function ShareButtons({ address, title, imageAddress = "", isPrivate }: P
           type="button"
           aria-label={t("site:share.device")}
           className={BUTTON}
+          // newer-browsers: the button shows only where sharing exists
           onClick={() => void navigator.share({ title, url: address }).catch(() => undefined)}
         >
           <Share2 size={18} />

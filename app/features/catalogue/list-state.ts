@@ -65,5 +65,5 @@ export function filterCount({ categories, finishes, traits }: ListState): number
 
 /** The page for the canonical address: only the plain list's pages are pages of their own. */
 export function canonicalPage(state: ListState): number {
-  return listQuery({ ...state, view: "grid", page: 1 }).size === 0 ? state.page : 1;
+  return listQuery({ ...state, view: "grid", page: 1 }).toString() === "" ? state.page : 1;
 }
