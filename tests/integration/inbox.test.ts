@@ -69,6 +69,10 @@ describe("the forms' rules", () => {
     ["contact", { message: `${"a".repeat(998)}\r\na` }, undefined],
     ["contact", { consent: undefined }, "KVKK onayı gereklidir"],
     ["quick", { name: "" }, "Ad soyad gereklidir"],
+    ["contact", { phone: "0532.111.22.33", email: "f&b@example.com" }, undefined],
+    ["contact", { phone: "444 0 123", email: "bilgi@örnek.example" }, undefined],
+    ["callback", { phone: "4440123" }, undefined],
+    ["quick", { phone: "0532 000 00 0" }, expect.stringContaining("eksik veya fazla rakam")],
     ["quick", { phone: "" }, "Telefon numarası gereklidir"],
     ["quick", { phone: "yok" }, "Geçerli bir telefon numarası giriniz"],
     ["callback", { name: "A" }, "Ad soyad en az 2 karakter olmalıdır"],
@@ -76,7 +80,7 @@ describe("the forms' rules", () => {
     ["callback", { message: "Ara" }, "Mesaj en az 5 karakter olmalıdır"],
     ["callback", { message: "", consent: undefined }, undefined],
   ])("%s, case %#", (kind, changes, error) => {
-    expect(parse(kind, changes).error?.issues[0]?.message).toBe(error);
+    expect(parse(kind, changes).error?.issues[0]?.message).toEqual(error);
   });
 
   test("the quick form fills in what it does not ask", () => {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Reader } from "@database/connection";
-import { internationalPhone } from "~/lib/phone.server";
+import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
 import { checkbox, line, paragraphs, textRule } from "~/platform/forms/fields.server";
@@ -13,7 +13,7 @@ export function chatForm(): FormDefinition<ChatSettings> {
       is_active: checkbox(),
       phone_number: line()
         .pipe(textRule(30))
-        .refine((text) => text === "" || internationalPhone(text) !== null, t("admin:contact.badPhone")),
+        .refine((text) => text === "" || isPhone(text), t("admin:contact.badPhone")),
       default_message: paragraphs().pipe(textRule(300)),
       working_hours: line().pipe(textRule(100)),
     })

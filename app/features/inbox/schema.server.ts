@@ -1,13 +1,12 @@
 import { z } from "zod";
-import { normalizeEmail } from "~/lib/email";
+import { isPhone, looksLikePhone, plainPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
-import { checkbox, line, paragraphs } from "~/platform/forms/fields.server";
+import { checkbox, emailRule, line, optionalEmailRule, paragraphs } from "~/platform/forms/fields.server";
 import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server";
 import { MAX_SUBJECT_LENGTH, type MessageDraft, type MessageKind } from "./message";
 
-const PHONE_CHARACTERS = /^\+?[\d\s()-]{10,}$/;
-// Turkey's shortest numbers, the 444 lines, have seven digits.
-const ENOUGH_DIGITS = /^(\D*\d){7}/;
+const MIN_PHONE_LENGTH = 10;
+const MAX_PHONE_LENGTH = 40;
 
 function bounded(field: "name" | "subject" | "message", min: number, max: number): z.ZodString {
   return z
@@ -23,36 +22,29 @@ function blankOr(rule: z.ZodType<string, string>): z.ZodString {
   });
 }
 
-/** A number that is copied from a phone's contacts comes with direction marks and unusual dashes. */
-const phoneLine = line().transform((text) =>
-  text
-    .replace(/\p{Cf}/gu, "")
-    .replace(/\p{Pd}/gu, "-")
-    .trim(),
-);
+const phoneLine = line().transform(plainPhone);
 
-function dialable(rule: z.ZodString): z.ZodString {
-  const invalid = t("site:inbox.rules.badPhone");
-  return rule.max(40, invalid).regex(ENOUGH_DIGITS, invalid);
+/** Only a 444 number is whole with fewer than ten characters. */
+function phoneRule(tooShort = t("site:inbox.rules.badPhone")): z.ZodString {
+  return z.string().superRefine((text, context) => {
+    if (text.length <= MAX_PHONE_LENGTH && isPhone(text)) return;
+    if (text.length < MIN_PHONE_LENGTH) context.addIssue(tooShort);
+    else context.addIssue(t(looksLikePhone(text) ? "wrongDigits" : "site:inbox.rules.badPhone"));
+  });
 }
-
-const emailLine = line().transform(normalizeEmail);
-const emailRule = z.email(t("invalidEmail")).max(254, t("invalidEmail"));
 
 /** Who is writing, for any form that asks to be called back. */
 export const senderFields = {
   name: line().pipe(bounded("name", 2, 50)),
-  phone: phoneLine.pipe(dialable(z.string().min(1, t("site:inbox.rules.phoneRequired")))),
-  optionalEmail: emailLine.pipe(blankOr(emailRule)),
+  phone: phoneLine.refine(Boolean, t("site:inbox.rules.phoneRequired")).pipe(phoneRule()),
+  optionalEmail: line().pipe(optionalEmailRule()),
 };
 
 const detailed = z
   .object({
     name: senderFields.name,
-    email: emailLine.pipe(emailRule),
-    phone: phoneLine.pipe(
-      blankOr(dialable(z.string().regex(PHONE_CHARACTERS, t("site:inbox.rules.badPhone")))),
-    ),
+    email: line().pipe(emailRule()),
+    phone: phoneLine.pipe(blankOr(phoneRule())),
     subject: line().pipe(blankOr(bounded("subject", 3, MAX_SUBJECT_LENGTH))),
     message: paragraphs().pipe(bounded("message", 10, 1000)),
     consent: checkbox().refine(Boolean, t("site:form.consentRequired")),
@@ -77,7 +69,7 @@ const quick = z
 const callback = z
   .object({
     name: senderFields.name,
-    phone: phoneLine.pipe(dialable(z.string().min(10, t("site:inbox.rules.phoneTooShort")))),
+    phone: phoneLine.pipe(phoneRule(t("site:inbox.rules.phoneTooShort"))),
     message: paragraphs().pipe(blankOr(bounded("message", 5, 1000))),
   })
   .transform((typed) => ({ ...typed, email: "", subject: t("site:inbox.callback.subject") }));

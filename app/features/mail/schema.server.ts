@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Reader } from "@database/connection";
-import { normalizeEmail } from "~/lib/email";
+import { isEmail, normalizeEmail } from "~/lib/email";
 import { t } from "~/locales/translate";
-import { line, paragraphs, requiredTextRule, textRule } from "~/platform/forms/fields.server";
+import { emailRule, line, paragraphs, requiredTextRule, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import { mailSetting } from "./settings.server";
 
@@ -13,7 +13,7 @@ export function recipientsForm(): FormDefinition<{ alertRecipients: string[] }> 
     .pipe(textRule(2000))
     .transform((text) => [...new Set(text.split(/[\s,;]+/).map(normalizeEmail))].filter(Boolean))
     .superRefine((addresses, context) => {
-      const wrong = addresses.find((address) => !z.email().safeParse(address).success);
+      const wrong = addresses.find((address) => !isEmail(address));
       if (wrong) context.addIssue(t("admin:mail.recipients.invalid", { address: wrong }));
       if (addresses.length > MAX_RECIPIENTS)
         context.addIssue(t("admin:mail.recipients.tooMany", { max: MAX_RECIPIENTS }));
@@ -31,9 +31,6 @@ export async function storedRecipientsForm(db: Reader): Promise<StoredForm> {
 }
 
 export function testForm(): FormDefinition<{ email: string }> {
-  const email = line()
-    .pipe(requiredTextRule(254))
-    .transform(normalizeEmail)
-    .pipe(z.email(t("invalidEmail")));
+  const email = line().pipe(requiredTextRule(254)).pipe(emailRule());
   return { schema: z.object({ email }) };
 }

@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import { useEffect, type ReactNode } from "react";
 import { HONEYPOT_FIELD, type Wording } from "~/lib/forms";
+import { MAX_EMAIL_LENGTH } from "~/lib/email";
 import { t } from "~/locales/translate";
 import { ConsentField, InputField } from "~/ui/visitor-form/fields";
 import { SendButton, useVisitorForm, VisitorForm } from "~/ui/visitor-form/visitor-form";
-import { MAX_EMAIL_LENGTH, MAX_NAME_LENGTH, NEWSLETTER_FORM } from "./subscriber";
+import { MAX_NAME_LENGTH, NEWSLETTER_FORM } from "./subscriber";
 
 interface Props {
   wording: Wording;

@@ -1,25 +1,16 @@
 import { z } from "zod";
-import { normalizeEmail } from "~/lib/email";
 import { t } from "~/locales/translate";
-import { checkbox, line, textRule } from "~/platform/forms/fields.server";
+import { checkbox, emailRule, line, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server";
-import {
-  MAX_EMAIL_LENGTH,
-  MAX_NAME_LENGTH,
-  MAX_NOTE_LENGTH,
-  NEWSLETTER_FORM,
-  type Subscription,
-} from "./subscriber";
+import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH, NEWSLETTER_FORM, type Subscription } from "./subscriber";
 
 export function subscriptionForm(): VisitorFormDefinition<Subscription> {
   return {
     name: NEWSLETTER_FORM,
     failure: t("site:newsletter.failed"),
     schema: z.object({
-      email: line()
-        .transform(normalizeEmail)
-        .pipe(z.email(t("invalidEmail")).max(MAX_EMAIL_LENGTH, t("invalidEmail"))),
+      email: line().pipe(emailRule()),
       name: line().pipe(
         textRule(MAX_NAME_LENGTH).refine((name) => name.length !== 1, t("site:newsletter.shortName")),
       ),

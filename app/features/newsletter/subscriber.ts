@@ -4,7 +4,6 @@ import { requestedPage } from "~/lib/paging";
 
 export const NEWSLETTER_FORM = "newsletter";
 export const MAX_NAME_LENGTH = 100;
-export const MAX_EMAIL_LENGTH = 254;
 export const MAX_NOTE_LENGTH = 300;
 
 /** Where a consent or a withdrawal was made. */

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { normalizeEmail } from "~/lib/email";
+import { isEmail, normalizeEmail } from "~/lib/email";
 import { phoneKey } from "~/lib/phone.server";
 
 /** Somebody known by one e-mail address or one phone number, in the form that the tables store. */
@@ -12,7 +11,7 @@ const MIN_PHONE_DIGITS = 7;
 
 export function parsePerson(text: string): Person | null {
   const email = normalizeEmail(text);
-  if (z.email().safeParse(email).success) return { by: "email", key: email };
+  if (isEmail(email)) return { by: "email", key: email };
   const key = /^[\d\s+()./-]+$/.test(text) ? phoneKey(text) : "";
   return key.length >= MIN_PHONE_DIGITS ? { by: "phoneKey", key } : null;
 }

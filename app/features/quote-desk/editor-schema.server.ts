@@ -6,6 +6,7 @@ import { totalsOf } from "~/features/quotes/totals";
 import { taxNumberField } from "~/features/settings/schema.server";
 import { refusedRequest } from "~/lib/errors";
 import { formatAmount, formatLira } from "~/lib/money";
+import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
 import {
@@ -101,7 +102,9 @@ export function editorForm(): FormDefinition<QuoteDraft & { thenSend: boolean }>
   const schema = z
     .object({
       name: line().pipe(requiredTextRule(100)),
-      phone: line().pipe(textRule(40)),
+      phone: line()
+        .pipe(textRule(40))
+        .refine((text) => text === "" || isPhone(text), t("wrongDigits")),
       email: emailField(),
       company: line().pipe(textRule(200)),
       city: line().pipe(textRule(100)),

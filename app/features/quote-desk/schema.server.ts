@@ -2,11 +2,18 @@ import { z } from "zod";
 import type { Reader } from "@database/connection";
 import type { Quote, Terms } from "~/features/quotes/quote";
 import { quoteTermsSetting } from "~/features/quotes/settings.server";
-import { normalizeEmail } from "~/lib/email";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
-import { checkbox, line, number, numberRule, paragraphs, textRule } from "~/platform/forms/fields.server";
+import {
+  checkbox,
+  line,
+  number,
+  numberRule,
+  optionalEmailRule,
+  paragraphs,
+  textRule,
+} from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import type { FollowUp } from "./commands.server";
 import type { RecordedAnswer, SendOrder } from "./sending.server";
@@ -53,9 +60,7 @@ export async function storedTermsForm(db: Reader): Promise<StoredForm> {
 
 /** Blank, or an address. */
 export function emailField(): z.ZodType<string> {
-  return line()
-    .transform(normalizeEmail)
-    .refine((email) => email === "" || z.email().max(254).safeParse(email).success, t("invalidEmail"));
+  return line().pipe(optionalEmailRule());
 }
 
 export function followUpForm(): FormDefinition<FollowUp> {

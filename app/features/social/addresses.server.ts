@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { isWebAddress, whatsAppLink, withScheme } from "~/lib/links";
-import { internationalPhone } from "~/lib/phone.server";
+import { internationalPhone, isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { line, textRule } from "~/platform/forms/fields.server";
 import type { SocialPlatform } from "./social";
@@ -23,7 +23,7 @@ function isOnPlatform(address: string, platform: SocialPlatform): boolean {
 export function platformAddress(platform: SocialPlatform): z.ZodType<string> {
   return line()
     .transform((text) => {
-      const phone = platform === "whatsapp" && /^[\d\s()+-]+$/.test(text) && internationalPhone(text);
+      const phone = platform === "whatsapp" && isPhone(text) && internationalPhone(text);
       return phone ? whatsAppLink(phone) : withScheme(text);
     })
     .pipe(textRule(500))

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { normalizeEmail } from "~/lib/email";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
-import { line, requiredTextRule, textRule, verbatim } from "~/platform/forms/fields.server";
+import { emailRule, line, requiredTextRule, textRule, verbatim } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import {
   MAX_PASSWORD_LENGTH,
@@ -35,9 +34,7 @@ export interface PasswordChange {
 export function accountRules(): Record<keyof NewAccount, z.ZodType<string, string>> {
   return {
     name: requiredTextRule(80),
-    email: requiredTextRule(254)
-      .transform(normalizeEmail)
-      .pipe(z.email(t("invalidEmail"))),
+    email: requiredTextRule(254).pipe(emailRule()),
     password: textRule(MAX_PASSWORD_LENGTH).min(
       MIN_PASSWORD_LENGTH,
       t("admin:setup.shortPassword", { min: MIN_PASSWORD_LENGTH }),

@@ -17,6 +17,8 @@ export const common = {
   breadcrumb: "Sayfa yolu",
   backToPanel: "Panele Dön",
   skipToContent: "İçeriğe geç",
+  wrongDigits:
+    "Numarada eksik veya fazla rakam var. Alan koduyla tek bir numara yazın; yurt dışı numarasına + ile başlayın.",
   invalidEmail: "Geçerli bir e-posta adresi giriniz",
   emailTaken: "Bu e-posta adresi zaten kayıtlı",
   foreignOrigin:

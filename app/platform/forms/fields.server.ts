@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isEmail, normalizeEmail } from "~/lib/email";
 import { valueList } from "~/lib/forms";
 import { isAllowedLink, isWebAddress, withScheme } from "~/lib/links";
 import { parseKurus } from "~/lib/money";
@@ -67,6 +68,18 @@ export function numberRule(min: number, max: number, format = formatNumber): z.Z
     .number(t("admin:rules.required"))
     .min(min, t("admin:rules.tooSmall", { min: format(min) }))
     .max(max, t("admin:rules.tooBig", { max: format(max) }));
+}
+
+/** Gives the address in the one spelling that is stored. */
+export function emailRule(): z.ZodString {
+  return z.string().overwrite(normalizeEmail).refine(isEmail, t("invalidEmail"));
+}
+
+export function optionalEmailRule(): z.ZodString {
+  return z
+    .string()
+    .overwrite(normalizeEmail)
+    .refine((text) => text === "" || isEmail(text), t("invalidEmail"));
 }
 
 /** Blank, or a link that an admin may type. */
