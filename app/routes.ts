@@ -169,6 +169,7 @@ export default [
         route("answer", "routes/admin/quotes/answer.tsx"),
         route("notes", "routes/admin/quotes/notes.tsx"),
         route("discard", "routes/admin/quotes/discard.tsx"),
+        route("close", "routes/admin/quotes/close.tsx"),
         route("delete", "routes/admin/quotes/delete.tsx"),
       ]),
       route("quotes/:id/edit", "routes/admin/quotes/edit.tsx"),

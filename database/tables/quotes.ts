@@ -7,7 +7,7 @@ export interface QuotesTables {
     token: string;
     /** Given when the first revision is sent. */
     number: string | null;
-    status: "new" | "preparing" | "sent" | "accepted" | "declined" | "spam";
+    status: "new" | "preparing" | "sent" | "accepted" | "declined" | "closed" | "spam";
     name: string;
     /** As typed. */
     phone: string;
@@ -31,7 +31,7 @@ export interface QuotesTables {
     ipAddress: string | null;
     userAgent: string | null;
     searchKey: string;
-    /** Of the latest revision; triggers keep both. */
+    /** Of the last of its `listedRevisions`; triggers keep both. */
     latestKurus: Generated<number>;
     latestExpiresAt: Generated<number | null>;
     isSample: Flag;
@@ -58,6 +58,10 @@ export interface QuotesTables {
     answer: "accepted" | "declined" | "change" | null;
     answerNote: Generated<string>;
     answeredAt: number | null;
+    /** JSON. */
+    earlierReplies: Generated<string>;
+    /** JSON. */
+    formerCustomer: string | null;
   };
   quoteLines: {
     revisionId: number;
@@ -72,6 +76,9 @@ export interface QuotesTables {
     unitKurus: number | null;
     discountBasisPoints: number;
     vatPercent: number;
+    isPriceByHand: Flag;
+    isVatByHand: Flag;
   };
+  quoteMails: { outboxId: number; revisionId: number; queuedAt: number; deliveredAt: number | null };
   quoteNumbers: { series: string; last: number };
 }

@@ -90,8 +90,9 @@ describe("the dashboard", () => {
     await receiveReview(app, token, productId, { stars: 5, name: "Kafe", text: "" }, "");
     const { days, concerns } = await dashboard(app, "viewer");
     expect(days.at(-1)?.count).toBe(5);
-    expect(concerns.slice(0, 2).map(({ text, to }) => [text, to])).toEqual([
+    expect(concerns.slice(0, 3).map(({ text, to }) => [text, to])).toEqual([
       ["1 yeni teklif talebi var", "/admin/quotes?status=new"],
+      ["1 teklif kabul edildi", "/admin/quotes?status=accepted"],
       ["1 yorum onay bekliyor", "/admin/reviews"],
     ]);
 

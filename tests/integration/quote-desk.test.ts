@@ -1,14 +1,20 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { getQuoteFigures } from "~/features/dashboard/quotes.server";
 import { createFinish } from "~/features/finishes/commands.server";
 import { receiveMessage } from "~/features/inbox/commands.server";
+import { sendDueMail } from "~/features/mail/sender.server";
+import { pruneOutbox } from "~/features/mail/upkeep.server";
+import { readNotifications } from "~/features/notifications/queries.server";
 import { deleteProducts } from "~/features/products/commands.server";
 import {
+  closeQuote,
   createQuote,
   deleteQuote,
   discardDraft,
   markSpam,
+  reopenQuote,
   saveDraft,
   saveFollowUp,
 } from "~/features/quote-desk/commands.server";
@@ -16,7 +22,7 @@ import { MAX_LINES, parseDeskFilter } from "~/features/quote-desk/desk";
 import { readQuoteDetails } from "~/features/quote-desk/details.server";
 import { submitEditor, type EditorReply } from "~/features/quote-desk/editor-action.server";
 import { storedEditorForm } from "~/features/quote-desk/editor-schema.server";
-import { blankOffer, offerToEdit } from "~/features/quote-desk/offers.server";
+import { blankOffer, offerToEdit, type Repricing } from "~/features/quote-desk/offers.server";
 import {
   countNewQuotes,
   countWaitingQuotes,
@@ -26,6 +32,7 @@ import {
 import { mailQuote, noteAnswer, previewSending, sendQuote } from "~/features/quote-desk/sending.server";
 import { inputName, LINE_FIELDS, pricedLineOf, type TypedLine } from "~/features/quote-desk/typed-lines";
 import { answerQuote } from "~/features/quote-document/commands.server";
+import { findBuyerView } from "~/features/quote-document/queries.server";
 import { catalogueLines } from "~/features/quotes/catalogue-lines.server";
 import { findQuote } from "~/features/quotes/queries.server";
 import { REQUEST, type Customer, type QuoteLine } from "~/features/quotes/quote";
@@ -33,6 +40,8 @@ import { quoteTermsSetting } from "~/features/quotes/settings.server";
 import { totalsOf } from "~/features/quotes/totals";
 import { insertQuote, writeRevision } from "~/features/quotes/writes.server";
 import { legalSetting } from "~/features/settings/settings.server";
+import { createUser } from "~/features/users/commands.server";
+import type { User } from "~/features/users/user";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { storeImage } from "~/platform/files/images.server";
@@ -95,9 +104,9 @@ async function revise(app: App, id: number, lines = [FREIGHT, FREIGHT]) {
   await saveDraft(app, actor, id, quote.version, { customer: quote.customer, offer });
 }
 
-async function orderFor(app: App, id: number, mailTo: string | null = null) {
-  const { version, offer } = (await previewSending(app, await quoteOf(app, id)))!;
-  return { version, totalKurus: totalsOf(offer.lines, offer.discount).totalKurus, mailTo };
+async function orderFor(app: App, id: number, mailTo: string | null = null, prices: Repricing = "kept") {
+  const { version, offer } = (await previewSending(app, await quoteOf(app, id), prices))!;
+  return { version, totalKurus: totalsOf(offer.lines, offer.discount).totalKurus, mailTo, prices };
 }
 
 async function send(app: App, id: number) {
@@ -107,6 +116,15 @@ async function send(app: App, id: number) {
 
 async function answer(app: App, id: number, given: "accepted" | "declined") {
   await noteAnswer(app, actor, id, { version: (await quoteOf(app, id)).version, answer: given, note: "" });
+}
+
+async function close(app: App, id: number) {
+  await closeQuote(app, actor, id, (await quoteOf(app, id)).version);
+}
+
+async function askChange(app: App, id: number, note: string) {
+  const { token, sent } = await quoteOf(app, id);
+  await answerQuote(app, token, { revision: sent.length, answer: "change", note });
 }
 
 /** The editor's form as a browser without JavaScript holds it: each reply becomes the next form. */
@@ -307,7 +325,7 @@ describe("sending", () => {
     expect(quote).not.toHaveProperty("token");
   });
 
-  test("an expired quote is re-issued at the prices that were shown", async () => {
+  test("an expired quote is re-issued at the catalogue's prices, when chosen and as shown", async () => {
     const { app, clock } = openTestApp();
     const [kept, gone] = [await addProduct(app, "Sandalye"), await addProduct(app, "Masa")];
     const handSet = { ...(await lineOf(app, kept)), unitKurus: 80_00, discountBasisPoints: 500 };
@@ -317,10 +335,10 @@ describe("sending", () => {
     clock.now += 16 * DAY;
     await expect(answer(app, id, "accepted")).rejects.toThrow("Süresi dolan");
     await deleteProducts(app, actor, [gone]);
-    const stale = await orderFor(app, id);
+    const stale = await orderFor(app, id, null, "catalogue");
     await editProduct(app, kept, { priceKurus: 120_00 });
     await expect(sendQuote(app, actor, id, stale)).rejects.toThrow("değişti");
-    await send(app, id);
+    await sendQuote(app, actor, id, await orderFor(app, id, null, "catalogue"));
     expect(await quoteOf(app, id)).toMatchObject({
       status: "sent",
       number: "2027-0001",
@@ -333,8 +351,8 @@ describe("sending", () => {
 
   test("a re-issue stays open after the buyer asks for one, and never lets a discount swallow the offer", async () => {
     const { app, clock } = openTestApp();
-    const productId = await addProduct(app, "Sandalye");
-    const lines = [{ ...(await lineOf(app, productId)), unitKurus: 500_00 }];
+    const productId = await addProduct(app, "Sandalye", { priceKurus: 500_00 });
+    const lines = [await lineOf(app, productId)];
     const offer = {
       ...(await blankOffer(app.db.read)),
       lines,
@@ -345,13 +363,82 @@ describe("sending", () => {
       (await createQuote(app, actor, { customer: CUSTOMER, offer }, null)).subjectId,
     );
     clock.now += 16 * DAY;
+    await editProduct(app, productId, { priceKurus: 180_00 });
     await answerQuote(app, (await quoteOf(app, id)).token, { revision: 1, answer: "change", note: "" });
     expect(await previewSending(app, await quoteOf(app, id))).toMatchObject({ isAnonymous: true });
     await expect(send(app, id)).rejects.toThrow("Genel iskonto (₺2.000)");
 
-    await editProduct(app, productId, { priceKurus: 600_00 });
+    await editProduct(app, productId, { priceKurus: 250_00 });
     await send(app, id);
-    expect((await quoteOf(app, id)).sent[1]!.lines).toMatchObject([{ unitKurus: 600_00 }]);
+    expect((await quoteOf(app, id)).sent[1]!.lines).toMatchObject([{ unitKurus: 250_00 }]);
+  });
+
+  test("a re-issue keeps the prices and KDV rates that were set by hand, through later revisions", async () => {
+    const { app, clock } = openTestApp();
+    const ids = [await addProduct(app, "A"), await addProduct(app, "B"), await addProduct(app, "C")];
+    const reprice = async (priceKurus: number) => {
+      for (const productId of ids) await editProduct(app, productId, { priceKurus, vatPercent: 20 });
+    };
+    const id = await request(app, await Promise.all(ids.map((each) => lineOf(app, each, "buyer"))));
+    await reprice(110_00);
+    await (await openEditor(app, id)).post({ price_1: "80", vat_2: "0" });
+    await send(app, id);
+    await (await openEditor(app, id)).post({ quantity_1: "20" });
+    await send(app, id);
+    for (const unitKurus of [120_00, 130_00]) {
+      clock.now += 16 * DAY;
+      await reprice(unitKurus);
+      expect(await previewSending(app, await quoteOf(app, id))).toMatchObject({ hasPriceChoice: true });
+      await send(app, id);
+      expect((await quoteOf(app, id)).sent.at(-1)!.lines).toMatchObject([
+        { unitKurus: 80_00, vatPercent: 20 },
+        { unitKurus, vatPercent: 0 },
+        { unitKurus, vatPercent: 20 },
+      ]);
+    }
+  });
+
+  test("after an outage only mail that is still true leaves, and each quote shows what became of it", async () => {
+    const smtp = await startSmtp(0, {
+      onRcptTo: ({ address }, _session, done) =>
+        done(
+          address.startsWith("refused")
+            ? Object.assign(new Error("5.1.1 No such user"), { responseCode: 550 })
+            : null,
+        ),
+    });
+    onTestFinished(smtp.stop);
+    const { app, clock } = openTestApp(undefined, { ...smtp.env, PUBLIC_URL: "https://example.com" });
+    const mailed = async (id: number, to: string) => {
+      await sendQuote(app, actor, id, await orderFor(app, id, `${to}@example.com`));
+      return id;
+    };
+    const states = async () => (await list(app)).quotes.map(({ mail }) => mail).toReversed();
+    await mailed(await begin(app), "expired");
+    clock.now += 16 * DAY;
+    const revised = await mailed(await begin(app), "superseded");
+    await revise(app, revised);
+    await mailed(revised, "current");
+    const withdrawn = await mailed(await begin(app), "withdrawn");
+    await close(app, withdrawn);
+    await expect(mailQuote(app, actor, withdrawn, "a@example.com")).rejects.toThrow("artık geçerli");
+    const accepted = await mailed(await begin(app), "invitation");
+    await answer(app, accepted, "accepted");
+    await mailQuote(app, actor, accepted, "copy@example.com");
+    expect(await states()).toEqual(["queued", "queued", "queued", "queued"]);
+
+    await sendDueMail(app);
+    expect(smtp.received.map(({ text }) => text)).toEqual([
+      expect.stringMatching(/kabul edebilir.*₺1\.200/s),
+      expect.stringContaining("Kabul ettiğiniz"),
+    ]);
+    clock.now += 8 * DAY;
+    await pruneOutbox(app);
+    expect(await states()).toEqual(["dropped", "delivered", "dropped", "delivered"]);
+
+    await mailed(await begin(app), "refused");
+    await sendDueMail(app);
+    expect((await states()).at(-1)).toBe("failed");
   });
 
   test("mail is queued with the sending, and refused while it is off", async () => {
@@ -468,4 +555,111 @@ test("a quote that starts from a message keeps its text and is found from it", a
   const id = await begin(app, [], CUSTOMER, received!.subjectId);
   expect(await quoteOfMessage(app.db.read, received!.subjectId!)).toBe(id);
   expect((await quoteOf(app, id)).note).toBe("40 sandalye");
+});
+
+test("every answer is kept in order, and a late request stops the editor and the send dialog once", async () => {
+  const { app } = openTestApp();
+  const id = await send(app, await begin(app));
+  const editor = await openEditor(app, id);
+  await askChange(app, id, "Ceviz olsun");
+  expect(await editor.post({ quantity_1: "2" })).not.toBe("saved");
+  expect(await editor.post()).toBe("saved");
+  const order = await orderFor(app, id);
+  await askChange(app, id, "40 adet");
+  await askChange(app, id, "40 adet");
+  await expect(sendQuote(app, actor, id, order)).rejects.toThrow("değişti");
+  const wishes = [
+    { answer: "change", note: "Ceviz olsun" },
+    { answer: "change", note: "40 adet" },
+  ];
+  expect(await previewSending(app, await quoteOf(app, id))).toMatchObject({ replies: wishes });
+
+  const { version, token } = await quoteOf(app, id);
+  await noteAnswer(app, actor, id, { version, answer: "accepted", note: "Telefonda" });
+  expect((await quoteOf(app, id)).sent[0]!.replies).toMatchObject([
+    ...wishes,
+    { answer: "accepted", note: "Telefonda" },
+  ]);
+  expect(await findBuyerView(app, token, null)).toMatchObject({ notes: ["Ceviz olsun", "40 adet"] });
+});
+
+test("a revision takes 20 change requests, and can still be accepted", async () => {
+  const { app } = openTestApp();
+  const id = await send(app, await begin(app));
+  for (let nth = 1; nth <= 20; nth++) await askChange(app, id, String(nth));
+  await expect(askChange(app, id, "21")).rejects.toThrow("en fazla 20");
+  await answer(app, id, "accepted");
+});
+
+test("a draft leaves the live offer in the figures, and takes its customer changes with it", async () => {
+  const { app } = openTestApp();
+  const id = await send(app, await begin(app));
+  const draft = async () => {
+    await (await openEditor(app, id)).post({ quantity_1: "9", company: "Yanlış" });
+    await (await openEditor(app, id)).post({ phone: "0555 111 22 33" });
+  };
+  await draft();
+  expect(await getQuoteFigures(app)).toMatchObject({
+    counts: { sent: 1, preparing: 0 },
+    totalKurus: 600_00,
+    quotes: [{ totalKurus: 600_00, hasNextDraft: true }],
+  });
+  await discardDraft(app, actor, id, (await quoteOf(app, id)).version);
+  expect((await quoteOf(app, id)).customer).toEqual(CUSTOMER);
+  expect((await list(app, "search=kose")).quotes).toMatchObject([{ hasNextDraft: false }]);
+  await draft();
+  await answer(app, id, "accepted");
+  expect((await quoteOf(app, id)).customer).toEqual(CUSTOMER);
+});
+
+test("a closed request and a withdrawn offer say so to the buyer, until they are reopened", async () => {
+  const { app } = openTestApp();
+  const [asked, offered] = [await request(app, [FREIGHT]), await send(app, await begin(app))];
+  const viewOf = async (id: number) => findBuyerView(app, (await quoteOf(app, id)).token, null);
+  await askChange(app, offered, "İndirim?");
+  await revise(app, offered);
+  for (const id of [asked, offered]) await close(app, id);
+
+  expect(await viewOf(asked)).toMatchObject({ title: "Talebiniz kapatıldı" });
+  expect(await viewOf(offered)).toMatchObject({ steps: [], paper: { marks: [{ word: "GEÇERSİZ" }] } });
+  await expect(askChange(app, offered, "Yine")).rejects.toThrow("geri çekildi");
+  await expect(send(app, offered)).rejects.toThrow("Yeniden Aç");
+  await expect(answer(app, offered, "accepted")).rejects.toThrow("Yanıt bekleyen");
+  expect(await countWaitingQuotes(app.db.read)).toBe(0);
+  expect(await getQuoteFigures(app)).toMatchObject({ counts: { closed: 2 }, closed: 1 });
+
+  for (const id of [asked, offered]) await reopenQuote(app, actor, id);
+  expect(await countWaitingQuotes(app.db.read)).toBe(2);
+  await answer(app, await send(app, offered), "accepted");
+  await expect(close(app, offered)).rejects.toThrow("değişti");
+});
+
+test("what a colleague has dealt with no longer counts as an unseen notification", async () => {
+  const { app, clock } = openTestApp();
+  const { subjectId } = await createUser(
+    app,
+    actor,
+    { name: "Satış", email: "s@example.com", password: "deneme-parolası" },
+    "editor",
+  );
+  const unseen = async () => {
+    clock.now += 1;
+    const { latest } = await readNotifications(app.db.read, { id: subjectId, role: "editor" } as User);
+    return latest.filter(({ isSeen }) => !isSeen).map(({ kind }) => kind);
+  };
+  const enquiry = { name: "Ali", email: "", phone: "", subject: "", message: "Masa", consentText: "" };
+  const sender = { ipAddress: "192.0.2.1", userAgent: "", isSuspect: false };
+  const received = await receiveMessage(app, { ...enquiry, kind: "quick" }, sender);
+  const id = await request(app, [FREIGHT]);
+  expect(await unseen()).toEqual(["quote", "message"]);
+  await begin(app, [], CUSTOMER, received!.subjectId);
+  for (const note of ["Ceviz", "Meşe"]) {
+    await revise(app, id);
+    await send(app, id);
+    expect(await unseen()).toEqual([]);
+    await askChange(app, id, note);
+    expect(await unseen()).toEqual(["quoteChange"]);
+  }
+  await close(app, id);
+  expect(await unseen()).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { recordAnswer } from "~/features/quotes/answers.server";
 import { findQuote } from "~/features/quotes/queries.server";
 import type { Customer, QuoteLine, StoredStatus } from "~/features/quotes/quote";
 import { NO_DISCOUNT } from "~/features/quotes/totals";
@@ -48,6 +49,8 @@ export async function quoteIn(
     if (status === "preparing") return null;
     const quote = (await findQuote(change.tx, { id }, change.at))!;
     await freezeDraft(change, quote, quote.draft!);
+    if (status === "accepted" || status === "declined")
+      await recordAnswer(change, (await findQuote(change.tx, { id }, change.at))!, status, "");
     await change.tx.updateTable("quotes").set({ status }).where("id", "=", id).execute();
     return null;
   });

@@ -33,6 +33,7 @@ const EXTRA_ROWS = [
   "instagramPosts (imageId, url, caption, sortOrder, isSample) select min(id), '', 'Örnek', 99, 1 from files where videoFormat is null",
   "confirmationMails (withdrawalId, at) select max(id), max(at) from consents",
   "passwordResets (tokenHash, userId, expiresAt) values ('expired', 1, 0)",
+  "quoteMails (outboxId, revisionId, queuedAt, deliveredAt) select 0, min(id), 0, 0 from quoteRevisions where sentAt is not null",
   "quoteNumbers (series, last) values ('2026', 41)",
   "seenNotifications (userId, activityId, andEarlier) values (1, 1, 1)",
 ];

@@ -19,6 +19,16 @@ const requestExists = defineCondition("requestExists", async (db, id: number) =>
   Boolean(await db.selectFrom("quotes").select("id").where("id", "=", id).executeTakeFirst()),
 );
 
+/** The receipt promises an offer, so it must not follow one, or the request's closing. */
+const awaitsOffer = defineCondition("awaitsOffer", async (db, id: number) => {
+  const quote = await db
+    .selectFrom("quotes")
+    .select(["status", "number"])
+    .where("id", "=", id)
+    .executeTakeFirst();
+  return quote?.number === null && quote.status !== "closed" && quote.status !== "spam";
+});
+
 export async function announceRequest(
   app: App,
   change: Change,
@@ -42,7 +52,7 @@ export async function announceRequest(
     ],
     link: { label: t("mail:basket.receipt.open"), path: quotePath(quote.token) },
     about,
-    onlyIf,
+    onlyIf: [awaitsOffer(quote.id)],
   });
 }
 

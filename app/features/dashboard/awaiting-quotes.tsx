@@ -93,7 +93,7 @@ function Figure({ tab, label, value, caption, className }: FigureProps): ReactNo
   );
 }
 
-function Row({ id, number, name, company, pictures, totalKurus }: QuoteRow): ReactNode {
+function Row({ id, number, name, company, pictures, totalKurus, mail }: QuoteRow): ReactNode {
   return (
     <li>
       <Link
@@ -102,7 +102,10 @@ function Row({ id, number, name, company, pictures, totalKurus }: QuoteRow): Rea
       >
         <span>
           <span className="block truncate font-semibold group-hover:text-accent">{company || name}</span>
-          <span className="block text-caption text-muted">{number}</span>
+          <span className="block text-caption text-muted">
+            {number}
+            {mail && mail !== "delivered" && ` · ${t(`admin:quoteDesk.mail.states.${mail}`)}`}
+          </span>
         </span>
         <span className="font-semibold tabular-nums">{formatLira(totalKurus)}</span>
         <span className="flex gap-1 max-md:hidden">

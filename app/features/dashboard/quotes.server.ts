@@ -1,10 +1,10 @@
-import { listQuotes, type QuoteList } from "~/features/quote-desk/queries.server";
+import { countWithdrawn, listQuotes, type QuoteList } from "~/features/quote-desk/queries.server";
 import type { App } from "~/platform/app.server";
 
 const LISTED = 5;
 
 export interface QuoteFigures extends Pick<QuoteList, "quotes" | "counts" | "totalKurus"> {
-  /** Accepted, declined or expired. */
+  /** Accepted, declined, expired or withdrawn. */
   closed: number;
 }
 
@@ -12,6 +12,6 @@ export interface QuoteFigures extends Pick<QuoteList, "quotes" | "counts" | "tot
 export async function getQuoteFigures(app: App): Promise<QuoteFigures> {
   const awaiting = { status: "sent", search: "", assignee: null, page: 1 } as const;
   const { quotes, counts, totalKurus } = await listQuotes(app.db.read, awaiting, app.now());
-  const closed = counts.accepted + counts.declined + counts.expired;
+  const closed = counts.accepted + counts.declined + counts.expired + (await countWithdrawn(app.db.read));
   return { quotes: quotes.slice(0, LISTED), counts, totalKurus, closed };
 }

@@ -13,8 +13,8 @@ import {
   VolumeX,
   type LucideIcon,
 } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { Link, useRevalidator } from "react-router";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { Link, useLocation, useRevalidator } from "react-router";
 import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
@@ -37,6 +37,7 @@ const ICONS: Record<NotificationKind, LucideIcon> = {
 
 export function NotificationsPopover({ unseen, latest }: Notifications): ReactNode {
   const title = t("admin:live.notifications.title");
+  useSeenOnArrival(latest);
   return (
     <Popover
       label={unseen > 0 ? t("admin:live.notifications.withUnseen", { number: unseen }) : title}
@@ -61,6 +62,16 @@ export function NotificationsPopover({ unseen, latest }: Notifications): ReactNo
       {unseen > 0 && <MarkAll through={Math.max(...latest.map(({ id }) => id))} />}
     </Popover>
   );
+}
+
+/** Opening what a notification is about, by any road, is seeing it. */
+function useSeenOnArrival(latest: Notification[]): void {
+  const { pathname } = useLocation();
+  const markThoseOf = useEffectEvent((path: string): void => {
+    for (const { id, to, isSeen } of latest)
+      if (!isSeen && to === path) void postQuietly(MARK_SEEN_PATH, { id: String(id) });
+  });
+  useEffect(() => markThoseOf(pathname), [pathname]);
 }
 
 function Row({ id, kind, at, name, to, isSeen }: Notification): ReactNode {

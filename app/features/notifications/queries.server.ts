@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import type { User } from "~/features/users/user";
@@ -27,7 +28,9 @@ async function readSource(db: Reader, userId: number, source: Source): Promise<N
     .where("action", "=", source.action)
     // A new colleague does not inherit the site's whole history.
     .where("activity.at", ">=", db.selectFrom("users").select("createdAt").where("id", "=", userId));
+  const isWaiting = sql<boolean>`(${source.isWaiting ?? sql`1`})`;
   const unseen = raised
+    .where(isWaiting)
     .where("activity.id", ">", through?.activityId ?? 0)
     .where("activity.id", "not in", marks);
 
@@ -42,7 +45,11 @@ async function readSource(db: Reader, userId: number, source: Source): Promise<N
     });
   };
   const seen = raised.where((eb) =>
-    eb.or([eb("activity.id", "<=", through?.activityId ?? 0), eb("activity.id", "in", marks)]),
+    eb.or([
+      eb("activity.id", "<=", through?.activityId ?? 0),
+      eb("activity.id", "in", marks),
+      eb.not(isWaiting),
+    ]),
   );
   return {
     unseen: await countOf(unseen),

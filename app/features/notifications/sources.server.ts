@@ -1,5 +1,6 @@
 import type { Reader } from "@database/connection";
-import type { AliasableExpression } from "kysely";
+import { sql, type AliasableExpression, type RawBuilder } from "kysely";
+import { lastSent } from "~/features/quote-desk/queries.server";
 import type { NotificationKind } from "./notification";
 
 interface Subject {
@@ -14,11 +15,17 @@ export interface Source {
   adminOnly?: boolean;
   /** The rows that are still worth telling of. A notification goes when its subject leaves them. */
   subjects: (db: Reader) => AliasableExpression<Subject>;
+  /** Of `subject` and `activity`: nobody has dealt with it yet. Otherwise it counts as seen by everyone. */
+  isWaiting?: RawBuilder<boolean>;
   pathOf: (subject: Subject) => string;
 }
 
 const QUOTES: Pick<Source, "subjects" | "pathOf"> = {
-  subjects: (db) => db.selectFrom("quotes").select(["id", "name"]).where("status", "!=", "spam"),
+  subjects: (db) =>
+    db
+      .selectFrom("quotes")
+      .select(["id", "name", "status", lastSent("answer").as("answer"), lastSent("sentAt").as("sentAt")])
+      .where("status", "!=", "spam"),
   pathOf: ({ id }) => `/admin/quotes/${id}`,
 };
 
@@ -26,13 +33,25 @@ export const SOURCES: Source[] = [
   {
     kind: "message",
     action: "messages.received",
-    subjects: (db) => db.selectFrom("messages").select(["id", "name"]).where("status", "!=", "spam"),
+    subjects: (db) =>
+      db.selectFrom("messages").select(["id", "name", "status"]).where("status", "!=", "spam"),
+    isWaiting: sql`subject.status = 'unread'`,
     pathOf: ({ id }) => `/admin/messages/${id}`,
   },
-  { kind: "quote", action: "quotes.requested", ...QUOTES },
+  { kind: "quote", action: "quotes.requested", isWaiting: sql`subject.status = 'new'`, ...QUOTES },
   { kind: "quoteAccepted", action: "quotes.accepted", ...QUOTES },
-  { kind: "quoteDeclined", action: "quotes.declined", ...QUOTES },
-  { kind: "quoteChange", action: "quotes.changeRequested", ...QUOTES },
+  {
+    kind: "quoteDeclined",
+    action: "quotes.declined",
+    isWaiting: sql`subject.status = 'declined' and subject.sentAt <= activity.at`,
+    ...QUOTES,
+  },
+  {
+    kind: "quoteChange",
+    action: "quotes.changeRequested",
+    isWaiting: sql`subject.status = 'preparing' and subject.answer is 'change' and subject.sentAt <= activity.at`,
+    ...QUOTES,
+  },
   {
     kind: "subscriber",
     action: "subscribers.joined",

@@ -16,7 +16,7 @@ import { labelled, type Store } from "./store.server";
 /** Also those that were sent to this address or number before the seller changed it. */
 async function quoteIdsOf(db: Reader, { by, key }: Person): Promise<number[]> {
   const column = by === "email" ? "email" : "phone";
-  const frozen = sql<string>`parties ->> ${`$.customer.${column}`}`;
+  const frozen = sql<string>`ifnull(parties -> '$.customer', formerCustomer) ->> ${column}`;
   const present = await db.selectFrom("quotes").select("id").where(by, "=", key).execute();
   const former = await db
     .selectFrom("quoteRevisions")
@@ -43,7 +43,7 @@ async function findQuotes(db: Reader, person: Person, status: "=" | "!="): Promi
 async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<HeldRecord> {
   const { id, number, note, privateNotes, ipAddress, userAgent, neededBy, createdAt } = row;
   const { request, sent = [], draft } = (await findQuote(db, { id }, createdAt)) ?? {};
-  const customers = [row, ...sent.map(({ sending }) => sending.customer)];
+  const customers = [row, draft?.formerCustomer ?? row, ...sent.map(({ sending }) => sending.customer)];
   const revisions: HeldRecord["fields"] = [];
   if (request) revisions.push([t("admin:personalData.quote.request"), describe(request, row)]);
   for (const offer of sent)
@@ -69,20 +69,22 @@ function customerFields(customer: Customer): HeldRecord["fields"] {
 
 /** Of the customer's details as they were sent, only those that have changed since. */
 function describe(
-  { lines, remarks, leadTime, paymentTerms, sending, reply }: Revision,
+  { lines, remarks, leadTime, paymentTerms, sending, replies, formerCustomer }: Revision,
   now: Customer,
 ): string {
   const present = new Map(customerFields(now));
-  const former = sending ? customerFields(sending.customer) : [];
+  const earlier = sending?.customer ?? formerCustomer;
+  const former = earlier ? customerFields(earlier) : [];
   const fields = [
     ...labelled({ sentAt: sending && formatDateTime(sending.at) }),
     ...former.filter(([label, value]) => present.get(label) !== value),
     ...labelled(sending ? { leadTime, paymentTerms, remarks } : { remarks }),
-    ...labelled({
-      answer:
-        reply && `${t(`admin:personalData.quote.answers.${reply.answer}`)}, ${formatDateTime(reply.at)}`,
-      answerNote: reply?.note,
-    }),
+    ...replies.flatMap(({ answer, at, note }) =>
+      labelled({
+        answer: `${t(`admin:personalData.quote.answers.${answer}`)}, ${formatDateTime(at)}`,
+        answerNote: note,
+      }),
+    ),
   ];
   return [
     ...lines.map(({ quantity, name, finish, unitKurus, note }) =>

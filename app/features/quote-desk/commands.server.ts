@@ -1,14 +1,15 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
-import type { Customer, Offer, Quote, StoredStatus } from "~/features/quotes/quote";
-import { customerColumns, insertQuote, writeRevision } from "~/features/quotes/writes.server";
+import type { Customer, Offer } from "~/features/quotes/quote";
+import { customerColumns, deleteDraft, insertQuote, writeRevision } from "~/features/quotes/writes.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { findPictures } from "~/platform/files/images.server";
 import { Refusal, unchangedSince } from "~/platform/refusal";
-import { canDiscard, draftRevision } from "./desk";
-import { asShown, storedQuote, unlocked, updateQuote } from "./writes.server";
+import { canClose, canDiscard, draftRevision, workingStatus } from "./desk";
+import { markedByHand, offerToEdit } from "./offers.server";
+import { asShown, staleRefusal, storedQuote, unlocked, updateQuote } from "./writes.server";
 
 export interface QuoteDraft {
   customer: Customer;
@@ -39,7 +40,14 @@ export function createQuote(
       assigneeId: userOf(actor),
       consentText: "",
     });
-    await writeRevision(change, id, 1, await withLiveReferences(change.tx, offer));
+    const marked = await markedByHand(change.tx, offer, [], change.at);
+    await writeRevision(change, id, 1, await withLiveReferences(change.tx, marked));
+    await change.tx
+      .updateTable("messages")
+      .set({ status: "read" })
+      .where("id", "=", messageId)
+      .where("status", "=", "unread")
+      .execute();
     return { action: "quotes.created", subjectId: id, label: "" };
   });
 }
@@ -53,10 +61,18 @@ export function saveDraft(
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const quote = unchangedSince(version, unlocked(await storedQuote(change, id)));
-    await writeRevision(change, id, draftRevision(quote), await withLiveReferences(change.tx, offer));
+    const { tx, at } = change;
+    const marked = await markedByHand(tx, offer, (await offerToEdit(tx, quote, at)).lines, at);
+    await writeRevision(
+      change,
+      id,
+      draftRevision(quote),
+      await withLiveReferences(tx, marked),
+      quote.customer,
+    );
     await updateQuote(change, id, {
       ...customerColumns(customer),
-      status: "preparing",
+      status: workingStatus(quote, true, at),
       assigneeId: quote.assigneeId ?? userOf(actor),
     });
     return { action: "quotes.drafted", subjectId: id, label: "" };
@@ -65,18 +81,31 @@ export function saveDraft(
 
 export function discardDraft(app: App, actor: Actor, id: number, version: number): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const quote = asShown(version, await storedQuote(change, id));
+    const quote = asShown(version, unlocked(await storedQuote(change, id)));
     if (!quote.draft || !canDiscard(quote)) throw new Refusal(t("admin:quoteDesk.discard.none"));
-    await change.tx.deleteFrom("quoteRevisions").where("id", "=", quote.draft.id).execute();
-    await updateQuote(change, id, { status: statusWithoutDraft(quote) });
+    await deleteDraft(change, id, quote.draft);
+    await updateQuote(change, id, { status: workingStatus(quote, false, change.at) });
     return { action: "quotes.discarded", subjectId: id, label: "" };
   });
 }
 
-function statusWithoutDraft({ sent }: Quote): StoredStatus {
-  const last = sent.at(-1);
-  if (!last) return "new";
-  return last.reply?.answer === "change" ? "preparing" : (last.reply?.answer ?? "sent");
+/** Closes a request, or withdraws what was sent. Nothing is deleted, so reopening undoes it. */
+export function closeQuote(app: App, actor: Actor, id: number, version: number): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const { status, number } = asShown(version, await storedQuote(change, id));
+    if (!canClose(status)) throw staleRefusal();
+    await updateQuote(change, id, { status: "closed" });
+    return { action: number ? "quotes.withdrawn" : "quotes.closed", subjectId: id, label: number ?? "" };
+  });
+}
+
+export function reopenQuote(app: App, actor: Actor, id: number): Promise<Activity | null> {
+  return app.changes.commit(actor, async (change) => {
+    const quote = await storedQuote(change, id);
+    if (quote.status !== "closed") return null;
+    await updateQuote(change, id, { status: workingStatus(quote, quote.draft !== null, change.at) });
+    return { action: "quotes.reopened", subjectId: id, label: "" };
+  });
 }
 
 export function saveFollowUp(

@@ -17,7 +17,9 @@ interface Props {
 export function DeskFilters({ counts, assignees }: Props): ReactNode {
   const [query] = useSearchParams();
   const { status, search, assignee } = parseDeskFilter(query);
-  const tabs = TABS.filter((tab) => tab !== "spam" || counts.spam > 0 || status === "spam");
+  const tabs = TABS.filter(
+    (tab) => (tab !== "spam" && tab !== "closed") || counts[tab] > 0 || tab === status,
+  );
   const row = useRef<HTMLElement>(null);
   useEffect(() => {
     const open = row.current?.querySelector<HTMLElement>("[aria-current]");

@@ -1,4 +1,10 @@
-import type { Offer, Quote, QuoteStatus } from "~/features/quotes/quote";
+import {
+  lastAnswer,
+  type Offer,
+  type Quote,
+  type QuoteStatus,
+  type StoredStatus,
+} from "~/features/quotes/quote";
 import { NO_DISCOUNT, totalsOf } from "~/features/quotes/totals";
 import { oneOf } from "~/lib/collections";
 import { parseId } from "~/lib/ids";
@@ -12,7 +18,17 @@ export const MAX_LINES = 150;
 /** Before discounts and KDV. It keeps every sum, those over a whole list too, a safe integer. */
 const MAX_OFFER_KURUS = 1_000_000_000_00;
 
-export const TABS = ["all", "new", "preparing", "sent", "accepted", "declined", "expired", "spam"] as const;
+export const TABS = [
+  "all",
+  "new",
+  "preparing",
+  "sent",
+  "accepted",
+  "declined",
+  "expired",
+  "closed",
+  "spam",
+] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface DeskFilter {
@@ -46,12 +62,27 @@ export function draftRevision({ sent }: Pick<Quote, "sent">): number {
 
 /** Why a quote cannot be edited or sent; null when it can. */
 export function lockOf(status: QuoteStatus): string | null {
-  return status === "accepted" || status === "spam" ? t(`admin:quoteDesk.locked.${status}`) : null;
+  return status === "accepted" || status === "closed" || status === "spam"
+    ? t(`admin:quoteDesk.locked.${status}`)
+    : null;
 }
 
 /** The seller may record an answer to the last revision that was sent, until it is accepted or declined. */
 export function awaitsAnswer({ status, sent }: Pick<Quote, "status" | "sent">): boolean {
-  return sent.length > 0 && status !== "accepted" && status !== "declined";
+  return sent.length > 0 && canClose(status) && lastAnswer(sent.at(-1)) !== "declined";
+}
+
+export function canClose(status: QuoteStatus): boolean {
+  return status === "new" || status === "preparing" || status === "sent" || status === "expired";
+}
+
+/** What follows from the revisions alone. An offer that the buyer can still accept stays sent beside a draft. */
+export function workingStatus({ sent }: Pick<Quote, "sent">, hasDraft: boolean, now: number): StoredStatus {
+  const last = sent.at(-1);
+  const answer = lastAnswer(last);
+  const isLive = last && !answer && now < last.sending.expiresAt;
+  if (answer === "change" || (hasDraft && !isLive)) return "preparing";
+  return answer ?? (last ? "sent" : "new");
 }
 
 /** Also after the buyer has asked for a new offer, which makes an expired quote one in preparation. */

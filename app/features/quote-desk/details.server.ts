@@ -1,4 +1,5 @@
 import type { Reader } from "@database/connection";
+import { holds, standingOf, type Standing } from "~/features/quote-document/standing";
 import { findQuote } from "~/features/quotes/queries.server";
 import { quotePath, type Offer, type Quote } from "~/features/quotes/quote";
 import { canEdit, type User } from "~/features/users/user";
@@ -7,6 +8,7 @@ import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import { canReissue } from "./desk";
+import { listQuoteMails, type QuoteMail } from "./mails.server";
 
 export type DeskQuote = Omit<Quote, "token">;
 
@@ -19,6 +21,11 @@ export interface QuoteDetails {
   pictures: Picture[];
   isMailOn: boolean;
   isReissuable: boolean;
+  /** Of the last sent revision, as the buyer's page has it. */
+  standing: Standing | null;
+  isMailable: boolean;
+  /** Of the last sent revision. */
+  mails: QuoteMail[];
 }
 
 export async function readQuoteDetails(
@@ -36,6 +43,7 @@ export async function readQuoteDetails(
     .select("name")
     .where("id", "=", quote.assigneeId)
     .executeTakeFirst();
+  const last = quote.sent.at(-1);
   return {
     quote,
     link: canEdit(reader) ? origin + quotePath(token) : null,
@@ -44,6 +52,9 @@ export async function readQuoteDetails(
     pictures: await picturesOf(db, [quote.request, quote.draft, ...quote.sent]),
     isMailOn: Boolean(app.config.mail),
     isReissuable: canReissue(quote, app.now()),
+    standing: last ? standingOf(quote, last, app.now()) : null,
+    isMailable: last ? holds(quote, last, app.now()) : false,
+    mails: await listQuoteMails(db, last ? [last.id] : []),
   };
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { useNavigation } from "react-router";
+import type { Reply } from "~/features/quotes/quote";
 import { totalsOf, type Totals } from "~/features/quotes/totals";
 import { valueList } from "~/lib/forms";
 import { formatLira } from "~/lib/money";
@@ -15,6 +16,7 @@ import { CustomerFields, TermsFields } from "./editor-fields";
 import { LineRow } from "./line-row";
 import { ProductPicker } from "./product-picker";
 import type { FinishChoices } from "./products.server";
+import { Replies } from "./replies";
 import { TotalsList } from "./totals-list";
 import { freeLine, linesText, pricedLineOf, runningDiscount } from "./typed-lines";
 import { useLines } from "./use-lines";
@@ -26,24 +28,28 @@ interface Props {
   vatPercent: number;
   /** What the customer wrote, to be read while editing. */
   wish: string;
+  /** Their answers to the revision that this one follows. */
+  replies?: Reply[];
   finishes?: FinishChoices;
   /** The day by which the buyer asked for delivery. */
   neededBy?: string | null;
 }
 
-export function QuoteEditor({ stored, reply, wish, ...sections }: Props): ReactNode {
+export function QuoteEditor({ stored, reply, wish, replies = [], ...sections }: Props): ReactNode {
   return (
     <ActionForm stored={stored} reply={reply} leavesScreen className="max-w-4xl">
       {/* Enter presses a form's first button, which would otherwise be one that removes a line. */}
       <ArrangeButton name="refresh" anchor={ANCHORS.picker} tabIndex={-1} aria-hidden className="sr-only" />
       <FormKey />
-      {wish && (
-        <div className="mb-4">
+      <div className="mb-4 space-y-4 empty:hidden">
+        <FormAlert />
+        {wish && (
           <Callout tone="info" title={t("admin:quoteDesk.editor.wish")}>
             <p className="whitespace-pre-wrap">{wish}</p>
           </Callout>
-        </div>
-      )}
+        )}
+        <Replies replies={replies} />
+      </div>
       <Sections reply={reply} {...sections} />
     </ActionForm>
   );
@@ -68,7 +74,6 @@ function Sections({
 
   return (
     <div className="space-y-4">
-      <FormAlert />
       <CustomerFields />
       <section className="card">
         <input type="hidden" name="lines" value={linesText(lines)} />

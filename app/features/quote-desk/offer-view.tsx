@@ -52,8 +52,16 @@ function reckoningOf({ quantity, unitKurus, discountBasisPoints }: QuoteLine): s
 
 function changeOf(line: QuoteLine, earlier: QuoteLine | undefined): string | null {
   if (line.code !== "" && line.productId === null) return t("admin:quoteDesk.line.uncatalogued");
-  if (!earlier || earlier.unitKurus === line.unitKurus) return null;
-  return t("admin:quoteDesk.line.was", { price: lineTotalText(earlier.unitKurus) });
+  if (!earlier) return null;
+  const changes = [
+    earlier.unitKurus !== line.unitKurus &&
+      t("admin:quoteDesk.line.was", { price: lineTotalText(earlier.unitKurus) }),
+    earlier.vatPercent !== line.vatPercent &&
+      t("admin:quoteDesk.line.vatWas", { earlier: earlier.vatPercent, percent: line.vatPercent }),
+    line.byHand?.price && t("admin:quoteDesk.line.priceKept"),
+    line.byHand?.vat && t("admin:quoteDesk.line.vatKept"),
+  ];
+  return changes.filter(Boolean).join(" · ");
 }
 
 export function OfferTerms({ terms, expiresAt }: { terms: Terms; expiresAt?: number }): ReactNode {

@@ -12,6 +12,7 @@ import { matchesContact } from "~/platform/contact-search.server";
 import { findPictures } from "~/platform/files/images.server";
 import type { SelectOption } from "~/ui/select";
 import { TABS, type DeskFilter, type Tab } from "./desk";
+import { listQuoteMails, type QuoteMail } from "./mails.server";
 
 const SHOWN_PHOTOS = 3;
 
@@ -28,6 +29,9 @@ export interface QuoteRow {
   lineCount: number;
   hasUnpriced: boolean;
   wantsChange: boolean;
+  /** A draft waits behind the offer that the row shows. */
+  hasNextDraft: boolean;
+  mail?: QuoteMail["state"];
   pictures: Picture[];
 }
 
@@ -65,7 +69,15 @@ export function countAcceptedSince(db: Reader, since: number): Promise<number> {
   );
 }
 
-function lastSent<Value = string>(column: "answer" | "answeredAt"): RawBuilder<Value | null> {
+/** Closed after an offer had been sent. */
+export function countWithdrawn(db: Reader): Promise<number> {
+  return countOf(db.selectFrom("quotes").where("status", "=", "closed").where("number", "is not", null));
+}
+
+/** For a query on `quotes`. */
+export function lastSent<Value = string>(
+  column: "answer" | "answeredAt" | "sentAt",
+): RawBuilder<Value | null> {
   return sql`(
     select ${sql.ref(column)} from quoteRevisions where quoteId = quotes.id and sentAt is not null order by revision desc limit 1
   )`;
@@ -94,7 +106,7 @@ export async function listAssignees(db: Reader): Promise<SelectOption[]> {
   return users.map(({ id, name }) => ({ value: String(id), label: name }));
 }
 
-/** A quote's figures are those of its latest revision: the draft, the last one sent, or the request. */
+/** A quote's figures are those of the offer that awaits an answer, or else of its latest revision. */
 export async function listQuotes(db: Reader, filter: DeskFilter, now: number): Promise<QuoteList> {
   const { status: tab, search, assignee, page } = filter;
   const isExpired = sql<boolean>`(status = 'sent' and latestExpiresAt <= ${now})`;
@@ -121,23 +133,25 @@ export async function listQuotes(db: Reader, filter: DeskFilter, now: number): P
     .select(
       sql<
         number | null
-      >`(select id from quoteRevisions where quoteId = quotes.id order by revision desc limit 1)`.as(
+      >`(select id from listedRevisions where quoteId = quotes.id order by revision desc limit 1)`.as(
         "revisionId",
       ),
     )
     .select(lastSent("answer").as("answer"))
+    .select(sql<number | null>`(select max(id) from quoteRevisions where quoteId = quotes.id)`.as("newestId"))
     .where("quotes.id", "in", shown)
     .orderBy("quotes.createdAt", "desc")
     .orderBy("quotes.id", "desc")
     .execute();
-  const summaryOf = await summariseLines(
-    db,
-    rows.flatMap((row) => row.revisionId ?? []),
-  );
-  const quotes = rows.map(({ revisionId, answer, ...row }) => ({
+  const revisionIds = rows.flatMap((row) => row.revisionId ?? []);
+  const summaryOf = await summariseLines(db, revisionIds);
+  const mails = await listQuoteMails(db, revisionIds);
+  const quotes = rows.map(({ revisionId, newestId, answer, ...row }) => ({
     ...row,
     ...summaryOf(revisionId ?? 0),
-    wantsChange: answer === "change",
+    wantsChange: answer === "change" && row.status === "preparing",
+    mail: mails.findLast((mail) => mail.revisionId === revisionId)?.state,
+    hasNextDraft: newestId !== revisionId,
   }));
   return { quotes, paging, counts, totalKurus: totals[tab] };
 }

@@ -1,10 +1,20 @@
-import { Pencil, PhoneIncoming, RefreshCw, Send, ShieldAlert, ShieldCheck, Trash2 } from "lucide-react";
+import {
+  Archive,
+  ArchiveRestore,
+  Pencil,
+  PhoneIncoming,
+  RefreshCw,
+  Send,
+  ShieldAlert,
+  ShieldCheck,
+  Trash2,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { buttonClass, ButtonLink } from "~/ui/button";
 import { PostButton } from "~/ui/panel/post-button";
 import { DialogLink } from "~/ui/route-dialog";
-import { awaitsAnswer, deskPath } from "./desk";
+import { awaitsAnswer, canClose, deskPath } from "./desk";
 import type { DeskQuote } from "./details.server";
 
 const BUTTON = "grow max-sm:px-3";
@@ -19,6 +29,14 @@ export function NextSteps({ quote, isReissuable }: { quote: DeskQuote; isReissua
       <PostButton action={path} name="not_spam" className={buttonClass()}>
         <ShieldCheck size={18} />
         {t("admin:inbox.marks.notSpam")}
+      </PostButton>
+    );
+  }
+  if (status === "closed") {
+    return (
+      <PostButton action={path} name="reopen" className={buttonClass()}>
+        <ArchiveRestore size={18} />
+        {t("admin:quoteDesk.close.reopen")}
       </PostButton>
     );
   }
@@ -45,11 +63,17 @@ export function NextSteps({ quote, isReissuable }: { quote: DeskQuote; isReissua
   );
 }
 
-export function Removals({ quote: { id, status } }: { quote: DeskQuote }): ReactNode {
+export function Removals({ quote: { id, status, number } }: { quote: DeskQuote }): ReactNode {
   if (status === "accepted")
     return <p className="text-caption text-muted">{t("admin:quoteDesk.locked.accepted")}</p>;
   return (
     <div className="flex flex-wrap gap-2 *:grow">
+      {canClose(status) && (
+        <DialogLink to={`${deskPath(id)}/close`} className={buttonClass("secondary", BUTTON)}>
+          <Archive size={18} />
+          {t(`admin:quoteDesk.close.${number ? "offer" : "request"}.title`)}
+        </DialogLink>
+      )}
       {status === "new" && (
         <PostButton action={deskPath(id)} name="spam" className={buttonClass("secondary", BUTTON)}>
           <ShieldAlert size={18} />

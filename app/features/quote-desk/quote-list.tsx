@@ -51,7 +51,10 @@ function Row({ quote }: { quote: QuoteRow }): ReactNode {
           {wantsChange ? (
             <Badge tone="accent">{t("admin:quoteDesk.list.wantsChange")}</Badge>
           ) : (
-            <QuoteStatusBadge status={status} />
+            <QuoteStatusBadge status={status} mail={quote.mail} />
+          )}
+          {quote.hasNextDraft && (
+            <p className="mt-0.5 text-xs text-muted">{t("admin:quoteDesk.list.nextDraft")}</p>
           )}
         </div>
         <div className="flex flex-wrap items-center gap-1">

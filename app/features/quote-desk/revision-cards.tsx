@@ -1,7 +1,7 @@
 import { ChevronDown, FileText, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import type { Revision } from "~/features/quotes/quote";
+import { lastAnswer, type Revision } from "~/features/quotes/quote";
 import { totalsOf } from "~/features/quotes/totals";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDate, formatDateTime, startOf } from "~/lib/dates";
@@ -10,12 +10,12 @@ import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { buttonClass } from "~/ui/button";
-import { Callout } from "~/ui/panel/callout";
 import { DialogLink } from "~/ui/route-dialog";
 import { canDiscard, deskPath, previewPath } from "./desk";
 import type { DeskQuote } from "./details.server";
 import { Facts } from "./facts";
 import { OfferLines, OfferTerms } from "./offer-view";
+import { Replies } from "./replies";
 
 interface Props {
   quote: DeskQuote;
@@ -30,7 +30,8 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
   return (
     <>
       {revisions.map((revision, index) => {
-        const { sending, reply } = revision;
+        const { sending, replies } = revision;
+        const answer = lastAnswer(revision);
         const isLastSent = revision.id === sent.at(-1)?.id;
         return (
           <Fold
@@ -39,17 +40,17 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
             badge={!isLastSent && t(`admin:quoteDesk.details.${sending ? "superseded" : "draft"}`)}
             caption={[
               sending && t("admin:quoteDesk.details.sentAt", { date: formatDateTime(sending.at) }),
-              reply && t(`admin:quoteDesk.details.answers.${reply.answer}`),
+              answer && t(`admin:quoteDesk.details.answers.${answer}`),
             ]}
             offer={revision}
             isOpen={index === 0}
           >
-            {reply && !isLastSent && <ReplyCallout reply={reply} />}
+            {!isLastSent && <Replies replies={replies} />}
             <OfferLines offer={revision} pictures={pictures} />
             <OfferTerms terms={revision} expiresAt={sending?.expiresAt} />
-            <div className="flex flex-wrap gap-2 max-sm:*:grow">
-              <PdfLink id={id} revision={revision.revision} />
-              {!sending && canEdit && canDiscard(quote) && (
+            <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+              {canEdit && <PdfLink id={id} revision={revision.revision} />}
+              {!sending && canEdit && quote.status !== "closed" && canDiscard(quote) && (
                 <DialogLink
                   to={`${deskPath(id)}/discard`}
                   className={buttonClass("secondary", "text-danger")}
@@ -93,7 +94,7 @@ function RequestCard({ quote, pictures }: Props): ReactNode {
 interface FoldProps {
   title: string;
   badge?: string | false;
-  caption: (string | null)[];
+  caption: (string | null | undefined)[];
   offer: Revision | null;
   isOpen: boolean;
   children: ReactNode;
@@ -120,17 +121,6 @@ function Fold({ title, badge, caption, offer, isOpen, children }: FoldProps): Re
         {children}
       </div>
     </details>
-  );
-}
-
-const REPLY_TONES = { accepted: "success", declined: "info", change: "attention" } as const;
-
-export function ReplyCallout({ reply }: { reply: NonNullable<Revision["reply"]> }): ReactNode {
-  return (
-    <Callout tone={REPLY_TONES[reply.answer]} title={t(`admin:quoteDesk.details.answers.${reply.answer}`)}>
-      {reply.note && <p className="whitespace-pre-wrap">{reply.note}</p>}
-      <p className="text-caption text-muted">{formatDateTime(reply.at)}</p>
-    </Callout>
   );
 }
 

@@ -16,6 +16,7 @@ import {
 } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import type { FollowUp } from "./commands.server";
+import type { Repricing } from "./offers.server";
 import type { RecordedAnswer, SendOrder } from "./sending.server";
 
 interface TermsForm {
@@ -84,7 +85,7 @@ function shown(): z.ZodType<number> {
   return line().transform(Number);
 }
 
-export function sendForm(): FormDefinition<SendOrder> {
+export function sendForm(prices: Repricing): FormDefinition<SendOrder> {
   const schema = z
     .object({ version: shown(), total: shown(), by_mail: checkbox(), email: emailField() })
     .refine((form) => !form.by_mail || form.email !== "", {
@@ -95,6 +96,7 @@ export function sendForm(): FormDefinition<SendOrder> {
       version: form.version,
       totalKurus: form.total,
       mailTo: form.by_mail ? form.email : null,
+      prices,
     }));
   return { schema };
 }
@@ -113,6 +115,6 @@ export function answerForm(): FormDefinition<RecordedAnswer> {
   };
 }
 
-export function discardForm(): FormDefinition<{ version: number }> {
+export function confirmationForm(): FormDefinition<{ version: number }> {
   return { schema: z.object({ version: shown() }) };
 }

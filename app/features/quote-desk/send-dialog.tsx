@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { totalsOf } from "~/features/quotes/totals";
 import type { FormReply } from "~/lib/forms";
 import { t } from "~/locales/translate";
@@ -9,6 +10,7 @@ import { Callout } from "~/ui/panel/callout";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import { deskPath, sendingProblem } from "./desk";
 import { OfferLines, OfferTerms } from "./offer-view";
+import { Replies } from "./replies";
 import { PdfLink } from "./revision-cards";
 import type { SendingPreview } from "./sending.server";
 import { CustomerFacts } from "./side-cards";
@@ -19,11 +21,12 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
   const problem = sendingProblem(offer);
   if (problem) {
     return (
-      <RouteDialog title={title} size="small">
-        <DialogBody>
+      <RouteDialog title={title} closeTo={deskPath(id)} size="small">
+        <DialogBody className="space-y-4">
           <Callout tone="attention" title={t("admin:quoteDesk.send.blocked")}>
             <p>{problem}</p>
           </Callout>
+          <PriceChoice preview={preview} />
         </DialogBody>
         <DialogFooter>
           <ButtonLink to={`${deskPath(id)}/edit`}>{t("admin:edit")}</ButtonLink>
@@ -32,7 +35,7 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
     );
   }
   return (
-    <RouteDialog title={title}>
+    <RouteDialog title={title} closeTo={deskPath(id)}>
       <DialogForm
         defaults={{ email: customer.email, by_mail: customer.email && "on" }}
         reply={reply}
@@ -40,10 +43,12 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
       >
         <input type="hidden" name="version" value={preview.version} />
         <input type="hidden" name="total" value={totalsOf(offer.lines, offer.discount).totalKurus} />
+        <Replies replies={preview.replies} />
         <p className="text-sm text-muted">
           {t(`admin:quoteDesk.send.${expired ? "reissueText" : "text"}`)}{" "}
           {revision > 1 && !expired && t("admin:quoteDesk.send.supersedes")}
         </p>
+        <PriceChoice preview={preview} />
         {preview.isSample && (
           <Callout tone="attention" title={t("admin:quoteDesk.send.sample")}>
             <p>{t("admin:quoteDesk.send.sampleText")}</p>
@@ -76,5 +81,24 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
         )}
       </DialogForm>
     </RouteDialog>
+  );
+}
+
+function PriceChoice({ preview: { id, prices, hasPriceChoice } }: { preview: SendingPreview }): ReactNode {
+  if (!hasPriceChoice) return null;
+  return (
+    <Callout
+      tone={prices === "kept" ? "info" : "attention"}
+      title={t(`admin:quoteDesk.send.prices.${prices}.title`)}
+    >
+      <Link
+        to={`${deskPath(id)}/send${prices === "kept" ? "?prices=catalogue" : ""}`}
+        replace
+        preventScrollReset
+        className="link py-3"
+      >
+        {t(`admin:quoteDesk.send.prices.${prices}.other`)}
+      </Link>
+    </Callout>
   );
 }

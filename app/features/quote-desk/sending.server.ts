@@ -1,6 +1,7 @@
 import { queueQuoteMail } from "~/features/quote-document/mail.server";
+import { holds } from "~/features/quote-document/standing";
 import { recordAnswer } from "~/features/quotes/answers.server";
-import type { Customer, Offer, Quote, QuoteLine } from "~/features/quotes/quote";
+import type { Customer, Offer, Quote, QuoteLine, Reply } from "~/features/quotes/quote";
 import { totalsOf } from "~/features/quotes/totals";
 import { expiryOf, freezeDraft, presentParties, writeRevision } from "~/features/quotes/writes.server";
 import type { Picture } from "~/lib/picture";
@@ -10,7 +11,7 @@ import type { Activity, Actor } from "~/platform/changes.server";
 import { Refusal, stillThere } from "~/platform/refusal";
 import { awaitsAnswer, draftRevision, sendingProblem } from "./desk";
 import { picturesOf } from "./details.server";
-import { offerToSend } from "./offers.server";
+import { offerToSend, type Repricing } from "./offers.server";
 import { asShown, staleRefusal, storedQuote, unlocked } from "./writes.server";
 
 export interface SendOrder {
@@ -18,6 +19,7 @@ export interface SendOrder {
   /** The total that was on the screen. A re-issue follows the catalogue, which the version knows nothing of. */
   totalKurus: number;
   mailTo: string | null;
+  prices: Repricing;
 }
 
 export interface RecordedAnswer {
@@ -35,6 +37,11 @@ export interface SendingPreview {
   expiresAt: number;
   /** For a re-issue: the lines as they were last sent. */
   expired: QuoteLine[] | null;
+  prices: Repricing;
+  /** For a re-issue: the catalogue differs from a price or KDV rate that was set by hand. */
+  hasPriceChoice: boolean;
+  /** What the buyer has said about the last revision. */
+  replies: Reply[];
   pictures: Picture[];
   isSample: boolean;
   /** The seller lacks details that a buyer needs to know who is making the offer. */
@@ -43,10 +50,15 @@ export interface SendingPreview {
 }
 
 /** Null when there is nothing to send. */
-export async function previewSending(app: App, quote: Quote): Promise<SendingPreview | null> {
+export async function previewSending(
+  app: App,
+  quote: Quote,
+  prices: Repricing = "kept",
+): Promise<SendingPreview | null> {
   const db = app.db.read;
-  const offer = await offerToSend(db, quote, app.now());
-  if (!offer) return null;
+  const offer = await offerToSend(db, quote, app.now(), prices);
+  const other = await offerToSend(db, quote, app.now(), prices === "kept" ? "catalogue" : "kept");
+  if (!offer || !other) return null;
   const { seller } = (await presentParties(db, quote)).parties;
   return {
     id: quote.id,
@@ -56,6 +68,12 @@ export async function previewSending(app: App, quote: Quote): Promise<SendingPre
     offer,
     expiresAt: expiryOf(app.now(), offer.validDays),
     expired: quote.draft ? null : (quote.sent.at(-1)?.lines ?? null),
+    prices,
+    hasPriceChoice: offer.lines.some(
+      ({ unitKurus, vatPercent }, index) =>
+        unitKurus !== other.lines[index]?.unitKurus || vatPercent !== other.lines[index].vatPercent,
+    ),
+    replies: quote.sent.at(-1)?.replies ?? [],
     pictures: await picturesOf(db, [offer]),
     isSample: seller.isSample,
     isAnonymous: !seller.tradeName || !seller.address || !seller.taxNumber,
@@ -67,7 +85,7 @@ export async function previewSending(app: App, quote: Quote): Promise<SendingPre
 export function sendQuote(app: App, actor: Actor, id: number, order: SendOrder): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const quote = asShown(order.version, unlocked(await storedQuote(change, id)));
-    const offer = await offerToSend(change.tx, quote, change.at);
+    const offer = await offerToSend(change.tx, quote, change.at, order.prices);
     if (!offer) throw new Refusal(t("admin:quoteDesk.send.nothing"));
     const problem = sendingProblem(offer);
     if (problem) throw new Refusal(problem);
@@ -89,9 +107,11 @@ export function sendQuote(app: App, actor: Actor, id: number, order: SendOrder):
 export function mailQuote(app: App, actor: Actor, id: number, to: string): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     requireMail(app);
-    const { sent, number } = await storedQuote(change, id);
+    const quote = await storedQuote(change, id);
+    const { sent, number } = quote;
     const last = sent.at(-1);
     if (!last || !number) throw new Refusal(t("admin:quoteDesk.mail.unsent"));
+    if (!holds(quote, last, change.at)) throw new Refusal(t("admin:quoteDesk.mail.lapsed"));
     await queueQuoteMail(app, change, id, last.revision, to);
     return { action: "quotes.mailed", subjectId: id, label: number };
   });
@@ -101,7 +121,7 @@ function requireMail(app: App): void {
   if (!app.config.mail) throw new Refusal(t("admin:quoteDesk.mail.off"));
 }
 
-/** An answer that was given by phone. It replaces a change request, and ends the work on a draft. */
+/** An answer that was given by phone. It follows any change requests, and ends the work on a draft. */
 export function noteAnswer(
   app: App,
   actor: Actor,

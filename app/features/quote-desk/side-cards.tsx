@@ -13,12 +13,17 @@ import { DialogLink } from "~/ui/route-dialog";
 import { deskPath } from "./desk";
 import type { QuoteDetails } from "./details.server";
 import { Facts } from "./facts";
+import { MailHistory } from "./mail-history";
 
 export function ContactRow({ details, className }: { details: QuoteDetails; className: string }): ReactNode {
-  const { customer } = details.quote;
+  const { customer, number } = details.quote;
+  const about = number ? "offer" : "request";
   const opening = {
-    greeting: t("admin:quoteDesk.details.greeting", { name: customer.name }),
-    subject: t("admin:quoteDesk.details.subject"),
+    greeting: t(`admin:quoteDesk.details.opening.${about}.greeting`, {
+      name: customer.name,
+      number: number ?? "",
+    }),
+    subject: t(`admin:quoteDesk.details.opening.${about}.subject`, { number: number ?? "" }),
   };
   return (
     <div className={clsx("flex flex-wrap gap-2 *:px-2.5 *:text-sm empty:hidden", className)}>
@@ -73,15 +78,25 @@ export function FollowUpCard({ quote, assignee }: QuoteDetails): ReactNode {
 }
 
 /** Without a number to dial, WhatsApp asks whom to send it to. */
-export function ShareCard({ quote, link, dial, isMailOn }: QuoteDetails): ReactNode {
+export function ShareCard({
+  quote,
+  link,
+  dial,
+  isMailOn,
+  standing,
+  isMailable,
+  mails,
+}: QuoteDetails): ReactNode {
   const { id, number, customer, status } = quote;
-  if (!link || !number) return null;
-  const message = t("admin:quoteDesk.share.message", { name: customer.name, number, link });
+  if (!link || !number || !standing || standing === "superseded") return null;
+  const message = t(`admin:quoteDesk.share.messages.${standing}`, { name: customer.name, number, link });
   return (
     <section className="card space-y-3 p-4 sm:px-6">
       <div>
         <h2 className="font-semibold">{t("admin:quoteDesk.share.title")}</h2>
-        <p className="mt-0.5 text-caption text-muted">{t("admin:quoteDesk.share.text")}</p>
+        <p className="mt-0.5 text-caption text-muted">
+          {t(`admin:quoteDesk.share.${isMailable && standing !== "accepted" ? "text" : "settledText"}`)}
+        </p>
       </div>
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <a
@@ -93,7 +108,7 @@ export function ShareCard({ quote, link, dial, isMailOn }: QuoteDetails): ReactN
           <PlatformMark platform="whatsapp" size={18} />
           {t("admin:quoteDesk.share.whatsapp")}
         </a>
-        {isMailOn && (
+        {isMailOn && isMailable && (
           <DialogLink to={`${deskPath(id)}/mail`} className={buttonClass("secondary")}>
             <Mail size={18} />
             {t("admin:quoteDesk.mail.title")}
@@ -119,7 +134,8 @@ export function ShareCard({ quote, link, dial, isMailOn }: QuoteDetails): ReactN
           <ExternalLink size={18} />
         </a>
       </div>
-      {!isMailOn && <p className="text-caption text-muted">{t("admin:quoteDesk.mail.off")}</p>}
+      <MailHistory mails={mails} isMailOn={isMailOn} />
+      {!isMailOn && isMailable && <p className="text-caption text-muted">{t("admin:quoteDesk.mail.off")}</p>}
     </section>
   );
 }

@@ -39,7 +39,6 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
             label={t(isChange ? "site:offer.note" : "site:offer.optionalNote")}
             required={isChange}
             rows={isChange ? 4 : 2}
-            defaultValue={isChange ? view.note : ""}
           />
         </DialogBody>
         <DialogFooter>

@@ -7,10 +7,10 @@ import type { App } from "~/platform/app.server";
 import type { Activity, ActivityAction } from "~/platform/changes.server";
 import type { Mail } from "~/platform/mail/outbox.server";
 import { Refusal } from "~/platform/refusal";
-import { aboutCustomer } from "./mail.server";
+import { aboutCustomer, answerStands } from "./mail.server";
 import { given, joined, type Paper } from "./paper";
 import { paperOf } from "./paper.server";
-import { ANSWER_OF, sentRevision, standingOf, stepsOf } from "./standing";
+import { ANSWER_OF, MAX_CHANGE_REQUESTS, sentRevision, standingOf, stepsOf } from "./standing";
 
 export interface BuyerAnswer {
   /** The revision that the buyer was looking at. */
@@ -38,15 +38,20 @@ export function answerQuote(
     if (!quote || !offer) throw new Refusal(t("paper:answer.refused.unknown"), { status: 404 });
 
     const standing = standingOf(quote, offer, at);
-    const addsToRequest = answer === "change" && note !== "" && note !== offer.reply?.note;
+    const addsToRequest = answer === "change" && note !== "" && note !== offer.replies.at(-1)?.note;
     if (standing === answer && !addsToRequest) return null;
     if (!stepsOf(standing, offer, at).some((step) => ANSWER_OF[step] === answer)) {
       const cause = standing === "open" || standing === "change" ? "expired" : standing;
       throw new Refusal(t(`paper:answer.refused.${cause}`), { status: 409 });
     }
+    if (answer === "change" && offer.replies.length >= MAX_CHANGE_REQUESTS)
+      throw new Refusal(t("paper:answer.refused.tooMany", { max: MAX_CHANGE_REQUESTS }));
 
     await recordAnswer(change, quote, answer, note);
-    await alertOwner(app, change, alertAbout(quote, await paperOf(tx, quote, offer, at), answer, note));
+    await alertOwner(app, change, {
+      ...alertAbout(quote, await paperOf(tx, quote, offer, at), answer, note),
+      onlyIf: [answerStands({ quoteId: quote.id, revision: offer.revision, answer })],
+    });
     return { action: ACTIONS[answer], subjectId: quote.id, label: "" };
   });
 }

@@ -15,10 +15,12 @@ export async function paperOf(db: Reader, quote: Quote, revision: Revision, now:
     revision.sending ?? (await sendingNow(db, quote, revision, now));
   const pictures = await findPictures(db, [logoId, ...revision.lines.map((line) => line.photoId)]);
   const logo = pictures.get(logoId);
+  const isSuperseded = quote.sent.some((other) => other.revision > revision.revision);
   const applies = {
     sample: seller.isSample,
     draft: !revision.sending,
-    superseded: quote.sent.some((other) => other.revision > revision.revision),
+    superseded: isSuperseded,
+    withdrawn: quote.status === "closed" && revision.sending !== null && !isSuperseded,
   };
   const number = quote.number ?? "";
   const isRevised = revision.revision > 1;
@@ -27,7 +29,7 @@ export async function paperOf(db: Reader, quote: Quote, revision: Revision, now:
     title: t("paper:title"),
     number: isRevised ? t("paper:revised", { number, revision: revision.revision }) : number,
     fileName: `${slugify(joined([t("paper:title"), ...name], " "))}.pdf`,
-    marks: (["sample", "draft", "superseded"] as const)
+    marks: (["sample", "draft", "superseded", "withdrawn"] as const)
       .filter((mark) => applies[mark])
       .map((mark) => ({ word: t(`paper:marks.${mark}.word`), text: t(`paper:marks.${mark}.text`) })),
     brand: seller.name,

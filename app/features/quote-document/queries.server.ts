@@ -29,8 +29,8 @@ export interface OfferView {
   standing: Standing;
   title: string;
   text: string;
-  /** What the buyer wrote with their answer. */
-  note: string;
+  /** What the buyer wrote with each change request, oldest first. */
+  notes: string[];
   steps: Step[];
   /** Newest first. */
   revisions: { revision: number; date: string }[];
@@ -52,9 +52,11 @@ export async function findBuyerView(
 
 async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Promise<OfferView> {
   const standing = standingOf(quote, offer, now);
-  const { reply, sending } = offer;
+  const { replies, sending } = offer;
   const isAnswered = standing === "accepted" || standing === "declined";
-  const date = isAnswered ? formatLongDate(reply?.at ?? sending.at) : lastValidDay(sending.expiresAt);
+  const date = isAnswered
+    ? formatLongDate(replies.at(-1)?.at ?? sending.at)
+    : lastValidDay(sending.expiresAt);
   return {
     kind: "offer",
     path: quotePath(quote.token),
@@ -64,7 +66,7 @@ async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Pr
     title: t(`paper:standing.${standing}.title`),
     text: t(`paper:standing.${standing}.text`, { date }),
     // Only a change request's: with a final answer the seller may have recorded a note of their own.
-    note: standing === "change" ? (reply?.note ?? "") : "",
+    notes: replies.flatMap(({ answer, note }) => (answer === "change" && note ? note : [])),
     steps: stepsOf(standing, offer, now),
     revisions: quote.sent
       .map((sent) => ({ revision: sent.revision, date: formatLongDate(sent.sending.at) }))
@@ -74,7 +76,7 @@ async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Pr
 
 async function progressView(db: Reader, quote: Quote): Promise<ProgressView> {
   const { status, request, neededBy, note, createdAt } = quote;
-  const phase = status === "declined" ? "closed" : status === "preparing" ? status : "new";
+  const phase = status === "closed" || status === "preparing" ? status : "new";
   const lines = request?.lines ?? [];
   const pictures = await findPictures(
     db,

@@ -11,12 +11,13 @@ const ICONS: Record<Standing, ReactNode> = {
   expired: <Clock size={22} className="text-muted" />,
   accepted: <CircleCheck size={22} className="text-success" />,
   declined: <CircleX size={22} className="text-muted" />,
+  withdrawn: <CircleX size={22} className="text-muted" />,
   superseded: <History size={22} className="text-muted" />,
 };
 
 /** Where the offer stands, and what the buyer can do about it. */
 export function StandingCard({ view }: { view: OfferView }): ReactNode {
-  const { path, revision, paper, standing, title, text, note, steps } = view;
+  const { path, revision, paper, standing, title, text, notes, steps } = view;
   const link = (step: Step, className = ""): ReactNode =>
     steps.includes(step) && (
       <ButtonLink
@@ -35,7 +36,11 @@ export function StandingCard({ view }: { view: OfferView }): ReactNode {
         {title}
       </p>
       <p className="mt-2 text-sm text-muted">{text}</p>
-      {note && <p className="mt-3 rounded-lg bg-wash p-3 text-sm whitespace-pre-line">{note}</p>}
+      {notes.map((note, index) => (
+        <p key={index} className="mt-3 rounded-lg bg-wash p-3 text-sm whitespace-pre-line">
+          {note}
+        </p>
+      ))}
       {steps.includes("accept") && (
         <div
           data-action-bar

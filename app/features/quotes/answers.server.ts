@@ -1,6 +1,7 @@
 import { nextVersion } from "@database/expressions";
 import type { Change } from "~/platform/changes.server";
 import type { Answer, Quote, StoredStatus } from "./quote";
+import { deleteDraft } from "./writes.server";
 
 const STATUS_AFTER: Record<Answer, StoredStatus> = {
   accepted: "accepted",
@@ -10,20 +11,20 @@ const STATUS_AFTER: Record<Answer, StoredStatus> = {
 
 /** Answers the last sent revision. Whether it may still be answered is for the caller to decide. */
 export async function recordAnswer(
-  { tx, at }: Change,
+  change: Change,
   quote: Quote,
   answer: Answer,
   note: string,
 ): Promise<void> {
+  const { tx, at } = change;
   const offer = quote.sent.at(-1);
   if (!offer) throw new Error(`Quote ${quote.id} has no sent revision to answer`);
   await tx
     .updateTable("quoteRevisions")
-    .set({ answer, answerNote: note, answeredAt: at })
+    .set({ answer, answerNote: note, answeredAt: at, earlierReplies: JSON.stringify(offer.replies) })
     .where("id", "=", offer.id)
     .execute();
-  if (quote.draft && answer !== "change")
-    await tx.deleteFrom("quoteRevisions").where("id", "=", quote.draft.id).execute();
+  if (quote.draft && answer !== "change") await deleteDraft(change, quote.id, quote.draft);
   await tx
     .updateTable("quotes")
     .set({ status: STATUS_AFTER[answer], version: nextVersion })

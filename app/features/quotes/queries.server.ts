@@ -3,7 +3,15 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { groupBy } from "~/lib/collections";
-import { REQUEST, type Parties, type Quote, type QuoteLine, type Revision } from "./quote";
+import {
+  REQUEST,
+  type Customer,
+  type Parties,
+  type Quote,
+  type QuoteLine,
+  type Reply,
+  type Revision,
+} from "./quote";
 
 /** Holds private notes and drafts: pick from it what a buyer may see. */
 export async function findQuote(
@@ -58,12 +66,13 @@ async function readRevisions(db: Reader, quoteId: number): Promise<Revision[]> {
       .execute(),
     (line) => line.revisionId,
   );
-  return rows.map((row) =>
-    revisionOf(
-      row,
-      linesOf(row.id).map(({ revisionId: _revisionId, position: _position, ...line }) => line),
-    ),
-  );
+  return rows.map((row) => revisionOf(row, linesOf(row.id).map(lineOf)));
+}
+
+function lineOf(row: Selectable<Tables["quoteLines"]>): QuoteLine {
+  const { revisionId: _revisionId, position: _position, isPriceByHand, isVatByHand, ...line } = row;
+  if (!isPriceByHand && !isVatByHand) return line;
+  return { ...line, byHand: { price: isPriceByHand === 1, vat: isVatByHand === 1 } };
 }
 
 function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[]): Revision {
@@ -82,6 +91,10 @@ function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[
       sentAt !== null && expiresAt !== null && parties
         ? { ...(JSON.parse(parties) as Parties), at: sentAt, expiresAt, logoId }
         : null,
-    reply: answer && answeredAt !== null ? { answer, note: row.answerNote, at: answeredAt } : null,
+    replies: [
+      ...(JSON.parse(row.earlierReplies) as Reply[]),
+      ...(answer && answeredAt !== null ? [{ answer, note: row.answerNote, at: answeredAt }] : []),
+    ],
+    formerCustomer: row.formerCustomer ? (JSON.parse(row.formerCustomer) as Customer) : null,
   };
 }

@@ -50,6 +50,8 @@ export interface QuoteLine extends PricedLine {
   finish: string;
   photoId: string | null;
   note: string;
+  /** The seller departed from the catalogue here, which a re-issue respects. */
+  byHand?: { price: boolean; vat: boolean };
 }
 
 export interface Terms {
@@ -72,12 +74,21 @@ export interface Sending extends Parties {
   logoId: string | null;
 }
 
+export interface Reply {
+  answer: Answer;
+  note: string;
+  at: number;
+}
+
 export interface Revision extends Offer {
   id: number;
   revision: number;
   /** Null for the request and for a draft. */
   sending: Sending | null;
-  reply: { answer: Answer; note: string; at: number } | null;
+  /** Oldest first. The last one stands. */
+  replies: Reply[];
+  /** For a draft: the customer's details before it. */
+  formerCustomer: Customer | null;
 }
 
 export interface Quote {
@@ -98,6 +109,10 @@ export interface Quote {
   /** Oldest first. Each supersedes those before it. */
   sent: (Revision & { sending: Sending })[];
   draft: Revision | null;
+}
+
+export function lastAnswer(revision: Revision | undefined): Answer | undefined {
+  return revision?.replies.at(-1)?.answer;
 }
 
 export function quotePath(token: string): string {

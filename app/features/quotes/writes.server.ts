@@ -2,7 +2,7 @@ import { sql, type Insertable } from "kysely";
 import type { Reader } from "@database/connection";
 import { nextVersion } from "@database/expressions";
 import { sampleBusiness } from "@database/sample/contact";
-import type { Tables } from "@database/tables";
+import { flag, type Tables } from "@database/tables";
 import {
   brandSetting,
   contactSetting,
@@ -51,12 +51,13 @@ export function customerColumns(customer: Customer): Customer & { phoneKey: stri
   return { ...customer, phoneKey: key, searchKey: foldText([name, company, email, city, key].join(" ")) };
 }
 
-/** Writes a new revision, or replaces an unsent one. A sent one is never written again. */
+/** Writes a new revision, or replaces an unsent one. A sent one is never written again, nor is `formerCustomer`. */
 export async function writeRevision(
   { tx }: Change,
   quoteId: number,
   revision: number,
   offer: Offer,
+  formerCustomer?: Customer,
 ): Promise<void> {
   const { lines, discount, validDays, leadTime, paymentTerms, remarks } = offer;
   const { netKurus, totalKurus } = totalsOf(lines, discount);
@@ -72,7 +73,7 @@ export async function writeRevision(
   };
   const { id } = await tx
     .insertInto("quoteRevisions")
-    .values({ quoteId, revision, ...row })
+    .values({ quoteId, revision, formerCustomer: formerCustomer && JSON.stringify(formerCustomer), ...row })
     .onConflict((conflict) =>
       conflict.columns(["quoteId", "revision"]).doUpdateSet(row).where("sentAt", "is", null),
     )
@@ -82,7 +83,26 @@ export async function writeRevision(
   if (lines.length === 0) return;
   await tx
     .insertInto("quoteLines")
-    .values(lines.map((line, position) => ({ ...line, revisionId: id, position })))
+    .values(
+      lines.map(({ byHand, ...line }, position) => ({
+        ...line,
+        revisionId: id,
+        position,
+        isPriceByHand: flag(byHand?.price ?? false),
+        isVatByHand: flag(byHand?.vat ?? false),
+      })),
+    )
+    .execute();
+}
+
+/** Also takes back what the draft changed in the customer's details. */
+export async function deleteDraft({ tx }: Change, quoteId: number, draft: Revision): Promise<void> {
+  await tx.deleteFrom("quoteRevisions").where("id", "=", draft.id).execute();
+  if (!draft.formerCustomer) return;
+  await tx
+    .updateTable("quotes")
+    .set(customerColumns(draft.formerCustomer))
+    .where("id", "=", quoteId)
     .execute();
 }
 
@@ -93,7 +113,13 @@ export async function freezeDraft(change: Change, quote: Quote, draft: Revision)
   const { parties, logoId } = await presentParties(tx, quote);
   await tx
     .updateTable("quoteRevisions")
-    .set({ sentAt: at, expiresAt: expiryOf(at, draft.validDays), parties: JSON.stringify(parties), logoId })
+    .set({
+      sentAt: at,
+      expiresAt: expiryOf(at, draft.validDays),
+      parties: JSON.stringify(parties),
+      logoId,
+      formerCustomer: null,
+    })
     .where("id", "=", draft.id)
     .where("sentAt", "is", null)
     .execute();

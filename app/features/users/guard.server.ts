@@ -1,5 +1,6 @@
-import { createContext, data, redirect } from "react-router";
+import { createContext, redirect } from "react-router";
 import { localPath } from "~/lib/links";
+import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
 import { appContext, isDataRequest, type RouteArgs } from "~/platform/context.server";
@@ -37,7 +38,7 @@ export async function requireSession(args: RouteArgs): Promise<void> {
   const session = await findSession(app, readCookies(request).sessionToken);
   if (!session) throw redirect(`/admin/login?${new URLSearchParams({ next: screenOf(args) })}`, 303);
   const mayWrite = canEdit(session.user) || OWN_AFFAIRS.includes(args.url.pathname);
-  if (!isRead(request) && !mayWrite) throw data(null, 403);
+  if (!isRead(request) && !mayWrite) throw forbidden();
 
   // Reading must keep working when the disk is full.
   if (!isAutomatic(args)) await extendSession(app, session).catch(logError);
@@ -46,12 +47,17 @@ export async function requireSession(args: RouteArgs): Promise<void> {
 
 /** Middleware for the screens that only a Yönetici may open. */
 export function requireAdmin(args: RouteArgs): void {
-  if (panel(args).session.user.role !== "admin") throw data(null, 403);
+  if (panel(args).session.user.role !== "admin") throw forbidden();
 }
 
 /** Middleware for the screens that a viewer may not even open. */
 export function requireEditor(args: RouteArgs): void {
-  if (!canEdit(panel(args).session.user)) throw data(null, 403);
+  if (!canEdit(panel(args).session.user)) throw forbidden();
+}
+
+/** A download has no error screen, so there this text is all that the browser shows. */
+function forbidden(): Response {
+  return new Response(t("errors.forbidden"), { status: 403 });
 }
 
 /** Where to go after signing in: the screen that was asked for, if it is one of the panel's. */

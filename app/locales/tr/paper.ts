@@ -15,6 +15,7 @@ export const paper = {
     },
     draft: { word: "TASLAK", text: "Bu teklif henüz gönderilmedi; içeriği değişebilir." },
     superseded: { word: "GEÇERSİZ", text: "Bu teklifin yerini daha yeni bir revizyon aldı." },
+    withdrawn: { word: "GEÇERSİZ", text: "Bu teklif geri çekildi." },
   },
   columns: {
     item: "Ürün / Hizmet",
@@ -75,6 +76,10 @@ export const paper = {
       title: "Teklifi reddettiniz",
       text: "Yanıtınızı {{date}} tarihinde aldık. Fikriniz değişirse bize ulaşabilirsiniz.",
     },
+    withdrawn: {
+      title: "Bu teklif geri çekildi",
+      text: "Teklif artık geçerli değil. Yeniden görüşmek isterseniz bize ulaşabilirsiniz.",
+    },
     superseded: {
       title: "Bu teklif yenilendi",
       text: "Eski bir revizyona bakıyorsunuz. Yalnızca güncel teklif yanıtlanabilir.",
@@ -93,6 +98,8 @@ export const paper = {
       superseded:
         "Bu teklifin yerini daha yeni bir revizyon aldı. Lütfen güncel teklifi inceleyip onu yanıtlayın.",
       expired: "Bu teklifin süresi doldu. Güncel fiyatlarla yeni bir teklif isteyebilirsiniz.",
+      withdrawn: "Bu teklif geri çekildi. Yeni bir teklif için lütfen bize ulaşın.",
+      tooMany: "Bir teklif için en fazla {{max}} kez değişiklik istenebilir. Lütfen bize ulaşın.",
       accepted: "Bu teklif daha önce kabul edildi. Bir değişiklik için lütfen bize ulaşın.",
       declined: "Bu teklif daha önce reddedildi. Yeni bir teklif için lütfen bize ulaşın.",
     },

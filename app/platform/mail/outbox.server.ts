@@ -25,10 +25,10 @@ export interface Mail {
 export type MailContent = Omit<Mail, "to" | "subject" | "about" | "expiresAt">;
 
 /** Stores a mail in the transaction that causes it. While mail is off nothing is stored, so none piles up. */
-export async function queueMail(app: App, { tx, at }: Change, mail: Mail): Promise<void> {
-  if (!app.config.mail) return;
+export async function queueMail(app: App, { tx, at }: Change, mail: Mail): Promise<{ id: number } | null> {
+  if (!app.config.mail) return null;
   const { to, subject, about, expiresAt, ...content } = mail;
-  await tx
+  return tx
     .insertInto("outbox")
     .values({
       recipient: to,
@@ -40,5 +40,6 @@ export async function queueMail(app: App, { tx, at }: Change, mail: Mail): Promi
       nextAttemptAt: at,
       createdAt: at,
     })
-    .execute();
+    .returning("id")
+    .executeTakeFirstOrThrow();
 }

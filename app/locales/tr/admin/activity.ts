@@ -169,6 +169,9 @@ export const activity = {
       mailed: "{{label}} numaralı teklif e-postayla iletildi",
       acceptedNoted: "{{label}} numaralı teklif “Kabul Edildi” olarak işaretlendi",
       declinedNoted: "{{label}} numaralı teklif “Reddedildi” olarak işaretlendi",
+      closed: "Bir teklif talebi kapatıldı",
+      withdrawn: "{{label}} numaralı teklif geri çekildi",
+      reopened: "Kapatılmış bir teklif yeniden açıldı",
       deleted: "Bir teklif silindi",
     },
     subscribers: {

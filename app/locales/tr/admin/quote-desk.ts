@@ -12,6 +12,7 @@ export const quoteDesk = {
     accepted: "Kabul Edildi",
     declined: "Reddedildi",
     expired: "Süresi Doldu",
+    closed: "Kapatıldı",
     spam: "Spam",
   },
   list: {
@@ -24,6 +25,7 @@ export const quoteDesk = {
     lines: "{{total}} kalem",
     unpriced: "Fiyatsız kalem var",
     wantsChange: "Değişiklik istendi",
+    nextDraft: "Yeni taslağı var",
     empty: "Henüz teklif yok",
     emptyText:
       "Ziyaretçilerin sepetlerinden gönderdiği talepler burada görünür. Telefonla gelen bir talep için teklifi kendiniz başlatabilirsiniz.",
@@ -64,6 +66,9 @@ export const quoteDesk = {
     unpriced: "Fiyat yok",
     less: "%{{percent}} iskonto",
     was: "Önceki fiyat: {{price}}",
+    vatWas: "KDV: %{{earlier}} yerine %{{percent}}",
+    priceKept: "Elle girilen fiyat korundu",
+    vatKept: "Elle girilen KDV oranı korundu",
     uncatalogued: "Katalogda yok; fiyatı korundu",
   },
   totals: {
@@ -108,6 +113,7 @@ export const quoteDesk = {
   },
   locked: {
     accepted: "Kabul edilen bir teklif değiştirilemez ve silinemez.",
+    closed: "Üzerinde çalışmaya devam etmek için önce “Yeniden Aç” düğmesine basın.",
     spam: "Bu talep spam olarak ayrılmış. Teklif hazırlamak için önce “Spam değil” olarak işaretleyin.",
   },
   changed: "Bu teklif, siz sayfayı açtıktan sonra değişti. Güncel hâlini gözden geçirip yeniden deneyin.",
@@ -116,12 +122,21 @@ export const quoteDesk = {
     requestPrices: "Fiyatlar, talep gönderildiği anda sitede geçerli olan fiyatlardır.",
     message: "Gelen mesajı aç",
     customer: "Müşteri",
-    greeting: "Merhaba {{name}}, teklif talebiniz için yazıyoruz.",
-    subject: "Teklif talebiniz hakkında",
+    opening: {
+      request: {
+        greeting: "Merhaba {{name}}, teklif talebiniz için yazıyoruz.",
+        subject: "Teklif talebiniz hakkında",
+      },
+      offer: {
+        greeting: "Merhaba {{name}}, {{number}} numaralı teklifimiz için yazıyoruz.",
+        subject: "{{number}} numaralı teklifimiz hakkında",
+      },
+    },
     draft: "Taslak",
     superseded: "Eski revizyon",
     sentAt: "Gönderim: {{date}}",
     validUntil: "Son geçerlilik günü",
+    noRevision: "Bu revizyon artık yok.",
     pdf: "PDF'i Aç",
     prepare: "Teklif Hazırla",
     revise: "Revize Et",
@@ -142,15 +157,37 @@ export const quoteDesk = {
     link: "Müşterinin özel bağlantısı",
     whatsapp: "WhatsApp ile Gönder",
     open: "Sayfayı Aç",
-    message:
-      "Merhaba {{name}}, {{number}} numaralı teklifimiz hazır. Bu bağlantıdan inceleyip yanıtlayabilirsiniz: {{link}}",
+    settledText: "Müşteri bu bağlantıdan teklifi ve son durumunu görür, PDF'ini indirir.",
+    messages: {
+      open: "Merhaba {{name}}, {{number}} numaralı teklifimiz hazır. Bu bağlantıdan inceleyip yanıtlayabilirsiniz: {{link}}",
+      change:
+        "Merhaba {{name}}, {{number}} numaralı teklifle ilgili talebinizi aldık. Yeni teklifiniz hazır olduğunda bu bağlantıda görünecek: {{link}}",
+      expired:
+        "Merhaba {{name}}, {{number}} numaralı teklifimizin süresi doldu. Bu bağlantıdan yeni bir teklif isteyebilirsiniz: {{link}}",
+      accepted:
+        "Merhaba {{name}}, {{number}} numaralı teklifimizi kabul ettiğiniz için teşekkür ederiz. Teklife bu bağlantıdan ulaşabilirsiniz: {{link}}",
+      declined:
+        "Merhaba {{name}}, {{number}} numaralı teklife verdiğiniz yanıtı aldık. Fikriniz değişirse yeni bir teklif hazırlayabiliriz. Önceki teklif bu bağlantıda: {{link}}",
+      withdrawn:
+        "Merhaba {{name}}, {{number}} numaralı teklifimizi geri çektik; teklif artık geçerli değil: {{link}}",
+    },
   },
   send: {
     title: "Teklifi Gönder",
     reissueTitle: "Teklifi Yenile",
     text: "Gönderdikten sonra teklifin bağlantısını WhatsApp ile iletebilirsiniz. Gönderilen teklif bir daha değişmez; değişiklik için yeni bir revizyon hazırlanır.",
     reissueText:
-      "Fiyatını elle girdikleriniz de dahil, ürünlere bugünkü katalog fiyatı ve KDV oranı uygulandı. İskontolar, serbest kalemler ve katalogda fiyatı kalmayan ürünler aynı kaldı. Fiyatları kendiniz belirlemek için teklifi revize edin.",
+      "Katalog fiyatıyla teklif ettiğiniz ürünlere bugünkü fiyat ve KDV oranı uygulandı. İskontolar, serbest kalemler ve katalogda fiyatı kalmayan ürünler aynı kaldı. Fiyatları kendiniz belirlemek için teklifi revize edin.",
+    prices: {
+      kept: {
+        title: "Elle girdiğiniz fiyatlar ve KDV oranları korundu",
+        other: "Bunlar için de katalogdakileri kullan",
+      },
+      catalogue: {
+        title: "Elle girdiğiniz fiyatlar ve KDV oranları katalogdakilerle değiştirildi",
+        other: "Elle girdiklerimi koru",
+      },
+    },
     supersedes: "Önceki revizyon artık kabul edilemeyecek.",
     sample: "Teklif “ÖRNEK” ibaresiyle gidecek",
     sampleText:
@@ -169,7 +206,15 @@ export const quoteDesk = {
     text: "Gönderdiğiniz son teklif, PDF'i ve bağlantısıyla birlikte bu adrese gider.",
     off: "E-posta gönderimi kapalı olduğu için teklif buradan e-postayla gönderilemiyor.",
     unsent: "Bu teklif henüz gönderilmedi.",
+    lapsed: "Bu teklif artık geçerli olmadığı için e-postayla gönderilemez.",
     done: "E-posta gönderim sırasına alındı.",
+    states: {
+      queued: "E-posta sırada",
+      delivered: "E-posta gönderildi",
+      delayed: "E-posta bekliyor",
+      failed: "E-posta gitmedi",
+      dropped: "E-posta iptal edildi",
+    },
   },
   answer: {
     title: "Yanıtı Kaydet",
@@ -178,7 +223,7 @@ export const quoteDesk = {
     label: "Yanıt",
     choose: "Seçin",
     note: "Yanıt notu",
-    noteHint: "Müşteri bu notu teklif sayfasında görebilir.",
+    noteHint: "Müşterinin teklif sayfasında gösterilmez.",
     expired: "Süresi dolan bir teklif kabul edilemez. Önce teklifi yenileyin.",
     none: "Yanıt bekleyen bir teklif yok.",
     done: "Müşterinin yanıtı kaydedildi.",
@@ -193,8 +238,24 @@ export const quoteDesk = {
   discard: {
     title: "Taslağı Sil",
     question: "Taslak silinsin mi? Müşterinin talebi ve gönderilmiş revizyonlar kalır.",
+    customer: "Bu taslakta müşteri bilgilerinde yaptığınız değişiklikler de geri alınır.",
     none: "Silinebilecek bir taslak yok.",
     done: "Taslak silindi.",
+  },
+  close: {
+    request: {
+      title: "Talebi Kapat",
+      text: "Müşteri, bağlantısını açtığında bu talep için teklif hazırlanmayacağını görür; kendisine ayrıca haber verilmez. Talebi daha sonra yeniden açabilirsiniz.",
+      done: "Talep kapatıldı.",
+    },
+    offer: {
+      title: "Teklifi Geri Çek",
+      text: "Müşteri teklifi artık kabul edemez ve bağlantısını açtığında geri çekildiğini görür; kendisine ayrıca haber verilmez. Teklifi daha sonra yeniden açabilirsiniz.",
+      done: "Teklif geri çekildi.",
+    },
+    settled: "Bu teklif zaten sonuçlanmış.",
+    reopen: "Yeniden Aç",
+    reopened: "Yeniden açıldı.",
   },
   remove: {
     title: "Teklifi Sil",

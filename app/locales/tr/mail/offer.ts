@@ -2,6 +2,8 @@ export const offer = {
   subject: "{{brand}} fiyat teklifi: {{number}}",
   greeting: "Sayın {{name}},",
   text: "Sizin için hazırladığımız teklif ektedir. Aşağıdaki bağlantıdan teklifi inceleyebilir, kabul edebilir ya da değişiklik isteyebilirsiniz.",
+  acceptedText:
+    "Kabul ettiğiniz teklifin bir kopyası ektedir. Teklife aşağıdaki bağlantıdan da ulaşabilirsiniz.",
   total: "Genel toplam (KDV dahil)",
   open: "Teklifi Görüntüle",
   alert: {

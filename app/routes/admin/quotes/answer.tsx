@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { awaitsAnswer } from "~/features/quote-desk/desk";
 import { whenStale } from "~/features/quote-desk/dialogs";
+import { Replies } from "~/features/quote-desk/replies";
 import { backToQuote, quoteOfRoute, turnedBack } from "~/features/quote-desk/requests.server";
 import { answerForm } from "~/features/quote-desk/schema.server";
 import { noteAnswer } from "~/features/quote-desk/sending.server";
+import type { Reply } from "~/features/quotes/quote";
 import { totalsOf } from "~/features/quotes/totals";
 import { panel } from "~/features/users/guard.server";
 import { formatLira } from "~/lib/money";
@@ -20,8 +22,7 @@ interface Answering {
   version: number;
   revision: number;
   totalKurus: number;
-  /** That of a change request, which the answer replaces. */
-  note: string;
+  replies: Reply[];
   hasDraft: boolean;
 }
 
@@ -33,7 +34,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Answering> {
     version: quote.version,
     revision: last.revision,
     totalKurus: totalsOf(last.lines, last.discount).totalKurus,
-    note: last.reply?.note ?? "",
+    replies: last.replies,
     hasDraft: quote.draft !== null,
   };
 }
@@ -55,15 +56,16 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 export const clientAction = keepDraft;
 
 export default function RecordAnswer({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { version, revision, totalKurus, note, hasDraft } = loaderData;
+  const { version, revision, totalKurus, replies, hasDraft } = loaderData;
   return (
     <RouteDialog title={t("admin:quoteDesk.answer.title")} size="small">
-      <DialogForm defaults={{ note }} reply={actionData}>
+      <DialogForm reply={actionData}>
         <input type="hidden" name="version" value={version} />
         <p className="text-sm">
           {t("admin:quoteDesk.answer.text", { revision, total: formatLira(totalKurus) })}{" "}
           {hasDraft && <strong className="font-semibold">{t("admin:quoteDesk.answer.dropsDraft")}</strong>}
         </p>
+        <Replies replies={replies} />
         <SelectField
           name="answer"
           label={t("admin:quoteDesk.answer.label")}

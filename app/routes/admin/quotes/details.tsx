@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
-import { markSpam } from "~/features/quote-desk/commands.server";
+import { markSpam, reopenQuote } from "~/features/quote-desk/commands.server";
 import { deskPath } from "~/features/quote-desk/desk";
 import { readQuoteDetails, type QuoteDetails } from "~/features/quote-desk/details.server";
 import { NextSteps, Removals } from "~/features/quote-desk/quote-actions";
-import { ReplyCallout, RevisionCards } from "~/features/quote-desk/revision-cards";
+import { Replies } from "~/features/quote-desk/replies";
+import { RevisionCards } from "~/features/quote-desk/revision-cards";
 import { ContactRow, CustomerCard, FollowUpCard, ShareCard } from "~/features/quote-desk/side-cards";
 import { QuoteStatusBadge } from "~/features/quote-desk/status-badge";
 import { panel } from "~/features/users/guard.server";
@@ -26,8 +27,13 @@ export async function loader(args: Route.LoaderArgs): Promise<QuoteDetails> {
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const id = idParam(args.params);
-  const isSpam = (await readFields(args.request)).has("spam");
+  const fields = await readFields(args.request);
   const toast = await attempt(t("admin:failed"), async () => {
+    if (fields.has("reopen")) {
+      await reopenQuote(app, actor, id);
+      return success(t("admin:quoteDesk.close.reopened"));
+    }
+    const isSpam = fields.has("spam");
     await markSpam(app, actor, id, isSpam);
     return success(t(`admin:quoteDesk.details.${isSpam ? "markedSpam" : "markedNotSpam"}`));
   });
@@ -37,14 +43,14 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 export default function QuotePage({ loaderData: details }: Route.ComponentProps): ReactNode {
   const { quote, pictures } = details;
   const { customer, number, status } = quote;
-  const reply = quote.sent.at(-1)?.reply;
+  const sharesFirst = status === "sent" && !quote.draft;
   const canEdit = useCanEdit();
   return (
     <>
       <div className="flex items-center justify-between">
         <UpLink to="/admin/quotes" label={t("admin:quoteDesk.nav")} />
         <div className="-mt-3">
-          <QuoteStatusBadge status={status} />
+          <QuoteStatusBadge status={status} mail={details.mails.at(-1)?.state} />
         </div>
       </div>
       <ScreenHeader
@@ -61,10 +67,15 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
               <p>{t("admin:quoteDesk.locked.spam")}</p>
             </Callout>
           )}
-          {reply && <ReplyCallout reply={reply} />}
-          {status === "sent" && <ShareCard {...details} />}
+          {status === "closed" && (
+            <Callout tone="info" title={t(`admin:quoteDesk.close.${number ? "offer" : "request"}.done`)}>
+              <p>{t("admin:quoteDesk.locked.closed")}</p>
+            </Callout>
+          )}
+          <Replies replies={quote.sent.at(-1)?.replies ?? []} />
+          {sharesFirst && <ShareCard {...details} />}
           <RevisionCards quote={quote} pictures={pictures} />
-          {status !== "sent" && <ShareCard {...details} />}
+          {!sharesFirst && <ShareCard {...details} />}
         </div>
         <div className="space-y-4">
           <CustomerCard {...details} />

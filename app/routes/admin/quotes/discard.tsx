@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import type { ReactNode } from "react";
 import { discardDraft } from "~/features/quote-desk/commands.server";
 import { canDiscard } from "~/features/quote-desk/desk";
 import { whenStale } from "~/features/quote-desk/dialogs";
 import { backToQuote, quoteOfRoute, turnedBack } from "~/features/quote-desk/requests.server";
-import { discardForm } from "~/features/quote-desk/schema.server";
+import { confirmationForm } from "~/features/quote-desk/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
@@ -12,10 +13,14 @@ import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import type { Route } from "./+types/discard";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ version: number }> {
+export async function loader(args: Route.LoaderArgs): Promise<{ version: number; changesCustomer: boolean }> {
   const quote = await quoteOfRoute(args);
   if (!canDiscard(quote)) throw turnedBack(args, t("admin:quoteDesk.discard.none"));
-  return { version: quote.version };
+  const former = quote.draft?.formerCustomer;
+  return {
+    version: quote.version,
+    changesCustomer: Boolean(former) && !isDeepStrictEqual(former, quote.customer),
+  };
 }
 
 export const shouldRevalidate = whenStale;
@@ -23,7 +28,7 @@ export const shouldRevalidate = whenStale;
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
   const id = idParam(args.params);
-  return submitForm(args, discardForm(), {
+  return submitForm(args, confirmationForm(), {
     failure: t("admin:failed"),
     async save({ version }) {
       await discardDraft(app, actor, id, version);
@@ -42,6 +47,7 @@ export default function DiscardDraft({ loaderData, actionData }: Route.Component
       reply={actionData}
     >
       <input type="hidden" name="version" value={loaderData.version} />
+      {loaderData.changesCustomer && <p>{t("admin:quoteDesk.discard.customer")}</p>}
     </ConfirmDelete>
   );
 }

@@ -2,15 +2,16 @@ import type { ReactNode } from "react";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
 import { saveDraft } from "~/features/quote-desk/commands.server";
 import { deskPath, lockOf } from "~/features/quote-desk/desk";
+import { whenStale } from "~/features/quote-desk/dialogs";
 import { QuoteEditor } from "~/features/quote-desk/editor";
 import { submitEditor, type EditorOutcome } from "~/features/quote-desk/editor-action.server";
 import { storedEditorForm } from "~/features/quote-desk/editor-schema.server";
 import { offerToEdit } from "~/features/quote-desk/offers.server";
 import { readFinishChoices, type FinishChoices } from "~/features/quote-desk/products.server";
 import { afterEditor, quoteOfRoute, turnedBack } from "~/features/quote-desk/requests.server";
+import type { Reply } from "~/features/quotes/quote";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
-import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import type { StoredForm } from "~/platform/forms/submit.server";
 import { idParam } from "~/platform/replies.server";
@@ -22,6 +23,7 @@ interface Editing {
   stored: StoredForm;
   vatPercent: number;
   wish: string;
+  replies: Reply[];
   finishes: FinishChoices;
   neededBy: string | null;
   name: string;
@@ -39,7 +41,8 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
   return {
     stored: await storedEditorForm(app.db.read, { customer, offer }, version),
     vatPercent: (await catalogueSetting.get(app)).vatPercent,
-    wish: last ? (last.reply?.note ?? "") : quote.note,
+    wish: last ? "" : quote.note,
+    replies: last?.replies ?? [],
     finishes: await readFinishChoices(app, offer.lines),
     neededBy: quote.neededBy,
     name: customer.company || customer.name,
@@ -47,7 +50,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
   };
 }
 
-export const shouldRevalidate = paramsChanged;
+export const shouldRevalidate = whenStale;
 
 export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
   const { app, actor } = panel(args);

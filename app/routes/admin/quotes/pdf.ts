@@ -1,3 +1,4 @@
+import { turnedBack } from "~/features/quote-desk/requests.server";
 import { paperOf } from "~/features/quote-document/paper.server";
 import { pdfDownload } from "~/features/quote-document/pdf.server";
 import { findQuote } from "~/features/quotes/queries.server";
@@ -15,9 +16,10 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const { app } = panel(args);
   const quote = found(await findQuote(app.db.read, { id: idParam(args.params) }, app.now()));
   const wanted = parseId(args.url.searchParams.get("revision"));
-  const revision = found(
-    [...quote.sent, quote.draft].findLast((each) => each && (wanted === null || each.revision === wanted)),
+  const revision = [...quote.sent, quote.draft].findLast(
+    (each) => each && (wanted === null || each.revision === wanted),
   );
+  if (!revision) return turnedBack(args, t("admin:quoteDesk.details.noRevision"));
   try {
     return await pdfDownload(app, await paperOf(app.db.read, quote, revision, app.now()));
   } catch (error) {

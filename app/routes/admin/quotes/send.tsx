@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import type { ShouldRevalidateFunctionArgs } from "react-router";
 import { whenStale } from "~/features/quote-desk/dialogs";
+import type { Repricing } from "~/features/quote-desk/offers.server";
 import { backToQuote, quoteOfRoute, turnedBack } from "~/features/quote-desk/requests.server";
 import { sendForm } from "~/features/quote-desk/schema.server";
 import { SendDialog } from "~/features/quote-desk/send-dialog";
@@ -11,18 +13,24 @@ import { idParam } from "~/platform/replies.server";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import type { Route } from "./+types/send";
 
+function pricesOf(url: URL): Repricing {
+  return url.searchParams.get("prices") === "catalogue" ? "catalogue" : "kept";
+}
+
 export async function loader(args: Route.LoaderArgs): Promise<SendingPreview> {
-  const preview = await previewSending(panel(args).app, await quoteOfRoute(args));
+  const preview = await previewSending(panel(args).app, await quoteOfRoute(args), pricesOf(args.url));
   if (!preview) throw turnedBack(args, t("admin:quoteDesk.send.nothing"));
   return preview;
 }
 
-export const shouldRevalidate = whenStale;
+export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
+  return whenStale(args) || pricesOf(args.currentUrl) !== pricesOf(args.nextUrl);
+}
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
   const id = idParam(args.params);
-  return submitForm(args, sendForm(), {
+  return submitForm(args, sendForm(pricesOf(args.url)), {
     failure: t("admin:failed"),
     async save(order) {
       const { label: number } = await sendQuote(app, actor, id, order);
