@@ -128,6 +128,7 @@ export default [
         route("categories/order", "routes/admin/faq/categories/order.ts"),
       ]),
       route("privacy", "routes/admin/privacy.tsx"),
+      route("privacy/unsaved", "routes/admin/blog/unsaved.tsx", { id: "unsaved-privacy" }),
       route("contact", "routes/admin/contact.tsx"),
       route("social", "routes/admin/social/overview.tsx", [
         route("links", "routes/admin/social/links.tsx"),

@@ -36,7 +36,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     GET: "viewer",
     POST: "editor",
     routes: [
-      "/admin/{dashboard,guide,events,privacy,contact,uploads/:kind,*}",
+      "/admin/{dashboard,guide,events,privacy,privacy/unsaved,contact,uploads/:kind,*}",
       "/admin/messages/{,:id,:id/delete}",
       "/admin/quotes/{,new,products,:id,:id/edit,:id/send,:id/mail,:id/answer,:id/notes,:id/discard,:id/delete}",
       "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/duplicate,:id/featured}",

@@ -1,9 +1,9 @@
 import { useId, useRef, type ChangeEvent, type ReactNode } from "react";
+import { MarkdownField } from "~/features/page-editor/markdown-field";
 import { slugify } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { CheckboxField, FormSection, TextField } from "~/ui/forms/fields";
 import { ImageField } from "~/ui/forms/image-field";
-import { ContentField } from "./content-field";
 import { POST_COVER } from "./post";
 
 type HintedField = "slug" | "category" | "author" | "cover_image" | "published";
@@ -42,7 +42,13 @@ export function PostFields({ categories }: { categories: string[] }): ReactNode 
           ))}
         </datalist>
       </div>
-      <ContentField />
+      <MarkdownField
+        name="content"
+        label={t("admin:blog.fields.content")}
+        hint={t("admin:blog.hints.content")}
+        previewPath="/admin/blog/unsaved"
+        required
+      />
       <FormSection title={t("admin:blog.fields.cover")}>
         <ImageField definition={POST_COVER} label={t("admin:blog.fields.cover")} />
         <TextField

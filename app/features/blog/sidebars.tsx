@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { useSite } from "~/features/settings/site";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { Badge } from "~/ui/badge";
 import { DetailList } from "~/ui/detail-list";
 import { Link } from "~/ui/link";
 import { Day, useAuthor } from "./byline";
@@ -85,12 +84,6 @@ export function PostSidebar({ post }: { post: PostCardData }): ReactNode {
             ],
             [t("site:blog.updatedAt"), <Day key="updated" instant={post.updatedAt} />],
             [t("site:blog.views"), formatNumber(post.views)],
-            [
-              t("site:blog.status"),
-              <Badge key="status" tone="success">
-                {t("site:blog.published")}
-              </Badge>,
-            ],
           ]}
         />
       </SideCard>

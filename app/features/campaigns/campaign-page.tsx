@@ -33,7 +33,6 @@ export function CampaignPage({ campaign, now, products, paging }: CampaignPageDa
       <CampaignPanel campaign={campaign} priority>
         <p className="flex flex-wrap items-center gap-2">
           <PhotoBadge tone="accent">{t("site:price.percentOff", { percent: campaign.percent })}</PhotoBadge>
-          <PhotoBadge>{t("site:campaigns.active")}</PhotoBadge>
         </p>
         <h1 className={`heading mt-4 ${titleSize(campaign.title, "text-[2rem] lg:text-[2.5rem]")}`}>
           {campaign.title}

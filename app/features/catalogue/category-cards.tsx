@@ -2,9 +2,11 @@ import { clsx } from "clsx";
 import { FolderTree } from "lucide-react";
 import type { ReactNode } from "react";
 import type { PublicCategory } from "~/features/categories/category";
+import { useSite } from "~/features/settings/site";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
+import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Link } from "~/ui/link";
 import { PhotoTile, Thumbnail } from "~/ui/picture";
@@ -49,9 +51,7 @@ export function CategoryCards({
             >
               {category.name}
             </h3>
-            <p className="mt-1 line-clamp-2 text-caption text-muted">
-              {category.description || t("site:categories.noDescription")}
-            </p>
+            <Description text={category.description} className="mt-1" />
           </Link>
         </li>
       ))}
@@ -69,9 +69,7 @@ export function CategoryRows({ categories }: { categories: PublicCategory[] }): 
             <Thumbnail picture={picture} className="size-20" />
             <div className="min-w-0">
               <h3 className="heading text-xl group-hover:text-accent">{name}</h3>
-              <p className="line-clamp-2 text-caption text-muted">
-                {description || t("site:categories.noDescription")}
-              </p>
+              <Description text={description} />
               <p className="text-caption font-medium">
                 {t("productCount", { total: formatNumber(productCount) })}
               </p>
@@ -83,6 +81,21 @@ export function CategoryRows({ categories }: { categories: PublicCategory[] }): 
   );
 }
 
+function Description({ text, className }: { text: string; className?: string }): ReactNode {
+  const { isBeingSetUp } = useSite();
+  if (!text && !isBeingSetUp) return null;
+  return (
+    <p className={clsx("line-clamp-2 text-caption text-muted", className)}>
+      {text || t("site:categories.noDescription")}
+    </p>
+  );
+}
+
 export function NoCategories(): ReactNode {
-  return <EmptyState icon={FolderTree} title={t("noCategories")} />;
+  if (useSite().isBeingSetUp) return <EmptyState icon={FolderTree} title={t("noCategories")} />;
+  return (
+    <EmptyState icon={FolderTree} title={t("site:categories.allInOneList")}>
+      <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+    </EmptyState>
+  );
 }

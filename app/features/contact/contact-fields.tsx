@@ -7,16 +7,15 @@ export function ContactFields(): ReactNode {
     <>
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField name="phone" type="tel" label={t("admin:contact.details.fields.phone")} required />
-        <TextField name="whatsapp" type="tel" label={t("admin:contact.details.fields.whatsapp")} required />
+        <TextField name="whatsapp" type="tel" label={t("admin:contact.details.fields.whatsapp")} />
       </div>
       <TextField name="email" type="email" label={t("admin:contact.details.fields.email")} required />
-      <TextAreaField name="address" rows={2} label={t("admin:contact.details.fields.address")} required />
+      <TextAreaField name="address" rows={2} label={t("admin:contact.details.fields.address")} />
       <TextAreaField
         name="working_hours"
         label={t("admin:contact.details.fields.working_hours")}
         hint={t("admin:contact.details.hoursHint")}
         placeholder={t("admin:contact.details.hoursExample")}
-        required
       />
       <TextAreaField
         name="transit"

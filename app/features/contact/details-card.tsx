@@ -13,9 +13,11 @@ export function DetailsCard(): ReactNode {
     <section className="card flex min-w-0 flex-col p-5 sm:p-8">
       <h2 className="heading text-2xl">{t("site:contact.details")}</h2>
       <ul className="my-6 flex-1 space-y-5">
-        <Detail icon={<MapPin size={20} />} label={t("site:contact.address")}>
-          <p className="whitespace-pre-line">{contact.address}</p>
-        </Detail>
+        {contact.address && (
+          <Detail icon={<MapPin size={20} />} label={t("site:contact.address")}>
+            <p className="whitespace-pre-line">{contact.address}</p>
+          </Detail>
+        )}
         {dial.phone && (
           <Detail icon={<Phone size={20} />} label={t("site:contact.phone")}>
             <a href={`tel:${dial.phone}`} className="link">
@@ -31,18 +33,22 @@ export function DetailsCard(): ReactNode {
             {contact.whatsapp}
           </Detail>
         )}
-        <Detail icon={<Mail size={20} />} label={t("site:contact.email")}>
-          <a href={`mailto:${contact.email}`} className="link">
-            {contact.email}
-          </a>
-        </Detail>
-        <Detail icon={<Clock size={20} />} label={t("site:contact.hours")}>
-          {linesOf(contact.workingHours).map((text, index) => (
-            <p key={index} className="text-balance">
-              {text}
-            </p>
-          ))}
-        </Detail>
+        {contact.email && (
+          <Detail icon={<Mail size={20} />} label={t("site:contact.email")}>
+            <a href={`mailto:${contact.email}`} className="link">
+              {contact.email}
+            </a>
+          </Detail>
+        )}
+        {contact.workingHours && (
+          <Detail icon={<Clock size={20} />} label={t("site:contact.hours")}>
+            {linesOf(contact.workingHours).map((text, index) => (
+              <p key={index} className="text-balance">
+                {text}
+              </p>
+            ))}
+          </Detail>
+        )}
       </ul>
       <div className="flex flex-wrap gap-2.5">
         {dial.whatsapp && (

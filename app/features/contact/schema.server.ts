@@ -11,24 +11,31 @@ import { coordinatesOrText } from "./map-links";
 
 const MIN_LENGTH = 10;
 
-function phoneNumber(tooShort: string): z.ZodType<string> {
+function blankOrWritten(max: number, tooShort: string): z.ZodType<string, string> {
+  return textRule(max).refine((text) => text === "" || text.length >= MIN_LENGTH, {
+    error: tooShort,
+    abort: true,
+  });
+}
+
+function phoneNumber(rule: z.ZodType<string, string>): z.ZodType<string> {
   return line()
-    .pipe(textRule(30).min(MIN_LENGTH, { error: tooShort, abort: true }))
-    .refine((text) => internationalPhone(text) !== null, t("admin:contact.badPhone"));
+    .pipe(rule)
+    .refine((text) => text === "" || internationalPhone(text) !== null, t("admin:contact.badPhone"));
 }
 
 export function contactForm(): FormDefinition<Contact> {
   const schema = z
     .object({
-      phone: phoneNumber(t("admin:contact.details.short.phone")),
-      whatsapp: phoneNumber(t("admin:contact.details.short.whatsapp")),
+      phone: phoneNumber(
+        textRule(30).min(MIN_LENGTH, { error: t("admin:contact.details.short.phone"), abort: true }),
+      ),
+      whatsapp: phoneNumber(blankOrWritten(30, t("admin:contact.details.short.whatsapp"))),
       email: line()
         .pipe(textRule(254))
         .pipe(z.email(t("invalidEmail"))),
-      address: paragraphs().pipe(textRule(300).min(MIN_LENGTH, t("admin:contact.details.short.address"))),
-      working_hours: paragraphs().pipe(
-        textRule(400).min(MIN_LENGTH, t("admin:contact.details.short.workingHours")),
-      ),
+      address: paragraphs().pipe(blankOrWritten(300, t("admin:contact.details.short.address"))),
+      working_hours: paragraphs().pipe(blankOrWritten(400, t("admin:contact.details.short.workingHours"))),
       transit: paragraphs().pipe(textRule(500)),
       map_location: line()
         .transform(coordinatesOrText)

@@ -1,5 +1,6 @@
 import { Images } from "lucide-react";
 import type { ReactNode } from "react";
+import { useSite } from "~/features/settings/site";
 import type { Slide } from "~/features/slides/slide";
 import { SlideView } from "~/features/slides/slide-view";
 import { Slider } from "~/features/slides/slider";
@@ -9,8 +10,9 @@ import type { HomeContent } from "./content.server";
 
 /** The slider while a slide is active, and otherwise the hero texts. */
 export function Hero({ slides, content }: { slides: Slide[]; content: HomeContent }): ReactNode {
+  const { isBeingSetUp } = useSite();
   if (slides.length > 0) return <Slider slides={slides} />;
-  if (!content.hero_title) return <EmptyState icon={Images} title={t("site:slider.empty")} />;
+  if (!content.hero_title) return isBeingSetUp && <EmptyState icon={Images} title={t("site:slider.empty")} />;
   const {
     hero_title: title,
     hero_subtitle: description,

@@ -3,7 +3,8 @@ import { JsonLd } from "~/features/seo/json-ld";
 import { imageAddress, useOrigin } from "~/features/seo/page-meta";
 import type { PublicProduct } from "./queries.server";
 
-const AVAILABILITY = { available: "InStock", madeToOrder: "MadeToOrder", soldOut: "OutOfStock" };
+// schema.org has MadeToOrder, but it is not among the values that Google accepts.
+const AVAILABILITY = { available: "InStock", madeToOrder: "BackOrder", soldOut: "OutOfStock" };
 
 export function ProductJsonLd({ product, address }: { product: PublicProduct; address: string }): ReactNode {
   const origin = useOrigin();
@@ -16,6 +17,8 @@ export function ProductJsonLd({ product, address }: { product: PublicProduct; ad
     availability: `https://schema.org/${AVAILABILITY[product.availability]}`,
   };
   const rating = product.ratingWithoutSamples;
+  // A Product with neither is an error to search engines.
+  if (!offer && !rating) return null;
   const data = {
     "@type": "Product",
     name: product.name,

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LogoImage } from "~/features/settings/logo-image";
+import { BrandMark } from "~/features/settings/brand-mark";
 import { DetailRows } from "./detail-rows";
 import type { Paper } from "./paper";
 import { PaperTable } from "./paper-table";
@@ -9,11 +9,7 @@ export function PaperSheet({ paper }: { paper: Paper }): ReactNode {
   return (
     <article className="card p-5 [print-color-adjust:exact] sm:p-8 xl:p-12 print:border-0 print:p-0">
       <div className="flex justify-between gap-x-8 gap-y-5 border-b border-ink pb-5 max-sm:flex-col sm:items-center sm:pb-7 print:pb-4">
-        {logo ? (
-          <LogoImage logo={logo} alt={brand} ground="page" />
-        ) : (
-          <p className="heading min-w-0 text-xl sm:text-[1.75rem]">{brand}</p>
-        )}
+        <BrandMark name={brand} logo={logo} ground="page" nameClassName="text-xl sm:text-[1.75rem]" />
         <h1 className="shrink-0 sm:text-right">
           <span className="heading block text-[2rem] sm:text-4xl">{title}</span>{" "}
           <span className="mt-1.5 block font-semibold text-accent">{number}</span>

@@ -35,6 +35,8 @@ export interface Site {
   /** Null while the chat button is off. */
   chat: Chat | null;
   categories: { name: string; slug: string }[];
+  /** No product is active yet. Only then does a page point out what is missing. */
+  isBeingSetUp: boolean;
 }
 
 export function useSite(): Site {

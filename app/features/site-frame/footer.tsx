@@ -1,8 +1,8 @@
 import { Clock, LockKeyhole, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
+import { BrandMark } from "~/features/settings/brand-mark";
 import { ContactLinks } from "~/features/settings/contact-links";
 import { LegalDetails } from "~/features/settings/legal-details";
-import { LogoImage } from "~/features/settings/logo-image";
 import { useSite } from "~/features/settings/site";
 import { SocialIcons } from "~/features/social/social-links";
 import { t } from "~/locales/translate";
@@ -18,12 +18,13 @@ export function Footer(): ReactNode {
     <footer className="mt-16 bg-deep text-sm wrap-anywhere text-on-deep/85 [--focus-color:currentColor] lg:mt-24 print:hidden">
       <div className="page-width grid grid-cols-2 gap-x-6 gap-y-9 pt-12 pb-8 lg:grid-cols-[2fr_1fr_1fr_1.5fr] lg:pt-16">
         <div className="max-lg:col-span-2">
-          {logo ? (
-            <LogoImage logo={logo} alt={brand.name} ground="dark" />
-          ) : (
-            <p className="heading text-[1.75rem] text-on-deep">{brand.name}</p>
-          )}
-          <p className="mt-3">{brand.tagline}</p>
+          <BrandMark
+            name={brand.name}
+            logo={logo}
+            ground="dark"
+            nameClassName="text-[1.75rem] text-on-deep"
+          />
+          {brand.tagline && <p className="mt-3">{brand.tagline}</p>}
           <SocialIcons />
         </div>
         <Column title={t("site:footer.quickLinks")}>
@@ -48,7 +49,7 @@ export function Footer(): ReactNode {
             ))}
           </Column>
         )}
-        {(contact.phone || contact.email || contact.address) && (
+        {(contact.phone || contact.email || contact.address || contact.workingHours) && (
           <Column title={t("site:nav.contact")} className="max-lg:col-span-2">
             <ContactLinks className={LINK} />
             {contact.address && <Detail icon={<MapPin size={15} />} text={contact.address} />}

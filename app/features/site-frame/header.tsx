@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { SearchBox } from "~/features/catalogue/search-box";
 import { useFavorites } from "~/features/favorites/favorites";
+import { BrandMark } from "~/features/settings/brand-mark";
 import { ContactLinks } from "~/features/settings/contact-links";
-import { LogoImage } from "~/features/settings/logo-image";
 import { useSite } from "~/features/settings/site";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
@@ -19,7 +19,8 @@ const DROP_PANEL = "absolute inset-x-0 top-full border-y bg-page px-4 py-3 shado
 const ONE_LINE_NAME_LENGTH = 16;
 
 export function TopBar(): ReactNode {
-  const { brand } = useSite();
+  const { brand, contact } = useSite();
+  if (!brand.tagline && !contact.phone && !contact.email) return null;
   return (
     <aside
       aria-label={t("site:topBar")}
@@ -94,20 +95,17 @@ function HomeLink(): ReactNode {
   const { brand, logo } = useSite();
   return (
     <Link to="/" className="flex min-h-11 min-w-0 items-center">
-      {logo ? (
-        <LogoImage logo={logo} alt={brand.name} ground="page" />
-      ) : (
-        <span
-          className={clsx(
-            "heading line-clamp-2 py-0.5",
-            brand.name.length > ONE_LINE_NAME_LENGTH
-              ? "text-base lg:text-lg xl:text-xl"
-              : "text-lg min-[22.5rem]:text-[1.4rem] xl:text-[1.75rem]",
-          )}
-        >
-          {brand.name}
-        </span>
-      )}
+      <BrandMark
+        name={brand.name}
+        logo={logo}
+        ground="page"
+        nameClassName={clsx(
+          "line-clamp-2 py-0.5",
+          logo || brand.name.length > ONE_LINE_NAME_LENGTH
+            ? "text-base lg:text-lg xl:text-xl"
+            : "text-lg min-[22.5rem]:text-[1.4rem] xl:text-[1.75rem]",
+        )}
+      />
     </Link>
   );
 }

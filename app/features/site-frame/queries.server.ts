@@ -1,3 +1,4 @@
+import { publicProducts } from "~/features/catalogue/cards.server";
 import { listPublicCategories } from "~/features/catalogue/categories.server";
 import { findChat } from "~/features/chat/queries.server";
 import { findLogo } from "~/features/settings/queries.server";
@@ -22,5 +23,6 @@ export const getSite = cachedUntilChange(async (app): Promise<Site> => {
     accounts: await listPublicAccounts(app.db.read),
     chat: await findChat(app),
     categories: categories.slice(0, FOOTER_CATEGORIES).map(({ name, slug }) => ({ name, slug })),
+    isBeingSetUp: !(await publicProducts(app.db.read).select("products.id").limit(1).executeTakeFirst()),
   };
 });

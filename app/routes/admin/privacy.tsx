@@ -1,5 +1,6 @@
 import { Scale } from "lucide-react";
 import type { ReactNode } from "react";
+import { MarkdownField } from "~/features/page-editor/markdown-field";
 import { PreviewLink } from "~/features/panel-frame/preview-link";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
 import { updatePrivacy } from "~/features/privacy/commands.server";
@@ -40,7 +41,7 @@ export default function PrivacyEditor({ loaderData, actionData }: Route.Componen
   return (
     <>
       <ScreenHeader title={t("admin:pages.privacy.title")} text={t("admin:pages.privacy.text")}>
-        <PreviewLink to="/privacy" />
+        <PreviewLink to="/privacy" label={t("admin:pages.privacy.openSaved")} />
       </ScreenHeader>
       <div className="mb-4 flex max-w-3xl gap-3 rounded-xl border border-accent/40 bg-accent/5 p-4 text-sm">
         <Scale size={20} className="text-accent" />
@@ -51,10 +52,10 @@ export default function PrivacyEditor({ loaderData, actionData }: Route.Componen
       </div>
       <PageForm stored={loaderData} reply={actionData} readOnly={!useCanEdit()}>
         <TextField name="title" label={t("admin:pages.privacy.fields.title")} required />
-        <TextAreaField
+        <MarkdownField
           name="text"
           label={t("admin:pages.privacy.fields.text")}
-          rows={16}
+          previewPath="/admin/privacy/unsaved"
           hint={`${t("admin:pages.markdownHint")} ${t("admin:pages.privacy.textHint")}`}
         />
         <TextAreaField

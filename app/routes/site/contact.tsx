@@ -49,8 +49,8 @@ export const headers = replyHeaders;
 export default function Contact({ loaderData: { consent, notice } }: Route.ComponentProps): ReactNode {
   const { brand, contact } = useSite();
   const title = t("site:nav.contact");
-  // The editor requires all the details together, so a site has either all of them or none.
-  const hasDetails = contact.address !== "";
+  const { phone, whatsapp, email, address, workingHours, mapLocation } = contact;
+  const hasDetails = [phone, whatsapp, email, address, workingHours].some(Boolean);
   return (
     <Page name={title}>
       <PageMeta title={title} description={t("site:contact.description", { brand: brand.name })} />
@@ -58,7 +58,13 @@ export default function Contact({ loaderData: { consent, notice } }: Route.Compo
       <PageTitle>{title}</PageTitle>
       <p className="mt-3 text-muted">{t("site:contact.intro")}</p>
       <div className="mt-6 grid gap-4 lg:mt-9 lg:gap-6">
-        <div className={clsx("grid gap-4 lg:gap-6", hasDetails && "lg:grid-cols-[2fr_3fr]")}>
+        <div
+          className={clsx(
+            "grid gap-4 lg:gap-6",
+            hasDetails && "lg:grid-cols-[2fr_3fr]",
+            !(address && workingHours) && "items-start",
+          )}
+        >
           {hasDetails && <DetailsCard />}
           <DetailedForm consent={consent} />
         </div>
@@ -66,7 +72,7 @@ export default function Contact({ loaderData: { consent, notice } }: Route.Compo
           <ShortForm kind="quick" notice={notice} />
           <ShortForm kind="callback" notice={notice} />
         </div>
-        {hasDetails && <LocationCard />}
+        {(address || mapLocation) && <LocationCard />}
       </div>
       <SocialBlock />
     </Page>

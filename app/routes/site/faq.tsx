@@ -6,6 +6,7 @@ import { FaqFilters } from "~/features/faq/faq-filters";
 import { readFaq } from "~/features/faq/queries.server";
 import { Questions } from "~/features/faq/questions";
 import { PageMeta, useBrandName } from "~/features/seo/page-meta";
+import { useSite } from "~/features/settings/site";
 import { Page, PageTitle } from "~/features/site-frame/page";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
@@ -24,6 +25,7 @@ export default function FaqPage({ loaderData: { groups, ...filters } }: Route.Co
   const title = t("site:pages.faq.title");
   const total = groups.flatMap(({ entries }) => entries).length;
   const isBlank = total === 0 && filters.search === "";
+  const { isBeingSetUp } = useSite();
   return (
     <Page name={title}>
       <PageMeta
@@ -32,7 +34,12 @@ export default function FaqPage({ loaderData: { groups, ...filters } }: Route.Co
         noindex={filters.search !== ""}
       />
       {isBlank ? (
-        <EmptyState as="h1" icon={MessageCircleQuestion} title={title} text={t("site:pages.faq.empty")} />
+        <EmptyState
+          as="h1"
+          icon={MessageCircleQuestion}
+          title={title}
+          text={isBeingSetUp ? t("site:pages.faq.empty") : undefined}
+        />
       ) : (
         <div className="mb-14 grid items-start gap-8 lg:mb-22 lg:grid-cols-[24rem_1fr] lg:gap-20">
           <div className="min-w-0 lg:sticky lg:top-28">

@@ -107,14 +107,16 @@ function LiveUpdates({ revision }: { revision: number }): null {
 }
 
 function HomeSection({ name, home }: { name: SectionName; home: HomeData }): ReactNode {
+  const { isBeingSetUp } = useSite();
   switch (name) {
     case "hero":
       return (
-        <div className="mt-14 overflow-hidden rounded-xl lg:mt-22">
+        <div className="mt-14 overflow-hidden rounded-xl empty:hidden lg:mt-22">
           <Hero slides={home.slides} content={home.content} />
         </div>
       );
     case "categories":
+      if (home.categories.length === 0 && !isBeingSetUp) return null;
       return (
         <Section
           eyebrow={t("site:categories.eyebrow")}
@@ -129,6 +131,7 @@ function HomeSection({ name, home }: { name: SectionName; home: HomeData }): Rea
         </Section>
       );
     case "featured_products":
+      if (home.featured.length === 0 && !isBeingSetUp) return null;
       return (
         <Section
           eyebrow={t("site:featured.eyebrow")}

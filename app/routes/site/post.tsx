@@ -57,15 +57,12 @@ export default function Post({ loaderData }: Route.ComponentProps): ReactNode {
 
   const { post, previous, next, related } = loaderData;
   const badges = (
-    <>
-      <Link
-        to={blogPath(post.category)}
-        className="-my-2.5 min-w-0 rounded-full py-2.5 *:max-w-full *:truncate *:align-top"
-      >
-        <Badge tone="accent">{post.category || t("site:nav.blog")}</Badge>
-      </Link>
-      <Badge tone="success">{t("site:blog.published")}</Badge>
-    </>
+    <Link
+      to={blogPath(post.category)}
+      className="-my-2.5 min-w-0 rounded-full py-2.5 *:max-w-full *:truncate *:align-top"
+    >
+      <Badge tone="accent">{post.category || t("site:nav.blog")}</Badge>
+    </Link>
   );
   return (
     <Page name={post.title} trail={trail}>

@@ -1,3 +1,4 @@
+import { isEmblem } from "~/features/settings/emblem";
 import type { Paper, Party } from "~/features/quote-document/paper";
 import {
   COLOR,
@@ -41,14 +42,14 @@ export function drawHead(sheet: Sheet, paper: Paper, logo: string | null): numbe
 }
 
 function drawBrand(sheet: Sheet, { brand, logo }: Paper, image: string | null): void {
-  if (!logo || !image) {
+  const writeName = (indent: number, y: number): void => {
     writeLine(sheet, [brand, { ...STYLE.title, size: 20 }], {
-      x: LEFT,
-      y: HEAD.top + 24,
-      width: WIDTH - 200,
+      x: LEFT + indent,
+      y,
+      width: WIDTH - 200 - indent,
     });
-    return;
-  }
+  };
+  if (!logo || !image) return writeName(0, HEAD.top + 24);
   const padding = logo.isLight ? 8 : 0;
   const { width, height } = logo.picture;
   const scale = Math.min(LOGO_WIDTH / width, (HEAD.height - 2 * padding) / height);
@@ -59,6 +60,7 @@ function drawBrand(sheet: Sheet, { brand, logo }: Paper, image: string | null): 
       .roundedRect(LEFT, y - padding, size.width + 2 * padding, size.height + 2 * padding, 5)
       .fill(COLOR.deep);
   sheet.image(image, LEFT + padding, y, size);
+  if (isEmblem(logo)) writeName(size.width + 2 * padding + 10, HEAD.top + 31);
 }
 
 function drawMark(sheet: Sheet, { word, text }: Paper["marks"][number], y: number): number {

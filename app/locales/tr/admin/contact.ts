@@ -94,10 +94,10 @@ export const contact = {
   },
   logo: {
     title: "Logo",
-    text: "Üst menüde ve alt bilgide marka adının yerini alır.",
+    text: "Yatay logo marka adının yerini alır; kare logo adın yanında görünür.",
     saved: "Logo güncellendi.",
     fields: { image: "Logo görseli", is_light: "Logom beyaz veya açık renkli" },
-    hint: "En iyi sonucu yatay, kenar boşluğu az ve zemini saydam bir PNG verir.",
+    hint: "En iyi sonucu kenar boşluğu az ve zemini saydam bir PNG verir.",
     lightHint:
       "Her temada okunabilmesi için koyu renkli logolar açık zeminde, açık renkli logolar koyu zeminde gösterilir.",
     none: "Logo yüklenmedi; marka adı yazıyla gösteriliyor.",

@@ -5,6 +5,7 @@ import { blog } from "./blog";
 import { campaigns } from "./campaigns";
 import { contact } from "./contact";
 import { dashboard } from "./dashboard";
+import { deletions } from "./deletions";
 import { guide } from "./guide";
 import { homepage, slides, videos } from "./homepage";
 import { imports } from "./imports";
@@ -46,6 +47,7 @@ export const admin = {
   batches,
   users,
   dashboard,
+  deletions,
   activity,
   live,
   guide,

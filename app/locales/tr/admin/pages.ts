@@ -134,6 +134,7 @@ export const pages = {
   privacy: {
     title: "Gizlilik ve KVKK",
     text: "Gizlilik sayfanızın metni ve formlardaki onay cümlesi",
+    openSaved: "Sitede Aç",
     checkTitle: "Bu metinleri bir hukukçuya kontrol ettirin",
     checkText:
       "Hazır metin yalnızca sitenin nasıl çalıştığını anlatır; KVKK aydınlatma metni yerine geçmez. Veri sorumlusu, işleme amaçları, saklama süreleri ve başvuru yolları gibi işletmenize özgü bilgileri sizin eklemeniz gerekir.",

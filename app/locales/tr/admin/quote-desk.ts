@@ -259,7 +259,8 @@ export const quoteDesk = {
   },
   remove: {
     title: "Teklifi Sil",
-    question: "{{name}} adlı müşterinin teklifi bütün revizyonlarıyla silinsin mi? Bağlantısı artık açılmaz.",
+    question:
+      "{{name}} adlı müşterinin teklifi; bütün revizyonları, yanıtları ve notlarınızla birlikte silinsin mi? Bağlantısı artık açılmaz.",
     done: "Teklif silindi.",
   },
   defaults: {

@@ -26,7 +26,6 @@ export const blog = {
   publishedAt: "Yayın tarihi",
   updatedAt: "Son güncelleme",
   views: "Görüntülenme",
-  status: "Durum",
   published: "Yayında",
   notFound: "Yazı Bulunamadı",
   notFoundText: "Aradığınız blog yazısı mevcut değil veya taşınmış olabilir.",

@@ -8,7 +8,6 @@ export const campaigns = {
   eyebrow: "Kampanya · {{days}} gün kaldı",
   percent: "%{{percent}}",
   daysLeft: "{{days}} gün kaldı",
-  active: "Aktif",
   view: "Kampanyayı İncele",
   summary: "{{period}} tarihlerinde %{{percent}} indirim.",
   facts: "Kampanya Bilgileri",

@@ -1,6 +1,6 @@
 export const contact = {
   intro: "Bize aşağıdaki yollardan ulaşabilirsiniz.",
-  description: "{{brand}} iletişim bilgileri: adres, telefon, e-posta, çalışma saatleri ve yol tarifi.",
+  description: "{{brand}} iletişim bilgileri ve mesaj formu.",
   details: "İletişim Bilgileri",
   address: "Adres",
   phone: "Telefon",

@@ -86,7 +86,8 @@ export const site = {
     eyebrow: "Koleksiyon",
     all: "Tüm kategoriler",
     featured: "Öne çıkan kategoriler",
-    description: "Otel, restoran ve kafe mobilyalarını kategorilere göre inceleyin.",
+    description: "Ürünlerimizi kategorilere göre inceleyin.",
+    allInOneList: "Bütün ürünlerimizi tek listede inceleyebilirsiniz.",
     noDescription: "Kategori açıklaması bulunmuyor",
     addInPanel: "Henüz kategori eklenmemiş. Yönetim panelinden kategori ekleyebilirsiniz.",
     noProducts: "Bu kategoride henüz ürün bulunmuyor.",
@@ -96,7 +97,7 @@ export const site = {
   },
   list: {
     all: "Tüm ürünler",
-    description: "Otel, restoran ve kafe mobilyalarını ölçüleri, renkleri ve fiyatlarıyla inceleyin.",
+    description: "Kataloğumuzdaki ürünleri inceleyin, beğendikleriniz için teklif isteyin.",
     category: "Kategori",
     trait: "Özellik",
     gridView: "Izgara görünümü",

@@ -9,14 +9,14 @@ import { EmptyState } from "~/ui/empty-state";
 import { Prose } from "~/ui/prose";
 import type { Route } from "./+types/unsaved";
 
-/** The editor's preview without JavaScript. It stores nothing. */
+/** A `MarkdownField`'s preview without JavaScript. It stores nothing. */
 export async function action({
   request,
 }: Route.ActionArgs): Promise<{ title: string; body: RenderedMarkdown }> {
   const fields = await readFields(request);
   return {
     title: cleanLine(textField(fields, "title")),
-    body: renderMarkdown(cleanText(textField(fields, "content"))),
+    body: renderMarkdown(cleanText(textField(fields, textField(fields, "previewed") || "content"))),
   };
 }
 

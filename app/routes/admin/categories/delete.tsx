@@ -3,6 +3,7 @@ import type { AdminCategory, CategoryOption } from "~/features/categories/catego
 import { deleteCategory } from "~/features/categories/commands.server";
 import { findAdminCategory, listCategoryOptions } from "~/features/categories/queries.server";
 import { deleteCategoryForm } from "~/features/categories/schema.server";
+import { categoryEffects } from "~/features/deletions/effects.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
@@ -15,11 +16,12 @@ import type { Route } from "./+types/delete";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ category: AdminCategory; targets: CategoryOption[] }> {
+): Promise<{ category: AdminCategory; targets: CategoryOption[]; effects: string[] }> {
   const db = panel(args).app.db.read;
   const category = found(await findAdminCategory(db, idParam(args.params)));
   return {
     category,
+    effects: await categoryEffects(db, category.id),
     targets: (await listCategoryOptions(db)).filter(({ id, active }) => active && id !== category.id),
   };
 }
@@ -39,7 +41,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 }
 
 export default function DeleteCategory({
-  loaderData: { category, targets },
+  loaderData: { category, targets, effects },
   actionData,
 }: Route.ComponentProps): ReactNode {
   const { name, productCount } = category;
@@ -49,6 +51,7 @@ export default function DeleteCategory({
     <ConfirmDelete
       title={t("admin:categories.deleteTitle")}
       question={t("admin:categories.deleteQuestion", { name })}
+      effects={effects}
       reply={actionData}
     >
       {asksWhere && (

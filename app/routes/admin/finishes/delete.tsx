@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { finishEffects } from "~/features/deletions/effects.server";
 import { deleteFinish } from "~/features/finishes/commands.server";
 import { findAdminFinish, type AdminFinish } from "~/features/finishes/queries.server";
 import { panel } from "~/features/users/guard.server";
@@ -9,8 +10,10 @@ import { attempt, backToList, found, idParam, success } from "~/platform/replies
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
-export async function loader(args: Route.LoaderArgs): Promise<AdminFinish> {
-  return found(await findAdminFinish(panel(args).app.db.read, idParam(args.params)));
+export async function loader(args: Route.LoaderArgs): Promise<AdminFinish & { effects: string[] }> {
+  const db = panel(args).app.db.read;
+  const finish = found(await findAdminFinish(db, idParam(args.params)));
+  return { ...finish, effects: await finishEffects(db, finish.id) };
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -26,12 +29,13 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 }
 
 export default function DeleteFinish({
-  loaderData: { name, productCount },
+  loaderData: { name, productCount, effects },
 }: Route.ComponentProps): ReactNode {
   return (
     <ConfirmDelete
       title={t("admin:finishes.deleteTitle")}
       question={t("admin:finishes.deleteQuestion", { name })}
+      effects={effects}
     >
       {productCount > 0 && (
         <p className="text-muted">{t("admin:finishes.inUse", { total: formatNumber(productCount) })}</p>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { messageEffects } from "~/features/deletions/effects.server";
 import { deleteMessages } from "~/features/inbox/commands.server";
 import { findMessages } from "~/features/inbox/queries.server";
 import { panel } from "~/features/users/guard.server";
@@ -8,9 +9,13 @@ import { attempt, backToList, found, idsParam, success } from "~/platform/replie
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ name: string; total: number }> {
-  const messages = await findMessages(panel(args).app.db.read, idsParam(args.params));
-  return { name: found(messages[0]).name, total: messages.length };
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ name: string; total: number; effects: string[] }> {
+  const db = panel(args).app.db.read;
+  const ids = idsParam(args.params);
+  const messages = await findMessages(db, ids);
+  return { name: found(messages[0]).name, total: messages.length, effects: await messageEffects(db, ids) };
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -24,16 +29,20 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   return backToList(args, "/admin/messages", toast);
 }
 
-export default function DeleteMessages({ loaderData: { name, total } }: Route.ComponentProps): ReactNode {
+export default function DeleteMessages({
+  loaderData: { name, total, effects },
+}: Route.ComponentProps): ReactNode {
   return total === 1 ? (
     <ConfirmDelete
       title={t("admin:inbox.deleteTitle")}
       question={t("admin:inbox.deleteQuestion", { name })}
+      effects={effects}
     />
   ) : (
     <ConfirmDelete
       title={t("admin:inbox.deleteManyTitle")}
       question={t("admin:inbox.deleteManyQuestion", { total })}
+      effects={effects}
     />
   );
 }

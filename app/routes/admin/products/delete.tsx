@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { productEffects } from "~/features/deletions/effects.server";
 import { PriceTag } from "~/features/pricing/price-tag";
 import { deleteProducts } from "~/features/products/commands.server";
 import { readAdminProductRows, type AdminProductRow } from "~/features/products/queries.server";
@@ -13,9 +14,11 @@ import type { Route } from "./+types/delete";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ first: AdminProductRow; products: AdminProductRow[] }> {
-  const products = await readAdminProductRows(panel(args).app, idsParam(args.params));
-  return { first: found(products[0]), products };
+): Promise<{ first: AdminProductRow; products: AdminProductRow[]; effects: string[] }> {
+  const { app } = panel(args);
+  const ids = idsParam(args.params);
+  const products = await readAdminProductRows(app, ids);
+  return { first: found(products[0]), products, effects: await productEffects(app.db.read, ids) };
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -34,13 +37,14 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 }
 
 export default function DeleteProducts({
-  loaderData: { first: product, products },
+  loaderData: { first: product, products, effects },
 }: Route.ComponentProps): ReactNode {
   if (products.length > 1) {
     return (
       <ConfirmDelete
         title={t("admin:productList.deleteTitle")}
         question={t("admin:productList.deleteQuestion", { total: products.length })}
+        effects={effects}
       >
         <p className="border-t pt-4 text-sm wrap-anywhere text-muted">
           {products.map(({ name }) => name).join(", ")}
@@ -49,7 +53,11 @@ export default function DeleteProducts({
     );
   }
   return (
-    <ConfirmDelete title={t("admin:products.deleteTitle")} question={t("admin:products.deleteQuestion")}>
+    <ConfirmDelete
+      title={t("admin:products.deleteTitle")}
+      question={t("admin:products.deleteQuestion")}
+      effects={effects}
+    >
       <DetailList
         className="border-t text-sm"
         details={[

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { userEffects } from "~/features/deletions/effects.server";
 import { deleteUser } from "~/features/users/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { findManagedUser } from "~/features/users/queries.server";
@@ -9,8 +10,10 @@ import { attempt, backToList, found, idParam, success } from "~/platform/replies
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
-export async function loader(args: Route.LoaderArgs): Promise<ManagedUser> {
-  return found(await findManagedUser(panel(args).app.db.read, idParam(args.params)));
+export async function loader(args: Route.LoaderArgs): Promise<ManagedUser & { effects: string[] }> {
+  const db = panel(args).app.db.read;
+  const user = found(await findManagedUser(db, idParam(args.params)));
+  return { ...user, effects: await userEffects(db, user.id) };
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -25,11 +28,14 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   return backToList(args, "/admin/users", toast);
 }
 
-export default function DeleteUser({ loaderData: { name, email } }: Route.ComponentProps): ReactNode {
+export default function DeleteUser({
+  loaderData: { name, email, effects },
+}: Route.ComponentProps): ReactNode {
   return (
     <ConfirmDelete
       title={t("admin:users.deleteTitle")}
       question={t("admin:users.deleteQuestion", { name, email })}
+      effects={effects}
     >
       <p className="text-muted">{t("admin:users.deleteNote")}</p>
     </ConfirmDelete>

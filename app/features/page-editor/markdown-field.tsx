@@ -12,21 +12,24 @@ import { useHydrated } from "~/ui/use-hydrated";
 
 const TYPING_PAUSE_MS = 300;
 
+interface Props {
+  name: string;
+  label: string;
+  hint: string;
+  required?: boolean;
+  /** The route that shows the posted text. */
+  previewPath: string;
+}
+
 /** With JavaScript the preview follows the typing beside the text; without, the form posts it to a new tab. */
-export function ContentField(): ReactNode {
-  const [field] = useField("content");
+export function MarkdownField({ previewPath, ...input }: Props): ReactNode {
+  const [field] = useField(input.name);
   const hydrated = useHydrated();
   const [isOpen, setOpen] = useState(false);
   return (
     <div className="space-y-3">
       <div className={clsx("grid grid-cols-1 gap-4", isOpen && "md:grid-cols-2")}>
-        <TextAreaField
-          name="content"
-          label={t("admin:blog.fields.content")}
-          hint={t("admin:blog.hints.content")}
-          rows={14}
-          required
-        />
+        <TextAreaField {...input} rows={14} />
         {isOpen && <LivePreview text={valueList(field.value)[0] ?? ""} />}
       </div>
       {hydrated ? (
@@ -35,16 +38,22 @@ export function ContentField(): ReactNode {
           {t(isOpen ? "admin:blog.preview.close" : "admin:preview")}
         </Button>
       ) : (
-        // This encoding leaves a chosen cover behind.
-        <Button
-          variant="secondary"
-          formAction="/admin/blog/unsaved"
-          formTarget="_blank"
-          formEncType="application/x-www-form-urlencoded"
-        >
-          <Eye size={18} />
-          {t("admin:blog.preview.inNewTab")}
-        </Button>
+        <>
+          {/* Enter presses a form's first button, and must save. */}
+          <input type="submit" tabIndex={-1} aria-hidden className="sr-only" />
+          {/* This encoding leaves a chosen picture behind. */}
+          <Button
+            name="previewed"
+            value={input.name}
+            variant="secondary"
+            formAction={previewPath}
+            formTarget="_blank"
+            formEncType="application/x-www-form-urlencoded"
+          >
+            <Eye size={18} />
+            {t("admin:blog.preview.inNewTab")}
+          </Button>
+        </>
       )}
     </div>
   );
