@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { z } from "zod";
 import type { Reader } from "@database/connection";
 import { nextVersion } from "@database/expressions";
@@ -10,7 +11,8 @@ export interface StoredSetting<Value> {
   value: Value;
   /** Zero until it is first written. */
   version: number;
-  isSample: boolean;
+  /** Those that the sample wrote and nobody has changed since. */
+  sampleFields: (keyof Value)[];
 }
 
 /** One row of JSON, for content that a site has exactly one of. */
@@ -45,12 +47,16 @@ export function defineSetting<Value extends object, Name extends string = string
     return {
       value: schema.parse(JSON.parse(row?.value ?? "{}")),
       version: row?.version ?? 0,
-      isSample: row?.isSample === 1,
+      sampleFields: JSON.parse(row?.sampleFields ?? "[]") as (keyof Value)[],
     };
   };
 
   const write: Setting<Value>["write"] = async ({ tx, isSample }, value) => {
-    const row = { value: JSON.stringify(value), isSample };
+    const stored = await read(tx);
+    const sampleFields = (Object.keys(value) as (keyof Value)[]).filter((field) =>
+      isDeepStrictEqual(value[field], stored.value[field]) ? stored.sampleFields.includes(field) : isSample,
+    );
+    const row = { value: JSON.stringify(value), isSample, sampleFields: JSON.stringify(sampleFields) };
     await tx
       .insertInto("settings")
       .values({ name, ...row })

@@ -1,6 +1,10 @@
 /** Any account name could be somebody's, so the sample links open each platform's own front page. */
 export const sampleBusiness = {
   brand: { name: "Örnek Mobilya", tagline: "Otel, restoran ve kafeler için proje mobilyası" },
+  description:
+    "Otel, restoran ve kafeler için sandalye, masa, koltuk, bar taburesi ve dış mekân mobilyaları.",
+  productNotes: ["2 Yıl Garanti", "14 Gün İade"],
+  chatHours: "09:00 - 18:00 (Pazartesi - Cuma)",
   contact: {
     phone: "0212 000 00 00",
     whatsapp: "0532 000 00 00",

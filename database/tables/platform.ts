@@ -13,7 +13,15 @@ export interface PlatformTables {
     subjectId: number | null;
     label: string;
   };
-  settings: { name: string; value: string; isSample: Flag; version: Generated<number> };
+  settings: {
+    name: string;
+    value: string;
+    /** Last written by the sample. */
+    isSample: Flag;
+    /** A JSON array of the fields that the sample wrote and nobody has changed since. */
+    sampleFields: Generated<string>;
+    version: Generated<number>;
+  };
   settingFiles: { name: string; fileId: string };
   files: {
     id: string;

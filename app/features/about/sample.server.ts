@@ -1,5 +1,13 @@
+import { nextVersion } from "@database/expressions";
 import { sampleAbout } from "@database/sample/pages";
-import { blankLeftovers, type SamplePart } from "~/platform/sample-part.server";
+import {
+  editedRows,
+  headingOrigin,
+  originOf,
+  ownText,
+  type EditedSample,
+  type SamplePart,
+} from "~/platform/sample-part.server";
 import { ITEM_KINDS } from "./about";
 import { aboutSetting, storySetting } from "./settings.server";
 import { addItem } from "./writes.server";
@@ -19,7 +27,42 @@ export const aboutSample: SamplePart = {
   },
   async remove(change) {
     await change.tx.deleteFrom("aboutItems").where("isSample", "=", 1).execute();
-    await blankLeftovers(change, aboutSetting, { intro: sampleAbout.texts.intro });
-    await blankLeftovers(change, storySetting, { text: sampleAbout.story.text });
+  },
+  async findEdited(db) {
+    const samples = ITEM_KINDS.flatMap((kind) =>
+      sampleAbout.items[kind].map((item) => ({ role: "", ...item })),
+    );
+    return (await editedRows(db, "aboutItems", samples)).map(([row, sample]): EditedSample => {
+      const remove: EditedSample["remove"] = ({ tx }) =>
+        tx.deleteFrom("aboutItems").where("id", "=", row.id).execute();
+      // A figure's claim is its number, and its description the heading.
+      if (row.kind === "figures") {
+        const essential = [
+          originOf(row.title, sample.title),
+          headingOrigin(row.description, sample.description),
+        ];
+        return { name: `${row.title} ${row.description}`, essential, optional: [], remove };
+      }
+      return {
+        name: row.title,
+        essential: [headingOrigin(row.title, sample.title)],
+        optional: [
+          originOf(row.role, sample.role),
+          originOf(row.description, sample.description),
+          originOf(row.imageId, null),
+        ],
+        trim: ({ tx }) =>
+          tx
+            .updateTable("aboutItems")
+            .set({
+              role: ownText(row.role, sample.role),
+              description: ownText(row.description, sample.description),
+              version: nextVersion,
+            })
+            .where("id", "=", row.id)
+            .execute(),
+        remove,
+      };
+    });
   },
 };

@@ -22,5 +22,4 @@ export type AboutTexts = z.output<typeof texts>;
 export type Story = z.output<typeof story>;
 
 export const aboutSetting = defineSetting("about", texts, ({ imageId }) => [imageId]);
-/** A setting of its own, so that changing a heading does not make the sample story the owner's. */
 export const storySetting = defineSetting("aboutStory", story);

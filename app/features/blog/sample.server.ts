@@ -1,6 +1,14 @@
+import { nextVersion } from "@database/expressions";
 import { samplePosts } from "@database/sample/blog";
 import { DAY } from "~/lib/dates";
-import type { SamplePart } from "~/platform/sample-part.server";
+import {
+  editedRows,
+  headingOrigin,
+  originOf,
+  ownFile,
+  ownText,
+  type SamplePart,
+} from "~/platform/sample-part.server";
 import { writePost } from "./writes.server";
 
 export const blogSample: SamplePart = {
@@ -18,5 +26,30 @@ export const blogSample: SamplePart = {
   },
   async remove({ tx }) {
     await tx.deleteFrom("posts").where("isSample", "=", 1).execute();
+  },
+  async findEdited(db, fileOrigin) {
+    return (await editedRows(db, "posts", samplePosts)).map(([row, sample]) => ({
+      name: row.title,
+      essential: [originOf(row.title, sample.title), originOf(row.content, sample.content)],
+      optional: [
+        originOf(row.author, sample.author),
+        fileOrigin(row.coverId),
+        originOf(row.coverUrl, ""),
+        headingOrigin(row.category, sample.category),
+      ],
+      isShown: row.published === 1,
+      trim: ({ tx }, hide) =>
+        tx
+          .updateTable("posts")
+          .set({
+            author: ownText(row.author, sample.author),
+            coverId: ownFile(row.coverId, fileOrigin),
+            published: hide ? 0 : row.published,
+            version: nextVersion,
+          })
+          .where("id", "=", row.id)
+          .execute(),
+      remove: ({ tx }) => tx.deleteFrom("posts").where("id", "=", row.id).execute(),
+    }));
   },
 };

@@ -8,7 +8,7 @@ const chat = z.object({
   /** When blank, the WhatsApp number of the contact details. */
   phoneNumber: z.string().default(""),
   defaultMessage: z.string().default(() => t("site:contact.chat.defaultMessage")),
-  workingHours: z.string().default(() => t("site:contact.chat.defaultHours")),
+  workingHours: z.string().default(""),
 });
 
 export type ChatSettings = z.output<typeof chat>;

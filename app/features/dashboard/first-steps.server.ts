@@ -31,22 +31,28 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
   const contact = await contactSetting.read(db);
   const logo = await logoSetting.read(db);
   const catalogue = await catalogueSetting.read(db);
-  const { phone, whatsapp, email } = contact.value;
+  const canBeReached = (["phone", "whatsapp", "email"] as const).some(
+    (field) => contact.value[field] && !contact.sampleFields.includes(field),
+  );
   const steps: FirstStep[] = [
     {
       name: "brand",
-      done: !brand.isSample && brand.value.name !== t("site:defaults.brand"),
+      done: !brand.sampleFields.includes("name") && brand.value.name !== t("site:defaults.brand"),
       to: "/admin/settings/brand",
     },
-    { name: "contact", done: !contact.isSample && Boolean(phone || whatsapp || email), to: "/admin/contact" },
-    { name: "logo", done: !logo.isSample && logo.value.imageId !== null, to: "/admin/settings/logo" },
+    { name: "contact", done: canBeReached, to: "/admin/contact" },
+    { name: "logo", done: logo.value.imageId !== null, to: "/admin/settings/logo" },
     { name: "category", done: await hasOwn(db, "categories"), to: "/admin/categories/new" },
     { name: "product", done: await hasOwn(db, "products"), to: "/admin/products/new" },
     { name: "featured", done: await featuresOwn(db), to: "/admin/featured-products" },
-    // The default notes promise a warranty and returns. Saving the form, changed or not, makes them the owner's word.
-    { name: "notes", done: catalogue.version > 0 && !catalogue.isSample, to: "/admin/settings/catalogue" },
+    // No notes is an answer too, so saving the form is enough.
+    {
+      name: "notes",
+      done: catalogue.sampleFields.length === 0 && (await hasHappened(db, "catalogue.updated")),
+      to: "/admin/settings/catalogue",
+    },
   ];
-  if (await beganWithSample(db))
+  if (await hasHappened(db, "site.sampleLoaded"))
     steps.push({ name: "sample", done: !(await hasSample(app)), to: "/admin/sample" });
   return steps;
 });
@@ -69,8 +75,7 @@ async function featuresOwn(db: Reader): Promise<boolean> {
   );
 }
 
-async function beganWithSample(db: Reader): Promise<boolean> {
-  const action: ActivityAction = "site.sampleLoaded";
+async function hasHappened(db: Reader, action: ActivityAction): Promise<boolean> {
   return Boolean(
     await db.selectFrom("activity").select("id").where("action", "=", action).executeTakeFirst(),
   );

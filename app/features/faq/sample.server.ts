@@ -1,5 +1,5 @@
 import { sampleFaq } from "@database/sample/pages";
-import type { SamplePart } from "~/platform/sample-part.server";
+import { editedRows, headingOrigin, originOf, type SamplePart } from "~/platform/sample-part.server";
 import { writeEntry, writeFaqCategory } from "./writes.server";
 
 export const faqSample: SamplePart = {
@@ -19,5 +19,14 @@ export const faqSample: SamplePart = {
       .where("id", "in", tx.selectFrom("faqEntries").select("categoryId"))
       .execute();
     await tx.deleteFrom("faqCategories").where("isSample", "=", 1).execute();
+  },
+  async findEdited(db) {
+    const samples = sampleFaq.flatMap(({ entries }) => entries);
+    return (await editedRows(db, "faqEntries", samples)).map(([row, sample]) => ({
+      name: row.question,
+      essential: [headingOrigin(row.question, sample.question), originOf(row.answer, sample.answer)],
+      optional: [],
+      remove: ({ tx }) => tx.deleteFrom("faqEntries").where("id", "=", row.id).execute(),
+    }));
   },
 };

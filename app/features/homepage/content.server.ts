@@ -11,7 +11,7 @@ const content = z.object({
   hero_cta_text: z.string().default(() => t("site:exploreProducts")),
   hero_cta_link: z.string().default("/products"),
   meta_title: z.string().default(""),
-  meta_description: z.string().default(() => t("site:defaults.description")),
+  meta_description: z.string().default(""),
 });
 
 /** Keyed like its form, which edits all of it. */

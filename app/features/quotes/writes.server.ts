@@ -1,15 +1,8 @@
 import { sql, type Insertable } from "kysely";
 import type { Reader } from "@database/connection";
 import { nextVersion } from "@database/expressions";
-import { sampleBusiness } from "@database/sample/contact";
 import { flag, type Tables } from "@database/tables";
-import {
-  brandSetting,
-  contactSetting,
-  legalSetting,
-  logoSetting,
-  type Legal,
-} from "~/features/settings/settings.server";
+import { brandSetting, contactSetting, legalSetting, logoSetting } from "~/features/settings/settings.server";
 import { DAY, dayOf, startOf } from "~/lib/dates";
 import { phoneKey } from "~/lib/phone.server";
 import { foldText } from "~/lib/turkish-text";
@@ -153,16 +146,12 @@ export async function presentParties(
     address,
     hasLightLogo: logo.isLight,
     isSample:
-      quote.isSample || legal.isSample || contact.isSample || hasSampleDetail({ ...legal.value, address }),
+      quote.isSample ||
+      brand.sampleFields.includes("name") ||
+      legal.sampleFields.length > 0 ||
+      contact.sampleFields.some((field) => ["phone", "email", "address"].includes(field)),
   };
   return { parties: { seller, customer: quote.customer }, logoId: logo.imageId };
-}
-
-/** Editing one field makes a setting the owner's, though the others are still made up. */
-function hasSampleDetail(details: Legal & { address: string }): boolean {
-  const sample = { ...sampleBusiness.legal, address: sampleBusiness.contact.address };
-  const telling = ["tradeName", "mersisNumber", "taxNumber", "iban", "address"] as const;
-  return telling.some((name) => details[name] === sample[name]);
 }
 
 async function nextNumber({ tx, at }: Change, isSample: boolean): Promise<string> {

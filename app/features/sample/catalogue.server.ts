@@ -1,4 +1,7 @@
+import type { SelectQueryBuilder } from "kysely";
+import type { Reader } from "@database/connection";
 import { sampleCatalogue } from "@database/sample/catalogue";
+import type { Tables } from "@database/tables";
 import { addCategory } from "~/features/categories/writes.server";
 import { writeFeatured } from "~/features/featured/commands.server";
 import { describeProblem } from "~/features/product-sheet/columns";
@@ -38,9 +41,19 @@ export async function prepareCatalogue(
   };
 }
 
-/** A sample category or finish stays while one of the owner's own products or campaigns uses it. */
+/** The sample products that a real customer has reviewed. They stay, since the review would go with them. */
+export function reviewedSamples(db: Reader): SelectQueryBuilder<Tables, "products", object> {
+  const reviewed = db.selectFrom("reviews").select("productId").where("reviews.isSample", "=", 0);
+  return db.selectFrom("products").where("isSample", "=", 1).where("id", "in", reviewed);
+}
+
+/** A sample category or finish stays while a product or campaign that stays uses it. */
 export async function removeCatalogue({ tx }: Change): Promise<void> {
-  await tx.deleteFrom("products").where("isSample", "=", 1).execute();
+  await tx
+    .deleteFrom("products")
+    .where("isSample", "=", 1)
+    .where("id", "not in", reviewedSamples(tx).select("id"))
+    .execute();
   const usedCategories = tx.selectFrom("products").select("categoryId").where("categoryId", "is not", null);
   await tx
     .deleteFrom("categories")

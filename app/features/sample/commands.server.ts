@@ -1,42 +1,18 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { sql } from "kysely";
-import { nextVersion } from "@database/expressions";
-import { aboutSample } from "~/features/about/sample.server";
-import { blogSample } from "~/features/blog/sample.server";
-import { campaignsSample } from "~/features/campaigns/sample.server";
-import { contactSample } from "~/features/contact/sample.server";
-import { faqSample } from "~/features/faq/sample.server";
-import { inboxSample } from "~/features/inbox/sample.server";
-import { newsletterSample } from "~/features/newsletter/sample.server";
-import { privacySample } from "~/features/privacy/sample.server";
+import { recordCampaigns } from "~/features/pricing/campaign-history.server";
 import { prepareImport, type ImportOptions } from "~/features/product-sheet/import.server";
-import { quotesSample } from "~/features/quotes/sample.server";
-import { reviewsSample } from "~/features/reviews/sample.server";
-import { slidesSample } from "~/features/slides/sample.server";
-import { videoBannersSample } from "~/features/video-banners/sample.server";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { storeImage } from "~/platform/files/images.server";
 import { storeVideo } from "~/platform/files/videos.server";
 import type { SampleFiles } from "~/platform/sample-part.server";
 import { prepareCatalogue, removeCatalogue } from "./catalogue.server";
+import { findLeftovers } from "./leftovers.server";
+import { PARTS } from "./parts.server";
 import { markedTables } from "./queries.server";
-
-const PARTS = [
-  slidesSample,
-  videoBannersSample,
-  campaignsSample,
-  blogSample,
-  aboutSample,
-  faqSample,
-  privacySample,
-  contactSample,
-  inboxSample,
-  newsletterSample,
-  quotesSample,
-  reviewsSample,
-];
+import { removeSampleFields, sampleSetting } from "./settings.server";
 
 /** Records that the site began without the sample content, so that a later `--demo` leaves it alone. */
 export async function startEmpty(app: App): Promise<void> {
@@ -67,28 +43,31 @@ export async function loadSample(
 
   await app.changes.commit({ source: "sample" }, async (change) => {
     for (const step of steps) await step(change);
+    const stored = await change.tx.selectFrom("files").select("id").execute();
+    await sampleSetting.write(
+      { ...change, isSample: 0 },
+      { isLoaded: true, fileIds: stored.map(({ id }) => id) },
+    );
     return { action: "site.sampleLoaded", label: "" };
   });
 }
 
-/** Whatever the owner added or edited stays, and so does the sample content that it depends on. */
+/** What the owner wrote stays, and what is still the sample's goes, field by field. */
 export function removeSample(app: App, actor: Actor): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const { tx } = change;
+    // Before the marked rows, so that a sample FAQ category does not stay for a question that goes.
+    for (const leftover of await findLeftovers(tx))
+      if (leftover.fate === "deleted") await leftover.settle(change);
     for (const part of PARTS) await part.remove(change);
     await removeCatalogue(change);
-    // Emptied rather than deleted, so that their versions keep rising and an open editor meets a conflict.
-    await tx
-      .deleteFrom("settingFiles")
-      .where("name", "in", tx.selectFrom("settings").select("name").where("isSample", "=", 1))
-      .execute();
-    await tx
-      .updateTable("settings")
-      .set({ value: "{}", version: nextVersion })
-      .where("isSample", "=", 1)
-      .execute();
     for (const table of await markedTables(tx))
       await sql`update ${sql.table(table)} set isSample = 0 where isSample = 1`.execute(tx);
+    // By now this includes the rows that stayed because something of the owner's needs them.
+    for (const leftover of await findLeftovers(tx)) await leftover.settle(change);
+    await recordCampaigns(change);
+    await removeSampleFields(change);
+    await sampleSetting.write(change, { isLoaded: false, fileIds: [] });
     return { action: "site.sampleRemoved", label: "" };
   });
 }

@@ -2,6 +2,9 @@ import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import type { App } from "~/platform/app.server";
 import { cachedUntilAnyChange } from "~/platform/cache.server";
+import { reviewedSamples } from "./catalogue.server";
+import { findLeftovers, type Fate } from "./leftovers.server";
+import { settingsWithSample } from "./settings.server";
 
 /** True until something has been written, so a start that was interrupted while loading tries again. */
 export async function isNewSite(app: App): Promise<boolean> {
@@ -13,8 +16,23 @@ export const hasSample = cachedUntilAnyChange(async ({ db }): Promise<boolean> =
     const { rows } = await sql`select 1 from ${sql.table(table)} where isSample = 1 limit 1`.execute(db.read);
     if (rows.length > 0) return true;
   }
-  return false;
+  return (await settingsWithSample(db.read)).length > 0 || (await findLeftovers(db.read)).length > 0;
 });
+
+/** The names of the records that removing the sample changes although the owner or a customer had a hand in them. */
+export type RemovalOutlook = Record<Fate | "reviewed", string[]>;
+
+export async function readRemovalOutlook(db: Reader): Promise<RemovalOutlook> {
+  const reviewed = await reviewedSamples(db).select("name").execute();
+  const outlook: RemovalOutlook = {
+    deleted: [],
+    hidden: [],
+    trimmed: [],
+    reviewed: reviewed.map(({ name }) => name),
+  };
+  for (const { name, fate } of await findLeftovers(db)) outlook[fate].push(name);
+  return outlook;
+}
 
 /** The tables that have an `isSample` column, read from the schema so that none is forgotten. */
 export async function markedTables(db: Reader): Promise<string[]> {

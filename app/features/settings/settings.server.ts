@@ -4,7 +4,7 @@ import { defineSetting } from "~/platform/settings.server";
 
 const brand = z.object({
   name: z.string().default(() => t("site:defaults.brand")),
-  tagline: z.string().default(() => t("site:defaults.tagline")),
+  tagline: z.string().default(""),
 });
 
 const contact = z.object({
@@ -38,7 +38,7 @@ const catalogue = z.object({
   vatPercent: z.number().default(10),
   /** How far a struck-through price looks back; 0 strikes through the list price. */
   referenceDays: z.number().default(10),
-  productNotes: z.array(z.string()).default(() => [t("site:defaults.warranty"), t("site:defaults.returns")]),
+  productNotes: z.array(z.string()).default([]),
 });
 
 export type Brand = z.output<typeof brand>;

@@ -1,5 +1,6 @@
+import { nextVersion } from "@database/expressions";
 import { sampleSlides } from "@database/sample/homepage";
-import type { SamplePart } from "~/platform/sample-part.server";
+import { editedRows, headingOrigin, originOf, ownText, type SamplePart } from "~/platform/sample-part.server";
 import { addSlide } from "./commands.server";
 
 export const slidesSample: SamplePart = {
@@ -18,5 +19,32 @@ export const slidesSample: SamplePart = {
   },
   async remove({ tx }) {
     await tx.deleteFrom("heroSlides").where("isSample", "=", 1).execute();
+  },
+  async findEdited(db, fileOrigin) {
+    return (await editedRows(db, "heroSlides", sampleSlides)).map(([row, sample]) => ({
+      name: row.title,
+      essential: [originOf(row.title, sample.title), fileOrigin(row.imageId)],
+      optional: [
+        originOf(row.description, sample.description),
+        originOf(row.linkText, sample.linkText),
+        // The sample's link stays under a label of the owner's.
+        headingOrigin(row.linkUrl, sample.linkUrl),
+        originOf(row.imageUrl, ""),
+      ],
+      isShown: row.active === 1,
+      trim: ({ tx }, hide) =>
+        tx
+          .updateTable("heroSlides")
+          .set({
+            description: ownText(row.description, sample.description),
+            linkText: ownText(row.linkText, sample.linkText),
+            linkUrl: row.linkText === sample.linkText ? ownText(row.linkUrl, sample.linkUrl) : row.linkUrl,
+            active: hide ? 0 : row.active,
+            version: nextVersion,
+          })
+          .where("id", "=", row.id)
+          .execute(),
+      remove: ({ tx }) => tx.deleteFrom("heroSlides").where("id", "=", row.id).execute(),
+    }));
   },
 };

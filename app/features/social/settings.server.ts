@@ -3,7 +3,6 @@ import { t } from "~/locales/translate";
 import { defineSetting, type Setting } from "~/platform/settings.server";
 import { PLATFORMS, type SocialLink, type SocialPlatform } from "./social";
 
-/** One for each platform, so that editing one link leaves the others marked as sample. */
 export function linkSetting(platform: SocialPlatform): Setting<Omit<SocialLink, "platform">> {
   return defineSetting(
     `social.${platform}`,

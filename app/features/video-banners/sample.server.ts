@@ -1,5 +1,7 @@
+import { nextVersion } from "@database/expressions";
 import { sampleVideoBanners } from "@database/sample/homepage";
-import type { SamplePart } from "~/platform/sample-part.server";
+import { t } from "~/locales/translate";
+import { editedRows, originOf, ownText, type SamplePart } from "~/platform/sample-part.server";
 import { writeVideoBanner } from "./commands.server";
 
 export const videoBannersSample: SamplePart = {
@@ -19,5 +21,24 @@ export const videoBannersSample: SamplePart = {
   },
   async remove({ tx }) {
     await tx.deleteFrom("videoBanners").where("isSample", "=", 1).execute();
+  },
+  async findEdited(db, fileOrigin) {
+    return (await editedRows(db, "videoBanners", sampleVideoBanners)).map(([row, sample]) => ({
+      name: row.title,
+      essential: [fileOrigin(row.videoId)],
+      optional: [originOf(row.title, sample.title)],
+      isShown: row.active === 1,
+      trim: ({ tx }, hide) =>
+        tx
+          .updateTable("videoBanners")
+          .set({
+            title: ownText(row.title, sample.title) || t("admin:sample.videoTitle"),
+            active: hide ? 0 : row.active,
+            version: nextVersion,
+          })
+          .where("id", "=", row.id)
+          .execute(),
+      remove: ({ tx }) => tx.deleteFrom("videoBanners").where("id", "=", row.id).execute(),
+    }));
   },
 };

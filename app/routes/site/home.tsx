@@ -83,7 +83,7 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
       <PageMeta
         title={brand.name}
         ownTitle={home.content.meta_title || title}
-        description={home.content.meta_description || t("site:defaults.description")}
+        description={home.content.meta_description || brand.tagline || t("site:list.description")}
       />
       <FurnitureStoreData />
       <LiveUpdates revision={home.revision} />

@@ -23,7 +23,6 @@ export const contact = {
     yourMessage: "Mesajınız",
     start: "Sohbeti Başlat",
     defaultMessage: "Merhaba, ürünleriniz hakkında bilgi almak istiyorum.",
-    defaultHours: "09:00 - 18:00 (Pazartesi - Cuma)",
   },
   social: {
     eyebrow: "Sosyal medya",

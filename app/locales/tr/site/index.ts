@@ -41,16 +41,11 @@ export const site = {
   scrollToTop: "Sayfanın başına dön",
   backHome: "Ana Sayfaya Dön",
   exploreProducts: "Ürünleri Keşfet",
-  // What a site shows until its owner has written their own.
+  // What a site shows until its owner has written their own, so none of it may claim anything.
   defaults: {
     brand: "Mobilya Kataloğu",
-    tagline: "Otel, restoran ve kafe mobilyaları",
-    description:
-      "Otel, restoran ve kafeler için sandalye, masa, koltuk, bar taburesi ve dış mekân mobilyaları.",
     heroTitle: "Mekânınıza yakışan mobilyalar",
-    heroText: "Otel, restoran ve kafeniz için aradığınız ürünleri kataloğumuzda inceleyin.",
-    warranty: "2 Yıl Garanti",
-    returns: "14 Gün İade",
+    heroText: "Aradığınız ürünleri kataloğumuzda inceleyin.",
   },
   footer: {
     quickLinks: "Hızlı Bağlantılar",

@@ -1,0 +1,39 @@
+import type { Reader } from "@database/connection";
+import type { Change } from "~/platform/changes.server";
+import type { EditedSample, FileOrigin } from "~/platform/sample-part.server";
+import { findEditedCategories, findEditedProducts } from "./edited-catalogue.server";
+import { PARTS } from "./parts.server";
+import { sampleSetting } from "./settings.server";
+
+export type Fate = "trimmed" | "hidden" | "deleted";
+
+/** An edited record that still holds something of the sample's. */
+interface Leftover {
+  name: string;
+  fate: Fate;
+  settle: (change: Change) => Promise<unknown>;
+}
+
+export async function findLeftovers(db: Reader): Promise<Leftover[]> {
+  const { isLoaded, fileIds } = (await sampleSetting.read(db)).value;
+  if (!isLoaded) return [];
+  const fileOrigin: FileOrigin = (id) => (id === null ? "nobody" : fileIds.includes(id) ? "sample" : "owner");
+  const finders = [
+    findEditedProducts,
+    findEditedCategories,
+    ...PARTS.flatMap((part) => part.findEdited ?? []),
+  ];
+  const edited = await Promise.all(finders.map((find) => find(db, fileOrigin)));
+  return edited.flat().flatMap((record) => leftoverOf(record) ?? []);
+}
+
+function leftoverOf({ name, essential, optional, isShown, trim, remove }: EditedSample): Leftover | null {
+  const origins = [...essential, ...optional];
+  if (!origins.includes("sample")) return null;
+  const cannotBeShown = essential.includes("sample");
+  if (remove && (!origins.includes("owner") || (cannotBeShown && isShown === undefined)))
+    return { name, fate: "deleted", settle: remove };
+  const hide = cannotBeShown && isShown === true;
+  if (!trim || !(hide || optional.includes("sample"))) return null;
+  return { name, fate: hide ? "hidden" : "trimmed", settle: (change) => trim(change, hide) };
+}
