@@ -29,7 +29,8 @@ import { linksForm, storedLinksForm } from "~/features/social/schema.server";
 import { linkSetting } from "~/features/social/settings.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
-import { derivedImage, findPictures, storeImage } from "~/platform/files/images.server";
+import { findPictures, storeImage } from "~/platform/files/images.server";
+import { renditionOf } from "~/platform/files/renditions.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import { EditConflict } from "~/platform/refusal";
@@ -82,7 +83,13 @@ test("the sample content passes its own forms", async () => {
 
 describe("contact details", () => {
   test("each short field gets its one message", () => {
-    const short = { phone: "0212", whatsapp: "", email: "info@", address: "Kadıköy", working_hours: "9-18" };
+    const short = {
+      phone: "0212",
+      whatsapp: "0532",
+      email: "info@",
+      address: "Kadıköy",
+      working_hours: "9-18",
+    };
     expect(problems(contactForm(), short)).toEqual([
       "phone: Telefon numarası en az 10 karakter olmalıdır",
       "whatsapp: WhatsApp numarası en az 10 karakter olmalıdır",
@@ -90,6 +97,10 @@ describe("contact details", () => {
       "address: Adres en az 10 karakter olmalıdır",
       "working_hours: Çalışma saatleri en az 10 karakter olmalıdır",
     ]);
+  });
+
+  test("a phone number and an e-mail address are enough", () => {
+    expect(problems(contactForm(), { phone: "0212 111 22 33", email: "a@example.com" })).toEqual([]);
   });
 
   test("a number that cannot be dialled is refused", () => {
@@ -151,7 +162,7 @@ describe("social links", () => {
     expect(platformAddress(platform).safeParse(typed).error?.issues[0]?.message).toMatch(/^Geçersiz URL/);
   });
 
-  test("a save orders and hides links, keeps untouched ones as sample, and notices a stale form", async () => {
+  test("a save orders and hides links, keeps an untouched address as sample, and notices a stale form", async () => {
     const app = await openSample();
     const { version, values } = (await storedLinksForm(app.db.read)).baseline;
     expect(problems(linksForm(), { ...values, youtube_url: "example.com", twitter_sort_order: "0" })).toEqual(
@@ -171,8 +182,7 @@ describe("social links", () => {
       "YouTube",
       "Facebook",
     ]);
-    expect((await linkSetting("facebook").read(app.db.read)).isSample).toBe(false);
-    expect((await linkSetting("youtube").read(app.db.read)).isSample).toBe(true);
+    expect((await linkSetting("facebook").read(app.db.read)).sampleFields).toEqual(["url"]);
     await expect(updateSocialLinks(app, actor, version, links)).rejects.toThrow(EditConflict);
   });
 });
@@ -279,7 +289,7 @@ describe("settings", () => {
     await sweepFiles(app);
     expect((await getSite(app)).logo?.picture.id).toBe(logoId);
     const icon = await sharp(
-      await derivedImage(app, (await findPictures(app.db.read, [faviconId])).get(faviconId)!, "icon.png"),
+      (await renditionOf(app, (await findPictures(app.db.read, [faviconId])).get(faviconId)!, "icon.png"))!,
     ).metadata();
     expect(icon).toMatchObject({ format: "png", width: 192, height: 192, hasAlpha: true });
   });

@@ -136,7 +136,11 @@ describe("the PDF", () => {
 
   test("is marked as a sample, like the page, while any company detail is made up", async () => {
     const { app } = openTestApp();
-    await legalSetting.update(app, actor, 0, { ...sampleBusiness.legal, tradeName: "Gerçek Ltd." });
+    await app.changes.commit({ source: "sample" }, async (change) => {
+      await legalSetting.write(change, sampleBusiness.legal);
+      return null;
+    });
+    await legalSetting.update(app, actor, 1, { tradeName: "Gerçek Ltd." });
     const { paper } = await viewOf(app, (await quoteIn(app, "sent")).token);
     expect(paper.marks).toMatchObject([{ word: "ÖRNEK" }]);
     expect(await pagesOf(await pdfOf(app, paper))).toEqual([expect.stringContaining("ÖRNEK")]);

@@ -1,18 +1,33 @@
+import { cpSync } from "node:fs";
+import path from "node:path";
+import Database from "better-sqlite3";
+import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { aboutSetting } from "~/features/about/settings.server";
 import { listRunningCampaigns } from "~/features/campaigns/public.server";
 import { findChat } from "~/features/chat/queries.server";
 import { HOME_TOPICS } from "~/features/homepage/sections";
+import { BLANK_FACTS } from "~/features/products/product";
 import { findQuote } from "~/features/quotes/queries.server";
+import { quoteTermsSetting } from "~/features/quotes/settings.server";
 import { freezeDraft, insertQuote, writeRevision } from "~/features/quotes/writes.server";
+import { receiveReview } from "~/features/reviews/commands.server";
 import { loadSample, removeSample } from "~/features/sample/commands.server";
-import { hasSample, markedTables } from "~/features/sample/queries.server";
-import { brandSetting, contactSetting, legalSetting } from "~/features/settings/settings.server";
+import { hasSample, markedTables, readRemovalOutlook } from "~/features/sample/queries.server";
+import {
+  brandSetting,
+  catalogueSetting,
+  contactSetting,
+  legalSetting,
+} from "~/features/settings/settings.server";
 import { linkSetting } from "~/features/social/settings.server";
 import { DAY } from "~/lib/dates";
+import { DATABASE_FILE } from "~/platform/backup/layout.server";
 import { EditConflict } from "~/platform/refusal";
-import { actor, addProduct, listing, openTestApp } from "../support/app";
+import { actor, addProduct, editProduct, listing, openTestApp, storedProduct } from "../support/app";
 import { tempFolder } from "../support/folders";
+import { FORMATS } from "../support/format-fixture";
+import { quoteIn } from "../support/quote-history";
 import { tinySample } from "../support/sample";
 
 test("the sample never touches the owner's content, and its removal leaves nothing fictitious", async () => {
@@ -48,7 +63,7 @@ test("the sample never touches the owner's content, and its removal leaves nothi
   await app.db.write(async (tx) => {
     await tx
       .updateTable("campaigns")
-      .set({ isSample: 0, target: "categories" })
+      .set({ isSample: 0, title: "Masa günleri", target: "categories" })
       .where("id", "=", 1)
       .execute();
     await tx.updateTable("campaigns").set({ isSample: 0 }).where("id", "=", 3).execute();
@@ -87,4 +102,146 @@ test("the sample never touches the owner's content, and its removal leaves nothi
 
   await brandSetting.update(app, actor, 2, { name: "Çınar" });
   await expect(brandSetting.update(app, actor, 1, { name: "Eski form" })).rejects.toThrow(EditConflict);
+});
+
+async function openSample() {
+  const { app } = openTestApp();
+  await loadSample(app, await tinySample(tempFolder()));
+  return app;
+}
+
+/** A site from 0.1.0, upgraded after these statements. */
+function openOldSample(statements = "") {
+  const dataDir = tempFolder();
+  cpSync(path.join(FORMATS, "0.1.0"), dataDir, { recursive: true });
+  new Database(path.join(dataDir, DATABASE_FILE)).exec(statements).close();
+  return openTestApp(dataDir).app;
+}
+
+test.each([
+  ["this version", openSample],
+  ["0.1.0", () => Promise.resolve(openOldSample())],
+])("edits keep only the fields that they changed, in a sample from %s", async (_version, open) => {
+  const app = await open();
+  const db = app.db.read;
+  await brandSetting.update(app, actor, 1, { name: "Çınar" });
+  await contactSetting.update(app, actor, 1, { phone: "0216 111 22 33" });
+  await quoteTermsSetting.update(app, actor, 1, { validDays: 30 });
+  await aboutSetting.update(app, actor, 1, { teamTitle: "Ustalar" });
+  await editProduct(app, 1, { name: "Kendi Sandalyem", stock: 7 });
+  const edits = [
+    "videoBanners set title = 'Atölyemiz', active = 1 where id = 1",
+    "videoBanners set active = 1 where id = 2",
+    "heroSlides set title = 'Hoş geldiniz' where id = 1",
+    "faqEntries set answer = 'Beş yıl.' where id = 3",
+    "faqEntries set question = 'İade var mı?' where id = 9",
+    "aboutItems set title = '40+' where id = 1",
+    "aboutItems set title = 'Ustabaşı' where id = 11",
+    "posts set title = 'Planlama', content = 'Kendi yazım' where id = 1",
+    "categories set name = 'Oturaklar' where id = 1",
+  ];
+  await app.changes.commit(actor, async ({ tx }) => {
+    for (const edit of edits) await sql.raw(`update ${edit.replace("set", "set isSample = 0,")}`).execute(tx);
+    return { action: "site.created", label: "" };
+  });
+  expect(await readRemovalOutlook(db)).toEqual({
+    deleted: ["Örnek teras turu", "İade var mı?"],
+    hidden: ["Hoş geldiniz", "Atölyemiz"],
+    trimmed: ["Kendi Sandalyem", "Oturaklar", "Planlama", "Ustabaşı"],
+    reviewed: [],
+  });
+
+  await removeSample(app, actor);
+  expect(await hasSample(app)).toBe(false);
+  const written = async (setting: { get: (site: typeof app) => Promise<object> }) =>
+    Object.values(await setting.get(app)).filter(Boolean);
+  expect(await written(brandSetting)).toEqual(["Çınar"]);
+  expect(await written(contactSetting)).toEqual(["0216 111 22 33"]);
+  expect(await written(quoteTermsSetting)).toEqual([30]);
+  expect(await written(aboutSetting)).toEqual(["Ustalar"]);
+  expect((await catalogueSetting.get(app)).productNotes).toEqual([]);
+  const rows = async (query: string) =>
+    (await sql.raw<object>(`select ${query}`).execute(db)).rows.map(Object.values);
+  expect(await rows("name from settingFiles")).toEqual([]);
+  expect(await rows("title, active from videoBanners")).toEqual([["Atölyemiz", 0]]);
+  expect(await rows("title, description, active from heroSlides")).toEqual([["Hoş geldiniz", "", 0]]);
+  expect(await rows("answer from faqEntries")).toEqual([["Beş yıl."]]);
+  expect(await rows("name from faqCategories")).toEqual([["Ürünler"]]);
+  expect(await rows("title, role, description from aboutItems")).toEqual([
+    ["40+", "", "Yıllık deneyim"],
+    ["Ustabaşı", "", ""],
+  ]);
+  expect(await rows("author, coverId, published from posts")).toEqual([["", null, 1]]);
+  expect(await rows("name, description, imageId from categories")).toEqual([["Oturaklar", "", null]]);
+  expect((await storedProduct(app, 1)).draft).toMatchObject({
+    name: "Kendi Sandalyem",
+    stock: 7,
+    active: true,
+    description: "",
+    photos: [],
+    priceHidden: true,
+  });
+
+  // What the owner types afterwards is theirs, even in the sample's words.
+  await editProduct(app, 1, { widthCm: 43 });
+  await brandSetting.update(app, actor, 3, { tagline: "Otel, restoran ve kafeler için proje mobilyası" });
+  expect(await hasSample(app)).toBe(false);
+});
+
+test("records that were saved unchanged keep nothing of the sample's in public", async () => {
+  const app = await openSample();
+  const db = app.db.read;
+  const deleted = [
+    "heroSlides",
+    "videoBanners",
+    "posts",
+    "faqEntries",
+    "aboutItems",
+    "instagramPosts",
+  ] as const;
+  await app.db.write(async (tx) => {
+    for (const table of [...deleted, "products", "campaigns"] as const)
+      await tx.updateTable(table).set({ isSample: 0 }).execute();
+  });
+  await removeSample(app, actor);
+  for (const table of deleted) expect(await db.selectFrom(table).select("id").execute(), table).toEqual([]);
+  expect(
+    await db
+      .selectFrom("campaigns")
+      .select(["active", "description", "conditions", "imageId"])
+      .distinct()
+      .execute(),
+  ).toEqual([{ active: 0, description: "", conditions: "", imageId: null }]);
+  const { code: _code, name: _name, priceKurus: _price, ...blank } = BLANK_FACTS;
+  const products = await db.selectFrom("products").select("id").execute();
+  expect(products.length).toBeGreaterThan(10);
+  for (const { id } of products)
+    expect((await storedProduct(app, id)).draft).toMatchObject({
+      ...blank,
+      active: false,
+      priceHidden: true,
+      photos: [],
+    });
+});
+
+test("a real review of a sample product outlives the sample", async () => {
+  const app = await openSample();
+  const { token } = await quoteIn(app, "accepted", { productIds: [1] });
+  await receiveReview(app, token, 1, { stars: 5, name: "K. S.", text: "Sağlam" }, "Yayımlanır");
+  expect((await readRemovalOutlook(app.db.read)).reviewed).toEqual(["Kavis Bistro Sandalye"]);
+  await removeSample(app, actor);
+  expect(await app.db.read.selectFrom("reviews").select("text").execute()).toEqual([{ text: "Sağlam" }]);
+  expect((await storedProduct(app, 1)).draft).toMatchObject({ active: false, description: "" });
+  expect(await hasSample(app)).toBe(false);
+});
+
+test.each([
+  ["left behind", "contact.updated", "site.sampleRemoved", ""],
+  ["typed afterwards", "site.sampleRemoved", "contact.updated", expect.stringContaining("Cumartesi")],
+])("hours that 0.1.0's removal %s are told apart", async (_case, first, second, workingHours) => {
+  const app = openOldSample(`update settings set isSample = 0;
+    insert into activity (at, source, action, label) values (0, 'command', '${first}', ''), (0, 'command', '${second}', '')`);
+  await removeSample(app, actor);
+  expect(await contactSetting.get(app)).toMatchObject({ workingHours });
+  expect((await brandSetting.get(app)).tagline).toBe("");
 });

@@ -42,3 +42,10 @@ UPDATE settings SET sampleFields = (
   WHERE written.name = settings.name AND written.value = settings.value ->> written.field
 )
 WHERE EXISTS (SELECT 1 FROM settings WHERE name = 'sample');
+
+-- The sample's hours are also the form's example. When the removal found the contact details unedited, it emptied
+-- them, and whatever they hold now the owner typed.
+UPDATE settings SET sampleFields = '[]'
+WHERE name = 'contact' AND (
+  SELECT action FROM activity WHERE action IN ('contact.updated', 'site.sampleRemoved') ORDER BY id LIMIT 1
+) = 'site.sampleRemoved';
