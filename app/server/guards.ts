@@ -1,6 +1,6 @@
 import type { RequestHandler } from "express";
 
-const UPLOAD_PATH = /^\/\w+\/\w+\.(webp|jpg|png|mp4|webm|ogv)$/;
+const PICTURE_PATH = /^\/\w+\/\w+\.(webp|jpg|png)$/;
 const DISCARD_MS = 30_000;
 
 /** A page's content security policy depends on its scripts, so it is set where the page is rendered. */
@@ -20,8 +20,8 @@ export const keepToHttps: RequestHandler = (request, response, next) => {
 };
 
 /** Whatever else gets into the uploads folder, by a restore or by hand, is not served. */
-export const onlyMedia: RequestHandler = (request, response, next) => {
-  if (UPLOAD_PATH.test(request.path)) next();
+export const onlyPictures: RequestHandler = (request, response, next) => {
+  if (PICTURE_PATH.test(request.path)) next();
   else response.sendStatus(404);
 };
 

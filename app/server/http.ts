@@ -13,8 +13,9 @@ import { plainAddress } from "~/platform/addresses.server";
 import type { App } from "~/platform/app.server";
 import { addressContext, appContext } from "~/platform/context.server";
 import { logError } from "~/platform/log.server";
+import { bareVideos } from "./bare-videos";
 import { QUICK_COMPRESSION } from "./encoding";
-import { discardUnreadBody, keepToHttps, onlyMedia, securityHeaders } from "./guards";
+import { discardUnreadBody, keepToHttps, onlyPictures, securityHeaders } from "./guards";
 import { missingSizes } from "./missing-sizes";
 import { pinOrigin } from "./origin";
 import { PageCache } from "./page-cache/page-cache";
@@ -51,7 +52,7 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     .use(pinOrigin(app.config))
     .use(keepToHttps)
     .use(pages.fill)
-    .use("/uploads", onlyMedia, immutableFiles(app.uploadsDir), missingSizes(app))
+    .use("/uploads", bareVideos(app), onlyPictures, immutableFiles(app.uploadsDir), missingSizes(app))
     .use(assets)
     .use(compression(QUICK_COMPRESSION))
     .use((request, response, next) => (isPanelPath(request.url) ? panel : site)(request, response, next))

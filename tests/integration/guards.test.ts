@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { request as httpRequest, type IncomingMessage } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -70,12 +70,31 @@ describe("headers", () => {
       "a.html": 404,
       "a.svg": 404,
       "a.js": 404,
+      "a.mp4": 404,
       "a.webp": 200,
     })) {
       writeFileSync(path.join(folder, name), "<svg></svg>");
       expect((await send(`/uploads/abc/${name}`)).status, name).toBe(status);
     }
   });
+
+  test.each(["mp4", "webm", "ogv"])(
+    "a stored %s video is served without its metadata, by any spelling",
+    async (format) => {
+      const folder = path.join(server.dataDir, "uploads", format);
+      const stored = readFileSync(`tests/fixtures/videos/located.${format}`);
+      mkdirSync(folder);
+      writeFileSync(path.join(folder, `video.${format}`), stored);
+      const served = await Promise.all([1, 2].map(() => send(`/uploads/${format}/video.${format}`)));
+      for (const response of served) {
+        const bytes = Buffer.from(await response.arrayBuffer());
+        expect([response.status, bytes.length, bytes.includes("GIZLI")]).toEqual([200, stored.length, false]);
+      }
+      for (const name of [`%76ideo.${format}`, `VIDEO.${format}`, `/video.${format}`, `video.${format}/`])
+        expect((await send(`/uploads/${format}/${name}`)).status, name).toBe(404);
+      expect(readFileSync(path.join(folder, `video.${format}`))).toEqual(stored);
+    },
+  );
 });
 
 describe("limits", () => {

@@ -5,6 +5,8 @@ import { homeContent } from "~/features/homepage/content.server";
 import { listSections, moveSection } from "~/features/homepage/sections.server";
 import { createSlide, deleteSlide, moveSlide } from "~/features/slides/commands.server";
 import { listPublicSlides } from "~/features/slides/queries.server";
+import { createVideoBanner } from "~/features/video-banners/commands.server";
+import { listAdminVideoBanners, listPublicVideoBanners } from "~/features/video-banners/queries.server";
 import { findPictures } from "~/platform/files/images.server";
 import { storeVideo } from "~/platform/files/videos.server";
 import { EditConflict } from "~/platform/refusal";
@@ -72,10 +74,25 @@ test("a video is known by its bytes, and is never taken for a picture", async ()
   expect(name).toMatch(/^\w{24}\.webm$/);
   expect((await findPictures(app.db.read, [name.slice(0, 24)])).size).toBe(0);
 
-  for (const bytes of [heicBytes(), Buffer.from("\0\0\0\x14ftypqt  "), Buffer.from("<html>")]) {
-    await expect(store(bytes)).rejects.toThrow("Sadece MP4, WebM ve OGG video dosyaları desteklenmektedir.");
+  for (const [bytes, advice] of [
+    [heicBytes(), "Sadece MP4 ve WebM"],
+    [Buffer.from("<html>"), "Sadece MP4 ve WebM"],
+    [Buffer.from("\0\0\0\x14ftypqt  "), "MOV videoları her tarayıcıda oynamaz. Videoyu MP4'e çevirip"],
+    [readFileSync("tests/fixtures/videos/located.ogv"), "artık OGG videolarını oynatmıyor"],
+  ] as const) {
+    await expect(store(bytes)).rejects.toThrow(advice);
   }
   await expect(store(Buffer.concat([webm, Buffer.alloc(50 * 1024 * 1024)]))).rejects.toThrow(
     "Video boyutu 50MB'dan küçük olmalıdır.",
   );
+});
+
+test("an Ogg video that 0.1.0 stored stays in the panel, and leaves no empty box on the home page", async () => {
+  const { app } = openTestApp();
+  const video = await storeVideo(app, "tests/fixtures/videos/located.webm");
+  await app.db.write((tx) => tx.updateTable("files").set({ videoFormat: "ogv" }).execute());
+  const banner = { title: "Eski", position: "left", active: true, sortOrder: 1 } as const;
+  await createVideoBanner(app, actor, { ...banner, video: video.replace("webm", "ogv") });
+  expect(await listAdminVideoBanners(app.db.read)).toMatchObject([banner]);
+  expect(await listPublicVideoBanners(app)).toEqual([]);
 });

@@ -1,10 +1,10 @@
 import type { Reader } from "@database/connection";
-import { videoName } from "~/lib/video";
+import { isPlayable, videoName } from "~/lib/video";
 import { cachedUntilChange } from "~/platform/cache.server";
 import type { VideoBanner } from "./video-banner";
 
 export const listPublicVideoBanners = cachedUntilChange(async (app) =>
-  (await listAdminVideoBanners(app.db.read)).filter((banner) => banner.active),
+  (await listAdminVideoBanners(app.db.read)).filter((banner) => banner.active && isPlayable(banner.video)),
 );
 
 export async function listAdminVideoBanners(db: Reader): Promise<VideoBanner[]> {

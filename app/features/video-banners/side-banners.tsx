@@ -24,7 +24,7 @@ export function WithSideBanners({
     return (
       <div
         className={clsx(
-          "w-[clamp(6rem,calc(20vw_-_11rem),15rem)] shrink-0 pt-44 max-lg:hidden print:hidden",
+          "w-[clamp(9rem,13.5vw,15rem)] shrink-0 pt-44 max-lg:hidden print:hidden",
           position === "left" ? "ml-4" : "mr-4",
         )}
       >

@@ -13,15 +13,22 @@ const SIGNATURES: [VideoFormat, RegExp][] = [
   // HEIC photos, QuickTime films and M4A sound start with the same box, under other brands.
   ["mp4", /^.{4}ftyp(iso[m2-9]|mp4[12]|avc1|M4V |dash|MSNV|XAVC)/s],
   ["webm", /^.E\xdf\xa3.*webm/s],
-  ["ogv", /^OggS.*(theora|fishead)/s],
 ];
 
-/** Keeps a video as it is, and gives its name. */
+const ADVISED: ["quickTime" | "ogg", RegExp][] = [
+  ["quickTime", /^.{4}(ftypqt {2}|moov|mdat|wide)/s],
+  ["ogg", /^OggS/],
+];
+
+/** Keeps a video as it is, and gives its name. What is served is `bareCopyOf` it. */
 export async function storeVideo(app: App, file: string): Promise<string> {
   if ((await stat(file)).size > VIDEO_MAX_BYTES) throw new Refusal(t("admin:videos.tooLarge"));
   const head = await readHead(file);
   const [videoFormat] = SIGNATURES.find(([, signature]) => signature.test(head)) ?? [];
-  if (!videoFormat) throw new Refusal(t("admin:videos.unsupported"));
+  if (!videoFormat) {
+    const [kind = "other"] = ADVISED.find(([, signature]) => signature.test(head)) ?? [];
+    throw new Refusal(t(`admin:videos.unsupported.${kind}`));
+  }
 
   const id = await fileIdOf(file);
   await storeFile(app, { id, videoFormat, width: 0, height: 0, widths: "[]" }, (folder) =>

@@ -31,7 +31,8 @@ export function VideoField({ name, ...frame }: FieldProps): ReactNode {
           {...control}
           type="file"
           name="upload"
-          accept="video/mp4,video/webm,video/ogg"
+          // A MOV file can be chosen, so that its owner is told what to do with it.
+          accept="video/mp4,video/webm,video/quicktime"
           className="file-input min-w-0"
           onChange={checkSize}
         />

@@ -69,12 +69,18 @@ export const videos = {
   deleteTitle: "Video Banner'ı Sil",
   deleteQuestion:
     "“{{title}}” banner'ı silinsin mi? Videosu, başka yerde kullanılmıyorsa 30 gün sonra sunucudan silinir.",
-  videoHint: "MP4, WebM veya OGG · 50 MB'a kadar. Kısa ve dikey (9:16) videolar en iyi sonucu verir.",
+  videoHint: "MP4 veya WebM · 50 MB'a kadar. Kısa ve dikey (9:16) videolar en iyi sonucu verir.",
   left: "Sol",
   right: "Sağ",
   titleRequired: "Başlık zorunludur.",
   videoRequired: "Video yüklenmesi zorunludur.",
-  unsupported: "Sadece MP4, WebM ve OGG video dosyaları desteklenmektedir.",
+  unsupported: {
+    quickTime:
+      "MOV videoları her tarayıcıda oynamaz. Videoyu MP4'e çevirip yükleyin. Kolay bir yolu: WhatsApp'tan kendinize video olarak gönderin, sonra bilgisayarınızda WhatsApp'tan indirin.",
+    ogg: "Tarayıcılar artık OGG videolarını oynatmıyor. Videoyu MP4 ya da WebM olarak yükleyin.",
+    other: "Sadece MP4 ve WebM video dosyaları desteklenmektedir. Videoyu MP4'e çevirip yükleyin.",
+  },
+  unplayable: "Sitede gösterilmiyor: tarayıcılar artık OGG oynatmıyor. Videoyu MP4 olarak yeniden yükleyin.",
   tooLarge: "Video boyutu 50MB'dan küçük olmalıdır.",
   uploadFailed: "Video yüklenirken hata oluştu.",
   deleteFailed: "Video banner silinirken hata oluştu.",

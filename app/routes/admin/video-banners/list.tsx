@@ -6,7 +6,7 @@ import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { listAdminVideoBanners } from "~/features/video-banners/queries.server";
 import type { VideoBanner } from "~/features/video-banners/video-banner";
-import { videoUrl } from "~/lib/video";
+import { isPlayable, videoUrl } from "~/lib/video";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
 import { RowAction } from "~/ui/panel/row-action";
@@ -46,7 +46,12 @@ export default function VideoBannerList({ loaderData: banners }: Route.Component
                   preload="metadata"
                   className="h-20 w-12 shrink-0 rounded-md bg-wash object-cover"
                 />
-                <span className="font-semibold wrap-anywhere">{banner.title}</span>
+                <div>
+                  <p className="font-semibold wrap-anywhere">{banner.title}</p>
+                  {!isPlayable(banner.video) && (
+                    <p className="text-caption text-danger">{t("admin:videos.unplayable")}</p>
+                  )}
+                </div>
               </div>,
               t(`admin:videos.${banner.position}`),
               t("admin:order", { number: banner.sortOrder }),
