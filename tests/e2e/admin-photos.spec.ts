@@ -86,6 +86,38 @@ test("refused files are named with their reason, and those past the fifth are dr
   expect(site.db.prepare(PHOTOS_OF).all(4)).toHaveLength(5);
 });
 
+test("a large PNG is scaled down, and stays transparent, in a browser that writes no WebP @js", async ({
+  admin,
+  site,
+}) => {
+  await admin.addInitScript(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- called on the canvas below
+    const { convertToBlob } = OffscreenCanvas.prototype;
+    OffscreenCanvas.prototype.convertToBlob = function (options) {
+      return convertToBlob.call(this, options?.type === "image/webp" ? {} : options);
+    };
+  });
+  const noise = { type: "gaussian", mean: 128, sigma: 60 } as const;
+  const buffer = await sharp({
+    create: { width: 2000, height: 900, channels: 4, background: "black", noise },
+  })
+    .png()
+    .toBuffer();
+  expect(buffer.length).toBeGreaterThan(5 * 1024 * 1024);
+  await admin.goto("/admin/categories/1/edit");
+  await field(admin, "Görsel").setInputFiles({ name: "ekran.png", mimeType: "image/png", buffer });
+  await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
+  await button(admin, "Kaydet").click();
+  await expect(admin.locator("body")).toContainText("Kategori güncellendi.");
+  const { id, width } = site.db
+    .prepare(
+      "select files.id, width from categories join files on files.id = imageId where categories.id = 1",
+    )
+    .get() as { id: string; width: number };
+  const stored = await (await admin.request.get(`/uploads/${id}/${width}.webp`)).body();
+  expect(await sharp(stored).metadata()).toMatchObject({ width: 1440, hasAlpha: true });
+});
+
 test("a category image over 5 MB is scaled down by the browser, or else refused", async ({
   admin,
   site,

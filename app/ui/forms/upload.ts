@@ -1,12 +1,11 @@
 import { IMAGE_MAX_BYTES, maxMegabytes, type ImageKind, type Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
+import { scaledDown } from "./scale-down";
 
 export interface UploadResult {
   pictures: Picture[];
   errors: string[];
 }
-
-const SCALED_LONG_SIDE = 2560;
 
 /** All that this page has uploaded, for showing a draft again without the server. */
 export const uploadedPictures: Picture[] = [];
@@ -18,7 +17,10 @@ export async function uploadImage(
   onProgress: (percent: number) => void,
 ): Promise<UploadResult> {
   const refused = (reason: string): UploadResult => ({ pictures: [], errors: [`${file.name}: ${reason}`] });
-  const content = kind !== "photo" && file.size > IMAGE_MAX_BYTES[kind] ? await scaledDown(file) : file;
+  const content =
+    kind !== "photo" && file.size > IMAGE_MAX_BYTES[kind]
+      ? await scaledDown(file, IMAGE_MAX_BYTES[kind])
+      : file;
   if (content.size > IMAGE_MAX_BYTES[kind])
     return refused(t("admin:images.tooLarge", { megabytes: maxMegabytes(kind) }));
 
@@ -52,22 +54,4 @@ export async function sendFile(
     request.send(body);
   });
   return { answer: request.response, isSignedOut: request.responseURL.includes("/admin/login") };
-}
-
-/** The file itself when the browser cannot redraw it, or when that would stop an animation. */
-async function scaledDown(file: File): Promise<Blob> {
-  if (file.type === "image/gif") return file;
-  try {
-    const bitmap = await createImageBitmap(file);
-    const scale = Math.min(1, SCALED_LONG_SIDE / Math.max(bitmap.width, bitmap.height));
-    const canvas = new OffscreenCanvas(Math.round(bitmap.width * scale), Math.round(bitmap.height * scale));
-    canvas.getContext("2d")?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-    // JPEG would turn a transparent ground black.
-    return await canvas.convertToBlob({
-      type: file.type === "image/jpeg" ? "image/jpeg" : "image/webp",
-      quality: 0.9,
-    });
-  } catch {
-    return file;
-  }
 }
