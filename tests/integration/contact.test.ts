@@ -145,6 +145,10 @@ describe("social links", () => {
     ["linkedin", "http://TR.LinkedIn.com/company/ornek", "http://TR.LinkedIn.com/company/ornek"],
     ["twitter", "x.com/ornek", "https://x.com/ornek"],
     ["twitter", "twitter.com/ornek", "https://twitter.com/ornek"],
+    ["instagram", "@ornek.mobilya", "https://www.instagram.com/ornek.mobilya"],
+    ["facebook", "@ornek", "https://www.facebook.com/ornek"],
+    ["twitter", "@ornek_", "https://x.com/ornek_"],
+    ["youtube", "@örnek-mobilya", "https://www.youtube.com/@örnek-mobilya"],
     ["whatsapp", "example.com/kanal", "https://example.com/kanal"],
   ] as const)("%s takes “%s”", (platform, typed, stored) => {
     expect(platformAddress(platform).parse(typed)).toBe(stored);
@@ -155,11 +159,15 @@ describe("social links", () => {
     ["facebook", "facebook.com.example.com"],
     ["facebook", "https://facebook.com@example.com"],
     ["twitter", "examplex.com"],
+    ["linkedin", "@ornek"],
+    ["instagram", "@ornek/../a"],
     ["youtube", "instagram.com/ornek"],
     ["instagram", "instagram.com/iki kelime"],
     ["whatsapp", "javascript:void(0)"],
   ] as const)("%s refuses “%s”", (platform, typed) => {
-    expect(platformAddress(platform).safeParse(typed).error?.issues[0]?.message).toMatch(/^Geçersiz URL/);
+    expect(platformAddress(platform).safeParse(typed).error?.issues[0]?.message).toMatch(
+      /^Geçersiz URL.*bağlantısını kopyalayın/,
+    );
   });
 
   test("a save orders and hides links, keeps an untouched address as sample, and notices a stale form", async () => {
@@ -168,7 +176,7 @@ describe("social links", () => {
     expect(problems(linksForm(), { ...values, youtube_url: "example.com", twitter_sort_order: "0" })).toEqual(
       [
         "twitter_sort_order: En az 1 olmalıdır.",
-        "youtube_url: Geçersiz URL: Lütfen geçerli bir YouTube adresi girin.",
+        "youtube_url: Geçersiz URL: Lütfen geçerli bir YouTube adresi girin. Sayfanızı açıp bağlantısını kopyalayın ve buraya yapıştırın.",
       ],
     );
     const links = linksForm().schema.parse({

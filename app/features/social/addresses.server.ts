@@ -13,19 +13,31 @@ const DOMAINS: Partial<Record<SocialPlatform, string[]>> = {
   youtube: ["youtube.com"],
 };
 
+/** Where "@name" leads. LinkedIn has people and companies of one name, so it needs a whole address. */
+const PROFILES: Partial<Record<SocialPlatform, string>> = {
+  facebook: "https://www.facebook.com/",
+  instagram: "https://www.instagram.com/",
+  twitter: "https://x.com/",
+  youtube: "https://www.youtube.com/@",
+};
+
+function addressOf(text: string, platform: SocialPlatform): string {
+  const phone = platform === "whatsapp" && isPhone(text) && internationalPhone(text);
+  if (phone) return whatsAppLink(phone);
+  const profiles = PROFILES[platform];
+  return profiles && /^@[\p{L}\d_][\p{L}\d_.-]*$/u.test(text) ? profiles + text.slice(1) : withScheme(text);
+}
+
 function isOnPlatform(address: string, platform: SocialPlatform): boolean {
   if (!isWebAddress(address)) return false;
   const { hostname } = new URL(address);
   return DOMAINS[platform]?.some((domain) => `.${hostname}`.endsWith(`.${domain}`)) ?? true;
 }
 
-/** Blank, or an address on the platform's own domain, which may be typed without `https://`. */
+/** Blank, or an address on the platform's own domain, which may be typed without `https://` or as "@name". */
 export function platformAddress(platform: SocialPlatform): z.ZodType<string> {
   return line()
-    .transform((text) => {
-      const phone = platform === "whatsapp" && isPhone(text) && internationalPhone(text);
-      return phone ? whatsAppLink(phone) : withScheme(text);
-    })
+    .transform((text) => addressOf(text, platform))
     .pipe(textRule(500))
     .refine(
       (address) => address === "" || isOnPlatform(address, platform),

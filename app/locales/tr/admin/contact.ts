@@ -36,7 +36,8 @@ export const contact = {
     text: "Adresi girilmiş aktif hesaplar alt bilgide ve ana sayfada görünür.",
     saved: "Sosyal medya ayarları güncellendi.",
     fields: { url: "Adres", display_name: "Görünen ad", sort_order: "Sıra", is_active: "Aktif" },
-    badUrl: "Geçersiz URL: Lütfen geçerli bir {{platform}} adresi girin.",
+    badUrl:
+      "Geçersiz URL: Lütfen geçerli bir {{platform}} adresi girin. Sayfanızı açıp bağlantısını kopyalayın ve buraya yapıştırın.",
     whatsappHint: "Simgeler arasında gösterilmez; yalnızca arama motorlarına hesabınız olarak bildirilir.",
   },
   instagram: {
