@@ -28,7 +28,8 @@ export function isAllowedLink(address: string): boolean {
 }
 
 export function isWebAddress(address: string): boolean {
-  return /^https?:\/\/[^/\\\s]\S*$/i.test(address) && parseUrl(address) !== null;
+  // No host is that long, and encoding a long one takes seconds.
+  return /^https?:\/\/[^/\\?#\s]{1,1000}([/\\?#]\S*)?$/i.test(address) && parseUrl(address) !== null;
 }
 
 /** A web address on another origin. Without `origin`, any web address. */

@@ -1,4 +1,4 @@
-import MarkdownIt from "markdown-it";
+import MarkdownIt, { type Token } from "markdown-it";
 import { isAllowedLink, leavesSite, withScheme } from "./links";
 
 /** Markup that `renderMarkdown` made, and that `Prose` may therefore show as it is. */
@@ -11,6 +11,45 @@ const markdown = new MarkdownIt({ html: false, breaks: true, linkify: true });
 const normalizeLink = markdown.normalizeLink.bind(markdown);
 markdown.normalizeLink = (address) => normalizeLink(withScheme(address));
 markdown.validateLink = isAllowedLink;
+
+markdown.renderer.rules.table_open = () => '<div class="table-scroll" tabindex="0"><table>\n';
+markdown.renderer.rules.table_close = () => "</table></div>\n";
+
+const paragraphsOnly = new MarkdownIt("zero").enable("newline");
+
+/**
+ * A few characters can stand for many: a reference repeats its address at each use, and a table fills its short rows
+ * with cells. So the HTML may be about this many times as long as the text, plus a little for the shortest.
+ */
+const MAX_GROWTH = 15;
+const ALLOWANCE = 5000;
+/** About `<td>` and a line break. */
+const TAG_LENGTH = 5;
+
+class Overgrown extends Error {}
+
+function roomFor(text: string): number {
+  return text.length * MAX_GROWTH + ALLOWANCE;
+}
+
+// Tables would use up the memory before their tokens could be counted.
+markdown.block.State = class extends markdown.block.State {
+  override push(type: string, tag: string, nesting: Token["nesting"]): Token {
+    if (this.tokens.length * TAG_LENGTH > roomFor(this.src)) throw new Overgrown();
+    return super.push(type, tag, nesting);
+  }
+};
+
+markdown.core.ruler.push("growth", ({ src, tokens }) => {
+  let room = roomFor(src);
+  for (const { tag, attrs } of tokens.flatMap((token) => [token, ...(token.children ?? [])])) {
+    room -= tag ? tag.length + "<>\n".length : 0;
+    for (const [name, value] of attrs ?? []) {
+      room -= name.length + markdown.utils.escapeHtml(String(value)).length;
+    }
+    if (room < 0) throw new Overgrown();
+  }
+});
 
 markdown.core.ruler.push("vitrin", ({ tokens }) => {
   // The page's own title is its h1, so the text's headings start at h2 and skip no level.
@@ -31,14 +70,54 @@ markdown.core.ruler.push("vitrin", ({ tokens }) => {
   }
 });
 
-export function renderMarkdown(text: string): RenderedMarkdown {
-  return { html: markdown.render(text) };
+/** Null for a text that would grow too much. */
+function parseInFull(text: string): Token[] | null {
+  try {
+    return markdown.parse(text, {});
+  } catch (error) {
+    if (error instanceof Overgrown) return null;
+    throw error;
+  }
 }
 
-/** The words alone, for excerpts and searching. */
+/** Forms refuse such a text, but 0.1.0 did not. It is shown as it was typed. */
+function parse(text: string): Token[] {
+  return parseInFull(text) ?? paragraphsOnly.parse(text, {});
+}
+
+export function growsTooMuch(text: string): boolean {
+  return parseInFull(text) === null;
+}
+
+export function renderMarkdown(text: string): RenderedMarkdown {
+  return { html: markdown.renderer.render(parse(text), markdown.options, {}) };
+}
+
+/** Takes the first paragraph off a longer text, if it has no picture and about `maxLength` characters at most. */
+export function withLead(
+  { html }: RenderedMarkdown,
+  maxLength: number,
+): { lead: RenderedMarkdown | null; body: RenderedMarkdown } {
+  const [first = ""] = /^<p>.*?<\/p>\n/s.exec(html) ?? [];
+  const length = first.replace(/<[^>]*>/g, "").trim().length;
+  const isLead = first !== "" && first !== html && length <= maxLength && !first.includes("<img");
+  return isLead
+    ? { lead: { html: first }, body: { html: html.slice(first.length) } }
+    : { lead: null, body: { html } };
+}
+
+/** The words alone, for searching and for structured data. */
 export function markdownToText(text: string): string {
-  return markdown
-    .parse(text, {})
+  return wordsIn(parse(text));
+}
+
+/** The paragraphs' words, for an excerpt, in which a heading or a table's cells would run into the next sentence. */
+export function markdownToSentences(text: string): string {
+  return wordsIn(parse(text).filter((_token, at, tokens) => tokens[at - 1]?.type === "paragraph_open"));
+}
+
+function wordsIn(tokens: Token[]): string {
+  return tokens
     .map(({ type, content, children }) =>
       type === "inline"
         ? (children ?? [])

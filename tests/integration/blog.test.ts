@@ -18,7 +18,7 @@ import {
   listHomePosts,
 } from "~/features/blog/queries.server";
 import { blogSample } from "~/features/blog/sample.server";
-import { postForm } from "~/features/blog/schema.server";
+import { postForm, previewOf } from "~/features/blog/schema.server";
 import { countView, isReader, saveViews } from "~/features/blog/views.server";
 import { writePost } from "~/features/blog/writes.server";
 import { DAY } from "~/lib/dates";
@@ -41,7 +41,7 @@ async function editPost(app: App, id: number, changes: Partial<PostDraft>) {
 }
 
 const listing = (app: App, query: Record<string, string> = {}) =>
-  getBlogListing(app.db.read, parseBlogFilter(new URLSearchParams(query)));
+  getBlogListing(app, parseBlogFilter(new URLSearchParams(query)));
 const around = async (app: App, slug: string) =>
   getFurtherReading(app.db.read, (await findPublicPost(app.db.read, slug))!);
 const titles = (posts: { title: string }[]) => posts.map((post) => post.title);
@@ -67,7 +67,7 @@ test("a draft reaches no public read, by any address", async () => {
   expect(JSON.stringify(reads)).not.toMatch(/gizli/i);
   expect((await listing(app, { search: "gizli" })).posts).toEqual([]);
   expect(await findPostPreview(db, id)).toMatchObject({ title: "Gizli", published: false });
-  const drafts = await listAdminPosts(db, parseAdminPostFilter(new URLSearchParams("status=draft")));
+  const drafts = await listAdminPosts(app, parseAdminPostFilter(new URLSearchParams("status=draft")));
   expect(titles(drafts.posts)).toEqual(["Gizli"]);
 });
 
@@ -108,12 +108,61 @@ test("searches fold letters, skip markup and have no wildcards; spellings of a c
   await addPost(app, "Raf", { category: "Aksesuar" });
   const found = async (query: Record<string, string>) => titles((await listing(app, query)).posts);
 
-  for (const search of [" ISKEMLE ", "isikli raf"]) expect(await found({ search })).toEqual(["İskemle"]);
-  for (const search of ["%", "_", '"', "*", "raf OR sark", "iskemle isikli"])
-    expect(await found({ search })).toEqual([]);
+  for (const search of [" ISKEMLE ", "isikli raf", "iskemle isikli"])
+    expect(await found({ search })).toEqual(["İskemle"]);
+  for (const search of ["%", "_", '"', "*", "raf OR sark"]) expect(await found({ search })).toEqual([]);
   expect(await found({ category: "Bakım" })).toEqual(["Şark Koltuğu", "İskemle"]);
   expect(await found({ category: "bakim", search: "raf" })).toEqual(["İskemle"]);
   expect((await listing(app)).categories.map(({ name }) => name)).toEqual(["Aksesuar", "Bakım"]);
+});
+
+test("a search has the product search's tolerance, knows the category, and follows edits", async () => {
+  const { app } = openTestApp();
+  const id = await addPost(app, "Ahşap", {
+    category: "Bakım",
+    content: "Dış mekân koltuğu, iki yıl garanti.",
+  });
+  await addPost(app, "Taslak", { content: "koltk", published: false });
+  const found = async (search: string) => titles((await listing(app, { search })).posts);
+  for (const search of ["bakım", "garantisi", "koltuklar", "koltk", "dışmekan", "ahşap için bakım"])
+    expect(await found(search), search).toEqual(["Ahşap"]);
+
+  await editPost(app, id, { category: "Rehber" });
+  expect([await found("bakım"), await found("rehberi")]).toEqual([[], ["Ahşap"]]);
+  await deletePost(app, actor, id);
+  await addPost(app, "Metal");
+  expect([await found("rehber"), await found("metal")]).toEqual([[], ["Metal"]]);
+  const inPanel = await listAdminPosts(app, parseAdminPostFilter(new URLSearchParams("search=taslağı")));
+  expect(titles(inPanel.posts)).toEqual(["Taslak"]);
+});
+
+test("a post's page says its first lines once, and its excerpt has no heading or table", async () => {
+  const { app } = openTestApp();
+  const long = "uzun ".repeat(50).trim();
+  await addPost(app, "Kısa", { content: "**Giriş**.\n\nBaşlık\n---\n|a|b|\n|-|-|\n|c|d|\n\nSon." });
+  await addPost(app, "Uzun", { content: `${long}\n\nSon.` });
+  await addPost(app, "Tek", { content: "Hepsi bu." });
+  const [short, ...others] = await Promise.all(
+    ["kisa", "uzun", "tek"].map((slug) => findPublicPost(app.db.read, slug)),
+  );
+  expect(short).toMatchObject({
+    excerpt: "Giriş. Son.",
+    lead: { html: "<p><strong>Giriş</strong>.</p>\n" },
+    body: { html: expect.stringMatching(/^<h2>Başlık/) },
+  });
+  expect(others).toMatchObject([
+    { lead: null, body: { html: `<p>${long}</p>\n<p>Son.</p>\n` } },
+    { lead: null, body: { html: "<p>Hepsi bu.</p>\n" } },
+  ]);
+});
+
+test("the editor and its preview say why a text would make too large a page", () => {
+  const content = `[a]: /${"x".repeat(2000)}\n\n${"[a] ".repeat(2000)}`;
+  expect(postForm().schema.safeParse({ title: "Yazı", content }).error?.issues).toMatchObject([
+    { path: ["content"], message: expect.stringContaining("çok büyük bir sayfaya") },
+  ]);
+  expect(previewOf(content).html).toContain("çok büyük bir sayfaya");
+  expect(previewOf("a".repeat(50_001)).html).toBe("<p>En fazla 50.000 karakter olabilir.</p>\n");
 });
 
 test("pages, neighbours and related posts keep one order among posts of the same instant", async () => {

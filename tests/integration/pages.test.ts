@@ -37,7 +37,7 @@ const addTopic = async (app: App, name: string) => (await createFaqCategory(app,
 const ask = async (app: App, question: string, categoryId: number | null = null, answer = "Evet.") =>
   (await createEntry(app, actor, { question, answer, categoryId })).subjectId!;
 const outline = async (app: App, search = "", category: string | null = null) =>
-  (await readFaq(app.db.read, search, category)).groups.map(
+  (await readFaq(app, search, category)).groups.map(
     (group) => `${group.category?.name ?? "-"}: ${group.entries.map(({ question }) => question).join(", ")}`,
   );
 
@@ -91,7 +91,7 @@ describe("FAQ", () => {
     for (const search of ["iskemle", "ISKEMLE", "ışıklı", "isikli  raf"])
       expect(await outline(app, search), search).toEqual(["-: İskemle"]);
     expect(await outline(app, "sark")).toEqual(["-: Şark koltuğu"]);
-    for (const search of ["%", "_", '"', "a OR b", "raf*", "**", "products", "iskemle isikli"])
+    for (const search of ["%", "_", '"', "a OR b", "r*f", "**", "products", "iskemle isikli"])
       expect(await outline(app, search), search).toEqual([]);
   });
 
@@ -173,7 +173,7 @@ test("removing the sample keeps what the owner wrote or edited, but not what was
   const { figures, certificates } = (await getAboutPage(app)).items;
   await updateItem(app, actor, figures[0]!, item("3"));
   await reorderItems(app, actor, certificates.map(({ id }) => id).reverse());
-  await ask(app, "Bizim soru", (await readFaq(app.db.read)).categories[1]!.id);
+  await ask(app, "Bizim soru", (await readFaq(app)).categories[1]!.id);
   for (const part of parts) await app.changes.commit(actor, (change) => part.remove(change).then(() => done));
 
   expect((await getAboutPage(app)).items).toMatchObject({
@@ -186,4 +186,16 @@ test("removing the sample keeps what the owner wrote or edited, but not what was
   expect(await app.db.read.selectFrom("faqCategories").select("isSample").execute()).toEqual([
     { isSample: 0 },
   ]);
+});
+
+test("the FAQ's search has the product search's tolerance, and knows the categories", async () => {
+  const { app } = openTestApp();
+  await ask(app, "Kargo ücretli mi?", await addTopic(app, "Teslimat"));
+  await ask(app, "Ne zaman gelir?", null, "Üç haftada teslim ederiz.");
+  await ask(app, "Garanti var mı?");
+  expect(await outline(app, "teslimat")).toEqual(["Teslimat: Kargo ücretli mi?", "-: Ne zaman gelir?"]);
+  for (const search of ["garantisi", "garnati", "var mı garanti"])
+    expect(await outline(app, search), search).toEqual(["-: Garanti var mı?"]);
+  await ask(app, "Garantiye neler girer?");
+  expect(await outline(app, "garantisi")).toEqual(["-: Garanti var mı?, Garantiye neler girer?"]);
 });

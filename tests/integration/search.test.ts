@@ -125,6 +125,20 @@ test("a typo finds every form of the word", async () => {
   expect(await listedNames(app, { search: "sandalya" })).toHaveLength(2);
 });
 
+test("two words may be typed as one, and a thing may be called by its other name", async () => {
+  const { app, find } = await catalogue();
+  await addProduct(app, "Şezlong", { tags: ["dışmekan"] });
+  await addProduct(app, "Bar Taburesi");
+  await addProduct(app, "Barok Sandalye");
+  await addProduct(app, "Alçak Tabure");
+  expect((await find("dışmekan")).sort()).toEqual(["Bahçe Masası", "Şezlong"]);
+  expect(await find("bahçemasaları")).toEqual(["Bahçe Masası"]);
+  expect(await find("bahçekoltuğu")).toEqual([]);
+  expect(await find("bar sandalyesi")).toContain("Bar Taburesi");
+  expect(await find("bar taburesi")).toEqual(["Bar Taburesi"]);
+  expect(await find("sandalye")).toEqual(["Barok Sandalye", "İskemle"]);
+});
+
 test("the best match comes first, unless another order is chosen", async () => {
   const { app } = openTestApp();
   await addProduct(app, "Ayaklı Lamba", { tags: ["masa"] });

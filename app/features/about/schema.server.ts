@@ -3,7 +3,7 @@ import { oneOf } from "~/lib/collections";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
-import { line, paragraphs, requiredTextRule, textRule } from "~/platform/forms/fields.server";
+import { line, markdownRule, paragraphs, requiredTextRule, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import type { StoredSetting } from "~/platform/settings.server";
@@ -69,7 +69,7 @@ export function storedTextsForm(
 
 export function storyForm(): FormDefinition<Story> {
   return {
-    schema: z.object({ title: line().pipe(textRule(80)), text: paragraphs().pipe(textRule(10_000)) }),
+    schema: z.object({ title: line().pipe(textRule(80)), text: paragraphs().pipe(markdownRule(10_000)) }),
   };
 }
 

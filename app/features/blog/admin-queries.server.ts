@@ -3,10 +3,12 @@ import type { Reader } from "@database/connection";
 import { flag } from "@database/tables";
 import { PAGE_SIZE } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
+import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
-import { matching, readArticle, readCategories, readPage, type PageOfPosts } from "./cards.server";
+import { readArticle, readCategories, readPage, type PageOfPosts } from "./cards.server";
 import type { AdminPostFilter } from "./filters";
 import type { Article, PostDraft } from "./post";
+import { postSearch } from "./search.server";
 
 export interface StoredPost extends PostDraft {
   id: number;
@@ -21,10 +23,15 @@ export interface PostFigures {
   views: number;
 }
 
-export function listAdminPosts(db: Reader, { search, status, page }: AdminPostFilter): Promise<PageOfPosts> {
-  const all = db.selectFrom("posts").orderBy("createdAt", "desc").orderBy("id", "desc");
+const searchAllPosts = postSearch((db) => db.selectFrom("posts"));
+
+export async function listAdminPosts(
+  app: App,
+  { search, status, page }: AdminPostFilter,
+): Promise<PageOfPosts> {
+  const all = (await searchAllPosts(app, search)).orderBy("createdAt", "desc").orderBy("id", "desc");
   const chosen = status ? all.where("published", "=", flag(status === "published")) : all;
-  return readPage(db, matching(chosen, search), page, PAGE_SIZE);
+  return readPage(app.db.read, chosen, page, PAGE_SIZE);
 }
 
 export function getPostFigures(db: Reader): Promise<PostFigures> {

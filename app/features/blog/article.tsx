@@ -19,7 +19,7 @@ export function ArticleHeader({ post, badges, as: Title }: HeaderProps): ReactNo
     <header className="mb-7 max-w-4xl lg:mb-10">
       <div className="mb-3 flex flex-wrap items-center gap-2">{badges}</div>
       <Title className="heading text-[2rem] lg:text-5xl">{post.title}</Title>
-      <p className="mt-4 text-lg text-muted max-lg:hidden">{post.excerpt}</p>
+      {post.lead && <Prose content={post.lead} className="mt-4 text-lg text-muted" />}
       <Byline post={post} withAuthor className="mt-4" />
     </header>
   );

@@ -1,10 +1,10 @@
-import { sql, type SelectQueryBuilder } from "kysely";
+import type { SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
-import { renderMarkdown } from "~/lib/markdown.server";
+import { renderMarkdown, withLead } from "~/lib/markdown.server";
 import { offsetOf, pagingFor, type Paging } from "~/lib/paging";
-import { excerpt, foldText } from "~/lib/turkish-text";
+import { excerpt } from "~/lib/turkish-text";
 import { findPictures } from "~/platform/files/images.server";
 import { EXCERPT_LENGTH, type Article, type PostCardData, type PostCategory } from "./post";
 
@@ -13,11 +13,6 @@ export type PostQuery = SelectQueryBuilder<Tables, "posts", object>;
 export interface PageOfPosts {
   posts: PostCardData[];
   paging: Paging;
-}
-
-export function matching(query: PostQuery, search: string): PostQuery {
-  const text = foldText(search);
-  return text ? query.where(sql<boolean>`instr(searchKey, ${text})`) : query;
 }
 
 export async function readCards(
@@ -54,7 +49,7 @@ export async function readPage(
 export async function readArticle(db: Reader, query: PostQuery): Promise<Article | null> {
   const [card] = await readCards(db, query, EXCERPT_LENGTH.intro);
   const row = await query.select("content").executeTakeFirst();
-  return card && row ? { ...card, body: renderMarkdown(row.content) } : null;
+  return card && row ? { ...card, ...withLead(renderMarkdown(row.content), EXCERPT_LENGTH.intro) } : null;
 }
 
 /** Spellings that fold alike are one category, which takes the one that was saved last. */

@@ -38,6 +38,8 @@ export interface PostCardData {
 }
 
 export interface Article extends PostCardData {
+  /** A short first paragraph, which stands under the title and is not in `body`. */
+  lead: RenderedMarkdown | null;
   body: RenderedMarkdown;
 }
 

@@ -2,9 +2,9 @@ import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import type { SitemapEntry } from "~/lib/sitemap";
 import { foldText } from "~/lib/turkish-text";
+import type { App } from "~/platform/app.server";
 import { resolveAddress } from "~/platform/slugs.server";
 import {
-  matching,
   readArticle,
   readCards,
   readCategories,
@@ -14,6 +14,7 @@ import {
 } from "./cards.server";
 import type { BlogFilter } from "./filters";
 import { EXCERPT_LENGTH, postPath, type Article, type PostCardData, type PostCategory } from "./post";
+import { postSearch } from "./search.server";
 
 const SHOWN = { page: 6, popular: 5, related: 3, home: 3, feed: 20 };
 
@@ -21,6 +22,8 @@ const SHOWN = { page: 6, popular: 5, related: 3, home: 3, feed: 20 };
 function publicPosts(db: Reader): PostQuery {
   return db.selectFrom("posts").where("published", "=", 1);
 }
+
+const searchPublicPosts = postSearch(publicPosts);
 
 function newestFirst(query: PostQuery): PostQuery {
   return query.orderBy("publishedAt", "desc").orderBy("id", "desc");
@@ -32,11 +35,13 @@ export interface BlogListing extends PageOfPosts {
   popular: PostCardData[];
 }
 
-export async function getBlogListing(db: Reader, filter: BlogFilter): Promise<BlogListing> {
+export async function getBlogListing(app: App, filter: BlogFilter): Promise<BlogListing> {
+  const db = app.db.read;
   const all = publicPosts(db);
-  const chosen = filter.category ? all.where("categoryKey", "=", filter.category) : all;
+  const found = await searchPublicPosts(app, filter.search);
+  const chosen = filter.category ? found.where("categoryKey", "=", filter.category) : found;
   return {
-    ...(await readPage(db, newestFirst(matching(chosen, filter.search)), filter.page, SHOWN.page)),
+    ...(await readPage(db, newestFirst(chosen), filter.page, SHOWN.page)),
     filter,
     categories: await readCategories(all),
     popular: await readCards(db, newestFirst(all.orderBy("views", "desc")).limit(SHOWN.popular)),

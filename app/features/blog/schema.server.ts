@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { renderMarkdown, type RenderedMarkdown } from "~/lib/markdown.server";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
 import {
   checkbox,
   line,
+  markdownRule,
   paragraphs,
   requiredTextRule,
   slugRule,
@@ -14,6 +16,14 @@ import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server"
 import type { StoredPost } from "./admin-queries.server";
 import { POST_COVER, type PostDraft } from "./post";
 
+const MAX_CONTENT_LENGTH = 50_000;
+
+/** A text that could not be saved shows the reason in its place. */
+export function previewOf(content: string): RenderedMarkdown {
+  const { data, error } = paragraphs().pipe(markdownRule(MAX_CONTENT_LENGTH)).safeParse(content);
+  return renderMarkdown(data ?? error.issues.map(({ message }) => message).join(" "));
+}
+
 export function postForm(): FormDefinition<PostDraft> {
   const schema = z
     .object({
@@ -21,7 +31,7 @@ export function postForm(): FormDefinition<PostDraft> {
       slug: line().pipe(slugRule(160)),
       category: line().pipe(textRule(40)),
       author: line().pipe(textRule(80)),
-      content: paragraphs().pipe(requiredTextRule(50_000)),
+      content: paragraphs().pipe(markdownRule(MAX_CONTENT_LENGTH).min(1, t("admin:rules.required"))),
       cover: line(),
       cover_image: line().pipe(webAddressRule()),
       published: checkbox(),

@@ -1,6 +1,6 @@
 import { nextVersion } from "@database/expressions";
 import { flag } from "@database/tables";
-import { markdownToText } from "~/lib/markdown.server";
+import { markdownToSentences, markdownToText } from "~/lib/markdown.server";
 import { excerpt, foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import { claimSlug } from "~/platform/slugs.server";
@@ -26,10 +26,8 @@ export async function writePost(
     published: flag(draft.published),
     publishedAt: existing?.publishedAt ?? (draft.published ? at : null),
     readingMinutes: Math.ceil(draft.content.length / CHARACTERS_A_MINUTE),
-    // A heading would run into the sentence after it.
-    opening: excerpt(markdownToText(draft.content.replace(/^#{1,6} .*$/gm, "")), OPENING_LENGTH),
-    // No search holds a line break, so none matches across the end of the title.
-    searchKey: `${foldText(draft.title)}\n${foldText(markdownToText(draft.content))}`,
+    opening: excerpt(markdownToSentences(draft.content), OPENING_LENGTH),
+    searchKey: foldText(`${draft.title} ${markdownToText(draft.content)}`),
     content: draft.content,
     isSample,
     updatedAt: at,

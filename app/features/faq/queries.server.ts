@@ -1,19 +1,30 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
+import { anyOf } from "@database/expressions";
+import { indexTexts } from "~/features/search/texts.server";
 import { markdownToText, renderMarkdown } from "~/lib/markdown.server";
-import { foldText } from "~/lib/turkish-text";
+import type { App } from "~/platform/app.server";
+import { cachedUntilChange } from "~/platform/cache.server";
 import type { Faq, FaqCategory, FaqEntry } from "./faq";
 
+const getSearch = cachedUntilChange(async ({ db }) =>
+  indexTexts(
+    await db.read
+      .selectFrom("faqEntries")
+      .leftJoin("faqCategories", "faqCategories.id", "categoryId")
+      .select(["faqEntries.id", sql<string>`concat_ws(' ', name, searchKey)`.as("text")])
+      .execute(),
+  ),
+);
+
 /** A category that is unknown, perhaps renamed since a link was shared, narrows nothing. */
-export async function readFaq(db: Reader, search = "", categorySlug: string | null = null): Promise<Faq> {
+export async function readFaq(app: App, search = "", categorySlug: string | null = null): Promise<Faq> {
+  const db = app.db.read;
   const categories = await listFaqCategories(db);
   const chosen = categories.find(({ slug, entryCount }) => slug === categorySlug && entryCount > 0) ?? null;
-  const rows = await db
-    .selectFrom("faqEntries")
-    .select(["id", "categoryId", "question", "answer"])
-    .where(sql<boolean>`instr(searchKey, ${foldText(search)})`)
-    .orderBy("sortOrder")
-    .execute();
+  const all = db.selectFrom("faqEntries").select(["id", "categoryId", "question", "answer"]);
+  const found = search === "" ? all : all.where("id", "in", anyOf((await getSearch(app))(search)));
+  const rows = await found.orderBy("sortOrder").execute();
   const groups = (chosen ? [chosen] : [...categories, null]).map((category) => ({
     category,
     entries: rows

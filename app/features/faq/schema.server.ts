@@ -2,7 +2,7 @@ import { z } from "zod";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
-import { line, paragraphs, requiredTextRule } from "~/platform/forms/fields.server";
+import { line, markdownRule, paragraphs, requiredTextRule } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import type { EntryDraft, FaqCategory, FaqEntry } from "./faq";
 
@@ -10,7 +10,7 @@ export function entryForm(): FormDefinition<EntryDraft> {
   const schema = z
     .object({
       question: line().pipe(requiredTextRule(200)),
-      answer: paragraphs().pipe(requiredTextRule(4000)),
+      answer: paragraphs().pipe(markdownRule(4000).min(1, t("admin:rules.required"))),
       category_id: line(),
     })
     .transform(({ question, answer, category_id }) => ({

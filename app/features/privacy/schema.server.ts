@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
-import { line, paragraphs, requiredTextRule, textRule } from "~/platform/forms/fields.server";
+import { line, markdownRule, paragraphs, requiredTextRule } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import type { StoredSetting } from "~/platform/settings.server";
 import type { PrivacyDraft } from "./commands.server";
@@ -11,7 +11,7 @@ export function privacyForm(): FormDefinition<PrivacyDraft> {
   const schema = z
     .object({
       title: line().pipe(requiredTextRule(120)),
-      text: paragraphs().pipe(textRule(30_000)),
+      text: paragraphs().pipe(markdownRule(30_000)),
       consent_text: line().pipe(requiredTextRule(500)),
     })
     .transform(({ title, text, consent_text }) => ({ title, text, consentText: consent_text }));

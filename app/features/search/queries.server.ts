@@ -7,8 +7,9 @@ import { cachedBy, cachedUntilChange } from "~/platform/cache.server";
 import { WEIGHTS } from "./indexing.server";
 import { getProductIndex, type ProductIndex } from "./product-index.server";
 import { add, emptySet, type ProductSet } from "./product-set";
-import { CLOSENESS, matchWord, vocabularyOf, type Vocabulary } from "./vocabulary";
-import { MAX_WORDS, queryWords } from "./word-matching";
+import { scoresFor } from "./scoring";
+import { CLOSENESS, vocabularyOf, type Vocabulary } from "./vocabulary";
+import { MAX_WORDS } from "./word-matching";
 
 export const MAX_SCORE = MAX_WORDS * CLOSENESS.exact * Math.max(...Object.values(WEIGHTS));
 
@@ -30,18 +31,14 @@ interface Words {
   starts: Int32Array;
 }
 
-/** The products that match every word of `text`, which only picks known words and so has no operators or wildcards. */
+/** The products that match every word of `text`. */
 export async function searchProducts(app: App, index: ProductIndex, text: string): Promise<Hits> {
   if (text === "") return { set: index.sets.all };
   const words = await getWords(app);
-  const scores = new Uint16Array(index.size);
-  queryWords(text).forEach((typed, nth) => {
-    const best = bestUses(index, words, matchWord(typed, words.vocabulary, nth === 0));
-    for (let position = 0; position < scores.length; position++) {
-      const soFar = scores[position] ?? 0;
-      const score = best[position] ?? 0;
-      scores[position] = score > 0 && (nth === 0 || soFar > 0) ? soFar + score : 0;
-    }
+  const scores = scoresFor(text, {
+    size: index.size,
+    vocabulary: words.vocabulary,
+    bestUses: (matches) => bestUses(index, words, matches),
   });
   const set = emptySet(index.size);
   for (let position = 0; position < scores.length; position++) if (scores[position]) add(set, position);

@@ -1,6 +1,6 @@
 import { stemsOf, withinOneTypo } from "./word-matching";
 
-export const CLOSENESS = { exact: 10, stem: 8, prefix: 6, typo: 4, inside: 2 };
+export const CLOSENESS = { exact: 10, stem: 8, prefix: 6, reading: 5, typo: 4, inside: 2 };
 const MIN_INSIDE = 3;
 const MIN_TYPO = 4;
 // Most words of a large catalogue are codes. With two digits they are never one typo from a word that has none.
@@ -63,5 +63,13 @@ export function matchWord(typed: string, vocabulary: Vocabulary, opensQuery: boo
     if (longStems.some((typedStem) => withinOneTypo(typedStem, stem)))
       for (const word of words) note(word, CLOSENESS.typo);
   }
+  return matches;
+}
+
+/** The forms of a word that was not typed but inferred, so it gets no further tolerance. */
+export function matchReading(word: string, { starts, stems }: Vocabulary): Uint8Array {
+  const matches = new Uint8Array(starts.length - 1);
+  for (const stem of stemsOf(word))
+    for (const form of stems.get(stem) ?? []) matches[form] = CLOSENESS.reading;
   return matches;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isEmail, normalizeEmail } from "~/lib/email";
 import { valueList } from "~/lib/forms";
 import { isAllowedLink, isWebAddress, withScheme } from "~/lib/links";
+import { growsTooMuch } from "~/lib/markdown.server";
 import { parseKurus } from "~/lib/money";
 import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
 import { slugify } from "~/lib/slug";
@@ -61,6 +62,13 @@ export function textRule(maxLength: number): z.ZodString {
 
 export function requiredTextRule(maxLength: number): z.ZodString {
   return textRule(maxLength).min(1, t("admin:rules.required"));
+}
+
+export function markdownRule(maxLength: number): z.ZodString {
+  return textRule(maxLength).refine(
+    (text) => text.length > maxLength || !growsTooMuch(text),
+    t("admin:rules.overgrown"),
+  );
 }
 
 export function numberRule(min: number, max: number, format = formatNumber): z.ZodNumber {

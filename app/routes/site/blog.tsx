@@ -23,7 +23,7 @@ type BlogData = BlogListing & { about: string };
 export async function loader({ url, context }: Route.LoaderArgs): Promise<BlogData> {
   const app = context.get(appContext);
   const { about } = await blogSetting.get(app);
-  return { ...(await getBlogListing(app.db.read, parseBlogFilter(url.searchParams))), about };
+  return { ...(await getBlogListing(app, parseBlogFilter(url.searchParams))), about };
 }
 
 export default function Blog({ loaderData }: Route.ComponentProps): ReactNode {

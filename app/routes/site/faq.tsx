@@ -17,7 +17,7 @@ import type { Route } from "./+types/faq";
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Faq & { search: string }> {
   const search = searchText(url.searchParams);
-  const faq = await readFaq(context.get(appContext).db.read, search, url.searchParams.get("category"));
+  const faq = await readFaq(context.get(appContext), search, url.searchParams.get("category"));
   return { ...faq, search };
 }
 

@@ -154,6 +154,8 @@ export const admin = {
   rules: {
     required: "Bu alan zorunludur.",
     tooLong: "En fazla {{max}} karakter olabilir.",
+    overgrown:
+      "Bu metin çok büyük bir sayfaya dönüşüyor. Tekrarlanan uzun bağlantıları, boş tablo hücrelerini ya da iç içe alıntı ve listeleri azaltın.",
     itemTooLong: "Her biri en fazla {{max}} karakter olabilir.",
     badLink:
       "Bağlantı https://, http://, mailto: veya tel: ile, sitenizdeki bir sayfaysa / ile başlamalı ve boşluk içermemelidir.",

@@ -20,10 +20,10 @@ import { DialogLink } from "~/ui/route-dialog";
 import type { Route } from "./+types/list";
 
 export async function loader(args: Route.LoaderArgs): Promise<PageOfPosts & { figures: PostFigures }> {
-  const db = panel(args).app.db.read;
+  const { app } = panel(args);
   return {
-    ...(await listAdminPosts(db, parseAdminPostFilter(args.url.searchParams))),
-    figures: await getPostFigures(db),
+    ...(await listAdminPosts(app, parseAdminPostFilter(args.url.searchParams))),
+    figures: await getPostFigures(app.db.read),
   };
 }
 

@@ -1,8 +1,7 @@
-import { renderMarkdown } from "~/lib/markdown.server";
-import { cleanText } from "~/lib/turkish-text";
+import { previewOf } from "~/features/blog/schema.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import type { Route } from "./+types/markdown";
 
 export async function action({ request }: Route.ActionArgs): Promise<Response> {
-  return Response.json(renderMarkdown(cleanText(textField(await readFields(request), "content"))));
+  return Response.json(previewOf(textField(await readFields(request), "content")));
 }

@@ -1,8 +1,9 @@
 import { FileText } from "lucide-react";
 import type { ReactNode } from "react";
+import { previewOf } from "~/features/blog/schema.server";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
-import { renderMarkdown, type RenderedMarkdown } from "~/lib/markdown.server";
-import { cleanLine, cleanText } from "~/lib/turkish-text";
+import type { RenderedMarkdown } from "~/lib/markdown.server";
+import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { EmptyState } from "~/ui/empty-state";
@@ -16,7 +17,7 @@ export async function action({
   const fields = await readFields(request);
   return {
     title: cleanLine(textField(fields, "title")),
-    body: renderMarkdown(cleanText(textField(fields, textField(fields, "previewed") || "content"))),
+    body: previewOf(textField(fields, textField(fields, "previewed") || "content")),
   };
 }
 

@@ -13,7 +13,7 @@ import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/list";
 
 export function loader(args: Route.LoaderArgs): Promise<Faq> {
-  return readFaq(panel(args).app.db.read);
+  return readFaq(panel(args).app);
 }
 
 export default function FaqEditor({ loaderData: { categories, groups } }: Route.ComponentProps): ReactNode {
