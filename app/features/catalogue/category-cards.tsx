@@ -11,7 +11,8 @@ import { EmptyState } from "~/ui/empty-state";
 import { Link } from "~/ui/link";
 import { PhotoTile, Thumbnail } from "~/ui/picture";
 
-const WIDE_COLUMNS = ["lg:grid-cols-4", "lg:grid-cols-5", "lg:grid-cols-6"];
+// Side videos may leave a large screen too little room for these.
+const WIDE_COLUMNS = ["lg:@3xl:grid-cols-4", "lg:@3xl:grid-cols-5", "lg:@3xl:grid-cols-6"];
 
 export function CategoryCards({
   categories,
@@ -21,41 +22,43 @@ export function CategoryCards({
   large?: boolean;
 }): ReactNode {
   // Up to six fill one row; more make rows of five.
-  const columns = WIDE_COLUMNS[Math.max(0, categories.length - 4)] ?? "lg:grid-cols-5";
+  const columns = WIDE_COLUMNS[Math.max(0, categories.length - 4)] ?? "lg:@3xl:grid-cols-5";
   return (
-    <ul
-      className={clsx(
-        "grid grid-cols-2 gap-x-3 gap-y-7 sm:grid-cols-3 sm:gap-x-6",
-        large ? "max-sm:*:first:col-span-2" : columns,
-      )}
-    >
-      {categories.map((category) => (
-        <li key={category.id} className="min-w-0">
-          <Link to={`/category/${category.slug}`} className="group block rounded-xl">
-            <PhotoTile
-              picture={category.picture}
-              alt=""
-              priority={large}
-              sizes={large ? "(min-width: 640px) 31vw, 92vw" : "(min-width: 1024px) 300px, 46vw"}
-              className="rounded-xl [&>img]:transition-transform [&>img]:duration-500 group-hover:[&>img]:scale-103"
-            >
-              <div className="absolute top-3 left-3 flex">
-                <PhotoBadge>{t("productCount", { total: formatNumber(category.productCount) })}</PhotoBadge>
-              </div>
-            </PhotoTile>
-            <h3
-              className={clsx(
-                "heading mt-3 text-xl group-hover:text-accent",
-                large ? "lg:text-3xl" : "lg:text-[1.4rem]",
-              )}
-            >
-              {category.name}
-            </h3>
-            <Description text={category.description} className="mt-1" />
-          </Link>
-        </li>
-      ))}
-    </ul>
+    <div className="@container">
+      <ul
+        className={clsx(
+          "grid grid-cols-2 gap-x-3 gap-y-7 sm:grid-cols-3 sm:gap-x-6",
+          large ? "max-sm:*:first:col-span-2" : columns,
+        )}
+      >
+        {categories.map((category) => (
+          <li key={category.id} className="min-w-0">
+            <Link to={`/category/${category.slug}`} className="group block rounded-xl">
+              <PhotoTile
+                picture={category.picture}
+                alt=""
+                priority={large}
+                sizes={large ? "(min-width: 640px) 31vw, 92vw" : "(min-width: 1024px) 300px, 46vw"}
+                className="rounded-xl [&>img]:transition-transform [&>img]:duration-500 group-hover:[&>img]:scale-103"
+              >
+                <div className="absolute top-3 left-3 flex">
+                  <PhotoBadge>{t("productCount", { total: formatNumber(category.productCount) })}</PhotoBadge>
+                </div>
+              </PhotoTile>
+              <h3
+                className={clsx(
+                  "heading mt-3 text-xl group-hover:text-accent",
+                  large ? "lg:text-3xl" : "lg:text-[1.4rem]",
+                )}
+              >
+                {category.name}
+              </h3>
+              <Description text={category.description} className="mt-1" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 
