@@ -91,7 +91,8 @@ describe("FAQ", () => {
     for (const search of ["iskemle", "ISKEMLE", "ışıklı", "isikli  raf"])
       expect(await outline(app, search), search).toEqual(["-: İskemle"]);
     expect(await outline(app, "sark")).toEqual(["-: Şark koltuğu"]);
-    for (const search of ["%", "_", '"', "a OR b", "r*f", "**", "products", "iskemle isikli"])
+    expect(await outline(app, "iskemle isikli")).toEqual(["-: İskemle"]);
+    for (const search of ["%", "_", '"', "a OR b", "r*f", "**", "products"])
       expect(await outline(app, search), search).toEqual([]);
   });
 
