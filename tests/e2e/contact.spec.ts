@@ -141,7 +141,9 @@ test("settings change the brand everywhere, and only for a Yönetici @plain", as
   await save(admin, "Katalog ayarları güncellendi.");
 
   await admin.goto("/product/hale-mermer-masa");
-  await expect(admin.getByRole("banner").getByAltText("Çınar Ahşap")).toBeVisible();
+  const home = admin.getByRole("banner").getByRole("link", { name: "Çınar Ahşap" });
+  await expect(home.locator("img")).toBeVisible();
+  await expect(home).toHaveText("Çınar Ahşap");
   await expect(admin.getByRole("contentinfo")).toContainText("Vergi Dairesi: Üsküdar");
   await expect(admin.getByRole("main")).toContainText(/%20 KDV dahil.*Ücretsiz Montaj/);
   const icon = await admin.request.get((await admin.locator("link[rel=icon]").getAttribute("href"))!);

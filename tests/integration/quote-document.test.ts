@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { extractText } from "unpdf";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { sampleBusiness } from "@database/sample/contact";
@@ -10,9 +12,12 @@ import { findBuyerView, type OfferView } from "~/features/quote-document/queries
 import { findQuote } from "~/features/quotes/queries.server";
 import type { Answer, Offer } from "~/features/quotes/quote";
 import { freezeDraft } from "~/features/quotes/writes.server";
-import { legalSetting } from "~/features/settings/settings.server";
+import { legalSetting, logoSetting } from "~/features/settings/settings.server";
 import type { App } from "~/platform/app.server";
+import { storeImage } from "~/platform/files/images.server";
 import { actor, openTestApp } from "../support/app";
+import { tempFolder } from "../support/folders";
+import { plainPng } from "../support/images";
 import { quoteIn } from "../support/quote-history";
 import { startSmtp } from "../support/smtp";
 
@@ -132,6 +137,16 @@ describe("the PDF", () => {
     await revise(app, id, { lines: names.map((name) => ({ ...line!, name })) });
     const text = (await pagesOf(await pdfOf(app, (await viewOf(app, token)).paper))).join("\n");
     for (const name of names) expect(text.replaceAll("\n", " ")).toContain(name.replace("\n", " "));
+  });
+
+  test("writes the brand's name beside a square logo", async () => {
+    const { app } = openTestApp();
+    const file = path.join(tempFolder(), "logo.png");
+    writeFileSync(file, await plainPng(10));
+    await logoSetting.update(app, actor, 0, { imageId: (await storeImage(app, file, "image")).id });
+    const { paper } = await viewOf(app, (await quoteIn(app, "sent")).token);
+    const [page] = await pagesOf(await pdfOf(app, { ...paper, brand: "Yalnızca Başlıkta" }));
+    expect(page).toMatch(/^Yalnızca Başlıkta/);
   });
 
   test("is marked as a sample, like the page, while any company detail is made up", async () => {
