@@ -23,6 +23,7 @@ export default [
     route("contact", "routes/site/contact.tsx"),
     route("newsletter", "routes/site/newsletter.tsx"),
     route("newsletter/confirm/:token", "routes/site/newsletter-confirm.tsx"),
+    route("unsubscribe", "routes/site/newsletter-leave.tsx"),
     route("unsubscribe/:token", "routes/site/unsubscribe.tsx"),
     route("quotes/:token/reviews", "routes/site/quotes/reviews.tsx"),
     route("quotes/:token", "routes/site/quotes/document.tsx", [
@@ -175,6 +176,7 @@ export default [
       ]),
       route("quotes/:id/edit", "routes/admin/quotes/edit.tsx"),
       route("newsletter", "routes/admin/newsletter/list.tsx", [
+        route("reported", "routes/admin/newsletter/reported.tsx"),
         route(":id", "routes/admin/newsletter/history.tsx"),
         route(":id/cancel", "routes/admin/newsletter/cancel.tsx"),
         route(":id/reactivate", "routes/admin/newsletter/reactivate.tsx"),

@@ -6,6 +6,7 @@ export type MailCause =
   | "encryption"
   | "login"
   | "sender"
+  | "account"
   | "deferred"
   | "recipient"
   | "refused"
@@ -23,6 +24,8 @@ export interface MailTables {
     content: string;
     aboutEmail: string | null;
     aboutPhoneKey: string | null;
+    /** The mailbox, when a visitor typed the address. */
+    strangerKey: string | null;
     attempts: Generated<number>;
     /** Why it has not gone; null until something goes wrong. */
     cause: MailCause | null;

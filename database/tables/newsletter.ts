@@ -23,6 +23,8 @@ export interface NewsletterTables {
     source: string;
     wording: string;
     ipAddress: string | null;
+    /** `downloaded` was in a file that may or may not have been uploaded. */
+    iys: Generated<"new" | "downloaded" | "reported">;
     isSample: Flag;
     at: number;
   };

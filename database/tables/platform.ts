@@ -22,6 +22,8 @@ export interface PlatformTables {
     sampleFields: Generated<string>;
     version: Generated<number>;
   };
+  /** Who was erased, as a keyed hash, so that a restore can erase them again. */
+  erasures: { fingerprint: string; at: number };
   settingFiles: { name: string; fileId: string };
   files: {
     id: string;

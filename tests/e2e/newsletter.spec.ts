@@ -1,7 +1,7 @@
 import { HONEYPOT_FIELD } from "~/lib/forms";
 import { button, dialog, expect, link, test, toast } from "../support/e2e";
 
-test("a visitor subscribes on the home page, past a duplicate and a filled honeypot", async ({
+test("a visitor subscribes on the home page, past a filled honeypot, and leaves", async ({
   page,
   expectedErrors,
   javaScriptEnabled,
@@ -9,13 +9,8 @@ test("a visitor subscribes on the home page, past a duplicate and a filled honey
   expectedErrors.push(/status of 400/);
   const email = page.getByLabel("E-posta adresiniz");
   await page.goto("/");
-  await email.fill("KAFE@example.com");
-  await page.getByLabel("KVKK kapsamında").check();
-  await button(page, "Abone Ol").click();
-  await expect(email).toHaveAccessibleDescription("Bu e-posta adresi zaten kayıtlı");
-  await expect(email).toHaveValue("KAFE@example.com");
-
   await email.fill("yeni@example.com");
+  await page.getByLabel("KVKK kapsamında").check();
   if (javaScriptEnabled) {
     await page.locator(`[name=${HONEYPOT_FIELD}]`).evaluate((trap: HTMLInputElement) => (trap.value = "x"));
     await button(page, "Abone Ol").click();
@@ -24,6 +19,12 @@ test("a visitor subscribes on the home page, past a duplicate and a filled honey
   await button(page, "Abone Ol").click();
   await expect(toast(page)).toContainText("E-bülten aboneliğiniz başarıyla oluşturuldu.");
   await expect(email).toHaveValue("");
+
+  await link(page, "Abonelikten çık").click();
+  await expect(button(page, "Abonelikten Çık")).toBeVisible();
+  await email.fill("yeni@example.com");
+  await button(page, "Abonelikten Çık").click();
+  await expect(toast(page)).toContainText("aboneliği sona erdi");
 });
 
 test("an admin cancels and reactivates a subscriber, reads the history, and deletes @plain", async ({

@@ -160,6 +160,42 @@ test("a refused recipient stops and a deferred one waits, while the rest go", as
   await expect(discardMail(app, actor, 1)).rejects.toThrow("bu arada gönderilmiş");
 });
 
+test.each([
+  ["onData", 550, "5.4.5 Daily user sending limit exceeded", "account"],
+  ["onData", 554, "5.2.252 SendAsDenied", "sender"],
+  ["onRcptTo", 553, "5.7.1 <site@example.com>: Sender address rejected: not owned by user", "sender"],
+  ["onRcptTo", 550, "Sender verify failed", "sender"],
+  ["onRcptTo", 552, "5.2.2 Mailbox quota exceeded", "recipient"],
+  ["onData", 550, "5.7.1 Message looks like spam", "refused"],
+])("%s: %i %s is about the %s", async (step, code, text, cause) => {
+  const error = refusal(code, text);
+  const { app, smtp, clock } = await site(
+    step === "onData"
+      ? { onData: (stream, _s, done) => void stream.resume().on("end", () => done(error)) }
+      : { onRcptTo: (_a, _s, done) => done(error) },
+  );
+  await queue(app, "a@example.com");
+  await sendDueMail(app);
+  expect(await rows(app)).toMatchObject([{ cause }]);
+  await smtp.stop();
+  await mailServer({}, smtp.port);
+  clock.now += DAY;
+  expect(await sendDueMail(app)).toBe(["account", "sender"].includes(cause) ? 1 : 0);
+});
+
+test.each([
+  ["https://www.example.org:8443", "www.example.org"],
+  ["http://127.0.0.1:3000", "example.com"],
+])("a site at %s greets as %s", async (url, name) => {
+  const names: string[] = [];
+  const { app } = await site(
+    { onMailFrom: (_a, session, done) => (names.push(session.hostNameAppearsAs), done()) },
+    { PUBLIC_URL: url },
+  );
+  await sendTestMail(app, actor, "a@example.com");
+  expect(names).toEqual([name]);
+});
+
 test("a mail that brings the connection down does not stay in front", async () => {
   const { app, smtp, clock } = await site({
     onRcptTo: ({ address }, _, done) => done(address.startsWith("a") ? refusal(421) : null),
@@ -185,7 +221,7 @@ test.each<[string, SMTPServerOptions, (url: string) => string, string]>([
     "a refusal to relay",
     { onRcptTo: (_a, _s, done) => done(refusal(554, "5.7.1 Relay denied")) },
     (url) => url,
-    "kendi kuralları",
+    "bu hesaptan gönderime",
   ],
   ["TLS on a plain port", {}, (url) => url.replace("smtp:", "smtps:"), "güvenli bağlantı"],
   ["a server without STARTTLS", {}, (url) => `${url}?requireTLS=true`, "güvenli bağlantı"],

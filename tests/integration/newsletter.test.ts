@@ -5,13 +5,15 @@ import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import {
   cancelSubscription,
+  confirmIysUpload,
   confirmReturn,
   deleteSubscriber,
   reactivateSubscription,
   subscribe,
   unsubscribe,
 } from "~/features/newsletter/commands.server";
-import { exportForIys, exportSubscribers } from "~/features/newsletter/exports.server";
+import { exportSubscribers } from "~/features/newsletter/exports.server";
+import { exportForIys, findIysBacklog } from "~/features/newsletter/iys.server";
 import { findConfirmation, findUnsubscribeAddress } from "~/features/newsletter/links.server";
 import { findSubscriber, listConsents, listSubscribers } from "~/features/newsletter/queries.server";
 import { newsletterSample } from "~/features/newsletter/sample.server";
@@ -43,13 +45,14 @@ const outbox = (app: App) => app.db.read.selectFrom("outbox").selectAll().orderB
 const lastToken = async (app: App) => /\d+-[\da-f]{32}/.exec((await outbox(app)).at(-1)!.content)![0];
 
 describe("subscribing", () => {
-  test("a double submit is one record, one mail and two successes; a later one is a duplicate", async () => {
+  test("a repeat changes nothing and sends nothing", async () => {
     const { app, clock } = openWithMail();
-    expect(await Promise.all([join(app), join(app)])).toEqual(["subscribed", "subscribed"]);
-    await expect(join(app, EMAIL, "Başkası")).rejects.toThrow("Bu e-posta adresi zaten kayıtlı");
+    await Promise.all([join(app), join(app)]);
+    await join(app, EMAIL, "Başkası");
     const at = clock.now;
     clock.now += MINUTE;
-    await expect(join(app)).rejects.toThrow("Bu e-posta adresi zaten kayıtlı");
+    await join(app);
+    expect((await stored(app)).name).toBe("");
 
     expect(await outbox(app)).toHaveLength(1);
     expect(await listConsents(app.db.read, EMAIL)).toMatchObject([
@@ -87,7 +90,7 @@ describe("a withdrawn address", () => {
   test("returns through its confirmation link, which works once", async () => {
     const { app } = await withdrawn();
     const unsubscribeToken = await lastToken(app);
-    expect(await join(app)).toBe("confirmationSent");
+    await join(app);
     await confirmReturn(app, unsubscribeToken, sender);
     expect((await stored(app)).active).toBe(false);
 
@@ -109,7 +112,7 @@ describe("a withdrawn address", () => {
     const { app, clock } = openWithMail();
     await join(app);
     await deleteSubscriber(app, actor, (await stored(app)).id);
-    expect(await join(app)).toBe("confirmationSent");
+    await join(app);
     const token = await lastToken(app);
     clock.now += 7 * DAY - 1;
     expect(await findConfirmation(app, app.db.read, token)).toEqual({ email: EMAIL, state: "open" });
@@ -121,18 +124,20 @@ describe("a withdrawn address", () => {
   test("gets one confirmation mail a day, and three in all", async () => {
     const { app, clock } = await withdrawn();
     for (let day = 0; day < 3; day++) {
-      expect(await Promise.all([join(app), join(app)])).toEqual(["confirmationSent", "confirmationSent"]);
+      await Promise.all([join(app), join(app)]);
       clock.now += MINUTE;
-      await expect(join(app)).rejects.toThrow("son 24 saat içinde");
+      await join(app);
+      expect(await outbox(app)).toHaveLength(day + 2);
       clock.now += DAY;
     }
-    await expect(join(app)).rejects.toThrow("daha fazla onay e-postası gönderemiyoruz");
+    await join(app);
     expect((await outbox(app)).filter(({ subject }) => subject.includes("onaylayın"))).toHaveLength(3);
   });
 
-  test("is told when mail is off, and an admin's reactivation is recorded", async () => {
+  test("stays withdrawn when mail is off, and an admin's reactivation is recorded", async () => {
     const { app } = await withdrawn(openTestApp());
-    await expect(join(app)).rejects.toThrow("şu anda onay e-postası gönderemiyoruz");
+    await join(app);
+    expect((await stored(app)).active).toBe(false);
     await reactivateSubscription(app, actor, (await stored(app)).id, {
       note: "Telefonla istedi.",
       ipAddress: null,
@@ -183,16 +188,11 @@ describe("the panel", () => {
     await unsubscribe(app, EMAIL, null);
     await deleteSubscriber(app, actor, (await stored(app)).id);
 
-    const files = async () => [
-      String(await exportSubscribers(app.db.read)),
-      String(await exportForIys(app.db.read)),
-    ];
+    const files = async () => [String(await exportSubscribers(app.db.read)), String(await exportForIys(app))];
     const expected = [
-      `\uFEFFE-posta;Ad;Kayıt Tarihi;Kaynak\r\nb@example.com;"'=HYPERLINK(""x"";""Şık"")";2027-01-05 09:40:00;website\r\n`,
+      `\uFEFFE-posta;Ad;Kayıt Tarihi;Kaynak\r\nb@example.com;"'=HYPERLINK(""x"";""Şık"")";2027-01-05 09:40:00;Sitedeki form\r\n`,
       "type,source,recipient,status,consentDate,recipientType\r\n" +
-        "EPOSTA,HS_WEB,a@example.com,ONAY,2027-01-05 09:40:00,TACIR\r\n" +
-        "EPOSTA,HS_WEB,b@example.com,ONAY,2027-01-05 09:40:00,TACIR\r\n" +
-        "EPOSTA,HS_WEB,a@example.com,RET,2027-01-06 00:00:05,TACIR\r\n",
+        "EPOSTA,HS_WEB,b@example.com,ONAY,2027-01-05 09:40:00,TACIR\r\n",
     ];
     expect(await files()).toEqual(expected);
     await removeSample(app, actor);
@@ -201,6 +201,48 @@ describe("the panel", () => {
       { email: "b@example.com" },
     ]);
   });
+});
+
+test("İYS is told each change once, and nothing that it would refuse", async () => {
+  const { app } = openTestApp();
+  const leave = (name: string) => unsubscribe(app, `${name}@example.com`, null);
+  const file = async () =>
+    String(await exportForIys(app))
+      .match(/\w+@example\.com,\w+/g)
+      ?.join(" ")
+      .replaceAll("@example.com", "");
+  for (const name of "abc") await join(app, `${name}@example.com`);
+  await leave("c");
+  await expect(confirmIysUpload(app, actor)).rejects.toThrow("henüz indirilmedi");
+  expect([await file(), await file()]).toEqual(["a,ONAY b,ONAY", "a,ONAY b,ONAY"]);
+
+  await join(app, "d@example.com");
+  await confirmIysUpload(app, actor);
+  await leave("a");
+  await leave("b");
+  await reactivateSubscription(app, actor, (await stored(app, "b@example.com")).id, {
+    note: "",
+    ipAddress: null,
+  });
+  expect(await file()).toBe("d,ONAY a,RET");
+  // That file may have been uploaded without a word to the panel.
+  await leave("d");
+  expect(await file()).toBe("a,RET d,RET");
+  await confirmIysUpload(app, actor);
+  expect(await findIysBacklog(app.db.read)).toBeNull();
+});
+
+test("strangers get three mails a day each and a hundred in all, and every subscription is kept", async () => {
+  const { app, clock, dataDir } = openWithMail();
+  for (const name of ["ab", "a.b", "ab+1", "ab+2"]) await join(app, `${name}@example.com`);
+  expect(await outbox(app)).toHaveLength(3);
+  const restarted = openTestApp(dataDir, smtp.env).app;
+  for (let n = 0; n < 99; n++) await join(restarted, `kafe${n}@example.com`);
+  expect(await outbox(app)).toHaveLength(100);
+  expect((await stored(app, "kafe98@example.com")).active).toBe(true);
+  clock.now += DAY;
+  await join(app, "ab+3@example.com");
+  expect(await outbox(app)).toHaveLength(101);
 });
 
 describe("over HTTP", () => {
@@ -250,8 +292,7 @@ describe("over HTTP", () => {
       return { action: "site.created", label: "" };
     });
     expect((await post("/newsletter", { email: "INFO@example.com", consent: "on" })).status).toBe(303);
-    const duplicate = await post("/newsletter", { email, name: "Örnek Otel", consent: "on" });
-    expect(await duplicate.text()).toContain("Bu e-posta adresi zaten kayıtlı");
+    expect((await post("/newsletter", { email, name: "Örnek Otel", consent: "on" })).status).toBe(303);
 
     const onlyAsks = async (address: string, state: number) => {
       for (const method of ["GET", "HEAD"]) {
@@ -282,6 +323,20 @@ describe("over HTTP", () => {
     await onlyAsks(back, 0);
     expect(await (await post(back)).text()).toContain("Aboneliğiniz başladı");
     expect(states(email)).toEqual([1]);
+  });
+
+  test("neither form tells who is or was subscribed, and leaving needs no mail", async () => {
+    const email = "ayrilan@example.com";
+    const answer = async (address: string) => {
+      const { status, headers } = await post(address, { email, consent: "on" });
+      return [status, headers.get("Location"), headers.get("Set-Cookie")?.replace(/[\da-f-]{36}/, "")];
+    };
+    const [unknown, joined] = [await answer("/unsubscribe"), await answer("/newsletter")];
+    expect([unknown[0], joined[0], states(email)]).toEqual([303, 303, [1]]);
+    expect(await answer("/newsletter")).toEqual(joined);
+    expect(await answer("/unsubscribe")).toEqual(unknown);
+    expect(await answer("/newsletter")).toEqual(joined);
+    expect(states(email)).toEqual([0]);
   });
 
   test("the evidence is the wording that the page showed, if this site wrote it", async () => {

@@ -44,6 +44,7 @@ export async function announceRequest(
   // Nothing typed is repeated: anybody can type any address, and could send words to it that way.
   await queueMail(app, change, {
     to: draft.email,
+    toStranger: true,
     subject: t("mail:basket.receipt.subject", { brand }),
     paragraphs: [
       t("mail:basket.receipt.text", { total: lines.length }),

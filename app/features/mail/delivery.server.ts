@@ -41,7 +41,7 @@ export async function deliver(
     footer: [cleanLine(address), [phone, email].filter(Boolean).join(" · ")].filter(Boolean),
   };
   const { from } = config;
-  return sendOverSmtp(config, {
+  return sendOverSmtp(config, origin, {
     from: { name: from.name || brand.name, address: from.address },
     to: mail.to,
     replyTo: mail.replyTo && isOneAddress(mail.replyTo) ? mail.replyTo : undefined,

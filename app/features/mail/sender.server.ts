@@ -15,7 +15,7 @@ import { expireMail, isStillTrue, NO_CONTENT } from "./upkeep.server";
 type Row = Selectable<Tables["outbox"]>;
 
 /** Faults that any other mail would meet too. */
-const OUTAGES: MailCause[] = ["unreachable", "timeout", "encryption", "login", "sender"];
+const OUTAGES: MailCause[] = ["unreachable", "timeout", "encryption", "login", "sender", "account"];
 const FINAL: MailCause[] = ["recipient", "refused", "attachmentGone"];
 
 const SHORTEST_PAUSE_MS = 5000;

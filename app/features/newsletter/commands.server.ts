@@ -4,6 +4,7 @@ import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
 import type { Sender } from "~/platform/forms/visitor-form.server";
 import { Refusal, stillThere } from "~/platform/refusal";
+import { markReported } from "./iys.server";
 import { findConfirmation } from "./links.server";
 import { queueConfirmation, queueWelcome } from "./mails.server";
 import { consentWording, findSubscriber, listConsents } from "./queries.server";
@@ -11,7 +12,6 @@ import type { Subscription } from "./subscriber";
 import { activate, removeSubscriber, withdraw } from "./writes.server";
 
 const VISITOR = { source: "visitor" } as const;
-const REPEAT_MS = 10_000;
 const MAX_CONFIRMATION_MAILS = 3;
 
 interface Consenter extends Sender {
@@ -19,28 +19,18 @@ interface Consenter extends Sender {
   shown: string | null;
 }
 
-export type SubscribeOutcome = "subscribed" | "confirmationSent";
-
-export async function subscribe(
-  app: App,
-  subscription: Subscription,
-  sender: Consenter,
-): Promise<SubscribeOutcome> {
+/** Ends the same way whatever is known of the address, so that the form tells nobody who is or was subscribed. */
+export async function subscribe(app: App, subscription: Subscription, sender: Consenter): Promise<void> {
   // Said aloud, so that a person whose browser filled the trap can send the form again.
   if (sender.isSuspect) throw new Refusal(t("site:newsletter.sendAgain"));
-  const { email, name } = subscription;
+  const { email } = subscription;
   const wording = sender.shown ?? (await consentWording(app)).text;
-  let outcome: SubscribeOutcome = "subscribed";
 
   await app.changes.commit(VISITOR, async (change) => {
     const subscriber = await findSubscriber(change.tx, { email });
-    if (subscriber?.active) {
-      if (subscriber.name === name && change.at - subscriber.createdAt < REPEAT_MS) return null;
-      throw new Refusal(t("emailTaken"), { field: "email" });
-    }
+    if (subscriber?.active) return null;
     const [latest] = await listConsents(change.tx, email);
     if (latest && !latest.given) {
-      outcome = "confirmationSent";
       const isSent = await askToConfirm(app, change, email, latest.id);
       return isSent ? activity("subscribers.confirmationAsked", subscriber?.id) : null;
     }
@@ -48,23 +38,17 @@ export async function subscribe(
     await queueWelcome(app, change, email, consentId);
     return activity("subscribers.joined", id);
   });
-  return outcome;
 }
 
-/** Anybody can type the address, so it gets one mail a day and few in all. False for a repeated submit. */
+/** Anybody can type the address, so it gets one mail a day and few in all. */
 async function askToConfirm(app: App, change: Change, email: string, withdrawalId: number): Promise<boolean> {
-  if (!app.config.mail) throw new Refusal(t("site:newsletter.cannotConfirm"));
   const sent = await change.tx
     .selectFrom("confirmationMails")
     .select("at")
     .where("withdrawalId", "=", withdrawalId)
     .execute();
-  const sinceLast = change.at - Math.max(...sent.map(({ at }) => at));
-  if (sinceLast < REPEAT_MS) return false;
-  if (sinceLast < DAY) throw new Refusal(t("site:newsletter.alreadyAsked"));
-  if (sent.length >= MAX_CONFIRMATION_MAILS) throw new Refusal(t("site:newsletter.askedTooOften"));
-  await queueConfirmation(app, change, email, withdrawalId);
-  return true;
+  if (sent.length >= MAX_CONFIRMATION_MAILS || sent.some(({ at }) => change.at - at < DAY)) return false;
+  return queueConfirmation(app, change, email, withdrawalId);
 }
 
 /** Does nothing unless the link is still open. */
@@ -81,10 +65,15 @@ export async function confirmReturn(app: App, token: string, sender: Consenter):
   });
 }
 
-export async function unsubscribe(app: App, email: string, ipAddress: string | null): Promise<void> {
+export async function unsubscribe(
+  app: App,
+  email: string,
+  ipAddress: string | null,
+  source: "link" | "website" = "link",
+): Promise<void> {
   await app.changes.commit(VISITOR, async (change) => {
     const wording = t("site:newsletter.unsubscribe.button");
-    const id = await withdraw(change, email, { source: "link", wording, ipAddress });
+    const id = await withdraw(change, email, { source, wording, ipAddress });
     return id === null ? null : activity("subscribers.left", id);
   });
 }
@@ -128,6 +117,13 @@ export async function deleteSubscriber(app: App, actor: Actor, id: number): Prom
     stillThere(await findSubscriber(change.tx, { id }));
     await removeSubscriber(change, id, "panel");
     return activity("subscribers.deleted", id);
+  });
+}
+
+export async function confirmIysUpload(app: App, actor: Actor): Promise<void> {
+  await app.changes.commit(actor, async ({ tx }) => {
+    if (!(await markReported(tx))) throw new Refusal(t("admin:newsletter.iys.downloadFirst"));
+    return activity("subscribers.reported", undefined);
   });
 }
 

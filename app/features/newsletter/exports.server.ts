@@ -1,10 +1,10 @@
 import type { Reader } from "@database/connection";
-import { excelCsv, plainCsv } from "~/lib/csv.server";
+import { excelCsv } from "~/lib/csv.server";
 import { timestampOf } from "~/lib/dates";
 import { t } from "~/locales/translate";
+import type { ConsentSource } from "./subscriber";
 
 const SUBSCRIBER_COLUMNS = ["email", "name", "createdAt", "source"] as const;
-const IYS_COLUMNS = ["type", "source", "recipient", "status", "consentDate", "recipientType"];
 
 export async function exportSubscribers(db: Reader): Promise<Buffer<ArrayBuffer>> {
   const rows = await db
@@ -13,30 +13,15 @@ export async function exportSubscribers(db: Reader): Promise<Buffer<ArrayBuffer>
     .where("active", "=", 1)
     .where("isSample", "=", 0)
     .orderBy("createdAt")
+    .$narrowType<{ source: ConsentSource }>()
     .execute();
   return excelCsv([
     SUBSCRIBER_COLUMNS.map((column) => t(`admin:newsletter.columns.${column}`)),
-    ...rows.map(({ email, name, createdAt, source }) => [email, name, timestampOf(createdAt), source]),
-  ]);
-}
-
-/** Every consent and withdrawal, oldest first, so that an address's last row is its present state. */
-export async function exportForIys(db: Reader): Promise<Buffer<ArrayBuffer>> {
-  const rows = await db
-    .selectFrom("consents")
-    .select(["email", "given", "at"])
-    .where("isSample", "=", 0)
-    .orderBy("id")
-    .execute();
-  return plainCsv([
-    IYS_COLUMNS,
-    ...rows.map(({ email, given, at }) => [
-      "EPOSTA",
-      "HS_WEB",
+    ...rows.map(({ email, name, createdAt, source }) => [
       email,
-      given ? "ONAY" : "RET",
-      timestampOf(at),
-      "TACIR",
+      name,
+      timestampOf(createdAt),
+      t(`admin:newsletter.sources.${source}`),
     ]),
   ]);
 }

@@ -27,6 +27,7 @@ export async function queueWelcome(
   const brand = (await brandSetting.read(change.tx)).value.name;
   await queueMail(app, change, {
     to: email,
+    toStranger: true,
     subject: t("mail:newsletter.welcome.subject", { brand }),
     paragraphs: [t("mail:newsletter.welcome.text", { brand }), t("mail:newsletter.welcome.notYou")],
     link: { label: t("site:exploreProducts"), path: "/products" },
@@ -40,15 +41,16 @@ export async function queueConfirmation(
   change: Change,
   email: string,
   withdrawalId: number,
-): Promise<void> {
+): Promise<boolean> {
   const brand = (await brandSetting.read(change.tx)).value.name;
   const { id } = await change.tx
     .insertInto("confirmationMails")
     .values({ withdrawalId, at: change.at })
     .returning("id")
     .executeTakeFirstOrThrow();
-  await queueMail(app, change, {
+  const mail = await queueMail(app, change, {
     to: email,
+    toStranger: true,
     subject: t("mail:newsletter.confirmation.subject", { brand }),
     paragraphs: [
       t("mail:newsletter.confirmation.text", { brand, days: CONFIRMATION_DAYS }),
@@ -58,4 +60,6 @@ export async function queueConfirmation(
     expiresAt: change.at + CONFIRMATION_DAYS * DAY,
     onlyIf: [isLatestDecision({ email, id: withdrawalId })],
   });
+  if (!mail) await change.tx.deleteFrom("confirmationMails").where("id", "=", id).execute();
+  return mail !== null;
 }

@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from "react";
 import { HONEYPOT_FIELD, type Wording } from "~/lib/forms";
 import { MAX_EMAIL_LENGTH } from "~/lib/email";
 import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
 import { ConsentField, InputField } from "~/ui/visitor-form/fields";
 import { SendButton, useVisitorForm, VisitorForm } from "~/ui/visitor-form/visitor-form";
 import { MAX_NAME_LENGTH, NEWSLETTER_FORM } from "./subscriber";
@@ -24,6 +25,12 @@ export function NewsletterBlock({ wording, as: Title = "h2", className }: Props)
             {t("site:newsletter.title")}
           </Title>
           <p className="mt-3 text-pretty text-muted">{t("site:newsletter.text")}</p>
+          <Link
+            to="/unsubscribe"
+            className="mt-1 inline-block py-2.5 text-sm text-muted underline underline-offset-2"
+          >
+            {t("site:newsletter.leaving.link")}
+          </Link>
         </div>
         <VisitorForm
           name={NEWSLETTER_FORM}
@@ -48,14 +55,7 @@ function Fields({ wording }: { wording: string }): ReactNode {
 
   return (
     <>
-      <InputField
-        name="email"
-        type="email"
-        label={t("site:newsletter.email")}
-        autoComplete="email"
-        maxLength={MAX_EMAIL_LENGTH}
-        required
-      />
+      <AddressField />
       <InputField
         name="name"
         label={t("site:newsletter.yourName")}
@@ -67,5 +67,18 @@ function Fields({ wording }: { wording: string }): ReactNode {
         {t("site:newsletter.subscribe")}
       </SendButton>
     </>
+  );
+}
+
+export function AddressField(): ReactNode {
+  return (
+    <InputField
+      name="email"
+      type="email"
+      label={t("site:newsletter.email")}
+      autoComplete="email"
+      maxLength={MAX_EMAIL_LENGTH}
+      required
+    />
   );
 }

@@ -3,7 +3,13 @@ import { t } from "~/locales/translate";
 import { checkbox, emailRule, line, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server";
-import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH, NEWSLETTER_FORM, type Subscription } from "./subscriber";
+import {
+  LEAVING_FORM,
+  MAX_NAME_LENGTH,
+  MAX_NOTE_LENGTH,
+  NEWSLETTER_FORM,
+  type Subscription,
+} from "./subscriber";
 
 export function subscriptionForm(): VisitorFormDefinition<Subscription> {
   return {
@@ -16,6 +22,14 @@ export function subscriptionForm(): VisitorFormDefinition<Subscription> {
       ),
       consent: checkbox().refine(Boolean, t("site:form.consentRequired")),
     }),
+  };
+}
+
+export function leavingForm(): VisitorFormDefinition<{ email: string }> {
+  return {
+    name: LEAVING_FORM,
+    failure: t("site:newsletter.leaving.failed"),
+    schema: z.object({ email: line().pipe(emailRule()) }),
   };
 }
 

@@ -3,6 +3,7 @@ import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 
 export const NEWSLETTER_FORM = "newsletter";
+export const LEAVING_FORM = "leaving";
 export const MAX_NAME_LENGTH = 100;
 export const MAX_NOTE_LENGTH = 300;
 
@@ -30,6 +31,12 @@ export interface Consent {
   wording: string;
   ipAddress: string | null;
   at: number;
+}
+
+/** What İYS has yet to be told. */
+export interface IysBacklog {
+  total: number;
+  since: number;
 }
 
 export interface SubscriberFilter {

@@ -2,6 +2,7 @@ import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
 import type { Attachment } from "./attachments.server";
 import type { Condition } from "./conditions.server";
+import { mailboxKey, mayMailStranger } from "./strangers.server";
 
 /** All of it is plain text. Paths become addresses when the mail is sent. */
 export interface Mail {
@@ -18,16 +19,24 @@ export interface Mail {
   expiresAt?: number;
   /** A mail may wait for days. Once one of these no longer holds, it is deleted unsent. */
   onlyIf?: Condition[];
+  /** A visitor typed the address, so it may be anybody's. Past a daily limit, such mail is left out. */
+  toStranger?: boolean;
   /** The visitor whose data it carries, when that is not the recipient, so that it can be found and erased. */
   about?: { email: string; phoneKey: string };
 }
 
-export type MailContent = Omit<Mail, "to" | "subject" | "about" | "expiresAt">;
+export type MailContent = Omit<Mail, "to" | "subject" | "about" | "expiresAt" | "toStranger">;
 
-/** Stores a mail in the transaction that causes it. While mail is off nothing is stored, so none piles up. */
-export async function queueMail(app: App, { tx, at }: Change, mail: Mail): Promise<{ id: number } | null> {
+/**
+ * Stores a mail in the transaction that causes it, or gives null. While mail is off nothing is stored,
+ * so none piles up.
+ */
+export async function queueMail(app: App, change: Change, mail: Mail): Promise<{ id: number } | null> {
   if (!app.config.mail) return null;
-  const { to, subject, about, expiresAt, ...content } = mail;
+  const { tx, at } = change;
+  const { to, subject, about, expiresAt, toStranger, ...content } = mail;
+  const strangerKey = toStranger ? mailboxKey(to) : null;
+  if (strangerKey && !(await mayMailStranger(change, strangerKey))) return null;
   return tx
     .insertInto("outbox")
     .values({
@@ -36,6 +45,7 @@ export async function queueMail(app: App, { tx, at }: Change, mail: Mail): Promi
       content: JSON.stringify(content),
       aboutEmail: about?.email || null,
       aboutPhoneKey: about?.phoneKey || null,
+      strangerKey,
       expiresAt,
       nextAttemptAt: at,
       createdAt: at,

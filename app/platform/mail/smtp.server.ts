@@ -1,3 +1,5 @@
+import { isIP } from "node:net";
+import { domainToASCII } from "node:url";
 import type { NodemailerError, SendMailOptions } from "nodemailer";
 import type { MailCause } from "@database/tables/mail";
 import type { MailConfig } from "./config.server";
@@ -18,19 +20,34 @@ const TIMEOUTS = {
 };
 const DETAIL_LENGTH = 300;
 
+// Servers give these at RCPT or after DATA, as though the recipient or the content were at fault.
+const SENDER_REFUSED =
+  /\b5\.(1\.[78]|2\.252|7\.60)\b|SendAsDenied|sender (address|verif|domain)|sender (is )?(not|rejected|refused)/i;
+const ACCOUNT_REFUSED =
+  /\b5\.(4\.5|1\.90|7\.(232|233|705|708|750))\b|SubmissionQuota|sending (limit|quota)|relay(ing)? (access )?(denied|not (permitted|allowed))|unable to relay|authentication (is )?required/i;
+
 /** Null when the server has accepted the message. */
 export async function sendOverSmtp(
-  { server }: MailConfig,
+  { server, from }: MailConfig,
+  origin: string | null,
   message: SendMailOptions,
 ): Promise<Failure | null> {
   const { createTransport } = await import("nodemailer");
   try {
-    await createTransport({ ...server, ...TIMEOUTS }).sendMail(message);
+    await createTransport({ ...server, ...TIMEOUTS, name: greetingName(origin, from.address) }).sendMail(
+      message,
+    );
     return null;
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     return { cause: causeOf(error), detail: error.message.slice(0, DETAIL_LENGTH) };
   }
+}
+
+/** Servers distrust a greeting that is no domain name, and a container's own name never is one. */
+function greetingName(origin: string | null, sender: string): string {
+  const host = origin ? new URL(origin).hostname : "";
+  return host.includes(".") && !isIP(host) ? host : domainToASCII(sender.replace(/.*@/, ""));
 }
 
 function causeOf({ code, command, message, response, responseCode, permanent }: NodemailerError): MailCause {
@@ -39,8 +56,9 @@ function causeOf({ code, command, message, response, responseCode, permanent }: 
   if (code === "ETLS" || (code === "ESOCKET" && /certificate|ssl|tls/i.test(message))) return "encryption";
   if ((code !== "EENVELOPE" && code !== "EMESSAGE") || responseCode === 421) return "unreachable";
   if (responseCode && !permanent) return "deferred";
-  if (command === "MAIL FROM") return "sender";
-  // 5.7.x is the server's policy, such as a refusal to relay, and says nothing against the address.
+  if (ACCOUNT_REFUSED.test(response ?? "")) return "account";
+  if (command === "MAIL FROM" || SENDER_REFUSED.test(response ?? "")) return "sender";
+  // 5.7.x is the server's policy, and says nothing against the address.
   return code === "EMESSAGE" || command === "DATA" || /\b5\.7\.\d/.test(response ?? "")
     ? "refused"
     : "recipient";

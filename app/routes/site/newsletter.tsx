@@ -24,8 +24,12 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
   const app = args.context.get(appContext);
   const fields = await readFields(args.request);
   return submitVisitorForm(args, fields, subscriptionForm(), async (subscription, sender) => {
-    const outcome = await subscribe(app, subscription, { ...sender, shown: shownWording(app, fields) });
-    const toast = success(t(`site:newsletter.${outcome}.text`), t(`site:newsletter.${outcome}.title`));
+    await subscribe(app, subscription, { ...sender, shown: shownWording(app, fields) });
+    const returning = t(`site:newsletter.returning.${app.config.mail ? "byMail" : "byAsking"}`);
+    const toast = success(
+      `${t("site:newsletter.subscribed.text")} ${returning}`,
+      t("site:newsletter.subscribed.title"),
+    );
     return stayOnPage(args, "/newsletter", { toast }, `#${NEWSLETTER_FORM}`);
   });
 }

@@ -43,7 +43,7 @@ export default function Unsubscribe({ loaderData: { email, active } }: Route.Com
         title={t("site:newsletter.unsubscribe.unknown")}
         text={t("site:newsletter.unsubscribe.unknownText")}
       >
-        <ButtonLink to="/contact">{t("site:newsletter.unsubscribe.contact")}</ButtonLink>
+        <ButtonLink to="/unsubscribe">{t("site:newsletter.unsubscribe.button")}</ButtonLink>
       </LinkPage>
     );
   }

@@ -181,6 +181,7 @@ export const activity = {
       cancelled: "{{amount}} abonelik iptal edildi",
       reactivated: "{{amount}} abonelik yeniden başlatıldı",
       deleted: "{{amount}} abone silindi",
+      reported: "Onay ve ret kayıtları İYS'ye bildirildi",
     },
     reviews: {
       received: "Yeni bir ürün yorumu geldi",

@@ -67,6 +67,8 @@ export const mail = {
     login: "E-posta sunucusu girişi kabul etmedi. SMTP_URL içindeki kullanıcı adını ve şifreyi kontrol edin.",
     sender:
       "E-posta sunucusu gönderen adresini kabul etmedi. MAIL_FROM, giriş yapılan hesabın adresi olmalıdır.",
+    account:
+      "E-posta sunucusu bu hesaptan gönderime şu anda izin vermiyor. Günlük sınır dolmuş ya da hesap kısıtlanmış olabilir; sürerse e-posta sağlayıcınıza danışın.",
     deferred:
       "E-posta sunucusu gönderimi şimdilik erteledi. Gönderim sınırı aşılmış ya da alıcının kutusu dolmuş olabilir.",
     recipient: "Alıcı adresi kabul edilmedi. Adres yanlış yazılmış ya da kapatılmış olabilir.",

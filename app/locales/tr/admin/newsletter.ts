@@ -13,8 +13,18 @@ export const newsletter = {
   exportCsv: "CSV İndir",
   exportIys: "İYS Dosyası",
   exportHint:
-    "CSV dosyasında aktif aboneler, İYS dosyasında tüm onay ve ret kayıtları bulunur. İYS dosyasını yüklemeden önce portaldaki güncel şablonla karşılaştırın.",
-  samplesLeftOut: "Örnek aboneler bu dosyalara girmez.",
+    "CSV dosyasında aktif aboneler bulunur. Gönderdiğiniz her bültene şu abonelikten çıkma adresini ekleyin: {{url}}",
+  samplesLeftOut: "Örnek aboneler indirilen dosyalara girmez.",
+  iys: {
+    title: "İYS'ye bildirilecek {{total}} kayıt var",
+    text: "Onay ve retlerin üç iş günü içinde İleti Yönetim Sistemi'ne (İYS) bildirilmesi gerekir. Bekleyen en eski kaydın tarihi: {{date}}. Dosyayı yüklemeden önce portaldaki güncel şablonla karşılaştırın.",
+    uploaded: "İYS'ye Yükledim",
+    question:
+      "Son indirdiğiniz dosyayı İYS'ye yüklediniz mi? İçindeki kayıtlar bildirilmiş sayılır ve sonraki dosyalara girmez.",
+    submit: "Evet, Yükledim",
+    done: "Dosyadaki kayıtlar bildirilmiş olarak işaretlendi.",
+    downloadFirst: "Bekleyen kayıtlar henüz indirilmedi. Önce İYS dosyasını indirip portala yükleyin.",
+  },
   columns: {
     subscriber: "Abone",
     status: "Durum",

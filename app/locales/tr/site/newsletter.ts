@@ -10,16 +10,16 @@ export const newsletter = {
   failed: "E-bülten aboneliği sırasında hata oluştu",
   sendAgain: "Form otomatik doldurulmuş göründüğü için kaydedilmedi. Lütfen bir kez daha gönderin.",
   subscribed: { title: "Başarılı!", text: "E-bülten aboneliğiniz başarıyla oluşturuldu." },
-  confirmationSent: {
-    title: "Onayınız Gerekiyor",
-    text: "Bu adresin aboneliği daha önce iptal edilmiş. Yeniden başlatmak için e-postanıza gelecek bağlantıyı açın.",
+  returning: {
+    byMail: "Daha önce abonelikten çıktıysanız yeniden başlatmak için e-postanıza gelen bağlantıyı açın.",
+    byAsking: "Daha önce abonelikten çıktıysanız yeniden başlatmak için bizimle iletişime geçin.",
   },
-  cannotConfirm:
-    "Bu adresin aboneliği daha önce iptal edilmiş ve şu anda onay e-postası gönderemiyoruz. Yeniden abone olmak için lütfen bizimle iletişime geçin.",
-  alreadyAsked:
-    "Bu adres için son 24 saat içinde onay bağlantısı istendi. Lütfen gelen kutunuza ve istenmeyen e-posta klasörünüze bakın.",
-  askedTooOften:
-    "Bu adrese daha fazla onay e-postası gönderemiyoruz. Yeniden abone olmak için lütfen bizimle iletişime geçin.",
+  leaving: {
+    link: "Abonelikten çık",
+    text: "Abone olduğunuz adresi yazın; size artık e-bülten göndermeyelim.",
+    done: "Bu adres listemizde kayıtlıysa aboneliği sona erdi.",
+    failed: "Abonelik iptal edilemedi. Lütfen yeniden deneyin.",
+  },
   unsubscribe: {
     title: "E-bülten aboneliğinden çıkın",
     text: "{{email}} adresinin e-bülten aboneliği iptal edilsin mi?",
@@ -28,8 +28,7 @@ export const newsletter = {
     doneText: "{{email}} adresine artık e-bülten göndermeyeceğiz.",
     unknown: "Bağlantı tanınmadı",
     unknownText:
-      "Bağlantı eksik kopyalanmış olabilir. E-postadan yeniden açın ya da bize yazın, aboneliğinizi biz sonlandıralım.",
-    contact: "Bize Ulaşın",
+      "Bağlantı eksik kopyalanmış olabilir. E-postadan yeniden açın ya da adresinizi yazarak abonelikten çıkın.",
   },
   confirm: {
     title: "Aboneliğinizi onaylayın",

@@ -1,4 +1,4 @@
-import { exportForIys } from "~/features/newsletter/exports.server";
+import { exportForIys } from "~/features/newsletter/iys.server";
 import { panel, requireAdmin } from "~/features/users/guard.server";
 import { csvDownload } from "~/lib/csv.server";
 import { dayOf } from "~/lib/dates";
@@ -8,5 +8,5 @@ export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
 
 export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const { app } = panel(args);
-  return csvDownload(`iys-${dayOf(app.now())}.csv`, await exportForIys(app.db.read));
+  return csvDownload(`iys-${dayOf(app.now())}.csv`, await exportForIys(app));
 }

@@ -1,18 +1,21 @@
 import { Download, Mails } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet, useSearchParams } from "react-router";
+import { IysNotice } from "~/features/newsletter/iys-notice";
+import { findIysBacklog } from "~/features/newsletter/iys.server";
 import {
   getSubscriberFigures,
   listSubscribers,
   type PageOfSubscribers,
   type SubscriberFigures,
 } from "~/features/newsletter/queries.server";
-import { parseSubscriberFilter } from "~/features/newsletter/subscriber";
+import { parseSubscriberFilter, type IysBacklog } from "~/features/newsletter/subscriber";
 import { SubscriberTable } from "~/features/newsletter/subscriber-table";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
 import { panel, requireAdmin } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
+import { mailOrigin } from "~/platform/mail/origin.server";
 import { buttonClass } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorScreen } from "~/ui/error-screen";
@@ -26,33 +29,33 @@ export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<PageOfSubscribers & { figures: SubscriberFigures }> {
-  const db = panel(args).app.db.read;
+): Promise<
+  PageOfSubscribers & { figures: SubscriberFigures; backlog: IysBacklog | null; leavingUrl: string }
+> {
+  const { app } = panel(args);
+  const db = app.db.read;
   return {
     ...(await listSubscribers(db, parseSubscriberFilter(args.url.searchParams))),
     figures: await getSubscriberFigures(db),
+    backlog: await findIysBacklog(db),
+    leavingUrl: `${(await mailOrigin(app)) ?? args.url.origin}/unsubscribe`,
   };
 }
 
 export default function SubscriberList({
-  loaderData: { subscribers, paging, figures },
+  loaderData: { subscribers, paging, figures, backlog, leavingUrl },
 }: Route.ComponentProps): ReactNode {
   return (
     <>
       <ScreenHeader title={t("admin:newsletter.title")} text={t("admin:newsletter.text")}>
         {figures.total > 0 && (
-          <div className="flex flex-wrap gap-2">
-            <a href="/admin/newsletter/iys" className={buttonClass("secondary", "bg-surface")}>
-              <Download size={18} />
-              {t("admin:newsletter.exportIys")}
-            </a>
-            <a href="/admin/newsletter/export" className={buttonClass()}>
-              <Download size={18} />
-              {t("admin:newsletter.exportCsv")}
-            </a>
-          </div>
+          <a href="/admin/newsletter/export" className={buttonClass()}>
+            <Download size={18} />
+            {t("admin:newsletter.exportCsv")}
+          </a>
         )}
       </ScreenHeader>
+      {backlog && <IysNotice {...backlog} />}
       {figures.total === 0 ? (
         <EmptyState icon={Mails} title={t("admin:newsletter.empty")} text={t("admin:newsletter.emptyText")} />
       ) : (
@@ -72,7 +75,8 @@ export default function SubscriberList({
           )}
           <Pagination paging={paging} />
           <p className="mt-5 max-w-3xl text-caption text-muted">
-            {t("admin:newsletter.exportHint")} {figures.samples > 0 && t("admin:newsletter.samplesLeftOut")}
+            {figures.samples > 0 && t("admin:newsletter.samplesLeftOut")}{" "}
+            {t("admin:newsletter.exportHint", { url: leavingUrl })}
           </p>
         </>
       )}
