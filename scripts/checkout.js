@@ -21,8 +21,8 @@ const RUN_TIME_FILES = /vitrin\.sqlite|secret\.key/;
 /** @returns {void} */
 export function ensureInstalled() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    fail(`Vitrin needs Node.js 20.19 or later; this is ${process.version}.`);
+  if (!(major >= 24 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19)))
+    fail(`Vitrin needs Node.js 20.19+, 22.13+ or 24 to 26; this is ${process.version}.`);
   if (isInstalled()) return;
   console.log("Installing dependencies. This takes a few minutes where SQLite has to be compiled…");
   // JOBS lets that compilation use every core.

@@ -1,19 +1,16 @@
-import { purgeBaskets } from "~/features/basket/commands.server";
 import "~/features/basket/mails.server";
-import { pruneBatches } from "~/features/batches/commands.server";
 import "~/features/inbox/commands.server";
 import { sendDueMail } from "~/features/mail/sender.server";
-import { dropUntrueMail, pruneOutbox, resumeOutbox } from "~/features/mail/upkeep.server";
+import { dropUntrueMail, resumeOutbox } from "~/features/mail/upkeep.server";
 import "~/features/newsletter/mails.server";
-import { purgeOldData } from "~/features/personal-data/retention.server";
 import "~/features/quote-document/mail.server";
 import { prepareSearch } from "~/features/search/queries.server";
 import "~/features/users/reset-links.server";
 import { HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { takeDailySnapshot } from "~/platform/backup/snapshots.server";
-import { sweepFiles } from "~/platform/files/sweeper.server";
 import { logError } from "~/platform/log.server";
+import { purgeByAge } from "./purges";
 
 interface Job {
   /** The signal aborts at shutdown. Work that can wait on something outside must heed it. */
@@ -35,12 +32,8 @@ const JOBS: Job[] = [
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
   { run: dropUntrueMail, firstAfterMs: MINUTE, everyMs: HOUR, onChange: true },
   { run: prepareSearch, firstAfterMs: 1000, onChange: true },
-  { run: pruneOutbox, firstAfterMs: MINUTE, everyMs: HOUR },
-  { run: purgeBaskets, firstAfterMs: MINUTE, everyMs: HOUR },
-  { run: pruneBatches, firstAfterMs: MINUTE, everyMs: HOUR },
-  { run: purgeOldData, firstAfterMs: MINUTE, everyMs: HOUR },
+  { run: purgeByAge, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: takeDailySnapshot, firstAfterMs: MINUTE, everyMs: HOUR },
-  { run: sweepFiles, firstAfterMs: MINUTE, everyMs: 6 * HOUR },
 ];
 
 // A mail that is cut off after the server took it would be sent twice, so a healthy exchange may finish.

@@ -3,12 +3,12 @@ import { createWriteStream, existsSync, realpathSync, rmSync, statSync } from "n
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { recordBackup } from "~/features/backup/commands.server";
+import { restoreBackup, type Carried } from "~/features/backup/restore.server";
 import type { App } from "~/platform/app.server";
 import { checkSite } from "~/platform/backup/check.server";
 import { publish } from "~/platform/backup/disk.server";
 import { DATABASE_FILE, requireSite, UPLOADS_FOLDER } from "~/platform/backup/layout.server";
 import { packBackup } from "~/platform/backup/pack.server";
-import { restoreSite } from "~/platform/backup/restore.server";
 import { missingParts, type StoredFile } from "~/platform/backup/stored-files.server";
 import { readConfig } from "~/platform/config.server";
 import { Refusal } from "~/platform/refusal";
@@ -34,12 +34,23 @@ export async function runRestore(name: string, { force = false }: { force?: bool
   const config = readConfig();
   const file = path.resolve(name);
   const options = { force, now: Date.now(), onProgress: progress("Verifying megabyte") };
-  const { isFull, keptIn } = await restoreSite(config.dataDir, file, options);
+  const { isFull, keptIn, carried } = await restoreBackup(config.dataDir, file, options);
   console.log(`Restored ${isFull ? "the site" : "the database"} in ${config.dataDir} from ${file}.`);
   if (keptIn)
     console.log(`What it replaced is kept in ${keptIn}. Delete that folder when you no longer need it.`);
+  if (keptIn) reportCarried(carried);
   console.log("Everybody must sign in again.");
   for (const { level, text } of checkSite(config)) if (level === "problem") console.error(`Warning: ${text}`);
+}
+
+function reportCarried(carried: Carried | null): void {
+  if (!carried) {
+    console.error(
+      "Warning: the replaced site could not be read whole. Repeat any erasures and newsletter withdrawals made since the backup.",
+    );
+  } else if (carried.erased + carried.unsubscribed > 0) {
+    console.log(`Carried over from it: ${carried.unsubscribed} unsubscribed, ${carried.erased} erased.`);
+  }
 }
 
 function backupPath(dataDir: string, name: string): string {

@@ -13,8 +13,14 @@ import { inspectDatabase } from "@database/inspect";
 import { migrate, SCHEMA_VERSION } from "@database/migrate";
 import { downloadBackup } from "~/features/backup/commands.server";
 import { findFullBackupStatus } from "~/features/backup/queries.server";
+import { restoreBackup } from "~/features/backup/restore.server";
 import { listConcerns } from "~/features/dashboard/attention.server";
+import { receiveMessage } from "~/features/inbox/commands.server";
+import { subscribe, unsubscribe } from "~/features/newsletter/commands.server";
 import { findUnsubscribeAddress, unsubscribePath } from "~/features/newsletter/links.server";
+import { erasePersonalData } from "~/features/personal-data/commands.server";
+import { parsePerson } from "~/features/personal-data/person.server";
+import { retentionSetting } from "~/features/personal-data/retention.server";
 import type { User } from "~/features/users/user";
 import { DAY } from "~/lib/dates";
 import { closeApp, openApp, type App } from "~/platform/app.server";
@@ -22,10 +28,17 @@ import { checkSite } from "~/platform/backup/check.server";
 import { DATABASE_FILE, listUploads, SECRET_FILE } from "~/platform/backup/layout.server";
 import { packBackup } from "~/platform/backup/pack.server";
 import { restoreSite } from "~/platform/backup/restore.server";
-import { draftPath, listSnapshots, takeDailySnapshot } from "~/platform/backup/snapshots.server";
+import {
+  draftPath,
+  listSnapshots,
+  pruneSnapshots,
+  takeDailySnapshot,
+} from "~/platform/backup/snapshots.server";
 import { readConfig } from "~/platform/config.server";
 import { storeImage } from "~/platform/files/images.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
+import { mailOrigin, rememberOrigin } from "~/platform/mail/origin.server";
+import { purgeByAge } from "~/server/purges";
 import { actor, addCategory, addProduct, listedNames, openTestApp } from "../support/app";
 import { signIn, startServer, vitrin } from "../support/command-line";
 import { tempFolder } from "../support/folders";
@@ -36,7 +49,7 @@ const VERSIONS = fs.readdirSync(FORMATS);
 
 const check = (dataDir: string) => checkSite(readConfig({ DATA_DIR: dataDir }));
 const restore = (dataDir: string, file: string, force = false) =>
-  restoreSite(dataDir, file, { force, now: 0 });
+  restoreSite(dataDir, file, { force, now: 0, amend: () => Promise.resolve() });
 
 function fixtureSite(version = VERSIONS.at(-1)!) {
   const dataDir = tempFolder();
@@ -95,7 +108,73 @@ function edit(file: string, statements: string) {
   new Sqlite(file).exec(statements).close();
 }
 
+const SENDER = { ipAddress: null, userAgent: null, isSuspect: false, shown: null };
+
+function write(app: App, email: string, phone = "") {
+  const enquiry = { name: "Kafe Sahibi", email, phone, subject: "", message: email + phone, consentText: "" };
+  return receiveMessage(app, { kind: "contact", ...enquiry }, SENDER);
+}
+
+async function senders({ db }: App) {
+  return (await db.read.selectFrom("messages").select("message").execute()).map(({ message }) => message);
+}
+
 describe("restore", () => {
+  const options = { force: true, now: 0 };
+  const subscribers = ({ db }: App) =>
+    db.read.selectFrom("subscribers").select(["email", "active"]).orderBy("id").execute();
+
+  test("keeps the erasures and withdrawals since the backup, but not against someone who came back", async () => {
+    const { app, clock, dataDir } = openTestApp();
+    const erase = (text: string) => erasePersonalData(app, actor, parsePerson(text)!);
+    for (const name of ["silinen", "giden", "kalan"])
+      await subscribe(app, { email: `${name}@example.com`, name: "" }, SENDER);
+    await write(app, "donen@example.com");
+    await erase("donen@example.com");
+    await write(app, "donen@example.com");
+    await write(app, "", "0532 000 00 00");
+    await write(app, "", "0533 111 11 11");
+    const file = await backUp(app);
+    clock.now += DAY;
+    await write(app, "silinen@example.com", "0532 000 00 00");
+    await erase("silinen@example.com");
+    await erase("0533 111 11 11");
+    await unsubscribe(app, "giden@example.com", null);
+    await closeApp(app);
+
+    for (const round of ["first", "second"]) {
+      expect((await restoreBackup(dataDir, file, options)).carried, round).toEqual({
+        unsubscribed: 2,
+        erased: 3,
+      });
+      expect(await using(dataDir, senders)).toEqual(["donen@example.com"]);
+      expect(await using(dataDir, subscribers)).toEqual([
+        { email: "giden@example.com", active: 0 },
+        { email: "kalan@example.com", active: 1 },
+      ]);
+    }
+    expect(fs.readFileSync(path.join(dataDir, DATABASE_FILE), "utf8")).not.toMatch(/53[23] ?(000|111)/);
+  });
+
+  test("knows its own date, never links to the backup's address, and replaces any database", async () => {
+    const moveTo = (origin: string) => (app: App) =>
+      app.changes.commit(actor, (change) => rememberOrigin(change, origin).then(() => null));
+    const { app, clock } = openTestApp();
+    await moveTo("https://eski.example.com")(app);
+    const file = await backUp(app);
+    const target = tempFolder();
+    await restoreBackup(target, file, options);
+    expect(await using(target, mailOrigin)).toBeNull();
+    expect(await using(target, findFullBackupStatus)).toMatchObject({ lastAt: clock.now });
+    await using(target, moveTo("https://yeni.example.com"));
+    await restoreBackup(target, file, options);
+    expect(await using(target, mailOrigin)).toBe("https://yeni.example.com");
+
+    expect((await restoreBackup(fixtureSite("0.1.0"), file, options)).carried).not.toBeNull();
+    fs.writeFileSync(path.join(target, DATABASE_FILE), "ruined ".repeat(1000));
+    expect((await restoreBackup(target, file, options)).carried).toBeNull();
+  });
+
   test("brings back every row and file, ends sessions, keeps links and keeps what it replaced", async () => {
     const source = fixtureSite();
     const { email } = JSON.parse(tablesOf(source).consents!.find((row) => row.startsWith('{"id":1,'))!);
@@ -222,7 +301,7 @@ describe("restore", () => {
 });
 
 describe("snapshots", () => {
-  test("one a day, the newest 14, and none older than the sweeper's month", async () => {
+  test("one a day and the newest 14, whatever the clock does", async () => {
     const { app, clock, dataDir } = openTestApp();
     await takeDailySnapshot(app);
     await takeDailySnapshot(app);
@@ -237,7 +316,44 @@ describe("snapshots", () => {
     ).toEqual(["2026-12-19.sqlite", "2026-12-18.sqlite"]);
     clock.now += 29 * DAY;
     await takeDailySnapshot(app);
-    expect(listSnapshots(dataDir).map(({ name }) => name)).toEqual(["2027-02-03.sqlite"]);
+    await pruneSnapshots(app);
+    expect(listSnapshots(dataDir)).toHaveLength(14);
+
+    for (let day = 11; day <= 24; day++)
+      fs.writeFileSync(path.join(dataDir, `snapshots/2031-01-${day}.sqlite`), "");
+    fs.writeFileSync(path.join(dataDir, "snapshots/2026-12-01-before-upgrade-18.sqlite"), "");
+    const names = listSnapshots(dataDir).map(({ name }) => name);
+    for (const now of [clock.now, 0]) {
+      clock.now = now;
+      await takeDailySnapshot(app);
+    }
+    await pruneSnapshots(app);
+    expect(listSnapshots(dataDir).map(({ name }) => name)).toEqual([...names, "1970-01-01.sqlite"]);
+    clock.now = Date.UTC(2027, 1, 3, 9);
+    await pruneSnapshots(app);
+    expect(listSnapshots(dataDir).map(({ name }) => name)).toEqual([
+      ...names.slice(14, 28),
+      "1970-01-01.sqlite",
+    ]);
+  });
+
+  test("nothing is purged for a week after the clock jumps, and a picture outlives its last snapshot", async () => {
+    const { app, clock, dataDir } = openTestApp();
+    await retentionSetting.update(app, actor, 0, { messageDays: 180 });
+    await write(app, "a@example.com");
+    const picture = await upload(app, 1);
+    const passDays = async (days: number) => {
+      for (let day = 0; day < days; day++, clock.now += DAY) {
+        await purgeByAge(app);
+        await takeDailySnapshot(app);
+      }
+      return [(await senders(app)).length, listUploads(dataDir)];
+    };
+    await passDays(1);
+    clock.now += 400 * DAY;
+    expect(await passDays(7)).toEqual([1, [picture]]);
+    expect(await passDays(1)).toEqual([0, [picture]]);
+    expect(await passDays(7)).toEqual([0, []]);
   });
 
   test("a snapshot replaces a ruined database, and leaves the uploads and the secret", async () => {

@@ -60,15 +60,26 @@ describe("one person's data", () => {
   test("is found however the address or number is written", async () => {
     const { app } = await busySite();
     expect(await held(app, " KAFE@Example.com")).toEqual([
-      "Mesajlar 1",
+      "Mesajlar 2",
       "E-bülten aboneliği 1",
-      "Giden e-postalar 2",
+      "Giden e-postalar 3",
       "E-bülten onay kayıtları 1 kept",
     ]);
     expect(await held(app, "0090 532 000 00 00")).toEqual(["Mesajlar 2", "Giden e-postalar 2"]);
+  });
 
+  test("includes phone-only records under their name, and offers a colleague's rather than taking them", async () => {
+    const { app } = await busySite();
     const person = parsePerson(BUYER.email)!;
-    expect(otherContacts(await findHoldings(app.db.read, person), person)).toEqual([BUYER.phone]);
+    const others = async () => otherContacts(app.db.read, await findHoldings(app.db.read, person));
+    await write(app, { name: "KAFE Bey", email: "", message: "Kısa ad" });
+    await quoteIn(app, "new", { customer: { ...CUSTOMER, ...BUYER, email: "" } });
+    expect(await others()).toEqual([]);
+    await write(app, { name: "Otel Sahibi", email: "", message: "Aynı ofis" });
+    expect(await others()).toHaveLength(1);
+    expect(await exportPersonalData(app, actor, person)).not.toContain("Otel Sahibi");
+    await erasePersonalData(app, actor, person);
+    expect(await held(app, BUYER.phone)).toEqual(["Mesajlar 1", "Giden e-postalar 1"]);
   });
 
   test("an owner's does not include the alerts about other people", async () => {
@@ -81,14 +92,14 @@ describe("one person's data", () => {
     const file = await exportPersonalData(app, actor, parsePerson(BUYER.email)!);
     expect(JSON.parse(file).Mesajlar).toMatchObject([
       { Mesaj: "Kırk ceviz sandalye", "IP adresi": "192.0.2.7" },
+      { Mesaj: "Arayın" },
     ]);
     expect(file).not.toMatch(/otel@|\/unsubscribe/);
   });
 
   test("is erased from the database file, but for the evidence of consent", async () => {
     const { app, dataDir } = await busySite();
-    expect(await erasePersonalData(app, actor, parsePerson(BUYER.email)!)).toBe(4);
-    expect(await erasePersonalData(app, actor, parsePerson(BUYER.phone)!)).toBe(2);
+    expect(await erasePersonalData(app, actor, parsePerson(BUYER.email)!)).toBe(6);
 
     expect(await held(app, BUYER.email)).toEqual(["E-bülten onay kayıtları 2 kept"]);
     expect(await held(app, "otel@example.com")).toEqual(["Mesajlar 1", "Giden e-postalar 1"]);
@@ -133,6 +144,22 @@ describe("retention", () => {
 });
 
 describe("quotes and reviews", () => {
+  test("are exported with their discounts and totals", async () => {
+    const { app } = openTestApp();
+    await quoteIn(app, "sent", { productIds: [await addProduct(app, "Sandalye")] });
+    await app.db.write(async (tx) => {
+      await tx
+        .updateTable("quoteLines")
+        .set({ quantity: 10, unitKurus: 100_00, discountBasisPoints: 1250, vatPercent: 10 })
+        .execute();
+      await tx.updateTable("quoteRevisions").set({ discountKind: "amount", discountValue: 75_00 }).execute();
+    });
+    const { Teklifler } = JSON.parse(await exportPersonalData(app, actor, parsePerson(CUSTOMER.email)!));
+    expect(Teklifler[0]["Gönderilen 1. revizyon"]).toMatch(
+      /%12,5 iskonto · Tutar ₺875.* %10 KDV.*Genel iskonto: ₺75.*KDV: %10 ₺80.*Genel toplam: ₺880/s,
+    );
+  });
+
   test("are found by the details that a revision froze, and erased from the file unless accepted", async () => {
     const { app, dataDir } = openTestApp();
     const productId = await addProduct(app, "Sandalye");

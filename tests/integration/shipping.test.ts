@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
@@ -88,4 +88,33 @@ test("the image and the npm package hold the same program and the sample content
 
 test("the lockfile names no registry, so that it installs from any", () => {
   expect(readFileSync(path.join(ROOT, "package-lock.json"), "utf8")).not.toContain('"resolved"');
+});
+
+test("both stages have one Node.js release, on which a compiled addon does not abort", () => {
+  const tags = readFileSync(path.join(ROOT, "Dockerfile"), "utf8").match(/(?<=^FROM node:)[\d.]+/gm)!;
+  expect(tags).toEqual([tags[0], tags[0]]);
+  expect(tags[0]).toMatch(/^\d+\.\d+/);
+  expect(tags[0]).not.toMatch(/^24\.(19|20|21)\b/);
+});
+
+test("every dependency runs on each Node.js that `engines` admits", async () => {
+  const admitted = `:semver(${manifest.engines.node}, :attr(engines, [node]), subset)`;
+  const { stdout } = await run("npm", ["query", `:attr(engines, [node]):not(${admitted})`], { cwd: ROOT });
+  expect(JSON.parse(stdout).map(({ name }: { name: string }) => name)).toEqual([]);
+});
+
+test("check names an image library that does not load", async () => {
+  const app = path.join(image, "app");
+  const dataDir = path.join(folder, "checked");
+  const vitrin = (command: string) =>
+    run(process.execPath, [path.join(app, manifest.bin.vitrin), command], { env: { DATA_DIR: dataDir } });
+  await vitrin("export");
+  await vitrin("check");
+  const binaries = path.join(app, "node_modules/@img");
+  renameSync(binaries, `${binaries}-gone`);
+  onTestFinished(() => renameSync(`${binaries}-gone`, binaries));
+  await expect(vitrin("check")).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("sharp does not work"),
+  });
 });

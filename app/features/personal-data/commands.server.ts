@@ -5,7 +5,7 @@ import type { Actor } from "~/platform/changes.server";
 import { countRecords } from "./holding";
 import type { Person } from "./person.server";
 import { findHoldings } from "./queries.server";
-import { STORES } from "./stores.server";
+import { erasePerson } from "./writes.server";
 
 /** The file that the person receives: JSON, worded in Turkish so that it also reads as text. */
 export async function exportPersonalData(app: App, actor: Actor, person: Person): Promise<string> {
@@ -28,12 +28,7 @@ export async function exportPersonalData(app: App, actor: Actor, person: Person)
 export async function erasePersonalData(app: App, actor: Actor, person: Person): Promise<number> {
   let erased = 0;
   await app.changes.commit(actor, async (change) => {
-    for (const store of STORES) {
-      if (!("erase" in store)) continue;
-      const ids = (await store.find(change.tx, person)).map(({ id }) => id);
-      await store.erase(change, ids);
-      erased += ids.length;
-    }
+    erased = await erasePerson(change, app.secret, person);
     return erased > 0 ? { action: "personalData.erased", label: String(erased) } : null;
   });
   return erased;

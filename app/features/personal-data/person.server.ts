@@ -5,6 +5,8 @@ import { phoneKey } from "~/lib/phone.server";
 export interface Person {
   by: "email" | "phoneKey";
   key: string;
+  /** Narrows a number to its records that have this name and no e-mail address. */
+  onlyName?: string;
 }
 
 const MIN_PHONE_DIGITS = 7;

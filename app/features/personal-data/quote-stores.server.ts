@@ -1,9 +1,10 @@
-import { sql, type Selectable } from "kysely";
+import { sql, type RawBuilder, type Selectable } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { findQuote } from "~/features/quotes/queries.server";
-import type { Customer, Revision } from "~/features/quotes/quote";
+import type { Customer, QuoteLine, Revision } from "~/features/quotes/quote";
+import { totalsOf } from "~/features/quotes/totals";
 import { formatDate, formatDateTime, startOf } from "~/lib/dates";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
@@ -11,13 +12,19 @@ import { phoneKey } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import type { HeldRecord } from "./holding";
 import type { Person } from "./person.server";
-import { labelled, type Store } from "./store.server";
+import { columnsOf, labelled, type Store } from "./store.server";
+
+function frozenContact(column: "email" | "phone"): RawBuilder<string> {
+  return sql`ifnull(parties -> '$.customer', formerCustomer) ->> ${column}`;
+}
 
 /** Also those that were sent to this address or number before the seller changed it. */
-async function quoteIdsOf(db: Reader, { by, key }: Person): Promise<number[]> {
+async function quoteIdsOf(db: Reader, person: Person): Promise<number[]> {
+  const { by, key, onlyName } = person;
   const column = by === "email" ? "email" : "phone";
-  const frozen = sql<string>`ifnull(parties -> '$.customer', formerCustomer) ->> ${column}`;
-  const present = await db.selectFrom("quotes").select("id").where(by, "=", key).execute();
+  const frozen = frozenContact(column);
+  const present = await db.selectFrom("quotes").select("id").where((row) => row.and(columnsOf(person))).execute();
+  if (onlyName !== undefined) return present.map(({ id }) => id);
   const former = await db
     .selectFrom("quoteRevisions")
     .innerJoin("quotes", "quotes.id", "quoteId")
@@ -26,6 +33,19 @@ async function quoteIdsOf(db: Reader, { by, key }: Person): Promise<number[]> {
     .execute();
   const theirs = former.filter(({ contact }) => (by === "email" ? contact : phoneKey(contact)) === key);
   return [...present, ...theirs].map(({ id }) => id);
+}
+
+export async function listFrozenContacts(db: Reader): Promise<Record<Person["by"], string>[]> {
+  const rows = await db
+    .selectFrom("quoteRevisions")
+    .select([
+      frozenContact("email").as("email"),
+      frozenContact("phone").as("phone"),
+    ])
+    .distinct()
+    .where(frozenContact("email"), "is not", null)
+    .execute();
+  return rows.map(({ email, phone }) => ({ email, phoneKey: phoneKey(phone) }));
 }
 
 async function findQuotes(db: Reader, person: Person, status: "=" | "!="): Promise<HeldRecord[]> {
@@ -69,13 +89,24 @@ function customerFields(customer: Customer): HeldRecord["fields"] {
 
 /** Of the customer's details as they were sent, only those that have changed since. */
 function describe(
-  { lines, remarks, leadTime, paymentTerms, sending, replies, formerCustomer }: Revision,
+  { lines, discount, remarks, leadTime, paymentTerms, sending, replies, formerCustomer }: Revision,
   now: Customer,
 ): string {
   const present = new Map(customerFields(now));
   const earlier = sending?.customer ?? formerCustomer;
   const former = earlier ? customerFields(earlier) : [];
+  const totals = totalsOf(lines, discount);
   const fields = [
+    ...labelled(
+      totals.vat.length === 0
+        ? {}
+        : {
+            subtotal: formatLira(totals.subtotalKurus),
+            discount: totals.discountKurus > 0 ? formatLira(totals.discountKurus) : null,
+            vat: totals.vat.map(({ percent, vatKurus }) => `%${percent} ${formatLira(vatKurus)}`).join(" · "),
+            total: formatLira(totals.totalKurus),
+          },
+    ),
     ...labelled({ sentAt: sending && formatDateTime(sending.at) }),
     ...former.filter(([label, value]) => present.get(label) !== value),
     ...labelled(sending ? { leadTime, paymentTerms, remarks } : { remarks }),
@@ -87,13 +118,23 @@ function describe(
     ),
   ];
   return [
-    ...lines.map(({ quantity, name, finish, unitKurus, note }) =>
-      [`${formatNumber(quantity)} × ${name}`, finish, unitKurus === null ? "" : formatLira(unitKurus), note]
-        .filter(Boolean)
-        .join(" · "),
-    ),
+    ...lines.map((line, index) => describeLine(line, totals.lineKurus[index] ?? null)),
     ...fields.map(([label, value]) => `${label}: ${value}`),
   ].join("\n");
+}
+
+function describeLine(line: QuoteLine, netKurus: number | null): string {
+  const { quantity, name, finish, unitKurus, discountBasisPoints, vatPercent, note } = line;
+  const price =
+    unitKurus === null || netKurus === null
+      ? []
+      : [
+          formatLira(unitKurus),
+          discountBasisPoints > 0 &&
+            t("admin:personalData.quote.lineDiscount", { percent: formatNumber(discountBasisPoints / 100) }),
+          t("admin:personalData.quote.lineNet", { amount: formatLira(netKurus), percent: vatPercent }),
+        ];
+  return [`${formatNumber(quantity)} × ${name}`, finish, ...price, note].filter(Boolean).join(" · ");
 }
 
 export const quotes: Store = {

@@ -10,6 +10,18 @@ export type Store = {
   find: (db: Reader, person: Person) => Promise<HeldRecord[]>;
 } & ({ erase: (change: Change, ids: number[]) => Promise<unknown> } | { keptBecause: () => string });
 
+/** For a table with the columns `email`, `phoneKey` and `name`. */
+export function columnsOf({ by, key, onlyName }: Person): Partial<Record<Person["by"] | "name", string>> {
+  return onlyName === undefined ? { [by]: key } : { [by]: key, email: "", name: onlyName };
+}
+
+export async function findRecords(db: Reader, store: Store, aliases: Person[]): Promise<HeldRecord[]> {
+  const records = new Map<number, HeldRecord>();
+  for (const alias of aliases)
+    for (const record of await store.find(db, alias)) records.set(record.id, record);
+  return [...records.values()];
+}
+
 type Label = keyof typeof import("~/locales/tr/admin/personal-data").personalData.fields;
 
 export function labelled(values: Partial<Record<Label, string | null>>): HeldRecord["fields"] {

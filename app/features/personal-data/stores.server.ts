@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { anyOf } from "@database/expressions";
 import { listConsents } from "~/features/newsletter/queries.server";
 import { removeSubscriber } from "~/features/newsletter/writes.server";
@@ -5,12 +6,17 @@ import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { MailContent } from "~/platform/mail/outbox.server";
 import { acceptedQuotes, quotes, reviews } from "./quote-stores.server";
-import { labelled, type Store } from "./store.server";
+import { columnsOf, labelled, type Store } from "./store.server";
 
 const messages: Store = {
   title: () => t("admin:personalData.stores.messages"),
-  async find(db, { by, key }) {
-    const rows = await db.selectFrom("messages").selectAll().where(by, "=", key).orderBy("id").execute();
+  async find(db, person) {
+    const rows = await db
+      .selectFrom("messages")
+      .selectAll()
+      .where((row) => row.and(columnsOf(person)))
+      .orderBy("id")
+      .execute();
     return rows.map(({ id, name, email, phone, subject, message, ipAddress, userAgent, ...row }) => ({
       id,
       contacts: [email, phone],
@@ -54,8 +60,10 @@ const subscribers: Store = {
 
 const outbox: Store = {
   title: () => t("admin:personalData.stores.outbox"),
-  async find(db, { by, key }) {
-    const mails = db.selectFrom("outbox").selectAll().orderBy("id");
+  async find(db, { by, key, onlyName }) {
+    let mails = db.selectFrom("outbox").selectAll().orderBy("id");
+    if (onlyName !== undefined)
+      mails = mails.where("aboutEmail", "is", null).where(sql<boolean>`instr(subject, ${onlyName})`);
     // An alert is about its visitor, not about the owner who receives it.
     const rows = await (
       by === "phoneKey"

@@ -5,7 +5,7 @@ import { openDatabase } from "@database/connection";
 import { findDamage, inspectDatabase } from "@database/inspect";
 import { SCHEMA_VERSION, versionOf } from "@database/migrate";
 import { timestampOf } from "~/lib/dates";
-import { Changes } from "~/platform/changes.server";
+import { Changes, type Change } from "~/platform/changes.server";
 import { readHead } from "~/platform/files/store.server";
 import { usedFileIds } from "~/platform/files/sweeper.server";
 import { Refusal } from "~/platform/refusal";
@@ -16,9 +16,11 @@ import { missingParts } from "./stored-files.server";
 import { finishSwap, sitePaths, writeJournal } from "./swap.server";
 import { FROM_NEWER_VERSION, NOT_A_BACKUP, unpackBackup } from "./unpack.server";
 
-interface RestoreOptions {
+export interface RestoreOptions {
   force: boolean;
   now: number;
+  /** Changes the new database while the old one is still in place. `archivedAt` is null for a snapshot. */
+  amend: (change: Change, archivedAt: number | null) => Promise<void>;
   onProgress?: (doneMegabytes: number, total: number) => void;
 }
 
@@ -89,9 +91,10 @@ async function stage(dataDir: string, file: string, isFull: boolean, options: Re
   const database = path.join(staging, DATABASE_FILE);
   rmSync(staging, { recursive: true, force: true });
   mkdirSync(path.dirname(database), { recursive: true, mode: 0o700 });
+  let archivedAt: number | null = null;
   try {
     if (isFull) {
-      await unpackBackup(file, staging, options.onProgress);
+      archivedAt = Date.parse((await unpackBackup(file, staging, options.onProgress)).createdAt);
       readSecret(path.join(staging, SECRET_FILE));
       inspectDatabase(database, checkDatabase);
     } else {
@@ -106,7 +109,7 @@ async function stage(dataDir: string, file: string, isFull: boolean, options: Re
     if (isCorrupt) throw unusable(file, `Its database is damaged: ${error.message}.`);
     throw error instanceof Refusal ? unusable(file, error.message) : error;
   }
-  await prepareDatabase(dataDir, isFull, options.now);
+  await prepareDatabase(dataDir, archivedAt, options);
 }
 
 function checkDatabase(sqlite: Sqlite.Database): void {
@@ -120,12 +123,19 @@ function checkDatabase(sqlite: Sqlite.Database): void {
 }
 
 /** Migrates it, signs everybody out, and makes its list of files agree with the uploads that it will have. */
-async function prepareDatabase(dataDir: string, isFull: boolean, now: number): Promise<void> {
+async function prepareDatabase(
+  dataDir: string,
+  archivedAt: number | null,
+  { now, amend }: RestoreOptions,
+): Promise<void> {
+  const isFull = archivedAt !== null;
   const staging = path.join(dataDir, RESTORE_FOLDER);
   const root = isFull ? staging : dataDir;
   const db = openDatabase(path.join(staging, DATABASE_FILE));
   try {
-    await new Changes(db, () => now).commit({ source: "command" }, async ({ tx }) => {
+    await new Changes(db, () => now).commit({ source: "command" }, async (change) => {
+      const { tx } = change;
+      await amend(change, archivedAt);
       await tx.deleteFrom("sessions").execute();
       // A link that has been used since would work again.
       await tx.deleteFrom("passwordResets").execute();

@@ -19,8 +19,7 @@ export interface Snapshot {
 }
 
 export const DAILY_SNAPSHOTS = 14;
-/** Less than the time for which the sweeper keeps unused files, so that every snapshot finds its pictures. */
-const MAX_AGE_MS = 28 * DAY;
+const KEEP_UPGRADE_MS = 28 * DAY;
 
 const FOLDER = "snapshots";
 const NAME = /^\d{4}-\d\d-\d\d(-before-upgrade-\d+)?\.sqlite$/;
@@ -53,7 +52,23 @@ export async function takeDailySnapshot(app: App): Promise<void> {
     }
   }
   // Only after a success: a database that can no longer be copied needs its old snapshots.
-  await rotate(dataDir, app.now());
+  await remove(dataDir, dailyUpTo(dataDir, app.now()).slice(DAILY_SNAPSHOTS));
+}
+
+/** Old copies from before an upgrade, and any that a wrong clock dated ahead. Only beside a full set of daily ones. */
+export async function pruneSnapshots(app: App): Promise<void> {
+  const { dataDir } = app.config;
+  const now = app.now();
+  if (dailyUpTo(dataDir, now).length < DAILY_SNAPSHOTS) return;
+  const isSpare = (snapshot: Snapshot): boolean =>
+    dayStartOf(snapshot) > now ||
+    (snapshot.kind === "upgrade" && dayStartOf(snapshot) < now - KEEP_UPGRADE_MS);
+  await remove(dataDir, listSnapshots(dataDir).filter(isSpare));
+}
+
+/** No snapshot shows the site as it was before this. */
+export function oldestSnapshotAt(dataDir: string): number {
+  return Math.min(...listSnapshots(dataDir).map(dayStartOf));
 }
 
 /** Refuses a newer database, and keeps a copy of an older one, before anything opens it for writing. */
@@ -88,12 +103,19 @@ export function draftPath(dataDir: string): string {
   return path.join(dataDir, FOLDER, DRAFT + randomUUID());
 }
 
-async function rotate(dataDir: string, now: number): Promise<void> {
-  const snapshots = listSnapshots(dataDir);
-  const surplus = snapshots.filter(({ kind }) => kind === "daily").slice(DAILY_SNAPSHOTS);
-  const expired = snapshots.filter(({ name }) => startOf(name.slice(0, 10)) < now - MAX_AGE_MS);
-  for (const { name } of [...surplus, ...expired])
-    await rm(path.join(dataDir, FOLDER, name), { force: true });
+/** Without those dated ahead, which would otherwise crowd out today's. */
+function dailyUpTo(dataDir: string, now: number): Snapshot[] {
+  return listSnapshots(dataDir).filter(
+    (snapshot) => snapshot.kind === "daily" && dayStartOf(snapshot) <= now,
+  );
+}
+
+function dayStartOf({ name }: Snapshot): number {
+  return startOf(name.slice(0, 10));
+}
+
+async function remove(dataDir: string, snapshots: Snapshot[]): Promise<void> {
+  for (const { name } of snapshots) await rm(path.join(dataDir, FOLDER, name), { force: true });
 }
 
 async function removeOldDrafts(dataDir: string, now: number): Promise<void> {

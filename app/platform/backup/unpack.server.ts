@@ -22,6 +22,7 @@ import {
   isUploadPath,
   MANIFEST_FILE,
   manifestSchema,
+  type Manifest,
 } from "./archive-format.server";
 import { syncFolder } from "./disk.server";
 import { DATABASE_FILE, SECRET_FILE } from "./layout.server";
@@ -37,7 +38,7 @@ export async function unpackBackup(
   file: string,
   folder: string,
   onProgress?: (doneMegabytes: number, total: number) => void,
-): Promise<void> {
+): Promise<Manifest> {
   const hashes = new Map<string, string>();
   const folders = new Set<string>();
   let descriptor: number | undefined;
@@ -60,7 +61,7 @@ export async function unpackBackup(
       descriptor = undefined;
       closeSync(output);
       hashes.set(name, hash.digest("hex"));
-      if (name === MANIFEST_FILE) checkManifest(target);
+      if (name === MANIFEST_FILE) readManifest(target);
     });
     entry.on("data", (chunk: Buffer) => {
       hash.update(chunk);
@@ -97,6 +98,7 @@ export async function unpackBackup(
   }
   verify(folder, hashes);
   for (const written of folders) syncFolder(written);
+  return readManifest(path.join(folder, MANIFEST_FILE));
 }
 
 function explained(error: unknown): unknown {
@@ -105,7 +107,7 @@ function explained(error: unknown): unknown {
   return code.startsWith("Z_") ? new Refusal("It is damaged: its bytes have been altered.") : error;
 }
 
-function checkManifest(file: string): void {
+function readManifest(file: string): Manifest {
   let manifest;
   try {
     manifest = manifestSchema.parse(JSON.parse(readFileSync(file, "utf8")));
@@ -114,6 +116,7 @@ function checkManifest(file: string): void {
   }
   if (manifest.format > ARCHIVE_FORMAT || manifest.schemaVersion > SCHEMA_VERSION)
     throw new Refusal(FROM_NEWER_VERSION);
+  return manifest;
 }
 
 function verify(folder: string, hashes: Map<string, string>): void {

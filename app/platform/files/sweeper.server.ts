@@ -5,6 +5,7 @@ import { sql, type RawBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
+import { oldestSnapshotAt } from "~/platform/backup/snapshots.server";
 import { hasFileRow, stagingFolder } from "./store.server";
 
 /** Long enough that an open form, or a recent copy of the database, still finds its pictures. */
@@ -16,6 +17,7 @@ export async function sweepFiles(app: App): Promise<void> {
   const now = app.now();
   // First, because it makes room on a full disk without needing any.
   await sweepStaging(stagingFolder(app), now);
+  const keepSince = Math.min(now - KEEP_UNUSED_MS, oldestSnapshotAt(app.config.dataDir));
   const expired = await app.db.write(async (tx) => {
     const used = await usedFileIds(tx);
     const files = tx.updateTable("files");
@@ -29,15 +31,11 @@ export async function sweepFiles(app: App): Promise<void> {
       .where("unusedSince", "is", null)
       .where("id", "not in", used)
       .execute();
-    return tx
-      .deleteFrom("files")
-      .where("unusedSince", "<", now - KEEP_UNUSED_MS)
-      .returning("id")
-      .execute();
+    return tx.deleteFrom("files").where("unusedSince", "<", keepSince).returning("id").execute();
   });
 
   for (const { id } of expired) await removeFolder(app, id);
-  await sweepOrphans(app, now);
+  await sweepOrphans(app, now, keepSince);
 }
 
 async function removeFolder(app: App, id: string): Promise<void> {
@@ -51,7 +49,7 @@ async function removeFolder(app: App, id: string): Promise<void> {
  * Folders without a row, which a kill leaves. An older copy of the database, put back by mistake, makes such folders
  * too, so their time runs from when they are first noticed. An empty marker file's date records that.
  */
-async function sweepOrphans(app: App, now: number): Promise<void> {
+async function sweepOrphans(app: App, now: number, keepSince: number): Promise<void> {
   const markers = path.join(app.uploadsDir, ".orphans");
   const orphans = new Set((await readdir(app.uploadsDir)).filter((name) => FILE_ID.test(name)));
   for (const { id } of await app.db.read.selectFrom("files").select("id").execute()) orphans.delete(id);
@@ -59,7 +57,7 @@ async function sweepOrphans(app: App, now: number): Promise<void> {
   for (const id of await namesIn(markers)) {
     const marker = path.join(markers, id);
     if (orphans.delete(id)) {
-      if ((await stat(marker)).mtimeMs >= now - KEEP_UNUSED_MS) continue;
+      if ((await stat(marker)).mtimeMs >= keepSince) continue;
       await removeFolder(app, id);
     }
     await rm(marker);

@@ -3,7 +3,7 @@ import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
 import { defineSetting } from "~/platform/settings.server";
 
-const lastOrigin = defineSetting("origin", z.object({ origin: z.string().nullable().default(null) }));
+export const lastOrigin = defineSetting("origin", z.object({ origin: z.string().nullable().default(null) }));
 
 /** Where links in mail lead. Never a visitor's `Host` header, which anybody can forge. */
 export async function mailOrigin(app: App): Promise<string | null> {

@@ -42,6 +42,7 @@ export default function ForgotPassword({
           <code className="block rounded-lg bg-wash p-3 text-caption text-ink">
             {t("admin:users.forgot.command")}
           </code>
+          <p>{t("admin:users.forgot.otherInstalls")}</p>
         </div>
       )}
       {step === "ask" ? (

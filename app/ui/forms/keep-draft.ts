@@ -6,7 +6,7 @@ import { uploadedPictures } from "./upload";
 let interrupted: { path: string; reply: FormReply } | undefined;
 
 /**
- * The `clientAction` of a form's route. When the server cannot be reached the form stays as it is, rather than
+ * The `clientAction` of a form's route. When the server cannot be reached, or the user's role has been lowered, the form stays as it is, rather than
  * giving way to the error screen. When the session has ended, what was typed waits here through the sign-in.
  */
 export async function keepDraft({
@@ -24,6 +24,8 @@ export async function keepDraft({
     if (error instanceof Response && error.headers.get("Location")?.startsWith("/admin/login")) {
       interrupted = { path: new URL(request.url).pathname, reply: replyWith(t("admin:form.afterSignIn")) };
     }
+    if (isRouteErrorResponse(error) && error.status === 403)
+      return data(replyWith(t("admin:form.roleChanged")), 403);
     if (error instanceof Response || (isRouteErrorResponse(error) && error.status < 500)) throw error;
     // The status keeps the router from reloading the page's data.
     return data(replyWith(t("admin:form.unreachable")), 503);

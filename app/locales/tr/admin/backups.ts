@@ -3,7 +3,7 @@ export const backups = {
   text: "Sitenizin yedeğini indirin, otomatik kopyaları görün",
   never: "Henüz alınmadı",
   restoring:
-    "Geri yükleme panelden değil, sunucuda, site durdurulduktan sonra “vitrin restore YEDEK-DOSYASI --force” komutuyla yapılır. Bunun için siteyi kuran kişiye başvurun.",
+    "Geri yükleme panelden değil, sunucuda, site durdurulduktan sonra Vitrin'in klasöründe “npx vitrin restore YEDEK-DOSYASI --force” komutuyla yapılır. Docker veya paket kurulumunda komut farklıdır. Geri yüklemek için siteyi kuran kişiye başvurun.",
   full: {
     title: "Tam Yedek",
     text: "Tüm kayıtlar, fotoğraflar ve videolar tek dosyada",

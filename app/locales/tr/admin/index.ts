@@ -148,6 +148,8 @@ export const admin = {
     required: "Lütfen zorunlu alanları doldurun.",
     discard: "Kaydetmediğiniz değişiklikler kaybolacak. Devam edilsin mi?",
     unreachable: "Sunucuya ulaşılamadı. Yazdıklarınız duruyor; bağlantınızı kontrol edip yeniden kaydedin.",
+    roleChanged:
+      "Bu değişikliği yapma yetkiniz olmadığı için kaydedilemedi; rolünüz değişmiş olabilir. Yazdıklarınız duruyor. Bir yönetici yetki verince yeniden kaydedin.",
     afterSignIn: "Oturumunuz sona erdiği için kaydedilemedi. Yazdıklarınız duruyor; şimdi yeniden kaydedin.",
     invalid: "Kaydedilemedi. Lütfen işaretli alanları düzeltin.",
   },

@@ -64,8 +64,10 @@ export const users = {
     sentTitle: "E-postanıza Bakın",
     sent: "Bu adresle kayıtlı aktif bir hesap varsa birkaç dakika içinde bir bağlantı alacaksınız. Bağlantı bir saat geçerlidir. Gelmezse istenmeyen e-posta klasörüne de bakın.",
     off: "Bu sitede e-posta gönderimi kapalı olduğu için sıfırlama bağlantısı gönderemiyoruz. Bir yönetici, Kullanıcılar sayfasından size yeni bir şifre verebilir.",
-    onlyAdmin: "Tek yönetici sizseniz sitenin çalıştığı sunucuda şu komutu çalıştırın:",
-    command: "vitrin admin reset-password --email ADRESİNİZ",
+    onlyAdmin: "Tek yönetici sizseniz sitenin çalıştığı sunucuda, Vitrin'in klasöründe şu komutu çalıştırın:",
+    command: "npx vitrin admin reset-password --email ADRESİNİZ",
+    otherInstalls:
+      "Docker ile kurulduysa “npx” yerine “docker compose exec site” yazın; paket olarak kurulduysa “npx” gerekmez.",
     back: "Giriş sayfasına dön",
     backButton: "Giriş Sayfasına Dön",
   },

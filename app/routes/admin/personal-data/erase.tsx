@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { erasePersonalData } from "~/features/personal-data/commands.server";
 import { countRecords } from "~/features/personal-data/holding";
 import { parsePerson } from "~/features/personal-data/person.server";
-import { findHoldings } from "~/features/personal-data/queries.server";
+import { findHoldings, otherContacts } from "~/features/personal-data/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
@@ -12,10 +12,16 @@ import type { Route } from "./+types/erase";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ search: string; erasable: number; kept: number }> {
+): Promise<{ search: string; erasable: number; kept: number; others: string[] }> {
   const search = searchText(args.url.searchParams);
-  const holdings = await findHoldings(panel(args).app.db.read, found(parsePerson(search)));
-  return { search, erasable: countRecords(holdings, "erasable"), kept: countRecords(holdings, "kept") };
+  const db = panel(args).app.db.read;
+  const holdings = await findHoldings(db, found(parsePerson(search)));
+  return {
+    search,
+    erasable: countRecords(holdings, "erasable"),
+    kept: countRecords(holdings, "kept"),
+    others: await otherContacts(db, holdings),
+  };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -27,13 +33,20 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   return backToList(args, "/admin/personal-data", toast);
 }
 
-export default function Erase({ loaderData: { search, erasable, kept } }: Route.ComponentProps): ReactNode {
+export default function Erase({
+  loaderData: { search, erasable, kept, others },
+}: Route.ComponentProps): ReactNode {
   return (
     <ConfirmDelete
       title={t("admin:personalData.eraseTitle")}
       question={t("admin:personalData.eraseQuestion", { search, total: erasable })}
     >
       {kept > 0 && <p className="text-muted">{t("admin:personalData.eraseKeeps", { total: kept })}</p>}
+      {others.length > 0 && (
+        <p className="wrap-anywhere">
+          {t("admin:personalData.eraseLeaves", { contacts: others.join(", ") })}
+        </p>
+      )}
       <p className="text-muted">{t("admin:personalData.eraseElsewhere")}</p>
     </ConfirmDelete>
   );

@@ -33,7 +33,7 @@ export async function loader(
   const search = searchText(args.url.searchParams);
   const person = parsePerson(search);
   const holdings = person ? await findHoldings(app.db.read, person) : [];
-  const found = person && { holdings, others: otherContacts(holdings, person) };
+  const found = person && { holdings, others: await otherContacts(app.db.read, holdings) };
   return { search, found, retention: await retentionSetting.get(app) };
 }
 

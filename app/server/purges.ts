@@ -1,0 +1,17 @@
+import { purgeBaskets } from "~/features/basket/commands.server";
+import { pruneBatches } from "~/features/batches/commands.server";
+import { pruneOutbox } from "~/features/mail/upkeep.server";
+import { purgeOldData } from "~/features/personal-data/retention.server";
+import type { App } from "~/platform/app.server";
+import { pruneSnapshots } from "~/platform/backup/snapshots.server";
+import { isClockSteady } from "~/platform/clock.server";
+import { sweepFiles } from "~/platform/files/sweeper.server";
+import { logError } from "~/platform/log.server";
+
+/** Everything that deletes by age. */
+const PURGES = [pruneSnapshots, pruneOutbox, purgeBaskets, pruneBatches, purgeOldData, sweepFiles];
+
+export async function purgeByAge(app: App): Promise<void> {
+  if (!(await isClockSteady(app))) return;
+  for (const purge of PURGES) await purge(app).catch(logError);
+}
