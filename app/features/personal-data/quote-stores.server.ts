@@ -23,7 +23,11 @@ async function quoteIdsOf(db: Reader, person: Person): Promise<number[]> {
   const { by, key, onlyName } = person;
   const column = by === "email" ? "email" : "phone";
   const frozen = frozenContact(column);
-  const present = await db.selectFrom("quotes").select("id").where((row) => row.and(columnsOf(person))).execute();
+  const present = await db
+    .selectFrom("quotes")
+    .select("id")
+    .where((row) => row.and(columnsOf(person)))
+    .execute();
   if (onlyName !== undefined) return present.map(({ id }) => id);
   const former = await db
     .selectFrom("quoteRevisions")
@@ -38,10 +42,7 @@ async function quoteIdsOf(db: Reader, person: Person): Promise<number[]> {
 export async function listFrozenContacts(db: Reader): Promise<Record<Person["by"], string>[]> {
   const rows = await db
     .selectFrom("quoteRevisions")
-    .select([
-      frozenContact("email").as("email"),
-      frozenContact("phone").as("phone"),
-    ])
+    .select([frozenContact("email").as("email"), frozenContact("phone").as("phone")])
     .distinct()
     .where(frozenContact("email"), "is not", null)
     .execute();

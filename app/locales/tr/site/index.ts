@@ -40,6 +40,7 @@ export const site = {
   topBar: "İletişim bilgileri",
   scrollToTop: "Sayfanın başına dön",
   backHome: "Ana Sayfaya Dön",
+  contactUs: "Bize Ulaşın",
   exploreProducts: "Ürünleri Keşfet",
   // What a site shows until its owner has written their own, so none of it may claim anything.
   defaults: {

@@ -16,7 +16,7 @@ export const newsletter = {
   },
   leaving: {
     link: "Abonelikten çık",
-    text: "Abone olduğunuz adresi yazın; size artık e-bülten göndermeyelim.",
+    text: "Abone olduğunuz adresi yazın; size artık duyuru göndermeyelim.",
     done: "Bu adres listemizde kayıtlıysa aboneliği sona erdi.",
     failed: "Abonelik iptal edilemedi. Lütfen yeniden deneyin.",
   },

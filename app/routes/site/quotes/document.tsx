@@ -41,7 +41,7 @@ export default function QuoteDocument({
     return (
       <EmptyState as="h1" icon={Unlink} title={t("site:offer.unknown")} text={t("site:offer.unknownText")}>
         <PageMeta title={t("site:offer.unknown")} noindex />
-        <ButtonLink to="/contact">{t("site:newsletter.unsubscribe.contact")}</ButtonLink>
+        <ButtonLink to="/contact">{t("site:contactUs")}</ButtonLink>
       </EmptyState>
     );
   }
