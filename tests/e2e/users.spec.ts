@@ -64,3 +64,22 @@ test("a viewer changes their own password and stays signed in @plain", async ({
   await expect(admin).toHaveURL("/admin/dashboard");
   expect(await signIn(site.url, ADMIN.email, "yeni şifrem")).not.toBeNull();
 });
+
+test("an open form keeps its text when its user's role is lowered @js", async ({
+  admin,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 403/);
+  await admin.goto("/admin/products/1/edit");
+  const name = dialog(admin).locator("[name=name]");
+  await name.fill("Yeni Ad");
+  site.db.exec("update users set role = 'viewer'");
+  await name.press("Enter");
+  await expect(dialog(admin).getByRole("alert")).toContainText("rolünüz değişmiş olabilir");
+  await expect(name).toHaveValue("Yeni Ad");
+  site.db.exec("update users set role = 'admin'");
+  await name.press("Enter");
+  await expect(dialog(admin)).toBeHidden();
+  expect(site.db.prepare("select name from products where id = 1").pluck().get()).toBe("Yeni Ad");
+});
