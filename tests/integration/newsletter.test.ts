@@ -329,7 +329,7 @@ describe("over HTTP", () => {
     const email = "ayrilan@example.com";
     const answer = async (address: string) => {
       const { status, headers } = await post(address, { email, consent: "on" });
-      return [status, headers.get("Location"), headers.get("Set-Cookie")?.replace(/[\da-f-]{36}/, "")];
+      return [status, headers.get("Location"), headers.get("Set-Cookie")?.replace(/[\da-f]{8}-[\da-f-]{27}/, "")];
     };
     const [unknown, joined] = [await answer("/unsubscribe"), await answer("/newsletter")];
     expect([unknown[0], joined[0], states(email)]).toEqual([303, 303, [1]]);
