@@ -6,7 +6,7 @@ import { BUILD_TARGET } from "./scripts/browser-support/oldest.js";
 import { chunkGroups } from "./scripts/build/chunks.ts";
 
 // These load files of their own at run time, so they cannot be bundled.
-const UNBUNDLED = ["better-sqlite3", "sharp", "pdfkit"];
+const UNBUNDLED = ["better-sqlite3", "sharp", "pdfkit", "fontkit"];
 
 export default defineConfig(({ command }) => ({
   plugins: [tailwindcss(), reactRouter()],

@@ -44,3 +44,39 @@ test("a phone enquiry is priced and sent, and nothing typed is lost on the way",
   );
   await expect(link(admin, "WhatsApp ile Gönder")).toBeInViewport();
 });
+
+test("a change request that arrives during the work is shown before anything is sent @js", async ({
+  admin,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 409/);
+  await admin.goto("/admin/quotes?status=sent");
+  await admin.locator("main li a").first().click();
+  const address = await admin.getByLabel("Müşterinin özel bağlantısı").inputValue();
+  const revision = /\d+/.exec(
+    await admin
+      .getByRole("heading", { name: /^Revizyon/ })
+      .first()
+      .innerText(),
+  )![0];
+  const ask = (note: string) =>
+    admin.request.post(`${address}/change`, {
+      form: { revision, note },
+      headers: { Origin: new URL(address).origin },
+    });
+
+  await link(admin, "Revize Et").click();
+  await admin.getByLabel("Genel iskonto").fill("7");
+  await ask("Ceviz olsun");
+  await button(admin, "Gözden Geçir").click();
+  await expect(admin.getByText("Ceviz olsun")).toBeInViewport();
+  await expect(admin.getByLabel("Genel iskonto")).toHaveValue("7");
+
+  await button(admin, "Gözden Geçir").click();
+  await expect(dialog(admin)).toContainText("Ceviz olsun");
+  await ask("Kırk adet");
+  await button(dialog(admin), "Gönder").click();
+  await expect(dialog(admin)).toContainText(/değişti.*Ceviz olsun.*Kırk adet/);
+  await button(dialog(admin), "Gönder").click();
+  await expect(dialog(admin)).toBeHidden();
+});

@@ -183,8 +183,15 @@ describe("the price sort follows writes", () => {
   });
 });
 
-test("the panel keeps showing a product's own price", async () => {
+test("the panel shows the price that visitors pay, and says when it is a campaign's", async () => {
   const { app, masa } = await openShop();
-  await addCampaign(app);
-  expect((await findAdminProductRow(app, masa))!.price).toEqual({ netKurus: 1000, wasKurus: null });
+  expect(await findAdminProductRow(app, masa)).toMatchObject({
+    price: { netKurus: 1000 },
+    isInCampaign: false,
+  });
+  await addCampaign(app, { percent: 50 });
+  expect(await findAdminProductRow(app, masa)).toMatchObject({
+    price: { netKurus: 500 },
+    isInCampaign: true,
+  });
 });

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { statusOf } from "~/features/campaigns/campaign";
 import { deleteCampaign, updateCampaign } from "~/features/campaigns/commands.server";
-import { daysLeft, formatPeriod, periodOf, timeLeft } from "~/features/campaigns/period";
+import { daysLeft, daysLeftText, formatPeriod, periodOf, timeLeft } from "~/features/campaigns/period";
 import { codesIn, withChoice } from "~/features/campaigns/product-lines";
 import {
   campaignSitemap,
   findRunningCampaign,
+  listRunningCampaigns,
   listCampaignProducts,
   listHomeCampaigns,
 } from "~/features/campaigns/public.server";
@@ -19,7 +20,7 @@ import { campaignsSample } from "~/features/campaigns/sample.server";
 import { campaignForm, storedCampaignForm } from "~/features/campaigns/schema.server";
 import { DAY, HOUR } from "~/lib/dates";
 import { EditConflict } from "~/platform/refusal";
-import { actor, addCategory, addProduct, listing, openTestApp } from "../support/app";
+import { actor, addCategory, addProduct, editProduct, listing, openTestApp } from "../support/app";
 import { addCampaign, campaignDraft, replaceCampaign } from "../support/campaigns";
 
 const TYPED = {
@@ -94,6 +95,7 @@ test("a missing target or a stale editor is refused, and nothing is stored", asy
 
 test("the panel counts, orders and searches campaigns", async () => {
   const { app, clock } = openTestApp();
+  await addProduct(app, "Masa");
   await addCampaign(app, { title: "Eski", percent: 10, ...periodOf("2026-01-01", "2026-01-02") });
   await addCampaign(app, { title: "Kapalı", percent: 10, active: false });
   await addCampaign(app, {
@@ -116,8 +118,26 @@ test("the panel counts, orders and searches campaigns", async () => {
   ]);
 });
 
+test("a campaign is active only while it covers an active product", async () => {
+  const { app, clock } = openTestApp();
+  const categoryId = await addCategory(app, "Masalar");
+  const id = await addProduct(app, "Masa", { code: "M-1", categoryId, active: false });
+  await addCampaign(app);
+  await addCampaign(app, { target: "categories", categoryIds: [categoryId] });
+  await addCampaign(app, { target: "products", productCodes: ["M-1"] });
+  const seen = async () => [
+    (await listAdminCampaigns(app, "", 1)).campaigns.map((campaign) => statusOf(campaign, clock.now)),
+    (await countCampaigns(app)).running,
+    (await listRunningCampaigns(app)).campaigns.length,
+  ];
+  expect(await seen()).toEqual([["empty", "empty", "empty"], 0, 0]);
+  await editProduct(app, id, { active: true });
+  expect(await seen()).toEqual([["running", "running", "running"], 3, 3]);
+});
+
 test("visitors find only running campaigns, featured first, by any address that they had", async () => {
   const { app } = openTestApp();
+  await addProduct(app, "Masa");
   const id = await addCampaign(app, { slug: "eski" });
   await replaceCampaign(app, id, { slug: "yeni" });
   await addCampaign(app, { title: "2027", ...periodOf("2027-01-01", "2027-01-10") });
@@ -183,10 +203,14 @@ test("removing the sample keeps the owner's campaigns and restores prices", asyn
   expect((await listing(app)).products[0]!.price).toEqual({ netKurus: 90_00, wasKurus: 100_00 });
 });
 
-test("days left are rounded up, and the countdown gives whole days and the remainder", () => {
+test("the days left are the countdown's whole days", () => {
   const period = periodOf("2027-06-01", "2027-06-15");
-  expect([DAY + 1, DAY, 1, 0, -DAY].map((left) => daysLeft(period, period.endsAt - left))).toEqual([
-    2, 1, 1, 0, 0,
+  for (const now of [2 * DAY - 1, DAY + 1, DAY - 1, 1, 0, -DAY].map((left) => period.endsAt - left))
+    expect(daysLeft(period, now)).toBe(timeLeft(period, now).days);
+  expect([DAY + HOUR, DAY, 1].map((left) => daysLeftText(period, period.endsAt - left))).toEqual([
+    "1 gün kaldı",
+    "Son gün",
+    "Son gün",
   ]);
   expect(timeLeft(period, period.endsAt - 2 * DAY - 5 * HOUR - 61_000)).toEqual({
     days: 2,

@@ -187,8 +187,8 @@ describe("the cache", () => {
     const { startsAt, endsAt } = periodOf("2027-01-10", "2027-01-11");
     await addCampaign(app, { percent: 50, startsAt: startsAt + 5000, endsAt });
     for (const [turn, before, after] of [
-      [startsAt + 5000, { net: 100_00 }, { net: 50_00, days: [2] }],
-      [startsAt + DAY, { days: [2] }, { days: [1] }],
+      [startsAt + 5000, { net: 100_00 }, { net: 50_00, days: [1] }],
+      [startsAt + DAY, { days: [1] }, { days: [0] }],
       [endsAt, { net: 50_00 }, { net: 100_00, days: [] }],
     ] as const) {
       clock.now = turn - 1;

@@ -8,11 +8,12 @@ import { saveDraft, saveFollowUp } from "~/features/quote-desk/commands.server";
 import { mailQuote } from "~/features/quote-desk/sending.server";
 import { answerQuote } from "~/features/quote-document/commands.server";
 import { pdfOf } from "~/features/quote-document/pdf.server";
+import { runsOf } from "~/features/quote-document/pdf/fonts.server";
 import { findBuyerView, type OfferView } from "~/features/quote-document/queries.server";
 import { findQuote } from "~/features/quotes/queries.server";
 import type { Answer, Offer } from "~/features/quotes/quote";
 import { freezeDraft } from "~/features/quotes/writes.server";
-import { legalSetting, logoSetting } from "~/features/settings/settings.server";
+import { brandSetting, legalSetting, logoSetting } from "~/features/settings/settings.server";
 import type { App } from "~/platform/app.server";
 import { storeImage } from "~/platform/files/images.server";
 import { actor, openTestApp } from "../support/app";
@@ -112,7 +113,7 @@ describe("the PDF", () => {
     await revise(app, id, {
       lines: names.map((name, nth) => ({ ...line!, name, vatPercent: nth < 40 ? 10 : 20 })),
       discount: { kind: "amount", value: 6000_00 },
-      remarks: "Стул كرسي 🙂 2 m²",
+      remarks: "Стул 椅子 🙂 2 m² 3 ㎡",
     });
 
     const pages = await pagesOf(await pdfOf(app, (await viewOf(app, token)).paper));
@@ -125,7 +126,7 @@ describe("the PDF", () => {
     }
     expect(text).toMatch(/KDV %10 .*₺3\.600.*KDV %20 .*₺3\.600.*Genel toplam ₺61\.200/s);
     expect(text).toContain("TR33 0006 1005 1978 6457 8413 26");
-    expect(text).toMatch(/Стул \?{4} +2 m²/);
+    expect(text).toMatch(/Стул \?{2} +2 m² 3 m2/);
     expect(text).not.toContain("ÖRNEK");
   });
 
@@ -147,6 +148,29 @@ describe("the PDF", () => {
     const { paper } = await viewOf(app, (await quoteIn(app, "sent")).token);
     const [page] = await pagesOf(await pdfOf(app, { ...paper, brand: "Yalnızca Başlıkta" }));
     expect(page).toMatch(/^Yalnızca Başlıkta/);
+  });
+
+  test("prints every name's letters and signs, in whichever font has them", async () => {
+    const { app } = openTestApp();
+    await brandSetting.update(app, actor, 0, { name: "Əla Mebel" });
+    const { id, token } = await quoteIn(app, "sent");
+    const [line] = (await quoteOf(app, id)).sent[0]!.lines;
+    const names = [
+      "Masa ⌀80 ∅60 ↔120 ★",
+      "Əliyev Nguyễn Þórð",
+      "Καρέκλα Қазақ",
+      "სკამი Աթոռ",
+      "x".repeat(150),
+    ];
+    await revise(app, id, { lines: names.map((name) => ({ ...line!, name })) });
+    const text = (await pagesOf(await pdfOf(app, (await viewOf(app, token)).paper))).join("");
+    for (const name of [...names, "Əla Mebel"])
+      expect(text.replace(/\s/g, "")).toContain(name.replaceAll(" ", ""));
+  });
+
+  test("lays the words of an Arabic name from right to left, and its numbers from left to right", () => {
+    const runs = runsOf("Firma: فندق 25 النور Ltd.", "regular").map(({ text }) => text);
+    expect(runs).toEqual(["Firma: ", "النور", " ", "25", " ", "فندق", " Ltd."]);
   });
 
   test("is marked as a sample, like the page, while any company detail is made up", async () => {

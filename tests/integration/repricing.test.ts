@@ -4,12 +4,14 @@ import { applyRepricing } from "~/features/repricing/commands.server";
 import { planRepricing } from "~/features/repricing/plan.server";
 import { previewOf } from "~/features/repricing/preview.server";
 import { parseRepricing } from "~/features/repricing/schema.server";
+import { parseIds } from "~/lib/ids";
 import { actor, addCategory, addProduct, editProduct, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";
 
 function parsed(fields: Record<string, string> = {}) {
   const usual = { scope: "all", direction: "raise", unit: "percent", value: "10", rounding: "0" };
-  return parseRepricing(new URLSearchParams({ ...usual, ...fields })).submission;
+  return parseRepricing(new URLSearchParams({ ...usual, ...fields }), parseIds(fields.ids?.split(",") ?? []))
+    .submission;
 }
 
 async function openShop() {

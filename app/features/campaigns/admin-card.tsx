@@ -10,7 +10,13 @@ import { Image } from "~/ui/picture";
 import { campaignPath, statusOf, type AdminCampaign } from "./campaign";
 import { formatPeriod } from "./period";
 
-const TONES = { running: "success", scheduled: "accent", ended: "neutral", inactive: "neutral" } as const;
+const TONES = {
+  running: "success",
+  scheduled: "accent",
+  empty: "accent",
+  ended: "neutral",
+  inactive: "neutral",
+} as const;
 
 export function AdminCampaignCard({ campaign, now }: { campaign: AdminCampaign; now: number }): ReactNode {
   const { id, title, picture, percent } = campaign;
@@ -47,6 +53,9 @@ export function AdminCampaignCard({ campaign, now }: { campaign: AdminCampaign; 
           <Tags size={16} className="mt-0.5 text-muted" />
           <span className="line-clamp-2">{describeTarget(campaign)}</span>
         </p>
+        {status === "empty" && (
+          <p className="mt-3 text-caption text-accent">{t("admin:campaigns.emptyHint")}</p>
+        )}
       </div>
       <div className="flex min-h-13 items-center border-t pr-2 pl-4">
         <p className="mr-auto font-semibold">{t("site:price.percentOff", { percent })}</p>

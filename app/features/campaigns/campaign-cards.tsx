@@ -8,7 +8,7 @@ import { campaignPath, type PublicCampaign, type RunningCampaigns } from "./camp
 import { ON_DEEP } from "./campaign-panel";
 import { CampaignPhoto } from "./campaign-photo";
 import { CampaignTags } from "./campaign-tags";
-import { daysLeft, formatPeriod } from "./period";
+import { daysLeftText, formatPeriod } from "./period";
 
 export function CampaignCards({
   campaigns,
@@ -66,7 +66,7 @@ function CampaignCard({ campaign, now, featured, wide }: CardProps): ReactNode {
         </p>
       </CampaignPhoto>
       <div className={clsx("flex min-w-0 flex-1 flex-col p-5", wide && "justify-center md:p-8 xl:p-14")}>
-        <p className="eyebrow">{t("site:campaigns.daysLeft", { days: daysLeft(campaign, now) })}</p>
+        <p className="eyebrow">{daysLeftText(campaign, now)}</p>
         <h3 className={clsx("heading mt-2.5 text-2xl", wide && "lg:text-[2.5rem]")}>
           <Link to={campaignPath(campaign)} className="outline-none after:absolute after:inset-0">
             {campaign.title}

@@ -1,4 +1,4 @@
-import { ArrowDown, Check, PackageOpen } from "lucide-react";
+import { ArrowDown, Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { ProductGrid } from "~/features/catalogue/product-grid";
 import { imageAddress, useOrigin } from "~/features/seo/page-meta";
@@ -9,7 +9,6 @@ import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
 import { buttonClass, ButtonLink } from "~/ui/button";
 import { DetailList } from "~/ui/detail-list";
-import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
 import { Section } from "~/ui/section";
 import { ShareButtons } from "~/ui/share-buttons";
@@ -41,12 +40,10 @@ export function CampaignPage({ campaign, now, products, paging }: CampaignPageDa
           <p className="mt-4 whitespace-pre-line text-muted">{campaign.description}</p>
         )}
         <CampaignTags campaign={campaign} className="mt-4" />
-        {paging.total > 0 && (
-          <a href={`#${PRODUCTS_ANCHOR}`} className={buttonClass("onPhoto", "mt-6")}>
-            {t("site:campaigns.seeProducts")}
-            <ArrowDown size={18} />
-          </a>
-        )}
+        <a href={`#${PRODUCTS_ANCHOR}`} className={buttonClass("onPhoto", "mt-6")}>
+          {t("site:campaigns.seeProducts")}
+          <ArrowDown size={18} />
+        </a>
       </CampaignPanel>
 
       {/* Later pages go straight on with the products, since a page's link leads to its top. */}
@@ -54,16 +51,10 @@ export function CampaignPage({ campaign, now, products, paging }: CampaignPageDa
 
       <div id={PRODUCTS_ANCHOR}>
         <Section
-          eyebrow={paging.total > 0 ? t("productCount", { total: formatNumber(paging.total) }) : undefined}
+          eyebrow={t("productCount", { total: formatNumber(paging.total) })}
           title={t("site:campaigns.products")}
         >
-          {paging.total > 0 ? (
-            <ProductGrid products={products} layout="four" />
-          ) : (
-            <EmptyState icon={PackageOpen} title={t("site:campaigns.noProducts")}>
-              <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
-            </EmptyState>
-          )}
+          <ProductGrid products={products} layout="four" />
           <Pagination paging={paging} />
         </Section>
       </div>

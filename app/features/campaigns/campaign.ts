@@ -6,7 +6,7 @@ export const CAMPAIGN_IMAGE: ImageField = { name: "image", kind: "image", max: 1
 export const TARGETS = ["all", "categories", "products"] as const;
 type Target = (typeof TARGETS)[number];
 
-export type CampaignStatus = "running" | "scheduled" | "ended" | "inactive";
+export type CampaignStatus = "running" | "scheduled" | "empty" | "ended" | "inactive";
 
 interface CampaignFacts extends Period {
   title: string;
@@ -33,6 +33,8 @@ export interface AdminCampaign extends CampaignFacts {
   picture: Picture | null;
   categories: { id: number; name: string }[];
   chosenCount: number;
+  /** It covers a product that visitors can see. */
+  hasProducts: boolean;
 }
 
 export interface PublicCampaign extends CampaignFacts {
@@ -49,10 +51,14 @@ export interface RunningCampaigns {
   now: number;
 }
 
-export function statusOf(campaign: Period & { active: boolean }, now: number): CampaignStatus {
+export function statusOf(
+  campaign: Period & { active: boolean; hasProducts: boolean },
+  now: number,
+): CampaignStatus {
   if (!campaign.active) return "inactive";
-  if (now < campaign.startsAt) return "scheduled";
-  return now < campaign.endsAt ? "running" : "ended";
+  if (now >= campaign.endsAt) return "ended";
+  if (!campaign.hasProducts) return "empty";
+  return now < campaign.startsAt ? "scheduled" : "running";
 }
 
 export function campaignPath({ slug }: { slug: string }): string {

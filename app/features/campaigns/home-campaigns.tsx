@@ -3,7 +3,7 @@ import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { campaignPath, type RunningCampaigns } from "./campaign";
 import { CampaignPanel } from "./campaign-panel";
-import { daysLeft, formatPeriod } from "./period";
+import { daysLeftText, formatPeriod } from "./period";
 
 export function HomeCampaigns({ campaigns, now }: RunningCampaigns): ReactNode {
   if (campaigns.length === 0) return null;
@@ -14,7 +14,7 @@ export function HomeCampaigns({ campaigns, now }: RunningCampaigns): ReactNode {
     >
       {campaigns.map((campaign, index) => (
         <CampaignPanel key={campaign.id} campaign={campaign} mirrored={index % 2 === 1}>
-          <p className="eyebrow">{t("site:campaigns.eyebrow", { days: daysLeft(campaign, now) })}</p>
+          <p className="eyebrow">{t("site:campaigns.eyebrow", { left: daysLeftText(campaign, now) })}</p>
           <h2 className="heading mt-3 text-[1.75rem] lg:text-[2.5rem]">{campaign.title}</h2>
           {campaign.description && <p className="mt-4 line-clamp-3 text-muted">{campaign.description}</p>}
           <p className="mt-3 text-sm font-medium">

@@ -1,5 +1,6 @@
 import type { Period } from "~/features/pricing/price";
 import { DAY, dayOf, formatDayOfYear, formatLongDate, HOUR, MINUTE, startOf } from "~/lib/dates";
+import { t } from "~/locales/translate";
 
 /** From 00:00 on the first day to the end of the last. */
 export function periodOf(firstDay: string, lastDay: string): Period {
@@ -20,9 +21,14 @@ export function formatPeriod(period: Period): string {
   return `${agreeUpTo(4) ? formatDayOfYear(period.startsAt) : formatLongDate(period.startsAt)} – ${end}`;
 }
 
-/** Rounded up: the last day counts as one until it is over. */
+/** The days after today, which are the countdown's whole days. It changes at midnight, as cached pages do. */
 export function daysLeft({ endsAt }: Period, now: number): number {
-  return Math.max(0, Math.ceil((endsAt - now) / DAY));
+  return Math.max(0, Math.ceil((endsAt - now) / DAY) - 1);
+}
+
+export function daysLeftText(period: Period, now: number): string {
+  const days = daysLeft(period, now);
+  return days === 0 ? t("site:campaigns.lastChance") : t("site:campaigns.daysLeft", { days });
 }
 
 export const TIME_UNITS = ["days", "hours", "minutes", "seconds"] as const;

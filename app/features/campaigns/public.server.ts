@@ -15,6 +15,7 @@ import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
 import { campaignPath, type PublicCampaign, type RunningCampaigns } from "./campaign";
+import { hasProducts } from "./queries.server";
 
 const HOME_CAMPAIGNS = 2;
 
@@ -80,14 +81,7 @@ const getActiveCampaigns = cachedUntilChange(async (app): Promise<PublicCampaign
     .select(["id", "title", "slug", "description", "conditions", "imageId", "percent", "startsAt", "endsAt"])
     .select(["target", "featured", "updatedAt"])
     .where("active", "=", 1)
-    // One whose categories or products have all been deleted has nothing to offer.
-    .where((eb) =>
-      eb.or([
-        eb("target", "=", "all"),
-        eb("id", "in", db.selectFrom("campaignCategories").select("campaignId")),
-        eb("id", "in", db.selectFrom("campaignProducts").select("campaignId")),
-      ]),
-    )
+    .where(hasProducts(db), "=", 1)
     .orderBy("featured", "desc")
     .orderBy("endsAt")
     .orderBy("id")

@@ -1,7 +1,8 @@
-import { sql, type SelectQueryBuilder } from "kysely";
+import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, countOf } from "@database/expressions";
-import type { Tables } from "@database/tables";
+import type { Flag, Tables } from "@database/tables";
+import { publicProducts } from "~/features/catalogue/cards.server";
 import { runningAt } from "~/features/pricing/discounts.server";
 import { groupBy } from "~/lib/collections";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
@@ -24,6 +25,22 @@ export interface CampaignFigures {
   scheduled: number;
   /** Of all campaigns, rounded; null when there are none. */
   averagePercent: number | null;
+}
+
+/** Whether a row of `campaigns` covers a product that visitors can see. */
+export function hasProducts(db: Reader): RawBuilder<Flag> {
+  const products = publicProducts(db).select("products.id");
+  const ofCategories = products.where(
+    "categoryId",
+    "in",
+    sql<number>`(select categoryId from campaignCategories where campaignId = campaigns.id)`,
+  );
+  const chosen = products.where(
+    "products.id",
+    "in",
+    sql<number>`(select productId from campaignProducts where campaignId = campaigns.id)`,
+  );
+  return sql<Flag>`(case target when 'all' then exists ${products} when 'categories' then exists ${ofCategories} else exists ${chosen} end)`;
 }
 
 /** Running campaigns first, then those to come, then the rest from the latest back. */
@@ -49,12 +66,15 @@ export async function listAdminCampaigns(app: App, search: string, page: number)
 
 export function countCampaigns(app: App): Promise<CampaignFigures> {
   const now = app.now();
-  return app.db.read
+  const db = app.db.read;
+  return db
     .selectFrom("campaigns")
     .select([
       sql<number>`count(*)`.as("total"),
-      sql<number>`count(*) filter (where ${runningAt(now)})`.as("running"),
-      sql<number>`count(*) filter (where active = 1 and startsAt > ${now})`.as("scheduled"),
+      sql<number>`count(*) filter (where ${runningAt(now)} and ${hasProducts(db)})`.as("running"),
+      sql<number>`count(*) filter (where active = 1 and startsAt > ${now} and ${hasProducts(db)})`.as(
+        "scheduled",
+      ),
       sql<number | null>`round(avg(percent))`.as("averagePercent"),
     ])
     .executeTakeFirstOrThrow();
@@ -78,7 +98,7 @@ export function listChosenProducts(db: Reader, campaignId: number): Promise<Chos
 async function readAdminCampaigns(db: Reader, query: CampaignQuery): Promise<AdminCampaign[]> {
   const rows = await query
     .select(["id", "title", "slug", "description", "conditions", "imageId", "percent", "startsAt", "endsAt"])
-    .select(["target", "active", "featured", "version"])
+    .select(["target", "active", "featured", "version", hasProducts(db).as("hasProducts")])
     .select(
       sql<number>`(select count(*) from campaignProducts where campaignId = campaigns.id)`.as("chosenCount"),
     )
@@ -101,6 +121,7 @@ async function readAdminCampaigns(db: Reader, query: CampaignQuery): Promise<Adm
     conditions: linesOf(row.conditions),
     active: row.active === 1,
     featured: row.featured === 1,
+    hasProducts: row.hasProducts === 1,
     picture: pictures.get(imageId) ?? null,
     categories: categoriesOf(row.id).map(({ id, name }) => ({ id, name })),
   }));

@@ -1,6 +1,7 @@
 import { countOf } from "@database/expressions";
 import { findFullBackupStatus } from "~/features/backup/queries.server";
 import { daysLeft } from "~/features/campaigns/period";
+import { hasProducts } from "~/features/campaigns/queries.server";
 import { countStuckMail } from "~/features/mail/queries.server";
 import { runningAt } from "~/features/pricing/discounts.server";
 import { countProductsWithoutPhoto } from "~/features/products/queries.server";
@@ -100,11 +101,12 @@ async function endingCampaigns(app: App, user: User): Promise<Concern[]> {
     .selectFrom("campaigns")
     .select(["id", "title", "startsAt", "endsAt"])
     .where(runningAt(now), "=", 1)
+    .where(hasProducts(app.db.read), "=", 1)
     .where("endsAt", "<=", now + CAMPAIGN_WARNING)
     .orderBy("endsAt")
     .execute();
   return campaigns.map((campaign) => {
-    const days = daysLeft(campaign, now) - 1;
+    const days = daysLeft(campaign, now);
     const when = (["endsToday", "endsTomorrow"] as const)[days] ?? "endsLater";
     return {
       kind: "campaignEnds",

@@ -1,15 +1,18 @@
-import type { Panel } from "~/features/users/guard.server";
+import { panel } from "~/features/users/guard.server";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
-import { chosenIds } from "~/platform/forms/selection.server";
+import type { RouteArgs } from "~/platform/context.server";
+import { chosenKey } from "~/platform/forms/selection.server";
 import { attempt, failure, success } from "~/platform/replies.server";
 import { markMessages } from "./commands.server";
 import { MARKS } from "./message";
+import { selectedMessages } from "./selection.server";
 
 /** Answers a button that is named after a mark, on a row, in the dialog or over a selection. */
-export async function applyMark({ app, actor }: Panel, fields: FormData): Promise<Toast> {
+export async function applyMark(args: RouteArgs, fields: FormData): Promise<Toast> {
+  const { app, actor } = panel(args);
   const mark = MARKS.find((name) => fields.has(name));
-  const ids = mark ? chosenIds(fields, mark) : [];
+  const ids = mark ? await selectedMessages(args, chosenKey(fields, mark)) : [];
   if (!mark || ids.length === 0) return failure(t("admin:inbox.noneSelected"));
   return attempt(t("admin:inbox.failed"), async () => {
     const total = await markMessages(app, actor, ids, mark);

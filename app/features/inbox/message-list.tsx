@@ -5,6 +5,7 @@ import { useFetcher, useLocation } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDateTime } from "~/lib/dates";
 import { excerpt } from "~/lib/turkish-text";
+import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { PostButton } from "~/ui/panel/post-button";
@@ -16,9 +17,15 @@ import { MarkIcon, ReplyButtons } from "./message-actions";
 
 const BULK_BUTTON = "grow text-sm whitespace-nowrap max-sm:px-3";
 
-export function MessageList({ messages }: { messages: Message[] }): ReactNode {
+export function MessageList({
+  messages,
+  wholeList,
+}: {
+  messages: Message[];
+  wholeList: WholeList;
+}): ReactNode {
   const canEdit = useCanEdit();
-  const selection = useSelection(messages);
+  const selection = useSelection(messages, wholeList);
   const list = (
     <ul className="card divide-y overflow-hidden">
       {messages.map((message) => (

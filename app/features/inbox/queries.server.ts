@@ -28,7 +28,17 @@ export async function currentWording(app: App, kind: MessageKind): Promise<strin
   return kind === "contact" ? (await privacySetting.get(app)).consentText : t("site:inbox.notice");
 }
 
-export async function listMessages(db: Reader, { tab, search, page }: InboxFilter): Promise<Inbox> {
+export async function listMessages(db: Reader, filter: InboxFilter): Promise<Inbox> {
+  const { ids, counts } = await matchMessages(db, filter);
+  const paging = pagingFor(filter.page, ids.length);
+  return { messages: await findMessages(db, onPage(ids, paging)), paging, counts };
+}
+
+/** Of every page. */
+export async function matchMessages(
+  db: Reader,
+  { tab, search }: InboxFilter,
+): Promise<{ ids: number[]; counts: Inbox["counts"] }> {
   const matches = db.selectFrom("messages").where(matchesContact([sql`searchKey`], search));
   // One pass over an index gives the counts and the page, wherever the page is.
   const found = await columnsOf(db, newestFirst(matches).select(["id", "status"]), ["id", "status"]);
@@ -37,9 +47,11 @@ export async function listMessages(db: Reader, { tab, search, page }: InboxFilte
   const ids = found.id.filter((_, at) =>
     tab === "all" ? found.status[at] !== "spam" : found.status[at] === tab,
   );
-  const paging = pagingFor(page, ids.length);
-  const counts = { all: tally.unread + tally.read, ...tally };
-  return { messages: await findMessages(db, onPage(ids, paging)), paging, counts };
+  return { ids, counts: { all: tally.unread + tally.read, ...tally } };
+}
+
+export function countMessages(db: Reader, ids: number[]): Promise<number> {
+  return countOf(db.selectFrom("messages").where("id", "in", anyOf(ids)));
 }
 
 export async function findMessages(db: Reader, ids: number[]): Promise<Message[]> {

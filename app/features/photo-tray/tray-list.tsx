@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Form, useLocation } from "react-router";
 import { PRODUCT_PHOTOS } from "~/features/products/product";
 import { useCanEdit } from "~/features/users/use-user";
+import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { RowAction } from "~/ui/panel/row-action";
@@ -11,9 +12,9 @@ import { PhotoTile } from "~/ui/picture";
 import { DialogLink } from "~/ui/route-dialog";
 import type { TrayPhoto } from "./photo-tray";
 
-export function TrayList({ photos }: { photos: TrayPhoto[] }): ReactNode {
+export function TrayList({ photos, wholeList }: { photos: TrayPhoto[]; wholeList: WholeList }): ReactNode {
   const canEdit = useCanEdit();
-  const selection = useSelection(photos);
+  const selection = useSelection(photos, wholeList);
   const { search } = useLocation();
   const list = (
     <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 xl:grid-cols-5">

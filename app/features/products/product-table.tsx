@@ -3,6 +3,7 @@ import { Copy, Eye, Pencil, Star, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { PriceTag } from "~/features/pricing/price-tag";
 import { useCanEdit } from "~/features/users/use-user";
+import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
 import { PostButton } from "~/ui/panel/post-button";
@@ -17,9 +18,15 @@ import { StockLabel } from "./stock-label";
 
 const COLUMNS = ["product", "category", "price", "stock", "status"] as const;
 
-export function ProductTable({ products }: { products: AdminProductRow[] }): ReactNode {
+export function ProductTable({
+  products,
+  wholeList,
+}: {
+  products: AdminProductRow[];
+  wholeList: WholeList;
+}): ReactNode {
   const canEdit = useCanEdit();
-  const selection = useSelection(products);
+  const selection = useSelection(products, wholeList);
   const rows = products.map((product) => ({
     id: product.id,
     cells: [
@@ -29,6 +36,9 @@ export function ProductTable({ products }: { products: AdminProductRow[] }): Rea
       </span>,
       <div key="price">
         <PriceTag price={product.price} vatNote={false} />
+        {product.isInCampaign && (
+          <p className="text-caption text-muted">{t("admin:productList.campaignPrice")}</p>
+        )}
         {product.priceHidden && (
           <p className="text-caption text-muted">{t("admin:products.priceIsHidden")}</p>
         )}

@@ -4,8 +4,9 @@ import type { CategoryOption } from "~/features/categories/category";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import type { Finish } from "~/features/finishes/finish";
 import { listFinishes } from "~/features/finishes/queries.server";
+import { getDiscounts } from "~/features/pricing/discounts.server";
 import { pricesWithPast } from "~/features/pricing/past.server";
-import type { Price } from "~/features/pricing/price";
+import { publicPrice, type Price } from "~/features/pricing/price";
 import { getProductIndex, inAnyOf, type ProductIndex } from "~/features/search/product-index.server";
 import { intersection, sizeOf } from "~/features/search/product-set";
 import { searchProducts, type Hits } from "~/features/search/queries.server";
@@ -26,6 +27,8 @@ export interface AdminProductRow {
   name: string;
   category: string | null;
   price: Price;
+  /** The price is a running campaign's, not the product's own. */
+  isInCampaign: boolean;
   priceHidden: boolean;
   stock: number | null;
   active: boolean;
@@ -91,14 +94,19 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
     .where("products.id", "in", anyOf(ids))
     .execute();
   const coverOf = await coversOfProducts(db, ids);
-  // The panel shows a product's own price, without today's campaigns.
-  const priceFor = await pricesWithPast(app, rows, [], app.now());
+  const [discounts, now] = [await getDiscounts(app), app.now()];
+  const priceFor = await pricesWithPast(app, rows, discounts, now);
+  const pricingOf = (row: (typeof rows)[number]): Pick<AdminProductRow, "price" | "isInCampaign"> => {
+    const ownKurus = row.discountPriceKurus ?? row.priceKurus;
+    const netKurus = publicPrice({ ...row, priceHidden: false }, discounts, now)?.netKurus ?? ownKurus;
+    return { price: priceFor(row) ?? { netKurus, wasKurus: null }, isInCampaign: netKurus < ownKurus };
+  };
   return inOrderOf(ids, rows).map((row) => ({
     id: row.id,
     code: row.code,
     name: row.name,
     category: row.category,
-    price: priceFor(row) ?? { netKurus: row.discountPriceKurus ?? row.priceKurus, wasKurus: null },
+    ...pricingOf(row),
     priceHidden: row.priceHidden === 1,
     stock: row.stock,
     active: row.active === 1,
@@ -112,8 +120,9 @@ export async function findAdminProductRow(app: App, id: number): Promise<AdminPr
   return row ?? null;
 }
 
-export function countAdminProducts(db: Reader): Promise<number> {
-  return countOf(db.selectFrom("products"));
+export function countAdminProducts(db: Reader, among?: number[]): Promise<number> {
+  const products = db.selectFrom("products");
+  return countOf(among ? products.where("id", "in", anyOf(among)) : products);
 }
 
 export async function countProductsWithoutPhoto(app: App): Promise<number> {

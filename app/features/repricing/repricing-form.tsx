@@ -12,15 +12,16 @@ export interface RepricingFormData {
   values: Record<string, string>;
   /** When what was sent could not be previewed. */
   result?: SubmissionResult;
-  ids: number[];
+  /** How many products were ticked in the list. */
+  selected: number;
   categories: CategoryOption[];
 }
 
-export function RepricingForm({ values, result, ids, categories }: RepricingFormData): ReactNode {
+export function RepricingForm({ values, result, selected, categories }: RepricingFormData): ReactNode {
   const [form] = useForm({ defaultValue: values, lastResult: result });
-  const selection = t("admin:prices.scopes.selection", { total: formatNumber(ids.length) });
+  const selection = t("admin:prices.scopes.selection", { total: formatNumber(selected) });
   const scopes = [
-    ...(ids.length > 0 ? [{ value: "selection", label: selection }] : []),
+    ...(selected > 0 ? [{ value: "selection", label: selection }] : []),
     { value: "all", label: t("admin:prices.scopes.all") },
     ...categories.map(({ id, name }) => ({ value: String(id), label: name })),
     { value: "none", label: t("admin:prices.scopes.none") },
@@ -28,7 +29,9 @@ export function RepricingForm({ values, result, ids, categories }: RepricingForm
   return (
     <FormProvider context={form.context}>
       <Form id={form.id} method="get" action="/admin/prices" noValidate className="card">
-        {ids.length > 0 && <input type="hidden" name="ids" value={ids.join(",")} />}
+        {["ids", "list"].map(
+          (name) => values[name] && <input key={name} type="hidden" name={name} value={values[name]} />,
+        )}
         <input type="hidden" name="preview" value="1" />
         <div className="grid grid-cols-2 gap-4 p-4 sm:p-6">
           <SelectField

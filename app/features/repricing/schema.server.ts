@@ -2,7 +2,7 @@ import type { Submission } from "@conform-to/react";
 import { parseWithZod } from "@conform-to/zod/v4";
 import { z } from "zod";
 import { MAX_PRICE_KURUS } from "~/features/products/product";
-import { parseId, parseIds } from "~/lib/ids";
+import { parseId } from "~/lib/ids";
 import { formatLira, parseKurus } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -16,35 +16,33 @@ export interface Repricing extends Adjustment {
   scope: Scope;
 }
 
-export function selectedIds(list: string | null): number[] {
-  return parseIds(list?.split(",") ?? []);
-}
-
-/** The form is sent by GET, so its fields are in the address. */
-export function parseRepricing(query: URLSearchParams): {
+/** The form is sent by GET, so its fields are in the address. `ids` are the products that its `ids` and `list` stand for. */
+export function parseRepricing(
+  query: URLSearchParams,
+  ids: number[],
+): {
   values: Record<string, string>;
   submission: Submission<unknown, string[], Repricing>;
 } {
-  const names = ["scope", "ids", "direction", "unit", "value", "rounding"];
+  const names = ["scope", "ids", "list", "direction", "unit", "value", "rounding"];
   const fields = new URLSearchParams([...query].filter(([name]) => names.includes(name)));
   return {
     values: Object.fromEntries(fields),
-    submission: parseWithZod(fields, { schema: repricingSchema(), disableAutoCoercion: true }),
+    submission: parseWithZod(fields, { schema: repricingSchema(ids), disableAutoCoercion: true }),
   };
 }
 
-function repricingSchema(): z.ZodType<Repricing> {
+function repricingSchema(ids: number[]): z.ZodType<Repricing> {
   const badChoice = t("admin:prices.badChoice");
   return z
     .object({
       scope: line(),
-      ids: line(),
       direction: z.enum(DIRECTIONS, badChoice),
       unit: z.enum(UNITS, badChoice),
       value: line(),
       rounding: line().transform(Number).pipe(z.literal(ROUNDINGS, badChoice)),
     })
-    .transform(({ ids, ...form }, context) => {
+    .transform((form, context) => {
       const scope = scopeOf(form.scope, ids);
       const value = valueOf(form.value, form);
       if (scope && typeof value === "number") return { ...form, scope, value };
@@ -54,9 +52,9 @@ function repricingSchema(): z.ZodType<Repricing> {
     });
 }
 
-function scopeOf(choice: string, ids: string): Scope | null {
+function scopeOf(choice: string, ids: number[]): Scope | null {
   if (choice === "all") return choice;
-  if (choice === "selection") return { ids: selectedIds(ids) };
+  if (choice === "selection") return { ids };
   const categoryId = parseId(choice);
   return categoryId || choice === "none" ? { categoryId } : null;
 }

@@ -1,4 +1,9 @@
+import { clsx } from "clsx";
 import { useId, useState, type ComponentProps, type ReactNode } from "react";
+import { useSearchParams } from "react-router";
+import { changeQuery } from "~/lib/links";
+import { formatNumber } from "~/lib/numbers";
+import { wholeListKey, type WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { useHydrated } from "~/ui/use-hydrated";
@@ -9,14 +14,29 @@ export interface Selection {
   ids: number[];
   selected: number[];
   select: (ids: number[]) => void;
+  /** Only for a list with more pages. */
+  whole: (WholeList & { isSelected: boolean; select: () => void }) | null;
 }
 
-/** The ticked rows among those on screen. Their action reads them with `chosenIds`. */
-export function useSelection(rows: { id: number }[]): Selection {
+/** The ticked rows among those on screen. Their action reads them with `chosenIds`, or `chosenKey` given `wholeList`. */
+export function useSelection(rows: { id: number }[], wholeList?: WholeList): Selection {
   const form = useId();
-  const [ticked, select] = useState<number[]>([]);
+  const [query] = useSearchParams();
+  // A list's name in place of ids, so that the tick goes when its filters or its size change.
+  const [ticked, select] = useState<number[] | string>([]);
   const ids = rows.map(({ id }) => id);
-  return { form, ids, selected: ids.filter((id) => ticked.includes(id)), select };
+  const name = wholeList ? wholeListKey(wholeList) + changeQuery(query, { page: null }) : "";
+  const isSelected = ticked === name;
+  return {
+    form,
+    ids,
+    selected: ids.filter((id) => (typeof ticked === "string" ? isSelected : ticked.includes(id))),
+    select,
+    whole:
+      wholeList && wholeList.total > ids.length
+        ? { ...wholeList, isSelected, select: () => select(name) }
+        : null,
+  };
 }
 
 /** Its value is every id, so it needs no script, and never reaches a row that arrived after the page did. */
@@ -40,6 +60,33 @@ export function SelectAll({
         onChange={({ target }) => select(target.checked ? ids : [])}
       />
       {t("admin:selection.all")}
+    </label>
+  );
+}
+
+/** Offered once the page is ticked. Without JavaScript that is not known, so it always is. */
+function SelectWholeList({
+  selection: { form, ids, selected, select, whole },
+}: {
+  selection: Selection;
+}): ReactNode {
+  if (!whole) return null;
+  return (
+    <label
+      className={clsx(
+        "flex min-h-11 w-fit cursor-pointer items-center gap-3 px-2 text-sm",
+        selected.length < ids.length && "not-noscript:hidden",
+      )}
+    >
+      <input
+        type="checkbox"
+        form={form}
+        name="whole_list"
+        value={wholeListKey(whole)}
+        checked={whole.isSelected}
+        onChange={({ target }) => (target.checked ? whole.select() : select(ids))}
+      />
+      {t("admin:selection.wholeList", { total: formatNumber(whole.total) })}
     </label>
   );
 }
@@ -97,11 +144,12 @@ export function SelectableList({
   actions: ReactNode;
   children: ReactNode;
 }): ReactNode {
-  const total = selection.selected.length;
+  const total = selection.whole?.isSelected ? selection.whole.total : selection.selected.length;
   return (
     <div data-selection className="group/selection">
-      <div className="mb-1 pl-2">
+      <div className="mb-1 flex flex-wrap gap-x-4 pl-2">
         <SelectAll selection={selection} />
+        <SelectWholeList selection={selection} />
       </div>
       {children}
       <fieldset
@@ -109,7 +157,9 @@ export function SelectableList({
         className="card sticky bottom-3 z-20 mt-3 hidden flex-wrap items-center justify-between gap-2 border-field p-2 shadow-lg group-has-checked/selection:flex"
       >
         <p aria-live="polite" className="px-2 text-sm font-semibold">
-          {total > 0 ? t("admin:selection.count", { total }) : t("admin:selection.actions")}
+          {total > 0
+            ? t("admin:selection.count", { total: formatNumber(total) })
+            : t("admin:selection.actions")}
         </p>
         {actions}
       </fieldset>

@@ -1,7 +1,5 @@
 import PDFDocument from "pdfkit";
-import frauncesData from "~/ui/fonts/fraunces.ttf?inline";
-import regularData from "~/ui/fonts/inter-regular.otf?inline";
-import semiboldData from "~/ui/fonts/inter-semibold.otf?inline";
+import { FONTS, printable, runsOf, type FontName } from "./fonts.server";
 
 export type Sheet = PDFKit.PDFDocument;
 
@@ -25,11 +23,8 @@ export const WIDTH = RIGHT - LEFT;
 export const TOP = 76;
 export const BOTTOM = PAGE.height - 60;
 
-// Inlined, so that they are part of the server's bundle wherever that goes.
-const FONTS = { regular: regularData, semibold: semiboldData, display: frauncesData };
-
 export interface Style {
-  font: keyof typeof FONTS;
+  font: FontName;
   size: number;
   color: string;
 }
@@ -46,9 +41,14 @@ export const STYLE = {
 
 export type Paragraph = [text: string, style: Style];
 
+type Features = PDFKit.Mixins.TextOptions["features"];
+
 const LINE_GAP = 2.2;
-const OTHER_SCRIPTS = /[^\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Common}\p{sc=Inherited}]/gu;
-const EMOJI = /(?![©®™])\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\uFE0F|\u200D/gu;
+// Inter's, in ems.
+const ASCENT = 0.969;
+const LINE_HEIGHT = 1.21;
+/** A line may break after a space, a hyphen or a slash. */
+const WORDS = /[^ /-]*[ /-]+|[^ /-]+/g;
 
 export function newSheet(info: PDFKit.DocumentInfo): Sheet {
   const sheet = new PDFDocument({
@@ -59,26 +59,26 @@ export function newSheet(info: PDFKit.DocumentInfo): Sheet {
     lang: "tr",
     info,
   });
-  for (const [name, data] of Object.entries(FONTS))
-    sheet.registerFont(name, Buffer.from(data.slice(data.indexOf(",") + 1), "base64"));
+  for (const [name, { data }] of Object.entries(FONTS)) sheet.registerFont(name, data);
   return sheet;
 }
 
 /** Wraps paragraphs one under another, onto further pages if need be, and gives the y below them. */
 export function write(sheet: Sheet, paragraphs: Paragraph[], x: number, y: number, width: number): number {
-  return paragraphs.reduce(
-    (top, [text, style]) =>
-      text ? styled(sheet, style).text(printable(text), x, top, { width, lineGap: LINE_GAP }).y : top,
-    y,
-  );
+  let top = y;
+  for (const [text, style] of paragraphs) {
+    for (const line of wrapped(sheet, text, style, width)) {
+      top = roomFor(sheet, top, style.size * LINE_HEIGHT);
+      draw(sheet, line, style, x, top + style.size * ASCENT);
+      top += advanceOf(style);
+    }
+  }
+  return top;
 }
 
 export function heightOf(sheet: Sheet, paragraphs: Paragraph[], width: number): number {
   return paragraphs.reduce(
-    (height, [text, style]) =>
-      text
-        ? height + styled(sheet, style).heightOfString(printable(text), { width, lineGap: LINE_GAP })
-        : height,
+    (height, [text, style]) => height + wrapped(sheet, text, style, width).length * advanceOf(style),
     0,
   );
 }
@@ -98,13 +98,11 @@ export function writeLine(sheet: Sheet, [text, style]: Paragraph, place: Place):
   const { x, y, width, align = "left", isFigure } = place;
   const shown = printable(text).replaceAll("\n", " ");
   if (!shown) return;
-  const features: PDFKit.Mixins.OpenTypeFeatures[] = isFigure ? ["tnum"] : [];
-  const natural = styled(sheet, style).widthOfString(shown, { features });
+  const features: Features = isFigure ? ["tnum"] : undefined;
+  const natural = widthOf(sheet, shown, style, features);
   const scale = Math.min(1, width / natural);
   const indent = (width - natural * scale) * { left: 0, center: 0.5, right: 1 }[align];
-  sheet
-    .fontSize(style.size * scale)
-    .text(shown, x + indent, y, { features, lineBreak: false, baseline: "alphabetic" });
+  draw(sheet, shown, { ...style, size: style.size * scale }, x + indent, y, features);
 }
 
 export function rule(sheet: Sheet, y: number, color = COLOR.line): void {
@@ -118,11 +116,55 @@ export function roomFor(sheet: Sheet, y: number, height: number): number {
   return TOP;
 }
 
-function styled(sheet: Sheet, { font, size, color }: Style): Sheet {
-  return sheet.font(font).fontSize(size).fillColor(color);
+function advanceOf({ size }: Style): number {
+  return size * LINE_HEIGHT + LINE_GAP;
 }
 
-/** The fonts have no emoji and no tab. Letters that they lack would be boxes that overrun their column. */
-function printable(text: string): string {
-  return text.replace(EMOJI, "").replace(OTHER_SCRIPTS, "?").replaceAll("\t", " ");
+/** pdfkit can wrap only within one font. A word that is wider than the line breaks between letters. */
+function wrapped(sheet: Sheet, text: string, style: Style, width: number): string[] {
+  if (!text) return [];
+  const measure = (part: string): number => widthOf(sheet, part, style);
+  return printable(text)
+    .split("\n")
+    .flatMap((paragraph) => {
+      const parts = (paragraph.match(WORDS) ?? []).flatMap((word) =>
+        measure(word.trimEnd()) > width ? Array.from(word) : word,
+      );
+      const lines: string[] = [];
+      let [line, used] = ["", 0];
+      for (const part of parts) {
+        if (line && used + measure(part.trimEnd()) > width) {
+          lines.push(line.trimEnd());
+          [line, used] = ["", 0];
+        }
+        line += part;
+        used += measure(part);
+      }
+      return [...lines, line.trimEnd()];
+    });
+}
+
+function widthOf(sheet: Sheet, line: string, { font, size }: Style, features?: Features): number {
+  return runsOf(line, font).reduce(
+    (width, run) => width + sheet.font(run.font, size).widthOfString(run.text, { features }),
+    0,
+  );
+}
+
+function draw(
+  sheet: Sheet,
+  line: string,
+  style: Style,
+  x: number,
+  baseline: number,
+  features?: Features,
+): void {
+  let left = x;
+  sheet.fillColor(style.color);
+  for (const { text, font } of runsOf(line, style.font)) {
+    sheet
+      .font(font, style.size)
+      .text(text, left, baseline, { features, lineBreak: false, baseline: "alphabetic" });
+    left += sheet.widthOfString(text, { features });
+  }
 }

@@ -73,7 +73,14 @@ export const admin = {
   failed: "İşlem sırasında bir hata oluştu.",
   unexpected: "Beklenmeyen bir hata oluştu.",
   reorderFailed: "Sıralama güncellenirken hata oluştu.",
-  selection: { row: "Seç", all: "Tümünü seç", count: "{{total}} seçili", actions: "Seçilenler" },
+  selection: {
+    row: "Seç",
+    all: "Tümünü seç",
+    wholeList: "Bütün sayfalardaki {{total}} kaydı seç",
+    changed: "Liste bu arada değişti; hiçbir işlem yapılmadı. Seçiminizi yeniden yapın.",
+    count: "{{total}} seçili",
+    actions: "Seçilenler",
+  },
   productSearch: {
     placeholder: "Ad, kod veya kategori",
     found: "{{total}} ürün bulundu.",

@@ -51,6 +51,7 @@ export const photos = {
   matched: "{{total}} fotoğraf ürünüyle eşleşti.",
   noneMatchedTitle: "Yeni Eşleşme Yok",
   noneMatched: "Bekleyen fotoğrafların ürününü kendiniz seçebilirsiniz.",
+  tooManyToAssign: "Bir ürünün en fazla {{max}} fotoğrafı olabilir. Daha az fotoğraf seçin.",
   noneSelected: "Önce fotoğrafları seçin.",
   gone: "Bu fotoğraf artık beklemiyor; bir ürüne eklenmiş veya silinmiş olabilir.",
   assign: "Ürün Seç",

@@ -8,6 +8,8 @@ export const productList = {
   formats: { xlsx: "Excel (XLSX)", csv: "CSV" },
   move: "Taşı",
   prices: "Fiyat değiştir",
+  campaignPrice: "Kampanya fiyatı",
+  andMore: "{{names}} ve {{total}} ürün daha",
   noneSelected: "Önce ürünleri seçin.",
   unchanged: "Seçtiğiniz ürünler zaten bu durumda.",
   activated: "{{total}} ürün aktif yapıldı.",

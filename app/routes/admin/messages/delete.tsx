@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { messageEffects } from "~/features/deletions/effects.server";
 import { deleteMessages } from "~/features/inbox/commands.server";
-import { findMessages } from "~/features/inbox/queries.server";
+import { countMessages, findMessages } from "~/features/inbox/queries.server";
+import { selectedMessages } from "~/features/inbox/selection.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idsParam, success } from "~/platform/replies.server";
+import { attempt, backToList, found, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -13,17 +14,22 @@ export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ name: string; total: number; effects: string[] }> {
   const db = panel(args).app.db.read;
-  const ids = idsParam(args.params);
-  const messages = await findMessages(db, ids);
-  return { name: found(messages[0]).name, total: messages.length, effects: await messageEffects(db, ids) };
+  const ids = await selectedMessages(args, args.params.id);
+  const total = await countMessages(db, ids);
+  return {
+    name: total > 1 ? "" : found((await findMessages(db, ids))[0]).name,
+    total,
+    effects: await messageEffects(db, ids),
+  };
 }
 
 export const shouldRevalidate = paramsChanged;
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
+  const ids = await selectedMessages(args, args.params.id);
   const toast = await attempt(t("admin:inbox.failed"), async () => {
-    const total = await deleteMessages(app, actor, idsParam(args.params));
+    const total = await deleteMessages(app, actor, ids);
     return success(total === 1 ? t("admin:inbox.deleted") : t("admin:inbox.deletedMany", { total }));
   });
   return backToList(args, "/admin/messages", toast);

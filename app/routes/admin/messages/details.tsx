@@ -33,7 +33,7 @@ export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
-  const toast = await applyMark(panel(args), fields);
+  const toast = await applyMark(args, fields);
   if (!fields.has("opened")) return backToList(args, "/admin/messages", toast);
   return stayOnPage(args, "/admin/messages", toast.tone === "error" ? { toast } : {});
 }

@@ -9,9 +9,10 @@ import { listMessages, type Inbox } from "~/features/inbox/queries.server";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { changeQuery } from "~/lib/links";
+import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { chosenIds } from "~/platform/forms/selection.server";
+import { chosenKey, wholeListOf } from "~/platform/forms/selection.server";
 import { stayOnPage } from "~/platform/replies.server";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorScreen } from "~/ui/error-screen";
@@ -19,20 +20,21 @@ import { Pagination } from "~/ui/pagination";
 import { NoMatch } from "~/ui/panel/no-match";
 import type { Route } from "./+types/list";
 
-export function loader(args: Route.LoaderArgs): Promise<Inbox> {
-  return listMessages(panel(args).app.db.read, parseInboxFilter(args.url.searchParams));
+export async function loader(args: Route.LoaderArgs): Promise<Inbox & { wholeList: WholeList }> {
+  const db = panel(args).app.db.read;
+  const inbox = await listMessages(db, parseInboxFilter(args.url.searchParams));
+  return { ...inbox, wholeList: await wholeListOf(db, "messages", inbox.paging.total) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
-  const toDelete = chosenIds(fields, "delete");
-  if (toDelete.length > 0)
-    return redirect(`/admin/messages/${toDelete.join()}/delete${args.url.search}`, 303);
-  return stayOnPage(args, "/admin/messages", { toast: await applyMark(panel(args), fields) });
+  const toDelete = chosenKey(fields, "delete");
+  if (toDelete) return redirect(`/admin/messages/${toDelete}/delete${args.url.search}`, 303);
+  return stayOnPage(args, "/admin/messages", { toast: await applyMark(args, fields) });
 }
 
 export default function Messages({
-  loaderData: { messages, paging, counts },
+  loaderData: { messages, paging, counts, wholeList },
 }: Route.ComponentProps): ReactNode {
   const [query] = useSearchParams();
   const isEmpty = counts.all + counts.spam === 0 && !parseInboxFilter(query).search;
@@ -40,7 +42,7 @@ export default function Messages({
     <>
       <ScreenHeader title={t("admin:inbox.nav")} text={t("admin:inbox.text")} />
       {!isEmpty && <InboxFilters counts={counts} />}
-      {messages.length > 0 ? <MessageList messages={messages} /> : <NoMessages />}
+      {messages.length > 0 ? <MessageList messages={messages} wholeList={wholeList} /> : <NoMessages />}
       <Pagination paging={paging} />
       <Outlet />
     </>

@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
 import { discardPhotos } from "~/features/photo-tray/commands.server";
 import { findTrayPhotos } from "~/features/photo-tray/queries.server";
+import { selectedPhotos } from "~/features/photo-tray/selection.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idsParam, success } from "~/platform/replies.server";
+import { attempt, backToList, found, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ name: string; total: number }> {
-  const photos = await findTrayPhotos(panel(args).app.db.read, idsParam(args.params));
+  const photos = await findTrayPhotos(panel(args).app.db.read, await selectedPhotos(args, args.params.id));
   return { name: found(photos[0]).name, total: photos.length };
 }
 
@@ -17,8 +18,9 @@ export const shouldRevalidate = paramsChanged;
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
+  const ids = await selectedPhotos(args, args.params.id);
   const toast = await attempt(t("admin:failed"), async () =>
-    success(t("admin:photos.discarded", { total: await discardPhotos(app, actor, idsParam(args.params)) })),
+    success(t("admin:photos.discarded", { total: await discardPhotos(app, actor, ids) })),
   );
   return backToList(args, "/admin/photos", toast);
 }

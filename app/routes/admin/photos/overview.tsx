@@ -14,7 +14,9 @@ import { useCanEdit } from "~/features/users/use-user";
 import { formatNumber } from "~/lib/numbers";
 import { requestedPage, type Paging } from "~/lib/paging";
 import { IMAGE_MAX_BYTES } from "~/lib/picture";
+import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
+import { wholeListOf } from "~/platform/forms/selection.server";
 import { withUploads } from "~/platform/forms/body.server";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
@@ -22,10 +24,12 @@ import type { Route } from "./+types/overview";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ photos: TrayPhoto[]; paging: Paging; withoutPhoto: number }> {
+): Promise<{ photos: TrayPhoto[]; paging: Paging; withoutPhoto: number; wholeList: WholeList }> {
   const { app } = panel(args);
+  const tray = await listTray(app.db.read, requestedPage(args.url.searchParams));
   return {
-    ...(await listTray(app.db.read, requestedPage(args.url.searchParams))),
+    ...tray,
+    wholeList: await wholeListOf(app.db.read, "trayPhotos", tray.paging.total),
     withoutPhoto: await countProductsWithoutPhoto(app),
   };
 }
@@ -71,7 +75,7 @@ export default function Photos({ loaderData, actionData }: Route.ComponentProps)
               </div>
               <MatchAgainButton />
             </div>
-            <TrayList photos={photos} />
+            <TrayList photos={photos} wholeList={loaderData.wholeList} />
             <Pagination paging={paging} />
           </>
         )}

@@ -1,10 +1,12 @@
 import { redirect } from "react-router";
 import { matchTrayAgain } from "~/features/photo-tray/commands.server";
+import { PRODUCT_PHOTOS } from "~/features/products/product";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
+import { parseWholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { chosenIds } from "~/platform/forms/selection.server";
+import { chosenKey } from "~/platform/forms/selection.server";
 import { attempt, backToList, failure, stayOnPage, success } from "~/platform/replies.server";
 import type { Route } from "./+types/tray";
 
@@ -12,8 +14,14 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const fields = await readFields(args.request);
   for (const dialog of ["assign", "delete"]) {
-    const ids = chosenIds(fields, dialog);
-    if (ids.length > 0) return redirect(`/admin/photos/${ids.join()}/${dialog}${args.url.search}`, 303);
+    const key = chosenKey(fields, dialog);
+    if (dialog === "assign" && parseWholeList(key))
+      return backToList(
+        args,
+        "/admin/photos",
+        failure(t("admin:photos.tooManyToAssign", { max: PRODUCT_PHOTOS.max })),
+      );
+    if (key) return redirect(`/admin/photos/${key}/${dialog}${args.url.search}`, 303);
   }
   if (!fields.has("match")) return backToList(args, "/admin/photos", failure(t("admin:photos.noneSelected")));
 

@@ -6,17 +6,19 @@ import { listBatches } from "~/features/batches/queries.server";
 import { listCategoryOptions } from "~/features/categories/queries.server";
 import { ScreenHeader } from "~/features/panel-frame/screen-header";
 import { CONFIRMATION_FIELD } from "~/features/products/price-question";
+import { selectedProducts } from "~/features/products/selection.server";
 import { applyRepricing } from "~/features/repricing/commands.server";
 import { planRepricing } from "~/features/repricing/plan.server";
 import { previewOf, type Preview } from "~/features/repricing/preview.server";
 import { RepricingForm, type RepricingFormData } from "~/features/repricing/repricing-form";
 import { RepricingPreview } from "~/features/repricing/repricing-preview";
-import { parseRepricing, selectedIds } from "~/features/repricing/schema.server";
+import { parseRepricing } from "~/features/repricing/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { changeQuery } from "~/lib/links";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
+import type { RouteArgs } from "~/platform/context.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { saveOnce } from "~/platform/forms/repeats.server";
 import { Refusal } from "~/platform/refusal";
@@ -25,10 +27,17 @@ import type { Route } from "./+types/overview";
 
 type Screen = { preview: Preview } | { form: RepricingFormData; batches: ListedBatch[] };
 
+/** When a whole list was selected, `list` holds its query. */
+function selectionOf(args: RouteArgs): Promise<number[]> {
+  const query = args.url.searchParams;
+  return selectedProducts(args, query.get("ids") ?? "", new URLSearchParams(query.get("list") ?? ""));
+}
+
 export async function loader(args: Route.LoaderArgs): Promise<Screen> {
   const { app } = panel(args);
   const { pathname, search, searchParams: query } = args.url;
-  const { values, submission } = parseRepricing(query);
+  const ids = await selectionOf(args);
+  const { values, submission } = parseRepricing(query, ids);
   const wantsPreview = query.has("preview") || query.has("seen");
   if (wantsPreview && submission.status === "success") {
     const plan = await planRepricing(app.db.read, submission.value);
@@ -40,7 +49,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Screen> {
     form: {
       values,
       result: wantsPreview ? submission.reply() : undefined,
-      ids: selectedIds(query.get("ids")),
+      selected: ids.length,
       categories: await listCategoryOptions(app.db.read),
     },
     batches: await listBatches(app.db.read, "prices"),
@@ -53,7 +62,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
   const formKey = textField(fields, "form_key");
   const confirmed = textField(fields, CONFIRMATION_FIELD);
-  const { submission } = parseRepricing(query);
+  const { submission } = parseRepricing(query, await selectionOf(args));
   try {
     if (submission.status !== "success") throw new Refusal(t("admin:prices.failed"));
     return await saveOnce(JSON.stringify([formKey, search]), async () => {

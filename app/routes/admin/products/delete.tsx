@@ -1,32 +1,45 @@
 import type { ReactNode } from "react";
 import { productEffects } from "~/features/deletions/effects.server";
 import { PriceTag } from "~/features/pricing/price-tag";
-import { deleteProducts } from "~/features/products/commands.server";
-import { readAdminProductRows, type AdminProductRow } from "~/features/products/queries.server";
+import {
+  countAdminProducts,
+  readAdminProductRows,
+  type AdminProductRow,
+} from "~/features/products/queries.server";
+import { selectedProducts } from "~/features/products/selection.server";
 import { StockLabel } from "~/features/products/stock-label";
+import { deleteTask, runOnSelection } from "~/features/products/tasks.server";
 import { panel } from "~/features/users/guard.server";
+import { formatNumber } from "~/lib/numbers";
+import { PAGE_SIZE } from "~/lib/paging";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idsParam, success } from "~/platform/replies.server";
+import { attempt, backToList, found, success } from "~/platform/replies.server";
 import { DetailList } from "~/ui/detail-list";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ first: AdminProductRow; products: AdminProductRow[]; effects: string[] }> {
+): Promise<{ first: AdminProductRow; products: AdminProductRow[]; total: number; effects: string[] }> {
   const { app } = panel(args);
-  const ids = idsParam(args.params);
-  const products = await readAdminProductRows(app, ids);
-  return { first: found(products[0]), products, effects: await productEffects(app.db.read, ids) };
+  const ids = await selectedProducts(args, args.params.id);
+  const products = await readAdminProductRows(app, ids.slice(0, PAGE_SIZE));
+  return {
+    first: found(products[0]),
+    products,
+    total: await countAdminProducts(app.db.read, ids),
+    effects: await productEffects(app.db.read, ids),
+  };
 }
 
 export const shouldRevalidate = paramsChanged;
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
+  const ids = await selectedProducts(args, args.params.id);
   const toast = await attempt(t("admin:products.deleteFailed"), async () => {
-    const names = await deleteProducts(app, actor, idsParam(args.params));
+    const names = await runOnSelection(app, deleteTask, { actor, ids });
     return success(
       names.length === 1
         ? t("admin:products.deleted", { name: names.join() })
@@ -37,17 +50,20 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 }
 
 export default function DeleteProducts({
-  loaderData: { first: product, products, effects },
+  loaderData: { first: product, products, total, effects },
 }: Route.ComponentProps): ReactNode {
-  if (products.length > 1) {
+  if (total > 1) {
+    const names = products.map(({ name }) => name).join(", ");
     return (
       <ConfirmDelete
         title={t("admin:productList.deleteTitle")}
-        question={t("admin:productList.deleteQuestion", { total: products.length })}
+        question={t("admin:productList.deleteQuestion", { total: formatNumber(total) })}
         effects={effects}
       >
         <p className="border-t pt-4 text-sm wrap-anywhere text-muted">
-          {products.map(({ name }) => name).join(", ")}
+          {total > products.length
+            ? t("admin:productList.andMore", { names, total: formatNumber(total - products.length) })
+            : names}
         </p>
       </ConfirmDelete>
     );

@@ -7,7 +7,6 @@ import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
 import { countTrayPhotos } from "~/features/photo-tray/queries.server";
 import { TrayNotice } from "~/features/photo-tray/tray-notice";
 import { parseAdminProductFilter } from "~/features/products/admin-filter";
-import { setProductsActive } from "~/features/products/commands.server";
 import { ListTools } from "~/features/products/list-tools";
 import { ProductFilters } from "~/features/products/product-filters";
 import { ProductTable } from "~/features/products/product-table";
@@ -16,12 +15,15 @@ import {
   listAdminProducts,
   type AdminProductPage,
 } from "~/features/products/queries.server";
+import { selectedProducts } from "~/features/products/selection.server";
+import { activateTask, runOnSelection } from "~/features/products/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatNumber } from "~/lib/numbers";
+import { parseWholeList, type WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { chosenIds } from "~/platform/forms/selection.server";
+import { chosenKey, wholeListOf } from "~/platform/forms/selection.server";
 import { attempt, failure, stayOnPage, success } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
@@ -32,11 +34,18 @@ import type { Route } from "./+types/list";
 export async function loader(
   args: Route.LoaderArgs,
 ): Promise<
-  AdminProductPage & { categories: CategoryOption[]; catalogueSize: number; waitingPhotos: number }
+  AdminProductPage & {
+    categories: CategoryOption[];
+    catalogueSize: number;
+    waitingPhotos: number;
+    wholeList: WholeList;
+  }
 > {
   const { app } = panel(args);
+  const page = await listAdminProducts(app, parseAdminProductFilter(args.url.searchParams));
   return {
-    ...(await listAdminProducts(app, parseAdminProductFilter(args.url.searchParams))),
+    ...page,
+    wholeList: await wholeListOf(app.db.read, "products", page.paging.total),
     categories: await listCategoryOptions(app.db.read),
     catalogueSize: await countAdminProducts(app.db.read),
     waitingPhotos: await countTrayPhotos(app.db.read),
@@ -47,16 +56,20 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const fields = await readFields(args.request);
   const button = ["activate", "deactivate", "move", "prices", "delete"].find((name) => fields.has(name));
-  const ids = button ? chosenIds(fields, button) : [];
-  if (ids.length === 0)
+  const key = button ? chosenKey(fields, button) : "";
+  if (!key)
     return stayOnPage(args, "/admin/products", { toast: failure(t("admin:productList.noneSelected")) });
-  if (button === "prices") return redirect(`/admin/prices?ids=${ids.join()}`, 303);
+  if (button === "prices") {
+    const filters = parseWholeList(key) ? `&${new URLSearchParams({ list: args.url.search })}` : "";
+    return redirect(`/admin/prices?ids=${key}${filters}`, 303);
+  }
   if (button === "move" || button === "delete")
-    return redirect(`/admin/products/${ids.join()}/${button}${args.url.search}`, 303);
+    return redirect(`/admin/products/${key}/${button}${args.url.search}`, 303);
 
+  const ids = await selectedProducts(args, key);
   const active = button === "activate";
   const toast = await attempt(t("admin:failed"), async () => {
-    const total = await setProductsActive(app, actor, ids, active);
+    const total = await runOnSelection(app, activateTask, { actor, ids, active });
     if (total === 0) return success(t("admin:productList.unchanged"));
     return success(t(active ? "admin:productList.activated" : "admin:productList.deactivated", { total }));
   });
@@ -115,7 +128,7 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
             </p>
           )}
           {products.length > 0 ? (
-            <ProductTable products={products} />
+            <ProductTable products={products} wholeList={loaderData.wholeList} />
           ) : (
             <NoMatch
               title={t("admin:products.noMatch")}

@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import type { CategoryOption } from "~/features/categories/category";
 import { listCategoryOptions } from "~/features/categories/queries.server";
-import { moveProducts } from "~/features/products/commands.server";
-import { readAdminProductRows } from "~/features/products/queries.server";
+import { countAdminProducts } from "~/features/products/queries.server";
 import { moveProductsForm } from "~/features/products/schema.server";
+import { selectedProducts } from "~/features/products/selection.server";
+import { moveTask, runOnSelection } from "~/features/products/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { backToList, found, idsParam, success } from "~/platform/replies.server";
+import { backToList, found, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { SelectField } from "~/ui/forms/fields";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -17,19 +18,22 @@ import type { Route } from "./+types/move";
 export async function loader(args: Route.LoaderArgs): Promise<{ total: number; targets: CategoryOption[] }> {
   const { app } = panel(args);
   const db = app.db.read;
-  const products = await readAdminProductRows(app, idsParam(args.params));
-  found(products[0]);
-  return { total: products.length, targets: (await listCategoryOptions(db)).filter(({ active }) => active) };
+  const total = await countAdminProducts(db, await selectedProducts(args, args.params.id));
+  return {
+    total: found(total || null),
+    targets: (await listCategoryOptions(db)).filter(({ active }) => active),
+  };
 }
 
 export const shouldRevalidate = paramsChanged;
 
-export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
+  const ids = await selectedProducts(args, args.params.id);
   return submitForm(args, moveProductsForm(), {
     failure: t("admin:failed"),
     async save(categoryId) {
-      const total = await moveProducts(app, actor, idsParam(args.params), categoryId);
+      const total = await runOnSelection(app, moveTask, { actor, ids, categoryId });
       const text = total > 0 ? t("admin:productList.moved", { total }) : t("admin:productList.alreadyThere");
       return backToList(args, "/admin/products", success(text));
     },
