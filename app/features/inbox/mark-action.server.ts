@@ -1,5 +1,6 @@
 import { panel } from "~/features/users/guard.server";
 import type { Toast } from "~/lib/toast";
+import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { RouteArgs } from "~/platform/context.server";
 import { chosenKey } from "~/platform/forms/selection.server";
@@ -18,7 +19,9 @@ export async function applyMark(args: RouteArgs, fields: FormData): Promise<Toas
     const total = await markMessages(app, actor, ids, mark);
     if (total === 0) return success(t("admin:inbox.unchanged"));
     return success(
-      total === 1 ? t(`admin:inbox.marked.${mark}`) : t(`admin:inbox.markedMany.${mark}`, { total }),
+      total === 1
+        ? t(`admin:inbox.marked.${mark}`)
+        : t(`admin:inbox.markedMany.${mark}`, { total: formatNumber(total) }),
     );
   });
 }

@@ -23,9 +23,15 @@ export interface Run {
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[^\P{Cc}\n]/gu;
 const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\u20E3/u;
 const WITH_MARKS = /\P{M}\p{M}*|\p{M}+/gu;
-const RTL_WORD = String.raw`(?:(?=\p{L})[\p{scx=Arabic}\p{scx=Hebrew}]\p{M}*)+`;
+const RTL_LETTER = String.raw`(?=\p{L})[\p{scx=Arabic}\p{scx=Hebrew}]`;
+const RTL_WORD = String.raw`(?:${RTL_LETTER}\p{M}*)+`;
+const NEUTRAL = String.raw`[^\p{L}()]`;
+const ASIDE = String.raw`\((?:${RTL_LETTER}|${NEUTRAL})*\)`;
 const NUMBER = String.raw`\p{N}+(?:[.,:/]\p{N}+)*`;
-const RTL_PHRASE = new RegExp(String.raw`(${RTL_WORD}(?:\P{L}*${RTL_WORD})*)`, "u");
+const RTL_PHRASE = new RegExp(
+  String.raw`(${RTL_WORD}(?:${NEUTRAL}*?(?:${RTL_WORD}|${NUMBER}|${ASIDE}))*)`,
+  "u",
+);
 const RTL_PIECES = new RegExp(`${RTL_WORD}|${NUMBER}|.`, "gu");
 const ARABIC_DIGITS = /[\u0660-\u0669\u06F0-\u06F9]/u;
 const MIRRORED: Record<string, string> = { "(": ")", ")": "(", "[": "]", "]": "[", "«": "»", "»": "«" };

@@ -4,6 +4,7 @@ import { deleteMessages } from "~/features/inbox/commands.server";
 import { countMessages, findMessages } from "~/features/inbox/queries.server";
 import { selectedMessages } from "~/features/inbox/selection.server";
 import { panel } from "~/features/users/guard.server";
+import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { attempt, backToList, found, success } from "~/platform/replies.server";
@@ -30,7 +31,9 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const ids = await selectedMessages(args, args.params.id);
   const toast = await attempt(t("admin:inbox.failed"), async () => {
     const total = await deleteMessages(app, actor, ids);
-    return success(total === 1 ? t("admin:inbox.deleted") : t("admin:inbox.deletedMany", { total }));
+    return success(
+      total === 1 ? t("admin:inbox.deleted") : t("admin:inbox.deletedMany", { total: formatNumber(total) }),
+    );
   });
   return backToList(args, "/admin/messages", toast);
 }
@@ -47,7 +50,7 @@ export default function DeleteMessages({
   ) : (
     <ConfirmDelete
       title={t("admin:inbox.deleteManyTitle")}
-      question={t("admin:inbox.deleteManyQuestion", { total })}
+      question={t("admin:inbox.deleteManyQuestion", { total: formatNumber(total) })}
       effects={effects}
     />
   );

@@ -43,7 +43,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     return success(
       names.length === 1
         ? t("admin:products.deleted", { name: names.join() })
-        : t("admin:productList.deleted", { total: names.length }),
+        : t("admin:productList.deleted", { total: formatNumber(names.length) }),
     );
   });
   return backToList(args, "/admin/products", toast);

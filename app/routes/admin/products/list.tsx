@@ -31,9 +31,7 @@ import { Pagination } from "~/ui/pagination";
 import { NoMatch } from "~/ui/panel/no-match";
 import type { Route } from "./+types/list";
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<
+export async function loader(args: Route.LoaderArgs): Promise<
   AdminProductPage & {
     categories: CategoryOption[];
     catalogueSize: number;
@@ -71,7 +69,11 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const toast = await attempt(t("admin:failed"), async () => {
     const total = await runOnSelection(app, activateTask, { actor, ids, active });
     if (total === 0) return success(t("admin:productList.unchanged"));
-    return success(t(active ? "admin:productList.activated" : "admin:productList.deactivated", { total }));
+    return success(
+      t(active ? "admin:productList.activated" : "admin:productList.deactivated", {
+        total: formatNumber(total),
+      }),
+    );
   });
   return stayOnPage(args, "/admin/products", { toast });
 }

@@ -6,6 +6,7 @@ import { moveProductsForm } from "~/features/products/schema.server";
 import { selectedProducts } from "~/features/products/selection.server";
 import { moveTask, runOnSelection } from "~/features/products/tasks.server";
 import { panel } from "~/features/users/guard.server";
+import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
@@ -34,7 +35,10 @@ export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save(categoryId) {
       const total = await runOnSelection(app, moveTask, { actor, ids, categoryId });
-      const text = total > 0 ? t("admin:productList.moved", { total }) : t("admin:productList.alreadyThere");
+      const text =
+        total > 0
+          ? t("admin:productList.moved", { total: formatNumber(total) })
+          : t("admin:productList.alreadyThere");
       return backToList(args, "/admin/products", success(text));
     },
   });
@@ -49,7 +53,7 @@ export default function MoveProducts({
       <DialogForm reply={actionData} submit={{ label: t("admin:productList.move") }}>
         <SelectField
           name="category_id"
-          label={t("admin:productList.moveWhere", { total })}
+          label={t("admin:productList.moveWhere", { total: formatNumber(total) })}
           hint={t("admin:productList.moveHint")}
           required
           options={[
