@@ -55,7 +55,13 @@ const SCREENS = {
     "/admin/personal-data/retention",
     "/admin/backups",
   ],
-  desk: ["/admin/quotes", "/admin/quotes/5", "/admin/quotes/5/edit", "/admin/quotes/2/send"],
+  desk: [
+    "/admin/quotes",
+    "/admin/quotes/5",
+    "/admin/quotes/5/edit",
+    "/admin/quotes/2/send",
+    "/admin/quotes/2/close",
+  ],
   panel: [
     "/admin/products",
     "/admin/products/1",

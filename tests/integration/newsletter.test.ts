@@ -360,5 +360,6 @@ describe("over HTTP", () => {
     expect(await (await get("/iys")).text()).toMatch(/^type,source,/);
     db.exec("update users set role = 'editor'");
     for (const name of ["", "/1", "/export", "/iys"]) expect((await get(name)).status, name).toBe(403);
+    expect(await (await get("/export")).text()).toContain("yetkiniz yok");
   });
 });
