@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { data, redirect, replace } from "react-router";
 import { parseId, parseIds } from "~/lib/ids";
-import { localPath } from "~/lib/links";
+import { changeQuery, localPath } from "~/lib/links";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
 import { isDataRequest, type RouteArgs } from "./context.server";
@@ -50,10 +50,13 @@ export function stayOnPage(
   fallbackPath: string,
   cookies: Partial<Cookies>,
   anchor = "",
+  query: Record<string, string> = {},
 ): Response {
   const headers = cookieHeaders(args.url, cookies);
   if (isDataRequest(args.request)) return Response.json(null, { headers });
-  return redirect((referringPath(args) ?? fallbackPath) + anchor, { status: 303, headers });
+  const { pathname, search } = new URL(referringPath(args) ?? fallbackPath, args.url);
+  const kept = Object.keys(query).length > 0 ? changeQuery(search, query) : search;
+  return redirect(pathname + kept + anchor, { status: 303, headers });
 }
 
 export function referringPath({ request, url }: RouteArgs): string | null {

@@ -1,4 +1,5 @@
 import { data, type ClientActionFunctionArgs } from "react-router";
+import { reasonOf } from "~/lib/errors";
 
 export const UNREACHABLE_EVENT = "vitrin:unreachable";
 
@@ -7,7 +8,7 @@ export async function keepPage({ request, serverAction }: ClientActionFunctionAr
   try {
     return await serverAction();
   } catch (error) {
-    if (error instanceof Response) throw error;
+    if (error instanceof Response || reasonOf(error)) throw error;
     if (!request.signal.aborted) dispatchEvent(new Event(UNREACHABLE_EVENT));
     // The status keeps the router from reloading the page's data.
     return data(null, 503);

@@ -8,6 +8,8 @@ export interface BasketsTables {
     /** The basket that a shared one was copied from. */
     sourceId: number | null;
     touchedAt: number;
+    /** The product, finish and quantity, if the last change was an addition. */
+    lastAdded: string | null;
   };
   basketLines: {
     id: Generated<number>;
@@ -18,5 +20,8 @@ export interface BasketsTables {
     finish: string;
     quantity: number;
     note: string;
+    removedAt: number | null;
+    /** The shared line that it was copied from. */
+    copiedFrom: number | null;
   };
 }

@@ -46,7 +46,7 @@ test("an admin adds a product with a phone photo, and a visitor finds it without
   await expect(admin).toHaveURL("/product/isikli-somine-sehpasi");
   await expect(admin.getByRole("main")).toContainText("₺12.499,90");
   await expect(admin.getByLabel("Etiketler").getByRole("link")).toHaveText(["lobi", "şömine"]);
-  const source = await link(admin, "Fotoğrafı büyüt").getByRole("img").getAttribute("src");
+  const source = await button(admin, "Fotoğrafı büyüt").getByRole("img").getAttribute("src");
   expect(await quartersOf(await (await admin.request.get(source!)).body())).toEqual(UPRIGHT);
 });
 

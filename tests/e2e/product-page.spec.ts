@@ -1,5 +1,5 @@
 import { expectAccessible } from "../support/accessibility";
-import { cardNames, dialog, expect, link, PHONE, test } from "../support/e2e";
+import { button, cardNames, dialog, expect, link, PHONE, test, toast } from "../support/e2e";
 
 const CHAIR = "/product/kavis-bistro-sandalye";
 
@@ -30,12 +30,12 @@ test("a hidden price is nowhere in the page, and no stock with a lead time is ma
 
 test("a finish switches the photo and goes into the chat message", async ({ page, site }) => {
   await page.goto(CHAIR);
-  const photo = link(page, "Fotoğrafı büyüt").getByRole("img");
+  const photo = button(page, "Fotoğrafı büyüt").getByRole("img");
   await expect(photo).toHaveAttribute("alt", "Kavis Bistro Sandalye, Ceviz");
   await expect(photo).toHaveAttribute("srcset", /160\.webp 160w, .*1000\.webp 1000w$/);
   await expect(photo).toHaveAttribute("width", "1000");
 
-  await link(page, "Siyah").click();
+  await button(page, "Siyah").click();
   await expect(photo).toHaveAttribute("alt", "Kavis Bistro Sandalye, Siyah");
   const chat = new URL((await link(page, "WhatsApp ile Sor").getAttribute("href"))!);
   expect(chat.origin + chat.pathname).toBe("https://wa.me/905320000000");
@@ -43,22 +43,53 @@ test("a finish switches the photo and goes into the chat message", async ({ page
     `Merhaba, Kavis Bistro Sandalye (SND-101, Siyah) hakkında bilgi almak istiyorum. ${site.url}${CHAIR}?finish=siyah`,
   );
 
-  await link(page, "3. fotoğraf").click();
-  await expect(link(page, "Doğal")).toHaveAttribute("aria-current", "true");
+  await button(page, "3. fotoğraf").click();
+  await expect(page.getByText("Fotoğraftaki renk: Doğal")).toBeVisible();
+  await expect(button(page, "Siyah")).toHaveAttribute("aria-current", "true");
+});
+
+test("a typed quantity outlasts a finish, a photo, a tab and the heart @no-js", async ({ page }) => {
+  const quantity = page.getByRole("textbox", { name: "Adet" });
+  await page.goto(CHAIR);
+  const controls = [
+    button(page, "Siyah"),
+    button(page, "3. fotoğraf"),
+    page.getByRole("tab", { name: "Teknik Özellikler" }),
+    button(page, "Favorilere ekle: Kavis Bistro Sandalye"),
+  ];
+  for (const [nth, control] of controls.entries()) {
+    await quantity.fill(`4${nth}`);
+    await control.click();
+    await expect(page).toHaveURL(new RegExp(`quantity=4${nth}`));
+    await expect(quantity).toHaveValue(`4${nth}`);
+  }
+  await quantity.press("Enter");
+  await expect(toast(page)).toContainText("(Siyah): sepetinizde 43 adet");
+});
+
+test("a list filtered by a finish shows, adds and leads to that finish", async ({ page }) => {
+  await page.goto(`${CHAIR}?finish=siyah`);
+  const black = await button(page, "Fotoğrafı büyüt").getByRole("img").getAttribute("src");
+  await page.goto("/products?finish=siyah");
+  await expect(page.getByRole("img", { name: "Kavis Bistro Sandalye" })).toHaveAttribute("src", black!);
+  await expect(link(page, "Kavis Bistro Sandalye")).toHaveAttribute("href", `${CHAIR}?finish=siyah`);
+  await button(page, "Sepete Ekle: Kavis Bistro Sandalye").click();
+  await expect(toast(page)).toContainText("(Siyah): sepetinizde 4 adet");
 });
 
 test("a swipe moves through the photos @js", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto(CHAIR);
-  const frame = link(page, "Fotoğrafı büyüt");
+  const frame = button(page, "Fotoğrafı büyüt");
   await frame.dispatchEvent("touchstart", { touches: [{ identifier: 0, clientX: 100, clientY: 300 }] });
   await frame.dispatchEvent("touchend", { changedTouches: [{ identifier: 0, clientX: 300, clientY: 310 }] });
-  await expect(link(page, "4. fotoğraf")).toHaveAttribute("aria-current", "true");
+  await expect(button(page, "4. fotoğraf")).toHaveAttribute("aria-current", "true");
+  await expect(button(page, "Ceviz")).toHaveAttribute("aria-current", "true");
 });
 
 test("the photo opens large, magnifies and closes", async ({ page }) => {
   await page.goto(CHAIR);
-  await link(page, "Fotoğrafı büyüt").click();
+  await button(page, "Fotoğrafı büyüt").click();
   await link(page, "Önceki fotoğraf").click();
   const photo = dialog(page).getByRole("img", { name: "Kavis Bistro Sandalye, Siyah" });
   const { height } = (await photo.boundingBox())!;

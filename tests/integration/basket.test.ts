@@ -8,18 +8,20 @@ import {
   shareBasket,
 } from "~/features/basket/commands.server";
 import { editBasket } from "~/features/basket/edit.server";
-import { baselineOf, editsIn } from "~/features/basket/edits";
+import { baselineOf, editsIn, typedOf, unsavedEdits } from "~/features/basket/edits";
 import { listMessage, sharedMessage } from "~/features/basket/message";
-import { countLines, readBasket, readShared } from "~/features/basket/queries.server";
+import { glanceAtBasket, readBasket, readRemoved, readShared } from "~/features/basket/queries.server";
 import { requestQuote } from "~/features/basket/request.server";
 import { requestForm } from "~/features/basket/schema.server";
+import { shownLines } from "~/features/basket/shown-lines";
+import { NEW_LINES_A_DAY } from "~/features/basket/writes.server";
 import { deleteFinish } from "~/features/finishes/commands.server";
 import { readNotifications } from "~/features/notifications/queries.server";
 import { findQuote } from "~/features/quotes/queries.server";
 import { totalsOf } from "~/features/quotes/totals";
 import { createUser } from "~/features/users/commands.server";
 import type { User } from "~/features/users/user";
-import { DAY } from "~/lib/dates";
+import { DAY, HOUR } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { actor, addProduct, editProduct, openTestApp } from "../support/app";
 import { ADMIN } from "../support/command-line";
@@ -61,8 +63,59 @@ describe("the basket", () => {
     await add(app, visitor(token), { productId: chair, finishId: black });
     await editBasket(app, token, {}, [tableLine]);
     expect(await contents(app, token)).toEqual(["1040 Sandalye Ceviz", "4 Sandalye Siyah"]);
-    expect(await countLines(app.db.read, token)).toBe(2);
+    expect((await glanceAtBasket(app.db.read, token))?.count).toBe(2);
     expect(await app.changes.revision()).toBe(revision);
+  });
+
+  test("a double tap adds once, and so does a tap on a page that has had no answer", async () => {
+    const { app, clock, token, table } = await openShop();
+    const tap = async (afterMs: number, seen?: number) => {
+      clock.now += afterMs;
+      return (await add(app, visitor(token), { productId: table, seen })).message;
+    };
+    const first = clock.now;
+    expect(await tap(300, first)).toContain(" 1 adet");
+    expect(await tap(8000, first - 1)).toContain(" 1 adet");
+    expect(await tap(0, first)).toContain(" 2 adet");
+  });
+
+  test("a line that takes a finish already held joins that line", async () => {
+    const { app, token, chair, black, chairLine } = await openShop();
+    await add(app, visitor(token), { productId: chair, finishId: black, quantity: "10" });
+    const blackLine = (await readBasket(app, token))[2]!.id;
+    const edits = { [chairLine]: { finish: String(black), note: "Teras" }, [blackLine]: { note: "Salon" } };
+    expect((await editBasket(app, token, edits, [])).joined).toEqual(["Sandalye (Siyah)"]);
+    expect(await contents(app, token)).toEqual(["1 Masa", "50 Sandalye Siyah Salon; Teras"]);
+  });
+
+  test("removed lines come back in their place, for an hour and to their owner only", async () => {
+    const { app, clock, token, table, chairLine } = await openShop();
+    await editBasket(app, token, { [chairLine]: { quantity: "60", note: "Keçeli" } }, [chairLine]);
+    expect(await readRemoved(app, token)).toEqual([
+      { id: chairLine, name: "Sandalye", finish: "Ceviz", quantity: 60 },
+    ]);
+    await editBasket(app, (await add(app, visitor(), { productId: table })).token, {}, [], [chairLine]);
+    expect(await contents(app, token)).toEqual(["1 Masa"]);
+    await editBasket(app, token, {}, "all");
+    await editBasket(app, token, {}, [], "all");
+    expect(await contents(app, token)).toEqual(["60 Sandalye Ceviz Keçeli", "1 Masa"]);
+
+    await editBasket(app, token, {}, [chairLine]);
+    clock.now += HOUR + 1;
+    expect(await readRemoved(app, token)).toEqual([]);
+    await purgeBaskets(app);
+    expect(
+      await app.db.read.selectFrom("basketLines").select("id").where("id", "=", chairLine).execute(),
+    ).toEqual([]);
+  });
+
+  test("a saved edit is not sent again, unlike a refused or a newer one", () => {
+    const sent = { 1: { quantity: "40", note: "Ke" }, 2: { quantity: "x" } };
+    const typed = { ...sent, 1: { quantity: "40", note: "Keçe" } };
+    expect(unsavedEdits(typed, sent, { 2: { quantity: "Hatalı" } })).toEqual({
+      1: { note: "Keçe" },
+      2: { quantity: "x" },
+    });
   });
 
   test("a refused product makes no basket, and an unknown token is not adopted", async () => {
@@ -95,7 +148,7 @@ describe("the basket", () => {
 
   test("an edit saves what is valid, and reaches nobody else's lines", async () => {
     const { app, token, table, black, chairLine, tableLine } = await openShop();
-    const errors = await editBasket(
+    const { lineErrors: errors } = await editBasket(
       app,
       token,
       {
@@ -120,7 +173,7 @@ describe("the basket", () => {
     const fields = new FormData();
     for (const line of await readBasket(app, token)) {
       const isChair = line.id === chairLine;
-      fields.append("line", baselineOf(line, isChair ? {} : { quantity: "1" }));
+      fields.append("line", baselineOf(line.id, typedOf(line), isChair ? {} : { quantity: "1" }));
       fields.append("quantity", String(line.quantity));
       fields.append("finish", String(line.finishId ?? ""));
       fields.append("note", isChair ? "a&b=c" : "");
@@ -155,7 +208,10 @@ describe("the basket", () => {
     await editBasket(app, token, {}, []);
     clock.now += 2 * DAY;
     await purgeBaskets(app);
-    expect([await countLines(app.db.read, token), await readShared(app, link, null)]).toEqual([2, null]);
+    expect([(await glanceAtBasket(app.db.read, token))?.count, await readShared(app, link, null)]).toEqual([
+      2,
+      null,
+    ]);
     clock.now += 89 * DAY;
     await purgeBaskets(app);
     expect(await app.db.read.selectFrom("basketLines").selectAll().execute()).toEqual([]);
@@ -163,6 +219,43 @@ describe("the basket", () => {
 });
 
 describe("sharing", () => {
+  test("copying again doubles no line, whatever the reader or the sender has changed", async () => {
+    const { app, token, black, chairLine } = await openShop();
+    await editBasket(app, token, { [chairLine]: { note: "Keçeli" } }, []);
+    const link = await shareBasket(app, visitor(token));
+    const reader = (await copyShared(app, visitor(), link)).token;
+    const copied = (await readBasket(app, reader))[0]!.id;
+    await editBasket(app, reader, { [copied]: { finish: String(black), note: "Keçesiz" } }, []);
+    await copyShared(app, visitor(reader), link);
+    expect(await contents(app, reader)).toEqual(["40 Sandalye Siyah Keçesiz", "1 Masa"]);
+
+    await editBasket(app, token, { [chairLine]: { note: "Teras" } }, []);
+    await copyShared(app, visitor(token), link);
+    expect(await contents(app, token)).toEqual(["40 Sandalye Ceviz Teras; Keçeli", "1 Masa"]);
+  });
+
+  test("a network stores a limited number of lines a day, and keeps what it has", async () => {
+    const { app, token, table, chairLine } = await openShop();
+    const more = Array.from({ length: MAX_BASKET_LINES - 2 }, () => ({
+      basketId: 1,
+      productId: table,
+      name: "Masa",
+      finish: "",
+      quantity: 1,
+      note: "",
+    }));
+    await app.db.write((tx) => tx.insertInto("basketLines").values(more).execute());
+    const link = await shareBasket(app, visitor(token));
+    for (let copies = 2; copies < NEW_LINES_A_DAY / MAX_BASKET_LINES; copies++)
+      await copyShared(app, visitor(), link);
+    await expect(copyShared(app, visitor(), link)).rejects.toThrow("24 saat sonra");
+    expect(await shareBasket(app, visitor(token))).toBe(link);
+    await editBasket(app, token, { [chairLine]: { quantity: "41" } }, []);
+    await expect(shareBasket(app, visitor(token))).rejects.toThrow("bugün çok fazla");
+    const elsewhere = await copyShared(app, { token: null, network: "192.0.2.2" }, link);
+    expect(await readBasket(app, elsewhere.token)).toHaveLength(MAX_BASKET_LINES);
+  });
+
   test("a link is a frozen copy that opens nothing else, and copying it twice changes nothing", async () => {
     const { app, token, table, chairLine } = await openShop();
     await editBasket(app, token, { [chairLine]: { note: "Keçeli" } }, []);
@@ -261,6 +354,23 @@ describe("a request", () => {
     await send(false);
     const quotes = await app.db.read.selectFrom("quotes").select("status").orderBy("id").execute();
     expect(quotes).toEqual([{ status: "spam" }, { status: "new" }]);
+  });
+
+  test("is held back, with the reason, when the basket is not what its form showed", async () => {
+    const { app, token, table, walnut, chairLine } = await openShop();
+    const openForm = async () => {
+      const shown = shownLines(await readBasket(app, token));
+      return () => requestQuote(app, token, { ...draft, shown }, person);
+    };
+    let send = await openForm();
+    await app.db.write((tx) => tx.deleteFrom("products").where("id", "=", table).execute());
+    await deleteFinish(app, actor, walnut);
+    await expect(send()).rejects.toThrow("satıştan kalktı: Sandalye (Ceviz), Masa.");
+    send = await openForm();
+    await editBasket(app, token, { [chairLine]: { quantity: "60" } }, []);
+    await expect(send()).rejects.toThrow("sepetiniz değişti");
+    send = await openForm();
+    expect(await send()).toBe(await send());
   });
 
   test("waits for a raised minimum, and leaves out a withdrawn product", async () => {

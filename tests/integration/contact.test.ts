@@ -105,6 +105,8 @@ describe("contact details", () => {
 
   test("a number that cannot be dialled is refused", () => {
     expect(problems(contactForm(), { phone: "hemen arayınız" })[0]).toMatch(/^phone: Numara okunamadı/);
+    expect(problems(contactForm(), { phone: "0212 000 00 0" })[0]).toMatch(/^phone: Numara okunamadı/);
+    expect(problems(contactForm(), { phone: "444 0 123", email: "f&b@örnek.example" })).toEqual([]);
     expect(problems(chatForm(), { phone_number: "12" })[0]).toMatch(/^phone_number: Numara okunamadı/);
   });
 

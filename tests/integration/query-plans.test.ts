@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { countLines, readBasket } from "~/features/basket/queries.server";
+import { glanceAtBasket, readBasket, readRemoved } from "~/features/basket/queries.server";
 import { listCampaignProducts, listRunningCampaigns } from "~/features/campaigns/public.server";
 import { nextLossOfNovelty, publicProductIds } from "~/features/catalogue/cards.server";
 import { suggestProducts } from "~/features/catalogue/listing.server";
@@ -36,7 +36,12 @@ test("no query of a page, a search, a basket or a long list scans a table that g
     await suggestProducts(app, "mas", 5);
     await listCampaignProducts(app, (await listRunningCampaigns(app)).campaigns[0]!, 1);
     await Promise.all([publicProductIds(db, [1, 2]), nextLossOfNovelty(db, app.now())]);
-    await Promise.all([countLines(db, "cookie"), readBasket(app, "cookie"), findSession(app, "cookie")]);
+    await Promise.all([
+      glanceAtBasket(db, "cookie"),
+      readBasket(app, "cookie"),
+      readRemoved(app, "cookie"),
+      findSession(app, "cookie"),
+    ]);
     await Promise.all([findBuyerView(app, token, null), countUnread(app), countWaitingQuotes(db)]);
     for (const search of ["", "kafe", "532"]) {
       await listAdminProducts(app, parseAdminProductFilter(new URLSearchParams({ search })));

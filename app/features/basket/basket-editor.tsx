@@ -8,17 +8,19 @@ import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
 import { PlatformMark } from "~/ui/platform-mark";
 import { useHydrated } from "~/ui/use-hydrated";
-import { onOffer, parseQuantity, quantityProblem, type BasketLine } from "./basket";
+import { onOffer, parseQuantity, quantityProblem, type BasketLine, type RemovedLine } from "./basket";
 import { SummaryCard, TWO_COLUMNS } from "./layout";
 import { LineEditor } from "./line-editor";
 import { listMessage } from "./message";
+import { RemovedRow } from "./removed-lines";
 import { TotalsList } from "./totals-list";
 import { useBasketForm } from "./use-basket-form";
 
 /** One form holds every line and button, so whichever is pressed saves all that was typed. */
-export function BasketEditor({ saved }: { saved: BasketLine[] }): ReactNode {
-  const { form, edits, removed, reply, isSaved, onEdit } = useBasketForm();
-  const lines = saved.filter(({ id }) => !removed.includes(id));
+export function BasketEditor({ saved, removed }: { saved: BasketLine[]; removed: RemovedLine[] }): ReactNode {
+  const { form, edits, moves, reply, isSaved, onEdit } = useBasketForm(saved);
+  const lines = saved.filter(({ id }) => moves[id] !== "remove");
+  const rows = [...saved, ...removed].sort((a, b) => a.id - b.id);
   const asTyped = lines.map((line) => {
     const quantity = parseQuantity(edits[line.id]?.quantity ?? "");
     return quantity === null || quantityProblem(quantity, line.minQuantity) ? line : { ...line, quantity };
@@ -37,8 +39,8 @@ export function BasketEditor({ saved }: { saved: BasketLine[] }): ReactNode {
       <button tabIndex={-1} aria-hidden className="sr-only">
         {t("site:basket.update")}
       </button>
-      {removed.map((id) => (
-        <input key={id} type="hidden" name="remove" value={id} />
+      {Object.entries(moves).map(([id, move]) => (
+        <input key={id} type="hidden" name={move} value={id} />
       ))}
       <div className="min-w-0">
         {reply?.errors[""] && (
@@ -51,16 +53,22 @@ export function BasketEditor({ saved }: { saved: BasketLine[] }): ReactNode {
           </p>
         )}
         <ul>
-          {lines.map((line, index) => (
-            <LineEditor
-              key={line.id}
-              line={line}
-              kurus={lineKurus[index] ?? null}
-              edit={edits[line.id]}
-              errors={reply?.lineErrors?.[line.id]}
-              onEdit={onEdit}
-            />
-          ))}
+          {rows.map((row) => {
+            const index = lines.findIndex(({ id }) => id === row.id);
+            const line = lines[index];
+            return line ? (
+              <LineEditor
+                key={line.id}
+                line={line}
+                kurus={lineKurus[index] ?? null}
+                edit={edits[line.id]}
+                errors={reply?.lineErrors?.[line.id]}
+                onEdit={onEdit}
+              />
+            ) : (
+              <RemovedRow key={row.id} line={row} />
+            );
+          })}
         </ul>
       </div>
       <SummaryCard>

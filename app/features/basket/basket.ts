@@ -24,6 +24,13 @@ export interface BasketLine extends PricedLine {
   note: string;
 }
 
+/** A line that can still be brought back. */
+export type RemovedLine = Pick<BasketLine, "id" | "name" | "finish" | "quantity">;
+
+export function nameWithFinish({ name, finish }: Pick<BasketLine, "name" | "finish">): string {
+  return finish ? `${name} (${finish})` : name;
+}
+
 export function sharedPath(token: string): string {
   return `/quote/shared/${token}`;
 }

@@ -1,24 +1,35 @@
 import type { Reader } from "@database/connection";
 import { formatNumber } from "~/lib/numbers";
-import { DAY } from "~/lib/dates";
+import { DAY, MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { BASKET_DAYS } from "~/platform/cookies.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf } from "~/platform/tokens.server";
-import { parseQuantity, quantityProblem } from "./basket";
-import { findBasket, offeredProducts, storedLines, type Offered } from "./queries.server";
+import { nameWithFinish, parseQuantity, quantityProblem } from "./basket";
+import {
+  findBasket,
+  offeredProducts,
+  REMOVED_KEPT_MS,
+  storedLines,
+  type Offered,
+  type StoredLine,
+} from "./queries.server";
 import {
   copyOf,
   createBasket,
   openBasket,
   putLines,
   touch,
+  twinOf,
   type NewLine,
   type Visitor,
 } from "./writes.server";
 
 // A basket is no content: these write without activity, so they empty no cache and reload no open page.
+
+const DOUBLE_TAP_MS = 2000;
+const IMPATIENT_TAP_MS = MINUTE;
 
 export interface Added {
   /** For the cookie. */
@@ -26,11 +37,14 @@ export interface Added {
   message: string;
 }
 
-/** Without a finish it takes the pictured one, and without a quantity the minimum. */
+/**
+ * Without a finish it takes the pictured one, and without a quantity the minimum. `seen` is the basket's last change
+ * that the page knew of.
+ */
 export function addProduct(
   app: App,
   visitor: Visitor,
-  pick: { productId: number; finishId?: number; quantity?: string },
+  pick: { productId: number; finishId?: number; quantity?: string; seen?: number },
 ): Promise<Added> {
   return app.db.write(async (tx) => {
     const product = (await offeredProducts(tx, [pick])).get(pick.productId);
@@ -39,17 +53,34 @@ export function addProduct(
     const quantity = pick.quantity === undefined ? line.quantity : parseQuantity(pick.quantity);
     if (!quantity) throw new Refusal(quantityProblem(quantity, product.minQuantity) ?? "");
 
-    const { id, token } = await openBasket(app, tx, visitor);
+    const added = (token: string, total: number): Added => ({
+      token,
+      message: t("site:basket.addedOne", { product: nameWithFinish(line), total: formatNumber(total) }),
+    });
+
+    const tap = [line.productId, line.finishId, quantity].join();
+    const earlier = await findBasket(tx, "own", visitor.token);
+    if (visitor.token && earlier?.lastAdded === tap && isSameTap(earlier.touchedAt, app.now(), pick.seen)) {
+      const held = twinOf(line, await storedLines(tx, earlier.id));
+      if (held) return added(visitor.token, held.quantity);
+    }
+
+    const basket = await openBasket(app, tx, visitor);
     let total = 0;
-    await putLines(tx, id, [{ ...line, quantity }], (held, added) => {
-      total = held + added;
+    await putLines(app, tx, basket, [{ ...line, quantity }], (held, more) => {
+      total = held + more;
       const problem = quantityProblem(total, product.minQuantity);
       if (problem) throw new Refusal(problem);
       return total;
     });
-    const name = line.finish ? `${line.name} (${line.finish})` : line.name;
-    return { token, message: t("site:basket.addedOne", { product: name, total: formatNumber(total) }) };
+    await touch(app, tx, basket.id, tap);
+    return added(basket.token, total);
   });
+}
+
+/** A double tap, or one more on a page that has not yet heard the answer to the first. */
+function isSameTap(firstAt: number, now: number, seen = firstAt): boolean {
+  return now - firstAt < (seen < firstAt ? IMPATIENT_TAP_MS : DOUBLE_TAP_MS);
 }
 
 /** Adds the minimum of each product that the basket does not hold in any finish. */
@@ -60,13 +91,19 @@ export function addMissing(app: App, visitor: Visitor, productIds: number[]): Pr
       productIds.map((productId) => ({ productId })),
     );
     if (offered.size === 0) throw new Refusal(t("site:product.notFoundText"));
-    const { id, token } = await openBasket(app, tx, visitor);
-    const held = new Set((await storedLines(tx, id)).map(({ productId }) => productId));
+    const basket = await openBasket(app, tx, visitor);
+    const held = new Set((await storedLines(tx, basket.id)).map(({ productId }) => productId));
     const missing = productIds.flatMap((productId) =>
       held.has(productId) ? [] : (offered.get(productId) ?? []),
     );
-    await putLines(tx, id, await Promise.all(missing.map((product) => lineFor(tx, product))), Math.max);
-    return { token, message: t("site:basket.addedMany", { total: offered.size }) };
+    await putLines(
+      app,
+      tx,
+      basket,
+      await Promise.all(missing.map((product) => lineFor(tx, product))),
+      Math.max,
+    );
+    return { token: basket.token, message: t("site:basket.addedMany", { total: offered.size }) };
   });
 }
 
@@ -94,7 +131,7 @@ async function picturedFinishId(db: Reader, { id, finishes }: Offered): Promise<
 export function shareBasket(app: App, visitor: Visitor): Promise<string> {
   return app.db.write(async (tx) => {
     const own = await findBasket(tx, "own", visitor.token);
-    const lines = own ? await offeredLines(tx, own.id) : [];
+    const lines = own ? (await offeredLines(tx, own.id)).map(copyOf) : [];
     if (!own || lines.length === 0) throw new Refusal(t("site:basket.rules.nothing"));
 
     // As unguessable as the cookie's token, which cannot be worked out from it.
@@ -102,8 +139,8 @@ export function shareBasket(app: App, visitor: Visitor): Promise<string> {
     const earlier = await findBasket(tx, "shared", token);
     if (earlier) await touch(app, tx, earlier.id);
     else {
-      const id = await createBasket(app, tx, visitor.network, { token, kind: "shared", sourceId: own.id });
-      await putLines(tx, id, lines, Math.max);
+      const copy = await createBasket(app, tx, visitor.network, { token, kind: "shared", sourceId: own.id });
+      await putLines(app, tx, copy, lines, Math.max);
     }
     return token;
   });
@@ -116,20 +153,27 @@ export function copyShared(app: App, visitor: Visitor, linkToken: string): Promi
     if (!shared) throw new Refusal(t("site:basket.shared.goneText"));
     const lines = await offeredLines(tx, shared.id);
     if (lines.length === 0) throw new Refusal(t("site:product.notFoundText"));
-    const { id, token } = await openBasket(app, tx, visitor);
-    await putLines(tx, id, lines, Math.max);
+    const basket = await openBasket(app, tx, visitor);
+    const copies = lines.map((line) => ({ ...copyOf(line), copiedFrom: line.id }));
+    await putLines(app, tx, basket, copies, Math.max);
     await touch(app, tx, shared.id);
-    return { token, message: t("site:basket.addedMany", { total: lines.length }) };
+    return { token: basket.token, message: t("site:basket.addedMany", { total: lines.length }) };
   });
 }
 
-async function offeredLines(db: Reader, basketId: number): Promise<NewLine[]> {
+async function offeredLines(db: Reader, basketId: number): Promise<StoredLine[]> {
   const lines = await storedLines(db, basketId);
   const offered = await offeredProducts(db, lines);
-  return lines.filter(({ productId }) => offered.has(productId)).map(copyOf);
+  return lines.filter(({ productId }) => offered.has(productId));
 }
 
 export async function purgeBaskets(app: App): Promise<void> {
   const limit = app.now() - BASKET_DAYS * DAY;
-  await app.db.write((tx) => tx.deleteFrom("baskets").where("touchedAt", "<", limit).execute());
+  await app.db.write(async (tx) => {
+    await tx.deleteFrom("baskets").where("touchedAt", "<", limit).execute();
+    await tx
+      .deleteFrom("basketLines")
+      .where("removedAt", "<", app.now() - REMOVED_KEPT_MS)
+      .execute();
+  });
 }

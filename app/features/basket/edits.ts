@@ -1,5 +1,6 @@
 import { parseId } from "~/lib/ids";
-import type { BasketLine } from "./basket";
+import { cleanLine } from "~/lib/turkish-text";
+import { parseQuantity, type BasketLine } from "./basket";
 
 const LINE_FIELDS = ["quantity", "finish", "note"] as const;
 
@@ -10,6 +11,9 @@ export type Edits = Record<number, Partial<Typed>>;
 /** By line id and field. */
 export type LineErrors = Record<string, Partial<Typed>>;
 
+/** By line id. */
+export type Moves = Record<number, "remove" | "restore">;
+
 /** What the basket's form gets back when something was not saved. */
 export interface BasketReply {
   errors: { ""?: string };
@@ -17,17 +21,23 @@ export interface BasketReply {
   edits?: Edits;
 }
 
-export function typedOf({ quantity, finishId, note }: BasketLine): Typed {
-  return { quantity: String(quantity), finish: String(finishId ?? ""), note };
+/** The stored line, in the visitor's own spelling while that means the same: saving must not take a space just typed. */
+export function typedOf({ quantity, finishId, note }: BasketLine, spelling: Partial<Typed> = {}): Typed {
+  const { quantity: typedQuantity = "", note: typedNote = note } = spelling;
+  return {
+    quantity: parseQuantity(typedQuantity) === quantity ? typedQuantity : String(quantity),
+    finish: String(finishId ?? ""),
+    note: cleanLine(typedNote) === note ? typedNote : note,
+  };
 }
 
 /**
  * The value of a line's `line` field: its id and what the page showed, so that a form left open in another tab saves
  * only what was changed in it. An edited field is left out, and so always counts as changed.
  */
-export function baselineOf(line: BasketLine, edit: Partial<Typed>): string {
-  const shown = Object.entries(typedOf(line)).filter(([field]) => !(field in edit));
-  return new URLSearchParams([["id", String(line.id)], ...shown]).toString();
+export function baselineOf(id: number, stored: Typed, edit: Partial<Typed>): string {
+  const shown = Object.entries(stored).filter(([field]) => !(field in edit));
+  return new URLSearchParams([["id", String(id)], ...shown]).toString();
 }
 
 /** Every line sends `line`, `quantity`, `finish` and `note` once, in the same order. */
@@ -45,4 +55,27 @@ export function editsIn(fields: FormData): Edits {
     }
   }
   return edits;
+}
+
+/** The last word on each line holds. */
+export function movesIn(fields: FormData): Moves {
+  const moves: Moves = {};
+  for (const [name, value] of fields) {
+    const id = typeof value === "string" ? parseId(value) : null;
+    if (id !== null && (name === "remove" || name === "restore")) moves[id] = name;
+  }
+  return moves;
+}
+
+/** Without those that were sent and accepted. Sent again, they would undo what another tab has done since. */
+export function unsavedEdits(edits: Edits, sent: Edits, errors: LineErrors = {}): Edits {
+  const unsaved: Edits = {};
+  for (const id of Object.keys(edits).map(Number)) {
+    for (const field of LINE_FIELDS) {
+      const text = edits[id]?.[field];
+      if (text !== undefined && (text !== sent[id]?.[field] || errors[id]?.[field]))
+        unsaved[id] = { ...unsaved[id], [field]: text };
+    }
+  }
+  return unsaved;
 }

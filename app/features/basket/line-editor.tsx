@@ -43,7 +43,9 @@ export const LineEditor = memo(function LineEditor(props: Props): ReactNode {
 
 function Fields({ line, kurus, edit = {}, errors = {}, onEdit }: Props): ReactNode {
   const { id, name, finishes } = line;
-  const typed = { ...typedOf(line), ...edit };
+  const [spelling, setSpelling] = useState<Partial<Typed>>({});
+  const stored = typedOf(line, spelling);
+  const typed = { ...stored, ...edit };
   // The minimum may have been raised since the line was saved.
   const raised = edit.quantity === undefined ? quantityProblem(line.quantity, line.minQuantity) : null;
   const problems = { ...(raised && { quantity: raised }), ...errors };
@@ -52,14 +54,16 @@ function Fields({ line, kurus, edit = {}, errors = {}, onEdit }: Props): ReactNo
   const bind = (field: keyof Typed): ComponentProps<"input"> & ComponentProps<"select"> => ({
     name: field,
     value: typed[field],
-    onChange: ({ target }: { target: { value: string } }) =>
-      onEdit(id, { [field]: target.value }, field !== "finish"),
+    onChange: ({ target }: { target: { value: string } }) => {
+      setSpelling({ ...spelling, [field]: target.value });
+      onEdit(id, { [field]: target.value }, field !== "finish");
+    },
     ...(problems[field] && { "aria-invalid": true, "aria-describedby": errorId }),
   });
 
   return (
     <>
-      <input type="hidden" name="line" value={baselineOf(line, edit)} />
+      <input type="hidden" name="line" value={baselineOf(id, stored, edit)} />
       <div className="mt-2.5 flex flex-wrap items-center gap-x-2 gap-y-1">
         <QuantityField
           {...bind("quantity")}

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { productPath } from "~/features/catalogue/product-path";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
@@ -28,7 +29,7 @@ export function LineName({ line }: { line: BasketLine }): ReactNode {
     <div className="min-w-0 flex-1">
       <h2 className="text-sm font-semibold sm:text-body">
         {product ? (
-          <Link to={`/product/${product.slug}`} className="hover:text-accent">
+          <Link to={productPath(product.slug, line.finishId)} className="hover:text-accent">
             {name}
           </Link>
         ) : (

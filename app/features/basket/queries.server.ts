@@ -1,4 +1,4 @@
-import type { Selectable } from "kysely";
+import type { Selectable, SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
@@ -6,10 +6,13 @@ import { publicProducts } from "~/features/catalogue/cards.server";
 import { finishesOfProducts } from "~/features/finishes/queries.server";
 import { availabilityOf } from "~/features/products/product";
 import { catalogueLines } from "~/features/quotes/catalogue-lines.server";
+import { HOUR } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import { hashOf } from "~/platform/tokens.server";
-import type { BasketLine } from "./basket";
+import type { BasketLine, RemovedLine } from "./basket";
+
+export const REMOVED_KEPT_MS = HOUR;
 
 export type StoredLine = Selectable<Tables["basketLines"]>;
 
@@ -28,24 +31,40 @@ export async function findBasket(
   db: Reader,
   kind: Tables["baskets"]["kind"],
   token: string | null,
-): Promise<{ id: number; sourceId: number | null } | undefined> {
+): Promise<Omit<Selectable<Tables["baskets"]>, "tokenHash" | "kind"> | undefined> {
   if (!token) return undefined;
   return db
     .selectFrom("baskets")
-    .select(["id", "sourceId"])
+    .select(["id", "sourceId", "touchedAt", "lastAdded"])
     .where("tokenHash", "=", hashOf(token))
     .where("kind", "=", kind)
     .executeTakeFirst();
 }
 
-export async function countLines(db: Reader, token: string | null): Promise<number> {
+/** What every page knows of the visitor's basket. */
+export async function glanceAtBasket(
+  db: Reader,
+  token: string | null,
+): Promise<{ count: number; changedAt: number } | null> {
   const basket = await findBasket(db, "own", token);
-  return basket ? countOf(db.selectFrom("basketLines").where("basketId", "=", basket.id)) : 0;
+  return basket ? { count: await countOf(heldLines(db, basket.id)), changedAt: basket.touchedAt } : null;
 }
 
 export async function readBasket(app: App, token: string | null): Promise<BasketLine[]> {
   const basket = await findBasket(app.db.read, "own", token);
   return basket ? readLines(app.db.read, basket.id, app.now()) : [];
+}
+
+export async function readRemoved(app: App, token: string | null): Promise<RemovedLine[]> {
+  const basket = await findBasket(app.db.read, "own", token);
+  if (!basket) return [];
+  return app.db.read
+    .selectFrom("basketLines")
+    .select(["id", "name", "finish", "quantity"])
+    .where("basketId", "=", basket.id)
+    .where("removedAt", ">", app.now() - REMOVED_KEPT_MS)
+    .orderBy("id")
+    .execute();
 }
 
 /** `isOwn` when the reader is the visitor who shared it. */
@@ -62,7 +81,11 @@ export async function readShared(
 }
 
 export function storedLines(db: Reader, basketId: number): Promise<StoredLine[]> {
-  return db.selectFrom("basketLines").selectAll().where("basketId", "=", basketId).orderBy("id").execute();
+  return heldLines(db, basketId).selectAll().orderBy("id").execute();
+}
+
+function heldLines(db: Reader, basketId: number): SelectQueryBuilder<Tables, "basketLines", object> {
+  return db.selectFrom("basketLines").where("basketId", "=", basketId).where("removedAt", "is", null);
 }
 
 /** Those of the products that a visitor may see. */

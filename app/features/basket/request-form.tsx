@@ -2,18 +2,32 @@ import { Send } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Wording } from "~/lib/forms";
 import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
+import { FormLink } from "~/ui/form-link";
 import { InputField, MessageField, PrivacyLink } from "~/ui/visitor-form/fields";
 import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
-import { REQUEST_PATH } from "./basket";
+import { BASKET_PATH, REQUEST_PATH, type BasketLine } from "./basket";
+import { shownLines } from "./shown-lines";
 
-export function RequestForm({ notice, today }: { notice: Wording; today: string }): ReactNode {
+const FORM_ID = "request";
+
+interface Props {
+  lines: BasketLine[];
+  notice: Wording;
+  today: string;
+  draft: Record<string, string>;
+}
+
+export function RequestForm({ lines, notice, today, draft }: Props): ReactNode {
   return (
     <VisitorForm
-      name="request"
+      name={FORM_ID}
+      draft={draft}
       action={REQUEST_PATH}
       sealedWording={notice.sealed}
       className="card mt-4 grid min-w-0 gap-4 p-5 sm:grid-cols-2 sm:p-8"
     >
+      <input type="hidden" name="shown" value={shownLines(lines)} />
       <InputField
         name="name"
         label={t("site:inbox.fields.name")}
@@ -46,5 +60,19 @@ export function RequestForm({ notice, today }: { notice: Wording; today: string 
         <p className="text-caption text-muted">{t("site:inbox.requiredNote")}</p>
       </div>
     </VisitorForm>
+  );
+}
+
+export function BackToBasket(): ReactNode {
+  return (
+    <FormLink
+      to={BASKET_PATH}
+      form={FORM_ID}
+      formAction={REQUEST_PATH}
+      name="back"
+      className={buttonClass("secondary")}
+    >
+      {t("site:basket.request.back")}
+    </FormLink>
   );
 }

@@ -15,6 +15,7 @@ import { onOffer, quantityProblem, type BasketLine } from "./basket";
 import { announceRequest } from "./mails.server";
 import { findBasket, readLines } from "./queries.server";
 import type { RequestDraft } from "./schema.server";
+import { changeSince } from "./shown-lines";
 
 const REPEAT_WINDOW_MS = DAY;
 
@@ -25,7 +26,7 @@ const REPEAT_WINDOW_MS = DAY;
 export async function requestQuote(
   app: App,
   basketToken: string | null,
-  { consentText, ...draft }: RequestDraft & { consentText: string },
+  { consentText, shown, ...draft }: RequestDraft & { consentText: string; shown?: string },
   { isSuspect, ...sender }: Sender,
 ): Promise<string> {
   // The cookie is part of it, so typing somebody else's details never gives their link.
@@ -36,12 +37,15 @@ export async function requestQuote(
   await app.changes.commit({ source: "visitor" }, async (change) => {
     const { tx, at } = change;
     const basket = await findBasket(tx, "own", basketToken);
-    const lines = basket ? onOffer(await readLines(tx, basket.id, at)) : [];
+    const held = basket ? await readLines(tx, basket.id, at) : [];
+    const lines = onOffer(held);
     const earlier = lines.length === 0 || isSuspect ? await earlierToken(change, contentHash) : undefined;
     if (earlier) {
       token = earlier;
       return null;
     }
+    const news = shown !== undefined && held.length > 0 && changeSince(shown, held);
+    if (news) throw new Refusal(news, { status: 409 });
     if (!basket || lines.length === 0) throw new Refusal(t("site:basket.rules.nothing"));
     for (const { name, quantity, minQuantity } of lines) {
       const problem = quantityProblem(quantity, minQuantity);

@@ -9,15 +9,23 @@ import {
 } from "react";
 import { useActionData, useFetcher } from "react-router";
 import { postQuietly } from "~/ui/live/post-quietly";
-import { BASKET_PATH } from "./basket";
-import { editsIn, type BasketReply, type Edits, type Typed } from "./edits";
+import { BASKET_PATH, type BasketLine } from "./basket";
+import {
+  editsIn,
+  movesIn,
+  unsavedEdits,
+  type BasketReply,
+  type Edits,
+  type Moves,
+  type Typed,
+} from "./edits";
 
 const TYPING_PAUSE_MS = 600;
 
 interface BasketForm {
   form: ComponentProps<"form">;
   edits: Edits;
-  removed: number[];
+  moves: Moves;
   reply: BasketReply | null | undefined;
   /** Everything on the screen is what the server holds. */
   isSaved: boolean;
@@ -26,15 +34,15 @@ interface BasketForm {
 
 /**
  * Saves the basket's form as it changes. A new request cancels the one before it, so each carries every edit and
- * removal so far.
+ * move that the server has not confirmed yet.
  */
-export function useBasketForm(): BasketForm {
+export function useBasketForm(saved: BasketLine[]): BasketForm {
   const { submit, state, data, formData } = useFetcher<BasketReply | null>();
   const withoutScript = useActionData<BasketReply | null>();
   const reply = data === undefined ? withoutScript : data;
   const ref = useRef<HTMLFormElement>(null);
   const [edits, setEdits] = useState(withoutScript?.edits ?? {});
-  const [removed, setRemoved] = useState<number[]>([]);
+  const [moves, setMoves] = useState<Moves>({});
   const [due, setDue] = useState<{ afterMs: number } | null>(null);
   const wantsToLeave = useRef(false);
 
@@ -61,6 +69,18 @@ export function useBasketForm(): BasketForm {
   }, [due, submit]);
 
   const hasFailed = Boolean(reply?.errors[""]);
+  const [sent, setSent] = useState<{ fields: FormData; over: BasketLine[] }>();
+  if (formData && formData !== sent?.fields) setSent({ fields: formData, over: saved });
+  else if (sent && state === "idle") {
+    setSent(undefined);
+    // If the reload after the save was lost, the edits are all that shows the new values.
+    if (!hasFailed && saved !== sent.over) {
+      const made = movesIn(sent.fields);
+      setEdits(unsavedEdits(edits, editsIn(sent.fields), reply?.lineErrors));
+      setMoves(Object.fromEntries(Object.entries(moves).filter(([id, move]) => made[Number(id)] !== move)));
+    }
+  }
+
   useEffect(() => {
     if (!hasFailed) return undefined;
     const retry = (): void => setDue({ afterMs: 0 });
@@ -100,8 +120,8 @@ export function useBasketForm(): BasketForm {
       event.preventDefault();
       const button = event.nativeEvent.submitter;
       const pressed = button instanceof HTMLButtonElement ? button : null;
-      if (pressed?.name === "remove") {
-        setRemoved((earlier) => [...earlier, Number(pressed.value)]);
+      if (pressed?.name === "remove" || pressed?.name === "restore") {
+        setMoves({ ...moves, [pressed.value]: pressed.name });
         event.currentTarget.focus({ preventScroll: true });
       }
       wantsToLeave.current = pressed?.name === "intent";
@@ -109,5 +129,5 @@ export function useBasketForm(): BasketForm {
       void submit(pressed ?? event.currentTarget, { method: "post" });
     },
   };
-  return { form, edits, removed, reply, onEdit, isSaved: !due && state === "idle" && !reply };
+  return { form, edits, moves, reply, onEdit, isSaved: !due && state === "idle" && !reply };
 }

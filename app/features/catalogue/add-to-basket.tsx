@@ -1,7 +1,8 @@
 import pLimit from "p-limit";
 import type { ComponentProps, ReactNode, SubmitEvent } from "react";
-import { useFetcher } from "react-router";
+import { useFetcher, useRouteLoaderData } from "react-router";
 import { t } from "~/locales/translate";
+import type { ProductCardData } from "./cards.server";
 
 export const BASKET_FORM_ID = "basket-form";
 const ACTION = "/quote/add";
@@ -10,8 +11,9 @@ const ACTION = "/quote/add";
 const inTurn = pLimit(1);
 
 /** Sends its fields with the pressed button's. The site's frame holds an empty one, which serves every card. */
-export function AddToBasketForm(props: ComponentProps<"form">): ReactNode {
+export function AddToBasketForm({ children, ...form }: ComponentProps<"form">): ReactNode {
   const fetcher = useFetcher();
+  const basket = useRouteLoaderData<{ basket: { changedAt: number } | null }>("routes/site/layout")?.basket;
   const onSubmit = (event: SubmitEvent<HTMLFormElement>): void => {
     const button = event.nativeEvent.submitter;
     if (!(button instanceof HTMLButtonElement)) return;
@@ -19,20 +21,27 @@ export function AddToBasketForm(props: ComponentProps<"form">): ReactNode {
     if (button.ariaBusy) return;
     const fields = new FormData(event.currentTarget);
     fields.append(button.name, button.value);
+    const action = button.getAttribute("formaction") ?? ACTION;
     // Set on the element, so that no card has to render again.
     button.ariaBusy = "true";
-    void inTurn(() => fetcher.submit(fields, { method: "post", action: ACTION }))
+    void inTurn(() => fetcher.submit(fields, { method: "post", action }))
       .catch(reportError)
       .finally(() => (button.ariaBusy = null));
   };
-  return <form method="post" action={ACTION} onSubmit={onSubmit} {...props} />;
+  return (
+    <form method="post" action={ACTION} onSubmit={onSubmit} {...form}>
+      {basket && <input type="hidden" name="seen" value={basket.changedAt} />}
+      {children}
+    </form>
+  );
 }
 
-export function AddToBasketButton({ product }: { product: { id: number; name: string } }): ReactNode {
+export function AddToBasketButton({ product }: { product: ProductCardData }): ReactNode {
   const label = t("site:basket.add");
   return (
     <button
       form={BASKET_FORM_ID}
+      formAction={product.soughtFinish && `${ACTION}?finish=${product.soughtFinish.id}`}
       name="product"
       value={product.id}
       aria-label={`${label}: ${product.name}`}

@@ -28,6 +28,8 @@ export interface ProductCardData {
   cover: Picture | null;
   price: Price | null;
   finishes: { id: number; name: string; slug: string; swatch: string }[];
+  /** The finish that the list was filtered or searched by. The card shows it, leads to it and adds it. */
+  soughtFinish?: ProductCardData["finishes"][number];
   availability: Availability;
   isNew: boolean;
   rating: Rating | null;
@@ -44,11 +46,11 @@ const getCategories = cachedUntilChange(async (app) => {
   return new Map<number | null, ProductCardData["category"]>(rows.map(({ id, ...named }) => [id, named]));
 });
 
-/** Cards in the order of `ids`, without those that a visitor may not see. */
+/** Cards in the order of `ids`, without those that a visitor may not see. A card takes the first sought finish that it has. */
 export async function readPublicCards(
   app: App,
   ids: number[],
-  { withSummary = false } = {},
+  { withSummary = false, soughtFinishIds = [] }: { withSummary?: boolean; soughtFinishIds?: number[] } = {},
 ): Promise<ProductCardData[]> {
   if (ids.length === 0) return [];
   const db = app.db.read;
@@ -58,8 +60,10 @@ export async function readPublicCards(
     .where("products.id", "in", anyOf(ids))
     .execute();
   const categories = await getCategories(app);
-  const coverOf = await coversOfProducts(db, ids);
   const finishesOf = await finishesOfProducts(db, ids, await getFinishes(app));
+  const soughtOf = (productId: number): ProductCardData["soughtFinish"] =>
+    soughtFinishIds.flatMap((sought) => finishesOf(productId).filter(({ id }) => id === sought))[0];
+  const coverOf = await coversOfProducts(db, ids, soughtFinishIds);
   const ratingOf = await ratingsOf(publicReviews(db), ids);
   const now = app.now();
   const priceFor = await pricesWithPast(app, rows, await getDiscounts(app), now);
@@ -71,7 +75,8 @@ export async function readPublicCards(
     name: row.name,
     summary: row.description ? excerpt(row.description.split("\n", 1).join(""), 180) : "",
     category: categories.get(row.categoryId) ?? null,
-    cover: coverOf(row.id),
+    cover: coverOf(row.id, soughtOf(row.id)?.id),
+    soughtFinish: soughtOf(row.id),
     price: priceFor(row),
     finishes: finishesOf(row.id),
     availability: availabilityOf(row),

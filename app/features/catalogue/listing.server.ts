@@ -10,6 +10,7 @@ import type { App } from "~/platform/app.server";
 import { readPublicCards, type ProductCardData } from "./cards.server";
 import { findPublicCategory, listPublicCategories } from "./categories.server";
 import type { ListState, Sort, Trait } from "./list-state";
+import { soughtFinishIds } from "./sought-finishes.server";
 
 // The last ones, because a Turkish phrase ends in its noun.
 const TRIED_WORDS = 4;
@@ -72,6 +73,11 @@ export async function listPublicProducts(
     paging,
     products: await readPublicCards(app, idsInOrder(index, matching, ranking, offsetOf(paging), PAGE_SIZE), {
       withSummary: asked.view === "list",
+      soughtFinishIds: await soughtFinishIds(
+        app,
+        asked.search,
+        chosenFinishes.flatMap((finish) => finish?.id ?? []),
+      ),
     }),
     // Options of one group are alternatives, so each group is counted with only the other groups applied.
     categories: facetOptions(
@@ -106,6 +112,7 @@ export async function suggestProducts(app: App, search: string, limit: number): 
   return readPublicCards(
     app,
     idsInOrder(index, intersection(index.sets.active, hits.set), ranking, 0, limit),
+    { soughtFinishIds: await soughtFinishIds(app, search) },
   );
 }
 

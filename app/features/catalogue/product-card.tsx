@@ -11,6 +11,7 @@ import { Stars } from "~/ui/stars";
 import { Swatch } from "~/ui/swatch";
 import { AddToBasketButton } from "./add-to-basket";
 import type { ProductCardData } from "./cards.server";
+import { productPath } from "./product-path";
 
 const MAX_SWATCHES = 4;
 
@@ -37,7 +38,7 @@ export function ProductCard({ product, sizes, heading, priority, children }: Car
         <p className="truncate text-caption text-muted">
           {product.category?.name ?? t("site:product.noCategory")}
         </p>
-        <Swatches finishes={product.finishes} />
+        <Swatches product={product} />
       </div>
       <PriceTag price={product.price} />
       {product.rating && <Stars {...product.rating} className="mt-1 text-caption text-muted" />}
@@ -64,7 +65,7 @@ export function ProductRow({ product, heading, priority }: CardProps): ReactNode
         </p>
         {product.rating && <Stars {...product.rating} className="text-caption text-muted" />}
         <p className="max-w-2xl text-sm wrap-anywhere text-muted max-sm:hidden">{product.summary}</p>
-        <Swatches finishes={product.finishes} />
+        <Swatches product={product} />
         <div className="mt-auto flex w-full flex-wrap items-center justify-between gap-x-6 gap-y-2">
           <PriceTag price={product.price} />
           <AddToBasketButton product={product} />
@@ -129,15 +130,23 @@ function Name({
 }): ReactNode {
   return (
     <Heading className={clsx("max-w-full font-semibold", className)}>
-      <Link to={`/product/${product.slug}`} className="card-link">
+      <Link to={productPath(product.slug, product.soughtFinish?.slug)} className="card-link">
         {product.name}
       </Link>
     </Heading>
   );
 }
 
-function Swatches({ finishes }: Pick<ProductCardData, "finishes">): ReactNode {
+function Swatches({ product: { finishes, soughtFinish } }: Pick<CardProps, "product">): ReactNode {
   if (finishes.length === 0) return null;
+  if (soughtFinish) {
+    return (
+      <p className="flex max-w-2/3 shrink-0 items-center gap-1.5 text-caption">
+        <Swatch color={soughtFinish.swatch} className="size-3.5" />
+        <span className="truncate">{soughtFinish.name}</span>
+      </p>
+    );
+  }
   return (
     <p className="flex shrink-0 items-center gap-1 text-xs text-muted">
       <span className="sr-only">{finishes.map(({ name }) => name).join(", ")}</span>

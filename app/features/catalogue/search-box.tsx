@@ -8,6 +8,7 @@ import { Link } from "~/ui/link";
 import { Thumbnail } from "~/ui/picture";
 import { SearchInput } from "~/ui/query-form";
 import type { ProductCardData } from "./cards.server";
+import { productPath } from "./product-path";
 
 const MIN_LENGTH = 2;
 const TYPING_PAUSE_MS = 150;
@@ -28,7 +29,9 @@ export function SearchBox({
   const text = typed.page === page ? typed.text : "";
   const products = useSuggestions(text);
   const listAddress = `/products?${new URLSearchParams({ search: text })}`;
-  const addresses = products?.length ? [...products.map(({ slug }) => `/product/${slug}`), listAddress] : [];
+  const addresses = products?.length
+    ? [...products.map(({ slug, soughtFinish }) => productPath(slug, soughtFinish?.slug)), listAddress]
+    : [];
   const activeAddress = addresses[typed.active];
   const close = (): void => setTyped({ text: "", page, active: -1 });
 

@@ -20,8 +20,8 @@ function keepPanelInView(widget: HTMLElement): () => void {
 }
 
 /**
- * Sticky rather than fixed: it comes to rest in the gap above the footer, and so never covers it. It stays there on
- * a phone's page with an action bar, whose controls it would cover.
+ * Sticky rather than fixed: it comes to rest in the gap above the footer, and so never covers it. A phone has no margin
+ * to float in, so there it has a bar of its own, which stays at rest on a page with an action bar.
  */
 export function ChatButton(): ReactNode {
   const { chat } = useSite();
@@ -36,7 +36,8 @@ export function ChatButton(): ReactNode {
     <aside
       ref={keepPanelInView}
       aria-label={t("site:contact.chat.label")}
-      className="sticky bottom-4 z-10 mt-2 -mb-14 ml-4 size-12 lg:bottom-6 lg:mt-6 lg:-mb-18 lg:ml-6 print:hidden max-lg:[body:has([data-action-bar])_&]:static"
+      data-chat-bar
+      className="sticky bottom-0 z-10 mt-2 -mb-14 max-lg:border-t max-lg:bg-page max-lg:px-4 max-lg:py-1.5 lg:bottom-6 lg:mt-6 lg:-mb-18 lg:ml-6 lg:size-12 print:hidden max-lg:[body:has([data-action-bar])_&]:static"
     >
       <Menu
         label={t("site:contact.chat.label")}
@@ -46,9 +47,10 @@ export function ChatButton(): ReactNode {
               <PlatformMark platform="whatsapp" size={26} />
             </span>
             <X size={22} className="not-group-open:hidden" />
+            <span className="text-sm font-semibold lg:hidden">{t("site:contact.chat.label")}</span>
           </>
         }
-        className="group relative [&>summary]:size-12 [&>summary]:rounded-full [&>summary]:bg-success [&>summary]:text-on-accent [&>summary]:shadow-lg"
+        className="group relative w-fit [&>summary]:flex [&>summary]:rounded-full [&>summary]:bg-success [&>summary]:text-on-accent max-lg:[&>summary]:w-auto max-lg:[&>summary]:gap-2 max-lg:[&>summary]:px-4 lg:[&>summary]:size-12 lg:[&>summary]:shadow-lg"
         panelClassName="card absolute bottom-15 left-0 max-h-[calc(100dvh-13rem)] w-72 animate-appear overflow-y-auto shadow-lg sm:w-80"
       >
         <div className="bg-deep p-4 text-on-deep">

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { contactSetting, type Contact } from "~/features/settings/settings.server";
-import { internationalPhone } from "~/lib/phone.server";
+import { isEmail } from "~/lib/email";
+import { isPhone } from "~/lib/phone.server";
 import { isWebAddress, withScheme } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
@@ -21,19 +22,21 @@ function blankOrWritten(max: number, tooShort: string): z.ZodType<string, string
 function phoneNumber(rule: z.ZodType<string, string>): z.ZodType<string> {
   return line()
     .pipe(rule)
-    .refine((text) => text === "" || internationalPhone(text) !== null, t("admin:contact.badPhone"));
+    .refine((text) => text === "" || isPhone(text), t("admin:contact.badPhone"));
 }
 
 export function contactForm(): FormDefinition<Contact> {
   const schema = z
     .object({
       phone: phoneNumber(
-        textRule(30).min(MIN_LENGTH, { error: t("admin:contact.details.short.phone"), abort: true }),
+        // A 444 number is whole with seven digits.
+        textRule(30).refine((text) => text.length >= MIN_LENGTH || isPhone(text), {
+          error: t("admin:contact.details.short.phone"),
+          abort: true,
+        }),
       ),
       whatsapp: phoneNumber(blankOrWritten(30, t("admin:contact.details.short.whatsapp"))),
-      email: line()
-        .pipe(textRule(254))
-        .pipe(z.email(t("invalidEmail"))),
+      email: line().pipe(textRule(254)).refine(isEmail, t("invalidEmail")),
       address: paragraphs().pipe(blankOrWritten(300, t("admin:contact.details.short.address"))),
       working_hours: paragraphs().pipe(blankOrWritten(400, t("admin:contact.details.short.workingHours"))),
       transit: paragraphs().pipe(textRule(500)),

@@ -2,11 +2,16 @@ import { clsx } from "clsx";
 import { createContext, use, type ReactNode, type SubmitEvent } from "react";
 import { useFetcher } from "react-router";
 import { t } from "~/locales/translate";
+import { useHydrated } from "~/ui/use-hydrated";
 import { applyFavoriteChanges } from "./changes";
 
 const FORM_ID = "favorites-form";
+const ACTION = "/favorites";
 
 const FavoritesContext = createContext<ReadonlySet<number>>(new Set());
+
+/** The id of a page's form whose typed text hearts take along, since without JavaScript they reload the page. */
+export const TypedFormContext = createContext<string | null>(null);
 
 export function useFavorites(): ReadonlySet<number> {
   return use(FavoritesContext);
@@ -31,13 +36,13 @@ export function FavoritesProvider({
     const changes = new URLSearchParams();
     for (const [name, value] of pending ?? []) if (typeof value === "string") changes.append(name, value);
     changes.append(button.name, button.value);
-    void fetcher.submit(changes, { method: "post", action: "/favorites" });
+    void fetcher.submit(changes, { method: "post", action: ACTION });
   };
 
   return (
     <FavoritesContext value={new Set(pending ? applyFavoriteChanges(savedIds, pending).ids : savedIds)}>
       {children}
-      <form id={FORM_ID} method="post" action="/favorites" onSubmit={onSubmit} hidden />
+      <form id={FORM_ID} method="post" action={ACTION} onSubmit={onSubmit} hidden />
     </FavoritesContext>
   );
 }
@@ -50,9 +55,11 @@ export function FavoriteButton({
   className?: string;
 }): ReactNode {
   const isFavorite = useFavorites().has(product.id);
+  const typedForm = use(TypedFormContext);
+  const isHydrated = useHydrated();
   return (
     <button
-      form={FORM_ID}
+      {...(typedForm && !isHydrated ? { form: typedForm, formAction: ACTION } : { form: FORM_ID })}
       name={isFavorite ? "remove" : "add"}
       value={product.id}
       aria-label={`${t(isFavorite ? "site:favorites.remove" : "site:favorites.add")}: ${product.name}`}

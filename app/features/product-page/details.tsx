@@ -4,10 +4,11 @@ import type { KeyboardEvent, ReactNode } from "react";
 import { specificationsOf } from "~/features/products/specifications";
 import { t } from "~/locales/translate";
 import { DetailList } from "~/ui/detail-list";
+import { FormLink } from "~/ui/form-link";
 import { Link } from "~/ui/link";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { PublicProduct } from "./queries.server";
-import type { ProductView } from "./use-product-view";
+import { PRODUCT_FORM_ID, type ProductView } from "./use-product-view";
 
 const ANCHOR = "ayrintilar";
 
@@ -41,8 +42,9 @@ export function Details({ product, view }: { product: PublicProduct; view: Produ
         className="flex gap-5 border-b sm:gap-7 print:hidden"
       >
         {tabs.map(({ name }) => (
-          <Link
+          <FormLink
             key={name}
+            form={PRODUCT_FORM_ID}
             {...view.link({ tab: name }, ANCHOR)}
             id={`tab-${name}`}
             role="tab"
@@ -54,7 +56,7 @@ export function Details({ product, view }: { product: PublicProduct; view: Produ
             className="-mb-px border-b-2 border-transparent py-2.5 whitespace-nowrap hover:text-accent focus-visible:outline-2! aria-selected:border-accent aria-selected:text-accent max-[22rem]:text-sm sm:text-base"
           >
             {t(`site:tabs.${name}`)}
-          </Link>
+          </FormLink>
         ))}
       </div>
       {tabs.map(({ name, content }) => (

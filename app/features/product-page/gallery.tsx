@@ -5,12 +5,13 @@ import { useNavigate } from "react-router";
 import { ProductBadges } from "~/features/catalogue/product-card";
 import { FavoriteButton } from "~/features/favorites/favorites";
 import { t } from "~/locales/translate";
-import { Link } from "~/ui/link";
+import { PhotoBadge } from "~/ui/badge";
+import { FormLink } from "~/ui/form-link";
 import { PhotoTile, Thumbnail } from "~/ui/picture";
 import { useHydrated } from "~/ui/use-hydrated";
 import { useSwipe } from "~/ui/use-swipe";
 import type { PublicProduct } from "./queries.server";
-import type { ProductView } from "./use-product-view";
+import { PRODUCT_FORM_ID, type ProductView } from "./use-product-view";
 
 const SIZES = "(min-width: 1024px) 640px, 100vw";
 
@@ -21,6 +22,7 @@ export function photoAlt({ name, photos, finishes }: PublicProduct, index: numbe
 
 export function Gallery({ product, view }: { product: PublicProduct; view: ProductView }): ReactNode {
   const { photos } = product;
+  const pictured = product.finishes.find(({ id }) => id === photos[view.photoIndex]?.finishId);
   const hydrated = useHydrated();
   const navigate = useNavigate();
   const swipe = useSwipe((step) => {
@@ -35,11 +37,12 @@ export function Gallery({ product, view }: { product: PublicProduct; view: Produ
         {photos.length === 0 ? (
           <PhotoTile picture={null} alt="" sizes={SIZES} />
         ) : (
-          <Link
+          <FormLink
+            form={PRODUCT_FORM_ID}
             {...view.link({ zoom: "1" })}
             replace={false}
             aria-label={t("site:gallery.zoom")}
-            className="grid cursor-zoom-in -outline-offset-2 [--focus-color:var(--color-tile-accent)]"
+            className="grid w-full cursor-zoom-in -outline-offset-2 [--focus-color:var(--color-tile-accent)]"
           >
             {/* Once hydrated the others load out of sight, so that switching shows no gap. */}
             {photos.map(({ picture }, index) => {
@@ -60,9 +63,14 @@ export function Gallery({ product, view }: { product: PublicProduct; view: Produ
             <span className="absolute right-3 bottom-3 flex size-9.5 items-center justify-center rounded-full bg-white text-on-tile print:hidden">
               <ZoomIn size={18} />
             </span>
-          </Link>
+          </FormLink>
         )}
         <ProductBadges product={product} withPercent />
+        {pictured && pictured !== view.finish && (
+          <div className="pointer-events-none absolute bottom-12 left-3 flex sm:bottom-3">
+            <PhotoBadge>{t("site:gallery.pictured", { finish: pictured.name })}</PhotoBadge>
+          </div>
+        )}
         <FavoriteButton product={product} className="absolute top-2 right-2" />
       </div>
 
@@ -70,15 +78,16 @@ export function Gallery({ product, view }: { product: PublicProduct; view: Produ
         <ul className="grid-cols-5 max-sm:absolute max-sm:bottom-1 max-sm:flex max-sm:self-center max-sm:before:absolute max-sm:before:inset-x-0 max-sm:before:inset-y-2.5 max-sm:before:rounded-full max-sm:before:bg-white/80 sm:grid sm:gap-2 lg:w-21 lg:grid-cols-1 lg:gap-2.5 print:hidden!">
           {photos.map(({ picture }, index) => (
             <li key={picture.id}>
-              <Link
+              <FormLink
+                form={PRODUCT_FORM_ID}
                 {...view.linkToPhoto(index)}
                 aria-label={t("site:gallery.photo", { number: index + 1 })}
                 aria-current={index === view.photoIndex}
-                className="group relative block rounded-lg ring-ink max-sm:px-3 max-sm:py-4.5 sm:aria-[current=true]:ring-2 dark:ring-accent"
+                className="group relative block w-full rounded-lg ring-ink max-sm:px-3 max-sm:py-4.5 sm:aria-[current=true]:ring-2 dark:ring-accent"
               >
                 <Thumbnail picture={picture} className="w-full max-sm:hidden" />
                 <span className="block size-2 rounded-full bg-on-tile/30 group-aria-[current=true]:bg-on-tile sm:hidden" />
-              </Link>
+              </FormLink>
             </li>
           ))}
         </ul>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { cardAnchor } from "~/features/catalogue/product-card";
 import { ProductGrid } from "~/features/catalogue/product-grid";
+import { TypedFormContext } from "~/features/favorites/favorites";
 import { ProductReviews } from "~/features/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
 import { t } from "~/locales/translate";
@@ -9,14 +10,25 @@ import { Details } from "./details";
 import { Gallery } from "./gallery";
 import type { PublicProduct } from "./queries.server";
 import { Summary } from "./summary";
-import { useProductView } from "./use-product-view";
+import { PRODUCT_FORM_ID, useProductView } from "./use-product-view";
 import { ZoomDialog } from "./zoom-dialog";
 
 export function ProductPage({ product, address }: { product: PublicProduct; address: string }): ReactNode {
   const view = useProductView(product);
   const { brand, contact } = useSite();
   return (
-    <>
+    <TypedFormContext value={PRODUCT_FORM_ID}>
+      {/* Enter presses a form's first button, which would otherwise open the photo. */}
+      <button
+        form={PRODUCT_FORM_ID}
+        name="product"
+        value={product.id}
+        tabIndex={-1}
+        aria-hidden
+        className="sr-only"
+      >
+        {t("site:basket.add")}
+      </button>
       <div className="mb-5 hidden items-baseline justify-between gap-6 border-b pb-2 print:flex">
         <p className="heading text-xl">{brand.name}</p>
         <p className="text-xs">{[contact.phone, contact.email].filter(Boolean).join(" · ")}</p>
@@ -50,6 +62,6 @@ export function ProductPage({ product, address }: { product: PublicProduct; addr
         </Section>
       )}
       <ZoomDialog product={product} view={view} />
-    </>
+    </TypedFormContext>
   );
 }

@@ -20,11 +20,11 @@ import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
-import { Link } from "~/ui/link";
+import { FormLink } from "~/ui/form-link";
 import { Swatch } from "~/ui/swatch";
 import { titleSize } from "~/ui/title-size";
 import type { PublicProduct } from "./queries.server";
-import type { ProductView } from "./use-product-view";
+import { PRODUCT_FORM_ID, type ProductView } from "./use-product-view";
 
 interface Props {
   product: PublicProduct;
@@ -71,23 +71,24 @@ export function Summary({ product, view, address }: Props): ReactNode {
           <ul className="flex flex-wrap gap-2">
             {product.finishes.map((finish) => (
               <li key={finish.id} className="max-w-full">
-                <Link
+                <FormLink
+                  form={PRODUCT_FORM_ID}
                   {...view.link({ finish: finish.slug, photo: null })}
                   aria-current={finish.id === view.finish?.id}
                   className="chip max-w-full pl-3.5 aria-[current=true]:border-ink aria-[current=true]:ring-1 print:min-h-6 print:px-2 print:text-xs"
                 >
                   <Swatch color={finish.swatch} className="size-4.5" />
                   <span className="truncate">{finish.name}</span>
-                </Link>
+                </FormLink>
               </li>
             ))}
           </ul>
         </div>
       )}
 
-      <AddToBasketForm key={product.id} data-action-bar className="action-bar lg:mt-6">
+      <AddToBasketForm id={PRODUCT_FORM_ID} key={product.id} data-action-bar className="action-bar lg:mt-6">
         {view.finish && <input type="hidden" name="finish" value={view.finish.id} />}
-        <QuantityField product={product.name} min={product.minQuantity} defaultValue={product.minQuantity} />
+        <QuantityField product={product.name} min={product.minQuantity} defaultValue={view.quantity} />
         <Button
           name="product"
           value={product.id}

@@ -51,6 +51,7 @@ export function ZoomDialog({ product, view }: { product: PublicProduct; view: Pr
             <>
               <Link
                 {...view.linkToPhoto(view.photoIndex - 1)}
+                rel="nofollow"
                 aria-label={t("site:gallery.previous")}
                 className="icon-button"
               >
@@ -61,6 +62,7 @@ export function ZoomDialog({ product, view }: { product: PublicProduct; view: Pr
               </p>
               <Link
                 {...view.linkToPhoto(view.photoIndex + 1)}
+                rel="nofollow"
                 aria-label={t("site:gallery.next")}
                 className="icon-button"
               >

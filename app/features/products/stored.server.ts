@@ -70,15 +70,23 @@ export async function findStoredProduct(db: Reader, id: number): Promise<StoredP
 export async function coversOfProducts(
   db: Reader,
   ids: number[],
-): Promise<(productId: number) => Picture | null> {
+  finishIds: number[] = [],
+): Promise<(productId: number, finishId?: number) => Picture | null> {
   const rows = await db
     .selectFrom("productPhotos")
     .innerJoin("files", "files.id", "fileId")
-    .select(["productId", "files.id", "width", "height", "widths"])
+    .select(["productId", "finishId", "files.id", "width", "height", "widths"])
     .where("productId", "in", anyOf(ids))
-    .where("position", "=", 0)
+    .where((eb) => eb("position", "=", 0).or("finishId", "in", anyOf(finishIds)))
+    .orderBy("position")
     .execute();
   const pictures = picturesOf(rows);
-  const covers = new Map(rows.map((row, nth) => [row.productId, pictures[nth]]));
-  return (productId) => covers.get(productId) ?? null;
+  const photosOf = groupBy(
+    rows.map(({ productId, finishId }, nth) => ({ productId, finishId, picture: pictures[nth] })),
+    (photo) => photo.productId,
+  );
+  return (productId, finishId) => {
+    const photos = photosOf(productId);
+    return (photos.find((photo) => photo.finishId === finishId) ?? photos[0])?.picture ?? null;
+  };
 }

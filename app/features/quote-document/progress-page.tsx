@@ -63,7 +63,11 @@ function Stages({ stages }: Pick<ProgressView, "stages">): ReactNode {
   return (
     <ol className="grid grid-cols-3 text-center">
       {stages.map(({ label, time, state }, index) => (
-        <li key={label} aria-current={index === reached ? "step" : undefined} className="relative px-1">
+        <li
+          key={label}
+          aria-current={index === reached ? "step" : undefined}
+          className="relative min-[24rem]:px-1"
+        >
           {index > 0 && (
             <span
               className={clsx(
@@ -81,7 +85,14 @@ function Stages({ stages }: Pick<ProgressView, "stages">): ReactNode {
           >
             {state === "done" ? <Check size={18} /> : index + 1}
           </span>
-          <p className={clsx("text-sm", state === "ahead" ? "text-muted" : "font-semibold")}>{label}</p>
+          <p
+            className={clsx(
+              "text-xs min-[24rem]:text-sm",
+              state === "ahead" ? "text-muted" : "font-semibold",
+            )}
+          >
+            {label}
+          </p>
           {time && <p className="text-xs leading-5 text-muted">{time}</p>}
         </li>
       ))}

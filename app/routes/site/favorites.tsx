@@ -4,6 +4,7 @@ import { BASKET_FORM_ID } from "~/features/catalogue/add-to-basket";
 import { publicProductIds, readPublicCards, type ProductCardData } from "~/features/catalogue/cards.server";
 import { cardAnchor } from "~/features/catalogue/product-card";
 import { ProductGrid } from "~/features/catalogue/product-grid";
+import { typedQuantity } from "~/features/catalogue/typed-quantity";
 import { applyFavoriteChanges } from "~/features/favorites/changes";
 import { PageMeta } from "~/features/seo/page-meta";
 import { Page, PageTitle } from "~/features/site-frame/page";
@@ -23,12 +24,10 @@ export function loader({ request, context }: Route.LoaderArgs): Promise<ProductC
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { ids, last } = applyFavoriteChanges(
-    readCookies(args.request).favoriteIds,
-    await readFields(args.request),
-  );
+  const fields = await readFields(args.request);
+  const { ids, last } = applyFavoriteChanges(readCookies(args.request).favoriteIds, fields);
   const reply = (cookies: Parameters<typeof stayOnPage>[2]): Response =>
-    stayOnPage(args, "/favorites", cookies, last ? `#${cardAnchor(last.id)}` : "");
+    stayOnPage(args, "/favorites", cookies, last ? `#${cardAnchor(last.id)}` : "", typedQuantity(fields));
   if (!last) return reply({ toast: failure(t("errors.generic")) });
   if (!last.added)
     return reply({

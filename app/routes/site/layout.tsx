@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { countLines } from "~/features/basket/queries.server";
+import { glanceAtBasket } from "~/features/basket/queries.server";
 import { publicProductIds } from "~/features/catalogue/cards.server";
 import { listPublicCategories } from "~/features/catalogue/categories.server";
 import type { Site } from "~/features/settings/site";
@@ -12,13 +12,14 @@ import { unlessNavigating } from "~/lib/revalidation";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
 import { ErrorScreen } from "~/ui/error-screen";
+import { stayWhenUnreachable, useStayWhenUnreachable } from "~/ui/stay-when-unreachable";
 import type { Route } from "./+types/layout";
 
 export async function loader({ request, context }: Route.LoaderArgs): Promise<{
   site: Site;
   previewPicture: Picture | null;
   favoriteIds: number[];
-  basketCount: number;
+  basket: { count: number; changedAt: number } | null;
 }> {
   const app = context.get(appContext);
   const { favoriteIds, basketToken } = readCookies(request);
@@ -29,15 +30,18 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<{
       (await listPublicCategories(app))[0]?.picture ??
       null,
     favoriteIds: await publicProductIds(app.db.read, favoriteIds),
-    basketCount: await countLines(app.db.read, basketToken),
+    basket: await glanceAtBasket(app.db.read, basketToken),
   };
 }
 
 export const shouldRevalidate = unlessNavigating;
 
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [stayWhenUnreachable];
+
 export default function SiteLayout({ loaderData }: Route.ComponentProps): ReactNode {
+  useStayWhenUnreachable();
   return (
-    <SiteFrame favoriteIds={loaderData.favoriteIds} basketCount={loaderData.basketCount}>
+    <SiteFrame favoriteIds={loaderData.favoriteIds} basketCount={loaderData.basket?.count ?? 0}>
       <Outlet />
     </SiteFrame>
   );
@@ -46,7 +50,7 @@ export default function SiteLayout({ loaderData }: Route.ComponentProps): ReactN
 export function ErrorBoundary({ loaderData }: Route.ErrorBoundaryProps): ReactNode {
   const screen = <ErrorScreen />;
   return loaderData ? (
-    <SiteFrame favoriteIds={loaderData.favoriteIds} basketCount={loaderData.basketCount}>
+    <SiteFrame favoriteIds={loaderData.favoriteIds} basketCount={loaderData.basket?.count ?? 0}>
       {screen}
     </SiteFrame>
   ) : (

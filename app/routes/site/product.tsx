@@ -1,14 +1,18 @@
 import { PackageX } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
+import { productPath } from "~/features/catalogue/product-path";
+import { typedQuantity } from "~/features/catalogue/typed-quantity";
 import { ProductJsonLd } from "~/features/product-page/product-json-ld";
 import { ProductPage } from "~/features/product-page/product-page";
 import { findPublicProduct, type PublicProduct } from "~/features/product-page/queries.server";
 import { PageMeta } from "~/features/seo/page-meta";
 import { Page } from "~/features/site-frame/page";
+import { changeQuery } from "~/lib/links";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
+import { readFields } from "~/platform/forms/body.server";
 import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
@@ -21,9 +25,15 @@ export async function loader({
 }: Route.LoaderArgs): Promise<Reply<{ product: PublicProduct; address: string } | null>> {
   const product = await findPublicProduct(context.get(appContext), params.slug);
   if (!product) return data(null, 404);
-  const path = `/product/${product.slug}`;
+  const path = productPath(product.slug);
   if (product.slug !== params.slug) throw redirect(path + url.search, 301);
   return data({ product, address: url.origin + path });
+}
+
+/** Without JavaScript a finish, photo or tab posts the quantity to its address. */
+export async function action({ request, url, params }: Route.ActionArgs): Promise<Response> {
+  const query = changeQuery(url.search, typedQuantity(await readFields(request)));
+  return redirect(productPath(encodeURIComponent(params.slug)) + query, 303);
 }
 
 // The query only picks a photo, finish or tab, which needs nothing from the server.

@@ -24,6 +24,7 @@ export function VisitorForm({
   name,
   action,
   sealedWording,
+  draft = {},
   className,
   children,
 }: {
@@ -31,6 +32,8 @@ export function VisitorForm({
   action: string;
   /** The consent or notice that the form shows, from `sealWording`. */
   sealedWording?: string;
+  /** What the fields start with. */
+  draft?: VisitorReply["values"];
   className?: string;
   children: ReactNode;
 }): ReactNode {
@@ -59,7 +62,6 @@ export function VisitorForm({
       method="post"
       // Without JavaScript the answer is a whole page, which then opens at this form.
       action={`${action}#${name}`}
-      preventScrollReset
       // The server's messages are Turkish and stay in view; a browser's are neither.
       noValidate
       className={className}
@@ -86,7 +88,7 @@ export function VisitorForm({
         </p>
       )}
       <FormContext
-        value={{ form: name, values: reply?.values ?? {}, errors: reply?.errors ?? {}, isSending }}
+        value={{ form: name, values: reply?.values ?? draft, errors: reply?.errors ?? {}, isSending }}
       >
         {children}
       </FormContext>

@@ -14,6 +14,11 @@ export const basket = {
   less: "Azalt",
   more: "Artır",
   remove: "Sepetten çıkar",
+  removed: "{{total}} adet sepetten çıkarıldı.",
+  restore: "Geri al",
+  restoreAll: "Tümünü Geri Al",
+  joined: "Satırlar Birleştirildi",
+  joinedText: "{{names}} sepetinizde zaten vardı; adetler toplandı.",
   update: "Güncelle",
   updated: "Sepetiniz güncellendi.",
   note: "Not",
@@ -43,6 +48,8 @@ export const basket = {
     full: "Sepete en fazla {{max}} kalem eklenebilir. Yenisini eklemek için önce birini çıkarın.",
     nothing: "Sepetinizde teklif istenebilecek bir ürün yok.",
     busy: "Kullandığınız ağdan kısa sürede çok fazla sepet açıldı. Lütfen {{minutes}} dakika sonra yeniden deneyin.",
+    busyToday:
+      "Kullandığınız ağdan sepetlere bugün çok fazla ürün eklendi. Lütfen {{hours}} saat sonra yeniden deneyin veya bize ulaşın.",
     marked: "Lütfen işaretli satırları düzeltin: {{names}}.",
   },
   message: {
@@ -74,6 +81,10 @@ export const basket = {
     sent: "Talebiniz Alındı!",
     back: "Sepete Dön",
     tooLong: "En fazla {{max}} karakter yazabilirsiniz",
+    withdrawn:
+      "Siz formu doldururken şunlar satıştan kalktı: {{names}}. Talebiniz henüz gönderilmedi; listenize bakıp yeniden gönderin.",
+    changed:
+      "Siz formu doldururken sepetiniz değişti. Talebiniz henüz gönderilmedi; listenize bakıp yeniden gönderin.",
     badDay: "Bugünü veya ileri bir tarihi seçin",
   },
 } as const;

@@ -142,6 +142,7 @@ export const site = {
     notFoundText: "Aradığınız ürün mevcut değil.",
   },
   gallery: {
+    pictured: "Fotoğraftaki renk: {{finish}}",
     zoom: "Fotoğrafı büyüt",
     magnify: "Yakınlaştır",
     frame: "Büyütülmüş fotoğraf",

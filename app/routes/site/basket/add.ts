@@ -3,6 +3,7 @@ import { BASKET_PATH } from "~/features/basket/basket";
 import { addMissing, addProduct } from "~/features/basket/commands.server";
 import { cookiesAfter, visitorOf } from "~/features/basket/replies.server";
 import { cardAnchor } from "~/features/catalogue/product-card";
+import { typedQuantity } from "~/features/catalogue/typed-quantity";
 import { parseId } from "~/lib/ids";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
@@ -25,10 +26,17 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const productId = parseId(textField(fields, "product")) ?? 0;
   const adding = addProduct(app, visitorOf(args), {
     productId,
-    finishId: parseId(textField(fields, "finish")) ?? undefined,
+    finishId: parseId(textField(fields, "finish") || args.url.searchParams.get("finish")) ?? undefined,
     quantity: textFields(fields, "quantity")[0],
+    seen: Number(textField(fields, "seen")) || undefined,
   });
-  return stayOnPage(args, BASKET_PATH, await cookiesAfter(adding), `#${cardAnchor(productId)}`);
+  return stayOnPage(
+    args,
+    BASKET_PATH,
+    await cookiesAfter(adding),
+    `#${cardAnchor(productId)}`,
+    typedQuantity(fields),
+  );
 }
 
 export const clientAction = keepPage;

@@ -18,6 +18,7 @@ import { keepPrivate } from "~/platform/private-pages.server";
 import { stayOnPage, type Reply } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
+import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/shared";
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
@@ -38,6 +39,8 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   if (!cookies.basketToken) return stayOnPage(args, BASKET_PATH, cookies);
   return redirect(BASKET_PATH, { status: 303, headers: cookieHeaders(args.url, cookies) });
 }
+
+export const clientAction = keepPage;
 
 export default function SharedBasket({ loaderData: shared, params }: Route.ComponentProps): ReactNode {
   const address = useOrigin() + sharedPath(params.token);
