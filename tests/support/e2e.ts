@@ -49,7 +49,9 @@ export const test = base.extend<Fixtures, { server: Server }>({
     const importCsv = async (text: string) => {
       const file = path.join(server.dataDir, "sheet.csv");
       writeFileSync(file, text);
-      expect(await vitrin(server.dataDir, ["import", file])).toMatchObject({ status: 0 });
+      expect(await vitrin(server.dataDir, ["import", file, "--allow-large-changes"])).toMatchObject({
+        status: 0,
+      });
     };
     await provide({ ...server, db, importCsv });
     db.close();
