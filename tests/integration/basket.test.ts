@@ -346,6 +346,19 @@ describe("a request", () => {
     expect(await send(token)).not.toBe(link);
   });
 
+  test("mails one address three receipts a day, and still reaches the owner after that", async () => {
+    const { app, token } = await openShop();
+    const { id: productId } = await app.db.read.selectFrom("products").select("id").executeTakeFirstOrThrow();
+    await createUser(app, actor, { ...ADMIN, name: "Yönetici" }, "admin");
+    for (let round = 0; round < 4; round++) {
+      await add(app, visitor(token), { productId });
+      await requestQuote(app, token, { ...draft, note: `Not ${round}` }, person);
+    }
+    const mailsTo = async (address: string) =>
+      (await outbox(app)).filter(({ recipient }) => recipient === address).length;
+    expect([await mailsTo(draft.email), await mailsTo(ADMIN.email)]).toEqual([3, 4]);
+  });
+
   test("from a suspect is filed as spam once, mails nobody and does not swallow the real one", async () => {
     const { app, token } = await openShop();
     const send = (isSuspect: boolean) => requestQuote(app, token, draft, { ...person, isSuspect });

@@ -1,6 +1,7 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
@@ -97,10 +98,16 @@ test("both stages have one Node.js release, on which a compiled addon does not a
   expect(tags[0]).not.toMatch(/^24\.(19|20|21)\b/);
 });
 
-test("every dependency runs on each Node.js that `engines` admits", async () => {
-  const admitted = `:semver(${manifest.engines.node}, :attr(engines, [node]), subset)`;
-  const { stdout } = await run("npm", ["query", `:attr(engines, [node]):not(${admitted})`], { cwd: ROOT });
-  expect(JSON.parse(stdout).map(({ name }: { name: string }) => name)).toEqual([]);
+test("every dependency runs on each Node.js that `engines` admits", () => {
+  // sharp's copy, since a development dependency must not be in the image.
+  const { subset } = createRequire(path.join(ROOT, "node_modules/sharp/"))("semver");
+  const { packages } = JSON.parse(readFileSync(path.join(ROOT, "package-lock.json"), "utf8"));
+  const narrowerThan = (range: string) =>
+    Object.entries<{ engines?: { node?: string }; optional?: boolean }>(packages)
+      .filter(([name, { engines, optional }]) => name && !optional && !subset(range, engines?.node ?? "*"))
+      .map(([name]) => name);
+  expect(narrowerThan(manifest.engines.node)).toEqual([]);
+  expect(narrowerThan("21")).toContain("node_modules/better-sqlite3");
 });
 
 test("check names an image library that does not load", async () => {
