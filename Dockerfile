@@ -1,8 +1,7 @@
 # tests/integration/shipping.test.ts reads this file and carries out its steps without Docker.
 
-# Both stages name one Node.js release: on 24.19 to 24.21 an addon that was compiled here aborts the process.
 # The full image has the compiler that better-sqlite3 needs where no prebuilt addon can be downloaded.
-FROM node:24.24-trixie AS dependencies
+FROM node:24-trixie AS dependencies
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund && JOBS=max npm rebuild better-sqlite3
@@ -16,7 +15,9 @@ RUN rm -rf node_modules/typescript node_modules/@types node_modules/better-sqlit
 # The files stay root's, so the server must be able to read them whatever umask the clone was made with.
 RUN chmod -R a+rX package.json build database scripts && chmod a+x scripts/vitrin.js
 
-FROM node:24.24-trixie-slim
+FROM node:24-trixie-slim
+# Before 24.22, an addon compiled for 24.19 or later can abort the process. A pinned release would miss security fixes.
+RUN node -e "if (process.versions.node.split('.')[1] < 22) throw new Error('The cached Node.js image is too old. Build with --pull.')"
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/package.json /app/package.json

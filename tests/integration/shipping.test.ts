@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
+import { runInNewContext } from "node:vm";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json";
 import { buildContext, buildImage, commandOf, instruction, ROOT } from "../support/dockerfile";
@@ -91,11 +92,13 @@ test("the lockfile names no registry, so that it installs from any", () => {
   expect(readFileSync(path.join(ROOT, "package-lock.json"), "utf8")).not.toContain('"resolved"');
 });
 
-test("both stages have one Node.js release, on which a compiled addon does not abort", () => {
-  const tags = readFileSync(path.join(ROOT, "Dockerfile"), "utf8").match(/(?<=^FROM node:)[\d.]+/gm)!;
-  expect(tags).toEqual([tags[0], tags[0]]);
-  expect(tags[0]).toMatch(/^\d+\.\d+/);
-  expect(tags[0]).not.toMatch(/^24\.(19|20|21)\b/);
+test("the image is not built on a Node.js that a compiled addon can abort", () => {
+  const [, guard] = /^FROM node:24-\S+-slim\n#.*\nRUN node -e "(.*)"$/m.exec(
+    readFileSync(path.join(ROOT, "Dockerfile"), "utf8"),
+  )!;
+  const buildOn = (node: string) => () => runInNewContext(guard!, { process: { versions: { node } } });
+  for (const node of ["24.9.0", "24.19.0", "24.21.1"]) expect(buildOn(node), node).toThrow("--pull");
+  expect(buildOn("24.22.0")).not.toThrow();
 });
 
 test("every dependency runs on each Node.js that `engines` admits", () => {
