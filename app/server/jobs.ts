@@ -1,10 +1,10 @@
-import "~/features/basket/mails.server";
-import "~/features/inbox/commands.server";
+import "~/features/sales/basket/mails.server";
+import "~/features/sales/inbox/commands.server";
 import { sendDueMail } from "~/features/mail/sender.server";
 import { dropUntrueMail, resumeOutbox } from "~/features/mail/upkeep.server";
-import "~/features/newsletter/mails.server";
-import "~/features/quote-document/mail.server";
-import { prepareSearch } from "~/features/search/queries.server";
+import "~/features/sales/newsletter/mails.server";
+import "~/features/sales/quote-document/mail.server";
+import { prepareSearch } from "~/features/catalogue/search/queries.server";
 import "~/features/users/reset-links.server";
 import { HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";

@@ -1,7 +1,7 @@
-import { purgeBaskets } from "~/features/basket/commands.server";
-import { pruneBatches } from "~/features/batches/commands.server";
+import { purgeBaskets } from "~/features/sales/basket/commands.server";
+import { pruneBatches } from "~/features/import/undo/commands.server";
 import { pruneOutbox } from "~/features/mail/upkeep.server";
-import { purgeOldData } from "~/features/personal-data/retention.server";
+import { purgeOldData } from "~/features/sales/personal-data/retention.server";
 import type { App } from "~/platform/app.server";
 import { pruneSnapshots } from "~/platform/backup/snapshots.server";
 import { isClockSteady } from "~/platform/clock.server";

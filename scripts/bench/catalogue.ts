@@ -2,7 +2,7 @@ import { cpSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
-import { periodOf } from "~/features/campaigns/period";
+import { periodOf } from "~/features/pricing/campaigns/period";
 import { DAY, dayOf } from "~/lib/dates";
 import "~/locales/texts.server";
 import { closeApp, openApp } from "~/platform/app.server";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { Command, CommanderError, Option } from "commander";
-import { EXPORT_FORMATS } from "~/features/product-sheet/export.server";
-import { LATER_EDIT_ANSWERS, NEW_CODE_ANSWERS } from "~/features/product-sheet/questions";
+import { EXPORT_FORMATS } from "~/features/import/spreadsheet/export.server";
+import { LATER_EDIT_ANSWERS, NEW_CODE_ANSWERS } from "~/features/import/spreadsheet/questions";
 import { ROLES } from "~/features/users/user";
 import { Refusal } from "~/platform/refusal";
 import { keepHeapSmall } from "~/platform/tasks/memory.server";

@@ -2,13 +2,21 @@ import { existsSync, statSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
-import { batchPath } from "~/features/batches/batch";
-import { describeProblem } from "~/features/product-sheet/columns";
-import { EXPORT_FORMATS, exportProducts, type ExportFormat } from "~/features/product-sheet/export.server";
-import { importProducts, writesAnything, type ImportOptions } from "~/features/product-sheet/import.server";
-import { pastLimit, SHEET_LIMITS } from "~/features/product-sheet/limits";
-import type { NewCodeAnswer } from "~/features/product-sheet/questions";
-import type { ImportReport } from "~/features/product-sheet/report.server";
+import { batchPath } from "~/features/import/undo/batch";
+import { describeProblem } from "~/features/import/spreadsheet/columns";
+import {
+  EXPORT_FORMATS,
+  exportProducts,
+  type ExportFormat,
+} from "~/features/import/spreadsheet/export.server";
+import {
+  importProducts,
+  writesAnything,
+  type ImportOptions,
+} from "~/features/import/spreadsheet/import.server";
+import { pastLimit, SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
+import type { NewCodeAnswer } from "~/features/import/spreadsheet/questions";
+import type { ImportReport } from "~/features/import/spreadsheet/report.server";
 import { oneOf } from "~/lib/collections";
 import { requireSite } from "~/platform/backup/layout.server";
 import { readConfig } from "~/platform/config.server";

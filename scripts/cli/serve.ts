@@ -1,8 +1,8 @@
 import path from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { saveViews } from "~/features/blog/views.server";
-import { loadSample, startEmpty } from "~/features/sample/commands.server";
-import { isNewSite } from "~/features/sample/queries.server";
+import { saveViews } from "~/features/content/blog/views.server";
+import { loadSample, startEmpty } from "~/features/panel/sample/commands.server";
+import { isNewSite } from "~/features/panel/sample/queries.server";
 import { setupToken } from "~/features/users/setup-link.server";
 import type { App } from "~/platform/app.server";
 import { logError, logUncaughtErrors } from "~/platform/log.server";

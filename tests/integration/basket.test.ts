@@ -1,24 +1,24 @@
 import { describe, expect, test } from "vitest";
-import { MAX_BASKET_LINES } from "~/features/basket/basket";
+import { MAX_BASKET_LINES } from "~/features/sales/basket/basket";
 import {
   addMissing,
   addProduct as add,
   copyShared,
   purgeBaskets,
   shareBasket,
-} from "~/features/basket/commands.server";
-import { editBasket } from "~/features/basket/edit.server";
-import { baselineOf, editsIn, typedOf, unsavedEdits } from "~/features/basket/edits";
-import { listMessage, sharedMessage } from "~/features/basket/message";
-import { glanceAtBasket, readBasket, readRemoved, readShared } from "~/features/basket/queries.server";
-import { requestQuote } from "~/features/basket/request.server";
-import { requestForm } from "~/features/basket/schema.server";
-import { shownLines } from "~/features/basket/shown-lines";
-import { NEW_LINES_A_DAY } from "~/features/basket/writes.server";
-import { deleteFinish } from "~/features/finishes/commands.server";
-import { readNotifications } from "~/features/notifications/queries.server";
-import { findQuote } from "~/features/quotes/queries.server";
-import { totalsOf } from "~/features/quotes/totals";
+} from "~/features/sales/basket/commands.server";
+import { editBasket } from "~/features/sales/basket/edit.server";
+import { baselineOf, editsIn, typedOf, unsavedEdits } from "~/features/sales/basket/edits";
+import { listMessage, sharedMessage } from "~/features/sales/basket/message";
+import { glanceAtBasket, readBasket, readRemoved, readShared } from "~/features/sales/basket/queries.server";
+import { requestQuote } from "~/features/sales/basket/request.server";
+import { requestForm } from "~/features/sales/basket/schema.server";
+import { shownLines } from "~/features/sales/basket/shown-lines";
+import { NEW_LINES_A_DAY } from "~/features/sales/basket/writes.server";
+import { deleteFinish } from "~/features/catalogue/finishes/commands.server";
+import { readNotifications } from "~/features/panel/notifications/queries.server";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import { totalsOf } from "~/features/sales/quotes/totals";
 import { createUser } from "~/features/users/commands.server";
 import type { User } from "~/features/users/user";
 import { DAY, HOUR } from "~/lib/dates";

@@ -4,11 +4,11 @@ import {
   findStoredPost,
   getPostFigures,
   listAdminPosts,
-} from "~/features/blog/admin-queries.server";
-import { createPost, deletePost, updatePost } from "~/features/blog/commands.server";
-import { renderFeed } from "~/features/blog/feed.server";
-import { parseAdminPostFilter, parseBlogFilter } from "~/features/blog/filters";
-import type { PostDraft } from "~/features/blog/post";
+} from "~/features/content/blog/admin-queries.server";
+import { createPost, deletePost, updatePost } from "~/features/content/blog/commands.server";
+import { renderFeed } from "~/features/content/blog/feed.server";
+import { parseAdminPostFilter, parseBlogFilter } from "~/features/content/blog/filters";
+import type { PostDraft } from "~/features/content/blog/post";
 import {
   blogSitemapEntries,
   findPublicPost,
@@ -16,11 +16,11 @@ import {
   getFurtherReading,
   listFeedPosts,
   listHomePosts,
-} from "~/features/blog/queries.server";
-import { blogSample } from "~/features/blog/sample.server";
-import { postForm, previewOf } from "~/features/blog/schema.server";
-import { countView, isReader, saveViews } from "~/features/blog/views.server";
-import { writePost } from "~/features/blog/writes.server";
+} from "~/features/content/blog/queries.server";
+import { blogSample } from "~/features/content/blog/sample.server";
+import { postForm, previewOf } from "~/features/content/blog/schema.server";
+import { countView, isReader, saveViews } from "~/features/content/blog/views.server";
+import { writePost } from "~/features/content/blog/writes.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { EditConflict, Refusal } from "~/platform/refusal";

@@ -1,16 +1,16 @@
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { addProduct as addToBasket } from "~/features/basket/commands.server";
-import { readBasket } from "~/features/basket/queries.server";
-import { deleteCampaign } from "~/features/campaigns/commands.server";
-import { formatPeriod, periodOf } from "~/features/campaigns/period";
-import { findRunningCampaign, listRunningCampaigns } from "~/features/campaigns/public.server";
-import { readPublicCards } from "~/features/catalogue/cards.server";
-import { suggestProducts } from "~/features/catalogue/listing.server";
-import { deleteCategory } from "~/features/categories/commands.server";
-import { findPublicProduct } from "~/features/product-page/queries.server";
-import { findAdminProductRow } from "~/features/products/queries.server";
+import { addProduct as addToBasket } from "~/features/sales/basket/commands.server";
+import { readBasket } from "~/features/sales/basket/queries.server";
+import { deleteCampaign } from "~/features/pricing/campaigns/commands.server";
+import { formatPeriod, periodOf } from "~/features/pricing/campaigns/period";
+import { findRunningCampaign, listRunningCampaigns } from "~/features/pricing/campaigns/public.server";
+import { readPublicCards } from "~/features/catalogue/listing/cards.server";
+import { suggestProducts } from "~/features/catalogue/listing/listing.server";
+import { deleteCategory } from "~/features/catalogue/categories/commands.server";
+import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
+import { findAdminProductRow } from "~/features/catalogue/products/queries.server";
 import type { App } from "~/platform/app.server";
 import {
   actor,

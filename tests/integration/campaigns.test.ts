@@ -1,23 +1,29 @@
 import { expect, test } from "vitest";
-import { statusOf } from "~/features/campaigns/campaign";
-import { deleteCampaign, updateCampaign } from "~/features/campaigns/commands.server";
-import { daysLeft, daysLeftText, formatPeriod, periodOf, timeLeft } from "~/features/campaigns/period";
-import { codesIn, withChoice } from "~/features/campaigns/product-lines";
+import { statusOf } from "~/features/pricing/campaigns/campaign";
+import { deleteCampaign, updateCampaign } from "~/features/pricing/campaigns/commands.server";
+import {
+  daysLeft,
+  daysLeftText,
+  formatPeriod,
+  periodOf,
+  timeLeft,
+} from "~/features/pricing/campaigns/period";
+import { codesIn, withChoice } from "~/features/pricing/campaigns/product-lines";
 import {
   campaignSitemap,
   findRunningCampaign,
   listRunningCampaigns,
   listCampaignProducts,
   listHomeCampaigns,
-} from "~/features/campaigns/public.server";
+} from "~/features/pricing/campaigns/public.server";
 import {
   countCampaigns,
   findAdminCampaign,
   listAdminCampaigns,
   listChosenProducts,
-} from "~/features/campaigns/queries.server";
-import { campaignsSample } from "~/features/campaigns/sample.server";
-import { campaignForm, storedCampaignForm } from "~/features/campaigns/schema.server";
+} from "~/features/pricing/campaigns/queries.server";
+import { campaignsSample } from "~/features/pricing/campaigns/sample.server";
+import { campaignForm, storedCampaignForm } from "~/features/pricing/campaigns/schema.server";
 import { DAY, HOUR } from "~/lib/dates";
 import { EditConflict } from "~/platform/refusal";
 import { actor, addCategory, addProduct, editProduct, listing, openTestApp } from "../support/app";

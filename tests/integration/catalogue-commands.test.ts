@@ -1,11 +1,23 @@
 import { expect, test } from "vitest";
-import { findPublicCategory } from "~/features/catalogue/categories.server";
-import { deleteCategory, setCategoryActive, updateCategory } from "~/features/categories/commands.server";
-import { featureProduct, reorderFeatured, unfeatureProducts } from "~/features/featured/commands.server";
-import { listFeaturedIds } from "~/features/featured/queries.server";
-import { createFinish, deleteFinish } from "~/features/finishes/commands.server";
-import { findPublicProduct } from "~/features/product-page/queries.server";
-import { deleteProducts, duplicateProduct, updateProduct } from "~/features/products/commands.server";
+import { findPublicCategory } from "~/features/catalogue/listing/categories.server";
+import {
+  deleteCategory,
+  setCategoryActive,
+  updateCategory,
+} from "~/features/catalogue/categories/commands.server";
+import {
+  featureProduct,
+  reorderFeatured,
+  unfeatureProducts,
+} from "~/features/catalogue/featured/commands.server";
+import { listFeaturedIds } from "~/features/catalogue/featured/queries.server";
+import { createFinish, deleteFinish } from "~/features/catalogue/finishes/commands.server";
+import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
+import {
+  deleteProducts,
+  duplicateProduct,
+  updateProduct,
+} from "~/features/catalogue/products/commands.server";
 import { EditConflict } from "~/platform/refusal";
 import {
   actor,

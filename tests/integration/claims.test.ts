@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
-import { receiveReview } from "~/features/reviews/commands.server";
+import { receiveReview } from "~/features/sales/reviews/commands.server";
 import { brandSetting, contactSetting, logoSetting } from "~/features/settings/settings.server";
 import { storeImage } from "~/platform/files/images.server";
 import { actor, addCategory, addProduct, openTestApp } from "../support/app";

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { loadSample } from "~/features/sample/commands.server";
+import { loadSample } from "~/features/panel/sample/commands.server";
 import { openTestApp } from "../support/app";
 import { ADMIN, createAccount, signIn, startServer, vitrin } from "../support/command-line";
 import { tempFolder } from "../support/folders";

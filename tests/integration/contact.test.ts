@@ -2,31 +2,31 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { updateChat } from "~/features/chat/commands.server";
-import { chatForm } from "~/features/chat/schema.server";
-import { mapLinks } from "~/features/contact/map-links";
-import { contactSample } from "~/features/contact/sample.server";
-import { contactForm, storedContactForm } from "~/features/contact/schema.server";
+import { updateChat } from "~/features/content/social/chat/commands.server";
+import { chatForm } from "~/features/content/social/chat/schema.server";
+import { mapLinks } from "~/features/content/contact/map-links";
+import { contactSample } from "~/features/content/contact/sample.server";
+import { contactForm, storedContactForm } from "~/features/content/contact/schema.server";
 import {
   createInstagramPost,
   deleteInstagramPost,
   moveInstagramPost,
   updateInstagramPost,
-} from "~/features/instagram/commands.server";
-import { getInstagramFeed, listInstagramPosts } from "~/features/instagram/queries.server";
+} from "~/features/content/social/instagram/commands.server";
+import { getInstagramFeed, listInstagramPosts } from "~/features/content/social/instagram/queries.server";
 import {
   instagramForm,
   instagramPostForm,
   storedInstagramPostForm,
-} from "~/features/instagram/schema.server";
-import { instagramSetting } from "~/features/instagram/settings.server";
+} from "~/features/content/social/instagram/schema.server";
+import { instagramSetting } from "~/features/content/social/instagram/settings.server";
 import { brandForm, catalogueForm, legalForm, storedLegalForm } from "~/features/settings/schema.server";
 import { contactSetting, faviconSetting, logoSetting } from "~/features/settings/settings.server";
-import { getSite } from "~/features/site-frame/queries.server";
-import { platformAddress } from "~/features/social/addresses.server";
-import { updateSocialLinks } from "~/features/social/commands.server";
-import { linksForm, storedLinksForm } from "~/features/social/schema.server";
-import { linkSetting } from "~/features/social/settings.server";
+import { getSite } from "~/features/content/layout/queries.server";
+import { platformAddress } from "~/features/content/social/addresses.server";
+import { updateSocialLinks } from "~/features/content/social/commands.server";
+import { linksForm, storedLinksForm } from "~/features/content/social/schema.server";
+import { linkSetting } from "~/features/content/social/settings.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { findPictures, storeImage } from "~/platform/files/images.server";

@@ -1,12 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { homeContent } from "~/features/homepage/content.server";
-import { listSections, moveSection } from "~/features/homepage/sections.server";
-import { createSlide, deleteSlide, moveSlide } from "~/features/slides/commands.server";
-import { listPublicSlides } from "~/features/slides/queries.server";
-import { createVideoBanner } from "~/features/video-banners/commands.server";
-import { listAdminVideoBanners, listPublicVideoBanners } from "~/features/video-banners/queries.server";
+import { homeContent } from "~/features/content/homepage/content.server";
+import { listSections, moveSection } from "~/features/content/homepage/sections.server";
+import { createSlide, deleteSlide, moveSlide } from "~/features/content/homepage/slides/commands.server";
+import { listPublicSlides } from "~/features/content/homepage/slides/queries.server";
+import { createVideoBanner } from "~/features/content/homepage/video-banners/commands.server";
+import {
+  listAdminVideoBanners,
+  listPublicVideoBanners,
+} from "~/features/content/homepage/video-banners/queries.server";
 import { findPictures } from "~/platform/files/images.server";
 import { storeVideo } from "~/platform/files/videos.server";
 import { EditConflict } from "~/platform/refusal";

@@ -11,14 +11,14 @@ import {
   reactivateSubscription,
   subscribe,
   unsubscribe,
-} from "~/features/newsletter/commands.server";
-import { exportSubscribers } from "~/features/newsletter/exports.server";
-import { exportForIys, findIysBacklog } from "~/features/newsletter/iys.server";
-import { findConfirmation, findUnsubscribeAddress } from "~/features/newsletter/links.server";
-import { findSubscriber, listConsents, listSubscribers } from "~/features/newsletter/queries.server";
-import { newsletterSample } from "~/features/newsletter/sample.server";
-import { parseSubscriberFilter } from "~/features/newsletter/subscriber";
-import { removeSample } from "~/features/sample/commands.server";
+} from "~/features/sales/newsletter/commands.server";
+import { exportSubscribers } from "~/features/sales/newsletter/exports.server";
+import { exportForIys, findIysBacklog } from "~/features/sales/newsletter/iys.server";
+import { findConfirmation, findUnsubscribeAddress } from "~/features/sales/newsletter/links.server";
+import { findSubscriber, listConsents, listSubscribers } from "~/features/sales/newsletter/queries.server";
+import { newsletterSample } from "~/features/sales/newsletter/sample.server";
+import { parseSubscriberFilter } from "~/features/sales/newsletter/subscriber";
+import { removeSample } from "~/features/panel/sample/commands.server";
 import { DAY, MINUTE } from "~/lib/dates";
 import { HONEYPOT_FIELD } from "~/lib/forms";
 import type { App } from "~/platform/app.server";
@@ -329,7 +329,11 @@ describe("over HTTP", () => {
     const email = "ayrilan@example.com";
     const answer = async (address: string) => {
       const { status, headers } = await post(address, { email, consent: "on" });
-      return [status, headers.get("Location"), headers.get("Set-Cookie")?.replace(/[\da-f]{8}-[\da-f-]{27}/, "")];
+      return [
+        status,
+        headers.get("Location"),
+        headers.get("Set-Cookie")?.replace(/[\da-f]{8}-[\da-f-]{27}/, ""),
+      ];
     };
     const [unknown, joined] = [await answer("/unsubscribe"), await answer("/newsletter")];
     expect([unknown[0], joined[0], states(email)]).toEqual([303, 303, [1]]);

@@ -1,10 +1,15 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import type { ItemKind } from "~/features/about/about";
-import { createItem, deleteItem, reorderItems, updateItem } from "~/features/about/commands.server";
-import { getAboutPage } from "~/features/about/queries.server";
-import { aboutSample } from "~/features/about/sample.server";
-import { itemForm } from "~/features/about/schema.server";
+import type { ItemKind } from "~/features/content/pages/about/about";
+import {
+  createItem,
+  deleteItem,
+  reorderItems,
+  updateItem,
+} from "~/features/content/pages/about/commands.server";
+import { getAboutPage } from "~/features/content/pages/about/queries.server";
+import { aboutSample } from "~/features/content/pages/about/sample.server";
+import { itemForm } from "~/features/content/pages/about/schema.server";
 import {
   createEntry,
   createFaqCategory,
@@ -14,13 +19,13 @@ import {
   reorderEntries,
   reorderFaqCategories,
   updateEntry,
-} from "~/features/faq/commands.server";
-import { readFaq } from "~/features/faq/queries.server";
-import { faqSample } from "~/features/faq/sample.server";
-import { updatePrivacy } from "~/features/privacy/commands.server";
-import { getPrivacyPage } from "~/features/privacy/queries.server";
-import { privacySample } from "~/features/privacy/sample.server";
-import { privacySetting, privacyText } from "~/features/privacy/settings.server";
+} from "~/features/content/pages/faq/commands.server";
+import { readFaq } from "~/features/content/pages/faq/queries.server";
+import { faqSample } from "~/features/content/pages/faq/sample.server";
+import { updatePrivacy } from "~/features/content/pages/privacy/commands.server";
+import { getPrivacyPage } from "~/features/content/pages/privacy/queries.server";
+import { privacySample } from "~/features/content/pages/privacy/sample.server";
+import { privacySetting, privacyText } from "~/features/content/pages/privacy/settings.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { storeImage } from "~/platform/files/images.server";

@@ -1,18 +1,18 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { undoBatch } from "~/features/batches/commands.server";
-import { writeBatch } from "~/features/batches/writes.server";
-import { withClaimedPhotos } from "~/features/photo-tray/claims.server";
+import { undoBatch } from "~/features/import/undo/commands.server";
+import { writeBatch } from "~/features/import/undo/writes.server";
+import { withClaimedPhotos } from "~/features/import/photos/claims.server";
 import {
   assignPhotos,
   discardPhotos,
   matchTrayAgain,
   receivePhotos,
-} from "~/features/photo-tray/commands.server";
-import { matchFileName } from "~/features/photo-tray/matching.server";
-import { listCandidates, listTray } from "~/features/photo-tray/queries.server";
-import { importProducts } from "~/features/product-sheet/import.server";
+} from "~/features/import/photos/commands.server";
+import { matchFileName } from "~/features/import/photos/matching.server";
+import { listCandidates, listTray } from "~/features/import/photos/queries.server";
+import { importProducts } from "~/features/import/spreadsheet/import.server";
 import { DAY } from "~/lib/dates";
 import { IMAGE_MAX_BYTES } from "~/lib/picture";
 import type { App } from "~/platform/app.server";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findPublicProduct } from "~/features/product-page/queries.server";
-import { exportProducts } from "~/features/product-sheet/export.server";
+import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
+import { exportProducts } from "~/features/import/spreadsheet/export.server";
 import { editProduct, openTestApp } from "../support/app";
 import { exported, read, run } from "../support/sheets";
 import { workbook } from "../support/workbook";

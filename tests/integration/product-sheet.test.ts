@@ -3,7 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { exportProducts } from "~/features/product-sheet/export.server";
+import { exportProducts } from "~/features/import/spreadsheet/export.server";
 import { cleanLine, cleanText, distinctNames } from "~/lib/turkish-text";
 import { addProduct, openTestApp } from "../support/app";
 import { tempFolder } from "../support/folders";

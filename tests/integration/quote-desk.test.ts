@@ -1,13 +1,13 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { getQuoteFigures } from "~/features/dashboard/quotes.server";
-import { createFinish } from "~/features/finishes/commands.server";
-import { receiveMessage } from "~/features/inbox/commands.server";
+import { getQuoteFigures } from "~/features/panel/dashboard/quotes.server";
+import { createFinish } from "~/features/catalogue/finishes/commands.server";
+import { receiveMessage } from "~/features/sales/inbox/commands.server";
 import { sendDueMail } from "~/features/mail/sender.server";
 import { pruneOutbox } from "~/features/mail/upkeep.server";
-import { readNotifications } from "~/features/notifications/queries.server";
-import { deleteProducts } from "~/features/products/commands.server";
+import { readNotifications } from "~/features/panel/notifications/queries.server";
+import { deleteProducts } from "~/features/catalogue/products/commands.server";
 import {
   closeQuote,
   createQuote,
@@ -17,28 +17,38 @@ import {
   reopenQuote,
   saveDraft,
   saveFollowUp,
-} from "~/features/quote-desk/commands.server";
-import { MAX_LINES, parseDeskFilter } from "~/features/quote-desk/desk";
-import { readQuoteDetails } from "~/features/quote-desk/details.server";
-import { submitEditor, type EditorReply } from "~/features/quote-desk/editor-action.server";
-import { storedEditorForm } from "~/features/quote-desk/editor-schema.server";
-import { blankOffer, offerToEdit, type Repricing } from "~/features/quote-desk/offers.server";
+} from "~/features/sales/quote-admin/commands.server";
+import { MAX_LINES, parseDeskFilter } from "~/features/sales/quote-admin/desk";
+import { readQuoteDetails } from "~/features/sales/quote-admin/details.server";
+import { submitEditor, type EditorReply } from "~/features/sales/quote-admin/editor-action.server";
+import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
+import { blankOffer, offerToEdit, type Repricing } from "~/features/sales/quote-admin/offers.server";
 import {
   countNewQuotes,
   countWaitingQuotes,
   listQuotes,
   quoteOfMessage,
-} from "~/features/quote-desk/queries.server";
-import { mailQuote, noteAnswer, previewSending, sendQuote } from "~/features/quote-desk/sending.server";
-import { inputName, LINE_FIELDS, pricedLineOf, type TypedLine } from "~/features/quote-desk/typed-lines";
-import { answerQuote } from "~/features/quote-document/commands.server";
-import { findBuyerView } from "~/features/quote-document/queries.server";
-import { catalogueLines } from "~/features/quotes/catalogue-lines.server";
-import { findQuote } from "~/features/quotes/queries.server";
-import { REQUEST, type Customer, type QuoteLine } from "~/features/quotes/quote";
-import { quoteTermsSetting } from "~/features/quotes/settings.server";
-import { totalsOf } from "~/features/quotes/totals";
-import { insertQuote, writeRevision } from "~/features/quotes/writes.server";
+} from "~/features/sales/quote-admin/queries.server";
+import {
+  mailQuote,
+  noteAnswer,
+  previewSending,
+  sendQuote,
+} from "~/features/sales/quote-admin/sending.server";
+import {
+  inputName,
+  LINE_FIELDS,
+  pricedLineOf,
+  type TypedLine,
+} from "~/features/sales/quote-admin/typed-lines";
+import { answerQuote } from "~/features/sales/quote-document/commands.server";
+import { findBuyerView } from "~/features/sales/quote-document/queries.server";
+import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import { REQUEST, type Customer, type QuoteLine } from "~/features/sales/quotes/quote";
+import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
+import { totalsOf } from "~/features/sales/quotes/totals";
+import { insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
 import { legalSetting } from "~/features/settings/settings.server";
 import { createUser } from "~/features/users/commands.server";
 import type { User } from "~/features/users/user";

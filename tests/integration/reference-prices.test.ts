@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { deleteCampaign } from "~/features/campaigns/commands.server";
-import { readPublicCards } from "~/features/catalogue/cards.server";
-import { deleteCategory } from "~/features/categories/commands.server";
-import { listPriceChanges } from "~/features/pricing/price-changes.server";
-import { campaignWarning, productWarning } from "~/features/pricing/warnings.server";
-import type { ProductDraft } from "~/features/products/product";
-import { findAdminProductRow } from "~/features/products/queries.server";
+import { deleteCampaign } from "~/features/pricing/campaigns/commands.server";
+import { readPublicCards } from "~/features/catalogue/listing/cards.server";
+import { deleteCategory } from "~/features/catalogue/categories/commands.server";
+import { listPriceChanges } from "~/features/pricing/prices/price-changes.server";
+import { campaignWarning, productWarning } from "~/features/pricing/prices/warnings.server";
+import type { ProductDraft } from "~/features/catalogue/products/product";
+import { findAdminProductRow } from "~/features/catalogue/products/queries.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { DAY } from "~/lib/dates";
 import { actor, addCategory, addProduct, editProduct, openTestApp } from "../support/app";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY } from "~/lib/dates";
-import { applyRepricing } from "~/features/repricing/commands.server";
-import { planRepricing } from "~/features/repricing/plan.server";
-import { previewOf } from "~/features/repricing/preview.server";
-import { parseRepricing } from "~/features/repricing/schema.server";
+import { applyRepricing } from "~/features/pricing/bulk-change/commands.server";
+import { planRepricing } from "~/features/pricing/bulk-change/plan.server";
+import { previewOf } from "~/features/pricing/bulk-change/preview.server";
+import { parseRepricing } from "~/features/pricing/bulk-change/schema.server";
 import { parseIds } from "~/lib/ids";
 import { actor, addCategory, addProduct, editProduct, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";

@@ -3,24 +3,24 @@ import path from "node:path";
 import Database from "better-sqlite3";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { aboutSetting } from "~/features/about/settings.server";
-import { listRunningCampaigns } from "~/features/campaigns/public.server";
-import { findChat } from "~/features/chat/queries.server";
-import { HOME_TOPICS } from "~/features/homepage/sections";
-import { BLANK_FACTS } from "~/features/products/product";
-import { findQuote } from "~/features/quotes/queries.server";
-import { quoteTermsSetting } from "~/features/quotes/settings.server";
-import { freezeDraft, insertQuote, writeRevision } from "~/features/quotes/writes.server";
-import { receiveReview } from "~/features/reviews/commands.server";
-import { loadSample, removeSample } from "~/features/sample/commands.server";
-import { hasSample, markedTables, readRemovalOutlook } from "~/features/sample/queries.server";
+import { aboutSetting } from "~/features/content/pages/about/settings.server";
+import { listRunningCampaigns } from "~/features/pricing/campaigns/public.server";
+import { findChat } from "~/features/content/social/chat/queries.server";
+import { HOME_TOPICS } from "~/features/content/homepage/sections";
+import { BLANK_FACTS } from "~/features/catalogue/products/product";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
+import { freezeDraft, insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
+import { receiveReview } from "~/features/sales/reviews/commands.server";
+import { loadSample, removeSample } from "~/features/panel/sample/commands.server";
+import { hasSample, markedTables, readRemovalOutlook } from "~/features/panel/sample/queries.server";
 import {
   brandSetting,
   catalogueSetting,
   contactSetting,
   legalSetting,
 } from "~/features/settings/settings.server";
-import { linkSetting } from "~/features/social/settings.server";
+import { linkSetting } from "~/features/content/social/settings.server";
 import { DAY } from "~/lib/dates";
 import { DATABASE_FILE } from "~/platform/backup/layout.server";
 import { EditConflict } from "~/platform/refusal";

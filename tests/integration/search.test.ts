@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { parseListState } from "~/features/catalogue/list-state";
-import { listPublicProducts, suggestProducts } from "~/features/catalogue/listing.server";
-import { deleteCategory, updateCategory } from "~/features/categories/commands.server";
-import { listAdminCategories } from "~/features/categories/queries.server";
-import { updateFinish } from "~/features/finishes/commands.server";
-import { parseAdminProductFilter } from "~/features/products/admin-filter";
-import { listAdminProducts } from "~/features/products/queries.server";
+import { parseListState } from "~/features/catalogue/listing/list-state";
+import { listPublicProducts, suggestProducts } from "~/features/catalogue/listing/listing.server";
+import { deleteCategory, updateCategory } from "~/features/catalogue/categories/commands.server";
+import { listAdminCategories } from "~/features/catalogue/categories/queries.server";
+import { updateFinish } from "~/features/catalogue/finishes/commands.server";
+import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
+import { listAdminProducts } from "~/features/catalogue/products/queries.server";
 import {
   actor,
   addCategory,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { SHEET_LIMITS } from "~/features/product-sheet/limits";
+import { SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
 import { read } from "../support/sheets";
 import { workbook, zipOf, type TestCell } from "../support/workbook";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { exportProducts } from "~/features/product-sheet/export.server";
-import { importProducts, type ImportOptions } from "~/features/product-sheet/import.server";
+import { exportProducts } from "~/features/import/spreadsheet/export.server";
+import { importProducts, type ImportOptions } from "~/features/import/spreadsheet/import.server";
 import { actor, openTestApp } from "../support/app";
 import { read } from "../support/sheets";
 

@@ -1,6 +1,6 @@
 import { randomBytes, scryptSync } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { listActivity } from "~/features/activity/queries.server";
+import { listActivity } from "~/features/panel/activity/queries.server";
 import { authenticate, type Caller } from "~/features/users/authenticator.server";
 import {
   changeOwnPassword,

@@ -1,7 +1,7 @@
-import type { CampaignDraft } from "~/features/campaigns/campaign";
-import { createCampaign, updateCampaign } from "~/features/campaigns/commands.server";
-import { periodOf } from "~/features/campaigns/period";
-import { findAdminCampaign } from "~/features/campaigns/queries.server";
+import type { CampaignDraft } from "~/features/pricing/campaigns/campaign";
+import { createCampaign, updateCampaign } from "~/features/pricing/campaigns/commands.server";
+import { periodOf } from "~/features/pricing/campaigns/period";
+import { findAdminCampaign } from "~/features/pricing/campaigns/queries.server";
 import type { App } from "~/platform/app.server";
 import { actor } from "./app";
 

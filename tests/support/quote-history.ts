@@ -1,8 +1,8 @@
-import { recordAnswer } from "~/features/quotes/answers.server";
-import { findQuote } from "~/features/quotes/queries.server";
-import type { Customer, QuoteLine, StoredStatus } from "~/features/quotes/quote";
-import { NO_DISCOUNT } from "~/features/quotes/totals";
-import { freezeDraft, insertQuote, writeRevision } from "~/features/quotes/writes.server";
+import { recordAnswer } from "~/features/sales/quotes/answers.server";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import type { Customer, QuoteLine, StoredStatus } from "~/features/sales/quotes/quote";
+import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
+import { freezeDraft, insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
 import type { App } from "~/platform/app.server";
 
 export const CUSTOMER: Customer = {

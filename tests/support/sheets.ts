@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
 import { vi } from "vitest";
-import { describeProblem } from "~/features/product-sheet/columns";
-import { exportProducts } from "~/features/product-sheet/export.server";
-import { importProducts, type ImportOptions } from "~/features/product-sheet/import.server";
-import { readSheet, type ReadChoices } from "~/features/product-sheet/read.server";
+import { describeProblem } from "~/features/import/spreadsheet/columns";
+import { exportProducts } from "~/features/import/spreadsheet/export.server";
+import { importProducts, type ImportOptions } from "~/features/import/spreadsheet/import.server";
+import { readSheet, type ReadChoices } from "~/features/import/spreadsheet/read.server";
 import type { App } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
 import { runImport } from "../../scripts/cli/products";

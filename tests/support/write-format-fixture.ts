@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { sql } from "kysely";
 import { inspectDatabase } from "@database/inspect";
-import { loadSample } from "~/features/sample/commands.server";
+import { loadSample } from "~/features/panel/sample/commands.server";
 import { createUser } from "~/features/users/commands.server";
 import { startSession } from "~/features/users/sessions.server";
 import { closeApp, openApp, type App } from "~/platform/app.server";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_PRICE_KURUS } from "~/features/products/product";
+import { MAX_PRICE_KURUS } from "~/features/catalogue/products/product";
 import {
   adjust,
   DIRECTIONS,
@@ -8,7 +8,7 @@ import {
   ROUNDINGS,
   UNITS,
   type Adjustment,
-} from "~/features/repricing/adjustment";
+} from "~/features/pricing/bulk-change/adjustment";
 
 function adjusted(priceKurus: number, discountPriceKurus: number | null, changes: Partial<Adjustment>) {
   const outcome = adjust(

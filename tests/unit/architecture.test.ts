@@ -8,10 +8,10 @@ import { sourcesUnder } from "../support/sources";
 test("the linter refuses imports against the direction", () => {
   const wrong = {
     "app/lib/a.ts": "~/ui/button",
-    "app/ui/a.ts": "~/features/products/product",
+    "app/ui/a.ts": "~/features/catalogue/products/product",
     "app/ui/b.ts": "../platform/app.server",
-    "app/platform/a.ts": "~/features/products/product",
-    "app/features/products/a.ts": "~/routes/site/home",
+    "app/platform/a.ts": "~/features/catalogue/products/product",
+    "app/features/catalogue/products/a.ts": "~/routes/site/content/home",
     "app/routes/a.ts": "@database/connection",
     "database/a.ts": "~/lib/money",
   };
@@ -37,10 +37,12 @@ test("the linter refuses imports against the direction", () => {
 
 // The linter finds cycles between files; this finds them between whole features.
 test("no two features depend on each other", () => {
+  // A feature is a folder of an area, or an area that has no folders.
+  const featureOf = (file: string) => path.posix.dirname(file).split("/").slice(0, 2).join("/");
   const uses = new Map<string, string[]>();
   for (const { name, text } of sourcesUnder("app/features")) {
-    const feature = name.split(path.sep)[0]!;
-    const imported = [...text.matchAll(/"~\/features\/([\w-]+)/g)].map((match) => match[1]!);
+    const feature = featureOf(name.replaceAll(path.sep, "/"));
+    const imported = [...text.matchAll(/"~\/features\/([^"]+)/g)].map((match) => featureOf(match[1]!));
     uses.set(feature, [...(uses.get(feature) ?? []), ...imported.filter((other) => other !== feature)]);
   }
   const cyclesFrom = (trail: string[]): string[] =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { contactForm } from "~/features/contact/schema.server";
-import { platformAddress } from "~/features/social/addresses.server";
+import { contactForm } from "~/features/content/contact/schema.server";
+import { platformAddress } from "~/features/content/social/addresses.server";
 import { formatDateTime } from "~/lib/dates";
 import { localPath, whatsAppLink } from "~/lib/links";
 import { renderMarkdown } from "~/lib/markdown.server";

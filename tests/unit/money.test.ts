@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { discountPercent, publicPrice, type Discount } from "~/features/pricing/price";
+import { discountPercent, publicPrice, type Discount } from "~/features/pricing/prices/price";
 import { addVat, formatAmount, formatLira, parseKurus } from "~/lib/money";
 import { detectNumberFormat, parseNumber } from "~/lib/numbers";
 

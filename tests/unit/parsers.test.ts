@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { queryWords, stemsOf } from "~/features/search/word-matching";
+import { queryWords, stemsOf } from "~/features/catalogue/search/word-matching";
 import { MAX_SEARCH_LENGTH, searchText } from "~/lib/list-query";
 import { offsetOf, pagingFor, requestedPage } from "~/lib/paging";
 import { internationalPhone, phoneKey } from "~/lib/phone.server";

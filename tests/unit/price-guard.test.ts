@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findLargeChange } from "~/features/products/price-guard";
+import { findLargeChange } from "~/features/catalogue/products/price-guard";
 
 function prices(priceKurus: number, discountPriceKurus: number | null = null, priceHidden = false) {
   return { priceKurus, discountPriceKurus, priceHidden };

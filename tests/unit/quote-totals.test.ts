@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { totalsOf, type PricedLine } from "~/features/quotes/totals";
+import { totalsOf, type PricedLine } from "~/features/sales/quotes/totals";
 
 const line = (
   quantity: number,

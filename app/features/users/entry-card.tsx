@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PageMeta, useBrandName } from "~/features/seo/page-meta";
+import { PageMeta, useBrandName } from "~/features/content/seo/page-meta";
 import { t } from "~/locales/translate";
 
 /** The page around the forms that need no session. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { PanelFrame, type FrameData } from "~/features/panel-frame/panel-frame";
-import { readPanelStatus } from "~/features/panel-frame/status.server";
-import { screenOfPath } from "~/features/presence/presence";
-import { notePresence } from "~/features/presence/presence.server";
-import { hasSample } from "~/features/sample/queries.server";
-import { SampleNotice } from "~/features/sample/sample-notice";
+import { PanelFrame, type FrameData } from "~/features/panel/layout/panel-frame";
+import { readPanelStatus } from "~/features/panel/layout/status.server";
+import { screenOfPath } from "~/features/panel/presence/presence";
+import { notePresence } from "~/features/panel/presence/presence.server";
+import { hasSample } from "~/features/panel/sample/queries.server";
+import { SampleNotice } from "~/features/panel/sample/sample-notice";
 import { panel, requireSession } from "~/features/users/guard.server";
 import { isDataRequest } from "~/platform/context.server";
 import { ErrorScreen } from "~/ui/error-screen";

@@ -1,7 +1,7 @@
 import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
 import { data } from "react-router";
-import { PageMeta } from "~/features/seo/page-meta";
+import { PageMeta } from "~/features/content/seo/page-meta";
 import { t } from "~/locales/translate";
 import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";

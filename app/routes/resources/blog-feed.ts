@@ -1,6 +1,6 @@
-import { blogSetting } from "~/features/blog/about.server";
-import { renderFeed } from "~/features/blog/feed.server";
-import { listFeedPosts } from "~/features/blog/queries.server";
+import { blogSetting } from "~/features/content/blog/about.server";
+import { renderFeed } from "~/features/content/blog/feed.server";
+import { listFeedPosts } from "~/features/content/blog/queries.server";
 import { brandSetting } from "~/features/settings/settings.server";
 import { appContext } from "~/platform/context.server";
 import type { Route } from "./+types/blog-feed";

@@ -1,4 +1,4 @@
-import { HOME_TOPICS } from "~/features/homepage/sections";
+import { HOME_TOPICS } from "~/features/content/homepage/sections";
 import { networkOf } from "~/platform/addresses.server";
 import { addressContext, appContext } from "~/platform/context.server";
 import { eventStream } from "~/platform/event-stream.server";

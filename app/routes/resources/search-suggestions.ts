@@ -1,4 +1,4 @@
-import { suggestProducts } from "~/features/catalogue/listing.server";
+import { suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { searchText } from "~/lib/list-query";
 import { appContext } from "~/platform/context.server";
 import type { Route } from "./+types/search-suggestions";

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { blogSitemapEntries } from "~/features/blog/queries.server";
-import { campaignSitemap } from "~/features/campaigns/public.server";
-import { catalogueSitemap } from "~/features/catalogue/sitemap.server";
+import { blogSitemapEntries } from "~/features/content/blog/queries.server";
+import { campaignSitemap } from "~/features/pricing/campaigns/public.server";
+import { catalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
 import type { SitemapEntry } from "~/lib/sitemap";
 import { appContext } from "~/platform/context.server";
 import type { Route } from "./+types/sitemap";

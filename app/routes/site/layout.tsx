@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { glanceAtBasket } from "~/features/basket/queries.server";
-import { publicProductIds } from "~/features/catalogue/cards.server";
-import { listPublicCategories } from "~/features/catalogue/categories.server";
+import { glanceAtBasket } from "~/features/sales/basket/queries.server";
+import { publicProductIds } from "~/features/catalogue/listing/cards.server";
+import { listPublicCategories } from "~/features/catalogue/listing/categories.server";
 import type { Site } from "~/features/settings/site";
-import { getSite } from "~/features/site-frame/queries.server";
-import { SiteFrame } from "~/features/site-frame/site-frame";
-import { listPublicSlides } from "~/features/slides/queries.server";
+import { getSite } from "~/features/content/layout/queries.server";
+import { SiteFrame } from "~/features/content/layout/site-frame";
+import { listPublicSlides } from "~/features/content/homepage/slides/queries.server";
 import type { Picture } from "~/lib/picture";
 import { unlessNavigating } from "~/lib/revalidation";
 import { appContext } from "~/platform/context.server";

@@ -1,5 +1,5 @@
-import { nextLossOfNovelty } from "~/features/catalogue/cards.server";
-import { getDiscounts } from "~/features/pricing/discounts.server";
+import { nextLossOfNovelty } from "~/features/catalogue/listing/cards.server";
+import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { DAY, dayOf, startOf } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 

@@ -3,7 +3,7 @@ import { mkdirSync, openAsBlob, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import pLimit from "p-limit";
 import sharp from "sharp";
-import { UPLOADS_AT_ONCE } from "~/features/photo-tray/photo-tray";
+import { UPLOADS_AT_ONCE } from "~/features/import/photos/photo-tray";
 import { createAccount, signIn, startServer, vitrin } from "../../../tests/support/command-line";
 import { stored, uploadPhoto, visit } from "../../../tests/support/traffic";
 import { readingDuring, timed, warmUp } from "../reader";

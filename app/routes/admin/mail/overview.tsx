@@ -12,7 +12,7 @@ import {
 } from "~/features/mail/queries.server";
 import { StatusCard } from "~/features/mail/status-card";
 import { UnsentList } from "~/features/mail/unsent-list";
-import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
+import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { SettingCard } from "~/features/settings/setting-card";
 import { panel, requireAdmin } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { ScreenHeader } from "~/features/panel-frame/screen-header";
-import type { Terms } from "~/features/quotes/quote";
-import { quoteTermsSetting } from "~/features/quotes/settings.server";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import type { Terms } from "~/features/sales/quotes/quote";
+import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { faviconPath } from "~/features/settings/favicon";
 import { formatIban } from "~/features/settings/iban";
 import { LogoImage } from "~/features/settings/logo-image";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { TermsFields } from "~/features/quote-desk/editor-fields";
-import { storedTermsForm, termsForm } from "~/features/quote-desk/schema.server";
-import { quoteTermsSetting } from "~/features/quotes/settings.server";
+import { TermsFields } from "~/features/sales/quote-admin/editor-fields";
+import { storedTermsForm, termsForm } from "~/features/sales/quote-admin/schema.server";
+import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { userEffects } from "~/features/deletions/effects.server";
+import { userEffects } from "~/features/panel/deletions/effects.server";
 import { deleteUser } from "~/features/users/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { findManagedUser } from "~/features/users/queries.server";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Outlet, useSearchParams } from "react-router";
-import { MainAction, ScreenHeader } from "~/features/panel-frame/screen-header";
+import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel, requireAdmin } from "~/features/users/guard.server";
 import {
   getUserFigures,

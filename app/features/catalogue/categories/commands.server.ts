@@ -1,0 +1,68 @@
+import { nextVersion } from "@database/expressions";
+import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
+import { indexProducts } from "~/features/catalogue/search/indexing.server";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { Refusal, stillThere, unchangedSince } from "~/platform/refusal";
+import type { CategoryDraft, MoveTarget } from "./category";
+import { findAdminCategory } from "./queries.server";
+import { writeCategory } from "./writes.server";
+
+export function createCategory(app: App, actor: Actor, draft: CategoryDraft): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => ({
+    action: "categories.created",
+    subjectId: await writeCategory(change, draft),
+    label: draft.name,
+  }));
+}
+
+export function updateCategory(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  draft: CategoryDraft,
+): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    await writeCategory(change, draft, unchangedSince(version, await findAdminCategory(change.tx, id)));
+    return { action: "categories.updated", subjectId: id, label: draft.name };
+  });
+}
+
+export function setCategoryActive(app: App, actor: Actor, id: number, active: boolean): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const category = stillThere(await findAdminCategory(change.tx, id));
+    await writeCategory(change, { ...category, active }, category);
+    return {
+      action: active ? "categories.activated" : "categories.deactivated",
+      subjectId: id,
+      label: category.name,
+    };
+  });
+}
+
+export function deleteCategory(app: App, actor: Actor, id: number, moveTo: MoveTarget): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const { tx, at } = change;
+    const { name, productCount } = stillThere(await findAdminCategory(tx, id));
+    const target = typeof moveTo === "number" && moveTo !== id ? await findAdminCategory(tx, moveTo) : null;
+    if (productCount > 0 && !target && moveTo !== "none") {
+      throw new Refusal(t("admin:categories.chooseTarget"), { field: "move_to" });
+    }
+
+    const moved = await tx
+      .updateTable("products")
+      .set({ categoryId: target?.id ?? null, updatedAt: at, version: nextVersion })
+      .where("categoryId", "=", id)
+      .returning("id")
+      .execute();
+    await tx.deleteFrom("categories").where("id", "=", id).execute();
+    await indexProducts(
+      tx,
+      moved.map((product) => product.id),
+    );
+    await recordCampaigns(change);
+    return { action: "categories.deleted", subjectId: id, label: name };
+  });
+}

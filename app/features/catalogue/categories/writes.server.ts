@@ -1,0 +1,73 @@
+import { nextVersion } from "@database/expressions";
+import { flag } from "@database/tables";
+import { indexProducts } from "~/features/catalogue/search/indexing.server";
+import { foldText, sortKey } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import type { Change } from "~/platform/changes.server";
+import { nextPlace } from "~/platform/ordering.server";
+import { Refusal } from "~/platform/refusal";
+import { claimSlug } from "~/platform/slugs.server";
+import type { AdminCategory, CategoryDraft } from "./category";
+
+export async function writeCategory(
+  change: Change,
+  draft: CategoryDraft,
+  existing?: AdminCategory,
+): Promise<number> {
+  const { tx, at, isSample } = change;
+  // A product sheet names its categories, so a name must mean one of them.
+  const nameKey = foldText(draft.name);
+  const namesake = await tx
+    .selectFrom("categories")
+    .select("id")
+    .where("nameKey", "=", nameKey)
+    .executeTakeFirst();
+  if (namesake && namesake.id !== existing?.id)
+    throw new Refusal(t("admin:categories.nameTaken"), { field: "name" });
+
+  const row = {
+    name: draft.name,
+    nameKey,
+    sortKey: sortKey(draft.name),
+    slug: await claimSlug(tx, "categories", draft.slug || draft.name, existing),
+    description: draft.description,
+    descriptionKey: foldText(draft.description),
+    active: flag(draft.active),
+    sortOrder: draft.sortOrder,
+    imageId: draft.imageId,
+    metaTitle: draft.metaTitle,
+    metaDescription: draft.metaDescription,
+    isSample,
+    updatedAt: at,
+  };
+  if (!existing)
+    return (await tx.insertInto("categories").values(row).returning("id").executeTakeFirstOrThrow()).id;
+
+  await tx
+    .updateTable("categories")
+    .set({ ...row, version: nextVersion })
+    .where("id", "=", existing.id)
+    .execute();
+  if (existing.name !== draft.name) {
+    const products = await tx
+      .selectFrom("products")
+      .select("id")
+      .where("categoryId", "=", existing.id)
+      .execute();
+    await indexProducts(
+      tx,
+      products.map((product) => product.id),
+    );
+  }
+  return existing.id;
+}
+
+/** An active category at the end of the list. */
+export async function addCategory(
+  change: Change,
+  details: Pick<CategoryDraft, "name"> & Partial<CategoryDraft>,
+): Promise<number> {
+  const sortOrder = await nextPlace(change.tx, "categories");
+  const blank = { slug: "", description: "", imageId: null, metaTitle: "", metaDescription: "" };
+  return writeCategory(change, { ...blank, active: true, sortOrder, ...details });
+}

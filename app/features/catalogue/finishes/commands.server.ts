@@ -1,0 +1,46 @@
+import { anyOf, nextVersion } from "@database/expressions";
+import { indexProducts } from "~/features/catalogue/search/indexing.server";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { stillThere, unchangedSince } from "~/platform/refusal";
+import type { FinishDraft } from "./finish";
+import { findAdminFinish } from "./queries.server";
+import { productIdsWithFinish, writeFinish } from "./writes.server";
+
+export function createFinish(app: App, actor: Actor, draft: FinishDraft): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => ({
+    action: "finishes.created",
+    subjectId: await writeFinish(change, draft),
+    label: draft.name,
+  }));
+}
+
+export function updateFinish(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  draft: FinishDraft,
+): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    await writeFinish(change, draft, unchangedSince(version, await findAdminFinish(change.tx, id)));
+    return { action: "finishes.updated", subjectId: id, label: draft.name };
+  });
+}
+
+/** Products lose the finish and keep its photos. */
+export function deleteFinish(app: App, actor: Actor, id: number): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const { tx } = change;
+    const { name } = stillThere(await findAdminFinish(tx, id));
+    const productIds = await productIdsWithFinish(change, id);
+    await tx.deleteFrom("finishes").where("id", "=", id).execute();
+    await tx
+      .updateTable("products")
+      .set({ version: nextVersion })
+      .where("id", "in", anyOf(productIds))
+      .execute();
+    await indexProducts(tx, productIds);
+    return { action: "finishes.deleted", subjectId: id, label: name };
+  });
+}

@@ -1,0 +1,172 @@
+import { clsx } from "clsx";
+import {
+  BadgeCheck,
+  ClipboardList,
+  MessageCircle,
+  PackageCheck,
+  PackageX,
+  Phone,
+  Printer,
+  Timer,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { QuantityField } from "~/features/sales/basket/quantity-field";
+import { AddToBasketForm } from "~/features/catalogue/listing/add-to-basket";
+import { PriceTag } from "~/features/pricing/prices/price-tag";
+import { RatingLink } from "~/features/sales/reviews/product-reviews";
+import { useSite } from "~/features/settings/site";
+import { changeQuery, whatsAppLink } from "~/lib/links";
+import { formatLira } from "~/lib/money";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { Button, buttonClass } from "~/ui/button";
+import { FormLink } from "~/ui/form-link";
+import { Swatch } from "~/ui/swatch";
+import { titleSize } from "~/ui/title-size";
+import type { PublicProduct } from "./queries.server";
+import { PRODUCT_FORM_ID, type ProductView } from "./use-product-view";
+
+interface Props {
+  product: PublicProduct;
+  view: ProductView;
+  /** The product's full address. */
+  address: string;
+}
+
+const AVAILABILITY_ICONS = { available: PackageCheck, madeToOrder: Timer, soldOut: PackageX };
+const NOTE = "flex min-h-11 items-center gap-3 border-t py-2 print:min-h-0 print:py-1";
+
+export function Summary({ product, view, address }: Props): ReactNode {
+  const { price, vatPercent } = product;
+  const AvailabilityIcon = AVAILABILITY_ICONS[product.availability];
+  return (
+    <div className="flex min-w-0 flex-col">
+      <p className="eyebrow">
+        {product.category && `${product.category.name} · `}
+        <span className="normal-case">{product.code}</span>
+      </p>
+      <h1
+        className={clsx(
+          "heading mt-2 mb-3 lg:mt-3 lg:mb-4 print:text-xl!",
+          titleSize(product.name, "text-[2rem] lg:text-5xl"),
+        )}
+      >
+        {product.name}
+      </h1>
+      {product.rating && <RatingLink rating={product.rating} />}
+      <PriceTag price={price} size="page" />
+      {product.grossKurus !== null && (
+        <p className="mt-1 text-caption text-muted">
+          {t("site:price.gross", {
+            amount: formatLira(product.grossKurus),
+            percent: vatPercent,
+          })}
+        </p>
+      )}
+      {product.summary && <p className="mt-4 text-muted max-lg:order-1 print:hidden">{product.summary}</p>}
+
+      {product.finishes.length > 0 && (
+        <div className="mt-4 lg:mt-5 print:mt-3">
+          <h2 className="mb-2 font-semibold max-sm:sr-only">{t("site:product.finish")}</h2>
+          <ul className="flex flex-wrap gap-2">
+            {product.finishes.map((finish) => (
+              <li key={finish.id} className="max-w-full">
+                <FormLink
+                  form={PRODUCT_FORM_ID}
+                  {...view.link({ finish: finish.slug, photo: null })}
+                  aria-current={finish.id === view.finish?.id}
+                  className="chip max-w-full pl-3.5 aria-[current=true]:border-ink aria-[current=true]:ring-1 print:min-h-6 print:px-2 print:text-xs"
+                >
+                  <Swatch color={finish.swatch} className="size-4.5" />
+                  <span className="truncate">{finish.name}</span>
+                </FormLink>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+
+      <AddToBasketForm id={PRODUCT_FORM_ID} key={product.id} data-action-bar className="action-bar lg:mt-6">
+        {view.finish && <input type="hidden" name="finish" value={view.finish.id} />}
+        <QuantityField product={product.name} min={product.minQuantity} defaultValue={view.quantity} />
+        <Button
+          name="product"
+          value={product.id}
+          className="grow whitespace-nowrap aria-busy:opacity-60 max-sm:px-3"
+        >
+          <ClipboardList size={18} className="max-sm:hidden" />
+          {t("site:basket.add")}
+        </Button>
+      </AddToBasketForm>
+      <Enquiry product={product} view={view} address={address} />
+      <p className="order-1 mt-3 text-caption text-muted print:hidden">{t("site:basket.noPayment")}</p>
+
+      <ul className="order-2 mt-6 text-sm print:mt-3 print:text-xs">
+        <li className={NOTE}>
+          <AvailabilityIcon size={18} />
+          {availabilityText(product)}
+        </li>
+        {product.notes.map((note) => (
+          <li key={note} className={NOTE}>
+            <BadgeCheck size={18} />
+            {note}
+          </li>
+        ))}
+        <li className="print:hidden noscript:hidden">
+          <button type="button" className={`${NOTE} w-full hover:text-accent`} onClick={() => window.print()}>
+            <Printer size={18} />
+            {t("site:product.print")}
+          </button>
+        </li>
+      </ul>
+    </div>
+  );
+}
+
+function Enquiry({ product, view, address }: Props): ReactNode {
+  const { dial } = useSite();
+  if (!dial.whatsapp && !dial.phone) return null;
+  const message = t("site:product.chatMessage", {
+    product: `${product.name} (${[product.code, view.finish?.name].filter(Boolean).join(", ")})`,
+    address: address + changeQuery("", { finish: view.finish?.slug ?? null }),
+  });
+  return (
+    <div className="order-1 mt-5 flex flex-wrap gap-2.5 lg:mt-2.5 print:hidden">
+      {dial.whatsapp && (
+        <a
+          href={whatsAppLink(dial.whatsapp, message)}
+          target="_blank"
+          rel="noreferrer"
+          className={buttonClass("secondary", "grow whitespace-nowrap max-sm:px-3")}
+        >
+          <MessageCircle size={18} />
+          {t("site:product.askOnWhatsApp")}
+        </a>
+      )}
+      {dial.phone && (
+        <a
+          href={`tel:${dial.phone}`}
+          className={buttonClass("secondary", "grow whitespace-nowrap max-sm:px-3")}
+        >
+          <Phone size={18} />
+          {t("site:product.call")}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function availabilityText({ availability, stock, leadTimeDays, minQuantity }: PublicProduct): string {
+  // Untracked stock with a lead time is not known to be on the shelf.
+  const untracked = leadTimeDays
+    ? t("site:product.deliveredIn", { days: leadTimeDays })
+    : t("site:product.available");
+  const state = {
+    available: stock === null ? untracked : t("site:product.inStock", { total: formatNumber(stock) }),
+    madeToOrder: t("site:product.madeToOrderIn", { days: leadTimeDays ?? 0 }),
+    soldOut: t("site:product.soldOut"),
+  }[availability];
+  return minQuantity > 1
+    ? `${state} · ${t("site:product.atLeast", { total: formatNumber(minQuantity) })}`
+    : state;
+}

@@ -1,0 +1,141 @@
+import type { Writer } from "@database/connection";
+import { anyOf } from "@database/expressions";
+import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
+import { Refusal, stillThere, unchangedSince } from "~/platform/refusal";
+import { CONFIRMATION_FIELD, priceQuestion } from "./price-question";
+import { MAX_NAME_LENGTH, type ProductDraft, type StoredProduct } from "./product";
+import { findStoredProduct, readStoredProducts } from "./stored.server";
+import { writeProduct, writeProducts } from "./writes.server";
+
+/** `confirmed` is the `priceQuestion` that the owner said yes to, here and in `updateProduct`. */
+export function createProduct(
+  app: App,
+  actor: Actor,
+  draft: ProductDraft,
+  confirmed?: string,
+): Promise<Required<Activity>> {
+  return app.changes.commit(actor, async (change) => {
+    await assertChoicesExist(change.tx, draft);
+    const subjectId = await writeProduct(change, draft);
+    assertPriceConfirmed(undefined, draft, confirmed);
+    return { action: "products.created", subjectId, label: draft.name };
+  });
+}
+
+export function updateProduct(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  draft: ProductDraft,
+  confirmed?: string,
+): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const existing = unchangedSince(version, await findStoredProduct(change.tx, id));
+    await assertChoicesExist(change.tx, draft, existing);
+    // A finish that was unticked leaves its photos too, or they would bring it back.
+    const dropped = new Set<number | null>(
+      existing.draft.finishIds.filter((finishId) => !draft.finishIds.includes(finishId)),
+    );
+    const photos = draft.photos.map((photo) =>
+      dropped.has(photo.finishId) ? { ...photo, finishId: null } : photo,
+    );
+    await writeProduct(change, { ...draft, photos }, existing);
+    assertPriceConfirmed(existing.draft, draft, confirmed);
+    return { action: "products.updated", subjectId: id, label: draft.name };
+  });
+}
+
+/** The copy is inactive, so that visitors never see two of one product. It shares the original's photos. */
+export function duplicateProduct(app: App, actor: Actor, id: number): Promise<Required<Activity>> {
+  return app.changes.commit(actor, async (change) => {
+    const { draft } = stillThere(await findStoredProduct(change.tx, id));
+    const suffix = ` ${t("admin:products.copySuffix")}`;
+    const name = draft.name.slice(0, MAX_NAME_LENGTH - suffix.length).trim() + suffix;
+    const copy = { ...draft, name, code: "", active: false, metaTitle: "", metaDescription: "" };
+    return { action: "products.duplicated", subjectId: await writeProduct(change, copy), label: name };
+  });
+}
+
+/** Gives the names of those that were still there. */
+export async function deleteProducts(app: App, actor: Actor, ids: number[]): Promise<string[]> {
+  let names: string[] = [];
+  await app.changes.commit(actor, async ({ tx }) => {
+    const rows = await tx
+      .deleteFrom("products")
+      .where("id", "in", anyOf(ids))
+      .returning(["id", "name"])
+      .execute();
+    const { id, name } = stillThere(rows[0]);
+    names = rows.map((row) => row.name);
+    return rows.length === 1
+      ? { action: "products.deleted", subjectId: id, label: name }
+      : { action: "products.manyDeleted", label: String(rows.length) };
+  });
+  return names;
+}
+
+export function setProductsActive(app: App, actor: Actor, ids: number[], active: boolean): Promise<number> {
+  return changeProducts(
+    app,
+    actor,
+    ids,
+    active ? "products.activated" : "products.deactivated",
+    "active",
+    active,
+  );
+}
+
+export function moveProducts(app: App, actor: Actor, ids: number[], categoryId: number): Promise<number> {
+  return changeProducts(app, actor, ids, "products.moved", "categoryId", categoryId);
+}
+
+/** Gives how many changed. Those that already have the value are left untouched. */
+async function changeProducts<Field extends "active" | "categoryId">(
+  app: App,
+  actor: Actor,
+  ids: number[],
+  action: ActivityAction,
+  field: Field,
+  value: ProductDraft[Field],
+): Promise<number> {
+  const done = await app.changes.commit(actor, async (change) => {
+    const products = await readStoredProducts(change.tx, ids);
+    stillThere(products[0]);
+    const writes = products
+      .filter(({ draft }) => draft[field] !== value)
+      .map((existing) => ({ existing, draft: { ...existing.draft, [field]: value } }));
+    const [first] = writes;
+    if (!first) return null;
+    if (field === "categoryId") await assertChoicesExist(change.tx, first.draft);
+    await writeProducts(change, writes);
+    return { action, label: String(writes.length) };
+  });
+  return Number(done?.label ?? 0);
+}
+
+/** Comes after the write, so that the owner is not asked about a product that is then refused for its code. */
+function assertPriceConfirmed(
+  before: ProductDraft | undefined,
+  after: ProductDraft,
+  confirmed?: string,
+): void {
+  const question = priceQuestion(before, after);
+  if (question && question !== confirmed) throw new Refusal(question, { field: CONFIRMATION_FIELD });
+}
+
+/** Only an active category can be chosen, but a product may stay in one that was deactivated. */
+async function assertChoicesExist(tx: Writer, draft: ProductDraft, existing?: StoredProduct): Promise<void> {
+  const category = (await listCategoryOptions(tx)).find(({ id }) => id === draft.categoryId);
+  if (!category || (!category.active && category.id !== existing?.draft.categoryId)) {
+    throw new Refusal(t("admin:products.categoryGone"), { field: "category_id" });
+  }
+  const known = new Set((await listFinishes(tx)).map(({ id }) => id));
+  const chosen = [...draft.finishIds, ...draft.photos.flatMap((photo) => photo.finishId ?? [])];
+  if (!chosen.every((id) => known.has(id)))
+    throw new Refusal(t("admin:products.finishGone"), { field: "finishes" });
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from "react";
+import type { PriceChange } from "~/features/pricing/prices/price-changes.server";
+import { PriceHistory } from "~/features/pricing/prices/price-history";
+import { PriceWarning } from "~/features/pricing/prices/price-warning";
+import { formatDateTime } from "~/lib/dates";
+import { formatLira } from "~/lib/money";
+import type { Picture } from "~/lib/picture";
+import { t } from "~/locales/translate";
+import { DetailList, type Detail } from "~/ui/detail-list";
+import { PhotoTile } from "~/ui/picture";
+import { StatusBadge } from "~/ui/panel/status-badge";
+import type { StoredProduct } from "./product";
+import { specificationsOf } from "./specifications";
+import { StockLabel } from "./stock-label";
+
+export interface ProductDetailsData {
+  product: StoredProduct;
+  category: string | null;
+  finishes: string[];
+  pictures: Picture[];
+  priceChanges: PriceChange[];
+  priceWarning: string | null;
+}
+
+export function ProductDetails({
+  product,
+  category,
+  finishes,
+  pictures,
+  priceChanges,
+  priceWarning,
+}: ProductDetailsData): ReactNode {
+  const { draft } = product;
+  const details: Detail[] = [
+    [t("admin:products.fields.code"), draft.code],
+    [t("admin:products.columns.category"), category ?? t("admin:products.noCategory")],
+    [
+      t("admin:products.columns.price"),
+      formatLira(draft.priceKurus) + (draft.priceHidden ? ` · ${t("admin:products.priceIsHidden")}` : ""),
+    ],
+    [
+      t("admin:products.discountPrice"),
+      draft.discountPriceKurus === null ? null : formatLira(draft.discountPriceKurus),
+    ],
+    [t("admin:products.fields.vat_percent"), draft.vatPercent],
+    [t("admin:products.columns.stock"), <StockLabel key="stock" stock={draft.stock} />],
+    [t("admin:products.fields.min_quantity"), draft.minQuantity],
+    [t("admin:products.columns.status"), <StatusBadge key="status" active={draft.active} />],
+    [t("admin:products.fields.finishes"), finishes.join(", ")],
+    [t("admin:products.fields.tags"), draft.tags.join(", ")],
+    ...specificationsOf(draft),
+    [t("admin:createdAt"), formatDateTime(product.createdAt)],
+    [t("admin:updatedAt"), formatDateTime(product.updatedAt)],
+  ];
+  return (
+    <div className="space-y-6">
+      <h3 className="text-lg font-semibold">{draft.name}</h3>
+      <PriceWarning text={priceWarning} />
+      {pictures.length > 0 && (
+        <div className="grid grid-cols-3 gap-2 sm:grid-cols-5">
+          {pictures.map((picture, index) => (
+            <PhotoTile
+              key={picture.id}
+              picture={picture}
+              alt={t("site:gallery.photo", { number: index + 1 })}
+              sizes="160px"
+              className="rounded-lg"
+            />
+          ))}
+        </div>
+      )}
+      <DetailList details={details} className="text-sm" />
+      <PriceHistory changes={priceChanges} />
+      <Text title={t("admin:products.fields.description")} text={draft.description} />
+      <Text title={t("admin:products.fields.features")} text={draft.features.join("\n")} />
+      <div>
+        <h3 className="font-semibold">{t("admin:seo.title")}</h3>
+        <DetailList
+          className="text-sm"
+          details={[
+            [t("admin:seo.metaTitle"), draft.metaTitle || t("admin:seo.automatic")],
+            [t("admin:seo.metaDescription"), draft.metaDescription || t("admin:seo.automatic")],
+          ]}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Text({ title, text }: { title: string; text: string }): ReactNode {
+  if (text === "") return null;
+  return (
+    <div>
+      <h3 className="mb-1 font-semibold">{title}</h3>
+      <p className="text-sm leading-6 whitespace-pre-line text-muted">{text}</p>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { clsx } from "clsx";
+import { Copy, Eye, Pencil, Star, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { PriceTag } from "~/features/pricing/prices/price-tag";
+import { useCanEdit } from "~/features/users/use-user";
+import type { WholeList } from "~/lib/whole-list";
+import { t } from "~/locales/translate";
+import { Thumbnail } from "~/ui/picture";
+import { PostButton } from "~/ui/panel/post-button";
+import { DialogLink } from "~/ui/route-dialog";
+import { RowAction } from "~/ui/panel/row-action";
+import { SelectableList, SelectRow, useSelection, type Selection } from "~/ui/panel/selection";
+import { StatusBadge } from "~/ui/panel/status-badge";
+import { Table } from "~/ui/panel/table";
+import { BulkActions } from "./bulk-actions";
+import type { AdminProductRow } from "./queries.server";
+import { StockLabel } from "./stock-label";
+
+const COLUMNS = ["product", "category", "price", "stock", "status"] as const;
+
+export function ProductTable({
+  products,
+  wholeList,
+}: {
+  products: AdminProductRow[];
+  wholeList: WholeList;
+}): ReactNode {
+  const canEdit = useCanEdit();
+  const selection = useSelection(products, wholeList);
+  const rows = products.map((product) => ({
+    id: product.id,
+    cells: [
+      <Identity key="product" product={product} selection={selection} />,
+      <span key="category" className={clsx("wrap-anywhere", !product.category && "text-muted")}>
+        {product.category ?? t("admin:products.noCategory")}
+      </span>,
+      <div key="price">
+        <PriceTag price={product.price} vatNote={false} />
+        {product.isInCampaign && (
+          <p className="text-caption text-muted">{t("admin:productList.campaignPrice")}</p>
+        )}
+        {product.priceHidden && (
+          <p className="text-caption text-muted">{t("admin:products.priceIsHidden")}</p>
+        )}
+      </div>,
+      <StockLabel key="stock" stock={product.stock} />,
+      <StatusBadge key="status" active={product.active} />,
+    ],
+    actions: <Actions product={product} />,
+  }));
+  const table = (
+    <Table columns={COLUMNS.map((column) => t(`admin:products.columns.${column}`))} rows={rows} />
+  );
+  if (!canEdit) return table;
+  return (
+    <SelectableList selection={selection} actions={<BulkActions selection={selection} />}>
+      {table}
+    </SelectableList>
+  );
+}
+
+function Identity({ product, selection }: { product: AdminProductRow; selection: Selection }): ReactNode {
+  const path = `/admin/products/${product.id}`;
+  const canEdit = useCanEdit();
+  return (
+    <div className="flex items-center gap-3">
+      {canEdit && (
+        <div className="-mr-1.5 -ml-1 xl:-ml-2">
+          <SelectRow selection={selection} id={product.id} subject={product.name} />
+        </div>
+      )}
+      <Thumbnail picture={product.cover} className="size-14 md:size-12" />
+      <div className="min-w-0">
+        <DialogLink
+          to={canEdit ? `${path}/edit` : path}
+          className="font-semibold wrap-anywhere hover:text-accent"
+        >
+          {product.name}
+        </DialogLink>
+        <p className="text-caption wrap-anywhere text-muted">
+          {product.code}
+          {!product.cover && ` · ${t("admin:products.noPhoto")}`}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function Actions({ product: { id, name, featured } }: { product: AdminProductRow }): ReactNode {
+  const path = `/admin/products/${id}`;
+  const details = <RowAction to={path} label={t("admin:details")} subject={name} icon={Eye} />;
+  if (!useCanEdit()) return details;
+  const star = t(featured ? "admin:featured.remove" : "admin:featured.add");
+  const duplicate = t("admin:products.duplicate");
+  return (
+    <>
+      <PostButton
+        action={`${path}/featured`}
+        name="featured"
+        value={String(!featured)}
+        title={star}
+        aria-label={`${star}: ${name}`}
+        className="icon-button"
+      >
+        <Star size={18} className={clsx(featured && "fill-current text-accent")} />
+      </PostButton>
+      {details}
+      <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={name} icon={Pencil} />
+      <PostButton
+        action={`${path}/duplicate`}
+        title={duplicate}
+        aria-label={`${duplicate}: ${name}`}
+        className="icon-button"
+      >
+        <Copy size={18} />
+      </PostButton>
+      <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={name} icon={Trash2} />
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import type { Reader } from "@database/connection";
+import { anyOf, countOf } from "@database/expressions";
+import type { CategoryOption } from "~/features/catalogue/categories/category";
+import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import type { Finish } from "~/features/catalogue/finishes/finish";
+import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import { getDiscounts } from "~/features/pricing/prices/discounts.server";
+import { pricesWithPast } from "~/features/pricing/prices/past.server";
+import { publicPrice, type Price } from "~/features/pricing/prices/price";
+import {
+  getProductIndex,
+  inAnyOf,
+  type ProductIndex,
+} from "~/features/catalogue/search/product-index.server";
+import { intersection, sizeOf } from "~/features/catalogue/search/product-set";
+import { searchProducts, type Hits } from "~/features/catalogue/search/queries.server";
+import { idsInOrder } from "~/features/catalogue/search/ranking.server";
+import { catalogueSetting } from "~/features/settings/settings.server";
+import { inOrderOf } from "~/lib/ordering";
+import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
+import type { Picture } from "~/lib/picture";
+import type { App } from "~/platform/app.server";
+import type { AdminProductFilter } from "./admin-filter";
+import { coversOfProducts } from "./stored.server";
+
+const STOCK_SETS = { in: "stocked", out: "soldOut", untracked: "untracked" } as const;
+
+export interface AdminProductRow {
+  id: number;
+  code: string;
+  name: string;
+  category: string | null;
+  price: Price;
+  /** The price is a running campaign's, not the product's own. */
+  isInCampaign: boolean;
+  priceHidden: boolean;
+  stock: number | null;
+  active: boolean;
+  featured: boolean;
+  cover: Picture | null;
+}
+
+export interface AdminProductPage {
+  products: AdminProductRow[];
+  paging: Paging;
+}
+
+export interface ProductFormOptions {
+  categories: CategoryOption[];
+  finishes: Finish[];
+  siteVatPercent: number;
+}
+
+export async function listAdminProducts(app: App, filter: AdminProductFilter): Promise<AdminProductPage> {
+  const index = await getProductIndex(app);
+  const { set, scores } = await filtered(app, index, filter);
+  const paging = pagingFor(filter.page, sizeOf(set));
+  const ids = idsInOrder(index, set, { order: index.orders.newest, scores }, offsetOf(paging), PAGE_SIZE);
+  return { products: await readAdminProductRows(app, ids), paging };
+}
+
+/** Of every page. */
+export async function listAdminProductIds(app: App, filter: AdminProductFilter): Promise<number[]> {
+  const index = await getProductIndex(app);
+  const { set } = await filtered(app, index, filter);
+  return idsInOrder(index, set, { order: index.orders.newest }, 0, index.size);
+}
+
+async function filtered(app: App, index: ProductIndex, filter: AdminProductFilter): Promise<Hits> {
+  const { search, category, status, stock, withoutPhoto } = filter;
+  const hits = await searchProducts(app, index, search);
+  const set = intersection(
+    hits.set,
+    category ? inAnyOf(index, "categories", [category === "none" ? null : category]) : null,
+    status && index.sets[status],
+    stock && index.sets[STOCK_SETS[stock]],
+    withoutPhoto ? index.sets.withoutPhoto : null,
+  );
+  return { ...hits, set };
+}
+
+export async function readAdminProductRows(app: App, ids: number[]): Promise<AdminProductRow[]> {
+  const db = app.db.read;
+  const rows = await db
+    .selectFrom("products")
+    .leftJoin("categories", "categories.id", "products.categoryId")
+    .leftJoin("featuredProducts", "featuredProducts.productId", "products.id")
+    .select([
+      "products.id",
+      "code",
+      "products.name",
+      "categories.name as category",
+      "categoryId",
+      "stock",
+      "products.active",
+    ])
+    .select(["priceKurus", "discountPriceKurus", "priceHidden", "featuredProducts.productId as featuredId"])
+    .where("products.id", "in", anyOf(ids))
+    .execute();
+  const coverOf = await coversOfProducts(db, ids);
+  const [discounts, now] = [await getDiscounts(app), app.now()];
+  const priceFor = await pricesWithPast(app, rows, discounts, now);
+  const pricingOf = (row: (typeof rows)[number]): Pick<AdminProductRow, "price" | "isInCampaign"> => {
+    const ownKurus = row.discountPriceKurus ?? row.priceKurus;
+    const netKurus = publicPrice({ ...row, priceHidden: false }, discounts, now)?.netKurus ?? ownKurus;
+    return { price: priceFor(row) ?? { netKurus, wasKurus: null }, isInCampaign: netKurus < ownKurus };
+  };
+  return inOrderOf(ids, rows).map((row) => ({
+    id: row.id,
+    code: row.code,
+    name: row.name,
+    category: row.category,
+    ...pricingOf(row),
+    priceHidden: row.priceHidden === 1,
+    stock: row.stock,
+    active: row.active === 1,
+    featured: row.featuredId !== null,
+    cover: coverOf(row.id),
+  }));
+}
+
+export async function findAdminProductRow(app: App, id: number): Promise<AdminProductRow | null> {
+  const [row] = await readAdminProductRows(app, [id]);
+  return row ?? null;
+}
+
+export function countAdminProducts(db: Reader, among?: number[]): Promise<number> {
+  const products = db.selectFrom("products");
+  return countOf(among ? products.where("id", "in", anyOf(among)) : products);
+}
+
+export async function countProductsWithoutPhoto(app: App): Promise<number> {
+  return sizeOf((await getProductIndex(app)).sets.withoutPhoto);
+}
+
+/** Active categories, and the one that the product is in even if it is not. */
+export async function getProductFormOptions(
+  app: App,
+  ownCategoryId: number | null = null,
+): Promise<ProductFormOptions> {
+  return {
+    categories: (await listCategoryOptions(app.db.read)).filter(
+      ({ id, active }) => active || id === ownCategoryId,
+    ),
+    finishes: await listFinishes(app.db.read),
+    siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
+  };
+}

@@ -1,0 +1,189 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Insertable } from "kysely";
+import { chunksOf, insertRows } from "@database/bulk";
+import type { Writer } from "@database/connection";
+import { anyOf } from "@database/expressions";
+import { flag, type Flag, type Tables } from "@database/tables";
+import { indexProducts } from "~/features/catalogue/search/indexing.server";
+import { slugify } from "~/lib/slug";
+import { foldCase, foldText, sortKey } from "~/lib/turkish-text";
+import type { Change } from "~/platform/changes.server";
+import { claimSlugs } from "~/platform/slugs.server";
+import { settleCodes } from "./codes.server";
+import { recordEdits } from "./former-values.server";
+import type { GrossPrice } from "./gross-prices.server";
+import type { ProductDraft, StoredProduct } from "./product";
+import { PRODUCTS_AT_ONCE } from "./stored.server";
+
+export interface ProductWrite {
+  draft: ProductDraft;
+  /** As read in this transaction. */
+  existing?: StoredProduct;
+  /** For an undo or a bulk price change: the slug and the sample mark that the product is to have. */
+  kept?: { slug: string; isSample: Flag };
+  /** Without it the write is an edit in the panel, which an older sheet must not take back. */
+  source?: "sheet" | "undo";
+  grossPrices?: GrossPrice[];
+}
+
+interface Identified extends ProductWrite {
+  id: number;
+  name: string;
+  code: string;
+  slug: string;
+}
+
+const LISTS = ["tags", "photos", "finishIds"] as const;
+const SEARCHED = [...LISTS, "name", "code", "categoryId", "material", "stackable", "outdoor"] as const;
+
+export async function writeProduct(
+  change: Change,
+  draft: ProductDraft,
+  existing?: StoredProduct,
+): Promise<number> {
+  const [id = 0] = await writeProducts(change, [{ draft, existing }]);
+  return id;
+}
+
+/** Writes products with all that is derived from them: keys, slugs and search words. Gives their ids. */
+export async function writeProducts(change: Change, writes: ProductWrite[]): Promise<number[]> {
+  const { tx } = change;
+  const products = await identify(tx, writes);
+  for (const [index, chunk] of [...chunksOf(products, PRODUCTS_AT_ONCE)].entries()) {
+    if (index > 0) await nextTurn();
+    writeRows(change, chunk);
+    await writeLists(tx, changedIn(chunk, LISTS));
+    await writeHistory(tx, chunk);
+    await indexProducts(tx, idsOf(changedIn(chunk, SEARCHED)));
+  }
+  return idsOf(products);
+}
+
+async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[]> {
+  const counter = await tx
+    .withTables<{ sqlite_sequence: { name: string; seq: number } }>()
+    .selectFrom("sqlite_sequence")
+    .select("seq")
+    .where("name", "=", "products")
+    .executeTakeFirst();
+  let lastId = counter?.seq ?? 0;
+  const products = writes.map(({ draft, existing, kept, source, grossPrices }) => ({
+    draft,
+    existing,
+    kept,
+    source,
+    grossPrices,
+    id: existing?.id ?? ++lastId,
+    name: draft.name,
+    code: draft.code || existing?.draft.code || "",
+    slug: existing?.slug ?? "",
+  }));
+  await settleCodes(tx, products);
+
+  const renamed = products.filter(({ name, existing, kept }) => {
+    if (!existing) return true;
+    if (kept) return kept.slug !== existing.slug;
+    return existing.draft.name !== name && slugify(existing.draft.name) !== slugify(name);
+  });
+  const claims = renamed.map(({ name, existing, kept }) => ({
+    text: kept?.slug ?? name,
+    owner: existing,
+  }));
+  const slugs = await claimSlugs(tx, "products", claims);
+  renamed.forEach((product, index) => (product.slug = slugs[index] ?? ""));
+  return products;
+}
+
+function writeRows(change: Change, products: Identified[]): void {
+  const rows: Required<Omit<Insertable<Tables["products"]>, "version">>[] = [];
+  for (const { id, code, slug, draft, existing, kept } of products) {
+    rows.push({
+      // Named one by one, because spreading the draft is far slower.
+      categoryId: draft.categoryId,
+      priceKurus: draft.priceKurus,
+      discountPriceKurus: draft.discountPriceKurus,
+      name: draft.name,
+      vatPercent: draft.vatPercent,
+      stock: draft.stock,
+      minQuantity: draft.minQuantity,
+      leadTimeDays: draft.leadTimeDays,
+      description: draft.description,
+      material: draft.material,
+      widthCm: draft.widthCm,
+      depthCm: draft.depthCm,
+      heightCm: draft.heightCm,
+      seatHeightCm: draft.seatHeightCm,
+      weightKg: draft.weightKg,
+      metaTitle: draft.metaTitle,
+      metaDescription: draft.metaDescription,
+      id,
+      code,
+      codeKey: foldCase(code),
+      sortKey: sortKey(draft.name),
+      slug,
+      priceHidden: flag(draft.priceHidden),
+      active: flag(draft.active),
+      stackable: flag(draft.stackable),
+      outdoor: flag(draft.outdoor),
+      features: draft.features.join("\n"),
+      isSample: kept?.isSample ?? change.isSample,
+      createdAt: existing?.createdAt ?? change.at,
+      updatedAt: change.at,
+    });
+  }
+  insertRows(change.tx, "products", rows, (columns) => {
+    const updates = columns.filter((name) => name !== "id").map((name) => `${name} = excluded.${name}`);
+    return `on conflict (id) do update set ${updates.join()}, version = version + 1`;
+  });
+}
+
+async function writeLists(tx: Writer, products: Identified[]): Promise<void> {
+  const storedIds = idsOf(products.filter(({ existing }) => existing));
+  for (const table of ["productTags", "productPhotos", "productFinishes"] as const) {
+    await tx.deleteFrom(table).where("productId", "in", anyOf(storedIds)).execute();
+  }
+  const tags = products.flatMap(({ id: productId, draft }) =>
+    draft.tags.map((name, position) => ({ productId, position, name, nameKey: foldText(name) })),
+  );
+  const photos = products.flatMap(({ id: productId, draft }) =>
+    draft.photos.map(({ fileId, finishId }, position) => ({ productId, position, fileId, finishId })),
+  );
+  const finishes = products.flatMap(({ id: productId, draft }) => {
+    // A product that is pictured in a finish is offered in it.
+    const offered = new Set([...draft.finishIds, ...draft.photos.flatMap((photo) => photo.finishId ?? [])]);
+    return [...offered].map((finishId) => ({ productId, finishId }));
+  });
+  insertRows(tx, "productTags", tags);
+  insertRows(tx, "productPhotos", photos);
+  insertRows(tx, "productFinishes", finishes);
+}
+
+async function writeHistory(tx: Writer, products: Identified[]): Promise<void> {
+  const edits = products.flatMap(({ id, draft, existing, source }) =>
+    existing && source !== "undo"
+      ? [{ id, before: existing.draft, after: draft, isFromSheet: source === "sheet" }]
+      : [],
+  );
+  await recordEdits(tx, edits);
+  const stated = products.flatMap(({ id: productId, grossPrices = [] }) =>
+    grossPrices.map((price) => ({ productId, ...price })),
+  );
+  insertRows(tx, "grossPrices", stated, () => "on conflict do update set grossKurus = excluded.grossKurus");
+}
+
+/** The new products, and those in which one of these fields may differ from what is stored. */
+function changedIn(products: Identified[], fields: readonly (keyof ProductDraft)[]): Identified[] {
+  return products.filter(
+    ({ draft, existing }) =>
+      !existing ||
+      fields.some(
+        (field) =>
+          draft[field] !== existing.draft[field] &&
+          JSON.stringify(draft[field]) !== JSON.stringify(existing.draft[field]),
+      ),
+  );
+}
+
+function idsOf(products: Identified[]): number[] {
+  return products.map(({ id }) => id);
+}

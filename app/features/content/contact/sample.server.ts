@@ -1,0 +1,69 @@
+import { nextVersion } from "@database/expressions";
+import { sampleBusiness } from "@database/sample/contact";
+import { chatSetting } from "~/features/content/social/chat/settings.server";
+import { homeContent } from "~/features/content/homepage/content.server";
+import { addInstagramPost } from "~/features/content/social/instagram/writes.server";
+import {
+  brandSetting,
+  catalogueSetting,
+  contactSetting,
+  legalSetting,
+} from "~/features/settings/settings.server";
+import { linkSetting } from "~/features/content/social/settings.server";
+import type { Change } from "~/platform/changes.server";
+import { editedRows, originOf, ownText, type SamplePart } from "~/platform/sample-part.server";
+import type { Setting } from "~/platform/settings.server";
+
+async function writeOverDefaults<Value>(
+  change: Change,
+  setting: Setting<Value>,
+  edit: Partial<Value>,
+): Promise<void> {
+  await setting.write(change, { ...(await setting.read(change.tx)).value, ...edit });
+}
+
+export const contactSample: SamplePart = {
+  async prepare(files) {
+    const posts = await Promise.all(
+      sampleBusiness.instagramPosts.map(async ({ photo, caption }) => ({
+        imageId: await files.photo(photo),
+        url: sampleBusiness.instagramPostUrl,
+        caption,
+      })),
+    );
+    return async (change) => {
+      await brandSetting.write(change, sampleBusiness.brand);
+      await contactSetting.write(change, sampleBusiness.contact);
+      await legalSetting.write(change, sampleBusiness.legal);
+      await writeOverDefaults(change, catalogueSetting, { productNotes: [...sampleBusiness.productNotes] });
+      await writeOverDefaults(change, chatSetting, { workingHours: sampleBusiness.chatHours });
+      await writeOverDefaults(change, homeContent, { meta_description: sampleBusiness.description });
+      for (const { platform, url } of sampleBusiness.socialLinks) {
+        await writeOverDefaults(change, linkSetting(platform), { url });
+      }
+      for (const post of posts.toReversed()) await addInstagramPost(change, post);
+    };
+  },
+  async remove({ tx }) {
+    await tx.deleteFrom("instagramPosts").where("isSample", "=", 1).execute();
+  },
+  async findEdited(db, fileOrigin) {
+    const { instagramPosts, instagramPostUrl } = sampleBusiness;
+    return (await editedRows(db, "instagramPosts", instagramPosts.toReversed())).map(([row, sample]) => ({
+      name: row.caption || row.url,
+      essential: [fileOrigin(row.imageId)],
+      optional: [originOf(row.caption, sample.caption), originOf(row.url, instagramPostUrl)],
+      trim: ({ tx }) =>
+        tx
+          .updateTable("instagramPosts")
+          .set({
+            caption: ownText(row.caption, sample.caption),
+            url: ownText(row.url, instagramPostUrl) || new URL("/", instagramPostUrl).href,
+            version: nextVersion,
+          })
+          .where("id", "=", row.id)
+          .execute(),
+      remove: ({ tx }) => tx.deleteFrom("instagramPosts").where("id", "=", row.id).execute(),
+    }));
+  },
+};

@@ -1,0 +1,129 @@
+import { clsx } from "clsx";
+import { ClipboardList, Heart, Menu as MenuIcon, Search } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocation } from "react-router";
+import { SearchBox } from "~/features/catalogue/listing/search-box";
+import { useFavorites } from "~/features/catalogue/favorites/favorites";
+import { BrandMark } from "~/features/settings/brand-mark";
+import { ContactLinks } from "~/features/settings/contact-links";
+import { useSite } from "~/features/settings/site";
+import { t } from "~/locales/translate";
+import { CountBadge } from "~/ui/badge";
+import { Link } from "~/ui/link";
+import { Menu } from "~/ui/menu";
+import { ThemeChoices, ThemeMenu } from "~/ui/theme-menu";
+import { NAVIGATION } from "./navigation";
+
+const DROP_PANEL = "absolute inset-x-0 top-full border-y bg-page px-4 py-3 shadow-lg sm:px-8";
+/** A longer name takes two smaller lines, so that it fits beside the navigation. */
+const ONE_LINE_NAME_LENGTH = 16;
+
+export function TopBar(): ReactNode {
+  const { brand, contact } = useSite();
+  if (!brand.tagline && !contact.phone && !contact.email) return null;
+  return (
+    <aside
+      aria-label={t("site:topBar")}
+      className="bg-deep text-caption text-on-deep [--focus-color:currentColor] max-md:hidden print:hidden"
+    >
+      <div className="page-width flex h-9 items-center gap-6">
+        <p className="mr-auto truncate">{brand.tagline}</p>
+        <ContactLinks className="flex h-7 shrink-0 items-center gap-2.5 hover:underline" />
+      </div>
+    </aside>
+  );
+}
+
+export function Header({ basketCount }: { basketCount: number }): ReactNode {
+  const favoriteCount = useFavorites().size;
+  return (
+    <header className="sticky top-0 z-30 border-b bg-page print:hidden">
+      <div className="page-width flex h-15 items-center lg:h-19">
+        <Menu
+          label={t("menu")}
+          icon={<MenuIcon size={22} />}
+          className="-ml-3 lg:hidden"
+          panelClassName={`${DROP_PANEL} max-h-[calc(100dvh-3.75rem)] overflow-y-auto`}
+        >
+          <Navigation
+            className="flex flex-col"
+            linkClassName="heading border-b py-3.5 text-2xl aria-[current]:text-accent"
+          />
+          <div className="py-2">
+            <ContactLinks className="flex min-h-11 items-center gap-3" />
+          </div>
+          <ThemeChoices className="border-t pt-3" />
+        </Menu>
+
+        <HomeLink />
+        <Navigation
+          className="mx-auto flex shrink-0 gap-5 pr-2 pl-6 max-lg:hidden xl:gap-6.5 xl:pr-4 xl:pl-8"
+          linkClassName="border-y-2 border-transparent py-1 hover:text-accent aria-[current]:border-b-accent aria-[current]:text-accent"
+        />
+
+        <div className="-mr-3 flex shrink-0 items-center pl-2 max-lg:ml-auto">
+          <SearchBox
+            className="mr-2 w-48 max-xl:hidden"
+            listClassName="card absolute top-full right-0 mt-2 w-96 p-1.5 shadow-lg"
+          />
+          <Menu
+            label={t("site:search.open")}
+            icon={<Search size={20} />}
+            className="xl:hidden"
+            panelClassName={DROP_PANEL}
+          >
+            <SearchBox listClassName="mt-2 max-h-[60dvh] overflow-y-auto" />
+          </Menu>
+          <ThemeMenu className="max-lg:hidden" />
+          <Link to="/favorites" title={t("site:favorites.title")} className="icon-button relative">
+            <Heart size={20} />
+            <span className="sr-only">{t("site:favorites.title")} </span>
+            <CountBadge count={favoriteCount} className="absolute top-0 right-0" />
+          </Link>
+          <Link to="/quote" title={t("site:basket.title")} className="icon-button relative">
+            <ClipboardList size={20} />
+            <span className="sr-only">{t("site:basket.title")} </span>
+            <CountBadge count={basketCount} className="absolute top-0 right-0" />
+          </Link>
+        </div>
+      </div>
+    </header>
+  );
+}
+
+function HomeLink(): ReactNode {
+  const { brand, logo } = useSite();
+  return (
+    <Link to="/" className="flex min-h-11 min-w-0 items-center">
+      <BrandMark
+        name={brand.name}
+        logo={logo}
+        ground="page"
+        nameClassName={clsx(
+          "line-clamp-2 py-0.5",
+          logo || brand.name.length > ONE_LINE_NAME_LENGTH
+            ? "text-base lg:text-lg xl:text-xl"
+            : "text-lg min-[22.5rem]:text-[1.4rem] xl:text-[1.75rem]",
+        )}
+      />
+    </Link>
+  );
+}
+
+function Navigation({ className, linkClassName }: { className: string; linkClassName: string }): ReactNode {
+  const { pathname } = useLocation();
+  return (
+    <nav aria-label={t("site:mainMenu")} className={className}>
+      {NAVIGATION.map(({ to, label, under }) => (
+        <Link
+          key={to}
+          to={to}
+          aria-current={under.test(pathname) ? (to === pathname ? "page" : true) : undefined}
+          className={linkClassName}
+        >
+          {t(label)}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,124 @@
+import { setImmediate } from "node:timers/promises";
+import { anyOf } from "@database/expressions";
+import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
+import { findStoredProduct } from "~/features/catalogue/products/stored.server";
+import { MINUTE } from "~/lib/dates";
+import { cleanLine } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor, Change } from "~/platform/changes.server";
+import { explainFailure } from "~/platform/failures.server";
+import { forEachPhoto } from "~/platform/files/decoder.server";
+import { storeImage } from "~/platform/files/images.server";
+import type { Body } from "~/platform/forms/body.server";
+import { Refusal, stillThere } from "~/platform/refusal";
+import { moveClaimedPhotos } from "./claims.server";
+import type { PhotoResult } from "./photo-tray";
+import { countTrayPhotos, trayInOrder } from "./queries.server";
+import { attachPhotos, placePhoto } from "./writes.server";
+
+const MAX_NAME_LENGTH = 255;
+/** Uploads that follow one another this closely share one entry in the activity log. */
+const SAME_ENTRY_MS = 10 * MINUTE;
+
+/** Each file is a transaction of its own, so a bad one costs the others nothing. */
+export async function receivePhotos(
+  app: App,
+  actor: Actor,
+  { files, writeError }: Pick<Body, "files" | "writeError">,
+): Promise<PhotoResult[]> {
+  const results: PhotoResult[] = [];
+  const placements: Promise<void>[] = [];
+  const receive = async (index: number, file: Body["files"][number]): Promise<void> => {
+    const name = cleanLine(file.name).slice(0, MAX_NAME_LENGTH);
+    try {
+      if (writeError) throw writeError;
+      const { id: fileId } = await storeImage(app, file.path, "photo");
+      // Converted side by side, but placed in the order that they were sent in.
+      await Promise.all(placements.slice(0, index));
+      await app.changes.commit(actor, async (change) => {
+        const placed = await placePhoto(change, { fileId, name });
+        const text = t(
+          `admin:photos.results.${placed.outcome === "waiting" ? placed.reason : placed.outcome}`,
+          {
+            products: placed.products,
+            max: PRODUCT_PHOTOS.max,
+          },
+        );
+        results[index] = { name, outcome: placed.outcome, text };
+        return placed.outcome === "repeated" ? null : countUpload(change, actor);
+      });
+    } catch (error) {
+      const { message } = explainFailure(error, t("admin:images.failed.image"));
+      results[index] = { name, outcome: "failed", text: message };
+    }
+  };
+  await forEachPhoto(files.entries(), ([index, file]) => (placements[index] = receive(index, file)));
+  return results;
+}
+
+/** Replaces the last entry rather than editing it, because only a new id raises the revision. */
+async function countUpload({ tx, at }: Change, actor: Actor): Promise<Activity> {
+  const action = "photos.uploaded";
+  const earlier = await tx
+    .deleteFrom("activity")
+    .where("action", "=", action)
+    .where("userId", "is", actor.source === "panel" ? actor.userId : null)
+    .where("at", ">", at - SAME_ENTRY_MS)
+    .returning("label")
+    .execute();
+  return { action, label: String(earlier.reduce((total, { label }) => total + Number(label), 1)) };
+}
+
+/** Tries every waiting name against the catalogue as it is now. Gives how many photos found their product. */
+export async function matchTrayAgain(app: App, actor: Actor): Promise<number> {
+  const done = await app.changes.commit(actor, async (change) => {
+    // First, since it may make room for one that waits.
+    const moved = await moveClaimedPhotos(change);
+    const photos = await trayInOrder(change.tx).execute();
+    let attached = 0;
+    for (const photo of photos) {
+      if ((await placePhoto(change, photo)).outcome === "attached") attached++;
+      // SQLite answers at once, so pages would otherwise wait for the whole tray.
+      await setImmediate();
+    }
+    const total = moved + Math.max(attached, photos.length - (await countTrayPhotos(change.tx)));
+    return total > 0 ? { action: "photos.matched", label: String(total) } : null;
+  });
+  return Number(done?.label ?? 0);
+}
+
+/** All of them or none, after the photos that the product has. Gives the product's name. */
+export async function assignPhotos(
+  app: App,
+  actor: Actor,
+  ids: number[],
+  productId: number,
+): Promise<string> {
+  const { label } = await app.changes.commit(actor, async (change) => {
+    const photos = await trayInOrder(change.tx).where("id", "in", anyOf(ids)).execute();
+    if (photos.length === 0) throw new Refusal(t("admin:photos.gone"));
+    const product = stillThere(await findStoredProduct(change.tx, productId));
+    const { name, photos: own } = product.draft;
+    const order = [...new Set([...own, ...photos].map(({ fileId }) => fileId))];
+    const { max } = PRODUCT_PHOTOS;
+    if (order.length > max) throw new Refusal(t("admin:photos.noRoom", { name, max, total: own.length }));
+    await attachPhotos(
+      change,
+      product,
+      order,
+      photos.map((photo) => ({ ...photo, number: null })),
+    );
+    return { action: "products.photosAdded", subjectId: productId, label: name };
+  });
+  return label;
+}
+
+export async function discardPhotos(app: App, actor: Actor, ids: number[]): Promise<number> {
+  const { label } = await app.changes.commit(actor, async ({ tx }) => {
+    const gone = await tx.deleteFrom("trayPhotos").where("id", "in", anyOf(ids)).returning("id").execute();
+    if (gone.length === 0) throw new Refusal(t("admin:photos.gone"));
+    return { action: "photos.discarded", label: String(gone.length) };
+  });
+  return Number(label);
+}

@@ -1,0 +1,104 @@
+import { readChoices } from "~/features/import/undo/contents.server";
+import { writeBatch } from "~/features/import/undo/writes.server";
+import { addCategory } from "~/features/catalogue/categories/writes.server";
+import { writeFinish } from "~/features/catalogue/finishes/writes.server";
+import { withClaimedPhotos } from "~/features/import/photos/claims.server";
+import { BLANK_DRAFT } from "~/features/catalogue/products/product";
+import { writeProducts, type ProductWrite } from "~/features/catalogue/products/writes.server";
+import { filled } from "~/lib/records";
+import { foldText } from "~/lib/turkish-text";
+import type { Change } from "~/platform/changes.server";
+import type { Catalogue } from "./catalogue.server";
+import type { SheetFinish } from "./columns";
+import { imageIdOf } from "./images.server";
+import type { Plan } from "./plan.server";
+import { swatchFor } from "./swatches.server";
+
+/**
+ * Carries out a plan that was made from `catalogue` in this same transaction, and gives the id of its batch.
+ * There is none for the sample content, or when the plan writes nothing.
+ */
+export async function applyPlan(
+  change: Change,
+  catalogue: Catalogue,
+  plan: Plan,
+  label: string,
+): Promise<number | undefined> {
+  if (plan.writes.length === 0) return undefined;
+  const choicesBefore = await readChoices(change.tx);
+  const categoryIds = new Map(catalogue.categoryIds);
+  for (const name of newCategoryNames(catalogue, plan))
+    categoryIds.set(foldText(name), await addCategory(change, { name }));
+  const finishIds = await writeFinishes(
+    change,
+    catalogue,
+    plan.writes.flatMap(({ product }) => product.finishes),
+  );
+
+  const writes = plan.writes.map(({ product, existing, grossPrices }): ProductWrite => {
+    const { category, finishes, images } = product;
+    const draft = filled(BLANK_DRAFT, existing?.draft ?? {}, product, {
+      categoryId: categoryIds.get(foldText(category ?? "")) ?? null,
+      finishIds: finishes.flatMap(({ name }) => finishIds.get(foldText(name)) ?? []),
+      photos: images.map(({ file, finish }) => ({
+        fileId: imageIdOf(file),
+        finishId: finishIds.get(foldText(finish ?? "")) ?? null,
+      })),
+    });
+    return { draft, existing: existing ?? undefined, source: "sheet", grossPrices };
+  });
+  if (!change.isSample)
+    return writeBatch(
+      change,
+      { kind: "import", label },
+      await withClaimedPhotos(change, writes),
+      choicesBefore,
+    );
+  await writeProducts(change, writes);
+  return undefined;
+}
+
+export function newCategoryNames(catalogue: Catalogue, plan: Plan): string[] {
+  return unknownNames(
+    plan.writes.flatMap(({ product }) => product.category || []),
+    catalogue.categoryIds,
+  );
+}
+
+export function newFinishNames(catalogue: Catalogue, plan: Plan): string[] {
+  return unknownNames(
+    plan.writes.flatMap(({ product }) => product.finishes.map(({ name }) => name)),
+    catalogue.finishes,
+  );
+}
+
+function unknownNames(named: string[], known: Map<string, unknown>): string[] {
+  const names = new Map<string, string>();
+  for (const name of named) {
+    const key = foldText(name);
+    if (!known.has(key) && !names.has(key)) names.set(key, name);
+  }
+  return [...names.values()];
+}
+
+async function writeFinishes(
+  change: Change,
+  catalogue: Catalogue,
+  named: SheetFinish[],
+): Promise<Map<string, number>> {
+  const wanted = new Map<string, SheetFinish>();
+  for (const { name, swatch } of named) {
+    const key = foldText(name);
+    const newSwatch = swatch === catalogue.finishes.get(key)?.swatch ? null : swatch;
+    const earlier = wanted.get(key);
+    wanted.set(key, { name: earlier?.name ?? name, swatch: earlier?.swatch ?? newSwatch });
+  }
+
+  const ids = new Map<string, number>();
+  for (const [key, { name, swatch }] of wanted) {
+    const existing = catalogue.finishes.get(key);
+    const draft = { name: existing?.name ?? name, swatch: swatch ?? swatchFor(name) };
+    ids.set(key, existing && swatch === null ? existing.id : await writeFinish(change, draft, existing));
+  }
+  return ids;
+}

@@ -1,0 +1,35 @@
+import type { Known } from "~/features/import/spreadsheet/lone-rows.server";
+import { looksLikeCode, visibleLines } from "~/features/import/spreadsheet/rows.server";
+import type { Remark, Table } from "~/features/import/spreadsheet/table";
+import { t } from "~/locales/translate";
+import { isPrice } from "./prices.server";
+
+export function remarksAbove({ rows, header }: Table): Remark[] {
+  return rows.slice(0, header.index).flatMap((cells, index) => remarksIn(index + 1, cells));
+}
+
+/** A note or a second header fills several cells, and then looks like a product without a price. */
+export function remarksBetween(table: Table, known: Known): Remark[] {
+  const { columns } = table.header;
+  const [codeAt, nameAt] = [columns.indexOf("code"), columns.indexOf("name")];
+  const isPriced = (cells: string[]): boolean =>
+    cells.filter(Boolean).length > 1 &&
+    columns.some((role, at) => isPrice(role) && /^[^\p{L}]*\d|^\p{L}{2,3} ?\d/u.test(cells[at] ?? ""));
+  return visibleLines(table).flatMap(({ row, cells }) => {
+    const [code = "", name = ""] = [cells[codeAt], cells[nameAt]];
+    if (isPriced(cells) || known.isProduct(code) || known.isProduct(name)) return [];
+    if (!looksLikeCode(code)) return remarksIn(row, cells);
+    // Probably a product, though notes are numbered too.
+    const place = t("sheet:places.row", { row });
+    return cells.flatMap((text, at) =>
+      text && columns[at] !== "description" ? { text, place, isLoose: true } : [],
+    );
+  });
+}
+
+/** Each cell alone, as a unit over its column, and the row as one sentence. */
+function remarksIn(row: number, cells: string[]): Remark[] {
+  const filled = cells.filter(Boolean);
+  const alone = filled.length > 1 && !/iban|hesa[bp]/i.test(filled.join().replaceAll("İ", "i")) ? filled : [];
+  return [filled.join(" "), ...alone].map((text) => ({ text, place: t("sheet:places.row", { row }) }));
+}

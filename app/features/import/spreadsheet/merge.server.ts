@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from "node:util";
+import type { GrossPrice } from "~/features/catalogue/products/gross-prices.server";
+import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
+import { removeVat } from "~/lib/money";
+import { filled } from "~/lib/records";
+import { foldText } from "~/lib/turkish-text";
+import { BLANK_PRODUCT, type Column, type SheetImage, type SheetProduct } from "./columns";
+import { exportedImageName, type SheetImages } from "./images.server";
+
+export const PRICE_COLUMNS = ["priceKurus", "discountPriceKurus"] as const;
+
+export interface MergeInput {
+  images: SheetImages;
+  /** The rate for a product that has none of its own. */
+  siteVatPercent: number;
+  pricesIncludeVat: boolean;
+  /** A workbook's pictures for this row, by their names in `images`. */
+  pictures: string[];
+}
+
+/** A product as it would be after a row's values, with its prices net and its images named as export names them. */
+export function merge(
+  stored: SheetProduct | undefined,
+  values: Partial<SheetProduct>,
+  input: MergeInput,
+): { product: SheetProduct; grossPrices: GrossPrice[] } {
+  const product = filled(BLANK_PRODUCT, stored ?? {}, values);
+  const vatPercent = product.vatPercent ?? input.siteVatPercent;
+  const grossPrices: GrossPrice[] = [];
+  for (const column of input.pricesIncludeVat ? PRICE_COLUMNS : []) {
+    const grossKurus = values[column];
+    if (!grossKurus) continue;
+    const netKurus = removeVat(grossKurus, vatPercent);
+    product[column] = netKurus;
+    grossPrices.push({ netKurus, vatPercent, grossKurus });
+  }
+
+  const asExported = ({ file, finish }: SheetImage): SheetImage => {
+    const image = input.images.get(file);
+    return { file: image && "id" in image ? exportedImageName(image.id) : file, finish };
+  };
+  // A list's small pictures never push out photos that the product has.
+  const named = values.images ? values.images.map(asExported) : product.images;
+  const all = [...named, ...input.pictures.map((file) => asExported({ file, finish: null }))];
+  const images = all
+    .filter((image, index) => all.findIndex(({ file }) => file === image.file) === index)
+    .slice(0, Math.max(named.length, PRODUCT_PHOTOS.max));
+
+  // Renkler has the last word. Where a row leaves it blank, a photo brings its finish along.
+  product.images = images.map((image) => {
+    const { finish } = image;
+    if (finish === null || product.finishes.some(({ name }) => foldText(name) === foldText(finish)))
+      return image;
+    if (values.finishes) return { ...image, finish: null };
+    product.finishes = [...product.finishes, { name: finish, swatch: null }];
+    return image;
+  });
+  return { product, grossPrices };
+}
+
+/** Categories and finishes are the same under any spelling, and finishes in any order. */
+export function isSameIn(column: Column, a: SheetProduct, b: SheetProduct): boolean {
+  return a[column] === b[column] || isDeepStrictEqual(comparable(a, column), comparable(b, column));
+}
+
+function comparable(product: SheetProduct, column: Column): unknown {
+  if (column === "category") return product.category && foldText(product.category);
+  if (column === "finishes") return new Set(product.finishes.map(({ name }) => foldText(name)));
+  if (column === "images")
+    return product.images.map(({ file, finish }) => [file, finish && foldText(finish)]);
+  return product[column];
+}

@@ -1,0 +1,226 @@
+import type { Column } from "~/features/import/spreadsheet/columns";
+import { titleKey } from "~/features/import/spreadsheet/header.server";
+import type { RowNotes } from "~/features/import/spreadsheet/notes.server";
+import type { Table } from "~/features/import/spreadsheet/table";
+import { splitCommaList } from "~/lib/comma-list";
+import { t } from "~/locales/translate";
+import {
+  findTitle,
+  groupLines,
+  salePrices,
+  ShopLine,
+  type ShopExport,
+  type ShopProduct,
+  type Variant,
+} from "./shop.server";
+
+const FIELDS = {
+  group: null,
+  code: "code",
+  name: "name",
+  summary: "description",
+  description: "description",
+  categories: "category",
+  tags: "tags",
+  price: "priceKurus",
+  discount: "discountPriceKurus",
+  /** What is paid, where `price` is only the price that the shop strikes out. */
+  paid: "priceKurus",
+  vatPercent: "vatPercent",
+  active: "active",
+  deleted: null,
+  /** `Renk: Siyah, Ölçü: 80x80`. */
+  variation: null,
+} as const satisfies Record<string, Column | null>;
+
+type Field = keyof typeof FIELDS;
+
+interface Shop {
+  format: "ticimax" | "ikas" | "trendyol";
+  /** Owners delete columns, so any title that only this shop writes is enough. */
+  signs: RegExp;
+  titles: Partial<Record<Field, string>>;
+  stock: RegExp;
+  /** Between the levels of a category. */
+  level?: string;
+  /** Titles of columns that are an option, and pairs that hold an option's name and value. */
+  options?: (string | [string, string])[];
+  images: RegExp;
+}
+
+const SHOPS: Shop[] = [
+  {
+    format: "ticimax",
+    signs: /^(urunkartiid|varyasyonkodu|uyetipifiyat\d|urunaktif|onyazi)$/,
+    titles: {
+      group: "URUNKARTIID",
+      code: "STOKKODU, VARYASYONKODU",
+      name: "URUNADI",
+      summary: "ONYAZI",
+      description: "ACIKLAMA",
+      categories: "KATEGORILER",
+      price: "SATISFIYATI",
+      discount: "INDIRIMLIFIYAT",
+      vatPercent: "KDVORANI",
+      active: "URUNAKTIF",
+      variation: "VARYASYON",
+    },
+    stock: /^stokadedi$/,
+    level: "/",
+    images: /^resim/,
+  },
+  {
+    format: "ikas",
+    signs: /^(urun grup id|varyant (tip|deger) 1|varyant aktiflik|silindi mi)$/,
+    titles: {
+      group: "Ürün Grup ID",
+      code: "SKU",
+      name: "İsim",
+      description: "Açıklama",
+      categories: "Kategoriler",
+      tags: "Etiketler",
+      price: "Satış Fiyatı",
+      discount: "İndirimli Fiyatı",
+      active: "Varyant Aktiflik",
+      deleted: "Silindi mi?",
+    },
+    stock: /^stok:/,
+    level: ">",
+    options: [1, 2, 3].map((number) => [`Varyant Tip ${number}`, `Varyant Değer ${number}`]),
+    images: /^resim/,
+  },
+  {
+    format: "trendyol",
+    signs: /^(trendyol da satilacak fiyat|piyasa satis fiyati kdv dahil$|buybox fiyati$)/,
+    titles: {
+      group: "Model Kodu",
+      code: "Model Kodu, Tedarikçi Stok Kodu, Barkod",
+      name: "Ürün Adı",
+      description: "Ürün Açıklaması",
+      categories: "Kategori İsmi",
+      price: "Piyasa Satış Fiyatı (KDV Dahil)",
+      paid: "Trendyol'da Satılacak Fiyat (KDV Dahil), Trendyol'da Satılacak Fiyat",
+      vatPercent: "KDV Oranı",
+    },
+    stock: /^ürün stok adedi$/,
+    options: ["Ürün Rengi", "Beden", "Boyut/Ebat"],
+    images: /^gorsel/,
+  },
+];
+
+interface Layout {
+  shop: Shop;
+  at: Record<Field, number>;
+  stocks: number[];
+  images: number[];
+  options: { title: string; name: number; value: number }[];
+}
+
+/** Ticimax, ikas and Trendyol each write one row for each variant, with the product's values repeated. */
+export function readTurkishShop(table: Table, notes: RowNotes): ShopExport | null {
+  const { titles } = table.header;
+  const keys = titles.map(titleKey);
+  const isTrimmedTicimax = ["satisfiyati", "kategoriler", "urunadi"].every((key) => keys.includes(key));
+  const shop =
+    SHOPS.find(({ signs }) => keys.some((key) => signs.test(key))) ?? (isTrimmedTicimax ? SHOPS[0] : null);
+  if (!shop) return null;
+
+  const fields = Object.keys(FIELDS) as Field[];
+  const find = (wanted: string | undefined): number => (wanted ? findTitle(keys, wanted) : -1);
+  const at = Object.fromEntries(fields.map((field) => [field, find(shop.titles[field])])) as Layout["at"];
+  if (at.code < 0 && at.name < 0) return null;
+  const layout: Layout = {
+    shop,
+    at,
+    stocks: titles.flatMap((title, position) => (shop.stock.test(title.toLowerCase()) ? [position] : [])),
+    images: keys.flatMap((key, position) => (shop.images.test(key) ? [position] : [])),
+    options: (shop.options ?? []).map((option) =>
+      typeof option === "string"
+        ? { title: option, name: -1, value: find(option) }
+        : { title: "", name: find(option[0]), value: find(option[1]) },
+    ),
+  };
+
+  const lines = ShopLine.all(table);
+  const deleted = lines.filter((line) => line.isTrue(at.deleted));
+  for (const { row } of deleted) notes.add("deleted", row);
+  const families = groupLines(
+    lines.filter((line) => !line.isTrue(at.deleted)),
+    (line) => line.text(at.group) || line.text(at.code),
+  );
+  const used = new Map<number, Column | null>(fields.map((field) => [at[field], FIELDS[field]]));
+  for (const position of layout.stocks) used.set(position, "stock");
+  for (const { name, value } of layout.options) used.set(name, null).set(value, null);
+  if (at.code >= 0) used.set(at.code, "code");
+  return {
+    format: shop.format,
+    used,
+    products: families.map((family) => productOf(family, layout, notes)),
+    skipped: deleted.map((line) => ({ row: line.row, text: line.text(at.name) })),
+  };
+}
+
+function productOf(lines: [ShopLine, ...ShopLine[]], layout: Layout, notes: RowNotes): ShopProduct {
+  const { at, shop } = layout;
+  const [main] = lines;
+  const enabled = lines.filter((line) => line.isTrue(at.active) !== false);
+  const offered = enabled.length > 0 ? enabled : lines;
+  if (lines.some((line) => layout.images.some((position) => line.text(position))))
+    notes.add("images", main.row);
+  const paths = main.words(at.categories, "category").split(/\s*[;|]\s*/);
+  const { level } = shop;
+  const leaves = level
+    ? paths
+        .map((path) => path.split(level).map((name) => name.trim()))
+        .filter((path, _, all) => !all.some((other) => other.join().startsWith(`${path.join()},`)))
+        .map((path) => path.findLast(Boolean) ?? "")
+    : paths;
+  const texts = [at.summary, at.description].map((position) => main.words(position, "description"));
+  return {
+    row: main.row,
+    code: lines.find((line) => line.text(at.code))?.code(at.code) ?? "",
+    key: main.text(at.group),
+    name: main.words(at.name, "name"),
+    categories: leaves,
+    active: main.isTrue(at.active) === undefined ? undefined : enabled.length > 0,
+    html: [...new Set(texts.filter(Boolean))].map(asBlock).join("<p></p>"),
+    tags: splitCommaList(main.words(at.tags, "tags").replaceAll(";", ",")),
+    options: optionsOf(offered, layout),
+    variants: offered.map((line) => variantOf(line, layout)),
+    problems: lines.flatMap(({ problems }) => problems),
+  };
+}
+
+function optionsOf(lines: ShopLine[], { options, at }: Layout): ShopProduct["options"] {
+  const pairs = lines.flatMap((line) => [
+    ...options.map(({ title, name, value }) => [title || line.text(name), line.text(value)]),
+    ...line
+      .text(at.variation)
+      .split(",")
+      .map((pair) => pair.split(/[:;]/).map((text) => text.trim())),
+  ]);
+  const values = new Map<string, string[]>();
+  for (const [name = "", value = ""] of pairs) {
+    if (value === "" || value === t("sheet:shops.oneSize")) continue;
+    if (!values.get(name)?.push(value)) values.set(name, [value]);
+  }
+  return [...values].map(([name, all]) => ({ name, values: all }));
+}
+
+function variantOf(line: ShopLine, { at, stocks }: Layout): Variant {
+  const price = line.kurus(at.price, "priceKurus");
+  const counts = stocks.flatMap((position) => line.number(position, "stock") ?? []);
+  return {
+    row: line.row,
+    ...(at.paid >= 0
+      ? salePrices(line.kurus(at.paid, "priceKurus"), price)
+      : { priceKurus: price, discountPriceKurus: line.kurus(at.discount, "discountPriceKurus") || null }),
+    vatPercent: line.percent(at.vatPercent),
+    stock: counts.length > 0 ? counts.reduce((sum, count) => sum + Math.max(0, count), 0) : undefined,
+    measures: {},
+  };
+}
+
+function asBlock(text: string): string {
+  return `<div>${/<[a-z]/i.test(text) ? text : text.replaceAll("\n", "<br>")}</div>`;
+}

@@ -1,0 +1,12 @@
+import { writeFile } from "node:fs/promises";
+import type { AdminProductFilter } from "~/features/catalogue/products/admin-filter";
+import { listAdminProductIds } from "~/features/catalogue/products/queries.server";
+import { defineTask } from "~/platform/tasks/task.server";
+import { exportProducts, type ExportFormat } from "./export.server";
+
+/** Answers through a file, since a task's own answer is JSON. */
+export const exportTask = defineTask(
+  "products.export",
+  async (app, { format, filter, file }: { format: ExportFormat; filter: AdminProductFilter; file: string }) =>
+    writeFile(file, await exportProducts(app, format, await listAdminProductIds(app, filter))),
+);

@@ -1,0 +1,46 @@
+import type { Selectable } from "kysely";
+import type { Tables } from "@database/tables";
+import type { ProductDraft } from "~/features/catalogue/products/product";
+
+export type Batch = Selectable<Tables["batches"]>;
+export type BatchKind = Batch["kind"];
+export type BatchItem = Tables["batchItems"];
+export type Subject = BatchItem["subject"];
+export type Field = keyof ProductDraft;
+
+export interface ListedBatch extends Batch {
+  /** An undo left some of it, which can be tried again. */
+  isPartlyUndone: boolean;
+}
+
+export type LeftBecause =
+  | "edited"
+  | "unknown"
+  | "deleted"
+  | "inUse"
+  | "categoryGone"
+  | "photoGone"
+  | "codeTaken"
+  | "priceClash"
+  | "finishClash";
+
+/** What an undo leaves as it is. Without a field, that is the whole record. */
+export interface Leftover {
+  field: Field | null;
+  reason: LeftBecause;
+}
+
+/** A record as the panel lists it. */
+export interface ListedItem extends Pick<BatchItem, "batchId" | "subject" | "subjectId" | "name"> {
+  isNew: boolean;
+  exists: boolean;
+  /** A sentence for each leftover. */
+  notes: string[];
+}
+
+/** How long a batch is kept, and so can be undone. */
+export const UNDO_DAYS = 30;
+
+export function batchPath(id: number): string {
+  return `/admin/batches/${id}`;
+}

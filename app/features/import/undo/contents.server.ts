@@ -1,0 +1,91 @@
+import { hash } from "node:crypto";
+import type { Reader } from "@database/connection";
+import type { Flag } from "@database/tables";
+import { BLANK_DRAFT, type ProductDraft } from "~/features/catalogue/products/product";
+import type { BatchItem, Leftover } from "./batch";
+
+/** What a batch replaced in a product. */
+export interface PreviousProduct {
+  changed: Partial<ProductDraft>;
+  slug: string;
+  isSample: Flag;
+}
+
+export interface PreviousFinish {
+  swatch: string;
+  isSample: Flag;
+}
+
+/** A category or a finish. */
+interface Choice {
+  name: string;
+  fingerprint: string;
+  /** What undoing a change to it takes. A batch never changes a category that exists. */
+  restorable?: PreviousFinish;
+}
+
+export type Choices = Record<"categories" | "finishes", Map<number, Choice>>;
+
+const FIELDS = (Object.keys(BLANK_DRAFT) as (keyof ProductDraft)[]).sort();
+
+/** The values of `draft` that `other` does not share. */
+export function differences(draft: ProductDraft, other: ProductDraft): Partial<ProductDraft> {
+  const found: Record<string, unknown> = {};
+  for (const field of FIELDS) {
+    if (!isSame(draft[field], other[field])) found[field] = draft[field];
+  }
+  return found;
+}
+
+export function isSame(value: unknown, other: unknown): boolean {
+  return Array.isArray(value) ? JSON.stringify(value) === JSON.stringify(other) : value === other;
+}
+
+export function leftoversOf({ leftBecause }: BatchItem): Leftover[] {
+  return JSON.parse(leftBecause ?? "[]") as Leftover[];
+}
+
+/**
+ * Of content rather than of the version, so that a product counts as untouched again once a later batch is undone.
+ * Blank values are left out, so that a field added by an upgrade changes no fingerprint.
+ */
+export function productFingerprint(stored: ProductDraft): string {
+  return fingerprintOf(differences(stored, BLANK_DRAFT));
+}
+
+export async function readChoices(db: Reader): Promise<Choices> {
+  const categories = await db
+    .selectFrom("categories")
+    .select([
+      "id",
+      "name",
+      "slug",
+      "description",
+      "active",
+      "sortOrder",
+      "imageId",
+      "metaTitle",
+      "metaDescription",
+    ])
+    .execute();
+  const finishes = await db.selectFrom("finishes").select(["id", "name", "swatch", "isSample"]).execute();
+  return {
+    categories: new Map(
+      categories.map((row) => [row.id, { name: row.name, fingerprint: fingerprintOf(row) }]),
+    ),
+    finishes: new Map(finishes.map(({ id, name, ...restorable }) => [id, finishChoice(name, restorable)])),
+  };
+}
+
+export function finishChoice(name: string, restorable: PreviousFinish): Choice {
+  return { name, fingerprint: fingerprintOf([name, restorable.swatch]), restorable };
+}
+
+export async function readSampleIds(db: Reader): Promise<Set<number>> {
+  const samples = await db.selectFrom("products").select("id").where("isSample", "=", 1).execute();
+  return new Set(samples.map(({ id }) => id));
+}
+
+function fingerprintOf(content: unknown): string {
+  return hash("sha256", JSON.stringify(content), "base64url").slice(0, 22);
+}

@@ -1,0 +1,225 @@
+import { chunksOf } from "@database/bulk";
+import type { Reader } from "@database/connection";
+import { anyOf } from "@database/expressions";
+import { flag, type Flag } from "@database/tables";
+import type { ProductDraft, StoredProduct } from "~/features/catalogue/products/product";
+import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { foldCase } from "~/lib/turkish-text";
+import type { BatchItem, Field, LeftBecause, Leftover, Subject } from "./batch";
+import {
+  finishChoice,
+  productFingerprint,
+  readChoices,
+  readSampleIds,
+  type Choices,
+  type PreviousFinish,
+  type PreviousProduct,
+} from "./contents.server";
+import { tiedTo, undoProduct, type Surroundings } from "./product-undo.server";
+import { readHeldIds, readUses } from "./uses.server";
+
+/** What undoing a batch does to one of its records. */
+export interface Step {
+  item: BatchItem;
+  effect: "restored" | "removed" | "none";
+  /** Of a product. */
+  restored: Field[];
+  left: Leftover[];
+  /** What would have to give way for the leftovers to go, as `touchedBy` names it. */
+  obstacles: string[];
+}
+
+interface Product {
+  existing: StoredProduct;
+  draft: ProductDraft;
+  slug: string;
+  isSample: Flag;
+}
+
+export function recordOf({ item }: Step): string {
+  return `${item.subject} ${item.subjectId}`;
+}
+
+/** False when an undo would change nothing and still leave something. */
+export function makesProgress(steps: Step[]): boolean {
+  return steps.some(({ effect }) => effect !== "none") || steps.every(({ left }) => left.length === 0);
+}
+
+/** Undoes batches in memory, newest first. The preview and the undo both use it, so they cannot disagree. */
+export class Rehearsal {
+  readonly products = new Map<number, Product>();
+  readonly recoloured = new Map<number, PreviousFinish>();
+  readonly removed: Record<Subject, number[]> = { products: [], categories: [], finishes: [] };
+  /** The batches whose undoing changed a product, one of its fields, a code, a category or a finish. */
+  readonly touchedBy = new Map<string, number[]>();
+  private readonly seenIds = new Set<number>();
+  private readonly codeHolders = new Map<string, number | null>();
+
+  private constructor(
+    private readonly db: Reader,
+    private readonly choices: Choices,
+    private readonly sampleIds: Set<number>,
+  ) {}
+
+  static async begin(db: Reader): Promise<Rehearsal> {
+    return new Rehearsal(db, await readChoices(db), await readSampleIds(db));
+  }
+
+  async undo(batchId: number): Promise<Step[]> {
+    const items = await this.db
+      .selectFrom("batchItems")
+      .selectAll()
+      .where("batchId", "=", batchId)
+      .orderBy("subject")
+      .orderBy("subjectId")
+      .execute();
+    const of = (subject: Subject): BatchItem[] => items.filter((item) => item.subject === subject);
+    const steps: Step[] = [];
+    const held = await readHeldIds(this.db);
+    // Products go first, since they are what keeps a category or a finish in use; the newest first, to free their codes.
+    for (const chunk of chunksOf(of("products").reverse(), PRODUCTS_AT_ONCE))
+      steps.push(...(await this.undoProducts(chunk, held)));
+    steps.reverse();
+    for (const subject of ["categories", "finishes"] as const) {
+      if (of(subject).length === 0) continue;
+      const used = await this.usedChoices(subject);
+      steps.push(...of(subject).map((item) => this.undoChoice(item, subject, used)));
+    }
+    return steps;
+  }
+
+  private async undoProducts(items: BatchItem[], held: Set<number>): Promise<Step[]> {
+    const unseen = items.map(({ subjectId }) => subjectId).filter((id) => !this.seenIds.has(id));
+    for (const existing of await readStoredProducts(this.db, unseen)) {
+      const { id, draft, slug } = existing;
+      this.seenIds.add(id);
+      this.products.set(id, { existing, draft, slug, isSample: flag(this.sampleIds.has(id)) });
+    }
+    const replaced = items.map(({ previous }) => JSON.parse(previous ?? "null") as PreviousProduct | null);
+    const around = await this.surroundingsOf(replaced.map((previous) => previous?.changed ?? {}));
+
+    return items.map((item, index) => {
+      const product = this.products.get(item.subjectId);
+      const previous = replaced[index];
+      if (!product) return gone(item);
+      return previous ? this.restore(item, product, previous, around) : this.remove(item, product, held);
+    });
+  }
+
+  private remove(item: BatchItem, { draft }: Product, held: Set<number>): Step {
+    const id = item.subjectId;
+    if (held.has(id)) return leave(item, "inUse");
+    if (productFingerprint(draft) !== item.fingerprint) return leave(item, "edited", `products ${id}`);
+    this.products.delete(id);
+    this.removed.products.push(id);
+    this.codeHolders.set(foldCase(draft.code), null);
+    // Whatever brought the product back to this state also had a part in freeing what it held.
+    for (const batchId of [item.batchId, ...(this.touchedBy.get(`products ${id}`) ?? [])])
+      this.touch(batchId, holdingsOf(draft));
+    return done(item, "removed");
+  }
+
+  private restore(item: BatchItem, product: Product, previous: PreviousProduct, around: Surroundings): Step {
+    const id = item.subjectId;
+    const current = product.draft;
+    const { draft, restored, left } = undoProduct(current, item, previous.changed, around);
+    const obstacles = left.flatMap(({ field, reason }) => {
+      if (reason === "codeTaken") return `code ${foldCase(previous.changed.code ?? "")}`;
+      if (reason === "unknown" || !field) return `products ${id}`;
+      return tiedTo(field).map((tied) => `products ${id} ${tied}`);
+    });
+    if (restored.length === 0) return { item, effect: "none", restored, left, obstacles };
+
+    product.draft = draft;
+    if (restored.includes("name")) product.slug = previous.slug;
+    if (restored.includes("code"))
+      this.codeHolders.set(foldCase(current.code), null).set(foldCase(draft.code), id);
+    // Sample products can be removed all at once, so one that holds anything of the owner's stays theirs.
+    if (previous.isSample && left.length === 0 && productFingerprint(current) === item.fingerprint)
+      product.isSample = 1;
+    const kept = holdingsOf(draft);
+    this.touch(item.batchId, [
+      `products ${id}`,
+      ...restored.map((field) => `products ${id} ${field}`),
+      ...holdingsOf(current).filter((holding) => !kept.includes(holding)),
+    ]);
+    return { item, effect: "restored", restored, left, obstacles };
+  }
+
+  private undoChoice(item: BatchItem, subject: keyof Choices, used: Set<number | null>): Step {
+    const id = item.subjectId;
+    const key = `${subject} ${id}`;
+    const current = this.choices[subject].get(id);
+    if (!current) return gone(item);
+    const isUntouched = current.fingerprint === item.fingerprint;
+    if (item.previous === null) {
+      if (used.has(id)) return leave(item, "inUse", key);
+      if (!isUntouched) return leave(item, "edited", key);
+      this.choices[subject].delete(id);
+      this.removed[subject].push(id);
+      return done(item, "removed");
+    }
+
+    const previous = JSON.parse(item.previous) as PreviousFinish;
+    const written = JSON.parse(item.written) as Partial<PreviousFinish>;
+    const swatch = current.restorable?.swatch;
+    if (swatch === previous.swatch) return done(item, "none");
+    if (!isUntouched && swatch !== written.swatch) return leave(item, "edited", key);
+    const restored = { swatch: previous.swatch, isSample: flag(isUntouched && previous.isSample === 1) };
+    this.choices.finishes.set(id, finishChoice(current.name, restored));
+    this.recoloured.set(id, restored);
+    this.touch(item.batchId, [key]);
+    return done(item, "restored");
+  }
+
+  private async surroundingsOf(replaced: Partial<ProductDraft>[]): Promise<Surroundings> {
+    const codeKeys = replaced.flatMap(({ code }) => (code ? foldCase(code) : []));
+    const holders = await this.db
+      .selectFrom("products")
+      .select(["codeKey", "id"])
+      .where("codeKey", "in", anyOf(codeKeys.filter((key) => !this.codeHolders.has(key))))
+      .execute();
+    for (const { codeKey, id } of holders) this.codeHolders.set(codeKey, id);
+    const fileIds = replaced.flatMap(({ photos = [] }) => photos.map(({ fileId }) => fileId));
+    const files = await this.db.selectFrom("files").select("id").where("id", "in", anyOf(fileIds)).execute();
+    const storedFiles = new Set(files.map(({ id }) => id));
+    return {
+      hasCategory: (id) => this.choices.categories.has(id),
+      hasFinish: (id) => this.choices.finishes.has(id),
+      hasFile: (id) => storedFiles.has(id),
+      isCodeFree: (code, id) => (this.codeHolders.get(foldCase(code)) ?? id) === id,
+    };
+  }
+
+  private async usedChoices(subject: keyof Choices): Promise<Set<number | null>> {
+    const used = await readUses(this.db, subject, [...this.seenIds]);
+    for (const { draft } of this.products.values())
+      for (const id of subject === "finishes" ? draft.finishIds : [draft.categoryId]) used.add(id);
+    return used;
+  }
+
+  private touch(batchId: number, keys: string[]): void {
+    for (const key of keys) {
+      const batchIds = this.touchedBy.get(key);
+      if (!batchIds) this.touchedBy.set(key, [batchId]);
+      else if (!batchIds.includes(batchId)) batchIds.push(batchId);
+    }
+  }
+}
+
+function holdingsOf({ code, categoryId, finishIds }: ProductDraft): string[] {
+  return [`code ${foldCase(code)}`, `categories ${categoryId}`, ...finishIds.map((id) => `finishes ${id}`)];
+}
+
+function done(item: BatchItem, effect: Step["effect"]): Step {
+  return { item, effect, restored: [], left: [], obstacles: [] };
+}
+
+function leave(item: BatchItem, reason: LeftBecause, ...obstacles: string[]): Step {
+  return { ...done(item, "none"), left: [{ field: null, reason }], obstacles };
+}
+
+/** Deleting a record that the batch added is what an undo would have done. */
+function gone(item: BatchItem): Step {
+  return item.previous === null ? done(item, "none") : leave(item, "deleted");
+}

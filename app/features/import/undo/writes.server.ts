@@ -1,0 +1,97 @@
+import { chunksOf, insertRows } from "@database/bulk";
+import type { Writer } from "@database/connection";
+import { flag } from "@database/tables";
+import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { writeProducts, type ProductWrite } from "~/features/catalogue/products/writes.server";
+import type { Change } from "~/platform/changes.server";
+import type { Batch, BatchItem } from "./batch";
+import {
+  differences,
+  productFingerprint,
+  readChoices,
+  readSampleIds,
+  type Choices,
+  type PreviousProduct,
+} from "./contents.server";
+
+/**
+ * Writes the products, remembers how to undo it, and gives the batch's id. A caller that also adds categories or
+ * finishes, or recolours any, passes what `readChoices` gave before it did.
+ */
+export async function writeBatch(
+  change: Change,
+  { kind, label }: Pick<Batch, "kind" | "label">,
+  writes: ProductWrite[],
+  choicesBefore?: Choices,
+): Promise<number> {
+  const { tx, at } = change;
+  const existingIds = writes.flatMap(({ existing }) => existing?.id ?? []);
+  const { id: batchId } = await tx
+    .insertInto("batches")
+    .values({ kind, label, at, created: writes.length - existingIds.length, updated: existingIds.length })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  const sampleIds = await readSampleIds(tx);
+
+  // A rise of all prices takes in the sample products, but does not make them the owner's.
+  const keepingMarks = ({ draft, existing }: ProductWrite): ProductWrite => ({
+    draft,
+    existing,
+    kept: existing && { slug: existing.slug, isSample: flag(sampleIds.has(existing.id)) },
+  });
+  const ids = await writeProducts(change, kind === "prices" ? writes.map(keepingMarks) : writes);
+
+  const existingById = new Map(writes.map(({ existing }) => [existing?.id, existing]));
+  const replacedFiles = new Set<string>();
+  for (const chunk of chunksOf(ids, PRODUCTS_AT_ONCE)) {
+    const items = (await readStoredProducts(tx, chunk)).map(({ id, draft }): BatchItem => {
+      const existing = existingById.get(id);
+      const previous: PreviousProduct | undefined = existing && {
+        changed: differences(existing.draft, draft),
+        slug: existing.slug,
+        isSample: flag(sampleIds.has(id)),
+      };
+      for (const { fileId } of previous?.changed.photos ?? []) replacedFiles.add(fileId);
+      // An undo weighs the three together, whichever of them changed.
+      const { priceKurus, discountPriceKurus, priceHidden } = draft;
+      const written = existing && {
+        priceKurus,
+        discountPriceKurus,
+        priceHidden,
+        ...differences(draft, existing.draft),
+      };
+      return {
+        batchId,
+        subject: "products",
+        subjectId: id,
+        name: draft.name,
+        previous: previous ? JSON.stringify(previous) : null,
+        written: JSON.stringify(written ?? {}),
+        fingerprint: productFingerprint(draft),
+        leftBecause: null,
+      };
+    });
+    insertRows(tx, "batchItems", items);
+  }
+  insertRows(
+    tx,
+    "batchFiles",
+    [...replacedFiles].map((fileId) => ({ batchId, fileId })),
+  );
+  if (choicesBefore) await rememberChoices(tx, batchId, choicesBefore);
+  return batchId;
+}
+
+async function rememberChoices(tx: Writer, batchId: number, before: Choices): Promise<void> {
+  const after = await readChoices(tx);
+  const items = (["categories", "finishes"] as const).flatMap((subject) =>
+    [...after[subject]].flatMap(([subjectId, { name, fingerprint, restorable }]): BatchItem[] => {
+      const earlier = before[subject].get(subjectId);
+      if (earlier?.fingerprint === fingerprint) return [];
+      const previous = earlier ? JSON.stringify(earlier.restorable) : null;
+      const written = JSON.stringify({ swatch: restorable?.swatch });
+      return [{ batchId, subject, subjectId, name, previous, written, fingerprint, leftBecause: null }];
+    }),
+  );
+  insertRows(tx, "batchItems", items);
+}

@@ -1,0 +1,26 @@
+import type { SheetReading } from "~/features/import/spreadsheet/read.server";
+import type { Role } from "~/features/import/spreadsheet/table";
+import type { App } from "~/platform/app.server";
+
+const LAYOUTS_KEPT = 100;
+
+/** The owner's earlier choices of columns, by the key of the header that they were made for. */
+export async function readLayouts(app: App): Promise<Map<string, (Role | null)[]>> {
+  const rows = await app.db.read.selectFrom("importLayouts").selectAll().execute();
+  return new Map(rows.map(({ headerKey, roles }) => [headerKey, JSON.parse(roles) as (Role | null)[]]));
+}
+
+/** At the preview, so that a file which is corrected and uploaded again needs no mapping either. */
+export function rememberLayout(app: App, { headerKey, titles, isRemapped }: SheetReading): Promise<void> {
+  return app.db.write(async (tx) => {
+    await tx.deleteFrom("importLayouts").where("headerKey", "=", headerKey).execute();
+    if (!isRemapped) return;
+    const newest = tx.selectFrom("importLayouts").select("headerKey").orderBy("chosenAt", "desc");
+    await tx
+      .deleteFrom("importLayouts")
+      .where("headerKey", "not in", newest.limit(LAYOUTS_KEPT - 1))
+      .execute();
+    const roles = JSON.stringify(titles.map(({ column }) => column));
+    await tx.insertInto("importLayouts").values({ headerKey, roles, chosenAt: app.now() }).execute();
+  });
+}

@@ -1,0 +1,48 @@
+import { ImagePlus, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { batchPath } from "~/features/import/undo/batch";
+import { t } from "~/locales/translate";
+import { ButtonLink } from "~/ui/button";
+import { Callout } from "~/ui/panel/callout";
+import { Counts, Lists, Notes } from "./report";
+import type { EntryPage, Result } from "./store.server";
+
+interface Props {
+  result: Result;
+  page: EntryPage | null;
+  differs: boolean;
+  isUndone: boolean;
+}
+
+export function ImportResult({ result, page, differs, isUndone }: Props): ReactNode {
+  if (isUndone)
+    return (
+      <Callout tone="info" title={t("admin:imports.result.undone")}>
+        <Link to={batchPath(result.batchId)} className="link">
+          {t("admin:imports.result.details")}
+        </Link>
+      </Callout>
+    );
+  return (
+    <div className="space-y-4">
+      <Callout tone="success" title={t("admin:imports.result.title")}>
+        <p>{t(differs ? "admin:imports.result.differs" : "admin:imports.result.asPreviewed")}</p>
+      </Callout>
+      <div className="flex flex-wrap gap-2 *:max-sm:w-full">
+        <ButtonLink to="/admin/products">{t("admin:imports.result.products")}</ButtonLink>
+        <ButtonLink to="/admin/photos" variant="secondary">
+          <ImagePlus size={18} />
+          {t("admin:imports.result.photos")}
+        </ButtonLink>
+        <ButtonLink to={batchPath(result.batchId)} variant="secondary">
+          <Undo2 size={18} />
+          {t("admin:imports.result.undo")}
+        </ButtonLink>
+      </div>
+      <Counts review={result} tense="done" />
+      <Notes review={result} />
+      {page && <Lists review={result} page={page} tense="done" />}
+    </div>
+  );
+}

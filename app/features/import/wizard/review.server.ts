@@ -1,0 +1,62 @@
+import type { Decision } from "~/features/import/spreadsheet/import.server";
+import type { SheetReading } from "~/features/import/spreadsheet/read.server";
+import { largeChangesKey } from "~/features/import/spreadsheet/report.server";
+import { formatNumber } from "~/lib/numbers";
+import { excerpt } from "~/lib/turkish-text";
+import { t, type TextKey } from "~/locales/translate";
+import { describePlan, noEntries, type Entries } from "./entries.server";
+import { LISTS, type Choices, type Review } from "./review";
+
+const NAMES_SHOWN = 30;
+// With the columns, these stay within the fields that a form may have.
+const LONE_ROWS_SHOWN = 400;
+const NEW_CODES_SHOWN = 50;
+
+/** Without a decision, it is of a sheet that cannot be previewed yet. */
+export function reviewOf(
+  sheet: SheetReading,
+  choices: Choices,
+  decision: Decision | null,
+): [Omit<Review, "digest">, Entries] {
+  const { format, titles, sheetNames, sheetName, vatQuestion } = sheet;
+  const entries = decision ? describePlan(sheet, decision) : noEntries();
+  const report = decision?.report;
+  const newCodes = decision?.plan.newCodes ?? [];
+  const counts = Object.fromEntries(LISTS.map((list) => [list, entries[list].length]));
+  const review = {
+    choices,
+    format,
+    titles,
+    isRemembered: sheet.isRemapped && !choices.columns,
+    sheetNames,
+    sheetName,
+    vatQuestion,
+    loneRows: sheet.loneRows
+      .slice(0, LONE_ROWS_SHOWN)
+      .map((line) => ({ ...line, text: excerpt(line.text, 100) })),
+    newCodes: (newCodes.length > NEW_CODES_SHOWN ? [] : newCodes).map(({ row, code, namesake }) => ({
+      row,
+      code,
+      name: namesake.draft.name,
+      storedCode: namesake.draft.code,
+    })),
+    hasOpenCodes: newCodes.some(({ answer }) => !answer),
+    problem: sheet.problem ?? (sheet.rows.length === 0 ? t("sheet:file.noProducts") : null),
+    counts: { ...counts, unchanged: report?.unchanged ?? 0 } as Review["counts"],
+    notes: [
+      ...naming("admin:imports.newCategories", report?.newCategories ?? []),
+      ...naming("admin:imports.newFinishes", report?.newFinishes ?? []),
+      ...naming("admin:imports.ignoredColumns", sheet.ignoredColumns),
+      ...(report ?? sheet).notes,
+    ],
+    missingImages: report?.missingImages ?? 0,
+    largeChangesKey: decision ? largeChangesKey(decision.plan) : "",
+  };
+  return [review, entries];
+}
+
+function naming(key: TextKey, names: string[]): string[] {
+  if (names.length === 0) return [];
+  const shown = names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ", …" : "");
+  return [t(key, { total: formatNumber(names.length), names: shown })];
+}

@@ -1,0 +1,86 @@
+import type { LoneRow } from "~/features/import/spreadsheet/lone-rows";
+import type { LaterEditAnswer, NewCodeAnswers } from "~/features/import/spreadsheet/questions";
+import type { ReadChoices, SheetFormat, SheetTitle } from "~/features/import/spreadsheet/read.server";
+
+export const IMPORT_PATH = "/admin/import";
+
+export const PRICE_KINDS = ["net", "gross"] as const;
+
+/** What the owner said about the file. Whatever is missing is left to the reader. */
+export interface Choices extends ReadChoices {
+  prices?: (typeof PRICE_KINDS)[number];
+  newCodes?: NewCodeAnswers;
+  laterEdits?: LaterEditAnswer;
+}
+
+/** What the owner ticks when applying. */
+export interface Confirmed {
+  skipInvalid?: boolean;
+  /** The review's `largeChangesKey`. */
+  largeChanges?: string;
+}
+
+/** In the order in which they need attention. */
+export const LISTS = ["refused", "large", "recoded", "edited", "updated", "created", "skipped"] as const;
+export type ListName = (typeof LISTS)[number];
+
+/** A product or a row of the sheet, with what happens to it. */
+export interface Entry {
+  title: string;
+  subtitle: string;
+  details: { label: string; before?: string; text: string }[];
+}
+
+interface NewCodeQuestion {
+  row: number;
+  name: string;
+  storedCode: string;
+  code: string;
+}
+
+/** What an import would do or did, without its lists. */
+export interface Review {
+  choices: Choices;
+  format: SheetFormat;
+  titles: SheetTitle[];
+  /** The columns are mapped as they were for an earlier file with this header. */
+  isRemembered: boolean;
+  sheetNames: string[];
+  sheetName: string | null;
+  vatQuestion: string | null;
+  /** As many as one form can carry. */
+  loneRows: LoneRow[];
+  /** Empty where there are too many to answer one by one. */
+  newCodes: NewCodeQuestion[];
+  hasOpenCodes: boolean;
+  /** Why nothing can be previewed until the columns or the sheet are chosen differently. */
+  problem: string | null;
+  counts: Record<ListName | "unchanged", number>;
+  notes: string[];
+  missingImages: number;
+  largeChangesKey: string;
+  /** Of the lists, to tell whether what happened is what was previewed. */
+  digest: string;
+}
+
+export const STAGES = ["waiting", "reading", "comparing", "photos", "writing"] as const;
+
+export interface Progress {
+  stage: (typeof STAGES)[number];
+  /** How many products the stage deals with. */
+  total?: number;
+}
+
+export type Step = "preview" | "apply";
+
+export function importPath(id: string): string {
+  return `${IMPORT_PATH}/${id}`;
+}
+
+export function needsPriceKind({ vatQuestion, choices }: Pick<Review, "vatQuestion" | "choices">): boolean {
+  return vatQuestion !== null && choices.prices === undefined;
+}
+
+export function productsToWrite({ counts }: Review): number {
+  return counts.created + counts.updated;
+}

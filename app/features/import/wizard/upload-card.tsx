@@ -1,0 +1,61 @@
+import { Download, Upload } from "lucide-react";
+import type { ReactNode } from "react";
+import { Form, useNavigation } from "react-router";
+import { SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
+import { SettingCard } from "~/features/settings/setting-card";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { Button } from "~/ui/button";
+import { IMPORT_PATH } from "./review";
+
+const TIPS = ["columns", "matching", "clearing", "pictures", "shops"] as const;
+
+export function UploadCard(): ReactNode {
+  const isSending = useNavigation().formAction === IMPORT_PATH;
+  const limits = { megabytes: SHEET_LIMITS.bytes / 2 ** 20, rows: formatNumber(SHEET_LIMITS.rows) };
+  return (
+    <SettingCard
+      title={t("admin:imports.upload.title")}
+      text={t("admin:imports.upload.text")}
+      editPath={null}
+    >
+      <div className="grid gap-x-8 gap-y-5 lg:grid-cols-2">
+        <Form method="post" action={IMPORT_PATH} encType="multipart/form-data" className="min-w-0">
+          <label htmlFor="sheet-file" className="field-label">
+            {t("admin:imports.upload.file")}
+          </label>
+          <input
+            id="sheet-file"
+            type="file"
+            name="file"
+            required
+            aria-describedby="sheet-limits"
+            className="file-input w-full rounded-lg border border-dashed border-field p-4"
+          />
+          <p id="sheet-limits" className="mt-1.5 text-caption text-muted">
+            {t("admin:imports.upload.limits", limits)}
+          </p>
+          <Button disabled={isSending} className="mt-4 max-sm:w-full">
+            <Upload size={18} />
+            {t(isSending ? "admin:imports.upload.sending" : "admin:imports.upload.send")}
+          </Button>
+        </Form>
+        <div className="text-sm">
+          <ul className="list-disc space-y-2 pl-5 text-muted">
+            {TIPS.map((tip) => (
+              <li key={tip}>{t(`admin:imports.upload.tips.${tip}`)}</li>
+            ))}
+          </ul>
+          <a
+            href={`${IMPORT_PATH}/template`}
+            download
+            className="link mt-2 inline-flex min-h-11 items-center gap-2 font-medium"
+          >
+            <Download size={18} />
+            {t("admin:imports.upload.template")}
+          </a>
+        </div>
+      </div>
+    </SettingCard>
+  );
+}

@@ -1,0 +1,114 @@
+import { batchPath } from "~/features/import/undo/batch";
+import { activity as texts } from "~/locales/tr/admin/activity";
+import type { ActivityAction, ActivityTopic } from "~/platform/changes.server";
+import type { Area } from "./areas";
+
+export interface Topic {
+  area: Area;
+  /** Where the topic is managed, and where a row leads unless it has a page of its own. */
+  screen?: string;
+  /** For rows whose `subjectId` is a record with a page. `edits` marks a page that is only a form. */
+  subject?: {
+    table:
+      | "products"
+      | "batches"
+      | "categories"
+      | "finishes"
+      | "campaigns"
+      | "posts"
+      | "heroSlides"
+      | "videoBanners"
+      | "messages"
+      | "quotes"
+      | "users";
+    path: (id: number) => string;
+    edits?: true;
+  };
+}
+
+type Subject = NonNullable<Topic["subject"]>;
+
+function shownAt(area: Area, screen: string, table: Subject["table"]): Topic {
+  return { area, screen, subject: { table, path: (id) => `${screen}/${id}` } };
+}
+
+function editedAt(area: Area, screen: string, table: Subject["table"]): Topic {
+  return { area, screen, subject: { table, path: (id) => `${screen}/${id}/edit`, edits: true } };
+}
+
+const ABOUT: Topic = { area: "pages", screen: "/admin/about" };
+const HOMEPAGE: Topic = { area: "pages", screen: "/admin/homepage" };
+const SOCIAL: Topic = { area: "pages", screen: "/admin/social" };
+const SETTINGS: Topic = { area: "settings", screen: "/admin/settings" };
+const PERSONAL_DATA: Topic = { area: "personalData", screen: "/admin/personal-data" };
+
+const TOPICS: Record<ActivityTopic, Topic> = {
+  products: shownAt("catalogue", "/admin/products", "products"),
+  featured: { area: "catalogue", screen: "/admin/featured-products" },
+  categories: editedAt("catalogue", "/admin/categories", "categories"),
+  photos: { area: "catalogue", screen: "/admin/photos" },
+  finishes: editedAt("catalogue", "/admin/finishes", "finishes"),
+  campaigns: editedAt("campaigns", "/admin/campaigns", "campaigns"),
+  posts: shownAt("blog", "/admin/blog", "posts"),
+  blog: { area: "blog", screen: "/admin/blog" },
+  homepage: HOMEPAGE,
+  sections: HOMEPAGE,
+  slides: editedAt("pages", "/admin/hero-slider", "heroSlides"),
+  videos: editedAt("pages", "/admin/video-banners", "videoBanners"),
+  about: ABOUT,
+  aboutStory: ABOUT,
+  faq: { area: "pages", screen: "/admin/faq" },
+  privacy: { area: "pages", screen: "/admin/privacy" },
+  contact: { area: "pages", screen: "/admin/contact" },
+  social: SOCIAL,
+  chat: SOCIAL,
+  instagram: SOCIAL,
+  brand: SETTINGS,
+  logo: SETTINGS,
+  favicon: SETTINGS,
+  legal: SETTINGS,
+  catalogue: SETTINGS,
+  quoteTerms: SETTINGS,
+  site: { area: "pages" },
+  messages: shownAt("messages", "/admin/messages", "messages"),
+  quotes: shownAt("quotes", "/admin/quotes", "quotes"),
+  subscribers: { area: "newsletter", screen: "/admin/newsletter" },
+  reviews: { area: "reviews", screen: "/admin/reviews" },
+  users: editedAt("users", "/admin/users", "users"),
+  mail: { area: "mail", screen: "/admin/mail" },
+  personalData: PERSONAL_DATA,
+  retention: PERSONAL_DATA,
+  backups: { area: "backups", screen: "/admin/backups" },
+};
+
+const BATCH: Topic = { ...TOPICS.products, subject: { table: "batches", path: batchPath } };
+
+/** Actions whose subject is not their topic's. */
+const EXCEPTIONS: Partial<Record<string, Topic>> = {
+  "products.imported": BATCH,
+  "products.importUndone": BATCH,
+  "products.repriced": BATCH,
+  "products.repriceUndone": BATCH,
+} satisfies Partial<Record<ActivityAction, Topic>>;
+
+const TOPIC_OF_ACTION = new Map(
+  Object.entries(texts.actions).flatMap(([name, verbs]) =>
+    Object.keys(verbs).map((verb) => [
+      `${name}.${verb}`,
+      EXCEPTIONS[`${name}.${verb}`] ?? TOPICS[name as ActivityTopic],
+    ]),
+  ),
+);
+
+/** False for a row that another version of Vitrin wrote. */
+export function isKnownAction(action: string): action is ActivityAction {
+  return TOPIC_OF_ACTION.has(action);
+}
+
+export function topicOf(action: string): Topic | undefined {
+  return TOPIC_OF_ACTION.get(action);
+}
+
+export function actionsIn(areas: readonly Area[]): string[] {
+  return [...TOPIC_OF_ACTION].filter(([, { area }]) => areas.includes(area)).map(([action]) => action);
+}

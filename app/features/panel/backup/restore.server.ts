@@ -1,0 +1,84 @@
+import path from "node:path";
+import { carryWithdrawals } from "~/features/sales/newsletter/carry-over.server";
+import { listConsents } from "~/features/sales/newsletter/queries.server";
+import { fingerprintOf, repeatErasures } from "~/features/sales/personal-data/writes.server";
+import { SECRET_FILE } from "~/platform/backup/layout.server";
+import { restoreSite, type Restored, type RestoreOptions } from "~/platform/backup/restore.server";
+import type { Change } from "~/platform/changes.server";
+import { lastOrigin } from "~/platform/mail/origin.server";
+import { readSecret } from "~/platform/secret.server";
+import { backupSetting } from "./queries.server";
+import { readReplaced, type Replaced } from "./replaced.server";
+
+export interface Carried {
+  unsubscribed: number;
+  erased: number;
+}
+
+/** A restore that keeps what people decided since the backup. `carried` is null when that could not be read. */
+export async function restoreBackup(
+  dataDir: string,
+  file: string,
+  options: Omit<RestoreOptions, "amend">,
+): Promise<Restored & { carried: Carried | null }> {
+  let carried: Carried | null = null;
+  const restored = await restoreSite(dataDir, file, {
+    ...options,
+    async amend(change, archivedAt) {
+      const replaced = readReplaced(dataDir);
+      await carrySettings(change, replaced, archivedAt);
+      carried = replaced && (await carryDecisions(change, replaced, dataDir));
+    },
+  });
+  return { ...restored, carried };
+}
+
+async function carrySettings(
+  change: Change,
+  replaced: Replaced | null,
+  archivedAt: number | null,
+): Promise<void> {
+  const carry = async (name: string): Promise<void> => {
+    const row = replaced?.settings.find((setting) => setting.name === name);
+    if (row)
+      await change.tx
+        .replaceInto("settings")
+        .values({ ...row, isSample: 0 })
+        .execute();
+  };
+  // The backup's own address may be another server's, so links wait for a sign-in unless this folder knows one.
+  await lastOrigin.write(change, { origin: null });
+  await carry(lastOrigin.name);
+  // An archive is recorded once it is complete, so it does not know of itself.
+  if (archivedAt === null) await carry(backupSetting.name);
+  else await backupSetting.write(change, { lastAt: archivedAt });
+}
+
+async function carryDecisions(change: Change, replaced: Replaced, dataDir: string): Promise<Carried | null> {
+  const consents = replaced.consents.filter(({ isSample }) => !isSample);
+  const byErasure = [];
+  for (const consent of consents.filter(({ source }) => source === "erasure")) {
+    const own = await listConsents(change.tx, consent.email);
+    if (own.every(({ at }) => at < consent.at)) byErasure.push(consent);
+  }
+  const unsubscribed = await carryWithdrawals(change, consents);
+  if (replaced.erasures.length + byErasure.length === 0) return { unsubscribed, erased: 0 };
+
+  const secret = secretOf(dataDir);
+  if (!secret) return null;
+  // A subscriber's erasure is also in the consents, which is all that 0.1.0 kept of one.
+  const implied = byErasure.map(({ email, at }) => ({
+    fingerprint: fingerprintOf(secret, { by: "email", key: email }),
+    at,
+  }));
+  return { unsubscribed, erased: await repeatErasures(change, secret, [...replaced.erasures, ...implied]) };
+}
+
+/** A lost or damaged secret may be the very reason for the restore. */
+function secretOf(dataDir: string): Buffer | null {
+  try {
+    return readSecret(path.join(dataDir, SECRET_FILE));
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,117 @@
+import { countOf } from "@database/expressions";
+import { findFullBackupStatus } from "~/features/panel/backup/queries.server";
+import { daysLeft } from "~/features/pricing/campaigns/period";
+import { hasProducts } from "~/features/pricing/campaigns/queries.server";
+import { countStuckMail } from "~/features/mail/queries.server";
+import { runningAt } from "~/features/pricing/prices/discounts.server";
+import { countProductsWithoutPhoto } from "~/features/catalogue/products/queries.server";
+import { countUnread } from "~/features/sales/inbox/queries.server";
+import {
+  countAcceptedSince,
+  countChangeRequests,
+  countNewQuotes,
+} from "~/features/sales/quote-admin/queries.server";
+import { countReviews } from "~/features/sales/reviews/admin-queries.server";
+import { canEdit, type User } from "~/features/users/user";
+import { DAY } from "~/lib/dates";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import { lowSpace } from "~/platform/disk.server";
+
+const CAMPAIGN_WARNING = 3 * DAY;
+const RECENTLY_ACCEPTED = 3 * DAY;
+
+type Counted =
+  | "newQuotes"
+  | "changeRequests"
+  | "acceptedQuotes"
+  | "undescribed"
+  | "unread"
+  | "pendingReviews"
+  | "withoutPhoto"
+  | "stuckMail";
+
+export interface Concern {
+  kind: Counted | "campaignEnds" | "mailOff" | "lowSpace" | "backupDue";
+  text: string;
+  /** Where it is fixed, if that is in the panel. */
+  to?: string;
+}
+
+/** The most pressing first. */
+export async function listConcerns(app: App, user: User): Promise<Concern[]> {
+  return [
+    ...(await diskConcerns(app)),
+    ...counted("newQuotes", await countNewQuotes(app.db.read), "/admin/quotes?status=new"),
+    ...counted("changeRequests", await countChangeRequests(app.db.read), "/admin/quotes?status=preparing"),
+    ...counted(
+      "acceptedQuotes",
+      await countAcceptedSince(app.db.read, app.now() - RECENTLY_ACCEPTED),
+      "/admin/quotes?status=accepted",
+    ),
+    ...counted("unread", await countUnread(app), "/admin/messages?tab=unread"),
+    ...counted("pendingReviews", await countReviews(app.db.read, "pending"), "/admin/reviews"),
+    ...(user.role === "admin" ? [...(await mailConcerns(app)), ...(await backupConcerns(app))] : []),
+    ...(await endingCampaigns(app, user)),
+    ...counted(
+      "withoutPhoto",
+      await countProductsWithoutPhoto(app),
+      canEdit(user) ? "/admin/photos" : "/admin/products?photo=none",
+    ),
+    ...counted("undescribed", await countUndescribedCategories(app), "/admin/categories"),
+  ];
+}
+
+function countUndescribedCategories(app: App): Promise<number> {
+  return countOf(app.db.read.selectFrom("categories").where("active", "=", 1).where("description", "=", ""));
+}
+
+function counted(kind: Counted, count: number, to: string): Concern[] {
+  if (count === 0) return [];
+  return [{ kind, text: t(`admin:dashboard.attention.${kind}`, { number: formatNumber(count) }), to }];
+}
+
+async function diskConcerns(app: App): Promise<Concern[]> {
+  const bytes = await lowSpace(app);
+  if (bytes === null) return [];
+  const megabytes = Math.floor(bytes / 1024 / 1024);
+  return [{ kind: "lowSpace", text: t("admin:dashboard.attention.lowSpace", { megabytes }) }];
+}
+
+async function mailConcerns(app: App): Promise<Concern[]> {
+  const to = "/admin/mail";
+  if (!app.config.mail) return [{ kind: "mailOff", text: t("admin:dashboard.attention.mailOff"), to }];
+  return counted("stuckMail", await countStuckMail(app), to);
+}
+
+async function backupConcerns(app: App): Promise<Concern[]> {
+  const { lastAt, isOverdue } = await findFullBackupStatus(app);
+  if (!isOverdue) return [];
+  const text =
+    lastAt === null
+      ? t("admin:dashboard.attention.noBackup")
+      : t("admin:dashboard.attention.oldBackup", { days: Math.floor((app.now() - lastAt) / DAY) });
+  return [{ kind: "backupDue", text, to: "/admin/backups" }];
+}
+
+async function endingCampaigns(app: App, user: User): Promise<Concern[]> {
+  const now = app.now();
+  const campaigns = await app.db.read
+    .selectFrom("campaigns")
+    .select(["id", "title", "startsAt", "endsAt"])
+    .where(runningAt(now), "=", 1)
+    .where(hasProducts(app.db.read), "=", 1)
+    .where("endsAt", "<=", now + CAMPAIGN_WARNING)
+    .orderBy("endsAt")
+    .execute();
+  return campaigns.map((campaign) => {
+    const days = daysLeft(campaign, now);
+    const when = (["endsToday", "endsTomorrow"] as const)[days] ?? "endsLater";
+    return {
+      kind: "campaignEnds",
+      text: t(`admin:dashboard.attention.${when}`, { title: campaign.title, days }),
+      to: canEdit(user) ? `/admin/campaigns/${campaign.id}/edit` : "/admin/campaigns",
+    };
+  });
+}

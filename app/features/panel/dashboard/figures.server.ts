@@ -1,0 +1,54 @@
+import { sql } from "kysely";
+import type { Reader } from "@database/connection";
+import { countOf } from "@database/expressions";
+import { getPostFigures, type PostFigures } from "~/features/content/blog/admin-queries.server";
+import { countCampaigns, type CampaignFigures } from "~/features/pricing/campaigns/queries.server";
+import { countUnread } from "~/features/sales/inbox/queries.server";
+import { countAdminProducts } from "~/features/catalogue/products/queries.server";
+import type { App } from "~/platform/app.server";
+import { cachedUntilAnyChange } from "~/platform/cache.server";
+import { enquiries } from "./enquiries.server";
+
+interface ActiveOfTotal {
+  active: number;
+  total: number;
+}
+
+export interface Figures {
+  products: number;
+  /** Without spam. */
+  messages: { total: number; unread: number };
+  subscribers: ActiveOfTotal;
+  categories: ActiveOfTotal;
+  posts: PostFigures;
+  campaigns: CampaignFigures;
+}
+
+const countLargeTables = cachedUntilAnyChange(async (app) => {
+  const db = app.db.read;
+  return {
+    products: await countAdminProducts(db),
+    messages: {
+      total: await countOf(enquiries(db)),
+      unread: await countUnread(app),
+    },
+    subscribers: await countActive(db, "subscribers"),
+  };
+});
+
+/** Campaigns start and posts are viewed without a change being recorded, so those are never cached. */
+export async function getFigures(app: App): Promise<Figures> {
+  return {
+    ...(await countLargeTables(app)),
+    categories: await countActive(app.db.read, "categories"),
+    posts: await getPostFigures(app.db.read),
+    campaigns: await countCampaigns(app),
+  };
+}
+
+function countActive(db: Reader, table: "subscribers" | "categories"): Promise<ActiveOfTotal> {
+  return db
+    .selectFrom(table)
+    .select([sql<number>`count(*)`.as("total"), sql<number>`coalesce(sum(active), 0)`.as("active")])
+    .executeTakeFirstOrThrow();
+}

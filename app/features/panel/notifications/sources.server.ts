@@ -1,0 +1,68 @@
+import type { Reader } from "@database/connection";
+import { sql, type AliasableExpression, type RawBuilder } from "kysely";
+import { lastSent } from "~/features/sales/quote-admin/queries.server";
+import type { NotificationKind } from "./notification";
+
+interface Subject {
+  id: number;
+  name: string;
+}
+
+export interface Source {
+  kind: NotificationKind;
+  /** The activity that raises it. */
+  action: string;
+  adminOnly?: boolean;
+  /** The rows that are still worth telling of. A notification goes when its subject leaves them. */
+  subjects: (db: Reader) => AliasableExpression<Subject>;
+  /** Of `subject` and `activity`: nobody has dealt with it yet. Otherwise it counts as seen by everyone. */
+  isWaiting?: RawBuilder<boolean>;
+  pathOf: (subject: Subject) => string;
+}
+
+const QUOTES: Pick<Source, "subjects" | "pathOf"> = {
+  subjects: (db) =>
+    db
+      .selectFrom("quotes")
+      .select(["id", "name", "status", lastSent("answer").as("answer"), lastSent("sentAt").as("sentAt")])
+      .where("status", "!=", "spam"),
+  pathOf: ({ id }) => `/admin/quotes/${id}`,
+};
+
+export const SOURCES: Source[] = [
+  {
+    kind: "message",
+    action: "messages.received",
+    subjects: (db) =>
+      db.selectFrom("messages").select(["id", "name", "status"]).where("status", "!=", "spam"),
+    isWaiting: sql`subject.status = 'unread'`,
+    pathOf: ({ id }) => `/admin/messages/${id}`,
+  },
+  { kind: "quote", action: "quotes.requested", isWaiting: sql`subject.status = 'new'`, ...QUOTES },
+  { kind: "quoteAccepted", action: "quotes.accepted", ...QUOTES },
+  {
+    kind: "quoteDeclined",
+    action: "quotes.declined",
+    isWaiting: sql`subject.status = 'declined' and subject.sentAt <= activity.at`,
+    ...QUOTES,
+  },
+  {
+    kind: "quoteChange",
+    action: "quotes.changeRequested",
+    isWaiting: sql`subject.status = 'preparing' and subject.answer is 'change' and subject.sentAt <= activity.at`,
+    ...QUOTES,
+  },
+  {
+    kind: "subscriber",
+    action: "subscribers.joined",
+    adminOnly: true,
+    subjects: (db) => db.selectFrom("subscribers").select(["id", "email as name"]),
+    pathOf: ({ name }) => `/admin/newsletter?${new URLSearchParams({ search: name })}`,
+  },
+  {
+    kind: "review",
+    action: "reviews.received",
+    subjects: (db) => db.selectFrom("reviews").select(["id", "name"]).where("status", "=", "pending"),
+    pathOf: () => "/admin/reviews",
+  },
+];

@@ -1,0 +1,69 @@
+import type { SelectQueryBuilder } from "kysely";
+import type { Reader } from "@database/connection";
+import { sampleCatalogue } from "@database/sample/catalogue";
+import type { Tables } from "@database/tables";
+import { addCategory } from "~/features/catalogue/categories/writes.server";
+import { writeFeatured } from "~/features/catalogue/featured/commands.server";
+import { describeProblem } from "~/features/import/spreadsheet/columns";
+import type { PreparedImport } from "~/features/import/spreadsheet/import.server";
+import { DAY } from "~/lib/dates";
+import type { Change } from "~/platform/changes.server";
+import type { SampleFiles } from "~/platform/sample-part.server";
+
+/** The products go through the import that an owner uses. */
+export async function prepareCatalogue(
+  files: SampleFiles,
+  products: PreparedImport,
+): Promise<(change: Change) => Promise<void>> {
+  const categories = await Promise.all(
+    sampleCatalogue.categories.map(async ({ photo, ...category }) => ({
+      ...category,
+      imageId: await files.photo(photo),
+    })),
+  );
+  return async (change) => {
+    for (const category of categories) await addCategory(change, category);
+    const { problems } = (await products.apply(change)).report;
+    if (problems.length > 0)
+      throw new Error(`The sample products are invalid:\n${problems.map(describeProblem).join("\n")}`);
+
+    const { tx, at } = change;
+    const rows = await tx.selectFrom("products").select(["id", "code"]).execute();
+    await writeFeatured(
+      change,
+      sampleCatalogue.featuredCodes.flatMap((code) => rows.find((row) => row.code === code)?.id ?? []),
+    );
+    await tx
+      .updateTable("products")
+      .set({ createdAt: at - 90 * DAY })
+      .where("code", "not in", sampleCatalogue.newCodes)
+      .execute();
+  };
+}
+
+/** The sample products that a real customer has reviewed. They stay, since the review would go with them. */
+export function reviewedSamples(db: Reader): SelectQueryBuilder<Tables, "products", object> {
+  const reviewed = db.selectFrom("reviews").select("productId").where("reviews.isSample", "=", 0);
+  return db.selectFrom("products").where("isSample", "=", 1).where("id", "in", reviewed);
+}
+
+/** A sample category or finish stays while a product or campaign that stays uses it. */
+export async function removeCatalogue({ tx }: Change): Promise<void> {
+  await tx
+    .deleteFrom("products")
+    .where("isSample", "=", 1)
+    .where("id", "not in", reviewedSamples(tx).select("id"))
+    .execute();
+  const usedCategories = tx.selectFrom("products").select("categoryId").where("categoryId", "is not", null);
+  await tx
+    .deleteFrom("categories")
+    .where("isSample", "=", 1)
+    .where("id", "not in", usedCategories)
+    .where("id", "not in", tx.selectFrom("campaignCategories").select("categoryId"))
+    .execute();
+  await tx
+    .deleteFrom("finishes")
+    .where("isSample", "=", 1)
+    .where("id", "not in", tx.selectFrom("productFinishes").select("finishId"))
+    .execute();
+}

@@ -1,0 +1,73 @@
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { sql } from "kysely";
+import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
+import { prepareImport, type ImportOptions } from "~/features/import/spreadsheet/import.server";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { storeImage } from "~/platform/files/images.server";
+import { storeVideo } from "~/platform/files/videos.server";
+import type { SampleFiles } from "~/platform/sample-part.server";
+import { prepareCatalogue, removeCatalogue } from "./catalogue.server";
+import { findLeftovers } from "./leftovers.server";
+import { PARTS } from "./parts.server";
+import { markedTables } from "./queries.server";
+import { removeSampleFields, sampleSetting } from "./settings.server";
+
+/** Records that the site began without the sample content, so that a later `--demo` leaves it alone. */
+export async function startEmpty(app: App): Promise<void> {
+  await app.changes.commit({ source: "command" }, () =>
+    Promise.resolve({ action: "site.created", label: "" }),
+  );
+}
+
+/** Stores the files first, and then writes all the rows in one transaction. */
+export async function loadSample(
+  app: App,
+  folder: string,
+  onImageProgress?: ImportOptions["onImageProgress"],
+): Promise<void> {
+  const imagesFolder = path.join(folder, "photos");
+  const files: SampleFiles = {
+    photo: async (name) => (await storeImage(app, path.join(imagesFolder, name), "image")).id,
+    video: (name) => storeVideo(app, path.join(folder, "videos", name)),
+  };
+  const products = await prepareImport(app, await readFile(path.join(folder, "products.csv")), {
+    imagesFolder,
+    onImageProgress,
+  });
+  const steps = await Promise.all([
+    prepareCatalogue(files, products),
+    ...PARTS.map((part) => part.prepare(files)),
+  ]);
+
+  await app.changes.commit({ source: "sample" }, async (change) => {
+    for (const step of steps) await step(change);
+    const stored = await change.tx.selectFrom("files").select("id").execute();
+    await sampleSetting.write(
+      { ...change, isSample: 0 },
+      { isLoaded: true, fileIds: stored.map(({ id }) => id) },
+    );
+    return { action: "site.sampleLoaded", label: "" };
+  });
+}
+
+/** What the owner wrote stays, and what is still the sample's goes, field by field. */
+export function removeSample(app: App, actor: Actor): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const { tx } = change;
+    // Before the marked rows, so that a sample FAQ category does not stay for a question that goes.
+    for (const leftover of await findLeftovers(tx))
+      if (leftover.fate === "deleted") await leftover.settle(change);
+    for (const part of PARTS) await part.remove(change);
+    await removeCatalogue(change);
+    for (const table of await markedTables(tx))
+      await sql`update ${sql.table(table)} set isSample = 0 where isSample = 1`.execute(tx);
+    // By now this includes the rows that stayed because something of the owner's needs them.
+    for (const leftover of await findLeftovers(tx)) await leftover.settle(change);
+    await recordCampaigns(change);
+    await removeSampleFields(change);
+    await sampleSetting.write(change, { isLoaded: false, fileIds: [] });
+    return { action: "site.sampleRemoved", label: "" };
+  });
+}

@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Reader } from "@database/connection";
+import { nextVersion } from "@database/expressions";
+import { sampleCatalogue } from "@database/sample/catalogue";
+import { readSampleProducts, type SampleProduct } from "@database/sample/products";
+import { BLANK_FACTS, type ProductDraft, type ProductFacts } from "~/features/catalogue/products/product";
+import { readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { writeProduct } from "~/features/catalogue/products/writes.server";
+import { foldText, linesOf } from "~/lib/turkish-text";
+import {
+  editedRows,
+  originOf,
+  ownFile,
+  ownText,
+  type EditedSample,
+  type FileOrigin,
+} from "~/platform/sample-part.server";
+
+export async function findEditedCategories(db: Reader, fileOrigin: FileOrigin): Promise<EditedSample[]> {
+  return (await editedRows(db, "categories", sampleCatalogue.categories)).map(([row, sample]) => {
+    const description = ownText(row.description, sample.description);
+    return {
+      name: row.name,
+      essential: [],
+      optional: [originOf(row.description, sample.description), fileOrigin(row.imageId)],
+      trim: ({ tx }) =>
+        tx
+          .updateTable("categories")
+          .set({
+            description,
+            descriptionKey: foldText(description),
+            imageId: ownFile(row.imageId, fileOrigin),
+            version: nextVersion,
+          })
+          .where("id", "=", row.id)
+          .execute(),
+    };
+  });
+}
+
+export async function findEditedProducts(db: Reader, fileOrigin: FileOrigin): Promise<EditedSample[]> {
+  const edited: EditedSample[] = [];
+  for (const [{ id }, sample] of await editedRows(db, "products", readSampleProducts())) {
+    for (const existing of await readStoredProducts(db, [id])) {
+      const { draft } = existing;
+      const own = withoutSample(draft, sample, fileOrigin);
+      edited.push({
+        name: draft.name,
+        essential: [originOf(draft.name, sample.name)],
+        optional: isDeepStrictEqual(own, draft) ? [] : ["sample"],
+        isShown: draft.active,
+        trim: (change, hide) => writeProduct(change, { ...own, active: draft.active && !hide }, existing),
+      });
+    }
+  }
+  return edited;
+}
+
+function withoutSample(draft: ProductDraft, sample: SampleProduct, fileOrigin: FileOrigin): ProductDraft {
+  const { name: _name, price, discountPrice, tags, features, ...plain } = sample;
+  const values: Partial<Record<keyof ProductFacts, unknown>> = {
+    ...plain,
+    discountPriceKurus: discountPrice && discountPrice * 100,
+    tags: tags.split(", "),
+    features: linesOf(features),
+  };
+  const blanks = (Object.keys(values) as (keyof ProductFacts)[])
+    .filter((field) => isDeepStrictEqual(draft[field], values[field]))
+    .map((field): [string, unknown] => [field, BLANK_FACTS[field]]);
+  return {
+    ...draft,
+    ...Object.fromEntries(blanks),
+    // A product must have a price, so the sample's is hidden.
+    priceHidden: draft.priceHidden || draft.priceKurus / 100 === price,
+    photos: draft.photos.filter(({ fileId }) => fileOrigin(fileId) === "owner"),
+  };
+}

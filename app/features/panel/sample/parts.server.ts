@@ -1,0 +1,27 @@
+import { aboutSample } from "~/features/content/pages/about/sample.server";
+import { blogSample } from "~/features/content/blog/sample.server";
+import { campaignsSample } from "~/features/pricing/campaigns/sample.server";
+import { contactSample } from "~/features/content/contact/sample.server";
+import { faqSample } from "~/features/content/pages/faq/sample.server";
+import { inboxSample } from "~/features/sales/inbox/sample.server";
+import { newsletterSample } from "~/features/sales/newsletter/sample.server";
+import { privacySample } from "~/features/content/pages/privacy/sample.server";
+import { quotesSample } from "~/features/sales/quotes/sample.server";
+import { reviewsSample } from "~/features/sales/reviews/sample.server";
+import { slidesSample } from "~/features/content/homepage/slides/sample.server";
+import { videoBannersSample } from "~/features/content/homepage/video-banners/sample.server";
+
+export const PARTS = [
+  slidesSample,
+  videoBannersSample,
+  campaignsSample,
+  blogSample,
+  aboutSample,
+  faqSample,
+  privacySample,
+  contactSample,
+  inboxSample,
+  newsletterSample,
+  quotesSample,
+  reviewsSample,
+];

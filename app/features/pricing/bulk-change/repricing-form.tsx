@@ -1,0 +1,79 @@
+import { FormProvider, useForm, type SubmissionResult } from "@conform-to/react";
+import type { ReactNode } from "react";
+import { Form } from "react-router";
+import type { CategoryOption } from "~/features/catalogue/categories/category";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { Button } from "~/ui/button";
+import { SelectField, TextField } from "~/ui/forms/fields";
+import { DIRECTIONS, ROUNDINGS, UNITS } from "./adjustment";
+
+export interface RepricingFormData {
+  values: Record<string, string>;
+  /** When what was sent could not be previewed. */
+  result?: SubmissionResult;
+  /** How many products were ticked in the list. */
+  selected: number;
+  categories: CategoryOption[];
+}
+
+export function RepricingForm({ values, result, selected, categories }: RepricingFormData): ReactNode {
+  const [form] = useForm({ defaultValue: values, lastResult: result });
+  const selection = t("admin:prices.scopes.selection", { total: formatNumber(selected) });
+  const scopes = [
+    ...(selected > 0 ? [{ value: "selection", label: selection }] : []),
+    { value: "all", label: t("admin:prices.scopes.all") },
+    ...categories.map(({ id, name }) => ({ value: String(id), label: name })),
+    { value: "none", label: t("admin:prices.scopes.none") },
+  ];
+  return (
+    <FormProvider context={form.context}>
+      <Form id={form.id} method="get" action="/admin/prices" noValidate className="card">
+        {["ids", "list"].map(
+          (name) => values[name] && <input key={name} type="hidden" name={name} value={values[name]} />,
+        )}
+        <input type="hidden" name="preview" value="1" />
+        <div className="grid grid-cols-2 gap-4 p-4 sm:p-6">
+          <SelectField
+            name="scope"
+            label={t("admin:prices.fields.scope")}
+            hint={t("admin:prices.scopeHint")}
+            options={scopes}
+            className="col-span-2"
+          />
+          <SelectField
+            name="direction"
+            label={t("admin:prices.fields.direction")}
+            options={DIRECTIONS.map((value) => ({ value, label: t(`admin:prices.directions.${value}`) }))}
+          />
+          <SelectField
+            name="unit"
+            label={t("admin:prices.fields.unit")}
+            options={UNITS.map((value) => ({ value, label: t(`admin:prices.units.${value}`) }))}
+          />
+          <TextField
+            name="value"
+            label={t("admin:prices.fields.value")}
+            hint={t("admin:prices.valueHint")}
+            inputMode="decimal"
+            required
+            className="max-sm:col-span-2"
+          />
+          <SelectField
+            name="rounding"
+            label={t("admin:prices.fields.rounding")}
+            hint={t("admin:prices.roundingHint")}
+            options={ROUNDINGS.map((lira) => ({
+              value: String(lira),
+              label: lira === 0 ? t("admin:prices.noRounding") : t("admin:prices.roundTo", { lira }),
+            }))}
+            className="max-sm:col-span-2"
+          />
+        </div>
+        <div className="flex justify-end border-t px-4 py-3 sm:px-6">
+          <Button className="max-sm:flex-1">{t("admin:prices.preview")}</Button>
+        </div>
+      </Form>
+    </FormProvider>
+  );
+}

@@ -1,0 +1,142 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { Form, Link, useLocation, useNavigation } from "react-router";
+import type { PriceTerms } from "~/features/pricing/prices/price";
+import { PriceWarning } from "~/features/pricing/prices/price-warning";
+import { CONFIRMATION_FIELD } from "~/features/catalogue/products/price-question";
+import { useCanEdit } from "~/features/users/use-user";
+import { changeQuery } from "~/lib/links";
+import { formatLira } from "~/lib/money";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { Button, ButtonLink } from "~/ui/button";
+import { Pagination } from "~/ui/pagination";
+import { Callout } from "~/ui/panel/callout";
+import type { Preview } from "./preview.server";
+
+export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
+  const { label, totals, shown, products, paging, shrinkingDiscounts, fingerprint, formKey } = preview;
+  const { pathname, search } = useLocation();
+  const canEdit = useCanEdit();
+  const isApplying = useNavigation().formMethod === "POST";
+  // Its own write reaches the page as a live update before the answer does.
+  const isStale = preview.isStale && !isApplying;
+  const asks = !isStale && totals.large > 0;
+  const large = { total: formatNumber(totals.large) };
+  const to = (changes: Record<string, string | null>): string =>
+    pathname + changeQuery(search, { page: null, show: null, ...changes });
+
+  return (
+    <section className="max-w-3xl space-y-4">
+      <div>
+        <h2 className="text-lg font-semibold">{label}</h2>
+        {!isStale && <p className="mt-1 text-sm text-muted">{t("admin:prices.notYet")}</p>}
+      </div>
+      {isStale && <PriceWarning text={t("admin:prices.stale")} />}
+      {asks && (
+        <Callout tone="attention" title={t("admin:prices.guard.manyTitle", large)}>
+          {canEdit && <p>{t("admin:prices.guard.manyText")}</p>}
+        </Callout>
+      )}
+      {!isStale && shrinkingDiscounts > 0 && (
+        <PriceWarning text={t("admin:prices.discountNote", { total: formatNumber(shrinkingDiscounts) })} />
+      )}
+      {(totals.skipped > 0 || totals.large > 0) && (
+        <div className="flex flex-wrap gap-2">
+          {(["large", "changing", "skipped"] as const)
+            .filter((list) => totals[list] > 0)
+            .map((list) => (
+              <Link
+                key={list}
+                to={to({ show: list })}
+                aria-current={list === shown ? "true" : undefined}
+                className={clsx("chip", list === shown && "border-ink font-semibold")}
+              >
+                {t(`admin:prices.${list}`, { total: formatNumber(totals[list]) })}
+              </Link>
+            ))}
+        </div>
+      )}
+      {products.length > 0 ? (
+        <PriceTable products={products} shown={shown} />
+      ) : (
+        <p className="card p-6 text-muted">{t("admin:prices.noProducts")}</p>
+      )}
+      <Pagination paging={paging} />
+      <Form method="post" className="sticky bottom-0 flex flex-wrap justify-end gap-3 border-t bg-page py-3">
+        <input type="hidden" name="form_key" value={formKey} />
+        {asks && canEdit && (
+          <label className="flex min-h-11 cursor-pointer items-center gap-3 text-sm font-medium max-sm:w-full sm:mr-auto">
+            <input key={fingerprint} type="checkbox" name={CONFIRMATION_FIELD} value={fingerprint} required />
+            {t("admin:prices.guard.confirmMany", large)}
+          </label>
+        )}
+        <ButtonLink to={to({ seen: null })} variant="secondary">
+          {t("admin:edit")}
+        </ButtonLink>
+        {isStale && (
+          <ButtonLink to={to({ seen: null, preview: "1" })} className="max-sm:flex-1">
+            {t("admin:prices.refresh")}
+          </ButtonLink>
+        )}
+        {!isStale && canEdit && totals.changing > 0 && (
+          <Button disabled={isApplying} className="max-sm:flex-1">
+            {isApplying
+              ? t("admin:prices.applying")
+              : t("admin:prices.apply", { total: formatNumber(totals.changing) })}
+          </Button>
+        )}
+      </Form>
+    </section>
+  );
+}
+
+function PriceTable({ products, shown }: Pick<Preview, "products" | "shown">): ReactNode {
+  const columns = shown === "skipped" ? shown : "changing";
+  return (
+    <div className="card px-3 sm:px-5">
+      <table className="w-full text-right text-sm">
+        <thead className="text-caption text-muted">
+          <tr className="*:py-2.5 *:font-medium">
+            <th className="text-left">{t("admin:products.columns.product")}</th>
+            <th className="w-1/4">{t(`admin:prices.columns.${columns}.old`)}</th>
+            <th className="w-1/3 sm:w-1/4">{t(`admin:prices.columns.${columns}.new`)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {products.map(({ id, name, code, outcome, ...old }) => (
+            <tr key={id} className="border-t align-top *:py-2.5">
+              <td className="text-left wrap-anywhere">
+                <p className="font-medium">{name}</p>
+                <p className="text-caption text-muted">{code}</p>
+              </td>
+              <td className="pl-2 text-muted">
+                <Prices {...old} />
+              </td>
+              {typeof outcome === "string" ? (
+                <td className="pl-2 text-caption">{t(`admin:prices.reasons.${outcome}`)}</td>
+              ) : (
+                <td className="pl-2 font-semibold">
+                  <Prices {...outcome} />
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Prices({ priceKurus, discountPriceKurus }: PriceTerms): ReactNode {
+  return (
+    <>
+      <p className="tabular-nums">{formatLira(priceKurus)}</p>
+      {discountPriceKurus !== null && (
+        <p className="text-caption font-normal tabular-nums">
+          {t("admin:prices.discounted", { price: formatLira(discountPriceKurus) })}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Submission } from "@conform-to/react";
+import { parseWithZod } from "@conform-to/zod/v4";
+import { z } from "zod";
+import { MAX_PRICE_KURUS } from "~/features/catalogue/products/product";
+import { parseId } from "~/lib/ids";
+import { formatLira, parseKurus } from "~/lib/money";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { line } from "~/platform/forms/fields.server";
+import { DIRECTIONS, MAX_PERCENT, ROUNDINGS, UNITS, WHOLE, type Adjustment } from "./adjustment";
+
+/** Everything, the products of a category or of none, or chosen ones. */
+export type Scope = "all" | { categoryId: number | null } | { ids: number[] };
+
+export interface Repricing extends Adjustment {
+  scope: Scope;
+}
+
+/** The form is sent by GET, so its fields are in the address. `ids` are the products that its `ids` and `list` stand for. */
+export function parseRepricing(
+  query: URLSearchParams,
+  ids: number[],
+): {
+  values: Record<string, string>;
+  submission: Submission<unknown, string[], Repricing>;
+} {
+  const names = ["scope", "ids", "list", "direction", "unit", "value", "rounding"];
+  const fields = new URLSearchParams([...query].filter(([name]) => names.includes(name)));
+  return {
+    values: Object.fromEntries(fields),
+    submission: parseWithZod(fields, { schema: repricingSchema(ids), disableAutoCoercion: true }),
+  };
+}
+
+function repricingSchema(ids: number[]): z.ZodType<Repricing> {
+  const badChoice = t("admin:prices.badChoice");
+  return z
+    .object({
+      scope: line(),
+      direction: z.enum(DIRECTIONS, badChoice),
+      unit: z.enum(UNITS, badChoice),
+      value: line(),
+      rounding: line().transform(Number).pipe(z.literal(ROUNDINGS, badChoice)),
+    })
+    .transform((form, context) => {
+      const scope = scopeOf(form.scope, ids);
+      const value = valueOf(form.value, form);
+      if (scope && typeof value === "number") return { ...form, scope, value };
+      if (!scope) context.addIssue({ code: "custom", path: ["scope"], message: badChoice });
+      if (typeof value === "string") context.addIssue({ code: "custom", path: ["value"], message: value });
+      return z.NEVER;
+    });
+}
+
+function scopeOf(choice: string, ids: number[]): Scope | null {
+  if (choice === "all") return choice;
+  if (choice === "selection") return { ids };
+  const categoryId = parseId(choice);
+  return categoryId || choice === "none" ? { categoryId } : null;
+}
+
+/** In hundredths, of a lira or of a percent; or what is wrong with it. */
+function valueOf(text: string, { direction, unit }: Pick<Adjustment, "direction" | "unit">): number | string {
+  if (text === "") return t("admin:rules.required");
+  // "%10" as an amount, or "10 TL" as a percentage, is a slip that must not be guessed at.
+  if ((unit === "amount" ? /%/ : /₺|tl|try|lira/i).test(text)) return t("admin:prices.wrongUnit", { text });
+  const parsed = parseKurus(text.replace(/^%|%$/, ""));
+  if ("problem" in parsed) return t(`admin:numbers.${parsed.problem}`, { text });
+  const { value } = parsed;
+  if (value === 0) return t("admin:prices.notPositive");
+  if (unit === "amount") {
+    return value > MAX_PRICE_KURUS ? t("admin:rules.tooBig", { max: formatLira(MAX_PRICE_KURUS) }) : value;
+  }
+  if (direction === "lower" && value >= WHOLE) return t("admin:prices.wholePrice");
+  return value > MAX_PERCENT ? t("admin:rules.tooBig", { max: formatNumber(MAX_PERCENT / 100) }) : value;
+}

@@ -1,0 +1,77 @@
+import type { Writer } from "@database/connection";
+import { anyOf, nextVersion } from "@database/expressions";
+import { flag } from "@database/tables";
+import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
+import { excerpt, foldCase, foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import type { Change } from "~/platform/changes.server";
+import { Refusal } from "~/platform/refusal";
+import { claimSlug } from "~/platform/slugs.server";
+import type { AdminCampaign, CampaignDraft } from "./campaign";
+
+export async function writeCampaign(
+  change: Change,
+  draft: CampaignDraft,
+  existing?: AdminCampaign,
+): Promise<number> {
+  const { tx, at, isSample } = change;
+  const { categoryIds, productCodes, ...columns } = draft;
+  const row = {
+    ...columns,
+    titleKey: foldText(draft.title),
+    slug: await claimSlug(tx, "campaigns", draft.slug || draft.title, existing),
+    descriptionKey: foldText(draft.description),
+    conditions: draft.conditions.join("\n"),
+    active: flag(draft.active),
+    featured: flag(draft.featured),
+    isSample,
+    updatedAt: at,
+  };
+  const write = existing
+    ? tx
+        .updateTable("campaigns")
+        .set({ ...row, version: nextVersion })
+        .where("id", "=", existing.id)
+        .returning("id")
+    : tx.insertInto("campaigns").values(row).returning("id");
+  const { id } = await write.executeTakeFirstOrThrow();
+
+  await tx.deleteFrom("campaignCategories").where("campaignId", "=", id).execute();
+  await tx.deleteFrom("campaignProducts").where("campaignId", "=", id).execute();
+  if (draft.target === "categories") await targetCategories(tx, id, categoryIds);
+  if (draft.target === "products") await targetProducts(tx, id, productCodes);
+  await recordCampaigns(change);
+  return id;
+}
+
+async function targetCategories(tx: Writer, campaignId: number, ids: number[]): Promise<void> {
+  const field = "categories";
+  if (ids.length === 0) throw new Refusal(t("admin:campaigns.chooseCategory"), { field });
+  const known = await tx.selectFrom("categories").select("id").where("id", "in", anyOf(ids)).execute();
+  if (known.length < new Set(ids).size) throw new Refusal(t("admin:campaigns.categoryGone"), { field });
+  await tx
+    .insertInto("campaignCategories")
+    .values(known.map(({ id }) => ({ campaignId, categoryId: id })))
+    .execute();
+}
+
+async function targetProducts(tx: Writer, campaignId: number, codes: string[]): Promise<void> {
+  const field = "products";
+  if (codes.length === 0) throw new Refusal(t("admin:campaigns.chooseProduct"), { field });
+  const known = await tx
+    .selectFrom("products")
+    .select(["id", "codeKey"])
+    .where("codeKey", "in", anyOf(codes.map(foldCase)))
+    .execute();
+  const knownKeys = new Set(known.map((product) => product.codeKey));
+  const unknown = new Set(codes.filter((code) => !knownKeys.has(foldCase(code))));
+  if (unknown.size > 0) {
+    throw new Refusal(t("admin:campaigns.unknownCodes", { codes: excerpt([...unknown].join(", "), 200) }), {
+      field,
+    });
+  }
+  await tx
+    .insertInto("campaignProducts")
+    .values(known.map(({ id }) => ({ campaignId, productId: id })))
+    .execute();
+}

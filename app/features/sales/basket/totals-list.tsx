@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { totalsOf } from "~/features/sales/quotes/totals";
+import { formatLira } from "~/lib/money";
+import { t } from "~/locales/translate";
+import { onOffer, type BasketLine } from "./basket";
+
+const ROW = "flex justify-between gap-4 py-1";
+
+export function TotalsList({ lines }: { lines: BasketLine[] }): ReactNode {
+  const { netKurus, vat, totalKurus } = totalsOf(lines);
+  const unpriced = onOffer(lines).filter(({ unitKurus }) => unitKurus === null).length;
+  return (
+    <div>
+      {vat.length > 0 && (
+        <dl>
+          <div className={ROW}>
+            <dt className="text-muted">{t("site:basket.subtotal")}</dt>
+            <dd>{formatLira(netKurus)}</dd>
+          </div>
+          {vat.map(({ percent, vatKurus }) => (
+            <div key={percent} className={ROW}>
+              <dt className="text-muted">{t("site:basket.vat", { percent })}</dt>
+              <dd>{formatLira(vatKurus)}</dd>
+            </div>
+          ))}
+          <div aria-live="polite" aria-atomic className={`${ROW} mt-2 border-t pt-3 text-lg font-semibold`}>
+            <dt>{t("site:basket.total")}</dt>
+            <dd>{formatLira(totalKurus)}</dd>
+          </div>
+        </dl>
+      )}
+      {unpriced > 0 && (
+        <p className="mt-1 text-caption text-muted">{t("site:basket.unpricedNote", { total: unpriced })}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,175 @@
+import type { Reader } from "@database/connection";
+import { anyOf } from "@database/expressions";
+import type { Customer, Offer } from "~/features/sales/quotes/quote";
+import {
+  customerColumns,
+  deleteDraft,
+  insertQuote,
+  writeRevision,
+} from "~/features/sales/quotes/writes.server";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { findPictures } from "~/platform/files/images.server";
+import { Refusal, unchangedSince } from "~/platform/refusal";
+import { canClose, canDiscard, draftRevision, workingStatus } from "./desk";
+import { markedByHand, offerToEdit } from "./offers.server";
+import { asShown, staleRefusal, storedQuote, unlocked, updateQuote } from "./writes.server";
+
+export interface QuoteDraft {
+  customer: Customer;
+  offer: Offer;
+}
+
+export interface FollowUp {
+  assigneeId: number | null;
+  privateNotes: string;
+}
+
+export function createQuote(
+  app: App,
+  actor: Actor,
+  { customer, offer }: QuoteDraft,
+  messageId: number | null,
+): Promise<Activity & { subjectId: number }> {
+  return app.changes.commit(actor, async (change) => {
+    const message = await change.tx
+      .selectFrom("messages")
+      .select(["id", "message"])
+      .where("id", "=", messageId ?? 0)
+      .executeTakeFirst();
+    const { id } = await insertQuote(change, customer, {
+      status: "preparing",
+      note: message?.message ?? "",
+      messageId: message?.id,
+      assigneeId: userOf(actor),
+      consentText: "",
+    });
+    const marked = await markedByHand(change.tx, offer, [], change.at);
+    await writeRevision(change, id, 1, await withLiveReferences(change.tx, marked));
+    await change.tx
+      .updateTable("messages")
+      .set({ status: "read" })
+      .where("id", "=", messageId)
+      .where("status", "=", "unread")
+      .execute();
+    return { action: "quotes.created", subjectId: id, label: "" };
+  });
+}
+
+export function saveDraft(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  { customer, offer }: QuoteDraft,
+): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const quote = unchangedSince(version, unlocked(await storedQuote(change, id)));
+    const { tx, at } = change;
+    const marked = await markedByHand(tx, offer, (await offerToEdit(tx, quote, at)).lines, at);
+    await writeRevision(
+      change,
+      id,
+      draftRevision(quote),
+      await withLiveReferences(tx, marked),
+      quote.customer,
+    );
+    await updateQuote(change, id, {
+      ...customerColumns(customer),
+      status: workingStatus(quote, true, at),
+      assigneeId: quote.assigneeId ?? userOf(actor),
+    });
+    return { action: "quotes.drafted", subjectId: id, label: "" };
+  });
+}
+
+export function discardDraft(app: App, actor: Actor, id: number, version: number): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const quote = asShown(version, unlocked(await storedQuote(change, id)));
+    if (!quote.draft || !canDiscard(quote)) throw new Refusal(t("admin:quoteDesk.discard.none"));
+    await deleteDraft(change, id, quote.draft);
+    await updateQuote(change, id, { status: workingStatus(quote, false, change.at) });
+    return { action: "quotes.discarded", subjectId: id, label: "" };
+  });
+}
+
+/** Closes a request, or withdraws what was sent. Nothing is deleted, so reopening undoes it. */
+export function closeQuote(app: App, actor: Actor, id: number, version: number): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const { status, number } = asShown(version, await storedQuote(change, id));
+    if (!canClose(status)) throw staleRefusal();
+    await updateQuote(change, id, { status: "closed" });
+    return { action: number ? "quotes.withdrawn" : "quotes.closed", subjectId: id, label: number ?? "" };
+  });
+}
+
+export function reopenQuote(app: App, actor: Actor, id: number): Promise<Activity | null> {
+  return app.changes.commit(actor, async (change) => {
+    const quote = await storedQuote(change, id);
+    if (quote.status !== "closed") return null;
+    await updateQuote(change, id, { status: workingStatus(quote, quote.draft !== null, change.at) });
+    return { action: "quotes.reopened", subjectId: id, label: "" };
+  });
+}
+
+export function saveFollowUp(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  followUp: FollowUp,
+): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    unchangedSince(version, await storedQuote(change, id));
+    const assignee = change.tx.selectFrom("users").select("id").where("id", "=", followUp.assigneeId);
+    if (followUp.assigneeId !== null && !(await assignee.executeTakeFirst()))
+      throw new Refusal(t("admin:quoteDesk.followUp.userGone"), { field: "assignee" });
+    await updateQuote(change, id, followUp);
+    return { action: "quotes.noted", subjectId: id, label: "" };
+  });
+}
+
+/** Only a request that nobody has worked on can be spam. */
+export function markSpam(app: App, actor: Actor, id: number, isSpam: boolean): Promise<Activity | null> {
+  return app.changes.commit(actor, async (change) => {
+    const { status } = await storedQuote(change, id);
+    const [from, to] = isSpam ? (["new", "spam"] as const) : (["spam", "new"] as const);
+    if (status === to) return null;
+    if (status !== from) throw new Refusal(t("admin:quoteDesk.changed"));
+    await updateQuote(change, id, { status: to });
+    return { action: isSpam ? "quotes.spam" : "quotes.notSpam", subjectId: id, label: "" };
+  });
+}
+
+export function deleteQuote(app: App, actor: Actor, id: number): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const { status } = await storedQuote(change, id);
+    if (status === "accepted") throw new Refusal(t("admin:quoteDesk.locked.accepted"));
+    await change.tx.deleteFrom("quotes").where("id", "=", id).execute();
+    return { action: "quotes.deleted", subjectId: id, label: "" };
+  });
+}
+
+function userOf(actor: Actor): number | null {
+  return actor.source === "panel" ? actor.userId : null;
+}
+
+/** A product or its photo may have been deleted while the editor was open. */
+async function withLiveReferences(db: Reader, offer: Offer): Promise<Offer> {
+  const products = await db
+    .selectFrom("products")
+    .select("id")
+    .where("id", "in", anyOf(offer.lines.flatMap((line) => line.productId ?? [])))
+    .execute();
+  const pictures = await findPictures(
+    db,
+    offer.lines.map((line) => line.photoId),
+  );
+  const lines = offer.lines.map((line) => ({
+    ...line,
+    productId: products.some(({ id }) => id === line.productId) ? line.productId : null,
+    photoId: pictures.has(line.photoId) ? line.photoId : null,
+  }));
+  return { ...offer, lines };
+}

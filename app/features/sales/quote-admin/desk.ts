@@ -1,0 +1,117 @@
+import {
+  lastAnswer,
+  type Offer,
+  type Quote,
+  type QuoteStatus,
+  type StoredStatus,
+} from "~/features/sales/quotes/quote";
+import { NO_DISCOUNT, totalsOf } from "~/features/sales/quotes/totals";
+import { oneOf } from "~/lib/collections";
+import { parseId } from "~/lib/ids";
+import { searchText } from "~/lib/list-query";
+import { formatLira } from "~/lib/money";
+import { requestedPage } from "~/lib/paging";
+import { t } from "~/locales/translate";
+
+/** A line posts six fields at most, so this many stay within a form's limit on fields. */
+export const MAX_LINES = 150;
+/** Before discounts and KDV. It keeps every sum, those over a whole list too, a safe integer. */
+const MAX_OFFER_KURUS = 1_000_000_000_00;
+
+export const TABS = [
+  "all",
+  "new",
+  "preparing",
+  "sent",
+  "accepted",
+  "declined",
+  "expired",
+  "closed",
+  "spam",
+] as const;
+export type Tab = (typeof TABS)[number];
+
+export interface DeskFilter {
+  status: Tab;
+  search: string;
+  assignee: number | "none" | null;
+  page: number;
+}
+
+export function parseDeskFilter(query: URLSearchParams): DeskFilter {
+  return {
+    status: oneOf(TABS, query.get("status")) ?? "all",
+    search: searchText(query),
+    assignee: query.get("assignee") === "none" ? "none" : parseId(query.get("assignee")),
+    page: requestedPage(query),
+  };
+}
+
+export function deskPath(id: number | string): string {
+  return `/admin/quotes/${id}`;
+}
+
+export function previewPath(id: number, revision: number): string {
+  return `${deskPath(id)}/pdf?revision=${revision}`;
+}
+
+/** The number of the draft, or of the one that saving would begin. */
+export function draftRevision({ sent }: Pick<Quote, "sent">): number {
+  return (sent.at(-1)?.revision ?? 0) + 1;
+}
+
+/** Why a quote cannot be edited or sent; null when it can. */
+export function lockOf(status: QuoteStatus): string | null {
+  return status === "accepted" || status === "closed" || status === "spam"
+    ? t(`admin:quoteDesk.locked.${status}`)
+    : null;
+}
+
+/** The seller may record an answer to the last revision that was sent, until it is accepted or declined. */
+export function awaitsAnswer({ status, sent }: Pick<Quote, "status" | "sent">): boolean {
+  return sent.length > 0 && canClose(status) && lastAnswer(sent.at(-1)) !== "declined";
+}
+
+export function canClose(status: QuoteStatus): boolean {
+  return status === "new" || status === "preparing" || status === "sent" || status === "expired";
+}
+
+/** What follows from the revisions alone. An offer that the buyer can still accept stays sent beside a draft. */
+export function workingStatus({ sent }: Pick<Quote, "sent">, hasDraft: boolean, now: number): StoredStatus {
+  const last = sent.at(-1);
+  const answer = lastAnswer(last);
+  const isLive = last && !answer && now < last.sending.expiresAt;
+  if (answer === "change" || (hasDraft && !isLive)) return "preparing";
+  return answer ?? (last ? "sent" : "new");
+}
+
+/** Also after the buyer has asked for a new offer, which makes an expired quote one in preparation. */
+export function canReissue(
+  { status, draft, sent }: Pick<Quote, "status" | "draft" | "sent">,
+  now: number,
+): boolean {
+  const hasExpired = (sent.at(-1)?.sending.expiresAt ?? Infinity) <= now;
+  return hasExpired && !draft && (status === "expired" || status === "preparing");
+}
+
+/** Without its draft, a quote that the seller began and never sent would be empty; that one is deleted instead. */
+export function canDiscard({ draft, request, sent }: Pick<Quote, "draft" | "request" | "sent">): boolean {
+  return draft !== null && (request !== null || sent.length > 0);
+}
+
+export function sizeProblem(lines: Offer["lines"]): string | null {
+  const listKurus = lines.reduce((sum, { quantity, unitKurus }) => sum + quantity * (unitKurus ?? 0), 0);
+  return listKurus > MAX_OFFER_KURUS
+    ? t("admin:quoteDesk.problems.tooLarge", { max: formatLira(MAX_OFFER_KURUS) })
+    : null;
+}
+
+export function sendingProblem({ lines, discount }: Offer): string | null {
+  if (lines.length === 0) return t("admin:quoteDesk.problems.noLines");
+  const unpriced = lines.filter((line) => line.unitKurus === null).map((line) => line.name);
+  if (unpriced.length > 0) return t("admin:quoteDesk.problems.unpriced", { names: unpriced.join(", ") });
+  // The editor refuses this, but a re-issue can bring the prices down under a discount that stays.
+  if (discount.kind === "amount" && discount.value > totalsOf(lines, NO_DISCOUNT).netKurus)
+    return t("admin:quoteDesk.problems.discountTooLarge", { discount: formatLira(discount.value) });
+  return sizeProblem(lines);
+}

@@ -1,0 +1,64 @@
+import type { Reader } from "@database/connection";
+import { holds, standingOf, type Standing } from "~/features/sales/quote-document/standing";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import { quotePath, type Offer, type Quote } from "~/features/sales/quotes/quote";
+import { canEdit, type User } from "~/features/users/user";
+import { internationalPhone } from "~/lib/phone.server";
+import type { Picture } from "~/lib/picture";
+import type { App } from "~/platform/app.server";
+import { findPictures } from "~/platform/files/images.server";
+import { canReissue } from "./desk";
+import { listQuoteMails, type QuoteMail } from "./mails.server";
+
+export type DeskQuote = Omit<Quote, "token">;
+
+export interface QuoteDetails {
+  quote: DeskQuote;
+  /** The buyer's private link. A viewer does not get it, because it can accept the quote. */
+  link: string | null;
+  dial: string | null;
+  assignee: string | null;
+  pictures: Picture[];
+  isMailOn: boolean;
+  isReissuable: boolean;
+  /** Of the last sent revision, as the buyer's page has it. */
+  standing: Standing | null;
+  isMailable: boolean;
+  /** Of the last sent revision. */
+  mails: QuoteMail[];
+}
+
+export async function readQuoteDetails(
+  app: App,
+  id: number,
+  reader: User,
+  origin: string,
+): Promise<QuoteDetails | null> {
+  const db = app.db.read;
+  const stored = await findQuote(db, { id }, app.now());
+  if (!stored) return null;
+  const { token, ...quote } = stored;
+  const assignee = await db
+    .selectFrom("users")
+    .select("name")
+    .where("id", "=", quote.assigneeId)
+    .executeTakeFirst();
+  const last = quote.sent.at(-1);
+  return {
+    quote,
+    link: canEdit(reader) ? origin + quotePath(token) : null,
+    dial: internationalPhone(quote.customer.phone),
+    assignee: assignee?.name ?? null,
+    pictures: await picturesOf(db, [quote.request, quote.draft, ...quote.sent]),
+    isMailOn: Boolean(app.config.mail),
+    isReissuable: canReissue(quote, app.now()),
+    standing: last ? standingOf(quote, last, app.now()) : null,
+    isMailable: last ? holds(quote, last, app.now()) : false,
+    mails: await listQuoteMails(db, last ? [last.id] : []),
+  };
+}
+
+export async function picturesOf(db: Reader, offers: (Offer | null)[]): Promise<Picture[]> {
+  const ids = offers.flatMap((offer) => offer?.lines.map(({ photoId }) => photoId) ?? []);
+  return [...(await findPictures(db, ids)).values()];
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import type { QuoteLine } from "~/features/sales/quotes/quote";
+import { formatLira } from "~/lib/money";
+import type { Picture } from "~/lib/picture";
+import { t } from "~/locales/translate";
+import { Thumbnail } from "~/ui/picture";
+
+/** A free line has none, rather than a stand-in for furniture. */
+export function LinePhoto({
+  line: { code, photoId },
+  pictures,
+}: {
+  line: Pick<QuoteLine, "code" | "photoId">;
+  pictures: Picture[];
+}): ReactNode {
+  if (code === "") return null;
+  return (
+    <Thumbnail picture={pictures.find(({ id }) => id === photoId) ?? null} className="size-12 self-start" />
+  );
+}
+
+export function codeAndFinish({ code, finish }: Pick<QuoteLine, "code" | "finish">): string {
+  return [code, finish].filter(Boolean).join(" · ");
+}
+
+export function lineTotalText(kurus: number | null | undefined): string {
+  return typeof kurus === "number" ? formatLira(kurus) : t("admin:quoteDesk.line.unpriced");
+}

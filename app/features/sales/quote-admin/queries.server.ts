@@ -1,0 +1,213 @@
+import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
+import type { Reader } from "@database/connection";
+import { anyOf, columnsOf, countOf } from "@database/expressions";
+import type { Tables } from "@database/tables";
+import type { QuoteStatus } from "~/features/sales/quotes/quote";
+import { SAMPLE_SERIES } from "~/features/sales/quotes/writes.server";
+import { groupBy } from "~/lib/collections";
+import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
+import type { Picture } from "~/lib/picture";
+import { foldText } from "~/lib/turkish-text";
+import { matchesContact } from "~/platform/contact-search.server";
+import { findPictures } from "~/platform/files/images.server";
+import type { SelectOption } from "~/ui/select";
+import { TABS, type DeskFilter, type Tab } from "./desk";
+import { listQuoteMails, type QuoteMail } from "./mails.server";
+
+const SHOWN_PHOTOS = 3;
+
+export interface QuoteRow {
+  id: number;
+  number: string | null;
+  status: QuoteStatus;
+  name: string;
+  company: string;
+  city: string;
+  assignee: string | null;
+  createdAt: number;
+  totalKurus: number;
+  lineCount: number;
+  hasUnpriced: boolean;
+  wantsChange: boolean;
+  /** A draft waits behind the offer that the row shows. */
+  hasNextDraft: boolean;
+  mail?: QuoteMail["state"];
+  pictures: Picture[];
+}
+
+export interface QuoteList {
+  quotes: QuoteRow[];
+  paging: Paging;
+  /** Of the quotes that match the search and the assignee. */
+  counts: Record<Tab, number>;
+  /** Of the open tab, on all its pages. */
+  totalKurus: number;
+}
+
+export function countNewQuotes(db: Reader): Promise<number> {
+  return countOf(db.selectFrom("quotes").where("status", "=", "new"));
+}
+
+/** Until the seller sends a new revision or records another answer. */
+export function countChangeRequests(db: Reader): Promise<number> {
+  return countOf(
+    db.selectFrom("quotes").where("status", "=", "preparing").where(lastSent("answer"), "=", "change"),
+  );
+}
+
+/** Those on which the next move is the seller's. */
+export async function countWaitingQuotes(db: Reader): Promise<number> {
+  return (await countNewQuotes(db)) + (await countChangeRequests(db));
+}
+
+export function countAcceptedSince(db: Reader, since: number): Promise<number> {
+  return countOf(
+    db
+      .selectFrom("quotes")
+      .where("status", "=", "accepted")
+      .where(lastSent<number>("answeredAt"), ">", since),
+  );
+}
+
+/** Closed after an offer had been sent. */
+export function countWithdrawn(db: Reader): Promise<number> {
+  return countOf(db.selectFrom("quotes").where("status", "=", "closed").where("number", "is not", null));
+}
+
+/** For a query on `quotes`. */
+export function lastSent<Value = string>(
+  column: "answer" | "answeredAt" | "sentAt",
+): RawBuilder<Value | null> {
+  return sql`(
+    select ${sql.ref(column)} from quoteRevisions where quoteId = quotes.id and sentAt is not null order by revision desc limit 1
+  )`;
+}
+
+export async function quoteOfMessage(db: Reader, messageId: number): Promise<number | null> {
+  const quote = await db
+    .selectFrom("quotes")
+    .select("id")
+    .where("messageId", "=", messageId)
+    .orderBy("id", "desc")
+    .executeTakeFirst();
+  return quote?.id ?? null;
+}
+
+/** Those who can work on a quote, and anybody who still has one. */
+export async function listAssignees(db: Reader): Promise<SelectOption[]> {
+  const users = await db
+    .selectFrom("users")
+    .select(["id", "name"])
+    .where(
+      sql<boolean>`active = 1 and role != 'viewer' or exists (select 1 from quotes where assigneeId = users.id)`,
+    )
+    .orderBy("searchKey")
+    .execute();
+  return users.map(({ id, name }) => ({ value: String(id), label: name }));
+}
+
+/** A quote's figures are those of the offer that awaits an answer, or else of its latest revision. */
+export async function listQuotes(db: Reader, filter: DeskFilter, now: number): Promise<QuoteList> {
+  const { status: tab, search, assignee, page } = filter;
+  const isExpired = sql<boolean>`(status = 'sent' and latestExpiresAt <= ${now})`;
+  const status = sql<QuoteStatus>`iif(${isExpired}, 'expired', status)`;
+  let matches = db.selectFrom("quotes");
+  if (assignee !== null) matches = matches.where("assigneeId", "is", assignee === "none" ? null : assignee);
+  if (search) matches = matches.where("id", "in", anyOf(await searchQuotes(db, search)));
+
+  const { counts, totals } = await tally(matches, isExpired);
+  const paging = pagingFor(page, counts[tab]);
+  const shown = matches
+    .select("id")
+    .where(tab === "all" ? sql<boolean>`status != 'spam'` : sql<boolean>`${status} = ${tab}`)
+    .orderBy("createdAt", "desc")
+    .orderBy("id", "desc")
+    .limit(PAGE_SIZE)
+    .offset(offsetOf(paging));
+
+  const rows = await db
+    .selectFrom("quotes")
+    .leftJoin("users", "users.id", "assigneeId")
+    .select(["quotes.id", "number", "quotes.name", "company", "city", "quotes.createdAt"])
+    .select([status.as("status"), "latestKurus as totalKurus", "users.name as assignee"])
+    .select(
+      sql<
+        number | null
+      >`(select id from listedRevisions where quoteId = quotes.id order by revision desc limit 1)`.as(
+        "revisionId",
+      ),
+    )
+    .select(lastSent("answer").as("answer"))
+    .select(sql<number | null>`(select max(id) from quoteRevisions where quoteId = quotes.id)`.as("newestId"))
+    .where("quotes.id", "in", shown)
+    .orderBy("quotes.createdAt", "desc")
+    .orderBy("quotes.id", "desc")
+    .execute();
+  const revisionIds = rows.flatMap((row) => row.revisionId ?? []);
+  const summaryOf = await summariseLines(db, revisionIds);
+  const mails = await listQuoteMails(db, revisionIds);
+  const quotes = rows.map(({ revisionId, newestId, answer, ...row }) => ({
+    ...row,
+    ...summaryOf(revisionId ?? 0),
+    wantsChange: answer === "change" && row.status === "preparing",
+    mail: mails.findLast((mail) => mail.revisionId === revisionId)?.state,
+    hasNextDraft: newestId !== revisionId,
+  }));
+  return { quotes, paging, counts, totalKurus: totals[tab] };
+}
+
+/** A search reads every quote, so it runs once for the counts and the page. */
+async function searchQuotes(db: Reader, search: string): Promise<number[]> {
+  const number = sql`replace(number, ${SAMPLE_SERIES}, ${foldText(SAMPLE_SERIES)})`;
+  const found = db
+    .selectFrom("quotes")
+    .select("id")
+    .where(matchesContact([sql`searchKey`, number], search));
+  return (await columnsOf(db, found, ["id"])).id;
+}
+
+/** Grouped by the stored status, which an index keeps in order; the expired are then taken out of the sent. */
+async function tally(
+  matches: SelectQueryBuilder<Tables, "quotes", object>,
+  isExpired: RawBuilder<boolean>,
+): Promise<Record<"counts" | "totals", Record<Tab, number>>> {
+  const sums = matches.select([
+    "status",
+    sql<number>`count(*)`.as("count"),
+    sql<number>`total(latestKurus)`.as("total"),
+  ]);
+  const stored = await sums.groupBy("status").execute();
+  const expired = await sums.where(isExpired).executeTakeFirstOrThrow();
+  const byTab = (figure: "count" | "total"): Record<Tab, number> => {
+    const tabs = Object.fromEntries(TABS.map((tab) => [tab, 0])) as Record<Tab, number>;
+    for (const row of stored) {
+      tabs[row.status] = row[figure];
+      if (row.status !== "spam") tabs.all += row[figure];
+    }
+    return { ...tabs, sent: tabs.sent - expired[figure], expired: expired[figure] };
+  };
+  return { counts: byTab("count"), totals: byTab("total") };
+}
+
+async function summariseLines(
+  db: Reader,
+  revisionIds: number[],
+): Promise<(revisionId: number) => Pick<QuoteRow, "lineCount" | "hasUnpriced" | "pictures">> {
+  const linesOf = groupBy(
+    await db
+      .selectFrom("quoteLines")
+      .select(["revisionId", "photoId", "unitKurus"])
+      .where("revisionId", "in", anyOf(revisionIds))
+      .orderBy("position")
+      .execute(),
+    (line) => line.revisionId,
+  );
+  const photosOf = (revisionId: number): string[] =>
+    [...new Set(linesOf(revisionId).flatMap((line) => line.photoId ?? []))].slice(0, SHOWN_PHOTOS);
+  const pictures = await findPictures(db, revisionIds.flatMap(photosOf));
+  return (revisionId) => ({
+    lineCount: linesOf(revisionId).length,
+    hasUnpriced: linesOf(revisionId).some((line) => line.unitKurus === null),
+    pictures: photosOf(revisionId).flatMap((id) => pictures.get(id) ?? []),
+  });
+}

@@ -1,0 +1,134 @@
+import { ChevronDown, FileText, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { lastAnswer, type Revision } from "~/features/sales/quotes/quote";
+import { totalsOf } from "~/features/sales/quotes/totals";
+import { useCanEdit } from "~/features/users/use-user";
+import { formatDate, formatDateTime, startOf } from "~/lib/dates";
+import { formatLira } from "~/lib/money";
+import type { Picture } from "~/lib/picture";
+import { t } from "~/locales/translate";
+import { Badge } from "~/ui/badge";
+import { buttonClass } from "~/ui/button";
+import { DialogLink } from "~/ui/route-dialog";
+import { canDiscard, deskPath, previewPath } from "./desk";
+import type { DeskQuote } from "./details.server";
+import { Facts } from "./facts";
+import { OfferLines, OfferTerms } from "./offer-view";
+import { Replies } from "./replies";
+
+interface Props {
+  quote: DeskQuote;
+  pictures: Picture[];
+}
+
+/** Newest first, and only that one open. */
+export function RevisionCards({ quote, pictures }: Props): ReactNode {
+  const { id, draft, sent } = quote;
+  const canEdit = useCanEdit();
+  const revisions = [...sent, ...(draft ? [draft] : [])].reverse();
+  return (
+    <>
+      {revisions.map((revision, index) => {
+        const { sending, replies } = revision;
+        const answer = lastAnswer(revision);
+        const isLastSent = revision.id === sent.at(-1)?.id;
+        return (
+          <Fold
+            key={revision.id}
+            title={t("site:offer.revision", { revision: revision.revision })}
+            badge={!isLastSent && t(`admin:quoteDesk.details.${sending ? "superseded" : "draft"}`)}
+            caption={[
+              sending && t("admin:quoteDesk.details.sentAt", { date: formatDateTime(sending.at) }),
+              answer && t(`admin:quoteDesk.details.answers.${answer}`),
+            ]}
+            offer={revision}
+            isOpen={index === 0}
+          >
+            {!isLastSent && <Replies replies={replies} />}
+            <OfferLines offer={revision} pictures={pictures} />
+            <OfferTerms terms={revision} expiresAt={sending?.expiresAt} />
+            <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+              {canEdit && <PdfLink id={id} revision={revision.revision} />}
+              {!sending && canEdit && quote.status !== "closed" && canDiscard(quote) && (
+                <DialogLink
+                  to={`${deskPath(id)}/discard`}
+                  className={buttonClass("secondary", "text-danger")}
+                >
+                  <Trash2 size={18} />
+                  {t("admin:quoteDesk.discard.title")}
+                </DialogLink>
+              )}
+            </div>
+          </Fold>
+        );
+      })}
+      <RequestCard quote={quote} pictures={pictures} />
+    </>
+  );
+}
+
+function RequestCard({ quote, pictures }: Props): ReactNode {
+  const { request, note, neededBy, messageId } = quote;
+  if (!request && !note) return null;
+  return (
+    <Fold
+      title={t("admin:quoteDesk.details.request")}
+      caption={[formatDateTime(quote.createdAt)]}
+      offer={request}
+      isOpen={quote.sent.length === 0}
+    >
+      {note && <p className="mt-3 rounded-lg bg-wash p-3 text-sm whitespace-pre-wrap">{note}</p>}
+      {neededBy && <Facts facts={[[t("site:basket.request.neededBy"), formatDate(startOf(neededBy))]]} />}
+      {request && <OfferLines offer={request} pictures={pictures} />}
+      {request && <p className="text-caption text-muted">{t("admin:quoteDesk.details.requestPrices")}</p>}
+      {messageId !== null && (
+        <Link to={`/admin/messages/${messageId}`} className={buttonClass("secondary")}>
+          {t("admin:quoteDesk.details.message")}
+        </Link>
+      )}
+    </Fold>
+  );
+}
+
+interface FoldProps {
+  title: string;
+  badge?: string | false;
+  caption: (string | null | undefined)[];
+  offer: Revision | null;
+  isOpen: boolean;
+  children: ReactNode;
+}
+
+function Fold({ title, badge, caption, offer, isOpen, children }: FoldProps): ReactNode {
+  return (
+    <details open={isOpen} suppressHydrationWarning className="group card">
+      <summary className="flex items-center gap-3 rounded-xl p-4 sm:px-6">
+        <div className="mr-auto min-w-0">
+          <h2 className="flex flex-wrap items-center gap-x-2 font-semibold">
+            {title} {badge && <Badge tone="neutral">{badge}</Badge>}
+          </h2>
+          <p className="text-caption text-muted">{caption.filter(Boolean).join(" · ")}</p>
+        </div>
+        {offer && (
+          <span className="text-sm font-semibold tabular-nums">
+            {formatLira(totalsOf(offer.lines, offer.discount).totalKurus)}
+          </span>
+        )}
+        <ChevronDown size={18} className="text-muted group-open:rotate-180" />
+      </summary>
+      <div className="space-y-4 border-t px-4 pt-1 pb-4 sm:px-6 sm:pb-6 [&>[role=status]]:mt-3">
+        {children}
+      </div>
+    </details>
+  );
+}
+
+export function PdfLink({ id, revision }: { id: number; revision: number }): ReactNode {
+  return (
+    <a href={previewPath(id, revision)} target="_blank" className={buttonClass("secondary")}>
+      <FileText size={18} />
+      {t("admin:quoteDesk.details.pdf")}
+    </a>
+  );
+}

@@ -1,0 +1,140 @@
+import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
+import { holds } from "~/features/sales/quote-document/standing";
+import { recordAnswer } from "~/features/sales/quotes/answers.server";
+import type { Customer, Offer, Quote, QuoteLine, Reply } from "~/features/sales/quotes/quote";
+import { totalsOf } from "~/features/sales/quotes/totals";
+import { expiryOf, freezeDraft, presentParties, writeRevision } from "~/features/sales/quotes/writes.server";
+import type { Picture } from "~/lib/picture";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { Refusal, stillThere } from "~/platform/refusal";
+import { awaitsAnswer, draftRevision, sendingProblem } from "./desk";
+import { picturesOf } from "./details.server";
+import { offerToSend, type Repricing } from "./offers.server";
+import { asShown, staleRefusal, storedQuote, unlocked } from "./writes.server";
+
+export interface SendOrder {
+  version: number;
+  /** The total that was on the screen. A re-issue follows the catalogue, which the version knows nothing of. */
+  totalKurus: number;
+  mailTo: string | null;
+  prices: Repricing;
+}
+
+export interface RecordedAnswer {
+  version: number;
+  answer: "accepted" | "declined";
+  note: string;
+}
+
+export interface SendingPreview {
+  id: number;
+  version: number;
+  revision: number;
+  customer: Customer;
+  offer: Offer;
+  expiresAt: number;
+  /** For a re-issue: the lines as they were last sent. */
+  expired: QuoteLine[] | null;
+  prices: Repricing;
+  /** For a re-issue: the catalogue differs from a price or KDV rate that was set by hand. */
+  hasPriceChoice: boolean;
+  /** What the buyer has said about the last revision. */
+  replies: Reply[];
+  pictures: Picture[];
+  isSample: boolean;
+  /** The seller lacks details that a buyer needs to know who is making the offer. */
+  isAnonymous: boolean;
+  isMailOn: boolean;
+}
+
+/** Null when there is nothing to send. */
+export async function previewSending(
+  app: App,
+  quote: Quote,
+  prices: Repricing = "kept",
+): Promise<SendingPreview | null> {
+  const db = app.db.read;
+  const offer = await offerToSend(db, quote, app.now(), prices);
+  const other = await offerToSend(db, quote, app.now(), prices === "kept" ? "catalogue" : "kept");
+  if (!offer || !other) return null;
+  const { seller } = (await presentParties(db, quote)).parties;
+  return {
+    id: quote.id,
+    version: quote.version,
+    revision: draftRevision(quote),
+    customer: quote.customer,
+    offer,
+    expiresAt: expiryOf(app.now(), offer.validDays),
+    expired: quote.draft ? null : (quote.sent.at(-1)?.lines ?? null),
+    prices,
+    hasPriceChoice: offer.lines.some(
+      ({ unitKurus, vatPercent }, index) =>
+        unitKurus !== other.lines[index]?.unitKurus || vatPercent !== other.lines[index].vatPercent,
+    ),
+    replies: quote.sent.at(-1)?.replies ?? [],
+    pictures: await picturesOf(db, [offer]),
+    isSample: seller.isSample,
+    isAnonymous: !seller.tradeName || !seller.address || !seller.taxNumber,
+    isMailOn: Boolean(app.config.mail),
+  };
+}
+
+/** Sends the draft, or re-issues an expired quote. The activity's label is the quote's number. */
+export function sendQuote(app: App, actor: Actor, id: number, order: SendOrder): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const quote = asShown(order.version, unlocked(await storedQuote(change, id)));
+    const offer = await offerToSend(change.tx, quote, change.at, order.prices);
+    if (!offer) throw new Refusal(t("admin:quoteDesk.send.nothing"));
+    const problem = sendingProblem(offer);
+    if (problem) throw new Refusal(problem);
+    if (totalsOf(offer.lines, offer.discount).totalKurus !== order.totalKurus) throw staleRefusal();
+
+    const revision = draftRevision(quote);
+    if (!quote.draft) await writeRevision(change, id, revision, offer);
+    const draft = quote.draft ?? stillThere((await storedQuote(change, id)).draft);
+    const number = await freezeDraft(change, quote, draft);
+    if (order.mailTo) {
+      requireMail(app);
+      await queueQuoteMail(app, change, id, revision, order.mailTo);
+    }
+    return { action: quote.draft ? "quotes.sent" : "quotes.reissued", subjectId: id, label: number };
+  });
+}
+
+/** Mails the last revision that was sent. */
+export function mailQuote(app: App, actor: Actor, id: number, to: string): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    requireMail(app);
+    const quote = await storedQuote(change, id);
+    const { sent, number } = quote;
+    const last = sent.at(-1);
+    if (!last || !number) throw new Refusal(t("admin:quoteDesk.mail.unsent"));
+    if (!holds(quote, last, change.at)) throw new Refusal(t("admin:quoteDesk.mail.lapsed"));
+    await queueQuoteMail(app, change, id, last.revision, to);
+    return { action: "quotes.mailed", subjectId: id, label: number };
+  });
+}
+
+function requireMail(app: App): void {
+  if (!app.config.mail) throw new Refusal(t("admin:quoteDesk.mail.off"));
+}
+
+/** An answer that was given by phone. It follows any change requests, and ends the work on a draft. */
+export function noteAnswer(
+  app: App,
+  actor: Actor,
+  id: number,
+  { version, answer, note }: RecordedAnswer,
+): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const quote = asShown(version, await storedQuote(change, id));
+    const last = quote.sent.at(-1);
+    if (!last || !awaitsAnswer(quote)) throw new Refusal(t("admin:quoteDesk.answer.none"));
+    if (answer === "accepted" && change.at >= last.sending.expiresAt)
+      throw new Refusal(t("admin:quoteDesk.answer.expired"), { field: "answer" });
+    await recordAnswer(change, quote, answer, note);
+    return { action: `quotes.${answer}Noted`, subjectId: id, label: quote.number ?? "" };
+  });
+}

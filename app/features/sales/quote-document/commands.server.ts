@@ -1,0 +1,74 @@
+import { alertOwner } from "~/features/mail/alerts.server";
+import { recordAnswer } from "~/features/sales/quotes/answers.server";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import type { Answer, Quote } from "~/features/sales/quotes/quote";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Activity, ActivityAction } from "~/platform/changes.server";
+import type { Mail } from "~/platform/mail/outbox.server";
+import { Refusal } from "~/platform/refusal";
+import { aboutCustomer, answerStands } from "./mail.server";
+import { given, joined, type Paper } from "./paper";
+import { paperOf } from "./paper.server";
+import { ANSWER_OF, MAX_CHANGE_REQUESTS, sentRevision, standingOf, stepsOf } from "./standing";
+
+export interface BuyerAnswer {
+  /** The revision that the buyer was looking at. */
+  revision: number | null;
+  answer: Answer;
+  note: string;
+}
+
+const ACTIONS: Record<Answer, ActivityAction> = {
+  accepted: "quotes.accepted",
+  declined: "quotes.declined",
+  change: "quotes.changeRequested",
+};
+
+/** Null for a repeat. */
+export function answerQuote(
+  app: App,
+  token: string,
+  { revision, answer, note }: BuyerAnswer,
+): Promise<Activity | null> {
+  return app.changes.commit({ source: "visitor" }, async (change) => {
+    const { tx, at } = change;
+    const quote = await findQuote(tx, { token }, at);
+    const offer = quote && revision !== null && sentRevision(quote, revision);
+    if (!quote || !offer) throw new Refusal(t("paper:answer.refused.unknown"), { status: 404 });
+
+    const standing = standingOf(quote, offer, at);
+    const addsToRequest = answer === "change" && note !== "" && note !== offer.replies.at(-1)?.note;
+    if (standing === answer && !addsToRequest) return null;
+    if (!stepsOf(standing, offer, at).some((step) => ANSWER_OF[step] === answer)) {
+      const cause = standing === "open" || standing === "change" ? "expired" : standing;
+      throw new Refusal(t(`paper:answer.refused.${cause}`), { status: 409 });
+    }
+    if (answer === "change" && offer.replies.length >= MAX_CHANGE_REQUESTS)
+      throw new Refusal(t("paper:answer.refused.tooMany", { max: MAX_CHANGE_REQUESTS }));
+
+    await recordAnswer(change, quote, answer, note);
+    await alertOwner(app, change, {
+      ...alertAbout(quote, await paperOf(tx, quote, offer, at), answer, note),
+      onlyIf: [answerStands({ quoteId: quote.id, revision: offer.revision, answer })],
+    });
+    return { action: ACTIONS[answer], subjectId: quote.id, label: "" };
+  });
+}
+
+function alertAbout(quote: Quote, { number, total }: Paper, answer: Answer, note: string): Omit<Mail, "to"> {
+  const { name, company, phone, email } = quote.customer;
+  return {
+    subject: t(`mail:offer.alert.subject.${answer}`, { number, name: company || name }),
+    paragraphs: [t(`mail:offer.alert.opening.${answer}`)],
+    details: given([
+      { label: t("mail:offer.alert.note"), value: note },
+      { label: t("paper:customer"), value: joined([name, company]) },
+      { label: t("site:inbox.fields.phone"), value: phone },
+      { label: t("mail:offer.total"), value: total.value },
+    ]),
+    link: { label: t("mail:offer.alert.open"), path: `/admin/quotes/${quote.id}` },
+    replyTo: email || undefined,
+    about: aboutCustomer(quote),
+  };
+}

@@ -1,0 +1,93 @@
+import type { Reader } from "@database/connection";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import { quotePath, type Answer, type Quote } from "~/features/sales/quotes/quote";
+import { contactSetting } from "~/features/settings/settings.server";
+import { phoneKey } from "~/lib/phone.server";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Change } from "~/platform/changes.server";
+import { defineAttachment } from "~/platform/mail/attachments.server";
+import { defineCondition } from "~/platform/mail/conditions.server";
+import { queueMail, type Mail } from "~/platform/mail/outbox.server";
+import { paperOf } from "./paper.server";
+import { PDF_TYPE, pdfOf } from "./pdf.server";
+import { holds, standingOf, type Sent } from "./standing";
+
+interface RevisionKey {
+  quoteId: number;
+  revision: number;
+}
+
+async function findSent(
+  db: Reader,
+  key: RevisionKey,
+  now: number,
+): Promise<{ quote: Quote; offer: Sent } | null> {
+  const quote = await findQuote(db, { id: key.quoteId }, now);
+  const offer = quote?.sent.find(({ revision }) => revision === key.revision);
+  return quote && offer ? { quote, offer } : null;
+}
+
+/** For the mail that invites an answer. An accepted offer's copy needs none, because that is final. */
+const offerIsOpen = defineCondition("offerIsOpen", async (db, key: RevisionKey, now) => {
+  const sent = await findSent(db, key, now);
+  return sent !== null && sent.quote.status !== "accepted" && holds(sent.quote, sent.offer, now);
+});
+
+const quotePdf = defineAttachment("quote", async (app, key: RevisionKey) => {
+  const sent = await findSent(app.db.read, key, app.now());
+  if (!sent) return null;
+  const { quote, offer } = sent;
+  const paper = await paperOf(app.db.read, quote, offer, app.now());
+  return { filename: paper.fileName, contentType: PDF_TYPE, content: await pdfOf(app, paper) };
+});
+
+/** Mails a sent revision, so call it after `freezeDraft`. The PDF is made when the mail leaves. */
+export async function queueQuoteMail(
+  app: App,
+  change: Change,
+  quoteId: number,
+  revision: number,
+  to: string,
+): Promise<void> {
+  const { tx, at } = change;
+  const key = { quoteId, revision };
+  const sent = await findSent(tx, key, at);
+  if (!sent) throw new Error(`Revision ${revision} of quote ${quoteId} has not been sent`);
+  const { quote, offer } = sent;
+  const isAccepted = standingOf(quote, offer, at) === "accepted";
+  const { brand, number, marks, dates, total } = await paperOf(tx, quote, offer, at);
+  const mail = await queueMail(app, change, {
+    to,
+    subject: t("mail:offer.subject", { brand, number }),
+    paragraphs: [
+      t("mail:offer.greeting", { name: offer.sending.customer.name }),
+      t(isAccepted ? "mail:offer.acceptedText" : "mail:offer.text"),
+      ...marks.map(({ word, text }) => `${word}: ${text}`),
+    ],
+    details: [{ label: t("mail:offer.total"), value: total.value }, ...dates],
+    link: { label: t("mail:offer.open"), path: quotePath(quote.token) },
+    replyTo: (await contactSetting.read(tx)).value.email || undefined,
+    about: aboutCustomer(quote),
+    attachment: quotePdf(key),
+    onlyIf: isAccepted ? [] : [offerIsOpen(key)],
+  });
+  if (mail)
+    await tx
+      .insertInto("quoteMails")
+      .values({ outboxId: mail.id, revisionId: offer.id, queuedAt: at })
+      .execute();
+}
+
+export function aboutCustomer({ customer }: Quote): Mail["about"] {
+  return { email: customer.email, phoneKey: phoneKey(customer.phone) };
+}
+
+/** For an alert about an answer, which a later revision or another kind of answer overtakes. */
+export const answerStands = defineCondition(
+  "answerStands",
+  async (db, key: RevisionKey & { answer: Answer }, now) => {
+    const sent = await findSent(db, key, now);
+    return sent !== null && standingOf(sent.quote, sent.offer, now) === key.answer;
+  },
+);

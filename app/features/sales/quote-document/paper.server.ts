@@ -1,0 +1,94 @@
+import type { Reader } from "@database/connection";
+import type { Customer, Quote, Revision, Seller, Sending } from "~/features/sales/quotes/quote";
+import { expiryOf, presentParties } from "~/features/sales/quotes/writes.server";
+import { formatIban } from "~/features/settings/iban";
+import { formatLongDate } from "~/lib/dates";
+import { slugify } from "~/lib/slug";
+import { t } from "~/locales/translate";
+import { findPictures } from "~/platform/files/images.server";
+import { figuresOf } from "./figures.server";
+import { given, joined, type Paper, type Party } from "./paper";
+
+/** A sent revision as it was frozen, or a draft as it would be if it were sent now. */
+export async function paperOf(db: Reader, quote: Quote, revision: Revision, now: number): Promise<Paper> {
+  const { seller, customer, at, expiresAt, logoId } =
+    revision.sending ?? (await sendingNow(db, quote, revision, now));
+  const pictures = await findPictures(db, [logoId, ...revision.lines.map((line) => line.photoId)]);
+  const logo = pictures.get(logoId);
+  const isSuperseded = quote.sent.some((other) => other.revision > revision.revision);
+  const applies = {
+    sample: seller.isSample,
+    draft: !revision.sending,
+    superseded: isSuperseded,
+    withdrawn: quote.status === "closed" && revision.sending !== null && !isSuperseded,
+  };
+  const number = quote.number ?? "";
+  const isRevised = revision.revision > 1;
+  const name = [number, isRevised && `r${revision.revision}`, applies.draft && t("paper:marks.draft.word")];
+  return {
+    title: t("paper:title"),
+    number: isRevised ? t("paper:revised", { number, revision: revision.revision }) : number,
+    fileName: `${slugify(joined([t("paper:title"), ...name], " "))}.pdf`,
+    marks: (["sample", "draft", "superseded", "withdrawn"] as const)
+      .filter((mark) => applies[mark])
+      .map((mark) => ({ word: t(`paper:marks.${mark}.word`), text: t(`paper:marks.${mark}.text`) })),
+    brand: seller.name,
+    logo: logo ? { picture: logo, isLight: seller.hasLightLogo } : null,
+    seller: sellerParty(seller),
+    customer: customerParty(customer),
+    dates: [
+      { label: t("paper:date"), value: formatLongDate(at) },
+      { label: t("paper:validUntil"), value: lastValidDay(expiresAt) },
+    ],
+    itemLabel: t("paper:columns.item"),
+    ...figuresOf(revision, pictures),
+    pricesNote: t("paper:pricesNote"),
+    termsLabel: t("paper:terms.title"),
+    terms: given([
+      { label: t("specs.leadTime"), value: revision.leadTime },
+      { label: t("paper:terms.paymentTerms"), value: revision.paymentTerms },
+      {
+        label: t("paper:terms.account"),
+        value: seller.iban && joined([formatIban(seller.iban), seller.tradeName], "\n"),
+      },
+      { label: t("paper:terms.remarks"), value: revision.remarks },
+    ]),
+  };
+}
+
+export function lastValidDay(expiresAt: number): string {
+  return formatLongDate(expiresAt - 1);
+}
+
+async function sendingNow(db: Reader, quote: Quote, draft: Revision, now: number): Promise<Sending> {
+  const { parties, logoId } = await presentParties(db, quote);
+  return { ...parties, logoId, at: now, expiresAt: expiryOf(now, draft.validDays) };
+}
+
+function sellerParty(seller: Seller): Party {
+  const { name, tradeName, address, phone, email } = seller;
+  const legal = legalLines(seller, ["taxOffice", "taxNumber", "mersisNumber"]);
+  return {
+    label: t("paper:seller"),
+    name: tradeName || name,
+    lines: [address, phone, email, ...legal].filter(Boolean),
+  };
+}
+
+function customerParty(customer: Customer): Party {
+  const { name, company, address, city, phone, email } = customer;
+  const place = joined([address, !address.includes(city) && city], ", ");
+  const legal = legalLines(customer, ["taxOffice", "taxNumber"]);
+  return {
+    label: t("paper:customer"),
+    name: company || name,
+    lines: [company && name, place, phone, email, ...legal].filter(Boolean),
+  };
+}
+
+function legalLines<Name extends "taxOffice" | "taxNumber" | "mersisNumber">(
+  party: Record<Name, string>,
+  names: Name[],
+): string[] {
+  return names.map((name) => party[name] && `${t(`site:contact.legal.${name}`)}: ${party[name]}`);
+}

@@ -1,0 +1,84 @@
+import { buffer } from "node:stream/consumers";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import { joined, type Paper } from "~/features/sales/quote-document/paper";
+import { drawHead } from "./head.server";
+import { logoOf, photosOf } from "./pictures.server";
+import {
+  BOTTOM,
+  COLOR,
+  heightOf,
+  LEFT,
+  newSheet,
+  PAGE,
+  RIGHT,
+  roomFor,
+  rule,
+  STYLE,
+  WIDTH,
+  write,
+  writeLine,
+  type Paragraph,
+  type Sheet,
+} from "./sheet.server";
+import { drawTable } from "./table.server";
+
+const TERM_INDENT = 112;
+// A term that is longer than this may break between pages.
+const UNBROKEN_HEIGHT = 80;
+
+export async function renderPdf(app: App, paper: Paper): Promise<Buffer> {
+  const logo = paper.logo && (await logoOf(app, paper.logo));
+  const photos = await photosOf(app, paper.lines);
+  const name = joined([paper.title, paper.number], " ");
+  const sheet = newSheet({ Title: name, Author: paper.seller.name });
+
+  const tableTop = drawHead(sheet, paper, logo);
+  drawTerms(sheet, paper, drawTable(sheet, paper, photos, tableTop) + 22);
+
+  const pages = sheet.bufferedPageRange().count;
+  for (let page = 1; page <= pages; page++) {
+    sheet.switchToPage(page - 1);
+    if (page > 1) drawMargin(sheet, 52, [paper.brand, STYLE.heading], [name, STYLE.eyebrow]);
+    rule(sheet, BOTTOM + 16);
+    drawMargin(
+      sheet,
+      BOTTOM + 30,
+      [paper.seller.name, STYLE.small],
+      [t("paper:page", { page, pages }), STYLE.small],
+    );
+    drawWatermark(sheet, joined(paper.marks.map(({ word }) => word)));
+  }
+  sheet.end();
+  return buffer(sheet);
+}
+
+function drawTerms(sheet: Sheet, { termsLabel, terms }: Paper, top: number): void {
+  const width = WIDTH - TERM_INDENT;
+  let y = top;
+  terms.forEach(({ label, value }, index) => {
+    const text: Paragraph[] = [[value, STYLE.body]];
+    const headingHeight = index === 0 ? 22 : 0;
+    y = roomFor(sheet, y, headingHeight + Math.min(heightOf(sheet, text, width), UNBROKEN_HEIGHT) + 8);
+    if (index === 0) writeLine(sheet, [termsLabel, STYLE.heading], { x: LEFT, y: y + 12, width });
+    y += headingHeight;
+    rule(sheet, y);
+    writeLine(sheet, [label, STYLE.muted], { x: LEFT, y: y + 14.7, width: TERM_INDENT - 8 });
+    y = write(sheet, text, LEFT + TERM_INDENT, y + 6, width) + 4;
+  });
+}
+
+function drawMargin(sheet: Sheet, y: number, left: Paragraph, right: Paragraph): void {
+  writeLine(sheet, left, { x: LEFT, y, width: WIDTH - 190 });
+  writeLine(sheet, right, { x: RIGHT - 180, y, width: 180, align: "right" });
+}
+
+/** On every page, so that none can be passed on without it. */
+function drawWatermark(sheet: Sheet, words: string): void {
+  if (!words) return;
+  sheet.save().rotate(-35, { origin: [PAGE.width / 2, PAGE.height / 2] });
+  sheet.fillOpacity(0.09);
+  const place = { x: 10, y: PAGE.height / 2 + 40, width: PAGE.width - 20, align: "center" } as const;
+  writeLine(sheet, [words, { font: "semibold", size: 130, color: COLOR.accent }], place);
+  sheet.restore();
+}

@@ -1,0 +1,106 @@
+import type { Reader } from "@database/connection";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import { quotePath, type Quote } from "~/features/sales/quotes/quote";
+import { formatDateTime, formatLongDate, startOf } from "~/lib/dates";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import { findPictures } from "~/platform/files/images.server";
+import { itemOf } from "./figures.server";
+import { given, type Detail, type Item, type Paper } from "./paper";
+import { lastValidDay, paperOf } from "./paper.server";
+import { sentRevision, standingOf, stepsOf, type Sent, type Standing, type Step } from "./standing";
+
+export interface ProgressView {
+  kind: "progress";
+  title: string;
+  text: string;
+  /** Empty once the request is closed. */
+  stages: { label: string; time: string; state: "done" | "current" | "ahead" }[];
+  items: (Item & { quantity: string })[];
+  details: Detail[];
+}
+
+export interface OfferView {
+  kind: "offer";
+  path: string;
+  revision: number;
+  paper: Paper;
+  standing: Standing;
+  title: string;
+  text: string;
+  /** What the buyer wrote with each change request, oldest first. */
+  notes: string[];
+  steps: Step[];
+  /** Newest first. */
+  revisions: { revision: number; date: string }[];
+}
+
+/** All that the holder of a link may see. It is built field by field, so nothing private can come along. */
+export async function findBuyerView(
+  app: App,
+  token: string,
+  revision: number | null,
+): Promise<ProgressView | OfferView | null> {
+  const now = app.now();
+  const quote = await findQuote(app.db.read, { token }, now);
+  if (!quote) return null;
+  const offer = sentRevision(quote, revision);
+  if (offer) return offerView(app.db.read, quote, offer, now);
+  return revision === null ? progressView(app.db.read, quote) : null;
+}
+
+async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Promise<OfferView> {
+  const standing = standingOf(quote, offer, now);
+  const { replies, sending } = offer;
+  const isAnswered = standing === "accepted" || standing === "declined";
+  const date = isAnswered
+    ? formatLongDate(replies.at(-1)?.at ?? sending.at)
+    : lastValidDay(sending.expiresAt);
+  return {
+    kind: "offer",
+    path: quotePath(quote.token),
+    revision: offer.revision,
+    paper: await paperOf(db, quote, offer, now),
+    standing,
+    title: t(`paper:standing.${standing}.title`),
+    text: t(`paper:standing.${standing}.text`, { date }),
+    // Only a change request's: with a final answer the seller may have recorded a note of their own.
+    notes: replies.flatMap(({ answer, note }) => (answer === "change" && note ? note : [])),
+    steps: stepsOf(standing, offer, now),
+    revisions: quote.sent
+      .map((sent) => ({ revision: sent.revision, date: formatLongDate(sent.sending.at) }))
+      .toReversed(),
+  };
+}
+
+async function progressView(db: Reader, quote: Quote): Promise<ProgressView> {
+  const { status, request, neededBy, note, createdAt } = quote;
+  const phase = status === "closed" || status === "preparing" ? status : "new";
+  const lines = request?.lines ?? [];
+  const pictures = await findPictures(
+    db,
+    lines.map((line) => line.photoId),
+  );
+  const stages: ProgressView["stages"] = [
+    { label: t("paper:progress.steps.received"), time: formatDateTime(createdAt), state: "done" },
+    { label: t("paper:progress.steps.preparing"), time: "", state: phase === "new" ? "ahead" : "current" },
+    { label: t("paper:progress.steps.ready"), time: "", state: "ahead" },
+  ];
+  const details = [
+    { label: t("site:basket.request.neededBy"), value: neededBy ? formatLongDate(startOf(neededBy)) : "" },
+    { label: t("site:basket.request.note"), value: note },
+  ];
+  return {
+    kind: "progress",
+    title: t(`paper:progress.${phase}.title`),
+    text: t(`paper:progress.${phase}.text`),
+    stages: phase === "closed" ? [] : stages,
+    items: lines.map((line) => ({
+      ...itemOf(line, pictures),
+      quantity: t("paper:progress.quantity", { quantity: formatNumber(line.quantity) }),
+    })),
+    // On a quote that the seller started, these are not the buyer's own words.
+    details: request ? given(details) : [],
+  };
+}

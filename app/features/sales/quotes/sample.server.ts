@@ -1,0 +1,100 @@
+import {
+  SAMPLE_SERVICE_VAT_PERCENT,
+  sampleQuotes,
+  sampleQuoteTerms,
+  type SampleLine,
+  type SampleOffer,
+  type SampleQuote,
+} from "@database/sample/quotes";
+import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import { DAY, dayOf, HOUR } from "~/lib/dates";
+import { t } from "~/locales/translate";
+import type { Change } from "~/platform/changes.server";
+import type { SamplePart } from "~/platform/sample-part.server";
+import { catalogueLines } from "./catalogue-lines.server";
+import { findQuote } from "./queries.server";
+import { REQUEST, type QuoteLine } from "./quote";
+import { quoteTermsSetting } from "./settings.server";
+import { NO_DISCOUNT } from "./totals";
+import { freezeDraft, insertQuote, SAMPLE_SERIES, writeRevision } from "./writes.server";
+
+const BLANK_DETAILS = { email: "", company: "", city: "", address: "", taxOffice: "", taxNumber: "" };
+
+function earlier(change: Change, hours: number): Change {
+  return { ...change, at: change.at - hours * HOUR };
+}
+
+async function writeQuote(change: Change, sample: SampleQuote): Promise<void> {
+  const { status, neededInDays, note = "", privateNotes = "" } = sample;
+  const { id } = await insertQuote(
+    earlier(change, sample.hoursAgo),
+    { ...BLANK_DETAILS, ...sample.customer, ...sample.taxDetails },
+    {
+      status: "new",
+      neededBy: neededInDays ? dayOf(change.at + neededInDays * DAY) : null,
+      note,
+      consentText: t("site:inbox.notice"),
+    },
+  );
+  const lines = await linesOf(change, sample.lines, "buyer");
+  await writeRevision(change, id, REQUEST, { ...sampleQuoteTerms, lines, discount: NO_DISCOUNT });
+  for (const [index, offer] of sample.offers.entries())
+    await writeOffer(change, id, index + 1, { lines: sample.lines, ...offer });
+  await change.tx.updateTable("quotes").set({ status, privateNotes }).where("id", "=", id).execute();
+}
+
+async function writeOffer(
+  change: Change,
+  id: number,
+  revision: number,
+  offer: SampleOffer & { lines: SampleLine[] },
+): Promise<void> {
+  const { freeLines = [], discount = NO_DISCOUNT, remarks = "", reply } = offer;
+  const lines = [...(await linesOf(change, offer.lines, "seller")), ...freeLines.map(freeLine)];
+  await writeRevision(change, id, revision, { ...sampleQuoteTerms, remarks, lines, discount });
+  const quote = await findQuote(change.tx, { id }, change.at);
+  if (offer.isUnsent || !quote?.draft) return;
+  await freezeDraft(earlier(change, offer.hoursAgo), quote, quote.draft);
+  if (!reply) return;
+  await change.tx
+    .updateTable("quoteRevisions")
+    .set({ answer: reply.answer, answerNote: reply.note, answeredAt: earlier(change, reply.hoursAgo).at })
+    .where("id", "=", quote.draft.id)
+    .execute();
+}
+
+async function linesOf(
+  { tx, at }: Change,
+  samples: SampleLine[],
+  audience: "buyer" | "seller",
+): Promise<QuoteLine[]> {
+  const products = await tx.selectFrom("products").select(["id", "code"]).execute();
+  const finishes = await listFinishes(tx);
+  const ids = products.map(({ id }) => id);
+  const lineOf = await catalogueLines(tx, ids, audience, at);
+  return samples.map(({ code, finish, quantity, note = "", discountPercent = 0 }) => {
+    const productId = products.find((product) => product.code === code)?.id ?? 0;
+    const finishId = finishes.find(({ name }) => name === finish)?.id ?? null;
+    const line = lineOf({ productId, finishId, quantity, note });
+    if (line?.finish !== finish) throw new Error(`The sample lacks ${code}, or its finish.`);
+    return { ...line, discountBasisPoints: audience === "seller" ? discountPercent * 100 : 0 };
+  });
+}
+
+function freeLine({ name, unitKurus }: { name: string; unitKurus: number }): QuoteLine {
+  const blank = { productId: null, code: "", finish: "", photoId: null, note: "", discountBasisPoints: 0 };
+  return { ...blank, name, unitKurus, quantity: 1, vatPercent: SAMPLE_SERVICE_VAT_PERCENT };
+}
+
+/** Sending copies the company's details, so this part comes after those that write them. */
+export const quotesSample: SamplePart = {
+  prepare: () =>
+    Promise.resolve(async (change) => {
+      await quoteTermsSetting.write(change, sampleQuoteTerms);
+      for (const sample of sampleQuotes) await writeQuote(change, sample);
+    }),
+  async remove({ tx }) {
+    await tx.deleteFrom("quotes").where("isSample", "=", 1).execute();
+    await tx.deleteFrom("quoteNumbers").where("series", "=", SAMPLE_SERIES).execute();
+  },
+};

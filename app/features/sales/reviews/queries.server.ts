@@ -1,0 +1,83 @@
+import type { Selectable } from "kysely";
+import type { Reader } from "@database/connection";
+import { countOf } from "@database/expressions";
+import type { Tables } from "@database/tables";
+import { publicReviews, ratingsOf, type Rating } from "~/features/catalogue/listing/ratings.server";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import type { Quote, QuoteLine } from "~/features/sales/quotes/quote";
+import { offsetOf, pagingFor, type Paging } from "~/lib/paging";
+import type { Picture } from "~/lib/picture";
+import { findPictures } from "~/platform/files/images.server";
+import type { Review } from "./review";
+
+export interface ReviewPage {
+  reviews: Review[];
+  paging: Paging;
+}
+
+export interface Purchase {
+  productId: number;
+  name: string;
+  code: string;
+  picture: Picture | null;
+  /** Whether it was rejected is not told. */
+  review: (Review & { isPublished: boolean }) | null;
+}
+
+/** Names its fields, because the result reaches visitors. */
+export function reviewOf(row: Selectable<Tables["reviews"]>): Review {
+  const { id, stars, name, text, createdAt } = row;
+  return { id, stars, name, text, createdAt, isSample: row.isSample === 1 };
+}
+
+export async function listPublicReviews(
+  db: Reader,
+  productId: number,
+  page: number,
+  pageSize: number,
+): Promise<ReviewPage> {
+  const reviews = publicReviews(db).where("productId", "=", productId);
+  const paging = pagingFor(page, await countOf(reviews), pageSize);
+  const rows = await reviews
+    .selectAll()
+    .orderBy("createdAt", "desc")
+    .orderBy("id", "desc")
+    .limit(pageSize)
+    .offset(offsetOf(paging, pageSize))
+    .execute();
+  return { reviews: rows.map(reviewOf), paging };
+}
+
+/** What search engines are told. */
+export async function ratingWithoutSamples(db: Reader, productId: number): Promise<Rating | null> {
+  return (await ratingsOf(publicReviews(db).where("isSample", "=", 0), [productId]))(productId);
+}
+
+/** One line for each product of an accepted quote that still exists, however many finishes were ordered. */
+export function rateableLines(quote: Quote): (QuoteLine & { productId: number })[] {
+  const lines = (quote.status === "accepted" && quote.sent.at(-1)?.lines) || [];
+  return lines.flatMap(({ productId, ...line }, index) =>
+    productId !== null && lines.findIndex((other) => other.productId === productId) === index
+      ? [{ ...line, productId }]
+      : [],
+  );
+}
+
+export async function listPurchases(db: Reader, quote: Quote): Promise<Purchase[]> {
+  const lines = rateableLines(quote);
+  const rows = await db.selectFrom("reviews").selectAll().where("quoteId", "=", quote.id).execute();
+  const pictures = await findPictures(
+    db,
+    lines.map(({ photoId }) => photoId),
+  );
+  return lines.map(({ productId, name, code, photoId }) => {
+    const row = rows.find((review) => review.productId === productId);
+    const review = row ? { ...reviewOf(row), isPublished: row.status === "approved" } : null;
+    return { productId, name, code, picture: pictures.get(photoId) ?? null, review };
+  });
+}
+
+export async function canRate(db: Reader, token: string, now: number): Promise<boolean> {
+  const quote = await findQuote(db, { token }, now);
+  return quote !== null && rateableLines(quote).length > 0;
+}

@@ -1,0 +1,81 @@
+import { SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
+import type { CategoryOption } from "~/features/catalogue/categories/category";
+import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { CandidateCard } from "~/features/catalogue/featured/candidate-card";
+import { MAX_FEATURED } from "~/features/catalogue/featured/featured";
+import { listFeaturedIds } from "~/features/catalogue/featured/queries.server";
+import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
+import { categoryFilterOptions } from "~/features/catalogue/products/product-filters";
+import { listAdminProducts, type AdminProductPage } from "~/features/catalogue/products/queries.server";
+import { panel } from "~/features/users/guard.server";
+import { t } from "~/locales/translate";
+import { Button } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import { Pagination } from "~/ui/pagination";
+import { QueryForm, SearchInput } from "~/ui/query-form";
+import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
+import { Select } from "~/ui/select";
+import type { Route } from "./+types/manage";
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<AdminProductPage & { categories: CategoryOption[]; used: number }> {
+  const { app } = panel(args);
+  return {
+    ...(await listAdminProducts(app, {
+      ...parseAdminProductFilter(args.url.searchParams),
+      status: "active",
+    })),
+    categories: await listCategoryOptions(app.db.read),
+    used: (await listFeaturedIds(app.db.read)).length,
+  };
+}
+
+export default function ManageFeatured({
+  loaderData: { products, paging, categories, used },
+}: Route.ComponentProps): ReactNode {
+  const [query] = useSearchParams();
+  const isFull = used >= MAX_FEATURED;
+  return (
+    <RouteDialog title={t("admin:featured.manageTitle")} size="large" closeTo="/admin/featured-products">
+      <div className="border-b px-4 py-3 sm:px-6">
+        <QueryForm
+          action="/admin/featured-products/manage"
+          query={query}
+          searchAsYouType
+          className="flex flex-wrap gap-2"
+        >
+          <SearchInput
+            placeholder={t("admin:products.search")}
+            defaultValue={query.get("search") ?? ""}
+            className="flex-2 basis-64"
+          />
+          <Select
+            name="category"
+            aria-label={t("admin:products.columns.category")}
+            defaultValue={query.get("category") ?? ""}
+            options={categoryFilterOptions(categories)}
+            className="flex-1 basis-40"
+          />
+          <Button className="not-noscript:hidden">{t("apply")}</Button>
+        </QueryForm>
+        <p aria-live="polite" className="mt-2.5 text-caption text-muted">
+          {t("admin:featured.usage", { used, max: MAX_FEATURED })}{" "}
+          {isFull && <strong className="font-semibold text-accent">{t("admin:featured.full")}</strong>}
+        </p>
+      </div>
+      <DialogBody key={paging.page} className="basis-[100dvh]">
+        {products.length === 0 && <EmptyState icon={SearchX} title={t("admin:products.noMatch")} />}
+        <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 md:grid-cols-4">
+          {products.map((product) => (
+            <CandidateCard key={product.id} product={product} isFull={isFull} />
+          ))}
+        </ul>
+        <Pagination paging={paging} />
+      </DialogBody>
+      <DialogFooter closeLabel={t("close")} />
+    </RouteDialog>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
+import { listPriceChanges } from "~/features/pricing/prices/price-changes.server";
+import { productWarning } from "~/features/pricing/prices/warnings.server";
+import { ProductDetails, type ProductDetailsData } from "~/features/catalogue/products/product-details";
+import { findAdminProductRow } from "~/features/catalogue/products/queries.server";
+import { findStoredProduct } from "~/features/catalogue/products/stored.server";
+import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { findPictures } from "~/platform/files/images.server";
+import { found, idParam } from "~/platform/replies.server";
+import { buttonClass } from "~/ui/button";
+import { DialogBody, DialogFooter, DialogLink, RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/details";
+
+export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData> {
+  const { app } = panel(args);
+  const db = app.db.read;
+  const id = idParam(args.params);
+  const product = found(await findStoredProduct(db, id));
+  const fileIds = product.draft.photos.map((photo) => photo.fileId);
+  const pictures = await findPictures(db, fileIds);
+  const finishesOf = await finishesOfProducts(db, [id]);
+  return {
+    product,
+    category: found(await findAdminProductRow(app, id)).category,
+    finishes: finishesOf(id).map((finish) => finish.name),
+    pictures: fileIds.flatMap((fileId) => pictures.get(fileId) ?? []),
+    priceChanges: await listPriceChanges(db, id),
+    priceWarning: await productWarning(app, id),
+  };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export default function ProductDetailsDialog({ loaderData }: Route.ComponentProps): ReactNode {
+  const { id, slug, draft } = loaderData.product;
+  const canEdit = useCanEdit();
+  return (
+    <RouteDialog title={t("admin:products.detailsTitle")}>
+      <DialogBody tabIndex={0}>
+        <ProductDetails {...loaderData} />
+      </DialogBody>
+      <DialogFooter closeLabel={t("close")}>
+        {draft.active && (
+          <a
+            href={`/product/${slug}`}
+            target="_blank"
+            className={buttonClass("secondary", "whitespace-nowrap")}
+          >
+            {t("admin:products.viewOnSite")}
+          </a>
+        )}
+        {canEdit && (
+          <DialogLink to={`/admin/products/${id}/edit`} replace className={buttonClass()}>
+            {t("admin:edit")}
+          </DialogLink>
+        )}
+      </DialogFooter>
+    </RouteDialog>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { BackToDashboard } from "~/features/panel/dashboard/back-link";
+import { productWarning, savedToast } from "~/features/pricing/prices/warnings.server";
+import { updateProduct } from "~/features/catalogue/products/commands.server";
+import { ProductFields } from "~/features/catalogue/products/product-fields";
+import { getProductFormOptions, type ProductFormOptions } from "~/features/catalogue/products/queries.server";
+import { productForm, storedProductForm } from "~/features/catalogue/products/schema.server";
+import { findStoredProduct } from "~/features/catalogue/products/stored.server";
+import { panel } from "~/features/users/guard.server";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
+import { backToList, found, idParam } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/edit";
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ stored: StoredForm; options: ProductFormOptions }> {
+  const { app } = panel(args);
+  const product = found(await findStoredProduct(app.db.read, idParam(args.params)));
+  return {
+    stored: await storedProductForm(app.db.read, product),
+    options: await getProductFormOptions(app, product.draft.categoryId),
+  };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  const id = idParam(args.params);
+  return submitForm(args, productForm(), {
+    failure: t("admin:products.updateFailed"),
+    reload: async () => (await loader(args)).stored,
+    async save({ draft, confirmed }, version) {
+      await updateProduct(app, actor, id, version, draft, confirmed);
+      const toast = savedToast(t("admin:products.updated"), await productWarning(app, id));
+      return backToList(args, "/admin/products", toast);
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function EditProduct({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog
+      key={params.id}
+      title={t("admin:products.editTitle")}
+      size="large"
+      shortcut={<BackToDashboard />}
+    >
+      <DialogForm stored={loaderData.stored} reply={actionData} hasFiles>
+        <ProductFields options={loaderData.options} />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

@@ -1,0 +1,29 @@
+import { exportListed } from "~/features/import/spreadsheet/download.server";
+import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
+import { panel, requireEditor } from "~/features/users/guard.server";
+import { oneOf } from "~/lib/collections";
+import { csvDownload } from "~/lib/csv.server";
+import { dayOf } from "~/lib/dates";
+import { download } from "~/lib/download";
+import { t } from "~/locales/translate";
+import { explainFailure } from "~/platform/failures.server";
+import { failure, found, stayOnPage } from "~/platform/replies.server";
+import type { Route } from "./+types/export";
+
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+export const middleware: Route.MiddlewareFunction[] = [requireEditor];
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const { app } = panel(args);
+  const query = args.url.searchParams;
+  const format = found(oneOf(["xlsx", "csv"] as const, query.get("format")));
+  try {
+    const sheet = await exportListed(app, format, parseAdminProductFilter(query));
+    const name = `products-${dayOf(app.now())}.${format}`;
+    return format === "csv" ? csvDownload(name, sheet) : download(name, XLSX, sheet);
+  } catch (error) {
+    const { message } = explainFailure(error, t("admin:failed"));
+    return stayOnPage(args, "/admin/products", { toast: failure(message) });
+  }
+}

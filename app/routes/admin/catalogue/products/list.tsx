@@ -1,0 +1,147 @@
+import { Armchair } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, Outlet, redirect, useSearchParams } from "react-router";
+import type { CategoryOption } from "~/features/catalogue/categories/category";
+import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
+import { countTrayPhotos } from "~/features/import/photos/queries.server";
+import { TrayNotice } from "~/features/import/photos/tray-notice";
+import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
+import { ListTools } from "~/features/catalogue/products/list-tools";
+import { ProductFilters } from "~/features/catalogue/products/product-filters";
+import { ProductTable } from "~/features/catalogue/products/product-table";
+import {
+  countAdminProducts,
+  listAdminProducts,
+  type AdminProductPage,
+} from "~/features/catalogue/products/queries.server";
+import { selectedProducts } from "~/features/catalogue/products/selection.server";
+import { activateTask, runOnSelection } from "~/features/catalogue/products/tasks.server";
+import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { formatNumber } from "~/lib/numbers";
+import { parseWholeList, type WholeList } from "~/lib/whole-list";
+import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { chosenKey, wholeListOf } from "~/platform/forms/selection.server";
+import { attempt, failure, stayOnPage, success } from "~/platform/replies.server";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import { Pagination } from "~/ui/pagination";
+import { NoMatch } from "~/ui/panel/no-match";
+import type { Route } from "./+types/list";
+
+export async function loader(args: Route.LoaderArgs): Promise<
+  AdminProductPage & {
+    categories: CategoryOption[];
+    catalogueSize: number;
+    waitingPhotos: number;
+    wholeList: WholeList;
+  }
+> {
+  const { app } = panel(args);
+  const page = await listAdminProducts(app, parseAdminProductFilter(args.url.searchParams));
+  return {
+    ...page,
+    wholeList: await wholeListOf(app.db.read, "products", page.paging.total),
+    categories: await listCategoryOptions(app.db.read),
+    catalogueSize: await countAdminProducts(app.db.read),
+    waitingPhotos: await countTrayPhotos(app.db.read),
+  };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const fields = await readFields(args.request);
+  const button = ["activate", "deactivate", "move", "prices", "delete"].find((name) => fields.has(name));
+  const key = button ? chosenKey(fields, button) : "";
+  if (!key)
+    return stayOnPage(args, "/admin/products", { toast: failure(t("admin:productList.noneSelected")) });
+  if (button === "prices") {
+    const filters = parseWholeList(key) ? `&${new URLSearchParams({ list: args.url.search })}` : "";
+    return redirect(`/admin/prices?ids=${key}${filters}`, 303);
+  }
+  if (button === "move" || button === "delete")
+    return redirect(`/admin/products/${key}/${button}${args.url.search}`, 303);
+
+  const ids = await selectedProducts(args, key);
+  const active = button === "activate";
+  const toast = await attempt(t("admin:failed"), async () => {
+    const total = await runOnSelection(app, activateTask, { actor, ids, active });
+    if (total === 0) return success(t("admin:productList.unchanged"));
+    return success(
+      t(active ? "admin:productList.activated" : "admin:productList.deactivated", {
+        total: formatNumber(total),
+      }),
+    );
+  });
+  return stayOnPage(args, "/admin/products", { toast });
+}
+
+export default function ProductList({ loaderData }: Route.ComponentProps): ReactNode {
+  const { products, paging, categories, catalogueSize, waitingPhotos } = loaderData;
+  const canEdit = useCanEdit();
+  const [query] = useSearchParams();
+  const totals = { total: formatNumber(catalogueSize), shown: formatNumber(paging.total) };
+  const add = <MainAction to="/admin/products/new" label={t("admin:products.add")} />;
+  return (
+    <>
+      <ScreenHeader
+        title={t("admin:products.title")}
+        text={t(
+          paging.total < catalogueSize ? "admin:products.countNarrowed" : "admin:products.count",
+          totals,
+        )}
+      >
+        {canEdit && (
+          <div className="relative flex gap-2 max-sm:w-full max-sm:*:first:grow">
+            {add}
+            <ListTools shown={paging.total} total={catalogueSize} />
+          </div>
+        )}
+      </ScreenHeader>
+      {catalogueSize > 0 && <TrayNotice waiting={waitingPhotos} />}
+      {catalogueSize === 0 ? (
+        <EmptyState
+          icon={Armchair}
+          title={t("noProducts")}
+          text={t(categories.length > 0 ? "admin:products.emptyText" : "admin:products.needsCategory")}
+        >
+          {categories.length > 0 ? (
+            add
+          ) : (
+            <MainAction to="/admin/categories/new" label={t("admin:categories.add")} />
+          )}
+          {canEdit && (
+            <ButtonLink to="/admin/import" variant="secondary">
+              {t("admin:productList.import")}
+            </ButtonLink>
+          )}
+        </EmptyState>
+      ) : (
+        <>
+          <ProductFilters categories={categories} />
+          {canEdit && products.length > 0 && parseAdminProductFilter(query).withoutPhoto && (
+            <p className="mb-2 text-sm text-muted">
+              {t("admin:productList.photosHint")}{" "}
+              <Link to="/admin/photos" className="link">
+                {t("admin:productList.photos")}
+              </Link>
+            </p>
+          )}
+          {products.length > 0 ? (
+            <ProductTable products={products} wholeList={loaderData.wholeList} />
+          ) : (
+            <NoMatch
+              title={t("admin:products.noMatch")}
+              to="/admin/products"
+              label={t("site:list.showAll")}
+            />
+          )}
+          <Pagination paging={paging} />
+        </>
+      )}
+      <Outlet />
+    </>
+  );
+}

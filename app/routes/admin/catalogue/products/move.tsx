@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import type { CategoryOption } from "~/features/catalogue/categories/category";
+import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { countAdminProducts } from "~/features/catalogue/products/queries.server";
+import { moveProductsForm } from "~/features/catalogue/products/schema.server";
+import { selectedProducts } from "~/features/catalogue/products/selection.server";
+import { moveTask, runOnSelection } from "~/features/catalogue/products/tasks.server";
+import { panel } from "~/features/users/guard.server";
+import { formatNumber } from "~/lib/numbers";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { backToList, found, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { SelectField } from "~/ui/forms/fields";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/move";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ total: number; targets: CategoryOption[] }> {
+  const { app } = panel(args);
+  const db = app.db.read;
+  const total = await countAdminProducts(db, await selectedProducts(args, args.params.id));
+  return {
+    total: found(total || null),
+    targets: (await listCategoryOptions(db)).filter(({ active }) => active),
+  };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  const ids = await selectedProducts(args, args.params.id);
+  return submitForm(args, moveProductsForm(), {
+    failure: t("admin:failed"),
+    async save(categoryId) {
+      const total = await runOnSelection(app, moveTask, { actor, ids, categoryId });
+      const text =
+        total > 0
+          ? t("admin:productList.moved", { total: formatNumber(total) })
+          : t("admin:productList.alreadyThere");
+      return backToList(args, "/admin/products", success(text));
+    },
+  });
+}
+
+export default function MoveProducts({
+  loaderData: { total, targets },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:productList.moveTitle")} size="small">
+      <DialogForm reply={actionData} submit={{ label: t("admin:productList.move") }}>
+        <SelectField
+          name="category_id"
+          label={t("admin:productList.moveWhere", { total: formatNumber(total) })}
+          hint={t("admin:productList.moveHint")}
+          required
+          options={[
+            { value: "", label: t("admin:products.chooseCategory") },
+            ...targets.map(({ id, name }) => ({ value: String(id), label: name })),
+          ]}
+        />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

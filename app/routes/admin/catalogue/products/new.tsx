@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { BackToDashboard } from "~/features/panel/dashboard/back-link";
+import { createProduct } from "~/features/catalogue/products/commands.server";
+import { ProductFields } from "~/features/catalogue/products/product-fields";
+import { getProductFormOptions, type ProductFormOptions } from "~/features/catalogue/products/queries.server";
+import { productForm } from "~/features/catalogue/products/schema.server";
+import { panel } from "~/features/users/guard.server";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { toWholeList, success } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/new";
+
+export function loader(args: Route.LoaderArgs): Promise<ProductFormOptions> {
+  return getProductFormOptions(panel(args).app);
+}
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, productForm(), {
+    failure: t("admin:products.createFailed"),
+    async save({ draft, confirmed }) {
+      await createProduct(app, actor, draft, confirmed);
+      return toWholeList(args, "/admin/products", success(t("admin:products.created")));
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function NewProduct({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <RouteDialog title={t("admin:products.newTitle")} size="large" shortcut={<BackToDashboard />}>
+      <DialogForm reply={actionData} hasFiles>
+        <ProductFields options={loaderData} />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

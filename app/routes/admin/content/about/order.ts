@@ -1,0 +1,7 @@
+import { reorderItems } from "~/features/content/pages/about/commands.server";
+import { submitOrder } from "~/features/content/pages/order-action.server";
+import type { Route } from "./+types/order";
+
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitOrder(args, "/admin/about", reorderItems);
+}

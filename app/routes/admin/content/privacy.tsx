@@ -1,0 +1,71 @@
+import { Scale } from "lucide-react";
+import type { ReactNode } from "react";
+import { MarkdownField } from "~/features/content/pages/markdown-field";
+import { PreviewLink } from "~/features/panel/layout/preview-link";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { updatePrivacy } from "~/features/content/pages/privacy/commands.server";
+import { privacyForm, storedPrivacyForm } from "~/features/content/pages/privacy/schema.server";
+import { privacySetting } from "~/features/content/pages/privacy/settings.server";
+import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { afterOwnWrite } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
+import { backToList, success } from "~/platform/replies.server";
+import { TextAreaField, TextField } from "~/ui/forms/fields";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { PageForm } from "~/ui/forms/page-form";
+import type { Route } from "./+types/privacy";
+
+export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
+  return storedPrivacyForm(await privacySetting.read(panel(args).app.db.read));
+}
+
+export const shouldRevalidate = afterOwnWrite;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, privacyForm(), {
+    failure: t("admin:failed"),
+    reload: () => loader(args),
+    async save(draft, version) {
+      await updatePrivacy(app, actor, version, draft);
+      return backToList(args, "/admin/privacy", success(t("admin:pages.privacy.saved")));
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function PrivacyEditor({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <ScreenHeader title={t("admin:pages.privacy.title")} text={t("admin:pages.privacy.text")}>
+        <PreviewLink to="/privacy" label={t("admin:pages.privacy.openSaved")} />
+      </ScreenHeader>
+      <div className="mb-4 flex max-w-3xl gap-3 rounded-xl border border-accent/40 bg-accent/5 p-4 text-sm">
+        <Scale size={20} className="text-accent" />
+        <div className="min-w-0 space-y-1">
+          <p className="font-semibold">{t("admin:pages.privacy.checkTitle")}</p>
+          <p>{t("admin:pages.privacy.checkText")}</p>
+        </div>
+      </div>
+      <PageForm stored={loaderData} reply={actionData} readOnly={!useCanEdit()}>
+        <TextField name="title" label={t("admin:pages.privacy.fields.title")} required />
+        <MarkdownField
+          name="text"
+          label={t("admin:pages.privacy.fields.text")}
+          previewPath="/admin/privacy/unsaved"
+          hint={`${t("admin:pages.markdownHint")} ${t("admin:pages.privacy.textHint")}`}
+        />
+        <TextAreaField
+          name="consent_text"
+          label={t("admin:pages.privacy.fields.consent_text")}
+          rows={3}
+          required
+          hint={t("admin:pages.privacy.consentHint")}
+        />
+      </PageForm>
+    </>
+  );
+}

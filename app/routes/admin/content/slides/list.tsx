@@ -1,0 +1,84 @@
+import { Images, Pencil, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Outlet } from "react-router";
+import { PreviewLink } from "~/features/panel/layout/preview-link";
+import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
+import { listAdminSlides } from "~/features/content/homepage/slides/queries.server";
+import type { Slide } from "~/features/content/homepage/slides/slide";
+import { SlideImage } from "~/features/content/homepage/slides/slide-view";
+import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { t } from "~/locales/translate";
+import { EmptyState } from "~/ui/empty-state";
+import { MoveButtons } from "~/ui/panel/move-buttons";
+import { RowAction } from "~/ui/panel/row-action";
+import { StatusBadge } from "~/ui/panel/status-badge";
+import type { Route } from "./+types/list";
+
+export function loader(args: Route.LoaderArgs): Promise<Slide[]> {
+  return listAdminSlides(panel(args).app.db.read);
+}
+
+export default function SlideList({ loaderData: slides }: Route.ComponentProps): ReactNode {
+  const canEdit = useCanEdit();
+  const add = <MainAction to="/admin/hero-slider/new" label={t("admin:slides.add")} />;
+  return (
+    <>
+      <ScreenHeader title={t("admin:nav.slider")} text={t("admin:slides.text")}>
+        <div className="flex flex-wrap gap-3">
+          <PreviewLink to="/" />
+          {add}
+        </div>
+      </ScreenHeader>
+      {slides.length === 0 && (
+        <EmptyState icon={Images} title={t("admin:slides.empty")} text={t("admin:homepage.heroHint")}>
+          {add}
+        </EmptyState>
+      )}
+      <ol className="grid gap-4 md:grid-cols-2 xl:grid-cols-3">
+        {slides.map((slide, index) => (
+          <li key={slide.id} className="card flex min-w-0 flex-col overflow-hidden">
+            <SlideImage
+              slide={slide}
+              sizes="(min-width: 768px) 400px, 100vw"
+              className="aspect-video w-full bg-wash object-cover"
+            />
+            <div className="flex-1 p-4">
+              <div className="flex items-start justify-between gap-2">
+                <h2 className="min-w-0 font-semibold">{slide.title}</h2>
+                <StatusBadge active={slide.active} />
+              </div>
+              <p className="mt-1 line-clamp-2 text-sm text-muted">{slide.description}</p>
+            </div>
+            <div className="flex min-h-13 items-center border-t pr-2 pl-4">
+              <p className="mr-auto text-caption text-muted">{t("admin:order", { number: index + 1 })}</p>
+              {canEdit && (
+                <>
+                  <MoveButtons
+                    action={`/admin/hero-slider/${slide.id}/move`}
+                    subject={slide.title}
+                    index={index}
+                    total={slides.length}
+                  />
+                  <RowAction
+                    to={`/admin/hero-slider/${slide.id}/edit`}
+                    label={t("admin:edit")}
+                    subject={slide.title}
+                    icon={Pencil}
+                  />
+                  <RowAction
+                    to={`/admin/hero-slider/${slide.id}/delete`}
+                    label={t("admin:delete")}
+                    subject={slide.title}
+                    icon={Trash2}
+                  />
+                </>
+              )}
+            </div>
+          </li>
+        ))}
+      </ol>
+      <Outlet />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { moveInstagramPost } from "~/features/content/social/instagram/commands.server";
+import { panel } from "~/features/users/guard.server";
+import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { attempt, idParam, stayOnPage, success } from "~/platform/replies.server";
+import type { Route } from "./+types/move-post";
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const id = idParam(args.params);
+  const step = (await readFields(args.request)).get("move") === "up" ? -1 : 1;
+  const toast = await attempt(t("admin:unexpected"), async () => {
+    await moveInstagramPost(app, actor, id, step);
+    return success(t("admin:contact.posts.moved"));
+  });
+  return stayOnPage(args, "/admin/social", { toast });
+}

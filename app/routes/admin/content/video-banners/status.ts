@@ -1,0 +1,17 @@
+import { setVideoBannerActive } from "~/features/content/homepage/video-banners/commands.server";
+import { panel } from "~/features/users/guard.server";
+import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { attempt, idParam, stayOnPage, success } from "~/platform/replies.server";
+import type { Route } from "./+types/status";
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const id = idParam(args.params);
+  const active = (await readFields(args.request)).get("status") === "active";
+  const toast = await attempt(t("admin:failed"), async () => {
+    const { label } = await setVideoBannerActive(app, actor, id, active);
+    return success(t(active ? "admin:videos.activated" : "admin:videos.deactivated", { title: label }));
+  });
+  return stayOnPage(args, "/admin/video-banners", { toast });
+}

@@ -1,0 +1,35 @@
+import { redirect } from "react-router";
+import { matchTrayAgain } from "~/features/import/photos/commands.server";
+import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
+import { panel } from "~/features/users/guard.server";
+import { formatNumber } from "~/lib/numbers";
+import { parseWholeList } from "~/lib/whole-list";
+import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { chosenKey } from "~/platform/forms/selection.server";
+import { attempt, backToList, failure, stayOnPage, success } from "~/platform/replies.server";
+import type { Route } from "./+types/tray";
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const fields = await readFields(args.request);
+  for (const dialog of ["assign", "delete"]) {
+    const key = chosenKey(fields, dialog);
+    if (dialog === "assign" && parseWholeList(key))
+      return backToList(
+        args,
+        "/admin/photos",
+        failure(t("admin:photos.tooManyToAssign", { max: PRODUCT_PHOTOS.max })),
+      );
+    if (key) return redirect(`/admin/photos/${key}/${dialog}${args.url.search}`, 303);
+  }
+  if (!fields.has("match")) return backToList(args, "/admin/photos", failure(t("admin:photos.noneSelected")));
+
+  const toast = await attempt(t("admin:failed"), async () => {
+    const total = await matchTrayAgain(app, actor);
+    return total > 0
+      ? success(t("admin:photos.matched", { total: formatNumber(total) }))
+      : success(t("admin:photos.noneMatched"), t("admin:photos.noneMatchedTitle"));
+  });
+  return stayOnPage(args, "/admin/photos", { toast });
+}

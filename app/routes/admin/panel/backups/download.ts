@@ -1,0 +1,27 @@
+import { data } from "react-router";
+import { downloadBackup } from "~/features/panel/backup/commands.server";
+import { panel } from "~/features/users/guard.server";
+import { dayOf } from "~/lib/dates";
+import { download } from "~/lib/download";
+import { t } from "~/locales/translate";
+import { isDataRequest } from "~/platform/context.server";
+import { logError } from "~/platform/log.server";
+import { failure, stayOnPage } from "~/platform/replies.server";
+import type { Route } from "./+types/download";
+
+/** A POST, because it is recorded in the activity log. */
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  // The router would read the whole archive into memory to answer one of its own fetches.
+  if (isDataRequest(args.request)) throw data(null, 400);
+  try {
+    return download(
+      `vitrin-${dayOf(app.now())}.tar.gz`,
+      "application/gzip",
+      await downloadBackup(app, actor, args.request.signal),
+    );
+  } catch (error) {
+    logError(error);
+    return stayOnPage(args, "/admin/backups", { toast: failure(t("admin:backups.full.failed")) });
+  }
+}

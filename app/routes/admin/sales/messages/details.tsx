@@ -1,0 +1,96 @@
+import { ClipboardList, Trash2 } from "lucide-react";
+import { useEffect, useRef, type ReactNode } from "react";
+import { Form, useFetcher, type ShouldRevalidateFunctionArgs } from "react-router";
+import { applyMark } from "~/features/sales/inbox/mark-action.server";
+import { marksFor, type Message } from "~/features/sales/inbox/message";
+import { MarkIcon } from "~/features/sales/inbox/message-actions";
+import { MessageDetails } from "~/features/sales/inbox/message-details";
+import { findMessages } from "~/features/sales/inbox/queries.server";
+import { deskPath } from "~/features/sales/quote-admin/desk";
+import { quoteOfMessage } from "~/features/sales/quote-admin/queries.server";
+import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { afterOwnWrite, paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { backToList, found, idParam, stayOnPage } from "~/platform/replies.server";
+import { Button, buttonClass, ButtonLink } from "~/ui/button";
+import { DialogBody, DialogFooter, DialogLink, RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/details";
+
+const FOOTER_BUTTON = "whitespace-nowrap max-sm:min-w-2/5 max-sm:px-3 max-sm:text-sm";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ message: Message; quoteId: number | null }> {
+  const db = panel(args).app.db.read;
+  const id = idParam(args.params);
+  const [message] = await findMessages(db, [id]);
+  return { message: found(message), quoteId: await quoteOfMessage(db, id) };
+}
+
+export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
+  return paramsChanged(args) || afterOwnWrite(args);
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const fields = await readFields(args.request);
+  const toast = await applyMark(args, fields);
+  if (!fields.has("opened")) return backToList(args, "/admin/messages", toast);
+  return stayOnPage(args, "/admin/messages", toast.tone === "error" ? { toast } : {});
+}
+
+export default function MessageDialog({ loaderData: { message, quoteId } }: Route.ComponentProps): ReactNode {
+  const { id, name, status } = message;
+  const canEdit = useCanEdit();
+  useReadOnOpening(id, canEdit && status === "unread");
+  return (
+    <RouteDialog title={name}>
+      <DialogBody>
+        <MessageDetails message={message}>
+          {(quoteId !== null || canEdit) && (
+            <ButtonLink
+              to={quoteId === null ? `/admin/quotes/new?message=${id}` : deskPath(quoteId)}
+              variant="secondary"
+              className="grow max-sm:w-full max-sm:text-sm"
+            >
+              <ClipboardList size={18} />
+              {t(quoteId === null ? "admin:quoteDesk.fromMessage" : "admin:quoteDesk.ofMessage")}
+            </ButtonLink>
+          )}
+        </MessageDetails>
+      </DialogBody>
+      <Form method="post" preventScrollReset>
+        <DialogFooter closeLabel={t("close")}>
+          {canEdit && (
+            <>
+              <DialogLink
+                to={`/admin/messages/${id}/delete`}
+                replace
+                className={buttonClass("secondary", `${FOOTER_BUTTON} text-danger`)}
+              >
+                <Trash2 size={18} />
+                {t("admin:delete")}
+              </DialogLink>
+              {marksFor([status]).map((mark) => (
+                <Button key={mark} name={mark} value={id} variant="secondary" className={FOOTER_BUTTON}>
+                  <MarkIcon mark={mark} />
+                  {t(`admin:inbox.marks.${mark}`)}
+                </Button>
+              ))}
+            </>
+          )}
+        </DialogFooter>
+      </Form>
+    </RouteDialog>
+  );
+}
+
+/** A POST from the open page, so that whatever merely fetches the link leaves the message unread. */
+function useReadOnOpening(id: number, isUnread: boolean): void {
+  const { submit } = useFetcher();
+  const opened = useRef<number>(undefined);
+  useEffect(() => {
+    if (opened.current === id) return;
+    opened.current = id;
+    if (isUnread) void submit({ read: id, opened: "" }, { method: "post" });
+  }, [id, isUnread, submit]);
+}

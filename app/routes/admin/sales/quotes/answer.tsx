@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { awaitsAnswer } from "~/features/sales/quote-admin/desk";
+import { whenStale } from "~/features/sales/quote-admin/dialogs";
+import { Replies } from "~/features/sales/quote-admin/replies";
+import { backToQuote, quoteOfRoute, turnedBack } from "~/features/sales/quote-admin/requests.server";
+import { answerForm } from "~/features/sales/quote-admin/schema.server";
+import { noteAnswer } from "~/features/sales/quote-admin/sending.server";
+import type { Reply } from "~/features/sales/quotes/quote";
+import { totalsOf } from "~/features/sales/quotes/totals";
+import { panel } from "~/features/users/guard.server";
+import { formatLira } from "~/lib/money";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { idParam } from "~/platform/replies.server";
+import { DialogForm } from "~/ui/forms/action-form";
+import { SelectField, TextAreaField } from "~/ui/forms/fields";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { RouteDialog } from "~/ui/route-dialog";
+import type { Route } from "./+types/answer";
+
+interface Answering {
+  version: number;
+  revision: number;
+  totalKurus: number;
+  replies: Reply[];
+  hasDraft: boolean;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Answering> {
+  const quote = await quoteOfRoute(args);
+  const last = quote.sent.at(-1);
+  if (!last || !awaitsAnswer(quote)) throw turnedBack(args, t("admin:quoteDesk.answer.none"));
+  return {
+    version: quote.version,
+    revision: last.revision,
+    totalKurus: totalsOf(last.lines, last.discount).totalKurus,
+    replies: last.replies,
+    hasDraft: quote.draft !== null,
+  };
+}
+
+export const shouldRevalidate = whenStale;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  const id = idParam(args.params);
+  return submitForm(args, answerForm(), {
+    failure: t("admin:failed"),
+    async save(answer) {
+      await noteAnswer(app, actor, id, answer);
+      return backToQuote(args, t("admin:quoteDesk.answer.done"));
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function RecordAnswer({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { version, revision, totalKurus, replies, hasDraft } = loaderData;
+  return (
+    <RouteDialog title={t("admin:quoteDesk.answer.title")} size="small">
+      <DialogForm reply={actionData}>
+        <input type="hidden" name="version" value={version} />
+        <p className="text-sm">
+          {t("admin:quoteDesk.answer.text", { revision, total: formatLira(totalKurus) })}{" "}
+          {hasDraft && <strong className="font-semibold">{t("admin:quoteDesk.answer.dropsDraft")}</strong>}
+        </p>
+        <Replies replies={replies} />
+        <SelectField
+          name="answer"
+          label={t("admin:quoteDesk.answer.label")}
+          required
+          options={[
+            { value: "", label: t("admin:quoteDesk.answer.choose") },
+            { value: "accepted", label: t("admin:quoteDesk.details.answers.accepted") },
+            { value: "declined", label: t("admin:quoteDesk.details.answers.declined") },
+          ]}
+        />
+        <TextAreaField
+          name="note"
+          rows={3}
+          label={t("admin:quoteDesk.answer.note")}
+          hint={t("admin:quoteDesk.answer.noteHint")}
+        />
+      </DialogForm>
+    </RouteDialog>
+  );
+}

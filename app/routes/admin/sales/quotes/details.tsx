@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import { Outlet } from "react-router";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { markSpam, reopenQuote } from "~/features/sales/quote-admin/commands.server";
+import { deskPath } from "~/features/sales/quote-admin/desk";
+import { readQuoteDetails, type QuoteDetails } from "~/features/sales/quote-admin/details.server";
+import { NextSteps, Removals } from "~/features/sales/quote-admin/quote-actions";
+import { Replies } from "~/features/sales/quote-admin/replies";
+import { RevisionCards } from "~/features/sales/quote-admin/revision-cards";
+import { ContactRow, CustomerCard, FollowUpCard, ShareCard } from "~/features/sales/quote-admin/side-cards";
+import { QuoteStatusBadge } from "~/features/sales/quote-admin/status-badge";
+import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { formatDateTime } from "~/lib/dates";
+import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { attempt, found, idParam, stayOnPage, success } from "~/platform/replies.server";
+import { Callout } from "~/ui/panel/callout";
+import { UpLink } from "~/ui/panel/up-link";
+import type { Route } from "./+types/details";
+
+export async function loader(args: Route.LoaderArgs): Promise<QuoteDetails> {
+  const { app, session } = panel(args);
+  return found(await readQuoteDetails(app, idParam(args.params), session.user, args.url.origin));
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { app, actor } = panel(args);
+  const id = idParam(args.params);
+  const fields = await readFields(args.request);
+  const toast = await attempt(t("admin:failed"), async () => {
+    if (fields.has("reopen")) {
+      await reopenQuote(app, actor, id);
+      return success(t("admin:quoteDesk.close.reopened"));
+    }
+    const isSpam = fields.has("spam");
+    await markSpam(app, actor, id, isSpam);
+    return success(t(`admin:quoteDesk.details.${isSpam ? "markedSpam" : "markedNotSpam"}`));
+  });
+  return stayOnPage(args, deskPath(id), { toast });
+}
+
+export default function QuotePage({ loaderData: details }: Route.ComponentProps): ReactNode {
+  const { quote, pictures } = details;
+  const { customer, number, status } = quote;
+  const sharesFirst = status === "sent" && !quote.draft;
+  const canEdit = useCanEdit();
+  return (
+    <>
+      <div className="flex items-center justify-between">
+        <UpLink to="/admin/quotes" label={t("admin:quoteDesk.nav")} />
+        <div className="-mt-3">
+          <QuoteStatusBadge status={status} mail={details.mails.at(-1)?.state} />
+        </div>
+      </div>
+      <ScreenHeader
+        title={customer.company || customer.name}
+        text={[number, formatDateTime(quote.createdAt)].filter(Boolean).join(" · ")}
+      >
+        {canEdit && <NextSteps quote={quote} isReissuable={details.isReissuable} />}
+      </ScreenHeader>
+      <ContactRow details={details} className="-mt-3 mb-4 xl:hidden" />
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_23rem]">
+        <div className="space-y-4">
+          {status === "spam" && (
+            <Callout tone="info" title={t("admin:quoteDesk.details.spamTitle")}>
+              <p>{t("admin:quoteDesk.locked.spam")}</p>
+            </Callout>
+          )}
+          {status === "closed" && (
+            <Callout tone="info" title={t(`admin:quoteDesk.close.${number ? "offer" : "request"}.done`)}>
+              <p>{t("admin:quoteDesk.locked.closed")}</p>
+            </Callout>
+          )}
+          <Replies replies={quote.sent.at(-1)?.replies ?? []} />
+          {sharesFirst && <ShareCard {...details} />}
+          <RevisionCards quote={quote} pictures={pictures} />
+          {!sharesFirst && <ShareCard {...details} />}
+        </div>
+        <div className="space-y-4">
+          <CustomerCard {...details} />
+          <FollowUpCard {...details} />
+          {canEdit && <Removals quote={quote} />}
+        </div>
+      </div>
+      <Outlet />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from "react";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { saveDraft } from "~/features/sales/quote-admin/commands.server";
+import { deskPath, lockOf } from "~/features/sales/quote-admin/desk";
+import { whenStale } from "~/features/sales/quote-admin/dialogs";
+import { QuoteEditor } from "~/features/sales/quote-admin/editor";
+import { submitEditor, type EditorOutcome } from "~/features/sales/quote-admin/editor-action.server";
+import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
+import { offerToEdit } from "~/features/sales/quote-admin/offers.server";
+import { readFinishChoices, type FinishChoices } from "~/features/sales/quote-admin/products.server";
+import { afterEditor, quoteOfRoute, turnedBack } from "~/features/sales/quote-admin/requests.server";
+import type { Reply } from "~/features/sales/quotes/quote";
+import { catalogueSetting } from "~/features/settings/settings.server";
+import { panel } from "~/features/users/guard.server";
+import { t } from "~/locales/translate";
+import type { StoredForm } from "~/platform/forms/submit.server";
+import { idParam } from "~/platform/replies.server";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { UpLink } from "~/ui/panel/up-link";
+import type { Route } from "./+types/edit";
+
+interface Editing {
+  stored: StoredForm;
+  vatPercent: number;
+  wish: string;
+  replies: Reply[];
+  finishes: FinishChoices;
+  neededBy: string | null;
+  name: string;
+  isRevision: boolean;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Editing> {
+  const { app } = panel(args);
+  const quote = await quoteOfRoute(args);
+  const lock = lockOf(quote.status);
+  if (lock) throw turnedBack(args, lock);
+  const { customer, version } = quote;
+  const last = quote.sent.at(-1);
+  const offer = await offerToEdit(app.db.read, quote, app.now());
+  return {
+    stored: await storedEditorForm(app.db.read, { customer, offer }, version),
+    vatPercent: (await catalogueSetting.get(app)).vatPercent,
+    wish: last ? "" : quote.note,
+    replies: last?.replies ?? [],
+    finishes: await readFinishChoices(app, offer.lines),
+    neededBy: quote.neededBy,
+    name: customer.company || customer.name,
+    isRevision: last !== undefined,
+  };
+}
+
+export const shouldRevalidate = whenStale;
+
+export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
+  const { app, actor } = panel(args);
+  const id = idParam(args.params);
+  return submitEditor(app, args.request, {
+    failure: t("admin:failed"),
+    reload: async () => (await loader(args)).stored,
+    async save(draft, version) {
+      await saveDraft(app, actor, id, version, draft);
+      return afterEditor(args, id, draft.thenSend);
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function EditQuote({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
+  const { name, isRevision, ...editor } = loaderData;
+  return (
+    <>
+      <UpLink to={deskPath(params.id)} label={name} />
+      <ScreenHeader
+        title={t(`admin:quoteDesk.editor.${isRevision ? "revisionTitle" : "title"}`)}
+        text={t(`admin:quoteDesk.editor.${isRevision ? "revisionText" : "text"}`)}
+      />
+      <QuoteEditor key={params.id} {...editor} reply={actionData} />
+    </>
+  );
+}

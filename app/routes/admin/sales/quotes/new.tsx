@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { findMessages } from "~/features/sales/inbox/queries.server";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { createQuote } from "~/features/sales/quote-admin/commands.server";
+import { QuoteEditor } from "~/features/sales/quote-admin/editor";
+import { submitEditor, type EditorOutcome } from "~/features/sales/quote-admin/editor-action.server";
+import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
+import { blankOffer } from "~/features/sales/quote-admin/offers.server";
+import { afterEditor } from "~/features/sales/quote-admin/requests.server";
+import { catalogueSetting } from "~/features/settings/settings.server";
+import { panel } from "~/features/users/guard.server";
+import { parseId, parseIds } from "~/lib/ids";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import type { StoredForm } from "~/platform/forms/submit.server";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { UpLink } from "~/ui/panel/up-link";
+import type { Route } from "./+types/new";
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ stored: StoredForm; vatPercent: number; message: string }> {
+  const { app } = panel(args);
+  const db = app.db.read;
+  const [enquiry] = await findMessages(db, parseIds(args.url.searchParams.getAll("message")));
+  const { name = "", phone = "", email = "", message = "" } = enquiry ?? {};
+  const customer = { name, phone, email, company: "", city: "", address: "", taxOffice: "", taxNumber: "" };
+  return {
+    stored: await storedEditorForm(db, { customer, offer: await blankOffer(db) }, 0),
+    vatPercent: (await catalogueSetting.get(app)).vatPercent,
+    message,
+  };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
+  const { app, actor } = panel(args);
+  return submitEditor(app, args.request, {
+    failure: t("admin:failed"),
+    async save(draft) {
+      const { subjectId } = await createQuote(
+        app,
+        actor,
+        draft,
+        parseId(args.url.searchParams.get("message")),
+      );
+      return afterEditor(args, subjectId, draft.thenSend);
+    },
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function NewQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { message, ...editor } = loaderData;
+  return (
+    <>
+      <UpLink to="/admin/quotes" label={t("admin:quoteDesk.nav")} />
+      <ScreenHeader title={t("admin:quoteDesk.create")} text={t("admin:quoteDesk.editor.text")} />
+      <QuoteEditor {...editor} wish={message} reply={actionData} />
+    </>
+  );
+}

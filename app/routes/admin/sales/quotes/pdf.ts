@@ -1,0 +1,29 @@
+import { turnedBack } from "~/features/sales/quote-admin/requests.server";
+import { paperOf } from "~/features/sales/quote-document/paper.server";
+import { pdfDownload } from "~/features/sales/quote-document/pdf.server";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import { panel, requireEditor } from "~/features/users/guard.server";
+import { parseId } from "~/lib/ids";
+import { t } from "~/locales/translate";
+import { explainFailure } from "~/platform/failures.server";
+import { failure, found, idParam, stayOnPage } from "~/platform/replies.server";
+import type { Route } from "./+types/pdf";
+
+export const middleware: Route.MiddlewareFunction[] = [requireEditor];
+
+/** Any of the seller's revisions; by default the newest, which may be a draft. */
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const { app } = panel(args);
+  const quote = found(await findQuote(app.db.read, { id: idParam(args.params) }, app.now()));
+  const wanted = parseId(args.url.searchParams.get("revision"));
+  const revision = [...quote.sent, quote.draft].findLast(
+    (each) => each && (wanted === null || each.revision === wanted),
+  );
+  if (!revision) return turnedBack(args, t("admin:quoteDesk.details.noRevision"));
+  try {
+    return await pdfDownload(app, await paperOf(app.db.read, quote, revision, app.now()));
+  } catch (error) {
+    const { message } = explainFailure(error, t("paper:pdfFailed"));
+    return stayOnPage(args, `/admin/quotes/${quote.id}`, { toast: failure(message) });
+  }
+}

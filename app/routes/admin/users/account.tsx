@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { replace } from "react-router";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { changeOwnPassword } from "~/features/users/commands.server";
+import { withDeviceToken } from "~/features/users/devices.server";
+import { panel, PANEL_HOME } from "~/features/users/guard.server";
+import { NewPasswordField, UsernameHint } from "~/features/users/credential-fields";
+import { passwordChangeForm } from "~/features/users/schema.server";
+import type { User } from "~/features/users/user";
+import { t } from "~/locales/translate";
+import { cookieHeaders, readCookies } from "~/platform/cookies.server";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { success } from "~/platform/replies.server";
+import { Badge } from "~/ui/badge";
+import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
+import { TextField } from "~/ui/forms/fields";
+import type { Route } from "./+types/account";
+
+export function loader(args: Route.LoaderArgs): User {
+  return panel(args).session.user;
+}
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, session } = panel(args);
+  return submitForm(args, passwordChangeForm(), {
+    failure: t("admin:failed"),
+    async save(change) {
+      const passwordHash = await changeOwnPassword(app, session, change);
+      const deviceTokens = withDeviceToken(app, readCookies(args.request).deviceTokens, passwordHash);
+      const toast = success(t("admin:users.account.changed"));
+      return replace(PANEL_HOME, { status: 303, headers: cookieHeaders(args.url, { deviceTokens, toast }) });
+    },
+  });
+}
+
+export default function Account({ loaderData: user, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <ScreenHeader title={t("admin:users.account.title")} text={t("admin:users.account.text")} />
+      <div className="grid max-w-4xl items-start gap-4 lg:grid-cols-[2fr_3fr]">
+        <section className="card min-w-0 p-4 wrap-anywhere sm:p-6">
+          <h2 className="font-semibold">{user.name}</h2>
+          <p className="mb-3 text-sm text-muted">{user.email}</p>
+          <Badge tone="accent">{t(`admin:users.roles.${user.role}`)}</Badge>
+          <p className="mt-3 text-caption text-muted">{t(`admin:users.roleTexts.${user.role}`)}</p>
+        </section>
+        <ActionForm reply={actionData} className="card min-w-0 space-y-4 p-4 sm:p-6">
+          <h2 className="font-semibold">{t("admin:users.account.formTitle")}</h2>
+          <FormAlert />
+          <UsernameHint email={user.email} />
+          <TextField
+            name="current_password"
+            label={t("admin:users.fields.currentPassword")}
+            type="password"
+            autoComplete="current-password"
+            required
+          />
+          <NewPasswordField hint={t("admin:users.account.hint")} />
+          <SubmitButton label={t("admin:users.account.submit")} className="max-sm:w-full" />
+        </ActionForm>
+      </div>
+    </>
+  );
+}

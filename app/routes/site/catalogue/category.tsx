@@ -1,0 +1,95 @@
+import { FolderX } from "lucide-react";
+import type { ReactNode } from "react";
+import { data, redirect } from "react-router";
+import { findPublicCategory } from "~/features/catalogue/listing/categories.server";
+import { canonicalPage, parseListState } from "~/features/catalogue/listing/list-state";
+import { listPublicProducts, type Listing } from "~/features/catalogue/listing/listing.server";
+import { NoProducts, ProductList } from "~/features/catalogue/listing/product-list";
+import type { PublicCategory } from "~/features/catalogue/categories/category";
+import { PageMeta } from "~/features/content/seo/page-meta";
+import { Page, PageTitle } from "~/features/content/layout/page";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import type { Reply } from "~/platform/replies.server";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import { ErrorScreen } from "~/ui/error-screen";
+import { PhotoTile } from "~/ui/picture";
+import type { Route } from "./+types/category";
+
+export async function loader({
+  params,
+  url,
+  context,
+}: Route.LoaderArgs): Promise<Reply<{ category: PublicCategory; listing: Listing } | null>> {
+  const app = context.get(appContext);
+  const category = await findPublicCategory(app, params.slug);
+  if (!category) return data(null, 404);
+  if (category.slug !== params.slug) throw redirect(`/category/${category.slug}${url.search}`, 301);
+  return data({
+    category,
+    listing: await listPublicProducts(app, parseListState(url.searchParams), category),
+  });
+}
+
+export default function Category({ loaderData }: Route.ComponentProps): ReactNode {
+  const trail = [{ label: t("categories"), to: "/categories" }];
+  if (!loaderData) {
+    const title = t("site:categories.notFound");
+    return (
+      <Page name={title} trail={trail}>
+        <PageMeta title={title} noindex />
+        <EmptyState as="h1" icon={FolderX} title={title} text={t("site:categories.notFoundText")}>
+          <ButtonLink to="/categories">{t("site:categories.back")}</ButtonLink>
+        </EmptyState>
+      </Page>
+    );
+  }
+
+  const { category, listing } = loaderData;
+  return (
+    <Page name={category.name} trail={trail}>
+      <PageMeta
+        title={category.name}
+        ownTitle={category.metaTitle}
+        image={category.picture}
+        description={category.metaDescription || category.description || t("site:list.description")}
+        noindex={listing.state.search !== ""}
+        page={canonicalPage(listing.state)}
+      />
+      <div className="mb-4 flex items-center justify-between gap-4 overflow-hidden rounded-xl bg-tile pl-5 text-on-tile lg:mb-7 lg:pl-12">
+        <div className="min-w-0 py-6 lg:py-12">
+          <PageTitle>{category.name}</PageTitle>
+          {category.description && (
+            <p className="mt-2 max-w-2xl text-sm whitespace-pre-line text-on-tile/75 lg:mt-3 lg:text-lg">
+              {category.description}
+            </p>
+          )}
+        </div>
+        {category.picture && (
+          <PhotoTile
+            picture={category.picture}
+            alt=""
+            sizes="(min-width: 1024px) 240px, 128px"
+            priority
+            className="w-28 shrink-0 sm:w-40 lg:mr-16 lg:w-60"
+          />
+        )}
+      </div>
+      <ProductList
+        listing={listing}
+        empty={
+          <NoProducts
+            title={t("site:categories.noProducts")}
+            to="/products"
+            label={t("site:exploreProducts")}
+          />
+        }
+      />
+    </Page>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return <ErrorScreen text={t("errors.products")} />;
+}

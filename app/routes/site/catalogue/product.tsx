@@ -1,0 +1,73 @@
+import { PackageX } from "lucide-react";
+import type { ReactNode } from "react";
+import { data, redirect } from "react-router";
+import { productPath } from "~/features/catalogue/listing/product-path";
+import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
+import { ProductJsonLd } from "~/features/catalogue/product-page/product-json-ld";
+import { ProductPage } from "~/features/catalogue/product-page/product-page";
+import { findPublicProduct, type PublicProduct } from "~/features/catalogue/product-page/queries.server";
+import { PageMeta } from "~/features/content/seo/page-meta";
+import { Page } from "~/features/content/layout/page";
+import { changeQuery } from "~/lib/links";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { readFields } from "~/platform/forms/body.server";
+import type { Reply } from "~/platform/replies.server";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import type { Route } from "./+types/product";
+
+export async function loader({
+  params,
+  url,
+  context,
+}: Route.LoaderArgs): Promise<Reply<{ product: PublicProduct; address: string } | null>> {
+  const product = await findPublicProduct(context.get(appContext), params.slug);
+  if (!product) return data(null, 404);
+  const path = productPath(product.slug);
+  if (product.slug !== params.slug) throw redirect(path + url.search, 301);
+  return data({ product, address: url.origin + path });
+}
+
+/** Without JavaScript a finish, photo or tab posts the quantity to its address. */
+export async function action({ request, url, params }: Route.ActionArgs): Promise<Response> {
+  const query = changeQuery(url.search, typedQuantity(await readFields(request)));
+  return redirect(productPath(encodeURIComponent(params.slug)) + query, 303);
+}
+
+// The query only picks a photo, finish or tab, which needs nothing from the server.
+export const shouldRevalidate = paramsChanged;
+
+export default function Product({ loaderData }: Route.ComponentProps): ReactNode {
+  const products = { label: t("products"), to: "/products" };
+  if (!loaderData) {
+    const title = t("site:product.notFound");
+    return (
+      <Page name={title} trail={[products]}>
+        <PageMeta title={title} noindex />
+        <EmptyState as="h1" icon={PackageX} title={title} text={t("site:product.notFoundText")}>
+          <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+        </EmptyState>
+      </Page>
+    );
+  }
+
+  const { product, address } = loaderData;
+  const { category } = product;
+  return (
+    <Page
+      name={product.name}
+      trail={[category ? { label: category.name, to: `/category/${category.slug}` } : products]}
+    >
+      <PageMeta
+        title={product.name}
+        ownTitle={product.metaTitle}
+        description={product.metaDescription || product.description || product.name}
+        image={product.cover}
+      />
+      <ProductJsonLd product={product} address={address} />
+      <ProductPage product={product} address={address} />
+    </Page>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ReactNode } from "react";
+import { data, redirect } from "react-router";
+import {
+  BASKET_PATH,
+  lineAnchor,
+  quantityProblem,
+  REQUEST_PATH,
+  sharedPath,
+  type BasketLine,
+  type RemovedLine,
+} from "~/features/sales/basket/basket";
+import { BasketEditor } from "~/features/sales/basket/basket-editor";
+import { shareBasket } from "~/features/sales/basket/commands.server";
+import { editBasket } from "~/features/sales/basket/edit.server";
+import { editsIn, movesIn, unsavedEdits, type BasketReply } from "~/features/sales/basket/edits";
+import { EmptyBasket } from "~/features/sales/basket/layout";
+import { readBasket, readRemoved } from "~/features/sales/basket/queries.server";
+import { RemovedLines } from "~/features/sales/basket/removed-lines";
+import { visitorOf } from "~/features/sales/basket/replies.server";
+import { PageMeta } from "~/features/content/seo/page-meta";
+import { Page, PageTitle } from "~/features/content/layout/page";
+import { parseId } from "~/lib/ids";
+import { t } from "~/locales/translate";
+import { appContext, isDataRequest } from "~/platform/context.server";
+import { cookieHeaders, readCookies, type Cookies } from "~/platform/cookies.server";
+import { explainFailure } from "~/platform/failures.server";
+import { readFields, textField } from "~/platform/forms/body.server";
+import { keepPrivate } from "~/platform/private-pages.server";
+import { stayOnPage, success, type Reply } from "~/platform/replies.server";
+import { keepText } from "~/ui/visitor-form/keep-text";
+import type { Route } from "./+types/edit";
+
+export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
+
+export async function loader({
+  request,
+  context,
+}: Route.LoaderArgs): Promise<{ lines: BasketLine[]; removed: RemovedLine[] }> {
+  const app = context.get(appContext);
+  const { basketToken } = readCookies(request);
+  return { lines: await readBasket(app, basketToken), removed: await readRemoved(app, basketToken) };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | Reply<BasketReply>> {
+  const app = args.context.get(appContext);
+  const visitor = visitorOf(args);
+  const fields = await readFields(args.request);
+  const edits = editsIn(fields);
+  const intent = textField(fields, "intent");
+  const moves = movesIn(fields);
+  const movedIds = Object.keys(moves).map(Number);
+  const removed = intent === "clear" ? "all" : movedIds.filter((id) => moves[id] === "remove");
+  const restored = intent === "restore" ? "all" : movedIds.filter((id) => moves[id] === "restore");
+  const hasScript = isDataRequest(args.request);
+  const cookies: Partial<Cookies> = { basketToken: visitor.token };
+  const goTo = (path: string): Response =>
+    redirect(path, { status: 303, headers: cookieHeaders(args.url, cookies) });
+
+  try {
+    const { lineErrors, joined } = await editBasket(app, visitor.token, edits, removed, restored);
+    if (joined.length > 0)
+      cookies.toast = success(
+        t("site:basket.joinedText", { names: joined.join(", ") }),
+        t("site:basket.joined"),
+      );
+    const faulty = (await readBasket(app, visitor.token)).filter(
+      ({ id, quantity, minQuantity }) =>
+        id in lineErrors || (intent === "request" && quantityProblem(quantity, minQuantity)),
+    );
+    if (faulty.length > 0) {
+      const names = faulty.map(({ name }) => name).join(", ");
+      // With a script the focus leads to the line. The rest was saved, and after a 400 the router would not reload it.
+      const errors = hasScript ? {} : { "": t("site:basket.rules.marked", { names }) };
+      return data(
+        { errors, lineErrors, edits: unsavedEdits(edits, edits, lineErrors) },
+        hasScript ? 200 : 400,
+      );
+    }
+    if (intent === "request") return goTo(REQUEST_PATH);
+    if (intent === "share") return goTo(sharedPath(await shareBasket(app, visitor)));
+  } catch (error) {
+    const { status, message } = explainFailure(error, t("errors.generic"), "site");
+    return data({ errors: { "": message }, edits }, status);
+  }
+
+  if (hasScript) return stayOnPage(args, BASKET_PATH, cookies);
+  const lineId = movedIds[0] ?? parseId(textField(fields, "at"));
+  const toast = success(t("site:basket.updated"));
+  return stayOnPage(args, BASKET_PATH, { toast, ...cookies }, lineId ? `#${lineAnchor(lineId)}` : "");
+}
+
+export const clientAction = keepText;
+
+export default function Basket({ loaderData: { lines, removed } }: Route.ComponentProps): ReactNode {
+  const title = t("site:basket.title");
+  return (
+    <Page name={title}>
+      <PageMeta title={title} noindex />
+      <PageTitle>{title}</PageTitle>
+      <p className="mt-2 text-muted max-lg:text-sm">{t("site:basket.intro")}</p>
+      {lines.length > 0 ? (
+        <BasketEditor saved={lines} removed={removed} />
+      ) : (
+        <>
+          {removed.length > 0 && <RemovedLines lines={removed} />}
+          <EmptyBasket />
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { Unlink } from "lucide-react";
+import type { ReactNode } from "react";
+import { data, Outlet } from "react-router";
+import { OfferPage } from "~/features/sales/quote-document/offer-page";
+import { ProgressPage } from "~/features/sales/quote-document/progress-page";
+import {
+  findBuyerView,
+  type OfferView,
+  type ProgressView,
+} from "~/features/sales/quote-document/queries.server";
+import { quotePath } from "~/features/sales/quotes/quote";
+import { ReviewInvitation } from "~/features/sales/reviews/invitation";
+import { canRate } from "~/features/sales/reviews/queries.server";
+import { PageMeta } from "~/features/content/seo/page-meta";
+import { parseId } from "~/lib/ids";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { keepPrivate } from "~/platform/private-pages.server";
+import type { Reply } from "~/platform/replies.server";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import type { Route } from "./+types/document";
+
+export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
+
+export async function loader({
+  context,
+  params,
+  url,
+}: Route.LoaderArgs): Promise<
+  Reply<{ view: ProgressView | OfferView | null; isRateable: boolean; address: string }>
+> {
+  const app = context.get(appContext);
+  const view = await findBuyerView(app, params.token, parseId(url.searchParams.get("revision")));
+  const isRateable = await canRate(app.db.read, params.token, app.now());
+  return data({ view, isRateable, address: url.origin + quotePath(params.token) }, view ? 200 : 404);
+}
+
+// These pages do without `Page`, whose breadcrumb data would repeat the token.
+export default function QuoteDocument({
+  loaderData: { view, isRateable, address },
+  params,
+}: Route.ComponentProps): ReactNode {
+  if (!view) {
+    return (
+      <EmptyState as="h1" icon={Unlink} title={t("site:offer.unknown")} text={t("site:offer.unknownText")}>
+        <PageMeta title={t("site:offer.unknown")} noindex />
+        <ButtonLink to="/contact">{t("site:contactUs")}</ButtonLink>
+      </EmptyState>
+    );
+  }
+  if (view.kind === "progress") return <ProgressPage view={view} address={address} />;
+  return (
+    <>
+      <OfferPage view={view}>{isRateable && <ReviewInvitation token={params.token} />}</OfferPage>
+      <Outlet context={view} />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { redirect } from "react-router";
+import { pdfDownload } from "~/features/sales/quote-document/pdf.server";
+import { findBuyerView } from "~/features/sales/quote-document/queries.server";
+import { quotePath } from "~/features/sales/quotes/quote";
+import { parseId } from "~/lib/ids";
+import { t } from "~/locales/translate";
+import { appContext } from "~/platform/context.server";
+import { explainFailure } from "~/platform/failures.server";
+import { keepPrivate } from "~/platform/private-pages.server";
+import { failure, stayOnPage } from "~/platform/replies.server";
+import type { Route } from "./+types/pdf";
+
+export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const { context, params, url } = args;
+  const app = context.get(appContext);
+  const view = await findBuyerView(app, params.token, parseId(url.searchParams.get("revision")));
+  // The page says why there is no PDF.
+  if (view?.kind !== "offer") return redirect(quotePath(encodeURIComponent(params.token)) + url.search);
+  try {
+    return await pdfDownload(app, view.paper);
+  } catch (error) {
+    const { message } = explainFailure(error, t("paper:pdfFailed"), "site");
+    return stayOnPage(args, view.path, { toast: failure(message) });
+  }
+}
