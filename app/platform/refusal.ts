@@ -19,16 +19,16 @@ export class Refusal extends Error {
 /** The record changed after its editor was opened. */
 export class EditConflict extends Error {}
 
-export function stillThere<Row>(row: Row | null | undefined): Row {
+export function requireRecord<Row>(row: Row | null | undefined): Row {
   if (row === null || row === undefined) throw new Refusal(t("admin:conflict.deleted"));
   return row;
 }
 
-export function unchangedSince<Row extends { version: number }>(
+export function requireVersion<Row extends { version: number }>(
   version: number,
   row: Row | null | undefined,
 ): Row {
-  const current = stillThere(row);
+  const current = requireRecord(row);
   if (current.version !== version) throw new EditConflict();
   return current;
 }

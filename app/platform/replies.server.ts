@@ -35,17 +35,17 @@ export async function attempt(failureText: string, command: () => Promise<Toast>
 }
 
 /** Closes a dialog: back to its list, with the list's query, and with the dialog gone from the history. */
-export function backToList(args: RouteArgs, listPath: string, toast: Toast): Response {
-  return toWholeList(args, listPath + args.url.search, toast);
+export function redirectToList(args: RouteArgs, listPath: string, toast: Toast): Response {
+  return redirectToUnfilteredList(args, listPath + args.url.search, toast);
 }
 
 /** After creating something: the list without its search or filters, which might hide the new row. */
-export function toWholeList({ url }: RouteArgs, listPath: string, toast: Toast): Response {
+export function redirectToUnfilteredList({ url }: RouteArgs, listPath: string, toast: Toast): Response {
   return replace(listPath, { status: 303, headers: cookieHeaders(url, { toast }) });
 }
 
 /** Answers a button that changes something in place. Without JavaScript that takes a redirect to the same page. */
-export function stayOnPage(
+export function redirectBack(
   args: RouteArgs,
   fallbackPath: string,
   cookies: Partial<Cookies>,

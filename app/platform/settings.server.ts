@@ -5,7 +5,7 @@ import { nextVersion } from "@database/expressions";
 import type { App } from "./app.server";
 import { cachedUntilAnyChange } from "./cache.server";
 import type { Activity, ActivityTopic, Actor, Change } from "./changes.server";
-import { unchangedSince } from "./refusal";
+import { requireVersion } from "./refusal";
 
 export interface StoredSetting<Value> {
   value: Value;
@@ -75,7 +75,7 @@ export function defineSetting<Value extends object, Name extends string = string
     write,
     update(app, actor, version, edit) {
       return app.changes.commit(actor, async (change) => {
-        const { value } = unchangedSince(version, await read(change.tx));
+        const { value } = requireVersion(version, await read(change.tx));
         await write(change, { ...value, ...edit });
         return { action: `${this.name}.updated`, label: "" };
       });

@@ -2,7 +2,7 @@ import type { RequestHandler } from "express";
 import { oneOf } from "~/lib/collections";
 import { VIDEO_FORMATS } from "~/lib/video";
 import type { App } from "~/platform/app.server";
-import { bareCopyOf } from "~/platform/files/video/bare-copy.server";
+import { withoutMetadata } from "~/platform/files/video/bare-copy.server";
 
 const VIDEO_PATH = /^\/(\w+)\/video\.(\w+)$/;
 
@@ -12,7 +12,7 @@ export function bareVideos(app: App): RequestHandler {
     const [, id, extension = null] = VIDEO_PATH.exec(request.path) ?? [];
     const format = oneOf(VIDEO_FORMATS, extension);
     const isRead = request.method === "GET" || request.method === "HEAD";
-    const copy = isRead && id && format && (await bareCopyOf(app, id, format));
+    const copy = isRead && id && format && (await withoutMetadata(app, id, format));
     if (copy) response.sendFile(copy, { root: app.uploadsDir, immutable: true, maxAge: "1y" });
     else next();
   };

@@ -5,7 +5,7 @@ import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import { expect, test, vi } from "vitest";
 import { deleteProducts } from "~/features/catalogue/products/commands.server";
-import type { PaperLine } from "~/features/sales/quote-document/paper";
+import type { QuoteDocumentLine } from "~/features/sales/quote-document/document";
 import { logoOf, photosOf } from "~/features/sales/quote-document/pdf/pictures.server";
 import { DAY } from "~/lib/dates";
 import type { ImageKind, Picture } from "~/lib/picture";
@@ -222,7 +222,7 @@ test("a transparent ground is light where the format has no transparency: a link
   const bytesOf = (address?: string | null) => Buffer.from(address!.split(",")[1]!, "base64");
   const flattened = [
     await made(app, picture, "preview.jpg"),
-    bytesOf((await photosOf(app, [{ picture } as PaperLine])).get(picture.id)),
+    bytesOf((await photosOf(app, [{ picture } as QuoteDocumentLine])).get(picture.id)),
     bytesOf(await logoOf(app, { picture, isLight: false })),
   ];
   for (const image of flattened) {

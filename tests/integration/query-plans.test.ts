@@ -8,7 +8,7 @@ import { countUnread, listMessages } from "~/features/sales/inbox/queries.server
 import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
 import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
 import { listAdminProducts } from "~/features/catalogue/products/queries.server";
-import { parseDeskFilter } from "~/features/sales/quote-admin/desk";
+import { parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
 import { countWaitingQuotes, listQuotes } from "~/features/sales/quote-admin/queries.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
 import { findSession } from "~/features/users/sessions.server";
@@ -46,7 +46,7 @@ test("no query of a page, a search, a basket or a long list scans a table that g
     for (const search of ["", "kafe", "532"]) {
       await listAdminProducts(app, parseAdminProductFilter(new URLSearchParams({ search })));
       await listMessages(db, { tab: "unread", search, page: 1 });
-      await listQuotes(db, parseDeskFilter(new URLSearchParams({ search })), app.now());
+      await listQuotes(db, parseQuoteFilter(new URLSearchParams({ search })), app.now());
     }
   };
   // The first visit builds what is then kept until the content changes.

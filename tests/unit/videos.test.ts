@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bareMp4 } from "~/platform/files/video/mp4";
-import { bareOgg } from "~/platform/files/video/ogg";
-import { bareWebm } from "~/platform/files/video/webm";
+import { stripMp4 } from "~/platform/files/video/mp4";
+import { stripOgg } from "~/platform/files/video/ogg";
+import { stripWebm } from "~/platform/files/video/webm";
 
 const METADATA = /GIZLI|41\.0082|loci/;
 const read = (name: string) => readFileSync(`tests/fixtures/videos/${name}`);
@@ -13,13 +13,13 @@ const read = (name: string) => readFileSync(`tests/fixtures/videos/${name}`);
 // logs a position. Each hash is of a copy for which `ffmpeg -i <file> -map 0:v -map 0:a -f framemd5 -` prints the
 // original's frames; check that again before changing one.
 describe.each([
-  ["located.mp4", bareMp4, "8d82f4f806686bfe"],
-  ["apple-keys.mp4", bareMp4, "0eb812418a00a8fd"],
-  ["fragments.mp4", bareMp4, "9ee821f71b160a58"],
-  ["chained-fragments.mp4", bareMp4, "827d5a1fe8858dc5"],
-  ["located.webm", bareWebm, "315fc86a6432928f"],
-  ["live.webm", bareWebm, "a9d388446ff9b49e"],
-  ["located.ogv", bareOgg, "a810199f2ca033eb"],
+  ["located.mp4", stripMp4, "8d82f4f806686bfe"],
+  ["apple-keys.mp4", stripMp4, "0eb812418a00a8fd"],
+  ["fragments.mp4", stripMp4, "9ee821f71b160a58"],
+  ["chained-fragments.mp4", stripMp4, "827d5a1fe8858dc5"],
+  ["located.webm", stripWebm, "315fc86a6432928f"],
+  ["live.webm", stripWebm, "a9d388446ff9b49e"],
+  ["located.ogv", stripOgg, "a810199f2ca033eb"],
 ])("%s", (name, strip, hash) => {
   test("loses its metadata, and keeps its pictures and sound", () => {
     const bare = strip(read(name));

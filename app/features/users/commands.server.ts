@@ -4,7 +4,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { defineRateLimit } from "~/platform/rate-limit.server";
-import { Refusal, stillThere, unchangedSince } from "~/platform/refusal";
+import { Refusal, requireRecord, requireVersion } from "~/platform/refusal";
 import { refundAttempt, spendAttempt, type Allowance } from "./allowances.server";
 import { hashPassword, verifyPassword } from "./passwords.server";
 import { findManagedUser, findUserByEmail, hasAdmin, isLastAdmin } from "./queries.server";
@@ -48,7 +48,7 @@ export async function updateUser(
   if (password && isSelf(actor, id)) throw new Refusal(t("admin:users.ownPassword"));
   const passwordHash = password && (await hashPassword(password));
   return app.changes.commit(actor, async ({ tx }) => {
-    const stored = unchangedSince(version, await findManagedUser(tx, id));
+    const stored = requireVersion(version, await findManagedUser(tx, id));
     await saveUser(tx, actor, stored, draft);
     if (passwordHash) await writePassword(tx, id, passwordHash);
     const verb = passwordHash ? "passwordReset" : "updated";
@@ -59,7 +59,7 @@ export async function updateUser(
 
 export function setUserActive(app: App, actor: Actor, id: number, active: boolean): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
-    const stored = stillThere(await findManagedUser(tx, id));
+    const stored = requireRecord(await findManagedUser(tx, id));
     await saveUser(tx, actor, stored, { ...stored, active });
     return { action: statusAction(active), subjectId: id, label: stored.name };
   });
@@ -67,7 +67,7 @@ export function setUserActive(app: App, actor: Actor, id: number, active: boolea
 
 export function deleteUser(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
-    const { name } = stillThere(await findManagedUser(tx, id));
+    const { name } = requireRecord(await findManagedUser(tx, id));
     await refuseFormerAdmin(tx, actor);
     const obstacle = await obstacleToRemoving(tx, actor, id);
     if (obstacle) throw new Refusal(obstacle);

@@ -4,7 +4,7 @@ import { flag } from "@database/tables";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Activity, Change } from "~/platform/changes.server";
-import { Refusal, stillThere } from "~/platform/refusal";
+import { Refusal, requireRecord } from "~/platform/refusal";
 import { findUserByEmail } from "./queries.server";
 import { hashOf } from "~/platform/tokens.server";
 import type { ManagedUser, User, UserDraft } from "./user";
@@ -62,7 +62,7 @@ export async function writePassword(
     .returning("name")
     .executeTakeFirst();
   await revokeAccess(tx, userId, keptToken);
-  return stillThere(user).name;
+  return requireRecord(user).name;
 }
 
 async function revokeAccess(tx: Writer, userId: number, keptToken?: string): Promise<void> {

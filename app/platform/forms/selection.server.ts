@@ -3,7 +3,7 @@ import { parseIds } from "~/lib/ids";
 import { parseWholeList, type WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import type { RouteArgs } from "~/platform/context.server";
-import { backToList, failure } from "~/platform/replies.server";
+import { redirectToList, failure } from "~/platform/replies.server";
 import { textField, textFields } from "./body.server";
 
 /** The rows that the button of this name is about: the ticked ones, or those in its own value. */
@@ -36,6 +36,7 @@ export async function idsOfKey(
   const whole = parseWholeList(key);
   if (!whole) return parseIds(key.split(","));
   const ids = (await list.ids()).filter((id) => id <= whole.lastId);
-  if (ids.length !== whole.total) throw backToList(args, list.path, failure(t("admin:selection.changed")));
+  if (ids.length !== whole.total)
+    throw redirectToList(args, list.path, failure(t("admin:selection.changed")));
   return ids;
 }

@@ -1,13 +1,13 @@
 import { oneOf } from "~/lib/collections";
 import { THEMES } from "~/lib/theme";
 import { readFields } from "~/platform/forms/body.server";
-import { stayOnPage } from "~/platform/replies.server";
+import { redirectBack } from "~/platform/replies.server";
 import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/theme";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
-  return stayOnPage(args, "/", { theme: oneOf(THEMES, fields.get("theme")) ?? "system" });
+  return redirectBack(args, "/", { theme: oneOf(THEMES, fields.get("theme")) ?? "system" });
 }
 
 export const clientAction = keepPage;

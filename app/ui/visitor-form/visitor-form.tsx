@@ -18,7 +18,7 @@ export function useVisitorForm(): FormState {
 
 /**
  * A form on a public page. It carries no token, since the page may be cached and shared, and leaves conform and zod
- * out of visitors' bundles. Its action answers with `submitVisitorForm` and `stayOnPage`.
+ * out of visitors' bundles. Its action answers with `submitVisitorForm` and `redirectBack`.
  */
 export function VisitorForm({
   name,

@@ -4,7 +4,7 @@ import { indexProducts } from "~/features/catalogue/search/indexing.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { Refusal, stillThere, unchangedSince } from "~/platform/refusal";
+import { Refusal, requireRecord, requireVersion } from "~/platform/refusal";
 import type { CategoryDraft, MoveTarget } from "./category";
 import { findAdminCategory } from "./queries.server";
 import { writeCategory } from "./writes.server";
@@ -25,14 +25,14 @@ export function updateCategory(
   draft: CategoryDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    await writeCategory(change, draft, unchangedSince(version, await findAdminCategory(change.tx, id)));
+    await writeCategory(change, draft, requireVersion(version, await findAdminCategory(change.tx, id)));
     return { action: "categories.updated", subjectId: id, label: draft.name };
   });
 }
 
 export function setCategoryActive(app: App, actor: Actor, id: number, active: boolean): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const category = stillThere(await findAdminCategory(change.tx, id));
+    const category = requireRecord(await findAdminCategory(change.tx, id));
     await writeCategory(change, { ...category, active }, category);
     return {
       action: active ? "categories.activated" : "categories.deactivated",
@@ -45,7 +45,7 @@ export function setCategoryActive(app: App, actor: Actor, id: number, active: bo
 export function deleteCategory(app: App, actor: Actor, id: number, moveTo: MoveTarget): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const { tx, at } = change;
-    const { name, productCount } = stillThere(await findAdminCategory(tx, id));
+    const { name, productCount } = requireRecord(await findAdminCategory(tx, id));
     const target = typeof moveTo === "number" && moveTo !== id ? await findAdminCategory(tx, moveTo) : null;
     if (productCount > 0 && !target && moveTo !== "none") {
       throw new Refusal(t("admin:categories.chooseTarget"), { field: "move_to" });

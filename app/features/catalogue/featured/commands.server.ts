@@ -2,13 +2,13 @@ import { findStoredProduct, readStoredProducts } from "~/features/catalogue/prod
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
-import { Refusal, stillThere } from "~/platform/refusal";
+import { Refusal, requireRecord } from "~/platform/refusal";
 import { MAX_FEATURED } from "./featured";
 import { listFeaturedIds } from "./queries.server";
 
 export function featureProduct(app: App, actor: Actor, productId: number): Promise<Activity | null> {
   return app.changes.commit(actor, async (change) => {
-    const { draft: product } = stillThere(await findStoredProduct(change.tx, productId));
+    const { draft: product } = requireRecord(await findStoredProduct(change.tx, productId));
     const ids = await listFeaturedIds(change.tx);
     if (ids.includes(productId)) return null;
     if (!product.active) throw new Refusal(t("admin:featured.inactive"));

@@ -2,7 +2,7 @@ import { anyOf, nextVersion } from "@database/expressions";
 import { indexProducts } from "~/features/catalogue/search/indexing.server";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { stillThere, unchangedSince } from "~/platform/refusal";
+import { requireRecord, requireVersion } from "~/platform/refusal";
 import type { FinishDraft } from "./finish";
 import { findAdminFinish } from "./queries.server";
 import { productIdsWithFinish, writeFinish } from "./writes.server";
@@ -23,7 +23,7 @@ export function updateFinish(
   draft: FinishDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    await writeFinish(change, draft, unchangedSince(version, await findAdminFinish(change.tx, id)));
+    await writeFinish(change, draft, requireVersion(version, await findAdminFinish(change.tx, id)));
     return { action: "finishes.updated", subjectId: id, label: draft.name };
   });
 }
@@ -32,7 +32,7 @@ export function updateFinish(
 export function deleteFinish(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const { tx } = change;
-    const { name } = stillThere(await findAdminFinish(tx, id));
+    const { name } = requireRecord(await findAdminFinish(tx, id));
     const productIds = await productIdsWithFinish(change, id);
     await tx.deleteFrom("finishes").where("id", "=", id).execute();
     await tx

@@ -5,7 +5,7 @@ import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
-import { Refusal, stillThere, unchangedSince } from "~/platform/refusal";
+import { Refusal, requireRecord, requireVersion } from "~/platform/refusal";
 import { CONFIRMATION_FIELD, priceQuestion } from "./price-question";
 import { MAX_NAME_LENGTH, type ProductDraft, type StoredProduct } from "./product";
 import { findStoredProduct, readStoredProducts } from "./stored.server";
@@ -35,7 +35,7 @@ export function updateProduct(
   confirmed?: string,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const existing = unchangedSince(version, await findStoredProduct(change.tx, id));
+    const existing = requireVersion(version, await findStoredProduct(change.tx, id));
     await assertChoicesExist(change.tx, draft, existing);
     // A finish that was unticked leaves its photos too, or they would bring it back.
     const dropped = new Set<number | null>(
@@ -53,7 +53,7 @@ export function updateProduct(
 /** The copy is inactive, so that visitors never see two of one product. It shares the original's photos. */
 export function duplicateProduct(app: App, actor: Actor, id: number): Promise<Required<Activity>> {
   return app.changes.commit(actor, async (change) => {
-    const { draft } = stillThere(await findStoredProduct(change.tx, id));
+    const { draft } = requireRecord(await findStoredProduct(change.tx, id));
     const suffix = ` ${t("admin:products.copySuffix")}`;
     const name = draft.name.slice(0, MAX_NAME_LENGTH - suffix.length).trim() + suffix;
     const copy = { ...draft, name, code: "", active: false, metaTitle: "", metaDescription: "" };
@@ -70,7 +70,7 @@ export async function deleteProducts(app: App, actor: Actor, ids: number[]): Pro
       .where("id", "in", anyOf(ids))
       .returning(["id", "name"])
       .execute();
-    const { id, name } = stillThere(rows[0]);
+    const { id, name } = requireRecord(rows[0]);
     names = rows.map((row) => row.name);
     return rows.length === 1
       ? { action: "products.deleted", subjectId: id, label: name }
@@ -105,7 +105,7 @@ async function changeProducts<Field extends "active" | "categoryId">(
 ): Promise<number> {
   const done = await app.changes.commit(actor, async (change) => {
     const products = await readStoredProducts(change.tx, ids);
-    stillThere(products[0]);
+    requireRecord(products[0]);
     const writes = products
       .filter(({ draft }) => draft[field] !== value)
       .map((existing) => ({ existing, draft: { ...existing.draft, [field]: value } }));

@@ -1,6 +1,6 @@
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { stillThere, unchangedSince } from "~/platform/refusal";
+import { requireRecord, requireVersion } from "~/platform/refusal";
 import { findStoredPost } from "./admin-queries.server";
 import type { PostDraft } from "./post";
 import { writePost } from "./writes.server";
@@ -21,7 +21,7 @@ export function updatePost(
   draft: PostDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    await writePost(change, draft, unchangedSince(version, await findStoredPost(change.tx, id)));
+    await writePost(change, draft, requireVersion(version, await findStoredPost(change.tx, id)));
     return { action: "posts.updated", subjectId: id, label: draft.title };
   });
 }
@@ -29,6 +29,6 @@ export function updatePost(
 export function deletePost(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
     const deleted = await tx.deleteFrom("posts").where("id", "=", id).returning("title").executeTakeFirst();
-    return { action: "posts.deleted", subjectId: id, label: stillThere(deleted).title };
+    return { action: "posts.deleted", subjectId: id, label: requireRecord(deleted).title };
   });
 }

@@ -5,7 +5,7 @@ import type { Activity, Actor } from "~/platform/changes.server";
 import type { RouteArgs } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";
 import { chosenIds } from "~/platform/forms/selection.server";
-import { attempt, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, redirectBack, success } from "~/platform/replies.server";
 
 /** Answers what `EditableRows` posts. */
 export async function submitOrder(
@@ -19,5 +19,5 @@ export async function submitOrder(
     await reorder(app, actor, order);
     return success(t("admin:pages.reordered"));
   });
-  return stayOnPage(args, listPath, { toast });
+  return redirectBack(args, listPath, { toast });
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { unchangedSince } from "~/platform/refusal";
+import { requireVersion } from "~/platform/refusal";
 import { readSocialLinks } from "./queries.server";
 import { linkSetting } from "./settings.server";
 import type { SocialLink } from "./social";
@@ -13,7 +13,7 @@ export function updateSocialLinks(
   links: SocialLink[],
 ): Promise<Activity | null> {
   return app.changes.commit(actor, async (change) => {
-    const stored = unchangedSince(version, await readSocialLinks(change.tx)).links;
+    const stored = requireVersion(version, await readSocialLinks(change.tx)).links;
     const changed = links.filter((link) => !stored.some((other) => isDeepStrictEqual(link, other)));
     if (changed.length === 0) return null;
     for (const { platform, ...value } of changed) await linkSetting(platform).write(change, value);

@@ -11,7 +11,7 @@ import { explainFailure } from "~/platform/failures.server";
 import { forEachPhoto } from "~/platform/files/decoder.server";
 import { storeImage } from "~/platform/files/images.server";
 import type { Body } from "~/platform/forms/body.server";
-import { Refusal, stillThere } from "~/platform/refusal";
+import { Refusal, requireRecord } from "~/platform/refusal";
 import { moveClaimedPhotos } from "./claims.server";
 import type { PhotoResult } from "./photo-tray";
 import { countTrayPhotos, trayInOrder } from "./queries.server";
@@ -98,7 +98,7 @@ export async function assignPhotos(
   const { label } = await app.changes.commit(actor, async (change) => {
     const photos = await trayInOrder(change.tx).where("id", "in", anyOf(ids)).execute();
     if (photos.length === 0) throw new Refusal(t("admin:photos.gone"));
-    const product = stillThere(await findStoredProduct(change.tx, productId));
+    const product = requireRecord(await findStoredProduct(change.tx, productId));
     const { name, photos: own } = product.draft;
     const order = [...new Set([...own, ...photos].map(({ fileId }) => fileId))];
     const { max } = PRODUCT_PHOTOS;

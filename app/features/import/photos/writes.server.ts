@@ -6,7 +6,7 @@ import { writeProduct } from "~/features/catalogue/products/writes.server";
 import { DAY } from "~/lib/dates";
 import { sortKey } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
-import { stillThere } from "~/platform/refusal";
+import { requireRecord } from "~/platform/refusal";
 import { matchFileName } from "./matching.server";
 import type { NamedPhoto, Waiting } from "./photo-tray";
 
@@ -33,7 +33,7 @@ export async function placePhoto(change: Change, photo: NamedPhoto): Promise<Pla
   // Uploaded again, now that the product with its whole name exists.
   if (holder?.number && number === 0 && holder.id !== match.id) await detachPhoto(change, holder.id, photo);
 
-  const product = stillThere(await findStoredProduct(tx, match.id));
+  const product = requireRecord(await findStoredProduct(tx, match.id));
   const label = listed(products);
   const fileIds = product.draft.photos.map(({ fileId }) => fileId);
   if (fileIds.includes(photo.fileId)) {
@@ -91,7 +91,7 @@ export async function attachPhotos(
 }
 
 async function detachPhoto(change: Change, productId: number, { fileId }: NamedPhoto): Promise<void> {
-  const product = stillThere(await findStoredProduct(change.tx, productId));
+  const product = requireRecord(await findStoredProduct(change.tx, productId));
   const order = product.draft.photos.map((photo) => photo.fileId).filter((id) => id !== fileId);
   await attachPhotos(change, product, order, []);
 }

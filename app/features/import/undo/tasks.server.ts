@@ -1,7 +1,7 @@
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { Refusal, stillThere } from "~/platform/refusal";
+import { Refusal, requireRecord } from "~/platform/refusal";
 import { defineTask } from "~/platform/tasks/task.server";
 import { planUndo } from "./preview.server";
 import { findBatch, isWhollyUndone, listUndoableAfter } from "./queries.server";
@@ -25,7 +25,7 @@ export const undoPreviewTask = defineTask("batches.previewUndo", (app, id: numbe
 export const undoTask = defineTask("batches.undo", (app: App, { actor, id, laterIds = [] }: Order) =>
   app.changes.commit(actor, async (change): Promise<Undone> => {
     const { tx } = change;
-    const batch = stillThere(await findBatch(tx, id));
+    const batch = requireRecord(await findBatch(tx, id));
     if (await isWhollyUndone(tx, batch)) throw new Refusal(t("admin:batches.alreadyUndone"));
     const later = (await listUndoableAfter(tx, id)).filter((other) => laterIds.includes(other.id));
     const remainders = await undoBatches(change, batch, later);

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { deskPath, type Tab } from "~/features/sales/quote-admin/desk";
+import { adminQuotePath, type Tab } from "~/features/sales/quote-admin/quote-rules";
 import type { QuoteRow } from "~/features/sales/quote-admin/queries.server";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
@@ -97,14 +97,14 @@ function Row({ id, number, name, company, pictures, totalKurus, mail }: QuoteRow
   return (
     <li>
       <Link
-        to={deskPath(id)}
+        to={adminQuotePath(id)}
         className="group grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-6 py-2.5 text-sm md:grid-cols-3"
       >
         <span>
           <span className="block truncate font-semibold group-hover:text-accent">{company || name}</span>
           <span className="block text-caption text-muted">
             {number}
-            {mail && mail !== "delivered" && ` · ${t(`admin:quoteDesk.mail.states.${mail}`)}`}
+            {mail && mail !== "delivered" && ` · ${t(`admin:quotes.mail.states.${mail}`)}`}
           </span>
         </span>
         <span className="font-semibold tabular-nums">{formatLira(totalKurus)}</span>

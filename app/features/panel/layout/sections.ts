@@ -55,7 +55,7 @@ export const PANEL_GROUPS: { title?: TextKey; sections: Section[] }[] = [
     title: "admin:nav.sales",
     sections: [
       { to: "/admin/messages", label: "admin:inbox.nav", icon: Inbox, badge: "unreadMessages" },
-      { to: "/admin/quotes", label: "admin:quoteDesk.nav", icon: ClipboardList, badge: "waitingQuotes" },
+      { to: "/admin/quotes", label: "admin:quotes.nav", icon: ClipboardList, badge: "waitingQuotes" },
       { to: "/admin/reviews", label: "admin:reviews.nav", icon: MessageSquareQuote, badge: "pendingReviews" },
       { to: "/admin/newsletter", label: "admin:newsletter.nav", icon: Mail, adminOnly: true },
     ],

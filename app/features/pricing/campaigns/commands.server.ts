@@ -1,7 +1,7 @@
 import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { stillThere, unchangedSince } from "~/platform/refusal";
+import { requireRecord, requireVersion } from "~/platform/refusal";
 import type { CampaignDraft } from "./campaign";
 import { findAdminCampaign } from "./queries.server";
 import { writeCampaign } from "./writes.server";
@@ -22,14 +22,14 @@ export function updateCampaign(
   draft: CampaignDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    await writeCampaign(change, draft, unchangedSince(version, await findAdminCampaign(change.tx, id)));
+    await writeCampaign(change, draft, requireVersion(version, await findAdminCampaign(change.tx, id)));
     return { action: "campaigns.updated", subjectId: id, label: draft.title };
   });
 }
 
 export function deleteCampaign(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const { title } = stillThere(
+    const { title } = requireRecord(
       await change.tx.deleteFrom("campaigns").where("id", "=", id).returning("title").executeTakeFirst(),
     );
     await recordCampaigns(change);

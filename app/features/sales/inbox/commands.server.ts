@@ -9,7 +9,7 @@ import type { Activity, Actor } from "~/platform/changes.server";
 import type { Sender } from "~/platform/forms/visitor-form.server";
 import { defineCondition } from "~/platform/mail/conditions.server";
 import type { Mail } from "~/platform/mail/outbox.server";
-import { stillThere } from "~/platform/refusal";
+import { requireRecord } from "~/platform/refusal";
 import { TRANSITIONS, type Enquiry, type Mark } from "./message";
 import { contentHashOf, writeMessage } from "./writes.server";
 
@@ -59,7 +59,9 @@ function alertAbout(id: number, { kind, name, email, phone, subject, message }: 
 export async function markMessages(app: App, actor: Actor, ids: number[], mark: Mark): Promise<number> {
   const { from, to } = TRANSITIONS[mark];
   const done = await app.changes.commit(actor, async ({ tx }) => {
-    stillThere(await tx.selectFrom("messages").select("id").where("id", "in", anyOf(ids)).executeTakeFirst());
+    requireRecord(
+      await tx.selectFrom("messages").select("id").where("id", "in", anyOf(ids)).executeTakeFirst(),
+    );
     // They stay marked as sample: reading one does not make it a real enquiry.
     const rows = await tx
       .updateTable("messages")
@@ -77,7 +79,7 @@ export async function markMessages(app: App, actor: Actor, ids: number[], mark: 
 export async function deleteMessages(app: App, actor: Actor, ids: number[]): Promise<number> {
   const done = await app.changes.commit(actor, async ({ tx }) => {
     const rows = await tx.deleteFrom("messages").where("id", "in", anyOf(ids)).returning("id").execute();
-    return stillThere(activityOf("messages.deleted", rows));
+    return requireRecord(activityOf("messages.deleted", rows));
   });
   return done.total;
 }

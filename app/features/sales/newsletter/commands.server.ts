@@ -3,7 +3,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
 import type { Sender } from "~/platform/forms/visitor-form.server";
-import { Refusal, stillThere } from "~/platform/refusal";
+import { Refusal, requireRecord } from "~/platform/refusal";
 import { markReported } from "./iys.server";
 import { findConfirmation } from "./links.server";
 import { queueConfirmation, queueWelcome } from "./mails.server";
@@ -85,7 +85,7 @@ export async function cancelSubscription(
   ipAddress: string | null,
 ): Promise<void> {
   await app.changes.commit(actor, async (change) => {
-    const { email, active } = stillThere(await findSubscriber(change.tx, { id }));
+    const { email, active } = requireRecord(await findSubscriber(change.tx, { id }));
     if (!active) return null;
     await withdraw(change, email, {
       source: "panel",
@@ -104,7 +104,7 @@ export async function reactivateSubscription(
   { note, ipAddress }: { note: string; ipAddress: string | null },
 ): Promise<void> {
   await app.changes.commit(actor, async (change) => {
-    const subscriber = stillThere(await findSubscriber(change.tx, { id }));
+    const subscriber = requireRecord(await findSubscriber(change.tx, { id }));
     if (subscriber.active) return null;
     const wording = `${t("admin:newsletter.reactivate.record")} ${note}`.trim();
     await activate(change, subscriber, { source: "panel", wording, ipAddress });
@@ -114,7 +114,7 @@ export async function reactivateSubscription(
 
 export async function deleteSubscriber(app: App, actor: Actor, id: number): Promise<void> {
   await app.changes.commit(actor, async (change) => {
-    stillThere(await findSubscriber(change.tx, { id }));
+    requireRecord(await findSubscriber(change.tx, { id }));
     await removeSubscriber(change, id, "panel");
     return activity("subscribers.deleted", id);
   });

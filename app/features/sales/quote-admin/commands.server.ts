@@ -11,8 +11,8 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { findPictures } from "~/platform/files/images.server";
-import { Refusal, unchangedSince } from "~/platform/refusal";
-import { canClose, canDiscard, draftRevision, workingStatus } from "./desk";
+import { Refusal, requireVersion } from "~/platform/refusal";
+import { canClose, canDiscard, draftRevision, workingStatus } from "./quote-rules";
 import { markedByHand, offerToEdit } from "./offers.server";
 import { asShown, staleRefusal, storedQuote, unlocked, updateQuote } from "./writes.server";
 
@@ -65,7 +65,7 @@ export function saveDraft(
   { customer, offer }: QuoteDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const quote = unchangedSince(version, unlocked(await storedQuote(change, id)));
+    const quote = requireVersion(version, unlocked(await storedQuote(change, id)));
     const { tx, at } = change;
     const marked = await markedByHand(tx, offer, (await offerToEdit(tx, quote, at)).lines, at);
     await writeRevision(
@@ -87,7 +87,7 @@ export function saveDraft(
 export function discardDraft(app: App, actor: Actor, id: number, version: number): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const quote = asShown(version, unlocked(await storedQuote(change, id)));
-    if (!quote.draft || !canDiscard(quote)) throw new Refusal(t("admin:quoteDesk.discard.none"));
+    if (!quote.draft || !canDiscard(quote)) throw new Refusal(t("admin:quotes.discard.none"));
     await deleteDraft(change, id, quote.draft);
     await updateQuote(change, id, { status: workingStatus(quote, false, change.at) });
     return { action: "quotes.discarded", subjectId: id, label: "" };
@@ -121,10 +121,10 @@ export function saveFollowUp(
   followUp: FollowUp,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    unchangedSince(version, await storedQuote(change, id));
+    requireVersion(version, await storedQuote(change, id));
     const assignee = change.tx.selectFrom("users").select("id").where("id", "=", followUp.assigneeId);
     if (followUp.assigneeId !== null && !(await assignee.executeTakeFirst()))
-      throw new Refusal(t("admin:quoteDesk.followUp.userGone"), { field: "assignee" });
+      throw new Refusal(t("admin:quotes.followUp.userGone"), { field: "assignee" });
     await updateQuote(change, id, followUp);
     return { action: "quotes.noted", subjectId: id, label: "" };
   });
@@ -136,7 +136,7 @@ export function markSpam(app: App, actor: Actor, id: number, isSpam: boolean): P
     const { status } = await storedQuote(change, id);
     const [from, to] = isSpam ? (["new", "spam"] as const) : (["spam", "new"] as const);
     if (status === to) return null;
-    if (status !== from) throw new Refusal(t("admin:quoteDesk.changed"));
+    if (status !== from) throw new Refusal(t("admin:quotes.changed"));
     await updateQuote(change, id, { status: to });
     return { action: isSpam ? "quotes.spam" : "quotes.notSpam", subjectId: id, label: "" };
   });
@@ -145,7 +145,7 @@ export function markSpam(app: App, actor: Actor, id: number, isSpam: boolean): P
 export function deleteQuote(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const { status } = await storedQuote(change, id);
-    if (status === "accepted") throw new Refusal(t("admin:quoteDesk.locked.accepted"));
+    if (status === "accepted") throw new Refusal(t("admin:quotes.locked.accepted"));
     await change.tx.deleteFrom("quotes").where("id", "=", id).execute();
     return { action: "quotes.deleted", subjectId: id, label: "" };
   });

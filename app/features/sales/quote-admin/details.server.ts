@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { holds, standingOf, type Standing } from "~/features/sales/quote-document/standing";
+import { holds, offerStateOf, type OfferState } from "~/features/sales/quote-document/offer-state";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { quotePath, type Offer, type Quote } from "~/features/sales/quotes/quote";
 import { canEdit, type User } from "~/features/users/user";
@@ -7,13 +7,13 @@ import { internationalPhone } from "~/lib/phone.server";
 import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
-import { canReissue } from "./desk";
+import { canReissue } from "./quote-rules";
 import { listQuoteMails, type QuoteMail } from "./mails.server";
 
-export type DeskQuote = Omit<Quote, "token">;
+export type AdminQuote = Omit<Quote, "token">;
 
 export interface QuoteDetails {
-  quote: DeskQuote;
+  quote: AdminQuote;
   /** The buyer's private link. A viewer does not get it, because it can accept the quote. */
   link: string | null;
   dial: string | null;
@@ -22,7 +22,7 @@ export interface QuoteDetails {
   isMailOn: boolean;
   isReissuable: boolean;
   /** Of the last sent revision, as the buyer's page has it. */
-  standing: Standing | null;
+  standing: OfferState | null;
   isMailable: boolean;
   /** Of the last sent revision. */
   mails: QuoteMail[];
@@ -52,7 +52,7 @@ export async function readQuoteDetails(
     pictures: await picturesOf(db, [quote.request, quote.draft, ...quote.sent]),
     isMailOn: Boolean(app.config.mail),
     isReissuable: canReissue(quote, app.now()),
-    standing: last ? standingOf(quote, last, app.now()) : null,
+    standing: last ? offerStateOf(quote, last, app.now()) : null,
     isMailable: last ? holds(quote, last, app.now()) : false,
     mails: await listQuoteMails(db, last ? [last.id] : []),
   };

@@ -9,7 +9,7 @@ import { submitFields, type Handlers } from "~/platform/forms/submit.server";
 import type { Reply } from "~/platform/replies.server";
 import type { Found } from "~/ui/panel/use-product-search";
 import type { QuoteDraft } from "./commands.server";
-import { MAX_LINES } from "./desk";
+import { MAX_LINES } from "./quote-rules";
 import { editorForm, parseTypedLines } from "./editor-schema.server";
 import {
   readFinishChoices,

@@ -19,7 +19,7 @@ const CUSTOMER_FIELDS = [
 function named(
   name: (typeof CUSTOMER_FIELDS)[number] | "valid_days" | "lead_time" | "payment_terms" | "remarks",
 ): { name: string; label: string } {
-  return { name, label: t(`admin:quoteDesk.fields.${name}`) };
+  return { name, label: t(`admin:quotes.fields.${name}`) };
 }
 
 /** Folded away once the customer has a name, so that a phone shows the lines first. */
@@ -32,7 +32,7 @@ export function CustomerFields(): ReactNode {
     <details open={isOpen} suppressHydrationWarning className="group card">
       <summary className="flex items-center justify-between gap-3 rounded-xl p-4 sm:px-6">
         <div className="min-w-0">
-          <h2 className="font-semibold">{t("admin:quoteDesk.editor.customer")}</h2>
+          <h2 className="font-semibold">{t("admin:quotes.editor.customer")}</h2>
           <p className="truncate text-caption text-muted group-open:hidden">
             {[name, company].filter(Boolean).join(" · ")}
           </p>
@@ -61,7 +61,7 @@ function BillingFields(): ReactNode {
   return (
     <details open={isOpen} suppressHydrationWarning className="group/billing col-span-full">
       <summary className="flex min-h-11 items-center gap-2 text-sm font-medium">
-        {t("admin:quoteDesk.editor.billing")}
+        {t("admin:quotes.editor.billing")}
         <ChevronDown size={18} className="text-muted group-open/billing:rotate-180" />
       </summary>
       <div className="mt-2 grid gap-4 sm:grid-cols-2">
@@ -76,8 +76,8 @@ function BillingFields(): ReactNode {
 
 export function TermsFields({ neededBy }: { neededBy?: string | null }): ReactNode {
   const leadTimeHint = neededBy
-    ? t("admin:quoteDesk.editor.neededBy", { date: formatDate(startOf(neededBy)) })
-    : t("admin:quoteDesk.editor.leadTimeHint");
+    ? t("admin:quotes.editor.neededBy", { date: formatDate(startOf(neededBy)) })
+    : t("admin:quotes.editor.leadTimeHint");
   return (
     <div className="grid gap-4 sm:grid-cols-[12rem_1fr]">
       <TextField {...named("valid_days")} inputMode="numeric" required />
@@ -86,7 +86,7 @@ export function TermsFields({ neededBy }: { neededBy?: string | null }): ReactNo
       <TextAreaField
         {...named("remarks")}
         rows={3}
-        hint={t("admin:quoteDesk.editor.remarksHint")}
+        hint={t("admin:quotes.editor.remarksHint")}
         className="col-span-full"
       />
     </div>

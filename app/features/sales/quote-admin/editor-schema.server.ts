@@ -21,7 +21,7 @@ import {
 } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import type { QuoteDraft } from "./commands.server";
-import { MAX_LINES, sizeProblem } from "./desk";
+import { MAX_LINES, sizeProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
 import { emailField, termsFields, termsOf, termsValues } from "./schema.server";
 import {
@@ -90,9 +90,7 @@ function linesField(): z.ZodType<QuoteLine[]> {
       return { productId, code, finish, photoId, ...rest, ...amounts };
     });
     const problem =
-      faulty.length > 0
-        ? t("admin:quoteDesk.problems.faulty", { rows: faulty.join(", ") })
-        : sizeProblem(lines);
+      faulty.length > 0 ? t("admin:quotes.problems.faulty", { rows: faulty.join(", ") }) : sizeProblem(lines);
     if (problem) context.addIssue(problem);
     return lines;
   });
@@ -156,6 +154,6 @@ export async function storedEditorForm(
   return {
     baseline: { version, values },
     pictures: await picturesOf(db, [offer]),
-    labels: fieldLabels(values, (name) => t(`admin:quoteDesk.fields.${name}`)),
+    labels: fieldLabels(values, (name) => t(`admin:quotes.fields.${name}`)),
   };
 }

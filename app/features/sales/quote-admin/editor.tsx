@@ -10,7 +10,7 @@ import { ActionForm, FormAlert, FormKey, type FormSource } from "~/ui/forms/acti
 import { SelectField, TextField, useBoundField } from "~/ui/forms/fields";
 import { Callout } from "~/ui/panel/callout";
 import { ANCHORS, ArrangeButton } from "./arrange-button";
-import { MAX_LINES } from "./desk";
+import { MAX_LINES } from "./quote-rules";
 import type { EditorReply } from "./editor-action.server";
 import { CustomerFields, TermsFields } from "./editor-fields";
 import { LineRow } from "./line-row";
@@ -44,7 +44,7 @@ export function QuoteEditor({ stored, reply, wish, replies = [], ...sections }: 
       <div className="mb-4 space-y-4 empty:hidden">
         <FormAlert />
         {wish && (
-          <Callout tone="info" title={t("admin:quoteDesk.editor.wish")}>
+          <Callout tone="info" title={t("admin:quotes.editor.wish")}>
             <p className="whitespace-pre-wrap">{wish}</p>
           </Callout>
         )}
@@ -78,10 +78,10 @@ function Sections({
       <section className="card">
         <input type="hidden" name="lines" value={linesText(lines)} />
         <div className="border-b p-4 sm:px-6">
-          <h2 className="font-semibold">{t("admin:quoteDesk.fields.lines")}</h2>
+          <h2 className="font-semibold">{t("admin:quotes.fields.lines")}</h2>
           {errors.lines && <p className="text-caption font-medium text-danger">{errors.lines}</p>}
           {lines.length === 0 && (
-            <p className="text-caption text-muted">{t("admin:quoteDesk.editor.noLines")}</p>
+            <p className="text-caption text-muted">{t("admin:quotes.editor.noLines")}</p>
           )}
         </div>
         <ol ref={list} className="divide-y border-b empty:hidden">
@@ -110,13 +110,13 @@ function Sections({
               onAddFree={() => add(freeLine(vatPercent), [])}
             />
           ) : (
-            <p className="text-sm text-muted">{t("admin:quoteDesk.editor.full", { max: MAX_LINES })}</p>
+            <p className="text-sm text-muted">{t("admin:quotes.editor.full", { max: MAX_LINES })}</p>
           )}
         </div>
       </section>
       <Sums totals={totals} />
       <section className="card space-y-4 p-4 sm:p-6">
-        <h2 className="font-semibold">{t("admin:quoteDesk.editor.terms")}</h2>
+        <h2 className="font-semibold">{t("admin:quotes.editor.terms")}</h2>
         <TermsFields neededBy={neededBy} />
       </section>
       <SaveBar totalKurus={totals.totalKurus} />
@@ -130,14 +130,14 @@ function Sums({ totals }: { totals: Totals }): ReactNode {
   return (
     <section id={ANCHORS.totals} className="card grid gap-x-8 gap-y-2 p-4 sm:grid-cols-2 sm:p-6">
       <div className="grid grid-cols-2 content-start gap-x-2 gap-y-4">
-        <h2 className="col-span-full font-semibold">{t("admin:quoteDesk.editor.sums")}</h2>
-        <TextField name="discount" label={t("admin:quoteDesk.fields.discount")} inputMode="decimal" />
+        <h2 className="col-span-full font-semibold">{t("admin:quotes.editor.sums")}</h2>
+        <TextField name="discount" label={t("admin:quotes.fields.discount")} inputMode="decimal" />
         <SelectField
           name="discount_kind"
-          label={t("admin:quoteDesk.fields.discount_kind")}
+          label={t("admin:quotes.fields.discount_kind")}
           options={[
-            { value: "percent", label: t("admin:quoteDesk.editor.percent") },
-            { value: "amount", label: t("admin:quoteDesk.editor.amount") },
+            { value: "percent", label: t("admin:quotes.editor.percent") },
+            { value: "amount", label: t("admin:quotes.editor.amount") },
           ]}
         />
         <ArrangeButton
@@ -145,7 +145,7 @@ function Sums({ totals }: { totals: Totals }): ReactNode {
           anchor={ANCHORS.totals}
           className={buttonClass("secondary", "col-span-full not-noscript:hidden")}
         >
-          {t("admin:quoteDesk.editor.recalculate")}
+          {t("admin:quotes.editor.recalculate")}
         </ArrangeButton>
       </div>
       <TotalsList totals={totals} />
@@ -162,7 +162,7 @@ function SaveBar({ totalKurus }: { totalKurus: number }): ReactNode {
     >
       {/* Without JavaScript it would fall behind what is typed. */}
       <p className="mr-auto leading-tight font-semibold tabular-nums noscript:hidden">
-        <span className="block text-xs font-normal text-muted">{t("admin:quoteDesk.totals.total")}</span>
+        <span className="block text-xs font-normal text-muted">{t("admin:quotes.totals.total")}</span>
         {formatLira(totalKurus)}
       </p>
       <div className="flex gap-2 max-sm:grow max-sm:*:grow max-sm:*:px-3 max-sm:*:text-sm">
@@ -170,7 +170,7 @@ function SaveBar({ totalKurus }: { totalKurus: number }): ReactNode {
           {isPending ? t("saving") : t("save")}
         </Button>
         <Button name="next" value="send" disabled={isPending}>
-          {t("admin:quoteDesk.editor.review")}
+          {t("admin:quotes.editor.review")}
         </Button>
       </div>
     </div>

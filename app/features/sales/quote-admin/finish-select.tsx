@@ -18,11 +18,11 @@ export function FinishSelect({ line, choices, onChoose }: Props): ReactNode {
   return (
     <Select
       name={inputName("finish", line.key)}
-      aria-label={t("admin:quoteDesk.line.finish")}
+      aria-label={t("admin:quotes.line.finish")}
       defaultValue={line.finish}
       options={options.map(({ finish }) => ({
         value: finish,
-        label: finish || t("admin:quoteDesk.line.noFinish"),
+        label: finish || t("admin:quotes.line.noFinish"),
       }))}
       onChange={({ target }) => onChoose(line.key, options[target.selectedIndex] ?? first)}
       className="col-span-full md:col-span-1"

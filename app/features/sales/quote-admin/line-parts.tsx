@@ -24,5 +24,5 @@ export function codeAndFinish({ code, finish }: Pick<QuoteLine, "code" | "finish
 }
 
 export function lineTotalText(kurus: number | null | undefined): string {
-  return typeof kurus === "number" ? formatLira(kurus) : t("admin:quoteDesk.line.unpriced");
+  return typeof kurus === "number" ? formatLira(kurus) : t("admin:quotes.line.unpriced");
 }

@@ -29,7 +29,7 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
   const { choices = [], onRefinish } = props;
   const hasFinishes = choices.some((choice) => choice.line.finish !== "");
   const id = useId();
-  const title = `${position}. ${line.name || t("admin:quoteDesk.line.free")}`;
+  const title = `${position}. ${line.name || t("admin:quotes.line.free")}`;
   const errorOf = (field: LineField): string | undefined =>
     errors[`lines.${inputName(field, line.key)}`]?.[0];
   const input = (field: LineField): ComponentProps<"input"> => ({
@@ -43,7 +43,7 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
   const amount = (field: LineField, inputMode: "numeric" | "decimal"): ReactNode => (
     <label className="min-w-0">
       <span className="mb-1 block text-xs whitespace-nowrap text-muted">
-        {t(`admin:quoteDesk.line.${field}`)}
+        {t(`admin:quotes.line.${field}`)}
       </span>
       <input {...input(field)} inputMode={inputMode} className="control px-2 text-right tabular-nums" />
     </label>
@@ -51,7 +51,7 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
   const text = (field: LineField, placeholder: string): ReactNode => (
     <input
       {...input(field)}
-      aria-label={t(`admin:quoteDesk.line.${field}`)}
+      aria-label={t(`admin:quotes.line.${field}`)}
       placeholder={placeholder}
       className="control"
     />
@@ -71,7 +71,7 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
           <div className="min-w-0 flex-1 text-sm">
             {line.code === "" ? (
               <div className="flex items-center gap-2 font-medium">
-                {position}.{text("name", t("admin:quoteDesk.line.namePlaceholder"))}
+                {position}.{text("name", t("admin:quotes.line.namePlaceholder"))}
               </div>
             ) : (
               <>
@@ -85,8 +85,8 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
             value={line.key}
             anchor={neighbour}
             onPress={() => onRemove(line.key)}
-            title={t("admin:quoteDesk.line.remove")}
-            aria-label={`${t("admin:quoteDesk.line.remove")}: ${title}`}
+            title={t("admin:quotes.line.remove")}
+            aria-label={`${t("admin:quotes.line.remove")}: ${title}`}
             className="icon-button -mr-2 text-muted"
           >
             <Trash2 size={18} />
@@ -101,7 +101,7 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
         {hasFinishes && <FinishSelect line={line} choices={choices} onChoose={onRefinish} />}
         <div className="col-span-full grid grid-cols-[minmax(0,1fr)_auto] items-end gap-x-4 md:grid-cols-subgrid md:gap-x-6">
           <label className="min-w-0">
-            <span className="mb-1 block text-xs text-muted">{t("admin:quoteDesk.line.printedNote")}</span>
+            <span className="mb-1 block text-xs text-muted">{t("admin:quotes.line.printedNote")}</span>
             <input {...input("note")} className="control" />
           </label>
           <p
@@ -115,7 +115,7 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
         </div>
         {LINE_FIELDS.filter(errorOf).map((field) => (
           <p key={field} id={`${id}-${field}`} className="col-span-full text-caption font-medium text-danger">
-            {t(`admin:quoteDesk.line.${field}`)}: {errorOf(field)}
+            {t(`admin:quotes.line.${field}`)}: {errorOf(field)}
           </p>
         ))}
       </fieldset>

@@ -16,7 +16,7 @@ export function MailHistory({ mails, isMailOn }: { mails: QuoteMail[]; isMailOn:
       {mails.map(({ id, state, at, recipient, cause }) => (
         <li key={id}>
           <p className={clsx("font-medium", state === "failed" && "text-danger")}>
-            {t(`admin:quoteDesk.mail.states.${state}`)}
+            {t(`admin:quotes.mail.states.${state}`)}
           </p>
           <p className="text-caption text-muted">
             {[recipient, formatDateTime(at)].filter(Boolean).join(" · ")}

@@ -47,19 +47,19 @@ export function OfferLines({ offer: { lines, discount }, pictures, earlier }: Pr
 function reckoningOf({ quantity, unitKurus, discountBasisPoints }: QuoteLine): string {
   const product = `${formatNumber(quantity)} × ${unitKurus === null ? "–" : formatLira(unitKurus)}`;
   if (discountBasisPoints === 0) return product;
-  return `${product} · ${t("admin:quoteDesk.line.less", { percent: percentText(discountBasisPoints) })}`;
+  return `${product} · ${t("admin:quotes.line.less", { percent: percentText(discountBasisPoints) })}`;
 }
 
 function changeOf(line: QuoteLine, earlier: QuoteLine | undefined): string | null {
-  if (line.code !== "" && line.productId === null) return t("admin:quoteDesk.line.uncatalogued");
+  if (line.code !== "" && line.productId === null) return t("admin:quotes.line.uncatalogued");
   if (!earlier) return null;
   const changes = [
     earlier.unitKurus !== line.unitKurus &&
-      t("admin:quoteDesk.line.was", { price: lineTotalText(earlier.unitKurus) }),
+      t("admin:quotes.line.was", { price: lineTotalText(earlier.unitKurus) }),
     earlier.vatPercent !== line.vatPercent &&
-      t("admin:quoteDesk.line.vatWas", { earlier: earlier.vatPercent, percent: line.vatPercent }),
-    line.byHand?.price && t("admin:quoteDesk.line.priceKept"),
-    line.byHand?.vat && t("admin:quoteDesk.line.vatKept"),
+      t("admin:quotes.line.vatWas", { earlier: earlier.vatPercent, percent: line.vatPercent }),
+    line.byHand?.price && t("admin:quotes.line.priceKept"),
+    line.byHand?.vat && t("admin:quotes.line.vatKept"),
   ];
   return changes.filter(Boolean).join(" · ");
 }
@@ -69,11 +69,11 @@ export function OfferTerms({ terms, expiresAt }: { terms: Terms; expiresAt?: num
     <Facts
       facts={[
         expiresAt
-          ? [t("admin:quoteDesk.details.validUntil"), formatDate(expiresAt - 1)]
-          : [t("admin:quoteDesk.fields.valid_days"), String(terms.validDays)],
-        [t("admin:quoteDesk.fields.lead_time"), terms.leadTime],
-        [t("admin:quoteDesk.fields.payment_terms"), terms.paymentTerms],
-        [t("admin:quoteDesk.fields.remarks"), terms.remarks],
+          ? [t("admin:quotes.details.validUntil"), formatDate(expiresAt - 1)]
+          : [t("admin:quotes.fields.valid_days"), String(terms.validDays)],
+        [t("admin:quotes.fields.lead_time"), terms.leadTime],
+        [t("admin:quotes.fields.payment_terms"), terms.paymentTerms],
+        [t("admin:quotes.fields.remarks"), terms.remarks],
       ]}
     />
   );

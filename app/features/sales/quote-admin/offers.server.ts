@@ -3,7 +3,7 @@ import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import type { Offer, Quote, QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
-import { canReissue } from "./desk";
+import { canReissue } from "./quote-rules";
 
 export async function blankOffer(db: Reader): Promise<Offer> {
   return { ...(await quoteTermsSetting.read(db)).value, lines: [], discount: NO_DISCOUNT };

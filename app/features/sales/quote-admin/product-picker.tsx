@@ -25,13 +25,13 @@ export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
   const found = search === undefined ? posted : fetched;
   const add = (choice: Choice, all: Choice[]): void => {
     onAdd(choice, all);
-    setAdded(t("admin:quoteDesk.editor.added", { name: labelOf(choice) }));
+    setAdded(t("admin:quotes.editor.added", { name: labelOf(choice) }));
   };
 
   return (
     <>
       <label htmlFor={id} className="field-label">
-        {t("admin:quoteDesk.editor.addProduct")}
+        {t("admin:quotes.editor.addProduct")}
       </label>
       <div className="flex gap-2">
         <input
@@ -59,7 +59,7 @@ export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
       </div>
       <p aria-live="polite" className="truncate text-caption text-muted not-empty:mt-1.5">
         {found === "failed"
-          ? t("admin:quoteDesk.editor.searchFailed")
+          ? t("admin:quotes.editor.searchFailed")
           : found && (added || describeFound(found))}
       </p>
       {found && found !== "failed" && found.total > 0 && (
@@ -76,7 +76,7 @@ export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
         className={buttonClass("secondary", "mt-3 max-sm:w-full")}
       >
         <Plus size={18} />
-        {t("admin:quoteDesk.editor.addFree")}
+        {t("admin:quotes.editor.addFree")}
       </ArrangeButton>
     </>
   );
@@ -105,12 +105,12 @@ function Product({ product, onAdd }: Pick<Props, "onAdd"> & { product: PickerPro
             value={choice.value}
             anchor={ANCHORS.picker}
             onPress={() => onAdd(choice, product.choices)}
-            aria-label={`${t("admin:quoteDesk.editor.add")}: ${labelOf(choice)}`}
+            aria-label={`${t("admin:quotes.editor.add")}: ${labelOf(choice)}`}
             className="chip max-w-full gap-1.5 px-3"
           >
             <Plus size={16} />
             {choice.swatch && <Swatch color={choice.swatch} />}
-            <span className="truncate">{choice.line.finish || t("admin:quoteDesk.editor.add")}</span>
+            <span className="truncate">{choice.line.finish || t("admin:quotes.editor.add")}</span>
           </ArrangeButton>
         ))}
       </div>

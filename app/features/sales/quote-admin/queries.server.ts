@@ -11,7 +11,7 @@ import { foldText } from "~/lib/turkish-text";
 import { matchesContact } from "~/platform/contact-search.server";
 import { findPictures } from "~/platform/files/images.server";
 import type { SelectOption } from "~/ui/select";
-import { TABS, type DeskFilter, type Tab } from "./desk";
+import { TABS, type QuoteFilter, type Tab } from "./quote-rules";
 import { listQuoteMails, type QuoteMail } from "./mails.server";
 
 const SHOWN_PHOTOS = 3;
@@ -107,7 +107,7 @@ export async function listAssignees(db: Reader): Promise<SelectOption[]> {
 }
 
 /** A quote's figures are those of the offer that awaits an answer, or else of its latest revision. */
-export async function listQuotes(db: Reader, filter: DeskFilter, now: number): Promise<QuoteList> {
+export async function listQuotes(db: Reader, filter: QuoteFilter, now: number): Promise<QuoteList> {
   const { status: tab, search, assignee, page } = filter;
   const isExpired = sql<boolean>`(status = 'sent' and latestExpiresAt <= ${now})`;
   const status = sql<QuoteStatus>`iif(${isExpired}, 'expired', status)`;

@@ -14,15 +14,15 @@ import { t } from "~/locales/translate";
 import { buttonClass, ButtonLink } from "~/ui/button";
 import { PostButton } from "~/ui/panel/post-button";
 import { DialogLink } from "~/ui/route-dialog";
-import { awaitsAnswer, canClose, deskPath } from "./desk";
-import type { DeskQuote } from "./details.server";
+import { awaitsAnswer, canClose, adminQuotePath } from "./quote-rules";
+import type { AdminQuote } from "./details.server";
 
 const BUTTON = "grow max-sm:px-3";
 
 /** What moves the quote on. The next step is the primary button. */
-export function NextSteps({ quote, isReissuable }: { quote: DeskQuote; isReissuable: boolean }): ReactNode {
+export function NextSteps({ quote, isReissuable }: { quote: AdminQuote; isReissuable: boolean }): ReactNode {
   const { id, status, draft, sent } = quote;
-  const path = deskPath(id);
+  const path = adminQuotePath(id);
   if (status === "accepted") return null;
   if (status === "spam") {
     return (
@@ -36,7 +36,7 @@ export function NextSteps({ quote, isReissuable }: { quote: DeskQuote; isReissua
     return (
       <PostButton action={path} name="reopen" className={buttonClass()}>
         <ArchiveRestore size={18} />
-        {t("admin:quoteDesk.close.reopen")}
+        {t("admin:quotes.close.reopen")}
       </PostButton>
     );
   }
@@ -46,43 +46,43 @@ export function NextSteps({ quote, isReissuable }: { quote: DeskQuote; isReissua
       {awaitsAnswer(quote) && (
         <DialogLink to={`${path}/answer`} className={buttonClass("secondary", BUTTON)}>
           <PhoneIncoming size={18} />
-          {t("admin:quoteDesk.answer.title")}
+          {t("admin:quotes.answer.title")}
         </DialogLink>
       )}
       <ButtonLink to={`${path}/edit`} variant={editsNext ? "primary" : "secondary"} className={BUTTON}>
         <Pencil size={18} />
-        {draft ? t("admin:edit") : t(`admin:quoteDesk.details.${sent.length > 0 ? "revise" : "prepare"}`)}
+        {draft ? t("admin:edit") : t(`admin:quotes.details.${sent.length > 0 ? "revise" : "prepare"}`)}
       </ButtonLink>
       {(draft || isReissuable) && (
         <DialogLink to={`${path}/send`} className={buttonClass("primary", BUTTON)}>
           {draft ? <Send size={18} /> : <RefreshCw size={18} />}
-          {t(`admin:quoteDesk.details.${draft ? "send" : "reissue"}`)}
+          {t(`admin:quotes.details.${draft ? "send" : "reissue"}`)}
         </DialogLink>
       )}
     </div>
   );
 }
 
-export function Removals({ quote: { id, status, number } }: { quote: DeskQuote }): ReactNode {
+export function Removals({ quote: { id, status, number } }: { quote: AdminQuote }): ReactNode {
   if (status === "accepted")
-    return <p className="text-caption text-muted">{t("admin:quoteDesk.locked.accepted")}</p>;
+    return <p className="text-caption text-muted">{t("admin:quotes.locked.accepted")}</p>;
   return (
     <div className="flex flex-wrap gap-2 *:grow">
       {canClose(status) && (
-        <DialogLink to={`${deskPath(id)}/close`} className={buttonClass("secondary", BUTTON)}>
+        <DialogLink to={`${adminQuotePath(id)}/close`} className={buttonClass("secondary", BUTTON)}>
           <Archive size={18} />
-          {t(`admin:quoteDesk.close.${number ? "offer" : "request"}.title`)}
+          {t(`admin:quotes.close.${number ? "offer" : "request"}.title`)}
         </DialogLink>
       )}
       {status === "new" && (
-        <PostButton action={deskPath(id)} name="spam" className={buttonClass("secondary", BUTTON)}>
+        <PostButton action={adminQuotePath(id)} name="spam" className={buttonClass("secondary", BUTTON)}>
           <ShieldAlert size={18} />
           {t("admin:inbox.marks.spam")}
         </PostButton>
       )}
-      <DialogLink to={`${deskPath(id)}/delete`} className={buttonClass("secondary", "text-danger")}>
+      <DialogLink to={`${adminQuotePath(id)}/delete`} className={buttonClass("secondary", "text-danger")}>
         <Trash2 size={18} />
-        {t("admin:quoteDesk.remove.title")}
+        {t("admin:quotes.remove.title")}
       </DialogLink>
     </div>
   );

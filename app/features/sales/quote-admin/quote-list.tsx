@@ -7,7 +7,7 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { Thumbnail } from "~/ui/picture";
-import { deskPath } from "./desk";
+import { adminQuotePath } from "./quote-rules";
 import type { QuoteList, QuoteRow } from "./queries.server";
 import { QuoteStatusBadge } from "./status-badge";
 
@@ -15,9 +15,9 @@ export function QuoteRows({ list: { quotes, paging, totalKurus } }: { list: Quot
   return (
     <div className="card overflow-hidden">
       <p className="flex flex-wrap justify-between gap-x-4 border-b px-4 py-3 text-caption text-muted">
-        {t("admin:quoteDesk.list.count", { total: formatNumber(paging.total) })}
+        {t("admin:quotes.list.count", { total: formatNumber(paging.total) })}
         <span>
-          {t("admin:quoteDesk.list.sum")}{" "}
+          {t("admin:quotes.list.sum")}{" "}
           <strong className="font-semibold text-ink tabular-nums">{formatLira(totalKurus)}</strong>
         </span>
       </p>
@@ -35,7 +35,7 @@ function Row({ quote }: { quote: QuoteRow }): ReactNode {
   return (
     <li>
       <Link
-        to={deskPath(id)}
+        to={adminQuotePath(id)}
         className={clsx(
           "group grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-2 px-4 py-3 text-sm -outline-offset-2 hover:bg-wash/50 xl:grid-cols-[minmax(0,1fr)_9rem_14rem_9rem_9rem]",
           (status === "new" || wantsChange) && "shadow-[inset_3px_0_var(--color-accent)]",
@@ -49,12 +49,12 @@ function Row({ quote }: { quote: QuoteRow }): ReactNode {
         </div>
         <div className="max-xl:text-right">
           {wantsChange ? (
-            <Badge tone="accent">{t("admin:quoteDesk.list.wantsChange")}</Badge>
+            <Badge tone="accent">{t("admin:quotes.list.wantsChange")}</Badge>
           ) : (
             <QuoteStatusBadge status={status} mail={quote.mail} />
           )}
           {quote.hasNextDraft && (
-            <p className="mt-0.5 text-xs text-muted">{t("admin:quoteDesk.list.nextDraft")}</p>
+            <p className="mt-0.5 text-xs text-muted">{t("admin:quotes.list.nextDraft")}</p>
           )}
         </div>
         <div className="flex flex-wrap items-center gap-1">
@@ -62,13 +62,13 @@ function Row({ quote }: { quote: QuoteRow }): ReactNode {
             <Thumbnail key={picture.id} picture={picture} className="size-10" />
           ))}
           <span className="text-caption text-muted not-first:ml-1">
-            {t("admin:quoteDesk.list.lines", { total: quote.lineCount })}
+            {t("admin:quotes.list.lines", { total: quote.lineCount })}
           </span>
         </div>
         <p className="text-right font-semibold tabular-nums xl:order-last">
           {formatLira(quote.totalKurus)}
           {quote.hasUnpriced && (
-            <span className="block text-xs font-normal text-muted">{t("admin:quoteDesk.list.unpriced")}</span>
+            <span className="block text-xs font-normal text-muted">{t("admin:quotes.list.unpriced")}</span>
           )}
         </p>
         <p className="flex justify-between gap-x-4 text-caption text-muted max-xl:col-span-2 xl:flex-col">

@@ -13,7 +13,7 @@ export function Replies({ replies }: { replies: Reply[] }): ReactNode {
     <Callout
       key={index}
       tone={answer === "change" && !isOpen ? "info" : TONES[answer]}
-      title={t(`admin:quoteDesk.details.answers.${answer}`)}
+      title={t(`admin:quotes.details.answers.${answer}`)}
     >
       {note && <p className="whitespace-pre-wrap">{note}</p>}
       <p className="text-caption text-muted">{formatDateTime(at)}</p>

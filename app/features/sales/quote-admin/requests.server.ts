@@ -4,8 +4,8 @@ import type { Quote } from "~/features/sales/quotes/quote";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import type { RouteArgs } from "~/platform/context.server";
-import { failure, found, idParam, success, toWholeList } from "~/platform/replies.server";
-import { deskPath } from "./desk";
+import { failure, found, idParam, success, redirectToUnfilteredList } from "~/platform/replies.server";
+import { adminQuotePath } from "./quote-rules";
 
 type QuoteArgs = RouteArgs & { params: { id: string } };
 
@@ -15,15 +15,15 @@ export async function quoteOfRoute(args: QuoteArgs): Promise<Quote> {
 }
 
 export function backToQuote(args: QuoteArgs, done: string): Response {
-  return toWholeList(args, deskPath(args.params.id), success(done));
+  return redirectToUnfilteredList(args, adminQuotePath(args.params.id), success(done));
 }
 
 /** Thrown by a loader whose step does not apply to the quote as it is now. */
-export function turnedBack(args: QuoteArgs, reason: string): Response {
-  return toWholeList(args, deskPath(args.params.id), failure(reason));
+export function redirectWithRefusal(args: QuoteArgs, reason: string): Response {
+  return redirectToUnfilteredList(args, adminQuotePath(args.params.id), failure(reason));
 }
 
 export function afterEditor(args: RouteArgs, id: number, thenSend: boolean): Response {
-  if (thenSend) return replace(`${deskPath(id)}/send`, 303);
-  return toWholeList(args, deskPath(id), success(t("admin:quoteDesk.editor.saved")));
+  if (thenSend) return replace(`${adminQuotePath(id)}/send`, 303);
+  return redirectToUnfilteredList(args, adminQuotePath(id), success(t("admin:quotes.editor.saved")));
 }

@@ -11,14 +11,14 @@ import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { buttonClass } from "~/ui/button";
 import { DialogLink } from "~/ui/route-dialog";
-import { canDiscard, deskPath, previewPath } from "./desk";
-import type { DeskQuote } from "./details.server";
+import { canDiscard, adminQuotePath, previewPath } from "./quote-rules";
+import type { AdminQuote } from "./details.server";
 import { Facts } from "./facts";
 import { OfferLines, OfferTerms } from "./offer-view";
 import { Replies } from "./replies";
 
 interface Props {
-  quote: DeskQuote;
+  quote: AdminQuote;
   pictures: Picture[];
 }
 
@@ -37,10 +37,10 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
           <Fold
             key={revision.id}
             title={t("site:offer.revision", { revision: revision.revision })}
-            badge={!isLastSent && t(`admin:quoteDesk.details.${sending ? "superseded" : "draft"}`)}
+            badge={!isLastSent && t(`admin:quotes.details.${sending ? "superseded" : "draft"}`)}
             caption={[
-              sending && t("admin:quoteDesk.details.sentAt", { date: formatDateTime(sending.at) }),
-              answer && t(`admin:quoteDesk.details.answers.${answer}`),
+              sending && t("admin:quotes.details.sentAt", { date: formatDateTime(sending.at) }),
+              answer && t(`admin:quotes.details.answers.${answer}`),
             ]}
             offer={revision}
             isOpen={index === 0}
@@ -52,11 +52,11 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
               {canEdit && <PdfLink id={id} revision={revision.revision} />}
               {!sending && canEdit && quote.status !== "closed" && canDiscard(quote) && (
                 <DialogLink
-                  to={`${deskPath(id)}/discard`}
+                  to={`${adminQuotePath(id)}/discard`}
                   className={buttonClass("secondary", "text-danger")}
                 >
                   <Trash2 size={18} />
-                  {t("admin:quoteDesk.discard.title")}
+                  {t("admin:quotes.discard.title")}
                 </DialogLink>
               )}
             </div>
@@ -73,7 +73,7 @@ function RequestCard({ quote, pictures }: Props): ReactNode {
   if (!request && !note) return null;
   return (
     <Fold
-      title={t("admin:quoteDesk.details.request")}
+      title={t("admin:quotes.details.request")}
       caption={[formatDateTime(quote.createdAt)]}
       offer={request}
       isOpen={quote.sent.length === 0}
@@ -81,10 +81,10 @@ function RequestCard({ quote, pictures }: Props): ReactNode {
       {note && <p className="mt-3 rounded-lg bg-wash p-3 text-sm whitespace-pre-wrap">{note}</p>}
       {neededBy && <Facts facts={[[t("site:basket.request.neededBy"), formatDate(startOf(neededBy))]]} />}
       {request && <OfferLines offer={request} pictures={pictures} />}
-      {request && <p className="text-caption text-muted">{t("admin:quoteDesk.details.requestPrices")}</p>}
+      {request && <p className="text-caption text-muted">{t("admin:quotes.details.requestPrices")}</p>}
       {messageId !== null && (
         <Link to={`/admin/messages/${messageId}`} className={buttonClass("secondary")}>
-          {t("admin:quoteDesk.details.message")}
+          {t("admin:quotes.details.message")}
         </Link>
       )}
     </Fold>
@@ -128,7 +128,7 @@ export function PdfLink({ id, revision }: { id: number; revision: number }): Rea
   return (
     <a href={previewPath(id, revision)} target="_blank" className={buttonClass("secondary")}>
       <FileText size={18} />
-      {t("admin:quoteDesk.details.pdf")}
+      {t("admin:quotes.details.pdf")}
     </a>
   );
 }

@@ -55,7 +55,7 @@ export async function storedTermsForm(db: Reader): Promise<StoredForm> {
   return {
     baseline: { version, values },
     pictures: [],
-    labels: fieldLabels(values, (name) => t(`admin:quoteDesk.fields.${name}`)),
+    labels: fieldLabels(values, (name) => t(`admin:quotes.fields.${name}`)),
   };
 }
 
@@ -76,7 +76,7 @@ export function storedFollowUpForm({ assigneeId, privateNotes, version }: Quote)
   return {
     baseline: { version, values },
     pictures: [],
-    labels: fieldLabels(values, (name) => t(`admin:quoteDesk.fields.${name}`)),
+    labels: fieldLabels(values, (name) => t(`admin:quotes.fields.${name}`)),
   };
 }
 

@@ -8,7 +8,7 @@ import { DialogForm } from "~/ui/forms/action-form";
 import { CheckboxField, TextField } from "~/ui/forms/fields";
 import { Callout } from "~/ui/panel/callout";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
-import { deskPath, sendingProblem } from "./desk";
+import { adminQuotePath, sendingProblem } from "./quote-rules";
 import { OfferLines, OfferTerms } from "./offer-view";
 import { Replies } from "./replies";
 import { PdfLink } from "./revision-cards";
@@ -17,55 +17,55 @@ import { CustomerFacts } from "./side-cards";
 
 export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?: FormReply }): ReactNode {
   const { id, revision, offer, customer, expired, isMailOn } = preview;
-  const title = t(`admin:quoteDesk.send.${expired ? "reissueTitle" : "title"}`);
+  const title = t(`admin:quotes.send.${expired ? "reissueTitle" : "title"}`);
   const problem = sendingProblem(offer);
   if (problem) {
     return (
-      <RouteDialog title={title} closeTo={deskPath(id)} size="small">
+      <RouteDialog title={title} closeTo={adminQuotePath(id)} size="small">
         <DialogBody className="space-y-4">
-          <Callout tone="attention" title={t("admin:quoteDesk.send.blocked")}>
+          <Callout tone="attention" title={t("admin:quotes.send.blocked")}>
             <p>{problem}</p>
           </Callout>
           <PriceChoice preview={preview} />
         </DialogBody>
         <DialogFooter>
-          <ButtonLink to={`${deskPath(id)}/edit`}>{t("admin:edit")}</ButtonLink>
+          <ButtonLink to={`${adminQuotePath(id)}/edit`}>{t("admin:edit")}</ButtonLink>
         </DialogFooter>
       </RouteDialog>
     );
   }
   return (
-    <RouteDialog title={title} closeTo={deskPath(id)}>
+    <RouteDialog title={title} closeTo={adminQuotePath(id)}>
       <DialogForm
         defaults={{ email: customer.email, by_mail: customer.email && "on" }}
         reply={reply}
-        submit={{ label: t("admin:quoteDesk.details.send"), pendingLabel: t("site:form.sending") }}
+        submit={{ label: t("admin:quotes.details.send"), pendingLabel: t("site:form.sending") }}
       >
         <input type="hidden" name="version" value={preview.version} />
         <input type="hidden" name="total" value={totalsOf(offer.lines, offer.discount).totalKurus} />
         <Replies replies={preview.replies} />
         <p className="text-sm text-muted">
-          {t(`admin:quoteDesk.send.${expired ? "reissueText" : "text"}`)}{" "}
-          {revision > 1 && !expired && t("admin:quoteDesk.send.supersedes")}
+          {t(`admin:quotes.send.${expired ? "reissueText" : "text"}`)}{" "}
+          {revision > 1 && !expired && t("admin:quotes.send.supersedes")}
         </p>
         <PriceChoice preview={preview} />
         {preview.isSample && (
-          <Callout tone="attention" title={t("admin:quoteDesk.send.sample")}>
-            <p>{t("admin:quoteDesk.send.sampleText")}</p>
+          <Callout tone="attention" title={t("admin:quotes.send.sample")}>
+            <p>{t("admin:quotes.send.sampleText")}</p>
           </Callout>
         )}
         {preview.isAnonymous && (
-          <Callout tone="attention" title={t("admin:quoteDesk.send.anonymous")}>
-            <p>{t("admin:quoteDesk.send.anonymousText")}</p>
+          <Callout tone="attention" title={t("admin:quotes.send.anonymous")}>
+            <p>{t("admin:quotes.send.anonymousText")}</p>
           </Callout>
         )}
         {isMailOn ? (
           <div>
-            <CheckboxField name="by_mail" label={t("admin:quoteDesk.send.byMail")} />
-            <TextField name="email" type="email" label={t("admin:quoteDesk.fields.email")} className="mt-3" />
+            <CheckboxField name="by_mail" label={t("admin:quotes.send.byMail")} />
+            <TextField name="email" type="email" label={t("admin:quotes.fields.email")} className="mt-3" />
           </div>
         ) : (
-          <p className="text-sm text-muted">{t("admin:quoteDesk.mail.off")}</p>
+          <p className="text-sm text-muted">{t("admin:quotes.mail.off")}</p>
         )}
         <div className="rounded-lg bg-wash p-4">
           <CustomerFacts customer={customer} />
@@ -73,8 +73,8 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
         <OfferLines offer={offer} pictures={preview.pictures} earlier={expired ?? undefined} />
         <OfferTerms terms={offer} expiresAt={preview.expiresAt} />
         {expired ? (
-          <ButtonLink to={`${deskPath(id)}/edit`} variant="secondary">
-            {t("admin:quoteDesk.details.revise")}
+          <ButtonLink to={`${adminQuotePath(id)}/edit`} variant="secondary">
+            {t("admin:quotes.details.revise")}
           </ButtonLink>
         ) : (
           <PdfLink id={id} revision={revision} />
@@ -89,15 +89,15 @@ function PriceChoice({ preview: { id, prices, hasPriceChoice } }: { preview: Sen
   return (
     <Callout
       tone={prices === "kept" ? "info" : "attention"}
-      title={t(`admin:quoteDesk.send.prices.${prices}.title`)}
+      title={t(`admin:quotes.send.prices.${prices}.title`)}
     >
       <Link
-        to={`${deskPath(id)}/send${prices === "kept" ? "?prices=catalogue" : ""}`}
+        to={`${adminQuotePath(id)}/send${prices === "kept" ? "?prices=catalogue" : ""}`}
         replace
         preventScrollReset
         className="link py-3"
       >
-        {t(`admin:quoteDesk.send.prices.${prices}.other`)}
+        {t(`admin:quotes.send.prices.${prices}.other`)}
       </Link>
     </Callout>
   );

@@ -1,5 +1,5 @@
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
-import { holds } from "~/features/sales/quote-document/standing";
+import { holds } from "~/features/sales/quote-document/offer-state";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
 import type { Customer, Offer, Quote, QuoteLine, Reply } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
@@ -8,8 +8,8 @@ import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { Refusal, stillThere } from "~/platform/refusal";
-import { awaitsAnswer, draftRevision, sendingProblem } from "./desk";
+import { Refusal, requireRecord } from "~/platform/refusal";
+import { awaitsAnswer, draftRevision, sendingProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
 import { offerToSend, type Repricing } from "./offers.server";
 import { asShown, staleRefusal, storedQuote, unlocked } from "./writes.server";
@@ -86,14 +86,14 @@ export function sendQuote(app: App, actor: Actor, id: number, order: SendOrder):
   return app.changes.commit(actor, async (change) => {
     const quote = asShown(order.version, unlocked(await storedQuote(change, id)));
     const offer = await offerToSend(change.tx, quote, change.at, order.prices);
-    if (!offer) throw new Refusal(t("admin:quoteDesk.send.nothing"));
+    if (!offer) throw new Refusal(t("admin:quotes.send.nothing"));
     const problem = sendingProblem(offer);
     if (problem) throw new Refusal(problem);
     if (totalsOf(offer.lines, offer.discount).totalKurus !== order.totalKurus) throw staleRefusal();
 
     const revision = draftRevision(quote);
     if (!quote.draft) await writeRevision(change, id, revision, offer);
-    const draft = quote.draft ?? stillThere((await storedQuote(change, id)).draft);
+    const draft = quote.draft ?? requireRecord((await storedQuote(change, id)).draft);
     const number = await freezeDraft(change, quote, draft);
     if (order.mailTo) {
       requireMail(app);
@@ -110,15 +110,15 @@ export function mailQuote(app: App, actor: Actor, id: number, to: string): Promi
     const quote = await storedQuote(change, id);
     const { sent, number } = quote;
     const last = sent.at(-1);
-    if (!last || !number) throw new Refusal(t("admin:quoteDesk.mail.unsent"));
-    if (!holds(quote, last, change.at)) throw new Refusal(t("admin:quoteDesk.mail.lapsed"));
+    if (!last || !number) throw new Refusal(t("admin:quotes.mail.unsent"));
+    if (!holds(quote, last, change.at)) throw new Refusal(t("admin:quotes.mail.lapsed"));
     await queueQuoteMail(app, change, id, last.revision, to);
     return { action: "quotes.mailed", subjectId: id, label: number };
   });
 }
 
 function requireMail(app: App): void {
-  if (!app.config.mail) throw new Refusal(t("admin:quoteDesk.mail.off"));
+  if (!app.config.mail) throw new Refusal(t("admin:quotes.mail.off"));
 }
 
 /** An answer that was given by phone. It follows any change requests, and ends the work on a draft. */
@@ -131,9 +131,9 @@ export function noteAnswer(
   return app.changes.commit(actor, async (change) => {
     const quote = asShown(version, await storedQuote(change, id));
     const last = quote.sent.at(-1);
-    if (!last || !awaitsAnswer(quote)) throw new Refusal(t("admin:quoteDesk.answer.none"));
+    if (!last || !awaitsAnswer(quote)) throw new Refusal(t("admin:quotes.answer.none"));
     if (answer === "accepted" && change.at >= last.sending.expiresAt)
-      throw new Refusal(t("admin:quoteDesk.answer.expired"), { field: "answer" });
+      throw new Refusal(t("admin:quotes.answer.expired"), { field: "answer" });
     await recordAnswer(change, quote, answer, note);
     return { action: `quotes.${answer}Noted`, subjectId: id, label: quote.number ?? "" };
   });

@@ -10,7 +10,7 @@ import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { PlatformMark } from "~/ui/platform-mark";
 import { DialogLink } from "~/ui/route-dialog";
-import { deskPath } from "./desk";
+import { adminQuotePath } from "./quote-rules";
 import type { QuoteDetails } from "./details.server";
 import { Facts } from "./facts";
 import { MailHistory } from "./mail-history";
@@ -19,11 +19,11 @@ export function ContactRow({ details, className }: { details: QuoteDetails; clas
   const { customer, number } = details.quote;
   const about = number ? "offer" : "request";
   const opening = {
-    greeting: t(`admin:quoteDesk.details.opening.${about}.greeting`, {
+    greeting: t(`admin:quotes.details.opening.${about}.greeting`, {
       name: customer.name,
       number: number ?? "",
     }),
-    subject: t(`admin:quoteDesk.details.opening.${about}.subject`, { number: number ?? "" }),
+    subject: t(`admin:quotes.details.opening.${about}.subject`, { number: number ?? "" }),
   };
   return (
     <div className={clsx("flex flex-wrap gap-2 *:px-2.5 *:text-sm empty:hidden", className)}>
@@ -35,7 +35,7 @@ export function ContactRow({ details, className }: { details: QuoteDetails; clas
 export function CustomerCard(details: QuoteDetails): ReactNode {
   return (
     <section className="card space-y-4 p-4 sm:px-6">
-      <h2 className="font-semibold">{t("admin:quoteDesk.details.customer")}</h2>
+      <h2 className="font-semibold">{t("admin:quotes.details.customer")}</h2>
       <ContactRow details={details} className="max-xl:hidden" />
       <CustomerFacts customer={details.quote.customer} />
     </section>
@@ -47,14 +47,14 @@ export function CustomerFacts({ customer }: { customer: Customer }): ReactNode {
   return (
     <Facts
       facts={[
-        [t("admin:quoteDesk.fields.name"), name],
-        [t("admin:quoteDesk.fields.company"), company],
-        [t("admin:quoteDesk.fields.phone"), phone],
-        [t("admin:quoteDesk.fields.email"), email],
-        [t("admin:quoteDesk.fields.address"), address],
-        [t("admin:quoteDesk.fields.city"), city],
-        [t("admin:quoteDesk.fields.tax_office"), taxOffice],
-        [t("admin:quoteDesk.fields.tax_number"), taxNumber],
+        [t("admin:quotes.fields.name"), name],
+        [t("admin:quotes.fields.company"), company],
+        [t("admin:quotes.fields.phone"), phone],
+        [t("admin:quotes.fields.email"), email],
+        [t("admin:quotes.fields.address"), address],
+        [t("admin:quotes.fields.city"), city],
+        [t("admin:quotes.fields.tax_office"), taxOffice],
+        [t("admin:quotes.fields.tax_number"), taxNumber],
       ]}
     />
   );
@@ -63,14 +63,14 @@ export function CustomerFacts({ customer }: { customer: Customer }): ReactNode {
 export function FollowUpCard({ quote, assignee }: QuoteDetails): ReactNode {
   return (
     <SettingCard
-      title={t("admin:quoteDesk.followUp.title")}
-      text={t("admin:quoteDesk.followUp.text")}
-      editPath={useCanEdit() ? `${deskPath(quote.id)}/notes` : null}
+      title={t("admin:quotes.followUp.title")}
+      text={t("admin:quotes.followUp.text")}
+      editPath={useCanEdit() ? `${adminQuotePath(quote.id)}/notes` : null}
     >
       <Facts
         facts={[
-          [t("admin:quoteDesk.fields.assignee"), assignee ?? t("admin:quoteDesk.followUp.nobody")],
-          [t("admin:quoteDesk.fields.private_notes"), quote.privateNotes],
+          [t("admin:quotes.fields.assignee"), assignee ?? t("admin:quotes.followUp.nobody")],
+          [t("admin:quotes.fields.private_notes"), quote.privateNotes],
         ]}
       />
     </SettingCard>
@@ -89,13 +89,13 @@ export function ShareCard({
 }: QuoteDetails): ReactNode {
   const { id, number, customer, status } = quote;
   if (!link || !number || !standing || standing === "superseded") return null;
-  const message = t(`admin:quoteDesk.share.messages.${standing}`, { name: customer.name, number, link });
+  const message = t(`admin:quotes.share.messages.${standing}`, { name: customer.name, number, link });
   return (
     <section className="card space-y-3 p-4 sm:px-6">
       <div>
-        <h2 className="font-semibold">{t("admin:quoteDesk.share.title")}</h2>
+        <h2 className="font-semibold">{t("admin:quotes.share.title")}</h2>
         <p className="mt-0.5 text-caption text-muted">
-          {t(`admin:quoteDesk.share.${isMailable && standing !== "accepted" ? "text" : "settledText"}`)}
+          {t(`admin:quotes.share.${isMailable && standing !== "accepted" ? "text" : "settledText"}`)}
         </p>
       </div>
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
@@ -106,12 +106,12 @@ export function ShareCard({
           className={buttonClass(status === "sent" ? "primary" : "secondary")}
         >
           <PlatformMark platform="whatsapp" size={18} />
-          {t("admin:quoteDesk.share.whatsapp")}
+          {t("admin:quotes.share.whatsapp")}
         </a>
         {isMailOn && isMailable && (
-          <DialogLink to={`${deskPath(id)}/mail`} className={buttonClass("secondary")}>
+          <DialogLink to={`${adminQuotePath(id)}/mail`} className={buttonClass("secondary")}>
             <Mail size={18} />
-            {t("admin:quoteDesk.mail.title")}
+            {t("admin:quotes.mail.title")}
           </DialogLink>
         )}
       </div>
@@ -119,7 +119,7 @@ export function ShareCard({
         <input
           readOnly
           value={link}
-          aria-label={t("admin:quoteDesk.share.link")}
+          aria-label={t("admin:quotes.share.link")}
           onFocus={({ target }) => target.select()}
           className="control truncate"
         />
@@ -127,15 +127,15 @@ export function ShareCard({
           href={link}
           target="_blank"
           rel="noreferrer"
-          title={t("admin:quoteDesk.share.open")}
-          aria-label={t("admin:quoteDesk.share.open")}
+          title={t("admin:quotes.share.open")}
+          aria-label={t("admin:quotes.share.open")}
           className="icon-button"
         >
           <ExternalLink size={18} />
         </a>
       </div>
       <MailHistory mails={mails} isMailOn={isMailOn} />
-      {!isMailOn && isMailable && <p className="text-caption text-muted">{t("admin:quoteDesk.mail.off")}</p>}
+      {!isMailOn && isMailable && <p className="text-caption text-muted">{t("admin:quotes.mail.off")}</p>}
     </section>
   );
 }

@@ -26,14 +26,12 @@ export function QuoteStatusBadge({
 }): ReactNode {
   if (status === "sent" && mail && mail !== "delivered")
     return (
-      <Badge tone={mail === "queued" ? "neutral" : "accent"}>
-        {t(`admin:quoteDesk.mail.states.${mail}`)}
-      </Badge>
+      <Badge tone={mail === "queued" ? "neutral" : "accent"}>{t(`admin:quotes.mail.states.${mail}`)}</Badge>
     );
   return (
     <Badge tone={TONES[status]}>
       {status === "accepted" && <Check size={14} className="-mt-0.5 mr-1 inline" />}
-      {t(`admin:quoteDesk.statuses.${status}`)}
+      {t(`admin:quotes.statuses.${status}`)}
     </Badge>
   );
 }

@@ -6,16 +6,13 @@ import { t } from "~/locales/translate";
 export function TotalsList({ totals }: { totals: Totals }): ReactNode {
   const { subtotalKurus, discountKurus, netKurus, vat, totalKurus, lineKurus } = totals;
   const discounted = [
-    [t("admin:quoteDesk.fields.discount"), `−${formatLira(discountKurus)}`],
-    [t("admin:quoteDesk.totals.net"), formatLira(netKurus)],
+    [t("admin:quotes.fields.discount"), `−${formatLira(discountKurus)}`],
+    [t("admin:quotes.totals.net"), formatLira(netKurus)],
   ];
   const rows = [
     [t("site:basket.subtotal"), formatLira(subtotalKurus)],
     ...(discountKurus > 0 ? discounted : []),
-    ...vat.map(({ percent, vatKurus }) => [
-      t("admin:quoteDesk.totals.vat", { percent }),
-      formatLira(vatKurus),
-    ]),
+    ...vat.map(({ percent, vatKurus }) => [t("admin:quotes.totals.vat", { percent }), formatLira(vatKurus)]),
   ];
   return (
     <div className="ml-auto w-full pt-3 text-sm sm:max-w-xs">
@@ -27,12 +24,12 @@ export function TotalsList({ totals }: { totals: Totals }): ReactNode {
           </div>
         ))}
         <div className="border-t pt-2 text-base font-semibold">
-          <dt>{t("admin:quoteDesk.totals.total")}</dt>
+          <dt>{t("admin:quotes.totals.total")}</dt>
           <dd>{formatLira(totalKurus)}</dd>
         </div>
       </dl>
       {lineKurus.includes(null) && (
-        <p className="mt-1 text-caption text-muted">{t("admin:quoteDesk.totals.unpriced")}</p>
+        <p className="mt-1 text-caption text-muted">{t("admin:quotes.totals.unpriced")}</p>
       )}
     </div>
   );

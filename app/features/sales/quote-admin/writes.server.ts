@@ -5,11 +5,11 @@ import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { Quote } from "~/features/sales/quotes/quote";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
-import { Refusal, stillThere } from "~/platform/refusal";
-import { lockOf } from "./desk";
+import { Refusal, requireRecord } from "~/platform/refusal";
+import { lockOf } from "./quote-rules";
 
 export async function storedQuote({ tx, at }: Change, id: number): Promise<Quote> {
-  return stillThere(await findQuote(tx, { id }, at));
+  return requireRecord(await findQuote(tx, { id }, at));
 }
 
 export function unlocked(quote: Quote): Quote {
@@ -25,7 +25,7 @@ export function asShown(version: number, quote: Quote): Quote {
 }
 
 export function staleRefusal(): Refusal {
-  return new Refusal(t("admin:quoteDesk.changed"), { status: 409 });
+  return new Refusal(t("admin:quotes.changed"), { status: 409 });
 }
 
 export async function updateQuote(

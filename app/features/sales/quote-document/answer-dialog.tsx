@@ -5,7 +5,7 @@ import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import { MessageField } from "~/ui/visitor-form/fields";
 import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
 import type { OfferView } from "./queries.server";
-import type { Step } from "./standing";
+import type { Step } from "./offer-state";
 
 export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): ReactNode {
   const { path, revision, paper, steps } = view;

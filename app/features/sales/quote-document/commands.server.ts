@@ -8,9 +8,9 @@ import type { Activity, ActivityAction } from "~/platform/changes.server";
 import type { Mail } from "~/platform/mail/outbox.server";
 import { Refusal } from "~/platform/refusal";
 import { aboutCustomer, answerStands } from "./mail.server";
-import { given, joined, type Paper } from "./paper";
-import { paperOf } from "./paper.server";
-import { ANSWER_OF, MAX_CHANGE_REQUESTS, sentRevision, standingOf, stepsOf } from "./standing";
+import { given, joined, type QuoteDocument } from "./document";
+import { buildQuoteDocument } from "./document.server";
+import { ANSWER_OF, MAX_CHANGE_REQUESTS, sentRevision, offerStateOf, stepsOf } from "./offer-state";
 
 export interface BuyerAnswer {
   /** The revision that the buyer was looking at. */
@@ -37,7 +37,7 @@ export function answerQuote(
     const offer = quote && revision !== null && sentRevision(quote, revision);
     if (!quote || !offer) throw new Refusal(t("paper:answer.refused.unknown"), { status: 404 });
 
-    const standing = standingOf(quote, offer, at);
+    const standing = offerStateOf(quote, offer, at);
     const addsToRequest = answer === "change" && note !== "" && note !== offer.replies.at(-1)?.note;
     if (standing === answer && !addsToRequest) return null;
     if (!stepsOf(standing, offer, at).some((step) => ANSWER_OF[step] === answer)) {
@@ -49,14 +49,19 @@ export function answerQuote(
 
     await recordAnswer(change, quote, answer, note);
     await alertOwner(app, change, {
-      ...alertAbout(quote, await paperOf(tx, quote, offer, at), answer, note),
+      ...alertAbout(quote, await buildQuoteDocument(tx, quote, offer, at), answer, note),
       onlyIf: [answerStands({ quoteId: quote.id, revision: offer.revision, answer })],
     });
     return { action: ACTIONS[answer], subjectId: quote.id, label: "" };
   });
 }
 
-function alertAbout(quote: Quote, { number, total }: Paper, answer: Answer, note: string): Omit<Mail, "to"> {
+function alertAbout(
+  quote: Quote,
+  { number, total }: QuoteDocument,
+  answer: Answer,
+  note: string,
+): Omit<Mail, "to"> {
   const { name, company, phone, email } = quote.customer;
   return {
     subject: t(`mail:offer.alert.subject.${answer}`, { number, name: company || name }),

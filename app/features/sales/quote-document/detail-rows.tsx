@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Detail } from "./paper";
+import type { Detail } from "./document";
 
 export function DetailRows({ details }: { details: Detail[] }): ReactNode {
   return (

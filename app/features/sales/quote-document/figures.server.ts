@@ -4,7 +4,7 @@ import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
-import { joined, type Figure, type Item, type Paper } from "./paper";
+import { joined, type Figure, type Item, type QuoteDocument } from "./document";
 
 type Pictures = Map<string | null, Picture>;
 
@@ -18,7 +18,7 @@ export function itemOf({ photoId, name, code, finish, note }: QuoteLine, picture
 export function figuresOf(
   { lines, discount }: Offer,
   pictures: Pictures,
-): Pick<Paper, "columns" | "lines" | "sums" | "total"> {
+): Pick<QuoteDocument, "columns" | "lines" | "sums" | "total"> {
   const { lineKurus, subtotalKurus, discountKurus, netKurus, vat, totalKurus } = totalsOf(lines, discount);
   const lira = alignedLira([
     ...lines.map((line) => line.unitKurus),

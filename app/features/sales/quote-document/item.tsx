@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Thumbnail } from "~/ui/picture";
-import type { Item } from "./paper";
+import type { Item } from "./document";
 
 export function ItemSummary({ item, children }: { item: Item; children?: ReactNode }): ReactNode {
   return (

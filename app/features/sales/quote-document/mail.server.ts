@@ -9,9 +9,9 @@ import type { Change } from "~/platform/changes.server";
 import { defineAttachment } from "~/platform/mail/attachments.server";
 import { defineCondition } from "~/platform/mail/conditions.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";
-import { paperOf } from "./paper.server";
+import { buildQuoteDocument } from "./document.server";
 import { PDF_TYPE, pdfOf } from "./pdf.server";
-import { holds, standingOf, type Sent } from "./standing";
+import { holds, offerStateOf, type Sent } from "./offer-state";
 
 interface RevisionKey {
   quoteId: number;
@@ -38,7 +38,7 @@ const quotePdf = defineAttachment("quote", async (app, key: RevisionKey) => {
   const sent = await findSent(app.db.read, key, app.now());
   if (!sent) return null;
   const { quote, offer } = sent;
-  const paper = await paperOf(app.db.read, quote, offer, app.now());
+  const paper = await buildQuoteDocument(app.db.read, quote, offer, app.now());
   return { filename: paper.fileName, contentType: PDF_TYPE, content: await pdfOf(app, paper) };
 });
 
@@ -55,8 +55,8 @@ export async function queueQuoteMail(
   const sent = await findSent(tx, key, at);
   if (!sent) throw new Error(`Revision ${revision} of quote ${quoteId} has not been sent`);
   const { quote, offer } = sent;
-  const isAccepted = standingOf(quote, offer, at) === "accepted";
-  const { brand, number, marks, dates, total } = await paperOf(tx, quote, offer, at);
+  const isAccepted = offerStateOf(quote, offer, at) === "accepted";
+  const { brand, number, marks, dates, total } = await buildQuoteDocument(tx, quote, offer, at);
   const mail = await queueMail(app, change, {
     to,
     subject: t("mail:offer.subject", { brand, number }),
@@ -88,6 +88,6 @@ export const answerStands = defineCondition(
   "answerStands",
   async (db, key: RevisionKey & { answer: Answer }, now) => {
     const sent = await findSent(db, key, now);
-    return sent !== null && standingOf(sent.quote, sent.offer, now) === key.answer;
+    return sent !== null && offerStateOf(sent.quote, sent.offer, now) === key.answer;
   },
 );

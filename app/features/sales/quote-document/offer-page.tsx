@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { t } from "~/locales/translate";
-import { PaperSheet } from "./paper-sheet";
+import { DocumentSheet } from "./document-sheet";
 import type { OfferView } from "./queries.server";
 import { SellerContact } from "./seller-contact";
-import { StandingCard } from "./standing-card";
+import { OfferStateCard } from "./offer-state-card";
 
 /** `children` go above the document. */
 export function OfferPage({ view, children }: { view: OfferView; children?: ReactNode }): ReactNode {
@@ -14,11 +14,11 @@ export function OfferPage({ view, children }: { view: OfferView; children?: Reac
     <div className="page-width grid items-start gap-4 pt-4 *:min-w-0 lg:grid-cols-[1fr_21rem] lg:grid-rows-[auto_1fr] lg:gap-x-6 lg:pt-10 print:block print:pt-0">
       <PageMeta title={name} noindex />
       <div className="lg:col-start-2">
-        <StandingCard view={view} />
+        <OfferStateCard view={view} />
       </div>
       <div className="space-y-4 lg:col-start-1 lg:row-span-2 lg:row-start-1">
         {children}
-        <PaperSheet paper={view.paper} />
+        <DocumentSheet paper={view.paper} />
       </div>
       <div className="space-y-4 print:hidden">
         {view.revisions.length > 1 && <Revisions view={view} />}

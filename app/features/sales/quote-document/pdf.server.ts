@@ -3,7 +3,7 @@ import { download } from "~/lib/download";
 import type { App } from "~/platform/app.server";
 import { runTask } from "~/platform/tasks/run.server";
 import { hashOf } from "~/platform/tokens.server";
-import type { Paper } from "./paper";
+import type { QuoteDocument } from "./document";
 import { pdfTask } from "./tasks.server";
 
 export const PDF_TYPE = "application/pdf";
@@ -16,7 +16,7 @@ type Pdf = Promise<Buffer<ArrayBuffer>>;
 const keptOf = new WeakMap<App, Map<string, Pdf>>();
 
 /** Kept under a hash of all that it shows, so a copy is never stale, and cannot be reached once its quote is gone. */
-export function pdfOf(app: App, paper: Paper): Pdf {
+export function pdfOf(app: App, paper: QuoteDocument): Pdf {
   const kept = keptOf.get(app) ?? new Map<string, Pdf>();
   keptOf.set(app, kept);
   const key = hashOf(JSON.stringify(paper));
@@ -31,7 +31,7 @@ export function pdfOf(app: App, paper: Paper): Pdf {
   return pdf;
 }
 
-export async function pdfDownload(app: App, paper: Paper): Promise<Response> {
+export async function pdfDownload(app: App, paper: QuoteDocument): Promise<Response> {
   return download(paper.fileName, PDF_TYPE, await pdfOf(app, paper));
 }
 

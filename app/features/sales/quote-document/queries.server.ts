@@ -7,9 +7,9 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import { itemOf } from "./figures.server";
-import { given, type Detail, type Item, type Paper } from "./paper";
-import { lastValidDay, paperOf } from "./paper.server";
-import { sentRevision, standingOf, stepsOf, type Sent, type Standing, type Step } from "./standing";
+import { given, type Detail, type Item, type QuoteDocument } from "./document";
+import { lastValidDay, buildQuoteDocument } from "./document.server";
+import { sentRevision, offerStateOf, stepsOf, type Sent, type OfferState, type Step } from "./offer-state";
 
 export interface ProgressView {
   kind: "progress";
@@ -25,8 +25,8 @@ export interface OfferView {
   kind: "offer";
   path: string;
   revision: number;
-  paper: Paper;
-  standing: Standing;
+  paper: QuoteDocument;
+  standing: OfferState;
   title: string;
   text: string;
   /** What the buyer wrote with each change request, oldest first. */
@@ -51,7 +51,7 @@ export async function findBuyerView(
 }
 
 async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Promise<OfferView> {
-  const standing = standingOf(quote, offer, now);
+  const standing = offerStateOf(quote, offer, now);
   const { replies, sending } = offer;
   const isAnswered = standing === "accepted" || standing === "declined";
   const date = isAnswered
@@ -61,7 +61,7 @@ async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Pr
     kind: "offer",
     path: quotePath(quote.token),
     revision: offer.revision,
-    paper: await paperOf(db, quote, offer, now),
+    paper: await buildQuoteDocument(db, quote, offer, now),
     standing,
     title: t(`paper:standing.${standing}.title`),
     text: t(`paper:standing.${standing}.text`, { date }),

@@ -4,7 +4,7 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { line, paragraphs } from "~/platform/forms/fields.server";
 import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server";
-import { MAX_NOTE_LENGTH, type Step } from "./standing";
+import { MAX_NOTE_LENGTH, type Step } from "./offer-state";
 
 export function answerForm(step: Step): VisitorFormDefinition<{ revision: number | null; note: string }> {
   const note = z

@@ -3,7 +3,7 @@ import { findQuote } from "~/features/sales/quotes/queries.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { Refusal, stillThere } from "~/platform/refusal";
+import { Refusal, requireRecord } from "~/platform/refusal";
 import { rateableLines } from "./queries.server";
 import type { ReviewDraft, ReviewStatus } from "./review";
 
@@ -56,7 +56,7 @@ export function moveReview(
 ): Promise<Activity | null> {
   return app.changes.commit(actor, async ({ tx }) => {
     const review = await tx.selectFrom("reviews").select("status").where("id", "=", id).executeTakeFirst();
-    if (stillThere(review).status === status) return null;
+    if (requireRecord(review).status === status) return null;
     await tx.updateTable("reviews").set({ status }).where("id", "=", id).execute();
     return { action: `reviews.${status}`, subjectId: id, label: "" };
   });
@@ -64,7 +64,7 @@ export function moveReview(
 
 export function deleteReview(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
-    stillThere(await tx.deleteFrom("reviews").where("id", "=", id).returning("id").executeTakeFirst());
+    requireRecord(await tx.deleteFrom("reviews").where("id", "=", id).returning("id").executeTakeFirst());
     return { action: "reviews.deleted", subjectId: id, label: "" };
   });
 }

@@ -18,7 +18,7 @@ import { personalData } from "./personal-data";
 import { photos } from "./photos";
 import { productList } from "./product-list";
 import { prices } from "./prices";
-import { quoteDesk } from "./quote-desk";
+import { quotes } from "./quotes";
 import { reviews } from "./reviews";
 import { users } from "./users";
 
@@ -38,7 +38,7 @@ export const admin = {
   contact,
   imports,
   inbox,
-  quoteDesk,
+  quotes,
   newsletter,
   mail,
   reviews,

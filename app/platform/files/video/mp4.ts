@@ -15,7 +15,7 @@ const DATED = ["mvhd", "tkhd", "mdhd"];
 const BEFORE_HANDLER_NAME = 24;
 
 /** Copies what playing needs into zeros of the same length, so that every offset in the file stays true. */
-export function bareMp4(file: Buffer): Buffer {
+export function stripMp4(file: Buffer): Buffer {
   const bare = Buffer.alloc(file.length);
   let left = file.length;
   for (const [start, length] of playedRuns(file)) {

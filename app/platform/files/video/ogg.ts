@@ -17,7 +17,7 @@ interface Stream {
 }
 
 /** Keeps the pages of pictures and sound, with their comments blanked. */
-export function bareOgg(file: Buffer): Buffer {
+export function stripOgg(file: Buffer): Buffer {
   const streams = new Map<number, Stream>();
   const kept: Buffer[] = [];
   for (let start = 0; file.toString("latin1", start, start + 4) === "OggS";) {

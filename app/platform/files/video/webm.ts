@@ -32,7 +32,7 @@ interface Element {
 }
 
 /** Copies what playing needs into zeros of the same length, so that every offset in the file stays true. */
-export function bareWebm(file: Buffer): Buffer {
+export function stripWebm(file: Buffer): Buffer {
   const bare = Buffer.alloc(file.length);
   const played = new Set<number>();
   let track = { number: 0, type: 0 };

@@ -8,7 +8,7 @@ import { useCanEdit } from "~/features/users/use-user";
 import { afterOwnWrite } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, success } from "~/platform/replies.server";
+import { redirectToList, success } from "~/platform/replies.server";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { PageForm } from "~/ui/forms/page-form";
 import type { Route } from "./+types/contact";
@@ -26,7 +26,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: () => loader(args),
     async save(contact, version) {
       await contactSetting.update(app, actor, version, contact);
-      return backToList(args, "/admin/contact", success(t("admin:contact.details.saved")));
+      return redirectToList(args, "/admin/contact", success(t("admin:contact.details.saved")));
     },
   });
 }

@@ -11,7 +11,7 @@ import { useCanEdit } from "~/features/users/use-user";
 import { afterOwnWrite } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, success } from "~/platform/replies.server";
+import { redirectToList, success } from "~/platform/replies.server";
 import { TextAreaField, TextField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { PageForm } from "~/ui/forms/page-form";
@@ -30,7 +30,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: () => loader(args),
     async save(draft, version) {
       await updatePrivacy(app, actor, version, draft);
-      return backToList(args, "/admin/privacy", success(t("admin:pages.privacy.saved")));
+      return redirectToList(args, "/admin/privacy", success(t("admin:pages.privacy.saved")));
     },
   });
 }

@@ -4,7 +4,7 @@ import { findUnsentMail, type UnsentMail } from "~/features/mail/queries.server"
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -21,7 +21,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await discardMail(app, actor, id);
     return success(t("admin:mail.unsent.discarded"));
   });
-  return backToList(args, "/admin/mail", toast);
+  return redirectToList(args, "/admin/mail", toast);
 }
 
 export default function DiscardMail({ loaderData: { recipient, subject } }: Route.ComponentProps): ReactNode {

@@ -3,7 +3,7 @@ import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { readFields, textField } from "~/platform/forms/body.server";
-import { attempt, idParam, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/retry";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -18,5 +18,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await retryMail(app, actor, id, args.request.signal);
     return success(t("admin:mail.unsent.sent"));
   });
-  return stayOnPage(args, "/admin/mail", { toast });
+  return redirectBack(args, "/admin/mail", { toast });
 }

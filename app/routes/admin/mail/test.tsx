@@ -5,7 +5,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { backToList, success } from "~/platform/replies.server";
+import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { TextField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
@@ -24,7 +24,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save({ email }) {
       await sendTestMail(app, actor, email, args.request.signal);
-      return backToList(args, "/admin/mail", success(t("admin:mail.test.sent", { email })));
+      return redirectToList(args, "/admin/mail", success(t("admin:mail.test.sent", { email })));
     },
   });
 }

@@ -4,7 +4,7 @@ import { panel, PANEL_HOME } from "~/features/users/guard.server";
 import { parseId } from "~/lib/ids";
 import { throwExplained } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";
-import { stayOnPage } from "~/platform/replies.server";
+import { redirectBack } from "~/platform/replies.server";
 import type { Route } from "./+types/notifications";
 
 /** Marks one notification as seen (`id`), or one and all before it (`through`). */
@@ -16,5 +16,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   if (id === null) throw data(null, 400);
   await markSeen(app, session.user.id, id, andEarlier).catch(throwExplained);
   const wantsPage = args.request.headers.get("Accept")?.includes("text/html");
-  return wantsPage ? stayOnPage(args, PANEL_HOME, {}) : Response.json(null);
+  return wantsPage ? redirectBack(args, PANEL_HOME, {}) : Response.json(null);
 }

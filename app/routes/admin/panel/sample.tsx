@@ -5,7 +5,7 @@ import { removeSample } from "~/features/panel/sample/commands.server";
 import { hasSample, readRemovalOutlook, type RemovalOutlook } from "~/features/panel/sample/queries.server";
 import { panel, PANEL_HOME, requireAdmin } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
-import { attempt, success, toWholeList } from "~/platform/replies.server";
+import { attempt, success, redirectToUnfilteredList } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
 import type { Route } from "./+types/sample";
 
@@ -25,7 +25,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await removeSample(app, actor);
     return success(t("admin:sample.removed"));
   });
-  return toWholeList(args, PANEL_HOME, toast);
+  return redirectToUnfilteredList(args, PANEL_HOME, toast);
 }
 
 export default function RemoveSample({ loaderData: outlook }: Route.ComponentProps): ReactNode {

@@ -6,7 +6,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, success } from "~/platform/replies.server";
+import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -25,7 +25,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: () => loader(args),
     async save(edit, version) {
       await faviconSetting.update(app, actor, version, edit);
-      return backToList(args, "/admin/settings", success(t("admin:contact.favicon.saved")));
+      return redirectToList(args, "/admin/settings", success(t("admin:contact.favicon.saved")));
     },
   });
 }

@@ -105,16 +105,16 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
           />
         </Card>
         <SettingCard
-          title={t("admin:quoteDesk.defaults.title")}
-          text={t("admin:quoteDesk.defaults.text")}
+          title={t("admin:quotes.defaults.title")}
+          text={t("admin:quotes.defaults.text")}
           editPath="/admin/settings/quotes"
         >
           <SettingValues
             values={[
-              [t("admin:quoteDesk.fields.valid_days"), String(terms.validDays)],
-              [t("admin:quoteDesk.fields.lead_time"), terms.leadTime],
-              [t("admin:quoteDesk.fields.payment_terms"), terms.paymentTerms],
-              [t("admin:quoteDesk.fields.remarks"), terms.remarks],
+              [t("admin:quotes.fields.valid_days"), String(terms.validDays)],
+              [t("admin:quotes.fields.lead_time"), terms.leadTime],
+              [t("admin:quotes.fields.payment_terms"), terms.paymentTerms],
+              [t("admin:quotes.fields.remarks"), terms.remarks],
             ]}
           />
         </SettingCard>

@@ -6,7 +6,7 @@ import { findManagedUser } from "~/features/users/queries.server";
 import type { ManagedUser } from "~/features/users/user";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -25,7 +25,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deleteUser(app, actor, id);
     return success(t("admin:users.deleted"));
   });
-  return backToList(args, "/admin/users", toast);
+  return redirectToList(args, "/admin/users", toast);
 }
 
 export default function DeleteUser({

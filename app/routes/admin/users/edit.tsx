@@ -9,7 +9,7 @@ import { UserFields } from "~/features/users/user-fields";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, found, idParam, success, toWholeList } from "~/platform/replies.server";
+import { redirectToList, found, idParam, success, redirectToUnfilteredList } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { SelectField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
@@ -34,7 +34,9 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
       await updateUser(app, actor, id, version, edit);
       const toast = success(t("admin:users.updated"));
       const steppedDown = id === session.user.id && edit.role !== "admin";
-      return steppedDown ? toWholeList(args, PANEL_HOME, toast) : backToList(args, "/admin/users", toast);
+      return steppedDown
+        ? redirectToUnfilteredList(args, PANEL_HOME, toast)
+        : redirectToList(args, "/admin/users", toast);
     },
   });
 }

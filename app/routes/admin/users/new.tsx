@@ -6,7 +6,7 @@ import { newUserForm } from "~/features/users/schema.server";
 import { UserFields } from "~/features/users/user-fields";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { success, toWholeList } from "~/platform/replies.server";
+import { success, redirectToUnfilteredList } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -18,7 +18,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save({ role, ...account }) {
       await createUser(app, actor, account, role);
-      return toWholeList(args, "/admin/users", success(t("admin:users.created")));
+      return redirectToUnfilteredList(args, "/admin/users", success(t("admin:users.created")));
     },
   });
 }

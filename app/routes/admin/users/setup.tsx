@@ -10,7 +10,7 @@ import { enterPanel } from "~/features/users/sign-in.server";
 import { t } from "~/locales/translate";
 import { appContext, type RouteArgs } from "~/platform/context.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { Refusal, stillThere } from "~/platform/refusal";
+import { Refusal, requireRecord } from "~/platform/refusal";
 import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
 import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
@@ -33,7 +33,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
       if (!(await hasValidToken(args))) throw new Refusal(t("admin:setup.used"));
       const app = args.context.get(appContext);
       await createFirstAdmin(app, account);
-      return enterPanel(args, stillThere(await findUserByEmail(app.db.read, account.email)));
+      return enterPanel(args, requireRecord(await findUserByEmail(app.db.read, account.email)));
     },
   });
 }

@@ -2,7 +2,7 @@ import { setUserActive } from "~/features/users/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { attempt, idParam, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/status";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -13,5 +13,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     const { label } = await setUserActive(app, actor, id, active);
     return success(t(active ? "admin:users.activated" : "admin:users.deactivated", { name: label }));
   });
-  return stayOnPage(args, "/admin/users", { toast });
+  return redirectBack(args, "/admin/users", { toast });
 }

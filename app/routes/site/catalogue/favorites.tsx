@@ -16,7 +16,7 @@ import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { MAX_FAVORITES, readCookies } from "~/platform/cookies.server";
 import { readFields } from "~/platform/forms/body.server";
-import { failure, stayOnPage, success } from "~/platform/replies.server";
+import { failure, redirectBack, success } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { keepPage } from "~/ui/keep-page";
@@ -30,8 +30,8 @@ export function loader({ request, context }: Route.LoaderArgs): Promise<ProductC
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
   const { ids, last } = applyFavoriteChanges(readCookies(args.request).favoriteIds, fields);
-  const reply = (cookies: Parameters<typeof stayOnPage>[2]): Response =>
-    stayOnPage(args, "/favorites", cookies, last ? `#${cardAnchor(last.id)}` : "", typedQuantity(fields));
+  const reply = (cookies: Parameters<typeof redirectBack>[2]): Response =>
+    redirectBack(args, "/favorites", cookies, last ? `#${cardAnchor(last.id)}` : "", typedQuantity(fields));
   if (!last) return reply({ toast: failure(t("errors.generic")) });
   if (!last.added)
     return reply({

@@ -19,7 +19,7 @@ import { appContext } from "~/platform/context.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { replyHeaders, submitVisitorForm, type VisitorOutcome } from "~/platform/forms/visitor-form.server";
 import { sealWording, shownWording } from "~/platform/forms/wording.server";
-import { stayOnPage, success } from "~/platform/replies.server";
+import { redirectBack, success } from "~/platform/replies.server";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/contact";
 
@@ -39,7 +39,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
     const consentText = shownWording(app, fields) ?? (await currentWording(app, kind));
     await receiveMessage(app, { ...draft, kind, consentText }, sender);
     const toast = success(t("site:inbox.willReply"), t(`site:inbox.${kind}.sent`));
-    return stayOnPage(args, "/contact", { toast });
+    return redirectBack(args, "/contact", { toast });
   });
 }
 

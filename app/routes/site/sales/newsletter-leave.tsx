@@ -9,7 +9,7 @@ import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";
 import { replyHeaders, submitVisitorForm, type VisitorOutcome } from "~/platform/forms/visitor-form.server";
-import { stayOnPage, success } from "~/platform/replies.server";
+import { redirectBack, success } from "~/platform/replies.server";
 import { EmptyState } from "~/ui/empty-state";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
@@ -20,7 +20,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
   const fields = await readFields(args.request);
   return submitVisitorForm(args, fields, leavingForm(), async ({ email }, { ipAddress }) => {
     await unsubscribe(args.context.get(appContext), email, ipAddress, "website");
-    return stayOnPage(args, "/unsubscribe", { toast: success(t("site:newsletter.leaving.done")) });
+    return redirectBack(args, "/unsubscribe", { toast: success(t("site:newsletter.leaving.done")) });
   });
 }
 

@@ -12,7 +12,7 @@ import { appContext } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";
 import { replyHeaders, submitVisitorForm, type VisitorOutcome } from "~/platform/forms/visitor-form.server";
 import { shownWording } from "~/platform/forms/wording.server";
-import { stayOnPage, success } from "~/platform/replies.server";
+import { redirectBack, success } from "~/platform/replies.server";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/newsletter";
 
@@ -30,7 +30,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
       `${t("site:newsletter.subscribed.text")} ${returning}`,
       t("site:newsletter.subscribed.title"),
     );
-    return stayOnPage(args, "/newsletter", { toast }, `#${NEWSLETTER_FORM}`);
+    return redirectBack(args, "/newsletter", { toast }, `#${NEWSLETTER_FORM}`);
   });
 }
 

@@ -3,7 +3,7 @@ import { flag } from "@database/tables";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
 import { moveRow, nextPlace } from "~/platform/ordering.server";
-import { stillThere, unchangedSince } from "~/platform/refusal";
+import { requireRecord, requireVersion } from "~/platform/refusal";
 import { findAdminSlide } from "./queries.server";
 import type { SlideDraft } from "./slide";
 
@@ -23,7 +23,7 @@ export function updateSlide(
   draft: SlideDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx, isSample }) => {
-    unchangedSince(version, await findAdminSlide(tx, id));
+    requireVersion(version, await findAdminSlide(tx, id));
     await tx
       .updateTable("heroSlides")
       .set({ ...draft, active: flag(draft.active), isSample, version: nextVersion })
@@ -35,7 +35,7 @@ export function updateSlide(
 
 export function moveSlide(app: App, actor: Actor, id: number, step: -1 | 1): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const { title } = stillThere(await findAdminSlide(change.tx, id));
+    const { title } = requireRecord(await findAdminSlide(change.tx, id));
     await moveRow(change, "heroSlides", id, step);
     return { action: "slides.moved", subjectId: id, label: title };
   });
@@ -43,7 +43,7 @@ export function moveSlide(app: App, actor: Actor, id: number, step: -1 | 1): Pro
 
 export function deleteSlide(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
-    const { title } = stillThere(
+    const { title } = requireRecord(
       await tx.deleteFrom("heroSlides").where("id", "=", id).returning("title").executeTakeFirst(),
     );
     return { action: "slides.deleted", subjectId: id, label: title };

@@ -3,7 +3,7 @@ import { flag } from "@database/tables";
 import { videoIdOf } from "~/lib/video";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
-import { stillThere, unchangedSince } from "~/platform/refusal";
+import { requireRecord, requireVersion } from "~/platform/refusal";
 import { findAdminVideoBanner } from "./queries.server";
 import type { VideoBannerDraft } from "./video-banner";
 
@@ -23,7 +23,7 @@ export function updateVideoBanner(
   draft: VideoBannerDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    unchangedSince(version, await findAdminVideoBanner(change.tx, id));
+    requireVersion(version, await findAdminVideoBanner(change.tx, id));
     return {
       action: "videos.updated",
       subjectId: await writeVideoBanner(change, draft, id),
@@ -34,7 +34,7 @@ export function updateVideoBanner(
 
 export function setVideoBannerActive(app: App, actor: Actor, id: number, active: boolean): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const banner = stillThere(await findAdminVideoBanner(change.tx, id));
+    const banner = requireRecord(await findAdminVideoBanner(change.tx, id));
     await writeVideoBanner(change, { ...banner, active }, id);
     return { action: active ? "videos.activated" : "videos.deactivated", subjectId: id, label: banner.title };
   });
@@ -43,7 +43,7 @@ export function setVideoBannerActive(app: App, actor: Actor, id: number, active:
 /** The sweeper removes its video, as it does any file that nothing uses. */
 export function deleteVideoBanner(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
-    const { title } = stillThere(
+    const { title } = requireRecord(
       await tx.deleteFrom("videoBanners").where("id", "=", id).returning("title").executeTakeFirst(),
     );
     return { action: "videos.deleted", subjectId: id, label: title };

@@ -2,7 +2,7 @@ import { nextVersion } from "@database/expressions";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { writeOrder } from "~/platform/ordering.server";
-import { stillThere, unchangedSince } from "~/platform/refusal";
+import { requireRecord, requireVersion } from "~/platform/refusal";
 import type { AboutItem, ItemDraft, ItemKind } from "./about";
 import { findItem } from "./queries.server";
 import { addItem } from "./writes.server";
@@ -22,7 +22,7 @@ export function updateItem(
   draft: ItemDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx, isSample }) => {
-    unchangedSince(version, await findItem(tx, kind, id));
+    requireVersion(version, await findItem(tx, kind, id));
     await tx
       .updateTable("aboutItems")
       .set({ ...draft, isSample, version: nextVersion })
@@ -34,7 +34,7 @@ export function updateItem(
 
 export function deleteItem(app: App, actor: Actor, kind: ItemKind, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
-    const { title } = stillThere(await findItem(tx, kind, id));
+    const { title } = requireRecord(await findItem(tx, kind, id));
     await tx.deleteFrom("aboutItems").where("id", "=", id).execute();
     return { action: "about.itemDeleted", subjectId: id, label: title };
   });

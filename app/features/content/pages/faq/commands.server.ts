@@ -2,7 +2,7 @@ import { nextVersion } from "@database/expressions";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { writeOrder } from "~/platform/ordering.server";
-import { stillThere, unchangedSince } from "~/platform/refusal";
+import { requireRecord, requireVersion } from "~/platform/refusal";
 import type { EntryDraft } from "./faq";
 import { findEntry, findFaqCategory } from "./queries.server";
 import { writeEntry, writeFaqCategory } from "./writes.server";
@@ -23,14 +23,14 @@ export function updateEntry(
   draft: EntryDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    await writeEntry(change, draft, unchangedSince(version, await findEntry(change.tx, id)));
+    await writeEntry(change, draft, requireVersion(version, await findEntry(change.tx, id)));
     return { action: "faq.updated", subjectId: id, label: draft.question };
   });
 }
 
 export function deleteEntry(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
-    const { question } = stillThere(await findEntry(tx, id));
+    const { question } = requireRecord(await findEntry(tx, id));
     await tx.deleteFrom("faqEntries").where("id", "=", id).execute();
     return { action: "faq.deleted", subjectId: id, label: question };
   });
@@ -59,7 +59,7 @@ export function renameFaqCategory(
   name: string,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    unchangedSince(version, await findFaqCategory(change.tx, id));
+    requireVersion(version, await findFaqCategory(change.tx, id));
     await writeFaqCategory(change, name, id);
     return { action: "faq.categoryUpdated", subjectId: id, label: name };
   });
@@ -68,7 +68,7 @@ export function renameFaqCategory(
 /** Its questions stay, without a category. */
 export function deleteFaqCategory(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
-    const { name } = stillThere(await findFaqCategory(tx, id));
+    const { name } = requireRecord(await findFaqCategory(tx, id));
     await tx
       .updateTable("faqEntries")
       .set({ categoryId: null, version: nextVersion })

@@ -1,7 +1,7 @@
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { unchangedSince } from "~/platform/refusal";
+import { requireVersion } from "~/platform/refusal";
 import { privacySetting } from "./settings.server";
 
 export interface PrivacyDraft {
@@ -18,7 +18,7 @@ export function updatePrivacy(
   { title, text, consentText }: PrivacyDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const { value } = unchangedSince(version, await privacySetting.read(change.tx));
+    const { value } = requireVersion(version, await privacySetting.read(change.tx));
     const ownText = text === t("admin:pages.privacy.defaultText") ? "" : text;
     const updatedAt = title === value.title && ownText === value.ownText ? value.updatedAt : change.at;
     await privacySetting.write(change, { title, ownText, updatedAt, consentText });

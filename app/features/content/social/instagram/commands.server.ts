@@ -2,7 +2,7 @@ import { nextVersion } from "@database/expressions";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { moveRow } from "~/platform/ordering.server";
-import { stillThere, unchangedSince } from "~/platform/refusal";
+import { requireRecord, requireVersion } from "~/platform/refusal";
 import type { InstagramPostDraft } from "./instagram";
 import { findInstagramPost } from "./queries.server";
 import { addInstagramPost } from "./writes.server";
@@ -23,7 +23,7 @@ export function updateInstagramPost(
   draft: InstagramPostDraft,
 ): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx, isSample }) => {
-    unchangedSince(version, await findInstagramPost(tx, id));
+    requireVersion(version, await findInstagramPost(tx, id));
     await tx
       .updateTable("instagramPosts")
       .set({ ...draft, isSample, version: nextVersion })
@@ -35,7 +35,7 @@ export function updateInstagramPost(
 
 export function moveInstagramPost(app: App, actor: Actor, id: number, step: -1 | 1): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const { caption } = stillThere(await findInstagramPost(change.tx, id));
+    const { caption } = requireRecord(await findInstagramPost(change.tx, id));
     await moveRow(change, "instagramPosts", id, step);
     return { action: "instagram.postMoved", subjectId: id, label: caption };
   });
@@ -43,7 +43,7 @@ export function moveInstagramPost(app: App, actor: Actor, id: number, step: -1 |
 
 export function deleteInstagramPost(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
-    const { caption } = stillThere(await findInstagramPost(tx, id));
+    const { caption } = requireRecord(await findInstagramPost(tx, id));
     await tx.deleteFrom("instagramPosts").where("id", "=", id).execute();
     return { action: "instagram.postDeleted", subjectId: id, label: caption };
   });

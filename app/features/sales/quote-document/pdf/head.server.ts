@@ -1,5 +1,5 @@
 import { isEmblem } from "~/features/settings/emblem";
-import type { Paper, Party } from "~/features/sales/quote-document/paper";
+import type { QuoteDocument, Party } from "~/features/sales/quote-document/document";
 import {
   COLOR,
   heightOf,
@@ -21,7 +21,7 @@ const GUTTER = 20;
 const MARK_WIDTH = 70;
 
 /** All that comes before the table. Gives the y below it. */
-export function drawHead(sheet: Sheet, paper: Paper, logo: string | null): number {
+export function drawHead(sheet: Sheet, paper: QuoteDocument, logo: string | null): number {
   drawBrand(sheet, paper, logo);
   const place = { x: RIGHT - 200, width: 200, align: "right" } as const;
   writeLine(sheet, [paper.title, STYLE.title], { ...place, y: HEAD.top + 24 });
@@ -41,7 +41,7 @@ export function drawHead(sheet: Sheet, paper: Paper, logo: string | null): numbe
   return Math.max(top + 68, ...ends) + 18;
 }
 
-function drawBrand(sheet: Sheet, { brand, logo }: Paper, image: string | null): void {
+function drawBrand(sheet: Sheet, { brand, logo }: QuoteDocument, image: string | null): void {
   const writeName = (indent: number, y: number): void => {
     writeLine(sheet, [brand, { ...STYLE.title, size: 20 }], {
       x: LEFT + indent,
@@ -63,7 +63,7 @@ function drawBrand(sheet: Sheet, { brand, logo }: Paper, image: string | null): 
   if (isEmblem(logo)) writeName(size.width + 2 * padding + 10, HEAD.top + 31);
 }
 
-function drawMark(sheet: Sheet, { word, text }: Paper["marks"][number], y: number): number {
+function drawMark(sheet: Sheet, { word, text }: QuoteDocument["marks"][number], y: number): number {
   const explanation: Paragraph[] = [[text, { ...STYLE.muted, size: 8, color: COLOR.ink }]];
   const width = WIDTH - MARK_WIDTH - 10;
   const height = heightOf(sheet, explanation, width) + 12;

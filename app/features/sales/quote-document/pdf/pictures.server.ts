@@ -6,7 +6,7 @@ import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import { findMaster } from "~/platform/files/master.server";
 import { logError } from "~/platform/log.server";
-import type { PaperLine } from "~/features/sales/quote-document/paper";
+import type { QuoteDocumentLine } from "~/features/sales/quote-document/document";
 import { COLOR } from "./sheet.server";
 
 // Above 300 dpi at the size that they are printed in.
@@ -16,7 +16,7 @@ const LOGO_PIXELS = 800;
 /** By picture id. They are data addresses, which pdfkit embeds once however many lines show them. */
 export type Photos = Map<string, string | null>;
 
-export async function photosOf(app: App, lines: PaperLine[]): Promise<Photos> {
+export async function photosOf(app: App, lines: QuoteDocumentLine[]): Promise<Photos> {
   const photos: Photos = new Map();
   for (const { picture } of lines) {
     if (!picture || photos.has(picture.id)) continue;

@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import { joined, type Paper } from "~/features/sales/quote-document/paper";
+import { joined, type QuoteDocument } from "~/features/sales/quote-document/document";
 import { drawHead } from "./head.server";
 import { logoOf, photosOf } from "./pictures.server";
 import {
@@ -27,7 +27,7 @@ const TERM_INDENT = 112;
 // A term that is longer than this may break between pages.
 const UNBROKEN_HEIGHT = 80;
 
-export async function renderPdf(app: App, paper: Paper): Promise<Buffer> {
+export async function renderPdf(app: App, paper: QuoteDocument): Promise<Buffer> {
   const logo = paper.logo && (await logoOf(app, paper.logo));
   const photos = await photosOf(app, paper.lines);
   const name = joined([paper.title, paper.number], " ");
@@ -53,7 +53,7 @@ export async function renderPdf(app: App, paper: Paper): Promise<Buffer> {
   return buffer(sheet);
 }
 
-function drawTerms(sheet: Sheet, { termsLabel, terms }: Paper, top: number): void {
+function drawTerms(sheet: Sheet, { termsLabel, terms }: QuoteDocument, top: number): void {
   const width = WIDTH - TERM_INDENT;
   let y = top;
   terms.forEach(({ label, value }, index) => {

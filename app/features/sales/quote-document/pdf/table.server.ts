@@ -1,4 +1,4 @@
-import type { Figure, Paper, PaperLine } from "~/features/sales/quote-document/paper";
+import type { Figure, QuoteDocument, QuoteDocumentLine } from "~/features/sales/quote-document/document";
 import type { Photos } from "./pictures.server";
 import {
   BOTTOM,
@@ -30,7 +30,7 @@ const TOTAL_HEIGHT = 32;
 const SUMS_WIDTH = 260;
 
 /** The lines, under a header on every page, and then the sums. Gives the y below them. */
-export function drawTable(sheet: Sheet, paper: Paper, photos: Photos, top: number): number {
+export function drawTable(sheet: Sheet, paper: QuoteDocument, photos: Photos, top: number): number {
   const hasPhotos = [...photos.values()].some(Boolean);
   const x = hasPhotos ? PHOTO_X + PHOTO + 9 : PHOTO_X;
   const width = paper.columns.reduce((rest, { figure }) => rest - WIDTHS[figure], RIGHT - INSET - x);
@@ -63,7 +63,7 @@ export function drawTable(sheet: Sheet, paper: Paper, photos: Photos, top: numbe
   return drawSums(sheet, paper, roomFor(sheet, y, sumsHeight) + 10);
 }
 
-function descriptionOf({ name, detail, note }: PaperLine): Paragraph[] {
+function descriptionOf({ name, detail, note }: QuoteDocumentLine): Paragraph[] {
   return [
     [name, STYLE.strong],
     [detail, { ...STYLE.muted, size: 8 }],
@@ -72,7 +72,7 @@ function descriptionOf({ name, detail, note }: PaperLine): Paragraph[] {
   ];
 }
 
-function drawHeader(sheet: Sheet, paper: Paper, y: number): number {
+function drawHeader(sheet: Sheet, paper: QuoteDocument, y: number): number {
   sheet.roundedRect(LEFT, y, WIDTH, HEADER_HEIGHT, 4).fill(COLOR.deep);
   writeLine(sheet, [paper.itemLabel, HEADER], { x: PHOTO_X, y: y + 14, width: 150 });
   drawFigures(sheet, paper, y + 14, ({ label }) => [label, HEADER]);
@@ -81,9 +81,9 @@ function drawHeader(sheet: Sheet, paper: Paper, y: number): number {
 
 function drawFigures(
   sheet: Sheet,
-  { columns }: Paper,
+  { columns }: QuoteDocument,
   y: number,
-  cellOf: (column: Paper["columns"][number]) => Paragraph,
+  cellOf: (column: QuoteDocument["columns"][number]) => Paragraph,
 ): void {
   let x = columns.reduce((left, { figure }) => left - WIDTHS[figure], RIGHT - INSET);
   for (const column of columns) {
@@ -98,7 +98,7 @@ function drawPhoto(sheet: Sheet, photo: string, y: number): void {
   sheet.image(photo, PHOTO_X, y, { width: PHOTO, height: PHOTO }).restore();
 }
 
-function drawSums(sheet: Sheet, { sums, total, pricesNote }: Paper, top: number): number {
+function drawSums(sheet: Sheet, { sums, total, pricesNote }: QuoteDocument, top: number): number {
   const x = RIGHT - SUMS_WIDTH;
   const draw = (label: Paragraph, value: Paragraph, y: number, valueWidth: number): void => {
     writeLine(sheet, label, { x: x + INSET, y, width: SUMS_WIDTH - valueWidth - 3 * INSET });

@@ -9,7 +9,7 @@ import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { backToList, found, idParam, success } from "~/platform/replies.server";
+import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import { SelectField } from "~/ui/forms/fields";
 import type { Route } from "./+types/delete";
@@ -35,7 +35,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:categories.deleteFailed"),
     async save(moveTo) {
       await deleteCategory(app, actor, id, moveTo);
-      return backToList(args, "/admin/categories", success(t("admin:categories.deleted")));
+      return redirectToList(args, "/admin/categories", success(t("admin:categories.deleted")));
     },
   });
 }

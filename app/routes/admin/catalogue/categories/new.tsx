@@ -7,7 +7,7 @@ import type { FormValues } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { nextPlace } from "~/platform/ordering.server";
-import { toWholeList, success } from "~/platform/replies.server";
+import { redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -23,7 +23,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:categories.createFailed"),
     async save(draft) {
       await createCategory(app, actor, draft);
-      return toWholeList(args, "/admin/categories", success(t("admin:categories.created")));
+      return redirectToUnfilteredList(args, "/admin/categories", success(t("admin:categories.created")));
     },
   });
 }

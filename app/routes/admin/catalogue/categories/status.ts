@@ -2,7 +2,7 @@ import { setCategoryActive } from "~/features/catalogue/categories/commands.serv
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { attempt, idParam, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/status";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -15,5 +15,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       t(active ? "admin:categories.activated" : "admin:categories.deactivated", { name: label }),
     );
   });
-  return stayOnPage(args, "/admin/categories", { toast });
+  return redirectBack(args, "/admin/categories", { toast });
 }

@@ -17,7 +17,7 @@ import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { chosenIds } from "~/platform/forms/selection.server";
-import { attempt, failure, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, failure, redirectBack, success } from "~/platform/replies.server";
 import { EmptyState } from "~/ui/empty-state";
 import { StatCards } from "~/ui/panel/stat-cards";
 import type { Route } from "./+types/list";
@@ -35,7 +35,7 @@ export async function loader(
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const toast = await change(panel(args), await readFields(args.request));
-  return stayOnPage(args, "/admin/featured-products", { toast });
+  return redirectBack(args, "/admin/featured-products", { toast });
 }
 
 async function change({ app, actor }: Panel, fields: FormData): Promise<Toast> {

@@ -6,7 +6,7 @@ import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -25,7 +25,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deleteFinish(app, actor, id);
     return success(t("admin:finishes.deleted"));
   });
-  return backToList(args, "/admin/finishes", toast);
+  return redirectToList(args, "/admin/finishes", toast);
 }
 
 export default function DeleteFinish({

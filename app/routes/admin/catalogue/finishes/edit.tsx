@@ -7,7 +7,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, found, idParam, success } from "~/platform/replies.server";
+import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -27,7 +27,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: () => loader(args),
     async save(draft, version) {
       await updateFinish(app, actor, id, version, draft);
-      return backToList(args, "/admin/finishes", success(t("admin:finishes.updated")));
+      return redirectToList(args, "/admin/finishes", success(t("admin:finishes.updated")));
     },
   });
 }

@@ -6,7 +6,7 @@ import { finishForm } from "~/features/catalogue/finishes/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { toWholeList, success } from "~/platform/replies.server";
+import { redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -18,7 +18,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save(draft) {
       await createFinish(app, actor, draft);
-      return toWholeList(args, "/admin/finishes", success(t("admin:finishes.created")));
+      return redirectToUnfilteredList(args, "/admin/finishes", success(t("admin:finishes.created")));
     },
   });
 }

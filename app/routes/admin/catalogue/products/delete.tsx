@@ -14,7 +14,7 @@ import { formatNumber } from "~/lib/numbers";
 import { PAGE_SIZE } from "~/lib/paging";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, success } from "~/platform/replies.server";
 import { DetailList } from "~/ui/detail-list";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
@@ -46,7 +46,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
         : t("admin:productList.deleted", { total: formatNumber(names.length) }),
     );
   });
-  return backToList(args, "/admin/products", toast);
+  return redirectToList(args, "/admin/products", toast);
 }
 
 export default function DeleteProducts({

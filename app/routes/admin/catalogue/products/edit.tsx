@@ -10,7 +10,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, found, idParam } from "~/platform/replies.server";
+import { redirectToList, found, idParam } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -38,7 +38,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     async save({ draft, confirmed }, version) {
       await updateProduct(app, actor, id, version, draft, confirmed);
       const toast = savedToast(t("admin:products.updated"), await productWarning(app, id));
-      return backToList(args, "/admin/products", toast);
+      return redirectToList(args, "/admin/products", toast);
     },
   });
 }

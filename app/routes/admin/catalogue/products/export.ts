@@ -7,7 +7,7 @@ import { dayOf } from "~/lib/dates";
 import { download } from "~/lib/download";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
-import { failure, found, stayOnPage } from "~/platform/replies.server";
+import { failure, found, redirectBack } from "~/platform/replies.server";
 import type { Route } from "./+types/export";
 
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -24,6 +24,6 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
     return format === "csv" ? csvDownload(name, sheet) : download(name, XLSX, sheet);
   } catch (error) {
     const { message } = explainFailure(error, t("admin:failed"));
-    return stayOnPage(args, "/admin/products", { toast: failure(message) });
+    return redirectBack(args, "/admin/products", { toast: failure(message) });
   }
 }

@@ -2,7 +2,7 @@ import { featureProduct, unfeatureProducts } from "~/features/catalogue/featured
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { attempt, idParam, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/featured";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -13,5 +13,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await (featured ? featureProduct(app, actor, id) : unfeatureProducts(app, actor, [id]));
     return success(t(featured ? "admin:featured.addedText" : "admin:featured.removedText"));
   });
-  return stayOnPage(args, "/admin/products", { toast });
+  return redirectBack(args, "/admin/products", { toast });
 }

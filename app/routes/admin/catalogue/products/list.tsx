@@ -24,7 +24,7 @@ import { parseWholeList, type WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { chosenKey, wholeListOf } from "~/platform/forms/selection.server";
-import { attempt, failure, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, failure, redirectBack, success } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
@@ -56,7 +56,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const button = ["activate", "deactivate", "move", "prices", "delete"].find((name) => fields.has(name));
   const key = button ? chosenKey(fields, button) : "";
   if (!key)
-    return stayOnPage(args, "/admin/products", { toast: failure(t("admin:productList.noneSelected")) });
+    return redirectBack(args, "/admin/products", { toast: failure(t("admin:productList.noneSelected")) });
   if (button === "prices") {
     const filters = parseWholeList(key) ? `&${new URLSearchParams({ list: args.url.search })}` : "";
     return redirect(`/admin/prices?ids=${key}${filters}`, 303);
@@ -75,7 +75,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       }),
     );
   });
-  return stayOnPage(args, "/admin/products", { toast });
+  return redirectBack(args, "/admin/products", { toast });
 }
 
 export default function ProductList({ loaderData }: Route.ComponentProps): ReactNode {

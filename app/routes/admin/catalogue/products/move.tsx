@@ -10,7 +10,7 @@ import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { backToList, found, success } from "~/platform/replies.server";
+import { redirectToList, found, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { SelectField } from "~/ui/forms/fields";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -39,7 +39,7 @@ export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
         total > 0
           ? t("admin:productList.moved", { total: formatNumber(total) })
           : t("admin:productList.alreadyThere");
-      return backToList(args, "/admin/products", success(text));
+      return redirectToList(args, "/admin/products", success(text));
     },
   });
 }

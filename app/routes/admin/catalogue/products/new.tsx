@@ -7,7 +7,7 @@ import { productForm } from "~/features/catalogue/products/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { toWholeList, success } from "~/platform/replies.server";
+import { redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -23,7 +23,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:products.createFailed"),
     async save({ draft, confirmed }) {
       await createProduct(app, actor, draft, confirmed);
-      return toWholeList(args, "/admin/products", success(t("admin:products.created")));
+      return redirectToUnfilteredList(args, "/admin/products", success(t("admin:products.created")));
     },
   });
 }

@@ -6,7 +6,7 @@ import { kindParam } from "~/features/content/pages/about/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -24,7 +24,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deleteItem(app, actor, kind, id);
     return success(t("admin:pages.about.deleted"));
   });
-  return backToList(args, "/admin/about", toast);
+  return redirectToList(args, "/admin/about", toast);
 }
 
 export default function DeleteAboutItem({ loaderData: { kind, title } }: Route.ComponentProps): ReactNode {

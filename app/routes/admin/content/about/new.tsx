@@ -6,7 +6,7 @@ import { itemForm, kindParam } from "~/features/content/pages/about/schema.serve
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { toWholeList, success } from "~/platform/replies.server";
+import { redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -23,7 +23,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save(draft) {
       await createItem(app, actor, kind, draft);
-      return toWholeList(args, "/admin/about", success(t("admin:pages.about.saved")));
+      return redirectToUnfilteredList(args, "/admin/about", success(t("admin:pages.about.saved")));
     },
   });
 }

@@ -4,7 +4,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, success } from "~/platform/replies.server";
+import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { TextAreaField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
@@ -24,7 +24,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: () => loader(args),
     async save(texts, version) {
       await blogSetting.update(app, actor, version, texts);
-      return backToList(args, "/admin/blog", success(t("admin:blog.about.updated")));
+      return redirectToList(args, "/admin/blog", success(t("admin:blog.about.updated")));
     },
   });
 }

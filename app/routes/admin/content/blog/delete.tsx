@@ -4,7 +4,7 @@ import { deletePost } from "~/features/content/blog/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -22,7 +22,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deletePost(app, actor, id);
     return success(t("admin:blog.deleted"));
   });
-  return backToList(args, "/admin/blog", toast);
+  return redirectToList(args, "/admin/blog", toast);
 }
 
 export default function DeletePost({ loaderData: { title } }: Route.ComponentProps): ReactNode {

@@ -7,7 +7,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, found, idParam, success } from "~/platform/replies.server";
+import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -31,7 +31,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: async () => (await loader(args)).stored,
     async save(draft, version) {
       await updatePost(app, actor, id, version, draft);
-      return backToList(args, "/admin/blog", success(t("admin:blog.updated")));
+      return redirectToList(args, "/admin/blog", success(t("admin:blog.updated")));
     },
   });
 }

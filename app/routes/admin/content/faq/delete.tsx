@@ -5,7 +5,7 @@ import { findEntry } from "~/features/content/pages/faq/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -22,7 +22,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deleteEntry(app, actor, id);
     return success(t("admin:pages.faq.deleted"));
   });
-  return backToList(args, "/admin/faq", toast);
+  return redirectToList(args, "/admin/faq", toast);
 }
 
 export default function DeleteFaqEntry({ loaderData: { question } }: Route.ComponentProps): ReactNode {

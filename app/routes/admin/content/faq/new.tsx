@@ -7,7 +7,7 @@ import { entryForm } from "~/features/content/pages/faq/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { toWholeList, success } from "~/platform/replies.server";
+import { redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -23,7 +23,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save(draft) {
       await createEntry(app, actor, draft);
-      return toWholeList(args, "/admin/faq", success(t("admin:pages.faq.created")));
+      return redirectToUnfilteredList(args, "/admin/faq", success(t("admin:pages.faq.created")));
     },
   });
 }

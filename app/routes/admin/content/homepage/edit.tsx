@@ -8,7 +8,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, success } from "~/platform/replies.server";
+import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { TextAreaField, TextField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
@@ -29,7 +29,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: () => loader(args),
     async save(content, version) {
       await homeContent.update(app, actor, version, content);
-      return backToList(args, "/admin/homepage", success(t("admin:homepage.updated")));
+      return redirectToList(args, "/admin/homepage", success(t("admin:homepage.updated")));
     },
   });
 }

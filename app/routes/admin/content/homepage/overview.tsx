@@ -11,7 +11,7 @@ import { panel } from "~/features/users/guard.server";
 import { oneOf } from "~/lib/collections";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { attempt, found, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, found, redirectBack, success } from "~/platform/replies.server";
 import { DetailList } from "~/ui/detail-list";
 import type { Route } from "./+types/overview";
 
@@ -40,7 +40,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       : setSectionVisible(app, actor, name, verb === "show"));
     return success(t(isMove ? "admin:homepage.moved" : "admin:homepage.visibilityUpdated"));
   });
-  return stayOnPage(args, "/admin/homepage", { toast });
+  return redirectBack(args, "/admin/homepage", { toast });
 }
 
 export default function Homepage({ loaderData: { content, sections } }: Route.ComponentProps): ReactNode {

@@ -5,7 +5,7 @@ import type { Slide } from "~/features/content/homepage/slides/slide";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -22,7 +22,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deleteSlide(app, actor, id);
     return success(t("admin:slides.deleted"));
   });
-  return backToList(args, "/admin/hero-slider", toast);
+  return redirectToList(args, "/admin/hero-slider", toast);
 }
 
 export default function DeleteSlide({ loaderData: { title } }: Route.ComponentProps): ReactNode {

@@ -2,7 +2,7 @@ import { moveSlide } from "~/features/content/homepage/slides/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { attempt, idParam, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/move";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -13,5 +13,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await moveSlide(app, actor, id, step);
     return success(t("admin:slides.moved"));
   });
-  return stayOnPage(args, "/admin/hero-slider", { toast });
+  return redirectBack(args, "/admin/hero-slider", { toast });
 }

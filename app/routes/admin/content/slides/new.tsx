@@ -5,7 +5,7 @@ import { slideForm } from "~/features/content/homepage/slides/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { toWholeList, success } from "~/platform/replies.server";
+import { redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -17,7 +17,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save(draft) {
       await createSlide(app, actor, draft);
-      return toWholeList(args, "/admin/hero-slider", success(t("admin:slides.created")));
+      return redirectToUnfilteredList(args, "/admin/hero-slider", success(t("admin:slides.created")));
     },
   });
 }

@@ -5,7 +5,7 @@ import { findInstagramPost } from "~/features/content/social/instagram/queries.s
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import { Thumbnail } from "~/ui/picture";
 import type { Route } from "./+types/delete-post";
@@ -23,7 +23,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deleteInstagramPost(app, actor, id);
     return success(t("admin:contact.posts.deleted"));
   });
-  return backToList(args, "/admin/social", toast);
+  return redirectToList(args, "/admin/social", toast);
 }
 
 export default function DeletePost({

@@ -2,7 +2,7 @@ import { moveInstagramPost } from "~/features/content/social/instagram/commands.
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { attempt, idParam, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/move-post";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -13,5 +13,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await moveInstagramPost(app, actor, id, step);
     return success(t("admin:contact.posts.moved"));
   });
-  return stayOnPage(args, "/admin/social", { toast });
+  return redirectBack(args, "/admin/social", { toast });
 }

@@ -5,7 +5,7 @@ import { instagramPostForm } from "~/features/content/social/instagram/schema.se
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { toWholeList, success } from "~/platform/replies.server";
+import { redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -17,7 +17,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:unexpected"),
     async save(draft) {
       await createInstagramPost(app, actor, draft);
-      return toWholeList(args, "/admin/social", success(t("admin:contact.posts.created")));
+      return redirectToUnfilteredList(args, "/admin/social", success(t("admin:contact.posts.created")));
     },
   });
 }

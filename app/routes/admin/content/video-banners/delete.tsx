@@ -5,7 +5,7 @@ import type { VideoBanner } from "~/features/content/homepage/video-banners/vide
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -22,7 +22,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deleteVideoBanner(app, actor, id);
     return success(t("admin:videos.deleted"));
   });
-  return backToList(args, "/admin/video-banners", toast);
+  return redirectToList(args, "/admin/video-banners", toast);
 }
 
 export default function DeleteVideoBanner({ loaderData: { title } }: Route.ComponentProps): ReactNode {

@@ -2,7 +2,7 @@ import { setVideoBannerActive } from "~/features/content/homepage/video-banners/
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { attempt, idParam, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/status";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -13,5 +13,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     const { label } = await setVideoBannerActive(app, actor, id, active);
     return success(t(active ? "admin:videos.activated" : "admin:videos.deactivated", { title: label }));
   });
-  return stayOnPage(args, "/admin/video-banners", { toast });
+  return redirectBack(args, "/admin/video-banners", { toast });
 }

@@ -13,8 +13,8 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";
-import { stillThere } from "~/platform/refusal";
-import { idsParam, success, toWholeList, type Reply } from "~/platform/replies.server";
+import { requireRecord } from "~/platform/refusal";
+import { idsParam, success, redirectToUnfilteredList, type Reply } from "~/platform/replies.server";
 import { Button } from "~/ui/button";
 import { Thumbnail } from "~/ui/picture";
 import { QueryForm, SearchInput } from "~/ui/query-form";
@@ -38,8 +38,12 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<{
   const { app, actor } = panel(args);
   const productId = parseId(textField(await readFields(args.request), "product"));
   try {
-    const name = await assignPhotos(app, actor, idsParam(args.params), stillThere(productId));
-    return toWholeList(args, trayPath(args.url.searchParams), success(t("admin:photos.assigned", { name })));
+    const name = await assignPhotos(app, actor, idsParam(args.params), requireRecord(productId));
+    return redirectToUnfilteredList(
+      args,
+      trayPath(args.url.searchParams),
+      success(t("admin:photos.assigned", { name })),
+    );
   } catch (error) {
     const { message, status } = explainFailure(error, t("admin:failed"));
     return data({ error: message }, status);

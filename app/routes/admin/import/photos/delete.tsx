@@ -5,7 +5,7 @@ import { selectedPhotos } from "~/features/import/photos/selection.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -22,7 +22,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const toast = await attempt(t("admin:failed"), async () =>
     success(t("admin:photos.discarded", { total: await discardPhotos(app, actor, ids) })),
   );
-  return backToList(args, "/admin/photos", toast);
+  return redirectToList(args, "/admin/photos", toast);
 }
 
 export default function DiscardPhotos({ loaderData: { name, total } }: Route.ComponentProps): ReactNode {

@@ -7,7 +7,7 @@ import { parseWholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { chosenKey } from "~/platform/forms/selection.server";
-import { attempt, backToList, failure, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, redirectToList, failure, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/tray";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -16,14 +16,15 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   for (const dialog of ["assign", "delete"]) {
     const key = chosenKey(fields, dialog);
     if (dialog === "assign" && parseWholeList(key))
-      return backToList(
+      return redirectToList(
         args,
         "/admin/photos",
         failure(t("admin:photos.tooManyToAssign", { max: PRODUCT_PHOTOS.max })),
       );
     if (key) return redirect(`/admin/photos/${key}/${dialog}${args.url.search}`, 303);
   }
-  if (!fields.has("match")) return backToList(args, "/admin/photos", failure(t("admin:photos.noneSelected")));
+  if (!fields.has("match"))
+    return redirectToList(args, "/admin/photos", failure(t("admin:photos.noneSelected")));
 
   const toast = await attempt(t("admin:failed"), async () => {
     const total = await matchTrayAgain(app, actor);
@@ -31,5 +32,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       ? success(t("admin:photos.matched", { total: formatNumber(total) }))
       : success(t("admin:photos.noneMatched"), t("admin:photos.noneMatchedTitle"));
   });
-  return stayOnPage(args, "/admin/photos", { toast });
+  return redirectBack(args, "/admin/photos", { toast });
 }

@@ -13,7 +13,14 @@ import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { saveOnce } from "~/platform/forms/repeats.server";
-import { failure, found, idParam, success, toWholeList, warning } from "~/platform/replies.server";
+import {
+  failure,
+  found,
+  idParam,
+  success,
+  redirectToUnfilteredList,
+  warning,
+} from "~/platform/replies.server";
 import { Button } from "~/ui/button";
 import { FormKey } from "~/ui/forms/action-form";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
@@ -40,14 +47,14 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       total > 0
         ? warning(t("admin:batches.someLeft", { total: formatNumber(total) }), t("admin:batches.partlyBadge"))
         : success(t(laterIds.length > 0 ? "admin:batches.allUndone" : "admin:batches.undone"));
-    return toWholeList(args, batchPath(remainders[0]?.batchId ?? id), toast);
+    return redirectToUnfilteredList(args, batchPath(remainders[0]?.batchId ?? id), toast);
   };
   try {
     const formKey = textField(fields, "form_key");
     return await (formKey ? saveOnce(JSON.stringify([formKey, id, laterIds]), undo) : undo());
   } catch (error) {
     const { message, title } = explainFailure(error, t("admin:batches.undoFailed"));
-    return toWholeList(args, batchPath(id), failure(message, title));
+    return redirectToUnfilteredList(args, batchPath(id), failure(message, title));
   }
 }
 

@@ -18,7 +18,7 @@ import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";
-import { failure, stayOnPage, toWholeList } from "~/platform/replies.server";
+import { failure, redirectBack, redirectToUnfilteredList } from "~/platform/replies.server";
 import { Button } from "~/ui/button";
 import { Callout } from "~/ui/panel/callout";
 import type { SelectOption } from "~/ui/select";
@@ -55,12 +55,12 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     return await showImport(upload.id, run);
   } catch (error) {
     const { message } = explainFailure(error, t("admin:imports.trouble.failed"));
-    return stayOnPage(args, args.url.pathname, { toast: failure(message) });
+    return redirectBack(args, args.url.pathname, { toast: failure(message) });
   }
 }
 
 function gone(args: Route.LoaderArgs | Route.ActionArgs): Response {
-  return toWholeList(args, IMPORT_PATH, failure(t("admin:imports.trouble.gone")));
+  return redirectToUnfilteredList(args, IMPORT_PATH, failure(t("admin:imports.trouble.gone")));
 }
 
 export default function ImportReview({

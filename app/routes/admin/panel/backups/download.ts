@@ -6,7 +6,7 @@ import { download } from "~/lib/download";
 import { t } from "~/locales/translate";
 import { isDataRequest } from "~/platform/context.server";
 import { logError } from "~/platform/log.server";
-import { failure, stayOnPage } from "~/platform/replies.server";
+import { failure, redirectBack } from "~/platform/replies.server";
 import type { Route } from "./+types/download";
 
 /** A POST, because it is recorded in the activity log. */
@@ -22,6 +22,6 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     );
   } catch (error) {
     logError(error);
-    return stayOnPage(args, "/admin/backups", { toast: failure(t("admin:backups.full.failed")) });
+    return redirectBack(args, "/admin/backups", { toast: failure(t("admin:backups.full.failed")) });
   }
 }

@@ -4,7 +4,7 @@ import { findAdminCampaign } from "~/features/pricing/campaigns/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -22,7 +22,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deleteCampaign(app, actor, id);
     return success(t("admin:campaigns.deleted"));
   });
-  return backToList(args, "/admin/campaigns", toast);
+  return redirectToList(args, "/admin/campaigns", toast);
 }
 
 export default function DeleteCampaign({ loaderData }: Route.ComponentProps): ReactNode {

@@ -11,7 +11,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { backToList, found, idParam } from "~/platform/replies.server";
+import { redirectToList, found, idParam } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -41,7 +41,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     async save(draft, version) {
       await updateCampaign(app, actor, id, version, draft);
       const toast = savedToast(t("admin:campaigns.updated"), await campaignWarning(app, id));
-      return backToList(args, "/admin/campaigns", toast);
+      return redirectToList(args, "/admin/campaigns", toast);
     },
   });
 }

@@ -10,7 +10,7 @@ import { dayOf } from "~/lib/dates";
 import type { FormValues } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { toWholeList } from "~/platform/replies.server";
+import { redirectToUnfilteredList } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -34,7 +34,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     async save(draft) {
       const { subjectId } = await createCampaign(app, actor, draft);
       const toast = savedToast(t("admin:campaigns.created"), await campaignWarning(app, subjectId));
-      return toWholeList(args, "/admin/campaigns", toast);
+      return redirectToUnfilteredList(args, "/admin/campaigns", toast);
     },
   });
 }

@@ -22,7 +22,7 @@ import type { RouteArgs } from "~/platform/context.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { saveOnce } from "~/platform/forms/repeats.server";
 import { Refusal } from "~/platform/refusal";
-import { failure, stayOnPage, success, toWholeList } from "~/platform/replies.server";
+import { failure, redirectBack, success, redirectToUnfilteredList } from "~/platform/replies.server";
 import type { Route } from "./+types/overview";
 
 type Screen = { preview: Preview } | { form: RepricingFormData; batches: ListedBatch[] };
@@ -69,11 +69,11 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       const seen = query.get("seen") ?? "";
       const { batchId, total } = await applyRepricing(app, actor, submission.value, seen, confirmed);
       const toast = success(t("admin:prices.applied", { total: formatNumber(total) }));
-      return toWholeList(args, batchPath(batchId), toast);
+      return redirectToUnfilteredList(args, batchPath(batchId), toast);
     });
   } catch (error) {
     const { message, title } = explainFailure(error, t("admin:prices.failed"));
-    return stayOnPage(args, pathname + search, { toast: failure(message, title) });
+    return redirectBack(args, pathname + search, { toast: failure(message, title) });
   }
 }
 

@@ -7,7 +7,7 @@ import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -35,7 +35,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       total === 1 ? t("admin:inbox.deleted") : t("admin:inbox.deletedMany", { total: formatNumber(total) }),
     );
   });
-  return backToList(args, "/admin/messages", toast);
+  return redirectToList(args, "/admin/messages", toast);
 }
 
 export default function DeleteMessages({

@@ -6,14 +6,14 @@ import { marksFor, type Message } from "~/features/sales/inbox/message";
 import { MarkIcon } from "~/features/sales/inbox/message-actions";
 import { MessageDetails } from "~/features/sales/inbox/message-details";
 import { findMessages } from "~/features/sales/inbox/queries.server";
-import { deskPath } from "~/features/sales/quote-admin/desk";
+import { adminQuotePath } from "~/features/sales/quote-admin/quote-rules";
 import { quoteOfMessage } from "~/features/sales/quote-admin/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { afterOwnWrite, paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { backToList, found, idParam, stayOnPage } from "~/platform/replies.server";
+import { redirectToList, found, idParam, redirectBack } from "~/platform/replies.server";
 import { Button, buttonClass, ButtonLink } from "~/ui/button";
 import { DialogBody, DialogFooter, DialogLink, RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/details";
@@ -34,8 +34,8 @@ export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
   const toast = await applyMark(args, fields);
-  if (!fields.has("opened")) return backToList(args, "/admin/messages", toast);
-  return stayOnPage(args, "/admin/messages", toast.tone === "error" ? { toast } : {});
+  if (!fields.has("opened")) return redirectToList(args, "/admin/messages", toast);
+  return redirectBack(args, "/admin/messages", toast.tone === "error" ? { toast } : {});
 }
 
 export default function MessageDialog({ loaderData: { message, quoteId } }: Route.ComponentProps): ReactNode {
@@ -48,12 +48,12 @@ export default function MessageDialog({ loaderData: { message, quoteId } }: Rout
         <MessageDetails message={message}>
           {(quoteId !== null || canEdit) && (
             <ButtonLink
-              to={quoteId === null ? `/admin/quotes/new?message=${id}` : deskPath(quoteId)}
+              to={quoteId === null ? `/admin/quotes/new?message=${id}` : adminQuotePath(quoteId)}
               variant="secondary"
               className="grow max-sm:w-full max-sm:text-sm"
             >
               <ClipboardList size={18} />
-              {t(quoteId === null ? "admin:quoteDesk.fromMessage" : "admin:quoteDesk.ofMessage")}
+              {t(quoteId === null ? "admin:quotes.fromMessage" : "admin:quotes.ofMessage")}
             </ButtonLink>
           )}
         </MessageDetails>

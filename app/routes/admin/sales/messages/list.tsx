@@ -13,7 +13,7 @@ import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { chosenKey, wholeListOf } from "~/platform/forms/selection.server";
-import { stayOnPage } from "~/platform/replies.server";
+import { redirectBack } from "~/platform/replies.server";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorScreen } from "~/ui/error-screen";
 import { Pagination } from "~/ui/pagination";
@@ -30,7 +30,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
   const toDelete = chosenKey(fields, "delete");
   if (toDelete) return redirect(`/admin/messages/${toDelete}/delete${args.url.search}`, 303);
-  return stayOnPage(args, "/admin/messages", { toast: await applyMark(args, fields) });
+  return redirectBack(args, "/admin/messages", { toast: await applyMark(args, fields) });
 }
 
 export default function Messages({

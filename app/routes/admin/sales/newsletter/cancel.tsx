@@ -6,7 +6,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { addressContext } from "~/platform/context.server";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/cancel";
@@ -24,7 +24,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await cancelSubscription(app, actor, id, args.context.get(addressContext) || null);
     return success(t("admin:newsletter.cancel.done"));
   });
-  return backToList(args, "/admin/newsletter", toast);
+  return redirectToList(args, "/admin/newsletter", toast);
 }
 
 export default function CancelSubscription({ loaderData: { email } }: Route.ComponentProps): ReactNode {

@@ -5,7 +5,7 @@ import type { Subscriber } from "~/features/sales/newsletter/subscriber";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -22,7 +22,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deleteSubscriber(app, actor, id);
     return success(t("admin:newsletter.delete.done"));
   });
-  return backToList(args, "/admin/newsletter", toast);
+  return redirectToList(args, "/admin/newsletter", toast);
 }
 
 export default function DeleteSubscriber({ loaderData: { email } }: Route.ComponentProps): ReactNode {

@@ -8,7 +8,7 @@ import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { addressContext } from "~/platform/context.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { backToList, found, idParam, success } from "~/platform/replies.server";
+import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { TextField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
@@ -29,7 +29,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:newsletter.failed"),
     async save({ note }) {
       await reactivateSubscription(app, actor, id, { note, ipAddress });
-      return backToList(args, "/admin/newsletter", success(t("admin:newsletter.reactivate.done")));
+      return redirectToList(args, "/admin/newsletter", success(t("admin:newsletter.reactivate.done")));
     },
   });
 }

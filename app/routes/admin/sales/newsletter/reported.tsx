@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { confirmIysUpload } from "~/features/sales/newsletter/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
-import { attempt, backToList, success } from "~/platform/replies.server";
+import { attempt, redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/reported";
@@ -13,7 +13,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await confirmIysUpload(app, actor);
     return success(t("admin:newsletter.iys.done"));
   });
-  return backToList(args, "/admin/newsletter", toast);
+  return redirectToList(args, "/admin/newsletter", toast);
 }
 
 export default function ConfirmIysUpload(): ReactNode {

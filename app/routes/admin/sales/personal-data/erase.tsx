@@ -6,7 +6,7 @@ import { findHoldings, otherContacts } from "~/features/sales/personal-data/quer
 import { panel } from "~/features/users/guard.server";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/erase";
 
@@ -30,7 +30,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const toast = await attempt(t("admin:failed"), async () =>
     success(t("admin:personalData.erased", { total: await erasePersonalData(app, actor, person) })),
   );
-  return backToList(args, "/admin/personal-data", toast);
+  return redirectToList(args, "/admin/personal-data", toast);
 }
 
 export default function Erase({

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { awaitsAnswer } from "~/features/sales/quote-admin/desk";
+import { awaitsAnswer } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
 import { Replies } from "~/features/sales/quote-admin/replies";
-import { backToQuote, quoteOfRoute, turnedBack } from "~/features/sales/quote-admin/requests.server";
+import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { answerForm } from "~/features/sales/quote-admin/schema.server";
 import { noteAnswer } from "~/features/sales/quote-admin/sending.server";
 import type { Reply } from "~/features/sales/quotes/quote";
@@ -29,7 +29,7 @@ interface Answering {
 export async function loader(args: Route.LoaderArgs): Promise<Answering> {
   const quote = await quoteOfRoute(args);
   const last = quote.sent.at(-1);
-  if (!last || !awaitsAnswer(quote)) throw turnedBack(args, t("admin:quoteDesk.answer.none"));
+  if (!last || !awaitsAnswer(quote)) throw redirectWithRefusal(args, t("admin:quotes.answer.none"));
   return {
     version: quote.version,
     revision: last.revision,
@@ -48,7 +48,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save(answer) {
       await noteAnswer(app, actor, id, answer);
-      return backToQuote(args, t("admin:quoteDesk.answer.done"));
+      return backToQuote(args, t("admin:quotes.answer.done"));
     },
   });
 }
@@ -58,29 +58,29 @@ export const clientAction = keepDraft;
 export default function RecordAnswer({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { version, revision, totalKurus, replies, hasDraft } = loaderData;
   return (
-    <RouteDialog title={t("admin:quoteDesk.answer.title")} size="small">
+    <RouteDialog title={t("admin:quotes.answer.title")} size="small">
       <DialogForm reply={actionData}>
         <input type="hidden" name="version" value={version} />
         <p className="text-sm">
-          {t("admin:quoteDesk.answer.text", { revision, total: formatLira(totalKurus) })}{" "}
-          {hasDraft && <strong className="font-semibold">{t("admin:quoteDesk.answer.dropsDraft")}</strong>}
+          {t("admin:quotes.answer.text", { revision, total: formatLira(totalKurus) })}{" "}
+          {hasDraft && <strong className="font-semibold">{t("admin:quotes.answer.dropsDraft")}</strong>}
         </p>
         <Replies replies={replies} />
         <SelectField
           name="answer"
-          label={t("admin:quoteDesk.answer.label")}
+          label={t("admin:quotes.answer.label")}
           required
           options={[
-            { value: "", label: t("admin:quoteDesk.answer.choose") },
-            { value: "accepted", label: t("admin:quoteDesk.details.answers.accepted") },
-            { value: "declined", label: t("admin:quoteDesk.details.answers.declined") },
+            { value: "", label: t("admin:quotes.answer.choose") },
+            { value: "accepted", label: t("admin:quotes.details.answers.accepted") },
+            { value: "declined", label: t("admin:quotes.details.answers.declined") },
           ]}
         />
         <TextAreaField
           name="note"
           rows={3}
-          label={t("admin:quoteDesk.answer.note")}
-          hint={t("admin:quoteDesk.answer.noteHint")}
+          label={t("admin:quotes.answer.note")}
+          hint={t("admin:quotes.answer.noteHint")}
         />
       </DialogForm>
     </RouteDialog>

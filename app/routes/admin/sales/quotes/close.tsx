@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { closeQuote } from "~/features/sales/quote-admin/commands.server";
-import { canClose } from "~/features/sales/quote-admin/desk";
+import { canClose } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
 import { Replies } from "~/features/sales/quote-admin/replies";
-import { backToQuote, quoteOfRoute, turnedBack } from "~/features/sales/quote-admin/requests.server";
+import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { confirmationForm } from "~/features/sales/quote-admin/schema.server";
 import type { Reply } from "~/features/sales/quotes/quote";
 import { panel } from "~/features/users/guard.server";
@@ -19,7 +19,7 @@ export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ version: number; subject: "offer" | "request"; replies: Reply[] }> {
   const { status, version, sent } = await quoteOfRoute(args);
-  if (!canClose(status)) throw turnedBack(args, t("admin:quoteDesk.close.settled"));
+  if (!canClose(status)) throw redirectWithRefusal(args, t("admin:quotes.close.settled"));
   return { version, subject: sent.length > 0 ? "offer" : "request", replies: sent.at(-1)?.replies ?? [] };
 }
 
@@ -32,7 +32,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save({ version }) {
       const { label: number } = await closeQuote(app, actor, id, version);
-      return backToQuote(args, t(`admin:quoteDesk.close.${number ? "offer" : "request"}.done`));
+      return backToQuote(args, t(`admin:quotes.close.${number ? "offer" : "request"}.done`));
     },
   });
 }
@@ -41,12 +41,12 @@ export const clientAction = keepDraft;
 
 export default function CloseQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { version, subject, replies } = loaderData;
-  const title = t(`admin:quoteDesk.close.${subject}.title`);
+  const title = t(`admin:quotes.close.${subject}.title`);
   return (
     <RouteDialog title={title} size="small">
       <DialogForm reply={actionData} submit={{ label: title }}>
         <input type="hidden" name="version" value={version} />
-        <p>{t(`admin:quoteDesk.close.${subject}.text`)}</p>
+        <p>{t(`admin:quotes.close.${subject}.text`)}</p>
         <Replies replies={replies} />
       </DialogForm>
     </RouteDialog>

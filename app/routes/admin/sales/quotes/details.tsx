@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { markSpam, reopenQuote } from "~/features/sales/quote-admin/commands.server";
-import { deskPath } from "~/features/sales/quote-admin/desk";
+import { adminQuotePath } from "~/features/sales/quote-admin/quote-rules";
 import { readQuoteDetails, type QuoteDetails } from "~/features/sales/quote-admin/details.server";
 import { NextSteps, Removals } from "~/features/sales/quote-admin/quote-actions";
 import { Replies } from "~/features/sales/quote-admin/replies";
@@ -14,7 +14,7 @@ import { useCanEdit } from "~/features/users/use-user";
 import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
-import { attempt, found, idParam, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, found, idParam, redirectBack, success } from "~/platform/replies.server";
 import { Callout } from "~/ui/panel/callout";
 import { UpLink } from "~/ui/panel/up-link";
 import type { Route } from "./+types/details";
@@ -31,13 +31,13 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const toast = await attempt(t("admin:failed"), async () => {
     if (fields.has("reopen")) {
       await reopenQuote(app, actor, id);
-      return success(t("admin:quoteDesk.close.reopened"));
+      return success(t("admin:quotes.close.reopened"));
     }
     const isSpam = fields.has("spam");
     await markSpam(app, actor, id, isSpam);
-    return success(t(`admin:quoteDesk.details.${isSpam ? "markedSpam" : "markedNotSpam"}`));
+    return success(t(`admin:quotes.details.${isSpam ? "markedSpam" : "markedNotSpam"}`));
   });
-  return stayOnPage(args, deskPath(id), { toast });
+  return redirectBack(args, adminQuotePath(id), { toast });
 }
 
 export default function QuotePage({ loaderData: details }: Route.ComponentProps): ReactNode {
@@ -48,7 +48,7 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
   return (
     <>
       <div className="flex items-center justify-between">
-        <UpLink to="/admin/quotes" label={t("admin:quoteDesk.nav")} />
+        <UpLink to="/admin/quotes" label={t("admin:quotes.nav")} />
         <div className="-mt-3">
           <QuoteStatusBadge status={status} mail={details.mails.at(-1)?.state} />
         </div>
@@ -63,13 +63,13 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_23rem]">
         <div className="space-y-4">
           {status === "spam" && (
-            <Callout tone="info" title={t("admin:quoteDesk.details.spamTitle")}>
-              <p>{t("admin:quoteDesk.locked.spam")}</p>
+            <Callout tone="info" title={t("admin:quotes.details.spamTitle")}>
+              <p>{t("admin:quotes.locked.spam")}</p>
             </Callout>
           )}
           {status === "closed" && (
-            <Callout tone="info" title={t(`admin:quoteDesk.close.${number ? "offer" : "request"}.done`)}>
-              <p>{t("admin:quoteDesk.locked.closed")}</p>
+            <Callout tone="info" title={t(`admin:quotes.close.${number ? "offer" : "request"}.done`)}>
+              <p>{t("admin:quotes.locked.closed")}</p>
             </Callout>
           )}
           <Replies replies={quote.sent.at(-1)?.replies ?? []} />

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ReactNode } from "react";
 import { discardDraft } from "~/features/sales/quote-admin/commands.server";
-import { canDiscard } from "~/features/sales/quote-admin/desk";
+import { canDiscard } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
-import { backToQuote, quoteOfRoute, turnedBack } from "~/features/sales/quote-admin/requests.server";
+import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { confirmationForm } from "~/features/sales/quote-admin/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
@@ -15,7 +15,7 @@ import type { Route } from "./+types/discard";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ version: number; changesCustomer: boolean }> {
   const quote = await quoteOfRoute(args);
-  if (!canDiscard(quote)) throw turnedBack(args, t("admin:quoteDesk.discard.none"));
+  if (!canDiscard(quote)) throw redirectWithRefusal(args, t("admin:quotes.discard.none"));
   const former = quote.draft?.formerCustomer;
   return {
     version: quote.version,
@@ -32,7 +32,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save({ version }) {
       await discardDraft(app, actor, id, version);
-      return backToQuote(args, t("admin:quoteDesk.discard.done"));
+      return backToQuote(args, t("admin:quotes.discard.done"));
     },
   });
 }
@@ -42,12 +42,12 @@ export const clientAction = keepDraft;
 export default function DiscardDraft({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
     <ConfirmDelete
-      title={t("admin:quoteDesk.discard.title")}
-      question={t("admin:quoteDesk.discard.question")}
+      title={t("admin:quotes.discard.title")}
+      question={t("admin:quotes.discard.question")}
       reply={actionData}
     >
       <input type="hidden" name="version" value={loaderData.version} />
-      {loaderData.changesCustomer && <p>{t("admin:quoteDesk.discard.customer")}</p>}
+      {loaderData.changesCustomer && <p>{t("admin:quotes.discard.customer")}</p>}
     </ConfirmDelete>
   );
 }

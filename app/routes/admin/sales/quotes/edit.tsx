@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { saveDraft } from "~/features/sales/quote-admin/commands.server";
-import { deskPath, lockOf } from "~/features/sales/quote-admin/desk";
+import { adminQuotePath, lockOf } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
 import { QuoteEditor } from "~/features/sales/quote-admin/editor";
 import { submitEditor, type EditorOutcome } from "~/features/sales/quote-admin/editor-action.server";
 import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
 import { offerToEdit } from "~/features/sales/quote-admin/offers.server";
 import { readFinishChoices, type FinishChoices } from "~/features/sales/quote-admin/products.server";
-import { afterEditor, quoteOfRoute, turnedBack } from "~/features/sales/quote-admin/requests.server";
+import { afterEditor, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import type { Reply } from "~/features/sales/quotes/quote";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
@@ -34,7 +34,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
   const { app } = panel(args);
   const quote = await quoteOfRoute(args);
   const lock = lockOf(quote.status);
-  if (lock) throw turnedBack(args, lock);
+  if (lock) throw redirectWithRefusal(args, lock);
   const { customer, version } = quote;
   const last = quote.sent.at(-1);
   const offer = await offerToEdit(app.db.read, quote, app.now());
@@ -71,10 +71,10 @@ export default function EditQuote({ loaderData, actionData, params }: Route.Comp
   const { name, isRevision, ...editor } = loaderData;
   return (
     <>
-      <UpLink to={deskPath(params.id)} label={name} />
+      <UpLink to={adminQuotePath(params.id)} label={name} />
       <ScreenHeader
-        title={t(`admin:quoteDesk.editor.${isRevision ? "revisionTitle" : "title"}`)}
-        text={t(`admin:quoteDesk.editor.${isRevision ? "revisionText" : "text"}`)}
+        title={t(`admin:quotes.editor.${isRevision ? "revisionTitle" : "title"}`)}
+        text={t(`admin:quotes.editor.${isRevision ? "revisionText" : "text"}`)}
       />
       <QuoteEditor key={params.id} {...editor} reply={actionData} />
     </>

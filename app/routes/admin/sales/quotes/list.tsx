@@ -2,8 +2,8 @@ import { ClipboardList, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
-import { parseDeskFilter } from "~/features/sales/quote-admin/desk";
-import { DeskFilters } from "~/features/sales/quote-admin/desk-filters";
+import { parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
+import { QuoteFilters } from "~/features/sales/quote-admin/quote-filters";
 import { listAssignees, listQuotes, type QuoteList } from "~/features/sales/quote-admin/queries.server";
 import { QuoteRows } from "~/features/sales/quote-admin/quote-list";
 import { panel } from "~/features/users/guard.server";
@@ -21,7 +21,7 @@ export async function loader(
 ): Promise<{ list: QuoteList; assignees: SelectOption[] }> {
   const { app } = panel(args);
   return {
-    list: await listQuotes(app.db.read, parseDeskFilter(args.url.searchParams), app.now()),
+    list: await listQuotes(app.db.read, parseQuoteFilter(args.url.searchParams), app.now()),
     assignees: await listAssignees(app.db.read),
   };
 }
@@ -29,15 +29,15 @@ export async function loader(
 export default function Quotes({ loaderData: { list, assignees } }: Route.ComponentProps): ReactNode {
   return (
     <>
-      <ScreenHeader title={t("admin:quoteDesk.nav")} text={t("admin:quoteDesk.text")}>
+      <ScreenHeader title={t("admin:quotes.nav")} text={t("admin:quotes.text")}>
         {useCanEdit() && (
           <ButtonLink to="/admin/quotes/new">
             <Plus size={18} />
-            {t("admin:quoteDesk.create")}
+            {t("admin:quotes.create")}
           </ButtonLink>
         )}
       </ScreenHeader>
-      <DeskFilters counts={list.counts} assignees={assignees} />
+      <QuoteFilters counts={list.counts} assignees={assignees} />
       {list.quotes.length > 0 ? <QuoteRows list={list} /> : <NoQuotes />}
       <Pagination paging={list.paging} />
     </>
@@ -45,15 +45,15 @@ export default function Quotes({ loaderData: { list, assignees } }: Route.Compon
 }
 
 function NoQuotes(): ReactNode {
-  const { status, search, assignee } = parseDeskFilter(useSearchParams()[0]);
+  const { status, search, assignee } = parseQuoteFilter(useSearchParams()[0]);
   if (status === "all" && !search && !assignee) {
     return (
       <EmptyState
         icon={ClipboardList}
-        title={t("admin:quoteDesk.list.empty")}
-        text={t("admin:quoteDesk.list.emptyText")}
+        title={t("admin:quotes.list.empty")}
+        text={t("admin:quotes.list.emptyText")}
       />
     );
   }
-  return <NoMatch title={t("admin:quoteDesk.list.noMatch")} to="/admin/quotes" />;
+  return <NoMatch title={t("admin:quotes.list.noMatch")} to="/admin/quotes" />;
 }

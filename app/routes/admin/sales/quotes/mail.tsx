@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { backToQuote, quoteOfRoute, turnedBack } from "~/features/sales/quote-admin/requests.server";
+import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { mailForm } from "~/features/sales/quote-admin/schema.server";
 import { mailQuote } from "~/features/sales/quote-admin/sending.server";
 import { panel } from "~/features/users/guard.server";
@@ -15,8 +15,8 @@ import type { Route } from "./+types/mail";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ email: string }> {
   const { sent, customer } = await quoteOfRoute(args);
-  if (!panel(args).app.config.mail) throw turnedBack(args, t("admin:quoteDesk.mail.off"));
-  if (sent.length === 0) throw turnedBack(args, t("admin:quoteDesk.mail.unsent"));
+  if (!panel(args).app.config.mail) throw redirectWithRefusal(args, t("admin:quotes.mail.off"));
+  if (sent.length === 0) throw redirectWithRefusal(args, t("admin:quotes.mail.unsent"));
   return { email: customer.email };
 }
 
@@ -29,7 +29,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save({ email }) {
       await mailQuote(app, actor, id, email);
-      return backToQuote(args, t("admin:quoteDesk.mail.done"));
+      return backToQuote(args, t("admin:quotes.mail.done"));
     },
   });
 }
@@ -38,17 +38,17 @@ export const clientAction = keepDraft;
 
 export default function MailQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const submit = {
-    label: t("admin:quoteDesk.details.send"),
+    label: t("admin:quotes.details.send"),
     pendingLabel: t("site:form.sending"),
   };
   return (
-    <RouteDialog title={t("admin:quoteDesk.mail.title")} size="small">
+    <RouteDialog title={t("admin:quotes.mail.title")} size="small">
       <DialogForm defaults={loaderData} reply={actionData} submit={submit}>
         <TextField
           name="email"
           type="email"
-          label={t("admin:quoteDesk.fields.email")}
-          hint={t("admin:quoteDesk.mail.text")}
+          label={t("admin:quotes.fields.email")}
+          hint={t("admin:quotes.mail.text")}
           required
         />
       </DialogForm>

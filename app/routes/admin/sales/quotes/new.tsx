@@ -56,8 +56,8 @@ export default function NewQuote({ loaderData, actionData }: Route.ComponentProp
   const { message, ...editor } = loaderData;
   return (
     <>
-      <UpLink to="/admin/quotes" label={t("admin:quoteDesk.nav")} />
-      <ScreenHeader title={t("admin:quoteDesk.create")} text={t("admin:quoteDesk.editor.text")} />
+      <UpLink to="/admin/quotes" label={t("admin:quotes.nav")} />
+      <ScreenHeader title={t("admin:quotes.create")} text={t("admin:quotes.editor.text")} />
       <QuoteEditor {...editor} wish={message} reply={actionData} />
     </>
   );

@@ -34,7 +34,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: async () => (await loader(args)).stored,
     async save(followUp, version) {
       await saveFollowUp(app, actor, id, version, followUp);
-      return backToQuote(args, t("admin:quoteDesk.followUp.saved"));
+      return backToQuote(args, t("admin:quotes.followUp.saved"));
     },
   });
 }
@@ -43,18 +43,18 @@ export const clientAction = keepDraft;
 
 export default function EditFollowUp({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
-    <RouteDialog title={t("admin:quoteDesk.followUp.title")} size="small">
+    <RouteDialog title={t("admin:quotes.followUp.title")} size="small">
       <DialogForm stored={loaderData.stored} reply={actionData}>
         <SelectField
           name="assignee"
-          label={t("admin:quoteDesk.fields.assignee")}
-          options={[{ value: "", label: t("admin:quoteDesk.followUp.nobody") }, ...loaderData.assignees]}
+          label={t("admin:quotes.fields.assignee")}
+          options={[{ value: "", label: t("admin:quotes.followUp.nobody") }, ...loaderData.assignees]}
         />
         <TextAreaField
           name="private_notes"
           rows={6}
-          label={t("admin:quoteDesk.fields.private_notes")}
-          hint={t("admin:quoteDesk.followUp.text")}
+          label={t("admin:quotes.fields.private_notes")}
+          hint={t("admin:quotes.followUp.text")}
         />
       </DialogForm>
     </RouteDialog>

@@ -1,12 +1,12 @@
-import { turnedBack } from "~/features/sales/quote-admin/requests.server";
-import { paperOf } from "~/features/sales/quote-document/paper.server";
+import { redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
+import { buildQuoteDocument } from "~/features/sales/quote-document/document.server";
 import { pdfDownload } from "~/features/sales/quote-document/pdf.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { panel, requireEditor } from "~/features/users/guard.server";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
-import { failure, found, idParam, stayOnPage } from "~/platform/replies.server";
+import { failure, found, idParam, redirectBack } from "~/platform/replies.server";
 import type { Route } from "./+types/pdf";
 
 export const middleware: Route.MiddlewareFunction[] = [requireEditor];
@@ -19,11 +19,11 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const revision = [...quote.sent, quote.draft].findLast(
     (each) => each && (wanted === null || each.revision === wanted),
   );
-  if (!revision) return turnedBack(args, t("admin:quoteDesk.details.noRevision"));
+  if (!revision) return redirectWithRefusal(args, t("admin:quotes.details.noRevision"));
   try {
-    return await pdfDownload(app, await paperOf(app.db.read, quote, revision, app.now()));
+    return await pdfDownload(app, await buildQuoteDocument(app.db.read, quote, revision, app.now()));
   } catch (error) {
     const { message } = explainFailure(error, t("paper:pdfFailed"));
-    return stayOnPage(args, `/admin/quotes/${quote.id}`, { toast: failure(message) });
+    return redirectBack(args, `/admin/quotes/${quote.id}`, { toast: failure(message) });
   }
 }

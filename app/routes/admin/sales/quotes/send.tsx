@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { ShouldRevalidateFunctionArgs } from "react-router";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
 import type { Repricing } from "~/features/sales/quote-admin/offers.server";
-import { backToQuote, quoteOfRoute, turnedBack } from "~/features/sales/quote-admin/requests.server";
+import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { sendForm } from "~/features/sales/quote-admin/schema.server";
 import { SendDialog } from "~/features/sales/quote-admin/send-dialog";
 import { previewSending, sendQuote, type SendingPreview } from "~/features/sales/quote-admin/sending.server";
@@ -19,7 +19,7 @@ function pricesOf(url: URL): Repricing {
 
 export async function loader(args: Route.LoaderArgs): Promise<SendingPreview> {
   const preview = await previewSending(panel(args).app, await quoteOfRoute(args), pricesOf(args.url));
-  if (!preview) throw turnedBack(args, t("admin:quoteDesk.send.nothing"));
+  if (!preview) throw redirectWithRefusal(args, t("admin:quotes.send.nothing"));
   return preview;
 }
 
@@ -34,7 +34,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save(order) {
       const { label: number } = await sendQuote(app, actor, id, order);
-      return backToQuote(args, t(`admin:quoteDesk.send.${order.mailTo ? "doneByMail" : "done"}`, { number }));
+      return backToQuote(args, t(`admin:quotes.send.${order.mailTo ? "doneByMail" : "done"}`, { number }));
     },
   });
 }

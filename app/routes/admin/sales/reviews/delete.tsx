@@ -4,7 +4,7 @@ import { deleteReview } from "~/features/sales/reviews/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, backToList, found, idParam, success } from "~/platform/replies.server";
+import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -21,7 +21,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await deleteReview(app, actor, id);
     return success(t("admin:reviews.deleted"));
   });
-  return backToList(args, "/admin/reviews", toast);
+  return redirectToList(args, "/admin/reviews", toast);
 }
 
 export default function DeleteReview({ loaderData: { name } }: Route.ComponentProps): ReactNode {

@@ -11,7 +11,7 @@ import { parseId } from "~/lib/ids";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
 import { readFields, textField } from "~/platform/forms/body.server";
-import { attempt, found, stayOnPage, success } from "~/platform/replies.server";
+import { attempt, found, redirectBack, success } from "~/platform/replies.server";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
 import { Tabs } from "~/ui/panel/tabs";
@@ -32,7 +32,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await moveReview(app, actor, id, status);
     return success(t(`admin:reviews.moved.${status}`));
   });
-  return stayOnPage(args, "/admin/reviews", { toast });
+  return redirectBack(args, "/admin/reviews", { toast });
 }
 
 export default function Reviews({

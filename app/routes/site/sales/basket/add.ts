@@ -8,7 +8,7 @@ import { parseId } from "~/lib/ids";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
 import { readFields, textField, textFields } from "~/platform/forms/body.server";
-import { stayOnPage } from "~/platform/replies.server";
+import { redirectBack } from "~/platform/replies.server";
 import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/add";
 
@@ -21,7 +21,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
   if (fields.has("favorites")) {
     const adding = addMissing(app, visitorOf(args), readCookies(args.request).favoriteIds);
-    return stayOnPage(args, BASKET_PATH, await cookiesAfter(adding));
+    return redirectBack(args, BASKET_PATH, await cookiesAfter(adding));
   }
   const productId = parseId(textField(fields, "product")) ?? 0;
   const adding = addProduct(app, visitorOf(args), {
@@ -30,7 +30,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     quantity: textFields(fields, "quantity")[0],
     seen: Number(textField(fields, "seen")) || undefined,
   });
-  return stayOnPage(
+  return redirectBack(
     args,
     BASKET_PATH,
     await cookiesAfter(adding),

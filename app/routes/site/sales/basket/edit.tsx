@@ -26,7 +26,7 @@ import { cookieHeaders, readCookies, type Cookies } from "~/platform/cookies.ser
 import { explainFailure } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { keepPrivate } from "~/platform/private-pages.server";
-import { stayOnPage, success, type Reply } from "~/platform/replies.server";
+import { redirectBack, success, type Reply } from "~/platform/replies.server";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/edit";
 
@@ -83,10 +83,10 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
     return data({ errors: { "": message }, edits }, status);
   }
 
-  if (hasScript) return stayOnPage(args, BASKET_PATH, cookies);
+  if (hasScript) return redirectBack(args, BASKET_PATH, cookies);
   const lineId = movedIds[0] ?? parseId(textField(fields, "at"));
   const toast = success(t("site:basket.updated"));
-  return stayOnPage(args, BASKET_PATH, { toast, ...cookies }, lineId ? `#${lineAnchor(lineId)}` : "");
+  return redirectBack(args, BASKET_PATH, { toast, ...cookies }, lineId ? `#${lineAnchor(lineId)}` : "");
 }
 
 export const clientAction = keepText;

@@ -15,7 +15,7 @@ import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { keepPrivate } from "~/platform/private-pages.server";
-import { stayOnPage, type Reply } from "~/platform/replies.server";
+import { redirectBack, type Reply } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { keepPage } from "~/ui/keep-page";
@@ -36,7 +36,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const cookies = await cookiesAfter(
     copyShared(args.context.get(appContext), visitorOf(args), args.params.token),
   );
-  if (!cookies.basketToken) return stayOnPage(args, BASKET_PATH, cookies);
+  if (!cookies.basketToken) return redirectBack(args, BASKET_PATH, cookies);
   return redirect(BASKET_PATH, { status: 303, headers: cookieHeaders(args.url, cookies) });
 }
 

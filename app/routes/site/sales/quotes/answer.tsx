@@ -4,14 +4,14 @@ import { AnswerDialog } from "~/features/sales/quote-document/answer-dialog";
 import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import type { OfferView } from "~/features/sales/quote-document/queries.server";
 import { answerForm } from "~/features/sales/quote-document/schema.server";
-import { ANSWER_OF, STEPS, type Step } from "~/features/sales/quote-document/standing";
+import { ANSWER_OF, STEPS, type Step } from "~/features/sales/quote-document/offer-state";
 import { quotePath } from "~/features/sales/quotes/quote";
 import { oneOf } from "~/lib/collections";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";
 import { replyHeaders, submitVisitorForm, type VisitorOutcome } from "~/platform/forms/visitor-form.server";
-import { found, success, toWholeList } from "~/platform/replies.server";
+import { found, success, redirectToUnfilteredList } from "~/platform/replies.server";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/answer";
 
@@ -27,7 +27,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
   return submitVisitorForm(args, await readFields(request), answerForm(step), async (fields) => {
     await answerQuote(context.get(appContext), params.token, { ...fields, answer });
     const toast = success(t(`paper:answer.${answer}`), t("paper:answer.received"));
-    return toWholeList(args, quotePath(params.token), toast);
+    return redirectToUnfilteredList(args, quotePath(params.token), toast);
   });
 }
 

@@ -7,7 +7,7 @@ import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { explainFailure } from "~/platform/failures.server";
 import { keepPrivate } from "~/platform/private-pages.server";
-import { failure, stayOnPage } from "~/platform/replies.server";
+import { failure, redirectBack } from "~/platform/replies.server";
 import type { Route } from "./+types/pdf";
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
@@ -22,6 +22,6 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
     return await pdfDownload(app, view.paper);
   } catch (error) {
     const { message } = explainFailure(error, t("paper:pdfFailed"), "site");
-    return stayOnPage(args, view.path, { toast: failure(message) });
+    return redirectBack(args, view.path, { toast: failure(message) });
   }
 }

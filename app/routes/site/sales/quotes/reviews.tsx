@@ -18,7 +18,7 @@ import { readFields, textField } from "~/platform/forms/body.server";
 import { replyHeaders, submitVisitorForm, type VisitorOutcome } from "~/platform/forms/visitor-form.server";
 import { sealWording, shownWording } from "~/platform/forms/wording.server";
 import { keepPrivate } from "~/platform/private-pages.server";
-import { failure, found, stayOnPage, success } from "~/platform/replies.server";
+import { failure, found, redirectBack, success } from "~/platform/replies.server";
 import { Breadcrumb } from "~/ui/breadcrumb";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/reviews";
@@ -46,7 +46,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
     const toast = (await receiveReview(app, token, productId, draft, notice))
       ? success(t("site:reviews.thanksText"), t("site:reviews.thanks"))
       : failure(t("site:reviews.alreadyRated"));
-    return stayOnPage(args, reviewsPath(token), { toast }, `#${cardAnchor(productId)}`);
+    return redirectBack(args, reviewsPath(token), { toast }, `#${cardAnchor(productId)}`);
   });
 }
 

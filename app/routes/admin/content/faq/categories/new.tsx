@@ -5,7 +5,7 @@ import { faqCategoryForm } from "~/features/content/pages/faq/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { toWholeList, success } from "~/platform/replies.server";
+import { redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
@@ -17,7 +17,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:categories.createFailed"),
     async save({ name }) {
       await createFaqCategory(app, actor, name);
-      return toWholeList(args, "/admin/faq", success(t("admin:categories.created")));
+      return redirectToUnfilteredList(args, "/admin/faq", success(t("admin:categories.created")));
     },
   });
 }

@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { ItemSummary } from "./item";
-import type { Paper, PaperLine } from "./paper";
+import type { QuoteDocument, QuoteDocumentLine } from "./document";
 
 const FIGURE = "hidden pl-4 text-right whitespace-nowrap tabular-nums md:table-cell print:table-cell";
 
-export function PaperTable({ paper }: { paper: Paper }): ReactNode {
+export function DocumentTable({ paper }: { paper: QuoteDocument }): ReactNode {
   const { itemLabel, columns, lines, pricesNote, sums, total } = paper;
   return (
     <>
@@ -55,7 +55,7 @@ export function PaperTable({ paper }: { paper: Paper }): ReactNode {
 }
 
 /** On a phone the figures leave their columns and go under the name. */
-function LineSummary({ line }: { line: PaperLine }): ReactNode {
+function LineSummary({ line }: { line: QuoteDocumentLine }): ReactNode {
   return (
     <ItemSummary item={line}>
       <p className="mt-1.5 flex flex-wrap items-baseline gap-x-3 md:hidden print:hidden">

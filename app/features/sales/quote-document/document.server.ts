@@ -7,10 +7,15 @@ import { slugify } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
 import { figuresOf } from "./figures.server";
-import { given, joined, type Paper, type Party } from "./paper";
+import { given, joined, type QuoteDocument, type Party } from "./document";
 
 /** A sent revision as it was frozen, or a draft as it would be if it were sent now. */
-export async function paperOf(db: Reader, quote: Quote, revision: Revision, now: number): Promise<Paper> {
+export async function buildQuoteDocument(
+  db: Reader,
+  quote: Quote,
+  revision: Revision,
+  now: number,
+): Promise<QuoteDocument> {
   const { seller, customer, at, expiresAt, logoId } =
     revision.sending ?? (await sendingNow(db, quote, revision, now));
   const pictures = await findPictures(db, [logoId, ...revision.lines.map((line) => line.photoId)]);

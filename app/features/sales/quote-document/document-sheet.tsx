@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { BrandMark } from "~/features/settings/brand-mark";
 import { DetailRows } from "./detail-rows";
-import type { Paper } from "./paper";
-import { PaperTable } from "./paper-table";
+import type { QuoteDocument } from "./document";
+import { DocumentTable } from "./document-table";
 
-export function PaperSheet({ paper }: { paper: Paper }): ReactNode {
+export function DocumentSheet({ paper }: { paper: QuoteDocument }): ReactNode {
   const { title, number, marks, brand, logo, seller, customer, dates, termsLabel, terms } = paper;
   return (
     <article className="card p-5 [print-color-adjust:exact] sm:p-8 xl:p-12 print:border-0 print:p-0">
@@ -40,7 +40,7 @@ export function PaperSheet({ paper }: { paper: Paper }): ReactNode {
           ))}
         </dl>
       </div>
-      <PaperTable paper={paper} />
+      <DocumentTable paper={paper} />
       {terms.length > 0 && (
         <section className="mt-9 -mb-3 print:mt-5">
           <h2 className="heading mb-3 break-after-avoid text-2xl">{termsLabel}</h2>

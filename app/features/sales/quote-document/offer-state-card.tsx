@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { buttonClass, ButtonLink } from "~/ui/button";
 import type { OfferView } from "./queries.server";
-import type { Standing, Step } from "./standing";
+import type { OfferState, Step } from "./offer-state";
 
-const ICONS: Record<Standing, ReactNode> = {
+const ICONS: Record<OfferState, ReactNode> = {
   open: <FileText size={22} className="text-accent" />,
   change: <PencilLine size={22} className="text-accent" />,
   expired: <Clock size={22} className="text-muted" />,
@@ -16,7 +16,7 @@ const ICONS: Record<Standing, ReactNode> = {
 };
 
 /** Where the offer stands, and what the buyer can do about it. */
-export function StandingCard({ view }: { view: OfferView }): ReactNode {
+export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
   const { path, revision, paper, standing, title, text, notes, steps } = view;
   const link = (step: Step, className = ""): ReactNode =>
     steps.includes(step) && (

@@ -22,13 +22,13 @@ export interface Item {
   note: string;
 }
 
-export interface PaperLine extends Item, Record<Figure, string> {
+export interface QuoteDocumentLine extends Item, Record<Figure, string> {
   /** The figures before the amount, in one phrase for a narrow screen. */
   reckoning: string;
 }
 
 /** One revision, worded and summed. The page and the PDF only lay it out, so they cannot disagree. */
-export interface Paper {
+export interface QuoteDocument {
   title: string;
   /** With the revision, from the second on. */
   number: string;
@@ -42,7 +42,7 @@ export interface Paper {
   dates: Detail[];
   itemLabel: string;
   columns: { figure: Figure; label: string }[];
-  lines: PaperLine[];
+  lines: QuoteDocumentLine[];
   pricesNote: string;
   sums: Detail[];
   total: Detail;

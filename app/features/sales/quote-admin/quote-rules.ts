@@ -31,14 +31,14 @@ export const TABS = [
 ] as const;
 export type Tab = (typeof TABS)[number];
 
-export interface DeskFilter {
+export interface QuoteFilter {
   status: Tab;
   search: string;
   assignee: number | "none" | null;
   page: number;
 }
 
-export function parseDeskFilter(query: URLSearchParams): DeskFilter {
+export function parseQuoteFilter(query: URLSearchParams): QuoteFilter {
   return {
     status: oneOf(TABS, query.get("status")) ?? "all",
     search: searchText(query),
@@ -47,12 +47,12 @@ export function parseDeskFilter(query: URLSearchParams): DeskFilter {
   };
 }
 
-export function deskPath(id: number | string): string {
+export function adminQuotePath(id: number | string): string {
   return `/admin/quotes/${id}`;
 }
 
 export function previewPath(id: number, revision: number): string {
-  return `${deskPath(id)}/pdf?revision=${revision}`;
+  return `${adminQuotePath(id)}/pdf?revision=${revision}`;
 }
 
 /** The number of the draft, or of the one that saving would begin. */
@@ -63,7 +63,7 @@ export function draftRevision({ sent }: Pick<Quote, "sent">): number {
 /** Why a quote cannot be edited or sent; null when it can. */
 export function lockOf(status: QuoteStatus): string | null {
   return status === "accepted" || status === "closed" || status === "spam"
-    ? t(`admin:quoteDesk.locked.${status}`)
+    ? t(`admin:quotes.locked.${status}`)
     : null;
 }
 
@@ -102,16 +102,16 @@ export function canDiscard({ draft, request, sent }: Pick<Quote, "draft" | "requ
 export function sizeProblem(lines: Offer["lines"]): string | null {
   const listKurus = lines.reduce((sum, { quantity, unitKurus }) => sum + quantity * (unitKurus ?? 0), 0);
   return listKurus > MAX_OFFER_KURUS
-    ? t("admin:quoteDesk.problems.tooLarge", { max: formatLira(MAX_OFFER_KURUS) })
+    ? t("admin:quotes.problems.tooLarge", { max: formatLira(MAX_OFFER_KURUS) })
     : null;
 }
 
 export function sendingProblem({ lines, discount }: Offer): string | null {
-  if (lines.length === 0) return t("admin:quoteDesk.problems.noLines");
+  if (lines.length === 0) return t("admin:quotes.problems.noLines");
   const unpriced = lines.filter((line) => line.unitKurus === null).map((line) => line.name);
-  if (unpriced.length > 0) return t("admin:quoteDesk.problems.unpriced", { names: unpriced.join(", ") });
+  if (unpriced.length > 0) return t("admin:quotes.problems.unpriced", { names: unpriced.join(", ") });
   // The editor refuses this, but a re-issue can bring the prices down under a discount that stays.
   if (discount.kind === "amount" && discount.value > totalsOf(lines, NO_DISCOUNT).netKurus)
-    return t("admin:quoteDesk.problems.discountTooLarge", { discount: formatLira(discount.value) });
+    return t("admin:quotes.problems.discountTooLarge", { discount: formatLira(discount.value) });
   return sizeProblem(lines);
 }

@@ -18,7 +18,7 @@ import {
   saveDraft,
   saveFollowUp,
 } from "~/features/sales/quote-admin/commands.server";
-import { MAX_LINES, parseDeskFilter } from "~/features/sales/quote-admin/desk";
+import { MAX_LINES, parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
 import { readQuoteDetails } from "~/features/sales/quote-admin/details.server";
 import { submitEditor, type EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
@@ -87,7 +87,7 @@ const FREIGHT: QuoteLine = {
 
 const quoteOf = async (app: App, id: number) => (await findQuote(app.db.read, { id }, app.now()))!;
 const list = (app: App, query = "") =>
-  listQuotes(app.db.read, parseDeskFilter(new URLSearchParams(query)), app.now());
+  listQuotes(app.db.read, parseQuoteFilter(new URLSearchParams(query)), app.now());
 
 async function lineOf(app: App, productId: number, audience: "buyer" | "seller" = "seller") {
   const make = await catalogueLines(app.db.read, [productId], audience, app.now());

@@ -1,4 +1,4 @@
-export const quoteDesk = {
+export const quotes = {
   nav: "Teklifler",
   text: "Teklif taleplerini yanıtlayın, gönderdiğiniz teklifleri izleyin",
   create: "Yeni Teklif",

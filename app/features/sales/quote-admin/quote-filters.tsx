@@ -7,16 +7,16 @@ import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import { Select, type SelectOption } from "~/ui/select";
-import { parseDeskFilter, TABS, type Tab } from "./desk";
+import { parseQuoteFilter, TABS, type Tab } from "./quote-rules";
 
 interface Props {
   counts: Record<Tab, number>;
   assignees: SelectOption[];
 }
 
-export function DeskFilters({ counts, assignees }: Props): ReactNode {
+export function QuoteFilters({ counts, assignees }: Props): ReactNode {
   const [query] = useSearchParams();
-  const { status, search, assignee } = parseDeskFilter(query);
+  const { status, search, assignee } = parseQuoteFilter(query);
   const tabs = TABS.filter(
     (tab) => (tab !== "spam" && tab !== "closed") || counts[tab] > 0 || tab === status,
   );
@@ -31,7 +31,7 @@ export function DeskFilters({ counts, assignees }: Props): ReactNode {
     <div className="mb-4 space-y-3">
       <nav
         ref={row}
-        aria-label={t("admin:quoteDesk.list.tabs")}
+        aria-label={t("admin:quotes.list.tabs")}
         className="relative flex overflow-x-auto rounded-lg bg-wash p-0.5 xl:w-fit"
       >
         {tabs.map((tab) => (
@@ -47,7 +47,7 @@ export function DeskFilters({ counts, assignees }: Props): ReactNode {
                 : "border-transparent hover:text-accent",
             )}
           >
-            {t(`admin:quoteDesk.statuses.${tab}`)}{" "}
+            {t(`admin:quotes.statuses.${tab}`)}{" "}
             <span className="font-normal text-muted tabular-nums">{formatNumber(counts[tab])}</span>
           </Link>
         ))}
@@ -60,17 +60,17 @@ export function DeskFilters({ counts, assignees }: Props): ReactNode {
       >
         {status !== "all" && <input type="hidden" name="status" value={status} />}
         <SearchInput
-          placeholder={t("admin:quoteDesk.list.search")}
+          placeholder={t("admin:quotes.list.search")}
           defaultValue={search}
           className="min-w-0 grow basis-40 sm:max-w-md"
         />
         <Select
           name="assignee"
-          aria-label={t("admin:quoteDesk.fields.assignee")}
+          aria-label={t("admin:quotes.fields.assignee")}
           defaultValue={assignee ?? ""}
           options={[
-            { value: "", label: t("admin:quoteDesk.list.anyAssignee") },
-            { value: "none", label: t("admin:quoteDesk.list.unassigned") },
+            { value: "", label: t("admin:quotes.list.anyAssignee") },
+            { value: "none", label: t("admin:quotes.list.unassigned") },
             ...assignees,
           ]}
           className="shrink-0 basis-44 sm:basis-56"

@@ -1,7 +1,7 @@
 import { lastAnswer, type Answer, type Quote } from "~/features/sales/quotes/quote";
 
 export type Sent = Quote["sent"][number];
-export type Standing = "open" | "change" | "expired" | "accepted" | "declined" | "withdrawn" | "superseded";
+export type OfferState = "open" | "change" | "expired" | "accepted" | "declined" | "withdrawn" | "superseded";
 
 /** What the buyer can do, each at `/quotes/{token}/{step}`. */
 export const STEPS = ["accept", "change", "renew", "decline"] as const;
@@ -23,11 +23,11 @@ export function sentRevision(quote: Quote, revision: number | null): Sent | unde
   return revision === null ? quote.sent.at(-1) : quote.sent.find((sent) => sent.revision === revision);
 }
 
-export function standingOf(
+export function offerStateOf(
   { status, sent }: Pick<Quote, "status" | "sent">,
   offer: Sent,
   now: number,
-): Standing {
+): OfferState {
   if (offer.id !== sent.at(-1)?.id) return "superseded";
   if (status === "accepted" || status === "declined") return status;
   const answer = lastAnswer(offer);
@@ -37,7 +37,7 @@ export function standingOf(
   return now >= offer.sending.expiresAt ? "expired" : "open";
 }
 
-export function stepsOf(standing: Standing, offer: Sent, now: number): Step[] {
+export function stepsOf(standing: OfferState, offer: Sent, now: number): Step[] {
   if (standing === "expired") return ["renew"];
   if (standing !== "open" && standing !== "change") return [];
   return now >= offer.sending.expiresAt ? ["change"] : ["accept", "change", "decline"];
@@ -45,6 +45,6 @@ export function stepsOf(standing: Standing, offer: Sent, now: number): Step[] {
 
 /** The offer is in force: it can be accepted, or it was. */
 export function holds(quote: Pick<Quote, "status" | "sent">, offer: Sent, now: number): boolean {
-  const standing = standingOf(quote, offer, now);
+  const standing = offerStateOf(quote, offer, now);
   return standing === "accepted" || stepsOf(standing, offer, now).includes("accept");
 }
