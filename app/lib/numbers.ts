@@ -9,7 +9,7 @@ const PATTERNS = {
 };
 
 // As a spreadsheet writes a number into CSV, from a cell that is formatted as scientific.
-const EXPONENT = /^\d([.,]\d{1,14})?E[+-]?0?\d$/i;
+const EXPONENT = /^\d([.,]\d{1,14})?E[+-]0?\d$/i;
 
 /** The format that the unambiguous texts among these agree on, if any. */
 export function detectNumberFormat(texts: string[]): NumberFormat | undefined {

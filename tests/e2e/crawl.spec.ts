@@ -76,7 +76,7 @@ test("search engines and link previews get structured data and a JPEG @no-js", a
     { "@type": "BreadcrumbList", itemListElement: [{ position: 1 }, { name: "Sandalyeler" }, { name }] },
     { "@type": "Product", name, sku: "SND-101", offers: { price: "3833.50", priceCurrency: "TRY" } },
   ]);
-  expect(structuredData(await page("/product/engin-uclu-kanepe"))[1]).not.toHaveProperty("offers");
+  expect(await typesOn("/product/engin-uclu-kanepe")).toEqual(["BreadcrumbList"]);
   expect(await typesOn("/")).toEqual(["FurnitureStore"]);
   expect(await typesOn("/faq")).toContain("FAQPage");
 

@@ -94,6 +94,7 @@ test("the sample never touches the owner's content, and its removal leaves nothi
   expect(await contactSetting.get(app)).toMatchObject({ whatsapp: "0533 111 11 11" });
   expect(await legalSetting.get(app)).toMatchObject({ tradeName: "Çınar Ltd." });
   expect(await findChat(app)).toMatchObject({ phone: "+905331111111" });
+  await addProduct(app, "Kendi Masam", { categoryId: tables });
   // The third was the owner's too, but named only sample products.
   expect((await listRunningCampaigns(app)).campaigns.map(({ id }) => id)).toEqual([1]);
   expect(JSON.stringify(await db.selectFrom("settings").select("value").execute())).not.toMatch(
