@@ -19,6 +19,8 @@ FROM node:24-trixie-slim
 # Before 24.22, an addon compiled for 24.19 or later can abort the process. A pinned release would miss security fixes.
 RUN node -e "if (process.versions.node.split('.')[1] < 22) throw new Error('The cached Node.js image is too old. Build with --pull.')"
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+# Otherwise each thread that converts a photo keeps the memory that it has freed.
+ENV MALLOC_ARENA_MAX=2
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/package.json /app/package.json
 COPY --from=build /app/database/sample /app/database/sample

@@ -82,5 +82,5 @@ test("a finish is added, renamed and deleted @plain", async ({ admin }) => {
   await expect(toast(admin)).toContainText("Renk silindi.");
 
   await admin.goto("/product/1");
-  await expect(admin.locator("main a.chip[aria-current]")).toHaveText(["Doğal", "Koyu Ceviz"]);
+  await expect(admin.locator("main .chip[aria-current]")).toHaveText(["Doğal", "Koyu Ceviz"]);
 });

@@ -161,13 +161,14 @@ export function FormKey(): ReactNode {
 /** A form that fills a dialog: its fields scroll, and its buttons stay within reach. */
 export function DialogForm({
   submit,
+  isTextOnly,
   children,
   ...form
-}: Omit<Props, "className"> & { submit?: SubmitProps }): ReactNode {
+}: Omit<Props, "className"> & { submit?: SubmitProps; isTextOnly?: boolean }): ReactNode {
   return (
     <ActionForm {...form} className="flex min-h-0 flex-1 flex-col">
       <FormKey />
-      <DialogBody className="space-y-6">
+      <DialogBody className="space-y-6" tabIndex={isTextOnly ? 0 : undefined}>
         <FormAlert />
         {children}
       </DialogBody>

@@ -19,7 +19,7 @@ export function ConfirmDelete({ title, question, effects = [], reply, children }
   } as const;
   return (
     <RouteDialog title={title} size="small">
-      <DialogForm reply={reply} submit={submit}>
+      <DialogForm isTextOnly reply={reply} submit={submit}>
         <p>
           {question} <strong className="font-semibold">{t("admin:confirmDelete.warning")}</strong>
         </p>

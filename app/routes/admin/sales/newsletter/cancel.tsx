@@ -30,7 +30,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 export default function CancelSubscription({ loaderData: { email } }: Route.ComponentProps): ReactNode {
   return (
     <RouteDialog title={t("admin:newsletter.cancel.title")} size="small">
-      <DialogForm submit={{ label: t("admin:newsletter.cancel.submit"), variant: "danger" }}>
+      <DialogForm isTextOnly submit={{ label: t("admin:newsletter.cancel.submit"), variant: "danger" }}>
         <p className="wrap-anywhere">{t("admin:newsletter.cancel.question", { email })}</p>
       </DialogForm>
     </RouteDialog>

@@ -19,7 +19,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 export default function ConfirmIysUpload(): ReactNode {
   return (
     <RouteDialog title={t("admin:newsletter.iys.uploaded")} size="small">
-      <DialogForm submit={{ label: t("admin:newsletter.iys.submit") }}>
+      <DialogForm isTextOnly submit={{ label: t("admin:newsletter.iys.submit") }}>
         <p>{t("admin:newsletter.iys.question")}</p>
       </DialogForm>
     </RouteDialog>
