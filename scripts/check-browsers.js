@@ -15,4 +15,4 @@ const uses = findUnsupportedUses(fileNames, options);
 for (const { file, line, feature, browsers } of uses) {
   console.error(`${path.relative(root, file)}:${line}: ${feature} is not in ${browsers.join(", ")}`);
 }
-if (uses.length > 0) fail("Use something older, or see “Browsers” in docs/architecture.md.");
+if (uses.length > 0) fail("Use something older, or see “Browsers” in docs/development.md.");
