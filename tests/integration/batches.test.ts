@@ -11,7 +11,7 @@ import { deleteCategory } from "~/features/catalogue/categories/commands.server"
 import { featureProduct } from "~/features/catalogue/featured/commands.server";
 import { deleteFinish } from "~/features/catalogue/finishes/commands.server";
 import { importProducts } from "~/features/import/spreadsheet/import.server";
-import { deleteProducts } from "~/features/catalogue/products/commands.server";
+import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";

@@ -10,7 +10,7 @@ import { readPublicCards } from "~/features/catalogue/listing/cards.server";
 import { suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { deleteCategory } from "~/features/catalogue/categories/commands.server";
 import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
-import { findAdminProductRow } from "~/features/catalogue/products/queries.server";
+import { findAdminProductRow } from "~/features/catalogue/product-admin/queries.server";
 import type { App } from "~/platform/app.server";
 import {
   actor,

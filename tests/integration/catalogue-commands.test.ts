@@ -17,7 +17,7 @@ import {
   deleteProducts,
   duplicateProduct,
   updateProduct,
-} from "~/features/catalogue/products/commands.server";
+} from "~/features/catalogue/product-admin/commands.server";
 import { EditConflict } from "~/platform/refusal";
 import {
   actor,

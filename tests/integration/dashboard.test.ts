@@ -6,7 +6,7 @@ import { actionsIn } from "~/features/panel/activity/topics.server";
 import { periodOf } from "~/features/pricing/campaigns/period";
 import { getDashboard } from "~/features/panel/dashboard/queries.server";
 import { setSectionVisible } from "~/features/content/homepage/sections.server";
-import { deleteProducts } from "~/features/catalogue/products/commands.server";
+import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { receiveReview } from "~/features/sales/reviews/commands.server";
 import { removeSample } from "~/features/panel/sample/commands.server";

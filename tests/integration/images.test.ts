@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import { expect, test, vi } from "vitest";
-import { deleteProducts } from "~/features/catalogue/products/commands.server";
+import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import type { QuoteDocumentLine } from "~/features/sales/quote-document/document";
 import { logoOf, photosOf } from "~/features/sales/quote-document/pdf/pictures.server";
 import { DAY } from "~/lib/dates";

@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { undoBatch } from "~/features/import/undo/commands.server";
 import { exportProducts } from "~/features/import/spreadsheet/export.server";
-import { deleteProducts } from "~/features/catalogue/products/commands.server";
+import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import type { App } from "~/platform/app.server";
 import { findPictures, storeImage } from "~/platform/files/images.server";
 import { actor, editProduct, openTestApp, storedProduct } from "../support/app";

@@ -6,8 +6,8 @@ import { nextLossOfNovelty, publicProductIds } from "~/features/catalogue/listin
 import { suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { countUnread, listMessages } from "~/features/sales/inbox/queries.server";
 import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
-import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
-import { listAdminProducts } from "~/features/catalogue/products/queries.server";
+import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
+import { listAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
 import { countWaitingQuotes, listQuotes } from "~/features/sales/quote-admin/queries.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";

@@ -7,7 +7,7 @@ import { receiveMessage } from "~/features/sales/inbox/commands.server";
 import { sendDueMail } from "~/features/mail/sender.server";
 import { pruneOutbox } from "~/features/mail/upkeep.server";
 import { readNotifications } from "~/features/panel/notifications/queries.server";
-import { deleteProducts } from "~/features/catalogue/products/commands.server";
+import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import {
   closeQuote,
   createQuote,

@@ -5,7 +5,7 @@ import { deleteCategory } from "~/features/catalogue/categories/commands.server"
 import { listPriceChanges } from "~/features/pricing/prices/price-changes.server";
 import { campaignWarning, productWarning } from "~/features/pricing/prices/warnings.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
-import { findAdminProductRow } from "~/features/catalogue/products/queries.server";
+import { findAdminProductRow } from "~/features/catalogue/product-admin/queries.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { DAY } from "~/lib/dates";
 import { actor, addCategory, addProduct, editProduct, openTestApp } from "../support/app";

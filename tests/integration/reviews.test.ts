@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
-import { deleteProducts } from "~/features/catalogue/products/commands.server";
+import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { listAdminReviews } from "~/features/sales/reviews/admin-queries.server";
 import { deleteReview, moveReview, receiveReview } from "~/features/sales/reviews/commands.server";

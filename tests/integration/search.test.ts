@@ -4,8 +4,8 @@ import { listPublicProducts, suggestProducts } from "~/features/catalogue/listin
 import { deleteCategory, updateCategory } from "~/features/catalogue/categories/commands.server";
 import { listAdminCategories } from "~/features/catalogue/categories/queries.server";
 import { updateFinish } from "~/features/catalogue/finishes/commands.server";
-import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
-import { listAdminProducts } from "~/features/catalogue/products/queries.server";
+import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
+import { listAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import {
   actor,
   addCategory,

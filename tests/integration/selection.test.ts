@@ -1,6 +1,6 @@
 import { RouterContextProvider } from "react-router";
 import { expect, test } from "vitest";
-import { selectedProducts } from "~/features/catalogue/products/selection.server";
+import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
 import { wholeListKey } from "~/lib/whole-list";
 import { appContext, type RouteArgs } from "~/platform/context.server";
 import { chosenKey, wholeListOf } from "~/platform/forms/selection.server";

@@ -5,7 +5,7 @@ import { previewUndo, undoBatch } from "~/features/import/undo/commands.server";
 import { findBatch, findBatchPage, listBatches } from "~/features/import/undo/queries.server";
 import { writeBatch } from "~/features/import/undo/writes.server";
 import { deleteFinish } from "~/features/catalogue/finishes/commands.server";
-import { deleteProducts } from "~/features/catalogue/products/commands.server";
+import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { DATABASE_FILE } from "~/platform/backup/layout.server";

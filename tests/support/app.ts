@@ -4,8 +4,8 @@ import { listPublicProducts } from "~/features/catalogue/listing/listing.server"
 import type { CategoryDraft } from "~/features/catalogue/categories/category";
 import { createCategory } from "~/features/catalogue/categories/commands.server";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
-import { createProduct, updateProduct } from "~/features/catalogue/products/commands.server";
-import { priceQuestion } from "~/features/catalogue/products/price-question";
+import { createProduct, updateProduct } from "~/features/catalogue/product-admin/commands.server";
+import { priceQuestion } from "~/features/catalogue/product-admin/price-question";
 import { BLANK_FACTS, type ProductDraft } from "~/features/catalogue/products/product";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { closeApp, openApp, type App } from "~/platform/app.server";

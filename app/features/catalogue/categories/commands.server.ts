@@ -1,6 +1,6 @@
 import { nextVersion } from "@database/expressions";
 import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
-import { indexProducts } from "~/features/catalogue/search/indexing.server";
+import { indexProducts } from "~/features/catalogue/products/search-words.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";

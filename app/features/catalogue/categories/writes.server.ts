@@ -1,6 +1,6 @@
 import { nextVersion } from "@database/expressions";
 import { flag } from "@database/tables";
-import { indexProducts } from "~/features/catalogue/search/indexing.server";
+import { indexProducts } from "~/features/catalogue/products/search-words.server";
 import { foldText, sortKey } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";

@@ -1,7 +1,7 @@
 import { Trash2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
-import type { AdminProductRow } from "~/features/catalogue/products/queries.server";
+import type { AdminProductRow } from "~/features/catalogue/product-admin/queries.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { t } from "~/locales/translate";
 import { useOrderForm } from "~/ui/panel/use-order-form";

@@ -1,5 +1,5 @@
 import { anyOf, nextVersion } from "@database/expressions";
-import { indexProducts } from "~/features/catalogue/search/indexing.server";
+import { indexProducts } from "~/features/catalogue/products/search-words.server";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { requireRecord, requireVersion } from "~/platform/refusal";

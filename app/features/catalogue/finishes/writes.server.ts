@@ -1,5 +1,5 @@
 import { nextVersion } from "@database/expressions";
-import { indexProducts } from "~/features/catalogue/search/indexing.server";
+import { indexProducts } from "~/features/catalogue/products/search-words.server";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";

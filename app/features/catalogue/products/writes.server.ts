@@ -4,7 +4,7 @@ import { chunksOf, insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { flag, type Flag, type Tables } from "@database/tables";
-import { indexProducts } from "~/features/catalogue/search/indexing.server";
+import { indexProducts } from "./search-words.server";
 import { slugify } from "~/lib/slug";
 import { foldCase, foldText, sortKey } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";

@@ -4,7 +4,7 @@ import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
 import type { App } from "~/platform/app.server";
 import { cachedBy, cachedUntilChange } from "~/platform/cache.server";
-import { WEIGHTS } from "./indexing.server";
+import { WEIGHTS } from "~/features/catalogue/products/search-words.server";
 import { getProductIndex, type ProductIndex } from "./product-index.server";
 import { add, emptySet, type ProductSet } from "./product-set";
 import { scoresFor } from "./scoring";

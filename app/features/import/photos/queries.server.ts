@@ -2,12 +2,12 @@ import type { Selectable, SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
-import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
+import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import {
   listAdminProducts,
   readAdminProductRows,
   type AdminProductRow,
-} from "~/features/catalogue/products/queries.server";
+} from "~/features/catalogue/product-admin/queries.server";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";

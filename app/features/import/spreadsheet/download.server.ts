@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { AdminProductFilter } from "~/features/catalogue/products/admin-filter";
+import type { AdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import type { App } from "~/platform/app.server";
 import { withStagingPath } from "~/platform/files/store.server";
 import { runTask } from "~/platform/tasks/run.server";

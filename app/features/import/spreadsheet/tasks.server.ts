@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
-import type { AdminProductFilter } from "~/features/catalogue/products/admin-filter";
-import { listAdminProductIds } from "~/features/catalogue/products/queries.server";
+import type { AdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
+import { listAdminProductIds } from "~/features/catalogue/product-admin/queries.server";
 import { defineTask } from "~/platform/tasks/task.server";
 import { exportProducts, type ExportFormat } from "./export.server";
 

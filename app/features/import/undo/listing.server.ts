@@ -1,6 +1,6 @@
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
-import { productFormFields } from "~/features/catalogue/products/form-fields.server";
+import { productFormFields } from "~/features/catalogue/product-admin/form-fields.server";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import type { BatchItem, Field, Leftover, ListedItem } from "./batch";

@@ -4,7 +4,7 @@ import { daysLeft } from "~/features/pricing/campaigns/period";
 import { hasProducts } from "~/features/pricing/campaigns/queries.server";
 import { countStuckMail } from "~/features/mail/queries.server";
 import { runningAt } from "~/features/pricing/prices/discounts.server";
-import { countProductsWithoutPhoto } from "~/features/catalogue/products/queries.server";
+import { countProductsWithoutPhoto } from "~/features/catalogue/product-admin/queries.server";
 import { countUnread } from "~/features/sales/inbox/queries.server";
 import {
   countAcceptedSince,

@@ -4,7 +4,7 @@ import { countOf } from "@database/expressions";
 import { getPostFigures, type PostFigures } from "~/features/content/blog/admin-queries.server";
 import { countCampaigns, type CampaignFigures } from "~/features/pricing/campaigns/queries.server";
 import { countUnread } from "~/features/sales/inbox/queries.server";
-import { countAdminProducts } from "~/features/catalogue/products/queries.server";
+import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import type { App } from "~/platform/app.server";
 import { cachedUntilAnyChange } from "~/platform/cache.server";
 import { enquiries } from "./enquiries.server";

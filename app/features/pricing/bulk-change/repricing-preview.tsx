@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Form, Link, useLocation, useNavigation } from "react-router";
 import type { PriceTerms } from "~/features/pricing/prices/price";
 import { PriceWarning } from "~/features/pricing/prices/price-warning";
-import { CONFIRMATION_FIELD } from "~/features/catalogue/products/price-question";
+import { CONFIRMATION_FIELD } from "~/features/catalogue/product-admin/price-question";
 import { useCanEdit } from "~/features/users/use-user";
 import { changeQuery } from "~/lib/links";
 import { formatLira } from "~/lib/money";

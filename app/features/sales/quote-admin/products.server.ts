@@ -1,7 +1,7 @@
 import { anyOf } from "@database/expressions";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
-import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
-import { listAdminProducts } from "~/features/catalogue/products/queries.server";
+import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
+import { listAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import { inOrderOf } from "~/lib/ordering";

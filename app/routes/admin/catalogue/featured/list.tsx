@@ -10,7 +10,7 @@ import {
   countAdminProducts,
   readAdminProductRows,
   type AdminProductRow,
-} from "~/features/catalogue/products/queries.server";
+} from "~/features/catalogue/product-admin/queries.server";
 import { panel, type Panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import type { Toast } from "~/lib/toast";

@@ -6,9 +6,9 @@ import { listCategoryOptions } from "~/features/catalogue/categories/queries.ser
 import { CandidateCard } from "~/features/catalogue/featured/candidate-card";
 import { MAX_FEATURED } from "~/features/catalogue/featured/featured";
 import { listFeaturedIds } from "~/features/catalogue/featured/queries.server";
-import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
-import { categoryFilterOptions } from "~/features/catalogue/products/product-filters";
-import { listAdminProducts, type AdminProductPage } from "~/features/catalogue/products/queries.server";
+import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
+import { categoryFilterOptions } from "~/features/catalogue/product-admin/product-filters";
+import { listAdminProducts, type AdminProductPage } from "~/features/catalogue/product-admin/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";

@@ -5,10 +5,10 @@ import {
   countAdminProducts,
   readAdminProductRows,
   type AdminProductRow,
-} from "~/features/catalogue/products/queries.server";
-import { selectedProducts } from "~/features/catalogue/products/selection.server";
-import { StockLabel } from "~/features/catalogue/products/stock-label";
-import { deleteTask, runOnSelection } from "~/features/catalogue/products/tasks.server";
+} from "~/features/catalogue/product-admin/queries.server";
+import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
+import { StockLabel } from "~/features/catalogue/product-admin/stock-label";
+import { deleteTask, runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { PAGE_SIZE } from "~/lib/paging";

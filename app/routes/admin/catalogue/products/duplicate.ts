@@ -1,5 +1,5 @@
 import { redirect } from "react-router";
-import { duplicateProduct } from "~/features/catalogue/products/commands.server";
+import { duplicateProduct } from "~/features/catalogue/product-admin/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { cookieHeaders } from "~/platform/cookies.server";

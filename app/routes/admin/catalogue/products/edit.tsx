@@ -1,10 +1,13 @@
 import type { ReactNode } from "react";
 import { BackToDashboard } from "~/features/panel/dashboard/back-link";
 import { productWarning, savedToast } from "~/features/pricing/prices/warnings.server";
-import { updateProduct } from "~/features/catalogue/products/commands.server";
-import { ProductFields } from "~/features/catalogue/products/product-fields";
-import { getProductFormOptions, type ProductFormOptions } from "~/features/catalogue/products/queries.server";
-import { productForm, storedProductForm } from "~/features/catalogue/products/schema.server";
+import { updateProduct } from "~/features/catalogue/product-admin/commands.server";
+import { ProductFields } from "~/features/catalogue/product-admin/product-fields";
+import {
+  getProductFormOptions,
+  type ProductFormOptions,
+} from "~/features/catalogue/product-admin/queries.server";
+import { productForm, storedProductForm } from "~/features/catalogue/product-admin/schema.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";

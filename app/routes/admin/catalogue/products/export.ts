@@ -1,5 +1,5 @@
 import { exportListed } from "~/features/import/spreadsheet/download.server";
-import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
+import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import { panel, requireEditor } from "~/features/users/guard.server";
 import { oneOf } from "~/lib/collections";
 import { csvDownload } from "~/lib/csv.server";

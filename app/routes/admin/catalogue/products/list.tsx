@@ -6,17 +6,17 @@ import { listCategoryOptions } from "~/features/catalogue/categories/queries.ser
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { countTrayPhotos } from "~/features/import/photos/queries.server";
 import { TrayNotice } from "~/features/import/photos/tray-notice";
-import { parseAdminProductFilter } from "~/features/catalogue/products/admin-filter";
-import { ListTools } from "~/features/catalogue/products/list-tools";
-import { ProductFilters } from "~/features/catalogue/products/product-filters";
-import { ProductTable } from "~/features/catalogue/products/product-table";
+import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
+import { ListTools } from "~/features/catalogue/product-admin/list-tools";
+import { ProductFilters } from "~/features/catalogue/product-admin/product-filters";
+import { ProductTable } from "~/features/catalogue/product-admin/product-table";
 import {
   countAdminProducts,
   listAdminProducts,
   type AdminProductPage,
-} from "~/features/catalogue/products/queries.server";
-import { selectedProducts } from "~/features/catalogue/products/selection.server";
-import { activateTask, runOnSelection } from "~/features/catalogue/products/tasks.server";
+} from "~/features/catalogue/product-admin/queries.server";
+import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
+import { activateTask, runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatNumber } from "~/lib/numbers";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { CategoryOption } from "~/features/catalogue/categories/category";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
-import { countAdminProducts } from "~/features/catalogue/products/queries.server";
-import { moveProductsForm } from "~/features/catalogue/products/schema.server";
-import { selectedProducts } from "~/features/catalogue/products/selection.server";
-import { moveTask, runOnSelection } from "~/features/catalogue/products/tasks.server";
+import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
+import { moveProductsForm } from "~/features/catalogue/product-admin/schema.server";
+import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
+import { moveTask, runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";

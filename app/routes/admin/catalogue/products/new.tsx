@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { BackToDashboard } from "~/features/panel/dashboard/back-link";
-import { createProduct } from "~/features/catalogue/products/commands.server";
-import { ProductFields } from "~/features/catalogue/products/product-fields";
-import { getProductFormOptions, type ProductFormOptions } from "~/features/catalogue/products/queries.server";
-import { productForm } from "~/features/catalogue/products/schema.server";
+import { createProduct } from "~/features/catalogue/product-admin/commands.server";
+import { ProductFields } from "~/features/catalogue/product-admin/product-fields";
+import {
+  getProductFormOptions,
+  type ProductFormOptions,
+} from "~/features/catalogue/product-admin/queries.server";
+import { productForm } from "~/features/catalogue/product-admin/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";

@@ -8,7 +8,7 @@ import { listTray } from "~/features/import/photos/queries.server";
 import { TrayList } from "~/features/import/photos/tray-list";
 import { MatchAgainButton } from "~/features/import/photos/tray-notice";
 import { Uploader, type Posted } from "~/features/import/photos/uploader";
-import { countProductsWithoutPhoto } from "~/features/catalogue/products/queries.server";
+import { countProductsWithoutPhoto } from "~/features/catalogue/product-admin/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatNumber } from "~/lib/numbers";

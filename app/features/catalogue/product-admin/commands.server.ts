@@ -7,9 +7,13 @@ import type { App } from "~/platform/app.server";
 import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
 import { Refusal, requireRecord, requireVersion } from "~/platform/refusal";
 import { CONFIRMATION_FIELD, priceQuestion } from "./price-question";
-import { MAX_NAME_LENGTH, type ProductDraft, type StoredProduct } from "./product";
-import { findStoredProduct, readStoredProducts } from "./stored.server";
-import { writeProduct, writeProducts } from "./writes.server";
+import {
+  MAX_NAME_LENGTH,
+  type ProductDraft,
+  type StoredProduct,
+} from "~/features/catalogue/products/product";
+import { findStoredProduct, readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { writeProduct, writeProducts } from "~/features/catalogue/products/writes.server";
 
 /** `confirmed` is the `priceQuestion` that the owner said yes to, here and in `updateProduct`. */
 export function createProduct(

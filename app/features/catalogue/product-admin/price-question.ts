@@ -1,6 +1,6 @@
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
-import { findLargeChange, type GuardedPrices } from "./price-guard";
+import { findLargeChange, type GuardedPrices } from "~/features/catalogue/products/price-guard";
 
 export const CONFIRMATION_FIELD = "allow_large_changes";
 

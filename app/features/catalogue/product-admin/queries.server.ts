@@ -21,7 +21,7 @@ import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import type { AdminProductFilter } from "./admin-filter";
-import { coversOfProducts } from "./stored.server";
+import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 
 const STOCK_SETS = { in: "stocked", out: "soldOut", untracked: "untracked" } as const;
 

@@ -9,8 +9,8 @@ import { t } from "~/locales/translate";
 import { DetailList, type Detail } from "~/ui/detail-list";
 import { PhotoTile } from "~/ui/picture";
 import { StatusBadge } from "~/ui/panel/status-badge";
-import type { StoredProduct } from "./product";
-import { specificationsOf } from "./specifications";
+import type { StoredProduct } from "~/features/catalogue/products/product";
+import { specificationsOf } from "~/features/catalogue/products/specifications";
 import { StockLabel } from "./stock-label";
 
 export interface ProductDetailsData {

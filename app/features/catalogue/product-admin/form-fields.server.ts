@@ -7,8 +7,13 @@ import { joinImageValue, splitImageValue } from "~/lib/picture";
 import { distinctNames, linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { checkbox, kurus, line, number, paragraphs, repeated } from "~/platform/forms/fields.server";
-import { PRODUCT_PHOTOS, type ProductDraft, type ProductFieldName, type ProductPhoto } from "./product";
-import { productRules } from "./rules.server";
+import {
+  PRODUCT_PHOTOS,
+  type ProductDraft,
+  type ProductFieldName,
+  type ProductPhoto,
+} from "~/features/catalogue/products/product";
+import { productRules } from "~/features/catalogue/products/rules.server";
 
 export interface FormField<Value> {
   name: ProductFieldName;

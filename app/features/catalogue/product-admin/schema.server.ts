@@ -7,8 +7,13 @@ import { line } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import { chosenCategory, productFormFields, type FormField } from "./form-fields.server";
 import { CONFIRMATION_FIELD } from "./price-question";
-import { BLANK_DRAFT, PRODUCT_PHOTOS, type ProductDraft, type StoredProduct } from "./product";
-import { discountProblem } from "./rules.server";
+import {
+  BLANK_DRAFT,
+  PRODUCT_PHOTOS,
+  type ProductDraft,
+  type StoredProduct,
+} from "~/features/catalogue/products/product";
+import { discountProblem } from "~/features/catalogue/products/rules.server";
 
 export function moveProductsForm(): FormDefinition<number> {
   return { schema: z.object({ category_id: chosenCategory() }).transform((form) => form.category_id) };

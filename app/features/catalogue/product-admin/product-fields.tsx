@@ -13,7 +13,7 @@ import { SeoFields } from "~/ui/forms/seo-fields";
 import { TagField } from "~/ui/forms/tag-field";
 import { Swatch } from "~/ui/swatch";
 import { PriceConfirmation } from "./price-confirmation";
-import { MAX_TAGS, PRODUCT_PHOTOS, type ProductFieldName } from "./product";
+import { MAX_TAGS, PRODUCT_PHOTOS, type ProductFieldName } from "~/features/catalogue/products/product";
 import type { ProductFormOptions } from "./queries.server";
 
 function field(name: ProductFieldName): { name: string; label: string } {
