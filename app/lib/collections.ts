@@ -1,4 +1,4 @@
-/** Rows by the id of their parent, for reading child tables in one query instead of one a parent. */
+/** Groups rows by their parent's id, so that a child table takes one query instead of one per parent. */
 export function groupBy<Row>(rows: Row[], keyOf: (row: Row) => number): (key: number) => Row[] {
   const groups = new Map<number, Row[]>();
   for (const row of rows) {

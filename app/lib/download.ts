@@ -1,4 +1,4 @@
-/** `fileName` is ours, in ASCII; never a user's text. */
+/** `fileName` is not escaped, so it must be ASCII and never user input. */
 export function download(fileName: string, contentType: string, content: BodyInit): Response {
   return new Response(content, {
     headers: { "Content-Type": contentType, "Content-Disposition": `attachment; filename="${fileName}"` },

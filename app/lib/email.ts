@@ -2,7 +2,7 @@ export const MAX_EMAIL_LENGTH = 254;
 const ADDRESS =
   /^(?=[^@]{1,64}@)[\w'+&=-]+(\.[\w'+&=-]+)*@([a-z\d]([a-z\d-]*[a-z\d])?\.)+([a-z]{2,}|xn--[a-z\d-]+)$/;
 const DOMAIN_IN_ANY_LETTERS = /@([\p{L}\p{M}\d.-]+\.\p{L}+)$/u;
-// A Turkish keyboard has ı where others have i. These are slips, and mail to them would reach a stranger.
+// Typos from a Turkish keyboard, which has ı where others have i. Mail to them would reach a stranger.
 const MISTYPED_PROVIDER = /@(gmaıl|hotmaıl|ıcloud|(w[ıi]ndows)?lıve|wındowslive)\./;
 
 /**

@@ -1,6 +1,6 @@
 import { data, isRouteErrorResponse } from "react-router";
 
-/** To throw when a request is past a limit or cannot be read. The error screen shows the reason. */
+/** An error response to throw for a request that is too large or malformed. The error boundary shows `reason`. */
 export function refusedRequest(status: number, reason: string): ReturnType<typeof data> {
   return data({ reason }, status);
 }
@@ -9,7 +9,7 @@ export function reasonOf(error: unknown): string | undefined {
   return isRouteErrorResponse(error) ? (error.data as { reason?: string } | null)?.reason : undefined;
 }
 
-/** The message that an unexpected error has by the time it reaches the browser. */
+/** The message that the browser gets in place of an unexpected error's own. */
 export function failureMessage(requestId: string): string {
   return `Failed request ${requestId}`;
 }

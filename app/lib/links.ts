@@ -28,7 +28,7 @@ export function isAllowedLink(address: string): boolean {
 }
 
 export function isWebAddress(address: string): boolean {
-  // No host is that long, and encoding a long one takes seconds.
+  // The host's length is capped because punycode-encoding a very long one takes seconds.
   return /^https?:\/\/[^/\\?#\s]{1,1000}([/\\?#]\S*)?$/i.test(address) && parseUrl(address) !== null;
 }
 

@@ -4,7 +4,7 @@ export const HEARTBEAT_MS = 25_000;
 /** The least that a browser waits after being told that too many streams are open. */
 export const BUSY_RETRY_MS = 30_000;
 
-/** A value with the time it was read, so that of the page's copy and the stream's the newer one is shown. */
+/** A value with the time it was read, so that the newer of the loader's and the stream's copy can be shown. */
 export interface Stamped<Value> {
   at: number;
   value: Value;

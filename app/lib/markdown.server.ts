@@ -1,7 +1,7 @@
 import MarkdownIt, { type Token } from "markdown-it";
 import { isAllowedLink, leavesSite, withScheme } from "./links";
 
-/** Markup that `renderMarkdown` made, and that `Prose` may therefore show as it is. */
+/** HTML from `renderMarkdown`, which `Prose` may render unescaped. */
 export interface RenderedMarkdown {
   html: string;
 }
@@ -18,12 +18,12 @@ markdown.renderer.rules.table_close = () => "</table></div>\n";
 const paragraphsOnly = new MarkdownIt("zero").enable("newline");
 
 /**
- * A few characters can stand for many: a reference repeats its address at each use, and a table fills its short rows
- * with cells. So the HTML may be about this many times as long as the text, plus a little for the shortest.
+ * Short Markdown can expand into huge HTML: a reference link repeats its URL at each use, and a table pads short rows
+ * with cells. The HTML may be about this many times as long as the source, plus `ALLOWANCE`.
  */
 const MAX_GROWTH = 15;
 const ALLOWANCE = 5000;
-/** About `<td>` and a line break. */
+/** The estimated length of a token's HTML, such as `<td>` and a line break. */
 const TAG_LENGTH = 5;
 
 class Overgrown extends Error {}
@@ -32,7 +32,7 @@ function roomFor(text: string): number {
   return text.length * MAX_GROWTH + ALLOWANCE;
 }
 
-// Tables would use up the memory before their tokens could be counted.
+// Checked during parsing, because a huge table would exhaust the memory before the "growth" rule runs.
 markdown.block.State = class extends markdown.block.State {
   override push(type: string, tag: string, nesting: Token["nesting"]): Token {
     if (this.tokens.length * TAG_LENGTH > roomFor(this.src)) throw new Overgrown();
@@ -80,7 +80,7 @@ function parseInFull(text: string): Token[] | null {
   }
 }
 
-/** Forms refuse such a text, but 0.1.0 did not. It is shown as it was typed. */
+/** Forms reject a text that expands too much, but 0.1.0 may have stored one. It is shown as plain text. */
 function parse(text: string): Token[] {
   return parseInFull(text) ?? paragraphsOnly.parse(text, {});
 }
@@ -111,7 +111,7 @@ export function markdownToText(text: string): string {
   return wordsIn(parse(text));
 }
 
-/** The paragraphs' words, for an excerpt, in which a heading or a table's cells would run into the next sentence. */
+/** The text of the paragraphs only, for an excerpt. Headings and table cells would run into the next sentence. */
 export function markdownToSentences(text: string): string {
   return wordsIn(parse(text).filter((_token, at, tokens) => tokens[at - 1]?.type === "paragraph_open"));
 }

@@ -1,4 +1,4 @@
-/** The panel's addresses, as pages and as the router's data requests. */
+/** Matches the panel's page URLs and their `.data` requests. */
 export function isPanelPath(path: string): boolean {
   return /^\/admin([/.?]|$)/i.test(path);
 }

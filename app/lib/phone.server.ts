@@ -8,12 +8,12 @@ export function internationalPhone(text: string): string | null {
   return phone?.isPossible() ? phone.number : null;
 }
 
-/** Digits and the marks between them, however many. */
+/** Checks only the characters (digits and separators), not the length. */
 export function looksLikePhone(text: string): boolean {
   return /^(?=\D*\d)\(?\+?[\d\s()./-]+$/.test(plainPhone(text).replace(EXTENSION, ""));
 }
 
-/** The rule for every number that is typed: it has the length and the prefix that its country gives out. */
+/** Validates the length and prefix for the number's country. Every form uses this. */
 export function isPhone(text: string): boolean {
   return looksLikePhone(text) && Boolean(parse(plainPhone(text))?.isValid());
 }
@@ -26,13 +26,13 @@ export function plainPhone(text: string): string {
     .trim();
 }
 
-/** The same for every way of writing one number; blank for no number. */
+/** A key that is equal for all spellings of a number. Blank when the text is not a number. */
 export function phoneKey(text: string): string {
   return (internationalPhone(text) ?? text).replace(/\D/g, "");
 }
 
 function parse(text: string): PhoneNumber | undefined {
-  // In 0532/000/00/00 the last slash is no extension.
+  // Try the whole text first: in 0532/000/00/00 the last slash does not start an extension.
   const whole = parsePhoneNumberFromString(text, "TR");
   return whole?.isValid() ? whole : parsePhoneNumberFromString(text.replace(EXTENSION, ""), "TR");
 }

@@ -1,6 +1,9 @@
 import type { ShouldRevalidateFunctionArgs } from "react-router";
 
-/** Reloads after a write or a refresh, and not for a navigation, whose data can then be prefetched. */
+/**
+ * A `shouldRevalidate` that runs after an action or `revalidate()`, but not on navigation, so links can be
+ * prefetched.
+ */
 export function unlessNavigating({
   currentUrl,
   nextUrl,
@@ -10,12 +13,12 @@ export function unlessNavigating({
   return (formMethod === "POST" || currentUrl.href === nextUrl.href) && defaultShouldRevalidate;
 }
 
-/** For editors: what was loaded stays, whatever happens to the record while somebody is typing. */
+/** A `shouldRevalidate` for edit forms: loader data does not change while the user is typing. */
 export function paramsChanged({ currentParams, nextParams }: ShouldRevalidateFunctionArgs): boolean {
   return JSON.stringify(currentParams) !== JSON.stringify(nextParams);
 }
 
-/** Reloads after this tab's own write, and never for a live update or a navigation. */
+/** A `shouldRevalidate` that runs after this tab's own action, and not on a live update or a navigation. */
 export function afterOwnWrite({
   formMethod,
   defaultShouldRevalidate,

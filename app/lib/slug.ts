@@ -2,7 +2,7 @@ import { foldText } from "./turkish-text";
 
 const MAX_LENGTH = 80;
 
-/** May be empty or all digits; `addressSlug` makes it fit for an address. */
+/** The result may be empty or all digits. Use `addressSlug` for a URL. */
 export function slugify(text: string): string {
   return foldText(text.replace(/['’]/g, ""))
     .replace(/[^a-z0-9]+/g, "-")
@@ -10,7 +10,7 @@ export function slugify(text: string): string {
     .replace(/^-|-$/g, "");
 }
 
-/** A slug is never all digits, because digits in its place are an id. */
+/** Never all digits, because a numeric URL segment is read as an id. */
 export function addressSlug(text: string, noun: string): string {
   const slug = slugify(text);
   if (slug === "") return noun;

@@ -1,4 +1,4 @@
-/** Cells that the product import does not take as they are written. */
+/** Cell values that have a special meaning to the product import. */
 export const SPECIAL_CELLS = {
   keep: /^[-–—]$/,
   clear: /^\[s[iıİI]l\]$/i,
@@ -10,15 +10,14 @@ export const SPECIAL_CELLS = {
 const FORMULA_START = /^[=+\-@＝＋－＠]/;
 
 /**
- * An apostrophe keeps a CSV cell text, where a spreadsheet would run it as a formula or our import would give
- * it a meaning. Such text that already has apostrophes in front gets one more, so that removing the guard
- * gives back exactly what was stored.
+ * Prefixes an apostrophe to a CSV cell that a spreadsheet would run as a formula, or that the import treats
+ * specially. Such text that already starts with apostrophes gets one more, so that `unguardText` restores it exactly.
  */
 export function guardText(text: string): string {
   return needsGuard(text) ? `'${text}` : text;
 }
 
-/** A workbook's text cell is never run, so it needs the guard only against our import. */
+/** An XLSX text cell is never run as a formula, so only the import's special values need the apostrophe. */
 export function guardTypedText(text: string): string {
   const isPlain = FORMULA_START.test(text) && !SPECIAL_CELLS.keep.test(text) && !/^=".*"$/.test(text);
   return isPlain ? text : guardText(text);

@@ -1,11 +1,11 @@
-/** A list on all its pages, as it was shown. */
+/** Identifies a "select all pages" selection as of the time the list was rendered. */
 export interface WholeList {
   total: number;
   /** The highest id in its table, which keeps rows that arrive later out of the selection. */
   lastId: number;
 }
 
-/** Stands where ids would, in a form or an address. The list's filters travel in the query. */
+/** Used in place of a list of ids, in a form or a URL. The list's filters are in the query string. */
 export function wholeListKey({ total, lastId }: WholeList): string {
   return `all-${total}-${lastId}`;
 }
