@@ -6,10 +6,10 @@ export function anyOf<Value extends string | number>(values: readonly Value[]): 
   return sql<Value>`(select value from json_each(${JSON.stringify(values)}))`;
 }
 
-/** The new value of a `version` column; editors that were opened before it are told of the conflict. */
+/** Increments a `version` column, so that edit forms opened earlier report a conflict. */
 export const nextVersion = sql<number>`version + 1`;
 
-/** How many rows a query that selects nothing yet would give. */
+/** Counts the rows of a query that has no `select` yet. */
 export async function countOf<Schema, From extends keyof Schema>(
   query: SelectQueryBuilder<Schema, From, object>,
 ): Promise<number> {
@@ -21,7 +21,7 @@ export async function countOf<Schema, From extends keyof Schema>(
   return total;
 }
 
-/** A query's rows as one array for each column, in its order. For thousands, that is many times quicker than rows. */
+/** Returns one array per column, which is much faster than row objects for thousands of rows. */
 export async function columnsOf<Schema, From extends keyof Schema, Row>(
   db: Reader,
   query: SelectQueryBuilder<Schema, From, Row>,

@@ -3,8 +3,8 @@ const LISTED_ONLY = "Yalnızca bu sayfada listelenen ürünlerde geçerlidir.";
 const NO_STACKING = "Başka indirimlerle birleştirilmez; en düşük fiyat geçerlidir.";
 
 /**
- * `days` are the first and the last, counted from the day on which the sample is loaded. They name products,
- * because a category would take in those that the owner adds to it.
+ * `days` are the first and last day, relative to when the sample is loaded. The campaigns target products, because a
+ * category would also discount products that the owner adds to it.
  */
 export const sampleCampaigns = [
   {

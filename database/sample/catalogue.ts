@@ -24,6 +24,6 @@ export const sampleCatalogue = {
     { name: "Dış Mekân", description: "Teras, bahçe ve havuz başı", photo: "kumsal-sezlong-tik-on.webp" },
   ],
   featuredCodes: ["SND-101", "MSA-201", "SND-103", "KLT-301", "KLT-304", "TBR-403", "MSA-202", "DMK-504"],
-  /** The rest are dated back, so that not every card says "Yeni". */
+  /** The other products are backdated, so that not every card says "Yeni". */
   newCodes: ["SND-103", "TBR-403", "DMK-504"],
 };

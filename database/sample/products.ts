@@ -26,7 +26,7 @@ export type SampleProduct = Record<keyof typeof TEXTS, string> &
   Record<keyof typeof NUMBERS, number | null> &
   Record<keyof typeof FLAGS, boolean>;
 
-/** What the sheet says of each product, for telling its values from an owner's. */
+/** The sample's original values, used to detect which fields the owner has edited. */
 export function readSampleProducts(): SampleProduct[] {
   return parse<Record<string, string>>(sheet, { bom: true, delimiter: ";", columns: true }).map((row) => {
     const read = <Name extends string, Value>(

@@ -1,4 +1,4 @@
-/** Each is by the sample quote of that customer. Some of their products are left for the owner to try rating. */
+/** Each belongs to that customer's sample quote. Some products are left unrated, so that the owner can try the form. */
 export const sampleReviews = [
   {
     daysAgo: 24,

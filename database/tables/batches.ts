@@ -22,7 +22,7 @@ export interface BatchesTables {
     /** JSON of the values that it wrote in their place. */
     written: string;
     fingerprint: string;
-    /** JSON of what the last undo left, and why. An item that is wholly undone is deleted. */
+    /** JSON of the fields that the last undo could not restore, with the reasons. A fully undone item is deleted. */
     leftBecause: string | null;
   };
   batchFiles: { batchId: number; fileId: string };

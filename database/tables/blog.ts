@@ -12,7 +12,7 @@ export interface BlogTables {
     coverId: string | null;
     coverUrl: string;
     published: Flag;
-    /** The first publication; it outlives a return to draft. */
+    /** When it was first published. Kept when the post goes back to draft. */
     publishedAt: number | null;
     views: Generated<number>;
     readingMinutes: number;

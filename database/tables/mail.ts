@@ -29,7 +29,7 @@ export interface MailTables {
     attempts: Generated<number>;
     /** Why it has not gone; null until something goes wrong. */
     cause: MailCause | null;
-    /** The same in the mail server's own words. */
+    /** The mail server's own error text. */
     lastError: string | null;
     expiresAt: number | null;
     /** Null once it is sent or given up. */

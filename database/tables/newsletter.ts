@@ -23,7 +23,7 @@ export interface NewsletterTables {
     source: string;
     wording: string;
     ipAddress: string | null;
-    /** `downloaded` was in a file that may or may not have been uploaded. */
+    /** `downloaded` means that it was exported, but the upload to İYS has not been confirmed. */
     iys: Generated<"new" | "downloaded" | "reported">;
     isSample: Flag;
     at: number;

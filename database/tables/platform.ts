@@ -7,7 +7,7 @@ export interface PlatformTables {
     at: number;
     source: string;
     userId: number | null;
-    /** Who did it, once that user is deleted. */
+    /** The user's name, stored when the user is deleted. */
     formerUserName: string | null;
     action: string;
     subjectId: number | null;
@@ -16,7 +16,7 @@ export interface PlatformTables {
   settings: {
     name: string;
     value: string;
-    /** Last written by the sample. */
+    /** Whether the last write came from the sample content. */
     isSample: Flag;
     /** A JSON array of the fields that the sample wrote and nobody has changed since. */
     sampleFields: Generated<string>;

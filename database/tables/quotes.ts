@@ -31,7 +31,7 @@ export interface QuotesTables {
     ipAddress: string | null;
     userAgent: string | null;
     searchKey: string;
-    /** Of the last of its `listedRevisions`; triggers keep both. */
+    /** This and `latestExpiresAt` come from the quote's last row in `listedRevisions`. Triggers maintain both. */
     latestKurus: Generated<number>;
     latestExpiresAt: Generated<number | null>;
     isSample: Flag;

@@ -12,7 +12,7 @@ export interface ReviewsTables {
     status: "pending" | "approved" | "rejected";
     /** The notice of publication that the customer was shown. */
     consentText: string;
-    /** Follows its quote's, whoever wrote or approved it. */
+    /** The same as its quote's, whoever wrote or approved the review. */
     isSample: Flag;
     createdAt: number;
   };
