@@ -44,7 +44,7 @@ export async function closeApp(app: App): Promise<void> {
   app.lock.release();
 }
 
-/** Finishes a restore that was killed halfway, so that nothing ever opens half of each site. */
+/** Also finishes an interrupted restore, so that a mix of the old and the new site is never opened. */
 function lockWholeSite(dataDir: string): FolderLock {
   const shared = shareFolder(dataDir);
   if (!isSwapUnfinished(dataDir)) return shared;

@@ -14,15 +14,15 @@ const clockSetting = defineSetting(
 );
 
 /**
- * False for a week after the time has jumped either way. A wrong clock cannot be told from a long stop or a
- * restore, and each gets the same time to be noticed. It knows a jump by the gap since it was last asked.
+ * False for a week after the time has jumped in either direction, measured as the gap since the last call. A wrong
+ * clock, a long stop and a restore look the same, so all three pause deletion by age.
  */
 export async function isClockSteady(app: App): Promise<boolean> {
   const now = app.now();
   const { value } = await clockSetting.read(app.db.read);
   const seenAt = value.seenAt ?? (await lastActivityAt(app)) ?? now;
   const jumpedAt = Math.abs(now - seenAt) > JUMP_MS ? now : value.jumpedAt;
-  // On a full disk the jobs that make room must still run.
+  // A failed write is only logged, because the cleanup jobs must still run on a full disk.
   await app.db
     .write((tx) => clockSetting.write({ tx, at: now, isSample: 0 }, { seenAt: now, jumpedAt }))
     .catch(logError);

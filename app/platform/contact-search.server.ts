@@ -4,14 +4,11 @@ import { foldText } from "~/lib/turkish-text";
 
 const MAX_WORDS = 12;
 
-/**
- * Searches folded texts that hold a phone key: every word, in any order. A number is looked for as typed, and as
- * part of the phone.
- */
+/** Matches rows whose search keys contain every word, in any order. A number also matches part of the phone number. */
 export function matchesContact(keys: RawBuilder<unknown>[], search: string): RawBuilder<boolean> {
   const text = foldText(search);
   if (text === "") return sql`true`;
-  // GLOB reads a long column a third quicker than instr(). In brackets, its wildcards are plain letters.
+  // GLOB is a third faster than instr() on a long column. Brackets escape its wildcards.
   const has = (part: string): RawBuilder<boolean> => {
     const pattern = `*${part.replace(/[*?[]/g, "[$&]")}*`;
     return sql`(${sql.join(

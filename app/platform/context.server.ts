@@ -9,7 +9,7 @@ export const addressContext = createContext<string>();
 /** The part of a loader's, action's or middleware's arguments that shared helpers need. */
 export interface RouteArgs {
   request: Request;
-  /** The page's address, also when `request` asks only for its data. */
+  /** The page's URL, without the `.data` suffix that a data request has. */
   url: URL;
   context: Readonly<RouterContextProvider>;
 }

@@ -61,7 +61,7 @@ export function themeCookie(theme: Theme): string {
   return `${COOKIES.theme.name}=${theme}`;
 }
 
-/** A default value removes its cookie, so that a visitor with no preferences carries none. */
+/** A default value deletes its cookie, so that a visitor with no preferences has no cookies. */
 export function cookieHeaders(url: URL, changes: Partial<Cookies>): Headers {
   const { theme, favoriteIds, basketToken, toast, sessionToken, deviceTokens } = changes;
   const headers = new Headers();

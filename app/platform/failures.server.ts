@@ -5,8 +5,8 @@ import { logError } from "./log.server";
 import { Refusal } from "./refusal";
 
 /**
- * What to tell the person whose write threw `error`. Anything but a refusal is logged, and is told as `fallback`
- * unless the disk caused it.
+ * The user-facing message for a failed write. Any error but a `Refusal` is logged and shown as `fallback`, unless it
+ * is a disk fault.
  */
 export function explainFailure(
   error: unknown,
@@ -21,7 +21,10 @@ export function explainFailure(
     : new Refusal(fallback, { status: 500 });
 }
 
-/** For a write with no form and no toast to answer in: the error screen names a disk fault. Use it in `catch`. */
+/**
+ * Rethrows from a write that has no form or toast, so that the error boundary can name a disk fault. Use it in
+ * `catch`.
+ */
 export function throwExplained(error: unknown): never {
   const fault = diskFaultOf(error);
   if (!fault) throw error;

@@ -3,7 +3,7 @@ import { pino } from "pino";
 
 export interface LoggedRequest {
   requestId: string;
-  /** The route's pattern. Never the address, whose path and query may hold tokens and what people typed. */
+  /** The route pattern. Never the URL, which may hold tokens and user input. */
   route?: string;
   /** A timer that a request started inherits its context, and must not log under its id afterwards. */
   isOver: boolean;
@@ -40,7 +40,7 @@ export function logError(error: unknown): void {
   log.error({ err: error }, "Unexpected error");
 }
 
-/** For the server's process: logs what nothing caught, and outlives a full disk or a closed pipe under the log. */
+/** Logs uncaught errors, and keeps the server running when the log itself fails (a full disk, a closed pipe). */
 export function logUncaughtErrors(): void {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
   process.on("unhandledRejection", (error) => log.error({ err: error }, "Unhandled rejection"));

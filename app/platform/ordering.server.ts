@@ -15,8 +15,8 @@ export async function nextPlace(db: Reader, table: OrderedTable | "categories"):
 }
 
 /**
- * The named rows trade places among themselves, so an order from a page that is out of date disturbs no other row.
- * Moving is not editing: a sample row stays sample, and an open editor meets no conflict.
+ * Reorders only the given rows, among their own positions, so that a stale page cannot disturb other rows. It leaves
+ * `isSample` and `version` alone, so an open edit form gets no conflict.
  */
 export async function writeOrder({ tx }: Change, table: OrderedTable, order: number[]): Promise<void> {
   const rows = await tx

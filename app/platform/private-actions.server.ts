@@ -1,6 +1,6 @@
 import type { ActivityAction, ActivityTopic } from "./changes.server";
 
-/** Topics and actions that alter no public page. Whatever is not named here is taken to alter them all. */
+/** Topics and actions that change no public page. Any other action invalidates the public caches. */
 const PRIVATE = new Set<string>([
   "messages",
   "quotes",
@@ -19,7 +19,7 @@ export function topicOfAction(action: string): string {
 }
 
 export function isPrivateAction(action: string): boolean {
-  // A quote's published reviews go with it.
+  // Deleting a quote also deletes its published reviews.
   if (action === "quotes.deleted") return false;
   return PRIVATE.has(action) || PRIVATE.has(topicOfAction(action));
 }

@@ -4,7 +4,7 @@ import type { App } from "./app.server";
 export interface RateLimit {
   /** Counts one use under a key, and gives how many milliseconds to wait: zero while the limit holds. */
   (app: App, key: string): Promise<number>;
-  /** Takes back one use, for limits that count before they know whether they should. */
+  /** Takes back one use, for callers that must count an attempt before they know its outcome. */
   refund: (app: App, key: string) => Promise<void>;
 }
 
@@ -26,7 +26,7 @@ export function defineRateLimit(uses: number, perMs: number): RateLimit {
   };
   const refund = async (app: App, key: string): Promise<void> => {
     const { consumedPoints } = await limiterOf(app).reward(key);
-    // Otherwise the next use would find a period that is already partly over.
+    // Delete the key, so that the next use starts a full window.
     if (consumedPoints <= 0) await limiterOf(app).delete(key);
   };
   return Object.assign(count, { refund });

@@ -1,11 +1,11 @@
 import { t } from "~/locales/translate";
 
-/** A request that is understood and declined. Its message is for the person who asked, unlike an Error's. */
+/** An expected failure whose message is safe to show to the user. */
 export class Refusal extends Error {
   /** The form field that the message belongs beside. */
   readonly field?: string;
   readonly title?: string;
-  /** What a form answers with. */
+  /** The HTTP status of the form's response. */
   readonly status: number;
 
   constructor(message: string, details: { field?: string; title?: string; status?: number } = {}) {

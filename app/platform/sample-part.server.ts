@@ -11,11 +11,14 @@ export interface SampleFiles {
 
 /** One feature's share of the sample content. */
 export interface SamplePart {
-  /** Stores its files, which is slow, and gives back the step that writes its rows. The products exist by then. */
+  /**
+   * Stores its files, which is slow, and returns a function that writes its rows. That runs after the products are
+   * written.
+   */
   prepare: (files: SampleFiles) => Promise<(change: Change) => Promise<void>>;
   /** Deletes its rows that are still marked as sample. Sample settings are removed centrally. */
   remove: (change: Change) => Promise<void>;
-  /** Its rows that have lost the mark, and may still hold some of the sample's values. */
+  /** Finds rows that the owner has edited but that may still hold sample values. */
   findEdited?: (db: Reader, fileOrigin: FileOrigin) => Promise<EditedSample[]>;
 }
 
@@ -25,14 +28,14 @@ export type FileOrigin = (fileId: string | null) => Origin;
 
 export interface EditedSample {
   name: string;
-  /** Of the fields that it cannot be shown without. */
+  /** The origins of the fields that the record needs in order to be shown. */
   essential: Origin[];
-  /** Of the fields that `trim` blanks when they are the sample's. */
+  /** The origins of the fields that `trim` blanks if they are still the sample's. */
   optional: Origin[];
   trim?: (change: Change, hide: boolean) => Promise<unknown>;
-  /** Left out when its kind cannot be hidden. */
+  /** Undefined when this kind of record cannot be hidden. */
   isShown?: boolean;
-  /** Left out when it may hold work of the owner's that the origins do not cover. */
+  /** Undefined when the record may hold owner's content that the origins above do not cover. */
   remove?: (change: Change) => Promise<unknown>;
 }
 
@@ -41,7 +44,7 @@ export function originOf<Value>(value: Value, sample: Value): Origin {
   return value === sample ? "sample" : "owner";
 }
 
-/** For a heading such as a question or a job title, which claims nothing and stays above the owner's text. */
+/** A sample heading, such as a question or a job title, makes no claim, so it may stay above the owner's text. */
 export function headingOrigin(value: string, sample: string): Origin {
   return value === sample ? "nobody" : "owner";
 }

@@ -4,7 +4,8 @@ import { Refusal } from "./refusal";
 
 export function readOrCreateSecret(file: string): Buffer {
   if (!existsSync(file)) {
-    // Linked into place, so that the file is never seen half written and the first of two processes wins.
+    // Written to a temporary file and hard-linked, so that it is never read half written and the first of two
+    // processes wins.
     const draft = `${file}.${process.pid}`;
     writeFileSync(draft, randomBytes(32).toString("hex"), { mode: 0o600, flush: true });
     try {

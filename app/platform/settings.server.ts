@@ -11,7 +11,7 @@ export interface StoredSetting<Value> {
   value: Value;
   /** Zero until it is first written. */
   version: number;
-  /** Those that the sample wrote and nobody has changed since. */
+  /** The fields that still hold the sample's values. */
   sampleFields: (keyof Value)[];
 }
 
@@ -24,8 +24,8 @@ export interface Setting<Value, Name extends string = string> {
   read: (db: Reader) => Promise<StoredSetting<Value>>;
   write: (change: Change, value: Value) => Promise<void>;
   /**
-   * The command behind an editor. Fields that `edit` leaves out keep their stored values.
-   * It records `name.updated`, so it can be called only once that action has a wording.
+   * Saves an edit form. Fields that `edit` omits keep their values. It logs the activity `name.updated`, and only
+   * type-checks once that activity has a text.
    */
   update: (
     this: { name: ActivityTopic<"updated"> },

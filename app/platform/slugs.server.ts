@@ -5,7 +5,7 @@ import type { Tables } from "@database/tables";
 import { parseId } from "~/lib/ids";
 import { addressSlug } from "~/lib/slug";
 
-/** Tables whose rows have an address, with the word that stands in when a name gives no slug. */
+/** Tables whose rows have a slug, with the fallback word for a name that yields none. */
 const NOUNS = {
   products: "urun",
   categories: "kategori",
@@ -20,7 +20,7 @@ interface Claim {
   owner?: { id: number; slug: string };
 }
 
-/** A free slug for `text`. When `owner` gives up another one for it, the old address keeps leading there. */
+/** A free slug for `text`. If `owner` had another slug, that one is kept as a redirect. */
 export async function claimSlug(
   tx: Writer,
   kind: Kind,
@@ -35,7 +35,7 @@ export async function claimSlug(
 export async function claimSlugs(tx: Writer, kind: Kind, claims: Claim[]): Promise<string[]> {
   const bases = claims.map(({ text }) => addressSlug(text, NOUNS[kind]));
   const holders = await holdersOf(tx, kind, [...new Set(bases)]);
-  // Namesakes count on from each other, rather than each from the start.
+  // Continue from the last suffix for each base, instead of counting from the start for every duplicate.
   const lastNumbers = new Map<string, number>();
   const redirects: Tables["slugRedirects"][] = [];
 
@@ -54,7 +54,10 @@ export async function claimSlugs(tx: Writer, kind: Kind, claims: Claim[]): Promi
   return slugs;
 }
 
-/** Who has each base and its numbered forms. A former address stays a row's own, for as long as that row exists. */
+/**
+ * Finds the rows that hold each base slug or a numbered form of it. A former slug stays reserved while its row
+ * exists.
+ */
 async function holdersOf(tx: Writer, kind: Kind, bases: string[]): Promise<Map<string, number>> {
   const wanted = sql`json_each(${JSON.stringify(bases)}) as base`;
   // ":" follows the digits in byte order. Slugs hold nothing that sorts between a base and its "-0".

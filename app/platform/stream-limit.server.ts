@@ -1,10 +1,10 @@
 import { BUSY_RETRY_MS } from "~/lib/live";
 import { t } from "~/locales/translate";
 
-/** Opens a stream if `holder` has room for one, and gives a 429 if not. Its place is free again once `onEnd` is called. */
+/** Opens a stream, or returns 429 if `holder` is at the limit. Calling `onEnd` frees the slot. */
 export type StreamLimit = (holder: string, open: (onEnd: () => void) => Response) => Response;
 
-/** Each limit counts by itself, so one audience can never use up another's streams. */
+/** Each limit has its own counters, so that visitors cannot use up the panel's streams. */
 export function defineStreamLimit({ each, inAll }: { each: number; inAll: number }): StreamLimit {
   const held = new Map<string, number>();
   let total = 0;

@@ -74,7 +74,7 @@ function checkData(sqlite: Database, dataDir: string): Finding[] {
   return [...findings, ...checkFiles(sqlite, dataDir)];
 }
 
-/** Each suspect is looked up again, because a server may have stored or swept it meanwhile. */
+/** Each finding is checked twice, because a running server may have stored or deleted the file meanwhile. */
 function checkFiles(sqlite: Database, dataDir: string): Finding[] {
   const row = sqlite.prepare("select 1 from files where id = ?");
   const missing = listStoredFiles(sqlite).flatMap((file) => {

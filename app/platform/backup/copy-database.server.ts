@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 
-// Text rather than a module, so that it runs the same from the bundle, the development server and the tests.
+// The worker's source is a string, so that it runs the same in the bundle, the development server and the tests.
 const COPY = `
   const { addon, from, to } = require("node:worker_threads").workerData;
   try {
@@ -16,7 +16,7 @@ const COPY = `
     throw Object.assign(new Error(message), { code });
   }`;
 
-/** One moment of a live database, as a private file. Another thread does the work, so no page or write waits. */
+/** Copies a consistent snapshot of a live database to a private file, on a worker thread so that requests do not wait. */
 export async function copyDatabase(from: string, to: string): Promise<void> {
   await writeFile(to, "", { mode: 0o600, flag: "wx" });
   const addon = createRequire(import.meta.url).resolve("better-sqlite3");

@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync, renameSync } from "node:fs";
 import path from "node:path";
 
-/** Makes a folder's list of names survive a power cut. Windows has no such call. */
+/** Fsyncs a folder, so that its entries survive a power cut. Windows cannot do this. */
 export function syncFolder(folder: string): void {
   if (process.platform === "win32") return;
   const descriptor = openSync(folder, "r");
@@ -12,7 +12,7 @@ export function syncFolder(folder: string): void {
   }
 }
 
-/** Gives a finished draft its name. */
+/** Renames a finished temporary file into place. */
 export function publish(draft: string, file: string): void {
   renameSync(draft, file);
   syncFolder(path.dirname(file));

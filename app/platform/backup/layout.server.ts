@@ -16,7 +16,7 @@ export function requireSite(dataDir: string): void {
   throw new Refusal(`There is no site in ${dataDir}: it has no ${DATABASE_FILE}. Check DATA_DIR.`);
 }
 
-/** Without dot files, which are work in progress or not ours. */
+/** Skips dot files, which are temporary or belong to other programs. */
 export function listUploads(dataDir: string): string[] {
   const folder = path.join(dataDir, UPLOADS_FOLDER);
   return existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith(".")) : [];

@@ -10,7 +10,7 @@ export interface FolderLock {
 
 const WAIT_MS = 250;
 
-/** Held by the server and by every command, so that no restore starts under them. */
+/** A shared lock that the server and every command hold, so that a restore cannot start while they run. */
 export function shareFolder(dataDir: string): FolderLock {
   return lock(dataDir, `A restore is running in ${dataDir}. Try again when it has finished.`, (sqlite) => {
     sqlite.exec("begin; select 1 from sqlite_schema");
@@ -20,15 +20,15 @@ export function shareFolder(dataDir: string): FolderLock {
 export function ownFolder(dataDir: string): FolderLock {
   const refusal = `Vitrin is running in ${dataDir}. Stop the server and any other vitrin command first.`;
   return lock(dataDir, refusal, (sqlite) => {
-    // On a file that it cannot write, SQLite would settle for a shared lock.
+    // On a read-only file SQLite would silently take a shared lock instead of an exclusive one.
     accessSync(sqlite.name, constants.W_OK);
     sqlite.exec("pragma journal_mode = memory; begin exclusive");
   });
 }
 
 /**
- * An open transaction on an empty database is a lock in the kernel, which Node has no other way to take.
- * It holds across containers and ends with its process, so unlike a PID file it cannot be stale.
+ * Node has no file locks, so this holds a transaction open on an empty SQLite database. That lock works across
+ * containers and is released when the process ends, so unlike a PID file it cannot go stale.
  */
 function lock(dataDir: string, refusal: string, take: (sqlite: Sqlite.Database) => void): FolderLock {
   const sqlite = new Sqlite(path.join(dataDir, `${DATABASE_FILE}.lock`), { timeout: WAIT_MS });

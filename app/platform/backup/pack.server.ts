@@ -38,8 +38,9 @@ const BLOCK = 512;
 const CHUNK = 64 * 1024;
 
 /**
- * The copy of the database decides what is in the archive. Stored files never change, are in place before their
- * row is, and outlive their last use by a month, so no writer has to wait. `draft` holds that copy for a moment.
+ * Archives a copy of the database, written temporarily to `draft`, and the files that the copy refers to. Writers
+ * need not wait: stored files are immutable, exist before their row does, and are kept for 30 days after their last
+ * use.
  */
 export async function packBackup(app: App, draft: string, onProgress?: Progress): Promise<Backup> {
   const createdAt = new Date(app.now());
@@ -71,11 +72,11 @@ export async function packBackup(app: App, draft: string, onProgress?: Progress)
     const archive = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: CHUNK });
     const blocks = Readable.from(tarBlocks(entries(), createdAt), { objectMode: false });
     blocks.once("close", () => void database.close());
-    // Whoever reads the archive gets any error from it.
+    // Errors surface on the `archive` stream.
     pipeline(blocks, archive, () => undefined);
     return { archive, files };
   } finally {
-    // The open handle keeps its bytes, and a killed process leaves nothing behind.
+    // The open handle can still read the deleted file, and a killed process leaves nothing behind.
     await rm(draft, { force: true });
   }
 }
@@ -120,7 +121,7 @@ async function* chunksOf(handle: FileHandle): AsyncGenerator<Buffer> {
   }
 }
 
-/** node-tar's own packer opens files by name, and would not let us hash the very bytes that go in. */
+/** node-tar's packer opens files by name, so we could not hash the exact bytes that it archives. */
 async function* tarBlocks(entries: AsyncIterable<Entry>, mtime: Date): AsyncGenerator<Buffer> {
   let checksums = "";
   async function* blocksOf({ name, size, chunks }: Entry): AsyncGenerator<Buffer> {

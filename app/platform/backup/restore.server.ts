@@ -33,7 +33,7 @@ export interface Restored {
 
 const REPLACED_FOLDER = "replaced";
 
-/** Prepares the whole new site beside the old one, and only then exchanges them. */
+/** Prepares the new site in a staging folder, then swaps it with the old one. */
 export async function restoreSite(dataDir: string, file: string, options: RestoreOptions): Promise<Restored> {
   const isFull = await isArchive(file);
   const staging = path.join(dataDir, RESTORE_FOLDER);
@@ -64,7 +64,7 @@ export async function restoreSite(dataDir: string, file: string, options: Restor
   }
 }
 
-/** Otherwise it is a database. */
+/** True for a backup archive and false for a database file. Refuses anything else. */
 async function isArchive(file: string): Promise<boolean> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Refusal(`There is no file ${file}.`);
   const head = await readHead(file);
@@ -73,7 +73,7 @@ async function isArchive(file: string): Promise<boolean> {
   throw unusable(file, NOT_A_BACKUP);
 }
 
-/** A site that was only started has none, and one that cannot be read may have any. */
+/** False for a site that was started but never used. An unreadable database is assumed to have content. */
 function hasContent(dataDir: string, isFull: boolean): boolean {
   if (isFull && listUploads(dataDir).length > 0) return true;
   const file = path.join(dataDir, DATABASE_FILE);
@@ -122,7 +122,7 @@ function checkDatabase(sqlite: Sqlite.Database): void {
   if (damage) throw new Refusal(`Its database is damaged: ${damage}.`);
 }
 
-/** Migrates it, signs everybody out, and makes its list of files agree with the uploads that it will have. */
+/** Migrates the restored database, ends all sessions, and deletes the rows of unused files that are missing. */
 async function prepareDatabase(
   dataDir: string,
   archivedAt: number | null,
@@ -137,7 +137,7 @@ async function prepareDatabase(
       const { tx } = change;
       await amend(change, archivedAt);
       await tx.deleteFrom("sessions").execute();
-      // A link that has been used since would work again.
+      // Otherwise a reset link that was used after the backup would work again.
       await tx.deleteFrom("passwordResets").execute();
       const unused = await tx
         .selectFrom("files")
@@ -146,7 +146,7 @@ async function prepareDatabase(
         .execute();
       for (const { id } of unused.filter((row) => missingParts(root, row).length > 0)) {
         await tx.deleteFrom("files").where("id", "=", id).execute();
-        // Half a folder would pass for a whole one if the same picture were uploaded again.
+        // An incomplete folder would be reused as complete if the same picture were uploaded again.
         if (isFull) rmSync(path.join(staging, UPLOADS_FOLDER, id), { recursive: true, force: true });
       }
       return { action: "backups.restored", label: "" };

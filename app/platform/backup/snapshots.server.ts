@@ -55,7 +55,7 @@ export async function takeDailySnapshot(app: App): Promise<void> {
   await remove(dataDir, dailyUpTo(dataDir, app.now()).slice(DAILY_SNAPSHOTS));
 }
 
-/** Old copies from before an upgrade, and any that a wrong clock dated ahead. Only beside a full set of daily ones. */
+/** Deletes old pre-upgrade snapshots and future-dated ones, but only while a full set of daily snapshots exists. */
 export async function pruneSnapshots(app: App): Promise<void> {
   const { dataDir } = app.config;
   const now = app.now();
@@ -66,7 +66,6 @@ export async function pruneSnapshots(app: App): Promise<void> {
   await remove(dataDir, listSnapshots(dataDir).filter(isSpare));
 }
 
-/** No snapshot shows the site as it was before this. */
 export function oldestSnapshotAt(dataDir: string): number {
   return Math.min(...listSnapshots(dataDir).map(dayStartOf));
 }
@@ -97,13 +96,13 @@ export function snapshotBeforeMigration(dataDir: string, now: number): void {
   });
 }
 
-/** A place for a copy of the database, which is cleared away if its process is killed. */
+/** A temporary path for a copy of the database. It is cleaned up later if the process is killed. */
 export function draftPath(dataDir: string): string {
   mkdirSync(path.join(dataDir, FOLDER), { recursive: true, mode: 0o700 });
   return path.join(dataDir, FOLDER, DRAFT + randomUUID());
 }
 
-/** Without those dated ahead, which would otherwise crowd out today's. */
+/** Ignores future-dated snapshots, which would otherwise push out today's. */
 function dailyUpTo(dataDir: string, now: number): Snapshot[] {
   return listSnapshots(dataDir).filter(
     (snapshot) => snapshot.kind === "daily" && dayStartOf(snapshot) <= now,

@@ -16,7 +16,7 @@ export function listStoredFiles(sqlite: Database): StoredFile[] {
   return sqlite.prepare<[], StoredFile>("select * from files order by id").all();
 }
 
-/** What pages would ask for and not get, as paths in the data folder. */
+/** The paths, relative to the data folder, of a stored file's missing or empty parts. */
 export function missingParts(dataDir: string, { id, width, widths, videoFormat }: StoredFile): string[] {
   const folder = `${UPLOADS_FOLDER}/${id}/`;
   const bytesOf = (name: string): number | undefined =>

@@ -36,8 +36,8 @@ export function writeJournal(dataDir: string, journal: Journal): void {
 }
 
 /**
- * Each step can be repeated. It moves what is in the folders and never the folders, which may be mount points
- * or hold other things. The caller must own the data folder.
+ * Idempotent. Moves the folders' contents, not the folders, which may be mount points or hold other files. The caller
+ * must hold the exclusive lock on the data folder.
  */
 export function finishSwap(dataDir: string): void {
   if (!isSwapUnfinished(dataDir)) return;

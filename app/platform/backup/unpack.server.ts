@@ -84,7 +84,7 @@ export async function unpackBackup(
         try {
           parser.write(chunk);
         } catch (error) {
-          // The pipeline would report only that it was aborted.
+          // Keep the real error, because the pipeline would only report that it was aborted.
           throw (failure = error);
         }
         const done = Math.ceil(input.bytesRead / MEGABYTE);

@@ -8,7 +8,7 @@ export interface Crop {
   bottom: number;
 }
 
-/** An image as a document shows it: cut, then turned to the nearest quarter. Empty if it cannot be decoded. */
+/** Crops an image and rotates it to the nearest 90°. Empty if it cannot be decoded. */
 export async function cropImage(file: string, crop: Crop | null, degrees: number): Promise<Buffer> {
   try {
     const image = await openImage(file);

@@ -9,7 +9,7 @@ import { assertSupportedImage } from "./image-type.server";
 import { measureImage, writeMaster, type Measured } from "./master.server";
 import { fileIdOf, storeFile } from "./store.server";
 
-/** Checks a file and says what it would be stored as. */
+/** Validates an image and returns its id and sizes, without storing it. */
 export async function inspectImage(file: string, kind: ImageKind): Promise<Picture> {
   const { size } = await checkImage(file, kind);
   return { id: await fileIdOf(file), ...size };
@@ -43,7 +43,7 @@ export async function findPictures(db: Reader, ids: (string | null)[]): Promise<
   return new Map(picturesOf(rows).map((picture) => [picture.id, picture]));
 }
 
-/** Rows of `files` as pictures. Equal lists of widths are one array, which the router then sends once. */
+/** Equal width lists share one array, so that the router serialises it only once in loader data. */
 export function picturesOf(rows: (Omit<Picture, "widths"> & { widths: string })[]): Picture[] {
   const parsed = new Map<string, number[]>();
   return rows.map(({ id, width, height, widths: stored }) => {

@@ -30,11 +30,11 @@ const AS_UPLOADED: SharpOptions = {
 };
 
 export interface Measured {
-  /** Upright, as it will be kept. */
+  /** The stored size, after EXIF rotation. */
   size: Omit<Picture, "id">;
   /** It is neither transparent nor animated. */
   fitsJpeg: boolean;
-  /** Eight bits of red, green and blue, as the master has, so its colour profile fits the master too. */
+  /** 8-bit RGB like the master, so its ICC profile can be kept. */
   isRgb: boolean;
 }
 
@@ -85,7 +85,7 @@ export async function writeMaster(
     const image = (await openImage(file, AS_UPLOADED)).resize(size.width, size.height, { fit: "fill" });
     // Converting every pixel of an iPhone's photo to sRGB would triple the work. Each rendition converts its own.
     if (isRgb) image.keepIccProfile();
-    // Quick to write, and fine enough to be compressed a second time.
+    // Fast to encode, at a quality high enough to be compressed again for each size.
     const master = fitsJpeg
       ? image.jpeg({ quality: 92, optimiseCoding: false })
       : image.webp({ quality: 92, effort: 0 });
@@ -94,7 +94,10 @@ export async function writeMaster(
   await writeFile(path.join(folder, fitsJpeg ? OPAQUE_MASTER : OTHER_MASTER), bytes, { flush: true });
 }
 
-/** The file that a picture's sizes are made from. One that 0.1.0 stored has its largest size for a master. */
+/**
+ * The file that a picture's sizes are made from. Pictures stored by 0.1.0 have no master, so their largest size is
+ * used.
+ */
 export function findMaster(folder: string, width: number): string | undefined {
   return [OPAQUE_MASTER, OTHER_MASTER, `${width}.webp`]
     .map((name) => path.join(folder, name))

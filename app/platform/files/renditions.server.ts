@@ -13,7 +13,8 @@ import { withStagingPath } from "./store.server";
 export const MAX_WAITING = 100;
 
 const STILLS = {
-  // Small enough for WhatsApp, which shows no preview of a large file. A transparent ground becomes the tile's colour.
+  // Small enough for WhatsApp, which shows no preview of a large file. Transparency is filled with the product tile's
+  // colour.
   "preview.jpg": (image: Sharp): Sharp =>
     image
       .resize({ width: 1200, height: 900, fit: "inside", withoutEnlargement: true })
@@ -24,14 +25,14 @@ const STILLS = {
     image.resize(192, 192, { fit: "contain", background: "transparent" }).png(),
 };
 
-/** One of a picture's widths, or a still for some other use. */
+/** A width, or the name of a preview or an icon. */
 export type Rendition = number | keyof typeof STILLS;
 
-// A queue of their own before the decoders, so that an upload never waits behind a crawler.
+// A separate queue in front of `decoders`, so that an upload never waits behind a crawler's requests.
 const requested = pLimit(decoders.concurrency);
 const underWay = new Map<string, Promise<Buffer>>();
 
-/** The answer when too many wait. Sending each of them the master instead would stall pages. */
+/** The response when the queue is full. Serving the master instead would stall pages. */
 export const BUSY = { status: 503, headers: { "Retry-After": "30", "Cache-Control": "no-store" } };
 
 /** Makes a rendition at its first request, and keeps it. Null when the picture has no such width, or no master. */
@@ -64,7 +65,7 @@ async function render(master: string, rendition: Rendition): Promise<Buffer> {
   return image.resize({ width: rendition }).webp({ quality: 82 }).toBuffer();
 }
 
-/** Gives the bytes back, so that they are served even when the disk will not keep them. */
+/** Returns the bytes, so that they can be served even if the disk write fails. */
 async function keep(app: App, file: string, bytes: Buffer): Promise<Buffer> {
   await withStagingPath(app, async (draft) => {
     await writeFile(draft, bytes, { flush: true });

@@ -12,8 +12,8 @@ import { logError } from "~/platform/log.server";
 type FileRow = Omit<Insertable<Tables["files"]>, "createdAt">;
 
 /**
- * Keeps a file as a row and a folder, which `fill` writes and flushes unless it is there already. It is unused
- * until a command refers to it, and the sweeper removes it if none ever does.
+ * Stores a file as a row and a folder. `fill` writes and fsyncs the folder, unless it already exists. The sweeper
+ * deletes the file if no record ever refers to it.
  */
 export async function storeFile(
   app: App,
@@ -61,7 +61,7 @@ async function syncFolder(folder: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-/** An id comes from the bytes, so the same file is kept once. */
+/** The id is a hash of the content, so identical uploads are stored once. */
 export async function fileIdOf(file: string): Promise<string> {
   const hash = createHash("sha256");
   await pipeline(createReadStream(file), hash);
@@ -79,7 +79,7 @@ export async function readHead(file: string): Promise<string> {
   }
 }
 
-/** Beside the stored files, so that a rename moves it; a dot folder is never served. */
+/** Inside the uploads folder, so that a file can be renamed into place. Dot folders are never served. */
 export function stagingFolder(app: App): string {
   return path.join(app.uploadsDir, ".staging");
 }
@@ -95,7 +95,7 @@ export function stagingPath(app: App): string {
   return path.join(stagingFolder(app), randomUUID());
 }
 
-/** Lends a path to build something at, and removes whatever `work` leaves there. */
+/** Calls `work` with a temporary path, and deletes whatever it leaves there. */
 export async function withStagingPath<Result>(
   app: App,
   work: (draft: string) => Promise<Result>,
@@ -105,7 +105,7 @@ export async function withStagingPath<Result>(
   return work(draft).finally(() => discardStaged(draft));
 }
 
-/** Never fails the request: what a read-only disk keeps now, the sweeper removes later. */
+/** Never throws. If the disk is read-only, the sweeper deletes the entry later. */
 export async function discardStaged(entry: string): Promise<void> {
   await rm(entry, { recursive: true, force: true }).catch(logError);
 }

@@ -46,8 +46,8 @@ async function removeFolder(app: App, id: string): Promise<void> {
 }
 
 /**
- * Folders without a row, which a kill leaves. An older copy of the database, put back by mistake, makes such folders
- * too, so their time runs from when they are first noticed. An empty marker file's date records that.
+ * Deletes folders that have no row, as left by a killed process. Restoring an older database by mistake also leaves
+ * such folders, so their age counts from when they were first noticed, which a marker file's date records.
  */
 async function sweepOrphans(app: App, now: number, keepSince: number): Promise<void> {
   const markers = path.join(app.uploadsDir, ".orphans");
@@ -82,7 +82,7 @@ export async function usedFileIds(db: Reader): Promise<RawBuilder<string>> {
   return sql<string>`(${sql.join(selects, sql` union all `)})`;
 }
 
-/** What a killed process left half done. */
+/** Deletes temporary files left by a killed process. */
 async function sweepStaging(folder: string, now: number): Promise<void> {
   for (const name of await namesIn(folder)) {
     const entry = path.join(folder, name);

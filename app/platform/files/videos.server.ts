@@ -20,7 +20,7 @@ const ADVISED: ["quickTime" | "ogg", RegExp][] = [
   ["ogg", /^OggS/],
 ];
 
-/** Keeps a video as it is, and gives its name. What is served is `withoutMetadata` it. */
+/** Stores a video unchanged and returns its name. Visitors get the copy that `withoutMetadata` makes. */
 export async function storeVideo(app: App, file: string): Promise<string> {
   if ((await stat(file)).size > VIDEO_MAX_BYTES) throw new Refusal(t("admin:videos.tooLarge"));
   const head = await readHead(file);

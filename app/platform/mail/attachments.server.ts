@@ -6,7 +6,7 @@ export interface MailFile {
   content: Buffer;
 }
 
-/** What the outbox keeps in place of a file. Its input must survive JSON. */
+/** What the outbox stores in place of a file. Its input must be JSON-serialisable. */
 export interface Attachment {
   name: string;
   input: unknown;

@@ -1,6 +1,6 @@
 import type { Reader } from "@database/connection";
 
-/** Something that a mail takes for granted. Its input must survive JSON. */
+/** A check that must still pass when a queued mail is sent. Its input must be JSON-serialisable. */
 export interface Condition {
   name: string;
   input: unknown;

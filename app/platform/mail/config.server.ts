@@ -3,7 +3,7 @@ import { z } from "zod";
 
 export interface MailConfig {
   server: SmtpServer;
-  /** Without a name, mail goes out under the brand's. */
+  /** The name defaults to the brand's. */
   from: { name: string; address: string };
 }
 
@@ -31,7 +31,7 @@ export const mailFrom = readWith(
   "must be one address, such as info@example.com or Name <info@example.com>",
 );
 
-/** Looser than a form's rule: only that it cannot be read as several addresses, or as more than an address. */
+/** Looser than form validation: checks only that the text is a single bare address. */
 export function isOneAddress(text: string): boolean {
   return /^[^\s@<>(),;:"]+@[^\s@<>(),;:"]+$/.test(text);
 }

@@ -4,7 +4,7 @@ import type { Attachment } from "./attachments.server";
 import type { Condition } from "./conditions.server";
 import { mailboxKey, mayMailStranger } from "./strangers.server";
 
-/** All of it is plain text. Paths become addresses when the mail is sent. */
+/** All fields are plain text. Paths become absolute URLs when the mail is sent. */
 export interface Mail {
   to: string;
   subject: string;
@@ -28,8 +28,8 @@ export interface Mail {
 export type MailContent = Omit<Mail, "to" | "subject" | "about" | "expiresAt" | "toStranger">;
 
 /**
- * Stores a mail in the transaction that causes it, or gives null. While mail is off nothing is stored,
- * so none piles up.
+ * Queues a mail in the caller's transaction. Null when it is not queued, as while mail is off, so that no backlog
+ * builds up.
  */
 export async function queueMail(app: App, change: Change, mail: Mail): Promise<{ id: number } | null> {
   if (!app.config.mail) return null;

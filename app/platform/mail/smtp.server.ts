@@ -20,7 +20,8 @@ const TIMEOUTS = {
 };
 const DETAIL_LENGTH = 300;
 
-// Servers give these at RCPT or after DATA, as though the recipient or the content were at fault.
+// Sender and account errors that servers report at RCPT or after DATA, where they look like recipient or content
+// errors.
 const SENDER_REFUSED =
   /\b5\.(1\.[78]|2\.252|7\.60)\b|SendAsDenied|sender (address|verif|domain)|sender (is )?(not|rejected|refused)/i;
 const ACCOUNT_REFUSED =
@@ -44,7 +45,7 @@ export async function sendOverSmtp(
   }
 }
 
-/** Servers distrust a greeting that is no domain name, and a container's own name never is one. */
+/** The EHLO name. Servers distrust one that is not a domain, and a container's host name never is. */
 function greetingName(origin: string | null, sender: string): string {
   const host = origin ? new URL(origin).hostname : "";
   return host.includes(".") && !isIP(host) ? host : domainToASCII(sender.replace(/.*@/, ""));
@@ -58,7 +59,7 @@ function causeOf({ code, command, message, response, responseCode, permanent }: 
   if (responseCode && !permanent) return "deferred";
   if (ACCOUNT_REFUSED.test(response ?? "")) return "account";
   if (command === "MAIL FROM" || SENDER_REFUSED.test(response ?? "")) return "sender";
-  // 5.7.x is the server's policy, and says nothing against the address.
+  // 5.7.x is a policy rejection, and does not mean that the address is wrong.
   return code === "EMESSAGE" || command === "DATA" || /\b5\.7\.\d/.test(response ?? "")
     ? "refused"
     : "recipient";

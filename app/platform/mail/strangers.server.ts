@@ -6,7 +6,7 @@ const EACH_A_DAY = 3;
 /** Well under a provider's daily quota, which alerts and quotes need too. */
 const ALL_A_DAY = 100;
 
-/** The same for the spellings that reach one mailbox: with a +tag, or with dots, which Gmail ignores. */
+/** One key for all addresses of a mailbox: drops a +tag, and dots, which Gmail ignores. */
 export function mailboxKey(address: string): string {
   const [name = "", domain = ""] = address.toLowerCase().split("@");
   return `${name.replace(/\+.*|\./g, "")}@${domain.replace(/^googlemail\.com$/, "gmail.com")}`;

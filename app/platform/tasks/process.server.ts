@@ -5,7 +5,7 @@ import { Refusal } from "~/platform/refusal";
 import { keepHeapSmall } from "./memory.server";
 import { taskNamed, type TaskMessage, type TaskOutcome, type TaskRequest } from "./task.server";
 
-/** The life of a task's process: one request from the server, one answer. */
+/** The entry point of a task's child process: handles one request from the server and replies once. */
 export async function answerTaskRequest(): Promise<void> {
   if (!process.connected) throw new Refusal("Only the server starts a task.");
   keepHeapSmall();
@@ -20,7 +20,7 @@ async function perform({ name, input, config, serverPid }: TaskRequest): Promise
   const task = taskNamed(name);
   const app = openApp(config);
   const write = app.db.write.bind(app.db);
-  // A busy process does not hear the channel close, so it looks for the server before every commit.
+  // A busy process misses the `disconnect` event, so check that the server is alive before every commit.
   app.db.write = (work) =>
     write(async (tx) => {
       const result = await work(tx);

@@ -1,6 +1,6 @@
 import type { App } from "~/platform/app.server";
 
-/** Heavy work. Its input, its output and what it reports must all survive JSON. */
+/** Heavy work that runs in a child process. Its input, output and progress must be JSON-serialisable. */
 export interface Task<Input, Output, Progress = never> {
   name: string;
   run: (app: App, input: Input, report: (progress: Progress) => void) => Promise<Output>;

@@ -3,7 +3,7 @@ import { findBoxes, numberAt, type Box, type Span } from "./mp4-boxes";
 
 type Run = [start: number, length: number];
 
-/** Not those of other tracks, in which phones, action cameras and drones log their position. */
+/** Only video and audio samples. Phones, action cameras and drones log their position in other tracks. */
 export function* playedRuns(file: Buffer): Generator<Run> {
   const whole = { body: 0, end: file.length };
   const played = new Set<number>();

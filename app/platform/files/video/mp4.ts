@@ -1,7 +1,7 @@
 import { boxesIn, type Span } from "./mp4-boxes";
 import { playedRuns } from "./mp4-samples";
 
-/** What playing needs, by the box that holds it. A box that is no key here is kept whole. */
+/** The boxes needed for playback, by parent box. A box that is not a key here is copied whole. */
 const NEEDED = new Map([
   ["file", ["ftyp", "styp", "moov", "mdat", "moof", "sidx", "mfra"]],
   ["moov", ["mvhd", "trak", "mvex"]],
@@ -14,7 +14,7 @@ const NEEDED = new Map([
 const DATED = ["mvhd", "tkhd", "mdhd"];
 const BEFORE_HANDLER_NAME = 24;
 
-/** Copies what playing needs into zeros of the same length, so that every offset in the file stays true. */
+/** Copies only what playback needs into a zeroed buffer of the same length, so that all offsets stay valid. */
 export function stripMp4(file: Buffer): Buffer {
   const bare = Buffer.alloc(file.length);
   let left = file.length;

@@ -3,7 +3,7 @@ const HEADER = 27;
 const SERIAL_AT = 14;
 const CHECKSUM_AT = 22;
 
-/** By how a stream starts: its second packet, the comments, with no vendor and no comment. */
+/** An empty comment header (the second packet) for each codec, keyed by the stream's first bytes. */
 const BLANK_COMMENTS = Object.entries({
   "\x80theora": "\x81theora",
   "\x01vorbis": "\x03vorbis\0\0\0\0\0\0\0\0\x01",

@@ -31,7 +31,7 @@ interface Element {
   end: number;
 }
 
-/** Copies what playing needs into zeros of the same length, so that every offset in the file stays true. */
+/** Copies only what playback needs into a zeroed buffer of the same length, so that all offsets stay valid. */
 export function stripWebm(file: Buffer): Buffer {
   const bare = Buffer.alloc(file.length);
   const played = new Set<number>();
