@@ -11,7 +11,7 @@ const stillAlerted = defineCondition("alertRecipient", async (db, address: strin
 
 export async function alertOwner(app: App, change: Change, mail: Omit<Mail, "to">): Promise<void> {
   if (!app.config.mail) return;
-  // A mail with a link waits until the site's address is known. An alert is worth more at once, without it.
+  // A mail with a link waits until the site's origin is known, so drop the link to send the alert now.
   const link = (await mailOrigin(app)) ? mail.link : undefined;
   const { addresses } = await findAlertRecipients(change.tx);
   for (const to of addresses)

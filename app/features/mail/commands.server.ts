@@ -8,7 +8,7 @@ import { findUnsentMail } from "./queries.server";
 import { sendDueMail } from "./sender.server";
 import { dropUntrueMail, expireMail, resumeOutbox } from "./upkeep.server";
 
-/** Goes past the outbox, so that the answer is the mail server's own. */
+/** Bypasses the outbox, so that the mail server's response can be shown. */
 export async function sendTestMail(app: App, actor: Actor, to: string, signal?: AbortSignal): Promise<void> {
   const paragraphs = [t("mail:frame.test.text"), t("mail:frame.test.spam")];
   const mail = { to, subject: t("mail:frame.test.subject"), paragraphs };

@@ -53,7 +53,7 @@ export async function findAlertRecipients(db: Reader): Promise<AlertRecipients> 
   return { addresses: admins.map(({ email }) => email), isDefault: true };
 }
 
-/** Mail that should have gone and still can. */
+/** Counts delayed mail that can still be sent. */
 export function countStuckMail(app: App): Promise<number> {
   return countOf(heldUp(app).where("cause", "is not", "expired"));
 }
@@ -81,7 +81,7 @@ export function findUnsentMail(db: Reader, id: number): Promise<UnsentMail | und
     .executeTakeFirst();
 }
 
-/** A mail on its first attempt is not held up, unless mail was turned off before it went. */
+/** Unsent mail that has failed at least once, or all unsent mail while mail is off. */
 function heldUp(app: App): SelectQueryBuilder<Tables, "outbox", object> {
   const unsent = app.db.read.selectFrom("outbox").where("sentAt", "is", null);
   return app.config.mail ? unsent.where("cause", "is not", null) : unsent;

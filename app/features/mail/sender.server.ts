@@ -14,7 +14,7 @@ import { expireMail, isStillTrue, NO_CONTENT } from "./upkeep.server";
 
 type Row = Selectable<Tables["outbox"]>;
 
-/** Faults that any other mail would meet too. */
+/** Failures that affect all mail, not one message. */
 const OUTAGES: MailCause[] = ["unreachable", "timeout", "encryption", "login", "sender", "account"];
 const FINAL: MailCause[] = ["recipient", "refused", "attachmentGone"];
 
@@ -25,7 +25,7 @@ const CLAIM_MS = 10 * MINUTE;
 
 const rounds = new WeakMap<App, Promise<unknown>>();
 
-/** Sends all mail that is due by `app.now()`, and gives how many went. Calls take turns. */
+/** Sends all mail that is due by `app.now()`, and returns how many were sent. Calls run one at a time. */
 export function sendDueMail(app: App, signal?: AbortSignal): Promise<number> {
   const run = (): Promise<number> => sendRound(app, signal);
   const round = (rounds.get(app) ?? Promise.resolve()).then(run, run);
@@ -50,7 +50,7 @@ async function sendRound(app: App, signal?: AbortSignal): Promise<number> {
     if (!failure) sent += 1;
   }
 
-  // One line when trouble starts and one when it ends, however many mails and attempts lie between.
+  // Log one activity entry when failures start and one when they end, not one per attempt.
   const after = await countTrouble(app.db.read);
   const hasFailed = after.stopped > before.stopped || (before.waiting === 0 && after.waiting > 0);
   const hasRecovered =
@@ -60,7 +60,7 @@ async function sendRound(app: App, signal?: AbortSignal): Promise<number> {
   return sent;
 }
 
-/** Those tried least go first, so that a mail on which the server hangs does not stay in front. */
+/** Fewest attempts first, so that a mail that hangs the server does not block the others. */
 function nextDue(db: Reader, now: number): Promise<Row | undefined> {
   return db
     .selectFrom("outbox")
@@ -99,7 +99,7 @@ async function markSent(tx: Writer, row: Row, now: number): Promise<void> {
     cause: null,
     lastError: null,
   });
-  // The server is back, so what waited for it need not sit out its pause.
+  // The server is reachable again, so retry the waiting mail now.
   await tx
     .updateTable("outbox")
     .set({ nextAttemptAt: now })

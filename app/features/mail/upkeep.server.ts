@@ -9,7 +9,7 @@ const KEEP_FINISHED_MS = 7 * DAY;
 
 export const NO_CONTENT = "{}";
 
-/** Ends the pause of all waiting mail: after a restart or a good test, the fault may have been put right. */
+/** Makes all waiting mail due now. After a restart or a successful test, the fault may be fixed. */
 export async function resumeOutbox(app: App): Promise<void> {
   if (!app.config.mail) return;
   const now = app.now();
@@ -32,7 +32,7 @@ export function isStillTrue(db: Reader, row: { content: string }, now: number): 
   return allHold(db, (JSON.parse(row.content) as MailContent).onlyIf ?? [], now);
 }
 
-/** The sender checks each mail itself. This keeps the panel from listing one that will never go. */
+/** Deletes queued mail whose conditions fail, so that the panel does not list it. The sender also checks them. */
 export async function dropUntrueMail(app: App): Promise<void> {
   const db = app.db.read;
   const unsent = await db
