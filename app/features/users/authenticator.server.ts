@@ -13,7 +13,6 @@ import { verifyPassword } from "./passwords.server";
 import { findUserByEmail, type Login } from "./queries.server";
 import type { Credentials } from "./schema.server";
 
-/** Who is trying, as far as a request shows it. */
 export interface Caller {
   url: URL;
   network: string;
@@ -23,7 +22,7 @@ export interface Caller {
 const perDevice = defineRateLimit(5, 15 * MINUTE);
 const perAccountAndNetwork = defineRateLimit(5, 15 * MINUTE);
 const perNetwork = defineRateLimit(20, 15 * MINUTE);
-// More than two networks can spend in an hour, so that one stranger does not keep the owner's new phone out.
+// Higher than two networks can use up in an hour, so that one attacker cannot lock the owner out of a new device.
 const perAccount = defineRateLimit(60, HOUR);
 
 /** The user whom the credentials belong to. An address with no account gets the same answers and limits. */
@@ -37,7 +36,7 @@ export function authenticate(app: App, caller: Caller, { email, password }: Cred
     await refundAttempt(app, allowances);
     return user;
   });
-  // The strategy would read the visitor's own request with no limit on its size.
+  // Pass a new request, because the strategy would read the original body with no size limit.
   const checked = new Request(caller.url, { method: "POST", body: new URLSearchParams({ email, password }) });
   return new Authenticator<Login>().use(strategy, "password").authenticate("password", checked);
 }

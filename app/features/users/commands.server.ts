@@ -113,7 +113,7 @@ export async function changeOwnPassword(
 
   const passwordHash = await hashPassword(password);
   await app.changes.commit({ source: "panel", userId: user.id }, async ({ tx }) => {
-    // A reset that came while this one was hashing wins.
+    // If the password was reset while this one was being hashed, keep the reset.
     if ((await findUserByEmail(tx, user.email))?.passwordHash !== oldHash) throw wrong;
     const label = await writePassword(tx, user.id, passwordHash, token);
     return { action: "users.passwordChanged", subjectId: user.id, label };
@@ -130,7 +130,10 @@ async function saveUser(tx: Writer, actor: Actor, stored: ManagedUser, draft: Us
   await writeUser(tx, stored, draft);
 }
 
-/** The guard ran before the form was read. A Yönetici who was removed since must not undo that. */
+/**
+ * Checks the role again inside the transaction, so that an admin who was just removed cannot restore their own
+ * access.
+ */
 async function refuseFormerAdmin(tx: Writer, actor: Actor): Promise<void> {
   if (actor.source !== "panel") return;
   const user = await findManagedUser(tx, actor.userId);

@@ -3,7 +3,7 @@ import type { App } from "~/platform/app.server";
 
 const MAX_ACCOUNTS = 5;
 
-/** The token, among a browser's, that shows it has signed in with this very password. */
+/** Finds the token that proves that this browser has signed in with the current password. */
 export function findDeviceToken(app: App, tokens: string[], passwordHash: string): string | undefined {
   return tokens
     .slice(0, MAX_ACCOUNTS)
@@ -14,7 +14,7 @@ export function findDeviceToken(app: App, tokens: string[], passwordHash: string
     );
 }
 
-/** A browser's tokens after a sign-in. Those of others who share the computer stay. */
+/** Adds this account's token, and keeps those of other accounts on the same browser. */
 export function withDeviceToken(app: App, tokens: string[], passwordHash: string): string[] {
   const own =
     findDeviceToken(app, tokens, passwordHash) ?? signed(app, randomBytes(8).toString("hex"), passwordHash);

@@ -10,7 +10,7 @@ interface Cost {
 // One of OWASP's equivalent settings, chosen for its 32 MB: the usual one takes 128 MB for each sign-in.
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
-// Four at once would take all the worker threads that compress pages.
+// One hash at a time: four would occupy the whole libuv thread pool, which also compresses pages.
 const inTurn = pLimit(1);
 
 /** The cost is stored with the hash, so it can be raised without locking anyone out. */

@@ -17,7 +17,7 @@ export interface Session {
 }
 
 interface SignIn {
-  /** What the password was checked against. That takes long enough for it to be replaced meanwhile. */
+  /** The hash that the password was verified against. Verifying is slow, so the stored hash may have changed since. */
   passwordHash: string;
   origin: string;
 }

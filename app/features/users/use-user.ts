@@ -1,7 +1,7 @@
 import { useRouteLoaderData } from "react-router";
 import { canEdit, type User } from "./user";
 
-/** For leaving out controls that would be refused; the guard is what enforces it. */
+/** Only hides controls. The middleware enforces the role. */
 export function useCanEdit(): boolean {
   const user = useRouteLoaderData<{ user: User }>("routes/admin/layout")?.user;
   return user !== undefined && canEdit(user);

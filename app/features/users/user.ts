@@ -11,7 +11,6 @@ export interface User {
   role: Role;
 }
 
-/** What a Yönetici decides about a user. */
 export interface UserDraft extends Omit<User, "id"> {
   active: boolean;
 }

@@ -44,11 +44,11 @@ export async function writeUser(
     })
     .where("id", "=", stored.id)
     .execute();
-  // Or reactivating the user would bring the old sessions back.
+  // Otherwise reactivating the user would revive their old sessions.
   if (!active) await revokeAccess(tx, stored.id);
 }
 
-/** Whatever the old password opened is closed, but for the session of `keptToken`. Gives the user's name. */
+/** Also ends the user's reset links and sessions, except the session of `keptToken`. Returns the user's name. */
 export async function writePassword(
   tx: Writer,
   userId: number,
