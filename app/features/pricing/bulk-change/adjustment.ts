@@ -36,7 +36,7 @@ export function adjust(old: PriceTerms, adjustment: Adjustment): PriceTerms | Ob
 
   const discount = old.discountPriceKurus;
   if (discount === null) return { priceKurus, discountPriceKurus: null };
-  // It keeps its share of the price, or its distance from it, and so stays below.
+  // The discount price keeps its ratio to the price (percent) or its difference from it (amount), so it stays lower.
   const moved =
     unit === "percent"
       ? Number((BigInt(discount) * BigInt(priceKurus)) / BigInt(old.priceKurus))
@@ -52,7 +52,7 @@ function stepOf(lira: number): number {
   return Math.max(1, lira * 100);
 }
 
-/** Half goes up. */
+/** Rounds half up. */
 function nearest(value: number, step: number): number {
   const rest = value % step;
   return value - rest + (rest * 2 >= step ? step : 0);

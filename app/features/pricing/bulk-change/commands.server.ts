@@ -6,7 +6,7 @@ import { productsIn } from "./plan.server";
 import type { Repricing } from "./schema.server";
 import { repriceTask, type Repriced } from "./tasks.server";
 
-/** Up to here, writing takes less time than starting a process. */
+/** Up to this many products, writing inline is faster than starting a task's process. */
 const FEW_PRODUCTS = 200;
 
 /**

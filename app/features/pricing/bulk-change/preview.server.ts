@@ -18,11 +18,11 @@ export interface Preview {
   paging: Paging;
   fingerprint: string;
   isStale: boolean;
-  /** Tells a repeated submit from a new one. */
+  /** An idempotency key, to detect a repeated submit. */
   formKey: string;
 }
 
-/** The address carries the fingerprint of the first look, so a change is noticed on whichever page it falls. */
+/** The URL keeps the first preview's fingerprint, so that a price change is detected while paging through it. */
 export async function previewOf(app: App, plan: Plan, query: URLSearchParams): Promise<Preview> {
   const { label, changing, large, skipped, fingerprint } = plan;
   const lists = (["large", "changing", "skipped"] as const).filter((list) => plan[list].length > 0);

@@ -19,7 +19,7 @@ export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
   const { pathname, search } = useLocation();
   const canEdit = useCanEdit();
   const isApplying = useNavigation().formMethod === "POST";
-  // Its own write reaches the page as a live update before the answer does.
+  // The live update for this form's own write arrives before the action's response, and would mark the preview stale.
   const isStale = preview.isStale && !isApplying;
   const asks = !isStale && totals.large > 0;
   const large = { total: formatNumber(totals.large) };

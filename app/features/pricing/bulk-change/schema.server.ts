@@ -16,7 +16,7 @@ export interface Repricing extends Adjustment {
   scope: Scope;
 }
 
-/** The form is sent by GET, so its fields are in the address. `ids` are the products that its `ids` and `list` stand for. */
+/** Parses the GET form from the query string. `ids` are the products that its `ids` and `list` parameters select. */
 export function parseRepricing(
   query: URLSearchParams,
   ids: number[],
@@ -59,10 +59,10 @@ function scopeOf(choice: string, ids: number[]): Scope | null {
   return categoryId || choice === "none" ? { categoryId } : null;
 }
 
-/** In hundredths, of a lira or of a percent; or what is wrong with it. */
+/** The value in hundredths of a lira or of a percent, or the error. */
 function valueOf(text: string, { direction, unit }: Pick<Adjustment, "direction" | "unit">): number | string {
   if (text === "") return t("admin:rules.required");
-  // "%10" as an amount, or "10 TL" as a percentage, is a slip that must not be guessed at.
+  // Reject "%10" as an amount and "10 TL" as a percentage, instead of guessing which was meant.
   if ((unit === "amount" ? /%/ : /₺|tl|try|lira/i).test(text)) return t("admin:prices.wrongUnit", { text });
   const parsed = parseKurus(text.replace(/^%|%$/, ""));
   if ("problem" in parsed) return t(`admin:numbers.${parsed.problem}`, { text });

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { PublicCampaign } from "./campaign";
 import { CampaignPhoto } from "./campaign-photo";
 
-/** The green ground is dark in both themes, so what stands on it takes the dark theme's colours. */
+/** The green background is dark in both themes, so its content always uses the dark theme's colours. */
 export const ON_DEEP =
   "bg-deep text-on-deep [--color-accent:#ec9468] [--color-line:#ffffff33] [--color-muted:#d0cdc2] [--focus-color:#fff] dark:border";
 

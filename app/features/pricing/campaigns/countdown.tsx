@@ -16,7 +16,7 @@ export function Countdown({ period, serverNow }: Props): ReactNode {
   const now = useServerClock(serverNow);
   const left = timeLeft(period, now);
 
-  // The prices on the page end with the campaign.
+  // Reload when the campaign ends, because the prices on the page change.
   const { revalidate } = useRevalidator();
   const isOver = now >= period.endsAt;
   useEffect(() => {

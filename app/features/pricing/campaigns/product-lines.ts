@@ -11,7 +11,7 @@ export interface FoundProduct extends ChosenProduct {
   cover: Picture | null;
 }
 
-/** Chosen products are edited as text, one a line. The code decides; the name is there for the reader. */
+/** Chosen products are edited as text, one per line. Only the code is parsed; the name is for display. */
 export function productLine({ code, name }: ChosenProduct): string {
   return `${code} — ${name}`;
 }

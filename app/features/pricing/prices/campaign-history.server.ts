@@ -10,8 +10,8 @@ type StoredTerms = Omit<Discount, "categoryIds" | "productIds"> & {
 };
 
 /**
- * Follows any write that changes a campaign or its targets. It closes the terms that no longer stand and opens
- * the new ones, so that no edit rewrites what visitors paid.
+ * Call after any write to a campaign or its targets. Closes the history rows that no longer apply and opens new ones,
+ * so that an edit never changes past prices.
  */
 export async function recordCampaigns({ tx, at }: Change): Promise<void> {
   const discounts = await readDiscounts(tx);
@@ -31,7 +31,7 @@ export async function recordCampaigns({ tx, at }: Change): Promise<void> {
   for (const terms of standing) await tx.insertInto("campaignHistory").values({ terms, since: at }).execute();
 }
 
-/** Every campaign there has been, cut down to the time in which it really lowered prices. */
+/** All campaigns in the history, each clipped to the period in which it actually lowered prices. */
 export const getPastDiscounts = cachedUntilChange(async (app): Promise<Discount[]> => {
   const rows = await app.db.read.selectFrom("campaignHistory").selectAll().execute();
   return rows

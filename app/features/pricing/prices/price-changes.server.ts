@@ -6,7 +6,7 @@ export interface PriceChange extends PriceTerms {
   at: number;
 }
 
-/** A product's own prices, newest first, without the records that only moved or hid it. */
+/** A product's price changes, newest first. Skips history rows that changed only its category or visibility. */
 export async function listPriceChanges(db: Reader, productId: number): Promise<PriceChange[]> {
   const records = await db
     .selectFrom("priceHistory")

@@ -28,11 +28,11 @@ export interface Discount extends Period {
 
 export interface Price {
   netKurus: number;
-  /** The struck-through price, when there is a discount that the past bears out. */
+  /** The struck-through price. Null unless the price history supports a discount. */
   wasKurus: number | null;
 }
 
-/** A product from `at` until its next record. */
+/** A product's pricing from `at` until its next history record. */
 interface PriceRecord extends PriceTerms {
   at: number;
   categoryId: number | null;
@@ -47,7 +47,7 @@ export interface PricePast {
   discounts: Discount[];
 }
 
-/** A time in which a visitor paid one price. */
+/** A period during which the price paid was constant. */
 interface Span extends Period {
   priceKurus: number;
   netKurus: number;
@@ -87,7 +87,7 @@ function netOf(product: Omit<PricedProduct, "priceHidden">, discounts: Discount[
   return Math.min(campaignKurus, discountPriceKurus ?? priceKurus);
 }
 
-/** The lowest price in the days before today's discount began, or its first list price when none applied. */
+/** The lowest price in the N days before the current discount began. Falls back to the list price at its start. */
 function referenceOf(product: PricedProduct, netKurus: number, now: number, past: PricePast): number {
   let first: Span = { startsAt: now, endsAt: now, priceKurus: product.priceKurus, netKurus };
   let before: Span[] = [];
@@ -95,7 +95,8 @@ function referenceOf(product: PricedProduct, netKurus: number, now: number, past
   for (const span of spansBefore(now, product.id, past)) {
     const isInWindow = span.endsAt > first.startsAt - past.days * DAY;
     isUnbroken &&= span.netKurus < span.priceKurus;
-    // A discount survives getting dearer, and a rise that is taken back in time. A deeper one is a new one.
+    // Going back in time: the same discount continues if its price rose, and resumes if a rise was undone within the
+    // window. A price cut starts a new discount.
     const goesOn = before.length === 0 && span.netKurus <= netKurus;
     const resumes =
       isInWindow &&
