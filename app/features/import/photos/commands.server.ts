@@ -21,7 +21,7 @@ const MAX_NAME_LENGTH = 255;
 /** Uploads that follow one another this closely share one entry in the activity log. */
 const SAME_ENTRY_MS = 10 * MINUTE;
 
-/** Each file is a transaction of its own, so a bad one costs the others nothing. */
+/** One transaction per file, so that a bad file does not fail the others. */
 export async function receivePhotos(
   app: App,
   actor: Actor,
@@ -73,13 +73,13 @@ async function countUpload({ tx, at }: Change, actor: Actor): Promise<Activity> 
 /** Tries every waiting name against the catalogue as it is now. Gives how many photos found their product. */
 export async function matchTrayAgain(app: App, actor: Actor): Promise<number> {
   const done = await app.changes.commit(actor, async (change) => {
-    // First, since it may make room for one that waits.
+    // Move photos first, which may free a slot for a photo in the tray.
     const moved = await moveClaimedPhotos(change);
     const photos = await trayInOrder(change.tx).execute();
     let attached = 0;
     for (const photo of photos) {
       if ((await placePhoto(change, photo)).outcome === "attached") attached++;
-      // SQLite answers at once, so pages would otherwise wait for the whole tray.
+      // SQLite calls are synchronous, so yield to let other requests run.
       await setImmediate();
     }
     const total = moved + Math.max(attached, photos.length - (await countTrayPhotos(change.tx)));

@@ -3,7 +3,7 @@ import type { Picture } from "~/lib/picture";
 /** For the plain form. With JavaScript each file is a request of its own. */
 export const MAX_FILES_A_FORM = 50;
 
-/** Two files travel while the server converts two, and a browser still has a connection left for the page. */
+/** Two upload while the server converts two, and the browser still has a free connection for the page. */
 export const UPLOADS_AT_ONCE = 4;
 
 export interface NamedPhoto {
@@ -30,6 +30,6 @@ export interface PhotoResult {
   name: string;
   outcome: (typeof OUTCOMES)[number];
   text: string;
-  /** The server gave no result for it. */
+  /** The request ended without a result for this file. */
   wasCutOff?: true;
 }

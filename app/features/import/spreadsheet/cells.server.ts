@@ -9,7 +9,7 @@ import type { CellKind, Column, SheetFinish, SheetImage, SheetProduct } from "./
 import { readDescription } from "./html.server";
 import { mentionsForeignCurrency } from "./meaning/currency";
 
-// A letter that was replaced, UTF-8 that was once read byte by byte, or a letter of a DOS or classic Mac code page.
+// Mojibake: a replacement character, UTF-8 decoded as single bytes, or a letter from a DOS or classic Mac code page.
 const DAMAGED = /\uFFFD|Ã[¼¶§œ–‡]|Ä[±°Ÿ]|Å[Ÿž]|\p{L}[‡˜Ÿ]|[‡˜Ÿ]\p{L}|\p{Ll}[§¦Û]\p{Ll}/u;
 const UNCATEGORISED = /^(uncategori[sz]ed|kategorisiz|kategori yok|kategorilenmemis|siniflandirilmamis)$/;
 
@@ -36,7 +36,7 @@ export function assertIsText(cell: string): void {
     throw new Refusal(t("sheet:cell.damaged", { text: cell.slice(Math.max(0, at - 20), at + 20) }));
 }
 
-/** What a shop calls the category of a product that has none. */
+/** Matches a shop's placeholder category, such as "Uncategorized". */
 export function isUncategorised(name: string): boolean {
   return UNCATEGORISED.test(foldText(name));
 }

@@ -16,8 +16,9 @@ const MAX_RECORDS = 4 * SHEET_LIMITS.rows;
 const MAX_SEPARATORS = 5 * SHEET_LIMITS.cells;
 
 /**
- * chardet's names for what we accept, surest first: it offers UTF-8 only for bytes that are nearly all valid, yet
- * ranks it low once one is not. To it a short Turkish file is Latin-1, which Windows-1254 reads as well.
+ * chardet's names for the accepted encodings, in order of preference. It suggests UTF-8 only when nearly all bytes
+ * are valid, but ranks it low after one bad byte. It takes a short Turkish file for Latin-1, which Windows-1254 also
+ * decodes.
  */
 const ENCODINGS = [
   ["UTF-16LE", "utf-16le"],
@@ -87,7 +88,7 @@ function withoutBlankEnd(text: string, separator: string): string {
   return text.slice(0, end + text.slice(end).search(/[\r\n]|$/));
 }
 
-/** Without a header, it reads only enough to find one, and forgives what it cannot parse. */
+/** With no `header`, parses only enough rows to find one and ignores parse errors. */
 function parseRows(text: string, delimiter: string, header: Header | null): string[][] {
   const rows: string[][] = [];
   const count = rowCounter();
@@ -104,7 +105,7 @@ function parseRows(text: string, delimiter: string, header: Header | null): stri
       ...(!header && { to: ROWS_TO_SEARCH, skip_records_with_error: true }),
       on_record(record: string[]) {
         if (header && swallowsCells(record, delimiter, header)) throw openQuote();
-        // These controls are letters of another code page, and dropping them would hide the damage.
+        // These control characters are letters from another code page. Stripping them would hide the wrong encoding.
         const cells = record.map((cell) => cell && cleanText(cell.replace(/[\u0080-\u009f]/g, "\uFFFD")));
         if (rows.push(!header || count(cells) ? cells : []) > MAX_RECORDS) throw pastLimit("rows");
         return header ? null : cells;

@@ -31,7 +31,7 @@ const HIDE_STAMPS: Feature<Stream | Buffer | Blob> = {
 };
 
 export async function exportProducts(app: App, format: ExportFormat, ids?: number[]): Promise<Buffer> {
-  // One snapshot, in case the server writes meanwhile.
+  // Read in one transaction, so that concurrent writes cannot make the export inconsistent.
   const { products } = await app.db.read.transaction().execute((db) => readCatalogue(db, ids));
   if (format === "json") return toJson(products);
   const rows = products.map(({ sheet }) => COLUMNS.map((column) => cellOf(column, flatValue(sheet, column))));

@@ -3,7 +3,7 @@ import { Refusal } from "~/platform/refusal";
 
 const ENCRYPTED_STREAM = Buffer.from("EncryptedPackage", "utf16le");
 
-/** Goes by the bytes, since programs put `.xls` on web pages and people rename files. */
+/** Detects the type from the bytes, because some programs save HTML as `.xls` and people rename files. */
 export function containerOf(bytes: Buffer): "zip" | "text" {
   const head = bytes.toString("latin1", 0, 1024);
   if (head.startsWith("PK\x03\x04")) return "zip";

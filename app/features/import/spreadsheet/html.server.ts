@@ -26,7 +26,7 @@ const convert = compile({
 });
 
 export function htmlToText(html: string): string {
-  // Without tags for them, its line breaks are meant.
+  // If there are no block tags, keep the text's own line breaks.
   const text = convert(BLOCK_TAG.test(html) ? html : html.replaceAll("\n", "<br>"));
   return cleanText(text.replace(/[ \u00a0]+$/gm, "")).replace(/\n{3,}/g, "\n\n");
 }
@@ -41,7 +41,7 @@ export function guardDescription(text: string): string {
   return MARKUP.test(text) ? `'${text}` : text;
 }
 
-/** Shops store `&` in a name as `&amp;`, while a `<` there is meant as it stands. */
+/** Shops escape `&` in names as `&amp;` but leave `<` unescaped, so decode entities without parsing tags. */
 export function withoutEntities(text: string): string {
   return cleanLine(text.includes("&") ? convert(text.replaceAll("<", "&lt;")) : text);
 }

@@ -92,7 +92,7 @@ async function listFiles(folder: string): Promise<Listing> {
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     if (entry.isDirectory()) continue;
     const file = path.join(entry.parentPath, entry.name);
-    // macOS stores names decomposed, and sheets hold them composed.
+    // macOS file names are in Unicode NFD, and sheets use NFC.
     const name = path.relative(folder, file).replaceAll(path.sep, "/").normalize("NFC");
     listing.exact.set(name, file);
     listing.folded.set(foldCase(name), [...(listing.folded.get(foldCase(name)) ?? []), file]);

@@ -20,10 +20,10 @@ export interface ImportOptions extends Confirmations {
   imagesFolder?: string;
   prices?: "net" | "gross";
   newCodes?: NewCodeAnswers;
-  /** Without it, later edits are kept against an export, and a list of the owner's own overwrites them. */
+  /** By default, later edits are kept when importing Vitrin's own export, and overwritten by any other file. */
   laterEdits?: LaterEditAnswer;
   dryRun?: boolean;
-  /** Imports a row without the images that cannot be found, where it would be invalid. */
+  /** Drops missing images from a row instead of making the row invalid. */
   skipMissingImages?: boolean;
   onImageProgress?: (done: number, total: number) => void;
   onWriting?: () => void;
@@ -53,7 +53,7 @@ export async function importProducts(
   return (options.dryRun ? prepared.preview : await commitImport(app, actor, fileName, prepared)).report;
 }
 
-/** For a caller that can ask no questions: what the file leaves open is refused. */
+/** For non-interactive callers: refuses a file that needs an answer which the options do not give. */
 export async function prepareImport(
   app: App,
   bytes: Buffer,

@@ -3,7 +3,7 @@ import type { Column, SheetProduct, SheetRow } from "./columns";
 import { isSameIn, PRICE_COLUMNS } from "./merge.server";
 import type { Stamp } from "./stamps.server";
 
-/** A row that would take back what was done in the panel after the sheet was made. */
+/** A row that would overwrite an edit made in the panel after the sheet was created. */
 export interface LaterEdit {
   row: number;
   /** Null for a product that was deleted since. */
@@ -12,14 +12,14 @@ export interface LaterEdit {
   columns: Column[];
 }
 
-/** The cells of an exported workbook that the owner did not edit. Calling its prices gross edits them all. */
+/** The columns of an exported row that the owner did not edit. Prices count as edited when they are imported as gross. */
 export function uneditedColumns({ values }: SheetRow, stamp: Stamp, pricesIncludeVat: boolean): Column[] {
   const isConverted = (column: Column): boolean =>
     pricesIncludeVat && PRICE_COLUMNS.some((price) => price === column);
   return statedIn(values).filter((column) => !isConverted(column) && stamp.had(column, values[column]));
 }
 
-/** For any other sheet: the cells that hold a value which was replaced in the panel. `[sil]` is always meant. */
+/** For a sheet without stamps: the columns whose value was since replaced in the panel. `[sil]` is never outdated. */
 export function outdatedColumns(
   { values, cleared }: SheetRow,
   entry: CatalogueEntry,
@@ -34,7 +34,7 @@ export function outdatedColumns(
   );
 }
 
-/** Without those columns, and without the colours of finishes that the export only repeats. */
+/** Removes `columns` from `values`, and any finish colours that are unchanged since the export. */
 export function withoutColumns(
   values: Partial<SheetProduct>,
   columns: Column[],

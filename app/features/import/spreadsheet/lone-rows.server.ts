@@ -14,8 +14,8 @@ export interface Known {
 }
 
 /**
- * A row with one cell is a section's heading, a product without a price, or a note. It is a heading only if
- * something says so, since a product taken for one would vanish and give its name to the category of those below.
+ * Classifies each single-cell row as a heading, a product without a price, or a note. A heading needs positive
+ * evidence, because a product mistaken for one would be lost and become the category of the rows below it.
  */
 export function judgeLoneRows(table: Table, lone: Line[], products: Line[], known: Known): LoneRow[] {
   const { rows, header, emphasised } = table;

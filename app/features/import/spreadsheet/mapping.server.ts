@@ -8,13 +8,13 @@ import { statesVat } from "./meaning/vat";
 import { judgeVatColumn } from "./meaning/vat-column.server";
 import type { Header, Role, Table } from "./table";
 
-/** The same for two files with the same titles, of which the same are hidden. */
+/** A key that is equal for files with the same titles and the same hidden columns. */
 export function headerKey({ titles, hidden }: Header): string {
   const keys = titles.map((title, position) => `${hidden[position] ? "-" : ""}${titleKey(title)}`);
   return hash("sha256", keys.join("|").replace(/\|+$/, ""), "base64url");
 }
 
-/** How each column is read unless the owner says otherwise: by its title and cells, and never if it is hidden. */
+/** The default role of each column, from its title and cells. Hidden columns get none. */
 export function recognisedRoles(table: Table): (Role | null)[] {
   const { columns, hidden } = table.header;
   return columns.map((role, position) => {

@@ -34,7 +34,7 @@ export function matchRows(
 
   const find = ({ code, name = "" }: SheetRow["values"]): CatalogueEntry[] => {
     if (!code) return byName.get(foldText(name)) ?? [];
-    // An export's row follows its product, whose code may have been corrected in the panel since.
+    // Match an exported row by its stamp, because the product's code may have been changed in the panel since.
     const stamp = stamps.byCode(code);
     const exported = stamp && byId.get(stamp.productId);
     if (exported && stamp.isOf(exported.stored)) return [exported];
@@ -82,7 +82,7 @@ export function matchRows(
   });
 }
 
-/** The same for two codes that look the same. */
+/** A key that is equal for codes that look alike. */
 function lookOf(code: string): string {
   return foldCase(code.replace(/\p{DI}/gu, "").normalize("NFKC"))
     .replace(/[\p{Pd}−]/gu, "-")

@@ -39,14 +39,14 @@ export function merge(
     const image = input.images.get(file);
     return { file: image && "id" in image ? exportedImageName(image.id) : file, finish };
   };
-  // A list's small pictures never push out photos that the product has.
+  // Embedded pictures are often small, so they never replace the product's photos.
   const named = values.images ? values.images.map(asExported) : product.images;
   const all = [...named, ...input.pictures.map((file) => asExported({ file, finish: null }))];
   const images = all
     .filter((image, index) => all.findIndex(({ file }) => file === image.file) === index)
     .slice(0, Math.max(named.length, PRODUCT_PHOTOS.max));
 
-  // Renkler has the last word. Where a row leaves it blank, a photo brings its finish along.
+  // The Renkler column decides the finishes. When it is blank, a photo's finish is added to the product.
   product.images = images.map((image) => {
     const { finish } = image;
     if (finish === null || product.finishes.some(({ name }) => foldText(name) === foldText(finish)))

@@ -22,7 +22,7 @@ interface PlannedWrite {
   /** Its images are all named as export names them. */
   product: SheetProduct;
   existing: StoredProduct | null;
-  /** Those that the product does not show yet. */
+  /** The prices with KDV from the sheet that the product does not show yet. */
   grossPrices: GrossPrice[];
 }
 
@@ -39,12 +39,12 @@ export interface Plan {
 export interface PlanInput {
   rows: SheetRow[];
   images: SheetImages;
-  /** Names that are left out of their rows, where they would make them invalid. */
+  /** Image names to drop from their rows instead of making the rows invalid. */
   skippedImages: Set<string>;
   /** A workbook's pictures by row, under their names in `images`. */
   pictures: Map<number, string[]>;
   stamps: Stamps;
-  /** For a row that does not say. */
+  /** The default for rows that do not say. */
   pricesIncludeVat: boolean;
   siteVatPercent: number;
   newCodes: NewCodeAnswers;
@@ -62,7 +62,7 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
     laterEdits: [],
   };
   const matches = matchRows(catalogue, input.rows, input.stamps, input.newCodes);
-  // An export of which nothing is left is being imported to bring it all back.
+  // If none of the sheet's products exists any more, the owner is restoring them, so do not keep the deletions.
   const keepsDeletions = matches.some(({ existing }) => existing);
   const findProblems = productChecker();
   const newSwatches = new Map<string, string>();
@@ -163,7 +163,7 @@ function resolveRow(
     : { ...whole, values: stated, laterEdit };
 }
 
-/** Without those that could not be decoded, and those that the owner has taken off the product. */
+/** Excludes pictures that could not be decoded or that the owner has removed from the product. */
 function usablePictures(row: number, existing: CatalogueEntry | null, input: PlanInput): string[] {
   return (input.pictures.get(row) ?? []).filter((name) => {
     const image = input.images.get(name);

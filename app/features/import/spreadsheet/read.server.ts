@@ -67,8 +67,8 @@ interface Products extends SheetRows, Pick<SheetReading, "vatQuestion" | "proble
 }
 
 /**
- * Refuses a file that no choice could make readable. Where other `columns` or another `sheetName` may mend it,
- * the reading has a `problem` and no rows.
+ * Throws a `Refusal` for a file that cannot be read at all. If other `columns` or another `sheetName` could fix it,
+ * returns a reading with a `problem` and no rows.
  */
 export async function readSheet(bytes: Buffer, options: ReadOptions): Promise<SheetReading> {
   if (bytes.length > SHEET_LIMITS.bytes) throw pastLimit("bytes");
@@ -184,7 +184,7 @@ function hasPrice({ values }: SheetRow): boolean {
   return Boolean(values.priceKurus || values.discountPriceKurus);
 }
 
-/** Without the logo in a title block, and without those in a column of pictures that the owner switched off. */
+/** Excludes pictures above the header, such as a logo, and those in an image column that the owner switched off. */
 function wantedPictures({ pictures, table: recognised }: Source, { header }: Table): Source["pictures"] {
   const offAt = header.columns.includes("images") ? -1 : recognised.header.columns.indexOf("images");
   return pictures.filter(({ rows: [row = 0], column }) => row > header.index + 1 && column !== offAt);

@@ -20,21 +20,21 @@ export interface ImportReport extends Pick<
   newCategories: string[];
   newFinishes: string[];
   problems: RowProblem[];
-  /** Those that are not confirmed. */
+  /** Large price changes that are not confirmed yet. */
   largeChanges: RowProblem[];
-  /** Those that are not answered. */
+  /** Questions about new codes that are not answered yet. */
   newCodes: RowProblem[];
   laterEdits: RowProblem[];
   laterEditAnswer: LaterEditAnswer;
   missingImages: number;
-  /** Once it is written. */
+  /** Set once the import is written. */
   batchId?: number;
 }
 
 export interface Confirmations {
   skipInvalid?: boolean;
   allowLargeChanges?: boolean;
-  /** Confirms only the large changes that `largeChangesKey` gave this for. */
+  /** A key from `largeChangesKey`. Confirms only the changes that it was computed for. */
   confirmedChanges?: string;
 }
 

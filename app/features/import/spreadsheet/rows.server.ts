@@ -27,7 +27,7 @@ export interface SheetRows {
 
 const NEVER_CLEARED: Column[] = ["code", "name", "priceKurus", "active"];
 
-/** Turns the cells under a header into products' values. `chosen` is the owner's word on rows with one cell. */
+/** Parses the rows under the header into product values. `chosen` holds the owner's choices for single-cell rows. */
 export function readRows(
   table: Table,
   known: Known,
@@ -89,7 +89,7 @@ export function looksLikeCode(text: string): boolean {
   return /^\S*\d\S*$/.test(text);
 }
 
-/** As on each printed page. Its titles may differ in their units, which then count as a note. */
+/** Detects a header repeated on each printed page. Its units may differ, and are then checked as a note. */
 function isHeaderAgain({ titles, columns }: Header, { cells }: Line): boolean {
   const named = columns.flatMap((role, at) => (role === "code" || role === "name" ? [at] : []));
   const isTitle = (at: number): boolean => titles[at]?.toLowerCase() === cells[at]?.toLowerCase();

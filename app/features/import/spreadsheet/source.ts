@@ -12,6 +12,6 @@ export interface Source {
   remarks: Remark[];
   pictures: PlacedPicture[];
   readPicture: (part: string) => Promise<Buffer>;
-  /** What Vitrin's own export wrote about its cells. */
+  /** The cell hashes from a Vitrin export's hidden sheet; see `stampOf`. */
   stamps: string[];
 }

@@ -23,9 +23,9 @@ export interface Stamps {
 }
 
 /**
- * A mark of each of a product's cells, by which an import tells the cells that were edited from those that only
- * grew old. They are keyed with the site's secret, so they mean nothing to another site, and give nothing away
- * when the owner deletes a column and sends the workbook on.
+ * A hash of each of a product's exported cells, which lets an import tell edited cells from outdated ones. The hashes
+ * are keyed with the site's secret, so another site cannot use them, and they do not reveal a column that the owner
+ * deletes before sharing the workbook.
  */
 export function stampOf(secret: Buffer, { id, createdAt }: StoredProduct, product: SheetProduct): string {
   const mark = marker(secret);

@@ -2,8 +2,8 @@ import { NUMERIC_KINDS, COLUMN_KINDS } from "./columns";
 import type { Header } from "./table";
 
 /**
- * Whether a quotation mark that was meant as text, such as a ditto or an inch sign, was closed by a later one, so
- * that the cells or rows between them became one cell. That is valid CSV, so it shows only in what the cell holds.
+ * Detects a literal quotation mark, such as a ditto or inch sign, that paired with a later one and merged the cells
+ * or rows between them into one cell. That is valid CSV, so only the cell's content reveals it.
  */
 export function swallowsCells(record: string[], separator: string, { titles, columns }: Header): boolean {
   const isShort = record.length < titles.length;
@@ -20,7 +20,7 @@ export function swallowsCells(record: string[], separator: string, { titles, col
     if (!cell.includes("\n") || !cell.includes(separator)) return false;
     const [, ...lines] = cell.split(/\r?\n/).map((line) => line.split(separator));
     if (lines.some((cells) => cells.length <= titles.length && holdsNumbers(cells))) return true;
-    // The row whose mark closed the cell goes on after it, so the record has the right length.
+    // The row with the closing quote continues after it, so the record can still have the right number of cells.
     const last = lines.at(-1) ?? [];
     const isWhole = (length: number): boolean => length === titles.length;
     const isProse = last.slice(1).some((text) => text.startsWith(" "));

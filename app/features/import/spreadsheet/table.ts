@@ -32,12 +32,12 @@ export interface Remark {
   text: string;
   /** For a message: a row, or a part of the workbook. */
   place: string;
-  /** It stands among other things, such as a table of exchange rates, so only a sentence about prices counts. */
+  /** The text is among unrelated content, such as exchange rates, so only a sentence about prices counts. */
   isLoose?: boolean;
 }
 
 export interface Line {
-  /** As the spreadsheet numbers it. */
+  /** The spreadsheet's own row number, from 1. */
   row: number;
   cells: string[];
 }

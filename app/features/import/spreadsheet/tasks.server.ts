@@ -4,7 +4,7 @@ import { listAdminProductIds } from "~/features/catalogue/product-admin/queries.
 import { defineTask } from "~/platform/tasks/task.server";
 import { exportProducts, type ExportFormat } from "./export.server";
 
-/** Answers through a file, since a task's own answer is JSON. */
+/** Returns the export through a file, because a task's output must be JSON. */
 export const exportTask = defineTask(
   "products.export",
   async (app, { format, filter, file }: { format: ExportFormat; filter: AdminProductFilter; file: string }) =>

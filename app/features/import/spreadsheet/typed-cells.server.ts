@@ -48,7 +48,7 @@ export function hasMoreDecimals(value: number): boolean {
 function assertCodeIsIntact(value: number, { kind }: NumberStyle, text: string): void {
   if (kind === "exponent" || value >= FIRST_INEXACT)
     throw new Refusal(t("sheet:cell.exponentCode", { text: value.toExponential(2).toUpperCase() }));
-  // 101.10 and 101.1 are one number, as are 100.200 and 100200.
+  // A code stored as a number is ambiguous: 101.10 equals 101.1, and 100.200 may be 100200.
   if (!Number.isInteger(value) || kind === "percent" || (kind === "grouped" && value >= 1000))
     throw new Refusal(t("sheet:cell.numberCode", { text }));
 }

@@ -8,7 +8,7 @@ import { UNDO_DAYS } from "./batch";
 import type { UndoPreview } from "./preview.server";
 import { undoPreviewTask, undoTask, type Undone } from "./tasks.server";
 
-// Up to here the work is over sooner than a process would start.
+// Up to this many items, running inline is faster than starting a task's process.
 const MAX_INLINE_ITEMS = 200;
 
 export function previewUndo(app: App, id: number): Promise<UndoPreview> {
@@ -35,7 +35,7 @@ async function runFrom<Input, Output>(
   return isLarge ? runTask(app, task, input) : task.run(app, input, () => undefined);
 }
 
-/** One at a time, so that pages are served in between. An undone one stays for its list of what was left. */
+/** Deletes one batch at a time, so that requests are served in between. An undone batch is kept to show its leftovers. */
 export async function pruneBatches(app: App): Promise<void> {
   const expired = await app.db.read
     .selectFrom("batches")

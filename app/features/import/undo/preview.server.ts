@@ -39,7 +39,10 @@ async function rehearse(
   };
 }
 
-/** Undoes every later batch, and keeps those that cleared the way for something. One behind an edit by hand clears nothing. */
+/**
+ * Finds the later batches that block this undo, by simulating the undo of all of them. A batch does not count if a
+ * manual edit blocks the same field anyway.
+ */
 async function findBlockers(db: Reader, id: number, obstacles: Obstacles): Promise<Batch[]> {
   const later = await listUndoableAfter(db, id);
   if (later.length === 0) return [];

@@ -7,7 +7,7 @@ import { isSame, leftoversOf, productFingerprint } from "./contents.server";
 
 type Values = Partial<ProductDraft>;
 
-/** What an old value may point at, and the rest of the catalogue may since have lost or taken. */
+/** Checks whether an old value is still usable: what it refers to may have been deleted, or its code taken. */
 export interface Surroundings {
   hasCategory: (id: number) => boolean;
   hasFinish: (id: number) => boolean;
@@ -75,13 +75,16 @@ export function undoProduct(
   return { draft, restored: [...restored], left };
 }
 
-/** After an undo, only what it left: a field that it restored is the owner's again. */
+/** The fields still to undo. After a partial undo, only the leftovers, so that a restored field is not reverted twice. */
 function pendingFields(item: BatchItem, replaced: Values): Field[] {
   const left = leftoversOf(item).flatMap(({ field }) => field ?? []);
   return left.length > 0 ? left : (Object.keys(replaced) as Field[]);
 }
 
-/** A batch from 0.1.0 lacks some. Its fingerprint vouches for them, as long as none of those was edited. */
+/**
+ * A batch from 0.1.0 did not store all the values that it wrote. If the fingerprint still matches, the current values
+ * are those.
+ */
 function writtenValues(current: ProductDraft, item: BatchItem, fields: Field[]): Values {
   const written = JSON.parse(item.written) as Values;
   if (fields.every((field) => field in written)) return written;
@@ -89,7 +92,7 @@ function writtenValues(current: ProductDraft, item: BatchItem, fields: Field[]):
   return productFingerprint(whole) === item.fingerprint ? whole : written;
 }
 
-/** A finish that was deleted would have left these values too. */
+/** Deleting a finish removes it from products, so remove it from these values too. */
 function withoutDeletedFinishes(values: Values, { hasFinish }: Surroundings): Values {
   const kept = { ...values };
   kept.finishIds &&= kept.finishIds.filter(hasFinish);

@@ -33,7 +33,7 @@ export async function writeBatch(
     .executeTakeFirstOrThrow();
   const sampleIds = await readSampleIds(tx);
 
-  // A rise of all prices takes in the sample products, but does not make them the owner's.
+  // A bulk price change includes sample products, but they stay marked as samples.
   const keepingMarks = ({ draft, existing }: ProductWrite): ProductWrite => ({
     draft,
     existing,
@@ -52,7 +52,7 @@ export async function writeBatch(
         isSample: flag(sampleIds.has(id)),
       };
       for (const { fileId } of previous?.changed.photos ?? []) replacedFiles.add(fileId);
-      // An undo weighs the three together, whichever of them changed.
+      // Always store all three, because an undo validates them together.
       const { priceKurus, discountPriceKurus, priceHidden } = draft;
       const written = existing && {
         priceKurus,

@@ -18,7 +18,7 @@ interface Props {
 /** How the file is read. */
 export function ChoicesCard({ review, columnOptions }: Props): ReactNode {
   const { sheetNames, sheetName, vatQuestion, choices, format, titles } = review;
-  // Only as the page opens: folding later would move the list that is being read.
+  // Read only on mount: collapsing the card later would shift the list that the user is reading.
   const [isBrowsingLists] = useState(useLocation().search !== "");
   const flagTitle = titles.find(({ column }) => column === "vatIncluded")?.title;
   return (

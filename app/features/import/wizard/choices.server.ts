@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Choices, Review } from "./review";
 
-/** The form sends every control, chosen or not. This keeps what the owner meant. */
+/** The form posts every control, including untouched defaults. This keeps only the owner's real choices. */
 export function settle(review: Review | null, choices: Choices): Choices {
   const { sheetName } = choices;
   // Another sheet has its own columns and rows, and may say something else about KDV.
@@ -10,7 +10,7 @@ export function settle(review: Review | null, choices: Choices): Choices {
   const corrected = Object.entries(choices.loneRows ?? {}).filter(([row, kind]) => shown.get(+row) !== kind);
   return {
     ...choices,
-    // The preselected "net" is no answer to a question that only other columns bring to light.
+    // Ignore the preselected "net" unless the question was shown, because a new column mapping may raise it.
     prices: choices.prices === "net" && !review?.vatQuestion ? undefined : choices.prices,
     loneRows: { ...review?.choices.loneRows, ...Object.fromEntries(corrected) },
   };

@@ -58,7 +58,7 @@ export async function applyImport(
   if (review.counts.large > 0 && confirmed.largeChanges !== review.largeChangesKey)
     throw new Refusal(t("admin:imports.trouble.largeChanges"));
   return start(app, upload, {
-    // Named, in case another upload has changed what is remembered for this header.
+    // Pass the columns explicitly, in case another upload has changed the remembered mapping for this header.
     choices: { ...review.choices, columns: review.titles.map(({ column }) => column) },
     apply: { ...confirmed, actor, fileName: upload.fileName },
   });

@@ -25,7 +25,6 @@ export function noEntries(): Entries {
   return { refused: [], large: [], recoded: [], edited: [], updated: [], created: [], skipped: [] };
 }
 
-/** Words a plan for the owner. */
 export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): Entries {
   const stored = new Map(catalogue.products.map((entry) => [entry.stored.id, entry]));
   const entryOf = (row: number, { name, code }: SheetProduct, details: Entry["details"]): Entry => ({

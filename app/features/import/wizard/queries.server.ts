@@ -30,7 +30,7 @@ export async function findImport(
   id: string,
   wanted: { list: ListName | null; page: number },
 ): Promise<ImportState | null> {
-  // Asked on both sides of the read, so that a run's provisional trouble is never shown as its outcome.
+  // Checked before and after the read, because `trouble` is set in advance while a run is in progress.
   const earlierRun = findRun(app, id);
   const upload = await findUpload(app, id);
   if (!upload) return null;

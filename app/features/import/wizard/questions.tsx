@@ -9,7 +9,7 @@ import { Callout } from "~/ui/panel/callout";
 import { ChoiceRow, Fold, Radios } from "./choice-controls";
 import type { ListName, Review } from "./review";
 
-/** What only the owner can settle. Nothing shows for a file that raises none of it. */
+/** Renders nothing when the file raises no questions. */
 export function Questions({ review }: { review: Review }): ReactNode {
   const { counts, choices, hasOpenCodes } = review;
   return (

@@ -8,11 +8,11 @@ import { describePlan, noEntries, type Entries } from "./entries.server";
 import { LISTS, type Choices, type Review } from "./review";
 
 const NAMES_SHOWN = 30;
-// With the columns, these stay within the fields that a form may have.
+// Together with the column fields, these must stay under the limit on a form's fields.
 const LONE_ROWS_SHOWN = 400;
 const NEW_CODES_SHOWN = 50;
 
-/** Without a decision, it is of a sheet that cannot be previewed yet. */
+/** With no decision, describes a sheet that cannot be previewed yet. */
 export function reviewOf(
   sheet: SheetReading,
   choices: Choices,

@@ -17,7 +17,7 @@ export interface Upload {
   id: string;
   fileName: string;
   at: number;
-  /** Why the last step came to nothing. Set before a step starts, so that it also tells of a restart. */
+  /** Why the last step failed. Set before each step starts, so that it also reports a step cut off by a restart. */
   trouble: string | null;
 }
 

@@ -3,14 +3,14 @@ import { foldedWords, foldText } from "~/lib/turkish-text";
 const ISO_CODES = new Set(Intl.supportedValuesOf("currency"));
 const SIGN = /(?!₺)\p{Sc}/u;
 const COMMON_CODE = /(?<![a-z])(eur|usd|gbp|chf)(?![a-z])/;
-// With the endings of "Euro'dur", "dolardır", "dövize".
+// Currency names, with Turkish suffixes as in "Euro'dur", "dolardır" and "dövize".
 const NAME =
   /\b(euro|avro|dolar|sterlin|doviz|dollar|pound|frank)(s|[dt][iu]r|[ae]|y[ae]|i|su|[dt][ae]n|y?l[ae]|l[iu])?\b/;
 const ABOUT_PRICES =
   /\b(fiyat|para birim|cinsinden|bazi|bazli|kur\b|kuru\b|endeks|tutar|ucret|uzerinden|price|currency)/;
 const LIRA = /^(t|l|tl|try|trl|ytl|949|turk|turkish|lira(si)?)$/;
 const PER_UNIT = /^(adet|ad|takim|metre|kdv)$/;
-// "Fiyatlar bin TL" is as far from lira as dollars are.
+// A scale such as "Fiyatlar bin TL" changes prices just as a foreign currency does.
 const OTHER_SCALE = /\b(bin|milyon|x ?1 ?000|000) (tl|lira)|\bkurus (cinsinden|olarak)\b/;
 
 /** For a price's own cell or title, where any mention counts. */
@@ -33,7 +33,7 @@ export function isLira(cell: string): boolean {
   return !SIGN.test(cell) && words.every((word) => LIRA.test(word));
 }
 
-/** A cell that is a currency and nothing else. It is `sure` unless it could be a name, as of a series called Euro. */
+/** Classifies a cell that holds only a currency. It is `sure` unless it could be a name, such as a series called Euro. */
 export function currencyCell(cell: string): "lira" | "sure" | "name" | "maybe" | null {
   if (cell.length > 24 || /\d/.test(cell) || !/[\p{L}\p{Sc}]/u.test(cell)) return null;
   if (isLira(cell)) return mentionsLira(cell) ? "lira" : null;
@@ -65,7 +65,7 @@ export function speaksOfForeignPrices(text: string, isLoose = false): boolean {
   );
 }
 
-/** One that we have no word for: "Para birimi: AED", "Fiyatlar riyal cinsindendir". */
+/** Detects a currency that is not in our lists: "Para birimi: AED", "Fiyatlar riyal cinsindendir". */
 function namesOtherCurrency(text: string): boolean {
   const folded = foldText(text);
   if (mentionsLira(text)) return false;

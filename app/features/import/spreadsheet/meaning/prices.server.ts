@@ -14,13 +14,13 @@ const CURRENCY_TITLE =
   /^(\w+ )?(para ?birimi?|para ?cinsi|doviz( ?(cinsi|turu|birimi|tipi|kodu))?|pb|p b|dvz|currency( code)?)$/;
 const NAME_TITLE = /seri|model|marka|koleksiyon|grub?|tip|tur|renk|etiket|palet|ambalaj/;
 const RATE_TITLE = /^(doviz )?kuru?$/;
-// What the owner pays, or another list, is no part of the price that is imported.
+// Titles of cost and supplier columns, whose currency does not affect the imported price.
 const OTHER_PRICE = /alis|maliyet|tedarik|cost/;
 
 /** What a file says, outside a price's own cell, about what that price means. */
 export interface PriceMeaning {
   of(row: number): { vatIncluded: boolean | undefined; problems: RowProblem[] };
-  /** Why the owner must say whether KDV is included, for a price whose row does not. */
+  /** The reason to ask whether prices include KDV, for rows that do not say. */
   vatQuestion: string | null;
 }
 
@@ -28,7 +28,10 @@ export function isPrice(role: Role | null | undefined): boolean {
   return !!role && role !== "vatIncluded" && COLUMN_KINDS[role] === "money";
 }
 
-/** `unread` are the positions of the columns that give no value of a product. Refuses a note about another currency. */
+/**
+ * `unread` are the positions of the columns that are not imported. Throws a `Refusal` for a note about another
+ * currency.
+ */
 export function readPriceMeaning(table: Table, unread: number[], remarks: Remark[]): PriceMeaning {
   const { titles, columns, hidden } = table.header;
   const body = bodyOf(table);
@@ -36,7 +39,7 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
   const headerPlace = t("sheet:places.row", { row: table.header.index + 1 });
   const all = [
     ...remarks,
-    // A note beside the header is the title of an empty column.
+    // A note in the header row looks like the title of an empty column.
     ...unread
       .filter(isEmpty)
       .map((position): Remark => ({ text: titles[position] ?? "", place: headerPlace })),
@@ -117,7 +120,7 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
   };
 }
 
-/** In such a column anything but lira is another currency, also a name or a number that we do not know. */
+/** In a currency column, any value other than lira counts as foreign, including unknown names and numbers. */
 function holdsCurrencies(table: Table, position: number): boolean {
   if (CURRENCY_TITLE.test(titleKey(table.header.titles[position] ?? ""))) return true;
   const counts = new Map<string, number>();

@@ -19,7 +19,7 @@ export function remarksBetween(table: Table, known: Known): Remark[] {
     const [code = "", name = ""] = [cells[codeAt], cells[nameAt]];
     if (isPriced(cells) || known.isProduct(code) || known.isProduct(name)) return [];
     if (!looksLikeCode(code)) return remarksIn(row, cells);
-    // Probably a product, though notes are numbered too.
+    // Probably a product, but it could be a numbered note, so check it loosely.
     const place = t("sheet:places.row", { row });
     return cells.flatMap((text, at) =>
       text && columns[at] !== "description" ? { text, place, isLoose: true } : [],
@@ -27,7 +27,7 @@ export function remarksBetween(table: Table, known: Known): Remark[] {
   });
 }
 
-/** Each cell alone, as a unit over its column, and the row as one sentence. */
+/** Checks each cell separately, since it may be its column's unit, and the whole row as a sentence. */
 function remarksIn(row: number, cells: string[]): Remark[] {
   const filled = cells.filter(Boolean);
   const alone = filled.length > 1 && !/iban|hesa[bp]/i.test(filled.join().replaceAll("İ", "i")) ? filled : [];

@@ -19,7 +19,7 @@ const INCLUDED = new RegExp(
   ].join("|"),
 );
 
-/** Words in one spelling, in which the tax is `kdv` however it was written. */
+/** Normalises a text so that every spelling of the tax becomes `kdv`. */
 export function vatWords(text: string): string {
   return foldedWords(text.replace(/\+/g, " artı "))
     .join(" ")
@@ -30,7 +30,7 @@ export function vatWords(text: string): string {
 
 /** True if a text says that prices include KDV, false if it says only that they do not, and otherwise undefined. */
 export function statesVat(text: string): boolean | undefined {
-  // "+KDV, montaj dahil" includes the assembly.
+  // In "+KDV, montaj dahil", "dahil" refers to the assembly, not to KDV.
   const words = vatWords(text);
   if (INCLUDED.test(words.replace(/\barti (\d+ )?kdv\b/g, ""))) return true;
   return EXCLUDED.test(words) ? false : undefined;

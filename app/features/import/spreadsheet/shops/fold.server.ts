@@ -14,7 +14,7 @@ import { type ShopProduct, type Variant } from "./shop.server";
 
 type Values = Partial<SheetProduct>;
 
-/** Makes one row of each product and its variants. */
+/** Merges each product and its variants into one row. */
 export function foldProducts(
   products: ShopProduct[],
   known: Known,
@@ -63,7 +63,8 @@ export function foldProducts(
       values.description = `${description.slice(0, MAX_DESCRIPTION_LENGTH - 1).replace(/\s\S*$/, "")}…`;
     }
 
-    // A shop allows what a new product here must have. A stored product keeps its own.
+    // Shops allow a product with no category or price, but a new product here needs both. An existing one keeps its
+    // values.
     if (problems.length === 0 && !known.isProduct(code || name)) {
       if (!values.category) notes.add("noCategory", row);
       values.category ||= t("sheet:shops.defaultCategory");

@@ -107,7 +107,7 @@ export class ShopLine {
     return text === "" ? undefined : t("sheet:status.trueWords").split(",").map(foldText).includes(text);
   }
 
-  /** Text that will be published, which must be whole. */
+  /** Reads text that will be published, and rejects a damaged or uncomputed cell. */
   words(position: number, column: Column): string {
     return (
       this.read(position, column, (text) => {

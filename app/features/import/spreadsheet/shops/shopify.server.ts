@@ -13,7 +13,7 @@ import {
   type Variant,
 } from "./shop.server";
 
-/** Shopify has renamed its columns, and exports with either set of titles are about. */
+/** Shopify has renamed its columns, and exports with both the old and the new titles are in use. */
 const FIELDS = {
   handle: ["Handle, URL handle", null],
   name: ["Title", "name"],

@@ -37,11 +37,11 @@ type Field = keyof typeof FIELDS;
 
 interface Shop {
   format: "ticimax" | "ikas" | "trendyol";
-  /** Owners delete columns, so any title that only this shop writes is enough. */
+  /** Titles that are unique to this shop. One match is enough, because owners delete columns. */
   signs: RegExp;
   titles: Partial<Record<Field, string>>;
   stock: RegExp;
-  /** Between the levels of a category. */
+  /** The separator between the levels of a category. */
   level?: string;
   /** Titles of columns that are an option, and pairs that hold an option's name and value. */
   options?: (string | [string, string])[];

@@ -54,7 +54,7 @@ export function readWooCommerce(table: Table, notes: RowNotes): ShopExport | nul
   if (at.name < 0 || at.price < 0 || (at.type < 0 && at.published < 0)) return null;
   const lines = ShopLine.all(table);
   const isType = (line: ShopLine, types: RegExp): boolean => types.test(line.text(at.type));
-  // An owner's own list may have these titles too, but not WooCommerce's words under them.
+  // An owner's own list may have the same titles, so also look for WooCommerce's product types.
   if (at.published < 0 && !lines.some((line) => isType(line, /simple|variable|variation/i))) return null;
 
   const layout = { at, measures: measuresOf(table, keys), attributes: attributesOf(keys) };

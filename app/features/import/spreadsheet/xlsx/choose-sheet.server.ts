@@ -83,7 +83,7 @@ function likelySheets(heads: Head[]): string[] {
   return (lists.length > 0 ? lists : fullest.slice(0, 1)).map(({ name }) => name);
 }
 
-/** A cover or a sheet of terms speaks for the list too. */
+/** Notes on a cover sheet or a terms sheet also apply to the price list. */
 function remarksOf({ name, rows }: Head): Remark[] {
   const place = t("sheet:places.sheet", { name });
   return rows.map((cells) => ({ text: cells.filter(Boolean).join(" "), place, isLoose: true }));

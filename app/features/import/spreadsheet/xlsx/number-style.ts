@@ -57,7 +57,7 @@ export function shownNumber(value: number, { kind, mask }: NumberStyle): string 
   if (kind === "date") return format("dd.mm.yyyy", value);
   if (kind === "percent") return `%${plainNumber(value * 100)}`;
   const masked = mask === null ? null : format(mask, value).trim();
-  // A format that leaves zeros blank does not make them unstated.
+  // A format that hides zeros must not turn 0 into a blank cell.
   if (masked === "" && value !== 0) return "";
   const isShown = masked && Number.isSafeInteger(value) && value >= 0 && masked !== "-";
   return isShown ? masked : plainNumber(value);

@@ -39,7 +39,7 @@ export function floatingPictures(drawing: Buffer, links: Link[], sheet: Workshee
   });
 }
 
-/** Pictures that are placed in a cell. The cell names its metadata, that a rich value, and that a link. */
+/** In-cell pictures. The chain of references is cell, metadata, rich value, link. */
 export async function cellPictures(zip: Zip, links: Link[], sheet: Worksheet): Promise<PlacedPicture[]> {
   const listPart = links.find(({ type }) => type === "richValueRel")?.part;
   if (sheet.richCells.length === 0 || !listPart) return [];
@@ -132,7 +132,7 @@ function readAnchors(drawing: Buffer): Anchor[] {
   return anchors;
 }
 
-/** People drop a picture a little high, so that its corner is in the row above. */
+/** A picture often starts slightly in the row above its own, so rank the rows by overlap. */
 function coveredRows({ from, to, height }: Anchor, sheet: Worksheet): number[] {
   const covered: { row: number; points: number }[] = [];
   let left = to ? Infinity : height / EMU_PER_POINT;

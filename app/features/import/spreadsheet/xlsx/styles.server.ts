@@ -7,7 +7,7 @@ export interface CellStyle {
   isBold: boolean;
 }
 
-/** By the number that cells refer to them with. */
+/** Indexed by a cell's style number. */
 export function readStyles(xml: Buffer): CellStyle[] {
   const codes = new Map(
     elementsOf(xml, "numFmt", "numFmts").map((format) => [format.numFmtId, format.formatCode]),

@@ -24,7 +24,10 @@ interface Overlays {
   comments: string[];
 }
 
-/** Libraries give a cell's value without its format, which tells 10% from 0.1, 00420 from 420 and euros from lira. */
+/**
+ * Our own reader, because libraries omit the number format that tells 10% from 0.1, 00420 from 420 and euros from
+ * lira.
+ */
 export async function openWorkbook(bytes: Buffer): Promise<Workbook> {
   const zip = await openZip(bytes);
   const main = await mainPart(zip);
