@@ -9,7 +9,7 @@ import {
   type Answer,
 } from "../../tests/support/traffic";
 
-/** A message's text, a category's name or a picture's id for each write that the server said it had made. */
+/** The key of each acknowledged write: a message's text, a category's name or a picture's id. */
 export interface Ledger {
   acknowledged: string[];
   /** Answered with an error. */

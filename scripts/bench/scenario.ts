@@ -8,13 +8,13 @@ export interface Figure {
   verdict: "ok" | "failed" | "missed" | "skipped" | "";
 }
 
-/** What a scenario is lent. All of it is cleared away when the scenario ends. */
+/** A scenario's fixtures, which are cleaned up when it ends. */
 export interface Bench {
   /** An empty folder. */
   folder: string;
-  /** The production server on loopback, believing `X-Forwarded-For` so that load can come from many visitors. */
+  /** Starts the production server on loopback. It trusts `X-Forwarded-For`, so that load can simulate many visitors. */
   serve: (dataDir: string) => Promise<Server>;
-  /** Runs at the end, the last one first. */
+  /** Registers a cleanup. They run in reverse order. */
   defer: (cleanUp: () => unknown) => void;
 }
 

@@ -6,11 +6,11 @@ const ICON = /\/lucide-react\/.*\/icons\/[\w-]+\.mjs$/;
 
 type Graph = Rolldown.ChunkingContext;
 
-// Each question to the bundler copies a module's code, so the answers are kept.
+// Cached, because each lookup in the bundler copies the module's code.
 const importers = new Map<string, string[]>();
 let iconUsers: Map<string, string[]> | undefined;
 
-/** The route files that import a module, by any way. */
+/** The route files that import a module, directly or indirectly. */
 export function entriesUsing(id: string, graph: Graph): string[] {
   const reached = new Set([id]);
   for (const each of reached) for (const importer of importersOf(each, graph)) reached.add(importer);

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { ServerBuild } from "react-router";
 import { siteManifest } from "../../app/server/site-build";
 
-/** Writes the list of routes that visitors get beside the router's own, which has the panel's too. */
+/** Writes a second route manifest for visitors, without the panel's routes. */
 export async function writeSiteManifest(assets: string): Promise<void> {
   const name = (await readdir(assets)).find((file) => /^manifest-\w+\.js$/.test(file));
   if (!name) throw new Error("The router wrote no manifest");

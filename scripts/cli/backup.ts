@@ -60,7 +60,7 @@ function backupPath(dataDir: string, name: string): string {
   if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
     throw new Refusal(`${file} is not a file. Name the archive itself, such as backup.tar.gz.`);
   }
-  // In one it could overwrite the site, and the other is public.
+  // In the database folder it could overwrite the database, and the uploads folder is public.
   for (const own of [path.dirname(DATABASE_FILE), UPLOADS_FOLDER].map((part) => path.join(dataDir, part))) {
     if (existsSync(own) && (realpathSync(folder) + path.sep).startsWith(realpathSync(own) + path.sep)) {
       throw new Refusal(`A backup cannot be kept in ${own}. Choose another folder.`);
@@ -89,7 +89,10 @@ async function writeBackup(app: App, file: string): Promise<StoredFile[]> {
   }
 }
 
-/** A site that has lost a picture still needs its backups. A file whose row has gone too was only swept. */
+/**
+ * A missing picture is only a warning, so that the backup still succeeds. A file whose row is also gone was just
+ * swept.
+ */
 async function warnOfLostFiles(app: App, files: StoredFile[]): Promise<void> {
   for (const file of files) {
     const parts = missingParts(app.config.dataDir, file);

@@ -16,7 +16,7 @@ export async function runCheck(): Promise<void> {
   console.log("No problems found.");
 }
 
-/** The server loads it only with the first picture, so a site can start well on a machine that it cannot run on. */
+/** The server loads sharp lazily, so it starts even on a machine where sharp cannot run. */
 async function checkImageLibrary(): Promise<Finding[]> {
   try {
     const { default: sharp } = await import("sharp");

@@ -21,7 +21,8 @@ interface ServeOptions {
   taskScript?: string;
 }
 
-// For work that outlives its request, such as a write waiting for an import's lock. None of it was acknowledged.
+// Bounds work that outlives its request, such as a write waiting for an import's lock. No such write was
+// acknowledged.
 const EXIT_DEADLINE_MS = 4000;
 
 /** Serves until the process is told to stop. */

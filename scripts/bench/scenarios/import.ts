@@ -122,7 +122,10 @@ async function watched(
   ];
 }
 
-/** The worst moment for a page: this one waits for the product index, the words and the orders by price. */
+/**
+ * The worst case: a search right after the commit waits for the product index, search words and price orders to be
+ * rebuilt.
+ */
 async function searchAtCommit({ dataDir, url }: Site): Promise<number> {
   const batches = (): string => stored(dataDir, "select count(*) + count(undoneAt) from batches").join();
   const before = batches();
@@ -153,7 +156,7 @@ async function killUndo(site: Site): Promise<boolean> {
   return stored(site.dataDir, FINGERPRINT).join() === before;
 }
 
-/** Gives a wait that ends once an open transaction has put a megabyte into the write-ahead log. */
+/** Truncates the WAL, and returns a function that waits until a transaction has written a megabyte to it. */
 async function emptyLog({ dataDir }: Site): Promise<() => Promise<void>> {
   const logSize = (): number => statSync(`${databaseFile(dataDir)}-wal`).size;
   await until(() => {

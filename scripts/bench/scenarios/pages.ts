@@ -16,7 +16,7 @@ const SMALL = 2000;
 const LARGE = 20_000;
 const WARM_UP_PAGES = 3000;
 const RENDERED_LIMIT = parseInt(process.versions.node) >= 24 ? 60 : 100;
-// A visitor with favourites gets every page rendered.
+// A visitor with favourites bypasses the page cache.
 const FAVOURITES = "vitrin_favorites=1.2.3";
 
 const SORTS = ["name", "price-low", "price-high", "newest"];
@@ -28,7 +28,7 @@ const FILTERS = [
 ];
 const SEARCHES = ["sandalye", "kavis masa", "sezlonglar", "sandayle", "ceviz", "kod", "otel berjer", "ışık"];
 
-/** What public pages cost the server, in yardsticks, and how that grows with the catalogue. */
+/** Server CPU per public page, as a multiple of a bare HTTP server's, and how it grows with the catalogue. */
 export default async function pages(bench: Bench): Promise<Figure[]> {
   if (!HAS_CPU_TIMES) return [NO_CPU_TIMES];
   const small = await measureSite(bench, SMALL);
@@ -66,7 +66,7 @@ async function measureSite(
   const startMs = performance.now() - startedAt;
 
   const mixed = Object.values(kinds);
-  // The compiler takes some thousands of pages to settle, and the first kind should not pay for that.
+  // The JIT needs a few thousand pages to warm up, which would otherwise skew the first measurement.
   await warmUp(server, { path: (nth) => pick(mixed, nth)(nth), cookie: FAVOURITES }, WARM_UP_PAGES);
   const rendered = new Map<string, number>();
   // Taken between the pages, because a shared machine's speed drifts.

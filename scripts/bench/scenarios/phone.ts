@@ -5,7 +5,8 @@ import { sampleSite } from "../catalogue";
 import { atMost } from "../cost";
 import type { Bench, Figure } from "../scenario";
 
-// The last that runs on Node.js 20. It is fetched when needed, because it is as large as all other tools together.
+// The last version that runs on Node.js 20. Fetched on demand, because it is as large as all the other tools
+// together.
 const LIGHTHOUSE = "lighthouse@12.2.3";
 const RUNS = 3;
 const PAGES = ["/", "/products", "/product/kavis-bistro-sandalye", "/contact"];
@@ -59,7 +60,7 @@ function scoreOf({ categories }: Report, name: string): number {
   return Math.round((categories[name]?.score ?? 0) * 100);
 }
 
-/** The bodies as they travel. Headers are left out, because HTTP/2 sends repeated ones in a few bytes. */
+/** The compressed size of the bodies. Headers are left out, because HTTP/2 sends repeated ones in a few bytes. */
 async function kilobytesOf({ audits }: Report, type: string): Promise<number> {
   let bytes = 0;
   for (const { resourceType, url } of audits["network-requests"].details.items) {
