@@ -16,7 +16,6 @@ class NewerDatabase extends Error {
   readonly code = "NEWER_DATABASE";
 }
 
-/** How many migrations have run. */
 export function versionOf(sqlite: Database): number {
   return Number(sqlite.pragma("user_version", { simple: true }));
 }
