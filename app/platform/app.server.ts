@@ -11,7 +11,6 @@ import type { Config } from "./config.server";
 import { Refusal } from "./refusal";
 import { readOrCreateSecret } from "./secret.server";
 
-/** Everything that loaders, actions and commands depend on, assembled in one place. */
 export interface App {
   config: Config;
   db: Database;

@@ -6,7 +6,6 @@ export const appContext = createContext<App>();
 /** The connection's IP address, or the one that a trusted proxy reports. */
 export const addressContext = createContext<string>();
 
-/** The part of a loader's, action's or middleware's arguments that shared helpers need. */
 export interface RouteArgs {
   request: Request;
   /** The page's URL, without the `.data` suffix that a data request has. */

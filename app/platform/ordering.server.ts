@@ -30,7 +30,6 @@ export async function writeOrder({ tx }: Change, table: OrderedTable, order: num
   }
 }
 
-/** Trades places with the row above or below, if there is one. */
 export async function moveRow(change: Change, table: OrderedTable, id: number, step: -1 | 1): Promise<void> {
   const rows = await change.tx.selectFrom(table).select("id").orderBy("sortOrder").execute();
   const ids = rows.map((row) => row.id);

@@ -9,7 +9,6 @@ export interface SampleFiles {
   video: (name: string) => Promise<string>;
 }
 
-/** One feature's share of the sample content. */
 export interface SamplePart {
   /**
    * Stores its files, which is slow, and returns a function that writes its rows. That runs after the products are

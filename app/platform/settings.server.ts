@@ -15,7 +15,6 @@ export interface StoredSetting<Value> {
   sampleFields: (keyof Value)[];
 }
 
-/** One row of JSON, for content that a site has exactly one of. */
 export interface Setting<Value, Name extends string = string> {
   name: Name;
   /** Cached, for pages. */

@@ -22,7 +22,6 @@ import { listStoredFiles, type StoredFile } from "./stored-files.server";
 export interface Backup {
   /** It must be read to its end or destroyed. */
   archive: Readable;
-  /** The stored files that its database names. */
   files: StoredFile[];
 }
 

@@ -10,7 +10,6 @@ export async function mailOrigin(app: App): Promise<string | null> {
   return app.config.publicUrl ?? (await lastOrigin.get(app)).origin;
 }
 
-/** Called when a Yönetici signs in. */
 export function rememberOrigin(change: Change, origin: string): Promise<void> {
   return lastOrigin.write(change, { origin });
 }

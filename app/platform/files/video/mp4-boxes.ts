@@ -26,7 +26,6 @@ export function* boxesIn(file: Buffer, parent: Span): Generator<Box> {
   }
 }
 
-/** The boxes at a path of types below `parent`. */
 export function* findBoxes(file: Buffer, parent: Span, ...[type, ...rest]: string[]): Generator<Box> {
   for (const box of boxesIn(file, parent)) {
     if (box.type !== type) continue;
