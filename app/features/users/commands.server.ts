@@ -77,7 +77,6 @@ export function deleteUser(app: App, actor: Actor, id: number): Promise<Activity
   });
 }
 
-/** Why this user cannot be deleted or deactivated, if there is a reason. */
 async function obstacleToRemoving(tx: Writer, actor: Actor, id: number): Promise<string | null> {
   if (await isLastAdmin(tx, id)) return t("admin:users.lastAdmin");
   return isSelf(actor, id) ? t("admin:users.notSelf") : null;

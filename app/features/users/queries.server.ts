@@ -7,7 +7,6 @@ import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import { foldText } from "~/lib/turkish-text";
 import type { ManagedUser } from "./user";
 
-/** An account with the password that it had when it was read. */
 export interface Login {
   id: number;
   passwordHash: string;

@@ -16,7 +16,6 @@ export function callerOf({ request, url, context }: RouteArgs): Caller {
   return { url, network: networkOf(context.get(addressContext)), deviceTokens };
 }
 
-/** Starts a session and sends its user into the panel. */
 export async function enterPanel(
   { request, url, context }: RouteArgs,
   { id, passwordHash }: Login,
