@@ -12,7 +12,6 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Without a picture, the discount itself fills the frame. */
 export function CampaignPhoto({
   campaign: { picture, percent },
   className,

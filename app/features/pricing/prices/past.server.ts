@@ -5,7 +5,6 @@ import type { App } from "~/platform/app.server";
 import { getPastDiscounts } from "./campaign-history.server";
 import { isDiscounted, publicPrice, type Discount, type Price, type PricedProduct } from "./price";
 
-/** What `publicPrice` needs of a row of `products`. */
 export const PRICE_COLUMNS = [
   "products.id",
   "categoryId",

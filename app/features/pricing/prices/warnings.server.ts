@@ -14,7 +14,7 @@ import { covers, type Price, type PriceTerms } from "./price";
 const PRODUCTS_A_TURN = 500;
 const NAMED_PRODUCTS = 3;
 
-/** Says so when the site shows less of a discount than the product's price suggests. */
+/** A warning when the struck-through price is missing or lower than the list price. */
 export async function productWarning(app: App, id: number): Promise<string | null> {
   const product = await app.db.read
     .selectFrom("products")
@@ -68,7 +68,6 @@ export async function campaignWarning(app: App, campaignId: number): Promise<str
   });
 }
 
-/** The toast after a save, which carries the warning if there is one. */
 export function savedToast(saved: string, priceWarning: string | null): Toast {
   return priceWarning ? warning(priceWarning, saved) : success(saved);
 }
