@@ -25,7 +25,6 @@ export interface TrayPhoto extends Waiting {
 
 export const OUTCOMES = ["attached", "repeated", "waiting", "failed"] as const;
 
-/** What became of one file. */
 export interface PhotoResult {
   name: string;
   outcome: (typeof OUTCOMES)[number];

@@ -29,7 +29,6 @@ export interface ImportOptions extends Confirmations {
   onWriting?: () => void;
 }
 
-/** What a sheet does to the catalogue as it stood at one moment. */
 export interface Decision {
   catalogue: Catalogue;
   plan: Plan;

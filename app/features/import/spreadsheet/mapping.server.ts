@@ -29,7 +29,6 @@ export function withRoles(table: Table, roles: (Role | null)[]): Table {
   return { ...table, header: { ...header, columns: header.titles.map((_, index) => roles[index] ?? null) } };
 }
 
-/** Why the columns cannot be read as they are mapped. */
 export function mappingProblem({ index, titles, columns, hidden }: Header): string | null {
   const inHeader = (message: string): string => t("sheet:rowProblem", { row: index + 1, message });
   if (titles.some((title, position) => !columns[position] && isDamaged(title)))

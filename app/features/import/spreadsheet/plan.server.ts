@@ -114,7 +114,6 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
   return plan;
 }
 
-/** The values of a row that count, and the product that they make. */
 function resolveRow(
   line: SheetRow,
   { existing, namesake }: Match,

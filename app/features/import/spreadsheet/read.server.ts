@@ -59,7 +59,6 @@ export interface SheetReading extends SheetRows, Omit<Source, "table" | "remarks
   vatQuestion: string | null;
 }
 
-/** The part of a reading that differs between a shop's export and any other list. */
 interface Products extends SheetRows, Pick<SheetReading, "vatQuestion" | "problem" | "notes" | "isRemapped"> {
   format?: ShopFormat;
   table: Table;

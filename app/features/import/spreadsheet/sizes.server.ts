@@ -42,7 +42,6 @@ export function splitSizes(table: Table): Table {
   };
 }
 
-/** For the columns of sizes that `splitSizes` left whole. */
 export function sizeNotes({ header }: Table): string[] {
   if (Object.values(SIDES).some((side) => header.columns.includes(side))) return [];
   return header.titles.filter(isSizeTitle).map((title) => t("sheet:notes.sizes", { title }));

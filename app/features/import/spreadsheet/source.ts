@@ -1,7 +1,6 @@
 import type { Remark, Table } from "./table";
 import type { PlacedPicture } from "./xlsx/pictures.server";
 
-/** A file as a table of cells, with what a workbook holds besides. */
 export interface Source {
   table: Table;
   /** A workbook's visible sheets, and the one that was read. */

@@ -9,7 +9,6 @@ export const STAMP_SHEET = "Vitrin-Kontrol";
 const MARK_LENGTH = 6;
 const CODE_MARK_LENGTH = 12;
 
-/** What an export held for one product. */
 export interface Stamp {
   productId: number;
   /** False where a restore has given the id to another product. */

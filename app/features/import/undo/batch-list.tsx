@@ -15,7 +15,6 @@ export function describeBatch({ at, created, updated }: Batch): string {
   return `${formatDateTime(at)} · ${counts.join(", ")}`;
 }
 
-/** Recent batches of one kind, as `listBatches` gives them. Nothing when there are none. */
 export function BatchList({ batches }: { batches: ListedBatch[] }): ReactNode {
   if (!batches[0]) return null;
   return (

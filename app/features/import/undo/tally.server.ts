@@ -6,7 +6,6 @@ import type { Field, LeftBecause, ListedItem, Subject } from "./batch";
 import { fieldLabels, listItems } from "./listing.server";
 import { recordOf, type Step } from "./rehearsal.server";
 
-/** What an undo would do, in sentences. */
 export interface UndoSummary {
   isPossible: boolean;
   effects: string[];

@@ -10,7 +10,6 @@ import { undoBatches, type Remainder } from "./undo.server";
 interface Order {
   actor: Actor;
   id: number;
-  /** Later batches to undo with it. */
   laterIds?: number[];
 }
 

@@ -8,7 +8,6 @@ import { describeBatch } from "./batch-list";
 import type { UndoPreview } from "./preview.server";
 import type { UndoSummary } from "./tally.server";
 
-/** What an undo will and will not restore: alone, and with the later batches that are in its way. */
 export function UndoOutlook({ alone, together }: UndoPreview): ReactNode {
   if (!together) return <Summary summary={alone} />;
   return (

@@ -15,7 +15,6 @@ interface Props {
   columnOptions: SelectOption[];
 }
 
-/** How the file is read. */
 export function ChoicesCard({ review, columnOptions }: Props): ReactNode {
   const { sheetNames, sheetName, vatQuestion, choices, format, titles } = review;
   // Read only on mount: collapsing the card later would shift the list that the user is reading.

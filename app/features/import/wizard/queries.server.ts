@@ -67,7 +67,6 @@ export async function findResult(app: App, id: string): Promise<Result | null> {
   return committed ? result : null;
 }
 
-/** Uploads that are being worked on or wait for a decision. */
 export async function listOpenImports(app: App): Promise<OpenImport[]> {
   const open: OpenImport[] = [];
   for (const upload of await listUploads(app))

@@ -2,7 +2,6 @@ import path from "node:path";
 import { elementsOf, type Attributes } from "./xml.server";
 import type { Zip } from "./zip.server";
 
-/** How one part of a workbook refers to another. */
 export interface Link {
   id: string;
   type: string;

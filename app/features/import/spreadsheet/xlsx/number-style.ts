@@ -1,6 +1,5 @@
 import { format, getFormatInfo, isValidFormat, tokenize } from "numfmt";
 
-/** What a cell's number format says about the number's meaning. */
 export interface NumberStyle {
   kind: "plain" | "grouped" | "percent" | "exponent" | "date";
   /** The text shown beside the digits, such as a currency or a unit. */

@@ -13,7 +13,6 @@ export interface Workbook {
   sheetNames: string[];
   hiddenNames: string[];
   read(name: string, rowsWanted?: number): Promise<Worksheet>;
-  /** What lies over a sheet's cells. */
   overlays(name: string, sheet: Worksheet): Promise<Overlays>;
   readPicture: (part: string) => Promise<Buffer>;
 }
