@@ -7,7 +7,6 @@ import type { Bench, Figure, Scenario } from "./scenario";
 const files = import.meta.glob<Scenario>("./scenarios/*.ts", { import: "default", eager: true });
 const SCENARIOS = new Map(Object.entries(files).map(([file, run]) => [path.basename(file, ".ts"), run]));
 
-/** Runs the named scenarios, or all of them, and gives the exit status. */
 export async function main(names: string[]): Promise<number> {
   const unknown = names.find((name) => !SCENARIOS.has(name));
   if (unknown !== undefined) {

@@ -10,7 +10,6 @@ export interface Figure {
 
 /** A scenario's fixtures, which are cleaned up when it ends. */
 export interface Bench {
-  /** An empty folder. */
   folder: string;
   /** Starts the production server on loopback. It trusts `X-Forwarded-For`, so that load can simulate many visitors. */
   serve: (dataDir: string) => Promise<Server>;

@@ -9,7 +9,6 @@ import { version } from "../../package.json";
 
 const EXIT = { done: 0, failed: 1, wrongUsage: 2 };
 
-/** Runs a command line and gives its exit status. */
 export async function main(args: string[], packageRoot: string): Promise<number> {
   try {
     await program(packageRoot).parseAsync(args, { from: "user" });

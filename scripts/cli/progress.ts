@@ -6,7 +6,6 @@ export function progress(label: string): (done: number, total: number) => void {
   };
 }
 
-/** The same for a step that cannot be counted. */
 export function announce(step: string): void {
   if (process.stderr.isTTY) console.error(step);
 }

@@ -25,7 +25,6 @@ interface ServeOptions {
 // acknowledged.
 const EXIT_DEADLINE_MS = 4000;
 
-/** Serves until the process is told to stop. */
 export function serve(options: ServeOptions): Promise<void> {
   logUncaughtErrors();
   // Left alone, V8 lets garbage grow to four times the live heap on a machine that has the memory.
