@@ -1,3 +1,5 @@
+import { href } from "./href";
+
 /** A stored image: its upright size at the largest width, and every width it is served in, ascending. */
 export interface Picture {
   id: string;
@@ -46,5 +48,5 @@ export function joinImageValue(id: string, choice: string | number | null): stri
 
 /** A JPEG for link previews, which is made when it is first asked for. */
 export function previewUrl(picture: Picture): string {
-  return `/previews/${picture.id}.jpg`;
+  return href("/previews/:file", { file: `${picture.id}.jpg` });
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { data, redirect, replace } from "react-router";
+import type { Href, StaticPath } from "~/lib/href";
 import { parseId, parseIds } from "~/lib/ids";
 import { changeQuery, localPath } from "~/lib/links";
 import type { Toast } from "~/lib/toast";
@@ -35,13 +36,17 @@ export async function attempt(failureText: string, command: () => Promise<Toast>
 }
 
 /** Closes a dialog: back to its list, with the list's query, and with the dialog gone from the history. */
-export function redirectToList(args: RouteArgs, listPath: string, toast: Toast): Response {
-  return redirectToUnfilteredList(args, listPath + args.url.search, toast);
+export function redirectToList({ url }: RouteArgs, list: StaticPath | Href, toast: Toast): Response {
+  return replace(list + url.search, { status: 303, headers: cookieHeaders(url, { toast }) });
 }
 
 /** After creating something: the list without its search or filters, which might hide the new row. */
-export function redirectToUnfilteredList({ url }: RouteArgs, listPath: string, toast: Toast): Response {
-  return replace(listPath, { status: 303, headers: cookieHeaders(url, { toast }) });
+export function redirectToUnfilteredList(
+  { url }: RouteArgs,
+  list: StaticPath | Href,
+  toast: Toast,
+): Response {
+  return replace(list, { status: 303, headers: cookieHeaders(url, { toast }) });
 }
 
 /** Answers a button that changes something in place. Without JavaScript that takes a redirect to the same page. */

@@ -2,6 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { isRouteErrorResponse, useLocation, useRouteError } from "react-router";
 import { reasonOf, requestIdOf } from "~/lib/errors";
+import { href } from "~/lib/href";
 import { isPanelPath } from "~/lib/panel-path";
 import { t, type TextKey } from "~/locales/translate";
 import { buttonClass, ButtonLink } from "./button";
@@ -28,7 +29,9 @@ export function ErrorScreen({ text = t("errors.generic") }: { text?: string }): 
       <title>{title}</title>
       {reason ? (
         // Trying again would only give the same answer.
-        <ButtonLink to={isPanel ? "/admin" : "/"}>{t(isPanel ? "backToPanel" : "site:backHome")}</ButtonLink>
+        <ButtonLink to={isPanel ? href("/admin") : href("/")}>
+          {t(isPanel ? "backToPanel" : "site:backHome")}
+        </ButtonLink>
       ) : (
         <>
           <ButtonLink to={here} replace>

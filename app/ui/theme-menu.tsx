@@ -3,6 +3,7 @@ import { Monitor, Moon, Sun, SunMoon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFetcher, useRouteLoaderData } from "react-router";
 import { oneOf } from "~/lib/collections";
+import { href } from "~/lib/href";
 import { THEMES, type Theme } from "~/lib/theme";
 import { t } from "~/locales/translate";
 import { Menu } from "./menu";
@@ -33,7 +34,7 @@ export function ThemeChoices({ className }: { className?: string }): ReactNode {
   const fetcher = useFetcher(FETCHER);
   const current = useTheme();
   return (
-    <fetcher.Form method="post" action="/theme" className={clsx("flex gap-1", className)}>
+    <fetcher.Form method="post" action={href("/theme")} className={clsx("flex gap-1", className)}>
       {THEMES.map((theme) => {
         const Icon = ICONS[theme];
         return (

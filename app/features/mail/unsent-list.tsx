@@ -1,6 +1,7 @@
 import { RotateCw, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { PostButton } from "~/ui/panel/post-button";
@@ -19,7 +20,7 @@ export function UnsentList({ mails, isOn }: { mails: UnsentMail[]; isOn: boolean
           <div className="flex self-end sm:self-start">
             {isOn && mail.cause !== "expired" && (
               <PostButton
-                action="/admin/mail/retry"
+                action={href("/admin/mail/retry")}
                 name="id"
                 value={mail.id}
                 aria-label={`${t("admin:mail.unsent.retry")}: ${mail.subject}`}
@@ -30,7 +31,7 @@ export function UnsentList({ mails, isOn }: { mails: UnsentMail[]; isOn: boolean
               </PostButton>
             )}
             <RowAction
-              to={`/admin/mail/${mail.id}/delete`}
+              to={href("/admin/mail/:id/delete", { id: mail.id })}
               label={t("admin:delete")}
               subject={mail.subject}
               icon={Trash2}

@@ -1,3 +1,5 @@
+import { href } from "~/lib/href";
+
 export function faviconPath(imageId: string): string {
-  return `/favicons/${imageId}.png`;
+  return href("/favicons/:file", { file: `${imageId}.png` });
 }

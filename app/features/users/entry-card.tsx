@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PageMeta, useBrandName } from "~/features/content/seo/page-meta";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 
 /** The page around the forms that need no session. */
@@ -21,7 +22,7 @@ export function EntryCard({
         <p className="mt-2 mb-6 text-sm text-muted">{text}</p>
         {children}
       </div>
-      <a href="/" className="link mx-auto mt-4 py-3 text-sm text-muted">
+      <a href={href("/")} className="link mx-auto mt-4 py-3 text-sm text-muted">
         {t("admin:backToSite")}
       </a>
     </main>

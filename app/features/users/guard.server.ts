@@ -1,4 +1,5 @@
 import { createContext, redirect } from "react-router";
+import { href } from "~/lib/href";
 import { localPath } from "~/lib/links";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -10,12 +11,12 @@ import { referringPath } from "~/platform/replies.server";
 import { extendSession, findSession, type Session } from "./sessions.server";
 import { canEdit } from "./user";
 
-export const PANEL_HOME = "/admin/dashboard";
+export const PANEL_HOME = href("/admin/dashboard");
 
 // What every user may do for themselves, viewers included.
-const OWN_AFFAIRS = ["/admin/account", "/admin/notifications", "/admin/presence"];
+const OWN_AFFAIRS: string[] = [href("/admin/account"), href("/admin/notifications"), href("/admin/presence")];
 // Sent by an open page, with nobody at the keyboard.
-const BACKGROUND = ["/admin/events", "/admin/presence"];
+const BACKGROUND: string[] = [href("/admin/events"), href("/admin/presence")];
 
 const sessionContext = createContext<Session>();
 
@@ -36,7 +37,8 @@ export async function requireSession(args: RouteArgs): Promise<void> {
   const { request, context } = args;
   const app = context.get(appContext);
   const session = await findSession(app, readCookies(request).sessionToken);
-  if (!session) throw redirect(`/admin/login?${new URLSearchParams({ next: screenOf(args) })}`, 303);
+  if (!session)
+    throw redirect(`${href("/admin/login")}?${new URLSearchParams({ next: screenOf(args) })}`, 303);
   const mayWrite = canEdit(session.user) || OWN_AFFAIRS.includes(args.url.pathname);
   if (!isRead(request) && !mayWrite) throw forbidden();
 

@@ -1,5 +1,6 @@
 import type { Reader } from "@database/connection";
 import { HOUR } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { defineCondition } from "~/platform/mail/conditions.server";
@@ -57,7 +58,7 @@ export async function askForResetLink(app: App, network: string, email: string):
         t("mail:account.reset.text"),
         t("mail:account.reset.notYou"),
       ],
-      link: { label: t("mail:account.reset.link"), path: `/admin/reset-password?token=${token}` },
+      link: { label: t("mail:account.reset.link"), path: `${href("/admin/reset-password")}?token=${token}` },
       expiresAt,
       onlyIf: [linkWorks({ token, email })],
     });

@@ -1,6 +1,7 @@
 import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { RowAction } from "~/ui/panel/row-action";
@@ -14,7 +15,6 @@ const COLUMNS = ["user", "role", "status", "lastSignIn"] as const;
 
 export function UserTable({ users, ownId }: { users: ManagedUser[]; ownId: number }): ReactNode {
   const rows = users.map(({ id, name, email, role, active, lastSignInAt }) => {
-    const path = `/admin/users/${id}`;
     return {
       id,
       cells: [
@@ -26,7 +26,10 @@ export function UserTable({ users, ownId }: { users: ManagedUser[]; ownId: numbe
             {initialsOf(name)}
           </span>
           <div className="min-w-0 wrap-anywhere">
-            <DialogLink to={`${path}/edit`} className="font-semibold hover:text-accent">
+            <DialogLink
+              to={href("/admin/users/:id/edit", { id })}
+              className="font-semibold hover:text-accent"
+            >
               {name}
             </DialogLink>
             {id === ownId && <span className="text-muted"> {t("admin:users.you")}</span>}
@@ -41,10 +44,22 @@ export function UserTable({ users, ownId }: { users: ManagedUser[]; ownId: numbe
       ],
       actions: (
         <>
-          {id !== ownId && <StatusToggle action={`${path}/status`} subject={name} active={active} />}
-          <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={name} icon={Pencil} />
           {id !== ownId && (
-            <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={name} icon={Trash2} />
+            <StatusToggle action={href("/admin/users/:id/status", { id })} subject={name} active={active} />
+          )}
+          <RowAction
+            to={href("/admin/users/:id/edit", { id })}
+            label={t("admin:edit")}
+            subject={name}
+            icon={Pencil}
+          />
+          {id !== ownId && (
+            <RowAction
+              to={href("/admin/users/:id/delete", { id })}
+              label={t("admin:delete")}
+              subject={name}
+              icon={Trash2}
+            />
           )}
         </>
       ),

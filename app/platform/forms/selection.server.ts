@@ -1,4 +1,5 @@
 import type { Reader } from "@database/connection";
+import type { Href } from "~/lib/href";
 import { parseIds } from "~/lib/ids";
 import { parseWholeList, type WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
@@ -31,7 +32,7 @@ export async function wholeListOf(
 export async function idsOfKey(
   args: RouteArgs,
   key: string,
-  list: { path: string; ids: () => Promise<number[]> },
+  list: { path: Href; ids: () => Promise<number[]> },
 ): Promise<number[]> {
   const whole = parseWholeList(key);
   if (!whole) return parseIds(key.split(","));

@@ -2,6 +2,7 @@ import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
 import { data } from "react-router";
 import { PageMeta } from "~/features/content/seo/page-meta";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
@@ -15,7 +16,7 @@ export default function PanelNotFound(): ReactNode {
   return (
     <EmptyState as="h1" icon={Compass} title={t("notFound.title")}>
       <PageMeta title={t("notFound.title")} noindex />
-      <ButtonLink to="/admin">{t("backToPanel")}</ButtonLink>
+      <ButtonLink to={href("/admin")}>{t("backToPanel")}</ButtonLink>
     </EmptyState>
   );
 }

@@ -2,11 +2,12 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { blogSitemapEntries } from "~/features/content/blog/queries.server";
 import { campaignSitemap } from "~/features/pricing/campaigns/public.server";
 import { catalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
+import { href, type StaticPath } from "~/lib/href";
 import type { SitemapEntry } from "~/lib/sitemap";
 import { appContext } from "~/platform/context.server";
 import type { Route } from "./+types/sitemap";
 
-const PAGES = ["/", "/products", "/categories", "/about", "/contact", "/faq", "/privacy"];
+const PAGES: StaticPath[] = ["/", "/products", "/categories", "/about", "/contact", "/faq", "/privacy"];
 // The protocol's limit for one file.
 const MAX_ENTRIES = 50_000;
 const ENTRIES_A_TURN = 100;
@@ -14,7 +15,7 @@ const ENTRIES_A_TURN = 100;
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Response> {
   const app = context.get(appContext);
   const entries: SitemapEntry[] = [
-    ...PAGES.map((path) => ({ path })),
+    ...PAGES.map((path) => ({ path: href(path) })),
     ...(await campaignSitemap(app)),
     ...(await blogSitemapEntries(app.db.read)),
     ...(await catalogueSitemap(app)),

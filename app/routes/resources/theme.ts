@@ -1,4 +1,5 @@
 import { oneOf } from "~/lib/collections";
+import { href } from "~/lib/href";
 import { THEMES } from "~/lib/theme";
 import { readFields } from "~/platform/forms/body.server";
 import { redirectBack } from "~/platform/replies.server";
@@ -7,7 +8,7 @@ import type { Route } from "./+types/theme";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
-  return redirectBack(args, "/", { theme: oneOf(THEMES, fields.get("theme")) ?? "system" });
+  return redirectBack(args, href("/"), { theme: oneOf(THEMES, fields.get("theme")) ?? "system" });
 }
 
 export const clientAction = keepPage;

@@ -6,6 +6,7 @@ import { PageMeta } from "~/features/content/seo/page-meta";
 import { useSite } from "~/features/settings/site";
 import { NAVIGATION } from "~/features/content/layout/navigation";
 import { Page } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { whatsAppLink } from "~/lib/links";
 import { isPanelPath } from "~/lib/panel-path";
 import { t } from "~/locales/translate";
@@ -37,7 +38,7 @@ export default function NotFound(): ReactNode {
     <Page name={title}>
       <PageMeta title={title} noindex />
       <EmptyState as="h1" icon={Compass} title={title} text={t("site:notFound.text")}>
-        <Form action="/products" className="mb-1 w-full max-w-md">
+        <Form action={href("/products")} className="mb-1 w-full max-w-md">
           <SearchInput placeholder={t("site:search.placeholder")} />
         </Form>
         <Button
@@ -49,7 +50,7 @@ export default function NotFound(): ReactNode {
           <ArrowLeft size={18} />
           {t("site:notFound.back")}
         </Button>
-        <ButtonLink to="/">{t("site:backHome")}</ButtonLink>
+        <ButtonLink to={href("/")}>{t("site:backHome")}</ButtonLink>
         <nav aria-label={t("site:notFound.popular")} className="mt-6 w-full border-t pt-7">
           <p className="eyebrow mb-3">{t("site:notFound.popular")}</p>
           <div className="flex flex-wrap justify-center gap-2">

@@ -1,3 +1,4 @@
+import { href } from "~/lib/href";
 import { IMAGE_MAX_BYTES, maxMegabytes, type ImageKind, type Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { scaledDown } from "./scale-down";
@@ -24,7 +25,12 @@ export async function uploadImage(
   if (content.size > IMAGE_MAX_BYTES[kind])
     return refused(t("admin:images.tooLarge", { megabytes: maxMegabytes(kind) }));
 
-  const { answer, isSignedOut } = await sendFile(`/admin/uploads/${kind}`, content, file.name, onProgress);
+  const { answer, isSignedOut } = await sendFile(
+    href("/admin/uploads/:kind", { kind }),
+    content,
+    file.name,
+    onProgress,
+  );
   if (isSignedOut) return refused(t("admin:images.signedOut"));
   const result = answer as UploadResult | null;
   if (!result?.pictures) return refused(t(`admin:images.failed.${kind}`));

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { useVisitorForm } from "./visitor-form";
 
@@ -110,7 +111,7 @@ export function ConsentField({ wording, className }: { wording: string; classNam
 /** In a new tab, so that what was typed stays. */
 export function PrivacyLink(): ReactNode {
   return (
-    <a href="/privacy" target="_blank" className="link text-muted underline">
+    <a href={href("/privacy")} target="_blank" className="link text-muted underline">
       {t("site:form.privacyLink")}
     </a>
   );

@@ -2,6 +2,7 @@ import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
@@ -13,7 +14,6 @@ import type { AdminCategory } from "./category";
 export function AdminCategoryCard({ category }: { category: AdminCategory }): ReactNode {
   const { id, name, active } = category;
   const canEdit = useCanEdit();
-  const path = `/admin/categories/${id}`;
   return (
     <li className="card flex min-w-0 flex-col">
       <div className="flex flex-1 gap-4 p-4">
@@ -30,15 +30,29 @@ export function AdminCategoryCard({ category }: { category: AdminCategory }): Re
       <div className="flex min-h-13 items-center border-t pr-2 pl-4">
         <p className="mr-auto text-caption text-muted">
           {t("admin:order", { number: category.sortOrder })} ·{" "}
-          <Link to={`/admin/products?category=${id}`} className="link">
+          <Link to={`${href("/admin/products")}?category=${id}`} className="link">
             {t("productCount", { total: formatNumber(category.productCount) })}
           </Link>
         </p>
         {canEdit && (
           <>
-            <StatusToggle action={`${path}/status`} subject={name} active={active} />
-            <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={name} icon={Pencil} />
-            <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={name} icon={Trash2} />
+            <StatusToggle
+              action={href("/admin/categories/:id/status", { id })}
+              subject={name}
+              active={active}
+            />
+            <RowAction
+              to={href("/admin/categories/:id/edit", { id })}
+              label={t("admin:edit")}
+              subject={name}
+              icon={Pencil}
+            />
+            <RowAction
+              to={href("/admin/categories/:id/delete", { id })}
+              label={t("admin:delete")}
+              subject={name}
+              icon={Trash2}
+            />
           </>
         )}
       </div>

@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
 import { createContext, use, type ReactNode, type SubmitEvent } from "react";
 import { useFetcher } from "react-router";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { useHydrated } from "~/ui/use-hydrated";
 import { applyFavoriteChanges } from "./changes";
 
 const FORM_ID = "favorites-form";
-const ACTION = "/favorites";
 
 const FavoritesContext = createContext<ReadonlySet<number>>(new Set());
 
@@ -36,13 +36,13 @@ export function FavoritesProvider({
     const changes = new URLSearchParams();
     for (const [name, value] of pending ?? []) if (typeof value === "string") changes.append(name, value);
     changes.append(button.name, button.value);
-    void fetcher.submit(changes, { method: "post", action: ACTION });
+    void fetcher.submit(changes, { method: "post", action: href("/favorites") });
   };
 
   return (
     <FavoritesContext value={new Set(pending ? applyFavoriteChanges(savedIds, pending).ids : savedIds)}>
       {children}
-      <form id={FORM_ID} method="post" action={ACTION} onSubmit={onSubmit} hidden />
+      <form id={FORM_ID} method="post" action={href("/favorites")} onSubmit={onSubmit} hidden />
     </FavoritesContext>
   );
 }
@@ -59,7 +59,9 @@ export function FavoriteButton({
   const isHydrated = useHydrated();
   return (
     <button
-      {...(typedForm && !isHydrated ? { form: typedForm, formAction: ACTION } : { form: FORM_ID })}
+      {...(typedForm && !isHydrated
+        ? { form: typedForm, formAction: href("/favorites") }
+        : { form: FORM_ID })}
       name={isFavorite ? "remove" : "add"}
       value={product.id}
       aria-label={`${t(isFavorite ? "site:favorites.remove" : "site:favorites.add")}: ${product.name}`}

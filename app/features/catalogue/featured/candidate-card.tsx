@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
 import type { AdminProductRow } from "~/features/catalogue/product-admin/queries.server";
 import { StockLabel } from "~/features/catalogue/product-admin/stock-label";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { PhotoTile } from "~/ui/picture";
@@ -23,7 +24,7 @@ export function CandidateCard({ product, isFull }: { product: AdminProductRow; i
         <PriceTag price={product.price} vatNote={false} />
       </div>
       <PostButton
-        action={`/admin/products/${id}/featured`}
+        action={href("/admin/products/:id/featured", { id })}
         name="featured"
         value={String(!featured)}
         disabled={isFull && !featured}

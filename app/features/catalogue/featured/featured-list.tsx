@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
 import type { AdminProductRow } from "~/features/catalogue/product-admin/queries.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { useOrderForm } from "~/ui/panel/use-order-form";
 import { Thumbnail } from "~/ui/picture";
@@ -11,7 +12,7 @@ import { BulkButton, SelectAll, SelectRow, useSelection } from "~/ui/panel/selec
 import { SortableList } from "~/ui/panel/sortable-list";
 import { StatusBadge } from "~/ui/panel/status-badge";
 
-const ACTION = "/admin/featured-products";
+const ACTION = href("/admin/featured-products");
 
 /** One form. Each button carries its whole outcome: the new `order`, or what to `remove`. */
 export function FeaturedList({ saved }: { saved: AdminProductRow[] }): ReactNode {

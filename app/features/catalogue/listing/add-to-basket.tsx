@@ -1,11 +1,11 @@
 import pLimit from "p-limit";
 import type { ComponentProps, ReactNode, SubmitEvent } from "react";
 import { useFetcher, useRouteLoaderData } from "react-router";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { ProductCardData } from "./cards.server";
 
 export const BASKET_FORM_ID = "basket-form";
-const ACTION = "/quote/add";
 
 // One at a time: two first requests would each make a basket, and the cookie can name only one.
 const inTurn = pLimit(1);
@@ -21,7 +21,7 @@ export function AddToBasketForm({ children, ...form }: ComponentProps<"form">): 
     if (button.ariaBusy) return;
     const fields = new FormData(event.currentTarget);
     fields.append(button.name, button.value);
-    const action = button.getAttribute("formaction") ?? ACTION;
+    const action = button.getAttribute("formaction") ?? href("/quote/add");
     // Set on the element, so that no card has to render again.
     button.ariaBusy = "true";
     void inTurn(() => fetcher.submit(fields, { method: "post", action }))
@@ -29,7 +29,7 @@ export function AddToBasketForm({ children, ...form }: ComponentProps<"form">): 
       .finally(() => (button.ariaBusy = null));
   };
   return (
-    <form method="post" action={ACTION} onSubmit={onSubmit} {...form}>
+    <form method="post" action={href("/quote/add")} onSubmit={onSubmit} {...form}>
       {basket && <input type="hidden" name="seen" value={basket.changedAt} />}
       {children}
     </form>
@@ -41,7 +41,7 @@ export function AddToBasketButton({ product }: { product: ProductCardData }): Re
   return (
     <button
       form={BASKET_FORM_ID}
-      formAction={product.soughtFinish && `${ACTION}?finish=${product.soughtFinish.id}`}
+      formAction={product.soughtFinish && `${href("/quote/add")}?finish=${product.soughtFinish.id}`}
       name="product"
       value={product.id}
       aria-label={`${label}: ${product.name}`}

@@ -3,6 +3,7 @@ import { FolderTree } from "lucide-react";
 import type { ReactNode } from "react";
 import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { useSite } from "~/features/settings/site";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
@@ -33,7 +34,7 @@ export function CategoryCards({
       >
         {categories.map((category) => (
           <li key={category.id} className="min-w-0">
-            <Link to={`/category/${category.slug}`} className="group block rounded-xl">
+            <Link to={href("/category/:slug", { slug: category.slug })} className="group block rounded-xl">
               <PhotoTile
                 picture={category.picture}
                 alt=""
@@ -68,7 +69,10 @@ export function CategoryRows({ categories }: { categories: PublicCategory[] }): 
     <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
       {categories.map(({ id, slug, name, picture, description, productCount }) => (
         <li key={id} className="min-w-0">
-          <Link to={`/category/${slug}`} className="group card flex h-full items-center gap-4 p-3">
+          <Link
+            to={href("/category/:slug", { slug })}
+            className="group card flex h-full items-center gap-4 p-3"
+          >
             <Thumbnail picture={picture} className="size-20" />
             <div className="min-w-0">
               <h3 className="heading text-xl group-hover:text-accent">{name}</h3>
@@ -98,7 +102,7 @@ export function NoCategories(): ReactNode {
   if (useSite().isBeingSetUp) return <EmptyState icon={FolderTree} title={t("noCategories")} />;
   return (
     <EmptyState icon={FolderTree} title={t("site:categories.allInOneList")}>
-      <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+      <ButtonLink to={href("/products")}>{t("site:exploreProducts")}</ButtonLink>
     </EmptyState>
   );
 }

@@ -1,4 +1,6 @@
+import { href } from "~/lib/href";
+
 /** `finish` is a slug or an id. */
 export function productPath(slug: string, finish?: string | number | null): string {
-  return finish ? `/product/${slug}?finish=${finish}` : `/product/${slug}`;
+  return href("/product/:slug", { slug }) + (finish ? `?finish=${finish}` : "");
 }

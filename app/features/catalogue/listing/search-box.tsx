@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from "react";
 import { Form, useLocation, useNavigate } from "react-router";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
 import { Thumbnail } from "~/ui/picture";
@@ -28,7 +29,7 @@ export function SearchBox({
   const [typed, setTyped] = useState({ text: "", page, active: -1 });
   const text = typed.page === page ? typed.text : "";
   const products = useSuggestions(text);
-  const listAddress = `/products?${new URLSearchParams({ search: text })}`;
+  const listAddress = `${href("/products")}?${new URLSearchParams({ search: text })}`;
   const addresses = products?.length
     ? [...products.map(({ slug, soughtFinish }) => productPath(slug, soughtFinish?.slug)), listAddress]
     : [];
@@ -65,7 +66,7 @@ export function SearchBox({
 
   return (
     <Form
-      action="/products"
+      action={href("/products")}
       role="search"
       aria-label={t("site:search.open")}
       className={clsx("relative", className)}
@@ -125,9 +126,12 @@ function useSuggestions(text: string): ProductCardData[] | null {
     if (!isLongEnough) return undefined;
     const request = new AbortController();
     const load = async (): Promise<void> => {
-      const response = await fetch(`/search-suggestions?${new URLSearchParams({ search: text })}`, {
-        signal: request.signal,
-      });
+      const response = await fetch(
+        `${href("/search-suggestions")}?${new URLSearchParams({ search: text })}`,
+        {
+          signal: request.signal,
+        },
+      );
       setProducts(response.ok ? ((await response.json()) as ProductCardData[]) : null);
     };
     const timer = setTimeout(

@@ -1,3 +1,4 @@
+import { href } from "~/lib/href";
 import type { SitemapEntry } from "~/lib/sitemap";
 import type { App } from "~/platform/app.server";
 import { publicProducts } from "./cards.server";
@@ -6,7 +7,7 @@ import { listPublicCategories } from "./categories.server";
 export async function catalogueSitemap(app: App): Promise<SitemapEntry[]> {
   const products = await publicProducts(app.db.read).select(["slug", "updatedAt"]).orderBy("id").execute();
   return [
-    ...(await listPublicCategories(app)).map(({ slug }) => ({ path: `/category/${slug}` })),
-    ...products.map(({ slug, updatedAt }) => ({ path: `/product/${slug}`, updatedAt })),
+    ...(await listPublicCategories(app)).map(({ slug }) => ({ path: href("/category/:slug", { slug }) })),
+    ...products.map(({ slug, updatedAt }) => ({ path: href("/product/:slug", { slug }), updatedAt })),
   ];
 }

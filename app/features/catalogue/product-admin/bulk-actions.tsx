@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Eye, EyeOff, FolderInput, Percent, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFetcher, useLocation } from "react-router";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { BulkButton, type Selection } from "~/ui/panel/selection";
 
@@ -20,7 +21,7 @@ export function BulkActions({ selection }: { selection: Selection }): ReactNode 
     <fetcher.Form
       id={selection.form}
       method="post"
-      action={`/admin/products${search}`}
+      action={href("/admin/products") + search}
       preventScrollReset
       className="flex flex-wrap gap-2 max-sm:w-full"
     >

@@ -1,6 +1,7 @@
 import { Download, Ellipsis, FileUp, ImagePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
+import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -18,11 +19,11 @@ export function ListTools({ shown, total }: { shown: number; total: number }): R
       className="rounded-lg border border-field bg-surface"
       panelClassName="card absolute top-full right-0 z-30 mt-1 w-64 p-1.5 shadow-lg"
     >
-      <Link to="/admin/import" className={ITEM}>
+      <Link to={href("/admin/import")} className={ITEM}>
         <FileUp size={18} />
         {t("admin:productList.import")}
       </Link>
-      <Link to="/admin/photos" className={ITEM}>
+      <Link to={href("/admin/photos")} className={ITEM}>
         <ImagePlus size={18} />
         {t("admin:productList.photos")}
       </Link>
@@ -36,7 +37,7 @@ export function ListTools({ shown, total }: { shown: number; total: number }): R
           {(["xlsx", "csv"] as const).map((format) => (
             <a
               key={format}
-              href={`/admin/products/export${changeQuery(query, { format, page: null })}`}
+              href={href("/admin/products/export") + changeQuery(query, { format, page: null })}
               className={ITEM}
             >
               <Download size={18} />

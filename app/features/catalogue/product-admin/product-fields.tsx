@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import {
   CheckboxField,
@@ -39,7 +40,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
           options={[{ value: "", label: t("admin:products.chooseCategory") }, ...categories]}
           hint={
             categories.length === 0 && (
-              <a href="/admin/categories/new" className="link">
+              <a href={href("/admin/categories/new")} className="link">
                 {t("admin:products.hints.noCategories")}
               </a>
             )

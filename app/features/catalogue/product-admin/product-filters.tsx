@@ -2,6 +2,7 @@ import { SlidersHorizontal } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
 import type { CategoryOption } from "~/features/catalogue/categories/category";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
 import { Button, buttonClass } from "~/ui/button";
@@ -32,7 +33,7 @@ export function ProductFilters({ categories }: { categories: CategoryOption[] })
   );
 
   return (
-    <QueryForm action="/admin/products" query={query} searchAsYouType className="group mb-4">
+    <QueryForm action={href("/admin/products")} query={query} searchAsYouType className="group mb-4">
       <div className="flex gap-2">
         <SearchInput
           placeholder={t("admin:products.search")}
@@ -69,7 +70,7 @@ export function ProductFilters({ categories }: { categories: CategoryOption[] })
         </label>
         <Button className="not-noscript:hidden">{t("apply")}</Button>
         {count > 0 && (
-          <Link to="/admin/products" className="link px-1 py-3 text-sm">
+          <Link to={href("/admin/products")} className="link px-1 py-3 text-sm">
             {t("clearFilters")}
           </Link>
         )}

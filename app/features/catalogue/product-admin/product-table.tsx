@@ -3,6 +3,7 @@ import { Copy, Eye, Pencil, Star, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
@@ -60,7 +61,7 @@ export function ProductTable({
 }
 
 function Identity({ product, selection }: { product: AdminProductRow; selection: Selection }): ReactNode {
-  const path = `/admin/products/${product.id}`;
+  const path = href("/admin/products/:id", { id: product.id });
   const canEdit = useCanEdit();
   return (
     <div className="flex items-center gap-3">
@@ -72,7 +73,7 @@ function Identity({ product, selection }: { product: AdminProductRow; selection:
       <Thumbnail picture={product.cover} className="size-14 md:size-12" />
       <div className="min-w-0">
         <DialogLink
-          to={canEdit ? `${path}/edit` : path}
+          to={canEdit ? href("/admin/products/:id/edit", { id: product.id }) : path}
           className="font-semibold wrap-anywhere hover:text-accent"
         >
           {product.name}
@@ -87,7 +88,7 @@ function Identity({ product, selection }: { product: AdminProductRow; selection:
 }
 
 function Actions({ product: { id, name, featured } }: { product: AdminProductRow }): ReactNode {
-  const path = `/admin/products/${id}`;
+  const path = href("/admin/products/:id", { id });
   const details = <RowAction to={path} label={t("admin:details")} subject={name} icon={Eye} />;
   if (!useCanEdit()) return details;
   const star = t(featured ? "admin:featured.remove" : "admin:featured.add");
@@ -95,7 +96,7 @@ function Actions({ product: { id, name, featured } }: { product: AdminProductRow
   return (
     <>
       <PostButton
-        action={`${path}/featured`}
+        action={href("/admin/products/:id/featured", { id })}
         name="featured"
         value={String(!featured)}
         title={star}
@@ -105,16 +106,26 @@ function Actions({ product: { id, name, featured } }: { product: AdminProductRow
         <Star size={18} className={clsx(featured && "fill-current text-accent")} />
       </PostButton>
       {details}
-      <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={name} icon={Pencil} />
+      <RowAction
+        to={href("/admin/products/:id/edit", { id })}
+        label={t("admin:edit")}
+        subject={name}
+        icon={Pencil}
+      />
       <PostButton
-        action={`${path}/duplicate`}
+        action={href("/admin/products/:id/duplicate", { id })}
         title={duplicate}
         aria-label={`${duplicate}: ${name}`}
         className="icon-button"
       >
         <Copy size={18} />
       </PostButton>
-      <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={name} icon={Trash2} />
+      <RowAction
+        to={href("/admin/products/:id/delete", { id })}
+        label={t("admin:delete")}
+        subject={name}
+        icon={Trash2}
+      />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { href } from "~/lib/href";
 import { appContext, type RouteArgs } from "~/platform/context.server";
 import { idsOfKey } from "~/platform/forms/selection.server";
 import { parseAdminProductFilter } from "./admin-filter";
@@ -10,7 +11,7 @@ export function selectedProducts(
   query = args.url.searchParams,
 ): Promise<number[]> {
   return idsOfKey(args, key, {
-    path: "/admin/products",
+    path: href("/admin/products"),
     ids: () => listAdminProductIds(args.context.get(appContext), parseAdminProductFilter(query)),
   });
 }

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { specificationsOf } from "~/features/catalogue/products/specifications";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { DetailList } from "~/ui/detail-list";
 import { FormLink } from "~/ui/form-link";
@@ -97,7 +98,7 @@ function Description({ product }: { product: PublicProduct }): ReactNode {
           {product.tags.map((tag) => (
             <li key={tag} className="max-w-full">
               <Link
-                to={`/products?${new URLSearchParams({ search: tag })}`}
+                to={`${href("/products")}?${new URLSearchParams({ search: tag })}`}
                 rel="nofollow"
                 className="chip max-w-full text-muted lg:min-h-9"
               >

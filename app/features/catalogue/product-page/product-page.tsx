@@ -4,6 +4,7 @@ import { ProductGrid } from "~/features/catalogue/listing/product-grid";
 import { TypedFormContext } from "~/features/catalogue/favorites/favorites";
 import { ProductReviews } from "~/features/sales/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Section } from "~/ui/section";
 import { Details } from "./details";
@@ -49,7 +50,7 @@ export function ProductPage({ product, address }: { product: PublicProduct; addr
           title={t("site:reviews.title")}
           more={
             product.rating.total > product.reviews.length
-              ? { label: t("site:reviews.all"), to: `/product/${product.slug}/reviews` }
+              ? { label: t("site:reviews.all"), to: href("/product/:slug/reviews", { slug: product.slug }) }
               : undefined
           }
         >

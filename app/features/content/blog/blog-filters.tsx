@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
@@ -31,7 +32,11 @@ export function BlogFilters({
           </Link>
         ))}
       </nav>
-      <QueryForm action="/blog" query={new URLSearchParams({ search })} className="flex gap-2 lg:w-84">
+      <QueryForm
+        action={href("/blog")}
+        query={new URLSearchParams({ search })}
+        className="flex gap-2 lg:w-84"
+      >
         <input
           type="search"
           name="search"

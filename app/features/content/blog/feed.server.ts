@@ -1,5 +1,6 @@
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
-import { FEED_PATH, postPath, type PostCardData } from "./post";
+import { postPath, type PostCardData } from "./post";
 
 interface Channel {
   origin: string;
@@ -28,17 +29,21 @@ export async function renderFeed(
 
   add(channel, {
     title: t("site:blog.title", { brand: brandName }),
-    link: `${origin}/blog`,
+    link: `${origin}${href("/blog")}`,
     description: asHtml(description),
     language: "tr",
   });
-  channel.ele("atom:link", { href: origin + FEED_PATH, rel: "self", type: "application/rss+xml" });
+  channel.ele("atom:link", {
+    href: origin + href("/blog/rss.xml"),
+    rel: "self",
+    type: "application/rss+xml",
+  });
   for (const post of posts) {
     add(channel.ele("item"), {
       title: post.title,
       link: origin + postPath(post),
       // The id redirects to the post, and unlike a slug it never changes.
-      guid: `${origin}/blog/${post.id}`,
+      guid: `${origin}${href("/blog/:slug", { slug: post.id })}`,
       pubDate: new Date(post.publishedAt ?? post.createdAt).toUTCString(),
       "dc:creator": post.author || brandName,
       category: post.category,

@@ -1,4 +1,5 @@
 import { oneOf } from "~/lib/collections";
+import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
@@ -21,7 +22,7 @@ export function parseBlogFilter(query: URLSearchParams): BlogFilter {
 
 /** The first page of a category's posts, or of all posts when it is blank. */
 export function blogPath(category: string, search = ""): string {
-  return `/blog${changeQuery("", { search: search || null, category: foldText(category) || null })}`;
+  return href("/blog") + changeQuery("", { search: search || null, category: foldText(category) || null });
 }
 
 export interface AdminPostFilter {

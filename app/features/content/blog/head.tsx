@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { JsonLd } from "~/features/content/seo/json-ld";
 import { imageAddress, useBrandName, useOrigin } from "~/features/content/seo/page-meta";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
-import { FEED_PATH, postPath, type PostCardData } from "./post";
+import { postPath, type PostCardData } from "./post";
 
 export function FeedLink(): ReactNode {
   const title = t("site:blog.title", { brand: useBrandName() });
-  return <link rel="alternate" type="application/rss+xml" title={title} href={FEED_PATH} />;
+  return <link rel="alternate" type="application/rss+xml" title={title} href={href("/blog/rss.xml")} />;
 }
 
 export function PostJsonLd({ post }: { post: PostCardData }): ReactNode {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Section } from "~/ui/section";
 import type { PostCardData } from "./post";
@@ -10,7 +11,7 @@ export function HomePosts({ posts }: { posts: PostCardData[] }): ReactNode {
     <Section
       eyebrow={t("site:nav.blog")}
       title={t("site:blog.homeTitle")}
-      more={{ label: t("site:blog.all"), to: "/blog" }}
+      more={{ label: t("site:blog.all"), to: href("/blog") }}
     >
       <PostGrid posts={posts} columns={3} />
     </Section>

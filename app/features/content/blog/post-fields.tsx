@@ -1,5 +1,6 @@
 import { useId, useRef, type ChangeEvent, type ReactNode } from "react";
 import { MarkdownField } from "~/features/content/pages/markdown-field";
+import { href } from "~/lib/href";
 import { slugify } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { CheckboxField, FormSection, TextField } from "~/ui/forms/fields";
@@ -46,7 +47,7 @@ export function PostFields({ categories }: { categories: string[] }): ReactNode 
         name="content"
         label={t("admin:blog.fields.content")}
         hint={t("admin:blog.hints.content")}
-        previewPath="/admin/blog/unsaved"
+        previewPath={href("/admin/blog/unsaved")}
         required
       />
       <FormSection title={t("admin:blog.fields.cover")}>

@@ -1,6 +1,7 @@
 import { Eye, Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
@@ -26,14 +27,14 @@ export function PostTable({ posts }: { posts: PostCardData[] }): ReactNode {
   const canEdit = useCanEdit();
   const rows = posts.map((post) => {
     const { id, title } = post;
-    const path = `/admin/blog/${id}`;
+    const path = href("/admin/blog/:id", { id });
     return {
       id,
       cells: [
         <div key="post" className="flex items-center gap-3 xl:max-w-xs">
           <CoverImage cover={post.cover} sizes="80px" className="size-14 shrink-0 rounded-lg xl:size-12" />
           <DialogLink
-            to={canEdit ? `${path}/edit` : path}
+            to={canEdit ? href("/admin/blog/:id/edit", { id }) : path}
             className="font-semibold wrap-anywhere hover:text-accent"
           >
             {title}
@@ -54,9 +55,21 @@ export function PostTable({ posts }: { posts: PostCardData[] }): ReactNode {
       actions: (
         <>
           <RowAction to={path} label={t("admin:preview")} subject={title} icon={Eye} />
-          {canEdit && <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={title} icon={Pencil} />}
           {canEdit && (
-            <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={title} icon={Trash2} />
+            <RowAction
+              to={href("/admin/blog/:id/edit", { id })}
+              label={t("admin:edit")}
+              subject={title}
+              icon={Pencil}
+            />
+          )}
+          {canEdit && (
+            <RowAction
+              to={href("/admin/blog/:id/delete", { id })}
+              label={t("admin:delete")}
+              subject={title}
+              icon={Trash2}
+            />
           )}
         </>
       ),

@@ -1,8 +1,8 @@
+import { href } from "~/lib/href";
 import type { RenderedMarkdown } from "~/lib/markdown.server";
 import type { ImageField, Picture } from "~/lib/picture";
 
 export const POST_COVER: ImageField = { name: "cover", kind: "image", max: 1 };
-export const FEED_PATH = "/blog/rss.xml";
 export const EXCERPT_LENGTH = { home: 120, list: 150, intro: 200 };
 
 export interface PostDraft {
@@ -50,5 +50,5 @@ export interface PostCategory {
 }
 
 export function postPath({ slug }: { slug: string }): string {
-  return `/blog/${slug}`;
+  return href("/blog/:slug", { slug });
 }

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
+import { href } from "~/lib/href";
 import type { SitemapEntry } from "~/lib/sitemap";
 import { foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
@@ -92,5 +93,5 @@ export async function getFurtherReading(db: Reader, post: PostCardData): Promise
 
 export async function blogSitemapEntries(db: Reader): Promise<SitemapEntry[]> {
   const rows = await newestFirst(publicPosts(db)).select(["slug", "updatedAt"]).execute();
-  return [{ path: "/blog" }, ...rows.map((row) => ({ path: postPath(row), updatedAt: row.updatedAt }))];
+  return [{ path: href("/blog") }, ...rows.map((row) => ({ path: postPath(row), updatedAt: row.updatedAt }))];
 }

@@ -1,13 +1,14 @@
 import { PenLine, Rss } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSite } from "~/features/settings/site";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { DetailList } from "~/ui/detail-list";
 import { Link } from "~/ui/link";
 import { Day, useAuthor } from "./byline";
 import { CoverImage } from "./cover";
-import { FEED_PATH, postPath, type PostCardData } from "./post";
+import { postPath, type PostCardData } from "./post";
 
 export function WithSidebar({ sidebar, children }: { sidebar: ReactNode; children: ReactNode }): ReactNode {
   return (
@@ -49,7 +50,10 @@ export function ListSidebar({ popular, about }: { popular: PostCardData[]; about
       </SideCard>
       <SideCard title={t("site:blog.about")}>
         <p className="whitespace-pre-line text-muted">{about}</p>
-        <a href={FEED_PATH} className="link mt-2 -mb-2 flex min-h-11 w-fit items-center gap-2 text-sm">
+        <a
+          href={href("/blog/rss.xml")}
+          className="link mt-2 -mb-2 flex min-h-11 w-fit items-center gap-2 text-sm"
+        >
           <Rss size={16} />
           {t("site:blog.follow")}
         </a>

@@ -2,6 +2,7 @@ import { ArrowUpRight, Clock, MapPin, Navigation, TramFront, type LucideIcon } f
 import { useState, type ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { useSite } from "~/features/settings/site";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { mapLinks } from "./map-links";
@@ -74,7 +75,7 @@ function MapOnRequest({ address }: { address: string }): ReactNode {
             <MapPin size={28} />
           </span>
           <a
-            href="/contact?map=1#location"
+            href={`${href("/contact")}?map=1#location`}
             rel="nofollow"
             className={buttonClass("primary", "relative")}
             onClick={(event) => {

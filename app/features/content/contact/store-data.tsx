@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { JsonLd } from "~/features/content/seo/json-ld";
 import { useOrigin } from "~/features/content/seo/page-meta";
 import { useSite } from "~/features/settings/site";
+import { href } from "~/lib/href";
 import { pictureUrl } from "~/lib/picture";
 import { cleanLine } from "~/lib/turkish-text";
 import { mapLinks } from "./map-links";
@@ -15,8 +16,8 @@ export function FurnitureStoreData(): ReactNode {
     <JsonLd
       data={{
         "@type": "FurnitureStore",
-        "@id": `${origin}/#store`,
-        url: `${origin}/`,
+        "@id": `${origin}${href("/")}#store`,
+        url: `${origin}${href("/")}`,
         name: brand.name,
         slogan: brand.tagline || undefined,
         legalName: legal.tradeName || undefined,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { fieldLabels } from "~/platform/forms/conflict.server";
 import { line, linkRule, textRule } from "~/platform/forms/fields.server";
@@ -9,7 +10,7 @@ const content = z.object({
   hero_title: z.string().default(() => t("site:defaults.heroTitle")),
   hero_subtitle: z.string().default(() => t("site:defaults.heroText")),
   hero_cta_text: z.string().default(() => t("site:exploreProducts")),
-  hero_cta_link: z.string().default("/products"),
+  hero_cta_link: z.string().default(href("/products")),
   meta_title: z.string().default(""),
   meta_description: z.string().default(""),
 });

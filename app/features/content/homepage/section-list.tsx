@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFetcher } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { moveItem } from "~/lib/ordering";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
@@ -35,7 +36,7 @@ export function SectionList({ saved }: { saved: HomeSection[] }): ReactNode {
   return (
     <fetcher.Form
       method="post"
-      action="/admin/homepage"
+      action={href("/admin/homepage")}
       aria-busy={isBusy}
       onSubmit={(event) => isBusy && event.preventDefault()}
     >

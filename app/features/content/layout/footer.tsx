@@ -5,6 +5,7 @@ import { ContactLinks } from "~/features/settings/contact-links";
 import { LegalDetails } from "~/features/settings/legal-details";
 import { useSite } from "~/features/settings/site";
 import { SocialIcons } from "~/features/content/social/social-links";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
 import { NAVIGATION } from "./navigation";
@@ -29,21 +30,21 @@ export function Footer(): ReactNode {
         </div>
         <Column title={t("site:footer.quickLinks")}>
           {NAVIGATION.slice(1).map(({ to, label }) => (
-            <Link key={to} to={to} className={LINK}>
+            <Link key={to} to={href(to)} className={LINK}>
               {t(label)}
             </Link>
           ))}
-          <Link to="/faq" className={LINK}>
+          <Link to={href("/faq")} className={LINK}>
             {t("site:contact.footer.faq")}
           </Link>
-          <Link to="/favorites" className={LINK}>
+          <Link to={href("/favorites")} className={LINK}>
             {t("site:favorites.title")}
           </Link>
         </Column>
         {categories.length > 0 && (
           <Column title={t("categories")}>
             {categories.map(({ name, slug }) => (
-              <Link key={slug} to={`/category/${slug}`} className={LINK}>
+              <Link key={slug} to={href("/category/:slug", { slug })} className={LINK}>
                 {name}
               </Link>
             ))}
@@ -63,12 +64,12 @@ export function Footer(): ReactNode {
           <p className="mr-3 min-w-0 max-sm:w-full max-sm:pt-2">
             {t("site:footer.rights", { brand: brand.name })}
           </p>
-          <Link to="/privacy" className={LINK}>
+          <Link to={href("/privacy")} className={LINK}>
             {t("site:contact.footer.privacy")}
           </Link>
           {/* A full page load, so that the panel's code is fetched only by those who go there. */}
           <a
-            href="/admin"
+            href={href("/admin")}
             rel="nofollow"
             title={t("site:footer.admin")}
             aria-label={t("site:footer.admin")}

@@ -7,6 +7,7 @@ import { useFavorites } from "~/features/catalogue/favorites/favorites";
 import { BrandMark } from "~/features/settings/brand-mark";
 import { ContactLinks } from "~/features/settings/contact-links";
 import { useSite } from "~/features/settings/site";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
 import { Link } from "~/ui/link";
@@ -75,12 +76,12 @@ export function Header({ basketCount }: { basketCount: number }): ReactNode {
             <SearchBox listClassName="mt-2 max-h-[60dvh] overflow-y-auto" />
           </Menu>
           <ThemeMenu className="max-lg:hidden" />
-          <Link to="/favorites" title={t("site:favorites.title")} className="icon-button relative">
+          <Link to={href("/favorites")} title={t("site:favorites.title")} className="icon-button relative">
             <Heart size={20} />
             <span className="sr-only">{t("site:favorites.title")} </span>
             <CountBadge count={favoriteCount} className="absolute top-0 right-0" />
           </Link>
-          <Link to="/quote" title={t("site:basket.title")} className="icon-button relative">
+          <Link to={href("/quote")} title={t("site:basket.title")} className="icon-button relative">
             <ClipboardList size={20} />
             <span className="sr-only">{t("site:basket.title")} </span>
             <CountBadge count={basketCount} className="absolute top-0 right-0" />
@@ -94,7 +95,7 @@ export function Header({ basketCount }: { basketCount: number }): ReactNode {
 function HomeLink(): ReactNode {
   const { brand, logo } = useSite();
   return (
-    <Link to="/" className="flex min-h-11 min-w-0 items-center">
+    <Link to={href("/")} className="flex min-h-11 min-w-0 items-center">
       <BrandMark
         name={brand.name}
         logo={logo}
@@ -117,7 +118,7 @@ function Navigation({ className, linkClassName }: { className: string; linkClass
       {NAVIGATION.map(({ to, label, under }) => (
         <Link
           key={to}
-          to={to}
+          to={href(to)}
           aria-current={under.test(pathname) ? (to === pathname ? "page" : true) : undefined}
           className={linkClassName}
         >

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { JsonLd } from "~/features/content/seo/json-ld";
 import { useOrigin } from "~/features/content/seo/page-meta";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Breadcrumb, type Crumb } from "~/ui/breadcrumb";
 
@@ -17,7 +18,7 @@ export function Page({
 }): ReactNode {
   const origin = useOrigin();
   const { pathname } = useLocation();
-  const crumbs = [{ label: t("site:home"), to: "/" }, ...trail];
+  const crumbs = [{ label: t("site:home"), to: href("/") }, ...trail];
   const itemListElement = [...crumbs, { label: name, to: pathname }].map(({ label, to }, index) => ({
     "@type": "ListItem",
     position: index + 1,

@@ -18,13 +18,12 @@ interface Row {
 
 interface Props {
   rows: Row[];
-  /** A row's dialogs are at `path/id/edit` and `path/id/delete`. */
-  path: string;
+  dialogPath: (id: number, dialog: "edit" | "delete") => string;
   orderAction: string;
 }
 
 /** Rows to drag, move, edit and delete. Each arrow carries the whole order that it leads to. */
-export function EditableRows({ rows: saved, path, orderAction }: Props): ReactNode {
+export function EditableRows({ rows: saved, dialogPath, orderAction }: Props): ReactNode {
   const { fetcher, rows, reorder } = useOrderForm(saved, orderAction);
   const canEdit = useCanEdit();
 
@@ -48,9 +47,14 @@ export function EditableRows({ rows: saved, path, orderAction }: Props): ReactNo
             {canEdit && (
               <div className="ml-auto flex">
                 <OrderButtons rows={rows} subject={title} index={index} />
-                <RowAction to={`${path}/${id}/edit`} label={t("admin:edit")} subject={title} icon={Pencil} />
                 <RowAction
-                  to={`${path}/${id}/delete`}
+                  to={dialogPath(id, "edit")}
+                  label={t("admin:edit")}
+                  subject={title}
+                  icon={Pencil}
+                />
+                <RowAction
+                  to={dialogPath(id, "delete")}
                   label={t("admin:delete")}
                   subject={title}
                   icon={Trash2}

@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { Eye, EyeOff } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { valueList } from "~/lib/forms";
+import { href } from "~/lib/href";
 import type { RenderedMarkdown } from "~/lib/markdown.server";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
@@ -101,7 +102,7 @@ function LivePreview({ text }: { text: string }): ReactNode {
 
 /** Not a fetcher, whose failure or redirect to the sign-in would take the form away. */
 async function fetchPreview(content: string): Promise<RenderedMarkdown> {
-  const response = await fetch("/admin/blog/markdown", {
+  const response = await fetch(href("/admin/blog/markdown"), {
     method: "POST",
     body: new URLSearchParams({ content }),
     redirect: "error",

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Form, useLocation } from "react-router";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
@@ -28,7 +29,7 @@ export function TrayList({ photos, wholeList }: { photos: TrayPhoto[]; wholeList
     <Form
       id={selection.form}
       method="post"
-      action={`/admin/photos/tray${search}`}
+      action={href("/admin/photos/tray") + search}
       preventScrollReset
       className="flex gap-2 max-sm:w-full"
     >
@@ -67,14 +68,14 @@ function Card({ photo, selection }: { photo: TrayPhoto; selection: Selection | n
       {selection && (
         <div className="flex gap-1">
           <DialogLink
-            to={`/admin/photos/${id}/assign`}
+            to={href("/admin/photos/:id/assign", { id })}
             aria-label={`${t("admin:photos.assign")}: ${name}`}
             className={buttonClass("secondary", "grow px-1! text-sm")}
           >
             {t("admin:photos.assign")}
           </DialogLink>
           <RowAction
-            to={`/admin/photos/${id}/delete`}
+            to={href("/admin/photos/:id/delete", { id })}
             label={t("admin:delete")}
             subject={name}
             icon={Trash2}

@@ -2,6 +2,7 @@ import { Images, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
@@ -11,7 +12,7 @@ export function MatchAgainButton(): ReactNode {
   if (!useCanEdit()) return null;
   return (
     <PostButton
-      action="/admin/photos/tray"
+      action={href("/admin/photos/tray")}
       name="match"
       className={buttonClass("secondary", "bg-surface text-sm")}
     >
@@ -28,7 +29,7 @@ export function TrayNotice({ waiting }: { waiting: number }): ReactNode {
     <div className="card mb-4 flex flex-wrap items-center gap-3 px-4 py-3 text-sm">
       <Images size={20} className="text-accent" />
       <p className="grow basis-52">
-        <Link to="/admin/photos#tray" className="link">
+        <Link to={`${href("/admin/photos")}#tray`} className="link">
           {t("admin:photos.waiting", { total: formatNumber(waiting) })}
         </Link>
       </p>

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { CircleAlert, CircleCheck, CircleHelp, Clock, CopyCheck, RotateCw } from "lucide-react";
 import { memo, useEffect, type ReactNode } from "react";
 import { useRevalidator } from "react-router";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { maxMegabytes } from "~/lib/picture";
 import { t } from "~/locales/translate";
@@ -52,7 +53,7 @@ export function Uploader({ posted }: { posted?: Posted }): ReactNode {
       {/* `data-edited` makes leaving ask first, and holds back live updates until the last file is in. */}
       <form
         method="post"
-        action="/admin/photos"
+        action={href("/admin/photos")}
         encType="multipart/form-data"
         data-edited={isBusy || undefined}
         className="card space-y-4 p-4 sm:p-6"

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "react";
+import { href } from "~/lib/href";
 import { IMAGE_MAX_BYTES, maxMegabytes } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { compareFileNames } from "~/ui/forms/dropped-files";
@@ -65,7 +66,7 @@ async function uploadPhoto(file: File, onProgress: (percent: number) => void): P
   const failed = (text: string): PhotoResult => ({ name: file.name, outcome: "failed", text });
   if (file.size > IMAGE_MAX_BYTES.photo)
     return failed(t("admin:images.tooLarge", { megabytes: maxMegabytes("photo") }));
-  const { answer, isSignedOut } = await sendFile("/admin/photos/upload", file, file.name, onProgress);
+  const { answer, isSignedOut } = await sendFile(href("/admin/photos/upload"), file, file.name, onProgress);
   return (
     (answer as PhotoResult[] | null)?.[0] ?? {
       ...failed(t(isSignedOut ? "admin:photos.signedOut" : "admin:photos.unreachable")),

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import type { ListedItem } from "./batch";
@@ -15,7 +16,11 @@ export function BatchItems({ items }: { items: ListedItem[] }): ReactNode {
           <span className="min-w-0 wrap-anywhere">
             {exists ? (
               <Link
-                to={subject === "products" ? `/admin/products/${subjectId}` : `/admin/${subject}`}
+                to={
+                  subject === "products"
+                    ? href("/admin/products/:id", { id: subjectId })
+                    : href(`/admin/${subject}`)
+                }
                 className="font-medium hover:underline"
               >
                 {name}

@@ -1,3 +1,4 @@
+import { href, type Href } from "~/lib/href";
 import type { Selectable } from "kysely";
 import type { Tables } from "@database/tables";
 import type { ProductDraft } from "~/features/catalogue/products/product";
@@ -41,6 +42,6 @@ export interface ListedItem extends Pick<BatchItem, "batchId" | "subject" | "sub
 /** How long a batch is kept, and so can be undone. */
 export const UNDO_DAYS = 30;
 
-export function batchPath(id: number): string {
-  return `/admin/batches/${id}`;
+export function batchPath(id: number): Href {
+  return href("/admin/batches/:id", { id });
 }

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Pagination } from "~/ui/pagination";
@@ -32,7 +33,7 @@ export function Notes({ review: { notes, missingImages } }: { review: Review }):
       {missingImages > 0 && (
         <p>
           {t("admin:imports.missingImages", { total: formatNumber(missingImages) })}{" "}
-          <Link to="/admin/photos" className="link font-medium">
+          <Link to={href("/admin/photos")} className="link font-medium">
             {t("admin:imports.result.photos")}
           </Link>
         </p>

@@ -2,6 +2,7 @@ import { ImagePlus, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { batchPath } from "~/features/import/undo/batch";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { Callout } from "~/ui/panel/callout";
@@ -30,8 +31,8 @@ export function ImportResult({ result, page, differs, isUndone }: Props): ReactN
         <p>{t(differs ? "admin:imports.result.differs" : "admin:imports.result.asPreviewed")}</p>
       </Callout>
       <div className="flex flex-wrap gap-2 *:max-sm:w-full">
-        <ButtonLink to="/admin/products">{t("admin:imports.result.products")}</ButtonLink>
-        <ButtonLink to="/admin/photos" variant="secondary">
+        <ButtonLink to={href("/admin/products")}>{t("admin:imports.result.products")}</ButtonLink>
+        <ButtonLink to={href("/admin/photos")} variant="secondary">
           <ImagePlus size={18} />
           {t("admin:imports.result.photos")}
         </ButtonLink>

@@ -1,8 +1,7 @@
 import type { LoneRow } from "~/features/import/spreadsheet/lone-rows";
 import type { LaterEditAnswer, NewCodeAnswers } from "~/features/import/spreadsheet/questions";
 import type { ReadChoices, SheetFormat, SheetTitle } from "~/features/import/spreadsheet/read.server";
-
-export const IMPORT_PATH = "/admin/import";
+import { href } from "~/lib/href";
 
 export const PRICE_KINDS = ["net", "gross"] as const;
 
@@ -74,7 +73,7 @@ export interface Progress {
 export type Step = "preview" | "apply";
 
 export function importPath(id: string): string {
-  return `${IMPORT_PATH}/${id}`;
+  return href("/admin/import/:id", { id });
 }
 
 export function needsPriceKind({ vatQuestion, choices }: Pick<Review, "vatQuestion" | "choices">): boolean {

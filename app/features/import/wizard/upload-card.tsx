@@ -3,15 +3,15 @@ import type { ReactNode } from "react";
 import { Form, useNavigation } from "react-router";
 import { SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
 import { SettingCard } from "~/features/settings/setting-card";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
-import { IMPORT_PATH } from "./review";
 
 const TIPS = ["columns", "matching", "clearing", "pictures", "shops"] as const;
 
 export function UploadCard(): ReactNode {
-  const isSending = useNavigation().formAction === IMPORT_PATH;
+  const isSending = useNavigation().formAction === href("/admin/import");
   const limits = { megabytes: SHEET_LIMITS.bytes / 2 ** 20, rows: formatNumber(SHEET_LIMITS.rows) };
   return (
     <SettingCard
@@ -20,7 +20,7 @@ export function UploadCard(): ReactNode {
       editPath={null}
     >
       <div className="grid gap-x-8 gap-y-5 lg:grid-cols-2">
-        <Form method="post" action={IMPORT_PATH} encType="multipart/form-data" className="min-w-0">
+        <Form method="post" action={href("/admin/import")} encType="multipart/form-data" className="min-w-0">
           <label htmlFor="sheet-file" className="field-label">
             {t("admin:imports.upload.file")}
           </label>
@@ -47,7 +47,7 @@ export function UploadCard(): ReactNode {
             ))}
           </ul>
           <a
-            href={`${IMPORT_PATH}/template`}
+            href={href("/admin/import/template")}
             download
             className="link mt-2 inline-flex min-h-11 items-center gap-2 font-medium"
           >

@@ -1,4 +1,5 @@
 import { batchPath } from "~/features/import/undo/batch";
+import { href, type RoutePath, type StaticPath } from "~/lib/href";
 import { activity as texts } from "~/locales/tr/admin/activity";
 import type { ActivityAction, ActivityTopic } from "~/platform/changes.server";
 import type { Area } from "./areas";
@@ -6,7 +7,7 @@ import type { Area } from "./areas";
 export interface Topic {
   area: Area;
   /** Where the topic is managed, and where a row leads unless it has a page of its own. */
-  screen?: string;
+  screen?: StaticPath;
   /** For rows whose `subjectId` is a record with a page. `edits` marks a page that is only a form. */
   subject?: {
     table:
@@ -26,14 +27,20 @@ export interface Topic {
   };
 }
 
+/** The lists that have this child route. */
+type ListWith<Child extends string, List = StaticPath> = List extends StaticPath
+  ? `${List}/${Child}` extends RoutePath
+    ? List
+    : never
+  : never;
 type Subject = NonNullable<Topic["subject"]>;
 
-function shownAt(area: Area, screen: string, table: Subject["table"]): Topic {
-  return { area, screen, subject: { table, path: (id) => `${screen}/${id}` } };
+function shownAt(area: Area, screen: ListWith<":id">, table: Subject["table"]): Topic {
+  return { area, screen, subject: { table, path: (id) => href(`${screen}/:id`, { id }) } };
 }
 
-function editedAt(area: Area, screen: string, table: Subject["table"]): Topic {
-  return { area, screen, subject: { table, path: (id) => `${screen}/${id}/edit`, edits: true } };
+function editedAt(area: Area, screen: ListWith<":id/edit">, table: Subject["table"]): Topic {
+  return { area, screen, subject: { table, path: (id) => href(`${screen}/:id/edit`, { id }), edits: true } };
 }
 
 const ABOUT: Topic = { area: "pages", screen: "/admin/about" };

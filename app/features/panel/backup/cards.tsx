@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { Snapshot } from "~/platform/backup/snapshots.server";
@@ -20,7 +21,7 @@ export function FullBackupCard({ lastAt, isOverdue }: FullBackupStatus): ReactNo
     <SettingCard title={t("admin:backups.full.title")} text={t("admin:backups.full.text")} editPath={null}>
       <SettingValues values={[[t("admin:backups.full.last"), last]]} />
       <p className="mt-4 text-sm">{t("admin:backups.full.advice")}</p>
-      <form method="post" action="/admin/backups/download" className="mt-4">
+      <form method="post" action={href("/admin/backups/download")} className="mt-4">
         <Button className="max-sm:w-full">
           <Download size={18} />
           {t("admin:backups.full.download")}

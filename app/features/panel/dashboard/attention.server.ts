@@ -14,6 +14,7 @@ import {
 import { countReviews } from "~/features/sales/reviews/admin-queries.server";
 import { canEdit, type User } from "~/features/users/user";
 import { DAY } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -43,23 +44,27 @@ export interface Concern {
 export async function listConcerns(app: App, user: User): Promise<Concern[]> {
   return [
     ...(await diskConcerns(app)),
-    ...counted("newQuotes", await countNewQuotes(app.db.read), "/admin/quotes?status=new"),
-    ...counted("changeRequests", await countChangeRequests(app.db.read), "/admin/quotes?status=preparing"),
+    ...counted("newQuotes", await countNewQuotes(app.db.read), `${href("/admin/quotes")}?status=new`),
+    ...counted(
+      "changeRequests",
+      await countChangeRequests(app.db.read),
+      `${href("/admin/quotes")}?status=preparing`,
+    ),
     ...counted(
       "acceptedQuotes",
       await countAcceptedSince(app.db.read, app.now() - RECENTLY_ACCEPTED),
-      "/admin/quotes?status=accepted",
+      `${href("/admin/quotes")}?status=accepted`,
     ),
-    ...counted("unread", await countUnread(app), "/admin/messages?tab=unread"),
-    ...counted("pendingReviews", await countReviews(app.db.read, "pending"), "/admin/reviews"),
+    ...counted("unread", await countUnread(app), `${href("/admin/messages")}?tab=unread`),
+    ...counted("pendingReviews", await countReviews(app.db.read, "pending"), href("/admin/reviews")),
     ...(user.role === "admin" ? [...(await mailConcerns(app)), ...(await backupConcerns(app))] : []),
     ...(await endingCampaigns(app, user)),
     ...counted(
       "withoutPhoto",
       await countProductsWithoutPhoto(app),
-      canEdit(user) ? "/admin/photos" : "/admin/products?photo=none",
+      canEdit(user) ? href("/admin/photos") : `${href("/admin/products")}?photo=none`,
     ),
-    ...counted("undescribed", await countUndescribedCategories(app), "/admin/categories"),
+    ...counted("undescribed", await countUndescribedCategories(app), href("/admin/categories")),
   ];
 }
 
@@ -80,7 +85,7 @@ async function diskConcerns(app: App): Promise<Concern[]> {
 }
 
 async function mailConcerns(app: App): Promise<Concern[]> {
-  const to = "/admin/mail";
+  const to = href("/admin/mail");
   if (!app.config.mail) return [{ kind: "mailOff", text: t("admin:dashboard.attention.mailOff"), to }];
   return counted("stuckMail", await countStuckMail(app), to);
 }
@@ -92,7 +97,7 @@ async function backupConcerns(app: App): Promise<Concern[]> {
     lastAt === null
       ? t("admin:dashboard.attention.noBackup")
       : t("admin:dashboard.attention.oldBackup", { days: Math.floor((app.now() - lastAt) / DAY) });
-  return [{ kind: "backupDue", text, to: "/admin/backups" }];
+  return [{ kind: "backupDue", text, to: href("/admin/backups") }];
 }
 
 async function endingCampaigns(app: App, user: User): Promise<Concern[]> {
@@ -111,7 +116,7 @@ async function endingCampaigns(app: App, user: User): Promise<Concern[]> {
     return {
       kind: "campaignEnds",
       text: t(`admin:dashboard.attention.${when}`, { title: campaign.title, days }),
-      to: canEdit(user) ? `/admin/campaigns/${campaign.id}/edit` : "/admin/campaigns",
+      to: canEdit(user) ? href("/admin/campaigns/:id/edit", { id: campaign.id }) : href("/admin/campaigns"),
     };
   });
 }

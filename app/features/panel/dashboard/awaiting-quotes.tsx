@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { adminQuotePath, type Tab } from "~/features/sales/quote-admin/quote-rules";
 import type { QuoteRow } from "~/features/sales/quote-admin/queries.server";
+import { href } from "~/lib/href";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -23,7 +24,7 @@ export function AwaitingQuotes({
       title={t("admin:dashboard.quotes.title")}
       className={className}
       note={
-        <Link to="/admin/quotes" className="link py-3">
+        <Link to={href("/admin/quotes")} className="link py-3">
           {t("admin:dashboard.quotes.all")}
         </Link>
       }
@@ -81,7 +82,7 @@ function Figure({ tab, label, value, caption, className }: FigureProps): ReactNo
   return (
     <div className={clsx("group relative min-w-0", className)}>
       <dt className="text-caption text-muted">
-        <Link to={`/admin/quotes?status=${tab}`} className="after:absolute after:inset-0">
+        <Link to={`${href("/admin/quotes")}?status=${tab}`} className="after:absolute after:inset-0">
           {label}
         </Link>
       </dt>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { StatCards, type Stat } from "~/ui/panel/stat-cards";
@@ -20,12 +21,17 @@ export function FigureCards({ figures, isAdmin }: { figures: Figures; isAdmin: b
   return (
     <StatCards
       stats={[
-        card("products", products, products, "/admin/products"),
-        card("messages", messages.total, messages.unread, "/admin/messages"),
-        card("subscribers", subscribers.active, subscribers.total, isAdmin ? "/admin/newsletter" : undefined),
-        card("posts", posts.total, posts.published, "/admin/blog"),
-        card("campaigns", campaigns.running, campaigns.total, "/admin/campaigns"),
-        card("categories", categories.total, categories.active, "/admin/categories"),
+        card("products", products, products, href("/admin/products")),
+        card("messages", messages.total, messages.unread, href("/admin/messages")),
+        card(
+          "subscribers",
+          subscribers.active,
+          subscribers.total,
+          isAdmin ? href("/admin/newsletter") : undefined,
+        ),
+        card("posts", posts.total, posts.published, href("/admin/blog")),
+        card("campaigns", campaigns.running, campaigns.total, href("/admin/campaigns")),
+        card("categories", categories.total, categories.active, href("/admin/categories")),
       ]}
     />
   );

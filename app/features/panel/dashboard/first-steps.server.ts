@@ -7,6 +7,7 @@ import {
   logoSetting,
 } from "~/features/settings/settings.server";
 import type { User } from "~/features/users/user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { cachedUntilAnyChange } from "~/platform/cache.server";
@@ -38,22 +39,22 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
     {
       name: "brand",
       done: !brand.sampleFields.includes("name") && brand.value.name !== t("site:defaults.brand"),
-      to: "/admin/settings/brand",
+      to: href("/admin/settings/brand"),
     },
-    { name: "contact", done: canBeReached, to: "/admin/contact" },
-    { name: "logo", done: logo.value.imageId !== null, to: "/admin/settings/logo" },
-    { name: "category", done: await hasOwn(db, "categories"), to: "/admin/categories/new" },
-    { name: "product", done: await hasOwn(db, "products"), to: "/admin/products/new" },
-    { name: "featured", done: await featuresOwn(db), to: "/admin/featured-products" },
+    { name: "contact", done: canBeReached, to: href("/admin/contact") },
+    { name: "logo", done: logo.value.imageId !== null, to: href("/admin/settings/logo") },
+    { name: "category", done: await hasOwn(db, "categories"), to: href("/admin/categories/new") },
+    { name: "product", done: await hasOwn(db, "products"), to: href("/admin/products/new") },
+    { name: "featured", done: await featuresOwn(db), to: href("/admin/featured-products") },
     // No notes is an answer too, so saving the form is enough.
     {
       name: "notes",
       done: catalogue.sampleFields.length === 0 && (await hasHappened(db, "catalogue.updated")),
-      to: "/admin/settings/catalogue",
+      to: href("/admin/settings/catalogue"),
     },
   ];
   if (await hasHappened(db, "site.sampleLoaded"))
-    steps.push({ name: "sample", done: !(await hasSample(app)), to: "/admin/sample" });
+    steps.push({ name: "sample", done: !(await hasSample(app)), to: href("/admin/sample") });
   return steps;
 });
 

@@ -1,6 +1,7 @@
 import { CircleCheck, CircleDashed, FileUp, LifeBuoy } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { FirstStep } from "./first-steps.server";
 import { Widget } from "./widget";
@@ -32,12 +33,12 @@ export function FirstSteps({ steps }: { steps: FirstStep[] }): ReactNode {
       </ol>
       <div className="mt-3 -mb-2 border-t pt-2">
         {steps.some(({ name, done }) => name === "product" && !done) && (
-          <Link to="/admin/import" className={`${ROW} link font-medium`}>
+          <Link to={href("/admin/import")} className={`${ROW} link font-medium`}>
             <FileUp size={20} className="text-accent" />
             {t("admin:dashboard.steps.import")}
           </Link>
         )}
-        <Link to="/admin/guide" className={`${ROW} link font-medium`}>
+        <Link to={href("/admin/guide")} className={`${ROW} link font-medium`}>
           <LifeBuoy size={20} className="text-accent" />
           {t("admin:guide.open")}
         </Link>

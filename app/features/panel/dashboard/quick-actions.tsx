@@ -2,14 +2,15 @@ import { Armchair, BadgePercent, PenLine, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Widget } from "./widget";
 
 const ACTIONS = [
-  { name: "product", to: "/admin/products/new", icon: Armchair, adminOnly: false },
-  { name: "post", to: "/admin/blog/new", icon: PenLine, adminOnly: false },
-  { name: "campaign", to: "/admin/campaigns/new", icon: BadgePercent, adminOnly: false },
-  { name: "user", to: "/admin/users/new", icon: UserPlus, adminOnly: true },
+  { name: "product", to: href("/admin/products/new"), icon: Armchair, adminOnly: false },
+  { name: "post", to: href("/admin/blog/new"), icon: PenLine, adminOnly: false },
+  { name: "campaign", to: href("/admin/campaigns/new"), icon: BadgePercent, adminOnly: false },
+  { name: "user", to: href("/admin/users/new"), icon: UserPlus, adminOnly: true },
 ] as const;
 
 export function QuickActions({ isAdmin }: { isAdmin: boolean }): ReactNode {

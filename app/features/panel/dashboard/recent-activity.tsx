@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { ActivityEntry } from "~/features/panel/activity/entries.server";
 import { EntryList } from "~/features/panel/activity/entry-list";
+import { href } from "~/lib/href";
 import { useServerClock } from "~/ui/use-server-clock";
 import { formatAgo } from "~/lib/dates";
 import { t } from "~/locales/translate";
@@ -22,7 +23,7 @@ export function RecentActivity({
       title={t("admin:dashboard.recent.title")}
       note={
         isAdmin && (
-          <Link to="/admin/activity" className="link py-3">
+          <Link to={href("/admin/activity")} className="link py-3">
             {t("admin:dashboard.recent.all")}
           </Link>
         )

@@ -4,6 +4,7 @@ import { Fragment, useEffect, useRef, type ReactNode } from "react";
 import { NavLink, useLocation } from "react-router";
 import { useBrandName } from "~/features/content/seo/page-meta";
 import type { User } from "~/features/users/user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
 import { Menu } from "~/ui/menu";
@@ -45,7 +46,7 @@ export function Sidebar(props: Props): ReactNode {
       <div className="flex h-14.5 shrink-0 items-center justify-between pr-2 pl-6">
         <p className="heading line-clamp-2 text-[1.35rem] leading-tight wrap-anywhere">{useBrandName()}</p>
         <a
-          href="/"
+          href={href("/")}
           target="_blank"
           className="icon-button text-muted"
           aria-label={t("admin:viewSite")}
@@ -84,17 +85,17 @@ export function PhoneMenu(props: Props): ReactNode {
       panelClassName="absolute inset-x-0 top-full max-h-[calc(100dvh-3.625rem)] overflow-y-auto overscroll-contain border-y bg-surface p-2 shadow-lg"
     >
       <nav aria-label={t("admin:nav.label")} className="grid grid-cols-2 gap-x-1 sm:grid-cols-3">
-        <a href="/" target="_blank" className={ITEM}>
+        <a href={href("/")} target="_blank" className={ITEM}>
           <ExternalLink size={17} />
           {t("admin:viewSite")}
         </a>
         <Sections {...props} />
         <hr className="col-span-full my-2" />
-        <NavLink to="/admin/guide" className={ITEM}>
+        <NavLink to={href("/admin/guide")} className={ITEM}>
           <LifeBuoy size={17} />
           {t("admin:guide.nav")}
         </NavLink>
-        <NavLink to="/admin/account" className={clsx(ITEM, "col-span-full leading-tight")}>
+        <NavLink to={href("/admin/account")} className={clsx(ITEM, "col-span-full leading-tight")}>
           <CircleUserRound size={17} />
           <span className="min-w-0">
             {t("admin:users.account.title")}

@@ -5,6 +5,7 @@ import { NotificationsPopover } from "~/features/panel/notifications/notificatio
 import { useChime } from "~/features/panel/notifications/use-chime";
 import { usePresence } from "~/features/panel/presence/use-presence";
 import type { User } from "~/features/users/user";
+import { href } from "~/lib/href";
 import type { Stamped } from "~/lib/live";
 import { t } from "~/locales/translate";
 import { Breadcrumb } from "~/ui/breadcrumb";
@@ -32,7 +33,7 @@ export function PanelFrame({
   status,
   children,
 }: FrameData & { children: ReactNode }): ReactNode {
-  const live = useLiveUpdates<PanelStatus>("/admin/events", revision, { inBackground: true });
+  const live = useLiveUpdates<PanelStatus>(href("/admin/events"), revision, { inBackground: true });
   const { waiting, notifications, online } = (
     live.status && live.status.at >= status.at ? live.status : status
   ).value;
@@ -51,7 +52,7 @@ export function PanelFrame({
         <header className="sticky top-0 z-30 flex h-14.5 items-center border-b bg-page px-1 sm:gap-0.5 sm:px-5 lg:pl-8">
           <PhoneMenu user={user} waiting={waiting} />
           <Breadcrumb
-            trail={[{ label: t("admin:title"), to: "/admin" }]}
+            trail={[{ label: t("admin:title"), to: href("/admin") }]}
             current={t(screenLabel(pathname) ?? "notFound.title")}
             className="flex-1 pr-2 sm:text-sm max-sm:[&_li:first-child]:hidden"
           />
@@ -59,17 +60,20 @@ export function PanelFrame({
           <OnlinePopover online={online} ownId={user.id} />
           <NotificationsPopover {...notifications} />
           <ThemeMenu className="max-sm:hidden" />
-          <Link to="/admin/guide" className="rounded-lg px-2.5 py-3 text-sm hover:bg-wash max-lg:hidden">
+          <Link
+            to={href("/admin/guide")}
+            className="rounded-lg px-2.5 py-3 text-sm hover:bg-wash max-lg:hidden"
+          >
             {t("admin:guide.nav")}
           </Link>
           <Link
-            to="/admin/account"
+            to={href("/admin/account")}
             title={t("admin:users.account.title")}
             className="max-w-64 truncate rounded-lg px-2.5 py-3 text-sm hover:bg-wash max-lg:hidden"
           >
             {user.email}
           </Link>
-          <Form method="post" action="/admin/logout" reloadDocument onSubmit={onSignOut}>
+          <Form method="post" action={href("/admin/logout")} reloadDocument onSubmit={onSignOut}>
             <button className="icon-button" aria-label={t("admin:signOut")} title={t("admin:signOut")}>
               <LogOut size={20} />
             </button>

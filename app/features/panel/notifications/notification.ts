@@ -17,5 +17,3 @@ export interface Notifications {
   /** The unseen ones first, and each part from the newest. */
   latest: Notification[];
 }
-
-export const MARK_SEEN_PATH = "/admin/notifications";

@@ -16,13 +16,14 @@ import {
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { Link, useLocation, useRevalidator } from "react-router";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
 import { postQuietly } from "~/ui/live/post-quietly";
 import { Popover } from "~/ui/panel/popover";
 import { hasUnsavedEdits } from "~/ui/forms/has-unsaved-edits";
 import { playChime } from "./chime";
-import { MARK_SEEN_PATH, type Notification, type NotificationKind, type Notifications } from "./notification";
+import { type Notification, type NotificationKind, type Notifications } from "./notification";
 import { setMuted, useMuted } from "./use-muted";
 
 const ICONS: Record<NotificationKind, LucideIcon> = {
@@ -69,7 +70,7 @@ function useSeenOnArrival(latest: Notification[]): void {
   const { pathname } = useLocation();
   const markThoseOf = useEffectEvent((path: string): void => {
     for (const { id, to, isSeen } of latest)
-      if (!isSeen && to === path) void postQuietly(MARK_SEEN_PATH, { id: String(id) });
+      if (!isSeen && to === path) void postQuietly(href("/admin/notifications"), { id: String(id) });
   });
   useEffect(() => markThoseOf(pathname), [pathname]);
 }
@@ -80,7 +81,9 @@ function Row({ id, kind, at, name, to, isSeen }: Notification): ReactNode {
     <li>
       <Link
         to={to}
-        onClick={isSeen ? undefined : () => void postQuietly(MARK_SEEN_PATH, { id: String(id) })}
+        onClick={
+          isSeen ? undefined : () => void postQuietly(href("/admin/notifications"), { id: String(id) })
+        }
         className="flex items-center gap-3 rounded-lg px-2.5 py-2 -outline-offset-2 hover:bg-wash"
       >
         <span
@@ -112,13 +115,13 @@ function MarkAll({ through }: { through: number }): ReactNode {
   const [hasFailed, setHasFailed] = useState(false);
   const { revalidate } = useRevalidator();
   const mark = async (): Promise<void> => {
-    const isDone = await postQuietly(MARK_SEEN_PATH, { through: String(through) });
+    const isDone = await postQuietly(href("/admin/notifications"), { through: String(through) });
     setHasFailed(!isDone);
     // The stream tells of it too, unless it is down.
     if (isDone && !hasUnsavedEdits()) await revalidate();
   };
   return (
-    <form method="post" action={MARK_SEEN_PATH} className="border-t p-1.5">
+    <form method="post" action={href("/admin/notifications")} className="border-t p-1.5">
       {hasFailed && (
         <p role="alert" className="px-2.5 py-1.5 text-caption text-danger">
           {t("admin:live.notifications.markFailed")}

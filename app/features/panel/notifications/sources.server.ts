@@ -1,6 +1,7 @@
 import type { Reader } from "@database/connection";
 import { sql, type AliasableExpression, type RawBuilder } from "kysely";
 import { lastSent } from "~/features/sales/quote-admin/queries.server";
+import { href } from "~/lib/href";
 import type { NotificationKind } from "./notification";
 
 interface Subject {
@@ -26,7 +27,7 @@ const QUOTES: Pick<Source, "subjects" | "pathOf"> = {
       .selectFrom("quotes")
       .select(["id", "name", "status", lastSent("answer").as("answer"), lastSent("sentAt").as("sentAt")])
       .where("status", "!=", "spam"),
-  pathOf: ({ id }) => `/admin/quotes/${id}`,
+  pathOf: ({ id }) => href("/admin/quotes/:id", { id }),
 };
 
 export const SOURCES: Source[] = [
@@ -36,7 +37,7 @@ export const SOURCES: Source[] = [
     subjects: (db) =>
       db.selectFrom("messages").select(["id", "name", "status"]).where("status", "!=", "spam"),
     isWaiting: sql`subject.status = 'unread'`,
-    pathOf: ({ id }) => `/admin/messages/${id}`,
+    pathOf: ({ id }) => href("/admin/messages/:id", { id }),
   },
   { kind: "quote", action: "quotes.requested", isWaiting: sql`subject.status = 'new'`, ...QUOTES },
   { kind: "quoteAccepted", action: "quotes.accepted", ...QUOTES },
@@ -57,12 +58,12 @@ export const SOURCES: Source[] = [
     action: "subscribers.joined",
     adminOnly: true,
     subjects: (db) => db.selectFrom("subscribers").select(["id", "email as name"]),
-    pathOf: ({ name }) => `/admin/newsletter?${new URLSearchParams({ search: name })}`,
+    pathOf: ({ name }) => `${href("/admin/newsletter")}?${new URLSearchParams({ search: name })}`,
   },
   {
     kind: "review",
     action: "reviews.received",
     subjects: (db) => db.selectFrom("reviews").select(["id", "name"]).where("status", "=", "pending"),
-    pathOf: () => "/admin/reviews",
+    pathOf: () => href("/admin/reviews"),
   },
 ];

@@ -6,8 +6,6 @@ export interface OnlineUser {
   /** Such as `/admin/products`, whichever dialog is open over it. */
   screen: string;
 }
-
-export const PRESENCE_PATH = "/admin/presence";
 export const REPORT_EVERY_MS = 30_000;
 
 /** Null for a path outside the panel. */

@@ -1,8 +1,9 @@
 import { useEffect } from "react";
 import { useLocation } from "react-router";
+import { href } from "~/lib/href";
 import { postQuietly } from "~/ui/live/post-quietly";
 import { useIsVisible } from "~/ui/live/use-is-visible";
-import { PRESENCE_PATH, REPORT_EVERY_MS, screenOfPath } from "./presence";
+import { REPORT_EVERY_MS, screenOfPath } from "./presence";
 
 /** Tells the server which screen is being looked at. A hidden tab is not being looked at. */
 export function usePresence(isConnected: boolean): void {
@@ -10,7 +11,7 @@ export function usePresence(isConnected: boolean): void {
   const isVisible = useIsVisible();
   useEffect(() => {
     if (!screen || !isVisible || !isConnected) return undefined;
-    const report = (): void => void postQuietly(PRESENCE_PATH, { screen });
+    const report = (): void => void postQuietly(href("/admin/presence"), { screen });
     report();
     const timer = setInterval(report, REPORT_EVERY_MS);
     return () => clearInterval(timer);

@@ -2,6 +2,7 @@ import { FormProvider, useForm, type SubmissionResult } from "@conform-to/react"
 import type { ReactNode } from "react";
 import { Form } from "react-router";
 import type { CategoryOption } from "~/features/catalogue/categories/category";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
@@ -28,7 +29,7 @@ export function RepricingForm({ values, result, selected, categories }: Repricin
   ];
   return (
     <FormProvider context={form.context}>
-      <Form id={form.id} method="get" action="/admin/prices" noValidate className="card">
+      <Form id={form.id} method="get" action={href("/admin/prices")} noValidate className="card">
         {["ids", "list"].map(
           (name) => values[name] && <input key={name} type="hidden" name={name} value={values[name]} />,
         )}

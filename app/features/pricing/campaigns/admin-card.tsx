@@ -1,6 +1,7 @@
 import { BadgePercent, CalendarDays, Eye, Pencil, Tags, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
@@ -22,7 +23,6 @@ export function AdminCampaignCard({ campaign, now }: { campaign: AdminCampaign; 
   const { id, title, picture, percent } = campaign;
   const canEdit = useCanEdit();
   const status = statusOf(campaign, now);
-  const path = `/admin/campaigns/${id}`;
   return (
     <li className="card flex min-w-0 flex-col">
       <div className="flex-1 p-4">
@@ -71,8 +71,18 @@ export function AdminCampaignCard({ campaign, now }: { campaign: AdminCampaign; 
         )}
         {canEdit && (
           <>
-            <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={title} icon={Pencil} />
-            <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={title} icon={Trash2} />
+            <RowAction
+              to={href("/admin/campaigns/:id/edit", { id })}
+              label={t("admin:edit")}
+              subject={title}
+              icon={Pencil}
+            />
+            <RowAction
+              to={href("/admin/campaigns/:id/delete", { id })}
+              label={t("admin:delete")}
+              subject={title}
+              icon={Trash2}
+            />
           </>
         )}
       </div>

@@ -4,6 +4,7 @@ import { ProductGrid } from "~/features/catalogue/listing/product-grid";
 import { imageAddress, useOrigin } from "~/features/content/seo/page-meta";
 import { ContactLinks } from "~/features/settings/contact-links";
 import { formatLongDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
@@ -114,7 +115,7 @@ function HelpBox(): ReactNode {
       </div>
       <div className="flex min-w-0 flex-wrap items-center gap-x-6 gap-y-1">
         <ContactLinks className="flex min-h-11 min-w-0 items-center gap-2 text-sm hover:text-accent" />
-        <ButtonLink to="/contact" className="max-sm:mt-2 max-sm:w-full">
+        <ButtonLink to={href("/contact")} className="max-sm:mt-2 max-sm:w-full">
           {t("site:campaigns.contact")}
         </ButtonLink>
       </div>

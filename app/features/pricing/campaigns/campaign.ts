@@ -1,4 +1,5 @@
 import type { Period } from "~/features/pricing/prices/price";
+import { href } from "~/lib/href";
 import type { ImageField, Picture } from "~/lib/picture";
 
 export const CAMPAIGN_IMAGE: ImageField = { name: "image", kind: "image", max: 1 };
@@ -62,5 +63,5 @@ export function statusOf(
 }
 
 export function campaignPath({ slug }: { slug: string }): string {
-  return `/campaigns/${slug}`;
+  return href("/campaigns/:slug", { slug });
 }

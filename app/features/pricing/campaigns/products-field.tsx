@@ -1,4 +1,5 @@
 import { useId, useRef, useState, type ReactNode } from "react";
+import { href } from "~/lib/href";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
 import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -13,7 +14,7 @@ export function ProductsField(): ReactNode {
   const list = useRef<HTMLTextAreaElement>(null);
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState<string[]>([]);
-  const found = useProductSearch<FoundProduct>("/admin/campaigns/products", search.trim());
+  const found = useProductSearch<FoundProduct>(href("/admin/campaigns/products"), search.trim());
 
   const readList = (): void => setChosen(codesIn(list.current?.value ?? "").map(foldCase));
   const choose = (product: ChosenProduct, isChosen: boolean): void => {
@@ -79,7 +80,7 @@ export function ProductsField(): ReactNode {
         hint={
           <>
             {t("admin:campaigns.productsHint")}{" "}
-            <a href="/admin/products" target="_blank" className="link not-noscript:hidden">
+            <a href={href("/admin/products")} target="_blank" className="link not-noscript:hidden">
               {t("admin:campaigns.productList")}
             </a>
           </>

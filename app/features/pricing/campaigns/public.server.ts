@@ -16,6 +16,7 @@ import {
 import { intersection, sizeOf, type ProductSet } from "~/features/catalogue/search/product-set";
 import { idsInOrder } from "~/features/catalogue/search/ranking.server";
 import { groupBy } from "~/lib/collections";
+import { href } from "~/lib/href";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { SitemapEntry } from "~/lib/sitemap";
 import { linesOf } from "~/lib/turkish-text";
@@ -48,7 +49,7 @@ export async function listHomeCampaigns(app: App): Promise<RunningCampaigns> {
 export async function campaignSitemap(app: App): Promise<SitemapEntry[]> {
   const { campaigns } = await listRunningCampaigns(app);
   return [
-    { path: "/campaigns" },
+    { path: href("/campaigns") },
     ...campaigns.map((campaign) => ({ path: campaignPath(campaign), updatedAt: campaign.updatedAt })),
   ];
 }

@@ -1,12 +1,11 @@
 import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import type { PricedLine } from "~/features/sales/quotes/totals";
+import { href } from "~/lib/href";
 import { formatNumber, parseNumber } from "~/lib/numbers";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 
 export const MAX_BASKET_LINES = 100;
-export const BASKET_PATH = "/quote";
-export const REQUEST_PATH = "/quote/request";
 
 /** A line at today's prices, with only what a visitor may see. */
 export interface BasketLine extends PricedLine {
@@ -32,7 +31,7 @@ export function nameWithFinish({ name, finish }: Pick<BasketLine, "name" | "fini
 }
 
 export function sharedPath(token: string): string {
-  return `/quote/shared/${token}`;
+  return href("/quote/shared/:token", { token });
 }
 
 export function lineAnchor(lineId: number): string {

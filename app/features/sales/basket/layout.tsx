@@ -1,5 +1,6 @@
 import { ClipboardList } from "lucide-react";
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
@@ -21,7 +22,7 @@ export function SummaryCard({ children }: { children: ReactNode }): ReactNode {
 export function EmptyBasket(): ReactNode {
   return (
     <EmptyState icon={ClipboardList} title={t("site:basket.empty")} text={t("site:basket.emptyText")}>
-      <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+      <ButtonLink to={href("/products")}>{t("site:exploreProducts")}</ButtonLink>
     </EmptyState>
   );
 }

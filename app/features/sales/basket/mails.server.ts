@@ -2,6 +2,7 @@ import { alertOwner } from "~/features/mail/alerts.server";
 import { quotePath } from "~/features/sales/quotes/quote";
 import { brandSetting } from "~/features/settings/settings.server";
 import { formatDate, startOf } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { phoneKey } from "~/lib/phone.server";
 import { linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -77,7 +78,7 @@ function alertAbout(id: number, draft: RequestDraft, lines: BasketLine[]): Omit<
       ...linesOf(note),
     ],
     details: details.filter(({ value }) => value !== ""),
-    link: { label: t("mail:basket.alert.open"), path: `/admin/quotes/${id}` },
+    link: { label: t("mail:basket.alert.open"), path: href("/admin/quotes/:id", { id }) },
     replyTo: email || undefined,
   };
 }

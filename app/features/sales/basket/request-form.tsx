@@ -1,12 +1,13 @@
 import { Send } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Wording } from "~/lib/forms";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { FormLink } from "~/ui/form-link";
 import { InputField, MessageField, PrivacyLink } from "~/ui/visitor-form/fields";
 import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
-import { BASKET_PATH, REQUEST_PATH, type BasketLine } from "./basket";
+import { type BasketLine } from "./basket";
 import { shownLines } from "./shown-lines";
 
 const FORM_ID = "request";
@@ -23,7 +24,7 @@ export function RequestForm({ lines, notice, today, draft }: Props): ReactNode {
     <VisitorForm
       name={FORM_ID}
       draft={draft}
-      action={REQUEST_PATH}
+      action={href("/quote/request")}
       sealedWording={notice.sealed}
       className="card mt-4 grid min-w-0 gap-4 p-5 sm:grid-cols-2 sm:p-8"
     >
@@ -66,9 +67,9 @@ export function RequestForm({ lines, notice, today, draft }: Props): ReactNode {
 export function BackToBasket(): ReactNode {
   return (
     <FormLink
-      to={BASKET_PATH}
+      to={href("/quote")}
       form={FORM_ID}
-      formAction={REQUEST_PATH}
+      formAction={href("/quote/request")}
       name="back"
       className={buttonClass("secondary")}
     >

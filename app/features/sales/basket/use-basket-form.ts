@@ -8,8 +8,9 @@ import {
   type ComponentProps,
 } from "react";
 import { useActionData, useFetcher } from "react-router";
+import { href } from "~/lib/href";
 import { postQuietly } from "~/ui/live/post-quietly";
-import { BASKET_PATH, type BasketLine } from "./basket";
+import { type BasketLine } from "./basket";
 import {
   editsIn,
   movesIn,
@@ -90,7 +91,7 @@ export function useBasketForm(saved: BasketLine[]): BasketForm {
 
   // The Back button leaves without a blur, and so may come before the pause in typing is over.
   const saveOnLeaving = useEffectEvent((form: HTMLFormElement | null): void => {
-    if (form && (due || hasFailed)) void postQuietly(BASKET_PATH, [...new FormData(form)] as string[][]);
+    if (form && (due || hasFailed)) void postQuietly(href("/quote"), [...new FormData(form)] as string[][]);
   });
   useLayoutEffect(() => {
     const form = ref.current;

@@ -1,6 +1,7 @@
 import { anyOf } from "@database/expressions";
 import { alertOwner } from "~/features/mail/alerts.server";
 import { MINUTE } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { phoneKey } from "~/lib/phone.server";
 import { linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -48,7 +49,7 @@ function alertAbout(id: number, { kind, name, email, phone, subject, message }: 
     subject: t(`mail:inbox.subject.${kind}`, { name }),
     paragraphs: [t(`mail:inbox.opening.${kind}`), ...linesOf(message)],
     details: details.filter(({ value }) => value !== ""),
-    link: { label: t("mail:inbox.open"), path: `/admin/messages/${id}` },
+    link: { label: t("mail:inbox.open"), path: href("/admin/messages/:id", { id }) },
     replyTo: email || undefined,
     about: { email, phoneKey: phoneKey(phone) },
     onlyIf: [messageExists(id)],

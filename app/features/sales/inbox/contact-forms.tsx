@@ -2,6 +2,7 @@ import { PhoneIncoming, Send, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import type { Wording } from "~/lib/forms";
+import { href } from "~/lib/href";
 import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { ConsentField, InputField, MessageField, PrivacyLink } from "~/ui/visitor-form/fields";
@@ -19,7 +20,7 @@ export function DetailedForm({ consent }: { consent: Wording }): ReactNode {
       <p className="mt-2 text-muted">{t("site:inbox.contact.text")}</p>
       <VisitorForm
         name="contact"
-        action="/contact"
+        action={href("/contact")}
         sealedWording={consent.sealed}
         className="mt-6 grid scroll-mt-24 gap-4 sm:grid-cols-2"
       >
@@ -72,7 +73,7 @@ export function ShortForm({ kind, notice }: { kind: keyof typeof ICONS; notice: 
       </div>
       <VisitorForm
         name={kind}
-        action="/contact"
+        action={href("/contact")}
         sealedWording={notice.sealed}
         className="mt-6 grid scroll-mt-24 gap-4 lg:grid-cols-2"
       >

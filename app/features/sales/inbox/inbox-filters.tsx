@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { Tabs } from "~/ui/panel/tabs";
@@ -15,13 +16,13 @@ export function InboxFilters({ counts }: { counts: Record<Tab, number> }): React
         label={t("admin:inbox.tabsLabel")}
         tabs={TABS.map((tab) => ({
           label: t(`admin:inbox.tabs.${tab}`),
-          to: `/admin/messages${changeQuery(query, { tab: tab === "all" ? null : tab, page: null })}`,
+          to: `${href("/admin/messages")}${changeQuery(query, { tab: tab === "all" ? null : tab, page: null })}`,
           count: counts[tab],
           isCurrent: tab === current,
         }))}
       />
       <QueryForm
-        action="/admin/messages"
+        action={href("/admin/messages")}
         query={query}
         searchAsYouType
         className="min-w-0 grow basis-72 self-center xl:max-w-md"

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useFetcher, useLocation } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { excerpt } from "~/lib/turkish-text";
 import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
@@ -51,7 +52,7 @@ function BulkActions({ messages, selection }: { messages: Message[]; selection: 
     <fetcher.Form
       id={selection.form}
       method="post"
-      action={`/admin/messages${search}`}
+      action={href("/admin/messages") + search}
       preventScrollReset
       className="flex flex-wrap gap-2 max-sm:w-full"
     >
@@ -89,7 +90,7 @@ function Row({ message, selection }: { message: Message; selection: Selection | 
     >
       {selection && <SelectRow selection={selection} id={id} subject={name} />}
       <DialogLink
-        to={`/admin/messages/${id}`}
+        to={href("/admin/messages/:id", { id })}
         className="group grid min-w-0 flex-1 grid-cols-1 gap-x-6 gap-y-1.5 rounded-lg px-2 pt-2.5 text-sm md:grid-cols-[14rem_minmax(0,1fr)] xl:pb-2.5"
       >
         <div>
@@ -131,7 +132,7 @@ function Row({ message, selection }: { message: Message; selection: Selection | 
               <PostButton
                 // By position, so that a button keeps the focus when it turns into its opposite.
                 key={index}
-                action="/admin/messages"
+                action={href("/admin/messages")}
                 name={mark}
                 value={id}
                 title={t(`admin:inbox.marks.${mark}`)}
@@ -142,7 +143,7 @@ function Row({ message, selection }: { message: Message; selection: Selection | 
               </PostButton>
             ))}
             <RowAction
-              to={`/admin/messages/${id}/delete`}
+              to={href("/admin/messages/:id/delete", { id })}
               label={t("admin:delete")}
               subject={name}
               icon={Trash2}

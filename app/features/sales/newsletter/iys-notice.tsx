@@ -1,6 +1,7 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
@@ -14,11 +15,11 @@ export function IysNotice({ total, since }: IysBacklog): ReactNode {
       <Callout tone="info" title={t("admin:newsletter.iys.title", { total: formatNumber(total) })}>
         <p className="max-w-3xl text-muted">{t("admin:newsletter.iys.text", { date: formatDate(since) })}</p>
         <div className="flex flex-wrap gap-2 pt-2">
-          <a href="/admin/newsletter/iys" className={buttonClass("secondary")}>
+          <a href={href("/admin/newsletter/iys")} className={buttonClass("secondary")}>
             <Download size={18} />
             {t("admin:newsletter.exportIys")}
           </a>
-          <DialogLink to="/admin/newsletter/reported" className={buttonClass("secondary")}>
+          <DialogLink to={href("/admin/newsletter/reported")} className={buttonClass("secondary")}>
             {t("admin:newsletter.iys.uploaded")}
           </DialogLink>
         </div>

@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, useNavigation } from "react-router";
 import { PageMeta } from "~/features/content/seo/page-meta";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
@@ -21,7 +22,7 @@ export function LinkPage({
       <PageMeta title={message.title} noindex />
       <EmptyState as="h1" {...message}>
         {children}
-        <ButtonLink to="/" variant="secondary">
+        <ButtonLink to={href("/")} variant="secondary">
           {t("site:backHome")}
         </ButtonLink>
       </EmptyState>

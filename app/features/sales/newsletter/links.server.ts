@@ -1,6 +1,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Reader } from "@database/connection";
 import { DAY } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { App } from "~/platform/app.server";
 import { listConsents } from "./queries.server";
 
@@ -16,11 +17,11 @@ export interface Confirmation {
 
 /** It names a consent rather than a subscriber, so it keeps working after a deletion and a return. */
 export function unsubscribePath(app: App, consentId: number, email: string): string {
-  return `/unsubscribe/${tokenFor(app, "unsubscribe", consentId, email)}`;
+  return href("/unsubscribe/:token", { token: tokenFor(app, "unsubscribe", consentId, email) });
 }
 
 export function confirmationPath(app: App, mailId: number, email: string): string {
-  return `/newsletter/confirm/${tokenFor(app, "confirm", mailId, email)}`;
+  return href("/newsletter/confirm/:token", { token: tokenFor(app, "confirm", mailId, email) });
 }
 
 export async function findUnsubscribeAddress(app: App, token: string): Promise<string | null> {

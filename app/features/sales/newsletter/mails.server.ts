@@ -1,5 +1,6 @@
 import { brandSetting } from "~/features/settings/settings.server";
 import { DAY } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
@@ -30,7 +31,7 @@ export async function queueWelcome(
     toStranger: true,
     subject: t("mail:newsletter.welcome.subject", { brand }),
     paragraphs: [t("mail:newsletter.welcome.text", { brand }), t("mail:newsletter.welcome.notYou")],
-    link: { label: t("site:exploreProducts"), path: "/products" },
+    link: { label: t("site:exploreProducts"), path: href("/products") },
     unsubscribePath: unsubscribePath(app, consentId, email),
     onlyIf: [isLatestDecision({ email, id: consentId })],
   });

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { useEffect, type ReactNode } from "react";
 import { HONEYPOT_FIELD, type Wording } from "~/lib/forms";
 import { MAX_EMAIL_LENGTH } from "~/lib/email";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
 import { ConsentField, InputField } from "~/ui/visitor-form/fields";
@@ -26,7 +27,7 @@ export function NewsletterBlock({ wording, as: Title = "h2", className }: Props)
           </Title>
           <p className="mt-3 text-pretty text-muted">{t("site:newsletter.text")}</p>
           <Link
-            to="/unsubscribe"
+            to={href("/unsubscribe")}
             className="mt-1 inline-block py-2.5 text-sm text-muted underline underline-offset-2"
           >
             {t("site:newsletter.leaving.link")}
@@ -34,7 +35,7 @@ export function NewsletterBlock({ wording, as: Title = "h2", className }: Props)
         </div>
         <VisitorForm
           name={NEWSLETTER_FORM}
-          action="/newsletter"
+          action={href("/newsletter")}
           sealedWording={wording.sealed}
           className="grid scroll-mt-32 gap-4 @xl:grid-cols-2"
         >

@@ -1,6 +1,7 @@
 import { History, MailCheck, MailX, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { RowAction } from "~/ui/panel/row-action";
@@ -13,7 +14,7 @@ const COLUMNS = ["subscriber", "status", "createdAt"] as const;
 
 export function SubscriberTable({ subscribers }: { subscribers: Subscriber[] }): ReactNode {
   const rows = subscribers.map(({ id, email, name, active, isSample, createdAt, unsubscribedAt }) => {
-    const path = `/admin/newsletter/${id}`;
+    const path = href("/admin/newsletter/:id", { id });
     return {
       id,
       cells: [
@@ -40,12 +41,17 @@ export function SubscriberTable({ subscribers }: { subscribers: Subscriber[] }):
         <>
           <RowAction to={path} label={t("admin:newsletter.history.title")} subject={email} icon={History} />
           <RowAction
-            to={`${path}/${active ? "cancel" : "reactivate"}`}
+            to={href(`/admin/newsletter/:id/${active ? "cancel" : "reactivate"}`, { id })}
             label={t(`admin:newsletter.${active ? "cancel" : "reactivate"}.title`)}
             subject={email}
             icon={active ? MailX : MailCheck}
           />
-          <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={email} icon={Trash2} />
+          <RowAction
+            to={href("/admin/newsletter/:id/delete", { id })}
+            label={t("admin:delete")}
+            subject={email}
+            icon={Trash2}
+          />
         </>
       ),
     };

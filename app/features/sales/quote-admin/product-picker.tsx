@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
+import { href } from "~/lib/href";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
@@ -21,7 +22,7 @@ export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
   const id = useId();
   const [search, setSearch] = useState<string>();
   const [added, setAdded] = useState("");
-  const fetched = useProductSearch<PickerProduct>("/admin/quotes/products", search?.trim() ?? "");
+  const fetched = useProductSearch<PickerProduct>(href("/admin/quotes/products"), search?.trim() ?? "");
   const found = search === undefined ? posted : fetched;
   const add = (choice: Choice, all: Choice[]): void => {
     onAdd(choice, all);

@@ -10,6 +10,7 @@ import {
   Trash2,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass, ButtonLink } from "~/ui/button";
 import { PostButton } from "~/ui/panel/post-button";
@@ -44,17 +45,24 @@ export function NextSteps({ quote, isReissuable }: { quote: AdminQuote; isReissu
   return (
     <div className="flex flex-wrap gap-2 max-sm:w-full">
       {awaitsAnswer(quote) && (
-        <DialogLink to={`${path}/answer`} className={buttonClass("secondary", BUTTON)}>
+        <DialogLink
+          to={href("/admin/quotes/:id/answer", { id })}
+          className={buttonClass("secondary", BUTTON)}
+        >
           <PhoneIncoming size={18} />
           {t("admin:quotes.answer.title")}
         </DialogLink>
       )}
-      <ButtonLink to={`${path}/edit`} variant={editsNext ? "primary" : "secondary"} className={BUTTON}>
+      <ButtonLink
+        to={href("/admin/quotes/:id/edit", { id })}
+        variant={editsNext ? "primary" : "secondary"}
+        className={BUTTON}
+      >
         <Pencil size={18} />
         {draft ? t("admin:edit") : t(`admin:quotes.details.${sent.length > 0 ? "revise" : "prepare"}`)}
       </ButtonLink>
       {(draft || isReissuable) && (
-        <DialogLink to={`${path}/send`} className={buttonClass("primary", BUTTON)}>
+        <DialogLink to={href("/admin/quotes/:id/send", { id })} className={buttonClass("primary", BUTTON)}>
           {draft ? <Send size={18} /> : <RefreshCw size={18} />}
           {t(`admin:quotes.details.${draft ? "send" : "reissue"}`)}
         </DialogLink>
@@ -69,7 +77,7 @@ export function Removals({ quote: { id, status, number } }: { quote: AdminQuote 
   return (
     <div className="flex flex-wrap gap-2 *:grow">
       {canClose(status) && (
-        <DialogLink to={`${adminQuotePath(id)}/close`} className={buttonClass("secondary", BUTTON)}>
+        <DialogLink to={href("/admin/quotes/:id/close", { id })} className={buttonClass("secondary", BUTTON)}>
           <Archive size={18} />
           {t(`admin:quotes.close.${number ? "offer" : "request"}.title`)}
         </DialogLink>
@@ -80,7 +88,10 @@ export function Removals({ quote: { id, status, number } }: { quote: AdminQuote 
           {t("admin:inbox.marks.spam")}
         </PostButton>
       )}
-      <DialogLink to={`${adminQuotePath(id)}/delete`} className={buttonClass("secondary", "text-danger")}>
+      <DialogLink
+        to={href("/admin/quotes/:id/delete", { id })}
+        className={buttonClass("secondary", "text-danger")}
+      >
         <Trash2 size={18} />
         {t("admin:quotes.remove.title")}
       </DialogLink>

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
+import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -37,7 +38,7 @@ export function QuoteFilters({ counts, assignees }: Props): ReactNode {
         {tabs.map((tab) => (
           <Link
             key={tab}
-            to={`/admin/quotes${changeQuery(query, { status: tab === "all" ? null : tab, page: null })}`}
+            to={`${href("/admin/quotes")}${changeQuery(query, { status: tab === "all" ? null : tab, page: null })}`}
             preventScrollReset
             aria-current={tab === status ? "true" : undefined}
             className={clsx(
@@ -53,7 +54,7 @@ export function QuoteFilters({ counts, assignees }: Props): ReactNode {
         ))}
       </nav>
       <QueryForm
-        action="/admin/quotes"
+        action={href("/admin/quotes")}
         query={query}
         searchAsYouType
         className="flex gap-2 noscript:flex-wrap"

@@ -7,6 +7,7 @@ import {
 } from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT, totalsOf } from "~/features/sales/quotes/totals";
 import { oneOf } from "~/lib/collections";
+import { href, type Href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { searchText } from "~/lib/list-query";
 import { formatLira } from "~/lib/money";
@@ -47,12 +48,12 @@ export function parseQuoteFilter(query: URLSearchParams): QuoteFilter {
   };
 }
 
-export function adminQuotePath(id: number | string): string {
-  return `/admin/quotes/${id}`;
+export function adminQuotePath(id: number | string): Href {
+  return href("/admin/quotes/:id", { id });
 }
 
 export function previewPath(id: number, revision: number): string {
-  return `${adminQuotePath(id)}/pdf?revision=${revision}`;
+  return `${href("/admin/quotes/:id/pdf", { id })}?revision=${revision}`;
 }
 
 /** The number of the draft, or of the one that saving would begin. */

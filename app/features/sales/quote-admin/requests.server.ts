@@ -2,6 +2,7 @@ import { replace } from "react-router";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { Quote } from "~/features/sales/quotes/quote";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { RouteArgs } from "~/platform/context.server";
 import { failure, found, idParam, success, redirectToUnfilteredList } from "~/platform/replies.server";
@@ -24,6 +25,6 @@ export function redirectWithRefusal(args: QuoteArgs, reason: string): Response {
 }
 
 export function afterEditor(args: RouteArgs, id: number, thenSend: boolean): Response {
-  if (thenSend) return replace(`${adminQuotePath(id)}/send`, 303);
+  if (thenSend) return replace(href("/admin/quotes/:id/send", { id }), 303);
   return redirectToUnfilteredList(args, adminQuotePath(id), success(t("admin:quotes.editor.saved")));
 }

@@ -5,13 +5,14 @@ import { lastAnswer, type Revision } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDate, formatDateTime, startOf } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { formatLira } from "~/lib/money";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { buttonClass } from "~/ui/button";
 import { DialogLink } from "~/ui/route-dialog";
-import { canDiscard, adminQuotePath, previewPath } from "./quote-rules";
+import { canDiscard, previewPath } from "./quote-rules";
 import type { AdminQuote } from "./details.server";
 import { Facts } from "./facts";
 import { OfferLines, OfferTerms } from "./offer-view";
@@ -52,7 +53,7 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
               {canEdit && <PdfLink id={id} revision={revision.revision} />}
               {!sending && canEdit && quote.status !== "closed" && canDiscard(quote) && (
                 <DialogLink
-                  to={`${adminQuotePath(id)}/discard`}
+                  to={href("/admin/quotes/:id/discard", { id })}
                   className={buttonClass("secondary", "text-danger")}
                 >
                   <Trash2 size={18} />
@@ -83,7 +84,7 @@ function RequestCard({ quote, pictures }: Props): ReactNode {
       {request && <OfferLines offer={request} pictures={pictures} />}
       {request && <p className="text-caption text-muted">{t("admin:quotes.details.requestPrices")}</p>}
       {messageId !== null && (
-        <Link to={`/admin/messages/${messageId}`} className={buttonClass("secondary")}>
+        <Link to={href("/admin/messages/:id", { id: messageId })} className={buttonClass("secondary")}>
           {t("admin:quotes.details.message")}
         </Link>
       )}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import type { FormReply } from "~/lib/forms";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -29,7 +30,7 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
           <PriceChoice preview={preview} />
         </DialogBody>
         <DialogFooter>
-          <ButtonLink to={`${adminQuotePath(id)}/edit`}>{t("admin:edit")}</ButtonLink>
+          <ButtonLink to={href("/admin/quotes/:id/edit", { id })}>{t("admin:edit")}</ButtonLink>
         </DialogFooter>
       </RouteDialog>
     );
@@ -73,7 +74,7 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
         <OfferLines offer={offer} pictures={preview.pictures} earlier={expired ?? undefined} />
         <OfferTerms terms={offer} expiresAt={preview.expiresAt} />
         {expired ? (
-          <ButtonLink to={`${adminQuotePath(id)}/edit`} variant="secondary">
+          <ButtonLink to={href("/admin/quotes/:id/edit", { id })} variant="secondary">
             {t("admin:quotes.details.revise")}
           </ButtonLink>
         ) : (
@@ -92,7 +93,7 @@ function PriceChoice({ preview: { id, prices, hasPriceChoice } }: { preview: Sen
       title={t(`admin:quotes.send.prices.${prices}.title`)}
     >
       <Link
-        to={`${adminQuotePath(id)}/send${prices === "kept" ? "?prices=catalogue" : ""}`}
+        to={`${href("/admin/quotes/:id/send", { id })}${prices === "kept" ? "?prices=catalogue" : ""}`}
         replace
         preventScrollReset
         className="link py-3"

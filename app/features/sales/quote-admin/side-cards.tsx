@@ -5,12 +5,12 @@ import { ContactButtons } from "~/features/sales/inbox/message-actions";
 import type { Customer } from "~/features/sales/quotes/quote";
 import { SettingCard } from "~/features/settings/setting-card";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { whatsAppLink } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { PlatformMark } from "~/ui/platform-mark";
 import { DialogLink } from "~/ui/route-dialog";
-import { adminQuotePath } from "./quote-rules";
 import type { QuoteDetails } from "./details.server";
 import { Facts } from "./facts";
 import { MailHistory } from "./mail-history";
@@ -65,7 +65,7 @@ export function FollowUpCard({ quote, assignee }: QuoteDetails): ReactNode {
     <SettingCard
       title={t("admin:quotes.followUp.title")}
       text={t("admin:quotes.followUp.text")}
-      editPath={useCanEdit() ? `${adminQuotePath(quote.id)}/notes` : null}
+      editPath={useCanEdit() ? href("/admin/quotes/:id/notes", { id: quote.id }) : null}
     >
       <Facts
         facts={[
@@ -109,7 +109,7 @@ export function ShareCard({
           {t("admin:quotes.share.whatsapp")}
         </a>
         {isMailOn && isMailable && (
-          <DialogLink to={`${adminQuotePath(id)}/mail`} className={buttonClass("secondary")}>
+          <DialogLink to={href("/admin/quotes/:id/mail", { id })} className={buttonClass("secondary")}>
             <Mail size={18} />
             {t("admin:quotes.mail.title")}
           </DialogLink>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useActionData } from "react-router";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import { MessageField } from "~/ui/visitor-form/fields";
@@ -8,7 +9,7 @@ import type { OfferView } from "./queries.server";
 import type { Step } from "./offer-state";
 
 export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): ReactNode {
-  const { path, revision, paper, steps } = view;
+  const { token, path, revision, paper, steps } = view;
   // Without JavaScript a refused form comes back as a new page, which must still hold what was typed.
   const wasRefused = Boolean(useActionData<unknown>());
   if (!steps.includes(step) && !wasRefused) {
@@ -24,7 +25,7 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
     <RouteDialog title={t(`site:offer.${step}.title`)} closeTo={path} size="small">
       <VisitorForm
         name={step}
-        action={`${path}/${step}?revision=${revision}`}
+        action={`${href("/quotes/:token/:step", { token, step })}?revision=${revision}`}
         className="flex min-h-0 flex-col *:[[role=alert]]:mx-4 *:[[role=alert]]:mt-4 sm:*:[[role=alert]]:mx-6"
       >
         <input type="hidden" name="revision" value={revision} />

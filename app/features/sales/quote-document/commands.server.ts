@@ -2,6 +2,7 @@ import { alertOwner } from "~/features/mail/alerts.server";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { Answer, Quote } from "~/features/sales/quotes/quote";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, ActivityAction } from "~/platform/changes.server";
@@ -72,7 +73,7 @@ function alertAbout(
       { label: t("site:inbox.fields.phone"), value: phone },
       { label: t("mail:offer.total"), value: total.value },
     ]),
-    link: { label: t("mail:offer.alert.open"), path: `/admin/quotes/${quote.id}` },
+    link: { label: t("mail:offer.alert.open"), path: href("/admin/quotes/:id", { id: quote.id }) },
     replyTo: email || undefined,
     about: aboutCustomer(quote),
   };

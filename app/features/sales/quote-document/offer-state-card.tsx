@@ -1,5 +1,6 @@
 import { CircleCheck, CircleX, Clock, Download, FileText, History, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass, ButtonLink } from "~/ui/button";
 import type { OfferView } from "./queries.server";
@@ -17,11 +18,11 @@ const ICONS: Record<OfferState, ReactNode> = {
 
 /** Where the offer stands, and what the buyer can do about it. */
 export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
-  const { path, revision, paper, standing, title, text, notes, steps } = view;
+  const { token, path, revision, paper, standing, title, text, notes, steps } = view;
   const link = (step: Step, className = ""): ReactNode =>
     steps.includes(step) && (
       <ButtonLink
-        to={`${path}/${step}?revision=${revision}`}
+        to={`${href("/quotes/:token/:step", { token, step })}?revision=${revision}`}
         preventScrollReset
         variant={step === "accept" || step === "renew" ? "primary" : "secondary"}
         className={className}
@@ -62,7 +63,10 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         {link("renew", "w-full")}
         {link("change")}
         {link("decline")}
-        <a href={`${path}/pdf?revision=${revision}`} className={buttonClass("secondary", "w-full")}>
+        <a
+          href={`${href("/quotes/:token/pdf", { token })}?revision=${revision}`}
+          className={buttonClass("secondary", "w-full")}
+        >
           <Download size={18} />
           {t("site:offer.pdf")}
         </a>

@@ -23,6 +23,7 @@ export interface ProgressView {
 
 export interface OfferView {
   kind: "offer";
+  token: string;
   path: string;
   revision: number;
   paper: QuoteDocument;
@@ -59,6 +60,7 @@ async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Pr
     : lastValidDay(sending.expiresAt);
   return {
     kind: "offer",
+    token: quote.token,
     path: quotePath(quote.token),
     revision: offer.revision,
     paper: await buildQuoteDocument(db, quote, offer, now),

@@ -1,4 +1,5 @@
 import type { Tables } from "@database/tables";
+import { href, type Href } from "~/lib/href";
 import type { OverallDiscount, PricedLine } from "./totals";
 
 export const MAX_QUANTITY = 100_000;
@@ -115,6 +116,6 @@ export function lastAnswer(revision: Revision | undefined): Answer | undefined {
   return revision?.replies.at(-1)?.answer;
 }
 
-export function quotePath(token: string): string {
-  return `/quotes/${token}`;
+export function quotePath(token: string): Href {
+  return href("/quotes/:token", { token });
 }

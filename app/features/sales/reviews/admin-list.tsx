@@ -2,6 +2,7 @@ import { Check, Trash2, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { PostButton } from "~/ui/panel/post-button";
@@ -43,11 +44,17 @@ function Subject({ review: { product, quote } }: { review: AdminReview }): React
       <Thumbnail picture={product.cover} />
       <div className="min-w-0">
         <h2 className="font-semibold">
-          <Link to={`/admin/products/${product.id}`} className="block truncate py-1 hover:text-accent">
+          <Link
+            to={href("/admin/products/:id", { id: product.id })}
+            className="block truncate py-1 hover:text-accent"
+          >
             {product.name}
           </Link>
         </h2>
-        <Link to={`/admin/quotes/${quote.id}`} className="link block truncate py-1 text-caption text-muted">
+        <Link
+          to={href("/admin/quotes/:id", { id: quote.id })}
+          className="link block truncate py-1 text-caption text-muted"
+        >
           {[quote.number, quote.customer].filter(Boolean).join(" · ")}
         </Link>
       </div>
@@ -65,7 +72,7 @@ function Actions({ review: { id, status, product, name } }: { review: AdminRevie
         return (
           <PostButton
             key={to}
-            action="/admin/reviews"
+            action={href("/admin/reviews")}
             name={to}
             value={id}
             aria-label={`${label}: ${subject}`}
@@ -77,7 +84,7 @@ function Actions({ review: { id, status, product, name } }: { review: AdminRevie
         );
       })}
       <RowAction
-        to={`/admin/reviews/${id}/delete`}
+        to={href("/admin/reviews/:id/delete", { id })}
         label={t("admin:delete")}
         subject={subject}
         icon={Trash2}

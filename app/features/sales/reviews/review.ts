@@ -1,6 +1,6 @@
 import type { Tables } from "@database/tables";
-import { quotePath } from "~/features/sales/quotes/quote";
 import { oneOf } from "~/lib/collections";
+import { href } from "~/lib/href";
 
 export const MAX_NAME_LENGTH = 50;
 export const MAX_TEXT_LENGTH = 1000;
@@ -22,7 +22,7 @@ export interface Review extends ReviewDraft {
 }
 
 export function reviewsPath(token: string): string {
-  return `${quotePath(token)}/reviews`;
+  return href("/quotes/:token/reviews", { token });
 }
 
 export function reviewFormName(productId: number): string {

@@ -8,6 +8,7 @@ import { privacyForm, storedPrivacyForm } from "~/features/content/pages/privacy
 import { privacySetting } from "~/features/content/pages/privacy/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { afterOwnWrite } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
@@ -41,7 +42,7 @@ export default function PrivacyEditor({ loaderData, actionData }: Route.Componen
   return (
     <>
       <ScreenHeader title={t("admin:pages.privacy.title")} text={t("admin:pages.privacy.text")}>
-        <PreviewLink to="/privacy" label={t("admin:pages.privacy.openSaved")} />
+        <PreviewLink to={href("/privacy")} label={t("admin:pages.privacy.openSaved")} />
       </ScreenHeader>
       <div className="mb-4 flex max-w-3xl gap-3 rounded-xl border border-accent/40 bg-accent/5 p-4 text-sm">
         <Scale size={20} className="text-accent" />
@@ -55,7 +56,7 @@ export default function PrivacyEditor({ loaderData, actionData }: Route.Componen
         <MarkdownField
           name="text"
           label={t("admin:pages.privacy.fields.text")}
-          previewPath="/admin/privacy/unsaved"
+          previewPath={href("/admin/privacy/unsaved")}
           hint={`${t("admin:pages.markdownHint")} ${t("admin:pages.privacy.textHint")}`}
         />
         <TextAreaField

@@ -15,6 +15,7 @@ import { UnsentList } from "~/features/mail/unsent-list";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { SettingCard } from "~/features/settings/setting-card";
 import { panel, requireAdmin } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { requestedPage, type Paging } from "~/lib/paging";
 import { t } from "~/locales/translate";
@@ -49,14 +50,16 @@ export default function MailOverview({ loaderData }: Route.ComponentProps): Reac
   return (
     <>
       <ScreenHeader title={t("admin:mail.nav")} text={t("admin:mail.text")}>
-        {status && <MainAction to="/admin/mail/test" label={t("admin:mail.test.title")} icon={Send} />}
+        {status && (
+          <MainAction to={href("/admin/mail/test")} label={t("admin:mail.test.title")} icon={Send} />
+        )}
       </ScreenHeader>
       <div className="grid gap-4 xl:grid-cols-2">
         <StatusCard status={status} />
         <SettingCard
           title={t("admin:mail.recipients.title")}
           text={t("admin:mail.recipients.text")}
-          editPath="/admin/mail/recipients"
+          editPath={href("/admin/mail/recipients")}
         >
           <ul className="space-y-2 text-sm">
             {recipients.addresses.map((address) => (
@@ -92,7 +95,12 @@ function Unsent({ status, mails, paging, stuckCount }: Overview): ReactNode {
           <p className="mt-0.5 text-caption text-muted">{t("admin:mail.unsent.text")}</p>
         </div>
         {status && stuckCount > 1 && (
-          <PostButton action="/admin/mail/retry" name="id" value="all" className={buttonClass("secondary")}>
+          <PostButton
+            action={href("/admin/mail/retry")}
+            name="id"
+            value="all"
+            className={buttonClass("secondary")}
+          >
             <RotateCw size={16} />
             {t("admin:mail.unsent.retryAll")}
           </PostButton>

@@ -1,5 +1,6 @@
 import { retryAllMail, retryMail } from "~/features/mail/commands.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { readFields, textField } from "~/platform/forms/body.server";
@@ -18,5 +19,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await retryMail(app, actor, id, args.request.signal);
     return success(t("admin:mail.unsent.sent"));
   });
-  return redirectBack(args, "/admin/mail", { toast });
+  return redirectBack(args, href("/admin/mail"), { toast });
 }

@@ -7,6 +7,7 @@ import { listActivity, listUserOptions, type ActivityPage } from "~/features/pan
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel, requireAdmin } from "~/features/users/guard.server";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
@@ -38,7 +39,7 @@ export default function ActivityLog({
           <EntryList entries={entries} formatTime={formatDateTime} />
         </div>
       ) : (
-        <NoMatch title={t("admin:activity.noMatch")} to="/admin/activity" />
+        <NoMatch title={t("admin:activity.noMatch")} to={href("/admin/activity")} />
       )}
       <Pagination paging={paging} />
     </>
@@ -57,7 +58,11 @@ function Filters({ users, total }: { users: SelectOption[]; total: number }): Re
     />
   );
   return (
-    <QueryForm action="/admin/activity" query={query} className="mb-4 flex flex-wrap items-center gap-2">
+    <QueryForm
+      action={href("/admin/activity")}
+      query={query}
+      className="mb-4 flex flex-wrap items-center gap-2"
+    >
       {select(
         "area",
         t("admin:activity.anyArea"),

@@ -12,6 +12,7 @@ import { Summary } from "~/features/panel/dashboard/summary";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { formatDayOfYear, formatTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { Route } from "./+types/dashboard";
 
@@ -32,7 +33,7 @@ export default function DashboardScreen({ loaderData }: Route.ComponentProps): R
         text={`${t("admin:dashboard.welcome")} · ${updatedAt.replaceAll(" ", NO_BREAK_SPACE)}`}
       >
         <div className="max-md:hidden">
-          <MainAction to="/admin/products/new" label={t("admin:dashboard.quick.product")} />
+          <MainAction to={href("/admin/products/new")} label={t("admin:dashboard.quick.product")} />
         </div>
       </ScreenHeader>
       {/* On a phone the waiting work comes first; a wide screen shows it and the figures at once. */}

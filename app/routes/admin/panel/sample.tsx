@@ -4,6 +4,7 @@ import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { removeSample } from "~/features/panel/sample/commands.server";
 import { hasSample, readRemovalOutlook, type RemovalOutlook } from "~/features/panel/sample/queries.server";
 import { panel, PANEL_HOME, requireAdmin } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { attempt, success, redirectToUnfilteredList } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
@@ -49,7 +50,7 @@ export default function RemoveSample({ loaderData: outlook }: Route.ComponentPro
         ))}
         <p className="font-semibold">{t("admin:confirmDelete.warning")}</p>
         <div className="flex flex-wrap gap-3 pt-3">
-          <ButtonLink to="/admin" variant="secondary">
+          <ButtonLink to={href("/admin")} variant="secondary">
             {t("cancel")}
           </ButtonLink>
           <Button variant="danger" disabled={isPending}>

@@ -19,6 +19,7 @@ import {
 } from "~/features/settings/settings.server";
 import type { Logo } from "~/features/settings/site";
 import { panel, requireAdmin } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { Route } from "./+types/overview";
 
@@ -107,7 +108,7 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
         <SettingCard
           title={t("admin:quotes.defaults.title")}
           text={t("admin:quotes.defaults.text")}
-          editPath="/admin/settings/quotes"
+          editPath={href("/admin/settings/quotes")}
         >
           <SettingValues
             values={[
@@ -135,7 +136,7 @@ function Card({
     <SettingCard
       title={t(`admin:contact.${name}.title`)}
       text={t(`admin:contact.${name}.text`)}
-      editPath={`/admin/settings/${name}`}
+      editPath={href(`/admin/settings/${name}`)}
       {...card}
     />
   );

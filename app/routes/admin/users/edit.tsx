@@ -6,6 +6,7 @@ import { NewPasswordField } from "~/features/users/credential-fields";
 import { findManagedUser } from "~/features/users/queries.server";
 import { editUserForm, storedUserForm } from "~/features/users/schema.server";
 import { UserFields } from "~/features/users/user-fields";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
@@ -51,7 +52,7 @@ export default function EditUser({ loaderData, actionData, params }: Route.Compo
         {loaderData.isSelf ? (
           <>
             <input type="hidden" name="status" value="active" />
-            <Link to="/admin/account" className="link text-sm">
+            <Link to={href("/admin/account")} className="link text-sm">
               {t("admin:users.account.link")}
             </Link>
           </>

@@ -5,6 +5,7 @@ import { EntryCard } from "~/features/users/entry-card";
 import { askForResetLink, canMailResetLinks } from "~/features/users/reset-links.server";
 import { forgotPasswordForm } from "~/features/users/schema.server";
 import { callerOf } from "~/features/users/sign-in.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
@@ -22,7 +23,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("errors.generic"),
     async save({ email }) {
       await askForResetLink(args.context.get(appContext), callerOf(args).network, email);
-      return redirect("/admin/forgot-password?sent", 303);
+      return redirect(`${href("/admin/forgot-password")}?sent`, 303);
     },
   });
 }
@@ -54,12 +55,12 @@ export default function ForgotPassword({
             pendingLabel={t("site:form.sending")}
             className="mt-2 w-full"
           />
-          <Link to="/admin/login" className="link mx-auto -my-2 block w-fit py-3 text-sm">
+          <Link to={href("/admin/login")} className="link mx-auto -my-2 block w-fit py-3 text-sm">
             {t("admin:users.forgot.back")}
           </Link>
         </ActionForm>
       ) : (
-        <ButtonLink to="/admin/login" className="w-full">
+        <ButtonLink to={href("/admin/login")} className="w-full">
           {t("admin:users.forgot.backButton")}
         </ButtonLink>
       )}

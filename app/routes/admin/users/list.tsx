@@ -9,6 +9,7 @@ import {
   type UserFigures,
 } from "~/features/users/queries.server";
 import { UserTable } from "~/features/users/user-table";
+import { href } from "~/lib/href";
 import { searchText } from "~/lib/list-query";
 import { formatNumber } from "~/lib/numbers";
 import { requestedPage } from "~/lib/paging";
@@ -42,7 +43,7 @@ export default function UserList({ loaderData }: Route.ComponentProps): ReactNod
   return (
     <>
       <ScreenHeader title={t("admin:users.title")} text={t("admin:users.text")}>
-        <MainAction to="/admin/users/new" label={t("admin:users.add")} />
+        <MainAction to={href("/admin/users/new")} label={t("admin:users.add")} />
       </ScreenHeader>
       <StatCards
         stats={FIGURES.map((name) => ({
@@ -50,7 +51,7 @@ export default function UserList({ loaderData }: Route.ComponentProps): ReactNod
           value: formatNumber(figures[name]),
         }))}
       />
-      <QueryForm action="/admin/users" query={query} searchAsYouType className="mb-4 flex gap-2">
+      <QueryForm action={href("/admin/users")} query={query} searchAsYouType className="mb-4 flex gap-2">
         <SearchInput
           placeholder={t("admin:users.search")}
           defaultValue={searchText(query)}
@@ -61,7 +62,11 @@ export default function UserList({ loaderData }: Route.ComponentProps): ReactNod
       {users.length > 0 ? (
         <UserTable users={users} ownId={ownId} />
       ) : (
-        <NoMatch title={t("admin:users.noMatch")} to="/admin/users" label={t("admin:users.showAll")} />
+        <NoMatch
+          title={t("admin:users.noMatch")}
+          to={href("/admin/users")}
+          label={t("admin:users.showAll")}
+        />
       )}
       <Pagination paging={paging} />
       <Outlet />

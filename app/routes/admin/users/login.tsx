@@ -8,6 +8,7 @@ import { hasAdmin } from "~/features/users/queries.server";
 import { signInForm } from "~/features/users/schema.server";
 import { findSession } from "~/features/users/sessions.server";
 import { callerOf, enterPanel } from "~/features/users/sign-in.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
@@ -51,7 +52,10 @@ export default function Login({ loaderData, actionData }: Route.ComponentProps):
           pendingLabel={t("admin:signIn.pending")}
           className="mt-2 w-full"
         />
-        <Link to="/admin/forgot-password" className="link mx-auto -mt-2 mb-1 block w-fit py-3 text-sm">
+        <Link
+          to={href("/admin/forgot-password")}
+          className="link mx-auto -mt-2 mb-1 block w-fit py-3 text-sm"
+        >
           {t("admin:users.forgot.link")}
         </Link>
         <p className="text-center text-caption text-muted">{t("admin:signIn.note")}</p>

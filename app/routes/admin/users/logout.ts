@@ -1,5 +1,6 @@
 import { redirect } from "react-router";
 import { endSession } from "~/features/users/sessions.server";
+import { href } from "~/lib/href";
 import { appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { logError } from "~/platform/log.server";
@@ -7,7 +8,7 @@ import type { Route } from "./+types/logout";
 
 /** Only a POST signs out, so that no link or picture can. */
 export function loader(): Response {
-  return redirect("/admin");
+  return redirect(href("/admin"));
 }
 
 export async function action({ request, url, context }: Route.ActionArgs): Promise<Response> {
@@ -16,5 +17,5 @@ export async function action({ request, url, context }: Route.ActionArgs): Promi
   if (sessionToken) await endSession(context.get(appContext), sessionToken).catch(logError);
   const headers = new Headers(cookieHeaders(url, { sessionToken: null }));
   headers.set("Clear-Site-Data", '"storage"');
-  return redirect("/admin/login", { status: 303, headers });
+  return redirect(href("/admin/login"), { status: 303, headers });
 }

@@ -5,6 +5,7 @@ import { NewPasswordField, UsernameHint } from "~/features/users/credential-fiel
 import { findResetUser, resetPasswordByLink } from "~/features/users/reset-links.server";
 import { resetPasswordForm } from "~/features/users/schema.server";
 import { enterPanel } from "~/features/users/sign-in.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
@@ -40,7 +41,7 @@ export default function ResetPassword({
   if (email === null) {
     return (
       <EntryCard title={t("admin:setup.invalidTitle")} text={t("admin:users.reset.invalid")}>
-        <ButtonLink to="/admin/forgot-password" className="w-full">
+        <ButtonLink to={href("/admin/forgot-password")} className="w-full">
           {t("admin:users.reset.again")}
         </ButtonLink>
       </EntryCard>

@@ -7,6 +7,7 @@ import { findUserByEmail } from "~/features/users/queries.server";
 import { setupForm } from "~/features/users/schema.server";
 import { isSetupToken } from "~/features/users/setup-link.server";
 import { enterPanel } from "~/features/users/sign-in.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext, type RouteArgs } from "~/platform/context.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
@@ -42,7 +43,7 @@ export default function Setup({ loaderData, actionData }: Route.ComponentProps):
   if (!loaderData.isValid) {
     return (
       <EntryCard title={t("admin:setup.invalidTitle")} text={t("admin:setup.used")}>
-        <ButtonLink to="/admin/login" className="w-full">
+        <ButtonLink to={href("/admin/login")} className="w-full">
           {t("admin:signIn.submit")}
         </ButtonLink>
       </EntryCard>

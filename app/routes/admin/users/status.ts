@@ -1,5 +1,6 @@
 import { setUserActive } from "~/features/users/commands.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
@@ -13,5 +14,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     const { label } = await setUserActive(app, actor, id, active);
     return success(t(active ? "admin:users.activated" : "admin:users.deactivated", { name: label }));
   });
-  return redirectBack(args, "/admin/users", { toast });
+  return redirectBack(args, href("/admin/users"), { toast });
 }

@@ -4,6 +4,7 @@ import { CategoryCards, CategoryRows, NoCategories } from "~/features/catalogue/
 import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { ErrorScreen } from "~/ui/error-screen";
@@ -30,7 +31,7 @@ export default function Categories({ loaderData: categories }: Route.ComponentPr
         </section>
       )}
       {categories.length > FEATURED_CATEGORIES && (
-        <Section title={t("site:categories.all")} more={{ label: t("site:list.all"), to: "/products" }}>
+        <Section title={t("site:categories.all")} more={{ label: t("site:list.all"), to: href("/products") }}>
           <CategoryRows categories={categories} />
         </Section>
       )}

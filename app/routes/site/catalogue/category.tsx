@@ -8,6 +8,7 @@ import { NoProducts, ProductList } from "~/features/catalogue/listing/product-li
 import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import type { Reply } from "~/platform/replies.server";
@@ -25,7 +26,8 @@ export async function loader({
   const app = context.get(appContext);
   const category = await findPublicCategory(app, params.slug);
   if (!category) return data(null, 404);
-  if (category.slug !== params.slug) throw redirect(`/category/${category.slug}${url.search}`, 301);
+  if (category.slug !== params.slug)
+    throw redirect(href("/category/:slug", { slug: category.slug }) + url.search, 301);
   return data({
     category,
     listing: await listPublicProducts(app, parseListState(url.searchParams), category),
@@ -33,14 +35,14 @@ export async function loader({
 }
 
 export default function Category({ loaderData }: Route.ComponentProps): ReactNode {
-  const trail = [{ label: t("categories"), to: "/categories" }];
+  const trail = [{ label: t("categories"), to: href("/categories") }];
   if (!loaderData) {
     const title = t("site:categories.notFound");
     return (
       <Page name={title} trail={trail}>
         <PageMeta title={title} noindex />
         <EmptyState as="h1" icon={FolderX} title={title} text={t("site:categories.notFoundText")}>
-          <ButtonLink to="/categories">{t("site:categories.back")}</ButtonLink>
+          <ButtonLink to={href("/categories")}>{t("site:categories.back")}</ButtonLink>
         </EmptyState>
       </Page>
     );
@@ -81,7 +83,7 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
         empty={
           <NoProducts
             title={t("site:categories.noProducts")}
-            to="/products"
+            to={href("/products")}
             label={t("site:exploreProducts")}
           />
         }

@@ -12,6 +12,7 @@ import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
 import { applyFavoriteChanges } from "~/features/catalogue/favorites/changes";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { MAX_FAVORITES, readCookies } from "~/platform/cookies.server";
@@ -31,7 +32,13 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
   const { ids, last } = applyFavoriteChanges(readCookies(args.request).favoriteIds, fields);
   const reply = (cookies: Parameters<typeof redirectBack>[2]): Response =>
-    redirectBack(args, "/favorites", cookies, last ? `#${cardAnchor(last.id)}` : "", typedQuantity(fields));
+    redirectBack(
+      args,
+      href("/favorites"),
+      cookies,
+      last ? `#${cardAnchor(last.id)}` : "",
+      typedQuantity(fields),
+    );
   if (!last) return reply({ toast: failure(t("errors.generic")) });
   if (!last.added)
     return reply({
@@ -76,7 +83,7 @@ export default function Favorites({ loaderData: products }: Route.ComponentProps
       </div>
       {products.length === 0 ? (
         <EmptyState icon={Heart} title={t("site:favorites.empty")} text={t("site:favorites.emptyText")}>
-          <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+          <ButtonLink to={href("/products")}>{t("site:exploreProducts")}</ButtonLink>
         </EmptyState>
       ) : (
         <ProductGrid
@@ -85,7 +92,7 @@ export default function Favorites({ loaderData: products }: Route.ComponentProps
           isMain
           footer={({ slug, name }) => (
             <Link
-              to={`/product/${slug}`}
+              to={href("/product/:slug", { slug })}
               aria-label={`${t("site:favorites.view")}: ${name}`}
               className="card-button"
             >

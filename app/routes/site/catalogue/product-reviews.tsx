@@ -6,6 +6,7 @@ import { ProductReviews } from "~/features/sales/reviews/product-reviews";
 import { listPublicReviews, type ReviewPage } from "~/features/sales/reviews/queries.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { PAGE_SIZE, requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
@@ -22,8 +23,8 @@ export async function loader({
   const app = context.get(appContext);
   const id = found(await resolveAddress(app.db.read, "products", params.slug));
   const { name, slug, rating } = found((await readPublicCards(app, [id]))[0]);
-  if (!rating) throw redirect(`/product/${slug}`);
-  if (slug !== params.slug) throw redirect(`/product/${slug}/reviews${url.search}`, 301);
+  if (!rating) throw redirect(href("/product/:slug", { slug }));
+  if (slug !== params.slug) throw redirect(href("/product/:slug/reviews", { slug }) + url.search, 301);
   const page = await listPublicReviews(app.db.read, id, requestedPage(url.searchParams), PAGE_SIZE);
   return { ...page, name, rating };
 }
@@ -34,7 +35,7 @@ export default function AllReviews({
 }: Route.ComponentProps): ReactNode {
   const title = t("site:reviews.title");
   return (
-    <Page name={title} trail={[{ label: name, to: `/product/${params.slug}` }]}>
+    <Page name={title} trail={[{ label: name, to: href("/product/:slug", { slug: params.slug }) }]}>
       <PageMeta title={`${name}: ${title}`} noindex />
       <p className="eyebrow mb-2.5">{title}</p>
       <div className="mb-6 lg:mb-9">

@@ -8,6 +8,7 @@ import { ProductPage } from "~/features/catalogue/product-page/product-page";
 import { findPublicProduct, type PublicProduct } from "~/features/catalogue/product-page/queries.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
@@ -40,14 +41,14 @@ export async function action({ request, url, params }: Route.ActionArgs): Promis
 export const shouldRevalidate = paramsChanged;
 
 export default function Product({ loaderData }: Route.ComponentProps): ReactNode {
-  const products = { label: t("products"), to: "/products" };
+  const products = { label: t("products"), to: href("/products") };
   if (!loaderData) {
     const title = t("site:product.notFound");
     return (
       <Page name={title} trail={[products]}>
         <PageMeta title={title} noindex />
         <EmptyState as="h1" icon={PackageX} title={title} text={t("site:product.notFoundText")}>
-          <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+          <ButtonLink to={href("/products")}>{t("site:exploreProducts")}</ButtonLink>
         </EmptyState>
       </Page>
     );
@@ -58,7 +59,9 @@ export default function Product({ loaderData }: Route.ComponentProps): ReactNode
   return (
     <Page
       name={product.name}
-      trail={[category ? { label: category.name, to: `/category/${category.slug}` } : products]}
+      trail={[
+        category ? { label: category.name, to: href("/category/:slug", { slug: category.slug }) } : products,
+      ]}
     >
       <PageMeta
         title={product.name}

@@ -4,6 +4,7 @@ import { listPublicProducts, type Listing } from "~/features/catalogue/listing/l
 import { NoProducts, ProductList } from "~/features/catalogue/listing/product-list";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { ErrorScreen } from "~/ui/error-screen";
@@ -26,7 +27,7 @@ export default function Products({ loaderData: listing }: Route.ComponentProps):
       <ProductList
         listing={listing}
         title={<PageTitle>{t("products")}</PageTitle>}
-        empty={<NoProducts title={t("noProducts")} to="/contact" label={t("site:nav.contact")} />}
+        empty={<NoProducts title={t("noProducts")} to={href("/contact")} label={t("site:nav.contact")} />}
       />
     </Page>
   );

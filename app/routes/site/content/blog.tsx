@@ -9,6 +9,7 @@ import { getBlogListing, type BlogListing } from "~/features/content/blog/querie
 import { ListSidebar, WithSidebar } from "~/features/content/blog/sidebars";
 import { PageMeta, useBrandName } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
@@ -44,7 +45,7 @@ export default function Blog({ loaderData }: Route.ComponentProps): ReactNode {
       <PageTitle>{title}</PageTitle>
       {popular.length === 0 ? (
         <EmptyState icon={Newspaper} title={t("site:blog.empty")}>
-          <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+          <ButtonLink to={href("/products")}>{t("site:exploreProducts")}</ButtonLink>
         </EmptyState>
       ) : (
         <>
@@ -92,7 +93,7 @@ function Posts({ filter, posts, paging, popular, about }: BlogData): ReactNode {
         )}
         {posts.length === 0 && (
           <EmptyState icon={SearchX} title={t("site:blog.noMatch")}>
-            <ButtonLink to="/blog">{t("site:blog.showAll")}</ButtonLink>
+            <ButtonLink to={href("/blog")}>{t("site:blog.showAll")}</ButtonLink>
           </EmptyState>
         )}
         <Pagination paging={paging} />

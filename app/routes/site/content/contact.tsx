@@ -14,6 +14,7 @@ import { Page, PageTitle } from "~/features/content/layout/page";
 import { SocialBlock } from "~/features/content/social/social-links";
 import { oneOf } from "~/lib/collections";
 import type { Wording } from "~/lib/forms";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields, textField } from "~/platform/forms/body.server";
@@ -39,7 +40,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
     const consentText = shownWording(app, fields) ?? (await currentWording(app, kind));
     await receiveMessage(app, { ...draft, kind, consentText }, sender);
     const toast = success(t("site:inbox.willReply"), t(`site:inbox.${kind}.sent`));
-    return redirectBack(args, "/contact", { toast });
+    return redirectBack(args, href("/contact"), { toast });
   });
 }
 

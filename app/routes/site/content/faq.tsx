@@ -8,6 +8,7 @@ import { Questions } from "~/features/content/pages/faq/questions";
 import { PageMeta, useBrandName } from "~/features/content/seo/page-meta";
 import { useSite } from "~/features/settings/site";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
@@ -58,7 +59,7 @@ export default function FaqPage({ loaderData: { groups, ...filters } }: Route.Co
                 title={t("site:pages.faq.noMatch")}
                 text={t("site:pages.faq.noMatchHint")}
               >
-                <ButtonLink to="/faq" variant="secondary">
+                <ButtonLink to={href("/faq")} variant="secondary">
                   {t("site:pages.faq.showAll")}
                 </ButtonLink>
               </EmptyState>

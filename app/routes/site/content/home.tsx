@@ -31,6 +31,7 @@ import { listPublicVideoBanners } from "~/features/content/homepage/video-banner
 import { WithSideBanners } from "~/features/content/homepage/video-banners/side-banners";
 import type { VideoBanner } from "~/features/content/homepage/video-banners/video-banner";
 import type { Wording } from "~/lib/forms";
+import { href } from "~/lib/href";
 import { REFETCH_SPREAD_MS } from "~/lib/live";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
@@ -102,7 +103,7 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
 
 /** Apart from the page, which would otherwise render again whenever the stream's state changes. */
 function LiveUpdates({ revision }: { revision: number }): null {
-  useLiveUpdates("/events", revision, { afterMs: SETTLE_MS, spreadMs: REFETCH_SPREAD_MS });
+  useLiveUpdates(href("/events"), revision, { afterMs: SETTLE_MS, spreadMs: REFETCH_SPREAD_MS });
   return null;
 }
 
@@ -121,7 +122,7 @@ function HomeSection({ name, home }: { name: SectionName; home: HomeData }): Rea
         <Section
           eyebrow={t("site:categories.eyebrow")}
           title={t("categories")}
-          more={{ label: t("site:categories.all"), to: "/categories" }}
+          more={{ label: t("site:categories.all"), to: href("/categories") }}
         >
           {home.categories.length > 0 ? (
             <CategoryCards categories={home.categories} />
@@ -136,7 +137,7 @@ function HomeSection({ name, home }: { name: SectionName; home: HomeData }): Rea
         <Section
           eyebrow={t("site:featured.eyebrow")}
           title={t("site:featured.title")}
-          more={{ label: t("site:list.all"), to: "/products" }}
+          more={{ label: t("site:list.all"), to: href("/products") }}
         >
           {home.featured.length > 0 ? (
             <ProductGrid products={home.featured} layout="four" />

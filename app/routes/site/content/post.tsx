@@ -15,6 +15,7 @@ import { PostSidebar, WithSidebar } from "~/features/content/blog/sidebars";
 import { countView, isReader } from "~/features/content/blog/views.server";
 import { imageAddress, PageMeta, useOrigin } from "~/features/content/seo/page-meta";
 import { Page } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
@@ -46,14 +47,14 @@ export const shouldRevalidate = paramsChanged;
 
 export default function Post({ loaderData }: Route.ComponentProps): ReactNode {
   const origin = useOrigin();
-  const trail = [{ label: t("site:nav.blog"), to: "/blog" }];
+  const trail = [{ label: t("site:nav.blog"), to: href("/blog") }];
   if (!loaderData) {
     const title = t("site:blog.notFound");
     return (
       <Page name={title} trail={trail}>
         <PageMeta title={title} noindex />
         <EmptyState as="h1" icon={FileX} title={title} text={t("site:blog.notFoundText")}>
-          <ButtonLink to="/blog">{t("site:blog.back")}</ButtonLink>
+          <ButtonLink to={href("/blog")}>{t("site:blog.back")}</ButtonLink>
         </EmptyState>
       </Page>
     );
@@ -94,7 +95,7 @@ export default function Post({ loaderData }: Route.ComponentProps): ReactNode {
         </WithSidebar>
       </article>
       {related.length > 0 && (
-        <Section title={t("site:blog.related")} more={{ label: t("site:blog.all"), to: "/blog" }}>
+        <Section title={t("site:blog.related")} more={{ label: t("site:blog.all"), to: href("/blog") }}>
           <PostGrid posts={related} columns={3} />
         </Section>
       )}

@@ -7,6 +7,7 @@ import { formatPeriod } from "~/features/pricing/campaigns/period";
 import { findRunningCampaign, listCampaignProducts } from "~/features/pricing/campaigns/public.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
@@ -34,14 +35,14 @@ export async function loader({
 }
 
 export default function Campaign({ loaderData }: Route.ComponentProps): ReactNode {
-  const trail = [{ label: t("site:nav.campaigns"), to: "/campaigns" }];
+  const trail = [{ label: t("site:nav.campaigns"), to: href("/campaigns") }];
   if (!loaderData) {
     const title = t("site:campaigns.notFound");
     return (
       <Page name={title} trail={trail}>
         <PageMeta title={title} noindex />
         <EmptyState as="h1" icon={CalendarX} title={title} text={t("site:campaigns.notFoundText")}>
-          <ButtonLink to="/campaigns">{t("site:campaigns.back")}</ButtonLink>
+          <ButtonLink to={href("/campaigns")}>{t("site:campaigns.back")}</ButtonLink>
         </EmptyState>
       </Page>
     );

@@ -8,6 +8,7 @@ import { consentWording } from "~/features/sales/newsletter/queries.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import type { Wording } from "~/lib/forms";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { ButtonLink } from "~/ui/button";
@@ -35,7 +36,7 @@ export default function Campaigns({
       <PageTitle>{title}</PageTitle>
       {campaigns.length === 0 ? (
         <EmptyState icon={BadgePercent} title={t("site:campaigns.none")} text={t("site:campaigns.noneText")}>
-          <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+          <ButtonLink to={href("/products")}>{t("site:exploreProducts")}</ButtonLink>
         </EmptyState>
       ) : (
         <>

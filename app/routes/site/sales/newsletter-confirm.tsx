@@ -6,6 +6,7 @@ import { AnswerButton, LinkPage } from "~/features/sales/newsletter/link-page";
 import { findConfirmation, type Confirmation } from "~/features/sales/newsletter/links.server";
 import { consentWording } from "~/features/sales/newsletter/queries.server";
 import type { Wording } from "~/lib/forms";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { throwExplained } from "~/platform/failures.server";
@@ -50,7 +51,7 @@ export default function ConfirmReturn({
         title={t("site:newsletter.confirm.closed")}
         text={t("site:newsletter.confirm.closedText")}
       >
-        <ButtonLink to="/newsletter">{t("site:newsletter.subscribe")}</ButtonLink>
+        <ButtonLink to={href("/newsletter")}>{t("site:newsletter.subscribe")}</ButtonLink>
       </LinkPage>
     );
   }

@@ -5,6 +5,7 @@ import { AddressField } from "~/features/sales/newsletter/newsletter-block";
 import { leavingForm } from "~/features/sales/newsletter/schema.server";
 import { LEAVING_FORM } from "~/features/sales/newsletter/subscriber";
 import { PageMeta } from "~/features/content/seo/page-meta";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";
@@ -20,7 +21,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
   const fields = await readFields(args.request);
   return submitVisitorForm(args, fields, leavingForm(), async ({ email }, { ipAddress }) => {
     await unsubscribe(args.context.get(appContext), email, ipAddress, "website");
-    return redirectBack(args, "/unsubscribe", { toast: success(t("site:newsletter.leaving.done")) });
+    return redirectBack(args, href("/unsubscribe"), { toast: success(t("site:newsletter.leaving.done")) });
   });
 }
 
@@ -36,7 +37,7 @@ export default function LeaveNewsletter(): ReactNode {
       <EmptyState as="h1" icon={MailX} title={title} text={t("site:newsletter.leaving.text")}>
         <VisitorForm
           name={LEAVING_FORM}
-          action="/unsubscribe"
+          action={href("/unsubscribe")}
           className="grid w-80 max-w-full gap-4 text-left"
         >
           <AddressField />

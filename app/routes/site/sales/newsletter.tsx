@@ -7,6 +7,7 @@ import { NEWSLETTER_FORM } from "~/features/sales/newsletter/subscriber";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page } from "~/features/content/layout/page";
 import type { Wording } from "~/lib/forms";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";
@@ -30,7 +31,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
       `${t("site:newsletter.subscribed.text")} ${returning}`,
       t("site:newsletter.subscribed.title"),
     );
-    return redirectBack(args, "/newsletter", { toast }, `#${NEWSLETTER_FORM}`);
+    return redirectBack(args, href("/newsletter"), { toast }, `#${NEWSLETTER_FORM}`);
   });
 }
 

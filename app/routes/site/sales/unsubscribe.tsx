@@ -5,6 +5,7 @@ import { unsubscribe } from "~/features/sales/newsletter/commands.server";
 import { AnswerButton, LinkPage } from "~/features/sales/newsletter/link-page";
 import { findUnsubscribeAddress } from "~/features/sales/newsletter/links.server";
 import { findSubscriber } from "~/features/sales/newsletter/queries.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { addressContext, appContext } from "~/platform/context.server";
 import { throwExplained } from "~/platform/failures.server";
@@ -46,7 +47,7 @@ export default function Unsubscribe({ loaderData: { email, active } }: Route.Com
         title={t("site:newsletter.unsubscribe.unknown")}
         text={t("site:newsletter.unsubscribe.unknownText")}
       >
-        <ButtonLink to="/unsubscribe">{t("site:newsletter.unsubscribe.button")}</ButtonLink>
+        <ButtonLink to={href("/unsubscribe")}>{t("site:newsletter.unsubscribe.button")}</ButtonLink>
       </LinkPage>
     );
   }

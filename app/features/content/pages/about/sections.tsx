@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowRight, Award, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import type { RenderedMarkdown } from "~/lib/markdown.server";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
@@ -183,7 +184,7 @@ export function Onward({ title }: { title: string }): ReactNode {
         {links.map(({ page, label }) => (
           <li key={page}>
             <Link
-              to={`/${page}`}
+              to={href(`/${page}`)}
               className="card flex h-full items-center justify-between gap-3 p-5 transition-colors hover:border-field lg:p-7"
             >
               <span>

@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSite } from "~/features/settings/site";
+import { href } from "~/lib/href";
 import { whatsAppLink } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { ButtonLink, buttonClass } from "~/ui/button";
@@ -15,7 +16,7 @@ export function AskUs({ title }: { title: string }): ReactNode {
         <p className="mt-2 text-muted">{t("site:pages.faq.askText")}</p>
       </div>
       <div className="flex flex-wrap gap-3 max-sm:w-full max-sm:flex-col">
-        <ButtonLink to="/contact">
+        <ButtonLink to={href("/contact")}>
           {t("site:pages.faq.contact")}
           <ArrowRight size={18} />
         </ButtonLink>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
@@ -15,7 +16,7 @@ export function FaqFilters({
   const inUse = categories.filter(({ entryCount }) => entryCount > 0);
   return (
     <>
-      <QueryForm action="/faq" query={query} searchAsYouType className="mt-5 lg:mt-8">
+      <QueryForm action={href("/faq")} query={query} searchAsYouType className="mt-5 lg:mt-8">
         <SearchInput placeholder={t("site:pages.faq.search")} defaultValue={search} />
         {chosen && <input type="hidden" name="category" value={chosen.slug} />}
       </QueryForm>
@@ -24,7 +25,7 @@ export function FaqFilters({
           {[null, ...inUse].map((category) => (
             <Link
               key={category?.id ?? 0}
-              to={`/faq${changeQuery(query, { category: category?.slug ?? null })}`}
+              to={href("/faq") + changeQuery(query, { category: category?.slug ?? null })}
               preventScrollReset
               aria-current={category?.id === chosen?.id}
               className="chip max-w-full aria-[current=true]:border-ink aria-[current=true]:bg-ink aria-[current=true]:text-page"

@@ -1,6 +1,7 @@
 import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { MoveButtons } from "~/ui/panel/move-buttons";
@@ -14,7 +15,6 @@ export function AdminPosts({ posts, shownCount }: { posts: InstagramPost[]; show
     <ol className="space-y-2">
       {posts.map(({ id, picture, caption, url }, index) => {
         const name = caption || t("site:contact.instagram.post", { number: index + 1 });
-        const path = `/admin/social/posts/${id}`;
         return (
           <li key={id} className="flex flex-wrap items-center gap-x-3 rounded-lg border p-2">
             <Thumbnail picture={picture} />
@@ -25,9 +25,24 @@ export function AdminPosts({ posts, shownCount }: { posts: InstagramPost[]; show
             </div>
             {canEdit && (
               <div className="flex justify-end max-sm:mt-2 max-sm:-mb-1 max-sm:w-full max-sm:border-t max-sm:pt-1">
-                <MoveButtons action={`${path}/move`} subject={name} index={index} total={posts.length} />
-                <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={name} icon={Pencil} />
-                <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={name} icon={Trash2} />
+                <MoveButtons
+                  action={href("/admin/social/posts/:id/move", { id })}
+                  subject={name}
+                  index={index}
+                  total={posts.length}
+                />
+                <RowAction
+                  to={href("/admin/social/posts/:id/edit", { id })}
+                  label={t("admin:edit")}
+                  subject={name}
+                  icon={Pencil}
+                />
+                <RowAction
+                  to={href("/admin/social/posts/:id/delete", { id })}
+                  label={t("admin:delete")}
+                  subject={name}
+                  icon={Trash2}
+                />
               </div>
             )}
           </li>

@@ -6,6 +6,7 @@ import type { AdminCategory } from "~/features/catalogue/categories/category";
 import { listAdminCategories, listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
@@ -30,7 +31,7 @@ export default function CategoryList({
   loaderData: { categories, total, active },
 }: Route.ComponentProps): ReactNode {
   const [query] = useSearchParams();
-  const add = <MainAction to="/admin/categories/new" label={t("admin:categories.add")} />;
+  const add = <MainAction to={href("/admin/categories/new")} label={t("admin:categories.add")} />;
   return (
     <>
       <ScreenHeader title={t("admin:categories.title")} text={t("admin:categories.text")}>
@@ -49,13 +50,18 @@ export default function CategoryList({
               { label: t("admin:inactive"), value: String(total - active) },
             ]}
           />
-          <QueryForm action="/admin/categories" query={query} searchAsYouType className="mb-4 sm:max-w-md">
+          <QueryForm
+            action={href("/admin/categories")}
+            query={query}
+            searchAsYouType
+            className="mb-4 sm:max-w-md"
+          >
             <SearchInput placeholder={t("admin:categories.search")} defaultValue={searchText(query)} />
           </QueryForm>
           {categories.length === 0 && (
             <NoMatch
               title={t("admin:categories.noMatch")}
-              to="/admin/categories"
+              to={href("/admin/categories")}
               label={t("admin:categories.showAll")}
             />
           )}

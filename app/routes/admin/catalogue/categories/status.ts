@@ -1,5 +1,6 @@
 import { setCategoryActive } from "~/features/catalogue/categories/commands.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
@@ -15,5 +16,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       t(active ? "admin:categories.activated" : "admin:categories.deactivated", { name: label }),
     );
   });
-  return redirectBack(args, "/admin/categories", { toast });
+  return redirectBack(args, href("/admin/categories"), { toast });
 }

@@ -12,6 +12,7 @@ import {
   type AdminProductRow,
 } from "~/features/catalogue/product-admin/queries.server";
 import { panel, type Panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
@@ -35,7 +36,7 @@ export async function loader(
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const toast = await change(panel(args), await readFields(args.request));
-  return redirectBack(args, "/admin/featured-products", { toast });
+  return redirectBack(args, href("/admin/featured-products"), { toast });
 }
 
 async function change({ app, actor }: Panel, fields: FormData): Promise<Toast> {
@@ -61,7 +62,7 @@ export default function Featured({
 }: Route.ComponentProps): ReactNode {
   const used = products.length;
   const manage = (label: string): ReactNode => (
-    <MainAction to="/admin/featured-products/manage" label={label} icon={Settings2} />
+    <MainAction to={href("/admin/featured-products/manage")} label={label} icon={Settings2} />
   );
   return (
     <>

@@ -10,6 +10,7 @@ import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admi
 import { categoryFilterOptions } from "~/features/catalogue/product-admin/product-filters";
 import { listAdminProducts, type AdminProductPage } from "~/features/catalogue/product-admin/queries.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
@@ -39,10 +40,14 @@ export default function ManageFeatured({
   const [query] = useSearchParams();
   const isFull = used >= MAX_FEATURED;
   return (
-    <RouteDialog title={t("admin:featured.manageTitle")} size="large" closeTo="/admin/featured-products">
+    <RouteDialog
+      title={t("admin:featured.manageTitle")}
+      size="large"
+      closeTo={href("/admin/featured-products")}
+    >
       <div className="border-b px-4 py-3 sm:px-6">
         <QueryForm
-          action="/admin/featured-products/manage"
+          action={href("/admin/featured-products/manage")}
           query={query}
           searchAsYouType
           className="flex flex-wrap gap-2"

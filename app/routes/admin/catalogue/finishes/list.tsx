@@ -5,6 +5,7 @@ import { listAdminFinishes, type AdminFinish } from "~/features/catalogue/finish
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
@@ -18,7 +19,7 @@ export function loader(args: Route.LoaderArgs): Promise<AdminFinish[]> {
 
 export default function FinishList({ loaderData: finishes }: Route.ComponentProps): ReactNode {
   const canEdit = useCanEdit();
-  const add = <MainAction to="/admin/finishes/new" label={t("admin:finishes.add")} />;
+  const add = <MainAction to={href("/admin/finishes/new")} label={t("admin:finishes.add")} />;
   return (
     <>
       <ScreenHeader title={t("admin:finishes.title")} text={t("admin:finishes.text")}>
@@ -42,13 +43,13 @@ export default function FinishList({ loaderData: finishes }: Route.ComponentProp
             {canEdit && (
               <>
                 <RowAction
-                  to={`/admin/finishes/${id}/edit`}
+                  to={href("/admin/finishes/:id/edit", { id })}
                   label={t("admin:edit")}
                   subject={name}
                   icon={Pencil}
                 />
                 <RowAction
-                  to={`/admin/finishes/${id}/delete`}
+                  to={href("/admin/finishes/:id/delete", { id })}
                   label={t("admin:delete")}
                   subject={name}
                   icon={Trash2}

@@ -7,6 +7,7 @@ import { findAdminProductRow } from "~/features/catalogue/product-admin/queries.
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
@@ -46,7 +47,7 @@ export default function ProductDetailsDialog({ loaderData }: Route.ComponentProp
       <DialogFooter closeLabel={t("close")}>
         {draft.active && (
           <a
-            href={`/product/${slug}`}
+            href={href("/product/:slug", { slug })}
             target="_blank"
             className={buttonClass("secondary", "whitespace-nowrap")}
           >
@@ -54,7 +55,7 @@ export default function ProductDetailsDialog({ loaderData }: Route.ComponentProp
           </a>
         )}
         {canEdit && (
-          <DialogLink to={`/admin/products/${id}/edit`} replace className={buttonClass()}>
+          <DialogLink to={href("/admin/products/:id/edit", { id })} replace className={buttonClass()}>
             {t("admin:edit")}
           </DialogLink>
         )}

@@ -5,6 +5,7 @@ import { oneOf } from "~/lib/collections";
 import { csvDownload } from "~/lib/csv.server";
 import { dayOf } from "~/lib/dates";
 import { download } from "~/lib/download";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
 import { failure, found, redirectBack } from "~/platform/replies.server";
@@ -24,6 +25,6 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
     return format === "csv" ? csvDownload(name, sheet) : download(name, XLSX, sheet);
   } catch (error) {
     const { message } = explainFailure(error, t("admin:failed"));
-    return redirectBack(args, "/admin/products", { toast: failure(message) });
+    return redirectBack(args, href("/admin/products"), { toast: failure(message) });
   }
 }

@@ -1,5 +1,6 @@
 import { featureProduct, unfeatureProducts } from "~/features/catalogue/featured/commands.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
@@ -13,5 +14,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await (featured ? featureProduct(app, actor, id) : unfeatureProducts(app, actor, [id]));
     return success(t(featured ? "admin:featured.addedText" : "admin:featured.removedText"));
   });
-  return redirectBack(args, "/admin/products", { toast });
+  return redirectBack(args, href("/admin/products"), { toast });
 }

@@ -19,6 +19,7 @@ import { selectedProducts } from "~/features/catalogue/product-admin/selection.s
 import { activateTask, runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { parseWholeList, type WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
@@ -56,13 +57,15 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const button = ["activate", "deactivate", "move", "prices", "delete"].find((name) => fields.has(name));
   const key = button ? chosenKey(fields, button) : "";
   if (!key)
-    return redirectBack(args, "/admin/products", { toast: failure(t("admin:productList.noneSelected")) });
+    return redirectBack(args, href("/admin/products"), {
+      toast: failure(t("admin:productList.noneSelected")),
+    });
   if (button === "prices") {
     const filters = parseWholeList(key) ? `&${new URLSearchParams({ list: args.url.search })}` : "";
-    return redirect(`/admin/prices?ids=${key}${filters}`, 303);
+    return redirect(`${href("/admin/prices")}?ids=${key}${filters}`, 303);
   }
   if (button === "move" || button === "delete")
-    return redirect(`/admin/products/${key}/${button}${args.url.search}`, 303);
+    return redirect(href(`/admin/products/:id/${button}`, { id: key }) + args.url.search, 303);
 
   const ids = await selectedProducts(args, key);
   const active = button === "activate";
@@ -75,7 +78,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       }),
     );
   });
-  return redirectBack(args, "/admin/products", { toast });
+  return redirectBack(args, href("/admin/products"), { toast });
 }
 
 export default function ProductList({ loaderData }: Route.ComponentProps): ReactNode {
@@ -83,7 +86,7 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
   const canEdit = useCanEdit();
   const [query] = useSearchParams();
   const totals = { total: formatNumber(catalogueSize), shown: formatNumber(paging.total) };
-  const add = <MainAction to="/admin/products/new" label={t("admin:products.add")} />;
+  const add = <MainAction to={href("/admin/products/new")} label={t("admin:products.add")} />;
   return (
     <>
       <ScreenHeader
@@ -110,10 +113,10 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
           {categories.length > 0 ? (
             add
           ) : (
-            <MainAction to="/admin/categories/new" label={t("admin:categories.add")} />
+            <MainAction to={href("/admin/categories/new")} label={t("admin:categories.add")} />
           )}
           {canEdit && (
-            <ButtonLink to="/admin/import" variant="secondary">
+            <ButtonLink to={href("/admin/import")} variant="secondary">
               {t("admin:productList.import")}
             </ButtonLink>
           )}
@@ -124,7 +127,7 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
           {canEdit && products.length > 0 && parseAdminProductFilter(query).withoutPhoto && (
             <p className="mb-2 text-sm text-muted">
               {t("admin:productList.photosHint")}{" "}
-              <Link to="/admin/photos" className="link">
+              <Link to={href("/admin/photos")} className="link">
                 {t("admin:productList.photos")}
               </Link>
             </p>
@@ -134,7 +137,7 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
           ) : (
             <NoMatch
               title={t("admin:products.noMatch")}
-              to="/admin/products"
+              to={href("/admin/products")}
               label={t("site:list.showAll")}
             />
           )}

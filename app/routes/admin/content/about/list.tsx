@@ -8,6 +8,7 @@ import { EditorSection, EmptySection } from "~/features/content/pages/editor-sec
 import { PreviewLink } from "~/features/panel/layout/preview-link";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
@@ -23,7 +24,7 @@ export default function AboutEditor({
   return (
     <>
       <ScreenHeader title={t("admin:pages.about.title")} text={t("admin:pages.about.text")}>
-        <PreviewLink to="/about" />
+        <PreviewLink to={href("/about")} />
       </ScreenHeader>
       <div className="grid gap-8 xl:grid-cols-2">
         <TextSection part="texts">
@@ -55,7 +56,7 @@ function TextSection({ part, children }: { part: "texts" | "story"; children: Re
   return (
     <EditorSection
       title={title}
-      action={{ to: `/admin/about/${part}`, label, name: `${label}: ${title}`, icon: Pencil }}
+      action={{ to: href(`/admin/about/${part}`), label, name: `${label}: ${title}`, icon: Pencil }}
     >
       {children}
     </EditorSection>
@@ -83,17 +84,20 @@ function Summary({
 }
 
 function ItemSection({ kind, items }: { kind: ItemKind; items: AboutItem[] }): ReactNode {
-  const path = `/admin/about/${kind}`;
   return (
     <EditorSection
       title={t(`admin:pages.about.kinds.${kind}.name`)}
-      action={{ to: `${path}/new`, label: t(`admin:pages.about.kinds.${kind}.add`), icon: Plus }}
+      action={{
+        to: href("/admin/about/:kind/new", { kind }),
+        label: t(`admin:pages.about.kinds.${kind}.add`),
+        icon: Plus,
+      }}
     >
       {items.length > 0 ? (
         <EditableRows
           rows={items.map((item) => ({ ...item, text: item.role || item.description }))}
-          path={path}
-          orderAction="/admin/about/order"
+          dialogPath={(id, dialog) => href(`/admin/about/:kind/:id/${dialog}`, { kind, id })}
+          orderAction={href("/admin/about/order")}
         />
       ) : (
         <EmptySection text={t("admin:pages.about.hidden")} />

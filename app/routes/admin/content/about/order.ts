@@ -1,7 +1,8 @@
 import { reorderItems } from "~/features/content/pages/about/commands.server";
 import { submitOrder } from "~/features/content/pages/order-action.server";
+import { href } from "~/lib/href";
 import type { Route } from "./+types/order";
 
 export function action(args: Route.ActionArgs): Promise<Response> {
-  return submitOrder(args, "/admin/about", reorderItems);
+  return submitOrder(args, href("/admin/about"), reorderItems);
 }

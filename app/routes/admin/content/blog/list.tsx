@@ -12,6 +12,7 @@ import { PostTable } from "~/features/content/blog/post-table";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
@@ -35,13 +36,13 @@ export default function PostList({
   loaderData: { posts, paging, figures },
 }: Route.ComponentProps): ReactNode {
   const canEdit = useCanEdit();
-  const add = <MainAction to="/admin/blog/new" label={t("admin:blog.add")} />;
+  const add = <MainAction to={href("/admin/blog/new")} label={t("admin:blog.add")} />;
   return (
     <>
       <ScreenHeader title={t("admin:blog.title")} text={t("admin:blog.text")}>
         {canEdit && (
           <div className="flex flex-wrap gap-2">
-            <DialogLink to="/admin/blog/about" className={buttonClass("secondary", "bg-surface")}>
+            <DialogLink to={href("/admin/blog/about")} className={buttonClass("secondary", "bg-surface")}>
               {t("admin:blog.about.edit")}
             </DialogLink>
             {add}
@@ -66,7 +67,11 @@ export default function PostList({
           {posts.length > 0 ? (
             <PostTable posts={posts} />
           ) : (
-            <NoMatch title={t("admin:blog.noMatch")} to="/admin/blog" label={t("site:blog.showAll")} />
+            <NoMatch
+              title={t("admin:blog.noMatch")}
+              to={href("/admin/blog")}
+              label={t("site:blog.showAll")}
+            />
           )}
           <Pagination paging={paging} />
         </>
@@ -80,7 +85,7 @@ function Filters(): ReactNode {
   const [query] = useSearchParams();
   return (
     <StatusFilters
-      action="/admin/blog"
+      action={href("/admin/blog")}
       filter={parseAdminPostFilter(query)}
       searchLabel={t("admin:blog.search")}
       statusLabel={t("admin:blog.columns.status")}

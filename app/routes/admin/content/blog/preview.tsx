@@ -5,6 +5,7 @@ import { postPath, type Article } from "~/features/content/blog/post";
 import { PostStatus } from "~/features/content/blog/post-table";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { found, idParam } from "~/platform/replies.server";
@@ -43,7 +44,7 @@ export default function PreviewPost({ loaderData: post }: Route.ComponentProps):
           </ButtonLink>
         )}
         {canEdit && (
-          <DialogLink to={`/admin/blog/${post.id}/edit`} replace className={buttonClass()}>
+          <DialogLink to={href("/admin/blog/:id/edit", { id: post.id })} replace className={buttonClass()}>
             {t("admin:edit")}
           </DialogLink>
         )}

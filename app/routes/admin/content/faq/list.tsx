@@ -8,6 +8,7 @@ import { EditorSection, EmptySection } from "~/features/content/pages/editor-sec
 import { PreviewLink } from "~/features/panel/layout/preview-link";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/list";
@@ -17,12 +18,12 @@ export function loader(args: Route.LoaderArgs): Promise<Faq> {
 }
 
 export default function FaqEditor({ loaderData: { categories, groups } }: Route.ComponentProps): ReactNode {
-  const add = <MainAction to="/admin/faq/new" label={t("admin:pages.faq.add")} />;
+  const add = <MainAction to={href("/admin/faq/new")} label={t("admin:pages.faq.add")} />;
   return (
     <>
       <ScreenHeader title={t("site:pages.faq.title")} text={t("admin:pages.faq.text")}>
         <div className="flex flex-wrap gap-2">
-          <PreviewLink to="/faq" />
+          <PreviewLink to={href("/faq")} />
           {add}
         </div>
       </ScreenHeader>
@@ -45,15 +46,15 @@ export default function FaqEditor({ loaderData: { categories, groups } }: Route.
                   title: question,
                   text: answerText,
                 }))}
-                path="/admin/faq"
-                orderAction="/admin/faq/order"
+                dialogPath={(id, dialog) => href(`/admin/faq/:id/${dialog}`, { id })}
+                orderAction={href("/admin/faq/order")}
               />
             </EditorSection>
           ))}
         </div>
         <EditorSection
           title={t("categories")}
-          action={{ to: "/admin/faq/categories/new", label: t("admin:categories.add"), icon: Plus }}
+          action={{ to: href("/admin/faq/categories/new"), label: t("admin:categories.add"), icon: Plus }}
         >
           {categories.length > 0 ? (
             <EditableRows
@@ -62,8 +63,8 @@ export default function FaqEditor({ loaderData: { categories, groups } }: Route.
                 title: name,
                 text: t("site:pages.faq.count", { total: entryCount }),
               }))}
-              path="/admin/faq/categories"
-              orderAction="/admin/faq/categories/order"
+              dialogPath={(id, dialog) => href(`/admin/faq/categories/:id/${dialog}`, { id })}
+              orderAction={href("/admin/faq/categories/order")}
             />
           ) : (
             <EmptySection text={t("admin:pages.faq.categories.empty")} />

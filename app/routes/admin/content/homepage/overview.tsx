@@ -9,6 +9,7 @@ import { PreviewLink } from "~/features/panel/layout/preview-link";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { oneOf } from "~/lib/collections";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { attempt, found, redirectBack, success } from "~/platform/replies.server";
@@ -16,9 +17,9 @@ import { DetailList } from "~/ui/detail-list";
 import type { Route } from "./+types/overview";
 
 const QUICK_LINKS = [
-  { to: "/admin/hero-slider", label: "admin:nav.slider" },
-  { to: "/admin/products", label: "products" },
-  { to: "/admin/campaigns", label: "site:nav.campaigns" },
+  { to: href("/admin/hero-slider"), label: "admin:nav.slider" },
+  { to: href("/admin/products"), label: "products" },
+  { to: href("/admin/campaigns"), label: "site:nav.campaigns" },
 ] as const;
 
 export async function loader(
@@ -40,7 +41,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       : setSectionVisible(app, actor, name, verb === "show"));
     return success(t(isMove ? "admin:homepage.moved" : "admin:homepage.visibilityUpdated"));
   });
-  return redirectBack(args, "/admin/homepage", { toast });
+  return redirectBack(args, href("/admin/homepage"), { toast });
 }
 
 export default function Homepage({ loaderData: { content, sections } }: Route.ComponentProps): ReactNode {
@@ -48,7 +49,7 @@ export default function Homepage({ loaderData: { content, sections } }: Route.Co
   return (
     <>
       <ScreenHeader title={t("admin:homepage.title")} text={t("admin:homepage.text")}>
-        <PreviewLink to="/" />
+        <PreviewLink to={href("/")} />
       </ScreenHeader>
       <div className="grid items-start gap-4 xl:grid-cols-2">
         <section className="card min-w-0 px-4 pt-4 sm:px-6">
@@ -63,7 +64,7 @@ export default function Homepage({ loaderData: { content, sections } }: Route.Co
               className="text-sm"
               details={names.map((name) => [t(`admin:homepage.fields.${name}`), content[name]])}
             />
-            <MainAction to="/admin/homepage/edit" label={t("admin:edit")} icon={Pencil} />
+            <MainAction to={href("/admin/homepage/edit")} label={t("admin:edit")} icon={Pencil} />
           </section>
           <section className="card p-4 sm:px-6">
             <h2 className="mb-3 font-semibold">{t("admin:homepage.quickLinks")}</h2>

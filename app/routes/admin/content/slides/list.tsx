@@ -8,6 +8,7 @@ import type { Slide } from "~/features/content/homepage/slides/slide";
 import { SlideImage } from "~/features/content/homepage/slides/slide-view";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
 import { MoveButtons } from "~/ui/panel/move-buttons";
@@ -21,12 +22,12 @@ export function loader(args: Route.LoaderArgs): Promise<Slide[]> {
 
 export default function SlideList({ loaderData: slides }: Route.ComponentProps): ReactNode {
   const canEdit = useCanEdit();
-  const add = <MainAction to="/admin/hero-slider/new" label={t("admin:slides.add")} />;
+  const add = <MainAction to={href("/admin/hero-slider/new")} label={t("admin:slides.add")} />;
   return (
     <>
       <ScreenHeader title={t("admin:nav.slider")} text={t("admin:slides.text")}>
         <div className="flex flex-wrap gap-3">
-          <PreviewLink to="/" />
+          <PreviewLink to={href("/")} />
           {add}
         </div>
       </ScreenHeader>
@@ -55,19 +56,19 @@ export default function SlideList({ loaderData: slides }: Route.ComponentProps):
               {canEdit && (
                 <>
                   <MoveButtons
-                    action={`/admin/hero-slider/${slide.id}/move`}
+                    action={href("/admin/hero-slider/:id/move", { id: slide.id })}
                     subject={slide.title}
                     index={index}
                     total={slides.length}
                   />
                   <RowAction
-                    to={`/admin/hero-slider/${slide.id}/edit`}
+                    to={href("/admin/hero-slider/:id/edit", { id: slide.id })}
                     label={t("admin:edit")}
                     subject={slide.title}
                     icon={Pencil}
                   />
                   <RowAction
-                    to={`/admin/hero-slider/${slide.id}/delete`}
+                    to={href("/admin/hero-slider/:id/delete", { id: slide.id })}
                     label={t("admin:delete")}
                     subject={slide.title}
                     icon={Trash2}

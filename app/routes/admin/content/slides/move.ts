@@ -1,5 +1,6 @@
 import { moveSlide } from "~/features/content/homepage/slides/commands.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
@@ -13,5 +14,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await moveSlide(app, actor, id, step);
     return success(t("admin:slides.moved"));
   });
-  return redirectBack(args, "/admin/hero-slider", { toast });
+  return redirectBack(args, href("/admin/hero-slider"), { toast });
 }

@@ -1,5 +1,6 @@
 import { moveInstagramPost } from "~/features/content/social/instagram/commands.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
@@ -13,5 +14,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await moveInstagramPost(app, actor, id, step);
     return success(t("admin:contact.posts.moved"));
   });
-  return redirectBack(args, "/admin/social", { toast });
+  return redirectBack(args, href("/admin/social"), { toast });
 }

@@ -17,6 +17,7 @@ import { readSocialLinks } from "~/features/content/social/queries.server";
 import type { SocialLink } from "~/features/content/social/social";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
 import { StatusBadge } from "~/ui/panel/status-badge";
@@ -61,7 +62,7 @@ export default function SocialOverview({ loaderData }: Route.ComponentProps): Re
           />
           <div className="mt-4 mb-3 flex flex-wrap items-center justify-between gap-3 border-t pt-4">
             <h3 className="font-semibold">{t("admin:contact.posts.title")}</h3>
-            <MainAction to="/admin/social/posts/new" label={t("admin:contact.posts.add")} />
+            <MainAction to={href("/admin/social/posts/new")} label={t("admin:contact.posts.add")} />
           </div>
           {posts.length > 0 ? (
             <AdminPosts posts={posts} shownCount={instagram.postCount} />
@@ -97,7 +98,7 @@ function Card({ name, children }: { name: "links" | "instagram" | "chat"; childr
     <SettingCard
       title={t(`admin:contact.${name}.title`)}
       text={t(`admin:contact.${name}.text`)}
-      editPath={useCanEdit() ? `/admin/social/${name}` : null}
+      editPath={useCanEdit() ? href(`/admin/social/${name}`) : null}
     >
       {children}
     </SettingCard>

@@ -6,6 +6,7 @@ import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { listAdminVideoBanners } from "~/features/content/homepage/video-banners/queries.server";
 import type { VideoBanner } from "~/features/content/homepage/video-banners/video-banner";
+import { href } from "~/lib/href";
 import { isPlayable, videoUrl } from "~/lib/video";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
@@ -20,7 +21,7 @@ export function loader(args: Route.LoaderArgs): Promise<VideoBanner[]> {
 }
 
 export default function VideoBannerList({ loaderData: banners }: Route.ComponentProps): ReactNode {
-  const add = <MainAction to="/admin/video-banners/new" label={t("admin:videos.add")} />;
+  const add = <MainAction to={href("/admin/video-banners/new")} label={t("admin:videos.add")} />;
   const fields = (["video", "position", "sort_order"] as const).map((name) =>
     t(`admin:videos.fields.${name}`),
   );
@@ -68,12 +69,25 @@ export default function VideoBannerList({ loaderData: banners }: Route.Component
 
 function Actions({ banner: { id, title, active } }: { banner: VideoBanner }): ReactNode {
   if (!useCanEdit()) return null;
-  const path = `/admin/video-banners/${id}`;
   return (
     <>
-      <StatusToggle action={`${path}/status`} subject={title} active={active} />
-      <RowAction to={`${path}/edit`} label={t("admin:edit")} subject={title} icon={Pencil} />
-      <RowAction to={`${path}/delete`} label={t("admin:delete")} subject={title} icon={Trash2} />
+      <StatusToggle
+        action={href("/admin/video-banners/:id/status", { id })}
+        subject={title}
+        active={active}
+      />
+      <RowAction
+        to={href("/admin/video-banners/:id/edit", { id })}
+        label={t("admin:edit")}
+        subject={title}
+        icon={Pencil}
+      />
+      <RowAction
+        to={href("/admin/video-banners/:id/delete", { id })}
+        label={t("admin:delete")}
+        subject={title}
+        icon={Trash2}
+      />
     </>
   );
 }

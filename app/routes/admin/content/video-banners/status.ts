@@ -1,5 +1,6 @@
 import { setVideoBannerActive } from "~/features/content/homepage/video-banners/commands.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
@@ -13,5 +14,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     const { label } = await setVideoBannerActive(app, actor, id, active);
     return success(t(active ? "admin:videos.activated" : "admin:videos.deactivated", { title: label }));
   });
-  return redirectBack(args, "/admin/video-banners", { toast });
+  return redirectBack(args, href("/admin/video-banners"), { toast });
 }

@@ -6,6 +6,7 @@ import { findTrayPhotos, listCandidates, type Candidates } from "~/features/impo
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href, type Href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { changeQuery } from "~/lib/links";
 import { searchText } from "~/lib/list-query";
@@ -22,8 +23,8 @@ import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/assign";
 
 /** The search is the dialog's own, and the page is the tray's. */
-function trayPath(query: URLSearchParams): string {
-  return `/admin/photos${changeQuery(query, { search: null, page: query.get("page") })}`;
+function trayPath(query: URLSearchParams): Href {
+  return (href("/admin/photos") + changeQuery(query, { search: null, page: query.get("page") })) as Href;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Candidates & { photos: TrayPhoto[] }> {

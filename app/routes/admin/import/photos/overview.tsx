@@ -11,6 +11,7 @@ import { Uploader, type Posted } from "~/features/import/photos/uploader";
 import { countProductsWithoutPhoto } from "~/features/catalogue/product-admin/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { requestedPage, type Paging } from "~/lib/paging";
 import { IMAGE_MAX_BYTES } from "~/lib/picture";
@@ -55,7 +56,7 @@ export default function Photos({ loaderData, actionData }: Route.ComponentProps)
     <>
       <ScreenHeader title={t("admin:photos.title")} text={t("admin:photos.text")}>
         {withoutPhoto > 0 && (
-          <Link to="/admin/products?photo=none" className="link py-3 text-sm">
+          <Link to={`${href("/admin/products")}?photo=none`} className="link py-3 text-sm">
             {t("admin:dashboard.attention.withoutPhoto", { number: formatNumber(withoutPhoto) })}
           </Link>
         )}

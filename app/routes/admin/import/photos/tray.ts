@@ -2,6 +2,7 @@ import { redirect } from "react-router";
 import { matchTrayAgain } from "~/features/import/photos/commands.server";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { parseWholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
@@ -13,7 +14,7 @@ import type { Route } from "./+types/tray";
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const fields = await readFields(args.request);
-  for (const dialog of ["assign", "delete"]) {
+  for (const dialog of ["assign", "delete"] as const) {
     const key = chosenKey(fields, dialog);
     if (dialog === "assign" && parseWholeList(key))
       return redirectToList(
@@ -21,7 +22,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
         "/admin/photos",
         failure(t("admin:photos.tooManyToAssign", { max: PRODUCT_PHOTOS.max })),
       );
-    if (key) return redirect(`/admin/photos/${key}/${dialog}${args.url.search}`, 303);
+    if (key) return redirect(href(`/admin/photos/:id/${dialog}`, { id: key }) + args.url.search, 303);
   }
   if (!fields.has("match"))
     return redirectToList(args, "/admin/photos", failure(t("admin:photos.noneSelected")));
@@ -32,5 +33,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       ? success(t("admin:photos.matched", { total: formatNumber(total) }))
       : success(t("admin:photos.noneMatched"), t("admin:photos.noneMatchedTitle"));
   });
-  return redirectBack(args, "/admin/photos", { toast });
+  return redirectBack(args, href("/admin/photos"), { toast });
 }

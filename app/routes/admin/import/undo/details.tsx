@@ -1,13 +1,14 @@
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { batchPath, UNDO_DAYS } from "~/features/import/undo/batch";
+import { UNDO_DAYS } from "~/features/import/undo/batch";
 import { BatchItems } from "~/features/import/undo/batch-items";
 import { describeBatch } from "~/features/import/undo/batch-list";
 import { findBatchPage, type BatchPage } from "~/features/import/undo/queries.server";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { DAY, formatDate, formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
@@ -32,7 +33,7 @@ export default function BatchDetails({
       <ScreenHeader title={t(`admin:batches.kinds.${kind}.title`)} text={describeBatch(batch)}>
         {(undoneAt === null || isPartlyUndone) && (
           <MainAction
-            to={`${batchPath(id)}/undo`}
+            to={href("/admin/batches/:id/undo", { id })}
             label={t(isPartlyUndone ? "admin:batches.undoRest" : "admin:batches.undo")}
             icon={Undo2}
           />

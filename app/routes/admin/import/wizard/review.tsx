@@ -5,7 +5,7 @@ import { ProgressCard } from "~/features/import/wizard/progress-card";
 import { findImport, type ImportState } from "~/features/import/wizard/queries.server";
 import { showImport } from "~/features/import/wizard/replies.server";
 import { ImportResult } from "~/features/import/wizard/result";
-import { IMPORT_PATH, LISTS } from "~/features/import/wizard/review";
+import { LISTS } from "~/features/import/wizard/review";
 import { ReviewForm } from "~/features/import/wizard/review-form";
 import { parseChoices, parseConfirmed, ROLES } from "~/features/import/wizard/schema.server";
 import { findUpload } from "~/features/import/wizard/store.server";
@@ -14,6 +14,7 @@ import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { columnTitle } from "~/features/import/spreadsheet/columns";
 import { panel, requireEditor } from "~/features/users/guard.server";
 import { oneOf } from "~/lib/collections";
+import { href } from "~/lib/href";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
@@ -46,7 +47,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   try {
     if (intent === "discard") {
       await discardImport(app, upload);
-      return redirect(IMPORT_PATH, 303);
+      return redirect(href("/admin/import"), 303);
     }
     const run =
       intent === "apply"
@@ -60,7 +61,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 }
 
 function gone(args: Route.LoaderArgs | Route.ActionArgs): Response {
-  return redirectToUnfilteredList(args, IMPORT_PATH, failure(t("admin:imports.trouble.gone")));
+  return redirectToUnfilteredList(args, href("/admin/import"), failure(t("admin:imports.trouble.gone")));
 }
 
 export default function ImportReview({

@@ -3,6 +3,7 @@ import { downloadBackup } from "~/features/panel/backup/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { dayOf } from "~/lib/dates";
 import { download } from "~/lib/download";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { isDataRequest } from "~/platform/context.server";
 import { logError } from "~/platform/log.server";
@@ -22,6 +23,6 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     );
   } catch (error) {
     logError(error);
-    return redirectBack(args, "/admin/backups", { toast: failure(t("admin:backups.full.failed")) });
+    return redirectBack(args, href("/admin/backups"), { toast: failure(t("admin:backups.full.failed")) });
   }
 }

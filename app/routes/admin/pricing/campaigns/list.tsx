@@ -10,6 +10,7 @@ import {
 } from "~/features/pricing/campaigns/queries.server";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
@@ -36,7 +37,7 @@ export default function CampaignList({
   loaderData: { campaigns, paging, figures, now },
 }: Route.ComponentProps): ReactNode {
   const [query] = useSearchParams();
-  const add = <MainAction to="/admin/campaigns/new" label={t("admin:campaigns.add")} />;
+  const add = <MainAction to={href("/admin/campaigns/new")} label={t("admin:campaigns.add")} />;
   return (
     <>
       <ScreenHeader title={t("admin:campaigns.title")} text={t("admin:campaigns.text")}>
@@ -63,13 +64,18 @@ export default function CampaignList({
               },
             ]}
           />
-          <QueryForm action="/admin/campaigns" query={query} searchAsYouType className="mb-4 sm:max-w-md">
+          <QueryForm
+            action={href("/admin/campaigns")}
+            query={query}
+            searchAsYouType
+            className="mb-4 sm:max-w-md"
+          >
             <SearchInput placeholder={t("admin:campaigns.search")} defaultValue={searchText(query)} />
           </QueryForm>
           {campaigns.length === 0 && (
             <NoMatch
               title={t("admin:campaigns.noMatch")}
-              to="/admin/campaigns"
+              to={href("/admin/campaigns")}
               label={t("admin:campaigns.showAll")}
             />
           )}

@@ -10,6 +10,7 @@ import { adminQuotePath } from "~/features/sales/quote-admin/quote-rules";
 import { quoteOfMessage } from "~/features/sales/quote-admin/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { afterOwnWrite, paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
@@ -35,7 +36,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
   const toast = await applyMark(args, fields);
   if (!fields.has("opened")) return redirectToList(args, "/admin/messages", toast);
-  return redirectBack(args, "/admin/messages", toast.tone === "error" ? { toast } : {});
+  return redirectBack(args, href("/admin/messages"), toast.tone === "error" ? { toast } : {});
 }
 
 export default function MessageDialog({ loaderData: { message, quoteId } }: Route.ComponentProps): ReactNode {
@@ -48,7 +49,7 @@ export default function MessageDialog({ loaderData: { message, quoteId } }: Rout
         <MessageDetails message={message}>
           {(quoteId !== null || canEdit) && (
             <ButtonLink
-              to={quoteId === null ? `/admin/quotes/new?message=${id}` : adminQuotePath(quoteId)}
+              to={quoteId === null ? `${href("/admin/quotes/new")}?message=${id}` : adminQuotePath(quoteId)}
               variant="secondary"
               className="grow max-sm:w-full max-sm:text-sm"
             >
@@ -63,7 +64,7 @@ export default function MessageDialog({ loaderData: { message, quoteId } }: Rout
           {canEdit && (
             <>
               <DialogLink
-                to={`/admin/messages/${id}/delete`}
+                to={href("/admin/messages/:id/delete", { id })}
                 replace
                 className={buttonClass("secondary", `${FOOTER_BUTTON} text-danger`)}
               >

@@ -8,6 +8,7 @@ import { MessageList } from "~/features/sales/inbox/message-list";
 import { listMessages, type Inbox } from "~/features/sales/inbox/queries.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
@@ -29,8 +30,8 @@ export async function loader(args: Route.LoaderArgs): Promise<Inbox & { wholeLis
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
   const toDelete = chosenKey(fields, "delete");
-  if (toDelete) return redirect(`/admin/messages/${toDelete}/delete${args.url.search}`, 303);
-  return redirectBack(args, "/admin/messages", { toast: await applyMark(args, fields) });
+  if (toDelete) return redirect(href("/admin/messages/:id/delete", { id: toDelete }) + args.url.search, 303);
+  return redirectBack(args, href("/admin/messages"), { toast: await applyMark(args, fields) });
 }
 
 export default function Messages({
@@ -59,7 +60,7 @@ function NoMessages(): ReactNode {
   return (
     <NoMatch
       title={t("admin:inbox.noMatch")}
-      to={`/admin/messages${changeQuery(query, { search: null, page: null })}`}
+      to={href("/admin/messages") + changeQuery(query, { search: null, page: null })}
       label={t("admin:inbox.clearSearch")}
     />
   );

@@ -13,6 +13,7 @@ import { parseSubscriberFilter, type IysBacklog } from "~/features/sales/newslet
 import { SubscriberTable } from "~/features/sales/newsletter/subscriber-table";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel, requireAdmin } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { mailOrigin } from "~/platform/mail/origin.server";
@@ -38,7 +39,7 @@ export async function loader(
     ...(await listSubscribers(db, parseSubscriberFilter(args.url.searchParams))),
     figures: await getSubscriberFigures(db),
     backlog: await findIysBacklog(db),
-    leavingUrl: `${(await mailOrigin(app)) ?? args.url.origin}/unsubscribe`,
+    leavingUrl: `${(await mailOrigin(app)) ?? args.url.origin}${href("/unsubscribe")}`,
   };
 }
 
@@ -49,7 +50,7 @@ export default function SubscriberList({
     <>
       <ScreenHeader title={t("admin:newsletter.title")} text={t("admin:newsletter.text")}>
         {figures.total > 0 && (
-          <a href="/admin/newsletter/export" className={buttonClass()}>
+          <a href={href("/admin/newsletter/export")} className={buttonClass()}>
             <Download size={18} />
             {t("admin:newsletter.exportCsv")}
           </a>
@@ -71,7 +72,7 @@ export default function SubscriberList({
           {subscribers.length > 0 ? (
             <SubscriberTable subscribers={subscribers} />
           ) : (
-            <NoMatch title={t("admin:newsletter.noMatch")} to="/admin/newsletter" />
+            <NoMatch title={t("admin:newsletter.noMatch")} to={href("/admin/newsletter")} />
           )}
           <Pagination paging={paging} />
           <p className="mt-5 max-w-3xl text-caption text-muted">
@@ -89,7 +90,7 @@ function Filters(): ReactNode {
   const [query] = useSearchParams();
   return (
     <StatusFilters
-      action="/admin/newsletter"
+      action={href("/admin/newsletter")}
       filter={parseSubscriberFilter(query)}
       searchLabel={t("admin:newsletter.search")}
       statusLabel={t("admin:newsletter.columns.status")}

@@ -11,6 +11,7 @@ import { periodLabel } from "~/features/sales/personal-data/retention-fields";
 import { retentionSetting } from "~/features/sales/personal-data/retention.server";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
 import { panel, requireAdmin } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
@@ -42,7 +43,11 @@ export default function PersonalData({ loaderData }: Route.ComponentProps): Reac
   return (
     <div className="max-w-4xl">
       <ScreenHeader title={t("admin:personalData.title")} text={t("admin:personalData.text")} />
-      <QueryForm action="/admin/personal-data" query={new URLSearchParams({ search })} className="flex gap-3">
+      <QueryForm
+        action={href("/admin/personal-data")}
+        query={new URLSearchParams({ search })}
+        className="flex gap-3"
+      >
         <SearchInput placeholder={t("admin:personalData.search")} defaultValue={search} className="flex-1" />
         <Button>{t("admin:personalData.find")}</Button>
       </QueryForm>
@@ -55,7 +60,7 @@ export default function PersonalData({ loaderData }: Route.ComponentProps): Reac
       <SettingCard
         title={t("admin:personalData.retention.title")}
         text={t("admin:personalData.retention.text")}
-        editPath="/admin/personal-data/retention"
+        editPath={href("/admin/personal-data/retention")}
         className="mt-8"
       >
         <SettingValues
@@ -84,13 +89,13 @@ function Results({ search, holdings, others }: Found & { search: string }): Reac
     <div className="mt-6 space-y-4">
       <div className="flex flex-wrap items-center justify-between gap-3">
         <h2 className="heading min-w-0 text-xl">{search}</h2>
-        <form method="post" action="/admin/personal-data/export" className="flex flex-wrap gap-3">
+        <form method="post" action={href("/admin/personal-data/export")} className="flex flex-wrap gap-3">
           <Button name="search" value={search} variant="secondary">
             <Download size={18} />
             {t("admin:personalData.export")}
           </Button>
           {countRecords(holdings, "erasable") > 0 && (
-            <DialogLink to="/admin/personal-data/erase" className={buttonClass("danger")}>
+            <DialogLink to={href("/admin/personal-data/erase")} className={buttonClass("danger")}>
               <Trash2 size={18} />
               {t("admin:personalData.erase")}
             </DialogLink>

@@ -12,6 +12,7 @@ import { QuoteStatusBadge } from "~/features/sales/quote-admin/status-badge";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { attempt, found, idParam, redirectBack, success } from "~/platform/replies.server";
@@ -48,7 +49,7 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
   return (
     <>
       <div className="flex items-center justify-between">
-        <UpLink to="/admin/quotes" label={t("admin:quotes.nav")} />
+        <UpLink to={href("/admin/quotes")} label={t("admin:quotes.nav")} />
         <div className="-mt-3">
           <QuoteStatusBadge status={status} mail={details.mails.at(-1)?.state} />
         </div>

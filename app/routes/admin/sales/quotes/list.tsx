@@ -8,6 +8,7 @@ import { listAssignees, listQuotes, type QuoteList } from "~/features/sales/quot
 import { QuoteRows } from "~/features/sales/quote-admin/quote-list";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
@@ -31,7 +32,7 @@ export default function Quotes({ loaderData: { list, assignees } }: Route.Compon
     <>
       <ScreenHeader title={t("admin:quotes.nav")} text={t("admin:quotes.text")}>
         {useCanEdit() && (
-          <ButtonLink to="/admin/quotes/new">
+          <ButtonLink to={href("/admin/quotes/new")}>
             <Plus size={18} />
             {t("admin:quotes.create")}
           </ButtonLink>
@@ -55,5 +56,5 @@ function NoQuotes(): ReactNode {
       />
     );
   }
-  return <NoMatch title={t("admin:quotes.list.noMatch")} to="/admin/quotes" />;
+  return <NoMatch title={t("admin:quotes.list.noMatch")} to={href("/admin/quotes")} />;
 }

@@ -9,6 +9,7 @@ import { blankOffer } from "~/features/sales/quote-admin/offers.server";
 import { afterEditor } from "~/features/sales/quote-admin/requests.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { parseId, parseIds } from "~/lib/ids";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
@@ -56,7 +57,7 @@ export default function NewQuote({ loaderData, actionData }: Route.ComponentProp
   const { message, ...editor } = loaderData;
   return (
     <>
-      <UpLink to="/admin/quotes" label={t("admin:quotes.nav")} />
+      <UpLink to={href("/admin/quotes")} label={t("admin:quotes.nav")} />
       <ScreenHeader title={t("admin:quotes.create")} text={t("admin:quotes.editor.text")} />
       <QuoteEditor {...editor} wish={message} reply={actionData} />
     </>

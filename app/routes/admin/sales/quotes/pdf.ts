@@ -3,6 +3,7 @@ import { buildQuoteDocument } from "~/features/sales/quote-document/document.ser
 import { pdfDownload } from "~/features/sales/quote-document/pdf.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { panel, requireEditor } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
@@ -24,6 +25,6 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
     return await pdfDownload(app, await buildQuoteDocument(app.db.read, quote, revision, app.now()));
   } catch (error) {
     const { message } = explainFailure(error, t("paper:pdfFailed"));
-    return redirectBack(args, `/admin/quotes/${quote.id}`, { toast: failure(message) });
+    return redirectBack(args, href("/admin/quotes/:id", { id: quote.id }), { toast: failure(message) });
   }
 }

@@ -7,6 +7,7 @@ import { listAdminReviews, type ReviewList } from "~/features/sales/reviews/admi
 import { moveReview } from "~/features/sales/reviews/commands.server";
 import { requestedStatus, STATUSES } from "~/features/sales/reviews/review";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
@@ -32,7 +33,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     await moveReview(app, actor, id, status);
     return success(t(`admin:reviews.moved.${status}`));
   });
-  return redirectBack(args, "/admin/reviews", { toast });
+  return redirectBack(args, href("/admin/reviews"), { toast });
 }
 
 export default function Reviews({
@@ -48,7 +49,7 @@ export default function Reviews({
           label={t("admin:reviews.tabsLabel")}
           tabs={STATUSES.map((status) => ({
             label: t(`admin:reviews.tabs.${status}`),
-            to: status === "pending" ? "/admin/reviews" : `/admin/reviews?tab=${status}`,
+            to: status === "pending" ? href("/admin/reviews") : `${href("/admin/reviews")}?tab=${status}`,
             count: counts[status],
             isCurrent: status === current,
           }))}

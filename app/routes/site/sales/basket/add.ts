@@ -1,9 +1,9 @@
 import { redirect } from "react-router";
-import { BASKET_PATH } from "~/features/sales/basket/basket";
 import { addMissing, addProduct } from "~/features/sales/basket/commands.server";
 import { cookiesAfter, visitorOf } from "~/features/sales/basket/replies.server";
 import { cardAnchor } from "~/features/catalogue/listing/product-card";
 import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
+import { href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
@@ -13,7 +13,7 @@ import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/add";
 
 export function loader(): Response {
-  return redirect(BASKET_PATH);
+  return redirect(href("/quote"));
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -21,7 +21,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const fields = await readFields(args.request);
   if (fields.has("favorites")) {
     const adding = addMissing(app, visitorOf(args), readCookies(args.request).favoriteIds);
-    return redirectBack(args, BASKET_PATH, await cookiesAfter(adding));
+    return redirectBack(args, href("/quote"), await cookiesAfter(adding));
   }
   const productId = parseId(textField(fields, "product")) ?? 0;
   const adding = addProduct(app, visitorOf(args), {
@@ -32,7 +32,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   });
   return redirectBack(
     args,
-    BASKET_PATH,
+    href("/quote"),
     await cookiesAfter(adding),
     `#${cardAnchor(productId)}`,
     typedQuantity(fields),

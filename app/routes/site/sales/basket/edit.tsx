@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
 import {
-  BASKET_PATH,
   lineAnchor,
   quantityProblem,
-  REQUEST_PATH,
   sharedPath,
   type BasketLine,
   type RemovedLine,
@@ -19,6 +17,7 @@ import { RemovedLines } from "~/features/sales/basket/removed-lines";
 import { visitorOf } from "~/features/sales/basket/replies.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { appContext, isDataRequest } from "~/platform/context.server";
@@ -76,17 +75,17 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
         hasScript ? 200 : 400,
       );
     }
-    if (intent === "request") return goTo(REQUEST_PATH);
+    if (intent === "request") return goTo(href("/quote/request"));
     if (intent === "share") return goTo(sharedPath(await shareBasket(app, visitor)));
   } catch (error) {
     const { status, message } = explainFailure(error, t("errors.generic"), "site");
     return data({ errors: { "": message }, edits }, status);
   }
 
-  if (hasScript) return redirectBack(args, BASKET_PATH, cookies);
+  if (hasScript) return redirectBack(args, href("/quote"), cookies);
   const lineId = movedIds[0] ?? parseId(textField(fields, "at"));
   const toast = success(t("site:basket.updated"));
-  return redirectBack(args, BASKET_PATH, { toast, ...cookies }, lineId ? `#${lineAnchor(lineId)}` : "");
+  return redirectBack(args, href("/quote"), { toast, ...cookies }, lineId ? `#${lineAnchor(lineId)}` : "");
 }
 
 export const clientAction = keepText;

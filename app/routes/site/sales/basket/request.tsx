@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { redirect, replace, type ShouldRevalidateFunctionArgs } from "react-router";
-import { BASKET_PATH, type BasketLine } from "~/features/sales/basket/basket";
+import { type BasketLine } from "~/features/sales/basket/basket";
 import { EmptyBasket, SummaryCard, TWO_COLUMNS } from "~/features/sales/basket/layout";
 import { LineList } from "~/features/sales/basket/line-list";
 import { readBasket } from "~/features/sales/basket/queries.server";
@@ -18,6 +18,7 @@ import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { dayOf } from "~/lib/dates";
 import { typedValues, type Wording } from "~/lib/forms";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
@@ -54,7 +55,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
   const typed = typedValues(fields);
   if (fields.has("back")) {
     await keepRequestDraft(app, basketToken, typed);
-    return redirect(BASKET_PATH, 303);
+    return redirect(href("/quote"), 303);
   }
   return submitVisitorForm(args, fields, requestForm(app.now()), async (draft, sender) => {
     const consentText = shownWording(app, fields) ?? t("site:basket.request.notice");
@@ -80,7 +81,7 @@ export default function RequestQuote({ loaderData, actionData }: Route.Component
   const { lines } = loaderData;
   const title = t("site:basket.request.title");
   return (
-    <Page name={title} trail={[{ label: t("site:basket.title"), to: BASKET_PATH }]}>
+    <Page name={title} trail={[{ label: t("site:basket.title"), to: href("/quote") }]}>
       <PageMeta title={title} noindex />
       <PageTitle>{title}</PageTitle>
       {lines.length === 0 && !actionData ? (

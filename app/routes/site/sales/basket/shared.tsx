@@ -1,7 +1,7 @@
 import { Unlink } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, Form, redirect } from "react-router";
-import { BASKET_PATH, onOffer, sharedPath, type BasketLine } from "~/features/sales/basket/basket";
+import { onOffer, sharedPath, type BasketLine } from "~/features/sales/basket/basket";
 import { copyShared } from "~/features/sales/basket/commands.server";
 import { SummaryCard, TWO_COLUMNS } from "~/features/sales/basket/layout";
 import { LineList } from "~/features/sales/basket/line-list";
@@ -11,6 +11,7 @@ import { ShareCard } from "~/features/sales/basket/share-card";
 import { TotalsList } from "~/features/sales/basket/totals-list";
 import { PageMeta, useOrigin } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
@@ -36,8 +37,8 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const cookies = await cookiesAfter(
     copyShared(args.context.get(appContext), visitorOf(args), args.params.token),
   );
-  if (!cookies.basketToken) return redirectBack(args, BASKET_PATH, cookies);
-  return redirect(BASKET_PATH, { status: 303, headers: cookieHeaders(args.url, cookies) });
+  if (!cookies.basketToken) return redirectBack(args, href("/quote"), cookies);
+  return redirect(href("/quote"), { status: 303, headers: cookieHeaders(args.url, cookies) });
 }
 
 export const clientAction = keepPage;
@@ -50,7 +51,7 @@ export default function SharedBasket({ loaderData: shared, params }: Route.Compo
       <Page name={title}>
         <PageMeta title={title} noindex />
         <EmptyState as="h1" icon={Unlink} title={title} text={t("site:basket.shared.goneText")}>
-          <ButtonLink to="/products">{t("site:exploreProducts")}</ButtonLink>
+          <ButtonLink to={href("/products")}>{t("site:exploreProducts")}</ButtonLink>
         </EmptyState>
       </Page>
     );
@@ -58,7 +59,7 @@ export default function SharedBasket({ loaderData: shared, params }: Route.Compo
 
   const { lines, isOwn } = shared;
   return (
-    <Page name={title} trail={isOwn ? [{ label: t("site:basket.title"), to: BASKET_PATH }] : []}>
+    <Page name={title} trail={isOwn ? [{ label: t("site:basket.title"), to: href("/quote") }] : []}>
       <PageMeta title={title} description={t("site:basket.shared.intro")} noindex />
       <PageTitle>{title}</PageTitle>
       {isOwn ? (

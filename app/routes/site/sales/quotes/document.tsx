@@ -12,6 +12,7 @@ import { quotePath } from "~/features/sales/quotes/quote";
 import { ReviewInvitation } from "~/features/sales/reviews/invitation";
 import { canRate } from "~/features/sales/reviews/queries.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
+import { href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
@@ -45,7 +46,7 @@ export default function QuoteDocument({
     return (
       <EmptyState as="h1" icon={Unlink} title={t("site:offer.unknown")} text={t("site:offer.unknownText")}>
         <PageMeta title={t("site:offer.unknown")} noindex />
-        <ButtonLink to="/contact">{t("site:contactUs")}</ButtonLink>
+        <ButtonLink to={href("/contact")}>{t("site:contactUs")}</ButtonLink>
       </EmptyState>
     );
   }
