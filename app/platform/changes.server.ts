@@ -17,7 +17,7 @@ export interface Change {
 
 type ActionIn<Key> = Key extends `admin:activity.actions.${infer Action}` ? Action : never;
 
-/** `topic.verb`, such as `products.updated`. To add one, word it in `locales/tr/admin/activity.ts`. */
+/** `topic.verb`, such as `products.updated`. To add one, word it in `locales/tr/admin/panel/activity.ts`. */
 export type ActivityAction = ActionIn<TextKey>;
 
 /** The topics that have this verb; by default, all of them. */

@@ -1,6 +1,6 @@
 import { batchPath } from "~/features/import/undo/batch";
 import { href, type RoutePath, type StaticPath } from "~/lib/href";
-import { activity as texts } from "~/locales/tr/admin/activity";
+import { activity as texts } from "~/locales/tr/admin/panel/activity";
 import type { ActivityAction, ActivityTopic } from "~/platform/changes.server";
 import type { Area } from "./areas";
 

@@ -22,7 +22,7 @@ export async function findRecords(db: Reader, store: Store, aliases: Person[]): 
   return [...records.values()];
 }
 
-type Label = keyof typeof import("~/locales/tr/admin/personal-data").personalData.fields;
+type Label = keyof typeof import("~/locales/tr/admin/sales/personal-data").personalData.fields;
 
 export function labelled(values: Partial<Record<Label, string | null>>): HeldRecord["fields"] {
   return Object.entries(values).flatMap(([name, value]): HeldRecord["fields"] =>

@@ -1,28 +1,35 @@
-import { activity } from "./activity";
-import { backups } from "./backups";
-import { batches } from "./batches";
-import { blog } from "./blog";
-import { campaigns } from "./campaigns";
-import { contact } from "./contact";
-import { dashboard } from "./dashboard";
-import { deletions } from "./deletions";
-import { guide } from "./guide";
-import { homepage, slides, videos } from "./homepage";
-import { imports } from "./imports";
-import { inbox } from "./inbox";
-import { live } from "./live";
+import { categories } from "./catalogue/categories";
+import { featured } from "./catalogue/featured";
+import { finishes } from "./catalogue/finishes";
+import { productList } from "./catalogue/product-list";
+import { products } from "./catalogue/products";
+import { blog } from "./content/blog";
+import { contact } from "./content/contact";
+import { homepage, slides, videos } from "./content/homepage";
+import { pages } from "./content/pages";
+import { forms } from "./forms";
+import { batches } from "./import/batches";
+import { imports } from "./import/imports";
+import { photos } from "./import/photos";
 import { mail } from "./mail";
-import { newsletter } from "./newsletter";
-import { pages } from "./pages";
-import { personalData } from "./personal-data";
-import { photos } from "./photos";
-import { productList } from "./product-list";
-import { prices } from "./prices";
-import { quotes } from "./quotes";
-import { reviews } from "./reviews";
+import { activity } from "./panel/activity";
+import { backups } from "./panel/backups";
+import { dashboard } from "./panel/dashboard";
+import { deletions } from "./panel/deletions";
+import { guide } from "./panel/guide";
+import { live } from "./panel/live";
+import { nav } from "./panel/nav";
+import { sample } from "./panel/sample";
+import { campaigns } from "./pricing/campaigns";
+import { prices } from "./pricing/prices";
+import { inbox } from "./sales/inbox";
+import { newsletter } from "./sales/newsletter";
+import { personalData } from "./sales/personal-data";
+import { quotes } from "./sales/quotes";
+import { reviews } from "./sales/reviews";
+import { settings } from "./settings";
+import { signIn, setup } from "./sign-in";
 import { users } from "./users";
-
-const seo = { metaTitle: "SEO başlığı", metaDescription: "SEO açıklaması" } as const;
 
 /** Texts of the panel. Visitors' bundles leave them out. */
 export const admin = {
@@ -35,7 +42,7 @@ export const admin = {
   photos,
   productList,
   pages,
-  contact,
+  contact: { ...contact, ...settings },
   imports,
   inbox,
   quotes,
@@ -51,6 +58,15 @@ export const admin = {
   activity,
   live,
   guide,
+  products,
+  featured,
+  categories,
+  finishes,
+  nav,
+  sample,
+  signIn,
+  setup,
+  ...forms,
 
   title: "Yönetim",
   backToSite: "Siteye dön",
@@ -73,356 +89,6 @@ export const admin = {
   failed: "İşlem sırasında bir hata oluştu.",
   unexpected: "Beklenmeyen bir hata oluştu.",
   reorderFailed: "Sıralama güncellenirken hata oluştu.",
-  selection: {
-    row: "Seç",
-    all: "Tümünü seç",
-    wholeList: "Bütün sayfalardaki {{total}} kaydı seç",
-    changed: "Liste bu arada değişti; hiçbir işlem yapılmadı. Seçiminizi yeniden yapın.",
-    count: "{{total}} seçili",
-    actions: "Seçilenler",
-  },
-  productSearch: {
-    placeholder: "Ad, kod veya kategori",
-    found: "{{total}} ürün bulundu.",
-    foundMore: "{{total}} üründen ilk {{shown}} tanesi gösteriliyor.",
-  },
   limitExceeded: "Limit Aşıldı",
-  nav: {
-    label: "Yönetim menüsü",
-    sales: "Satış",
-    catalogue: "Katalog",
-    featured: "Öne Çıkanlar",
-    site: "Site",
-    homepage: "Ana Sayfa",
-    slider: "Hero Slider",
-    videos: "Video Bannerlar",
-    faq: "Sık Sorulanlar",
-    privacy: "Gizlilik",
-    social: "Sosyal Medya",
-    settings: "Ayarlar",
-  },
   preview: "Önizle",
-  sample: {
-    title: "Örnek İçeriği Kaldır",
-    notice: "Sitenizde örnek içerik var; ziyaretçileriniz de görüyor.",
-    link: "Örnek içeriği kaldır",
-    goes: "Örnek ürünler, kategoriler, kampanyalar, yazılar, slide'lar, videolar, sayfa metinleri, ürün notları, teklif koşulları, marka, şirket ve iletişim bilgileri silinecek. Örnek ürünler, sizin kampanyalarınızdan da çıkar. Örnek teklifler ve yorumlar, üzerlerinde işlem yapmış olsanız da silinir.",
-    stays:
-      "Kendi yazdıklarınız, gerçek teklifler ve yorumlar ile ürünlerinizin kullandığı kategori ve renkler kalır. Düzenlediğiniz ayar ve kayıtlarda değiştirmediğiniz örnek alanlar boşaltılır.",
-    deleted: {
-      title: "Düzenlemiş olsanız da silinecekler",
-      text: "Asıl içerikleri hâlâ örnek. Kalmasını istediklerinizin içeriğini önce değiştirin.",
-    },
-    hidden: {
-      title: "Yayından kalkacaklar",
-      text: "Adı, metni veya görseli hâlâ örnek. Yazdıklarınızla birlikte panelde kalır; tamamlayıp yeniden yayımlayabilirsiniz.",
-    },
-    trimmed: {
-      title: "Örnek alanları boşaltılacaklar",
-      text: "Değiştirmediğiniz açıklama, ölçü ve fotoğraflar silinir; örnek fiyatlar gizlenir.",
-    },
-    reviewed: {
-      title: "Gerçek yorumu olan örnek ürünler",
-      text: "Yorumların silinmemesi için pasif olarak kalır; örnek bilgileri boşaltılır.",
-    },
-    videoTitle: "Video",
-    confirm: "Evet, Kaldır",
-    removed: "Örnek içerik kaldırıldı.",
-  },
-  signIn: {
-    title: "Admin Paneli",
-    text: "Devam etmek için hesabınızla giriş yapın.",
-    needsSetup:
-      "Henüz yönetici hesabı yok. İlk hesabı, site başlatılırken ekrana yazılan kurulum bağlantısıyla oluşturun.",
-    submit: "Giriş Yap",
-    pending: "Giriş Yapılıyor...",
-    note: "Yetkili erişim gereklidir • Session süresi: 2 saat",
-    failed: "Giriş Hatası",
-    wrong: "Geçersiz e-posta adresi veya şifre.",
-    success: "Giriş Başarılı",
-    successText: "Yönetim paneline yönlendiriliyorsunuz...",
-  },
-  setup: {
-    title: "Hoş Geldiniz",
-    text: "Sitenizi yönetmek için ilk yönetici hesabını oluşturun.",
-    submit: "Hesabı Oluştur",
-    passwordHint: "En az {{min}} karakter.",
-    shortPassword: "Şifre en az {{min}} karakter olmalıdır.",
-    invalidTitle: "Bağlantı Geçersiz",
-    used: "Bu kurulum bağlantısı eksik kopyalanmış veya daha önce kullanılmış. Hesabınız varsa giriş yapın.",
-  },
-  form: {
-    required: "Lütfen zorunlu alanları doldurun.",
-    discard: "Kaydetmediğiniz değişiklikler kaybolacak. Devam edilsin mi?",
-    unreachable: "Sunucuya ulaşılamadı. Yazdıklarınız duruyor; bağlantınızı kontrol edip yeniden kaydedin.",
-    roleChanged:
-      "Bu değişikliği yapma yetkiniz olmadığı için kaydedilemedi; rolünüz değişmiş olabilir. Yazdıklarınız duruyor. Bir yönetici yetki verince yeniden kaydedin.",
-    afterSignIn: "Oturumunuz sona erdiği için kaydedilemedi. Yazdıklarınız duruyor; şimdi yeniden kaydedin.",
-    invalid: "Kaydedilemedi. Lütfen işaretli alanları düzeltin.",
-  },
-  rules: {
-    required: "Bu alan zorunludur.",
-    tooLong: "En fazla {{max}} karakter olabilir.",
-    overgrown:
-      "Bu metin çok büyük bir sayfaya dönüşüyor. Tekrarlanan uzun bağlantıları, boş tablo hücrelerini ya da iç içe alıntı ve listeleri azaltın.",
-    itemTooLong: "Her biri en fazla {{max}} karakter olabilir.",
-    badLink:
-      "Bağlantı https://, http://, mailto: veya tel: ile, sitenizdeki bir sayfaysa / ile başlamalı ve boşluk içermemelidir.",
-    badWebAddress: "Adres https:// veya http:// ile başlamalı ve boşluk içermemelidir.",
-    badSlug: "Slug en az bir harf veya rakam içermelidir.",
-    tooSmall: "En az {{min}} olmalıdır.",
-    tooBig: "En fazla {{max}} olabilir.",
-  },
-  numbers: {
-    notNumber: "“{{text}}” sayı olarak okunamadı.",
-    negative: "Sıfırdan küçük olamaz.",
-    ambiguous:
-      "“{{text}}” iki türlü okunabiliyor. Binlikleri ayırmadan ve virgülden sonra en fazla iki basamakla yazın (2750 veya 2,75 gibi).",
-    tooPrecise: "“{{text}}”: Virgülden sonra en fazla iki basamak olabilir.",
-    notWhole: "“{{text}}” tam sayı değil.",
-  },
-  disk: {
-    full: "Sunucunun diski dolu olduğu için işlem tamamlanamadı. Diskte yer açıldıktan sonra yeniden deneyin.",
-    unwritable:
-      "Sunucunun diskine yazılamadığı için işlem tamamlanamadı. Disk salt okunur veya arızalı olabilir; barındırma firmanıza bildirip yeniden deneyin.",
-  },
-  conflict: {
-    summary:
-      "Siz düzenlerken bu kayıt başka biri tarafından değiştirildi. Yazdıklarınız duruyor, ancak henüz kaydedilmedi; gözden geçirip yeniden kaydedin.",
-    taken: "Şu alanlar güncel değerleriyle yenilendi: {{fields}}.",
-    contested: "Şu alanları siz de değiştirdiniz; kaydederseniz sizin yazdığınız geçerli olur: {{fields}}.",
-    deleted: "Bu kayıt artık yok; başka biri tarafından silinmiş olabilir.",
-  },
-  confirmDelete: { warning: "Bu işlem geri alınamaz.", yes: "Evet, Sil", deleting: "Siliniyor..." },
-  seo: {
-    ...seo,
-    title: "SEO bilgileri",
-    hint: "Arama motorlarında görünür. Boş bırakırsanız ad ve açıklama kullanılır.",
-    atMost: "En fazla {{max}} karakter.",
-    automatic: "Otomatik",
-  },
-  tags: {
-    enterHint: "Etiketi yazıp Enter'a basın.",
-    commaHint: "Virgülle ayırarak en fazla {{max}} etiket yazın.",
-    duplicate: "Bu etiket zaten ekli.",
-    limit: "Maksimum {{max}} etiket ekleyebilirsiniz.",
-    remove: "Etiketi kaldır: {{tag}}",
-  },
-  images: {
-    dropHint: "Buraya sürükleyin veya seçmek için tıklayın",
-    manyHint: "PNG, JPG, GIF veya WebP · en fazla {{max}} görsel, her biri {{megabytes}} MB'a kadar",
-    oneHint: "PNG, JPG, GIF veya WebP · {{megabytes}} MB'a kadar",
-    cover: "Kapak",
-    up: "{{number}}. görseli yukarı taşı",
-    down: "{{number}}. görseli aşağı taşı",
-    remove: "{{number}}. görseli kaldır",
-    tooMany: "En fazla {{max}} görsel yükleyebilirsiniz.",
-    tooLarge: "Dosya boyutu {{megabytes}}MB'dan küçük olmalıdır.",
-    tooManyPixels:
-      "Görselin çözünürlüğü çok yüksek. Küçültüp yeniden deneyin; uzun kenarının 2560 piksel olması yeterlidir.",
-    folder: {
-      empty: "Bu klasörde görsel bulunamadı.",
-      unreadable: "Klasör okunamadı. Klasörü açın, görselleri seçip buraya sürükleyin.",
-      tooLarge: "Bir seferde en fazla {{max}} görsel bırakabilirsiniz. Klasörü birkaç parçada yükleyin.",
-    },
-    notImage: "Sadece görsel dosyaları yükleyebilirsiniz.",
-    notSlideImage: "Sadece görsel dosyaları yükleyebilirsiniz (JPEG, PNG, WebP, GIF)",
-    unsupported: "Sadece JPEG, PNG, WebP ve GIF dosyaları desteklenmektedir.",
-    heic: "Bu fotoğraf HEIC biçiminde ve açılamıyor. Fotoğrafı JPEG olarak dışa aktarın. iPhone'un hep JPEG çekmesi için Ayarlar > Kamera > Biçimler > En Uyumlu seçeneğini açın.",
-    empty: "Dosya boş. Doğru dosyayı seçtiğinizden emin olun.",
-    damaged: "Görsel açılamadı; dosya bozuk veya yarım kalmış olabilir. Başka bir kopyasını deneyin.",
-    gone: "Görsellerden biri artık bulunamıyor. Lütfen yeniden yükleyin.",
-    signedOut: "Oturumunuz sona erdi. Yeni bir sekmede giriş yapıp görseli yeniden seçin.",
-    failed: {
-      photo: "Görseller yüklenirken hata oluştu.",
-      image: "Görsel yüklenirken hata oluştu.",
-      slide: "Görsel yükleme sırasında bir hata oluştu. Lütfen tekrar deneyin.",
-    },
-  },
-  products: {
-    title: "Ürün Yönetimi",
-    count: "Katalogda {{total}} ürün var",
-    countNarrowed: "{{total}} ürün içinde {{shown}} sonuç",
-    add: "Ürün Ekle",
-    search: "Ürün adı veya kategori ara...",
-    noMatch: "Arama kriterlerine uygun ürün bulunamadı.",
-    emptyText: "Adını, fiyatını ve birkaç fotoğrafını ekleyin; ürün hemen sitenizde görünsün.",
-    needsCategory: "Her ürün bir kategoride yer alır. Önce bir kategori ekleyin.",
-    noCategory: "Kategori yok",
-    noPhoto: "Fotoğraf yok",
-    untracked: "Stok takibi yok",
-    priceIsHidden: "Sitede gizli",
-    discountPrice: "İndirimli fiyat",
-    chooseCategory: "Kategori seçin",
-    photoFinish: "Görseldeki renk",
-    photoNoFinish: "Renk belirtilmedi",
-    duplicate: "Kopyala",
-    copySuffix: "(Kopya)",
-    viewOnSite: "Sitede Gör",
-    newTitle: "Yeni Ürün Ekle",
-    editTitle: "Ürün Düzenle",
-    detailsTitle: "Ürün Ayrıntıları",
-    deleteTitle: "Ürünü Sil",
-    deleteQuestion: "Bu ürünü silmek istediğinize emin misiniz?",
-    created: "Yeni ürün eklendi.",
-    updated: "Ürün güncellendi.",
-    deleted: "{{name}} ürünü silindi.",
-    duplicated: "Ürün kopyalandı. Kopya, siz aktif yapana kadar sitede görünmez.",
-    createFailed: "Ürün oluşturulurken hata oluştu",
-    updateFailed: "Ürün güncellenirken hata oluştu",
-    deleteFailed: "Ürün silinirken hata oluştu.",
-    discountTooHigh: "İndirimli fiyat, fiyattan düşük olmalıdır.",
-    tooManyFeatures: "En fazla {{max}} özellik ekleyebilirsiniz.",
-    codeTaken: "Bu kod “{{name}}” ürününde kullanılıyor.",
-    categoryGone: "Bu kategori silinmiş veya pasif yapılmış. Başka bir kategori seçin.",
-    finishGone: "Seçtiğiniz renklerden biri silinmiş. O rengi kaldırıp yeniden kaydedin.",
-    columns: {
-      product: "Ürün",
-      category: "Kategori",
-      price: "Fiyat",
-      stock: "Stok",
-      status: "Durum",
-      actions: "İşlemler",
-    },
-    filters: {
-      anyStatus: "Aktif ve pasif",
-      anyStock: "Tüm stok durumları",
-      outOfStock: "Stokta yok",
-      withoutPhoto: "Fotoğrafı olmayanlar",
-    },
-    sections: {
-      price: "Fiyat ve stok",
-      photos: "Fotoğraflar ve renkler",
-      text: "Tanıtım",
-      build: "Ölçüler ve malzeme",
-    },
-    fields: {
-      name: "Ürün adı",
-      code: "Ürün kodu",
-      category_id: "Kategori",
-      is_active: "Durum",
-      price: "Fiyat (₺)",
-      discount_price: "İndirimli fiyat (₺)",
-      price_hidden: "Fiyatı sitede gizle",
-      vat_percent: "KDV oranı (%)",
-      stock_quantity: "Stok",
-      min_quantity: "Minimum adet",
-      lead_time_days: "Teslim süresi",
-      description: "Açıklama",
-      material: "Malzeme",
-      features: "Özellikler",
-      tags: "Etiketler",
-      finishes: "Renkler",
-      images: "Görseller",
-      width_cm: "Genişlik (cm)",
-      depth_cm: "Derinlik (cm)",
-      height_cm: "Yükseklik (cm)",
-      seat_height_cm: "Oturma yüksekliği (cm)",
-      weight_kg: "Ağırlık (kg)",
-      stackable: "İstiflenebilir",
-      outdoor: "Dış mekâna uygun",
-      meta_title: seo.metaTitle,
-      meta_description: seo.metaDescription,
-    },
-    hints: {
-      code: "Boş bırakırsanız otomatik verilir.",
-      noCategories: "Önce aktif bir kategori ekleyin.",
-      price: "KDV hariç. Örnek: 12.499,90",
-      vat: "Boş bırakırsanız %{{percent}}.",
-      stock: "Boş bırakırsanız takip edilmez.",
-      leadTime: "İş günü. Stok 0 ise ürün “Siparişe özel” görünür.",
-      priceHidden: "Fiyat yerine “Fiyat için teklif isteyin” yazar.",
-      finishes: "Bir görselde belirttiğiniz renk, ürünün renklerine kendiliğinden eklenir.",
-      description: "İlk paragraf, fiyatın altında özet olarak da görünür.",
-      features: "Her satıra bir özellik yazın.",
-    },
-  },
-  featured: {
-    title: "Öne Çıkan Ürünler",
-    usage: "Ana sayfada öne çıkan ürünler: {{used}} / {{max}}.",
-    manage: "Yönet",
-    manageTitle: "Öne Çıkanları Yönet",
-    choose: "Ürün Seç",
-    emptyText: "Seçtiğiniz ürünler ana sayfada, buradaki sırayla görünür.",
-    add: "Öne çıkar",
-    added: "Öne çıkıyor",
-    remove: "Öne çıkanlardan kaldır",
-    removeSelected: "Seçilenleri Kaldır",
-    noneSelected: "Önce kaldırmak istediğiniz ürünleri seçin.",
-    full: "Limit doldu. Yeni bir ürün eklemek için önce birini kaldırın.",
-    limit: "Maksimum {{max}} ürün öne çıkarılabilir.",
-    inactive: "Pasif bir ürün öne çıkarılamaz. Önce ürünü aktif yapın.",
-    addedText: "Ürün öne çıkanlara eklendi.",
-    removedText: "Ürün öne çıkanlardan kaldırıldı.",
-    removedMany: "{{total}} ürün öne çıkanlardan kaldırıldı.",
-    reordered: "Ürün sıralaması güncellendi.",
-    bulkFailed: "Toplu silme işlemi başarısız oldu.",
-    stats: {
-      active: "Öne Çıkan",
-      free: "{{total}} boş yer",
-      products: "Toplam Ürün",
-      inCatalogue: "katalogda",
-      usage: "Doluluk",
-    },
-  },
-  categories: {
-    title: "Kategori Yönetimi",
-    text: "Kategoriler sitede buradaki sırayla görünür",
-    add: "Kategori Ekle",
-    search: "Kategori adı veya açıklama ara...",
-    noMatch: "Arama kriterlerine uygun kategori bulunamadı.",
-    showAll: "Tüm Kategorileri Göster",
-    emptyText: "Sandalyeler, Masalar, Dış Mekân gibi başlıklarla başlayabilirsiniz.",
-    newTitle: "Yeni Kategori Ekle",
-    editTitle: "Kategoriyi Düzenle",
-    deleteTitle: "Kategoriyi Sil",
-    deleteQuestion: "“{{name}}” kategorisini silmek istediğinize emin misiniz?",
-    moveCount: "Bu kategoride {{total}} ürün var. Nereye taşınsın?",
-    moveWhere: "Bu kategorideki ürünler nereye taşınsın?",
-    moveHint: "Taşınan ürünler bu kategorinin kampanyalarından çıkar, yeni kategorinin kampanyalarına girer.",
-    leaveWithout: "Kategorisiz bırak",
-    chooseTarget: "Ürünlerin taşınacağı kategoriyi seçin.",
-    required: "Kategori adı ve slug alanları zorunludur.",
-    nameTaken: "Bu adda bir kategori zaten var.",
-    slugHint: "Sayfanın adresinde görünür. Boş bırakırsanız addan üretilir.",
-    statusHint: "Pasif kategori sitede görünmez; ürünleri görünmeye devam eder.",
-    orderHint: "Küçük sayı önce gelir.",
-    created: "Yeni kategori eklendi.",
-    updated: "Kategori güncellendi.",
-    deleted: "Kategori silindi.",
-    activated: "{{name}} kategorisi aktif yapıldı.",
-    deactivated: "{{name}} kategorisi pasif yapıldı. Ürünleri sitede görünmeye devam eder.",
-    createFailed: "Kategori oluşturulurken hata oluştu",
-    updateFailed: "Kategori güncellenirken hata oluştu",
-    deleteFailed: "Kategori silinirken hata oluştu.",
-    statusFailed: "Kategori durumu güncellenirken hata oluştu.",
-    fields: {
-      name: "Kategori adı",
-      slug: "Slug",
-      description: "Açıklama",
-      status: "Durum",
-      sort_order: "Sıra",
-      image: "Görsel",
-      meta_title: seo.metaTitle,
-      meta_description: seo.metaDescription,
-    },
-  },
-  finishes: {
-    title: "Renkler",
-    text: "Ürünlerde seçebileceğiniz ahşap, kumaş ve metal renkleri",
-    add: "Renk Ekle",
-    empty: "Henüz renk eklenmemiş.",
-    newTitle: "Yeni Renk Ekle",
-    editTitle: "Rengi Düzenle",
-    deleteTitle: "Rengi Sil",
-    deleteQuestion: "“{{name}}” rengini silmek istediğinize emin misiniz?",
-    inUse: "Bu renk {{total}} üründen kaldırılacak. Ürünler ve fotoğrafları silinmez.",
-    nameTaken: "Bu adda bir renk zaten var.",
-    noBar: "Renk adında | işareti kullanılamaz.",
-    badSwatch: "Renk kodu #5e402c biçiminde olmalıdır.",
-    created: "Yeni renk eklendi.",
-    updated: "Renk güncellendi.",
-    deleted: "Renk silindi.",
-    fields: { name: "Renk adı", swatch: "Renk tonu" },
-  },
 } as const;

@@ -1,9 +1,9 @@
 import { account } from "./account";
-import { basket } from "./basket";
+import { basket } from "./sales/basket";
 import { frame } from "./frame";
-import { inbox } from "./inbox";
-import { newsletter } from "./newsletter";
-import { offer } from "./offer";
+import { inbox } from "./sales/inbox";
+import { newsletter } from "./sales/newsletter";
+import { offer } from "./sales/offer";
 
 /** Texts of outgoing mail. They never leave the server. */
 export const mail = { account, basket, frame, inbox, newsletter, offer } as const;

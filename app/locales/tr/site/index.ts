@@ -1,12 +1,17 @@
-import { basket } from "./basket";
-import { blog } from "./blog";
-import { campaigns } from "./campaigns";
-import { contact } from "./contact";
-import { inbox } from "./inbox";
-import { newsletter } from "./newsletter";
-import { offer } from "./offer";
-import { pages } from "./pages";
-import { reviews } from "./reviews";
+import { listing } from "./catalogue/listing";
+import { productPage } from "./catalogue/product-page";
+import { blog } from "./content/blog";
+import { contact } from "./content/contact";
+import { layout } from "./content/layout";
+import { pages } from "./content/pages";
+import { forms } from "./forms";
+import { campaigns } from "./pricing/campaigns";
+import { price } from "./pricing/price";
+import { basket } from "./sales/basket";
+import { inbox } from "./sales/inbox";
+import { newsletter } from "./sales/newsletter";
+import { offer } from "./sales/offer";
+import { reviews } from "./sales/reviews";
 
 /** Texts of the public site. */
 export const site = {
@@ -19,22 +24,12 @@ export const site = {
   contact,
   inbox,
   newsletter,
+  ...listing,
+  ...productPage,
+  price,
+  ...layout,
+  ...forms,
 
-  disk: {
-    full: "Sunucumuzda yer kalmadığı için kaydedemedik. Yazdıklarınız duruyor; lütfen biraz sonra yeniden gönderin veya bizi arayın.",
-    unwritable:
-      "Sunucumuz şu anda kayıt yapamıyor. Yazdıklarınız duruyor; lütfen biraz sonra yeniden gönderin veya bizi arayın.",
-  },
-  form: {
-    sending: "Gönderiliyor...",
-    invalid: "Gönderilemedi. Lütfen işaretli alanları düzeltin.",
-    unreachable: "Sunucuya ulaşılamadı. Yazdıklarınız duruyor; bağlantınızı kontrol edip yeniden gönderin.",
-    tooMany:
-      "Kısa sürede çok fazla form gönderildi. Yazdıklarınız duruyor; lütfen {{minutes}} dakika sonra yeniden gönderin.",
-    leaveBlank: "Bu alanı boş bırakın",
-    consentRequired: "KVKK onayı gereklidir",
-    privacyLink: "Gizlilik metnini okuyun",
-  },
   home: "Ana Sayfa",
   mainMenu: "Ana menü",
   topBar: "İletişim bilgileri",
@@ -42,137 +37,4 @@ export const site = {
   backHome: "Ana Sayfaya Dön",
   contactUs: "Bize Ulaşın",
   exploreProducts: "Ürünleri Keşfet",
-  // What a site shows until its owner has written their own, so none of it may claim anything.
-  defaults: {
-    brand: "Mobilya Kataloğu",
-    heroTitle: "Mekânınıza yakışan mobilyalar",
-    heroText: "Aradığınız ürünleri kataloğumuzda inceleyin.",
-  },
-  footer: {
-    quickLinks: "Hızlı Bağlantılar",
-    rights: "© {{brand}}. Tüm hakları saklıdır.",
-    admin: "Yönetim paneli girişi",
-  },
-  search: {
-    placeholder: "Ürün ara...",
-    open: "Sitede ara",
-    suggestions: "Önerilen ürünler",
-    allResults: "Tüm sonuçları göster",
-    resultsFor: "“{{search}}” için sonuçlar",
-  },
-  nav: { campaigns: "Kampanyalar", blog: "Blog", about: "Hakkımızda", contact: "İletişim" },
-  share: {
-    on: "{{name}} ile paylaş",
-    copy: "Bağlantıyı kopyala",
-    copied: "Kopyalandı",
-    device: "Diğer uygulamalarla paylaş",
-  },
-  slider: {
-    label: "Vitrin görselleri",
-    previous: "Önceki görsel",
-    next: "Sonraki görsel",
-    show: "{{number}}. görsel",
-    pause: "Durdur",
-    play: "Oynat",
-    defaultLink: "İncele",
-    empty: "Henüz aktif slide bulunmuyor",
-  },
-  featured: { eyebrow: "Seçtiklerimiz", title: "Öne çıkan ürünler" },
-  categories: {
-    eyebrow: "Koleksiyon",
-    all: "Tüm kategoriler",
-    featured: "Öne çıkan kategoriler",
-    description: "Ürünlerimizi kategorilere göre inceleyin.",
-    allInOneList: "Bütün ürünlerimizi tek listede inceleyebilirsiniz.",
-    noDescription: "Kategori açıklaması bulunmuyor",
-    addInPanel: "Henüz kategori eklenmemiş. Yönetim panelinden kategori ekleyebilirsiniz.",
-    noProducts: "Bu kategoride henüz ürün bulunmuyor.",
-    notFound: "Kategori Bulunamadı",
-    notFoundText: "Aradığınız kategori kaldırılmış veya adresi yanlış yazılmış olabilir.",
-    back: "Kategorilere Dön",
-  },
-  list: {
-    all: "Tüm ürünler",
-    description: "Kataloğumuzdaki ürünleri inceleyin, beğendikleriniz için teklif isteyin.",
-    category: "Kategori",
-    trait: "Özellik",
-    gridView: "Izgara görünümü",
-    listView: "Liste görünümü",
-    noMatch: "Arama kriterlerinize uygun ürün bulunamadı.",
-    noMatchHint: "Başka bir sözcükle aramayı veya filtreleri azaltmayı deneyin.",
-    searchWord: "“{{word}}” için {{total}} ürün",
-    showResults: "{{total}} Ürünü Göster",
-    showAll: "Tüm Ürünleri Göster",
-  },
-  sort: {
-    label: "Sırala",
-    relevance: "En İyi Eşleşme",
-    name: "Ada Göre (A-Z)",
-    "price-low": "Önce En Düşük Fiyat",
-    "price-high": "Önce En Yüksek Fiyat",
-    newest: "En Yeni",
-  },
-  price: {
-    plusVat: "+ KDV",
-    gross: "%{{percent}} KDV dahil {{amount}}",
-    was: "Eski fiyat:",
-    onRequest: "Fiyat için teklif isteyin",
-    discount: "İndirim",
-    percentOff: "%{{percent}} İndirim",
-  },
-  product: {
-    noCategory: "Mobilya",
-    new: "Yeni",
-    soldOut: "Tükendi",
-    madeToOrder: "Siparişe özel",
-    madeToOrderIn: "Siparişe özel, {{days}} iş günü",
-    available: "Stokta var",
-    deliveredIn: "Teslim süresi {{days}} iş günü",
-    inStock: "Stokta {{total}} adet",
-    atLeast: "en az {{total}} adet sipariş",
-    finish: "Renk",
-    tags: "Etiketler",
-    similar: "Benzer ürünler",
-    print: "Ürün föyünü yazdır",
-    moreAt: "Güncel fiyat ve tüm ayrıntılar: {{address}}",
-    askOnWhatsApp: "WhatsApp ile Sor",
-    call: "Bizi Arayın",
-    chatMessage: "Merhaba, {{product}} hakkında bilgi almak istiyorum. {{address}}",
-    notFound: "Ürün Bulunamadı",
-    notFoundText: "Aradığınız ürün mevcut değil.",
-  },
-  gallery: {
-    pictured: "Fotoğraftaki renk: {{finish}}",
-    zoom: "Fotoğrafı büyüt",
-    magnify: "Yakınlaştır",
-    frame: "Büyütülmüş fotoğraf",
-    photo: "{{number}}. fotoğraf",
-    previous: "Önceki fotoğraf",
-    next: "Sonraki fotoğraf",
-  },
-  tabs: {
-    label: "Ürün ayrıntıları",
-    description: "Açıklama",
-    specs: "Teknik Özellikler",
-    features: "Özellikler",
-  },
-  favorites: {
-    title: "Favorilerim",
-    add: "Favorilere ekle",
-    remove: "Favorilerden çıkar",
-    added: "Favorilere Eklendi",
-    addedText: "Ürün favoriler listenize eklendi.",
-    removed: "Favorilerden Çıkarıldı",
-    removedText: "Ürün favoriler listenizden kaldırıldı.",
-    full: "Favorilerinize en fazla {{max}} ürün ekleyebilirsiniz. Yenisi için önce birini çıkarın.",
-    empty: "Henüz Favori Ürününüz Yok",
-    emptyText: "Beğendiğiniz ürünlerin üzerindeki kalbe dokunun; hepsini burada bir arada görün.",
-    view: "İncele",
-  },
-  notFound: {
-    text: "Aradığınız sayfa taşınmış veya kaldırılmış olabilir. Ürünlerde arama yapabilir ya da aşağıdaki sayfalardan devam edebilirsiniz.",
-    back: "Geri Dön",
-    popular: "Popüler sayfalar",
-    chat: "WhatsApp'tan yazın",
-  },
 } as const;

@@ -1,0 +1,18 @@
+export const finishes = {
+  title: "Renkler",
+  text: "Ürünlerde seçebileceğiniz ahşap, kumaş ve metal renkleri",
+  add: "Renk Ekle",
+  empty: "Henüz renk eklenmemiş.",
+  newTitle: "Yeni Renk Ekle",
+  editTitle: "Rengi Düzenle",
+  deleteTitle: "Rengi Sil",
+  deleteQuestion: "“{{name}}” rengini silmek istediğinize emin misiniz?",
+  inUse: "Bu renk {{total}} üründen kaldırılacak. Ürünler ve fotoğrafları silinmez.",
+  nameTaken: "Bu adda bir renk zaten var.",
+  noBar: "Renk adında | işareti kullanılamaz.",
+  badSwatch: "Renk kodu #5e402c biçiminde olmalıdır.",
+  created: "Yeni renk eklendi.",
+  updated: "Renk güncellendi.",
+  deleted: "Renk silindi.",
+  fields: { name: "Renk adı", swatch: "Renk tonu" },
+} as const;

@@ -1,0 +1,8 @@
+export const price = {
+  plusVat: "+ KDV",
+  gross: "%{{percent}} KDV dahil {{amount}}",
+  was: "Eski fiyat:",
+  onRequest: "Fiyat için teklif isteyin",
+  discount: "İndirim",
+  percentOff: "%{{percent}} İndirim",
+} as const;
