@@ -2,7 +2,8 @@ import type { SubmissionResult } from "@conform-to/react";
 import type { Picture } from "./picture";
 
 /** A form as the browser holds it: text by field name, and a list where a name repeats. */
-export type FormValues = Record<string, string | string[]>;
+export type FormValues = Record<string, FormValue>;
+export type FormValue = string | string[];
 
 /** What an action answers when it did not save. `pictures` are those that the submitted values name. */
 export interface FormReply {

@@ -15,8 +15,8 @@ export const IMAGE_MAX_BYTES = { photo: 30 * MEGABYTE, image: 5 * MEGABYTE, slid
 export type ImageKind = keyof typeof IMAGE_MAX_BYTES;
 
 /** A form field that holds images. */
-export interface ImageField {
-  name: string;
+export interface ImageField<Name extends string = string> {
+  name: Name;
   kind: ImageKind;
   /** With one, a new image replaces the old. */
   max: number;

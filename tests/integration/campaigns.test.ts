@@ -23,7 +23,7 @@ import {
   listChosenProducts,
 } from "~/features/pricing/campaigns/queries.server";
 import { campaignsSample } from "~/features/pricing/campaigns/sample.server";
-import { campaignForm, storedCampaignForm } from "~/features/pricing/campaigns/schema.server";
+import { campaignForm } from "~/features/pricing/campaigns/schema.server";
 import { DAY, HOUR } from "~/lib/dates";
 import { EditConflict } from "~/platform/refusal";
 import { actor, addCategory, addProduct, editProduct, listing, openTestApp } from "../support/app";
@@ -68,11 +68,11 @@ test("a stored campaign comes back from its form unchanged", async () => {
     featured: true,
   };
   const id = await addCampaign(app, changes);
-  const stored = storedCampaignForm(
-    (await findAdminCampaign(app.db.read, id))!,
-    await listChosenProducts(app.db.read, id),
-  );
-  expect(campaignForm().schema.parse(stored.baseline.values)).toEqual(campaignDraft(changes));
+  const values = campaignForm().valuesOf({
+    ...(await findAdminCampaign(app.db.read, id))!,
+    chosen: await listChosenProducts(app.db.read, id),
+  });
+  expect(campaignForm().schema.parse(values)).toEqual(campaignDraft(changes));
 });
 
 test("product codes are read from lines, commas and pasted columns", () => {

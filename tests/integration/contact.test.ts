@@ -6,7 +6,7 @@ import { updateChat } from "~/features/content/social/chat/commands.server";
 import { chatForm } from "~/features/content/social/chat/schema.server";
 import { mapLinks } from "~/features/content/contact/map-links";
 import { contactSample } from "~/features/content/contact/sample.server";
-import { contactForm, storedContactForm } from "~/features/content/contact/schema.server";
+import { contactForm } from "~/features/content/contact/schema.server";
 import {
   createInstagramPost,
   deleteInstagramPost,
@@ -14,14 +14,15 @@ import {
   updateInstagramPost,
 } from "~/features/content/social/instagram/commands.server";
 import { getInstagramFeed, listInstagramPosts } from "~/features/content/social/instagram/queries.server";
-import {
-  instagramForm,
-  instagramPostForm,
-  storedInstagramPostForm,
-} from "~/features/content/social/instagram/schema.server";
+import { instagramForm, instagramPostForm } from "~/features/content/social/instagram/schema.server";
 import { instagramSetting } from "~/features/content/social/instagram/settings.server";
-import { brandForm, catalogueForm, legalForm, storedLegalForm } from "~/features/settings/schema.server";
-import { contactSetting, faviconSetting, logoSetting } from "~/features/settings/settings.server";
+import { brandForm, catalogueForm, legalForm } from "~/features/settings/schema.server";
+import {
+  contactSetting,
+  faviconSetting,
+  legalSetting,
+  logoSetting,
+} from "~/features/settings/settings.server";
 import { getSite } from "~/features/content/layout/queries.server";
 import { platformAddress } from "~/features/content/social/addresses.server";
 import { updateSocialLinks } from "~/features/content/social/commands.server";
@@ -70,14 +71,12 @@ test("a new site claims nothing", async () => {
 
 test("the sample content passes its own forms", async () => {
   const db = (await openSample()).db.read;
+  const [post] = await listInstagramPosts(db);
   expect([
-    ...problems(contactForm(), (await storedContactForm(db)).baseline.values),
-    ...problems(legalForm(), (await storedLegalForm(db)).baseline.values),
+    ...problems(contactForm(), contactForm().valuesOf((await contactSetting.read(db)).value)),
+    ...problems(legalForm(), legalForm().valuesOf((await legalSetting.read(db)).value)),
     ...problems(linksForm(), (await storedLinksForm(db)).baseline.values),
-    ...problems(
-      instagramPostForm(),
-      storedInstagramPostForm((await listInstagramPosts(db))[0]!).baseline.values,
-    ),
+    ...problems(instagramPostForm(), instagramPostForm().valuesOf({ ...post!, imageId: post!.picture.id })),
   ]).toEqual([]);
 });
 

@@ -1,14 +1,13 @@
 import { z } from "zod";
-import type { Reader } from "@database/connection";
 import { isEmail, normalizeEmail } from "~/lib/email";
 import { t } from "~/locales/translate";
+import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { emailRule, line, paragraphs, requiredTextRule, textRule } from "~/platform/forms/fields.server";
-import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
-import { mailSetting } from "./settings.server";
+import type { FormDefinition } from "~/platform/forms/submit.server";
 
 const MAX_RECIPIENTS = 10;
 
-export function recipientsForm(): FormDefinition<{ alertRecipients: string[] }> {
+export function recipientsForm(): EditForm<{ alertRecipients: string[] }> {
   const recipients = paragraphs()
     .pipe(textRule(2000))
     .transform((text) => [...new Set(text.split(/[\s,;]+/).map(normalizeEmail))].filter(Boolean))
@@ -18,16 +17,12 @@ export function recipientsForm(): FormDefinition<{ alertRecipients: string[] }> 
       if (addresses.length > MAX_RECIPIENTS)
         context.addIssue(t("admin:mail.recipients.tooMany", { max: MAX_RECIPIENTS }));
     });
-  return { schema: z.object({ recipients }).transform((form) => ({ alertRecipients: form.recipients })) };
-}
-
-export async function storedRecipientsForm(db: Reader): Promise<StoredForm> {
-  const { value, version } = await mailSetting.read(db);
-  return {
-    baseline: { version, values: { recipients: value.alertRecipients.join("\n") } },
-    pictures: [],
-    labels: { recipients: t("admin:mail.recipients.field") },
-  };
+  return defineForm(
+    {
+      alertRecipients: { name: "recipients", read: recipients },
+    },
+    { label: () => t("admin:mail.recipients.field") },
+  );
 }
 
 export function testForm(): FormDefinition<{ email: string }> {

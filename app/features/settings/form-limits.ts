@@ -1,4 +1,4 @@
 import type { ImageField } from "~/lib/picture";
 
-export const BRAND_IMAGE: ImageField = { name: "image", kind: "image", max: 1 };
+export const BRAND_IMAGE: ImageField<"image"> = { name: "image", kind: "image", max: 1 };
 export const MAX_PRODUCT_NOTES = 6;

@@ -1,16 +1,9 @@
 import { z } from "zod";
 import { t } from "~/locales/translate";
-import { fieldLabels } from "~/platform/forms/conflict.server";
+import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { emailRule, line, requiredTextRule, textRule, verbatim } from "~/platform/forms/fields.server";
-import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
-import {
-  MAX_PASSWORD_LENGTH,
-  MIN_PASSWORD_LENGTH,
-  ROLES,
-  type ManagedUser,
-  type Role,
-  type UserDraft,
-} from "./user";
+import type { FormDefinition } from "~/platform/forms/submit.server";
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, ROLES, type Role, type UserDraft } from "./user";
 
 export interface Credentials {
   email: string;
@@ -58,31 +51,26 @@ export function newUserForm(): FormDefinition<NewAccount & { role: Role }> {
   return { schema: z.object({ ...accountFields(), role: roleField() }), secretFields: ["password"] };
 }
 
-export function editUserForm(): FormDefinition<UserEdit> {
-  const schema = z
-    .object({
+export function editUserForm(): EditForm<UserEdit, UserDraft> {
+  const form = defineForm(
+    {
       ...accountFields(),
       role: roleField(),
-      status: line().pipe(z.enum(["active", "inactive"], t("admin:rules.required"))),
+      active: {
+        name: "status",
+        read: line()
+          .pipe(z.enum(["active", "inactive"], t("admin:rules.required")))
+          .transform((status) => status === "active"),
+        show: (active: boolean) => (active ? "active" : "inactive"),
+      },
       password: verbatim()
         .transform((text) => text || null)
-        .pipe(accountRules().password.nullable()),
-    })
-    .transform(({ status, password, ...user }) => ({
-      ...user,
-      active: status === "active",
-      password: password ?? "",
-    }));
-  return { schema, secretFields: ["password"] };
-}
-
-export function storedUserForm({ name, email, role, active, version }: ManagedUser): StoredForm {
-  const values = { name, email, role, status: active ? "active" : "inactive" };
-  return {
-    baseline: { version, values },
-    pictures: [],
-    labels: fieldLabels(values, (field) => t(`admin:users.fields.${field}`)),
-  };
+        .pipe(accountRules().password.nullable())
+        .transform((password) => password ?? ""),
+    },
+    { label: (name) => t(`admin:users.fields.${name}`), secretFields: ["password"] },
+  );
+  return { ...form, valuesOf: (user) => form.valuesOf({ ...user, password: "" }) };
 }
 
 export function passwordChangeForm(): FormDefinition<PasswordChange> {

@@ -44,10 +44,3 @@ export function mergeEdits(opened: FormValues, typed: Record<string, unknown>, s
 function same(a: unknown, b: unknown): boolean {
   return JSON.stringify(valueList(a).map(cleanText)) === JSON.stringify(valueList(b).map(cleanText));
 }
-
-export function fieldLabels<Name extends string>(
-  values: Record<Name, unknown>,
-  labelOf: (name: Name) => string,
-): Record<string, string> {
-  return Object.fromEntries(Object.keys(values).map((name) => [name, labelOf(name as Name)]));
-}

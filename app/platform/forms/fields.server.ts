@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { isEmail, normalizeEmail } from "~/lib/email";
-import { valueList } from "~/lib/forms";
+import { valueList, type FormValue } from "~/lib/forms";
 import { isAllowedLink, isWebAddress, withScheme } from "~/lib/links";
 import { growsTooMuch } from "~/lib/markdown.server";
-import { parseKurus } from "~/lib/money";
+import { formatAmount, parseKurus } from "~/lib/money";
 import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
 import { slugify } from "~/lib/slug";
 import { cleanLine, cleanText } from "~/lib/turkish-text";
@@ -12,8 +12,22 @@ import { t } from "~/locales/translate";
 /** Readers turn what a browser sends into values; a field that is absent reads as blank. */
 type FieldReader<Value> = z.ZodType<Value>;
 
+type Formatter = (value: unknown) => FormValue;
+
+// Not zod's codecs: encoding runs the rules, and an editor must open with a value that breaks them.
+const formatters = new WeakMap<z.core.$ZodType, Formatter>();
+
+/** How an editor shows a stored value. The reader that a schema starts with decides. */
+export function formatterOf(schema: z.core.$ZodType): Formatter {
+  return formatters.get(schema) ?? (schema instanceof z.ZodPipe ? formatterOf(schema.in) : asText);
+}
+
+function asText(value: unknown): string {
+  return [value].flat().join("\n");
+}
+
 export function line(): FieldReader<string> {
-  return reader((value) => cleanLine(valueList(value)[0] ?? ""));
+  return reader(firstLine);
 }
 
 export function paragraphs(): FieldReader<string> {
@@ -26,33 +40,50 @@ export function verbatim(): FieldReader<string> {
 }
 
 export function checkbox(): FieldReader<boolean> {
-  return reader((value) => valueList(value).some((item) => item !== "0" && item !== "false"));
+  return reader(
+    (value) => valueList(value).some((item) => item !== "0" && item !== "false"),
+    (ticked) => (ticked ? "on" : ""),
+  );
 }
 
 export function repeated(): FieldReader<string[]> {
-  return reader(valueList);
+  return reader(valueList, (items) => [items].flat().map(String));
 }
 
 export function number(decimals: number): FieldReader<number | null> {
-  return numeric((text) => parseNumber(text.replace(/^%|(%|cm|kg|adet)$/i, "").trim(), decimals));
+  return numeric(
+    (text) => parseNumber(text.replace(/^%|(%|cm|kg|adet)$/i, "").trim(), decimals),
+    decimals > 0 ? formatNumber : String,
+  );
 }
 
 export function kurus(): FieldReader<number | null> {
-  return numeric(parseKurus);
+  return numeric(parseKurus, formatAmount);
 }
 
-function reader<Value>(read: (value: unknown) => Value): FieldReader<Value> {
-  return z.unknown().optional().transform(read);
+function firstLine(value: unknown): string {
+  return cleanLine(valueList(value)[0] ?? "");
 }
 
-function numeric(parse: (text: string) => ParsedNumber): FieldReader<number | null> {
-  return line().transform((text, context) => {
-    if (text === "") return null;
-    const parsed = parse(text);
-    if ("value" in parsed) return parsed.value;
-    context.addIssue(t(`admin:numbers.${parsed.problem}`, { text }));
-    return z.NEVER;
-  });
+function reader<Value>(read: (value: unknown) => Value, format: Formatter = asText): FieldReader<Value> {
+  const input = z.unknown().optional();
+  formatters.set(input, format);
+  return input.transform(read);
+}
+
+function numeric(
+  parse: (text: string) => ParsedNumber,
+  format: (value: number) => string,
+): FieldReader<number | null> {
+  return reader(firstLine, (value) => (typeof value === "number" ? format(value) : "")).transform(
+    (text, context) => {
+      if (text === "") return null;
+      const parsed = parse(text);
+      if ("value" in parsed) return parsed.value;
+      context.addIssue(t(`admin:numbers.${parsed.problem}`, { text }));
+      return z.NEVER;
+    },
+  );
 }
 
 /** Rules check values, wherever they came from: a form, a sheet or the command line. */

@@ -16,12 +16,12 @@ import { receiveImages, type ReceivedImages } from "./image-field.server";
 import { saveOnce } from "./repeats.server";
 import { receiveVideo } from "./video-field.server";
 
+export type FileField = ImageField | { name: string; kind: "video"; max: 1 };
+
 /** What a feature says about its form, once for creating and editing. */
 export interface FormDefinition<Value> {
   schema: z.ZodType<Value>;
-  /** A form has one field for files at most: these images, or the video field of this name. */
-  images?: ImageField;
-  video?: string;
+  files?: FileField[];
   /** Shown above the form when a required field is blank. */
   requiredMessage?: string;
   /** Fields whose values never travel back to the browser. */
@@ -53,7 +53,9 @@ export async function submitForm<Value>(
   form: FormDefinition<Value>,
   handlers: Handlers<Value>,
 ): Promise<FormOutcome> {
-  const { images, video } = form;
+  const [file] = form.files ?? [];
+  const video = file?.kind === "video" && file.name;
+  const images = file?.kind !== "video" && file;
   const app = context.get(appContext);
   if (video) {
     return withUploads(app, request, { maxFiles: 1, maxBytes: VIDEO_MAX_BYTES }, async (body) =>
@@ -91,7 +93,7 @@ async function respond<Value>(
   const typed = submission.reply({ hideFields: form.secretFields });
   const reply = (status: number, error: SubmissionResult["error"]): Reply<FormReply> =>
     data({ result: { ...typed, status: "error", error }, pictures: images.pictures }, status);
-  const fileField = form.images?.name ?? form.video ?? "";
+  const fileField = form.files?.[0]?.name ?? "";
   const fileErrors = images.errors.length > 0 ? { [fileField]: images.errors } : undefined;
 
   if (images.onlyArranged) return reply(fileErrors ? 400 : 200, fileErrors);

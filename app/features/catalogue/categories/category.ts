@@ -1,6 +1,6 @@
 import type { ImageField, Picture } from "~/lib/picture";
 
-export const CATEGORY_IMAGE: ImageField = { name: "image", kind: "image", max: 1 };
+export const CATEGORY_IMAGE: ImageField<"image"> = { name: "image", kind: "image", max: 1 };
 
 export interface CategoryDraft {
   name: string;

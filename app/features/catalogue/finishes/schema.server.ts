@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { t } from "~/locales/translate";
+import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { line, requiredTextRule } from "~/platform/forms/fields.server";
-import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import type { FinishDraft } from "./finish";
-import type { AdminFinish } from "./queries.server";
 
 export function finishRules(): { name: z.ZodString; swatch: z.ZodString } {
   return {
@@ -16,15 +15,13 @@ export function finishRules(): { name: z.ZodString; swatch: z.ZodString } {
   };
 }
 
-export function finishForm(): FormDefinition<FinishDraft> {
+export function finishForm(): EditForm<FinishDraft> {
   const rules = finishRules();
-  return { schema: z.object({ name: line().pipe(rules.name), swatch: line().pipe(rules.swatch) }) };
-}
-
-export function storedFinishForm({ name, swatch, version }: AdminFinish): StoredForm {
-  return {
-    baseline: { version, values: { name, swatch } },
-    pictures: [],
-    labels: { name: t("admin:finishes.fields.name"), swatch: t("admin:finishes.fields.swatch") },
-  };
+  return defineForm(
+    {
+      name: line().pipe(rules.name),
+      swatch: line().pipe(rules.swatch),
+    },
+    { label: (name) => t(`admin:finishes.fields.${name}`) },
+  );
 }

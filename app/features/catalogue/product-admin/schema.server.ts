@@ -43,7 +43,7 @@ export function productForm(): FormDefinition<{ draft: ProductDraft; confirmed: 
       },
     )
     .transform((form) => ({ draft: draftOf(form), confirmed: form[CONFIRMATION_FIELD] }));
-  return { schema, images: PRODUCT_PHOTOS };
+  return { schema, files: [PRODUCT_PHOTOS] };
 }
 
 export async function storedProductForm(db: Reader, { version, draft }: StoredProduct): Promise<StoredForm> {

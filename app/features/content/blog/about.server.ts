@@ -1,22 +1,19 @@
 import { z } from "zod";
 import { t } from "~/locales/translate";
+import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { paragraphs, requiredTextRule } from "~/platform/forms/fields.server";
-import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
-import { defineSetting, type StoredSetting } from "~/platform/settings.server";
+import { defineSetting } from "~/platform/settings.server";
 
 const blog = z.object({ about: z.string().default(() => t("site:blog.defaultAbout")) });
 type BlogTexts = z.output<typeof blog>;
 
 export const blogSetting = defineSetting("blog", blog);
 
-export function aboutForm(): FormDefinition<BlogTexts> {
-  return { schema: z.object({ about: paragraphs().pipe(requiredTextRule(500)) }) };
-}
-
-export function storedAboutForm({ value, version }: StoredSetting<BlogTexts>): StoredForm {
-  return {
-    baseline: { version, values: value },
-    pictures: [],
-    labels: { about: t("admin:blog.about.field") },
-  };
+export function aboutForm(): EditForm<BlogTexts> {
+  return defineForm(
+    {
+      about: paragraphs().pipe(requiredTextRule(500)),
+    },
+    { label: () => t("admin:blog.about.field") },
+  );
 }

@@ -2,7 +2,7 @@ import { href } from "~/lib/href";
 import type { RenderedMarkdown } from "~/lib/markdown.server";
 import type { ImageField, Picture } from "~/lib/picture";
 
-export const POST_COVER: ImageField = { name: "cover", kind: "image", max: 1 };
+export const POST_COVER: ImageField<"cover"> = { name: "cover", kind: "image", max: 1 };
 export const EXCERPT_LENGTH = { home: 120, list: 150, intro: 200 };
 
 export interface PostDraft {

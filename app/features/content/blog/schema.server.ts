@@ -1,7 +1,6 @@
-import { z } from "zod";
 import { renderMarkdown, type RenderedMarkdown } from "~/lib/markdown.server";
 import { t } from "~/locales/translate";
-import { fieldLabels } from "~/platform/forms/conflict.server";
+import { defineForm, image, type EditForm } from "~/platform/forms/define-form.server";
 import {
   checkbox,
   line,
@@ -12,8 +11,6 @@ import {
   textRule,
   webAddressRule,
 } from "~/platform/forms/fields.server";
-import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
-import type { StoredPost } from "./admin-queries.server";
 import { POST_COVER, type PostDraft } from "./post";
 
 const MAX_CONTENT_LENGTH = 50_000;
@@ -24,40 +21,18 @@ export function previewOf(content: string): RenderedMarkdown {
   return renderMarkdown(data ?? error.issues.map(({ message }) => message).join(" "));
 }
 
-export function postForm(): FormDefinition<PostDraft> {
-  const schema = z
-    .object({
+export function postForm(): EditForm<PostDraft> {
+  return defineForm(
+    {
       title: line().pipe(requiredTextRule(160)),
       slug: line().pipe(slugRule(160)),
       category: line().pipe(textRule(40)),
       author: line().pipe(textRule(80)),
       content: paragraphs().pipe(markdownRule(MAX_CONTENT_LENGTH).min(1, t("admin:rules.required"))),
-      cover: line(),
-      cover_image: line().pipe(webAddressRule()),
+      coverId: image(POST_COVER),
+      coverUrl: { name: "cover_image", read: line().pipe(webAddressRule()) },
       published: checkbox(),
-    })
-    .transform(({ cover, cover_image, ...form }) => ({
-      ...form,
-      coverId: cover || null,
-      coverUrl: cover_image,
-    }));
-  return { schema, images: POST_COVER, requiredMessage: t("admin:blog.required") };
-}
-
-export function storedPostForm(post: StoredPost): StoredForm {
-  const values = {
-    title: post.title,
-    slug: post.slug,
-    category: post.category,
-    author: post.author,
-    content: post.content,
-    cover: post.coverId ?? "",
-    cover_image: post.coverUrl,
-    published: post.published ? "on" : "",
-  };
-  return {
-    baseline: { version: post.version, values },
-    pictures: post.picture ? [post.picture] : [],
-    labels: fieldLabels(values, (name) => t(`admin:blog.fields.${name}`)),
-  };
+    },
+    { label: (name) => t(`admin:blog.fields.${name}`), requiredMessage: t("admin:blog.required") },
+  );
 }

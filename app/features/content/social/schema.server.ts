@@ -1,31 +1,29 @@
 import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { t } from "~/locales/translate";
-import { fieldLabels } from "~/platform/forms/conflict.server";
+import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { checkbox, line, number, numberRule, requiredTextRule } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import { platformAddress } from "./addresses.server";
 import { readSocialLinks } from "./queries.server";
 import { PLATFORMS, type SocialLink, type SocialPlatform } from "./social";
 
-function linkSchema(platform: SocialPlatform): z.ZodType<SocialLink> {
-  return z
-    .object({
+function linkForm(platform: SocialPlatform): EditForm<Omit<SocialLink, "platform">> {
+  return defineForm(
+    {
       url: platformAddress(platform),
-      display_name: line().pipe(requiredTextRule(40)),
-      sort_order: number(0).pipe(numberRule(1, 99)),
-      is_active: checkbox(),
-    })
-    .transform((form) => ({
-      platform,
-      displayName: form.display_name,
-      url: form.url,
-      isActive: form.is_active,
-      sortOrder: form.sort_order,
-    }));
+      displayName: line().pipe(requiredTextRule(40)),
+      sortOrder: number(0).pipe(numberRule(1, 99)),
+      isActive: checkbox(),
+    },
+    {
+      label: (name) =>
+        `${t(`site:contact.platforms.${platform}`)} (${t(`admin:contact.links.fields.${name}`)})`,
+    },
+  );
 }
 
-/** The form is flat, so each platform's fields carry its name: `facebook_url`, `facebook_sort_order`. */
+/** The platforms are fixed and merge one field at a time in a conflict, so they are not rows: `facebook_url`, `facebook_sort_order`. */
 export function linksForm(): FormDefinition<SocialLink[]> {
   const schema = z.record(z.string(), z.unknown()).transform((form, context) =>
     PLATFORMS.flatMap((platform) => {
@@ -33,11 +31,11 @@ export function linksForm(): FormDefinition<SocialLink[]> {
         name,
         form[`${platform}_${name}`],
       ]);
-      const { data, error } = linkSchema(platform).safeParse(Object.fromEntries(own));
+      const { data, error } = linkForm(platform).schema.safeParse(Object.fromEntries(own));
       for (const { message, path } of error?.issues ?? []) {
         context.addIssue({ code: "custom", message, path: [`${platform}_${String(path[0])}`] });
       }
-      return data ?? [];
+      return data ? { platform, ...data } : [];
     }),
   );
   return { schema };
@@ -45,19 +43,13 @@ export function linksForm(): FormDefinition<SocialLink[]> {
 
 export async function storedLinksForm(db: Reader): Promise<StoredForm> {
   const { links, version } = await readSocialLinks(db);
-  const form: StoredForm = { baseline: { version, values: {} }, pictures: [], labels: {} };
-  for (const { platform, ...link } of links) {
-    const values = {
-      url: link.url,
-      display_name: link.displayName,
-      sort_order: String(link.sortOrder),
-      is_active: link.isActive ? "on" : "",
-    };
-    const labels = fieldLabels(values, (name) => t(`admin:contact.links.fields.${name}`));
-    for (const [name, value] of Object.entries(values)) {
-      form.baseline.values[`${platform}_${name}`] = value;
-      form.labels[`${platform}_${name}`] = `${t(`site:contact.platforms.${platform}`)} (${labels[name]})`;
+  const stored: StoredForm = { baseline: { version, values: {} }, pictures: [], labels: {} };
+  for (const link of links) {
+    const form = linkForm(link.platform);
+    for (const [name, value] of Object.entries(form.valuesOf(link))) {
+      stored.baseline.values[`${link.platform}_${name}`] = value;
+      stored.labels[`${link.platform}_${name}`] = form.label(name);
     }
   }
-  return form;
+  return stored;
 }

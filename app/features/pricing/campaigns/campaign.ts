@@ -2,7 +2,7 @@ import type { Period } from "~/features/pricing/prices/price";
 import { href } from "~/lib/href";
 import type { ImageField, Picture } from "~/lib/picture";
 
-export const CAMPAIGN_IMAGE: ImageField = { name: "image", kind: "image", max: 1 };
+export const CAMPAIGN_IMAGE: ImageField<"image"> = { name: "image", kind: "image", max: 1 };
 
 export const TARGETS = ["all", "categories", "products"] as const;
 type Target = (typeof TARGETS)[number];

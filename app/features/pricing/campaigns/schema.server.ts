@@ -4,7 +4,7 @@ import { parseIds } from "~/lib/ids";
 import { formatNumber } from "~/lib/numbers";
 import { linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import { fieldLabels } from "~/platform/forms/conflict.server";
+import { defineForm, image, type EditForm } from "~/platform/forms/define-form.server";
 import {
   checkbox,
   line,
@@ -16,7 +16,6 @@ import {
   slugRule,
   textRule,
 } from "~/platform/forms/fields.server";
-import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
 import { CAMPAIGN_IMAGE, TARGETS, type AdminCampaign, type CampaignDraft } from "./campaign";
 import { daysOf, periodOf } from "./period";
 import { codesIn, productLine, type ChosenProduct } from "./product-lines";
@@ -33,68 +32,54 @@ function dayField(): z.ZodType<string> {
   });
 }
 
-export function campaignForm(): FormDefinition<CampaignDraft> {
-  const schema = z
-    .object({
+export function campaignForm(): EditForm<CampaignDraft, AdminCampaign & { chosen: ChosenProduct[] }> {
+  const form = defineForm(
+    {
       title: line().pipe(requiredTextRule(120)),
       slug: line().pipe(slugRule(80)),
       description: paragraphs().pipe(textRule(1000)),
-      discount: number(0).pipe(numberRule(1, 99)),
-      first_day: dayField(),
-      last_day: dayField(),
+      percent: { name: "discount", read: number(0).pipe(numberRule(1, 99)) },
+      firstDay: dayField(),
+      lastDay: dayField(),
       target: line().pipe(z.enum(TARGETS, t("admin:rules.required"))),
-      categories: repeated().transform(parseIds),
-      products: paragraphs().transform(codesIn),
-      conditions: paragraphs().pipe(textRule(3000)),
-      is_active: checkbox(),
+      categoryIds: { name: "categories", read: repeated().transform(parseIds) },
+      productCodes: { name: "products", read: paragraphs().transform(codesIn) },
+      conditions: paragraphs().pipe(textRule(3000)).transform(linesOf),
+      active: { name: "is_active", read: checkbox() },
       featured: checkbox(),
-      image: line(),
-    })
-    .refine((form) => !isDay(form.first_day) || !isDay(form.last_day) || form.first_day <= form.last_day, {
-      path: ["last_day"],
-      message: t("admin:campaigns.endsBeforeStart"),
-    })
-    .refine((form) => form.target !== "products" || form.products.length <= MAX_CHOSEN_PRODUCTS, {
-      path: ["products"],
-      message: t("admin:campaigns.tooManyProducts", { max: formatNumber(MAX_CHOSEN_PRODUCTS) }),
-    })
-    .transform((form) => ({
-      title: form.title,
-      slug: form.slug,
-      description: form.description,
-      percent: form.discount,
-      ...periodOf(form.first_day, form.last_day),
-      target: form.target,
-      categoryIds: form.categories,
-      productCodes: form.products,
-      conditions: linesOf(form.conditions),
-      active: form.is_active,
-      featured: form.featured,
-      imageId: form.image || null,
-    }));
-  return { schema, images: CAMPAIGN_IMAGE };
-}
-
-export function storedCampaignForm(campaign: AdminCampaign, chosen: ChosenProduct[]): StoredForm {
-  const days = daysOf(campaign);
-  const values = {
-    title: campaign.title,
-    slug: campaign.slug,
-    description: campaign.description,
-    discount: String(campaign.percent),
-    first_day: days.first,
-    last_day: days.last,
-    target: campaign.target,
-    categories: campaign.categories.map(({ id }) => String(id)),
-    products: chosen.map(productLine).join("\n"),
-    conditions: campaign.conditions.join("\n"),
-    is_active: campaign.active ? "on" : "",
-    featured: campaign.featured ? "on" : "",
-    image: campaign.picture?.id ?? "",
-  };
+      imageId: image(CAMPAIGN_IMAGE),
+    },
+    {
+      label: (name) => t(`admin:campaigns.fields.${name}`),
+      checks: [
+        {
+          test: ({ firstDay, lastDay }) => !isDay(firstDay) || !isDay(lastDay) || firstDay <= lastDay,
+          path: ["last_day"],
+          error: t("admin:campaigns.endsBeforeStart"),
+        },
+        {
+          test: ({ target, productCodes }) =>
+            target !== "products" || productCodes.length <= MAX_CHOSEN_PRODUCTS,
+          path: ["products"],
+          error: t("admin:campaigns.tooManyProducts", { max: formatNumber(MAX_CHOSEN_PRODUCTS) }),
+        },
+      ],
+    },
+  );
   return {
-    baseline: { version: campaign.version, values },
-    pictures: campaign.picture ? [campaign.picture] : [],
-    labels: fieldLabels(values, (name) => t(`admin:campaigns.fields.${name}`)),
+    ...form,
+    schema: form.schema.transform(({ firstDay, lastDay, ...draft }) => ({
+      ...draft,
+      ...periodOf(firstDay, lastDay),
+    })),
+    valuesOf: (campaign) =>
+      form.valuesOf({
+        ...campaign,
+        firstDay: daysOf(campaign).first,
+        lastDay: daysOf(campaign).last,
+        categoryIds: campaign.categories.map(({ id }) => id),
+        productCodes: campaign.chosen.map(productLine),
+        imageId: campaign.picture?.id ?? null,
+      }),
   };
 }

@@ -49,7 +49,11 @@ export async function submitEditor(
     fields,
     { pictures: [...pictures.values()], onlyArranged },
     editorForm(),
-    handlers,
+    {
+      ...handlers,
+      save: (draft, version) =>
+        handlers.save({ ...draft, thenSend: textField(fields, "next") === "send" }, version),
+    },
   );
   const search = textField(fields, "search").trim();
   if (outcome instanceof Response) return outcome;

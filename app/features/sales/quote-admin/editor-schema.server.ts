@@ -8,7 +8,7 @@ import { refusedRequest } from "~/lib/errors";
 import { formatAmount, formatLira } from "~/lib/money";
 import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
-import { fieldLabels } from "~/platform/forms/conflict.server";
+import { defineForm, storedForm, type EditForm } from "~/platform/forms/define-form.server";
 import {
   kurus,
   line,
@@ -19,11 +19,11 @@ import {
   textRule,
   verbatim,
 } from "~/platform/forms/fields.server";
-import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
+import type { StoredForm } from "~/platform/forms/submit.server";
 import type { QuoteDraft } from "./commands.server";
 import { MAX_LINES, sizeProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
-import { emailField, termsFields, termsOf, termsValues } from "./schema.server";
+import { emailField, termsFields } from "./schema.server";
 import {
   inputName,
   linesText,
@@ -96,9 +96,9 @@ function linesField(): z.ZodType<QuoteLine[]> {
   });
 }
 
-export function editorForm(): FormDefinition<QuoteDraft & { thenSend: boolean }> {
-  const schema = z
-    .object({
+export function editorForm(): EditForm<QuoteDraft> {
+  const form = defineForm(
+    {
       name: line().pipe(requiredTextRule(100)),
       phone: line()
         .pipe(textRule(40))
@@ -107,53 +107,53 @@ export function editorForm(): FormDefinition<QuoteDraft & { thenSend: boolean }>
       company: line().pipe(textRule(200)),
       city: line().pipe(textRule(100)),
       address: paragraphs().pipe(textRule(300)),
-      tax_office: line().pipe(textRule(80)),
-      tax_number: taxNumberField(),
-      lines: linesField(),
-      discount_kind: line().pipe(z.enum(["percent", "amount"], t("admin:rules.required"))),
+      taxOffice: line().pipe(textRule(80)),
+      taxNumber: taxNumberField(),
+      lines: {
+        read: linesField(),
+        show: (lines: QuoteLine[]) =>
+          linesText(lines.map((stored, index) => ({ ...typedLineOf(stored), key: index + 1 }))),
+      },
+      discountKind: line().pipe(z.enum(["percent", "amount"], t("admin:rules.required"))),
       discount: line(),
       ...termsFields(),
-      next: line(),
-    })
-    .transform((form, context) => {
-      const { name, phone, email, company, city, address, lines, discount_kind: kind } = form;
-      const amount = kurus()
-        .pipe(numberRule(0, totalsOf(lines).subtotalKurus, formatLira).nullable())
-        .transform((value) => value ?? 0);
-      const { data: value = 0, error } = (kind === "amount" ? amount : basisPoints()).safeParse(
-        form.discount,
-      );
-      for (const { message } of error?.issues ?? [])
-        context.addIssue({ code: "custom", message, path: ["discount"] });
-      const tax = { taxOffice: form.tax_office, taxNumber: form.tax_number };
-      return {
-        customer: { name, phone, email, company, city, address, ...tax },
-        offer: { lines, discount: { kind, value }, ...termsOf(form) },
-        thenSend: form.next === "send",
-      };
-    });
-  return { schema };
+    },
+    { label: (name) => t(`admin:quotes.fields.${name}`) },
+  );
+  const schema = form.schema.transform((typed, context) => {
+    const {
+      lines,
+      discountKind: kind,
+      discount,
+      validDays,
+      leadTime,
+      paymentTerms,
+      remarks,
+      ...customer
+    } = typed;
+    const amount = kurus()
+      .pipe(numberRule(0, totalsOf(lines).subtotalKurus, formatLira).nullable())
+      .transform((value) => value ?? 0);
+    const { data: value = 0, error } = (kind === "amount" ? amount : basisPoints()).safeParse(discount);
+    for (const { message } of error?.issues ?? [])
+      context.addIssue({ code: "custom", message, path: ["discount"] });
+    return {
+      customer,
+      offer: { lines, discount: { kind, value }, validDays, leadTime, paymentTerms, remarks },
+    };
+  });
+  return {
+    ...form,
+    schema,
+    valuesOf({ customer, offer }) {
+      const { kind, value } = offer.discount;
+      const discount = value === 0 ? "" : kind === "amount" ? formatAmount(value) : percentText(value);
+      return form.valuesOf({ ...customer, ...offer, discountKind: kind, discount });
+    },
+  };
 }
 
-export async function storedEditorForm(
-  db: Reader,
-  { customer, offer }: QuoteDraft,
-  version: number,
-): Promise<StoredForm> {
-  const { taxOffice, taxNumber, ...contact } = customer;
-  const { kind, value } = offer.discount;
-  const values = {
-    ...contact,
-    tax_office: taxOffice,
-    tax_number: taxNumber,
-    lines: linesText(offer.lines.map((stored, index) => ({ ...typedLineOf(stored), key: index + 1 }))),
-    discount_kind: kind,
-    discount: value === 0 ? "" : kind === "amount" ? formatAmount(value) : percentText(value),
-    ...termsValues(offer),
-  };
-  return {
-    baseline: { version, values },
-    pictures: await picturesOf(db, [offer]),
-    labels: fieldLabels(values, (name) => t(`admin:quotes.fields.${name}`)),
-  };
+export async function storedEditorForm(db: Reader, draft: QuoteDraft, version: number): Promise<StoredForm> {
+  const stored = await storedForm(db, editorForm(), { ...draft, version });
+  return { ...stored, pictures: await picturesOf(db, [draft.offer]) };
 }

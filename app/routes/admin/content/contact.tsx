@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { ContactFields } from "~/features/content/contact/contact-fields";
-import { contactForm, storedContactForm } from "~/features/content/contact/schema.server";
+import { contactForm } from "~/features/content/contact/schema.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { contactSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { afterOwnWrite } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { keepDraft } from "~/ui/forms/keep-draft";
@@ -14,7 +15,7 @@ import { PageForm } from "~/ui/forms/page-form";
 import type { Route } from "./+types/contact";
 
 export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedContactForm(panel(args).app.db.read);
+  return storedSettingForm(panel(args).app.db.read, contactForm(), contactSetting);
 }
 
 export const shouldRevalidate = afterOwnWrite;

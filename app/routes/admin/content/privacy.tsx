@@ -4,13 +4,14 @@ import { MarkdownField } from "~/features/content/pages/markdown-field";
 import { PreviewLink } from "~/features/panel/layout/preview-link";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { updatePrivacy } from "~/features/content/pages/privacy/commands.server";
-import { privacyForm, storedPrivacyForm } from "~/features/content/pages/privacy/schema.server";
-import { privacySetting } from "~/features/content/pages/privacy/settings.server";
+import { privacyForm } from "~/features/content/pages/privacy/schema.server";
+import { privacySetting, privacyText } from "~/features/content/pages/privacy/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
 import { afterOwnWrite } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { TextAreaField, TextField } from "~/ui/forms/fields";
@@ -19,7 +20,9 @@ import { PageForm } from "~/ui/forms/page-form";
 import type { Route } from "./+types/privacy";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedPrivacyForm(await privacySetting.read(panel(args).app.db.read));
+  const db = panel(args).app.db.read;
+  const { value, version } = await privacySetting.read(db);
+  return storedForm(db, privacyForm(), { ...value, text: privacyText(value), version });
 }
 
 export const shouldRevalidate = afterOwnWrite;

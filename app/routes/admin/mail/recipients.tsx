@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { recipientsForm, storedRecipientsForm } from "~/features/mail/schema.server";
+import { recipientsForm } from "~/features/mail/schema.server";
 import { mailSetting } from "~/features/mail/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -13,7 +14,7 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/recipients";
 
 export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedRecipientsForm(panel(args).app.db.read);
+  return storedSettingForm(panel(args).app.db.read, recipientsForm(), mailSetting);
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { CatalogueFields } from "~/features/settings/setting-fields";
-import { catalogueForm, storedCatalogueForm } from "~/features/settings/schema.server";
+import { catalogueForm } from "~/features/settings/schema.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -13,7 +14,7 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/catalogue";
 
 export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedCatalogueForm(panel(args).app.db.read);
+  return storedSettingForm(panel(args).app.db.read, catalogueForm(), catalogueSetting);
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { LogoFields } from "~/features/settings/setting-fields";
-import { logoForm, storedLogoForm } from "~/features/settings/schema.server";
+import { logoForm } from "~/features/settings/schema.server";
 import { logoSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -13,7 +14,7 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/logo";
 
 export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedLogoForm(panel(args).app.db.read);
+  return storedSettingForm(panel(args).app.db.read, logoForm(), logoSetting);
 }
 
 export const shouldRevalidate = paramsChanged;

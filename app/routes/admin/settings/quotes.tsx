@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { TermsFields } from "~/features/sales/quote-admin/editor-fields";
-import { storedTermsForm, termsForm } from "~/features/sales/quote-admin/schema.server";
+import { termsForm } from "~/features/sales/quote-admin/schema.server";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -13,7 +14,7 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/quotes";
 
 export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedTermsForm(panel(args).app.db.read);
+  return storedSettingForm(panel(args).app.db.read, termsForm(), quoteTermsSetting);
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -4,11 +4,12 @@ import { updateUser } from "~/features/users/commands.server";
 import { panel, PANEL_HOME } from "~/features/users/guard.server";
 import { NewPasswordField } from "~/features/users/credential-fields";
 import { findManagedUser } from "~/features/users/queries.server";
-import { editUserForm, storedUserForm } from "~/features/users/schema.server";
+import { editUserForm } from "~/features/users/schema.server";
 import { UserFields } from "~/features/users/user-fields";
 import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success, redirectToUnfilteredList } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -20,7 +21,7 @@ import type { Route } from "./+types/edit";
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm & { isSelf: boolean }> {
   const { app, session } = panel(args);
   const user = found(await findManagedUser(app.db.read, idParam(args.params)));
-  return { ...storedUserForm(user), isSelf: user.id === session.user.id };
+  return { ...(await storedForm(app.db.read, editUserForm(), user)), isSelf: user.id === session.user.id };
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -1,6 +1,6 @@
 import type { ImageField, Picture } from "~/lib/picture";
 
-export const SLIDE_IMAGE: ImageField = { name: "image", kind: "slide", max: 1 };
+export const SLIDE_IMAGE: ImageField<"image"> = { name: "image", kind: "slide", max: 1 };
 
 export interface SlideDraft {
   title: string;

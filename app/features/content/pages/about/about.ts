@@ -1,6 +1,6 @@
 import type { ImageField, Picture } from "~/lib/picture";
 
-export const ABOUT_IMAGE: ImageField = { name: "image", kind: "image", max: 1 };
+export const ABOUT_IMAGE: ImageField<"image"> = { name: "image", kind: "image", max: 1 };
 
 /** The page's lists, in its order. */
 export const ITEM_KINDS = ["figures", "values", "team", "certificates"] as const;

@@ -36,7 +36,7 @@ export const getAboutPage = cachedUntilChange(async ({ db }): Promise<AboutPage>
   };
 });
 
-export async function findAboutPicture(db: Reader, { imageId }: AboutTexts): Promise<Picture | null> {
+async function findAboutPicture(db: Reader, { imageId }: AboutTexts): Promise<Picture | null> {
   return (await findPictures(db, [imageId])).get(imageId) ?? null;
 }
 

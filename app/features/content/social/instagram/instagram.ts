@@ -1,6 +1,6 @@
 import type { ImageField, Picture } from "~/lib/picture";
 
-export const POST_IMAGE: ImageField = { name: "image", kind: "image", max: 1 };
+export const POST_IMAGE: ImageField<"image"> = { name: "image", kind: "image", max: 1 };
 export const POST_COUNT = { min: 3, max: 12, usual: 6 };
 
 export interface InstagramPostDraft {

@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { CategoryFields } from "~/features/catalogue/categories/category-fields";
 import { updateCategory } from "~/features/catalogue/categories/commands.server";
 import { findAdminCategory } from "~/features/catalogue/categories/queries.server";
-import { categoryForm, storedCategoryForm } from "~/features/catalogue/categories/schema.server";
+import { categoryForm } from "~/features/catalogue/categories/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -14,7 +15,8 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/edit";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedCategoryForm(found(await findAdminCategory(panel(args).app.db.read, idParam(args.params))));
+  const db = panel(args).app.db.read;
+  return storedForm(db, categoryForm(), found(await findAdminCategory(db, idParam(args.params))));
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { updateFinish } from "~/features/catalogue/finishes/commands.server";
 import { FinishFields } from "~/features/catalogue/finishes/finish-fields";
 import { findAdminFinish } from "~/features/catalogue/finishes/queries.server";
-import { finishForm, storedFinishForm } from "~/features/catalogue/finishes/schema.server";
+import { finishForm } from "~/features/catalogue/finishes/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -14,7 +15,8 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/edit";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedFinishForm(found(await findAdminFinish(panel(args).app.db.read, idParam(args.params))));
+  const db = panel(args).app.db.read;
+  return storedForm(db, finishForm(), found(await findAdminFinish(db, idParam(args.params))));
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -3,10 +3,11 @@ import { hasImage, type ItemKind } from "~/features/content/pages/about/about";
 import { ItemFields } from "~/features/content/pages/about/about-fields";
 import { updateItem } from "~/features/content/pages/about/commands.server";
 import { findItem } from "~/features/content/pages/about/queries.server";
-import { itemForm, kindParam, storedItemForm } from "~/features/content/pages/about/schema.server";
+import { itemForm, kindParam } from "~/features/content/pages/about/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -16,7 +17,7 @@ import type { Route } from "./+types/edit";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm & { kind: ItemKind }> {
   const item = found(await findItem(panel(args).app.db.read, kindParam(args.params), idParam(args.params)));
-  return { ...storedItemForm(item), kind: item.kind };
+  return { ...(await storedForm(panel(args).app.db.read, itemForm(item.kind), item)), kind: item.kind };
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { StoryFields } from "~/features/content/pages/about/about-fields";
-import { storedStoryForm, storyForm } from "~/features/content/pages/about/schema.server";
+import { storyForm } from "~/features/content/pages/about/schema.server";
 import { storySetting } from "~/features/content/pages/about/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -12,8 +13,8 @@ import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/story";
 
-export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedStoryForm(await storySetting.read(panel(args).app.db.read));
+export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
+  return storedSettingForm(panel(args).app.db.read, storyForm(), storySetting);
 }
 
 export const shouldRevalidate = paramsChanged;

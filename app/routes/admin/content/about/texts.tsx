@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { TextsFields } from "~/features/content/pages/about/about-fields";
-import { findAboutPicture } from "~/features/content/pages/about/queries.server";
-import { storedTextsForm, textsForm } from "~/features/content/pages/about/schema.server";
+import { textsForm } from "~/features/content/pages/about/schema.server";
 import { aboutSetting } from "~/features/content/pages/about/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -13,10 +13,8 @@ import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/texts";
 
-export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  const db = panel(args).app.db.read;
-  const stored = await aboutSetting.read(db);
-  return storedTextsForm(stored, await findAboutPicture(db, stored.value));
+export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
+  return storedSettingForm(panel(args).app.db.read, textsForm(), aboutSetting);
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { aboutForm, blogSetting, storedAboutForm } from "~/features/content/blog/about.server";
+import { aboutForm, blogSetting } from "~/features/content/blog/about.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -11,8 +12,8 @@ import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/about";
 
-export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedAboutForm(await blogSetting.read(panel(args).app.db.read));
+export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
+  return storedSettingForm(panel(args).app.db.read, aboutForm(), blogSetting);
 }
 
 export const shouldRevalidate = paramsChanged;

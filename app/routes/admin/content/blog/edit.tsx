@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { findStoredPost, listCategoryNames } from "~/features/content/blog/admin-queries.server";
 import { updatePost } from "~/features/content/blog/commands.server";
 import { PostFields } from "~/features/content/blog/post-fields";
-import { postForm, storedPostForm } from "~/features/content/blog/schema.server";
+import { postForm } from "~/features/content/blog/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -16,7 +17,7 @@ import type { Route } from "./+types/edit";
 export async function loader(args: Route.LoaderArgs): Promise<{ stored: StoredForm; categories: string[] }> {
   const db = panel(args).app.db.read;
   return {
-    stored: storedPostForm(found(await findStoredPost(db, idParam(args.params)))),
+    stored: await storedForm(db, postForm(), found(await findStoredPost(db, idParam(args.params)))),
     categories: await listCategoryNames(db),
   };
 }

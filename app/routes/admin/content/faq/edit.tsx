@@ -3,10 +3,11 @@ import { updateEntry } from "~/features/content/pages/faq/commands.server";
 import { EntryFields } from "~/features/content/pages/faq/entry-fields";
 import type { FaqCategory } from "~/features/content/pages/faq/faq";
 import { findEntry, listFaqCategories } from "~/features/content/pages/faq/queries.server";
-import { entryForm, storedEntryForm } from "~/features/content/pages/faq/schema.server";
+import { entryForm } from "~/features/content/pages/faq/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -17,7 +18,7 @@ import type { Route } from "./+types/edit";
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm & { categories: FaqCategory[] }> {
   const db = panel(args).app.db.read;
   const entry = found(await findEntry(db, idParam(args.params)));
-  return { ...storedEntryForm(entry), categories: await listFaqCategories(db) };
+  return { ...(await storedForm(db, entryForm(), entry)), categories: await listFaqCategories(db) };
 }
 
 export const shouldRevalidate = paramsChanged;

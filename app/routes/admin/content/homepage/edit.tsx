@@ -1,12 +1,9 @@
 import type { ReactNode } from "react";
-import {
-  homeContent,
-  homeContentForm,
-  storedHomeContentForm,
-} from "~/features/content/homepage/content.server";
+import { homeContent, homeContentForm } from "~/features/content/homepage/content.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -16,8 +13,8 @@ import { SeoFields } from "~/ui/forms/seo-fields";
 import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/edit";
 
-export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedHomeContentForm(await homeContent.read(panel(args).app.db.read));
+export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
+  return storedSettingForm(panel(args).app.db.read, homeContentForm(), homeContent);
 }
 
 export const shouldRevalidate = paramsChanged;

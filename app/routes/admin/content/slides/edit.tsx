@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { updateSlide } from "~/features/content/homepage/slides/commands.server";
 import { SlideFields } from "~/features/content/homepage/slides/slide-fields";
 import { findAdminSlide } from "~/features/content/homepage/slides/queries.server";
-import { slideForm, storedSlideForm } from "~/features/content/homepage/slides/schema.server";
+import { slideForm } from "~/features/content/homepage/slides/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -14,7 +15,9 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/edit";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedSlideForm(found(await findAdminSlide(panel(args).app.db.read, idParam(args.params))));
+  const db = panel(args).app.db.read;
+  const slide = found(await findAdminSlide(db, idParam(args.params)));
+  return storedForm(db, slideForm(), { ...slide, imageId: slide.picture?.id ?? null });
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { ChatFields } from "~/features/content/social/chat/chat-fields";
-import { chatForm, storedChatForm } from "~/features/content/social/chat/schema.server";
+import { chatForm } from "~/features/content/social/chat/schema.server";
+import { chatSetting } from "~/features/content/social/chat/settings.server";
 import { updateChat } from "~/features/content/social/chat/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -13,7 +15,7 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/chat";
 
 export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedChatForm(panel(args).app.db.read);
+  return storedSettingForm(panel(args).app.db.read, chatForm(), chatSetting);
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -2,13 +2,11 @@ import type { ReactNode } from "react";
 import { updateInstagramPost } from "~/features/content/social/instagram/commands.server";
 import { InstagramPostFields } from "~/features/content/social/instagram/instagram-fields";
 import { findInstagramPost } from "~/features/content/social/instagram/queries.server";
-import {
-  instagramPostForm,
-  storedInstagramPostForm,
-} from "~/features/content/social/instagram/schema.server";
+import { instagramPostForm } from "~/features/content/social/instagram/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -17,9 +15,9 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/edit-post";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedInstagramPostForm(
-    found(await findInstagramPost(panel(args).app.db.read, idParam(args.params))),
-  );
+  const db = panel(args).app.db.read;
+  const post = found(await findInstagramPost(db, idParam(args.params)));
+  return storedForm(db, instagramPostForm(), { ...post, imageId: post.picture.id });
 }
 
 export const shouldRevalidate = paramsChanged;

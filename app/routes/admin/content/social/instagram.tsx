@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { InstagramFields } from "~/features/content/social/instagram/instagram-fields";
-import { instagramForm, storedInstagramForm } from "~/features/content/social/instagram/schema.server";
+import { instagramForm } from "~/features/content/social/instagram/schema.server";
 import { instagramSetting } from "~/features/content/social/instagram/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -13,7 +14,7 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/instagram";
 
 export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedInstagramForm(panel(args).app.db.read);
+  return storedSettingForm(panel(args).app.db.read, instagramForm(), instagramSetting);
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -2,13 +2,11 @@ import type { ReactNode } from "react";
 import { updateVideoBanner } from "~/features/content/homepage/video-banners/commands.server";
 import { VideoBannerFields } from "~/features/content/homepage/video-banners/video-banner-fields";
 import { findAdminVideoBanner } from "~/features/content/homepage/video-banners/queries.server";
-import {
-  videoBannerForm,
-  storedVideoBannerForm,
-} from "~/features/content/homepage/video-banners/schema.server";
+import { videoBannerForm } from "~/features/content/homepage/video-banners/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -17,9 +15,8 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/edit";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedVideoBannerForm(
-    found(await findAdminVideoBanner(panel(args).app.db.read, idParam(args.params))),
-  );
+  const db = panel(args).app.db.read;
+  return storedForm(db, videoBannerForm(), found(await findAdminVideoBanner(db, idParam(args.params))));
 }
 
 export const shouldRevalidate = paramsChanged;

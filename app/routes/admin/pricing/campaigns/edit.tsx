@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { CampaignFields } from "~/features/pricing/campaigns/campaign-fields";
 import { updateCampaign } from "~/features/pricing/campaigns/commands.server";
 import { findAdminCampaign, listChosenProducts } from "~/features/pricing/campaigns/queries.server";
-import { campaignForm, storedCampaignForm } from "~/features/pricing/campaigns/schema.server";
+import { campaignForm } from "~/features/pricing/campaigns/schema.server";
 import type { CategoryOption } from "~/features/catalogue/categories/category";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import { PriceWarning } from "~/features/pricing/prices/price-warning";
@@ -10,6 +10,7 @@ import { campaignWarning, savedToast } from "~/features/pricing/prices/warnings.
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -24,7 +25,10 @@ export async function loader(
   const db = app.db.read;
   const campaign = found(await findAdminCampaign(db, idParam(args.params)));
   return {
-    stored: storedCampaignForm(campaign, await listChosenProducts(db, campaign.id)),
+    stored: await storedForm(db, campaignForm(), {
+      ...campaign,
+      chosen: await listChosenProducts(db, campaign.id),
+    }),
     categories: await listCategoryOptions(db),
     priceWarning: await campaignWarning(app, campaign.id),
   };

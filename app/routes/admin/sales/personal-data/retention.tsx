@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { RetentionFields } from "~/features/sales/personal-data/retention-fields";
 import { retentionSetting } from "~/features/sales/personal-data/retention.server";
-import { retentionForm, storedRetentionForm } from "~/features/sales/personal-data/schema.server";
+import { retentionForm } from "~/features/sales/personal-data/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -13,7 +14,7 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/retention";
 
 export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedRetentionForm(panel(args).app.db.read);
+  return storedSettingForm(panel(args).app.db.read, retentionForm(), retentionSetting);
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { saveFollowUp } from "~/features/sales/quote-admin/commands.server";
 import { listAssignees } from "~/features/sales/quote-admin/queries.server";
 import { backToQuote, quoteOfRoute } from "~/features/sales/quote-admin/requests.server";
-import { followUpForm, storedFollowUpForm } from "~/features/sales/quote-admin/schema.server";
+import { followUpForm } from "~/features/sales/quote-admin/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { idParam } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -19,7 +20,7 @@ export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ stored: StoredForm; assignees: SelectOption[] }> {
   return {
-    stored: storedFollowUpForm(await quoteOfRoute(args)),
+    stored: await storedForm(panel(args).app.db.read, followUpForm(), await quoteOfRoute(args)),
     assignees: await listAssignees(panel(args).app.db.read),
   };
 }

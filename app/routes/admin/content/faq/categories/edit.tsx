@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { CategoryNameField } from "~/features/content/pages/faq/category-name-field";
 import { renameFaqCategory } from "~/features/content/pages/faq/commands.server";
 import { findFaqCategory } from "~/features/content/pages/faq/queries.server";
-import { faqCategoryForm, storedFaqCategoryForm } from "~/features/content/pages/faq/schema.server";
+import { faqCategoryForm } from "~/features/content/pages/faq/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -14,7 +15,8 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/edit";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedFaqCategoryForm(found(await findFaqCategory(panel(args).app.db.read, idParam(args.params))));
+  const db = panel(args).app.db.read;
+  return storedForm(db, faqCategoryForm(), found(await findFaqCategory(db, idParam(args.params))));
 }
 
 export const shouldRevalidate = paramsChanged;
