@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver } from "kysely";
@@ -23,6 +24,7 @@ const LOCK_RETRY_MS = 15;
 const KEPT_STATEMENTS = 300;
 
 const connections = new WeakMap<Writer, Sqlite.Database>();
+const currentTransaction = new AsyncLocalStorage<Writer>();
 
 /** The connection under an open transaction, for `insertRows`. */
 export function sqliteOf(tx: Writer): Sqlite.Database {
@@ -54,15 +56,20 @@ export function openDatabase(file: string): Database {
   const write = new Kysely<Tables>({ dialect: new PatientDialect(writing) });
   return {
     read,
-    write: (work) =>
-      write.transaction().execute(async (tx) => {
+    async write(work) {
+      // Writes run one at a time, so this one would wait for the transaction that is waiting for it.
+      const outer = currentTransaction.getStore();
+      if (outer && connections.get(outer) === writing)
+        throw new Error("A write was started inside a transaction. Use that transaction's `tx` instead.");
+      return write.transaction().execute(async (tx) => {
         connections.set(tx, writing);
         try {
-          return await work(tx);
+          return await currentTransaction.run(tx, work, tx);
         } finally {
           connections.delete(tx);
         }
-      }),
+      });
+    },
     dataVersion: () => Number(dataVersion.get()),
     async close() {
       if (!writing.open) return;

@@ -1,3 +1,4 @@
+import { AsyncResource } from "node:async_hooks";
 import type { Database, Writer } from "@database/connection";
 import { flag, type Flag } from "@database/tables";
 import type { TextKey } from "~/locales/translate";
@@ -38,10 +39,10 @@ export interface LiveEvent {
 }
 
 export interface Subscriber {
-  onEvent(event: LiveEvent): void;
+  onEvent: (event: LiveEvent) => void;
   /** After any write to the database, with or without activity: a sign-out, for one. */
-  onWrite?(): void;
-  onEnd(): void;
+  onWrite?: () => void;
+  onEnd: () => void;
 }
 
 const POLL_MS = 250;
@@ -106,9 +107,11 @@ export class Changes {
     return this.lastPublic;
   }
 
-  subscribe(subscriber: Subscriber): () => void {
+  subscribe({ onEvent, onWrite, onEnd }: Subscriber): () => void {
+    // Bound, so that a subscriber does not inherit the transaction or language of the request that noticed a change.
+    const subscriber = { onEvent: AsyncResource.bind(onEvent), onWrite: onWrite && AsyncResource.bind(onWrite), onEnd };
     // A browser reconnects at once, and its new stream would hold up the shutdown.
-    if (this.hasEnded) queueMicrotask(() => subscriber.onEnd());
+    if (this.hasEnded) queueMicrotask(onEnd);
     this.subscribers.add(subscriber);
     this.poll ??= setInterval(() => void this.revision().catch(logError), POLL_MS).unref();
     return () => {

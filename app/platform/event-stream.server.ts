@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { MINUTE } from "~/lib/dates";
 import { HEARTBEAT_MS, type Stamped } from "~/lib/live";
 import type { App } from "./app.server";
@@ -63,7 +64,7 @@ export function eventStream(app: App, signal: AbortSignal, { topics, status, onE
         isPingDue = false;
         if (stop && text) controller.enqueue(encoder.encode(text));
       };
-      const wake = inTurns(async () => {
+      const wake = coalesce(async () => {
         try {
           if (stop) await send();
         } catch (error) {
@@ -112,16 +113,10 @@ export function eventStream(app: App, signal: AbortSignal, { topics, status, onE
 }
 
 /** Never runs `work` twice at once. Any number of calls during a run make one more run. */
-function inTurns(work: () => Promise<void>): () => void {
-  let last = Promise.resolve();
-  let isQueued = false;
+function coalesce(work: () => Promise<void>): () => void {
+  const limit = pLimit(1);
   return () => {
-    if (isQueued) return;
-    isQueued = true;
-    last = last.then(() => {
-      isQueued = false;
-      return work();
-    });
+    if (limit.pendingCount === 0) void limit(work);
   };
 }
 

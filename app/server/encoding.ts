@@ -1,20 +1,17 @@
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import Negotiator from "negotiator";
 
 export type Encoding = "br" | "gzip";
+const ENCODINGS: Encoding[] = ["br", "gzip"];
 
 /** The assets that the build compresses, and what it adds to their names. */
 export const COMPRESSIBLE = /\.(js|css)$/;
 export const EXTENSIONS: Record<Encoding, string> = { br: ".br", gzip: ".gz" };
 
-// Named, and not refused with `q=0`.
-const BROTLI = /\bbr\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/;
-const GZIP = /\bgzip\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/;
-
-/** The smallest that the client reads; null when it wants the bytes as they are. */
+/** Brotli or gzip, by the `Accept-Encoding` header; null when the client wants neither. */
 export function acceptedEncoding(header: string | null | undefined): Encoding | null {
-  const accepted = header ?? "";
-  if (BROTLI.test(accepted)) return "br";
-  return GZIP.test(accepted) ? "gzip" : null;
+  const accepted = new Negotiator({ headers: { "accept-encoding": header ?? "" } }).encodings(ENCODINGS);
+  return ENCODINGS.find((encoding) => accepted.includes(encoding)) ?? null;
 }
 
 /** For one visitor's answer: a tenth larger than the default levels give, for half of their time. */

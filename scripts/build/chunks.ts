@@ -6,7 +6,7 @@ type Group = NonNullable<Rolldown.CodeSplittingOptions["groups"]>[number];
 const FRAMEWORK = /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/]/;
 const PANEL_ENTRY = /\/app\/routes\/admin\//;
 // The home page has a little of everything, and is where most visits start.
-const FIRST_ENTRY = /\/app\/(routes\/site\/(layout|home)|root|entry\.client)\.tsx/;
+const FIRST_ENTRY = /\/app\/(routes\/site\/(layout|content\/home)|root|entry\.client)\.tsx/;
 const COMMON_IN_SITE = 4;
 const COMMON_IN_PANEL = 8;
 

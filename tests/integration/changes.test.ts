@@ -121,3 +121,26 @@ test("a database from a newer version is refused", () => {
   sqlite.pragma("user_version = 999");
   expect(() => migrate(sqlite)).toThrow(/newer version/);
 });
+
+test("a write inside a transaction fails at once, and undoes the outer one", async () => {
+  const { app } = openTestApp();
+  const nested = app.db.write(async (tx) => {
+    await tx.insertInto("settings").values({ name: "outer", value: "{}", isSample: 0, sampleFields: "[]" }).execute();
+    await addCategory(app, "Masalar");
+  });
+  await expect(nested).rejects.toThrow("inside a transaction");
+  expect(await app.db.read.selectFrom("settings").select("name").execute()).toEqual([]);
+  await Promise.all([addCategory(app, "Masalar"), addCategory(app, "Sehpalar")]);
+});
+
+test("a subscriber may write, even when a transaction is the first to notice the change", async () => {
+  const { app } = openTestApp();
+  await app.changes.revision();
+  let written: Promise<string> | undefined;
+  app.changes.subscribe({ onEvent: () => void (written = app.db.write(async () => "written")), onEnd() {} });
+  await app.db.write((tx) =>
+    tx.insertInto("activity").values({ at: 0, source: "command", action: "products.updated", label: "" }).execute(),
+  );
+  await app.db.write(() => app.changes.revision());
+  expect(await written).toBe("written");
+});

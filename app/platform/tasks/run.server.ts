@@ -1,4 +1,5 @@
 import { fork, type ChildProcess } from "node:child_process";
+import pLimit, { type LimitFunction } from "p-limit";
 import type { App } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
 import type { Task, TaskMessage, TaskOutcome, TaskRequest } from "./task.server";
@@ -6,20 +7,18 @@ import type { Task, TaskMessage, TaskOutcome, TaskRequest } from "./task.server"
 interface Processes {
   script: string;
   running: Set<ChildProcess>;
-  /** Each lane runs one task after another. */
-  lanes: { last: Promise<unknown>; length: number }[];
+  limit: LimitFunction;
   isStopped: boolean;
 }
 
 // Two, so that a long import holds up nobody's preview, and no more, so that memory has a bound.
-const LANES = 2;
+const MAX_PROCESSES = 2;
 
 const processesOf = new WeakMap<App, Processes>();
 
 /** From now on this app's tasks each run as `script task`. Stopping kills them, which rolls back their writes. */
 export function isolateTasks(app: App, script: string): { stop(): void } {
-  const lanes = Array.from({ length: LANES }, () => ({ last: Promise.resolve(), length: 0 }));
-  const processes: Processes = { script, running: new Set(), lanes, isStopped: false };
+  const processes: Processes = { script, running: new Set(), limit: pLimit(MAX_PROCESSES), isStopped: false };
   processesOf.set(app, processes);
   return {
     stop() {
@@ -43,14 +42,7 @@ export async function runTask<Input, Output, Progress>(
   if (!processes) return throughJson(await task.run(app, throughJson(input), onProgress));
 
   const request = { name: task.name, input, config: app.config, serverPid: process.pid };
-  const lane = processes.lanes.reduce((a, b) => (b.length < a.length ? b : a));
-  const run = lane.last.then(() =>
-    inProcess(processes, request, (progress) => onProgress(progress as Progress)),
-  );
-  lane.length++;
-  lane.last = run.catch(() => undefined).then(() => lane.length--);
-
-  const outcome = await run;
+  const outcome = await processes.limit(() => inProcess(processes, request, (progress) => onProgress(progress as Progress)));
   if (outcome.type === "done") return outcome.output as Output;
   if (outcome.type === "refused") throw new Refusal(outcome.message, outcome);
   // The code is what tells a full disk from other faults.

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { useEffect, useRef, useState } from "react";
 import { href } from "~/lib/href";
 import { IMAGE_MAX_BYTES, maxMegabytes } from "~/lib/picture";
@@ -22,28 +23,17 @@ interface PhotoQueue {
 
 export function usePhotoQueue(): PhotoQueue {
   const [uploads, setUploads] = useState<Upload[]>([]);
-  const queue = useRef({ waiting: [] as Upload[], running: 0, lastId: 0 });
-  useEffect(() => {
-    const { waiting } = queue.current;
-    return () => void waiting.splice(0);
-  }, []);
+  const [limit] = useState(() => pLimit(UPLOADS_AT_ONCE));
+  const lastId = useRef(0);
+  useEffect(() => () => limit.clearQueue(), [limit]);
 
   const update = (id: number, news: Partial<Upload>): void =>
     setUploads((all) => all.map((upload) => (upload.id === id ? { ...upload, ...news } : upload)));
 
-  const work = async (): Promise<void> => {
-    const state = queue.current;
-    state.running++;
-    for (let next = state.waiting.shift(); next; next = state.waiting.shift()) {
-      const { id, file } = next;
-      update(id, { result: await uploadPhoto(file, (percent) => update(id, { percent })) });
-    }
-    state.running--;
-  };
-  const enqueue = (added: Upload[]): void => {
-    queue.current.waiting.push(...added);
-    for (let free = UPLOADS_AT_ONCE - queue.current.running; free > 0; free--) void work();
-  };
+  const enqueue = (added: Upload[]): void =>
+    void limit.map(added, async ({ id, file }) =>
+      update(id, { result: await uploadPhoto(file, (percent) => update(id, { percent })) }),
+    );
 
   return {
     uploads,
@@ -51,7 +41,7 @@ export function usePhotoQueue(): PhotoQueue {
       // Lower numbers first, so that a sixth photo is not attached only to give way.
       const added = files
         .toSorted((a, b) => compareFileNames(a.name, b.name))
-        .map((file) => ({ id: ++queue.current.lastId, file, percent: null, result: null }));
+        .map((file) => ({ id: ++lastId.current, file, percent: null, result: null }));
       setUploads((all) => [...all, ...added]);
       enqueue(added);
     },

@@ -1,3 +1,4 @@
+import Negotiator from "negotiator";
 import { data } from "react-router";
 import { markSeen } from "~/features/panel/notifications/commands.server";
 import { panel, PANEL_HOME } from "~/features/users/guard.server";
@@ -15,6 +16,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const id = parseId(textField(fields, andEarlier ? "through" : "id"));
   if (id === null) throw data(null, 400);
   await markSeen(app, session.user.id, id, andEarlier).catch(throwExplained);
-  const wantsPage = args.request.headers.get("Accept")?.includes("text/html");
+  const negotiator = new Negotiator({ headers: Object.fromEntries(args.request.headers) });
+  const wantsPage = negotiator.mediaType(["application/json", "text/html"]) === "text/html";
   return wantsPage ? redirectBack(args, PANEL_HOME, {}) : Response.json(null);
 }
