@@ -18,6 +18,7 @@ import { QUICK_COMPRESSION } from "./encoding";
 import { discardUnreadBody, keepToHttps, onlyPictures, securityHeaders } from "./guards";
 import { missingSizes } from "./missing-sizes";
 import { pinOrigin } from "./origin";
+import { cacheLifetimes } from "./page-cache/lifetime";
 import { PageCache } from "./page-cache/page-cache";
 import { logRequests } from "./request-log";
 import { siteBuild } from "./site-build";
@@ -42,7 +43,8 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
   const panel = createRequestHandler({ build, getLoadContext });
   const site = createRequestHandler({ build: visitorsBuild, getLoadContext });
   const render = createRouterHandler(visitorsBuild, process.env.NODE_ENV);
-  const pages = new PageCache(app, (request) => render(request, contextOf("")));
+  const lifetimeOf = cacheLifetimes(typeof visitorsBuild === "function" ? {} : visitorsBuild.routes);
+  const pages = new PageCache(app, (request) => render(request, contextOf("")), lifetimeOf);
   const handler = express()
     .disable("x-powered-by")
     .set("trust proxy", app.config.trustProxy)
@@ -51,9 +53,9 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     .use(discardUnreadBody)
     .use(pinOrigin(app.config))
     .use(keepToHttps)
-    .use(pages.fill)
     .use("/uploads", bareVideos(app), onlyPictures, immutableFiles(app.uploadsDir), missingSizes(app))
     .use(assets)
+    .use(pages.fill)
     .use(compression(QUICK_COMPRESSION))
     .use((request, response, next) => (isPanelPath(request.url) ? panel : site)(request, response, next))
     .use(plainErrors);

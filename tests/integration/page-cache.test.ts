@@ -5,11 +5,15 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import type { RouteConfigEntry } from "@react-router/dev/routes";
 import express from "express";
+import type { ServerBuild } from "react-router";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { daysLeft, periodOf } from "~/features/pricing/campaigns/period";
 import { listRunningCampaigns } from "~/features/pricing/campaigns/public.server";
 import { DAY } from "~/lib/dates";
+import routeTable from "~/routes";
+import { cacheLifetimes } from "~/server/page-cache/lifetime";
 import { PageCache } from "~/server/page-cache/page-cache";
 import { addProduct, editProduct, listing, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";
@@ -172,7 +176,8 @@ async function openCache(maxBytes?: number) {
       now,
     });
   };
-  const pages = new PageCache(app, render, maxBytes);
+  const lifetimeOf = (pathname: string) => (pathname === "/campaigns/kis" ? "oneSecond" : "untilChange");
+  const pages = new PageCache(app, render, lifetimeOf, maxBytes);
   const server = createServer(pages.inFrontOf(express().use(pages.fill)));
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
@@ -182,6 +187,29 @@ async function openCache(maxBytes?: number) {
 }
 
 describe("the cache", () => {
+  test("takes each address's lifetime from the route that answers it", async () => {
+    const routes: Record<string, object> = {};
+    const add = async ({ file, id = file, children = [], ...rest }: RouteConfigEntry, parentId?: string) => {
+      routes[id] = { ...rest, id, parentId, module: await import(path.resolve("app", file)) };
+      for (const child of children) await add(child, id);
+    };
+    for (const route of routeTable) if (route.path !== "admin") await add(route);
+    const lifetimeOf = cacheLifetimes(routes as ServerBuild["routes"]);
+    for (const [lifetime, addresses] of [
+      [
+        "untilChange",
+        "/ /_.data /products.data /product/a /product/a/reviews /categories /category/a /campaigns",
+      ],
+      ["untilChange", "/about /faq /privacy /contact /search-suggestions /sitemap.xml /blog/rss.xml"],
+      ["oneSecond", "/campaigns/a /blog /blog.data /blog/_.data"],
+      [
+        undefined,
+        "/blog/a /blog/a.data /quote /quotes/a /favorites /newsletter /events /healthz /admin /yok",
+      ],
+    ] as const)
+      for (const address of addresses.split(" ")) expect(lifetimeOf(address), address).toBe(lifetime);
+  });
+
   test("follows a campaign's start, its days left and its end, to the millisecond", async () => {
     const { app, clock, renders, get } = await openCache();
     const { startsAt, endsAt } = periodOf("2027-01-10", "2027-01-11");

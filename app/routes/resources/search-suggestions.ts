@@ -1,9 +1,12 @@
 import { suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { searchText } from "~/lib/list-query";
+import type { RouteHandle } from "~/lib/route-handle";
 import { appContext } from "~/platform/context.server";
 import type { Route } from "./+types/search-suggestions";
 
 const SUGGESTIONS = 5;
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Response> {
   return Response.json(

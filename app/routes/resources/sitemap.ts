@@ -3,6 +3,7 @@ import { blogSitemapEntries } from "~/features/content/blog/queries.server";
 import { campaignSitemap } from "~/features/pricing/campaigns/public.server";
 import { catalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
 import { href, type StaticPath } from "~/lib/href";
+import type { RouteHandle } from "~/lib/route-handle";
 import type { SitemapEntry } from "~/lib/sitemap";
 import { appContext } from "~/platform/context.server";
 import type { Route } from "./+types/sitemap";
@@ -11,6 +12,8 @@ const PAGES: StaticPath[] = ["/", "/products", "/categories", "/about", "/contac
 // The protocol's limit for one file.
 const MAX_ENTRIES = 50_000;
 const ENTRIES_A_TURN = 100;
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Response> {
   const app = context.get(appContext);

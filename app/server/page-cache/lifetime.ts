@@ -1,14 +1,37 @@
+import { matchRoutes, type RouteObject, type ServerBuild } from "react-router";
 import { nextLossOfNovelty } from "~/features/catalogue/listing/cards.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { DAY, dayOf, startOf } from "~/lib/dates";
+import type { CacheLifetime, RouteHandle } from "~/lib/route-handle";
 import type { App } from "~/platform/app.server";
 
-// A campaign's page counts down in seconds, and the blog ranks posts by views, which raise no revision.
-const RESTLESS_ADDRESS = /^\/(campaigns\/|blog(\.data)?(\?|$))/;
+const DATA_SUFFIX = /((?<=\/)_)?\.data$/;
+
+/** Gives a function that finds the `handle.cache` of the route that answers a path, or its data request. */
+export function cacheLifetimes(
+  routes: ServerBuild["routes"],
+): (pathname: string) => CacheLifetime | undefined {
+  const childrenOf = (parentId?: string): RouteObject[] =>
+    Object.values(routes).flatMap((route) => {
+      if (!route || route.parentId !== parentId) return [];
+      const {
+        id,
+        path,
+        index,
+        module: { handle },
+      } = route;
+      return index ? { path, handle, index } : { path, handle, children: childrenOf(id) };
+    });
+  const tree = childrenOf();
+  return (pathname) => {
+    const route = matchRoutes(tree, pathname.replace(DATA_SUFFIX, ""))?.at(-1)?.route;
+    return (route?.handle as RouteHandle | undefined)?.cache;
+  };
+}
 
 /** The first instant at which the clock alone may change a public page. */
-export async function shownUntil(app: App, address: string, now: number): Promise<number> {
-  if (RESTLESS_ADDRESS.test(address)) return now - (now % 1000) + 1000;
+export async function expiryOf(app: App, lifetime: CacheLifetime, now: number): Promise<number> {
+  if (lifetime === "oneSecond") return now - (now % 1000) + 1000;
   const campaignTurns = (await getDiscounts(app)).flatMap(({ startsAt, endsAt }) => [startsAt, endsAt]);
   const midnight = startOf(dayOf(now)) + DAY;
   return Math.min(

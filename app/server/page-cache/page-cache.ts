@@ -1,10 +1,11 @@
 import type { IncomingMessage, RequestListener } from "node:http";
-import type { Request as ExpressRequest, RequestHandler, Response as ExpressResponse } from "express";
+import type { RequestHandler, Response as ExpressResponse } from "express";
 import { LRUCache } from "lru-cache";
+import type { CacheLifetime } from "~/lib/route-handle";
 import type { App } from "~/platform/app.server";
 import { themeCookie } from "~/platform/cookies.server";
 import { finishPage, sendPage, type FinishedPage } from "./finished-page";
-import { shownUntil } from "./lifetime";
+import { expiryOf } from "./lifetime";
 import { sharedViewOf, type SharedView } from "./shared-view";
 
 const MAX_BYTES = 16 * 1024 * 1024;
@@ -26,6 +27,7 @@ export class PageCache {
   constructor(
     private readonly app: App,
     private readonly render: (request: Request) => Promise<Response>,
+    private readonly lifetimeOf: (pathname: string) => CacheLifetime | undefined,
     maxBytes = MAX_BYTES,
   ) {
     this.entries = new LRUCache({ maxSize: maxBytes, sizeCalculation: sizeOf });
@@ -53,13 +55,16 @@ export class PageCache {
     const miss = this.misses.get(request);
     if (!miss) return next();
     const { view, revision } = miss;
+    const url = new URL(`${request.protocol}://${request.host}${view.address}`);
+    const lifetime = this.lifetimeOf(url.pathname);
+    if (!lifetime) return next();
     const from = this.app.now();
-    const until = await shownUntil(this.app, view.address, from).catch(() => null);
+    const until = await expiryOf(this.app, lifetime, from).catch(() => null);
     // A failing database is left to the router, which logs it and has a screen for it.
     if (until === null) return next();
     let entry = this.current(view, revision, this.app.now());
     if (!entry) {
-      entry = { revision, from, until, page: this.renderFor(view, request, response) };
+      entry = { revision, from, until, page: this.renderFor(url, view, response) };
       void this.keep(view, entry);
     }
     sendPage(await entry.page, request, response);
@@ -79,15 +84,9 @@ export class PageCache {
   }
 
   /** From a new request that holds nothing of the visitor's but the theme, so nothing of theirs can be shared. */
-  private async renderFor(
-    { address, theme }: SharedView,
-    { protocol, host }: ExpressRequest,
-    response: ExpressResponse,
-  ): Promise<FinishedPage> {
+  private async renderFor(url: URL, { theme }: SharedView, response: ExpressResponse): Promise<FinishedPage> {
     const { "x-request-id": _requestId, ...common } = response.getHeaders();
-    const request = new Request(`${protocol}://${host}${address}`, {
-      headers: { Cookie: themeCookie(theme) },
-    });
+    const request = new Request(url, { headers: { Cookie: themeCookie(theme) } });
     return finishPage(await this.render(request), common);
   }
 }

@@ -2,10 +2,6 @@ import type { IncomingMessage } from "node:http";
 import type { Theme } from "~/lib/theme";
 import { parseCookies } from "~/platform/cookies.server";
 
-// A blog post is not here: it counts each reader, and shows them the count.
-const SHARED_PATH =
-  /^\/(|_|products|product\/[^/]+(\/reviews)?|categories|category\/[^/]+|campaigns(\/[^/]+)?|blog|about|faq|privacy|contact|search-suggestions|sitemap\.xml|blog\/rss\.xml)(\.data)?$/;
-
 const TRACKING =
   /^(utm_\w+|[a-z]{1,3}clid|[gw]braid|gad_\w+|srsltid|igsh(id)?|mibextid|mc_[ce]id|_g[al])(=|$)/;
 
@@ -17,12 +13,11 @@ export interface SharedView {
   key: string;
 }
 
-/** Null unless the answer is the same for everyone who asks in this way. */
+/** Null for a write, and for a visitor whose cookies change what pages show. */
 export function sharedViewOf({ method, url = "", headers }: IncomingMessage): SharedView | null {
-  if (method !== "GET" && method !== "HEAD") return null;
+  if ((method !== "GET" && method !== "HEAD") || !url.startsWith("/")) return null;
   const queryAt = url.indexOf("?");
   const path = queryAt < 0 ? url : url.slice(0, queryAt);
-  if (!SHARED_PATH.test(path)) return null;
 
   let theme: Theme = "system";
   if (headers.cookie) {

@@ -5,6 +5,7 @@ import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { ErrorScreen } from "~/ui/error-screen";
@@ -12,6 +13,8 @@ import { Section } from "~/ui/section";
 import type { Route } from "./+types/categories";
 
 const FEATURED_CATEGORIES = 3;
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export function loader({ context }: Route.LoaderArgs): Promise<PublicCategory[]> {
   return listPublicCategories(context.get(appContext));

@@ -9,6 +9,7 @@ import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import type { Reply } from "~/platform/replies.server";
@@ -17,6 +18,8 @@ import { EmptyState } from "~/ui/empty-state";
 import { ErrorScreen } from "~/ui/error-screen";
 import { PhotoTile } from "~/ui/picture";
 import type { Route } from "./+types/category";
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({
   params,

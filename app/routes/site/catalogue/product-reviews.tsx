@@ -8,12 +8,15 @@ import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
 import { PAGE_SIZE, requestedPage } from "~/lib/paging";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { found } from "~/platform/replies.server";
 import { resolveAddress } from "~/platform/slugs.server";
 import { Pagination } from "~/ui/pagination";
 import type { Route } from "./+types/product-reviews";
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({
   context,

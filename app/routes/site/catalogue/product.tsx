@@ -11,6 +11,7 @@ import { Page } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import { paramsChanged } from "~/lib/revalidation";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";
@@ -18,6 +19,8 @@ import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/product";
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({
   params,

@@ -5,10 +5,13 @@ import { NoProducts, ProductList } from "~/features/catalogue/listing/product-li
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { ErrorScreen } from "~/ui/error-screen";
 import type { Route } from "./+types/products";
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export function loader({ url, context }: Route.LoaderArgs): Promise<Listing> {
   return listPublicProducts(context.get(appContext), parseListState(url.searchParams));

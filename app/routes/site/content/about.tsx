@@ -12,9 +12,12 @@ import {
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { useSite } from "~/features/settings/site";
 import { Page } from "~/features/content/layout/page";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import type { Route } from "./+types/about";
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export function loader({ context }: Route.LoaderArgs): Promise<AboutPage> {
   return getAboutPage(context.get(appContext));

@@ -11,6 +11,7 @@ import { PageMeta, useBrandName } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { ButtonLink } from "~/ui/button";
@@ -20,6 +21,9 @@ import { useSlowReload } from "~/ui/pending";
 import type { Route } from "./+types/blog";
 
 type BlogData = BlogListing & { about: string };
+
+// Posts are ranked by views, which raise no revision.
+export const handle: RouteHandle = { cache: "oneSecond" };
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<BlogData> {
   const app = context.get(appContext);

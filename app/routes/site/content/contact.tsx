@@ -15,6 +15,7 @@ import { SocialBlock } from "~/features/content/social/social-links";
 import { oneOf } from "~/lib/collections";
 import type { Wording } from "~/lib/forms";
 import { href } from "~/lib/href";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readFields, textField } from "~/platform/forms/body.server";
@@ -23,6 +24,8 @@ import { sealWording, shownWording } from "~/platform/forms/wording.server";
 import { redirectBack, success } from "~/platform/replies.server";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/contact";
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({ context }: Route.LoaderArgs): Promise<{ consent: Wording; notice: Wording }> {
   const app = context.get(appContext);

@@ -10,11 +10,14 @@ import { useSite } from "~/features/settings/site";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
 import { searchText } from "~/lib/list-query";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/faq";
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Faq & { search: string }> {
   const search = searchText(url.searchParams);

@@ -33,6 +33,7 @@ import type { VideoBanner } from "~/features/content/homepage/video-banners/vide
 import type { Wording } from "~/lib/forms";
 import { href } from "~/lib/href";
 import { REFETCH_SPREAD_MS } from "~/lib/live";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { EmptyState } from "~/ui/empty-state";
@@ -57,6 +58,8 @@ interface HomeData {
   instagram: InstagramFeed;
   consentWording: Wording;
 }
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
   const app = context.get(appContext);

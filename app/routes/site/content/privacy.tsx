@@ -3,10 +3,13 @@ import { getPrivacyPage, type PrivacyPage } from "~/features/content/pages/priva
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { formatDate } from "~/lib/dates";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { Prose } from "~/ui/prose";
 import type { Route } from "./+types/privacy";
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export function loader({ context }: Route.LoaderArgs): Promise<PrivacyPage> {
   return getPrivacyPage(context.get(appContext));

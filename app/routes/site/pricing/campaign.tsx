@@ -9,12 +9,16 @@ import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
 import { requestedPage } from "~/lib/paging";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/campaign";
+
+// The page counts down in seconds.
+export const handle: RouteHandle = { cache: "oneSecond" };
 
 export async function loader({
   params,

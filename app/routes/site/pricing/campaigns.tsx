@@ -9,6 +9,7 @@ import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import type { Wording } from "~/lib/forms";
 import { href } from "~/lib/href";
+import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { ButtonLink } from "~/ui/button";
@@ -16,6 +17,8 @@ import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/campaigns";
 
 const SECTION_TITLE = "heading text-2xl sm:text-[1.75rem]";
+
+export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({
   context,
