@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { data, Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router";
 import { faviconPath } from "~/features/settings/favicon";
 import { brandSetting, faviconSetting } from "~/features/settings/settings.server";
+import { currentLanguage } from "~/lib/language";
 import { afterOwnWrite } from "~/lib/revalidation";
 import type { Theme } from "~/lib/theme";
 import type { Toast } from "~/lib/toast";
-import { remixI18next } from "~/locales/texts.server";
-import { LANGUAGE } from "~/locales/translate";
+import { detectLanguage } from "~/locales/texts.server";
 import { appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { currentRequest } from "~/platform/log.server";
@@ -23,7 +23,6 @@ import type { Route } from "./+types/root";
 import "~/ui/styles.css";
 
 interface RootData {
-  language: string;
   brandName: string;
   faviconId: string | null;
   origin: string;
@@ -32,6 +31,7 @@ interface RootData {
 }
 
 export const middleware: Route.MiddlewareFunction[] = [
+  detectLanguage,
   async ({ pattern }, next) => {
     const logged = currentRequest.getStore();
     if (logged) logged.route = pattern;
@@ -48,9 +48,8 @@ export async function loader({ request, url, context }: Route.LoaderArgs): Promi
   const app = context.get(appContext);
   const brand = await brandSetting.get(app);
   const favicon = await faviconSetting.get(app);
-  const language = await remixI18next.getLocale(request);
   return data(
-    { language, brandName: brand.name, faviconId: favicon.imageId, origin: url.origin, theme, toast },
+    { brandName: brand.name, faviconId: favicon.imageId, origin: url.origin, theme, toast },
     { headers: cookieHeaders(url, toast ? { toast: null } : {}) },
   );
 }
@@ -61,11 +60,7 @@ export const shouldRevalidate = afterOwnWrite;
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const root = useRouteLoaderData<typeof loader>("root");
   return (
-    <html
-      lang={root?.language ?? LANGUAGE}
-      data-theme={useTheme()}
-      data-hydrated={useHydrated() || undefined}
-    >
+    <html lang={currentLanguage()} data-theme={useTheme()} data-hydrated={useHydrated() || undefined}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -1,12 +1,11 @@
+import { currentFormats } from "./language";
+
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 /** Europe/Istanbul has been three hours ahead of UTC all year round since 2016. */
 const ISTANBUL_OFFSET = 3 * HOUR;
-
-// Not `Intl`, whose first formatter blocks a phone for longer than all the rest of a page's code.
-const MONTHS = "Ocak Şubat Mart Nisan Mayıs Haziran Temmuz Ağustos Eylül Ekim Kasım Aralık".split(" ");
 
 /** `12 Mar 2027`. */
 export function formatDate(instant: number): string {
@@ -63,5 +62,9 @@ export function startOf(day: string): number {
 
 function calendarOf(instant: number): { day: number; month: string; year: number } {
   const date = new Date(instant + ISTANBUL_OFFSET);
-  return { day: date.getUTCDate(), month: MONTHS[date.getUTCMonth()] ?? "", year: date.getUTCFullYear() };
+  return {
+    day: date.getUTCDate(),
+    month: currentFormats().months[date.getUTCMonth()] ?? "",
+    year: date.getUTCFullYear(),
+  };
 }

@@ -1,3 +1,4 @@
+import { currentFormats } from "./language";
 import { formatNumber, parseNumber, type NumberFormat, type ParsedNumber } from "./numbers";
 
 /** `₺3.485` and `₺3.833,50`: kuruş only when there are some. */
@@ -7,7 +8,7 @@ export function formatLira(kurus: number): string {
 
 export function formatAmount(kurus: number): string {
   const lira = formatNumber(Math.trunc(kurus / 100));
-  return kurus % 100 === 0 ? lira : `${lira},${String(kurus % 100).padStart(2, "0")}`;
+  return kurus % 100 === 0 ? lira : lira + currentFormats().decimal + String(kurus % 100).padStart(2, "0");
 }
 
 /** Reads lira as people type them and gives integer kuruş. */

@@ -1,3 +1,5 @@
+import { currentFormats } from "./language";
+
 /** `mixed` is a column that has shown both formats, so that it settles nothing. */
 export type NumberFormat = "turkish" | "english" | "mixed";
 type NumberProblem = "notNumber" | "negative" | "ambiguous" | "tooPrecise" | "notWhole";
@@ -46,6 +48,7 @@ function onlyFormatOf(text: string): "turkish" | "english" | undefined {
 /** `1250.5` becomes `1.250,5`. */
 export function formatNumber(value: number): string {
   const [whole = "", fraction] = String(value).split(".");
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, ".");
-  return fraction ? `${grouped},${fraction}` : grouped;
+  const { thousands, decimal } = currentFormats();
+  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, thousands);
+  return fraction ? grouped + decimal + fraction : grouped;
 }

@@ -1,22 +1,44 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { ResourceLanguage } from "i18next";
 import { RemixI18Next } from "remix-i18next/server";
+import { currentLanguage, DEFAULT_LANGUAGE, setLanguageSource, type Language } from "~/lib/language";
 import { admin } from "./tr/admin";
 import { common } from "./tr/common";
 import { mail } from "./tr/mail";
 import { paper } from "./tr/paper";
 import { sheet } from "./tr/sheet";
 import { site } from "./tr/site";
-import { installTranslator, LANGUAGE } from "./translate";
+import { installTranslator } from "./translate";
+
+export const resources: Record<Language, ResourceLanguage> = {
+  tr: { common, site, admin, mail, paper, sheet },
+};
+export const supportedLanguages = Object.keys(resources);
 
 // Set up once: remix-i18next's middleware would build a new i18next instance for every request.
-export const remixI18next = new RemixI18Next({
-  detection: { supportedLanguages: [LANGUAGE], fallbackLanguage: LANGUAGE, order: [] },
-  i18next: {
-    lng: LANGUAGE,
-    defaultNS: "common",
-    resources: { [LANGUAGE]: { common, site, admin, mail, paper, sheet } },
-    initAsync: false,
+const remixI18next = new RemixI18Next({
+  detection: {
+    supportedLanguages,
+    fallbackLanguage: DEFAULT_LANGUAGE,
+    // Only the address decides, because the page cache is keyed by it.
+    order: ["custom"],
+    findLocale: async ({ url }) => /^\/([a-z]{2})(\/|\.data$|$)/.exec(new URL(url).pathname)?.[1] ?? null,
   },
+  i18next: { fallbackLng: DEFAULT_LANGUAGE, defaultNS: "common", resources, initAsync: false },
 });
 
-const translate = await remixI18next.getFixedT(LANGUAGE, "common");
-installTranslator((key) => translate(key, { skipInterpolation: true }));
+const translate = await remixI18next.getFixedT(DEFAULT_LANGUAGE, "common");
+installTranslator((key, lng) => translate(key, { lng, skipInterpolation: true }));
+
+const requestLanguage = new AsyncLocalStorage<Language>();
+setLanguageSource(() => requestLanguage.getStore());
+
+/** Middleware: the loaders, actions and rendering below it get texts and formats in the request's language. */
+export async function detectLanguage(
+  { request }: { request: Request },
+  next: () => Promise<Response>,
+): Promise<Response> {
+  const language = (await remixI18next.getLocale(request)) as Language;
+  // On Node.js 20 a storage slows every promise once it has been entered, so a Turkish site never enters it.
+  return language === currentLanguage() ? next() : requestLanguage.run(language, next);
+}

@@ -1,3 +1,4 @@
+import { currentLanguage, type Language } from "~/lib/language";
 import type { admin } from "./tr/admin";
 import type { common } from "./tr/common";
 import type { mail } from "./tr/mail";
@@ -17,27 +18,26 @@ export type TextKey =
   | `paper:${KeysOf<typeof paper>}`
   | `sheet:${KeysOf<typeof sheet>}`;
 export type TextValues = Record<string, string | number>;
-type Translator = (key: TextKey) => string;
-
-export const LANGUAGE = "tr";
+type Translator = (key: TextKey, language: Language) => string;
 
 let translator: Translator = (key) => {
   throw new Error(`"${key}" was asked for before the texts were loaded`);
 };
-const labels = new Map<TextKey, string>();
+const labelsByLanguage: Partial<Record<Language, Map<TextKey, string>>> = {};
 
 export function installTranslator(next: Translator): void {
   translator = next;
-  labels.clear();
 }
 
 /**
- * The one way to get a text, in components, actions and commands alike. There is one language and its
- * texts never change, so a label is translated once however many cards show it. Values are not escaped.
+ * A text in the request's language, in components, actions and commands alike. Texts never change, so each is
+ * translated once however many cards show it. Values are not escaped.
  */
 export function t(key: TextKey, values?: TextValues): string {
+  const language = currentLanguage();
+  const labels = (labelsByLanguage[language] ??= new Map<TextKey, string>());
   let label = labels.get(key);
-  if (label === undefined) labels.set(key, (label = translator(key)));
+  if (label === undefined) labels.set(key, (label = translator(key, language)));
   return values
     ? label.replace(/\{\{(\w+)\}\}/g, (slot, name: string) => String(values[name] ?? slot))
     : label;

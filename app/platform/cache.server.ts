@@ -1,3 +1,4 @@
+import { currentLanguage, type Language } from "~/lib/language";
 import type { App } from "./app.server";
 
 type Read<Value> = (app: App) => Promise<Value>;
@@ -12,10 +13,13 @@ export function cachedUntilAnyChange<Value>(read: Read<Value>): Read<Value> {
   return cachedBy((app) => app.changes.revision(), read);
 }
 
-/** Keeps a read until `revisionOf` gives something else. Those who ask during a read share it. */
+/** Keeps a read, for each language, until `revisionOf` gives something else. Those who ask during a read share it. */
 export function cachedBy<Value>(revisionOf: Read<number | string>, read: Read<Value>): Read<Value> {
-  const kept = new WeakMap<App, { revision: number | string; value: Promise<Value> }>();
+  const byLanguage: Partial<
+    Record<Language, WeakMap<App, { revision: number | string; value: Promise<Value> }>>
+  > = {};
   return async (app) => {
+    const kept = (byLanguage[currentLanguage()] ??= new WeakMap());
     const revision = await revisionOf(app);
     const known = kept.get(app);
     if (known?.revision === revision) return known.value;

@@ -1,12 +1,13 @@
 import { clsx } from "clsx";
 import type { CSSProperties, ReactNode } from "react";
+import { currentFormats } from "~/lib/language";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 
 export const MAX_STARS = 5;
 
 export function formatStars(stars: number): string {
-  return stars.toFixed(1).replace(".", ",");
+  return stars.toFixed(1).replace(".", currentFormats().decimal);
 }
 
 /** Drawn by CSS, since a list has them on each card. With `total` it is an average, and reads "4,5 (42)". */

@@ -1,7 +1,8 @@
 import { Fragment, type CSSProperties, type ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import type { Brand } from "~/features/settings/settings.server";
-import { LANGUAGE, t } from "~/locales/translate";
+import { currentLanguage } from "~/lib/language";
+import { t } from "~/locales/translate";
 
 /** A mail as its reader sees it. All of it is plain text. */
 export interface Letter {
@@ -49,7 +50,7 @@ export function letterHtml(letter: Letter): string {
 function Page(letter: Letter): ReactNode {
   const { brand, subject, unsubscribeUrl, footer } = letter;
   return (
-    <html lang={LANGUAGE}>
+    <html lang={currentLanguage()}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

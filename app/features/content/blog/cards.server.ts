@@ -2,6 +2,7 @@ import type { SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
+import { currentLanguage } from "~/lib/language";
 import { renderMarkdown, withLead } from "~/lib/markdown.server";
 import { offsetOf, pagingFor, type Paging } from "~/lib/paging";
 import { excerpt } from "~/lib/turkish-text";
@@ -63,5 +64,5 @@ export async function readCategories(query: PostQuery): Promise<PostCategory[]> 
     .execute();
   return rows
     .map((row) => ({ key: row.categoryKey, name: row.category }))
-    .sort((a, b) => a.name.localeCompare(b.name, "tr"));
+    .sort((a, b) => a.name.localeCompare(b.name, currentLanguage()));
 }

@@ -1,4 +1,5 @@
 import { href } from "~/lib/href";
+import { currentLanguage } from "~/lib/language";
 import { t } from "~/locales/translate";
 import { postPath, type PostCardData } from "./post";
 
@@ -31,7 +32,7 @@ export async function renderFeed(
     title: t("site:blog.title", { brand: brandName }),
     link: `${origin}${href("/blog")}`,
     description: asHtml(description),
-    language: "tr",
+    language: currentLanguage(),
   });
   channel.ele("atom:link", {
     href: origin + href("/blog/rss.xml"),

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { JsonLd } from "~/features/content/seo/json-ld";
 import { imageAddress, useBrandName, useOrigin } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
+import { currentLanguage } from "~/lib/language";
 import { t } from "~/locales/translate";
 import { postPath, type PostCardData } from "./post";
 
@@ -26,7 +27,7 @@ export function PostJsonLd({ post }: { post: PostCardData }): ReactNode {
         author: post.author ? { "@type": "Person", name: post.author } : publisher,
         publisher,
         mainEntityOfPage: origin + postPath(post),
-        inLanguage: "tr",
+        inLanguage: currentLanguage(),
       }}
     />
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation, useRouteLoaderData } from "react-router";
+import { currentFormats } from "~/lib/language";
 import { changeQuery } from "~/lib/links";
 import { previewUrl, type Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
@@ -72,7 +73,7 @@ export function PageMeta({
           <meta property="og:type" content={type} />
           <meta property="og:url" content={canonical} />
           <meta property="og:site_name" content={brandName} />
-          <meta property="og:locale" content="tr_TR" />
+          <meta property="og:locale" content={currentFormats().locale} />
           {picture && <meta property="og:image" content={imageAddress(origin, picture)} />}
           <meta name="twitter:card" content={picture ? "summary_large_image" : "summary"} />
         </>

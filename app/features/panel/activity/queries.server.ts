@@ -2,8 +2,8 @@ import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import type { User } from "~/features/users/user";
+import { DEFAULT_LANGUAGE } from "~/lib/language";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
-import { LANGUAGE } from "~/locales/translate";
 import type { SelectOption } from "~/ui/select";
 import { areasFor } from "./areas";
 import { toEntry, type ActivityEntry } from "./entries.server";
@@ -53,6 +53,6 @@ export async function listActivity(
 export async function listUserOptions(db: Reader): Promise<SelectOption[]> {
   const users = await db.selectFrom("users").select(["id", "name"]).execute();
   return users
-    .sort((a, b) => a.name.localeCompare(b.name, LANGUAGE))
+    .sort((a, b) => a.name.localeCompare(b.name, DEFAULT_LANGUAGE))
     .map(({ id, name }) => ({ value: String(id), label: name }));
 }

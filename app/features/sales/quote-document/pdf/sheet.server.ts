@@ -1,4 +1,5 @@
 import PDFDocument from "pdfkit";
+import { currentLanguage } from "~/lib/language";
 import { FONTS, printable, runsOf, type FontName } from "./fonts.server";
 
 export type Sheet = PDFKit.PDFDocument;
@@ -56,7 +57,7 @@ export function newSheet(info: PDFKit.DocumentInfo): Sheet {
     margins: { left: LEFT, right: LEFT, top: TOP, bottom: PAGE.height - BOTTOM },
     bufferPages: true,
     displayTitle: true,
-    lang: "tr",
+    lang: currentLanguage(),
     info,
   });
   for (const [name, { data }] of Object.entries(FONTS)) sheet.registerFont(name, data);
