@@ -109,7 +109,11 @@ export class Changes {
 
   subscribe({ onEvent, onWrite, onEnd }: Subscriber): () => void {
     // Bound, so that a subscriber does not inherit the transaction or language of the request that noticed a change.
-    const subscriber = { onEvent: AsyncResource.bind(onEvent), onWrite: onWrite && AsyncResource.bind(onWrite), onEnd };
+    const subscriber = {
+      onEvent: AsyncResource.bind(onEvent),
+      onWrite: onWrite && AsyncResource.bind(onWrite),
+      onEnd,
+    };
     // A browser reconnects at once, and its new stream would hold up the shutdown.
     if (this.hasEnded) queueMicrotask(onEnd);
     this.subscribers.add(subscriber);

@@ -125,7 +125,10 @@ test("a database from a newer version is refused", () => {
 test("a write inside a transaction fails at once, and undoes the outer one", async () => {
   const { app } = openTestApp();
   const nested = app.db.write(async (tx) => {
-    await tx.insertInto("settings").values({ name: "outer", value: "{}", isSample: 0, sampleFields: "[]" }).execute();
+    await tx
+      .insertInto("settings")
+      .values({ name: "outer", value: "{}", isSample: 0, sampleFields: "[]" })
+      .execute();
     await addCategory(app, "Masalar");
   });
   await expect(nested).rejects.toThrow("inside a transaction");
@@ -139,7 +142,10 @@ test("a subscriber may write, even when a transaction is the first to notice the
   let written: Promise<string> | undefined;
   app.changes.subscribe({ onEvent: () => void (written = app.db.write(async () => "written")), onEnd() {} });
   await app.db.write((tx) =>
-    tx.insertInto("activity").values({ at: 0, source: "command", action: "products.updated", label: "" }).execute(),
+    tx
+      .insertInto("activity")
+      .values({ at: 0, source: "command", action: "products.updated", label: "" })
+      .execute(),
   );
   await app.db.write(() => app.changes.revision());
   expect(await written).toBe("written");

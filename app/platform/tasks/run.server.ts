@@ -42,7 +42,9 @@ export async function runTask<Input, Output, Progress>(
   if (!processes) return throughJson(await task.run(app, throughJson(input), onProgress));
 
   const request = { name: task.name, input, config: app.config, serverPid: process.pid };
-  const outcome = await processes.limit(() => inProcess(processes, request, (progress) => onProgress(progress as Progress)));
+  const outcome = await processes.limit(() =>
+    inProcess(processes, request, (progress) => onProgress(progress as Progress)),
+  );
   if (outcome.type === "done") return outcome.output as Output;
   if (outcome.type === "refused") throw new Refusal(outcome.message, outcome);
   // The code is what tells a full disk from other faults.
