@@ -52,6 +52,15 @@ test("no two features depend on each other", () => {
   expect([...uses.keys()].flatMap((feature) => cyclesFrom([feature]))).toEqual([]);
 });
 
+test("only its owner has SQL on the products table", () => {
+  const statement =
+    /(From|Into|Table|Join|insertRows)\(\s*([\w.]+,\s*|\[\s*)?"products[" ]|`[^`\n]*\b(from|join|into|update) products\b|^\s*(from|join) products\b/m;
+  const folders = sourcesUnder("app")
+    .filter(({ text }) => statement.test(text))
+    .map(({ name }) => path.dirname(name));
+  expect([...new Set(folders)]).toEqual([path.join("features", "catalogue", "products")]);
+});
+
 test("a request's body is read in one place, which has the limits", () => {
   const readers = sourcesUnder("app").filter(({ text }) =>
     /\brequest\s*\.(body|bytes|blob|formData|json|text|arrayBuffer)\b/.test(text),

@@ -1,6 +1,5 @@
-import { nextVersion } from "@database/expressions";
+import { moveCategoryProducts } from "~/features/catalogue/products/writes.server";
 import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
-import { indexProducts } from "~/features/catalogue/products/search-words.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
@@ -44,24 +43,15 @@ export function setCategoryActive(app: App, actor: Actor, id: number, active: bo
 
 export function deleteCategory(app: App, actor: Actor, id: number, moveTo: MoveTarget): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const { tx, at } = change;
+    const { tx } = change;
     const { name, productCount } = requireRecord(await findAdminCategory(tx, id));
     const target = typeof moveTo === "number" && moveTo !== id ? await findAdminCategory(tx, moveTo) : null;
     if (productCount > 0 && !target && moveTo !== "none") {
       throw new Refusal(t("admin:categories.chooseTarget"), { field: "move_to" });
     }
 
-    const moved = await tx
-      .updateTable("products")
-      .set({ categoryId: target?.id ?? null, updatedAt: at, version: nextVersion })
-      .where("categoryId", "=", id)
-      .returning("id")
-      .execute();
+    await moveCategoryProducts(change, id, target?.id ?? null);
     await tx.deleteFrom("categories").where("id", "=", id).execute();
-    await indexProducts(
-      tx,
-      moved.map((product) => product.id),
-    );
     await recordCampaigns(change);
     return { action: "categories.deleted", subjectId: id, label: name };
   });

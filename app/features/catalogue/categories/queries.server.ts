@@ -1,6 +1,7 @@
 import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import type { Tables } from "@database/tables";
+import { allProducts } from "~/features/catalogue/products/queries.server";
 import { foldText } from "~/lib/turkish-text";
 import { findPictures } from "~/platform/files/images.server";
 import type { AdminCategory, CategoryOption } from "./category";
@@ -33,10 +34,13 @@ export async function findAdminCategory(db: Reader, id: number): Promise<AdminCa
 }
 
 async function readAdminCategories(db: Reader, query: CategoryQuery): Promise<AdminCategory[]> {
+  const productCount = allProducts(db)
+    .select(sql`count(*)`.as("total"))
+    .where("categoryId", "=", sql.ref<number>("categories.id"));
   const rows = await query
     .select(["id", "name", "slug", "description", "active", "sortOrder", "imageId"])
     .select(["metaTitle", "metaDescription", "version"])
-    .select(sql<number>`(select count(*) from products where categoryId = categories.id)`.as("productCount"))
+    .select(sql<number>`${productCount}`.as("productCount"))
     .execute();
   const pictures = await findPictures(
     db,

@@ -1,5 +1,6 @@
 import { nextVersion } from "@database/expressions";
 import { flag } from "@database/tables";
+import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { indexProducts } from "~/features/catalogue/products/search-words.server";
 import { foldText, sortKey } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -48,17 +49,8 @@ export async function writeCategory(
     .set({ ...row, version: nextVersion })
     .where("id", "=", existing.id)
     .execute();
-  if (existing.name !== draft.name) {
-    const products = await tx
-      .selectFrom("products")
-      .select("id")
-      .where("categoryId", "=", existing.id)
-      .execute();
-    await indexProducts(
-      tx,
-      products.map((product) => product.id),
-    );
-  }
+  if (existing.name !== draft.name)
+    await indexProducts(tx, await listIds(allProducts(tx).where("categoryId", "=", existing.id)));
   return existing.id;
 }
 

@@ -1,5 +1,4 @@
-import { anyOf, nextVersion } from "@database/expressions";
-import { indexProducts } from "~/features/catalogue/products/search-words.server";
+import { touchProducts } from "~/features/catalogue/products/writes.server";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { requireRecord, requireVersion } from "~/platform/refusal";
@@ -35,12 +34,7 @@ export function deleteFinish(app: App, actor: Actor, id: number): Promise<Activi
     const { name } = requireRecord(await findAdminFinish(tx, id));
     const productIds = await productIdsWithFinish(change, id);
     await tx.deleteFrom("finishes").where("id", "=", id).execute();
-    await tx
-      .updateTable("products")
-      .set({ version: nextVersion })
-      .where("id", "in", anyOf(productIds))
-      .execute();
-    await indexProducts(tx, productIds);
+    await touchProducts(tx, productIds);
     return { action: "finishes.deleted", subjectId: id, label: name };
   });
 }

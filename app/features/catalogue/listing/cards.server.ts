@@ -2,11 +2,12 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
 import { finishesOfProducts, getFinishes } from "~/features/catalogue/finishes/queries.server";
+import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { PRICE_COLUMNS, pricesWithPast } from "~/features/pricing/prices/past.server";
 import type { Price } from "~/features/pricing/prices/price";
 import { availabilityOf, type Availability } from "~/features/catalogue/products/product";
-import { coversOfProducts, type ProductQuery } from "~/features/catalogue/products/stored.server";
+import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 import { DAY } from "~/lib/dates";
 import { inOrderOf } from "~/lib/ordering";
 import type { Picture } from "~/lib/picture";
@@ -33,11 +34,6 @@ export interface ProductCardData {
   availability: Availability;
   isNew: boolean;
   rating: Rating | null;
-}
-
-/** What a visitor may see of this table; every public read starts here. */
-export function publicProducts(db: Reader): ProductQuery {
-  return db.selectFrom("products").where("products.active", "=", 1);
 }
 
 // One object for each category, which the router then sends once however many cards name it.
@@ -87,8 +83,7 @@ export async function readPublicCards(
 
 /** When the next product stops being new. */
 export async function nextLossOfNovelty(db: Reader, now: number): Promise<number> {
-  const { oldest } = await db
-    .selectFrom("products")
+  const { oldest } = await allProducts(db)
     .select(({ fn }) => fn.min<number | null>("createdAt").as("oldest"))
     .where("createdAt", ">", now - NEW_FOR_MS)
     .executeTakeFirstOrThrow();

@@ -1,10 +1,10 @@
 import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
+import { publicProducts } from "~/features/catalogue/products/queries.server";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
-import { publicProducts } from "./cards.server";
 
 export const listPublicCategories = cachedUntilChange(async (app): Promise<PublicCategory[]> => {
   const db = app.db.read;

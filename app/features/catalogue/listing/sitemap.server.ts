@@ -1,7 +1,7 @@
 import { href } from "~/lib/href";
+import { publicProducts } from "~/features/catalogue/products/queries.server";
 import type { SitemapEntry } from "~/lib/sitemap";
 import type { App } from "~/platform/app.server";
-import { publicProducts } from "./cards.server";
 import { listPublicCategories } from "./categories.server";
 
 export async function catalogueSitemap(app: App): Promise<SitemapEntry[]> {

@@ -1,5 +1,4 @@
 import type { Writer } from "@database/connection";
-import { anyOf } from "@database/expressions";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { t } from "~/locales/translate";
@@ -13,7 +12,7 @@ import {
   type StoredProduct,
 } from "~/features/catalogue/products/product";
 import { findStoredProduct, readStoredProducts } from "~/features/catalogue/products/stored.server";
-import { writeProduct, writeProducts } from "~/features/catalogue/products/writes.server";
+import { removeProducts, writeProduct, writeProducts } from "~/features/catalogue/products/writes.server";
 
 /** `confirmed` is the `priceQuestion` that the owner said yes to, here and in `updateProduct`. */
 export function createProduct(
@@ -69,11 +68,7 @@ export function duplicateProduct(app: App, actor: Actor, id: number): Promise<Re
 export async function deleteProducts(app: App, actor: Actor, ids: number[]): Promise<string[]> {
   let names: string[] = [];
   await app.changes.commit(actor, async ({ tx }) => {
-    const rows = await tx
-      .deleteFrom("products")
-      .where("id", "in", anyOf(ids))
-      .returning(["id", "name"])
-      .execute();
+    const rows = await removeProducts(tx, ids);
     const { id, name } = requireRecord(rows[0]);
     names = rows.map((row) => row.name);
     return rows.length === 1

@@ -1,9 +1,10 @@
 import type { Reader } from "@database/connection";
-import { anyOf, countOf } from "@database/expressions";
+import { countOf } from "@database/expressions";
 import type { CategoryOption } from "~/features/catalogue/categories/category";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import type { Finish } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import { allProducts } from "~/features/catalogue/products/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { pricesWithPast } from "~/features/pricing/prices/past.server";
 import { publicPrice, type Price } from "~/features/pricing/prices/price";
@@ -81,8 +82,7 @@ async function filtered(app: App, index: ProductIndex, filter: AdminProductFilte
 
 export async function readAdminProductRows(app: App, ids: number[]): Promise<AdminProductRow[]> {
   const db = app.db.read;
-  const rows = await db
-    .selectFrom("products")
+  const rows = await allProducts(db, ids)
     .leftJoin("categories", "categories.id", "products.categoryId")
     .leftJoin("featuredProducts", "featuredProducts.productId", "products.id")
     .select([
@@ -95,7 +95,6 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
       "products.active",
     ])
     .select(["priceKurus", "discountPriceKurus", "priceHidden", "featuredProducts.productId as featuredId"])
-    .where("products.id", "in", anyOf(ids))
     .execute();
   const coverOf = await coversOfProducts(db, ids);
   const [discounts, now] = [await getDiscounts(app), app.now()];
@@ -125,8 +124,7 @@ export async function findAdminProductRow(app: App, id: number): Promise<AdminPr
 }
 
 export function countAdminProducts(db: Reader, among?: number[]): Promise<number> {
-  const products = db.selectFrom("products");
-  return countOf(among ? products.where("id", "in", anyOf(among)) : products);
+  return countOf(allProducts(db, among));
 }
 
 export async function countProductsWithoutPhoto(app: App): Promise<number> {

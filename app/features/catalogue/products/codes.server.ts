@@ -1,17 +1,13 @@
+import { sql } from "kysely";
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-
-interface Holder {
-  id: number;
-  name: string;
-  code: string;
-}
+import type { NamedProduct } from "./queries.server";
 
 /** Refuses a code that another product has, and fills in the blank ones. */
-export async function settleCodes(tx: Writer, products: Holder[]): Promise<void> {
+export async function settleCodes(tx: Writer, products: NamedProduct[]): Promise<void> {
   const keys = products.map(({ code }) => foldCase(code));
   const stored = await tx
     .selectFrom("products")
@@ -22,7 +18,7 @@ export async function settleCodes(tx: Writer, products: Holder[]): Promise<void>
       return keys.includes("") ? named.or(eb.between("codeKey", "urn-", "urn.")) : named;
     })
     .execute();
-  const holders = new Map<string, Omit<Holder, "code">>(stored.map((row) => [row.codeKey, row]));
+  const holders = new Map<string, Omit<NamedProduct, "code">>(stored.map((row) => [row.codeKey, row]));
 
   products.forEach((product, index) => {
     const key = keys[index];
@@ -40,4 +36,13 @@ export async function settleCodes(tx: Writer, products: Holder[]): Promise<void>
     do product.code = `URN-${String(number++).padStart(4, "0")}`;
     while (holders.has(foldCase(product.code)));
   }
+}
+
+/** Before a write in which one product takes the code that another gives up. No real code begins with a space. */
+export async function releaseCodes(tx: Writer, ids: number[]): Promise<void> {
+  await tx
+    .updateTable("products")
+    .set({ codeKey: sql`' ' || id` })
+    .where("id", "in", anyOf(ids))
+    .execute();
 }

@@ -1,23 +1,20 @@
-import type { SelectQueryBuilder } from "kysely";
 import { chunksOf } from "@database/bulk";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
-import type { Tables } from "@database/tables";
 import { groupBy } from "~/lib/collections";
 import { linesOf } from "~/lib/turkish-text";
 import type { Picture } from "~/lib/picture";
 import { filled } from "~/lib/records";
 import { picturesOf } from "~/platform/files/images.server";
 import { BLANK_DRAFT, type StoredProduct } from "./product";
-
-export type ProductQuery = SelectQueryBuilder<Tables, "products", object>;
+import { allProducts, listIds } from "./queries.server";
 
 /** Bounds the memory that reading or writing many products takes. */
 export const PRODUCTS_AT_ONCE = 500;
 
 /** Products in full, inactive ones and hidden prices included, oldest first. Without `ids`, all of them. */
 export async function readStoredProducts(db: Reader, ids?: number[]): Promise<StoredProduct[]> {
-  const wanted = ids ?? (await db.selectFrom("products").select("id").execute()).map(({ id }) => id);
+  const wanted = ids ?? (await listIds(allProducts(db)));
   const products: StoredProduct[] = [];
   for (const chunk of chunksOf(
     [...new Set(wanted)].sort((a, b) => a - b),

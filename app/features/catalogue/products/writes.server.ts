@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Insertable } from "kysely";
 import { chunksOf, insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
-import { anyOf } from "@database/expressions";
+import { anyOf, nextVersion } from "@database/expressions";
 import { flag, type Flag, type Tables } from "@database/tables";
 import { indexProducts } from "./search-words.server";
 import { slugify } from "~/lib/slug";
@@ -57,6 +57,36 @@ export async function writeProducts(change: Change, writes: ProductWrite[]): Pro
     await indexProducts(tx, idsOf(changedIn(chunk, SEARCHED)));
   }
   return idsOf(products);
+}
+
+/** Gives those that were still there. */
+export function removeProducts(tx: Writer, ids: number[]): Promise<{ id: number; name: string }[]> {
+  return tx.deleteFrom("products").where("id", "in", anyOf(ids)).returning(["id", "name"]).execute();
+}
+
+/** Empties a category that is about to be deleted. This is no edit of the products, so sample ones stay samples. */
+export async function moveCategoryProducts(
+  { tx, at }: Change,
+  from: number,
+  to: number | null,
+): Promise<void> {
+  const moved = await tx
+    .updateTable("products")
+    .set({ categoryId: to, updatedAt: at, version: nextVersion })
+    .where("categoryId", "=", from)
+    .returning("id")
+    .execute();
+  await indexProducts(tx, idsOf(moved));
+}
+
+/** After products have lost a finish: open editors get a conflict, and search forgets its name. */
+export async function touchProducts(tx: Writer, ids: number[]): Promise<void> {
+  await tx.updateTable("products").set({ version: nextVersion }).where("id", "in", anyOf(ids)).execute();
+  await indexProducts(tx, ids);
+}
+
+export async function backdateProducts(tx: Writer, ids: number[], createdAt: number): Promise<void> {
+  await tx.updateTable("products").set({ createdAt }).where("id", "in", anyOf(ids)).execute();
 }
 
 async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[]> {
@@ -184,6 +214,6 @@ function changedIn(products: Identified[], fields: readonly (keyof ProductDraft)
   );
 }
 
-function idsOf(products: Identified[]): number[] {
+function idsOf(products: { id: number }[]): number[] {
   return products.map(({ id }) => id);
 }

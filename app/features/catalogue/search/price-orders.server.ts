@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { allProducts } from "~/features/catalogue/products/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { PRICE_COLUMNS, type StoredPrices } from "~/features/pricing/prices/past.server";
 import { isWithin, publicPrice, type Discount } from "~/features/pricing/prices/price";
@@ -50,8 +51,7 @@ async function sortByPrice(
 }
 
 function readPrices(app: App, afterId: number): Promise<StoredPrices[]> {
-  return app.db.read
-    .selectFrom("products")
+  return allProducts(app.db.read)
     .select(PRICE_COLUMNS)
     .where("id", ">", afterId)
     .orderBy("id")

@@ -1,14 +1,16 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { sql, type RawBuilder } from "kysely";
+import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
+import type { Tables } from "@database/tables";
+import { allProducts, IS_PUBLIC } from "~/features/catalogue/products/queries.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { add, emptySet, union, type ProductSet } from "./product-set";
 
 const CONDITIONS = {
   all: sql`true`,
-  active: sql`active = 1`,
-  inactive: sql`active = 0`,
+  active: IS_PUBLIC,
+  inactive: sql`not ${IS_PUBLIC}`,
   stackable: sql`stackable = 1`,
   outdoor: sql`outdoor = 1`,
   stocked: sql`stock > 0`,
@@ -59,9 +61,9 @@ export const getProductIndex = cachedUntilChange(async ({ db: { read: db } }): P
       newest: toPositions(await readIds(db, sql`createdAt desc, id desc`)),
     },
     sets: await readSets(db, toSet),
-    categories: await readGroups(db, "products", "categoryId", toSet),
-    finishes: await readGroups(db, "productFinishes", "finishId", toSet),
-    tags: await readGroups(db, "productTags", "nameKey", toPositions),
+    categories: await readGroups(allProducts(db), "id", "categoryId", toSet),
+    finishes: await readGroups(db.selectFrom("productFinishes"), "productId", "finishId", toSet),
+    tags: await readGroups(db.selectFrom("productTags"), "productId", "nameKey", toPositions),
   };
 });
 
@@ -94,29 +96,31 @@ function positionsOf({ positions }: Placing, ids: number[]): Int32Array {
 /** Like the other reads, it gives other requests a turn first. */
 async function readIds(db: Reader, order: RawBuilder<unknown>): Promise<number[]> {
   await nextTurn();
-  return (await columnsOf(db, db.selectFrom("products").select("id").orderBy(order), ["id"])).id;
+  return (await columnsOf(db, allProducts(db).select("id").orderBy(order), ["id"])).id;
 }
 
 /** In one pass over the table. */
 async function readSets(db: Reader, toSet: (ids: number[]) => ProductSet): Promise<ProductIndex["sets"]> {
   await nextTurn();
-  const columns = Object.entries(CONDITIONS).map(
-    ([name, condition]) => sql`json_group_array(id) filter (where ${condition}) as ${sql.ref(name)}`,
+  const columns = Object.entries(CONDITIONS).map(([name, condition]) =>
+    sql<string>`json_group_array(id) filter (where ${condition})`.as(name),
   );
-  const { rows } = await sql<Record<string, string>>`select ${sql.join(columns)} from products`.execute(db);
-  const sets = Object.entries(rows[0] ?? {}).map(([name, ids]) => [name, toSet(JSON.parse(ids) as number[])]);
+  const row = await allProducts(db).select(columns).executeTakeFirstOrThrow();
+  const sets = Object.entries(row).map(([name, ids]) => [name, toSet(JSON.parse(ids) as number[])]);
   return Object.fromEntries(sets) as ProductIndex["sets"];
 }
 
-async function readGroups<Key, Group>(
-  db: Reader,
-  table: "products" | "productFinishes" | "productTags",
+async function readGroups<Table extends keyof Tables, Key, Group>(
+  query: SelectQueryBuilder<Tables, Table, object>,
+  id: "id" | "productId",
   key: string,
   pack: (ids: number[]) => Group,
 ): Promise<Map<Key, Group>> {
   await nextTurn();
-  const { rows } = await sql<{ key: Key; ids: string }>`
-    select ${sql.ref(key)} as key, json_group_array(${sql.ref(table === "products" ? "id" : "productId")}) as ids
-    from ${sql.table(table)} group by 1`.execute(db);
+  const rows = await query
+    .select([sql.ref(key).as("key"), sql`json_group_array(${sql.ref(id)})`.as("ids")])
+    .groupBy(sql.ref(key))
+    .$castTo<{ key: Key; ids: string }>()
+    .execute();
   return new Map(rows.map((row) => [row.key, pack(JSON.parse(row.ids) as number[])]));
 }

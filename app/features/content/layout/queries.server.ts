@@ -1,5 +1,5 @@
-import { publicProducts } from "~/features/catalogue/listing/cards.server";
 import { listPublicCategories } from "~/features/catalogue/listing/categories.server";
+import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { findChat } from "~/features/content/social/chat/queries.server";
 import { findLogo } from "~/features/settings/queries.server";
 import { brandSetting, contactSetting, legalSetting } from "~/features/settings/settings.server";

@@ -1,4 +1,5 @@
 import type { Writer } from "@database/connection";
+import { allProducts, listNames } from "~/features/catalogue/products/queries.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { writeProducts, type ProductWrite } from "~/features/catalogue/products/writes.server";
@@ -47,7 +48,7 @@ export async function moveClaimedPhotos(change: Change): Promise<number> {
   const { tx } = change;
   const guesses = await guessedPhotos(tx);
   if (guesses.length === 0) return 0;
-  const products = await tx.selectFrom("products").select(["id", "code", "name"]).execute();
+  const products = await listNames(allProducts(tx));
   const claimantOf = wholeNameFinder(products, (product) => product);
   const ids = new Set(guesses.flatMap(({ name }) => claimantOf(name)?.id ?? []));
   const writes = await withClaimedPhotos(change, await unchanged(tx, [...ids]));

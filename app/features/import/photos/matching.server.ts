@@ -1,5 +1,11 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
+import {
+  allProducts,
+  listNames,
+  productsWithCodes,
+  type NamedProduct,
+} from "~/features/catalogue/products/queries.server";
 import { slugify } from "~/lib/slug";
 import { foldCase, foldedWords, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -8,12 +14,6 @@ import { t } from "~/locales/translate";
 const MAX_PHOTO_NUMBER = 20;
 /** Shorter than any slug that was cut to make room for its suffix. */
 const SLUG_PREFIX_LENGTH = 60;
-
-interface NamedProduct {
-  id: number;
-  code: string;
-  name: string;
-}
 
 export interface Match {
   /** None when the name is unknown, and several when it is ambiguous. */
@@ -146,11 +146,7 @@ function splitNumber(stem: string): { base: string; number: number; isMarked: bo
 }
 
 function withCode(db: Reader, text: string): Promise<NamedProduct[]> {
-  return db
-    .selectFrom("products")
-    .select(["id", "code", "name"])
-    .where("codeKey", "=", foldCase(text))
-    .execute();
+  return listNames(productsWithCodes(db, [text]));
 }
 
 /** A code in other punctuation, since no file name can hold a slash, or a code followed by its product's name. */
@@ -160,11 +156,8 @@ async function withLooseCode(db: Reader, text: string): Promise<NamedProduct[]> 
   const codes = words
     .map((_, index) => words.slice(0, index + 1).join(""))
     .filter((code, index) => /\d/.test(code) || index === words.length - 1);
-  const candidates = await db
-    .selectFrom("products")
-    .select(["id", "code", "name"])
-    .where("id", "in", db.selectFrom("searchWords").select("productId").where("word", "in", anyOf(codes)))
-    .execute();
+  const indexed = db.selectFrom("searchWords").select("productId").where("word", "in", anyOf(codes));
+  const candidates = await listNames(allProducts(db).where("id", "in", indexed));
   const key = looseKey(text);
   return candidates.filter(({ code, name }) => looseKey(code) === key || looseKey(`${code} ${name}`) === key);
 }
@@ -174,13 +167,12 @@ async function withName(db: Reader, text: string): Promise<NamedProduct[]> {
   const slug = slugify(text);
   if (slug === "") return [];
   const prefix = slug.slice(0, SLUG_PREFIX_LENGTH);
-  const candidates = await db
-    .selectFrom("products")
-    .select(["id", "code", "name"])
-    .where("slug", ">=", prefix)
-    // The colon sorts just after the digits.
-    .where("slug", "<", slug === prefix ? `${prefix}-:` : `${prefix}~`)
-    .execute();
+  const candidates = await listNames(
+    allProducts(db)
+      .where("slug", ">=", prefix)
+      // The colon sorts just after the digits.
+      .where("slug", "<", slug === prefix ? `${prefix}-:` : `${prefix}~`),
+  );
   const key = looseKey(text);
   return candidates.filter(({ name }) => looseKey(name) === key);
 }

@@ -1,6 +1,7 @@
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { PRODUCT_PHOTOS, type StoredProduct } from "~/features/catalogue/products/product";
+import { allProducts, type NamedProduct } from "~/features/catalogue/products/queries.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { writeProduct } from "~/features/catalogue/products/writes.server";
 import { DAY } from "~/lib/dates";
@@ -100,15 +101,14 @@ async function detachPhoto(change: Change, productId: number, { fileId }: NamedP
 function holderOf(
   tx: Writer,
   { fileId, name }: NamedPhoto,
-): Promise<{ id: number; code: string; name: string; number: number | null } | undefined> {
-  return tx
-    .selectFrom("photoNames")
+): Promise<(NamedProduct & { number: number | null }) | undefined> {
+  return allProducts(tx)
+    .innerJoin("photoNames", "photoNames.productId", "products.id")
     .innerJoin("productPhotos", (join) =>
       join
         .onRef("productPhotos.productId", "=", "photoNames.productId")
         .onRef("productPhotos.fileId", "=", "photoNames.fileId"),
     )
-    .innerJoin("products", "products.id", "photoNames.productId")
     .select(["products.id", "products.code", "products.name", "photoNames.number"])
     .where("photoNames.fileId", "=", fileId)
     .where("photoNames.name", "=", name)

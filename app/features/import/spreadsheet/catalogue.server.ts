@@ -5,6 +5,7 @@ import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { readFormerValues, type FormerValues } from "~/features/catalogue/products/former-values.server";
 import { readGrossPrices, type GrossPrice } from "~/features/catalogue/products/gross-prices.server";
 import type { ProductDraft, StoredProduct } from "~/features/catalogue/products/product";
+import { allProducts, listNames } from "~/features/catalogue/products/queries.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { groupBy } from "~/lib/collections";
 import { filled } from "~/lib/records";
@@ -94,7 +95,7 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
 }
 
 export async function readKnown(db: Reader): Promise<Known> {
-  const rows = await db.selectFrom("products").select(["code", "name"]).execute();
+  const rows = await listNames(allProducts(db));
   const products = new Set(rows.flatMap(({ code, name }) => [foldText(code), foldText(name)]));
   const categories = new Set((await listCategoryOptions(db)).map(({ name }) => foldText(name)));
   return {

@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import type { Reader } from "@database/connection";
 import type { Flag } from "@database/tables";
 import { BLANK_DRAFT, type ProductDraft } from "~/features/catalogue/products/product";
+import { listIds, sampleProducts } from "~/features/catalogue/products/queries.server";
 import type { BatchItem, Leftover } from "./batch";
 
 /** What a batch replaced in a product. */
@@ -82,8 +83,7 @@ export function finishChoice(name: string, restorable: PreviousFinish): Choice {
 }
 
 export async function readSampleIds(db: Reader): Promise<Set<number>> {
-  const samples = await db.selectFrom("products").select("id").where("isSample", "=", 1).execute();
-  return new Set(samples.map(({ id }) => id));
+  return new Set(await listIds(sampleProducts(db)));
 }
 
 function fingerprintOf(content: unknown): string {

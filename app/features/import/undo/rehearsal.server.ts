@@ -3,6 +3,7 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { flag, type Flag } from "@database/tables";
 import type { ProductDraft, StoredProduct } from "~/features/catalogue/products/product";
+import { listNames, productsWithCodes } from "~/features/catalogue/products/queries.server";
 import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { foldCase } from "~/lib/turkish-text";
 import type { BatchItem, Field, LeftBecause, Leftover, Subject } from "./batch";
@@ -173,13 +174,9 @@ export class Rehearsal {
   }
 
   private async surroundingsOf(replaced: Partial<ProductDraft>[]): Promise<Surroundings> {
-    const codeKeys = replaced.flatMap(({ code }) => (code ? foldCase(code) : []));
-    const holders = await this.db
-      .selectFrom("products")
-      .select(["codeKey", "id"])
-      .where("codeKey", "in", anyOf(codeKeys.filter((key) => !this.codeHolders.has(key))))
-      .execute();
-    for (const { codeKey, id } of holders) this.codeHolders.set(codeKey, id);
+    const codes = replaced.flatMap(({ code }) => (code && !this.codeHolders.has(foldCase(code)) ? code : []));
+    for (const { code, id } of await listNames(productsWithCodes(this.db, codes)))
+      this.codeHolders.set(foldCase(code), id);
     const fileIds = replaced.flatMap(({ photos = [] }) => photos.map(({ fileId }) => fileId));
     const files = await this.db.selectFrom("files").select("id").where("id", "in", anyOf(fileIds)).execute();
     const storedFiles = new Set(files.map(({ id }) => id));

@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import type { Writer } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
-import { writeProducts } from "~/features/catalogue/products/writes.server";
+import { releaseCodes } from "~/features/catalogue/products/codes.server";
+import { removeProducts, writeProducts } from "~/features/catalogue/products/writes.server";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
@@ -32,7 +33,7 @@ export async function undoBatches(change: Change, batch: Batch, later: Batch[]):
 /** Each product is written once, so the prices between two batches never apply again. */
 async function writeOutcome(change: Change, { products, recoloured, removed }: Rehearsal): Promise<void> {
   const { tx } = change;
-  const remove = (subject: Subject): Promise<unknown> =>
+  const remove = (subject: "categories" | "finishes"): Promise<unknown> =>
     tx.deleteFrom(subject).where("id", "in", anyOf(removed[subject])).execute();
   const writes = [...products.values()]
     .filter(({ draft, existing }) => draft !== existing.draft)
@@ -44,13 +45,11 @@ async function writeOutcome(change: Change, { products, recoloured, removed }: R
     }));
   const recoded = writes.filter(({ draft, existing }) => draft.code !== existing.draft.code);
 
-  await remove("products");
-  // One product may take back the code that another gives up. No real code begins with a space.
-  await tx
-    .updateTable("products")
-    .set({ codeKey: sql`' ' || id` })
-    .where("id", "in", anyOf(recoded.map(({ existing }) => existing.id)))
-    .execute();
+  await removeProducts(tx, removed.products);
+  await releaseCodes(
+    tx,
+    recoded.map(({ existing }) => existing.id),
+  );
   await writeProducts(change, writes);
   for (const [id, previous] of recoloured) {
     await tx

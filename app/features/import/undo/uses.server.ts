@@ -1,5 +1,6 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
+import { allProducts } from "~/features/catalogue/products/queries.server";
 
 /** The products that are featured, named in a campaign or quoted. */
 export async function readHeldIds(db: Reader): Promise<Set<number>> {
@@ -26,8 +27,7 @@ export async function readUses(
 ): Promise<Set<number | null>> {
   const except = anyOf(exceptProducts);
   const queries = {
-    categories: db
-      .selectFrom("products")
+    categories: allProducts(db)
       .select("categoryId as id")
       .where("products.id", "not in", except)
       .union(db.selectFrom("campaignCategories").select("categoryId as id")),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ownProducts } from "~/features/catalogue/products/queries.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { defineSetting } from "~/platform/settings.server";
@@ -19,13 +20,7 @@ export interface FullBackupStatus {
 /** A site has something to lose from its first product that is not a sample. */
 export async function findFullBackupStatus(app: App): Promise<FullBackupStatus> {
   const { lastAt } = await backupSetting.get(app);
-  const first = await app.db.read
-    .selectFrom("products")
-    .select("createdAt")
-    .where("isSample", "=", 0)
-    .orderBy("id")
-    .limit(1)
-    .executeTakeFirst();
+  const first = await ownProducts(app.db.read).select("createdAt").orderBy("id").limit(1).executeTakeFirst();
   if (!first) return { lastAt, isOverdue: false };
   const dueAt = lastAt === null ? first.createdAt + FIRST_BACKUP_DUE_MS : lastAt + NEXT_BACKUP_DUE_MS;
   return { lastAt, isOverdue: app.now() >= dueAt };

@@ -1,4 +1,5 @@
 import type { Reader } from "@database/connection";
+import { ownProducts } from "~/features/catalogue/products/queries.server";
 import { hasSample } from "~/features/panel/sample/queries.server";
 import {
   brandSetting,
@@ -66,11 +67,9 @@ async function hasOwn(db: Reader, table: "categories" | "products"): Promise<boo
 
 async function featuresOwn(db: Reader): Promise<boolean> {
   return Boolean(
-    await db
-      .selectFrom("featuredProducts")
-      .innerJoin("products", "products.id", "productId")
+    await ownProducts(db)
+      .innerJoin("featuredProducts", "productId", "products.id")
       .select("productId")
-      .where("isSample", "=", 0)
       .limit(1)
       .executeTakeFirst(),
   );

@@ -1,9 +1,15 @@
-import type { SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { sampleCatalogue } from "@database/sample/catalogue";
-import type { Tables } from "@database/tables";
 import { addCategory } from "~/features/catalogue/categories/writes.server";
 import { writeFeatured } from "~/features/catalogue/featured/commands.server";
+import {
+  allProducts,
+  listIds,
+  listNames,
+  sampleProducts,
+  type ProductQuery,
+} from "~/features/catalogue/products/queries.server";
+import { backdateProducts, removeProducts } from "~/features/catalogue/products/writes.server";
 import { describeProblem } from "~/features/import/spreadsheet/columns";
 import type { PreparedImport } from "~/features/import/spreadsheet/import.server";
 import { DAY } from "~/lib/dates";
@@ -28,33 +34,27 @@ export async function prepareCatalogue(
       throw new Error(`The sample products are invalid:\n${problems.map(describeProblem).join("\n")}`);
 
     const { tx, at } = change;
-    const rows = await tx.selectFrom("products").select(["id", "code"]).execute();
+    const rows = await listNames(allProducts(tx));
     await writeFeatured(
       change,
       sampleCatalogue.featuredCodes.flatMap((code) => rows.find((row) => row.code === code)?.id ?? []),
     );
-    await tx
-      .updateTable("products")
-      .set({ createdAt: at - 90 * DAY })
-      .where("code", "not in", sampleCatalogue.newCodes)
-      .execute();
+    const older = allProducts(tx).where("code", "not in", sampleCatalogue.newCodes);
+    await backdateProducts(tx, await listIds(older), at - 90 * DAY);
   };
 }
 
 /** The sample products that a real customer has reviewed. They stay, since the review would go with them. */
-export function reviewedSamples(db: Reader): SelectQueryBuilder<Tables, "products", object> {
+export function reviewedSamples(db: Reader): ProductQuery {
   const reviewed = db.selectFrom("reviews").select("productId").where("reviews.isSample", "=", 0);
-  return db.selectFrom("products").where("isSample", "=", 1).where("id", "in", reviewed);
+  return sampleProducts(db).where("id", "in", reviewed);
 }
 
 /** A sample category or finish stays while a product or campaign that stays uses it. */
 export async function removeCatalogue({ tx }: Change): Promise<void> {
-  await tx
-    .deleteFrom("products")
-    .where("isSample", "=", 1)
-    .where("id", "not in", reviewedSamples(tx).select("id"))
-    .execute();
-  const usedCategories = tx.selectFrom("products").select("categoryId").where("categoryId", "is not", null);
+  const unreviewed = sampleProducts(tx).where("id", "not in", reviewedSamples(tx).select("id"));
+  await removeProducts(tx, await listIds(unreviewed));
+  const usedCategories = allProducts(tx).select("categoryId").where("categoryId", "is not", null);
   await tx
     .deleteFrom("categories")
     .where("isSample", "=", 1)

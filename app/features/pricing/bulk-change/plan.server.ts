@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Reader } from "@database/connection";
-import { anyOf } from "@database/expressions";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import type { PriceTerms } from "~/features/pricing/prices/price";
 import { findLargeChange } from "~/features/catalogue/products/price-guard";
-import type { ProductQuery } from "~/features/catalogue/products/stored.server";
+import { allProducts, type ProductQuery } from "~/features/catalogue/products/queries.server";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -70,11 +69,10 @@ export async function planRepricing(db: Reader, repricing: Repricing): Promise<P
 }
 
 export function productsIn(db: Reader, scope: Scope): ProductQuery {
-  const products = db.selectFrom("products");
-  if (scope === "all") return products;
+  if (scope === "all") return allProducts(db);
   return "ids" in scope
-    ? products.where("id", "in", anyOf(scope.ids))
-    : products.where("categoryId", "is", scope.categoryId);
+    ? allProducts(db, scope.ids)
+    : allProducts(db).where("categoryId", "is", scope.categoryId);
 }
 
 async function labelOf(db: Reader, repricing: Repricing, total: number): Promise<string> {

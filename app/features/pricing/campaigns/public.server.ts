@@ -1,10 +1,7 @@
 import type { Reader } from "@database/connection";
-import {
-  publicProducts,
-  readPublicCards,
-  type ProductCardData,
-} from "~/features/catalogue/listing/cards.server";
+import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
+import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { isWithin } from "~/features/pricing/prices/price";
 import {

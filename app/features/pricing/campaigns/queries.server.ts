@@ -2,7 +2,7 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, countOf } from "@database/expressions";
 import type { Flag, Tables } from "@database/tables";
-import { publicProducts } from "~/features/catalogue/listing/cards.server";
+import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
 import { runningAt } from "~/features/pricing/prices/discounts.server";
 import { groupBy } from "~/lib/collections";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
@@ -86,9 +86,8 @@ export async function findAdminCampaign(db: Reader, id: number): Promise<AdminCa
 }
 
 export function listChosenProducts(db: Reader, campaignId: number): Promise<ChosenProduct[]> {
-  return db
-    .selectFrom("campaignProducts")
-    .innerJoin("products", "products.id", "productId")
+  return allProducts(db)
+    .innerJoin("campaignProducts", "productId", "products.id")
     .select(["code", "name"])
     .where("campaignId", "=", campaignId)
     .orderBy("codeKey")

@@ -1,6 +1,7 @@
 import type { Writer } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
 import { flag } from "@database/tables";
+import { listNames, productsWithCodes } from "~/features/catalogue/products/queries.server";
 import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import { excerpt, foldCase, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -58,12 +59,8 @@ async function targetCategories(tx: Writer, campaignId: number, ids: number[]): 
 async function targetProducts(tx: Writer, campaignId: number, codes: string[]): Promise<void> {
   const field = "products";
   if (codes.length === 0) throw new Refusal(t("admin:campaigns.chooseProduct"), { field });
-  const known = await tx
-    .selectFrom("products")
-    .select(["id", "codeKey"])
-    .where("codeKey", "in", anyOf(codes.map(foldCase)))
-    .execute();
-  const knownKeys = new Set(known.map((product) => product.codeKey));
+  const known = await listNames(productsWithCodes(tx, codes));
+  const knownKeys = new Set(known.map((product) => foldCase(product.code)));
   const unknown = new Set(codes.filter((code) => !knownKeys.has(foldCase(code))));
   if (unknown.size > 0) {
     throw new Refusal(t("admin:campaigns.unknownCodes", { codes: excerpt([...unknown].join(", "), 200) }), {

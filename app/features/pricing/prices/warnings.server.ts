@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
@@ -16,11 +17,7 @@ const NAMED_PRODUCTS = 3;
 
 /** A warning when the struck-through price is missing or lower than the list price. */
 export async function productWarning(app: App, id: number): Promise<string | null> {
-  const product = await app.db.read
-    .selectFrom("products")
-    .select(PRICE_COLUMNS)
-    .where("id", "=", id)
-    .executeTakeFirst();
+  const product = await allProducts(app.db.read, [id]).select(PRICE_COLUMNS).executeTakeFirst();
   if (!product) return null;
   const price = (await pricesWithPast(app, [product], await getDiscounts(app), app.now()))(product);
   if (!price || !isOverstated(product, price)) return null;
@@ -42,10 +39,8 @@ export async function campaignWarning(app: App, campaignId: number): Promise<str
   if (!campaign || campaign.endsAt <= app.now() || days === 0) return null;
 
   const at = Math.max(app.now(), campaign.startsAt);
-  const active = await app.db.read
-    .selectFrom("products")
+  const active = await publicProducts(app.db.read)
     .select([...PRICE_COLUMNS, "name"])
-    .where("active", "=", 1)
     .orderBy("sortKey")
     .execute();
   const covered = active.filter((product) => covers(campaign, product));

@@ -2,6 +2,7 @@ import { sql, type RawBuilder, type Selectable } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
+import { productName } from "~/features/catalogue/products/queries.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { Customer, QuoteLine, Revision } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
@@ -155,9 +156,8 @@ export const reviews: Store = {
   async find(db, person) {
     const rows = await db
       .selectFrom("reviews")
-      .innerJoin("products", "products.id", "productId")
       .selectAll("reviews")
-      .select("products.name as product")
+      .select(productName().as("product"))
       .where("quoteId", "in", anyOf(await quoteIdsOf(db, person)))
       .orderBy("reviews.id")
       .execute();

@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { anyOf } from "@database/expressions";
+import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import type { Customer, Offer } from "~/features/sales/quotes/quote";
 import {
   customerColumns,
@@ -157,18 +157,15 @@ function userOf(actor: Actor): number | null {
 
 /** A product or its photo may have been deleted while the editor was open. */
 async function withLiveReferences(db: Reader, offer: Offer): Promise<Offer> {
-  const products = await db
-    .selectFrom("products")
-    .select("id")
-    .where("id", "in", anyOf(offer.lines.flatMap((line) => line.productId ?? [])))
-    .execute();
+  const chosenIds = offer.lines.flatMap((line) => line.productId ?? []);
+  const liveIds = await listIds(allProducts(db, chosenIds));
   const pictures = await findPictures(
     db,
     offer.lines.map((line) => line.photoId),
   );
   const lines = offer.lines.map((line) => ({
     ...line,
-    productId: products.some(({ id }) => id === line.productId) ? line.productId : null,
+    productId: liveIds.find((id) => id === line.productId) ?? null,
     photoId: pictures.has(line.photoId) ? line.photoId : null,
   }));
   return { ...offer, lines };

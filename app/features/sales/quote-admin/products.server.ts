@@ -1,7 +1,7 @@
-import { anyOf } from "@database/expressions";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import { listAdminProducts } from "~/features/catalogue/product-admin/queries.server";
+import { allProducts } from "~/features/catalogue/products/queries.server";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import { inOrderOf } from "~/lib/ordering";
@@ -50,11 +50,7 @@ export async function searchPickerProducts(app: App, search: string): Promise<Fo
 
 export async function readPickerProducts(app: App, ids: number[]): Promise<PickerProduct[]> {
   const db = app.db.read;
-  const rows = await db
-    .selectFrom("products")
-    .select(["id", "active", "minQuantity"])
-    .where("id", "in", anyOf(ids))
-    .execute();
+  const rows = await allProducts(db, ids).select(["id", "active", "minQuantity"]).execute();
   const finishesOf = await finishesOfProducts(db, ids);
   const lineOf = await catalogueLines(db, ids, "seller", app.now());
   const products = inOrderOf(ids, rows).map(({ id, active, minQuantity }) => {

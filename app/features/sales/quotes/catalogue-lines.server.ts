@@ -1,7 +1,9 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
+import { allProducts } from "~/features/catalogue/products/queries.server";
 import { readDiscounts } from "~/features/pricing/prices/discounts.server";
+import { PRICE_COLUMNS } from "~/features/pricing/prices/past.server";
 import { publicPrice } from "~/features/pricing/prices/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { groupBy } from "~/lib/collections";
@@ -24,19 +26,8 @@ export async function catalogueLines(
   audience: "buyer" | "seller",
   now: number,
 ): Promise<(pick: ProductPick) => QuoteLine | null> {
-  const rows = await db
-    .selectFrom("products")
-    .select([
-      "id",
-      "code",
-      "name",
-      "categoryId",
-      "priceKurus",
-      "discountPriceKurus",
-      "priceHidden",
-      "vatPercent",
-    ])
-    .where("id", "in", anyOf(productIds))
+  const rows = await allProducts(db, productIds)
+    .select([...PRICE_COLUMNS, "code", "name", "vatPercent"])
     .execute();
   const products = new Map(rows.map((row) => [row.id, row]));
   const photosOf = groupBy(

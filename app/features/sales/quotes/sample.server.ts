@@ -7,6 +7,7 @@ import {
   type SampleQuote,
 } from "@database/sample/quotes";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import { allProducts, listNames } from "~/features/catalogue/products/queries.server";
 import { DAY, dayOf, HOUR } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
@@ -68,7 +69,7 @@ async function linesOf(
   samples: SampleLine[],
   audience: "buyer" | "seller",
 ): Promise<QuoteLine[]> {
-  const products = await tx.selectFrom("products").select(["id", "code"]).execute();
+  const products = await listNames(allProducts(tx));
   const finishes = await listFinishes(tx);
   const ids = products.map(({ id }) => id);
   const lineOf = await catalogueLines(tx, ids, audience, at);

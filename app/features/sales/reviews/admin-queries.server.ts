@@ -1,5 +1,6 @@
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
+import { productName } from "~/features/catalogue/products/queries.server";
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
@@ -31,10 +32,9 @@ export async function listAdminReviews(db: Reader, status: ReviewStatus, page: n
   const paging = pagingFor(page, counts[status]);
   const rows = await db
     .selectFrom("reviews")
-    .innerJoin("products", "products.id", "productId")
     .innerJoin("quotes", "quotes.id", "quoteId")
     .selectAll("reviews")
-    .select(["products.name as productName", "quotes.number", "quotes.name as customer"])
+    .select([productName().as("productName"), "quotes.number", "quotes.name as customer"])
     .where("reviews.status", "=", status)
     .orderBy("reviews.createdAt", "desc")
     .orderBy("reviews.id", "desc")

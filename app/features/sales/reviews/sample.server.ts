@@ -1,4 +1,5 @@
 import { sampleReviews } from "@database/sample/reviews";
+import { productsWithCodes } from "~/features/catalogue/products/queries.server";
 import { DAY } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
@@ -8,7 +9,7 @@ async function write({ tx, at, isSample }: Change): Promise<void> {
   const rows = sampleReviews.map(({ daysAgo, code, ...review }) => ({
     ...review,
     quoteId: tx.selectFrom("quotes").select("id").where("name", "=", review.name),
-    productId: tx.selectFrom("products").select("id").where("code", "=", code),
+    productId: productsWithCodes(tx, [code]).select("id"),
     consentText: t("site:reviews.notice"),
     isSample,
     createdAt: at - daysAgo * DAY,
