@@ -1,6 +1,18 @@
 import type { Generated } from "kysely";
 import type { Flag } from "./flag";
 
+/** The app's descriptors add a column for each product field, in `catalogue/products/row.server.ts`. */
+export interface ProductsTable {
+  id: Generated<number>;
+  codeKey: string;
+  sortKey: string;
+  slug: string;
+  isSample: Flag;
+  version: Generated<number>;
+  createdAt: number;
+  updatedAt: number;
+}
+
 export interface CatalogueTables {
   categories: {
     id: Generated<number>;
@@ -28,40 +40,7 @@ export interface CatalogueTables {
     isSample: Flag;
     version: Generated<number>;
   };
-  products: {
-    id: Generated<number>;
-    code: string;
-    codeKey: string;
-    name: string;
-    sortKey: string;
-    slug: string;
-    categoryId: number | null;
-    priceKurus: number;
-    discountPriceKurus: number | null;
-    priceHidden: Flag;
-    vatPercent: number | null;
-    stock: number | null;
-    minQuantity: number;
-    leadTimeDays: number | null;
-    active: Flag;
-    description: string;
-    material: string;
-    /** One a line. */
-    features: string;
-    widthCm: number | null;
-    depthCm: number | null;
-    heightCm: number | null;
-    seatHeightCm: number | null;
-    weightKg: number | null;
-    stackable: Flag;
-    outdoor: Flag;
-    metaTitle: string;
-    metaDescription: string;
-    isSample: Flag;
-    version: Generated<number>;
-    createdAt: number;
-    updatedAt: number;
-  };
+  products: ProductsTable;
   productPhotos: { productId: number; position: number; fileId: string; finishId: number | null };
   productFinishes: { productId: number; finishId: number };
   productTags: { productId: number; position: number; name: string; nameKey: string };

@@ -14,7 +14,7 @@ function scriptsFrom(manifest: RegExp) {
 }
 
 test("no route, code or text of the panel is in anything that a visitor can load", () => {
-  const signs = ["routes/admin", "`admin:", admin.quotes.text, "DndDescribedBy", "__intent__"];
+  const signs = ["routes/admin", "`admin:", admin.quotes.text, "DndDescribedBy", "__intent__", "specRow"];
   const holding = (files: string[], sign: string) => files.filter((file) => read(file).includes(sign));
   const [visitors, panel] = [scriptsFrom(/^site-manifest-.*js$/), scriptsFrom(/^manifest-.*js$/)];
   expect(visitors.length).toBeGreaterThan(20);

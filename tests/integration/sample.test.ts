@@ -7,7 +7,7 @@ import { aboutSetting } from "~/features/content/pages/about/settings.server";
 import { listRunningCampaigns } from "~/features/pricing/campaigns/public.server";
 import { findChat } from "~/features/content/social/chat/queries.server";
 import { HOME_TOPICS } from "~/features/content/homepage/sections";
-import { BLANK_FACTS } from "~/features/catalogue/products/product";
+import { BLANK_DRAFT } from "~/features/catalogue/products/product";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { freezeDraft, insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
@@ -213,7 +213,14 @@ test("records that were saved unchanged keep nothing of the sample's in public",
       .distinct()
       .execute(),
   ).toEqual([{ active: 0, description: "", conditions: "", imageId: null }]);
-  const { code: _code, name: _name, priceKurus: _price, ...blank } = BLANK_FACTS;
+  const {
+    code: _code,
+    name: _name,
+    priceKurus: _price,
+    categoryId: _category,
+    finishIds: _finishes,
+    ...blank
+  } = BLANK_DRAFT;
   const products = await db.selectFrom("products").select("id").execute();
   expect(products.length).toBeGreaterThan(10);
   for (const { id } of products)

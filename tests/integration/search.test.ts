@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { parseListState } from "~/features/catalogue/listing/list-state";
 import { listPublicProducts, suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { deleteCategory, updateCategory } from "~/features/catalogue/categories/commands.server";
 import { listAdminCategories } from "~/features/catalogue/categories/queries.server";
@@ -31,7 +30,7 @@ async function catalogue() {
 test("a phrase that no product has whole offers the words that find some", async () => {
   const { app } = await catalogue();
   const offered = async (search: string) =>
-    (await listPublicProducts(app, parseListState(new URLSearchParams({ search })))).fruitfulWords;
+    (await listPublicProducts(app, new URLSearchParams({ search }))).fruitfulWords;
   expect(await offered("otel için kayın koltuğu")).toEqual([
     { word: "kayın", total: 1 },
     { word: "koltuğu", total: 1 },

@@ -1,12 +1,11 @@
 import { onTestFinished } from "vitest";
-import { parseListState } from "~/features/catalogue/listing/list-state";
 import { listPublicProducts } from "~/features/catalogue/listing/listing.server";
 import type { CategoryDraft } from "~/features/catalogue/categories/category";
 import { createCategory } from "~/features/catalogue/categories/commands.server";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import { createProduct, updateProduct } from "~/features/catalogue/product-admin/commands.server";
 import { priceQuestion } from "~/features/catalogue/product-admin/price-question";
-import { BLANK_FACTS, type ProductDraft } from "~/features/catalogue/products/product";
+import { BLANK_DRAFT, type ProductDraft } from "~/features/catalogue/products/product";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { closeApp, openApp, type App } from "~/platform/app.server";
 import { readConfig } from "~/platform/config.server";
@@ -37,7 +36,7 @@ export async function addProduct(app: App, name: string, changes: Partial<Produc
     (await listCategoryOptions(app.db.read))[0]?.id ??
     (await addCategory(app, "Genel"));
   const draft = {
-    ...BLANK_FACTS,
+    ...BLANK_DRAFT,
     name,
     priceKurus: 100_00,
     finishIds: [],
@@ -59,7 +58,7 @@ export async function editProduct(app: App, id: number, changes: Partial<Product
 }
 
 export function listing(app: App, query: string | Record<string, string> = "") {
-  return listPublicProducts(app, parseListState(new URLSearchParams(query)));
+  return listPublicProducts(app, new URLSearchParams(query));
 }
 
 export async function listedNames(app: App, query: string | Record<string, string> = "") {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_PRICE_KURUS } from "~/features/catalogue/products/product";
+import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
 import {
   adjust,
   DIRECTIONS,

@@ -31,7 +31,6 @@ export const common = {
   noFeatured: "Henüz öne çıkan ürün eklenmemiş.",
   theme: { label: "Tema", light: "Açık", dark: "Koyu", system: "Sistem" },
   paging: { label: "Sayfalar", page: "Sayfa {{number}}", previous: "Önceki", next: "Sonraki" },
-  traits: { stackable: "İstiflenebilir", outdoor: "Dış mekâna uygun", in_stock: "Stokta var" },
   specs: {
     widthCm: "Genişlik",
     depthCm: "Derinlik",
@@ -39,9 +38,12 @@ export const common = {
     seatHeightCm: "Oturma yüksekliği",
     weightKg: "Ağırlık",
     material: "Malzeme",
-    leadTime: "Teslim süresi",
-    workingDays: "{{days}} iş günü",
+    stackable: "İstiflenebilir",
+    outdoor: "Dış mekâna uygun",
+    leadTimeDays: "Teslim süresi",
+    in_stock: "Stokta var",
   },
+  units: { cm: "cm", kg: "kg", workingDays: "iş günü" },
   notFound: { title: "Sayfa Bulunamadı" },
   errors: {
     title: "Bir Şeyler Ters Gitti",

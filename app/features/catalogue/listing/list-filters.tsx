@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { Swatch } from "~/ui/swatch";
-import { TRAITS } from "./list-state";
+import { traitsOf } from "./list-state";
 import type { FacetOption, Listing } from "./listing.server";
 
 export function ListFilters({ listing }: { listing: Listing }): ReactNode {
   const { state } = listing;
-  const traits = TRAITS.filter((trait) => listing.traits[trait] > 0 || state.traits.includes(trait));
+  const traits = traitsOf(listing).filter(
+    (trait) => listing.traits[trait] > 0 || state.traits.includes(trait),
+  );
   return (
     <>
       <Group title={t("site:list.category")}>
@@ -24,7 +26,7 @@ export function ListFilters({ listing }: { listing: Listing }): ReactNode {
           <Option
             key={trait}
             name={trait}
-            option={{ value: "1", label: t(`traits.${trait}`), total: listing.traits[trait] }}
+            option={{ value: "1", label: t(`specs.${trait}`), total: listing.traits[trait] }}
             checked={state.traits.includes(trait)}
           />
         ))}

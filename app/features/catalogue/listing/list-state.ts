@@ -1,3 +1,4 @@
+import type { KeysWith } from "~/features/catalogue/products/fields";
 import { oneOf } from "~/lib/collections";
 import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
@@ -5,8 +6,7 @@ import { requestedPage } from "~/lib/paging";
 const SORTS = ["relevance", "name", "price-low", "price-high", "newest"] as const;
 export type Sort = (typeof SORTS)[number];
 
-export const TRAITS = ["stackable", "outdoor", "in_stock"] as const;
-export type Trait = (typeof TRAITS)[number];
+export type Trait = KeysWith<{ filter: true }> | "in_stock";
 
 const MAX_CHOICES = 50;
 
@@ -21,7 +21,8 @@ export interface ListState {
   page: number;
 }
 
-export function parseListState(query: URLSearchParams): ListState {
+/** `traits` is a parameter so that browsers need not load the descriptors. */
+export function parseListState(query: URLSearchParams, traits: Trait[]): ListState {
   const search = searchText(query);
   const sort = oneOf(sortsFor(search), query.get("sort") === "rating" ? "newest" : query.get("sort"));
   const choices = (name: string): string[] =>
@@ -30,11 +31,15 @@ export function parseListState(query: URLSearchParams): ListState {
     search,
     categories: choices("category"),
     finishes: choices("finish"),
-    traits: TRAITS.filter((trait) => oneOf(["1", "on", "true"], query.get(trait))),
+    traits: traits.filter((trait) => oneOf(["1", "on", "true"], query.get(trait))),
     sort: sort ?? defaultSort(search),
     view: query.get("view") === "list" ? "list" : "grid",
     page: requestedPage(query),
   };
+}
+
+export function traitsOf(listing: { traits: Record<Trait, number> }): Trait[] {
+  return Object.keys(listing.traits) as Trait[];
 }
 
 /** The shortest query for a state: defaults are left out. */

@@ -1,5 +1,6 @@
 import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
+import { keysWith } from "~/features/catalogue/products/fields";
 import { getPriceOrders } from "~/features/catalogue/search/price-orders.server";
 import {
   getProductIndex,
@@ -13,11 +14,13 @@ import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { App } from "~/platform/app.server";
 import { readPublicCards, type ProductCardData } from "./cards.server";
 import { findPublicCategory, listPublicCategories } from "./categories.server";
-import type { ListState, Sort, Trait } from "./list-state";
+import { parseListState, type ListState, type Sort, type Trait } from "./list-state";
 import { soughtFinishIds } from "./sought-finishes.server";
 
 // The last ones, because a Turkish phrase ends in its noun.
 const TRIED_WORDS = 4;
+
+const TRAITS: Trait[] = [...keysWith("filter"), "in_stock"];
 
 export interface FacetOption {
   value: string;
@@ -41,9 +44,10 @@ export interface Listing {
 /** `within` is the category page's own category, which takes the place of the category filter. */
 export async function listPublicProducts(
   app: App,
-  asked: ListState,
+  query: URLSearchParams,
   within?: PublicCategory,
 ): Promise<Listing> {
+  const asked = parseListState(query, TRAITS);
   const finishes = await getFinishes(app);
   const addresses = within ? [] : asked.categories;
   const categories = await Promise.all(addresses.map((address) => findPublicCategory(app, address)));
@@ -53,11 +57,7 @@ export async function listPublicProducts(
 
   const index = await getProductIndex(app);
   const { sets, size } = index;
-  const traits = {
-    stackable: sets.stackable,
-    outdoor: sets.outdoor,
-    in_stock: union(size, [sets.stocked, sets.untracked]),
-  };
+  const traits = { ...sets, in_stock: union(size, [sets.stocked, sets.untracked]) };
   const hits = await searchProducts(app, index, asked.search);
   const base = intersection(sets.active, hits.set, ...asked.traits.map((trait) => traits[trait]));
   const inCategories = chosenIn(index, "categories", within ? [within] : categories);
@@ -100,11 +100,9 @@ export async function listPublicProducts(
             intersection(sets.active, within ? inCategories : null),
           )
         : [],
-    traits: {
-      stackable: sizeOf(traits.stackable, matching),
-      outdoor: sizeOf(traits.outdoor, matching),
-      in_stock: sizeOf(traits.in_stock, matching),
-    },
+    traits: Object.fromEntries(
+      TRAITS.map((trait) => [trait, sizeOf(traits[trait], matching)]),
+    ) as Listing["traits"],
   };
 }
 

@@ -14,7 +14,15 @@ import { useSlowReload } from "~/ui/pending";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import { Select } from "~/ui/select";
 import { ListFilters } from "./list-filters";
-import { defaultSort, filterCount, listQuery, parseListState, sortsFor, type ListState } from "./list-state";
+import {
+  defaultSort,
+  filterCount,
+  listQuery,
+  parseListState,
+  sortsFor,
+  traitsOf,
+  type ListState,
+} from "./list-state";
 import type { Listing } from "./listing.server";
 import { ProductGrid, ProductGridSkeleton } from "./product-grid";
 
@@ -49,7 +57,7 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
     <QueryForm
       action={pathname}
       query={listQuery(state)}
-      tidy={(submitted) => listQuery(parseListState(submitted))}
+      tidy={(submitted) => listQuery(parseListState(submitted, traitsOf(listing)))}
       className="group/list"
     >
       {state.view === "list" && <input type="hidden" name="view" value="list" />}

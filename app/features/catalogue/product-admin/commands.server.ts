@@ -1,16 +1,13 @@
 import type { Writer } from "@database/connection";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
 import { Refusal, requireRecord, requireVersion } from "~/platform/refusal";
 import { CONFIRMATION_FIELD, priceQuestion } from "./price-question";
-import {
-  MAX_NAME_LENGTH,
-  type ProductDraft,
-  type StoredProduct,
-} from "~/features/catalogue/products/product";
+import type { ProductDraft, StoredProduct } from "~/features/catalogue/products/product";
 import { findStoredProduct, readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { removeProducts, writeProduct, writeProducts } from "~/features/catalogue/products/writes.server";
 
@@ -58,7 +55,7 @@ export function duplicateProduct(app: App, actor: Actor, id: number): Promise<Re
   return app.changes.commit(actor, async (change) => {
     const { draft } = requireRecord(await findStoredProduct(change.tx, id));
     const suffix = ` ${t("admin:products.copySuffix")}`;
-    const name = draft.name.slice(0, MAX_NAME_LENGTH - suffix.length).trim() + suffix;
+    const name = draft.name.slice(0, PRODUCT_FIELDS.name.max - suffix.length).trim() + suffix;
     const copy = { ...draft, name, code: "", active: false, metaTitle: "", metaDescription: "" };
     return { action: "products.duplicated", subjectId: await writeProduct(change, copy), label: name };
   });

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { decimalsOf, isNumber, type Field } from "~/features/catalogue/products/field";
+import type { FieldKey } from "~/features/catalogue/products/fields";
 import { joinCommaList, splitCommaList } from "~/lib/comma-list";
 import { parseId, parseIds } from "~/lib/ids";
 import { formatAmount } from "~/lib/money";
@@ -7,99 +9,67 @@ import { joinImageValue, splitImageValue } from "~/lib/picture";
 import { distinctNames, linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { checkbox, kurus, line, number, paragraphs, repeated } from "~/platform/forms/fields.server";
-import {
-  PRODUCT_PHOTOS,
-  type ProductDraft,
-  type ProductFieldName,
-  type ProductPhoto,
-} from "~/features/catalogue/products/product";
-import { productRules } from "~/features/catalogue/products/rules.server";
+import { PRODUCT_PHOTOS, type ProductDraft, type ProductPhoto } from "~/features/catalogue/products/product";
+import { ruleOf } from "~/features/catalogue/products/rules.server";
 
-export interface FormField<Value> {
-  name: ProductFieldName;
+interface FormField {
   /** From what the browser sent. */
-  read: z.ZodType<Value>;
+  read: z.ZodType;
   /** As an editor opens with it. */
-  show: (value: Value) => string | string[];
+  show(this: void, value: ProductDraft[FieldKey]): string | string[];
 }
 
-type FormFields = { [Key in keyof ProductDraft]: FormField<ProductDraft[Key]> };
-
-/** How each value of a draft travels in the product form. */
-export function productFormFields(): FormFields {
-  const rules = productRules();
-  return {
-    name: text("name", line().pipe(rules.name)),
-    code: text("code", line().pipe(rules.code)),
-    categoryId: numeric<number | null>("category_id", chosenCategory(), String),
-    active: { name: "is_active", read: line().transform((value) => value !== "false"), show: String },
-    priceKurus: numeric("price", kurus().pipe(rules.priceKurus), formatAmount),
-    discountPriceKurus: numeric("discount_price", kurus().pipe(rules.discountPriceKurus), formatAmount),
-    priceHidden: tick("price_hidden"),
-    vatPercent: numeric("vat_percent", number(0).pipe(rules.vatPercent)),
-    stock: numeric("stock_quantity", number(0).pipe(rules.stock), String),
-    minQuantity: {
-      name: "min_quantity",
-      read: number(0)
-        .transform((value) => value ?? 1)
-        .pipe(rules.minQuantity),
-      show: String,
-    },
-    leadTimeDays: numeric("lead_time_days", number(0).pipe(rules.leadTimeDays)),
-    description: text("description", paragraphs().pipe(rules.description)),
-    material: text("material", line().pipe(rules.material)),
-    features: {
-      name: "features",
-      read: paragraphs().transform(linesOf).pipe(rules.features),
-      show: (features) => features.join("\n"),
-    },
-    tags: {
-      name: "tags",
-      read: line()
-        .transform((typed) => distinctNames(splitCommaList(typed)))
-        .pipe(rules.tags),
-      show: joinCommaList,
-    },
-    finishIds: { name: "finishes", read: repeated().transform(parseIds), show: (ids) => ids.map(String) },
-    photos: {
-      name: "images",
-      read: repeated()
-        .transform((values) => values.map(photoOf))
-        .pipe(photosRule()),
-      show: (photos) => photos.map((photo) => joinImageValue(photo.fileId, photo.finishId)),
-    },
-    widthCm: numeric("width_cm", number(2).pipe(rules.widthCm)),
-    depthCm: numeric("depth_cm", number(2).pipe(rules.depthCm)),
-    heightCm: numeric("height_cm", number(2).pipe(rules.heightCm)),
-    seatHeightCm: numeric("seat_height_cm", number(2).pipe(rules.seatHeightCm)),
-    weightKg: numeric("weight_kg", number(2).pipe(rules.weightKg)),
-    stackable: tick("stackable"),
-    outdoor: tick("outdoor"),
-    metaTitle: text("meta_title", line().pipe(rules.metaTitle)),
-    metaDescription: text("meta_description", line().pipe(rules.metaDescription)),
-  };
+/** How a field's value travels in the product form. */
+export function formFieldOf(field: Field): FormField {
+  const rule = ruleOf(field);
+  if (isNumber(field)) {
+    const decimals = decimalsOf(field);
+    const [reader, format] =
+      field.type === "money"
+        ? [kurus(), formatAmount]
+        : [number(decimals), decimals > 0 ? formatNumber : String];
+    const blank = field.required ? null : (field.blank ?? null);
+    return {
+      read: reader.transform((value): unknown => value ?? blank).pipe(rule),
+      show: (value: number | null) => (value === null ? "" : format(value)),
+    };
+  }
+  const checked = (reader: z.ZodType): z.ZodType => reader.pipe(rule);
+  switch (field.type) {
+    case "code":
+    case "line":
+      return { read: checked(line()), show: String };
+    case "text":
+      return { read: checked(paragraphs()), show: String };
+    case "yesNo":
+      return { read: checkbox(), show: (value) => (value ? "on" : "") };
+    case "status":
+      return { read: line().transform((value) => value !== "false"), show: String };
+    case "lines":
+      return { read: checked(paragraphs().transform(linesOf)), show: (items: string[]) => items.join("\n") };
+    case "commaList":
+      return {
+        read: checked(line().transform((typed) => distinctNames(splitCommaList(typed)))),
+        show: joinCommaList,
+      };
+    case "category":
+      return { read: chosenCategory(), show: (id: number | null) => String(id ?? "") };
+    case "finishes":
+      return { read: repeated().transform(parseIds), show: (ids: number[]) => ids.map(String) };
+    case "images":
+      return {
+        read: repeated()
+          .transform((values) => values.map(photoOf))
+          .pipe(photosRule()),
+        show: (photos: ProductPhoto[]) => photos.map((photo) => joinImageValue(photo.fileId, photo.finishId)),
+      };
+  }
 }
 
 export function chosenCategory(): z.ZodType<number> {
   return line()
     .transform(parseId)
     .pipe(z.number(t("admin:rules.required")));
-}
-
-function text(name: ProductFieldName, read: z.ZodType<string>): FormField<string> {
-  return { name, read, show: (value) => value };
-}
-
-function numeric<Value extends number | null>(
-  name: ProductFieldName,
-  read: z.ZodType<Value>,
-  format = formatNumber,
-): FormField<Value> {
-  return { name, read, show: (value) => (value === null ? "" : format(value)) };
-}
-
-function tick(name: ProductFieldName): FormField<boolean> {
-  return { name, read: checkbox(), show: (value) => (value ? "on" : "") };
 }
 
 function photoOf(value: string): ProductPhoto {

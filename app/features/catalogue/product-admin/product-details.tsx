@@ -10,13 +10,14 @@ import { DetailList, type Detail } from "~/ui/detail-list";
 import { PhotoTile } from "~/ui/picture";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import type { StoredProduct } from "~/features/catalogue/products/product";
-import { specificationsOf } from "~/features/catalogue/products/specifications";
+import type { Specification } from "~/features/catalogue/products/specifications.server";
 import { StockLabel } from "./stock-label";
 
 export interface ProductDetailsData {
   product: StoredProduct;
   category: string | null;
   finishes: string[];
+  specifications: Specification[];
   pictures: Picture[];
   priceChanges: PriceChange[];
   priceWarning: string | null;
@@ -26,6 +27,7 @@ export function ProductDetails({
   product,
   category,
   finishes,
+  specifications,
   pictures,
   priceChanges,
   priceWarning,
@@ -48,7 +50,7 @@ export function ProductDetails({
     [t("admin:products.columns.status"), <StatusBadge key="status" active={draft.active} />],
     [t("admin:products.fields.finishes"), finishes.join(", ")],
     [t("admin:products.fields.tags"), draft.tags.join(", ")],
-    ...specificationsOf(draft),
+    ...specifications,
     [t("admin:createdAt"), formatDateTime(product.createdAt)],
     [t("admin:updatedAt"), formatDateTime(product.updatedAt)],
   ];

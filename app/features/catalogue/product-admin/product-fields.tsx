@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { href } from "~/lib/href";
+import { decimalsOf, isNumber, type Field, type ProductFieldName } from "~/features/catalogue/products/field";
+import { keysWith, PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { t } from "~/locales/translate";
 import {
   CheckboxField,
@@ -14,8 +16,10 @@ import { SeoFields } from "~/ui/forms/seo-fields";
 import { TagField } from "~/ui/forms/tag-field";
 import { Swatch } from "~/ui/swatch";
 import { PriceConfirmation } from "./price-confirmation";
-import { MAX_TAGS, PRODUCT_PHOTOS, type ProductFieldName } from "~/features/catalogue/products/product";
+import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import type { ProductFormOptions } from "./queries.server";
+
+const BUILD_FIELDS = keysWith("section").map((key): Field => PRODUCT_FIELDS[key]);
 
 function field(name: ProductFieldName): { name: string; label: string } {
   return { name, label: t(`admin:products.fields.${name}`) };
@@ -116,19 +120,26 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
       <FormSection title={t("admin:products.sections.text")}>
         <TextAreaField {...field("description")} rows={5} hint={t("admin:products.hints.description")} />
         <TextAreaField {...field("features")} hint={t("admin:products.hints.features")} />
-        <TagField {...field("tags")} max={MAX_TAGS} />
+        <TagField {...field("tags")} max={PRODUCT_FIELDS.tags.maxItems} />
       </FormSection>
 
       <FormSection title={t("admin:products.sections.build")}>
         <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
-          {(["width_cm", "depth_cm", "height_cm", "seat_height_cm", "weight_kg"] as const).map((name) => (
-            <TextField key={name} {...field(name)} inputMode="decimal" />
+          {BUILD_FIELDS.filter(isNumber).map((each) => (
+            <TextField
+              key={each.input}
+              {...field(each.input)}
+              inputMode={decimalsOf(each) > 0 || each.type === "money" ? "decimal" : "numeric"}
+            />
           ))}
         </div>
-        <TextField {...field("material")} />
+        {BUILD_FIELDS.map(
+          ({ type, input }) => type === "line" && <TextField key={input} {...field(input)} />,
+        )}
         <div className="flex flex-wrap gap-x-8">
-          <CheckboxField {...field("stackable")} />
-          <CheckboxField {...field("outdoor")} />
+          {BUILD_FIELDS.map(
+            ({ type, input }) => type === "yesNo" && <CheckboxField key={input} {...field(input)} />,
+          )}
         </div>
       </FormSection>
 

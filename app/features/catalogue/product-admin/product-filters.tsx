@@ -60,7 +60,7 @@ export function ProductFilters({ categories }: { categories: CategoryOption[] })
         ])}
         {select("stock", [
           { value: "", label: t("admin:products.filters.anyStock") },
-          { value: "in", label: t("traits.in_stock") },
+          { value: "in", label: t("specs.in_stock") },
           { value: "out", label: t("admin:products.filters.outOfStock") },
           { value: "untracked", label: t("admin:products.untracked") },
         ])}

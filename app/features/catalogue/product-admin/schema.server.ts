@@ -1,18 +1,14 @@
 import { z } from "zod";
 import type { Reader } from "@database/connection";
+import { FIELD_LIST } from "~/features/catalogue/products/fields";
 import type { FormValues } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
 import { line } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
-import { chosenCategory, productFormFields, type FormField } from "./form-fields.server";
+import { chosenCategory, formFieldOf } from "./form-fields.server";
 import { CONFIRMATION_FIELD } from "./price-question";
-import {
-  BLANK_DRAFT,
-  PRODUCT_PHOTOS,
-  type ProductDraft,
-  type StoredProduct,
-} from "~/features/catalogue/products/product";
+import { PRODUCT_PHOTOS, type ProductDraft, type StoredProduct } from "~/features/catalogue/products/product";
 import { discountProblem } from "~/features/catalogue/products/rules.server";
 
 export function moveProductsForm(): FormDefinition<number> {
@@ -20,14 +16,11 @@ export function moveProductsForm(): FormDefinition<number> {
 }
 
 export function productForm(): FormDefinition<{ draft: ProductDraft; confirmed: string }> {
-  const fields = fieldList();
-  const draftOf = (form: Record<string, unknown>): ProductDraft => ({
-    ...BLANK_DRAFT,
-    ...Object.fromEntries(fields.map(([key, { name }]) => [key, form[name]])),
-  });
+  const draftOf = (form: Record<string, unknown>): ProductDraft =>
+    Object.fromEntries(FIELD_LIST.map(([key, { input }]) => [key, form[input]])) as ProductDraft;
   const schema = z
     .object({
-      ...Object.fromEntries(fields.map(([, { name, read }]) => [name, read])),
+      ...Object.fromEntries(FIELD_LIST.map(([, field]) => [field.input, formFieldOf(field).read])),
       [CONFIRMATION_FIELD]: line(),
     })
     .refine(
@@ -49,17 +42,13 @@ export function productForm(): FormDefinition<{ draft: ProductDraft; confirmed: 
 export async function storedProductForm(db: Reader, { version, draft }: StoredProduct): Promise<StoredForm> {
   const values: FormValues = {};
   const labels: StoredForm["labels"] = {};
-  for (const [key, { name, show }] of fieldList()) {
-    values[name] = show(draft[key]);
-    labels[name] = t(`admin:products.fields.${name}`);
+  for (const [key, field] of FIELD_LIST) {
+    values[field.input] = formFieldOf(field).show(draft[key]);
+    labels[field.input] = t(`admin:products.fields.${field.input}`);
   }
   const pictures = await findPictures(
     db,
     draft.photos.map((photo) => photo.fileId),
   );
   return { baseline: { version, values }, pictures: [...pictures.values()], labels };
-}
-
-function fieldList(): [keyof ProductDraft, FormField<unknown>][] {
-  return Object.entries(productFormFields()) as [keyof ProductDraft, FormField<unknown>][];
 }

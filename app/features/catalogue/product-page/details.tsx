@@ -1,7 +1,6 @@
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
-import { specificationsOf } from "~/features/catalogue/products/specifications";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { DetailList } from "~/ui/detail-list";
@@ -16,7 +15,7 @@ const ANCHOR = "ayrintilar";
 /** Tabs on screen, one under another on paper. A tab with nothing to show is left out. */
 export function Details({ product, view }: { product: PublicProduct; view: ProductView }): ReactNode {
   const hydrated = useHydrated();
-  const specifications = specificationsOf(product);
+  const { specifications } = product;
   const tabs = (
     [
       {

@@ -1,4 +1,6 @@
+import { keysWith } from "~/features/catalogue/products/fields";
 import { grossOf, readGrossPrices } from "~/features/catalogue/products/gross-prices.server";
+import { specificationsOf, type Specification } from "~/features/catalogue/products/specifications.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import type { ProductFacts } from "~/features/catalogue/products/product";
 import type { Rating } from "~/features/catalogue/listing/ratings.server";
@@ -16,25 +18,7 @@ import { readPublicCards, type ProductCardData } from "~/features/catalogue/list
 const SIMILAR_COUNT = 3;
 const REVIEW_COUNT = 6;
 
-/** Named one by one, so that a new field is private until it is added here. */
-const PUBLIC_FACTS = [
-  "description",
-  "material",
-  "features",
-  "tags",
-  "stock",
-  "minQuantity",
-  "leadTimeDays",
-  "widthCm",
-  "depthCm",
-  "heightCm",
-  "seatHeightCm",
-  "weightKg",
-  "stackable",
-  "outdoor",
-  "metaTitle",
-  "metaDescription",
-] as const;
+const PUBLIC_FACTS = keysWith("public");
 
 type PublicFacts = Pick<ProductFacts, (typeof PUBLIC_FACTS)[number]>;
 
@@ -44,6 +28,7 @@ interface PublicPhoto {
 }
 
 export interface PublicProduct extends ProductCardData, PublicFacts {
+  specifications: Specification[];
   photos: PublicPhoto[];
   vatPercent: number;
   /** The price with KDV, unless it is hidden. */
@@ -70,9 +55,11 @@ export async function findPublicProduct(app: App, address: string): Promise<Publ
     db,
     draft.photos.map((photo) => photo.fileId),
   );
+  const facts = Object.fromEntries(PUBLIC_FACTS.map((fact) => [fact, draft[fact]])) as PublicFacts;
   return {
     ...card,
-    ...(Object.fromEntries(PUBLIC_FACTS.map((fact) => [fact, draft[fact]])) as PublicFacts),
+    ...facts,
+    specifications: specificationsOf(facts),
     photos: draft.photos.flatMap(({ fileId, finishId }) => {
       const picture = pictures.get(fileId);
       return picture ? [{ picture, finishId }] : [];

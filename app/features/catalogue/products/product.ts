@@ -1,56 +1,32 @@
 import type { ImageField } from "~/lib/picture";
-import type { admin } from "~/locales/tr/admin";
+import { isNumber, type Field, type NumberType } from "./field";
+import { FIELD_LIST, type FieldKey, type Fields } from "./fields";
 
-export const MAX_TAGS = 10;
-export const MAX_NAME_LENGTH = 160;
-export const MAX_DESCRIPTION_LENGTH = 10_000;
-export const MAX_PRICE_KURUS = 100_000_000_00;
 export const PRODUCT_PHOTOS: ImageField = { name: "images", kind: "photo", max: 5 };
-
-/** The plain values of a product, which the form, the sheet and the table all hold alike. */
-export interface ProductFacts {
-  /** Generated when blank. */
-  code: string;
-  name: string;
-  priceKurus: number;
-  discountPriceKurus: number | null;
-  priceHidden: boolean;
-  /** Null follows the site's rate. */
-  vatPercent: number | null;
-  /** Null is untracked, and available. */
-  stock: number | null;
-  minQuantity: number;
-  leadTimeDays: number | null;
-  active: boolean;
-  description: string;
-  material: string;
-  tags: string[];
-  features: string[];
-  widthCm: number | null;
-  depthCm: number | null;
-  heightCm: number | null;
-  seatHeightCm: number | null;
-  weightKg: number | null;
-  stackable: boolean;
-  outdoor: boolean;
-  metaTitle: string;
-  metaDescription: string;
-}
-
-/** A name in the product form, which is also the key of its label. */
-export type ProductFieldName = keyof typeof admin.products.fields;
 
 export interface ProductPhoto {
   fileId: string;
   finishId: number | null;
 }
 
-/** Everything that an owner can set. */
-export interface ProductDraft extends ProductFacts {
-  categoryId: number | null;
-  finishIds: number[];
-  photos: ProductPhoto[];
+interface Values extends Record<NumberType | "category", number | null> {
+  code: string;
+  line: string;
+  text: string;
+  yesNo: boolean;
+  status: boolean;
+  commaList: string[];
+  lines: string[];
+  finishes: number[];
+  images: ProductPhoto[];
 }
+
+export type ProductDraft = {
+  -readonly [Key in FieldKey]: Fields[Key] extends { blank: number } ? number : Values[Fields[Key]["type"]];
+};
+
+/** The values that the form, the sheet and the table all hold alike. */
+export type ProductFacts = Omit<ProductDraft, "categoryId" | "finishIds" | "photos">;
 
 export interface StoredProduct {
   id: number;
@@ -61,33 +37,17 @@ export interface StoredProduct {
   draft: ProductDraft;
 }
 
-export const BLANK_FACTS: ProductFacts = {
-  code: "",
-  name: "",
-  priceKurus: 0,
-  discountPriceKurus: null,
-  priceHidden: false,
-  vatPercent: null,
-  stock: null,
-  minQuantity: 1,
-  leadTimeDays: null,
-  active: true,
-  description: "",
-  material: "",
-  tags: [],
-  features: [],
-  widthCm: null,
-  depthCm: null,
-  heightCm: null,
-  seatHeightCm: null,
-  weightKg: null,
-  stackable: false,
-  outdoor: false,
-  metaTitle: "",
-  metaDescription: "",
-};
+export const BLANK_DRAFT = Object.fromEntries(
+  FIELD_LIST.map(([key, field]) => [key, blankOf(field)]),
+) as ProductDraft;
 
-export const BLANK_DRAFT: ProductDraft = { ...BLANK_FACTS, categoryId: null, finishIds: [], photos: [] };
+function blankOf(field: Field): Values[Field["type"]] {
+  if (isNumber(field)) return field.blank ?? null;
+  const { type } = field;
+  if (type === "category") return null;
+  if (type === "yesNo" || type === "status") return type === "status";
+  return type === "code" || type === "line" || type === "text" ? "" : [];
+}
 
 export type Availability = "available" | "madeToOrder" | "soldOut";
 

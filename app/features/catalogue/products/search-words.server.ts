@@ -4,9 +4,12 @@ import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
+import { keysWith } from "./fields";
 
 /** Below 16, because a search keeps one in four bits. */
 export const WEIGHTS = { name: 10, code: 10, category: 4, tags: 3, finishes: 2, material: 2, trait: 2 };
+
+const FILTERS = keysWith("filter");
 
 /** Rewrites the search words of products after they, or a name that they show, have changed. */
 export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
@@ -19,8 +22,7 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
       "products.name",
       "products.code",
       "products.material",
-      "products.stackable",
-      "products.outdoor",
+      ...FILTERS.map((key) => `products.${key}` as const),
       "categories.name as category",
       eb
         .selectFrom("productTags")
@@ -44,9 +46,7 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
     folded.set(text, words);
     return words;
   };
-  const traits = (["stackable", "outdoor"] as const).map(
-    (trait) => [trait, wordsOf(t(`traits.${trait}`))] as const,
-  );
+  const traits = FILTERS.map((trait) => [trait, wordsOf(t(`specs.${trait}`))] as const);
 
   const rows = products.flatMap((product) => {
     const weights = new Map<string, number>();

@@ -2,12 +2,11 @@ import { chunksOf } from "@database/bulk";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { groupBy } from "~/lib/collections";
-import { linesOf } from "~/lib/turkish-text";
 import type { Picture } from "~/lib/picture";
-import { filled } from "~/lib/records";
 import { picturesOf } from "~/platform/files/images.server";
-import { BLANK_DRAFT, type StoredProduct } from "./product";
+import type { StoredProduct } from "./product";
 import { allProducts, listIds } from "./queries.server";
+import { toDraft } from "./row.server";
 
 /** Bounds the memory that reading or writing many products takes. */
 export const PRODUCTS_AT_ONCE = 500;
@@ -43,13 +42,7 @@ async function readChunk(db: Reader, ids: number[]): Promise<StoredProduct[]> {
 
   return rows.map((row) => {
     const { id, slug, version, createdAt, updatedAt } = row;
-    const plain: Omit<typeof row, "priceHidden" | "active" | "stackable" | "outdoor" | "features"> = row;
-    const draft = filled(BLANK_DRAFT, plain, {
-      priceHidden: row.priceHidden === 1,
-      active: row.active === 1,
-      stackable: row.stackable === 1,
-      outdoor: row.outdoor === 1,
-      features: row.features ? linesOf(row.features) : [],
+    const draft = Object.assign(toDraft(row), {
       tags: tagsOf(id).map((tag) => tag.name),
       finishIds: finishesOf(id).map((finish) => finish.finishId),
       photos: photosOf(id).map(({ fileId, finishId }) => ({ fileId, finishId })),

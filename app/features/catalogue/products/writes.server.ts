@@ -3,7 +3,9 @@ import type { Insertable } from "kysely";
 import { chunksOf, insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
-import { flag, type Flag, type Tables } from "@database/tables";
+import type { Flag, Tables } from "@database/tables";
+import { keysWith } from "./fields";
+import { LISTS, toRow } from "./row.server";
 import { indexProducts } from "./search-words.server";
 import { slugify } from "~/lib/slug";
 import { foldCase, foldText, sortKey } from "~/lib/turkish-text";
@@ -33,8 +35,7 @@ interface Identified extends ProductWrite {
   slug: string;
 }
 
-const LISTS = ["tags", "photos", "finishIds"] as const;
-const SEARCHED = [...LISTS, "name", "code", "categoryId", "material", "stackable", "outdoor"] as const;
+const SEARCHED = [...LISTS, ...keysWith("filter"), "name", "code", "categoryId", "material"] as const;
 
 export async function writeProduct(
   change: Change,
@@ -125,42 +126,19 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
 }
 
 function writeRows(change: Change, products: Identified[]): void {
-  const rows: Required<Omit<Insertable<Tables["products"]>, "version">>[] = [];
-  for (const { id, code, slug, draft, existing, kept } of products) {
-    rows.push({
-      // Named one by one, because spreading the draft is far slower.
-      categoryId: draft.categoryId,
-      priceKurus: draft.priceKurus,
-      discountPriceKurus: draft.discountPriceKurus,
-      name: draft.name,
-      vatPercent: draft.vatPercent,
-      stock: draft.stock,
-      minQuantity: draft.minQuantity,
-      leadTimeDays: draft.leadTimeDays,
-      description: draft.description,
-      material: draft.material,
-      widthCm: draft.widthCm,
-      depthCm: draft.depthCm,
-      heightCm: draft.heightCm,
-      seatHeightCm: draft.seatHeightCm,
-      weightKg: draft.weightKg,
-      metaTitle: draft.metaTitle,
-      metaDescription: draft.metaDescription,
-      id,
-      code,
-      codeKey: foldCase(code),
-      sortKey: sortKey(draft.name),
-      slug,
-      priceHidden: flag(draft.priceHidden),
-      active: flag(draft.active),
-      stackable: flag(draft.stackable),
-      outdoor: flag(draft.outdoor),
-      features: draft.features.join("\n"),
-      isSample: kept?.isSample ?? change.isSample,
-      createdAt: existing?.createdAt ?? change.at,
-      updatedAt: change.at,
-    });
-  }
+  const rows = products.map(
+    ({ id, code, slug, draft, existing, kept }): Required<Omit<Insertable<Tables["products"]>, "version">> =>
+      Object.assign(toRow(draft), {
+        id,
+        code,
+        codeKey: foldCase(code),
+        sortKey: sortKey(draft.name),
+        slug,
+        isSample: kept?.isSample ?? change.isSample,
+        createdAt: existing?.createdAt ?? change.at,
+        updatedAt: change.at,
+      }),
+  );
   insertRows(change.tx, "products", rows, (columns) => {
     const updates = columns.filter((name) => name !== "id").map((name) => `${name} = excluded.${name}`);
     return `on conflict (id) do update set ${updates.join()}, version = version + 1`;

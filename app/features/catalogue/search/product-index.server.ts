@@ -3,6 +3,7 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
+import { keysWith, type KeysWith } from "~/features/catalogue/products/fields";
 import { allProducts, IS_PUBLIC } from "~/features/catalogue/products/queries.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { add, emptySet, union, type ProductSet } from "./product-set";
@@ -11,15 +12,14 @@ const CONDITIONS = {
   all: sql`true`,
   active: IS_PUBLIC,
   inactive: sql`not ${IS_PUBLIC}`,
-  stackable: sql`stackable = 1`,
-  outdoor: sql`outdoor = 1`,
+
   stocked: sql`stock > 0`,
   soldOut: sql`stock = 0`,
   untracked: sql`stock is null`,
   withoutPhoto: sql`not exists (select 1 from productPhotos where productId = products.id)`,
 };
 
-type Condition = keyof typeof CONDITIONS;
+type Condition = keyof typeof CONDITIONS | KeysWith<{ filter: true }>;
 
 /** Every position once, in the order of a list. */
 export type Order = Int32Array;
@@ -102,7 +102,8 @@ async function readIds(db: Reader, order: RawBuilder<unknown>): Promise<number[]
 /** In one pass over the table. */
 async function readSets(db: Reader, toSet: (ids: number[]) => ProductSet): Promise<ProductIndex["sets"]> {
   await nextTurn();
-  const columns = Object.entries(CONDITIONS).map(([name, condition]) =>
+  const filters = keysWith("filter").map((key) => [key, sql`${sql.ref(key)} = 1`] as const);
+  const columns = [...Object.entries(CONDITIONS), ...filters].map(([name, condition]) =>
     sql<string>`json_group_array(id) filter (where ${condition})`.as(name),
   );
   const row = await allProducts(db).select(columns).executeTakeFirstOrThrow();

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { categoryNameRule } from "~/features/catalogue/categories/schema.server";
 import { finishRules } from "~/features/catalogue/finishes/schema.server";
+import { FIELD_LIST } from "~/features/catalogue/products/fields";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
-import { discountProblem, productRules } from "~/features/catalogue/products/rules.server";
+import { discountProblem, ruleOf } from "~/features/catalogue/products/rules.server";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Column, SheetFinish, SheetProduct } from "./columns";
@@ -21,10 +22,12 @@ export function missingWhenNew(values: Partial<SheetProduct>, isLone: boolean): 
 }
 
 export function productChecker(): (product: SheetProduct) => Problem[] {
-  const { metaTitle: _title, metaDescription: _description, ...rules } = productRules();
+  const rules = FIELD_LIST.filter(([, field]) => field.sheet === undefined).map(
+    ([key, field]) => [key, ruleOf(field)] as const,
+  );
   const { name, swatch } = finishRules();
   const schema = z.object({
-    ...rules,
+    ...Object.fromEntries(rules),
     category: categoryNameRule().nullable(),
     finishes: z.array(z.object({ name, swatch: swatch.nullable() })),
     images: z

@@ -1,4 +1,6 @@
-import { BLANK_FACTS, type ProductFacts } from "~/features/catalogue/products/product";
+import { NUMBER_TYPES, type Field } from "~/features/catalogue/products/field";
+import { FIELD_LIST, type KeysWith } from "~/features/catalogue/products/fields";
+import { BLANK_DRAFT, type ProductFacts } from "~/features/catalogue/products/product";
 import { t } from "~/locales/translate";
 
 export interface SheetFinish {
@@ -12,63 +14,29 @@ export interface SheetImage {
 }
 
 /** A product as a sheet holds it: with names where the database has ids. */
-export interface SheetProduct extends Omit<ProductFacts, "metaTitle" | "metaDescription"> {
+export interface SheetProduct extends Omit<ProductFacts, KeysWith<{ sheet: false }>> {
   category: string | null;
   finishes: SheetFinish[];
   images: SheetImage[];
 }
 
-export const BLANK_PRODUCT: SheetProduct = { ...BLANK_FACTS, category: null, finishes: [], images: [] };
-
 export type Column = keyof SheetProduct;
 
-export type CellKind =
-  | "code"
-  | "line"
-  | "text"
-  | "money"
-  | "percent"
-  | "whole"
-  | "days"
-  | "centimetres"
-  | "kilograms"
-  | "yesNo"
-  | "status"
-  | "commaList"
-  | "lines"
-  | "finishes"
-  | "images";
+export type CellKind = Exclude<Field["type"], "category">;
 
-export const NUMERIC_KINDS: CellKind[] = ["money", "percent", "whole", "days", "centimetres", "kilograms"];
+export const NUMERIC_KINDS: readonly CellKind[] = NUMBER_TYPES;
+
+const SHEET_FIELDS = FIELD_LIST.filter(([, { sheet }]) => sheet !== false);
+
+export const BLANK_PRODUCT = Object.fromEntries(
+  SHEET_FIELDS.map(([key, { sheet = key }]) => [sheet, BLANK_DRAFT[key]]),
+) as SheetProduct;
+
+export const COLUMN_KINDS = Object.fromEntries(
+  SHEET_FIELDS.map(([key, { sheet = key, type }]) => [sheet, type === "category" ? "line" : type]),
+) as Record<Column, CellKind>;
 
 /** In the order in which export writes them. Their titles are in the `sheet` texts. */
-export const COLUMN_KINDS = {
-  code: "code",
-  name: "line",
-  category: "line",
-  priceKurus: "money",
-  discountPriceKurus: "money",
-  priceHidden: "yesNo",
-  vatPercent: "percent",
-  stock: "whole",
-  minQuantity: "whole",
-  leadTimeDays: "days",
-  active: "status",
-  description: "text",
-  material: "line",
-  tags: "commaList",
-  finishes: "finishes",
-  images: "images",
-  features: "lines",
-  widthCm: "centimetres",
-  depthCm: "centimetres",
-  heightCm: "centimetres",
-  seatHeightCm: "centimetres",
-  weightKg: "kilograms",
-  stackable: "yesNo",
-  outdoor: "yesNo",
-} as const satisfies Record<Column, CellKind>;
-
 export const COLUMNS = Object.keys(COLUMN_KINDS) as Column[];
 
 export function columnTitle(column: Column | "vatIncluded"): string {

@@ -1,16 +1,13 @@
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
-import { productFormFields } from "~/features/catalogue/product-admin/form-fields.server";
+import { FIELD_LIST } from "~/features/catalogue/products/fields";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import type { BatchItem, Field, Leftover, ListedItem } from "./batch";
 import type { PreviousProduct } from "./contents.server";
 
 export function fieldLabels(): Record<Field, string> {
-  const labels = Object.entries(productFormFields()).map(([field, { name }]) => [
-    field,
-    t(`admin:products.fields.${name}`),
-  ]);
+  const labels = FIELD_LIST.map(([key, { input }]) => [key, t(`admin:products.fields.${input}`)]);
   return {
     ...(Object.fromEntries(labels) as Record<Field, string>),
     // The form's own labels end in a lira sign.

@@ -3,7 +3,7 @@ import type { Reader } from "@database/connection";
 import { nextVersion } from "@database/expressions";
 import { sampleCatalogue } from "@database/sample/catalogue";
 import { readSampleProducts, type SampleProduct } from "@database/sample/products";
-import { BLANK_FACTS, type ProductDraft, type ProductFacts } from "~/features/catalogue/products/product";
+import { BLANK_DRAFT, type ProductDraft, type ProductFacts } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { writeProduct } from "~/features/catalogue/products/writes.server";
 import { foldText, linesOf } from "~/lib/turkish-text";
@@ -66,7 +66,7 @@ function withoutSample(draft: ProductDraft, sample: SampleProduct, fileOrigin: F
   };
   const blanks = (Object.keys(values) as (keyof ProductFacts)[])
     .filter((field) => isDeepStrictEqual(draft[field], values[field]))
-    .map((field): [string, unknown] => [field, BLANK_FACTS[field]]);
+    .map((field): [string, unknown] => [field, BLANK_DRAFT[field]]);
   return {
     ...draft,
     ...Object.fromEntries(blanks),

@@ -1,5 +1,5 @@
 import type { PriceTerms } from "~/features/pricing/prices/price";
-import { MAX_PRICE_KURUS } from "~/features/catalogue/products/product";
+import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
 
 export const DIRECTIONS = ["raise", "lower"] as const;
 export const UNITS = ["percent", "amount"] as const;

@@ -1,7 +1,7 @@
 import type { Submission } from "@conform-to/react";
 import { parseWithZod } from "@conform-to/zod/v4";
 import { z } from "zod";
-import { MAX_PRICE_KURUS } from "~/features/catalogue/products/product";
+import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
 import { parseId } from "~/lib/ids";
 import { formatLira, parseKurus } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Reader } from "@database/connection";
-import { MAX_NAME_LENGTH, MAX_PRICE_KURUS } from "~/features/catalogue/products/product";
+import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
+import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
 import { MAX_LINE_NOTE_LENGTH, MAX_QUANTITY, type QuoteLine } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { taxNumberField } from "~/features/settings/schema.server";
@@ -38,8 +39,8 @@ const typedLinesShape = z
   .object({
     key: z.int().min(0).max(1_000_000),
     productId: z.int().nullable(),
-    code: text.max(MAX_NAME_LENGTH),
-    finish: text.max(MAX_NAME_LENGTH),
+    code: text.max(PRODUCT_FIELDS.name.max),
+    finish: text.max(PRODUCT_FIELDS.name.max),
     photoId: text.nullable(),
     name: text,
     quantity: text,
@@ -69,7 +70,7 @@ function basisPoints(): z.ZodType<number> {
 /** A line's error is named `lines.` and its input. */
 function linesField(): z.ZodType<QuoteLine[]> {
   const rules = z.object({
-    name: line().pipe(requiredTextRule(MAX_NAME_LENGTH)),
+    name: line().pipe(requiredTextRule(PRODUCT_FIELDS.name.max)),
     quantity: number(0).pipe(numberRule(1, MAX_QUANTITY)),
     price: kurus().pipe(numberRule(0, MAX_PRICE_KURUS, formatLira).nullable()),
     discount: basisPoints(),

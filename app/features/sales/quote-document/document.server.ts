@@ -50,7 +50,7 @@ export async function buildQuoteDocument(
     pricesNote: t("paper:pricesNote"),
     termsLabel: t("paper:terms.title"),
     terms: given([
-      { label: t("specs.leadTime"), value: revision.leadTime },
+      { label: t("specs.leadTimeDays"), value: revision.leadTime },
       { label: t("paper:terms.paymentTerms"), value: revision.paymentTerms },
       {
         label: t("paper:terms.account"),

@@ -2,7 +2,7 @@ import { FolderX } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
 import { findPublicCategory } from "~/features/catalogue/listing/categories.server";
-import { canonicalPage, parseListState } from "~/features/catalogue/listing/list-state";
+import { canonicalPage } from "~/features/catalogue/listing/list-state";
 import { listPublicProducts, type Listing } from "~/features/catalogue/listing/listing.server";
 import { NoProducts, ProductList } from "~/features/catalogue/listing/product-list";
 import type { PublicCategory } from "~/features/catalogue/categories/category";
@@ -33,7 +33,7 @@ export async function loader({
     throw redirect(href("/category/:slug", { slug: category.slug }) + url.search, 301);
   return data({
     category,
-    listing: await listPublicProducts(app, parseListState(url.searchParams), category),
+    listing: await listPublicProducts(app, url.searchParams, category),
   });
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { canonicalPage, parseListState } from "~/features/catalogue/listing/list-state";
+import { canonicalPage } from "~/features/catalogue/listing/list-state";
 import { listPublicProducts, type Listing } from "~/features/catalogue/listing/listing.server";
 import { NoProducts, ProductList } from "~/features/catalogue/listing/product-list";
 import { PageMeta } from "~/features/content/seo/page-meta";
@@ -14,7 +14,7 @@ import type { Route } from "./+types/products";
 export const handle: RouteHandle = { cache: "untilChange" };
 
 export function loader({ url, context }: Route.LoaderArgs): Promise<Listing> {
-  return listPublicProducts(context.get(appContext), parseListState(url.searchParams));
+  return listPublicProducts(context.get(appContext), url.searchParams);
 }
 
 export default function Products({ loaderData: listing }: Route.ComponentProps): ReactNode {

@@ -1,3 +1,4 @@
+import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { isUncategorised } from "~/features/import/spreadsheet/cells.server";
 import type { SheetProduct, SheetRow } from "~/features/import/spreadsheet/columns";
 import { titleKey } from "~/features/import/spreadsheet/header.server";
@@ -6,8 +7,7 @@ import type { Known } from "~/features/import/spreadsheet/lone-rows.server";
 import type { PriceMeaning } from "~/features/import/spreadsheet/meaning/prices.server";
 import type { RowNotes } from "~/features/import/spreadsheet/notes.server";
 import { toHundredths } from "~/features/import/spreadsheet/typed-cells.server";
-import { MAX_DESCRIPTION_LENGTH } from "~/features/catalogue/products/product";
-import { productRules } from "~/features/catalogue/products/rules.server";
+import { ruleOf } from "~/features/catalogue/products/rules.server";
 import { distinctNames, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { type ShopProduct, type Variant } from "./shop.server";
@@ -21,7 +21,7 @@ export function foldProducts(
   meaning: PriceMeaning,
   notes: RowNotes,
 ): SheetRow[] {
-  const rules = productRules();
+  const rules = { tags: ruleOf(PRODUCT_FIELDS.tags), features: ruleOf(PRODUCT_FIELDS.features) };
   const namesakes = new Map<string, number>();
   for (const { name } of products) namesakes.set(foldText(name), (namesakes.get(foldText(name)) ?? 0) + 1);
 
@@ -58,9 +58,9 @@ export function foldProducts(
         [],
       );
     }
-    if (description.length > MAX_DESCRIPTION_LENGTH) {
+    if (description.length > PRODUCT_FIELDS.description.max) {
       notes.add("shortened", row);
-      values.description = `${description.slice(0, MAX_DESCRIPTION_LENGTH - 1).replace(/\s\S*$/, "")}…`;
+      values.description = `${description.slice(0, PRODUCT_FIELDS.description.max - 1).replace(/\s\S*$/, "")}…`;
     }
 
     // Shops allow a product with no category or price, but a new product here needs both. An existing one keeps its

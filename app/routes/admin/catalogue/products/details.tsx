@@ -4,6 +4,7 @@ import { listPriceChanges } from "~/features/pricing/prices/price-changes.server
 import { productWarning } from "~/features/pricing/prices/warnings.server";
 import { ProductDetails, type ProductDetailsData } from "~/features/catalogue/product-admin/product-details";
 import { findAdminProductRow } from "~/features/catalogue/product-admin/queries.server";
+import { specificationsOf } from "~/features/catalogue/products/specifications.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
@@ -28,6 +29,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData
     product,
     category: found(await findAdminProductRow(app, id)).category,
     finishes: finishesOf(id).map((finish) => finish.name),
+    specifications: specificationsOf(product.draft),
     pictures: fileIds.flatMap((fileId) => pictures.get(fileId) ?? []),
     priceChanges: await listPriceChanges(db, id),
     priceWarning: await productWarning(app, id),

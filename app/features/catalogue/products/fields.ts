@@ -1,0 +1,53 @@
+import { MAX_PRICE_KURUS, type Field } from "./field";
+
+const MEASURE = { min: 0.01, max: 9999, section: "build", public: true } as const;
+const TRAIT = { type: "yesNo", section: "build", public: true, filter: true } as const;
+
+/**
+ * Everything that an owner can set on a product. A key is also the name of its column in `products`. The order is
+ * that of the sheet's columns, so a new field goes last.
+ */
+// prettier-ignore
+export const PRODUCT_FIELDS = {
+  code: { type: "code", input: "code", max: 64 },
+  name: { type: "line", input: "name", max: 160, required: true },
+  categoryId: { type: "category", input: "category_id", sheet: "category" },
+  priceKurus: { type: "money", input: "price", max: MAX_PRICE_KURUS, blank: 0, required: true },
+  discountPriceKurus: { type: "money", input: "discount_price", min: 1, max: MAX_PRICE_KURUS },
+  priceHidden: { type: "yesNo", input: "price_hidden" },
+  // Null follows the site's rate.
+  vatPercent: { type: "percent", input: "vat_percent", max: 100 },
+  // Null is untracked, and available.
+  stock: { type: "whole", input: "stock_quantity", max: 9_999_999, public: true },
+  minQuantity: { type: "whole", input: "min_quantity", min: 1, max: 99_999, blank: 1, public: true },
+  leadTimeDays: { type: "days", input: "lead_time_days", max: 999, public: true, specRow: 9, unit: "workingDays" },
+  active: { type: "status", input: "is_active" },
+  description: { type: "text", input: "description", max: 10_000, public: true },
+  material: { type: "line", input: "material", max: 300, section: "build", public: true, specRow: 6 },
+  tags: { type: "commaList", input: "tags", max: 50, maxItems: 10, public: true },
+  finishIds: { type: "finishes", input: "finishes", sheet: "finishes" },
+  photos: { type: "images", input: "images", sheet: "images" },
+  features: { type: "lines", input: "features", max: 300, maxItems: 30, public: true },
+  widthCm: { ...MEASURE, type: "centimetres", input: "width_cm", specRow: 1, unit: "cm" },
+  depthCm: { ...MEASURE, type: "centimetres", input: "depth_cm", specRow: 2, unit: "cm" },
+  heightCm: { ...MEASURE, type: "centimetres", input: "height_cm", specRow: 3, unit: "cm" },
+  seatHeightCm: { ...MEASURE, type: "centimetres", input: "seat_height_cm", specRow: 4, unit: "cm" },
+  weightKg: { ...MEASURE, type: "kilograms", input: "weight_kg", specRow: 5, unit: "kg" },
+  stackable: { ...TRAIT, input: "stackable", specRow: 7 },
+  outdoor: { ...TRAIT, input: "outdoor", specRow: 8 },
+  metaTitle: { type: "line", input: "meta_title", max: 120, sheet: false, public: true },
+  metaDescription: { type: "line", input: "meta_description", max: 160, sheet: false, public: true },
+} as const satisfies Record<string, Field>;
+
+export type Fields = typeof PRODUCT_FIELDS;
+export type FieldKey = keyof Fields;
+
+/** The keys of the fields whose descriptor fits `Shape`. */
+export type KeysWith<Shape> = { [Key in FieldKey]: Fields[Key] extends Shape ? Key : never }[FieldKey];
+
+export const FIELD_LIST = Object.entries(PRODUCT_FIELDS) as [FieldKey, Field][];
+
+export function keysWith<Option extends keyof Field>(option: Option): KeysWith<Record<Option, unknown>>[] {
+  const keys = FIELD_LIST.filter(([, field]) => option in field).map(([key]) => key);
+  return keys as KeysWith<Record<Option, unknown>>[];
+}
