@@ -34,3 +34,29 @@ test("the dashboard follows an import, and leads to what it reports", async ({
   await link(dialog(admin), "Dashboard'a Dön").click();
   await expect(admin.getByRole("heading", { level: 1 })).toHaveText("Dashboard");
 });
+
+test("a phone starts with the waiting work, and unfolds the rest", async ({ admin, site }) => {
+  site.db.exec("update reviews set status = 'pending' where id = (select min(id) from reviews)");
+  const pending = site.db
+    .prepare("select count(*) from reviews where status = 'pending'")
+    .pluck()
+    .get() as number;
+  await admin.setViewportSize({ width: 390, height: 664 });
+  await admin.goto("/admin/dashboard");
+  await expect(link(admin, "Yeni Teklif")).toBeInViewport({ ratio: 1 });
+  await expect(admin.getByRole("link", { name: "okunmamış mesaj var" })).toBeInViewport({ ratio: 1 });
+  await expect(link(admin, "Toplam Ürün")).toBeHidden();
+  await admin.getByText("Rakamlar ve Son Etkinlikler").click();
+  await expect(link(admin, "Toplam Ürün")).toBeVisible();
+
+  const menu = admin.getByRole("navigation", { name: "Yönetim menüsü" });
+  const customers = menu.locator("summary", { hasText: "Müşteriler" });
+  await admin.getByTitle("Menü").click();
+  await expect(customers.getByText(String(pending))).toBeVisible();
+  await customers.click();
+  await link(menu, `Yorumlar ${pending}`).click();
+  await expect(admin).toHaveURL("/admin/reviews");
+  await expect(menu).toBeHidden();
+  await admin.getByTitle("Menü").click();
+  await expect(link(menu, "E-bülten")).toBeVisible();
+});

@@ -92,7 +92,7 @@ test("a page catches up after a gap, and follows a demotion and a sign-out @js",
   await admin.context().setOffline(false);
   await expect(admin.getByRole("main")).toContainText("Lacivert");
 
-  const settings = admin.getByRole("complementary").getByRole("link", { name: "Ayarlar" });
+  const settings = admin.getByRole("complementary").getByText("Yönetim", { exact: true });
   await expect(settings).toBeVisible();
   site.db.exec(`
     update users set role = 'editor';

@@ -32,7 +32,7 @@ test("an admin signs in from the footer's link, and out again @scripted", async 
   await expect(page.getByRole("banner")).toContainText(ADMIN.email);
 
   const cookies = await page.context().cookies();
-  await expect(page.getByRole("link", { name: "Ayarlar", exact: true })).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("aside summary").last()).toBeInViewport({ ratio: 1 });
   await page.evaluate(() => localStorage.setItem("left", "behind"));
   await button(page, "Çıkış Yap").click();
   await expect(page).toHaveURL("/admin/login");

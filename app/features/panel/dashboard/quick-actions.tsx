@@ -22,7 +22,7 @@ export function QuickActions({ isAdmin }: { isAdmin: boolean }): ReactNode {
           <li key={name} className="grow basis-2/5 md:basis-0">
             <Link
               to={to}
-              className="flex h-full min-h-14 items-center justify-center gap-x-2.5 gap-y-1.5 rounded-lg border p-3 text-center text-sm font-medium transition-colors hover:border-field hover:bg-wash max-sm:flex-col"
+              className="flex h-full min-h-14 items-center justify-center gap-x-2.5 gap-y-1.5 rounded-lg border p-3 text-center text-sm font-medium transition-colors hover:border-field hover:bg-wash max-sm:flex-col xl:flex-col"
             >
               <Icon size={20} className="text-accent" />
               {t(`admin:dashboard.quick.${name}`)}

@@ -1,6 +1,13 @@
 import { clsx } from "clsx";
-import { CircleUserRound, ExternalLink, LifeBuoy, Menu as MenuIcon } from "lucide-react";
-import { Fragment, useEffect, useRef, type ReactNode } from "react";
+import {
+  ChevronDown,
+  CircleUserRound,
+  ExternalLink,
+  LifeBuoy,
+  Menu as MenuIcon,
+  type LucideIcon,
+} from "lucide-react";
+import type { ReactNode } from "react";
 import { NavLink, useLocation } from "react-router";
 import { useBrandName } from "~/features/content/seo/page-meta";
 import type { User } from "~/features/users/user";
@@ -9,60 +16,31 @@ import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
 import { Menu } from "~/ui/menu";
 import { ThemeChoices } from "~/ui/theme-menu";
-import { PANEL_GROUPS, type Waiting } from "./sections";
+import { MENU, screenLabel, type Group, type Screen, type Waiting } from "./sections";
 
 interface Props {
   user: User;
   waiting: Waiting;
 }
 
-// In the sidebar the rows shrink before it has to scroll.
 const ITEM =
-  "flex min-h-11 items-center gap-2.5 rounded-lg px-2.5 text-sm hover:bg-wash aria-[current]:bg-wash aria-[current]:font-semibold lg:min-h-6 lg:basis-9 lg:gap-3 lg:pointer-coarse:min-h-11";
-
-// A shadow at the foot says that more links follow. The first layer scrolls with them and covers it at the end.
-const MORE_BELOW = [
-  "linear-gradient(var(--color-surface) 0 0) bottom / 100% 2rem no-repeat local",
-  "linear-gradient(transparent, color-mix(in srgb, currentColor 28%, transparent)) bottom / 100% 2rem no-repeat",
-].join();
+  "flex min-h-11 items-center gap-3 rounded-lg px-2.5 text-sm hover:bg-wash aria-[current]:bg-wash aria-[current]:font-semibold lg:pointer-fine:min-h-9";
 
 export function Sidebar(props: Props): ReactNode {
-  const ref = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  useEffect(() => {
-    const sidebar = ref.current;
-    const current = sidebar?.querySelector<HTMLElement>("[aria-current]");
-    // scrollIntoView would also move the point that Tab starts from, past the skip link.
-    if (
-      sidebar &&
-      current &&
-      current.offsetTop + current.offsetHeight > sidebar.scrollTop + sidebar.clientHeight
-    )
-      sidebar.scrollTop = current.offsetTop;
-  }, [pathname]);
-
   return (
     <aside className="sticky top-0 flex h-dvh flex-col border-r bg-surface max-lg:hidden">
-      <div className="flex h-14.5 shrink-0 items-center justify-between pr-2 pl-6">
-        <p className="heading line-clamp-2 text-[1.35rem] leading-tight wrap-anywhere">{useBrandName()}</p>
-        <a
-          href={href("/")}
-          target="_blank"
-          className="icon-button text-muted"
-          aria-label={t("admin:viewSite")}
-          title={t("admin:viewSite")}
-        >
-          <ExternalLink size={17} />
-        </a>
+      <div className="shrink-0 px-6 pt-4 pb-3">
+        <p className="heading line-clamp-3 text-[1.35rem] leading-tight wrap-anywhere">{useBrandName()}</p>
       </div>
       <nav
-        ref={ref}
-        style={{ background: MORE_BELOW }}
         aria-label={t("admin:nav.label")}
-        className="relative flex min-h-0 flex-1 [scrollbar-width:thin] flex-col overflow-y-auto px-3.5 py-1"
+        className="flex-1 [scrollbar-width:thin] overflow-y-auto px-3.5 py-1"
       >
-        <Sections {...props} />
+        <Entries {...props} />
       </nav>
+      <div className="border-t px-3.5 py-2">
+        <SiteLink />
+      </div>
     </aside>
   );
 }
@@ -84,18 +62,15 @@ export function PhoneMenu(props: Props): ReactNode {
       className="lg:hidden"
       panelClassName="absolute inset-x-0 top-full max-h-[calc(100dvh-3.625rem)] overflow-y-auto overscroll-contain border-y bg-surface p-2 shadow-lg"
     >
-      <nav aria-label={t("admin:nav.label")} className="grid grid-cols-2 gap-x-1 sm:grid-cols-3">
-        <a href={href("/")} target="_blank" className={ITEM}>
-          <ExternalLink size={17} />
-          {t("admin:viewSite")}
-        </a>
-        <Sections {...props} />
-        <hr className="col-span-full my-2" />
+      <nav aria-label={t("admin:nav.label")}>
+        <Entries {...props} />
+        <hr className="my-2" />
+        <SiteLink />
         <NavLink to={href("/admin/guide")} className={ITEM}>
           <LifeBuoy size={17} />
           {t("admin:guide.nav")}
         </NavLink>
-        <NavLink to={href("/admin/account")} className={clsx(ITEM, "col-span-full leading-tight")}>
+        <NavLink to={href("/admin/account")} className={clsx(ITEM, "leading-tight")}>
           <CircleUserRound size={17} />
           <span className="min-w-0">
             {t("admin:users.account.title")}
@@ -108,24 +83,61 @@ export function PhoneMenu(props: Props): ReactNode {
   );
 }
 
-function Sections({ user, waiting }: Props): ReactNode {
-  return PANEL_GROUPS.map(({ title, sections }) => {
-    const open = sections.filter(({ adminOnly }) => !adminOnly || user.role === "admin");
-    return (
-      <Fragment key={title ?? ""}>
-        {title && open.length > 0 && (
-          <p className="col-span-full flex min-h-6.5 items-end px-2.5 pb-0.5 text-xs font-medium text-muted lg:basis-10">
-            {t(title)}
-          </p>
-        )}
-        {open.map(({ to, label, icon: Icon, badge }) => (
-          <NavLink key={to} to={to} className={ITEM}>
-            <Icon size={17} />
-            {t(label)}
-            {badge && <CountBadge count={waiting[badge]} className="ml-auto" />}
-          </NavLink>
+function SiteLink(): ReactNode {
+  return (
+    <a href={href("/")} target="_blank" className={ITEM}>
+      <ExternalLink size={17} />
+      {t("admin:viewSite")}
+    </a>
+  );
+}
+
+function Entries({ user, waiting }: Props): ReactNode {
+  const isAllowed = ({ adminOnly }: Screen): boolean => !adminOnly || user.role === "admin";
+  return MENU.map((entry) =>
+    "screens" in entry ? (
+      <MenuGroup key={entry.label} {...entry} screens={entry.screens.filter(isAllowed)} waiting={waiting} />
+    ) : (
+      isAllowed(entry) && <ScreenLink key={entry.label} {...entry} waiting={waiting} />
+    ),
+  );
+}
+
+function MenuGroup({ label, icon: Icon, screens, waiting }: Group & { waiting: Waiting }): ReactNode {
+  const current = screenLabel(useLocation().pathname);
+  if (screens.length === 0) return null;
+  const isCurrent = screens.some((screen) => screen.label === current);
+  const count = screens.reduce((sum, { badge }) => sum + (badge ? waiting[badge] : 0), 0);
+  return (
+    // It may be unfolded before the page has hydrated.
+    <details open={isCurrent} className="group/entry" suppressHydrationWarning>
+      <summary className={clsx(ITEM, isCurrent && "font-semibold")}>
+        <Icon size={17} />
+        <span className="flex-1">{t(label)}</span>
+        <CountBadge count={count} className="group-open/entry:hidden" />
+        <ChevronDown size={16} className="mx-0.5 text-muted group-open/entry:rotate-180" />
+      </summary>
+      <div className="mb-1 ml-4.5 border-l pl-2.5 max-lg:grid max-lg:grid-cols-2">
+        {screens.map((screen) => (
+          <ScreenLink key={screen.to} {...screen} waiting={waiting} />
         ))}
-      </Fragment>
-    );
-  });
+      </div>
+    </details>
+  );
+}
+
+function ScreenLink({
+  to,
+  label,
+  badge,
+  icon: Icon,
+  waiting,
+}: Screen & { icon?: LucideIcon; waiting: Waiting }): ReactNode {
+  return (
+    <NavLink to={href(to)} className={ITEM}>
+      {Icon && <Icon size={17} />}
+      {t(label)}
+      {badge && <CountBadge count={waiting[badge]} className="ml-auto" />}
+    </NavLink>
+  );
 }

@@ -1,112 +1,108 @@
 import {
   Armchair,
   BadgePercent,
-  Building2,
-  CircleHelp,
   ClipboardList,
-  DatabaseBackup,
-  FileUp,
-  FolderTree,
-  History,
   House,
-  ImagePlus,
-  Images,
   Inbox,
   LayoutDashboard,
-  Mail,
-  MessageSquareQuote,
   Newspaper,
-  Palette,
-  Phone,
-  Send,
   Settings,
-  Share2,
-  ShieldCheck,
-  Star,
-  TrendingUp,
-  UserRoundSearch,
   Users,
-  Video,
   type LucideIcon,
 } from "lucide-react";
+import type { StaticPath } from "~/lib/href";
 import type { TextKey } from "~/locales/translate";
 
-/** Work that waits, shown beside its screen's name. */
+/** Counts of waiting work, shown in the menu. */
 export interface Waiting {
   pendingReviews: number;
   unreadMessages: number;
   waitingQuotes: number;
 }
 
-interface Screen {
-  to: string;
+export interface Screen {
+  to: StaticPath;
   label: TextKey;
-}
-
-export interface Section extends Screen {
-  icon: LucideIcon;
   adminOnly?: boolean;
   badge?: keyof Waiting;
 }
 
-export const PANEL_GROUPS: { title?: TextKey; sections: Section[] }[] = [
-  { sections: [{ to: "/admin/dashboard", label: "admin:dashboard.nav", icon: LayoutDashboard }] },
+export interface Group {
+  label: TextKey;
+  icon: LucideIcon;
+  screens: Screen[];
+}
+
+/** At most ten entries: a new screen belongs in a group. */
+export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
+  { to: "/admin/dashboard", label: "admin:dashboard.nav", icon: LayoutDashboard },
+  { to: "/admin/quotes", label: "admin:quotes.nav", icon: ClipboardList, badge: "waitingQuotes" },
+  { to: "/admin/messages", label: "admin:inbox.nav", icon: Inbox, badge: "unreadMessages" },
   {
-    title: "admin:nav.sales",
-    sections: [
-      { to: "/admin/messages", label: "admin:inbox.nav", icon: Inbox, badge: "unreadMessages" },
-      { to: "/admin/quotes", label: "admin:quotes.nav", icon: ClipboardList, badge: "waitingQuotes" },
-      { to: "/admin/reviews", label: "admin:reviews.nav", icon: MessageSquareQuote, badge: "pendingReviews" },
-      { to: "/admin/newsletter", label: "admin:newsletter.nav", icon: Mail, adminOnly: true },
+    label: "admin:nav.customers",
+    icon: Users,
+    screens: [
+      { to: "/admin/reviews", label: "admin:reviews.nav", badge: "pendingReviews" },
+      { to: "/admin/newsletter", label: "admin:newsletter.nav", adminOnly: true },
+      { to: "/admin/personal-data", label: "admin:personalData.title", adminOnly: true },
     ],
   },
   {
-    title: "admin:nav.catalogue",
-    sections: [
-      { to: "/admin/products", label: "products", icon: Armchair },
-      { to: "/admin/import", label: "admin:imports.nav", icon: FileUp },
-      { to: "/admin/featured-products", label: "admin:nav.featured", icon: Star },
-      { to: "/admin/categories", label: "categories", icon: FolderTree },
-      { to: "/admin/finishes", label: "admin:finishes.title", icon: Palette },
-      { to: "/admin/photos", label: "admin:photos.nav", icon: ImagePlus },
-      { to: "/admin/prices", label: "admin:prices.nav", icon: TrendingUp },
-      { to: "/admin/campaigns", label: "site:nav.campaigns", icon: BadgePercent },
+    label: "admin:nav.catalogue",
+    icon: Armchair,
+    screens: [
+      { to: "/admin/products", label: "products" },
+      { to: "/admin/categories", label: "categories" },
+      { to: "/admin/finishes", label: "admin:finishes.title" },
+      { to: "/admin/featured-products", label: "admin:nav.featured" },
+      { to: "/admin/import", label: "admin:imports.nav" },
+      { to: "/admin/photos", label: "admin:photos.nav" },
     ],
   },
   {
-    title: "admin:nav.site",
-    sections: [
-      { to: "/admin/homepage", label: "admin:nav.homepage", icon: House },
-      { to: "/admin/hero-slider", label: "admin:nav.slider", icon: Images },
-      { to: "/admin/video-banners", label: "admin:nav.videos", icon: Video },
-      { to: "/admin/blog", label: "site:nav.blog", icon: Newspaper },
-      { to: "/admin/about", label: "site:nav.about", icon: Building2 },
-      { to: "/admin/faq", label: "admin:nav.faq", icon: CircleHelp },
-      { to: "/admin/privacy", label: "admin:nav.privacy", icon: ShieldCheck },
-      { to: "/admin/social", label: "admin:nav.social", icon: Share2 },
-      { to: "/admin/contact", label: "site:nav.contact", icon: Phone },
+    label: "admin:nav.pricing",
+    icon: BadgePercent,
+    screens: [
+      { to: "/admin/prices", label: "admin:prices.nav" },
+      { to: "/admin/campaigns", label: "site:nav.campaigns" },
     ],
   },
   {
-    title: "admin:title",
-    sections: [
-      { to: "/admin/users", label: "admin:users.nav", icon: Users, adminOnly: true },
-      { to: "/admin/activity", label: "admin:activity.nav", icon: History, adminOnly: true },
-      { to: "/admin/mail", label: "admin:mail.nav", icon: Send, adminOnly: true },
-      {
-        to: "/admin/personal-data",
-        label: "admin:personalData.title",
-        icon: UserRoundSearch,
-        adminOnly: true,
-      },
-      { to: "/admin/backups", label: "admin:backups.nav", icon: DatabaseBackup, adminOnly: true },
-      { to: "/admin/settings", label: "admin:nav.settings", icon: Settings, adminOnly: true },
+    label: "admin:nav.site",
+    icon: House,
+    screens: [
+      { to: "/admin/homepage", label: "admin:nav.homepage" },
+      { to: "/admin/hero-slider", label: "admin:nav.slider" },
+      { to: "/admin/video-banners", label: "admin:nav.videos" },
+      { to: "/admin/social", label: "admin:nav.social" },
+    ],
+  },
+  {
+    label: "admin:nav.pages",
+    icon: Newspaper,
+    screens: [
+      { to: "/admin/blog", label: "site:nav.blog" },
+      { to: "/admin/about", label: "site:nav.about" },
+      { to: "/admin/faq", label: "admin:nav.faq" },
+      { to: "/admin/contact", label: "site:nav.contact" },
+      { to: "/admin/privacy", label: "admin:nav.privacy" },
+    ],
+  },
+  {
+    label: "admin:title",
+    icon: Settings,
+    screens: [
+      { to: "/admin/settings", label: "admin:nav.settings", adminOnly: true },
+      { to: "/admin/users", label: "admin:users.nav", adminOnly: true },
+      { to: "/admin/mail", label: "admin:mail.nav", adminOnly: true },
+      { to: "/admin/backups", label: "admin:backups.nav", adminOnly: true },
+      { to: "/admin/activity", label: "admin:activity.nav", adminOnly: true },
     ],
   },
 ];
 
-const SCREENS: Screen[] = [
-  ...PANEL_GROUPS.flatMap((group) => group.sections),
+const SCREENS: { to: string; label: TextKey }[] = [
+  ...MENU.flatMap((entry) => ("screens" in entry ? entry.screens : entry)),
   { to: "/admin/account", label: "admin:users.account.title" },
   { to: "/admin/guide", label: "admin:guide.nav" },
   { to: "/admin/sample", label: "admin:sample.title" },

@@ -4,6 +4,7 @@ export const dashboard = {
   updatedAt: "Son güncelleme {{day}} {{time}}",
   loading: "Dashboard yükleniyor...",
   back: "Dashboard'a Dön",
+  more: "Rakamlar ve Son Etkinlikler",
   cards: {
     products: "Toplam Ürün",
     productsCaption: "katalogdaki ürün",

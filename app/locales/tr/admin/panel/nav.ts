@@ -1,9 +1,11 @@
 export const nav = {
   label: "Yönetim menüsü",
-  sales: "Satış",
+  customers: "Müşteriler",
   catalogue: "Katalog",
   featured: "Öne Çıkanlar",
-  site: "Site",
+  pricing: "Fiyatlandırma",
+  site: "Site Görünümü",
+  pages: "Sayfalar",
   homepage: "Ana Sayfa",
   slider: "Hero Slider",
   videos: "Video Bannerlar",
