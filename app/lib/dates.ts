@@ -41,7 +41,7 @@ export function formatAgo(instant: number, now: number): string | null {
   return passed < 30 * DAY ? `${Math.floor(passed / DAY)} gün önce` : formatDate(instant);
 }
 
-/** A day in Istanbul, written as a date field holds it: `2027-06-01`. */
+/** The Istanbul date in the format of `<input type="date">`: `2027-06-01`. */
 export function dayOf(instant: number): string {
   return new Date(instant + ISTANBUL_OFFSET).toISOString().slice(0, 10);
 }
@@ -52,7 +52,7 @@ export function timestampOf(instant: number): string {
 }
 
 export function isDay(text: string): boolean {
-  // Date.parse takes 30 February for a day in March.
+  // Date.parse accepts 30 February and rolls it over into March.
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(startOf(text)) && dayOf(startOf(text)) === text;
 }
 

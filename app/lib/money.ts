@@ -17,7 +17,7 @@ export function parseKurus(text: string, format?: NumberFormat): ParsedNumber {
   return "value" in parsed ? { value: toKurus(parsed.value) } : parsed;
 }
 
-/** Also without the dash that stands for no kuruş, as in `2.400,- TL`. */
+/** Also strips the dash that means zero kuruş, as in `2.400,- TL`. */
 export function withoutLiraSign(text: string): string {
   return text
     .replace(/^\s*(₺|TL|TRY)|(₺|TL\.?|TRY|lira)\s*$/gi, "")

@@ -1,6 +1,6 @@
 import { currentFormats } from "./language";
 
-/** `mixed` is a column that has shown both formats, so that it settles nothing. */
+/** `mixed` means that a column has both formats, so it cannot resolve an ambiguous cell. */
 export type NumberFormat = "turkish" | "english" | "mixed";
 type NumberProblem = "notNumber" | "negative" | "ambiguous" | "tooPrecise" | "notWhole";
 export type ParsedNumber = { value: number } | { problem: NumberProblem };
@@ -10,7 +10,7 @@ const PATTERNS = {
   english: /^(\d+|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?:\s\d{3})+)(?:\.(\d+))?$/,
 };
 
-// As a spreadsheet writes a number into CSV, from a cell that is formatted as scientific.
+// Scientific notation, as a spreadsheet writes it into CSV.
 const EXPONENT = /^\d([.,]\d{1,14})?E[+-]0?\d$/i;
 
 /** The format that the unambiguous texts among these agree on, if any. */
@@ -32,7 +32,7 @@ export function parseNumber(text: string, decimals: number, known?: NumberFormat
 
   const [, whole = "", fraction = ""] = match;
   if (!own && (fraction !== "" || (known === "mixed" && /[.,]/.test(text)))) return { problem: "ambiguous" };
-  // Likelier `1.250` with a zero added than four decimals, unless the column is known to be English.
+  // `1.2500` is more likely a mistyped `1.250` than four decimals, unless the column is known to be English.
   if (known !== "english" && /^[1-9]\d{0,2}\.\d{4,}$/.test(text)) return { problem: "ambiguous" };
   if (fraction.replace(/0+$/, "").length > decimals) return { problem: decimals ? "tooPrecise" : "notWhole" };
   const value = Number(`${whole.replace(/\D/g, "")}.${fraction}`);

@@ -18,7 +18,7 @@ export type ImageKind = keyof typeof IMAGE_MAX_BYTES;
 export interface ImageField<Name extends string = string> {
   name: Name;
   kind: ImageKind;
-  /** With one, a new image replaces the old. */
+  /** When this is 1, a new image replaces the old one. */
   max: number;
 }
 
@@ -36,7 +36,7 @@ export function pictureSrcSet(picture: Picture): string {
   return picture.widths.map((width) => `${pictureUrl(picture, width)} ${width}w`).join(", ");
 }
 
-/** In a form, an image is its id, optionally followed by a colon and a choice made for it. */
+/** An image field's value is the image's id, optionally followed by a colon and a choice, such as a finish. */
 export function splitImageValue(value: string): { id: string; choice: string } {
   const [id = "", choice = ""] = value.split(":");
   return { id, choice };
