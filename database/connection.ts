@@ -76,7 +76,8 @@ export function openDatabase(file: string): Database {
       // Kysely's own destroy() neither waits for a running transaction nor closes an unused connection.
       await write.connection().execute(() => Promise.resolve());
       emptyLog(writing);
-      // A writer that closes last deletes the -shm file, and without that file a full disk cannot even be read.
+      // Close the reader last. A writer that closes last deletes the -shm file, which cannot be recreated on a full
+      // disk.
       dataVersion.get();
       writing.close();
       reading.close();
@@ -84,7 +85,7 @@ export function openDatabase(file: string): Database {
   };
 }
 
-/** Kysely prepares every query anew, which takes longer than running most of them. */
+/** Caches prepared statements. Kysely prepares every query again, which takes longer than running most of them. */
 function keepingStatements(sqlite: Sqlite.Database): SqliteDatabase {
   const kept = new Map<string, Sqlite.Statement>();
   return {
