@@ -3,12 +3,12 @@ import type { App } from "./app.server";
 
 type Read<Value> = (app: App) => Promise<Value>;
 
-/** Wraps a read of what visitors see, so that its result is kept until that changes, in this process or another. */
+/** Caches a read until public content changes, in this process or another. */
 export function cachedUntilChange<Value>(read: Read<Value>): Read<Value> {
   return cachedBy((app) => app.changes.publicRevision(), read);
 }
 
-/** For a read that private work can alter too, such as an enquiry, a quote or a sign-in. */
+/** Like `cachedUntilChange`, but also invalidated by private changes, such as an enquiry, a quote or a sign-in. */
 export function cachedUntilAnyChange<Value>(read: Read<Value>): Read<Value> {
   return cachedBy((app) => app.changes.revision(), read);
 }

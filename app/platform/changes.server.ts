@@ -8,11 +8,10 @@ import { isPrivateAction, topicOfAction } from "./private-actions.server";
 export type Actor =
   { source: "panel"; userId: number } | { source: "visitor" | "command" | "setup" | "sample" | "schedule" };
 
-/** What a command works with inside its transaction. */
 export interface Change {
   tx: Writer;
   at: number;
-  /** Written to every row that is touched, so that an owner's edit makes sample content their own. */
+  /** Written to every row that is touched, so that a sample row stops being one when the owner edits it. */
   isSample: Flag;
 }
 
@@ -40,7 +39,7 @@ export interface LiveEvent {
 
 export interface Subscriber {
   onEvent: (event: LiveEvent) => void;
-  /** After any write to the database, with or without activity: a sign-out, for one. */
+  /** Called after any database write, including those with no activity entry, such as a sign-out. */
   onWrite?: () => void;
   onEnd: () => void;
 }
@@ -87,7 +86,7 @@ export class Changes {
     return done;
   }
 
-  /** Zero until the first change. Asking also announces whatever was committed since the last time. */
+  /** Zero until the first change. Also notifies subscribers of anything committed since the last call. */
   revision(): Promise<number> {
     const dataVersion = this.db.dataVersion();
     if (this.seen?.dataVersion !== dataVersion) {
@@ -114,7 +113,7 @@ export class Changes {
       onWrite: onWrite && AsyncResource.bind(onWrite),
       onEnd,
     };
-    // A browser reconnects at once, and its new stream would hold up the shutdown.
+    // End streams that open during shutdown: browsers reconnect at once, and would delay it.
     if (this.hasEnded) queueMicrotask(onEnd);
     this.subscribers.add(subscriber);
     this.poll ??= setInterval(() => void this.revision().catch(logError), POLL_MS).unref();
@@ -145,7 +144,7 @@ export class Changes {
     const revision = rows.at(-1)?.id ?? 0;
     if (revision > this.announced) {
       this.announced = revision;
-      // An entry that was removed before it was seen may have been about anything.
+      // An entry that was deleted before it was read has an unknown topic, so assume that anything changed.
       const hasGap = rows.length < revision - since;
       if (hasGap || !rows.every((row) => isPrivateAction(row.action))) this.lastPublic = revision;
       const topics = [...new Set(rows.map((row) => topicOfAction(row.action)))];

@@ -10,13 +10,13 @@ import { logError } from "./log.server";
 const LIFETIME_MS = 15 * MINUTE;
 
 interface Audience {
-  /** Only these are told of; without it, all. */
+  /** The topics to send. Defaults to all. */
   topics?: string[];
-  /** What this listener alone is kept up to date on. */
+  /** State that is specific to this listener, sent as `status` events. */
   status?: {
-    /** Asked before anything is sent and after every write. Null ends the stream. */
+    /** Called before each send and after every database write. Null ends the stream. */
     read: () => Promise<Stamped<unknown> | null>;
-    /** For changes that are not writes. Gives back a function that stops watching. */
+    /** Subscribes to changes that are not database writes. Returns the unsubscribe function. */
     watch: (onChange: () => void) => () => void;
   };
   /** Called once, however the stream ends. */
@@ -44,7 +44,7 @@ export function eventStream(app: App, signal: AbortSignal, { topics, status, onE
         controller.close();
       };
       const send = async (): Promise<void> => {
-        // Taken first, so that whatever is sent was committed before the listener's right to it is checked.
+        // Read before `status.read` checks access, so that nothing committed after that check is sent.
         const revision = Math.max(await app.changes.revision(), announced);
         const changed = unsent;
         unsent = null;
@@ -112,7 +112,7 @@ export function eventStream(app: App, signal: AbortSignal, { topics, status, onE
   });
 }
 
-/** Never runs `work` twice at once. Any number of calls during a run make one more run. */
+/** Never runs `work` concurrently. Calls during a run are merged into one more run. */
 function coalesce(work: () => Promise<void>): () => void {
   const limit = pLimit(1);
   return () => {
@@ -129,12 +129,12 @@ function sharedRevisionOf(app: App, topics: string[]): Promise<number> {
   return read(app);
 }
 
-/** The newest change among some topics, so that a change to any other does not show even as a number. */
+/** The id of the newest change in these topics, so that changes in other topics do not leak through the id. */
 async function revisionOf(app: App, topics: string[]): Promise<number> {
   const { id } = await app.db.read
     .selectFrom("activity")
     .select(({ fn }) => fn.max<number | null>("id").as("id"))
-    // "/" comes straight after ".", which makes a prefix a range of the index.
+    // "/" follows "." in ASCII, so this range is a prefix match that uses the index.
     .where((eb) => eb.or(topics.map((topic) => eb.between("action", `${topic}.`, `${topic}/`))))
     .executeTakeFirstOrThrow();
   return id ?? 0;

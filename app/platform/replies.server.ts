@@ -9,14 +9,14 @@ import { isDataRequest, type RouteArgs } from "./context.server";
 import { cookieHeaders, type Cookies } from "./cookies.server";
 import { explainFailure } from "./failures.server";
 
-/** Data that carries a status or headers. */
+/** The result of React Router's `data()`. */
 export type Reply<Data> = ReturnType<typeof data<Data>>;
 
 export function success(text: string, title: string = t("success")): Toast {
   return { id: randomUUID(), tone: "success", title, text };
 }
 
-/** For something that was done, but needs a second look. It stays until it is closed. */
+/** A toast for a success that needs checking. It stays until it is closed. */
 export function warning(text: string, title: string): Toast {
   return { id: randomUUID(), tone: "warning", title, text };
 }

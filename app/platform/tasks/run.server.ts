@@ -11,7 +11,7 @@ interface Processes {
   isStopped: boolean;
 }
 
-// Two, so that a long import holds up nobody's preview, and no more, so that memory has a bound.
+// Two, so that a long import does not block other tasks while memory stays bounded.
 const MAX_PROCESSES = 2;
 
 const processesOf = new WeakMap<App, Processes>();
@@ -47,11 +47,11 @@ export async function runTask<Input, Output, Progress>(
   );
   if (outcome.type === "done") return outcome.output as Output;
   if (outcome.type === "refused") throw new Refusal(outcome.message, outcome);
-  // The code is what tells a full disk from other faults.
+  // Keep `code`, which identifies a full disk.
   throw Object.assign(new Error(outcome.message), { code: outcome.code, stack: outcome.stack });
 }
 
-/** Settles only once the process is gone, and its memory and locks with it. */
+/** Settles only after the process has exited and released its memory and locks. */
 function inProcess(
   { script, running, isStopped }: Processes,
   request: TaskRequest,
