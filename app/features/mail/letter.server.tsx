@@ -4,7 +4,7 @@ import type { Brand } from "~/features/settings/settings.server";
 import { currentLanguage } from "~/lib/language";
 import { t } from "~/locales/translate";
 
-/** A mail as its reader sees it. All of it is plain text. */
+/** A mail's content, ready to render. All fields are plain text. */
 export interface Letter {
   brand: Brand;
   subject: string;
@@ -122,7 +122,7 @@ function LinkButton({ label, url }: { label: string; url: string }): ReactNode {
   );
 }
 
-/** A table's cell is the one box whose padding and ground every mail program draws. */
+/** A table cell is the only element whose padding and background all mail clients render. */
 function Box({ style, children }: { style: CSSProperties; children: ReactNode }): ReactNode {
   return (
     <table role="presentation" width="100%" cellPadding={0} cellSpacing={0} style={{ tableLayout: "fixed" }}>
