@@ -3,7 +3,6 @@ import { PageMeta, useBrandName } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 
-/** The page around the forms that need no session. */
 export function EntryCard({
   title,
   text,

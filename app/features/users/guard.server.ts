@@ -13,9 +13,9 @@ import { canEdit } from "./user";
 
 export const PANEL_HOME = href("/admin/dashboard");
 
-// What every user may do for themselves, viewers included.
+// Paths that every role may post to, viewers included.
 const OWN_AFFAIRS: string[] = [href("/admin/account"), href("/admin/notifications"), href("/admin/presence")];
-// Sent by an open page, with nobody at the keyboard.
+// Requests that an open page sends by itself. They do not extend the session.
 const BACKGROUND: string[] = [href("/admin/events"), href("/admin/presence")];
 
 const sessionContext = createContext<Session>();
@@ -26,7 +26,7 @@ export interface Panel {
   actor: Actor;
 }
 
-/** What every guarded loader and action starts from. */
+/** The context that `requireSession` set, for the panel's loaders and actions. */
 export function panel({ context }: RouteArgs): Panel {
   const session = context.get(sessionContext);
   return { app: context.get(appContext), session, actor: { source: "panel", userId: session.user.id } };
@@ -47,22 +47,19 @@ export async function requireSession(args: RouteArgs): Promise<void> {
   context.set(sessionContext, session);
 }
 
-/** Middleware for the screens that only a Yönetici may open. */
 export function requireAdmin(args: RouteArgs): void {
   if (panel(args).session.user.role !== "admin") throw forbidden();
 }
 
-/** Middleware for the screens that a viewer may not even open. */
 export function requireEditor(args: RouteArgs): void {
   if (!canEdit(panel(args).session.user)) throw forbidden();
 }
 
-/** A download has no error screen, so there this text is all that the browser shows. */
+/** A resource route has no error boundary, so the browser shows this text as it is. */
 function forbidden(): Response {
   return new Response(t("errors.forbidden"), { status: 403 });
 }
 
-/** Where to go after signing in: the screen that was asked for, if it is one of the panel's. */
 export function pathAfterSignIn(url: URL): string {
   const next = localPath(url.searchParams.get("next"), url.origin);
   return next?.startsWith("/admin/") ? next : PANEL_HOME;
@@ -77,7 +74,7 @@ function isRead(request: Request): boolean {
   return request.method === "GET" || request.method === "HEAD";
 }
 
-/** The event stream, and a page fetching its own data again after an event, show nobody at the keyboard. */
+/** True for requests that no person made: the event stream, and revalidation after a live event. */
 function isAutomatic(args: RouteArgs): boolean {
   const { request, url } = args;
   if (BACKGROUND.includes(url.pathname)) return true;

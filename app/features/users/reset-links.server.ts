@@ -17,7 +17,7 @@ import { writePassword } from "./writes.server";
 const LIFETIME_MS = HOUR;
 
 const perNetwork = defineRateLimit(10, HOUR);
-// A stranger who uses this up has sent the owner links that work until it renews.
+// The window equals a link's lifetime, so an attacker who exhausts it has still sent the owner a working link.
 const perAddress = defineRateLimit(3, LIFETIME_MS);
 
 const linkWorks = defineCondition(
@@ -44,7 +44,7 @@ export async function askForResetLink(app: App, network: string, email: string):
     const expiresAt = at + LIFETIME_MS;
     const user = await findUserByEmail(tx, email);
     await tx.deleteFrom("passwordResets").where("expiresAt", "<=", at).execute();
-    // Written for any address, or the wait for the disk would give the accounts away.
+    // Write a row for unknown addresses too, so that response time does not reveal which accounts exist.
     await tx
       .insertInto("passwordResets")
       .values({ tokenHash: hashOf(token), userId: user?.active ? user.id : null, expiresAt })
@@ -66,7 +66,7 @@ export async function askForResetLink(app: App, network: string, email: string):
   });
 }
 
-/** Whose password the link would reset. Looking does not use it up. */
+/** The user whose password the link would reset. Does not consume the link. */
 export function findResetUser(
   db: Reader,
   token: string,
