@@ -21,7 +21,6 @@ export interface Adjustment {
 
 export type Obstacle = "noPrice" | "zero" | "rounding" | "tooHigh" | "discount";
 
-/** A product's new prices, or why it cannot take the change. */
 export function adjust(old: PriceTerms, adjustment: Adjustment): PriceTerms | Obstacle {
   const { direction, unit, value, rounding } = adjustment;
   if (old.priceKurus === 0) return "noPrice";

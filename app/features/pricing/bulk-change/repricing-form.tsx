@@ -11,7 +11,7 @@ import { DIRECTIONS, ROUNDINGS, UNITS } from "./adjustment";
 
 export interface RepricingFormData {
   values: Record<string, string>;
-  /** When what was sent could not be previewed. */
+  /** Set when the submitted form was invalid. */
   result?: SubmissionResult;
   /** How many products were ticked in the list. */
   selected: number;

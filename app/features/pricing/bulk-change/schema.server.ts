@@ -9,7 +9,6 @@ import { t } from "~/locales/translate";
 import { line } from "~/platform/forms/fields.server";
 import { DIRECTIONS, MAX_PERCENT, ROUNDINGS, UNITS, WHOLE, type Adjustment } from "./adjustment";
 
-/** Everything, the products of a category or of none, or chosen ones. */
 export type Scope = "all" | { categoryId: number | null } | { ids: number[] };
 
 export interface Repricing extends Adjustment {

@@ -47,7 +47,7 @@ export function CampaignPage({ campaign, now, products, paging }: CampaignPageDa
         </a>
       </CampaignPanel>
 
-      {/* Later pages go straight on with the products, since a page's link leads to its top. */}
+      {/* Only on the first page: pagination scrolls to the top, and later pages should start with the products. */}
       {paging.page === 1 && <Terms campaign={campaign} now={now} />}
 
       <div id={PRODUCTS_ANCHOR}>

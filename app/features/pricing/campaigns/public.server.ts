@@ -80,7 +80,7 @@ async function coveredBy(app: App, index: ProductIndex, { id, target }: PublicCa
       );
 }
 
-/** Whatever their dates, so that what is cached stays right as the clock moves. */
+/** Not filtered by date, so that the cached list stays valid as time passes. */
 const getActiveCampaigns = cachedUntilChange(async (app): Promise<PublicCampaign[]> => {
   const db = app.db.read;
   const rows = await db

@@ -18,7 +18,6 @@ export interface Period {
   endsAt: number;
 }
 
-/** What a campaign does to prices. */
 export interface Discount extends Period {
   percent: number;
   coversAll: boolean;
