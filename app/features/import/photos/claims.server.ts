@@ -11,9 +11,9 @@ import { keepInTray, listed } from "./writes.server";
 type Guess = NamedPhoto & { productId: number };
 
 /**
- * `SND-101-2.jpg` goes to SND-101 while there is no SND-101-2. This changes `writes` so that each product takes the
- * photos that bear its whole name, and adds a write for each product that loses one. Written as one batch, they are
- * undone together.
+ * `SND-101-2.jpg` is attached to SND-101 while there is no SND-101-2. This changes `writes` so that a product takes
+ * the photos whose file name matches it exactly, and adds a write for each product that loses one. They are in one
+ * batch, so they are undone together.
  */
 export async function withClaimedPhotos({ tx }: Change, writes: ProductWrite[]): Promise<ProductWrite[]> {
   const guesses = await guessedPhotos(tx);
@@ -25,7 +25,7 @@ export async function withClaimedPhotos({ tx }: Change, writes: ProductWrite[]):
   for (const guess of guesses) {
     const claimant = claimantOf(guess.name);
     const isOther = ({ fileId }: { fileId: string }): boolean => fileId !== guess.fileId;
-    // When both have it already, the owner meant that.
+    // If both products already have the photo, the owner put it there, so leave it.
     if (!claimant || claimant.existing?.draft.photos.every(isOther) === false) continue;
 
     const holder = byId.get(guess.productId) ?? (await unchanged(tx, [guess.productId]))[0];
@@ -43,7 +43,7 @@ export async function withClaimedPhotos({ tx }: Change, writes: ProductWrite[]):
   return result;
 }
 
-/** The same for products that are stored already. Gives how many photos left a product. */
+/** Like `withClaimedPhotos`, for stored products. Returns how many photos were moved. */
 export async function moveClaimedPhotos(change: Change): Promise<number> {
   const { tx } = change;
   const guesses = await guessedPhotos(tx);
@@ -59,7 +59,7 @@ export async function moveClaimedPhotos(change: Change): Promise<number> {
   return guesses.length - (await guessedPhotos(tx)).length;
 }
 
-/** Those that a product got by the start of their names. One that a person assigned has no number. */
+/** Photos that were matched by a prefix of their file name. Those assigned by hand have no number and are excluded. */
 function guessedPhotos(tx: Writer): Promise<Guess[]> {
   return tx
     .selectFrom("photoNames")

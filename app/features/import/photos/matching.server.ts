@@ -12,7 +12,7 @@ import { t } from "~/locales/translate";
 
 /** A higher number is more likely a size or a model, as in "Masa 80". */
 const MAX_PHOTO_NUMBER = 20;
-/** Shorter than any slug that was cut to make room for its suffix. */
+/** A long slug is truncated to fit its suffix, but never below this length. */
 const SLUG_PREFIX_LENGTH = 60;
 
 export interface Match {
@@ -24,7 +24,7 @@ export interface Match {
   finishId?: number;
 }
 
-/** A product whose code or name starts a file's name, and the loose key of what follows. */
+/** A product whose code or name is a prefix of the file name, with the `looseKey` of the rest. */
 interface Opening {
   product: NamedProduct;
   rest: string;
@@ -37,14 +37,14 @@ export async function matchFileName(db: Reader, fileName: string): Promise<Match
   return plain.products.length > 0 ? plain : matchWithFinish(db, stem);
 }
 
-/** For a person to choose from: what the name may mean, then whatever starts it, the longest first. */
+/** Suggestions for manual assignment: possible matches first, then prefix matches, longest first. */
 export async function suggestProducts(db: Reader, fileName: string): Promise<NamedProduct[]> {
   const { products } = await matchFileName(db, fileName);
   const openings = await openingsOf(db, stemOf(fileName));
   return distinct([...products, ...openings.map(({ product }) => product)]);
 }
 
-/** Finds among `items` the product whose code or name is a file's whole name, and so wins over a numbered reading. */
+/** Finds the item whose code or name equals the whole file name. That wins over reading a trailing photo number. */
 export function wholeNameFinder<Item>(
   items: Item[],
   productOf: (item: Item) => { code: string; name: string },
@@ -112,7 +112,10 @@ async function matchWithFinish(db: Reader, stem: string): Promise<Match> {
   return { products: [], number: 0 };
 }
 
-/** From 1, so that `SND-101.jpg` stays the cover, with the front before other views. Null for any other text. */
+/**
+ * The photo number for the text after a finish, or null if that is not a view or a number. Starts at 1, so that
+ * `SND-101.jpg` stays the cover. The front view comes before the others.
+ */
 function numberAfterFinish(key: string): number | null {
   const [, view = "", digits] = /^(.*?) ?(\d+)?$/.exec(key) ?? [];
   const place = ["", ...t("sheet:viewWords").split(",").map(looseKey)].indexOf(view);
@@ -120,7 +123,10 @@ function numberAfterFinish(key: string): number | null {
   return place >= 0 && number <= MAX_PHOTO_NUMBER ? number : null;
 }
 
-/** The longest first. They end where a word ends, so SND-101 does not open `SND-1010`. */
+/**
+ * Products whose code or name is a prefix of `stem`, longest first. Whole words only: SND-101 does not match
+ * `SND-1010`.
+ */
 async function openingsOf(db: Reader, stem: string): Promise<Opening[]> {
   const openings: Opening[] = [];
   for (const word of stem.matchAll(/[\p{L}\p{M}\p{N}'’]+/gu)) {
@@ -136,7 +142,7 @@ async function openingsOf(db: Reader, stem: string): Promise<Opening[]> {
   return openings;
 }
 
-/** `_2` and `(2)` are marked as a photo's number; `-2` and ` 2` may as well be the end of a code or a name. */
+/** `_2` and `(2)` are always a photo number; `-2` and ` 2` may also be the end of a code or a name. */
 function splitNumber(stem: string): { base: string; number: number; isMarked: boolean } | null {
   const suffix = /(?:\((\d{1,3})\)|_(\d{1,3})|[ -](\d{1,3}))$/.exec(stem);
   if (!suffix) return null;
@@ -149,7 +155,10 @@ function withCode(db: Reader, text: string): Promise<NamedProduct[]> {
   return listNames(productsWithCodes(db, [text]));
 }
 
-/** A code in other punctuation, since no file name can hold a slash, or a code followed by its product's name. */
+/**
+ * Matches a code with different punctuation (a file name cannot hold a slash), or a code followed by the product's
+ * name.
+ */
 async function withLooseCode(db: Reader, text: string): Promise<NamedProduct[]> {
   const words = foldedWords(text);
   // The search index has each code as one word.
@@ -162,7 +171,7 @@ async function withLooseCode(db: Reader, text: string): Promise<NamedProduct[]> 
   return candidates.filter(({ code, name }) => looseKey(code) === key || looseKey(`${code} ${name}`) === key);
 }
 
-/** A slug only finds candidates: the `-2` that tells namesakes apart says nothing about a photo. */
+/** Slugs only narrow the search. Names are then compared, because a slug's `-2` suffix is not part of the name. */
 async function withName(db: Reader, text: string): Promise<NamedProduct[]> {
   const slug = slugify(text);
   if (slug === "") return [];

@@ -22,7 +22,6 @@ export function MatchAgainButton(): ReactNode {
   );
 }
 
-/** For screens where products have just arrived, which waiting photos may belong to. */
 export function TrayNotice({ waiting }: { waiting: number }): ReactNode {
   if (!useCanEdit() || waiting === 0) return null;
   return (

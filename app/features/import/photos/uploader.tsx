@@ -19,7 +19,7 @@ const LOOKS = {
   pending: { icon: Clock, colour: "text-muted" },
 };
 
-/** The answer to the plain form. */
+/** Action data from the form without JavaScript. */
 export interface Posted {
   results: PhotoResult[];
   notice: string | null;
@@ -136,7 +136,7 @@ function Summary({ lines }: { lines: Line[] }): ReactNode {
   );
 }
 
-/** What needs attention, and what is on its way, stays at the top of a long list. */
+/** Sorts failed and in-progress files to the top. */
 function rankOf({ percent, result }: Line): number {
   if (!result) return percent === null ? 3 : 0;
   return { failed: 1, waiting: 2, attached: 4, repeated: 5 }[result.outcome];

@@ -10,7 +10,7 @@ import { UPLOADS_AT_ONCE, type PhotoResult } from "./photo-tray";
 interface Upload {
   id: number;
   file: File;
-  /** Null until its turn comes. */
+  /** Null until its upload starts. */
   percent: number | null;
   result: PhotoResult | null;
 }
@@ -38,7 +38,7 @@ export function usePhotoQueue(): PhotoQueue {
   return {
     uploads,
     add(files) {
-      // Lower numbers first, so that a sixth photo is not attached only to give way.
+      // Lower numbers first, so that a sixth photo is not attached and then displaced.
       const added = files
         .toSorted((a, b) => compareFileNames(a.name, b.name))
         .map((file) => ({ id: ++lastId.current, file, percent: null, result: null }));

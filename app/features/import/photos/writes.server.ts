@@ -11,7 +11,7 @@ import { requireRecord } from "~/platform/refusal";
 import { matchFileName } from "./matching.server";
 import type { NamedPhoto, Waiting } from "./photo-tray";
 
-/** For this long a photo gives way to one with a lower number. After that it is the product's own. */
+/** For this long after it is attached, a photo can be displaced by one with a lower number. */
 const SAME_DROP_MS = DAY;
 const MAX_NAMED_PRODUCTS = 3;
 
@@ -31,7 +31,7 @@ export async function placePhoto(change: Change, photo: NamedPhoto): Promise<Pla
     return { outcome: "repeated", products: listed([holder]) };
   }
 
-  // Uploaded again, now that the product with its whole name exists.
+  // The file was uploaded again and now matches another product exactly, so move it.
   if (holder?.number && number === 0 && holder.id !== match.id) await detachPhoto(change, holder.id, photo);
 
   const product = requireRecord(await findStoredProduct(tx, match.id));
@@ -63,7 +63,7 @@ export async function placePhoto(change: Change, photo: NamedPhoto): Promise<Pla
   return { outcome: "attached", products: label };
 }
 
-/** `order` is all the product's photos from now on, `added` among them. */
+/** `order` is the product's complete new list of photos, including `added`. */
 export async function attachPhotos(
   change: Change,
   product: StoredProduct,

@@ -26,7 +26,7 @@ interface Lookups {
   grossOf: (id: number) => GrossPrice[];
 }
 
-/** Its values are made when asked for, so that a large catalogue is not held twice. */
+/** Computes its values lazily, so that a large catalogue is not held in memory twice. */
 export class CatalogueEntry {
   constructor(
     readonly stored: StoredProduct,
@@ -41,7 +41,7 @@ export class CatalogueEntry {
     return this.lookups.grossOf(this.stored.id);
   }
 
-  /** The product with each value that this column had before an edit in the panel. */
+  /** One copy of the product for each value that this column had before an edit in the panel. */
   formerly(column: Column): SheetProduct[] {
     const { id, draft } = this.stored;
     const field = FIELDS[column] ?? (column as keyof ProductDraft);

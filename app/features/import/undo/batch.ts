@@ -10,7 +10,7 @@ export type Subject = BatchItem["subject"];
 export type Field = keyof ProductDraft;
 
 export interface ListedBatch extends Batch {
-  /** An undo left some of it, which can be tried again. */
+  /** An undo restored only part of it, and can be retried. */
   isPartlyUndone: boolean;
 }
 
@@ -25,13 +25,12 @@ export type LeftBecause =
   | "priceClash"
   | "finishClash";
 
-/** What an undo leaves as it is. Without a field, that is the whole record. */
+/** A field that an undo could not restore, or the whole record when there is no `field`. */
 export interface Leftover {
   field: Field | null;
   reason: LeftBecause;
 }
 
-/** A record as the panel lists it. */
 export interface ListedItem extends Pick<BatchItem, "batchId" | "subject" | "subjectId" | "name"> {
   isNew: boolean;
   exists: boolean;

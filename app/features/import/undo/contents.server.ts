@@ -5,7 +5,6 @@ import { BLANK_DRAFT, type ProductDraft } from "~/features/catalogue/products/pr
 import { listIds, sampleProducts } from "~/features/catalogue/products/queries.server";
 import type { BatchItem, Leftover } from "./batch";
 
-/** What a batch replaced in a product. */
 export interface PreviousProduct {
   changed: Partial<ProductDraft>;
   slug: string;
@@ -17,11 +16,10 @@ export interface PreviousFinish {
   isSample: Flag;
 }
 
-/** A category or a finish. */
 interface Choice {
   name: string;
   fingerprint: string;
-  /** What undoing a change to it takes. A batch never changes a category that exists. */
+  /** The values needed to undo a change. Only finishes have them, because a batch never edits an existing category. */
   restorable?: PreviousFinish;
 }
 
@@ -47,8 +45,8 @@ export function leftoversOf({ leftBecause }: BatchItem): Leftover[] {
 }
 
 /**
- * Of content rather than of the version, so that a product counts as untouched again once a later batch is undone.
- * Blank values are left out, so that a field added by an upgrade changes no fingerprint.
+ * Hashes the content, not the version, so that a product counts as unedited again once a later batch is undone. Blank
+ * values are omitted, so that a field added by an upgrade does not change the fingerprint.
  */
 export function productFingerprint(stored: ProductDraft): string {
   return fingerprintOf(differences(stored, BLANK_DRAFT));

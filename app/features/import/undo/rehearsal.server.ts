@@ -19,14 +19,13 @@ import {
 import { tiedTo, undoProduct, type Surroundings } from "./product-undo.server";
 import { readHeldIds, readUses } from "./uses.server";
 
-/** What undoing a batch does to one of its records. */
 export interface Step {
   item: BatchItem;
   effect: "restored" | "removed" | "none";
-  /** Of a product. */
+  /** The product fields that were restored. */
   restored: Field[];
   left: Leftover[];
-  /** What would have to give way for the leftovers to go, as `touchedBy` names it. */
+  /** The `touchedBy` keys of whatever blocks the leftovers. */
   obstacles: string[];
 }
 
@@ -114,7 +113,7 @@ export class Rehearsal {
     this.products.delete(id);
     this.removed.products.push(id);
     this.codeHolders.set(foldCase(draft.code), null);
-    // Whatever brought the product back to this state also had a part in freeing what it held.
+    // The later batches whose undo made this product removable also count as freeing what it used.
     for (const batchId of [item.batchId, ...(this.touchedBy.get(`products ${id}`) ?? [])])
       this.touch(batchId, holdingsOf(draft));
     return done(item, "removed");
@@ -135,7 +134,7 @@ export class Rehearsal {
     if (restored.includes("name")) product.slug = previous.slug;
     if (restored.includes("code"))
       this.codeHolders.set(foldCase(current.code), null).set(foldCase(draft.code), id);
-    // Sample products can be removed all at once, so one that holds anything of the owner's stays theirs.
+    // Mark it as a sample again only if it has no owner's edits, because sample products can be deleted in bulk.
     if (previous.isSample && left.length === 0 && productFingerprint(current) === item.fingerprint)
       product.isSample = 1;
     const kept = holdingsOf(draft);
@@ -216,7 +215,7 @@ function leave(item: BatchItem, reason: LeftBecause, ...obstacles: string[]): St
   return { ...done(item, "none"), left: [{ field: null, reason }], obstacles };
 }
 
-/** Deleting a record that the batch added is what an undo would have done. */
+/** The record no longer exists. If the batch created it, there is nothing left to undo. */
 function gone(item: BatchItem): Step {
   return item.previous === null ? done(item, "none") : leave(item, "deleted");
 }

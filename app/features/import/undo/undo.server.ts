@@ -15,7 +15,7 @@ export interface Remainder {
   total: number;
 }
 
-/** Takes back what still stands of a batch and of `later` ones, which come newest first. Names those that are not wholly undone, oldest first. */
+/** Undoes `later` (newest first) and then `batch`. Returns the batches that were not fully undone, oldest first. */
 export async function undoBatches(change: Change, batch: Batch, later: Batch[]): Promise<Remainder[]> {
   const rehearsal = await Rehearsal.begin(change.tx);
   const remainders: Remainder[] = [];

@@ -19,7 +19,7 @@ export async function readHeldIds(db: Reader): Promise<Set<number>> {
   return new Set(rows.map(({ id }) => id));
 }
 
-/** The categories or finishes that a campaign names, or a product other than these has. */
+/** The categories or finishes that are used by a campaign, or by a product other than these. */
 export async function readUses(
   db: Reader,
   subject: "categories" | "finishes",

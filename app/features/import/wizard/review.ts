@@ -5,14 +5,13 @@ import { href } from "~/lib/href";
 
 export const PRICE_KINDS = ["net", "gross"] as const;
 
-/** What the owner said about the file. Whatever is missing is left to the reader. */
+/** The owner's choices for the file. Anything missing is detected automatically. */
 export interface Choices extends ReadChoices {
   prices?: (typeof PRICE_KINDS)[number];
   newCodes?: NewCodeAnswers;
   laterEdits?: LaterEditAnswer;
 }
 
-/** What the owner ticks when applying. */
 export interface Confirmed {
   skipInvalid?: boolean;
   /** The review's `largeChangesKey`. */
@@ -23,7 +22,6 @@ export interface Confirmed {
 export const LISTS = ["refused", "large", "recoded", "edited", "updated", "created", "skipped"] as const;
 export type ListName = (typeof LISTS)[number];
 
-/** A product or a row of the sheet, with what happens to it. */
 export interface Entry {
   title: string;
   subtitle: string;
@@ -58,7 +56,7 @@ export interface Review {
   notes: string[];
   missingImages: number;
   largeChangesKey: string;
-  /** Of the lists, to tell whether what happened is what was previewed. */
+  /** A hash of the lists, to detect that the result differs from the preview. */
   digest: string;
 }
 
