@@ -10,7 +10,7 @@ const FIRST_ENTRY = /\/app\/(routes\/site\/(layout|content\/home)|root|entry\.cl
 const COMMON_IN_SITE = 4;
 const COMMON_IN_PANEL = 8;
 
-/** What most pages need goes into three files rather than forty, and the panel's code stays out of visitors' two. */
+/** Bundles shared modules into three chunks instead of forty, and keeps panel code out of the two that visitors load. */
 export const chunkGroups: Group[] = [
   { name: "framework", test: FRAMEWORK, priority: 3 },
   groupOf("site", 2, (entries) => {
