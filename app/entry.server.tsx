@@ -1,8 +1,5 @@
-import { randomUUID } from "node:crypto";
-import { renderToString } from "react-dom/server";
 import {
   isRouteErrorResponse,
-  ServerRouter,
   type EntryContext,
   type HandleDataRequestFunction,
   type HandleErrorFunction,
@@ -10,8 +7,8 @@ import {
 import { failureMessage } from "~/lib/errors";
 import { isPanelPath } from "~/lib/panel-path";
 import "~/locales/texts.server";
-import { finishDocument } from "~/platform/document.server";
 import { currentRequest, logError } from "~/platform/log.server";
+import { renderDocument } from "~/platform/render-document.server";
 import { acceptedEncoding, compressNow } from "~/server/encoding";
 
 // All that the router lets out of an unexpected error. It has no hook for adding to it, so the text is replaced.
@@ -26,22 +23,17 @@ export default async function handleRequest(
   for (const error of Object.values<unknown>(context.staticHandlerContext.errors ?? {}))
     if (error instanceof Error) error.message = withRequestId(error.message);
 
-  const mark = randomUUID();
-  // Rendering to a string costs much less than streaming, and a page is sent whole anyway. It cannot wait for the
-  // router's stream of loader data, so `finishDocument` writes that as the router would.
-  const { serverHandoffStream, ...rest } = context;
-  const html = renderToString(<ServerRouter context={rest} url={request.url} nonce={mark} />);
-  const loaderData = await new Response(serverHandoffStream).text();
-  const shown = (text: string): string => (status >= 500 ? withRequestId(text) : text);
-  const { body, policy } = finishDocument(
-    { html: shown(html), loaderData: shown(loaderData), mark },
-    import.meta.env.PROD && !isPanelPath(new URL(request.url).pathname),
-  );
-  headers.set("Content-Type", "text/html; charset=utf-8");
-  headers.set("Content-Security-Policy", policy);
-  const encoding = acceptedEncoding(request.headers.get("Accept-Encoding"));
-  if (encoding) headers.set("Content-Encoding", encoding);
-  return new Response(encoding ? compressNow(body, encoding) : Buffer.from(body), { status, headers });
+  const options = {
+    deferScripts: import.meta.env.PROD && !isPanelPath(new URL(request.url).pathname),
+    rewrite: status >= 500 ? withRequestId : (text: string) => text,
+  };
+  return renderDocument(request, context, options, (body, policy) => {
+    headers.set("Content-Type", "text/html; charset=utf-8");
+    headers.set("Content-Security-Policy", policy);
+    const encoding = acceptedEncoding(request.headers.get("Accept-Encoding"));
+    if (encoding) headers.set("Content-Encoding", encoding);
+    return new Response(encoding ? compressNow(body, encoding) : Buffer.from(body), { status, headers });
+  });
 }
 
 export const handleDataRequest: HandleDataRequestFunction = async (response) =>

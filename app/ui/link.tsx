@@ -1,6 +1,6 @@
 import { createElement, useEffect, useState, type ReactNode } from "react";
 import { Link as RouterLink, PrefetchPageLinks, type LinkProps } from "react-router";
-import { fetchScripts } from "./page-scripts";
+import { fetchRouteModules } from "./route-modules";
 
 // The same for every visitor, and not counted when fetched, as a blog post is.
 const PREFETCHED = /^\/(products?|categor(y|ies)|campaigns|about|faq|contact)(\/|\?|$)/;
@@ -27,7 +27,7 @@ function PrefetchingLink(props: LinkProps & { to: string }): ReactNode {
   const [isReady, setIsReady] = useState(false);
   useEffect(() => {
     if (!hasIntent) return undefined;
-    const timer = setTimeout(() => void fetchScripts(to).then(setIsReady), INTENT_MS);
+    const timer = setTimeout(() => void fetchRouteModules(to).then(setIsReady), INTENT_MS);
     return () => {
       clearTimeout(timer);
       setIsReady(false);

@@ -11,7 +11,7 @@ import {
   type UIMatch,
 } from "react-router";
 import { UNREACHABLE_EVENT } from "./keep-page";
-import { fetchScripts, hasScripts } from "./page-scripts";
+import { fetchRouteModules, hasRouteModules } from "./route-modules";
 
 type Results = Record<string, DataStrategyResult>;
 
@@ -53,7 +53,7 @@ export function useStayWhenUnreachable(): void {
     return () => (shown = undefined);
   }, [pathname, search, matches, navigate]);
 
-  const blocker = useBlocker(({ nextLocation }) => !hasScripts(nextLocation.pathname));
+  const blocker = useBlocker(({ nextLocation }) => !hasRouteModules(nextLocation.pathname));
   useEffect(() => {
     if (blocker.state !== "blocked") return undefined;
     let isLatest = true;
@@ -73,14 +73,14 @@ function holdForScripts(event: SubmitEvent): void {
   const { target: form, submitter } = event;
   if (!(form instanceof HTMLFormElement)) return;
   const action = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
-  if (!action || hasScripts(action)) return;
+  if (!action || hasRouteModules(action)) return;
   event.preventDefault();
   event.stopPropagation();
   void fetchOrReport(action).then((arrived) => arrived && form.requestSubmit(submitter));
 }
 
 async function fetchOrReport(address: string): Promise<boolean> {
-  const arrived = await fetchScripts(address);
+  const arrived = await fetchRouteModules(address);
   if (!arrived) dispatchEvent(new Event(UNREACHABLE_EVENT));
   return arrived;
 }

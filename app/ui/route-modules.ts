@@ -2,6 +2,8 @@ import { matchRoutes, type DataRouter, type ServerBuild } from "react-router";
 
 // When the router cannot import a route's script it reloads the document, which without a connection ends on the
 // browser's error page. So scripts are fetched into the browser's cache before the router may ask for them.
+// The router has no public API for this, so only this file reads its globals. The browser test of a link that meets
+// no connection fails if an upgrade changes them.
 
 declare const window: {
   __reactRouterDataRouter: DataRouter;
@@ -11,22 +13,22 @@ declare const window: {
 
 const fetched = new Set<string>();
 
-export function hasScripts(address: string): boolean {
-  return missingScripts(address).length === 0;
+export function hasRouteModules(address: string): boolean {
+  return missingModules(address).length === 0;
 }
 
 /** False when the server cannot be reached. A script that an upgrade has removed is left to the router's reload. */
-export async function fetchScripts(address: string): Promise<boolean> {
-  const arrivals = missingScripts(address).map(async (file) => {
+export async function fetchRouteModules(address: string): Promise<boolean> {
+  const arrivals = missingModules(address).map(async (file) => {
     const response = await fetch(file);
     await response.blob();
     if (response.status < 500) fetched.add(file);
   });
   await Promise.allSettled(arrivals);
-  return hasScripts(address);
+  return hasRouteModules(address);
 }
 
-function missingScripts(address: string): string[] {
+function missingModules(address: string): string[] {
   const {
     __reactRouterDataRouter: router,
     __reactRouterManifest: manifest,
