@@ -31,7 +31,8 @@ async function openEditor() {
     material: "Kayın",
     features: ["Hafif", "Sağlam"],
     tags: ["kafe", "2,5 m"],
-    photos: [{ fileId, finishId: null }],
+    finishIds: [1],
+    photos: [{ fileId, finishId: 1 }],
     widthCm: 1045.5,
     depthCm: 52,
     heightCm: 80,
@@ -63,7 +64,7 @@ test("an editor opens with the stored values, and saving them changes nothing", 
     material: "Kayın",
     features: "Hafif\nSağlam",
     tags: "kafe, 2\\,5 m",
-    finishes: [],
+    finishes: ["1"],
     images: [expect.stringContaining(draft.photos[0]!.fileId)],
     width_cm: "1.045,5",
     depth_cm: "52",
@@ -75,6 +76,7 @@ test("an editor opens with the stored values, and saving them changes nothing", 
     meta_title: "Başlık",
     meta_description: "Özet",
   });
+  expect(stored.pictures).toMatchObject([{ id: draft.photos[0]!.fileId }]);
   expect(productForm().schema.parse(stored.baseline.values).draft).toEqual(draft);
 });
 

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { valueList, type FormValue, type FormValues } from "~/lib/forms";
-import type { ImageField } from "~/lib/picture";
+import { splitImageValue, type ImageField } from "~/lib/picture";
 import { findPictures } from "~/platform/files/images.server";
 import type { StoredSetting } from "~/platform/settings.server";
 import { formatterOf, line } from "./fields.server";
 import type { FileField, FormDefinition, StoredForm } from "./submit.server";
 
-interface Field<Value> {
+export interface Field<Value> {
   /** The input's name, where it is not the key in snake case. */
   name?: string;
   read: z.ZodType<Value>;
@@ -89,7 +89,9 @@ export async function storedForm<Stored>(
   record: NoInfer<Stored> & { version: number },
 ): Promise<StoredForm> {
   const values = form.valuesOf(record);
-  const fileIds = (form.files ?? []).flatMap(({ name }) => valueList(values[name]));
+  const fileIds = (form.files ?? []).flatMap(({ name }) =>
+    valueList(values[name]).map((value) => splitImageValue(value).id),
+  );
   return {
     baseline: { version: record.version, values },
     pictures: [...(await findPictures(db, fileIds)).values()],

@@ -1,54 +1,113 @@
 import { z } from "zod";
 import type { Reader } from "@database/connection";
-import { FIELD_LIST } from "~/features/catalogue/products/fields";
-import type { FormValues } from "~/lib/forms";
+import { decimalsOf, isNumber, type Field, type ProductFieldName } from "~/features/catalogue/products/field";
+import { FIELD_LIST, type FieldKey } from "~/features/catalogue/products/fields";
+import {
+  PRODUCT_PHOTOS,
+  type ProductDraft,
+  type ProductPhoto,
+  type StoredProduct,
+} from "~/features/catalogue/products/product";
+import { discountProblem, ruleOf } from "~/features/catalogue/products/rules.server";
+import { joinCommaList, splitCommaList } from "~/lib/comma-list";
+import { parseId, parseIds } from "~/lib/ids";
+import { joinImageValue, splitImageValue } from "~/lib/picture";
+import { distinctNames, linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import { findPictures } from "~/platform/files/images.server";
-import { line } from "~/platform/forms/fields.server";
+import {
+  defineForm,
+  storedForm,
+  type EditForm,
+  type Field as Input,
+} from "~/platform/forms/define-form.server";
+import { checkbox, kurus, line, number, paragraphs, repeated } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
-import { chosenCategory, formFieldOf } from "./form-fields.server";
 import { CONFIRMATION_FIELD } from "./price-question";
-import { PRODUCT_PHOTOS, type ProductDraft, type StoredProduct } from "~/features/catalogue/products/product";
-import { discountProblem } from "~/features/catalogue/products/rules.server";
+
+type Inputs = { [Key in FieldKey]: Input<ProductDraft[Key]> & { name: ProductFieldName } };
 
 export function moveProductsForm(): FormDefinition<number> {
   return { schema: z.object({ category_id: chosenCategory() }).transform((form) => form.category_id) };
 }
 
 export function productForm(): FormDefinition<{ draft: ProductDraft; confirmed: string }> {
-  const draftOf = (form: Record<string, unknown>): ProductDraft =>
-    Object.fromEntries(FIELD_LIST.map(([key, { input }]) => [key, form[input]])) as ProductDraft;
-  const schema = z
-    .object({
-      ...Object.fromEntries(FIELD_LIST.map(([, field]) => [field.input, formFieldOf(field).read])),
-      [CONFIRMATION_FIELD]: line(),
-    })
-    .refine(
-      (form) => {
-        const { priceKurus, discountPriceKurus } = draftOf(form);
-        return !discountProblem(priceKurus, discountPriceKurus);
-      },
+  const { schema, files } = draftForm();
+  const confirmation = z.object({ [CONFIRMATION_FIELD]: line() });
+  return {
+    schema: schema
+      .and(confirmation)
+      .transform(({ [CONFIRMATION_FIELD]: confirmed, ...draft }) => ({ draft, confirmed })),
+    files,
+  };
+}
+
+export function storedProductForm(db: Reader, { version, draft }: StoredProduct): Promise<StoredForm> {
+  return storedForm(db, draftForm(), { ...draft, version });
+}
+
+function draftForm(): EditForm<ProductDraft> {
+  const inputs = FIELD_LIST.map(([key, field]) => [key, { name: field.input, ...inputOf(field) }]);
+  return defineForm(Object.fromEntries(inputs) as Inputs, {
+    label: (name) => t(`admin:products.fields.${name}`),
+    checks: [
       {
+        test: ({ priceKurus, discountPriceKurus }) => !discountProblem(priceKurus, discountPriceKurus),
         path: ["discount_price"],
         error: t("admin:products.discountTooHigh"),
         // Checked whenever both prices could be read, so that it shows together with other fields' errors.
         when: ({ issues }) => !issues.some(({ path }) => String(path?.[0]).endsWith("price")),
       },
-    )
-    .transform((form) => ({ draft: draftOf(form), confirmed: form[CONFIRMATION_FIELD] }));
-  return { schema, files: [PRODUCT_PHOTOS] };
+    ],
+  });
 }
 
-export async function storedProductForm(db: Reader, { version, draft }: StoredProduct): Promise<StoredForm> {
-  const values: FormValues = {};
-  const labels: StoredForm["labels"] = {};
-  for (const [key, field] of FIELD_LIST) {
-    values[field.input] = formFieldOf(field).show(draft[key]);
-    labels[field.input] = t(`admin:products.fields.${field.input}`);
+function inputOf(field: Field): Input<unknown> {
+  const checked = (reader: z.ZodType): Input<unknown> => ({ read: reader.pipe(ruleOf(field)) });
+  if (isNumber(field)) {
+    const reader = field.type === "money" ? kurus() : number(decimalsOf(field));
+    return checked(field.required ? reader : reader.transform((value) => value ?? field.blank ?? null));
   }
-  const pictures = await findPictures(
-    db,
-    draft.photos.map((photo) => photo.fileId),
-  );
-  return { baseline: { version, values }, pictures: [...pictures.values()], labels };
+  switch (field.type) {
+    case "code":
+    case "line":
+      return checked(line());
+    case "text":
+      return checked(paragraphs());
+    case "lines":
+      return checked(paragraphs().transform(linesOf));
+    case "commaList":
+      return {
+        ...checked(line().transform((text) => distinctNames(splitCommaList(text)))),
+        show: joinCommaList,
+      };
+    case "yesNo":
+      return { read: checkbox() };
+    case "status":
+      return { read: line().transform((value) => value !== "false") };
+    case "category":
+      return { read: chosenCategory() };
+    case "finishes":
+      return { read: repeated().transform(parseIds) };
+    case "images":
+      return photosInput();
+  }
+}
+
+function chosenCategory(): z.ZodType<number> {
+  return line()
+    .transform(parseId)
+    .pipe(z.number(t("admin:rules.required")));
+}
+
+function photosInput(): Input<ProductPhoto[]> {
+  const { max } = PRODUCT_PHOTOS;
+  return {
+    file: PRODUCT_PHOTOS,
+    read: repeated()
+      .refine((values) => values.length <= max, t("admin:images.tooMany", { max }))
+      .transform((values) =>
+        values.map(splitImageValue).map(({ id, choice }) => ({ fileId: id, finishId: parseId(choice) })),
+      ),
+    show: (photos: ProductPhoto[]) => photos.map(({ fileId, finishId }) => joinImageValue(fileId, finishId)),
+  };
 }
