@@ -4,21 +4,21 @@ import { ensureBuilt, ensureInstalled, fail, root, succeeds } from "./checkout.j
 
 ensureInstalled();
 const CHROMIUM_PATH = await ensureBrowser();
-ensureBuilt();
+if (!succeeds("npx", ["react-router", "typegen"])) fail("The routes' types could not be generated.");
 
 // Side by side, because each leaves a core idle for much of its time.
-if (!succeeds("npx", ["react-router", "typegen"])) fail("The routes' types could not be generated.");
-const checks = await Promise.all([
+const checks = [
   check("Lint", "npx oxlint"),
-  check("Browser support", "node scripts/check-browsers.js"),
+  check("Types and browser support", "node --max-semi-space-size=64 scripts/check-browsers.js --types"),
   check("Format", "npx prettier --check ."),
-  check("Types", "npx tsc"),
   check("Unused code", "npx knip"),
-]);
-if (checks.includes(false)) fail("\nA check failed.");
+];
+ensureBuilt();
+checks.push(check("Unit and integration tests", "npx vitest run"));
+if ((await Promise.all(checks)).includes(false)) fail("\nA check failed.");
 
-runTests("Unit and integration tests", ["vitest", "run"]);
-runTests("Browser tests", ["playwright", "test"]);
+console.log("\n== Browser tests");
+if (!succeeds("npx", ["playwright", "test"], { CHROMIUM_PATH })) fail("\nBrowser tests failed.");
 console.log("\nAll checks passed.");
 
 /**
@@ -29,19 +29,9 @@ console.log("\nAll checks passed.");
  */
 function check(title, command) {
   return new Promise((resolve) => {
-    exec(command, { cwd: root }, (error, stdout, stderr) => {
+    exec(command, { cwd: root, maxBuffer: Infinity }, (error, stdout, stderr) => {
       console.log(`\n== ${title}${error ? " failed" : ""}\n${stdout}${stderr}`.trimEnd());
       resolve(!error);
     });
   });
-}
-
-/**
- * @param {string} title
- * @param {string[]} args
- * @returns {void}
- */
-function runTests(title, args) {
-  console.log(`\n== ${title}`);
-  if (!succeeds("npx", args, { CHROMIUM_PATH })) fail(`\n${title} failed.`);
 }

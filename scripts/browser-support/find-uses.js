@@ -5,14 +5,13 @@ import { missingFeatures } from "./compat.js";
  * Each use, in `files`, of something that one of the oldest browsers lacks. Types tell `Set.union` from a `union` of
  * ours, which a linter's list of names cannot. A use is let pass by `// newer-browsers: <why>` on the line above.
  * @param {string[]} files
- * @param {ts.CompilerOptions} options
+ * @param {ts.Program} program
  * @returns {{ file: string; line: number; feature: string; browsers: string[] }[]}
  */
-export function findUnsupportedUses(files, options) {
+export function findUnsupportedUses(files, program) {
   const missing = missingFeatures();
   // Working out a type is slow, so only these names are looked into.
   const suspects = new Set([...missing.keys()].map((name) => name.replace(/^.*\.|_static$/g, "")));
-  const program = ts.createProgram(files, options);
   const checker = program.getTypeChecker();
 
   return files.flatMap((file) => {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import ts from "typescript";
 import { expect, test } from "vitest";
 import { missingStyles } from "../../scripts/browser-support/compat.js";
 import { findUnsupportedUses } from "../../scripts/browser-support/find-uses.js";
@@ -23,12 +24,12 @@ test("what the oldest browsers lack is found however it is reached, and nothing 
   ];
   const file = path.join(tempFolder(), "page.ts");
   writeFileSync(file, lines.map(([code]) => code).join("\n"));
-  const uses = findUnsupportedUses([file], {
+  const program = ts.createProgram([file], {
     lib: ["lib.esnext.d.ts", "lib.dom.d.ts"],
     types: [],
     strict: true,
   });
-  expect(uses.map(({ line, feature }) => [line, feature])).toEqual(
+  expect(findUnsupportedUses([file], program).map(({ line, feature }) => [line, feature])).toEqual(
     lines.flatMap(([, feature], index) => (feature ? [[index + 1, feature]] : [])),
   );
 });
