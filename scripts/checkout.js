@@ -93,17 +93,24 @@ function lockedPackages(lockfile) {
   return /** @type {{ packages: LockedPackages }} */ (lock).packages;
 }
 
-/** @returns {string} */
-function hashSources() {
+/**
+ * What the build is made from, as paths from the root.
+ * @returns {string[]}
+ */
+export function sourceFiles() {
   const nested = BUILD_FOLDERS.flatMap((folder) =>
     readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" }).map((name) =>
       path.join(folder, name),
     ),
   );
+  return [...BUILD_FILES, ...nested]
+    .filter((name) => !RUN_TIME_FILES.test(name) && statSync(path.join(root, name)).isFile())
+    .sort();
+}
+
+/** @returns {string} */
+function hashSources() {
   const hash = createHash("sha256");
-  for (const name of [...BUILD_FILES, ...nested].sort()) {
-    const file = path.join(root, name);
-    if (!RUN_TIME_FILES.test(name) && statSync(file).isFile()) hash.update(name).update(readFileSync(file));
-  }
+  for (const name of sourceFiles()) hash.update(name).update(readFileSync(path.join(root, name)));
   return hash.digest("hex");
 }

@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { runInNewContext } from "node:vm";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json";
-import { buildContext, buildImage, commandOf, instruction, ROOT } from "../support/dockerfile";
+import { buildContext, buildImage, commandOf, environment, instruction, ROOT } from "../support/dockerfile";
 
 const run = promisify(execFile);
 const folder = mkdtempSync(path.join(tmpdir(), "vitrin-"));
@@ -59,7 +59,7 @@ test("the image's files alone serve an empty site, pass the health check and sto
 });
 
 test("the image listens on every interface, keeps its data in the volume and is not root", () => {
-  expect(instruction("ENV").split(" ")).toEqual(
+  expect(environment()).toEqual(
     expect.arrayContaining(["HOST=0.0.0.0", `DATA_DIR=${instruction("VOLUME")}`]),
   );
   expect(instruction("USER")).toBe("node");
