@@ -1,30 +1,31 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import path from "node:path";
 import type Axe from "axe-core";
 import { expect, test, type Page } from "playwright/test";
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** The shapes that have passed in this worker. */
-const passed = new Set<number>();
-
 export async function expectAccessible(page: Page) {
-  const shapes = await page.evaluate(markKnownShapes, [...passed]);
+  // The shapes that have passed in this run, in any worker. The two projects differ in their styles.
+  const file = path.join(process.env.SAMPLE_DATA_DIR!, `passed-shapes-${test.info().project.name}`);
+  const passed = readFileSync(file, { encoding: "utf8", flag: "a+" });
+  const shapes = await page.evaluate(markKnownShapes, passed);
   if (shapes.length === 0) return;
   const violations = await analyzeCopy(page);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );
   expect(found, `accessibility of ${page.url()}`).toEqual([]);
-  for (const shape of shapes) passed.add(shape);
+  appendFileSync(file, `${shapes.join()},`);
 }
 
 /**
- * axe takes most of the suite's time, and most of a page repeats: the frame, and one card 24 times. So a part is
+ * axe is slow, and most of a page repeats: the frame, and one card 24 times. So a part is
  * checked once for each shape: its markup but for words and addresses, its ancestors, the width and the theme.
  * Runs in the page, and gives the shapes that are new.
  */
-function markKnownShapes(known: number[]) {
+function markKnownShapes(passed: string) {
   const hash = (text: string) => {
     let [high, low] = [17, 31];
     for (let index = 0; index < text.length; index++) {
@@ -58,7 +59,8 @@ function markKnownShapes(known: number[]) {
   const view = [innerWidth, isDark, overlays, Boolean(document.title)];
   measure(document.body, hash(view.join() + tagOf(document.documentElement)));
 
-  const seen = new Set(known);
+  const seen = new Set(passed.split(",").map(Number));
+  const known = seen.size;
   const mark = (element: Element) => {
     const shape = shapes.get(element)!;
     if (seen.has(shape)) return element.setAttribute("data-checked-shape", "");
@@ -66,7 +68,7 @@ function markKnownShapes(known: number[]) {
     for (const child of element.children) mark(child);
   };
   mark(document.body);
-  return [...seen].slice(known.length);
+  return [...seen].slice(known);
 }
 
 /**

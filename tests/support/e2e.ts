@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
@@ -33,8 +33,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
     async ({}, provide) => {
-      const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-e2e-"));
-      cpSync(process.env.SAMPLE_DATA_DIR!, dataDir, { recursive: true });
+      const dataDir = copySample();
       const server = await startServer(dataDir);
       await provide(server);
       await server.stop();
@@ -97,6 +96,17 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await provide(page);
   },
 });
+
+/** Pictures are links to the sample's own folders, so that each size is converted once for all workers. */
+function copySample() {
+  const sample = process.env.SAMPLE_DATA_DIR!;
+  const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-e2e-"));
+  cpSync(path.join(sample, "database"), path.join(dataDir, "database"), { recursive: true });
+  mkdirSync(path.join(dataDir, "uploads"));
+  for (const id of readdirSync(path.join(sample, "uploads")).filter((name) => !name.startsWith(".")))
+    symlinkSync(path.join(sample, "uploads", id), path.join(dataDir, "uploads", id), "junction");
+  return dataDir;
+}
 
 /** Copies the sample over the running server's database, which is much quicker than starting a server a test. */
 async function restoreSample(dataDir: string) {
