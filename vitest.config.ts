@@ -8,6 +8,7 @@ export default defineConfig({
     // Vitest would leave one of two cores idle, and import the application again for every file.
     maxWorkers: "100%",
     isolate: false,
+    execArgv: ["--max-semi-space-size=64"],
     reporters: ["dot"],
     testTimeout: 180_000,
     hookTimeout: 180_000,

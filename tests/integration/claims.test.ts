@@ -5,14 +5,14 @@ import { expect, onTestFinished, test } from "vitest";
 import { receiveReview } from "~/features/sales/reviews/commands.server";
 import { brandSetting, contactSetting, logoSetting } from "~/features/settings/settings.server";
 import { storeImage } from "~/platform/files/images.server";
-import { actor, addCategory, addProduct, openTestApp } from "../support/app";
-import { createAccount, signIn, startServer } from "../support/command-line";
+import { actor, addAccount, addCategory, addProduct, openTestApp } from "../support/app";
+import { signIn, startServer } from "../support/command-line";
 import { tempFolder } from "../support/folders";
 import { quoteIn } from "../support/quote-history";
 
 test("the running site says only what its owner said, and the panel what it will do", async () => {
   const { app, dataDir } = openTestApp();
-  await createAccount(dataDir);
+  await addAccount(dataDir);
   const server = await startServer(dataDir);
   onTestFinished(async () => {
     await server.stop();

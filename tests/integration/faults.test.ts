@@ -9,8 +9,8 @@ import { site } from "~/locales/tr/site";
 import { closeApp, openApp } from "~/platform/app.server";
 import { readConfig } from "~/platform/config.server";
 import { attempt, success } from "~/platform/replies.server";
-import { addCategory, openTestApp } from "../support/app";
-import { createAccount, signIn, startServer } from "../support/command-line";
+import { addAccount, addCategory, openTestApp } from "../support/app";
+import { signIn, startServer } from "../support/command-line";
 import { tempFolder } from "../support/folders";
 import {
   beginPost,
@@ -31,7 +31,7 @@ const PATIENTLY = { timeout: 20_000 };
 
 async function runningSite() {
   const dataDir = tempFolder();
-  await createAccount(dataDir);
+  await addAccount(dataDir);
   const server = await startServer(dataDir, [], { TRUST_PROXY: "1" });
   onTestFinished(async () => {
     await server.stop("SIGKILL");

@@ -5,7 +5,8 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { admin } from "~/locales/tr/admin";
 import { common } from "~/locales/tr/common";
 import { site } from "~/locales/tr/site";
-import { ADMIN, createAccount, signIn, startServer, type Server } from "../support/command-line";
+import { addAccount } from "../support/app";
+import { ADMIN, signIn, startServer, type Server } from "../support/command-line";
 
 const VIEWER = "izleyici@example.com";
 const source = readFileSync("docs/kilavuz.md", "utf8");
@@ -15,8 +16,8 @@ let server: Server;
 
 beforeAll(async () => {
   const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-"));
-  await createAccount(dataDir);
-  await createAccount(dataDir, VIEWER, "viewer");
+  await addAccount(dataDir);
+  await addAccount(dataDir, VIEWER, "viewer");
   server = await startServer(dataDir);
 });
 

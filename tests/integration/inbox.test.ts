@@ -14,8 +14,8 @@ import { createUser } from "~/features/users/commands.server";
 import { MINUTE } from "~/lib/dates";
 import { HONEYPOT_FIELD } from "~/lib/forms";
 import type { App } from "~/platform/app.server";
-import { actor, openTestApp } from "../support/app";
-import { ADMIN, createAccount, signIn, startServer, type Server } from "../support/command-line";
+import { actor, addAccount, openTestApp } from "../support/app";
+import { ADMIN, signIn, startServer, type Server } from "../support/command-line";
 
 const typed = {
   name: "Örnek Alıcı",
@@ -207,7 +207,7 @@ describe("over HTTP", () => {
 
   beforeAll(async () => {
     const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-"));
-    await createAccount(dataDir);
+    await addAccount(dataDir);
     server = await startServer(dataDir);
     db = new Sqlite(path.join(dataDir, "database/vitrin.sqlite"));
   });

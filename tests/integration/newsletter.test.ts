@@ -24,8 +24,8 @@ import { HONEYPOT_FIELD } from "~/lib/forms";
 import type { App } from "~/platform/app.server";
 import { sealWording } from "~/platform/forms/wording.server";
 import { rememberOrigin } from "~/platform/mail/origin.server";
-import { actor, openTestApp } from "../support/app";
-import { createAccount, signIn, startServer, type Server } from "../support/command-line";
+import { actor, addAccount, openTestApp } from "../support/app";
+import { signIn, startServer, type Server } from "../support/command-line";
 import { tempFolder } from "../support/folders";
 import { startSmtp } from "../support/smtp";
 
@@ -251,7 +251,7 @@ describe("over HTTP", () => {
 
   beforeAll(async () => {
     const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-"));
-    await createAccount(dataDir);
+    await addAccount(dataDir);
     server = await startServer(dataDir, [], smtp.env);
     db = new Sqlite(path.join(dataDir, "database/vitrin.sqlite"));
   });

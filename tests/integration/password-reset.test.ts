@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ADMIN, createAccount, signIn, startServer } from "../support/command-line";
+import { addAccount } from "../support/app";
+import { ADMIN, signIn, startServer } from "../support/command-line";
 import { tempFolder } from "../support/folders";
 import { startSmtp } from "../support/smtp";
 
@@ -9,7 +10,7 @@ test("an owner who has run out of tries gets back in through a mailed link", asy
   const dataDir = tempFolder();
   const smtp = await startSmtp();
   onTestFinished(smtp.stop);
-  await createAccount(dataDir);
+  await addAccount(dataDir);
   const server = await startServer(dataDir, [], smtp.env);
   onTestFinished(async () => {
     await server.stop();

@@ -1,0 +1,70 @@
+import type { RouteConfigEntry } from "@react-router/dev/routes";
+import { createStaticHandler, matchRoutes, RouterContextProvider, type RouteObject } from "react-router";
+import type { App } from "~/platform/app.server";
+import { addressContext, appContext } from "~/platform/context.server";
+import routeTable from "~/routes";
+
+const modules = import.meta.glob<RouteObject>(["/app/root.tsx", "/app/routes/**/*.{ts,tsx}"]);
+const root: RouteConfigEntry = { path: "", file: "root.tsx", children: routeTable };
+
+type Fields = Record<string, string> | URLSearchParams | FormData;
+
+/**
+ * A visitor who calls an address's middleware, action and loaders in this process, and keeps cookies. Nothing is
+ * rendered, and neither Express nor the page cache takes part.
+ */
+export function routeClient(app: App) {
+  const cookies = new Map<string, string>();
+
+  async function send(address: string, init: RequestInit) {
+    const Cookie = [...cookies].map((pair) => pair.join("=")).join("; ");
+    const answer = await query(
+      app,
+      new Request(`http://localhost${address}`, { ...init, headers: { Cookie } }),
+    );
+    for (const line of answer.headers.getSetCookie()) {
+      const [, name, value] = /^([^=]+)=([^;]*)/.exec(line)!;
+      if (value) cookies.set(name!, value);
+      else cookies.delete(name!);
+    }
+    return answer;
+  }
+
+  return {
+    get: (address: string) => send(address, {}),
+    post: (address: string, fields: Fields = {}) =>
+      send(address, {
+        method: "POST",
+        body: fields instanceof FormData ? fields : new URLSearchParams(fields),
+      }),
+  };
+}
+
+/** `data` is what the innermost route's action or loader gave, or else what was thrown. */
+async function query(app: App, request: Request) {
+  const requestContext = new RouterContextProvider();
+  requestContext.set(appContext, app);
+  requestContext.set(addressContext, "127.0.0.1");
+  const branch = matchRoutes([root], new URL(request.url).pathname)!.map(({ route }) => route);
+  let data: unknown;
+  const response = (await createStaticHandler(await importBranch(branch)).query(request, {
+    requestContext,
+    async generateMiddlewareResponse(run) {
+      const result = await run(request);
+      if (result instanceof Response) return result;
+      const { id } = result.matches.at(-1)!.route;
+      data = result.errors ? Object.values(result.errors)[0] : (result.actionData ?? result.loaderData)[id];
+      const headers = result.actionHeaders[id] ?? result.loaderHeaders[id];
+      return new Response(null, { status: result.statusCode, headers });
+    },
+  })) as Response;
+  return { status: response.status, headers: response.headers, data, text: () => response.text() };
+}
+
+/** Only the routes that match, since compiling them all takes seconds. */
+async function importBranch([entry, ...inner]: RouteConfigEntry[]): Promise<RouteObject[]> {
+  const { id, file, path, index } = entry!;
+  const { middleware, loader, action, handle } = await modules[`/app/${file}`]!();
+  const route = { id: id ?? file.replace(/\.tsx?$/, ""), path, middleware, loader, action, handle };
+  return [index ? { ...route, index } : { ...route, children: inner[0] && (await importBranch(inner)) }];
+}
