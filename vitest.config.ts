@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   resolve: { tsconfigPaths: true },
+  // The router's server build empties these too.
+  plugins: [{ name: "empty-client-modules", load: (id) => (/\.client\.tsx?$/.test(id) ? "" : null) }],
   test: {
     include: ["tests/unit/**/*.test.ts", "tests/integration/**/*.test.ts"],
     setupFiles: ["tests/support/vitest-setup.ts"],
