@@ -1,9 +1,11 @@
 import type { SubmissionResult } from "@conform-to/react";
 import type { Picture } from "./picture";
 
-/** A form as the browser holds it: text by field name, and a list where a name repeats. */
-export type FormValues = Record<string, FormValue>;
-export type FormValue = string | string[];
+/** A form as the browser holds it: by field name, a text, a list of texts, or rows. */
+export interface FormValues {
+  [name: string]: FormValue;
+}
+export type FormValue = string | string[] | FormValues[];
 
 /** What an action answers when it did not save. `pictures` are those that the submitted values name. */
 export interface FormReply {
@@ -19,6 +21,15 @@ export interface Baseline {
 
 export function valueList(value: unknown): string[] {
   return [value].flat().filter((item): item is string => typeof item === "string" && item !== "");
+}
+
+export function rowList(value: unknown): FormValues[] {
+  return [value].flat().filter((item): item is FormValues => typeof item === "object" && item !== null);
+}
+
+/** The file input of a field. The field itself holds the ids of the files that are stored already. */
+export function uploadName(field: string): string {
+  return `${field}_upload`;
 }
 
 /** Hidden from people, and named so that no browser fills it in by itself. */

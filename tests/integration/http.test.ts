@@ -288,7 +288,7 @@ describe("forms and uploads", () => {
     const body = new FormData();
     body.set("title", "Tur");
     body.set(
-      "upload",
+      "video_upload",
       new Blob([readFileSync("database/sample/videos/kafe-turu.mp4").subarray(0, 5000)]),
       "tur",
     );
@@ -307,7 +307,7 @@ describe("forms and uploads", () => {
 
   test("an oversized photo is refused whole, and the fields after it come back", async () => {
     const body = new FormData();
-    body.set("upload", new Blob([await plainPng(6), Buffer.alloc(31 * 1024 * 1024)]), "dev.png");
+    body.set("images_upload", new Blob([await plainPng(6), Buffer.alloc(31 * 1024 * 1024)]), "dev.png");
     for (const [name, value] of productFields()) body.set(name, value);
     const before = revision();
     const response = await send("/admin/products/new", { body, as: "admin" });
@@ -349,7 +349,7 @@ describe("forms and uploads", () => {
     expect(
       await status(new URLSearchParams("email=a&email.b=c&email[0]=d&constructor=1&__intent__=%7B")),
     ).toBe(400);
-    expect(await status(new URLSearchParams("a=1&".repeat(2000)))).toBe(413);
+    expect(await status(new URLSearchParams("a=1&".repeat(6000)))).toBe(413);
   });
 
   test("a refused sign-in never sends the password back", async () => {

@@ -23,7 +23,7 @@ import { tempFolder } from "../support/folders";
 import { heicBytes, plainPng } from "../support/images";
 
 function fileOf(name: string, bytes: Buffer) {
-  const file = { name, path: path.join(tempFolder(), "upload") };
+  const file = { input: "upload", name, path: path.join(tempFolder(), "upload") };
   writeFileSync(file.path, bytes);
   return file;
 }

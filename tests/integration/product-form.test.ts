@@ -117,5 +117,7 @@ test("every field has an input", async () => {
   });
   const Page = createRoutesStub([{ path: "/", Component: () => ActionForm({ stored, children }) }]);
   const html = renderToStaticMarkup(createElement(Page));
-  expect(Object.keys(stored.baseline.values).filter((name) => !html.includes(` name="${name}"`))).toEqual([]);
+  expect(
+    Object.keys(stored.baseline.values).filter((name) => !new RegExp(` name="${name}["[]`).test(html)),
+  ).toEqual([]);
 });

@@ -35,12 +35,8 @@ import {
   previewSending,
   sendQuote,
 } from "~/features/sales/quote-admin/sending.server";
-import {
-  inputName,
-  LINE_FIELDS,
-  pricedLineOf,
-  type TypedLine,
-} from "~/features/sales/quote-admin/typed-lines";
+import { readPickerProducts } from "~/features/sales/quote-admin/products.server";
+import { joinFinish, typedLineOf, pricedLineOf } from "~/features/sales/quote-admin/typed-lines";
 import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
@@ -53,6 +49,7 @@ import { legalSetting } from "~/features/settings/settings.server";
 import { createUser } from "~/features/users/commands.server";
 import type { User } from "~/features/users/user";
 import { DAY } from "~/lib/dates";
+import { rowList } from "~/lib/forms";
 import type { App } from "~/platform/app.server";
 import { storeImage } from "~/platform/files/images.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
@@ -137,6 +134,10 @@ async function askChange(app: App, id: number, note: string) {
   await answerQuote(app, token, { revision: sent.length, answer: "change", note });
 }
 
+function press(type: "insert" | "remove" | "validate", payload: object = {}) {
+  return { __intent__: JSON.stringify({ type, payload: { name: "lines", ...payload } }) };
+}
+
 /** The editor's form as a browser without JavaScript holds it: each reply becomes the next form. */
 async function openEditor(app: App, id: number) {
   const load = async () => {
@@ -145,21 +146,21 @@ async function openEditor(app: App, id: number) {
     return storedEditorForm(app.db.read, { customer: quote.customer, offer }, quote.version);
   };
   const { baseline } = await load();
-  let form = { ...baseline.values, baseline: JSON.stringify(baseline) } as Record<string, string>;
-  const lines = () => JSON.parse(form.lines!) as TypedLine[];
+  let form: Record<string, unknown> = { ...baseline.values, baseline: JSON.stringify(baseline) };
+  const lines = () => rowList(form.lines).map(typedLineOf);
   const post = async (typed: Record<string, string> = {}): Promise<EditorReply | "saved"> => {
-    const inputs = lines().flatMap((line) =>
-      LINE_FIELDS.map((name) => [inputName(name, line.key), line[name]]),
+    const inputs = lines().flatMap((line, index) =>
+      Object.entries(line).map(([name, value]) => [`lines[${index}].${name}`, value]),
     );
-    const body = new URLSearchParams({ ...form, ...Object.fromEntries(inputs), ...typed });
+    const others = Object.entries(form).filter(([name]) => name !== "lines");
+    const body = new URLSearchParams({ ...Object.fromEntries([...others, ...inputs]), ...typed });
     const outcome = await submitEditor(app, new Request("http://127.0.0.1/", { method: "POST", body }), {
       failure: "failed",
       reload: load,
       save: (draft, version) => saveDraft(app, actor, id, version, draft).then(() => new Response()),
     });
     if (outcome instanceof Response) return "saved";
-    const values = outcome.data.result.initialValue as Record<string, string | undefined>;
-    form = Object.fromEntries(Object.keys(form).map((name) => [name, values[name] ?? ""]));
+    form = outcome.data.result.initialValue!;
     return outcome.data;
   };
   return { post, lines };
@@ -175,13 +176,19 @@ describe("the editor", () => {
     const photoId = (await storeImage(app, file, "photo")).id;
     await editProduct(app, productId, { finishIds: [finishId], photos: [{ fileId: photoId, finishId }] });
     const id = await begin(app, [{ ...(await lineOf(app, productId)), finish: "Ceviz", photoId: null }]);
+    const [product] = await readPickerProducts(app, [productId]);
     const saved = async (finish: string) => {
-      expect(await (await openEditor(app, id)).post({ finish_1: finish })).toBe("saved");
+      expect(await (await openEditor(app, id)).post({ "lines[0].finish": finish })).toBe("saved");
       return (await quoteOf(app, id)).draft?.lines[0];
     };
-    expect(await saved("Ceviz")).toMatchObject({ finish: "Ceviz", photoId: null });
-    expect(await saved("Mor")).toMatchObject({ finish: "Ceviz", photoId: null });
-    expect(await saved("Füme Mavi")).toMatchObject({ finish: "Füme Mavi", photoId });
+    expect(await saved(joinFinish({ finish: "Ceviz", photoId: null }))).toMatchObject({
+      finish: "Ceviz",
+      photoId: null,
+    });
+    expect(await saved(joinFinish({ finish: "RAL: 7016", photoId: null }))).toMatchObject({
+      finish: "RAL: 7016",
+    });
+    expect(await saved(product!.choices[0]!.line.finish)).toMatchObject({ finish: "Füme Mavi", photoId });
   });
 
   test("starts from the request, with the seller's price where it was hidden, and writes nothing", async () => {
@@ -210,25 +217,31 @@ describe("the editor", () => {
     const editor = await openEditor(app, id);
 
     const reply = (await editor.post({
-      price_1: "on",
+      "lines[0].price": "on",
       remarks: "Not",
       search: "sark",
-      refresh: "",
+      ...press("validate"),
     })) as EditorReply;
-    await editor.post({ add: reply.found!.products[0]!.choices[0]!.value });
-    await editor.post({ add_free: "", price_2: "12.499,90", discount_2: "%7,5" });
-    await editor.post({ remove: "3" });
+    await editor.post(
+      press("insert", { index: 0, defaultValue: reply.found!.products[0]!.choices[0]!.line }),
+    );
+    await editor.post({
+      ...press("insert", { defaultValue: { quantity: "1" } }),
+      "lines[0].price": "12.499,90",
+      "lines[0].discount": "%7,5",
+    });
+    await editor.post(press("remove", { index: 2 }));
     expect((await quoteOf(app, id)).draft!.lines).toEqual([FREIGHT]);
     expect(await editor.post()).toMatchObject({
       result: {
-        error: { "lines.price_1": ["“on” sayı olarak okunamadı."], lines: [expect.stringContaining("2")] },
+        error: { "lines[1].price": ["“on” sayı olarak okunamadı."], lines: [expect.stringContaining("2")] },
       },
     });
 
     const running = pricedLineOf(editor.lines()[0]!);
-    expect(await editor.post({ price_1: "849,90", discount_kind: "amount", discount: "1.000" })).toBe(
-      "saved",
-    );
+    expect(
+      await editor.post({ "lines[1].price": "849,90", discount_kind: "amount", discount: "1.000" }),
+    ).toBe("saved");
     expect(await (await openEditor(app, id)).post()).toBe("saved");
     expect(running).toEqual({ quantity: 4, unitKurus: 12_499_90, discountBasisPoints: 750, vatPercent: 10 });
     expect((await quoteOf(app, id)).draft).toMatchObject({
@@ -239,10 +252,10 @@ describe("the editor", () => {
   });
 
   test.each([
-    [{ quantity_1: "0" }, "lines.quantity_1", "En az 1"],
-    [{ discount_1: "101" }, "lines.discount_1", "En fazla 100"],
-    [{ name_1: " " }, "lines.name_1", "zorunludur"],
-    [{ quantity_1: "100.000", price_1: "100.000.000" }, "lines", "en fazla ₺1.000.000.000"],
+    [{ "lines[0].quantity": "0" }, "lines[0].quantity", "En az 1"],
+    [{ "lines[0].discount": "101" }, "lines[0].discount", "En fazla 100"],
+    [{ "lines[0].name": " " }, "lines[0].name", "zorunludur"],
+    [{ "lines[0].quantity": "100.000", "lines[0].price": "100.000.000" }, "lines", "en fazla ₺1.000.000.000"],
     [{ discount_kind: "amount", discount: "500,01" }, "discount", "En fazla ₺500"],
     [{ tax_number: "123" }, "tax_number", "10"],
   ])("refuses %o", async (typed, name, message) => {
@@ -255,8 +268,12 @@ describe("the editor", () => {
     const { app } = openTestApp();
     const id = await begin(app, Array<QuoteLine>(MAX_LINES).fill({ ...FREIGHT, note: "ş".repeat(200) }));
     const editor = await openEditor(app, id);
-    await editor.post({ add_free: "" });
-    expect(await editor.post({ [`quantity_${MAX_LINES}`]: "3" })).toBe("saved");
+    const full = await openEditor(app, id);
+    await full.post(press("insert", { defaultValue: full.lines()[0] }));
+    expect(await full.post()).toMatchObject({
+      result: { error: { lines: [expect.stringContaining(String(MAX_LINES))] } },
+    });
+    expect(await editor.post({ [`lines[${MAX_LINES - 1}].quantity`]: "3" })).toBe("saved");
     expect((await quoteOf(app, id)).draft!.lines.slice(MAX_LINES - 1)).toMatchObject([{ quantity: 3 }]);
   });
 
@@ -265,7 +282,7 @@ describe("the editor", () => {
     const productId = await addProduct(app, "Sandalye");
     const id = await begin(app, [await lineOf(app, productId)]);
     const [first, second] = [await openEditor(app, id), await openEditor(app, id)];
-    await first.post({ quantity_1: "40" });
+    await first.post({ "lines[0].quantity": "40" });
     expect(await second.post({ lead_time: "3 hafta" })).toMatchObject({
       result: { error: { "": [expect.any(String), expect.stringContaining("Kalemler")] } },
     });
@@ -391,9 +408,9 @@ describe("sending", () => {
     };
     const id = await request(app, await Promise.all(ids.map((each) => lineOf(app, each, "buyer"))));
     await reprice(110_00);
-    await (await openEditor(app, id)).post({ price_1: "80", vat_2: "0" });
+    await (await openEditor(app, id)).post({ "lines[0].price": "80", "lines[1].vat": "0" });
     await send(app, id);
-    await (await openEditor(app, id)).post({ quantity_1: "20" });
+    await (await openEditor(app, id)).post({ "lines[0].quantity": "20" });
     await send(app, id);
     for (const unitKurus of [120_00, 130_00]) {
       clock.now += 16 * DAY;
@@ -572,7 +589,7 @@ test("every answer is kept in order, and a late request stops the editor and the
   const id = await send(app, await begin(app));
   const editor = await openEditor(app, id);
   await askChange(app, id, "Ceviz olsun");
-  expect(await editor.post({ quantity_1: "2" })).not.toBe("saved");
+  expect(await editor.post({ "lines[0].quantity": "2" })).not.toBe("saved");
   expect(await editor.post()).toBe("saved");
   const order = await orderFor(app, id);
   await askChange(app, id, "40 adet");
@@ -605,7 +622,7 @@ test("a draft leaves the live offer in the figures, and takes its customer chang
   const { app } = openTestApp();
   const id = await send(app, await begin(app));
   const draft = async () => {
-    await (await openEditor(app, id)).post({ quantity_1: "9", company: "Yanlış" });
+    await (await openEditor(app, id)).post({ "lines[0].quantity": "9", company: "Yanlış" });
     await (await openEditor(app, id)).post({ phone: "0555 111 22 33" });
   };
   await draft();

@@ -45,7 +45,7 @@ export async function newPhoto(side = 200) {
 function multipart(fields: Record<string, string>, photo?: Blob) {
   const body = new FormData();
   // The file goes first, so that a failure to write it could lose the text after it.
-  if (photo) body.append("upload", photo, "foto.png");
+  if (photo) body.append("image_upload", photo, "foto.png");
   for (const [name, value] of Object.entries(fields)) body.append(name, value);
   return body;
 }

@@ -7,28 +7,31 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { discardStaged, makeStagingFolder, stagingPath } from "~/platform/files/store.server";
 
-const MAX_FIELDS = 1000;
+// Every cell of a list of rows is a field.
+const MAX_FIELDS = 5000;
 const MAX_TEXT_BYTES = 1024 * 1024;
 // Room for a form with several oversized photos, which is better answered with a message than cut off.
 const MAX_UPLOAD_BYTES = 400 * 1024 * 1024;
 
 export interface UploadLimits {
-  maxFiles: number;
+  /** In all, or by the name of each file input. */
+  maxFiles: number | Map<string, number>;
   maxBytes: number;
 }
 
 export interface Body {
   fields: FormData;
   /** A file over the limit is cut one byte past it, so that its size still tells. */
-  files: { name: string; path: string }[];
-  hadMoreFiles: boolean;
+  files: { input: string; name: string; path: string }[];
+  /** The inputs that sent more files than were kept. */
+  overfull: Set<string>;
   /** Set when the disk refused a file; none of the files can be trusted then. */
   writeError?: unknown;
 }
 
 /** The text fields of a submitted form, within limits; `request.formData()` has none. */
 export async function readFields(request: Request): Promise<FormData> {
-  return (await parseBody(request, null, { fields: new FormData(), files: [], hadMoreFiles: false })).fields;
+  return (await parseBody(request, null, { fields: new FormData(), files: [], overfull: new Set() })).fields;
 }
 
 /** Streams a form's files to disk, and removes them when `work` is done or the upload breaks off. */
@@ -38,7 +41,7 @@ export async function withUploads<Result>(
   limits: UploadLimits,
   work: (body: Body) => Promise<Result>,
 ): Promise<Result> {
-  const body: Body = { fields: new FormData(), files: [], hadMoreFiles: false };
+  const body: Body = { fields: new FormData(), files: [], overfull: new Set() };
   // The form is read even so, to give back what was typed.
   await makeStagingFolder(app).catch((error: unknown) => (body.writeError = error));
   const prefix = stagingPath(app);
@@ -90,14 +93,18 @@ async function parseBody(
       tooLarge ||= ++fieldCount > MAX_FIELDS || textBytes > MAX_TEXT_BYTES;
       if (!tooLarge) body.fields.append(name, value);
     });
-    parser.on("file", (_field, source, name) => {
+    parser.on("file", (input, source, name) => {
       tooLarge ||= ++fieldCount > MAX_FIELDS;
       sources.push(source.on("error", () => undefined));
-      const isFull = body.files.length >= (uploads?.maxFiles ?? 0);
-      body.hadMoreFiles ||= Boolean(name) && isFull;
+      const { maxFiles = 0 } = uploads ?? {};
+      const isFull =
+        typeof maxFiles === "number"
+          ? body.files.length >= maxFiles
+          : body.files.filter((file) => file.input === input).length >= (maxFiles.get(input) ?? 0);
+      if (name && isFull) body.overfull.add(input);
       // A file input that was left empty arrives as a part without a name.
       if (!uploads || !name || isFull) return void source.resume();
-      const file = { name, path: `${uploads.prefix}-${body.files.length}` };
+      const file = { input, name, path: `${uploads.prefix}-${body.files.length}` };
       body.files.push(file);
       const target = createWriteStream(file.path);
       source.on("close", () => target.end()).pipe(target);

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { valueList, type Baseline, type FormValues } from "~/lib/forms";
+import { rowList, valueList, type Baseline, type FormValues } from "~/lib/forms";
 import { cleanText } from "~/lib/turkish-text";
 
+const texts = z.union([z.string(), z.array(z.string())]);
 const baselineShape = z.object({
   version: z.number(),
-  values: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+  values: z.record(z.string(), z.union([texts, z.array(z.record(z.string(), texts))])),
 });
 
 /** A form without a readable baseline gets a version that no record has. */
@@ -24,23 +25,31 @@ export interface Merge {
   contested: string[];
 }
 
-/** Keeps what was typed, and takes the stored value for every field that was left alone. */
+/** Keeps what was typed, and takes the stored value for every field that was left alone. Rows count as one field. */
 export function mergeEdits(opened: FormValues, typed: Record<string, unknown>, stored: FormValues): Merge {
   const merge: Merge = { values: {}, taken: [], contested: [] };
   for (const [name, storedValue] of Object.entries(stored)) {
-    const typedList = valueList(typed[name]);
-    const edited = !same(typedList, opened[name]);
-    merge.values[name] = !edited
-      ? storedValue
-      : Array.isArray(storedValue)
-        ? typedList
-        : (typedList[0] ?? "");
-    if (same(storedValue, opened[name]) || same(storedValue, typedList)) continue;
+    const rows = rowList(typed[name]);
+    const list = valueList(typed[name]);
+    const typedValue = !Array.isArray(storedValue) ? (list[0] ?? "") : rows.length > 0 ? rows : list;
+    const edited = !same(typedValue, opened[name]);
+    merge.values[name] = edited ? typedValue : storedValue;
+    if (same(storedValue, opened[name]) || same(storedValue, typedValue)) continue;
     (edited ? merge.contested : merge.taken).push(name);
   }
   return merge;
 }
 
 function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(valueList(a).map(cleanText)) === JSON.stringify(valueList(b).map(cleanText));
+  return JSON.stringify(contentOf(a)) === JSON.stringify(contentOf(b));
+}
+
+/** Without what a browser changes by itself: line endings, blank fields, and the order of a row's fields. */
+function contentOf(value: unknown): unknown[] {
+  const rows = rowList(value).map((row) =>
+    Object.keys(row)
+      .toSorted()
+      .flatMap((name) => valueList(row[name]).map((text) => [name, cleanText(text)])),
+  );
+  return [...valueList(value).map(cleanText), ...rows];
 }

@@ -5,7 +5,8 @@ import { splitImageValue, type ImageField } from "~/lib/picture";
 import { findPictures } from "~/platform/files/images.server";
 import type { StoredSetting } from "~/platform/settings.server";
 import { formatterOf, line } from "./fields.server";
-import type { FileField, FormDefinition, StoredForm } from "./submit.server";
+import type { FileField } from "./file-fields.server";
+import type { FormDefinition, StoredForm } from "./submit.server";
 
 export interface Field<Value> {
   /** The input's name, where it is not the key in snake case. */
@@ -77,9 +78,20 @@ export function defineForm<const Of extends Fields>(
   };
 }
 
+/** Repeating rows, each with the fields of `row`. Their inputs are named like `lines[0].price`. */
+export function rows<Row, Stored>(
+  row: EditForm<Row, Stored>,
+  max: number,
+  tooMany: string,
+): { read: z.ZodType<Row[]>; show: (stored: Stored[]) => FormValues[] } {
+  // A row of unticked checkboxes sends nothing.
+  const list = z.array(z.preprocess((sent) => sent ?? {}, row.schema)).max(max, tooMany);
+  return { read: list.prefault([]), show: (stored) => stored.map(row.valuesOf) };
+}
+
 /** A field for one image, whose value is the file's id. */
 export function image<Name extends string>(file: ImageField<Name>): Field<string | null> & { name: Name } {
-  return { name: file.name, read: line().transform((id) => id || null), file };
+  return { name: file.name, read: line().transform((id) => id || null), show: valueList, file };
 }
 
 /** What an editor's loader returns. */

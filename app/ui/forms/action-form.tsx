@@ -1,4 +1,4 @@
-import { FormProvider, getFormProps, useForm } from "@conform-to/react";
+import { FormProvider, getFormProps, parse, useForm } from "@conform-to/react";
 import { CircleAlert } from "lucide-react";
 import { createContext, use, useEffect, useRef, useState, type ReactNode } from "react";
 import { Form, useLocation, useNavigation } from "react-router";
@@ -68,15 +68,30 @@ function FormWithBaseline({
   className,
   children,
 }: Props & { baseline?: string }): ReactNode {
-  const [form] = useForm<FormValues>({
-    lastResult: reply?.result,
-    defaultValue: stored?.baseline.values ?? defaults,
-  });
   const [isUploading, setUploading] = useState(false);
   const [edited, setEdited] = useState(reply !== undefined);
+  const [form] = useForm({
+    lastResult: reply?.result,
+    // Conform makes the keys of rows from this value.
+    defaultValue: reply?.result.initialValue ?? stored?.baseline.values ?? defaults,
+    // Validates nothing: conform needs it to change rows in place. A null error leaves the matter to the server.
+    onValidate: ({ formData }) =>
+      parse(formData, {
+        resolve(_, intent) {
+          if (!intent) return { error: null };
+          const changed = intent.type === "validate" ? undefined : intent.payload.name;
+          if (changed) setEdited(true);
+          // Errors name rows by position, so those of a changed list go.
+          const kept = Object.keys(reply?.result.error ?? {}).filter(
+            (name) => name.split("[")[0] !== changed,
+          );
+          return { error: Object.fromEntries(kept.map((name) => [name, null])) };
+        },
+      }),
+  });
   const state = {
     pictures: [...(stored?.pictures ?? []), ...(reply?.pictures ?? [])],
-    errors: form.errors,
+    errors: form.errors ?? undefined,
     isUploading,
     setUploading,
     markEdited: () => setEdited(true),

@@ -43,9 +43,9 @@ export function DropZone({ hint, onFiles, className, ...input }: Props): ReactNo
         </p>
       )}
       <input
+        name="upload"
         {...input}
         type="file"
-        name="upload"
         accept="image/jpeg,image/png,image/webp,image/gif"
         className="file-input outline-none not-noscript:absolute not-noscript:inset-0 not-noscript:size-full not-noscript:opacity-0 noscript:mt-2"
         onChange={({ target }) => {

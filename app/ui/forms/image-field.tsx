@@ -1,8 +1,8 @@
+import { useField } from "@conform-to/react";
 import { clsx } from "clsx";
 import { ArrowDown, ArrowUp, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { useLocation } from "react-router";
-import { moveItem } from "~/lib/ordering";
+import { uploadName } from "~/lib/forms";
 import {
   joinImageValue,
   maxMegabytes,
@@ -15,10 +15,10 @@ import { Badge } from "~/ui/badge";
 import { Thumbnail } from "~/ui/picture";
 import { Select, type SelectOption } from "~/ui/select";
 import { SortableList } from "~/ui/panel/sortable-list";
-import { useHydrated } from "~/ui/use-hydrated";
 import { useFormState } from "./action-form";
 import { DropZone } from "./drop-zone";
 import { FieldNotes, useBoundField } from "./fields";
+import { IntentButton } from "./intent-button";
 import { useUploads } from "./use-uploads";
 
 interface Props {
@@ -28,61 +28,51 @@ interface Props {
   choice?: { label: string; none: string; options: SelectOption[] };
 }
 
-interface Item {
-  id: string;
-  picture: Picture;
-  initialChoice: string;
-}
-
-/**
- * With JavaScript, files upload as they are chosen and the buttons act in place. Without it, files travel with
- * the form and each button submits it; see `receiveImages`.
- */
+/** With JavaScript, files upload as they are chosen. Without it they travel with the form, to `receiveFiles`. */
 export function ImageField({ definition, label, choice }: Props): ReactNode {
   const { name, max, kind } = definition;
-  const { field, initial, control } = useBoundField(name);
-  const { pictures, isUploading, markEdited } = useFormState();
-  const hydrated = useHydrated();
-  const { search } = useLocation();
-  const [items, setItems] = useState(() =>
-    initial.map(splitImageValue).flatMap(({ id, choice: initialChoice }): Item[] => {
-      const picture = pictures.find((candidate) => candidate.id === id);
-      return picture ? [{ id, picture, initialChoice }] : [];
-    }),
-  );
-
-  const change = (next: Item[]): void => {
-    setItems(next);
-    markEdited();
-  };
-  const uploads = useUploads(definition, (picture) => {
-    const added = { id: picture.id, picture, initialChoice: "" };
-    setItems((all) =>
-      max === 1 ? [added] : all.some(({ id }) => id === picture.id) ? all : [...all, added],
-    );
-    markEdited();
+  const { field, control } = useBoundField(name);
+  const [list, form] = useField<string[]>(name);
+  const { pictures, isUploading } = useFormState();
+  const [uploaded, setUploaded] = useState<Picture[]>([]);
+  const items = list.getFieldList().map((row) => {
+    const { id } = splitImageValue(row.initialValue ?? "");
+    return { id, row, picture: [...pictures, ...uploaded].find((picture) => picture.id === id) ?? null };
   });
 
-  const button = (verb: "up" | "down" | "remove", item: Item, icon: ReactNode, next: Item[]): ReactNode => (
-    <button
-      type={hydrated ? "button" : "submit"}
-      name="arrange"
-      formAction={hydrated ? undefined : `${search}#${name}`}
-      value={`${verb}:${item.id}`}
-      aria-label={t(`admin:images.${verb}`, { number: items.indexOf(item) + 1 })}
-      disabled={next === items}
-      className="icon-button"
-      onClick={() => change(next)}
-    >
-      {icon}
-    </button>
-  );
+  const uploads = useUploads(definition, (picture) => {
+    setUploaded((all) => [...all, picture]);
+    // `items` is from before the upload began, and rows may have changed since.
+    const shown = [...new FormData(document.forms.namedItem(form.id) ?? undefined)].some(
+      ([input, value]) =>
+        input.startsWith(`${name}[`) && typeof value === "string" && splitImageValue(value).id === picture.id,
+    );
+    if (max === 1) form.update({ name: list.name, value: [picture.id] });
+    else if (!shown) form.insert({ name: list.name, defaultValue: picture.id });
+  });
+
+  const button = (verb: "up" | "down" | "remove", index: number, icon: ReactNode): ReactNode => {
+    const to = index + { up: -1, down: 1, remove: 0 }[verb];
+    return (
+      <IntentButton
+        {...(verb === "remove"
+          ? form.remove.getButtonProps({ name, index })
+          : form.reorder.getButtonProps({ name, from: index, to }))}
+        anchor={name}
+        aria-label={t(`admin:images.${verb}`, { number: index + 1 })}
+        disabled={!items[to]}
+        className="icon-button"
+      >
+        {icon}
+      </IntentButton>
+    );
+  };
 
   return (
     <div id={name} className="scroll-mt-12 space-y-3">
       <SortableList
         items={items}
-        onReorder={change}
+        onReorder={(_, move) => form.reorder({ name, ...move })}
         itemClassName="flex flex-wrap items-center gap-x-2 gap-y-1 rounded-lg border bg-surface p-2"
       >
         {(item, index, handle) => (
@@ -92,9 +82,9 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
             {max > 1 && index === 0 && <Badge tone="accent">{t("admin:images.cover")}</Badge>}
             {choice ? (
               <Select
-                name={name}
+                name={item.row.name}
                 aria-label={`${choice.label} (${index + 1})`}
-                defaultValue={joinImageValue(item.id, item.initialChoice)}
+                defaultValue={item.row.initialValue}
                 options={[{ value: "", label: choice.none }, ...choice.options].map((option) => ({
                   ...option,
                   value: joinImageValue(item.id, option.value),
@@ -102,17 +92,12 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
                 className="max-sm:order-last max-sm:w-full sm:ml-auto sm:w-52"
               />
             ) : (
-              <input type="hidden" name={name} value={item.id} />
+              <input type="hidden" name={item.row.name} value={item.id} />
             )}
             <div className={clsx("flex", choice ? "max-sm:ml-auto" : "ml-auto")}>
-              {max > 1 && button("up", item, <ArrowUp size={18} />, moveItem(items, index, index - 1))}
-              {max > 1 && button("down", item, <ArrowDown size={18} />, moveItem(items, index, index + 1))}
-              {button(
-                "remove",
-                item,
-                <Trash2 size={18} />,
-                items.filter((other) => other !== item),
-              )}
+              {max > 1 && button("up", index, <ArrowUp size={18} />)}
+              {max > 1 && button("down", index, <ArrowDown size={18} />)}
+              {button("remove", index, <Trash2 size={18} />)}
             </div>
           </>
         )}
@@ -120,6 +105,7 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
 
       <DropZone
         {...control}
+        name={uploadName(name)}
         aria-label={label}
         multiple={max > 1}
         disabled={isUploading}

@@ -1,5 +1,6 @@
+import { parse, type SubmissionResult } from "@conform-to/react";
 import { data, isRouteErrorResponse, type ClientActionFunctionArgs } from "react-router";
-import type { FormReply, FormValues } from "~/lib/forms";
+import type { FormReply } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import { uploadedPictures } from "./upload";
 
@@ -40,11 +41,6 @@ export function forgetDraft(path: string): void {
   if (interrupted?.path === path) interrupted = undefined;
 }
 
-function valuesOf(fields: FormData): FormValues {
-  return Object.fromEntries(
-    [...new Set(fields.keys())].map((name) => {
-      const values = fields.getAll(name).filter((value) => typeof value === "string");
-      return [name, values.length > 1 ? values : (values[0] ?? "")];
-    }),
-  );
+function valuesOf(fields: FormData): SubmissionResult["initialValue"] {
+  return parse(fields, { resolve: () => ({}) }).reply().initialValue;
 }

@@ -1,5 +1,5 @@
 import { useState, type ChangeEvent, type ReactNode } from "react";
-import { valueList } from "~/lib/forms";
+import { uploadName, valueList } from "~/lib/forms";
 import { VIDEO_MAX_BYTES, videoUrl } from "~/lib/video";
 import { t } from "~/locales/translate";
 import { FieldFrame, useBoundField, type FieldProps } from "./fields";
@@ -30,7 +30,7 @@ export function VideoField({ name, ...frame }: FieldProps): ReactNode {
         <input
           {...control}
           type="file"
-          name="upload"
+          name={uploadName(name)}
           // A MOV file can be chosen, so that its owner is told what to do with it.
           accept="video/mp4,video/webm,video/quicktime"
           className="file-input min-w-0"

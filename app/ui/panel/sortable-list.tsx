@@ -16,7 +16,7 @@ import { t } from "~/locales/translate";
 
 interface Props<Item> {
   items: Item[];
-  onReorder: (items: Item[]) => void;
+  onReorder: (items: Item[], move: { from: number; to: number }) => void;
   itemClassName: string;
   children: (item: Item, index: number, handle: ReactNode) => ReactNode;
 }
@@ -43,7 +43,9 @@ export function SortableList<Item extends { id: string | number }>({
 
   const onDragEnd = ({ active, over }: DragEndEvent): void => {
     const indexOf = (itemId: string | number): number => items.findIndex((item) => item.id === itemId);
-    if (over && over.id !== active.id) onReorder(moveItem(items, indexOf(active.id), indexOf(over.id)));
+    if (!over || over.id === active.id) return;
+    const [from, to] = [indexOf(active.id), indexOf(over.id)];
+    onReorder(moveItem(items, from, to), { from, to });
   };
   return (
     <DndContext

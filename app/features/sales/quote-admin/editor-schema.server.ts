@@ -5,11 +5,12 @@ import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
 import { MAX_LINE_NOTE_LENGTH, MAX_QUANTITY, type QuoteLine } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { taxNumberField } from "~/features/settings/schema.server";
-import { refusedRequest } from "~/lib/errors";
+import { parseId } from "~/lib/ids";
 import { formatAmount, formatLira } from "~/lib/money";
+import { formatNumber } from "~/lib/numbers";
 import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
-import { defineForm, storedForm, type EditForm } from "~/platform/forms/define-form.server";
+import { defineForm, rows, storedForm, type EditForm } from "~/platform/forms/define-form.server";
 import {
   kurus,
   line,
@@ -18,48 +19,13 @@ import {
   paragraphs,
   requiredTextRule,
   textRule,
-  verbatim,
 } from "~/platform/forms/fields.server";
 import type { StoredForm } from "~/platform/forms/submit.server";
 import type { QuoteDraft } from "./commands.server";
 import { MAX_LINES, sizeProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
 import { emailField, termsFields } from "./schema.server";
-import {
-  inputName,
-  linesText,
-  percentText,
-  typedLineOf,
-  type LineField,
-  type TypedLine,
-} from "./typed-lines";
-
-const text = z.string();
-const typedLinesShape = z
-  .object({
-    key: z.int().min(0).max(1_000_000),
-    productId: z.int().nullable(),
-    code: text.max(PRODUCT_FIELDS.name.max),
-    finish: text.max(PRODUCT_FIELDS.name.max),
-    photoId: text.nullable(),
-    name: text,
-    quantity: text,
-    price: text,
-    discount: text,
-    vat: text,
-    note: text,
-  })
-  .array()
-  .max(MAX_LINES);
-
-/** Nobody types this field, so a fault in it is not the form's to show. */
-export function parseTypedLines(json: string): TypedLine[] {
-  try {
-    return typedLinesShape.parse(JSON.parse(json || "[]"));
-  } catch {
-    throw refusedRequest(400, t("errors.unreadable"));
-  }
-}
+import { joinFinish, percentText, splitFinish } from "./typed-lines";
 
 function basisPoints(): z.ZodType<number> {
   return number(2)
@@ -67,34 +33,47 @@ function basisPoints(): z.ZodType<number> {
     .transform((percent) => Math.round((percent ?? 0) * 100));
 }
 
-/** A line's error is named `lines.` and its input. */
-function linesField(): z.ZodType<QuoteLine[]> {
-  const rules = z.object({
-    name: line().pipe(requiredTextRule(PRODUCT_FIELDS.name.max)),
-    quantity: number(0).pipe(numberRule(1, MAX_QUANTITY)),
-    price: kurus().pipe(numberRule(0, MAX_PRICE_KURUS, formatLira).nullable()),
-    discount: basisPoints(),
-    vat: number(0).pipe(numberRule(0, 100)),
-    note: line().pipe(textRule(MAX_LINE_NOTE_LENGTH)),
-  });
-  return verbatim().transform((json, context) => {
-    const faulty: number[] = [];
-    const lines = parseTypedLines(json).flatMap((typed, index) => {
-      const { data, error } = rules.safeParse(typed);
-      for (const { message, path } of error?.issues ?? [])
-        context.addIssue({ code: "custom", message, path: [inputName(path[0] as LineField, typed.key)] });
-      if (!data) faulty.push(index + 1);
-      if (!data) return [];
-      const { price, discount, vat, ...rest } = data;
-      const { productId, code, finish, photoId } = typed;
-      const amounts = { unitKurus: price, discountBasisPoints: discount, vatPercent: vat };
-      return { productId, code, finish, photoId, ...rest, ...amounts };
-    });
-    const problem =
-      faulty.length > 0 ? t("admin:quotes.problems.faulty", { rows: faulty.join(", ") }) : sizeProblem(lines);
+export function lineForm(): EditForm<QuoteLine> {
+  const form = defineForm(
+    {
+      productId: line().transform(parseId),
+      code: line().pipe(textRule(PRODUCT_FIELDS.name.max)),
+      finish: line().refine(
+        (value) => splitFinish(value).finish.length <= PRODUCT_FIELDS.name.max,
+        t("errors.unreadable"),
+      ),
+      name: line().pipe(requiredTextRule(PRODUCT_FIELDS.name.max)),
+      quantity: { read: number(0).pipe(numberRule(1, MAX_QUANTITY)), show: formatNumber },
+      unitKurus: { name: "price", read: kurus().pipe(numberRule(0, MAX_PRICE_KURUS, formatLira).nullable()) },
+      discountBasisPoints: {
+        name: "discount",
+        read: basisPoints(),
+        show: (points: number) => (points === 0 ? "" : percentText(points)),
+      },
+      vatPercent: { name: "vat", read: number(0).pipe(numberRule(0, 100)) },
+      note: line().pipe(textRule(MAX_LINE_NOTE_LENGTH)),
+    },
+    { label: () => t("admin:quotes.fields.lines") },
+  );
+  return {
+    ...form,
+    schema: form.schema.transform((typed) => ({ ...typed, ...splitFinish(typed.finish) })),
+    valuesOf: (stored) => form.valuesOf({ ...stored, finish: joinFinish(stored) }),
+  };
+}
+
+function linesField(): ReturnType<typeof rows<QuoteLine, QuoteLine>> {
+  const { read, show } = rows(lineForm(), MAX_LINES, t("admin:quotes.editor.full", { max: MAX_LINES }));
+  const summarize = (lines: QuoteLine[], context: z.RefinementCtx): void => {
+    const faulty = new Set(
+      context.issues.flatMap(({ path: [index] = [] }) => (typeof index === "number" ? index + 1 : [])),
+    );
+    if (faulty.size > 0)
+      context.addIssue(t("admin:quotes.problems.faulty", { rows: [...faulty].join(", ") }));
+    const problem = context.issues.length === 0 && sizeProblem(lines);
     if (problem) context.addIssue(problem);
-    return lines;
-  });
+  };
+  return { read: read.superRefine(summarize, { when: () => true }), show };
 }
 
 export function editorForm(): EditForm<QuoteDraft> {
@@ -110,11 +89,7 @@ export function editorForm(): EditForm<QuoteDraft> {
       address: paragraphs().pipe(textRule(300)),
       taxOffice: line().pipe(textRule(80)),
       taxNumber: taxNumberField(),
-      lines: {
-        read: linesField(),
-        show: (lines: QuoteLine[]) =>
-          linesText(lines.map((stored, index) => ({ ...typedLineOf(stored), key: index + 1 }))),
-      },
+      lines: linesField(),
       discountKind: line().pipe(z.enum(["percent", "amount"], t("admin:rules.required"))),
       discount: line(),
       ...termsFields(),

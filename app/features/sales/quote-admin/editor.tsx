@@ -1,4 +1,5 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import { useField, useFormMetadata } from "@conform-to/react";
+import { useState, type ComponentProps, type ReactNode } from "react";
 import { useNavigation } from "react-router";
 import type { Reply } from "~/features/sales/quotes/quote";
 import { totalsOf, type Totals } from "~/features/sales/quotes/totals";
@@ -6,20 +7,19 @@ import { valueList } from "~/lib/forms";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
-import { ActionForm, FormAlert, FormKey, type FormSource } from "~/ui/forms/action-form";
+import { ActionForm, FormAlert, FormKey, useFormState, type FormSource } from "~/ui/forms/action-form";
 import { SelectField, TextField, useBoundField } from "~/ui/forms/fields";
+import { IntentButton } from "~/ui/forms/intent-button";
 import { Callout } from "~/ui/panel/callout";
-import { ANCHORS, ArrangeButton } from "./arrange-button";
 import { MAX_LINES } from "./quote-rules";
 import type { EditorReply } from "./editor-action.server";
 import { CustomerFields, TermsFields } from "./editor-fields";
 import { LineRow } from "./line-row";
-import { ProductPicker } from "./product-picker";
+import { PICKER_ID, ProductPicker } from "./product-picker";
 import type { FinishChoices } from "./products.server";
 import { Replies } from "./replies";
 import { TotalsList } from "./totals-list";
-import { freeLine, linesText, pricedLineOf, runningDiscount } from "./typed-lines";
-import { useLines } from "./use-lines";
+import { pricedLineOf, runningDiscount, typedLineOf, type TypedLine } from "./typed-lines";
 
 interface Props {
   stored: NonNullable<FormSource["stored"]>;
@@ -39,7 +39,7 @@ export function QuoteEditor({ stored, reply, wish, replies = [], ...sections }: 
   return (
     <ActionForm stored={stored} reply={reply} leavesScreen className="max-w-4xl">
       {/* Enter presses a form's first button, which would otherwise be one that removes a line. */}
-      <ArrangeButton name="refresh" anchor={ANCHORS.picker} tabIndex={-1} aria-hidden className="sr-only" />
+      <RefreshButton anchor={PICKER_ID} tabIndex={-1} aria-hidden className="sr-only" />
       <FormKey />
       <div className="mb-4 space-y-4 empty:hidden">
         <FormAlert />
@@ -55,59 +55,59 @@ export function QuoteEditor({ stored, reply, wish, replies = [], ...sections }: 
   );
 }
 
+/** Without JavaScript it brings the form back unsaved, with its totals and search results. */
+function RefreshButton(props: ComponentProps<typeof IntentButton>): ReactNode {
+  return <IntentButton {...useFormMetadata().validate.getButtonProps()} {...props} />;
+}
+
 function Sections({
   reply,
   vatPercent,
   finishes: known,
   neededBy,
 }: Omit<Props, "stored" | "wish">): ReactNode {
-  const { lines, pictures, finishes, add, type, refinish, remove } = useLines({
-    ...known,
-    ...reply?.finishes,
-  });
+  const [list] = useField<TypedLine[]>("lines");
+  const rows = list.getFieldList();
+  const typed = list.value;
+  const lines = rows.map((_, index) => typedLineOf(Array.isArray(typed) ? typed[index] : undefined));
+  const [pictures] = useState(useFormState().pictures);
+  const [added, setAdded] = useState<FinishChoices>({});
+  const finishes = { ...known, ...reply?.finishes, ...added };
   const [kind] = valueList(useBoundField("discount_kind").field.value);
   const [discount = ""] = valueList(useBoundField("discount").field.value);
   const totals = totalsOf(lines.map(pricedLineOf), runningDiscount(kind, discount));
-  const errors = reply?.result.error ?? NO_ERRORS;
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => list.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [errors]);
 
   return (
     <div className="space-y-4">
       <CustomerFields />
       <section className="card">
-        <input type="hidden" name="lines" value={linesText(lines)} />
         <div className="border-b p-4 sm:px-6">
           <h2 className="font-semibold">{t("admin:quotes.fields.lines")}</h2>
-          {errors.lines && <p className="text-caption font-medium text-danger">{errors.lines}</p>}
+          {list.errors && <p className="text-caption font-medium text-danger">{list.errors}</p>}
           {lines.length === 0 && (
             <p className="text-caption text-muted">{t("admin:quotes.editor.noLines")}</p>
           )}
         </div>
-        <ol ref={list} className="divide-y border-b empty:hidden">
-          {lines.map((line, index) => {
-            const next = lines[index + 1];
-            return (
-              <LineRow
-                key={line.key}
-                {...{ line, pictures, errors }}
-                position={index + 1}
-                totalKurus={totals.lineKurus[index] ?? null}
-                neighbour={next ? ANCHORS.line(next.key) : ANCHORS.picker}
-                choices={finishes[line.productId ?? 0]}
-                onType={type}
-                onRefinish={refinish}
-                onRemove={remove}
-              />
-            );
-          })}
+        <ol className="divide-y border-b empty:hidden">
+          {rows.map((row, index) => (
+            <LineRow
+              key={row.key}
+              index={index}
+              pictures={pictures}
+              totalKurus={totals.lineKurus[index] ?? null}
+              anchor={index + 1 < rows.length ? `line-${index}` : PICKER_ID}
+              choices={finishes[Number(lines[index]?.product_id)]}
+            />
+          ))}
         </ol>
-        <div id={ANCHORS.picker} className="p-4 sm:px-6 sm:pb-6 noscript:scroll-mt-40">
+        <div id={PICKER_ID} className="p-4 sm:px-6 sm:pb-6 noscript:scroll-mt-40">
           {lines.length < MAX_LINES ? (
             <ProductPicker
               posted={reply?.found}
-              onAdd={({ line }, choices) => add(line, choices)}
-              onAddFree={() => add(freeLine(vatPercent), [])}
+              vatPercent={vatPercent}
+              // Above the freight and assembly lines that end the list.
+              index={lines.findLastIndex(({ code }) => code !== "") + 1}
+              onAdd={({ id, choices }) => setAdded((all) => ({ ...all, [id]: choices }))}
             />
           ) : (
             <p className="text-sm text-muted">{t("admin:quotes.editor.full", { max: MAX_LINES })}</p>
@@ -124,11 +124,9 @@ function Sections({
   );
 }
 
-const NO_ERRORS: Record<string, string[] | null> = {};
-
 function Sums({ totals }: { totals: Totals }): ReactNode {
   return (
-    <section id={ANCHORS.totals} className="card grid gap-x-8 gap-y-2 p-4 sm:grid-cols-2 sm:p-6">
+    <section id="totals" className="card grid gap-x-8 gap-y-2 p-4 sm:grid-cols-2 sm:p-6">
       <div className="grid grid-cols-2 content-start gap-x-2 gap-y-4">
         <h2 className="col-span-full font-semibold">{t("admin:quotes.editor.sums")}</h2>
         <TextField name="discount" label={t("admin:quotes.fields.discount")} inputMode="decimal" />
@@ -140,13 +138,12 @@ function Sums({ totals }: { totals: Totals }): ReactNode {
             { value: "amount", label: t("admin:quotes.editor.amount") },
           ]}
         />
-        <ArrangeButton
-          name="refresh"
-          anchor={ANCHORS.totals}
+        <RefreshButton
+          anchor="totals"
           className={buttonClass("secondary", "col-span-full not-noscript:hidden")}
         >
           {t("admin:quotes.editor.recalculate")}
-        </ArrangeButton>
+        </RefreshButton>
       </div>
       <TotalsList totals={totals} />
     </section>

@@ -1,30 +1,28 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { Select } from "~/ui/select";
 import type { Choice } from "./products.server";
-import { inputName, type TypedLine } from "./typed-lines";
+import { splitFinish } from "./typed-lines";
 
 interface Props {
-  line: TypedLine;
+  name: string;
+  initial: string;
   choices: Choice[];
-  onChoose: (key: number, to: Pick<TypedLine, "finish" | "photoId">) => void;
 }
 
-/** The finish that the line came with stays on offer, even if the product has lost it. */
-export function FinishSelect({ line, choices, onChoose }: Props): ReactNode {
-  const [first] = useState(line);
-  const offered = choices.map((choice) => choice.line);
-  const options = offered.some(({ finish }) => finish === first.finish) ? offered : [first, ...offered];
+/** The finish that the line came with stays on offer, with its photo, even if the product has lost it. */
+export function FinishSelect({ name, initial, choices }: Props): ReactNode {
+  const first = splitFinish(initial).finish;
+  const offered = choices.map(({ finish, line }) => (finish === first ? initial : line.finish));
   return (
     <Select
-      name={inputName("finish", line.key)}
+      name={name}
       aria-label={t("admin:quotes.line.finish")}
-      defaultValue={line.finish}
-      options={options.map(({ finish }) => ({
-        value: finish,
-        label: finish || t("admin:quotes.line.noFinish"),
+      defaultValue={initial}
+      options={(offered.includes(initial) ? offered : [initial, ...offered]).map((value) => ({
+        value,
+        label: splitFinish(value).finish || t("admin:quotes.line.noFinish"),
       }))}
-      onChange={({ target }) => onChoose(line.key, options[target.selectedIndex] ?? first)}
       className="col-span-full md:col-span-1"
     />
   );

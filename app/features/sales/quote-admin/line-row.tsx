@@ -1,44 +1,45 @@
+import { useField } from "@conform-to/react";
 import { clsx } from "clsx";
 import { Trash2 } from "lucide-react";
-import { memo, useId, type ComponentProps, type ReactNode } from "react";
+import { memo, type ComponentProps, type ReactNode } from "react";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
-import { ANCHORS, ArrangeButton } from "./arrange-button";
+import { IntentButton } from "~/ui/forms/intent-button";
 import { FinishSelect } from "./finish-select";
 import type { Choice } from "./products.server";
 import { codeAndFinish, LinePhoto, lineTotalText } from "./line-parts";
-import { inputName, LINE_FIELDS, type LineField, type TypedLine } from "./typed-lines";
+import { LINE_FIELDS, splitFinish, typedLineOf, type LineField, type TypedLine } from "./typed-lines";
 
 interface Props {
-  line: TypedLine;
-  position: number;
+  index: number;
   totalKurus: number | null;
   pictures: Picture[];
   choices?: Choice[];
-  errors: Record<string, string[] | null>;
   /** What is left in view when this line is removed. */
-  neighbour: string;
-  onType: (key: number, field: LineField, value: string) => void;
-  onRefinish: ComponentProps<typeof FinishSelect>["onChoose"];
-  onRemove: (key: number) => void;
+  anchor: string;
 }
 
 /** Memoised, so that typing in a long quote redraws one line. */
 export const LineRow = memo(function LineRow(props: Props): ReactNode {
-  const { line, position, totalKurus, pictures, errors, neighbour, onType, onRemove } = props;
-  const { choices = [], onRefinish } = props;
-  const hasFinishes = choices.some((choice) => choice.line.finish !== "");
-  const id = useId();
-  const title = `${position}. ${line.name || t("admin:quotes.line.free")}`;
-  const errorOf = (field: LineField): string | undefined =>
-    errors[`lines.${inputName(field, line.key)}`]?.[0];
+  const { index, totalKurus, pictures, choices = [], anchor } = props;
+  const [row, form] = useField<TypedLine>(`lines[${index}]`);
+  const fields = row.getFieldset();
+  const initial = typedLineOf(row.initialValue);
+  const typed = typedLineOf(row.value);
+  const line = { code: initial.code, ...splitFinish(typed.finish) };
+  const hasFinishes = choices.some(({ finish }) => finish !== "");
+  const position = index + 1;
+  const title = `${position}. ${typed.name || t("admin:quotes.line.free")}`;
+  const errorOf = (field: LineField): string | undefined => fields[field].errors?.[0];
+  const hidden = (field: keyof TypedLine): ReactNode => (
+    <input type="hidden" name={fields[field].name} value={initial[field]} />
+  );
   const input = (field: LineField): ComponentProps<"input"> => ({
-    name: inputName(field, line.key),
-    defaultValue: line[field],
+    name: fields[field].name,
+    defaultValue: initial[field],
     autoComplete: "off",
     "aria-invalid": errorOf(field) ? true : undefined,
-    "aria-describedby": errorOf(field) && `${id}-${field}`,
-    onChange: ({ target }) => onType(line.key, field, target.value),
+    "aria-describedby": errorOf(field) && fields[field].errorId,
   });
   const amount = (field: LineField, inputMode: "numeric" | "decimal"): ReactNode => (
     <label className="min-w-0">
@@ -58,7 +59,11 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
   );
 
   return (
-    <li id={ANCHORS.line(line.key)} className="p-4 sm:px-6">
+    <li id={`line-${index}`} className="p-4 sm:px-6">
+      {hidden("product_id")}
+      {hidden("code")}
+      {line.code !== "" && hidden("name")}
+      {!hasFinishes && hidden("finish")}
       <fieldset
         aria-label={title}
         className="grid min-w-0 gap-x-6 gap-y-2 md:grid-cols-[minmax(0,1fr)_24rem]"
@@ -80,17 +85,15 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
               </>
             )}
           </div>
-          <ArrangeButton
-            name="remove"
-            value={line.key}
-            anchor={neighbour}
-            onPress={() => onRemove(line.key)}
+          <IntentButton
+            {...form.remove.getButtonProps({ name: "lines", index })}
+            anchor={anchor}
             title={t("admin:quotes.line.remove")}
             aria-label={`${t("admin:quotes.line.remove")}: ${title}`}
             className="icon-button -mr-2 text-muted"
           >
             <Trash2 size={18} />
-          </ArrangeButton>
+          </IntentButton>
         </div>
         <div className="grid grid-cols-2 gap-2 min-[360px]:grid-cols-[1fr_1.8fr_1.1fr_0.9fr]">
           {amount("quantity", "numeric")}
@@ -98,7 +101,7 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
           {amount("discount", "decimal")}
           {amount("vat", "numeric")}
         </div>
-        {hasFinishes && <FinishSelect line={line} choices={choices} onChoose={onRefinish} />}
+        {hasFinishes && <FinishSelect name={fields.finish.name} initial={initial.finish} choices={choices} />}
         <div className="col-span-full grid grid-cols-[minmax(0,1fr)_auto] items-end gap-x-4 md:grid-cols-subgrid md:gap-x-6">
           <label className="min-w-0">
             <span className="mb-1 block text-xs text-muted">{t("admin:quotes.line.printedNote")}</span>
@@ -114,7 +117,11 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
           </p>
         </div>
         {LINE_FIELDS.filter(errorOf).map((field) => (
-          <p key={field} id={`${id}-${field}`} className="col-span-full text-caption font-medium text-danger">
+          <p
+            key={field}
+            id={fields[field].errorId}
+            className="col-span-full text-caption font-medium text-danger"
+          >
             {t(`admin:quotes.line.${field}`)}: {errorOf(field)}
           </p>
         ))}

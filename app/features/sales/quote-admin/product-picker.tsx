@@ -1,3 +1,4 @@
+import { useField } from "@conform-to/react";
 import { Plus } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
 import { href } from "~/lib/href";
@@ -5,27 +6,34 @@ import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { useBoundField } from "~/ui/forms/fields";
+import { IntentButton } from "~/ui/forms/intent-button";
 import { describeFound, useProductSearch, type Found } from "~/ui/panel/use-product-search";
 import { Thumbnail } from "~/ui/picture";
 import { Swatch } from "~/ui/swatch";
-import { ANCHORS, ArrangeButton } from "./arrange-button";
 import type { Choice, PickerProduct } from "./products.server";
+import type { TypedLine } from "./typed-lines";
+
+export const PICKER_ID = "picker";
 
 interface Props {
   /** What the server found, without JavaScript. */
   posted?: Found<PickerProduct>;
-  onAdd: (choice: Choice, all: Choice[]) => void;
-  onAddFree: () => void;
+  /** What a free line starts with. */
+  vatPercent: number;
+  /** Where a product's line goes. */
+  index: number;
+  onAdd: (product: PickerProduct) => void;
 }
 
-export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
+export function ProductPicker({ posted, vatPercent, index, onAdd }: Props): ReactNode {
+  const [{ name }, form] = useField<Partial<TypedLine>[]>("lines");
   const id = useId();
   const [search, setSearch] = useState<string>();
   const [added, setAdded] = useState("");
   const fetched = useProductSearch<PickerProduct>(href("/admin/quotes/products"), search?.trim() ?? "");
   const found = search === undefined ? posted : fetched;
-  const add = (choice: Choice, all: Choice[]): void => {
-    onAdd(choice, all);
+  const add = (product: PickerProduct, choice: Choice): void => {
+    onAdd(product);
     setAdded(t("admin:quotes.editor.added", { name: labelOf(choice) }));
   };
 
@@ -50,13 +58,13 @@ export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
             setAdded("");
           }}
         />
-        <ArrangeButton
-          name="refresh"
-          anchor={ANCHORS.picker}
+        <IntentButton
+          {...form.validate.getButtonProps()}
+          anchor={PICKER_ID}
           className={buttonClass("secondary", "not-noscript:hidden")}
         >
           {t("search")}
-        </ArrangeButton>
+        </IntentButton>
       </div>
       <p aria-live="polite" className="truncate text-caption text-muted not-empty:mt-1.5">
         {found === "failed"
@@ -66,24 +74,30 @@ export function ProductPicker({ posted, onAdd, onAddFree }: Props): ReactNode {
       {found && found !== "failed" && found.total > 0 && (
         <ul className="mt-2 divide-y rounded-lg border">
           {found.products.map((product) => (
-            <Product key={product.id} product={product} onAdd={add} />
+            <Product key={product.id} product={product} index={index} onAdd={add} />
           ))}
         </ul>
       )}
-      <ArrangeButton
-        name="add_free"
-        anchor={ANCHORS.picker}
-        onPress={onAddFree}
+      <IntentButton
+        {...form.insert.getButtonProps({ name, defaultValue: { quantity: "1", vat: String(vatPercent) } })}
+        anchor={PICKER_ID}
         className={buttonClass("secondary", "mt-3 max-sm:w-full")}
       >
         <Plus size={18} />
         {t("admin:quotes.editor.addFree")}
-      </ArrangeButton>
+      </IntentButton>
     </>
   );
 }
 
-function Product({ product, onAdd }: Pick<Props, "onAdd"> & { product: PickerProduct }): ReactNode {
+interface ProductProps {
+  product: PickerProduct;
+  index: number;
+  onAdd: (product: PickerProduct, choice: Choice) => void;
+}
+
+function Product({ product, index, onAdd }: ProductProps): ReactNode {
+  const [lines, form] = useField<TypedLine[]>("lines");
   const [first] = product.choices;
   if (!first) return null;
   const { name, code, price } = first.line;
@@ -100,25 +114,24 @@ function Product({ product, onAdd }: Pick<Props, "onAdd"> & { product: PickerPro
       </div>
       <div className="flex min-w-0 flex-wrap gap-1.5">
         {product.choices.map((choice) => (
-          <ArrangeButton
-            key={choice.value}
-            name="add"
-            value={choice.value}
-            anchor={ANCHORS.picker}
-            onPress={() => onAdd(choice, product.choices)}
+          <IntentButton
+            key={choice.finish}
+            {...form.insert.getButtonProps({ name: lines.name, index, defaultValue: choice.line })}
+            anchor={PICKER_ID}
+            onClick={() => onAdd(product, choice)}
             aria-label={`${t("admin:quotes.editor.add")}: ${labelOf(choice)}`}
             className="chip max-w-full gap-1.5 px-3"
           >
             <Plus size={16} />
             {choice.swatch && <Swatch color={choice.swatch} />}
-            <span className="truncate">{choice.line.finish || t("admin:quotes.editor.add")}</span>
-          </ArrangeButton>
+            <span className="truncate">{choice.finish || t("admin:quotes.editor.add")}</span>
+          </IntentButton>
         ))}
       </div>
     </li>
   );
 }
 
-function labelOf({ line }: Choice): string {
-  return [line.name, line.finish].filter(Boolean).join(", ");
+function labelOf({ line, finish }: Choice): string {
+  return [line.name, finish].filter(Boolean).join(", ");
 }

@@ -9,15 +9,15 @@ import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import type { Found } from "~/ui/panel/use-product-search";
-import { typedLineOf, type NewLine } from "./typed-lines";
+import { lineForm } from "./editor-schema.server";
+import { typedLineOf, type TypedLine } from "./typed-lines";
 
 const SHOWN_PRODUCTS = 6;
 
 export interface Choice {
-  /** The product's id, a colon, and the finish's id if it has one. */
-  value: string;
+  finish: string;
   swatch: string | null;
-  line: NewLine;
+  line: TypedLine;
   picture: Picture | null;
 }
 
@@ -59,7 +59,7 @@ export async function readPickerProducts(app: App, ids: number[]): Promise<Picke
     const choices = finishes.flatMap((finish) => {
       const line = lineOf({ productId: id, finishId: finish?.id ?? null, quantity, note: "" });
       if (!line) return [];
-      return { value: `${id}:${finish?.id ?? ""}`, swatch: finish?.swatch ?? null, line: typedLineOf(line) };
+      return { finish: line.finish, swatch: finish?.swatch ?? null, line };
     });
     return { id, active: active === 1, choices };
   });
@@ -67,10 +67,12 @@ export async function readPickerProducts(app: App, ids: number[]): Promise<Picke
     db,
     products.flatMap(({ choices }) => choices.map(({ line }) => line.photoId)),
   );
+  const { valuesOf } = lineForm();
   return products.map((product) => ({
     ...product,
     choices: product.choices.map((choice) => ({
       ...choice,
+      line: typedLineOf(valuesOf(choice.line)),
       picture: pictures.get(choice.line.photoId) ?? null,
     })),
   }));

@@ -1,59 +1,34 @@
 import type { QuoteLine } from "~/features/sales/quotes/quote";
 import type { OverallDiscount, PricedLine } from "~/features/sales/quotes/totals";
-import { formatAmount, parseKurus } from "~/lib/money";
+import { parseKurus } from "~/lib/money";
 import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
 
 export const LINE_FIELDS = ["name", "quantity", "price", "discount", "vat", "note"] as const;
 export type LineField = (typeof LINE_FIELDS)[number];
 
-export type NewLine = Record<LineField, string> &
-  Pick<QuoteLine, "productId" | "code" | "finish" | "photoId">;
+/** A line as its inputs hold it. `finish` is a `joinFinish`. */
+export type TypedLine = Record<LineField | "product_id" | "code" | "finish", string>;
 
-/** A line as the editor holds it. The key names its inputs, and stays while other lines come and go. */
-export type TypedLine = NewLine & { key: number };
+type Finish = Pick<QuoteLine, "finish" | "photoId">;
 
-export function inputName(field: LineField | "finish", key: number): string {
-  return `${field}_${key}`;
+/** One value, so that choosing a finish also chooses its photo, without JavaScript too. */
+export function joinFinish({ finish, photoId }: Finish): string {
+  return `${photoId ?? ""}:${finish}`;
 }
 
-/** All lines travel as one field, so that an edit conflict takes or keeps them together. */
-export function linesText(lines: TypedLine[]): string {
-  return JSON.stringify(lines, ["key", "productId", "code", "finish", "photoId", ...LINE_FIELDS]);
+export function splitFinish(value: string): Finish {
+  const [photoId, ...name] = value.split(":");
+  return { finish: name.join(":"), photoId: photoId || null };
 }
 
-export function typedLineOf(line: QuoteLine): NewLine {
-  const { productId, code, finish, photoId, name, note } = line;
-  return {
-    productId,
-    code,
-    finish,
-    photoId,
-    name,
-    note,
-    quantity: formatNumber(line.quantity),
-    price: line.unitKurus === null ? "" : formatAmount(line.unitKurus),
-    discount: line.discountBasisPoints === 0 ? "" : percentText(line.discountBasisPoints),
-    vat: String(line.vatPercent),
-  };
+/** Conform leaves blank inputs out. */
+export function typedLineOf(row: Partial<TypedLine> = {}): TypedLine {
+  const blank = { product_id: "", code: "", finish: "", name: "", note: "" };
+  return { ...blank, quantity: "", price: "", discount: "", vat: "", ...row };
 }
 
 export function percentText(basisPoints: number): string {
   return formatNumber(basisPoints / 100);
-}
-
-export function freeLine(vatPercent: number): NewLine {
-  const blank = { productId: null, code: "", finish: "", photoId: null, name: "", note: "" };
-  return { ...blank, quantity: "1", price: "", discount: "", vat: String(vatPercent) };
-}
-
-function nextKey(lines: TypedLine[]): number {
-  return Math.max(0, ...lines.map(({ key }) => key)) + 1;
-}
-
-/** A product goes above the freight and assembly lines that end the list. */
-export function withLine(lines: TypedLine[], line: NewLine): TypedLine[] {
-  const at = line.code === "" ? lines.length : lines.findLastIndex(({ code }) => code !== "") + 1;
-  return lines.toSpliced(at, 0, { ...line, key: nextKey(lines) });
 }
 
 /** For the running total while somebody types: a line that cannot be read yet stays out of it. */

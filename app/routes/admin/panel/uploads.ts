@@ -2,7 +2,7 @@ import { panel } from "~/features/users/guard.server";
 import { oneOf } from "~/lib/collections";
 import { IMAGE_MAX_BYTES } from "~/lib/picture";
 import { withUploads } from "~/platform/forms/body.server";
-import { storeUploads } from "~/platform/forms/image-field.server";
+import { storeUploads } from "~/platform/forms/file-fields.server";
 import { found } from "~/platform/replies.server";
 import type { Route } from "./+types/uploads";
 

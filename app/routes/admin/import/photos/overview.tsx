@@ -43,9 +43,8 @@ export function action(args: Route.ActionArgs): Promise<Posted> {
     if (!last) return { results: [], notice: t("admin:photos.noFiles") };
     return {
       results: await receivePhotos(app, actor, body),
-      notice: body.hadMoreFiles
-        ? t("admin:photos.tooMany", { max: MAX_FILES_A_FORM, name: last.name })
-        : null,
+      notice:
+        body.overfull.size > 0 ? t("admin:photos.tooMany", { max: MAX_FILES_A_FORM, name: last.name }) : null,
     };
   });
 }

@@ -1,0 +1,14 @@
+import type { ComponentProps, ReactNode } from "react";
+import { useLocation } from "react-router";
+
+/**
+ * Takes conform's `getButtonProps`, to add, remove or move a row. With JavaScript the list changes in place. Without
+ * it the form is posted, and comes back changed but unsaved, scrolled to the element whose id is `anchor`.
+ */
+export function IntentButton({
+  anchor,
+  ...button
+}: ComponentProps<"button"> & { anchor: string }): ReactNode {
+  const { pathname, search } = useLocation();
+  return <button formAction={`${pathname}${search}#${anchor}`} {...button} />;
+}
