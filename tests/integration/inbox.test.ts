@@ -8,7 +8,7 @@ import { parseInboxFilter, type Enquiry, type MessageKind } from "~/features/sal
 import { countUnread, findMessages, listMessages } from "~/features/sales/inbox/queries.server";
 import { replyLinks, replyOpening } from "~/features/sales/inbox/reply-links";
 import { inboxSample } from "~/features/sales/inbox/sample.server";
-import { messageForms } from "~/features/sales/inbox/schema.server";
+import { messageForm } from "~/features/sales/inbox/schema.server";
 import { removeSample } from "~/features/panel/sample/commands.server";
 import { createUser } from "~/features/users/commands.server";
 import { MINUTE } from "~/lib/dates";
@@ -50,7 +50,7 @@ async function openWithMail() {
 
 describe("the forms' rules", () => {
   const parse = (kind: MessageKind, changes: object) =>
-    messageForms[kind].schema.safeParse({ ...typed, consent: "on", ...changes });
+    messageForm(kind).schema.safeParse({ ...typed, consent: "on", ...changes });
 
   test.each<[MessageKind, object, string | undefined]>([
     ["contact", { name: " A " }, "Ad soyad en az 2 karakter olmalıdır"],

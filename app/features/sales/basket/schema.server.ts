@@ -22,9 +22,9 @@ function atMost(max: number): z.ZodString {
 export function requestForm(now: number): VisitorFormDefinition<RequestDraft> {
   const schema = z
     .object({
-      name: senderFields.name,
-      phone: senderFields.phone,
-      email: senderFields.optionalEmail,
+      name: senderFields().name,
+      phone: senderFields().phone,
+      email: senderFields().optionalEmail,
       company: line().pipe(atMost(100)),
       city: line().pipe(atMost(50)),
       needed_by: line()

@@ -34,48 +34,52 @@ function phoneRule(tooShort = t("site:inbox.rules.badPhone")): z.ZodString {
 }
 
 /** Who is writing, for any form that asks to be called back. */
-export const senderFields = {
-  name: line().pipe(bounded("name", 2, 50)),
-  phone: phoneLine.refine(Boolean, t("site:inbox.rules.phoneRequired")).pipe(phoneRule()),
-  optionalEmail: line().pipe(optionalEmailRule()),
-};
+export function senderFields(): Record<"name" | "phone" | "optionalEmail", z.ZodType<string>> {
+  return {
+    name: line().pipe(bounded("name", 2, 50)),
+    phone: phoneLine.refine(Boolean, t("site:inbox.rules.phoneRequired")).pipe(phoneRule()),
+    optionalEmail: line().pipe(optionalEmailRule()),
+  };
+}
 
-const detailed = z
-  .object({
-    name: senderFields.name,
-    email: line().pipe(emailRule()),
-    phone: phoneLine.pipe(blankOr(phoneRule())),
-    subject: line().pipe(blankOr(bounded("subject", 3, MAX_SUBJECT_LENGTH))),
-    message: paragraphs().pipe(bounded("message", 10, 1000)),
-    consent: checkbox().refine(Boolean, t("site:form.consentRequired")),
-  })
-  .transform(({ consent: _given, ...draft }) => draft);
+const detailed = (): z.ZodType<MessageDraft> =>
+  z
+    .object({
+      name: senderFields().name,
+      email: line().pipe(emailRule()),
+      phone: phoneLine.pipe(blankOr(phoneRule())),
+      subject: line().pipe(blankOr(bounded("subject", 3, MAX_SUBJECT_LENGTH))),
+      message: paragraphs().pipe(bounded("message", 10, 1000)),
+      consent: checkbox().refine(Boolean, t("site:form.consentRequired")),
+    })
+    .transform(({ consent: _given, ...draft }) => draft);
 
-const quick = z
-  .object({
-    name: line()
-      .refine(Boolean, t("site:inbox.rules.name.required"))
-      .pipe(bounded("name", 0, 50)),
-    phone: senderFields.phone,
-    message: paragraphs().pipe(bounded("message", 0, 1000)),
-  })
-  .transform((typed) => ({
-    ...typed,
-    email: "",
-    subject: t("site:inbox.quick.subject"),
-    message: typed.message || t("site:inbox.quick.noMessage"),
-  }));
+const quick = (): z.ZodType<MessageDraft> =>
+  z
+    .object({
+      name: line()
+        .refine(Boolean, t("site:inbox.rules.name.required"))
+        .pipe(bounded("name", 0, 50)),
+      phone: senderFields().phone,
+      message: paragraphs().pipe(bounded("message", 0, 1000)),
+    })
+    .transform((typed) => ({
+      ...typed,
+      email: "",
+      subject: t("site:inbox.quick.subject"),
+      message: typed.message || t("site:inbox.quick.noMessage"),
+    }));
 
-const callback = z
-  .object({
-    name: senderFields.name,
-    phone: phoneLine.pipe(phoneRule(t("site:inbox.rules.phoneTooShort"))),
-    message: paragraphs().pipe(blankOr(bounded("message", 5, 1000))),
-  })
-  .transform((typed) => ({ ...typed, email: "", subject: t("site:inbox.callback.subject") }));
+const callback = (): z.ZodType<MessageDraft> =>
+  z
+    .object({
+      name: senderFields().name,
+      phone: phoneLine.pipe(phoneRule(t("site:inbox.rules.phoneTooShort"))),
+      message: paragraphs().pipe(blankOr(bounded("message", 5, 1000))),
+    })
+    .transform((typed) => ({ ...typed, email: "", subject: t("site:inbox.callback.subject") }));
 
-export const messageForms: Record<MessageKind, VisitorFormDefinition<MessageDraft>> = {
-  contact: { name: "contact", schema: detailed, failure: t("errors.generic") },
-  quick: { name: "quick", schema: quick, failure: t("errors.generic") },
-  callback: { name: "callback", schema: callback, failure: t("site:inbox.failed") },
-};
+export function messageForm(kind: MessageKind): VisitorFormDefinition<MessageDraft> {
+  const schema = { contact: detailed, quick, callback }[kind]();
+  return { name: kind, schema, failure: t(kind === "callback" ? "site:inbox.failed" : "errors.generic") };
+}

@@ -9,14 +9,13 @@ function upTo(max: number): z.ZodString {
   return z.string().max(max, t("site:reviews.rules.tooLong", { max: formatNumber(max) }));
 }
 
-const schema = z.object({
-  stars: line()
-    .pipe(z.string().regex(/^[1-5]$/, t("site:reviews.rules.stars")))
-    .transform(Number),
-  text: paragraphs().pipe(upTo(MAX_TEXT_LENGTH)),
-  name: line().pipe(upTo(MAX_NAME_LENGTH).min(2, t("site:reviews.rules.name"))),
-});
-
 export function reviewForm(productId: number): VisitorFormDefinition<ReviewDraft> {
+  const schema = z.object({
+    stars: line()
+      .pipe(z.string().regex(/^[1-5]$/, t("site:reviews.rules.stars")))
+      .transform(Number),
+    text: paragraphs().pipe(upTo(MAX_TEXT_LENGTH)),
+    name: line().pipe(upTo(MAX_NAME_LENGTH).min(2, t("site:reviews.rules.name"))),
+  });
   return { name: reviewFormName(productId), schema, failure: t("errors.generic") };
 }

@@ -7,7 +7,7 @@ import { receiveMessage } from "~/features/sales/inbox/commands.server";
 import { DetailedForm, ShortForm } from "~/features/sales/inbox/contact-forms";
 import { MESSAGE_KINDS } from "~/features/sales/inbox/message";
 import { currentWording } from "~/features/sales/inbox/queries.server";
-import { messageForms } from "~/features/sales/inbox/schema.server";
+import { messageForm } from "~/features/sales/inbox/schema.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { useSite } from "~/features/settings/site";
 import { Page, PageTitle } from "~/features/content/layout/page";
@@ -39,7 +39,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
   const app = args.context.get(appContext);
   const fields = await readFields(args.request);
   const kind = oneOf(MESSAGE_KINDS, textField(fields, "form")) ?? "contact";
-  return submitVisitorForm(args, fields, messageForms[kind], async (draft, sender) => {
+  return submitVisitorForm(args, fields, messageForm(kind), async (draft, sender) => {
     const consentText = shownWording(app, fields) ?? (await currentWording(app, kind));
     await receiveMessage(app, { ...draft, kind, consentText }, sender);
     const toast = success(t("site:inbox.willReply"), t(`site:inbox.${kind}.sent`));
