@@ -69,7 +69,8 @@ test("the image listens on every interface, keeps its data in the volume and is 
 test("the image has every dependency and no development tool", () => {
   const installed = (name: string) => existsSync(path.join(image, "app/node_modules", name));
   expect(Object.keys(manifest.dependencies).filter((name) => !installed(name))).toEqual([]);
-  expect(Object.keys(manifest.devDependencies).filter(installed)).toEqual([]);
+  // Only our tests import fflate, but write-excel-file depends on it.
+  expect(Object.keys(manifest.devDependencies).filter(installed)).toEqual(["fflate"]);
 });
 
 test("a site that was run in the checkout cannot get into the image", () => {
