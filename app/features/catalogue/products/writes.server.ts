@@ -3,7 +3,8 @@ import type { Insertable } from "kysely";
 import { chunksOf, insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
-import type { Flag, Tables } from "@database/tables";
+import type { Flag } from "@database/tables";
+import type { ProductsTable } from "@database/tables/catalogue";
 import { keysWith } from "./fields";
 import { LISTS, toRow } from "./row.server";
 import { indexProducts } from "./search-words.server";
@@ -127,7 +128,7 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
 
 function writeRows(change: Change, products: Identified[]): void {
   const rows = products.map(
-    ({ id, code, slug, draft, existing, kept }): Required<Omit<Insertable<Tables["products"]>, "version">> =>
+    ({ id, code, slug, draft, existing, kept }): Required<Omit<Insertable<ProductsTable>, "version">> =>
       Object.assign(toRow(draft), {
         id,
         code,
