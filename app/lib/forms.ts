@@ -7,13 +7,13 @@ export interface FormValues {
 }
 export type FormValue = string | string[] | FormValues[];
 
-/** What an action answers when it did not save. `pictures` are those that the submitted values name. */
+/** Action data for a form that was not saved. `pictures` are the images that the submitted values refer to. */
 export interface FormReply {
   result: SubmissionResult;
   pictures: Picture[];
 }
 
-/** What an editor opened with. It travels in the form, so that a conflict can be merged field by field. */
+/** The version and values that an edit form was opened with. Posted back, so that a conflict can be merged by field. */
 export interface Baseline {
   version: number;
   values: FormValues;
@@ -35,14 +35,17 @@ export function uploadName(field: string): string {
 /** Hidden from people, and named so that no browser fills it in by itself. */
 export const HONEYPOT_FIELD = "note_to_self";
 
-/** What a visitor's form gets back when it was not saved. The error named "" is about the whole form. */
+/** Action data for a public form that was not saved. The error under "" is about the whole form. */
 export interface VisitorReply {
   form: string;
   values: Record<string, string>;
   errors: Record<string, string>;
 }
 
-/** A consent or notice. `sealed` travels in the form, so that the record keeps what was on the page. */
+/**
+ * A consent text or privacy notice. `sealed` is a signed copy that the form posts back, so the record stores what was
+ * shown.
+ */
 export interface Wording {
   text: string;
   sealed: string;
