@@ -12,3 +12,8 @@ export function filled<Shape extends object>(blank: Shape, ...sources: Partial<N
   }
   return copy;
 }
+
+/** A blank to copy by the thousand. `JSON.parse` lays it out as compactly as a literal; `fromEntries` alone does not. */
+export function blankFrom(entries: [string, unknown][]): unknown {
+  return JSON.parse(JSON.stringify(Object.fromEntries(entries)));
+}

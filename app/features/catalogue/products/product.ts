@@ -1,4 +1,5 @@
 import type { ImageField } from "~/lib/picture";
+import { blankFrom } from "~/lib/records";
 import { isNumber, type Field, type NumberType } from "./field";
 import { FIELD_LIST, type FieldKey, type Fields } from "./fields";
 
@@ -37,9 +38,7 @@ export interface StoredProduct {
   draft: ProductDraft;
 }
 
-export const BLANK_DRAFT = Object.fromEntries(
-  FIELD_LIST.map(([key, field]) => [key, blankOf(field)]),
-) as ProductDraft;
+export const BLANK_DRAFT = blankFrom(FIELD_LIST.map(([key, field]) => [key, blankOf(field)])) as ProductDraft;
 
 function blankOf(field: Field): Values[Field["type"]] {
   if (isNumber(field)) return field.blank ?? null;

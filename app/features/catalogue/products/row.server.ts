@@ -1,4 +1,5 @@
 import { flag, type Flag } from "@database/tables";
+import { blankFrom } from "~/lib/records";
 import { linesOf } from "~/lib/turkish-text";
 import { FIELD_LIST, type FieldKey } from "./fields";
 import { BLANK_DRAFT, type ProductDraft } from "./product";
@@ -17,8 +18,9 @@ declare module "@database/tables/catalogue" {
 const COLUMNS = FIELD_LIST.map(([key]) => key).filter(
   (key): key is keyof FieldColumns => !LISTS.some((list) => list === key),
 );
-// Copying one object is far quicker than adding the columns to each row.
-const BLANK_ROW = Object.fromEntries(COLUMNS.map((key) => [key, null]));
+// Listed so that a row never grows after it is copied, which costs a large import tens of megabytes.
+const DERIVED = ["id", "codeKey", "sortKey", "slug", "isSample", "createdAt", "updatedAt"];
+const BLANK_ROW = blankFrom([...COLUMNS, ...DERIVED].map((key) => [key, null])) as object;
 
 export function toRow(draft: ProductDraft): FieldColumns {
   const row: Record<string, unknown> = { ...BLANK_ROW };

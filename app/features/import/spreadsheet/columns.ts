@@ -1,6 +1,7 @@
 import { NUMBER_TYPES, type Field } from "~/features/catalogue/products/field";
 import { FIELD_LIST, type KeysWith } from "~/features/catalogue/products/fields";
 import { BLANK_DRAFT, type ProductFacts } from "~/features/catalogue/products/product";
+import { blankFrom } from "~/lib/records";
 import { t } from "~/locales/translate";
 
 export interface SheetFinish {
@@ -28,8 +29,8 @@ export const NUMERIC_KINDS: readonly CellKind[] = NUMBER_TYPES;
 
 const SHEET_FIELDS = FIELD_LIST.filter(([, { sheet }]) => sheet !== false);
 
-export const BLANK_PRODUCT = Object.fromEntries(
-  SHEET_FIELDS.map(([key, { sheet = key }]) => [sheet, BLANK_DRAFT[key]]),
+export const BLANK_PRODUCT = blankFrom(
+  SHEET_FIELDS.map(([key, { sheet }]) => [sheet || key, BLANK_DRAFT[key]]),
 ) as SheetProduct;
 
 export const COLUMN_KINDS = Object.fromEntries(
