@@ -97,7 +97,7 @@ function lockedPackages(lockfile) {
  * What the build is made from, as paths from the root.
  * @returns {string[]}
  */
-export function sourceFiles() {
+function sourceFiles() {
   const nested = BUILD_FOLDERS.flatMap((folder) =>
     readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" }).map((name) =>
       path.join(folder, name),

@@ -4,20 +4,16 @@ import { exec } from "node:child_process";
 import {
   copyFileSync,
   cpSync,
-  existsSync,
   linkSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   readlinkSync,
   renameSync,
-  rmSync,
-  statSync,
   symlinkSync,
 } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
-import { sourceFiles } from "../../scripts/checkout.js";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 
@@ -69,7 +65,6 @@ export async function buildImage(folder: string) {
 
   for (const line of lines.slice(0, -finalStage.length)) {
     if (line.startsWith("RUN npm ci ")) linkTree(path.join(ROOT, "node_modules"), `${work}/node_modules`);
-    else if (line === "RUN npm run build" && !process.env.EVERY_MODE) copyBuild(work);
     else if (line.startsWith("RUN ")) await promisify(exec)(line.slice(4), { cwd: work, env });
     else if (line.startsWith("COPY ")) {
       const names = line === "COPY . ." ? buildContext() : line.split(" ").slice(1, -1);
@@ -92,31 +87,6 @@ export async function buildImage(folder: string) {
     else if (!DESCRIPTIVE.includes(words[0]!)) throw new Error(`Unknown step: ${line}`);
   }
   return image;
-}
-
-/** The checkout's build stands in for a second one, once it is shown that the stage lacks none of its inputs. */
-function copyBuild(work: string) {
-  const missing = buildInputs().filter((name) => !existsSync(path.join(work, name)));
-  if (missing.length > 0) throw new Error(`.dockerignore keeps these from the build: ${missing.join(", ")}`);
-  cpSync(path.join(ROOT, "build"), path.join(work, "build"), { recursive: true });
-  rmSync(path.join(work, "build/sources.sha256"), { force: true });
-}
-
-/** The build's sources, and every file that they import, however indirectly. */
-function buildInputs() {
-  const inputs = new Set(sourceFiles());
-  for (const name of inputs) {
-    if (!/\.(tsx?|js|css)$/.test(name)) continue;
-    const code = readFileSync(path.join(ROOT, name), "utf8");
-    for (const [, specifier] of code.matchAll(/(?:from |import[ (]|url\()"(\.[^"?]+)/g)) {
-      const base = path.join(path.dirname(name), specifier!);
-      const file = ["", ".ts", ".tsx", "/index.ts"]
-        .map((ending) => base + ending)
-        .find((each) => existsSync(path.join(ROOT, each)) && statSync(path.join(ROOT, each)).isFile());
-      if (file) inputs.add(file);
-    }
-  }
-  return [...inputs];
 }
 
 /** Hard links are quick, and safe while files are only deleted. npm and Vite rewrite the dotted ones. */
