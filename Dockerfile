@@ -11,7 +11,7 @@ COPY . .
 RUN npm run build
 RUN npm prune --omit=dev --ignore-scripts --offline --no-audit --no-fund
 # npm keeps these as optional peers, and the rest is left from compiling. Nothing loads them.
-RUN rm -rf node_modules/typescript node_modules/@types node_modules/better-sqlite3/deps node_modules/better-sqlite3/build/Release/obj*
+RUN rm -rf node_modules/typescript node_modules/@typescript node_modules/@types node_modules/better-sqlite3/deps node_modules/better-sqlite3/build/Release/obj*
 # The files stay root's, so the server must be able to read them whatever umask the clone was made with.
 RUN chmod -R a+rX package.json build database scripts && chmod a+x scripts/vitrin.js
 

@@ -9,8 +9,9 @@ if (!succeeds("npx", ["react-router", "typegen"])) fail("The routes' types could
 // Side by side, because each leaves a core idle for much of its time.
 const checks = [
   check("Lint", "npx oxlint"),
-  check("Types and browser support", "node --max-semi-space-size=64 scripts/check-browsers.js --types"),
-  check("Format", "npx prettier --check ."),
+  check("Types", "npx tsc --checkers 1"),
+  check("Browser support", "node scripts/check-browsers.js"),
+  check("Format", "npx oxfmt --check"),
   check("Unused code", "npx knip"),
 ];
 ensureBuilt();

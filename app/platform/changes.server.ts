@@ -6,7 +6,8 @@ import { logError } from "./log.server";
 import { isPrivateAction, topicOfAction } from "./private-actions.server";
 
 export type Actor =
-  { source: "panel"; userId: number } | { source: "visitor" | "command" | "setup" | "sample" | "schedule" };
+  | { source: "panel"; userId: number }
+  | { source: "visitor" | "command" | "setup" | "sample" | "schedule" };
 
 export interface Change {
   tx: Writer;

@@ -1,27 +1,28 @@
-import ts from "typescript";
+import * as ts from "typescript/ast";
 import { missingFeatures } from "./compat.js";
+
+/** @import { Project, Type } from "typescript/sync" */
 
 /**
  * Each use, in `files`, of something that one of the oldest browsers lacks. Types tell `Set.union` from a `union` of
  * ours, which a linter's list of names cannot. A use is let pass by `// newer-browsers: <why>` on the line above.
  * @param {string[]} files
- * @param {ts.Program} program
+ * @param {Project} project
  * @returns {{ file: string; line: number; feature: string; browsers: string[] }[]}
  */
-export function findUnsupportedUses(files, program) {
+export function findUnsupportedUses(files, project) {
   const missing = missingFeatures();
   // Working out a type is slow, so only these names are looked into.
   const suspects = new Set([...missing.keys()].map((name) => name.replace(/^.*\.|_static$/g, "")));
-  const checker = program.getTypeChecker();
 
   return files.flatMap((file) => {
-    const source = program.getSourceFile(file);
+    const source = project.program.getSourceFile(file);
     if (!source) throw new Error(`${file} could not be read`);
     const lines = source.text.split("\n");
     return namesIn(source)
       .filter(({ text }) => suspects.has(text))
       .flatMap((name) => {
-        const feature = featuresOf(name, program, checker).find((each) => missing.has(each));
+        const feature = featuresOf(name, project).find((each) => missing.has(each));
         const { line } = source.getLineAndCharacterOfPosition(name.getStart(source));
         if (!feature || /\/\/ newer-browsers: \S/.test(lines[line - 1] ?? "")) return [];
         return { file, line: line + 1, feature, browsers: missing.get(feature) ?? [] };
@@ -53,20 +54,19 @@ function isServerExport(node) {
 /**
  * What MDN may call the thing that a name stands for; nothing when it is not the platform's.
  * @param {ts.Identifier} name
- * @param {ts.Program} program
- * @param {ts.TypeChecker} checker
+ * @param {Project} project
  * @returns {string[]}
  */
-function featuresOf(name, program, checker) {
+function featuresOf(name, { program, checker }) {
   const { parent, text } = name;
   const isMember = ts.isPropertyAccessExpression(parent) && parent.name === name;
   const isUnpacked = ts.isBindingElement(parent) && (parent.propertyName ?? parent.name) === name;
   const holder = isMember ? parent.expression : isUnpacked ? parent.parent : undefined;
   const type = holder && checker.getApparentType(checker.getTypeAtLocation(holder).getNonNullableType());
   const symbol = type ? type.getProperty(text) : checker.getSymbolAtLocation(name);
-  const declarations = (symbol?.declarations ?? []).filter((each) =>
-    program.isSourceFileDefaultLibrary(each.getSourceFile()),
-  );
+  const declarations = (symbol?.declarations ?? [])
+    .flatMap((handle) => handle.resolve() ?? [])
+    .filter((each) => program.isSourceFileDefaultLibrary(each.getSourceFile()));
 
   return declarations.flatMap((declaration) => {
     const owner = declaration.parent;
@@ -83,10 +83,10 @@ function featuresOf(name, program, checker) {
 }
 
 /**
- * @param {ts.Type} type
+ * @param {Type} type
  * @returns {string[]}
  */
 function lineageOf(type) {
-  if (type.isUnionOrIntersection()) return type.types.flatMap(lineageOf);
+  if (type.isUnionType() || type.isIntersectionType()) return type.getTypes().flatMap(lineageOf);
   return [type.getSymbol()?.name ?? "", ...(type.getBaseTypes() ?? []).flatMap(lineageOf)];
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import ts from "typescript";
-import { expect, test } from "vitest";
+import { API } from "typescript/sync";
+import { expect, onTestFinished, test } from "vitest";
 import { missingStyles } from "../../scripts/browser-support/compat.js";
 import { findUnsupportedUses } from "../../scripts/browser-support/find-uses.js";
 import { tempFolder } from "../support/folders";
@@ -24,14 +24,16 @@ test("what the oldest browsers lack is found however it is reached, and nothing 
   ];
   const file = path.join(tempFolder(), "page.ts");
   writeFileSync(file, lines.map(([code]) => code).join("\n"));
-  const program = ts.createProgram([file], {
+  const compiler = new API();
+  onTestFinished(() => compiler.close());
+  const program = compiler.createProgram([file], {
     lib: ["lib.esnext.d.ts", "lib.dom.d.ts"],
     types: [],
     strict: true,
   });
-  expect(findUnsupportedUses([file], program).map(({ line, feature }) => [line, feature])).toEqual(
-    lines.flatMap(([, feature], index) => (feature ? [[index + 1, feature]] : [])),
-  );
+  expect(
+    findUnsupportedUses([file], program.getProject()).map(({ line, feature }) => [line, feature]),
+  ).toEqual(lines.flatMap(([, feature], index) => (feature ? [[index + 1, feature]] : [])));
 });
 
 /** A browser that skips one of these still shows a whole page, a little less polished. */

@@ -16,7 +16,8 @@ const SAME_DROP_MS = DAY;
 const MAX_NAMED_PRODUCTS = 3;
 
 export type Placement =
-  { outcome: "attached" | "repeated"; products: string } | ({ outcome: "waiting" } & Waiting);
+  | { outcome: "attached" | "repeated"; products: string }
+  | ({ outcome: "waiting" } & Waiting);
 
 /** Attaches a photo to the product that its name means, or else leaves it in the tray. */
 export async function placePhoto(change: Change, photo: NamedPhoto): Promise<Placement> {

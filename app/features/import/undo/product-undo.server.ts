@@ -67,7 +67,7 @@ export function undoProduct(
   // Old and new values together can make a price that nobody chose, such as an old 0 that is no longer hidden.
   if (
     findLargeChange(current, draft) &&
-    findLargeChange(filled({ ...current, priceHidden: true }, written, old), draft)
+    findLargeChange(filled<ProductDraft>({ ...current, priceHidden: true }, written, old), draft)
   )
     holdBack(PRICES, "priceClash");
   if (draft.photos.some(({ finishId }) => finishId !== null && !draft.finishIds.includes(finishId)))

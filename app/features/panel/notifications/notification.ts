@@ -1,5 +1,11 @@
 export type NotificationKind =
-  "message" | "quote" | "quoteAccepted" | "quoteDeclined" | "quoteChange" | "subscriber" | "review";
+  | "message"
+  | "quote"
+  | "quoteAccepted"
+  | "quoteDeclined"
+  | "quoteChange"
+  | "subscriber"
+  | "review";
 
 export interface Notification {
   /** Its activity row's id. */

@@ -10,7 +10,8 @@ export interface NumberStyle {
 
 /** A workbook's cell that is not text. */
 export type TypedCell =
-  { type: "number"; value: number; style: NumberStyle } | { type: "date" | "error" | "uncomputed" };
+  | { type: "number"; value: number; style: NumberStyle }
+  | { type: "date" | "error" | "uncomputed" };
 
 const MAX_FORMAT_LENGTH = 255;
 const LITERALS = ["STRING", "ESCAPED", "CHAR", "CURRENCY", "SPACE"];
