@@ -1,6 +1,15 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 
-export function Swatch({ color, className = "size-4" }: { color: string; className?: string }): ReactNode {
+interface Props {
+  color: string;
+  /** The address of a photo of the material. */
+  photo?: string | null;
+  className?: string;
+}
+
+export function Swatch({ color, photo, className = "size-4" }: Props): ReactNode {
+  if (photo)
+    return <img src={photo} alt="" loading="lazy" className={clsx("swatch object-cover", className)} />;
   return <span className={clsx("swatch", className)} style={{ backgroundColor: color }} />;
 }

@@ -13,6 +13,17 @@ export interface ProductsTable {
   updatedAt: number;
 }
 
+/** Likewise for each field that a variant has. */
+export interface VariantsTable {
+  id: Generated<number>;
+  productId: number;
+  position: number;
+  codeKey: string;
+  /** A line for each of the product's axes. */
+  options: string;
+  photoId: string | null;
+}
+
 export interface CatalogueTables {
   categories: {
     id: Generated<number>;
@@ -37,16 +48,21 @@ export interface CatalogueTables {
     nameKey: string;
     slug: string;
     swatch: string;
+    groupName: string;
+    imageId: string | null;
     isSample: Flag;
     version: Generated<number>;
   };
   products: ProductsTable;
+  variants: VariantsTable;
+  variantFinishes: { variantId: number; finishId: number };
   productPhotos: { productId: number; position: number; fileId: string; finishId: number | null };
   productFinishes: { productId: number; finishId: number };
   productTags: { productId: number; position: number; name: string; nameKey: string };
   priceHistory: {
     id: Generated<number>;
     productId: number;
+    variantId: number | null;
     at: number;
     priceKurus: number;
     discountPriceKurus: number | null;

@@ -67,8 +67,10 @@ export interface QuotesTables {
     revisionId: number;
     position: number;
     productId: number | null;
+    variantId: number | null;
     code: string;
     name: string;
+    variant: string;
     finish: string;
     photoId: string | null;
     note: string;

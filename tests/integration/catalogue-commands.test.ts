@@ -124,7 +124,9 @@ test("names of categories and finishes are unique under any spelling", async () 
   const { app } = openTestApp();
   await addCategory(app, "Dış Mekân");
   await expect(addCategory(app, "DIS MEKAN")).rejects.toMatchObject({ field: "name" });
-  await expect(createFinish(app, actor, { name: "dogal", swatch: "#ffffff" })).rejects.toMatchObject({
+  await expect(
+    createFinish(app, actor, { name: "dogal", swatch: "#ffffff", group: "", imageId: null }),
+  ).rejects.toMatchObject({
     field: "name",
   });
 });

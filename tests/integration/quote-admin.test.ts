@@ -73,6 +73,8 @@ const FREIGHT: QuoteLine = {
   productId: null,
   code: "",
   name: "Nakliye",
+  variantId: null,
+  variant: "",
   finish: "",
   photoId: null,
   note: "",
@@ -88,7 +90,7 @@ const list = (app: App, query = "") =>
 
 async function lineOf(app: App, productId: number, audience: "buyer" | "seller" = "seller") {
   const make = await catalogueLines(app.db.read, [productId], audience, app.now());
-  return make({ productId, finishId: null, quantity: 10, note: "" })!;
+  return make({ productId, variantId: null, finishIds: [], quantity: 10, note: "" }, 10)!;
 }
 
 async function begin(app: App, lines = [FREIGHT], customer = CUSTOMER, messageId: number | null = null) {
@@ -170,7 +172,9 @@ describe("the editor", () => {
   test("changes a line's finish and photo, and keeps a finish that is no longer offered", async () => {
     const { app } = openTestApp();
     const productId = await addProduct(app, "Masa");
-    const finishId = (await createFinish(app, actor, { name: "Füme Mavi", swatch: "#000000" })).subjectId!;
+    const finishId = (
+      await createFinish(app, actor, { name: "Füme Mavi", swatch: "#000000", group: "", imageId: null })
+    ).subjectId!;
     const file = path.join(tempFolder(), "photo.png");
     writeFileSync(file, await plainPng(40));
     const photoId = (await storeImage(app, file, "photo")).id;

@@ -161,7 +161,7 @@ test("search follows renamed products, categories and finishes", async () => {
   expect(await find("tabure")).toEqual([]);
   await editProduct(app, 1, { name: "Tabure" });
   await updateCategory(app, actor, 2, 1, categoryDraft("Teras"));
-  await updateFinish(app, actor, 2, 1, { name: "Maun", swatch: "#552211" });
+  await updateFinish(app, actor, 2, 1, { name: "Maun", swatch: "#552211", group: "", imageId: null });
   expect(await Promise.all(["tabure", "iskemle", "teras", "mekan", "maun"].map(find))).toEqual([
     ["Tabure"],
     [],

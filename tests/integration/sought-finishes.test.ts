@@ -5,7 +5,8 @@ import { actor, addProduct, listing, openTestApp } from "../support/app";
 
 test("a card takes the finish that its list was filtered or searched by", async () => {
   const { app } = openTestApp();
-  for (const name of ["Açık Ceviz", "Krem"]) await createFinish(app, actor, { name, swatch: "#ccbbaa" });
+  for (const name of ["Açık Ceviz", "Krem"])
+    await createFinish(app, actor, { name, swatch: "#ccbbaa", group: "", imageId: null });
   await addProduct(app, "Sandalye", { finishIds: [4, 2, 3, 5], material: "Krom" });
   await addProduct(app, "Tabure", { finishIds: [5] });
   for (const [query, finish] of [

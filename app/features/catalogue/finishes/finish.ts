@@ -1,12 +1,47 @@
+import { foldText } from "~/lib/turkish-text";
+
 export interface Finish {
   id: number;
   name: string;
+  /** Such as Ahşap or Kumaş. Those with none are one unnamed group. */
+  group: string;
   slug: string;
   /** `#rrggbb` */
   swatch: string;
+  /** The address of a small photo of the material, which is shown instead of the colour. */
+  photo: string | null;
 }
 
-export type FinishDraft = Pick<Finish, "name" | "swatch">;
+export interface FinishDraft extends Pick<Finish, "name" | "group" | "swatch"> {
+  imageId: string | null;
+}
+
+export interface FinishGroup<Member> {
+  name: string;
+  finishes: Member[];
+}
 
 /** For a finish that is named without a colour. */
 export const NEUTRAL_SWATCH = "#b9b2a6";
+
+/** As in "Ahşap: Ceviz". */
+export function finishLabel({ group, name }: Pick<Finish, "group" | "name">): string {
+  return group ? `${group}: ${name}` : name;
+}
+
+/** The form in which finishes are compared. A name holds no bar. */
+export function finishKey({ group, name }: Pick<Finish, "group" | "name">): string {
+  return foldText(group ? `${group}|${name}` : name);
+}
+
+/** The groups that a buyer picks one finish from, as narrowed by a variant's `finishIds`. */
+export function finishGroups<Member extends Pick<Finish, "id" | "group">>(
+  finishes: Member[],
+  narrowedTo: number[] = [],
+): FinishGroup<Member>[] {
+  return [...new Set(finishes.map(({ group }) => group))].map((name) => {
+    const all = finishes.filter(({ group }) => group === name);
+    const named = all.filter(({ id }) => narrowedTo.includes(id));
+    return { name, finishes: named.length > 0 ? named : all };
+  });
+}

@@ -1,19 +1,34 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
+import { pictureUrl } from "~/lib/picture";
 import { cachedUntilChange } from "~/platform/cache.server";
+import { findPictures } from "~/platform/files/images.server";
 import type { Finish } from "./finish";
 
 export interface AdminFinish extends Finish {
+  imageId: string | null;
   version: number;
   productCount: number;
 }
 
-const COLUMNS = ["finishes.id", "finishes.name", "finishes.slug", "finishes.swatch"] as const;
+const SWATCH_PIXELS = 96;
 
 /** Finishes are always listed in the order in which they were added. */
-export function listFinishes(db: Reader): Promise<Finish[]> {
-  return db.selectFrom("finishes").select(COLUMNS).orderBy("id").execute();
+export async function listFinishes(db: Reader): Promise<Finish[]> {
+  const rows = await db
+    .selectFrom("finishes")
+    .select(["id", "name", "groupName as group", "slug", "swatch", "imageId"])
+    .orderBy("id")
+    .execute();
+  const pictures = await findPictures(
+    db,
+    rows.map(({ imageId }) => imageId),
+  );
+  return rows.map(({ imageId, ...finish }) => {
+    const picture = pictures.get(imageId);
+    return { ...finish, photo: picture ? pictureUrl(picture, SWATCH_PIXELS) : null };
+  });
 }
 
 export const getFinishes = cachedUntilChange((app) => listFinishes(app.db.read));
@@ -22,11 +37,14 @@ export async function listAdminFinishes(db: Reader): Promise<AdminFinish[]> {
   const rows = await db
     .selectFrom("finishes")
     .leftJoin("productFinishes", "finishId", "finishes.id")
-    .select(({ fn }) => [...COLUMNS, "version", fn.count<number>("productId").as("productCount")])
-    .groupBy("finishes.id")
-    .orderBy("finishes.id")
+    .select(({ fn }) => ["id", "imageId", "version", fn.count<number>("productId").as("productCount")])
+    .groupBy("id")
     .execute();
-  return rows;
+  const rowOf = new Map(rows.map((row) => [row.id, row]));
+  return (await listFinishes(db)).flatMap((finish) => {
+    const row = rowOf.get(finish.id);
+    return row ? { ...finish, ...row } : [];
+  });
 }
 
 export async function findAdminFinish(db: Reader, id: number): Promise<AdminFinish | null> {

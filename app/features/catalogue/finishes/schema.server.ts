@@ -20,8 +20,10 @@ export function finishForm(): EditForm<FinishDraft> {
   return defineForm(
     {
       name: line().pipe(rules.name),
+      group: line(),
       swatch: line().pipe(rules.swatch),
+      imageId: line().transform((id) => id || null),
     },
-    { label: (name) => t(`admin:finishes.fields.${name}`) },
+    { label: (name) => t(`admin:finishes.fields.${name === "swatch" ? name : "name"}`) },
   );
 }

@@ -5,11 +5,11 @@ import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
 import { claimSlug } from "~/platform/slugs.server";
-import type { Finish, FinishDraft } from "./finish";
+import { finishKey, type Finish, type FinishDraft } from "./finish";
 
 export async function writeFinish(change: Change, draft: FinishDraft, existing?: Finish): Promise<number> {
   const { tx, isSample } = change;
-  const nameKey = foldText(draft.name);
+  const nameKey = finishKey(draft);
   const namesake = await tx
     .selectFrom("finishes")
     .select("id")
@@ -18,7 +18,23 @@ export async function writeFinish(change: Change, draft: FinishDraft, existing?:
   if (namesake && namesake.id !== existing?.id)
     throw new Refusal(t("admin:finishes.nameTaken"), { field: "name" });
 
-  const row = { name: draft.name, swatch: draft.swatch, nameKey, isSample };
+  const others = await tx
+    .selectFrom("finishes")
+    .select("groupName")
+    .distinct()
+    .where("id", "!=", existing?.id ?? 0)
+    .execute();
+  // A group has one spelling.
+  const { groupName = draft.group } =
+    others.find((other) => foldText(other.groupName) === foldText(draft.group)) ?? {};
+  const row = {
+    name: draft.name,
+    groupName,
+    swatch: draft.swatch,
+    imageId: draft.imageId,
+    nameKey,
+    isSample,
+  };
   if (!existing) {
     const slug = await claimSlug(tx, "finishes", draft.name);
     return (

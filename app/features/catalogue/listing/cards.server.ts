@@ -51,7 +51,16 @@ export async function readPublicCards(
   if (ids.length === 0) return [];
   const db = app.db.read;
   const rows = await publicProducts(db)
-    .select([...PRICE_COLUMNS, "slug", "name", "code", "stock", "leadTimeDays", "createdAt"])
+    .select([
+      ...PRICE_COLUMNS,
+      "slug",
+      "name",
+      "code",
+      "stock",
+      "leadTimeDays",
+      "variantLeadDays",
+      "createdAt",
+    ])
     .$if(withSummary, (query) => query.select("description"))
     .where("products.id", "in", anyOf(ids))
     .execute();
@@ -75,7 +84,7 @@ export async function readPublicCards(
     soughtFinish: soughtOf(row.id),
     price: priceFor(row),
     finishes: finishesOf(row.id),
-    availability: availabilityOf(row),
+    availability: availabilityOf({ stock: row.stock, leadTimeDays: row.leadTimeDays || row.variantLeadDays }),
     isNew: row.createdAt > now - NEW_FOR_MS,
     rating: ratingOf(row.id),
   }));

@@ -94,7 +94,14 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
       "stock",
       "products.active",
     ])
-    .select(["priceKurus", "discountPriceKurus", "priceHidden", "featuredProducts.productId as featuredId"])
+    .select([
+      "priceKurus",
+      "discountPriceKurus",
+      "priceHidden",
+      "variantCount",
+      "pricesDiffer",
+      "featuredProducts.productId as featuredId",
+    ])
     .execute();
   const coverOf = await coversOfProducts(db, ids);
   const [discounts, now] = [await getDiscounts(app), app.now()];

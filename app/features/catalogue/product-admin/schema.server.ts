@@ -90,6 +90,10 @@ function inputOf(field: Field): Input<unknown> {
       return { read: repeated().transform(parseIds) };
     case "images":
       return photosInput();
+    case "breaks":
+    case "axes":
+    case "variants":
+      return { read: line().transform(() => []), show: () => "" };
   }
 }
 

@@ -20,6 +20,8 @@ export type Field = {
   public?: true;
   /** Its place in the table of specifications. */
   specRow?: number;
+  /** A variant has one too: its own, or one that falls back on the product's while it is null. */
+  variant?: "own" | "fallback";
   unit?: keyof typeof common.units;
   /** Lists can be filtered by it, and search finds its label. */
   filter?: true;
@@ -30,7 +32,7 @@ export type Field = {
       // Without `blank` a number may be null.
       | { type: NumberType; min?: number; max: number; blank?: number; required?: true }
       | { type: "commaList" | "lines"; max: number; maxItems: number }
-      | { type: "yesNo" | "status" | "category" | "finishes" | "images" }
+      | { type: "yesNo" | "status" | "category" | "finishes" | "images" | "breaks" | "axes" | "variants" }
     ))
 );
 

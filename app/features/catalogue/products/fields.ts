@@ -1,6 +1,6 @@
 import { MAX_PRICE_KURUS, type Field } from "./field";
 
-const MEASURE = { min: 0.01, max: 9999, section: "build", public: true } as const;
+const MEASURE = { min: 0.01, max: 9999, section: "build", public: true, variant: "fallback" } as const;
 const TRAIT = { type: "yesNo", section: "build", public: true, filter: true } as const;
 
 /**
@@ -9,19 +9,19 @@ const TRAIT = { type: "yesNo", section: "build", public: true, filter: true } as
  */
 // prettier-ignore
 export const PRODUCT_FIELDS = {
-  code: { type: "code", input: "code", max: 64 },
+  code: { type: "code", input: "code", max: 64, variant: "own" },
   name: { type: "line", input: "name", max: 160, required: true },
   categoryId: { type: "category", input: "category_id", sheet: "category" },
-  priceKurus: { type: "money", input: "price", max: MAX_PRICE_KURUS, blank: 0, required: true },
-  discountPriceKurus: { type: "money", input: "discount_price", min: 1, max: MAX_PRICE_KURUS },
+  priceKurus: { type: "money", input: "price", max: MAX_PRICE_KURUS, blank: 0, required: true, variant: "own" },
+  discountPriceKurus: { type: "money", input: "discount_price", min: 1, max: MAX_PRICE_KURUS, variant: "own" },
   priceHidden: { type: "yesNo", input: "price_hidden" },
   // Null follows the site's rate.
   vatPercent: { type: "percent", input: "vat_percent", max: 100 },
   // Null is untracked, and available.
-  stock: { type: "whole", input: "stock_quantity", max: 9_999_999, public: true },
+  stock: { type: "whole", input: "stock_quantity", max: 9_999_999, public: true, variant: "own" },
   minQuantity: { type: "whole", input: "min_quantity", min: 1, max: 99_999, blank: 1, public: true },
-  leadTimeDays: { type: "days", input: "lead_time_days", max: 999, public: true, specRow: 9, unit: "workingDays" },
-  active: { type: "status", input: "is_active" },
+  leadTimeDays: { type: "days", input: "lead_time_days", max: 999, public: true, specRow: 9, unit: "workingDays", variant: "fallback" },
+  active: { type: "status", input: "is_active", variant: "own" },
   description: { type: "text", input: "description", max: 10_000, public: true },
   material: { type: "line", input: "material", max: 300, section: "build", public: true, specRow: 6 },
   tags: { type: "commaList", input: "tags", max: 50, maxItems: 10, public: true },
@@ -37,6 +37,11 @@ export const PRODUCT_FIELDS = {
   outdoor: { ...TRAIT, input: "outdoor", specRow: 8 },
   metaTitle: { type: "line", input: "meta_title", max: 120, sheet: false, public: true },
   metaDescription: { type: "line", input: "meta_description", max: 160, sheet: false, public: true },
+  axes: { type: "axes", input: "axes", sheet: false },
+  variants: { type: "variants", input: "variants", sheet: false },
+  // A variant's apply together with the product's.
+  quantityBreaks: { type: "breaks", input: "quantity_breaks", sheet: false, variant: "own" },
+  costKurus: { type: "money", input: "cost", max: MAX_PRICE_KURUS, sheet: false, variant: "own" },
 } as const satisfies Record<string, Field>;
 
 export type Fields = typeof PRODUCT_FIELDS;

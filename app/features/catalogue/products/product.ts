@@ -1,7 +1,8 @@
 import type { ImageField } from "~/lib/picture";
 import { blankFrom } from "~/lib/records";
 import { isNumber, type Field, type NumberType } from "./field";
-import { FIELD_LIST, type FieldKey, type Fields } from "./fields";
+import { FIELD_LIST, type FieldKey, type Fields, type KeysWith } from "./fields";
+import type { QuantityBreak } from "./quantity-breaks";
 
 export const PRODUCT_PHOTOS: ImageField = { name: "images", kind: "photo", max: 5 };
 
@@ -20,14 +21,33 @@ interface Values extends Record<NumberType | "category", number | null> {
   lines: string[];
   finishes: number[];
   images: ProductPhoto[];
+  breaks: QuantityBreak[];
+  axes: string[];
+  variants: Variant[];
 }
 
-export type ProductDraft = {
-  -readonly [Key in FieldKey]: Fields[Key] extends { blank: number } ? number : Values[Fields[Key]["type"]];
+type ValuesOf<Keys extends FieldKey> = {
+  -readonly [Key in Keys]: Fields[Key] extends { blank: number } ? number : Values[Fields[Key]["type"]];
 };
 
+/** While it has variants, its price, discount price and stock are worked out from theirs. */
+export type ProductDraft = ValuesOf<FieldKey>;
+
+export type VariantField = KeysWith<{ variant: string }>;
+
+/** One row of the price list. */
+export interface Variant extends ValuesOf<VariantField> {
+  /** Null until it is stored. Baskets, quotes and the price history follow it. */
+  id: number | null;
+  /** Its value on each of the product's `axes`. */
+  options: string[];
+  photoId: string | null;
+  /** In a finish group of which it names any, it comes only in those. */
+  finishIds: number[];
+}
+
 /** The values that the form, the sheet and the table all hold alike. */
-export type ProductFacts = Omit<ProductDraft, "categoryId" | "finishIds" | "photos">;
+export type ProductFacts = Omit<ProductDraft, "categoryId" | "finishIds" | "photos" | "variants">;
 
 export interface StoredProduct {
   id: number;

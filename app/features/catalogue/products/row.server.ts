@@ -2,17 +2,20 @@ import { flag, type Flag } from "@database/tables";
 import { blankFrom } from "~/lib/records";
 import { linesOf } from "~/lib/turkish-text";
 import { FIELD_LIST, type FieldKey } from "./fields";
-import { BLANK_DRAFT, type ProductDraft } from "./product";
+import { BLANK_DRAFT, type ProductDraft, type VariantField } from "./product";
+import type { QuantityBreak } from "./quantity-breaks";
+import { summaryOf, type VariantSummary } from "./variant-summary";
 
 /** The fields that have tables of their own. */
-export const LISTS = ["tags", "photos", "finishIds"] as const;
+export const LISTS = ["tags", "photos", "finishIds", "variants"] as const;
 
-type Stored<Value> = Value extends boolean ? Flag : Value extends string[] ? string : Value;
+type Stored<Value> = Value extends boolean ? Flag : Value extends unknown[] ? string : Value;
 type FieldColumns = { [Key in Exclude<FieldKey, (typeof LISTS)[number]>]: Stored<ProductDraft[Key]> };
 
 // `database` may not import the descriptors, so their columns are added to its type from here.
 declare module "@database/tables/catalogue" {
-  interface ProductsTable extends FieldColumns {}
+  interface ProductsTable extends FieldColumns, VariantSummary {}
+  interface VariantsTable extends Pick<FieldColumns, VariantField> {}
 }
 
 const COLUMNS = FIELD_LIST.map(([key]) => key).filter(
@@ -20,15 +23,17 @@ const COLUMNS = FIELD_LIST.map(([key]) => key).filter(
 );
 // Listed so that a row never grows after it is copied, which costs a large import tens of megabytes.
 const DERIVED = ["id", "codeKey", "sortKey", "slug", "isSample", "createdAt", "updatedAt"];
-const BLANK_ROW = blankFrom([...COLUMNS, ...DERIVED].map((key) => [key, null])) as object;
+const SUMMARY = Object.keys(summaryOf([]));
+const BLANK_ROW = blankFrom([...COLUMNS, ...DERIVED, ...SUMMARY].map((key) => [key, null])) as object;
 
-export function toRow(draft: ProductDraft): FieldColumns {
+export function toRow(draft: ProductDraft): FieldColumns & VariantSummary {
   const row: Record<string, unknown> = { ...BLANK_ROW };
   for (const key of COLUMNS) {
     const value = draft[key];
     row[key] = typeof value === "boolean" ? flag(value) : Array.isArray(value) ? value.join("\n") : value;
   }
-  return row as FieldColumns;
+  row.quantityBreaks = JSON.stringify(draft.quantityBreaks);
+  return Object.assign(row as FieldColumns, summaryOf(draft.variants));
 }
 
 /** With its `LISTS` empty. */
@@ -37,7 +42,12 @@ export function toDraft(row: FieldColumns): ProductDraft {
   for (const key of COLUMNS) {
     const [blank, value] = [BLANK_DRAFT[key], row[key]];
     if (typeof blank === "boolean") draft[key] = value === 1;
+    else if (key === "quantityBreaks") draft[key] = parseStoredBreaks(row[key]);
     else draft[key] = Array.isArray(blank) ? linesOf(String(value)) : value;
   }
   return draft as ProductDraft;
+}
+
+export function parseStoredBreaks(json: string): QuantityBreak[] {
+  return JSON.parse(json) as QuantityBreak[];
 }

@@ -7,6 +7,7 @@ import { picturesOf } from "~/platform/files/images.server";
 import type { StoredProduct } from "./product";
 import { allProducts, listIds } from "./queries.server";
 import { toDraft } from "./row.server";
+import { variantsOfProducts } from "./variants.server";
 
 /** Bounds the memory that reading or writing many products takes. */
 export const PRODUCTS_AT_ONCE = 500;
@@ -39,6 +40,10 @@ async function readChunk(db: Reader, ids: number[]): Promise<StoredProduct[]> {
   const tagsOf = groupBy(tags, (row) => row.productId);
   const finishesOf = groupBy(finishes, (row) => row.productId);
   const photosOf = groupBy(photos, (row) => row.productId);
+  const variantsOf = await variantsOfProducts(
+    db,
+    rows.flatMap(({ id, variantCount }) => (variantCount > 0 ? id : [])),
+  );
 
   return rows.map((row) => {
     const { id, slug, version, createdAt, updatedAt } = row;
@@ -46,6 +51,7 @@ async function readChunk(db: Reader, ids: number[]): Promise<StoredProduct[]> {
       tags: tagsOf(id).map((tag) => tag.name),
       finishIds: finishesOf(id).map((finish) => finish.finishId),
       photos: photosOf(id).map(({ fileId, finishId }) => ({ fileId, finishId })),
+      variants: variantsOf(id),
     });
     return { id, slug, version, createdAt, updatedAt, draft };
   });

@@ -8,15 +8,21 @@ import type { ProductsTable } from "@database/tables/catalogue";
 import { keysWith } from "./fields";
 import { LISTS, toRow } from "./row.server";
 import { indexProducts } from "./search-words.server";
+import { filled } from "~/lib/records";
 import { slugify } from "~/lib/slug";
 import { foldCase, foldText, sortKey } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
+import { Refusal } from "~/platform/refusal";
 import { claimSlugs } from "~/platform/slugs.server";
-import { settleCodes } from "./codes.server";
+import { releaseCodes, settleCodes } from "./codes.server";
 import { recordEdits } from "./former-values.server";
 import type { GrossPrice } from "./gross-prices.server";
 import type { ProductDraft, StoredProduct } from "./product";
 import { PRODUCTS_AT_ONCE } from "./stored.server";
+import { BLANK_VARIANT } from "./variant";
+import { variantProblems } from "./variant-rules.server";
+import { settledDraft } from "./variant-summary";
+import { writeVariants, type StoredVariant } from "./variants.server";
 
 export interface ProductWrite {
   draft: ProductDraft;
@@ -34,8 +40,11 @@ interface Identified extends ProductWrite {
   name: string;
   code: string;
   slug: string;
+  /** The same objects as the draft's. */
+  variants: StoredVariant[];
 }
 
+const PLAIN_LISTS = ["tags", "photos", "finishIds"] as const;
 const SEARCHED = [...LISTS, ...keysWith("filter"), "name", "code", "categoryId", "material"] as const;
 
 export async function writeProduct(
@@ -51,10 +60,15 @@ export async function writeProduct(
 export async function writeProducts(change: Change, writes: ProductWrite[]): Promise<number[]> {
   const { tx } = change;
   const products = await identify(tx, writes);
+  await releaseChangedCodes(tx, products);
   for (const [index, chunk] of [...chunksOf(products, PRODUCTS_AT_ONCE)].entries()) {
     if (index > 0) await nextTurn();
     writeRows(change, chunk);
-    await writeLists(tx, changedIn(chunk, LISTS));
+    await writeLists(tx, changedIn(chunk, PLAIN_LISTS));
+    await writeVariants(
+      tx,
+      changedIn(chunk, ["variants"]).filter(({ variants, existing }) => existing || variants.length > 0),
+    );
     await writeHistory(tx, chunk);
     await indexProducts(tx, idsOf(changedIn(chunk, SEARCHED)));
   }
@@ -92,24 +106,35 @@ export async function backdateProducts(tx: Writer, ids: number[], createdAt: num
 }
 
 async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[]> {
-  const counter = await tx
-    .withTables<{ sqlite_sequence: { name: string; seq: number } }>()
-    .selectFrom("sqlite_sequence")
-    .select("seq")
-    .where("name", "=", "products")
-    .executeTakeFirst();
-  let lastId = counter?.seq ?? 0;
-  const products = writes.map(({ draft, existing, kept, source, grossPrices }) => ({
-    draft,
-    existing,
-    kept,
-    source,
-    grossPrices,
-    id: existing?.id ?? ++lastId,
-    name: draft.name,
-    code: draft.code || existing?.draft.code || "",
-    slug: existing?.slug ?? "",
-  }));
+  let lastId = await lastIdOf(tx, "products");
+  let lastVariantId = await lastIdOf(tx, "variants");
+  const products = writes.map(({ draft: given, existing, kept, source, grossPrices }): Identified => {
+    const [problem] = variantProblems(given);
+    if (problem) throw new Refusal(problem.message);
+    const draft = settledDraft(given);
+    const variants = draft.variants.map((variant) => {
+      const stored = existing?.draft.variants.find(({ id }) => id === variant.id);
+      // Only an undo brings back a variant that is gone. Any other unknown id is a new variant's, as in a copy.
+      const id = (stored || source === "undo" ? variant.id : null) ?? ++lastVariantId;
+      return Object.assign(filled(BLANK_VARIANT, variant), {
+        id,
+        code: variant.code || stored?.code || "",
+        finishIds: [...new Set(variant.finishIds)].sort((a, b) => a - b),
+      });
+    });
+    return {
+      draft: variants.length > 0 ? { ...draft, variants } : draft,
+      variants,
+      existing,
+      kept,
+      source,
+      grossPrices,
+      id: existing?.id ?? ++lastId,
+      name: draft.name,
+      code: draft.code || existing?.draft.code || "",
+      slug: existing?.slug ?? "",
+    };
+  });
   await settleCodes(tx, products);
 
   const renamed = products.filter(({ name, existing, kept }) => {
@@ -124,6 +149,27 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
   const slugs = await claimSlugs(tx, "products", claims);
   renamed.forEach((product, index) => (product.slug = slugs[index] ?? ""));
   return products;
+}
+
+async function lastIdOf(tx: Writer, table: "products" | "variants"): Promise<number> {
+  const counter = await tx
+    .withTables<{ sqlite_sequence: { name: string; seq: number } }>()
+    .selectFrom("sqlite_sequence")
+    .select("seq")
+    .where("name", "=", table)
+    .executeTakeFirst();
+  return counter?.seq ?? 0;
+}
+
+async function releaseChangedCodes(tx: Writer, products: Identified[]): Promise<void> {
+  const recoded = products.filter(({ code, existing }) => existing && existing.draft.code !== code);
+  await releaseCodes(tx, "products", idsOf(recoded));
+  const variantIds = products.flatMap(({ variants, existing }) =>
+    (existing?.draft.variants ?? []).flatMap(({ id, code }) =>
+      variants.some((variant) => variant.id === id && variant.code === code) ? [] : (id ?? []),
+    ),
+  );
+  await releaseCodes(tx, "variants", variantIds);
 }
 
 function writeRows(change: Change, products: Identified[]): void {

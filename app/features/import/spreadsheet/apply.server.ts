@@ -97,7 +97,12 @@ async function writeFinishes(
   const ids = new Map<string, number>();
   for (const [key, { name, swatch }] of wanted) {
     const existing = catalogue.finishes.get(key);
-    const draft = { name: existing?.name ?? name, swatch: swatch ?? swatchFor(name) };
+    const draft = {
+      name: existing?.name ?? name,
+      group: existing?.group ?? "",
+      imageId: null,
+      swatch: swatch ?? swatchFor(name),
+    };
     ids.set(key, existing && swatch === null ? existing.id : await writeFinish(change, draft, existing));
   }
   return ids;

@@ -23,7 +23,7 @@ export interface SheetProduct extends Omit<ProductFacts, KeysWith<{ sheet: false
 
 export type Column = keyof SheetProduct;
 
-export type CellKind = Exclude<Field["type"], "category">;
+export type CellKind = Exclude<Field["type"], "category" | "breaks" | "axes" | "variants">;
 
 export const NUMERIC_KINDS: readonly CellKind[] = NUMBER_TYPES;
 

@@ -53,7 +53,7 @@ export function reportOf(
   const isConfirmed = allowLargeChanges || confirmedChanges === largeChangesKey(plan);
   const largeChanges = (isConfirmed ? [] : plan.largeChanges).map(({ row, field, fromKurus, toKurus }) => ({
     row,
-    column: field,
+    column: field === "quantityBreaks" ? "priceKurus" : field,
     message: t(toKurus === 0 ? "sheet:row.zeroPrice" : "sheet:row.largeChange", {
       from: formatLira(fromKurus ?? 0),
       to: formatLira(toKurus),

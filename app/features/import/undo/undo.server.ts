@@ -1,7 +1,6 @@
 import { sql } from "kysely";
 import type { Writer } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
-import { releaseCodes } from "~/features/catalogue/products/codes.server";
 import { removeProducts, writeProducts } from "~/features/catalogue/products/writes.server";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
@@ -43,13 +42,8 @@ async function writeOutcome(change: Change, { products, recoloured, removed }: R
       kept: { slug, isSample },
       source: "undo" as const,
     }));
-  const recoded = writes.filter(({ draft, existing }) => draft.code !== existing.draft.code);
 
   await removeProducts(tx, removed.products);
-  await releaseCodes(
-    tx,
-    recoded.map(({ existing }) => existing.id),
-  );
   await writeProducts(change, writes);
   for (const [id, previous] of recoloured) {
     await tx

@@ -38,7 +38,7 @@ export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): E
     large: plan.largeChanges.map(({ row, product, field, fromKurus, toKurus }) =>
       entryOf(row, product, [
         {
-          label: columnTitle(field),
+          label: columnTitle(field === "quantityBreaks" ? "priceKurus" : field),
           before: fromKurus === null ? undefined : formatLira(fromKurus),
           text: formatLira(toKurus),
         },

@@ -12,6 +12,7 @@ export async function listPriceChanges(db: Reader, productId: number): Promise<P
     .selectFrom("priceHistory")
     .select(["id", "at", "priceKurus", "discountPriceKurus"])
     .where("productId", "=", productId)
+    .where("variantId", "is", null)
     .orderBy("id", "desc")
     .execute();
   return records.filter(({ priceKurus, discountPriceKurus }, index) => {

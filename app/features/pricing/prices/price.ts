@@ -1,3 +1,4 @@
+import { breakPrice, type QuantityBreak } from "~/features/catalogue/products/quantity-breaks";
 import { DAY } from "~/lib/dates";
 
 export interface PriceTerms {
@@ -5,7 +6,11 @@ export interface PriceTerms {
   discountPriceKurus: number | null;
 }
 
-export interface PricedProduct extends PriceTerms {
+export interface PricedVariant extends PriceTerms {
+  quantityBreaks?: QuantityBreak[];
+}
+
+export interface PricedProduct extends PricedVariant {
   /** Null until it is stored. */
   id: number | null;
   categoryId: number | null;
@@ -29,6 +34,16 @@ export interface Price {
   netKurus: number;
   /** The struck-through price. Null unless the price history supports a discount. */
   wasKurus: number | null;
+  /** Other variants cost more. */
+  isStarting?: true;
+}
+
+export interface Purchase {
+  variant?: PricedVariant;
+  /** Of all the product's lines together. */
+  quantity?: number;
+  /** Only `wasKurus` depends on it. Without it the list price is the one struck through. */
+  past?: PricePast;
 }
 
 /** A product's pricing from `at` until its next history record. */
@@ -53,26 +68,68 @@ interface Span extends Period {
 }
 
 /**
- * What a visitor pays at an instant. Null when the price is hidden, so that no public data can hold it.
- * Without `past`, which only `wasKurus` depends on, the list price is the one struck through.
+ * What a visitor pays for one piece at an instant: the lowest of the list price, the discount price, a campaign and a
+ * quantity break. Null when the price is hidden, so that no public data can hold it.
  */
 export function publicPrice(
   product: PricedProduct,
   discounts: Discount[],
   now: number,
-  past?: PricePast,
+  { variant, quantity = 1, past }: Purchase = {},
 ): Price | null {
   if (product.priceHidden) return null;
-  const netKurus = netOf(product, discounts, now);
+  const sold = withPricesOf(product, variant);
+  const singleKurus = netOf(sold, discounts, now);
   const wasKurus =
-    past && netKurus < product.priceKurus
-      ? Math.min(product.priceKurus, referenceOf(product, netKurus, now, past))
-      : product.priceKurus;
-  return { netKurus, wasKurus: netKurus < wasKurus ? wasKurus : null };
+    past && singleKurus < sold.priceKurus
+      ? Math.min(sold.priceKurus, referenceOf(sold, singleKurus, now, past))
+      : sold.priceKurus;
+  const reached = breaksOf(product, variant).filter(({ from }) => from <= quantity);
+  return {
+    netKurus: Math.min(singleKurus, ...reached.map((each) => breakPrice(sold.priceKurus, each))),
+    // A quantity break is shown in its table, and never as a discount.
+    wasKurus: singleKurus < wasKurus ? wasKurus : null,
+  };
 }
 
-export function isDiscounted(product: PricedProduct, discounts: Discount[], now: number): boolean {
-  return netOf(product, discounts, now) < product.priceKurus;
+/** The quantities from which the unit price falls today, ascending. A break that a discount beats is left out. */
+export function priceSteps(
+  product: PricedProduct,
+  discounts: Discount[],
+  now: number,
+  variant?: PricedVariant,
+): { from: number; netKurus: number }[] {
+  const priceAt = (quantity: number): number =>
+    publicPrice(product, discounts, now, { variant, quantity })?.netKurus ?? 0;
+  return [...new Set(breaksOf(product, variant).map(({ from }) => from))]
+    .sort((a, b) => a - b)
+    .map((from) => ({ from, netKurus: priceAt(from) }))
+    .filter(({ from, netKurus }) => netKurus < priceAt(from - 1));
+}
+
+export function isDiscounted(
+  product: PricedProduct,
+  discounts: Discount[],
+  now: number,
+  variant?: PricedVariant,
+): boolean {
+  return netOf(withPricesOf(product, variant), discounts, now) < (variant ?? product).priceKurus;
+}
+
+function withPricesOf(product: PricedProduct, variant?: PricedVariant): PricedProduct {
+  if (!variant) return product;
+  const { id, categoryId, priceHidden } = product;
+  return {
+    id,
+    categoryId,
+    priceHidden,
+    priceKurus: variant.priceKurus,
+    discountPriceKurus: variant.discountPriceKurus,
+  };
+}
+
+function breaksOf(product: PricedProduct, variant?: PricedVariant): QuantityBreak[] {
+  return [...(product.quantityBreaks ?? []), ...(variant?.quantityBreaks ?? [])];
 }
 
 /** The product's own price, or the list price less a campaign's percentage where that is lower; never both. */

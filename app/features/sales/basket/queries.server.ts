@@ -116,7 +116,14 @@ export async function readLines(db: Reader, basketId: number, now: number): Prom
   const products = await offeredProducts(db, stored);
   const ids = [...products.values()].map(({ id }) => id);
   const price = await catalogueLines(db, ids, "buyer", now);
-  const priced = stored.map(({ productId, ...line }) => (productId ? price({ ...line, productId }) : null));
+  const priced = stored.map(({ productId, ...line }) =>
+    productId
+      ? price(
+          { ...line, productId, variantId: null, finishIds: line.finishId ? [line.finishId] : [] },
+          line.quantity,
+        )
+      : null,
+  );
   const pictures = await findPictures(
     db,
     priced.map((line) => line?.photoId ?? null),

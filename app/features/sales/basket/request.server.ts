@@ -89,5 +89,9 @@ async function quoteLinesOf({ tx, at }: Change, lines: BasketLine[]): Promise<Qu
   const picks = lines.flatMap((line) => (line.product ? [{ ...line, productId: line.product.id }] : []));
   const ids = picks.map(({ productId }) => productId);
   const lineOf = await catalogueLines(tx, ids, "buyer", at);
-  return picks.flatMap((pick) => lineOf(pick) ?? []);
+  return picks.flatMap(
+    (pick) =>
+      lineOf({ ...pick, variantId: null, finishIds: pick.finishId ? [pick.finishId] : [] }, pick.quantity) ??
+      [],
+  );
 }

@@ -57,7 +57,12 @@ export function lineForm(): EditForm<QuoteLine> {
   );
   return {
     ...form,
-    schema: form.schema.transform((typed) => ({ ...typed, ...splitFinish(typed.finish) })),
+    schema: form.schema.transform((typed) => ({
+      ...typed,
+      variantId: null,
+      variant: "",
+      ...splitFinish(typed.finish),
+    })),
     valuesOf: (stored) => form.valuesOf({ ...stored, finish: joinFinish(stored) }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Reader } from "@database/connection";
+import { quantitiesOf } from "~/features/sales/quotes/quantities";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import type { Offer, Quote, QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
@@ -83,6 +84,9 @@ async function catalogueLineOf(
 ): Promise<(line: QuoteLine) => QuoteLine | null> {
   const productIds = lines.flatMap((line) => line.productId ?? []);
   const lineOf = await catalogueLines(db, productIds, "seller", now);
-  return ({ productId, quantity, note }) =>
-    productId === null ? null : lineOf({ productId, finishId: null, quantity, note });
+  const quantityOf = quantitiesOf(lines);
+  return ({ productId, variantId, quantity, note }) =>
+    productId === null
+      ? null
+      : lineOf({ productId, variantId, finishIds: [], quantity, note }, quantityOf(productId));
 }

@@ -57,7 +57,10 @@ export async function readPickerProducts(app: App, ids: number[]): Promise<Picke
     const quantity = Math.min(minQuantity, MAX_QUANTITY);
     const finishes = finishesOf(id).length > 0 ? finishesOf(id) : [null];
     const choices = finishes.flatMap((finish) => {
-      const line = lineOf({ productId: id, finishId: finish?.id ?? null, quantity, note: "" });
+      const line = lineOf(
+        { productId: id, variantId: null, finishIds: finish ? [finish.id] : [], quantity, note: "" },
+        quantity,
+      );
       if (!line) return [];
       return { finish: line.finish, swatch: finish?.swatch ?? null, line };
     });

@@ -46,8 +46,11 @@ export interface Parties {
 export interface QuoteLine extends PricedLine {
   /** Null for a free line, and once the product is deleted. */
   productId: number | null;
+  variantId: number | null;
   code: string;
   name: string;
+  /** The variant's values, as they were worded when the line was made. */
+  variant: string;
   finish: string;
   photoId: string | null;
   note: string;

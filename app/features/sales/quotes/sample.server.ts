@@ -75,8 +75,8 @@ async function linesOf(
   const lineOf = await catalogueLines(tx, ids, audience, at);
   return samples.map(({ code, finish, quantity, note = "", discountPercent = 0 }) => {
     const productId = products.find((product) => product.code === code)?.id ?? 0;
-    const finishId = finishes.find(({ name }) => name === finish)?.id ?? null;
-    const line = lineOf({ productId, finishId, quantity, note });
+    const finishIds = finishes.filter(({ name }) => name === finish).map(({ id }) => id);
+    const line = lineOf({ productId, variantId: null, finishIds, quantity, note }, quantity);
     if (line?.finish !== finish) throw new Error(`The sample lacks ${code}, or its finish.`);
     return { ...line, discountBasisPoints: audience === "seller" ? discountPercent * 100 : 0 };
   });
@@ -84,7 +84,15 @@ async function linesOf(
 
 function freeLine({ name, unitKurus }: { name: string; unitKurus: number }): QuoteLine {
   const blank = { productId: null, code: "", finish: "", photoId: null, note: "", discountBasisPoints: 0 };
-  return { ...blank, name, unitKurus, quantity: 1, vatPercent: SAMPLE_SERVICE_VAT_PERCENT };
+  return {
+    ...blank,
+    variantId: null,
+    variant: "",
+    name,
+    unitKurus,
+    quantity: 1,
+    vatPercent: SAMPLE_SERVICE_VAT_PERCENT,
+  };
 }
 
 /** Sending copies the company's details, so this part comes after those that write them. */

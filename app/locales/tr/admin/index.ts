@@ -3,6 +3,7 @@ import { featured } from "./catalogue/featured";
 import { finishes } from "./catalogue/finishes";
 import { productList } from "./catalogue/product-list";
 import { products } from "./catalogue/products";
+import { variantRules } from "./catalogue/variant-rules";
 import { blog } from "./content/blog";
 import { contact } from "./content/contact";
 import { homepage, slides, videos } from "./content/homepage";
@@ -59,6 +60,7 @@ export const admin = {
   live,
   guide,
   products,
+  variantRules,
   featured,
   categories,
   finishes,

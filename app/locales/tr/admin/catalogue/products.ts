@@ -82,6 +82,10 @@ export const products = {
     outdoor: "Dış mekâna uygun",
     meta_title: "SEO başlığı",
     meta_description: "SEO açıklaması",
+    axes: "Seçenekler",
+    variants: "Varyantlar",
+    quantity_breaks: "Adet indirimi",
+    cost: "Maliyet (₺)",
   },
   hints: {
     code: "Boş bırakırsanız otomatik verilir.",

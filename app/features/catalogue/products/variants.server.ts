@@ -1,0 +1,85 @@
+import { sql, type Selectable } from "kysely";
+import { insertRows } from "@database/bulk";
+import type { Reader, Writer } from "@database/connection";
+import { anyOf } from "@database/expressions";
+import { flag, type Tables } from "@database/tables";
+import { groupBy } from "~/lib/collections";
+import { foldCase } from "~/lib/turkish-text";
+import type { Variant } from "./product";
+import { parseStoredBreaks } from "./row.server";
+import { BLANK_VARIANT, VARIANT_FIELDS } from "./variant";
+
+export type StoredVariant = Variant & { id: number };
+
+/** Each product's variants in their order, with inactive ones and costs. */
+export async function variantsOfProducts(
+  db: Reader,
+  productIds: number[],
+): Promise<(productId: number) => StoredVariant[]> {
+  if (productIds.length === 0) return () => [];
+  const rows = await db
+    .selectFrom("variants")
+    .selectAll()
+    .select(
+      sql<string>`(select json_group_array(finishId) from variantFinishes where variantId = variants.id)`.as(
+        "finishIds",
+      ),
+    )
+    .where("productId", "in", anyOf(productIds))
+    .orderBy("position")
+    .execute();
+  const rowsOf = groupBy(rows, (row) => row.productId);
+  return (productId) => rowsOf(productId).map(toVariant);
+}
+
+function toVariant(row: Selectable<Tables["variants"]> & { finishIds: string }): StoredVariant {
+  const variant: Record<keyof Variant, unknown> = { ...BLANK_VARIANT };
+  for (const key of VARIANT_FIELDS) variant[key] = row[key];
+  return Object.assign(variant as Variant, {
+    id: row.id,
+    options: row.options.split("\n"),
+    active: row.active === 1,
+    quantityBreaks: parseStoredBreaks(row.quantityBreaks),
+    photoId: row.photoId,
+    finishIds: JSON.parse(row.finishIds) as number[],
+  });
+}
+
+/** Replaces these products' variants. Those that keep their id keep their history, and their place in baskets. */
+export async function writeVariants(
+  tx: Writer,
+  products: { id: number; variants: StoredVariant[] }[],
+): Promise<void> {
+  if (products.length === 0) return;
+  const keptIds = anyOf(products.flatMap(({ variants }) => variants.map(({ id }) => id)));
+  await tx
+    .deleteFrom("variants")
+    .where("productId", "in", anyOf(products.map(({ id }) => id)))
+    .where("id", "not in", keptIds)
+    .execute();
+  await tx.deleteFrom("variantFinishes").where("variantId", "in", keptIds).execute();
+
+  const rows = products.flatMap(({ id: productId, variants }) =>
+    variants.map(({ finishIds: _finishIds, ...variant }, position) =>
+      Object.assign(variant, {
+        productId,
+        position,
+        codeKey: foldCase(variant.code),
+        options: variant.options.join("\n"),
+        active: flag(variant.active),
+        quantityBreaks: JSON.stringify(variant.quantityBreaks),
+      }),
+    ),
+  );
+  insertRows(tx, "variants", rows, (columns) => {
+    const updates = columns.filter((name) => name !== "id").map((name) => `${name} = excluded.${name}`);
+    return `on conflict (id) do update set ${updates.join()}`;
+  });
+  insertRows(
+    tx,
+    "variantFinishes",
+    products.flatMap(({ variants }) =>
+      variants.flatMap(({ id, finishIds }) => finishIds.map((finishId) => ({ variantId: id, finishId }))),
+    ),
+  );
+}
