@@ -39,11 +39,16 @@ async function openEditor() {
     seatHeightCm: 46,
     weightKg: 4.25,
     stackable: true,
+    quantityBreaks: [
+      { from: 20, percent: 5.5 },
+      { from: 50, priceKurus: 8150_50 },
+    ],
+    costKurus: 6000_00,
     metaTitle: "Başlık",
     metaDescription: "Özet",
   });
   const product = await storedProduct(app, id);
-  return { draft: product.draft, stored: await storedProductForm(app.db.read, product) };
+  return { draft: product.draft, stored: await storedProductForm(app.db.read, product, true) };
 }
 
 test("an editor opens with the stored values, and saving them changes nothing", async () => {
@@ -77,11 +82,17 @@ test("an editor opens with the stored values, and saving them changes nothing", 
     meta_description: "Özet",
   });
   expect(stored.pictures).toMatchObject([{ id: draft.photos[0]!.fileId }]);
-  expect(productForm().schema.parse(stored.baseline.values).draft).toEqual(draft);
+  expect({ ...productForm(true).schema.parse(stored.baseline.values).edits, axes: [], variants: [] }).toEqual(
+    draft,
+  );
 });
 
 test("the price and the discount are compared even when another field is wrong", () => {
-  const { error } = productForm().schema.safeParse({ category_id: "1", price: "10", discount_price: "10" });
+  const { error } = productForm(true).schema.safeParse({
+    category_id: "1",
+    price: "10",
+    discount_price: "10",
+  });
   expect(error?.issues.map(({ path }) => path[0])).toEqual(["name", "discount_price"]);
 });
 
@@ -111,9 +122,9 @@ test("a large change of price is saved only once those very prices are confirmed
 // A field without an input reads as blank, so every save would clear it.
 test("every field has an input", async () => {
   const { stored } = await openEditor();
-  const finishes = [{ id: 1, name: "Ceviz", slug: "ceviz", swatch: "#000000" }];
+  const finishes = [{ id: 1, name: "Ceviz", group: "", photo: null, slug: "ceviz", swatch: "#000000" }];
   const children = createElement(ProductFields, {
-    options: { categories: [], finishes, siteVatPercent: 10 },
+    options: { categories: [], finishes, siteVatPercent: 10, withCost: true, variants: null },
   });
   const Page = createRoutesStub([{ path: "/", Component: () => ActionForm({ stored, children }) }]);
   const html = renderToStaticMarkup(createElement(Page));

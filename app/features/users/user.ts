@@ -23,3 +23,7 @@ export interface ManagedUser extends User, UserDraft {
 export function canEdit(user: User): boolean {
   return user.role !== "viewer";
 }
+
+export function seesCost(user: User): boolean {
+  return user.role === "admin";
+}

@@ -149,7 +149,9 @@ export function FormAlert({ title = t("error") }: { title?: string }): ReactNode
 interface SubmitProps {
   label?: string;
   pendingLabel?: string;
-  variant?: "primary" | "danger";
+  variant?: "primary" | "secondary" | "danger";
+  name?: string;
+  value?: string;
   className?: string;
 }
 

@@ -2,12 +2,16 @@ import type { Writer } from "@database/connection";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
+import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
+import { filled } from "~/lib/records";
+import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
 import { Refusal, requireRecord, requireVersion } from "~/platform/refusal";
+import { withoutDropped } from "./dropped-choices";
 import { CONFIRMATION_FIELD, priceQuestion } from "./price-question";
-import type { ProductDraft, StoredProduct } from "~/features/catalogue/products/product";
+import { BLANK_DRAFT, type ProductDraft, type StoredProduct } from "~/features/catalogue/products/product";
 import { findStoredProduct, readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { removeProducts, writeProduct, writeProducts } from "~/features/catalogue/products/writes.server";
 
@@ -15,36 +19,35 @@ import { removeProducts, writeProduct, writeProducts } from "~/features/catalogu
 export function createProduct(
   app: App,
   actor: Actor,
-  draft: ProductDraft,
+  fields: Partial<ProductDraft>,
   confirmed?: string,
 ): Promise<Required<Activity>> {
   return app.changes.commit(actor, async (change) => {
+    const draft = filled(BLANK_DRAFT, fields);
     await assertChoicesExist(change.tx, draft);
+    assertBreaksFit(draft);
     const subjectId = await writeProduct(change, draft);
     assertPriceConfirmed(undefined, draft, confirmed);
     return { action: "products.created", subjectId, label: draft.name };
   });
 }
 
+/** What `edits` leaves out stays as it is stored. */
 export function updateProduct(
   app: App,
   actor: Actor,
   id: number,
   version: number,
-  draft: ProductDraft,
+  edits: Partial<ProductDraft>,
   confirmed?: string,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const existing = requireVersion(version, await findStoredProduct(change.tx, id));
-    await assertChoicesExist(change.tx, draft, existing);
-    // A finish that was unticked leaves its photos too, or they would bring it back.
-    const dropped = new Set<number | null>(
-      existing.draft.finishIds.filter((finishId) => !draft.finishIds.includes(finishId)),
-    );
-    const photos = draft.photos.map((photo) =>
-      dropped.has(photo.finishId) ? { ...photo, finishId: null } : photo,
-    );
-    await writeProduct(change, { ...draft, photos }, existing);
+    const edited = filled(existing.draft, edits);
+    await assertChoicesExist(change.tx, edited, existing);
+    assertBreaksFit(edited);
+    const draft = withoutDropped(existing.draft, edited, await listFinishes(change.tx));
+    await writeProduct(change, draft, existing);
     assertPriceConfirmed(existing.draft, draft, confirmed);
     return { action: "products.updated", subjectId: id, label: draft.name };
   });
@@ -56,7 +59,8 @@ export function duplicateProduct(app: App, actor: Actor, id: number): Promise<Re
     const { draft } = requireRecord(await findStoredProduct(change.tx, id));
     const suffix = ` ${t("admin:products.copySuffix")}`;
     const name = draft.name.slice(0, PRODUCT_FIELDS.name.max - suffix.length).trim() + suffix;
-    const copy = { ...draft, name, code: "", active: false, metaTitle: "", metaDescription: "" };
+    const variants = draft.variants.map((variant) => ({ ...variant, id: null, code: "" }));
+    const copy = { ...draft, name, variants, code: "", active: false, metaTitle: "", metaDescription: "" };
     return { action: "products.duplicated", subjectId: await writeProduct(change, copy), label: name };
   });
 }
@@ -115,19 +119,23 @@ async function changeProducts<Field extends "active" | "categoryId">(
 }
 
 /** Comes after the write, so that the owner is not asked about a product that is then refused for its code. */
-function assertPriceConfirmed(
-  before: ProductDraft | undefined,
-  after: ProductDraft,
-  confirmed?: string,
-): void {
+function assertPriceConfirmed(before: ProductDraft | undefined, after: ProductDraft, confirmed = ""): void {
   const question = priceQuestion(before, after);
-  if (question && question !== confirmed) throw new Refusal(question, { field: CONFIRMATION_FIELD });
+  if (question && cleanLine(question) !== cleanLine(confirmed))
+    throw new Refusal(question, { field: CONFIRMATION_FIELD });
+}
+
+function assertBreaksFit(draft: ProductDraft): void {
+  const problem = variantProblems(draft).find(
+    ({ index, field }) => index === null && field === "quantityBreaks",
+  );
+  if (problem) throw new Refusal(problem.message, { field: PRODUCT_FIELDS.quantityBreaks.input });
 }
 
 /** Only an active category can be chosen, but a product may stay in one that was deactivated. */
 async function assertChoicesExist(tx: Writer, draft: ProductDraft, existing?: StoredProduct): Promise<void> {
   const category = (await listCategoryOptions(tx)).find(({ id }) => id === draft.categoryId);
-  if (!category || (!category.active && category.id !== existing?.draft.categoryId)) {
+  if (!category?.active && draft.categoryId !== existing?.draft.categoryId) {
     throw new Refusal(t("admin:products.categoryGone"), { field: "category_id" });
   }
   const known = new Set((await listFinishes(tx)).map(({ id }) => id));

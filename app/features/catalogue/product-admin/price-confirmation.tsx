@@ -11,7 +11,11 @@ export function PriceConfirmation(): ReactNode {
   if (!question) return null;
   return (
     <Callout tone="attention" title={t("admin:prices.guard.title")}>
-      <p id={field.descriptionId}>{question}</p>
+      <div id={field.descriptionId} className="space-y-1.5">
+        {question.split("\n").map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
       <label className="flex min-h-11 w-fit cursor-pointer items-center gap-3 font-medium">
         {/* The key clears the tick when the question changes. */}
         <input key={question} type="checkbox" value={question} {...control} />

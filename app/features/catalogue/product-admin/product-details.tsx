@@ -11,12 +11,15 @@ import { PhotoTile } from "~/ui/picture";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import type { StoredProduct } from "~/features/catalogue/products/product";
 import type { Specification } from "~/features/catalogue/products/specifications.server";
+import { priceRange } from "./price-range";
 import { StockLabel } from "./stock-label";
+import { VariantList } from "./variant-list";
 
 export interface ProductDetailsData {
   product: StoredProduct;
   category: string | null;
   finishes: string[];
+  breaks: string;
   specifications: Specification[];
   pictures: Picture[];
   priceChanges: PriceChange[];
@@ -27,6 +30,7 @@ export function ProductDetails({
   product,
   category,
   finishes,
+  breaks,
   specifications,
   pictures,
   priceChanges,
@@ -38,12 +42,17 @@ export function ProductDetails({
     [t("admin:products.columns.category"), category ?? t("admin:products.noCategory")],
     [
       t("admin:products.columns.price"),
-      formatLira(draft.priceKurus) + (draft.priceHidden ? ` · ${t("admin:products.priceIsHidden")}` : ""),
+      (priceRange(draft.variants) ?? formatLira(draft.priceKurus)) +
+        (draft.priceHidden ? ` · ${t("admin:products.priceIsHidden")}` : ""),
     ],
     [
       t("admin:products.discountPrice"),
-      draft.discountPriceKurus === null ? null : formatLira(draft.discountPriceKurus),
+      draft.discountPriceKurus === null || draft.variants.length > 0
+        ? null
+        : formatLira(draft.discountPriceKurus),
     ],
+    [t("admin:products.fields.quantity_breaks"), breaks],
+    [t("admin:products.cost"), draft.costKurus === null ? null : formatLira(draft.costKurus)],
     [t("admin:products.fields.vat_percent"), draft.vatPercent],
     [t("admin:products.columns.stock"), <StockLabel key="stock" stock={draft.stock} />],
     [t("admin:products.fields.min_quantity"), draft.minQuantity],
@@ -72,6 +81,7 @@ export function ProductDetails({
         </div>
       )}
       <DetailList details={details} className="text-sm" />
+      <VariantList axes={draft.axes} variants={draft.variants} />
       <PriceHistory changes={priceChanges} />
       <Text title={t("admin:products.fields.description")} text={draft.description} />
       <Text title={t("admin:products.fields.features")} text={draft.features.join("\n")} />

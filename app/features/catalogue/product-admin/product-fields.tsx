@@ -1,29 +1,27 @@
 import type { ReactNode } from "react";
+import { finishLabel, type Finish } from "~/features/catalogue/finishes/finish";
 import { href } from "~/lib/href";
-import { decimalsOf, isNumber, type Field, type ProductFieldName } from "~/features/catalogue/products/field";
+import { decimalsOf, isNumber, type Field } from "~/features/catalogue/products/field";
 import { keysWith, PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { t } from "~/locales/translate";
 import {
   CheckboxField,
-  CheckboxGroupField,
+  FieldNotes,
   FormSection,
   SelectField,
   TextAreaField,
   TextField,
+  useBoundField,
 } from "~/ui/forms/fields";
 import { ImageField } from "~/ui/forms/image-field";
 import { SeoFields } from "~/ui/forms/seo-fields";
 import { TagField } from "~/ui/forms/tag-field";
-import { Swatch } from "~/ui/swatch";
-import { PriceConfirmation } from "./price-confirmation";
+import { FinishChoices } from "./finish-choices";
+import { field, PriceFields } from "./price-fields";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import type { ProductFormOptions } from "./queries.server";
 
 const BUILD_FIELDS = keysWith("section").map((key): Field => PRODUCT_FIELDS[key]);
-
-function field(name: ProductFieldName): { name: string; label: string } {
-  return { name, label: t(`admin:products.fields.${name}`) };
-}
 
 /** Numbers are text fields, because a number field refuses `12.499,90`. */
 export function ProductFields({ options }: { options: ProductFormOptions }): ReactNode {
@@ -31,7 +29,10 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
     value: String(id),
     label: active ? name : `${name} (${t("admin:inactive")})`,
   }));
-  const finishes = options.finishes.map(({ id, name }) => ({ value: String(id), label: name }));
+  const finishes = options.finishes.map((finish) => ({
+    value: String(finish.id),
+    label: finishLabel(finish),
+  }));
 
   return (
     <>
@@ -60,35 +61,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
         />
       </div>
 
-      <FormSection title={t("admin:products.sections.price")}>
-        <PriceConfirmation />
-        <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
-          <TextField
-            {...field("price")}
-            required
-            inputMode="decimal"
-            hint={t("admin:products.hints.price")}
-          />
-          <TextField {...field("discount_price")} inputMode="decimal" />
-          <TextField
-            {...field("vat_percent")}
-            inputMode="numeric"
-            hint={t("admin:products.hints.vat", { percent: options.siteVatPercent })}
-          />
-          <TextField
-            {...field("stock_quantity")}
-            inputMode="numeric"
-            hint={t("admin:products.hints.stock")}
-          />
-          <TextField {...field("min_quantity")} inputMode="numeric" />
-          <TextField
-            {...field("lead_time_days")}
-            inputMode="numeric"
-            hint={t("admin:products.hints.leadTime")}
-          />
-        </div>
-        <CheckboxField {...field("price_hidden")} hint={t("admin:products.hints.priceHidden")} />
-      </FormSection>
+      <PriceFields options={options} />
 
       <FormSection title={t("admin:products.sections.photos")}>
         <ImageField
@@ -100,21 +73,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
             options: finishes,
           }}
         />
-        {finishes.length > 0 && (
-          <CheckboxGroupField
-            {...field("finishes")}
-            hint={t("admin:products.hints.finishes")}
-            options={options.finishes.map(({ id, name, swatch }) => ({
-              value: String(id),
-              label: (
-                <>
-                  <Swatch color={swatch} />
-                  <span className="truncate">{name}</span>
-                </>
-              ),
-            }))}
-          />
-        )}
+        {finishes.length > 0 && <FinishesField finishes={options.finishes} />}
       </FormSection>
 
       <FormSection title={t("admin:products.sections.text")}>
@@ -145,5 +104,16 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
 
       <SeoFields />
     </>
+  );
+}
+
+function FinishesField({ finishes }: { finishes: Finish[] }): ReactNode {
+  const { field: bound, initial, choice } = useBoundField("finishes");
+  return (
+    <fieldset aria-describedby={bound.descriptionId} className="min-w-0">
+      <legend className="mb-1.5 text-sm font-medium">{field("finishes").label}</legend>
+      <FinishChoices finishes={finishes} initial={initial} input={choice} />
+      <FieldNotes field={bound} hint={t("admin:products.hints.finishes")} />
+    </fieldset>
   );
 }

@@ -4,6 +4,7 @@ import type { CategoryOption } from "~/features/catalogue/categories/category";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import type { Finish } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import type { ProductDraft } from "~/features/catalogue/products/product";
 import { allProducts } from "~/features/catalogue/products/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { pricesWithPast } from "~/features/pricing/prices/past.server";
@@ -22,6 +23,7 @@ import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import type { AdminProductFilter } from "./admin-filter";
+import { priceRange } from "./price-range";
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 
 const STOCK_SETS = { in: "stocked", out: "soldOut", untracked: "untracked" } as const;
@@ -35,6 +37,7 @@ export interface AdminProductRow {
   /** The price is a running campaign's, not the product's own. */
   isInCampaign: boolean;
   priceHidden: boolean;
+  variantCount: number;
   stock: number | null;
   active: boolean;
   featured: boolean;
@@ -50,6 +53,9 @@ export interface ProductFormOptions {
   categories: CategoryOption[];
   finishes: Finish[];
   siteVatPercent: number;
+  withCost: boolean;
+  /** Their number and price range, where the product has any. */
+  variants: string | null;
 }
 
 export async function listAdminProducts(app: App, filter: AdminProductFilter): Promise<AdminProductPage> {
@@ -109,7 +115,14 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
   const pricingOf = (row: (typeof rows)[number]): Pick<AdminProductRow, "price" | "isInCampaign"> => {
     const ownKurus = row.discountPriceKurus ?? row.priceKurus;
     const netKurus = publicPrice({ ...row, priceHidden: false }, discounts, now)?.netKurus ?? ownKurus;
-    return { price: priceFor(row) ?? { netKurus, wasKurus: null }, isInCampaign: netKurus < ownKurus };
+    return {
+      price: priceFor(row) ?? {
+        netKurus,
+        wasKurus: null,
+        ...(row.pricesDiffer === 1 && { isStarting: true }),
+      },
+      isInCampaign: netKurus < ownKurus,
+    };
   };
   return inOrderOf(ids, rows).map((row) => ({
     id: row.id,
@@ -118,6 +131,7 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
     category: row.category,
     ...pricingOf(row),
     priceHidden: row.priceHidden === 1,
+    variantCount: row.variantCount,
     stock: row.stock,
     active: row.active === 1,
     featured: row.featuredId !== null,
@@ -141,13 +155,16 @@ export async function countProductsWithoutPhoto(app: App): Promise<number> {
 /** Active categories, and the one that the product is in even if it is not. */
 export async function getProductFormOptions(
   app: App,
-  ownCategoryId: number | null = null,
+  withCost: boolean,
+  own?: ProductDraft,
 ): Promise<ProductFormOptions> {
   return {
     categories: (await listCategoryOptions(app.db.read)).filter(
-      ({ id, active }) => active || id === ownCategoryId,
+      ({ id, active }) => active || id === own?.categoryId,
     ),
     finishes: await listFinishes(app.db.read),
     siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
+    withCost,
+    variants: priceRange(own?.variants ?? []),
   };
 }

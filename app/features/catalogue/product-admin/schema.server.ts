@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Reader } from "@database/connection";
+import { formatBreaks, parseBreaks } from "~/features/catalogue/products/break-notation.server";
 import { decimalsOf, isNumber, type Field, type ProductFieldName } from "~/features/catalogue/products/field";
 import { FIELD_LIST, type FieldKey } from "~/features/catalogue/products/fields";
 import {
@@ -8,6 +9,7 @@ import {
   type ProductPhoto,
   type StoredProduct,
 } from "~/features/catalogue/products/product";
+import type { QuantityBreak } from "~/features/catalogue/products/quantity-breaks";
 import { discountProblem, ruleOf } from "~/features/catalogue/products/rules.server";
 import { joinCommaList, splitCommaList } from "~/lib/comma-list";
 import { parseId, parseIds } from "~/lib/ids";
@@ -20,33 +22,68 @@ import {
   type EditForm,
   type Field as Input,
 } from "~/platform/forms/define-form.server";
-import { checkbox, kurus, line, number, paragraphs, repeated } from "~/platform/forms/fields.server";
+import {
+  checkbox,
+  kurus,
+  line,
+  number,
+  paragraphs,
+  repeated,
+  textRule,
+} from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
+import { Refusal } from "~/platform/refusal";
 import { CONFIRMATION_FIELD } from "./price-question";
 
-type Inputs = { [Key in FieldKey]: Input<ProductDraft[Key]> & { name: ProductFieldName } };
+const MAX_BREAKS_LENGTH = 500;
+
+/** Variants have a screen of their own. */
+type FormKey = Exclude<FieldKey, "axes" | "variants">;
+type Inputs = { [Key in FormKey]: Input<ProductDraft[Key]> & { name: ProductFieldName } };
+
+interface ProductFormValue {
+  edits: Partial<ProductDraft>;
+  confirmed: string;
+  opensVariants: boolean;
+}
 
 export function moveProductsForm(): FormDefinition<number> {
   return { schema: z.object({ category_id: chosenCategory() }).transform((form) => form.category_id) };
 }
 
-export function productForm(): FormDefinition<{ draft: ProductDraft; confirmed: string }> {
-  const { schema, files } = draftForm();
-  const confirmation = z.object({ [CONFIRMATION_FIELD]: line() });
+export function productForm(withCost: boolean): FormDefinition<ProductFormValue> {
+  const { schema, files } = draftForm(withCost);
+  const sent = z.unknown().optional();
+  const others = z.object({ [CONFIRMATION_FIELD]: line(), next: line(), quantity_breaks: sent, cost: sent });
   return {
     schema: schema
-      .and(confirmation)
-      .transform(({ [CONFIRMATION_FIELD]: confirmed, ...draft }) => ({ draft, confirmed })),
+      .and(others)
+      .transform(({ [CONFIRMATION_FIELD]: confirmed, next, quantity_breaks, cost, ...draft }) => ({
+        // A form that was opened without these two inputs leaves their values alone.
+        edits: {
+          ...draft,
+          quantityBreaks: quantity_breaks === undefined ? undefined : draft.quantityBreaks,
+          costKurus: cost === undefined ? undefined : draft.costKurus,
+        },
+        confirmed,
+        opensVariants: next === "variants",
+      })),
     files,
   };
 }
 
-export function storedProductForm(db: Reader, { version, draft }: StoredProduct): Promise<StoredForm> {
-  return storedForm(db, draftForm(), { ...draft, version });
+export function storedProductForm(
+  db: Reader,
+  { version, draft }: StoredProduct,
+  withCost: boolean,
+): Promise<StoredForm> {
+  return storedForm(db, draftForm(withCost), { ...draft, version });
 }
 
-function draftForm(): EditForm<ProductDraft> {
-  const inputs = FIELD_LIST.map(([key, field]) => [key, { name: field.input, ...inputOf(field) }]);
+function draftForm(withCost: boolean): EditForm<Pick<ProductDraft, FormKey>> {
+  const inputs = FIELD_LIST.filter(
+    ([key]) => key !== "axes" && key !== "variants" && (withCost || key !== "costKurus"),
+  ).map(([key, field]) => [key, { name: field.input, ...inputOf(field) }]);
   return defineForm(Object.fromEntries(inputs) as Inputs, {
     label: (name) => t(`admin:products.fields.${name}`),
     checks: [
@@ -61,7 +98,7 @@ function draftForm(): EditForm<ProductDraft> {
   });
 }
 
-function inputOf(field: Field): Input<unknown> {
+export function inputOf(field: Field): Input<unknown> {
   const checked = (reader: z.ZodType): Input<unknown> => ({ read: reader.pipe(ruleOf(field)) });
   if (isNumber(field)) {
     const reader = field.type === "money" ? kurus() : number(decimalsOf(field));
@@ -91,9 +128,23 @@ function inputOf(field: Field): Input<unknown> {
     case "images":
       return photosInput();
     case "breaks":
+      return {
+        read: paragraphs().pipe(textRule(MAX_BREAKS_LENGTH)).transform(readBreaks),
+        show: formatBreaks,
+      };
     case "axes":
     case "variants":
-      return { read: line().transform(() => []), show: () => "" };
+      throw new Error(`No one input holds ${field.input}`);
+  }
+}
+
+function readBreaks(text: string, context: z.RefinementCtx): QuantityBreak[] {
+  try {
+    return parseBreaks(text);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    context.addIssue(error.message);
+    return z.NEVER;
   }
 }
 

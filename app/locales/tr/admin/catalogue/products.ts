@@ -35,6 +35,21 @@ export const products = {
   codeTaken: "Bu kod “{{name}}” ürününde kullanılıyor.",
   categoryGone: "Bu kategori silinmiş veya pasif yapılmış. Başka bir kategori seçin.",
   finishGone: "Seçtiğiniz renklerden biri silinmiş. O rengi kaldırıp yeniden kaydedin.",
+  lastFinish:
+    "Şu varyantlar yalnızca kaldırdığınız renklerde ({{finishes}}) sunuluyor: {{variants}}. Önce varyantlar ekranında bunlara başka bir renk seçin.",
+  otherFinishes: "Diğer",
+  tickedFinishes: "{{ticked}} / {{total}} seçili",
+  untickAll: "Seçimi temizle",
+  more: "Varyantlar, adet indirimi ve maliyet",
+  moreWithoutCost: "Varyantlar ve adet indirimi",
+  variantCount: "{{total}} varyant",
+  startingPrice: "Başlangıç fiyatı",
+  cost: "Maliyet",
+  guard: {
+    deepBreak: "Adet indirimi, fiyatı üçte birinin altına indiriyor.",
+    to: "Yeni fiyat: {{to}}. {{reason}}",
+    break: "{{from}} adet ve üzeri {{price}}",
+  },
   columns: {
     product: "Ürün",
     category: "Kategori",
@@ -97,6 +112,11 @@ export const products = {
     priceHidden: "Fiyat yerine “Fiyat için teklif isteyin” yazar.",
     finishes: "Bir görselde belirttiğiniz renk, ürünün renklerine kendiliğinden eklenir.",
     description: "İlk paragraf, fiyatın altında özet olarak da görünür.",
+    breaks:
+      "Örnek: “20: %5; 50: 2.150” yazarsanız 20 adetten itibaren %5 indirim, 50 adetten itibaren ₺2.150 uygulanır.",
+    cost: "KDV hariç. Yalnızca yöneticiler görür.",
+    variants: "Fiyat ölçüye, tablaya ya da kumaş sınıfına göre değişiyorsa her birini ayrı fiyatlandırın.",
+    hasVariants: "Fiyat, stok ve adet indirimi varyantlar ekranında düzenlenir.",
     features: "Her satıra bir özellik yazın.",
   },
 } as const;

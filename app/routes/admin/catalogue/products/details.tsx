@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
+import { finishLabel } from "~/features/catalogue/finishes/finish";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
 import { listPriceChanges } from "~/features/pricing/prices/price-changes.server";
 import { productWarning } from "~/features/pricing/prices/warnings.server";
 import { ProductDetails, type ProductDetailsData } from "~/features/catalogue/product-admin/product-details";
 import { findAdminProductRow } from "~/features/catalogue/product-admin/queries.server";
+import { withoutCosts } from "~/features/catalogue/product-admin/without-costs";
+import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
 import { specificationsOf } from "~/features/catalogue/products/specifications.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { seesCost } from "~/features/users/user";
 import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
@@ -18,7 +22,7 @@ import { DialogBody, DialogFooter, DialogLink, RouteDialog } from "~/ui/route-di
 import type { Route } from "./+types/details";
 
 export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData> {
-  const { app } = panel(args);
+  const { app, session } = panel(args);
   const db = app.db.read;
   const id = idParam(args.params);
   const product = found(await findStoredProduct(db, id));
@@ -26,9 +30,10 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData
   const pictures = await findPictures(db, fileIds);
   const finishesOf = await finishesOfProducts(db, [id]);
   return {
-    product,
+    product: seesCost(session.user) ? product : { ...product, draft: withoutCosts(product.draft) },
+    breaks: formatBreaks(product.draft.quantityBreaks),
     category: found(await findAdminProductRow(app, id)).category,
-    finishes: finishesOf(id).map((finish) => finish.name),
+    finishes: finishesOf(id).map(finishLabel),
     specifications: specificationsOf(product.draft),
     pictures: fileIds.flatMap((fileId) => pictures.get(fileId) ?? []),
     priceChanges: await listPriceChanges(db, id),

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { ShouldRevalidateFunctionArgs } from "react-router";
 import { BackToDashboard } from "~/features/panel/dashboard/back-link";
 import { productWarning, savedToast } from "~/features/pricing/prices/warnings.server";
 import { updateProduct } from "~/features/catalogue/product-admin/commands.server";
@@ -10,6 +11,7 @@ import {
 import { productForm, storedProductForm } from "~/features/catalogue/product-admin/schema.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { panel } from "~/features/users/guard.server";
+import { seesCost } from "~/features/users/user";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
@@ -22,24 +24,27 @@ import type { Route } from "./+types/edit";
 export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ stored: StoredForm; options: ProductFormOptions }> {
-  const { app } = panel(args);
+  const { app, session } = panel(args);
   const product = found(await findStoredProduct(app.db.read, idParam(args.params)));
   return {
-    stored: await storedProductForm(app.db.read, product),
-    options: await getProductFormOptions(app, product.draft.categoryId),
+    stored: await storedProductForm(app.db.read, product, seesCost(session.user)),
+    options: await getProductFormOptions(app, seesCost(session.user), product.draft),
   };
 }
 
-export const shouldRevalidate = paramsChanged;
+/** Also after an edit conflict, since the product may have gained or lost its variants. */
+export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
+  return paramsChanged(args) || args.actionStatus === 409;
+}
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
-  const { app, actor } = panel(args);
+  const { app, actor, session } = panel(args);
   const id = idParam(args.params);
-  return submitForm(args, productForm(), {
+  return submitForm(args, productForm(seesCost(session.user)), {
     failure: t("admin:products.updateFailed"),
     reload: async () => (await loader(args)).stored,
-    async save({ draft, confirmed }, version) {
-      await updateProduct(app, actor, id, version, draft, confirmed);
+    async save({ edits, confirmed }, version) {
+      await updateProduct(app, actor, id, version, edits, confirmed);
       const toast = savedToast(t("admin:products.updated"), await productWarning(app, id));
       return redirectToList(args, "/admin/products", toast);
     },

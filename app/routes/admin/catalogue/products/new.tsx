@@ -8,6 +8,7 @@ import {
 } from "~/features/catalogue/product-admin/queries.server";
 import { productForm } from "~/features/catalogue/product-admin/schema.server";
 import { panel } from "~/features/users/guard.server";
+import { seesCost } from "~/features/users/user";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { redirectToUnfilteredList, success } from "~/platform/replies.server";
@@ -17,15 +18,16 @@ import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/new";
 
 export function loader(args: Route.LoaderArgs): Promise<ProductFormOptions> {
-  return getProductFormOptions(panel(args).app);
+  const { app, session } = panel(args);
+  return getProductFormOptions(app, seesCost(session.user));
 }
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
-  const { app, actor } = panel(args);
-  return submitForm(args, productForm(), {
+  const { app, actor, session } = panel(args);
+  return submitForm(args, productForm(seesCost(session.user)), {
     failure: t("admin:products.createFailed"),
-    async save({ draft, confirmed }) {
-      await createProduct(app, actor, draft, confirmed);
+    async save({ edits, confirmed }) {
+      await createProduct(app, actor, edits, confirmed);
       return redirectToUnfilteredList(args, "/admin/products", success(t("admin:products.created")));
     },
   });

@@ -1,0 +1,97 @@
+import { ChevronDown } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import type { ProductFieldName } from "~/features/catalogue/products/field";
+import { t } from "~/locales/translate";
+import { CheckboxField, FormSection, TextField, useBoundField } from "~/ui/forms/fields";
+import { PriceConfirmation } from "./price-confirmation";
+import type { ProductFormOptions } from "./queries.server";
+
+export function field(name: ProductFieldName): { name: string; label: string } {
+  return { name, label: t(`admin:products.fields.${name}`) };
+}
+
+export function PriceFields({ options }: { options: ProductFormOptions }): ReactNode {
+  const { variants, siteVatPercent, withCost } = options;
+  return (
+    <FormSection title={t("admin:products.sections.price")}>
+      <PriceConfirmation />
+      {variants && (
+        <div className="flex flex-wrap items-center justify-between gap-3 rounded-lg bg-wash p-4">
+          <div>
+            <p className="font-semibold">{variants}</p>
+            <p className="text-caption text-muted">{t("admin:products.hints.hasVariants")}</p>
+          </div>
+          <Unchanged name="price" />
+          <Unchanged name="discount_price" />
+          <Unchanged name="stock_quantity" />
+          <Unchanged name="quantity_breaks" />
+        </div>
+      )}
+      <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
+        {!variants && (
+          <>
+            <TextField
+              {...field("price")}
+              required
+              inputMode="decimal"
+              hint={t("admin:products.hints.price")}
+            />
+            <TextField {...field("discount_price")} inputMode="decimal" />
+          </>
+        )}
+        <TextField
+          {...field("vat_percent")}
+          inputMode="numeric"
+          hint={t("admin:products.hints.vat", { percent: siteVatPercent })}
+        />
+        {!variants && (
+          <TextField
+            {...field("stock_quantity")}
+            inputMode="numeric"
+            hint={t("admin:products.hints.stock")}
+          />
+        )}
+        <TextField {...field("min_quantity")} inputMode="numeric" />
+        <TextField
+          {...field("lead_time_days")}
+          inputMode="numeric"
+          hint={t("admin:products.hints.leadTime")}
+        />
+      </div>
+      <CheckboxField {...field("price_hidden")} hint={t("admin:products.hints.priceHidden")} />
+      {!variants && <MorePrices withCost={withCost} />}
+    </FormSection>
+  );
+}
+
+/** Posted as it came, so that an edit conflict does not take it for a field that was cleared. */
+function Unchanged({ name }: { name: ProductFieldName }): ReactNode {
+  return <input type="hidden" name={name} value={useBoundField(name).initial[0] ?? ""} />;
+}
+
+/** Folded until one of its fields is used. */
+function MorePrices({ withCost }: { withCost: boolean }): ReactNode {
+  const fields = [useBoundField("quantity_breaks"), useBoundField("cost")];
+  const [isUsed] = useState(fields.some(({ initial }) => initial.length > 0));
+  return (
+    <details open={isUsed || fields.some((each) => each.field.errors)} className="group/more">
+      <summary className="flex min-h-11 w-fit items-center gap-1.5 text-sm text-muted hover:text-accent">
+        {t(withCost ? "admin:products.more" : "admin:products.moreWithoutCost")}
+        <ChevronDown size={16} className="group-open/more:rotate-180" />
+      </summary>
+      <div className="mt-2 grid gap-4 sm:grid-cols-3">
+        <TextField
+          {...field("quantity_breaks")}
+          hint={t("admin:products.hints.breaks")}
+          className="sm:col-span-2"
+        />
+        {withCost && (
+          <TextField {...field("cost")} inputMode="decimal" hint={t("admin:products.hints.cost")} />
+        )}
+        <div className="flex flex-wrap items-center justify-between gap-3 rounded-lg bg-wash p-4 sm:col-span-3">
+          <p className="flex-1 basis-64 text-sm">{t("admin:products.hints.variants")}</p>
+        </div>
+      </div>
+    </details>
+  );
+}
