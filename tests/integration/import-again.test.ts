@@ -12,7 +12,7 @@ import { actor, editProduct, openTestApp, storedProduct } from "../support/app";
 import { tempFolder } from "../support/folders";
 import { plainPng } from "../support/images";
 import { exported, read, run } from "../support/sheets";
-import { workbook, zipOf, type TestPicture } from "../support/workbook";
+import { withEdit, workbook, type TestPicture } from "../support/workbook";
 
 const HEADER = "Kod;Ad;Kategori;Fiyat;Stok;Renkler";
 const LIST = `${HEADER}\nA;Masa;Masalar;900;7;Tik|#111111\nB;Raf;Raflar;500;41;`;
@@ -27,17 +27,6 @@ async function stocked() {
   const { app } = openTestApp();
   await run(app, LIST);
   return app;
-}
-
-/** Changes the number cell that holds `from`. */
-function withEdit(file: Buffer, from: number, to: number) {
-  const parts = Object.fromEntries(
-    Object.entries(unzipSync(file)).map(([name, bytes]) => [name, strFromU8(bytes)]),
-  );
-  const list = parts["xl/worksheets/sheet1.xml"]!;
-  const edited = list.replace(new RegExp(`(?<!t="s"[^>]*>)<v>${from}</v>`), `<v>${to}</v>`);
-  expect(edited).not.toBe(list);
-  return zipOf({ ...parts, "xl/worksheets/sheet1.xml": edited });
 }
 
 describe("an old export with one cell edited", () => {

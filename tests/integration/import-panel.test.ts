@@ -275,7 +275,7 @@ test("an unreadable file says why, few uploads are kept, and abandoned ones are 
 
 test("every column of the blank template is recognised", async () => {
   const { app } = openTestApp();
-  const { titles } = await readImport(app, await blankWorkbook(), {});
+  const { titles } = await readImport(app, await blankWorkbook(COLUMNS), {});
   expect(titles.map(({ column }) => column)).toEqual(COLUMNS);
 });
 

@@ -62,7 +62,7 @@ test("the export follows the list's search and filters, whatever the page", asyn
   await addProduct(app, "Eski Masa", { code: "M-2", active: false });
   await addProduct(app, "Sandalye", { code: "S-1" });
   const codes = async (query: string) =>
-    String(await exportListed(app, "csv", parseAdminProductFilter(new URLSearchParams(query)))).match(
+    String(await exportListed(app, "csv", parseAdminProductFilter(new URLSearchParams(query)), false)).match(
       /[MS]-\d/g,
     );
   expect(await codes("page=2")).toEqual(["M-1", "M-2", "S-1"]);

@@ -278,11 +278,11 @@ describe("a file is refused with what to do about it", async () => {
     ["too many bytes", () => Buffer.alloc(SHEET_LIMITS.bytes + 1), /250 MB/],
     ["too much text", () => Buffer.alloc(SHEET_LIMITS.textBytes + 1, "a"), /CSV.* 50 MB/],
     ["UTF-16 without its mark", () => Buffer.from("Kod;Ad\nA;Masa", "utf16le"), /CSV UTF-8/],
-    ["too many lines", () => `Ad\n${"a\n".repeat(SHEET_LIMITS.rows)}`, /25\.000 satır/],
+    ["too many lines", () => `Ad\n${"a\n".repeat(SHEET_LIMITS.rows)}`, /60\.000 satır/],
     [
       "too many rows",
       () => workbook({ rows: Array.from({ length: SHEET_LIMITS.rows + 1 }, () => [1]) }),
-      /25\.000/,
+      /60\.000/,
     ],
   ])("%s", async (_kind, file, advice) => {
     await expect(read(file())).rejects.toThrow(advice);

@@ -1,4 +1,4 @@
-import { zipSync } from "fflate";
+import { strFromU8, unzipSync, zipSync } from "fflate";
 
 /** `xml` is the cell's content as a program wrote it, and `format` a number format's code or built-in id. */
 export type TestCell =
@@ -114,4 +114,15 @@ function drawingParts(sheet: number, pictures: TestPicture[], textBox: string) {
 export function zipOf(parts: Record<string, string | Buffer>): Buffer {
   const files = Object.entries(parts).map(([name, content]) => [name, Buffer.from(content)] as const);
   return Buffer.from(zipSync(Object.fromEntries(files), { level: 1 }));
+}
+
+/** Changes the number cell that holds `from`. */
+export function withEdit(file: Buffer, from: number, to: number) {
+  const parts = Object.fromEntries(
+    Object.entries(unzipSync(file)).map(([name, bytes]) => [name, strFromU8(bytes)]),
+  );
+  const list = parts["xl/worksheets/sheet1.xml"]!;
+  const edited = list.replace(new RegExp(`(?<!t="s"[^>]*>)<v>${from}</v>`), `<v>${to}</v>`);
+  if (edited === list) throw new Error(`No cell holds ${from}.`);
+  return zipOf({ ...parts, "xl/worksheets/sheet1.xml": edited });
 }

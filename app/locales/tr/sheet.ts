@@ -25,6 +25,10 @@ export const sheet = {
     weightKg: "Ağırlık",
     stackable: "İstiflenebilir",
     outdoor: "Dış Mekân",
+    parentCode: "Ana Ürün Kodu",
+    options: "Varyant",
+    quantityBreaks: "Adet İndirimi",
+    costKurus: "Maliyet",
     vatIncluded: "KDV Dahil mi?",
   },
   untitled: "{{number}}. sütun",
@@ -72,6 +76,10 @@ export const sheet = {
     weightKg: "Ağırlığı",
     stackable: "İstiflenir",
     outdoor: "Dış Mekâna Uygun",
+    parentCode: "Üst Ürün Kodu",
+    options: "Varyantı",
+    quantityBreaks: "Adet İndirimleri, Miktar İndirimi",
+    costKurus: "Maliyeti",
   },
   yesNo: {
     true: "Evet",
@@ -133,6 +141,8 @@ export const sheet = {
     sizes:
       "“{{title}}” sütunu okunmadı. Ölçüleri aktarmak için başlığı “Ölçü (GxDxY)” yapıp her hücreye santimetre olarak 45x52x82 gibi üç sayı yazın veya ayrı Genişlik, Derinlik ve Yükseklik sütunları kullanın.",
     otherSheets: "Yalnızca “{{name}}” sayfası okundu. Okunmayan sayfalar: {{names}}.",
+    costs:
+      "Maliyet sütunu okunmadı; kayıtlı maliyetler değişmez. Maliyetler yalnızca bir Yönetici'nin yüklediği dosyadan aktarılır.",
     hiddenColumns: "Gizli sütunlar okunmadı: {{titles}}.",
     currency:
       "Dosyada para birimi yazmıyor. Fiyatlar Türk lirası olarak okundu; vergi sınıfları aktarılmadı.",
@@ -159,6 +169,11 @@ export const sheet = {
     unreadablePictures: "Okunamayan resimler alınmadı; bunları JPEG veya PNG olarak yeniden ekleyin.",
     extraPictures: "Bir ürüne sığmayacak kadar çok resim olan satırlarda soldakiler alındı.",
     giftCard: "Hediye kartları atlandı.",
+    productColumns:
+      "Ad, kategori ve açıklama gibi bilgiler ana ürüne aittir; varyant satırlarındaki farklı değerler alınmadı. Değiştirmek için ana ürünün satırına yazın.",
+    firstVariants:
+      "İlk kez varyant eklenen ürünlerde ürünün kendi fiyatı, stoğu ve maliyeti yerine varyantlarınki geçerli olur.",
+    variantFinishes: "Bir varyantta geçen renkler, ana ürünün Renkler hücresinde olmasa da üründe yer alır.",
   },
   // What may follow a finish in a photo's file name. The front comes first.
   viewWords: "Ön, Arka, Yan, Sağ, Sol, Üst, Alt, Çapraz, Detay, Yakın",
@@ -213,6 +228,9 @@ export const sheet = {
       "“{{first}}” ve “{{second}}” sütunlarının ikisi de {{column}} olarak okunuyor. Birini silin veya adını değiştirin.",
     foreignUnit:
       "“{{title}}” sütununun birimi desteklenmiyor. Fiyatlar lira, ölçüler cm, ağırlık kg, teslim süresi iş günü olmalıdır.",
+    costAsPrice:
+      "“{{title}}” bir maliyet sütunu; sitede görünen fiyat olarak aktarılamaz. İçinde satış fiyatları varsa başlığını “Fiyat” yapın.",
+    grossCost: "“{{title}}” KDV dahil. Maliyet yalnızca KDV hariç aktarılabilir.",
     mixedVat: "“{{gross}}” KDV dahil, “{{net}}” ise KDV hariç. İki fiyatı da aynı biçimde yazın.",
   },
   row: {
@@ -229,11 +247,35 @@ export const sheet = {
       "Bu satırda yalnızca bir ad var; yeni ürün için fiyat zorunludur. Satır bir bölüm başlığıysa bunu önizlemede belirtin.",
     zeroPrice: "Fiyat sitede ₺0 olarak görünecek.",
     largeChange: "Fiyat {{from}} iken {{to}} olacak; arada üç kattan fazla fark var.",
+    deepBreak: "Adet indirimi {{from}} olan fiyatı {{to}} yapıyor; arada üç kattan fazla fark var.",
     newCode: "“{{code}}” yeni bir kod, ancak dosyada olmayan {{stored}} kodlu ürünün adı da “{{name}}”.",
     editedLater: "“{{name}}” ürününde şu alanlar sonradan panelde değiştirilmiş: {{columns}}.",
     deletedLater: "“{{name}}” dosya dışa aktarıldıktan sonra silinmiş.",
     twoSwatches:
       "“{{name}}” için önceki bir satırda başka bir renk kodu verilmiş. Her satırda aynı kodu kullanın.",
+  },
+  variants: {
+    unreadable:
+      "“{{text}}” anlaşılamadı. Önce seçeneği, sonra değerini yazın. Örnek: Ölçü: 80x80; Tabla: Mermer",
+    noParent: "Varyant sütunu dolu, ancak hangi ürünün varyantı olduğu yazmıyor. Ana ürünün kodunu yazın.",
+    unknownParent:
+      "“{{code}}” kodlu bir ürün yok. Kodu düzeltin; ürün yeniyse adını ve kategorisini bu satıra ya da kendi satırına yazın.",
+    nested: "“{{code}}” bir varyantın kodu; varyantın varyantı olamaz. Ana ürünün kodunu yazın.",
+    otherParent: "“{{code}}”, {{parent}} kodlu ürünün varyantı; başka bir ürüne taşınamaz.",
+    parentsCode: "Varyantın kodu ana ürününkiyle aynı olamaz. Ayrı bir kod yazın veya hücreyi boş bırakın.",
+    repeated: "Bu varyant {{row}}. satırda da geçiyor. Her varyant tek satırda olmalıdır.",
+    requiredWhenNew: "Yeni varyant için bu alan zorunludur.",
+    onePhoto: "Bir varyantın tek görseli olabilir. Diğerlerini ana ürünün satırına yazın.",
+    productsOwn:
+      "Bu değer ürünün bütün varyantları için ortaktır ve üründekinden farklı. Değiştirmek için ana ürünün satırına yazın.",
+    variantsOwn:
+      "Bu ürünün varyantları var ve bu değer her varyant için ayrı tutulur. Hücreyi boş bırakıp değeri varyantların satırlarına yazın.",
+    newAxis:
+      "Ürünün seçenekleri ({{axes}}) arasında “{{axis}}” yok. Seçenekleri değiştirmek için şu varyantları da kodları ve yeni değerleriyle dosyaya yazın: {{codes}}",
+    otherAxis:
+      "Ürünün ilk varyantının seçenekleri ({{axes}}) arasında “{{axis}}” yok. Her varyantta aynı seçenekleri kullanın.",
+    withOthers: "Aynı ürünün {{row}}. satırdaki hatası düzeltilmeden bu satır aktarılamaz.",
+    newCode: "“{{code}}” yeni bir kod, ancak “{{name}}” varyantı {{stored}} koduyla zaten kayıtlı.",
   },
   cell: {
     formulaError: "Hücrede değer yerine bir Excel hatası var ({{text}}).",

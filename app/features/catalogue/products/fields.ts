@@ -40,8 +40,8 @@ export const PRODUCT_FIELDS = {
   axes: { type: "axes", input: "axes", sheet: false },
   variants: { type: "variants", input: "variants", sheet: false },
   // A variant's apply together with the product's.
-  quantityBreaks: { type: "breaks", input: "quantity_breaks", sheet: false, variant: "own" },
-  costKurus: { type: "money", input: "cost", max: MAX_PRICE_KURUS, sheet: false, variant: "own" },
+  quantityBreaks: { type: "breaks", input: "quantity_breaks", variant: "own" },
+  costKurus: { type: "money", input: "cost", max: MAX_PRICE_KURUS, variant: "own" },
 } as const satisfies Record<string, Field>;
 
 export type Fields = typeof PRODUCT_FIELDS;

@@ -1,7 +1,7 @@
 import { insertRows } from "@database/bulk";
 import type { Reader, Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
-import { BLANK_DRAFT, type ProductDraft } from "./product";
+import { BLANK_DRAFT, type ProductDraft, type Variant } from "./product";
 
 const RECENT_VALUES = 5;
 const FIELDS = Object.keys(BLANK_DRAFT) as (keyof ProductDraft)[];
@@ -39,6 +39,11 @@ export async function recordEdits(tx: Writer, edits: Edit[]): Promise<void> {
     for (const field of FIELDS) {
       const [old, next] = [before[field], after[field]];
       if (old === next || JSON.stringify(old) === JSON.stringify(next)) continue;
+      if (isFromSheet && field === "variants") {
+        const lists = former.variants as FormerValues["variants"];
+        former.variants = lists?.map((list) => withSheetValues(list, before.variants, after.variants));
+        continue;
+      }
       // The oldest is what the owner's own list holds, and the recent ones are what exports hold.
       const [oldest, ...later] = [...(former[field] ?? []), old];
       former[field] = isFromSheet ? undefined : [oldest, ...later.slice(-RECENT_VALUES)];
@@ -46,4 +51,15 @@ export async function recordEdits(tx: Writer, edits: Edit[]): Promise<void> {
     return [{ productId: id, fields: JSON.stringify(former) }];
   });
   insertRows(tx, "formerValues", rows, () => "on conflict do update set fields = excluded.fields");
+}
+
+/** Forgets only the values that the sheet has changed, so that the edits of other variants stay protected. */
+function withSheetValues(former: Variant[], before: Variant[], after: Variant[]): Variant[] {
+  return former.map((variant) => {
+    const [old, next] = [before, after].map((list) => list.find(({ id }) => id === variant.id));
+    const changed = Object.entries(next ?? {}).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(old?.[key as keyof Variant]),
+    );
+    return { ...variant, ...Object.fromEntries(changed) };
+  });
 }

@@ -1,17 +1,20 @@
 import { readChoices } from "~/features/import/undo/contents.server";
 import { writeBatch } from "~/features/import/undo/writes.server";
 import { addCategory } from "~/features/catalogue/categories/writes.server";
+import { listAdminFinishes } from "~/features/catalogue/finishes/queries.server";
 import { writeFinish } from "~/features/catalogue/finishes/writes.server";
 import { withClaimedPhotos } from "~/features/import/photos/claims.server";
 import { BLANK_DRAFT } from "~/features/catalogue/products/product";
+import { BLANK_VARIANT } from "~/features/catalogue/products/variant";
 import { writeProducts, type ProductWrite } from "~/features/catalogue/products/writes.server";
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import type { Catalogue } from "./catalogue.server";
-import type { SheetFinish } from "./columns";
+import type { SheetFinish, SheetProduct } from "./columns";
+import { splitFinish } from "./finish-names";
 import { imageIdOf } from "./images.server";
-import type { Plan } from "./plan.server";
+import type { Plan, PlannedWrite } from "./plan";
 import { swatchFor } from "./swatches.server";
 
 /**
@@ -32,14 +35,26 @@ export async function applyPlan(
   const finishIds = await writeFinishes(
     change,
     catalogue,
-    plan.writes.flatMap(({ product }) => product.finishes),
+    plan.writes.flatMap(rowsOf).flatMap(({ finishes }) => finishes),
   );
+  const idsOf = (finishes: SheetFinish[]): number[] =>
+    finishes.flatMap(({ name }) => finishIds.get(foldText(name)) ?? []);
 
-  const writes = plan.writes.map(({ product, existing, grossPrices }): ProductWrite => {
+  const writes = plan.writes.map(({ product, existing, grossPrices, variants }): ProductWrite => {
     const { category, finishes, images } = product;
     const draft = filled(BLANK_DRAFT, existing?.draft ?? {}, product, {
       categoryId: categoryIds.get(foldText(category ?? "")) ?? null,
-      finishIds: finishes.flatMap(({ name }) => finishIds.get(foldText(name)) ?? []),
+      finishIds: idsOf(finishes),
+      axes: variants[0]?.sheet.options.map(({ axis }) => axis),
+      variants:
+        variants.length === 0
+          ? undefined
+          : variants.map(({ draft: variant, sheet }) =>
+              filled(BLANK_VARIANT, variant, {
+                finishIds: idsOf(sheet.finishes),
+                photoId: sheet.images[0] ? imageIdOf(sheet.images[0].file) : null,
+              }),
+            ),
       photos: images.map(({ file, finish }) => ({
         fileId: imageIdOf(file),
         finishId: finishIds.get(foldText(finish ?? "")) ?? null,
@@ -56,6 +71,11 @@ export async function applyPlan(
     );
   await writeProducts(change, writes);
   return undefined;
+}
+
+/** The product and each of its variants. */
+export function rowsOf({ product, variants }: PlannedWrite): SheetProduct[] {
+  return [product, ...variants.map(({ sheet }) => sheet)];
 }
 
 export function newCategoryNames(catalogue: Catalogue, plan: Plan): string[] {
@@ -95,15 +115,18 @@ async function writeFinishes(
   }
 
   const ids = new Map<string, number>();
-  for (const [key, { name, swatch }] of wanted) {
-    const existing = catalogue.finishes.get(key);
-    const draft = {
-      name: existing?.name ?? name,
-      group: existing?.group ?? "",
-      imageId: null,
-      swatch: swatch ?? swatchFor(name),
-    };
-    ids.set(key, existing && swatch === null ? existing.id : await writeFinish(change, draft, existing));
+  const isRecolouring = [...wanted].some(([key, { swatch }]) => swatch && catalogue.finishes.has(key));
+  const inFull = isRecolouring ? await listAdminFinishes(change.tx) : [];
+  for (const [key, { name: label, swatch }] of wanted) {
+    const id = catalogue.finishes.get(key)?.id;
+    if (id && swatch === null) {
+      ids.set(key, id);
+      continue;
+    }
+    const existing = inFull.find((finish) => finish.id === id);
+    const { group, name } = existing ?? splitFinish(label);
+    const draft = { group, name, imageId: existing?.imageId ?? null, swatch: swatch ?? swatchFor(name) };
+    ids.set(key, await writeFinish(change, draft, existing));
   }
   return ids;
 }

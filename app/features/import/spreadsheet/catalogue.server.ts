@@ -1,16 +1,16 @@
 import type { Reader } from "@database/connection";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
-import type { Finish } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { readFormerValues, type FormerValues } from "~/features/catalogue/products/former-values.server";
 import { readGrossPrices, type GrossPrice } from "~/features/catalogue/products/gross-prices.server";
-import type { ProductDraft, StoredProduct } from "~/features/catalogue/products/product";
+import type { ProductDraft, StoredProduct, Variant } from "~/features/catalogue/products/product";
 import { allProducts, listNames } from "~/features/catalogue/products/queries.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { groupBy } from "~/lib/collections";
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
-import { BLANK_PRODUCT, type Column, type SheetProduct } from "./columns";
+import { BLANK_PRODUCT, type Column, type SheetFinish, type SheetProduct } from "./columns";
+import { libraryOf, type FinishLibrary } from "./finish-names";
 import { exportedImageName } from "./images.server";
 import type { Known } from "./lone-rows.server";
 
@@ -22,16 +22,28 @@ const FIELDS: Partial<Record<Column, keyof ProductDraft>> = {
 
 interface Lookups {
   toSheet: (draft: ProductDraft) => SheetProduct;
+  variantToSheet: (variant: Variant, axes: string[]) => SheetProduct;
   formerOf: (id: number) => FormerValues;
   grossOf: (id: number) => GrossPrice[];
 }
 
+/** A stored product or variant, with what the panel's edits have replaced in it. */
+export interface Held {
+  /** One copy of it for each value that this column had before an edit in the panel. */
+  formerly(column: Column): SheetProduct[];
+  hadPhoto(fileId: string): boolean;
+}
+
 /** Computes its values lazily, so that a large catalogue is not held in memory twice. */
-export class CatalogueEntry {
+export class CatalogueEntry implements Held {
+  readonly variants: VariantEntry[];
+
   constructor(
     readonly stored: StoredProduct,
     private readonly lookups: Lookups,
-  ) {}
+  ) {
+    this.variants = stored.draft.variants.map((variant) => new VariantEntry(this, variant, lookups));
+  }
 
   get sheet(): SheetProduct {
     return this.lookups.toSheet(this.stored.draft);
@@ -41,7 +53,6 @@ export class CatalogueEntry {
     return this.lookups.grossOf(this.stored.id);
   }
 
-  /** One copy of the product for each value that this column had before an edit in the panel. */
   formerly(column: Column): SheetProduct[] {
     const { id, draft } = this.stored;
     const field = FIELDS[column] ?? (column as keyof ProductDraft);
@@ -55,42 +66,95 @@ export class CatalogueEntry {
   }
 }
 
+export class VariantEntry implements Held {
+  private asSheet: SheetProduct | undefined;
+
+  constructor(
+    readonly product: CatalogueEntry,
+    private readonly variant: Variant,
+    private readonly lookups: Lookups,
+  ) {}
+
+  get id(): number {
+    return this.variant.id ?? 0;
+  }
+
+  get code(): string {
+    return this.variant.code;
+  }
+
+  /** Its `parentCode` is blank, since a row does not change that. */
+  get sheet(): SheetProduct {
+    return (this.asSheet ??= this.lookups.variantToSheet(this.variant, this.product.stored.draft.axes));
+  }
+
+  formerly(): SheetProduct[] {
+    const { id, draft } = this.product.stored;
+    const axesLists = [draft.axes, ...(this.lookups.formerOf(id).axes ?? [])];
+    return this.formerVariants().flatMap((variant) =>
+      axesLists.map((axes) => this.lookups.variantToSheet(variant, axes)),
+    );
+  }
+
+  hadPhoto(fileId: string): boolean {
+    return this.formerVariants().some(({ photoId }) => photoId === fileId);
+  }
+
+  private formerVariants(): Variant[] {
+    const lists = this.lookups.formerOf(this.product.stored.id).variants ?? [];
+    return lists.flat().filter(({ id }) => id === this.id);
+  }
+}
+
 /** The whole catalogue in the sheet's terms. Categories and finishes are keyed by folded name. */
 export interface Catalogue {
   products: CatalogueEntry[];
   categoryIds: Map<string, number>;
-  finishes: Map<string, Finish>;
+  finishes: FinishLibrary;
 }
 
 export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalogue> {
   const products = await readStoredProducts(db, ids);
   const categories = await listCategoryOptions(db);
-  const finishes = await listFinishes(db);
+  const finishes = libraryOf(await listFinishes(db));
   const categoryNames = new Map<number | null, string>(categories.map(({ id, name }) => [id, name]));
-  const finishesById = new Map<number | null, Finish>(finishes.map((finish) => [finish.id, finish]));
+  const finishesById = new Map<number | null, SheetFinish>(
+    [...finishes.values()].map(({ id, label, swatch }) => [id, { name: label, swatch }]),
+  );
+  const finishesOf = (finishIds: number[]): SheetFinish[] =>
+    finishIds.flatMap((id) => finishesById.get(id) ?? []);
 
   const toSheet = (draft: ProductDraft): SheetProduct => {
     const { categoryId, finishIds, photos } = draft;
     return filled(BLANK_PRODUCT, draft, {
       category: categoryNames.get(categoryId) ?? null,
-      finishes: finishIds
-        .flatMap((id) => finishesById.get(id) ?? [])
-        .map(({ name, swatch }) => ({ name, swatch })),
+      finishes: finishesOf(finishIds),
       images: photos.map(({ fileId, finishId }) => ({
         file: exportedImageName(fileId),
         finish: finishesById.get(finishId)?.name ?? null,
       })),
     });
   };
+  const variantToSheet = (variant: Variant, axes: string[]): SheetProduct =>
+    filled(BLANK_PRODUCT, {
+      ...variant,
+      options: axes.map((axis, index) => ({ axis, value: variant.options[index] ?? "" })),
+      finishes: finishesOf(variant.finishIds),
+      images: variant.photoId ? [{ file: exportedImageName(variant.photoId), finish: null }] : [],
+    });
+  const readFormer = await readFormerValues(db, ids);
+  // Each of a product's variants asks in turn.
+  let last = { id: 0, former: {} };
   const lookups = {
     toSheet,
-    formerOf: await readFormerValues(db, ids),
+    variantToSheet,
+    formerOf: (id: number) => (last.id === id ? last : (last = { id, former: readFormer(id) })).former,
     grossOf: groupBy(await readGrossPrices(db), ({ productId }) => productId),
   };
   return {
     products: products.map((stored) => new CatalogueEntry(stored, lookups)),
     categoryIds: new Map(categories.map(({ id, name }) => [foldText(name), id])),
-    finishes: new Map(finishes.map((finish) => [foldText(finish.name), finish])),
+    finishes,
   };
 }
 

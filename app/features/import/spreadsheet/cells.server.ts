@@ -1,3 +1,4 @@
+import { parseBreaks } from "~/features/catalogue/products/break-notation.server";
 import { splitCommaList } from "~/lib/comma-list";
 import { parseKurus, withoutLiraSign } from "~/lib/money";
 import { parseNumber, type NumberFormat, type ParsedNumber } from "~/lib/numbers";
@@ -8,6 +9,7 @@ import { Refusal } from "~/platform/refusal";
 import type { CellKind, Column, SheetFinish, SheetImage, SheetProduct } from "./columns";
 import { readDescription } from "./html.server";
 import { mentionsForeignCurrency } from "./meaning/currency";
+import { parseOptions } from "./options.server";
 
 // Mojibake: a replacement character, UTF-8 decoded as single bytes, or a letter from a DOS or classic Mac code page.
 const DAMAGED = /\uFFFD|Ã[¼¶§œ–‡]|Ä[±°Ÿ]|Å[Ÿž]|\p{L}[‡˜Ÿ]|[‡˜Ÿ]\p{L}|\p{Ll}[§¦Û]\p{Ll}/u;
@@ -87,6 +89,11 @@ export function readCell(
       return listOf(text).map(readFinish);
     case "images":
       return listOf(text).map(readImage);
+    case "options":
+      return parseOptions(text);
+    case "breaks":
+      if (mentionsForeignCurrency(text)) throw new Refusal(t("sheet:cell.foreignCurrency", { text }));
+      return parseBreaks(text);
   }
 }
 

@@ -4,54 +4,109 @@ import { finishRules } from "~/features/catalogue/finishes/schema.server";
 import { FIELD_LIST } from "~/features/catalogue/products/fields";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { discountProblem, ruleOf } from "~/features/catalogue/products/rules.server";
+import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Column, SheetFinish, SheetProduct } from "./columns";
+import type { Family } from "./families.server";
+import { splitFinish, type FinishLibrary } from "./finish-names";
 import type { SheetImages } from "./images.server";
 
 export type Problem = [Column, string];
 
-const REQUIRED_WHEN_NEW = ["name", "category", "priceKurus"] as const;
+type Values = Partial<SheetProduct>;
 
-export function missingWhenNew(values: Partial<SheetProduct>, isLone: boolean): Problem[] {
-  if (isLone) return [["priceKurus", t("sheet:row.loneProduct")]];
-  return REQUIRED_WHEN_NEW.filter((column) => (values[column] ?? null) === null).map((column) => [
-    column,
-    t("sheet:row.requiredWhenNew"),
-  ]);
+export function missingWhenNew(values: Values, { line, isImplied, variants }: Family): Problem[] {
+  if (isImplied && !values.name)
+    return [["parentCode", t("sheet:variants.unknownParent", { code: values.code ?? "" })]];
+  if (variants.length > 0) return missing(values, ["name", "category"], "sheet:row.requiredWhenNew");
+  if (line.isLone) return [["priceKurus", t("sheet:row.loneProduct")]];
+  return missing(values, ["name", "category", "priceKurus"], "sheet:row.requiredWhenNew");
 }
 
-export function productChecker(): (product: SheetProduct) => Problem[] {
-  const rules = FIELD_LIST.filter(([, field]) => field.sheet === undefined).map(
-    ([key, field]) => [key, ruleOf(field)] as const,
-  );
-  const { name, swatch } = finishRules();
-  const schema = z.object({
-    ...Object.fromEntries(rules),
+function missing(
+  values: Values,
+  columns: Column[],
+  text: `sheet:${"row" | "variants"}.requiredWhenNew`,
+): Problem[] {
+  return columns.filter((column) => (values[column] ?? null) === null).map((column) => [column, t(text)]);
+}
+
+/** Checks the rows of one sheet. It remembers the colours that valid rows gave to finishes. */
+export class RowChecker {
+  private readonly newSwatches = new Map<string, string | null>();
+  private readonly finishRules = finishRules();
+  private readonly variantSchema = z.object(rulesOf(FIELD_LIST.filter(([, field]) => field.variant)));
+  private readonly productSchema = z.object({
+    ...rulesOf(FIELD_LIST),
     category: categoryNameRule().nullable(),
-    finishes: z.array(z.object({ name, swatch: swatch.nullable() })),
     images: z
       .array(z.unknown())
       .max(PRODUCT_PHOTOS.max, t("admin:images.tooMany", { max: PRODUCT_PHOTOS.max })),
   });
-  return (product) => {
-    const issues = schema.safeParse(product).error?.issues ?? [];
-    const problems = issues.map(({ path, message }): Problem => [path[0] as Column, message]);
-    const discount = discountProblem(product.priceKurus, product.discountPriceKurus);
-    return discount ? [...problems, ["discountPriceKurus", discount]] : problems;
-  };
+
+  constructor(
+    private readonly library: FinishLibrary,
+    private readonly images: SheetImages,
+  ) {}
+
+  /** The prices of one that has variants are checked together with theirs. */
+  ofProduct(product: SheetProduct, values: Values, hasVariants: boolean): Problem[] {
+    const problems = issuesOf(this.productSchema, product);
+    if (!hasVariants) {
+      const { priceKurus, discountPriceKurus, quantityBreaks } = product;
+      const discount = discountProblem(priceKurus, discountPriceKurus);
+      if (discount) problems.push(["discountPriceKurus", discount]);
+      for (const { message } of variantProblems({ priceKurus, quantityBreaks, axes: [], variants: [] }))
+        problems.push(["quantityBreaks", message]);
+    }
+    return this.withLists(problems, product, values);
+  }
+
+  ofVariant(variant: SheetProduct, values: Values, isNew: boolean): Problem[] {
+    const problems = issuesOf(this.variantSchema, variant);
+    if (isNew) problems.push(...missing(values, ["options", "priceKurus"], "sheet:variants.requiredWhenNew"));
+    if ((values.images?.length ?? 0) > 1) problems.push(["images", t("sheet:variants.onePhoto")]);
+    return this.withLists(problems, variant, values);
+  }
+
+  recoloured({ finishes }: SheetProduct): SheetFinish[] {
+    return finishes.filter(
+      ({ name, swatch }) => swatch !== null && swatch !== this.library.get(foldText(name))?.swatch,
+    );
+  }
+
+  private withLists(problems: Problem[], holder: SheetProduct, values: Values): Problem[] {
+    for (const { name: label } of holder.finishes) {
+      if (this.library.has(foldText(label))) continue;
+      const { group, name } = splitFinish(label);
+      for (const part of group ? [group, name] : [name])
+        problems.push(...issuesOf(this.finishRules.name, part, "finishes"));
+    }
+    for (const { file } of values.images ?? []) {
+      const image = this.images.get(file);
+      if (image && "problem" in image) problems.push(["images", image.problem]);
+    }
+    const recoloured = this.recoloured(holder);
+    for (const { name, swatch } of recoloured) {
+      problems.push(...issuesOf(this.finishRules.swatch, swatch, "finishes"));
+      // Finishes are shared, so two rows cannot give one of them two new colours.
+      if ((this.newSwatches.get(foldText(name)) ?? swatch) !== swatch)
+        problems.push(["finishes", t("sheet:row.twoSwatches", { name })]);
+    }
+    if (problems.length === 0)
+      for (const { name, swatch } of recoloured) this.newSwatches.set(foldText(name), swatch);
+    return problems;
+  }
 }
 
-export function imageProblems(values: Partial<SheetProduct>, images: SheetImages): Problem[] {
-  return (values.images ?? []).flatMap(({ file }): Problem[] => {
-    const image = images.get(file);
-    return image && "problem" in image ? [["images", image.problem]] : [];
-  });
+function rulesOf(fields: typeof FIELD_LIST): Record<string, z.ZodType> {
+  return Object.fromEntries(
+    fields.filter(([, { sheet }]) => sheet === undefined).map(([key, field]) => [key, ruleOf(field)]),
+  );
 }
 
-/** Finishes are shared, so two rows cannot give one of them two new colours. */
-export function swatchClashes(recoloured: SheetFinish[], newSwatches: Map<string, string>): Problem[] {
-  return recoloured
-    .filter(({ name, swatch }) => (newSwatches.get(foldText(name)) ?? swatch) !== swatch)
-    .map(({ name }) => ["finishes", t("sheet:row.twoSwatches", { name })]);
+function issuesOf(schema: z.ZodType, value: unknown, column?: Column): Problem[] {
+  const issues = schema.safeParse(value).error?.issues ?? [];
+  return issues.map(({ path, message }) => [column ?? (path[0] as Column), message]);
 }

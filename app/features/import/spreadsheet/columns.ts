@@ -5,6 +5,7 @@ import { blankFrom } from "~/lib/records";
 import { t } from "~/locales/translate";
 
 export interface SheetFinish {
+  /** With its group, as in "Ahşap: Ceviz". */
   name: string;
   swatch: string | null;
 }
@@ -14,38 +15,73 @@ export interface SheetImage {
   finish: string | null;
 }
 
-/** A product as a sheet holds it: with names where the database has ids. */
+export interface SheetOption {
+  axis: string;
+  value: string;
+}
+
+/** A product or a variant as its row holds it: with names where the database has ids. */
 export interface SheetProduct extends Omit<ProductFacts, KeysWith<{ sheet: false }>> {
   category: string | null;
   finishes: SheetFinish[];
   images: SheetImage[];
+  /** With `options`, it makes the row a variant's. */
+  parentCode: string;
+  options: SheetOption[];
 }
 
 export type Column = keyof SheetProduct;
 
-export type CellKind = Exclude<Field["type"], "category" | "breaks" | "axes" | "variants">;
+export type CellKind = Exclude<Field["type"], "category" | "axes" | "variants"> | "options";
 
 export const NUMERIC_KINDS: readonly CellKind[] = NUMBER_TYPES;
 
-const SHEET_FIELDS = FIELD_LIST.filter(([, { sheet }]) => sheet !== false);
+const SHEET_FIELDS = FIELD_LIST.flatMap(([key, { sheet = key, type, variant }]) => {
+  if (type === "variants")
+    return [
+      { column: "parentCode", kind: "code", blank: "" as unknown, isProducts: false },
+      { column: "options", kind: "options", blank: [], isProducts: false },
+    ];
+  const isProducts = !variant && type !== "finishes" && type !== "images";
+  return sheet
+    ? { column: sheet, kind: type === "category" ? "line" : type, blank: BLANK_DRAFT[key], isProducts }
+    : [];
+});
 
 export const BLANK_PRODUCT = blankFrom(
-  SHEET_FIELDS.map(([key, { sheet }]) => [sheet || key, BLANK_DRAFT[key]]),
+  SHEET_FIELDS.map(({ column, blank }) => [column, blank]),
 ) as SheetProduct;
 
 export const COLUMN_KINDS = Object.fromEntries(
-  SHEET_FIELDS.map(([key, { sheet = key, type }]) => [sheet, type === "category" ? "line" : type]),
+  SHEET_FIELDS.map(({ column, kind }) => [column, kind]),
 ) as Record<Column, CellKind>;
 
 /** In the order in which export writes them. Their titles are in the `sheet` texts. */
 export const COLUMNS = Object.keys(COLUMN_KINDS) as Column[];
+
+/** Every export has these. It has a later column only if a product uses it. */
+export const BASIC_COLUMNS = COLUMNS.slice(0, COLUMNS.indexOf("parentCode"));
+
+/** A variant has none of these. */
+export const PRODUCT_COLUMNS = COLUMNS.filter((_, index) => SHEET_FIELDS[index]?.isProducts);
+
+/** A product that has variants has none of these of its own. */
+export const SUMMED_COLUMNS = ["priceKurus", "discountPriceKurus", "stock", "costKurus"] as const;
+
+export function permittedColumns(withoutCosts: boolean | undefined): Column[] {
+  return COLUMNS.filter((column) => !withoutCosts || column !== "costKurus");
+}
+
+export function isBlank(value: unknown): boolean {
+  return value === null || value === "" || (Array.isArray(value) && value.length === 0);
+}
 
 export function columnTitle(column: Column | "vatIncluded"): string {
   return t(`sheet:columns.${column}`);
 }
 
 export function isExportHeader(titles: string[]): boolean {
-  return COLUMNS.every((column, position) => titles[position] === columnTitle(column));
+  return BASIC_COLUMNS.every((column, position) => titles[position] === columnTitle(column));
 }
 
 /** Something wrong with one row, numbered as the spreadsheet numbers it. */

@@ -11,9 +11,10 @@ export function exportListed(
   app: App,
   format: ExportFormat,
   filter: AdminProductFilter,
+  withoutCosts: boolean,
 ): Promise<Buffer<ArrayBuffer>> {
   return withStagingPath(app, async (file) => {
-    await runTask(app, exportTask, { format, filter, file });
+    await runTask(app, exportTask, { format, filter, withoutCosts, file });
     return readFile(file);
   });
 }

@@ -1,15 +1,28 @@
 import type { Blob } from "node:buffer";
 import type { Stream } from "node:stream";
 import writeXlsx, { type Cell, type Feature } from "write-excel-file/node";
+import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
+import type { StoredProduct } from "~/features/catalogue/products/product";
 import { joinCommaList } from "~/lib/comma-list";
 import { excelCsv } from "~/lib/csv.server";
 import { guardTypedText } from "~/lib/text-guard";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { readCatalogue, type CatalogueEntry } from "./catalogue.server";
-import { COLUMN_KINDS, COLUMNS, columnTitle, type Column, type SheetProduct } from "./columns";
+import {
+  BASIC_COLUMNS,
+  COLUMN_KINDS,
+  columnTitle,
+  isBlank,
+  permittedColumns,
+  PRODUCT_COLUMNS,
+  SUMMED_COLUMNS,
+  type Column,
+  type SheetProduct,
+} from "./columns";
 import { guardDescription } from "./html.server";
-import { STAMP_SHEET, stampOf } from "./stamps.server";
+import { formatOptions } from "./options.server";
+import { STAMP_SHEET, stamper } from "./stamps.server";
 import { escapeCellText } from "./xlsx/escapes";
 
 export const EXPORT_FORMATS = ["csv", "xlsx", "json"] as const;
@@ -30,34 +43,85 @@ const HIDE_STAMPS: Feature<Stream | Buffer | Blob> = {
   },
 };
 
-export async function exportProducts(app: App, format: ExportFormat, ids?: number[]): Promise<Buffer> {
+export interface ExportOptions {
+  /** Without them, all products. */
+  ids?: number[];
+  /** For anyone but a Yönetici. */
+  withoutCosts?: boolean;
+}
+
+interface ExportedRow {
+  product: StoredProduct;
+  variantId?: number;
+  values: SheetProduct;
+}
+
+export async function exportProducts(
+  app: App,
+  format: ExportFormat,
+  { ids, withoutCosts }: ExportOptions = {},
+): Promise<Buffer> {
   // Read in one transaction, so that concurrent writes cannot make the export inconsistent.
   const { products } = await app.db.read.transaction().execute((db) => readCatalogue(db, ids));
-  if (format === "json") return toJson(products);
-  const rows = products.map(({ sheet }) => COLUMNS.map((column) => cellOf(column, flatValue(sheet, column))));
-  if (format === "csv") return excelCsv([COLUMNS.map(columnTitle), ...rows]);
+  const permitted = permittedColumns(withoutCosts);
+  if (format === "json") return toJson(products, permitted);
+  const rows = products.flatMap(rowsOf);
+  if (withoutCosts) for (const { values } of rows) values.costKurus = null;
+  const columns = permitted.filter(
+    (column) => BASIC_COLUMNS.includes(column) || rows.some(({ values }) => !isBlank(values[column])),
+  );
+  const cells = rows.map(({ values, variantId }) =>
+    columns.map((column) => (variantId && PRODUCT_COLUMNS.includes(column) ? null : cellOf(values, column))),
+  );
+  if (format === "csv") return excelCsv([columns.map(columnTitle), ...cells]);
+  const stampOf = stamper(app.secret);
   return toXlsx(
-    rows,
-    products.map(({ stored, sheet }) => stampOf(app.secret, stored, sheet)),
+    columns,
+    cells,
+    rows.map(({ product, values, variantId }) => stampOf(product, values, variantId)),
   );
 }
 
-export function blankWorkbook(): Promise<Buffer> {
-  return toXlsx([], []);
+export function blankWorkbook(columns: Column[]): Promise<Buffer> {
+  return toXlsx(columns, [], []);
 }
 
-function toJson(products: CatalogueEntry[]): Buffer {
-  const objects = products.map(({ stored: { id, slug }, sheet }) => ({
+/** A product's row, and then its variants'. Its price and stock are left to them, as the import would have it. */
+function rowsOf({ stored: product, sheet, variants }: CatalogueEntry): ExportedRow[] {
+  if (variants.length > 0) Object.assign(sheet, ...SUMMED_COLUMNS.map((column) => ({ [column]: null })));
+  return [
+    { product, values: sheet },
+    ...variants.map(({ id, sheet: variant }) => ({
+      product,
+      variantId: id,
+      values: { ...variant, parentCode: sheet.code },
+    })),
+  ];
+}
+
+function toJson(products: CatalogueEntry[], columns: Column[]): Buffer {
+  const ofProduct = columns.filter((column) => column !== "parentCode" && column !== "options");
+  const ofVariant = ofProduct.filter((column) => !PRODUCT_COLUMNS.includes(column));
+  const valuesOf = (row: SheetProduct, keys: Column[]): object =>
+    Object.fromEntries(
+      keys.map((column) => [column, column === "quantityBreaks" ? row[column] : flatValue(row, column)]),
+    );
+  const objects = products.map(({ stored: { id, slug }, sheet, variants }) => ({
     id,
     slug,
-    ...Object.fromEntries(COLUMNS.map((column) => [column, flatValue(sheet, column)])),
+    ...valuesOf(sheet, ofProduct),
+    variants: variants.map((variant) => ({
+      id: variant.id,
+      options: Object.fromEntries(variant.sheet.options.map(({ axis, value }) => [axis, value])),
+      ...valuesOf(variant.sheet, ofVariant),
+    })),
   }));
   return Buffer.from(`${JSON.stringify(objects, null, 2)}\n`);
 }
 
 /** Text cells are typed and formatted as text, so that a code keeps its zeros and nothing runs, even once edited. */
-function toXlsx(rows: (string | number | null)[][], stamps: string[]): Promise<Buffer> {
-  const header = COLUMNS.map((column): Cell => ({ value: columnTitle(column), fontWeight: "bold" }));
+function toXlsx(columns: Column[], rows: (string | number | null)[][], stamps: string[]): Promise<Buffer> {
+  const header = columns.map((column): Cell => ({ value: columnTitle(column), fontWeight: "bold" }));
   const body = rows.map((row) =>
     row.map((value): Cell =>
       typeof value === "string"
@@ -65,22 +129,24 @@ function toXlsx(rows: (string | number | null)[][], stamps: string[]): Promise<B
         : value,
     ),
   );
-  const columns = COLUMNS.map((column) => ({
-    width: ["line", "text", "lines"].includes(COLUMN_KINDS[column]) ? 32 : 16,
+  const widths = columns.map((column) => ({
+    width: ["line", "text", "lines", "options"].includes(COLUMN_KINDS[column]) ? 32 : 16,
   }));
-  const list = { data: [header, ...body], sheet: t("products"), columns, stickyRowsCount: 1 };
+  const list = { data: [header, ...body], sheet: t("products"), columns: widths, stickyRowsCount: 1 };
   const hidden = stamps.length > 0 ? [{ data: stamps.map((stamp) => [stamp]), sheet: STAMP_SHEET }] : [];
   return writeXlsx([list, ...hidden], { features: [HIDE_STAMPS] }).toBuffer();
 }
 
-function flatValue(product: SheetProduct, column: Column): FlatValue {
+function flatValue(product: SheetProduct, column: Exclude<Column, "quantityBreaks">): FlatValue {
   if (column === "finishes") return product.finishes.map(({ name, swatch }) => `${name}|${swatch}`);
   if (column === "images")
     return product.images.map(({ file, finish }) => (finish ? `${file}|${finish}` : file));
-  return product[column];
+  return column === "options" ? formatOptions(product.options) : product[column];
 }
 
-function cellOf(column: Column, value: FlatValue): string | number | null {
+function cellOf(product: SheetProduct, column: Column): string | number | null {
+  if (column === "quantityBreaks") return formatBreaks(product.quantityBreaks) || null;
+  const value = flatValue(product, column);
   const kind = COLUMN_KINDS[column];
   if (typeof value === "boolean") return t(`sheet:${kind === "status" ? "status" : "yesNo"}.${value}`);
   if (kind === "text" && typeof value === "string") return guardDescription(value) || null;

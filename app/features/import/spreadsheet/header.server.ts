@@ -2,8 +2,8 @@ import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { COLUMNS, columnTitle, type Column } from "./columns";
 import { mentionsForeignCurrency } from "./meaning/currency";
-import { vatWords } from "./meaning/vat";
-import type { Header } from "./table";
+import { statesVat, vatWords } from "./meaning/vat";
+import { namesRow, type Header } from "./table";
 
 export const ROWS_TO_SEARCH = 50;
 
@@ -22,7 +22,7 @@ export function findHeader(rows: string[][]): Header | null {
     columns: cells.map((title) => columnOf(title, known)),
     hidden: [],
   }));
-  return bestHeader(candidates.filter(({ columns }) => columns.includes("code") || columns.includes("name")));
+  return bestHeader(candidates.filter(({ columns }) => columns.some(namesRow)));
 }
 
 export function bestHeader<Found extends Header>(candidates: Found[]): Found | null {
@@ -56,6 +56,9 @@ export function titleKey(title: string): string {
 
 function columnOf(title: string, known: Map<string, Column>): Column | null {
   const column = known.get(coreOf(title)) ?? null;
+  // A cost is net and in lira. Any other is the supplier's own business, and no reason to refuse the list.
+  if (column === "costKurus" && (hasForeignUnit(title) || statesVat(title) || /brüt/i.test(title)))
+    return null;
   // "Min. Sipariş (TL)" is a sum of money, not a quantity.
   return column === "minQuantity" && /₺|\b(tl|try)\b/i.test(title) ? null : column;
 }

@@ -5,12 +5,13 @@ import type { App } from "~/platform/app.server";
 import type { Actor, Change } from "~/platform/changes.server";
 import { withStagingPath } from "~/platform/files/store.server";
 import { Refusal } from "~/platform/refusal";
-import { applyPlan } from "./apply.server";
+import { applyPlan, rowsOf } from "./apply.server";
 import { readCatalogue, readKnown, type Catalogue } from "./catalogue.server";
 import { isExportHeader } from "./columns";
 import { findSheetImages, imageIdOf, missingNames, storeSheetImages } from "./images.server";
 import { NO_PICTURES, unpackPictures, type RowPictures } from "./pictures.server";
-import { planImport, type Plan, type PlanInput } from "./plan.server";
+import type { Plan, PlanInput } from "./plan";
+import { planImport } from "./plan.server";
 import type { LaterEditAnswer, NewCodeAnswers } from "./questions";
 import { assertReadable, readSheet, type ReadOptions, type SheetReading } from "./read.server";
 import { reportOf, type Confirmations, type ImportReport } from "./report.server";
@@ -110,7 +111,7 @@ async function prepareWith(
     const plan = planImport(catalogue, input);
     const report = {
       ...reportOf(sheet, catalogue, plan, options),
-      notes: [...sheet.notes, ...pictures.notes],
+      notes: [...sheet.notes, ...pictures.notes, ...plan.notes.sentences()],
       missingImages: input.skippedImages.size,
       laterEditAnswer: input.laterEdits,
     };
@@ -119,9 +120,9 @@ async function prepareWith(
 
   const preview = await decide(app.db.read);
   if (!options.dryRun && !preview.report.refused) {
-    const fileIds = preview.plan.writes.flatMap(({ product }) =>
-      product.images.map(({ file }) => imageIdOf(file)),
-    );
+    const fileIds = preview.plan.writes
+      .flatMap(rowsOf)
+      .flatMap((row) => row.images.map(({ file }) => imageIdOf(file)));
     await storeSheetImages(app, input.images, new Set(fileIds), options.onImageProgress);
     options.onWriting?.();
   }

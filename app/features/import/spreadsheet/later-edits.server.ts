@@ -1,12 +1,14 @@
-import type { CatalogueEntry } from "./catalogue.server";
+import type { Held } from "./catalogue.server";
 import type { Column, SheetProduct, SheetRow } from "./columns";
-import { isSameIn, PRICE_COLUMNS } from "./merge.server";
+import { isPrice } from "./meaning/prices.server";
+import { isSameIn } from "./merge.server";
 import type { Stamp } from "./stamps.server";
 
 /** A row that would overwrite an edit made in the panel after the sheet was created. */
 export interface LaterEdit {
   row: number;
-  /** Null for a product that was deleted since. */
+  name: string;
+  /** Null for a product or variant that was deleted since. */
   stored: SheetProduct | null;
   inSheet: SheetProduct;
   columns: Column[];
@@ -15,14 +17,16 @@ export interface LaterEdit {
 /** The columns of an exported row that the owner did not edit. Prices count as edited when they are imported as gross. */
 export function uneditedColumns({ values }: SheetRow, stamp: Stamp, pricesIncludeVat: boolean): Column[] {
   const isConverted = (column: Column): boolean =>
-    pricesIncludeVat && PRICE_COLUMNS.some((price) => price === column);
+    pricesIncludeVat &&
+    isPrice(column) &&
+    (column !== "quantityBreaks" || Boolean(values[column]?.some((each) => "priceKurus" in each)));
   return statedIn(values).filter((column) => !isConverted(column) && stamp.had(column, values[column]));
 }
 
 /** For a sheet without stamps: the columns whose value was since replaced in the panel. `[sil]` is never outdated. */
 export function outdatedColumns(
   { values, cleared }: SheetRow,
-  entry: CatalogueEntry,
+  entry: Held,
   inSheet: SheetProduct,
   stored: SheetProduct,
 ): Column[] {
@@ -48,6 +52,10 @@ export function withoutColumns(
     stamp?.had("finish", finish) ? { ...finish, swatch: null } : finish,
   );
   return kept;
+}
+
+export function withOnly(values: Partial<SheetProduct>, columns: Column[]): Partial<SheetProduct> {
+  return Object.fromEntries(Object.entries(values).filter(([column]) => columns.includes(column as Column)));
 }
 
 export function statedIn(values: Partial<SheetProduct>): Column[] {

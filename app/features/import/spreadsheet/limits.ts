@@ -14,8 +14,8 @@ export const SHEET_LIMITS = {
   pictures: 10_000,
   parts: 20_000,
   /** Rows and cells that hold something. */
-  rows: 25_000,
-  cells: 1_000_000,
+  rows: 60_000,
+  cells: 1_500_000,
   columns: 500,
 };
 

@@ -6,7 +6,9 @@ import { hasForeignUnit, titleKey } from "./header.server";
 import { isPrice } from "./meaning/prices.server";
 import { statesVat } from "./meaning/vat";
 import { judgeVatColumn } from "./meaning/vat-column.server";
-import type { Header, Role, Table } from "./table";
+import { namesRow, type Header, type Role, type Table } from "./table";
+
+const COST_TITLE = /\b(alis|maliyet|cost\b)/;
 
 /** A key that is equal for files with the same titles and the same hidden columns. */
 export function headerKey({ titles, hidden }: Header): string {
@@ -33,7 +35,7 @@ export function mappingProblem({ index, titles, columns, hidden }: Header): stri
   const inHeader = (message: string): string => t("sheet:rowProblem", { row: index + 1, message });
   if (titles.some((title, position) => !columns[position] && isDamaged(title)))
     return inHeader(t("sheet:file.encoding"));
-  if (!columns.includes("code") && !columns.includes("name"))
+  if (!columns.some(namesRow))
     return t(hidden.includes(true) ? "sheet:file.noVisibleHeader" : "sheet:file.noHeader");
 
   for (const [position, role] of columns.entries()) {
@@ -45,6 +47,9 @@ export function mappingProblem({ index, titles, columns, hidden }: Header): stri
         t("sheet:header.twice", { first: titles[first] ?? "", second: title, column: columnTitle(role) }),
       );
     if (hasForeignUnit(title)) return inHeader(t("sheet:header.foreignUnit", { title }));
+    if (isPrice(role) && COST_TITLE.test(titleKey(title)))
+      return inHeader(t("sheet:header.costAsPrice", { title }));
+    if (role === "costKurus" && statesVat(title)) return inHeader(t("sheet:header.grossCost", { title }));
   }
   const priceTitles = titles.filter((_, position) => isPrice(columns[position]));
   const [gross, net] = [true, false].map((said) => priceTitles.find((title) => statesVat(title) === said));

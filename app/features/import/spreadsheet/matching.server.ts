@@ -1,6 +1,6 @@
 import { foldCase, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import type { Catalogue, CatalogueEntry } from "./catalogue.server";
+import type { Catalogue, CatalogueEntry, VariantEntry } from "./catalogue.server";
 import type { Column, RowProblem, SheetRow } from "./columns";
 import type { NewCodeAnswer, NewCodeAnswers } from "./questions";
 import type { Stamps } from "./stamps.server";
@@ -13,35 +13,64 @@ export interface Match {
   namesake?: { entry: CatalogueEntry; answer: NewCodeAnswer | undefined };
 }
 
-/** Finds each row's product: by code, or without one by a name that exactly one product has. */
-export function matchRows(
-  catalogue: Catalogue,
-  rows: SheetRow[],
-  stamps: Stamps,
-  answers: NewCodeAnswers,
-): Match[] {
-  const index = <Key>(keyOf: (entry: CatalogueEntry) => Key): Map<Key, CatalogueEntry> =>
-    new Map(catalogue.products.map((entry) => [keyOf(entry), entry]));
-  const byId = index(({ stored }) => stored.id);
-  const byCode = index(({ stored }) => foldCase(stored.draft.code));
-  const byLook = index(({ stored }) => lookOf(stored.draft.code));
-  const byUnpaddedCode = index(({ stored }) => stored.draft.code.replace(/^0+(?=\d+$)/, ""));
+export interface Finder {
+  /** By code, or without one by name. */
+  products(values: SheetRow["values"]): CatalogueEntry[];
+  variant(code: string): VariantEntry | undefined;
+}
+
+export function finderOf(catalogue: Catalogue, stamps: Stamps): Finder {
+  const byId = new Map(catalogue.products.map((entry) => [entry.stored.id, entry]));
+  const byCode = new Map<string, CatalogueEntry | VariantEntry>();
+  const byLook = new Map<string, CatalogueEntry | VariantEntry>();
   const byName = new Map<string, CatalogueEntry[]>();
+  const index = (code: string, entry: CatalogueEntry | VariantEntry): void => {
+    byCode.set(foldCase(code), entry);
+    byLook.set(lookOf(code), entry);
+  };
   for (const entry of catalogue.products) {
-    const key = foldText(entry.stored.draft.name);
+    const { code, name } = entry.stored.draft;
+    for (const variant of entry.variants) index(variant.code, variant);
+    index(code, entry);
+    const key = foldText(name);
     if (!byName.get(key)?.push(entry)) byName.set(key, [entry]);
   }
 
-  const find = ({ code, name = "" }: SheetRow["values"]): CatalogueEntry[] => {
-    if (!code) return byName.get(foldText(name)) ?? [];
-    // Match an exported row by its stamp, because the product's code may have been changed in the panel since.
+  const holderOf = (code: string): CatalogueEntry | VariantEntry | undefined => {
+    // Match an exported row by its stamp, because the code may have been changed in the panel since.
     const stamp = stamps.byCode(code);
-    const exported = stamp && byId.get(stamp.productId);
-    if (exported && stamp.isOf(exported.stored)) return [exported];
-    const entry = byCode.get(foldCase(code)) ?? byLook.get(lookOf(code));
-    return entry ? [entry] : [];
+    const product = stamp && byId.get(stamp.productId);
+    if (product && stamp.isOf(product.stored)) {
+      const exported = stamp.variantId ? product.variants.find(({ id }) => id === stamp.variantId) : product;
+      if (exported) return exported;
+    }
+    return byCode.size > 0 ? (byCode.get(foldCase(code)) ?? byLook.get(lookOf(code))) : undefined;
   };
-  const found = rows.map(({ values }) => find(values));
+  const hasVariants = byCode.size > byId.size;
+  return {
+    products({ code, name = "" }) {
+      if (!code) return byName.get(foldText(name)) ?? [];
+      const holder = holderOf(code);
+      return holder && "stored" in holder ? [holder] : [];
+    },
+    variant(code) {
+      const holder = hasVariants ? holderOf(code) : undefined;
+      return holder && "product" in holder ? holder : undefined;
+    },
+  };
+}
+
+/** Finds each row's product: by code, or without one by a name that exactly one product has. */
+export function matchRows(
+  catalogue: Catalogue,
+  find: Finder,
+  rows: SheetRow[],
+  answers: NewCodeAnswers,
+): Match[] {
+  const byUnpaddedCode = new Map(
+    catalogue.products.map((entry) => [entry.stored.draft.code.replace(/^0+(?=\d+$)/, ""), entry]),
+  );
+  const found = rows.map(({ values }) => find.products(values));
   const inSheet = new Set(found.flat());
   const codesInSheet = new Set(rows.map(({ values }) => values.code));
   const firstRowOf = new Map<string, number>();
@@ -61,7 +90,7 @@ export function matchRows(
     if (code && padded && !codesInSheet.has(padded))
       return refuse(t("sheet:row.lostZeros", { code, padded }));
 
-    const missing = matched ? [] : (byName.get(foldText(name)) ?? []).filter((entry) => !inSheet.has(entry));
+    const missing = matched ? [] : find.products({ name }).filter((entry) => !inSheet.has(entry));
     const namesake =
       missing.length === 1 && missing[0]
         ? { entry: missing[0], answer: answers.rows?.[row] ?? answers.all }
@@ -83,7 +112,8 @@ export function matchRows(
 }
 
 /** A key that is equal for codes that look alike. */
-function lookOf(code: string): string {
+export function lookOf(code: string): string {
+  if (/^[!-~]*$/.test(code)) return code.toLowerCase();
   return foldCase(code.replace(/\p{DI}/gu, "").normalize("NFKC"))
     .replace(/[\p{Pd}−]/gu, "-")
     .trim();

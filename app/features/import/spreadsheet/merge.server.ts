@@ -4,40 +4,63 @@ import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { removeVat } from "~/lib/money";
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
-import { BLANK_PRODUCT, type Column, type SheetImage, type SheetProduct } from "./columns";
+import { BLANK_PRODUCT, type Column, type SheetFinish, type SheetImage, type SheetProduct } from "./columns";
+import { meantFinish, type FinishLibrary } from "./finish-names";
 import { exportedImageName, type SheetImages } from "./images.server";
+import { optionsKey } from "./options.server";
 
-export const PRICE_COLUMNS = ["priceKurus", "discountPriceKurus"] as const;
+const PRICE_COLUMNS = ["priceKurus", "discountPriceKurus"] as const;
 
 export interface MergeInput {
   images: SheetImages;
-  /** The rate for a product that has none of its own. */
-  siteVatPercent: number;
+  /** The site's rate, or for a variant its product's. */
+  vatPercent: number;
+  library: FinishLibrary;
+  /** The product's finishes, which a cell may name without their group. */
+  offered: SheetFinish[];
   pricesIncludeVat: boolean;
   /** A workbook's pictures for this row, by their names in `images`. */
   pictures: string[];
 }
 
-/** A product as it would be after a row's values, with its prices net and its images named as export names them. */
+export interface Merged {
+  product: SheetProduct;
+  grossPrices: GrossPrice[];
+}
+
+/** A product or variant as it would be after a row's values, with its prices net and its images named as export names them. */
 export function merge(
   stored: SheetProduct | undefined,
   values: Partial<SheetProduct>,
   input: MergeInput,
-): { product: SheetProduct; grossPrices: GrossPrice[] } {
+): Merged {
   const product = filled(BLANK_PRODUCT, stored ?? {}, values);
-  const vatPercent = product.vatPercent ?? input.siteVatPercent;
+  const vatPercent = product.vatPercent ?? input.vatPercent;
   const grossPrices: GrossPrice[] = [];
-  for (const column of input.pricesIncludeVat ? PRICE_COLUMNS : []) {
-    const grossKurus = values[column];
-    if (!grossKurus) continue;
+  const toNet = (grossKurus: number): number => {
     const netKurus = removeVat(grossKurus, vatPercent);
-    product[column] = netKurus;
     grossPrices.push({ netKurus, vatPercent, grossKurus });
+    return netKurus;
+  };
+  if (input.pricesIncludeVat) {
+    for (const column of PRICE_COLUMNS) if (values[column]) product[column] = toNet(values[column]);
+    if (values.quantityBreaks)
+      product.quantityBreaks = values.quantityBreaks.map((each) =>
+        "priceKurus" in each ? { from: each.from, priceKurus: toNet(each.priceKurus) } : each,
+      );
   }
+  if (values.finishes?.some(({ name }) => meantFinish(name, input.offered, input.library) !== name))
+    product.finishes = values.finishes.map(({ name, swatch }) => ({
+      name: meantFinish(name, input.offered, input.library),
+      swatch,
+    }));
 
   const asExported = ({ file, finish }: SheetImage): SheetImage => {
     const image = input.images.get(file);
-    return { file: image && "id" in image ? exportedImageName(image.id) : file, finish };
+    return {
+      file: image && "id" in image ? exportedImageName(image.id) : file,
+      finish: finish && meantFinish(finish, product.finishes, input.library),
+    };
   };
   // Embedded pictures are often small, so they never replace the product's photos.
   const named = values.images ? values.images.map(asExported) : product.images;
@@ -66,6 +89,7 @@ export function isSameIn(column: Column, a: SheetProduct, b: SheetProduct): bool
 function comparable(product: SheetProduct, column: Column): unknown {
   if (column === "category") return product.category && foldText(product.category);
   if (column === "finishes") return new Set(product.finishes.map(({ name }) => foldText(name)));
+  if (column === "options") return optionsKey(product.options);
   if (column === "images")
     return product.images.map(({ file, finish }) => [file, finish && foldText(finish)]);
   return product[column];

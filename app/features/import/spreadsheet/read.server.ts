@@ -37,6 +37,8 @@ export interface ReadChoices {
 
 export interface ReadOptions extends ReadChoices {
   known: Known;
+  /** For a file that is not a Yönetici's: its Maliyet column is not read. */
+  withoutCosts?: boolean;
   /** Earlier choices of columns, by the key of their header. */
   remembered?: Map<string, (Role | null)[]>;
 }
@@ -146,11 +148,13 @@ function readShop(source: Source, known: Known, notes: RowNotes): Products | nul
 
 function readList(source: Source, options: ReadOptions, notes: RowNotes): Products {
   const split = splitSizes(source.table);
-  const recognised = recognisedRoles(split);
-  const table = withRoles(
-    split,
-    options.columns ?? options.remembered?.get(headerKey(split.header)) ?? recognised,
-  );
+  const permitted = (roles: (Role | null)[]): (Role | null)[] =>
+    roles.map((role) => (options.withoutCosts && role === "costKurus" ? null : role));
+  const titled = recognisedRoles(split);
+  const recognised = permitted(titled);
+  const wanted = options.columns ?? options.remembered?.get(headerKey(split.header)) ?? titled;
+  const table = withRoles(split, permitted(wanted));
+  const isCostWithheld = options.withoutCosts && [...titled, ...wanted].includes("costKurus");
   const { columns } = table.header;
   const unread = columns.flatMap((role, position) => (role ? [] : [position]));
   const common = {
@@ -158,16 +162,18 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
     unread,
     isRemapped: columns.some((role, position) => role !== recognised[position]),
     problem: source.problem ?? mappingProblem(table.header),
-    notes: sizeNotes(split),
+    notes: [...(isCostWithheld ? [t("sheet:notes.costs")] : []), ...sizeNotes(split)],
     vatQuestion: null,
   };
   if (common.problem) return { ...common, rows: [], skipped: [], loneRows: [], unread: [] };
 
   const read = readRows(table, options.known, options.loneRows ?? {}, notes);
-  if (!columns.some(isPrice)) return { ...common, ...read };
+  if (!columns.some(isPrice) && !columns.includes("costKurus")) return { ...common, ...read };
   const remarks = [...remarksAbove(table), ...remarksBetween(table, options.known)];
   const meaning = readPriceMeaning(table, unread, [...remarks, ...source.remarks]);
-  for (const row of read.rows.filter(hasPrice)) {
+  for (const row of read.rows) {
+    if (row.values.costKurus) row.problems.push(...meaning.costProblems(row.row));
+    else if (!hasPrice(row)) continue;
     const { vatIncluded, problems } = meaning.of(row.row);
     row.vatIncluded = vatIncluded;
     row.problems.push(...problems);
@@ -180,7 +186,11 @@ function statesVatOfEachPrice(rows: SheetRow[]): boolean {
 }
 
 function hasPrice({ values }: SheetRow): boolean {
-  return Boolean(values.priceKurus || values.discountPriceKurus);
+  return Boolean(
+    values.priceKurus ||
+    values.discountPriceKurus ||
+    values.quantityBreaks?.some((each) => "priceKurus" in each),
+  );
 }
 
 /** Excludes pictures above the header, such as a logo, and those in an image column that the owner switched off. */

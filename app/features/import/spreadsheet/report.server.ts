@@ -4,7 +4,7 @@ import { t } from "~/locales/translate";
 import { newCategoryNames, newFinishNames } from "./apply.server";
 import type { Catalogue } from "./catalogue.server";
 import { columnTitle, type RowProblem } from "./columns";
-import type { Plan } from "./plan.server";
+import type { Plan } from "./plan";
 import type { LaterEditAnswer } from "./questions";
 import type { SheetReading } from "./read.server";
 
@@ -53,18 +53,25 @@ export function reportOf(
   const isConfirmed = allowLargeChanges || confirmedChanges === largeChangesKey(plan);
   const largeChanges = (isConfirmed ? [] : plan.largeChanges).map(({ row, field, fromKurus, toKurus }) => ({
     row,
-    column: field === "quantityBreaks" ? "priceKurus" : field,
-    message: t(toKurus === 0 ? "sheet:row.zeroPrice" : "sheet:row.largeChange", {
-      from: formatLira(fromKurus ?? 0),
-      to: formatLira(toKurus),
-    }),
+    column: field,
+    message: t(
+      `sheet:row.${field === "quantityBreaks" ? "deepBreak" : toKurus === 0 ? "zeroPrice" : "largeChange"}`,
+      {
+        from: formatLira(fromKurus ?? 0),
+        to: formatLira(toKurus),
+      },
+    ),
   }));
   const newCodes = plan.newCodes
     .filter(({ answer }) => !answer)
-    .map(({ row, code, namesake: { draft } }): RowProblem => ({
+    .map(({ row, code, name, storedCode, isVariant }): RowProblem => ({
       row,
       column: "code",
-      message: t("sheet:row.newCode", { code, name: draft.name, stored: draft.code }),
+      message: t(isVariant ? "sheet:variants.newCode" : "sheet:row.newCode", {
+        code,
+        name,
+        stored: storedCode,
+      }),
     }));
   return {
     refused: (plan.problems.length > 0 && !skipInvalid) || largeChanges.length + newCodes.length > 0,
@@ -76,11 +83,11 @@ export function reportOf(
     problems: plan.problems,
     largeChanges,
     newCodes,
-    laterEdits: plan.laterEdits.map(({ row, stored, inSheet, columns }) => ({
+    laterEdits: plan.laterEdits.map(({ row, stored, name, columns }) => ({
       row,
       column: null,
       message: t(stored ? "sheet:row.editedLater" : "sheet:row.deletedLater", {
-        name: inSheet.name,
+        name,
         columns: columns.map(columnTitle).join(", "),
       }),
     })),

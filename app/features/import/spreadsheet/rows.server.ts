@@ -12,11 +12,12 @@ import {
   type SheetProduct,
   type SheetRow,
 } from "./columns";
+import { splitFinish } from "./finish-names";
 import { titleKey } from "./header.server";
 import type { LoneKind, LoneRow } from "./lone-rows";
 import { judgeLoneRows, type Known } from "./lone-rows.server";
 import type { RowNotes } from "./notes.server";
-import { bodyOf, type Header, type Line, type Table } from "./table";
+import { bodyOf, namesRow, type Header, type Line, type Table } from "./table";
 import { hasMoreDecimals, readTypedCell } from "./typed-cells.server";
 
 export interface SheetRows {
@@ -25,7 +26,7 @@ export interface SheetRows {
   loneRows: LoneRow[];
 }
 
-const NEVER_CLEARED: Column[] = ["code", "name", "priceKurus", "active"];
+const NEVER_CLEARED: Column[] = ["code", "name", "priceKurus", "active", "parentCode", "options"];
 
 /** Parses the rows under the header into product values. `chosen` holds the owner's choices for single-cell rows. */
 export function readRows(
@@ -91,7 +92,7 @@ export function looksLikeCode(text: string): boolean {
 
 /** Detects a header repeated on each printed page. Its units may differ, and are then checked as a note. */
 function isHeaderAgain({ titles, columns }: Header, { cells }: Line): boolean {
-  const named = columns.flatMap((role, at) => (role === "code" || role === "name" ? [at] : []));
+  const named = columns.flatMap((role, at) => (namesRow(role) ? [at] : []));
   const isTitle = (at: number): boolean => titles[at]?.toLowerCase() === cells[at]?.toLowerCase();
   return (
     named.every(isTitle) && columns.every((role, at) => role !== "priceKurus" || !/^\d/.test(cells[at] ?? ""))
@@ -123,8 +124,11 @@ function settleUncategorised({ row, values }: SheetRow, known: Known, notes: Row
 }
 
 function picturesUnlistedFinish({ values: { images, finishes } }: SheetRow): boolean {
-  const listed = finishes?.map(({ name }) => foldText(name));
-  return Boolean(listed && images?.some(({ finish }) => finish && !listed.includes(foldText(finish))));
+  if (!images) return false;
+  const listed = finishes?.flatMap(({ name }) => [name, splitFinish(name).name].map(foldText));
+  return Boolean(
+    listed && images.some(({ finish }) => finish && !listed.includes(foldText(splitFinish(finish).name))),
+  );
 }
 
 function columnFormats(header: Header, rows: string[][]): (NumberFormat | undefined)[] {

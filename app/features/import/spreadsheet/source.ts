@@ -11,6 +11,6 @@ export interface Source {
   remarks: Remark[];
   pictures: PlacedPicture[];
   readPicture: (part: string) => Promise<Buffer>;
-  /** The cell hashes from a Vitrin export's hidden sheet; see `stampOf`. */
+  /** The cell hashes from a Vitrin export's hidden sheet; see `stamper`. */
   stamps: string[];
 }

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { StoredProduct } from "~/features/catalogue/products/product";
 import { cleanText, foldCase } from "~/lib/turkish-text";
-import { COLUMNS, type Column, type SheetProduct } from "./columns";
+import { COLUMNS, isBlank, type Column, type SheetProduct } from "./columns";
 
 /** The hidden sheet of an exported workbook. */
 export const STAMP_SHEET = "Vitrin-Kontrol";
@@ -11,6 +11,7 @@ const CODE_MARK_LENGTH = 12;
 
 export interface Stamp {
   productId: number;
+  variantId: number | undefined;
   /** False where a restore has given the id to another product. */
   isOf(product: StoredProduct): boolean;
   had(column: Column | "finish", value: unknown): boolean;
@@ -18,47 +19,59 @@ export interface Stamp {
 
 export interface Stamps {
   byCode(code: string): Stamp | undefined;
-  byProduct(product: StoredProduct): Stamp | undefined;
+  of(product: StoredProduct, variantId?: number): Stamp | undefined;
 }
 
 /**
- * A hash of each of a product's exported cells, which lets an import tell edited cells from outdated ones. The hashes
+ * A hash of each exported cell of a product or variant, which lets an import tell edited cells from outdated ones. The hashes
  * are keyed with the site's secret, so another site cannot use them, and they do not reveal a column that the owner
  * deletes before sharing the workbook.
  */
-export function stampOf(secret: Buffer, { id, createdAt }: StoredProduct, product: SheetProduct): string {
+export function stamper(
+  secret: Buffer,
+): (product: StoredProduct, row: SheetProduct, variantId?: number) => string {
   const mark = marker(secret);
-  const isBlank = (value: unknown): boolean =>
-    value === null || value === "" || (Array.isArray(value) && value.length === 0);
-  const marks = [
-    mark([id, "createdAt", createdAt]),
-    ...COLUMNS.flatMap((column) => (isBlank(product[column]) ? [] : mark([id, column, product[column]]))),
-    ...product.finishes.map((finish) => mark([id, "finish", finish])),
-  ];
-  return [mark([foldCase(product.code)], CODE_MARK_LENGTH), id, ...marks].join(" ");
+  return ({ id, createdAt }, row, variantId) => {
+    const owner = ownerOf(id, variantId);
+    const marks = [
+      mark([owner, "createdAt", createdAt]),
+      ...COLUMNS.flatMap((column) => (isBlank(row[column]) ? [] : mark([owner, column, row[column]]))),
+      ...row.finishes.map((finish) => mark([owner, "finish", finish])),
+    ];
+    return [mark([foldCase(row.code)], CODE_MARK_LENGTH), owner, ...marks].join(" ");
+  };
 }
 
 export function readStamps(secret: Buffer, cells: string[]): Stamps {
   const mark = marker(secret);
   const byCodeMark = new Map<string, Stamp>();
-  const byId = new Map<number, Stamp>();
+  const byOwner = new Map<number | string, Stamp>();
   for (const cell of cells) {
-    const [codeMark = "", id] = cell.split(" ", 2);
-    const productId = Number(id);
-    const has = (name: string, value: unknown): boolean =>
-      cell.includes(` ${mark([productId, name, value])}`);
-    const stamp: Stamp = { productId, isOf: ({ createdAt }) => has("createdAt", createdAt), had: has };
+    const [codeMark = "", ids = ""] = cell.split(" ", 2);
+    const [productId = 0, variantId] = ids.split("/").map(Number);
+    const owner = ownerOf(productId, variantId);
+    const has = (name: string, value: unknown): boolean => cell.includes(` ${mark([owner, name, value])}`);
+    const stamp: Stamp = {
+      productId,
+      variantId,
+      isOf: ({ createdAt }) => has("createdAt", createdAt),
+      had: has,
+    };
     byCodeMark.set(codeMark, stamp);
-    byId.set(productId, stamp);
+    byOwner.set(owner, stamp);
   }
   return {
     byCode: (code) =>
       cells.length > 0 ? byCodeMark.get(mark([foldCase(code)], CODE_MARK_LENGTH)) : undefined,
-    byProduct(product) {
-      const stamp = byId.get(product.id);
+    of(product, variantId) {
+      const stamp = byOwner.get(ownerOf(product.id, variantId));
       return stamp?.isOf(product) ? stamp : undefined;
     },
   };
+}
+
+function ownerOf(productId: number, variantId: number | undefined): number | string {
+  return variantId === undefined ? productId : `${productId}/${variantId}`;
 }
 
 function marker(secret: Buffer): (parts: unknown[], length?: number) => string {

@@ -4,6 +4,11 @@ import type { TypedCell } from "./xlsx/number-style";
 /** What a sheet's column is read as: a product's value, or whether that row's prices include KDV. */
 export type Role = Column | "vatIncluded";
 
+/** A sheet needs one such column. */
+export function namesRow(role: Role | null): boolean {
+  return role === "code" || role === "name" || role === "parentCode";
+}
+
 export interface Header {
   /** Position among the rows, from zero. */
   index: number;

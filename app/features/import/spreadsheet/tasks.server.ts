@@ -4,9 +4,19 @@ import { listAdminProductIds } from "~/features/catalogue/product-admin/queries.
 import { defineTask } from "~/platform/tasks/task.server";
 import { exportProducts, type ExportFormat } from "./export.server";
 
+interface ExportTaskInput {
+  format: ExportFormat;
+  filter: AdminProductFilter;
+  withoutCosts: boolean;
+  file: string;
+}
+
 /** Returns the export through a file, because a task's output must be JSON. */
 export const exportTask = defineTask(
   "products.export",
-  async (app, { format, filter, file }: { format: ExportFormat; filter: AdminProductFilter; file: string }) =>
-    writeFile(file, await exportProducts(app, format, await listAdminProductIds(app, filter))),
+  async (app, { format, filter, withoutCosts, file }: ExportTaskInput) =>
+    writeFile(
+      file,
+      await exportProducts(app, format, { ids: await listAdminProductIds(app, filter), withoutCosts }),
+    ),
 );

@@ -21,12 +21,13 @@ const MAX_NAME_LENGTH = 120;
 export async function uploadSheet(
   app: App,
   file: { name: string; path: string },
+  withCosts = false,
 ): Promise<{ id: string; run: Run }> {
   if ((await stat(file.path)).size > SHEET_LIMITS.bytes) throw pastLimit("bytes");
   for (const { id } of (await listUploads(app)).slice(UPLOADS_KEPT - 1))
     if (!findRun(app, id)) await removeUpload(app, id);
 
-  const upload = await keepUpload(app, file.path, cleanLine(file.name).slice(0, MAX_NAME_LENGTH));
+  const upload = await keepUpload(app, file.path, cleanLine(file.name).slice(0, MAX_NAME_LENGTH), withCosts);
   try {
     return { id: upload.id, run: start(app, upload, { choices: {} }) };
   } catch (error) {
@@ -69,15 +70,20 @@ export async function discardImport(app: App, { id }: Upload): Promise<void> {
   await removeUpload(app, id);
 }
 
-function start(app: App, upload: Upload, input: Omit<ImportTaskInput, "id">, remark?: string): Run {
-  const { id } = upload;
+function start(
+  app: App,
+  upload: Upload,
+  input: Omit<ImportTaskInput, "id" | "withCosts">,
+  remark?: string,
+): Run {
+  const { id, withCosts } = upload;
   const note = (trouble: string | null): Promise<void> => saveUpload(app, { ...upload, trouble });
   return startRun(app, id, input.apply ? "apply" : "preview", async (turn, onProgress) => {
     if (await findResult(app, id)) return;
     await note(t("admin:imports.trouble.interrupted"));
     await turn;
     try {
-      await runTask(app, importTask, { id, ...input }, onProgress);
+      await runTask(app, importTask, { id, withCosts, ...input }, onProgress);
       await note(remark ?? null);
     } catch (error) {
       await note(explainFailure(error, t("admin:imports.trouble.failed")).message);

@@ -1,13 +1,18 @@
+import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
 import type { Catalogue } from "~/features/import/spreadsheet/catalogue.server";
 import {
   COLUMN_KINDS,
   COLUMNS,
   columnTitle,
+  isBlank,
+  SUMMED_COLUMNS,
   type Column,
   type RowProblem,
   type SheetProduct,
 } from "~/features/import/spreadsheet/columns";
 import type { Decision } from "~/features/import/spreadsheet/import.server";
+import { formatOptions, shortOptions } from "~/features/import/spreadsheet/options.server";
+import type { PlannedVariant } from "~/features/import/spreadsheet/plan";
 import type { SheetRows } from "~/features/import/spreadsheet/rows.server";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
@@ -17,7 +22,15 @@ import type { Entry, ListName } from "./review";
 
 const SHOWN_LENGTH = 160;
 const SHOWN_BEFORE_DIFFERENCE = 40;
-const SHOWN_WHEN_NEW: Column[] = ["category", "priceKurus", "discountPriceKurus", "stock"];
+const SHOWN_WHEN_NEW: Column[] = [
+  "category",
+  "priceKurus",
+  "discountPriceKurus",
+  "stock",
+  "quantityBreaks",
+  "costKurus",
+];
+const VARIANT_LINES_SHOWN = 40;
 
 export type Entries = Record<ListName, Entry[]>;
 
@@ -27,7 +40,7 @@ export function noEntries(): Entries {
 
 export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): Entries {
   const stored = new Map(catalogue.products.map((entry) => [entry.stored.id, entry]));
-  const entryOf = (row: number, { name, code }: SheetProduct, details: Entry["details"]): Entry => ({
+  const entryOf = (row: number, name: string, code: string, details: Entry["details"]): Entry => ({
     title: name,
     subtitle: [t("admin:imports.row", { row }), code].filter(Boolean).join(" · "),
     details,
@@ -35,28 +48,29 @@ export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): E
   const entries: Entries = {
     ...noEntries(),
     refused: describeProblems(sheet, plan.problems),
-    large: plan.largeChanges.map(({ row, product, field, fromKurus, toKurus }) =>
-      entryOf(row, product, [
+    large: plan.largeChanges.map(({ row, name, code, field, fromKurus, toKurus }) =>
+      entryOf(row, name, code, [
         {
-          label: columnTitle(field === "quantityBreaks" ? "priceKurus" : field),
+          label: columnTitle(field),
           before: fromKurus === null ? undefined : formatLira(fromKurus),
           text: formatLira(toKurus),
         },
       ]),
     ),
-    recoded: plan.newCodes.map(({ row, code, namesake: { draft }, answer }) => ({
-      title: draft.name,
+    recoded: plan.newCodes.map(({ row, code, name, storedCode, answer }) => ({
+      title: name,
       subtitle: t("admin:imports.row", { row }),
       details: [
         answer === "rename"
-          ? { label: columnTitle("code"), before: draft.code, text: code }
-          : { label: "", text: t(`admin:imports.codes.${answer ?? "open"}`, { code, stored: draft.code }) },
+          ? { label: columnTitle("code"), before: storedCode, text: code }
+          : { label: "", text: t(`admin:imports.codes.${answer ?? "open"}`, { code, stored: storedCode }) },
       ],
     })),
-    edited: plan.laterEdits.map(({ row, stored: product, inSheet, columns }) =>
+    edited: plan.laterEdits.map(({ row, name, stored: product, inSheet, columns }) =>
       entryOf(
         row,
-        product ?? inSheet,
+        name,
+        (product ?? inSheet).code,
         product
           ? differences(catalogue, product, inSheet, columns).map(({ label, before, text }) => ({
               label,
@@ -74,9 +88,19 @@ export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): E
       details: [{ label: "", text: shorten(text) }],
     })),
   };
-  for (const { product, existing, grossPrices } of plan.writes) {
+  for (const { product, existing, grossPrices, variants } of plan.writes) {
     const before = existing && stored.get(existing.id)?.sheet;
-    const details = before ? differences(catalogue, before, product, COLUMNS) : mainFacts(catalogue, product);
+    // Variants that it already has show their own prices and stock.
+    const isOwn = (column: Column): boolean =>
+      variants.length === 0 ||
+      existing?.draft.variants.length === 0 ||
+      !SUMMED_COLUMNS.some((summed) => summed === column);
+    const details = [
+      ...(before
+        ? differences(catalogue, before, product, COLUMNS.filter(isOwn))
+        : mainFacts(catalogue, product, SHOWN_WHEN_NEW.filter(isOwn))),
+      ...variantDetails(catalogue, variants, Boolean(before)),
+    ];
     entries[before ? "updated" : "created"].push({
       title: product.name,
       subtitle: product.code,
@@ -96,10 +120,10 @@ function describeProblems(sheet: SheetRows, problems: RowProblem[]): Entry[] {
   const valuesOf = new Map(sheet.rows.map(({ row, values }) => [row, values]));
   const entries = new Map<number, Entry>();
   for (const { row, column, message } of problems) {
-    const { code, name } = valuesOf.get(row) ?? {};
+    const { code, name, parentCode, options = [] } = valuesOf.get(row) ?? {};
     const entry = entries.get(row) ?? {
       title: t("admin:imports.row", { row }),
-      subtitle: shorten([code, name].filter(Boolean).join(" · ")),
+      subtitle: shorten([code ?? parentCode, name, shortOptions(options)].filter(Boolean).join(" · ")),
       details: [],
     };
     entry.details.push({ label: column ? columnTitle(column) : "", text: message });
@@ -108,11 +132,43 @@ function describeProblems(sheet: SheetRows, problems: RowProblem[]): Entry[] {
   return [...entries.values()];
 }
 
-function mainFacts(catalogue: Catalogue, product: SheetProduct): Entry["details"] {
-  const facts = SHOWN_WHEN_NEW.filter((column) => product[column] !== null).map((column) => ({
-    label: columnTitle(column),
-    text: textOf(catalogue, product, column),
-  }));
+/** A line for each new variant, and for each value that changes in the others. */
+function variantDetails(
+  catalogue: Catalogue,
+  variants: PlannedVariant[],
+  isUpdate: boolean,
+): Entry["details"] {
+  const details = variants.flatMap(({ sheet, stored }): Entry["details"] => {
+    if (stored)
+      return differences(catalogue, stored, sheet, COLUMNS).map((detail) => ({
+        ...detail,
+        label: `${shortOptions(stored.options)} · ${detail.label}`,
+      }));
+    const facts = mainFacts(catalogue, sheet, sheet.active ? SHOWN_WHEN_NEW : [...SHOWN_WHEN_NEW, "active"]);
+    const [price, ...others] = facts;
+    const name = shortOptions(sheet.options);
+    return [
+      {
+        label: isUpdate ? t("admin:imports.newVariant", { name }) : name,
+        text: [price?.text, ...others.map(({ label, text }) => `${label}: ${text}`)].join(" · "),
+      },
+    ];
+  });
+  const hidden = details.length - VARIANT_LINES_SHOWN;
+  if (hidden <= 1) return details;
+  return [
+    ...details.slice(0, VARIANT_LINES_SHOWN),
+    { label: "", text: t("admin:imports.moreVariantLines", { total: hidden }) },
+  ];
+}
+
+function mainFacts(catalogue: Catalogue, product: SheetProduct, columns: Column[]): Entry["details"] {
+  const facts = columns
+    .filter((column) => !isBlank(product[column]))
+    .map((column) => ({
+      label: columnTitle(column),
+      text: textOf(catalogue, product, column),
+    }));
   return product.images.length > 0
     ? [...facts, { label: columnTitle("images"), text: photoCount(product) }]
     : facts;
@@ -143,11 +199,13 @@ function textOf(catalogue: Catalogue, product: SheetProduct, column: Column): st
   if (column === "finishes") {
     const finishes = product.finishes.map(({ name, swatch }) => {
       const known = catalogue.finishes.get(foldText(name));
-      const spelling = known?.name ?? name;
+      const spelling = known?.label ?? name;
       return swatch && swatch !== known?.swatch ? `${spelling} (${swatch})` : spelling;
     });
     return finishes.sort().join(", ");
   }
+  if (column === "options") return formatOptions(product.options);
+  if (column === "quantityBreaks") return formatBreaks(product.quantityBreaks);
   const value = product[column];
   const kind = COLUMN_KINDS[column];
   if (typeof value === "boolean") return t(`sheet:${kind === "status" ? "status" : "yesNo"}.${value}`);

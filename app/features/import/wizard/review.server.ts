@@ -34,11 +34,11 @@ export function reviewOf(
     loneRows: sheet.loneRows
       .slice(0, LONE_ROWS_SHOWN)
       .map((line) => ({ ...line, text: excerpt(line.text, 100) })),
-    newCodes: (newCodes.length > NEW_CODES_SHOWN ? [] : newCodes).map(({ row, code, namesake }) => ({
+    newCodes: (newCodes.length > NEW_CODES_SHOWN ? [] : newCodes).map(({ row, code, name, storedCode }) => ({
       row,
       code,
-      name: namesake.draft.name,
-      storedCode: namesake.draft.code,
+      name,
+      storedCode,
     })),
     hasOpenCodes: newCodes.some(({ answer }) => !answer),
     problem: sheet.problem ?? (sheet.rows.length === 0 ? t("sheet:file.noProducts") : null),

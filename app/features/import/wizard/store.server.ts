@@ -2,6 +2,7 @@ import { hash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, open, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { seesCost, type User } from "~/features/users/user";
 import { pagingFor, type Paging } from "~/lib/paging";
 import type { App } from "~/platform/app.server";
 import { discardStaged, stagingFolder } from "~/platform/files/store.server";
@@ -17,6 +18,8 @@ export interface Upload {
   id: string;
   fileName: string;
   at: number;
+  /** A Yönetici uploaded it. Only then are its costs read, and nobody else may open it. */
+  withCosts: boolean;
   /** Why the last step failed. Set before each step starts, so that it also reports a step cut off by a restart. */
   trouble: string | null;
 }
@@ -38,8 +41,18 @@ export interface EntryPage {
   paging: Paging;
 }
 
-export async function keepUpload(app: App, staged: string, fileName: string): Promise<Upload> {
-  const upload = { id: randomUUID(), fileName, at: app.now(), trouble: null };
+/** Any of a file's sheets and columns may hold costs, whatever its preview shows now. */
+export function mayOpen({ withCosts }: Upload, user: User): boolean {
+  return !withCosts || seesCost(user);
+}
+
+export async function keepUpload(
+  app: App,
+  staged: string,
+  fileName: string,
+  withCosts: boolean,
+): Promise<Upload> {
+  const upload = { id: randomUUID(), fileName, at: app.now(), withCosts, trouble: null };
   await mkdir(folderOf(app, upload.id));
   await rename(staged, fileOf(app, upload.id, "sheet"));
   await saveUpload(app, upload);

@@ -17,6 +17,7 @@ import { readUploadedSheet, saveReport } from "./store.server";
 
 export interface ImportTaskInput {
   id: string;
+  withCosts: boolean;
   choices: Choices;
   /** Without it the file is only previewed. */
   apply?: Confirmed & { actor: Actor; fileName: string };
@@ -27,12 +28,16 @@ export const importTask = defineTask("imports.run", previewOrApply);
 /** Leaves its report beside the upload. */
 async function previewOrApply(
   app: App,
-  { id, choices, apply }: ImportTaskInput,
+  { id, withCosts, choices, apply }: ImportTaskInput,
   onProgress: (progress: Progress) => void,
 ): Promise<void> {
   onProgress({ stage: "reading" });
   const remembered = await readLayouts(app);
-  const sheet = await readImport(app, await readUploadedSheet(app, id), { ...choices, remembered });
+  const sheet = await readImport(app, await readUploadedSheet(app, id), {
+    ...choices,
+    remembered,
+    withoutCosts: !withCosts,
+  });
   if (choices.columns && !apply && !sheet.problem) await rememberLayout(app, sheet);
   const savePreview = (decision: Decision | null): Promise<void> =>
     saveReport(app, id, "preview", ...reviewOf(sheet, choices, decision));

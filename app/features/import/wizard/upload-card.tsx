@@ -9,6 +9,7 @@ import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 
 const TIPS = ["columns", "matching", "clearing", "pictures", "shops"] as const;
+const VARIANT_TIPS = ["rows", "breaks", "groups"] as const;
 
 export function UploadCard(): ReactNode {
   const isSending = useNavigation().formAction === href("/admin/import");
@@ -46,16 +47,33 @@ export function UploadCard(): ReactNode {
               <li key={tip}>{t(`admin:imports.upload.tips.${tip}`)}</li>
             ))}
           </ul>
-          <a
-            href={href("/admin/import/template")}
-            download
-            className="link mt-2 inline-flex min-h-11 items-center gap-2 font-medium"
-          >
-            <Download size={18} />
-            {t("admin:imports.upload.template")}
-          </a>
+          <TemplateLink query="" label={t("admin:imports.upload.template")} />
+          <details>
+            <summary className="cursor-pointer py-3 font-medium">
+              {t("admin:imports.upload.variants.title")}
+            </summary>
+            <ul className="list-disc space-y-2 pl-5 text-muted">
+              {VARIANT_TIPS.map((tip) => (
+                <li key={tip}>{t(`admin:imports.upload.variants.${tip}`)}</li>
+              ))}
+            </ul>
+            <TemplateLink query="?columns=all" label={t("admin:imports.upload.variants.template")} />
+          </details>
         </div>
       </div>
     </SettingCard>
+  );
+}
+
+function TemplateLink({ query, label }: { query: string; label: string }): ReactNode {
+  return (
+    <a
+      href={href("/admin/import/template") + query}
+      download
+      className="link mt-2 inline-flex min-h-11 items-center gap-2 font-medium"
+    >
+      <Download size={18} />
+      {label}
+    </a>
   );
 }

@@ -1,4 +1,4 @@
-import { COLUMN_KINDS, isExportHeader, type RowProblem } from "~/features/import/spreadsheet/columns";
+import { isExportHeader, type RowProblem } from "~/features/import/spreadsheet/columns";
 import { titleKey } from "~/features/import/spreadsheet/header.server";
 import { bodyOf, type Remark, type Role, type Table } from "~/features/import/spreadsheet/table";
 import { excerpt } from "~/lib/turkish-text";
@@ -20,12 +20,15 @@ const OTHER_PRICE = /alis|maliyet|tedarik|cost/;
 /** What a file says, outside a price's own cell, about what that price means. */
 export interface PriceMeaning {
   of(row: number): { vatIncluded: boolean | undefined; problems: RowProblem[] };
+  /** For a row that gives a cost, which may have a currency column of its own. */
+  costProblems(row: number): RowProblem[];
   /** The reason to ask whether prices include KDV, for rows that do not say. */
   vatQuestion: string | null;
 }
 
+/** One that buyers see, and that a sheet may give with KDV. A cost is neither. */
 export function isPrice(role: Role | null | undefined): boolean {
-  return !!role && role !== "vatIncluded" && COLUMN_KINDS[role] === "money";
+  return role === "priceKurus" || role === "discountPriceKurus" || role === "quantityBreaks";
 }
 
 /**
@@ -50,6 +53,10 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
 
   const judged = unread.filter((at) => !isEmpty(at) && !OTHER_PRICE.test(titleKey(titles[at] ?? "")));
   const currencyColumns = new Set(judged.filter((position) => holdsCurrencies(table, position)));
+  const costCurrencies = unread.filter(
+    (at) =>
+      columns.includes("costKurus") && !isEmpty(at) && !judged.includes(at) && holdsCurrencies(table, at),
+  );
   const pricePositions = columns.flatMap((role, position) => (isPrice(role) ? [position] : []));
   const vatAt = columns.indexOf("vatIncluded");
   // Owners keep their notes under Açıklama too.
@@ -115,6 +122,16 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
     of(row) {
       const cells = table.rows[row - 1] ?? [];
       return { vatIncluded: vatOf(row, cells), problems: problemsOf(row, cells) };
+    },
+    costProblems(row) {
+      const cells = table.rows[row - 1] ?? [];
+      return costCurrencies
+        .filter((at) => !isLira(cells[at] ?? ""))
+        .map((at) => ({
+          row,
+          column: "costKurus",
+          message: t("sheet:cell.foreignColumn", { title: titles[at] ?? "", text: quote(cells[at] ?? "") }),
+        }));
     },
     vatQuestion: findVatQuestion(),
   };

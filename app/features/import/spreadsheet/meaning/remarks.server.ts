@@ -15,9 +15,13 @@ export function remarksBetween(table: Table, known: Known): Remark[] {
   const isPriced = (cells: string[]): boolean =>
     cells.filter(Boolean).length > 1 &&
     columns.some((role, at) => isPrice(role) && /^[^\p{L}]*\d|^\p{L}{2,3} ?\d/u.test(cells[at] ?? ""));
-  return visibleLines(table).flatMap(({ row, cells }) => {
+  const lines = visibleLines(table);
+  const parentAt = columns.indexOf("parentCode");
+  const parentCodes = new Set(lines.flatMap(({ cells }) => cells[parentAt] || []));
+  return lines.flatMap(({ row, cells }) => {
     const [code = "", name = ""] = [cells[codeAt], cells[nameAt]];
     if (isPriced(cells) || known.isProduct(code) || known.isProduct(name)) return [];
+    if (parentCodes.has(code) || (cells[parentAt] && cells[columns.indexOf("options")])) return [];
     if (!looksLikeCode(code)) return remarksIn(row, cells);
     // Probably a product, but it could be a numbered note, so check it loosely.
     const place = t("sheet:places.row", { row });

@@ -1,4 +1,4 @@
-import type { Table } from "~/features/import/spreadsheet/table";
+import { namesRow, type Table } from "~/features/import/spreadsheet/table";
 import { foldedWords } from "~/lib/turkish-text";
 import { currencyCell } from "./currency";
 import { vatWords } from "./vat";
@@ -12,7 +12,7 @@ export function withUnitRows(table: Table): Table {
   const index = rows.findIndex((cells, at) => at > header.index && cells.some(Boolean));
   // A title that is merged downwards stands in both rows.
   const units = (rows[index] ?? []).map((cell, position) => (cell === header.titles[position] ? "" : cell));
-  const namesProduct = header.columns.some((role, at) => (role === "code" || role === "name") && units[at]);
+  const namesProduct = header.columns.some((role, at) => namesRow(role) && units[at]);
   const filled = units.filter((cell) => cell !== "" && cell !== "-");
   if (namesProduct || filled.length === 0 || !filled.every(isUnit)) return table;
 

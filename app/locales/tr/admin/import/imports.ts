@@ -13,6 +13,13 @@ export const imports = {
     sending: "Yükleniyor...",
     template: "Boş Şablonu İndir",
     noFile: "Önce bir dosya seçin.",
+    variants: {
+      title: "Varyantlar ve adet indirimleri nasıl yazılır?",
+      rows: "Her varyantı ayrı bir satıra, kendi fiyatıyla yazın. Ana Ürün Kodu sütununa ürünün kodu, Varyant sütununa “Ölçü: 80x80; Tabla: Mermer” gibi değerleri gelir.",
+      breaks: "Adet İndirimi sütununa adedi, ardından yüzdeyi ya da birim fiyatı yazın: “20: %5; 50: 2.150”.",
+      groups: "Renkleri gruplarıyla yazabilirsiniz: “Ahşap: Ceviz, Kumaş: Bordo”.",
+      template: "Varyantlı Şablonu İndir",
+    },
     tips: {
       columns:
         "Kendi listenizi olduğu gibi yükleyebilirsiniz. Yeni bir ürün için ad, kategori ve fiyat yeterlidir.",
@@ -89,6 +96,8 @@ export const imports = {
     add: "{{stored}} kodlu üründen ayrı, {{code}} kodlu yeni bir ürün.",
   },
   editedValue: "panelde {{stored}}, dosyada {{inSheet}}",
+  newVariant: "Yeni varyant {{name}}",
+  moreVariantLines: "Varyantlarda {{total}} değişiklik daha var.",
   deletedSince: "Dosya dışa aktarıldıktan sonra silinmiş.",
   mendColumns: "Hangi sütunda ne olduğunu aşağıdan seçip önizlemeyi güncelleyebilirsiniz.",
   askPrices: "Fiyatlara KDV'nin dahil olup olmadığını seçip önizlemeyi güncelleyin.",
@@ -169,6 +178,7 @@ export const imports = {
     openCodes: "Önce yeni kodların aynı ürünlere mi, ayrı ürünlere mi ait olduğunu seçin.",
     busy: "Şu anda başka aktarımlar sürüyor. Biraz sonra yeniden deneyin.",
     running: "Bu dosya şu anda işleniyor. Bitmesini bekleyin.",
+    adminsOwn: "Bu dosyayı bir Yönetici yükledi. Maliyet içerebileceği için yalnızca Yöneticiler açabilir.",
     gone: "Bu dosya artık saklanmıyor. Aktarmadıysanız yeniden yükleyin.",
   },
 } as const;

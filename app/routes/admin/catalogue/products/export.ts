@@ -1,6 +1,7 @@
 import { exportListed } from "~/features/import/spreadsheet/download.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import { panel, requireEditor } from "~/features/users/guard.server";
+import { seesCost } from "~/features/users/user";
 import { oneOf } from "~/lib/collections";
 import { csvDownload } from "~/lib/csv.server";
 import { dayOf } from "~/lib/dates";
@@ -16,11 +17,11 @@ const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 export const middleware: Route.MiddlewareFunction[] = [requireEditor];
 
 export async function loader(args: Route.LoaderArgs): Promise<Response> {
-  const { app } = panel(args);
+  const { app, session } = panel(args);
   const query = args.url.searchParams;
   const format = found(oneOf(["xlsx", "csv"] as const, query.get("format")));
   try {
-    const sheet = await exportListed(app, format, parseAdminProductFilter(query));
+    const sheet = await exportListed(app, format, parseAdminProductFilter(query), !seesCost(session.user));
     const name = `products-${dayOf(app.now())}.${format}`;
     return format === "csv" ? csvDownload(name, sheet) : download(name, XLSX, sheet);
   } catch (error) {

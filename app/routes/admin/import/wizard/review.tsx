@@ -8,7 +8,7 @@ import { ImportResult } from "~/features/import/wizard/result";
 import { LISTS } from "~/features/import/wizard/review";
 import { ReviewForm } from "~/features/import/wizard/review-form";
 import { parseChoices, parseConfirmed, ROLES } from "~/features/import/wizard/schema.server";
-import { findUpload } from "~/features/import/wizard/store.server";
+import { findUpload, mayOpen } from "~/features/import/wizard/store.server";
 import { UploadCard } from "~/features/import/wizard/upload-card";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { columnTitle } from "~/features/import/spreadsheet/columns";
@@ -32,16 +32,20 @@ export async function loader(
 ): Promise<{ current: ImportState; columnOptions: SelectOption[] }> {
   const query = args.url.searchParams;
   const wanted = { list: oneOf(LISTS, query.get("list")), page: requestedPage(query) };
-  const current = await findImport(panel(args).app, args.params.id, wanted);
-  if (!current) throw gone(args);
-  return { current, columnOptions: ROLES.map((value) => ({ value, label: columnTitle(value) })) };
+  const { app, session } = panel(args);
+  const current = await findImport(app, args.params.id, wanted);
+  if (!current) throw leave(args, "gone");
+  if (!mayOpen(current, session.user)) throw leave(args, "adminsOwn");
+  const roles = ROLES.filter((role) => current.withCosts || role !== "costKurus");
+  return { current, columnOptions: roles.map((value) => ({ value, label: columnTitle(value) })) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
+  const { app, actor, session } = panel(args);
   const fields = await readFields(args.request);
   const upload = await findUpload(app, args.params.id);
-  if (!upload) return gone(args);
+  if (!upload) return leave(args, "gone");
+  if (!mayOpen(upload, session.user)) return leave(args, "adminsOwn");
   const intent = textField(fields, "intent");
   const choices = parseChoices(fields);
   try {
@@ -60,8 +64,8 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   }
 }
 
-function gone(args: Route.LoaderArgs | Route.ActionArgs): Response {
-  return redirectToUnfilteredList(args, href("/admin/import"), failure(t("admin:imports.trouble.gone")));
+function leave(args: Route.LoaderArgs | Route.ActionArgs, cause: "gone" | "adminsOwn"): Response {
+  return redirectToUnfilteredList(args, href("/admin/import"), failure(t(`admin:imports.trouble.${cause}`)));
 }
 
 export default function ImportReview({

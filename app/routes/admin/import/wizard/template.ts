@@ -1,10 +1,16 @@
+import { BASIC_COLUMNS, permittedColumns } from "~/features/import/spreadsheet/columns";
 import { blankWorkbook } from "~/features/import/spreadsheet/export.server";
+import { panel } from "~/features/users/guard.server";
+import { seesCost } from "~/features/users/user";
 import { download } from "~/lib/download";
+import type { Route } from "./+types/template";
 
-export async function loader(): Promise<Response> {
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const isFull = args.url.searchParams.get("columns") === "all";
+  const columns = isFull ? permittedColumns(!seesCost(panel(args).session.user)) : BASIC_COLUMNS;
   return download(
     "urun-listesi-sablonu.xlsx",
     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    new Uint8Array(await blankWorkbook()),
+    new Uint8Array(await blankWorkbook(columns)),
   );
 }

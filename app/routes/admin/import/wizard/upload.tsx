@@ -7,12 +7,13 @@ import { uploadSheet } from "~/features/import/wizard/commands.server";
 import { OpenImports } from "~/features/import/wizard/open-imports";
 import { listOpenImports, type OpenImport } from "~/features/import/wizard/queries.server";
 import { showImport } from "~/features/import/wizard/replies.server";
+import { mayOpen } from "~/features/import/wizard/store.server";
 import { UploadCard } from "~/features/import/wizard/upload-card";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
-import { canEdit } from "~/features/users/user";
+import { canEdit, seesCost } from "~/features/users/user";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
 import { withUploads } from "~/platform/forms/body.server";
@@ -26,13 +27,15 @@ export async function loader(
 ): Promise<{ open: OpenImport[]; batches: ListedBatch[] }> {
   const { app, session } = panel(args);
   return {
-    open: canEdit(session.user) ? await listOpenImports(app) : [],
+    open: canEdit(session.user)
+      ? (await listOpenImports(app)).filter((upload) => mayOpen(upload, session.user))
+      : [],
     batches: await listBatches(app.db.read, "import"),
   };
 }
 
 export function action(args: Route.ActionArgs): Promise<Response | Reply<{ error: string }>> {
-  const { app } = panel(args);
+  const { app, session } = panel(args);
   const limits = { maxFiles: 1, maxBytes: SHEET_LIMITS.bytes };
   return withUploads(app, args.request, limits, async ({ files: [file], writeError }) => {
     const refuse = (error: unknown): Reply<{ error: string }> => {
@@ -40,7 +43,7 @@ export function action(args: Route.ActionArgs): Promise<Response | Reply<{ error
       return data({ error: message }, status);
     };
     if (writeError || !file) return refuse(writeError ?? new Refusal(t("admin:imports.upload.noFile")));
-    return uploadSheet(app, file).then(({ id, run }) => showImport(id, run), refuse);
+    return uploadSheet(app, file, seesCost(session.user)).then(({ id, run }) => showImport(id, run), refuse);
   });
 }
 

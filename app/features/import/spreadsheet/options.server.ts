@@ -1,0 +1,37 @@
+import { optionKey } from "~/features/catalogue/products/variant";
+import { axesProblem } from "~/features/catalogue/products/variant-rules.server";
+import { cleanLine, foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import { Refusal } from "~/platform/refusal";
+import type { SheetOption } from "./columns";
+
+/** As in `Ölçü: 80x80; Tabla: Mermer`. */
+export function formatOptions(options: SheetOption[]): string {
+  return options.map(({ axis, value }) => `${axis}: ${value}`).join("; ");
+}
+
+export function parseOptions(text: string): SheetOption[] {
+  const options = text.split(/[;\n]/).flatMap((part) => {
+    const item = cleanLine(part);
+    if (item === "") return [];
+    const [, axis, value] = /^([^:]+?) ?: ?(.+)$/.exec(item) ?? [];
+    if (!axis || !value) throw new Refusal(t("sheet:variants.unreadable", { text: item }));
+    return { axis, value };
+  });
+  const problem = axesProblem(options.map(({ axis }) => axis));
+  if (problem) throw new Refusal(problem);
+  return options;
+}
+
+/** Equal for one combination, in any order and spelling. */
+export function optionsKey(options: SheetOption[]): string {
+  return options
+    .map(({ axis, value }) => `${foldText(axis)}:${optionKey(value)}`)
+    .sort()
+    .join("\n");
+}
+
+/** As in "80x80 / Mermer", where the axes go without saying. */
+export function shortOptions(options: SheetOption[]): string {
+  return options.map(({ value }) => value).join(" / ");
+}

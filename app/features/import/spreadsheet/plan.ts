@@ -1,0 +1,75 @@
+import type { GrossPrice } from "~/features/catalogue/products/gross-prices.server";
+import type { LargeChange } from "~/features/catalogue/products/price-guard";
+import type { StoredProduct, Variant } from "~/features/catalogue/products/product";
+import type { Catalogue } from "./catalogue.server";
+import type { RowChecker } from "./checks.server";
+import type { RowProblem, SheetProduct, SheetRow } from "./columns";
+import type { SheetImages } from "./images.server";
+import type { LaterEdit } from "./later-edits.server";
+import type { RowNotes } from "./notes.server";
+import type { LaterEditAnswer, NewCodeAnswer, NewCodeAnswers } from "./questions";
+import type { Stamps } from "./stamps.server";
+
+export interface PlannedVariant {
+  /** Its finishes and photo are in `sheet`, since new ones have no ids yet. */
+  draft: Variant;
+  sheet: SheetProduct;
+  stored: SheetProduct | undefined;
+  /** Undefined for one that the sheet does not mention. */
+  row: number | undefined;
+}
+
+export interface PlannedWrite {
+  /** Its images are all named as export names them. */
+  product: SheetProduct;
+  existing: StoredProduct | null;
+  /** The prices with KDV from the sheet that the product does not show yet. */
+  grossPrices: GrossPrice[];
+  /** All that it will have. */
+  variants: PlannedVariant[];
+}
+
+/** A row with an unknown code, and the name or combination of something that is not in the sheet otherwise. */
+export interface NewCode {
+  row: number;
+  code: string;
+  name: string;
+  storedCode: string;
+  isVariant: boolean;
+  /** A row that has none yet is neither written nor unchanged. */
+  answer: NewCodeAnswer | undefined;
+}
+
+/** It counts products, each with its variants. */
+export interface Plan {
+  writes: PlannedWrite[];
+  unchanged: number;
+  problems: RowProblem[];
+  largeChanges: (LargeChange & { row: number; name: string; code: string })[];
+  newCodes: NewCode[];
+  laterEdits: LaterEdit[];
+  notes: RowNotes;
+}
+
+export interface PlanInput {
+  rows: SheetRow[];
+  images: SheetImages;
+  /** Image names to drop from their rows instead of making the rows invalid. */
+  skippedImages: Set<string>;
+  /** A workbook's pictures by row, under their names in `images`. */
+  pictures: Map<number, string[]>;
+  stamps: Stamps;
+  /** The default for rows that do not say. */
+  pricesIncludeVat: boolean;
+  siteVatPercent: number;
+  newCodes: NewCodeAnswers;
+  laterEdits: LaterEditAnswer;
+}
+
+/** A plan in the making. */
+export interface Planning {
+  catalogue: Catalogue;
+  input: PlanInput;
+  plan: Plan;
+  checker: RowChecker;
+}

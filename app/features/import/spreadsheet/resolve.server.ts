@@ -1,0 +1,74 @@
+import type { Held } from "./catalogue.server";
+import type { Column, SheetProduct, SheetRow } from "./columns";
+import { withoutImages } from "./images.server";
+import {
+  outdatedColumns,
+  statedIn,
+  uneditedColumns,
+  withoutColumns,
+  type LaterEdit,
+} from "./later-edits.server";
+import { isSameIn, merge, type Merged, type MergeInput } from "./merge.server";
+import type { PlanInput } from "./plan";
+import type { Stamp } from "./stamps.server";
+
+export interface Resolved extends Merged {
+  /** The row's values that count. */
+  values: Partial<SheetProduct>;
+  laterEdit: Omit<LaterEdit, "name"> | null;
+}
+
+/** The product or variant that a row is about. */
+export interface Target extends Pick<MergeInput, "vatPercent" | "offered" | "library"> {
+  existing: Held | null;
+  stored: SheetProduct | undefined;
+  stamp: Stamp | undefined;
+  /** Columns that only find it, or that are not its own. */
+  unread: Column[];
+  /** A workbook's pictures. */
+  pictures: string[];
+}
+
+/** What a row makes of its product or variant, once the edits made in the panel since have had their say. */
+export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Resolved {
+  const { row } = line;
+  const { existing, stored, stamp } = target;
+  const pricesIncludeVat = line.vatIncluded ?? input.pricesIncludeVat;
+  const mergeInput: MergeInput = {
+    images: input.images,
+    vatPercent: target.vatPercent,
+    offered: target.offered,
+    library: target.library,
+    pricesIncludeVat,
+    // Without those that could not be decoded, or that the owner has removed.
+    pictures: target.pictures.filter((name) => {
+      const image = input.images.get(name);
+      return image && "id" in image && !existing?.hadPhoto(image.id);
+    }),
+  };
+  const stated = withoutColumns(withoutImages(line.values, input.skippedImages), target.unread, undefined);
+  const whole = merge(stored, stated, mergeInput);
+  const inSheet = whole.product;
+
+  if (!existing || !stored) {
+    const exported = input.stamps.byCode(inSheet.code);
+    const wasDeleted =
+      exported && uneditedColumns(line, exported, pricesIncludeVat).length === statedIn(line.values).length;
+    return {
+      ...whole,
+      values: stated,
+      laterEdit: wasDeleted ? { row, stored: null, inSheet, columns: [] } : null,
+    };
+  }
+
+  const old = stamp
+    ? uneditedColumns(line, stamp, pricesIncludeVat)
+    : outdatedColumns({ ...line, values: stated }, existing, inSheet, stored);
+  const values = withoutColumns(stated, old, stamp);
+  const kept = values === stated ? whole : merge(stored, values, mergeInput);
+  const columns = old.filter((column) => !isSameIn(column, inSheet, kept.product));
+  const laterEdit = columns.length > 0 ? { row, stored, inSheet, columns } : null;
+  return input.laterEdits === "keep"
+    ? { ...kept, values, laterEdit }
+    : { ...whole, values: stated, laterEdit };
+}

@@ -1,0 +1,235 @@
+import { findLargeChange, findLargeChanges } from "~/features/catalogue/products/price-guard";
+import { BLANK_DRAFT } from "~/features/catalogue/products/product";
+import { BLANK_VARIANT, MAX_AXES, MAX_VARIANTS, optionKey } from "~/features/catalogue/products/variant";
+import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
+import { settledDraft } from "~/features/catalogue/products/variant-summary";
+import { filled } from "~/lib/records";
+import { excerpt, foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import type { VariantEntry } from "./catalogue.server";
+import { BLANK_PRODUCT, SUMMED_COLUMNS, type RowProblem, type SheetProduct } from "./columns";
+import type { Family } from "./families.server";
+import type { Match } from "./matching.server";
+import type { Merged } from "./merge.server";
+import type { Plan, PlannedVariant, PlannedWrite, Planning } from "./plan";
+import type { Resolved } from "./resolve.server";
+import { resolveVariantRows, variantName, type ResolvedVariant } from "./variant-rows.server";
+
+const CODES_LENGTH = 120;
+
+interface Combined {
+  variants: PlannedVariant[];
+  /** Those that leaving out their rows would settle. */
+  ofRows: RowProblem[];
+  ofProduct: RowProblem[];
+}
+
+/** The product with all the variants that it would have. Null if it cannot be written; the plan then says why. */
+export function planVariants(
+  planning: Planning,
+  family: Family,
+  match: Match,
+  own: Resolved,
+): (Merged & { variants: PlannedVariant[] }) | null {
+  const { plan } = planning;
+  const { row } = family.line;
+  const [problemsBefore, questionsBefore] = [plan.problems.length, plan.newCodes.length];
+  const refuse = (problems: RowProblem[]): null => {
+    refuseFamily(plan, family, [...plan.problems.splice(problemsBefore), ...problems]);
+    return null;
+  };
+  const surplus = family.variants[MAX_VARIANTS];
+  if (surplus)
+    return refuse([
+      {
+        row: surplus.line.row,
+        column: "options",
+        message: t("admin:variantRules.tooMany", { max: MAX_VARIANTS }),
+      },
+    ]);
+
+  const stored = match.existing?.variants ?? [];
+  let rows = resolveVariantRows(planning, family.variants, match, own.product, stored);
+  if (plan.newCodes.slice(questionsBefore).some(({ answer }) => !answer)) return null;
+  let combined = combine(own.product, row, stored, rows);
+  if (combined.ofRows.length > 0) {
+    const invalid = new Set(combined.ofRows.map((problem) => problem.row));
+    plan.problems.push(...combined.ofRows);
+    rows = rows.filter((each) => !invalid.has(each.row));
+    combined = combine(own.product, row, stored, rows);
+  }
+  const { variants, ofRows, ofProduct } = combined;
+  if (ofRows.length + ofProduct.length > 0) return refuse([...ofRows, ...ofProduct]);
+  // Either no row is valid, or the panel has made it a plain product since the export.
+  if (variants.length === 0) return plan.problems.length > problemsBefore ? refuse([]) : { ...own, variants };
+
+  const product = withSummary(own.product, variants);
+  const before = match.existing?.sheet;
+  const overruled = SUMMED_COLUMNS.filter((column) => {
+    if (own.values[column] === undefined) return false;
+    const value = own.product[column];
+    if (value === null)
+      return stored.some(({ sheet }) => sheet[column] !== null) && family.line.cleared?.includes(column);
+    return value !== before?.[column] && (column === "costKurus" || value !== product[column]);
+  });
+  if (overruled.length > 0)
+    return refuse(overruled.map((column) => ({ row, column, message: t("sheet:variants.variantsOwn") })));
+
+  if (before && stored.length === 0) plan.notes.add("firstVariants", row);
+  if (own.values.finishes && product.finishes.length > own.product.finishes.length)
+    plan.notes.add("variantFinishes", row);
+  // A card shows the product's own photo.
+  if (!before && product.images.length === 0)
+    product.images = variants.flatMap(({ sheet }) => sheet.images).slice(0, 1);
+  return { product, variants, grossPrices: [own, ...rows].flatMap(({ grossPrices }) => grossPrices) };
+}
+
+/** Each of the family's rows gets a problem, so that none is left out in silence. */
+export function refuseFamily(plan: Plan, { line, variants }: Family, problems: RowProblem[]): void {
+  const lines = [line, ...variants.map((variant) => variant.line)];
+  const all = [...new Set([...problems, ...lines.flatMap((each) => each.problems)])];
+  const refused = new Set(all.map(({ row }) => row));
+  const message = t("sheet:variants.withOthers", { row: all[0]?.row ?? line.row });
+  for (const { row } of lines) {
+    if (!refused.has(row)) all.push({ row, column: null, message });
+    refused.add(row);
+  }
+  for (const problem of all) plan.problems.push(problem);
+}
+
+export function largeVariantChanges(
+  { product, existing, variants }: PlannedWrite,
+  productRow: number,
+): Plan["largeChanges"] {
+  const before = existing?.draft;
+  const changes = findLargeChanges(before, { ...product, variants: variants.map(({ draft }) => draft) });
+  // A new variant has no price of its own to compare with, but may replace the product's or undercut it.
+  const index = variants.findIndex(({ draft }) => draft.active && draft.priceKurus === product.priceKurus);
+  const isCompared = before && (before.variants.length === 0 || product.priceKurus < before.priceKurus);
+  if (
+    isCompared &&
+    index >= 0 &&
+    !variants[index]?.stored &&
+    !changes.some((change) => change.index === index)
+  ) {
+    const change = findLargeChange(before, product);
+    if (change) changes.push({ ...change, index });
+  }
+  return changes.map(({ index: at, ...change }) => {
+    const { row = productRow, sheet = product } = variants[at ?? -1] ?? {};
+    return {
+      ...change,
+      row,
+      code: sheet.code,
+      name: at === null ? product.name : variantName(product, sheet),
+    };
+  });
+}
+
+/** Stored variants keep their places, and new ones follow. */
+function combine(
+  product: SheetProduct,
+  productRow: number,
+  stored: VariantEntry[],
+  rows: ResolvedVariant[],
+): Combined {
+  const rowOf = new Map(rows.map((each) => [each.existing, each]));
+  const storedAxes = stored[0]?.sheet.options.map(({ axis }) => axis) ?? [];
+  const unstated = stored.filter((entry) => !rowOf.get(entry)?.values.options);
+  // The axes change only where the sheet gives every variant its values.
+  const first = unstated.length === 0 ? rows[0]?.product.options.map(({ axis }) => axis) : undefined;
+  const axes = first && axesKey(first) !== axesKey(storedAxes) ? first : storedAxes;
+  const keys = axes.map(foldText);
+
+  const ofRows: RowProblem[] = [];
+  const spellings = new Map<string, string>();
+  const spell = (axis: string, value: string): string => {
+    const key = `${axis}:${optionKey(value)}`;
+    if (!spellings.has(key)) spellings.set(key, value);
+    return spellings.get(key) ?? value;
+  };
+  for (const { sheet } of stored) for (const { axis, value } of sheet.options) spell(foldText(axis), value);
+
+  const planned = (
+    sheet: SheetProduct,
+    entry: VariantEntry | undefined,
+    row: number | undefined,
+  ): PlannedVariant => {
+    const given = new Map(sheet.options.map((option) => [foldText(option.axis), option]));
+    const extra = [...given].find(([key]) => !keys.includes(key))?.[1].axis;
+    if (extra)
+      ofRows.push({
+        row: row ?? productRow,
+        column: "options",
+        message: extraAxisProblem(extra, axes, given.size, unstated),
+      });
+    const options = keys.map((key) => spell(key, given.get(key)?.value ?? ""));
+    return {
+      draft: filled(BLANK_VARIANT, { ...sheet, options, id: entry?.id ?? null }),
+      sheet: filled(BLANK_PRODUCT, sheet, {
+        options: axes.map((axis, at) => ({ axis, value: options[at] ?? "" })),
+      }),
+      stored: entry?.sheet,
+      row,
+    };
+  };
+  const variants = [
+    ...stored.map((entry) => planned(rowOf.get(entry)?.product ?? entry.sheet, entry, rowOf.get(entry)?.row)),
+    ...rows.flatMap((each) => (each.existing ? [] : planned(each.product, undefined, each.row))),
+  ];
+
+  // Of two with one combination the later is blamed, which must be one whose values the sheet sets.
+  const isMoved = ({ stored: was, draft }: PlannedVariant): number =>
+    Number(!was || was.options.some(({ value }, at) => value !== draft.options[at]));
+  const checked = variants.toSorted((a, b) => isMoved(a) - isMoved(b));
+  const misfits = new Set(ofRows.map(({ row }) => row));
+  const ofProduct: RowProblem[] = [];
+  for (const { index, field, message } of variantProblems({
+    ...product,
+    axes,
+    variants: checked.map(({ draft }) => draft),
+  })) {
+    const row = checked[index ?? -1]?.row;
+    const column = field === "axes" ? "options" : field;
+    if (row === undefined || field === "active" || index === MAX_VARIANTS)
+      ofProduct.push({
+        row: (field === "quantityBreaks" ? undefined : rows.at(-1)?.row) ?? productRow,
+        column,
+        message,
+      });
+    else if (!misfits.has(row)) ofRows.push({ row, column, message });
+  }
+  return { variants, ofRows, ofProduct };
+}
+
+function axesKey(axes: string[]): string {
+  return axes.map(foldText).sort().join("\n");
+}
+
+function extraAxisProblem(axis: string, axes: string[], given: number, unstated: VariantEntry[]): string {
+  if (axes.length === MAX_AXES && given < MAX_AXES)
+    return t("admin:variantRules.tooManyAxes", { max: MAX_AXES });
+  const codes = excerpt(unstated.map(({ sheet }) => sheet.code).join(", "), CODES_LENGTH);
+  return t(codes ? "sheet:variants.newAxis" : "sheet:variants.otherAxis", {
+    axis,
+    axes: axes.join(", "),
+    codes,
+  });
+}
+
+/** With the price and stock that its variants give it, and every finish that they name. */
+function withSummary(product: SheetProduct, variants: PlannedVariant[]): SheetProduct {
+  const { priceKurus, discountPriceKurus, stock } = settledDraft({
+    ...BLANK_DRAFT,
+    variants: variants.map(({ draft }) => draft),
+  });
+  const finishes = new Map(product.finishes.map((finish) => [foldText(finish.name), finish]));
+  for (const finish of variants.flatMap(({ sheet }) => sheet.finishes))
+    if (!finishes.has(foldText(finish.name))) finishes.set(foldText(finish.name), finish);
+  return filled(BLANK_PRODUCT, product, {
+    priceKurus,
+    discountPriceKurus,
+    stock,
+    finishes: [...finishes.values()],
+  });
+}
