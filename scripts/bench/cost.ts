@@ -9,6 +9,8 @@ const ROUNDS = 3;
 const ROUND_MS = 1200;
 const WARM_UP_MS = 1500;
 
+/** The cookie of a visitor with favourites, who bypasses the page cache. */
+export const UNCACHED = "vitrin_favorites=1.2.3";
 export const HAS_CPU_TIMES = process.platform === "linux";
 export const NO_CPU_TIMES = skipped("Cost", "reads a process's CPU time from /proc");
 

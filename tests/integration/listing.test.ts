@@ -70,13 +70,13 @@ test("each filter's counts say what choosing it would give", async () => {
   await addProduct(app, "C", { categoryId: tables, finishIds: [1], outdoor: true });
   await addProduct(app, "D", { categoryId: tables, finishIds: [3], active: false });
 
-  const { categories, finishes, traits, state } = await listing(app, `category=${chairs}&finish=dogal`);
+  const { categories, finishGroups, traits, state } = await listing(app, `category=${chairs}&finish=dogal`);
   expect(state.categories).toEqual(["sandalyeler"]);
   expect(categories.map(({ value, total }) => [value, total])).toEqual([
     ["sandalyeler", 1],
     ["masalar", 1],
   ]);
-  expect(finishes.map(({ value, total }) => [value, total])).toEqual([
+  expect(finishGroups[0]!.options.map(({ value, total }) => [value, total])).toEqual([
     ["dogal", 1],
     ["ceviz", 2],
   ]);

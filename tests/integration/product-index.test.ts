@@ -155,7 +155,7 @@ test("a public list has the products, order and counts that filtering each produ
       expect(listed.paging.total).toBe(matching.length);
       for (const [name, holds] of Object.entries(TRAITS))
         expect(listed.traits).toHaveProperty(name, matching.filter(holds).length);
-      const totals = [...listed.categories, ...listed.finishes];
+      const totals = [...listed.categories, ...listed.finishGroups.flatMap(({ options }) => options)];
       const totalOf = (slug: string) => totals.find(({ value }) => value === slug)?.total ?? 0;
       expect(["masalar", "koltuklar", "raflar"].map(totalOf)).toEqual(
         [1, 2, 3].map((id) => base.filter((hit) => inFinishes(hit) && hit.categoryId === id).length),

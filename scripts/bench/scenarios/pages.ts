@@ -7,6 +7,7 @@ import {
   measureYardstick,
   NO_CPU_TIMES,
   residentMegabytes,
+  UNCACHED,
   warmUp,
   type Requests,
 } from "../cost";
@@ -16,8 +17,6 @@ const SMALL = 2000;
 const LARGE = 20_000;
 const WARM_UP_PAGES = 3000;
 const RENDERED_LIMIT = parseInt(process.versions.node) >= 24 ? 60 : 100;
-// A visitor with favourites bypasses the page cache.
-const FAVOURITES = "vitrin_favorites=1.2.3";
 
 const SORTS = ["name", "price-low", "price-high", "newest"];
 const FILTERS = [
@@ -67,12 +66,12 @@ async function measureSite(
 
   const mixed = Object.values(kinds);
   // The JIT needs a few thousand pages to warm up, which would otherwise skew the first measurement.
-  await warmUp(server, { path: (nth) => pick(mixed, nth)(nth), cookie: FAVOURITES }, WARM_UP_PAGES);
+  await warmUp(server, { path: (nth) => pick(mixed, nth)(nth), cookie: UNCACHED }, WARM_UP_PAGES);
   const rendered = new Map<string, number>();
   // Taken between the pages, because a shared machine's speed drifts.
   const yardsticks: number[] = [];
   for (const [what, path] of Object.entries(kinds)) {
-    rendered.set(what, await cpuPerRequest(server, { path, cookie: FAVOURITES }));
+    rendered.set(what, await cpuPerRequest(server, { path, cookie: UNCACHED }));
     if (products === LARGE) yardsticks.push(await measureYardstick(bench));
   }
   const cached = await cpuPerRequest(server, { path: (nth) => pick(["/products", "/", "/categories"], nth) });

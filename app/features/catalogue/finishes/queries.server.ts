@@ -66,7 +66,7 @@ export async function finishesOfProducts(
   const finishes = library ?? (await listFinishes(db));
   const idsOf = new Map(rows.map((row) => [row.productId, JSON.parse(row.finishIds) as number[]]));
   return (productId) => {
-    const ids = idsOf.get(productId) ?? [];
-    return finishes.filter(({ id }) => ids.includes(id));
+    const ids = new Set(idsOf.get(productId));
+    return finishes.filter(({ id }) => ids.has(id));
   };
 }

@@ -3,6 +3,8 @@ import type { ComponentProps, ReactNode, SubmitEvent } from "react";
 import { useFetcher, useRouteLoaderData } from "react-router";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
+import { cardPath } from "./card-path";
 import type { ProductCardData } from "./cards.server";
 
 export const BASKET_FORM_ID = "basket-form";
@@ -36,8 +38,20 @@ export function AddToBasketForm({ children, ...form }: ComponentProps<"form">): 
   );
 }
 
+/** Where there is something to choose, it leads to the product's page instead. */
 export function AddToBasketButton({ product }: { product: ProductCardData }): ReactNode {
-  const label = t("site:basket.add");
+  const label = t(product.hasChoices ? "site:product.seeChoices" : "site:basket.add");
+  if (product.hasChoices) {
+    return (
+      <Link
+        to={cardPath(product)}
+        aria-label={`${label}: ${product.name}`}
+        className="card-button text-center"
+      >
+        {label}
+      </Link>
+    );
+  }
   return (
     <button
       form={BASKET_FORM_ID}

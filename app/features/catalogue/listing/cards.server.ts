@@ -1,10 +1,11 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
+import type { Finish } from "~/features/catalogue/finishes/finish";
 import { finishesOfProducts, getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
-import { PRICE_COLUMNS, pricesWithPast } from "~/features/pricing/prices/past.server";
+import { cheapestOf, PRICE_COLUMNS, pricesWithPast } from "~/features/pricing/prices/past.server";
 import type { Price } from "~/features/pricing/prices/price";
 import { availabilityOf, type Availability } from "~/features/catalogue/products/product";
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
@@ -14,9 +15,13 @@ import type { Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
+import { findPictures } from "~/platform/files/images.server";
+import { choiceQuery } from "./choice-query";
 import { publicReviews, ratingsOf, type Rating } from "./ratings.server";
+import { soughtVariants, type ListedVariant } from "./sought-variants.server";
 
 const NEW_FOR_MS = 30 * DAY;
+const MAX_SWATCHES = 4;
 
 export interface ProductCardData {
   id: number;
@@ -28,9 +33,17 @@ export interface ProductCardData {
   category: { name: string; slug: string } | null;
   cover: Picture | null;
   price: Price | null;
-  finishes: { id: number; name: string; slug: string; swatch: string }[];
+  /** The first few. */
+  finishes: Finish[];
+  moreFinishes?: number;
   /** The finish that the list was filtered or searched by. The card shows it, leads to it and adds it. */
-  soughtFinish?: ProductCardData["finishes"][number];
+  soughtFinish?: Finish;
+  /** The values of the variant that was searched for, whose code, price, stock and photo the card has. */
+  soughtVariant?: string;
+  /** The query that opens the product's page on what was sought. */
+  choice?: string;
+  /** The buyer has to choose on the product's page before adding it. */
+  hasChoices?: true;
   availability: Availability;
   isNew: boolean;
   rating: Rating | null;
@@ -42,11 +55,21 @@ const getCategories = cachedUntilChange(async (app) => {
   return new Map<number | null, ProductCardData["category"]>(rows.map(({ id, ...named }) => [id, named]));
 });
 
-/** Cards in the order of `ids`, without those that a visitor may not see. A card takes the first sought finish that it has. */
+interface CardOptions {
+  withSummary?: boolean;
+  /** A card takes the first of them that it has. */
+  soughtFinishIds?: number[];
+  /** A card takes the cheapest of the variants that fit it best. */
+  search?: string;
+  /** By product, in place of a search. */
+  variants?: Map<number, ListedVariant[]>;
+}
+
+/** Cards in the order of `ids`, without those that a visitor may not see. */
 export async function readPublicCards(
   app: App,
   ids: number[],
-  { withSummary = false, soughtFinishIds = [] }: { withSummary?: boolean; soughtFinishIds?: number[] } = {},
+  { withSummary = false, soughtFinishIds = [], search = "", variants }: CardOptions = {},
 ): Promise<ProductCardData[]> {
   if (ids.length === 0) return [];
   const db = app.db.read;
@@ -66,28 +89,58 @@ export async function readPublicCards(
     .execute();
   const categories = await getCategories(app);
   const finishesOf = await finishesOfProducts(db, ids, await getFinishes(app));
-  const soughtOf = (productId: number): ProductCardData["soughtFinish"] =>
-    soughtFinishIds.flatMap((sought) => finishesOf(productId).filter(({ id }) => id === sought))[0];
   const coverOf = await coversOfProducts(db, ids, soughtFinishIds);
   const ratingOf = await ratingsOf(publicReviews(db), ids);
   const now = app.now();
-  const priceFor = await pricesWithPast(app, rows, await getDiscounts(app), now);
+  const discounts = await getDiscounts(app);
+  const narrowed = variants ?? (await soughtVariants(app, search, rows));
+  const priceFor = await pricesWithPast(app, rows, discounts, now, narrowed);
+  const photoIds = [...narrowed.values()].flat().flatMap(({ photoId }) => photoId ?? []);
+  const photos = photoIds.length > 0 ? await findPictures(db, photoIds) : null;
 
-  return inOrderOf(ids, rows).map((row) => ({
-    id: row.id,
-    slug: row.slug,
-    code: row.code,
-    name: row.name,
-    summary: row.description ? excerpt(row.description.split("\n", 1).join(""), 180) : "",
-    category: categories.get(row.categoryId) ?? null,
-    cover: coverOf(row.id, soughtOf(row.id)?.id),
-    soughtFinish: soughtOf(row.id),
-    price: priceFor(row),
-    finishes: finishesOf(row.id),
-    availability: availabilityOf({ stock: row.stock, leadTimeDays: row.leadTimeDays || row.variantLeadDays }),
-    isNew: row.createdAt > now - NEW_FOR_MS,
-    rating: ratingOf(row.id),
-  }));
+  return inOrderOf(ids, rows).map((row) => {
+    const finishes = finishesOf(row.id);
+    const sought = firstOfEachGroup(
+      soughtFinishIds.flatMap((id) => finishes.filter((each) => each.id === id)),
+    );
+    const candidates = narrowed.get(row.id);
+    const variant = candidates && cheapestOf(row, candidates, discounts, now).variant;
+    const card: ProductCardData = {
+      id: row.id,
+      slug: row.slug,
+      code: (variant ?? row).code,
+      name: row.name,
+      summary: row.description ? excerpt(row.description.split("\n", 1).join(""), 180) : "",
+      category: categories.get(row.categoryId) ?? null,
+      cover: photos?.get(variant?.photoId ?? null) ?? coverOf(row.id, sought[0]?.id),
+      soughtFinish: sought[0],
+      price: priceFor(row),
+      finishes: finishes.slice(0, MAX_SWATCHES),
+      availability: availabilityOf({
+        stock: (variant ?? row).stock,
+        leadTimeDays: variant
+          ? (variant.leadTimeDays ?? row.leadTimeDays)
+          : row.leadTimeDays || row.variantLeadDays,
+      }),
+      isNew: row.createdAt > now - NEW_FOR_MS,
+      rating: ratingOf(row.id),
+    };
+    // Left out where they do not apply, as every key is sent with every card.
+    if (finishes.length > MAX_SWATCHES) card.moreFinishes = finishes.length - MAX_SWATCHES;
+    if (variant) card.soughtVariant = variant.options.join(" · ");
+    if (variant || sought.length > 0) card.choice = choiceQuery(variant?.code, sought);
+    if (row.variantCount > 1 || hasGroupToChooseFrom(finishes)) card.hasChoices = true;
+    return card;
+  });
+}
+
+function firstOfEachGroup(finishes: Finish[]): Finish[] {
+  return finishes.filter((finish) => finishes.find(({ group }) => group === finish.group) === finish);
+}
+
+function hasGroupToChooseFrom(finishes: Finish[]): boolean {
+  const grouped = finishes.filter(({ group }) => group !== "");
+  return grouped.length > 1 && new Set(grouped.map(({ group }) => group)).size < grouped.length;
 }
 
 /** When the next product stops being new. */

@@ -1,4 +1,5 @@
 import type { PublicCategory } from "~/features/catalogue/categories/category";
+import { finishGroups } from "~/features/catalogue/finishes/finish";
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { keysWith } from "~/features/catalogue/products/fields";
 import { getPriceOrders } from "~/features/catalogue/search/price-orders.server";
@@ -27,6 +28,7 @@ export interface FacetOption {
   label: string;
   total: number;
   swatch?: string;
+  photo?: string | null;
 }
 
 export interface Listing {
@@ -35,7 +37,8 @@ export interface Listing {
   products: ProductCardData[];
   paging: Paging;
   categories: FacetOption[];
-  finishes: FacetOption[];
+  /** The name is empty for those without a group. */
+  finishGroups: { name: string; options: FacetOption[] }[];
   traits: Record<Trait, number>;
   /** When no product has all the words of the search: those that find some alone. */
   fruitfulWords: { word: string; total: number }[];
@@ -61,8 +64,16 @@ export async function listPublicProducts(
   const hits = await searchProducts(app, index, asked.search);
   const base = intersection(sets.active, hits.set, ...asked.traits.map((trait) => traits[trait]));
   const inCategories = chosenIn(index, "categories", within ? [within] : categories);
-  const inFinishes = chosenIn(index, "finishes", chosenFinishes);
-  const matching = intersection(base, inCategories, inFinishes);
+  const inGroups = [...new Set(chosenFinishes.map((finish) => finish?.group ?? ""))].map((name) => ({
+    name,
+    set: chosenIn(
+      index,
+      "finishes",
+      chosenFinishes.filter((finish) => (finish?.group ?? "") === name),
+    ),
+  }));
+  const inFinishes = inGroups.map(({ set }) => set);
+  const matching = intersection(base, inCategories, ...inFinishes);
 
   const paging = pagingFor(asked.page, sizeOf(matching));
   const ranking = await rankingFor(app, index, asked.sort, hits);
@@ -77,6 +88,7 @@ export async function listPublicProducts(
     paging,
     products: await readPublicCards(app, idsInOrder(index, matching, ranking, offsetOf(paging), PAGE_SIZE), {
       withSummary: asked.view === "list",
+      search: asked.search,
       soughtFinishIds: await soughtFinishIds(
         app,
         asked.search,
@@ -87,10 +99,15 @@ export async function listPublicProducts(
     categories: facetOptions(
       within ? [] : await listPublicCategories(app),
       index.categories,
-      intersection(base, inFinishes),
+      intersection(base, ...inFinishes),
       state.categories,
     ),
-    finishes: facetOptions(finishes, index.finishes, intersection(base, inCategories), state.finishes),
+    finishGroups: finishGroups(finishes).flatMap(({ name, finishes: members }) => {
+      const inOthers = inGroups.map((group) => (group.name === name ? null : group.set));
+      const candidates = intersection(base, inCategories, ...inOthers);
+      const options = facetOptions(members, index.finishes, candidates, state.finishes);
+      return options.length > 0 ? { name, options } : [];
+    }),
     fruitfulWords:
       sizeOf(sets.active, hits.set) === 0
         ? await fruitfulWordsOf(
@@ -114,7 +131,7 @@ export async function suggestProducts(app: App, search: string, limit: number): 
   return readPublicCards(
     app,
     idsInOrder(index, intersection(index.sets.active, hits.set), ranking, 0, limit),
-    { soughtFinishIds: await soughtFinishIds(app, search) },
+    { search, soughtFinishIds: await soughtFinishIds(app, search) },
   );
 }
 
@@ -150,15 +167,16 @@ function chosenIn(
 
 /** An option that would give nothing is left out, unless it is chosen and has to be undone. */
 function facetOptions(
-  rows: { id: number; name: string; slug: string; swatch?: string }[],
+  rows: { id: number; name: string; slug: string; swatch?: string; photo?: string | null }[],
   sets: Map<number | null, ProductSet>,
   candidates: ProductSet,
   chosen: string[],
 ): FacetOption[] {
   return rows
-    .map(({ id, name, slug, swatch }) => {
+    .map(({ id, name, slug, swatch, photo }) => {
       const set = sets.get(id);
-      return { value: slug, label: name, swatch, total: set ? sizeOf(set, candidates) : 0 };
+      const option = { value: slug, label: name, swatch, total: set ? sizeOf(set, candidates) : 0 };
+      return photo ? { ...option, photo } : option;
     })
     .filter((option) => option.total > 0 || chosen.includes(option.value));
 }

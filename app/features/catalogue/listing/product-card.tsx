@@ -11,9 +11,7 @@ import { Stars } from "~/ui/stars";
 import { Swatch } from "~/ui/swatch";
 import { AddToBasketButton } from "./add-to-basket";
 import type { ProductCardData } from "./cards.server";
-import { productPath } from "./product-path";
-
-const MAX_SWATCHES = 4;
+import { cardPath } from "./card-path";
 
 export interface CardProps {
   product: ProductCardData;
@@ -35,8 +33,8 @@ export function ProductCard({ product, sizes, heading, priority, children }: Car
       <Photo {...{ product, sizes, priority }} className="mb-3" />
       <Name product={product} as={heading} className="line-clamp-2 text-sm leading-5 sm:text-body" />
       <div className="my-0.5 flex items-center justify-between gap-2">
-        <p className="truncate text-caption text-muted">
-          {product.category?.name ?? t("site:product.noCategory")}
+        <p className={clsx("text-caption", product.soughtVariant ? "min-w-0" : "truncate text-muted")}>
+          {product.soughtVariant ?? product.category?.name ?? t("site:product.noCategory")}
         </p>
         <Swatches product={product} />
       </div>
@@ -62,6 +60,7 @@ export function ProductRow({ product, heading, priority }: CardProps): ReactNode
         <Name product={product} as={heading} className="sm:text-lg" />
         <p className="text-caption wrap-anywhere text-muted">
           {product.category?.name ?? t("site:product.noCategory")} · {product.code}
+          {product.soughtVariant && ` · ${product.soughtVariant}`}
         </p>
         {product.rating && <Stars {...product.rating} className="text-caption text-muted" />}
         <p className="max-w-2xl text-sm wrap-anywhere text-muted max-sm:hidden">{product.summary}</p>
@@ -130,19 +129,21 @@ function Name({
 }): ReactNode {
   return (
     <Heading className={clsx("max-w-full font-semibold", className)}>
-      <Link to={productPath(product.slug, product.soughtFinish?.slug)} className="card-link">
+      <Link to={cardPath(product)} className="card-link">
         {product.name}
       </Link>
     </Heading>
   );
 }
 
-function Swatches({ product: { finishes, soughtFinish } }: Pick<CardProps, "product">): ReactNode {
+function Swatches({
+  product: { finishes, moreFinishes, soughtFinish },
+}: Pick<CardProps, "product">): ReactNode {
   if (finishes.length === 0) return null;
   if (soughtFinish) {
     return (
       <p className="flex max-w-2/3 shrink-0 items-center gap-1.5 text-caption">
-        <Swatch color={soughtFinish.swatch} className="size-3.5" />
+        <Swatch color={soughtFinish.swatch} photo={soughtFinish.photo} className="size-3.5" />
         <span className="truncate">{soughtFinish.name}</span>
       </p>
     );
@@ -150,10 +151,10 @@ function Swatches({ product: { finishes, soughtFinish } }: Pick<CardProps, "prod
   return (
     <p className="flex shrink-0 items-center gap-1 text-xs text-muted">
       <span className="sr-only">{finishes.map(({ name }) => name).join(", ")}</span>
-      {finishes.slice(0, MAX_SWATCHES).map(({ id, swatch }) => (
-        <Swatch key={id} color={swatch} className="size-3.5" />
+      {finishes.map(({ id, swatch, photo }) => (
+        <Swatch key={id} color={swatch} photo={photo} className="size-3.5" />
       ))}
-      {finishes.length > MAX_SWATCHES && <span aria-hidden>+{finishes.length - MAX_SWATCHES}</span>}
+      {moreFinishes && <span>+{moreFinishes}</span>}
     </p>
   );
 }

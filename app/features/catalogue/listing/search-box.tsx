@@ -8,8 +8,8 @@ import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
 import { Thumbnail } from "~/ui/picture";
 import { SearchInput } from "~/ui/query-form";
+import { cardPath } from "./card-path";
 import type { ProductCardData } from "./cards.server";
-import { productPath } from "./product-path";
 
 const MIN_LENGTH = 2;
 const TYPING_PAUSE_MS = 150;
@@ -30,9 +30,7 @@ export function SearchBox({
   const text = typed.page === page ? typed.text : "";
   const products = useSuggestions(text);
   const listAddress = `${href("/products")}?${new URLSearchParams({ search: text })}`;
-  const addresses = products?.length
-    ? [...products.map(({ slug, soughtFinish }) => productPath(slug, soughtFinish?.slug)), listAddress]
-    : [];
+  const addresses = products?.length ? [...products.map(cardPath), listAddress] : [];
   const activeAddress = addresses[typed.active];
   const close = (): void => setTyped({ text: "", page, active: -1 });
 
@@ -96,6 +94,7 @@ export function SearchBox({
                 <Thumbnail picture={product.cover} className="size-12" />
                 <div className="min-w-0 text-sm">
                   <p className="truncate font-medium">{product.name}</p>
+                  {product.soughtVariant && <p className="truncate text-caption">{product.soughtVariant}</p>}
                   <PriceTag price={product.price} />
                 </div>
               </>,

@@ -10,15 +10,23 @@ import type { App } from "~/platform/app.server";
 /** The finishes that a list's filter or search asks for, the likeliest first. */
 export async function soughtFinishIds(app: App, search: string, filtered: number[] = []): Promise<number[]> {
   if (search === "") return filtered;
-  const finishes = (await getFinishes(app)).map(({ id, name }) => ({ id, words: foldedWords(name) }));
+  const finishes = (await getFinishes(app)).map(({ id, name, group }) => ({
+    id,
+    group,
+    words: foldedWords(name),
+  }));
   const meant = await wordsMeant(app, search, [...new Set(finishes.flatMap(({ words }) => words))]);
   const named = finishes
-    .map(({ id, words }) => ({
+    .map(({ id, group, words }) => ({
       id,
+      group,
       size: words.length,
       hits: words.filter((word) => meant.has(word)).length,
     }))
-    .filter(({ id, hits }) => (filtered.length > 0 ? filtered.includes(id) : hits > 0));
+    // One of a group must be named in full: neither "kadife" nor SND-101 means Kadife 101.
+    .filter(({ id, group, size, hits }) =>
+      filtered.length > 0 ? filtered.includes(id) : hits > 0 && (!group || hits === size),
+    );
   // "ceviz" means Ceviz before Açık Ceviz, and "açık ceviz" the other way round.
   return named.sort((a, b) => b.hits - a.hits || a.size - b.size).map(({ id }) => id);
 }

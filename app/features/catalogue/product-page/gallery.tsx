@@ -32,7 +32,13 @@ export function Gallery({ product, view }: { product: PublicProduct; view: Produ
   });
 
   return (
-    <div className="relative flex min-w-0 flex-col gap-3 lg:flex-row-reverse lg:items-start lg:gap-4 print:block">
+    <div
+      className={clsx(
+        "relative flex min-w-0 flex-col gap-3 lg:flex-row-reverse lg:items-start lg:gap-4 print:block",
+        // The photo stays in sight beside a long column of choices.
+        product.hasChoices && "md:sticky md:top-24 md:self-start print:static!",
+      )}
+    >
       <div className="relative overflow-hidden max-sm:-mx-4 sm:rounded-xl lg:flex-1 print:mx-0!" {...swipe}>
         {photos.length === 0 ? (
           <PhotoTile picture={null} alt="" sizes={SIZES} />
@@ -66,7 +72,7 @@ export function Gallery({ product, view }: { product: PublicProduct; view: Produ
           </FormLink>
         )}
         <ProductBadges product={product} withPercent />
-        {pictured && pictured !== view.finish && (
+        {pictured && !view.finishes.includes(pictured) && (
           <div className="pointer-events-none absolute bottom-12 left-3 flex sm:bottom-3">
             <PhotoBadge>{t("site:gallery.pictured", { finish: pictured.name })}</PhotoBadge>
           </div>

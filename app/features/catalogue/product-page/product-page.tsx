@@ -24,6 +24,7 @@ export function ProductPage({ product, address }: { product: PublicProduct; addr
         form={PRODUCT_FORM_ID}
         name="product"
         value={product.id}
+        disabled={!view.canAdd}
         tabIndex={-1}
         aria-hidden
         className="sr-only"
@@ -43,7 +44,7 @@ export function ProductPage({ product, address }: { product: PublicProduct; addr
       </div>
       <Details product={product} view={view} />
       <p className="mt-4 hidden border-t pt-2 text-xs text-muted print:block">
-        {t("site:product.moreAt", { address })}
+        {t("site:product.moreAt", { address: product.variants ? address + view.choice : address })}
       </p>
       {product.rating && (
         <Section

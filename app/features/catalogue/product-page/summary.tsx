@@ -11,20 +11,21 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { QuantityField } from "~/features/sales/basket/quantity-field";
+import { finishLabel } from "~/features/catalogue/finishes/finish";
 import { AddToBasketForm } from "~/features/catalogue/listing/add-to-basket";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
 import { RatingLink } from "~/features/sales/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
-import { changeQuery, whatsAppLink } from "~/lib/links";
+import { whatsAppLink } from "~/lib/links";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
-import { FormLink } from "~/ui/form-link";
-import { Swatch } from "~/ui/swatch";
 import { titleSize } from "~/ui/title-size";
+import { BreakTable } from "./break-table";
+import { Choices } from "./choices";
 import type { PublicProduct } from "./queries.server";
-import { PRODUCT_FORM_ID, type ProductView } from "./use-product-view";
+import { PRICE_ANCHOR, PRODUCT_FORM_ID, type ProductView } from "./use-product-view";
 
 interface Props {
   product: PublicProduct;
@@ -37,7 +38,7 @@ const AVAILABILITY_ICONS = { available: PackageCheck, madeToOrder: Timer, soldOu
 const NOTE = "flex min-h-11 items-center gap-3 border-t py-2 print:min-h-0 print:py-1";
 
 export function Summary({ product, view, address }: Props): ReactNode {
-  const { price, vatPercent } = product;
+  const { price, vatPercent, variants } = product;
   const AvailabilityIcon = AVAILABILITY_ICONS[product.availability];
   return (
     <div className="flex min-w-0 flex-col">
@@ -54,44 +55,37 @@ export function Summary({ product, view, address }: Props): ReactNode {
         {product.name}
       </h1>
       {product.rating && <RatingLink rating={product.rating} />}
-      <PriceTag price={price} size="page" />
-      {product.grossKurus !== null && (
-        <p className="mt-1 text-caption text-muted">
-          {t("site:price.gross", {
-            amount: formatLira(product.grossKurus),
-            percent: vatPercent,
-          })}
-        </p>
-      )}
+      <div id={PRICE_ANCHOR} aria-live={variants ? "polite" : undefined} className="grid">
+        <PriceTag price={price} size="page" />
+        {product.grossKurus !== null && (
+          <p className="mt-1 text-caption text-muted">
+            {t("site:price.gross", {
+              amount: formatLira(product.grossKurus),
+              percent: vatPercent,
+            })}
+          </p>
+        )}
+      </div>
       {product.summary && <p className="mt-4 text-muted max-lg:order-1 print:hidden">{product.summary}</p>}
 
-      {product.finishes.length > 0 && (
-        <div className="mt-4 lg:mt-5 print:mt-3">
-          <h2 className="mb-2 font-semibold max-sm:sr-only">{t("site:product.finish")}</h2>
-          <ul className="flex flex-wrap gap-2">
-            {product.finishes.map((finish) => (
-              <li key={finish.id} className="max-w-full">
-                <FormLink
-                  form={PRODUCT_FORM_ID}
-                  {...view.link({ finish: finish.slug, photo: null })}
-                  aria-current={finish.id === view.finish?.id}
-                  className="chip max-w-full pl-3.5 aria-[current=true]:border-ink aria-[current=true]:ring-1 print:min-h-6 print:px-2 print:text-xs"
-                >
-                  <Swatch color={finish.swatch} className="size-4.5" />
-                  <span className="truncate">{finish.name}</span>
-                </FormLink>
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
+      <Choices key={product.id} product={product} view={view} />
+      <BreakTable product={product} />
 
-      <AddToBasketForm id={PRODUCT_FORM_ID} key={product.id} data-action-bar className="action-bar lg:mt-6">
-        {view.finish && <input type="hidden" name="finish" value={view.finish.id} />}
+      <AddToBasketForm
+        id={PRODUCT_FORM_ID}
+        key={`form-${product.id}`}
+        data-action-bar
+        className="action-bar lg:mt-6"
+      >
+        {variants?.chosen && <input type="hidden" name="variant" value={variants.chosen} />}
+        {view.finishes.map(({ id }) => (
+          <input key={id} type="hidden" name="finish" value={id} />
+        ))}
         <QuantityField product={product.name} min={product.minQuantity} defaultValue={view.quantity} />
         <Button
           name="product"
           value={product.id}
+          disabled={!view.canAdd}
           className="grow whitespace-nowrap aria-busy:opacity-60 max-sm:px-3"
         >
           <ClipboardList size={18} className="max-sm:hidden" />
@@ -126,9 +120,14 @@ export function Summary({ product, view, address }: Props): ReactNode {
 function Enquiry({ product, view, address }: Props): ReactNode {
   const { dial } = useSite();
   if (!dial.whatsapp && !dial.phone) return null;
+  const details = [
+    product.code,
+    ...(product.variants?.axes.flatMap(({ name, chosen }) => (chosen ? `${name}: ${chosen}` : [])) ?? []),
+    ...view.finishes.map(finishLabel),
+  ];
   const message = t("site:product.chatMessage", {
-    product: `${product.name} (${[product.code, view.finish?.name].filter(Boolean).join(", ")})`,
-    address: address + changeQuery("", { finish: view.finish?.slug ?? null }),
+    product: `${product.name} (${details.join(", ")})`,
+    address: address + view.choice,
   });
   return (
     <div className="order-1 mt-5 flex flex-wrap gap-2.5 lg:mt-2.5 print:hidden">

@@ -7,7 +7,7 @@ import type { QuantityBreak } from "./quantity-breaks";
 import { summaryOf, type VariantSummary } from "./variant-summary";
 
 /** The fields that have tables of their own. */
-export const LISTS = ["tags", "photos", "finishIds", "variants"] as const;
+const LISTS = ["tags", "photos", "finishIds", "variants"] as const;
 
 type Stored<Value> = Value extends boolean ? Flag : Value extends unknown[] ? string : Value;
 type FieldColumns = { [Key in Exclude<FieldKey, (typeof LISTS)[number]>]: Stored<ProductDraft[Key]> };
@@ -29,10 +29,9 @@ const BLANK_ROW = blankFrom([...COLUMNS, ...DERIVED, ...SUMMARY].map((key) => [k
 export function toRow(draft: ProductDraft): FieldColumns & VariantSummary {
   const row: Record<string, unknown> = { ...BLANK_ROW };
   for (const key of COLUMNS) {
-    const value = draft[key];
+    const value = key === "quantityBreaks" ? JSON.stringify(draft[key]) : draft[key];
     row[key] = typeof value === "boolean" ? flag(value) : Array.isArray(value) ? value.join("\n") : value;
   }
-  row.quantityBreaks = JSON.stringify(draft.quantityBreaks);
   return Object.assign(row as FieldColumns, summaryOf(draft.variants));
 }
 

@@ -5,11 +5,39 @@ import { anyOf } from "@database/expressions";
 import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { keysWith } from "./fields";
+import { optionKey } from "./variant";
+import { activeVariantsOf } from "./variants.server";
 
 /** Below 16, because a search keeps one in four bits. */
-export const WEIGHTS = { name: 10, code: 10, category: 4, tags: 3, finishes: 2, material: 2, trait: 2 };
+export const WEIGHTS = {
+  name: 10,
+  code: 10,
+  variant: 4,
+  category: 4,
+  tags: 3,
+  finishes: 2,
+  material: 2,
+  trait: 2,
+};
 
 const FILTERS = keysWith("filter");
+
+/** The words that find a text. "80 x 120" is found by either number, and as the one word that a query makes of it. */
+export function searchWordsOf(text: string): string[] {
+  return [...foldedWords(text), ...(/\d\s*[x×*]/i.test(text) ? foldedWords(optionKey(text)) : [])];
+}
+
+/** SND-101 is also found as snd101. */
+function codeWordsOf(code: string): string[] {
+  return [...searchWordsOf(code), foldedWords(code).join("")].filter(Boolean);
+}
+
+/** A code that spells out its values is not run together, or MS-1-80X80 would be found by 180x80. */
+export function variantCodeWords(code: string, valueWords: string[]): string[] {
+  const words = foldedWords(code);
+  const isSpelt = valueWords.some((word) => word.length > 2 && words.includes(word));
+  return isSpelt ? words : [...words, words.join("")].filter(Boolean);
+}
 
 /** Rewrites the search words of products after they, or a name that they show, have changed. */
 export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
@@ -22,6 +50,7 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
       "products.name",
       "products.code",
       "products.material",
+      "products.variantCount",
       ...FILTERS.map((key) => `products.${key}` as const),
       "categories.name as category",
       eb
@@ -39,10 +68,16 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
     .where("products.id", "in", anyOf(ids))
     .execute();
 
-  // Categories, finishes, tags and materials repeat from product to product.
+  const variantsOf = await activeVariantsOf(
+    tx,
+    products.filter(({ variantCount }) => variantCount > 0).map(({ id }) => id),
+    ["code", "options"],
+  );
+
+  // Categories, finishes, tags, materials and variants' values repeat from product to product.
   const folded = new Map<string, string[]>();
   const wordsOf = (text: string): string[] => {
-    const words = folded.get(text) ?? foldedWords(text);
+    const words = folded.get(text) ?? searchWordsOf(text);
     folded.set(text, words);
     return words;
   };
@@ -57,9 +92,12 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
       add(wordsOf(product[field] ?? ""), WEIGHTS[field]);
     }
     for (const [trait, words] of traits) if (product[trait]) add(words, WEIGHTS.trait);
-    // SND-101 is also found as snd101.
-    const codeWords = foldedWords(product.code);
-    add([...codeWords, codeWords.join("")].filter(Boolean), WEIGHTS.code);
+    add(codeWordsOf(product.code), WEIGHTS.code);
+    for (const { code, options } of variantsOf(product.id)) {
+      const values = options.split("\n").flatMap(wordsOf);
+      add(values, WEIGHTS.variant);
+      add(variantCodeWords(code, values), WEIGHTS.variant);
+    }
     return [...weights].map(([word, weight]) => ({ word, productId: product.id, weight }));
   });
 

@@ -32,7 +32,30 @@ export async function variantsOfProducts(
   return (productId) => rowsOf(productId).map(toVariant);
 }
 
-function toVariant(row: Selectable<Tables["variants"]> & { finishIds: string }): StoredVariant {
+type VariantRow = Selectable<Tables["variants"]>;
+
+/** Some columns of each product's active variants, in their order. For a list it is much cheaper than whole rows. */
+export async function activeVariantsOf<Column extends keyof VariantRow>(
+  db: Reader,
+  productIds: number[],
+  columns: readonly Column[],
+): Promise<(productId: number) => Pick<VariantRow, Column>[]> {
+  if (productIds.length === 0) return () => [];
+  const fields = sql.raw(columns.map((column) => `'${column}', ${column}`).join());
+  const rows = await db
+    .selectFrom("variants")
+    .select(["productId", sql<string>`json_group_array(json_object(${fields}) order by position)`.as("json")])
+    .where("productId", "in", anyOf(productIds))
+    .where("active", "=", 1)
+    .groupBy("productId")
+    .execute();
+  const variants = new Map(
+    rows.map(({ productId, json }) => [productId, JSON.parse(json) as Pick<VariantRow, Column>[]]),
+  );
+  return (productId) => variants.get(productId) ?? [];
+}
+
+function toVariant(row: VariantRow & { finishIds: string }): StoredVariant {
   const variant: Record<keyof Variant, unknown> = { ...BLANK_VARIANT };
   for (const key of VARIANT_FIELDS) variant[key] = row[key];
   return Object.assign(variant as Variant, {

@@ -6,7 +6,7 @@ import { anyOf, nextVersion } from "@database/expressions";
 import type { Flag } from "@database/tables";
 import type { ProductsTable } from "@database/tables/catalogue";
 import { keysWith } from "./fields";
-import { LISTS, toRow } from "./row.server";
+import { toRow } from "./row.server";
 import { indexProducts } from "./search-words.server";
 import { filled } from "~/lib/records";
 import { slugify } from "~/lib/slug";
@@ -45,7 +45,7 @@ interface Identified extends ProductWrite {
 }
 
 const PLAIN_LISTS = ["tags", "photos", "finishIds"] as const;
-const SEARCHED = [...LISTS, ...keysWith("filter"), "name", "code", "categoryId", "material"] as const;
+const SEARCHED = [...PLAIN_LISTS, ...keysWith("filter"), "name", "code", "categoryId", "material"] as const;
 
 export async function writeProduct(
   change: Change,
@@ -70,7 +70,7 @@ export async function writeProducts(change: Change, writes: ProductWrite[]): Pro
       changedIn(chunk, ["variants"]).filter(({ variants, existing }) => existing || variants.length > 0),
     );
     await writeHistory(tx, chunk);
-    await indexProducts(tx, idsOf(changedIn(chunk, SEARCHED)));
+    await indexProducts(tx, idsOf(reworded(chunk)));
   }
   return idsOf(products);
 }
@@ -236,6 +236,17 @@ function changedIn(products: Identified[], fields: readonly (keyof ProductDraft)
           draft[field] !== existing.draft[field] &&
           JSON.stringify(draft[field]) !== JSON.stringify(existing.draft[field]),
       ),
+  );
+}
+
+/** Those whose search words may differ from the stored ones. A variant's price or stock is not among them. */
+function reworded(products: Identified[]): Identified[] {
+  const changed = new Set(changedIn(products, SEARCHED));
+  const textOf = ({ variants }: ProductDraft): string =>
+    variants.flatMap(({ active, code, options }) => (active ? [code, ...options] : [])).join("\n");
+  return products.filter(
+    (product) =>
+      changed.has(product) || (product.existing && textOf(product.draft) !== textOf(product.existing.draft)),
   );
 }
 

@@ -8,7 +8,7 @@ import { WEIGHTS } from "~/features/catalogue/products/search-words.server";
 import { getProductIndex, type ProductIndex } from "./product-index.server";
 import { add, emptySet, type ProductSet } from "./product-set";
 import { scoresFor } from "./scoring";
-import { CLOSENESS, vocabularyOf, type Vocabulary } from "./vocabulary";
+import { CLOSENESS, matchWord, vocabularyOf, type Vocabulary } from "./vocabulary";
 import { MAX_WORDS } from "./word-matching";
 
 export const MAX_SCORE = MAX_WORDS * CLOSENESS.exact * Math.max(...Object.values(WEIGHTS));
@@ -43,6 +43,11 @@ export async function searchProducts(app: App, index: ProductIndex, text: string
   const set = emptySet(index.size);
   for (let position = 0; position < scores.length; position++) if (scores[position]) add(set, position);
   return { set, scores };
+}
+
+/** Whether the search takes a word for a typo, as it does when no product has it. */
+export async function isMisspelt(app: App, typed: string): Promise<boolean> {
+  return matchWord(typed, (await getWords(app)).vocabulary, false).includes(CLOSENESS.typo);
 }
 
 /** Rebuilds what a change has outdated, so that the next visitor need not wait for it. */

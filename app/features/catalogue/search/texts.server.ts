@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { foldedWords } from "~/lib/turkish-text";
+import { searchWordsOf } from "~/features/catalogue/products/search-words.server";
 import { scoresFor } from "./scoring";
 import { vocabularyOf } from "./vocabulary";
 
@@ -13,7 +13,7 @@ export async function indexTexts(texts: { id: number; text: string }[]): Promise
   const positionsOf = new Map<string, number[]>();
   let read = 0;
   for (const [position, { text }] of texts.entries()) {
-    for (const word of new Set(foldedWords(text))) {
+    for (const word of new Set(searchWordsOf(text))) {
       const positions = positionsOf.get(word) ?? [];
       positions.push(position);
       positionsOf.set(word, positions);

@@ -1,12 +1,17 @@
 // All words here are folded: lower case, with no diacritics.
+import { optionKey } from "~/features/catalogue/products/variant";
 import { foldedWords } from "~/lib/turkish-text";
 
 export const MAX_WORDS = 12;
 const JOINING_WORDS = ["ve", "ile", "icin"];
 
-/** The words of a query that a product must have. What follows an apostrophe is an ending: Liman'ın. */
+// A unit, which few owners write, or the "x" of a size that is still being typed.
+const AFTER_NUMBER = /(?<=\d)( ?cm\b| x$)/g;
+
+/** The words of a query that a product must have. A size is one word. What follows an apostrophe is an ending: Liman'ın. */
 export function queryWords(text: string): string[] {
-  const words = [...new Set(foldedWords(text.replace(/(?<=[\p{L}\d])['’]\p{L}+/gu, "")))];
+  const plain = optionKey(text.replace(/(?<=[\p{L}\d])['’]\p{L}+/gu, "")).replace(AFTER_NUMBER, "");
+  const words = [...new Set(foldedWords(plain))];
   const meaningful = words.filter((word) => !JOINING_WORDS.includes(word));
   return (meaningful.length > 0 ? meaningful : words).slice(0, MAX_WORDS);
 }

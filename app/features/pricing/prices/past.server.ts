@@ -1,5 +1,5 @@
 import { anyOf } from "@database/expressions";
-import { variantsOfProducts, type StoredVariant } from "~/features/catalogue/products/variants.server";
+import { activeVariantsOf, type StoredVariant } from "~/features/catalogue/products/variants.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { groupBy } from "~/lib/collections";
 import type { App } from "~/platform/app.server";
@@ -25,34 +25,43 @@ export const PRICE_COLUMNS = [
 
 export type StoredPrices = PricedProduct & { id: number; variantCount: number; pricesDiffer: 0 | 1 };
 
+type VariantPrices = Pick<StoredVariant, "id" | "priceKurus" | "discountPriceKurus">;
+
 interface Sold {
   product: PricedProduct & { id: number };
-  variant?: Pick<StoredVariant, "id" | "priceKurus" | "discountPriceKurus">;
+  variant?: VariantPrices;
 }
 
-/** Each product's price for a list: that of its cheapest variant, with its past. Only a discount takes queries. */
+/**
+ * Each product's price for a list: that of its cheapest variant, with its past. Only a discount takes queries.
+ * `narrowed` has, for some products, the variants to choose among.
+ */
 export async function pricesWithPast(
   app: App,
   products: StoredPrices[],
   discounts: Discount[],
   now: number,
+  narrowed: ReadonlyMap<number, VariantPrices[]> = new Map(),
 ): Promise<(product: StoredPrices) => Price | null> {
-  const discounted = products.filter((product) => isDiscounted(product, discounts, now));
-  const variantsOf = await variantsOfProducts(
+  const detailed = products.filter(
+    (product) => narrowed.has(product.id) || isDiscounted(product, discounts, now),
+  );
+  const variantsOf = await activeVariantsOf(
     app.db.read,
-    discounted.filter(({ variantCount }) => variantCount > 0).map(({ id }) => id),
+    detailed.filter(({ id, variantCount }) => variantCount > 0 && !narrowed.has(id)).map(({ id }) => id),
+    ["id", "priceKurus", "discountPriceKurus"],
   );
   const cheapest = new Map(
-    discounted.map((product) => {
-      const variants = variantsOf(product.id).filter(({ active }) => active);
-      const prices = variants.map(
-        (variant) => publicPrice(product, discounts, now, { variant })?.netKurus ?? 0,
-      );
-      const variant = variants[prices.indexOf(Math.min(...prices))];
-      return [product.id, { product, variant, pricesDiffer: new Set(prices).size > 1 }];
+    detailed.map((product) => {
+      const variants = narrowed.get(product.id) ?? variantsOf(product.id);
+      const { variant, pricesDiffer } = cheapestOf(product, variants, discounts, now);
+      return [product.id, { product, variant, pricesDiffer }];
     }),
   );
-  const pastOf = await readPasts(app, [...cheapest.values()]);
+  const pastOf = await readPasts(
+    app,
+    [...cheapest.values()].filter(({ product, variant }) => isDiscounted(product, discounts, now, variant)),
+  );
   return (product) => {
     const sold = cheapest.get(product.id);
     const price = publicPrice(product, discounts, now, {
@@ -61,6 +70,18 @@ export async function pricesWithPast(
     });
     return price && (sold ?? product).pricesDiffer ? { ...price, isStarting: true } : price;
   };
+}
+
+/** The first of the cheapest. Where the price is hidden it is simply the first, which tells nothing. */
+export function cheapestOf<Variant extends VariantPrices>(
+  product: PricedProduct,
+  variants: Variant[],
+  discounts: Discount[],
+  now: number,
+): { variant: Variant | undefined; pricesDiffer: boolean } {
+  const prices = variants.map((variant) => publicPrice(product, discounts, now, { variant })?.netKurus ?? 0);
+  const lowest = Math.min(...prices);
+  return { variant: variants[prices.indexOf(lowest)], pricesDiffer: prices.some((price) => price > lowest) };
 }
 
 /** The price of one of each of these variants, with its past. */

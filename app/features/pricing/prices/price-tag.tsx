@@ -40,6 +40,7 @@ export function PriceTag({ price, size = "card", vatNote = true }: Props): React
       {vatNote && (
         <span className="text-caption whitespace-nowrap text-muted">{t("site:price.plusVat")}</span>
       )}
+      {price.isStarting && <span className="w-full text-caption text-muted">{t("site:price.starting")}</span>}
     </p>
   );
 }

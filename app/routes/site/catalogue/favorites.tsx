@@ -90,15 +90,17 @@ export default function Favorites({ loaderData: products }: Route.ComponentProps
           products={products}
           layout="four"
           isMain
-          footer={({ slug, name }) => (
-            <Link
-              to={href("/product/:slug", { slug })}
-              aria-label={`${t("site:favorites.view")}: ${name}`}
-              className="card-button"
-            >
-              {t("site:favorites.view")}
-            </Link>
-          )}
+          footer={({ slug, name, hasChoices }) =>
+            !hasChoices && (
+              <Link
+                to={href("/product/:slug", { slug })}
+                aria-label={`${t("site:favorites.view")}: ${name}`}
+                className="card-button"
+              >
+                {t("site:favorites.view")}
+              </Link>
+            )
+          }
         />
       )}
     </Page>

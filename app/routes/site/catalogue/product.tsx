@@ -1,6 +1,6 @@
 import { PackageX } from "lucide-react";
 import type { ReactNode } from "react";
-import { data, redirect } from "react-router";
+import { data, redirect, type ShouldRevalidateFunctionArgs } from "react-router";
 import { productPath } from "~/features/catalogue/listing/product-path";
 import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
 import { ProductJsonLd } from "~/features/catalogue/product-page/product-json-ld";
@@ -27,21 +27,26 @@ export async function loader({
   url,
   context,
 }: Route.LoaderArgs): Promise<Reply<{ product: PublicProduct; address: string } | null>> {
-  const product = await findPublicProduct(context.get(appContext), params.slug);
+  const product = await findPublicProduct(context.get(appContext), params.slug, url.searchParams);
   if (!product) return data(null, 404);
   const path = productPath(product.slug);
   if (product.slug !== params.slug) throw redirect(path + url.search, 301);
   return data({ product, address: url.origin + path });
 }
 
-/** Without JavaScript a finish, photo or tab posts the quantity to its address. */
+/** Without JavaScript a variant, finish, photo or tab posts the quantity to its address. */
 export async function action({ request, url, params }: Route.ActionArgs): Promise<Response> {
   const query = changeQuery(url.search, typedQuantity(await readFields(request)));
   return redirect(productPath(encodeURIComponent(params.slug)) + query, 303);
 }
 
-// The query only picks a photo, finish or tab, which needs nothing from the server.
-export const shouldRevalidate = paramsChanged;
+/** Of all that the query picks, only a variant needs the server. */
+export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
+  const { currentUrl, nextUrl } = args;
+  return (
+    paramsChanged(args) || currentUrl.searchParams.get("variant") !== nextUrl.searchParams.get("variant")
+  );
+}
 
 export default function Product({ loaderData }: Route.ComponentProps): ReactNode {
   const products = { label: t("products"), to: href("/products") };

@@ -1,0 +1,102 @@
+import { searchWordsOf, variantCodeWords } from "~/features/catalogue/products/search-words.server";
+import { activeVariantsOf, type StoredVariant } from "~/features/catalogue/products/variants.server";
+import { isMisspelt } from "~/features/catalogue/search/queries.server";
+import { CLOSENESS, matchWord, vocabularyOf } from "~/features/catalogue/search/vocabulary";
+import { queryWords } from "~/features/catalogue/search/word-matching";
+import { foldCase } from "~/lib/turkish-text";
+import type { App } from "~/platform/app.server";
+
+const COLUMNS = [
+  "id",
+  "code",
+  "options",
+  "priceKurus",
+  "discountPriceKurus",
+  "stock",
+  "leadTimeDays",
+  "photoId",
+] as const;
+
+// Enough to break a tie, so that "mermer" opens Mermer Masa on its marble top.
+const VALUE_WEIGHT = 1.125;
+
+/** What a card needs of a variant. */
+export type ListedVariant = Pick<StoredVariant, (typeof COLUMNS)[number]>;
+
+interface Searched {
+  id: number;
+  name: string;
+  code: string;
+  variantCount: number;
+}
+
+/** By product, the active variants that fit a search best. A product is left out when all of them fit alike. */
+export async function soughtVariants(
+  app: App,
+  search: string,
+  products: Searched[],
+): Promise<Map<number, ListedVariant[]>> {
+  const sought = new Map<number, ListedVariant[]>();
+  const varied = products.filter(({ variantCount }) => variantCount > 1);
+  if (search === "" || varied.length === 0) return sought;
+  const variantsOf = await activeVariantsOf(
+    app.db.read,
+    varied.map(({ id }) => id),
+    COLUMNS,
+  );
+
+  const valueWords = new Map<string, string[]>();
+  const worded = varied.map(({ id, name, code }) => ({
+    id,
+    shared: [...searchWordsOf(name), ...searchWordsOf(code)],
+    variants: variantsOf(id).map((variant) => {
+      const values = valueWords.get(variant.options) ?? variant.options.split("\n").flatMap(searchWordsOf);
+      valueWords.set(variant.options, values);
+      return { variant, values, codes: variantCodeWords(variant.code, values) };
+    }),
+  }));
+  const known = new Set([...valueWords.values()].flat());
+  for (const { shared, variants } of worded) {
+    for (const word of shared) known.add(word);
+    for (const { codes } of variants) for (const word of codes) known.add(word);
+  }
+  const typedWords = await matchesOf(app, search, [...known]);
+  const typedCode = foldCase(search);
+
+  for (const { id, shared, variants } of worded) {
+    const scores = variants.map(({ variant, values, codes }) => {
+      if (variant.code.length === search.length && foldCase(variant.code) === typedCode) return Infinity;
+      // What the product's own name or code answers better picks no variant: the 1 of MS-1 is not 100x100.
+      return typedWords.reduce(
+        (sum, fit) => sum + Math.max(fit(shared), fit(codes), fit(values) * VALUE_WEIGHT),
+        0,
+      );
+    });
+    const top = Math.max(...scores);
+    const best = variants.filter((_, nth) => scores[nth] === top);
+    if (best.length === variants.length) continue;
+    sought.set(
+      id,
+      best.map(({ variant }) => ({ ...variant, options: variant.options.split("\n") })),
+    );
+  }
+  return sought;
+}
+
+/** For each typed word, how close the closest of some known words is to it. */
+async function matchesOf(
+  app: App,
+  search: string,
+  known: string[],
+): Promise<((words: string[]) => number)[]> {
+  const vocabulary = vocabularyOf(known);
+  const fits: ((words: string[]) => number)[] = [];
+  for (const [nth, typed] of queryWords(search).entries()) {
+    const matches = matchWord(typed, vocabulary, nth === 0);
+    if (matches.includes(CLOSENESS.typo) && !(await isMisspelt(app, typed))) continue;
+    const closeness = new Map<string, number>();
+    matches.forEach((match, word) => match > 0 && closeness.set(known[word] ?? "", match));
+    fits.push((words) => words.reduce((best, word) => Math.max(best, closeness.get(word) ?? 0), 0));
+  }
+  return fits;
+}

@@ -1,0 +1,72 @@
+import { finishGroups, type Finish } from "~/features/catalogue/finishes/finish";
+import type { Variant } from "~/features/catalogue/products/product";
+import { valuesOfAxis } from "~/features/catalogue/products/variant";
+import { foldText } from "~/lib/turkish-text";
+
+export interface AxisValue {
+  value: string;
+  /** Of the variant that choosing this value leads to. */
+  code: string;
+  /** That variant's values on the other axes, where they are not the chosen ones. */
+  changes: string;
+}
+
+export interface Axis {
+  name: string;
+  /** What schema.org calls it, if it is one of the properties that Google reads. */
+  property: string | null;
+  chosen: string | null;
+  values: AxisValue[];
+}
+
+const PROPERTIES = [
+  ["size", /\b(olcu|boyut|ebat|cap)/],
+  ["color", /\b(renk|rengi)/],
+  ["material", /\b(malzeme|tabla|kumas|doseme)/],
+] as const;
+
+type Combination = Pick<Variant, "code" | "options">;
+
+/** Each value leads to the variant that has it and changes the fewest other axes, by the fewest steps. */
+export function axesOf(names: string[], variants: Combination[], chosen?: Combination): Axis[] {
+  const values = names.map((_, axis) => valuesOfAxis(variants, axis));
+  const distanceOf = ({ options }: Combination): number =>
+    values.reduce((sum, ordered, axis) => {
+      const from = chosen?.options[axis] ?? ordered[0] ?? "";
+      const steps = Math.abs(ordered.indexOf(options[axis] ?? "") - ordered.indexOf(from));
+      // No number of steps outweighs one more axis.
+      return steps === 0 ? sum : sum + steps + names.length * variants.length;
+    }, 0);
+  const nearestFirst = variants
+    .map((variant) => ({ variant, distance: distanceOf(variant) }))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ variant }) => variant);
+
+  return names.map((name, axis) => ({
+    name,
+    property: PROPERTIES.find(([, words]) => words.test(foldText(name)))?.[0] ?? null,
+    chosen: chosen?.options[axis] ?? null,
+    values: (values[axis] ?? []).flatMap((value) => {
+      const nearest = nearestFirst.find(({ options }) => options[axis] === value);
+      if (!nearest) return [];
+      const changed = nearest.options.filter(
+        (own, nth) => chosen && nth !== axis && own !== chosen.options[nth],
+      );
+      return { value, code: nearest.code, changes: changed.join(", ") };
+    }),
+  }));
+}
+
+/** The variants that come in all the `wanted` finishes, or else every one. */
+export function comingIn<Sold extends Pick<Variant, "finishIds">>(
+  variants: Sold[],
+  finishes: Finish[],
+  wanted: Finish[],
+): Sold[] {
+  if (wanted.length === 0) return variants;
+  const fitting = variants.filter(({ finishIds }) => {
+    const offered = finishGroups(finishes, finishIds).flatMap((group) => group.finishes);
+    return wanted.every((finish) => offered.includes(finish));
+  });
+  return fitting.length > 0 ? fitting : variants;
+}

@@ -1,0 +1,70 @@
+import { cpSync } from "node:fs";
+import { ownProducts, listIds } from "~/features/catalogue/products/queries.server";
+import { readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { writeProducts } from "~/features/catalogue/products/writes.server";
+import { closeApp, openApp } from "~/platform/app.server";
+import { readConfig } from "~/platform/config.server";
+import { stored } from "../../../tests/support/traffic";
+import { variant } from "../../../tests/support/variants";
+import { catalogueSite } from "../catalogue";
+import { atMost, cpuPerRequest, HAS_CPU_TIMES, NO_CPU_TIMES, UNCACHED, warmUp, type Requests } from "../cost";
+import type { Bench, Figure } from "../scenario";
+
+const PRODUCTS = 5000;
+const WARM_UP_PAGES = 2000;
+const LIMIT = 1.3;
+const SIZES = ["60x60", "70x70", "80x80", "90x90", "80x120"];
+const TOPS = ["Werzalit", "Mermer"];
+const SEARCHES = ["sandalye", "kavis masa", "otel berjer", "ceviz"];
+
+/** Server CPU per page when every product has ten variants, against the same catalogue without them. */
+export default async function variantPages(bench: Bench): Promise<Figure[]> {
+  if (!HAS_CPU_TIMES) return [NO_CPU_TIMES];
+  const plainDir = await catalogueSite(bench.folder, PRODUCTS);
+  const variedDir = `${plainDir}-variants`;
+  cpSync(plainDir, variedDir, { recursive: true });
+  await addVariants(variedDir);
+
+  const slugs = stored(plainDir, "select slug from products where isSample = 0");
+  const kinds: Record<string, Requests["path"]> = {
+    "A list": (nth) => `/products?page=${1 + ((nth * 7919) % 200)}`,
+    "A search": (nth) => `/products?search=${SEARCHES[nth % SEARCHES.length]}&page=${1 + (nth % 3)}`,
+    "A product": (nth) => `/product/${slugs[(nth * 7919) % slugs.length]}`,
+  };
+  const [plain, varied] = [await bench.serve(plainDir), await bench.serve(variedDir)];
+  const paths = Object.values(kinds);
+  const mixed = (nth: number): string => paths[nth % paths.length]?.(Math.floor(nth / paths.length)) ?? "/";
+  for (const server of [plain, varied])
+    await warmUp(server, { path: mixed, cookie: UNCACHED }, WARM_UP_PAGES);
+
+  const figures: Figure[] = [];
+  for (const [what, path] of Object.entries(kinds)) {
+    const requests = { path, cookie: UNCACHED };
+    // At the same time, because a shared machine's speed drifts.
+    const [without, within] = await Promise.all([
+      cpuPerRequest(plain, requests),
+      cpuPerRequest(varied, requests),
+    ]);
+    const detail = `${(within / 1000).toFixed(2)} against ${(without / 1000).toFixed(2)} ms`;
+    figures.push(atMost(`${what}, with 10 variants a product`, LIMIT, within / without, detail));
+  }
+  return figures;
+}
+
+async function addVariants(dataDir: string): Promise<void> {
+  const app = openApp(readConfig({ DATA_DIR: dataDir }));
+  const combinations = SIZES.flatMap((size) => TOPS.map((top) => [size, top]));
+  await app.changes.commit({ source: "command" }, async (change) => {
+    const products = await readStoredProducts(change.tx, await listIds(ownProducts(change.tx)));
+    const writes = products.map((existing) => {
+      const { priceKurus, stock } = existing.draft;
+      const variants = combinations.map((options, nth) =>
+        variant(options, priceKurus + nth * 250_00, { stock }),
+      );
+      return { existing, draft: { ...existing.draft, axes: ["Ölçü", "Tabla"], variants } };
+    });
+    await writeProducts(change, writes);
+    return null;
+  });
+  await closeApp(app);
+}
