@@ -5,7 +5,7 @@ export default defineConfig({
   // The router's server build empties these too.
   plugins: [{ name: "empty-client-modules", load: (id) => (/\.client\.tsx?$/.test(id) ? "" : null) }],
   test: {
-    include: ["tests/unit/**/*.test.ts", "tests/integration/**/*.test.ts"],
+    include: ["tests/unit/**/*.test.ts", "tests/integration/**/*.test.ts", "tests/forms/**/*.test.ts"],
     setupFiles: ["tests/support/vitest-setup.ts"],
     // Vitest would leave one of two cores idle, and import the application again for every file.
     maxWorkers: "100%",

@@ -1,18 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { createAccount, signIn, startServer } from "./command-line";
+import { rmSync } from "node:fs";
+import { loadSample } from "./sample-site";
 
-/** Loads the sample site once, with a signed-in admin. Every test starts from a copy of it. */
+/** Loads the sample site once, for all workers. */
 export default async function prepareSampleSite() {
-  const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-sample-"));
-  const server = await startServer(dataDir, ["--demo"]);
-  try {
-    await createAccount(dataDir);
-    process.env.SAMPLE_SESSION = (await signIn(server.url))!;
-    process.env.SAMPLE_DATA_DIR = dataDir;
-  } finally {
-    await server.stop();
-  }
+  const { dataDir, session } = await loadSample();
+  process.env.SAMPLE_DATA_DIR = dataDir;
+  process.env.SAMPLE_SESSION = session;
   return () => rmSync(dataDir, { recursive: true, force: true });
 }

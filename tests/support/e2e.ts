@@ -1,20 +1,11 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import Sqlite from "better-sqlite3";
 import { test as base, expect, type Locator, type Page } from "playwright/test";
 import { expectAccessible } from "./accessibility";
-import { startServer, vitrin, type Server } from "./command-line";
+import type { Server } from "./command-line";
+import { lendSite, serveCopy, type Site } from "./sample-site";
 
 export { expect };
 
 export const PHONE = { width: 390, height: 844 };
-
-interface Site extends Server {
-  /** The site's own database, for checking what was stored. */
-  db: Sqlite.Database;
-  importCsv(text: string): Promise<void>;
-}
 
 interface Fixtures {
   /** The sample site, as it was before any test changed it. */
@@ -27,35 +18,16 @@ interface Fixtures {
 
 const OWN_HOSTS = ["127.0.0.1", "vitrin.localhost"];
 
-const databaseOf = (dataDir: string) => path.join(dataDir, "database/vitrin.sqlite");
+const sample = { dataDir: process.env.SAMPLE_DATA_DIR!, session: process.env.SAMPLE_SESSION! };
 
 export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
-    async ({}, provide) => {
-      const dataDir = copySample();
-      const server = await startServer(dataDir);
-      await provide(server);
-      await server.stop();
-      rmSync(dataDir, { recursive: true, force: true });
-    },
+    ({}, provide) => serveCopy(sample, provide),
     { scope: "worker" },
   ],
 
-  site: async ({ server }, provide) => {
-    const db = await restoreSample(server.dataDir);
-    server.output.stderr = "";
-    const importCsv = async (text: string) => {
-      const file = path.join(server.dataDir, "sheet.csv");
-      writeFileSync(file, text);
-      expect(await vitrin(server.dataDir, ["import", file, "--allow-large-changes"])).toMatchObject({
-        status: 0,
-      });
-    };
-    await provide({ ...server, db, importCsv });
-    db.close();
-    expect(server.output.stderr, "the server's error log").toBe("");
-  },
+  site: ({ server }, provide) => lendSite(sample, server, provide),
 
   baseURL: ({ site }, provide) => provide(site.url),
 
@@ -90,35 +62,10 @@ export const test = base.extend<Fixtures, { server: Server }>({
   },
 
   admin: async ({ page, site }, provide) => {
-    await page
-      .context()
-      .addCookies([{ name: "vitrin_session", value: process.env.SAMPLE_SESSION!, url: site.url }]);
+    await page.context().addCookies([{ name: "vitrin_session", value: sample.session, url: site.url }]);
     await provide(page);
   },
 });
-
-/** Pictures are links to the sample's own folders, so that each size is converted once for all workers. */
-function copySample() {
-  const sample = process.env.SAMPLE_DATA_DIR!;
-  const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-e2e-"));
-  cpSync(path.join(sample, "database"), path.join(dataDir, "database"), { recursive: true });
-  mkdirSync(path.join(dataDir, "uploads"));
-  for (const id of readdirSync(path.join(sample, "uploads")).filter((name) => !name.startsWith(".")))
-    symlinkSync(path.join(sample, "uploads", id), path.join(dataDir, "uploads", id), "junction");
-  return dataDir;
-}
-
-/** Copies the sample over the running server's database, which is much quicker than starting a server a test. */
-async function restoreSample(dataDir: string) {
-  const db = new Sqlite(databaseOf(dataDir));
-  const revision = db.prepare("select max(id) from activity").pluck().get() as number;
-  const sample = new Sqlite(databaseOf(process.env.SAMPLE_DATA_DIR!), { readonly: true });
-  await sample.backup(databaseOf(dataDir));
-  sample.close();
-  // The revision must keep rising, and by a gap that could hide any change, or the server would go on trusting its caches.
-  db.prepare("update activity set id = ? where id = (select max(id) from activity)").run(revision + 2);
-  return db;
-}
 
 /** Otherwise a test could act before React does, and pass on the no-JavaScript path by accident. */
 function waitForHydrationAfterLoads(page: Page) {

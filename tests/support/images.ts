@@ -54,3 +54,8 @@ export async function animatedGif() {
 export function heicBytes() {
   return Buffer.concat([Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1"), Buffer.alloc(2000)]);
 }
+
+/** A small picture, as a file field takes it. */
+export async function pngUpload(shade: number, name = "a.png") {
+  return { name, mimeType: "image/png", buffer: await plainPng(shade) };
+}

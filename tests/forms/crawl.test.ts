@@ -1,28 +1,24 @@
 import sharp from "sharp";
-import { expect, test } from "../support/e2e";
+import { expect, test } from "../support/forms";
 
 const attributes = (html: string, pattern: RegExp) =>
   [...html.matchAll(pattern)].map((match) => match[1]!.replaceAll("&amp;", "&"));
-const structuredData = (html: string) =>
-  [...html.matchAll(/<script type="application\/ld\+json">(.*?)<\/script>/g)].map((match) =>
-    JSON.parse(match[1]!),
-  );
 
 // Without JavaScript this link is the click that loads the map.
 const asksForAnotherHost = (url: URL) => url.searchParams.has("map");
 
-test("a crawl finds no dead link and nothing loaded from another host, and the sitemap lists every page @no-js", async ({
-  request,
+test("a crawl finds no dead link and nothing loaded from another host, and the sitemap lists every page", async ({
+  page,
   site,
 }) => {
   const queue = ["/"];
   const canonicals = new Set<string>();
   const titles = new Map<string, string>();
   for (const address of queue) {
-    const response = await request.get(address, { maxRedirects: 0 });
-    expect(response.status(), address).toBe(200);
-    if (!response.headers()["content-type"]?.includes("html")) continue;
+    const response = await page.fetch(address);
+    expect(response.status, address).toBe(200);
     const html = await response.text();
+    if (!response.headers.get("Content-Type")?.includes("html")) continue;
 
     const loaded = attributes(
       html,
@@ -58,21 +54,22 @@ test("a crawl finds no dead link and nothing loaded from another host, and the s
     canonicals.add(site.url + address);
   }
 
-  expect(await (await request.get("/robots.txt")).text()).toContain(`Sitemap: ${site.url}/sitemap.xml`);
-  const sitemap = attributes(await (await request.get("/sitemap.xml")).text(), /<loc>(.*?)<\/loc>/g);
+  expect(await (await page.fetch("/robots.txt")).text()).toContain(`Sitemap: ${site.url}/sitemap.xml`);
+  const sitemap = attributes(await (await page.fetch("/sitemap.xml")).text(), /<loc>(.*?)<\/loc>/g);
   expect(sitemap).toEqual(expect.arrayContaining([...canonicals]));
   for (const address of sitemap.filter((listed) => !canonicals.has(listed)))
-    expect((await request.get(address, { maxRedirects: 0 })).status()).toBe(200);
+    expect((await page.fetch(address)).status).toBe(200);
 });
 
-test("search engines and link previews get structured data and a JPEG @no-js", async ({ request, site }) => {
+test("search engines and link previews get structured data and a JPEG", async ({ page, site }) => {
   const name = "</script> Kavis";
   await site.importCsv(`Ürün Kodu;Ürün Adı\nSND-101;${name}`);
-  const page = async (address: string) => (await request.get(address)).text();
-  const typesOn = async (address: string) => structuredData(await page(address)).map((data) => data["@type"]);
+  const sourceOf = (address: string) => page.goto(address).then(() => page.source);
+  const typesOn = (address: string) =>
+    page.goto(address).then(() => page.structuredData().map((data) => data["@type"]));
 
-  const html = await page("/product/1");
-  expect(structuredData(html)).toMatchObject([
+  const html = await sourceOf("/product/1");
+  expect(page.structuredData()).toMatchObject([
     { "@type": "BreadcrumbList", itemListElement: [{ position: 1 }, { name: "Sandalyeler" }, { name }] },
     { "@type": "Product", name, sku: "SND-101", offers: { price: "3833.50", priceCurrency: "TRY" } },
   ]);
@@ -86,10 +83,10 @@ test("search engines and link previews get structured data and a JPEG @no-js", a
     "/products?sort=newest&utm_source=a": "/products",
   };
   for (const [address, canonical] of Object.entries(canonicals))
-    expect(await page(address)).toContain(`rel="canonical" href="${site.url}${canonical}"`);
+    expect(await sourceOf(address)).toContain(`rel="canonical" href="${site.url}${canonical}"`);
 
-  const preview = await request.get(attributes(html, /property="og:image" content="([^"]*)"/g)[0]!);
-  expect(await sharp(await preview.body()).metadata()).toMatchObject({ format: "jpeg", width: 900 });
+  const preview = await page.fetch(attributes(html, /property="og:image" content="([^"]*)"/g)[0]!);
+  expect(await sharp(await preview.arrayBuffer()).metadata()).toMatchObject({ format: "jpeg", width: 900 });
   for (const address of ["/products?search=masa", "/favorites", "/admin/login"])
-    expect(await page(address)).toContain('content="noindex"');
+    expect(await sourceOf(address)).toContain('content="noindex"');
 });
