@@ -23,7 +23,7 @@ const LOCK_WAIT_MS = 60_000;
 const LOCK_RETRY_MS = 15;
 const KEPT_STATEMENTS = 300;
 
-const connections = new WeakMap<Writer, Sqlite.Database>();
+const connections = new Map<Writer, Sqlite.Database>();
 const currentTransaction = new AsyncLocalStorage<Writer>();
 
 /** The connection under an open transaction, for `insertRows`. */
@@ -43,6 +43,8 @@ export function openDatabase(file: string): Database {
     migrate(writing);
     writing.pragma("journal_mode = WAL");
     writing.pragma("busy_timeout = 0");
+    // Otherwise each statement of a large transaction copies the pages that it changes to a temporary file.
+    writing.pragma("temp_store = MEMORY");
   } catch (error) {
     writing.close();
     throw error;
@@ -67,6 +69,8 @@ export function openDatabase(file: string): Database {
           return await currentTransaction.run(tx, work, tx);
         } finally {
           connections.delete(tx);
+          // On Node.js 20 a storage slows every promise of the process for as long as it is enabled.
+          if (connections.size === 0) currentTransaction.disable();
         }
       });
     },

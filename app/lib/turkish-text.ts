@@ -1,3 +1,7 @@
+// Most text is one line of common letters and single spaces, which needs none of the slow Unicode passes below.
+const BEYOND_ASCII_LINE = /[^ -~]| {2}/;
+const BEYOND_TURKISH_LINE = /[^ -~çğıöşüâîûÇĞİÖŞÜ]| {2}/;
+
 /** Lower case that treats İ, I, ı and i as one letter, for codes that people type on any keyboard. */
 export function foldCase(text: string): string {
   return text.normalize("NFC").replace(/[İIı]/g, "i").toLowerCase();
@@ -5,6 +9,7 @@ export function foldCase(text: string): string {
 
 /** The form in which names are compared and searched: blind to case, diacritics and spacing. */
 export function foldText(text: string): string {
+  if (!BEYOND_ASCII_LINE.test(text)) return text.toLowerCase().trim();
   return foldCase(text).normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").trim();
 }
 
@@ -31,6 +36,7 @@ const INVISIBLE =
 
 /** Typed or pasted text as it is stored: composed letters, plain line breaks, no invisible characters. */
 export function cleanText(text: string): string {
+  if (!BEYOND_TURKISH_LINE.test(text)) return text.trim();
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(INVISIBLE, "$1")
@@ -39,7 +45,7 @@ export function cleanText(text: string): string {
 }
 
 export function cleanLine(text: string): string {
-  return cleanText(text).replace(/\s+/g, " ");
+  return BEYOND_TURKISH_LINE.test(text) ? cleanText(text).replace(/\s+/g, " ") : text.trim();
 }
 
 export function linesOf(text: string): string[] {

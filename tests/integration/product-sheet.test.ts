@@ -4,8 +4,9 @@ import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { exportProducts } from "~/features/import/spreadsheet/export.server";
+import { commitImport, prepareImport } from "~/features/import/spreadsheet/import.server";
 import { cleanLine, cleanText, distinctNames } from "~/lib/turkish-text";
-import { addProduct, openTestApp } from "../support/app";
+import { actor, addProduct, openTestApp } from "../support/app";
 import { tempFolder } from "../support/folders";
 import { heicBytes, phonePhoto, plainPng } from "../support/images";
 import { exported, importByCommand, run } from "../support/sheets";
@@ -323,4 +324,13 @@ test.each([
   const [widthCm, depthCm, heightCm] = sides ?? [null, null, null];
   expect(await exported(app)).toMatchObject([{ widthCm, depthCm, heightCm, stock: 3 }]);
   expect(notes).toEqual(sides ? [] : [expect.stringContaining(`“${title}” sütunu okunmadı`)]);
+});
+
+test("an edit between an import's planning and its writing is kept", async () => {
+  const { app } = openTestApp();
+  await run(app, `${HEADER}\nA;Masa;Masalar;900`);
+  const prepared = await prepareImport(app, Buffer.from("Ürün Kodu;Fiyat\nA;950"), {});
+  await run(app, "Ürün Kodu;Ürün Adı\nA;Meşe Masa");
+  await commitImport(app, actor, "liste.csv", prepared);
+  expect(await exported(app)).toMatchObject([{ name: "Meşe Masa", priceKurus: 95000 }]);
 });

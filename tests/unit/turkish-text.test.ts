@@ -60,6 +60,17 @@ test("pasted text loses invisible characters and keeps its lines", () => {
   expect(cleanLine("Bir\u00A0 \n iki")).toBe("Bir iki");
 });
 
+test("the shortcuts for plain text give what the Unicode passes give", () => {
+  const unit = fc.constantFrom(..."aIiZ1^`~ \t\nçğıöşüâîûÇĞİÖŞÜ\u00A0\u007F\u0307".split(""));
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 6 }), (text) => {
+      // A tab at the end is trimmed, and rules out the shortcuts.
+      for (const rule of [foldText, cleanText, cleanLine]) expect(rule(text)).toBe(rule(`${text}\t`));
+    }),
+    { numRuns: 2000 },
+  );
+});
+
 test("an excerpt ends at a word", () => {
   expect(excerpt("Masif meşe, mat vernik", 14)).toBe("Masif meşe…");
   expect(excerpt("Masif meşe", 14)).toBe("Masif meşe");

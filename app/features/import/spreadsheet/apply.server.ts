@@ -15,7 +15,7 @@ import type { Plan } from "./plan.server";
 import { swatchFor } from "./swatches.server";
 
 /**
- * Carries out a plan that was made from `catalogue` in this same transaction, and gives the id of its batch.
+ * Carries out a plan that was made from `catalogue` as this transaction sees it, and gives the id of its batch.
  * There is none for the sample content, or when the plan writes nothing.
  */
 export async function applyPlan(

@@ -37,8 +37,10 @@ export interface Decision {
 
 export interface PreparedImport {
   preview: Decision;
-  /** Plans again inside the transaction, so that an edit made meanwhile is not overwritten. */
-  apply(change: Change, label?: string): Promise<Decision>;
+  /** Whether planning again would give the preview: nothing has been committed since, and no photo has failed. */
+  isCurrent(): boolean;
+  /** Unless `current` is given, plans again inside the transaction, so that an edit made meanwhile is not overwritten. */
+  apply(change: Change, label?: string, current?: Decision): Promise<Decision>;
 }
 
 export async function importProducts(
@@ -117,6 +119,7 @@ async function prepareWith(
     return { catalogue, plan, report };
   };
 
+  const dataVersion = app.db.dataVersion();
   const preview = await decide(app.db.read);
   if (!options.dryRun && !preview.report.refused) {
     const fileIds = preview.plan.writes.flatMap(({ product }) =>
@@ -127,11 +130,12 @@ async function prepareWith(
   }
   return {
     preview,
-    async apply(change, label = "") {
-      const decided = await decide(change.tx);
-      if (!decided.report.refused)
-        decided.report.batchId = await applyPlan(change, decided.catalogue, decided.plan, label);
-      return decided;
+    isCurrent: () =>
+      app.db.dataVersion() === dataVersion && [...input.images.values()].every((image) => "id" in image),
+    async apply(change, label = "", current) {
+      const { catalogue, plan, report } = current ?? (await decide(change.tx));
+      const batchId = report.refused ? undefined : await applyPlan(change, catalogue, plan, label);
+      return { catalogue, plan, report: { ...report, batchId } };
     },
   };
 }
@@ -151,7 +155,7 @@ export async function commitImport(
   let decision = prepared.preview;
   if (!writesAnything(decision.report)) return decision;
   await app.changes.commit(actor, async (change) => {
-    decision = await prepared.apply(change, fileName);
+    decision = await prepared.apply(change, fileName, prepared.isCurrent() ? decision : undefined);
     const { batchId } = decision.report;
     if (batchId === undefined) return null;
     await beforeCommit?.(decision, batchId, change.at);
