@@ -4,12 +4,13 @@ import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import { BUILD_TARGET } from "./scripts/browser-support/oldest.js";
 import { chunkGroups } from "./scripts/build/chunks.ts";
+import { sharedShapes } from "./scripts/build/shared-shapes.ts";
 
 // These load files of their own at run time, so they cannot be bundled.
 const UNBUNDLED = ["better-sqlite3", "sharp", "pdfkit", "fontkit"];
 
 export default defineConfig(({ command }) => ({
-  plugins: [tailwindcss(), reactRouter()],
+  plugins: [tailwindcss(), reactRouter(), sharedShapes()],
   resolve: {
     tsconfigPaths: true,
     alias:

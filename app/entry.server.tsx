@@ -32,7 +32,10 @@ export default async function handleRequest(
     headers.set("Content-Security-Policy", policy);
     const encoding = acceptedEncoding(request.headers.get("Accept-Encoding"));
     if (encoding) headers.set("Content-Encoding", encoding);
-    return new Response(encoding ? compressNow(body, encoding) : Buffer.from(body), { status, headers });
+    const bytes = encoding ? compressNow(body, encoding) : Buffer.from(body);
+    // Without a length, the end of the body is a second write to the socket.
+    headers.set("Content-Length", String(bytes.length));
+    return new Response(bytes, { status, headers });
   });
 }
 

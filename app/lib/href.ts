@@ -14,5 +14,5 @@ export function href<Path extends RoutePath>(
   path: Path,
   ...[params]: Path extends StaticPath ? [] : [Params<Path>]
 ): Href {
-  return (routerHref as (path: string, params?: object) => Href)(path, params);
+  return (params ? (routerHref as (path: string, params: object) => string)(path, params) : path) as Href;
 }

@@ -19,6 +19,7 @@ setTimeout(go, ${LONGEST_WAIT_MS});
 document.readyState === "complete" ? paint() : addEventListener("load", paint);
 });`;
 
+const decoder = new TextDecoder();
 const scratch = Buffer.allocUnsafe(1024 * 1024);
 
 interface Options {
@@ -39,9 +40,11 @@ export async function renderDocument(
   send: (body: Buffer<ArrayBuffer>, policy: string) => Response,
 ): Promise<Response> {
   const mark = randomUUID();
-  const html = rewrite(renderToString(<ServerRouter context={context} url={url} nonce={mark} />));
+  const html = rewrite(
+    renderToString(<ServerRouter context={withMatchedRoutes(context)} url={url} nonce={mark} />),
+  );
   // `renderToString` cannot wait for this stream, so its script is written below.
-  const loaderData = rewrite(await new Response(serverHandoffStream).text());
+  const loaderData = rewrite(await textOf(serverHandoffStream));
 
   // The content, which is most of a page and holds none of the router's scripts, is neither searched nor copied.
   const contentStart = html.indexOf(HEAD_END) + HEAD_END.length;
@@ -56,6 +59,23 @@ export async function renderDocument(
     encodeUtf8([ends.slice(0, cut), html.slice(contentStart, contentEnd), ends.slice(cut)]),
     policy,
   );
+}
+
+/** `ServerRouter` builds every route of the manifest for each page. A browser gets the whole manifest as a file. */
+function withMatchedRoutes(context: EntryContext): EntryContext {
+  const { manifest, staticHandlerContext } = context;
+  const routes = Object.fromEntries(
+    staticHandlerContext.matches.map(({ route: { id } }) => [id, manifest.routes[id]]),
+  );
+  return { ...context, manifest: { ...manifest, routes } };
+}
+
+/** Cheaper than a `Response`. The router encodes each chunk from a whole string, so none ends inside a letter. */
+async function textOf(stream: EntryContext["serverHandoffStream"]): Promise<string> {
+  const reader = stream?.getReader();
+  let text = "";
+  for (let chunk; (chunk = (await reader?.read())?.value);) text += decoder.decode(chunk);
+  return text;
 }
 
 /**

@@ -18,7 +18,8 @@ export interface FinishedPage {
 export async function finishPage(response: Response, common: OutgoingHttpHeaders): Promise<FinishedPage> {
   const body = Buffer.from(await response.arrayBuffer());
   const etag = `W/"${hash("sha1", body, "base64url")}"`;
-  const headers = { ...common, ...Object.fromEntries(response.headers), etag, vary: "Accept-Encoding" };
+  const { "content-length": _plainLength, ...own } = Object.fromEntries(response.headers);
+  const headers = { ...common, ...own, etag, vary: "Accept-Encoding" };
   const encoded = (encoding: Encoding, bytes: Buffer): FinishedPage["encoded"][Encoding] => ({
     headers: { ...headers, "content-encoding": encoding, "content-length": bytes.length },
     // A copy, because zlib gives a slice of a larger buffer.
