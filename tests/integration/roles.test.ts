@@ -56,7 +56,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/about/{,texts,story,order,:kind/new,:kind/:id/edit,:kind/:id/delete}",
       "/admin/faq/{,new,order,:id/edit,:id/delete}",
       "/admin/faq/categories/{new,order,:id/edit,:id/delete}",
-      "/admin/social/{,links,instagram,chat,posts/new,posts/:id/edit,posts/:id/delete,posts/:id/move}",
+      "/admin/social/{,:section,posts/new,posts/:id/edit,posts/:id/delete,posts/:id/move}",
     ],
   },
   { GET: "editor", POST: "editor", routes: ["/admin/import/{:id}"] },
@@ -69,7 +69,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/mail/{,recipients,test,retry,:id/delete}",
       "/admin/newsletter/{,export,iys,reported,:id,:id/cancel,:id/reactivate,:id/delete}",
       "/admin/personal-data/{,export,erase,retention}",
-      "/admin/settings/{,brand,logo,favicon,legal,catalogue,quotes}",
+      "/admin/settings/{,:section}",
       "/admin/users/{,new,:id/edit,:id/delete,:id/status}",
     ],
   },
@@ -119,6 +119,8 @@ function requestsFor(route: string) {
   const page = route
     .replace("uploads/:kind", "uploads/photo")
     .replace("about/:kind", "about/values")
+    .replace("settings/:section", "settings/brand")
+    .replace("social/:section", "social/links")
     .replace(/:\w+|\*/g, "999");
   const data = page === "/" ? "/_root.data" : `${page}.data`;
   return [

@@ -1,11 +1,11 @@
-import { RotateCw, Trash2 } from "lucide-react";
+import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { PostButton } from "~/ui/panel/post-button";
-import { RowAction } from "~/ui/panel/row-action";
+import { DeleteAction } from "~/ui/panel/row-action";
 import type { UnsentMail } from "./queries.server";
 
 export function UnsentList({ mails, isOn }: { mails: UnsentMail[]; isOn: boolean }): ReactNode {
@@ -30,12 +30,7 @@ export function UnsentList({ mails, isOn }: { mails: UnsentMail[]; isOn: boolean
                 {t("admin:mail.unsent.retry")}
               </PostButton>
             )}
-            <RowAction
-              to={href("/admin/mail/:id/delete", { id: mail.id })}
-              label={t("admin:delete")}
-              subject={mail.subject}
-              icon={Trash2}
-            />
+            <DeleteAction to={href("/admin/mail/:id/delete", { id: mail.id })} subject={mail.subject} />
           </div>
         </li>
       ))}

@@ -1,10 +1,9 @@
-import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
-import { RowAction } from "~/ui/panel/row-action";
+import { EditAction, DeleteAction } from "~/ui/panel/row-action";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import { StatusToggle } from "~/ui/panel/status-toggle";
 import { Table } from "~/ui/panel/table";
@@ -47,20 +46,8 @@ export function UserTable({ users, ownId }: { users: ManagedUser[]; ownId: numbe
           {id !== ownId && (
             <StatusToggle action={href("/admin/users/:id/status", { id })} subject={name} active={active} />
           )}
-          <RowAction
-            to={href("/admin/users/:id/edit", { id })}
-            label={t("admin:edit")}
-            subject={name}
-            icon={Pencil}
-          />
-          {id !== ownId && (
-            <RowAction
-              to={href("/admin/users/:id/delete", { id })}
-              label={t("admin:delete")}
-              subject={name}
-              icon={Trash2}
-            />
-          )}
+          <EditAction to={href("/admin/users/:id/edit", { id })} subject={name} />
+          {id !== ownId && <DeleteAction to={href("/admin/users/:id/delete", { id })} subject={name} />}
         </>
       ),
     };

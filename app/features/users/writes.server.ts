@@ -1,12 +1,12 @@
 import type { Writer } from "@database/connection";
-import { nextVersion } from "@database/expressions";
+import { insertRow, updateRow } from "@database/rows";
 import { flag } from "@database/tables";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Activity, Change } from "~/platform/changes.server";
 import { Refusal, requireRecord } from "~/platform/refusal";
-import { findUserByEmail } from "./queries.server";
 import { hashOf } from "~/platform/tokens.server";
+import { findUserByEmail } from "./queries.server";
 import type { ManagedUser, User, UserDraft } from "./user";
 
 export async function insertUser(
@@ -15,11 +15,14 @@ export async function insertUser(
   passwordHash: string,
 ): Promise<Required<Activity>> {
   await refuseTakenEmail(tx, email);
-  const { id } = await tx
-    .insertInto("users")
-    .values({ email, name, role, searchKey: searchKeyOf(name, email), passwordHash, createdAt: at })
-    .returning("id")
-    .executeTakeFirstOrThrow();
+  const id = await insertRow(tx, "users", {
+    email,
+    name,
+    role,
+    searchKey: searchKeyOf(name, email),
+    passwordHash,
+    createdAt: at,
+  });
   return { action: "users.created", subjectId: id, label: name };
 }
 
@@ -32,18 +35,13 @@ export async function writeUser(
     await refuseTakenEmail(tx, email);
     await voidResetLinks(tx, stored.id);
   }
-  await tx
-    .updateTable("users")
-    .set({
-      name,
-      email,
-      role,
-      active: flag(active),
-      searchKey: searchKeyOf(name, email),
-      version: nextVersion,
-    })
-    .where("id", "=", stored.id)
-    .execute();
+  await updateRow(tx, "users", stored.id, {
+    name,
+    email,
+    role,
+    active: flag(active),
+    searchKey: searchKeyOf(name, email),
+  });
   // Otherwise reactivating the user would revive their old sessions.
   if (!active) await revokeAccess(tx, stored.id);
 }

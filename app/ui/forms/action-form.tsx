@@ -1,12 +1,12 @@
 import { FormProvider, getFormProps, parse, useForm } from "@conform-to/react";
 import { CircleAlert } from "lucide-react";
-import { createContext, use, useEffect, useRef, useState, type ReactNode } from "react";
+import { createContext, use, useEffect, useRef, useState, type ComponentProps, type ReactNode } from "react";
 import { Form, useLocation, useNavigation } from "react-router";
 import type { Baseline, FormReply, FormValues } from "~/lib/forms";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
-import { DialogBody, DialogFooter } from "~/ui/route-dialog";
+import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import { forgetDraft, interruptedDraft } from "./keep-draft";
 
 export interface FormSource {
@@ -191,5 +191,17 @@ export function DialogForm({
         <SubmitButton {...submit} />
       </DialogFooter>
     </ActionForm>
+  );
+}
+
+type FormDialogProps = ComponentProps<typeof DialogForm> &
+  Pick<ComponentProps<typeof RouteDialog>, "title" | "size">;
+
+/** A dialog that holds nothing but a form. */
+export function FormDialog({ title, size, ...form }: FormDialogProps): ReactNode {
+  return (
+    <RouteDialog title={title} size={size}>
+      <DialogForm {...form} />
+    </RouteDialog>
   );
 }

@@ -1,4 +1,3 @@
-import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
@@ -6,7 +5,7 @@ import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
-import { RowAction } from "~/ui/panel/row-action";
+import { EditAction, DeleteAction } from "~/ui/panel/row-action";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import { StatusToggle } from "~/ui/panel/status-toggle";
 import type { AdminCategory } from "./category";
@@ -41,18 +40,8 @@ export function AdminCategoryCard({ category }: { category: AdminCategory }): Re
               subject={name}
               active={active}
             />
-            <RowAction
-              to={href("/admin/categories/:id/edit", { id })}
-              label={t("admin:edit")}
-              subject={name}
-              icon={Pencil}
-            />
-            <RowAction
-              to={href("/admin/categories/:id/delete", { id })}
-              label={t("admin:delete")}
-              subject={name}
-              icon={Trash2}
-            />
+            <EditAction to={href("/admin/categories/:id/edit", { id })} subject={name} />
+            <DeleteAction to={href("/admin/categories/:id/delete", { id })} subject={name} />
           </>
         )}
       </div>

@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { insertRow, updateRow } from "@database/rows";
 import { flag } from "@database/tables";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { indexProducts } from "~/features/catalogue/products/search-words.server";
@@ -41,14 +41,9 @@ export async function writeCategory(
     isSample,
     updatedAt: at,
   };
-  if (!existing)
-    return (await tx.insertInto("categories").values(row).returning("id").executeTakeFirstOrThrow()).id;
+  if (!existing) return insertRow(tx, "categories", row);
 
-  await tx
-    .updateTable("categories")
-    .set({ ...row, version: nextVersion })
-    .where("id", "=", existing.id)
-    .execute();
+  await updateRow(tx, "categories", existing.id, row);
   if (existing.name !== draft.name)
     await indexProducts(tx, await listIds(allProducts(tx).where("categoryId", "=", existing.id)));
   return existing.id;

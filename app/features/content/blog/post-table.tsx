@@ -1,11 +1,11 @@
-import { Eye, Pencil, Trash2 } from "lucide-react";
+import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
-import { RowAction } from "~/ui/panel/row-action";
+import { RowAction, EditAction, DeleteAction } from "~/ui/panel/row-action";
 import { Table } from "~/ui/panel/table";
 import { DialogLink } from "~/ui/route-dialog";
 import { Day, useAuthor } from "./byline";
@@ -55,22 +55,8 @@ export function PostTable({ posts }: { posts: PostCardData[] }): ReactNode {
       actions: (
         <>
           <RowAction to={path} label={t("admin:preview")} subject={title} icon={Eye} />
-          {canEdit && (
-            <RowAction
-              to={href("/admin/blog/:id/edit", { id })}
-              label={t("admin:edit")}
-              subject={title}
-              icon={Pencil}
-            />
-          )}
-          {canEdit && (
-            <RowAction
-              to={href("/admin/blog/:id/delete", { id })}
-              label={t("admin:delete")}
-              subject={title}
-              icon={Trash2}
-            />
-          )}
+          {canEdit && <EditAction to={href("/admin/blog/:id/edit", { id })} subject={title} />}
+          {canEdit && <DeleteAction to={href("/admin/blog/:id/delete", { id })} subject={title} />}
         </>
       ),
     };

@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { updateRow } from "@database/rows";
 import { samplePosts } from "@database/sample/blog";
 import { DAY } from "~/lib/dates";
 import {
@@ -39,16 +39,11 @@ export const blogSample: SamplePart = {
       ],
       isShown: row.published === 1,
       trim: ({ tx }, hide) =>
-        tx
-          .updateTable("posts")
-          .set({
-            author: ownText(row.author, sample.author),
-            coverId: ownFile(row.coverId, fileOrigin),
-            published: hide ? 0 : row.published,
-            version: nextVersion,
-          })
-          .where("id", "=", row.id)
-          .execute(),
+        updateRow(tx, "posts", row.id, {
+          author: ownText(row.author, sample.author),
+          coverId: ownFile(row.coverId, fileOrigin),
+          published: hide ? 0 : row.published,
+        }),
       remove: ({ tx }) => tx.deleteFrom("posts").where("id", "=", row.id).execute(),
     }));
   },

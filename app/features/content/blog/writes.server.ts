@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { insertRow, updateRow } from "@database/rows";
 import { flag } from "@database/tables";
 import { markdownToSentences, markdownToText } from "~/lib/markdown.server";
 import { excerpt, foldText } from "~/lib/turkish-text";
@@ -32,14 +32,7 @@ export async function writePost(
     isSample,
     updatedAt: at,
   };
-  if (!existing) {
-    const insert = tx.insertInto("posts").values({ ...row, createdAt: at });
-    return (await insert.returning("id").executeTakeFirstOrThrow()).id;
-  }
-  await tx
-    .updateTable("posts")
-    .set({ ...row, version: nextVersion })
-    .where("id", "=", existing.id)
-    .execute();
+  if (!existing) return insertRow(tx, "posts", { ...row, createdAt: at });
+  await updateRow(tx, "posts", existing.id, row);
   return existing.id;
 }

@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { updateRow } from "@database/rows";
 import { sampleBusiness } from "@database/sample/contact";
 import { chatSetting } from "~/features/content/social/chat/settings.server";
 import { homeContent } from "~/features/content/homepage/content.server";
@@ -54,15 +54,10 @@ export const contactSample: SamplePart = {
       essential: [fileOrigin(row.imageId)],
       optional: [originOf(row.caption, sample.caption), originOf(row.url, instagramPostUrl)],
       trim: ({ tx }) =>
-        tx
-          .updateTable("instagramPosts")
-          .set({
-            caption: ownText(row.caption, sample.caption),
-            url: ownText(row.url, instagramPostUrl) || new URL("/", instagramPostUrl).href,
-            version: nextVersion,
-          })
-          .where("id", "=", row.id)
-          .execute(),
+        updateRow(tx, "instagramPosts", row.id, {
+          caption: ownText(row.caption, sample.caption),
+          url: ownText(row.url, instagramPostUrl) || new URL("/", instagramPostUrl).href,
+        }),
       remove: ({ tx }) => tx.deleteFrom("instagramPosts").where("id", "=", row.id).execute(),
     }));
   },

@@ -1,10 +1,8 @@
-import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCanEdit } from "~/features/users/use-user";
 import type { Picture } from "~/lib/picture";
-import { t } from "~/locales/translate";
 import { OrderButtons } from "~/ui/panel/move-buttons";
-import { RowAction } from "~/ui/panel/row-action";
+import { EditAction, DeleteAction } from "~/ui/panel/row-action";
 import { SortableList } from "~/ui/panel/sortable-list";
 import { useOrderForm } from "~/ui/panel/use-order-form";
 import { Thumbnail } from "~/ui/picture";
@@ -47,18 +45,8 @@ export function EditableRows({ rows: saved, dialogPath, orderAction }: Props): R
             {canEdit && (
               <div className="ml-auto flex">
                 <OrderButtons rows={rows} subject={title} index={index} />
-                <RowAction
-                  to={dialogPath(id, "edit")}
-                  label={t("admin:edit")}
-                  subject={title}
-                  icon={Pencil}
-                />
-                <RowAction
-                  to={dialogPath(id, "delete")}
-                  label={t("admin:delete")}
-                  subject={title}
-                  icon={Trash2}
-                />
+                <EditAction to={dialogPath(id, "edit")} subject={title} />
+                <DeleteAction to={dialogPath(id, "delete")} subject={title} />
               </div>
             )}
           </>

@@ -40,10 +40,14 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
     {
       name: "brand",
       done: !brand.sampleFields.includes("name") && brand.value.name !== t("site:defaults.brand"),
-      to: href("/admin/settings/brand"),
+      to: href("/admin/settings/:section", { section: "brand" }),
     },
     { name: "contact", done: canBeReached, to: href("/admin/contact") },
-    { name: "logo", done: logo.value.imageId !== null, to: href("/admin/settings/logo") },
+    {
+      name: "logo",
+      done: logo.value.imageId !== null,
+      to: href("/admin/settings/:section", { section: "logo" }),
+    },
     { name: "category", done: await hasOwn(db, "categories"), to: href("/admin/categories/new") },
     { name: "product", done: await hasOwn(db, "products"), to: href("/admin/products/new") },
     { name: "featured", done: await featuresOwn(db), to: href("/admin/featured-products") },
@@ -51,7 +55,7 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
     {
       name: "notes",
       done: catalogue.sampleFields.length === 0 && (await hasHappened(db, "catalogue.updated")),
-      to: href("/admin/settings/catalogue"),
+      to: href("/admin/settings/:section", { section: "catalogue" }),
     },
   ];
   if (await hasHappened(db, "site.sampleLoaded"))

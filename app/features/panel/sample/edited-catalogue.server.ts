@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Reader } from "@database/connection";
-import { nextVersion } from "@database/expressions";
+import { updateRow } from "@database/rows";
 import { sampleCatalogue } from "@database/sample/catalogue";
 import { readSampleProducts, type SampleProduct } from "@database/sample/products";
 import { BLANK_DRAFT, type ProductDraft, type ProductFacts } from "~/features/catalogue/products/product";
@@ -24,16 +24,11 @@ export async function findEditedCategories(db: Reader, fileOrigin: FileOrigin): 
       essential: [],
       optional: [originOf(row.description, sample.description), fileOrigin(row.imageId)],
       trim: ({ tx }) =>
-        tx
-          .updateTable("categories")
-          .set({
-            description,
-            descriptionKey: foldText(description),
-            imageId: ownFile(row.imageId, fileOrigin),
-            version: nextVersion,
-          })
-          .where("id", "=", row.id)
-          .execute(),
+        updateRow(tx, "categories", row.id, {
+          description,
+          descriptionKey: foldText(description),
+          imageId: ownFile(row.imageId, fileOrigin),
+        }),
     };
   });
 }

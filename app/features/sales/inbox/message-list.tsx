@@ -10,7 +10,7 @@ import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { PostButton } from "~/ui/panel/post-button";
-import { RowAction } from "~/ui/panel/row-action";
+import { DeleteAction } from "~/ui/panel/row-action";
 import { BulkButton, SelectableList, SelectRow, useSelection, type Selection } from "~/ui/panel/selection";
 import { DialogLink } from "~/ui/route-dialog";
 import { marksFor, type Message } from "./message";
@@ -142,12 +142,7 @@ function Row({ message, selection }: { message: Message; selection: Selection | 
                 <MarkIcon mark={mark} />
               </PostButton>
             ))}
-            <RowAction
-              to={href("/admin/messages/:id/delete", { id })}
-              label={t("admin:delete")}
-              subject={name}
-              icon={Trash2}
-            />
+            <DeleteAction to={href("/admin/messages/:id/delete", { id })} subject={name} />
           </div>
         )}
       </div>

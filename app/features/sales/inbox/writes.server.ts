@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { insertRow } from "@database/rows";
 import { phoneKey } from "~/lib/phone.server";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
@@ -20,20 +21,15 @@ export async function writeMessage(
   sender: Sender,
 ): Promise<number> {
   const { name, email, phone, subject, message } = enquiry;
-  const { id } = await tx
-    .insertInto("messages")
-    .values({
-      ...enquiry,
-      phoneKey: phoneKey(phone),
-      searchKey: foldText([name, email, phoneKey(phone), subject, message].join(" ")),
-      contentHash: contentHashOf(enquiry, sender),
-      status: sender.isSuspect ? "spam" : "unread",
-      ipAddress: sender.ipAddress,
-      userAgent: sender.userAgent,
-      isSample,
-      createdAt: at,
-    })
-    .returning("id")
-    .executeTakeFirstOrThrow();
-  return id;
+  return insertRow(tx, "messages", {
+    ...enquiry,
+    phoneKey: phoneKey(phone),
+    searchKey: foldText([name, email, phoneKey(phone), subject, message].join(" ")),
+    contentHash: contentHashOf(enquiry, sender),
+    status: sender.isSuspect ? "spam" : "unread",
+    ipAddress: sender.ipAddress,
+    userAgent: sender.userAgent,
+    isSample,
+    createdAt: at,
+  });
 }

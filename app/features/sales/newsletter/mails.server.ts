@@ -1,3 +1,4 @@
+import { insertRow } from "@database/rows";
 import { brandSetting } from "~/features/settings/settings.server";
 import { DAY } from "~/lib/dates";
 import { href } from "~/lib/href";
@@ -44,11 +45,7 @@ export async function queueConfirmation(
   withdrawalId: number,
 ): Promise<boolean> {
   const brand = (await brandSetting.read(change.tx)).value.name;
-  const { id } = await change.tx
-    .insertInto("confirmationMails")
-    .values({ withdrawalId, at: change.at })
-    .returning("id")
-    .executeTakeFirstOrThrow();
+  const id = await insertRow(change.tx, "confirmationMails", { withdrawalId, at: change.at });
   const mail = await queueMail(app, change, {
     to: email,
     toStranger: true,

@@ -1,10 +1,10 @@
-import { History, MailCheck, MailX, Trash2 } from "lucide-react";
+import { History, MailCheck, MailX } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
-import { RowAction } from "~/ui/panel/row-action";
+import { RowAction, DeleteAction } from "~/ui/panel/row-action";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import { Table } from "~/ui/panel/table";
 import { DialogLink } from "~/ui/route-dialog";
@@ -46,12 +46,7 @@ export function SubscriberTable({ subscribers }: { subscribers: Subscriber[] }):
             subject={email}
             icon={active ? MailX : MailCheck}
           />
-          <RowAction
-            to={href("/admin/newsletter/:id/delete", { id })}
-            label={t("admin:delete")}
-            subject={email}
-            icon={Trash2}
-          />
+          <DeleteAction to={href("/admin/newsletter/:id/delete", { id })} subject={email} />
         </>
       ),
     };

@@ -1,3 +1,4 @@
+import { insertRow } from "@database/rows";
 import { flag } from "@database/tables";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -73,10 +74,5 @@ async function record(
   given: boolean,
   { source, wording, ipAddress }: Evidence,
 ): Promise<number> {
-  const { id } = await tx
-    .insertInto("consents")
-    .values({ email, given: flag(given), source, wording, ipAddress, isSample, at })
-    .returning("id")
-    .executeTakeFirstOrThrow();
-  return id;
+  return insertRow(tx, "consents", { email, given: flag(given), source, wording, ipAddress, isSample, at });
 }

@@ -1,4 +1,4 @@
-import { Check, Trash2, Undo2, X } from "lucide-react";
+import { Check, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useCanEdit } from "~/features/users/use-user";
@@ -6,7 +6,7 @@ import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { PostButton } from "~/ui/panel/post-button";
-import { RowAction } from "~/ui/panel/row-action";
+import { DeleteAction } from "~/ui/panel/row-action";
 import { Thumbnail } from "~/ui/picture";
 import type { AdminReview } from "./admin-queries.server";
 import type { ReviewStatus } from "./review";
@@ -83,12 +83,7 @@ function Actions({ review: { id, status, product, name } }: { review: AdminRevie
           </PostButton>
         );
       })}
-      <RowAction
-        to={href("/admin/reviews/:id/delete", { id })}
-        label={t("admin:delete")}
-        subject={subject}
-        icon={Trash2}
-      />
+      <DeleteAction to={href("/admin/reviews/:id/delete", { id })} subject={subject} />
     </div>
   );
 }

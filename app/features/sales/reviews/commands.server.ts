@@ -1,3 +1,4 @@
+import { insertRow } from "@database/rows";
 import { flag } from "@database/tables";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { t } from "~/locales/translate";
@@ -30,18 +31,14 @@ export async function receiveReview(
       isStored = earlier.stars === draft.stars && earlier.name === draft.name && earlier.text === draft.text;
       return null;
     }
-    const { id } = await tx
-      .insertInto("reviews")
-      .values({
-        ...key,
-        ...draft,
-        consentText,
-        status: "pending",
-        isSample: flag(quote.isSample),
-        createdAt: at,
-      })
-      .returning("id")
-      .executeTakeFirstOrThrow();
+    const id = await insertRow(tx, "reviews", {
+      ...key,
+      ...draft,
+      consentText,
+      status: "pending",
+      isSample: flag(quote.isSample),
+      createdAt: at,
+    });
     return { action: "reviews.received", subjectId: id, label: "" };
   });
   return isStored;

@@ -6,10 +6,9 @@ import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
-import { DialogForm } from "~/ui/forms/action-form";
+import { FormDialog } from "~/ui/forms/action-form";
 import { TextField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/test";
 
 export function loader(args: Route.LoaderArgs): { email: string } {
@@ -34,10 +33,14 @@ export const clientAction = keepDraft;
 export default function SendTestMail({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const submit = { label: t("admin:mail.test.send"), pendingLabel: t("site:form.sending") };
   return (
-    <RouteDialog title={t("admin:mail.test.title")} size="small">
-      <DialogForm defaults={loaderData} reply={actionData} submit={submit}>
-        <TextField name="email" type="email" label={t("admin:mail.test.field")} required />
-      </DialogForm>
-    </RouteDialog>
+    <FormDialog
+      title={t("admin:mail.test.title")}
+      size="small"
+      defaults={loaderData}
+      reply={actionData}
+      submit={submit}
+    >
+      <TextField name="email" type="email" label={t("admin:mail.test.field")} required />
+    </FormDialog>
   );
 }

@@ -108,7 +108,7 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
         <SettingCard
           title={t("admin:quotes.defaults.title")}
           text={t("admin:quotes.defaults.text")}
-          editPath={href("/admin/settings/quotes")}
+          editPath={href("/admin/settings/:section", { section: "quotes" })}
         >
           <SettingValues
             values={[
@@ -136,7 +136,7 @@ function Card({
     <SettingCard
       title={t(`admin:contact.${name}.title`)}
       text={t(`admin:contact.${name}.text`)}
-      editPath={href(`/admin/settings/${name}`)}
+      editPath={href("/admin/settings/:section", { section: name })}
       {...card}
     />
   );

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { submitDelete } from "~/features/panel/actions/submit.server";
 import { userEffects } from "~/features/panel/deletions/effects.server";
 import { deleteUser } from "~/features/users/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { findManagedUser } from "~/features/users/queries.server";
 import type { ManagedUser } from "~/features/users/user";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
+import { found, idParam } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -18,14 +20,8 @@ export async function loader(args: Route.LoaderArgs): Promise<ManagedUser & { ef
 
 export const shouldRevalidate = paramsChanged;
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
-  const id = idParam(args.params);
-  const toast = await attempt(t("admin:failed"), async () => {
-    await deleteUser(app, actor, id);
-    return success(t("admin:users.deleted"));
-  });
-  return redirectToList(args, "/admin/users", toast);
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitDelete(args, deleteUser, { list: href("/admin/users"), done: t("admin:users.deleted") });
 }
 
 export default function DeleteUser({

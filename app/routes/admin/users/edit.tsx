@@ -12,10 +12,9 @@ import { t } from "~/locales/translate";
 import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success, redirectToUnfilteredList } from "~/platform/replies.server";
-import { DialogForm } from "~/ui/forms/action-form";
+import { FormDialog } from "~/ui/forms/action-form";
 import { SelectField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/edit";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm & { isSelf: boolean }> {
@@ -47,31 +46,35 @@ export const clientAction = keepDraft;
 
 export default function EditUser({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   return (
-    <RouteDialog key={params.id} title={t("admin:users.editTitle")} size="small">
-      <DialogForm stored={loaderData} reply={actionData}>
-        <UserFields />
-        {loaderData.isSelf ? (
-          <>
-            <input type="hidden" name="status" value="active" />
-            <Link to={href("/admin/account")} className="link text-sm">
-              {t("admin:users.account.link")}
-            </Link>
-          </>
-        ) : (
-          <>
-            <SelectField
-              name="status"
-              label={t("admin:users.fields.status")}
-              hint={t("admin:users.statusHint")}
-              options={[
-                { value: "active", label: t("admin:active") },
-                { value: "inactive", label: t("admin:inactive") },
-              ]}
-            />
-            <NewPasswordField required={false} hint={t("admin:users.keepPasswordHint")} />
-          </>
-        )}
-      </DialogForm>
-    </RouteDialog>
+    <FormDialog
+      key={params.id}
+      title={t("admin:users.editTitle")}
+      size="small"
+      stored={loaderData}
+      reply={actionData}
+    >
+      <UserFields />
+      {loaderData.isSelf ? (
+        <>
+          <input type="hidden" name="status" value="active" />
+          <Link to={href("/admin/account")} className="link text-sm">
+            {t("admin:users.account.link")}
+          </Link>
+        </>
+      ) : (
+        <>
+          <SelectField
+            name="status"
+            label={t("admin:users.fields.status")}
+            hint={t("admin:users.statusHint")}
+            options={[
+              { value: "active", label: t("admin:active") },
+              { value: "inactive", label: t("admin:inactive") },
+            ]}
+          />
+          <NewPasswordField required={false} hint={t("admin:users.keepPasswordHint")} />
+        </>
+      )}
+    </FormDialog>
   );
 }

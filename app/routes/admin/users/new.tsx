@@ -7,9 +7,8 @@ import { UserFields } from "~/features/users/user-fields";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { success, redirectToUnfilteredList } from "~/platform/replies.server";
-import { DialogForm } from "~/ui/forms/action-form";
+import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/new";
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
@@ -27,14 +26,14 @@ export const clientAction = keepDraft;
 
 export default function NewUser({ actionData }: Route.ComponentProps): ReactNode {
   return (
-    <RouteDialog title={t("admin:users.newTitle")} size="small">
-      <DialogForm defaults={{ role: "editor" }} reply={actionData}>
-        <UserFields />
-        <NewPasswordField
-          label={t("admin:users.fields.password")}
-          hint={t("admin:users.firstPasswordHint")}
-        />
-      </DialogForm>
-    </RouteDialog>
+    <FormDialog
+      title={t("admin:users.newTitle")}
+      size="small"
+      defaults={{ role: "editor" }}
+      reply={actionData}
+    >
+      <UserFields />
+      <NewPasswordField label={t("admin:users.fields.password")} hint={t("admin:users.firstPasswordHint")} />
+    </FormDialog>
   );
 }

@@ -1,18 +1,12 @@
+import { submitStatus } from "~/features/panel/actions/submit.server";
 import { setUserActive } from "~/features/users/commands.server";
-import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
-import { readFields } from "~/platform/forms/body.server";
-import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/status";
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
-  const id = idParam(args.params);
-  const active = (await readFields(args.request)).get("status") === "active";
-  const toast = await attempt(t("admin:failed"), async () => {
-    const { label } = await setUserActive(app, actor, id, active);
-    return success(t(active ? "admin:users.activated" : "admin:users.deactivated", { name: label }));
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitStatus(args, setUserActive, {
+    list: href("/admin/users"),
+    done: (active, name) => t(active ? "admin:users.activated" : "admin:users.deactivated", { name }),
   });
-  return redirectBack(args, href("/admin/users"), { toast });
 }

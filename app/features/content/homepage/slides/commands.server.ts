@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { insertRow, updateRow } from "@database/rows";
 import { flag } from "@database/tables";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
@@ -24,11 +24,7 @@ export function updateSlide(
 ): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx, isSample }) => {
     requireVersion(version, await findAdminSlide(tx, id));
-    await tx
-      .updateTable("heroSlides")
-      .set({ ...draft, active: flag(draft.active), isSample, version: nextVersion })
-      .where("id", "=", id)
-      .execute();
+    await updateRow(tx, "heroSlides", id, { ...draft, active: flag(draft.active), isSample });
     return { action: "slides.updated", subjectId: id, label: draft.title };
   });
 }
@@ -58,5 +54,5 @@ export async function addSlide({ tx, isSample }: Change, draft: SlideDraft): Pro
     sortOrder: await nextPlace(tx, "heroSlides"),
     isSample,
   };
-  return (await tx.insertInto("heroSlides").values(row).returning("id").executeTakeFirstOrThrow()).id;
+  return insertRow(tx, "heroSlides", row);
 }

@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { insertRow, updateRow } from "@database/rows";
 import { flag } from "@database/tables";
 import { videoIdOf } from "~/lib/video";
 import type { App } from "~/platform/app.server";
@@ -64,12 +64,7 @@ export async function writeVideoBanner(
     active: flag(draft.active),
     isSample,
   };
-  const write = id
-    ? tx
-        .updateTable("videoBanners")
-        .set({ ...row, version: nextVersion })
-        .where("id", "=", id)
-        .returning("id")
-    : tx.insertInto("videoBanners").values(row).returning("id");
-  return (await write.executeTakeFirstOrThrow()).id;
+  if (!id) return insertRow(tx, "videoBanners", row);
+  await updateRow(tx, "videoBanners", id, row);
+  return id;
 }

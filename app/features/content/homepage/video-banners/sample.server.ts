@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { updateRow } from "@database/rows";
 import { sampleVideoBanners } from "@database/sample/homepage";
 import { t } from "~/locales/translate";
 import { editedRows, originOf, ownText, type SamplePart } from "~/platform/sample-part.server";
@@ -29,15 +29,10 @@ export const videoBannersSample: SamplePart = {
       optional: [originOf(row.title, sample.title)],
       isShown: row.active === 1,
       trim: ({ tx }, hide) =>
-        tx
-          .updateTable("videoBanners")
-          .set({
-            title: ownText(row.title, sample.title) || t("admin:sample.videoTitle"),
-            active: hide ? 0 : row.active,
-            version: nextVersion,
-          })
-          .where("id", "=", row.id)
-          .execute(),
+        updateRow(tx, "videoBanners", row.id, {
+          title: ownText(row.title, sample.title) || t("admin:sample.videoTitle"),
+          active: hide ? 0 : row.active,
+        }),
       remove: ({ tx }) => tx.deleteFrom("videoBanners").where("id", "=", row.id).execute(),
     }));
   },

@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { updateRow } from "@database/rows";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { writeOrder } from "~/platform/ordering.server";
@@ -23,11 +23,7 @@ export function updateItem(
 ): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx, isSample }) => {
     requireVersion(version, await findItem(tx, kind, id));
-    await tx
-      .updateTable("aboutItems")
-      .set({ ...draft, isSample, version: nextVersion })
-      .where("id", "=", id)
-      .execute();
+    await updateRow(tx, "aboutItems", id, { ...draft, isSample });
     return { action: "about.itemUpdated", subjectId: id, label: draft.title };
   });
 }

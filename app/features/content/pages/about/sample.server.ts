@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { updateRow } from "@database/rows";
 import { sampleAbout } from "@database/sample/pages";
 import {
   editedRows,
@@ -52,15 +52,10 @@ export const aboutSample: SamplePart = {
           originOf(row.imageId, null),
         ],
         trim: ({ tx }) =>
-          tx
-            .updateTable("aboutItems")
-            .set({
-              role: ownText(row.role, sample.role),
-              description: ownText(row.description, sample.description),
-              version: nextVersion,
-            })
-            .where("id", "=", row.id)
-            .execute(),
+          updateRow(tx, "aboutItems", row.id, {
+            role: ownText(row.role, sample.role),
+            description: ownText(row.description, sample.description),
+          }),
         remove,
       };
     });

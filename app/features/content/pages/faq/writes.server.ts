@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { insertRow, updateRow } from "@database/rows";
 import { markdownToText } from "~/lib/markdown.server";
 import { slugify } from "~/lib/slug";
 import { foldText } from "~/lib/turkish-text";
@@ -18,15 +18,11 @@ export async function writeEntry(change: Change, draft: EntryDraft, existing?: F
   const searchKey = [draft.question, markdownToText(draft.answer)].map(foldText).join("\n");
   const row = { ...draft, searchKey, isSample };
   const sortOrder = await nextPlace(tx, "faqEntries");
-  if (!existing) {
-    const added = tx.insertInto("faqEntries").values({ ...row, sortOrder });
-    return (await added.returning("id").executeTakeFirstOrThrow()).id;
-  }
-  await tx
-    .updateTable("faqEntries")
-    .set({ ...row, version: nextVersion, ...(existing.categoryId !== draft.categoryId && { sortOrder }) })
-    .where("id", "=", existing.id)
-    .execute();
+  if (!existing) return insertRow(tx, "faqEntries", { ...row, sortOrder });
+  await updateRow(tx, "faqEntries", existing.id, {
+    ...row,
+    ...(existing.categoryId !== draft.categoryId && { sortOrder }),
+  });
   return existing.id;
 }
 
@@ -38,15 +34,8 @@ export async function writeFaqCategory(change: Change, name: string, id?: number
     throw new Refusal(t("admin:categories.nameTaken"), { field: "name" });
 
   const row = { name, slug, isSample };
-  if (id === undefined) {
-    const sortOrder = await nextPlace(tx, "faqCategories");
-    const added = tx.insertInto("faqCategories").values({ ...row, sortOrder });
-    return (await added.returning("id").executeTakeFirstOrThrow()).id;
-  }
-  await tx
-    .updateTable("faqCategories")
-    .set({ ...row, version: nextVersion })
-    .where("id", "=", id)
-    .execute();
+  if (id === undefined)
+    return insertRow(tx, "faqCategories", { ...row, sortOrder: await nextPlace(tx, "faqCategories") });
+  await updateRow(tx, "faqCategories", id, row);
   return id;
 }

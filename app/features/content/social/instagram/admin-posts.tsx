@@ -1,11 +1,10 @@
-import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { MoveButtons } from "~/ui/panel/move-buttons";
-import { RowAction } from "~/ui/panel/row-action";
+import { EditAction, DeleteAction } from "~/ui/panel/row-action";
 import { Thumbnail } from "~/ui/picture";
 import type { InstagramPost } from "./instagram";
 
@@ -31,18 +30,8 @@ export function AdminPosts({ posts, shownCount }: { posts: InstagramPost[]; show
                   index={index}
                   total={posts.length}
                 />
-                <RowAction
-                  to={href("/admin/social/posts/:id/edit", { id })}
-                  label={t("admin:edit")}
-                  subject={name}
-                  icon={Pencil}
-                />
-                <RowAction
-                  to={href("/admin/social/posts/:id/delete", { id })}
-                  label={t("admin:delete")}
-                  subject={name}
-                  icon={Trash2}
-                />
+                <EditAction to={href("/admin/social/posts/:id/edit", { id })} subject={name} />
+                <DeleteAction to={href("/admin/social/posts/:id/delete", { id })} subject={name} />
               </div>
             )}
           </li>

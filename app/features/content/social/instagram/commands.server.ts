@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { updateRow } from "@database/rows";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { moveRow } from "~/platform/ordering.server";
@@ -24,11 +24,7 @@ export function updateInstagramPost(
 ): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx, isSample }) => {
     requireVersion(version, await findInstagramPost(tx, id));
-    await tx
-      .updateTable("instagramPosts")
-      .set({ ...draft, isSample, version: nextVersion })
-      .where("id", "=", id)
-      .execute();
+    await updateRow(tx, "instagramPosts", id, { ...draft, isSample });
     return { action: "instagram.postUpdated", subjectId: id, label: draft.caption };
   });
 }

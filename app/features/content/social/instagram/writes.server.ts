@@ -1,3 +1,4 @@
+import { insertRow } from "@database/rows";
 import type { Change } from "~/platform/changes.server";
 import type { InstagramPostDraft } from "./instagram";
 
@@ -7,10 +8,5 @@ export async function addInstagramPost({ tx, isSample }: Change, draft: Instagra
     .selectFrom("instagramPosts")
     .select(({ fn }) => fn.min<number | null>("sortOrder").as("first"))
     .executeTakeFirstOrThrow();
-  const { id } = await tx
-    .insertInto("instagramPosts")
-    .values({ ...draft, sortOrder: (first ?? 0) - 1, isSample })
-    .returning("id")
-    .executeTakeFirstOrThrow();
-  return id;
+  return insertRow(tx, "instagramPosts", { ...draft, sortOrder: (first ?? 0) - 1, isSample });
 }

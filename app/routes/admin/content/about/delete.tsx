@@ -3,10 +3,12 @@ import type { AboutItem } from "~/features/content/pages/about/about";
 import { deleteItem } from "~/features/content/pages/about/commands.server";
 import { findItem } from "~/features/content/pages/about/queries.server";
 import { kindParam } from "~/features/content/pages/about/schema.server";
+import { submitDelete } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
+import { found, idParam } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -16,15 +18,12 @@ export async function loader(args: Route.LoaderArgs): Promise<AboutItem> {
 
 export const shouldRevalidate = paramsChanged;
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
+export function action(args: Route.ActionArgs): Promise<Response> {
   const kind = kindParam(args.params);
-  const id = idParam(args.params);
-  const toast = await attempt(t("admin:failed"), async () => {
-    await deleteItem(app, actor, kind, id);
-    return success(t("admin:pages.about.deleted"));
+  return submitDelete(args, (app, actor, id) => deleteItem(app, actor, kind, id), {
+    list: href("/admin/about"),
+    done: t("admin:pages.about.deleted"),
   });
-  return redirectToList(args, "/admin/about", toast);
 }
 
 export default function DeleteAboutItem({ loaderData: { kind, title } }: Route.ComponentProps): ReactNode {

@@ -1,8 +1,8 @@
 import { reorderItems } from "~/features/content/pages/about/commands.server";
-import { submitOrder } from "~/features/content/pages/order-action.server";
+import { submitOrder } from "~/features/panel/actions/submit.server";
 import { href } from "~/lib/href";
 import type { Route } from "./+types/order";
 
 export function action(args: Route.ActionArgs): Promise<Response> {
-  return submitOrder(args, href("/admin/about"), reorderItems);
+  return submitOrder(args, reorderItems, href("/admin/about"));
 }

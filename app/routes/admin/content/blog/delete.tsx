@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { findStoredPost } from "~/features/content/blog/admin-queries.server";
 import { deletePost } from "~/features/content/blog/commands.server";
+import { submitDelete } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
+import { found, idParam } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -15,14 +17,8 @@ export async function loader(args: Route.LoaderArgs): Promise<{ title: string }>
 
 export const shouldRevalidate = paramsChanged;
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
-  const id = idParam(args.params);
-  const toast = await attempt(t("admin:failed"), async () => {
-    await deletePost(app, actor, id);
-    return success(t("admin:blog.deleted"));
-  });
-  return redirectToList(args, "/admin/blog", toast);
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitDelete(args, deletePost, { list: href("/admin/blog"), done: t("admin:blog.deleted") });
 }
 
 export default function DeletePost({ loaderData: { title } }: Route.ComponentProps): ReactNode {

@@ -1,4 +1,4 @@
-import { Images, Pencil, Trash2 } from "lucide-react";
+import { Images } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { PreviewLink } from "~/features/panel/layout/preview-link";
@@ -12,7 +12,7 @@ import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
 import { MoveButtons } from "~/ui/panel/move-buttons";
-import { RowAction } from "~/ui/panel/row-action";
+import { EditAction, DeleteAction } from "~/ui/panel/row-action";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import type { Route } from "./+types/list";
 
@@ -61,17 +61,13 @@ export default function SlideList({ loaderData: slides }: Route.ComponentProps):
                     index={index}
                     total={slides.length}
                   />
-                  <RowAction
+                  <EditAction
                     to={href("/admin/hero-slider/:id/edit", { id: slide.id })}
-                    label={t("admin:edit")}
                     subject={slide.title}
-                    icon={Pencil}
                   />
-                  <RowAction
+                  <DeleteAction
                     to={href("/admin/hero-slider/:id/delete", { id: slide.id })}
-                    label={t("admin:delete")}
                     subject={slide.title}
-                    icon={Trash2}
                   />
                 </>
               )}

@@ -2,10 +2,12 @@ import type { ReactNode } from "react";
 import { deleteInstagramPost } from "~/features/content/social/instagram/commands.server";
 import type { InstagramPost } from "~/features/content/social/instagram/instagram";
 import { findInstagramPost } from "~/features/content/social/instagram/queries.server";
+import { submitDelete } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
+import { found, idParam } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import { Thumbnail } from "~/ui/picture";
 import type { Route } from "./+types/delete-post";
@@ -16,14 +18,12 @@ export async function loader(args: Route.LoaderArgs): Promise<InstagramPost> {
 
 export const shouldRevalidate = paramsChanged;
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
-  const id = idParam(args.params);
-  const toast = await attempt(t("admin:unexpected"), async () => {
-    await deleteInstagramPost(app, actor, id);
-    return success(t("admin:contact.posts.deleted"));
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitDelete(args, deleteInstagramPost, {
+    list: href("/admin/social"),
+    done: t("admin:contact.posts.deleted"),
+    failed: t("admin:unexpected"),
   });
-  return redirectToList(args, "/admin/social", toast);
 }
 
 export default function DeletePost({

@@ -1,18 +1,13 @@
 import { moveInstagramPost } from "~/features/content/social/instagram/commands.server";
-import { panel } from "~/features/users/guard.server";
+import { submitMove } from "~/features/panel/actions/submit.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
-import { readFields } from "~/platform/forms/body.server";
-import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/move-post";
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
-  const id = idParam(args.params);
-  const step = (await readFields(args.request)).get("move") === "up" ? -1 : 1;
-  const toast = await attempt(t("admin:unexpected"), async () => {
-    await moveInstagramPost(app, actor, id, step);
-    return success(t("admin:contact.posts.moved"));
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitMove(args, moveInstagramPost, {
+    list: href("/admin/social"),
+    done: t("admin:contact.posts.moved"),
+    failed: t("admin:unexpected"),
   });
-  return redirectBack(args, href("/admin/social"), { toast });
 }

@@ -98,7 +98,7 @@ function Card({ name, children }: { name: "links" | "instagram" | "chat"; childr
     <SettingCard
       title={t(`admin:contact.${name}.title`)}
       text={t(`admin:contact.${name}.text`)}
-      editPath={useCanEdit() ? href(`/admin/social/${name}`) : null}
+      editPath={useCanEdit() ? href("/admin/social/:section", { section: name }) : null}
     >
       {children}
     </SettingCard>

@@ -2,10 +2,12 @@ import type { ReactNode } from "react";
 import { deleteVideoBanner } from "~/features/content/homepage/video-banners/commands.server";
 import { findAdminVideoBanner } from "~/features/content/homepage/video-banners/queries.server";
 import type { VideoBanner } from "~/features/content/homepage/video-banners/video-banner";
+import { submitDelete } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
+import { found, idParam } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -15,14 +17,12 @@ export async function loader(args: Route.LoaderArgs): Promise<VideoBanner> {
 
 export const shouldRevalidate = paramsChanged;
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
-  const id = idParam(args.params);
-  const toast = await attempt(t("admin:videos.deleteFailed"), async () => {
-    await deleteVideoBanner(app, actor, id);
-    return success(t("admin:videos.deleted"));
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitDelete(args, deleteVideoBanner, {
+    list: href("/admin/video-banners"),
+    done: t("admin:videos.deleted"),
+    failed: t("admin:videos.deleteFailed"),
   });
-  return redirectToList(args, "/admin/video-banners", toast);
 }
 
 export default function DeleteVideoBanner({ loaderData: { title } }: Route.ComponentProps): ReactNode {

@@ -1,4 +1,4 @@
-import { Pencil, Trash2, Video } from "lucide-react";
+import { Video } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
@@ -10,7 +10,7 @@ import { href } from "~/lib/href";
 import { isPlayable, videoUrl } from "~/lib/video";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
-import { RowAction } from "~/ui/panel/row-action";
+import { EditAction, DeleteAction } from "~/ui/panel/row-action";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import { StatusToggle } from "~/ui/panel/status-toggle";
 import { Table } from "~/ui/panel/table";
@@ -76,18 +76,8 @@ function Actions({ banner: { id, title, active } }: { banner: VideoBanner }): Re
         subject={title}
         active={active}
       />
-      <RowAction
-        to={href("/admin/video-banners/:id/edit", { id })}
-        label={t("admin:edit")}
-        subject={title}
-        icon={Pencil}
-      />
-      <RowAction
-        to={href("/admin/video-banners/:id/delete", { id })}
-        label={t("admin:delete")}
-        subject={title}
-        icon={Trash2}
-      />
+      <EditAction to={href("/admin/video-banners/:id/edit", { id })} subject={title} />
+      <DeleteAction to={href("/admin/video-banners/:id/delete", { id })} subject={title} />
     </>
   );
 }

@@ -1,18 +1,12 @@
 import { setVideoBannerActive } from "~/features/content/homepage/video-banners/commands.server";
-import { panel } from "~/features/users/guard.server";
+import { submitStatus } from "~/features/panel/actions/submit.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
-import { readFields } from "~/platform/forms/body.server";
-import { attempt, idParam, redirectBack, success } from "~/platform/replies.server";
 import type { Route } from "./+types/status";
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
-  const id = idParam(args.params);
-  const active = (await readFields(args.request)).get("status") === "active";
-  const toast = await attempt(t("admin:failed"), async () => {
-    const { label } = await setVideoBannerActive(app, actor, id, active);
-    return success(t(active ? "admin:videos.activated" : "admin:videos.deactivated", { title: label }));
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitStatus(args, setVideoBannerActive, {
+    list: href("/admin/video-banners"),
+    done: (active, title) => t(active ? "admin:videos.activated" : "admin:videos.deactivated", { title }),
   });
-  return redirectBack(args, href("/admin/video-banners"), { toast });
 }

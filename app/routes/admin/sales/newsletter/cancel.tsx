@@ -7,8 +7,7 @@ import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { addressContext } from "~/platform/context.server";
 import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
-import { DialogForm } from "~/ui/forms/action-form";
-import { RouteDialog } from "~/ui/route-dialog";
+import { FormDialog } from "~/ui/forms/action-form";
 import type { Route } from "./+types/cancel";
 
 export async function loader(args: Route.LoaderArgs): Promise<Subscriber> {
@@ -29,10 +28,13 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 
 export default function CancelSubscription({ loaderData: { email } }: Route.ComponentProps): ReactNode {
   return (
-    <RouteDialog title={t("admin:newsletter.cancel.title")} size="small">
-      <DialogForm isTextOnly submit={{ label: t("admin:newsletter.cancel.submit"), variant: "danger" }}>
-        <p className="wrap-anywhere">{t("admin:newsletter.cancel.question", { email })}</p>
-      </DialogForm>
-    </RouteDialog>
+    <FormDialog
+      title={t("admin:newsletter.cancel.title")}
+      size="small"
+      isTextOnly
+      submit={{ label: t("admin:newsletter.cancel.submit"), variant: "danger" }}
+    >
+      <p className="wrap-anywhere">{t("admin:newsletter.cancel.question", { email })}</p>
+    </FormDialog>
   );
 }

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
+import { submitDelete } from "~/features/panel/actions/submit.server";
 import { deleteSubscriber } from "~/features/sales/newsletter/commands.server";
 import { findSubscriber } from "~/features/sales/newsletter/queries.server";
 import type { Subscriber } from "~/features/sales/newsletter/subscriber";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
+import { found, idParam } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -15,14 +17,12 @@ export async function loader(args: Route.LoaderArgs): Promise<Subscriber> {
 
 export const shouldRevalidate = paramsChanged;
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
-  const id = idParam(args.params);
-  const toast = await attempt(t("admin:newsletter.failed"), async () => {
-    await deleteSubscriber(app, actor, id);
-    return success(t("admin:newsletter.delete.done"));
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitDelete(args, deleteSubscriber, {
+    list: href("/admin/newsletter"),
+    done: t("admin:newsletter.delete.done"),
+    failed: t("admin:newsletter.failed"),
   });
-  return redirectToList(args, "/admin/newsletter", toast);
 }
 
 export default function DeleteSubscriber({ loaderData: { email } }: Route.ComponentProps): ReactNode {

@@ -9,10 +9,9 @@ import { t } from "~/locales/translate";
 import { addressContext } from "~/platform/context.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
-import { DialogForm } from "~/ui/forms/action-form";
+import { FormDialog } from "~/ui/forms/action-form";
 import { TextField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/reactivate";
 
 export async function loader(args: Route.LoaderArgs): Promise<Subscriber> {
@@ -41,16 +40,19 @@ export default function ReactivateSubscription({
   actionData,
 }: Route.ComponentProps): ReactNode {
   return (
-    <RouteDialog title={t("admin:newsletter.reactivate.title")} size="small">
-      <DialogForm reply={actionData} submit={{ label: t("admin:activate") }}>
-        <p className="wrap-anywhere">{t("admin:newsletter.reactivate.question", { email })}</p>
-        <TextField
-          name="note"
-          label={t("admin:newsletter.reactivate.note")}
-          hint={t("admin:newsletter.reactivate.noteHint")}
-          maxLength={MAX_NOTE_LENGTH}
-        />
-      </DialogForm>
-    </RouteDialog>
+    <FormDialog
+      title={t("admin:newsletter.reactivate.title")}
+      size="small"
+      reply={actionData}
+      submit={{ label: t("admin:activate") }}
+    >
+      <p className="wrap-anywhere">{t("admin:newsletter.reactivate.question", { email })}</p>
+      <TextField
+        name="note"
+        label={t("admin:newsletter.reactivate.note")}
+        hint={t("admin:newsletter.reactivate.noteHint")}
+        maxLength={MAX_NOTE_LENGTH}
+      />
+    </FormDialog>
   );
 }

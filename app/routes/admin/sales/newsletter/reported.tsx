@@ -3,8 +3,7 @@ import { confirmIysUpload } from "~/features/sales/newsletter/commands.server";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { attempt, redirectToList, success } from "~/platform/replies.server";
-import { DialogForm } from "~/ui/forms/action-form";
-import { RouteDialog } from "~/ui/route-dialog";
+import { FormDialog } from "~/ui/forms/action-form";
 import type { Route } from "./+types/reported";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -18,10 +17,13 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 
 export default function ConfirmIysUpload(): ReactNode {
   return (
-    <RouteDialog title={t("admin:newsletter.iys.uploaded")} size="small">
-      <DialogForm isTextOnly submit={{ label: t("admin:newsletter.iys.submit") }}>
-        <p>{t("admin:newsletter.iys.question")}</p>
-      </DialogForm>
-    </RouteDialog>
+    <FormDialog
+      title={t("admin:newsletter.iys.uploaded")}
+      size="small"
+      isTextOnly
+      submit={{ label: t("admin:newsletter.iys.submit") }}
+    >
+      <p>{t("admin:newsletter.iys.question")}</p>
+    </FormDialog>
   );
 }

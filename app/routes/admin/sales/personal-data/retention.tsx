@@ -1,33 +1,28 @@
 import type { ReactNode } from "react";
+import { settingEditor } from "~/features/panel/actions/setting-editor.server";
 import { RetentionFields } from "~/features/sales/personal-data/retention-fields";
 import { retentionSetting } from "~/features/sales/personal-data/retention.server";
 import { retentionForm } from "~/features/sales/personal-data/schema.server";
-import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { storedSettingForm } from "~/platform/forms/define-form.server";
-import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { redirectToList, success } from "~/platform/replies.server";
-import { DialogForm } from "~/ui/forms/action-form";
+import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
+import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/retention";
 
+const editor = settingEditor(retentionForm, retentionSetting);
+
 export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedSettingForm(panel(args).app.db.read, retentionForm(), retentionSetting);
+  return editor.load(args);
 }
 
 export const shouldRevalidate = paramsChanged;
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
-  const { app, actor } = panel(args);
-  return submitForm(args, retentionForm(), {
-    failure: t("admin:failed"),
-    reload: () => loader(args),
-    async save(edit, version) {
-      await retentionSetting.update(app, actor, version, edit);
-      return redirectToList(args, "/admin/personal-data", success(t("admin:personalData.retention.saved")));
-    },
+  return editor.submit(args, {
+    list: href("/admin/personal-data"),
+    done: t("admin:personalData.retention.saved"),
   });
 }
 
@@ -35,10 +30,13 @@ export const clientAction = keepDraft;
 
 export default function EditRetention({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
-    <RouteDialog title={t("admin:personalData.retention.title")} size="small">
-      <DialogForm stored={loaderData} reply={actionData}>
-        <RetentionFields />
-      </DialogForm>
-    </RouteDialog>
+    <FormDialog
+      title={t("admin:personalData.retention.title")}
+      size="small"
+      stored={loaderData}
+      reply={actionData}
+    >
+      <RetentionFields />
+    </FormDialog>
   );
 }

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
+import { submitDelete } from "~/features/panel/actions/submit.server";
 import { findReviewer } from "~/features/sales/reviews/admin-queries.server";
 import { deleteReview } from "~/features/sales/reviews/commands.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
+import { found, idParam } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -14,14 +16,8 @@ export async function loader(args: Route.LoaderArgs): Promise<{ name: string }> 
 
 export const shouldRevalidate = paramsChanged;
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
-  const id = idParam(args.params);
-  const toast = await attempt(t("admin:failed"), async () => {
-    await deleteReview(app, actor, id);
-    return success(t("admin:reviews.deleted"));
-  });
-  return redirectToList(args, "/admin/reviews", toast);
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitDelete(args, deleteReview, { list: href("/admin/reviews"), done: t("admin:reviews.deleted") });
 }
 
 export default function DeleteReview({ loaderData: { name } }: Route.ComponentProps): ReactNode {

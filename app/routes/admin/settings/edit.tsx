@@ -1,0 +1,94 @@
+import type { ReactNode } from "react";
+import { settingEditor } from "~/features/panel/actions/setting-editor.server";
+import {
+  BrandFields,
+  LogoFields,
+  FaviconFields,
+  LegalFields,
+  CatalogueFields,
+} from "~/features/settings/setting-fields";
+import {
+  brandForm,
+  logoForm,
+  faviconForm,
+  legalForm,
+  catalogueForm,
+} from "~/features/settings/schema.server";
+import {
+  brandSetting,
+  logoSetting,
+  faviconSetting,
+  legalSetting,
+  catalogueSetting,
+} from "~/features/settings/settings.server";
+import { oneOf } from "~/lib/collections";
+import { href } from "~/lib/href";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
+import { found } from "~/platform/replies.server";
+import { FormDialog } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import { TermsFields } from "~/features/sales/quote-admin/editor-fields";
+import { termsForm } from "~/features/sales/quote-admin/schema.server";
+import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
+import type { Route } from "./+types/edit";
+
+const SECTIONS = ["brand", "logo", "favicon", "legal", "catalogue", "quotes"] as const;
+type Section = (typeof SECTIONS)[number];
+
+const EDITORS = {
+  brand: settingEditor(brandForm, brandSetting),
+  logo: settingEditor(logoForm, logoSetting),
+  favicon: settingEditor(faviconForm, faviconSetting),
+  legal: settingEditor(legalForm, legalSetting),
+  catalogue: settingEditor(catalogueForm, catalogueSetting),
+  quotes: settingEditor(termsForm, quoteTermsSetting),
+};
+
+const FIELDS = {
+  brand: BrandFields,
+  logo: LogoFields,
+  favicon: FaviconFields,
+  legal: LegalFields,
+  catalogue: CatalogueFields,
+  quotes: TermsFields,
+};
+
+function sectionParam(params: { section: string }): Section {
+  return found(oneOf(SECTIONS, params.section));
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<StoredForm & { section: Section }> {
+  const section = sectionParam(args.params);
+  return { ...(await EDITORS[section].load(args)), section };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const section = sectionParam(args.params);
+  return EDITORS[section].submit(args, {
+    list: href("/admin/settings"),
+    done: t(section === "quotes" ? "admin:quotes.defaults.saved" : `admin:contact.${section}.saved`),
+    failed: t("admin:unexpected"),
+  });
+}
+
+export const clientAction = keepDraft;
+
+export default function EditSettings({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { section } = loaderData;
+  const Fields = FIELDS[section];
+  return (
+    <FormDialog
+      key={section}
+      title={t(section === "quotes" ? "admin:quotes.defaults.title" : `admin:contact.${section}.title`)}
+      stored={loaderData}
+      reply={actionData}
+      hasFiles={section === "logo" || section === "favicon"}
+    >
+      <Fields />
+    </FormDialog>
+  );
+}
