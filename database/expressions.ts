@@ -21,6 +21,20 @@ export async function countOf<Schema, From extends keyof Schema>(
   return total;
 }
 
+/** Whether a query that has no `select` yet matches any row. */
+export async function hasRows<Schema, From extends keyof Schema>(
+  query: SelectQueryBuilder<Schema, From, object>,
+): Promise<boolean> {
+  return (
+    (
+      await query
+        .select(sql`1`.as("found"))
+        .limit(1)
+        .execute()
+    ).length > 0
+  );
+}
+
 /** Returns one array per column, which is much faster than row objects for thousands of rows. */
 export async function columnsOf<Schema, From extends keyof Schema, Row>(
   db: Reader,

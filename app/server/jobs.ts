@@ -1,7 +1,7 @@
 import "~/features/sales/basket/mails.server";
 import "~/features/sales/inbox/commands.server";
 import { sendDueMail } from "~/features/mail/sender.server";
-import { dropUntrueMail, resumeOutbox } from "~/features/mail/upkeep.server";
+import { dropStaleMail, resumeOutbox } from "~/features/mail/maintenance.server";
 import "~/features/sales/newsletter/mails.server";
 import "~/features/sales/quote-document/mail.server";
 import { prepareSearch } from "~/features/catalogue/search/queries.server";
@@ -30,7 +30,7 @@ export interface RunningJobs {
 const JOBS: Job[] = [
   { run: resumeOutbox, firstAfterMs: 0 },
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
-  { run: dropUntrueMail, firstAfterMs: MINUTE, everyMs: HOUR, onChange: true },
+  { run: dropStaleMail, firstAfterMs: MINUTE, everyMs: HOUR, onChange: true },
   { run: prepareSearch, firstAfterMs: 1000, onChange: true },
   { run: purgeByAge, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: takeDailySnapshot, firstAfterMs: MINUTE, everyMs: HOUR },

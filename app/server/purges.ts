@@ -1,6 +1,6 @@
 import { purgeBaskets } from "~/features/sales/basket/commands.server";
 import { pruneBatches } from "~/features/import/undo/commands.server";
-import { pruneOutbox } from "~/features/mail/upkeep.server";
+import { pruneOutbox } from "~/features/mail/maintenance.server";
 import { purgeOldData } from "~/features/sales/personal-data/retention.server";
 import type { App } from "~/platform/app.server";
 import { pruneSnapshots } from "~/platform/backup/snapshots.server";

@@ -14,7 +14,7 @@ import { migrate, SCHEMA_VERSION } from "@database/migrate";
 import { downloadBackup } from "~/features/panel/backup/commands.server";
 import { findFullBackupStatus } from "~/features/panel/backup/queries.server";
 import { restoreBackup } from "~/features/panel/backup/restore.server";
-import { listConcerns } from "~/features/panel/dashboard/attention.server";
+import { listAttentionItems } from "~/features/panel/dashboard/attention.server";
 import { receiveMessage } from "~/features/sales/inbox/commands.server";
 import { subscribe, unsubscribe } from "~/features/sales/newsletter/commands.server";
 import { findUnsubscribeAddress, unsubscribePath } from "~/features/sales/newsletter/links.server";
@@ -447,7 +447,7 @@ test("check names broken references, missing files and orphans", async () => {
 test("a real site is told when a full backup is due, and only a whole download counts", async () => {
   const { app, clock } = openTestApp();
   const concerns = async (role: User["role"] = "admin") =>
-    (await listConcerns(app, { role } as User))
+    (await listAttentionItems(app, { role } as User))
       .filter(({ kind }) => kind === "backupDue")
       .map(({ text }) => text);
   await addProduct(app, "Masa");

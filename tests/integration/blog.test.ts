@@ -18,7 +18,7 @@ import {
   listHomePosts,
 } from "~/features/content/blog/queries.server";
 import { blogSample } from "~/features/content/blog/sample.server";
-import { postForm, previewOf } from "~/features/content/blog/schema.server";
+import { postForm, renderPreview } from "~/features/content/blog/schema.server";
 import { countView, isReader, saveViews } from "~/features/content/blog/views.server";
 import { writePost } from "~/features/content/blog/writes.server";
 import { DAY } from "~/lib/dates";
@@ -161,8 +161,8 @@ test("the editor and its preview say why a text would make too large a page", ()
   expect(postForm().schema.safeParse({ title: "Yazı", content }).error?.issues).toMatchObject([
     { path: ["content"], message: expect.stringContaining("çok büyük bir sayfaya") },
   ]);
-  expect(previewOf(content).html).toContain("çok büyük bir sayfaya");
-  expect(previewOf("a".repeat(50_001)).html).toBe("<p>En fazla 50.000 karakter olabilir.</p>\n");
+  expect(renderPreview(content).html).toContain("çok büyük bir sayfaya");
+  expect(renderPreview("a".repeat(50_001)).html).toBe("<p>En fazla 50.000 karakter olabilir.</p>\n");
 });
 
 test("pages, neighbours and related posts keep one order among posts of the same instant", async () => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { AREAS } from "~/features/panel/activity/areas";
-import { parseActivityFilter } from "~/features/panel/activity/filter";
+import { AREAS, parseActivityFilter } from "~/features/panel/activity/filter";
 import { listActivity } from "~/features/panel/activity/queries.server";
 import { actionsIn } from "~/features/panel/activity/topics.server";
 import { periodOf } from "~/features/pricing/campaigns/period";
@@ -88,9 +87,9 @@ describe("the dashboard", () => {
     const { token } = await quoteIn(app, "accepted", { productIds: [productId] });
     await quoteIn(app, "declined");
     await receiveReview(app, token, productId, { stars: 5, name: "Kafe", text: "" }, "");
-    const { days, concerns } = await dashboard(app, "viewer");
+    const { days, attention } = await dashboard(app, "viewer");
     expect(days.at(-1)?.count).toBe(5);
-    expect(concerns.slice(0, 3).map(({ text, to }) => [text, to])).toEqual([
+    expect(attention.slice(0, 3).map(({ text, to }) => [text, to])).toEqual([
       ["1 yeni teklif talebi var", "/admin/quotes?status=new"],
       ["1 teklif kabul edildi", "/admin/quotes?status=accepted"],
       ["1 yorum onay bekliyor", "/admin/reviews"],
@@ -110,7 +109,7 @@ describe("the dashboard", () => {
     await quoteIn(app, "preparing");
     for (const answer of ["change", "accepted"] as const)
       await answerQuote(app, (await quoteIn(app, "sent")).token, { revision: 1, answer, note: "Siyah" });
-    const texts = async () => (await dashboard(app, "editor")).concerns.map(({ text }) => text);
+    const texts = async () => (await dashboard(app, "editor")).attention.map(({ text }) => text);
     expect(await texts()).toEqual(["1 teklifte değişiklik istendi", "1 teklif kabul edildi"]);
     clock.now += 3 * DAY;
     expect(await texts()).toEqual(["1 teklifte değişiklik istendi"]);
@@ -136,7 +135,7 @@ describe("the dashboard", () => {
     await addMessage(app, "unread");
     const id = await addCampaign(app, periodOf("2027-01-01", "2027-01-08"));
     await addCampaign(app, { title: "Pasif", active: false, ...periodOf("2027-01-01", "2027-01-05") });
-    expect((await dashboard(app)).concerns.map(({ text, to }) => [text, to])).toEqual([
+    expect((await dashboard(app)).attention.map(({ text, to }) => [text, to])).toEqual([
       ["1 okunmamış mesaj var", "/admin/messages?tab=unread"],
       ["E-posta gönderimi kapalı", "/admin/mail"],
       ["1 ürünün fotoğrafı yok", "/admin/photos"],
@@ -144,13 +143,13 @@ describe("the dashboard", () => {
     ]);
     for (const when of ["2 gün sonra", "yarın", "bugün"]) {
       clock.now += DAY;
-      expect((await dashboard(app, "editor")).concerns[1]).toMatchObject({
+      expect((await dashboard(app, "editor")).attention[1]).toMatchObject({
         text: `“Kış İndirimi” kampanyası ${when} bitiyor`,
         to: `/admin/campaigns/${id}/edit`,
       });
     }
     clock.now += DAY;
-    expect((await dashboard(app, "editor")).concerns.map(({ kind }) => kind)).toEqual([
+    expect((await dashboard(app, "editor")).attention.map(({ kind }) => kind)).toEqual([
       "unread",
       "withoutPhoto",
       "undescribed",
@@ -166,10 +165,10 @@ describe("the dashboard", () => {
     await app.changes.commit(actor, (change) =>
       queueMail(app, change, { to: "a@example.com", subject: "Konu", paragraphs: [] }).then(() => null),
     );
-    expect((await dashboard(app)).concerns).toEqual([]);
+    expect((await dashboard(app)).attention).toEqual([]);
     await app.db.write((tx) => tx.updateTable("outbox").set({ attempts: 1, cause: "unreachable" }).execute());
-    expect((await dashboard(app)).concerns).toMatchObject([{ text: "1 e-posta gönderilemedi" }]);
-    expect((await dashboard(app, "editor")).concerns).toEqual([]);
+    expect((await dashboard(app)).attention).toMatchObject([{ text: "1 e-posta gönderilemedi" }]);
+    expect((await dashboard(app, "editor")).attention).toEqual([]);
   });
 
   test("first steps tick themselves, not for sample content, and then go", async () => {

@@ -10,7 +10,7 @@ import { countStuckMail, listUnsentMail } from "~/features/mail/queries.server";
 import { recipientsForm } from "~/features/mail/schema.server";
 import { sendDueMail } from "~/features/mail/sender.server";
 import { mailSetting } from "~/features/mail/settings.server";
-import { dropUntrueMail, pruneOutbox } from "~/features/mail/upkeep.server";
+import { dropStaleMail, pruneOutbox } from "~/features/mail/maintenance.server";
 import { subscribe, unsubscribe } from "~/features/sales/newsletter/commands.server";
 import { askForResetLink } from "~/features/users/reset-links.server";
 import { writePassword } from "~/features/users/writes.server";
@@ -283,7 +283,7 @@ test("a stopped mail that is no longer true leaves the list, and cannot be tried
   await unsubscribe(app, "a@example.com", null);
   await expect(retryMail(app, actor, 1)).rejects.toThrow("güncelliğini yitirmiş");
   await unsubscribe(app, "b@example.com", null);
-  await dropUntrueMail(app);
+  await dropStaleMail(app);
   expect(await countStuckMail(app)).toBe(0);
 });
 

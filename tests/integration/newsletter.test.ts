@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import {
   cancelSubscription,
   confirmIysUpload,
-  confirmReturn,
+  confirmResubscription,
   deleteSubscriber,
   reactivateSubscription,
   subscribe,
@@ -91,15 +91,15 @@ describe("a withdrawn address", () => {
     const { app } = await withdrawn();
     const unsubscribeToken = await lastToken(app);
     await join(app);
-    await confirmReturn(app, unsubscribeToken, sender);
+    await confirmResubscription(app, unsubscribeToken, sender);
     expect((await stored(app)).active).toBe(false);
 
     const token = await lastToken(app);
-    await confirmReturn(app, token, sender);
-    await confirmReturn(app, token, sender);
+    await confirmResubscription(app, token, sender);
+    await confirmResubscription(app, token, sender);
     expect(await stored(app)).toMatchObject({ active: true, unsubscribedAt: null });
     await unsubscribe(app, EMAIL, null);
-    await confirmReturn(app, token, sender);
+    await confirmResubscription(app, token, sender);
     expect((await listConsents(app.db.read, EMAIL)).map(({ source }) => source)).toEqual([
       "link",
       "confirmation",
@@ -117,7 +117,7 @@ describe("a withdrawn address", () => {
     clock.now += 7 * DAY - 1;
     expect(await findConfirmation(app, app.db.read, token)).toEqual({ email: EMAIL, state: "open" });
     clock.now += 1;
-    await confirmReturn(app, token, sender);
+    await confirmResubscription(app, token, sender);
     expect(await stored(app)).toBeNull();
   });
 

@@ -5,7 +5,7 @@ import { receiveMessage } from "~/features/sales/inbox/commands.server";
 import { subscribe } from "~/features/sales/newsletter/commands.server";
 import { erasePersonalData, exportPersonalData } from "~/features/sales/personal-data/commands.server";
 import { parsePerson } from "~/features/sales/personal-data/person.server";
-import { findHoldings, otherContacts } from "~/features/sales/personal-data/queries.server";
+import { findPersonalData, otherContacts } from "~/features/sales/personal-data/queries.server";
 import { purgeOldData, retentionSetting } from "~/features/sales/personal-data/retention.server";
 import { customerColumns } from "~/features/sales/quotes/writes.server";
 import { receiveReview } from "~/features/sales/reviews/commands.server";
@@ -46,7 +46,7 @@ async function busySite() {
 }
 
 async function held(app: App, search: string) {
-  const holdings = await findHoldings(app.db.read, parsePerson(search)!);
+  const holdings = await findPersonalData(app.db.read, parsePerson(search)!);
   return holdings.map(
     ({ title, records, keptBecause }) => `${title} ${records.length}${keptBecause ? " kept" : ""}`,
   );
@@ -71,7 +71,7 @@ describe("one person's data", () => {
   test("includes phone-only records under their name, and offers a colleague's rather than taking them", async () => {
     const { app } = await busySite();
     const person = parsePerson(BUYER.email)!;
-    const others = async () => otherContacts(app.db.read, await findHoldings(app.db.read, person));
+    const others = async () => otherContacts(app.db.read, await findPersonalData(app.db.read, person));
     await write(app, { name: "KAFE Bey", email: "", message: "Kısa ad" });
     await quoteIn(app, "new", { customer: { ...CUSTOMER, ...BUYER, email: "" } });
     expect(await others()).toEqual([]);

@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { getQuoteFigures } from "~/features/panel/dashboard/quotes.server";
+import { getQuoteFigures } from "~/features/panel/dashboard/figures.server";
 import { createFinish } from "~/features/catalogue/finishes/commands.server";
 import { receiveMessage } from "~/features/sales/inbox/commands.server";
 import { sendDueMail } from "~/features/mail/sender.server";
-import { pruneOutbox } from "~/features/mail/upkeep.server";
+import { pruneOutbox } from "~/features/mail/maintenance.server";
 import { readNotifications } from "~/features/panel/notifications/queries.server";
 import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import {

@@ -13,7 +13,7 @@ import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { freezeDraft, insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
 import { receiveReview } from "~/features/sales/reviews/commands.server";
 import { loadSample, removeSample } from "~/features/panel/sample/commands.server";
-import { hasSample, markedTables, readRemovalOutlook } from "~/features/panel/sample/queries.server";
+import { hasSample, markedTables, previewRemoval } from "~/features/panel/sample/queries.server";
 import {
   brandSetting,
   catalogueSetting,
@@ -145,7 +145,7 @@ test.each([
     for (const edit of edits) await sql.raw(`update ${edit.replace("set", "set isSample = 0,")}`).execute(tx);
     return { action: "site.created", label: "" };
   });
-  expect(await readRemovalOutlook(db)).toEqual({
+  expect(await previewRemoval(db)).toEqual({
     deleted: ["Örnek teras turu", "İade var mı?"],
     hidden: ["Hoş geldiniz", "Atölyemiz"],
     trimmed: ["Kendi Sandalyem", "Oturaklar", "Planlama", "Ustabaşı"],
@@ -236,7 +236,7 @@ test("a real review of a sample product outlives the sample", async () => {
   const app = await openSample();
   const { token } = await quoteIn(app, "accepted", { productIds: [1] });
   await receiveReview(app, token, 1, { stars: 5, name: "K. S.", text: "Sağlam" }, "Yayımlanır");
-  expect((await readRemovalOutlook(app.db.read)).reviewed).toEqual(["Kavis Bistro Sandalye"]);
+  expect((await previewRemoval(app.db.read)).reviewed).toEqual(["Kavis Bistro Sandalye"]);
   await removeSample(app, actor);
   expect(await app.db.read.selectFrom("reviews").select("text").execute()).toEqual([{ text: "Sağlam" }]);
   expect((await storedProduct(app, 1)).draft).toMatchObject({ active: false, description: "" });

@@ -5,7 +5,7 @@ import { mailOrigin } from "~/platform/mail/origin.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";
 import { findAlertRecipients } from "./queries.server";
 
-const stillAlerted = defineCondition("alertRecipient", async (db, address: string) =>
+const isStillRecipient = defineCondition("alertRecipient", async (db, address: string) =>
   (await findAlertRecipients(db)).addresses.includes(address),
 );
 
@@ -15,5 +15,10 @@ export async function alertOwner(app: App, change: Change, mail: Omit<Mail, "to"
   const link = (await mailOrigin(app)) ? mail.link : undefined;
   const { addresses } = await findAlertRecipients(change.tx);
   for (const to of addresses)
-    await queueMail(app, change, { ...mail, link, to, onlyIf: [...(mail.onlyIf ?? []), stillAlerted(to)] });
+    await queueMail(app, change, {
+      ...mail,
+      link,
+      to,
+      onlyIf: [...(mail.onlyIf ?? []), isStillRecipient(to)],
+    });
 }

@@ -6,7 +6,7 @@ import { Refusal } from "~/platform/refusal";
 import { deliver } from "./delivery.server";
 import { findUnsentMail } from "./queries.server";
 import { sendDueMail } from "./sender.server";
-import { dropUntrueMail, expireMail, resumeOutbox } from "./upkeep.server";
+import { dropStaleMail, expireMail, resumeOutbox } from "./maintenance.server";
 
 /** Bypasses the outbox, so that the mail server's response can be shown. */
 export async function sendTestMail(app: App, actor: Actor, to: string, signal?: AbortSignal): Promise<void> {
@@ -21,7 +21,7 @@ export async function sendTestMail(app: App, actor: Actor, to: string, signal?: 
   await app.changes.commit(actor, () => Promise.resolve({ action: "mail.tested", label: "" }));
 }
 
-/** Tries one mail now, and refuses with the cause when it still does not go. */
+/** Retries one mail now. Throws a `Refusal` with the cause if it fails again. */
 export async function retryMail(app: App, actor: Actor, id: number, signal?: AbortSignal): Promise<void> {
   await makeDue(app, actor, id);
   await sendDueMail(app, signal);
@@ -29,7 +29,7 @@ export async function retryMail(app: App, actor: Actor, id: number, signal?: Abo
   if (cause) throw new Refusal(t(`admin:mail.causes.${cause}`), { title: t("admin:mail.unsent.stillFails") });
 }
 
-/** Gives how many will be tried. It does not wait for them, as they may be hundreds. */
+/** Returns how many mails will be retried. It does not wait for them, as there may be hundreds. */
 export async function retryAllMail(app: App, actor: Actor): Promise<number> {
   return Number((await makeDue(app, actor)).label);
 }
@@ -44,7 +44,7 @@ export function discardMail(app: App, actor: Actor, id: number): Promise<Activit
 
 async function makeDue(app: App, actor: Actor, id?: number): Promise<Activity> {
   mailConfig(app);
-  await dropUntrueMail(app);
+  await dropStaleMail(app);
   return app.changes.commit(actor, async ({ tx, at }) => {
     await expireMail(tx, at);
     const held = tx.updateTable("outbox").set({ nextAttemptAt: at }).where("cause", "!=", "expired");

@@ -16,7 +16,7 @@ interface Attempt {
   signal?: AbortSignal;
 }
 
-/** One attempt at one mail. Null when the server has accepted it. */
+/** Makes one attempt to send a mail. Returns null when the server has accepted it. */
 export async function deliver(
   app: App,
   config: MailConfig,
@@ -26,7 +26,7 @@ export async function deliver(
   if (!isOneAddress(mail.to)) return { cause: "recipient", detail: null };
   const origin = await mailOrigin(app);
   if (!origin && (mail.link || mail.unsubscribePath)) return { cause: "noOrigin", detail: null };
-  const attachments = await filesOf(app, mail);
+  const attachments = await buildAttachments(app, mail);
   if (!Array.isArray(attachments)) return attachments;
 
   const brand = await brandSetting.get(app);
@@ -56,8 +56,8 @@ export async function deliver(
   });
 }
 
-/** Never throws, because one mail's file must not hold up the others. */
-async function filesOf(app: App, { attachment }: Mail): Promise<MailFile[] | Failure> {
+/** Never throws, so that a broken attachment does not block other mail. */
+async function buildAttachments(app: App, { attachment }: Mail): Promise<MailFile[] | Failure> {
   if (!attachment) return [];
   try {
     const file = await makeAttachment(app, attachment);
@@ -73,7 +73,7 @@ function unsubscribeHeaders({
 }: Letter): Record<string, string | { prepared: true; value: string }> {
   if (!unsubscribeUrl) return {};
   return {
-    // Left unfolded: some mailbox providers do not read an address that starts on the next line.
+    // Not folded, because some providers ignore a URL that starts on the next line.
     "List-Unsubscribe": { prepared: true, value: `<${new URL(unsubscribeUrl).href}>` },
     "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
   };

@@ -15,7 +15,7 @@ export interface Letter {
   footer: string[];
 }
 
-// The light theme of ui/styles.css. Mail programs know no style sheets, variables or web fonts.
+// The light theme of ui/styles.css. Mail clients support no style sheets, variables or web fonts.
 const COLOR = {
   page: "#faf7f2",
   surface: "#ffffff",

@@ -7,7 +7,7 @@ import type { App } from "~/platform/app.server";
 import { mailOrigin } from "~/platform/mail/origin.server";
 import { mailSetting } from "./settings.server";
 
-// Never the content, which may hold a link that resets a password.
+// Excludes `content`, which may hold a password reset link.
 const LISTED = ["id", "recipient", "subject", "cause", "lastError", "nextAttemptAt", "createdAt"] as const;
 
 export type UnsentMail = Pick<Selectable<Tables["outbox"]>, (typeof LISTED)[number]>;
@@ -55,15 +55,15 @@ export async function findAlertRecipients(db: Reader): Promise<AlertRecipients> 
 
 /** Counts delayed mail that can still be sent. */
 export function countStuckMail(app: App): Promise<number> {
-  return countOf(heldUp(app).where("cause", "is not", "expired"));
+  return countOf(delayedMail(app).where("cause", "is not", "expired"));
 }
 
 export async function listUnsentMail(
   app: App,
   page: number,
 ): Promise<{ mails: UnsentMail[]; paging: Paging }> {
-  const paging = pagingFor(page, await countOf(heldUp(app)));
-  const mails = await heldUp(app)
+  const paging = pagingFor(page, await countOf(delayedMail(app)));
+  const mails = await delayedMail(app)
     .select(LISTED)
     .orderBy("id", "desc")
     .limit(PAGE_SIZE)
@@ -82,7 +82,7 @@ export function findUnsentMail(db: Reader, id: number): Promise<UnsentMail | und
 }
 
 /** Unsent mail that has failed at least once, or all unsent mail while mail is off. */
-function heldUp(app: App): SelectQueryBuilder<Tables, "outbox", object> {
+function delayedMail(app: App): SelectQueryBuilder<Tables, "outbox", object> {
   const unsent = app.db.read.selectFrom("outbox").where("sentAt", "is", null);
   return app.config.mail ? unsent.where("cause", "is not", null) : unsent;
 }

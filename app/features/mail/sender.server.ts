@@ -10,7 +10,7 @@ import type { MailConfig } from "~/platform/mail/config.server";
 import type { MailContent } from "~/platform/mail/outbox.server";
 import type { Failure } from "~/platform/mail/smtp.server";
 import { deliver } from "./delivery.server";
-import { expireMail, isStillTrue, NO_CONTENT } from "./upkeep.server";
+import { expireMail, conditionsHold, NO_CONTENT } from "./maintenance.server";
 
 type Row = Selectable<Tables["outbox"]>;
 
@@ -20,7 +20,7 @@ const FINAL: MailCause[] = ["recipient", "refused", "attachmentGone"];
 
 const SHORTEST_PAUSE_MS = 5000;
 const LONGEST_PAUSE_MS = 2 * HOUR;
-/** Longer than any attempt. A claim that a crash leaves behind runs out by itself. */
+/** How long a mail is locked while it is sent. Longer than any attempt; after a crash the lock expires. */
 const CLAIM_MS = 10 * MINUTE;
 
 const rounds = new WeakMap<App, Promise<unknown>>();
@@ -37,7 +37,7 @@ async function sendRound(app: App, signal?: AbortSignal): Promise<number> {
   const config = app.config.mail;
   if (!config || signal?.aborted || !(await nextDue(app.db.read, app.now()))) return 0;
 
-  const before = await countTrouble(app.db.read);
+  const before = await countFailures(app.db.read);
   let sent = 0;
   while (!signal?.aborted) {
     const row = await app.db.write((tx) => claimNext(tx, app.now()));
@@ -51,7 +51,7 @@ async function sendRound(app: App, signal?: AbortSignal): Promise<number> {
   }
 
   // Log one activity entry when failures start and one when they end, not one per attempt.
-  const after = await countTrouble(app.db.read);
+  const after = await countFailures(app.db.read);
   const hasFailed = after.stopped > before.stopped || (before.waiting === 0 && after.waiting > 0);
   const hasRecovered =
     sent > 0 && ((before.waiting > 0 && after.waiting === 0) || after.stopped < before.stopped);
@@ -72,11 +72,11 @@ function nextDue(db: Reader, now: number): Promise<Row | undefined> {
     .executeTakeFirst();
 }
 
-/** Written before sending, so that a database that cannot record success does not send a mail over and over. */
+/** Locks the next mail before it is sent, so that it is not sent repeatedly when the database cannot record success. */
 async function claimNext(tx: Writer, now: number): Promise<Row | undefined> {
   await expireMail(tx, now);
   let row = await nextDue(tx, now);
-  while (row && !(await isStillTrue(tx, row, now))) {
+  while (row && !(await conditionsHold(tx, row, now))) {
     await tx.deleteFrom("outbox").where("id", "=", row.id).execute();
     row = await nextDue(tx, now);
   }
@@ -86,7 +86,7 @@ async function claimNext(tx: Writer, now: number): Promise<Row | undefined> {
 
 function deliverRow(app: App, config: MailConfig, row: Row, signal?: AbortSignal): Promise<Failure | null> {
   const mail = { ...(JSON.parse(row.content) as MailContent), to: row.recipient, subject: row.subject };
-  // The same on every attempt, so that a mailbox can drop the copy when only the server's answer was lost.
+  // A stable Message-ID lets the recipient's server drop a duplicate when only its response was lost.
   const key = createHmac("sha256", app.secret).update(`mail ${row.id} ${row.createdAt}`).digest("hex");
   return deliver(app, config, mail, { key: key.slice(0, 32), signal });
 }
@@ -132,7 +132,7 @@ async function update(tx: Writer, { id }: Row, values: Partial<Row>): Promise<vo
   await tx.updateTable("outbox").set(values).where("id", "=", id).execute();
 }
 
-async function countTrouble(db: Reader): Promise<{ waiting: number; stopped: number }> {
+async function countFailures(db: Reader): Promise<{ waiting: number; stopped: number }> {
   const troubled = db.selectFrom("outbox").where("sentAt", "is", null).where("cause", "is not", null);
   return {
     waiting: await countOf(troubled.where("nextAttemptAt", "is not", null)),

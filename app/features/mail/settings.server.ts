@@ -4,7 +4,7 @@ import { defineSetting } from "~/platform/settings.server";
 export const mailSetting = defineSetting(
   "mail",
   z.object({
-    /** Empty means every active Yönetici. */
+    /** Empty means every active admin. */
     alertRecipients: z.array(z.string()).default([]),
   }),
 );

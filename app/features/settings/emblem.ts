@@ -1,8 +1,8 @@
 import type { Logo } from "./site";
 
-const NARROWEST_WORDMARK = 1.6;
+const MIN_WORDMARK_RATIO = 1.6;
 
-/** At a header's height such a logo has no room for a legible name, so the name is written beside it. */
+/** True for a logo too narrow to hold a legible name, so the name is shown beside it. */
 export function isEmblem({ picture }: Logo): boolean {
-  return picture.width < picture.height * NARROWEST_WORDMARK;
+  return picture.width < picture.height * MIN_WORDMARK_RATIO;
 }

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import { Image } from "~/ui/picture";
 import type { Logo } from "./site";
 
-const PLATES = {
+const BACKGROUNDS = {
   page: { darkLogo: "dark:bg-on-deep dark:px-2.5", lightLogo: "bg-deep px-2.5" },
   dark: { darkLogo: "bg-on-deep px-2.5", lightLogo: "" },
 };
 
-/** Where the logo would vanish into its ground, it gets a plate of the opposite tone. */
+/** Adds a contrasting background where the logo would be invisible on the page's. */
 export function LogoImage({
   logo,
   alt,
@@ -16,13 +16,13 @@ export function LogoImage({
 }: {
   logo: Logo;
   alt: string;
-  ground: keyof typeof PLATES;
+  ground: keyof typeof BACKGROUNDS;
 }): ReactNode {
   return (
     <span
       className={clsx(
         "block w-fit min-w-0 rounded-lg py-1.5",
-        PLATES[ground][logo.isLight ? "lightLogo" : "darkLogo"],
+        BACKGROUNDS[ground][logo.isLight ? "lightLogo" : "darkLogo"],
       )}
     >
       <Image

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { CheckboxField, TextAreaField, TextField } from "~/ui/forms/fields";
 import { ImageField } from "~/ui/forms/image-field";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import { BRAND_IMAGE, MAX_PRODUCT_NOTES } from "./form-limits";
 
 export function BrandFields(): ReactNode {
@@ -37,45 +38,36 @@ export function FaviconFields(): ReactNode {
 }
 
 export function LegalFields(): ReactNode {
+  const field = fieldLabels("admin:contact.legal.fields");
   return (
     <div className="grid gap-4 sm:grid-cols-2">
-      <TextField
-        name="trade_name"
-        label={t("admin:contact.legal.fields.trade_name")}
-        className="sm:col-span-2"
-      />
-      <TextField name="tax_office" label={t("admin:contact.legal.fields.tax_office")} />
-      <TextField name="tax_number" label={t("admin:contact.legal.fields.tax_number")} inputMode="numeric" />
-      <TextField
-        name="mersis_number"
-        label={t("admin:contact.legal.fields.mersis_number")}
-        inputMode="numeric"
-      />
-      <TextField name="iban" label={t("admin:contact.legal.fields.iban")} autoCapitalize="characters" />
+      <TextField {...field("trade_name")} className="sm:col-span-2" />
+      <TextField {...field("tax_office")} />
+      <TextField {...field("tax_number")} inputMode="numeric" />
+      <TextField {...field("mersis_number")} inputMode="numeric" />
+      <TextField {...field("iban")} autoCapitalize="characters" />
     </div>
   );
 }
 
 export function CatalogueFields(): ReactNode {
+  const field = fieldLabels("admin:contact.catalogue.fields");
   return (
     <>
       <TextField
-        name="vat_percent"
-        label={t("admin:contact.catalogue.fields.vat_percent")}
+        {...field("vat_percent")}
         hint={t("admin:contact.catalogue.vatHint")}
         inputMode="numeric"
         required
       />
       <TextField
-        name="reference_days"
-        label={t("admin:contact.catalogue.fields.reference_days")}
+        {...field("reference_days")}
         hint={t("admin:contact.catalogue.referenceHint")}
         inputMode="numeric"
         required
       />
       <TextAreaField
-        name="product_notes"
-        label={t("admin:contact.catalogue.fields.product_notes")}
+        {...field("product_notes")}
         hint={t("admin:contact.catalogue.notesHint", { max: MAX_PRODUCT_NOTES })}
       />
     </>

@@ -5,7 +5,7 @@ import type { Brand, Contact, Legal } from "./settings.server";
 
 export interface Logo {
   picture: Picture;
-  /** Drawn for a dark ground. */
+  /** Designed for a dark background. */
   isLight: boolean;
 }
 
@@ -22,7 +22,7 @@ export interface Chat {
   hours: string;
 }
 
-/** What the frame around every public page shows. The same for all visitors. */
+/** The data of the site's layout. It is the same for all visitors. */
 export interface Site {
   brand: Brand;
   logo: Logo | null;
@@ -35,7 +35,7 @@ export interface Site {
   /** Null while the chat button is off. */
   chat: Chat | null;
   categories: { name: string; slug: string }[];
-  /** No product is active yet. Only then does a page point out what is missing. */
+  /** True while no product is active. Empty sections show hints only then. */
   isBeingSetUp: boolean;
 }
 

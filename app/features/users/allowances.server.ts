@@ -7,8 +7,8 @@ import { Refusal } from "~/platform/refusal";
 export type Allowance = [limit: RateLimit, key: string];
 
 /**
- * Spends one attempt from every allowance, or refuses and spends none. Callers spend before they check a
- * password and refund a right one, so that attempts which arrive together cannot all slip under a limit.
+ * Counts an attempt against every limit, or throws and counts none. Callers count before checking a password and
+ * refund on success, so that parallel attempts cannot exceed a limit.
  */
 export async function spendAttempt(app: App, allowances: Allowance[]): Promise<void> {
   for (const [index, [limit, key]] of allowances.entries()) {

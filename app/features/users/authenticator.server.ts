@@ -25,7 +25,7 @@ const perNetwork = defineRateLimit(20, 15 * MINUTE);
 // Higher than two networks can use up in an hour, so that one attacker cannot lock the owner out of a new device.
 const perAccount = defineRateLimit(60, HOUR);
 
-/** The user whom the credentials belong to. An address with no account gets the same answers and limits. */
+/** Returns the user with these credentials. Unknown addresses get the same errors and rate limits. */
 export function authenticate(app: App, caller: Caller, { email, password }: Credentials): Promise<Login> {
   const strategy = new FormStrategy(async ({ form }) => {
     const user = await findUserByEmail(app.db.read, textField(form, "email"));

@@ -24,7 +24,7 @@ export async function createUser(
 ): Promise<Required<Activity>> {
   const passwordHash = await hashPassword(account.password);
   return app.changes.commit(actor, async (change) => {
-    await refuseFormerAdmin(change.tx, actor);
+    await requireStillAdmin(change.tx, actor);
     return insertUser(change, { ...account, role }, passwordHash);
   });
 }
@@ -68,8 +68,8 @@ export function setUserActive(app: App, actor: Actor, id: number, active: boolea
 export function deleteUser(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
     const { name } = requireRecord(await findManagedUser(tx, id));
-    await refuseFormerAdmin(tx, actor);
-    const obstacle = await obstacleToRemoving(tx, actor, id);
+    await requireStillAdmin(tx, actor);
+    const obstacle = await findRemovalError(tx, actor, id);
     if (obstacle) throw new Refusal(obstacle);
     await tx.updateTable("activity").set({ formerUserName: name }).where("userId", "=", id).execute();
     await tx.deleteFrom("users").where("id", "=", id).execute();
@@ -77,7 +77,7 @@ export function deleteUser(app: App, actor: Actor, id: number): Promise<Activity
   });
 }
 
-async function obstacleToRemoving(tx: Writer, actor: Actor, id: number): Promise<string | null> {
+async function findRemovalError(tx: Writer, actor: Actor, id: number): Promise<string | null> {
   if (await isLastAdmin(tx, id)) return t("admin:users.lastAdmin");
   return isSelf(actor, id) ? t("admin:users.notSelf") : null;
 }
@@ -97,7 +97,7 @@ export async function resetPassword(
   }));
 }
 
-/** Ends the user's other sessions, and gives the new hash. */
+/** Ends the user's other sessions, and returns the new hash. */
 export async function changeOwnPassword(
   app: App,
   { token, user }: Session,
@@ -121,10 +121,10 @@ export async function changeOwnPassword(
 }
 
 async function saveUser(tx: Writer, actor: Actor, stored: ManagedUser, draft: UserDraft): Promise<void> {
-  await refuseFormerAdmin(tx, actor);
+  await requireStillAdmin(tx, actor);
   if (draft.role !== "admin" && (await isLastAdmin(tx, stored.id)))
     throw new Refusal(t("admin:users.lastAdmin"), { field: "role" });
-  const obstacle = !draft.active && (await obstacleToRemoving(tx, actor, stored.id));
+  const obstacle = !draft.active && (await findRemovalError(tx, actor, stored.id));
   if (obstacle) throw new Refusal(obstacle);
   await writeUser(tx, stored, draft);
 }
@@ -133,7 +133,7 @@ async function saveUser(tx: Writer, actor: Actor, stored: ManagedUser, draft: Us
  * Checks the role again inside the transaction, so that an admin who was just removed cannot restore their own
  * access.
  */
-async function refuseFormerAdmin(tx: Writer, actor: Actor): Promise<void> {
+async function requireStillAdmin(tx: Writer, actor: Actor): Promise<void> {
   if (actor.source !== "panel") return;
   const user = await findManagedUser(tx, actor.userId);
   if (!user?.active || user.role !== "admin") throw new Refusal(t("errors.forbidden"), { status: 403 });

@@ -14,9 +14,13 @@ import { canEdit } from "./user";
 export const PANEL_HOME = href("/admin/dashboard");
 
 // Paths that every role may post to, viewers included.
-const OWN_AFFAIRS: string[] = [href("/admin/account"), href("/admin/notifications"), href("/admin/presence")];
+const OPEN_TO_VIEWERS: string[] = [
+  href("/admin/account"),
+  href("/admin/notifications"),
+  href("/admin/presence"),
+];
 // Requests that an open page sends by itself. They do not extend the session.
-const BACKGROUND: string[] = [href("/admin/events"), href("/admin/presence")];
+const BACKGROUND_PATHS: string[] = [href("/admin/events"), href("/admin/presence")];
 
 const sessionContext = createContext<Session>();
 
@@ -39,7 +43,7 @@ export async function requireSession(args: RouteArgs): Promise<void> {
   const session = await findSession(app, readCookies(request).sessionToken);
   if (!session)
     throw redirect(`${href("/admin/login")}?${new URLSearchParams({ next: screenOf(args) })}`, 303);
-  const mayWrite = canEdit(session.user) || OWN_AFFAIRS.includes(args.url.pathname);
+  const mayWrite = canEdit(session.user) || OPEN_TO_VIEWERS.includes(args.url.pathname);
   if (!isRead(request) && !mayWrite) throw forbidden();
 
   // Reading must keep working when the disk is full.
@@ -77,6 +81,6 @@ function isRead(request: Request): boolean {
 /** True for requests that no person made: the event stream, and revalidation after a live event. */
 function isAutomatic(args: RouteArgs): boolean {
   const { request, url } = args;
-  if (BACKGROUND.includes(url.pathname)) return true;
+  if (BACKGROUND_PATHS.includes(url.pathname)) return true;
   return isRead(request) && isDataRequest(request) && referringPath(args) === url.pathname + url.search;
 }

@@ -11,7 +11,7 @@ interface Cost {
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 // One hash at a time: four would occupy the whole libuv thread pool, which also compresses pages.
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 /** The cost is stored with the hash, so it can be raised without locking anyone out. */
 export async function hashPassword(password: string): Promise<string> {
@@ -36,7 +36,7 @@ export async function verifyPassword(password: string, hash: string | undefined)
 }
 
 function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
-  return inTurn(
+  return oneAtATime(
     () =>
       new Promise((resolve, reject) => {
         const options = { ...cost, maxmem: 256 * cost.N * cost.r };

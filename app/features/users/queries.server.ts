@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
-import { countOf } from "@database/expressions";
+import { countOf, hasRows } from "@database/expressions";
 import type { Flag } from "@database/tables";
 import { normalizeEmail } from "~/lib/email";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
@@ -37,10 +37,8 @@ export function findUserByEmail(
     .executeTakeFirst();
 }
 
-export async function hasAdmin(db: Reader): Promise<boolean> {
-  return Boolean(
-    await db.selectFrom("users").select("id").where("role", "=", "admin").limit(1).executeTakeFirst(),
-  );
+export function hasAdmin(db: Reader): Promise<boolean> {
+  return hasRows(db.selectFrom("users").where("role", "=", "admin"));
 }
 
 export async function isLastAdmin(db: Reader, id: number): Promise<boolean> {

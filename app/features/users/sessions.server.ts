@@ -7,7 +7,7 @@ import { hashOf, randomToken } from "~/platform/tokens.server";
 import type { User } from "./user";
 
 const IDLE_LIMIT_MS = 2 * HOUR;
-// Spares most requests a write, at the cost of a session ending up to this much early.
+// Avoids a write on most requests. A session may therefore expire this much early.
 const EXTEND_EVERY_MS = MINUTE;
 
 export interface Session {
@@ -22,7 +22,7 @@ interface SignIn {
   origin: string;
 }
 
-/** Gives the token for the cookie. */
+/** Returns the token for the cookie. */
 export async function startSession(app: App, userId: number, signIn?: SignIn): Promise<string> {
   const token = randomToken();
   await app.changes.commit({ source: "panel", userId }, async (change) => {

@@ -16,7 +16,7 @@ export function callerOf({ request, url, context }: RouteArgs): Caller {
   return { url, network: networkOf(context.get(addressContext)), deviceTokens };
 }
 
-export async function enterPanel(
+export async function signInAndRedirect(
   { request, url, context }: RouteArgs,
   { id, passwordHash }: Login,
   toast: Toast = success(t("admin:signIn.successText"), t("admin:signIn.success")),

@@ -1,11 +1,13 @@
+import { Info } from "lucide-react";
 import type { ReactNode } from "react";
-import { Outlet } from "react-router";
+import { Link, useMatch, Outlet } from "react-router";
+import { href } from "~/lib/href";
+import { t } from "~/locales/translate";
 import { PanelFrame, type FrameData } from "~/features/panel/layout/panel-frame";
 import { readPanelStatus } from "~/features/panel/layout/status.server";
 import { screenOfPath } from "~/features/panel/presence/presence";
 import { notePresence } from "~/features/panel/presence/presence.server";
 import { hasSample } from "~/features/panel/sample/queries.server";
-import { SampleNotice } from "~/features/panel/sample/sample-notice";
 import { panel, requireSession } from "~/features/users/guard.server";
 import { isDataRequest } from "~/platform/context.server";
 import { ErrorScreen } from "~/ui/error-screen";
@@ -16,7 +18,7 @@ export const middleware: Route.MiddlewareFunction[] = [requireSession];
 export async function loader(args: Route.LoaderArgs): Promise<FrameData & { hasSample: boolean }> {
   const { app, session } = panel(args);
   const screen = screenOfPath(args.url.pathname);
-  // With JavaScript, a page reports for itself from then on.
+  // With JavaScript, `usePresence` reports later navigations.
   if (screen && !isDataRequest(args.request)) notePresence(app, session, screen);
   return {
     user: session.user,
@@ -38,4 +40,21 @@ export default function PanelLayout({ loaderData }: Route.ComponentProps): React
 export function ErrorBoundary({ loaderData }: Route.ErrorBoundaryProps): ReactNode {
   const screen = <ErrorScreen />;
   return loaderData ? <PanelFrame {...loaderData}>{screen}</PanelFrame> : <main>{screen}</main>;
+}
+
+function SampleNotice({ canRemove }: { canRemove: boolean }): ReactNode {
+  if (useMatch(href("/admin/sample"))) return null;
+  return (
+    <p className="mb-5 flex gap-2.5 rounded-lg bg-wash px-3.5 py-2.5 text-sm">
+      <Info size={18} className="mt-px text-muted" />
+      <span>
+        {t("admin:sample.notice")}{" "}
+        {canRemove && (
+          <Link to={href("/admin/sample")} className="link font-semibold">
+            {t("admin:sample.link")}
+          </Link>
+        )}
+      </span>
+    </p>
+  );
 }

@@ -45,7 +45,7 @@ export function orderOf(rows: { id: number }[]): string {
   return rows.map(({ id }) => id).join(",");
 }
 
-/** For a list that can also be dragged: inside its form, each arrow submits the whole `order` that it leads to. */
+/** Arrows for a `SortableList`. Each one submits the surrounding form with the complete new `order`. */
 export function OrderButtons({
   rows,
   subject,

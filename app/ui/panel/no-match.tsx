@@ -11,7 +11,7 @@ interface Props {
   label?: string;
 }
 
-/** Stands in for a list whose filter leaves no row. */
+/** The empty state of a list whose filter matches nothing. */
 export function NoMatch({ title, to, label = t("clearFilters") }: Props): ReactNode {
   return (
     <EmptyState icon={SearchX} title={title}>

@@ -14,7 +14,7 @@ export function PostButton({
       method="post"
       action={action}
       className={isPending ? "flex animate-pulse" : "flex"}
-      // Ignored rather than disabled, which would take the focus away.
+      // Ignore the submit instead of disabling the button, which would lose the focus.
       onSubmit={(event) => isPending && event.preventDefault()}
     >
       <button aria-busy={isPending} className={className} {...button} />

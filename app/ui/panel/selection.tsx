@@ -18,11 +18,11 @@ export interface Selection {
   whole: (WholeList & { isSelected: boolean; select: () => void }) | null;
 }
 
-/** The ticked rows among those on screen. Their action reads them with `chosenIds`, or `chosenKey` given `wholeList`. */
+/** Tracks the selected rows. The action reads them with `chosenIds`, or with `chosenKey` if there is a `wholeList`. */
 export function useSelection(rows: { id: number }[], wholeList?: WholeList): Selection {
   const form = useId();
   const [query] = useSearchParams();
-  // A list's name in place of ids, so that the tick goes when its filters or its size change.
+  // A string means the whole list. It includes the filters and the size, so the selection clears when they change.
   const [ticked, select] = useState<number[] | string>([]);
   const ids = rows.map(({ id }) => id);
   const name = wholeList ? wholeListKey(wholeList) + changeQuery(query, { page: null }) : "";
@@ -39,7 +39,7 @@ export function useSelection(rows: { id: number }[], wholeList?: WholeList): Sel
   };
 }
 
-/** Its value is every id, so it needs no script, and never reaches a row that arrived after the page did. */
+/** Its value lists every id on the page, so it works without JavaScript and never includes rows added later. */
 export function SelectAll({
   selection: { form, ids, selected, select },
 }: {
@@ -64,7 +64,7 @@ export function SelectAll({
   );
 }
 
-/** Offered once the page is ticked. Without JavaScript that is not known, so it always is. */
+/** Shown when the whole page is selected. Without JavaScript it is always shown. */
 function SelectWholeList({
   selection: { form, ids, selected, select, whole },
 }: {
@@ -117,7 +117,7 @@ export function SelectRow({
   );
 }
 
-/** Posts its `name` as what to do with the selection. A row's own button has that name and the row's id. */
+/** Its `name` is the action to apply to the selection. A row's button posts the same name with the row's id. */
 export function BulkButton({
   selection: { form, selected },
   ...button
@@ -134,7 +134,7 @@ export function BulkButton({
   );
 }
 
-/** A list with a bar that stays within reach while a row is ticked. `actions` holds the form and its buttons. */
+/** A list with a sticky action bar while any row is selected. `actions` holds the form and its buttons. */
 export function SelectableList({
   selection,
   actions,

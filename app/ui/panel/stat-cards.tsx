@@ -16,7 +16,7 @@ const COLUMNS: Record<number, string> = {
 };
 
 export function StatCards({ stats }: { stats: Stat[] }): ReactNode {
-  // Above a list, a phone shows the figures alone, so that the list starts on the first screen.
+  // Phones hide the captions above a list, so that the list starts on the first screen.
   const isCompact = stats.length <= 4;
   return (
     <dl

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { PostButton } from "./post-button";
 
-/** Posts the `status` that the row does not have. */
+/** Posts the opposite `status`. */
 export function StatusToggle({
   action,
   subject,

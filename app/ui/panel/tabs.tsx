@@ -10,7 +10,7 @@ interface Tab {
   isCurrent: boolean;
 }
 
-/** A few links that each show one part of a list. They share a phone's width. */
+/** Links that filter a list. On phones they fill the width. */
 export function Tabs({ label: name, tabs }: { label: string; tabs: Tab[] }): ReactNode {
   return (
     <nav aria-label={name} className="flex rounded-lg bg-wash p-0.5 max-sm:w-full">

@@ -2,7 +2,7 @@ import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 
-/** Above a screen's title: the way back to the screen that it belongs to. */
+/** A link to the parent screen, shown above the title. */
 export function UpLink({ to, label }: { to: string; label: string }): ReactNode {
   return (
     <Link

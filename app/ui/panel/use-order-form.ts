@@ -5,7 +5,7 @@ import { orderOf } from "./move-buttons";
 
 interface OrderForm<Row> {
   fetcher: FetcherWithComponents<unknown>;
-  /** In the order that is being saved, if one is. */
+  /** Optimistically reordered while a save is pending. */
   rows: Row[];
   reorder: (rows: Row[]) => void;
 }

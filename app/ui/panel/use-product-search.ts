@@ -9,7 +9,7 @@ export interface Found<Product> {
   total: number;
 }
 
-/** A plain fetch, because a fetcher's failure or redirect to the sign-in would take the open form with it. */
+/** Uses fetch, because a fetcher's error or redirect to the sign-in page would unmount the open form. */
 export function useProductSearch<Product>(path: string, search: string): Found<Product> | "failed" | null {
   const [found, setFound] = useState<Found<Product> | "failed" | null>(null);
   useEffect(() => {

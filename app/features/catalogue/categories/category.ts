@@ -18,7 +18,7 @@ export interface AdminCategory extends CategoryDraft {
   id: number;
   version: number;
   picture: Picture | null;
-  /** Active or not. */
+  /** Includes inactive products. */
   productCount: number;
 }
 
@@ -27,7 +27,7 @@ export interface PublicCategory {
   name: string;
   slug: string;
   description: string;
-  /** Its own picture, or else one of its products'. */
+  /** The category's picture, or else a picture of one of its products. */
   picture: Picture | null;
   metaTitle: string;
   metaDescription: string;
@@ -40,5 +40,5 @@ export interface CategoryOption {
   active: boolean;
 }
 
-/** Where a deleted category's products go: another category's id, or "none". Null is enough only when it has no products. */
+/** Where to move a deleted category's products: a category's id, or "none". Null is allowed only if it has no products. */
 export type MoveTarget = number | "none" | null;

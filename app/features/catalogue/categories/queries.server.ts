@@ -12,7 +12,7 @@ function categoriesInOrder(db: Reader): CategoryQuery {
   return db.selectFrom("categories").orderBy("categories.sortOrder").orderBy("categories.sortKey");
 }
 
-/** What a visitor may see of this table; every public read starts here. */
+/** The rows that visitors may see. Every public query starts from this. */
 export function publicCategories(db: Reader): CategoryQuery {
   return categoriesInOrder(db).where("categories.active", "=", 1);
 }

@@ -1,3 +1,4 @@
+import { hasRows } from "@database/expressions";
 import { insertRow, updateRow } from "@database/rows";
 import { flag } from "@database/tables";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
@@ -16,14 +17,10 @@ export async function writeCategory(
   existing?: AdminCategory,
 ): Promise<number> {
   const { tx, at, isSample } = change;
-  // A product sheet names its categories, so a name must mean one of them.
+  // The import finds categories by name, so names must be unique.
   const nameKey = foldText(draft.name);
-  const namesake = await tx
-    .selectFrom("categories")
-    .select("id")
-    .where("nameKey", "=", nameKey)
-    .executeTakeFirst();
-  if (namesake && namesake.id !== existing?.id)
+  const others = tx.selectFrom("categories").where("id", "is not", existing?.id ?? null);
+  if (await hasRows(others.where("nameKey", "=", nameKey)))
     throw new Refusal(t("admin:categories.nameTaken"), { field: "name" });
 
   const row = {
@@ -49,7 +46,7 @@ export async function writeCategory(
   return existing.id;
 }
 
-/** An active category at the end of the list. */
+/** Adds an active category at the end of the list. */
 export async function addCategory(
   change: Change,
   details: Pick<CategoryDraft, "name"> & Partial<CategoryDraft>,

@@ -38,7 +38,7 @@ export function unfeatureProducts(app: App, actor: Actor, productIds: number[]):
   });
 }
 
-/** An order from a page that is out of date neither brings a product back nor drops one. */
+/** A stale page may post an old list, so `order` never adds or removes a product. */
 export function reorderFeatured(app: App, actor: Actor, order: number[]): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const ids = await listFeaturedIds(change.tx);

@@ -14,7 +14,7 @@ import { StatusBadge } from "~/ui/panel/status-badge";
 
 const ACTION = href("/admin/featured-products");
 
-/** One form. Each button carries its whole outcome: the new `order`, or what to `remove`. */
+/** A single form. Each button posts either the complete new `order` or what to `remove`. */
 export function FeaturedList({ saved }: { saved: AdminProductRow[] }): ReactNode {
   const { fetcher, rows: products, reorder } = useOrderForm(saved, ACTION);
   const canEdit = useCanEdit();

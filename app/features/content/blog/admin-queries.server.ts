@@ -2,9 +2,7 @@ import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { flag } from "@database/tables";
 import { PAGE_SIZE } from "~/lib/paging";
-import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
-import { findPictures } from "~/platform/files/images.server";
 import { readArticle, readCategories, readPage, type PageOfPosts } from "./cards.server";
 import type { AdminPostFilter } from "./filters";
 import type { Article, PostDraft } from "./post";
@@ -14,7 +12,6 @@ export interface StoredPost extends PostDraft {
   id: number;
   version: number;
   publishedAt: number | null;
-  picture: Picture | null;
 }
 
 export interface PostFigures {
@@ -49,7 +46,7 @@ export async function listCategoryNames(db: Reader): Promise<string[]> {
   return (await readCategories(db.selectFrom("posts"))).map((category) => category.name);
 }
 
-/** Published or not. */
+/** Also finds drafts. */
 export function findPostPreview(db: Reader, id: number): Promise<Article | null> {
   return readArticle(db, db.selectFrom("posts").where("id", "=", id));
 }
@@ -61,7 +58,5 @@ export async function findStoredPost(db: Reader, id: number): Promise<StoredPost
     .select(["published", "publishedAt", "version"])
     .where("id", "=", id)
     .executeTakeFirst();
-  if (!row) return null;
-  const pictures = await findPictures(db, [row.coverId]);
-  return { ...row, published: row.published === 1, picture: pictures.get(row.coverId) ?? null };
+  return row ? { ...row, published: row.published === 1 } : null;
 }

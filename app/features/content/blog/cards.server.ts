@@ -53,12 +53,12 @@ export async function readArticle(db: Reader, query: PostQuery): Promise<Article
   return card && row ? { ...card, ...withLead(renderMarkdown(row.content), EXCERPT_LENGTH.intro) } : null;
 }
 
-/** Spellings that fold alike are one category, which takes the one that was saved last. */
+/** Names that differ only in case or accents are one category, shown with the latest saved spelling. */
 export async function readCategories(query: PostQuery): Promise<PostCategory[]> {
   const rows = await query
     .clearOrderBy()
     .where("categoryKey", "!=", "")
-    // Beside max(), SQLite takes a bare column from the row that holds the maximum.
+    // With max() in the query, SQLite reads the other columns from the row that has the maximum.
     .select(({ fn }) => ["categoryKey", "category", fn.max("updatedAt").as("savedAt")])
     .groupBy("categoryKey")
     .execute();

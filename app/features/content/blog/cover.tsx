@@ -8,13 +8,13 @@ interface Props {
   cover: Cover;
   sizes: string;
   priority?: boolean;
-  /** Gives the frame its shape. */
+  /** Sets the size or aspect ratio. */
   className: string;
 }
 
 const FILL = "absolute size-full object-cover transition-transform duration-500 group-hover:scale-103";
 
-/** A frame that the cover fills, with a stand-in when there is none or it fails to load. */
+/** Shows a placeholder icon when there is no cover or it fails to load. */
 export function CoverImage({ cover, sizes, priority, className }: Props): ReactNode {
   const [broken, setBroken] = useState<Cover>(null);
   const onError = (): void => setBroken(cover);

@@ -13,7 +13,7 @@ export async function renderFeed(
   { origin, brandName, description }: Channel,
   posts: PostCardData[],
 ): Promise<string> {
-  // Loaded on demand, so that it costs a start of the server or the command line nothing.
+  // Imported lazily, to keep the server and the command line quick to start.
   const { create } = await import("xmlbuilder2");
   const channel = create({ version: "1.0", encoding: "UTF-8" })
     .ele("rss", {
@@ -23,7 +23,7 @@ export async function renderFeed(
     })
     .ele("channel");
   const add = (parent: typeof channel, texts: Record<string, string>): void => {
-    // xmlbuilder2 leaves an ampersand alone when it looks like the start of an entity.
+    // xmlbuilder2 does not escape an ampersand that looks like the start of an entity.
     for (const [name, text] of Object.entries(texts))
       if (text) parent.ele(name).txt(text.replaceAll("&", "&amp;"));
   };
@@ -54,7 +54,7 @@ export async function renderFeed(
   return channel.end({ prettyPrint: true });
 }
 
-/** Feed readers take a description for HTML. */
+/** Feed readers parse a description as HTML. */
 function asHtml(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }

@@ -1,18 +1,20 @@
+import type { ReactNode } from "react";
 import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
-import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
+import { Section } from "~/ui/section";
 import { PhotoBadge } from "~/ui/badge";
 import { Link } from "~/ui/link";
+import { postPath, type PostCardData } from "./post";
 import { Byline } from "./byline";
 import { CoverImage } from "./cover";
-import { postPath, type PostCardData } from "./post";
 
 const CARD_SIZES = "(min-width: 1024px) 440px, (min-width: 640px) 46vw, 92vw";
-/** The title's link covers its card, so a screen reader hears the title alone. */
+/** Stretches the title's link over the card, so the card is clickable and screen readers read only the title. */
 const CARD_LINK = "group-hover:text-accent after:absolute after:inset-0";
 
-/** In two columns, a last card without a partner lies across both. */
+/** With two columns, an odd last card spans both. */
 export function PostGrid({ posts, columns }: { posts: PostCardData[]; columns: 2 | 3 }): ReactNode {
   return (
     <ul className={clsx("grid gap-x-6 gap-y-10", columns === 2 ? "sm:grid-cols-2" : "md:grid-cols-3")}>
@@ -70,5 +72,18 @@ export function FeaturedPost({ post }: { post: PostCardData }): ReactNode {
         </p>
       </div>
     </article>
+  );
+}
+
+export function HomePosts({ posts }: { posts: PostCardData[] }): ReactNode {
+  if (posts.length === 0) return null;
+  return (
+    <Section
+      eyebrow={t("site:nav.blog")}
+      title={t("site:blog.homeTitle")}
+      more={{ label: t("site:blog.all"), to: href("/blog") }}
+    >
+      <PostGrid posts={posts} columns={3} />
+    </Section>
   );
 }

@@ -16,7 +16,7 @@ function described(name: HintedField): { name: string; label: string; hint: stri
 export function PostFields({ categories }: { categories: string[] }): ReactNode {
   const categoryListId = useId();
   const generated = useRef("");
-  // A slug that was saved or typed is somebody's choice, and a new title leaves it alone.
+  // Only replaces a blank or generated slug, never one that was saved or typed.
   const suggestSlug = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     const slug = target.form?.elements.namedItem("slug");
     if (slug instanceof HTMLInputElement && ["", generated.current].includes(slug.value))

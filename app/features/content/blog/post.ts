@@ -11,7 +11,7 @@ export interface PostDraft {
   slug: string;
   content: string;
   category: string;
-  /** When blank, the brand signs the post. */
+  /** When blank, the brand's name is shown. */
   author: string;
   coverId: string | null;
   coverUrl: string;
@@ -38,13 +38,13 @@ export interface PostCardData {
 }
 
 export interface Article extends PostCardData {
-  /** A short first paragraph, which stands under the title and is not in `body`. */
+  /** A short first paragraph. It is shown under the title and left out of `body`. */
   lead: RenderedMarkdown | null;
   body: RenderedMarkdown;
 }
 
 export interface PostCategory {
-  /** The folded name, which the list's address carries. */
+  /** The name after `foldText`, as used in the `category` query parameter. */
   key: string;
   name: string;
 }

@@ -19,7 +19,7 @@ import { postSearch } from "./search.server";
 
 const SHOWN = { page: 6, popular: 5, related: 3, home: 3, feed: 20 };
 
-/** What a visitor may see of this table; every public read starts here. */
+/** The rows that visitors may see. Every public query starts from this. */
 function publicPosts(db: Reader): PostQuery {
   return db.selectFrom("posts").where("published", "=", 1);
 }
@@ -57,7 +57,7 @@ export function listFeedPosts(db: Reader): Promise<PostCardData[]> {
   return readCards(db, newestFirst(publicPosts(db)).limit(SHOWN.feed), EXCERPT_LENGTH.intro);
 }
 
-/** By its slug, a former slug or its id. */
+/** `address` is the post's slug, a former slug or its id. */
 export async function findPublicPost(db: Reader, address: string): Promise<Article | null> {
   const id = await resolveAddress(db, "posts", address);
   return id === null ? null : readArticle(db, publicPosts(db).where("id", "=", id));
@@ -69,7 +69,7 @@ export interface FurtherReading {
   /** The post that was published before this one. */
   previous: PostLink | null;
   next: PostLink | null;
-  /** The newest of its category, filled up with the newest of the others. */
+  /** The newest posts of the same category first, then of other categories. */
   related: PostCardData[];
 }
 

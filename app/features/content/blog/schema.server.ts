@@ -15,8 +15,8 @@ import { POST_COVER, type PostDraft } from "./post";
 
 const MAX_CONTENT_LENGTH = 50_000;
 
-/** A text that could not be saved shows the reason in its place. */
-export function previewOf(content: string): RenderedMarkdown {
+/** If the content fails validation, renders the error messages instead. */
+export function renderPreview(content: string): RenderedMarkdown {
   const { data, error } = paragraphs().pipe(markdownRule(MAX_CONTENT_LENGTH)).safeParse(content);
   return renderMarkdown(data ?? error.issues.map(({ message }) => message).join(" "));
 }

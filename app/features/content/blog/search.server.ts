@@ -6,17 +6,17 @@ import type { App } from "~/platform/app.server";
 import { cachedBy } from "~/platform/cache.server";
 import type { PostQuery } from "./cards.server";
 
-/** Changes when a post is written or deleted, and not when it is viewed. An id is never used again. */
-async function postsStamp({ db }: App): Promise<string> {
+/** A cache key that changes when a post is saved or deleted, but not when it is viewed. Ids are never reused. */
+async function postsVersion({ db }: App): Promise<string> {
   const stamp = sql<string>`concat_ws(' ', count(*), max(id), sum(version))`.as("stamp");
   return (await db.read.selectFrom("posts").select(stamp).executeTakeFirstOrThrow()).stamp;
 }
 
-/** The posts of `among` that match a search. Only their words are known, so a draft has no effect on a visitor's. */
+/** Builds a search over the posts of `among`. Only those are indexed, so drafts cannot affect visitors' results. */
 export function postSearch(
   among: (db: Reader) => PostQuery,
 ): (app: App, search: string) => Promise<PostQuery> {
-  const getIndex = cachedBy(postsStamp, async ({ db }) =>
+  const getIndex = cachedBy(postsVersion, async ({ db }) =>
     indexTexts(
       await among(db.read)
         .select(["id", sql<string>`category || ' ' || searchKey`.as("text")])

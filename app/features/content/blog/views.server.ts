@@ -6,14 +6,14 @@ const ROBOT = /bot[/-]|crawler|spider|preview|facebookexternalhit|^WhatsApp|^Tel
 
 const unsaved = new WeakMap<App, Map<number, number>>();
 
-/** False for HEAD, a browser's prefetch, and crawlers and link previews that say what they are. */
+/** False for HEAD requests, prefetches, and the user agents of crawlers and link previews. */
 export function isReader({ method, headers }: Request): boolean {
   return method === "GET" && !headers.has("Sec-Purpose") && !ROBOT.test(headers.get("User-Agent") ?? "");
 }
 
 /**
- * Notes a view, and gives the number of this post's views that are not yet stored. They are stored together a
- * moment later, because a commit waits for the disk and a page should not.
+ * Counts a view, and returns the post's number of unsaved views. They are saved in one batch a moment later, so that
+ * the page does not wait for the disk.
  */
 export function countView(app: App, postId: number): number {
   let counts = unsaved.get(app);
@@ -26,7 +26,7 @@ export function countView(app: App, postId: number): number {
   return count;
 }
 
-/** Bookkeeping: it leaves the version and the sample mark alone, and announces nothing. */
+/** Bypasses `changes.commit`: a view changes neither `version` nor `isSample`, and invalidates no cache. */
 export async function saveViews(app: App): Promise<void> {
   const counts = unsaved.get(app);
   if (!counts) return;

@@ -13,7 +13,7 @@ export function LocationCard(): ReactNode {
   return (
     <section id="location" className="card flex min-w-0 flex-col overflow-hidden">
       <h2 className="heading p-5 text-2xl sm:px-8 sm:pt-8">{t("site:contact.location.title")}</h2>
-      <MapOnRequest address={links.embed} />
+      <ClickToLoadMap address={links.embed} />
       <div className="space-y-5 p-5 sm:p-8 sm:pt-6">
         <Fact icon={TramFront} title={t("site:contact.location.transit")} text={contact.transit} />
         <Fact icon={Clock} title={t("site:contact.hours")} text={contact.workingHours} />
@@ -49,20 +49,20 @@ function Fact({ icon: Icon, title, text }: { icon: LucideIcon; title: string; te
   );
 }
 
-/** The link that asked for the map is gone once it shows, so the map takes over its focus. */
-function takeFocus(frame: HTMLIFrameElement | null): void {
+/** The map replaces the link that had the focus, so the focus moves to the map. */
+function focusFrame(frame: HTMLIFrameElement | null): void {
   frame?.focus({ preventScroll: true });
 }
 
-/** Nothing is fetched from the map's host until the visitor asks. Without JavaScript the query says so. */
-function MapOnRequest({ address }: { address: string }): ReactNode {
+/** Google is contacted only after a click. Without JavaScript the link reloads the page with `?map`. */
+function ClickToLoadMap({ address }: { address: string }): ReactNode {
   const [query] = useSearchParams();
   const [isAsked, setAsked] = useState(false);
   return (
     <div className="relative flex min-h-80 flex-1 flex-col items-center justify-center border-y bg-wash p-5 text-center">
       {isAsked || query.has("map") ? (
         <iframe
-          ref={isAsked ? takeFocus : undefined}
+          ref={isAsked ? focusFrame : undefined}
           src={address}
           title={t("site:contact.location.frame")}
           allowFullScreen
@@ -70,7 +70,7 @@ function MapOnRequest({ address }: { address: string }): ReactNode {
         />
       ) : (
         <>
-          <Streets />
+          <MapPlaceholder />
           <span className="relative mb-5 flex size-16 items-center justify-center rounded-full border bg-surface text-accent">
             <MapPin size={28} />
           </span>
@@ -94,7 +94,7 @@ function MapOnRequest({ address }: { address: string }): ReactNode {
   );
 }
 
-function Streets(): ReactNode {
+function MapPlaceholder(): ReactNode {
   return (
     <svg
       aria-hidden

@@ -14,7 +14,10 @@ export function mapLinks({
   };
 }
 
-/** The place in a pasted Google Maps link: its pin, or else the middle of its view. A short link holds neither. */
+/**
+ * Extracts the coordinates of the pin, or else of the centre, from a Google Maps link. Other text, short links
+ * included, is returned unchanged.
+ */
 export function coordinatesOrText(text: string): string {
   const match = /!3d(-?[\d.]+)!4d(-?[\d.]+)/.exec(text) ?? /\/@(-?[\d.]+),(-?[\d.]+)/.exec(text);
   return match ? `${match[1]}, ${match[2]}` : text;

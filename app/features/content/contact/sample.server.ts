@@ -2,7 +2,7 @@ import { updateRow } from "@database/rows";
 import { sampleBusiness } from "@database/sample/contact";
 import { chatSetting } from "~/features/content/social/chat/settings.server";
 import { homeContent } from "~/features/content/homepage/content.server";
-import { addInstagramPost } from "~/features/content/social/instagram/writes.server";
+import { addInstagramPost } from "~/features/content/social/instagram/commands.server";
 import {
   brandSetting,
   catalogueSetting,
@@ -14,7 +14,7 @@ import type { Change } from "~/platform/changes.server";
 import { editedRows, originOf, ownText, type SamplePart } from "~/platform/sample-part.server";
 import type { Setting } from "~/platform/settings.server";
 
-async function writeOverDefaults<Value>(
+async function mergeSetting<Value>(
   change: Change,
   setting: Setting<Value>,
   edit: Partial<Value>,
@@ -35,11 +35,11 @@ export const contactSample: SamplePart = {
       await brandSetting.write(change, sampleBusiness.brand);
       await contactSetting.write(change, sampleBusiness.contact);
       await legalSetting.write(change, sampleBusiness.legal);
-      await writeOverDefaults(change, catalogueSetting, { productNotes: [...sampleBusiness.productNotes] });
-      await writeOverDefaults(change, chatSetting, { workingHours: sampleBusiness.chatHours });
-      await writeOverDefaults(change, homeContent, { meta_description: sampleBusiness.description });
+      await mergeSetting(change, catalogueSetting, { productNotes: [...sampleBusiness.productNotes] });
+      await mergeSetting(change, chatSetting, { workingHours: sampleBusiness.chatHours });
+      await mergeSetting(change, homeContent, { meta_description: sampleBusiness.description });
       for (const { platform, url } of sampleBusiness.socialLinks) {
-        await writeOverDefaults(change, linkSetting(platform), { url });
+        await mergeSetting(change, linkSetting(platform), { url });
       }
       for (const post of posts.toReversed()) await addInstagramPost(change, post);
     };

@@ -10,7 +10,7 @@ import { coordinatesOrText } from "./map-links";
 
 const MIN_LENGTH = 10;
 
-function blankOrWritten(max: number, tooShort: string): z.ZodType<string, string> {
+function optionalText(max: number, tooShort: string): z.ZodType<string, string> {
   return textRule(max).refine((text) => text === "" || text.length >= MIN_LENGTH, {
     error: tooShort,
     abort: true,
@@ -27,16 +27,16 @@ export function contactForm(): EditForm<Contact> {
   return defineForm(
     {
       phone: phoneNumber(
-        // A 444 number is whole with seven digits.
+        // Turkish 444 numbers have only seven digits.
         textRule(30).refine((text) => text.length >= MIN_LENGTH || isPhone(text), {
           error: t("admin:contact.details.short.phone"),
           abort: true,
         }),
       ),
-      whatsapp: phoneNumber(blankOrWritten(30, t("admin:contact.details.short.whatsapp"))),
+      whatsapp: phoneNumber(optionalText(30, t("admin:contact.details.short.whatsapp"))),
       email: line().pipe(textRule(254)).refine(isEmail, t("invalidEmail")),
-      address: paragraphs().pipe(blankOrWritten(300, t("admin:contact.details.short.address"))),
-      workingHours: paragraphs().pipe(blankOrWritten(400, t("admin:contact.details.short.workingHours"))),
+      address: paragraphs().pipe(optionalText(300, t("admin:contact.details.short.address"))),
+      workingHours: paragraphs().pipe(optionalText(400, t("admin:contact.details.short.workingHours"))),
       transit: paragraphs().pipe(textRule(500)),
       mapLocation: line()
         .transform(coordinatesOrText)

@@ -7,7 +7,7 @@ import { pictureUrl } from "~/lib/picture";
 import { cleanLine } from "~/lib/turkish-text";
 import { mapLinks } from "./map-links";
 
-/** The business, for search engines. It states only what the owner has entered. */
+/** JSON-LD for the business, with only the fields that the owner has filled in. */
 export function FurnitureStoreData(): ReactNode {
   const { brand, logo, legal, contact, dial, accounts } = useSite();
   const origin = useOrigin();

@@ -14,7 +14,7 @@ const content = z.object({
   meta_description: z.string().default(""),
 });
 
-/** Keyed like its form, which edits all of it. */
+/** The keys are the form's input names. */
 export type HomeContent = z.output<typeof content>;
 
 export const homeContent = defineSetting("homepage", content);

@@ -8,7 +8,7 @@ import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
 import type { HomeContent } from "./content.server";
 
-/** The slider while a slide is active, and otherwise the hero texts. */
+/** Shows the slider if any slide is active, and otherwise the hero texts. */
 export function Hero({ slides, content }: { slides: Slide[]; content: HomeContent }): ReactNode {
   const { isBeingSetUp } = useSite();
   if (slides.length > 0) return <Slider slides={slides} />;

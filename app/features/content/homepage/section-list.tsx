@@ -8,7 +8,7 @@ import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import type { HomeSection } from "./sections";
 
-/** One form, whose buttons post `<verb>=<section>`. A change shows at once, and further taps wait for it. */
+/** A single form whose buttons post `<verb>=<section>`. It updates optimistically and ignores clicks while saving. */
 export function SectionList({ saved }: { saved: HomeSection[] }): ReactNode {
   const fetcher = useFetcher();
   const canEdit = useCanEdit();

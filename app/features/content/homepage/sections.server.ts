@@ -6,7 +6,7 @@ import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { SECTION_NAMES, type HomeSection, type SectionName } from "./sections";
 
-/** In the owner's order. A name that this version does not know is left out. */
+/** Sorted by `sortOrder`. Skips section names that this version does not know. */
 export async function listSections(db: Reader): Promise<HomeSection[]> {
   const rows = await db.selectFrom("homeSections").select(["name", "visible"]).orderBy("sortOrder").execute();
   return rows.flatMap((row) => {

@@ -15,5 +15,5 @@ export interface HomeSection {
   visible: boolean;
 }
 
-/** The changes that an open home page follows, which are all that the public event stream tells of. */
+/** The activity topics that reload an open home page. The public event stream sends no others. */
 export const HOME_TOPICS = ["slides", "sections", "homepage", "videos", "site"];

@@ -18,11 +18,11 @@ interface Props {
   label: string;
   hint: string;
   required?: boolean;
-  /** The route that shows the posted text. */
+  /** The route that renders the preview without JavaScript. */
   previewPath: string;
 }
 
-/** With JavaScript the preview follows the typing beside the text; without, the form posts it to a new tab. */
+/** With JavaScript a live preview opens beside the text. Without it, the form posts the text to a new tab. */
 export function MarkdownField({ previewPath, ...input }: Props): ReactNode {
   const [field] = useField(input.name);
   const hydrated = useHydrated();
@@ -40,9 +40,9 @@ export function MarkdownField({ previewPath, ...input }: Props): ReactNode {
         </Button>
       ) : (
         <>
-          {/* Enter presses a form's first button, and must save. */}
+          {/* Enter clicks a form's first submit button, which must be one that saves. */}
           <input type="submit" tabIndex={-1} aria-hidden className="sr-only" />
-          {/* This encoding leaves a chosen picture behind. */}
+          {/* This encoding keeps a chosen file from being uploaded. */}
           <Button
             name="previewed"
             value={input.name}
@@ -100,7 +100,7 @@ function LivePreview({ text }: { text: string }): ReactNode {
   );
 }
 
-/** Not a fetcher, whose failure or redirect to the sign-in would take the form away. */
+/** Uses fetch, because a fetcher's error or redirect to the sign-in page would unmount the form. */
 async function fetchPreview(content: string): Promise<RenderedMarkdown> {
   const response = await fetch(href("/admin/blog/markdown"), {
     method: "POST",

@@ -7,14 +7,14 @@ import { excerpt } from "~/lib/turkish-text";
 
 interface Props {
   title: string;
-  /** A title that the owner wrote for search engines; it is used as it is, without the brand. */
+  /** The owner's SEO title. The brand's name is not appended to it. */
   ownTitle?: string;
   description?: string;
-  /** For link previews: a stored picture, or the address of one. The site's own is used without it. */
+  /** The Open Graph image: a stored picture or a URL. Defaults to the site's. */
   image?: Picture | string | null;
   type?: "website" | "article";
   noindex?: boolean;
-  /** Of a list that is neither searched nor filtered. Any other view of a list is a view of its first page. */
+  /** The page number for the canonical URL. Leave it out for a searched or filtered list. */
   page?: number;
 }
 
@@ -40,7 +40,7 @@ export function imageAddress(origin: string, image: Picture | string): string {
   return typeof image === "string" ? image : origin + previewUrl(image);
 }
 
-/** React moves these into the document's head. */
+/** React hoists these tags into <head>. */
 export function PageMeta({
   title,
   ownTitle,

@@ -13,7 +13,7 @@ const DOMAINS: Partial<Record<SocialPlatform, string[]>> = {
   youtube: ["youtube.com"],
 };
 
-/** Where "@name" leads. LinkedIn has people and companies of one name, so it needs a whole address. */
+/** URL prefixes for "@name". LinkedIn needs a full URL, because a name may be a person or a company. */
 const PROFILES: Partial<Record<SocialPlatform, string>> = {
   facebook: "https://www.facebook.com/",
   instagram: "https://www.instagram.com/",

@@ -23,7 +23,7 @@ function linkForm(platform: SocialPlatform): EditForm<Omit<SocialLink, "platform
   );
 }
 
-/** The platforms are fixed and merge one field at a time in a conflict, so they are not rows: `facebook_url`, `facebook_sort_order`. */
+/** Uses flat names such as `facebook_url` instead of rows, so that an edit conflict merges field by field. */
 export function linksForm(): FormDefinition<SocialLink[]> {
   const schema = z.record(z.string(), z.unknown()).transform((form, context) =>
     PLATFORMS.flatMap((platform) => {

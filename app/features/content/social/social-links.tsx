@@ -3,7 +3,7 @@ import { useSite, type SocialAccount } from "~/features/settings/site";
 import { t } from "~/locales/translate";
 import { PlatformMark } from "~/ui/platform-mark";
 
-/** WhatsApp has buttons of its own. */
+/** Leaves out WhatsApp, which has separate buttons. */
 function useShownAccounts(): SocialAccount[] {
   return useSite().accounts.filter(({ platform }) => platform !== "whatsapp");
 }
@@ -31,7 +31,7 @@ function AccountLink({
   );
 }
 
-/** For the footer's dark ground. */
+/** Styled for the footer's dark background. */
 export function SocialIcons(): ReactNode {
   const accounts = useShownAccounts();
   if (accounts.length === 0) return null;

@@ -127,5 +127,8 @@ export async function submitOrder(
 }
 
 function toastFor(command: Promise<unknown>, done: string, failed: string): Promise<Toast> {
-  return attempt(failed, () => command.then(() => success(done)));
+  return attempt(failed, async () => {
+    await command;
+    return success(done);
+  });
 }

@@ -1,12 +1,13 @@
 import type { Selectable } from "kysely";
 import type { Reader } from "@database/connection";
+import { hasRows } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { SECTION_NAMES } from "~/features/content/homepage/sections";
 import { canEdit, type User } from "~/features/users/user";
 import { oneOf } from "~/lib/collections";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import type { Area } from "./areas";
+import type { Area } from "./filter";
 import { isKnownAction, topicOf } from "./topics.server";
 
 type Row = Selectable<Tables["activity"]>;
@@ -17,7 +18,7 @@ export interface ActivityEntry {
   area: Area | null;
   sentence: string;
   who: string;
-  /** Null when the subject is gone. */
+  /** Null when the record has been deleted. */
   to: string | null;
 }
 
@@ -28,7 +29,7 @@ export async function toEntry(db: Reader, row: Row, reader: User): Promise<Activ
     id: row.id,
     at: row.at,
     area: topicOf(row.action)?.area ?? null,
-    sentence: sentenceOf(row),
+    sentence: describeActivity(row),
     who:
       (await nameOfActor(db, row)) ||
       row.formerUserName ||
@@ -37,7 +38,7 @@ export async function toEntry(db: Reader, row: Row, reader: User): Promise<Activ
   };
 }
 
-function sentenceOf({ action, subjectId, label }: Row): string {
+function describeActivity({ action, subjectId, label }: Row): string {
   if (!isKnownAction(action)) return t("admin:activity.unknown", { action });
   const section = action.startsWith("sections.") && oneOf(SECTION_NAMES, label);
   const count = subjectId === null ? Number(label) : 1;
@@ -47,7 +48,7 @@ function sentenceOf({ action, subjectId, label }: Row): string {
   });
 }
 
-/** A visitor's name is read from their message or quote, so that it leaves the log when that is erased. */
+/** A visitor's name is read from their message or quote, so that erasing that also removes it from the log. */
 async function nameOfActor(db: Reader, row: Row): Promise<string | undefined> {
   const { action, source, userId, subjectId } = row;
   const subject = topicOf(action)?.subject?.table;
@@ -64,7 +65,6 @@ async function pathOf(db: Reader, { action, subjectId }: Row, reader: User): Pro
   const { screen = null, subject } = topicOf(action) ?? {};
   if (/deleted$/i.test(action)) return null;
   if (!subject || subjectId === null) return screen;
-  if (!(await db.selectFrom(subject.table).select("id").where("id", "=", subjectId).executeTakeFirst()))
-    return null;
+  if (!(await hasRows(db.selectFrom(subject.table).where("id", "=", subjectId)))) return null;
   return subject.edits && !canEdit(reader) ? screen : subject.path(subjectId);
 }

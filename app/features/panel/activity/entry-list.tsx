@@ -18,7 +18,7 @@ import {
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { formatDateTime } from "~/lib/dates";
-import type { Area } from "./areas";
+import type { Area } from "./filter";
 import type { ActivityEntry } from "./entries.server";
 
 const ICONS: Record<Area, LucideIcon> = {

@@ -5,9 +5,8 @@ import type { User } from "~/features/users/user";
 import { DEFAULT_LANGUAGE } from "~/lib/language";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { SelectOption } from "~/ui/select";
-import { areasFor } from "./areas";
+import { areasFor, type ActivityFilter } from "./filter";
 import { toEntry, type ActivityEntry } from "./entries.server";
-import type { ActivityFilter } from "./filter";
 import { actionsIn } from "./topics.server";
 
 const RECENT_COUNT = 4;
@@ -17,13 +16,13 @@ export interface ActivityPage {
   paging: Paging;
 }
 
-/** The newest entries that this user may know of. A flood of spam does not push the others out. */
+/** The newest entries that this user may see. Spam is left out, so that it cannot crowd out the rest. */
 export async function listRecentActivity(db: Reader, reader: User): Promise<ActivityEntry[]> {
   const actions = actionsIn(areasFor(reader)).filter((action) => !action.endsWith(".suspected"));
   const rows = await db
     .selectFrom("activity")
     .selectAll()
-    // The plus keeps SQLite off the index on action: walking back from the newest row ends much sooner.
+    // The unary plus stops SQLite from using the index on `action`. Scanning from the newest row is faster.
     .where(sql<string>`+action`, "in", actions)
     .orderBy("id", "desc")
     .limit(RECENT_COUNT)
@@ -31,7 +30,7 @@ export async function listRecentActivity(db: Reader, reader: User): Promise<Acti
   return Promise.all(rows.map((row) => toEntry(db, row, reader)));
 }
 
-/** The whole log, which is for a Yönetici alone. */
+/** The full log, for admins only. */
 export async function listActivity(
   db: Reader,
   reader: User,

@@ -2,13 +2,13 @@ import { batchPath } from "~/features/import/undo/batch";
 import { href, type RoutePath, type StaticPath } from "~/lib/href";
 import { activity as texts } from "~/locales/tr/admin/panel/activity";
 import type { ActivityAction, ActivityTopic } from "~/platform/changes.server";
-import type { Area } from "./areas";
+import type { Area } from "./filter";
 
 export interface Topic {
   area: Area;
-  /** Where the topic is managed, and where a row leads unless it has a page of its own. */
+  /** The topic's screen. Entries link to it unless their record has its own page. */
   screen?: StaticPath;
-  /** For rows whose `subjectId` is a record with a page. `edits` marks a page that is only a form. */
+  /** For entries whose `subjectId` is a record with its own page. `edits` means that the page is an edit form. */
   subject?: {
     table:
       | "products"
@@ -90,7 +90,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
 
 const BATCH: Topic = { ...TOPICS.products, subject: { table: "batches", path: batchPath } };
 
-/** Actions whose subject is not their topic's. */
+/** Actions whose `subjectId` refers to another table than their topic's. */
 const EXCEPTIONS: Partial<Record<string, Topic>> = {
   "products.imported": BATCH,
   "products.importUndone": BATCH,

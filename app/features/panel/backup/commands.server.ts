@@ -13,7 +13,7 @@ export async function recordBackup(app: App, actor: Actor): Promise<void> {
   });
 }
 
-/** Its start is recorded, since even a part holds everybody's data, but it counts as a backup only once it is all sent. */
+/** Logs the request at once, because even a partial download holds personal data. It counts as a backup only when complete. */
 export async function downloadBackup(
   app: App,
   actor: Actor,

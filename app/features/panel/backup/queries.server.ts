@@ -17,7 +17,7 @@ export interface FullBackupStatus {
   isOverdue: boolean;
 }
 
-/** A site has something to lose from its first product that is not a sample. */
+/** A backup can be overdue only once the site has a product that is not a sample. */
 export async function findFullBackupStatus(app: App): Promise<FullBackupStatus> {
   const { lastAt } = await backupSetting.get(app);
   const first = await ownProducts(app.db.read).select("createdAt").orderBy("id").limit(1).executeTakeFirst();

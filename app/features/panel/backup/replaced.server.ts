@@ -4,7 +4,7 @@ import { z } from "zod";
 import { inspectDatabase } from "@database/inspect";
 import { DATABASE_FILE } from "~/platform/backup/layout.server";
 
-// Read as it lies, and loosely, since it may be from an older or a newer version and must not be changed.
+// The old database is read without migrating it, and may be from another version, so this schema is loose.
 const flag = z.literal([0, 1]);
 const replacedSchema = z.object({
   erasures: z.array(z.object({ fingerprint: z.string(), at: z.number() })),
@@ -25,7 +25,7 @@ const replacedSchema = z.object({
 
 export type Replaced = z.infer<typeof replacedSchema>;
 
-/** What the database that a restore replaces has to pass on. Null when it cannot be read. */
+/** Reads the data to carry over from the database that a restore replaces. Null when it cannot be read. */
 export function readReplaced(dataDir: string): Replaced | null {
   const file = path.join(dataDir, DATABASE_FILE);
   if (!existsSync(file)) return { erasures: [], consents: [], settings: [] };

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { carryWithdrawals } from "~/features/sales/newsletter/carry-over.server";
+import { carryOverWithdrawals } from "~/features/sales/newsletter/carry-over.server";
 import { listConsents } from "~/features/sales/newsletter/queries.server";
 import { fingerprintOf, repeatErasures } from "~/features/sales/personal-data/writes.server";
 import { SECRET_FILE } from "~/platform/backup/layout.server";
@@ -15,7 +15,7 @@ export interface Carried {
   erased: number;
 }
 
-/** A restore that keeps what people decided since the backup. `carried` is null when that could not be read. */
+/** Restores a backup, then reapplies later unsubscribes and erasures. `carried` is null when those could not be read. */
 export async function restoreBackup(
   dataDir: string,
   file: string,
@@ -26,14 +26,14 @@ export async function restoreBackup(
     ...options,
     async amend(change, archivedAt) {
       const replaced = readReplaced(dataDir);
-      await carrySettings(change, replaced, archivedAt);
-      carried = replaced && (await carryDecisions(change, replaced, dataDir));
+      await carryOverSettings(change, replaced, archivedAt);
+      carried = replaced && (await carryOverConsents(change, replaced, dataDir));
     },
   });
   return { ...restored, carried };
 }
 
-async function carrySettings(
+async function carryOverSettings(
   change: Change,
   replaced: Replaced | null,
   archivedAt: number | null,
@@ -46,27 +46,32 @@ async function carrySettings(
         .values({ ...row, isSample: 0 })
         .execute();
   };
-  // The backup's own address may be another server's, so links wait for a sign-in unless this folder knows one.
+  // The backup may come from another server, so drop its origin. Keep this site's, or else wait for a sign-in to set
+  // one.
   await lastOrigin.write(change, { origin: null });
   await carry(lastOrigin.name);
-  // An archive is recorded once it is complete, so it does not know of itself.
+  // A backup is recorded after its archive is complete, so the archive lacks its own date.
   if (archivedAt === null) await carry(backupSetting.name);
   else await backupSetting.write(change, { lastAt: archivedAt });
 }
 
-async function carryDecisions(change: Change, replaced: Replaced, dataDir: string): Promise<Carried | null> {
+async function carryOverConsents(
+  change: Change,
+  replaced: Replaced,
+  dataDir: string,
+): Promise<Carried | null> {
   const consents = replaced.consents.filter(({ isSample }) => !isSample);
   const byErasure = [];
   for (const consent of consents.filter(({ source }) => source === "erasure")) {
     const own = await listConsents(change.tx, consent.email);
     if (own.every(({ at }) => at < consent.at)) byErasure.push(consent);
   }
-  const unsubscribed = await carryWithdrawals(change, consents);
+  const unsubscribed = await carryOverWithdrawals(change, consents);
   if (replaced.erasures.length + byErasure.length === 0) return { unsubscribed, erased: 0 };
 
   const secret = secretOf(dataDir);
   if (!secret) return null;
-  // A subscriber's erasure is also in the consents, which is all that 0.1.0 kept of one.
+  // 0.1.0 recorded a subscriber's erasure only in `consents`.
   const implied = byErasure.map(({ email, at }) => ({
     fingerprint: fingerprintOf(secret, { by: "email", key: email }),
     at,

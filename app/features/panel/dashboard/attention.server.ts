@@ -33,17 +33,17 @@ type Counted =
   | "withoutPhoto"
   | "stuckMail";
 
-export interface Concern {
+export interface AttentionItem {
   kind: Counted | "campaignEnds" | "mailOff" | "lowSpace" | "backupDue";
   text: string;
-  /** Where it is fixed, if that is in the panel. */
+  /** The screen where it can be fixed, if there is one. */
   to?: string;
 }
 
-/** The most pressing first. */
-export async function listConcerns(app: App, user: User): Promise<Concern[]> {
+/** Sorted by urgency. */
+export async function listAttentionItems(app: App, user: User): Promise<AttentionItem[]> {
   return [
-    ...(await diskConcerns(app)),
+    ...(await diskItems(app)),
     ...counted("newQuotes", await countNewQuotes(app.db.read), `${href("/admin/quotes")}?status=new`),
     ...counted(
       "changeRequests",
@@ -57,7 +57,7 @@ export async function listConcerns(app: App, user: User): Promise<Concern[]> {
     ),
     ...counted("unread", await countUnread(app), `${href("/admin/messages")}?tab=unread`),
     ...counted("pendingReviews", await countReviews(app.db.read, "pending"), href("/admin/reviews")),
-    ...(user.role === "admin" ? [...(await mailConcerns(app)), ...(await backupConcerns(app))] : []),
+    ...(user.role === "admin" ? [...(await mailItems(app)), ...(await backupItems(app))] : []),
     ...(await endingCampaigns(app, user)),
     ...counted(
       "withoutPhoto",
@@ -72,25 +72,25 @@ function countUndescribedCategories(app: App): Promise<number> {
   return countOf(app.db.read.selectFrom("categories").where("active", "=", 1).where("description", "=", ""));
 }
 
-function counted(kind: Counted, count: number, to: string): Concern[] {
+function counted(kind: Counted, count: number, to: string): AttentionItem[] {
   if (count === 0) return [];
   return [{ kind, text: t(`admin:dashboard.attention.${kind}`, { number: formatNumber(count) }), to }];
 }
 
-async function diskConcerns(app: App): Promise<Concern[]> {
+async function diskItems(app: App): Promise<AttentionItem[]> {
   const bytes = await lowSpace(app);
   if (bytes === null) return [];
   const megabytes = Math.floor(bytes / 1024 / 1024);
   return [{ kind: "lowSpace", text: t("admin:dashboard.attention.lowSpace", { megabytes }) }];
 }
 
-async function mailConcerns(app: App): Promise<Concern[]> {
+async function mailItems(app: App): Promise<AttentionItem[]> {
   const to = href("/admin/mail");
   if (!app.config.mail) return [{ kind: "mailOff", text: t("admin:dashboard.attention.mailOff"), to }];
   return counted("stuckMail", await countStuckMail(app), to);
 }
 
-async function backupConcerns(app: App): Promise<Concern[]> {
+async function backupItems(app: App): Promise<AttentionItem[]> {
   const { lastAt, isOverdue } = await findFullBackupStatus(app);
   if (!isOverdue) return [];
   const text =
@@ -100,7 +100,7 @@ async function backupConcerns(app: App): Promise<Concern[]> {
   return [{ kind: "backupDue", text, to: href("/admin/backups") }];
 }
 
-async function endingCampaigns(app: App, user: User): Promise<Concern[]> {
+async function endingCampaigns(app: App, user: User): Promise<AttentionItem[]> {
   const now = app.now();
   const campaigns = await app.db.read
     .selectFrom("campaigns")

@@ -17,10 +17,10 @@ import {
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { t } from "~/locales/translate";
-import type { Concern } from "./attention.server";
+import type { AttentionItem } from "./attention.server";
 import { Widget } from "./widget";
 
-const ICONS: Record<Concern["kind"], LucideIcon> = {
+const ICONS: Record<AttentionItem["kind"], LucideIcon> = {
   lowSpace: HardDrive,
   newQuotes: ClipboardList,
   changeRequests: FilePen,
@@ -35,20 +35,20 @@ const ICONS: Record<Concern["kind"], LucideIcon> = {
   withoutPhoto: ImageOff,
 };
 
-export function Attention({ concerns }: { concerns: Concern[] }): ReactNode {
-  if (concerns.length === 0) return null;
+export function Attention({ attention }: { attention: AttentionItem[] }): ReactNode {
+  if (attention.length === 0) return null;
   return (
     <Widget title={t("admin:dashboard.attention.title")}>
       <ul className="-mb-2 columns-xs gap-x-8 *:break-inside-avoid max-md:divide-y">
-        {concerns.map((concern, index) => (
-          <ConcernRow key={index} {...concern} />
+        {attention.map((item, index) => (
+          <AttentionRow key={index} {...item} />
         ))}
       </ul>
     </Widget>
   );
 }
 
-function ConcernRow({ kind, text, to }: Concern): ReactNode {
+function AttentionRow({ kind, text, to }: AttentionItem): ReactNode {
   const Icon = ICONS[kind];
   const summary = (
     <>

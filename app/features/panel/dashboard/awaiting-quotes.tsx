@@ -8,7 +8,7 @@ import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
-import type { QuoteFigures } from "./quotes.server";
+import type { QuoteFigures } from "./figures.server";
 import { Widget } from "./widget";
 
 export function AwaitingQuotes({

@@ -13,12 +13,12 @@ export interface EnquiryDay {
   count: number;
 }
 
-/** Names the statuses that count, rather than excluding spam, so that the index on status serves it. */
+/** Lists the statuses instead of excluding spam, so that SQLite can use the index on `status`. */
 export function enquiries(db: Reader): SelectQueryBuilder<Tables, "messages", object> {
   return db.selectFrom("messages").where("status", "in", ["unread", "read"]);
 }
 
-/** A quote that the seller began has no request, so one made from a message is not counted twice. */
+/** Only quotes that a buyer requested, so that a quote made from a message is not counted twice. */
 function quoteRequests(db: Reader): SelectQueryBuilder<Tables, "quotes", object> {
   return db
     .selectFrom("quotes")
@@ -34,7 +34,7 @@ function quoteRequests(db: Reader): SelectQueryBuilder<Tables, "quotes", object>
     );
 }
 
-/** Istanbul days, ending with today. Counting each day's range of the index spares a sort of all the rows. */
+/** Counts by day in Istanbul time, up to today. One range query for each day avoids sorting all rows. */
 export function countEnquiriesByDay(app: App): Promise<EnquiryDay[]> {
   const today = startOf(dayOf(app.now()));
   return Promise.all(

@@ -6,7 +6,7 @@ import { t } from "~/locales/translate";
 import type { EnquiryDay } from "./enquiries.server";
 import { Widget } from "./widget";
 
-/** A list of days, drawn as bars. The highest bar carries its figure as the scale; the others show theirs under the pointer. */
+/** A bar chart. The highest bar always shows its value; the others show theirs on hover. */
 export function EnquiryChart({ days }: { days: EnquiryDay[] }): ReactNode {
   const counts = days.map(({ count }) => count);
   const total = counts.reduce((sum, count) => sum + count, 0);

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
+import { href } from "~/lib/href";
 import { StatCards, type Stat } from "~/ui/panel/stat-cards";
 import type { Figures } from "./figures.server";
+import { Widget } from "./widget";
 
 type Name = keyof Figures;
 
@@ -34,5 +35,26 @@ export function FigureCards({ figures, isAdmin }: { figures: Figures; isAdmin: b
         card("categories", categories.total, categories.active, href("/admin/categories")),
       ]}
     />
+  );
+}
+
+export function Summary({ figures: { messages, subscribers, posts } }: { figures: Figures }): ReactNode {
+  const lines = [
+    ["messages", messages.total],
+    ["subscribers", subscribers.active],
+    ["unread", messages.unread],
+    ["views", posts.views],
+  ] as const;
+  return (
+    <Widget title={t("admin:dashboard.summary.title")}>
+      <dl className="divide-y text-sm">
+        {lines.map(([name, value]) => (
+          <div key={name} className="flex justify-between gap-4 py-2.5">
+            <dt>{t(`admin:dashboard.summary.${name}`)}</dt>
+            <dd className="font-semibold tabular-nums">{formatNumber(value)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Widget>
   );
 }

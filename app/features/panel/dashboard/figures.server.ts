@@ -1,11 +1,12 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
+import { countWithdrawn, listQuotes, type QuoteList } from "~/features/sales/quote-admin/queries.server";
+import type { App } from "~/platform/app.server";
 import { getPostFigures, type PostFigures } from "~/features/content/blog/admin-queries.server";
 import { countCampaigns, type CampaignFigures } from "~/features/pricing/campaigns/queries.server";
 import { countUnread } from "~/features/sales/inbox/queries.server";
 import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
-import type { App } from "~/platform/app.server";
 import { cachedUntilAnyChange } from "~/platform/cache.server";
 import { enquiries } from "./enquiries.server";
 
@@ -36,7 +37,7 @@ const countLargeTables = cachedUntilAnyChange(async (app) => {
   };
 });
 
-/** Campaigns start and posts are viewed without a change being recorded, so those are never cached. */
+/** Campaign and post figures are not cached, because they change without a new revision. */
 export async function getFigures(app: App): Promise<Figures> {
   return {
     ...(await countLargeTables(app)),
@@ -51,4 +52,19 @@ function countActive(db: Reader, table: "subscribers" | "categories"): Promise<A
     .selectFrom(table)
     .select([sql<number>`count(*)`.as("total"), sql<number>`coalesce(sum(active), 0)`.as("active")])
     .executeTakeFirstOrThrow();
+}
+
+const LISTED = 5;
+
+export interface QuoteFigures extends Pick<QuoteList, "quotes" | "counts" | "totalKurus"> {
+  /** Accepted, declined, expired or withdrawn. */
+  closed: number;
+}
+
+/** Uses the quote list's query, so that each figure matches the tab that it links to. */
+export async function getQuoteFigures(app: App): Promise<QuoteFigures> {
+  const awaiting = { status: "sent", search: "", assignee: null, page: 1 } as const;
+  const { quotes, counts, totalKurus } = await listQuotes(app.db.read, awaiting, app.now());
+  const closed = counts.accepted + counts.declined + counts.expired + (await countWithdrawn(app.db.read));
+  return { quotes: quotes.slice(0, LISTED), counts, totalKurus, closed };
 }

@@ -1,4 +1,5 @@
 import type { Reader } from "@database/connection";
+import { hasRows } from "@database/expressions";
 import { ownProducts } from "~/features/catalogue/products/queries.server";
 import { hasSample } from "~/features/panel/sample/queries.server";
 import {
@@ -20,7 +21,7 @@ export interface FirstStep {
   to: string;
 }
 
-/** Empty once the site is the owner's own. A site can do without a logo, so that step keeps nothing open. */
+/** Empty once every step is done. The logo step is optional. */
 export async function listFirstSteps(app: App, user: User): Promise<FirstStep[]> {
   if (user.role !== "admin") return [];
   const steps = await readSteps(app);
@@ -50,37 +51,27 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
     },
     { name: "category", done: await hasOwn(db, "categories"), to: href("/admin/categories/new") },
     { name: "product", done: await hasOwn(db, "products"), to: href("/admin/products/new") },
-    { name: "featured", done: await featuresOwn(db), to: href("/admin/featured-products") },
-    // No notes is an answer too, so saving the form is enough.
+    { name: "featured", done: await hasOwnFeatured(db), to: href("/admin/featured-products") },
+    // Notes are optional, so saving the form completes this step.
     {
       name: "notes",
-      done: catalogue.sampleFields.length === 0 && (await hasHappened(db, "catalogue.updated")),
+      done: catalogue.sampleFields.length === 0 && (await hasActivity(db, "catalogue.updated")),
       to: href("/admin/settings/:section", { section: "catalogue" }),
     },
   ];
-  if (await hasHappened(db, "site.sampleLoaded"))
+  if (await hasActivity(db, "site.sampleLoaded"))
     steps.push({ name: "sample", done: !(await hasSample(app)), to: href("/admin/sample") });
   return steps;
 });
 
-async function hasOwn(db: Reader, table: "categories" | "products"): Promise<boolean> {
-  return Boolean(
-    await db.selectFrom(table).select("id").where("isSample", "=", 0).limit(1).executeTakeFirst(),
-  );
+function hasOwn(db: Reader, table: "categories" | "products"): Promise<boolean> {
+  return hasRows(db.selectFrom(table).where("isSample", "=", 0));
 }
 
-async function featuresOwn(db: Reader): Promise<boolean> {
-  return Boolean(
-    await ownProducts(db)
-      .innerJoin("featuredProducts", "productId", "products.id")
-      .select("productId")
-      .limit(1)
-      .executeTakeFirst(),
-  );
+function hasOwnFeatured(db: Reader): Promise<boolean> {
+  return hasRows(ownProducts(db).innerJoin("featuredProducts", "productId", "products.id"));
 }
 
-async function hasHappened(db: Reader, action: ActivityAction): Promise<boolean> {
-  return Boolean(
-    await db.selectFrom("activity").select("id").where("action", "=", action).executeTakeFirst(),
-  );
+function hasActivity(db: Reader, action: ActivityAction): Promise<boolean> {
+  return hasRows(db.selectFrom("activity").where("action", "=", action));
 }

@@ -2,11 +2,10 @@ import type { ActivityEntry } from "~/features/panel/activity/entries.server";
 import { listRecentActivity } from "~/features/panel/activity/queries.server";
 import type { User } from "~/features/users/user";
 import type { App } from "~/platform/app.server";
-import { listConcerns, type Concern } from "./attention.server";
+import { listAttentionItems, type AttentionItem } from "./attention.server";
 import { countEnquiriesByDay, type EnquiryDay } from "./enquiries.server";
-import { getFigures, type Figures } from "./figures.server";
+import { getFigures, getQuoteFigures, type Figures, type QuoteFigures } from "./figures.server";
 import { listFirstSteps, type FirstStep } from "./first-steps.server";
-import { getQuoteFigures, type QuoteFigures } from "./quotes.server";
 
 export interface Dashboard {
   now: number;
@@ -15,11 +14,11 @@ export interface Dashboard {
   quotes: QuoteFigures;
   days: EnquiryDay[];
   recent: ActivityEntry[];
-  concerns: Concern[];
+  attention: AttentionItem[];
   steps: FirstStep[];
 }
 
-/** Holds only what this user may know, since all of it reaches the browser. */
+/** All of this reaches the browser, so it holds only what the user's role may see. */
 export async function getDashboard(app: App, user: User): Promise<Dashboard> {
   return {
     now: app.now(),
@@ -28,7 +27,7 @@ export async function getDashboard(app: App, user: User): Promise<Dashboard> {
     quotes: await getQuoteFigures(app),
     days: await countEnquiriesByDay(app),
     recent: await listRecentActivity(app.db.read, user),
-    concerns: await listConcerns(app, user),
+    attention: await listAttentionItems(app, user),
     steps: await listFirstSteps(app, user),
   };
 }

@@ -3,7 +3,7 @@ import { useId, type ReactNode } from "react";
 
 interface Props {
   title: string;
-  /** Opposite the title. */
+  /** Shown to the right of the title. */
   note?: ReactNode;
   className?: string;
   children: ReactNode;

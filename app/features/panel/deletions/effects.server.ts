@@ -9,7 +9,7 @@ function counted(effect: Counted, total: number): string[] {
   return total > 0 ? [t(`admin:deletions.${effect}`, { total: formatNumber(total) })] : [];
 }
 
-function campaignsLeft(campaigns: { title: string }[]): string[] {
+function campaignEffects(campaigns: { title: string }[]): string[] {
   return campaigns.map(({ title }) => t("admin:deletions.campaign", { title }));
 }
 
@@ -22,7 +22,7 @@ export async function productEffects(db: Reader, ids: number[]): Promise<string[
     ...counted("reviews", await countOf(db.selectFrom("reviews").where("productId", "in", chosen))),
     t("admin:deletions.product"),
     ...counted("featured", await countOf(db.selectFrom("featuredProducts").where("productId", "in", chosen))),
-    ...campaignsLeft(
+    ...campaignEffects(
       await db.selectFrom("campaigns").select("title").where("id", "in", campaignIds).execute(),
     ),
     ...counted("quotes", await countOf(db.selectFrom("quotes").where("id", "in", quoteIds))),
@@ -36,7 +36,7 @@ export async function categoryEffects(db: Reader, id: number): Promise<string[]>
     .select("title")
     .where("categoryId", "=", id)
     .execute();
-  return campaignsLeft(campaigns);
+  return campaignEffects(campaigns);
 }
 
 export async function finishEffects(db: Reader, id: number): Promise<string[]> {

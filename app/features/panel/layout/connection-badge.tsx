@@ -5,7 +5,7 @@ import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import type { Link } from "~/ui/live/connection";
 
-/** A phone has room for the mark alone. */
+/** Phones show only the icon. */
 export function ConnectionBadge({ link }: { link: Link | undefined }): ReactNode {
   const isConnected = link === "connected";
   return (

@@ -109,7 +109,7 @@ function MenuGroup({ label, icon: Icon, screens, waiting }: Group & { waiting: W
   const isCurrent = screens.some((screen) => screen.label === current);
   const count = screens.reduce((sum, { badge }) => sum + (badge ? waiting[badge] : 0), 0);
   return (
-    // It may be unfolded before the page has hydrated.
+    // The user may open it before hydration.
     <details open={isCurrent} className="group/entry" suppressHydrationWarning>
       <summary className={clsx(ITEM, isCurrent && "font-semibold")}>
         <Icon size={17} />

@@ -2,7 +2,7 @@ import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, Link, useLocation } from "react-router";
 import { NotificationsPopover } from "~/features/panel/notifications/notifications-popover";
-import { useChime } from "~/features/panel/notifications/use-chime";
+import { useChime } from "~/features/panel/notifications/chime";
 import { usePresence } from "~/features/panel/presence/use-presence";
 import type { User } from "~/features/users/user";
 import { href } from "~/lib/href";
@@ -19,7 +19,7 @@ import { PhoneMenu, Sidebar } from "./navigation";
 import { OnlinePopover } from "./online-popover";
 import { screenLabel } from "./sections";
 import { UnseenContext, type PanelStatus } from "./status";
-import { useShutOut } from "./use-shut-out";
+import { useSessionExpiry } from "./use-session-expiry";
 
 export interface FrameData {
   user: User;
@@ -39,7 +39,7 @@ export function PanelFrame({
   ).value;
   useChime(notifications, revision);
   usePresence(live.link === "connected");
-  const onSignOut = useShutOut(live.link === "refused");
+  const onSignOut = useSessionExpiry(live.link === "refused");
   useUnsavedEditsGuard();
   const { pathname } = useLocation();
 

@@ -29,7 +29,7 @@ export function ScreenHeader({
   );
 }
 
-/** A screen's main button, which opens a dialog. Viewers do not get it. */
+/** A screen's main button, which opens a dialog. Hidden from viewers. */
 export function MainAction({
   to,
   label,

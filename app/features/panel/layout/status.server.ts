@@ -35,7 +35,7 @@ export async function readPanelStatus(app: App, user: User): Promise<Stamped<Pan
   };
 }
 
-/** Ends when the session does or the role changes. The browser then asks again, and meets the guard. */
+/** The stream ends when the session ends or the role changes. The browser then reconnects through `requireSession`. */
 export function panelStream(app: App, { token, user }: Session, signal: AbortSignal): Response {
   return withinLimit(String(user.id), (onEnd) =>
     eventStream(app, signal, {

@@ -3,7 +3,7 @@ import type { Notifications } from "~/features/panel/notifications/notification"
 import type { OnlineUser } from "~/features/panel/presence/presence";
 import type { Waiting } from "./sections";
 
-/** The frame's figures for one user. They come with each page, and over the stream in between. */
+/** The live data of the panel's layout. It comes from the layout's loader and from the event stream. */
 export interface PanelStatus {
   waiting: Waiting;
   notifications: Notifications;

@@ -1,20 +1,22 @@
-import chimeUrl from "./chime.wav?url";
+import { useEffect, useRef } from "react";
+import type { Notifications } from "./notification";
 import { isMuted } from "./use-muted";
+import chimeUrl from "./chime.wav?url";
 
-interface Bid {
+interface Claim {
   id: number;
-  /** The lowest one plays. */
-  ticket: number;
+  /** The tab with the lowest rank plays the sound. */
+  rank: number;
 }
 
-export interface Chime {
+interface Chime {
   /** Every tab calls this for a new notification, and one of them plays. */
   ring(id: number): void;
   close(): void;
 }
 
 const VOLUME = 0.3;
-const BIDDING_MS = 200;
+const ELECTION_MS = 200;
 
 let audio: HTMLAudioElement | undefined;
 
@@ -31,32 +33,50 @@ export function playChime(): void {
     .catch(() => undefined);
 }
 
-export function openChime(): Chime {
+function openChime(): Chime {
   const tabs = new BroadcastChannel("chime");
   const listeners = new AbortController();
   const { signal } = listeners;
-  let best: Bid = { id: 0, ticket: 0 };
+  let best: Claim = { id: 0, rank: 0 };
 
-  const consider = (bid: Bid): void => {
-    if (bid.id > best.id || (bid.id === best.id && bid.ticket < best.ticket)) best = bid;
+  const consider = (claim: Claim): void => {
+    if (claim.id > best.id || (claim.id === best.id && claim.rank < best.rank)) best = claim;
   };
-  tabs.addEventListener("message", ({ data }: MessageEvent<Bid>) => consider(data));
+  tabs.addEventListener("message", ({ data }: MessageEvent<Claim>) => consider(data));
   // Safari lets an element play later only if it was loaded during a click.
   document.addEventListener("click", () => loadAudio().load(), { signal, once: true, capture: true });
 
   return {
     ring(id) {
       if (isMuted()) return;
-      // A tab that has been used is sure to be allowed a sound, so it goes before any that has not.
-      const handicap = navigator.userActivation?.hasBeenActive ? 1 : 2;
-      const bid = { id, ticket: handicap * Date.now() + Math.random() };
-      consider(bid);
-      tabs.postMessage(bid);
-      setTimeout(() => best === bid && playChime(), BIDDING_MS);
+      // Prefer a tab that the user has interacted with, because browsers allow it to play sound.
+      const weight = navigator.userActivation?.hasBeenActive ? 1 : 2;
+      const claim = { id, rank: weight * Date.now() + Math.random() };
+      consider(claim);
+      tabs.postMessage(claim);
+      setTimeout(() => best === claim && playChime(), ELECTION_MS);
     },
     close() {
       listeners.abort();
       tabs.close();
     },
   };
+}
+
+/** Plays a sound for notifications that arrive after the panel was opened. */
+export function useChime({ latest }: Notifications, revision: number): void {
+  const chime = useRef<Chime>(null);
+  useEffect(() => {
+    const opened = openChime();
+    chime.current = opened;
+    return () => opened.close();
+  }, []);
+
+  const newestUnseen = latest.find(({ isSeen }) => !isSeen)?.id ?? 0;
+  const heard = useRef(Math.max(revision, newestUnseen));
+  useEffect(() => {
+    if (newestUnseen <= heard.current) return;
+    heard.current = newestUnseen;
+    chime.current?.ring(newestUnseen);
+  }, [newestUnseen]);
 }

@@ -1,9 +1,9 @@
 import { flag } from "@database/tables";
 import type { App } from "~/platform/app.server";
 
-/** Not content, so it leaves no activity and reloads nobody's page. */
+/** Bypasses `changes.commit`, so it logs no activity and reloads no page. */
 export async function markSeen(app: App, userId: number, id: number, andEarlier: boolean): Promise<void> {
-  // What has not happened yet cannot have been seen.
+  // Ignore ids that do not exist yet.
   if (id > (await app.changes.revision())) return;
   await app.db.write(async (tx) => {
     if (andEarlier)

@@ -12,7 +12,7 @@ export interface Notification {
   id: number;
   kind: NotificationKind;
   at: number;
-  /** Who or what it is about, as the subject's row has it now. */
+  /** The current name of the record that it is about. */
   name: string;
   to: string;
   isSeen: boolean;
@@ -20,6 +20,6 @@ export interface Notification {
 
 export interface Notifications {
   unseen: number;
-  /** The unseen ones first, and each part from the newest. */
+  /** Unseen first, then newest first. */
   latest: Notification[];
 }

@@ -38,7 +38,7 @@ const ICONS: Record<NotificationKind, LucideIcon> = {
 
 export function NotificationsPopover({ unseen, latest }: Notifications): ReactNode {
   const title = t("admin:live.notifications.title");
-  useSeenOnArrival(latest);
+  useMarkSeenOnVisit(latest);
   return (
     <Popover
       label={unseen > 0 ? t("admin:live.notifications.withUnseen", { number: unseen }) : title}
@@ -65,14 +65,14 @@ export function NotificationsPopover({ unseen, latest }: Notifications): ReactNo
   );
 }
 
-/** Opening what a notification is about, by any road, is seeing it. */
-function useSeenOnArrival(latest: Notification[]): void {
+/** Marks a notification as seen when its page is opened, however the user got there. */
+function useMarkSeenOnVisit(latest: Notification[]): void {
   const { pathname } = useLocation();
-  const markThoseOf = useEffectEvent((path: string): void => {
+  const markSeenAt = useEffectEvent((path: string): void => {
     for (const { id, to, isSeen } of latest)
       if (!isSeen && to === path) void postQuietly(href("/admin/notifications"), { id: String(id) });
   });
-  useEffect(() => markThoseOf(pathname), [pathname]);
+  useEffect(() => markSeenAt(pathname), [pathname]);
 }
 
 function Row({ id, kind, at, name, to, isSeen }: Notification): ReactNode {
@@ -110,14 +110,14 @@ function Row({ id, kind, at, name, to, isSeen }: Notification): ReactNode {
   );
 }
 
-/** Names the newest one shown, so that one which arrives meanwhile stays unseen. */
+/** Posts the id of the newest one shown, so that a notification that arrives meanwhile stays unseen. */
 function MarkAll({ through }: { through: number }): ReactNode {
   const [hasFailed, setHasFailed] = useState(false);
   const { revalidate } = useRevalidator();
   const mark = async (): Promise<void> => {
     const isDone = await postQuietly(href("/admin/notifications"), { through: String(through) });
     setHasFailed(!isDone);
-    // The stream tells of it too, unless it is down.
+    // The event stream also sends this update, but it may be disconnected.
     if (isDone && !hasUnsavedEdits()) await revalidate();
   };
   return (

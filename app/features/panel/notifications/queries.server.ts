@@ -26,7 +26,7 @@ async function readSource(db: Reader, userId: number, source: Source): Promise<N
     .selectFrom("activity")
     .innerJoin(source.subjects(db).as("subject"), "subject.id", "activity.subjectId")
     .where("action", "=", source.action)
-    // A new colleague does not inherit the site's whole history.
+    // Skip activity from before the user was created.
     .where("activity.at", ">=", db.selectFrom("users").select("createdAt").where("id", "=", userId));
   const isWaiting = sql<boolean>`(${source.isWaiting ?? sql`1`})`;
   const unseen = raised

@@ -11,12 +11,12 @@ interface Subject {
 
 export interface Source {
   kind: NotificationKind;
-  /** The activity that raises it. */
+  /** The activity action that triggers it. */
   action: string;
   adminOnly?: boolean;
-  /** The rows that are still worth telling of. A notification goes when its subject leaves them. */
+  /** The records to notify about. A notification disappears when its record no longer matches. */
   subjects: (db: Reader) => AliasableExpression<Subject>;
-  /** Of `subject` and `activity`: nobody has dealt with it yet. Otherwise it counts as seen by everyone. */
+  /** An SQL condition on `subject` and `activity` for "not handled yet". When false, it counts as seen for all users. */
   isWaiting?: RawBuilder<boolean>;
   pathOf: (subject: Subject) => string;
 }

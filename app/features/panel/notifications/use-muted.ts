@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 
 const KEY = "vitrin_muted";
 
-// For a browser that blocks storage: the choice then lasts as long as the page.
+// Fallback for browsers that block localStorage. It lasts until the page is reloaded.
 let unstored = false;
 
 export function isMuted(): boolean {
@@ -20,7 +20,7 @@ export function setMuted(muted: boolean): void {
   } catch {
     unstored = muted;
   }
-  // The browser tells only the other tabs.
+  // Browsers fire `storage` only in other tabs.
   window.dispatchEvent(new Event("storage"));
 }
 

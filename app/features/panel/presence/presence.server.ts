@@ -6,23 +6,23 @@ import { REPORT_EVERY_MS, type OnlineUser } from "./presence";
 // One late or lost report does not take a user off the list.
 const ONLINE_FOR_MS = 2.5 * REPORT_EVERY_MS;
 
-interface Room {
+interface Presence {
   /** By session token. */
   visits: Map<string, { screen: string; at: number }>;
   watchers: Set<() => void>;
 }
 
-// In memory: it is worthless within two minutes, and open pages report again as soon as they reconnect.
-const rooms = new WeakMap<App, Room>();
+// Kept in memory, because it expires within two minutes and open pages report again when they reconnect.
+const presenceByApp = new WeakMap<App, Presence>();
 
-function roomOf(app: App): Room {
-  const room = rooms.get(app) ?? { visits: new Map(), watchers: new Set() };
-  rooms.set(app, room);
-  return room;
+function presenceOf(app: App): Presence {
+  const presence = presenceByApp.get(app) ?? { visits: new Map(), watchers: new Set() };
+  presenceByApp.set(app, presence);
+  return presence;
 }
 
 export function notePresence(app: App, { token }: Session, screen: string): void {
-  const { visits, watchers } = roomOf(app);
+  const { visits, watchers } = presenceOf(app);
   const hasMoved = visits.get(token)?.screen !== screen;
   // Deleted first, so that the map stays in the order of the reports.
   visits.delete(token);
@@ -31,14 +31,14 @@ export function notePresence(app: App, { token }: Session, screen: string): void
 }
 
 export function watchPresence(app: App, onChange: () => void): () => void {
-  const { watchers } = roomOf(app);
+  const { watchers } = presenceOf(app);
   watchers.add(onChange);
   return () => void watchers.delete(onChange);
 }
 
 /** Each user once, on the screen that they reported last; `viewer` first, then by name. */
 export async function listOnline(app: App, viewer: User): Promise<OnlineUser[]> {
-  const { visits } = roomOf(app);
+  const { visits } = presenceOf(app);
   const online = new Map<number, OnlineUser>();
   for (const [token, { screen, at }] of Array.from(visits)) {
     const session = app.now() - at < ONLINE_FOR_MS ? await findSession(app, token) : null;

@@ -1,9 +1,9 @@
 export interface OnlineUser {
   id: number;
   name: string;
-  /** Only a Yönetici is told the others' addresses. */
+  /** Only admins see other users' addresses. */
   email: string | null;
-  /** Such as `/admin/products`, whichever dialog is open over it. */
+  /** The screen's path without any dialog, such as `/admin/products`. */
   screen: string;
 }
 export const REPORT_EVERY_MS = 30_000;

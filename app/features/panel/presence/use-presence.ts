@@ -5,7 +5,7 @@ import { postQuietly } from "~/ui/live/post-quietly";
 import { useIsVisible } from "~/ui/live/use-is-visible";
 import { REPORT_EVERY_MS, screenOfPath } from "./presence";
 
-/** Tells the server which screen is being looked at. A hidden tab is not being looked at. */
+/** Reports the current screen to the server while the tab is visible. */
 export function usePresence(isConnected: boolean): void {
   const screen = screenOfPath(useLocation().pathname);
   const isVisible = useIsVisible();

@@ -16,7 +16,7 @@ import { DAY } from "~/lib/dates";
 import type { Change } from "~/platform/changes.server";
 import type { SampleFiles } from "~/platform/sample-part.server";
 
-/** The products go through the import that an owner uses. */
+/** The sample products are loaded through the normal import. */
 export async function prepareCatalogue(
   files: SampleFiles,
   products: PreparedImport,
@@ -44,13 +44,13 @@ export async function prepareCatalogue(
   };
 }
 
-/** The sample products that a real customer has reviewed. They stay, since the review would go with them. */
+/** Sample products with a real review. They are kept, because deleting them would delete the review. */
 export function reviewedSamples(db: Reader): ProductQuery {
   const reviewed = db.selectFrom("reviews").select("productId").where("reviews.isSample", "=", 0);
   return sampleProducts(db).where("id", "in", reviewed);
 }
 
-/** A sample category or finish stays while a product or campaign that stays uses it. */
+/** Keeps the sample categories and finishes that a remaining product or campaign uses. */
 export async function removeCatalogue({ tx }: Change): Promise<void> {
   const unreviewed = sampleProducts(tx).where("id", "not in", reviewedSamples(tx).select("id"));
   await removeProducts(tx, await listIds(unreviewed));

@@ -52,19 +52,19 @@ export async function loadSample(
   });
 }
 
-/** What the owner wrote stays, and what is still the sample's goes, field by field. */
+/** Removes sample values field by field, and keeps whatever the owner wrote. */
 export function removeSample(app: App, actor: Actor): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const { tx } = change;
-    // Before the marked rows, so that a sample FAQ category does not stay for a question that goes.
+    // Runs first, so that a sample FAQ category is not kept for a question that is about to be deleted.
     for (const leftover of await findLeftovers(tx))
-      if (leftover.fate === "deleted") await leftover.settle(change);
+      if (leftover.outcome === "deleted") await leftover.apply(change);
     for (const part of PARTS) await part.remove(change);
     await removeCatalogue(change);
     for (const table of await markedTables(tx))
       await sql`update ${sql.table(table)} set isSample = 0 where isSample = 1`.execute(tx);
-    // By now this includes the rows that stayed because something of the owner's needs them.
-    for (const leftover of await findLeftovers(tx)) await leftover.settle(change);
+    // This now includes the sample rows that were kept because the owner's data refers to them.
+    for (const leftover of await findLeftovers(tx)) await leftover.apply(change);
     await recordCampaigns(change);
     await removeSampleFields(change);
     await sampleSetting.write(change, { isLoaded: false, fileIds: [] });

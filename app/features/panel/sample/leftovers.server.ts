@@ -5,13 +5,13 @@ import { findEditedCategories, findEditedProducts } from "./edited-catalogue.ser
 import { PARTS } from "./parts.server";
 import { sampleSetting } from "./settings.server";
 
-export type Fate = "trimmed" | "hidden" | "deleted";
+export type Outcome = "trimmed" | "hidden" | "deleted";
 
-/** An edited record that still holds something of the sample's. */
+/** An edited record that still holds sample values. */
 interface Leftover {
   name: string;
-  fate: Fate;
-  settle: (change: Change) => Promise<unknown>;
+  outcome: Outcome;
+  apply: (change: Change) => Promise<unknown>;
 }
 
 export async function findLeftovers(db: Reader): Promise<Leftover[]> {
@@ -32,8 +32,8 @@ function leftoverOf({ name, essential, optional, isShown, trim, remove }: Edited
   if (!origins.includes("sample")) return null;
   const cannotBeShown = essential.includes("sample");
   if (remove && (!origins.includes("owner") || (cannotBeShown && isShown === undefined)))
-    return { name, fate: "deleted", settle: remove };
+    return { name, outcome: "deleted", apply: remove };
   const hide = cannotBeShown && isShown === true;
   if (!trim || !(hide || optional.includes("sample"))) return null;
-  return { name, fate: hide ? "hidden" : "trimmed", settle: (change) => trim(change, hide) };
+  return { name, outcome: hide ? "hidden" : "trimmed", apply: (change) => trim(change, hide) };
 }

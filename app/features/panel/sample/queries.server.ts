@@ -3,7 +3,7 @@ import type { Reader } from "@database/connection";
 import type { App } from "~/platform/app.server";
 import { cachedUntilAnyChange } from "~/platform/cache.server";
 import { reviewedSamples } from "./catalogue.server";
-import { findLeftovers, type Fate } from "./leftovers.server";
+import { findLeftovers, type Outcome } from "./leftovers.server";
 import { settingsWithSample } from "./settings.server";
 
 /** True until something has been written, so a start that was interrupted while loading tries again. */
@@ -19,19 +19,19 @@ export const hasSample = cachedUntilAnyChange(async ({ db }): Promise<boolean> =
   return (await settingsWithSample(db.read)).length > 0 || (await findLeftovers(db.read)).length > 0;
 });
 
-/** The names of the records that removing the sample changes although the owner or a customer had a hand in them. */
-export type RemovalOutlook = Record<Fate | "reviewed", string[]>;
+/** The records that the owner edited or a customer reviewed, by what removing the sample does to them. */
+export type RemovalPreview = Record<Outcome | "reviewed", string[]>;
 
-export async function readRemovalOutlook(db: Reader): Promise<RemovalOutlook> {
+export async function previewRemoval(db: Reader): Promise<RemovalPreview> {
   const reviewed = await reviewedSamples(db).select("name").execute();
-  const outlook: RemovalOutlook = {
+  const preview: RemovalPreview = {
     deleted: [],
     hidden: [],
     trimmed: [],
     reviewed: reviewed.map(({ name }) => name),
   };
-  for (const { name, fate } of await findLeftovers(db)) outlook[fate].push(name);
-  return outlook;
+  for (const { name, outcome } of await findLeftovers(db)) preview[outcome].push(name);
+  return preview;
 }
 
 /** The tables that have an `isSample` column, read from the schema so that none is forgotten. */

@@ -8,7 +8,7 @@ import { defineSetting } from "~/platform/settings.server";
 export const sampleSetting = defineSetting(
   "sample",
   z.object({
-    /** From loading until removal. After that, a value that equals the sample's is the owner's. */
+    /** True from loading until removal. After that, values equal to the sample's count as the owner's. */
     isLoaded: z.boolean().default(false),
     /** The sample's pictures and videos. */
     fileIds: z.array(z.string()).default([]),
@@ -23,7 +23,7 @@ export function settingsWithSample(db: Reader): Promise<{ name: string; sampleFi
     .execute();
 }
 
-/** Each goes back to its default. The version rises, so that an open editor meets a conflict. */
+/** Resets sample fields to their defaults. Increments the version, so that open edit forms report a conflict. */
 export async function removeSampleFields({ tx }: Change): Promise<void> {
   for (const { name, sampleFields } of await settingsWithSample(tx)) {
     const paths = (JSON.parse(sampleFields) as string[]).map((field) => `$.${field}`);

@@ -1,4 +1,4 @@
-import { anyOf } from "@database/expressions";
+import { anyOf, hasRows } from "@database/expressions";
 import { alertOwner } from "~/features/mail/alerts.server";
 import { MINUTE } from "~/lib/dates";
 import { href } from "~/lib/href";
@@ -16,20 +16,15 @@ import { contentHashOf, writeMessage } from "./writes.server";
 
 const REPEAT_WINDOW_MS = 10 * MINUTE;
 
-const messageExists = defineCondition("messageExists", async (db, id: number) =>
-  Boolean(await db.selectFrom("messages").select("id").where("id", "=", id).executeTakeFirst()),
+const messageExists = defineCondition("messageExists", (db, id: number) =>
+  hasRows(db.selectFrom("messages").where("id", "=", id)),
 );
 
-/** Null for a repeat. Writes are serial, so the second of two at once sees the first. */
+/** Returns null for a duplicate. Writes are serialised, so this also catches simultaneous ones. */
 export function receiveMessage(app: App, enquiry: Enquiry, sender: Sender): Promise<Activity | null> {
   return app.changes.commit({ source: "visitor" }, async (change) => {
-    const earlier = await change.tx
-      .selectFrom("messages")
-      .select("id")
-      .where("contentHash", "=", contentHashOf(enquiry, sender))
-      .where("createdAt", ">", change.at - REPEAT_WINDOW_MS)
-      .executeTakeFirst();
-    if (earlier) return null;
+    const copies = change.tx.selectFrom("messages").where("contentHash", "=", contentHashOf(enquiry, sender));
+    if (await hasRows(copies.where("createdAt", ">", change.at - REPEAT_WINDOW_MS))) return null;
 
     const id = await writeMessage(change, enquiry, sender);
     if (sender.isSuspect) return { action: "messages.suspected", subjectId: id, label: "" };
@@ -56,14 +51,14 @@ function alertAbout(id: number, { kind, name, email, phone, subject, message }: 
   };
 }
 
-/** Gives how many changed. Messages that the mark does not apply to are left as they are. */
+/** Returns how many changed. Skips messages that the mark does not apply to. */
 export async function markMessages(app: App, actor: Actor, ids: number[], mark: Mark): Promise<number> {
   const { from, to } = TRANSITIONS[mark];
   const done = await app.changes.commit(actor, async ({ tx }) => {
     requireRecord(
       await tx.selectFrom("messages").select("id").where("id", "in", anyOf(ids)).executeTakeFirst(),
     );
-    // They stay marked as sample: reading one does not make it a real enquiry.
+    // `isSample` is kept: reading a sample message does not make it a real one.
     const rows = await tx
       .updateTable("messages")
       .set({ status: to })
@@ -76,7 +71,7 @@ export async function markMessages(app: App, actor: Actor, ids: number[], mark: 
   return done?.total ?? 0;
 }
 
-/** Gives how many were deleted. */
+/** Returns how many were deleted. */
 export async function deleteMessages(app: App, actor: Actor, ids: number[]): Promise<number> {
   const done = await app.changes.commit(actor, async ({ tx }) => {
     const rows = await tx.deleteFrom("messages").where("id", "in", anyOf(ids)).returning("id").execute();

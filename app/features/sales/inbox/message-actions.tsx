@@ -24,7 +24,7 @@ const CHANNEL_ICONS = {
   email: <AtSign size={18} />,
 };
 
-/** Icons on a row, and buttons with words in the dialog. */
+/** Icons only, or buttons with text when `labelled`. */
 export function ReplyButtons({ message, labelled }: { message: Message; labelled?: boolean }): ReactNode {
   return <ContactButtons contact={message} opening={replyOpening(message)} labelled={labelled} leads />;
 }
@@ -33,7 +33,7 @@ interface ContactProps {
   contact: Contact;
   opening: Opening;
   labelled?: boolean;
-  /** The first button is the screen's main action. */
+  /** Styles the first button as primary. */
   leads?: boolean;
 }
 

@@ -46,7 +46,7 @@ function BulkActions({ messages, selection }: { messages: Message[]; selection: 
   const fetcher = useFetcher();
   const { search } = useLocation();
   const ticked = messages.filter(({ id }) => selection.selected.includes(id));
-  // Without JavaScript the page cannot know what is ticked, and offers what any row could take.
+  // Without JavaScript the selection is unknown, so offer the marks that apply to any row.
   const marks = marksFor((ticked.length > 0 ? ticked : messages).map(({ status }) => status));
   return (
     <fetcher.Form
@@ -57,7 +57,7 @@ function BulkActions({ messages, selection }: { messages: Message[]; selection: 
       className="flex flex-wrap gap-2 max-sm:w-full"
     >
       {marks.map((mark) => (
-        // The ticks go once the form has been read, which is after this click.
+        // Clears the selection in a timeout, after the form has been submitted.
         <BulkButton
           key={mark}
           selection={selection}
@@ -130,7 +130,7 @@ function Row({ message, selection }: { message: Message; selection: Selection | 
           <div className="flex max-xl:ml-auto">
             {marksFor([status]).map((mark, index) => (
               <PostButton
-                // By position, so that a button keeps the focus when it turns into its opposite.
+                // Keyed by index, so that the button keeps the focus when it toggles.
                 key={index}
                 action={href("/admin/messages")}
                 name={mark}

@@ -13,7 +13,7 @@ import type { InboxFilter, Message, MessageKind, MessageStatus, Tab } from "./me
 export interface Inbox {
   messages: Message[];
   paging: Paging;
-  /** Of the messages that match the search. */
+  /** Counts only messages that match the search. */
   counts: Record<Tab, number>;
 }
 
@@ -34,13 +34,13 @@ export async function listMessages(db: Reader, filter: InboxFilter): Promise<Inb
   return { messages: await findMessages(db, onPage(ids, paging)), paging, counts };
 }
 
-/** Of every page. */
+/** Returns the ids of all pages. */
 export async function matchMessages(
   db: Reader,
   { tab, search }: InboxFilter,
 ): Promise<{ ids: number[]; counts: Inbox["counts"] }> {
   const matches = db.selectFrom("messages").where(matchesContact([sql`searchKey`], search));
-  // One pass over an index gives the counts and the page, wherever the page is.
+  // One index scan gives both the counts and the ids.
   const found = await columnsOf(db, newestFirst(matches).select(["id", "status"]), ["id", "status"]);
   const tally: Record<MessageStatus, number> = { unread: 0, read: 0, spam: 0 };
   for (const status of found.status) tally[status]++;

@@ -9,7 +9,7 @@ export interface ReplyLink {
 
 export type Contact = Pick<Message, "name" | "email" | "phone" | "dial">;
 
-/** What a WhatsApp chat and a mail start with. */
+/** Prefilled text for a WhatsApp chat and a mail. */
 export interface Opening {
   greeting: string;
   subject: string;
@@ -22,7 +22,7 @@ export function replyOpening({ name, subject }: Message): Opening {
   };
 }
 
-/** The ways in which somebody can be reached. */
+/** A link for each contact detail that is present. */
 export function replyLinks({ email, phone, dial }: Contact, { greeting, subject }: Opening): ReplyLink[] {
   const links: ReplyLink[] = [];
   if (phone) links.push({ channel: "phone", href: `tel:${dial ?? phone.replace(/[^\d+]/g, "")}` });

@@ -24,7 +24,7 @@ function blankOr(rule: z.ZodType<string, string>): z.ZodString {
 
 const phoneLine = line().transform(plainPhone);
 
-/** Only a 444 number is whole with fewer than ten characters. */
+/** Only Turkish 444 numbers are valid with fewer than ten characters. */
 function phoneRule(tooShort = t("site:inbox.rules.badPhone")): z.ZodString {
   return z.string().superRefine((text, context) => {
     if (text.length <= MAX_PHONE_LENGTH && isPhone(text)) return;
@@ -33,7 +33,7 @@ function phoneRule(tooShort = t("site:inbox.rules.badPhone")): z.ZodString {
   });
 }
 
-/** Who is writing, for any form that asks to be called back. */
+/** The name, phone and e-mail rules that contact forms share. */
 export function senderFields(): Record<"name" | "phone" | "optionalEmail", z.ZodType<string>> {
   return {
     name: line().pipe(bounded("name", 2, 50)),

@@ -6,7 +6,7 @@ import type { Change } from "~/platform/changes.server";
 import type { Sender } from "~/platform/forms/visitor-form.server";
 import type { Enquiry } from "./message";
 
-/** Being suspected is part of it, so that a copy in spam never swallows the real message. */
+/** Includes `isSuspect`, so that a real message is never dropped as a duplicate of one in spam. */
 export function contentHashOf(
   { kind, name, email, phone, subject, message }: Enquiry,
   sender: Sender,

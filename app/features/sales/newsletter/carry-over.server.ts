@@ -6,10 +6,10 @@ import { listConsents } from "./queries.server";
 export type ConsentRow = Omit<Selectable<Tables["consents"]>, "id">;
 
 /**
- * Brings into a restored database the withdrawals that another holds, with their evidence and what İYS was told.
- * `consents` are oldest first. Gives how many subscriptions ended.
+ * Copies later withdrawals, with their evidence and İYS status, into a restored database. `consents` are oldest first.
+ * Returns how many subscriptions ended.
  */
-export async function carryWithdrawals({ tx }: Change, consents: ConsentRow[]): Promise<number> {
+export async function carryOverWithdrawals({ tx }: Change, consents: ConsentRow[]): Promise<number> {
   const latest = new Map(consents.map((consent) => [consent.email, consent]));
   const left = new Map<string, number>();
   for (const { email, given, at } of latest.values()) {

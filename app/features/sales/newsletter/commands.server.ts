@@ -14,14 +14,14 @@ import { activate, removeSubscriber, withdraw } from "./writes.server";
 const VISITOR = { source: "visitor" } as const;
 const MAX_CONFIRMATION_MAILS = 3;
 
-interface Consenter extends Sender {
-  /** The wording on their page, when the form says so. The owner may have edited it since. */
+interface ConsentSender extends Sender {
+  /** The consent text that the form showed, if known. The owner may have edited it since. */
   shown: string | null;
 }
 
-/** Ends the same way whatever is known of the address, so that the form tells nobody who is or was subscribed. */
-export async function subscribe(app: App, subscription: Subscription, sender: Consenter): Promise<void> {
-  // Said aloud, so that a person whose browser filled the trap can send the form again.
+/** Responds the same way for every address, so that the form does not reveal who is or was subscribed. */
+export async function subscribe(app: App, subscription: Subscription, sender: ConsentSender): Promise<void> {
+  // Show an error, so that a person whose browser autofilled the honeypot can try again.
   if (sender.isSuspect) throw new Refusal(t("site:newsletter.sendAgain"));
   const { email } = subscription;
   const wording = sender.shown ?? (await consentWording(app)).text;
@@ -31,7 +31,7 @@ export async function subscribe(app: App, subscription: Subscription, sender: Co
     if (subscriber?.active) return null;
     const [latest] = await listConsents(change.tx, email);
     if (latest && !latest.given) {
-      const isSent = await askToConfirm(app, change, email, latest.id);
+      const isSent = await sendConfirmation(app, change, email, latest.id);
       return isSent ? activity("subscribers.confirmationAsked", subscriber?.id) : null;
     }
     const { id, consentId } = await activate(change, subscription, { ...sender, source: "website", wording });
@@ -40,8 +40,13 @@ export async function subscribe(app: App, subscription: Subscription, sender: Co
   });
 }
 
-/** Anybody can type the address, so it gets one mail a day and few in all. */
-async function askToConfirm(app: App, change: Change, email: string, withdrawalId: number): Promise<boolean> {
+/** Anybody can enter the address, so it gets at most one mail a day, up to `MAX_CONFIRMATION_MAILS`. */
+async function sendConfirmation(
+  app: App,
+  change: Change,
+  email: string,
+  withdrawalId: number,
+): Promise<boolean> {
   const sent = await change.tx
     .selectFrom("confirmationMails")
     .select("at")
@@ -51,8 +56,8 @@ async function askToConfirm(app: App, change: Change, email: string, withdrawalI
   return queueConfirmation(app, change, email, withdrawalId);
 }
 
-/** Does nothing unless the link is still open. */
-export async function confirmReturn(app: App, token: string, sender: Consenter): Promise<void> {
+/** Does nothing unless the link is still valid. */
+export async function confirmResubscription(app: App, token: string, sender: ConsentSender): Promise<void> {
   const wording = sender.shown ?? (await consentWording(app)).text;
   await app.changes.commit(VISITOR, async (change) => {
     const confirmation = await findConfirmation(app, change.tx, token);

@@ -12,8 +12,9 @@ type Due = Pick<Selectable<Tables["consents"]>, "id" | "email" | "given" | "at">
 const COLUMNS = ["type", "source", "recipient", "status", "consentDate", "recipientType"];
 
 /**
- * Each address's present state, where İYS holds another. It refuses an address twice in a list, a state that it
- * already has, and a withdrawal as an address's first record. After a download alone, what it holds is unknown.
+ * The latest consent of each address whose state differs from İYS's. İYS rejects an address twice in a file, an
+ * unchanged state, and a withdrawal as a first record. After a download with no confirmed upload its state is unknown,
+ * so that counts as differing.
  */
 async function listDue(db: Reader): Promise<Due[]> {
   const { rows } = await sql<Due>`
@@ -34,7 +35,7 @@ export async function findIysBacklog(db: Reader): Promise<IysBacklog | null> {
   return due[0] ? { total: due.length, since: due[0].at } : null;
 }
 
-/** Notes what the file held, so that confirming its upload covers nothing that came later. */
+/** Marks the exported rows, so that confirming the upload does not cover later consents. */
 export function exportForIys(app: App): Promise<Buffer<ArrayBuffer>> {
   return app.db.write(async (tx) => {
     const due = await listDue(tx);

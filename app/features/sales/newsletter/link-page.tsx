@@ -7,7 +7,7 @@ import { t } from "~/locales/translate";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 
-/** What a link from a mail opens: a question with one button, or how things stand. */
+/** The page for a link in a mail: a question with one button, or a status message. */
 export function LinkPage({
   children,
   ...message

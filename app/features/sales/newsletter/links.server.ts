@@ -15,7 +15,7 @@ export interface Confirmation {
   state: "open" | "subscribed" | "closed";
 }
 
-/** It names a consent rather than a subscriber, so it keeps working after a deletion and a return. */
+/** The token refers to a consent, not a subscriber, so it still works after a deletion and a new subscription. */
 export function unsubscribePath(app: App, consentId: number, email: string): string {
   return href("/unsubscribe/:token", { token: tokenFor(app, "unsubscribe", consentId, email) });
 }
@@ -51,7 +51,7 @@ export async function findConfirmation(app: App, db: Reader, token: string): Pro
   return { email, state: isOpen ? "open" : "closed" };
 }
 
-/** The address is signed but not shown. Ids can be handed out again after a restore; the pair cannot. */
+/** Signs the address without exposing it, because a restore can cause ids to be reused. */
 function tokenFor({ secret }: App, purpose: Purpose, id: number, email: string): string {
   const signature = createHmac("sha256", secret).update(`newsletter:${purpose}:${id}:${email}`).digest("hex");
   return `${id}-${signature.slice(0, 32)}`;

@@ -18,7 +18,7 @@ const isLatestDecision = defineCondition(
   },
 );
 
-// Neither mail repeats the typed name: anybody can type any address, and could send words to it that way.
+// Neither mail includes the typed name, or anybody could use it to send text to any address.
 
 export async function queueWelcome(
   app: App,

@@ -48,7 +48,7 @@ export function NewsletterBlock({ wording, as: Title = "h2", className }: Props)
 
 function Fields({ wording }: { wording: string }): ReactNode {
   const { errors } = useVisitorForm();
-  // A filled trap is refused, and a person cannot empty what they cannot see.
+  // Clear the honeypot after an error, because a person cannot see it to clear it.
   useEffect(() => {
     const trap = document.forms.namedItem(NEWSLETTER_FORM)?.elements.namedItem(HONEYPOT_FIELD);
     if (errors[""] && trap instanceof HTMLInputElement) trap.value = "";

@@ -22,7 +22,7 @@ export interface SubscriberFigures {
   samples: number;
 }
 
-/** Commercial mail needs a consent of its own, so that sentence goes before the owner's KVKK wording. */
+/** Commercial mail needs separate consent, so that sentence comes before the owner's KVKK text. */
 export async function consentWording(app: App): Promise<Wording> {
   const { consentText } = await privacySetting.get(app);
   return sealWording(app, `${t("site:newsletter.consent")} ${consentText}`);

@@ -4,7 +4,7 @@ import { checkbox, emailRule, line, textRule } from "~/platform/forms/fields.ser
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server";
 import {
-  LEAVING_FORM,
+  UNSUBSCRIBE_FORM,
   MAX_NAME_LENGTH,
   MAX_NOTE_LENGTH,
   NEWSLETTER_FORM,
@@ -25,9 +25,9 @@ export function subscriptionForm(): VisitorFormDefinition<Subscription> {
   };
 }
 
-export function leavingForm(): VisitorFormDefinition<{ email: string }> {
+export function unsubscribeForm(): VisitorFormDefinition<{ email: string }> {
   return {
-    name: LEAVING_FORM,
+    name: UNSUBSCRIBE_FORM,
     failure: t("site:newsletter.leaving.failed"),
     schema: z.object({ email: line().pipe(emailRule()) }),
   };

@@ -3,7 +3,7 @@ import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 
 export const NEWSLETTER_FORM = "newsletter";
-export const LEAVING_FORM = "leaving";
+export const UNSUBSCRIBE_FORM = "leaving";
 export const MAX_NAME_LENGTH = 100;
 export const MAX_NOTE_LENGTH = 300;
 
@@ -33,7 +33,7 @@ export interface Consent {
   at: number;
 }
 
-/** What İYS has yet to be told. */
+/** The consents not yet reported to İYS. */
 export interface IysBacklog {
   total: number;
   since: number;

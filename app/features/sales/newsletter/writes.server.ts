@@ -12,7 +12,7 @@ export interface Evidence {
   ipAddress?: string | null;
 }
 
-/** Starts a subscription, or brings back a cancelled one under the name that it had. */
+/** Creates a subscription, or reactivates a cancelled one and keeps its name. */
 export async function activate(
   change: Change,
   { email, name }: Subscription,
@@ -38,7 +38,7 @@ export async function activate(
   return { id, consentId: await record({ ...change, isSample }, email, true, evidence) };
 }
 
-/** Gives the subscriber's id, or null when the address had no active subscription. */
+/** Returns the subscriber's id, or null when the address had no active subscription. */
 export async function withdraw(change: Change, email: string, evidence: Evidence): Promise<number | null> {
   const row = await change.tx
     .updateTable("subscribers")
@@ -67,7 +67,7 @@ export async function removeSubscriber(
   await record({ ...change, isSample: row.isSample }, row.email, false, { source, wording });
 }
 
-/** Callers pass the subscriber's own sample mark: no edit makes an invented consent a real one. */
+/** Callers pass the subscriber's `isSample`, so that a sample consent never becomes a real one. */
 async function record(
   { tx, at, isSample }: Change,
   email: string,

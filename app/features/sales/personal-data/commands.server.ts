@@ -2,15 +2,15 @@ import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
-import { countRecords } from "./holding";
+import { countRecords } from "./records";
 import type { Person } from "./person.server";
-import { findHoldings } from "./queries.server";
+import { findPersonalData } from "./queries.server";
 import { erasePerson } from "./writes.server";
 
-/** The file that the person receives: JSON, worded in Turkish so that it also reads as text. */
+/** Builds the export for the person: JSON with Turkish keys, so that it is also readable as text. */
 export async function exportPersonalData(app: App, actor: Actor, person: Person): Promise<string> {
-  const holdings = await findHoldings(app.db.read, person);
-  const total = countRecords(holdings, "erasable") + countRecords(holdings, "kept");
+  const groups = await findPersonalData(app.db.read, person);
+  const total = countRecords(groups, "erasable") + countRecords(groups, "kept");
   await app.changes.commit(actor, () =>
     Promise.resolve({ action: "personalData.exported", label: String(total) }),
   );
@@ -18,13 +18,13 @@ export async function exportPersonalData(app: App, actor: Actor, person: Person)
     [t(`admin:personalData.fields.${person.by === "email" ? "email" : "phone"}`)]: person.key,
     [t("admin:personalData.fields.date")]: formatDateTime(app.now()),
     ...Object.fromEntries(
-      holdings.map(({ title, records }) => [title, records.map(({ fields }) => Object.fromEntries(fields))]),
+      groups.map(({ title, records }) => [title, records.map(({ fields }) => Object.fromEntries(fields))]),
     ),
   };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** Gives how many records went. */
+/** Returns how many records were erased. */
 export async function erasePersonalData(app: App, actor: Actor, person: Person): Promise<number> {
   let erased = 0;
   await app.changes.commit(actor, async (change) => {

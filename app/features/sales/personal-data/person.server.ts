@@ -1,3 +1,7 @@
+import type { SelectQueryBuilder } from "kysely";
+import type { Reader } from "@database/connection";
+import type { Tables } from "@database/tables";
+import { foldText } from "~/lib/turkish-text";
 import { isEmail, normalizeEmail } from "~/lib/email";
 import { phoneKey } from "~/lib/phone.server";
 
@@ -16,4 +20,53 @@ export function parsePerson(text: string): Person | null {
   if (isEmail(email)) return { by: "email", key: email };
   const key = /^[\d\s+()./-]+$/.test(text) ? phoneKey(text) : "";
   return key.length >= MIN_PHONE_DIGITS ? { by: "phoneKey", key } : null;
+}
+
+interface Contact {
+  name: string;
+  email: string;
+  phoneKey: string;
+}
+
+const TITLES = ["bey", "hanim", "sayin"];
+
+/** The contact details in messages and quotes, each combination once. */
+export function listContacts(db: Reader, where: Partial<Contact>): Promise<Contact[]> {
+  const from = (table: "messages" | "quotes"): SelectQueryBuilder<Tables, "messages" | "quotes", Contact> =>
+    db
+      .selectFrom(table)
+      .select(["name", "email", "phoneKey"])
+      .where((row) => row.and(where));
+  return from("messages").union(from("quotes")).execute();
+}
+
+/**
+ * Returns the person and, for an e-mail address, the phone-only records that share a number and a name with it. The
+ * name must match, because colleagues may share a number.
+ */
+export async function withAliases(db: Reader, person: Person): Promise<Person[]> {
+  if (person.by !== "email") return [person];
+  const aliases = new Map<string, Person>();
+  for (const own of await listContacts(db, { email: person.key })) {
+    if (!own.phoneKey) continue;
+    aliases.set(`${own.phoneKey} ${own.name}`, aliasOf(own));
+    for (const other of await listContacts(db, { phoneKey: own.phoneKey, email: "" }))
+      if (isSameName(own.name, other.name)) aliases.set(`${other.phoneKey} ${other.name}`, aliasOf(other));
+  }
+  return [person, ...aliases.values()];
+}
+
+export function aliasOf({ phoneKey, name }: Contact): Person {
+  return { by: "phoneKey", key: phoneKey, onlyName: name };
+}
+
+/** "Ayşe Hanım" may be "Ayşe Yılmaz"; "Mehmet Yılmaz" is not. */
+function isSameName(one: string, other: string): boolean {
+  const [a, b] = [wordsOf(one), wordsOf(other)];
+  const [fewer, more] = a.length < b.length ? [a, b] : [b, a];
+  return fewer.length > 0 && fewer.every((word) => more.includes(word));
+}
+
+function wordsOf(name: string): string[] {
+  return (foldText(name).match(/\p{L}{2,}/gu) ?? []).filter((word) => !TITLES.includes(word));
 }

@@ -11,7 +11,7 @@ import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { phoneKey } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
-import type { HeldRecord } from "./holding";
+import type { PersonalRecord } from "./records";
 import type { Person } from "./person.server";
 import { columnsOf, labelled, type Store } from "./store.server";
 
@@ -19,7 +19,7 @@ function frozenContact(column: "email" | "phone"): RawBuilder<string> {
   return sql`ifnull(parties -> '$.customer', formerCustomer) ->> ${column}`;
 }
 
-/** Also those that were sent to this address or number before the seller changed it. */
+/** Includes quotes that were sent to this address or number before the seller changed it. */
 async function quoteIdsOf(db: Reader, person: Person): Promise<number[]> {
   const { by, key, onlyName } = person;
   const column = by === "email" ? "email" : "phone";
@@ -50,7 +50,7 @@ export async function listFrozenContacts(db: Reader): Promise<Record<Person["by"
   return rows.map(({ email, phone }) => ({ email, phoneKey: phoneKey(phone) }));
 }
 
-async function findQuotes(db: Reader, person: Person, status: "=" | "!="): Promise<HeldRecord[]> {
+async function findQuotes(db: Reader, person: Person, status: "=" | "!="): Promise<PersonalRecord[]> {
   const rows = await db
     .selectFrom("quotes")
     .selectAll()
@@ -61,12 +61,12 @@ async function findQuotes(db: Reader, person: Person, status: "=" | "!="): Promi
   return Promise.all(rows.map((row) => recordOf(db, row)));
 }
 
-/** The token is left out: it is the key to the quote's page. */
-async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<HeldRecord> {
+/** The token is left out, because it gives access to the quote's page. */
+async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<PersonalRecord> {
   const { id, number, note, privateNotes, ipAddress, userAgent, neededBy, createdAt } = row;
   const { request, sent = [], draft } = (await findQuote(db, { id }, createdAt)) ?? {};
   const customers = [row, draft?.formerCustomer ?? row, ...sent.map(({ sending }) => sending.customer)];
-  const revisions: HeldRecord["fields"] = [];
+  const revisions: PersonalRecord["fields"] = [];
   if (request) revisions.push([t("admin:personalData.quote.request"), describe(request, row)]);
   for (const offer of sent)
     revisions.push([t("admin:personalData.quote.sent", { revision: offer.revision }), describe(offer, row)]);
@@ -84,12 +84,12 @@ async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<
   };
 }
 
-function customerFields(customer: Customer): HeldRecord["fields"] {
+function customerFields(customer: Customer): PersonalRecord["fields"] {
   const { name, company, email, phone, city, address, taxOffice, taxNumber } = customer;
   return labelled({ name, company, email, phone, city, address, taxOffice, taxNumber });
 }
 
-/** Of the customer's details as they were sent, only those that have changed since. */
+/** Includes the customer's details as sent only where they differ from the current ones. */
 function describe(
   { lines, discount, remarks, leadTime, paymentTerms, sending, replies, formerCustomer }: Revision,
   now: Customer,

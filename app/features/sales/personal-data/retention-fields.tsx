@@ -1,27 +1,27 @@
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { SelectField } from "~/ui/forms/fields";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { SelectOption } from "~/ui/select";
 import { ADDRESS_DAYS, RECORD_DAYS } from "./retention";
+
+const field = fieldLabels("admin:personalData.retention.fields");
 
 export function RetentionFields(): ReactNode {
   return (
     <>
       <SelectField
-        name="message_days"
-        label={t("admin:personalData.retention.fields.message_days")}
+        {...field("message_days")}
         hint={t("admin:personalData.retention.messageHint")}
         options={RECORD_DAYS.map(periodOption)}
       />
       <SelectField
-        name="quote_days"
-        label={t("admin:personalData.retention.fields.quote_days")}
+        {...field("quote_days")}
         hint={t("admin:personalData.retention.quoteHint")}
         options={RECORD_DAYS.map(periodOption)}
       />
       <SelectField
-        name="address_days"
-        label={t("admin:personalData.retention.fields.address_days")}
+        {...field("address_days")}
         hint={t("admin:personalData.retention.addressHint")}
         options={ADDRESS_DAYS.map(periodOption)}
       />

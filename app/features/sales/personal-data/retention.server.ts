@@ -1,8 +1,12 @@
 import { z } from "zod";
 import type { Writer } from "@database/connection";
+import { t } from "~/locales/translate";
+import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
+import { number } from "~/platform/forms/fields.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { defineSetting } from "~/platform/settings.server";
+import { ADDRESS_DAYS, RECORD_DAYS, type Retention } from "./retention";
 
 export const retentionSetting = defineSetting(
   "retention",
@@ -40,7 +44,7 @@ export async function purgeOldData(app: App): Promise<void> {
   });
 }
 
-/** A quote's age counts from the last thing that happened to it, so one that is still in play never goes. */
+/** A quote's age counts from its last activity, so an ongoing quote is never deleted. */
 async function purgeQuotes(tx: Writer, before: number): Promise<number> {
   const validSince = tx.selectFrom("quoteRevisions").select("quoteId").where("expiresAt", ">=", before);
   const touchedSince = tx
@@ -58,4 +62,17 @@ async function purgeQuotes(tx: Writer, before: number): Promise<number> {
     .where("id", "not in", touchedSince)
     .executeTakeFirstOrThrow();
   return Number(numDeletedRows);
+}
+
+export function retentionForm(): EditForm<Retention> {
+  const days = (offered: readonly number[]): z.ZodType<number> =>
+    number(0).pipe(z.literal(offered, t("admin:personalData.retention.notOffered")));
+  return defineForm(
+    {
+      messageDays: days(RECORD_DAYS),
+      quoteDays: days(RECORD_DAYS),
+      addressDays: days(ADDRESS_DAYS),
+    },
+    { label: (name) => t(`admin:personalData.retention.fields.${name}`) },
+  );
 }

@@ -1,13 +1,13 @@
 import type { Reader } from "@database/connection";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
-import type { HeldRecord } from "./holding";
+import type { PersonalRecord } from "./records";
 import type { Person } from "./person.server";
 
 /** A place where personal data is kept. It either erases its records, or says why they stay. */
 export type Store = {
   title: () => string;
-  find: (db: Reader, person: Person) => Promise<HeldRecord[]>;
+  find: (db: Reader, person: Person) => Promise<PersonalRecord[]>;
 } & ({ erase: (change: Change, ids: number[]) => Promise<unknown> } | { keptBecause: () => string });
 
 /** For a table with the columns `email`, `phoneKey` and `name`. */
@@ -15,8 +15,8 @@ export function columnsOf({ by, key, onlyName }: Person): Partial<Record<Person[
   return onlyName === undefined ? { [by]: key } : { [by]: key, email: "", name: onlyName };
 }
 
-export async function findRecords(db: Reader, store: Store, aliases: Person[]): Promise<HeldRecord[]> {
-  const records = new Map<number, HeldRecord>();
+export async function findRecords(db: Reader, store: Store, aliases: Person[]): Promise<PersonalRecord[]> {
+  const records = new Map<number, PersonalRecord>();
   for (const alias of aliases)
     for (const record of await store.find(db, alias)) records.set(record.id, record);
   return [...records.values()];
@@ -24,8 +24,8 @@ export async function findRecords(db: Reader, store: Store, aliases: Person[]): 
 
 type Label = keyof typeof import("~/locales/tr/admin/sales/personal-data").personalData.fields;
 
-export function labelled(values: Partial<Record<Label, string | null>>): HeldRecord["fields"] {
-  return Object.entries(values).flatMap(([name, value]): HeldRecord["fields"] =>
+export function labelled(values: Partial<Record<Label, string | null>>): PersonalRecord["fields"] {
+  return Object.entries(values).flatMap(([name, value]): PersonalRecord["fields"] =>
     value ? [[t(`admin:personalData.fields.${name as Label}`), value]] : [],
   );
 }

@@ -75,7 +75,7 @@ const outbox: Store = {
           )
     ).execute();
     return rows.map(({ id, recipient, subject, content, createdAt, sentAt }) => {
-      // Links are left out: they are keys to an account or a subscription, and say nothing about anybody.
+      // Links are left out, because they hold secret tokens and no personal data.
       const { paragraphs = [], details = [] } = JSON.parse(content) as Partial<MailContent>;
       return {
         id,

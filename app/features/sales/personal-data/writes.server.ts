@@ -2,13 +2,12 @@ import { createHmac } from "node:crypto";
 import type { Reader } from "@database/connection";
 import type { Tables } from "@database/tables";
 import type { Change } from "~/platform/changes.server";
-import { aliasOf, listContacts, withAliases } from "./aliases.server";
-import type { Person } from "./person.server";
+import { aliasOf, listContacts, withAliases, type Person } from "./person.server";
 import { listFrozenContacts } from "./quote-stores.server";
 import { findRecords } from "./store.server";
 import { STORES } from "./stores.server";
 
-/** Gives how many records went. */
+/** Returns how many records were erased. */
 export async function erasePerson(change: Change, secret: Buffer, person: Person): Promise<number> {
   const aliases = await withAliases(change.tx, person);
   for (const alias of aliases)
@@ -16,7 +15,7 @@ export async function erasePerson(change: Change, secret: Buffer, person: Person
   return eraseRecords(change, aliases);
 }
 
-/** Repeats, in a restored database, those of another's erasures that it has not had. `secret` is that other's. */
+/** Applies to a restored database the erasures that it lacks. `secret` is the replaced database's. */
 export async function repeatErasures(
   change: Change,
   secret: Buffer,
@@ -26,21 +25,21 @@ export async function repeatErasures(
   for (const erasure of erasures) if (await noteErasure(change, erasure)) missed.add(erasure.fingerprint);
   if (missed.size === 0) return 0;
   let erased = 0;
-  for (const person of await listEverybody(change.tx)) {
+  for (const person of await listKnownPeople(change.tx)) {
     if (missed.delete(fingerprintOf(secret, person)))
       erased += await eraseRecords(change, await withAliases(change.tx, person));
   }
   return erased;
 }
 
-/** Keyed, because a plain hash of a phone number is soon reversed. */
+/** An HMAC, because a plain hash of a phone number is easy to reverse. */
 export function fingerprintOf(secret: Buffer, { key, onlyName }: Person): string {
   return createHmac("sha256", secret)
     .update(JSON.stringify(["erasure", key, onlyName]))
     .digest("hex");
 }
 
-/** False when it was known. */
+/** Returns false if it was already recorded. */
 async function noteErasure({ tx }: Change, erasure: Tables["erasures"]): Promise<boolean> {
   const inserted = await tx.insertInto("erasures").orIgnore().values(erasure).returning("at").execute();
   return inserted.length > 0;
@@ -57,7 +56,7 @@ async function eraseRecords(change: Change, aliases: Person[]): Promise<number> 
   return erased;
 }
 
-async function listEverybody(db: Reader): Promise<Person[]> {
+async function listKnownPeople(db: Reader): Promise<Person[]> {
   const contacts = await listContacts(db, {});
   const others = await db
     .selectFrom("subscribers")

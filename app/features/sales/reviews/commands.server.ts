@@ -44,7 +44,7 @@ export async function receiveReview(
   return isStored;
 }
 
-/** A sample review stays marked: approving one does not make it a customer's. */
+/** Keeps `isSample`: approving a sample review does not make it a real one. */
 export function moveReview(
   app: App,
   actor: Actor,

@@ -8,7 +8,7 @@ import { ReviewBody } from "./review-body";
 
 const ANCHOR = "degerlendirmeler";
 
-/** Under a product's name, leading down to its reviews. */
+/** Shown under a product's name. Links to its reviews. */
 export function RatingLink({ rating }: { rating: Rating }): ReactNode {
   return (
     <a

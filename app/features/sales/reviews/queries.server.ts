@@ -20,11 +20,11 @@ export interface Purchase {
   name: string;
   code: string;
   picture: Picture | null;
-  /** Whether it was rejected is not told. */
+  /** A rejected review looks the same as a pending one. */
   review: (Review & { isPublished: boolean }) | null;
 }
 
-/** Names its fields, because the result reaches visitors. */
+/** Picks fields explicitly, because the result is sent to visitors. */
 export function reviewOf(row: Selectable<Tables["reviews"]>): Review {
   const { id, stars, name, text, createdAt } = row;
   return { id, stars, name, text, createdAt, isSample: row.isSample === 1 };
@@ -48,7 +48,7 @@ export async function listPublicReviews(
   return { reviews: rows.map(reviewOf), paging };
 }
 
-/** What search engines are told. */
+/** The rating for structured data. */
 export async function ratingWithoutSamples(db: Reader, productId: number): Promise<Rating | null> {
   return (await ratingsOf(publicReviews(db).where("isSample", "=", 0), [productId]))(productId);
 }

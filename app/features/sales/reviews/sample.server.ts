@@ -17,7 +17,7 @@ async function write({ tx, at, isSample }: Change): Promise<void> {
   await tx.insertInto("reviews").values(rows).execute();
 }
 
-/** Comes after the sample quotes. */
+/** Must be loaded after the sample quotes. */
 export const reviewsSample: SamplePart = {
   prepare: () => Promise.resolve(write),
   async remove({ tx }) {

@@ -3,9 +3,12 @@ import type { ReactNode } from "react";
 import { MarkdownField } from "~/features/content/pages/markdown-field";
 import { PreviewLink } from "~/features/panel/layout/preview-link";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
-import { updatePrivacy } from "~/features/content/pages/privacy/commands.server";
-import { privacyForm } from "~/features/content/pages/privacy/schema.server";
-import { privacySetting, privacyText } from "~/features/content/pages/privacy/settings.server";
+import {
+  updatePrivacy,
+  privacySetting,
+  privacyText,
+  privacyForm,
+} from "~/features/content/pages/privacy/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
@@ -17,6 +20,7 @@ import { redirectToList, success } from "~/platform/replies.server";
 import { TextAreaField, TextField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { PageForm } from "~/ui/forms/page-form";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/privacy";
 
 export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
@@ -41,6 +45,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 
 export const clientAction = keepDraft;
 
+const field = fieldLabels("admin:pages.privacy.fields");
+
 export default function PrivacyEditor({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
     <>
@@ -55,16 +61,14 @@ export default function PrivacyEditor({ loaderData, actionData }: Route.Componen
         </div>
       </div>
       <PageForm stored={loaderData} reply={actionData} readOnly={!useCanEdit()}>
-        <TextField name="title" label={t("admin:pages.privacy.fields.title")} required />
+        <TextField {...field("title")} required />
         <MarkdownField
-          name="text"
-          label={t("admin:pages.privacy.fields.text")}
+          {...field("text")}
           previewPath={href("/admin/privacy/unsaved")}
           hint={`${t("admin:pages.markdownHint")} ${t("admin:pages.privacy.textHint")}`}
         />
         <TextAreaField
-          name="consent_text"
-          label={t("admin:pages.privacy.fields.consent_text")}
+          {...field("consent_text")}
           rows={3}
           required
           hint={t("admin:pages.privacy.consentHint")}

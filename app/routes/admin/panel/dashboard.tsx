@@ -1,21 +1,20 @@
-import { ChevronDown, Plus } from "lucide-react";
+import { LoaderCircle, ChevronDown, Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { useRevalidator } from "react-router";
+import { t } from "~/locales/translate";
 import { Attention } from "~/features/panel/dashboard/attention";
 import { AwaitingQuotes } from "~/features/panel/dashboard/awaiting-quotes";
 import { EnquiryChart } from "~/features/panel/dashboard/enquiry-chart";
-import { FigureCards } from "~/features/panel/dashboard/figure-cards";
+import { FigureCards, Summary } from "~/features/panel/dashboard/figure-cards";
 import { FirstSteps } from "~/features/panel/dashboard/first-steps";
 import { getDashboard, type Dashboard } from "~/features/panel/dashboard/queries.server";
 import { QuickActions } from "~/features/panel/dashboard/quick-actions";
 import { RecentActivity } from "~/features/panel/dashboard/recent-activity";
-import { Reloading } from "~/features/panel/dashboard/reloading";
-import { Summary } from "~/features/panel/dashboard/summary";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDayOfYear, formatTime } from "~/lib/dates";
 import { href } from "~/lib/href";
-import { t } from "~/locales/translate";
 import { ButtonLink, buttonClass } from "~/ui/button";
 import { DialogLink } from "~/ui/route-dialog";
 import type { Route } from "./+types/dashboard";
@@ -28,7 +27,7 @@ export function loader(args: Route.LoaderArgs): Promise<Dashboard> {
 }
 
 export default function DashboardScreen({ loaderData }: Route.ComponentProps): ReactNode {
-  const { now, isAdmin, figures, quotes, days, recent, concerns, steps } = loaderData;
+  const { now, isAdmin, figures, quotes, days, recent, attention, steps } = loaderData;
   const canEdit = useCanEdit();
   const updatedAt = t("admin:dashboard.updatedAt", { day: formatDayOfYear(now), time: formatTime(now) });
   return (
@@ -52,15 +51,15 @@ export default function DashboardScreen({ loaderData }: Route.ComponentProps): R
           </div>
         )}
       </ScreenHeader>
-      {/* In a phone's order, with the waiting work first. A wide screen starts with the figures. */}
+      {/* The source order is for phones, with pending work first. Wide screens move the figures up. */}
       <div className="grid gap-4 xl:grid-cols-[minmax(0,9fr)_minmax(0,5fr)]">
         <div className="col-span-full grid gap-4 empty:hidden xl:-order-2 xl:flex xl:*:flex-1">
-          <Attention concerns={concerns} />
+          <Attention attention={attention} />
           <FirstSteps steps={steps} />
         </div>
         <AwaitingQuotes figures={quotes} className="col-span-full" />
         <QuickActions isAdmin={isAdmin} />
-        {/* What it unfolds is its sibling, because CSS cannot open a <details> on wider screens. */}
+        {/* The content is a sibling of the <details>, because CSS cannot open one on wider screens. */}
         <details className="group peer md:hidden" suppressHydrationWarning>
           <summary className="card flex items-center justify-between p-4 font-semibold">
             {t("admin:dashboard.more")}
@@ -80,5 +79,16 @@ export default function DashboardScreen({ loaderData }: Route.ComponentProps): R
       </div>
       <Reloading />
     </>
+  );
+}
+
+/** Appears only when revalidation is slow, to avoid flicker. */
+function Reloading(): ReactNode {
+  if (useRevalidator().state === "idle") return null;
+  return (
+    <p className="chip pointer-events-none fixed bottom-4 left-1/2 z-20 -translate-x-1/2 shadow-lg transition-opacity delay-500 starting:opacity-0">
+      <LoaderCircle size={16} className="animate-spin" />
+      {t("admin:dashboard.loading")}
+    </p>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Form, redirect, useNavigation } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { removeSample } from "~/features/panel/sample/commands.server";
-import { hasSample, readRemovalOutlook, type RemovalOutlook } from "~/features/panel/sample/queries.server";
+import { hasSample, previewRemoval, type RemovalPreview } from "~/features/panel/sample/queries.server";
 import { panel, PANEL_HOME, requireAdmin } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -14,10 +14,10 @@ const OUTCOMES = ["deleted", "hidden", "trimmed", "reviewed"] as const;
 
 export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
 
-export async function loader(args: Route.LoaderArgs): Promise<RemovalOutlook> {
+export async function loader(args: Route.LoaderArgs): Promise<RemovalPreview> {
   const { app } = panel(args);
   if (!(await hasSample(app))) throw redirect(PANEL_HOME);
-  return readRemovalOutlook(app.db.read);
+  return previewRemoval(app.db.read);
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -29,7 +29,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   return redirectToUnfilteredList(args, PANEL_HOME, toast);
 }
 
-export default function RemoveSample({ loaderData: outlook }: Route.ComponentProps): ReactNode {
+export default function RemoveSample({ loaderData: preview }: Route.ComponentProps): ReactNode {
   const isPending = useNavigation().formMethod === "POST";
   return (
     <>
@@ -37,12 +37,12 @@ export default function RemoveSample({ loaderData: outlook }: Route.ComponentPro
       <Form method="post" className="card max-w-2xl space-y-3 p-4 sm:p-6">
         <p>{t("admin:sample.goes")}</p>
         <p>{t("admin:sample.stays")}</p>
-        {OUTCOMES.filter((outcome) => outlook[outcome].length > 0).map((outcome) => (
+        {OUTCOMES.filter((outcome) => preview[outcome].length > 0).map((outcome) => (
           <section key={outcome} className="border-t pt-3 text-sm">
             <h2 className="font-semibold">{t(`admin:sample.${outcome}.title`)}</h2>
             <p className="text-muted">{t(`admin:sample.${outcome}.text`)}</p>
             <ul className="mt-1.5 list-disc space-y-0.5 pl-5">
-              {outlook[outcome].map((name, index) => (
+              {preview[outcome].map((name, index) => (
                 <li key={index}>{name}</li>
               ))}
             </ul>

@@ -6,7 +6,7 @@ import { storeUploads } from "~/platform/forms/file-fields.server";
 import { found } from "~/platform/replies.server";
 import type { Route } from "./+types/uploads";
 
-/** Takes one image ahead of the form that will use it. */
+/** Uploads one image before its form is submitted. */
 export function action(args: Route.ActionArgs): Promise<Response> {
   const { app } = panel(args);
   const kind = found(oneOf(["photo", "image", "slide"] as const, args.params.kind));

@@ -4,7 +4,7 @@ import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { changeOwnPassword } from "~/features/users/commands.server";
 import { withDeviceToken } from "~/features/users/devices.server";
 import { panel, PANEL_HOME } from "~/features/users/guard.server";
-import { NewPasswordField, UsernameHint } from "~/features/users/credential-fields";
+import { NewPasswordField, UsernameHint, PasswordField } from "~/features/users/user-fields";
 import { passwordChangeForm } from "~/features/users/schema.server";
 import type { User } from "~/features/users/user";
 import { t } from "~/locales/translate";
@@ -13,7 +13,6 @@ import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { success } from "~/platform/replies.server";
 import { Badge } from "~/ui/badge";
 import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
-import { TextField } from "~/ui/forms/fields";
 import type { Route } from "./+types/account";
 
 export function loader(args: Route.LoaderArgs): User {
@@ -48,13 +47,7 @@ export default function Account({ loaderData: user, actionData }: Route.Componen
           <h2 className="font-semibold">{t("admin:users.account.formTitle")}</h2>
           <FormAlert />
           <UsernameHint email={user.email} />
-          <TextField
-            name="current_password"
-            label={t("admin:users.fields.currentPassword")}
-            type="password"
-            autoComplete="current-password"
-            required
-          />
+          <PasswordField name="current_password" label={t("admin:users.fields.currentPassword")} />
           <NewPasswordField hint={t("admin:users.account.hint")} />
           <SubmitButton label={t("admin:users.account.submit")} className="max-sm:w-full" />
         </ActionForm>

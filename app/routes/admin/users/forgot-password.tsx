@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, redirect } from "react-router";
-import { UsernameField } from "~/features/users/credential-fields";
-import { EntryCard } from "~/features/users/entry-card";
+import { UsernameField } from "~/features/users/user-fields";
+import { AuthCard } from "~/features/users/auth-card";
 import { askForResetLink, canMailResetLinks } from "~/features/users/reset-links.server";
 import { forgotPasswordForm } from "~/features/users/schema.server";
 import { callerOf } from "~/features/users/sign-in.server";
@@ -33,7 +33,7 @@ export default function ForgotPassword({
   actionData,
 }: Route.ComponentProps): ReactNode {
   return (
-    <EntryCard
+    <AuthCard
       title={t(step === "sent" ? "admin:users.forgot.sentTitle" : "admin:users.forgot.title")}
       text={t(`admin:users.forgot.${step}`)}
     >
@@ -64,6 +64,6 @@ export default function ForgotPassword({
           {t("admin:users.forgot.backButton")}
         </ButtonLink>
       )}
-    </EntryCard>
+    </AuthCard>
   );
 }

@@ -1,20 +1,19 @@
 import type { ReactNode } from "react";
 import { Link, redirect } from "react-router";
 import { authenticate } from "~/features/users/authenticator.server";
-import { UsernameField } from "~/features/users/credential-fields";
-import { EntryCard } from "~/features/users/entry-card";
+import { UsernameField, PasswordField } from "~/features/users/user-fields";
+import { AuthCard } from "~/features/users/auth-card";
 import { pathAfterSignIn } from "~/features/users/guard.server";
 import { hasAdmin } from "~/features/users/queries.server";
 import { signInForm } from "~/features/users/schema.server";
 import { findSession } from "~/features/users/sessions.server";
-import { callerOf, enterPanel } from "~/features/users/sign-in.server";
+import { callerOf, signInAndRedirect } from "~/features/users/sign-in.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
-import { TextField } from "~/ui/forms/fields";
 import type { Route } from "./+types/login";
 
 export async function loader({ request, url, context }: Route.LoaderArgs): Promise<{ needsSetup: boolean }> {
@@ -27,26 +26,20 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, signInForm(), {
     failure: t("errors.generic"),
     save: async (credentials) =>
-      enterPanel(args, await authenticate(args.context.get(appContext), callerOf(args), credentials)),
+      signInAndRedirect(args, await authenticate(args.context.get(appContext), callerOf(args), credentials)),
   });
 }
 
 export default function Login({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
-    <EntryCard
+    <AuthCard
       title={t("admin:signIn.title")}
       text={t(loaderData.needsSetup ? "admin:signIn.needsSetup" : "admin:signIn.text")}
     >
       <ActionForm reply={actionData} className="space-y-4">
         <FormAlert title={t("admin:signIn.failed")} />
         <UsernameField />
-        <TextField
-          name="password"
-          label={t("admin:users.fields.password")}
-          type="password"
-          autoComplete="current-password"
-          required
-        />
+        <PasswordField name="password" label={t("admin:users.fields.password")} />
         <SubmitButton
           label={t("admin:signIn.submit")}
           pendingLabel={t("admin:signIn.pending")}
@@ -60,6 +53,6 @@ export default function Login({ loaderData, actionData }: Route.ComponentProps):
         </Link>
         <p className="text-center text-caption text-muted">{t("admin:signIn.note")}</p>
       </ActionForm>
-    </EntryCard>
+    </AuthCard>
   );
 }

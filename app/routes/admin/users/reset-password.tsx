@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { data } from "react-router";
-import { EntryCard } from "~/features/users/entry-card";
-import { NewPasswordField, UsernameHint } from "~/features/users/credential-fields";
+import { AuthCard } from "~/features/users/auth-card";
+import { NewPasswordField, UsernameHint } from "~/features/users/user-fields";
 import { findResetUser, resetPasswordByLink } from "~/features/users/reset-links.server";
 import { resetPasswordForm } from "~/features/users/schema.server";
-import { enterPanel } from "~/features/users/sign-in.server";
+import { signInAndRedirect } from "~/features/users/sign-in.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
@@ -29,7 +29,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("errors.generic"),
     async save({ password }) {
       const user = await resetPasswordByLink(args.context.get(appContext), tokenOf(args.url), password);
-      return enterPanel(args, user, success(t("admin:users.account.changed")));
+      return signInAndRedirect(args, user, success(t("admin:users.account.changed")));
     },
   });
 }
@@ -40,21 +40,21 @@ export default function ResetPassword({
 }: Route.ComponentProps): ReactNode {
   if (email === null) {
     return (
-      <EntryCard title={t("admin:setup.invalidTitle")} text={t("admin:users.reset.invalid")}>
+      <AuthCard title={t("admin:setup.invalidTitle")} text={t("admin:users.reset.invalid")}>
         <ButtonLink to={href("/admin/forgot-password")} className="w-full">
           {t("admin:users.reset.again")}
         </ButtonLink>
-      </EntryCard>
+      </AuthCard>
     );
   }
   return (
-    <EntryCard title={t("admin:users.reset.title")} text={t("admin:users.reset.text", { email })}>
+    <AuthCard title={t("admin:users.reset.title")} text={t("admin:users.reset.text", { email })}>
       <ActionForm reply={actionData} className="space-y-4">
         <FormAlert />
         <UsernameHint email={email} />
         <NewPasswordField />
         <SubmitButton label={t("admin:users.reset.submit")} className="mt-2 w-full" />
       </ActionForm>
-    </EntryCard>
+    </AuthCard>
   );
 }

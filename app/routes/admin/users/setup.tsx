@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { data } from "react-router";
 import { createFirstAdmin } from "~/features/users/commands.server";
-import { EntryCard } from "~/features/users/entry-card";
-import { NewPasswordField, UsernameField } from "~/features/users/credential-fields";
+import { AuthCard } from "~/features/users/auth-card";
+import { NewPasswordField, UsernameField } from "~/features/users/user-fields";
 import { findUserByEmail } from "~/features/users/queries.server";
 import { setupForm } from "~/features/users/schema.server";
 import { isSetupToken } from "~/features/users/setup-link.server";
-import { enterPanel } from "~/features/users/sign-in.server";
+import { signInAndRedirect } from "~/features/users/sign-in.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext, type RouteArgs } from "~/platform/context.server";
@@ -34,7 +34,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
       if (!(await hasValidToken(args))) throw new Refusal(t("admin:setup.used"));
       const app = args.context.get(appContext);
       await createFirstAdmin(app, account);
-      return enterPanel(args, requireRecord(await findUserByEmail(app.db.read, account.email)));
+      return signInAndRedirect(args, requireRecord(await findUserByEmail(app.db.read, account.email)));
     },
   });
 }
@@ -42,15 +42,15 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 export default function Setup({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   if (!loaderData.isValid) {
     return (
-      <EntryCard title={t("admin:setup.invalidTitle")} text={t("admin:setup.used")}>
+      <AuthCard title={t("admin:setup.invalidTitle")} text={t("admin:setup.used")}>
         <ButtonLink to={href("/admin/login")} className="w-full">
           {t("admin:signIn.submit")}
         </ButtonLink>
-      </EntryCard>
+      </AuthCard>
     );
   }
   return (
-    <EntryCard title={t("admin:setup.title")} text={t("admin:setup.text")}>
+    <AuthCard title={t("admin:setup.title")} text={t("admin:setup.text")}>
       <ActionForm reply={actionData} className="space-y-4">
         <FormAlert />
         <TextField name="name" label={t("admin:users.fields.name")} autoComplete="name" required />
@@ -58,6 +58,6 @@ export default function Setup({ loaderData, actionData }: Route.ComponentProps):
         <NewPasswordField label={t("admin:users.fields.password")} />
         <SubmitButton label={t("admin:setup.submit")} className="mt-2 w-full" />
       </ActionForm>
-    </EntryCard>
+    </AuthCard>
   );
 }

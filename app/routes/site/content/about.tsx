@@ -4,7 +4,7 @@ import {
   Certificates,
   Figures,
   Intro,
-  Onward,
+  NextLinks,
   Story,
   Team,
   Values,
@@ -45,7 +45,7 @@ export default function About({
         title={texts.certificatesTitle || t("site:pages.about.headings.certificates")}
         items={items.certificates}
       />
-      <Onward title={texts.closingTitle || t("site:pages.about.headings.closing")} />
+      <NextLinks title={texts.closingTitle || t("site:pages.about.headings.closing")} />
     </Page>
   );
 }

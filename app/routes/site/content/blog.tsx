@@ -22,7 +22,7 @@ import type { Route } from "./+types/blog";
 
 type BlogData = BlogListing & { about: string };
 
-// Posts are ranked by views, which raise no revision.
+// Posts are ranked by views, which do not change the revision.
 export const handle: RouteHandle = { cache: "oneSecond" };
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<BlogData> {

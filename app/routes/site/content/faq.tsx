@@ -1,19 +1,20 @@
-import { MessageCircleQuestion, SearchX } from "lucide-react";
+import { ArrowRight, MessageCircleQuestion, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { AskUs } from "~/features/content/pages/faq/ask-us";
+import { useSite } from "~/features/settings/site";
+import { href } from "~/lib/href";
+import { whatsAppLink } from "~/lib/links";
+import { t } from "~/locales/translate";
+import { ButtonLink, buttonClass } from "~/ui/button";
+import { PlatformMark } from "~/ui/platform-mark";
 import type { Faq } from "~/features/content/pages/faq/faq";
 import { FaqFilters } from "~/features/content/pages/faq/faq-filters";
 import { readFaq } from "~/features/content/pages/faq/queries.server";
 import { Questions } from "~/features/content/pages/faq/questions";
 import { PageMeta, useBrandName } from "~/features/content/seo/page-meta";
-import { useSite } from "~/features/settings/site";
 import { Page, PageTitle } from "~/features/content/layout/page";
-import { href } from "~/lib/href";
 import { searchText } from "~/lib/list-query";
 import type { RouteHandle } from "~/lib/route-handle";
-import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
-import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/faq";
 
@@ -72,5 +73,34 @@ export default function FaqPage({ loaderData: { groups, ...filters } }: Route.Co
       )}
       <AskUs title={t(isBlank ? "site:pages.faq.askFirstTitle" : "site:pages.faq.askTitle")} />
     </Page>
+  );
+}
+
+function AskUs({ title }: { title: string }): ReactNode {
+  const { whatsapp } = useSite().dial;
+  return (
+    <section className="flex flex-wrap items-center justify-between gap-x-10 gap-y-6 rounded-xl bg-wash p-6 sm:p-10 lg:p-14 print:hidden">
+      <div>
+        <h2 className="heading text-[1.75rem] sm:text-4xl">{title}</h2>
+        <p className="mt-2 text-muted">{t("site:pages.faq.askText")}</p>
+      </div>
+      <div className="flex flex-wrap gap-3 max-sm:w-full max-sm:flex-col">
+        <ButtonLink to={href("/contact")}>
+          {t("site:pages.faq.contact")}
+          <ArrowRight size={18} />
+        </ButtonLink>
+        {whatsapp && (
+          <a
+            href={whatsAppLink(whatsapp)}
+            target="_blank"
+            rel="noreferrer"
+            className={buttonClass("secondary")}
+          >
+            <PlatformMark platform="whatsapp" />
+            {t("site:contact.writeOnWhatsApp")}
+          </a>
+        )}
+      </div>
+    </section>
   );
 }

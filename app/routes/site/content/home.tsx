@@ -1,6 +1,6 @@
 import { FolderTree, Star } from "lucide-react";
 import type { ReactNode } from "react";
-import { HomePosts } from "~/features/content/blog/home-posts";
+import { HomePosts } from "~/features/content/blog/post-cards";
 import type { PostCardData } from "~/features/content/blog/post";
 import { listHomePosts } from "~/features/content/blog/queries.server";
 import type { RunningCampaigns } from "~/features/pricing/campaigns/campaign";
@@ -104,7 +104,7 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
   );
 }
 
-/** Apart from the page, which would otherwise render again whenever the stream's state changes. */
+/** A separate component, so that the page does not re-render when the stream's state changes. */
 function LiveUpdates({ revision }: { revision: number }): null {
   useLiveUpdates(href("/events"), revision, { afterMs: SETTLE_MS, spreadMs: REFETCH_SPREAD_MS });
   return null;

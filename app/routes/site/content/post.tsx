@@ -42,7 +42,7 @@ export async function loader({
   return data({ post: { ...post, views }, ...(await getFurtherReading(app.db.read, post)) });
 }
 
-// Loading again, as after a change of theme, would count another view.
+// Revalidating, as after a theme change, would count another view.
 export const shouldRevalidate = paramsChanged;
 
 export default function Post({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,7 +1,7 @@
 import { CircleCheck, MailCheck, Unlink } from "lucide-react";
 import type { ReactNode } from "react";
 import { data } from "react-router";
-import { confirmReturn } from "~/features/sales/newsletter/commands.server";
+import { confirmResubscription } from "~/features/sales/newsletter/commands.server";
 import { AnswerButton, LinkPage } from "~/features/sales/newsletter/link-page";
 import { findConfirmation, type Confirmation } from "~/features/sales/newsletter/links.server";
 import { consentWording } from "~/features/sales/newsletter/queries.server";
@@ -35,13 +35,13 @@ export async function action(args: Route.ActionArgs): Promise<null> {
   const app = args.context.get(appContext);
   const fields = await readFields(args.request);
   const sender = { ...senderOf(args, fields), shown: shownWording(app, fields) };
-  await confirmReturn(app, args.params.token, sender).catch(throwExplained);
+  await confirmResubscription(app, args.params.token, sender).catch(throwExplained);
   return null;
 }
 
 export const clientAction = keepPage;
 
-export default function ConfirmReturn({
+export default function ConfirmResubscription({
   loaderData: { confirmation, wording },
 }: Route.ComponentProps): ReactNode {
   if (!confirmation || confirmation.state === "closed") {

@@ -2,8 +2,8 @@ import { MailX } from "lucide-react";
 import type { ReactNode } from "react";
 import { unsubscribe } from "~/features/sales/newsletter/commands.server";
 import { AddressField } from "~/features/sales/newsletter/newsletter-block";
-import { leavingForm } from "~/features/sales/newsletter/schema.server";
-import { LEAVING_FORM } from "~/features/sales/newsletter/subscriber";
+import { unsubscribeForm } from "~/features/sales/newsletter/schema.server";
+import { UNSUBSCRIBE_FORM } from "~/features/sales/newsletter/subscriber";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -16,10 +16,10 @@ import { keepText } from "~/ui/visitor-form/keep-text";
 import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
 import type { Route } from "./+types/newsletter-leave";
 
-/** Asks for no proof, because leaving must also work for someone whom no mail of ours has reached. */
+/** Needs no token, because unsubscribing must also work for someone who never received a mail. */
 export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
   const fields = await readFields(args.request);
-  return submitVisitorForm(args, fields, leavingForm(), async ({ email }, { ipAddress }) => {
+  return submitVisitorForm(args, fields, unsubscribeForm(), async ({ email }, { ipAddress }) => {
     await unsubscribe(args.context.get(appContext), email, ipAddress, "website");
     return redirectBack(args, href("/unsubscribe"), { toast: success(t("site:newsletter.leaving.done")) });
   });
@@ -36,7 +36,7 @@ export default function LeaveNewsletter(): ReactNode {
       <PageMeta title={title} noindex />
       <EmptyState as="h1" icon={MailX} title={title} text={t("site:newsletter.leaving.text")}>
         <VisitorForm
-          name={LEAVING_FORM}
+          name={UNSUBSCRIBE_FORM}
           action={href("/unsubscribe")}
           className="grid w-80 max-w-full gap-4 text-left"
         >

@@ -46,7 +46,7 @@ export function deleteSlide(app: App, actor: Actor, id: number): Promise<Activit
   });
 }
 
-/** At the end of the list. */
+/** Adds the slide at the end of the list. */
 export async function addSlide({ tx, isSample }: Change, draft: SlideDraft): Promise<number> {
   const row = {
     ...draft,

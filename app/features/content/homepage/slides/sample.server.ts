@@ -27,7 +27,7 @@ export const slidesSample: SamplePart = {
       optional: [
         originOf(row.description, sample.description),
         originOf(row.linkText, sample.linkText),
-        // The sample's link stays under a label of the owner's.
+        // The sample's URL is kept if the owner changed the link's text.
         headingOrigin(row.linkUrl, sample.linkUrl),
         originOf(row.imageUrl, ""),
       ],

@@ -22,7 +22,7 @@ export function SlideImage({
   return <img src={slide.imageUrl} alt="" referrerPolicy="no-referrer" className={image.className} />;
 }
 
-/** In the largest type it would break inside a word, or make the slider taller than the screen allows. */
+/** A long title gets a smaller font, so that it neither breaks inside a word nor makes the slider too tall. */
 function isLong(title: string): boolean {
   return title.length > 32 || /\S{13}/.test(title);
 }
@@ -30,7 +30,7 @@ function isLong(title: string): boolean {
 const PHOTO =
   "-z-10 aspect-4/3 max-h-[36svh] w-full object-cover object-[90%_60%] md:absolute md:h-full md:max-h-none";
 
-/** `load` says how eagerly its photo is fetched; a slide that is not shown need not fetch it at all. */
+/** `load` sets the photo's loading priority. "never" renders a placeholder, for hidden slides. */
 export function SlideView({
   slide,
   load = "first",

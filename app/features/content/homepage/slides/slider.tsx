@@ -15,7 +15,7 @@ const PAUSE_AFTER_DOT_MS = 3000;
 const ANCHOR = "slider";
 const CONTROL = "flex size-11 items-center justify-center rounded-lg";
 
-/** Without JavaScript its controls are links to `?slide=`, and it stands still. */
+/** Without JavaScript it does not autoplay, and its controls are links to `?slide=`. */
 export function Slider({ slides }: { slides: Slide[] }): ReactNode {
   const hydrated = useHydrated();
   const [query] = useSearchParams();
@@ -75,11 +75,11 @@ export function Slider({ slides }: { slides: Slide[] }): ReactNode {
       aria-label={t("site:slider.label")}
       className="relative bg-deep text-white [--focus-color:#fff]"
       {...swipe}
-      // A touch would leave the pointer "over" it for good.
+      // Only a mouse counts as hovering, or a touch could pause the slider for good.
       onPointerEnter={({ pointerType }) => setHovered(pointerType === "mouse")}
       onPointerLeave={() => setHovered(false)}
     >
-      {/* A slide must not move away from under the keyboard's focus. */}
+      {/* Autoplay pauses while a slide has the keyboard focus. */}
       <div
         aria-live={isPlaying ? "off" : "polite"}
         className="isolate grid"

@@ -24,11 +24,8 @@ export function updateVideoBanner(
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     requireVersion(version, await findAdminVideoBanner(change.tx, id));
-    return {
-      action: "videos.updated",
-      subjectId: await writeVideoBanner(change, draft, id),
-      label: draft.title,
-    };
+    await writeVideoBanner(change, draft, id);
+    return { action: "videos.updated", subjectId: id, label: draft.title };
   });
 }
 
@@ -40,7 +37,7 @@ export function setVideoBannerActive(app: App, actor: Actor, id: number, active:
   });
 }
 
-/** The sweeper removes its video, as it does any file that nothing uses. */
+/** The video file is deleted later by the sweeper. */
 export function deleteVideoBanner(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
     const { title } = requireRecord(

@@ -10,7 +10,7 @@ export const videoBannersSample: SamplePart = {
       sampleVideoBanners.map(async (banner) => ({
         ...banner,
         video: await files.video(banner.video),
-        // Columns of their own narrow the page, which is for the owner to choose.
+        // Inactive, because banners make the page narrower and the owner should decide that.
         active: false,
         sortOrder: 0,
       })),

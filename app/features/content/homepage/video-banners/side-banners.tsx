@@ -10,7 +10,7 @@ import type { Position, VideoBanner } from "./video-banner";
 // Tailwind's lg.
 const LARGE = "(min-width: 64rem)";
 
-/** Banners take columns of their own beside the content, so they never cover it. */
+/** Banners get their own columns beside the content, so they never cover it. */
 export function WithSideBanners({
   banners,
   children,
@@ -55,7 +55,7 @@ function Banner({ banner: { title, video } }: { banner: VideoBanner }): ReactNod
 
   useEffect(() => {
     const element = ref.current;
-    // A source's media condition is read once, so a window that has grown needs a new load.
+    // Browsers check a <source>'s `media` only once, so reload the video after the window grows.
     if (isLarge && element?.currentSrc === "") element.load();
     if (isPlaying) element?.play().catch(() => undefined);
     else element?.pause();

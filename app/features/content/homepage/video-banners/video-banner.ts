@@ -3,7 +3,7 @@ export type Position = (typeof POSITIONS)[number];
 
 export interface VideoBannerDraft {
   title: string;
-  /** As `videoName` gives it. */
+  /** The file name, in the format of `videoName`. */
   video: string;
   position: Position;
   active: boolean;

@@ -2,7 +2,7 @@ import type { ImageField, Picture } from "~/lib/picture";
 
 export const ABOUT_IMAGE: ImageField<"image"> = { name: "image", kind: "image", max: 1 };
 
-/** The page's lists, in its order. */
+/** The lists on the about page, in display order. */
 export const ITEM_KINDS = ["figures", "values", "team", "certificates"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
@@ -11,9 +11,9 @@ export function hasImage(kind: ItemKind): boolean {
 }
 
 export interface ItemDraft {
-  /** The figure itself, or the name of the value, person or certificate. */
+  /** The number of a figure, or the name of a value, person or certificate. */
   title: string;
-  /** Only a team member has one. */
+  /** Only for team members. */
   role: string;
   description: string;
   imageId: string | null;

@@ -1,11 +1,10 @@
-import { updateRow } from "@database/rows";
+import { insertRow, updateRow } from "@database/rows";
+import type { Change, Activity, Actor } from "~/platform/changes.server";
+import { nextPlace, writeOrder } from "~/platform/ordering.server";
 import type { App } from "~/platform/app.server";
-import type { Activity, Actor } from "~/platform/changes.server";
-import { writeOrder } from "~/platform/ordering.server";
 import { requireRecord, requireVersion } from "~/platform/refusal";
-import type { AboutItem, ItemDraft, ItemKind } from "./about";
+import type { ItemDraft, ItemKind, AboutItem } from "./about";
 import { findItem } from "./queries.server";
-import { addItem } from "./writes.server";
 
 export function createItem(app: App, actor: Actor, kind: ItemKind, draft: ItemDraft): Promise<Activity> {
   return app.changes.commit(actor, async (change) => ({
@@ -40,5 +39,14 @@ export function reorderItems(app: App, actor: Actor, order: number[]): Promise<A
   return app.changes.commit(actor, async (change) => {
     await writeOrder(change, "aboutItems", order);
     return { action: "about.reordered", label: "" };
+  });
+}
+
+export async function addItem(change: Change, kind: ItemKind, draft: ItemDraft): Promise<number> {
+  return insertRow(change.tx, "aboutItems", {
+    ...draft,
+    kind,
+    sortOrder: await nextPlace(change.tx, "aboutItems"),
+    isSample: change.isSample,
   });
 }

@@ -1,6 +1,4 @@
-import type { SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
-import type { Tables } from "@database/tables";
 import { markdownToText, renderMarkdown, type RenderedMarkdown } from "~/lib/markdown.server";
 import type { Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
@@ -19,11 +17,11 @@ export interface AboutPage {
 export const getAboutPage = cachedUntilChange(async ({ db }): Promise<AboutPage> => {
   const { value: texts } = await aboutSetting.read(db.read);
   const { title, text } = (await storySetting.read(db.read)).value;
-  const items = await readItems(db.read, db.read.selectFrom("aboutItems"));
+  const items = await listItems(db.read);
   const of = (kind: ItemKind): AboutItem[] => items.filter((item) => item.kind === kind);
   return {
     texts,
-    picture: await findAboutPicture(db.read, texts),
+    picture: (await findPictures(db.read, [texts.imageId])).get(texts.imageId) ?? null,
     story: text
       ? { title, summary: excerpt(markdownToText(text), 240), content: renderMarkdown(text) }
       : null,
@@ -36,23 +34,13 @@ export const getAboutPage = cachedUntilChange(async ({ db }): Promise<AboutPage>
   };
 });
 
-async function findAboutPicture(db: Reader, { imageId }: AboutTexts): Promise<Picture | null> {
-  return (await findPictures(db, [imageId])).get(imageId) ?? null;
-}
-
 export async function findItem(db: Reader, kind: ItemKind, id: number): Promise<AboutItem | null> {
-  const [item] = await readItems(
-    db,
-    db.selectFrom("aboutItems").where("kind", "=", kind).where("id", "=", id),
-  );
-  return item ?? null;
+  return (await listItems(db)).find((item) => item.id === id && item.kind === kind) ?? null;
 }
 
-async function readItems(
-  db: Reader,
-  query: SelectQueryBuilder<Tables, "aboutItems", object>,
-): Promise<AboutItem[]> {
-  const rows = await query
+async function listItems(db: Reader): Promise<AboutItem[]> {
+  const rows = await db
+    .selectFrom("aboutItems")
     .select(["id", "kind", "title", "role", "description", "imageId", "version"])
     .orderBy("sortOrder")
     .execute();

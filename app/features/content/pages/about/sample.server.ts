@@ -10,7 +10,7 @@ import {
 } from "~/platform/sample-part.server";
 import { ITEM_KINDS } from "./about";
 import { aboutSetting, storySetting } from "./settings.server";
-import { addItem } from "./writes.server";
+import { addItem } from "./commands.server";
 
 export const aboutSample: SamplePart = {
   async prepare(files) {
@@ -35,7 +35,7 @@ export const aboutSample: SamplePart = {
     return (await editedRows(db, "aboutItems", samples)).map(([row, sample]): EditedSample => {
       const remove: EditedSample["remove"] = ({ tx }) =>
         tx.deleteFrom("aboutItems").where("id", "=", row.id).execute();
-      // A figure's claim is its number, and its description the heading.
+      // For a figure, `title` holds the number and `description` is its heading.
       if (row.kind === "figures") {
         const essential = [
           originOf(row.title, sample.title),

@@ -16,12 +16,12 @@ interface ListProps {
   items: AboutItem[];
 }
 
-/** Threes where they come out even, otherwise fours. */
+/** Three columns for five items or a multiple of three, otherwise four. */
 function columnsFor(items: AboutItem[]): string {
   return items.length % 3 === 0 || items.length === 5 ? "md:grid-cols-3" : "sm:grid-cols-2 lg:grid-cols-4";
 }
 
-/** Unlike `Section`, it is printed: it is the page's own content. */
+/** Like `Section`, but not hidden in print. */
 function AboutSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className="mt-14 lg:mt-22">
@@ -172,7 +172,7 @@ export function Certificates({ title, items }: ListProps): ReactNode {
   );
 }
 
-export function Onward({ title }: { title: string }): ReactNode {
+export function NextLinks({ title }: { title: string }): ReactNode {
   const links = [
     { page: "products", label: t("products") },
     { page: "faq", label: t("site:pages.faq.title") },

@@ -65,7 +65,7 @@ export function renameFaqCategory(
   });
 }
 
-/** Its questions stay, without a category. */
+/** The category's questions are kept, without a category. */
 export function deleteFaqCategory(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
     const { name } = requireRecord(await findFaqCategory(tx, id));

@@ -28,8 +28,8 @@ export interface FaqGroup {
 
 export interface Faq {
   categories: FaqCategory[];
-  /** The category that the list is narrowed to. */
+  /** The category that the list is filtered by. */
   chosen: FaqCategory | null;
-  /** None is empty. */
+  /** Only groups that have questions. */
   groups: FaqGroup[];
 }

@@ -17,7 +17,7 @@ const getSearch = cachedUntilChange(async ({ db }) =>
   ),
 );
 
-/** A category that is unknown, perhaps renamed since a link was shared, narrows nothing. */
+/** An unknown category slug, such as one from an old link, is ignored. */
 export async function readFaq(app: App, search = "", categorySlug: string | null = null): Promise<Faq> {
   const db = app.db.read;
   const categories = await listFaqCategories(db);

@@ -24,7 +24,7 @@ export function Questions({ groups }: { groups: FaqGroup[] }): ReactNode {
           )}
           <div className="card divide-y">
             {entries.map(({ id, question, answer }) => (
-              // A visitor may open one before React arrives.
+              // A visitor may open one before hydration.
               <details key={id} name="faq" className="group" suppressHydrationWarning>
                 <summary className="flex items-start justify-between gap-4 rounded-xl p-4 text-base font-medium -outline-offset-2 hover:text-accent sm:px-6 sm:py-5">
                   <span className="min-w-0">{question}</span>

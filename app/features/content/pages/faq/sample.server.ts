@@ -12,7 +12,7 @@ export const faqSample: SamplePart = {
     }),
   async remove({ tx }) {
     await tx.deleteFrom("faqEntries").where("isSample", "=", 1).execute();
-    // A sample category that holds one of the owner's questions becomes the owner's too.
+    // Keep the sample categories that still have questions, as the owner's own.
     await tx
       .updateTable("faqCategories")
       .set({ isSample: 0 })

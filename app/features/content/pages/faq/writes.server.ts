@@ -9,7 +9,7 @@ import { Refusal } from "~/platform/refusal";
 import type { EntryDraft, FaqEntry } from "./faq";
 import { findFaqCategory, listFaqCategories } from "./queries.server";
 
-/** A question that is new to its category goes to the end of it. */
+/** A new question, or one that changes category, goes to the end of the category. */
 export async function writeEntry(change: Change, draft: EntryDraft, existing?: FaqEntry): Promise<number> {
   const { tx, isSample } = change;
   if (draft.categoryId !== null && !(await findFaqCategory(tx, draft.categoryId)))

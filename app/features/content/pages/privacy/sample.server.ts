@@ -1,7 +1,7 @@
 import type { SamplePart } from "~/platform/sample-part.server";
 import { privacySetting } from "./settings.server";
 
-/** Only a date: the built-in text is true of the sample site too. */
+/** Sets only the date, because the built-in text also suits the sample site. */
 export const privacySample: SamplePart = {
   prepare: () =>
     Promise.resolve(async (change) => {

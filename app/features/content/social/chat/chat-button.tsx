@@ -8,7 +8,7 @@ import { buttonClass } from "~/ui/button";
 import { Menu } from "~/ui/menu";
 import { PlatformMark } from "~/ui/platform-mark";
 
-/** Near the end of a page the button rides up the screen, and its panel could open out of sight. */
+/** Near the end of a page the sticky button moves up, so its panel may need scrolling into view. */
 function keepPanelInView(widget: HTMLElement): () => void {
   const reveal = (): void => {
     const panel = widget.querySelector("details[open] > div");
@@ -20,8 +20,8 @@ function keepPanelInView(widget: HTMLElement): () => void {
 }
 
 /**
- * Sticky rather than fixed: it comes to rest in the gap above the footer, and so never covers it. A phone has no margin
- * to float in, so there it has a bar of its own, which stays at rest on a page with an action bar.
+ * Sticky rather than fixed, so that it stops above the footer. On phones it is a full-width bar, which is not sticky
+ * on pages that have an action bar.
  */
 export function ChatButton(): ReactNode {
   const { chat } = useSite();

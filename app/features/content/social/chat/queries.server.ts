@@ -4,7 +4,7 @@ import { internationalPhone } from "~/lib/phone.server";
 import type { App } from "~/platform/app.server";
 import { chatSetting } from "./settings.server";
 
-/** As the owner typed it; blank when there is none. */
+/** The number as the owner typed it, or blank. */
 export async function chatNumber(app: App): Promise<string> {
   return (await chatSetting.get(app)).phoneNumber || (await contactSetting.get(app)).whatsapp;
 }

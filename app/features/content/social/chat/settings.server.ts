@@ -1,5 +1,12 @@
 import { z } from "zod";
+import { contactSetting } from "~/features/settings/settings.server";
 import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { Refusal, requireVersion } from "~/platform/refusal";
+import { isPhone } from "~/lib/phone.server";
+import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
+import { checkbox, line, paragraphs, textRule } from "~/platform/forms/fields.server";
 import { defineSetting } from "~/platform/settings.server";
 
 const chat = z.object({
@@ -14,3 +21,29 @@ const chat = z.object({
 export type ChatSettings = z.output<typeof chat>;
 
 export const chatSetting = defineSetting("chat", chat);
+
+export function chatForm(): EditForm<ChatSettings> {
+  return defineForm(
+    {
+      isActive: checkbox(),
+      phoneNumber: line()
+        .pipe(textRule(30))
+        .refine((text) => text === "" || isPhone(text), t("admin:contact.badPhone")),
+      defaultMessage: paragraphs().pipe(textRule(300)),
+      workingHours: line().pipe(textRule(100)),
+    },
+    { label: (name) => t(`admin:contact.chat.fields.${name}`) },
+  );
+}
+
+export function updateChat(app: App, actor: Actor, version: number, chat: ChatSettings): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    requireVersion(version, await chatSetting.read(change.tx));
+    const contact = await contactSetting.read(change.tx);
+    if (chat.isActive && !chat.phoneNumber && !contact.value.whatsapp) {
+      throw new Refusal(t("admin:contact.chat.needsPhone"), { field: "phone_number" });
+    }
+    await chatSetting.write(change, chat);
+    return { action: "chat.updated", label: "" };
+  });
+}

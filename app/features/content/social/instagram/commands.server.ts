@@ -1,11 +1,10 @@
-import { updateRow } from "@database/rows";
+import { insertRow, updateRow } from "@database/rows";
+import type { Change, Activity, Actor } from "~/platform/changes.server";
 import type { App } from "~/platform/app.server";
-import type { Activity, Actor } from "~/platform/changes.server";
 import { moveRow } from "~/platform/ordering.server";
 import { requireRecord, requireVersion } from "~/platform/refusal";
 import type { InstagramPostDraft } from "./instagram";
 import { findInstagramPost } from "./queries.server";
-import { addInstagramPost } from "./writes.server";
 
 export function createInstagramPost(app: App, actor: Actor, draft: InstagramPostDraft): Promise<Activity> {
   return app.changes.commit(actor, async (change) => ({
@@ -43,4 +42,13 @@ export function deleteInstagramPost(app: App, actor: Actor, id: number): Promise
     await tx.deleteFrom("instagramPosts").where("id", "=", id).execute();
     return { action: "instagram.postDeleted", subjectId: id, label: caption };
   });
+}
+
+/** Adds the post at the start of the list, as Instagram does. */
+export async function addInstagramPost({ tx, isSample }: Change, draft: InstagramPostDraft): Promise<number> {
+  const { first } = await tx
+    .selectFrom("instagramPosts")
+    .select(({ fn }) => fn.min<number | null>("sortOrder").as("first"))
+    .executeTakeFirstOrThrow();
+  return insertRow(tx, "instagramPosts", { ...draft, sortOrder: (first ?? 0) - 1, isSample });
 }

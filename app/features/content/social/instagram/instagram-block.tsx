@@ -8,7 +8,7 @@ import { PlatformMark } from "~/ui/platform-mark";
 import { Section } from "~/ui/section";
 import type { InstagramFeed } from "./instagram";
 
-/** Full rows wherever the count allows. */
+/** Chooses a column count that fills every row, if there is one. */
 function wideColumns(count: number): string {
   if (count % 6 === 0) return "md:grid-cols-6";
   if (count % 5 === 0 || count === 9) return "md:grid-cols-5";

@@ -19,6 +19,6 @@ export interface InstagramPost {
 
 export interface InstagramFeed {
   username: string;
-  /** Empty while the block is switched off. */
+  /** Empty when `showOnHomepage` is off. */
   posts: InstagramPost[];
 }

@@ -1,5 +1,4 @@
-import type { ReactNode } from "react";
-import { CategoryFields } from "~/features/catalogue/categories/category-fields";
+import type { ReactNode, ChangeEvent } from "react";
 import { updateCategory, createCategory } from "~/features/catalogue/categories/commands.server";
 import { findAdminCategory } from "~/features/catalogue/categories/queries.server";
 import { categoryForm } from "~/features/catalogue/categories/schema.server";
@@ -15,6 +14,12 @@ import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import type { FormValues } from "~/lib/forms";
 import { nextPlace } from "~/platform/ordering.server";
+import { slugify } from "~/lib/slug";
+import { FormSection, SelectField, TextAreaField, TextField } from "~/ui/forms/fields";
+import { ImageField } from "~/ui/forms/image-field";
+import { SeoFields } from "~/ui/forms/seo-fields";
+import { CATEGORY_IMAGE } from "~/features/catalogue/categories/category";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/form";
 
 export async function loader(
@@ -41,8 +46,14 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 
 export const clientAction = keepDraft;
 
+const field = fieldLabels("admin:categories.fields");
+
 export default function CategoryDialog({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   const { stored, defaults } = loaderData;
+  const statuses = [
+    { value: "active", label: t("admin:active") },
+    { value: "inactive", label: t("admin:inactive") },
+  ];
   return (
     <FormDialog
       key={params.id}
@@ -52,7 +63,22 @@ export default function CategoryDialog({ loaderData, actionData, params }: Route
       reply={actionData}
       hasFiles
     >
-      <CategoryFields />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField {...field("name")} required onChange={regenerateSlug} />
+        <TextField {...field("slug")} autoCapitalize="none" hint={t("admin:categories.slugHint")} />
+        <TextAreaField {...field("description")} rows={3} className="sm:col-span-2" />
+        <SelectField {...field("status")} options={statuses} hint={t("admin:categories.statusHint")} />
+        <TextField {...field("sort_order")} type="number" min={1} hint={t("admin:categories.orderHint")} />
+      </div>
+      <FormSection title={t("admin:categories.fields.image")}>
+        <ImageField definition={CATEGORY_IMAGE} label={t("admin:categories.fields.image")} />
+      </FormSection>
+      <SeoFields />
     </FormDialog>
   );
+}
+
+function regenerateSlug({ target }: ChangeEvent<HTMLInputElement>): void {
+  const slug = target.form?.elements.namedItem("slug");
+  if (slug instanceof HTMLInputElement) slug.value = slugify(target.value);
 }

@@ -1,18 +1,26 @@
-import { SearchX } from "lucide-react";
+import { clsx } from "clsx";
+import { Check, Plus, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import { PriceTag } from "~/features/pricing/prices/price-tag";
+import {
+  listAdminProducts,
+  type AdminProductRow,
+  type AdminProductPage,
+} from "~/features/catalogue/product-admin/queries.server";
+import { StockLabel } from "~/features/catalogue/product-admin/stock-label";
+import { href } from "~/lib/href";
+import { t } from "~/locales/translate";
+import { buttonClass, Button } from "~/ui/button";
+import { PhotoTile } from "~/ui/picture";
+import { PostButton } from "~/ui/panel/post-button";
 import type { CategoryOption } from "~/features/catalogue/categories/category";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
-import { CandidateCard } from "~/features/catalogue/featured/candidate-card";
 import { MAX_FEATURED } from "~/features/catalogue/featured/featured";
 import { listFeaturedIds } from "~/features/catalogue/featured/queries.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import { categoryFilterOptions } from "~/features/catalogue/product-admin/product-filters";
-import { listAdminProducts, type AdminProductPage } from "~/features/catalogue/product-admin/queries.server";
 import { panel } from "~/features/users/guard.server";
-import { href } from "~/lib/href";
-import { t } from "~/locales/translate";
-import { Button } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
 import { QueryForm, SearchInput } from "~/ui/query-form";
@@ -82,5 +90,34 @@ export default function ManageFeatured({
       </DialogBody>
       <DialogFooter closeLabel={t("close")} />
     </RouteDialog>
+  );
+}
+
+function CandidateCard({ product, isFull }: { product: AdminProductRow; isFull: boolean }): ReactNode {
+  const { id, name, featured } = product;
+  const label = t(featured ? "admin:featured.added" : "admin:featured.add");
+  return (
+    <li className={clsx("card flex min-w-0 flex-col gap-0.5 p-2 text-sm", featured && "border-accent")}>
+      <PhotoTile picture={product.cover} alt="" sizes="200px" className="mb-1.5 rounded-lg" />
+      <h3 className="line-clamp-2 font-semibold">{name}</h3>
+      <p className="text-caption text-muted">
+        {product.category ?? t("admin:products.noCategory")} · <StockLabel stock={product.stock} />
+      </p>
+      <div className="mb-2 flex-1">
+        <PriceTag price={product.price} vatNote={false} />
+      </div>
+      <PostButton
+        action={href("/admin/products/:id/featured", { id })}
+        name="featured"
+        value={String(!featured)}
+        disabled={isFull && !featured}
+        aria-pressed={featured}
+        aria-label={`${label}: ${name}`}
+        className={buttonClass(featured ? "primary" : "secondary", "w-full px-2! text-sm")}
+      >
+        {featured ? <Check size={16} /> : <Plus size={16} />}
+        {label}
+      </PostButton>
+    </li>
   );
 }

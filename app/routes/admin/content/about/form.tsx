@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { hasImage, type ItemKind } from "~/features/content/pages/about/about";
-import { ItemFields } from "~/features/content/pages/about/about-fields";
+import { hasImage, ABOUT_IMAGE, type ItemKind } from "~/features/content/pages/about/about";
 import { updateItem, createItem } from "~/features/content/pages/about/commands.server";
 import { findItem } from "~/features/content/pages/about/queries.server";
 import { itemForm, kindParam } from "~/features/content/pages/about/schema.server";
@@ -14,6 +13,8 @@ import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
+import { FormSection, TextAreaField, TextField } from "~/ui/forms/fields";
+import { ImageField } from "~/ui/forms/image-field";
 import type { Route } from "./+types/form";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ kind: ItemKind; stored?: StoredForm }> {
@@ -41,6 +42,7 @@ export const clientAction = keepDraft;
 
 export default function AboutItemDialog({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   const { kind, stored } = loaderData;
+  const description = { name: "description", label: t(`admin:pages.about.kinds.${kind}.fields.description`) };
   return (
     <FormDialog
       key={params.id ?? kind}
@@ -49,7 +51,18 @@ export default function AboutItemDialog({ loaderData, actionData, params }: Rout
       reply={actionData}
       hasFiles={hasImage(kind)}
     >
-      <ItemFields kind={kind} />
+      <TextField name="title" label={t(`admin:pages.about.kinds.${kind}.fields.title`)} required />
+      {kind === "team" && <TextField name="role" label={t("admin:pages.about.role")} />}
+      {kind === "figures" ? (
+        <TextField {...description} required />
+      ) : (
+        <TextAreaField {...description} rows={3} />
+      )}
+      {hasImage(kind) && (
+        <FormSection title={t("admin:pages.about.optionalImage")}>
+          <ImageField definition={ABOUT_IMAGE} label={t("admin:pages.about.image")} />
+        </FormSection>
+      )}
     </FormDialog>
   );
 }

@@ -1,21 +1,23 @@
 import type { ReactNode } from "react";
-import { TextsFields } from "~/features/content/pages/about/about-fields";
 import { textsForm } from "~/features/content/pages/about/schema.server";
 import { aboutSetting } from "~/features/content/pages/about/settings.server";
 import { settingEditor } from "~/features/panel/actions/setting-editor.server";
 import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
+import type { FormOutcome } from "~/platform/forms/submit.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
+import { FormSection, TextAreaField, TextField } from "~/ui/forms/fields";
+import { ImageField } from "~/ui/forms/image-field";
+import { SeoFields } from "~/ui/forms/seo-fields";
+import { ABOUT_IMAGE } from "~/features/content/pages/about/about";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/texts";
 
 const editor = settingEditor(textsForm, aboutSetting);
 
-export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return editor.load(args);
-}
+export const loader = editor.load;
 
 export const shouldRevalidate = paramsChanged;
 
@@ -25,6 +27,10 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 
 export const clientAction = keepDraft;
 
+const TITLED_SECTIONS = ["values", "team", "certificates", "closing"] as const;
+
+const field = fieldLabels("admin:pages.about.texts.fields");
+
 export default function EditAboutTexts({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
     <FormDialog
@@ -33,7 +39,25 @@ export default function EditAboutTexts({ loaderData, actionData }: Route.Compone
       reply={actionData}
       hasFiles
     >
-      <TextsFields />
+      <TextField {...field("heading")} hint={t("admin:pages.about.texts.headingHint")} />
+      <TextAreaField {...field("intro")} hint={t("admin:pages.about.texts.introHint")} />
+      <FormSection title={t("admin:pages.about.optionalImage")}>
+        <ImageField definition={ABOUT_IMAGE} label={t("admin:pages.about.image")} />
+        <TextField {...field("image_alt")} hint={t("admin:pages.about.texts.altHint")} />
+      </FormSection>
+      <FormSection title={t("admin:pages.about.texts.headings")}>
+        <div className="grid gap-4 sm:grid-cols-2">
+          {TITLED_SECTIONS.map((section) => (
+            <TextField
+              key={section}
+              name={`${section}_title`}
+              label={t(`admin:pages.about.texts.fields.${section}_title`)}
+              placeholder={t(`site:pages.about.headings.${section}`)}
+            />
+          ))}
+        </div>
+      </FormSection>
+      <SeoFields />
     </FormDialog>
   );
 }

@@ -4,7 +4,7 @@ import { settingEditor } from "~/features/panel/actions/setting-editor.server";
 import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
+import type { FormOutcome } from "~/platform/forms/submit.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { TextAreaField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
@@ -12,9 +12,7 @@ import type { Route } from "./+types/about";
 
 const editor = settingEditor(aboutForm, blogSetting);
 
-export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return editor.load(args);
-}
+export const loader = editor.load;
 
 export const shouldRevalidate = paramsChanged;
 

@@ -1,6 +1,6 @@
 import { Newspaper } from "lucide-react";
 import type { ReactNode } from "react";
-import { Outlet, useSearchParams } from "react-router";
+import { Outlet } from "react-router";
 import {
   getPostFigures,
   listAdminPosts,
@@ -63,7 +63,15 @@ export default function PostList({
               { label: t("admin:blog.totalViews"), value: formatNumber(figures.views) },
             ]}
           />
-          <Filters />
+          <StatusFilters
+            action={href("/admin/blog")}
+            searchLabel={t("admin:blog.search")}
+            statusLabel={t("admin:blog.columns.status")}
+            statuses={[
+              { value: "published", label: t("site:blog.published") },
+              { value: "draft", label: t("admin:blog.draft") },
+            ]}
+          />
           {posts.length > 0 ? (
             <PostTable posts={posts} />
           ) : (
@@ -78,21 +86,5 @@ export default function PostList({
       )}
       <Outlet />
     </>
-  );
-}
-
-function Filters(): ReactNode {
-  const [query] = useSearchParams();
-  return (
-    <StatusFilters
-      action={href("/admin/blog")}
-      filter={parseAdminPostFilter(query)}
-      searchLabel={t("admin:blog.search")}
-      statusLabel={t("admin:blog.columns.status")}
-      statuses={[
-        { value: "published", label: t("site:blog.published") },
-        { value: "draft", label: t("admin:blog.draft") },
-      ]}
-    />
   );
 }

@@ -1,6 +1,6 @@
 import { FileText } from "lucide-react";
 import type { ReactNode } from "react";
-import { previewOf } from "~/features/content/blog/schema.server";
+import { renderPreview } from "~/features/content/blog/schema.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import type { RenderedMarkdown } from "~/lib/markdown.server";
 import { cleanLine } from "~/lib/turkish-text";
@@ -17,7 +17,7 @@ export async function action({
   const fields = await readFields(request);
   return {
     title: cleanLine(textField(fields, "title")),
-    body: previewOf(textField(fields, textField(fields, "previewed") || "content")),
+    body: renderPreview(textField(fields, textField(fields, "previewed") || "content")),
   };
 }
 

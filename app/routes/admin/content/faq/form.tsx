@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { ShouldRevalidateFunctionArgs } from "react-router";
 import { updateEntry, createEntry } from "~/features/content/pages/faq/commands.server";
-import { EntryFields } from "~/features/content/pages/faq/entry-fields";
 import type { FaqCategory } from "~/features/content/pages/faq/faq";
 import { findEntry, listFaqCategories } from "~/features/content/pages/faq/queries.server";
 import { entryForm } from "~/features/content/pages/faq/schema.server";
@@ -15,6 +14,8 @@ import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
+import { SelectField, TextAreaField, TextField } from "~/ui/forms/fields";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/form";
 
 export async function loader(
@@ -43,6 +44,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 
 export const clientAction = keepDraft;
 
+const field = fieldLabels("admin:pages.faq.fields");
+
 export default function FaqEntryDialog({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   const { categories, stored } = loaderData;
   return (
@@ -52,7 +55,15 @@ export default function FaqEntryDialog({ loaderData, actionData, params }: Route
       stored={stored}
       reply={actionData}
     >
-      <EntryFields categories={categories} />
+      <TextField {...field("question")} required />
+      <TextAreaField {...field("answer")} rows={7} required hint={t("admin:pages.markdownHint")} />
+      <SelectField
+        {...field("category_id")}
+        options={[
+          { value: "", label: t("admin:pages.faq.noCategory") },
+          ...categories.map(({ id, name }) => ({ value: String(id), label: name })),
+        ]}
+      />
     </FormDialog>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { updateSlide, createSlide } from "~/features/content/homepage/slides/commands.server";
-import { SlideFields } from "~/features/content/homepage/slides/slide-fields";
 import { findAdminSlide } from "~/features/content/homepage/slides/queries.server";
 import { slideForm } from "~/features/content/homepage/slides/schema.server";
 import { submitRecord, editedId } from "~/features/panel/actions/submit.server";
@@ -13,6 +12,10 @@ import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
+import { CheckboxField, FormSection, TextAreaField, TextField } from "~/ui/forms/fields";
+import { ImageField } from "~/ui/forms/image-field";
+import { SLIDE_IMAGE } from "~/features/content/homepage/slides/slide";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/form";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ stored?: StoredForm }> {
@@ -37,6 +40,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 
 export const clientAction = keepDraft;
 
+const field = fieldLabels("admin:slides.fields");
+
 export default function SlideDialog({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   const { stored } = loaderData;
   return (
@@ -48,7 +53,23 @@ export default function SlideDialog({ loaderData, actionData, params }: Route.Co
       reply={actionData}
       hasFiles
     >
-      <SlideFields />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField {...field("title")} required className="sm:col-span-2" />
+        <TextAreaField {...field("description")} rows={2} className="sm:col-span-2" />
+        <TextField
+          {...field("link_url")}
+          inputMode="url"
+          autoCapitalize="none"
+          hint={t("admin:homepage.linkHint")}
+        />
+        <TextField {...field("link_text")} hint={t("admin:slides.linkTextHint")} />
+        <CheckboxField {...field("is_active")} />
+      </div>
+      <FormSection title={t("admin:slides.fields.image")}>
+        <p className="text-caption text-muted">{t("admin:slides.imageHint")}</p>
+        <ImageField definition={SLIDE_IMAGE} label={t("admin:slides.fields.image")} />
+        <TextField {...field("image_url")} type="url" hint={t("admin:slides.urlHint")} />
+      </FormSection>
     </FormDialog>
   );
 }

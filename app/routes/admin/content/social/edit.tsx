@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LinksFields } from "~/features/content/social/links-fields";
+import { LinksFields, InstagramFields, ChatFields } from "~/features/content/social/setting-fields";
 import { linksForm, storedLinksForm } from "~/features/content/social/schema.server";
 import { updateSocialLinks } from "~/features/content/social/commands.server";
 import { settingEditor, customEditor } from "~/features/panel/actions/setting-editor.server";
@@ -11,14 +11,10 @@ import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import { InstagramFields } from "~/features/content/social/instagram/instagram-fields";
 import { instagramForm } from "~/features/content/social/instagram/schema.server";
 import { instagramSetting } from "~/features/content/social/instagram/settings.server";
 import { storedSettingForm } from "~/platform/forms/define-form.server";
-import { ChatFields } from "~/features/content/social/chat/chat-fields";
-import { chatForm } from "~/features/content/social/chat/schema.server";
-import { chatSetting } from "~/features/content/social/chat/settings.server";
-import { updateChat } from "~/features/content/social/chat/commands.server";
+import { chatForm, chatSetting, updateChat } from "~/features/content/social/chat/settings.server";
 import type { Route } from "./+types/edit";
 
 const SECTIONS = ["links", "instagram", "chat"] as const;

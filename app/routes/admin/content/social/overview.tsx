@@ -1,6 +1,10 @@
-import { Images } from "lucide-react";
 import type { ReactNode } from "react";
+import { Images } from "lucide-react";
 import { Outlet } from "react-router";
+import { t } from "~/locales/translate";
+import { StatusBadge } from "~/ui/panel/status-badge";
+import { PlatformMark } from "~/ui/platform-mark";
+import type { SocialLink } from "~/features/content/social/social";
 import { chatNumber } from "~/features/content/social/chat/queries.server";
 import { chatSetting, type ChatSettings } from "~/features/content/social/chat/settings.server";
 import { AdminPosts } from "~/features/content/social/instagram/admin-posts";
@@ -12,15 +16,11 @@ import {
 } from "~/features/content/social/instagram/settings.server";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
-import { AdminLinks } from "~/features/content/social/admin-links";
 import { readSocialLinks } from "~/features/content/social/queries.server";
-import type { SocialLink } from "~/features/content/social/social";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
-import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
-import { StatusBadge } from "~/ui/panel/status-badge";
 import type { Route } from "./+types/overview";
 
 interface Social {
@@ -102,5 +102,24 @@ function Card({ name, children }: { name: "links" | "instagram" | "chat"; childr
     >
       {children}
     </SettingCard>
+  );
+}
+
+function AdminLinks({ links }: { links: SocialLink[] }): ReactNode {
+  return (
+    <ul className="grid gap-x-8 gap-y-4 md:grid-cols-2">
+      {links.map(({ platform, displayName, url, isActive }) => (
+        <li key={platform} className="flex min-w-0 items-center gap-3">
+          <span className="flex size-10 shrink-0 items-center justify-center rounded-full bg-wash">
+            <PlatformMark platform={platform} />
+          </span>
+          <div className="min-w-0 flex-1">
+            <p className="text-sm font-medium">{displayName}</p>
+            <p className="truncate text-caption text-muted">{url || t("admin:contact.notSet")}</p>
+          </div>
+          {url && <StatusBadge active={isActive} />}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -3,7 +3,6 @@ import {
   updateInstagramPost,
   createInstagramPost,
 } from "~/features/content/social/instagram/commands.server";
-import { InstagramPostFields } from "~/features/content/social/instagram/instagram-fields";
 import { findInstagramPost } from "~/features/content/social/instagram/queries.server";
 import { instagramPostForm } from "~/features/content/social/instagram/schema.server";
 import { submitRecord, editedId } from "~/features/panel/actions/submit.server";
@@ -16,6 +15,10 @@ import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
+import { TextField } from "~/ui/forms/fields";
+import { ImageField } from "~/ui/forms/image-field";
+import { POST_IMAGE } from "~/features/content/social/instagram/instagram";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/post-form";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ stored?: StoredForm }> {
@@ -41,6 +44,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 
 export const clientAction = keepDraft;
 
+const field = fieldLabels("admin:contact.posts.fields");
+
 export default function InstagramPostDialog({
   loaderData,
   actionData,
@@ -55,7 +60,15 @@ export default function InstagramPostDialog({
       reply={actionData}
       hasFiles
     >
-      <InstagramPostFields />
+      <ImageField definition={POST_IMAGE} label={t("admin:contact.posts.fields.image")} />
+      <TextField
+        {...field("url")}
+        hint={t("admin:contact.posts.urlHint")}
+        inputMode="url"
+        autoCapitalize="none"
+        required
+      />
+      <TextField {...field("caption")} hint={t("admin:contact.posts.captionHint")} />
     </FormDialog>
   );
 }

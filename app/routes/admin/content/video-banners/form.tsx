@@ -3,7 +3,6 @@ import {
   updateVideoBanner,
   createVideoBanner,
 } from "~/features/content/homepage/video-banners/commands.server";
-import { VideoBannerFields } from "~/features/content/homepage/video-banners/video-banner-fields";
 import { findAdminVideoBanner } from "~/features/content/homepage/video-banners/queries.server";
 import { videoBannerForm } from "~/features/content/homepage/video-banners/schema.server";
 import { submitRecord, editedId } from "~/features/panel/actions/submit.server";
@@ -16,6 +15,10 @@ import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
+import { CheckboxField, SelectField, TextField } from "~/ui/forms/fields";
+import { VideoField } from "~/ui/forms/video-field";
+import { POSITIONS } from "~/features/content/homepage/video-banners/video-banner";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/form";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ stored?: StoredForm }> {
@@ -39,6 +42,8 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 
 export const clientAction = keepDraft;
 
+const field = fieldLabels("admin:videos.fields");
+
 export default function VideoBannerDialog({
   loaderData,
   actionData,
@@ -54,7 +59,16 @@ export default function VideoBannerDialog({
       reply={actionData}
       hasFiles
     >
-      <VideoBannerFields />
+      <div className="grid grid-cols-2 gap-4">
+        <TextField {...field("title")} required className="col-span-2" />
+        <VideoField {...field("video")} hint={t("admin:videos.videoHint")} required className="col-span-2" />
+        <SelectField
+          {...field("position")}
+          options={POSITIONS.map((value) => ({ value, label: t(`admin:videos.${value}`) }))}
+        />
+        <TextField {...field("sort_order")} type="number" min={0} />
+        <CheckboxField {...field("is_active")} />
+      </div>
     </FormDialog>
   );
 }

@@ -13,7 +13,7 @@ import type { Route } from "./+types/download";
 /** A POST, because it is recorded in the activity log. */
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
-  // The router would read the whole archive into memory to answer one of its own fetches.
+  // For a data request, the router would buffer the whole archive in memory.
   if (isDataRequest(args.request)) throw data(null, 400);
   try {
     return download(

@@ -1,10 +1,16 @@
+import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { FullBackupCard, SnapshotsCard } from "~/features/panel/backup/cards";
+import { SettingCard, SettingValues } from "~/features/settings/setting-card";
+import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { DAILY_SNAPSHOTS, listSnapshots, type Snapshot } from "~/platform/backup/snapshots.server";
+import { Badge } from "~/ui/badge";
+import { Button } from "~/ui/button";
 import { findFullBackupStatus, type FullBackupStatus } from "~/features/panel/backup/queries.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel, requireAdmin } from "~/features/users/guard.server";
-import { t } from "~/locales/translate";
-import { DAILY_SNAPSHOTS, listSnapshots, type Snapshot } from "~/platform/backup/snapshots.server";
 import type { Route } from "./+types/overview";
 
 interface Overview {
@@ -35,5 +41,62 @@ export default function Backups({
         <SnapshotsCard snapshots={snapshots} keptDays={keptDays} />
       </div>
     </>
+  );
+}
+
+function FullBackupCard({ lastAt, isOverdue }: FullBackupStatus): ReactNode {
+  const last = (
+    <span className="flex flex-wrap items-center gap-2">
+      {lastAt === null ? t("admin:backups.never") : formatDateTime(lastAt)}
+      {isOverdue && <Badge tone="accent">{t("admin:backups.full.overdue")}</Badge>}
+    </span>
+  );
+  return (
+    <SettingCard title={t("admin:backups.full.title")} text={t("admin:backups.full.text")} editPath={null}>
+      <SettingValues values={[[t("admin:backups.full.last"), last]]} />
+      <p className="mt-4 text-sm">{t("admin:backups.full.advice")}</p>
+      <form method="post" action={href("/admin/backups/download")} className="mt-4">
+        <Button className="max-sm:w-full">
+          <Download size={18} />
+          {t("admin:backups.full.download")}
+        </Button>
+      </form>
+      <p className="mt-4 text-caption text-muted">{t("admin:backups.restoring")}</p>
+    </SettingCard>
+  );
+}
+
+function SnapshotsCard({ snapshots, keptDays }: { snapshots: Snapshot[]; keptDays: number }): ReactNode {
+  const [newest] = snapshots;
+  return (
+    <SettingCard
+      title={t("admin:backups.snapshots.title")}
+      text={t("admin:backups.snapshots.text", { days: keptDays })}
+      editPath={null}
+    >
+      <SettingValues
+        values={[
+          [t("admin:backups.snapshots.last"), newest ? formatDateTime(newest.at) : t("admin:backups.never")],
+        ]}
+      />
+      <p className="mt-4 text-sm">{t("admin:backups.snapshots.advice")}</p>
+      {newest && (
+        <ul aria-label={t("admin:backups.snapshots.list")} className="mt-4 divide-y border-t text-sm">
+          {snapshots.map(({ name, kind, bytes }) => (
+            <li key={name} className="flex items-center justify-between gap-4 py-2.5 last:pb-0">
+              <span className="min-w-0">
+                <span className="block tabular-nums">{name}</span>
+                <span className="block text-caption text-muted">{t(`admin:backups.snapshots.${kind}`)}</span>
+              </span>
+              <span className="shrink-0 text-muted tabular-nums">
+                {t("admin:backups.snapshots.size", {
+                  megabytes: formatNumber(Math.ceil(bytes / 100_000) / 10),
+                })}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </SettingCard>
   );
 }

@@ -1,7 +1,7 @@
 import { ClipboardList, Trash2 } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Form, useFetcher, type ShouldRevalidateFunctionArgs } from "react-router";
-import { applyMark } from "~/features/sales/inbox/mark-action.server";
+import { applyMark } from "~/features/sales/inbox/selection.server";
 import { marksFor, type Message } from "~/features/sales/inbox/message";
 import { MarkIcon } from "~/features/sales/inbox/message-actions";
 import { MessageDetails } from "~/features/sales/inbox/message-details";
@@ -85,7 +85,7 @@ export default function MessageDialog({ loaderData: { message, quoteId } }: Rout
   );
 }
 
-/** A POST from the open page, so that whatever merely fetches the link leaves the message unread. */
+/** Marks the message as read with a POST, so that prefetching its link does not. */
 function useReadOnOpening(id: number, isUnread: boolean): void {
   const { submit } = useFetcher();
   const opened = useRef<number>(undefined);

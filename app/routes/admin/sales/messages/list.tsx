@@ -1,17 +1,18 @@
-import { Inbox as InboxIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { Outlet, redirect, useSearchParams } from "react-router";
-import { InboxFilters } from "~/features/sales/inbox/inbox-filters";
-import { applyMark } from "~/features/sales/inbox/mark-action.server";
-import { parseInboxFilter } from "~/features/sales/inbox/message";
+import { useSearchParams, Outlet, redirect } from "react-router";
+import { Inbox as InboxIcon } from "lucide-react";
+import { href } from "~/lib/href";
+import { changeQuery } from "~/lib/links";
+import { t } from "~/locales/translate";
+import { Tabs } from "~/ui/panel/tabs";
+import { QueryForm, SearchInput } from "~/ui/query-form";
+import { parseInboxFilter, TABS, type Tab } from "~/features/sales/inbox/message";
+import { applyMark } from "~/features/sales/inbox/selection.server";
 import { MessageList } from "~/features/sales/inbox/message-list";
 import { listMessages, type Inbox } from "~/features/sales/inbox/queries.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
-import { href } from "~/lib/href";
-import { changeQuery } from "~/lib/links";
 import type { WholeList } from "~/lib/whole-list";
-import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { chosenKey, wholeListOf } from "~/platform/forms/selection.server";
 import { redirectBack } from "~/platform/replies.server";
@@ -68,4 +69,31 @@ function NoMessages(): ReactNode {
 
 export function ErrorBoundary(): ReactNode {
   return <ErrorScreen text={t("admin:inbox.loadFailed")} />;
+}
+
+function InboxFilters({ counts }: { counts: Record<Tab, number> }): ReactNode {
+  const [query] = useSearchParams();
+  const { tab: current, search } = parseInboxFilter(query);
+  return (
+    <div className="mb-3 flex flex-wrap justify-between gap-3">
+      <Tabs
+        label={t("admin:inbox.tabsLabel")}
+        tabs={TABS.map((tab) => ({
+          label: t(`admin:inbox.tabs.${tab}`),
+          to: `${href("/admin/messages")}${changeQuery(query, { tab: tab === "all" ? null : tab, page: null })}`,
+          count: counts[tab],
+          isCurrent: tab === current,
+        }))}
+      />
+      <QueryForm
+        action={href("/admin/messages")}
+        query={query}
+        searchAsYouType
+        className="min-w-0 grow basis-72 self-center xl:max-w-md"
+      >
+        {current !== "all" && <input type="hidden" name="tab" value={current} />}
+        <SearchInput placeholder={t("admin:inbox.search")} defaultValue={search} />
+      </QueryForm>
+    </div>
+  );
 }

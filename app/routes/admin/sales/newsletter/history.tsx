@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { ConsentHistory } from "~/features/sales/newsletter/consent-history";
-import { findSubscriber, listConsents } from "~/features/sales/newsletter/queries.server";
-import type { Consent, Subscriber } from "~/features/sales/newsletter/subscriber";
-import { panel } from "~/features/users/guard.server";
+import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
+import { Badge } from "~/ui/badge";
+import type { Consent, Subscriber } from "~/features/sales/newsletter/subscriber";
+import { findSubscriber, listConsents } from "~/features/sales/newsletter/queries.server";
+import { panel } from "~/features/users/guard.server";
 import { found, idParam } from "~/platform/replies.server";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
@@ -34,5 +35,27 @@ export default function SubscriberHistory({
       </DialogBody>
       <DialogFooter closeLabel={t("close")} />
     </RouteDialog>
+  );
+}
+
+function ConsentHistory({ consents }: { consents: Consent[] }): ReactNode {
+  return (
+    <ol className="space-y-3 text-sm">
+      {consents.map(({ id, given, source, wording, ipAddress, at }) => (
+        <li key={id} className="rounded-lg border p-4">
+          <p className="flex flex-wrap items-center gap-x-3 gap-y-1 font-medium">
+            <Badge tone={given ? "success" : "neutral"}>
+              {t(`admin:newsletter.history.${given ? "given" : "withdrawn"}`)}
+            </Badge>
+            {formatDateTime(at)}
+          </p>
+          <p className="mt-3 wrap-anywhere">{wording}</p>
+          <p className="mt-2 text-caption wrap-anywhere text-muted">
+            {t(`admin:newsletter.sources.${source}`)}
+            {ipAddress && ` · ${t("admin:newsletter.history.address", { ipAddress })}`}
+          </p>
+        </li>
+      ))}
+    </ol>
   );
 }

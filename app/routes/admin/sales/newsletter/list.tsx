@@ -1,7 +1,14 @@
 import { Download, Mails } from "lucide-react";
 import type { ReactNode } from "react";
-import { Outlet, useSearchParams } from "react-router";
-import { IysNotice } from "~/features/sales/newsletter/iys-notice";
+import { Outlet } from "react-router";
+import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
+import { Callout } from "~/ui/panel/callout";
+import { DialogLink } from "~/ui/route-dialog";
+import { parseSubscriberFilter, type IysBacklog } from "~/features/sales/newsletter/subscriber";
 import { findIysBacklog } from "~/features/sales/newsletter/iys.server";
 import {
   getSubscriberFigures,
@@ -9,15 +16,10 @@ import {
   type PageOfSubscribers,
   type SubscriberFigures,
 } from "~/features/sales/newsletter/queries.server";
-import { parseSubscriberFilter, type IysBacklog } from "~/features/sales/newsletter/subscriber";
 import { SubscriberTable } from "~/features/sales/newsletter/subscriber-table";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel, requireAdmin } from "~/features/users/guard.server";
-import { href } from "~/lib/href";
-import { formatNumber } from "~/lib/numbers";
-import { t } from "~/locales/translate";
 import { mailOrigin } from "~/platform/mail/origin.server";
-import { buttonClass } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorScreen } from "~/ui/error-screen";
 import { Pagination } from "~/ui/pagination";
@@ -31,7 +33,7 @@ export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
 export async function loader(
   args: Route.LoaderArgs,
 ): Promise<
-  PageOfSubscribers & { figures: SubscriberFigures; backlog: IysBacklog | null; leavingUrl: string }
+  PageOfSubscribers & { figures: SubscriberFigures; backlog: IysBacklog | null; unsubscribeUrl: string }
 > {
   const { app } = panel(args);
   const db = app.db.read;
@@ -39,12 +41,12 @@ export async function loader(
     ...(await listSubscribers(db, parseSubscriberFilter(args.url.searchParams))),
     figures: await getSubscriberFigures(db),
     backlog: await findIysBacklog(db),
-    leavingUrl: `${(await mailOrigin(app)) ?? args.url.origin}${href("/unsubscribe")}`,
+    unsubscribeUrl: `${(await mailOrigin(app)) ?? args.url.origin}${href("/unsubscribe")}`,
   };
 }
 
 export default function SubscriberList({
-  loaderData: { subscribers, paging, figures, backlog, leavingUrl },
+  loaderData: { subscribers, paging, figures, backlog, unsubscribeUrl },
 }: Route.ComponentProps): ReactNode {
   return (
     <>
@@ -68,7 +70,15 @@ export default function SubscriberList({
               { label: t("admin:inactive"), value: formatNumber(figures.total - figures.active) },
             ]}
           />
-          <Filters />
+          <StatusFilters
+            action={href("/admin/newsletter")}
+            searchLabel={t("admin:newsletter.search")}
+            statusLabel={t("admin:newsletter.columns.status")}
+            statuses={[
+              { value: "active", label: t("admin:active") },
+              { value: "inactive", label: t("admin:inactive") },
+            ]}
+          />
           {subscribers.length > 0 ? (
             <SubscriberTable subscribers={subscribers} />
           ) : (
@@ -77,7 +87,7 @@ export default function SubscriberList({
           <Pagination paging={paging} />
           <p className="mt-5 max-w-3xl text-caption text-muted">
             {figures.samples > 0 && t("admin:newsletter.samplesLeftOut")}{" "}
-            {t("admin:newsletter.exportHint", { url: leavingUrl })}
+            {t("admin:newsletter.exportHint", { url: unsubscribeUrl })}
           </p>
         </>
       )}
@@ -86,22 +96,25 @@ export default function SubscriberList({
   );
 }
 
-function Filters(): ReactNode {
-  const [query] = useSearchParams();
-  return (
-    <StatusFilters
-      action={href("/admin/newsletter")}
-      filter={parseSubscriberFilter(query)}
-      searchLabel={t("admin:newsletter.search")}
-      statusLabel={t("admin:newsletter.columns.status")}
-      statuses={[
-        { value: "active", label: t("admin:active") },
-        { value: "inactive", label: t("admin:inactive") },
-      ]}
-    />
-  );
-}
-
 export function ErrorBoundary(): ReactNode {
   return <ErrorScreen text={t("admin:newsletter.loadFailed")} />;
+}
+
+function IysNotice({ total, since }: IysBacklog): ReactNode {
+  return (
+    <div className="mb-6">
+      <Callout tone="info" title={t("admin:newsletter.iys.title", { total: formatNumber(total) })}>
+        <p className="max-w-3xl text-muted">{t("admin:newsletter.iys.text", { date: formatDate(since) })}</p>
+        <div className="flex flex-wrap gap-2 pt-2">
+          <a href={href("/admin/newsletter/iys")} className={buttonClass("secondary")}>
+            <Download size={18} />
+            {t("admin:newsletter.exportIys")}
+          </a>
+          <DialogLink to={href("/admin/newsletter/reported")} className={buttonClass("secondary")}>
+            {t("admin:newsletter.iys.uploaded")}
+          </DialogLink>
+        </div>
+      </Callout>
+    </div>
+  );
 }

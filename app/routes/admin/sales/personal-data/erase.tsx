@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { erasePersonalData } from "~/features/sales/personal-data/commands.server";
-import { countRecords } from "~/features/sales/personal-data/holding";
+import { countRecords } from "~/features/sales/personal-data/records";
 import { parsePerson } from "~/features/sales/personal-data/person.server";
-import { findHoldings, otherContacts } from "~/features/sales/personal-data/queries.server";
+import { findPersonalData, otherContacts } from "~/features/sales/personal-data/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
@@ -15,12 +15,12 @@ export async function loader(
 ): Promise<{ search: string; erasable: number; kept: number; others: string[] }> {
   const search = searchText(args.url.searchParams);
   const db = panel(args).app.db.read;
-  const holdings = await findHoldings(db, found(parsePerson(search)));
+  const groups = await findPersonalData(db, found(parsePerson(search)));
   return {
     search,
-    erasable: countRecords(holdings, "erasable"),
-    kept: countRecords(holdings, "kept"),
-    others: await otherContacts(db, holdings),
+    erasable: countRecords(groups, "erasable"),
+    kept: countRecords(groups, "kept"),
+    others: await otherContacts(db, groups),
   };
 }
 

@@ -2,10 +2,10 @@ import { Download, SearchX, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
-import { countRecords, type Holding } from "~/features/sales/personal-data/holding";
-import { HoldingCard } from "~/features/sales/personal-data/holding-card";
+import { countRecords, type RecordGroup } from "~/features/sales/personal-data/records";
+import { RecordGroupCard } from "~/features/sales/personal-data/record-group-card";
 import { parsePerson } from "~/features/sales/personal-data/person.server";
-import { findHoldings, otherContacts } from "~/features/sales/personal-data/queries.server";
+import { findPersonalData, otherContacts } from "~/features/sales/personal-data/queries.server";
 import type { Retention } from "~/features/sales/personal-data/retention";
 import { periodLabel } from "~/features/sales/personal-data/retention-fields";
 import { retentionSetting } from "~/features/sales/personal-data/retention.server";
@@ -21,7 +21,7 @@ import { DialogLink } from "~/ui/route-dialog";
 import type { Route } from "./+types/overview";
 
 interface Found {
-  holdings: Holding[];
+  groups: RecordGroup[];
   others: string[];
 }
 
@@ -33,8 +33,8 @@ export async function loader(
   const { app } = panel(args);
   const search = searchText(args.url.searchParams);
   const person = parsePerson(search);
-  const holdings = person ? await findHoldings(app.db.read, person) : [];
-  const found = person && { holdings, others: await otherContacts(app.db.read, holdings) };
+  const groups = person ? await findPersonalData(app.db.read, person) : [];
+  const found = person && { groups, others: await otherContacts(app.db.read, groups) };
   return { search, found, retention: await retentionSetting.get(app) };
 }
 
@@ -76,8 +76,8 @@ export default function PersonalData({ loaderData }: Route.ComponentProps): Reac
   );
 }
 
-function Results({ search, holdings, others }: Found & { search: string }): ReactNode {
-  if (holdings.length === 0)
+function Results({ search, groups, others }: Found & { search: string }): ReactNode {
+  if (groups.length === 0)
     return (
       <EmptyState
         icon={SearchX}
@@ -94,7 +94,7 @@ function Results({ search, holdings, others }: Found & { search: string }): Reac
             <Download size={18} />
             {t("admin:personalData.export")}
           </Button>
-          {countRecords(holdings, "erasable") > 0 && (
+          {countRecords(groups, "erasable") > 0 && (
             <DialogLink to={href("/admin/personal-data/erase")} className={buttonClass("danger")}>
               <Trash2 size={18} />
               {t("admin:personalData.erase")}
@@ -114,8 +114,8 @@ function Results({ search, holdings, others }: Found & { search: string }): Reac
           </div>
         </div>
       )}
-      {holdings.map((holding) => (
-        <HoldingCard key={holding.title} holding={holding} />
+      {groups.map((group) => (
+        <RecordGroupCard key={group.title} group={group} />
       ))}
     </div>
   );

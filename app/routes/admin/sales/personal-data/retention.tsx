@@ -1,21 +1,18 @@
 import type { ReactNode } from "react";
 import { settingEditor } from "~/features/panel/actions/setting-editor.server";
 import { RetentionFields } from "~/features/sales/personal-data/retention-fields";
-import { retentionSetting } from "~/features/sales/personal-data/retention.server";
-import { retentionForm } from "~/features/sales/personal-data/schema.server";
+import { retentionSetting, retentionForm } from "~/features/sales/personal-data/retention.server";
 import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
+import type { FormOutcome } from "~/platform/forms/submit.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import type { Route } from "./+types/retention";
 
 const editor = settingEditor(retentionForm, retentionSetting);
 
-export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return editor.load(args);
-}
+export const loader = editor.load;
 
 export const shouldRevalidate = paramsChanged;
 

@@ -23,7 +23,7 @@ export function loader(args: Route.LoaderArgs): Promise<ReviewList> {
   return listAdminReviews(panel(args).app.db.read, requestedStatus(query), requestedPage(query));
 }
 
-/** Answers a button that is named after the status that it gives. */
+/** The button's `name` is the new status, and its `value` is the review's id. */
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const fields = await readFields(args.request);

@@ -3,10 +3,10 @@ import { useLocation, useRevalidator } from "react-router";
 import { hasUnsavedEdits } from "~/ui/forms/has-unsaved-edits";
 
 /**
- * Once the session has ended, reloads the page's data, which the guard answers with the sign-in page. A form
- * with unsaved edits stays. Gives a function for the sign-out button, whose own page is leaving already.
+ * When the session has ended, revalidates so that the guard redirects to the sign-in page, unless a form has unsaved
+ * edits. Returns a callback for the sign-out form, which needs no such redirect.
  */
-export function useShutOut(isRefused: boolean): () => void {
+export function useSessionExpiry(isRefused: boolean): () => void {
   const { revalidate } = useRevalidator();
   const { key: page } = useLocation();
   const isLeaving = useRef(false);

@@ -1,5 +1,8 @@
+import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCanEdit } from "~/features/users/use-user";
+import { buttonClass } from "~/ui/button";
+import { DialogLink } from "~/ui/route-dialog";
 import type { Picture } from "~/lib/picture";
 import { OrderButtons } from "~/ui/panel/move-buttons";
 import { EditAction, DeleteAction } from "~/ui/panel/row-action";
@@ -14,14 +17,14 @@ interface Row {
   picture?: Picture | null;
 }
 
-interface Props {
+interface RowsProps {
   rows: Row[];
   dialogPath: (id: number, dialog: "edit" | "delete") => string;
   orderAction: string;
 }
 
-/** Rows to drag, move, edit and delete. Each arrow carries the whole order that it leads to. */
-export function EditableRows({ rows: saved, dialogPath, orderAction }: Props): ReactNode {
+/** A sortable list with edit and delete links. Each arrow button posts the complete new order. */
+export function EditableRows({ rows: saved, dialogPath, orderAction }: RowsProps): ReactNode {
   const { fetcher, rows, reorder } = useOrderForm(saved, orderAction);
   const canEdit = useCanEdit();
 
@@ -54,4 +57,37 @@ export function EditableRows({ rows: saved, dialogPath, orderAction }: Props): R
       </SortableList>
     </fetcher.Form>
   );
+}
+
+interface SectionProps {
+  title: string;
+  /** A link to a dialog. `name` is its aria-label, for when `label` does not identify the section. */
+  action?: { to: string; label: string; name?: string; icon: LucideIcon };
+  children: ReactNode;
+}
+
+export function EditorSection({ title, action, children }: SectionProps): ReactNode {
+  const canEdit = useCanEdit();
+  return (
+    <section className="min-w-0">
+      <div className="mb-2.5 flex min-h-11 items-center justify-between gap-3">
+        <h2 className="heading min-w-0 text-xl">{title}</h2>
+        {canEdit && action && (
+          <DialogLink
+            to={action.to}
+            aria-label={action.name}
+            className={buttonClass("secondary", "shrink-0 text-sm max-sm:px-3")}
+          >
+            <action.icon size={16} />
+            {action.label}
+          </DialogLink>
+        )}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function EmptySection({ text }: { text: string }): ReactNode {
+  return <p className="rounded-xl border border-dashed border-field p-5 text-sm text-muted">{text}</p>;
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
-import { CheckboxField, TextField } from "~/ui/forms/fields";
+import { CheckboxField, TextAreaField, TextField } from "~/ui/forms/fields";
+import { fieldLabels } from "~/ui/panel/field-labels";
+import { POST_COUNT } from "~/features/content/social/instagram/instagram";
 import { PlatformMark } from "~/ui/platform-mark";
 import { PLATFORMS } from "./social";
 
@@ -40,4 +42,39 @@ export function LinksFields(): ReactNode {
       </div>
     </fieldset>
   ));
+}
+
+export function InstagramFields(): ReactNode {
+  const field = fieldLabels("admin:contact.instagram.fields");
+  return (
+    <>
+      <CheckboxField {...field("show_on_homepage")} />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField
+          {...field("username")}
+          hint={t("admin:contact.instagram.usernameHint")}
+          autoCapitalize="none"
+        />
+        <TextField
+          {...field("post_count")}
+          hint={t("admin:contact.instagram.countHint", POST_COUNT)}
+          type="number"
+          min={POST_COUNT.min}
+          max={POST_COUNT.max}
+        />
+      </div>
+    </>
+  );
+}
+
+export function ChatFields(): ReactNode {
+  const field = fieldLabels("admin:contact.chat.fields");
+  return (
+    <>
+      <CheckboxField {...field("is_active")} />
+      <TextField {...field("phone_number")} type="tel" hint={t("admin:contact.chat.phoneHint")} />
+      <TextAreaField {...field("default_message")} rows={3} hint={t("admin:contact.chat.messageHint")} />
+      <TextField {...field("working_hours")} />
+    </>
+  );
 }

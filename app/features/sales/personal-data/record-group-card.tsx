@@ -2,9 +2,13 @@ import { useId, type ReactNode } from "react";
 import { SettingValues } from "~/features/settings/setting-card";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
-import type { Holding } from "./holding";
+import type { RecordGroup } from "./records";
 
-export function HoldingCard({ holding: { title, keptBecause, records } }: { holding: Holding }): ReactNode {
+export function RecordGroupCard({
+  group: { title, keptBecause, records },
+}: {
+  group: RecordGroup;
+}): ReactNode {
   const titleId = useId();
   return (
     <section aria-labelledby={titleId} className="card">

@@ -28,12 +28,12 @@ export async function expireMail(tx: Writer, now: number): Promise<void> {
     .execute();
 }
 
-export function isStillTrue(db: Reader, row: { content: string }, now: number): Promise<boolean> {
+export function conditionsHold(db: Reader, row: { content: string }, now: number): Promise<boolean> {
   return allHold(db, (JSON.parse(row.content) as MailContent).onlyIf ?? [], now);
 }
 
 /** Deletes queued mail whose conditions fail, so that the panel does not list it. The sender also checks them. */
-export async function dropUntrueMail(app: App): Promise<void> {
+export async function dropStaleMail(app: App): Promise<void> {
   const db = app.db.read;
   const unsent = await db
     .selectFrom("outbox")
@@ -41,7 +41,7 @@ export async function dropUntrueMail(app: App): Promise<void> {
     .where("sentAt", "is", null)
     .execute();
   const ids: number[] = [];
-  for (const row of unsent) if (!(await isStillTrue(db, row, app.now()))) ids.push(row.id);
+  for (const row of unsent) if (!(await conditionsHold(db, row, app.now()))) ids.push(row.id);
   if (ids.length === 0) return;
   await app.db.write((tx) =>
     tx.deleteFrom("outbox").where("id", "in", anyOf(ids)).where("sentAt", "is", null).execute(),

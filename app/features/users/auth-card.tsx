@@ -3,7 +3,7 @@ import { PageMeta, useBrandName } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 
-export function EntryCard({
+export function AuthCard({
   title,
   text,
   children,
