@@ -1,4 +1,5 @@
-import { nextVersion } from "@database/expressions";
+import { hasRows } from "@database/expressions";
+import { insertRow, updateRow } from "@database/rows";
 import { flag } from "@database/tables";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { indexProducts } from "~/features/catalogue/products/search-words.server";
@@ -16,14 +17,10 @@ export async function writeCategory(
   existing?: AdminCategory,
 ): Promise<number> {
   const { tx, at, isSample } = change;
-  // A product sheet names its categories, so a name must mean one of them.
+  // The import finds categories by name, so names must be unique.
   const nameKey = foldText(draft.name);
-  const namesake = await tx
-    .selectFrom("categories")
-    .select("id")
-    .where("nameKey", "=", nameKey)
-    .executeTakeFirst();
-  if (namesake && namesake.id !== existing?.id)
+  const others = tx.selectFrom("categories").where("id", "is not", existing?.id ?? null);
+  if (await hasRows(others.where("nameKey", "=", nameKey)))
     throw new Refusal(t("admin:categories.nameTaken"), { field: "name" });
 
   const row = {
@@ -41,20 +38,15 @@ export async function writeCategory(
     isSample,
     updatedAt: at,
   };
-  if (!existing)
-    return (await tx.insertInto("categories").values(row).returning("id").executeTakeFirstOrThrow()).id;
+  if (!existing) return insertRow(tx, "categories", row);
 
-  await tx
-    .updateTable("categories")
-    .set({ ...row, version: nextVersion })
-    .where("id", "=", existing.id)
-    .execute();
+  await updateRow(tx, "categories", existing.id, row);
   if (existing.name !== draft.name)
     await indexProducts(tx, await listIds(allProducts(tx).where("categoryId", "=", existing.id)));
   return existing.id;
 }
 
-/** An active category at the end of the list. */
+/** Adds an active category at the end of the list. */
 export async function addCategory(
   change: Change,
   details: Pick<CategoryDraft, "name"> & Partial<CategoryDraft>,

@@ -1,45 +1,55 @@
 import type { ReactNode } from "react";
-import { ContactFields } from "~/features/content/contact/contact-fields";
 import { contactForm } from "~/features/content/contact/schema.server";
+import { settingEditor } from "~/features/panel/actions/setting-editor.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { contactSetting } from "~/features/settings/settings.server";
-import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { afterOwnWrite } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { storedSettingForm } from "~/platform/forms/define-form.server";
-import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { redirectToList, success } from "~/platform/replies.server";
+import type { FormOutcome } from "~/platform/forms/submit.server";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { PageForm } from "~/ui/forms/page-form";
+import { TextAreaField, TextField } from "~/ui/forms/fields";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/contact";
 
-export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedSettingForm(panel(args).app.db.read, contactForm(), contactSetting);
-}
+const editor = settingEditor(contactForm, contactSetting);
+
+export const loader = editor.load;
 
 export const shouldRevalidate = afterOwnWrite;
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
-  const { app, actor } = panel(args);
-  return submitForm(args, contactForm(), {
-    failure: t("errors.generic"),
-    reload: () => loader(args),
-    async save(contact, version) {
-      await contactSetting.update(app, actor, version, contact);
-      return redirectToList(args, "/admin/contact", success(t("admin:contact.details.saved")));
-    },
+  return editor.submit(args, {
+    list: href("/admin/contact"),
+    done: t("admin:contact.details.saved"),
+    failed: t("errors.generic"),
   });
 }
 
 export const clientAction = keepDraft;
+
+const field = fieldLabels("admin:contact.details.fields");
 
 export default function EditContact({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
     <>
       <ScreenHeader title={t("admin:contact.details.title")} text={t("admin:contact.details.text")} />
       <PageForm stored={loaderData} reply={actionData} readOnly={!useCanEdit()}>
-        <ContactFields />
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField {...field("phone")} type="tel" required />
+          <TextField {...field("whatsapp")} type="tel" />
+        </div>
+        <TextField {...field("email")} type="email" required />
+        <TextAreaField {...field("address")} rows={2} />
+        <TextAreaField
+          {...field("working_hours")}
+          hint={t("admin:contact.details.hoursHint")}
+          placeholder={t("admin:contact.details.hoursExample")}
+        />
+        <TextAreaField {...field("transit")} rows={2} hint={t("admin:contact.details.transitHint")} />
+        <TextField {...field("map_location")} hint={t("admin:contact.details.mapHint")} />
       </PageForm>
     </>
   );

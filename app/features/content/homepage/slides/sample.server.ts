@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { updateRow } from "@database/rows";
 import { sampleSlides } from "@database/sample/homepage";
 import { editedRows, headingOrigin, originOf, ownText, type SamplePart } from "~/platform/sample-part.server";
 import { addSlide } from "./commands.server";
@@ -27,23 +27,18 @@ export const slidesSample: SamplePart = {
       optional: [
         originOf(row.description, sample.description),
         originOf(row.linkText, sample.linkText),
-        // The sample's link stays under a label of the owner's.
+        // The sample's URL is kept if the owner changed the link's text.
         headingOrigin(row.linkUrl, sample.linkUrl),
         originOf(row.imageUrl, ""),
       ],
       isShown: row.active === 1,
       trim: ({ tx }, hide) =>
-        tx
-          .updateTable("heroSlides")
-          .set({
-            description: ownText(row.description, sample.description),
-            linkText: ownText(row.linkText, sample.linkText),
-            linkUrl: row.linkText === sample.linkText ? ownText(row.linkUrl, sample.linkUrl) : row.linkUrl,
-            active: hide ? 0 : row.active,
-            version: nextVersion,
-          })
-          .where("id", "=", row.id)
-          .execute(),
+        updateRow(tx, "heroSlides", row.id, {
+          description: ownText(row.description, sample.description),
+          linkText: ownText(row.linkText, sample.linkText),
+          linkUrl: row.linkText === sample.linkText ? ownText(row.linkUrl, sample.linkUrl) : row.linkUrl,
+          active: hide ? 0 : row.active,
+        }),
       remove: ({ tx }) => tx.deleteFrom("heroSlides").where("id", "=", row.id).execute(),
     }));
   },

@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { insertRow, updateRow } from "@database/rows";
 import { flag } from "@database/tables";
 import { videoIdOf } from "~/lib/video";
 import type { App } from "~/platform/app.server";
@@ -24,11 +24,8 @@ export function updateVideoBanner(
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     requireVersion(version, await findAdminVideoBanner(change.tx, id));
-    return {
-      action: "videos.updated",
-      subjectId: await writeVideoBanner(change, draft, id),
-      label: draft.title,
-    };
+    await writeVideoBanner(change, draft, id);
+    return { action: "videos.updated", subjectId: id, label: draft.title };
   });
 }
 
@@ -40,7 +37,7 @@ export function setVideoBannerActive(app: App, actor: Actor, id: number, active:
   });
 }
 
-/** The sweeper removes its video, as it does any file that nothing uses. */
+/** The video file is deleted later by the sweeper. */
 export function deleteVideoBanner(app: App, actor: Actor, id: number): Promise<Activity> {
   return app.changes.commit(actor, async ({ tx }) => {
     const { title } = requireRecord(
@@ -64,12 +61,7 @@ export async function writeVideoBanner(
     active: flag(draft.active),
     isSample,
   };
-  const write = id
-    ? tx
-        .updateTable("videoBanners")
-        .set({ ...row, version: nextVersion })
-        .where("id", "=", id)
-        .returning("id")
-    : tx.insertInto("videoBanners").values(row).returning("id");
-  return (await write.executeTakeFirstOrThrow()).id;
+  if (!id) return insertRow(tx, "videoBanners", row);
+  await updateRow(tx, "videoBanners", id, row);
+  return id;
 }

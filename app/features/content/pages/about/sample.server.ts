@@ -1,4 +1,4 @@
-import { nextVersion } from "@database/expressions";
+import { updateRow } from "@database/rows";
 import { sampleAbout } from "@database/sample/pages";
 import {
   editedRows,
@@ -10,7 +10,7 @@ import {
 } from "~/platform/sample-part.server";
 import { ITEM_KINDS } from "./about";
 import { aboutSetting, storySetting } from "./settings.server";
-import { addItem } from "./writes.server";
+import { addItem } from "./commands.server";
 
 export const aboutSample: SamplePart = {
   async prepare(files) {
@@ -35,7 +35,7 @@ export const aboutSample: SamplePart = {
     return (await editedRows(db, "aboutItems", samples)).map(([row, sample]): EditedSample => {
       const remove: EditedSample["remove"] = ({ tx }) =>
         tx.deleteFrom("aboutItems").where("id", "=", row.id).execute();
-      // A figure's claim is its number, and its description the heading.
+      // For a figure, `title` holds the number and `description` is its heading.
       if (row.kind === "figures") {
         const essential = [
           originOf(row.title, sample.title),
@@ -52,15 +52,10 @@ export const aboutSample: SamplePart = {
           originOf(row.imageId, null),
         ],
         trim: ({ tx }) =>
-          tx
-            .updateTable("aboutItems")
-            .set({
-              role: ownText(row.role, sample.role),
-              description: ownText(row.description, sample.description),
-              version: nextVersion,
-            })
-            .where("id", "=", row.id)
-            .execute(),
+          updateRow(tx, "aboutItems", row.id, {
+            role: ownText(row.role, sample.role),
+            description: ownText(row.description, sample.description),
+          }),
         remove,
       };
     });

@@ -1,44 +1,36 @@
 import type { ReactNode } from "react";
-import { StoryFields } from "~/features/content/pages/about/about-fields";
 import { storyForm } from "~/features/content/pages/about/schema.server";
 import { storySetting } from "~/features/content/pages/about/settings.server";
-import { panel } from "~/features/users/guard.server";
+import { settingEditor } from "~/features/panel/actions/setting-editor.server";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { storedSettingForm } from "~/platform/forms/define-form.server";
-import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { redirectToList, success } from "~/platform/replies.server";
-import { DialogForm } from "~/ui/forms/action-form";
+import type { FormOutcome } from "~/platform/forms/submit.server";
+import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import { RouteDialog } from "~/ui/route-dialog";
+import { TextAreaField, TextField } from "~/ui/forms/fields";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/story";
 
-export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedSettingForm(panel(args).app.db.read, storyForm(), storySetting);
-}
+const editor = settingEditor(storyForm, storySetting);
+
+export const loader = editor.load;
 
 export const shouldRevalidate = paramsChanged;
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
-  const { app, actor } = panel(args);
-  return submitForm(args, storyForm(), {
-    failure: t("admin:failed"),
-    reload: () => loader(args),
-    async save(story, version) {
-      await storySetting.update(app, actor, version, story);
-      return redirectToList(args, "/admin/about", success(t("admin:pages.about.saved")));
-    },
-  });
+  return editor.submit(args, { list: href("/admin/about"), done: t("admin:pages.about.saved") });
 }
 
 export const clientAction = keepDraft;
 
+const field = fieldLabels("admin:pages.about.story.fields");
+
 export default function EditStory({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
-    <RouteDialog title={t("admin:pages.about.story.editTitle")}>
-      <DialogForm stored={loaderData} reply={actionData}>
-        <StoryFields />
-      </DialogForm>
-    </RouteDialog>
+    <FormDialog title={t("admin:pages.about.story.editTitle")} stored={loaderData} reply={actionData}>
+      <TextField {...field("title")} placeholder={t("site:pages.about.headings.story")} />
+      <TextAreaField {...field("text")} rows={14} hint={t("admin:pages.markdownHint")} />
+    </FormDialog>
   );
 }

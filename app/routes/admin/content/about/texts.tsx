@@ -1,44 +1,63 @@
 import type { ReactNode } from "react";
-import { TextsFields } from "~/features/content/pages/about/about-fields";
 import { textsForm } from "~/features/content/pages/about/schema.server";
 import { aboutSetting } from "~/features/content/pages/about/settings.server";
-import { panel } from "~/features/users/guard.server";
+import { settingEditor } from "~/features/panel/actions/setting-editor.server";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { storedSettingForm } from "~/platform/forms/define-form.server";
-import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { redirectToList, success } from "~/platform/replies.server";
-import { DialogForm } from "~/ui/forms/action-form";
+import type { FormOutcome } from "~/platform/forms/submit.server";
+import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import { RouteDialog } from "~/ui/route-dialog";
+import { FormSection, TextAreaField, TextField } from "~/ui/forms/fields";
+import { ImageField } from "~/ui/forms/image-field";
+import { SeoFields } from "~/ui/forms/seo-fields";
+import { ABOUT_IMAGE } from "~/features/content/pages/about/about";
+import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/texts";
 
-export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  return storedSettingForm(panel(args).app.db.read, textsForm(), aboutSetting);
-}
+const editor = settingEditor(textsForm, aboutSetting);
+
+export const loader = editor.load;
 
 export const shouldRevalidate = paramsChanged;
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
-  const { app, actor } = panel(args);
-  return submitForm(args, textsForm(), {
-    failure: t("admin:failed"),
-    reload: () => loader(args),
-    async save(texts, version) {
-      await aboutSetting.update(app, actor, version, texts);
-      return redirectToList(args, "/admin/about", success(t("admin:pages.about.saved")));
-    },
-  });
+  return editor.submit(args, { list: href("/admin/about"), done: t("admin:pages.about.saved") });
 }
 
 export const clientAction = keepDraft;
 
+const TITLED_SECTIONS = ["values", "team", "certificates", "closing"] as const;
+
+const field = fieldLabels("admin:pages.about.texts.fields");
+
 export default function EditAboutTexts({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
-    <RouteDialog title={t("admin:pages.about.texts.editTitle")}>
-      <DialogForm stored={loaderData} reply={actionData} hasFiles>
-        <TextsFields />
-      </DialogForm>
-    </RouteDialog>
+    <FormDialog
+      title={t("admin:pages.about.texts.editTitle")}
+      stored={loaderData}
+      reply={actionData}
+      hasFiles
+    >
+      <TextField {...field("heading")} hint={t("admin:pages.about.texts.headingHint")} />
+      <TextAreaField {...field("intro")} hint={t("admin:pages.about.texts.introHint")} />
+      <FormSection title={t("admin:pages.about.optionalImage")}>
+        <ImageField definition={ABOUT_IMAGE} label={t("admin:pages.about.image")} />
+        <TextField {...field("image_alt")} hint={t("admin:pages.about.texts.altHint")} />
+      </FormSection>
+      <FormSection title={t("admin:pages.about.texts.headings")}>
+        <div className="grid gap-4 sm:grid-cols-2">
+          {TITLED_SECTIONS.map((section) => (
+            <TextField
+              key={section}
+              name={`${section}_title`}
+              label={t(`admin:pages.about.texts.fields.${section}_title`)}
+              placeholder={t(`site:pages.about.headings.${section}`)}
+            />
+          ))}
+        </div>
+      </FormSection>
+      <SeoFields />
+    </FormDialog>
   );
 }
