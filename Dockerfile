@@ -1,4 +1,4 @@
-# tests/integration/shipping.test.ts reads this file and carries out its steps without Docker.
+# For the tests, scripts/dockerfile.js reads this file and carries out its steps without Docker.
 
 # The full image has the compiler that better-sqlite3 needs where no prebuilt addon can be downloaded.
 FROM node:24-trixie AS dependencies

@@ -1,7 +1,7 @@
 // Gets a clone ready to run. It imports no package, because none may be installed yet.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -17,6 +17,7 @@ const BUILD_FILES = [
   "vite.config.ts",
 ];
 const RUN_TIME_FILES = /vitrin\.sqlite|secret\.key/;
+const STAMP = path.join(root, "build/sources.sha256");
 
 /** @returns {void} */
 export function ensureInstalled() {
@@ -25,23 +26,36 @@ export function ensureInstalled() {
     fail(`Vitrin needs Node.js 20.19+, 22.13+ or 24 to 26; this is ${process.version}.`);
   if (isInstalled()) return;
   console.log("Installing dependencies. This takes a few minutes where SQLite has to be compiled…");
-  // JOBS lets that compilation use every core.
-  const installed = succeeds("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { JOBS: "max" });
+  // JOBS lets that compilation use every core. The caller builds, if it needs a build.
+  const env = { JOBS: "max", VITRIN_SKIP_BUILD: "1" };
+  const installed = succeeds("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], env);
   if (!installed)
     fail("The installation failed. If it was compiling better-sqlite3, install python3, make and g++.");
 }
 
 /** @returns {void} */
 export function ensureBuilt() {
-  const stamp = path.join(root, "build/sources.sha256");
   const sources = hashSources();
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
+  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
   // Standard output belongs to `npm pack`, which prints the tarball's name there.
   console.error("Building…");
   const env = { ...process.env, NODE_ENV: "production" };
   const build = spawnSync("npm run build", { cwd: root, shell: true, env, encoding: "utf8" });
   if (build.status !== 0) fail(`${build.stdout}${build.stderr}\nThe build failed.`);
-  writeFileSync(stamp, sources);
+  writeFileSync(STAMP, sources);
+}
+
+/**
+ * Replaces the checkout's build with one that is made elsewhere from the same sources.
+ * @param {() => Promise<string>} build Gives the folder that it built.
+ * @returns {Promise<void>}
+ */
+export async function replaceBuild(build) {
+  const sources = hashSources();
+  const built = await build();
+  rmSync(path.dirname(STAMP), { recursive: true, force: true });
+  cpSync(built, path.dirname(STAMP), { recursive: true });
+  writeFileSync(STAMP, sources);
 }
 
 /**

@@ -5,7 +5,7 @@ import path from "node:path";
 import { ensureBuilt, fail, root, succeeds } from "./checkout.js";
 
 if (existsSync(path.join(root, "node_modules/@react-router/dev"))) {
-  ensureBuilt();
+  if (!process.env.VITRIN_SKIP_BUILD) ensureBuilt();
 } else if (process.env.npm_command === "pack") {
   // The build needs no SQLite addon, and needs its tools even under `npm pack --dry-run`.
   if (!succeeds("npm", ["ci", "--include=dev", "--ignore-scripts", "--dry-run=false"]))

@@ -1,21 +1,34 @@
 import { exec } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { ensureBrowser } from "./browser.js";
-import { ensureBuilt, ensureInstalled, fail, root, succeeds } from "./checkout.js";
+import { ensureInstalled, fail, replaceBuild, root, succeeds } from "./checkout.js";
+import { buildImage } from "./dockerfile.js";
 
 ensureInstalled();
 const CHROMIUM_PATH = await ensureBrowser();
-if (!succeeds("npx", ["react-router", "typegen"])) fail("The routes' types could not be generated.");
+if (!succeeds("react-router", ["typegen"])) fail("The routes' types could not be generated.");
 
-// Side by side, because each leaves a core idle for much of its time.
+// npm puts the tools on PATH. They run side by side, because each leaves a core idle for much of its time.
 const checks = [
-  check("Lint", "npx oxlint"),
-  check("Types", "npx tsc --checkers 1"),
+  check("Lint", "oxlint"),
+  check("Types", "tsc --checkers 1"),
   check("Browser support", "node scripts/check-browsers.js"),
-  check("Format", "npx oxfmt --check"),
-  check("Unused code", "npx knip"),
+  check("Format", "oxfmt --check"),
+  check("Unused code", "knip"),
 ];
-ensureBuilt();
-checks.push(check("Unit and integration tests", "npx vitest run"));
+
+// One build serves every test: the one that the Dockerfile's steps make.
+const folder = mkdtempSync(path.join(tmpdir(), "vitrin-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+console.log("Building…");
+await replaceBuild(async () => {
+  process.env.VITRIN_TEST_IMAGE = await buildImage(folder);
+  return path.join(process.env.VITRIN_TEST_IMAGE, "app/build");
+});
+
+checks.push(check("Unit and integration tests", "vitest run"));
 if ((await Promise.all(checks)).includes(false)) fail("\nA check failed.");
 
 console.log("\n== Browser tests");

@@ -8,14 +8,16 @@ import { promisify } from "node:util";
 import { runInNewContext } from "node:vm";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json";
-import { buildContext, buildImage, commandOf, environment, instruction, ROOT } from "../support/dockerfile";
+import { root } from "../../scripts/checkout.js";
+import { buildContext, buildImage, commandOf, environment, instruction } from "../../scripts/dockerfile.js";
 
 const run = promisify(execFile);
 const folder = mkdtempSync(path.join(tmpdir(), "vitrin-"));
 let image: string;
 
 beforeAll(async () => {
-  image = await buildImage(folder);
+  // `npm test` has built it already, for all the tests.
+  image = process.env.VITRIN_TEST_IMAGE ?? (await buildImage(folder));
 }, 300_000);
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -85,17 +87,17 @@ test("the image and the npm package hold the same program and the sample content
   const inPackage = (file: string) => manifest.files.some((name) => `${file}/`.startsWith(`${name}/`));
   expect(shipped.filter((file) => !inPackage(file))).toEqual([]);
   expect(shipped).toEqual(
-    expect.arrayContaining([manifest.bin.vitrin, ...filesUnder(ROOT, "database/sample")]),
+    expect.arrayContaining([manifest.bin.vitrin, ...filesUnder(root, "database/sample")]),
   );
 });
 
 test("the lockfile names no registry, so that it installs from any", () => {
-  expect(readFileSync(path.join(ROOT, "package-lock.json"), "utf8")).not.toContain('"resolved"');
+  expect(readFileSync(path.join(root, "package-lock.json"), "utf8")).not.toContain('"resolved"');
 });
 
 test("the image is not built on a Node.js that a compiled addon can abort", () => {
   const [, guard] = /^FROM node:24-\S+-slim\n#.*\nRUN node -e "(.*)"$/m.exec(
-    readFileSync(path.join(ROOT, "Dockerfile"), "utf8"),
+    readFileSync(path.join(root, "Dockerfile"), "utf8"),
   )!;
   const buildOn = (node: string) => () => runInNewContext(guard!, { process: { versions: { node } } });
   for (const node of ["24.9.0", "24.19.0", "24.21.1"]) expect(buildOn(node), node).toThrow("--pull");
@@ -104,8 +106,8 @@ test("the image is not built on a Node.js that a compiled addon can abort", () =
 
 test("every dependency runs on each Node.js that `engines` admits", () => {
   // sharp's copy, since a development dependency must not be in the image.
-  const { subset } = createRequire(path.join(ROOT, "node_modules/sharp/"))("semver");
-  const { packages } = JSON.parse(readFileSync(path.join(ROOT, "package-lock.json"), "utf8"));
+  const { subset } = createRequire(path.join(root, "node_modules/sharp/"))("semver");
+  const { packages } = JSON.parse(readFileSync(path.join(root, "package-lock.json"), "utf8"));
   const narrowerThan = (range: string) =>
     Object.entries<{ engines?: { node?: string }; optional?: boolean }>(packages)
       .filter(([name, { engines, optional }]) => name && !optional && !subset(range, engines?.node ?? "*"))

@@ -14,37 +14,56 @@ import {
 } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
-
-export const ROOT = path.resolve(import.meta.dirname, "../..");
+import { root } from "./checkout.js";
 
 const DESCRIPTIVE = ["FROM", "ENV", "USER", "WORKDIR", "VOLUME", "EXPOSE", "HEALTHCHECK", "CMD"];
 
-function significantLines(file: string) {
-  const lines = readFileSync(path.join(ROOT, file), "utf8").split("\n");
+/**
+ * @param {string} file
+ * @returns {string[]}
+ */
+function significantLines(file) {
+  const lines = readFileSync(path.join(root, file), "utf8").split("\n");
   return lines.filter((line) => line && !line.startsWith("#"));
 }
 
 const lines = significantLines("Dockerfile");
 const finalStage = lines.slice(lines.findLastIndex((line) => line.startsWith("FROM ")));
 
-/** The arguments of an instruction in the final stage. */
-export function instruction(name: string) {
+/**
+ * The arguments of an instruction in the final stage.
+ * @param {string} name
+ * @returns {string}
+ */
+export function instruction(name) {
   const line = finalStage.findLast((candidate) => candidate.startsWith(`${name} `));
   if (!line) throw new Error(`The image has no ${name}.`);
   return line.slice(name.length + 1);
 }
 
-/** Every NAME=value that the final stage sets. */
+/**
+ * Every NAME=value that the final stage sets.
+ * @returns {string[]}
+ */
 export function environment() {
   return finalStage.filter((line) => line.startsWith("ENV ")).flatMap((line) => line.split(" ").slice(1));
 }
 
-/** The JSON list that ends a CMD or a HEALTHCHECK. */
-export function commandOf(name: string) {
-  return JSON.parse(instruction(name).replace(/^[^[]*/, "")) as [string, ...string[]];
+/**
+ * The JSON list that ends a CMD or a HEALTHCHECK.
+ * @param {string} name
+ * @returns {[string, ...string[]]}
+ */
+export function commandOf(name) {
+  /** @type {unknown} */
+  const command = JSON.parse(instruction(name).replace(/^[^[]*/, ""));
+  return /** @type {[string, ...string[]]} */ (command);
 }
 
-/** The paths that .dockerignore lets through. */
+/**
+ * The paths that .dockerignore lets through.
+ * @returns {string[]}
+ */
 export function buildContext() {
   const [everything, ...exceptions] = significantLines(".dockerignore");
   if (everything !== "*") throw new Error(".dockerignore must start by ignoring everything.");
@@ -52,45 +71,55 @@ export function buildContext() {
     const [, name, ending] = /^!([^*]+?)(?:\/\*(\.\w+))?$/.exec(line) ?? [];
     if (!name) throw new Error(`Unknown pattern: ${line}`);
     if (!ending) return [name];
-    const files = readdirSync(path.join(ROOT, name)).filter((file) => file.endsWith(ending));
+    const files = readdirSync(path.join(root, name)).filter((file) => file.endsWith(ending));
     return files.map((file) => `${name}/${file}`);
   });
 }
 
-/** Gives the folder that stands for the image's root. The installed packages stand in for `npm ci`. */
-export async function buildImage(folder: string) {
+/**
+ * Gives the folder that stands for the image's root. The installed packages stand in for `npm ci`.
+ * @param {string} folder
+ * @returns {Promise<string>}
+ */
+export async function buildImage(folder) {
   const work = path.join(folder, "work");
   const image = path.join(folder, "image");
   const env = { PATH: process.env.PATH, HOME: folder, npm_config_update_notifier: "false" };
 
   for (const line of lines.slice(0, -finalStage.length)) {
-    if (line.startsWith("RUN npm ci ")) linkTree(path.join(ROOT, "node_modules"), `${work}/node_modules`);
+    if (line.startsWith("RUN npm ci ")) linkTree(path.join(root, "node_modules"), `${work}/node_modules`);
     else if (line.startsWith("RUN ")) await promisify(exec)(line.slice(4), { cwd: work, env });
     else if (line.startsWith("COPY ")) {
       const names = line === "COPY . ." ? buildContext() : line.split(" ").slice(1, -1);
-      for (const name of names) cpSync(path.join(ROOT, name), path.join(work, name), { recursive: true });
+      for (const name of names) cpSync(path.join(root, name), path.join(work, name), { recursive: true });
     } else if (!/^(FROM |WORKDIR \/app$)/.test(line)) throw new Error(`Unknown step: ${line}`);
   }
 
-  const inImage = (name: string) => {
+  /** @type {(name: string) => string} */
+  const inImage = (name) => {
     mkdirSync(path.dirname(path.join(image, name)), { recursive: true });
     return path.join(image, name);
   };
   for (const line of finalStage) {
     const words = line.split(" ");
-    const [from, to] = words.slice(-2) as [string, string];
+    const [from = "", to = ""] = words.slice(-2);
     if (line.startsWith("COPY --from=build /app/")) renameSync(from.replace("/app", work), inImage(to));
     else if (line.startsWith("RUN ln -s ")) symlinkSync(inImage(from), inImage(to));
     else if (line.startsWith("RUN install -d ")) mkdirSync(inImage(to));
     // About the base image's Node.js rather than ours, so it has a test of its own.
     else if (line.startsWith("RUN node -e ")) continue;
-    else if (!DESCRIPTIVE.includes(words[0]!)) throw new Error(`Unknown step: ${line}`);
+    else if (!DESCRIPTIVE.includes(words[0] ?? "")) throw new Error(`Unknown step: ${line}`);
   }
   return image;
 }
 
-/** Hard links are quick, and safe while files are only deleted. npm and Vite rewrite the dotted ones. */
-function linkTree(from: string, to: string) {
+/**
+ * Hard links are quick, and safe while files are only deleted. npm and Vite rewrite the dotted ones.
+ * @param {string} from
+ * @param {string} to
+ * @returns {void}
+ */
+function linkTree(from, to) {
   mkdirSync(to, { recursive: true });
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     if (from.endsWith("node_modules") && entry.name.startsWith(".") && entry.name !== ".bin") continue;
