@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { openTestApp } from "../support/app";
+import { addAccount, openTestApp } from "../support/app";
 import { ADMIN, createAccount, signIn, startServer, vitrin, type Server } from "../support/command-line";
 import { plainPng } from "../support/images";
 import { quoteIn } from "../support/quote-history";
@@ -18,7 +18,8 @@ const sessions = { admin: "", viewer: "" };
 beforeAll(async () => {
   const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-"));
   await vitrin(dataDir, ["import", "tests/fixtures/import-cases/clean.csv"]);
-  await Promise.all([createAccount(dataDir), createAccount(dataDir, "izleyici@example.com", "viewer")]);
+  await addAccount(dataDir);
+  await createAccount(dataDir, "izleyici@example.com", "viewer");
   server = await startServer(dataDir);
   sessions.admin = (await signIn(server.url))!;
   sessions.viewer = (await signIn(server.url, "izleyici@example.com"))!;

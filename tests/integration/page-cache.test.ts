@@ -15,9 +15,9 @@ import { DAY } from "~/lib/dates";
 import routeTable from "~/routes";
 import { cacheLifetimes } from "~/server/page-cache/lifetime";
 import { PageCache } from "~/server/page-cache/page-cache";
-import { addProduct, editProduct, listing, openTestApp } from "../support/app";
+import { addAccount, addProduct, editProduct, listing, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";
-import { createAccount, signIn, startServer, vitrin, type Server } from "../support/command-line";
+import { signIn, startServer, vitrin, type Server } from "../support/command-line";
 import { saveCategory, sendEnquiry, stored, visit } from "../support/traffic";
 
 describe("the production server", () => {
@@ -43,7 +43,8 @@ describe("the production server", () => {
 
   beforeAll(async () => {
     server = await startServer(mkdtempSync(path.join(tmpdir(), "vitrin-")), [], { TRUST_PROXY: "1" });
-    await Promise.all([createAccount(server.dataDir), importRow("M-1;Masa;Masalar;1.000")]);
+    await addAccount(server.dataDir);
+    await importRow("M-1;Masa;Masalar;1.000");
     session = await signIn(server.url);
   });
   afterAll(async () => {

@@ -1,6 +1,9 @@
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { request, type IncomingMessage } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { text } from "node:stream/consumers";
 import type { RouteConfigEntry } from "@react-router/dev/routes";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startSession } from "~/features/users/sessions.server";
@@ -134,19 +137,18 @@ function requestsFor(route: string) {
 
 /** No record has the id and every form is blank, so "let in" includes a 400, a 404 and a 405. */
 async function outcomeOf(method: string, address: string, Cookie: string) {
-  const body = method === "POST" ? new URLSearchParams() : undefined;
-  const response = await fetch(server.url + address, {
-    method,
-    body,
-    headers: { Cookie },
-    redirect: "manual",
-  });
+  const form = method === "POST" && { "Content-Type": "application/x-www-form-urlencoded" };
+  // Over these thousands of requests, fetch would cost more than the server does.
+  const sent = request(server.url + address, { method, headers: { Cookie, ...form } }).end();
+  const [response] = (await once(sent, "response")) as [IncomingMessage];
+  const { statusCode, headers } = response;
+  const isEndless = headers["content-type"]?.startsWith("text/event-stream");
+  const body = isEndless ? void response.destroy() : await text(response);
   // The router answers a data request with 202 and the redirect in the body.
-  const destination = response.status === 202 ? await response.text() : response.headers.get("Location");
-  if (!response.bodyUsed) await response.body?.cancel();
+  const destination = statusCode === 202 ? body : headers.location;
   if (destination?.includes("/admin/login?next=")) return "sent to sign in";
-  if (response.status === 403) return "forbidden";
-  return response.status < 500 ? "let in" : "failed";
+  if (statusCode === 403) return "forbidden";
+  return statusCode! < 500 ? "let in" : "failed";
 }
 
 test("every route is classified, once", () => {
