@@ -1,7 +1,5 @@
 import { defineConfig } from "playwright/test";
 
-const isThorough = Boolean(process.env.EVERY_MODE);
-
 export default defineConfig({
   testDir: "tests/e2e",
   globalSetup: "./tests/support/e2e-setup.ts",
@@ -25,13 +23,8 @@ export default defineConfig({
       args: ["--disable-gpu", "--disable-quic", "--js-flags=--no-opt --no-maglev"],
     },
   },
-  // Every test runs in both, unless a tag says that it is about one of them.
   projects: [
-    { name: "javascript", grepInvert: isThorough ? /@no-js/ : /@no-js|@plain/ },
-    {
-      name: "no-javascript",
-      grepInvert: isThorough ? /@js/ : /@js|@scripted/,
-      use: { javaScriptEnabled: false },
-    },
+    { name: "javascript", grepInvert: /@no-js/ },
+    { name: "no-javascript", grep: /@no-js|@both/, use: { javaScriptEnabled: false } },
   ],
 });

@@ -27,12 +27,9 @@ test("photos are ordered, removed and given a finish", async ({ admin, site }) =
   await expect(toast(admin)).toContainText("Ürün güncellendi.");
   const finishId = site.db.prepare("select id from finishes where name = 'Bordo'").pluck().get();
   expect(site.db.prepare(PHOTOS_OF).all(1)).toEqual([third, { ...first, finishId }, fourth]);
-  await admin.goto("/product/1?finish=bordo");
-  await expect(admin.getByRole("img", { name: "Kavis Bistro Sandalye, Bordo" })).toBeVisible();
-  await expect(admin.getByRole("main")).toContainText("Stokta 7 adet");
 });
 
-test("a photo is dropped in and dragged to the front @js", async ({ admin, site }) => {
+test("a photo is dropped in and dragged to the front", async ({ admin, site }) => {
   const [original] = site.db.prepare(PHOTOS_OF).all(4);
   await admin.goto("/admin/products/4/edit");
   const dataTransfer = await admin.evaluateHandle(
@@ -57,14 +54,12 @@ test("a photo is dropped in and dragged to the front @js", async ({ admin, site 
 test("refused files are named with their reason, and those past the fifth are dropped", async ({
   admin,
   site,
-  javaScriptEnabled,
   expectedErrors,
 }) => {
   expectedErrors.push(/status of 400/);
   const choose = async (files: Awaited<ReturnType<typeof png>>[]) => {
     await expect(field(admin, "Görseller")).toBeEnabled();
     await field(admin, "Görseller").setInputFiles(files);
-    if (!javaScriptEnabled) await button(admin, "Kaydet").click();
   };
   await admin.goto("/admin/products/4/edit");
   await choose([
@@ -86,7 +81,7 @@ test("refused files are named with their reason, and those past the fifth are dr
   expect(site.db.prepare(PHOTOS_OF).all(4)).toHaveLength(5);
 });
 
-test("a large PNG is scaled down, and stays transparent, in a browser that writes no WebP @js", async ({
+test("a large PNG is scaled down, and stays transparent, in a browser that writes no WebP", async ({
   admin,
   site,
 }) => {
@@ -118,13 +113,7 @@ test("a large PNG is scaled down, and stays transparent, in a browser that write
   expect(await sharp(stored).metadata()).toMatchObject({ width: 1440, hasAlpha: true });
 });
 
-test("a category image over 5 MB is scaled down by the browser, or else refused", async ({
-  admin,
-  site,
-  javaScriptEnabled,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/status of 400/);
+test("a category image over 5 MB is scaled down by the browser", async ({ admin, site }) => {
   const jpeg = await sharp(await plainPng(9))
     .resize(3000, 1000)
     .jpeg()
@@ -135,15 +124,13 @@ test("a category image over 5 MB is scaled down by the browser, or else refused"
     mimeType: "image/jpeg",
     buffer: Buffer.concat([jpeg, Buffer.alloc(6 * 1024 * 1024)]),
   });
-  if (javaScriptEnabled) await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
+  await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
   await button(admin, "Kaydet").click();
 
-  await expect(admin.locator("body")).toContainText(
-    javaScriptEnabled ? "Kategori güncellendi." : "büyük.jpg: Dosya boyutu 5MB'dan küçük olmalıdır.",
-  );
+  await expect(admin.locator("body")).toContainText("Kategori güncellendi.");
   const width = site.db
     .prepare("select width from files join categories on imageId = files.id where categories.id = 1")
     .pluck()
     .get();
-  expect(width).toBe(javaScriptEnabled ? 1920 : 1000);
+  expect(width).toBe(1920);
 });

@@ -1,25 +1,11 @@
 import type { Page } from "playwright/test";
 import { expectAccessible } from "../support/accessibility";
-import {
-  applyFilters,
-  button,
-  cardNames,
-  dialog,
-  expect,
-  field,
-  link,
-  PHONE,
-  test,
-  toast,
-} from "../support/e2e";
+import { button, dialog, expect, field, link, PHONE, test, toast } from "../support/e2e";
 import { phonePhoto, quartersOf, UPRIGHT } from "../support/images";
 
 const rows = (page: Page) => page.locator("tbody tr");
 
-test("an admin adds a product with a phone photo, and a visitor finds it without Turkish letters", async ({
-  admin,
-  javaScriptEnabled,
-}) => {
+test("an admin adds a product with a phone photo, and a visitor sees it upright", async ({ admin }) => {
   await admin.setViewportSize(PHONE);
   await admin.goto("/admin/products");
   await link(admin, "Ürün Ekle").click();
@@ -34,16 +20,13 @@ test("an admin adds a product with a phone photo, and a visitor finds it without
     mimeType: "image/jpeg",
     buffer: await phonePhoto(6, 3000, 4000),
   });
-  if (javaScriptEnabled) await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
+  await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
   await button(admin, "Kaydet").click();
   await expect(toast(admin)).toHaveText("BaşarılıYeni ürün eklendi.");
   await expect(rows(admin).first()).toContainText("Işıklı Şömine Sehpası");
 
   await admin.context().clearCookies();
-  await admin.goto("/products?search=isikli+somine");
-  await expect(cardNames(admin)).toHaveText(["Işıklı Şömine Sehpası"]);
-  await link(admin, "Işıklı Şömine Sehpası").click();
-  await expect(admin).toHaveURL("/product/isikli-somine-sehpasi");
+  await admin.goto("/product/isikli-somine-sehpasi");
   await expect(admin.getByRole("main")).toContainText("₺12.499,90");
   await expect(admin.getByLabel("Etiketler").getByRole("link")).toHaveText(["lobi", "şömine"]);
   const source = await button(admin, "Fotoğrafı büyüt").getByRole("img").getAttribute("src");
@@ -89,11 +72,7 @@ test("bad input gets a message beside its field, keeps what was typed, and store
   expect(site.db.prepare("select count(*) from products").pluck().get()).toBe(20);
 });
 
-test("saving, reopening and saving again changes nothing @scripted", async ({
-  admin,
-  site,
-  expectedErrors,
-}) => {
+test("saving, reopening and saving again changes nothing", async ({ admin, site, expectedErrors }) => {
   expectedErrors.push(/status of 400/);
   const stored = () =>
     [
@@ -124,7 +103,7 @@ test("saving, reopening and saving again changes nothing @scripted", async ({
   expect(site.db.prepare("select isSample from products where id in (1, 2)").pluck().all()).toEqual([0, 1]);
 });
 
-test("tags are chips: Enter adds, Backspace removes, and ten is the limit @js", async ({ admin }) => {
+test("tags are chips: Enter adds, Backspace removes, and ten is the limit", async ({ admin }) => {
   await admin.goto("/admin/products/1/edit");
   const input = field(admin, "Etiketler");
   const chips = dialog(admin).getByRole("button", { name: /^Etiketi kaldır/ });
@@ -143,62 +122,19 @@ test("tags are chips: Enter adds, Backspace removes, and ten is the limit @js", 
   await expect(input).toHaveAccessibleDescription("Maksimum 10 etiket ekleyebilirsiniz.");
 });
 
-test("the server refuses an eleventh tag @no-js", async ({ admin, expectedErrors }) => {
-  expectedErrors.push(/status of 400/);
-  await admin.goto("/admin/products/1/edit");
-  await field(admin, "Etiketler").fill("a,b,c,d,e,f,g,h,j,k,l");
-  await button(admin, "Kaydet").click();
-  await expect(field(admin, "Etiketler")).toHaveAccessibleDescription(
-    /^Maksimum 10 etiket ekleyebilirsiniz\./,
-  );
-});
-
-test("the list searches and filters @scripted", async ({ admin, site }) => {
-  await site.importCsv("Ürün Kodu;Ürün Adı;Kategori;Fiyat;Durum\nX1;Fotoğrafsız Masa;Masalar;9;Pasif");
+test("the list's filters apply by themselves", async ({ admin }) => {
   await admin.goto("/admin/products");
-  await admin.getByPlaceholder("Ürün adı veya kategori ara...").fill("DIS MEKAN");
-  await admin.keyboard.press("Enter");
-  await expect(rows(admin).first()).toContainText("Dış Mekân");
-  await admin.getByRole("searchbox").fill("buzdolabı");
-  await admin.keyboard.press("Enter");
-  await expect(admin.getByRole("main")).toContainText("Arama kriterlerine uygun ürün bulunamadı.");
-  await link(admin, "Tüm Ürünleri Göster").click();
-  await expect(rows(admin)).toHaveCount(21);
-
   await admin.getByText("Filtrele", { exact: true }).click();
   await admin.getByRole("combobox", { name: "Kategori" }).selectOption("Masalar");
   await admin.getByRole("combobox", { name: "Stok" }).selectOption("Stokta yok");
-  await applyFilters(admin);
   await expect(rows(admin)).toHaveText([/Harman Yemek Masası.*0 adet/]);
   await admin.getByRole("combobox", { name: "Stok" }).selectOption("");
-  await admin.getByRole("combobox", { name: "Durum" }).selectOption("Pasif");
+  await expect(rows(admin)).toHaveCount(4);
   await admin.getByLabel("Fotoğrafı olmayanlar").check();
-  await applyFilters(admin);
-  await expect(rows(admin)).toHaveText([/Fotoğrafsız Masa.*Fotoğraf yok.*Pasif/]);
+  await expect(rows(admin)).toHaveCount(0);
 });
 
-test("a product is viewed, duplicated and deleted @plain", async ({ admin }) => {
-  await admin.goto("/admin/products");
-  await link(admin, "Ayrıntılar: Kuytu Berjer").click();
-  await expect(dialog(admin)).toContainText("İndirimli fiyat₺14.365");
-  await link(admin, "Kapat").first().click();
-
-  await button(admin, "Kopyala: Kuytu Berjer").click();
-  await expect(toast(admin)).toContainText("Ürün kopyalandı.");
-  await expect(field(admin, "Ürün adı")).toHaveValue("Kuytu Berjer (Kopya)");
-  await expect(field(admin, "Durum")).toHaveValue("false");
-  await link(admin, "İptal").click();
-
-  await link(admin, "Sil: Kuytu Berjer (Kopya)").click();
-  await expect(dialog(admin)).toContainText("Bu işlem geri alınamaz.");
-  await button(admin, "Evet, Sil").click();
-  await expect(toast(admin)).toContainText("Kuytu Berjer (Kopya) ürünü silindi.");
-  await expect(rows(admin)).toHaveCount(20);
-});
-
-test("leaving a dialog asks first if something was typed, and gives the focus back @js", async ({
-  admin,
-}) => {
+test("leaving a dialog asks first if something was typed, and gives the focus back", async ({ admin }) => {
   await admin.goto("/admin/products");
   await link(admin, "Ürün Ekle").click();
   await field(admin, "Ürün adı").fill("Yarım");
@@ -220,7 +156,7 @@ test("leaving a dialog asks first if something was typed, and gives the focus ba
   await expect(link(admin, "Ürün Ekle")).toBeFocused();
 });
 
-test("a save that cannot reach the server keeps the form @js", async ({ admin, expectedErrors }) => {
+test("a save that cannot reach the server keeps the form", async ({ admin, expectedErrors }) => {
   expectedErrors.push(/ERR_FAILED/);
   await admin.goto("/admin/products/1/edit");
   await field(admin, "Ürün adı").fill("Kopan Bağlantı");

@@ -42,7 +42,7 @@ test("a basket is filled, edited, shared and copied by another visitor", async (
   await expect(field(`Not: ${CHAIR}`)).toHaveValue("Keçeli ayak");
 });
 
-test("quick taps, a lost connection and leaving the page lose nothing @js", async ({
+test("quick taps, a lost connection and leaving the page lose nothing", async ({
   page,
   site,
   context,
@@ -83,7 +83,7 @@ test("quick taps, a lost connection and leaving the page lose nothing @js", asyn
   await expectStored(60);
 });
 
-test("an older tab undoes nothing, and a removed line comes back @js", async ({ page, site }) => {
+test("an older tab undoes nothing, and a removed line comes back", async ({ page, site }) => {
   const stored = () =>
     site.db.prepare("select quantity from basketLines where removedAt is null order by id").pluck().all();
   const quantity = (name: string) => page.getByRole("textbox", { name: `Adet: ${name}` });
@@ -134,7 +134,7 @@ test("the request form keeps its text, tells of a deleted product and ends at th
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("a filter, a link or a button that meets no connection leaves the page as it is @js", async ({
+test("a filter, a link or a button that meets no connection leaves the page as it is", async ({
   page,
   context,
   expectedErrors,
@@ -158,7 +158,7 @@ test("a filter, a link or a button that meets no connection leaves the page as i
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(CHAIR);
 });
 
-test("a tap that cancels a half-read answer raises no error @js", async ({ page, site }) => {
+test("a tap that cancels a half-read answer raises no error", async ({ page, site }) => {
   await page.goto("/product/kavis-bistro-sandalye");
   await button(page, "Sepete Ekle").click();
   await expect(toast(page)).toContainText("Sepete Eklendi");

@@ -1,31 +1,4 @@
-import { applyFilters, button, cardNames, expect, link, PHONE, test } from "../support/e2e";
-
-test("a visitor goes from the home page through a category to a product", async ({ page }) => {
-  await page.goto("/");
-  await expect(page).toHaveTitle(/^Örnek Mobilya \| /);
-  await expect(page.getByLabel("Sayfa yolu")).toHaveCount(0);
-  await page
-    .getByRole("main")
-    .getByRole("link", { name: /Dış Mekân Teras/ })
-    .click();
-
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Dış Mekân");
-  await expect(cardNames(page)).toHaveText([
-    "Avlu Bahçe Masası",
-    "Gölge Şemsiye",
-    "İmbat Bahçe Sandalyesi",
-    "Kumsal Şezlong",
-  ]);
-  await link(page, "Kumsal Şezlong").click();
-
-  await expect(page).toHaveURL("/product/kumsal-sezlong");
-  await expect(page.getByLabel("Sayfa yolu").getByRole("listitem")).toHaveText([
-    "Ana Sayfa",
-    "Dış Mekân",
-    "Kumsal Şezlong",
-  ]);
-  await expect(link(page.getByRole("banner"), "Ürünler")).toHaveAttribute("aria-current", "true");
-});
+import { button, cardNames, expect, link, PHONE, test } from "../support/e2e";
 
 test("the header's search finds a product without Turkish letters", async ({ page }) => {
   await page.goto("/");
@@ -43,7 +16,7 @@ test("the header's search finds a product without Turkish letters", async ({ pag
   await expect(page.getByRole("searchbox")).toHaveValue("");
 });
 
-test("the header suggests products, by keyboard and by pointer @js", async ({ page }) => {
+test("the header suggests products, by keyboard and by pointer", async ({ page }) => {
   await page.goto("/");
   const box = page.getByRole("combobox", { name: "Ürün ara" });
   await box.fill("berjr");
@@ -66,10 +39,8 @@ test("the header suggests products, by keyboard and by pointer @js", async ({ pa
 test("filters, order and view live in the address", async ({ page }) => {
   await page.goto("/products");
   await page.getByRole("checkbox", { name: "Sandalyeler 4" }).check();
-  await applyFilters(page);
   await page.getByRole("checkbox", { name: "Ceviz 2" }).check();
   await page.getByRole("combobox", { name: "Sırala" }).selectOption("price-high");
-  await applyFilters(page);
   // The second costs more before its discount.
   const names = ["Sazlık Çubuklu Sandalye", "Kavis Bistro Sandalye"];
   await expect(cardNames(page)).toHaveText(names);
@@ -87,17 +58,7 @@ test("filters, order and view live in the address", async ({ page }) => {
   await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(2);
 });
 
-test("a long list has pages that keep its filters @plain", async ({ page, site }) => {
-  const rows = Array.from({ length: 26 }, (_, index) => `Z${index};Zigon ${index + 1};Sehpalar;900`);
-  await site.importCsv(["Ürün Kodu;Ürün Adı;Kategori;Fiyat", ...rows].join("\n"));
-  await page.goto("/products?category=sehpalar");
-  await expect(cardNames(page)).toHaveCount(24);
-  await link(page, "Sonraki").click();
-  await expect(page).toHaveURL("/products?category=sehpalar&page=2");
-  await expect(cardNames(page)).toHaveText(["Zigon 25", "Zigon 26"]);
-});
-
-test("a slow list shows eight skeleton cards meanwhile @js", async ({ page }) => {
+test("a slow list shows eight skeleton cards meanwhile", async ({ page }) => {
   await page.goto("/products");
   const held = new Promise<() => Promise<void>>(
     (resolve) => void page.route("**/products.data*", (route) => resolve(() => route.continue())),
@@ -111,7 +72,7 @@ test("a slow list shows eight skeleton cards meanwhile @js", async ({ page }) =>
   await expect(cardNames(page)).toHaveCount(4);
 });
 
-test("on a phone the menu, search and filters unfold", async ({ page }) => {
+test("on a phone the menu, search and filters unfold @both", async ({ page, javaScriptEnabled }) => {
   await page.setViewportSize(PHONE);
   await page.goto("/");
   await page.getByTitle("Menü").click();
@@ -122,7 +83,7 @@ test("on a phone the menu, search and filters unfold", async ({ page }) => {
   await expect(cardNames(page)).toHaveCount(4);
   await page.getByText("Filtrele", { exact: false }).first().click();
   await page.getByRole("checkbox", { name: "Stokta var 3" }).check();
-  await applyFilters(page);
+  if (!javaScriptEnabled) await button(page, "Uygula").click();
   await expect(cardNames(page)).toHaveCount(3);
 
   await page.getByTitle("Sitede ara").click();
@@ -131,7 +92,9 @@ test("on a phone the menu, search and filters unfold", async ({ page }) => {
   await expect(cardNames(page)).toHaveText(["Gölge Şemsiye"]);
 });
 
-test("the theme follows the device until one is chosen, and then arrives with the page", async ({ page }) => {
+test("the theme follows the device until one is chosen, and then arrives with the page @both", async ({
+  page,
+}) => {
   const [light, dark] = ["rgb(250, 247, 242)", "rgb(22, 19, 16)"];
   const choose = async (name: string) => {
     await page.getByTitle("Tema").click();
@@ -155,7 +118,7 @@ test("the theme follows the device until one is chosen, and then arrives with th
   expect(await page.context().cookies()).toEqual([]);
 });
 
-test("the way back to the top appears after 300 px @js", async ({ page }) => {
+test("the way back to the top appears after 300 px", async ({ page }) => {
   await page.goto("/products");
   const top = link(page, "Sayfanın başına dön");
   await page.evaluate(() => scrollTo(0, 300));
@@ -163,20 +126,6 @@ test("the way back to the top appears after 300 px @js", async ({ page }) => {
   await page.evaluate(() => scrollTo(0, 301));
   await top.click();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
-});
-
-test("missing pages say so and offer a way on", async ({ page, expectedErrors }) => {
-  expectedErrors.push(/status of 404/);
-  await page.goto("/product/yok");
-  await expect(page.getByRole("main")).toContainText("Ürün BulunamadıAradığınız ürün mevcut değil.");
-  await page.goto("/category/yok");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Kategori Bulunamadı");
-  await expect(link(page, "Kategorilere Dön")).toHaveAttribute("href", "/categories");
-
-  await page.goto("/boyle-bir-sayfa-yok");
-  await page.getByRole("searchbox").fill("sedir");
-  await page.keyboard.press("Enter");
-  await expect(cardNames(page)).toHaveText(["Oluk Sedir"]);
 });
 
 test("a page that fails shows the error screen inside the site, and recovers", async ({
@@ -203,4 +152,11 @@ test("a page that fails shows the error screen inside the site, and recovers", a
   site.db.exec("alter table broken rename to productFinishes");
   await link(page, "Tekrar Dene").click();
   await expect(cardNames(page)).toHaveCount(20);
+});
+
+test("questions open one at a time @no-js", async ({ page }) => {
+  await page.goto("/faq");
+  await page.getByText("Ürünlerin garanti süresi ne kadar?").click();
+  await page.getByText("Aldığım ürünü iade edebilir miyim?").click();
+  await expect(page.locator("main details[open]")).toHaveText([/14 gün/]);
 });

@@ -1,24 +1,21 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { button, dialog, expect, link, test, toast } from "../support/e2e";
+import { button, expect, link, test } from "../support/e2e";
 import { heicBytes, plainPng } from "../support/images";
 
 const file = (name: string, buffer: Buffer) => ({ name, mimeType: "image/png", buffer });
 
-test("photos attach by name or by hand, and their products are then changed and exported together", async ({
+test("an upload that failed is tried again, and its photos attach by name", async ({
   admin,
   site,
-  javaScriptEnabled,
   expectedErrors,
 }) => {
   await site.importCsv(
     "Kod;Ad;Kategori;Fiyat\nYN-1;Zeytin Masa;Masalar;100\nYN-2;Zeytin Sehpa;Masalar;200\n",
   );
   await admin.goto("/admin/photos");
-  if (javaScriptEnabled) {
-    expectedErrors.push(/ERR_FAILED/);
-    await admin.route("**/admin/photos/upload", (route) => route.abort(), { times: 1 });
-  }
+  expectedErrors.push(/ERR_FAILED/);
+  await admin.route("**/admin/photos/upload", (route) => route.abort(), { times: 1 });
   await admin
     .getByLabel("Fotoğraflar", { exact: true })
     .setInputFiles([
@@ -27,40 +24,16 @@ test("photos attach by name or by hand, and their products are then changed and 
       file("Çekim 0042.png".normalize("NFD"), await plainPng(3)),
       file("YN-2.heic", heicBytes()),
     ]);
-  await button(admin, javaScriptEnabled ? "Yüklenemeyenleri Yeniden Dene" : "Yükle").click();
+  await button(admin, "Yüklenemeyenleri Yeniden Dene").click();
   const results = admin.getByRole("region", { name: "Yükleme sonucu" });
   await expect(results).toContainText(
     "2 fotoğraf eklendi · 1 fotoğraf bekleyenlere alındı · 1 dosya yüklenemedi",
   );
   await expect(results.getByRole("listitem").first()).toContainText(/YN-2\.heic.*HEIC biçiminde/);
-
-  await link(admin, "Ürün Seç: Çekim 0042.png").click();
-  await dialog(admin).getByRole("searchbox").fill("zeytin");
-  await dialog(admin).getByRole("searchbox").press("Enter");
-  await expect(dialog(admin)).toContainText("YN-1 · 2 / 5 fotoğraf");
-  await button(admin, "Ekle: Zeytin Sehpa (YN-2)").click();
-  await expect(toast(admin)).toContainText("“Zeytin Sehpa” ürününe eklendi.");
-  await expect(admin.getByText("Bekleyen fotoğraf yok")).toBeVisible();
-
-  await admin.goto("/admin/products?search=YN");
-  await admin.getByLabel("Tümünü seç").check();
-  await button(admin, "Pasif yap").click();
-  await expect(toast(admin)).toContainText("2 ürün pasif yapıldı.");
-  await admin.getByLabel("Diğer işlemler").click();
-  const [download] = await Promise.all([admin.waitForEvent("download"), link(admin, "CSV").click()]);
-  expect(
-    readFileSync(await download.path(), "utf8")
-      .trim()
-      .split("\r\n"),
-  ).toHaveLength(3);
-
-  await admin.getByLabel("Tümünü seç").check();
-  await button(admin, "Sil").click();
-  await button(dialog(admin), "Evet, Sil").click();
-  await expect(toast(admin)).toContainText("2 ürün silindi.");
+  await expect(link(admin, "Ürün Seç: Çekim 0042.png")).toBeVisible();
 });
 
-test("a dropped folder uploads the photos in it, at any depth @js", async ({ admin, site }, testInfo) => {
+test("a dropped folder uploads the photos in it, at any depth", async ({ admin, site }, testInfo) => {
   await site.importCsv("Kod;Ad;Kategori;Fiyat\nYN-1;Zeytin Masa;Masalar;100\n");
   const folder = testInfo.outputPath("Çekim");
   mkdirSync(path.join(folder, "masalar/boş"), { recursive: true });

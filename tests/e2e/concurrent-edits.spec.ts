@@ -30,7 +30,7 @@ test("the second of two editors is told, keeps what they typed, and undoes nothi
   expect(stored()).toEqual({ name: "Yeni Ad", stock: 7 });
 });
 
-test("live updates refresh the list, and leave an edited form's values and focus alone @js", async ({
+test("live updates refresh the list, and leave an edited form's values and focus alone", async ({
   admin,
   site,
   expectedErrors,
@@ -63,7 +63,7 @@ test("live updates refresh the list, and leave an edited form's values and focus
   await expect(admin.locator("tbody")).toContainText("Başkasının Adı");
 });
 
-test("eight tabs all load and stay live @js", async ({ admin, site }) => {
+test("eight tabs all load and stay live", async ({ admin, site }) => {
   await admin.goto("/admin/finishes");
   const tabs = [admin];
   while (tabs.length < 8) {

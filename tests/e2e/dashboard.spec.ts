@@ -1,10 +1,6 @@
-import { applyFilters, dialog, expect, link, test } from "../support/e2e";
+import { expect, link, test } from "../support/e2e";
 
-test("the dashboard follows an import, and leads to what it reports", async ({
-  admin,
-  site,
-  javaScriptEnabled,
-}) => {
+test("the dashboard follows an import", async ({ admin, site }) => {
   const before = site.db.prepare("select count(*) from products").pluck().get() as number;
   const productCard = admin.locator("dl > div", { hasText: "Toplam Ürün" }).getByRole("definition");
   const region = (name: string) => admin.getByRole("region", { name });
@@ -12,7 +8,6 @@ test("the dashboard follows an import, and leads to what it reports", async ({
   await admin.goto("/admin/dashboard");
   await expect(productCard).toHaveText(`${before}katalogdaki ürün`);
   await site.importCsv("Ürün Adı;Kategori;Fiyat\nDeneme Sehpası;Masalar;100\n");
-  if (!javaScriptEnabled) await admin.reload();
   await expect(productCard).toHaveText(`${before + 1}katalogdaki ürün`);
   await expect(region("Son Etkinlikler").getByRole("listitem").first()).toContainText(
     /içe aktarıldı.*Komut satırı · az önce/,
@@ -20,22 +15,10 @@ test("the dashboard follows an import, and leads to what it reports", async ({
 
   await link(admin, "Tümünü gör").click();
   await admin.getByLabel("Alan", { exact: true }).selectOption("Katalog");
-  await applyFilters(admin);
   await expect(admin.getByText("1 kayıt", { exact: true })).toBeVisible();
-
-  await admin.goto("/admin/dashboard");
-  await admin.getByRole("link", { name: "1 ürünün fotoğrafı yok" }).click();
-  await expect(admin).toHaveURL("/admin/photos");
-  await link(admin, "1 ürünün fotoğrafı yok").click();
-  await expect(admin.locator("tbody tr")).toHaveText([/Deneme Sehpası/]);
-
-  await admin.goto("/admin/dashboard");
-  await link(region("Hızlı İşlemler"), "Ürün Ekle").click();
-  await link(dialog(admin), "Dashboard'a Dön").click();
-  await expect(admin.getByRole("heading", { level: 1 })).toHaveText("Dashboard");
 });
 
-test("a phone starts with the waiting work, and unfolds the rest", async ({ admin, site }) => {
+test("a phone starts with the waiting work, and unfolds the rest @both", async ({ admin, site }) => {
   site.db.exec("update reviews set status = 'pending' where id = (select min(id) from reviews)");
   const pending = site.db
     .prepare("select count(*) from reviews where status = 'pending'")

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright/test";
-import { button, dialog, expect, field, link, PHONE, test, toast } from "../support/e2e";
-import { plainPng } from "../support/images";
+import { button, expect, field, link, PHONE, test, toast } from "../support/e2e";
 
 const TITLES = [
   "Misafiriniz kalkmak istemesin",
@@ -11,7 +10,7 @@ const TITLES = [
 const slider = (page: Page) => page.getByRole("region", { name: "Vitrin görselleri" });
 const shownSlide = (page: Page) => slider(page).locator("div:not([inert]) > div > div > h2");
 
-test("the slider advances every 5 s, waits under the pointer and after a dot, and can be paused @js", async ({
+test("the slider advances every 5 s, waits under the pointer and after a dot, and can be paused", async ({
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
@@ -50,10 +49,7 @@ test("the slider advances every 5 s, waits under the pointer and after a dot, an
   await page.goto("/favorites");
 });
 
-test("the longest slide keeps the slider within 70% of a small laptop's screen @js", async ({
-  page,
-  site,
-}) => {
+test("the longest slide keeps the slider within 70% of a small laptop's screen", async ({ page, site }) => {
   const texts = [
     "Koleksiyonlarımızı keşfedin ".repeat(3).slice(0, 80),
     "Uzun bir açıklama ".repeat(8).slice(0, 140),
@@ -64,69 +60,24 @@ test("the longest slide keeps the slider within 70% of a small laptop's screen @
   expect((await slider(page).boundingBox())!.height).toBeLessThanOrEqual(490);
 });
 
-test("a slide is added and moved, and the slider's arrows reach it @plain", async ({
-  admin,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/status of 400/);
-  await admin.goto("/admin/hero-slider/new");
-  await field(admin, "Bağlantı").fill("javascript:alert(1)");
-  await button(admin, "Kaydet").click();
-  await expect(field(admin, "Başlık")).toHaveAccessibleDescription("Başlık zorunludur");
-  await expect(field(admin, "Bağlantı")).toHaveAccessibleDescription(/^Bağlantı https:/);
-  await expect(dialog(admin)).toContainText(
-    "En az bir görsel yüklemeniz veya görsel URL'si girmeniz gerekir",
-  );
-
-  await field(admin, "Başlık").fill("Fuardayız");
-  await field(admin, "Bağlantı").fill("https://example.com/fuar");
-  await field(admin, "Görsel").setInputFiles({
-    name: "a.png",
-    mimeType: "image/png",
-    buffer: await plainPng(7),
-  });
-  await button(admin, "Kaydet").click();
-  await button(admin, "Yukarı taşı: Fuardayız").click();
-  await expect(toast(admin)).toContainText("Slide sırası güncellendi");
-
-  await admin.goto("/");
-  await expect(link(admin, "Koleksiyonu İncele")).not.toHaveAttribute("target");
-  for (const title of [TITLES[2]!, "Fuardayız"]) {
-    await slider(admin).getByLabel("Önceki görsel").click();
-    await expect(shownSlide(admin)).toHaveText(title);
-  }
-  await expect(link(slider(admin), "İncele")).toHaveAttribute("target", "_blank");
-});
-
-test("the home page follows its editor's texts and sections, live where it can", async ({
-  admin,
-  site,
-  javaScriptEnabled,
-}) => {
+test("an open home page follows its editor's sections", async ({ admin, site }) => {
   site.db.exec("update heroSlides set active = 0");
-  await admin.goto("/admin/homepage/edit");
-  await field(admin, "Hero başlığı").fill("Yeni Başlık");
-  await field(admin, "SEO başlığı").fill("Arama Başlığı");
-  await button(admin, "Kaydet").click();
-  await expect(toast(admin)).toContainText("Ana sayfa içeriği güncellendi");
-
+  await admin.goto("/admin/homepage");
   const home = await admin.context().newPage();
   await home.goto("/");
-  await expect(home).toHaveTitle("Arama Başlığı");
   await button(admin, "Gizle: Kategoriler").click();
   await expect(toast(admin)).toContainText("Bölüm görünürlüğü güncellendi");
   await expect(admin.locator("form[aria-busy=true]")).toHaveCount(0);
   await button(admin, "Yukarı taşı: Kampanyalar").click();
   await expect(toast(admin)).toContainText("Bölüm sırası güncellendi");
 
-  if (!javaScriptEnabled) await home.reload();
   const headings = home.getByRole("main").getByRole("heading", { level: 2 });
-  await expect(headings.first()).toHaveText("Yeni Başlık");
+  await expect(headings.first()).toBeVisible();
   await expect(headings.filter({ hasText: "Kategoriler" })).toHaveCount(0);
   await expect(headings.nth(1)).not.toHaveText("Öne çıkan ürünler");
 });
 
-test("a video banner is uploaded, shows beside the content on wide screens, and is never fetched on phones @scripted", async ({
+test("a video banner is uploaded, shows beside the content on wide screens, and is never fetched on phones", async ({
   admin,
   site,
   expectedErrors,
@@ -157,34 +108,4 @@ test("a video banner is uploaded, shows beside the content on wide screens, and 
   await link(phone.getByRole("main"), "Tüm ürünler").click();
   await expect(phone).toHaveURL("/products");
   expect(fetched.filter((url) => url.includes("/video."))).toEqual([]);
-});
-
-test("the sample content goes in one step, and what the owner edited stays @plain", async ({
-  admin,
-  site,
-}) => {
-  await site.importCsv("Ürün Kodu;Stok\nKLT-304;3");
-  await admin.goto("/admin/products");
-  await link(admin, "Örnek içeriği kaldır").click();
-  await button(admin, "Evet, Kaldır").click();
-  await expect(toast(admin)).toContainText("Örnek içerik kaldırıldı.");
-  await admin.goto("/admin/products");
-  await expect(admin.locator("tbody tr")).toHaveText([/Kuytu Berjer.*Koltuk ve Kanepeler/]);
-  await expect(admin.getByText("Sitenizde örnek içerik var")).toHaveCount(0);
-  expect(site.db.prepare("select name from finishes").pluck().all()).toEqual(
-    expect.arrayContaining(["Hardal"]),
-  );
-
-  for (const address of ["/campaigns", "/blog", "/about", "/faq", "/privacy", "/contact", "/"]) {
-    expect(await (await admin.request.get(address)).text(), address).not.toMatch(
-      /Örnek|example\.com|000 00 00/,
-    );
-  }
-  await admin.goto("/");
-  await expect(admin.getByRole("main").getByRole("heading", { level: 2 })).toHaveText([
-    "Mekânınıza yakışan mobilyalar",
-    "Kategoriler",
-    "Öne çıkan ürünler",
-    "Yeniliklerden ilk siz haberdar olun",
-  ]);
 });

@@ -9,10 +9,7 @@ const SHEET = [
 // Each step starts a process, and may go by way of the progress page.
 const PATIENT = { timeout: 20_000 };
 
-test("a price list is uploaded, corrected, previewed and applied on a phone", async ({
-  admin,
-  javaScriptEnabled,
-}) => {
+test("a price list is uploaded, corrected, previewed and applied on a phone", async ({ admin }) => {
   await admin.setViewportSize(PHONE);
   await admin.goto("/admin/import");
   const file = { name: "fiyat listesi.csv", mimeType: "text/csv", buffer: Buffer.from(SHEET) };
@@ -25,7 +22,7 @@ test("a price list is uploaded, corrected, previewed and applied on a phone", as
   await button(admin, "Önizlemeyi Güncelle").click();
   await expect(admin.getByRole("definition")).toHaveText(["1", "0", "0", "1"], PATIENT);
   await expect(admin.getByRole("list", { name: "Hatalı satır" })).toContainText(/Satır 3.*Fiyat.*sorunuz/);
-  if (javaScriptEnabled) await expectAccessible(admin);
+  await expectAccessible(admin);
 
   await admin.getByLabel("1 hatalı satırı atla", { exact: true }).check();
   await button(admin, "1 Ürünü Aktar").click();

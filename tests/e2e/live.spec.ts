@@ -21,7 +21,7 @@ async function openConnected(page: Page, path: string) {
 
 const bell = (page: Page) => page.locator("summary[aria-label^=Bildirimler]");
 
-test("in two browsers, a visitor's message shows in the inbox and on the dashboard @js", async ({
+test("in two browsers, a visitor's message shows in the inbox and on the dashboard", async ({
   admin,
   browser,
 }) => {
@@ -45,7 +45,7 @@ test("in two browsers, a visitor's message shows in the inbox and on the dashboa
   await expect(bell(inbox)).toHaveAttribute("aria-label", "Bildirimler");
 });
 
-test("a notification sounds once across hidden tabs and an edited form, unless muted @js", async ({
+test("a notification sounds once across hidden tabs and an edited form, unless muted", async ({
   admin,
   browser,
 }) => {
@@ -79,7 +79,7 @@ test("a notification sounds once across hidden tabs and an edited form, unless m
   expect(volumes).toEqual([0.3]);
 });
 
-test("a page catches up after a gap, and follows a demotion and a sign-out @js", async ({
+test("a page catches up after a gap, and follows a demotion and a sign-out", async ({
   admin,
   site,
   expectedErrors,

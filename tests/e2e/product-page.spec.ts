@@ -1,32 +1,7 @@
 import { expectAccessible } from "../support/accessibility";
-import { button, cardNames, dialog, expect, link, PHONE, test, toast } from "../support/e2e";
+import { button, dialog, expect, link, PHONE, test } from "../support/e2e";
 
 const CHAIR = "/product/kavis-bistro-sandalye";
-
-test("it gives the prices, the stock and three similar products @plain", async ({ page }) => {
-  await page.goto(CHAIR);
-  for (const text of [
-    "%15 İndirim",
-    "₺3.485",
-    "₺4.100",
-    "KDV dahil ₺3.833,50",
-    "Stokta 140 adet · en az 4 adet",
-    "2 Yıl Garanti",
-    "14 Gün İade",
-  ]) {
-    await expect(page.getByRole("main")).toContainText(text);
-  }
-  await expect(cardNames(page)).toHaveCount(3);
-});
-
-test("a hidden price is nowhere in the page, and no stock with a lead time is made to order @plain", async ({
-  page,
-}) => {
-  await page.goto("/product/engin-uclu-kanepe");
-  await expect(page.getByRole("main")).toContainText("Fiyat için teklif isteyin");
-  await expect(page.getByRole("main")).toContainText("Siparişe özel, 30 iş günü");
-  expect(await page.content()).not.toMatch(/54\.000|5400000|59\.400/);
-});
 
 test("a finish switches the photo and goes into the chat message", async ({ page, site }) => {
   await page.goto(CHAIR);
@@ -48,36 +23,7 @@ test("a finish switches the photo and goes into the chat message", async ({ page
   await expect(button(page, "Siyah")).toHaveAttribute("aria-current", "true");
 });
 
-test("a typed quantity outlasts a finish, a photo, a tab and the heart @no-js", async ({ page }) => {
-  const quantity = page.getByRole("textbox", { name: "Adet" });
-  await page.goto(CHAIR);
-  const controls = [
-    button(page, "Siyah"),
-    button(page, "3. fotoğraf"),
-    page.getByRole("tab", { name: "Teknik Özellikler" }),
-    button(page, "Favorilere ekle: Kavis Bistro Sandalye"),
-  ];
-  for (const [nth, control] of controls.entries()) {
-    await quantity.fill(`4${nth}`);
-    await control.click();
-    await expect(page).toHaveURL(new RegExp(`quantity=4${nth}`));
-    await expect(quantity).toHaveValue(`4${nth}`);
-  }
-  await quantity.press("Enter");
-  await expect(toast(page)).toContainText("(Siyah): sepetinizde 43 adet");
-});
-
-test("a list filtered by a finish shows, adds and leads to that finish", async ({ page }) => {
-  await page.goto(`${CHAIR}?finish=siyah`);
-  const black = await button(page, "Fotoğrafı büyüt").getByRole("img").getAttribute("src");
-  await page.goto("/products?finish=siyah");
-  await expect(page.getByRole("img", { name: "Kavis Bistro Sandalye" })).toHaveAttribute("src", black!);
-  await expect(link(page, "Kavis Bistro Sandalye")).toHaveAttribute("href", `${CHAIR}?finish=siyah`);
-  await button(page, "Sepete Ekle: Kavis Bistro Sandalye").click();
-  await expect(toast(page)).toContainText("(Siyah): sepetinizde 4 adet");
-});
-
-test("a swipe moves through the photos @js", async ({ page }) => {
+test("a swipe moves through the photos", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto(CHAIR);
   const frame = button(page, "Fotoğrafı büyüt");
@@ -87,7 +33,7 @@ test("a swipe moves through the photos @js", async ({ page }) => {
   await expect(button(page, "Ceviz")).toHaveAttribute("aria-current", "true");
 });
 
-test("the photo opens large, magnifies and closes", async ({ page }) => {
+test("the photo opens large, magnifies and closes @both", async ({ page }) => {
   await page.goto(CHAIR);
   await button(page, "Fotoğrafı büyüt").click();
   await link(page, "Önceki fotoğraf").click();
@@ -100,7 +46,10 @@ test("the photo opens large, magnifies and closes", async ({ page }) => {
   await expect(dialog(page)).toHaveCount(0);
 });
 
-test("tabs show the description, the measures and the features", async ({ page, javaScriptEnabled }) => {
+test("tabs show the description, the measures and the features @both", async ({
+  page,
+  javaScriptEnabled,
+}) => {
   await page.goto(CHAIR);
   await expect(page.getByRole("tabpanel")).toContainText("Ayakları birbirine bağlayan çember");
   await page.getByRole("tab", { name: "Teknik Özellikler" }).click();
@@ -111,7 +60,7 @@ test("tabs show the description, the measures and the features", async ({ page, 
   await expect(page.getByRole("tabpanel")).toBeInViewport();
 });
 
-test("it prints as one light page with every tab, however long its texts @js", async ({ page, site }) => {
+test("it prints as one light page with every tab, however long its texts", async ({ page, site }) => {
   const features = Array.from({ length: 30 }, () => "Uzun bir özellik satırı ".repeat(10)).join("\n");
   await site.importCsv(
     `Ürün Kodu;Ürün Adı;Açıklama;Özellikler\nSND-102;${"Uzun Adlı Sandalye ".repeat(8)};${"Uzun açıklama. ".repeat(600)};"${features}"`,

@@ -2,7 +2,6 @@ import { button, dialog, expect, link, PHONE, test } from "../support/e2e";
 
 test("a phone enquiry is priced and sent, and nothing typed is lost on the way", async ({
   admin,
-  javaScriptEnabled,
   expectedErrors,
 }) => {
   expectedErrors.push(/status of 400/);
@@ -33,7 +32,6 @@ test("a phone enquiry is priced and sent, and nothing typed is lost on the way",
   await expect(line(2)).toContainText("“bin” sayı olarak okunamadı.");
 
   await line(2).getByLabel("Birim fiyat").fill("1.000");
-  if (!javaScriptEnabled) await button(admin, "Yeniden Hesapla").click();
   await expect(admin.locator("#totals")).toContainText("Genel toplam₺50.509,80");
   await button(admin, "Gözden Geçir").click();
   await expect(dialog(admin)).toContainText(/Ceviz40 × ₺1\.250,50.*Nakliye.*₺50\.509,80/);
@@ -45,7 +43,7 @@ test("a phone enquiry is priced and sent, and nothing typed is lost on the way",
   await expect(link(admin, "WhatsApp ile Gönder")).toBeInViewport();
 });
 
-test("a change request that arrives during the work is shown before anything is sent @js", async ({
+test("a change request that arrives during the work is shown before anything is sent", async ({
   admin,
   expectedErrors,
 }) => {

@@ -1,7 +1,7 @@
 import { expectAccessible } from "../support/accessibility";
 import { button, dialog, expect, link, PHONE, test, toast } from "../support/e2e";
 
-test("a basket becomes a request, an offer, a revision, an acceptance and a review", async ({
+test("a basket becomes a request, an offer, a revision, an acceptance and a review @both", async ({
   page: buyer,
   browser,
   site,
@@ -30,12 +30,14 @@ test("a basket becomes a request, an offer, a revision, an acceptance and a revi
   await button(buyer, "Talebi Gönder").click();
   await expect(main).toContainText("Teklif talebiniz bize ulaştı");
   await expect(buyer).toHaveURL(/\/quotes\/[\w-]{32,}/);
+  await expect.poll(() => buyer.evaluate(() => scrollY)).toBe(0);
   const privateLink = buyer.url().replace(/#.*/, "");
 
   await seller.goto("/admin/quotes?status=new");
   await seller.getByRole("link", { name: "Işıklı Köşe" }).click();
   await link(seller, "Teklif Hazırla").click();
   await priceAndSend("1.000");
+  await expect(link(seller, "WhatsApp ile Gönder")).toBeInViewport();
   expect(await link(seller, "WhatsApp ile Gönder").getAttribute("href")).toContain(
     encodeURIComponent(privateLink),
   );

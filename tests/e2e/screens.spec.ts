@@ -83,10 +83,21 @@ const SCREENS = {
   ],
 };
 
+// The public screens with controls for one mode only.
+const WITHOUT_JAVASCRIPT = [
+  "/",
+  "/products",
+  "/products?view=list&search=masa",
+  "/product/1",
+  "/quote",
+  "/campaigns/1",
+  "/blog/1",
+  "/yok",
+];
+
 // The other tests end with a check of their last page, which is mostly wide and light.
-for (const [area, addresses] of Object.entries(SCREENS)) {
-  const tag = addresses.every((address) => !address.startsWith("/admin")) ? "" : "@scripted";
-  test(`every ${area} screen fits 320 px with awkward content, and is accessible in the dark theme ${tag}`, async ({
+for (const [area, addresses] of Object.entries({ ...SCREENS, "@no-js": WITHOUT_JAVASCRIPT })) {
+  test(`every ${area} screen fits 320 px with awkward content, and is accessible in the dark theme`, async ({
     admin,
     site,
     expectedErrors,
@@ -114,7 +125,7 @@ for (const [area, addresses] of Object.entries(SCREENS)) {
   });
 }
 
-test("a fault is still found on a page whose shapes have passed before @js", async ({ page }) => {
+test("a fault is still found on a page whose shapes have passed before", async ({ page }) => {
   await page.goto("/products");
   await expectAccessible(page);
   await page

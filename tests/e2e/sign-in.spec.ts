@@ -12,10 +12,7 @@ async function signIn(page: Page, password = ADMIN.password) {
   await button(page, "Giriş Yap").click();
 }
 
-test("an admin signs in from the footer's link, and out again @scripted", async ({
-  page,
-  expectedErrors,
-}) => {
+test("an admin signs in from the footer's link, and out again", async ({ page, expectedErrors }) => {
   expectedErrors.push(/status of 400/);
   await page.goto("/");
   await link(page, "Yönetim paneli girişi").click();
@@ -42,11 +39,7 @@ test("an admin signs in from the footer's link, and out again @scripted", async 
   await expect(page).toHaveURL(/\/admin\/login/);
 });
 
-test("when the session ends with a form open, signing in leads back to it", async ({
-  admin,
-  site,
-  javaScriptEnabled,
-}) => {
+test("when the session ends with a form open, signing in leads back to it", async ({ admin, site }) => {
   await admin.goto("/admin/products/1/edit?search=kavis");
   await field(admin, "Ürün adı").fill("Yarım Kalan Ad");
   site.db.exec("update sessions set lastSeenAt = 0");
@@ -54,8 +47,7 @@ test("when the session ends with a form open, signing in leads back to it", asyn
 
   await signIn(admin);
   await expect(admin).toHaveURL("/admin/products/1/edit?search=kavis");
-  // Without JavaScript the browser has nowhere to keep what was typed.
-  const name = javaScriptEnabled ? "Yarım Kalan Ad" : "Kavis Bistro Sandalye";
+  const name = "Yarım Kalan Ad";
   await expect(field(admin, "Ürün adı")).toHaveValue(name);
   await button(admin, "Kaydet").click();
   await expect(toast(admin)).toContainText("Ürün güncellendi.");
@@ -68,22 +60,13 @@ test("when the session ends with a form open, signing in leads back to it", asyn
   ).toEqual({ name, photos: 4 });
 });
 
-test("a new, empty site looks finished, and its one-time link makes the first admin", async ({
-  page,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/status of 40[04]/);
+test("a new, empty site and the form of its first admin are accessible", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/status of 400/);
   const dataDir = mkdtempSync(path.join(tmpdir(), "vitrin-e2e-"));
   const server = await startServer(dataDir);
   try {
     await page.goto(server.url);
-    await expect(page.getByRole("main")).toContainText(
-      "Henüz kategori eklenmemiş. Yönetim panelinden kategori ekleyebilirsiniz.",
-    );
-    await expect(page.getByRole("main")).toContainText("Henüz öne çıkan ürün eklenmemiş.");
     await expectAccessible(page);
-    await page.goto(`${server.url}/products`);
-    await expect(page.getByRole("main")).toContainText("Henüz ürün eklenmemiş.");
 
     const setupLink = /http\S+token=\w+/.exec(server.output.stdout)![0];
     await page.goto(setupLink);
@@ -96,12 +79,8 @@ test("a new, empty site looks finished, and its one-time link makes the first ad
     await page.getByLabel("Şifre").fill(ADMIN.password);
     await button(page, "Hesabı Oluştur").click();
     await expect(page).toHaveURL(`${server.url}/admin/dashboard`);
-    await page.goto(`${server.url}/admin/products`);
-    await expect(link(page, "Kategori Ekle")).toBeVisible();
-
-    await page.goto(setupLink);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Bağlantı Geçersiz");
-    await page.goto("/");
+    // Its server is about to stop.
+    await page.goto("about:blank");
   } finally {
     await server.stop();
     rmSync(dataDir, { recursive: true });

@@ -97,3 +97,28 @@ test("the order of featured products follows the buttons", async ({ admin }) => 
     "Sedef Döşemeli Sandalye",
   ]);
 });
+
+test("several featured products are removed at once, and others chosen in the dialog", async ({ admin }) => {
+  await admin.goto("/admin/featured-products");
+  await admin.click("Yönet");
+  expect(admin.text()).toContain("Limit doldu.");
+  expect(admin.control("Öne çıkar: Oluk Sedir").matches(":disabled")).toBe(true);
+  await admin.click("Kapat");
+
+  admin.check("Seç: Kuytu Berjer");
+  admin.check("Seç: Gölge Şemsiye");
+  await admin.click(/Seçilenleri Kaldır/);
+  expect(admin.texts("dd")).toEqual(["62 boş yer", "20katalogda", "%756 / 8"]);
+
+  await admin.click("Yönet");
+  await admin.search("sedir");
+  expect(admin.all("li")).toHaveLength(1);
+  await admin.click("Öne çıkar: Oluk Sedir");
+  expect(admin.toast()).toContain("Ürün öne çıkanlara eklendi.");
+  expect(admin.text()).toContain("7 / 8");
+  await admin.click("Kapat");
+
+  admin.check("Tümünü seç");
+  await admin.click(/Seçilenleri Kaldır/);
+  expect(admin.text()).toContain("Henüz öne çıkan ürün eklenmemiş.");
+});

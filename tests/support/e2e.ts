@@ -73,12 +73,18 @@ function waitForHydrationAfterLoads(page: Page) {
     const load = page[method].bind(page) as (...args: unknown[]) => ReturnType<Page["reload"]>;
     page[method] = async (...args: unknown[]) => {
       const response = await load(...args);
-      await page.waitForFunction(() => document.documentElement.hasAttribute("data-hydrated"), null, {
-        polling: 30,
-      });
+      if (response) await page.evaluate(untilHydrated);
       return response;
     };
   }
+}
+
+/** Runs in the page. `waitForFunction` would first load Playwright's selector engine into it. */
+async function untilHydrated() {
+  while (!document.documentElement.hasAttribute("data-hydrated"))
+    await new Promise((resolve) =>
+      new MutationObserver(resolve).observe(document.documentElement, { attributes: true }),
+    );
 }
 
 export function toast(page: Page) {
@@ -104,11 +110,6 @@ export function link(scope: Pick<Page, "getByRole">, name: string) {
 /** The names on a list's cards, in order. */
 export function cardNames(page: Page) {
   return page.locator("main li").getByRole("heading");
-}
-
-/** Filters apply by themselves with JavaScript, and by their button without. */
-export async function applyFilters(page: Page) {
-  if (test.info().project.use.javaScriptEnabled === false) await button(page, "Uygula").click();
 }
 
 /** Drags a row of a sortable list by its handle onto another row. */
