@@ -7,6 +7,9 @@ const { window } = new JSDOM();
 const CONTROLS = "a[href], button, summary";
 const FIELDS = "input:not([type=hidden]), select, textarea";
 const PARTS = "section, fieldset, nav, aside, form, ul, ol, button, select, [role]";
+// Icons and the router's scripts, which would take much of the time to parse a page.
+const UNREAD =
+  /<svg [^>]*aria-hidden="true".*?<\/svg>|<script(?! type="application\/ld).*?<\/script>|<link rel="modulepreload"[^>]*>/gs;
 
 /** A whole accessible name, or a pattern. */
 type Name = string | RegExp;
@@ -187,7 +190,10 @@ export class FormClient extends Part {
   }
 
   get document() {
-    return (this.parsed ??= new window.DOMParser().parseFromString(this.source, "text/html"));
+    return (this.parsed ??= new window.DOMParser().parseFromString(
+      this.source.replaceAll(UNREAD, ""),
+      "text/html",
+    ));
   }
 
   protected get page() {
@@ -224,6 +230,7 @@ export class FormClient extends Part {
     const headers = {
       ...this.sentHeaders,
       ...(init.method === "POST" && { Origin: origin }),
+      "Accept-Encoding": "identity",
       Referer: origin + this.url,
       Cookie: this.cookies.getCookieStringSync(href),
     };
