@@ -231,6 +231,8 @@ export class FormClient extends Part {
       ...this.sentHeaders,
       ...(init.method === "POST" && { Origin: origin }),
       "Accept-Encoding": "identity",
+      // On a busy machine the server can close an idle connection just as it is used again.
+      Connection: "close",
       Referer: origin + this.url,
       Cookie: this.cookies.getCookieStringSync(href),
     };
