@@ -8,7 +8,7 @@ export interface BasketsTables {
     /** The basket that a shared one was copied from. */
     sourceId: number | null;
     touchedAt: number;
-    /** The product, finish and quantity, if the last change was an addition. */
+    /** The product, choice and quantity, if the last change was an addition. */
     lastAdded: string | null;
   };
   basketLines: {
@@ -17,7 +17,12 @@ export interface BasketsTables {
     productId: number | null;
     finishId: number | null;
     name: string;
+    /** With `finishId`, the finish of the unnamed group. */
     finish: string;
+    /** JSON: a `ChosenFinish` for each named group. */
+    groupFinishes: Generated<string>;
+    /** JSON: a `ChosenVariant`, or null. */
+    variant: Generated<string>;
     quantity: number;
     note: string;
     removedAt: number | null;

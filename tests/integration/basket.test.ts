@@ -48,7 +48,7 @@ async function openShop() {
     finishIds: [walnut, black],
   });
   const table = await addProduct(app, "Masa", { priceKurus: 5900_00, vatPercent: 20 });
-  const { token } = await add(app, visitor(), { productId: chair, finishId: walnut, quantity: "40" });
+  const { token } = await add(app, visitor(), { productId: chair, finishIds: [walnut], quantity: "40" });
   await add(app, visitor(token), { productId: table });
   const [chairLine, tableLine] = (await readBasket(app, token)).map(({ id }) => id) as [number, number];
   return { ...site, walnut, black, chair, table, token, chairLine, tableLine };
@@ -58,9 +58,13 @@ describe("the basket", () => {
   test("adds up the same product and finish, and is no change to the content", async () => {
     const { app, token, chair, walnut, black, tableLine } = await openShop();
     const revision = await app.changes.revision();
-    const again = await add(app, visitor(token), { productId: chair, finishId: walnut, quantity: "1.000" });
+    const again = await add(app, visitor(token), {
+      productId: chair,
+      finishIds: [walnut],
+      quantity: "1.000",
+    });
     expect(again).toEqual({ token, message: "Sandalye (Ceviz): sepetinizde 1.040 adet var." });
-    await add(app, visitor(token), { productId: chair, finishId: black });
+    await add(app, visitor(token), { productId: chair, finishIds: [black] });
     await editBasket(app, token, {}, [tableLine]);
     expect(await contents(app, token)).toEqual(["1040 Sandalye Ceviz", "4 Sandalye Siyah"]);
     expect((await glanceAtBasket(app.db.read, token))?.count).toBe(2);
@@ -81,7 +85,7 @@ describe("the basket", () => {
 
   test("a line that takes a finish already held joins that line", async () => {
     const { app, token, chair, black, chairLine } = await openShop();
-    await add(app, visitor(token), { productId: chair, finishId: black, quantity: "10" });
+    await add(app, visitor(token), { productId: chair, finishIds: [black], quantity: "10" });
     const blackLine = (await readBasket(app, token))[2]!.id;
     const edits = { [chairLine]: { finish: String(black), note: "Teras" }, [blackLine]: { note: "Salon" } };
     expect((await editBasket(app, token, edits, [])).joined).toEqual(["Sandalye (Siyah)"]);
@@ -92,7 +96,7 @@ describe("the basket", () => {
     const { app, clock, token, table, chairLine } = await openShop();
     await editBasket(app, token, { [chairLine]: { quantity: "60", note: "Keçeli" } }, [chairLine]);
     expect(await readRemoved(app, token)).toEqual([
-      { id: chairLine, name: "Sandalye", finish: "Ceviz", quantity: 60 },
+      { id: chairLine, name: "Sandalye", variant: "", finish: "Ceviz", quantity: 60 },
     ]);
     await editBasket(app, (await add(app, visitor(), { productId: table })).token, {}, [], [chairLine]);
     expect(await contents(app, token)).toEqual(["1 Masa"]);
@@ -120,13 +124,14 @@ describe("the basket", () => {
 
   test("a refused product makes no basket, and an unknown token is not adopted", async () => {
     const { app, chair, table, walnut } = await openShop();
+    const stool = await addProduct(app, "Tabure", { minQuantity: 4, finishIds: [walnut] });
     for (const [pick, reason] of [
-      [{ quantity: "3" }, "en az 4 adet"],
+      [{ productId: stool, quantity: "3" }, "en az 4 adet"],
       [{ quantity: "0" }, "en az 4 adet"],
       [{ quantity: "4,5" }, "tam sayı"],
       [{ quantity: "" }, "tam sayı"],
       [{ quantity: "100001" }, "en fazla 100.000 adet"],
-      [{ productId: table, finishId: walnut }, "Bu renk"],
+      [{ productId: table, finishIds: [walnut] as number[] }, "Bu renk"],
       [{ productId: 99 }, "mevcut değil"],
     ] as const)
       await expect(add(app, visitor(), { productId: chair, ...pick })).rejects.toThrow(reason);
@@ -152,7 +157,7 @@ describe("the basket", () => {
       app,
       token,
       {
-        [chairLine]: { quantity: "2", finish: String(black), note: " Keçeli " },
+        [chairLine]: { quantity: "0", finish: String(black), note: " Keçeli " },
         [tableLine]: { quantity: "15", note: "a".repeat(201) },
       },
       [],
@@ -175,7 +180,7 @@ describe("the basket", () => {
       const isChair = line.id === chairLine;
       fields.append("line", baselineOf(line.id, typedOf(line), isChair ? {} : { quantity: "1" }));
       fields.append("quantity", String(line.quantity));
-      fields.append("finish", String(line.finishId ?? ""));
+      fields.append("finish", line.finishIds.join());
       fields.append("note", isChair ? "a&b=c" : "");
     }
     expect(editsIn(fields)).toEqual({ [chairLine]: { note: "a&b=c" }, [tableLine]: { quantity: "1" } });
@@ -407,7 +412,7 @@ describe("a request", () => {
       note: `${index}. salon`,
     }));
     await app.db.write((tx) => tx.insertInto("basketLines").values(more).execute());
-    await expect(add(app, visitor(token), { productId: chair, finishId: black })).rejects.toThrow(
+    await expect(add(app, visitor(token), { productId: chair, finishIds: [black] })).rejects.toThrow(
       "en fazla 100 kalem",
     );
     const shared = await readShared(app, await shareBasket(app, visitor(token)), null);

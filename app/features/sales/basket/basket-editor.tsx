@@ -8,27 +8,48 @@ import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
 import { PlatformMark } from "~/ui/platform-mark";
 import { useHydrated } from "~/ui/use-hydrated";
-import { onOffer, parseQuantity, quantityProblem, type BasketLine, type RemovedLine } from "./basket";
+import {
+  EDITOR_FORM_ID,
+  onOffer,
+  parseQuantity,
+  quantityProblem,
+  type BasketLine,
+  type RemovedLine,
+} from "./basket";
 import { SummaryCard, TWO_COLUMNS } from "./layout";
 import { LineEditor } from "./line-editor";
 import { listMessage } from "./message";
+import { nearBreaks, shortfalls, withBreaks } from "./product-quantities";
 import { RemovedRow } from "./removed-lines";
 import { TotalsList } from "./totals-list";
 import { useBasketForm } from "./use-basket-form";
 
+interface Props {
+  saved: BasketLine[];
+  removed: RemovedLine[];
+  /** The line whose options the address asks for. */
+  openId: number | null;
+}
+
 /** One form holds every line and button, so whichever is pressed saves all that was typed. */
-export function BasketEditor({ saved, removed }: { saved: BasketLine[]; removed: RemovedLine[] }): ReactNode {
+export function BasketEditor({ saved, removed, openId }: Props): ReactNode {
   const { form, edits, moves, reply, isSaved, onEdit } = useBasketForm(saved);
   const lines = saved.filter(({ id }) => moves[id] !== "remove");
   const rows = [...saved, ...removed].sort((a, b) => a.id - b.id);
-  const asTyped = lines.map((line) => {
-    const quantity = parseQuantity(edits[line.id]?.quantity ?? "");
-    return quantity === null || quantityProblem(quantity, line.minQuantity) ? line : { ...line, quantity };
-  });
+  const asTyped = withBreaks(
+    lines.map((line) => {
+      const quantity = parseQuantity(edits[line.id]?.quantity ?? "");
+      return quantity === null || quantityProblem(quantity, line.minQuantity) ? line : { ...line, quantity };
+    }),
+  );
+  // Not as typed: "4" on the way to "40" is no fault.
+  const shortfallOf = shortfalls(lines);
+  const nearBreakOf = nearBreaks(asTyped);
   const { lineKurus, totalKurus } = totalsOf(asTyped);
 
   return (
     <form
+      id={EDITOR_FORM_ID}
       method="post"
       noValidate
       tabIndex={-1}
@@ -60,7 +81,11 @@ export function BasketEditor({ saved, removed }: { saved: BasketLine[]; removed:
               <LineEditor
                 key={line.id}
                 line={line}
+                unitKurus={asTyped[index]?.unitKurus ?? null}
                 kurus={lineKurus[index] ?? null}
+                shortfall={shortfallOf.get(line.id)}
+                nearBreak={nearBreakOf.get(line.id)}
+                isOpened={line.id === openId}
                 edit={edits[line.id]}
                 errors={reply?.lineErrors?.[line.id]}
                 onEdit={onEdit}

@@ -6,75 +6,75 @@ import type { App } from "~/platform/app.server";
 import { BASKET_DAYS } from "~/platform/cookies.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf } from "~/platform/tokens.server";
-import { nameWithFinish, parseQuantity, quantityProblem } from "./basket";
-import {
-  findBasket,
-  offeredProducts,
-  REMOVED_KEPT_MS,
-  storedLines,
-  type Offered,
-  type StoredLine,
-} from "./queries.server";
-import {
-  copyOf,
-  createBasket,
-  openBasket,
-  putLines,
-  touch,
-  twinOf,
-  type NewLine,
-  type Visitor,
-} from "./writes.server";
+import { nameWithChoice, parseQuantity, quantityProblem } from "./basket";
+import { finishesKey, wordingOf, type StoredLine } from "./choice.server";
+import { newLine, type Wish } from "./new-line.server";
+import { hasChoices, readOffered, standingOf } from "./offered.server";
+import { shortfallText } from "./product-quantities";
+import { findBasket, REMOVED_KEPT_MS, storedLines } from "./queries.server";
+import { copyOf, createBasket, openBasket, putLines, touch, twinOf, type Visitor } from "./writes.server";
 
 // A basket is no content: these write without activity, so they empty no cache and reload no open page.
 
 const DOUBLE_TAP_MS = 2000;
 const IMPATIENT_TAP_MS = MINUTE;
+// A message travels in a cookie.
+const MAX_NAMED = 3;
 
 export interface Added {
   /** For the cookie. */
   token: string;
   message: string;
+  /** The buyer has more to do, which the message tells. */
+  isUnfinished?: boolean;
 }
 
 /**
- * Without a finish it takes the pictured one, and without a quantity the minimum. `seen` is the basket's last change
- * that the page knew of.
+ * Without a quantity it takes the minimum. Less is taken only where another variant or finish can make up the rest.
+ * `seen` is the basket's last change that the page knew of.
  */
 export function addProduct(
   app: App,
   visitor: Visitor,
-  pick: { productId: number; finishId?: number; quantity?: string; seen?: number },
+  pick: Wish & { productId: number; quantity?: string; seen?: number },
 ): Promise<Added> {
   return app.db.write(async (tx) => {
-    const product = (await offeredProducts(tx, [pick])).get(pick.productId);
+    const product = (await readOffered(tx, [pick])).products.get(pick.productId);
     if (!product) throw new Refusal(t("site:product.notFoundText"));
-    const line = await lineFor(tx, product, pick.finishId);
+    const { minQuantity } = product;
+    const line = newLine(product, pick);
     const quantity = pick.quantity === undefined ? line.quantity : parseQuantity(pick.quantity);
-    if (!quantity) throw new Refusal(quantityProblem(quantity, product.minQuantity) ?? "");
+    if (!quantity) throw new Refusal(quantityProblem(quantity, minQuantity) ?? "");
 
-    const added = (token: string, total: number): Added => ({
-      token,
-      message: t("site:basket.addedOne", { product: nameWithFinish(line), total: formatNumber(total) }),
-    });
+    const added = async (token: string, basketId: number, total: number): Promise<Added> => {
+      const name = nameWithChoice({ name: line.name, ...wordingOf(line) });
+      const message = t("site:basket.addedOne", { product: name, total: formatNumber(total) });
+      const sum = (await storedLines(tx, basketId))
+        .filter((held) => held.productId === product.id && !standingOf(product, held).needsVariant)
+        .reduce((earlier, held) => earlier + held.quantity, 0);
+      if (sum >= minQuantity) return { token, message };
+      const shortfall = shortfallText(sum, minQuantity, hasChoices(product));
+      if (!hasChoices(product)) throw new Refusal(shortfall);
+      return { token, message: `${message} ${shortfall}`, isUnfinished: true };
+    };
 
-    const tap = [line.productId, line.finishId, quantity].join();
+    const tap = [line.productId, line.variant?.id, finishesKey(line), quantity].join(":");
     const earlier = await findBasket(tx, "own", visitor.token);
     if (visitor.token && earlier?.lastAdded === tap && isSameTap(earlier.touchedAt, app.now(), pick.seen)) {
       const held = twinOf(line, await storedLines(tx, earlier.id));
-      if (held) return added(visitor.token, held.quantity);
+      if (held) return added(visitor.token, earlier.id, held.quantity);
     }
 
     const basket = await openBasket(app, tx, visitor);
     let total = 0;
     await putLines(app, tx, basket, [{ ...line, quantity }], (held, more) => {
       total = held + more;
-      const problem = quantityProblem(total, product.minQuantity);
+      const problem = quantityProblem(total, minQuantity);
       if (problem) throw new Refusal(problem);
       return total;
     });
     await touch(app, tx, basket.id, tap);
-    return added(basket.token, total);
+    return added(basket.token, basket.id, total);
   });
 }
 
@@ -83,48 +83,36 @@ function isSameTap(firstAt: number, now: number, seen = firstAt): boolean {
   return now - firstAt < (seen < firstAt ? IMPATIENT_TAP_MS : DOUBLE_TAP_MS);
 }
 
-/** Adds the minimum of each product that the basket does not hold in any finish. */
+/** Adds the minimum of each product that the basket does not hold yet, and names those that need a variant chosen. */
 export function addMissing(app: App, visitor: Visitor, productIds: number[]): Promise<Added> {
   return app.db.write(async (tx) => {
-    const offered = await offeredProducts(
+    const { products } = await readOffered(
       tx,
       productIds.map((productId) => ({ productId })),
     );
-    if (offered.size === 0) throw new Refusal(t("site:product.notFoundText"));
+    if (products.size === 0) throw new Refusal(t("site:product.notFoundText"));
     const basket = await openBasket(app, tx, visitor);
     const held = new Set((await storedLines(tx, basket.id)).map(({ productId }) => productId));
-    const missing = productIds.flatMap((productId) =>
-      held.has(productId) ? [] : (offered.get(productId) ?? []),
-    );
-    await putLines(
-      app,
-      tx,
-      basket,
-      await Promise.all(missing.map((product) => lineFor(tx, product))),
-      Math.max,
-    );
-    return { token: basket.token, message: t("site:basket.addedMany", { total: offered.size }) };
+    const missing = productIds.flatMap((id) => (held.has(id) ? [] : (products.get(id) ?? [])));
+    const skipped = missing.filter(({ variants }) => variants.length > 1);
+    const total = products.size - skipped.length;
+    if (total === 0) throw new Refusal(skippedText(skipped), { title: t("site:basket.choiceNeeded") });
+
+    const lines = missing.flatMap((product) => (skipped.includes(product) ? [] : newLine(product)));
+    await putLines(app, tx, basket, lines, Math.max);
+    const message = t("site:basket.addedMany", { total });
+    if (skipped.length === 0) return { token: basket.token, message };
+    return { token: basket.token, message: `${message} ${skippedText(skipped)}`, isUnfinished: true };
   });
 }
 
-async function lineFor(db: Reader, product: Offered, finishId?: number): Promise<NewLine> {
-  const wanted = finishId ?? (await picturedFinishId(db, product));
-  const finish = product.finishes.find(({ id }) => id === wanted);
-  if (finishId && !finish) throw new Refusal(t("site:basket.rules.lostFinish"));
-  return {
-    productId: product.id,
-    name: product.name,
-    finishId: finish?.id ?? null,
-    finish: finish?.name ?? "",
-    quantity: product.minQuantity,
-    note: "",
-  };
-}
-
-async function picturedFinishId(db: Reader, { id, finishes }: Offered): Promise<number | null | undefined> {
-  if (finishes.length <= 1) return finishes[0]?.id;
-  const photos = db.selectFrom("productPhotos").select("finishId").where("productId", "=", id);
-  return (await photos.orderBy("position").limit(1).executeTakeFirst())?.finishId;
+function skippedText(products: { name: string }[]): string {
+  const names = products
+    .slice(0, MAX_NAMED)
+    .map(({ name }) => name)
+    .join(", ");
+  const more = products.length - MAX_NAMED;
+  return t(more > 0 ? "site:basket.skippedMany" : "site:basket.skipped", { names, more });
 }
 
 /** Freezes a copy, and gives its link's token. The same lines give the same link again. */
@@ -163,8 +151,8 @@ export function copyShared(app: App, visitor: Visitor, linkToken: string): Promi
 
 async function offeredLines(db: Reader, basketId: number): Promise<StoredLine[]> {
   const lines = await storedLines(db, basketId);
-  const offered = await offeredProducts(db, lines);
-  return lines.filter(({ productId }) => offered.has(productId));
+  const { products } = await readOffered(db, lines);
+  return lines.filter(({ productId }) => products.has(productId));
 }
 
 export async function purgeBaskets(app: App): Promise<void> {

@@ -3,12 +3,15 @@ import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { MAX_LINE_NOTE_LENGTH, MAX_QUANTITY } from "~/features/sales/quotes/quote";
+import { parseId } from "~/lib/ids";
 import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import { nameWithFinish, parseQuantity, quantityProblem } from "./basket";
-import type { Edits, LineErrors, Typed } from "./edits";
-import { findBasket, offeredProducts, REMOVED_KEPT_MS, storedLines, type Offered } from "./queries.server";
+import { nameWithChoice, parseQuantity, quantityProblem } from "./basket";
+import { choiceColumns, chosenFinish, isSameChoice, wordingOf, type Choice } from "./choice.server";
+import { PLAIN, type Edits, type LineErrors, type Typed } from "./edits";
+import { chosenVariant, finishesProblem, readOffered, standingOf, type Offered } from "./offered.server";
+import { findBasket, REMOVED_KEPT_MS, storedLines } from "./queries.server";
 import { joinNotes, touch, twinOf } from "./writes.server";
 
 type Selection = number[] | "all";
@@ -40,15 +43,18 @@ export function editBasket(
     const mayHaveTwin = back.map(({ id }) => id);
 
     const lines = (await storedLines(tx, basket.id)).filter(({ id }) => id in edits);
-    const products = await offeredProducts(tx, lines);
-    for (const { id, productId, finishId } of lines) {
+    const { products } = await readOffered(tx, lines);
+    for (const line of lines) {
+      const { id, productId } = line;
       const product = products.get(productId);
       if (!product) continue;
-      const { values, problems } = check(edits[id] ?? {}, product);
+      const typed = check(edits[id] ?? {}, product);
+      const chosen = choose(edits[id] ?? {}, product, line);
+      const problems = { ...typed.problems, ...chosen.problems };
       if (Object.keys(problems).length > 0) lineErrors[id] = problems;
-      else if (values.finishId !== undefined && values.finishId !== finishId) mayHaveTwin.push(id);
+      else if (!isSameChoice(chosen.choice, line)) mayHaveTwin.push(id);
       await own([id])
-        .set({ name: product.name, ...values })
+        .set({ name: product.name, ...typed.values, ...choiceColumns(chosen.choice) })
         .execute();
     }
     // After the edits, so that a line comes back as it was last typed.
@@ -69,7 +75,7 @@ async function joinTwins(tx: Writer, basketId: number, ids: number[]): Promise<s
     await tx.updateTable("basketLines").set(values).where("id", "=", twin.id).execute();
     await tx.deleteFrom("basketLines").where("id", "=", id).execute();
     lines = others.map((held) => (held === twin ? { ...held, ...values } : held));
-    joined.push(nameWithFinish(twin));
+    joined.push(nameWithChoice({ name: twin.name, ...wordingOf(twin) }));
   }
   return joined;
 }
@@ -86,11 +92,6 @@ function check(
     if (problem) problems.quantity = problem;
     else if (quantity) values.quantity = quantity;
   }
-  if (edit.finish !== undefined) {
-    const finish = product.finishes.find(({ id }) => String(id) === edit.finish);
-    if (edit.finish && !finish) problems.finish = t("site:basket.rules.lostFinish");
-    else Object.assign(values, { finishId: finish?.id ?? null, finish: finish?.name ?? "" });
-  }
   if (edit.note !== undefined) {
     const note = cleanLine(edit.note);
     if (note.length > MAX_LINE_NOTE_LENGTH)
@@ -98,4 +99,38 @@ function check(
     else values.note = note;
   }
   return { values, problems };
+}
+
+/** A finish that the new variant does not come in stays on the line, which names it until another is chosen. */
+function choose(
+  edit: Partial<Typed>,
+  product: Offered,
+  held: Choice,
+): { choice: Choice; problems: Partial<Typed> } {
+  const choice: Choice = { variant: held.variant, finishes: held.finishes };
+  const problems: Partial<Typed> = {};
+  if (edit.variant) {
+    const variant = product.variants.find(({ id }) => String(id) === edit.variant);
+    if (variant || (edit.variant === PLAIN && product.variants.length === 0))
+      choice.variant = chosenVariant(product, variant);
+    else problems.variant = t("site:basket.rules.lostVariant");
+  }
+  if (edit.finish === undefined) return { choice, problems };
+
+  const { variant, groups, lostFinishes } = standingOf(product, choice);
+  const ids = edit.finish ? edit.finish.split(",").map((text) => parseId(text) ?? 0) : [];
+  const problem = finishesProblem(
+    product,
+    variant,
+    ids,
+    held.finishes.map(({ id }) => id),
+  );
+  if (problem) return { choice, problems: { ...problems, finish: problem } };
+  const named = product.finishes.filter(({ id }) => ids.includes(id));
+  const unanswered = lostFinishes.filter(
+    (lost) =>
+      groups.some(({ name }) => name === lost.group) &&
+      !named.some(({ id, group }) => group === lost.group || id === lost.id),
+  );
+  return { choice: { ...choice, finishes: [...named, ...unanswered].map(chosenFinish) }, problems };
 }

@@ -2,7 +2,10 @@ import { parseId } from "~/lib/ids";
 import { cleanLine } from "~/lib/turkish-text";
 import { parseQuantity, type BasketLine } from "./basket";
 
-const LINE_FIELDS = ["quantity", "finish", "note"] as const;
+const LINE_FIELDS = ["quantity", "variant", "finish", "note"] as const;
+
+/** The variant field's value for a product that no longer has variants. */
+export const PLAIN = "0";
 
 /** A line as its fields hold it. */
 export type Typed = Record<(typeof LINE_FIELDS)[number], string>;
@@ -21,12 +24,28 @@ export interface BasketReply {
   edits?: Edits;
 }
 
+/** The name of a field that not every line has. */
+export function lineField(field: "variant" | "finish", lineId: number): string {
+  return `${field}-${lineId}`;
+}
+
+/** The ids of a line's finishes as one value, whatever the order of their groups. */
+export function finishValue(texts: string[]): string {
+  return texts
+    .flatMap((text) => text.split(","))
+    .filter(Boolean)
+    .sort()
+    .join();
+}
+
 /** The stored line, in the visitor's own spelling while that means the same: saving must not take a space just typed. */
-export function typedOf({ quantity, finishId, note }: BasketLine, spelling: Partial<Typed> = {}): Typed {
+export function typedOf(line: BasketLine, spelling: Partial<Typed> = {}): Typed {
+  const { quantity, variantId, finishIds, note } = line;
   const { quantity: typedQuantity = "", note: typedNote = note } = spelling;
   return {
     quantity: parseQuantity(typedQuantity) === quantity ? typedQuantity : String(quantity),
-    finish: String(finishId ?? ""),
+    variant: String(variantId ?? ""),
+    finish: finishValue(finishIds.map(String)),
     note: cleanLine(typedNote) === note ? typedNote : note,
   };
 }
@@ -40,18 +59,28 @@ export function baselineOf(id: number, stored: Typed, edit: Partial<Typed>): str
   return new URLSearchParams([["id", String(id)], ...shown]).toString();
 }
 
-/** Every line sends `line`, `quantity`, `finish` and `note` once, in the same order. */
+/**
+ * Every line sends `line`, `quantity`, `finish` and `note` once, in the same order. Its variant, and its finishes in
+ * further groups, come under `lineField` names.
+ */
 export function editsIn(fields: FormData): Edits {
   const textsOf = (name: string): string[] => fields.getAll(name).filter((text) => typeof text === "string");
-  const columns = LINE_FIELDS.map((field) => ({ field, texts: textsOf(field) }));
+  const columns = { quantity: textsOf("quantity"), finish: textsOf("finish"), note: textsOf("note") };
   const edits: Edits = {};
   for (const [index, baseline] of textsOf("line").entries()) {
     const shown = new URLSearchParams(baseline);
     const id = parseId(shown.get("id"));
-    for (const { field, texts } of columns) {
-      const text = texts[index];
-      if (id !== null && text !== undefined && text !== shown.get(field))
-        edits[id] = { ...edits[id], [field]: text };
+    if (id === null) continue;
+    const finish = columns.finish[index];
+    const sent: Partial<Typed> = {
+      quantity: columns.quantity[index],
+      variant: textsOf(lineField("variant", id))[0],
+      finish: finish === undefined ? undefined : finishValue([finish, ...textsOf(lineField("finish", id))]),
+      note: columns.note[index],
+    };
+    for (const field of LINE_FIELDS) {
+      const text = sent[field];
+      if (text !== undefined && text !== shown.get(field)) edits[id] = { ...edits[id], [field]: text };
     }
   }
   return edits;

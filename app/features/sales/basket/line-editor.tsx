@@ -1,16 +1,30 @@
-import { ChevronDown, X } from "lucide-react";
-import { memo, useState, type ComponentProps, type ReactNode } from "react";
+import { ChevronDown, Tag, X } from "lucide-react";
+import {
+  memo,
+  useEffect,
+  useRef,
+  useState,
+  type AriaAttributes,
+  type ComponentProps,
+  type ReactNode,
+} from "react";
 import { MAX_LINE_NOTE_LENGTH } from "~/features/sales/quotes/quote";
 import { t } from "~/locales/translate";
-import { Select } from "~/ui/select";
-import { lineAnchor, quantityProblem, type BasketLine } from "./basket";
+import { lineAnchor, spokenName, type BasketLine } from "./basket";
+import { ChoiceFields } from "./choice-fields";
 import { baselineOf, typedOf, type Typed } from "./edits";
 import { LineAmount, LineFlags, LineName, LinePhoto } from "./line-parts";
 import { QuantityField } from "./quantity-field";
 
 interface Props {
   line: BasketLine;
+  /** These four depend on the quantities of this line and the product's others. */
+  unitKurus: number | null;
   kurus: number | null;
+  shortfall?: string;
+  nearBreak?: string;
+  /** The address asks for its options. */
+  isOpened: boolean;
   edit?: Partial<Typed>;
   errors?: Partial<Typed>;
   onEdit: (lineId: number, edit: Partial<Typed>, isTyping?: boolean) => void;
@@ -18,17 +32,17 @@ interface Props {
 
 /** Memoised, so that typing in one of a hundred lines renders only that one. */
 export const LineEditor = memo(function LineEditor(props: Props): ReactNode {
-  const { line } = props;
+  const { line, unitKurus } = props;
   return (
     <li id={lineAnchor(line.id)} className="flex gap-3 border-b pt-4 pb-1.5 sm:gap-5">
       <LinePhoto line={line} className="mb-2.5 w-18 min-[24rem]:w-24 sm:w-28" />
       <div className="min-w-0 flex-1">
         <div className="flex">
-          <LineName line={line} />
+          <LineName line={line} unitKurus={unitKurus} />
           <button
             name="remove"
             value={line.id}
-            aria-label={`${t("site:basket.remove")}: ${line.name}`}
+            aria-label={`${t("site:basket.remove")}: ${spokenName(line)}`}
             className="icon-button -mt-3 -mr-3"
           >
             <X size={18} />
@@ -41,24 +55,44 @@ export const LineEditor = memo(function LineEditor(props: Props): ReactNode {
   );
 });
 
-function Fields({ line, kurus, edit = {}, errors = {}, onEdit }: Props): ReactNode {
-  const { id, name, finishes } = line;
+function Fields({
+  line,
+  kurus,
+  shortfall,
+  nearBreak,
+  isOpened,
+  edit = {},
+  errors = {},
+  onEdit,
+}: Props): ReactNode {
+  const { id, needsVariant, openGroups } = line;
+  const name = spokenName(line);
   const [spelling, setSpelling] = useState<Partial<Typed>>({});
   const stored = typedOf(line, spelling);
   const typed = { ...stored, ...edit };
-  // The minimum may have been raised since the line was saved.
-  const raised = edit.quantity === undefined ? quantityProblem(line.quantity, line.minQuantity) : null;
-  const problems = { ...(raised && { quantity: raised }), ...errors };
-  const [startsOpen] = useState(Boolean(typed.note || problems.finish || (!typed.finish && finishes.length)));
+  const problems = { ...(shortfall && { quantity: shortfall }), ...errors };
+  const needsChoice = Boolean(needsVariant || problems.variant || problems.finish || openGroups.length > 0);
+  const [isOpen, setOpen] = useState(Boolean(typed.note) || isOpened);
+  if (needsChoice && !isOpen) setOpen(true);
+  const details = useRef<HTMLDetailsElement>(null);
+  // The button that asked for the options is gone.
+  useEffect(() => {
+    if (isOpened) details.current?.querySelector("select")?.focus();
+  }, [isOpened]);
+
   const errorId = `${lineAnchor(id)}-error`;
-  const bind = (field: keyof Typed): ComponentProps<"input"> & ComponentProps<"select"> => ({
+  const faultOf = (field: keyof Typed): AriaAttributes =>
+    problems[field] || (field === "variant" && needsVariant)
+      ? { "aria-invalid": true, "aria-describedby": errorId }
+      : {};
+  const bind = (field: "quantity" | "note"): ComponentProps<"input"> => ({
     name: field,
     value: typed[field],
-    onChange: ({ target }: { target: { value: string } }) => {
+    onChange: ({ target }) => {
       setSpelling({ ...spelling, [field]: target.value });
-      onEdit(id, { [field]: target.value }, field !== "finish");
+      onEdit(id, { [field]: target.value }, true);
     },
-    ...(problems[field] && { "aria-invalid": true, "aria-describedby": errorId }),
+    ...faultOf(field),
   });
 
   return (
@@ -79,40 +113,48 @@ function Fields({ line, kurus, edit = {}, errors = {}, onEdit }: Props): ReactNo
         >
           {t("site:basket.update")}
         </button>
-        <LineAmount kurus={kurus} />
+        {!needsVariant && <LineAmount kurus={kurus} />}
       </div>
       <p id={errorId} aria-live="polite" className="text-caption font-medium text-danger not-empty:mt-1.5">
         {Object.values(problems).join(" ") || null}
       </p>
-      <details open={startsOpen} className="group" suppressHydrationWarning>
+      {line.steps.length > 1 && (
+        <p aria-live="polite" className="flex gap-1.5 text-caption text-success not-empty:mt-1.5">
+          {nearBreak && (
+            <>
+              <Tag size={15} className="mt-0.5" />
+              {nearBreak}
+            </>
+          )}
+        </p>
+      )}
+      <details ref={details} open={isOpen} className="group" suppressHydrationWarning>
         <summary className="flex min-h-11 w-fit items-center gap-1 text-caption text-muted hover:text-ink">
-          {t(finishes.length > 0 ? "site:basket.finishOrNote" : "site:basket.addNote")}
+          {summaryOf(line)}
           <ChevronDown size={15} className="group-open:rotate-180" />
         </summary>
-        <div className="mb-2.5 flex gap-2 max-sm:flex-col">
-          {finishes.length > 0 ? (
-            <Select
-              {...bind("finish")}
-              aria-label={`${t("site:product.finish")}: ${name}`}
-              className="shrink-0 sm:w-44"
-              options={[
-                { value: "", label: t("site:basket.noFinish") },
-                ...finishes.map((finish) => ({ value: String(finish.id), label: finish.name })),
-              ]}
-            />
-          ) : (
-            <input type="hidden" name="finish" value="" />
-          )}
+        <div className="mb-2.5 flex gap-2 max-sm:flex-col sm:flex-wrap sm:items-end">
+          <ChoiceFields
+            line={line}
+            typed={typed}
+            faultOf={faultOf}
+            onChange={(change) => onEdit(id, change)}
+          />
           <input
             {...bind("note")}
             aria-label={`${t("site:basket.note")}: ${name}`}
             placeholder={t("site:basket.notePlaceholder")}
             maxLength={MAX_LINE_NOTE_LENGTH}
             autoComplete="off"
-            className="control"
+            className="control sm:grow sm:basis-64"
           />
         </div>
       </details>
     </>
   );
+}
+
+function summaryOf({ variant, needsVariant, finish, openGroups }: BasketLine): string {
+  if (variant || needsVariant) return t("site:basket.choiceOrNote");
+  return t(finish || openGroups.length > 0 ? "site:basket.finishOrNote" : "site:basket.addNote");
 }

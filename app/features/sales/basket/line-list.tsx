@@ -20,13 +20,13 @@ export function LineList({
         <li key={line.id} className="flex gap-4 border-b py-4">
           <LinePhoto line={line} className={photoClassName} />
           <div className="min-w-0 flex-1">
-            <LineName line={line} />
+            <LineName line={line} unitKurus={line.unitKurus} />
             {line.note && <p className="mt-1 text-caption">{line.note}</p>}
             <LineFlags line={line} />
             {line.product && (
               <div className="mt-1 flex flex-wrap items-baseline gap-x-3">
                 <p className="text-sm">{t("site:basket.pieces", { total: formatNumber(line.quantity) })}</p>
-                <LineAmount kurus={lineKurus[index] ?? null} />
+                {!line.needsVariant && <LineAmount kurus={lineKurus[index] ?? null} />}
               </div>
             )}
           </div>

@@ -1,12 +1,11 @@
 import { clsx } from "clsx";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { productPath } from "~/features/catalogue/listing/product-path";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
 import { PhotoTile } from "~/ui/picture";
-import type { BasketLine } from "./basket";
+import { noFinishText, type BasketLine } from "./basket";
 
 export function LinePhoto({ line, className }: { line: BasketLine; className: string }): ReactNode {
   return (
@@ -19,24 +18,31 @@ export function LinePhoto({ line, className }: { line: BasketLine; className: st
   );
 }
 
-export function LineName({ line }: { line: BasketLine }): ReactNode {
-  const { product, name, finish, finishes, unitKurus } = line;
+export function LineName({ line, unitKurus }: { line: BasketLine; unitKurus: number | null }): ReactNode {
+  const { product, name, variant, needsVariant, finish, openGroups, steps } = line;
+  const hasBreak = unitKurus !== null && unitKurus !== steps[0]?.netKurus;
   const details = [
-    finish || (finishes.length > 0 && t("site:basket.noFinish")),
-    unitKurus !== null && formatLira(unitKurus),
+    finish,
+    ...openGroups.map(noFinishText),
+    unitKurus !== null &&
+      (hasBreak ? t("site:basket.breakPrice", { price: formatLira(unitKurus) }) : formatLira(unitKurus)),
   ];
   return (
     <div className="min-w-0 flex-1">
       <h2 className="text-sm font-semibold sm:text-body">
         {product ? (
-          <Link to={productPath(product.slug, line.finishId)} className="hover:text-accent">
+          <Link to={product.path} className="hover:text-accent">
             {name}
           </Link>
         ) : (
           <s className="text-muted">{name}</s>
         )}
       </h2>
+      {variant && !needsVariant && <p className="text-caption">{variant}</p>}
       <p className="text-caption text-muted">{details.filter(Boolean).join(" · ")}</p>
+      {product && line.variantId !== null && (
+        <p className="text-caption text-muted">{[product.code, product.stock].filter(Boolean).join(" · ")}</p>
+      )}
     </div>
   );
 }
@@ -50,11 +56,23 @@ export function LineAmount({ kurus }: { kurus: number | null }): ReactNode {
 }
 
 /** What changed in the catalogue since the line was added. */
-export function LineFlags({ line: { product, lostFinish } }: { line: BasketLine }): ReactNode {
+export function LineFlags({ line }: { line: BasketLine }): ReactNode {
+  const { product, variant, needsVariant, variantId, lostFinish } = line;
   return (
     <>
       {!product && <Flag>{t("site:basket.flags.withdrawn")}</Flag>}
-      {lostFinish && <Flag>{t("site:basket.flags.lostFinish", { finish: lostFinish })}</Flag>}
+      {needsVariant && (
+        <Flag>
+          {t(variant ? "site:basket.flags.lostVariant" : "site:basket.flags.newVariants", { variant })}
+        </Flag>
+      )}
+      {lostFinish && (
+        <Flag>
+          {t(variantId ? "site:basket.flags.unmadeFinish" : "site:basket.flags.lostFinish", {
+            finish: lostFinish,
+          })}
+        </Flag>
+      )}
       {product?.isSoldOut && <Flag>{t("site:basket.flags.soldOut")}</Flag>}
     </>
   );

@@ -1,13 +1,19 @@
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { onOffer, type BasketLine } from "./basket";
+import { finishesAsked, onOffer, type BasketLine } from "./basket";
 
 /** Of the message as it is written in an address. Some browsers and apps cut a longer one. */
 const MAX_ENCODED_LENGTH = 2000;
 
-export function describeLine({ quantity, name, product, finish, note }: BasketLine): string {
-  const details = [product?.code, finish].filter(Boolean).join(", ");
+export function describeLine(line: BasketLine): string {
+  const { quantity, name, product, note } = line;
+  const details = [product?.code, variantAsked(line), finishesAsked(line)].filter(Boolean).join(", ");
   return `${formatNumber(quantity)} × ${name} (${details})${note && `: ${note}`}`;
+}
+
+function variantAsked({ variant, needsVariant }: BasketLine): string {
+  if (!needsVariant) return variant;
+  return variant ? t("site:basket.lost", { choice: variant }) : t("site:basket.message.noVariant");
 }
 
 /** Null when the list is too long for a link to carry. */

@@ -18,7 +18,10 @@ export function QuantityField({ product, min, onStep, ...input }: Props): ReactN
   const step = (by: number): void => {
     const field = ref.current;
     if (!field) return;
-    field.value = String(Math.min(MAX_QUANTITY, Math.max(min, (parseQuantity(field.value) ?? 0) + by)));
+    const typed = parseQuantity(field.value) ?? 0;
+    // Less than the minimum may be typed on purpose, as a part of it.
+    const least = typed > 0 && typed < min ? 1 : min;
+    field.value = String(Math.min(MAX_QUANTITY, Math.max(least, typed + by)));
     onStep?.(field.value);
   };
   return (

@@ -4,11 +4,11 @@ import { useFetcher } from "react-router";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
-import { lineAnchor, nameWithFinish, type RemovedLine } from "./basket";
+import { lineAnchor, nameWithChoice, type RemovedLine } from "./basket";
 import type { BasketReply } from "./edits";
 
 export function RemovedRow({ line }: { line: RemovedLine }): ReactNode {
-  const name = nameWithFinish(line);
+  const name = nameWithChoice(line);
   return (
     <li id={lineAnchor(line.id)} className="flex items-center gap-4 border-b py-2.5 text-sm">
       <p className="min-w-0 flex-1 text-muted">

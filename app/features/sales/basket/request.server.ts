@@ -1,4 +1,5 @@
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
+import { quantitiesOf } from "~/features/sales/quotes/quantities";
 import { REQUEST, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
@@ -11,9 +12,11 @@ import type { Change } from "~/platform/changes.server";
 import type { Sender } from "~/platform/forms/visitor-form.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf } from "~/platform/tokens.server";
-import { onOffer, quantityProblem, type BasketLine } from "./basket";
+import { finishesAsked, onOffer, spokenName, type BasketLine } from "./basket";
+import { linesToday } from "./lines.server";
 import { announceRequest } from "./mails.server";
-import { findBasket, readLines } from "./queries.server";
+import { shortfalls } from "./product-quantities";
+import { findBasket, storedLines } from "./queries.server";
 import type { RequestDraft } from "./schema.server";
 import { changeSince } from "./shown-lines";
 
@@ -37,7 +40,7 @@ export async function requestQuote(
   await app.changes.commit({ source: "visitor" }, async (change) => {
     const { tx, at } = change;
     const basket = await findBasket(tx, "own", basketToken);
-    const held = basket ? await readLines(tx, basket.id, at) : [];
+    const held = basket ? await linesToday(tx, await storedLines(tx, basket.id), at) : [];
     const lines = onOffer(held);
     const earlier = lines.length === 0 || isSuspect ? await earlierToken(change, contentHash) : undefined;
     if (earlier) {
@@ -47,10 +50,7 @@ export async function requestQuote(
     const news = shown !== undefined && held.length > 0 && changeSince(shown, held);
     if (news) throw new Refusal(news, { status: 409 });
     if (!basket || lines.length === 0) throw new Refusal(t("site:basket.rules.nothing"));
-    for (const { name, quantity, minQuantity } of lines) {
-      const problem = quantityProblem(quantity, minQuantity);
-      if (problem) throw new Refusal(`${name}: ${problem}`);
-    }
+    requireComplete(lines);
 
     const { neededBy, note, ...customer } = draft;
     const quote = await insertQuote(
@@ -74,6 +74,15 @@ export async function requestQuote(
   return token;
 }
 
+function requireComplete(lines: BasketLine[]): void {
+  const unchosen = lines.filter(({ needsVariant }) => needsVariant).map(spokenName);
+  if (unchosen.length > 0)
+    throw new Refusal(t("site:basket.request.unchosen", { names: [...new Set(unchosen)].join(", ") }));
+  const shortfallOf = shortfalls(lines);
+  const short = lines.find(({ id }) => shortfallOf.has(id));
+  if (short) throw new Refusal(`${short.name}: ${shortfallOf.get(short.id)}`);
+}
+
 async function earlierToken({ tx, at }: Change, contentHash: string): Promise<string | undefined> {
   const quote = await tx
     .selectFrom("quotes")
@@ -89,9 +98,9 @@ async function quoteLinesOf({ tx, at }: Change, lines: BasketLine[]): Promise<Qu
   const picks = lines.flatMap((line) => (line.product ? [{ ...line, productId: line.product.id }] : []));
   const ids = picks.map(({ productId }) => productId);
   const lineOf = await catalogueLines(tx, ids, "buyer", at);
-  return picks.flatMap(
-    (pick) =>
-      lineOf({ ...pick, variantId: null, finishIds: pick.finishId ? [pick.finishId] : [] }, pick.quantity) ??
-      [],
-  );
+  const quantityOf = quantitiesOf(picks);
+  return picks.flatMap((pick) => {
+    const line = lineOf(pick, quantityOf(pick.productId));
+    return line ? { ...line, finish: finishesAsked(pick) } : [];
+  });
 }

@@ -1,8 +1,10 @@
 import { t } from "~/locales/translate";
-import { nameWithFinish, onOffer, type BasketLine } from "./basket";
+import { nameWithChoice, onOffer, spokenName, type BasketLine } from "./basket";
 
-function markOf({ id, finishId, quantity }: BasketLine): string {
-  return [id, finishId, quantity].join(":");
+const UNCHOSEN = "?";
+
+function markOf({ id, finishIds, quantity, variantId, needsVariant }: BasketLine): string {
+  return [id, finishIds.join("+"), quantity, needsVariant ? UNCHOSEN : variantId].join(":");
 }
 
 /** What the request form shows. It travels with the form, so that nothing else is requested in the buyer's name. */
@@ -15,10 +17,12 @@ export function changeSince(shown: string, lines: BasketLine[]): string | null {
   if (shown === shownLines(lines)) return null;
   const marks = shown.split(",").map((mark) => mark.split(":"));
   const names = lines.flatMap((line) => {
-    const [, finishId] = marks.find(([id]) => id === String(line.id)) ?? [];
-    if (finishId === undefined) return [];
+    const [, finishes, , variant] = marks.find(([id]) => id === String(line.id)) ?? [];
+    if (finishes === undefined) return [];
     if (!line.product) return line.name;
-    return finishId && line.lostFinish ? nameWithFinish({ ...line, finish: line.lostFinish }) : [];
+    if (line.needsVariant && variant !== UNCHOSEN) return line.variant ? spokenName(line) : [];
+    const hasLost = line.lostFinish && finishes.split("+").filter(Boolean).length > line.finishIds.length;
+    return hasLost ? nameWithChoice({ ...line, finish: line.lostFinish }) : [];
   });
   return names.length > 0
     ? t("site:basket.request.withdrawn", { names: [...new Set(names)].join(", ") })

@@ -2,13 +2,14 @@ import type { ReactNode } from "react";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
-import { onOffer, type BasketLine } from "./basket";
+import { isReady, type BasketLine } from "./basket";
 
 const ROW = "flex justify-between gap-4 py-1";
 
 export function TotalsList({ lines }: { lines: BasketLine[] }): ReactNode {
   const { netKurus, vat, totalKurus } = totalsOf(lines);
-  const unpriced = onOffer(lines).filter(({ unitKurus }) => unitKurus === null).length;
+  const unpriced = lines.filter((line) => isReady(line) && line.unitKurus === null).length;
+  const unchosen = lines.filter(({ needsVariant }) => needsVariant).length;
   return (
     <div>
       {vat.length > 0 && (
@@ -31,6 +32,9 @@ export function TotalsList({ lines }: { lines: BasketLine[] }): ReactNode {
       )}
       {unpriced > 0 && (
         <p className="mt-1 text-caption text-muted">{t("site:basket.unpricedNote", { total: unpriced })}</p>
+      )}
+      {unchosen > 0 && (
+        <p className="mt-1 text-caption text-muted">{t("site:basket.unchosenNote", { total: unchosen })}</p>
       )}
     </div>
   );

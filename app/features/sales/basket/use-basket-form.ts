@@ -108,7 +108,8 @@ export function useBasketForm(saved: BasketLine[]): BasketForm {
     wantsToLeave.current = false;
     const form = ref.current;
     (
-      form?.querySelector<HTMLElement>("[aria-invalid]") ?? form?.querySelector<HTMLElement>("[role=alert]")
+      form?.querySelector<HTMLElement>("[aria-invalid], [data-invalid]") ??
+      form?.querySelector<HTMLElement>("[role=alert]")
     )?.focus();
   }, [state]);
 

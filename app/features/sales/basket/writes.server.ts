@@ -8,7 +8,8 @@ import { defineRateLimit } from "~/platform/rate-limit.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf, randomToken } from "~/platform/tokens.server";
 import { MAX_BASKET_LINES } from "./basket";
-import { findBasket, storedLines, type StoredLine } from "./queries.server";
+import { choiceColumns, isSameChoice, type StoredLine } from "./choice.server";
+import { findBasket, storedLines } from "./queries.server";
 
 export interface Visitor {
   /** From the cookie. */
@@ -93,7 +94,7 @@ export async function putLines(
   let unjoined = await storedLines(tx, basketId);
   let size = unjoined.length;
   for (const line of lines) {
-    // An earlier copy of the same line keeps the finish and note that its reader has given it since.
+    // An earlier copy of the same line keeps the choice and note that its reader has given it since.
     const same = unjoined.find(({ copiedFrom }) => copiedFrom === line.copiedFrom) ?? twinOf(line, unjoined);
     const quantity = merge(same?.quantity ?? 0, line.quantity);
     if (same) {
@@ -109,23 +110,21 @@ export async function putLines(
       throw new Refusal(t("site:basket.rules.busyToday", { hours: Math.ceil(waitMs / HOUR) }), {
         status: 429,
       });
+    const { productId, name, note, copiedFrom } = line;
     await tx
       .insertInto("basketLines")
-      .values({ ...line, quantity, basketId })
+      .values({ basketId, productId, name, quantity, note, copiedFrom, ...choiceColumns(line) })
       .execute();
   }
 }
 
-/** The line of the same product and finish, unless their notes are too long to share one. */
-export function twinOf(
-  line: Pick<NewLine, "productId" | "finishId" | "note">,
-  others: StoredLine[],
-): StoredLine | undefined {
+/** The line of the same product, variant and finishes, unless their notes are too long to share one. */
+export function twinOf(line: Omit<NewLine, "copiedFrom">, others: StoredLine[]): StoredLine | undefined {
   const twins = others.filter(
-    ({ productId, finishId, note }) =>
-      productId === line.productId &&
-      finishId === line.finishId &&
-      joinNotes(note, line.note).length <= MAX_LINE_NOTE_LENGTH,
+    (other) =>
+      other.productId === line.productId &&
+      isSameChoice(other, line) &&
+      joinNotes(other.note, line.note).length <= MAX_LINE_NOTE_LENGTH,
   );
   return twins.find(({ note }) => note === line.note) ?? twins[0];
 }
@@ -134,6 +133,6 @@ export function joinNotes(first: string, second: string): string {
   return [...new Set([first, second].flatMap((note) => note.split("; ")))].filter(Boolean).join("; ");
 }
 
-export function copyOf({ productId, finishId, name, finish, quantity, note }: StoredLine): NewLine {
-  return { productId, finishId, name, finish, quantity, note };
+export function copyOf({ productId, name, variant, finishes, quantity, note }: StoredLine): NewLine {
+  return { productId, name, variant, finishes, quantity, note };
 }

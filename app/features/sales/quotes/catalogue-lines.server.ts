@@ -1,10 +1,11 @@
 import type { Reader } from "@database/connection";
-import { finishLabel } from "~/features/catalogue/finishes/finish";
+import { finishLabel, type Finish } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import type { StoredProduct } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { variantLabel } from "~/features/catalogue/products/variant";
 import { readDiscounts } from "~/features/pricing/prices/discounts.server";
-import { publicPrice } from "~/features/pricing/prices/price";
+import { publicPrice, type Discount } from "~/features/pricing/prices/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import type { QuoteLine } from "./quote";
 
@@ -17,6 +18,25 @@ export interface ProductPick {
   note: string;
 }
 
+/** All that today's lines for some products are made from. It holds hidden prices and costs. */
+export interface Catalogue {
+  products: Map<number, StoredProduct>;
+  library: Finish[];
+  discounts: Discount[];
+  vatPercent: number;
+}
+
+type LineMaker = (pick: ProductPick, productQuantity: number) => QuoteLine | null;
+
+export async function readCatalogue(db: Reader, productIds: number[]): Promise<Catalogue> {
+  return {
+    products: new Map((await readStoredProducts(db, productIds)).map((product) => [product.id, product])),
+    library: await listFinishes(db),
+    discounts: await readDiscounts(db),
+    vatPercent: (await catalogueSetting.read(db)).value.vatPercent,
+  };
+}
+
 /**
  * Turns picks into lines at today's prices, with the photo of what was chosen. The function that it returns gives null
  * for a deleted product, and no price where the variant is missing or withdrawn. Its `productQuantity`, from
@@ -27,14 +47,18 @@ export async function catalogueLines(
   productIds: number[],
   audience: "buyer" | "seller",
   now: number,
-): Promise<(pick: ProductPick, productQuantity: number) => QuoteLine | null> {
-  const products = new Map((await readStoredProducts(db, productIds)).map(({ id, draft }) => [id, draft]));
-  const library = await listFinishes(db);
-  const discounts = await readDiscounts(db);
-  const defaults = (await catalogueSetting.read(db)).value;
+): Promise<LineMaker> {
+  return linesFrom(await readCatalogue(db, productIds), audience, now);
+}
 
+/** `catalogueLines`, for a caller that needs the catalogue for more than that. */
+export function linesFrom(
+  { products, library, discounts, vatPercent }: Catalogue,
+  audience: "buyer" | "seller",
+  now: number,
+): LineMaker {
   return ({ productId, variantId, finishIds, quantity, note }, productQuantity) => {
-    const product = products.get(productId);
+    const product = products.get(productId)?.draft;
     if (!product) return null;
     const variant = product.variants.find(
       ({ id, active }) => id === variantId && (active || audience === "seller"),
@@ -59,7 +83,7 @@ export async function catalogueLines(
       quantity,
       unitKurus: price?.netKurus ?? null,
       discountBasisPoints: 0,
-      vatPercent: product.vatPercent ?? defaults.vatPercent,
+      vatPercent: product.vatPercent ?? vatPercent,
     };
   };
 }

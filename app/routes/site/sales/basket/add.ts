@@ -1,14 +1,17 @@
 import { redirect } from "react-router";
 import { addMissing, addProduct } from "~/features/sales/basket/commands.server";
+import { ChoiceNeeded } from "~/features/sales/basket/new-line.server";
 import { cookiesAfter, visitorOf } from "~/features/sales/basket/replies.server";
 import { cardAnchor } from "~/features/catalogue/listing/product-card";
 import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
 import { href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
+import { changeQuery } from "~/lib/links";
+import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
-import { readCookies } from "~/platform/cookies.server";
+import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { readFields, textField, textFields } from "~/platform/forms/body.server";
-import { redirectBack } from "~/platform/replies.server";
+import { redirectBack, warning } from "~/platform/replies.server";
 import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/add";
 
@@ -24,19 +27,30 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     return redirectBack(args, href("/quote"), await cookiesAfter(adding));
   }
   const productId = parseId(textField(fields, "product")) ?? 0;
+  // A card's button has one field, so it names the rest in its address.
+  const named = (name: string): string[] => {
+    const sent = textFields(fields, name).filter(Boolean);
+    return sent.length > 0 ? sent : args.url.searchParams.getAll(name).filter(Boolean);
+  };
   const adding = addProduct(app, visitorOf(args), {
     productId,
-    finishId: parseId(textField(fields, "finish") || args.url.searchParams.get("finish")) ?? undefined,
+    variant: named("variant")[0],
+    finishIds: named("finish").map((text) => parseId(text) ?? 0),
     quantity: textFields(fields, "quantity")[0],
     seen: Number(textField(fields, "seen")) || undefined,
   });
-  return redirectBack(
-    args,
-    href("/quote"),
-    await cookiesAfter(adding),
-    `#${cardAnchor(productId)}`,
-    typedQuantity(fields),
-  );
+  const typed = typedQuantity(fields);
+  try {
+    return redirectBack(args, href("/quote"), await cookiesAfter(adding), `#${cardAnchor(productId)}`, typed);
+  } catch (error) {
+    if (!(error instanceof ChoiceNeeded)) throw error;
+    const { pathname, search } = new URL(error.path, args.url);
+    const toast = warning(error.message, t("site:basket.choiceNeeded"));
+    return redirect(pathname + changeQuery(search, typed), {
+      status: 303,
+      headers: cookieHeaders(args.url, { toast }),
+    });
+  }
 }
 
 export const clientAction = keepPage;

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
 import {
+  choosingPath,
   lineAnchor,
-  quantityProblem,
   sharedPath,
+  spokenName,
   type BasketLine,
   type RemovedLine,
 } from "~/features/sales/basket/basket";
@@ -12,6 +13,8 @@ import { shareBasket } from "~/features/sales/basket/commands.server";
 import { editBasket } from "~/features/sales/basket/edit.server";
 import { editsIn, movesIn, unsavedEdits, type BasketReply } from "~/features/sales/basket/edits";
 import { EmptyBasket } from "~/features/sales/basket/layout";
+import { firstOptionsAnd } from "~/features/sales/basket/lines.server";
+import { shortfalls } from "~/features/sales/basket/product-quantities";
 import { readBasket, readRemoved } from "~/features/sales/basket/queries.server";
 import { RemovedLines } from "~/features/sales/basket/removed-lines";
 import { visitorOf } from "~/features/sales/basket/replies.server";
@@ -34,10 +37,16 @@ export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
 export async function loader({
   request,
   context,
-}: Route.LoaderArgs): Promise<{ lines: BasketLine[]; removed: RemovedLine[] }> {
+  url,
+}: Route.LoaderArgs): Promise<{ lines: BasketLine[]; removed: RemovedLine[]; openId: number | null }> {
   const app = context.get(appContext);
   const { basketToken } = readCookies(request);
-  return { lines: await readBasket(app, basketToken), removed: await readRemoved(app, basketToken) };
+  const openId = parseId(url.searchParams.get("line"));
+  return {
+    lines: await readBasket(app, basketToken, firstOptionsAnd(openId)),
+    removed: await readRemoved(app, basketToken),
+    openId,
+  };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | Reply<BasketReply>> {
@@ -62,12 +71,15 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
         t("site:basket.joinedText", { names: joined.join(", ") }),
         t("site:basket.joined"),
       );
-    const faulty = (await readBasket(app, visitor.token)).filter(
-      ({ id, quantity, minQuantity }) =>
-        id in lineErrors || (intent === "request" && quantityProblem(quantity, minQuantity)),
+    const needsLines = intent === "request" || Object.keys(lineErrors).length > 0;
+    const lines = needsLines ? await readBasket(app, visitor.token) : [];
+    const shortfallOf = shortfalls(lines);
+    const faulty = lines.filter(
+      ({ id, needsVariant }) =>
+        id in lineErrors || (intent === "request" && (needsVariant || shortfallOf.has(id))),
     );
     if (faulty.length > 0) {
-      const names = faulty.map(({ name }) => name).join(", ");
+      const names = faulty.map(spokenName).join(", ");
       // With a script the focus leads to the line. The rest was saved, and after a 400 the router would not reload it.
       const errors = hasScript ? {} : { "": t("site:basket.rules.marked", { names }) };
       return data(
@@ -83,6 +95,8 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
   }
 
   if (hasScript) return redirectBack(args, href("/quote"), cookies);
+  const openId = parseId(textField(fields, "choose"));
+  if (openId) return goTo(`${choosingPath(openId)}#${lineAnchor(openId)}`);
   const lineId = movedIds[0] ?? parseId(textField(fields, "at"));
   const toast = success(t("site:basket.updated"));
   return redirectBack(args, href("/quote"), { toast, ...cookies }, lineId ? `#${lineAnchor(lineId)}` : "");
@@ -90,7 +104,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
 
 export const clientAction = keepText;
 
-export default function Basket({ loaderData: { lines, removed } }: Route.ComponentProps): ReactNode {
+export default function Basket({ loaderData: { lines, removed, openId } }: Route.ComponentProps): ReactNode {
   const title = t("site:basket.title");
   return (
     <Page name={title}>
@@ -98,7 +112,7 @@ export default function Basket({ loaderData: { lines, removed } }: Route.Compone
       <PageTitle>{title}</PageTitle>
       <p className="mt-2 text-muted max-lg:text-sm">{t("site:basket.intro")}</p>
       {lines.length > 0 ? (
-        <BasketEditor saved={lines} removed={removed} />
+        <BasketEditor saved={lines} removed={removed} openId={openId} />
       ) : (
         <>
           {removed.length > 0 && <RemovedLines lines={removed} />}
