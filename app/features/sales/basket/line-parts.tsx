@@ -21,12 +21,11 @@ export function LinePhoto({ line, className }: { line: BasketLine; className: st
 export function LineName({ line, unitKurus }: { line: BasketLine; unitKurus: number | null }): ReactNode {
   const { product, name, variant, needsVariant, finish, openGroups, steps } = line;
   const hasBreak = unitKurus !== null && unitKurus !== steps[0]?.netKurus;
-  const details = [
-    finish,
-    ...openGroups.map(noFinishText),
-    unitKurus !== null &&
-      (hasBreak ? t("site:basket.breakPrice", { price: formatLira(unitKurus) }) : formatLira(unitKurus)),
-  ];
+  const price = unitKurus === null ? "" : formatLira(unitKurus);
+  const unit = hasBreak ? t("site:basket.breakPrice", { price }) : price;
+  const finishes = [finish, ...openGroups.map(noFinishText)];
+  const rows =
+    line.variantId === null ? [[...finishes, unit]] : [finishes, [product?.code, unit, product?.stock]];
   return (
     <div className="min-w-0 flex-1">
       <h2 className="text-sm font-semibold sm:text-body">
@@ -39,10 +38,12 @@ export function LineName({ line, unitKurus }: { line: BasketLine; unitKurus: num
         )}
       </h2>
       {variant && !needsVariant && <p className="text-caption">{variant}</p>}
-      <p className="text-caption text-muted">{details.filter(Boolean).join(" · ")}</p>
-      {product && line.variantId !== null && (
-        <p className="text-caption text-muted">{[product.code, product.stock].filter(Boolean).join(" · ")}</p>
-      )}
+      <p className="text-caption whitespace-pre-line text-muted">
+        {rows
+          .map((row) => row.filter(Boolean).join(" · "))
+          .filter(Boolean)
+          .join("\n")}
+      </p>
     </div>
   );
 }
