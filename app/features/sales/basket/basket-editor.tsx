@@ -2,6 +2,7 @@ import { Link2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { useSite } from "~/features/settings/site";
+import { href } from "~/lib/href";
 import { whatsAppLink } from "~/lib/links";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
@@ -9,6 +10,7 @@ import { Button, buttonClass } from "~/ui/button";
 import { PlatformMark } from "~/ui/platform-mark";
 import { useHydrated } from "~/ui/use-hydrated";
 import {
+  choosingPath,
   EDITOR_FORM_ID,
   onOffer,
   parseQuantity,
@@ -51,6 +53,8 @@ export function BasketEditor({ saved, removed, openId }: Props): ReactNode {
     <form
       id={EDITOR_FORM_ID}
       method="post"
+      // Without it, a save that falls due during a navigation would be posted to the next page.
+      action={openId ? choosingPath(openId) : href("/quote")}
       noValidate
       tabIndex={-1}
       className={`${TWO_COLUMNS} aria-busy:**:[[name=intent]]:opacity-60`}
