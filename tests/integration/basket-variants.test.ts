@@ -129,7 +129,7 @@ describe("adding", () => {
     const client = routeClient(app);
     const fields = { product: String(table), finish: String(BLACK), quantity: "12" };
     const answer = await client.post("/quote/add", fields);
-    expect(answer.headers.get("Location")).toBe("/product/kare-masa?finish=3&quantity=12");
+    expect(answer.headers.get("Location")).toBe("/product/kare-masa?finish=siyah&quantity=12");
     expect(toastOf(answer)).toBe("Kare Masa sepete henüz eklenmedi. Önce şunları seçin: Ölçü, Tabla.");
     expect(linesIn(await client.get("/quote"))).toEqual([]);
 
@@ -140,7 +140,7 @@ describe("adding", () => {
       { variant: MARBLE, needsVariant: true },
       {
         unitKurus: 6800_00,
-        product: { code: "MS-10-B", path: "/product/kare-masa?variant=MS-10-B&finish=3" },
+        product: { code: "MS-10-B", path: "/product/kare-masa?variant=MS-10-B&finish=siyah" },
       },
     ]);
   });
@@ -169,10 +169,12 @@ describe("adding", () => {
     expect((await finishEffects(app.db.read, oak))[0]).toContain(" 2 kalem");
   });
 
-  test("all the favourites skips and names those with several variants", async () => {
+  test("all the favourites skips and names those with variants or fabrics to choose from", async () => {
     const { app, buyer, addChair } = openShop();
     const [table, chair] = [await addTable(app), await addChair()];
-    await expect(addMissing(app, buyer, [table])).rejects.toThrow("eklenmeyenler: Kare Masa.");
+    const finishIds = [await addFinish(app, "Kumaş", "Keten"), await addFinish(app, "Kumaş", "Deri")];
+    const sofa = await addProduct(app, "Kanepe", { finishIds });
+    await expect(addMissing(app, buyer, [table, sofa])).rejects.toThrow("eklenmeyenler: Kare Masa, Kanepe.");
     const { token, message } = await addMissing(app, buyer, [table, chair]);
     expect(message).toMatch(/^1 ürün sepetinizde.*eklenmeyenler: Kare Masa\./);
     expect(await readBasket(app, token)).toMatchObject([{ name: "Sandalye" }]);

@@ -45,3 +45,9 @@ export function finishGroups<Member extends Pick<Finish, "id" | "group">>(
     return { name, finishes: named.length > 0 ? named : all };
   });
 }
+
+/** Only a named group counts: in the unnamed one, a card adds the finish that it pictures. */
+export function hasGroupToChooseFrom(finishes: Finish[]): boolean {
+  const grouped = finishes.filter(({ group }) => group !== "");
+  return grouped.length > 1 && new Set(grouped.map(({ group }) => group)).size < grouped.length;
+}

@@ -1,7 +1,7 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
-import type { Finish } from "~/features/catalogue/finishes/finish";
+import { hasGroupToChooseFrom, type Finish } from "~/features/catalogue/finishes/finish";
 import { finishesOfProducts, getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
@@ -136,11 +136,6 @@ export async function readPublicCards(
 
 function firstOfEachGroup(finishes: Finish[]): Finish[] {
   return finishes.filter((finish) => finishes.find(({ group }) => group === finish.group) === finish);
-}
-
-function hasGroupToChooseFrom(finishes: Finish[]): boolean {
-  const grouped = finishes.filter(({ group }) => group !== "");
-  return grouped.length > 1 && new Set(grouped.map(({ group }) => group)).size < grouped.length;
 }
 
 /** When the next product stops being new. */

@@ -1,4 +1,5 @@
 import type { Reader } from "@database/connection";
+import { hasGroupToChooseFrom } from "~/features/catalogue/finishes/finish";
 import { formatNumber } from "~/lib/numbers";
 import { DAY, MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";
@@ -83,7 +84,7 @@ function isSameTap(firstAt: number, now: number, seen = firstAt): boolean {
   return now - firstAt < (seen < firstAt ? IMPATIENT_TAP_MS : DOUBLE_TAP_MS);
 }
 
-/** Adds the minimum of each product that the basket does not hold yet, and names those that need a variant chosen. */
+/** Adds the minimum of each product that the basket does not hold yet, and names those that need a choice. */
 export function addMissing(app: App, visitor: Visitor, productIds: number[]): Promise<Added> {
   return app.db.write(async (tx) => {
     const { products } = await readOffered(
@@ -94,7 +95,9 @@ export function addMissing(app: App, visitor: Visitor, productIds: number[]): Pr
     const basket = await openBasket(app, tx, visitor);
     const held = new Set((await storedLines(tx, basket.id)).map(({ productId }) => productId));
     const missing = productIds.flatMap((id) => (held.has(id) ? [] : (products.get(id) ?? [])));
-    const skipped = missing.filter(({ variants }) => variants.length > 1);
+    const skipped = missing.filter(
+      ({ variants, finishes }) => variants.length > 1 || hasGroupToChooseFrom(finishes),
+    );
     const total = products.size - skipped.length;
     if (total === 0) throw new Refusal(skippedText(skipped), { title: t("site:basket.choiceNeeded") });
 

@@ -1,4 +1,6 @@
 import type { Reader } from "@database/connection";
+import { choiceQuery } from "~/features/catalogue/listing/choice-query";
+import { productPath } from "~/features/catalogue/listing/product-path";
 import { availabilityOf } from "~/features/catalogue/products/product";
 import { asVariant } from "~/features/catalogue/products/variant";
 import { priceSteps } from "~/features/pricing/prices/price";
@@ -10,7 +12,6 @@ import type { BasketLine, LineOptions } from "./basket";
 import { finishesText, variantText, wordingOf, type StoredLine } from "./choice.server";
 import { PLAIN } from "./edits";
 import {
-  choicePath,
   chosenVariant,
   hasChoices,
   readOffered,
@@ -113,11 +114,7 @@ function productOf(product: Offered, { variant, needsVariant, finishes }: Standi
   const sold = asVariant(product, variant);
   return {
     id: product.id,
-    path: choicePath(
-      product.slug,
-      variant?.code,
-      finishes.map(({ id }) => id),
-    ),
+    path: productPath(product.slug) + choiceQuery(variant?.code, finishes),
     code: sold.code,
     isSoldOut: !needsVariant && availabilityOf(sold) === "soldOut",
     stock: variant ? stockText(sold) : "",

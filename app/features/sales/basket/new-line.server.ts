@@ -1,10 +1,12 @@
 import { finishGroups } from "~/features/catalogue/finishes/finish";
+import { choiceQuery } from "~/features/catalogue/listing/choice-query";
+import { productPath } from "~/features/catalogue/listing/product-path";
 import type { StoredVariant } from "~/features/catalogue/products/variants.server";
 import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { chosenFinish } from "./choice.server";
-import { choicePath, chosenVariant, finishesProblem, type Offered } from "./offered.server";
+import { chosenVariant, finishesProblem, type Offered } from "./offered.server";
 import type { NewLine } from "./writes.server";
 
 export interface Wish {
@@ -17,19 +19,20 @@ export interface Wish {
 export class ChoiceNeeded extends Refusal {
   readonly path: string;
 
-  constructor({ slug, name, axes }: Offered, finishIds: number[]) {
+  constructor({ slug, name, axes, finishes }: Offered, finishIds: number[]) {
     super(t("site:basket.rules.chooseFirst", { product: name, axes: axes.join(", ") }));
-    this.path = choicePath(slug, undefined, finishIds);
+    this.path =
+      productPath(slug) +
+      choiceQuery(
+        null,
+        finishes.filter(({ id }) => finishIds.includes(id)),
+      );
   }
 }
 
 /** A line of the product's minimum. In a group of which no finish is named it takes the only or the pictured one. */
 export function newLine(product: Offered, { variant: code, finishIds = [] }: Wish = {}): NewLine {
-  if (!code && product.variants.length > 1)
-    throw new ChoiceNeeded(
-      product,
-      product.finishIds.filter((id) => finishIds.includes(id)),
-    );
+  if (!code && product.variants.length > 1) throw new ChoiceNeeded(product, finishIds);
   const variant = code ? namedVariant(product, code) : product.variants[0];
   const problem = finishesProblem(product, variant, finishIds);
   if (problem) throw new Refusal(problem);

@@ -1,12 +1,10 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { finishGroups, type Finish, type FinishGroup } from "~/features/catalogue/finishes/finish";
-import { productPath } from "~/features/catalogue/listing/product-path";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { listIds, publicProducts } from "~/features/catalogue/products/queries.server";
 import type { StoredVariant } from "~/features/catalogue/products/variants.server";
 import { readCatalogue, type Catalogue } from "~/features/sales/quotes/catalogue-lines.server";
-import { changeQuery } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { isSameVariant, type Choice, type ChosenFinish, type ChosenVariant } from "./choice.server";
 
@@ -50,13 +48,6 @@ export async function readOffered(
 
 export function chosenVariant({ axes }: Offered, variant: StoredVariant | undefined): ChosenVariant | null {
   return variant ? { id: variant.id, axes, options: variant.options } : null;
-}
-
-/** The product's page, on a choice. */
-export function choicePath(slug: string, code: string | undefined, finishIds: number[]): string {
-  const query = new URLSearchParams(code ? { variant: code } : {});
-  for (const id of finishIds) query.append("finish", String(id));
-  return productPath(slug) + changeQuery(query, {});
 }
 
 /** Whether it can make several lines, which then meet its minimum together. */
