@@ -7,12 +7,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { BIN, createAccount, signIn, startServer, type Server } from "../../../tests/support/command-line";
 import { databaseFile, sendEnquiry, stored, visit } from "../../../tests/support/traffic";
-import { priceList } from "../price-list";
+import { priceList, variantList } from "../price-list";
 import { readingDuring, timed, warmUp } from "../reader";
 import { all, noted, within, type Bench, type Figure } from "../scenario";
 
 const SMALL = 2000;
 const LARGE = 20_000;
+const WITH_VARIANTS = 5000;
 const MAX_MEGABYTES = 300;
 const FINGERPRINT = `select count(*) || ' ' || total(priceKurus) || ' ' || total(version) from products
   union all select count(*) from priceHistory union all select count(*) from batches`;
@@ -30,10 +31,22 @@ export default async function importing(bench: Bench): Promise<Figure[]> {
   const smallMs = await timed(() => importByCommand(small, SMALL));
   await small.stop();
 
+  const maker = await openSite(bench, "variants");
+  const withVariants: Figure[] = [];
+  for (const [what, addedLira] of [
+    ["new products", 0],
+    ["products' new prices", 100],
+  ] as const) {
+    const ms = await timed(() => importByCommand(maker, WITH_VARIANTS, addedLira, variantList));
+    withVariants.push(within(`Command line: ${WITH_VARIANTS} ${what}, 10 variants each`, 20_000, ms));
+  }
+  await maker.stop();
+
   const site = await openSite(bench, "large");
   const limitMs = Math.round(12 * smallMs);
   return [
     within(`Command line: ${SMALL} new rows`, 2000, smallMs),
+    ...withVariants,
     ...(await watched(site, `Command line: ${LARGE} new rows`, limitMs, () => importByCommand(site, LARGE))),
     all("Killed mid-import: the catalogue is as it was", [await killImport(site)]),
     ...(await watched(site, `Command line: ${LARGE} new prices`, limitMs, () =>
@@ -58,17 +71,17 @@ async function openSite({ folder, defer }: Bench, name: string): Promise<Site> {
   return { ...server, peaksFile, env, session: await signIn(server.url) };
 }
 
-function startImport({ dataDir, env }: Site, rows: number, addedLira: number): ReturnType<typeof spawn> {
+function startImport({ dataDir, env }: Site, list: string): ReturnType<typeof spawn> {
   const sheet = path.join(dataDir, "liste.csv");
-  writeFileSync(sheet, priceList(rows, addedLira));
+  writeFileSync(sheet, list);
   return spawn(process.execPath, [BIN, "import", sheet], {
     env: { ...env, DATA_DIR: dataDir },
     stdio: ["ignore", "ignore", "inherit"],
   });
 }
 
-async function importByCommand(site: Site, rows: number, addedLira = 0): Promise<void> {
-  await once(startImport(site, rows, addedLira), "exit");
+async function importByCommand(site: Site, rows: number, addedLira = 0, listOf = priceList): Promise<void> {
+  await once(startImport(site, listOf(rows, addedLira)), "exit");
   const [written] = stored(site.dataDir, "select created + updated from batches order by id desc");
   if (Number(written) !== rows) throw new Error(`The import wrote ${written} of ${rows} rows.`);
 }
@@ -136,7 +149,7 @@ async function searchAtCommit({ dataDir, url }: Site): Promise<number> {
 async function killImport(site: Site): Promise<boolean> {
   const before = stored(site.dataDir, FINGERPRINT).join();
   const logged = await emptyLog(site);
-  const child = startImport(site, LARGE, 7);
+  const child = startImport(site, priceList(LARGE, 7));
   const exited = once(child, "exit");
   await logged();
   child.kill("SIGKILL");

@@ -2,12 +2,19 @@ import { insertRows } from "@database/bulk";
 import type { Reader, Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { BLANK_DRAFT, type ProductDraft, type Variant } from "./product";
+import { BLANK_VARIANT } from "./variant";
 
 const RECENT_VALUES = 5;
-const FIELDS = Object.keys(BLANK_DRAFT) as (keyof ProductDraft)[];
+const FIELDS = (Object.keys(BLANK_DRAFT) as (keyof ProductDraft)[]).filter((field) => field !== "variants");
+const VARIANT_KEYS = Object.keys(BLANK_VARIANT) as (keyof Variant)[];
 
-/** What each field held before it was edited in the panel, since a sheet last changed it. Oldest first. */
-export type FormerValues = { [Field in keyof ProductDraft]?: ProductDraft[Field][] };
+/**
+ * What each field held before it was edited in the panel, since a sheet last changed it. Oldest first. A variant's
+ * fields have its id in front.
+ */
+export type FormerValues = { [Field in keyof ProductDraft]?: ProductDraft[Field][] } & {
+  [Field in keyof Variant as `${number}.${Field}`]?: Variant[Field][];
+};
 
 export interface Edit {
   id: number;
@@ -36,30 +43,21 @@ export async function recordEdits(tx: Writer, edits: Edit[]): Promise<void> {
   const rows = edits.flatMap(({ id, before, after, isFromSheet }) => {
     const former: Record<string, unknown[] | undefined> = formerOf(id);
     if (isFromSheet && Object.keys(former).length === 0) return [];
-    for (const field of FIELDS) {
-      const [old, next] = [before[field], after[field]];
-      if (old === next || JSON.stringify(old) === JSON.stringify(next)) continue;
-      if (isFromSheet && field === "variants") {
-        const lists = former.variants as FormerValues["variants"];
-        former.variants = lists?.map((list) => withSheetValues(list, before.variants, after.variants));
-        continue;
-      }
+    const record = (field: string, old: unknown, next: unknown): void => {
+      if (old === next || JSON.stringify(old) === JSON.stringify(next)) return;
       // The oldest is what the owner's own list holds, and the recent ones are what exports hold.
       const [oldest, ...later] = [...(former[field] ?? []), old];
       former[field] = isFromSheet ? undefined : [oldest, ...later.slice(-RECENT_VALUES)];
+    };
+    for (const field of FIELDS) record(field, before[field], after[field]);
+    for (const old of before.variants) {
+      const next = after.variants.find((variant) => variant.id === old.id);
+      for (const key of VARIANT_KEYS) {
+        if (next) record(`${old.id}.${key}`, old[key], next[key]);
+        else former[`${old.id}.${key}`] = undefined;
+      }
     }
     return [{ productId: id, fields: JSON.stringify(former) }];
   });
   insertRows(tx, "formerValues", rows, () => "on conflict do update set fields = excluded.fields");
-}
-
-/** Forgets only the values that the sheet has changed, so that the edits of other variants stay protected. */
-function withSheetValues(former: Variant[], before: Variant[], after: Variant[]): Variant[] {
-  return former.map((variant) => {
-    const [old, next] = [before, after].map((list) => list.find(({ id }) => id === variant.id));
-    const changed = Object.entries(next ?? {}).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(old?.[key as keyof Variant]),
-    );
-    return { ...variant, ...Object.fromEntries(changed) };
-  });
 }

@@ -19,6 +19,7 @@ const FIELDS: Partial<Record<Column, keyof ProductDraft>> = {
   finishes: "finishIds",
   images: "photos",
 };
+const VARIANT_FIELDS: Partial<Record<Column, keyof Variant>> = { finishes: "finishIds", images: "photoId" };
 
 interface Lookups {
   toSheet: (draft: ProductDraft) => SheetProduct;
@@ -88,21 +89,21 @@ export class VariantEntry implements Held {
     return (this.asSheet ??= this.lookups.variantToSheet(this.variant, this.product.stored.draft.axes));
   }
 
-  formerly(): SheetProduct[] {
+  formerly(column: Column): SheetProduct[] {
     const { id, draft } = this.product.stored;
-    const axesLists = [draft.axes, ...(this.lookups.formerOf(id).axes ?? [])];
-    return this.formerVariants().flatMap((variant) =>
-      axesLists.map((axes) => this.lookups.variantToSheet(variant, axes)),
+    const former = this.lookups.formerOf(id);
+    const field = VARIANT_FIELDS[column] ?? (column as keyof Variant);
+    const values: unknown[] = former[`${this.id}.${field}`] ?? [];
+    const variants = values.map((value) => ({ ...this.variant, [field]: value }));
+    if (column !== "options")
+      return variants.map((variant) => this.lookups.variantToSheet(variant, draft.axes));
+    return [draft.axes, ...(former.axes ?? [])].flatMap((axes) =>
+      [this.variant, ...variants].map((variant) => this.lookups.variantToSheet(variant, axes)),
     );
   }
 
   hadPhoto(fileId: string): boolean {
-    return this.formerVariants().some(({ photoId }) => photoId === fileId);
-  }
-
-  private formerVariants(): Variant[] {
-    const lists = this.lookups.formerOf(this.product.stored.id).variants ?? [];
-    return lists.flat().filter(({ id }) => id === this.id);
+    return this.lookups.formerOf(this.product.stored.id)[`${this.id}.photoId`]?.includes(fileId) ?? false;
   }
 }
 
@@ -135,13 +136,14 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
       })),
     });
   };
-  const variantToSheet = (variant: Variant, axes: string[]): SheetProduct =>
-    filled(BLANK_PRODUCT, {
-      ...variant,
+  const variantToSheet = (variant: Variant, axes: string[]): SheetProduct => {
+    const facts: Omit<Variant, "options"> = variant;
+    return Object.assign(filled(BLANK_PRODUCT, facts), {
       options: axes.map((axis, index) => ({ axis, value: variant.options[index] ?? "" })),
       finishes: finishesOf(variant.finishIds),
       images: variant.photoId ? [{ file: exportedImageName(variant.photoId), finish: null }] : [],
     });
+  };
   const readFormer = await readFormerValues(db, ids);
   // Each of a product's variants asks in turn.
   let last = { id: 0, former: {} };

@@ -7,7 +7,7 @@ import { discountProblem, ruleOf } from "~/features/catalogue/products/rules.ser
 import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import type { Column, SheetFinish, SheetProduct } from "./columns";
+import type { Column, RowProblem, SheetFinish, SheetProduct } from "./columns";
 import type { Family } from "./families.server";
 import { splitFinish, type FinishLibrary } from "./finish-names";
 import type { SheetImages } from "./images.server";
@@ -15,6 +15,10 @@ import type { SheetImages } from "./images.server";
 export type Problem = [Column, string];
 
 type Values = Partial<SheetProduct>;
+
+export function problemsAt(row: number, problems: Problem[]): RowProblem[] {
+  return problems.map(([column, message]) => ({ row, column, message }));
+}
 
 export function missingWhenNew(values: Values, { line, isImplied, variants }: Family): Problem[] {
   if (isImplied && !values.name)
@@ -36,7 +40,9 @@ function missing(
 export class RowChecker {
   private readonly newSwatches = new Map<string, string | null>();
   private readonly finishRules = finishRules();
-  private readonly variantSchema = z.object(rulesOf(FIELD_LIST.filter(([, field]) => field.variant)));
+  private readonly variantRules = Object.entries(
+    rulesOf(FIELD_LIST.filter(([, field]) => field.variant)),
+  ) as [Column, z.ZodType][];
   private readonly productSchema = z.object({
     ...rulesOf(FIELD_LIST),
     category: categoryNameRule().nullable(),
@@ -64,7 +70,9 @@ export class RowChecker {
   }
 
   ofVariant(variant: SheetProduct, values: Values, isNew: boolean): Problem[] {
-    const problems = issuesOf(this.variantSchema, variant);
+    const problems = this.variantRules.flatMap(([column, rule]) =>
+      values[column] === undefined ? [] : issuesOf(rule, variant[column], column),
+    );
     if (isNew) problems.push(...missing(values, ["options", "priceKurus"], "sheet:variants.requiredWhenNew"));
     if ((values.images?.length ?? 0) > 1) problems.push(["images", t("sheet:variants.onePhoto")]);
     return this.withLists(problems, variant, values);

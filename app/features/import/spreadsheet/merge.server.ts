@@ -4,10 +4,17 @@ import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { removeVat } from "~/lib/money";
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
-import { BLANK_PRODUCT, type Column, type SheetFinish, type SheetImage, type SheetProduct } from "./columns";
+import {
+  BLANK_PRODUCT,
+  isBlank,
+  type Column,
+  type SheetFinish,
+  type SheetImage,
+  type SheetProduct,
+} from "./columns";
 import { meantFinish, type FinishLibrary } from "./finish-names";
 import { exportedImageName, type SheetImages } from "./images.server";
-import { optionsKey } from "./options.server";
+import { formatOptions, optionsKey } from "./options.server";
 
 const PRICE_COLUMNS = ["priceKurus", "discountPriceKurus"] as const;
 
@@ -83,7 +90,9 @@ export function merge(
 
 /** Categories and finishes are the same under any spelling, and finishes in any order. */
 export function isSameIn(column: Column, a: SheetProduct, b: SheetProduct): boolean {
-  return a[column] === b[column] || isDeepStrictEqual(comparable(a, column), comparable(b, column));
+  if (a[column] === b[column] || (isBlank(a[column]) && isBlank(b[column]))) return true;
+  if (column === "options" && formatOptions(a.options) === formatOptions(b.options)) return true;
+  return isDeepStrictEqual(comparable(a, column), comparable(b, column));
 }
 
 function comparable(product: SheetProduct, column: Column): unknown {

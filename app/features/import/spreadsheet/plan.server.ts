@@ -1,7 +1,7 @@
 import { grossOf } from "~/features/catalogue/products/gross-prices.server";
 import { findLargeChange } from "~/features/catalogue/products/price-guard";
 import type { Catalogue } from "./catalogue.server";
-import { missingWhenNew, RowChecker } from "./checks.server";
+import { missingWhenNew, problemsAt, RowChecker } from "./checks.server";
 import { COLUMNS, type Column, type RowProblem, type SheetProduct } from "./columns";
 import { groupRows, type Family } from "./families.server";
 import { finderOf, matchRows, type Match } from "./matching.server";
@@ -87,7 +87,7 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
   const hasVariants = family.variants.length + (existing?.stored.draft.variants.length ?? 0) > 0;
   const missing = existing ? [] : missingWhenNew(values, family);
   const problems = missing.length > 0 ? missing : checker.ofProduct(product, values, hasVariants);
-  if (problems.length > 0) return refuse(problems.map(([column, message]) => ({ row, column, message })));
+  if (problems.length > 0) return refuse(problemsAt(row, problems));
 
   const planned = hasVariants
     ? planVariants(planning, family, match, resolved)

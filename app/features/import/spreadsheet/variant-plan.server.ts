@@ -7,6 +7,7 @@ import { filled } from "~/lib/records";
 import { excerpt, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { VariantEntry } from "./catalogue.server";
+import { problemsAt } from "./checks.server";
 import { BLANK_PRODUCT, SUMMED_COLUMNS, type RowProblem, type SheetProduct } from "./columns";
 import type { Family } from "./families.server";
 import type { Match } from "./matching.server";
@@ -60,8 +61,13 @@ export function planVariants(
   }
   const { variants, ofRows, ofProduct } = combined;
   if (ofRows.length + ofProduct.length > 0) return refuse([...ofRows, ...ofProduct]);
-  // Either no row is valid, or the panel has made it a plain product since the export.
-  if (variants.length === 0) return plan.problems.length > problemsBefore ? refuse([]) : { ...own, variants };
+  const hasProblems = plan.problems.length > problemsBefore;
+  if (hasProblems && rows.length === 0 && (family.isImplied || stored.length === 0)) return refuse([]);
+  if (variants.length === 0) {
+    // The panel has made it a plain product since the export.
+    const problems = planning.checker.ofProduct(own.product, own.values, false);
+    return problems.length > 0 ? refuse(problemsAt(row, problems)) : { ...own, variants };
+  }
 
   const product = withSummary(own.product, variants);
   const before = match.existing?.sheet;
@@ -139,36 +145,38 @@ function combine(
   // The axes change only where the sheet gives every variant its values.
   const first = unstated.length === 0 ? rows[0]?.product.options.map(({ axis }) => axis) : undefined;
   const axes = first && axesKey(first) !== axesKey(storedAxes) ? first : storedAxes;
-  const keys = axes.map(foldText);
-
   const ofRows: RowProblem[] = [];
-  const spellings = new Map<string, string>();
-  const spell = (axis: string, value: string): string => {
-    const key = `${axis}:${optionKey(value)}`;
-    if (!spellings.has(key)) spellings.set(key, value);
-    return spellings.get(key) ?? value;
+  const spellings = axes.map(() => new Map<string, string>());
+  const spell = (value: string, at: number): string => {
+    const known = spellings[at];
+    const spelling = known?.get(value) ?? known?.get(optionKey(value));
+    if (spelling === undefined) known?.set(optionKey(value), value).set(value, value);
+    return spelling ?? value;
   };
-  for (const { sheet } of stored) for (const { axis, value } of sheet.options) spell(foldText(axis), value);
+  const placeOf = (axis: string): number =>
+    axes.includes(axis) ? axes.indexOf(axis) : axes.findIndex((each) => foldText(each) === foldText(axis));
+  for (const { sheet } of stored) for (const { axis, value } of sheet.options) spell(value, placeOf(axis));
 
   const planned = (
     sheet: SheetProduct,
     entry: VariantEntry | undefined,
     row: number | undefined,
   ): PlannedVariant => {
-    const given = new Map(sheet.options.map((option) => [foldText(option.axis), option]));
-    const extra = [...given].find(([key]) => !keys.includes(key))?.[1].axis;
-    if (extra)
-      ofRows.push({
-        row: row ?? productRow,
-        column: "options",
-        message: extraAxisProblem(extra, axes, given.size, unstated),
-      });
-    const options = keys.map((key) => spell(key, given.get(key)?.value ?? ""));
+    const options = axes.map(() => "");
+    for (const { axis, value } of sheet.options) {
+      const at = placeOf(axis);
+      if (at >= 0) options[at] = spell(value, at);
+      else
+        ofRows.push({
+          row: row ?? productRow,
+          column: "options",
+          message: extraAxisProblem(axis, axes, sheet.options.length, unstated),
+        });
+    }
+    const facts: Omit<SheetProduct, "options"> = sheet;
     return {
-      draft: filled(BLANK_VARIANT, { ...sheet, options, id: entry?.id ?? null }),
-      sheet: filled(BLANK_PRODUCT, sheet, {
-        options: axes.map((axis, at) => ({ axis, value: options[at] ?? "" })),
-      }),
+      draft: Object.assign(filled(BLANK_VARIANT, facts), { options, id: entry?.id ?? null }),
+      sheet: { ...sheet, options: axes.map((axis, at) => ({ axis, value: options[at] ?? "" })) },
       stored: entry?.sheet,
       row,
     };

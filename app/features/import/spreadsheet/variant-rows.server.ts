@@ -1,7 +1,7 @@
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { VariantEntry } from "./catalogue.server";
-import type { Problem } from "./checks.server";
+import { problemsAt, type Problem } from "./checks.server";
 import { PRODUCT_COLUMNS, type Column, type SheetProduct, type SheetRow } from "./columns";
 import type { VariantRow } from "./families.server";
 import type { Match } from "./matching.server";
@@ -42,7 +42,7 @@ export function resolveVariantRows(
     const { row } = line;
     const { code, options } = line.values;
     const refuse = (problems: Problem[]): [] => {
-      plan.problems.push(...problems.map(([column, message]) => ({ row, column, message })));
+      plan.problems.push(...problemsAt(row, problems));
       return [];
     };
     if (line.problems.length > 0) {
