@@ -2,6 +2,7 @@ import { parse } from "csv-parse/sync";
 import sheet from "./products.csv?raw";
 
 const TEXTS = {
+  code: "Ürün Kodu",
   name: "Ürün Adı",
   description: "Açıklama",
   material: "Malzeme",

@@ -1,5 +1,7 @@
 export interface SampleLine {
+  /** A product's, or a variant's. */
   code: string;
+  /** As the line words it. */
   finish: string;
   quantity: number;
   note?: string;
@@ -84,10 +86,10 @@ export const sampleQuotes: SampleQuote[] = [
     privateNotes: "Teslimat arka kapıdan yapılacak; asansör yok.",
     lines: [
       { code: "SND-101", finish: "Ceviz", quantity: 32, discountPercent: 5 },
-      { code: "MSA-201", finish: "Ceviz", quantity: 8 },
+      { code: "MSA-201-90B", finish: "Ceviz · Metal: Pirinç", quantity: 8 },
       { code: "KLT-304", finish: "Hardal", quantity: 4, note: "Lobi için" },
       { code: "KLT-301", finish: "Doğal", quantity: 2, note: "Lobi için" },
-      { code: "SND-103", finish: "Kiremit", quantity: 12 },
+      { code: "SND-103-A", finish: "Kumaş: Kiremit · Ahşap: Açık Meşe", quantity: 12 },
     ],
     offers: [
       {
@@ -183,6 +185,12 @@ export const sampleQuotes: SampleQuote[] = [
     lines: [
       { code: "KLT-302", finish: "Krem", quantity: 2 },
       { code: "KLT-304", finish: "Hardal", quantity: 6 },
+      {
+        code: "SND-103-C",
+        finish: "Kumaş: Zümrüt Kadife · Ahşap: Füme Meşe",
+        quantity: 24,
+        note: "Restoran için",
+      },
     ],
     offers: [{ hoursAgo: 24, isUnsent: true, freeLines: [{ name: "Nakliye", unitKurus: 350_000 }] }],
   },

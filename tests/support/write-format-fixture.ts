@@ -27,8 +27,6 @@ const EXTRA_ROWS = [
   "batchFiles (batchId, fileId) select 1, min(id) from files",
   "campaignCategories (campaignId, categoryId) values (1, 1)",
   "campaignProducts (campaignId, productId) values (1, 1)",
-  "variants (productId, position, code, codeKey, options, active, priceKurus, quantityBreaks) values (1, 0, 'V', 'v', 'A', 1, 1, '[]')",
-  "variantFinishes (variantId, finishId) values (1, 1)",
   "erasures (fingerprint, at) values ('örnek', 0)",
   "formerValues (productId, fields) values (1, '{\"stock\":[4]}')",
   "grossPrices (productId, netKurus, vatPercent, grossKurus) values (1, 454455, 10, 499900)",

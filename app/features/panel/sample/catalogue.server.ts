@@ -15,6 +15,7 @@ import type { PreparedImport } from "~/features/import/spreadsheet/import.server
 import { DAY } from "~/lib/dates";
 import type { Change } from "~/platform/changes.server";
 import type { SampleFiles } from "~/platform/sample-part.server";
+import { prepareVariants } from "./variants.server";
 
 /** The sample products are loaded through the normal import. */
 export async function prepareCatalogue(
@@ -27,11 +28,13 @@ export async function prepareCatalogue(
       imageId: await files.photo(photo),
     })),
   );
+  const addVariants = await prepareVariants(files);
   return async (change) => {
     for (const category of categories) await addCategory(change, category);
     const { problems } = (await products.apply(change)).report;
     if (problems.length > 0)
       throw new Error(`The sample products are invalid:\n${problems.map(describeProblem).join("\n")}`);
+    await addVariants(change);
 
     const { tx, at } = change;
     const rows = await listNames(allProducts(tx));

@@ -3,6 +3,9 @@ import type { Reader } from "@database/connection";
 import { updateRow } from "@database/rows";
 import { sampleCatalogue } from "@database/sample/catalogue";
 import { readSampleProducts, type SampleProduct } from "@database/sample/products";
+import { sampleTerms } from "@database/sample/variants";
+import type { Finish } from "~/features/catalogue/finishes/finish";
+import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { BLANK_DRAFT, type ProductDraft, type ProductFacts } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { writeProduct } from "~/features/catalogue/products/writes.server";
@@ -15,6 +18,7 @@ import {
   type EditedSample,
   type FileOrigin,
 } from "~/platform/sample-part.server";
+import { withoutSampleVariants } from "./variants.server";
 
 export async function findEditedCategories(db: Reader, fileOrigin: FileOrigin): Promise<EditedSample[]> {
   return (await editedRows(db, "categories", sampleCatalogue.categories)).map(([row, sample]) => {
@@ -35,10 +39,11 @@ export async function findEditedCategories(db: Reader, fileOrigin: FileOrigin): 
 
 export async function findEditedProducts(db: Reader, fileOrigin: FileOrigin): Promise<EditedSample[]> {
   const edited: EditedSample[] = [];
+  const library = await listFinishes(db);
   for (const [{ id }, sample] of await editedRows(db, "products", readSampleProducts())) {
     for (const existing of await readStoredProducts(db, [id])) {
       const { draft } = existing;
-      const own = withoutSample(draft, sample, fileOrigin);
+      const own = withoutSample(draft, sample, fileOrigin, library);
       edited.push({
         name: draft.name,
         essential: [originOf(draft.name, sample.name)],
@@ -51,13 +56,21 @@ export async function findEditedProducts(db: Reader, fileOrigin: FileOrigin): Pr
   return edited;
 }
 
-function withoutSample(draft: ProductDraft, sample: SampleProduct, fileOrigin: FileOrigin): ProductDraft {
-  const { name: _name, price, discountPrice, tags, features, ...plain } = sample;
+function withoutSample(
+  draft: ProductDraft,
+  sample: SampleProduct,
+  fileOrigin: FileOrigin,
+  library: Finish[],
+): ProductDraft {
+  const { code, name: _name, price, discountPrice, tags, features, ...plain } = sample;
+  const { hasSamplePrice, ...variants } = withoutSampleVariants(draft, code, library);
   const values: Partial<Record<keyof ProductFacts, unknown>> = {
     ...plain,
     discountPriceKurus: discountPrice && discountPrice * 100,
     tags: tags.split(", "),
     features: linesOf(features),
+    costKurus: sampleTerms[code]?.costKurus,
+    quantityBreaks: sampleTerms[code]?.quantityBreaks,
   };
   const blanks = (Object.keys(values) as (keyof ProductFacts)[])
     .filter((field) => isDeepStrictEqual(draft[field], values[field]))
@@ -65,8 +78,9 @@ function withoutSample(draft: ProductDraft, sample: SampleProduct, fileOrigin: F
   return {
     ...draft,
     ...Object.fromEntries(blanks),
+    ...variants,
     // A product must have a price, so the sample's is hidden.
-    priceHidden: draft.priceHidden || draft.priceKurus / 100 === price,
+    priceHidden: draft.priceHidden || hasSamplePrice || draft.priceKurus / 100 === price,
     photos: draft.photos.filter(({ fileId }) => fileOrigin(fileId) === "owner"),
   };
 }

@@ -6,9 +6,11 @@ import {
   type SampleOffer,
   type SampleQuote,
 } from "@database/sample/quotes";
+import { finishLabel } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
-import { allProducts, listNames } from "~/features/catalogue/products/queries.server";
+import { findCodeHolders } from "~/features/catalogue/products/codes.server";
 import { DAY, dayOf, HOUR } from "~/lib/dates";
+import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
 import type { SamplePart } from "~/platform/sample-part.server";
@@ -69,14 +71,20 @@ async function linesOf(
   samples: SampleLine[],
   audience: "buyer" | "seller",
 ): Promise<QuoteLine[]> {
-  const products = await listNames(allProducts(tx));
+  const holders = await findCodeHolders(
+    tx,
+    samples.map(({ code }) => code),
+  );
   const finishes = await listFinishes(tx);
-  const ids = products.map(({ id }) => id);
+  const ids = holders.map(({ productId }) => productId);
   const lineOf = await catalogueLines(tx, ids, audience, at);
   return samples.map(({ code, finish, quantity, note = "", discountPercent = 0 }) => {
-    const productId = products.find((product) => product.code === code)?.id ?? 0;
-    const finishIds = finishes.filter(({ name }) => name === finish).map(({ id }) => id);
-    const line = lineOf({ productId, variantId: null, finishIds, quantity, note }, quantity);
+    const { productId = 0, variantId = null } =
+      holders.find(({ codeKey }) => codeKey === foldCase(code)) ?? {};
+    const finishIds = finishes
+      .filter((each) => finish.split(" · ").includes(finishLabel(each)))
+      .map(({ id }) => id);
+    const line = lineOf({ productId, variantId, finishIds, quantity, note }, quantity);
     if (line?.finish !== finish) throw new Error(`The sample lacks ${code}, or its finish.`);
     return { ...line, discountBasisPoints: audience === "seller" ? discountPercent * 100 : 0 };
   });
