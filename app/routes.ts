@@ -51,6 +51,7 @@ export default [
         route(":id/duplicate", "routes/admin/catalogue/products/duplicate.ts"),
         route(":id/featured", "routes/admin/catalogue/products/featured.ts"),
       ]),
+      route("products/:id/variants", "routes/admin/catalogue/products/variants.tsx"),
       route("products/export", "routes/admin/catalogue/products/export.ts"),
       route("photos", "routes/admin/import/photos/overview.tsx", [
         route(":id/assign", "routes/admin/import/photos/assign.tsx"),

@@ -37,6 +37,7 @@ test("breaks and cost are typed in the product form, and a form without them lea
   expect((await save({ quantity_breaks: "50: 2,15" })).errors.allow_large_changes?.[0]).toContain(
     "50 adet ve üzeri ₺2.150. Yeni fiyat: ₺2.500; 50 adet ve üzeri ₺2,15.",
   );
+  expect((await save({ name: "" })).errors).toHaveProperty("name");
   await save({ quantity_breaks: "", cost: "" });
   expect((await storedProduct(app, id)).draft).toMatchObject({ costKurus: null, quantityBreaks: [] });
 });
@@ -94,6 +95,7 @@ test("the question names each variant's old and new price, and a slip in a new v
   const [a, b, c] = draft.variants;
   const changed = [a!, { ...b!, priceKurus: 68_000_00 }, { ...c!, priceKurus: 18_50 }];
   expect(priceQuestion(draft, { ...draft, variants: changed })?.split("\n")).toEqual([
+    expect.stringContaining("üç katından"),
     expect.stringContaining("80x80 · Compact: Eski fiyat: ₺6.800. Yeni fiyat: ₺68.000."),
     expect.stringContaining("80x80 · Mermer: Eski fiyat: ₺18.500. Yeni fiyat: ₺18,50."),
   ]);

@@ -42,7 +42,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/{dashboard,guide,events,privacy,privacy/unsaved,contact,uploads/:kind,*}",
       "/admin/messages/{,:id,:id/delete}",
       "/admin/quotes/{,new,products,:id,:id/edit,:id/send,:id/mail,:id/answer,:id/notes,:id/discard,:id/close,:id/delete}",
-      "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/duplicate,:id/featured}",
+      "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/duplicate,:id/featured,:id/variants}",
       "/admin/photos/{,upload,tray,:id/assign,:id/delete}",
       "/admin/reviews/{,:id/delete}",
       "/admin/featured-products/{,manage}",

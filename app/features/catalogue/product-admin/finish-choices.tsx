@@ -68,13 +68,17 @@ function Group({ title, finishes, initial, input, unfolded }: Props & { title: s
         </span>
         <ChevronDown size={16} className="group-open/finishes:rotate-180" />
       </summary>
-      <div className="border-t px-3 pb-3 noscript:pt-3">
-        <button type="button" onClick={tickAll} className="link min-h-11 text-sm noscript:hidden">
+      <div className="border-t px-1.5 pb-3 sm:px-3 noscript:pt-3">
+        <button
+          type="button"
+          onClick={tickAll}
+          className="link min-h-11 text-sm max-sm:ml-1.5 noscript:hidden"
+        >
           {t(ticked < finishes.length ? "admin:selection.all" : "admin:products.untickAll")}
         </button>
         <fieldset
           aria-label={title || undefined}
-          className="grid min-w-0 grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-2 *:rounded-lg *:px-2 *:py-1 *:leading-tight [&_span]:whitespace-normal"
+          className="grid min-w-0 grid-cols-2 gap-1.5 *:gap-1.5 *:rounded-lg *:px-1.5 *:py-1 *:leading-tight max-sm:*:text-caption sm:grid-cols-[repeat(auto-fill,minmax(11rem,1fr))] sm:*:px-3 [&_span]:whitespace-normal"
         >
           {boxes}
         </fieldset>

@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { ProductFieldName } from "~/features/catalogue/products/field";
 import { t } from "~/locales/translate";
+import { SubmitButton } from "~/ui/forms/action-form";
 import { CheckboxField, FormSection, TextField, useBoundField } from "~/ui/forms/fields";
 import { PriceConfirmation } from "./price-confirmation";
 import type { ProductFormOptions } from "./queries.server";
@@ -21,6 +22,7 @@ export function PriceFields({ options }: { options: ProductFormOptions }): React
             <p className="font-semibold">{variants}</p>
             <p className="text-caption text-muted">{t("admin:products.hints.hasVariants")}</p>
           </div>
+          <ToVariants />
           <Unchanged name="price" />
           <Unchanged name="discount_price" />
           <Unchanged name="stock_quantity" />
@@ -90,8 +92,21 @@ function MorePrices({ withCost }: { withCost: boolean }): ReactNode {
         )}
         <div className="flex flex-wrap items-center justify-between gap-3 rounded-lg bg-wash p-4 sm:col-span-3">
           <p className="flex-1 basis-64 text-sm">{t("admin:products.hints.variants")}</p>
+          <ToVariants />
         </div>
       </div>
     </details>
+  );
+}
+
+function ToVariants(): ReactNode {
+  return (
+    <SubmitButton
+      name="next"
+      value="variants"
+      variant="secondary"
+      label={t("admin:products.toVariants")}
+      className="max-sm:w-full"
+    />
   );
 }

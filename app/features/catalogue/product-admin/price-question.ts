@@ -18,14 +18,18 @@ export const CONFIRMATION_FIELD = "allow_large_changes";
  * the form confirms by sending it back, so a confirmation never counts for other prices.
  */
 export function priceQuestion(before: ProductDraft | undefined, after: ProductDraft): string | null {
-  const lines = findLargeChanges(before, after).map(({ index, ...change }) => {
-    const variant = after.variants.find((_, nth) => nth === index);
-    if (!variant) return describeChange(change, before, after);
+  const changes = findLargeChanges(before, after);
+  const [first] = changes;
+  if (!first) return startingPriceQuestion(before, after);
+  if (first.index === null) return `${describeChange(first, before, after)} ${reasonOf(first)}`;
+  const lines = after.variants.flatMap((variant, index) => {
+    const change = changes.find((each) => each.index === index);
+    if (!change) return [];
     const stored = before?.variants.find(({ id }) => id === variant.id);
     const was = before && stored && asVariant(before, stored);
     return `${variant.options.join(" · ")}: ${describeChange(change, was, asVariant(after, variant))}`;
   });
-  return lines.length > 0 ? lines.join("\n") : startingPriceQuestion(before, after);
+  return [...new Set(changes.map(reasonOf)), ...lines].join("\n");
 }
 
 /** A new variant has no old price, but a slip in it shows in the product's starting price. */
@@ -34,7 +38,9 @@ function startingPriceQuestion(before: ProductDraft | undefined, after: ProductD
   const from = { ...before, quantityBreaks: [] };
   const to = { ...settledDraft(after), quantityBreaks: [] };
   const change = findLargeChange(from, to);
-  return change && `${t("admin:products.startingPrice")}: ${describeChange(change, from, to)}`;
+  return (
+    change && `${t("admin:products.startingPrice")}: ${describeChange(change, from, to)} ${reasonOf(change)}`
+  );
 }
 
 function describeChange(
@@ -43,13 +49,14 @@ function describeChange(
   after: GuardedPrices,
 ): string {
   const to = describePrices(after);
-  const isBreak = change.field === "quantityBreaks";
-  const reason = isBreak
-    ? t("admin:products.guard.deepBreak")
-    : t(`admin:prices.guard.${change.toKurus === 0 ? "zero" : "far"}`);
-  if (before && change.fromKurus !== null)
-    return t("admin:prices.guard.fromTo", { reason, from: describePrices(before), to });
-  return isBreak ? t("admin:products.guard.to", { reason, to }) : reason;
+  return before && change.fromKurus !== null
+    ? t("admin:prices.guard.fromTo", { from: describePrices(before), to })
+    : t("admin:products.guard.to", { to });
+}
+
+function reasonOf({ field, toKurus }: LargeChange): string {
+  if (field === "quantityBreaks") return t("admin:products.guard.deepBreak");
+  return t(`admin:prices.guard.${toKurus === 0 ? "zero" : "far"}`);
 }
 
 function describePrices({ priceKurus, discountPriceKurus, quantityBreaks = [] }: GuardedPrices): string {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { FinishGroup } from "~/features/catalogue/finishes/finish";
 import type { PriceChange } from "~/features/pricing/prices/price-changes.server";
 import { PriceHistory } from "~/features/pricing/prices/price-history";
 import { PriceWarning } from "~/features/pricing/prices/price-warning";
@@ -18,7 +19,7 @@ import { VariantList } from "./variant-list";
 export interface ProductDetailsData {
   product: StoredProduct;
   category: string | null;
-  finishes: string[];
+  finishes: FinishGroup<string>[];
   breaks: string;
   specifications: Specification[];
   pictures: Picture[];
@@ -57,7 +58,10 @@ export function ProductDetails({
     [t("admin:products.columns.stock"), <StockLabel key="stock" stock={draft.stock} />],
     [t("admin:products.fields.min_quantity"), draft.minQuantity],
     [t("admin:products.columns.status"), <StatusBadge key="status" active={draft.active} />],
-    [t("admin:products.fields.finishes"), finishes.join(", ")],
+    ...finishes.map((group): Detail => [
+      group.name || t("admin:products.fields.finishes"),
+      group.finishes.join(", "),
+    ]),
     [t("admin:products.fields.tags"), draft.tags.join(", ")],
     ...specifications,
     [t("admin:createdAt"), formatDateTime(product.createdAt)],

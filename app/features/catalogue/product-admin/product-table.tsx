@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { Copy, Eye, Pencil, Star, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
@@ -37,6 +38,14 @@ export function ProductTable({
       </span>,
       <div key="price">
         <PriceTag price={product.price} vatNote={false} />
+        {product.variantCount > 0 && (
+          <Link
+            to={href("/admin/products/:id/variants", { id: product.id })}
+            className="link block w-fit py-0.5 text-caption text-muted"
+          >
+            {t("admin:products.variantCount", { total: product.variantCount })}
+          </Link>
+        )}
         {product.isInCampaign && (
           <p className="text-caption text-muted">{t("admin:productList.campaignPrice")}</p>
         )}

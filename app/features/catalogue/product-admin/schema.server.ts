@@ -54,20 +54,20 @@ export function moveProductsForm(): FormDefinition<number> {
 export function productForm(withCost: boolean): FormDefinition<ProductFormValue> {
   const { schema, files } = draftForm(withCost);
   const sent = z.unknown().optional();
-  const others = z.object({ [CONFIRMATION_FIELD]: line(), next: line(), quantity_breaks: sent, cost: sent });
+  const others = z
+    .object({ [CONFIRMATION_FIELD]: line(), next: line(), quantity_breaks: sent, cost: sent })
+    .transform((form) => ({ others: form }));
   return {
-    schema: schema
-      .and(others)
-      .transform(({ [CONFIRMATION_FIELD]: confirmed, next, quantity_breaks, cost, ...draft }) => ({
-        // A form that was opened without these two inputs leaves their values alone.
-        edits: {
-          ...draft,
-          quantityBreaks: quantity_breaks === undefined ? undefined : draft.quantityBreaks,
-          costKurus: cost === undefined ? undefined : draft.costKurus,
-        },
-        confirmed,
-        opensVariants: next === "variants",
-      })),
+    schema: schema.and(others).transform(({ others: form, ...draft }) => ({
+      // A form that was opened without these two inputs leaves their values alone.
+      edits: {
+        ...draft,
+        quantityBreaks: form.quantity_breaks === undefined ? undefined : draft.quantityBreaks,
+        costKurus: form.cost === undefined ? undefined : draft.costKurus,
+      },
+      confirmed: form[CONFIRMATION_FIELD],
+      opensVariants: form.next === "variants",
+    })),
     files,
   };
 }

@@ -109,7 +109,7 @@ async function numberProducts(tx: Writer, products: Coded[], holders: Map<string
 }
 
 /** Made from the values, so that an old link or sheet never reaches another combination through it. */
-function variantCode(productCode: string, options: string[], attempt: number): string {
+export function variantCode(productCode: string, options: string[], attempt = 0): string {
   const suffix = attempt > 0 ? `-${attempt + 1}` : "";
   const code = `${productCode}-${slugify(options.join(" ")).toUpperCase() || "V"}`;
   return code.slice(0, PRODUCT_FIELDS.code.max - suffix.length) + suffix;

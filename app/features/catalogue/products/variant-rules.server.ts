@@ -68,8 +68,12 @@ function optionsProblem(axes: string[], options: string[]): string | null {
   const missing = axes.find((_, index) => !options[index]);
   if (missing || options.length !== axes.length)
     return t("admin:variantRules.missingValue", { axes: axes.join(", ") });
-  const unfit = options.find((value) => value.length > MAX_OPTION_LENGTH || /[;\n]/.test(value));
-  return unfit ? t("admin:variantRules.badValue", { text: unfit, max: MAX_OPTION_LENGTH }) : null;
+  return options.map(valueProblem).find(Boolean) ?? null;
+}
+
+export function valueProblem(text: string): string | null {
+  const isUnfit = text.length > MAX_OPTION_LENGTH || /[;\n]/.test(text);
+  return isUnfit ? t("admin:variantRules.badValue", { text, max: MAX_OPTION_LENGTH }) : null;
 }
 
 /** `listKurus` is null for breaks that all of a product's variants share. */

@@ -49,7 +49,21 @@ export function combinationKey(options: string[]): string {
   return options.map(optionKey).join("\n");
 }
 
-/** An axis's values, in the order in which the variants first have them. */
+/** An axis's values, in the order in which the variants have them, even where the first size lacks the first top. */
 export function valuesOfAxis(variants: Pick<Variant, "options">[], axis: number): string[] {
-  return [...new Set(variants.flatMap(({ options }) => options[axis] ?? []))];
+  const runs = new Map<string, string[]>();
+  for (const { options } of variants) {
+    const others = options.toSpliced(axis, 1).join("\n");
+    runs.set(others, (runs.get(others) ?? []).concat(options[axis] ?? []));
+  }
+  const lists = [...runs.values()];
+  const left = new Set(variants.flatMap(({ options }) => options[axis] ?? []));
+  const values: string[] = [];
+  for (let [first] = left; first !== undefined; [first] = left) {
+    const waiting = new Set(lists.flatMap((run) => run.filter((value) => left.has(value)).slice(1)));
+    const next = [...left].find((value) => !waiting.has(value)) ?? first;
+    values.push(next);
+    left.delete(next);
+  }
+  return values;
 }

@@ -4,6 +4,7 @@ import { finishes } from "./catalogue/finishes";
 import { productList } from "./catalogue/product-list";
 import { products } from "./catalogue/products";
 import { variantRules } from "./catalogue/variant-rules";
+import { variants } from "./catalogue/variants";
 import { blog } from "./content/blog";
 import { contact } from "./content/contact";
 import { homepage, slides, videos } from "./content/homepage";
@@ -61,6 +62,7 @@ export const admin = {
   guide,
   products,
   variantRules,
+  variants,
   featured,
   categories,
   finishes,

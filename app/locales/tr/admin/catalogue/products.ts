@@ -42,12 +42,13 @@ export const products = {
   untickAll: "Seçimi temizle",
   more: "Varyantlar, adet indirimi ve maliyet",
   moreWithoutCost: "Varyantlar ve adet indirimi",
+  toVariants: "Kaydet ve Varyantlara Geç",
   variantCount: "{{total}} varyant",
   startingPrice: "Başlangıç fiyatı",
   cost: "Maliyet",
   guard: {
     deepBreak: "Adet indirimi, fiyatı üçte birinin altına indiriyor.",
-    to: "Yeni fiyat: {{to}}. {{reason}}",
+    to: "Yeni fiyat: {{to}}.",
     break: "{{from}} adet ve üzeri {{price}}",
   },
   columns: {

@@ -52,7 +52,7 @@ export const prices = {
     title: "Bu fiyat doğru mu?",
     zero: "Ürün sitede ₺0 fiyatla görünecek. Fiyatı henüz belli değilse “Fiyatı sitede gizle” kutusunu işaretleyin.",
     far: "Fiyat üç katından fazlasına çıkıyor veya üçte birinin altına iniyor.",
-    fromTo: "Eski fiyat: {{from}}. Yeni fiyat: {{to}}. {{reason}}",
+    fromTo: "Eski fiyat: {{from}}. Yeni fiyat: {{to}}.",
     withDiscount: "{{price}} (indirimli {{discount}})",
     confirm: "Evet, bu fiyatla kaydedilsin",
     manyTitle: "{{total}} ürünün fiyatı üç katından fazlasına çıkıyor veya üçte birinin altına iniyor",

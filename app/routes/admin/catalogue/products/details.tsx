@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { finishLabel } from "~/features/catalogue/finishes/finish";
+import { finishGroups } from "~/features/catalogue/finishes/finish";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
 import { listPriceChanges } from "~/features/pricing/prices/price-changes.server";
 import { productWarning } from "~/features/pricing/prices/warnings.server";
@@ -17,7 +17,7 @@ import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
 import { found, idParam } from "~/platform/replies.server";
-import { buttonClass } from "~/ui/button";
+import { buttonClass, ButtonLink } from "~/ui/button";
 import { DialogBody, DialogFooter, DialogLink, RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/details";
 
@@ -33,7 +33,10 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData
     product: seesCost(session.user) ? product : { ...product, draft: withoutCosts(product.draft) },
     breaks: formatBreaks(product.draft.quantityBreaks),
     category: found(await findAdminProductRow(app, id)).category,
-    finishes: finishesOf(id).map(finishLabel),
+    finishes: finishGroups(finishesOf(id)).map(({ name, finishes }) => ({
+      name,
+      finishes: finishes.map((each) => each.name),
+    })),
     specifications: specificationsOf(product.draft),
     pictures: fileIds.flatMap((fileId) => pictures.get(fileId) ?? []),
     priceChanges: await listPriceChanges(db, id),
@@ -60,6 +63,11 @@ export default function ProductDetailsDialog({ loaderData }: Route.ComponentProp
           >
             {t("admin:products.viewOnSite")}
           </a>
+        )}
+        {draft.variants.length > 0 && (
+          <ButtonLink to={href("/admin/products/:id/variants", { id })} variant="secondary">
+            {t("admin:products.fields.variants")}
+          </ButtonLink>
         )}
         {canEdit && (
           <DialogLink to={href("/admin/products/:id/edit", { id })} replace className={buttonClass()}>

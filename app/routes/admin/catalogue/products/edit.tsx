@@ -12,6 +12,7 @@ import { productForm, storedProductForm } from "~/features/catalogue/product-adm
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
@@ -43,10 +44,11 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, productForm(seesCost(session.user)), {
     failure: t("admin:products.updateFailed"),
     reload: async () => (await loader(args)).stored,
-    async save({ edits, confirmed }, version) {
+    async save({ edits, confirmed, opensVariants }, version) {
       await updateProduct(app, actor, id, version, edits, confirmed);
       const toast = savedToast(t("admin:products.updated"), await productWarning(app, id));
-      return redirectToList(args, "/admin/products", toast);
+      const next = opensVariants ? href("/admin/products/:id/variants", { id }) : href("/admin/products");
+      return redirectToList(args, next, toast);
     },
   });
 }

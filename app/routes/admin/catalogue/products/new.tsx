@@ -9,6 +9,7 @@ import {
 import { productForm } from "~/features/catalogue/product-admin/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { redirectToUnfilteredList, success } from "~/platform/replies.server";
@@ -26,9 +27,10 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor, session } = panel(args);
   return submitForm(args, productForm(seesCost(session.user)), {
     failure: t("admin:products.createFailed"),
-    async save({ edits, confirmed }) {
-      await createProduct(app, actor, edits, confirmed);
-      return redirectToUnfilteredList(args, "/admin/products", success(t("admin:products.created")));
+    async save({ edits, confirmed, opensVariants }) {
+      const { subjectId: id } = await createProduct(app, actor, edits, confirmed);
+      const next = opensVariants ? href("/admin/products/:id/variants", { id }) : href("/admin/products");
+      return redirectToUnfilteredList(args, next, success(t("admin:products.created")));
     },
   });
 }

@@ -1,0 +1,27 @@
+import type { ProductFieldName } from "~/features/catalogue/products/field";
+import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
+import type { VariantField } from "~/features/catalogue/products/product";
+import { VARIANT_FIELDS } from "~/features/catalogue/products/variant";
+import { t } from "~/locales/translate";
+
+/** A field that is typed into a cell. */
+export type Column = Exclude<VariantField, "active">;
+
+const ALWAYS: Column[] = ["priceKurus", "code"];
+const FIRST: Column[] = ["priceKurus", "discountPriceKurus", "stock", "costKurus", "code", "quantityBreaks"];
+
+export const COLUMNS = [...new Set([...FIRST, ...VARIANT_FIELDS.filter((key) => key !== "active")])];
+export const OPTIONAL_COLUMNS = COLUMNS.filter((column) => !ALWAYS.includes(column));
+
+/** Those of a product without variants, whose one row is the product itself. */
+export const PLAIN_COLUMNS = ["priceKurus", "discountPriceKurus", "stock", "costKurus"] as const;
+
+export function inputName(column: Column): ProductFieldName {
+  return PRODUCT_FIELDS[column].input;
+}
+
+export function columnLabel(column: Column): string {
+  if (column === "code") return t("admin:variants.code");
+  if (column === "leadTimeDays") return t("admin:variants.leadTime");
+  return t(`admin:products.fields.${inputName(column)}`);
+}

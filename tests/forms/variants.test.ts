@@ -1,0 +1,37 @@
+import { expect, test } from "../support/forms";
+
+test("a new product gets its variants from a pasted price list, without JavaScript", async ({ admin }) => {
+  await admin.goto("/admin/products/new");
+  expect(admin.has("Maliyet (₺)")).toBe(false);
+  admin.fill("Ürün adı", "Kare Masa");
+  admin.fill("Kategori", "Masalar");
+  admin.fill("Fiyat (₺)", "3.900");
+  admin.check("Ceviz");
+  admin.check("Siyah");
+  await admin.click("Varyantlar, adet indirimi ve maliyet");
+  await admin.click("Kaydet ve Varyantlara Geç");
+
+  await admin.click("Yapıştır veya doldur");
+  admin.fill(/kopyalanan hücreler/, "Ölçü\tCompact\tMermer\n70x70\t3.900\t-\n80x80\t6.800\t18.500\n");
+  await admin.click("Tabloya Yaz");
+  await admin.click("Renkler ve fotoğraf: Mermer");
+  admin.check("Siyah");
+  await admin.click("Uygula");
+  admin.fill("Kod: 80x80 · Mermer", "SND-101");
+  await admin.pressEnter("Kod: 80x80 · Mermer");
+  expect(admin.description("Kod: 80x80 · Mermer")).toContain("ürününde kullanılıyor");
+  expect(admin.within("2. seçenek").description("Seçenek adı")).toContain("bir ad verin");
+  admin.within("2. seçenek").fill("Seçenek adı", "Tabla");
+  admin.fill("Kod: 80x80 · Mermer", "ZX-4471");
+  await admin.click("Kaydet");
+  expect(admin.toast()).toContain("Ürün güncellendi.");
+  expect(admin.field("70x70 · Mermer").checked).toBe(false);
+  expect(admin.has("Siyah: 80x80 · Mermer")).toBe(true);
+
+  await admin.click("Ürünü Düzenle");
+  expect(admin.text()).toContain("3 varyant · ₺3.900 – ₺18.500");
+  expect(admin.has("Fiyat (₺)")).toBe(false);
+  await admin.click("Kaydet");
+  await admin.search("zx-4471");
+  expect(admin.text("tbody tr")).toMatch(/Kare Masa.*₺3\.900.*3 varyant/);
+});
