@@ -62,7 +62,8 @@ export function useBasketForm(saved: BasketLine[]): BasketForm {
     if (!due) return undefined;
     const save = (): void => {
       setDue(null);
-      void submit(ref.current, { method: "post" });
+      // The timer can outlive the form by a moment, and leaving has saved it by then.
+      if (ref.current) void submit(ref.current, { method: "post" });
     };
     if (due.afterMs === 0) return save();
     const timer = setTimeout(save, due.afterMs);
