@@ -86,7 +86,7 @@ export function ProductDetails({
       )}
       <DetailList details={details} className="text-sm" />
       <VariantList axes={draft.axes} variants={draft.variants} />
-      <PriceHistory changes={priceChanges} />
+      <PriceHistory changes={priceChanges} variants={draft.variants} />
       <Text title={t("admin:products.fields.description")} text={draft.description} />
       <Text title={t("admin:products.fields.features")} text={draft.features.join("\n")} />
       <div>

@@ -1,13 +1,15 @@
 import { sql, type Selectable } from "kysely";
 import { insertRows } from "@database/bulk";
 import type { Reader, Writer } from "@database/connection";
-import { anyOf } from "@database/expressions";
+import { anyOf, countOf } from "@database/expressions";
 import { flag, type Tables } from "@database/tables";
 import { groupBy } from "~/lib/collections";
 import { foldCase } from "~/lib/turkish-text";
 import type { Variant } from "./product";
 import { parseStoredBreaks } from "./row.server";
 import { BLANK_VARIANT, VARIANT_FIELDS } from "./variant";
+
+const FEW_VARIANTS = 500;
 
 export type StoredVariant = Variant & { id: number };
 
@@ -53,6 +55,27 @@ export async function activeVariantsOf<Column extends keyof VariantRow>(
     rows.map(({ productId, json }) => [productId, JSON.parse(json) as Pick<VariantRow, Column>[]]),
   );
   return (productId) => variants.get(productId) ?? [];
+}
+
+const PRICE_COLUMNS = ["id", "productId", "code", "options", "active", "priceKurus", "discountPriceKurus", "quantityBreaks"] as const;
+
+/** The names and prices of each product's variants in their order, inactive ones too. */
+export async function variantPricesOf(
+  db: Reader,
+  productIds: number[],
+): Promise<(productId: number) => Pick<VariantRow, (typeof PRICE_COLUMNS)[number]>[]> {
+  const rows = await db
+    .selectFrom("variants")
+    .select(PRICE_COLUMNS)
+    .where("productId", "in", anyOf(productIds))
+    .orderBy("position")
+    .execute();
+  return groupBy(rows, (row) => row.productId);
+}
+
+/** Whether these products have so many variants that rewriting them would stall pages. */
+export async function hasManyVariants(db: Reader, productIds: number[]): Promise<boolean> {
+  return (await countOf(db.selectFrom("variants").where("productId", "in", anyOf(productIds)))) > FEW_VARIANTS;
 }
 
 function toVariant(row: VariantRow & { finishIds: string }): StoredVariant {

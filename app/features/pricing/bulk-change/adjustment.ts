@@ -1,5 +1,6 @@
-import type { PriceTerms } from "~/features/pricing/prices/price";
+import type { PricedVariant } from "~/features/pricing/prices/price";
 import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
+import { breakPrice, type QuantityBreak } from "~/features/catalogue/products/quantity-breaks";
 
 export const DIRECTIONS = ["raise", "lower"] as const;
 export const UNITS = ["percent", "amount"] as const;
@@ -19,9 +20,11 @@ export interface Adjustment {
   rounding: (typeof ROUNDINGS)[number];
 }
 
-export type Obstacle = "noPrice" | "zero" | "rounding" | "tooHigh" | "discount";
+export type Obstacle = "noPrice" | "zero" | "rounding" | "tooHigh" | "discount" | "breaks";
 
-export function adjust(old: PriceTerms, adjustment: Adjustment): PriceTerms | Obstacle {
+export type Prices = Required<PricedVariant>;
+
+export function adjust(old: PricedVariant, adjustment: Adjustment): Prices | Obstacle {
   const { direction, unit, value, rounding } = adjustment;
   if (old.priceKurus === 0) return "noPrice";
   const sign = direction === "raise" ? 1 : -1;
@@ -33,18 +36,40 @@ export function adjust(old: PriceTerms, adjustment: Adjustment): PriceTerms | Ob
   if (Math.sign(priceKurus - old.priceKurus) !== sign) return "rounding";
   if (priceKurus > MAX_PRICE_KURUS) return "tooHigh";
 
-  const discount = old.discountPriceKurus;
-  if (discount === null) return { priceKurus, discountPriceKurus: null };
-  // The discount price keeps its ratio to the price (percent) or its difference from it (amount), so it stays lower.
-  const moved =
+  // A lower price keeps its ratio to the list price (percent) or its difference from it (amount), so it stays lower.
+  const moved = (kurus: number): number =>
     unit === "percent"
-      ? Number((BigInt(discount) * BigInt(priceKurus)) / BigInt(old.priceKurus))
-      : discount + priceKurus - old.priceKurus;
-  if (moved <= 0) return "discount";
-  const rounded = ROUNDINGS.filter((lira) => lira <= rounding)
-    .map((lira) => nearest(moved, stepOf(lira)))
-    .findLast((kurus) => kurus > 0 && kurus < priceKurus && Math.sign(kurus - discount) === sign);
-  return { priceKurus, discountPriceKurus: rounded ?? moved };
+      ? Number((BigInt(kurus) * BigInt(priceKurus)) / BigInt(old.priceKurus))
+      : kurus + priceKurus - old.priceKurus;
+  const roundedBetween = (kurus: number, floor: number, ceiling: number): number =>
+    ROUNDINGS.filter((lira) => lira <= rounding)
+      .map((lira) => nearest(moved(kurus), stepOf(lira)))
+      .findLast((each) => each > floor && each < ceiling && Math.sign(each - kurus) === sign) ?? moved(kurus);
+
+  const discount = old.discountPriceKurus;
+  if (discount !== null && moved(discount) <= 0) return "discount";
+
+  const oldBreaks = old.quantityBreaks ?? [];
+  const quantityBreaks: QuantityBreak[] = [];
+  let ceiling = priceKurus;
+  for (const [index, each] of oldBreaks.entries()) {
+    if ("percent" in each) {
+      quantityBreaks.push(each);
+      ceiling = breakPrice(priceKurus, each);
+      continue;
+    }
+    const next = oldBreaks[index + 1];
+    const floor = !next ? 0 : "percent" in next ? breakPrice(priceKurus, next) : moved(next.priceKurus);
+    const kurus = roundedBetween(each.priceKurus, floor, ceiling);
+    if (kurus <= floor || kurus >= ceiling) return "breaks";
+    quantityBreaks.push({ from: each.from, priceKurus: kurus });
+    ceiling = kurus;
+  }
+  return {
+    priceKurus,
+    discountPriceKurus: discount === null ? null : roundedBetween(discount, 0, priceKurus),
+    quantityBreaks,
+  };
 }
 
 function stepOf(lira: number): number {

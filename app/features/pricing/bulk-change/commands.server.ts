@@ -1,4 +1,5 @@
-import { countOf } from "@database/expressions";
+import { listIds } from "~/features/catalogue/products/queries.server";
+import { hasManyVariants } from "~/features/catalogue/products/variants.server";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
 import { runTask } from "~/platform/tasks/run.server";
@@ -21,6 +22,7 @@ export async function applyRepricing(
   confirmed?: string,
 ): Promise<Repriced> {
   const order = { actor, repricing, seen, confirmed };
-  const isSmall = (await countOf(productsIn(app.db.read, repricing.scope))) <= FEW_PRODUCTS;
+  const ids = await listIds(productsIn(app.db.read, repricing.scope));
+  const isSmall = ids.length <= FEW_PRODUCTS && !(await hasManyVariants(app.db.read, ids));
   return isSmall ? repriceTask.run(app, order, () => undefined) : runTask(app, repriceTask, order);
 }

@@ -1,71 +1,86 @@
 import { createHash } from "node:crypto";
 import type { Reader } from "@database/connection";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
-import type { PriceTerms } from "~/features/pricing/prices/price";
 import { findLargeChange } from "~/features/catalogue/products/price-guard";
 import { allProducts, type ProductQuery } from "~/features/catalogue/products/queries.server";
+import { parseStoredBreaks } from "~/features/catalogue/products/row.server";
+import { inSteps } from "~/features/catalogue/products/steps.server";
+import { variantPricesOf } from "~/features/catalogue/products/variants.server";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { adjust, type Obstacle } from "./adjustment";
+import { adjust, type Obstacle, type Prices } from "./adjustment";
 import type { Repricing, Scope } from "./schema.server";
 
-export interface PlannedProduct<Outcome = PriceTerms | Obstacle> extends PriceTerms {
+/** The prices of a plain product, or of one variant. */
+export interface PlannedPrice<Outcome = Prices | Obstacle> extends Prices {
+  /** The product's, as is the name. */
   id: number;
+  name: string;
   categoryId: number | null;
   code: string;
-  name: string;
+  variant: { id: number; options: string[]; active: boolean } | null;
   outcome: Outcome;
 }
 
 export interface Plan {
   label: string;
-  changing: PlannedProduct<PriceTerms>[];
+  changing: PlannedPrice<Prices>[];
   /** Those of `changing` that the owner must confirm. */
-  large: PlannedProduct<PriceTerms>[];
-  skipped: PlannedProduct<Obstacle>[];
-  /** Differs once any old or new price does, a price is hidden or shown, or a product joins or leaves. */
+  large: PlannedPrice<Prices>[];
+  skipped: PlannedPrice<Obstacle>[];
+  /** Differs once any old or new price does, a price is hidden or shown, or a product or variant joins or leaves. */
   fingerprint: string;
 }
 
 export async function planRepricing(db: Reader, repricing: Repricing): Promise<Plan> {
   const products = await productsIn(db, repricing.scope)
-    .select(["id", "categoryId", "code", "name", "priceKurus", "discountPriceKurus", "priceHidden"])
+    .select(["id", "categoryId", "code", "name", "priceHidden", "variantCount"])
+    .select(["priceKurus", "discountPriceKurus", "quantityBreaks"])
     .orderBy("sortKey")
     .orderBy("id")
     .execute();
-  const changing: Plan["changing"] = [];
-  const large: Plan["large"] = [];
-  const skipped: Plan["skipped"] = [];
-  for (const product of products) {
-    const outcome = adjust(product, repricing);
-    if (typeof outcome === "string") {
-      skipped.push({ ...product, outcome });
-      continue;
+  const lists: Pick<Plan, "changing" | "large" | "skipped"> = { changing: [], large: [], skipped: [] };
+  const contents: [id: number, prices: string][] = [];
+  for await (const step of inSteps(products)) {
+    const variantsOf = await variantPricesOf(
+      db,
+      step.flatMap(({ id, variantCount }) => (variantCount > 0 ? id : [])),
+    );
+    for (const product of step) {
+      const { id, name, categoryId } = product;
+      const priceHidden = product.priceHidden === 1;
+      const seen: unknown[] = [id, priceHidden];
+      for (const row of product.variantCount > 0 ? variantsOf(id) : [null]) {
+        const { code, priceKurus, discountPriceKurus, quantityBreaks: storedBreaks } = row ?? product;
+        const quantityBreaks = parseStoredBreaks(storedBreaks);
+        const variant = row && { id: row.id, options: row.options.split("\n"), active: row.active === 1 };
+        const old = { id, name, categoryId, code, variant, priceKurus, discountPriceKurus, quantityBreaks };
+        seen.push(row?.id, priceKurus, discountPriceKurus, storedBreaks);
+        const outcome = adjust(old, repricing);
+        if (typeof outcome === "string") {
+          lists.skipped.push({ ...old, outcome });
+          continue;
+        }
+        const planned = { ...old, outcome };
+        lists.changing.push(planned);
+        const before = { priceHidden, priceKurus, discountPriceKurus, quantityBreaks };
+        if (findLargeChange(before, { priceHidden, ...outcome })) lists.large.push(planned);
+      }
+      contents.push([id, JSON.stringify(seen)]);
     }
-    const planned = { ...product, outcome };
-    const priceHidden = product.priceHidden === 1;
-    changing.push(planned);
-    const { priceKurus, discountPriceKurus } = product;
-    if (findLargeChange({ priceHidden, priceKurus, discountPriceKurus }, { priceHidden, ...outcome }))
-      large.push(planned);
   }
-  const prices = products
-    .toSorted((a, b) => a.id - b.id)
-    .map(({ id, priceKurus, discountPriceKurus, priceHidden }) => [
-      id,
-      priceKurus,
-      discountPriceKurus,
-      priceHidden,
-    ]);
-  const hash = createHash("sha256").update(JSON.stringify([repricing, prices]));
+  const hash = createHash("sha256").update(JSON.stringify(repricing));
+  for (const [, prices] of contents.sort(([a], [b]) => a - b)) hash.update(prices);
   return {
+    ...lists,
     label: await labelOf(db, repricing, products.length),
-    changing,
-    large,
-    skipped,
     fingerprint: hash.digest("hex").slice(0, 20),
   };
+}
+
+export function countProducts(prices: PlannedPrice[]): number {
+  return new Set(prices.map(({ id }) => id)).size;
 }
 
 export function productsIn(db: Reader, scope: Scope): ProductQuery {

@@ -4,17 +4,19 @@ import { covers } from "~/features/pricing/prices/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { offsetOf, PAGE_SIZE, pagingFor, requestedPage, type Paging } from "~/lib/paging";
 import type { App } from "~/platform/app.server";
-import type { Plan, PlannedProduct } from "./plan.server";
+import { countProducts, type Plan, type PlannedPrice } from "./plan.server";
 
 type List = "large" | "changing" | "skipped";
 
 export interface Preview {
   label: string;
+  /** Of prices: a product has one for each variant. */
   totals: Record<List, number>;
-  /** How many discounts, a product's own or a running or scheduled campaign's, will look smaller, because their struck-through price does not rise with them. */
+  productTotals: Record<"large" | "changing", number>;
+  /** In how many products a discount, their own or a running or scheduled campaign's, will look smaller, because the struck-through price does not rise with it. */
   shrinkingDiscounts: number;
   shown: List;
-  products: PlannedProduct[];
+  products: PlannedPrice[];
   paging: Paging;
   fingerprint: string;
   isStale: boolean;
@@ -39,7 +41,8 @@ export async function previewOf(app: App, plan: Plan, query: URLSearchParams): P
   return {
     label,
     totals: { large: large.length, changing: changing.length, skipped: skipped.length },
-    shrinkingDiscounts: referenceDays > 0 ? raisedDiscounts.length : 0,
+    productTotals: { large: countProducts(large), changing: countProducts(changing) },
+    shrinkingDiscounts: referenceDays > 0 ? countProducts(raisedDiscounts) : 0,
     shown,
     products: plan[shown].slice(offsetOf(paging), offsetOf(paging) + PAGE_SIZE),
     paging,

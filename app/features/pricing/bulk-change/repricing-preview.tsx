@@ -1,7 +1,6 @@
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Form, Link, useLocation, useNavigation } from "react-router";
-import type { PriceTerms } from "~/features/pricing/prices/price";
 import { PriceWarning } from "~/features/pricing/prices/price-warning";
 import { CONFIRMATION_FIELD } from "~/features/catalogue/product-admin/price-question";
 import { useCanEdit } from "~/features/users/use-user";
@@ -12,17 +11,19 @@ import { t } from "~/locales/translate";
 import { Button, ButtonLink } from "~/ui/button";
 import { Pagination } from "~/ui/pagination";
 import { Callout } from "~/ui/panel/callout";
+import type { Prices } from "./adjustment";
+import type { PlannedPrice } from "./plan.server";
 import type { Preview } from "./preview.server";
 
 export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
-  const { label, totals, shown, products, paging, shrinkingDiscounts, fingerprint, formKey } = preview;
+  const { label, totals, productTotals, shown, products, paging, shrinkingDiscounts, fingerprint, formKey } = preview;
   const { pathname, search } = useLocation();
   const canEdit = useCanEdit();
   const isApplying = useNavigation().formMethod === "POST";
   // The live update for this form's own write arrives before the action's response, and would mark the preview stale.
   const isStale = preview.isStale && !isApplying;
   const asks = !isStale && totals.large > 0;
-  const large = { total: formatNumber(totals.large) };
+  const large = { total: formatNumber(productTotals.large) };
   const to = (changes: Record<string, string | null>): string =>
     pathname + changeQuery(search, { page: null, show: null, ...changes });
 
@@ -30,7 +31,13 @@ export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
     <section className="max-w-3xl space-y-4">
       <div>
         <h2 className="text-lg font-semibold">{label}</h2>
-        {!isStale && <p className="mt-1 text-sm text-muted">{t("admin:prices.notYet")}</p>}
+        {!isStale && (
+          <p className="mt-1 text-sm text-muted">
+            {totals.changing > productTotals.changing &&
+              `${t("admin:prices.withVariants", { products: formatNumber(productTotals.changing), prices: formatNumber(totals.changing) })} `}
+            {t("admin:prices.notYet")}
+          </p>
+        )}
       </div>
       {isStale && <PriceWarning text={t("admin:prices.stale")} />}
       {asks && (
@@ -83,7 +90,7 @@ export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
           <Button disabled={isApplying} className="max-sm:flex-1">
             {isApplying
               ? t("admin:prices.applying")
-              : t("admin:prices.apply", { total: formatNumber(totals.changing) })}
+              : t("admin:prices.apply", { total: formatNumber(productTotals.changing) })}
           </Button>
         )}
       </Form>
@@ -104,23 +111,17 @@ function PriceTable({ products, shown }: Pick<Preview, "products" | "shown">): R
           </tr>
         </thead>
         <tbody>
-          {products.map(({ id, name, code, outcome, ...old }) => (
-            <tr key={id} className="border-t align-top *:py-2.5">
-              <td className="text-left wrap-anywhere">
-                <p className="font-medium">{name}</p>
-                <p className="text-caption text-muted">{code}</p>
-              </td>
-              <td className="pl-2 text-muted">
-                <Prices {...old} />
-              </td>
-              {typeof outcome === "string" ? (
-                <td className="pl-2 text-caption">{t(`admin:prices.reasons.${outcome}`)}</td>
-              ) : (
-                <td className="pl-2 font-semibold">
-                  <Prices {...outcome} />
-                </td>
+          {products.map((price, index) => (
+            <Fragment key={`${price.id}-${price.variant?.id}`}>
+              {price.variant && products[index - 1]?.id !== price.id && (
+                <tr className="border-t">
+                  <td colSpan={3} className="pt-2.5 text-left font-medium wrap-anywhere">
+                    {price.name}
+                  </td>
+                </tr>
               )}
-            </tr>
+              <PriceRow price={price} />
+            </Fragment>
           ))}
         </tbody>
       </table>
@@ -128,7 +129,31 @@ function PriceTable({ products, shown }: Pick<Preview, "products" | "shown">): R
   );
 }
 
-function Prices({ priceKurus, discountPriceKurus }: PriceTerms): ReactNode {
+function PriceRow({ price }: { price: PlannedPrice }): ReactNode {
+  const { name, code, variant, outcome } = price;
+  return (
+    <tr className={clsx("align-top", variant ? "*:pt-1 *:pb-2.5" : "border-t *:py-2.5")}>
+      <td className={clsx("text-left wrap-anywhere", variant && "pl-3")}>
+        {variant ? <p>{variant.options.join(" · ")}</p> : <p className="font-medium">{name}</p>}
+        <p className="text-caption text-muted">
+          {variant?.active === false ? `${code} · ${t("admin:inactive")}` : code}
+        </p>
+      </td>
+      <td className="pl-2 text-muted">
+        <PriceLines {...price} />
+      </td>
+      {typeof outcome === "string" ? (
+        <td className="pl-2 text-caption">{t(`admin:prices.reasons.${outcome}`)}</td>
+      ) : (
+        <td className="pl-2 font-semibold">
+          <PriceLines {...outcome} />
+        </td>
+      )}
+    </tr>
+  );
+}
+
+function PriceLines({ priceKurus, discountPriceKurus, quantityBreaks }: Prices): ReactNode {
   return (
     <>
       <p className="tabular-nums">{formatLira(priceKurus)}</p>
@@ -136,6 +161,14 @@ function Prices({ priceKurus, discountPriceKurus }: PriceTerms): ReactNode {
         <p className="text-caption font-normal tabular-nums">
           {t("admin:prices.discounted", { price: formatLira(discountPriceKurus) })}
         </p>
+      )}
+      {quantityBreaks.map(
+        (each) =>
+          "priceKurus" in each && (
+            <p key={each.from} className="text-caption font-normal tabular-nums">
+              {t("admin:prices.quantityBreak", { from: formatNumber(each.from), price: formatLira(each.priceKurus) })}
+            </p>
+          ),
       )}
     </>
   );

@@ -1,12 +1,15 @@
 import { writeBatch } from "~/features/import/undo/writes.server";
+import type { ProductDraft } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { groupBy } from "~/lib/collections";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
 import { defineTask } from "~/platform/tasks/task.server";
-import { planRepricing } from "./plan.server";
+import type { Prices } from "./adjustment";
+import { countProducts, planRepricing, type PlannedPrice } from "./plan.server";
 import type { Repricing } from "./schema.server";
 
 interface Order {
@@ -30,11 +33,12 @@ export const repriceTask = defineTask(
       if (fingerprint !== seen) throw new Refusal(t("admin:prices.stale"));
       if (changing.length === 0) throw new Refusal(t("admin:prices.nothingChanges"));
       if (large.length > 0 && confirmed !== fingerprint)
-        throw new Refusal(t("admin:prices.guard.unconfirmed", { total: formatNumber(large.length) }));
-      const newPrices = new Map(changing.map(({ id, outcome }) => [id, outcome]));
-      const writes = (await readStoredProducts(change.tx, [...newPrices.keys()])).map((existing) => ({
+        throw new Refusal(t("admin:prices.guard.unconfirmed", { total: formatNumber(countProducts(large)) }));
+      const plannedFor = groupBy(changing, ({ id }) => id);
+      const stored = await readStoredProducts(change.tx, changing.map(({ id }) => id));
+      const writes = stored.map((existing) => ({
         existing,
-        draft: { ...existing.draft, ...newPrices.get(existing.id) },
+        draft: repriced(existing.draft, plannedFor(existing.id)),
       }));
       const batchId = await writeBatch(change, { kind: "prices", label }, writes);
       return { action: "products.repriced" as const, subjectId: batchId, label, total: writes.length };
@@ -42,3 +46,12 @@ export const repriceTask = defineTask(
     return { batchId: subjectId, total };
   },
 );
+
+function repriced(draft: ProductDraft, planned: PlannedPrice<Prices>[]): ProductDraft {
+  const outcomes = new Map(planned.map(({ variant, outcome }) => [variant?.id ?? null, outcome]));
+  return {
+    ...draft,
+    ...outcomes.get(null),
+    variants: draft.variants.map((variant) => ({ ...variant, ...outcomes.get(variant.id) })),
+  };
+}

@@ -1,7 +1,8 @@
 import type { Writer } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
 import { flag } from "@database/tables";
-import { listNames, productsWithCodes } from "~/features/catalogue/products/queries.server";
+import { findCodeHolders } from "~/features/catalogue/products/codes.server";
+import { allProducts, listNames, productsWithCodes } from "~/features/catalogue/products/queries.server";
 import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import { excerpt, foldCase, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -63,6 +64,12 @@ async function targetProducts(tx: Writer, campaignId: number, codes: string[]): 
   const knownKeys = new Set(known.map((product) => foldCase(product.code)));
   const unknown = new Set(codes.filter((code) => !knownKeys.has(foldCase(code))));
   if (unknown.size > 0) {
+    const [variant] = await findCodeHolders(tx, [...unknown]);
+    if (variant) {
+      const [product] = await listNames(allProducts(tx, [variant.productId]));
+      const code = codes.find((each) => foldCase(each) === variant.codeKey);
+      throw new Refusal(t("admin:campaigns.variantCode", { code, productCode: product?.code }), { field });
+    }
     throw new Refusal(t("admin:campaigns.unknownCodes", { codes: excerpt([...unknown].join(", "), 200) }), {
       field,
     });

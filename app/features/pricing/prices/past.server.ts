@@ -105,7 +105,7 @@ async function readPasts(app: App, sold: Sold[]): Promise<(sold: Sold) => PriceP
   if (days === 0 || sold.length === 0) return () => undefined;
   const history = app.db.read.selectFrom("priceHistory").selectAll();
   const records = await history
-    .where("productId", "in", anyOf(sold.flatMap(({ product, variant }) => (variant ? [] : product.id))))
+    .where("productId", "in", anyOf(sold.map(({ product }) => product.id)))
     .where("variantId", "is", null)
     .unionAll(history.where("variantId", "in", anyOf(sold.flatMap(({ variant }) => variant?.id ?? []))))
     .orderBy("id", "desc")
@@ -113,5 +113,19 @@ async function readPasts(app: App, sold: Sold[]): Promise<(sold: Sold) => PriceP
   // Negative for a product, so that the two kinds of id do not meet.
   const recordsOf = groupBy(records, ({ productId, variantId }) => variantId ?? -productId);
   const discounts = await getPastDiscounts(app);
-  return ({ product, variant }) => ({ days, discounts, records: recordsOf(variant?.id ?? -product.id) });
+  return ({ product, variant }) => ({
+    days,
+    discounts,
+    records: variant ? withInherited(recordsOf(variant.id), recordsOf(-product.id)) : recordsOf(-product.id),
+  });
+}
+
+/**
+ * Until a variant is first on the site, its past is the product's lowest price. Otherwise making variants of a plain
+ * product, or deleting one and adding it again, would wipe out the price that the same thing was sold at.
+ */
+function withInherited(own: PricePast["records"], ofProduct: PricePast["records"]): PricePast["records"] {
+  const debut = own.findLast(({ isPublic }) => isPublic);
+  if (!debut) return own;
+  return [...own.slice(0, own.indexOf(debut) + 1), ...ofProduct.filter(({ at }) => at < debut.at)];
 }

@@ -1,5 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
+import { inSteps } from "~/features/catalogue/products/steps.server";
+import { activeVariantsOf } from "~/features/catalogue/products/variants.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
@@ -9,19 +10,34 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { success, warning } from "~/platform/replies.server";
 import { getDiscounts } from "./discounts.server";
-import { PRICE_COLUMNS, pricesWithPast } from "./past.server";
-import { covers, type Price, type PriceTerms } from "./price";
+import { PRICE_COLUMNS, variantPricesWithPast, type StoredPrices } from "./past.server";
+import { covers, type Discount, type Price } from "./price";
 
-const PRODUCTS_A_TURN = 500;
-const NAMED_PRODUCTS = 3;
+const NAMED = 3;
 
-/** A warning when the struck-through price is missing or lower than the list price. */
+interface Overstated<Product> {
+  product: Product;
+  /** Null for a plain product. */
+  variantName: string | null;
+  price: Price;
+}
+
+/** A warning when the struck-through price of a product, or of any of its variants, is missing or below the list price. */
 export async function productWarning(app: App, id: number): Promise<string | null> {
-  const product = await allProducts(app.db.read, [id]).select(PRICE_COLUMNS).executeTakeFirst();
-  if (!product) return null;
-  const price = (await pricesWithPast(app, [product], await getDiscounts(app), app.now()))(product);
-  if (!price || !isOverstated(product, price)) return null;
+  const products = await allProducts(app.db.read, [id]).select(PRICE_COLUMNS).execute();
+  const overstated = await findOverstated(app, products, await getDiscounts(app), app.now());
+  if (!overstated[0]) return null;
+  const { product, price } = overstated[0];
   const { referenceDays: days } = await catalogueSetting.get(app);
+  if (product.variantCount > 0) {
+    const names = overstated.map(({ variantName, price: { wasKurus } }) => {
+      const name = excerpt(variantName ?? "", 60);
+      return wasKurus === null
+        ? t("admin:prices.warnings.variantWithout", { name })
+        : t("admin:prices.warnings.variantWith", { name, was: formatLira(wasKurus) });
+    });
+    return t("admin:prices.warnings.variants", { days, total: names.length, names: firstOf(names) });
+  }
   return price.wasKurus === null
     ? t("admin:prices.warnings.noDiscount", { days, price: formatLira(price.netKurus) })
     : t("admin:prices.warnings.smallerDiscount", {
@@ -45,21 +61,15 @@ export async function campaignWarning(app: App, campaignId: number): Promise<str
     .execute();
   const covered = active.filter((product) => covers(campaign, product));
   const names: string[] = [];
-  for (let start = 0; start < covered.length; start += PRODUCTS_A_TURN) {
-    const products = covered.slice(start, start + PRODUCTS_A_TURN);
-    const priceFor = await pricesWithPast(app, products, discounts, at);
-    for (const product of products) {
-      const price = priceFor(product);
-      if (price && isOverstated(product, price)) names.push(product.name);
-    }
-    await nextTurn();
+  for await (const products of inSteps(covered)) {
+    const overstated = await findOverstated(app, products, discounts, at);
+    for (const { name } of new Set(overstated.map(({ product }) => product))) names.push(excerpt(name, 40));
   }
   if (names.length === 0) return null;
-  const named = names.slice(0, NAMED_PRODUCTS).map((name) => excerpt(name, 40));
   return t("admin:prices.warnings.campaign", {
     days,
     total: formatNumber(names.length),
-    names: [...named, ...(names.length > named.length ? ["…"] : [])].join(", "),
+    names: firstOf(names),
   });
 }
 
@@ -67,6 +77,29 @@ export function savedToast(saved: string, priceWarning: string | null): Toast {
   return priceWarning ? warning(priceWarning, saved) : success(saved);
 }
 
-function isOverstated({ priceKurus }: PriceTerms, { netKurus, wasKurus }: Price): boolean {
-  return netKurus < priceKurus && wasKurus !== priceKurus;
+async function findOverstated<Product extends StoredPrices>(
+  app: App,
+  products: Product[],
+  discounts: Discount[],
+  at: number,
+): Promise<Overstated<Product>[]> {
+  const variantsOf = await activeVariantsOf(
+    app.db.read,
+    products.flatMap(({ id, variantCount }) => (variantCount > 0 ? id : [])),
+    ["id", "options", "priceKurus", "discountPriceKurus"],
+  );
+  const sold = products.flatMap((product) =>
+    (product.variantCount > 0 ? variantsOf(product.id) : [undefined]).map((variant) => ({ product, variant })),
+  );
+  const prices = await variantPricesWithPast(app, sold, discounts, at);
+  return sold.flatMap(({ product, variant }, index) => {
+    const price = prices[index];
+    const { priceKurus } = variant ?? product;
+    if (!price || price.netKurus === priceKurus || price.wasKurus === priceKurus) return [];
+    return { product, variantName: variant?.options.replaceAll("\n", " · ") ?? null, price };
+  });
+}
+
+function firstOf(names: string[]): string {
+  return [...names.slice(0, NAMED), ...(names.length > NAMED ? ["…"] : [])].join(", ");
 }

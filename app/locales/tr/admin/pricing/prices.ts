@@ -32,6 +32,8 @@ export const prices = {
   nothingChanges: "Fiyatı değişecek ürün yok.",
   columns: { changing: { old: "Eski fiyat", new: "Yeni fiyat" }, skipped: { old: "Fiyat", new: "Nedeni" } },
   discounted: "İndirimli {{price}}",
+  quantityBreak: "{{from}}+ adet {{price}}",
+  withVariants: "Varyantlarla birlikte {{products}} üründe {{prices}} fiyat değişecek.",
   discountNote:
     "İndirimde olan ya da süren veya planlanmış bir kampanyaya giren {{total}} ürünün indirimli fiyatı da artacak. Sitedeki üstü çizili fiyat zamla yükselmez; bu ürünlerde indirim daha küçük görünür veya hiç görünmez.",
   reasons: {
@@ -40,6 +42,7 @@ export const prices = {
     rounding: "Yuvarlanınca fiyatı aynı kalıyor veya ters yönde değişiyor.",
     tooHigh: "Yeni fiyatı üst sınırı aşıyor.",
     discount: "İndirimli fiyatı sıfır veya eksi çıkıyor.",
+    breaks: "Adet indirimindeki bir fiyat sıfıra iniyor veya bir önceki kademeden ucuz olmuyor.",
   },
   apply: "{{total}} Ürüne Uygula",
   applying: "Uygulanıyor...",
@@ -61,12 +64,16 @@ export const prices = {
     unconfirmed:
       "{{total}} ürünün fiyatı çok değişiyor. Yeni fiyatlar doğruysa onay kutusunu işaretleyip yeniden uygulayın.",
   },
-  history: { title: "Fiyat geçmişi", date: "Tarih" },
+  history: { title: "Fiyat geçmişi", date: "Tarih", count: "{{total}} fiyat", beforeVariants: "Bu varyantlardan önce" },
   warnings: {
     noDiscount:
       "Bu indirim yalnızca bir zammı geri alıyor veya önceki bir indirimi yineliyor: ürün, indirimden önceki {{days}} gün içinde zaten {{price}} veya daha düşük bir fiyatla satıştaydı. Sitede üstü çizili fiyat ve indirim rozeti gösterilmez.",
     smallerDiscount:
       "Sitede üstü çizili fiyat {{price}} değil, {{was}} olarak görünür; çünkü indirimden önceki {{days}} gün içindeki en düşük fiyat budur.",
+    variants:
+      "{{total}} varyantta indirim, kendisinden önceki {{days}} günün en düşük fiyatına göre hesaplandığı için sitede daha küçük görünür veya hiç görünmez: {{names}}. Varyantın henüz satışta olmadığı günler için ürünün en düşük fiyatı esas alınır.",
+    variantWith: "{{name}} (üstü çizili {{was}})",
+    variantWithout: "{{name}} (üstü çizili fiyat yok)",
     campaign:
       "Kampanyadaki {{total}} ürün, indirimden önceki {{days}} gün içinde daha ucuzdu ({{names}}). Bu ürünlerde indirim, o fiyata göre hesaplandığı için daha küçük görünür veya hiç görünmez.",
   },
