@@ -114,8 +114,8 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
     const draft = settledDraft(given);
     const variants = draft.variants.map((variant) => {
       const stored = existing?.draft.variants.find(({ id }) => id === variant.id);
-      // Only an undo brings back a variant that is gone. Any other unknown id is a new variant's, as in a copy.
-      const id = (stored || source === "undo" ? variant.id : null) ?? ++lastVariantId;
+      // An unknown id is a new variant's, as in a copy.
+      const id = stored?.id ?? ++lastVariantId;
       return Object.assign(filled(BLANK_VARIANT, variant), {
         id,
         code: variant.code || stored?.code || "",

@@ -1,13 +1,17 @@
 import { href, type Href } from "~/lib/href";
 import type { Selectable } from "kysely";
 import type { Tables } from "@database/tables";
-import type { ProductDraft } from "~/features/catalogue/products/product";
+import type { ProductDraft, Variant } from "~/features/catalogue/products/product";
 
 export type Batch = Selectable<Tables["batches"]>;
 export type BatchKind = Batch["kind"];
 export type BatchItem = Tables["batchItems"];
 export type Subject = BatchItem["subject"];
 export type Field = keyof ProductDraft;
+export type VariantKey = Exclude<keyof Variant, "id">;
+
+/** What a product has of its own only while it has no variants. */
+export const OWN_FIELDS = ["priceKurus", "discountPriceKurus", "stock", "costKurus"] as const;
 
 export interface ListedBatch extends Batch {
   /** An undo restored only part of it, and can be retried. */
@@ -23,11 +27,20 @@ export type LeftBecause =
   | "photoGone"
   | "codeTaken"
   | "priceClash"
-  | "finishClash";
+  | "finishClash"
+  | "variantFinish"
+  | "variantClash"
+  | "hasVariants"
+  | "lastVariant";
 
-/** A field that an undo could not restore, or the whole record when there is no `field`. */
-export interface Leftover {
+/** What is undone as one: a field, or the whole record when there is no `field`. The same goes for a variant. */
+export interface Part {
   field: Field | null;
+  variant?: { id: number; field: VariantKey | null };
+}
+
+/** A part that an undo could not restore. */
+export interface Leftover extends Part {
   reason: LeftBecause;
 }
 

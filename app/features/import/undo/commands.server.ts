@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { hasManyVariants } from "~/features/catalogue/products/variants.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
@@ -28,10 +29,11 @@ async function runFrom<Input, Output>(
 ): Promise<Output> {
   const items = app.db.read
     .selectFrom("batchItems")
-    .select("batchId")
+    .select("subjectId")
     .where("batchId", ">=", id)
     .limit(MAX_INLINE_ITEMS + 1);
-  const isLarge = (await items.execute()).length > MAX_INLINE_ITEMS;
+  const ids = (await items.execute()).map(({ subjectId }) => subjectId);
+  const isLarge = ids.length > MAX_INLINE_ITEMS || (await hasManyVariants(app.db.read, ids));
   return isLarge ? runTask(app, task, input) : task.run(app, input, () => undefined);
 }
 

@@ -1,43 +1,56 @@
 import { hash } from "node:crypto";
 import type { Reader } from "@database/connection";
 import type { Flag } from "@database/tables";
-import { BLANK_DRAFT, type ProductDraft } from "~/features/catalogue/products/product";
+import { finishLabel } from "~/features/catalogue/finishes/finish";
+import { BLANK_DRAFT, type ProductDraft, type Variant } from "~/features/catalogue/products/product";
 import { listIds, sampleProducts } from "~/features/catalogue/products/queries.server";
+import { BLANK_VARIANT } from "~/features/catalogue/products/variant";
 import type { BatchItem, Leftover } from "./batch";
-
-export interface PreviousProduct {
-  changed: Partial<ProductDraft>;
-  slug: string;
-  isSample: Flag;
-}
 
 export interface PreviousFinish {
   swatch: string;
   isSample: Flag;
 }
 
+interface FinishContent extends PreviousFinish {
+  name: string;
+  group: string;
+  imageId: string | null;
+}
+
 interface Choice {
   name: string;
   fingerprint: string;
-  /** The values needed to undo a change. Only finishes have them, because a batch never edits an existing category. */
-  restorable?: PreviousFinish;
+  /** Only finishes have it, because a batch never edits an existing category. */
+  finish?: FinishContent;
 }
 
 export type Choices = Record<"categories" | "finishes", Map<number, Choice>>;
 
 const FIELDS = (Object.keys(BLANK_DRAFT) as (keyof ProductDraft)[]).sort();
 
+const VARIANT_KEYS = (Object.keys(BLANK_VARIANT) as (keyof Variant)[]).sort();
+
 /** The values of `draft` that `other` does not share. */
 export function differences(draft: ProductDraft, other: ProductDraft): Partial<ProductDraft> {
-  const found: Record<string, unknown> = {};
-  for (const field of FIELDS) {
-    if (!isSame(draft[field], other[field])) found[field] = draft[field];
+  return differencesIn(FIELDS, draft, other);
+}
+
+export function variantDifferences(variant: Variant, other: Variant): Partial<Variant> {
+  return differencesIn(VARIANT_KEYS, variant, other);
+}
+
+function differencesIn<Shape>(fields: (keyof Shape)[], values: Shape, other: Shape): Partial<Shape> {
+  const found: Partial<Shape> = {};
+  for (const field of fields) {
+    if (!isSame(values[field], other[field])) found[field] = values[field];
   }
   return found;
 }
 
 export function isSame(value: unknown, other: unknown): boolean {
-  return Array.isArray(value) ? JSON.stringify(value) === JSON.stringify(other) : value === other;
+  if (!Array.isArray(value) || !Array.isArray(other)) return value === other;
+  return value.length === other.length && (value.length === 0 || JSON.stringify(value) === JSON.stringify(other));
 }
 
 export function leftoversOf({ leftBecause }: BatchItem): Leftover[] {
@@ -49,7 +62,12 @@ export function leftoversOf({ leftBecause }: BatchItem): Leftover[] {
  * values are omitted, so that a field added by an upgrade does not change the fingerprint.
  */
 export function productFingerprint(stored: ProductDraft): string {
-  return fingerprintOf(differences(stored, BLANK_DRAFT));
+  const variants = stored.variants.map((variant) => variantDifferences(variant, BLANK_VARIANT));
+  return fingerprintOf({ ...differences(stored, BLANK_DRAFT), variants: variants[0] && variants });
+}
+
+export function variantFingerprint(variant: Variant): string {
+  return fingerprintOf(variantDifferences(variant, BLANK_VARIANT));
 }
 
 export async function readChoices(db: Reader): Promise<Choices> {
@@ -67,17 +85,20 @@ export async function readChoices(db: Reader): Promise<Choices> {
       "metaDescription",
     ])
     .execute();
-  const finishes = await db.selectFrom("finishes").select(["id", "name", "swatch", "isSample"]).execute();
+  const finishes = await db.selectFrom("finishes").select(["id", "name", "groupName as group", "imageId", "swatch", "isSample"]).execute();
   return {
     categories: new Map(
       categories.map((row) => [row.id, { name: row.name, fingerprint: fingerprintOf(row) }]),
     ),
-    finishes: new Map(finishes.map(({ id, name, ...restorable }) => [id, finishChoice(name, restorable)])),
+    finishes: new Map(finishes.map(({ id, ...finish }) => [id, finishChoice(finish)])),
   };
 }
 
-export function finishChoice(name: string, restorable: PreviousFinish): Choice {
-  return { name, fingerprint: fingerprintOf([name, restorable.swatch]), restorable };
+/** A finish without a group or a photo has the fingerprint that 0.1.0 gave it. */
+export function finishChoice(finish: FinishContent): Choice {
+  const { name, swatch, group, imageId } = finish;
+  const content = group || imageId ? [name, swatch, group, imageId] : [name, swatch];
+  return { name: finishLabel(finish), fingerprint: fingerprintOf(content), finish };
 }
 
 export async function readSampleIds(db: Reader): Promise<Set<number>> {

@@ -1,18 +1,23 @@
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
+import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
 import { FIELD_LIST } from "~/features/catalogue/products/fields";
+import type { ProductDraft } from "~/features/catalogue/products/product";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
-import type { BatchItem, Field, Leftover, ListedItem } from "./batch";
-import type { PreviousProduct } from "./contents.server";
+import type { BatchItem, Field, Leftover, ListedItem, VariantKey } from "./batch";
+import type { PreviousProduct } from "./previous.server";
 
-export function fieldLabels(): Record<Field, string> {
+export function fieldLabels(): Record<Field | VariantKey, string> {
   const labels = FIELD_LIST.map(([key, { input }]) => [key, t(`admin:products.fields.${input}`)]);
   return {
     ...(Object.fromEntries(labels) as Record<Field, string>),
     // The form's own labels end in a lira sign.
     priceKurus: t("admin:products.columns.price"),
     discountPriceKurus: t("admin:products.discountPrice"),
+    costKurus: t("admin:products.cost"),
+    options: t("admin:batches.variantFields.options"),
+    photoId: t("admin:batches.variantFields.photoId"),
   };
 }
 
@@ -29,22 +34,42 @@ export function listItems(
       name,
       isNew: previous === null,
       exists: (await countOf(db.selectFrom(subject).where("id", "=", subjectId))) > 0,
-      notes: left.map(({ field, reason }) => {
-        const why = t(`admin:batches.leftBecause.${reason}`);
-        if (previous === null) return t("admin:batches.notes.kept", { why });
-        if (field === null) return why;
-        const note = t("admin:batches.notes.field", { field: labels[field], why });
-        const old = shortValue(field, JSON.parse(previous) as PreviousProduct);
-        return old ? t("admin:batches.notes.withOld", { note, old }) : note;
-      }),
+      notes: notesOf(left, JSON.parse(previous ?? "null") as PreviousProduct | null, labels),
     })),
   );
 }
 
-/** The old values that an owner is likely to type back in. */
-function shortValue(field: Field, { changed }: PreviousProduct): string | undefined {
-  if (field === "code" || field === "name") return changed[field];
-  if (field === "stock") return changed.stock?.toString();
-  const kurus = field === "priceKurus" || field === "discountPriceKurus" ? changed[field] : null;
+function notesOf(
+  left: Leftover[],
+  previous: PreviousProduct | null,
+  labels: Record<Field | VariantKey, string>,
+): string[] {
+  return left.map(({ field, variant, reason }) => {
+    const why = t(`admin:batches.leftBecause.${reason}`);
+    if (previous === null) return t("admin:batches.notes.kept", { why });
+    if (field === null) return why;
+    const aboutField = (key: Field | VariantKey, values: Partial<ProductDraft>): string => {
+      const note = t("admin:batches.notes.field", { field: labels[key], why });
+      const old = shortValue(key, values);
+      return old ? t("admin:batches.notes.withOld", { note, old }) : note;
+    };
+    if (!variant) return aboutField(field, { ...previous.changed, ...previous.variants?.plain });
+
+    const added = previous.variants?.added.find(({ id }) => id === variant.id);
+    const changed = previous.variants?.changed.find(({ id }) => id === variant.id);
+    const ofWhole = added ? t("admin:batches.notes.kept", { why }) : why;
+    return t("admin:batches.notes.variant", {
+      name: (added ?? changed)?.name,
+      note: variant.field ? aboutField(variant.field, changed?.old ?? {}) : ofWhole,
+    });
+  });
+}
+
+/** The old values that an owner is likely to type back in. Never a cost, because an Editör sees these screens too. */
+function shortValue(field: Field | VariantKey, old: Partial<ProductDraft>): string | undefined {
+  if (field === "code" || field === "name") return old[field];
+  if (field === "stock") return old.stock?.toString();
+  if (field === "quantityBreaks") return formatBreaks(old.quantityBreaks ?? []);
+  const kurus = field === "priceKurus" || field === "discountPriceKurus" ? old[field] : null;
   return kurus ? formatLira(kurus) : undefined;
 }

@@ -1,84 +1,103 @@
-import { findLargeChange } from "~/features/catalogue/products/price-guard";
 import type { ProductDraft } from "~/features/catalogue/products/product";
-import { discountProblem } from "~/features/catalogue/products/rules.server";
+import { settledDraft } from "~/features/catalogue/products/variant-summary";
 import { filled } from "~/lib/records";
-import type { BatchItem, Field, LeftBecause, Leftover } from "./batch";
+import { OWN_FIELDS, type BatchItem, type Field, type LeftBecause, type Leftover, type Part } from "./batch";
+import { clashesIn, type Attempt } from "./clashes.server";
 import { isSame, leftoversOf, productFingerprint } from "./contents.server";
+import type { PreviousProduct, VariantChanges } from "./previous.server";
+import type { Surroundings } from "./surroundings";
+import { judgeVariants, undoneVariants, withStandingFinishes, type Verdict } from "./variant-undo.server";
 
 type Values = Partial<ProductDraft>;
 
-/** Checks whether an old value is still usable: what it refers to may have been deleted, or its code taken. */
-export interface Surroundings {
-  hasCategory: (id: number) => boolean;
-  hasFinish: (id: number) => boolean;
-  hasFile: (id: string) => boolean;
-  isCodeFree: (code: string, productId: number) => boolean;
-}
-
 export interface ProductUndo {
   draft: ProductDraft;
-  restored: Field[];
+  restored: Part[];
   left: Leftover[];
 }
 
-const AMOUNTS: Field[] = ["priceKurus", "discountPriceKurus"];
-const PRICES: Field[] = [...AMOUNTS, "priceHidden"];
-const FINISHES: Field[] = ["finishIds", "photos"];
-
-/** The field, with those that decide whether it can take its old value. */
-export function tiedTo(field: Field): Field[] {
-  return [PRICES, FINISHES].find((fields) => fields.includes(field)) ?? [field];
-}
-
-/** Gives each field that still holds what the batch wrote its value from `replaced`. */
+/** Gives each field that still holds what the batch wrote its old value, and drops the variants that it added. */
 export function undoProduct(
   current: ProductDraft,
   item: BatchItem,
-  replaced: Values,
+  previous: PreviousProduct,
   around: Surroundings,
 ): ProductUndo {
-  const fields = pendingFields(item, replaced);
-  const old = withoutDeletedFinishes(replaced, around);
+  const isPending = pendingIn(item);
+  const fields = (Object.keys(previous.changed) as Field[]).filter((field) => isPending({ field }));
+  const old = withoutDeletedFinishes(previous.changed, around);
   const written = withoutDeletedFinishes(writtenValues(current, item, fields), around);
-  const draft = { ...current };
-  const left: Leftover[] = [];
-  const restored = new Set<Field>();
+  const changes = previous.variants && withStandingFinishes(previous.variants, around);
 
-  for (const field of fields) {
-    if (isSame(current[field], old[field])) continue;
-    const reason = !(field in written)
-      ? "unknown"
-      : isSame(current[field], written[field])
-        ? obstacleTo(field, old, item.subjectId, around)
-        : "edited";
-    if (reason) left.push({ field, reason });
-    else restored.add(field);
-  }
-  for (const field of restored) copy(field, old, draft);
-
-  const holdBack = (clashing: Field[], reason: LeftBecause): void => {
-    for (const field of clashing) {
-      if (!restored.delete(field)) continue;
-      copy(field, current, draft);
-      left.push({ field, reason });
-    }
+  const judgeField = (field: Field): Verdict[] => {
+    if (current.variants.length > 0 && isOwn(field)) return [{ field, reason: "hasVariants" }];
+    if (isSame(current[field], old[field])) return [];
+    if (!(field in written)) return [{ field, reason: "unknown" }];
+    const isUntouched = isSame(current[field], written[field]);
+    return [{ field, reason: isUntouched ? obstacleTo(field, old, item.subjectId, around) : "edited" }];
   };
-  if (discountProblem(draft.priceKurus, draft.discountPriceKurus)) holdBack(AMOUNTS, "priceClash");
-  // Old and new values together can make a price that nobody chose, such as an old 0 that is no longer hidden.
-  if (
-    findLargeChange(current, draft) &&
-    findLargeChange(filled<ProductDraft>({ ...current, priceHidden: true }, written, old), draft)
-  )
-    holdBack(PRICES, "priceClash");
-  if (draft.photos.some(({ finishId }) => finishId !== null && !draft.finishIds.includes(finishId)))
-    holdBack(FINISHES, "finishClash");
-  return { draft, restored: [...restored], left };
+  const verdicts = [
+    ...fields.flatMap(judgeField),
+    ...(changes ? judgeVariants(current, item.subjectId, changes, around).filter(isPending) : []),
+  ];
+  const left = verdicts.flatMap(({ reason, ...part }) => (reason ? { ...part, reason } : []));
+  let restored: Part[] = verdicts.flatMap(({ reason, ...part }) => (reason ? [] : part));
+
+  const found = filled<ProductDraft>({ ...current, priceHidden: true }, written, old, changes?.plain ?? {});
+  let draft = current;
+  while (restored.length > 0) {
+    const attempt = undone(current, old, changes, restored);
+    const held = heldBack({ current, draft: attempt, found, changes }, restored);
+    if (!held) {
+      draft = settledDraft(attempt);
+      break;
+    }
+    left.push(...held.parts.map((part) => ({ ...part, reason: held.reason })));
+    restored = restored.filter((part) => !held.parts.includes(part));
+  }
+
+  if (changes?.plain) {
+    const { plain } = changes;
+    const differing = OWN_FIELDS.filter((field) => current[field] !== plain[field]).map((field) => ({ field }));
+    const price: Leftover = { field: "priceKurus", reason: "hasVariants" };
+    if (draft.variants.length > 0) left.push(...[price].filter(isPending));
+    else if (current.variants.length > 0) restored.push(...differing);
+    else left.push(...differing.filter(isPending).map((part): Leftover => ({ ...part, reason: "edited" })));
+  }
+  return { draft, restored, left };
 }
 
-/** The fields still to undo. After a partial undo, only the leftovers, so that a restored field is not reverted twice. */
-function pendingFields(item: BatchItem, replaced: Values): Field[] {
-  const left = leftoversOf(item).flatMap(({ field }) => field ?? []);
-  return left.length > 0 ? left : (Object.keys(replaced) as Field[]);
+function isOwn(field: Field): boolean {
+  return OWN_FIELDS.some((own) => own === field);
+}
+
+/** After a partial undo only the leftovers are still to undo, so that a restored part is not reverted twice. */
+function pendingIn(item: BatchItem): (part: Part) => boolean {
+  const keyOf = ({ field, variant }: Part): string => (variant ? `${variant.id} ${variant.field}` : `${field}`);
+  const left = new Set(leftoversOf(item).flatMap((part) => (part.field ? keyOf(part) : [])));
+  return (part) => left.size === 0 || left.has(keyOf(part));
+}
+
+function undone(
+  current: ProductDraft,
+  old: Values,
+  changes: VariantChanges | undefined,
+  parts: Part[],
+): ProductDraft {
+  const draft = { ...current };
+  for (const { field, variant } of parts) if (field && !variant) copy(field, old, draft);
+  if (!changes || current.variants.length === 0) return draft;
+  draft.variants = undoneVariants(current.variants, changes, parts);
+  return draft.variants.length === 0 ? { ...draft, ...changes.plain } : draft;
+}
+
+/** The first clash that leaving some of these parts as they are could settle. */
+function heldBack(attempt: Attempt, restored: Part[]): { parts: Part[]; reason: LeftBecause } | null {
+  for (const [reason, isInvolved] of clashesIn(attempt)) {
+    const parts = restored.filter(isInvolved);
+    if (parts.length > 0) return { parts, reason };
+  }
+  return null;
 }
 
 /**

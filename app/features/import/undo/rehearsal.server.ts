@@ -2,11 +2,12 @@ import { chunksOf } from "@database/bulk";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { flag, type Flag } from "@database/tables";
+import { findCodeHolders } from "~/features/catalogue/products/codes.server";
 import type { ProductDraft, StoredProduct } from "~/features/catalogue/products/product";
-import { listNames, productsWithCodes } from "~/features/catalogue/products/queries.server";
 import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { foldCase } from "~/lib/turkish-text";
-import type { BatchItem, Field, LeftBecause, Leftover, Subject } from "./batch";
+import type { BatchItem, LeftBecause, Leftover, Part, Subject } from "./batch";
+import { tiedTo } from "./clashes.server";
 import {
   finishChoice,
   productFingerprint,
@@ -14,16 +15,17 @@ import {
   readSampleIds,
   type Choices,
   type PreviousFinish,
-  type PreviousProduct,
 } from "./contents.server";
-import { tiedTo, undoProduct, type Surroundings } from "./product-undo.server";
-import { readHeldIds, readUses } from "./uses.server";
+import { replacedFiles, type PreviousProduct } from "./previous.server";
+import { undoProduct } from "./product-undo.server";
+import type { Surroundings } from "./surroundings";
+import { readHeldIds, readHeldVariantIds, readUses } from "./uses.server";
 
 export interface Step {
   item: BatchItem;
   effect: "restored" | "removed" | "none";
-  /** The product fields that were restored. */
-  restored: Field[];
+  /** Of a product. A variant that is named whole was removed. */
+  restored: Part[];
   left: Leftover[];
   /** The `touchedBy` keys of whatever blocks the leftovers. */
   obstacles: string[];
@@ -50,19 +52,21 @@ export class Rehearsal {
   readonly products = new Map<number, Product>();
   readonly recoloured = new Map<number, PreviousFinish>();
   readonly removed: Record<Subject, number[]> = { products: [], categories: [], finishes: [] };
-  /** The batches whose undoing changed a product, one of its fields, a code, a category or a finish. */
+  /** The batches whose undoing changed a product or a variant, one of their fields, a code, a category or a finish. */
   readonly touchedBy = new Map<string, number[]>();
   private readonly seenIds = new Set<number>();
+  /** The product that has a code, as its own or a variant's. */
   private readonly codeHolders = new Map<string, number | null>();
 
   private constructor(
     private readonly db: Reader,
     private readonly choices: Choices,
     private readonly sampleIds: Set<number>,
+    private readonly heldVariantIds: Set<number | null>,
   ) {}
 
   static async begin(db: Reader): Promise<Rehearsal> {
-    return new Rehearsal(db, await readChoices(db), await readSampleIds(db));
+    return new Rehearsal(db, await readChoices(db), await readSampleIds(db), await readHeldVariantIds(db));
   }
 
   async undo(batchId: number): Promise<Step[]> {
@@ -96,7 +100,7 @@ export class Rehearsal {
       this.products.set(id, { existing, draft, slug, isSample: flag(this.sampleIds.has(id)) });
     }
     const replaced = items.map(({ previous }) => JSON.parse(previous ?? "null") as PreviousProduct | null);
-    const around = await this.surroundingsOf(replaced.map((previous) => previous?.changed ?? {}));
+    const around = await this.surroundingsOf(replaced.filter((previous) => previous !== null));
 
     return items.map((item, index) => {
       const product = this.products.get(item.subjectId);
@@ -112,7 +116,7 @@ export class Rehearsal {
     if (productFingerprint(draft) !== item.fingerprint) return leave(item, "edited", `products ${id}`);
     this.products.delete(id);
     this.removed.products.push(id);
-    this.codeHolders.set(foldCase(draft.code), null);
+    for (const code of codesOf(draft)) this.codeHolders.set(code, null);
     // The later batches whose undo made this product removable also count as freeing what it used.
     for (const batchId of [item.batchId, ...(this.touchedBy.get(`products ${id}`) ?? [])])
       this.touch(batchId, holdingsOf(draft));
@@ -122,26 +126,23 @@ export class Rehearsal {
   private restore(item: BatchItem, product: Product, previous: PreviousProduct, around: Surroundings): Step {
     const id = item.subjectId;
     const current = product.draft;
-    const { draft, restored, left } = undoProduct(current, item, previous.changed, around);
-    const obstacles = left.flatMap(({ field, reason }) => {
-      if (reason === "codeTaken") return `code ${foldCase(previous.changed.code ?? "")}`;
-      if (reason === "unknown" || !field) return `products ${id}`;
-      return tiedTo(field).map((tied) => `products ${id} ${tied}`);
-    });
+    const { draft, restored, left } = undoProduct(current, item, previous, around);
+    const obstacles = left.flatMap((leftover) => obstaclesTo(leftover, id, previous));
     if (restored.length === 0) return { item, effect: "none", restored, left, obstacles };
 
     product.draft = draft;
-    if (restored.includes("name")) product.slug = previous.slug;
-    if (restored.includes("code"))
-      this.codeHolders.set(foldCase(current.code), null).set(foldCase(draft.code), id);
+    if (restored.some(({ field }) => field === "name")) product.slug = previous.slug;
+    const [codesBefore, codes] = [new Set(codesOf(current)), new Set(codesOf(draft))];
+    for (const code of codesBefore) if (!codes.has(code)) this.codeHolders.set(code, null);
+    for (const code of codes) if (!codesBefore.has(code)) this.codeHolders.set(code, id);
     // Mark it as a sample again only if it has no owner's edits, because sample products can be deleted in bulk.
     if (previous.isSample && left.length === 0 && productFingerprint(current) === item.fingerprint)
       product.isSample = 1;
-    const kept = holdingsOf(draft);
+    const kept = new Set(holdingsOf(draft));
     this.touch(item.batchId, [
       `products ${id}`,
-      ...restored.map((field) => `products ${id} ${field}`),
-      ...holdingsOf(current).filter((holding) => !kept.includes(holding)),
+      ...restored.flatMap((part) => keysOf(part, id)),
+      ...holdingsOf(current).filter((holding) => !kept.has(holding)),
     ]);
     return { item, effect: "restored", restored, left, obstacles };
   }
@@ -162,21 +163,23 @@ export class Rehearsal {
 
     const previous = JSON.parse(item.previous) as PreviousFinish;
     const written = JSON.parse(item.written) as Partial<PreviousFinish>;
-    const swatch = current.restorable?.swatch;
-    if (swatch === previous.swatch) return done(item, "none");
-    if (!isUntouched && swatch !== written.swatch) return leave(item, "edited", key);
+    const { finish } = current;
+    if (!finish || finish.swatch === previous.swatch) return done(item, "none");
+    if (!isUntouched && finish.swatch !== written.swatch) return leave(item, "edited", key);
     const restored = { swatch: previous.swatch, isSample: flag(isUntouched && previous.isSample === 1) };
-    this.choices.finishes.set(id, finishChoice(current.name, restored));
+    this.choices.finishes.set(id, finishChoice({ ...finish, ...restored }));
     this.recoloured.set(id, restored);
     this.touch(item.batchId, [key]);
     return done(item, "restored");
   }
 
-  private async surroundingsOf(replaced: Partial<ProductDraft>[]): Promise<Surroundings> {
-    const codes = replaced.flatMap(({ code }) => (code && !this.codeHolders.has(foldCase(code)) ? code : []));
-    for (const { code, id } of await listNames(productsWithCodes(this.db, codes)))
-      this.codeHolders.set(foldCase(code), id);
-    const fileIds = replaced.flatMap(({ photos = [] }) => photos.map(({ fileId }) => fileId));
+  private async surroundingsOf(replaced: PreviousProduct[]): Promise<Surroundings> {
+    const codes = replaced
+      .flatMap(({ changed, variants }) => [changed, ...(variants?.changed ?? []).map(({ old }) => old)])
+      .flatMap(({ code }) => (code && !this.codeHolders.has(foldCase(code)) ? code : []));
+    for (const { codeKey, productId } of await findCodeHolders(this.db, codes))
+      this.codeHolders.set(codeKey, productId);
+    const fileIds = replaced.flatMap(replacedFiles);
     const files = await this.db.selectFrom("files").select("id").where("id", "in", anyOf(fileIds)).execute();
     const storedFiles = new Set(files.map(({ id }) => id));
     return {
@@ -184,6 +187,7 @@ export class Rehearsal {
       hasFinish: (id) => this.choices.finishes.has(id),
       hasFile: (id) => storedFiles.has(id),
       isCodeFree: (code, id) => (this.codeHolders.get(foldCase(code)) ?? id) === id,
+      isVariantHeld: (id) => this.heldVariantIds.has(id),
     };
   }
 
@@ -203,8 +207,39 @@ export class Rehearsal {
   }
 }
 
-function holdingsOf({ code, categoryId, finishIds }: ProductDraft): string[] {
-  return [`code ${foldCase(code)}`, `categories ${categoryId}`, ...finishIds.map((id) => `finishes ${id}`)];
+function codesOf(draft: ProductDraft): string[] {
+  return [draft, ...draft.variants].map(({ code }) => foldCase(code));
+}
+
+function holdingsOf(draft: ProductDraft): string[] {
+  return [
+    ...codesOf(draft).map((code) => `code ${code}`),
+    `categories ${draft.categoryId}`,
+    ...draft.finishIds.map((id) => `finishes ${id}`),
+  ];
+}
+
+/** The `touchedBy` keys under which a restored part is noted. */
+function keysOf({ field, variant }: Part, productId: number): string[] {
+  if (!variant) return [`products ${productId} ${field}`];
+  if (!variant.field) return [`products ${productId} variants`];
+  const keys = [`variants ${variant.id}`, `variants ${variant.id} ${variant.field}`];
+  const bindsSiblings = ["options", "active", "finishIds"].includes(variant.field);
+  return bindsSiblings ? [...keys, `products ${productId} variants`] : keys;
+}
+
+function obstaclesTo({ field, variant, reason }: Leftover, id: number, previous: PreviousProduct): string[] {
+  if (reason === "codeTaken") {
+    const old = previous.variants?.changed.find((each) => each.id === variant?.id)?.old ?? previous.changed;
+    return [`code ${foldCase(old.code ?? "")}`];
+  }
+  if (reason === "unknown" || !field) return [`products ${id}`];
+  if (reason === "deleted" || reason === "inUse") return [];
+  const isOfSiblings = ["variantClash", "variantFinish", "lastVariant", "hasVariants"].includes(reason);
+  const siblings = isOfSiblings ? [`products ${id} variants`] : [];
+  if (!variant) return [...siblings, ...tiedTo(field).map((tied) => `products ${id} ${tied}`)];
+  if (!variant.field) return [...siblings, `variants ${variant.id}`];
+  return [...siblings, ...tiedTo(variant.field).map((tied) => `variants ${variant.id} ${tied}`)];
 }
 
 function done(item: BatchItem, effect: Step["effect"]): Step {

@@ -19,7 +19,21 @@ export async function readHeldIds(db: Reader): Promise<Set<number>> {
   return new Set(rows.map(({ id }) => id));
 }
 
-/** The categories or finishes that are used by a campaign, or by a product other than these. */
+/** The variants that are quoted. */
+export async function readHeldVariantIds(db: Reader): Promise<Set<number | null>> {
+  const rows = await db
+    .selectFrom("quoteLines")
+    .select("variantId")
+    .where("variantId", "is not", null)
+    .distinct()
+    .execute();
+  return new Set(rows.map(({ variantId }) => variantId));
+}
+
+/**
+ * The categories or finishes that are used by a campaign, or by a product other than these. A product offers every
+ * finish that its variants name.
+ */
 export async function readUses(
   db: Reader,
   subject: "categories" | "finishes",

@@ -11,8 +11,8 @@ import {
   readChoices,
   readSampleIds,
   type Choices,
-  type PreviousProduct,
 } from "./contents.server";
+import { replacedFiles, variantChanges, withoutDerived, type PreviousProduct } from "./previous.server";
 
 /**
  * Writes the products, remembers how to undo it, and gives the batch's id. A caller that also adds categories or
@@ -42,23 +42,24 @@ export async function writeBatch(
   const ids = await writeProducts(change, kind === "prices" ? writes.map(keepingMarks) : writes);
 
   const existingById = new Map(writes.map(({ existing }) => [existing?.id, existing]));
-  const replacedFiles = new Set<string>();
+  const fileIds = new Set<string>();
   for (const chunk of chunksOf(ids, PRODUCTS_AT_ONCE)) {
     const items = (await readStoredProducts(tx, chunk)).map(({ id, draft }): BatchItem => {
       const existing = existingById.get(id);
       const previous: PreviousProduct | undefined = existing && {
-        changed: differences(existing.draft, draft),
+        changed: withoutDerived(differences(existing.draft, draft), existing.draft, draft),
+        variants: variantChanges(existing.draft, draft),
         slug: existing.slug,
         isSample: flag(sampleIds.has(id)),
       };
-      for (const { fileId } of previous?.changed.photos ?? []) replacedFiles.add(fileId);
+      for (const fileId of previous ? replacedFiles(previous) : []) fileIds.add(fileId);
       // Always store all three, because an undo validates them together.
       const { priceKurus, discountPriceKurus, priceHidden } = draft;
       const written = existing && {
         priceKurus,
         discountPriceKurus,
         priceHidden,
-        ...differences(draft, existing.draft),
+        ...withoutDerived(differences(draft, existing.draft), existing.draft, draft),
       };
       return {
         batchId,
@@ -76,7 +77,7 @@ export async function writeBatch(
   insertRows(
     tx,
     "batchFiles",
-    [...replacedFiles].map((fileId) => ({ batchId, fileId })),
+    [...fileIds].map((fileId) => ({ batchId, fileId })),
   );
   if (choicesBefore) await rememberChoices(tx, batchId, choicesBefore);
   return batchId;
@@ -85,11 +86,12 @@ export async function writeBatch(
 async function rememberChoices(tx: Writer, batchId: number, before: Choices): Promise<void> {
   const after = await readChoices(tx);
   const items = (["categories", "finishes"] as const).flatMap((subject) =>
-    [...after[subject]].flatMap(([subjectId, { name, fingerprint, restorable }]): BatchItem[] => {
+    [...after[subject]].flatMap(([subjectId, { name, fingerprint, finish }]): BatchItem[] => {
       const earlier = before[subject].get(subjectId);
       if (earlier?.fingerprint === fingerprint) return [];
-      const previous = earlier ? JSON.stringify(earlier.restorable) : null;
-      const written = JSON.stringify({ swatch: restorable?.swatch });
+      const { swatch, isSample } = earlier?.finish ?? {};
+      const previous = earlier ? JSON.stringify({ swatch, isSample }) : null;
+      const written = JSON.stringify({ swatch: finish?.swatch });
       return [{ batchId, subject, subjectId, name, previous, written, fingerprint, leftBecause: null }];
     }),
   );

@@ -19,9 +19,11 @@ export const batches = {
   undoRest: "Kalanları Geri Al",
   effects: {
     field: "{{field}}: {{total}} üründe eski hâline döner.",
+    variantField: "{{field}}: {{total}} varyantta eski hâline döner.",
     swatch: "{{total}} renk eski tonuna döner.",
     removed: {
       products: "Eklenen {{total}} ürün silinir.",
+      variants: "Eklenen {{total}} varyant silinir.",
       categories: "Eklenen {{total}} kategori silinir.",
       finishes: "Eklenen {{total}} renk silinir.",
     },
@@ -60,7 +62,10 @@ export const batches = {
   added: "Eklendi",
   changed: "Güncellendi",
   subjects: { products: "Ürün", categories: "Kategori", finishes: "Renk" },
+  variantFields: { options: "Seçenek değerleri", photoId: "Fotoğraf" },
   notes: {
+    variant: "{{name}} — {{note}}",
+    more: "… ve {{total}} değişiklik daha.",
     kept: "{{why}} Bu yüzden silinmez.",
     field: "{{field}}: {{why}}",
     withOld: "{{note}} İşlemden önceki değeri: {{old}}",
@@ -73,8 +78,12 @@ export const batches = {
     inUse: "Kullanımda.",
     categoryGone: "Eski kategorisi silinmiş.",
     photoGone: "Eski fotoğrafları artık saklanmıyor.",
-    codeTaken: "Eski kodu artık başka bir üründe kullanılıyor.",
+    codeTaken: "Eski kodu artık başka bir üründe veya varyantta kullanılıyor.",
     priceClash: "Eski değeri, sonradan değiştirilen fiyat bilgileriyle uyuşmuyor.",
     finishClash: "Eski hâline dönerse bir fotoğrafın rengi, ürünün renkleri arasında yer almaz.",
+    variantFinish: "Eski hâline dönerse bir varyantın rengi, ürünün renkleri arasında yer almaz.",
+    variantClash: "Eski değeri, ürünün şimdiki seçenekleri ve varyantlarıyla uyuşmuyor.",
+    hasVariants: "Ürünün artık varyantları var.",
+    lastVariant: "Geri alınırsa ürünün aktif varyantı kalmaz.",
   },
 } as const;

@@ -1,0 +1,9 @@
+/** Checks whether an old value is still usable: what it refers to may have been deleted, or its code taken. */
+export interface Surroundings {
+  hasCategory: (id: number) => boolean;
+  hasFinish: (id: number) => boolean;
+  hasFile: (id: string) => boolean;
+  /** Of other products and their variants. */
+  isCodeFree: (code: string, productId: number) => boolean;
+  isVariantHeld: (id: number) => boolean;
+}
