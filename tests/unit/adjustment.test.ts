@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
+import type { QuantityBreak } from "~/features/catalogue/products/quantity-breaks";
+import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
 import {
   adjust,
   DIRECTIONS,
@@ -77,5 +79,60 @@ test("any change goes the way that was asked, to the nearest step, with the disc
       expect(isSound).toBe(true);
     }),
     { numRuns: 2000 },
+  );
+});
+
+function breaksAfter(quantityBreaks: QuantityBreak[], changes: Partial<Adjustment>) {
+  const outcome = adjust(
+    { priceKurus: 2500_00, discountPriceKurus: null, quantityBreaks },
+    { direction: "raise", unit: "percent", value: 20_00, rounding: 0, ...changes },
+  );
+  if (typeof outcome === "string") return outcome;
+  return outcome.quantityBreaks.map((each) =>
+    "percent" in each ? `%${each.percent}` : each.priceKurus / 100,
+  );
+}
+
+test("fixed breaks move with the price, rounded no further than keeps their order", () => {
+  const percent = { from: 20, percent: 5 };
+  const fixed = (from: number, lira: number) => ({ from, priceKurus: lira * 100 });
+  expect(breaksAfter([percent, fixed(50, 2150)], {})).toEqual(["%5", 2580]);
+  expect(breaksAfter([fixed(20, 2180), fixed(50, 2150)], { rounding: 100 })).toEqual([2600, 2580]);
+  expect(breaksAfter([fixed(50, 2150)], { unit: "amount", value: 100_00 })).toEqual([2250]);
+  expect(breaksAfter([percent, fixed(50, 2350)], { unit: "amount", value: 1000_00 })).toBe("breaks");
+  expect(breaksAfter([fixed(50, 2150)], { direction: "lower", unit: "amount", value: 2200_00 })).toBe(
+    "breaks",
+  );
+});
+
+test("any change leaves valid breaks valid", () => {
+  const adjustments = fc.record({
+    direction: fc.constantFrom(...DIRECTIONS),
+    unit: fc.constantFrom(...UNITS),
+    value: fc.integer({ min: 1, max: 99_99 }),
+    rounding: fc.constantFrom(...ROUNDINGS),
+  });
+  const steps = fc.array(fc.tuple(fc.integer({ min: 1, max: 900 }), fc.boolean()), { maxLength: 5 });
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 100, max: 5000_00 }),
+      steps,
+      adjustments,
+      (priceKurus, cuts, adjustment) => {
+        let off = 0;
+        const quantityBreaks = cuts.map(([cut, isFixed], index) => {
+          off += cut;
+          const amount = isFixed
+            ? { priceKurus: Math.floor(priceKurus * (1 - off / 100_00)) }
+            : { percent: off / 100 };
+          return { from: index + 2, ...amount };
+        });
+        const old = { priceKurus, discountPriceKurus: null, quantityBreaks, axes: [], variants: [] };
+        const outcome = adjust(old, adjustment);
+        fc.pre(variantProblems(old).length === 0 && typeof outcome !== "string");
+        expect(variantProblems({ ...old, ...outcome })).toEqual([]);
+      },
+    ),
+    { numRuns: 1000 },
   );
 });

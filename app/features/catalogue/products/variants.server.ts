@@ -57,7 +57,16 @@ export async function activeVariantsOf<Column extends keyof VariantRow>(
   return (productId) => variants.get(productId) ?? [];
 }
 
-const PRICE_COLUMNS = ["id", "productId", "code", "options", "active", "priceKurus", "discountPriceKurus", "quantityBreaks"] as const;
+const PRICE_COLUMNS = [
+  "id",
+  "productId",
+  "code",
+  "options",
+  "active",
+  "priceKurus",
+  "discountPriceKurus",
+  "quantityBreaks",
+] as const;
 
 /** The names and prices of each product's variants in their order, inactive ones too. */
 export async function variantPricesOf(
@@ -75,7 +84,9 @@ export async function variantPricesOf(
 
 /** Whether these products have so many variants that rewriting them would stall pages. */
 export async function hasManyVariants(db: Reader, productIds: number[]): Promise<boolean> {
-  return (await countOf(db.selectFrom("variants").where("productId", "in", anyOf(productIds)))) > FEW_VARIANTS;
+  return (
+    (await countOf(db.selectFrom("variants").where("productId", "in", anyOf(productIds)))) > FEW_VARIANTS
+  );
 }
 
 function toVariant(row: VariantRow & { finishIds: string }): StoredVariant {

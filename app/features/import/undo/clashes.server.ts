@@ -52,14 +52,16 @@ function* plainClashes({ current, draft, found }: Attempt): Generator<Clash> {
     yield ["priceClash", ofProduct(["quantityBreaks"])];
     yield ["priceClash", ofProduct(AMOUNTS)];
   }
-  if (isUnchosen(current, found, draft)) yield ["priceClash", (part) => ofProduct(PRICES)(part) || isRemoval(part)];
+  if (isUnchosen(current, found, draft))
+    yield ["priceClash", (part) => ofProduct(PRICES)(part) || isRemoval(part)];
 }
 
 function* variantClashes({ current, draft, found, changes }: Attempt): Generator<Clash> {
   const { variants } = draft;
   const isReshaping = (part: Part): boolean => part.field === "axes" || part.variant?.field === "options";
   const changeOf = new Map(changes?.changed.map((change) => [change.id, change]));
-  const hasOldValues = ({ id, options }: Variant): boolean => isSame(options, changeOf.get(id ?? 0)?.old.options);
+  const hasOldValues = ({ id, options }: Variant): boolean =>
+    isSame(options, changeOf.get(id ?? 0)?.old.options);
   if (!isSame(found.axes, current.axes) && !(isSame(found.axes, draft.axes) && variants.every(hasOldValues)))
     yield ["variantClash", isReshaping];
 

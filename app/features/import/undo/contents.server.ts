@@ -50,7 +50,9 @@ function differencesIn<Shape>(fields: (keyof Shape)[], values: Shape, other: Sha
 
 export function isSame(value: unknown, other: unknown): boolean {
   if (!Array.isArray(value) || !Array.isArray(other)) return value === other;
-  return value.length === other.length && (value.length === 0 || JSON.stringify(value) === JSON.stringify(other));
+  return (
+    value.length === other.length && (value.length === 0 || JSON.stringify(value) === JSON.stringify(other))
+  );
 }
 
 export function leftoversOf({ leftBecause }: BatchItem): Leftover[] {
@@ -85,7 +87,10 @@ export async function readChoices(db: Reader): Promise<Choices> {
       "metaDescription",
     ])
     .execute();
-  const finishes = await db.selectFrom("finishes").select(["id", "name", "groupName as group", "imageId", "swatch", "isSample"]).execute();
+  const finishes = await db
+    .selectFrom("finishes")
+    .select(["id", "name", "groupName as group", "imageId", "swatch", "isSample"])
+    .execute();
   return {
     categories: new Map(
       categories.map((row) => [row.id, { name: row.name, fingerprint: fingerprintOf(row) }]),

@@ -59,7 +59,7 @@ function notesOf(
     const changed = previous.variants?.changed.find(({ id }) => id === variant.id);
     const ofWhole = added ? t("admin:batches.notes.kept", { why }) : why;
     return t("admin:batches.notes.variant", {
-      name: (added ?? changed)?.name,
+      name: (added ?? changed)?.name ?? "",
       note: variant.field ? aboutField(variant.field, changed?.old ?? {}) : ofWhole,
     });
   });

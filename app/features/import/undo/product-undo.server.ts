@@ -58,7 +58,9 @@ export function undoProduct(
 
   if (changes?.plain) {
     const { plain } = changes;
-    const differing = OWN_FIELDS.filter((field) => current[field] !== plain[field]).map((field) => ({ field }));
+    const differing = OWN_FIELDS.filter((field) => current[field] !== plain[field]).map((field) => ({
+      field,
+    }));
     const price: Leftover = { field: "priceKurus", reason: "hasVariants" };
     if (draft.variants.length > 0) left.push(...[price].filter(isPending));
     else if (current.variants.length > 0) restored.push(...differing);
@@ -73,7 +75,8 @@ function isOwn(field: Field): boolean {
 
 /** After a partial undo only the leftovers are still to undo, so that a restored part is not reverted twice. */
 function pendingIn(item: BatchItem): (part: Part) => boolean {
-  const keyOf = ({ field, variant }: Part): string => (variant ? `${variant.id} ${variant.field}` : `${field}`);
+  const keyOf = ({ field, variant }: Part): string =>
+    variant ? `${variant.id} ${variant.field}` : `${field}`;
   const left = new Set(leftoversOf(item).flatMap((part) => (part.field ? keyOf(part) : [])));
   return (part) => left.size === 0 || left.has(keyOf(part));
 }

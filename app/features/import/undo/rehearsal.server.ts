@@ -139,11 +139,17 @@ export class Rehearsal {
     if (previous.isSample && left.length === 0 && productFingerprint(current) === item.fingerprint)
       product.isSample = 1;
     const kept = new Set(holdingsOf(draft));
-    this.touch(item.batchId, [
+    const keys = [
       `products ${id}`,
       ...restored.flatMap((part) => keysOf(part, id)),
       ...holdingsOf(current).filter((holding) => !kept.has(holding)),
-    ]);
+    ];
+    this.touch(item.batchId, keys);
+    // The later batches whose undo made a variant removable also count as bringing about what follows from that.
+    const enablers = restored.flatMap(({ variant }) =>
+      variant?.field === null ? (this.touchedBy.get(`variants ${variant.id}`) ?? []) : [],
+    );
+    for (const batchId of new Set(enablers)) this.touch(batchId, keys);
     return { item, effect: "restored", restored, left, obstacles };
   }
 

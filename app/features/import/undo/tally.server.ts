@@ -79,7 +79,8 @@ export class Tally {
     const labels = fieldLabels();
     return [...this.variants].flatMap(([field, records]) => {
       const { length } = [...records].filter(
-        ([id, record]) => !this.removed.get("products")?.has(record) && !(field && this.variants.get(null)?.has(id)),
+        ([id, record]) =>
+          !this.removed.get("products")?.has(record) && !(field && this.variants.get(null)?.has(id)),
       );
       if (length === 0) return [];
       const total = formatNumber(length);

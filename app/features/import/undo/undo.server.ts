@@ -65,7 +65,11 @@ async function recordSteps({ tx, at }: Change, batchId: number, steps: Step[]): 
       steps.filter(({ item }) => item.subject === subject),
     );
   await tx.updateTable("batches").set({ undoneAt: at }).where("id", "=", batchId).execute();
-  if (!steps.some(({ left }) => left.some(({ field, variant }) => field === "photos" || variant?.field === "photoId")))
+  if (
+    !steps.some(({ left }) =>
+      left.some(({ field, variant }) => field === "photos" || variant?.field === "photoId"),
+    )
+  )
     await tx.deleteFrom("batchFiles").where("batchId", "=", batchId).execute();
 }
 

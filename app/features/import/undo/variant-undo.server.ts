@@ -29,7 +29,8 @@ export function judgeVariants(
       if (isSame(variant[field], old[field])) continue;
       if (!isSame(variant[field], written[field])) add(id, field, "edited");
       else if (field === "code" && !around.isCodeFree(old.code ?? "", productId)) add(id, field, "codeTaken");
-      else if (field === "photoId" && old.photoId && !around.hasFile(old.photoId)) add(id, field, "photoGone");
+      else if (field === "photoId" && old.photoId && !around.hasFile(old.photoId))
+        add(id, field, "photoGone");
       else add(id, field, null);
     }
   }

@@ -5,13 +5,7 @@ import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/catalogue/produ
 import { writeProducts, type ProductWrite } from "~/features/catalogue/products/writes.server";
 import type { Change } from "~/platform/changes.server";
 import type { Batch, BatchItem } from "./batch";
-import {
-  differences,
-  productFingerprint,
-  readChoices,
-  readSampleIds,
-  type Choices,
-} from "./contents.server";
+import { differences, productFingerprint, readChoices, readSampleIds, type Choices } from "./contents.server";
 import { replacedFiles, variantChanges, withoutDerived, type PreviousProduct } from "./previous.server";
 
 /**

@@ -16,7 +16,8 @@ import type { PlannedPrice } from "./plan.server";
 import type { Preview } from "./preview.server";
 
 export function RepricingPreview({ preview }: { preview: Preview }): ReactNode {
-  const { label, totals, productTotals, shown, products, paging, shrinkingDiscounts, fingerprint, formKey } = preview;
+  const { label, totals, productTotals, shown, products, paging, shrinkingDiscounts, fingerprint, formKey } =
+    preview;
   const { pathname, search } = useLocation();
   const canEdit = useCanEdit();
   const isApplying = useNavigation().formMethod === "POST";
@@ -166,7 +167,10 @@ function PriceLines({ priceKurus, discountPriceKurus, quantityBreaks }: Prices):
         (each) =>
           "priceKurus" in each && (
             <p key={each.from} className="text-caption font-normal tabular-nums">
-              {t("admin:prices.quantityBreak", { from: formatNumber(each.from), price: formatLira(each.priceKurus) })}
+              {t("admin:prices.quantityBreak", {
+                from: formatNumber(each.from),
+                price: formatLira(each.priceKurus),
+              })}
             </p>
           ),
       )}

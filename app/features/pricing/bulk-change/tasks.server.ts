@@ -35,7 +35,10 @@ export const repriceTask = defineTask(
       if (large.length > 0 && confirmed !== fingerprint)
         throw new Refusal(t("admin:prices.guard.unconfirmed", { total: formatNumber(countProducts(large)) }));
       const plannedFor = groupBy(changing, ({ id }) => id);
-      const stored = await readStoredProducts(change.tx, changing.map(({ id }) => id));
+      const stored = await readStoredProducts(
+        change.tx,
+        changing.map(({ id }) => id),
+      );
       const writes = stored.map((existing) => ({
         existing,
         draft: repriced(existing.draft, plannedFor(existing.id)),

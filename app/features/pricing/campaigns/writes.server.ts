@@ -64,12 +64,7 @@ async function targetProducts(tx: Writer, campaignId: number, codes: string[]): 
   const knownKeys = new Set(known.map((product) => foldCase(product.code)));
   const unknown = new Set(codes.filter((code) => !knownKeys.has(foldCase(code))));
   if (unknown.size > 0) {
-    const [variant] = await findCodeHolders(tx, [...unknown]);
-    if (variant) {
-      const [product] = await listNames(allProducts(tx, [variant.productId]));
-      const code = codes.find((each) => foldCase(each) === variant.codeKey);
-      throw new Refusal(t("admin:campaigns.variantCode", { code, productCode: product?.code }), { field });
-    }
+    await refuseVariantCodes(tx, [...unknown], field);
     throw new Refusal(t("admin:campaigns.unknownCodes", { codes: excerpt([...unknown].join(", "), 200) }), {
       field,
     });
@@ -78,4 +73,13 @@ async function targetProducts(tx: Writer, campaignId: number, codes: string[]): 
     .insertInto("campaignProducts")
     .values(known.map(({ id }) => ({ campaignId, productId: id })))
     .execute();
+}
+
+/** Taking a variant's code for its product would lower the other variants' prices unasked. */
+async function refuseVariantCodes(tx: Writer, codes: string[], field: string): Promise<void> {
+  const [holder] = await findCodeHolders(tx, codes);
+  if (!holder) return;
+  const product = await allProducts(tx, [holder.productId]).select("code").executeTakeFirstOrThrow();
+  const code = codes.find((each) => foldCase(each) === holder.codeKey) ?? holder.codeKey;
+  throw new Refusal(t("admin:campaigns.variantCode", { code, productCode: product.code }), { field });
 }

@@ -89,7 +89,10 @@ async function findOverstated<Product extends StoredPrices>(
     ["id", "options", "priceKurus", "discountPriceKurus"],
   );
   const sold = products.flatMap((product) =>
-    (product.variantCount > 0 ? variantsOf(product.id) : [undefined]).map((variant) => ({ product, variant })),
+    (product.variantCount > 0 ? variantsOf(product.id) : [undefined]).map((variant) => ({
+      product,
+      variant,
+    })),
   );
   const prices = await variantPricesWithPast(app, sold, discounts, at);
   return sold.flatMap(({ product, variant }, index) => {

@@ -61,7 +61,8 @@ export const campaigns = {
   chooseCategory: "En az bir kategori seçin.",
   categoryGone: "Seçtiğiniz kategorilerden biri silinmiş. Seçiminizi gözden geçirin.",
   chooseProduct: "En az bir ürün ekleyin.",
-  variantCode: "{{code}} bir varyantın kodu. Kampanya, ürünün bütün varyantlarına uygulanır; ürünün kodunu yazın: {{productCode}}",
+  variantCode:
+    "{{code}} bir varyantın kodu. Kampanya, ürünün bütün varyantlarına uygulanır; ürünün kodunu yazın: {{productCode}}",
   unknownCodes: "Şu kodlarla ürün bulunamadı: {{codes}}",
   tooManyProducts: "En fazla {{max}} ürün seçilebilir. Daha fazlası için kapsamı kategorilerle belirleyin.",
   created: "Yeni kampanya eklendi.",

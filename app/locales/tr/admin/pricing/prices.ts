@@ -64,7 +64,12 @@ export const prices = {
     unconfirmed:
       "{{total}} ürünün fiyatı çok değişiyor. Yeni fiyatlar doğruysa onay kutusunu işaretleyip yeniden uygulayın.",
   },
-  history: { title: "Fiyat geçmişi", date: "Tarih", count: "{{total}} fiyat", beforeVariants: "Bu varyantlardan önce" },
+  history: {
+    title: "Fiyat geçmişi",
+    date: "Tarih",
+    count: "{{total}} fiyat",
+    beforeVariants: "Bu varyantlardan önce",
+  },
   warnings: {
     noDiscount:
       "Bu indirim yalnızca bir zammı geri alıyor veya önceki bir indirimi yineliyor: ürün, indirimden önceki {{days}} gün içinde zaten {{price}} veya daha düşük bir fiyatla satıştaydı. Sitede üstü çizili fiyat ve indirim rozeti gösterilmez.",
