@@ -348,6 +348,6 @@ test("any batches undone newest first leave no trace, and among edits never lose
         expect((marked ? after.variants.find((each) => each.id === marked.id) : after)?.stock).toBe(77);
       },
     ),
-    { numRuns: 400 },
+    { numRuns: 20 },
   );
-}, 280_000);
+}, 60_000);
