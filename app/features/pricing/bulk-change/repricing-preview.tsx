@@ -107,7 +107,7 @@ function PriceTable({ products, shown }: Pick<Preview, "products" | "shown">): R
         <thead className="text-caption text-muted">
           <tr className="*:py-2.5 *:font-medium">
             <th className="text-left">{t("admin:products.columns.product")}</th>
-            <th className="w-1/4">{t(`admin:prices.columns.${columns}.old`)}</th>
+            <th className="w-1/3 sm:w-1/4">{t(`admin:prices.columns.${columns}.old`)}</th>
             <th className="w-1/3 sm:w-1/4">{t(`admin:prices.columns.${columns}.new`)}</th>
           </tr>
         </thead>
