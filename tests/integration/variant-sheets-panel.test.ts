@@ -36,14 +36,17 @@ async function site() {
 
 const SHEET = `Ürün Kodu;Ana Ürün Kodu;Varyant;Fiyat;Maliyet
 MS-10-A;;;4.100;2.500
+MS-10-B;;;7.000;
 ;MS-10;"Ölçü: 90x90; Tabla: Cam";9.000;`;
 
 test("a Yönetici's preview shows each variant's changes, and is closed to an Editör", async () => {
   const { firstVariant, admin, editor } = await site();
   const address = await admin.upload(SHEET);
   const details = [
-    { label: "70x70 / Werzalit · Fiyat", before: "₺3.900", text: "₺4.100" },
-    { label: "70x70 / Werzalit · Maliyet", before: "₺2.345", text: "₺2.500" },
+    { label: "70x70 / Werzalit" },
+    { label: "Fiyat", before: "₺3.900", text: "₺4.100" },
+    { label: "Maliyet", before: "₺2.345", text: "₺2.500" },
+    { label: "80x80 / Compact · Fiyat", before: "₺6.800", text: "₺7.000" },
     { label: "Yeni varyant 90x90 / Cam", text: "₺9.000" },
   ];
   expect((await admin.get(address)).data).toMatchObject({ current: { page: { entries: [{ details }] } } });

@@ -109,6 +109,7 @@ A;A;Sehpa;Sehpalar;;100
 
   test("hold a variant's own state, finishes, photo and measures, and an export gives them back", async () => {
     const app = await stocked();
+    await editVariant(app, 1, "MS-10-C", { options: ["1:2", "Mermer, Ton: Açık"] });
     const imagesFolder = tempFolder();
     writeFileSync(path.join(imagesFolder, "a.png"), await plainPng(40));
     const sheet = `Ürün Kodu;Durum;Stok;Genişlik;Renkler;Görseller;Adet İndirimi;Maliyet;İndirimli Fiyat
@@ -175,6 +176,8 @@ MS-10-B;;5;;Krom;a.png;20: 6.100,50;4.000;6.500`;
       [`${SHORT}\nMS-10-A;SND-1;;100`, /^Satır 2, Ana Ürün Kodu.*taşınamaz/],
       [`${SHORT}\nSND-1;MS-10;"Ölçü: 1; Tabla: 2";4.000`, /^Satır 2, Ürün Kodu.*Düz Sandalye/],
       [`${SHORT}\nMS-10-A;;;4.000\nms-10-a;;;4.100`, /^Satır 3, Ürün Kodu.*2\. satırda/],
+      [`${SHORT}\nX;SND-1;Ölçü: 90x90, Tabla: Cam;4.000`, /^Satır 2, Varyant.*noktalı virgülle/],
+      ['Ürün Kodu;Renkler\nSND-1;"Ahşap: Ceviz; Kumaş: Bordo"', /^Satır 2, Renkler.*virgülle ayırın/],
       [`${SHORT}\nX;MS-10;90x90;4.000`, /^Satır 2, Varyant.*anlaşılamadı/],
       [`${SHORT}\nX;MS-10;Ölçü: 90x90;4.000`, /^Satır 2, Varyant.*Ölçü, Tabla/],
       [`${SHORT}\nX;MS-10;"Ölçü: 90x90; Tabla: Cam";`, /^Satır 2, Fiyat.*zorunlu/],

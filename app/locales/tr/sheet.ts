@@ -251,12 +251,14 @@ export const sheet = {
     newCode: "“{{code}}” yeni bir kod, ancak dosyada olmayan {{stored}} kodlu ürünün adı da “{{name}}”.",
     editedLater: "“{{name}}” ürününde şu alanlar sonradan panelde değiştirilmiş: {{columns}}.",
     deletedLater: "“{{name}}” dosya dışa aktarıldıktan sonra silinmiş.",
+    finishSeparator:
+      "“{{text}}” tek bir renk gibi okunuyor. Renkleri noktalı virgülle değil, virgülle ayırın.",
     twoSwatches:
       "“{{name}}” için önceki bir satırda başka bir renk kodu verilmiş. Her satırda aynı kodu kullanın.",
   },
   variants: {
     unreadable:
-      "“{{text}}” anlaşılamadı. Önce seçeneği, sonra değerini yazın. Örnek: Ölçü: 80x80; Tabla: Mermer",
+      "“{{text}}” anlaşılamadı. Önce seçeneği, sonra değerini yazın; seçenekleri noktalı virgülle ayırın. Örnek: Ölçü: 80x80; Tabla: Mermer",
     noParent: "Varyant sütunu dolu, ancak hangi ürünün varyantı olduğu yazmıyor. Ana ürünün kodunu yazın.",
     unknownParent:
       "“{{code}}” kodlu bir ürün yok. Kodu düzeltin; ürün yeniyse adını ve kategorisini bu satıra ya da kendi satırına yazın.",

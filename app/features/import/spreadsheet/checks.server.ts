@@ -88,6 +88,7 @@ export class RowChecker {
     for (const { name: label } of holder.finishes) {
       if (this.library.has(foldText(label))) continue;
       const { group, name } = splitFinish(label);
+      if (/;.*:/.test(name)) problems.push(["finishes", t("sheet:row.finishSeparator", { text: label })]);
       for (const part of group ? [group, name] : [name])
         problems.push(...issuesOf(this.finishRules.name, part, "finishes"));
     }

@@ -5,9 +5,9 @@ import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import type { SheetOption } from "./columns";
 
-/** As in `Ölçü: 80x80; Tabla: Mermer`. */
+/** As in `Ölçü: 80x80; Tabla: Mermer`. A colon after a word in a value gets a backslash. */
 export function formatOptions(options: SheetOption[]): string {
-  return options.map(({ axis, value }) => `${axis}: ${value}`).join("; ");
+  return options.map(({ axis, value }) => `${axis}: ${value.replace(/(?<!\d):/g, "\\:")}`).join("; ");
 }
 
 export function parseOptions(text: string): SheetOption[] {
@@ -15,8 +15,10 @@ export function parseOptions(text: string): SheetOption[] {
     const item = cleanLine(part);
     if (item === "") return [];
     const [, axis, value] = /^([^:]+?) ?: ?(.+)$/.exec(item) ?? [];
-    if (!axis || !value) throw new Refusal(t("sheet:variants.unreadable", { text: item }));
-    return { axis, value };
+    // "Ölçü: 80x80, Tabla: Mermer" is two axes with the wrong separator.
+    if (!axis || !value || /\p{L} ?:/u.test(value))
+      throw new Refusal(t("sheet:variants.unreadable", { text: item }));
+    return { axis, value: value.replaceAll("\\:", ":") };
   });
   const problem = axesProblem(options.map(({ axis }) => axis));
   if (problem) throw new Refusal(problem);

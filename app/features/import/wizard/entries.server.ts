@@ -139,11 +139,13 @@ function variantDetails(
   isUpdate: boolean,
 ): Entry["details"] {
   const details = variants.flatMap(({ sheet, stored }): Entry["details"] => {
-    if (stored)
-      return differences(catalogue, stored, sheet, COLUMNS).map((detail) => ({
-        ...detail,
-        label: `${shortOptions(stored.options)} · ${detail.label}`,
-      }));
+    if (stored) {
+      const changes = differences(catalogue, stored, sheet, COLUMNS);
+      const name = shortOptions(stored.options);
+      return changes.length > 1
+        ? [{ label: name, text: "" }, ...changes.map((change) => ({ ...change, isNested: true }))]
+        : changes.map((change) => ({ ...change, label: `${name} · ${change.label}` }));
+    }
     const facts = mainFacts(catalogue, sheet, sheet.active ? SHOWN_WHEN_NEW : [...SHOWN_WHEN_NEW, "active"]);
     const [price, ...others] = facts;
     const name = shortOptions(sheet.options);

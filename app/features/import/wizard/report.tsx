@@ -78,8 +78,8 @@ function EntryRow({ entry, isRefused }: { entry: Entry; isRefused: boolean }): R
         <p className="text-caption text-muted">{entry.subtitle}</p>
       </div>
       <div className="min-w-0 space-y-1">
-        {entry.details.map(({ label, before, text }, index) => (
-          <p key={index}>
+        {entry.details.map(({ label, before, text, isNested }, index) => (
+          <p key={index} className={clsx(isNested && "pl-4")}>
             {label && <span className="text-muted">{label}: </span>}
             {before === undefined ? (
               text

@@ -25,7 +25,7 @@ export type ListName = (typeof LISTS)[number];
 export interface Entry {
   title: string;
   subtitle: string;
-  details: { label: string; before?: string; text: string }[];
+  details: { label: string; before?: string; text: string; isNested?: boolean }[];
 }
 
 interface NewCodeQuestion {

@@ -7,6 +7,7 @@ import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
+import { Fold } from "./choice-controls";
 
 const TIPS = ["columns", "matching", "clearing", "pictures", "shops"] as const;
 const VARIANT_TIPS = ["rows", "breaks", "groups"] as const;
@@ -48,17 +49,20 @@ export function UploadCard(): ReactNode {
             ))}
           </ul>
           <TemplateLink query="" label={t("admin:imports.upload.template")} />
-          <details>
-            <summary className="cursor-pointer py-3 font-medium">
-              {t("admin:imports.upload.variants.title")}
-            </summary>
-            <ul className="list-disc space-y-2 pl-5 text-muted">
-              {VARIANT_TIPS.map((tip) => (
-                <li key={tip}>{t(`admin:imports.upload.variants.${tip}`)}</li>
-              ))}
-            </ul>
-            <TemplateLink query="?columns=all" label={t("admin:imports.upload.variants.template")} />
-          </details>
+          <div className="mt-2 border-t pt-3">
+            <Fold
+              title={t("admin:imports.upload.variants.title")}
+              summary={t("admin:imports.upload.variants.summary")}
+              isOpen={false}
+            >
+              <ul className="mt-3 list-disc space-y-2 pl-5 text-muted">
+                {VARIANT_TIPS.map((tip) => (
+                  <li key={tip}>{t(`admin:imports.upload.variants.${tip}`)}</li>
+                ))}
+              </ul>
+              <TemplateLink query="?columns=all" label={t("admin:imports.upload.variants.template")} />
+            </Fold>
+          </div>
         </div>
       </div>
     </SettingCard>

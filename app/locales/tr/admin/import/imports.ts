@@ -14,7 +14,8 @@ export const imports = {
     template: "Boş Şablonu İndir",
     noFile: "Önce bir dosya seçin.",
     variants: {
-      title: "Varyantlar ve adet indirimleri nasıl yazılır?",
+      title: "Varyantlar ve adet indirimleri",
+      summary: "Fiyatı ölçüye, malzemeye ya da adede göre değişen ürünler için",
       rows: "Her varyantı ayrı bir satıra, kendi fiyatıyla yazın. Ana Ürün Kodu sütununa ürünün kodu, Varyant sütununa “Ölçü: 80x80; Tabla: Mermer” gibi değerleri gelir.",
       breaks: "Adet İndirimi sütununa adedi, ardından yüzdeyi ya da birim fiyatı yazın: “20: %5; 50: 2.150”.",
       groups: "Renkleri gruplarıyla yazabilirsiniz: “Ahşap: Ceviz, Kumaş: Bordo”.",
@@ -97,7 +98,7 @@ export const imports = {
   },
   editedValue: "panelde {{stored}}, dosyada {{inSheet}}",
   newVariant: "Yeni varyant {{name}}",
-  moreVariantLines: "Varyantlarda {{total}} değişiklik daha var.",
+  moreVariantLines: "Varyantlarla ilgili {{total}} satır daha var.",
   deletedSince: "Dosya dışa aktarıldıktan sonra silinmiş.",
   mendColumns: "Hangi sütunda ne olduğunu aşağıdan seçip önizlemeyi güncelleyebilirsiniz.",
   askPrices: "Fiyatlara KDV'nin dahil olup olmadığını seçip önizlemeyi güncelleyin.",
