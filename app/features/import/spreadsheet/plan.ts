@@ -30,7 +30,7 @@ export interface PlannedWrite {
 }
 
 /** A row with an unknown code, and the name or combination of something that is not in the sheet otherwise. */
-export interface NewCode {
+interface NewCode {
   row: number;
   code: string;
   name: string;
