@@ -15,3 +15,13 @@ export function oneOf<const Option extends string>(
 ): Option | null {
   return options.find((option) => option === value) ?? null;
 }
+
+/** The items that share a key, in the order in which the keys first appear. */
+export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
+  const groups = new Map<unknown, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

@@ -23,7 +23,7 @@ async function importTwice(lines: string[], options: ImportOptions = { prices: "
   };
 }
 
-test("a WooCommerce export folds its variations, converts its units and says what it left", async () => {
+test("a WooCommerce export gives its variations, converts its units and says what it left", async () => {
   const { format, products, notes, skipped } = await importTwice([
     "ID,Type,SKU,Name,Published,Description,Date sale price ends,In stock?,Stock,Weight (lbs),Length (in),Width (in),Sale price,Regular price,Categories,Images,Parent,Attribute 1 name,Attribute 1 value(s),Attribute 2 name,Attribute 2 value(s)",
     '1,variable,B-1,Bench &amp; Back,1,<p>Solid <b>oak</b></p>\\n<ul><li>Oiled</li></ul><script>x()</script>,,1,,10,20,.5,,,"Seats, Seats > Benches, Garden",https://example.com/a.jpg,,Color,"Ceviz, Siyah",Size,"S, L"',
@@ -40,13 +40,16 @@ test("a WooCommerce export folds its variations, converts its units and says wha
       name: "Bench & Back",
       category: "Benches",
       description: "Solid oak\n\n• Oiled",
-      priceKurus: 12000,
+      priceKurus: 10000,
       discountPriceKurus: 9000,
       stock: 7,
       weightKg: 4.54,
       depthCm: 50.8,
       widthCm: 1.27,
-      finishes: [expect.stringMatching(/^Ceviz/), expect.stringMatching(/^Siyah/)],
+      variants: [
+        { code: "B-1-C", options: { Color: "Ceviz" }, priceKurus: 12000, discountPriceKurus: 9000, stock: 3 },
+        { code: "B-1-S", options: { Color: "Siyah" }, priceKurus: 10000, discountPriceKurus: null, stock: 4 },
+      ],
       features: ["Size: S, L"],
       images: [],
       active: true,
@@ -62,13 +65,7 @@ test("a WooCommerce export folds its variations, converts its units and says wha
     { name: "Table", category: "Genel", priceHidden: true, stock: null },
   ]);
   expect(skipped).toEqual([{ row: 6, text: "Set" }]);
-  for (const note of [
-    /para birimi/,
-    /görseller.*: 2\./,
-    /en düşük fiyat.*: 2\./,
-    /bitiş tarihi.*: 5\./,
-    /ilk kategori/,
-  ])
+  for (const note of [/para birimi/, /görseller.*: 2\./, /bitiş tarihi.*: 5\./, /ilk kategori/])
     expect(notes).toMatch(note);
 });
 
@@ -101,12 +98,11 @@ test("a Shopify export takes the compare-at price as the price, and keeps namesa
   expect(format).toBe("shopify");
   expect(products).toMatchObject([
     {
-      code: "007",
       description: "Warm\n\nlight",
-      priceKurus: 7500,
-      discountPriceKurus: 5990,
-      stock: 2,
-      weightKg: 1.25,
+      variants: [
+        { code: "007", priceKurus: 7500, discountPriceKurus: 5990, stock: 2, weightKg: 1.25 },
+        { code: "008", priceKurus: 6990, discountPriceKurus: null, stock: 0 },
+      ],
       active: true,
     },
     {

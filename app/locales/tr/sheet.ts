@@ -151,9 +151,11 @@ export const sheet = {
     rounded: "İkiden fazla ondalık basamağı olan fiyatlar kuruşa yuvarlandı.",
     hiddenRows: "Gizlenmiş veya filtrelenmiş satırlar da okundu.",
     images: "Web adresindeki görseller indirilmez; fotoğrafları ayrıca yükleyin.",
-    variants:
-      "Varyantlar tek üründe birleştirildi ve stokları toplandı; ayrı kodları ve ölçüleri aktarılmadı.",
-    variantPrices: "Varyantların fiyatları farklı; en düşük fiyat alındı.",
+    mergedCodes: "Fiyatı aynı olan renkler birleştirildi: stokları toplandı, ayrı kodları aktarılmadı.",
+    sharedCodes: "Kodu başka bir ürün veya varyantla aynı olan varyantlara yeni kod verildi.",
+    damagedCodes: "Excel'in sayıya çevirip bozduğu varyant kodları ve barkodlar aktarılmadı.",
+    sharedStock: "Birkaç varyantın ortak kullandığı stok bölünemez; bu varyantlarda stok takip edilmez.",
+    unpricedVariant: "Fiyatı olmayan varyantlar atlandı.",
     scheduledSale: "Başlangıç veya bitiş tarihi olan indirimler aktarılmadı; normal fiyat alındı.",
     categories: "Birden fazla kategorisi olan ürünler ilk kategorilerine kondu.",
     noCategory: "Kategorisi olmayan yeni ürünler “Genel” kategorisine kondu.",
@@ -257,6 +259,9 @@ export const sheet = {
       "“{{name}}” için önceki bir satırda başka bir renk kodu verilmiş. Her satırda aynı kodu kullanın.",
   },
   variants: {
+    // Where a file does not name an axis, or gives a variant no value on one.
+    anyAxis: "Seçenek",
+    standard: "Standart",
     unreadable:
       "“{{text}}” anlaşılamadı. Önce seçeneği, sonra değerini yazın; seçenekleri noktalı virgülle ayırın. Örnek: Ölçü: 80x80; Tabla: Mermer",
     noParent: "Varyant sütunu dolu, ancak hangi ürünün varyantı olduğu yazmıyor. Ana ürünün kodunu yazın.",

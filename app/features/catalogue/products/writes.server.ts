@@ -122,6 +122,9 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
         finishIds: [...new Set(variant.finishIds)].sort((a, b) => a - b),
       });
     });
+    // A blank code keeps the stored one, unless that goes to a variant.
+    const storedCode = existing?.draft.code ?? "";
+    const isKept = !draft.code && !variants.some(({ code }) => foldCase(code) === foldCase(storedCode));
     return {
       draft: variants.length > 0 ? { ...draft, variants } : draft,
       variants,
@@ -131,7 +134,7 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
       grossPrices,
       id: existing?.id ?? ++lastId,
       name: draft.name,
-      code: draft.code || existing?.draft.code || "",
+      code: isKept ? storedCode : draft.code,
       slug: existing?.slug ?? "",
     };
   });

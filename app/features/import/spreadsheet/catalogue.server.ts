@@ -8,7 +8,7 @@ import { allProducts, listNames } from "~/features/catalogue/products/queries.se
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { groupBy } from "~/lib/collections";
 import { filled } from "~/lib/records";
-import { foldText } from "~/lib/turkish-text";
+import { foldText, linesOf } from "~/lib/turkish-text";
 import { BLANK_PRODUCT, type Column, type SheetFinish, type SheetProduct } from "./columns";
 import { libraryOf, type FinishLibrary } from "./finish-names";
 import { exportedImageName } from "./images.server";
@@ -164,7 +164,17 @@ export async function readKnown(db: Reader): Promise<Known> {
   const rows = await listNames(allProducts(db));
   const products = new Set(rows.flatMap(({ code, name }) => [foldText(code), foldText(name)]));
   const categories = new Set((await listCategoryOptions(db)).map(({ name }) => foldText(name)));
+  const varied = await db
+    .selectFrom("products")
+    .select(["id", "code", "name", "axes"])
+    .where("axes", "!=", "")
+    .execute();
+  const axesById = new Map(varied.map(({ id, axes }) => [id, linesOf(axes)]));
+  const variants = await db.selectFrom("variants").select(["code", "productId"]).execute();
+  const ids = new Map(variants.map(({ code, productId }) => [foldText(code), productId]));
+  for (const { id, code, name } of varied) ids.set(foldText(name), id).set(foldText(code), id);
   return {
+    axesOf: (text) => axesById.get(ids.get(foldText(text)) ?? 0) ?? [],
     isProduct: (text) => products.has(foldText(text)),
     isCategory: (text) => categories.has(foldText(text)),
   };

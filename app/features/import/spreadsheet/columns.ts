@@ -102,6 +102,14 @@ export interface SheetRow {
   cleared?: Column[];
   /** It has one cell, and might be a heading. */
   isLone?: boolean;
+  /** Makes it a variant of that row's product, in a file that has no Ana Ürün Kodu. They may share a row number. */
+  parent?: SheetRow;
+  /** A variant that the file says is not made. It only withdraws one that is stored. */
+  isUnmade?: boolean;
+  /** Codes under which a `parent` may have been imported before. */
+  otherCodes?: string[];
+  /** The code under which its product is stored, and which now goes to one of its variants. */
+  formerCode?: string;
 }
 
 export function describeProblem({ row, column, message }: RowProblem): string {

@@ -2,7 +2,8 @@ import { t } from "~/locales/translate";
 import type { CatalogueEntry, VariantEntry } from "./catalogue.server";
 import { PRODUCT_COLUMNS, type Column, type RowProblem, type SheetRow } from "./columns";
 import { withOnly } from "./later-edits.server";
-import { lookOf, type Finder } from "./matching.server";
+import { linkRows } from "./linked-rows.server";
+import { identityOf, lookOf, type Finder } from "./matching.server";
 
 export interface VariantRow {
   line: SheetRow;
@@ -21,11 +22,11 @@ export interface Family {
 export function groupRows(find: Finder, rows: SheetRow[]): { families: Family[]; problems: RowProblem[] } {
   const families: Family[] = [];
   const variantRows: VariantRow[] = [];
-  for (const line of rows) {
+  for (const line of linkRows(find, rows)) {
     const { code = "", parentCode, options } = line.values;
     const coded = code ? find.variant(code) : undefined;
     // Some lists repeat a plain product's own code as its parent.
-    if (coded || options || (parentCode && lookOf(parentCode) !== lookOf(code)))
+    if (line.parent || coded || options || (parentCode && lookOf(parentCode) !== lookOf(code)))
       variantRows.push({ line, coded });
     else families.push({ line, isImplied: false, variants: [] });
   }
@@ -36,12 +37,13 @@ export function groupRows(find: Finder, rows: SheetRow[]): { families: Family[];
   const byEntry = new Map<CatalogueEntry | undefined, Family>();
   const remember = (family: Family): Family => {
     const { values } = family.line;
-    const [entry, ...others] = find.products(values);
+    const [entry, ...others] = find.products(identityOf(family.line));
     if (values.code && !byCode.has(lookOf(values.code))) byCode.set(lookOf(values.code), family);
     if (entry && others.length === 0 && !byEntry.has(entry)) byEntry.set(entry, family);
     return family;
   };
   families.forEach(remember);
+  const byLine = new Map<SheetRow | undefined, Family>(families.map((family) => [family.line, family]));
 
   const firstRowOf = new Map<string, number>();
   for (const { line } of variantRows.toReversed()) {
@@ -49,20 +51,21 @@ export function groupRows(find: Finder, rows: SheetRow[]): { families: Family[];
     if (code && lookOf(code) !== lookOf(parentCode)) firstRowOf.set(lookOf(code), line.row);
   }
 
-  function codeProblem({ line: { row, values }, coded }: VariantRow): string | null {
+  function codeProblem({ line: { row, values, parent }, coded }: VariantRow): string | null {
     const { code, parentCode = "" } = values;
     if (!code) return null;
     const look = lookOf(code);
     if (!coded && look === lookOf(parentCode)) return t("sheet:variants.parentsCode");
     const [product] = coded ? [] : find.products({ code });
-    if (product) return t("admin:variantRules.codeTaken", { code, name: product.stored.draft.name });
+    if (product && product.stored.draft.code !== parent?.formerCode)
+      return t("admin:variantRules.codeTaken", { code, name: product.stored.draft.name });
     const otherRow = byCode.get(look)?.line.row ?? firstRowOf.get(look) ?? row;
     return otherRow === row ? null : t("sheet:row.repeated", { text: code, row: otherRow });
   }
 
   function familyOf({ line, coded }: VariantRow): Family | [Column, string] {
     const { parentCode } = line.values;
-    const listed = parentCode && byCode.get(lookOf(parentCode));
+    const listed = byLine.get(line.parent) ?? (parentCode && byCode.get(lookOf(parentCode)));
     if (listed) return listed;
     const entry = parentCode ? find.products({ code: parentCode })[0] : coded?.product;
     const code = parentCode ?? entry?.stored.draft.code;

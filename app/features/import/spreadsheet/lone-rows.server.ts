@@ -11,6 +11,8 @@ export interface Known {
   /** Whether a text is a stored product's code or name. */
   isProduct: (text: string) => boolean;
   isCategory: (text: string) => boolean;
+  /** Of the product that has this code or name, or a variant with this code. */
+  axesOf: (text: string) => string[];
 }
 
 /**

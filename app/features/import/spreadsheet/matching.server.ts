@@ -70,7 +70,7 @@ export function matchRows(
   const byUnpaddedCode = new Map(
     catalogue.products.map((entry) => [entry.stored.draft.code.replace(/^0+(?=\d+$)/, ""), entry]),
   );
-  const found = rows.map(({ values }) => find.products(values));
+  const found = rows.map((line) => find.products(identityOf(line)));
   const inSheet = new Set(found.flat());
   const codesInSheet = new Set(rows.map(({ values }) => values.code));
   const firstRowOf = new Map<string, number>();
@@ -109,6 +109,10 @@ export function matchRows(
     }
     return { existing, namesake };
   });
+}
+
+export function identityOf({ formerCode, values }: SheetRow): SheetRow["values"] {
+  return formerCode ? { code: formerCode } : values;
 }
 
 /** A key that is equal for codes that look alike. */

@@ -25,6 +25,15 @@ export function parseOptions(text: string): SheetOption[] {
   return options;
 }
 
+/** Another program's name for an axis, without the signs of our notation. */
+export function asAxis(text: string): string {
+  return cleanLine(text.replace(/[:;]/g, " ").replace(/\s+/g, " "));
+}
+
+export function asValue(text: string): string {
+  return cleanLine(text.replaceAll(";", ","));
+}
+
 /** Equal for one combination, in any order and spelling. */
 export function optionsKey(options: SheetOption[]): string {
   return options

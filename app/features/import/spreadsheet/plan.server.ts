@@ -62,7 +62,7 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
 
   const stored = existing?.sheet;
   // The code only finds the product, in any letter case; its stored spelling stays.
-  const unread: Column[] = existing && !namesake ? ["code"] : [];
+  const unread: Column[] = existing && !namesake && !line.formerCode ? ["code"] : [];
   if (line.values.parentCode) unread.push("parentCode");
   const resolved = resolveRow(
     line,

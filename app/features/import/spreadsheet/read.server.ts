@@ -12,7 +12,7 @@ import { remarksAbove, remarksBetween } from "./meaning/remarks.server";
 import { withUnitRows } from "./meaning/unit-row.server";
 import { RowNotes } from "./notes.server";
 import { readRows, type SheetRows } from "./rows.server";
-import { foldProducts } from "./shops/fold.server";
+import { shopRows } from "./shops/rows.server";
 import type { ShopFormat } from "./shops/shop.server";
 import { readShopify } from "./shops/shopify.server";
 import { readTurkishShop } from "./shops/turkish.server";
@@ -131,7 +131,7 @@ function readShop(source: Source, known: Known, notes: RowNotes): Products | nul
   const table = withRoles(source.table, roles);
   const unread = roles.flatMap((role, position) => (role || shop.used.has(position) ? [] : [position]));
   const meaning = readPriceMeaning(table, unread, [...source.remarks, ...remarksAbove(table)]);
-  const rows = foldProducts(shop.products, known, meaning, notes);
+  const rows = shopRows(shop.products, known, meaning, notes);
   return {
     format: shop.format,
     table,

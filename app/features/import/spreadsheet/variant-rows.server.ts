@@ -78,7 +78,7 @@ export function resolveVariantRows(
         stored: existing?.sheet,
         stamp: existing && input.stamps.of(existing.product.stored, existing.id),
         unread: coded ? UNREAD_WITH_CODE : UNREAD,
-        pictures: input.pictures.get(row) ?? [],
+        pictures: ownPictures(input, line),
         vatPercent: product.vatPercent ?? input.siteVatPercent,
         offered: product.finishes,
         library: catalogue.finishes,
@@ -98,6 +98,12 @@ export function resolveVariantRows(
     variant.images = variant.images.slice(0, 1);
     return { ...resolved, row, existing };
   });
+}
+
+/** A picture beside all of a product's rows is the product's. */
+function ownPictures({ pictures }: Planning["input"], { row, parent }: SheetRow): string[] {
+  const products = (parent && pictures.get(parent.row)) ?? [];
+  return (pictures.get(row) ?? []).filter((name) => !products.includes(name));
 }
 
 /** A variant's photo shows the variant, not a finish. */

@@ -1,9 +1,12 @@
 import type { Column, RowProblem } from "~/features/import/spreadsheet/columns";
 import { assertIsText, readCell, readCode } from "~/features/import/spreadsheet/cells.server";
 import { titleKey } from "~/features/import/spreadsheet/header.server";
+import { withoutEntities } from "~/features/import/spreadsheet/html.server";
+import type { RowNotes } from "~/features/import/spreadsheet/notes.server";
 import type { SheetRows } from "~/features/import/spreadsheet/rows.server";
 import { bodyOf, type Table } from "~/features/import/spreadsheet/table";
 import { readTypedCell } from "~/features/import/spreadsheet/typed-cells.server";
+import { groupsOf } from "~/lib/collections";
 import { toKurus } from "~/lib/money";
 import { cleanLine, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -11,20 +14,31 @@ import { Refusal } from "~/platform/refusal";
 
 export type ShopFormat = "woocommerce" | "shopify" | "ticimax" | "ikas" | "trendyol";
 
-export interface Variant {
+export type Measures = Partial<Record<"widthCm" | "depthCm" | "heightCm" | "weightKg", number>>;
+
+/** What a shop sells under one code: a variant, or a product that has none. */
+export interface Offer {
   row: number;
+  code: string;
+  name: string;
+  /** From each attribute to its value. */
+  options: Map<string, string>;
+  active: boolean | undefined;
   vatPercent?: number;
   priceKurus: number | undefined;
   discountPriceKurus: number | null;
   /** Null is untracked, and undefined not stated. */
   stock: number | null | undefined;
-  measures: Partial<Record<"widthCm" | "depthCm" | "heightCm" | "weightKg", number>>;
+  /** The row that counts its stock, which several offers may share. */
+  stockRow: number;
+  measures: Measures;
 }
 
 /** A product as any shop describes it. What is undefined was not in the file. */
 export interface ShopProduct {
   row: number;
-  code: string;
+  /** Null where the shop gives codes only to its offers. */
+  code: string | null;
   /** The shop's own key, which tells namesakes without a code apart. */
   key: string;
   name: string;
@@ -33,8 +47,12 @@ export interface ShopProduct {
   active: boolean | undefined;
   html: string;
   tags: string[];
-  options: { name: string; values: string[] }[];
-  variants: Variant[];
+  /** Those that the product itself lists. */
+  attributes: { name: string; values: string[] }[];
+  /** Whether an offer without a value for an attribute is sold in all of them. */
+  hasAnyValues: boolean;
+  measures: Measures;
+  offers: Offer[];
   problems: RowProblem[];
 }
 
@@ -61,19 +79,22 @@ export function groupLines(
   lines: ShopLine[],
   keyOf: (line: ShopLine) => string,
 ): [ShopLine, ...ShopLine[]][] {
-  const families = new Map<string, [ShopLine, ...ShopLine[]]>();
-  for (const line of lines) {
-    const key = keyOf(line) || `row ${line.row}`;
-    if (!families.get(key)?.push(line)) families.set(key, [line]);
-  }
-  return [...families.values()];
+  return groupsOf(lines, (line) => keyOf(line) || line.row);
+}
+
+export function optionsFrom(pairs: [name: string, value: string][]): Offer["options"] {
+  return new Map(pairs.filter(([name, value]) => name && value));
+}
+
+export function payable({ priceKurus = 0, discountPriceKurus }: Offer): number {
+  return Math.min(priceKurus, discountPriceKurus || priceKurus);
 }
 
 /** For a shop that gives what is paid, and beside it a higher price that it strikes out. */
 export function salePrices(
   paid: number | undefined,
   struckOut: number | undefined,
-): Pick<Variant, "priceKurus" | "discountPriceKurus"> {
+): Pick<Offer, "priceKurus" | "discountPriceKurus"> {
   return paid && struckOut && struckOut > paid
     ? { priceKurus: struckOut, discountPriceKurus: paid }
     : { priceKurus: paid ?? struckOut, discountPriceKurus: null };
@@ -117,6 +138,19 @@ export class ShopLine {
         return text;
       }) ?? ""
     );
+  }
+
+  /** An attribute's name or value. */
+  option(position: number): string {
+    return cleanLine(withoutEntities(this.words(position, "options")));
+  }
+
+  /** A variant can do without its code, so one that a spreadsheet has damaged is only noted. */
+  variantCode(position: number, notes: RowNotes): string {
+    const before = this.problems.length;
+    const code = this.code(position);
+    if (this.problems.splice(before).length > 0) notes.add("damagedCodes", this.row);
+    return code;
   }
 
   code(position: number): string {

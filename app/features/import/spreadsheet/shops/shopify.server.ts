@@ -6,11 +6,12 @@ import { splitCommaList } from "~/lib/comma-list";
 import {
   findTitle,
   groupLines,
+  optionsFrom,
   salePrices,
   ShopLine,
   type ShopExport,
   type ShopProduct,
-  type Variant,
+  type Offer,
 } from "./shop.server";
 
 /** Shopify has renamed its columns, and exports with both the old and the new titles are in use. */
@@ -35,7 +36,7 @@ const FIELDS = {
 
 interface Layout {
   at: Record<keyof typeof FIELDS, number>;
-  image: number;
+  images: number[];
   options: { name: number; value: number }[];
 }
 
@@ -52,7 +53,10 @@ export function readShopify(table: Table, notes: RowNotes): ShopExport | null {
     name: findTitle(keys, `Option${number} Name`),
     value: findTitle(keys, `Option${number} Value`),
   }));
-  const layout = { at, options, image: findTitle(keys, "Image Src, Product image URL") };
+  const images = ["Image Src, Product image URL", "Variant Image, Variant image URL"].map((titles) =>
+    findTitle(keys, titles),
+  );
+  const layout = { at, options, images };
 
   const products: ShopProduct[] = [];
   const skipped: ShopExport["skipped"] = [];
@@ -72,38 +76,45 @@ function productOf(main: ShopLine, lines: ShopLine[], layout: Layout, notes: Row
   const { at } = layout;
   // The other rows only add an image.
   const variants = lines.filter((line) => line.text(at.price) || line.text(at.code));
-  if (lines.some((line) => line.text(layout.image))) notes.add("images", main.row);
+  if (lines.some((line) => layout.images.some((position) => line.text(position))))
+    notes.add("images", main.row);
   const status = main.text(at.status).toLowerCase();
   const isPublished = main.isTrue(at.published);
   return {
     row: main.row,
-    code: variants.find((line) => line.text(at.code))?.code(at.code) ?? "",
+    code: null,
     key: main.text(at.handle),
     name: main.words(at.name, "name"),
     categories: [main.words(at.type, "category") || (main.text(at.taxonomy).split(" > ").at(-1) ?? "")],
     active: status ? status === "active" && isPublished !== false : isPublished,
     html: main.words(at.description, "description"),
     tags: splitCommaList(main.words(at.tags, "tags")),
-    options: layout.options
-      .map(({ name, value }) => ({ name: main.text(name), values: lines.map((line) => line.text(value)) }))
-      .filter(({ values }) => !values.includes("Default Title")),
-    variants: variants.map((line) => variantOf(line, at, notes)),
+    attributes: [],
+    hasAnyValues: false,
+    measures: {},
+    offers: variants.map((line) => offerOf(line, main, layout, notes)),
     problems: lines.flatMap(({ problems }) => problems),
   };
 }
 
-function variantOf(line: ShopLine, at: Layout["at"], notes: RowNotes): Variant {
+function offerOf(line: ShopLine, main: ShopLine, { at, options }: Layout, notes: RowNotes): Offer {
+  const named = options.filter(({ value }) => line.text(value) !== "Default Title");
   // The weight is in grams whatever unit the shop shows.
   const grams = line.number(at.grams, "weightKg");
   return {
     row: line.row,
+    code: line.code(at.code),
+    name: "",
+    options: optionsFrom(named.map(({ name, value }) => [main.option(name), line.option(value)])),
+    active: undefined,
+    stockRow: line.row,
     ...salePrices(line.kurus(at.price, "priceKurus"), line.kurus(at.compareAt, "priceKurus")),
     stock: stockOf(line, at, notes),
     measures: grams ? { weightKg: grams / 1000 } : {},
   };
 }
 
-function stockOf(line: ShopLine, at: Layout["at"], notes: RowNotes): Variant["stock"] {
+function stockOf(line: ShopLine, at: Layout["at"], notes: RowNotes): Offer["stock"] {
   const counted = line.number(at.stock, "stock");
   if (at.tracker >= 0 && !line.text(at.tracker)) {
     if (counted) notes.add("untracked", line.row);

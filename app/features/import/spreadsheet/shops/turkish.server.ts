@@ -7,16 +7,20 @@ import { t } from "~/locales/translate";
 import {
   findTitle,
   groupLines,
+  optionsFrom,
   salePrices,
   ShopLine,
   type ShopExport,
   type ShopProduct,
-  type Variant,
+  type Offer,
 } from "./shop.server";
 
 const FIELDS = {
   group: null,
+  /** The product's, if its rows agree on it. */
   code: "code",
+  variantCode: "code",
+  barcode: "code",
   name: "name",
   summary: "description",
   description: "description",
@@ -54,7 +58,8 @@ const SHOPS: Shop[] = [
     signs: /^(urunkartiid|varyasyonkodu|uyetipifiyat\d|urunaktif|onyazi)$/,
     titles: {
       group: "URUNKARTIID",
-      code: "STOKKODU, VARYASYONKODU",
+      code: "STOKKODU",
+      variantCode: "VARYASYONKODU",
       name: "URUNADI",
       summary: "ONYAZI",
       description: "ACIKLAMA",
@@ -74,7 +79,7 @@ const SHOPS: Shop[] = [
     signs: /^(urun grup id|varyant (tip|deger) 1|varyant aktiflik|silindi mi)$/,
     titles: {
       group: "Ürün Grup ID",
-      code: "SKU",
+      variantCode: "SKU",
       name: "İsim",
       description: "Açıklama",
       categories: "Kategoriler",
@@ -94,7 +99,9 @@ const SHOPS: Shop[] = [
     signs: /^(trendyol da satilacak fiyat|piyasa satis fiyati kdv dahil$|buybox fiyati$)/,
     titles: {
       group: "Model Kodu",
-      code: "Model Kodu, Tedarikçi Stok Kodu, Barkod",
+      code: "Model Kodu",
+      variantCode: "Tedarikçi Stok Kodu",
+      barcode: "Barkod",
       name: "Ürün Adı",
       description: "Ürün Açıklaması",
       categories: "Kategori İsmi",
@@ -128,7 +135,8 @@ export function readTurkishShop(table: Table, notes: RowNotes): ShopExport | nul
   const fields = Object.keys(FIELDS) as Field[];
   const find = (wanted: string | undefined): number => (wanted ? findTitle(keys, wanted) : -1);
   const at = Object.fromEntries(fields.map((field) => [field, find(shop.titles[field])])) as Layout["at"];
-  if (at.code < 0 && at.name < 0) return null;
+  const codeAt = [at.code, at.variantCode, at.barcode].find((position) => position >= 0) ?? -1;
+  if (codeAt < 0 && at.name < 0) return null;
   const layout: Layout = {
     shop,
     at,
@@ -146,7 +154,7 @@ export function readTurkishShop(table: Table, notes: RowNotes): ShopExport | nul
   for (const { row } of deleted) notes.add("deleted", row);
   const families = groupLines(
     lines.filter((line) => !line.isTrue(at.deleted)),
-    (line) => line.text(at.group) || line.text(at.code),
+    (line) => line.text(at.group) || line.text(codeAt),
   );
   const used = new Map<number, Column | null>(fields.map((field) => [at[field], FIELDS[field]]));
   for (const position of layout.stocks) used.set(position, "stock");
@@ -163,8 +171,19 @@ export function readTurkishShop(table: Table, notes: RowNotes): ShopExport | nul
 function productOf(lines: [ShopLine, ...ShopLine[]], layout: Layout, notes: RowNotes): ShopProduct {
   const { at, shop } = layout;
   const [main] = lines;
-  const enabled = lines.filter((line) => line.isTrue(at.active) !== false);
-  const offered = enabled.length > 0 ? enabled : lines;
+  const coded = lines.filter((line) => line.text(at.code));
+  const hasOneCode = new Set(coded.map((line) => line.text(at.code))).size === 1;
+  const code = (hasOneCode && coded[0]?.code(at.code)) || null;
+  const variations = variationsOf(lines.map((line) => line.option(at.variation)));
+  const offers = lines.map((line, index) => ({
+    ...offerOf(line, layout, variations[index] ?? []),
+    code: codeOf(line, code ? [at.variantCode, at.barcode] : [at.variantCode, at.code, at.barcode]),
+  }));
+  function codeOf(line: ShopLine, positions: number[]): string {
+    const position = positions.find((each) => line.text(each)) ?? -1;
+    if (!code) return line.code(position);
+    return lines.length > 1 ? line.variantCode(position, notes) : "";
+  }
   if (lines.some((line) => layout.images.some((position) => line.text(position))))
     notes.add("images", main.row);
   const paths = main.words(at.categories, "category").split(/\s*[;|]\s*/);
@@ -178,40 +197,60 @@ function productOf(lines: [ShopLine, ...ShopLine[]], layout: Layout, notes: RowN
   const texts = [at.summary, at.description].map((position) => main.words(position, "description"));
   return {
     row: main.row,
-    code: lines.find((line) => line.text(at.code))?.code(at.code) ?? "",
+    code,
     key: main.text(at.group),
     name: main.words(at.name, "name"),
     categories: leaves,
-    active: main.isTrue(at.active) === undefined ? undefined : enabled.length > 0,
+    active: main.isTrue(at.active) === undefined ? undefined : offers.some(({ active }) => active !== false),
     html: [...new Set(texts.filter(Boolean))].map(asBlock).join("<p></p>"),
     tags: splitCommaList(main.words(at.tags, "tags").replaceAll(";", ",")),
-    options: optionsOf(offered, layout),
-    variants: offered.map((line) => variantOf(line, layout)),
+    attributes: [],
+    hasAnyValues: false,
+    measures: {},
+    offers,
     problems: lines.flatMap(({ problems }) => problems),
   };
 }
 
-function optionsOf(lines: ShopLine[], { options, at }: Layout): ShopProduct["options"] {
-  const pairs = lines.flatMap((line) => [
-    ...options.map(({ title, name, value }) => [title || line.text(name), line.text(value)]),
-    ...line
-      .text(at.variation)
-      .split(",")
-      .map((pair) => pair.split(/[:;]/).map((text) => text.trim())),
-  ]);
-  const values = new Map<string, string[]>();
-  for (const [name = "", value = ""] of pairs) {
-    if (value === "" || value === t("sheet:shops.oneSize")) continue;
-    if (!values.get(name)?.push(value)) values.set(name, [value]);
-  }
-  return [...values].map(([name, all]) => ({ name, values: all }));
+/** Reads `Renk: Siyah, Ölçü: 80x80` and `Renk;Siyah,Ölçü;80x80`. Any other text is the value of one axis. */
+function variationsOf(texts: string[]): [string, string][][] {
+  const parsed = texts.map((text) =>
+    (text === "" ? [] : text.split(text.includes(":") ? /[,;|](?=[^,;|:]+:)/ : /,(?=[^,;]+;)/)).map(
+      (part): [string, string] => {
+        const [, name = "", value = ""] = /^ ?(\p{L}[^:;]*?) ?[:;] ?([^:;]+?)[ ,;]*$/u.exec(part) ?? [];
+        return [name, value];
+      },
+    ),
+  );
+  const names = parsed.flatMap((pairs) =>
+    pairs.length > 0
+      ? pairs
+          .map(([name]) => name)
+          .sort()
+          .join()
+      : [],
+  );
+  if (new Set(names).size < 2 && parsed.flat().every(([name]) => name)) return parsed;
+  return texts.map((text) => [[t("sheet:variants.anyAxis"), text]]);
 }
 
-function variantOf(line: ShopLine, { at, stocks }: Layout): Variant {
+function offerOf(
+  line: ShopLine,
+  { at, stocks, options }: Layout,
+  variation: [string, string][],
+): Omit<Offer, "code"> {
+  const pairs = options.map(({ title, name, value }): [string, string] => [
+    title || line.option(name),
+    line.option(value),
+  ]);
   const price = line.kurus(at.price, "priceKurus");
   const counts = stocks.flatMap((position) => line.number(position, "stock") ?? []);
   return {
     row: line.row,
+    name: line.text(at.name),
+    options: optionsFrom([...pairs, ...variation].filter(([, value]) => value !== t("sheet:shops.oneSize"))),
+    active: line.isTrue(at.active),
+    stockRow: line.row,
     ...(at.paid >= 0
       ? salePrices(line.kurus(at.paid, "priceKurus"), price)
       : { priceKurus: price, discountPriceKurus: line.kurus(at.discount, "discountPriceKurus") || null }),

@@ -1,11 +1,19 @@
 import type { Column } from "~/features/import/spreadsheet/columns";
 import { titleKey } from "~/features/import/spreadsheet/header.server";
+import { withoutEntities } from "~/features/import/spreadsheet/html.server";
 import type { RowNotes } from "~/features/import/spreadsheet/notes.server";
 import type { Table } from "~/features/import/spreadsheet/table";
 import { splitCommaList } from "~/lib/comma-list";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-import { findTitle, ShopLine, type ShopExport, type ShopProduct, type Variant } from "./shop.server";
+import {
+  findTitle,
+  optionsFrom,
+  ShopLine,
+  type Offer,
+  type ShopExport,
+  type ShopProduct,
+} from "./shop.server";
 
 const FIELDS = {
   id: null,
@@ -115,17 +123,24 @@ function attributesOf(keys: string[]): Layout["attributes"] {
 
 function productOf(line: ShopLine, variations: ShopLine[], layout: Layout, notes: RowNotes): ShopProduct {
   const { at } = layout;
-  const enabled = variations.filter((variation) => variation.isTrue(at.published) !== false);
-  const offered = enabled.length > 0 ? enabled : variations;
-  const own = variantOf(line, layout, notes);
-  // Stock that the parent counts is shared by its variations.
-  const hasOwnStock = line.text(at.stock) !== "";
-  const variants = offered.map((variation, index) => {
-    const variant = variantOf(variation, layout, notes);
-    const isShared = hasOwnStock && !/\d/.test(variation.text(at.stock));
-    const isFirstSharer = offered.findIndex((other) => !/\d/.test(other.text(at.stock))) === index;
-    const stock = isShared ? (isFirstSharer ? own.stock : 0) : variant.stock;
-    return { ...variant, stock, measures: { ...variant.measures, ...own.measures } };
+  const own = offerOf(line, layout, notes);
+  const offers = variations.map((variation): Offer => {
+    // Stock that the parent counts is shared by its variations.
+    const isShared = line.text(at.stock) !== "" && !/\d/.test(variation.text(at.stock));
+    return {
+      ...offerOf(variation, layout, notes),
+      code: variation.code(at.code),
+      name: variation.option(at.name),
+      options: optionsFrom(
+        layout.attributes.map(({ name, values }) => [
+          variation.option(name),
+          variation.option(values).replaceAll("\\,", ","),
+        ]),
+      ),
+      // A draft's variations are exported as -1, whether or not they are enabled.
+      active: variation.text(at.published) === "-1" ? undefined : variation.isTrue(at.published),
+      ...(isShared && { stock: own.stock, stockRow: line.row }),
+    };
   });
 
   const paths = splitCommaList(line.words(at.categories, "category"));
@@ -145,22 +160,29 @@ function productOf(line: ShopLine, variations: ShopLine[], layout: Layout, notes
       .map(withParagraphs)
       .join(""),
     tags: splitCommaList(line.words(at.tags, "tags")),
-    options: layout.attributes.map(({ name, values }) => ({
-      name: line.text(name),
-      values: splitCommaList(line.text(values)),
+    attributes: layout.attributes.map(({ name, values }) => ({
+      name: line.option(name),
+      values: splitCommaList(withoutEntities(line.text(values))),
     })),
-    variants: variants.length > 0 ? variants : [own],
-    problems: [line, ...offered].flatMap(({ problems }) => problems),
+    hasAnyValues: true,
+    measures: own.measures,
+    offers: offers.length > 0 ? offers : [own],
+    problems: [line, ...variations].flatMap(({ problems }) => problems),
   };
 }
 
-function variantOf(line: ShopLine, { at, measures }: Layout, notes: RowNotes): Variant {
+function offerOf(line: ShopLine, { at, measures }: Layout, notes: RowNotes): Offer {
   const sale = line.kurus(at.salePrice, "discountPriceKurus") || null;
   // Discounts here have no dates, so one that was carried over would start early or never end.
   const isScheduled = sale !== null && (line.text(at.saleStart) !== "" || line.text(at.saleEnd) !== "");
   if (isScheduled) notes.add("scheduledSale", line.row);
   return {
     row: line.row,
+    code: "",
+    name: "",
+    options: new Map(),
+    active: undefined,
+    stockRow: line.row,
     priceKurus: line.kurus(at.price, "priceKurus"),
     discountPriceKurus: isScheduled ? null : sale,
     stock: stockOf(line, at),
@@ -173,7 +195,7 @@ function variantOf(line: ShopLine, { at, measures }: Layout, notes: RowNotes): V
   };
 }
 
-function stockOf(line: ShopLine, at: Layout["at"]): Variant["stock"] {
+function stockOf(line: ShopLine, at: Layout["at"]): Offer["stock"] {
   if (line.text(at.inStock) === "backorder") return null;
   const counted = line.text(at.stock) === "parent" ? undefined : line.number(at.stock, "stock");
   if (counted !== undefined) return counted;

@@ -1,0 +1,199 @@
+import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
+import { ruleOf } from "~/features/catalogue/products/rules.server";
+import { isUncategorised } from "~/features/import/spreadsheet/cells.server";
+import type { SheetProduct, SheetRow } from "~/features/import/spreadsheet/columns";
+import { htmlToText, withoutEntities } from "~/features/import/spreadsheet/html.server";
+import type { Known } from "~/features/import/spreadsheet/lone-rows.server";
+import { lookOf } from "~/features/import/spreadsheet/matching.server";
+import type { PriceMeaning } from "~/features/import/spreadsheet/meaning/prices.server";
+import type { RowNotes } from "~/features/import/spreadsheet/notes.server";
+import { toHundredths } from "~/features/import/spreadsheet/typed-cells.server";
+import { groupsOf } from "~/lib/collections";
+import { distinctNames, foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import { arrangeOffers, type Arrangement, type OfferGroup } from "./axes.server";
+import { payable, type Measures, type Offer, type ShopProduct } from "./shop.server";
+
+type Values = Partial<SheetProduct>;
+
+interface Reading {
+  known: Known;
+  meaning: PriceMeaning;
+  notes: RowNotes;
+  rules: Record<"tags" | "features", ReturnType<typeof ruleOf>>;
+  hasNamesake(product: ShopProduct): boolean;
+  /** Whether nothing else in the file has this code. */
+  isOwnCode(code: string): boolean;
+}
+
+/** A row for each product, followed by one for each of its variants. */
+export function shopRows(
+  products: ShopProduct[],
+  known: Known,
+  meaning: PriceMeaning,
+  notes: RowNotes,
+): SheetRow[] {
+  const names = repeatedIn(products.map(({ name }) => foldText(name)));
+  const codes = repeatedIn(
+    products.flatMap(({ code, offers }) =>
+      [code ?? "", ...new Set(offers.map((offer) => offer.code))].map(lookOf),
+    ),
+  );
+  const reading: Reading = {
+    known,
+    meaning,
+    notes,
+    rules: { tags: ruleOf(PRODUCT_FIELDS.tags), features: ruleOf(PRODUCT_FIELDS.features) },
+    hasNamesake: ({ name }) => names.has(foldText(name)),
+    isOwnCode: (code) => !codes.has(lookOf(code)),
+  };
+  return products.flatMap((product) => rowsOf(product, reading));
+}
+
+function repeatedIn(keys: string[]): Set<string> {
+  return new Set(groupsOf(keys, (key) => key).flatMap(([key, again]) => (again === undefined ? [] : key)));
+}
+
+function rowsOf(product: ShopProduct, reading: Reading): SheetRow[] {
+  const { known, meaning, notes } = reading;
+  const { row, offers } = product;
+  const name = withoutEntities(product.name);
+  const offerCodes = [...new Set(offers.flatMap(({ code }) => code || []))];
+  const key = reading.hasNamesake(product) ? product.key : "";
+  const handles = [product.code ?? "", ...offerCodes, key].filter(Boolean);
+  if (!product.code && !key) handles.push(name);
+  const storedAxes = handles.map(known.axesOf).find((axes) => axes.length > 0) ?? [];
+  const isUnknown = storedAxes.length === 0 && !handles.some(known.isProduct);
+
+  const arrangement = arrangeOffers(product, { storedAxes, isNew: isUnknown, meaning, notes });
+  const { groups } = arrangement;
+  const hasVariants = arrangement.axes.length > 0;
+  const isShared = groups.length > 1 && offerCodes.length === 1 && offers.every(({ code }) => code);
+  const code = (product.code ?? ((!hasVariants || isShared) && offerCodes[0])) || key;
+  const isNew = hasVariants ? isUnknown : storedAxes.length === 0 && !known.isProduct(code || name);
+  const problems = [
+    ...product.problems,
+    ...[...new Set(offers.flatMap((offer) => (offer.priceKurus === undefined ? [] : offer.row)))].flatMap(
+      (priced) => meaning.of(priced).problems,
+    ),
+    ...arrangement.problems,
+  ];
+  const [first] = groups;
+  const values: Values = {
+    code: code || undefined,
+    name: name || undefined,
+    active: offers.length > 0 && offers.every(({ active }) => active === false) ? false : product.active,
+    vatPercent: first?.offers[0].vatPercent,
+    ...textValues(product, arrangement, reading),
+    ...(first && !hasVariants && soldValues(first, groups, notes)),
+    ...measureValues(product.measures),
+  };
+
+  // Shops allow a product with no category or price, but a new product here needs both.
+  const isUnpriced = isNew && groups.every((group) => group.offers[0].priceKurus === undefined);
+  if (isNew && problems.length === 0) {
+    if (!values.category) notes.add("noCategory", row);
+    values.category ||= t("sheet:shops.defaultCategory");
+    if (isUnpriced) {
+      notes.add("noPrice", row);
+      Object.assign(values, { priceKurus: hasVariants ? undefined : 0, priceHidden: true });
+    }
+  }
+  const vatOf = (group: OfferGroup): boolean | undefined => meaning.of(group.offers[0].row).vatIncluded;
+  const parent: SheetRow = { row, problems, values: stated(values), otherCodes: offerCodes };
+  if (!hasVariants) {
+    if (offerCodes.length > 1) notes.add("mergedCodes", row);
+    return [{ ...parent, vatIncluded: first && vatOf(first) }];
+  }
+
+  const repeated = repeatedIn(groups.flatMap((group) => codesOf(group).map(lookOf)));
+  const variants = groups.map((group): SheetRow => {
+    const [offer] = group.offers;
+    const [only = "", ...others] = codesOf(group);
+    const isOwn = others.length === 0 && reading.isOwnCode(only) && !repeated.has(lookOf(only));
+    if (others.length > 0) notes.add("mergedCodes", row);
+    else if (only && !isOwn && lookOf(only) !== lookOf(code)) notes.add("sharedCodes", offer.row);
+    const own: Values = {
+      code: (isOwn && only) || undefined,
+      options: group.options,
+      finishes: group.finishes,
+      active: group.active,
+      vatPercent: offer.vatPercent,
+      ...soldValues(group, groups, notes),
+      ...(isUnpriced && { priceKurus: 0 }),
+    };
+    return { row: offer.row, parent, problems: [], values: stated(own), vatIncluded: vatOf(group) };
+  });
+  return [parent, ...variants];
+}
+
+function codesOf({ offers }: OfferGroup): string[] {
+  return [...new Set(offers.flatMap(({ code }) => code || []))];
+}
+
+function stated(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+}
+
+function textValues(product: ShopProduct, { facts }: Arrangement, { notes, rules }: Reading): Values {
+  const { row } = product;
+  const categories = product.categories.filter((category) => category && !isUncategorised(category));
+  if (categories.length > 1) notes.add("categories", row);
+  const description = htmlToText(product.html);
+  const tags = distinctNames(product.tags.slice(0, 250).map(withoutEntities));
+  const values: Values = {
+    category: categories[0] && withoutEntities(categories[0]),
+    description: description || undefined,
+    tags: tags.length > 0 ? tags : undefined,
+    ...facts,
+  };
+  for (const column of ["tags", "features"] as const) {
+    const items = values[column];
+    if (!items || rules[column].safeParse(items).success) continue;
+    notes.add("shortened", row);
+    values[column] = items.reduce<string[]>(
+      (kept, item) => (rules[column].safeParse([...kept, item]).success ? [...kept, item] : kept),
+      [],
+    );
+  }
+  if (description.length > PRODUCT_FIELDS.description.max) {
+    notes.add("shortened", row);
+    values.description = `${description.slice(0, PRODUCT_FIELDS.description.max - 1).replace(/\s\S*$/, "")}…`;
+  }
+  return values;
+}
+
+function soldValues(group: OfferGroup, all: OfferGroup[], notes: RowNotes): Values {
+  const [offer] = group.offers;
+  const { priceKurus } = offer;
+  const discountPriceKurus = payable(offer) === priceKurus ? null : payable(offer);
+  return {
+    ...measureValues(offer.measures),
+    stock: stockOf(group, all, notes),
+    ...(priceKurus !== undefined && { priceKurus, discountPriceKurus }),
+  };
+}
+
+function measureValues(measures: Measures): Values {
+  return Object.fromEntries(
+    Object.entries(measures).map(([column, value]) => [
+      column,
+      value < 0 ? value : Math.max(0.01, toHundredths(value)),
+    ]),
+  );
+}
+
+/** A count that several variants draw on belongs to none of them, so they are only in stock or not. */
+function stockOf(group: OfferGroup, all: OfferGroup[], notes: RowNotes): Offer["stock"] {
+  const counted = groupsOf(group.offers, ({ stockRow }) => stockRow)
+    .map(([offer]) => offer)
+    .filter(({ stock }) => stock !== undefined);
+  if (counted.length === 0) return undefined;
+  const shared = counted.find(
+    ({ stock, stockRow }) =>
+      (stock ?? 0) > 0 && all.some((other) => other !== group && other.stockRows.has(stockRow)),
+  );
+  if (shared) notes.add("sharedStock", shared.stockRow);
+  if (shared || counted.some(({ stock }) => stock === null)) return null;
+  return counted.reduce((sum, { stock }) => sum + Math.max(0, stock ?? 0), 0);
+}
