@@ -60,7 +60,7 @@ test("a product that was stored under its first variant's code hands that code o
     app,
   );
   expect(products).toMatchObject([
-    { id: before.id, slug: before.slug, variants: [{ code: "M-80" }, { code: "M-120" }] },
+    { id: before.id, code: "URN-0001", variants: [{ code: "M-80" }, { code: "M-120" }] },
   ]);
   await undoBatch(app, actor, report.batchId!);
   expect(await exported(app)).toEqual([before]);
