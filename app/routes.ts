@@ -48,6 +48,7 @@ export default [
         route(":id/edit", "routes/admin/catalogue/products/edit.tsx"),
         route(":id/delete", "routes/admin/catalogue/products/delete.tsx"),
         route(":id/move", "routes/admin/catalogue/products/move.tsx"),
+        route(":id/finishes", "routes/admin/catalogue/products/finishes.tsx"),
         route(":id/duplicate", "routes/admin/catalogue/products/duplicate.ts"),
         route(":id/featured", "routes/admin/catalogue/products/featured.ts"),
       ]),
@@ -73,8 +74,11 @@ export default [
         route(":id/status", "routes/admin/catalogue/categories/status.ts"),
       ]),
       route("finishes", "routes/admin/catalogue/finishes/list.tsx", [
-        route("new", "routes/admin/catalogue/finishes/new.tsx"),
-        route(":id/edit", "routes/admin/catalogue/finishes/edit.tsx"),
+        route("new", "routes/admin/catalogue/finishes/form.tsx", { id: "new-finish" }),
+        route("many", "routes/admin/catalogue/finishes/many.tsx"),
+        route(":id/edit", "routes/admin/catalogue/finishes/form.tsx"),
+        route(":id/group", "routes/admin/catalogue/finishes/group.tsx"),
+        route(":id/offer", "routes/admin/catalogue/finishes/offer.tsx"),
         route(":id/delete", "routes/admin/catalogue/finishes/delete.tsx"),
       ]),
       route("homepage", "routes/admin/content/homepage/overview.tsx", [

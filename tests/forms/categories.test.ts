@@ -57,7 +57,9 @@ test("a finish is added, renamed and deleted", async ({ admin }) => {
   admin.fill("Renk adı", "Lacivert");
   admin.fill("Renk tonu", "#112244");
   await admin.click("Kaydet");
-  expect(admin.one("main li:last-child span[style]").style.backgroundColor).toBe("rgb(17, 34, 68)");
+  expect(admin.one("main section:first-of-type li:last-child span[style]").style.backgroundColor).toBe(
+    "rgb(17, 34, 68)",
+  );
 
   await admin.click("Düzenle: Ceviz");
   admin.fill("Renk adı", "Koyu Ceviz");

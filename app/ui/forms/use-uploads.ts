@@ -13,7 +13,10 @@ interface Uploads {
   start: (files: File[], room: number) => Promise<void>;
 }
 
-export function useUploads(field: ImageField, onUploaded: (picture: Picture) => void): Uploads {
+export function useUploads(
+  field: ImageField,
+  onUploaded: (picture: Picture, fileName: string) => void,
+): Uploads {
   const { isUploading, setUploading } = useFormState();
   const [progress, setProgress] = useState<Uploads["progress"]>([]);
   const [errors, setErrors] = useState<string[]>([]);
@@ -40,7 +43,7 @@ export function useUploads(field: ImageField, onUploaded: (picture: Picture) => 
       const result = await uploadImage(file, field.kind, report);
       report(result.errors.length > 0 ? 0 : 100);
       setErrors((all) => [...all, ...result.errors]);
-      result.pictures.forEach(onUploaded);
+      for (const picture of result.pictures) onUploaded(picture, file.name);
     }
     setUploading(false);
   };

@@ -24,6 +24,9 @@ export interface FinishGroup<Member> {
 /** For a finish that is named without a colour. */
 export const NEUTRAL_SWATCH = "#b9b2a6";
 
+/** The least width in which a photo of the material is served. */
+export const SWATCH_PIXELS = 96;
+
 /** As in "Ahşap: Ceviz". */
 export function finishLabel({ group, name }: Pick<Finish, "group" | "name">): string {
   return group ? `${group}: ${name}` : name;

@@ -1,10 +1,14 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
+import { searchText } from "~/lib/list-query";
+import { offsetOf, pagingFor, requestedPage, type Paging } from "~/lib/paging";
 import { pictureUrl } from "~/lib/picture";
+import { foldedWords, foldText } from "~/lib/turkish-text";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
-import type { Finish } from "./finish";
+import { finishGroups, finishLabel, SWATCH_PIXELS, type Finish } from "./finish";
+import { isPlainLibrary } from "./library";
 
 export interface AdminFinish extends Finish {
   imageId: string | null;
@@ -12,7 +16,15 @@ export interface AdminFinish extends Finish {
   productCount: number;
 }
 
-const SWATCH_PIXELS = 96;
+export interface LibraryPage {
+  finishes: AdminFinish[];
+  paging: Paging;
+  /** Of the whole library, whatever the search. */
+  groups: { name: string; ids: number[] }[];
+  isPlain: boolean;
+}
+
+const LIBRARY_PAGE_SIZE = 96;
 
 /** Finishes are always listed in the order in which they were added. */
 export async function listFinishes(db: Reader): Promise<Finish[]> {
@@ -49,6 +61,39 @@ export async function listAdminFinishes(db: Reader): Promise<AdminFinish[]> {
 
 export async function findAdminFinish(db: Reader, id: number): Promise<AdminFinish | null> {
   return (await listAdminFinishes(db)).find((finish) => finish.id === id) ?? null;
+}
+
+export async function findAdminFinishes(db: Reader, ids: number[]): Promise<AdminFinish[]> {
+  return (await listAdminFinishes(db)).filter(({ id }) => ids.includes(id));
+}
+
+/** Group by group, narrowed by the query's `search` and `group`. */
+export async function readLibraryPage(db: Reader, query: URLSearchParams): Promise<LibraryPage> {
+  const library = await listAdminFinishes(db);
+  const groups = finishGroups(library);
+  const group = query.get("group");
+  const words = foldedWords(searchText(query));
+  const matches = groups
+    .flatMap(({ name, finishes }) => (!group || name === group ? finishes : []))
+    .filter((finish) => words.every((word) => foldText(finishLabel(finish)).includes(word)));
+  const paging = pagingFor(requestedPage(query), matches.length, LIBRARY_PAGE_SIZE);
+  const offset = offsetOf(paging, LIBRARY_PAGE_SIZE);
+  return {
+    finishes: matches.slice(offset, offset + LIBRARY_PAGE_SIZE),
+    paging,
+    groups: groups.map(({ name, finishes }) => ({ name, ids: finishes.map(({ id }) => id) })),
+    isPlain: isPlainLibrary(library),
+  };
+}
+
+export async function productIdsWithFinishes(db: Reader, finishIds: number[]): Promise<number[]> {
+  const rows = await db
+    .selectFrom("productFinishes")
+    .select("productId")
+    .distinct()
+    .where("finishId", "in", anyOf(finishIds))
+    .execute();
+  return rows.map((row) => row.productId);
 }
 
 /** One object for each finish, which the router then sends once however many cards show it. */

@@ -1,4 +1,5 @@
-import { nextVersion } from "@database/expressions";
+import type { Reader } from "@database/connection";
+import { anyOf, nextVersion } from "@database/expressions";
 import { indexProducts } from "~/features/catalogue/products/search-words.server";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -6,6 +7,7 @@ import type { Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
 import { claimSlug } from "~/platform/slugs.server";
 import { finishKey, type Finish, type FinishDraft } from "./finish";
+import { productIdsWithFinishes } from "./queries.server";
 
 export async function writeFinish(change: Change, draft: FinishDraft, existing?: Finish): Promise<number> {
   const { tx, isSample } = change;
@@ -18,18 +20,9 @@ export async function writeFinish(change: Change, draft: FinishDraft, existing?:
   if (namesake && namesake.id !== existing?.id)
     throw new Refusal(t("admin:finishes.nameTaken"), { field: "name" });
 
-  const others = await tx
-    .selectFrom("finishes")
-    .select("groupName")
-    .distinct()
-    .where("id", "!=", existing?.id ?? 0)
-    .execute();
-  // A group has one spelling.
-  const { groupName = draft.group } =
-    others.find((other) => foldText(other.groupName) === foldText(draft.group)) ?? {};
   const row = {
     name: draft.name,
-    groupName,
+    groupName: await groupSpelling(tx, draft.group, existing ? [existing.id] : []),
     swatch: draft.swatch,
     imageId: draft.imageId,
     nameKey,
@@ -52,15 +45,27 @@ export async function writeFinish(change: Change, draft: FinishDraft, existing?:
     .set({ ...row, version: nextVersion })
     .where("id", "=", existing.id)
     .execute();
-  if (existing.name !== draft.name) await indexProducts(tx, await productIdsWithFinish(change, existing.id));
+  if (existing.name !== draft.name) await indexProducts(tx, await productIdsWithFinishes(tx, [existing.id]));
   return existing.id;
 }
 
-export async function productIdsWithFinish({ tx }: Change, finishId: number): Promise<number[]> {
-  const rows = await tx
-    .selectFrom("productFinishes")
-    .select("productId")
-    .where("finishId", "=", finishId)
+/** The caller has checked that the group will hold no namesakes. */
+export async function writeGroup({ tx, isSample }: Change, finishes: Finish[], group: string): Promise<void> {
+  for (const { id, name } of finishes.filter((finish) => finish.group !== group))
+    await tx
+      .updateTable("finishes")
+      .set({ groupName: group, nameKey: finishKey({ group, name }), isSample, version: nextVersion })
+      .where("id", "=", id)
+      .execute();
+}
+
+/** A group has one spelling: that of its finishes other than these. */
+export async function groupSpelling(db: Reader, group: string, exceptIds: number[]): Promise<string> {
+  const others = await db
+    .selectFrom("finishes")
+    .select("groupName")
+    .distinct()
+    .where("id", "not in", anyOf(exceptIds))
     .execute();
-  return rows.map((row) => row.productId);
+  return others.find(({ groupName }) => foldText(groupName) === foldText(group))?.groupName ?? group;
 }

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { Eye, EyeOff, FolderInput, Percent, Trash2 } from "lucide-react";
+import { Eye, EyeOff, FolderInput, Palette, Percent, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFetcher, useLocation } from "react-router";
 import { href } from "~/lib/href";
@@ -10,11 +10,18 @@ const ACTIONS = [
   { name: "activate", label: "admin:activate", icon: Eye },
   { name: "deactivate", label: "admin:deactivate", icon: EyeOff },
   { name: "move", label: "admin:productList.move", icon: FolderInput },
+  { name: "finishes", label: "admin:finishes.title", icon: Palette },
   { name: "prices", label: "admin:productList.prices", icon: Percent },
   { name: "delete", label: "admin:delete", icon: Trash2 },
 ] as const;
 
-export function BulkActions({ selection }: { selection: Selection }): ReactNode {
+export function BulkActions({
+  selection,
+  offersFinishes,
+}: {
+  selection: Selection;
+  offersFinishes: boolean;
+}): ReactNode {
   const fetcher = useFetcher();
   const { search } = useLocation();
   return (
@@ -25,17 +32,19 @@ export function BulkActions({ selection }: { selection: Selection }): ReactNode 
       preventScrollReset
       className="flex flex-wrap gap-2 max-sm:w-full"
     >
-      {ACTIONS.map(({ name, label, icon: Icon }) => (
-        <BulkButton
-          key={name}
-          selection={selection}
-          name={name}
-          className={clsx("grow px-3! text-sm whitespace-nowrap", name === "delete" && "text-danger")}
-        >
-          <Icon size={18} className="max-sm:hidden" />
-          {t(label)}
-        </BulkButton>
-      ))}
+      {ACTIONS.filter(({ name }) => offersFinishes || name !== "finishes").map(
+        ({ name, label, icon: Icon }) => (
+          <BulkButton
+            key={name}
+            selection={selection}
+            name={name}
+            className={clsx("grow px-3! text-sm whitespace-nowrap", name === "delete" && "text-danger")}
+          >
+            <Icon size={18} className="max-sm:hidden" />
+            {t(label)}
+          </BulkButton>
+        ),
+      )}
     </fetcher.Form>
   );
 }

@@ -23,9 +23,11 @@ const COLUMNS = ["product", "category", "price", "stock", "status"] as const;
 export function ProductTable({
   products,
   wholeList,
+  offersFinishes,
 }: {
   products: AdminProductRow[];
   wholeList: WholeList;
+  offersFinishes: boolean;
 }): ReactNode {
   const canEdit = useCanEdit();
   const selection = useSelection(products, wholeList);
@@ -63,7 +65,10 @@ export function ProductTable({
   );
   if (!canEdit) return table;
   return (
-    <SelectableList selection={selection} actions={<BulkActions selection={selection} />}>
+    <SelectableList
+      selection={selection}
+      actions={<BulkActions selection={selection} offersFinishes={offersFinishes} />}
+    >
       {table}
     </SelectableList>
   );

@@ -38,13 +38,12 @@ export async function receivePhotos(
       await Promise.all(placements.slice(0, index));
       await app.changes.commit(actor, async (change) => {
         const placed = await placePhoto(change, { fileId, name });
-        const text = t(
-          `admin:photos.results.${placed.outcome === "waiting" ? placed.reason : placed.outcome}`,
-          {
-            products: placed.products,
-            max: PRODUCT_PHOTOS.max,
-          },
-        );
+        const result =
+          placed.outcome === "waiting" ? placed.reason : placed.replaces ? "replaced" : placed.outcome;
+        const text = t(`admin:photos.results.${result}`, {
+          products: placed.products,
+          max: PRODUCT_PHOTOS.max,
+        });
         results[index] = { name, outcome: placed.outcome, text };
         return placed.outcome === "repeated" ? null : countUpload(change, actor);
       });

@@ -11,7 +11,7 @@ import { foldCase, foldedWords, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 
 /** A higher number is more likely a size or a model, as in "Masa 80". */
-const MAX_PHOTO_NUMBER = 20;
+export const MAX_PHOTO_NUMBER = 20;
 /** A long slug is truncated to fit its suffix, but never below this length. */
 const SLUG_PREFIX_LENGTH = 60;
 
@@ -65,7 +65,7 @@ export function wholeNameFinder<Item>(
   };
 }
 
-function stemOf(fileName: string): string {
+export function stemOf(fileName: string): string {
   return fileName.replace(/(\.(jpe?g|jfif|png|webp|gif|heic))+$/i, "").trim();
 }
 

@@ -1,5 +1,6 @@
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
+import type { CodeHolder } from "~/features/catalogue/products/codes.server";
 import { PRODUCT_PHOTOS, type StoredProduct } from "~/features/catalogue/products/product";
 import { allProducts, type NamedProduct } from "~/features/catalogue/products/queries.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
@@ -8,20 +9,24 @@ import { DAY } from "~/lib/dates";
 import { sortKey } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import { requireRecord } from "~/platform/refusal";
-import { matchFileName } from "./matching.server";
+import { matchFileName, MAX_PHOTO_NUMBER } from "./matching.server";
 import type { NamedPhoto, Waiting } from "./photo-tray";
+import { variantNamedBy, writeVariantPhoto } from "./variant-photos.server";
 
 /** For this long after it is attached, a photo can be displaced by one with a lower number. */
 const SAME_DROP_MS = DAY;
 const MAX_NAMED_PRODUCTS = 3;
 
 export type Placement =
-  | { outcome: "attached" | "repeated"; products: string }
+  | { outcome: "attached" | "repeated"; products: string; replaces?: boolean }
   | ({ outcome: "waiting" } & Waiting);
 
-/** Attaches a photo to the product that its name means, or else leaves it in the tray. */
+/** Attaches a photo to the product or variant that its name means, or else leaves it in the tray. */
 export async function placePhoto(change: Change, photo: NamedPhoto): Promise<Placement> {
   const { tx } = change;
+  const variant = await variantNamedBy(tx, photo.name);
+  if (variant) return placeOnVariant(change, photo, variant);
+
   const { products, number, finishId } = await matchFileName(tx, photo.name);
   const holder = await holderOf(tx, photo);
   const [match] = products;
@@ -62,6 +67,18 @@ export async function placePhoto(change: Change, photo: NamedPhoto): Promise<Pla
   }
   await attachPhotos(change, product, order, [{ ...photo, number, finishId }]);
   return { outcome: "attached", products: label };
+}
+
+async function placeOnVariant(change: Change, photo: NamedPhoto, variant: CodeHolder): Promise<Placement> {
+  const { code, formerId } = await writeVariantPhoto(change, variant, photo.fileId);
+  await takeFromTray(change.tx, photo);
+  const products = listed([{ code, name: variant.name }]);
+  if (formerId === photo.fileId) return { outcome: "repeated", products };
+  // A card needs a cover. With the last number, the product's own photos go before this one when they come.
+  const product = requireRecord(await findStoredProduct(change.tx, variant.productId));
+  if (product.draft.photos.length === 0)
+    await attachPhotos(change, product, [photo.fileId], [{ ...photo, number: MAX_PHOTO_NUMBER }]);
+  return { outcome: "attached", products, replaces: formerId !== null };
 }
 
 /** `order` is the product's complete new list of photos, including `added`. */

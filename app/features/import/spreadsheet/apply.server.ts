@@ -2,6 +2,7 @@ import { readChoices } from "~/features/import/undo/contents.server";
 import { writeBatch } from "~/features/import/undo/writes.server";
 import { addCategory } from "~/features/catalogue/categories/writes.server";
 import { listAdminFinishes } from "~/features/catalogue/finishes/queries.server";
+import { swatchFor } from "~/features/catalogue/finishes/swatches.server";
 import { writeFinish } from "~/features/catalogue/finishes/writes.server";
 import { withClaimedPhotos } from "~/features/import/photos/claims.server";
 import { BLANK_DRAFT } from "~/features/catalogue/products/product";
@@ -15,7 +16,6 @@ import type { SheetFinish, SheetProduct } from "./columns";
 import { splitFinish } from "./finish-names";
 import { imageIdOf } from "./images.server";
 import type { Plan, PlannedWrite } from "./plan";
-import { swatchFor } from "./swatches.server";
 
 /**
  * Carries out a plan that was made from `catalogue` as this transaction sees it, and gives the id of its batch.

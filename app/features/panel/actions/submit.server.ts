@@ -16,6 +16,7 @@ import {
 import {
   attempt,
   idParam,
+  idsParam,
   redirectBack,
   redirectToList,
   redirectToUnfilteredList,
@@ -80,6 +81,16 @@ export async function submitDelete(
   const { app, actor } = panel(args);
   const id = idParam(args.params);
   return redirectToList(args, list, await toastFor(remove(app, actor, id), done, failed));
+}
+
+/** As `submitDelete`, where the address may hold a selection's ids. */
+export async function submitDeleteMany(
+  args: RowArgs,
+  remove: Command<[ids: number[]]>,
+  { list, done, failed = t("admin:failed") }: Feedback,
+): Promise<Response> {
+  const { app, actor } = panel(args);
+  return redirectToList(args, list, await toastFor(remove(app, actor, idsParam(args.params)), done, failed));
 }
 
 /** Handles `StatusToggle`. */

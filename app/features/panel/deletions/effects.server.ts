@@ -1,7 +1,7 @@
 import type { Reader } from "@database/connection";
 import { anyOf, countOf } from "@database/expressions";
 import { formatNumber } from "~/lib/numbers";
-import { countLinesWithFinish } from "~/features/sales/basket/queries.server";
+import { countLinesWithFinishes } from "~/features/sales/basket/queries.server";
 import { t } from "~/locales/translate";
 
 type Counted = "reviews" | "featured" | "quotes" | "finishBaskets" | "assigned" | "messageQuotes";
@@ -40,8 +40,8 @@ export async function categoryEffects(db: Reader, id: number): Promise<string[]>
   return campaignEffects(campaigns);
 }
 
-export async function finishEffects(db: Reader, id: number): Promise<string[]> {
-  return counted("finishBaskets", await countLinesWithFinish(db, id));
+export async function finishEffects(db: Reader, ids: number[]): Promise<string[]> {
+  return counted("finishBaskets", await countLinesWithFinishes(db, ids));
 }
 
 export async function userEffects(db: Reader, id: number): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { sql, type Selectable, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
-import { countOf } from "@database/expressions";
+import { anyOf, countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { HOUR } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
@@ -83,7 +83,7 @@ function heldLines(db: Reader, basketId: number): SelectQueryBuilder<Tables, "ba
   return db.selectFrom("basketLines").where("basketId", "=", basketId).where("removedAt", "is", null);
 }
 
-export function countLinesWithFinish(db: Reader, finishId: number): Promise<number> {
-  const hasIt = sql<boolean>`finishId = ${finishId} or ${finishId} in (select value ->> 'id' from json_each(groupFinishes))`;
+export function countLinesWithFinishes(db: Reader, finishIds: number[]): Promise<number> {
+  const hasIt = sql<boolean>`finishId in ${anyOf(finishIds)} or exists (select 1 from json_each(groupFinishes) where value ->> 'id' in ${anyOf(finishIds)})`;
   return countOf(db.selectFrom("basketLines").where(hasIt));
 }

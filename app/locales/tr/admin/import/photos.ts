@@ -8,7 +8,7 @@ export const photos = {
   formLimits: "Bir seferde en fazla {{max}} dosya, toplam 400 MB.",
   upload: "Yükle",
   naming: {
-    code: "Ürün koduyla",
+    code: "Ürünün veya varyantın koduyla",
     codeExample: "SND-101.jpg",
     number: "Birden çok fotoğraf için numarayla",
     numberExample: "SND-101_2.jpg veya SND-101 (2).jpg",
@@ -35,6 +35,7 @@ export const photos = {
   },
   results: {
     attached: "Eklendi: {{products}}",
+    replaced: "Varyantın önceki fotoğrafının yerine eklendi: {{products}}",
     repeated: "Zaten ekli: {{products}}",
     unknown: "Bu kodda veya adda bir ürün yok.",
     ambiguous: "Birden çok ürüne uyuyor: {{products}}",

@@ -72,6 +72,11 @@ export const activity = {
       created: "“{{label}}” rengi eklendi",
       updated: "“{{label}}” rengi güncellendi",
       deleted: "“{{label}}” rengi silindi",
+      manySaved: "{{amount}} renk eklendi veya güncellendi",
+      manyDeleted: "{{amount}} renk silindi",
+      regrouped: "{{amount}} rengin grubu değiştirildi",
+      given: "{{amount}} ürüne renk eklendi",
+      taken: "{{amount}} üründen renk kaldırıldı",
     },
     campaigns: {
       created: "“{{label}}” kampanyası oluşturuldu",

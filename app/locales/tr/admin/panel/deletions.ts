@@ -6,8 +6,7 @@ export const deletions = {
   featured: "Öne çıkanlar listesinden {{total}} ürün eksilir.",
   campaign: "“{{title}}” kampanyasının kapsamından çıkar.",
   quotes: "İlgili {{total}} teklifin kalemleri ve tutarları değişmez.",
-  finishBaskets:
-    "Ziyaretçilerin sepetlerindeki {{total}} kalemde bu rengin yerine başka bir renk seçilmesi gerekir.",
+  finishBaskets: "Ziyaretçilerin sepetlerindeki {{total}} kalemde başka bir renk seçilmesi gerekir.",
   assigned: "Sorumlusu olduğu {{total}} teklif sorumlusuz kalır.",
   messageQuotes: "Buradan oluşturulan {{total}} teklif silinmez; yalnızca mesajla bağlantısı kalkar.",
 } as const;

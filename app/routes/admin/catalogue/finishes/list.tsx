@@ -1,65 +1,91 @@
-import { Palette, Pencil, Trash2 } from "lucide-react";
+import { Palette } from "lucide-react";
 import type { ReactNode } from "react";
-import { Outlet } from "react-router";
-import { listAdminFinishes, type AdminFinish } from "~/features/catalogue/finishes/queries.server";
+import { Outlet, redirect, useSearchParams } from "react-router";
+import { FinishCards } from "~/features/catalogue/finishes/finish-cards";
+import { readLibraryPage, type LibraryPage } from "~/features/catalogue/finishes/queries.server";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
-import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
-import { formatNumber } from "~/lib/numbers";
+import { searchText } from "~/lib/list-query";
+import { PAGE_SIZE } from "~/lib/paging";
 import { t } from "~/locales/translate";
+import { readFields } from "~/platform/forms/body.server";
+import { chosenIds } from "~/platform/forms/selection.server";
+import { failure, redirectBack } from "~/platform/replies.server";
+import { Button } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
-import { RowAction } from "~/ui/panel/row-action";
-import { Swatch } from "~/ui/swatch";
+import { Pagination } from "~/ui/pagination";
+import { NoMatch } from "~/ui/panel/no-match";
+import { QueryForm, SearchInput } from "~/ui/query-form";
+import { Select } from "~/ui/select";
 import type { Route } from "./+types/list";
 
-export function loader(args: Route.LoaderArgs): Promise<AdminFinish[]> {
-  return listAdminFinishes(panel(args).app.db.read);
+export function loader(args: Route.LoaderArgs): Promise<LibraryPage> {
+  return readLibraryPage(panel(args).app.db.read, args.url.searchParams);
 }
 
-export default function FinishList({ loaderData: finishes }: Route.ComponentProps): ReactNode {
-  const canEdit = useCanEdit();
+/** Leads a selection to its dialog. */
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const fields = await readFields(args.request);
+  const button = (["offer", "group", "delete"] as const).find((name) => fields.has(name));
+  const id = button && chosenIds(fields, button).join();
+  if (!id)
+    return redirectBack(args, href("/admin/finishes"), { toast: failure(t("admin:finishes.noneSelected")) });
+  return redirect(href(`/admin/finishes/:id/${button}`, { id }) + args.url.search, 303);
+}
+
+export default function FinishList({ loaderData }: Route.ComponentProps): ReactNode {
+  const { finishes, groups, paging } = loaderData;
+  const size = groups.reduce((sum, { ids }) => sum + ids.length, 0);
   const add = <MainAction to={href("/admin/finishes/new")} label={t("admin:finishes.add")} />;
   return (
     <>
       <ScreenHeader title={t("admin:finishes.title")} text={t("admin:finishes.text")}>
         {add}
       </ScreenHeader>
-      {finishes.length === 0 && (
+      {size > PAGE_SIZE && <Filters groups={groups.flatMap(({ name }) => name || [])} />}
+      {size === 0 && (
         <EmptyState icon={Palette} title={t("admin:finishes.empty")}>
           {add}
         </EmptyState>
       )}
-      <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 xl:grid-cols-3">
-        {finishes.map(({ id, name, swatch, productCount }) => (
-          <li key={id} className="card flex min-w-0 items-center py-3 pr-2 pl-4">
-            <Swatch color={swatch} className="size-11" />
-            <div className="mx-4 min-w-0 flex-1">
-              <h2 className="font-semibold">{name}</h2>
-              <p className="text-caption text-muted">
-                {t("productCount", { total: formatNumber(productCount) })}
-              </p>
-            </div>
-            {canEdit && (
-              <>
-                <RowAction
-                  to={href("/admin/finishes/:id/edit", { id })}
-                  label={t("admin:edit")}
-                  subject={name}
-                  icon={Pencil}
-                />
-                <RowAction
-                  to={href("/admin/finishes/:id/delete", { id })}
-                  label={t("admin:delete")}
-                  subject={name}
-                  icon={Trash2}
-                />
-              </>
-            )}
-          </li>
-        ))}
-      </ul>
+      {size > 0 && finishes.length === 0 && (
+        <NoMatch title={t("admin:finishes.noMatch")} to={href("/admin/finishes")} />
+      )}
+      {finishes.length > 0 && <FinishCards {...loaderData} />}
+      <Pagination paging={paging} />
       <Outlet />
     </>
+  );
+}
+
+function Filters({ groups }: { groups: string[] }): ReactNode {
+  const [query] = useSearchParams();
+  return (
+    <QueryForm
+      action={href("/admin/finishes")}
+      query={query}
+      searchAsYouType
+      className="mb-4 flex flex-wrap gap-2"
+    >
+      <SearchInput
+        placeholder={t("admin:finishes.search")}
+        defaultValue={searchText(query)}
+        className="w-full sm:max-w-md sm:flex-1"
+      />
+      {groups.length > 0 && (
+        <Select
+          name="group"
+          aria-label={t("admin:finishes.groupFilter")}
+          defaultValue={query.get("group") ?? ""}
+          options={[
+            { value: "", label: t("admin:finishes.allGroups") },
+            ...groups.map((name) => ({ value: name, label: name })),
+          ]}
+          className="max-sm:flex-1 sm:w-52"
+        />
+      )}
+      <Button className="not-noscript:hidden">{t("apply")}</Button>
+    </QueryForm>
   );
 }

@@ -3,6 +3,8 @@ import type { ReactNode } from "react";
 import { Link, Outlet, redirect, useSearchParams } from "react-router";
 import type { CategoryOption } from "~/features/catalogue/categories/category";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { isPlainLibrary } from "~/features/catalogue/finishes/library";
+import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { countTrayPhotos } from "~/features/import/photos/queries.server";
 import { TrayNotice } from "~/features/import/photos/tray-notice";
@@ -38,6 +40,7 @@ export async function loader(args: Route.LoaderArgs): Promise<
     catalogueSize: number;
     waitingPhotos: number;
     wholeList: WholeList;
+    offersFinishes: boolean;
   }
 > {
   const { app } = panel(args);
@@ -46,6 +49,7 @@ export async function loader(args: Route.LoaderArgs): Promise<
     ...page,
     wholeList: await wholeListOf(app.db.read, "products", page.paging.total),
     categories: await listCategoryOptions(app.db.read),
+    offersFinishes: !isPlainLibrary(await getFinishes(app)),
     catalogueSize: await countAdminProducts(app.db.read),
     waitingPhotos: await countTrayPhotos(app.db.read),
   };
@@ -54,7 +58,9 @@ export async function loader(args: Route.LoaderArgs): Promise<
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const fields = await readFields(args.request);
-  const button = ["activate", "deactivate", "move", "prices", "delete"].find((name) => fields.has(name));
+  const button = ["activate", "deactivate", "move", "finishes", "prices", "delete"].find((name) =>
+    fields.has(name),
+  );
   const key = button ? chosenKey(fields, button) : "";
   if (!key)
     return redirectBack(args, href("/admin/products"), {
@@ -64,7 +70,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     const filters = parseWholeList(key) ? `&${new URLSearchParams({ list: args.url.search })}` : "";
     return redirect(`${href("/admin/prices")}?ids=${key}${filters}`, 303);
   }
-  if (button === "move" || button === "delete")
+  if (button === "move" || button === "finishes" || button === "delete")
     return redirect(href(`/admin/products/:id/${button}`, { id: key }) + args.url.search, 303);
 
   const ids = await selectedProducts(args, key);
@@ -133,7 +139,11 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
             </p>
           )}
           {products.length > 0 ? (
-            <ProductTable products={products} wholeList={loaderData.wholeList} />
+            <ProductTable
+              products={products}
+              wholeList={loaderData.wholeList}
+              offersFinishes={loaderData.offersFinishes}
+            />
           ) : (
             <NoMatch
               title={t("admin:products.noMatch")}

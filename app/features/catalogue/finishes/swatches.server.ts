@@ -1,6 +1,6 @@
-import { NEUTRAL_SWATCH } from "~/features/catalogue/finishes/finish";
 import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
+import { NEUTRAL_SWATCH } from "./finish";
 
 /** By the colour or wood in the name, as in "Mat Siyah". A name with two of them, or none, is neutral. */
 export function swatchFor(finishName: string): string {

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { listAdminCategories } from "~/features/catalogue/categories/queries.server";
+import { OfferDialog } from "~/features/catalogue/finish-offers/offer-dialog";
+import { runOffer } from "~/features/catalogue/finish-offers/run.server";
+import { categoryChoiceForm } from "~/features/catalogue/finish-offers/schema.server";
+import { productIdsInCategories } from "~/features/catalogue/finish-offers/queries.server";
+import type { Finish } from "~/features/catalogue/finishes/finish";
+import { FinishSummary } from "~/features/catalogue/finishes/finish-summary";
+import { findAdminFinishes } from "~/features/catalogue/finishes/queries.server";
+import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
+import { formatNumber } from "~/lib/numbers";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { found, idsParam, redirectToList } from "~/platform/replies.server";
+import { CheckboxGroupField } from "~/ui/forms/fields";
+import type { SelectOption } from "~/ui/select";
+import type { Route } from "./+types/offer";
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ finishes: Finish[]; categories: SelectOption[] }> {
+  const db = panel(args).app.db.read;
+  const finishes = await findAdminFinishes(db, idsParam(args.params));
+  found(finishes[0]);
+  const categories = (await listAdminCategories(db, ""))
+    .filter(({ productCount }) => productCount > 0)
+    .map(({ id, name, productCount }) => ({
+      value: String(id),
+      label: `${name} (${formatNumber(productCount)})`,
+    }));
+  return { finishes, categories };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+  const { app, actor } = panel(args);
+  return submitForm(args, categoryChoiceForm(), {
+    failure: t("admin:failed"),
+    async save({ mode, categories }) {
+      const ids = await productIdsInCategories(app.db.read, categories);
+      const toast = await runOffer(app, actor, ids, { mode, finishIds: idsParam(args.params), groups: [] });
+      return redirectToList(args, "/admin/finishes", toast);
+    },
+  });
+}
+
+export default function OfferFinishes({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <OfferDialog reply={actionData} subject={<FinishSummary finishes={loaderData.finishes} />}>
+      <CheckboxGroupField
+        name="categories"
+        label={t("admin:finishes.offer.categories")}
+        options={loaderData.categories}
+        hint={
+          <>
+            {t("admin:finishes.offer.categoriesHint")}{" "}
+            <Link to={href("/admin/products")} className="link">
+              {t("admin:finishes.offer.toProducts")}
+            </Link>
+          </>
+        }
+      />
+    </OfferDialog>
+  );
+}
