@@ -142,6 +142,15 @@ test.each([null, "raise-value 0 1"])("two tabs merge cell by cell, after the ste
   expect((await draft()).variants.find(({ id }) => id === 1)?.stock).toBe(5);
 });
 
+test("an edit follows a variant whose spelling another tab corrected", async () => {
+  const { open, stored } = await openTable();
+  const [first, second] = [await open(), await open()];
+  await first.send({ "values_b[1].text": "Kompakt", "values_b[1].change": "spelling" });
+  expect((await second.send({ "rows[4].price": "7.000" })).status).toBe(409);
+  await second.send();
+  expect(await stored()).toEqual([TABLE[0], "2 80x80/Kompakt 7000", TABLE[2]]);
+});
+
 test("an editor's grid holds no cost and changes none", async () => {
   const { app, id, open, draft } = await openTable("editor");
   await editVariant(app, id, "MS-10-A", { costKurus: 1234_56 });

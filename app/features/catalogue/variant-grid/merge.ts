@@ -26,8 +26,7 @@ export function mergeGrids(opened: Grid, typed: Grid, stored: Grid): GridMerge {
 
   for (const [index, mine] of typed.rows.entries()) {
     const was = origins[index] ?? opened.rows.find(({ from }) => from !== null && from === mine.from);
-    const theirs =
-      matches[index] ?? stored.rows.find(({ from }) => keepsAxes && from !== null && from === mine.from);
+    const theirs = matches[index] ?? stored.rows.find(({ from }) => from !== null && from === mine.from);
     if (!theirs) {
       if (!keepsAxes && was && contentOf(was) !== contentOf(mine)) gone.push(labelOf(mine));
       continue;
