@@ -35,7 +35,7 @@ import {
   previewSending,
   sendQuote,
 } from "~/features/sales/quote-admin/sending.server";
-import { readPickerProducts } from "~/features/sales/quote-admin/products.server";
+import { searchPickerProducts } from "~/features/sales/quote-admin/products.server";
 import { joinFinish, typedLineOf, pricedLineOf } from "~/features/sales/quote-admin/typed-lines";
 import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
@@ -156,11 +156,16 @@ async function openEditor(app: App, id: number) {
     );
     const others = Object.entries(form).filter(([name]) => name !== "lines");
     const body = new URLSearchParams({ ...Object.fromEntries([...others, ...inputs]), ...typed });
-    const outcome = await submitEditor(app, new Request("http://127.0.0.1/", { method: "POST", body }), {
-      failure: "failed",
-      reload: load,
-      save: (draft, version) => saveDraft(app, actor, id, version, draft).then(() => new Response()),
-    });
+    const outcome = await submitEditor(
+      app,
+      new Request("http://127.0.0.1/", { method: "POST", body }),
+      false,
+      {
+        failure: "failed",
+        reload: load,
+        save: (draft, version) => saveDraft(app, actor, id, version, draft).then(() => new Response()),
+      },
+    );
     if (outcome instanceof Response) return "saved";
     form = outcome.data.result.initialValue!;
     return outcome.data;
@@ -180,7 +185,7 @@ describe("the editor", () => {
     const photoId = (await storeImage(app, file, "photo")).id;
     await editProduct(app, productId, { finishIds: [finishId], photos: [{ fileId: photoId, finishId }] });
     const id = await begin(app, [{ ...(await lineOf(app, productId)), finish: "Ceviz", photoId: null }]);
-    const [product] = await readPickerProducts(app, [productId]);
+    const [product] = (await searchPickerProducts(app, "Masa", false)).products;
     const saved = async (finish: string) => {
       expect(await (await openEditor(app, id)).post({ "lines[0].finish": finish })).toBe("saved");
       return (await quoteOf(app, id)).draft?.lines[0];

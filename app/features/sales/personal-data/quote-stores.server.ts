@@ -126,7 +126,7 @@ function describe(
 }
 
 function describeLine(line: QuoteLine, netKurus: number | null): string {
-  const { quantity, name, finish, unitKurus, discountBasisPoints, vatPercent, note } = line;
+  const { quantity, name, variant, finish, unitKurus, discountBasisPoints, vatPercent, note } = line;
   const price =
     unitKurus === null || netKurus === null
       ? []
@@ -136,7 +136,7 @@ function describeLine(line: QuoteLine, netKurus: number | null): string {
             t("admin:personalData.quote.lineDiscount", { percent: formatNumber(discountBasisPoints / 100) }),
           t("admin:personalData.quote.lineNet", { amount: formatLira(netKurus), percent: vatPercent }),
         ];
-  return [`${formatNumber(quantity)} × ${name}`, finish, ...price, note].filter(Boolean).join(" · ");
+  return [`${formatNumber(quantity)} × ${name}`, variant, finish, ...price, note].filter(Boolean).join(" · ");
 }
 
 export const quotes: Store = {

@@ -1,5 +1,6 @@
 import type { Reader } from "@database/connection";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
+import { variantsOfProducts } from "~/features/catalogue/products/variants.server";
 import type { Customer, Offer } from "~/features/sales/quotes/quote";
 import {
   customerColumns,
@@ -155,10 +156,11 @@ function userOf(actor: Actor): number | null {
   return actor.source === "panel" ? actor.userId : null;
 }
 
-/** A product or its photo may have been deleted while the editor was open. */
+/** A product, its variant or its photo may have been deleted while the editor was open. */
 async function withLiveReferences(db: Reader, offer: Offer): Promise<Offer> {
   const chosenIds = offer.lines.flatMap((line) => line.productId ?? []);
   const liveIds = await listIds(allProducts(db, chosenIds));
+  const variantsOf = await variantsOfProducts(db, liveIds);
   const pictures = await findPictures(
     db,
     offer.lines.map((line) => line.photoId),
@@ -166,6 +168,7 @@ async function withLiveReferences(db: Reader, offer: Offer): Promise<Offer> {
   const lines = offer.lines.map((line) => ({
     ...line,
     productId: liveIds.find((id) => id === line.productId) ?? null,
+    variantId: variantsOf(line.productId ?? 0).find(({ id }) => id === line.variantId)?.id ?? null,
     photoId: pictures.has(line.photoId) ? line.photoId : null,
   }));
   return { ...offer, lines };

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
+import { quantitiesOf } from "~/features/sales/quotes/quantities";
 import { MAX_LINE_NOTE_LENGTH, MAX_QUANTITY, type QuoteLine } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { taxNumberField } from "~/features/settings/schema.server";
@@ -25,7 +26,11 @@ import type { QuoteDraft } from "./commands.server";
 import { MAX_LINES, sizeProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
 import { emailField, termsFields } from "./schema.server";
-import { joinFinish, percentText, splitFinish } from "./typed-lines";
+import { joinProposals } from "./proposals";
+import { joinFinish, percentText, splitFinish, typedLineOf, type TypedLine } from "./typed-lines";
+
+/** Of a variant's values, or of a finish from each group. */
+const MAX_WORDING_LENGTH = 1000;
 
 function basisPoints(): z.ZodType<number> {
   return number(2)
@@ -33,13 +38,15 @@ function basisPoints(): z.ZodType<number> {
     .transform((percent) => Math.round((percent ?? 0) * 100));
 }
 
-export function lineForm(): EditForm<QuoteLine> {
+function lineForm(): EditForm<QuoteLine> {
   const form = defineForm(
     {
       productId: line().transform(parseId),
       code: line().pipe(textRule(PRODUCT_FIELDS.name.max)),
+      variantId: line().transform(parseId),
+      variant: line().pipe(textRule(MAX_WORDING_LENGTH)),
       finish: line().refine(
-        (value) => splitFinish(value).finish.length <= PRODUCT_FIELDS.name.max,
+        (value) => splitFinish(value).finish.length <= MAX_WORDING_LENGTH,
         t("errors.unreadable"),
       ),
       name: line().pipe(requiredTextRule(PRODUCT_FIELDS.name.max)),
@@ -57,18 +64,24 @@ export function lineForm(): EditForm<QuoteLine> {
   );
   return {
     ...form,
-    schema: form.schema.transform((typed) => ({
-      ...typed,
-      variantId: null,
-      variant: "",
-      ...splitFinish(typed.finish),
-    })),
+    schema: form.schema.transform((typed) => ({ ...typed, ...splitFinish(typed.finish) })),
     valuesOf: (stored) => form.valuesOf({ ...stored, finish: joinFinish(stored) }),
   };
 }
 
+export function typedLinesOf(lines: QuoteLine[]): TypedLine[] {
+  const { valuesOf } = lineForm();
+  const quantityOf = quantitiesOf(lines);
+  return lines.map((stored) => {
+    const { productId, variantId, unitKurus, byHand } = stored;
+    const isProposed = productId !== null && !byHand?.price;
+    const proposals = isProposed ? joinProposals([variantId, quantityOf(productId), unitKurus]) : "";
+    return typedLineOf({ ...valuesOf(stored), proposals });
+  });
+}
+
 function linesField(): ReturnType<typeof rows<QuoteLine, QuoteLine>> {
-  const { read, show } = rows(lineForm(), MAX_LINES, t("admin:quotes.editor.full", { max: MAX_LINES }));
+  const { read } = rows(lineForm(), MAX_LINES, t("admin:quotes.editor.full", { max: MAX_LINES }));
   const summarize = (lines: QuoteLine[], context: z.RefinementCtx): void => {
     const faulty = new Set(
       context.issues.flatMap(({ path: [index] = [] }) => (typeof index === "number" ? index + 1 : [])),
@@ -78,7 +91,7 @@ function linesField(): ReturnType<typeof rows<QuoteLine, QuoteLine>> {
     const problem = context.issues.length === 0 && sizeProblem(lines);
     if (problem) context.addIssue(problem);
   };
-  return { read: read.superRefine(summarize, { when: () => true }), show };
+  return { read: read.superRefine(summarize, { when: () => true }), show: typedLinesOf };
 }
 
 export function editorForm(): EditForm<QuoteDraft> {

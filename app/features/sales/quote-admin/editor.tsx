@@ -15,11 +15,14 @@ import { MAX_LINES } from "./quote-rules";
 import type { EditorReply } from "./editor-action.server";
 import { CustomerFields, TermsFields } from "./editor-fields";
 import { LineRow } from "./line-row";
+import type { Listings } from "./listing";
+import { TotalMargin } from "./margin-parts";
+import { marginsOf, type Margins } from "./margins";
 import { PICKER_ID, ProductPicker } from "./product-picker";
-import type { FinishChoices } from "./products.server";
 import { Replies } from "./replies";
+import { settleLines } from "./settled-lines";
 import { TotalsList } from "./totals-list";
-import { pricedLineOf, runningDiscount, typedLineOf, type TypedLine } from "./typed-lines";
+import { pricedLineOf, runningDiscount, type TypedLine } from "./typed-lines";
 
 interface Props {
   stored: NonNullable<FormSource["stored"]>;
@@ -30,7 +33,7 @@ interface Props {
   wish: string;
   /** Their answers to the revision that this one follows. */
   replies?: Reply[];
-  finishes?: FinishChoices;
+  listings?: Listings;
   /** The day by which the buyer asked for delivery. */
   neededBy?: string | null;
 }
@@ -63,19 +66,29 @@ function RefreshButton(props: ComponentProps<typeof IntentButton>): ReactNode {
 function Sections({
   reply,
   vatPercent,
-  finishes: known,
+  listings: known,
   neededBy,
 }: Omit<Props, "stored" | "wish">): ReactNode {
   const [list] = useField<TypedLine[]>("lines");
   const rows = list.getFieldList();
   const typed = list.value;
-  const lines = rows.map((_, index) => typedLineOf(Array.isArray(typed) ? typed[index] : undefined));
   const [pictures] = useState(useFormState().pictures);
-  const [added, setAdded] = useState<FinishChoices>({});
-  const finishes = { ...known, ...reply?.finishes, ...added };
+  const [added, setAdded] = useState<Listings>({});
+  const listings = { ...known, ...reply?.listings, ...added };
+  const settled = settleLines(
+    rows.map((_, index) => (Array.isArray(typed) ? typed[index] : undefined) ?? {}),
+    listings,
+  );
+  const lines = settled.map(({ line }) => line);
   const [kind] = valueList(useBoundField("discount_kind").field.value);
   const [discount = ""] = valueList(useBoundField("discount").field.value);
-  const totals = totalsOf(lines.map(pricedLineOf), runningDiscount(kind, discount));
+  const priced = lines.map(pricedLineOf);
+  const totals = totalsOf(priced, runningDiscount(kind, discount));
+  const margins = marginsOf(
+    priced,
+    settled.map(({ costKurus }) => costKurus),
+    totals,
+  );
 
   return (
     <div className="space-y-4">
@@ -89,14 +102,16 @@ function Sections({
           )}
         </div>
         <ol className="divide-y border-b empty:hidden">
-          {rows.map((row, index) => (
+          {settled.map((each, index) => (
             <LineRow
-              key={row.key}
+              key={rows[index]?.key}
+              settled={each}
+              margin={margins.lines[index] ?? null}
               index={index}
               pictures={pictures}
               totalKurus={totals.lineKurus[index] ?? null}
               anchor={index + 1 < rows.length ? `line-${index}` : PICKER_ID}
-              choices={finishes[Number(lines[index]?.product_id)]}
+              listing={listings[Number(each.line.product_id)]}
             />
           ))}
         </ol>
@@ -107,14 +122,14 @@ function Sections({
               vatPercent={vatPercent}
               // Above the freight and assembly lines that end the list.
               index={lines.findLastIndex(({ code }) => code !== "") + 1}
-              onAdd={({ id, choices }) => setAdded((all) => ({ ...all, [id]: choices }))}
+              onAdd={({ listing }) => setAdded((all) => ({ ...all, [listing.id]: listing }))}
             />
           ) : (
             <p className="text-sm text-muted">{t("admin:quotes.editor.full", { max: MAX_LINES })}</p>
           )}
         </div>
       </section>
-      <Sums totals={totals} />
+      <Sums totals={totals} margins={margins} />
       <section className="card space-y-4 p-4 sm:p-6">
         <h2 className="font-semibold">{t("admin:quotes.editor.terms")}</h2>
         <TermsFields neededBy={neededBy} />
@@ -124,7 +139,7 @@ function Sections({
   );
 }
 
-function Sums({ totals }: { totals: Totals }): ReactNode {
+function Sums({ totals, margins }: { totals: Totals; margins: Margins }): ReactNode {
   return (
     <section id="totals" className="card grid gap-x-8 gap-y-2 p-4 sm:grid-cols-2 sm:p-6">
       <div className="grid grid-cols-2 content-start gap-x-2 gap-y-4">
@@ -146,6 +161,7 @@ function Sums({ totals }: { totals: Totals }): ReactNode {
         </RefreshButton>
       </div>
       <TotalsList totals={totals} />
+      <TotalMargin margins={margins} />
     </section>
   );
 }

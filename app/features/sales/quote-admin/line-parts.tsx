@@ -19,10 +19,6 @@ export function LinePhoto({
   );
 }
 
-export function codeAndFinish({ code, finish }: Pick<QuoteLine, "code" | "finish">): string {
-  return [code, finish].filter(Boolean).join(" · ");
-}
-
 export function lineTotalText(kurus: number | null | undefined): string {
   return typeof kurus === "number" ? formatLira(kurus) : t("admin:quotes.line.unpriced");
 }

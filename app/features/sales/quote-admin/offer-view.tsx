@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Offer, QuoteLine, Terms } from "~/features/sales/quotes/quote";
+import { lineDetail, type Offer, type QuoteLine, type Terms } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { formatDate } from "~/lib/dates";
 import { formatLira } from "~/lib/money";
@@ -7,7 +7,7 @@ import { formatNumber } from "~/lib/numbers";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Facts } from "./facts";
-import { codeAndFinish, LinePhoto, lineTotalText } from "./line-parts";
+import { LinePhoto, lineTotalText } from "./line-parts";
 import { TotalsList } from "./totals-list";
 import { percentText } from "./typed-lines";
 
@@ -16,9 +16,15 @@ interface Props {
   pictures: Picture[];
   /** For a re-issue: the same lines as they were last sent. */
   earlier?: QuoteLine[];
+  lostVariants?: boolean[];
 }
 
-export function OfferLines({ offer: { lines, discount }, pictures, earlier }: Props): ReactNode {
+export function OfferLines({
+  offer: { lines, discount },
+  pictures,
+  earlier,
+  lostVariants,
+}: Props): ReactNode {
   const totals = totalsOf(lines, discount);
   return (
     <div>
@@ -28,13 +34,19 @@ export function OfferLines({ offer: { lines, discount }, pictures, earlier }: Pr
             <LinePhoto line={line} pictures={pictures} />
             <div className="min-w-0 flex-1">
               <p className="font-medium">{line.name}</p>
-              <p className="text-caption text-muted">{codeAndFinish(line)}</p>
+              <p className="text-caption text-muted">{lineDetail(line)}</p>
               {line.note && <p className="text-caption">{line.note}</p>}
               <p className="flex flex-wrap justify-between gap-x-4 tabular-nums">
                 <span className="text-muted">{reckoningOf(line)}</span>
                 <span className="ml-auto font-medium">{lineTotalText(totals.lineKurus[index])}</span>
               </p>
-              {earlier && <p className="text-caption text-accent">{changeOf(line, earlier[index])}</p>}
+              {earlier && (
+                <p className="text-caption text-accent">
+                  {lostVariants?.[index]
+                    ? t("admin:quotes.line.variantKept")
+                    : changeOf(line, earlier[index])}
+                </p>
+              )}
             </div>
           </li>
         ))}

@@ -1,6 +1,6 @@
 import type { Reader } from "@database/connection";
 import { quantitiesOf } from "~/features/sales/quotes/quantities";
-import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
+import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import type { Offer, Quote, QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
@@ -47,7 +47,10 @@ export async function offerToSend(
   return { ...last, lines };
 }
 
-/** A value that the editor opened with keeps its origin. Any other is by hand unless the catalogue has it. */
+/**
+ * A value that the editor opened with keeps its origin, but a price that was kept past a quantity break is by hand. So
+ * is any other value, unless the catalogue has it.
+ */
 export async function markedByHand(
   db: Reader,
   offer: Offer,
@@ -55,16 +58,30 @@ export async function markedByHand(
   now: number,
 ): Promise<Offer> {
   const listedOf = await catalogueLineOf(db, offer.lines, now);
+  const openedQuantityOf = quantitiesOf(opened);
   const lines = offer.lines.map((line) => {
+    if (line.productId === null) return line;
     const listed = listedOf(line);
-    if (!listed) return line;
-    const isByHand = (field: "unitKurus" | "vatPercent", mark: "price" | "vat"): boolean => {
-      const same = opened.find((old) => old.productId === line.productId && old[field] === line[field]);
-      return same ? (same.byHand?.[mark] ?? false) : line[field] !== listed[field];
-    };
-    return { ...line, byHand: { price: isByHand("unitKurus", "price"), vat: isByHand("vatPercent", "vat") } };
+    const earlier = opened.filter((old) => old.productId === line.productId);
+    const hasNewBreak = listedOf(line, openedQuantityOf(line.productId))?.unitKurus !== listed?.unitKurus;
+    const samePrice = earlier.find(
+      (old) =>
+        old.variantId === line.variantId &&
+        old.unitKurus === line.unitKurus &&
+        (old.byHand?.price === true || !hasNewBreak),
+    );
+    const sameVat = earlier.find((old) => old.vatPercent === line.vatPercent);
+    const price = samePrice ? samePrice.byHand?.price === true : line.unitKurus !== listed?.unitKurus;
+    const vat = sameVat ? sameVat.byHand?.vat === true : line.vatPercent !== listed?.vatPercent;
+    return { ...line, byHand: { price, vat } };
   });
   return { ...offer, lines };
+}
+
+/** For each line, whether its product is in the catalogue without the variant that the line names. */
+export async function lostVariants(db: Reader, lines: QuoteLine[], now: number): Promise<boolean[]> {
+  const listedOf = await catalogueLineOf(db, lines, now);
+  return lines.map((line) => line.productId !== null && !listedOf(line));
 }
 
 /** A line keeps its price when the catalogue has none for it. */
@@ -77,16 +94,22 @@ async function atTodaysPrices(db: Reader, lines: QuoteLine[], now: number): Prom
   });
 }
 
+/** Its function gives null when the product or the variant is gone, or the product has gained variants since. */
 async function catalogueLineOf(
   db: Reader,
   lines: QuoteLine[],
   now: number,
-): Promise<(line: QuoteLine) => QuoteLine | null> {
-  const productIds = lines.flatMap((line) => line.productId ?? []);
-  const lineOf = await catalogueLines(db, productIds, "seller", now);
+): Promise<(line: QuoteLine, productQuantity?: number) => QuoteLine | null> {
+  const catalogue = await readCatalogue(
+    db,
+    lines.flatMap((line) => line.productId ?? []),
+  );
+  const lineOf = linesFrom(catalogue, "seller", now);
   const quantityOf = quantitiesOf(lines);
-  return ({ productId, variantId, quantity, note }) =>
-    productId === null
-      ? null
-      : lineOf({ productId, variantId, finishIds: [], quantity, note }, quantityOf(productId));
+  return ({ productId, variantId, variant, quantity, note }, productQuantity = quantityOf(productId)) => {
+    if (productId === null) return null;
+    const variants = catalogue.products.get(productId)?.draft.variants ?? [];
+    const isListed = variants.length > 0 ? variants.some(({ id }) => id === variantId) : variant === "";
+    return isListed ? lineOf({ productId, variantId, finishIds: [], quantity, note }, productQuantity) : null;
+  };
 }

@@ -11,7 +11,7 @@ import { describeFound, useProductSearch, type Found } from "~/ui/panel/use-prod
 import { Thumbnail } from "~/ui/picture";
 import { Swatch } from "~/ui/swatch";
 import type { Choice, PickerProduct } from "./products.server";
-import type { TypedLine } from "./typed-lines";
+import { splitFinish, type TypedLine } from "./typed-lines";
 
 export const PICKER_ID = "picker";
 
@@ -74,7 +74,7 @@ export function ProductPicker({ posted, vatPercent, index, onAdd }: Props): Reac
       {found && found !== "failed" && found.total > 0 && (
         <ul className="mt-2 divide-y rounded-lg border">
           {found.products.map((product) => (
-            <Product key={product.id} product={product} index={index} onAdd={add} />
+            <Product key={product.listing.id} product={product} index={index} onAdd={add} />
           ))}
         </ul>
       )}
@@ -100,22 +100,29 @@ function Product({ product, index, onAdd }: ProductProps): ReactNode {
   const [lines, form] = useField<TypedLine[]>("lines");
   const [first] = product.choices;
   if (!first) return null;
-  const { name, code, price } = first.line;
+  const { name, code, price, finish } = first.line;
+  const { axes, variants, pictures } = product.listing;
+  const variantCount = variants.filter(({ active }) => active).length;
+  const isOfVariants = axes.length > 0 && product.choices.length > 1;
+  const facts = isOfVariants
+    ? [product.code, t("admin:quotes.editor.variants", { total: variantCount })]
+    : [code, price && `₺${price}`];
+  const picture = pictures.find(({ id }) => id === splitFinish(finish).photoId) ?? null;
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 p-3 text-sm">
       <div className="flex min-w-0 items-center gap-3">
-        <Thumbnail picture={first.picture} className="size-11" />
+        <Thumbnail picture={picture} className="size-11" />
         <p className="min-w-0">
           <span className="font-medium">{name}</span>
           <span className="block text-caption text-muted">
-            {[code, price && `₺${price}`, !product.active && t("admin:inactive")].filter(Boolean).join(" · ")}
+            {[...facts, !product.active && t("admin:inactive")].filter(Boolean).join(" · ")}
           </span>
         </p>
       </div>
       <div className="flex min-w-0 flex-wrap gap-1.5">
         {product.choices.map((choice) => (
           <IntentButton
-            key={choice.finish}
+            key={choice.label}
             {...form.insert.getButtonProps({ name: lines.name, index, defaultValue: choice.line })}
             anchor={PICKER_ID}
             onClick={() => onAdd(product, choice)}
@@ -123,15 +130,21 @@ function Product({ product, index, onAdd }: ProductProps): ReactNode {
             className="chip max-w-full gap-1.5 px-3"
           >
             <Plus size={16} />
-            {choice.swatch && <Swatch color={choice.swatch} />}
-            <span className="truncate">{choice.finish || t("admin:quotes.editor.add")}</span>
+            {choice.swatch && <Swatch color={choice.swatch.swatch} photo={choice.swatch.photo} />}
+            <span className="truncate">{choice.label || t("admin:quotes.editor.add")}</span>
+            {isOfVariants && choice.line.price && (
+              <span className="text-muted tabular-nums">₺{choice.line.price}</span>
+            )}
           </IntentButton>
         ))}
       </div>
+      {isOfVariants && variantCount > product.choices.length && (
+        <p className="w-full text-caption text-muted">{t("admin:quotes.editor.moreVariants")}</p>
+      )}
     </li>
   );
 }
 
-function labelOf({ line, finish }: Choice): string {
-  return [line.name, finish].filter(Boolean).join(", ");
+function labelOf({ line, label }: Choice): string {
+  return [line.name, label].filter(Boolean).join(", ");
 }

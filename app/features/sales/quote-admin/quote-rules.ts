@@ -14,7 +14,7 @@ import { formatLira } from "~/lib/money";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
 
-/** A line posts six fields at most, so this many stay within a form's limit on fields. */
+/** A line posts about twenty fields, so this many stay within a form's limit on fields. */
 export const MAX_LINES = 150;
 /** Before discounts and KDV. It keeps every sum, those over a whole list too, a safe integer. */
 const MAX_OFFER_KURUS = 1_000_000_000_00;

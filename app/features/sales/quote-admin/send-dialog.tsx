@@ -71,7 +71,12 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
         <div className="rounded-lg bg-wash p-4">
           <CustomerFacts customer={customer} />
         </div>
-        <OfferLines offer={offer} pictures={preview.pictures} earlier={expired ?? undefined} />
+        <OfferLines
+          offer={offer}
+          pictures={preview.pictures}
+          earlier={expired ?? undefined}
+          lostVariants={preview.lostVariants}
+        />
         <OfferTerms terms={offer} expiresAt={preview.expiresAt} />
         {expired ? (
           <ButtonLink to={href("/admin/quotes/:id/edit", { id })} variant="secondary">

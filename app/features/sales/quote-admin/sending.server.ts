@@ -11,7 +11,7 @@ import type { Activity, Actor } from "~/platform/changes.server";
 import { Refusal, requireRecord } from "~/platform/refusal";
 import { awaitsAnswer, draftRevision, sendingProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
-import { offerToSend, type Repricing } from "./offers.server";
+import { lostVariants, offerToSend, type Repricing } from "./offers.server";
 import { asShown, staleRefusal, storedQuote, unlocked } from "./writes.server";
 
 export interface SendOrder {
@@ -37,6 +37,8 @@ export interface SendingPreview {
   expiresAt: number;
   /** For a re-issue: the lines as they were last sent. */
   expired: QuoteLine[] | null;
+  /** By line. */
+  lostVariants: boolean[];
   prices: Repricing;
   /** For a re-issue: the catalogue differs from a price or KDV rate that was set by hand. */
   hasPriceChoice: boolean;
@@ -68,6 +70,7 @@ export async function previewSending(
     offer,
     expiresAt: expiryOf(app.now(), offer.validDays),
     expired: quote.draft ? null : (quote.sent.at(-1)?.lines ?? null),
+    lostVariants: await lostVariants(db, offer.lines, app.now()),
     prices,
     hasPriceChoice: offer.lines.some(
       ({ unitKurus, vatPercent }, index) =>

@@ -1,17 +1,22 @@
 import type { QuoteLine } from "~/features/sales/quotes/quote";
 import type { OverallDiscount, PricedLine } from "~/features/sales/quotes/totals";
+import { valueList } from "~/lib/forms";
 import { parseKurus } from "~/lib/money";
 import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
 
 export const LINE_FIELDS = ["name", "quantity", "price", "discount", "vat", "note"] as const;
 export type LineField = (typeof LINE_FIELDS)[number];
 
-/** A line as its inputs hold it. `finish` is a `joinFinish`. */
-export type TypedLine = Record<LineField | "product_id" | "code" | "finish", string>;
+export const HIDDEN_FIELDS = ["product_id", "code", "variant_id", "variant", "finish", "proposals"] as const;
+
+/** A line as its inputs hold it. `finish` is a `joinFinish`, and `proposals` a `joinProposals`. */
+export type TypedLine = Record<LineField | (typeof HIDDEN_FIELDS)[number], string>;
+
+/** With the controls that ask for a change: the selects, and the box that takes the catalogue's price. */
+export type LineInputs = Partial<Record<keyof TypedLine | "options" | "finishes" | "reprice", unknown>>;
 
 type Finish = Pick<QuoteLine, "finish" | "photoId">;
 
-/** One value, so that choosing a finish also chooses its photo, without JavaScript too. */
 export function joinFinish({ finish, photoId }: Finish): string {
   return `${photoId ?? ""}:${finish}`;
 }
@@ -22,9 +27,17 @@ export function splitFinish(value: string): Finish {
 }
 
 /** Conform leaves blank inputs out. */
-export function typedLineOf(row: Partial<TypedLine> = {}): TypedLine {
-  const blank = { product_id: "", code: "", finish: "", name: "", note: "" };
-  return { ...blank, quantity: "", price: "", discount: "", vat: "", ...row };
+export function typedLineOf(row: LineInputs = {}): TypedLine {
+  const fields = [...HIDDEN_FIELDS, ...LINE_FIELDS];
+  return Object.fromEntries(fields.map((field) => [field, valueList(row[field])[0] ?? ""])) as TypedLine;
+}
+
+export function typedQuantity(text: string): number | null {
+  return valueOf(parseNumber(text.replace(/adet$/i, "").trim(), 0));
+}
+
+export function typedPrice(text: string): number | null {
+  return valueOf(parseKurus(text.trim()));
 }
 
 export function percentText(basisPoints: number): string {
@@ -33,8 +46,8 @@ export function percentText(basisPoints: number): string {
 
 /** For the running total while somebody types: a line that cannot be read yet stays out of it. */
 export function pricedLineOf({ quantity, price, discount, vat }: TypedLine): PricedLine {
-  const count = valueOf(parseNumber(quantity.replace(/adet$/i, "").trim(), 0));
-  const unitKurus = valueOf(parseKurus(price.trim()));
+  const count = typedQuantity(quantity);
+  const unitKurus = typedPrice(price);
   const discountBasisPoints = discount.trim() === "" ? 0 : basisPointsOf(discount);
   const vatPoints = basisPointsOf(vat);
   if (count === null || unitKurus === null || discountBasisPoints === null || vatPoints === null)
@@ -44,7 +57,7 @@ export function pricedLineOf({ quantity, price, discount, vat }: TypedLine): Pri
 
 export function runningDiscount(kind: unknown, text: string): OverallDiscount {
   return kind === "amount"
-    ? { kind, value: valueOf(parseKurus(text.trim())) ?? 0 }
+    ? { kind, value: typedPrice(text) ?? 0 }
     : { kind: "percent", value: basisPointsOf(text) ?? 0 };
 }
 

@@ -1,4 +1,4 @@
-import type { Offer, QuoteLine } from "~/features/sales/quotes/quote";
+import { lineDetail, type Offer, type QuoteLine } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
@@ -10,8 +10,9 @@ type Pictures = Map<string | null, Picture>;
 
 const FIGURES: Figure[] = ["quantity", "unit", "discount", "vat", "amount"];
 
-export function itemOf({ photoId, name, code, finish, note }: QuoteLine, pictures: Pictures): Item {
-  return { picture: pictures.get(photoId) ?? null, name, detail: joined([code, finish]), note };
+export function itemOf(line: QuoteLine, pictures: Pictures): Item {
+  const { photoId, name, note } = line;
+  return { picture: pictures.get(photoId) ?? null, name, detail: lineDetail(line), note };
 }
 
 /** The table and its sums. */

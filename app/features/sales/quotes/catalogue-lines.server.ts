@@ -7,6 +7,7 @@ import { variantLabel } from "~/features/catalogue/products/variant";
 import { readDiscounts } from "~/features/pricing/prices/discounts.server";
 import { publicPrice, type Discount } from "~/features/pricing/prices/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
+import { linePhotoId } from "./line-photo";
 import type { QuoteLine } from "./quote";
 
 export interface ProductPick {
@@ -64,7 +65,6 @@ export function linesFrom(
       ({ id, active }) => id === variantId && (active || audience === "seller"),
     );
     const finishes = library.filter(({ id }) => finishIds.includes(id) && product.finishIds.includes(id));
-    const pictured = product.photos.find(({ finishId }) => finishes.some(({ id }) => id === finishId));
     const isShown = audience === "seller" && (variant ?? product).priceKurus > 0;
     const priced = { ...product, id: productId, priceHidden: product.priceHidden && !isShown };
     const isChosen = variant !== undefined || (product.variants.length === 0 && variantId === null);
@@ -78,7 +78,7 @@ export function linesFrom(
       name: product.name,
       variant: variant ? variantLabel(product.axes, variant.options) : "",
       finish: finishes.map(finishLabel).join(" · "),
-      photoId: variant?.photoId ?? (pictured ?? product.photos[0])?.fileId ?? null,
+      photoId: linePhotoId(product.photos, variant, finishes),
       note,
       quantity,
       unitKurus: price?.netKurus ?? null,

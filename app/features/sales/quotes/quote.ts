@@ -115,6 +115,15 @@ export interface Quote {
   draft: Revision | null;
 }
 
+/** What tells two lines of one product apart: its code, its variant and its finishes. */
+export function lineDetail({
+  code,
+  variant,
+  finish,
+}: Pick<QuoteLine, "code" | "variant" | "finish">): string {
+  return [code, variant, finish].filter(Boolean).join(" · ");
+}
+
 export function lastAnswer(revision: Revision | undefined): Answer | undefined {
   return revision?.replies.at(-1)?.answer;
 }

@@ -66,7 +66,7 @@ function netOfLine({ quantity, unitKurus, discountBasisPoints }: PricedLine): nu
 }
 
 /** Each amount takes its share of what is still to be taken, so the rounded shares add up exactly. */
-function lessProportionally(amounts: number[], taken: number): number[] {
+export function lessProportionally(amounts: number[], taken: number): number[] {
   let restOfAmounts = sum(amounts);
   let restToTake = taken;
   return amounts.map((amount) => {

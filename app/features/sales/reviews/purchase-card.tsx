@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function PurchaseCard({ purchase, action, notice, knownName }: Props): ReactNode {
-  const { productId, name, code, picture, review } = purchase;
+  const { productId, name, detail, picture, review } = purchase;
   return (
     <li id={cardAnchor(productId)} className="card scroll-mt-32 p-4 sm:p-6">
       <div className="mb-4 flex items-center gap-4">
@@ -29,7 +29,7 @@ export function PurchaseCard({ purchase, action, notice, knownName }: Props): Re
         <div className="min-w-0 wrap-anywhere">
           <h2 className="font-semibold sm:text-lg">{name}</h2>
           <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-caption text-muted">
-            {code}
+            {detail}
             {review && (
               <Badge tone="success">
                 {t(`site:reviews.${review.isPublished ? "published" : "received"}`)}

@@ -4,7 +4,7 @@ import { countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { publicReviews, ratingsOf, type Rating } from "~/features/catalogue/listing/ratings.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import type { Quote, QuoteLine } from "~/features/sales/quotes/quote";
+import { lineDetail, type Quote, type QuoteLine } from "~/features/sales/quotes/quote";
 import { offsetOf, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import { findPictures } from "~/platform/files/images.server";
@@ -18,7 +18,8 @@ export interface ReviewPage {
 export interface Purchase {
   productId: number;
   name: string;
-  code: string;
+  /** The code and values of each variant that was ordered. */
+  detail: string;
   picture: Picture | null;
   /** A rejected review looks the same as a pending one. */
   review: (Review & { isPublished: boolean }) | null;
@@ -70,10 +71,18 @@ export async function listPurchases(db: Reader, quote: Quote): Promise<Purchase[
     db,
     lines.map(({ photoId }) => photoId),
   );
-  return lines.map(({ productId, name, code, photoId }) => {
+  return lines.map(({ productId, name, photoId }) => {
     const row = rows.find((review) => review.productId === productId);
     const review = row ? { ...reviewOf(row), isPublished: row.status === "approved" } : null;
-    return { productId, name, code, picture: pictures.get(photoId) ?? null, review };
+    const ordered = quote.sent.at(-1)?.lines.filter((line) => line.productId === productId) ?? [];
+    const details = new Set(ordered.map((line) => lineDetail({ ...line, finish: "" })));
+    return {
+      productId,
+      name,
+      detail: [...details].join("; "),
+      picture: pictures.get(photoId) ?? null,
+      review,
+    };
   });
 }
 

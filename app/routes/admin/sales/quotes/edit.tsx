@@ -7,11 +7,13 @@ import { QuoteEditor } from "~/features/sales/quote-admin/editor";
 import { submitEditor, type EditorOutcome } from "~/features/sales/quote-admin/editor-action.server";
 import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
 import { offerToEdit } from "~/features/sales/quote-admin/offers.server";
-import { readFinishChoices, type FinishChoices } from "~/features/sales/quote-admin/products.server";
+import type { Listings } from "~/features/sales/quote-admin/listing";
+import { readListings } from "~/features/sales/quote-admin/listings.server";
 import { afterEditor, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import type { Reply } from "~/features/sales/quotes/quote";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
+import { seesCost } from "~/features/users/user";
 import { t } from "~/locales/translate";
 import type { StoredForm } from "~/platform/forms/submit.server";
 import { idParam } from "~/platform/replies.server";
@@ -24,14 +26,14 @@ interface Editing {
   vatPercent: number;
   wish: string;
   replies: Reply[];
-  finishes: FinishChoices;
+  listings: Listings;
   neededBy: string | null;
   name: string;
   isRevision: boolean;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Editing> {
-  const { app } = panel(args);
+  const { app, session } = panel(args);
   const quote = await quoteOfRoute(args);
   const lock = lockOf(quote.status);
   if (lock) throw redirectWithRefusal(args, lock);
@@ -43,7 +45,11 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
     vatPercent: (await catalogueSetting.get(app)).vatPercent,
     wish: last ? "" : quote.note,
     replies: last?.replies ?? [],
-    finishes: await readFinishChoices(app, offer.lines),
+    listings: await readListings(
+      app,
+      offer.lines.map(({ productId }) => productId),
+      seesCost(session.user),
+    ),
     neededBy: quote.neededBy,
     name: customer.company || customer.name,
     isRevision: last !== undefined,
@@ -53,9 +59,9 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
 export const shouldRevalidate = whenStale;
 
 export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
-  const { app, actor } = panel(args);
+  const { app, actor, session } = panel(args);
   const id = idParam(args.params);
-  return submitEditor(app, args.request, {
+  return submitEditor(app, args.request, seesCost(session.user), {
     failure: t("admin:failed"),
     reload: async () => (await loader(args)).stored,
     async save(draft, version) {

@@ -9,6 +9,7 @@ import { blankOffer } from "~/features/sales/quote-admin/offers.server";
 import { afterEditor } from "~/features/sales/quote-admin/requests.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
+import { seesCost } from "~/features/users/user";
 import { href } from "~/lib/href";
 import { parseId, parseIds } from "~/lib/ids";
 import { paramsChanged } from "~/lib/revalidation";
@@ -36,8 +37,8 @@ export async function loader(
 export const shouldRevalidate = paramsChanged;
 
 export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
-  const { app, actor } = panel(args);
-  return submitEditor(app, args.request, {
+  const { app, actor, session } = panel(args);
+  return submitEditor(app, args.request, seesCost(session.user), {
     failure: t("admin:failed"),
     async save(draft) {
       const { subjectId } = await createQuote(

@@ -1,0 +1,96 @@
+import { useFormMetadata } from "@conform-to/react";
+import type { ReactNode } from "react";
+import { finishLabel } from "~/features/catalogue/finishes/finish";
+import { valuesOfAxis } from "~/features/catalogue/products/variant";
+import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
+import { IntentButton } from "~/ui/forms/intent-button";
+import { Select, type SelectOption } from "~/ui/select";
+import { finishSlots, NONE, offeredVariants, type FinishSlot } from "./line-choices";
+import { variantOf, type Listing } from "./listing";
+import type { TypedLine } from "./typed-lines";
+import { useSettledValue } from "./use-settled-value";
+
+interface Props {
+  index: number;
+  listing: Listing;
+  line: TypedLine;
+  /** The line as it was opened. */
+  initial: TypedLine;
+}
+
+/** A select for each axis and each group of finishes, which keeps 200 variants to a few dozen options. */
+export function LineSelects({ index, listing, line, initial }: Props): ReactNode {
+  const form = useFormMetadata();
+  const slots = finishSlots(listing, line);
+  if (listing.axes.length + slots.length === 0) return null;
+  const variant = variantOf(listing, line);
+  const variants = offeredVariants(listing, line);
+  const opened = initial.variant_id === line.variant_id ? finishSlots(listing, initial) : [];
+  const unchosen = variant ? [] : [{ value: NONE, label: t("admin:quotes.line.choose") }];
+  return (
+    <div className="col-span-full grid grid-cols-2 items-end gap-2 max-md:*:only:col-span-full md:grid-cols-4">
+      {listing.axes.map((axis, nth) => (
+        <LineSelect
+          key={axis}
+          name={`lines[${index}].options`}
+          label={axis}
+          value={variant?.options[nth] ?? NONE}
+          options={[...unchosen, ...valuesOfAxis(variants, nth).map((value) => ({ value, label: value }))]}
+        />
+      ))}
+      {slots.map((slot, nth) => (
+        <LineSelect
+          key={nth}
+          name={`lines[${index}].finishes`}
+          label={slot.group || t("admin:quotes.line.finish")}
+          value={slot.label || NONE}
+          options={finishOptions(slot, opened[nth]?.label ?? "")}
+        />
+      ))}
+      {variants.length > 1 && (
+        <IntentButton
+          {...form.validate.getButtonProps()}
+          anchor={`line-${index}`}
+          className={buttonClass("secondary", "px-3 text-sm not-noscript:hidden")}
+        >
+          {t("admin:quotes.line.apply")}
+        </IntentButton>
+      )}
+    </div>
+  );
+}
+
+/** The finish that the line came with stays on offer, even if the product has lost it. */
+function finishOptions({ group, label, offered }: FinishSlot, opened: string): SelectOption[] {
+  const labels = new Set([...offered.map(finishLabel), opened, label].filter(Boolean));
+  const prefix = `${group}: `;
+  return [
+    { value: NONE, label: t("admin:quotes.line.noFinish") },
+    ...[...labels].map((value) => ({
+      value,
+      label: value.startsWith(prefix) ? value.slice(prefix.length) : value,
+    })),
+  ];
+}
+
+function LineSelect({
+  label,
+  value,
+  ...select
+}: {
+  name: string;
+  label: string;
+  value: string;
+  options: SelectOption[];
+}): ReactNode {
+  const ref = useSettledValue<HTMLSelectElement>(value);
+  return (
+    <div className="min-w-0">
+      <p aria-hidden className="mb-1 truncate text-xs text-muted">
+        {label}
+      </p>
+      <Select {...select} ref={ref} aria-label={label} defaultValue={value} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { clsx } from "clsx";
+import { EyeOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { formatLira } from "~/lib/money";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import type { Margin, Margins } from "./margins";
+
+export function LineMargin({ unitKurus, margin }: { unitKurus: number; margin: Margin | null }): ReactNode {
+  return (
+    <p className="col-span-full flex flex-wrap justify-end gap-x-4 text-caption text-muted tabular-nums">
+      <span>
+        {t("admin:quotes.margin.unitCost")}: {formatLira(unitKurus)}
+      </span>{" "}
+      {margin && (
+        <span>
+          {t("admin:quotes.margin.margin")}: <Profit {...margin} />
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function TotalMargin({ margins: { lines, total } }: { margins: Margins }): ReactNode {
+  if (!total) return null;
+  const leftOut = lines.flatMap((margin, index) => (margin ? [] : index + 1));
+  return (
+    <div
+      id="margin"
+      className="mt-2 w-full rounded-lg bg-wash p-3 text-sm sm:col-start-2 sm:ml-auto sm:max-w-xs"
+    >
+      <dl className="space-y-1.5 tabular-nums *:flex *:justify-between *:gap-4">
+        <div>
+          <dt className="text-muted">{t("admin:quotes.margin.cost")}</dt>
+          <dd>{formatLira(total.costKurus)}</dd>
+        </div>
+        <div>
+          <dt className="text-muted">{t("admin:quotes.margin.margin")}</dt>
+          <dd>
+            <Profit {...total} />
+          </dd>
+        </div>
+      </dl>
+      {leftOut.length > 0 && (
+        <p className="mt-2 text-caption text-muted">
+          {t("admin:quotes.margin.leftOut", { rows: leftOut.join(", ") })}
+        </p>
+      )}
+      <p className="mt-2 flex items-center gap-1.5 text-caption text-muted">
+        <EyeOff size={14} />
+        {t("admin:quotes.margin.private")}
+      </p>
+    </div>
+  );
+}
+
+/** The percentage is of the selling price. */
+function Profit({ netKurus, costKurus }: Margin): ReactNode {
+  const sign = netKurus < costKurus ? "−" : "";
+  const kurus = Math.abs(netKurus - costKurus);
+  const percent =
+    netKurus > 0 ? ` (${sign}%${formatNumber(Math.round((kurus * 1000) / netKurus) / 10)})` : "";
+  return (
+    <span className={clsx("font-medium", sign ? "text-danger" : "text-ink")}>
+      {sign + formatLira(kurus) + percent}
+    </span>
+  );
+}
