@@ -11,7 +11,7 @@ test("the editor's prices, selects and margin follow as one types", async ({ adm
   await button(admin, "Ekle: Kare Masa, 70x70 · Werzalit").click();
   await line(1).getByLabel("Adet").fill("19");
   await button(admin, "Ekle: Kare Masa, 70x70 · Werzalit").click();
-  await expect(price(1)).toHaveValue("3.800");
+  for (const position of [1, 2]) await expect(price(position)).toHaveValue("3.800");
 
   await line(2).getByLabel("Ayak").selectOption("Krom");
   await line(2).getByLabel("Tabla").selectOption("Mermer");

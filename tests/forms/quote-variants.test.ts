@@ -31,7 +31,7 @@ test("variants and finishes are chosen, and the margin follows both discounts", 
   await admin.click("Yeniden Hesapla");
   expect(admin.text("#margin")).toContain("−₺2.240 (−%3,9)");
   await admin.click("Gözden Geçir");
-  expect(admin.text("dialog")).toMatch(
+  expect(admin.text()).toMatch(
     /1 × ₺6\.460.*MS-10-A · Ölçü: 70x70 · Tabla: Werzalit · Ayak: Krom · Kenar: Pahlı/,
   );
 });

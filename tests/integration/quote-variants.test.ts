@@ -48,21 +48,34 @@ test("another variant brings its code, photo and price, and one that is not made
   const file = path.join(tempFolder(), "photo.png");
   writeFileSync(file, await plainPng(40));
   const photoId = (await storeImage(app, file, "photo")).id;
-  await editProduct(app, tableId, { finishIds: [chrome, black], photos: [{ fileId: photoId, finishId: null }] });
+  await editProduct(app, tableId, {
+    finishIds: [chrome, black],
+    photos: [{ fileId: photoId, finishId: null }],
+  });
   await editor.add("MS-10-B");
   writeFileSync(file, await plainPng(41));
   const marbleId = (await storeImage(app, file, "photo")).id;
-  await editProduct(app, tableId, { photos: [photoId, marbleId].map((fileId) => ({ fileId, finishId: null })) });
+  await editProduct(app, tableId, {
+    photos: [photoId, marbleId].map((fileId) => ({ fileId, finishId: null })),
+  });
   await editVariant(app, tableId, "MS-10-C", { photoId: marbleId, finishIds: [black] });
 
-  const unmade = await editor.post({ "lines[0].options": ["70x70", "Compact"], "lines[0].finishes": "Ayak: Krom" });
+  const unmade = await editor.post({
+    "lines[0].options": ["70x70", "Compact"],
+    "lines[0].finishes": "Ayak: Krom",
+  });
   expect(Object.keys(unmade.reply!.result.error!)).toEqual(["lines[0].variant", ""]);
-  expect(editor.lines()).toMatchObject([{ code: "MS-10-A", price: "3.900", finish: `${photoId}:Ayak: Krom` }]);
+  expect(editor.lines()).toMatchObject([
+    { code: "MS-10-A", price: "3.900", finish: `${photoId}:Ayak: Krom` },
+  ]);
   const narrowed = await editor.post({ "lines[0].options": ["80x80", "Mermer"] });
   expect(narrowed.location).toBeNull();
   expect(editor.lines()).toMatchObject([{ code: "MS-10-C", finish: `${marbleId}:` }]);
 
-  const id = await editor.save({ "lines[0].options": ["80x80", "Mermer"], "lines[0].finishes": "Ayak: Siyah" });
+  const id = await editor.save({
+    "lines[0].options": ["80x80", "Mermer"],
+    "lines[0].finishes": "Ayak: Siyah",
+  });
   expect((await quoteOf(app, id)).draft!.lines).toMatchObject([
     {
       variantId: (await storedProduct(app, tableId)).draft.variants[2]!.id,
@@ -133,8 +146,15 @@ test("a re-issue prices each line by its variant and quantity, and keeps what is
 
   clock.now += 16 * DAY;
   const [a, b] = (await storedProduct(app, tableId)).draft.variants;
-  await editProduct(app, tableId, { variants: [{ ...a!, priceKurus: 4000_00 }, { ...b!, priceKurus: 7000_00 }] });
-  expect(await previewSending(app, await quoteOf(app, id))).toMatchObject({ lostVariants: [false, false, true] });
+  await editProduct(app, tableId, {
+    variants: [
+      { ...a!, priceKurus: 4000_00 },
+      { ...b!, priceKurus: 7000_00 },
+    ],
+  });
+  expect(await previewSending(app, await quoteOf(app, id))).toMatchObject({
+    lostVariants: [false, false, true],
+  });
   expect((await sendLatest(app, id)).sent[1]!.lines).toMatchObject([
     { unitKurus: 3800_00 },
     { unitKurus: 6800_00 },

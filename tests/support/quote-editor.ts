@@ -28,7 +28,11 @@ export async function signedInAdmin(app: App, dataDir: string) {
 export async function openEditor(client: Client, quoteId?: number) {
   const address = quoteId ? `/admin/quotes/${quoteId}/edit` : "/admin/quotes/new";
   const { baseline } = ((await client.get(address)).data as { stored: { baseline: Baseline } }).stored;
-  let form: Record<string, unknown> = { ...baseline.values, name: "Kafe", baseline: JSON.stringify(baseline) };
+  let form: Record<string, unknown> = {
+    ...baseline.values,
+    name: "Kafe",
+    baseline: JSON.stringify(baseline),
+  };
   const lines = () => rowList(form.lines).map(typedLineOf);
 
   async function post(typed: Typed) {
@@ -37,14 +41,17 @@ export async function openEditor(client: Client, quoteId?: number) {
       Object.entries(line).map(([name, value]) => [`lines[${index}].${name}`, value]),
     );
     const fields = { ...others, ...Object.fromEntries(inputs), ...typed } as Typed;
-    const body = Object.entries(fields).flatMap(([name, values]) => [values].flat().map((value) => [name, value]));
+    const body = Object.entries(fields).flatMap(([name, values]) =>
+      [values].flat().map((value) => [name, value]),
+    );
     const answer = await client.post(address, new URLSearchParams(body));
     const reply = answer.data as EditorReply | undefined;
     form = reply?.result.initialValue ?? form;
     return { reply, location: answer.headers.get("Location") };
   }
   const press = async (type: string, payload: object, typed: Typed = {}) =>
-    (await post({ ...typed, __intent__: JSON.stringify({ type, payload: { name: "lines", ...payload } }) })).reply!;
+    (await post({ ...typed, __intent__: JSON.stringify({ type, payload: { name: "lines", ...payload } }) }))
+      .reply!;
 
   return {
     lines,

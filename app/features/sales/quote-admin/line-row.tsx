@@ -57,7 +57,8 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
   );
   const input = (field: LineField): ComponentProps<"input"> => ({
     name: fields[field].name,
-    defaultValue: initial[field],
+    // A line that is added may reach a quantity break at once.
+    defaultValue: (field === "price" ? typed : initial)[field],
     autoComplete: "off",
     "aria-invalid": errorOf(field) ? true : undefined,
     "aria-describedby": errorOf(field) && fields[field].errorId,

@@ -29,7 +29,7 @@ export function LineSelects({ index, listing, line, initial }: Props): ReactNode
   const opened = initial.variant_id === line.variant_id ? finishSlots(listing, initial) : [];
   const unchosen = variant ? [] : [{ value: NONE, label: t("admin:quotes.line.choose") }];
   return (
-    <div className="col-span-full grid grid-cols-2 items-end gap-2 max-md:*:only:col-span-full md:grid-cols-4">
+    <div className="col-span-full grid grid-cols-2 items-end gap-2 *:only:col-span-2 md:grid-cols-4">
       {listing.axes.map((axis, nth) => (
         <LineSelect
           key={axis}

@@ -62,7 +62,7 @@ export const quotes = {
     noFinish: "Seçilmedi",
     choose: "Seçin",
     apply: "Seçimi Uygula",
-    adjusted: "Seçtiğiniz varyant veya renk birlikte sunulmuyor; kalem en yakın seçime ayarlandı.",
+    adjusted: "Bu seçimler bir arada sunulmuyor; kalem, en yakın varyanta göre güncellendi.",
     reprice: "Katalog fiyatını kullan: {{price}}",
     variantGone: "Bu varyant katalogda yok.",
     variantInactive: "Bu varyant sitede satışta değil.",
