@@ -106,7 +106,9 @@ export const LineRow = memo(function LineRow(props: Props): ReactNode {
                 <p className="text-caption text-muted">{detail}</p>
                 {listing && !variant?.active && (
                   <p className="text-caption text-accent">
-                    {t(`admin:quotes.line.${variant ? "variantInactive" : "variantGone"}`)}
+                    {t(
+                      `admin:quotes.line.${variant ? "variantInactive" : line.variant ? "variantGone" : "variantUnchosen"}`,
+                    )}
                   </p>
                 )}
               </>

@@ -43,7 +43,7 @@ export function OfferLines({
               {earlier && (
                 <p className="text-caption text-accent">
                   {lostVariants?.[index]
-                    ? t("admin:quotes.line.variantKept")
+                    ? t(`admin:quotes.line.${line.variant ? "variantKept" : "unchosenKept"}`)
                     : changeOf(line, earlier[index])}
                 </p>
               )}

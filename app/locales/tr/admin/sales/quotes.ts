@@ -65,6 +65,8 @@ export const quotes = {
     adjusted: "Bu seçimler bir arada sunulmuyor; kalem, en yakın varyanta göre güncellendi.",
     reprice: "Katalog fiyatını kullan: {{price}}",
     variantGone: "Bu varyant katalogda yok.",
+    variantUnchosen: "Bu ürünün artık varyantları var; birini seçin.",
+    unchosenKept: "Ürünün artık varyantları var; fiyatı korundu",
     variantInactive: "Bu varyant sitede satışta değil.",
     variantKept: "Bu varyant katalogda yok; fiyatı korundu",
     namePlaceholder: "Nakliye, montaj...",
