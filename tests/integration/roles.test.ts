@@ -4,14 +4,13 @@ import { request, type IncomingMessage } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
-import type { RouteConfigEntry } from "@react-router/dev/routes";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startSession } from "~/features/users/sessions.server";
 import { ROLES } from "~/features/users/user";
 import { closeApp, openApp, type App } from "~/platform/app.server";
 import { readConfig } from "~/platform/config.server";
-import routes from "~/routes";
 import { startServer, type Server } from "../support/command-line";
+import { routeIds } from "../support/route-table";
 
 const RANKS = ["anonymous", "viewer", "editor", "admin"] as const;
 type Rank = (typeof RANKS)[number];
@@ -84,17 +83,6 @@ const classified = ACCESS.flatMap((access) =>
     return names!.split(",").map((name) => ({ ...access, route: (base + name).replace(/(.)\/$/, "$1") }));
   }),
 );
-
-/** The id of each path's innermost route. */
-const routeIds = new Map(flatten(routes));
-
-function flatten(entries: RouteConfigEntry[], parent = ""): [path: string, id: string][] {
-  return entries.flatMap(({ path: own, index, id, file, children = [] }) => {
-    const full = own ? `${parent}/${own}` : parent;
-    const self: [string, string][] = own || index ? [[full || "/", id ?? file.replace(/\.tsx?$/, "")]] : [];
-    return [...self, ...flatten(children, full)];
-  });
-}
 
 let server: Server;
 let app: App;
