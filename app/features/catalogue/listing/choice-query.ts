@@ -1,7 +1,6 @@
 /** The query of a product page with this variant's code and these finishes chosen. Empty when nothing is. */
 export function choiceQuery(variant: string | null | undefined, finishes: { slug: string }[]): string {
-  const query = new URLSearchParams(variant ? { variant } : {});
-  for (const { slug } of finishes) query.append("finish", slug);
-  const text = query.toString();
-  return text && `?${text}`;
+  const pairs = finishes.map(({ slug }) => `finish=${slug}`);
+  if (variant) pairs.unshift(`variant=${encodeURIComponent(variant)}`);
+  return pairs.length > 0 ? `?${pairs.join("&")}` : "";
 }

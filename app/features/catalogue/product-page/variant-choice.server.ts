@@ -44,7 +44,7 @@ export function axesOf(names: string[], variants: Combination[], chosen?: Combin
 
   return names.map((name, axis) => ({
     name,
-    property: PROPERTIES.find(([, words]) => words.test(foldText(name)))?.[0] ?? null,
+    property: propertyOf(name),
     chosen: chosen?.options[axis] ?? null,
     values: (values[axis] ?? []).flatMap((value) => {
       const nearest = nearestFirst.find(({ options }) => options[axis] === value);
@@ -55,6 +55,11 @@ export function axesOf(names: string[], variants: Combination[], chosen?: Combin
       return { value, code: nearest.code, changes: changed.join(", ") };
     }),
   }));
+}
+
+function propertyOf(axis: string): string | null {
+  const name = foldText(axis);
+  return PROPERTIES.find(([, words]) => words.test(name))?.[0] ?? null;
 }
 
 /** The variants that come in all the `wanted` finishes, or else every one. */
