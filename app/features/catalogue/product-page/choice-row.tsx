@@ -40,7 +40,7 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
       )}
     >
       {choices.map(({ name, note, swatch, photo, isChosen, link }) => (
-        <li key={name} className="max-w-full">
+        <li key={name} className={clsx("max-w-full", note && "print:hidden")}>
           <FormLink
             form={PRODUCT_FORM_ID}
             {...link}
@@ -50,7 +50,7 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
               areTiles
                 ? "flex size-full flex-col gap-1 rounded-lg border border-transparent p-1 text-xs wrap-anywhere hover:border-field"
                 : "chip max-w-full print:min-h-6 print:px-2 print:text-xs",
-              note && "border-dashed border-field bg-transparent print:hidden",
+              note && "border-dashed border-field bg-transparent",
             )}
           >
             {swatch && (
