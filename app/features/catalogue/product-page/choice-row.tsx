@@ -9,7 +9,7 @@ import { PRODUCT_FORM_ID } from "./use-product-view";
 const MAX_IN_SIGHT = 10;
 const CURRENT = "aria-[current=true]:border-ink aria-[current=true]:ring-1";
 
-export interface Choice {
+interface Choice {
   name: string;
   /** What else changes with it. */
   note?: string;

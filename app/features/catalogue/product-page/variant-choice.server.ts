@@ -3,7 +3,7 @@ import type { Variant } from "~/features/catalogue/products/product";
 import { valuesOfAxis } from "~/features/catalogue/products/variant";
 import { foldText } from "~/lib/turkish-text";
 
-export interface AxisValue {
+interface AxisValue {
   value: string;
   /** Of the variant that choosing this value leads to. */
   code: string;
