@@ -2,6 +2,7 @@ import path from "node:path";
 import { Command, CommanderError, Option } from "commander";
 import { EXPORT_FORMATS } from "~/features/import/spreadsheet/export.server";
 import { LATER_EDIT_ANSWERS, NEW_CODE_ANSWERS } from "~/features/import/spreadsheet/questions";
+import { SHAPE_ANSWERS } from "~/features/import/spreadsheet/shapes/shape";
 import { ROLES } from "~/features/users/user";
 import { Refusal } from "~/platform/refusal";
 import { keepHeapSmall } from "~/platform/tasks/memory.server";
@@ -72,6 +73,11 @@ function program(packageRoot: string): Command {
     .argument("<file>", "the product sheet")
     .option("--images <dir>", "the folder that holds the photos it names")
     .addOption(new Option("--prices <kind>", "whether its prices include KDV").choices(["net", "gross"]))
+    .addOption(
+      new Option("--variants <answer>", "whether repeated names and price columns are variants").choices(
+        SHAPE_ANSWERS,
+      ),
+    )
     .option("--dry-run", "report what would change, and write nothing")
     .option("--skip-invalid", "import the valid rows even if others are not")
     .option("--allow-large-changes", "let a price fall to 0, or change more than threefold")

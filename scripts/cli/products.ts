@@ -26,7 +26,7 @@ import { withApp } from "./with-app";
 
 type ImportFlags = Pick<
   ImportOptions,
-  "prices" | "dryRun" | "skipInvalid" | "allowLargeChanges" | "laterEdits"
+  "prices" | "dryRun" | "skipInvalid" | "allowLargeChanges" | "laterEdits" | "variants"
 > & { images?: string; newCodes?: NewCodeAnswer };
 
 export async function runImport(file: string, { images, newCodes, ...flags }: ImportFlags): Promise<void> {

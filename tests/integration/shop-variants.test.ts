@@ -1,7 +1,9 @@
+import sharp from "sharp";
 import { expect, test } from "vitest";
 import { undoBatch } from "~/features/import/undo/commands.server";
 import type { App } from "~/platform/app.server";
 import { actor, openTestApp } from "../support/app";
+import { tempFolder } from "../support/folders";
 import { exported, run } from "../support/sheets";
 
 const WOO =
@@ -64,6 +66,31 @@ test("a product that was stored under its first variant's code hands that code o
   ]);
   await undoBatch(app, actor, report.batchId!);
   expect(await exported(app)).toEqual([before]);
+});
+
+test("colours and sizes that were finishes and features are offered once, with their photos", async () => {
+  const { app } = openTestApp();
+  const imagesFolder = tempFolder();
+  await sharp({ create: { width: 40, height: 40, channels: 3, background: "gray" } }).toFile(
+    `${imagesFolder}/gri.png`,
+  );
+  await run(
+    app,
+    'Kod;Ad;Kategori;Fiyat;Renkler;Görseller;Özellikler\nP;Puf;Puflar;700;Gri, Mor;gri.png|Gri;"Boy: S, L\nYıkanır"',
+    { imagesFolder },
+  );
+  const { products } = await importTwice(
+    [SHOPIFY, "puf,Puf,Puflar,Renk,Gri,Boy,S,P,2,900", "puf,,,,Mor,,S,,3,700", "puf,,,,Mor,,L,,3,800"],
+    app,
+  );
+  expect(products).toMatchObject([
+    {
+      finishes: [],
+      features: ["Yıkanır"],
+      images: { length: 1 },
+      variants: [{ images: products[0].images }, { images: [] }, { images: [] }],
+    },
+  ]);
 });
 
 test("WooCommerce's open values, shared stock, shared codes and disabled variations", async () => {

@@ -30,6 +30,8 @@ export const sheet = {
     quantityBreaks: "Adet İndirimi",
     costKurus: "Maliyet",
     vatIncluded: "KDV Dahil mi?",
+    axis: "Seçenek (ölçü gibi)",
+    variantPrice: "Varyant Fiyatı",
   },
   untitled: "{{number}}. sütun",
   places: {
@@ -155,6 +157,7 @@ export const sheet = {
     sharedCodes: "Kodu başka bir ürün veya varyantla aynı olan varyantlara yeni kod verildi.",
     damagedCodes: "Excel'in sayıya çevirip bozduğu varyant kodları ve barkodlar aktarılmadı.",
     sharedStock: "Birkaç varyantın ortak kullandığı stok bölünemez; bu varyantlarda stok takip edilmez.",
+    storedApart: "Aynı adlı satırlar ayrı ürünler olarak kayıtlı olduğu için birleştirilmedi.",
     unpricedVariant: "Fiyatı olmayan varyantlar atlandı.",
     scheduledSale: "Başlangıç veya bitiş tarihi olan indirimler aktarılmadı; normal fiyat alındı.",
     categories: "Birden fazla kategorisi olan ürünler ilk kategorilerine kondu.",
@@ -231,7 +234,7 @@ export const sheet = {
     foreignUnit:
       "“{{title}}” sütununun birimi desteklenmiyor. Fiyatlar lira, ölçüler cm, ağırlık kg, teslim süresi iş günü olmalıdır.",
     costAsPrice:
-      "“{{title}}” bir maliyet sütunu; sitede görünen fiyat olarak aktarılamaz. İçinde satış fiyatları varsa başlığını “Fiyat” yapın.",
+      "“{{title}}” bir bayi fiyatı veya maliyet sütunu; sitede görünen fiyat olarak aktarılamaz. İçinde satış fiyatları varsa başlığını “Fiyat” yapın.",
     grossCost: "“{{title}}” KDV dahil. Maliyet yalnızca KDV hariç aktarılabilir.",
     mixedVat: "“{{gross}}” KDV dahil, “{{net}}” ise KDV hariç. İki fiyatı da aynı biçimde yazın.",
   },
@@ -283,6 +286,20 @@ export const sheet = {
       "Ürünün ilk varyantının seçenekleri ({{axes}}) arasında “{{axis}}” yok. Her varyantta aynı seçenekleri kullanın.",
     withOthers: "Aynı ürünün {{row}}. satırdaki hatası düzeltilmeden bu satır aktarılamaz.",
     newCode: "“{{code}}” yeni bir kod, ancak “{{name}}” varyantı {{stored}} koduyla zaten kayıtlı.",
+  },
+  shapes: {
+    axes: { size: "Ölçü", top: "Tabla", fabric: "Kumaş Sınıfı" },
+    rows: "Listede aynı ürünün satırları şu sütunla ayrılıyor gibi görünüyor: {{titles}}.",
+    matrix: "Şu sütunların her biri ayrı bir varyantın fiyatı gibi görünüyor: {{titles}}.",
+    addFlag:
+      "Bunlar varyantsa --variants yes, her satır tek fiyatlı ayrı bir ürünse --variants no seçeneğini ekleyin. Başka sütunlar seçmek için dosyayı panelden yükleyin.",
+    clash:
+      "“{{title}}” sütunu {{column}} olarak okunuyor, ancak satırdaki varyantlardan hangisine ait olduğu belli değil. Bu sütun için “Aktarılmasın” seçin.",
+    sameValue: "İki fiyat sütunu da “{{value}}” varyantına ait. Yalnızca birini Varyant Fiyatı olarak seçin.",
+    secondTable:
+      "Satır {{row}}: Fiyat sütunlarında başka başlıklar var (“{{text}}”). Başlıkları farklı olan her tabloyu ayrı bir sayfaya taşıyıp ayrı aktarın; bu satır başlık değilse hücrelere fiyat yazın.",
+    inColumn: "“{{title}}” sütunu: {{message}}",
+    noValue: "“{{title}}” sütunu boş. Ürünün diğer satırlarındaki gibi bir değer yazın.",
   },
   cell: {
     formulaError: "Hücrede değer yerine bir Excel hatası var ({{text}}).",

@@ -140,3 +140,18 @@ export async function writeVariants(
     ),
   );
 }
+
+/** The axes, one a line, under the name and code of each product that has variants, and under each variant's code. */
+export function listAxesByHandle(db: Reader): Promise<{ handle: string; axes: string }[]> {
+  const varied = db.selectFrom("products").where("axes", "!=", "");
+  return varied
+    .select(["name as handle", "axes"])
+    .unionAll(varied.select(["code as handle", "axes"]))
+    .unionAll(
+      db
+        .selectFrom("variants")
+        .innerJoin("products", "products.id", "productId")
+        .select(["variants.code as handle", "axes"]),
+    )
+    .execute();
+}

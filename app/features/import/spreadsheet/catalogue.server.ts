@@ -6,6 +6,7 @@ import { readGrossPrices, type GrossPrice } from "~/features/catalogue/products/
 import type { ProductDraft, StoredProduct, Variant } from "~/features/catalogue/products/product";
 import { allProducts, listNames } from "~/features/catalogue/products/queries.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { listAxesByHandle } from "~/features/catalogue/products/variants.server";
 import { groupBy } from "~/lib/collections";
 import { filled } from "~/lib/records";
 import { foldText, linesOf } from "~/lib/turkish-text";
@@ -164,17 +165,9 @@ export async function readKnown(db: Reader): Promise<Known> {
   const rows = await listNames(allProducts(db));
   const products = new Set(rows.flatMap(({ code, name }) => [foldText(code), foldText(name)]));
   const categories = new Set((await listCategoryOptions(db)).map(({ name }) => foldText(name)));
-  const varied = await db
-    .selectFrom("products")
-    .select(["id", "code", "name", "axes"])
-    .where("axes", "!=", "")
-    .execute();
-  const axesById = new Map(varied.map(({ id, axes }) => [id, linesOf(axes)]));
-  const variants = await db.selectFrom("variants").select(["code", "productId"]).execute();
-  const ids = new Map(variants.map(({ code, productId }) => [foldText(code), productId]));
-  for (const { id, code, name } of varied) ids.set(foldText(name), id).set(foldText(code), id);
+  const axes = new Map((await listAxesByHandle(db)).map(({ handle, axes }) => [foldText(handle), axes]));
   return {
-    axesOf: (text) => axesById.get(ids.get(foldText(text)) ?? 0) ?? [],
+    axesOf: (text) => linesOf(axes.get(foldText(text)) ?? ""),
     isProduct: (text) => products.has(foldText(text)),
     isCategory: (text) => categories.has(foldText(text)),
   };

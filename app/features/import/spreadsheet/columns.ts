@@ -76,7 +76,7 @@ export function isBlank(value: unknown): boolean {
   return value === null || value === "" || (Array.isArray(value) && value.length === 0);
 }
 
-export function columnTitle(column: Column | "vatIncluded"): string {
+export function columnTitle(column: Column | "vatIncluded" | "axis" | "variantPrice"): string {
   return t(`sheet:columns.${column}`);
 }
 

@@ -41,8 +41,12 @@ export function likelyHeader(rows: string[][]): Header {
     widths.findIndex((width) => width > Math.max(...widths) * 0.6),
   );
   const titles = rows[index] ?? [];
+  return { index, titles, columns: columnsOf(titles), hidden: [] };
+}
+
+export function columnsOf(titles: string[]): (Column | null)[] {
   const known = knownTitles();
-  return { index, titles, columns: titles.map((title) => columnOf(title, known)), hidden: [] };
+  return titles.map((title) => columnOf(title, known));
 }
 
 /** True for `Fiyat (EUR)` or `Genişlik (mm)`, whose numbers would be misread as lira or centimetres. */

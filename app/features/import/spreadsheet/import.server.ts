@@ -15,9 +15,11 @@ import { planImport } from "./plan.server";
 import type { LaterEditAnswer, NewCodeAnswers } from "./questions";
 import { assertReadable, readSheet, type ReadOptions, type SheetReading } from "./read.server";
 import { reportOf, type Confirmations, type ImportReport } from "./report.server";
+import type { ShapeChoices } from "./shapes/shape";
+import { describeShape } from "./shapes/shape.server";
 import { readStamps } from "./stamps.server";
 
-export interface ImportOptions extends Confirmations {
+export interface ImportOptions extends Confirmations, Pick<ShapeChoices, "variants"> {
   imagesFolder?: string;
   prices?: "net" | "gross";
   newCodes?: NewCodeAnswers;
@@ -61,7 +63,9 @@ export async function prepareImport(
   bytes: Buffer,
   options: ImportOptions,
 ): Promise<PreparedImport> {
-  const sheet = await readImport(app, bytes, {});
+  const sheet = await readImport(app, bytes, { variants: options.variants });
+  if (sheet.shape && !options.variants)
+    throw new Refusal(`${describeShape(sheet.shape)} ${t("sheet:shapes.addFlag")}`);
   assertReadable(sheet);
   if (sheet.rows.length === 0) throw new Refusal(t("sheet:file.noProducts"));
   if (sheet.vatQuestion && !options.prices)

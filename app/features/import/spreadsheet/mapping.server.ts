@@ -3,12 +3,13 @@ import { t } from "~/locales/translate";
 import { isDamaged } from "./cells.server";
 import { columnTitle } from "./columns";
 import { hasForeignUnit, titleKey } from "./header.server";
+import { mentionsForeignCurrency } from "./meaning/currency";
 import { isPrice } from "./meaning/prices.server";
 import { statesVat } from "./meaning/vat";
 import { judgeVatColumn } from "./meaning/vat-column.server";
-import { namesRow, type Header, type Role, type Table } from "./table";
+import { isShapeRole, namesRow, type Header, type Role, type Table } from "./table";
 
-const COST_TITLE = /\b(alis|maliyet|cost\b)/;
+const COST_TITLE = /\b(alis|maliyet|cost\b|bayi|dealer)/;
 
 /** A key that is equal for files with the same titles and the same hidden columns. */
 export function headerKey({ titles, hidden }: Header): string {
@@ -31,6 +32,13 @@ export function withRoles(table: Table, roles: (Role | null)[]): Table {
   return { ...table, header: { ...header, columns: header.titles.map((_, index) => roles[index] ?? null) } };
 }
 
+/** `18 mm` may be a value of an axis, and a value is text in any unit. */
+function isInForeignUnit(role: Role, title: string): boolean {
+  if (role === "variantPrice")
+    return mentionsForeignCurrency(title) || /\b(bin|kurus)\b/.test(titleKey(title));
+  return role !== "axis" && hasForeignUnit(title);
+}
+
 export function mappingProblem({ index, titles, columns, hidden }: Header): string | null {
   const inHeader = (message: string): string => t("sheet:rowProblem", { row: index + 1, message });
   if (titles.some((title, position) => !columns[position] && isDamaged(title)))
@@ -42,11 +50,11 @@ export function mappingProblem({ index, titles, columns, hidden }: Header): stri
     if (!role) continue;
     const title = titles[position] ?? "";
     const first = columns.indexOf(role);
-    if (first < position)
+    if (first < position && !isShapeRole(role))
       return inHeader(
         t("sheet:header.twice", { first: titles[first] ?? "", second: title, column: columnTitle(role) }),
       );
-    if (hasForeignUnit(title)) return inHeader(t("sheet:header.foreignUnit", { title }));
+    if (isInForeignUnit(role, title)) return inHeader(t("sheet:header.foreignUnit", { title }));
     if (isPrice(role) && COST_TITLE.test(titleKey(title)))
       return inHeader(t("sheet:header.costAsPrice", { title }));
     if (role === "costKurus" && statesVat(title)) return inHeader(t("sheet:header.grossCost", { title }));

@@ -1,6 +1,6 @@
 import { optionKey } from "~/features/catalogue/products/variant";
 import { axesProblem } from "~/features/catalogue/products/variant-rules.server";
-import { cleanLine, foldText } from "~/lib/turkish-text";
+import { cleanLine, foldedWords, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import type { SheetOption } from "./columns";
@@ -32,6 +32,11 @@ export function asAxis(text: string): string {
 
 export function asValue(text: string): string {
   return cleanLine(text.replaceAll(";", ","));
+}
+
+export function isAbout(axis: string, subject: "colour" | "material"): boolean {
+  const words = foldedWords(axis);
+  return foldedWords(t(`sheet:shops.${subject}Words`)).some((word) => words.includes(word));
 }
 
 /** Equal for one combination, in any order and spelling. */

@@ -7,11 +7,17 @@ import { pastLimit, SHEET_LIMITS } from "./limits";
 import type { LoneKind } from "./lone-rows";
 import type { Known } from "./lone-rows.server";
 import { headerKey, mappingProblem, recognisedRoles, withRoles } from "./mapping.server";
-import { isPrice, readPriceMeaning } from "./meaning/prices.server";
+import { isPrice, readPriceMeaning, type PriceMeaning } from "./meaning/prices.server";
 import { remarksAbove, remarksBetween } from "./meaning/remarks.server";
 import { withUnitRows } from "./meaning/unit-row.server";
 import { RowNotes } from "./notes.server";
 import { readRows, type SheetRows } from "./rows.server";
+import { secondTableProblem } from "./shapes/cells.server";
+import { isAxisColumn } from "./shapes/proposal.server";
+import { shapeRows } from "./shapes/rows.server";
+import type { ListShape, ShapeChoices } from "./shapes/shape";
+import { shapeProblem, withShape } from "./shapes/shape.server";
+import { withTwoRowTitles } from "./shapes/two-row-titles.server";
 import { shopRows } from "./shops/rows.server";
 import type { ShopFormat } from "./shops/shop.server";
 import { readShopify } from "./shops/shopify.server";
@@ -27,7 +33,11 @@ const EXAMPLE_LENGTH = 80;
 
 export type SheetFormat = "csv" | "xlsx" | ShopFormat;
 
-export interface ReadChoices {
+export interface Layout extends ShapeChoices {
+  columns: (Role | null)[];
+}
+
+export interface ReadChoices extends ShapeChoices {
   /** Replaces the recognised columns, by position; null ignores one. A shop's export takes none. */
   columns?: (Role | null)[];
   sheetName?: string;
@@ -40,7 +50,7 @@ export interface ReadOptions extends ReadChoices {
   /** For a file that is not a Yönetici's: its Maliyet column is not read. */
   withoutCosts?: boolean;
   /** Earlier choices of columns, by the key of their header. */
-  remembered?: Map<string, (Role | null)[]>;
+  remembered?: Map<string, Layout>;
 }
 
 export interface SheetTitle {
@@ -57,11 +67,14 @@ export interface SheetReading extends SheetRows, Omit<Source, "table" | "remarks
   /** Whether the columns are read otherwise than they would be recognised. */
   isRemapped: boolean;
   ignoredColumns: string[];
+  /** Null for a list that shows no sign of variants. */
+  shape: ListShape | null;
   /** Why the owner must say whether the prices include KDV. */
   vatQuestion: string | null;
 }
 
-interface Products extends SheetRows, Pick<SheetReading, "vatQuestion" | "problem" | "notes" | "isRemapped"> {
+interface Products
+  extends SheetRows, Pick<SheetReading, "vatQuestion" | "problem" | "notes" | "isRemapped" | "shape"> {
   format?: ShopFormat;
   table: Table;
   unread: number[];
@@ -140,6 +153,7 @@ function readShop(source: Source, known: Known, notes: RowNotes): Products | nul
     skipped: shop.skipped,
     loneRows: [],
     isRemapped: false,
+    shape: null,
     problem: null,
     vatQuestion: statesVatOfEachPrice(rows) ? null : (meaning.vatQuestion ?? t("sheet:vat.shop")),
     notes: shop.format === "ticimax" || shop.format === "trendyol" ? [] : [t("sheet:notes.currency")],
@@ -147,28 +161,42 @@ function readShop(source: Source, known: Known, notes: RowNotes): Products | nul
 }
 
 function readList(source: Source, options: ReadOptions, notes: RowNotes): Products {
-  const split = splitSizes(source.table);
+  const { known } = options;
+  const titledTwice = withTwoRowTitles(source.table);
+  const split = splitSizes(titledTwice, (position) => isAxisColumn(titledTwice, known, position));
   const permitted = (roles: (Role | null)[]): (Role | null)[] =>
     roles.map((role) => (options.withoutCosts && role === "costKurus" ? null : role));
   const titled = recognisedRoles(split);
   const recognised = permitted(titled);
-  const wanted = options.columns ?? options.remembered?.get(headerKey(split.header)) ?? titled;
-  const table = withRoles(split, permitted(wanted));
+  const remembered = options.remembered?.get(headerKey(split.header));
+  const wanted = options.columns ?? remembered?.columns ?? titled;
+  const mapped = withRoles(split, permitted(wanted));
+  const { table, shape } = withShape(mapped, recognised, known, {
+    variants: options.variants ?? (options.columns ? undefined : remembered?.variants),
+    priceAxis: options.priceAxis ?? remembered?.priceAxis,
+  });
+  const used = shape?.variants === "yes" ? shape : null;
   const isCostWithheld = options.withoutCosts && [...titled, ...wanted].includes("costKurus");
   const { columns } = table.header;
   const unread = columns.flatMap((role, position) => (role ? [] : [position]));
   const common = {
     table,
     unread,
-    isRemapped: columns.some((role, position) => role !== recognised[position]),
-    problem: source.problem ?? mappingProblem(table.header),
-    notes: [...(isCostWithheld ? [t("sheet:notes.costs")] : []), ...sizeNotes(split)],
+    shape,
+    isRemapped: mapped.header.columns.some((role, position) => role !== recognised[position]),
+    problem:
+      source.problem ??
+      mappingProblem(table.header) ??
+      (used && (shapeProblem(table.header, used) ?? secondTableProblem(table))),
+    notes: [...(isCostWithheld ? [t("sheet:notes.costs")] : []), ...sizeNotes(split, columns)],
     vatQuestion: null,
   };
   if (common.problem) return { ...common, rows: [], skipped: [], loneRows: [], unread: [] };
 
   const read = readRows(table, options.known, options.loneRows ?? {}, notes);
-  if (!columns.some(isPrice) && !columns.includes("costKurus")) return { ...common, ...read };
+  const shaped = (meaning: PriceMeaning | null): SheetRows =>
+    used ? shapeRows(read, { table, shape: used, known, meaning, notes }) : read;
+  if (!columns.some(isPrice) && !columns.includes("costKurus")) return { ...common, ...shaped(null) };
   const remarks = [...remarksAbove(table), ...remarksBetween(table, options.known)];
   const meaning = readPriceMeaning(table, unread, [...remarks, ...source.remarks]);
   for (const row of read.rows) {
@@ -178,7 +206,12 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
     row.vatIncluded = vatIncluded;
     row.problems.push(...problems);
   }
-  return { ...common, ...read, vatQuestion: statesVatOfEachPrice(read.rows) ? null : meaning.vatQuestion };
+  const products = shaped(meaning);
+  return {
+    ...common,
+    ...products,
+    vatQuestion: statesVatOfEachPrice(products.rows) ? null : meaning.vatQuestion,
+  };
 }
 
 function statesVatOfEachPrice(rows: SheetRow[]): boolean {

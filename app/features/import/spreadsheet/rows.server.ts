@@ -17,7 +17,7 @@ import { titleKey } from "./header.server";
 import type { LoneKind, LoneRow } from "./lone-rows";
 import { judgeLoneRows, type Known } from "./lone-rows.server";
 import type { RowNotes } from "./notes.server";
-import { bodyOf, namesRow, type Header, type Line, type Table } from "./table";
+import { bodyOf, isColumn, namesRow, type Header, type Line, type Table } from "./table";
 import { hasMoreDecimals, readTypedCell } from "./typed-cells.server";
 
 export interface SheetRows {
@@ -110,6 +110,8 @@ function isTotal({ cells }: Line, known: Known): boolean {
 
 function isSurelyProduct({ titles, columns }: Header, { cells }: Line, known: Known): boolean {
   if (cells.filter(Boolean).length > 1 || titles.filter(Boolean).length === 1) return true;
+  // A size that has no price.
+  if (columns.some((role, at) => role === "axis" && at > 0 && cells[at])) return true;
   const [code = "", name = ""] = [cells[columns.indexOf("code")], cells[columns.indexOf("name")]];
   return looksLikeCode(code) || known.isProduct(code) || known.isProduct(name);
 }
@@ -133,7 +135,7 @@ function picturesUnlistedFinish({ values: { images, finishes } }: SheetRow): boo
 
 function columnFormats(header: Header, rows: string[][]): (NumberFormat | undefined)[] {
   return header.columns.map((role, index) =>
-    role && role !== "vatIncluded"
+    isColumn(role)
       ? detectNumberFormat(rows.map((cells) => withoutUnit(COLUMN_KINDS[role], cells[index] ?? "")))
       : undefined,
   );
@@ -154,7 +156,7 @@ function readRow(
 
   header.columns.forEach((column, index) => {
     const text = cells[index] ?? "";
-    if (!column || column === "vatIncluded" || text === "" || SPECIAL_CELLS.keep.test(text)) return;
+    if (!isColumn(column) || text === "" || SPECIAL_CELLS.keep.test(text)) return;
     const kind = COLUMN_KINDS[column];
     const cell = typed[row - 1]?.[index];
     try {

@@ -1,5 +1,5 @@
 import { NUMERIC_KINDS, COLUMN_KINDS } from "./columns";
-import type { Header } from "./table";
+import { isColumn, type Header } from "./table";
 
 /**
  * Detects a literal quotation mark, such as a ditto or inch sign, that paired with a later one and merged the cells
@@ -10,7 +10,7 @@ export function swallowsCells(record: string[], separator: string, { titles, col
   if (isShort && record.some((cell) => cell.startsWith(separator) && cell.endsWith(separator))) return true;
 
   const numeric = columns.flatMap((role, position) =>
-    role && role !== "vatIncluded" && NUMERIC_KINDS.includes(COLUMN_KINDS[role]) ? [position] : [],
+    isColumn(role) && NUMERIC_KINDS.includes(COLUMN_KINDS[role]) ? [position] : [],
   );
   const holdsNumbers = (cells: string[]): boolean => {
     const filled = numeric.map((position) => cells[position] ?? "").filter(Boolean);

@@ -1,8 +1,23 @@
 import type { Column } from "./columns";
 import type { TypedCell } from "./xlsx/number-style";
 
-/** What a sheet's column is read as: a product's value, or whether that row's prices include KDV. */
-export type Role = Column | "vatIncluded";
+/** In a maker's list: a column of values on one axis, and the prices of the value that is a column's title. */
+export const SHAPE_ROLES = ["axis", "variantPrice"] as const;
+
+/** What a sheet's column is read as: a product's value, whether that row's prices include KDV, or part of a shape. */
+export type Role = Column | "vatIncluded" | (typeof SHAPE_ROLES)[number];
+
+export function isShapeRole(role: Role | null): role is (typeof SHAPE_ROLES)[number] {
+  return role === "axis" || role === "variantPrice";
+}
+
+export function isColumn(role: Role | null): role is Column {
+  return role !== null && role !== "vatIncluded" && !isShapeRole(role);
+}
+
+export function positionsOf({ columns }: Header, role: Role): number[] {
+  return columns.flatMap((each, position) => (each === role ? [position] : []));
+}
 
 /** A sheet needs one such column. */
 export function namesRow(role: Role | null): boolean {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isShapeRole } from "~/features/import/spreadsheet/table";
 import type { Choices, Review } from "./review";
 
 /** The form posts every control, including untouched defaults. This keeps only the owner's real choices. */
@@ -8,8 +9,15 @@ export function settle(review: Review | null, choices: Choices): Choices {
   if (sheetName !== undefined && sheetName !== review?.sheetName) return { sheetName };
   const shown = new Map(review?.loneRows.map(({ row, kind }) => [row, kind]));
   const corrected = Object.entries(choices.loneRows ?? {}).filter(([row, kind]) => shown.get(+row) !== kind);
+  // Choosing an axis or a price column by hand says yes, whatever the question still shows.
+  const isMapped = review?.shape?.variants === "no" && choices.columns?.some(isShapeRole);
   return {
     ...choices,
+    variants: isMapped ? "yes" : choices.variants,
+    priceAxis:
+      choices.priceAxis && choices.priceAxis !== review?.shape?.priceAxis
+        ? choices.priceAxis
+        : review?.choices.priceAxis,
     // Ignore the preselected "net" unless the question was shown, because a new column mapping may raise it.
     prices: choices.prices === "net" && !review?.vatQuestion ? undefined : choices.prices,
     loneRows: { ...review?.choices.loneRows, ...Object.fromEntries(corrected) },
@@ -26,6 +34,8 @@ function inFull(review: Review, choices: Choices): unknown[] {
     choices.sheetName ?? review.sheetName,
     choices.columns ?? review.titles.map(({ column }) => column),
     choices.prices ?? "net",
+    choices.variants ?? review.shape?.variants,
+    choices.priceAxis ?? review.shape?.priceAxis,
     review.loneRows.map(({ row, kind }) => choices.loneRows?.[row] ?? kind),
     review.counts.recoded > 0 && [all, ...review.newCodes.map(({ row }) => rows?.[row] ?? all)],
     review.counts.edited > 0 && (choices.laterEdits ?? "keep"),

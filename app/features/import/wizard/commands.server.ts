@@ -60,7 +60,12 @@ export async function applyImport(
     throw new Refusal(t("admin:imports.trouble.largeChanges"));
   return start(app, upload, {
     // Pass the columns explicitly, in case another upload has changed the remembered mapping for this header.
-    choices: { ...review.choices, columns: review.titles.map(({ column }) => column) },
+    choices: {
+      ...review.choices,
+      columns: review.titles.map(({ column }) => column),
+      variants: review.shape?.variants,
+      priceAxis: review.shape?.priceAxis,
+    },
     apply: { ...confirmed, actor, fileName: upload.fileName },
   });
 }

@@ -1,26 +1,39 @@
-import type { SheetReading } from "~/features/import/spreadsheet/read.server";
+import type { Layout, SheetReading } from "~/features/import/spreadsheet/read.server";
+import type { ShapeChoices } from "~/features/import/spreadsheet/shapes/shape";
 import type { Role } from "~/features/import/spreadsheet/table";
 import type { App } from "~/platform/app.server";
 
 const LAYOUTS_KEPT = 100;
 
 /** The owner's earlier choices of columns, by the key of the header that they were made for. */
-export async function readLayouts(app: App): Promise<Map<string, (Role | null)[]>> {
+export async function readLayouts(app: App): Promise<Map<string, Layout>> {
   const rows = await app.db.read.selectFrom("importLayouts").selectAll().execute();
-  return new Map(rows.map(({ headerKey, roles }) => [headerKey, JSON.parse(roles) as (Role | null)[]]));
+  return new Map(
+    rows.map(({ headerKey, roles, shape }) => [
+      headerKey,
+      { ...(JSON.parse(shape) as ShapeChoices), columns: JSON.parse(roles) as (Role | null)[] },
+    ]),
+  );
 }
 
 /** At the preview, so that a file which is corrected and uploaded again needs no mapping either. */
-export function rememberLayout(app: App, { headerKey, titles, isRemapped }: SheetReading): Promise<void> {
+export function rememberLayout(
+  app: App,
+  { headerKey, titles, isRemapped, shape: found }: SheetReading,
+): Promise<void> {
   return app.db.write(async (tx) => {
     await tx.deleteFrom("importLayouts").where("headerKey", "=", headerKey).execute();
-    if (!isRemapped) return;
+    if (!isRemapped && !found) return;
     const newest = tx.selectFrom("importLayouts").select("headerKey").orderBy("chosenAt", "desc");
     await tx
       .deleteFrom("importLayouts")
       .where("headerKey", "not in", newest.limit(LAYOUTS_KEPT - 1))
       .execute();
     const roles = JSON.stringify(titles.map(({ column }) => column));
-    await tx.insertInto("importLayouts").values({ headerKey, roles, chosenAt: app.now() }).execute();
+    const shape = JSON.stringify({
+      variants: found?.variants,
+      priceAxis: found?.prices.length ? found.priceAxis : undefined,
+    });
+    await tx.insertInto("importLayouts").values({ headerKey, roles, shape, chosenAt: app.now() }).execute();
   });
 }

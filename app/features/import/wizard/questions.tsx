@@ -8,12 +8,18 @@ import { Button } from "~/ui/button";
 import { Callout } from "~/ui/panel/callout";
 import { ChoiceRow, Fold, Radios } from "./choice-controls";
 import type { ListName, Review } from "./review";
+import { ShapeQuestion } from "./shape-question";
 
 /** Renders nothing when the file raises no questions. */
 export function Questions({ review }: { review: Review }): ReactNode {
   const { counts, choices, hasOpenCodes } = review;
   return (
     <div className="mb-4 space-y-4 empty:hidden">
+      {review.shape && (
+        <ShapeQuestion shape={review.shape}>
+          <Refresh isPrimary={false} />
+        </ShapeQuestion>
+      )}
       {counts.large > 0 && <Question list="large" review={review} isOpen />}
       {counts.recoded > 0 && (
         <Question list="recoded" review={review} isOpen={hasOpenCodes}>

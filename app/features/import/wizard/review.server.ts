@@ -1,6 +1,7 @@
 import type { Decision } from "~/features/import/spreadsheet/import.server";
 import type { SheetReading } from "~/features/import/spreadsheet/read.server";
 import { largeChangesKey } from "~/features/import/spreadsheet/report.server";
+import { groupsOf } from "~/lib/collections";
 import { formatNumber } from "~/lib/numbers";
 import { excerpt } from "~/lib/turkish-text";
 import { t, type TextKey } from "~/locales/translate";
@@ -18,10 +19,12 @@ export function reviewOf(
   choices: Choices,
   decision: Decision | null,
 ): [Omit<Review, "digest">, Entries] {
-  const { format, titles, sheetNames, sheetName, vatQuestion } = sheet;
+  const { format, titles, sheetNames, sheetName, vatQuestion, shape } = sheet;
   const entries = decision ? describePlan(sheet, decision) : noEntries();
   const report = decision?.report;
   const newCodes = decision?.plan.newCodes ?? [];
+  // The variants of one row of a matrix take one answer.
+  const asked = groupsOf(newCodes, ({ row }) => row).map(([first]) => first);
   const counts = Object.fromEntries(LISTS.map((list) => [list, entries[list].length]));
   const review = {
     choices,
@@ -31,10 +34,11 @@ export function reviewOf(
     sheetNames,
     sheetName,
     vatQuestion,
+    shape,
     loneRows: sheet.loneRows
       .slice(0, LONE_ROWS_SHOWN)
       .map((line) => ({ ...line, text: excerpt(line.text, 100) })),
-    newCodes: (newCodes.length > NEW_CODES_SHOWN ? [] : newCodes).map(({ row, code, name, storedCode }) => ({
+    newCodes: (asked.length > NEW_CODES_SHOWN ? [] : asked).map(({ row, code, name, storedCode }) => ({
       row,
       code,
       name,

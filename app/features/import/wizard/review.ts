@@ -1,6 +1,7 @@
 import type { LoneRow } from "~/features/import/spreadsheet/lone-rows";
 import type { LaterEditAnswer, NewCodeAnswers } from "~/features/import/spreadsheet/questions";
 import type { ReadChoices, SheetFormat, SheetTitle } from "~/features/import/spreadsheet/read.server";
+import type { ListShape } from "~/features/import/spreadsheet/shapes/shape";
 import { href } from "~/lib/href";
 
 export const PRICE_KINDS = ["net", "gross"] as const;
@@ -45,6 +46,7 @@ export interface Review {
   sheetNames: string[];
   sheetName: string | null;
   vatQuestion: string | null;
+  shape: ListShape | null;
   /** As many as one form can carry. */
   loneRows: LoneRow[];
   /** Empty where there are too many to answer one by one. */

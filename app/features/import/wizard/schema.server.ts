@@ -1,14 +1,18 @@
 import { COLUMNS } from "~/features/import/spreadsheet/columns";
 import { LONE_KINDS } from "~/features/import/spreadsheet/lone-rows";
+import { asAxis } from "~/features/import/spreadsheet/options.server";
 import { LATER_EDIT_ANSWERS, NEW_CODE_ANSWERS } from "~/features/import/spreadsheet/questions";
-import type { Role } from "~/features/import/spreadsheet/table";
+import { SHAPE_ANSWERS } from "~/features/import/spreadsheet/shapes/shape";
+import { SHAPE_ROLES, type Role } from "~/features/import/spreadsheet/table";
 import { oneOf } from "~/lib/collections";
+import { excerpt } from "~/lib/turkish-text";
 import { textField, textFields } from "~/platform/forms/body.server";
 import { PRICE_KINDS, type Choices, type Confirmed } from "./review";
 
-export const ROLES: Role[] = COLUMNS.flatMap((column) =>
-  column === "vatPercent" ? [column, "vatIncluded"] : [column],
-);
+export const ROLES: Role[] = COLUMNS.flatMap((column): Role[] => {
+  if (column === "discountPriceKurus") return [column, ...SHAPE_ROLES];
+  return column === "vatPercent" ? [column, "vatIncluded"] : [column];
+});
 
 export function parseChoices(fields: FormData): Choices {
   const columns = textFields(fields, "column").map((value) => oneOf(ROLES, value));
@@ -16,6 +20,8 @@ export function parseChoices(fields: FormData): Choices {
     columns: columns.length > 0 ? columns : undefined,
     sheetName: textField(fields, "sheet") || undefined,
     prices: oneOf(PRICE_KINDS, textField(fields, "prices")) ?? undefined,
+    variants: oneOf(SHAPE_ANSWERS, textField(fields, "variants")) ?? undefined,
+    priceAxis: excerpt(asAxis(textField(fields, "price_axis")), 100) || undefined,
     loneRows: byRow(fields, "row_kind", LONE_KINDS),
     newCodes: {
       all: oneOf(NEW_CODE_ANSWERS, textField(fields, "new_codes")) ?? undefined,

@@ -38,7 +38,8 @@ async function previewOrApply(
     remembered,
     withoutCosts: !withCosts,
   });
-  if (choices.columns && !apply && !sheet.problem) await rememberLayout(app, sheet);
+  // A proposed shape is accepted by applying it, with no preview of the owner's own.
+  if (choices.columns && (!apply || sheet.shape) && !sheet.problem) await rememberLayout(app, sheet);
   const savePreview = (decision: Decision | null): Promise<void> =>
     saveReport(app, id, "preview", ...reviewOf(sheet, choices, decision));
   if (sheet.rows.length === 0 || needsPriceKind({ ...sheet, choices })) return savePreview(null);

@@ -10,7 +10,7 @@ import { Button } from "~/ui/button";
 import { Fold } from "./choice-controls";
 
 const TIPS = ["columns", "matching", "clearing", "pictures", "shops"] as const;
-const VARIANT_TIPS = ["rows", "breaks", "groups"] as const;
+const VARIANT_TIPS = ["own", "rows", "breaks", "groups"] as const;
 
 export function UploadCard(): ReactNode {
   const isSending = useNavigation().formAction === href("/admin/import");

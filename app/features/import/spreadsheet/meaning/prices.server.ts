@@ -28,7 +28,12 @@ export interface PriceMeaning {
 
 /** One that buyers see, and that a sheet may give with KDV. A cost is neither. */
 export function isPrice(role: Role | null | undefined): boolean {
-  return role === "priceKurus" || role === "discountPriceKurus" || role === "quantityBreaks";
+  return (
+    role === "priceKurus" ||
+    role === "discountPriceKurus" ||
+    role === "quantityBreaks" ||
+    role === "variantPrice"
+  );
 }
 
 /**

@@ -5,10 +5,9 @@ import type {
   SheetOption,
   SheetProduct,
 } from "~/features/import/spreadsheet/columns";
-import { titleKey } from "~/features/import/spreadsheet/header.server";
 import type { PriceMeaning } from "~/features/import/spreadsheet/meaning/prices.server";
 import type { RowNotes } from "~/features/import/spreadsheet/notes.server";
-import { asAxis, asValue } from "~/features/import/spreadsheet/options.server";
+import { asAxis, asValue, isAbout } from "~/features/import/spreadsheet/options.server";
 import { groupsOf } from "~/lib/collections";
 import { distinctNames, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -82,7 +81,7 @@ export function arrangeOffers(product: ShopProduct, context: Context): Arrangeme
   const split = (by: Attribute[]): [Offer, ...Offer[]][] =>
     groupsOf(all, ({ options }) => by.map(({ key }) => optionKey(options.get(key) ?? "")).join("\n"));
   let axes = mayVary ? chosen.filter((each) => isStored(each) || split([each]).length > 1) : [];
-  for (const colour of axes.filter((each) => isAbout(each, "colour") && !isStored(each))) {
+  for (const colour of axes.filter((each) => isAbout(each.name, "colour") && !isStored(each))) {
     const others = axes.filter((each) => each !== colour);
     if (split(others).every(isOnePrice)) axes = others;
   }
@@ -93,7 +92,7 @@ export function arrangeOffers(product: ShopProduct, context: Context): Arrangeme
   );
 
   const rest = attributes.filter((each) => !axes.includes(each));
-  const colours = rest.filter((each) => isAbout(each, "colour"));
+  const colours = rest.filter((each) => isAbout(each.name, "colour"));
   const finishesOf = (offered: Offer[]): SheetFinish[] =>
     colours.flatMap(({ key, name, values }) => {
       const names = chosen.some((each) => each.key === key)
@@ -203,17 +202,10 @@ function optionsOf({ options }: Offer, axes: Attribute[]): SheetOption[] {
 
 function factsOf(attributes: Attribute[]): Arrangement["facts"] {
   const facts: Arrangement["facts"] = {};
-  for (const attribute of attributes.filter((each) => !isAbout(each, "colour"))) {
+  for (const attribute of attributes.filter((each) => !isAbout(each.name, "colour"))) {
     const text = attribute.values.join(", ");
-    if (isAbout(attribute, "material") && !facts.material) facts.material = text;
+    if (isAbout(attribute.name, "material") && !facts.material) facts.material = text;
     else facts.features = [...(facts.features ?? []), `${attribute.name}: ${text}`];
   }
   return facts;
-}
-
-function isAbout({ name }: Attribute, subject: "colour" | "material"): boolean {
-  const words = titleKey(name).split(" ");
-  return t(`sheet:shops.${subject}Words`)
-    .split(",")
-    .some((word) => words.includes(titleKey(word)));
 }

@@ -110,12 +110,15 @@ function applyMerges({ rows, typed, merges, emphasised }: Worksheet): void {
     const text = rows[from.row]?.[from.column];
     if (!text) continue;
     if (to.column > from.column) emphasised.add(from.row + 1);
-    for (let row = from.row + 1; row <= Math.min(to.row, rows.length - 1); row++) {
-      if (++steps > SHEET_LIMITS.cells) throw pastLimit("cells");
+    // A price that is merged over several tops is the price of each. Its text stays in the first column alone.
+    const cell = typed[from.row]?.[from.column];
+    const lastColumn = cell?.type === "number" ? Math.min(to.column, SHEET_LIMITS.columns - 1) : from.column;
+    for (let row = from.row; row <= Math.min(to.row, rows.length - 1); row++) {
+      if ((steps += 1 + Math.max(0, lastColumn - from.column)) > SHEET_LIMITS.cells) throw pastLimit("cells");
       const texts = rows[row];
       if (!texts?.length) continue;
       place(texts, from.column, text);
-      (typed[row] ??= [])[from.column] = typed[from.row]?.[from.column];
+      for (let column = from.column; column <= lastColumn; column++) (typed[row] ??= [])[column] = cell;
     }
   }
 }

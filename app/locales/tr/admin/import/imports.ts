@@ -16,6 +16,7 @@ export const imports = {
     variants: {
       title: "Varyantlar ve adet indirimleri",
       summary: "Fiyatı ölçüye, malzemeye ya da adede göre değişen ürünler için",
+      own: "Listenizde ürün adı her ölçü için yineleniyorsa ya da her tabla için ayrı bir fiyat sütunu varsa olduğu gibi yükleyin; önizlemede varyant olarak önerilir.",
       rows: "Her varyantı ayrı bir satıra, kendi fiyatıyla yazın. Ana Ürün Kodu sütununa ürünün kodu, Varyant sütununa “Ölçü: 80x80; Tabla: Mermer” gibi değerleri gelir.",
       breaks: "Adet İndirimi sütununa adedi, ardından yüzdeyi ya da birim fiyatı yazın: “20: %5; 50: 2.150”.",
       groups: "Renkleri gruplarıyla yazabilirsiniz: “Ahşap: Ceviz, Kumaş: Bordo”.",
@@ -67,6 +68,20 @@ export const imports = {
     heading: "Başlık",
     product: "Ürün",
     note: "Not (atlanır)",
+  },
+  shape: {
+    title: "Bu listede varyantlar var gibi görünüyor.",
+    rows: "Aynı ürünün satırlarını ayıran sütun: {{titles}}.",
+    matrix: "Her biri ayrı bir fiyat olan sütunlar: {{titles}}.",
+    legend: "Varyant olarak aktarılsın mı?",
+    yes: "Evet, varyant olsun",
+    no: "Hayır, her satır bir ürün",
+    yesHint:
+      "Her varyant kendi fiyatıyla aktarılır. Sütunları “Sütun eşleştirmesi” bölümünden değiştirebilirsiniz.",
+    noHint: "Aynı adı taşıyan satırların ayrı ürün olabilmesi için kodları farklı olmalıdır.",
+    onePrice: "Yalnızca Fiyat olarak eşleştirdiğiniz sütun okunur; diğer fiyatlar aktarılmaz.",
+    priceAxis: "Fiyat sütunlarının ortak adı",
+    priceAxisHint: "Ürün sayfasında seçeneğin adı olur; örneğin Tabla veya Kumaş Sınıfı.",
   },
   questions: {
     show: "Listeyi gör",

@@ -1,0 +1,33 @@
+import { expect, test } from "../support/forms";
+
+test("a maker's matrix is proposed, corrected and remembered for next season", async ({ admin }) => {
+  async function upload(price: string) {
+    const sheet = `Ürün Adı;Kategori;Ölçü;Werzalit;Mermer;Özel\nDeneme Masası;Masalar;70x70;${price};9.000;12.000\n;;80x80;4.500;-;`;
+    await admin.goto("/admin/import");
+    admin.attach("Excel veya CSV dosyası", {
+      name: "liste.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(sheet),
+    });
+    await admin.click("Yükle ve Önizle");
+  }
+  await upload("3.900");
+  expect(admin.text()).toContain("Her biri ayrı bir fiyat olan sütunlar: Werzalit, Mermer, Özel.");
+
+  admin.check("Hayır, her satır bir ürün");
+  await admin.click("Seçimi Önizle");
+  expect(admin.text()).toContain("diğer fiyatlar aktarılmaz");
+  admin.check("Evet, varyant olsun");
+  await admin.click("Seçimi Önizle");
+
+  admin.fill("Özel", "Aktarılmasın");
+  admin.fill("Fiyat sütunlarının ortak adı", "Yüzey");
+  await admin.click("1 Ürünü Aktar");
+  expect(admin.text()).toContain("Seçimleriniz değiştiği için önizleme yenilendi");
+  await admin.click("1 Ürünü Aktar");
+  expect(admin.text()).toContain("Aktarım tamamlandı.");
+
+  await upload("4.100");
+  expect(admin.field("Fiyat sütunlarının ortak adı").value).toBe("Yüzey");
+  expect(admin.text("ul[aria-label=Güncellenecek]")).toMatch(/70x70 \/ Werzalit.*3\.900.*4\.100$/);
+});
