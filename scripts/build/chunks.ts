@@ -7,6 +7,8 @@ const FRAMEWORK = /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/
 const PANEL_ENTRY = /\/app\/routes\/admin\//;
 // The home page has a little of everything, and is where most visits start.
 const FIRST_ENTRY = /\/app\/(routes\/site\/(layout|content\/home)|root|entry\.client)\.tsx/;
+const PANEL_FRAME = /\/app\/routes\/admin\/(root|layout)\.tsx/;
+const ICON = /node_modules[\\/]lucide-react[\\/]/;
 const COMMON_IN_SITE = 4;
 const COMMON_IN_PANEL = 8;
 
@@ -22,15 +24,19 @@ export const chunkGroups: Group[] = [
   groupOf(
     "panel",
     1,
-    (entries) => entries.length >= COMMON_IN_PANEL && entries.every((entry) => PANEL_ENTRY.test(entry)),
+    (entries, id) =>
+      entries.every((entry) => PANEL_ENTRY.test(entry)) &&
+      (entries.length >= COMMON_IN_PANEL ||
+        ICON.test(id) ||
+        entries.some((entry) => PANEL_FRAME.test(entry))),
   ),
 ];
 
 /** A group takes its modules' imports too, unless one of higher priority has them. */
-function groupOf(name: string, priority: number, takes: (entries: string[]) => boolean): Group {
+function groupOf(name: string, priority: number, takes: (entries: string[], id: string) => boolean): Group {
   return {
     debugName: name,
     priority,
-    name: (id, graph) => (!ENTRY.test(id) && takes(entriesUsing(id, graph)) ? name : null),
+    name: (id, graph) => (!ENTRY.test(id) && takes(entriesUsing(id, graph), id) ? name : null),
   };
 }

@@ -139,7 +139,7 @@ async function openCopyPage(page: Page) {
   const hasScripts = test.info().project.use.javaScriptEnabled !== false;
   await copy.goto(new URL("/robots.txt", styles).href);
   await copy.setContent(
-    `<!doctype html><style>${hasScripts ? css : css.replaceAll(":has(>head>noscript>meta)", "")}</style>`,
+    `<!doctype html><style>${hasScripts ? css : css.replaceAll(":has(>head>noscript>meta)", ":root")}</style>`,
   );
   await copy.evaluate(() =>
     Promise.all([...document.fonts].map((font) => font.load().catch(() => null))).then(() => null),

@@ -47,7 +47,7 @@ export function DropZone({ hint, onFiles, className, ...input }: Props): ReactNo
         {...input}
         type="file"
         accept="image/jpeg,image/png,image/webp,image/gif"
-        className="file-input outline-none not-noscript:absolute not-noscript:inset-0 not-noscript:size-full not-noscript:opacity-0 noscript:mt-2"
+        className="file-input outline-none noscript:mt-2 scripted:absolute scripted:inset-0 scripted:size-full scripted:opacity-0"
         onChange={({ target }) => {
           setProblem(undefined);
           onFiles([...(target.files ?? [])]);

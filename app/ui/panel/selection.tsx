@@ -75,7 +75,7 @@ function SelectWholeList({
     <label
       className={clsx(
         "flex min-h-11 w-fit cursor-pointer items-center gap-3 px-2 text-sm",
-        selected.length < ids.length && "not-noscript:hidden",
+        selected.length < ids.length && "scripted:hidden",
       )}
     >
       <input

@@ -31,7 +31,7 @@ export function StatusFilters({ action, searchLabel, statusLabel, statuses }: Pr
         options={[{ value: "", label: t("all") }, ...statuses]}
         className="max-sm:flex-1 sm:w-44"
       />
-      <Button className="not-noscript:hidden">{t("apply")}</Button>
+      <Button className="scripted:hidden">{t("apply")}</Button>
     </QueryForm>
   );
 }

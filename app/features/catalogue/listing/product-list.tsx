@@ -81,7 +81,7 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
         <div className="max-lg:mb-6 max-lg:hidden max-lg:group-has-[details[open]]/list:block">
           <ListFilters listing={listing} />
           <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
-            <Button className="not-noscript:hidden">{t("apply")}</Button>
+            <Button className="scripted:hidden">{t("apply")}</Button>
             <Button type="button" className="lg:hidden noscript:hidden" onClick={foldFilters}>
               {t("site:list.showResults", { total: formatNumber(paging.total) })}
             </Button>
@@ -158,7 +158,7 @@ function Toolbar({ state, addressOf }: { state: ListState; addressOf: AddressOf 
           defaultValue={listQuery(state).get("sort") ?? ""}
           className="flex-1 sm:w-56"
         />
-        <Button variant="secondary" className="not-noscript:hidden max-sm:hidden">
+        <Button variant="secondary" className="max-sm:hidden scripted:hidden">
           {t("site:sort.label")}
         </Button>
         <div className="flex shrink-0 rounded-lg bg-surface inset-ring inset-ring-field">

@@ -68,7 +68,7 @@ export function ProductFilters({ categories }: { categories: CategoryOption[] })
           <input type="checkbox" name="photo" value="none" defaultChecked={filter.withoutPhoto} />
           {t("admin:products.filters.withoutPhoto")}
         </label>
-        <Button className="not-noscript:hidden">{t("apply")}</Button>
+        <Button className="scripted:hidden">{t("apply")}</Button>
         {count > 0 && (
           <Link to={href("/admin/products")} className="link px-1 py-3 text-sm">
             {t("clearFilters")}

@@ -24,7 +24,7 @@ export function ScrollToTop(): ReactNode {
       aria-label={t("site:scrollToTop")}
       className={clsx(
         "icon-button fixed right-4 bottom-4 z-20 rounded-full border border-field bg-surface lg:right-6 lg:bottom-6 print:hidden max-lg:[body:has([data-action-bar])_&]:bottom-21 max-lg:[body:has([data-chat-bar]):not(:has([data-action-bar]))_&]:bottom-1.5",
-        !isScrolled && "not-noscript:hidden",
+        !isScrolled && "scripted:hidden",
       )}
       onClick={(event) => {
         event.preventDefault();

@@ -66,7 +66,7 @@ export function Uploader({ posted }: { posted?: Posted }): ReactNode {
           onFiles={add}
         />
         <p className="text-caption text-muted noscript:hidden">{t("admin:photos.folderHint")}</p>
-        <div className="flex flex-wrap items-center gap-3 not-noscript:hidden">
+        <div className="flex flex-wrap items-center gap-3 scripted:hidden">
           <Button>{t("admin:photos.upload")}</Button>
           <p className="text-caption text-muted">{t("admin:photos.formLimits", { max: MAX_FILES_A_FORM })}</p>
         </div>

@@ -80,7 +80,7 @@ export function ProductsField(): ReactNode {
         hint={
           <>
             {t("admin:campaigns.productsHint")}{" "}
-            <a href={href("/admin/products")} target="_blank" className="link not-noscript:hidden">
+            <a href={href("/admin/products")} target="_blank" className="link scripted:hidden">
               {t("admin:campaigns.productList")}
             </a>
           </>

@@ -75,7 +75,7 @@ function Fields({ line, kurus, edit = {}, errors = {}, onEdit }: Props): ReactNo
           name="at"
           value={id}
           aria-label={`${t("site:basket.update")}: ${name}`}
-          className="link min-h-11 px-1 text-sm not-noscript:hidden"
+          className="link min-h-11 px-1 text-sm scripted:hidden"
         >
           {t("site:basket.update")}
         </button>

@@ -138,10 +138,7 @@ function Sums({ totals }: { totals: Totals }): ReactNode {
             { value: "amount", label: t("admin:quotes.editor.amount") },
           ]}
         />
-        <RefreshButton
-          anchor="totals"
-          className={buttonClass("secondary", "col-span-full not-noscript:hidden")}
-        >
+        <RefreshButton anchor="totals" className={buttonClass("secondary", "col-span-full scripted:hidden")}>
           {t("admin:quotes.editor.recalculate")}
         </RefreshButton>
       </div>

@@ -61,7 +61,7 @@ export function ProductPicker({ posted, vatPercent, index, onAdd }: Props): Reac
         <IntentButton
           {...form.validate.getButtonProps()}
           anchor={PICKER_ID}
-          className={buttonClass("secondary", "not-noscript:hidden")}
+          className={buttonClass("secondary", "scripted:hidden")}
         >
           {t("search")}
         </IntentButton>

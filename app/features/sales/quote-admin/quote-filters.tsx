@@ -76,7 +76,7 @@ export function QuoteFilters({ counts, assignees }: Props): ReactNode {
           ]}
           className="shrink-0 basis-44 sm:basis-56"
         />
-        <Button variant="secondary" className="not-noscript:hidden">
+        <Button variant="secondary" className="scripted:hidden">
           {t("apply")}
         </Button>
       </QueryForm>

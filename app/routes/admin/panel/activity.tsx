@@ -68,8 +68,8 @@ function Filters({ users, total }: { users: SelectOption[]; total: number }): Re
         AREAS.map((area) => ({ value: area, label: t(`admin:activity.areas.${area}`) })),
       )}
       {select("user", t("admin:activity.anyUser"), users)}
-      <Button className="not-noscript:hidden">{t("apply")}</Button>
-      <p className="ml-auto text-caption text-muted max-sm:not-noscript:w-full">
+      <Button className="scripted:hidden">{t("apply")}</Button>
+      <p className="ml-auto text-caption text-muted max-sm:scripted:w-full">
         {t("admin:activity.total", { total: formatNumber(total) })}
       </p>
     </QueryForm>

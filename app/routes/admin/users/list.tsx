@@ -57,7 +57,7 @@ export default function UserList({ loaderData }: Route.ComponentProps): ReactNod
           defaultValue={searchText(query)}
           className="flex-1 sm:max-w-md"
         />
-        <Button className="not-noscript:hidden">{t("apply")}</Button>
+        <Button className="scripted:hidden">{t("apply")}</Button>
       </QueryForm>
       {users.length > 0 ? (
         <UserTable users={users} ownId={ownId} />

@@ -72,7 +72,7 @@ export default function ManageFeatured({
             options={categoryFilterOptions(categories)}
             className="flex-1 basis-40"
           />
-          <Button className="not-noscript:hidden">{t("apply")}</Button>
+          <Button className="scripted:hidden">{t("apply")}</Button>
         </QueryForm>
         <p aria-live="polite" className="mt-2.5 text-caption text-muted">
           {t("admin:featured.usage", { used, max: MAX_FEATURED })}{" "}
