@@ -109,7 +109,7 @@ function Fields({
           name="at"
           value={id}
           aria-label={`${t("site:basket.update")}: ${name}`}
-          className="link min-h-11 px-1 text-sm not-noscript:hidden"
+          className="link min-h-11 px-1 text-sm scripted:hidden"
         >
           {t("site:basket.update")}
         </button>
