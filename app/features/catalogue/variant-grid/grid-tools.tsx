@@ -52,7 +52,7 @@ export function ColumnChoices({ grid }: { grid: Grid }): ReactNode {
           </label>
         );
       })}
-      <StepButton step="apply" anchor="grid" className={buttonClass("secondary", "not-noscript:hidden")}>
+      <StepButton step="apply" anchor="grid" className={buttonClass("secondary", "scripted:hidden")}>
         {t("admin:variants.showColumns")}
       </StepButton>
       <p className="w-full text-caption text-muted">{t("admin:variants.columnsHint")}</p>

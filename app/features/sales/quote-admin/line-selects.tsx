@@ -52,7 +52,7 @@ export function LineSelects({ index, listing, line, initial }: Props): ReactNode
         <IntentButton
           {...form.validate.getButtonProps()}
           anchor={`line-${index}`}
-          className={buttonClass("secondary", "px-3 text-sm not-noscript:hidden")}
+          className={buttonClass("secondary", "px-3 text-sm scripted:hidden")}
         >
           {t("admin:quotes.line.apply")}
         </IntentButton>

@@ -85,7 +85,7 @@ function Filters({ groups }: { groups: string[] }): ReactNode {
           className="max-sm:flex-1 sm:w-52"
         />
       )}
-      <Button className="not-noscript:hidden">{t("apply")}</Button>
+      <Button className="scripted:hidden">{t("apply")}</Button>
     </QueryForm>
   );
 }
