@@ -36,11 +36,15 @@ export function namesVariant(title: string): boolean {
   return [FABRIC, TOP, MATERIAL, SIZE_TEXT].some((words) => words.test(foldText(title)));
 }
 
-/** Equal for the columns of one matrix. Of several, the one that sorts last is the newest, and net. */
+/** 0 for a title that names none. */
+export function yearOf(title: string): number {
+  return Number(/\b20\d\d\b/.exec(title)?.[0] ?? 0);
+}
+
+/** Of several prices for one thing, the one that sorts last is the newest, without KDV, and before any discount. */
 export function priceKind(title: string): string {
   const key = titleKey(title);
-  const year = /\b20\d\d\b/.exec(key)?.[0] ?? "0000";
-  return [year, /\b(yeni|guncel)\b/.test(key), !statesVat(title), !/\bnet\b/.test(key)].join();
+  return [yearOf(title), /\b(yeni|guncel)\b/.test(key), !statesVat(title), !/\bnet\b/.test(key)].join();
 }
 
 /** A title without the words that any price may have: `Mermer` of `Mermer Fiyatı (TL)`. */

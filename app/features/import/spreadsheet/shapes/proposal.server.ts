@@ -8,7 +8,6 @@ import { foldText } from "~/lib/turkish-text";
 import { contentOf, isAmount, typicalAmount } from "./amounts.server";
 import { areStoredApart, cellAt, namesakeLines, storedAxesOf } from "./groups.server";
 import {
-  axisOfPrices,
   labelOf,
   mayBeVariantPrice,
   namesPrice,
@@ -16,6 +15,7 @@ import {
   priceKind,
   SIZE_TEXT,
   TITLE_JOINT,
+  yearOf,
 } from "./price-titles.server";
 
 const SIZE_TITLE = /\b(olcu(?! birim)|ebat|ebad|boyut|beden|size\b|kisi)/;
@@ -75,27 +75,21 @@ function matrixColumns(table: Table, body: Line[]): number[] {
         (/\p{L}/u.test(label) || title.includes(TITLE_JOINT)) &&
         label !== "",
   );
-  const matrices = groupsOf(candidates, ({ title }) => priceKind(title))
-    .map((group) => (plain && group.length === 1 ? [plain, ...group] : withPlain(group)))
-    .filter(
-      (group) =>
-        group.some(({ amount }) => amount > 0) &&
-        (!plain || group.filter(({ amount }) => amount > 0).length > 1),
-    )
-    .filter((group) => {
-      const { values } = axisOfPrices(group.map(({ title }) => title));
-      const telling = group.filter(({ title }) => isTelling(title));
-      return (
-        group.length > 1 &&
-        new Set(values.map(optionKey)).size === group.length &&
-        telling.length * 2 >= group.length
-      );
-    });
-  function withPlain(group: typeof all): typeof all {
-    return plain && priceKind(plain.title) === priceKind(group[0]?.title ?? "") ? [plain, ...group] : group;
-  }
-  const kindOf = (group: typeof all): string => priceKind(group.at(-1)?.title ?? "");
-  return (matrices.sort((a, b) => kindOf(b).localeCompare(kindOf(a)))[0] ?? []).map(({ at }) => at);
+  // Of the columns for one value, such as last year's and this year's, the best kind is read.
+  const best = groupsOf(candidates, ({ label }) => optionKey(label)).map((same) =>
+    same.reduce((a, b) => (priceKind(b.title) > priceKind(a.title) ? b : a)),
+  );
+  const latest = Math.max(...best.map(({ title }) => yearOf(title)));
+  const current = best.filter(({ title }) => [0, latest].includes(yearOf(title)));
+  const matrix = plain ? [plain, ...current] : current;
+  const isMatrix =
+    matrix.length > 1 &&
+    current.some(({ amount }) => amount > 0) &&
+    matrix.filter(({ title }) => isTelling(title)).length * 2 >= matrix.length &&
+    // Nothing says which of two like titles, such as two months', is the right one.
+    groupsOf(candidates, ({ title, label }) => priceKind(title) + optionKey(label)).length ===
+      candidates.length;
+  return isMatrix ? matrix.map(({ at }) => at) : [];
 }
 
 function isTelling(title: string): boolean {

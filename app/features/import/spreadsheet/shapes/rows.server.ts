@@ -131,12 +131,11 @@ function rowsOf(product: Product, hasRowCodes: boolean, shaping: Shaping): Sheet
   parent.otherCodes = codes;
 
   const shared = SHARED.filter((column) => column !== "leadTimeDays" && parent.values[column]);
-  const timesOf = (own: string): number =>
-    lines.filter(({ read }) => read.values.code && lookOf(read.values.code) === lookOf(own)).length;
+  const byCode = groupsOf(lines, ({ read }) => lookOf(read.values.code ?? ""));
+  const withOwnCode = new Set(byCode.flatMap((same) => (isRowCode && same.length === 1 ? same : [])));
   const variants = lines.flatMap((line) => {
     const { row, read } = line;
-    const own =
-      isRowCode && read.values.code && timesOf(read.values.code) === 1 ? read.values.code : undefined;
+    const own = withOwnCode.has(line) ? read.values.code : undefined;
     const values = withoutColumns(read.values, ["code", ...shared], undefined);
     if (parent.values.active === false) delete values.active;
     const options = used.map((at) => line.options[at] ?? "");

@@ -72,10 +72,9 @@ export function arrangeOffers(product: ShopProduct, context: Context): Arrangeme
   const mayVary = isNew || storedAxes.length > 0 || offers.some(({ priceKurus }) => priceKurus !== undefined);
   const chosen = attributes.filter(({ key }) => offers.some(({ options }) => options.has(key)));
   const all = withEveryValue(offers, chosen, product.hasAnyValues);
-  const problems: RowProblem[] = [];
   if (all.length > MOST_OFFERS) {
     const message = t("admin:variantRules.tooMany", { max: MAX_VARIANTS });
-    problems.push({ row: product.row, column: "options", message });
+    return { axes: [], groups: [], facts: {}, problems: [{ row: product.row, column: "options", message }] };
   }
 
   const split = (by: Attribute[]): [Offer, ...Offer[]][] =>
@@ -118,7 +117,7 @@ export function arrangeOffers(product: ShopProduct, context: Context): Arrangeme
     };
   });
   const facts = { ...factsOf(rest), ...(finishes.length > 0 && { finishes }) };
-  return { axes: axes.map(({ name }) => name), groups, facts, problems };
+  return { axes: axes.map(({ name }) => name), groups, facts, problems: [] };
 }
 
 function isOnSale({ active }: Offer): boolean {
