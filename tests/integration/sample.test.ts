@@ -7,6 +7,8 @@ import { aboutSetting } from "~/features/content/pages/about/settings.server";
 import { listRunningCampaigns } from "~/features/pricing/campaigns/public.server";
 import { findChat } from "~/features/content/social/chat/queries.server";
 import { HOME_TOPICS } from "~/features/content/homepage/sections";
+import { finishLabel } from "~/features/catalogue/finishes/finish";
+import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { BLANK_DRAFT } from "~/features/catalogue/products/product";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
@@ -29,6 +31,7 @@ import { tempFolder } from "../support/folders";
 import { FORMATS } from "../support/format-fixture";
 import { quoteIn } from "../support/quote-history";
 import { tinySample } from "../support/sample";
+import { editVariant } from "../support/variants";
 
 test("the sample never touches the owner's content, and its removal leaves nothing fictitious", async () => {
   const { app, clock } = openTestApp();
@@ -230,6 +233,26 @@ test("records that were saved unchanged keep nothing of the sample's in public",
       priceHidden: true,
       photos: [],
     });
+});
+
+test("edited variants and the swatches in use outlive the sample, without its figures", async () => {
+  const app = await openSample();
+  const grouped = async () => (await listFinishes(app.db.read)).filter(({ group }) => group);
+  const sand = (await grouped()).find(({ name }) => name === "Kum")!;
+  await addProduct(app, "Kendi Pufum", { finishIds: [sand.id] });
+  await editVariant(app, 7, "MSA-203-260", { priceKurus: 31_000_00, costKurus: 20_000_00 });
+  await removeSample(app, actor);
+
+  expect(await hasSample(app)).toBe(false);
+  expect((await grouped()).map((finish) => [finishLabel(finish), finish.photo])).toEqual([
+    ["Kumaş: Kum", sand.photo],
+  ]);
+  const blank = { costKurus: null, stock: null, widthCm: null, quantityBreaks: [] };
+  expect((await storedProduct(app, 7)).draft).toMatchObject({
+    priceHidden: true,
+    variants: [blank, { ...blank, priceKurus: 31_000_00, costKurus: 20_000_00 }, blank],
+  });
+  expect(await app.db.read.selectFrom("variants").select("id").execute()).toHaveLength(3);
 });
 
 test("a real review of a sample product outlives the sample", async () => {

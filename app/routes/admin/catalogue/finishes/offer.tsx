@@ -7,7 +7,8 @@ import { categoryChoiceForm } from "~/features/catalogue/finish-offers/schema.se
 import { productIdsInCategories } from "~/features/catalogue/finish-offers/queries.server";
 import type { Finish } from "~/features/catalogue/finishes/finish";
 import { FinishSummary } from "~/features/catalogue/finishes/finish-summary";
-import { findAdminFinishes } from "~/features/catalogue/finishes/queries.server";
+import { isPlainLibrary } from "~/features/catalogue/finishes/library";
+import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
@@ -21,9 +22,11 @@ import type { Route } from "./+types/offer";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ finishes: Finish[]; categories: SelectOption[] }> {
+): Promise<{ finishes: Finish[]; categories: SelectOption[]; isPlain: boolean }> {
   const db = panel(args).app.db.read;
-  const finishes = await findAdminFinishes(db, idsParam(args.params));
+  const library = await listFinishes(db);
+  const ids = idsParam(args.params);
+  const finishes = library.filter(({ id }) => ids.includes(id));
   found(finishes[0]);
   const categories = (await listAdminCategories(db, ""))
     .filter(({ productCount }) => productCount > 0)
@@ -31,7 +34,7 @@ export async function loader(
       value: String(id),
       label: `${name} (${formatNumber(productCount)})`,
     }));
-  return { finishes, categories };
+  return { finishes, categories, isPlain: isPlainLibrary(library) };
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -56,12 +59,14 @@ export default function OfferFinishes({ loaderData, actionData }: Route.Componen
         label={t("admin:finishes.offer.categories")}
         options={loaderData.categories}
         hint={
-          <>
-            {t("admin:finishes.offer.categoriesHint")}{" "}
-            <Link to={href("/admin/products")} className="link">
-              {t("admin:finishes.offer.toProducts")}
-            </Link>
-          </>
+          !loaderData.isPlain && (
+            <>
+              {t("admin:finishes.offer.categoriesHint")}{" "}
+              <Link to={href("/admin/products")} className="link">
+                {t("admin:finishes.offer.toProducts")}
+              </Link>
+            </>
+          )
         }
       />
     </OfferDialog>
