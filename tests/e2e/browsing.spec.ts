@@ -28,7 +28,7 @@ test("the header suggests products, by keyboard and by pointer", async ({ page }
 
   await box.fill("mermer");
   await page.getByRole("option", { name: /Hale Mermer Masa/ }).click();
-  await expect(page).toHaveURL("/product/hale-mermer-masa");
+  await expect(page).toHaveURL("/product/hale-mermer-masa?variant=MSA-201-90B");
   // The address changes first, and the new page closes the list when it arrives.
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hale Mermer Masa");
 
