@@ -14,12 +14,6 @@ test("a maker's matrix is proposed, corrected and remembered for next season", a
   await upload("3.900");
   expect(admin.text()).toContain("Her biri ayrı bir fiyat olan sütunlar: Werzalit, Mermer, Özel.");
 
-  admin.check("Hayır, her satır bir ürün");
-  await admin.click("Seçimi Önizle");
-  expect(admin.text()).toContain("diğer fiyatlar aktarılmaz");
-  admin.check("Evet, varyant olsun");
-  await admin.click("Seçimi Önizle");
-
   admin.fill("Özel", "Aktarılmasın");
   admin.fill("Fiyat sütunlarının ortak adı", "Yüzey");
   await admin.click("1 Ürünü Aktar");
@@ -30,4 +24,12 @@ test("a maker's matrix is proposed, corrected and remembered for next season", a
   await upload("4.100");
   expect(admin.field("Fiyat sütunlarının ortak adı").value).toBe("Yüzey");
   expect(admin.text("ul[aria-label=Güncellenecek]")).toMatch(/70x70 \/ Werzalit.*3\.900.*4\.100$/);
+
+  admin.check("Hayır, her satır bir ürün");
+  await admin.click("Seçimi Önizle");
+  expect(admin.text()).toContain("diğer fiyatlar aktarılmaz");
+  admin.check("Evet, varyant olsun");
+  await admin.click("Seçimi Önizle");
+  await admin.click("1 Ürünü Aktar");
+  expect(admin.text()).toContain("Aktarım tamamlandı.");
 });

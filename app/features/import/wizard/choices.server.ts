@@ -25,7 +25,11 @@ export function settle(review: Review | null, choices: Choices): Choices {
 }
 
 export function wasPreviewed(review: Review, choices: Choices): boolean {
-  return isDeepStrictEqual(inFull(review, choices), inFull(review, review.choices));
+  // The form shows the columns as they were read, which the answer about variants may have changed.
+  const shown = { ...review.choices, columns: undefined };
+  return [review.choices, shown].some((each) =>
+    isDeepStrictEqual(inFull(review, choices), inFull(review, each)),
+  );
 }
 
 function inFull(review: Review, choices: Choices): unknown[] {
