@@ -18,19 +18,20 @@ export const chunkGroups: Group[] = [
   groupOf("site", 2, (entries) => {
     const inSite = entries.filter((entry) => !PANEL_ENTRY.test(entry));
     // Otherwise the panel's group would take it, and a visitor would load that.
-    if (inSite.length > 0 && entries.length >= COMMON_IN_PANEL) return true;
+    if (inSite.length > 0 && isCommonInPanel(entries)) return true;
     return inSite.length >= COMMON_IN_SITE || inSite.some((entry) => FIRST_ENTRY.test(entry));
   }),
   groupOf(
     "panel",
     1,
     (entries, id) =>
-      entries.every((entry) => PANEL_ENTRY.test(entry)) &&
-      (entries.length >= COMMON_IN_PANEL ||
-        ICON.test(id) ||
-        entries.some((entry) => PANEL_FRAME.test(entry))),
+      entries.every((entry) => PANEL_ENTRY.test(entry)) && (isCommonInPanel(entries) || ICON.test(id)),
   ),
 ];
+
+function isCommonInPanel(entries: string[]): boolean {
+  return entries.length >= COMMON_IN_PANEL || entries.some((entry) => PANEL_FRAME.test(entry));
+}
 
 /** A group takes its modules' imports too, unless one of higher priority has them. */
 function groupOf(name: string, priority: number, takes: (entries: string[], id: string) => boolean): Group {

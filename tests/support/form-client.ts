@@ -231,8 +231,9 @@ export class FormClient extends Part {
       ...this.sentHeaders,
       ...(init.method === "POST" && { Origin: origin }),
       "Accept-Encoding": "identity",
-      // On a busy machine the server can close an idle connection just as it is used again.
-      Connection: "close",
+      // On a busy machine the server can close an idle connection just as it is used again. After a post it stays
+      // open, or a server that answers before it has read the body would break the pipe.
+      Connection: init.method === "POST" ? "keep-alive" : "close",
       Referer: origin + this.url,
       Cookie: this.cookies.getCookieStringSync(href),
     };
