@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { deleteFinish } from "~/features/catalogue/finishes/commands.server";
+import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { finishEffects } from "~/features/panel/deletions/effects.server";
 import type { BasketLine } from "~/features/sales/basket/basket";
@@ -254,7 +254,7 @@ describe("changing a line", () => {
       expect(Object.keys((await edit(1, refused)).lineErrors)).toHaveLength(1);
     expect((await edit(0, { finish: `${beech},${velvet}` })).joined).toHaveLength(1);
 
-    await deleteFinish(app, actor, leather);
+    await deleteFinishes(app, actor, [leather]);
     const asked = "Ahşap: Meşe · Kumaş: Deri (artık sunulmuyor)";
     expect(await request()).toMatchObject([
       {

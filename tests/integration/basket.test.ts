@@ -15,7 +15,7 @@ import { requestQuote } from "~/features/sales/basket/request.server";
 import { requestForm } from "~/features/sales/basket/schema.server";
 import { shownLines } from "~/features/sales/basket/shown-lines";
 import { NEW_LINES_A_DAY } from "~/features/sales/basket/writes.server";
-import { deleteFinish } from "~/features/catalogue/finishes/commands.server";
+import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
 import { readNotifications } from "~/features/panel/notifications/queries.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { totalsOf } from "~/features/sales/quotes/totals";
@@ -192,7 +192,7 @@ describe("the basket", () => {
     expect(await total()).toBe(153_340_00 + 7080_00);
 
     await editProduct(app, chair, { priceHidden: true, minQuantity: 50, stock: 0 });
-    await deleteFinish(app, actor, walnut);
+    await deleteFinishes(app, actor, [walnut]);
     expect(await total()).toBe(7080_00);
     await editProduct(app, table, { active: false, name: "Gizli Ad" });
     const lines = await readBasket(app, token);
@@ -382,7 +382,7 @@ describe("a request", () => {
     };
     let send = await openForm();
     await app.db.write((tx) => tx.deleteFrom("products").where("id", "=", table).execute());
-    await deleteFinish(app, actor, walnut);
+    await deleteFinishes(app, actor, [walnut]);
     await expect(send()).rejects.toThrow("satıştan kalktı: Sandalye (Ceviz), Masa.");
     send = await openForm();
     await editBasket(app, token, { [chairLine]: { quantity: "60" } }, []);

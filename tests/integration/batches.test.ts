@@ -9,7 +9,7 @@ import { findBatch, findBatchPage, listBatches } from "~/features/import/undo/qu
 import { undoTask } from "~/features/import/undo/tasks.server";
 import { deleteCategory } from "~/features/catalogue/categories/commands.server";
 import { featureProduct } from "~/features/catalogue/featured/commands.server";
-import { deleteFinish } from "~/features/catalogue/finishes/commands.server";
+import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
 import { importProducts } from "~/features/import/spreadsheet/import.server";
 import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
@@ -148,7 +148,7 @@ describe("undo", () => {
     await editProduct(app, 7, {});
     await quoteIn(app, "sent", { productIds: [8, null] });
     await deleteCategory(app, actor, old, null);
-    await deleteFinish(app, actor, 1);
+    await deleteFinishes(app, actor, [1]);
 
     await undoBatch(app, actor, batch);
     expect(await leftBy(app, batch)).toEqual({

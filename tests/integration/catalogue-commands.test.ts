@@ -11,7 +11,7 @@ import {
   unfeatureProducts,
 } from "~/features/catalogue/featured/commands.server";
 import { listFeaturedIds } from "~/features/catalogue/featured/queries.server";
-import { createFinish, deleteFinish } from "~/features/catalogue/finishes/commands.server";
+import { createFinish, deleteFinishes } from "~/features/catalogue/finishes/commands.server";
 import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
 import {
   deleteProducts,
@@ -134,7 +134,7 @@ test("names of categories and finishes are unique under any spelling", async () 
 test("deleting a finish takes it off its products", async () => {
   const { app } = openTestApp();
   const id = await addProduct(app, "Masa", { finishIds: [1, 2] });
-  await deleteFinish(app, actor, 1);
+  await deleteFinishes(app, actor, [1]);
   expect((await storedProduct(app, id)).draft.finishIds).toEqual([2]);
 });
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { previewUndo, undoBatch } from "~/features/import/undo/commands.server";
 import { findBatch, findBatchPage, listBatches } from "~/features/import/undo/queries.server";
 import { writeBatch } from "~/features/import/undo/writes.server";
-import { deleteFinish } from "~/features/catalogue/finishes/commands.server";
+import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
 import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
@@ -163,7 +163,7 @@ test("a photo never shows a finish that its product lacks", async () => {
   const id = await batch({ 1: { finishIds: [1, 2] }, 2: { photos: [] }, 3: { finishIds: [2, 3] } });
   await editProduct(app, 1, { photos: [{ fileId, finishId: 2 }] });
   await editProduct(app, 2, { finishIds: [] });
-  await deleteFinish(app, actor, 3);
+  await deleteFinishes(app, actor, [3]);
 
   await undoBatch(app, actor, id);
   expect(await draftOf(1)).toMatchObject({ finishIds: [1, 2], photos: [{ finishId: 2 }] });

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { deleteFinish, updateFinish } from "~/features/catalogue/finishes/commands.server";
+import { deleteFinishes, updateFinish } from "~/features/catalogue/finishes/commands.server";
 import { findAdminFinish } from "~/features/catalogue/finishes/queries.server";
 import type { ProductDraft, Variant } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
@@ -202,7 +202,7 @@ test("a replaced photo outlives the sweeper, and a deleted finish stays out", as
   await addTable(app);
   await editVariant(app, 1, "MS-10-A", { photoId, finishIds: [kept, deleted] });
   const id = await write(app, 1, inVariants({ photoId: null, finishIds: [] }));
-  await deleteFinish(app, actor, deleted);
+  await deleteFinishes(app, actor, [deleted]);
   clock.now += 20 * DAY;
   await sweepFiles(app);
   expect(await undo(app, id)).toEqual([]);

@@ -10,7 +10,7 @@ import { catalogueSetting } from "~/features/settings/settings.server";
 import { linePhotoId } from "./line-photo";
 import type { QuoteLine } from "./quote";
 
-export interface ProductPick {
+interface ProductPick {
   productId: number;
   variantId: number | null;
   /** At most one from each group. */
