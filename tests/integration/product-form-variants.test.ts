@@ -73,11 +73,8 @@ test("an unticked finish leaves the variants, but never a variant's last one of 
 
   await editProduct(app, id, { finishIds: [velvet, wool] });
   expect(await finishes()).toEqual([[velvet, wool], [velvet]]);
-  await expect(editProduct(app, id, { finishIds: [wool] })).rejects.toThrow(
-    "(Kadife) sunuluyor: 80x80 · Compact.",
-  );
-  await editProduct(app, id, { finishIds: [] });
-  expect(await finishes()).toEqual([[], []]);
+  for (const finishIds of [[wool], []])
+    await expect(editProduct(app, id, { finishIds })).rejects.toThrow("Kare Masa (MS-10): 80x80 · Compact");
 });
 
 test("a photo that is removed from the product leaves its variant", async () => {

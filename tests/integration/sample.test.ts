@@ -31,7 +31,7 @@ import { tempFolder } from "../support/folders";
 import { FORMATS } from "../support/format-fixture";
 import { quoteIn } from "../support/quote-history";
 import { tinySample } from "../support/sample";
-import { editVariant } from "../support/variants";
+import { editVariant, variant } from "../support/variants";
 
 test("the sample never touches the owner's content, and its removal leaves nothing fictitious", async () => {
   const { app, clock } = openTestApp();
@@ -253,6 +253,16 @@ test("edited variants and the swatches in use outlive the sample, without its fi
     variants: [blank, { ...blank, priceKurus: 31_000_00, costKurus: 20_000_00 }, blank],
   });
   expect(await app.db.read.selectFrom("variants").select("id").execute()).toHaveLength(3);
+});
+
+test("the sample's cost and photo leave the variants that the owner gave to a sample product", async () => {
+  const app = await openSample();
+  const photoId = (await storedProduct(app, 1)).draft.photos[0]!.fileId;
+  await editProduct(app, 1, { axes: ["Boy"], variants: [variant(["S"], 4000_00, { photoId })] });
+  const variants = async () => (await storedProduct(app, 1)).draft.variants;
+  expect(await variants()).toMatchObject([{ costKurus: 2300_00 }]);
+  await removeSample(app, actor);
+  expect(await variants()).toMatchObject([{ priceKurus: 4000_00, costKurus: null, photoId: null }]);
 });
 
 test("a real review of a sample product outlives the sample", async () => {

@@ -2,7 +2,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { undoBatch } from "~/features/import/undo/commands.server";
 import type { App } from "~/platform/app.server";
-import { actor, openTestApp } from "../support/app";
+import { actor, editProduct, openTestApp, storedProduct } from "../support/app";
 import { tempFolder } from "../support/folders";
 import { exported, run } from "../support/sheets";
 
@@ -158,4 +158,45 @@ test("two prices for one combination are refused, not chosen between", async () 
     "masa,,,,80 x 80,,,B,1,200",
   ]);
   expect(report.errors).toEqual([expect.stringMatching(/^Satır 3, Varyant/)]);
+});
+
+test("an option that every WooCommerce variation leaves open is a finish group, and the codes stay", async () => {
+  const { products } = await importTwice([
+    WOO,
+    '1,variable,M,Masa,1,,,,Masalar,,Ölçü,"80, 120",Ayak,"Metal, Ahşap"',
+    "2,variation,M-80,Masa,1,3,,4000,,M,Ölçü,80,Ayak,",
+    "3,variation,M-120,Masa,1,2,,5000,,M,Ölçü,120,Ayak,",
+    '4,variable,S,Sehpa,1,,,,Masalar,,Ölçü,"40, 50",Kullanım,"Otel, Kafe"',
+    "5,variation,S-40,Sehpa,1,3,,900,,S,Ölçü,40,,",
+    "6,variation,S-50,Sehpa,1,3,,950,,S,Ölçü,50,,",
+  ]);
+  expect(finishNames(products[0].finishes)).toEqual(["Ayak: Metal", "Ayak: Ahşap"]);
+  expect(products).toMatchObject([
+    { features: [], variants: [{ code: "M-80", stock: 3 }, { code: "M-120" }] },
+    { features: ["Kullanım: Otel, Kafe"], finishes: [] },
+  ]);
+});
+
+test("a colour that gets its own price later is imported once its axis is added, as the refusal says", async () => {
+  const rows = (price: number) => [
+    SHOPIFY,
+    "masa,Masa,Masalar,Ölçü,80x80,Renk,Ceviz,M-80-C,2,3900",
+    `masa,,,,80x80,,Siyah,M-80-S,3,${price}`,
+    "masa,,,,120x80,,Ceviz,M-120-C,1,6800",
+  ];
+  const { app, products } = await importTwice(rows(3900));
+  expect((await send(app, rows(4200))).errors[0]).toContain("Varyantlar ekranında");
+
+  const { id } = products[0];
+  const { variants } = (await storedProduct(app, id)).draft;
+  await editProduct(app, id, {
+    axes: ["Ölçü", "Renk"],
+    variants: variants.map((each) => ({ ...each, options: [...each.options, "Ceviz"] })),
+  });
+  await run(app, rows(4200).join("\n"), { prices: "net", newCodes: { all: "rename" } });
+  expect((await exported(app))[0].variants).toMatchObject([
+    { code: "M-80-C", priceKurus: 3900_00 },
+    { code: "M-120-C" },
+    { code: "M-80-S", priceKurus: 4200_00 },
+  ]);
 });

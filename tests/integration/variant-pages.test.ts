@@ -248,3 +248,25 @@ describe("search", () => {
       expect(await search(app, text), text).toMatchObject([{ name: "Relax 85 X 125" }]);
   });
 });
+
+test("a filtered card has the price of its fabric's class, and a withdrawn class takes its fabrics along", async () => {
+  const { app } = openTestApp();
+  const [linen, velvet] = [await addFinish(app, "Kumaş", "Keten"), await addFinish(app, "Kumaş", "Kadife")];
+  const id = await addProduct(app, "Koltuk", {
+    axes: ["Sınıf"],
+    variants: [
+      variant(["A"], 6000_00, { code: "K-A", finishIds: [linen] }),
+      variant(["B"], 9000_00, { code: "K-B", finishIds: [velvet] }),
+    ],
+  });
+  const card = { code: "K-B", price: { netKurus: 9000_00 }, choice: "?variant=K-B&finish=kadife" };
+  expect((await listing(app, { finish: "kadife" })).products).toMatchObject([card]);
+  expect(await search(app, "kadife koltuk")).toMatchObject([card]);
+
+  await editVariant(app, id, "K-B", { active: false });
+  expect(await listing(app)).toMatchObject({
+    products: [{ finishes: [{ id: linen }] }],
+    finishGroups: [{ options: [{ value: "keten", total: 1 }] }],
+  });
+  expect(await listedNames(app, { finish: "kadife" })).toEqual([]);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readPublicCards } from "~/features/catalogue/listing/cards.server";
 import { formatBreaks, parseBreaks } from "~/features/catalogue/products/break-notation.server";
+import { readFormerValues } from "~/features/catalogue/products/former-values.server";
 import { findLargeChanges } from "~/features/catalogue/products/price-guard";
 import { priceSteps, publicPrice } from "~/features/pricing/prices/price";
 import { DAY } from "~/lib/dates";
@@ -117,4 +118,11 @@ describe("quantity breaks", () => {
     expect(findLargeChanges(chair, mistyped)).toMatchObject([{ field: "quantityBreaks", toKurus: 215 }]);
     expect(findLargeChanges(mistyped, mistyped)).toEqual([]);
   });
+});
+
+test("an edit of one variant's price is remembered alone", async () => {
+  const { app } = openTestApp();
+  const id = await addTable(app);
+  await editVariant(app, id, "MS-10-B", { priceKurus: 7000_00 });
+  expect((await readFormerValues(app.db.read))(id)).toEqual({ "2.priceKurus": [6800_00] });
 });

@@ -177,7 +177,7 @@ export const sheet = {
     productColumns:
       "Ad, kategori ve açıklama gibi bilgiler ana ürüne aittir; varyant satırlarındaki farklı değerler alınmadı. Değiştirmek için ana ürünün satırına yazın.",
     firstVariants:
-      "İlk kez varyant eklenen ürünlerde ürünün kendi fiyatı, stoğu ve maliyeti yerine varyantlarınki geçerli olur.",
+      "İlk kez varyant eklenen ürünlerde ürünün kendi fiyatı ve stoğu yerine varyantlarınki geçerli olur.",
     variantFinishes: "Bir varyantta geçen renkler, ana ürünün Renkler hücresinde olmasa da üründe yer alır.",
   },
   // What may follow a finish in a photo's file name. The front comes first.
@@ -281,7 +281,7 @@ export const sheet = {
     variantsOwn:
       "Bu ürünün varyantları var ve bu değer her varyant için ayrı tutulur. Hücreyi boş bırakıp değeri varyantların satırlarına yazın.",
     newAxis:
-      "Ürünün seçenekleri ({{axes}}) arasında “{{axis}}” yok. Seçenekleri değiştirmek için şu varyantları da kodları ve yeni değerleriyle dosyaya yazın: {{codes}}",
+      "Ürünün seçenekleri ({{axes}}) arasında “{{axis}}” yok. Bu seçeneği önce panelde, ürünün Varyantlar ekranında dosyadaki değerlerinden biriyle ekleyin ya da şu varyantları da kodları ve yeni değerleriyle dosyaya yazın: {{codes}}",
     otherAxis:
       "Ürünün ilk varyantının seçenekleri ({{axes}}) arasında “{{axis}}” yok. Her varyantta aynı seçenekleri kullanın.",
     withOthers: "Aynı ürünün {{row}}. satırdaki hatası düzeltilmeden bu satır aktarılamaz.",

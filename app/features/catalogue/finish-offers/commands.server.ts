@@ -1,6 +1,7 @@
 import { narrowingProblem } from "~/features/catalogue/finishes/narrowing.server";
 import type { Finish } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import { withoutFinishes } from "~/features/catalogue/finishes/without-finishes";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { writeProducts } from "~/features/catalogue/products/writes.server";
@@ -60,17 +61,6 @@ export async function offerFinishes(
 
 function withFinishes(draft: ProductDraft, ids: number[]): ProductDraft {
   return { ...draft, finishIds: [...new Set([...draft.finishIds, ...ids])].sort((a, b) => a - b) };
-}
-
-/** They leave the photos and variants too, which would otherwise bring them back. */
-function withoutFinishes(draft: ProductDraft, ids: number[]): ProductDraft {
-  const stays = (id: number | null): boolean => id === null || !ids.includes(id);
-  return {
-    ...draft,
-    finishIds: draft.finishIds.filter(stays),
-    photos: draft.photos.map((photo) => (stays(photo.finishId) ? photo : { ...photo, finishId: null })),
-    variants: draft.variants.map((variant) => ({ ...variant, finishIds: variant.finishIds.filter(stays) })),
-  };
 }
 
 function hasVariantLeftOut(draft: ProductDraft, given: Finish[], library: Finish[]): boolean {

@@ -21,6 +21,9 @@ export interface FinishGroup<Member> {
   finishes: Member[];
 }
 
+/** Of a group's name too. */
+export const MAX_FINISH_NAME_LENGTH = 40;
+
 /** For a finish that is named without a colour. */
 export const NEUTRAL_SWATCH = "#b9b2a6";
 
@@ -30,6 +33,10 @@ export const SWATCH_PIXELS = 96;
 /** As in "Ahşap: Ceviz". */
 export function finishLabel({ group, name }: Pick<Finish, "group" | "name">): string {
   return group ? `${group}: ${name}` : name;
+}
+
+export function finishesLabel(finishes: Pick<Finish, "group" | "name">[]): string {
+  return finishes.map(finishLabel).join(" · ");
 }
 
 /** The form in which finishes are compared. A name holds no bar. */
@@ -47,6 +54,28 @@ export function finishGroups<Member extends Pick<Finish, "id" | "group">>(
     const named = all.filter(({ id }) => narrowedTo.includes(id));
     return { name, finishes: named.length > 0 ? named : all };
   });
+}
+
+/** Those of a product's finishes that a variant comes in. */
+export function finishesIn<Member extends Pick<Finish, "id" | "group">>(
+  finishes: Member[],
+  narrowedTo: number[] = [],
+): Member[] {
+  return finishGroups(finishes, narrowedTo).flatMap((group) => group.finishes);
+}
+
+/** The variants that come in all the `wanted` finishes, or else every one. */
+export function comingIn<Sold extends { finishIds: number[] }>(
+  variants: Sold[],
+  finishes: Finish[],
+  wanted: Finish[],
+): Sold[] {
+  if (wanted.length === 0) return variants;
+  const fitting = variants.filter(({ finishIds }) => {
+    const offered = finishesIn(finishes, finishIds);
+    return wanted.every((finish) => offered.includes(finish));
+  });
+  return fitting.length > 0 ? fitting : variants;
 }
 
 /** Only a named group counts: in the unnamed one, a card adds the finish that it pictures. */

@@ -1,12 +1,12 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
-import type { StoredProduct } from "~/features/catalogue/products/product";
+import type { ProductDraft } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { formatNumber } from "~/lib/numbers";
 import { excerpt } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-import { finishGroups, type Finish } from "./finish";
+import { finishesIn, finishGroups, type Finish } from "./finish";
 import { listFinishes } from "./queries.server";
 
 const MAX_NAMED_PRODUCTS = 3;
@@ -16,7 +16,7 @@ const MAX_NAMED_PRODUCTS = 3;
  * fabric class the dear fabrics. This words that problem, for finishes that leave these products or move to `toGroup`.
  */
 export function narrowingProblem(
-  products: StoredProduct[],
+  products: { draft: ProductDraft }[],
   library: Finish[],
   finishIds: number[],
   toGroup?: string,
@@ -49,13 +49,9 @@ function losesGroup(offered: Finish[], named: number[], removed: Set<number>): b
 
 function shifts(offered: Finish[], named: number[], moved: Set<number>, group: string): boolean {
   const regrouped = offered.map((finish) => (moved.has(finish.id) ? { ...finish, group } : finish));
-  const was = offeredIds(offered, named);
-  const is = offeredIds(regrouped, named);
+  const idsIn = (finishes: Finish[]): Set<number> => new Set(finishesIn(finishes, named).map(({ id }) => id));
+  const [was, is] = [idsIn(offered), idsIn(regrouped)];
   return offered.some(({ id }) => was.has(id) !== is.has(id));
-}
-
-function offeredIds(finishes: Finish[], narrowedTo: number[]): Set<number> {
-  return new Set(finishGroups(finishes, narrowedTo).flatMap((group) => group.finishes.map(({ id }) => id)));
 }
 
 /** As `narrowingProblem`, for every product that has one of these finishes. */

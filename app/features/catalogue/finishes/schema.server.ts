@@ -4,10 +4,8 @@ import { t } from "~/locales/translate";
 import { defineForm, image, rows, type EditForm } from "~/platform/forms/define-form.server";
 import { line, paragraphs, requiredTextRule, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
-import type { FinishDraft } from "./finish";
+import { MAX_FINISH_NAME_LENGTH, type FinishDraft } from "./finish";
 import { FINISH_PHOTO, FINISH_PHOTOS, MAX_LISTED_NAMES } from "./library";
-
-const MAX_NAME_LENGTH = 40;
 
 export interface FinishList {
   group: string;
@@ -18,8 +16,8 @@ export interface FinishList {
 /** The product sheet writes a finish as `Group: Name|#rrggbb`. */
 export function finishRules(): Record<"name" | "group" | "swatch", z.ZodString> {
   return {
-    name: requiredTextRule(MAX_NAME_LENGTH).regex(/^[^|]*$/, t("admin:finishes.noBar")),
-    group: textRule(MAX_NAME_LENGTH).regex(/^[^:|]*$/, t("admin:finishes.badGroup")),
+    name: requiredTextRule(MAX_FINISH_NAME_LENGTH).regex(/^[^|]*$/, t("admin:finishes.noBar")),
+    group: textRule(MAX_FINISH_NAME_LENGTH).regex(/^[^:|]*$/, t("admin:finishes.badGroup")),
     swatch: z
       .string()
       .toLowerCase()

@@ -2,6 +2,7 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
 import { hasGroupToChooseFrom, type Finish } from "~/features/catalogue/finishes/finish";
+import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
 import { finishesOfProducts, getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
@@ -18,7 +19,7 @@ import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { choiceQuery } from "./choice-query";
 import { publicReviews, ratingsOf, type Rating } from "./ratings.server";
-import { soughtVariants, type ListedVariant } from "./sought-variants.server";
+import { narrowedByFinishes, soughtVariants, type ListedVariant } from "./sought-variants.server";
 
 const NEW_FOR_MS = 30 * DAY;
 const MAX_SWATCHES = 4;
@@ -93,16 +94,26 @@ export async function readPublicCards(
   const ratingOf = await ratingsOf(publicReviews(db), ids);
   const now = app.now();
   const discounts = await getDiscounts(app);
-  const narrowed = variants ?? (await soughtVariants(app, search, rows));
+  const narrowings = await getNarrowings(app);
+  const listed = inOrderOf(ids, rows).map((row) => {
+    const finishes = finishesOnSale(finishesOf(row.id), narrowings.get(row.id));
+    const sought = firstOfEachGroup(
+      soughtFinishIds.flatMap((id) => finishes.filter((each) => each.id === id)),
+    );
+    return { id: row.id, row, finishes, sought };
+  });
+  const narrowed =
+    variants ??
+    (await narrowedByFinishes(
+      db,
+      await soughtVariants(app, search, rows),
+      listed.filter(({ id, sought }) => sought.length > 0 && narrowings.has(id)),
+    ));
   const priceFor = await pricesWithPast(app, rows, discounts, now, narrowed);
   const photoIds = [...narrowed.values()].flat().flatMap(({ photoId }) => photoId ?? []);
   const photos = photoIds.length > 0 ? await findPictures(db, photoIds) : null;
 
-  return inOrderOf(ids, rows).map((row) => {
-    const finishes = finishesOf(row.id);
-    const sought = firstOfEachGroup(
-      soughtFinishIds.flatMap((id) => finishes.filter((each) => each.id === id)),
-    );
+  return listed.map(({ row, finishes, sought }) => {
     const candidates = narrowed.get(row.id);
     const variant = candidates && cheapestOf(row, candidates, discounts, now).variant;
     const card: ProductCardData = {

@@ -1,5 +1,11 @@
+import type { Reader } from "@database/connection";
+import { comingIn, type Finish } from "~/features/catalogue/finishes/finish";
 import { searchWordsOf, variantCodeWords } from "~/features/catalogue/products/search-words.server";
-import { activeVariantsOf, type StoredVariant } from "~/features/catalogue/products/variants.server";
+import {
+  activeVariantsOf,
+  variantsOfProducts,
+  type StoredVariant,
+} from "~/features/catalogue/products/variants.server";
 import { isMisspelt } from "~/features/catalogue/search/queries.server";
 import { CLOSENESS, matchWord, vocabularyOf } from "~/features/catalogue/search/vocabulary";
 import { queryWords } from "~/features/catalogue/search/word-matching";
@@ -81,6 +87,26 @@ export async function soughtVariants(
     );
   }
   return sought;
+}
+
+/** Of the variants that a search found, those that come in the sought finishes: a fabric has its own class's price. */
+export async function narrowedByFinishes(
+  db: Reader,
+  found: Map<number, ListedVariant[]>,
+  products: { id: number; finishes: Finish[]; sought: Finish[] }[],
+): Promise<Map<number, ListedVariant[]>> {
+  const narrowed = new Map(found);
+  const variantsOf = await variantsOfProducts(
+    db,
+    products.map(({ id }) => id),
+  );
+  for (const { id, finishes, sought } of products) {
+    const foundIds = found.get(id)?.map((variant) => variant.id);
+    const candidates = variantsOf(id).filter((each) => each.active && (foundIds?.includes(each.id) ?? true));
+    const fitting = comingIn(candidates, finishes, sought);
+    if (fitting.length < candidates.length) narrowed.set(id, fitting);
+  }
+  return narrowed;
 }
 
 /** For each typed word, how close the closest of some known words is to it. */

@@ -9,7 +9,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
 import { Refusal, requireRecord, requireVersion } from "~/platform/refusal";
-import { withoutDropped } from "./dropped-choices";
+import { withoutDropped } from "./dropped-choices.server";
 import { CONFIRMATION_FIELD, priceQuestion } from "./price-question";
 import { BLANK_DRAFT, type ProductDraft, type StoredProduct } from "~/features/catalogue/products/product";
 import { findStoredProduct, readStoredProducts } from "~/features/catalogue/products/stored.server";

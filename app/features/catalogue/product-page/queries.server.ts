@@ -1,4 +1,4 @@
-import { finishGroups, type Finish, type FinishGroup } from "~/features/catalogue/finishes/finish";
+import { comingIn, finishGroups, type Finish, type FinishGroup } from "~/features/catalogue/finishes/finish";
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { keysWith } from "~/features/catalogue/products/fields";
 import { grossOf, readGrossPrices } from "~/features/catalogue/products/gross-prices.server";
@@ -24,7 +24,7 @@ import { resolveAddress } from "~/platform/slugs.server";
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
 import { breakRowsOf, type BreakRow } from "./break-rows.server";
 import { namedFinishes } from "./named-finishes";
-import { axesOf, comingIn, type Axis } from "./variant-choice.server";
+import { axesOf, type Axis } from "./variant-choice.server";
 
 const SIMILAR_COUNT = 3;
 const REVIEW_COUNT = 6;

@@ -1,4 +1,3 @@
-import { finishGroups, type Finish } from "~/features/catalogue/finishes/finish";
 import type { Variant } from "~/features/catalogue/products/product";
 import { valuesOfAxis } from "~/features/catalogue/products/variant";
 import { foldText } from "~/lib/turkish-text";
@@ -60,18 +59,4 @@ export function axesOf(names: string[], variants: Combination[], chosen?: Combin
 function propertyOf(axis: string): string | null {
   const name = foldText(axis);
   return PROPERTIES.find(([, words]) => words.test(name))?.[0] ?? null;
-}
-
-/** The variants that come in all the `wanted` finishes, or else every one. */
-export function comingIn<Sold extends Pick<Variant, "finishIds">>(
-  variants: Sold[],
-  finishes: Finish[],
-  wanted: Finish[],
-): Sold[] {
-  if (wanted.length === 0) return variants;
-  const fitting = variants.filter(({ finishIds }) => {
-    const offered = finishGroups(finishes, finishIds).flatMap((group) => group.finishes);
-    return wanted.every((finish) => offered.includes(finish));
-  });
-  return fitting.length > 0 ? fitting : variants;
 }

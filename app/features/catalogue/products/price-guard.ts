@@ -1,4 +1,4 @@
-import type { ProductFacts, Variant } from "./product";
+import { payable, type ProductFacts, type Variant } from "./product";
 import { breakPrice, type QuantityBreak } from "./quantity-breaks";
 import { asVariant } from "./variant";
 
@@ -64,10 +64,6 @@ function findDeepBreak(before: GuardedPrices | undefined, after: GuardedPrices):
 
 function lowestBreak({ priceKurus, quantityBreaks = [] }: GuardedPrices): number {
   return Math.min(priceKurus, ...quantityBreaks.map((each) => breakPrice(priceKurus, each)));
-}
-
-function payable({ priceKurus, discountPriceKurus }: GuardedPrices): number {
-  return discountPriceKurus ?? priceKurus;
 }
 
 function isFarApart(a: number, b: number): boolean {

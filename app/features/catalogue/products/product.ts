@@ -68,6 +68,11 @@ function blankOf(field: Field): Values[Field["type"]] {
   return type === "code" || type === "line" || type === "text" ? "" : [];
 }
 
+/** Before campaigns and quantity breaks. */
+export function payable(prices: Pick<ProductFacts, "priceKurus" | "discountPriceKurus">): number {
+  return prices.discountPriceKurus ?? prices.priceKurus;
+}
+
 export type Availability = "available" | "madeToOrder" | "soldOut";
 
 export function availabilityOf({

@@ -1,5 +1,5 @@
 import { flag, type Flag } from "@database/tables";
-import type { ProductDraft, Variant } from "./product";
+import { payable, type ProductDraft, type Variant } from "./product";
 import { optionKey } from "./variant";
 
 export interface VariantSummary {
@@ -32,6 +32,23 @@ export function settledDraft(draft: ProductDraft): ProductDraft {
   };
 }
 
+/**
+ * A plain product's cost goes to its first variants that sell at its former price, or else to the cheapest. Given to
+ * all, it would make up a margin for the dear ones.
+ */
+export function withCostPassedOn(draft: ProductDraft, formerKurus = draft.priceKurus): ProductDraft {
+  const { costKurus, variants } = draft;
+  if (costKurus === null || variants.length === 0) return draft;
+  const prices = variants.flatMap(({ active, priceKurus }) => (active ? priceKurus : []));
+  const heirKurus = prices.includes(formerKurus) ? formerKurus : Math.min(...prices);
+  return {
+    ...draft,
+    variants: variants.map((variant) =>
+      variant.priceKurus === heirKurus && variant.costKurus === null ? { ...variant, costKurus } : variant,
+    ),
+  };
+}
+
 export function summaryOf(variants: Variant[]): VariantSummary {
   const active = variants.filter((variant) => variant.active);
   return {
@@ -39,10 +56,6 @@ export function summaryOf(variants: Variant[]): VariantSummary {
     pricesDiffer: flag(new Set(active.map(payable)).size > 1),
     variantLeadDays: Math.max(0, ...active.map(({ leadTimeDays }) => leadTimeDays ?? 0)) || null,
   };
-}
-
-function payable({ priceKurus, discountPriceKurus }: Variant): number {
-  return discountPriceKurus ?? priceKurus;
 }
 
 function withOneSpelling(variants: Variant[]): Variant[] {

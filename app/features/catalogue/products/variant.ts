@@ -10,6 +10,9 @@ export const MAX_OPTION_LENGTH = 80;
 
 export const VARIANT_FIELDS = keysWith("variant");
 
+/** What a product holds itself only while it has no variants. */
+export const PLAIN_FIELDS = ["priceKurus", "discountPriceKurus", "stock", "costKurus"] as const;
+
 export const BLANK_VARIANT = blankFrom([
   ["id", null],
   ["options", []],

@@ -21,7 +21,7 @@ import type { ProductDraft, StoredProduct } from "./product";
 import { PRODUCTS_AT_ONCE } from "./stored.server";
 import { BLANK_VARIANT } from "./variant";
 import { variantProblems } from "./variant-rules.server";
-import { settledDraft } from "./variant-summary";
+import { settledDraft, withCostPassedOn } from "./variant-summary";
 import { writeVariants, type StoredVariant } from "./variants.server";
 
 export interface ProductWrite {
@@ -111,7 +111,7 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
   const products = writes.map(({ draft: given, existing, kept, source, grossPrices }): Identified => {
     const [problem] = variantProblems(given);
     if (problem) throw new Refusal(problem.message);
-    const draft = settledDraft(given);
+    const draft = settledDraft(withCostPassedOn(given, existing?.draft.priceKurus));
     const variants = draft.variants.map((variant) => {
       const stored = existing?.draft.variants.find(({ id }) => id === variant.id);
       // An unknown id is a new variant's, as in a copy.

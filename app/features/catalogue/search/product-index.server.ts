@@ -3,10 +3,13 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
+import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
+import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
 import { keysWith, type KeysWith } from "~/features/catalogue/products/fields";
 import { allProducts, IS_PUBLIC } from "~/features/catalogue/products/queries.server";
+import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
-import { add, emptySet, union, type ProductSet } from "./product-set";
+import { add, emptySet, remove, union, type ProductSet } from "./product-set";
 
 const CONDITIONS = {
   all: sql`true`,
@@ -45,7 +48,8 @@ export interface ProductIndex {
 type Placing = Pick<ProductIndex, "size" | "positions">;
 
 /** A write between two of its reads is harmless: ids that it does not know are skipped, and it is built again. */
-export const getProductIndex = cachedUntilChange(async ({ db: { read: db } }): Promise<ProductIndex> => {
+export const getProductIndex = cachedUntilChange(async (app): Promise<ProductIndex> => {
+  const db = app.db.read;
   const ids = Int32Array.from(await readIds(db, sql`sortKey, id`));
   const positions = new Int32Array(ids.reduce((last, id) => Math.max(last, id), 0) + 1).fill(-1);
   ids.forEach((id, position) => (positions[id] = position));
@@ -62,7 +66,7 @@ export const getProductIndex = cachedUntilChange(async ({ db: { read: db } }): P
     },
     sets: await readSets(db, toSet),
     categories: await readGroups(allProducts(db), "id", "categoryId", toSet),
-    finishes: await readGroups(db.selectFrom("productFinishes"), "productId", "finishId", toSet),
+    finishes: await readFinishSets(app, placing),
     tags: await readGroups(db.selectFrom("productTags"), "productId", "nameKey", toPositions),
   };
 });
@@ -109,6 +113,29 @@ async function readSets(db: Reader, toSet: (ids: number[]) => ProductSet): Promi
   const row = await allProducts(db).select(columns).executeTakeFirstOrThrow();
   const sets = Object.entries(row).map(([name, ids]) => [name, toSet(JSON.parse(ids) as number[])]);
   return Object.fromEntries(sets) as ProductIndex["sets"];
+}
+
+/** A product is left out under a finish that none of its active variants comes in. */
+async function readFinishSets(app: App, placing: Placing): Promise<ProductIndex["finishes"]> {
+  const db = app.db.read;
+  const sets: ProductIndex["finishes"] = await readGroups(
+    db.selectFrom("productFinishes"),
+    "productId",
+    "finishId",
+    (ids) => setOf(placing, ids),
+  );
+  const narrowings = await getNarrowings(app);
+  const finishesOf = await finishesOfProducts(db, [...narrowings.keys()]);
+  for (const [id, narrowing] of narrowings) {
+    const finishes = finishesOf(id);
+    const onSale = new Set(finishesOnSale(finishes, narrowing));
+    const position = placing.positions[id] ?? -1;
+    for (const finish of finishes) {
+      const set = sets.get(finish.id);
+      if (set && position >= 0 && !onSale.has(finish)) remove(set, position);
+    }
+  }
+  return sets;
 }
 
 async function readGroups<Table extends keyof Tables, Key, Group>(

@@ -9,6 +9,10 @@ export function add(set: ProductSet, position: number): void {
   set[position >> 5] = (set[position >> 5] ?? 0) | (1 << position);
 }
 
+export function remove(set: ProductSet, position: number): void {
+  set[position >> 5] = (set[position >> 5] ?? 0) & ~(1 << position);
+}
+
 export function has(set: ProductSet, position: number): boolean {
   return ((set[position >> 5] ?? 0) & (1 << position)) !== 0;
 }

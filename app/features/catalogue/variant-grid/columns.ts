@@ -13,9 +13,6 @@ const FIRST: Column[] = ["priceKurus", "discountPriceKurus", "stock", "costKurus
 export const COLUMNS = [...new Set([...FIRST, ...VARIANT_FIELDS.filter((key) => key !== "active")])];
 export const OPTIONAL_COLUMNS = COLUMNS.filter((column) => !ALWAYS.includes(column));
 
-/** Those of a product without variants, whose one row is the product itself. */
-export const PLAIN_COLUMNS = ["priceKurus", "discountPriceKurus", "stock", "costKurus"] as const;
-
 export function inputName(column: Column): ProductFieldName {
   return PRODUCT_FIELDS[column].input;
 }

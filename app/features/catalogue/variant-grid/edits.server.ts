@@ -3,7 +3,7 @@ import { findCodeHolders, variantCode } from "~/features/catalogue/products/code
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import type { ProductDraft, StoredProduct, Variant } from "~/features/catalogue/products/product";
 import { discountProblem } from "~/features/catalogue/products/rules.server";
-import { MAX_VARIANTS, optionKey } from "~/features/catalogue/products/variant";
+import { MAX_VARIANTS, optionKey, PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import {
   axesProblem,
   valueProblem,
@@ -12,7 +12,7 @@ import {
 import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { errorsOf } from "~/platform/forms/parse.server";
-import { inputName, PLAIN_COLUMNS } from "./columns";
+import { inputName } from "./columns";
 import { rowValues, valuesName } from "./form-values";
 import { isPlain, optionsAt, type Choices, type Grid, type Row } from "./grid";
 import { isReplaced, matchRows } from "./identity";
@@ -67,7 +67,9 @@ export async function editsOf(
   if (!grid.rows.some(({ active }) => active)) errors[""] = [t("admin:variantRules.noneActive")];
   if (variants.length > MAX_VARIANTS)
     errors[""] = [t("admin:variants.tooMany", { max: MAX_VARIANTS, total: variants.length })];
-  const edits = { axes, variants, quantityBreaks };
+  // The plain product's row has taken its cost along, unless it was unticked or replaced.
+  const isCostTaken = grid.rows.some(({ from, active }) => from === 0 && active);
+  const edits = { axes, variants, quantityBreaks, costKurus: isCostTaken ? null : draft.costKurus };
   for (const { index, field, message } of hasSoundAxes && first
     ? variantProblems({ ...draft, ...edits })
     : []) {
@@ -151,7 +153,7 @@ function readRows(grid: Grid, stored: Grid, draft: ProductDraft, errors: Errors)
 }
 
 function plainRow(row: Row): Row {
-  const cells = Object.fromEntries(PLAIN_COLUMNS.map((column) => [column, row.cells[column]]));
+  const cells = Object.fromEntries(PLAIN_FIELDS.map((column) => [column, row.cells[column]]));
   return { ...row, active: true, cells };
 }
 

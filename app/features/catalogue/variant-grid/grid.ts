@@ -1,5 +1,6 @@
+import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { Finish } from "~/features/catalogue/finishes/finish";
-import { COLUMNS, OPTIONAL_COLUMNS, PLAIN_COLUMNS, type Column } from "./columns";
+import { COLUMNS, OPTIONAL_COLUMNS, type Column } from "./columns";
 
 /** With every column shown, this many rows stay within the fields that a form may post. */
 export const MAX_ROWS = 250;
@@ -100,9 +101,7 @@ export function isIn(scope: Scope, { at }: Row): boolean {
 }
 
 export function availableColumns(grid: Grid): Column[] {
-  return (isPlain(grid) ? PLAIN_COLUMNS : COLUMNS).filter(
-    (column) => grid.withCost || column !== "costKurus",
-  );
+  return (isPlain(grid) ? PLAIN_FIELDS : COLUMNS).filter((column) => grid.withCost || column !== "costKurus");
 }
 
 export function shownColumns(grid: Grid): Column[] {

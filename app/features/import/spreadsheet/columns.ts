@@ -65,9 +65,6 @@ export const BASIC_COLUMNS = COLUMNS.slice(0, COLUMNS.indexOf("parentCode"));
 /** A variant has none of these. */
 export const PRODUCT_COLUMNS = COLUMNS.filter((_, index) => SHEET_FIELDS[index]?.isProducts);
 
-/** A product that has variants has none of these of its own. */
-export const SUMMED_COLUMNS = ["priceKurus", "discountPriceKurus", "stock", "costKurus"] as const;
-
 export function permittedColumns(withoutCosts: boolean | undefined): Column[] {
   return COLUMNS.filter((column) => !withoutCosts || column !== "costKurus");
 }

@@ -1,6 +1,7 @@
 import type { Blob } from "node:buffer";
 import type { Stream } from "node:stream";
 import writeXlsx, { type Cell, type Feature } from "write-excel-file/node";
+import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
 import type { StoredProduct } from "~/features/catalogue/products/product";
 import { joinCommaList } from "~/lib/comma-list";
@@ -16,7 +17,6 @@ import {
   isBlank,
   permittedColumns,
   PRODUCT_COLUMNS,
-  SUMMED_COLUMNS,
   type Column,
   type SheetProduct,
 } from "./columns";
@@ -88,7 +88,7 @@ export function blankWorkbook(columns: Column[]): Promise<Buffer> {
 
 /** A product's row, and then its variants'. Its price and stock are left to them, as the import would have it. */
 function rowsOf({ stored: product, sheet, variants }: CatalogueEntry): ExportedRow[] {
-  if (variants.length > 0) Object.assign(sheet, ...SUMMED_COLUMNS.map((column) => ({ [column]: null })));
+  if (variants.length > 0) Object.assign(sheet, ...PLAIN_FIELDS.map((column) => ({ [column]: null })));
   return [
     { product, values: sheet },
     ...variants.map(({ id, sheet: variant }) => ({

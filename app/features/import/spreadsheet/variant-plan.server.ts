@@ -1,6 +1,12 @@
 import { findLargeChange, findLargeChanges } from "~/features/catalogue/products/price-guard";
 import { BLANK_DRAFT } from "~/features/catalogue/products/product";
-import { BLANK_VARIANT, MAX_AXES, MAX_VARIANTS, optionKey } from "~/features/catalogue/products/variant";
+import {
+  BLANK_VARIANT,
+  MAX_AXES,
+  MAX_VARIANTS,
+  optionKey,
+  PLAIN_FIELDS,
+} from "~/features/catalogue/products/variant";
 import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
 import { settledDraft } from "~/features/catalogue/products/variant-summary";
 import { filled } from "~/lib/records";
@@ -8,7 +14,7 @@ import { excerpt, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { VariantEntry } from "./catalogue.server";
 import { problemsAt } from "./checks.server";
-import { BLANK_PRODUCT, SUMMED_COLUMNS, type RowProblem, type SheetProduct } from "./columns";
+import { BLANK_PRODUCT, type RowProblem, type SheetProduct } from "./columns";
 import type { Family } from "./families.server";
 import type { Match } from "./matching.server";
 import type { Merged } from "./merge.server";
@@ -71,7 +77,7 @@ export function planVariants(
 
   const product = withSummary(own.product, variants);
   const before = match.existing?.sheet;
-  const overruled = SUMMED_COLUMNS.filter((column) => {
+  const overruled = PLAIN_FIELDS.filter((column) => {
     if (own.values[column] === undefined) return false;
     const value = own.product[column];
     if (value === null)

@@ -10,9 +10,6 @@ export type Subject = BatchItem["subject"];
 export type Field = keyof ProductDraft;
 export type VariantKey = Exclude<keyof Variant, "id">;
 
-/** What a product has of its own only while it has no variants. */
-export const OWN_FIELDS = ["priceKurus", "discountPriceKurus", "stock", "costKurus"] as const;
-
 export interface ListedBatch extends Batch {
   /** An undo restored only part of it, and can be retried. */
   isPartlyUndone: boolean;

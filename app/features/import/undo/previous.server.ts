@@ -1,6 +1,7 @@
 import type { Flag } from "@database/tables";
+import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { ProductDraft, Variant } from "~/features/catalogue/products/product";
-import { OWN_FIELDS, type VariantKey } from "./batch";
+import type { VariantKey } from "./batch";
 import { isSame, variantDifferences, variantFingerprint } from "./contents.server";
 
 interface Named {
@@ -13,7 +14,7 @@ export interface VariantChanges {
   added: (Named & { fingerprint: string })[];
   changed: (Named & { old: Partial<Variant>; written: Partial<Variant> })[];
   /** The product's own values, if these are its first variants. */
-  plain?: Pick<ProductDraft, (typeof OWN_FIELDS)[number]>;
+  plain?: Pick<ProductDraft, (typeof PLAIN_FIELDS)[number]>;
 }
 
 /** What `batchItems.previous` holds for a product. */
@@ -57,7 +58,7 @@ export function withoutDerived(
 ): Partial<ProductDraft> {
   if (after.variants.length === 0) return values;
   const own = { ...values };
-  for (const field of [...OWN_FIELDS, "variants"] as const) delete own[field];
+  for (const field of [...PLAIN_FIELDS, "variants"] as const) delete own[field];
   if (before.variants.length === 0) delete own.axes;
   return own;
 }

@@ -1,7 +1,8 @@
+import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { settledDraft } from "~/features/catalogue/products/variant-summary";
 import { filled } from "~/lib/records";
-import { OWN_FIELDS, type BatchItem, type Field, type LeftBecause, type Leftover, type Part } from "./batch";
+import type { BatchItem, Field, LeftBecause, Leftover, Part } from "./batch";
 import { clashesIn, type Attempt } from "./clashes.server";
 import { isSame, leftoversOf, productFingerprint } from "./contents.server";
 import type { PreviousProduct, VariantChanges } from "./previous.server";
@@ -58,7 +59,7 @@ export function undoProduct(
 
   if (changes?.plain) {
     const { plain } = changes;
-    const differing = OWN_FIELDS.filter((field) => current[field] !== plain[field]).map((field) => ({
+    const differing = PLAIN_FIELDS.filter((field) => current[field] !== plain[field]).map((field) => ({
       field,
     }));
     const price: Leftover = { field: "priceKurus", reason: "hasVariants" };
@@ -70,7 +71,7 @@ export function undoProduct(
 }
 
 function isOwn(field: Field): boolean {
-  return OWN_FIELDS.some((own) => own === field);
+  return PLAIN_FIELDS.some((own) => own === field);
 }
 
 /** After a partial undo only the leftovers are still to undo, so that a restored part is not reverted twice. */

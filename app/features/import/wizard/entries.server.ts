@@ -1,3 +1,4 @@
+import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
 import type { Catalogue } from "~/features/import/spreadsheet/catalogue.server";
 import {
@@ -5,7 +6,6 @@ import {
   COLUMNS,
   columnTitle,
   isBlank,
-  SUMMED_COLUMNS,
   type Column,
   type RowProblem,
   type SheetProduct,
@@ -94,7 +94,7 @@ export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): E
     const isOwn = (column: Column): boolean =>
       variants.length === 0 ||
       existing?.draft.variants.length === 0 ||
-      !SUMMED_COLUMNS.some((summed) => summed === column);
+      !PLAIN_FIELDS.some((summed) => summed === column);
     const details = [
       ...(before
         ? differences(catalogue, before, product, COLUMNS.filter(isOwn))

@@ -63,7 +63,7 @@ function withoutSample(
   library: Finish[],
 ): ProductDraft {
   const { code, name: _name, price, discountPrice, tags, features, ...plain } = sample;
-  const { hasSamplePrice, ...variants } = withoutSampleVariants(draft, code, library);
+  const { axes, variants, hasSamplePrice } = withoutSampleVariants(draft, code, library);
   const values: Partial<Record<keyof ProductFacts, unknown>> = {
     ...plain,
     discountPriceKurus: discountPrice && discountPrice * 100,
@@ -78,9 +78,13 @@ function withoutSample(
   return {
     ...draft,
     ...Object.fromEntries(blanks),
-    ...variants,
+    axes,
+    variants: variants.map((variant) => ({ ...variant, photoId: ownFile(variant.photoId, fileOrigin) })),
     // A product must have a price, so the sample's is hidden.
-    priceHidden: draft.priceHidden || hasSamplePrice || draft.priceKurus / 100 === price,
+    priceHidden:
+      draft.priceHidden ||
+      hasSamplePrice ||
+      [draft, ...variants].some((each) => each.priceKurus / 100 === price),
     photos: draft.photos.filter(({ fileId }) => fileOrigin(fileId) === "owner"),
   };
 }

@@ -65,7 +65,8 @@ export function withoutSampleVariants(
     const sample =
       samples.find(({ code }) => code === variant.code) ??
       samples.find(({ options }) => isDeepStrictEqual(options, variant.options));
-    if (!sample) return variant;
+    // It may have taken over the cost of a plain sample product.
+    if (!sample) return variant.costKurus === terms?.costKurus ? { ...variant, costKurus: null } : variant;
     hasSamplePrice ||= variant.priceKurus === sample.priceKurus;
     const blanks = VARIANT_FIELDS.filter((field) => field !== "code" && field !== "priceKurus")
       .filter((field) => isDeepStrictEqual(variant[field], sample[field]))

@@ -1,6 +1,6 @@
 import type { Selectable } from "kysely";
 import type { Tables } from "@database/tables";
-import { finishLabel, type Finish } from "~/features/catalogue/finishes/finish";
+import { finishesLabel, type Finish } from "~/features/catalogue/finishes/finish";
 import { combinationKey, optionKey, variantLabel } from "~/features/catalogue/products/variant";
 
 export interface ChosenVariant {
@@ -33,12 +33,8 @@ export function variantText(variant: ChosenVariant | null): string {
   return variant ? variantLabel(variant.axes, variant.options) : "";
 }
 
-export function finishesText(finishes: ChosenFinish[]): string {
-  return finishes.map(finishLabel).join(" · ");
-}
-
 export function wordingOf({ variant, finishes }: Choice): { variant: string; finish: string } {
-  return { variant: variantText(variant), finish: finishesText(finishes) };
+  return { variant: variantText(variant), finish: finishesLabel(finishes) };
 }
 
 /** A variant stays the same thing when its axes are renamed or reordered, and not when a value changes. */

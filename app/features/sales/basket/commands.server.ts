@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { hasGroupToChooseFrom } from "~/features/catalogue/finishes/finish";
+import { finishesIn, hasGroupToChooseFrom } from "~/features/catalogue/finishes/finish";
 import { formatNumber } from "~/lib/numbers";
 import { DAY, MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";
@@ -96,7 +96,8 @@ export function addMissing(app: App, visitor: Visitor, productIds: number[]): Pr
     const held = new Set((await storedLines(tx, basket.id)).map(({ productId }) => productId));
     const missing = productIds.flatMap((id) => (held.has(id) ? [] : (products.get(id) ?? [])));
     const skipped = missing.filter(
-      ({ variants, finishes }) => variants.length > 1 || hasGroupToChooseFrom(finishes),
+      ({ variants, finishes }) =>
+        variants.length > 1 || hasGroupToChooseFrom(finishesIn(finishes, variants[0]?.finishIds)),
     );
     const total = products.size - skipped.length;
     if (total === 0) throw new Refusal(skippedText(skipped), { title: t("site:basket.choiceNeeded") });

@@ -1,4 +1,5 @@
 import type { Reader } from "@database/connection";
+import { finishesLabel } from "~/features/catalogue/finishes/finish";
 import { choiceQuery } from "~/features/catalogue/listing/choice-query";
 import { productPath } from "~/features/catalogue/listing/product-path";
 import { availabilityOf } from "~/features/catalogue/products/product";
@@ -9,7 +10,7 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
 import type { BasketLine, LineOptions } from "./basket";
-import { finishesText, variantText, wordingOf, type StoredLine } from "./choice.server";
+import { variantText, wordingOf, type StoredLine } from "./choice.server";
 import { PLAIN } from "./edits";
 import {
   chosenVariant,
@@ -64,8 +65,8 @@ export async function linesToday(
         variant: variantText(chosenVariant(product, variant) ?? line.variant),
         needsVariant,
         finishIds,
-        finish: finishesText(finishes),
-        lostFinish: finishesText(standing.lostFinishes),
+        finish: finishesLabel(finishes),
+        lostFinish: finishesLabel(standing.lostFinishes),
         openGroups: groups
           .map(({ name }) => name)
           .filter((name) => !finishes.some(({ group }) => group === name)),

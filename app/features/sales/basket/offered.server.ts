@@ -1,6 +1,11 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
-import { finishGroups, type Finish, type FinishGroup } from "~/features/catalogue/finishes/finish";
+import {
+  finishesIn,
+  finishGroups,
+  type Finish,
+  type FinishGroup,
+} from "~/features/catalogue/finishes/finish";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { listIds, publicProducts } from "~/features/catalogue/products/queries.server";
 import type { StoredVariant } from "~/features/catalogue/products/variants.server";
@@ -83,7 +88,7 @@ export function finishesProblem(
   const crowded = finishGroups(named).find(({ finishes }) => finishes.length > 1);
   if (crowded)
     return t("site:basket.rules.oneFinish", { names: crowded.finishes.map(({ name }) => name).join(", ") });
-  const made = finishGroups(product.finishes, variant?.finishIds).flatMap(({ finishes }) => finishes);
+  const made = finishesIn(product.finishes, variant?.finishIds);
   const unmade = named.find((finish) => !made.includes(finish) && !heldIds.includes(finish.id));
   return unmade ? t("site:basket.rules.unmadeFinish", { finish: unmade.name }) : null;
 }

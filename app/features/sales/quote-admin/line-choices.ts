@@ -1,4 +1,4 @@
-import { finishGroups, finishLabel } from "~/features/catalogue/finishes/finish";
+import { finishesIn, finishGroups, finishLabel } from "~/features/catalogue/finishes/finish";
 import { variantLabel } from "~/features/catalogue/products/variant";
 import { linePhotoId } from "~/features/sales/quotes/line-photo";
 import { variantOf, type ListedFinish, type ListedVariant, type Listing } from "./listing";
@@ -71,7 +71,7 @@ export function withChoices(
   const isSame = wanted.length === had.length && wanted.every((label) => had.includes(label));
   if (!other && isSame) return { line, isAdjusted: false };
 
-  const offered = finishGroups(listing.finishes, other?.finishIds).flatMap(({ finishes }) => finishes);
+  const offered = finishesIn(listing.finishes, other?.finishIds);
   const barred = listing.finishes.filter((finish) => !offered.includes(finish)).map(finishLabel);
   const labels = wanted.filter((label) => !barred.includes(label));
   const finishes = listing.finishes.filter((finish) => labels.includes(finishLabel(finish)));

@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { finishLabel, type Finish } from "~/features/catalogue/finishes/finish";
+import { finishesLabel, type Finish } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import type { StoredProduct } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
@@ -77,7 +77,7 @@ export function linesFrom(
       code: (variant ?? product).code,
       name: product.name,
       variant: variant ? variantLabel(product.axes, variant.options) : "",
-      finish: finishes.map(finishLabel).join(" · "),
+      finish: finishesLabel(finishes),
       photoId: linePhotoId(product.photos, variant, finishes),
       note,
       quantity,

@@ -1,3 +1,4 @@
+import { MAX_FINISH_NAME_LENGTH } from "~/features/catalogue/finishes/finish";
 import { MAX_AXES, MAX_AXIS_LENGTH, MAX_VARIANTS, optionKey } from "~/features/catalogue/products/variant";
 import type {
   RowProblem,
@@ -116,8 +117,29 @@ export function arrangeOffers(product: ShopProduct, context: Context): Arrangeme
       stockRows: new Set(own.map(({ stockRow }) => stockRow)),
     };
   });
-  const facts = { ...factsOf(rest), ...(finishes.length > 0 && { finishes }) };
+  const open = rest.filter(
+    (each) => !colours.includes(each) && !chosen.includes(each) && isFreeChoice(product, each),
+  );
+  const offered = [
+    ...finishes,
+    ...open.flatMap(({ name, values }) =>
+      values.map((value) => ({ name: `${name}: ${value}`, swatch: null })),
+    ),
+  ];
+  const facts = {
+    ...factsOf(rest.filter((each) => !open.includes(each))),
+    ...(offered.length > 0 && { finishes: offered }),
+  };
   return { axes: axes.map(({ name }) => name), groups, facts, problems: [] };
+}
+
+/** Chosen at no charge, so it becomes a finish group if its names fit one. As an axis it would cost the offers their codes. */
+function isFreeChoice({ attributes }: ShopProduct, { key, name, values }: Attribute): boolean {
+  return (
+    attributes.some((each) => each.name === key && each.isOpen) &&
+    values.length > 1 &&
+    [name, ...values].every((text) => text.length <= MAX_FINISH_NAME_LENGTH && !/[|;]/.test(text))
+  );
 }
 
 function isOnSale({ active }: Offer): boolean {

@@ -47,8 +47,8 @@ export interface ShopProduct {
   active: boolean | undefined;
   html: string;
   tags: string[];
-  /** Those that the product itself lists. */
-  attributes: { name: string; values: string[] }[];
+  /** Those that the product itself lists. The buyer chooses an open one even if no offer names a value for it. */
+  attributes: { name: string; values: string[]; isOpen?: boolean }[];
   /** Whether an offer without a value for an attribute is sold in all of them. */
   hasAnyValues: boolean;
   measures: Measures;

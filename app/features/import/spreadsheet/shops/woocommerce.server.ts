@@ -143,6 +143,10 @@ function productOf(line: ShopLine, variations: ShopLine[], layout: Layout, notes
     };
   });
 
+  // A variation names each attribute that the buyer chooses, with a blank value for "any".
+  const offered = new Set(
+    variations.flatMap((each) => layout.attributes.map(({ name }) => each.option(name))),
+  );
   const paths = splitCommaList(line.words(at.categories, "category"));
   const leaves = paths.filter((path) => !paths.some((other) => other.startsWith(`${path} >`)));
   if ([line, ...variations].some((each) => each.text(at.images))) notes.add("images", line.row);
@@ -163,6 +167,7 @@ function productOf(line: ShopLine, variations: ShopLine[], layout: Layout, notes
     attributes: layout.attributes.map(({ name, values }) => ({
       name: line.option(name),
       values: splitCommaList(withoutEntities(line.text(values))),
+      isOpen: offered.has(line.option(name)),
     })),
     hasAnyValues: true,
     measures: own.measures,

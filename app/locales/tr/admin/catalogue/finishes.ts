@@ -29,9 +29,9 @@ export const finishes = {
   regrouped: "Renklerin grubu güncellendi.",
   namesakes: "Bu grupta “{{name}}” adında iki renk olurdu. Önce birinin adını değiştirin.",
   wouldWiden:
-    "Bu renkler kaldırılamaz: Yalnızca bunlarla satılan varyantlar, grubun bütün renkleriyle satılır hâle gelirdi. Önce ürünü düzenleyip şu varyantlara başka renk seçin: {{variants}}",
+    "Bu renkler kaldırılamaz: Yalnızca bunlarla satılan varyantlar, grubun bütün renkleriyle satılır hâle gelirdi. Önce Varyantlar ekranında şunların renk sınırını kaldırın veya değiştirin: {{variants}}",
   wouldShift:
-    "Grup değişirse bazı varyantların satıldığı renkler de değişir. Önce ürünü düzenleyip şu varyantların renk sınırını kaldırın veya değiştirin: {{variants}}",
+    "Grup değişirse bazı varyantların satıldığı renkler de değişir. Önce Varyantlar ekranında şunların renk sınırını kaldırın veya değiştirin: {{variants}}",
   moreProducts: "{{total}} ürün daha",
   deleteOne: {
     title: "Rengi Sil",

@@ -35,8 +35,6 @@ export const products = {
   codeTaken: "Bu kod “{{name}}” ürününde kullanılıyor.",
   categoryGone: "Bu kategori silinmiş veya pasif yapılmış. Başka bir kategori seçin.",
   finishGone: "Seçtiğiniz renklerden biri silinmiş. O rengi kaldırıp yeniden kaydedin.",
-  lastFinish:
-    "Şu varyantlar yalnızca kaldırdığınız renklerde ({{finishes}}) sunuluyor: {{variants}}. Önce varyantlar ekranında bunlara başka bir renk seçin.",
   otherFinishes: "Diğer",
   tickedFinishes: "{{ticked}} / {{total}} seçili",
   untickAll: "Seçimi temizle",
