@@ -2,7 +2,8 @@ import { sql, type Selectable } from "kysely";
 import { insertRows } from "@database/bulk";
 import type { Reader, Writer } from "@database/connection";
 import { anyOf, countOf } from "@database/expressions";
-import { flag, type Tables } from "@database/tables";
+import { flag } from "@database/tables";
+import type { VariantsTable } from "@database/tables/catalogue";
 import { groupBy } from "~/lib/collections";
 import { foldCase } from "~/lib/turkish-text";
 import type { Variant } from "./product";
@@ -34,7 +35,7 @@ export async function variantsOfProducts(
   return (productId) => rowsOf(productId).map(toVariant);
 }
 
-type VariantRow = Selectable<Tables["variants"]>;
+type VariantRow = Selectable<VariantsTable>;
 
 /** Some columns of each product's active variants, in their order. For a list it is much cheaper than whole rows. */
 export async function activeVariantsOf<Column extends keyof VariantRow>(
