@@ -30,6 +30,8 @@ export const getNarrowings = cachedUntilChange(
 /** Without those of a product's finishes that no active variant comes in. */
 export function finishesOnSale(finishes: Finish[], narrowings: number[][] | undefined): Finish[] {
   if (!narrowings) return finishes;
+  const named = new Set(narrowings.flat());
+  if (finishes.every(({ id }) => named.has(id))) return finishes;
   const sold = new Set(narrowings.flatMap((finishIds) => finishesIn(finishes, finishIds)));
   return finishes.filter((finish) => sold.has(finish));
 }

@@ -124,7 +124,9 @@ async function readFinishSets(app: App, placing: Placing): Promise<ProductIndex[
     "finishId",
     (ids) => setOf(placing, ids),
   );
+  await nextTurn();
   const narrowings = await getNarrowings(app);
+  await nextTurn();
   const finishesOf = await finishesOfProducts(db, [...narrowings.keys()]);
   for (const [id, narrowing] of narrowings) {
     const finishes = finishesOf(id);
