@@ -15,6 +15,16 @@ const SCREENS = {
     "/quote/request",
     "/yok",
   ],
+  variants: [
+    "/product/hale-mermer-masa",
+    "/product/sedef-dosemeli-sandalye?variant=yok",
+    "/admin/products/1/variants",
+    "/admin/products/3/variants",
+    "/admin/finishes/many",
+    "/admin/finishes/1,2/group",
+    "/admin/finishes/1,2/offer",
+    "/admin/products/1,2/finishes",
+  ],
   content: ["/campaigns", "/campaigns/1", "/blog", "/blog/1", "/about", "/faq", "/privacy", "/contact"],
   editor: [
     "/admin/homepage",

@@ -6,6 +6,9 @@ export const BIN = path.resolve(import.meta.dirname, "../../scripts/vitrin.js");
 
 export const ADMIN = { email: "yonetici@example.com", password: "deneme-parolası" };
 
+// No process here lives long enough to repay the optimising compiler or a collector's threads.
+const SHORT_LIVED = ["--no-opt", "--single-threaded-gc", "--min-semi-space-size=16"];
+
 function environment(dataDir: string, env: Record<string, string> = {}) {
   return { PATH: process.env.PATH, TZ: "UTC", DATA_DIR: dataDir, PORT: "0", ...env };
 }
@@ -19,7 +22,7 @@ export function vitrin(
   return new Promise<{ status: number | null; stdout: string; stderr: string }>((resolve) => {
     const child = execFile(
       process.execPath,
-      [BIN, ...args],
+      [...SHORT_LIVED, BIN, ...args],
       { env: environment(dataDir, options.env) },
       (_error, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }),
     );
@@ -35,7 +38,7 @@ export async function createAccount(dataDir: string, email = ADMIN.email, role =
 
 /** The production server on a free port of the loopback address. */
 export async function startServer(dataDir: string, args: string[] = [], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [BIN, "serve", ...args], { env: environment(dataDir, env) });
+  const child = spawn(process.execPath, [...SHORT_LIVED, BIN, "serve", ...args], { env: environment(dataDir, env) });
   const exited = once(child, "exit");
   const output = { stdout: "", stderr: "" };
   child.stderr.on("data", (chunk) => (output.stderr += chunk));
