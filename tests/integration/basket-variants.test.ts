@@ -248,7 +248,7 @@ describe("changing a line", () => {
     expect((await lines())[0]).toMatchObject({
       unitKurus: 9500_00,
       finish: "Ahşap: Kayın",
-      lostFinish: "Kumaş: Keten",
+      lostFinishes: [{ label: "Kumaş: Keten", isUnmade: true }],
     });
     for (const refused of [{ finish: String(linen) }, { variant: "99" }, { variant: PLAIN }])
       expect(Object.keys((await edit(1, refused)).lineErrors)).toHaveLength(1);
@@ -268,6 +268,16 @@ describe("changing a line", () => {
     ]);
     const mail = await app.db.read.selectFrom("outbox").select("content").executeTakeFirstOrThrow();
     expect(mail.content).toContain(`1 × Berjer (BR-B, Sınıf: B, ${asked})`);
+  });
+
+  test("marks each withdrawn finish, and does not blame the class for it", async () => {
+    const { app, put, lines, request, armchair, oak, leather } = await openUpholsterer();
+    await put(armchair, 1, "BR-B", oak, leather);
+    await deleteFinishes(app, actor, [oak, leather]);
+    expect((await lines())[0]?.lostFinishes.map(({ isUnmade }) => isUnmade)).toEqual([false, false]);
+    expect(await request()).toMatchObject([
+      { finish: "Ahşap: Meşe (artık sunulmuyor) · Kumaş: Deri (artık sunulmuyor)" },
+    ]);
   });
 
   test("works through the form, which lists sixty fabrics only for its first lines and the opened one", async () => {

@@ -197,7 +197,13 @@ describe("the basket", () => {
     await editProduct(app, table, { active: false, name: "Gizli Ad" });
     const lines = await readBasket(app, token);
     expect(lines).toMatchObject([
-      { unitKurus: null, finish: "", lostFinish: "Ceviz", minQuantity: 50, product: { isSoldOut: true } },
+      {
+        unitKurus: null,
+        finish: "",
+        lostFinishes: [{ label: "Ceviz" }],
+        minQuantity: 50,
+        product: { isSoldOut: true },
+      },
       { unitKurus: null, name: "Masa", product: null },
     ]);
     expect(JSON.stringify(lines)).not.toMatch(/3485|5900|Gizli/);

@@ -16,6 +16,12 @@ export interface LineOptions {
   groups: { name: string; finishes: SelectOption[] }[];
 }
 
+interface LostFinish {
+  label: string;
+  /** The product still has it, though not in the line's variant. */
+  isUnmade: boolean;
+}
+
 /** A line at today's prices, with only what a visitor may see. */
 export interface BasketLine extends PricedLine {
   id: number;
@@ -38,7 +44,7 @@ export interface BasketLine extends PricedLine {
   finishIds: number[];
   finish: string;
   /** The finishes that were chosen, and that it no longer comes in. */
-  lostFinish: string;
+  lostFinishes: LostFinish[];
   /** The groups in which no finish is chosen. */
   openGroups: string[];
   /** Null where the page does not list them. */
@@ -69,8 +75,13 @@ export function noFinishText(group: string): string {
 }
 
 /** For the seller, who should know of a finish that was wanted and is gone. */
-export function finishesAsked({ finish, lostFinish }: BasketLine): string {
-  return [finish, lostFinish && t("site:basket.lost", { choice: lostFinish })].filter(Boolean).join(" · ");
+export function finishesAsked({ finish, lostFinishes }: BasketLine): string {
+  const lost = lostFinishes.map(({ label }) => t("site:basket.lost", { choice: label }));
+  return [finish, ...lost].filter(Boolean).join(" · ");
+}
+
+export function lostText(finishes: LostFinish[]): string {
+  return finishes.map(({ label }) => label).join(" · ");
 }
 
 /** The basket, with this line's options listed. */

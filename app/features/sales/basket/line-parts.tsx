@@ -5,7 +5,7 @@ import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
 import { PhotoTile } from "~/ui/picture";
-import { noFinishText, type BasketLine } from "./basket";
+import { lostText, noFinishText, type BasketLine } from "./basket";
 
 export function LinePhoto({ line, className }: { line: BasketLine; className: string }): ReactNode {
   return (
@@ -58,7 +58,9 @@ export function LineAmount({ kurus }: { kurus: number | null }): ReactNode {
 
 /** What changed in the catalogue since the line was added. */
 export function LineFlags({ line }: { line: BasketLine }): ReactNode {
-  const { product, variant, needsVariant, variantId, lostFinish } = line;
+  const { product, variant, needsVariant, lostFinishes } = line;
+  const withdrawn = lostText(lostFinishes.filter(({ isUnmade }) => !isUnmade));
+  const unmade = lostText(lostFinishes.filter(({ isUnmade }) => isUnmade));
   return (
     <>
       {!product && <Flag>{t("site:basket.flags.withdrawn")}</Flag>}
@@ -67,13 +69,8 @@ export function LineFlags({ line }: { line: BasketLine }): ReactNode {
           {t(variant ? "site:basket.flags.lostVariant" : "site:basket.flags.newVariants", { variant })}
         </Flag>
       )}
-      {lostFinish && (
-        <Flag>
-          {t(variantId ? "site:basket.flags.unmadeFinish" : "site:basket.flags.lostFinish", {
-            finish: lostFinish,
-          })}
-        </Flag>
-      )}
+      {withdrawn && <Flag>{t("site:basket.flags.lostFinish", { finish: withdrawn })}</Flag>}
+      {unmade && <Flag>{t("site:basket.flags.unmadeFinish", { finish: unmade })}</Flag>}
       {product?.isSoldOut && <Flag>{t("site:basket.flags.soldOut")}</Flag>}
     </>
   );

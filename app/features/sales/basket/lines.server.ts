@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { finishesLabel } from "~/features/catalogue/finishes/finish";
+import { finishesLabel, finishLabel } from "~/features/catalogue/finishes/finish";
 import { choiceQuery } from "~/features/catalogue/listing/choice-query";
 import { productPath } from "~/features/catalogue/listing/product-path";
 import { availabilityOf } from "~/features/catalogue/products/product";
@@ -66,7 +66,10 @@ export async function linesToday(
         needsVariant,
         finishIds,
         finish: finishesLabel(finishes),
-        lostFinish: finishesLabel(standing.lostFinishes),
+        lostFinishes: standing.lostFinishes.map((lost) => ({
+          label: finishLabel(lost),
+          isUnmade: variant !== undefined && product.finishes.some(({ id }) => id === lost.id),
+        })),
         openGroups: groups
           .map(({ name }) => name)
           .filter((name) => !finishes.some(({ group }) => group === name)),
@@ -100,7 +103,7 @@ function withdrawnLine(line: StoredLine): BasketLine {
     variantId: null,
     needsVariant: false,
     finishIds: [],
-    lostFinish: "",
+    lostFinishes: [],
     openGroups: [],
     options: null,
     minQuantity: 1,

@@ -1,5 +1,5 @@
 import { t } from "~/locales/translate";
-import { nameWithChoice, onOffer, spokenName, type BasketLine } from "./basket";
+import { lostText, nameWithChoice, onOffer, spokenName, type BasketLine } from "./basket";
 
 const UNCHOSEN = "?";
 
@@ -21,8 +21,9 @@ export function changeSince(shown: string, lines: BasketLine[]): string | null {
     if (finishes === undefined) return [];
     if (!line.product) return line.name;
     if (line.needsVariant && variant !== UNCHOSEN) return line.variant ? spokenName(line) : [];
-    const hasLost = line.lostFinish && finishes.split("+").filter(Boolean).length > line.finishIds.length;
-    return hasLost ? nameWithChoice({ ...line, finish: line.lostFinish }) : [];
+    const lost = lostText(line.lostFinishes);
+    const hasLost = lost && finishes.split("+").filter(Boolean).length > line.finishIds.length;
+    return hasLost ? nameWithChoice({ ...line, finish: lost }) : [];
   });
   return names.length > 0
     ? t("site:basket.request.withdrawn", { names: [...new Set(names)].join(", ") })
