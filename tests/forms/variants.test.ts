@@ -35,3 +35,15 @@ test("a new product gets its variants from a pasted price list, without JavaScri
   await admin.search("zx-4471");
   expect(admin.text("tbody tr")).toMatch(/Kare Masa.*₺3\.900.*3 varyant/);
 });
+
+test("the details give a variant's stored prices and breaks, and strike none through", async ({
+  admin,
+  site,
+}) => {
+  await site.importCsv(`Ürün Kodu;Ana Ürün Kodu;Ürün Adı;Kategori;Varyant;Fiyat;İndirimli Fiyat;Adet İndirimi
+KM-1-A;KM-1;Kare Masa;Masalar;Ölçü: 70x70;3.900;3.500;10: 3.000`);
+  await admin.goto("/admin/products?search=KM-1");
+  await admin.goto(admin.all("tbody a[href*='/edit']")[0]!.getAttribute("href")!.replace("/edit", ""));
+  expect(admin.text("dialog li")).toMatch(/Adet indirimi: 10: 3\.000\s*₺3\.900\s*İndirimli ₺3\.500/);
+  expect(admin.all("dialog s")).toEqual([]);
+});

@@ -14,7 +14,7 @@ import type { StoredProduct } from "~/features/catalogue/products/product";
 import type { Specification } from "~/features/catalogue/products/specifications.server";
 import { priceRange } from "./price-range";
 import { StockLabel } from "./stock-label";
-import { VariantList } from "./variant-list";
+import { VariantList, type VariantDetails } from "./variant-list";
 
 export interface ProductDetailsData {
   product: StoredProduct;
@@ -23,6 +23,7 @@ export interface ProductDetailsData {
   breaks: string;
   specifications: Specification[];
   pictures: Picture[];
+  variantDetails: VariantDetails[];
   priceChanges: PriceChange[];
   priceWarning: string | null;
 }
@@ -34,6 +35,7 @@ export function ProductDetails({
   breaks,
   specifications,
   pictures,
+  variantDetails,
   priceChanges,
   priceWarning,
 }: ProductDetailsData): ReactNode {
@@ -85,7 +87,7 @@ export function ProductDetails({
         </div>
       )}
       <DetailList details={details} className="text-sm" />
-      <VariantList axes={draft.axes} variants={draft.variants} />
+      <VariantList axes={draft.axes} variants={draft.variants} details={variantDetails} />
       <PriceHistory changes={priceChanges} variants={draft.variants} />
       <Text title={t("admin:products.fields.description")} text={draft.description} />
       <Text title={t("admin:products.fields.features")} text={draft.features.join("\n")} />

@@ -27,7 +27,8 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData
   const id = idParam(args.params);
   const product = found(await findStoredProduct(db, id));
   const fileIds = product.draft.photos.map((photo) => photo.fileId);
-  const pictures = await findPictures(db, fileIds);
+  const { variants } = product.draft;
+  const pictures = await findPictures(db, [...fileIds, ...variants.map(({ photoId }) => photoId)]);
   const finishesOf = await finishesOfProducts(db, [id]);
   return {
     product: seesCost(session.user) ? product : { ...product, draft: withoutCosts(product.draft) },
@@ -39,6 +40,10 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData
     })),
     specifications: specificationsOf(product.draft),
     pictures: fileIds.flatMap((fileId) => pictures.get(fileId) ?? []),
+    variantDetails: variants.map(({ photoId, quantityBreaks }) => ({
+      picture: pictures.get(photoId) ?? null,
+      breaks: formatBreaks(quantityBreaks),
+    })),
     priceChanges: await listPriceChanges(db, id),
     priceWarning: await productWarning(app, id),
   };
