@@ -54,6 +54,13 @@ test("a card leads to the variant that was searched for, and a lost one cannot b
   expect(page.text()).toMatch(/₺3\.900\s*\+ KDV\s*Başlangıç fiyatı/);
   await page.goto("/products?search=80+x+80+mermer");
   expect(page.href("Seçenekleri Gör: Kare Masa")).toBe(`${TABLE}?variant=KM-1-B`);
+  expect(page.text("main li:has(a[href*='variant='])")).not.toContain("Dokuma 10");
+  await page.goto(TABLE);
+  expect(page.all("fieldset legend").map(({ textContent }) => textContent)).toEqual([
+    "Ölçü",
+    "Tabla",
+    "Kumaş Seçin",
+  ]);
 
   await page.goto(`${TABLE}?variant=KM-1-Z`);
   expect(page.text()).toContain("Bu bağlantıdaki seçenek artık sunulmuyor.");

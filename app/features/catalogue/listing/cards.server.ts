@@ -116,6 +116,8 @@ export async function readPublicCards(
   return listed.map(({ row, finishes, sought }) => {
     const candidates = narrowed.get(row.id);
     const variant = candidates && cheapestOf(row, candidates, discounts, now).variant;
+    // A card for one fabric class must not show the fabrics of the others.
+    const swatches = variant && narrowings.has(row.id) ? sought : finishes;
     const card: ProductCardData = {
       id: row.id,
       slug: row.slug,
@@ -126,7 +128,7 @@ export async function readPublicCards(
       cover: photos?.get(variant?.photoId ?? null) ?? coverOf(row.id, sought[0]?.id),
       soughtFinish: sought[0],
       price: priceFor(row),
-      finishes: finishes.slice(0, MAX_SWATCHES),
+      finishes: swatches.slice(0, MAX_SWATCHES),
       availability: availabilityOf({
         stock: (variant ?? row).stock,
         leadTimeDays: variant
@@ -137,7 +139,7 @@ export async function readPublicCards(
       rating: ratingOf(row.id),
     };
     // Left out where they do not apply, as every key is sent with every card.
-    if (finishes.length > MAX_SWATCHES) card.moreFinishes = finishes.length - MAX_SWATCHES;
+    if (swatches.length > MAX_SWATCHES) card.moreFinishes = swatches.length - MAX_SWATCHES;
     if (variant) card.soughtVariant = variant.options.join(" · ");
     if (variant || sought.length > 0) card.choice = choiceQuery(variant?.code, sought);
     if (row.variantCount > 1 || hasGroupToChooseFrom(finishes)) card.hasChoices = true;

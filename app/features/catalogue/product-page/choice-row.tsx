@@ -71,7 +71,16 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
   );
   return (
     <fieldset className="mt-4 min-w-0 lg:mt-5 print:mt-3">
-      <legend className={clsx("mb-2 font-semibold", hidesTitle && "max-sm:sr-only")}>{title}</legend>
+      <legend className={clsx("mb-2 font-semibold", hidesTitle && "max-sm:sr-only")}>
+        {title}
+        {!chosen && !isLong && !hidesTitle && (
+          <span className="ml-1.5 text-caption font-normal text-accent print:hidden">
+            {" "}
+            {t("site:product.choose")}
+          </span>
+        )}
+      </legend>
+      {children}
       {isLong ? (
         <details className="group rounded-lg border border-field bg-surface" suppressHydrationWarning>
           <summary className="flex min-h-12 items-center gap-2.5 rounded-lg px-3 text-sm">
@@ -87,7 +96,6 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
       ) : (
         list
       )}
-      {children}
     </fieldset>
   );
 }

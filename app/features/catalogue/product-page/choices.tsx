@@ -5,7 +5,7 @@ import { ChoiceRow } from "./choice-row";
 import type { PublicProduct } from "./queries.server";
 import type { ProductView } from "./use-product-view";
 
-const NOTICE = "mt-3 rounded-lg border-l-3 border-accent bg-wash px-3 py-2 text-sm";
+const NOTICE = "rounded-lg border-l-3 border-accent bg-wash px-3 py-2 text-sm";
 
 /** A row for each axis, then one for each group of finishes. */
 export function Choices({ product, view }: { product: PublicProduct; view: ProductView }): ReactNode {
@@ -16,7 +16,7 @@ export function Choices({ product, view }: { product: PublicProduct; view: Produ
       className={clsx("transition-opacity", view.isChanging && "pointer-events-none opacity-60 delay-150")}
     >
       {product.isVariantGone && (
-        <p role="alert" className={NOTICE}>
+        <p role="alert" className={`${NOTICE} mt-3`}>
           {t("site:product.variantGone")} {variants && t("site:product.chooseAnother")}
         </p>
       )}
@@ -48,7 +48,7 @@ export function Choices({ product, view }: { product: PublicProduct; view: Produ
             }))}
           >
             {dropped && (
-              <p role="alert" className={`${NOTICE} print:hidden`}>
+              <p role="alert" className={`${NOTICE} mb-2 print:hidden`}>
                 {t("site:product.finishDropped", { finish: dropped.name })}
               </p>
             )}
