@@ -31,11 +31,11 @@ test("a search leads to the variant, and its line is named on the page, in the P
   await editor.add("mermer");
   const { id, token, version } = await sendLatest(app, await editor.save());
 
-  const detail = "MS-10-C · Ölçü: 80x80 · Tabla: Mermer · Ayak: Krom · Kenar: Pirinç";
+  const detail = ["MS-10-C", "Ölçü: 80x80 · Tabla: Mermer", "Ayak: Krom · Kenar: Pirinç"];
   const { paper, text } = await paperOf(app, token);
   expect(editor.prices()).toEqual(["6.800", "18.500"]);
-  expect(paper.lines[1]!.detail).toBe(detail);
-  expect(text).toContain(detail);
+  expect(paper.lines[1]!.detail).toBe(detail.join("\n"));
+  expect(text).toContain(detail.join(" "));
   await noteAnswer(app, actor, id, { version, answer: "accepted", note: "" });
   expect(await listPurchases(app.db.read, await quoteOf(app, id))).toMatchObject([
     { detail: "MS-10-B · Ölçü: 80x80 · Tabla: Compact; MS-10-C · Ölçü: 80x80 · Tabla: Mermer" },

@@ -136,9 +136,8 @@ function PriceRow({ price }: { price: PlannedPrice }): ReactNode {
     <tr className={clsx("align-top", variant ? "*:pt-1 *:pb-2.5" : "border-t *:py-2.5")}>
       <td className={clsx("text-left wrap-anywhere", variant && "pl-3")}>
         {variant ? <p>{variant.options.join(" · ")}</p> : <p className="font-medium">{name}</p>}
-        <p className="text-caption text-muted">
-          {variant?.active === false ? `${code} · ${t("admin:inactive")}` : code}
-        </p>
+        <p className={clsx("text-caption text-muted", variant && "max-sm:hidden")}>{code}</p>
+        {variant?.active === false && <p className="text-caption text-muted">{t("admin:inactive")}</p>}
       </td>
       <td className="pl-2 text-muted">
         <PriceLines {...price} />

@@ -1,4 +1,5 @@
 import { useFormMetadata } from "@conform-to/react";
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { finishLabel } from "~/features/catalogue/finishes/finish";
 import { valuesOfAxis } from "~/features/catalogue/products/variant";
@@ -10,6 +11,9 @@ import { finishSlots, NONE, offeredVariants, type FinishSlot } from "./line-choi
 import { variantOf, type Listing } from "./listing";
 import type { TypedLine } from "./typed-lines";
 import { useSettledValue } from "./use-settled-value";
+
+/** The letters that a select shows whole in half a phone's row. */
+const HALF_ROW_LENGTH = 13;
 
 interface Props {
   index: number;
@@ -29,7 +33,7 @@ export function LineSelects({ index, listing, line, initial }: Props): ReactNode
   const opened = initial.variant_id === line.variant_id ? finishSlots(listing, initial) : [];
   const unchosen = variant ? [] : [{ value: NONE, label: t("admin:quotes.line.choose") }];
   return (
-    <div className="col-span-full grid grid-cols-2 items-end gap-2 *:only:col-span-2 md:grid-cols-4">
+    <div className="col-span-full flex flex-wrap items-end gap-2 md:grid md:grid-cols-4 md:*:only:col-span-2">
       {listing.axes.map((axis, nth) => (
         <LineSelect
           key={axis}
@@ -85,8 +89,9 @@ function LineSelect({
   options: SelectOption[];
 }): ReactNode {
   const ref = useSettledValue<HTMLSelectElement>(value);
+  const isWide = select.options.some((option) => option.label.length > HALF_ROW_LENGTH);
   return (
-    <div className="min-w-0">
+    <div className={clsx("min-w-0 grow", isWide ? "basis-full md:col-span-2" : "basis-2/5")}>
       <p aria-hidden className="mb-1 truncate text-xs text-muted">
         {label}
       </p>

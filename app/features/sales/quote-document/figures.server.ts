@@ -11,8 +11,10 @@ type Pictures = Map<string | null, Picture>;
 const FIGURES: Figure[] = ["quantity", "unit", "discount", "vat", "amount"];
 
 export function itemOf(line: QuoteLine, pictures: Pictures): Item {
-  const { photoId, name, note } = line;
-  return { picture: pictures.get(photoId) ?? null, name, detail: lineDetail(line), note };
+  const { photoId, name, code, variant, finish, note } = line;
+  // Run together, they would wrap between an axis and its value.
+  const detail = variant ? [code, variant, finish].filter(Boolean).join("\n") : lineDetail(line);
+  return { picture: pictures.get(photoId) ?? null, name, detail, note };
 }
 
 /** The table and its sums. */

@@ -8,7 +8,7 @@ export function ItemSummary({ item, children }: { item: Item; children?: ReactNo
       {item.picture && <Thumbnail picture={item.picture} className="size-16 print:size-12" />}
       <div className="min-w-0 flex-1 wrap-anywhere">
         <p className="font-semibold">{item.name}</p>
-        {item.detail && <p className="text-caption text-muted">{item.detail}</p>}
+        {item.detail && <p className="text-caption whitespace-pre-line text-muted">{item.detail}</p>}
         {item.note && <p className="mt-0.5 text-caption whitespace-pre-line">{item.note}</p>}
         {children}
       </div>
