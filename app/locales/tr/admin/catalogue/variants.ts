@@ -60,7 +60,7 @@ export const variants = {
   picker: {
     title: "Renkler ve fotoğraf",
     scope: "Seçiminiz {{total}} satırın hepsine uygulanır.",
-    hint: "Yalnızca işaretlediğiniz renkler sunulur; bir grupta hiçbirini işaretlemezseniz o grubun tümü sunulur.",
+    hint: "Yalnızca işaretlediğiniz renkler sunulur; bir grupta hiçbirini işaretlemezseniz o grubun tümü sunulur. Buradaki seçim diğer varyantları etkilemez; her kumaş sınıfının renklerini ayrı işaretleyin.",
     photo: "Fotoğraf",
     photoNumber: "{{number}}. fotoğraf",
     keepPhoto: "Değişmesin",
