@@ -182,3 +182,14 @@ test("a line outlives a variant that is deleted while the editor is open, and a 
     { code: "SN-1", variantId: null, variant: "", unitKurus: 100_00 },
   ]);
 });
+
+test("a line keeps its variant and price when the product goes back to having none", async () => {
+  const { app, tableId, admin, editor } = await openSite();
+  await editor.add("MS-10-C");
+  const id = await editor.save();
+  await editProduct(app, tableId, { axes: [], variants: [], priceKurus: 3900_00 });
+  await (await openEditor(admin, id)).save();
+  expect((await quoteOf(app, id)).draft!.lines).toMatchObject([
+    { code: "MS-10-C", variant: "Ölçü: 80x80 · Tabla: Mermer", unitKurus: 18_500_00 },
+  ]);
+});

@@ -90,7 +90,8 @@ export function withChoices(
 /** The values that were changed count before those that were left alone. */
 function otherVariant(listing: Listing, line: TypedLine, values: string[]): ListedVariant | undefined {
   const { axes } = listing;
-  if (values.length !== axes.length || variantLabel(axes, values) === line.variant) return undefined;
+  if (axes.length === 0 || values.length !== axes.length) return undefined;
+  if (variantLabel(axes, values) === line.variant) return undefined;
   const current = variantOf(listing, line);
   const changedWeight = axes.length;
   let best: { variant?: ListedVariant; score: number } = { score: changedWeight - 1 };
