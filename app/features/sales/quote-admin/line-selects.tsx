@@ -13,7 +13,7 @@ import type { TypedLine } from "./typed-lines";
 import { useSettledValue } from "./use-settled-value";
 
 /** The letters that a select shows whole in half a phone's row. */
-const HALF_ROW_LENGTH = 13;
+const HALF_ROW_LENGTH = 11;
 
 interface Props {
   index: number;
@@ -91,7 +91,7 @@ function LineSelect({
   const ref = useSettledValue<HTMLSelectElement>(value);
   const isWide = select.options.some((option) => option.label.length > HALF_ROW_LENGTH);
   return (
-    <div className={clsx("min-w-0 grow", isWide ? "basis-full md:col-span-2" : "basis-2/5")}>
+    <div className={clsx("min-w-0 grow", isWide ? "basis-full" : "basis-2/5")}>
       <p aria-hidden className="mb-1 truncate text-xs text-muted">
         {label}
       </p>
