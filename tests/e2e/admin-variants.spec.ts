@@ -1,6 +1,6 @@
 import { button, expect, PHONE, test, toast } from "../support/e2e";
 
-test("a matrix is pasted into a cell on a phone, undone and pasted again @js", async ({ admin }) => {
+test("a matrix is pasted into a cell on a phone, undone and pasted again", async ({ admin }) => {
   await admin.setViewportSize(PHONE);
   await admin.goto("/admin/products/2/variants");
   await admin.getByLabel("Seçenek adı").fill("Ölçü");

@@ -1,6 +1,6 @@
 import { button, expect, test } from "../support/e2e";
 
-test("a variant arrives without a reload, and none is added while it is on its way @js", async ({
+test("a variant arrives without a reload, and none is added while it is on its way", async ({
   page,
   site,
 }) => {

@@ -20,7 +20,7 @@ export function ScreenHeader({
   return (
     <div className="mb-5 flex flex-wrap items-center justify-between gap-x-4 gap-y-3 sm:mb-6">
       <PageMeta title={unseen > 0 ? `(${shortCount(unseen)}) ${title}` : title} noindex />
-      <div>
+      <div className="min-w-0">
         <h1 className="heading text-[1.75rem] sm:text-[2rem]">{title}</h1>
         <p className="mt-1 text-caption text-muted">{text}</p>
       </div>
