@@ -1,8 +1,17 @@
-import type { ReactNode } from "react";
-import { data, Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router";
+import { useState, type ReactNode } from "react";
+import {
+  data,
+  Links,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  useLocation,
+  useRouteLoaderData,
+} from "react-router";
 import { faviconPath } from "~/features/settings/favicon";
 import { brandSetting, faviconSetting } from "~/features/settings/settings.server";
 import { currentLanguage } from "~/lib/language";
+import { isPanelPath } from "~/lib/panel-path";
 import { afterOwnWrite } from "~/lib/revalidation";
 import type { Theme } from "~/lib/theme";
 import type { Toast } from "~/lib/toast";
@@ -16,11 +25,12 @@ import { ErrorScreen } from "~/ui/error-screen";
 import frauncesUrl from "~/ui/fonts/fraunces.woff2?url";
 import interUrl from "~/ui/fonts/inter.woff2?url";
 import { NavigationProgress } from "~/ui/pending";
+import siteStylesUrl from "~/ui/site.css?url";
+import allStylesUrl from "~/ui/styles.css?url";
 import { useTheme } from "~/ui/theme-menu";
 import { Toaster, ToastProvider } from "~/ui/toast";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { Route } from "./+types/root";
-import "~/ui/styles.css";
 
 interface RootData {
   brandName: string;
@@ -59,6 +69,9 @@ export const shouldRevalidate = afterOwnWrite;
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const root = useRouteLoaderData<typeof loader>("root");
+  const isInPanel = isPanelPath(useLocation().pathname);
+  // The panel's sheet also serves the site, so leaving the panel loads no other.
+  const [beganInPanel] = useState(isInPanel);
   return (
     <html lang={currentLanguage()} data-theme={useTheme()} data-hydrated={useHydrated() || undefined}>
       <head>
@@ -75,6 +88,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         {[interUrl, frauncesUrl].map((href) => (
           <link key={href} rel="preload" href={href} as="font" type="font/woff2" crossOrigin="anonymous" />
         ))}
+        <link rel="stylesheet" href={isInPanel || beganInPanel ? allStylesUrl : siteStylesUrl} />
         <Links />
         <noscript>
           <meta name="scripting" content="none" />

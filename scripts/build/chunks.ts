@@ -5,22 +5,26 @@ type Group = NonNullable<Rolldown.CodeSplittingOptions["groups"]>[number];
 
 const FRAMEWORK = /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/]/;
 const PANEL_ENTRY = /\/app\/routes\/admin\//;
-// The home page has a little of everything, and is where most visits start.
-const FIRST_ENTRY = /\/app\/(routes\/site\/(layout|content\/home)|root|entry\.client)\.tsx/;
+const SITE_FRAME = /\/app\/(routes\/site\/layout|root|entry\.client)\.tsx/;
+const HOME = /\/app\/routes\/site\/content\/home\.tsx/;
+const CATALOGUE = /\/app\/routes\/site\/catalogue\/products?\.tsx/;
 const PANEL_FRAME = /\/app\/routes\/admin\/(root|layout)\.tsx/;
 const ICON = /node_modules[\\/]lucide-react[\\/]/;
 const COMMON_IN_SITE = 4;
 const COMMON_IN_PANEL = 8;
 
-/** Bundles shared modules into three chunks instead of forty, and keeps panel code out of the two that visitors load. */
+/** Bundles shared modules into four chunks instead of forty, and keeps panel code out of the three that visitors load. */
 export const chunkGroups: Group[] = [
-  { name: "framework", test: FRAMEWORK, priority: 3 },
-  groupOf("site", 2, (entries) => {
+  { name: "framework", test: FRAMEWORK, priority: 4 },
+  groupOf("site", 3, (entries) => {
     const inSite = entries.filter((entry) => !PANEL_ENTRY.test(entry));
     // Otherwise the panel's group would take it, and a visitor would load that.
     if (inSite.length > 0 && isCommonInPanel(entries)) return true;
-    return inSite.length >= COMMON_IN_SITE || inSite.some((entry) => FIRST_ENTRY.test(entry));
+    if ([HOME, CATALOGUE].every((route) => inSite.some((entry) => route.test(entry)))) return true;
+    return inSite.length >= COMMON_IN_SITE || inSite.some((entry) => SITE_FRAME.test(entry));
   }),
+  // The home page has a little of everything. A list or a product does not load this.
+  groupOf("content", 2, (entries) => entries.some((entry) => HOME.test(entry)) && entries.length > 1),
   groupOf(
     "panel",
     1,

@@ -47,3 +47,16 @@ KM-1-A;KM-1;Kare Masa;Masalar;Ölçü: 70x70;3.900;3.500;10: 3.000`);
   expect(admin.text("dialog li")).toMatch(/Adet indirimi: 10: 3\.000\s*₺3\.900\s*İndirimli ₺3\.500/);
   expect(admin.all("dialog s")).toEqual([]);
 });
+
+test("the grid names a cheap class that still comes in the dear classes' fabrics", async ({
+  admin,
+  site,
+}) => {
+  const notice = "daha pahalı varyantların renkleriyle de satılıyor";
+  await admin.goto("/admin/products/3/variants");
+  expect(admin.text()).not.toContain(notice);
+  site.db.exec(`delete from variantFinishes
+    where variantId = (select id from variants where productId = 3 order by priceKurus limit 1)`);
+  await admin.reload();
+  expect(admin.text()).toContain(notice);
+});

@@ -23,3 +23,17 @@ test("no route, code or text of the panel is in anything that a visitor can load
     expect(holding(visitors, sign), sign).toEqual([]);
   }
 });
+
+test("the visitors' style sheet lacks the panel's classes, and none that their scripts use", () => {
+  const classesOf = (sheet: RegExp) => {
+    const css = read(readdirSync(ASSETS).find((name) => sheet.test(name))!);
+    return new Set(css.match(/(?<=\.)(\\.|[\w-])+/g)!.map((name) => name.replaceAll("\\", "")));
+  };
+  const site = classesOf(/^site-.*css$/);
+  // A single word, such as "table", is in scripts for other reasons too.
+  const lacking = [...classesOf(/^styles-.*css$/)].filter((name) => !site.has(name) && /[-:]/.test(name));
+  const scripts = scriptsFrom(/^site-manifest-.*js$/).filter((name) => !name.startsWith("framework"));
+  const words = new Set(scripts.flatMap((name) => read(name).split(/[\s`"]/)));
+  expect(lacking.length).toBeGreaterThan(50);
+  expect(lacking.filter((name) => words.has(name))).toEqual([]);
+});

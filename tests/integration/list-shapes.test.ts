@@ -85,6 +85,11 @@ describe("a name repeated with a size column", () => {
     expect(await run(app, sheet)).toMatchObject({ unchanged: 4 });
   });
 
+  test("is not seen in a product sheet whose namesakes have their own codes", async () => {
+    const sheet = "Kod;Ürün Adı;Kategori;Genişlik;Fiyat\nA;Masa;Masalar;70;100\nB;Masa;Masalar;80;200";
+    expect(await run(openTestApp().app, sheet)).toMatchObject({ created: 2, errors: [] });
+  });
+
   test("may have one code, a second axis under a size that is written once, and its measures", async () => {
     const app = await importTwice([
       "Kod;Ürün Adı;Kategori;Ölçü (GxDxY);Tabla;Fiyat",

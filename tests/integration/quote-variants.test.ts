@@ -168,6 +168,17 @@ test("a re-issue prices each line by its variant and quantity, and keeps what is
   ]);
 });
 
+test("a re-issue does not give a line the price of a variant whose values have changed", async () => {
+  const { app, clock, tableId, editor } = await openSite();
+  await editor.add("MS-10-A");
+  const id = await editor.save();
+  await sendLatest(app, id);
+  clock.now += 16 * DAY;
+  await editVariant(app, tableId, "MS-10-A", { options: ["90x90", "Werzalit"], priceKurus: 5000_00 });
+  expect(await previewSending(app, await quoteOf(app, id))).toMatchObject({ lostVariants: [true] });
+  expect((await sendLatest(app, id)).sent[1]!.lines).toMatchObject([{ unitKurus: 3900_00 }]);
+});
+
 test("a line outlives a variant that is deleted while the editor is open, and a product that gains some", async () => {
   const { app, tableId, editor } = await openSite();
   const chairId = await addProduct(app, "Sandalye", { code: "SN-1" });

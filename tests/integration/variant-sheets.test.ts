@@ -182,6 +182,7 @@ MS-10-B;;5;;Krom;a.png;20: 6.100,50;4.000;6.500`;
       [`${SHORT}\nX;MS-10;Ölçü: 90x90;4.000`, /^Satır 2, Varyant.*Ölçü, Tabla/],
       [`${SHORT}\nX;MS-10;"Ölçü: 90x90; Tabla: Cam";`, /^Satır 2, Fiyat.*zorunlu/],
       [`${SHORT}\nMS-10-A;[sil];;`, /^Satır 2, Ana Ürün Kodu.*silinemez/],
+      ["Ürün Kodu;Renkler\nMS-10-C;Kumaş: Deri", /Renkler.*“Kumaş: Deri”.*“70x70 · Werzalit”/],
       ["Ürün Kodu;Fiyat\nMS-10;4.200", /^Satır 2, Fiyat.*varyantları var/],
       ["Ürün Kodu;Stok\nMS-10;12", /^Satır 2, Stok.*varyantları var/],
       ["Ürün Kodu;Maliyet\nMS-10;900", /^Satır 2, Maliyet.*varyantları var/],

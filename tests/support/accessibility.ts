@@ -1,9 +1,10 @@
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type Axe from "axe-core";
 import { expect, test, type Page } from "playwright/test";
 
+const ASSETS = "build/client/assets";
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export async function expectAccessible(page: Page) {
@@ -132,12 +133,11 @@ let copyPage: Promise<Page> | undefined;
 async function openCopyPage(page: Page) {
   const context = await page.context().browser()!.newContext({ javaScriptEnabled: true });
   const copy = await context.newPage();
-  const styles = await page.evaluate(
-    () => document.querySelector<HTMLLinkElement>("link[rel=stylesheet]")!.href,
-  );
-  const css = await (await page.request.get(styles)).text();
+  // The panel's sheet holds the site's too.
+  const sheets = readdirSync(ASSETS).filter((name) => /^(?!site-).*\.css$/.test(name));
+  const css = sheets.map((name) => readFileSync(path.join(ASSETS, name), "utf8")).join("");
   const hasScripts = test.info().project.use.javaScriptEnabled !== false;
-  await copy.goto(new URL("/robots.txt", styles).href);
+  await copy.goto(new URL("/robots.txt", page.url()).href);
   await copy.setContent(
     `<!doctype html><style>${hasScripts ? css : css.replaceAll(":has(>head>noscript>meta)", ":root")}</style>`,
   );

@@ -38,7 +38,9 @@ export async function createAccount(dataDir: string, email = ADMIN.email, role =
 
 /** The production server on a free port of the loopback address. */
 export async function startServer(dataDir: string, args: string[] = [], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [...SHORT_LIVED, BIN, "serve", ...args], { env: environment(dataDir, env) });
+  const child = spawn(process.execPath, [...SHORT_LIVED, BIN, "serve", ...args], {
+    env: environment(dataDir, env),
+  });
   const exited = once(child, "exit");
   const output = { stdout: "", stderr: "" };
   child.stderr.on("data", (chunk) => (output.stderr += chunk));

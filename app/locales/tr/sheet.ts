@@ -278,6 +278,8 @@ export const sheet = {
     onePhoto: "Bir varyantın tek görseli olabilir. Diğerlerini ana ürünün satırına yazın.",
     productsOwn:
       "Bu değer ürünün bütün varyantları için ortaktır ve üründekinden farklı. Değiştirmek için ana ürünün satırına yazın.",
+    underpriced:
+      "“{{finish}}” yalnızca daha pahalı bir varyantta geçiyor; oysa Renkler hücresi boş olan “{{variant}}” varyantı da bu renkle satılırdı. O varyantın kendi renklerini yazın ya da renk tüm varyantlarda varsa ana ürünün satırına ekleyin.",
     variantsOwn:
       "Bu ürünün varyantları var ve bu değer her varyant için ayrı tutulur. Hücreyi boş bırakıp değeri varyantların satırlarına yazın.",
     newAxis:

@@ -43,6 +43,12 @@ export function variantLabel(axes: string[], options: string[]): string {
   return axes.map((axis, index) => `${axis}: ${options[index]}`).join(" · ");
 }
 
+/** Whether a `variantLabel` has these values, whatever its axes were called. */
+export function namesOptions(label: string, options: string[]): boolean {
+  const key = optionKey(`${label} ·`);
+  return options.every((value) => key.includes(`: ${optionKey(value)} ·`));
+}
+
 /** The form in which values are compared: "80 X 80" and "80×80" are one size. */
 export function optionKey(value: string): string {
   return foldText(value).replace(/(\d) ?[x×*] ?(?=\d)/g, "$1x");

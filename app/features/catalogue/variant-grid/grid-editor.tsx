@@ -16,6 +16,7 @@ import { ColumnChoices, FillFields, Tool, Unlisted } from "./grid-tools";
 import { droppedRows } from "./identity";
 import { PickerFields } from "./picker-fields";
 import { StepContext } from "./step-button";
+import { UnderpricedRows } from "./underpriced-rows";
 import { useGrid } from "./use-grid";
 
 interface Props {
@@ -72,6 +73,7 @@ export function GridEditor({ baseline, choices, pictures, reply }: Props): React
           </div>
           <Unlisted grid={grid} />
           <Dropped grid={grid} stored={stored} />
+          <UnderpricedRows grid={grid} finishes={choices.finishes} />
           <div
             id="grid"
             tabIndex={canEdit ? -1 : 0}

@@ -1,3 +1,4 @@
+import { underpricedVariants } from "~/features/catalogue/finishes/underpriced";
 import { findLargeChange, findLargeChanges } from "~/features/catalogue/products/price-guard";
 import { BLANK_DRAFT } from "~/features/catalogue/products/product";
 import {
@@ -14,8 +15,9 @@ import { excerpt, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { VariantEntry } from "./catalogue.server";
 import { problemsAt } from "./checks.server";
-import { BLANK_PRODUCT, type RowProblem, type SheetProduct } from "./columns";
+import { BLANK_PRODUCT, type RowProblem, type SheetFinish, type SheetProduct } from "./columns";
 import type { Family } from "./families.server";
+import { splitFinish } from "./finish-names";
 import type { Match } from "./matching.server";
 import type { Merged } from "./merge.server";
 import type { Plan, PlannedVariant, PlannedWrite, Planning } from "./plan";
@@ -87,6 +89,9 @@ export function planVariants(
   if (overruled.length > 0)
     return refuse(overruled.map((column) => ({ row, column, message: t("sheet:variants.variantsOwn") })));
 
+  const underpriced = underpricedProblems(planning, own.product, variants, row);
+  if (underpriced.length > 0) return refuse(underpriced);
+
   if (before && stored.length === 0) plan.notes.add("firstVariants", row);
   if (own.values.finishes && product.finishes.length > own.product.finishes.length)
     plan.notes.add("variantFinishes", row);
@@ -94,6 +99,31 @@ export function planVariants(
   if (!before && product.images.length === 0)
     product.images = variants.flatMap(({ sheet }) => sheet.images).slice(0, 1);
   return { product, variants, grossPrices: [own, ...rows].flatMap(({ grossPrices }) => grossPrices) };
+}
+
+/** A finish that a dear variant brings to the product would also be sold with a cheap one whose cell is blank. */
+function underpricedProblems(
+  { catalogue }: Planning,
+  product: SheetProduct,
+  variants: PlannedVariant[],
+  productRow: number,
+): RowProblem[] {
+  const keyOf = ({ name }: SheetFinish): string => foldText(name);
+  const groupOf = (finish: SheetFinish): string =>
+    foldText((catalogue.finishes.get(keyOf(finish)) ?? splitFinish(finish.name)).group);
+  const shared = new Set(product.finishes.map(keyOf));
+  const sold = variants
+    .filter(({ draft }) => draft.active)
+    .map(({ draft, sheet, row }) => ({ ...draft, finishes: sheet.finishes, row }));
+  return underpricedVariants(sold, keyOf, groupOf).flatMap(({ variant, finishes }): RowProblem[] => {
+    const brought = finishes.find((finish) => !shared.has(keyOf(finish)));
+    if (!brought) return [];
+    const message = t("sheet:variants.underpriced", {
+      finish: brought.name,
+      variant: variant.options.join(" · "),
+    });
+    return [{ row: variant.row ?? productRow, column: "finishes", message }];
+  });
 }
 
 /** Each of the family's rows gets a problem, so that none is left out in silence. */

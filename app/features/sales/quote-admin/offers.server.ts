@@ -1,4 +1,5 @@
 import type { Reader } from "@database/connection";
+import { namesOptions } from "~/features/catalogue/products/variant";
 import { quantitiesOf } from "~/features/sales/quotes/quantities";
 import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import type { Offer, Quote, QuoteLine } from "~/features/sales/quotes/quote";
@@ -94,7 +95,7 @@ async function atTodaysPrices(db: Reader, lines: QuoteLine[], now: number): Prom
   });
 }
 
-/** Its function gives null when the product or the variant is gone, or the product has gained variants since. */
+/** Its function gives null when the product is gone, the variant is gone or has other values, or the product has gained variants since. */
 async function catalogueLineOf(
   db: Reader,
   lines: QuoteLine[],
@@ -109,7 +110,10 @@ async function catalogueLineOf(
   return ({ productId, variantId, variant, quantity, note }, productQuantity = quantityOf(productId)) => {
     if (productId === null) return null;
     const variants = catalogue.products.get(productId)?.draft.variants ?? [];
-    const isListed = variants.length > 0 ? variants.some(({ id }) => id === variantId) : variant === "";
+    const isListed =
+      variants.length > 0
+        ? variants.some(({ id, options }) => id === variantId && namesOptions(variant, options))
+        : variant === "";
     return isListed ? lineOf({ productId, variantId, finishIds: [], quantity, note }, productQuantity) : null;
   };
 }

@@ -26,6 +26,11 @@ export function areStoredApart({ columns }: Header, lines: Line[], known: Known)
   return [...codes].filter((code) => code && known.isProduct(code)).length > 1;
 }
 
+export function haveOwnCodes({ columns }: Header, lines: Line[]): boolean {
+  const codes = new Set(lines.flatMap((line) => foldText(cellAt(line, columns.indexOf("code"))) || []));
+  return codes.size === lines.length && lines.every((line) => cellAt(line, columns.indexOf("name")));
+}
+
 export function storedAxesOf({ columns }: Header, lines: Line[], known: Known): string[] {
   const texts = (["code", "name"] as const).flatMap((role) =>
     lines.flatMap((line) => cellAt(line, columns.indexOf(role)) || []),

@@ -6,7 +6,7 @@ import { bodyOf, type Line, type Role, type Table } from "~/features/import/spre
 import { groupsOf } from "~/lib/collections";
 import { foldText } from "~/lib/turkish-text";
 import { contentOf, isAmount, typicalAmount } from "./amounts.server";
-import { areStoredApart, cellAt, namesakeLines, storedAxesOf } from "./groups.server";
+import { areStoredApart, cellAt, haveOwnCodes, namesakeLines, storedAxesOf } from "./groups.server";
 import {
   labelOf,
   mayBeVariantPrice,
@@ -146,5 +146,11 @@ function axisColumns(table: Table, body: Line[], known: Known, prices: number[])
     const matters = sizes.includes(at) || axes.length > 0 || pricesDiffer;
     if (isStored || (matters && count([...axes, at]) > count(axes))) axes.push(at);
   }
-  return axes;
+  // Rows with their own codes, which only our own columns tell apart, are products, as the product sheet has them.
+  const isProductSheet =
+    prices.length === 0 &&
+    stored.size === 0 &&
+    axes.every((at) => columns[at]) &&
+    repeated.every((group) => haveOwnCodes(header, group));
+  return isProductSheet ? [] : axes;
 }

@@ -76,6 +76,10 @@ export const variants = {
     title: "Kaydettiğinizde {{total}} kayıtlı varyant silinecek",
     text: "Fiyat geçmişleri de silinir ve sepetlerde artık sunulmadıkları yazar. Gönderilmiş teklifler değişmez.",
   },
+  underpriced: {
+    title: "Bu varyantlar, daha pahalı varyantların renkleriyle de satılıyor",
+    text: "Renklerini işaretlemediğiniz bir varyant tüm renklerle sunulur. Bunu istemiyorsanız onların renklerini de işaretleyin.",
+  },
   conflict: {
     taken: "Dokunmadığınız hücreler güncel değerleriyle yenilendi.",
     contested:
