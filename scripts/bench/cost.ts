@@ -8,6 +8,8 @@ const CLIENTS = 4;
 const ROUNDS = 3;
 const ROUND_MS = 1200;
 const WARM_UP_MS = 1500;
+const TURNS = 20;
+const REQUESTS_A_TURN = 24;
 
 /** The cookie of a visitor with favourites, who bypasses the page cache. */
 export const UNCACHED = "vitrin_favorites=1.2.3";
@@ -57,6 +59,16 @@ export async function cpuPerRequest(target: Target, requests: Requests): Promise
   } finally {
     agent.destroy();
   }
+}
+
+/** The same for servers that are compared. They take short turns, because speed drifts, and differs between cores. */
+export async function cpuInTurns(targets: Target[], requests: Requests): Promise<number[]> {
+  const before = targets.map(({ pid }) => cpuOf(pid));
+  for (let turn = 0; turn < TURNS; turn++) {
+    const path = (nth: number): string => requests.path(turn * REQUESTS_A_TURN + nth);
+    for (const target of targets) await warmUp(target, { ...requests, path }, REQUESTS_A_TURN);
+  }
+  return targets.map(({ pid }, index) => (cpuOf(pid) - (before[index] ?? 0)) / (TURNS * REQUESTS_A_TURN));
 }
 
 export async function warmUp(target: Target, requests: Requests, count: number): Promise<void> {

@@ -7,7 +7,7 @@ import { readConfig } from "~/platform/config.server";
 import { stored } from "../../../tests/support/traffic";
 import { variant } from "../../../tests/support/variants";
 import { catalogueSite } from "../catalogue";
-import { atMost, cpuPerRequest, HAS_CPU_TIMES, NO_CPU_TIMES, UNCACHED, warmUp, type Requests } from "../cost";
+import { atMost, cpuInTurns, HAS_CPU_TIMES, NO_CPU_TIMES, UNCACHED, warmUp, type Requests } from "../cost";
 import type { Bench, Figure } from "../scenario";
 
 const PRODUCTS = 5000;
@@ -39,12 +39,7 @@ export default async function variantPages(bench: Bench): Promise<Figure[]> {
 
   const figures: Figure[] = [];
   for (const [what, path] of Object.entries(kinds)) {
-    const requests = { path, cookie: UNCACHED };
-    // At the same time, because a shared machine's speed drifts.
-    const [without, within] = await Promise.all([
-      cpuPerRequest(plain, requests),
-      cpuPerRequest(varied, requests),
-    ]);
+    const [without = NaN, within = NaN] = await cpuInTurns([plain, varied], { path, cookie: UNCACHED });
     const detail = `${(within / 1000).toFixed(2)} against ${(without / 1000).toFixed(2)} ms`;
     figures.push(atMost(`${what}, with 10 variants a product`, LIMIT, within / without, detail));
   }
