@@ -128,7 +128,7 @@ test("an added variant stays while it is quoted or the last active one, and keep
   await addTable(app);
   const id = await imported(
     app,
-    `${ROWS};Renkler\nD;MS-10;"Ölçü: 90x90; Tabla: Cam";9.000;Metal: Pirinç\nE;MS-10;"Ölçü: 90x90; Tabla: Meşe";9.500;`,
+    `${ROWS};Renkler\nD;MS-10;"Ölçü: 90x90; Tabla: Cam";3.900;Metal: Pirinç\nE;MS-10;"Ölçü: 90x90; Tabla: Meşe";9.500;`,
   );
   await quoteIn(app, "sent", { productIds: [1] });
   await app.db.write((tx) => tx.updateTable("quoteLines").set({ variantId: 4 }).execute());

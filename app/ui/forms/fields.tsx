@@ -163,7 +163,9 @@ export function CheckboxGroupField({
               value={option.value}
               defaultChecked={initial.includes(option.value)}
             />
-            {option.label}
+            <span className="flex min-w-0 items-center gap-2 wrap-anywhere whitespace-normal">
+              {option.label}
+            </span>
           </label>
         ))}
       </div>
