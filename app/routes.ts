@@ -209,6 +209,7 @@ export default [
   ]),
 
   route("search-suggestions", "routes/resources/search-suggestions.ts"),
+  route("product/:slug/pdf", "routes/site/catalogue/data-sheet.ts"),
   route("quotes/:token/pdf", "routes/site/sales/quotes/pdf.ts"),
   route("quote/add", "routes/site/sales/basket/add.ts"),
   route("theme", "routes/resources/theme.ts"),

@@ -4,7 +4,13 @@ import { inOrderOf, moveItem } from "~/lib/ordering";
 import type { Change } from "./changes.server";
 
 /** Tables in which no two rows share a `sortOrder`. */
-type OrderedTable = "aboutItems" | "faqCategories" | "faqEntries" | "heroSlides" | "instagramPosts";
+type OrderedTable =
+  | "aboutItems"
+  | "faqCategories"
+  | "faqEntries"
+  | "heroSlides"
+  | "instagramPosts"
+  | "specifications";
 
 export async function nextPlace(db: Reader, table: OrderedTable | "categories"): Promise<number> {
   const { last } = await db

@@ -9,6 +9,8 @@ import { addressSlug } from "~/lib/slug";
 const NOUNS = {
   products: "urun",
   categories: "kategori",
+  collections: "seri",
+  specifications: "ozellik",
   finishes: "renk",
   campaigns: "kampanya",
   posts: "yazi",

@@ -41,6 +41,32 @@ export interface CatalogueTables {
     isSample: Flag;
     version: Generated<number>;
     updatedAt: number;
+    parentId: number | null;
+  };
+  categoryPlaces: { categoryId: number; productId: number; position: number };
+  collections: {
+    id: Generated<number>;
+    name: string;
+    nameKey: string;
+    sortKey: string;
+    slug: string;
+    description: string;
+    imageId: string | null;
+    isSample: Flag;
+    version: Generated<number>;
+    updatedAt: number;
+  };
+  specifications: {
+    id: Generated<number>;
+    name: string;
+    nameKey: string;
+    slug: string;
+    kind: "text" | "number" | "yesNo" | "choice" | "choices";
+    unit: string;
+    isFilter: Flag;
+    sortOrder: number;
+    isSample: Flag;
+    version: Generated<number>;
   };
   finishes: {
     id: Generated<number>;
@@ -58,6 +84,9 @@ export interface CatalogueTables {
   variantFinishes: { variantId: number; finishId: number };
   productPhotos: { productId: number; position: number; fileId: string; finishId: number | null };
   productFinishes: { productId: number; finishId: number };
+  productCategories: { productId: number; categoryId: number };
+  productSpecifications: { productId: number; specificationId: number; value: string };
+  productDocuments: { productId: number; position: number; fileId: string; fileName: string; title: string };
   productTags: { productId: number; position: number; name: string; nameKey: string };
   priceHistory: {
     id: Generated<number>;

@@ -33,8 +33,11 @@ export interface PlatformTables {
     widths: string;
     createdAt: number;
     unusedSince: number | null;
-    /** Null for an image. */
+    /** Null unless it is a video. */
     videoFormat: string | null;
+    /** Null unless it is a document. */
+    documentFormat: string | null;
+    documentBytes: number | null;
   };
   slugRedirects: { kind: string; slug: string; targetId: number };
 }

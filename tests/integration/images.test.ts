@@ -5,8 +5,7 @@ import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import { expect, test, vi } from "vitest";
 import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
-import type { QuoteDocumentLine } from "~/features/sales/quote-document/document";
-import { logoOf, photosOf } from "~/features/sales/quote-document/pdf/pictures.server";
+import { logoOf, tileOf } from "~/features/content/pdf/pictures.server";
 import { DAY } from "~/lib/dates";
 import type { ImageKind, Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
@@ -222,7 +221,7 @@ test("a transparent ground is light where the format has no transparency: a link
   const bytesOf = (address?: string | null) => Buffer.from(address!.split(",")[1]!, "base64");
   const flattened = [
     await made(app, picture, "preview.jpg"),
-    bytesOf((await photosOf(app, [{ picture } as QuoteDocumentLine])).get(picture.id)),
+    bytesOf(await tileOf(app, picture, 192)),
     bytesOf(await logoOf(app, { picture, isLight: false })),
   ];
   for (const image of flattened) {

@@ -8,7 +8,7 @@ import { saveDraft, saveFollowUp } from "~/features/sales/quote-admin/commands.s
 import { mailQuote } from "~/features/sales/quote-admin/sending.server";
 import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { pdfOf } from "~/features/sales/quote-document/pdf.server";
-import { runsOf } from "~/features/sales/quote-document/pdf/fonts.server";
+import { runsOf } from "~/features/content/pdf/fonts.server";
 import { findBuyerView, type OfferView } from "~/features/sales/quote-document/queries.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { Answer, Offer } from "~/features/sales/quotes/quote";

@@ -53,7 +53,14 @@ export async function addAccount(dataDir: string, email = ADMIN.email, role: Rol
 }
 
 export function categoryDraft(name: string, changes: Partial<CategoryDraft> = {}): CategoryDraft {
-  const blank = { slug: "", description: "", imageId: null, metaTitle: "", metaDescription: "" };
+  const blank = {
+    parentId: null,
+    slug: "",
+    description: "",
+    imageId: null,
+    metaTitle: "",
+    metaDescription: "",
+  };
   return { ...blank, name, active: true, sortOrder: 1, ...changes };
 }
 

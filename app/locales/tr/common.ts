@@ -13,6 +13,7 @@ export const common = {
   clearFilters: "Filtreleri temizle",
   all: "Tümü",
   yes: "Evet",
+  no: "Hayır",
   menu: "Menü",
   breadcrumb: "Sayfa yolu",
   backToPanel: "Panele Dön",

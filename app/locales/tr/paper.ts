@@ -1,4 +1,4 @@
-/** A quote as its customer reads it. The server words the page and the PDF with these, so they stay out of bundles. */
+/** A quote and a data sheet. The server words their pages and PDFs with these, so they stay out of bundles. */
 export const paper = {
   title: "Fiyat Teklifi",
   revised: "{{number}} · Revizyon {{revision}}",
@@ -8,6 +8,15 @@ export const paper = {
   validUntil: "Son geçerlilik günü",
   page: "Sayfa {{page}} / {{pages}}",
   pdfFailed: "PDF hazırlanamadı. Lütfen biraz sonra yeniden deneyin.",
+  dataSheet: {
+    title: "Ürün Föyü",
+    collection: "Seri: {{name}}",
+    specifications: "Teknik özellikler",
+    more: "{{total}} özellik daha ürün sayfasında.",
+    variants: "Seçenekler ({{total}})",
+    code: "Ürün kodu",
+    busy: "Şu anda çok sayıda föy hazırlanıyor. Lütfen biraz sonra yeniden deneyin.",
+  },
   marks: {
     sample: {
       word: "ÖRNEK",

@@ -5,6 +5,7 @@ export function loader({ url }: Route.LoaderArgs): Response {
   const rules = [
     "User-agent: *",
     "Disallow: /events",
+    "Disallow: /product/*/pdf",
     "Disallow: /search-suggestions",
     "",
     `Sitemap: ${url.origin}/sitemap.xml`,

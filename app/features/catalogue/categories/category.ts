@@ -3,6 +3,7 @@ import type { ImageField, Picture } from "~/lib/picture";
 export const CATEGORY_IMAGE: ImageField<"image"> = { name: "image", kind: "image", max: 1 };
 
 export interface CategoryDraft {
+  parentId: number | null;
   name: string;
   /** Made from the name when blank. */
   slug: string;

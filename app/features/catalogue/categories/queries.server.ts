@@ -14,7 +14,11 @@ function categoriesInOrder(db: Reader): CategoryQuery {
 
 /** The rows that visitors may see. Every public query starts from this. */
 export function publicCategories(db: Reader): CategoryQuery {
-  return categoriesInOrder(db).where("categories.active", "=", 1);
+  const inactive = sql`select id from categories where not active`;
+  const hidden = sql<number>`(select id from categories where not active or parentId in (${inactive}))`;
+  return categoriesInOrder(db)
+    .where("categories.active", "=", 1)
+    .where(sql`ifnull(categories.parentId, 0)`, "not in", hidden);
 }
 
 export async function listCategoryOptions(db: Reader): Promise<CategoryOption[]> {
@@ -38,7 +42,7 @@ async function readAdminCategories(db: Reader, query: CategoryQuery): Promise<Ad
     .select(sql`count(*)`.as("total"))
     .where("categoryId", "=", sql.ref<number>("categories.id"));
   const rows = await query
-    .select(["id", "name", "slug", "description", "active", "sortOrder", "imageId"])
+    .select(["id", "name", "slug", "description", "active", "sortOrder", "imageId", "parentId"])
     .select(["metaTitle", "metaDescription", "version"])
     .select(sql<number>`${productCount}`.as("productCount"))
     .execute();

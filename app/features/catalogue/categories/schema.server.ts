@@ -21,6 +21,7 @@ export function categoryNameRule(): z.ZodString {
 export function categoryForm(): EditForm<CategoryDraft> {
   return defineForm(
     {
+      parentId: line().transform(parseId),
       name: line().pipe(categoryNameRule()),
       slug: line().pipe(slugRule(80)),
       description: paragraphs().pipe(textRule(1000)),

@@ -1,8 +1,11 @@
 import { hasRows } from "@database/expressions";
 import { insertRow, updateRow } from "@database/rows";
 import { flag } from "@database/tables";
-import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
+import { productsListedIn, readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { MAX_DEPTH, type CategoryTree } from "~/features/catalogue/category-tree/tree";
+import { listIds } from "~/features/catalogue/products/queries.server";
 import { indexProducts } from "~/features/catalogue/products/search-words.server";
+import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import { foldText, sortKey } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
@@ -17,13 +20,19 @@ export async function writeCategory(
   existing?: AdminCategory,
 ): Promise<number> {
   const { tx, at, isSample } = change;
-  // The import finds categories by name, so names must be unique.
+  const tree = await readCategoryTree(tx);
+  assertFits(tree, draft.parentId, existing?.id);
+  // The import finds categories by their paths, so siblings' names must differ.
   const nameKey = foldText(draft.name);
-  const others = tx.selectFrom("categories").where("id", "is not", existing?.id ?? null);
+  const others = tx
+    .selectFrom("categories")
+    .where("id", "is not", existing?.id ?? null)
+    .where("parentId", "is", draft.parentId);
   if (await hasRows(others.where("nameKey", "=", nameKey)))
     throw new Refusal(t("admin:categories.nameTaken"), { field: "name" });
 
   const row = {
+    parentId: draft.parentId,
     name: draft.name,
     nameKey,
     sortKey: sortKey(draft.name),
@@ -38,12 +47,31 @@ export async function writeCategory(
     isSample,
     updatedAt: at,
   };
-  if (!existing) return insertRow(tx, "categories", row);
+  if (!existing) {
+    const id = await insertRow(tx, "categories", row);
+    // A campaign on the parent covers it.
+    if (draft.parentId !== null) await recordCampaigns(change);
+    return id;
+  }
 
   await updateRow(tx, "categories", existing.id, row);
-  if (existing.name !== draft.name)
-    await indexProducts(tx, await listIds(allProducts(tx).where("categoryId", "=", existing.id)));
+  const isMoved = existing.parentId !== draft.parentId;
+  if (isMoved || existing.name !== draft.name)
+    await indexProducts(tx, await listIds(productsListedIn(tx, tree.familyOf(existing.id))));
+  if (isMoved) await recordCampaigns(change);
   return existing.id;
+}
+
+function assertFits(tree: CategoryTree, parentId: number | null, id?: number): void {
+  if (parentId === null) return;
+  const field = "parent_id";
+  if (!tree.find(parentId)) throw new Refusal(t("admin:categories.parentGone"), { field });
+  const family = id ? tree.familyOf(id) : [];
+  if (family.includes(parentId)) throw new Refusal(t("admin:categories.underItself"), { field });
+  const depthOf = (member: number | null): number => tree.pathOf(member).length;
+  const levelsBelow = Math.max(0, ...family.map((member) => depthOf(member) - depthOf(id ?? null)));
+  if (depthOf(parentId) + 1 + levelsBelow > MAX_DEPTH)
+    throw new Refusal(t("admin:categories.tooDeep", { max: MAX_DEPTH }), { field });
 }
 
 /** Adds an active category at the end of the list. */
@@ -52,6 +80,13 @@ export async function addCategory(
   details: Pick<CategoryDraft, "name"> & Partial<CategoryDraft>,
 ): Promise<number> {
   const sortOrder = await nextPlace(change.tx, "categories");
-  const blank = { slug: "", description: "", imageId: null, metaTitle: "", metaDescription: "" };
+  const blank = {
+    parentId: null,
+    slug: "",
+    description: "",
+    imageId: null,
+    metaTitle: "",
+    metaDescription: "",
+  };
   return writeCategory(change, { ...blank, active: true, sortOrder, ...details });
 }

@@ -11,7 +11,7 @@ import { DetailList, type Detail } from "~/ui/detail-list";
 import { PhotoTile } from "~/ui/picture";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import type { StoredProduct } from "~/features/catalogue/products/product";
-import type { Specification } from "~/features/catalogue/products/specifications.server";
+import type { SpecificationRow } from "~/features/catalogue/specifications/rows.server";
 import { priceRange } from "./price-range";
 import { StockLabel } from "./stock-label";
 import { VariantList, type VariantDetails } from "./variant-list";
@@ -21,7 +21,7 @@ export interface ProductDetailsData {
   category: string | null;
   finishes: FinishGroup<string>[];
   breaks: string;
-  specifications: Specification[];
+  specifications: SpecificationRow[];
   pictures: Picture[];
   variantDetails: VariantDetails[];
   priceChanges: PriceChange[];

@@ -38,7 +38,15 @@ import { CONFIRMATION_FIELD } from "./price-question";
 const MAX_BREAKS_LENGTH = 500;
 
 /** Variants have a screen of their own. */
-type FormKey = Exclude<FieldKey, "axes" | "variants">;
+const UNPLACED = [
+  "axes",
+  "variants",
+  "otherCategoryIds",
+  "collectionId",
+  "documents",
+  "specifications",
+] as const;
+type FormKey = Exclude<FieldKey, (typeof UNPLACED)[number]>;
 type Inputs = { [Key in FormKey]: Input<ProductDraft[Key]> & { name: ProductFieldName } };
 
 interface ProductFormValue {
@@ -82,7 +90,7 @@ export function storedProductForm(
 
 function draftForm(withCost: boolean): EditForm<Pick<ProductDraft, FormKey>> {
   const inputs = FIELD_LIST.filter(
-    ([key]) => key !== "axes" && key !== "variants" && (withCost || key !== "costKurus"),
+    ([key]) => !UNPLACED.some((other) => other === key) && (withCost || key !== "costKurus"),
   ).map(([key, field]) => [key, { name: field.input, ...inputOf(field) }]);
   return defineForm(Object.fromEntries(inputs) as Inputs, {
     label: (name) => t(`admin:products.fields.${name}`),
@@ -134,6 +142,10 @@ export function inputOf(field: Field): Input<unknown> {
       };
     case "axes":
     case "variants":
+    case "categories":
+    case "collection":
+    case "documents":
+    case "specifications":
       throw new Error(`No one input holds ${field.input}`);
   }
 }

@@ -2,7 +2,8 @@ import { comingIn, finishGroups, type Finish, type FinishGroup } from "~/feature
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { keysWith } from "~/features/catalogue/products/fields";
 import { grossOf, readGrossPrices } from "~/features/catalogue/products/gross-prices.server";
-import { specificationsOf, type Specification } from "~/features/catalogue/products/specifications.server";
+import { getSpecifications } from "~/features/catalogue/specifications/queries.server";
+import { specificationRows, type SpecificationRow } from "~/features/catalogue/specifications/rows.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { availabilityOf, type Availability, type ProductFacts } from "~/features/catalogue/products/product";
 import { asVariant } from "~/features/catalogue/products/variant";
@@ -68,7 +69,7 @@ export interface PublicProduct extends ProductCardData, PublicFacts {
   /** The address names a variant that is unknown or withdrawn. No other is chosen in its place. */
   isVariantGone: boolean;
   breaks: BreakRow[];
-  specifications: Specification[];
+  specifications: SpecificationRow[];
   photos: PublicPhoto[];
   vatPercent: number;
   /** The price with KDV, unless it is hidden. */
@@ -134,7 +135,10 @@ export async function findPublicProduct(
   return {
     ...card,
     ...facts,
-    specifications: specificationsOf(facts),
+    specifications: specificationRows(
+      { ...facts, specifications: draft.specifications },
+      await getSpecifications(app),
+    ),
     photos,
     finishes,
     finishGroups: finishGroups(finishes, variant?.finishIds),

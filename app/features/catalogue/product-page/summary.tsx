@@ -2,11 +2,11 @@ import { clsx } from "clsx";
 import {
   BadgeCheck,
   ClipboardList,
+  Download,
   MessageCircle,
   PackageCheck,
   PackageX,
   Phone,
-  Printer,
   Timer,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -16,6 +16,7 @@ import { AddToBasketForm } from "~/features/catalogue/listing/add-to-basket";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
 import { RatingLink } from "~/features/sales/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
+import { href } from "~/lib/href";
 import { whatsAppLink } from "~/lib/links";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
@@ -106,11 +107,15 @@ export function Summary({ product, view, address }: Props): ReactNode {
             {note}
           </li>
         ))}
-        <li className="print:hidden noscript:hidden">
-          <button type="button" className={`${NOTE} w-full hover:text-accent`} onClick={() => window.print()}>
-            <Printer size={18} />
-            {t("site:product.print")}
-          </button>
+        <li className="print:hidden">
+          <a
+            href={href("/product/:slug/pdf", { slug: product.slug })}
+            rel="nofollow"
+            className={`${NOTE} hover:text-accent`}
+          >
+            <Download size={18} />
+            {t("site:product.dataSheet")}
+          </a>
         </li>
       </ul>
     </div>

@@ -33,6 +33,7 @@ export type Field = {
       | { type: NumberType; min?: number; max: number; blank?: number; required?: true }
       | { type: "commaList" | "lines"; max: number; maxItems: number }
       | { type: "yesNo" | "status" | "category" | "finishes" | "images" | "breaks" | "axes" | "variants" }
+      | { type: "categories" | "collection" | "specifications" | "documents" }
     ))
 );
 

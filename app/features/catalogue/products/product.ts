@@ -11,7 +11,27 @@ export interface ProductPhoto {
   finishId: number | null;
 }
 
-interface Values extends Record<NumberType | "category", number | null> {
+export interface ProductDocument {
+  fileId: string;
+  /** What it is downloaded as, and what a sheet calls it. */
+  fileName: string;
+  /** May be blank. */
+  title: string;
+}
+
+/**
+ * One for each choice where several may be chosen. A number is written as JavaScript writes it, and yes or no as
+ * `YES` or `NO`.
+ */
+export interface SpecificationValue {
+  specificationId: number;
+  value: string;
+}
+
+export const YES = "1";
+export const NO = "0";
+
+interface Values extends Record<NumberType | "category" | "collection", number | null> {
   code: string;
   line: string;
   text: string;
@@ -24,6 +44,9 @@ interface Values extends Record<NumberType | "category", number | null> {
   breaks: QuantityBreak[];
   axes: string[];
   variants: Variant[];
+  categories: number[];
+  specifications: SpecificationValue[];
+  documents: ProductDocument[];
 }
 
 type ValuesOf<Keys extends FieldKey> = {
@@ -63,7 +86,7 @@ export const BLANK_DRAFT = blankFrom(FIELD_LIST.map(([key, field]) => [key, blan
 function blankOf(field: Field): Values[Field["type"]] {
   if (isNumber(field)) return field.blank ?? null;
   const { type } = field;
-  if (type === "category") return null;
+  if (type === "category" || type === "collection") return null;
   if (type === "yesNo" || type === "status") return type === "status";
   return type === "code" || type === "line" || type === "text" ? "" : [];
 }

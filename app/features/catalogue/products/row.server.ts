@@ -7,7 +7,15 @@ import type { QuantityBreak } from "./quantity-breaks";
 import { summaryOf, type VariantSummary } from "./variant-summary";
 
 /** The fields that have tables of their own. */
-const LISTS = ["tags", "photos", "finishIds", "variants"] as const;
+const LISTS = [
+  "tags",
+  "photos",
+  "finishIds",
+  "variants",
+  "otherCategoryIds",
+  "specifications",
+  "documents",
+] as const;
 
 type Stored<Value> = Value extends boolean ? Flag : Value extends unknown[] ? string : Value;
 type FieldColumns = { [Key in Exclude<FieldKey, (typeof LISTS)[number]>]: Stored<ProductDraft[Key]> };

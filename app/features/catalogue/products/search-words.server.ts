@@ -2,9 +2,11 @@ import { sql } from "kysely";
 import { insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
+import { groupBy } from "~/lib/collections";
 import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { keysWith } from "./fields";
+import { NO } from "./product";
 import { optionKey } from "./variant";
 import { activeVariantsOf } from "./variants.server";
 
@@ -14,13 +16,26 @@ export const WEIGHTS = {
   code: 10,
   variant: 4,
   category: 4,
+  collection: 4,
   tags: 3,
   finishes: 2,
   material: 2,
   trait: 2,
+  specification: 1,
 };
 
 const FILTERS = keysWith("filter");
+
+/** Of every category that lists the product, with those above it. */
+const CATEGORY_NAMES = sql<string | null>`(
+  select group_concat(concat_ws(' ', own.name, parent.name, top.name), ' ')
+  from (select products.categoryId as id union all select categoryId from productCategories where productId = products.id) as listed
+  cross join categories as own on own.id = listed.id
+  left join categories as parent on parent.id = own.parentId
+  left join categories as top on top.id = parent.parentId)`;
+
+/** A product is not found by a specification that it is said not to have. */
+const DENIAL = /^(yok|hayir|)$/;
 
 /** The words that find a text. "80 x 120" is found by either number, and as the one word that a query makes of it. */
 export function searchWordsOf(text: string): string[] {
@@ -44,7 +59,7 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
   if (ids.length === 0) return;
   const products = await tx
     .selectFrom("products")
-    .leftJoin("categories", "categories.id", "products.categoryId")
+    .leftJoin("collections", "collections.id", "products.collectionId")
     .select((eb) => [
       "products.id",
       "products.name",
@@ -52,7 +67,8 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
       "products.material",
       "products.variantCount",
       ...FILTERS.map((key) => `products.${key}` as const),
-      "categories.name as category",
+      "collections.name as collection",
+      CATEGORY_NAMES.as("category"),
       eb
         .selectFrom("productTags")
         .select(sql<string | null>`group_concat(name, ' ')`.as("names"))
@@ -74,6 +90,16 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
     ["code", "options"],
   );
 
+  const valuesOf = groupBy(
+    await tx
+      .selectFrom("productSpecifications")
+      .innerJoin("specifications", "specifications.id", "specificationId")
+      .select(["productId", "name", "kind", "value"])
+      .where("productId", "in", anyOf(ids))
+      .execute(),
+    (row) => row.productId,
+  );
+
   // Categories, finishes, tags, materials and variants' values repeat from product to product.
   const folded = new Map<string, string[]>();
   const wordsOf = (text: string): string[] => {
@@ -88,10 +114,15 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
     const add = (words: string[], weight: number): void => {
       for (const word of words) weights.set(word, Math.max(weight, weights.get(word) ?? 0));
     };
-    for (const field of ["name", "category", "tags", "finishes", "material"] as const) {
+    for (const field of ["name", "category", "collection", "tags", "finishes", "material"] as const) {
       add(wordsOf(product[field] ?? ""), WEIGHTS[field]);
     }
     for (const [trait, words] of traits) if (product[trait]) add(words, WEIGHTS.trait);
+    for (const { name, kind, value } of valuesOf(product.id)) {
+      const words = kind === "yesNo" ? [] : wordsOf(value);
+      if (kind === "yesNo" ? value === NO : DENIAL.test(words.join(" "))) continue;
+      add([...wordsOf(name), ...words], WEIGHTS.specification);
+    }
     add(codeWordsOf(product.code), WEIGHTS.code);
     for (const { code, options } of variantsOf(product.id)) {
       const values = options.split("\n").flatMap(wordsOf);

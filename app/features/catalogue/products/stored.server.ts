@@ -4,6 +4,7 @@ import { anyOf } from "@database/expressions";
 import { groupBy } from "~/lib/collections";
 import type { Picture } from "~/lib/picture";
 import { picturesOf } from "~/platform/files/images.server";
+import { sortedIds, sortedValues } from "./lists";
 import type { StoredProduct } from "./product";
 import { allProducts, listIds } from "./queries.server";
 import { toDraft } from "./row.server";
@@ -16,17 +17,14 @@ export const PRODUCTS_AT_ONCE = 500;
 export async function readStoredProducts(db: Reader, ids?: number[]): Promise<StoredProduct[]> {
   const wanted = ids ?? (await listIds(allProducts(db)));
   const products: StoredProduct[] = [];
-  for (const chunk of chunksOf(
-    [...new Set(wanted)].sort((a, b) => a - b),
-    PRODUCTS_AT_ONCE,
-  ))
+  for (const chunk of chunksOf(sortedIds(wanted), PRODUCTS_AT_ONCE))
     products.push(...(await readChunk(db, chunk)));
   return products;
 }
 
 async function readChunk(db: Reader, ids: number[]): Promise<StoredProduct[]> {
   const wanted = anyOf(ids);
-  const [rows, tags, finishes, photos] = await Promise.all([
+  const [rows, tags, finishes, photos, categories, specifications, documents] = await Promise.all([
     db.selectFrom("products").selectAll().where("id", "in", wanted).orderBy("id").execute(),
     db.selectFrom("productTags").selectAll().where("productId", "in", wanted).orderBy("position").execute(),
     db
@@ -36,7 +34,18 @@ async function readChunk(db: Reader, ids: number[]): Promise<StoredProduct[]> {
       .orderBy("finishId")
       .execute(),
     db.selectFrom("productPhotos").selectAll().where("productId", "in", wanted).orderBy("position").execute(),
+    db.selectFrom("productCategories").selectAll().where("productId", "in", wanted).execute(),
+    db.selectFrom("productSpecifications").selectAll().where("productId", "in", wanted).execute(),
+    db
+      .selectFrom("productDocuments")
+      .selectAll()
+      .where("productId", "in", wanted)
+      .orderBy("position")
+      .execute(),
   ]);
+  const categoriesOf = groupBy(categories, (row) => row.productId);
+  const specificationsOf = groupBy(specifications, (row) => row.productId);
+  const documentsOf = groupBy(documents, (row) => row.productId);
   const tagsOf = groupBy(tags, (row) => row.productId);
   const finishesOf = groupBy(finishes, (row) => row.productId);
   const photosOf = groupBy(photos, (row) => row.productId);
@@ -52,6 +61,9 @@ async function readChunk(db: Reader, ids: number[]): Promise<StoredProduct[]> {
       finishIds: finishesOf(id).map((finish) => finish.finishId),
       photos: photosOf(id).map(({ fileId, finishId }) => ({ fileId, finishId })),
       variants: variantsOf(id),
+      otherCategoryIds: sortedIds(categoriesOf(id).map((other) => other.categoryId)),
+      specifications: sortedValues(specificationsOf(id)),
+      documents: documentsOf(id).map(({ fileId, fileName, title }) => ({ fileId, fileName, title })),
     });
     return { id, slug, version, createdAt, updatedAt, draft };
   });

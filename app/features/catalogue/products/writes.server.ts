@@ -10,13 +10,15 @@ import { toRow } from "./row.server";
 import { indexProducts } from "./search-words.server";
 import { filled } from "~/lib/records";
 import { slugify } from "~/lib/slug";
-import { foldCase, foldText, sortKey } from "~/lib/turkish-text";
+import { foldCase, sortKey } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
 import { claimSlugs } from "~/platform/slugs.server";
 import { releaseCodes, settleCodes } from "./codes.server";
 import { recordEdits } from "./former-values.server";
 import type { GrossPrice } from "./gross-prices.server";
+import { changedIn, writeLists } from "./list-writes.server";
+import { sortedIds, withSortedSets } from "./lists";
 import type { ProductDraft, StoredProduct } from "./product";
 import { PRODUCTS_AT_ONCE } from "./stored.server";
 import { BLANK_VARIANT } from "./variant";
@@ -44,8 +46,19 @@ interface Identified extends ProductWrite {
   variants: StoredVariant[];
 }
 
-const PLAIN_LISTS = ["tags", "photos", "finishIds"] as const;
-const SEARCHED = [...PLAIN_LISTS, ...keysWith("filter"), "name", "code", "categoryId", "material"] as const;
+const SEARCHED = [
+  ...keysWith("filter"),
+  "name",
+  "code",
+  "material",
+  "tags",
+  "photos",
+  "finishIds",
+  "categoryId",
+  "otherCategoryIds",
+  "collectionId",
+  "specifications",
+] as const;
 
 export async function writeProduct(
   change: Change,
@@ -64,7 +77,7 @@ export async function writeProducts(change: Change, writes: ProductWrite[]): Pro
   for (const [index, chunk] of [...chunksOf(products, PRODUCTS_AT_ONCE)].entries()) {
     if (index > 0) await nextTurn();
     writeRows(change, chunk);
-    await writeLists(tx, changedIn(chunk, PLAIN_LISTS));
+    await writeLists(tx, chunk);
     await writeVariants(
       tx,
       changedIn(chunk, ["variants"]).filter(({ variants, existing }) => existing || variants.length > 0),
@@ -92,10 +105,26 @@ export async function moveCategoryProducts(
     .where("categoryId", "=", from)
     .returning("id")
     .execute();
+  await tx
+    .deleteFrom("productCategories")
+    .where("categoryId", "=", to)
+    .where("productId", "in", anyOf(idsOf(moved)))
+    .execute();
   await indexProducts(tx, idsOf(moved));
 }
 
-/** After products have lost a finish: open editors get a conflict, and search forgets its name. */
+/** Likewise for a collection. */
+export async function emptyCollection({ tx }: Change, id: number): Promise<void> {
+  const left = await tx
+    .updateTable("products")
+    .set({ collectionId: null })
+    .where("collectionId", "=", id)
+    .returning("id")
+    .execute();
+  await touchProducts(tx, idsOf(left));
+}
+
+/** After products have lost a finish or the like: open editors get a conflict, and search forgets its name. */
 export async function touchProducts(tx: Writer, ids: number[]): Promise<void> {
   await tx.updateTable("products").set({ version: nextVersion }).where("id", "in", anyOf(ids)).execute();
   await indexProducts(tx, ids);
@@ -111,7 +140,7 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
   const products = writes.map(({ draft: given, existing, kept, source, grossPrices }): Identified => {
     const [problem] = variantProblems(given);
     if (problem) throw new Refusal(problem.message);
-    const draft = settledDraft(withCostPassedOn(given, existing?.draft.priceKurus));
+    const draft = settledDraft(withCostPassedOn(withSortedSets(given), existing?.draft.priceKurus));
     const variants = draft.variants.map((variant) => {
       const stored = existing?.draft.variants.find(({ id }) => id === variant.id);
       // An unknown id is a new variant's, as in a copy.
@@ -119,7 +148,7 @@ async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[
       return Object.assign(filled(BLANK_VARIANT, variant), {
         id,
         code: variant.code || stored?.code || "",
-        finishIds: [...new Set(variant.finishIds)].sort((a, b) => a - b),
+        finishIds: sortedIds(variant.finishIds),
       });
     });
     // A blank code keeps the stored one, unless that goes to a variant.
@@ -195,27 +224,6 @@ function writeRows(change: Change, products: Identified[]): void {
   });
 }
 
-async function writeLists(tx: Writer, products: Identified[]): Promise<void> {
-  const storedIds = idsOf(products.filter(({ existing }) => existing));
-  for (const table of ["productTags", "productPhotos", "productFinishes"] as const) {
-    await tx.deleteFrom(table).where("productId", "in", anyOf(storedIds)).execute();
-  }
-  const tags = products.flatMap(({ id: productId, draft }) =>
-    draft.tags.map((name, position) => ({ productId, position, name, nameKey: foldText(name) })),
-  );
-  const photos = products.flatMap(({ id: productId, draft }) =>
-    draft.photos.map(({ fileId, finishId }, position) => ({ productId, position, fileId, finishId })),
-  );
-  const finishes = products.flatMap(({ id: productId, draft }) => {
-    // A product that is pictured in a finish is offered in it.
-    const offered = new Set([...draft.finishIds, ...draft.photos.flatMap((photo) => photo.finishId ?? [])]);
-    return [...offered].map((finishId) => ({ productId, finishId }));
-  });
-  insertRows(tx, "productTags", tags);
-  insertRows(tx, "productPhotos", photos);
-  insertRows(tx, "productFinishes", finishes);
-}
-
 async function writeHistory(tx: Writer, products: Identified[]): Promise<void> {
   const edits = products.flatMap(({ id, draft, existing, source }) =>
     existing && source !== "undo"
@@ -227,19 +235,6 @@ async function writeHistory(tx: Writer, products: Identified[]): Promise<void> {
     grossPrices.map((price) => ({ productId, ...price })),
   );
   insertRows(tx, "grossPrices", stated, () => "on conflict do update set grossKurus = excluded.grossKurus");
-}
-
-/** The new products, and those in which one of these fields may differ from what is stored. */
-function changedIn(products: Identified[], fields: readonly (keyof ProductDraft)[]): Identified[] {
-  return products.filter(
-    ({ draft, existing }) =>
-      !existing ||
-      fields.some(
-        (field) =>
-          draft[field] !== existing.draft[field] &&
-          JSON.stringify(draft[field]) !== JSON.stringify(existing.draft[field]),
-      ),
-  );
 }
 
 /** Those whose search words may differ from the stored ones. A variant's price or stock is not among them. */

@@ -3,6 +3,7 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
 import { keysWith, type KeysWith } from "~/features/catalogue/products/fields";
@@ -39,6 +40,7 @@ export interface ProductIndex {
   positions: Int32Array;
   orders: { name: Order; newest: Order };
   sets: Record<Condition, ProductSet>;
+  /** All that a category lists, its descendants' products included. Null has those without a main category. */
   categories: Map<number | null, ProductSet>;
   finishes: Map<number, ProductSet>;
   /** Positions rather than sets, because there may be as many tags as products. */
@@ -65,7 +67,7 @@ export const getProductIndex = cachedUntilChange(async (app): Promise<ProductInd
       newest: toPositions(await readIds(db, sql`createdAt desc, id desc`)),
     },
     sets: await readSets(db, toSet),
-    categories: await readGroups(allProducts(db), "id", "categoryId", toSet),
+    categories: await readCategorySets(app, placing),
     finishes: await readFinishSets(app, placing),
     tags: await readGroups(db.selectFrom("productTags"), "productId", "nameKey", toPositions),
   };
@@ -113,6 +115,22 @@ async function readSets(db: Reader, toSet: (ids: number[]) => ProductSet): Promi
   const row = await allProducts(db).select(columns).executeTakeFirstOrThrow();
   const sets = Object.entries(row).map(([name, ids]) => [name, toSet(JSON.parse(ids) as number[])]);
   return Object.fromEntries(sets) as ProductIndex["sets"];
+}
+
+async function readCategorySets(app: App, placing: Placing): Promise<ProductIndex["categories"]> {
+  const db = app.db.read;
+  const asIs = (ids: number[]): number[] => ids;
+  const main: Map<number | null, number[]> = await readGroups(allProducts(db), "id", "categoryId", asIs);
+  const others = await readGroups(db.selectFrom("productCategories"), "productId", "categoryId", asIs);
+  const tree = await getCategoryTree(app);
+  const listedIn = (id: number | null): number[] => [...(main.get(id) ?? []), ...(others.get(id) ?? [])];
+  return new Map([
+    [null, setOf(placing, listedIn(null))],
+    ...tree.all.map(({ id }): [number | null, ProductSet] => [
+      id,
+      setOf(placing, tree.familyOf(id).flatMap(listedIn)),
+    ]),
+  ]);
 }
 
 /** A product is left out under a finish that none of its active variants comes in. */

@@ -1,4 +1,5 @@
 import { parseBreaks } from "~/features/catalogue/products/break-notation.server";
+import { readYesNo } from "~/features/catalogue/specifications/notation.server";
 import { splitCommaList } from "~/lib/comma-list";
 import { parseKurus, withoutLiraSign } from "~/lib/money";
 import { parseNumber, type NumberFormat, type ParsedNumber } from "~/lib/numbers";
@@ -106,12 +107,6 @@ export function readCode(cell: string): string {
 function valueOf(parsed: ParsedNumber, text: string): number {
   if ("problem" in parsed) throw new Refusal(t(`admin:numbers.${parsed.problem}`, { text }));
   return parsed.value;
-}
-
-/** Undefined if the text is neither. */
-export function readYesNo(text: string, kind: "yesNo" | "status" = "yesNo"): boolean | undefined {
-  const isAmong = (words: string): boolean => foldText(words).split(", ").includes(foldText(text));
-  return [true, false].find((answer) => isAmong(t(`sheet:${kind}.${answer}Words`)));
 }
 
 function readFlag(kind: "yesNo" | "status", text: string): boolean {

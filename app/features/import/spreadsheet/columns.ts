@@ -32,7 +32,12 @@ export interface SheetProduct extends Omit<ProductFacts, KeysWith<{ sheet: false
 
 export type Column = keyof SheetProduct;
 
-export type CellKind = Exclude<Field["type"], "category" | "axes" | "variants"> | "options";
+export type CellKind =
+  | Exclude<
+      Field["type"],
+      "category" | "axes" | "variants" | "categories" | "collection" | "documents" | "specifications"
+    >
+  | "options";
 
 export const NUMERIC_KINDS: readonly CellKind[] = NUMBER_TYPES;
 

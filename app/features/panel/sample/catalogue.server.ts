@@ -1,6 +1,8 @@
 import type { Reader } from "@database/connection";
+import { anyOf } from "@database/expressions";
 import { sampleCatalogue } from "@database/sample/catalogue";
 import { addCategory } from "~/features/catalogue/categories/writes.server";
+import { readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { writeFeatured } from "~/features/catalogue/featured/commands.server";
 import {
   allProducts,
@@ -15,6 +17,7 @@ import type { PreparedImport } from "~/features/import/spreadsheet/import.server
 import { DAY } from "~/lib/dates";
 import type { Change } from "~/platform/changes.server";
 import type { SampleFiles } from "~/platform/sample-part.server";
+import { prepareStructure } from "./structure.server";
 import { prepareVariants } from "./variants.server";
 
 /** The sample products are loaded through the normal import. */
@@ -29,12 +32,16 @@ export async function prepareCatalogue(
     })),
   );
   const addVariants = await prepareVariants(files);
+  const addStructure = await prepareStructure(files);
   return async (change) => {
-    for (const category of categories) await addCategory(change, category);
+    const ids = new Map<string | undefined, number>();
+    for (const { parent, ...category } of categories)
+      ids.set(category.name, await addCategory(change, { ...category, parentId: ids.get(parent) ?? null }));
     const { problems } = (await products.apply(change)).report;
     if (problems.length > 0)
       throw new Error(`The sample products are invalid:\n${problems.map(describeProblem).join("\n")}`);
     await addVariants(change);
+    await addStructure(change);
 
     const { tx, at } = change;
     const rows = await listNames(allProducts(tx));
@@ -53,17 +60,19 @@ export function reviewedSamples(db: Reader): ProductQuery {
   return sampleProducts(db).where("id", "in", reviewed);
 }
 
-/** Keeps the sample categories and finishes that a remaining product or campaign uses. */
+/** Keeps the sample categories and finishes that a remaining product, campaign or category uses. */
 export async function removeCatalogue({ tx }: Change): Promise<void> {
   const unreviewed = sampleProducts(tx).where("id", "not in", reviewedSamples(tx).select("id"));
   await removeProducts(tx, await listIds(unreviewed));
-  const usedCategories = allProducts(tx).select("categoryId").where("categoryId", "is not", null);
-  await tx
-    .deleteFrom("categories")
-    .where("isSample", "=", 1)
-    .where("id", "not in", usedCategories)
-    .where("id", "not in", tx.selectFrom("campaignCategories").select("categoryId"))
+  const used = await allProducts(tx)
+    .select("categoryId")
+    .union(tx.selectFrom("productCategories").select("categoryId"))
+    .union(tx.selectFrom("campaignCategories").select("categoryId"))
+    .union(tx.selectFrom("categories").select("id as categoryId").where("isSample", "=", 0))
     .execute();
+  const tree = await readCategoryTree(tx);
+  const kept = used.flatMap(({ categoryId }) => tree.pathOf(categoryId).map(({ id }) => id));
+  await tx.deleteFrom("categories").where("id", "not in", anyOf(kept)).execute();
   await tx
     .deleteFrom("finishes")
     .where("isSample", "=", 1)

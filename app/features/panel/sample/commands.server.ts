@@ -13,6 +13,7 @@ import { findLeftovers } from "./leftovers.server";
 import { PARTS } from "./parts.server";
 import { markedTables } from "./queries.server";
 import { removeSampleFields, sampleSetting } from "./settings.server";
+import { readSampleIds, removeStructure } from "./structure.server";
 
 /** Records that the site began without the sample content, so that a later `--demo` leaves it alone. */
 export async function startEmpty(app: App): Promise<void> {
@@ -46,7 +47,7 @@ export async function loadSample(
     const stored = await change.tx.selectFrom("files").select("id").execute();
     await sampleSetting.write(
       { ...change, isSample: 0 },
-      { isLoaded: true, fileIds: stored.map(({ id }) => id) },
+      { isLoaded: true, hasStructure: true, fileIds: stored.map(({ id }) => id) },
     );
     return { action: "site.sampleLoaded", label: "" };
   });
@@ -61,13 +62,15 @@ export function removeSample(app: App, actor: Actor): Promise<Activity> {
       if (leftover.outcome === "deleted") await leftover.apply(change);
     for (const part of PARTS) await part.remove(change);
     await removeCatalogue(change);
+    const structure = await readSampleIds(tx);
     for (const table of await markedTables(tx))
       await sql`update ${sql.table(table)} set isSample = 0 where isSample = 1`.execute(tx);
     // This now includes the sample rows that were kept because the owner's data refers to them.
     for (const leftover of await findLeftovers(tx)) await leftover.apply(change);
+    await removeStructure(change, structure);
     await recordCampaigns(change);
     await removeSampleFields(change);
-    await sampleSetting.write(change, { isLoaded: false, fileIds: [] });
+    await sampleSetting.write(change, { isLoaded: false, hasStructure: false, fileIds: [] });
     return { action: "site.sampleRemoved", label: "" };
   });
 }

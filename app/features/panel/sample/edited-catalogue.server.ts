@@ -18,6 +18,8 @@ import {
   type EditedSample,
   type FileOrigin,
 } from "~/platform/sample-part.server";
+import { sampleSetting } from "./settings.server";
+import { withoutSampleStructure } from "./structure.server";
 import { withoutSampleVariants } from "./variants.server";
 
 export async function findEditedCategories(db: Reader, fileOrigin: FileOrigin): Promise<EditedSample[]> {
@@ -40,10 +42,14 @@ export async function findEditedCategories(db: Reader, fileOrigin: FileOrigin): 
 export async function findEditedProducts(db: Reader, fileOrigin: FileOrigin): Promise<EditedSample[]> {
   const edited: EditedSample[] = [];
   const library = await listFinishes(db);
+  const { hasStructure } = (await sampleSetting.read(db)).value;
   for (const [{ id }, sample] of await editedRows(db, "products", readSampleProducts())) {
     for (const existing of await readStoredProducts(db, [id])) {
       const { draft } = existing;
-      const own = withoutSample(draft, sample, fileOrigin, library);
+      const own = {
+        ...withoutSample(draft, sample, fileOrigin, library),
+        ...(hasStructure && withoutSampleStructure(draft, sample.code)),
+      };
       edited.push({
         name: draft.name,
         essential: [originOf(draft.name, sample.name)],
@@ -85,6 +91,7 @@ function withoutSample(
       draft.priceHidden ||
       hasSamplePrice ||
       [draft, ...variants].some((each) => each.priceKurus / 100 === price),
+    documents: draft.documents.filter(({ fileId }) => fileOrigin(fileId) === "owner"),
     photos: draft.photos.filter(({ fileId }) => fileOrigin(fileId) === "owner"),
   };
 }

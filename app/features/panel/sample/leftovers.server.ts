@@ -4,6 +4,7 @@ import type { EditedSample, FileOrigin } from "~/platform/sample-part.server";
 import { findEditedCategories, findEditedProducts } from "./edited-catalogue.server";
 import { PARTS } from "./parts.server";
 import { sampleSetting } from "./settings.server";
+import { findEditedCollections } from "./structure.server";
 
 export type Outcome = "trimmed" | "hidden" | "deleted";
 
@@ -21,6 +22,7 @@ export async function findLeftovers(db: Reader): Promise<Leftover[]> {
   const finders = [
     findEditedProducts,
     findEditedCategories,
+    findEditedCollections,
     ...PARTS.flatMap((part) => part.findEdited ?? []),
   ];
   const edited = await Promise.all(finders.map((find) => find(db, fileOrigin)));

@@ -10,7 +10,9 @@ export const sampleSetting = defineSetting(
   z.object({
     /** True from loading until removal. After that, values equal to the sample's count as the owner's. */
     isLoaded: z.boolean().default(false),
-    /** The sample's pictures and videos. */
+    /** An older sample had no collections or specifications, so on its site they are all the owner's. */
+    hasStructure: z.boolean().default(false),
+    /** The sample's pictures, videos and documents. */
     fileIds: z.array(z.string()).default([]),
   }),
 );

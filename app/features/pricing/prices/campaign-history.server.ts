@@ -10,8 +10,8 @@ type StoredTerms = Omit<Discount, "categoryIds" | "productIds"> & {
 };
 
 /**
- * Call after any write to a campaign or its targets. Closes the history rows that no longer apply and opens new ones,
- * so that an edit never changes past prices.
+ * Call after any write to a campaign, its targets, the category tree or products' other categories. Closes the history
+ * rows that no longer apply and opens new ones, so that an edit never changes past prices.
  */
 export async function recordCampaigns({ tx, at }: Change): Promise<void> {
   const discounts = await readDiscounts(tx);

@@ -2,6 +2,8 @@ import { sql, type RawBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import type { Flag } from "@database/tables";
+import { readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { treeOf } from "~/features/catalogue/category-tree/tree";
 import { groupBy } from "~/lib/collections";
 import { cachedUntilChange } from "~/platform/cache.server";
 import type { Discount } from "./price";
@@ -9,6 +11,7 @@ import type { Discount } from "./price";
 /** Holds past and future campaigns too, so that what is cached stays right as the clock moves. */
 export const getDiscounts = cachedUntilChange((app) => readDiscounts(app.db.read));
 
+/** A campaign on a category covers what that lists: its descendants, and products that have one as another category. */
 export async function readDiscounts(db: Reader): Promise<(Discount & { campaignId: number })[]> {
   const campaigns = await db
     .selectFrom("campaigns")
@@ -24,13 +27,22 @@ export async function readDiscounts(db: Reader): Promise<(Discount & { campaignI
     await db.selectFrom("campaignProducts").selectAll().where("campaignId", "in", ids).execute(),
     (row) => row.campaignId,
   );
-  return campaigns.map(({ id, target, ...terms }) => ({
-    ...terms,
-    campaignId: id,
-    coversAll: target === "all",
-    categoryIds: new Set(categoriesOf(id).map((row) => row.categoryId)),
-    productIds: new Set(productsOf(id).map((row) => row.productId)),
-  }));
+  const tree = campaigns.some(({ target }) => target === "categories")
+    ? await readCategoryTree(db)
+    : treeOf([]);
+  const discounts = [];
+  for (const { id, target, ...terms } of campaigns) {
+    const categoryIds = new Set(categoriesOf(id).flatMap((row) => tree.familyOf(row.categoryId)));
+    const alsoListed = await db
+      .selectFrom("productCategories")
+      .select("productId")
+      .where("categoryId", "in", anyOf([...categoryIds]))
+      .orderBy("productId")
+      .execute();
+    const productIds = new Set([...productsOf(id), ...alsoListed].map((row) => row.productId));
+    discounts.push({ ...terms, campaignId: id, coversAll: target === "all", categoryIds, productIds });
+  }
+  return discounts;
 }
 
 /** Whether a row of `campaigns` lowers prices at an instant. */

@@ -10,7 +10,8 @@ import { defineAttachment } from "~/platform/mail/attachments.server";
 import { defineCondition } from "~/platform/mail/conditions.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";
 import { buildQuoteDocument } from "./document.server";
-import { PDF_TYPE, pdfOf } from "./pdf.server";
+import { PDF_TYPE } from "~/features/content/pdf/kept.server";
+import { pdfOf } from "./pdf.server";
 import { holds, offerStateOf, type Sent } from "./offer-state";
 
 interface RevisionKey {

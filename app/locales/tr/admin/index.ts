@@ -1,8 +1,10 @@
 import { categories } from "./catalogue/categories";
+import { collections } from "./catalogue/collections";
 import { featured } from "./catalogue/featured";
 import { finishes } from "./catalogue/finishes";
 import { productList } from "./catalogue/product-list";
 import { products } from "./catalogue/products";
+import { specificationRules } from "./catalogue/specification-rules";
 import { variantRules } from "./catalogue/variant-rules";
 import { variants } from "./catalogue/variants";
 import { blog } from "./content/blog";
@@ -61,10 +63,12 @@ export const admin = {
   live,
   guide,
   products,
+  specificationRules,
   variantRules,
   variants,
   featured,
   categories,
+  collections,
   finishes,
   nav,
   sample,

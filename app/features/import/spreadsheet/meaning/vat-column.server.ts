@@ -1,4 +1,4 @@
-import { readYesNo } from "~/features/import/spreadsheet/cells.server";
+import { readYesNo } from "~/features/catalogue/specifications/notation.server";
 import { bodyOf, type Table } from "~/features/import/spreadsheet/table";
 import { statesVat, vatWords } from "./vat";
 

@@ -1,34 +1,25 @@
-import { isEmblem } from "~/features/settings/emblem";
+import { drawLetterhead } from "~/features/content/pdf/letterhead.server";
 import type { QuoteDocument, Party } from "~/features/sales/quote-document/document";
 import {
   COLOR,
   heightOf,
   LEFT,
   RIGHT,
-  rule,
   STYLE,
   WIDTH,
   write,
   writeLine,
   type Paragraph,
   type Sheet,
-} from "./sheet.server";
+} from "~/features/content/pdf/sheet.server";
 
-const HEAD = { top: 44, height: 48 };
-const LOGO_WIDTH = 170;
 const PARTY_WIDTH = 188;
 const GUTTER = 20;
 const MARK_WIDTH = 70;
 
 /** All that comes before the table. Gives the y below it. */
 export function drawHead(sheet: Sheet, paper: QuoteDocument, logo: string | null): number {
-  drawBrand(sheet, paper, logo);
-  const place = { x: RIGHT - 200, width: 200, align: "right" } as const;
-  writeLine(sheet, [paper.title, STYLE.title], { ...place, y: HEAD.top + 24 });
-  writeLine(sheet, [paper.number, { ...STYLE.eyebrow, size: 10.5 }], { ...place, y: HEAD.top + 42 });
-  const ruleY = HEAD.top + HEAD.height + 14;
-  rule(sheet, ruleY, COLOR.ink);
-
+  const ruleY = drawLetterhead(sheet, paper, logo);
   const top = paper.marks.reduce((y, mark) => drawMark(sheet, mark, y), ruleY + 10) + 8;
   paper.dates.forEach(({ label, value }, index) => {
     const date = { x: RIGHT - 90, width: 90, align: "right" } as const;
@@ -39,28 +30,6 @@ export function drawHead(sheet: Sheet, paper: QuoteDocument, logo: string | null
     drawParty(sheet, party, LEFT + index * (PARTY_WIDTH + GUTTER), top),
   );
   return Math.max(top + 68, ...ends) + 18;
-}
-
-function drawBrand(sheet: Sheet, { brand, logo }: QuoteDocument, image: string | null): void {
-  const writeName = (indent: number, y: number): void => {
-    writeLine(sheet, [brand, { ...STYLE.title, size: 20 }], {
-      x: LEFT + indent,
-      y,
-      width: WIDTH - 200 - indent,
-    });
-  };
-  if (!logo || !image) return writeName(0, HEAD.top + 24);
-  const padding = logo.isLight ? 8 : 0;
-  const { width, height } = logo.picture;
-  const scale = Math.min(LOGO_WIDTH / width, (HEAD.height - 2 * padding) / height);
-  const size = { width: width * scale, height: height * scale };
-  const y = HEAD.top + (HEAD.height - size.height) / 2;
-  if (logo.isLight)
-    sheet
-      .roundedRect(LEFT, y - padding, size.width + 2 * padding, size.height + 2 * padding, 5)
-      .fill(COLOR.deep);
-  sheet.image(image, LEFT + padding, y, size);
-  if (isEmblem(logo)) writeName(size.width + 2 * padding + 10, HEAD.top + 31);
 }
 
 function drawMark(sheet: Sheet, { word, text }: QuoteDocument["marks"][number], y: number): number {

@@ -3,7 +3,8 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { joined, type QuoteDocument } from "~/features/sales/quote-document/document";
 import { drawHead } from "./head.server";
-import { logoOf, photosOf } from "./pictures.server";
+import { photosOf } from "./photos.server";
+import { logoOf } from "~/features/content/pdf/pictures.server";
 import {
   BOTTOM,
   COLOR,
@@ -20,7 +21,7 @@ import {
   writeLine,
   type Paragraph,
   type Sheet,
-} from "./sheet.server";
+} from "~/features/content/pdf/sheet.server";
 import { drawTable } from "./table.server";
 
 const TERM_INDENT = 112;

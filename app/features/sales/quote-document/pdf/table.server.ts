@@ -1,5 +1,5 @@
 import type { Figure, QuoteDocument, QuoteDocumentLine } from "~/features/sales/quote-document/document";
-import type { Photos } from "./pictures.server";
+import type { Photos } from "./photos.server";
 import {
   BOTTOM,
   COLOR,
@@ -16,7 +16,7 @@ import {
   type Paragraph,
   type Sheet,
   type Style,
-} from "./sheet.server";
+} from "~/features/content/pdf/sheet.server";
 
 const WIDTHS: Record<Figure, number> = { quantity: 40, unit: 70, discount: 44, vat: 36, amount: 84 };
 const INSET = 8;

@@ -16,6 +16,10 @@ export const categories = {
   leaveWithout: "Kategorisiz bırak",
   chooseTarget: "Ürünlerin taşınacağı kategoriyi seçin.",
   required: "Kategori adı ve slug alanları zorunludur.",
+  parentGone: "Seçtiğiniz üst kategori silinmiş. Başka bir kategori seçin.",
+  underItself: "Bir kategori kendisinin ya da kendi alt kategorisinin altına taşınamaz.",
+  tooDeep:
+    "Kategoriler, alt kategorileriyle birlikte en fazla {{max}} düzey olabilir. Daha üstte bir kategori seçin.",
   nameTaken: "Bu adda bir kategori zaten var.",
   slugHint: "Sayfanın adresinde görünür. Boş bırakırsanız addan üretilir.",
   statusHint: "Pasif kategori sitede görünmez; ürünleri görünmeye devam eder.",
@@ -30,6 +34,7 @@ export const categories = {
   deleteFailed: "Kategori silinirken hata oluştu.",
   statusFailed: "Kategori durumu güncellenirken hata oluştu.",
   fields: {
+    parent_id: "Üst kategori",
     name: "Kategori adı",
     slug: "Slug",
     description: "Açıklama",

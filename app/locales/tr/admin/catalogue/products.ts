@@ -100,6 +100,10 @@ export const products = {
     variants: "Varyantlar",
     quantity_breaks: "Adet indirimi",
     cost: "Maliyet (₺)",
+    other_categories: "Diğer kategoriler",
+    collection_id: "Seri",
+    documents: "Belgeler",
+    specifications: "Teknik özellikler",
   },
   hints: {
     code: "Boş bırakırsanız otomatik verilir.",

@@ -19,7 +19,7 @@ export const productPage = {
     finishDropped: "{{finish}} bu seçenekte sunulmadığı için seçiminizden çıkarıldı.",
     tags: "Etiketler",
     similar: "Benzer ürünler",
-    print: "Ürün föyünü yazdır",
+    dataSheet: "Ürün föyünü indir (PDF)",
     moreAt: "Güncel fiyat ve tüm ayrıntılar: {{address}}",
     askOnWhatsApp: "WhatsApp ile Sor",
     call: "Bizi Arayın",

@@ -7,7 +7,8 @@ import { ProductDetails, type ProductDetailsData } from "~/features/catalogue/pr
 import { findAdminProductRow } from "~/features/catalogue/product-admin/queries.server";
 import { withoutCosts } from "~/features/catalogue/product-admin/without-costs";
 import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
-import { specificationsOf } from "~/features/catalogue/products/specifications.server";
+import { getSpecifications } from "~/features/catalogue/specifications/queries.server";
+import { specificationRows } from "~/features/catalogue/specifications/rows.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
@@ -38,7 +39,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData
       name,
       finishes: finishes.map((each) => each.name),
     })),
-    specifications: specificationsOf(product.draft),
+    specifications: specificationRows(product.draft, await getSpecifications(app)),
     pictures: fileIds.flatMap((fileId) => pictures.get(fileId) ?? []),
     variantDetails: variants.map(({ photoId, quantityBreaks }) => ({
       picture: pictures.get(photoId) ?? null,

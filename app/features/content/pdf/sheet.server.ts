@@ -84,6 +84,14 @@ export function heightOf(sheet: Sheet, paragraphs: Paragraph[], width: number): 
   );
 }
 
+/** A paragraph in at most so many lines, with an ellipsis where it was cut. */
+export function clamped(sheet: Sheet, [text, style]: Paragraph, width: number, max: number): Paragraph {
+  const lines = wrapped(sheet, text, style, width);
+  if (lines.length <= max) return [text, style];
+  const [last = ""] = wrapped(sheet, lines[max - 1] ?? "", style, width - 1.2 * style.size);
+  return [max < 1 ? "" : [...lines.slice(0, max - 1), `${last}…`].join("\n"), style];
+}
+
 interface Place {
   x: number;
   /** Of the baseline. */
@@ -106,8 +114,8 @@ export function writeLine(sheet: Sheet, [text, style]: Paragraph, place: Place):
   draw(sheet, shown, { ...style, size: style.size * scale }, x + indent, y, features);
 }
 
-export function rule(sheet: Sheet, y: number, color = COLOR.line): void {
-  sheet.moveTo(LEFT, y).lineTo(RIGHT, y).lineWidth(0.6).stroke(color);
+export function rule(sheet: Sheet, y: number, color = COLOR.line, left = LEFT, right = RIGHT): void {
+  sheet.moveTo(left, y).lineTo(right, y).lineWidth(0.6).stroke(color);
 }
 
 /** Where a block of this height starts: here, or at the top of a new page. */
@@ -117,7 +125,7 @@ export function roomFor(sheet: Sheet, y: number, height: number): number {
   return TOP;
 }
 
-function advanceOf({ size }: Style): number {
+export function advanceOf({ size }: Style): number {
   return size * LINE_HEIGHT + LINE_GAP;
 }
 

@@ -1,0 +1,29 @@
+import type { Reader } from "@database/connection";
+import { groupBy } from "~/lib/collections";
+import { cachedUntilChange } from "~/platform/cache.server";
+import { sortedChoices, type Specification } from "./specification";
+
+export const getSpecifications = cachedUntilChange((app) => listSpecifications(app.db.read));
+
+/** In the owner's order. */
+export async function listSpecifications(db: Reader): Promise<Specification[]> {
+  const rows = await db
+    .selectFrom("specifications")
+    .select(["id", "name", "slug", "kind", "unit", "isFilter", "version"])
+    .orderBy("sortOrder")
+    .execute();
+  return rows.map((row) => ({ ...row, isFilter: row.isFilter === 1 }));
+}
+
+/** The choices that products have, inactive ones included. */
+export async function readChoices(db: Reader): Promise<(specificationId: number) => string[]> {
+  const chosen = db.selectFrom("specifications").select("id").where("kind", "in", ["choice", "choices"]);
+  const rows = await db
+    .selectFrom("productSpecifications")
+    .select(["specificationId", "value"])
+    .distinct()
+    .where("specificationId", "in", chosen)
+    .execute();
+  const rowsOf = groupBy(rows, (row) => row.specificationId);
+  return (id) => sortedChoices(rowsOf(id).map(({ value }) => value));
+}

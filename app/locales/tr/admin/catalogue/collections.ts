@@ -1,0 +1,3 @@
+export const collections = {
+  nameTaken: "Bu adda bir seri zaten var.",
+} as const;
