@@ -25,6 +25,7 @@ export interface AdminCategory extends CategoryDraft {
 
 export interface PublicCategory {
   id: number;
+  parentId: number | null;
   name: string;
   slug: string;
   description: string;
@@ -32,6 +33,7 @@ export interface PublicCategory {
   picture: Picture | null;
   metaTitle: string;
   metaDescription: string;
+  /** All the active products that it lists, its descendants' included, each once. */
   productCount: number;
 }
 

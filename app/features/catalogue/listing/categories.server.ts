@@ -1,39 +1,47 @@
+import type { Reader } from "@database/connection";
 import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
+import { getProductIndex, inAnyOf } from "~/features/catalogue/search/product-index.server";
+import { sizeOf } from "~/features/catalogue/search/product-set";
+import { inOrderOf } from "~/lib/ordering";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
 
+/** Of every level: each category, followed by those under it. */
 export const listPublicCategories = cachedUntilChange(async (app): Promise<PublicCategory[]> => {
   const db = app.db.read;
-  const categories = await publicCategories(db)
-    .select(["id", "name", "slug", "description", "imageId", "metaTitle", "metaDescription"])
+  const tree = await getCategoryTree(app);
+  const index = await getProductIndex(app);
+  const rows = await publicCategories(db)
+    .select(["id", "parentId", "name", "slug", "description", "imageId", "metaTitle", "metaDescription"])
     .execute();
-  const contents = await publicProducts(db)
-    .leftJoin("productPhotos", (join) => join.onRef("productId", "=", "products.id").on("position", "=", 0))
-    .select(({ fn }) => [
-      "categoryId",
-      fn.countAll<number>().as("total"),
-      fn.min<string | null>("fileId").as("photoId"),
-    ])
-    .groupBy("categoryId")
-    .execute();
-  const contentsOf = new Map(contents.map((row) => [row.categoryId, row]));
-
-  const pictureIdOf = (id: number, imageId: string | null): string | null =>
-    imageId ?? contentsOf.get(id)?.photoId ?? null;
+  const photoIds = await readPhotoIds(db);
+  const categories = inOrderOf(
+    tree.all.map(({ id }) => id),
+    rows,
+  ).map((row) => ({
+    ...row,
+    imageId: row.imageId ?? tree.familyOf(row.id).flatMap((id) => photoIds.get(id) ?? [])[0] ?? null,
+  }));
   const pictures = await findPictures(
     db,
-    categories.map(({ id, imageId }) => pictureIdOf(id, imageId)),
+    categories.map(({ imageId }) => imageId),
   );
   return categories.map(({ imageId, ...category }) => ({
     ...category,
-    picture: pictures.get(pictureIdOf(category.id, imageId)) ?? null,
-    productCount: contentsOf.get(category.id)?.total ?? 0,
+    picture: pictures.get(imageId) ?? null,
+    productCount: sizeOf(inAnyOf(index, "categories", [category.id]), index.sets.active),
   }));
 });
+
+/** Null gives the top level. */
+export async function listCategoriesUnder(app: App, parentId: number | null): Promise<PublicCategory[]> {
+  return (await listPublicCategories(app)).filter((category) => category.parentId === parentId);
+}
 
 /** By its id, its slug or a slug that it once had. */
 export async function findPublicCategory(app: App, address: string): Promise<PublicCategory | null> {
@@ -42,4 +50,19 @@ export async function findPublicCategory(app: App, address: string): Promise<Pub
   if (bySlug) return bySlug;
   const id = await resolveAddress(app.db.read, "categories", address);
   return categories.find((category) => category.id === id) ?? null;
+}
+
+/** A product's cover for each category, from those that have it as their main one if there are any. */
+async function readPhotoIds(db: Reader): Promise<Map<number | null, string>> {
+  const covers = publicProducts(db)
+    .innerJoin("productPhotos", "productPhotos.productId", "products.id")
+    .where("position", "=", 0)
+    .select(({ fn }) => fn.min<string>("fileId").as("fileId"));
+  const others = await covers
+    .innerJoin("productCategories", "productCategories.productId", "products.id")
+    .select("productCategories.categoryId")
+    .groupBy("productCategories.categoryId")
+    .execute();
+  const main = await covers.select("categoryId").groupBy("categoryId").execute();
+  return new Map([...others, ...main].map(({ categoryId, fileId }) => [categoryId, fileId]));
 }

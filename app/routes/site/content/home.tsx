@@ -7,7 +7,7 @@ import type { RunningCampaigns } from "~/features/pricing/campaigns/campaign";
 import { HomeCampaigns } from "~/features/pricing/campaigns/home-campaigns";
 import { listHomeCampaigns } from "~/features/pricing/campaigns/public.server";
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
-import { listPublicCategories } from "~/features/catalogue/listing/categories.server";
+import { listCategoriesUnder } from "~/features/catalogue/listing/categories.server";
 import { CategoryCards } from "~/features/catalogue/listing/category-cards";
 import { ProductGrid } from "~/features/catalogue/listing/product-grid";
 import type { PublicCategory } from "~/features/catalogue/categories/category";
@@ -69,7 +69,7 @@ export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
     content: await homeContent.get(app),
     slides: await listPublicSlides(app),
     banners: await listPublicVideoBanners(app),
-    categories: (await listPublicCategories(app)).slice(0, HOME_CATEGORIES),
+    categories: (await listCategoriesUnder(app, null)).slice(0, HOME_CATEGORIES),
     featured: await readPublicCards(app, await listFeaturedIds(app.db.read)),
     campaigns: await listHomeCampaigns(app),
     posts: await listHomePosts(app.db.read),
