@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { rowList, valueList, type Baseline, type FormValues } from "~/lib/forms";
+import { parseId } from "~/lib/ids";
 import { cleanText } from "~/lib/turkish-text";
 
 const texts = z.union([z.string(), z.array(z.string())]);
@@ -44,12 +45,13 @@ function same(a: unknown, b: unknown): boolean {
   return JSON.stringify(contentOf(a)) === JSON.stringify(contentOf(b));
 }
 
-/** Without what a browser changes by itself: line endings, blank fields, and the order of a row's fields. */
+/** Without what a browser changes by itself: line endings, blank fields, and the order of a row's fields or of ticked ids. */
 function contentOf(value: unknown): unknown[] {
   const rows = rowList(value).map((row) =>
     Object.keys(row)
       .toSorted()
       .flatMap((name) => valueList(row[name]).map((text) => [name, cleanText(text)])),
   );
-  return [...valueList(value).map(cleanText), ...rows];
+  const list = valueList(value).map(cleanText);
+  return [...(list.every((text) => parseId(text)) ? list.toSorted() : list), ...rows];
 }

@@ -12,3 +12,8 @@ export function IntentButton({
   const { pathname, search } = useLocation();
   return <button formAction={`${pathname}${search}#${anchor}`} {...button} />;
 }
+
+/** Posts the form without saving it, so that it comes back with other choices shown. */
+export function RefreshButton(props: ComponentProps<typeof IntentButton>): ReactNode {
+  return <IntentButton name="__intent__" value='{"type":"validate","payload":{}}' {...props} />;
+}

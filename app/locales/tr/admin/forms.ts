@@ -7,6 +7,12 @@ export const forms = {
     count: "{{total}} seçili",
     actions: "Seçilenler",
   },
+  choices: {
+    search: "Listede ara",
+    none: "Aramanıza uyan bir seçenek yok.",
+    more: "{{total}} seçenekten ilk {{shown}} tanesi gösteriliyor. Diğerlerini adıyla arayın.",
+    andMore: "{{names}} ve {{more}} tane daha",
+  },
   productSearch: {
     placeholder: "Ad, kod veya kategori",
     found: "{{total}} ürün bulundu.",

@@ -1,0 +1,58 @@
+import { clsx } from "clsx";
+import { useState, type ComponentProps, type ReactNode } from "react";
+import { ChoiceSearch } from "~/ui/forms/choice-search";
+import { FEW_CHOICES, matching, optionOf } from "~/ui/forms/choices";
+import { Select, type SelectOption } from "~/ui/select";
+import { useHydrated } from "~/ui/use-hydrated";
+import { useCategoryChoices, type CategoryChoices } from "./choices";
+
+const INDENT = "\u2003";
+
+interface Props extends Omit<ComponentProps<"select">, "defaultValue"> {
+  categories: CategoryChoices;
+  defaultValue?: string;
+  before: SelectOption[];
+  after?: SelectOption[];
+  /** A dialog covers it, so the HTML need not hold a long list. */
+  isCovered?: boolean;
+}
+
+/** One category, in a form that is sent with GET. */
+export function CategorySelect({
+  categories,
+  before,
+  after = [],
+  isCovered,
+  className,
+  ...select
+}: Props): ReactNode {
+  const choices = useCategoryChoices({ categories, note: () => "" });
+  const hydrated = useHydrated();
+  const [search, setSearch] = useState("");
+  const [picked, setPicked] = useState(select.defaultValue);
+  if (choices.length <= FEW_CHOICES)
+    return (
+      <Select options={[...before, ...choices.map(optionOf), ...after]} className={className} {...select} />
+    );
+
+  const isChosen = (value: string): boolean => value === picked || value === select.defaultValue;
+  const found = new Set(isCovered && !hydrated ? [] : matching(choices, search));
+  const options = choices
+    .filter((choice) => found.has(choice) || isChosen(choice.value))
+    .map((choice) =>
+      search || isChosen(choice.value)
+        ? optionOf(choice)
+        : { value: choice.value, label: INDENT.repeat(choice.parents.length) + choice.label },
+    );
+  return (
+    <div className={clsx("flex min-w-0 gap-2 sm:min-w-96", className)}>
+      <ChoiceSearch onSearch={setSearch} className="basis-2/5 noscript:hidden" />
+      <Select
+        options={[...before, ...after, ...options]}
+        className="grow basis-3/5"
+        onChange={({ target }) => setPicked(target.value)}
+        {...select}
+      />
+    </div>
+  );
+}
