@@ -14,7 +14,7 @@ export interface BatchesTables {
   };
   batchItems: {
     batchId: number;
-    subject: "products" | "categories" | "finishes";
+    subject: "products" | "categories" | "finishes" | "collections" | "specifications";
     subjectId: number;
     name: string;
     /** JSON of the values that the batch replaced; null when it created the record. */

@@ -7,6 +7,9 @@ export type Batch = Selectable<Tables["batches"]>;
 export type BatchKind = Batch["kind"];
 export type BatchItem = Tables["batchItems"];
 export type Subject = BatchItem["subject"];
+/** What products refer to, and an import creates as it needs them. */
+export const CHOICE_SUBJECTS = ["categories", "finishes", "collections", "specifications"] as const;
+export type ChoiceSubject = (typeof CHOICE_SUBJECTS)[number];
 export type Field = keyof ProductDraft;
 export type VariantKey = Exclude<keyof Variant, "id">;
 
@@ -22,6 +25,8 @@ export type LeftBecause =
   | "inUse"
   | "categoryGone"
   | "photoGone"
+  | "documentGone"
+  | "kindChanged"
   | "codeTaken"
   | "priceClash"
   | "finishClash"
@@ -33,6 +38,8 @@ export type LeftBecause =
 /** What is undone as one: a field, or the whole record when there is no `field`. The same goes for a variant. */
 export interface Part {
   field: Field | null;
+  /** Narrows the field `specifications` to one of them. */
+  specificationId?: number;
   variant?: { id: number; field: VariantKey | null };
 }
 

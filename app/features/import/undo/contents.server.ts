@@ -1,11 +1,16 @@
 import { hash } from "node:crypto";
 import type { Reader } from "@database/connection";
 import type { Flag } from "@database/tables";
+import { readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { pathText } from "~/features/catalogue/category-tree/tree";
+import { listCollections } from "~/features/catalogue/collections/queries.server";
 import { finishLabel } from "~/features/catalogue/finishes/finish";
 import { BLANK_DRAFT, type ProductDraft, type Variant } from "~/features/catalogue/products/product";
 import { listIds, sampleProducts } from "~/features/catalogue/products/queries.server";
 import { BLANK_VARIANT } from "~/features/catalogue/products/variant";
-import type { BatchItem, Leftover } from "./batch";
+import { listSpecifications } from "~/features/catalogue/specifications/queries.server";
+import type { SpecificationKind } from "~/features/catalogue/specifications/specification";
+import type { BatchItem, ChoiceSubject, Leftover } from "./batch";
 
 export interface PreviousFinish {
   swatch: string;
@@ -21,11 +26,15 @@ interface FinishContent extends PreviousFinish {
 interface Choice {
   name: string;
   fingerprint: string;
-  /** Only finishes have it, because a batch never edits an existing category. */
+  /** Only finishes have it, because a batch edits no other choice that exists. */
   finish?: FinishContent;
+  /** Of a category: the ids of those above it. */
+  ancestors?: number[];
+  /** Of a specification. */
+  kind?: SpecificationKind;
 }
 
-export type Choices = Record<"categories" | "finishes", Map<number, Choice>>;
+export type Choices = Record<ChoiceSubject, Map<number, Choice>>;
 
 const FIELDS = (Object.keys(BLANK_DRAFT) as (keyof ProductDraft)[]).sort();
 
@@ -91,9 +100,28 @@ export async function readChoices(db: Reader): Promise<Choices> {
     .selectFrom("finishes")
     .select(["id", "name", "groupName as group", "imageId", "swatch", "isSample"])
     .execute();
+  const tree = await readCategoryTree(db);
   return {
     categories: new Map(
-      categories.map((row) => [row.id, { name: row.name, fingerprint: fingerprintOf(row) }]),
+      categories.map((row) => {
+        const path = tree.pathOf(row.id);
+        const ancestors = path.slice(0, -1).map(({ id }) => id);
+        // One at the top level has the fingerprint that 0.1.0 gave it.
+        const fingerprint = fingerprintOf({ ...row, parentId: ancestors.at(-1) });
+        return [row.id, { name: pathText(path), fingerprint, ancestors }];
+      }),
+    ),
+    collections: new Map(
+      (await listCollections(db)).map(({ id, name, description, imageId }) => [
+        id,
+        { name, fingerprint: fingerprintOf([name, description, imageId]) },
+      ]),
+    ),
+    specifications: new Map(
+      (await listSpecifications(db)).map(({ id, name, kind, unit, isFilter }) => [
+        id,
+        { name, fingerprint: fingerprintOf([name, kind, unit, isFilter]), kind },
+      ]),
     ),
     finishes: new Map(finishes.map(({ id, ...finish }) => [id, finishChoice(finish)])),
   };

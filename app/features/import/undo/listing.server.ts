@@ -3,6 +3,7 @@ import { countOf } from "@database/expressions";
 import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
 import { FIELD_LIST } from "~/features/catalogue/products/fields";
 import type { ProductDraft } from "~/features/catalogue/products/product";
+import { listSpecifications } from "~/features/catalogue/specifications/queries.server";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import type { BatchItem, Field, Leftover, ListedItem, VariantKey } from "./batch";
@@ -21,11 +22,12 @@ export function fieldLabels(): Record<Field | VariantKey, string> {
   };
 }
 
-export function listItems(
+export async function listItems(
   db: Reader,
   entries: { item: BatchItem; left: Leftover[] }[],
 ): Promise<ListedItem[]> {
   const labels = fieldLabels();
+  const specificationNames = new Map((await listSpecifications(db)).map(({ id, name }) => [id, name]));
   return Promise.all(
     entries.map(async ({ item: { batchId, subject, subjectId, name, previous }, left }) => ({
       batchId,
@@ -34,7 +36,12 @@ export function listItems(
       name,
       isNew: previous === null,
       exists: (await countOf(db.selectFrom(subject).where("id", "=", subjectId))) > 0,
-      notes: notesOf(left, JSON.parse(previous ?? "null") as PreviousProduct | null, labels),
+      notes: notesOf(
+        left,
+        JSON.parse(previous ?? "null") as PreviousProduct | null,
+        labels,
+        specificationNames,
+      ),
     })),
   );
 }
@@ -43,11 +50,17 @@ function notesOf(
   left: Leftover[],
   previous: PreviousProduct | null,
   labels: Record<Field | VariantKey, string>,
+  specificationNames: Map<number, string>,
 ): string[] {
-  return left.map(({ field, variant, reason }) => {
+  return left.map(({ field, variant, specificationId, reason }) => {
     const why = t(`admin:batches.leftBecause.${reason}`);
     if (previous === null) return t("admin:batches.notes.kept", { why });
     if (field === null) return why;
+    if (specificationId)
+      return t("admin:batches.notes.field", {
+        field: specificationNames.get(specificationId) ?? labels[field],
+        why,
+      });
     const aboutField = (key: Field | VariantKey, values: Partial<ProductDraft>): string => {
       const note = t("admin:batches.notes.field", { field: labels[key], why });
       const old = shortValue(key, values);

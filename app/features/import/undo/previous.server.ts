@@ -3,6 +3,7 @@ import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { ProductDraft, Variant } from "~/features/catalogue/products/product";
 import type { VariantKey } from "./batch";
 import { isSame, variantDifferences, variantFingerprint } from "./contents.server";
+import type { SpecificationChange } from "./specification-undo.server";
 
 interface Named {
   id: number;
@@ -21,6 +22,7 @@ export interface VariantChanges {
 export interface PreviousProduct {
   changed: Partial<ProductDraft>;
   variants?: VariantChanges;
+  specifications?: SpecificationChange[];
   slug: string;
   isSample: Flag;
 }
@@ -50,14 +52,15 @@ export function variantChanges(before: ProductDraft, after: ProductDraft): Varia
   return { ...changes, plain: { priceKurus, discountPriceKurus, stock, costKurus } };
 }
 
-/** Leaves out of a product's changed values those that follow from its variants. */
+/** Leaves out of a product's changed values its specifications, kept apart, and what follows from its variants. */
 export function withoutDerived(
   values: Partial<ProductDraft>,
   before: ProductDraft,
   after: ProductDraft,
 ): Partial<ProductDraft> {
-  if (after.variants.length === 0) return values;
   const own = { ...values };
+  delete own.specifications;
+  if (after.variants.length === 0) return own;
   for (const field of [...PLAIN_FIELDS, "variants"] as const) delete own[field];
   if (before.variants.length === 0) delete own.axes;
   return own;
@@ -67,10 +70,10 @@ export function keysOf(values: Partial<Variant>): VariantKey[] {
   return Object.keys(values) as VariantKey[];
 }
 
-/** The old photos, which must outlive the sweeper for an undo to use them. */
+/** The old photos and documents, which must outlive the sweeper for an undo to use them. */
 export function replacedFiles({ changed, variants }: PreviousProduct): string[] {
   return [
-    ...(changed.photos ?? []).map(({ fileId }) => fileId),
+    ...[...(changed.photos ?? []), ...(changed.documents ?? [])].map(({ fileId }) => fileId),
     ...(variants?.changed ?? []).flatMap(({ old }) => old.photoId ?? []),
   ];
 }

@@ -1,3 +1,4 @@
+import { withSortedSets } from "~/features/catalogue/products/lists";
 import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { settledDraft } from "~/features/catalogue/products/variant-summary";
@@ -6,6 +7,7 @@ import type { BatchItem, Field, LeftBecause, Leftover, Part } from "./batch";
 import { clashesIn, type Attempt } from "./clashes.server";
 import { isSame, leftoversOf, productFingerprint } from "./contents.server";
 import type { PreviousProduct, VariantChanges } from "./previous.server";
+import { judgeSpecifications, undoneSpecifications } from "./specification-undo.server";
 import type { Surroundings } from "./surroundings";
 import { judgeVariants, undoneVariants, withStandingFinishes, type Verdict } from "./variant-undo.server";
 
@@ -26,8 +28,8 @@ export function undoProduct(
 ): ProductUndo {
   const isPending = pendingIn(item);
   const fields = (Object.keys(previous.changed) as Field[]).filter((field) => isPending({ field }));
-  const old = withoutDeletedFinishes(previous.changed, around);
-  const written = withoutDeletedFinishes(writtenValues(current, item, fields), around);
+  const old = withoutDeleted(previous.changed, around);
+  const written = withoutDeleted(writtenValues(current, item, fields), around);
   const changes = previous.variants && withStandingFinishes(previous.variants, around);
 
   const judgeField = (field: Field): Verdict[] => {
@@ -39,6 +41,7 @@ export function undoProduct(
   };
   const verdicts = [
     ...fields.flatMap(judgeField),
+    ...judgeSpecifications(current.specifications, previous.specifications ?? [], around).filter(isPending),
     ...(changes ? judgeVariants(current, item.subjectId, changes, around).filter(isPending) : []),
   ];
   const left = verdicts.flatMap(({ reason, ...part }) => (reason ? { ...part, reason } : []));
@@ -50,7 +53,12 @@ export function undoProduct(
     const attempt = undone(current, old, changes, restored);
     const held = heldBack({ current, draft: attempt, found, changes }, restored);
     if (!held) {
-      draft = settledDraft(attempt);
+      const specifications = undoneSpecifications(
+        current.specifications,
+        previous.specifications ?? [],
+        restored,
+      );
+      draft = settledDraft(withSortedSets({ ...attempt, specifications }));
       break;
     }
     left.push(...held.parts.map((part) => ({ ...part, reason: held.reason })));
@@ -70,14 +78,22 @@ export function undoProduct(
   return { draft, restored, left };
 }
 
+/** Whether a product that the batch created is as it left it, but for what deleting a collection or the like took. */
+export function isAsCreated(current: ProductDraft, item: BatchItem, around: Surroundings): boolean {
+  const written = JSON.parse(item.written) as Values;
+  const standing = withoutDeleted(written, around);
+  const isKept = (Object.keys(written) as Field[]).every((field) => isSame(current[field], standing[field]));
+  return isKept && productFingerprint(filled(current, written)) === item.fingerprint;
+}
+
 function isOwn(field: Field): boolean {
   return PLAIN_FIELDS.some((own) => own === field);
 }
 
 /** After a partial undo only the leftovers are still to undo, so that a restored part is not reverted twice. */
 function pendingIn(item: BatchItem): (part: Part) => boolean {
-  const keyOf = ({ field, variant }: Part): string =>
-    variant ? `${variant.id} ${variant.field}` : `${field}`;
+  const keyOf = ({ field, variant, specificationId }: Part): string =>
+    variant ? `${variant.id} ${variant.field}` : `${field} ${specificationId}`;
   const left = new Set(leftoversOf(item).flatMap((part) => (part.field ? keyOf(part) : [])));
   return (part) => left.size === 0 || left.has(keyOf(part));
 }
@@ -89,7 +105,7 @@ function undone(
   parts: Part[],
 ): ProductDraft {
   const draft = { ...current };
-  for (const { field, variant } of parts) if (field && !variant) copy(field, old, draft);
+  for (const { field, variant } of parts) if (field && field in old && !variant) copy(field, old, draft);
   if (!changes || current.variants.length === 0) return draft;
   draft.variants = undoneVariants(current.variants, changes, parts);
   return draft.variants.length === 0 ? { ...draft, ...changes.plain } : draft;
@@ -115,9 +131,15 @@ function writtenValues(current: ProductDraft, item: BatchItem, fields: Field[]):
   return productFingerprint(whole) === item.fingerprint ? whole : written;
 }
 
-/** Deleting a finish removes it from products, so remove it from these values too. */
-function withoutDeletedFinishes(values: Values, { hasFinish }: Surroundings): Values {
+/** Deleting a finish, a collection or the like removes it from products, so remove it from these values too. */
+function withoutDeleted(
+  values: Values,
+  { hasFinish, hasCategory, hasCollection, kindOf }: Surroundings,
+): Values {
   const kept = { ...values };
+  if (kept.collectionId && !hasCollection(kept.collectionId)) kept.collectionId = null;
+  kept.otherCategoryIds &&= kept.otherCategoryIds.filter(hasCategory);
+  kept.specifications &&= kept.specifications.filter(({ specificationId }) => kindOf(specificationId));
   kept.finishIds &&= kept.finishIds.filter(hasFinish);
   kept.photos &&= kept.photos.map(({ fileId, finishId }) => ({
     fileId,
@@ -130,6 +152,8 @@ function obstacleTo(field: Field, old: Values, productId: number, around: Surrou
   if (field === "categoryId" && old.categoryId && !around.hasCategory(old.categoryId)) return "categoryGone";
   if (field === "code" && old.code && !around.isCodeFree(old.code, productId)) return "codeTaken";
   if (field === "photos" && old.photos?.some(({ fileId }) => !around.hasFile(fileId))) return "photoGone";
+  if (field === "documents" && old.documents?.some(({ fileId }) => !around.hasFile(fileId)))
+    return "documentGone";
   return null;
 }
 

@@ -6,7 +6,15 @@ import { findCodeHolders } from "~/features/catalogue/products/codes.server";
 import type { ProductDraft, StoredProduct } from "~/features/catalogue/products/product";
 import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { foldCase } from "~/lib/turkish-text";
-import type { BatchItem, LeftBecause, Leftover, Part, Subject } from "./batch";
+import {
+  CHOICE_SUBJECTS,
+  type BatchItem,
+  type ChoiceSubject,
+  type LeftBecause,
+  type Leftover,
+  type Part,
+  type Subject,
+} from "./batch";
 import { tiedTo } from "./clashes.server";
 import {
   finishChoice,
@@ -17,9 +25,9 @@ import {
   type PreviousFinish,
 } from "./contents.server";
 import { replacedFiles, type PreviousProduct } from "./previous.server";
-import { undoProduct } from "./product-undo.server";
+import { isAsCreated, undoProduct } from "./product-undo.server";
 import type { Surroundings } from "./surroundings";
-import { readHeldIds, readHeldVariantIds, readUses } from "./uses.server";
+import { choicesOf, readHeldIds, readHeldVariantIds, readUses } from "./uses.server";
 
 export interface Step {
   item: BatchItem;
@@ -51,8 +59,14 @@ export function makesProgress(steps: Step[]): boolean {
 export class Rehearsal {
   readonly products = new Map<number, Product>();
   readonly recoloured = new Map<number, PreviousFinish>();
-  readonly removed: Record<Subject, number[]> = { products: [], categories: [], finishes: [] };
-  /** The batches whose undoing changed a product or a variant, one of their fields, a code, a category or a finish. */
+  readonly removed: Record<Subject, number[]> = {
+    products: [],
+    categories: [],
+    finishes: [],
+    collections: [],
+    specifications: [],
+  };
+  /** The batches whose undoing changed a product or a variant, one of their fields, a code or a choice. */
   readonly touchedBy = new Map<string, number[]>();
   private readonly seenIds = new Set<number>();
   /** The product that has a code, as its own or a variant's. */
@@ -84,12 +98,20 @@ export class Rehearsal {
     for (const chunk of chunksOf(of("products").reverse(), PRODUCTS_AT_ONCE))
       steps.push(...(await this.undoProducts(chunk, held)));
     steps.reverse();
-    for (const subject of ["categories", "finishes"] as const) {
-      if (of(subject).length === 0) continue;
-      const used = await this.usedChoices(subject);
-      steps.push(...of(subject).map((item) => this.undoChoice(item, subject, used)));
-    }
+    for (const subject of CHOICE_SUBJECTS) steps.push(...(await this.undoChoices(of(subject), subject)));
     return steps;
+  }
+
+  /** The deepest go first, since a category is in use while another is under it. */
+  private async undoChoices(items: BatchItem[], subject: ChoiceSubject): Promise<Step[]> {
+    if (items.length === 0) return [];
+    const used = await this.usedChoices(subject);
+    const depthOf = ({ subjectId }: BatchItem): number =>
+      this.choices[subject].get(subjectId)?.ancestors?.length ?? 0;
+    return items
+      .toSorted((a, b) => depthOf(b) - depthOf(a))
+      .map((item) => this.undoChoice(item, subject, used))
+      .sort((a, b) => a.item.subjectId - b.item.subjectId);
   }
 
   private async undoProducts(items: BatchItem[], held: Set<number>): Promise<Step[]> {
@@ -106,14 +128,16 @@ export class Rehearsal {
       const product = this.products.get(item.subjectId);
       const previous = replaced[index];
       if (!product) return gone(item);
-      return previous ? this.restore(item, product, previous, around) : this.remove(item, product, held);
+      return previous
+        ? this.restore(item, product, previous, around)
+        : this.remove(item, product, held, around);
     });
   }
 
-  private remove(item: BatchItem, { draft }: Product, held: Set<number>): Step {
+  private remove(item: BatchItem, { draft }: Product, held: Set<number>, around: Surroundings): Step {
     const id = item.subjectId;
     if (held.has(id)) return leave(item, "inUse");
-    if (productFingerprint(draft) !== item.fingerprint) return leave(item, "edited", `products ${id}`);
+    if (!isAsCreated(draft, item, around)) return leave(item, "edited", `products ${id}`);
     this.products.delete(id);
     this.removed.products.push(id);
     for (const code of codesOf(draft)) this.codeHolders.set(code, null);
@@ -153,17 +177,22 @@ export class Rehearsal {
     return { item, effect: "restored", restored, left, obstacles };
   }
 
-  private undoChoice(item: BatchItem, subject: keyof Choices, used: Set<number | null>): Step {
+  private undoChoice(item: BatchItem, subject: ChoiceSubject, used: Set<number | null>): Step {
     const id = item.subjectId;
     const key = `${subject} ${id}`;
     const current = this.choices[subject].get(id);
     if (!current) return gone(item);
     const isUntouched = current.fingerprint === item.fingerprint;
     if (item.previous === null) {
-      if (used.has(id)) return leave(item, "inUse", key);
+      const hasChildren = [...this.choices[subject].values()].some(({ ancestors }) =>
+        ancestors?.includes(id),
+      );
+      if (used.has(id) || hasChildren) return leave(item, "inUse", key);
       if (!isUntouched) return leave(item, "edited", key);
       this.choices[subject].delete(id);
       this.removed[subject].push(id);
+      const above = (current.ancestors ?? []).map((ancestor) => `categories ${ancestor}`);
+      for (const batchId of [item.batchId, ...(this.touchedBy.get(key) ?? [])]) this.touch(batchId, above);
       return done(item, "removed");
     }
 
@@ -191,16 +220,17 @@ export class Rehearsal {
     return {
       hasCategory: (id) => this.choices.categories.has(id),
       hasFinish: (id) => this.choices.finishes.has(id),
+      hasCollection: (id) => this.choices.collections.has(id),
+      kindOf: (id) => this.choices.specifications.get(id)?.kind,
       hasFile: (id) => storedFiles.has(id),
       isCodeFree: (code, id) => (this.codeHolders.get(foldCase(code)) ?? id) === id,
       isVariantHeld: (id) => this.heldVariantIds.has(id),
     };
   }
 
-  private async usedChoices(subject: keyof Choices): Promise<Set<number | null>> {
+  private async usedChoices(subject: ChoiceSubject): Promise<Set<number | null>> {
     const used = await readUses(this.db, subject, [...this.seenIds]);
-    for (const { draft } of this.products.values())
-      for (const id of subject === "finishes" ? draft.finishIds : [draft.categoryId]) used.add(id);
+    for (const { draft } of this.products.values()) for (const id of choicesOf(draft, subject)) used.add(id);
     return used;
   }
 
@@ -220,13 +250,13 @@ function codesOf(draft: ProductDraft): string[] {
 function holdingsOf(draft: ProductDraft): string[] {
   return [
     ...codesOf(draft).map((code) => `code ${code}`),
-    `categories ${draft.categoryId}`,
-    ...draft.finishIds.map((id) => `finishes ${id}`),
+    ...CHOICE_SUBJECTS.flatMap((subject) => choicesOf(draft, subject).map((id) => `${subject} ${id}`)),
   ];
 }
 
 /** The `touchedBy` keys under which a restored part is noted. */
-function keysOf({ field, variant }: Part, productId: number): string[] {
+function keysOf({ field, variant, specificationId }: Part, productId: number): string[] {
+  if (specificationId) return [`products ${productId} ${field} ${specificationId}`];
   if (!variant) return [`products ${productId} ${field}`];
   if (!variant.field) return [`products ${productId} variants`];
   const keys = [`variants ${variant.id}`, `variants ${variant.id} ${variant.field}`];
@@ -234,7 +264,9 @@ function keysOf({ field, variant }: Part, productId: number): string[] {
   return bindsSiblings ? [...keys, `products ${productId} variants`] : keys;
 }
 
-function obstaclesTo({ field, variant, reason }: Leftover, id: number, previous: PreviousProduct): string[] {
+function obstaclesTo(leftover: Leftover, id: number, previous: PreviousProduct): string[] {
+  const { field, variant, reason } = leftover;
+  if (leftover.specificationId) return keysOf(leftover, id);
   if (reason === "codeTaken") {
     const old = previous.variants?.changed.find((each) => each.id === variant?.id)?.old ?? previous.changed;
     return [`code ${foldCase(old.code ?? "")}`];

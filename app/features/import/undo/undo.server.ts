@@ -2,10 +2,11 @@ import { sql } from "kysely";
 import type { Writer } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
 import { removeProducts, writeProducts } from "~/features/catalogue/products/writes.server";
+import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
-import type { Batch, Subject } from "./batch";
+import { CHOICE_SUBJECTS, type Batch, type Part, type Subject } from "./batch";
 import { makesProgress, Rehearsal, type Step } from "./rehearsal.server";
 
 /** How many records of a batch were not, or not wholly, put back. */
@@ -32,8 +33,6 @@ export async function undoBatches(change: Change, batch: Batch, later: Batch[]):
 /** Each product is written once, so the prices between two batches never apply again. */
 async function writeOutcome(change: Change, { products, recoloured, removed }: Rehearsal): Promise<void> {
   const { tx } = change;
-  const remove = (subject: "categories" | "finishes"): Promise<unknown> =>
-    tx.deleteFrom(subject).where("id", "in", anyOf(removed[subject])).execute();
   const writes = [...products.values()]
     .filter(({ draft, existing }) => draft !== existing.draft)
     .map(({ draft, existing, slug, isSample }) => ({
@@ -52,12 +51,13 @@ async function writeOutcome(change: Change, { products, recoloured, removed }: R
       .where("id", "=", id)
       .execute();
   }
-  await remove("categories");
-  await remove("finishes");
+  for (const subject of CHOICE_SUBJECTS)
+    await tx.deleteFrom(subject).where("id", "in", anyOf(removed[subject])).execute();
+  await recordCampaigns(change);
 }
 
 async function recordSteps({ tx, at }: Change, batchId: number, steps: Step[]): Promise<void> {
-  for (const subject of ["products", "categories", "finishes"] as const)
+  for (const subject of ["products", ...CHOICE_SUBJECTS] as const)
     await keepLeftovers(
       tx,
       batchId,
@@ -65,12 +65,12 @@ async function recordSteps({ tx, at }: Change, batchId: number, steps: Step[]): 
       steps.filter(({ item }) => item.subject === subject),
     );
   await tx.updateTable("batches").set({ undoneAt: at }).where("id", "=", batchId).execute();
-  if (
-    !steps.some(({ left }) =>
-      left.some(({ field, variant }) => field === "photos" || variant?.field === "photoId"),
-    )
-  )
+  if (!steps.some(({ left }) => left.some(needsFiles)))
     await tx.deleteFrom("batchFiles").where("batchId", "=", batchId).execute();
+}
+
+function needsFiles({ field, variant }: Part): boolean {
+  return field === "photos" || field === "documents" || variant?.field === "photoId";
 }
 
 /** Drops the items that are wholly undone, and gives the others their reasons. */

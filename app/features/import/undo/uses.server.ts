@@ -1,6 +1,8 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
+import type { ProductDraft } from "~/features/catalogue/products/product";
 import { allProducts } from "~/features/catalogue/products/queries.server";
+import type { ChoiceSubject } from "./batch";
 
 /** The products that are featured, named in a campaign or quoted. */
 export async function readHeldIds(db: Reader): Promise<Set<number>> {
@@ -30,13 +32,26 @@ export async function readHeldVariantIds(db: Reader): Promise<Set<number | null>
   return new Set(rows.map(({ variantId }) => variantId));
 }
 
+export function choicesOf(draft: ProductDraft, subject: ChoiceSubject): (number | null)[] {
+  switch (subject) {
+    case "categories":
+      return [draft.categoryId, ...draft.otherCategoryIds];
+    case "finishes":
+      return draft.finishIds;
+    case "collections":
+      return [draft.collectionId];
+    case "specifications":
+      return draft.specifications.map(({ specificationId }) => specificationId);
+  }
+}
+
 /**
- * The categories or finishes that are used by a campaign, or by a product other than these. A product offers every
+ * The choices that are used by a campaign, or by a product other than these. A product offers every
  * finish that its variants name.
  */
 export async function readUses(
   db: Reader,
-  subject: "categories" | "finishes",
+  subject: ChoiceSubject,
   exceptProducts: number[],
 ): Promise<Set<number | null>> {
   const except = anyOf(exceptProducts);
@@ -44,7 +59,19 @@ export async function readUses(
     categories: allProducts(db)
       .select("categoryId as id")
       .where("products.id", "not in", except)
+      .union(
+        db.selectFrom("productCategories").select("categoryId as id").where("productId", "not in", except),
+      )
       .union(db.selectFrom("campaignCategories").select("categoryId as id")),
+    collections: allProducts(db)
+      .select("collectionId as id")
+      .where("products.id", "not in", except)
+      .distinct(),
+    specifications: db
+      .selectFrom("productSpecifications")
+      .select("specificationId as id")
+      .where("productId", "not in", except)
+      .distinct(),
     finishes: db
       .selectFrom("productFinishes")
       .select("finishId as id")

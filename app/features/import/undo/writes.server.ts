@@ -1,16 +1,20 @@
 import { chunksOf, insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { flag } from "@database/tables";
+import type { ProductDraft } from "~/features/catalogue/products/product";
 import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { writeProducts, type ProductWrite } from "~/features/catalogue/products/writes.server";
+import { listSpecifications } from "~/features/catalogue/specifications/queries.server";
+import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import type { Change } from "~/platform/changes.server";
-import type { Batch, BatchItem } from "./batch";
+import { CHOICE_SUBJECTS, type Batch, type BatchItem } from "./batch";
 import { differences, productFingerprint, readChoices, readSampleIds, type Choices } from "./contents.server";
 import { replacedFiles, variantChanges, withoutDerived, type PreviousProduct } from "./previous.server";
+import { specificationChanges } from "./specification-undo.server";
 
 /**
- * Writes the products, remembers how to undo it, and gives the batch's id. A caller that also adds categories or
- * finishes, or recolours any, passes what `readChoices` gave before it did.
+ * Writes the products, remembers how to undo it, and gives the batch's id. A caller that also adds categories, finishes,
+ * collections or specifications, or recolours a finish, passes what `readChoices` gave before it did.
  */
 export async function writeBatch(
   change: Change,
@@ -34,7 +38,9 @@ export async function writeBatch(
     kept: existing && { slug: existing.slug, isSample: flag(sampleIds.has(existing.id)) },
   });
   const ids = await writeProducts(change, kind === "prices" ? writes.map(keepingMarks) : writes);
+  await recordCampaigns(change);
 
+  const kinds = new Map((await listSpecifications(tx)).map((each) => [each.id, each.kind]));
   const existingById = new Map(writes.map(({ existing }) => [existing?.id, existing]));
   const fileIds = new Set<string>();
   for (const chunk of chunksOf(ids, PRODUCTS_AT_ONCE)) {
@@ -43,6 +49,9 @@ export async function writeBatch(
       const previous: PreviousProduct | undefined = existing && {
         changed: withoutDerived(differences(existing.draft, draft), existing.draft, draft),
         variants: variantChanges(existing.draft, draft),
+        specifications: specificationChanges(existing.draft.specifications, draft.specifications, (each) =>
+          kinds.get(each),
+        ),
         slug: existing.slug,
         isSample: flag(sampleIds.has(id)),
       };
@@ -61,7 +70,7 @@ export async function writeBatch(
         subjectId: id,
         name: draft.name,
         previous: previous ? JSON.stringify(previous) : null,
-        written: JSON.stringify(written ?? {}),
+        written: JSON.stringify(written ?? linksOf(draft)),
         fingerprint: productFingerprint(draft),
         leftBecause: null,
       };
@@ -77,9 +86,18 @@ export async function writeBatch(
   return batchId;
 }
 
+/** What a new product loses without being edited, when the record that it refers to is deleted. */
+function linksOf({ otherCategoryIds, collectionId, specifications }: ProductDraft): Partial<ProductDraft> {
+  return {
+    ...(otherCategoryIds.length > 0 && { otherCategoryIds }),
+    ...(collectionId !== null && { collectionId }),
+    ...(specifications.length > 0 && { specifications }),
+  };
+}
+
 async function rememberChoices(tx: Writer, batchId: number, before: Choices): Promise<void> {
   const after = await readChoices(tx);
-  const items = (["categories", "finishes"] as const).flatMap((subject) =>
+  const items = CHOICE_SUBJECTS.flatMap((subject) =>
     [...after[subject]].flatMap(([subjectId, { name, fingerprint, finish }]): BatchItem[] => {
       const earlier = before[subject].get(subjectId);
       if (earlier?.fingerprint === fingerprint) return [];
