@@ -115,6 +115,9 @@ function printReport(report: ImportReport, { dryRun, skipInvalid }: ImportFlags)
   }
 
   if (report.newCategories.length > 0) console.log(`New categories: ${report.newCategories.join(", ")}`);
+  if (report.newCollections.length > 0) console.log(`New collections: ${report.newCollections.join(", ")}`);
+  if (report.newSpecifications.length > 0)
+    console.log(`New specifications: ${report.newSpecifications.join(", ")}`);
   if (report.newFinishes.length > 0)
     console.log(
       `New finishes: ${report.newFinishes.join(", ")}. Check their colours in the panel, under Renkler.`,

@@ -29,6 +29,11 @@ export const sheet = {
     options: "Varyant",
     quantityBreaks: "Adet İndirimi",
     costKurus: "Maliyet",
+    otherCategories: "Diğer Kategoriler",
+    collection: "Seri",
+    specifications: "Özellik",
+    parentCategory: "Ana Kategori",
+    subcategory: "Alt Kategori",
     vatIncluded: "KDV Dahil mi?",
     axis: "Seçenek (ölçü gibi)",
     variantPrice: "Varyant Fiyatı",
@@ -82,6 +87,10 @@ export const sheet = {
     options: "Varyantı",
     quantityBreaks: "Adet İndirimleri, Miktar İndirimi",
     costKurus: "Maliyeti",
+    otherCategories: "Diğer Kategori, Ek Kategoriler",
+    collection: "Seri Adı, Serisi, Ürün Serisi, Koleksiyon, Koleksiyon Adı",
+    parentCategory: "Üst Kategori, Ana Grup",
+    subcategory: "Alt Kategorisi, Alt Grup",
   },
   yesNo: {
     true: "Evet",
@@ -235,6 +244,8 @@ export const sheet = {
       "“{{title}}” sütununun birimi desteklenmiyor. Fiyatlar lira, ölçüler cm, ağırlık kg, teslim süresi iş günü olmalıdır.",
     costAsPrice:
       "“{{title}}” bir bayi fiyatı veya maliyet sütunu; sitede görünen fiyat olarak aktarılamaz. İçinde satış fiyatları varsa başlığını “Fiyat” yapın.",
+    costAsSpecification:
+      "“{{title}}” bir bayi fiyatı veya maliyet sütunu; sitede görünen bir özellik olarak aktarılamaz. Gizli bir bilgi değilse başlığını “Özellik: {{title}}” yapın.",
     grossCost: "“{{title}}” KDV dahil. Maliyet yalnızca KDV hariç aktarılabilir.",
     mixedVat: "“{{gross}}” KDV dahil, “{{net}}” ise KDV hariç. İki fiyatı da aynı biçimde yazın.",
   },
@@ -288,6 +299,32 @@ export const sheet = {
       "Ürünün ilk varyantının seçenekleri ({{axes}}) arasında “{{axis}}” yok. Her varyantta aynı seçenekleri kullanın.",
     withOthers: "Aynı ürünün {{row}}. satırdaki hatası düzeltilmeden bu satır aktarılamaz.",
     newCode: "“{{code}}” yeni bir kod, ancak “{{name}}” varyantı {{stored}} koduyla zaten kayıtlı.",
+  },
+  structure: {
+    ambiguous: "“{{text}}” adında birden fazla kategori var: {{paths}}. Hangisi olduğunu bu biçimde yazın.",
+    tooDeep: "“{{text}}” çok derin. Kategoriler en fazla {{max}} düzey olabilir.",
+    tooManyCategories: "Bir ürün en fazla {{max}} diğer kategoride yer alabilir.",
+    unnamed: "Özellik olarak seçilen bir sütunun başlığı yok. Sütuna bir başlık yazın.",
+    longName: "“{{name}}” çok uzun. Bir özelliğin adı en fazla {{max}} karakter olabilir.",
+    longUnit: "“{{name}}” özelliğinin birimi en fazla {{max}} karakter olabilir.",
+    otherUnit:
+      "“{{title}}” sütununun birimi, “{{name}}” özelliğinin kayıtlı biriminden ({{unit}}) farklı. Değerleri bu birime çevirip başlığı düzeltin veya sütuna başka bir ad verin.",
+    newCollections: "Yeni seriler ({{total}}): {{names}}",
+    newSpecifications: "Yeni özellikler ({{total}}): {{names}}",
+    // As a title states them: "Özellik: Yük [sayı: kg]".
+    kinds: {
+      text: "metin",
+      number: "sayı",
+      yesNo: "evet/hayır",
+      choice: "tek seçim",
+      choices: "çoklu seçim",
+    },
+    units:
+      "mm, cm, m, metre, m², m³, cm², cm³, dm³, desi, lt, litre, g, gr, kg, ton, g/m², gr/m², gr/m, kg/m², kg/m³, dns, dansite, " +
+      "devir, tur, adet, kişi, kişilik, parça, koli, saat, gün, iş günü, hafta, ay, yıl, derece, °, °C, %, W, V, N, dB, mikron",
+    // Numbers under such a title are names, not amounts.
+    codeWords:
+      "Kod, Kodu, No, Numara, Numarası, Barkod, Barkodu, GTİP, EAN, RAL, Model, Yılı, Standart, Standardı, Sınıf, Sınıfı",
   },
   shapes: {
     axes: { size: "Ölçü", top: "Tabla", fabric: "Kumaş Sınıfı" },

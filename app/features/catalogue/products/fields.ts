@@ -42,10 +42,10 @@ export const PRODUCT_FIELDS = {
   // A variant's apply together with the product's.
   quantityBreaks: { type: "breaks", input: "quantity_breaks", variant: "own" },
   costKurus: { type: "money", input: "cost", max: MAX_PRICE_KURUS, variant: "own" },
-  otherCategoryIds: { type: "categories", input: "other_categories", sheet: false },
-  collectionId: { type: "collection", input: "collection_id", sheet: false },
+  otherCategoryIds: { type: "categories", input: "other_categories", sheet: "otherCategories" },
+  collectionId: { type: "collection", input: "collection_id", sheet: "collection" },
   documents: { type: "documents", input: "documents", sheet: false },
-  specifications: { type: "specifications", input: "specifications", sheet: false },
+  specifications: { type: "specifications", input: "specifications", sheet: "specifications" },
 } as const satisfies Record<string, Field>;
 
 export type Fields = typeof PRODUCT_FIELDS;

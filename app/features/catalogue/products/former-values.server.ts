@@ -1,20 +1,22 @@
 import { insertRows } from "@database/bulk";
 import type { Reader, Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
-import { BLANK_DRAFT, type ProductDraft, type Variant } from "./product";
+import { BLANK_DRAFT, type ProductDraft, type SpecificationValue, type Variant } from "./product";
 import { BLANK_VARIANT } from "./variant";
 
 const RECENT_VALUES = 5;
-const FIELDS = (Object.keys(BLANK_DRAFT) as (keyof ProductDraft)[]).filter((field) => field !== "variants");
+const FIELDS = (Object.keys(BLANK_DRAFT) as (keyof ProductDraft)[]).filter(
+  (field) => field !== "variants" && field !== "specifications",
+);
 const VARIANT_KEYS = Object.keys(BLANK_VARIANT) as (keyof Variant)[];
 
 /**
  * What each field held before it was edited in the panel, since a sheet last changed it. Oldest first. A variant's
- * fields have its id in front.
+ * fields have its id in front, and each specification is a field of its own.
  */
 export type FormerValues = { [Field in keyof ProductDraft]?: ProductDraft[Field][] } & {
   [Field in keyof Variant as `${number}.${Field}`]?: Variant[Field][];
-};
+} & Partial<Record<`specification.${number}`, SpecificationValue[][]>>;
 
 export interface Edit {
   id: number;
@@ -50,6 +52,13 @@ export async function recordEdits(tx: Writer, edits: Edit[]): Promise<void> {
       former[field] = isFromSheet ? undefined : [oldest, ...later.slice(-RECENT_VALUES)];
     };
     for (const field of FIELDS) record(field, before[field], after[field]);
+    for (const specificationId of new Set(
+      [...before.specifications, ...after.specifications].map((each) => each.specificationId),
+    )) {
+      const valuesIn = ({ specifications }: ProductDraft): SpecificationValue[] =>
+        specifications.filter((each) => each.specificationId === specificationId);
+      record(`specification.${specificationId}`, valuesIn(before), valuesIn(after));
+    }
     for (const old of before.variants) {
       const next = after.variants.find((variant) => variant.id === old.id);
       for (const key of VARIANT_KEYS) {

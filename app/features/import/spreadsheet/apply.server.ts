@@ -1,6 +1,5 @@
 import { readChoices } from "~/features/import/undo/contents.server";
 import { writeBatch } from "~/features/import/undo/writes.server";
-import { addCategory } from "~/features/catalogue/categories/writes.server";
 import { listAdminFinishes } from "~/features/catalogue/finishes/queries.server";
 import { swatchFor } from "~/features/catalogue/finishes/swatches.server";
 import { writeFinish } from "~/features/catalogue/finishes/writes.server";
@@ -16,6 +15,7 @@ import type { SheetFinish, SheetProduct } from "./columns";
 import { splitFinish } from "./finish-names";
 import { imageIdOf } from "./images.server";
 import type { Plan, PlannedWrite } from "./plan";
+import { writeStructure } from "./structure/writes.server";
 
 /**
  * Carries out a plan that was made from `catalogue` as this transaction sees it, and gives the id of its batch.
@@ -29,9 +29,7 @@ export async function applyPlan(
 ): Promise<number | undefined> {
   if (plan.writes.length === 0) return undefined;
   const choicesBefore = await readChoices(change.tx);
-  const categoryIds = new Map(catalogue.categoryIds);
-  for (const name of newCategoryNames(catalogue, plan))
-    categoryIds.set(foldText(name), await addCategory(change, { name }));
+  const structureIdsOf = await writeStructure(change, catalogue, plan);
   const finishIds = await writeFinishes(
     change,
     catalogue,
@@ -41,9 +39,9 @@ export async function applyPlan(
     finishes.flatMap(({ name }) => finishIds.get(foldText(name)) ?? []);
 
   const writes = plan.writes.map(({ product, existing, grossPrices, variants }): ProductWrite => {
-    const { category, finishes, images } = product;
-    const draft = filled(BLANK_DRAFT, existing?.draft ?? {}, product, {
-      categoryId: categoryIds.get(foldText(category ?? "")) ?? null,
+    const { finishes, images } = product;
+    const facts: Omit<SheetProduct, "specifications"> = product;
+    const draft = filled(BLANK_DRAFT, existing?.draft ?? {}, facts, structureIdsOf(product), {
       finishIds: idsOf(finishes),
       axes: variants[0]?.sheet.options.map(({ axis }) => axis),
       variants:
@@ -76,13 +74,6 @@ export async function applyPlan(
 /** The product and each of its variants. */
 export function rowsOf({ product, variants }: PlannedWrite): SheetProduct[] {
   return [product, ...variants.map(({ sheet }) => sheet)];
-}
-
-export function newCategoryNames(catalogue: Catalogue, plan: Plan): string[] {
-  return unknownNames(
-    plan.writes.flatMap(({ product }) => product.category || []),
-    catalogue.categoryIds,
-  );
 }
 
 export function newFinishNames(catalogue: Catalogue, plan: Plan): string[] {

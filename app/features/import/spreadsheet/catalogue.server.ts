@@ -1,5 +1,7 @@
 import type { Reader } from "@database/connection";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import type { Collection } from "~/features/catalogue/collections/collection";
+import { listCollections } from "~/features/catalogue/collections/queries.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { readFormerValues, type FormerValues } from "~/features/catalogue/products/former-values.server";
 import { readGrossPrices, type GrossPrice } from "~/features/catalogue/products/gross-prices.server";
@@ -7,6 +9,7 @@ import type { ProductDraft, StoredProduct, Variant } from "~/features/catalogue/
 import { allProducts, listNames } from "~/features/catalogue/products/queries.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { listAxesByHandle } from "~/features/catalogue/products/variants.server";
+import { listSpecifications } from "~/features/catalogue/specifications/queries.server";
 import { groupBy } from "~/lib/collections";
 import { filled } from "~/lib/records";
 import { foldText, linesOf } from "~/lib/turkish-text";
@@ -14,9 +17,17 @@ import { BLANK_PRODUCT, type Column, type SheetFinish, type SheetProduct } from 
 import { libraryOf, type FinishLibrary } from "./finish-names";
 import { exportedImageName } from "./images.server";
 import type { Known } from "./lone-rows.server";
+import { pathsOf, type CategoryPaths } from "./structure/category-paths";
+import {
+  readStoredSpecifications,
+  specificationsToSheet,
+  type StoredSpecification,
+} from "./structure/specifications.server";
 
 const FIELDS: Partial<Record<Column, keyof ProductDraft>> = {
   category: "categoryId",
+  otherCategories: "otherCategoryIds",
+  collection: "collectionId",
   finishes: "finishIds",
   images: "photos",
 };
@@ -58,7 +69,13 @@ export class CatalogueEntry implements Held {
   formerly(column: Column): SheetProduct[] {
     const { id, draft } = this.stored;
     const field = FIELDS[column] ?? (column as keyof ProductDraft);
-    const values: unknown[] = this.lookups.formerOf(id)[field] ?? [];
+    const former = this.lookups.formerOf(id);
+    const values: unknown[] =
+      column === "specifications"
+        ? Object.entries(former).flatMap(([key, each]): unknown[] =>
+            key.startsWith("specification.") ? (each ?? []) : [],
+          )
+        : (former[field] ?? []);
     return values.map((value) => this.lookups.toSheet({ ...draft, [field]: value }));
   }
 
@@ -108,18 +125,23 @@ export class VariantEntry implements Held {
   }
 }
 
-/** The whole catalogue in the sheet's terms. Categories and finishes are keyed by folded name. */
+/** The whole catalogue in the sheet's terms. Collections and finishes are keyed by folded name. */
 export interface Catalogue {
   products: CatalogueEntry[];
-  categoryIds: Map<string, number>;
+  categories: CategoryPaths;
+  collections: Map<string, Collection>;
+  specifications: StoredSpecification[];
   finishes: FinishLibrary;
 }
 
 export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalogue> {
   const products = await readStoredProducts(db, ids);
-  const categories = await listCategoryOptions(db);
+  const categories = pathsOf(await readCategoryTree(db));
+  const collections = await listCollections(db);
+  const specifications = await readStoredSpecifications(db);
   const finishes = libraryOf(await listFinishes(db));
-  const categoryNames = new Map<number | null, string>(categories.map(({ id, name }) => [id, name]));
+  const paths = new Map<number | null, string>([...categories.values()].map(({ id, path }) => [id, path]));
+  const collectionNames = new Map<number | null, string>(collections.map(({ id, name }) => [id, name]));
   const finishesById = new Map<number | null, SheetFinish>(
     [...finishes.values()].map(({ id, label, swatch }) => [id, { name: label, swatch }]),
   );
@@ -128,8 +150,12 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
 
   const toSheet = (draft: ProductDraft): SheetProduct => {
     const { categoryId, finishIds, photos } = draft;
-    return filled(BLANK_PRODUCT, draft, {
-      category: categoryNames.get(categoryId) ?? null,
+    const facts: Omit<ProductDraft, "specifications"> = draft;
+    return filled(BLANK_PRODUCT, facts, {
+      category: paths.get(categoryId) ?? null,
+      otherCategories: draft.otherCategoryIds.flatMap((id) => paths.get(id) ?? []).sort(),
+      collection: collectionNames.get(draft.collectionId) ?? null,
+      specifications: specificationsToSheet(specifications, draft.specifications),
       finishes: finishesOf(finishIds),
       images: photos.map(({ fileId, finishId }) => ({
         file: exportedImageName(fileId),
@@ -156,7 +182,9 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
   };
   return {
     products: products.map((stored) => new CatalogueEntry(stored, lookups)),
-    categoryIds: new Map(categories.map(({ id, name }) => [foldText(name), id])),
+    categories,
+    collections: new Map(collections.map((each) => [foldText(each.name), each])),
+    specifications,
     finishes,
   };
 }
@@ -164,11 +192,13 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
 export async function readKnown(db: Reader): Promise<Known> {
   const rows = await listNames(allProducts(db));
   const products = new Set(rows.flatMap(({ code, name }) => [foldText(code), foldText(name)]));
-  const categories = new Set((await listCategoryOptions(db)).map(({ name }) => foldText(name)));
+  const categories = new Set((await readCategoryTree(db)).all.map(({ name }) => foldText(name)));
+  const specifications = new Map((await listSpecifications(db)).map((each) => [foldText(each.name), each]));
   const axes = new Map((await listAxesByHandle(db)).map(({ handle, axes }) => [foldText(handle), axes]));
   return {
     axesOf: (text) => linesOf(axes.get(foldText(text)) ?? ""),
     isProduct: (text) => products.has(foldText(text)),
+    specification: (name) => specifications.get(foldText(name)),
     isCategory: (text) => categories.has(foldText(text)),
   };
 }

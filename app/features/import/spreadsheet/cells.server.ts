@@ -51,7 +51,7 @@ export function withoutUnit(kind: CellKind, text: string): string {
 
 /** Reads a cell that is not blank, or refuses it with the cause. */
 export function readCell(
-  kind: CellKind,
+  kind: Exclude<CellKind, "specifications">,
   cell: string,
   format: NumberFormat | undefined,
 ): SheetProduct[Column] {

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { categoryNameRule } from "~/features/catalogue/categories/schema.server";
 import { finishRules } from "~/features/catalogue/finishes/schema.server";
 import { FIELD_LIST } from "~/features/catalogue/products/fields";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
@@ -12,12 +11,12 @@ import type { Family } from "./families.server";
 import { splitFinish, type FinishLibrary } from "./finish-names";
 import type { SheetImages } from "./images.server";
 
-export type Problem = [Column, string];
+export type Problem = [column: Column, message: string, title?: string];
 
 type Values = Partial<SheetProduct>;
 
 export function problemsAt(row: number, problems: Problem[]): RowProblem[] {
-  return problems.map(([column, message]) => ({ row, column, message }));
+  return problems.map(([column, message, title]) => ({ row, column, message, ...(title && { title }) }));
 }
 
 export function missingWhenNew(values: Values, { line, isImplied, variants }: Family): Problem[] {
@@ -45,7 +44,6 @@ export class RowChecker {
   ) as [Column, z.ZodType][];
   private readonly productSchema = z.object({
     ...rulesOf(FIELD_LIST),
-    category: categoryNameRule().nullable(),
     images: z
       .array(z.unknown())
       .max(PRODUCT_PHOTOS.max, t("admin:images.tooMany", { max: PRODUCT_PHOTOS.max })),

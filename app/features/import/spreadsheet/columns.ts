@@ -2,6 +2,7 @@ import { NUMBER_TYPES, type Field } from "~/features/catalogue/products/field";
 import { FIELD_LIST, type KeysWith } from "~/features/catalogue/products/fields";
 import { BLANK_DRAFT, type ProductFacts } from "~/features/catalogue/products/product";
 import { blankFrom } from "~/lib/records";
+import type { sheet as texts } from "~/locales/tr/sheet";
 import { t } from "~/locales/translate";
 
 export interface SheetFinish {
@@ -20,9 +21,20 @@ export interface SheetOption {
   value: string;
 }
 
+export interface SheetSpecification {
+  name: string;
+  /** As a cell holds it, such as `40.000` or `Kafe, Otel`. In a row, a blank one clears the stored value. */
+  value: string;
+}
+
 /** A product or a variant as its row holds it: with names where the database has ids. */
-export interface SheetProduct extends Omit<ProductFacts, KeysWith<{ sheet: false }>> {
+export interface SheetProduct extends Omit<ProductFacts, KeysWith<{ sheet: string | false }>> {
+  /** A path, as `joinPath` writes it. A row may have a bare name instead. */
   category: string | null;
+  otherCategories: string[];
+  collection: string | null;
+  /** Each has a column of its own, so one that a row leaves out keeps its stored value. */
+  specifications: SheetSpecification[];
   finishes: SheetFinish[];
   images: SheetImage[];
   /** With `options`, it makes the row a variant's. */
@@ -33,13 +45,16 @@ export interface SheetProduct extends Omit<ProductFacts, KeysWith<{ sheet: false
 export type Column = keyof SheetProduct;
 
 export type CellKind =
-  | Exclude<
-      Field["type"],
-      "category" | "axes" | "variants" | "categories" | "collection" | "documents" | "specifications"
-    >
+  | Exclude<Field["type"], "category" | "axes" | "variants" | "categories" | "collection" | "documents">
   | "options";
 
 export const NUMERIC_KINDS: readonly CellKind[] = NUMBER_TYPES;
+
+const NAME_KINDS: Partial<Record<Field["type"], CellKind>> = {
+  category: "line",
+  categories: "commaList",
+  collection: "line",
+};
 
 const SHEET_FIELDS = FIELD_LIST.flatMap(([key, { sheet = key, type, variant }]) => {
   if (type === "variants")
@@ -48,18 +63,16 @@ const SHEET_FIELDS = FIELD_LIST.flatMap(([key, { sheet = key, type, variant }]) 
       { column: "options", kind: "options", blank: [], isProducts: false },
     ];
   const isProducts = !variant && type !== "finishes" && type !== "images";
-  return sheet
-    ? { column: sheet, kind: type === "category" ? "line" : type, blank: BLANK_DRAFT[key], isProducts }
-    : [];
+  return sheet ? { column: sheet, kind: NAME_KINDS[type] ?? type, blank: BLANK_DRAFT[key], isProducts } : [];
 });
 
 export const BLANK_PRODUCT = blankFrom(
   SHEET_FIELDS.map(({ column, blank }) => [column, blank]),
 ) as SheetProduct;
 
-export const COLUMN_KINDS = Object.fromEntries(
-  SHEET_FIELDS.map(({ column, kind }) => [column, kind]),
-) as Record<Column, CellKind>;
+export const COLUMN_KINDS = Object.fromEntries(SHEET_FIELDS.map(({ column, kind }) => [column, kind])) as {
+  [Each in Column]: Each extends "specifications" ? Each : Exclude<CellKind, "specifications">;
+};
 
 /** In the order in which export writes them. Their titles are in the `sheet` texts. */
 export const COLUMNS = Object.keys(COLUMN_KINDS) as Column[];
@@ -78,8 +91,12 @@ export function isBlank(value: unknown): boolean {
   return value === null || value === "" || (Array.isArray(value) && value.length === 0);
 }
 
-export function columnTitle(column: Column | "vatIncluded" | "axis" | "variantPrice"): string {
+export function columnTitle(column: keyof typeof texts.columns): string {
   return t(`sheet:columns.${column}`);
+}
+
+export function specificationTitle(name: string): string {
+  return `${columnTitle("specifications")}: ${name}`;
 }
 
 export function isExportHeader(titles: string[]): boolean {
@@ -90,6 +107,8 @@ export function isExportHeader(titles: string[]): boolean {
 export interface RowProblem {
   row: number;
   column: Column | null;
+  /** Of a specification's column. */
+  title?: string;
   message: string;
 }
 
@@ -114,8 +133,8 @@ export interface SheetRow {
   formerCode?: string;
 }
 
-export function describeProblem({ row, column, message }: RowProblem): string {
+export function describeProblem({ row, column, title, message }: RowProblem): string {
   return column
-    ? t("sheet:cellProblem", { row, column: columnTitle(column), message })
+    ? t("sheet:cellProblem", { row, column: title ?? columnTitle(column), message })
     : t("sheet:rowProblem", { row, message });
 }

@@ -23,6 +23,9 @@ import {
 import { guardDescription } from "./html.server";
 import { formatOptions } from "./options.server";
 import { STAMP_SHEET, stamper } from "./stamps.server";
+import { splitPath } from "./structure/category-paths";
+import { exportedSpecification, type ExportedColumn } from "./structure/export.server";
+import type { SpecificationColumn } from "./structure/specification-proposal.server";
 import { escapeCellText } from "./xlsx/escapes";
 
 export const EXPORT_FORMATS = ["csv", "xlsx", "json"] as const;
@@ -62,18 +65,24 @@ export async function exportProducts(
   { ids, withoutCosts }: ExportOptions = {},
 ): Promise<Buffer> {
   // Read in one transaction, so that concurrent writes cannot make the export inconsistent.
-  const { products } = await app.db.read.transaction().execute((db) => readCatalogue(db, ids));
+  const { products, specifications } = await app.db.read
+    .transaction()
+    .execute((db) => readCatalogue(db, ids));
   const permitted = permittedColumns(withoutCosts);
   if (format === "json") return toJson(products, permitted);
   const rows = products.flatMap(rowsOf);
   if (withoutCosts) for (const { values } of rows) values.costKurus = null;
-  const columns = permitted.filter(
-    (column) => BASIC_COLUMNS.includes(column) || rows.some(({ values }) => !isBlank(values[column])),
+  const sheets = rows.map(({ values }) => values);
+  const used = new Set(sheets.flatMap((row) => row.specifications.map(({ name }) => name)));
+  const columns = exportedColumns(
+    permitted.filter(
+      (column) => BASIC_COLUMNS.includes(column) || sheets.some((row) => !isBlank(row[column])),
+    ),
+    specifications.filter(({ name }) => used.has(name)),
+    sheets,
   );
-  const cells = rows.map(({ values, variantId }) =>
-    columns.map((column) => (variantId && PRODUCT_COLUMNS.includes(column) ? null : cellOf(values, column))),
-  );
-  if (format === "csv") return excelCsv([columns.map(columnTitle), ...cells]);
+  const cells = sheets.map((row) => columns.map((column) => column.cellOf(row)));
+  if (format === "csv") return excelCsv([columns.map(({ title }) => title), ...cells]);
   const stampOf = stamper(app.secret);
   return toXlsx(
     columns,
@@ -82,8 +91,29 @@ export async function exportProducts(
   );
 }
 
-export function blankWorkbook(columns: Column[]): Promise<Buffer> {
-  return toXlsx(columns, [], []);
+export function blankWorkbook(
+  columns: Column[],
+  specifications: SpecificationColumn[] = [],
+): Promise<Buffer> {
+  return toXlsx(exportedColumns(columns, specifications, []), [], []);
+}
+
+function exportedColumns(
+  columns: Column[],
+  specifications: SpecificationColumn[],
+  rows: SheetProduct[],
+): ExportedColumn[] {
+  return columns.flatMap((column): ExportedColumn[] => {
+    if (column === "specifications") return specifications.map((each) => exportedSpecification(each, rows));
+    const isProducts = PRODUCT_COLUMNS.includes(column);
+    return [
+      {
+        title: columnTitle(column),
+        isWide: ["line", "text", "lines", "options"].includes(COLUMN_KINDS[column]),
+        cellOf: (row) => (isProducts && row.parentCode ? null : cellOf(row, column)),
+      },
+    ];
+  });
 }
 
 /** A product's row, and then its variants'. Its price and stock are left to them, as the import would have it. */
@@ -103,9 +133,7 @@ function toJson(products: CatalogueEntry[], columns: Column[]): Buffer {
   const ofProduct = columns.filter((column) => column !== "parentCode" && column !== "options");
   const ofVariant = ofProduct.filter((column) => !PRODUCT_COLUMNS.includes(column));
   const valuesOf = (row: SheetProduct, keys: Column[]): object =>
-    Object.fromEntries(
-      keys.map((column) => [column, column === "quantityBreaks" ? row[column] : flatValue(row, column)]),
-    );
+    Object.fromEntries(keys.map((column) => [column, jsonValue(row, column)]));
   const objects = products.map(({ stored: { id, slug }, sheet, variants }) => ({
     id,
     slug,
@@ -119,9 +147,22 @@ function toJson(products: CatalogueEntry[], columns: Column[]): Buffer {
   return Buffer.from(`${JSON.stringify(objects, null, 2)}\n`);
 }
 
+function jsonValue(row: SheetProduct, column: Column): unknown {
+  const plain = (path: string): string => splitPath(path).join(" > ");
+  if (column === "category") return row.category && plain(row.category);
+  if (column === "otherCategories") return row.otherCategories.map(plain);
+  if (column === "specifications")
+    return Object.fromEntries(row.specifications.map(({ name, value }) => [name, value]));
+  return column === "quantityBreaks" ? row[column] : flatValue(row, column);
+}
+
 /** Text cells are typed and formatted as text, so that a code keeps its zeros and nothing runs, even once edited. */
-function toXlsx(columns: Column[], rows: (string | number | null)[][], stamps: string[]): Promise<Buffer> {
-  const header = columns.map((column): Cell => ({ value: columnTitle(column), fontWeight: "bold" }));
+function toXlsx(
+  columns: ExportedColumn[],
+  rows: (string | number | null)[][],
+  stamps: string[],
+): Promise<Buffer> {
+  const header = columns.map(({ title }): Cell => ({ value: escapeCellText(title), fontWeight: "bold" }));
   const body = rows.map((row) =>
     row.map((value): Cell =>
       typeof value === "string"
@@ -129,22 +170,23 @@ function toXlsx(columns: Column[], rows: (string | number | null)[][], stamps: s
         : value,
     ),
   );
-  const widths = columns.map((column) => ({
-    width: ["line", "text", "lines", "options"].includes(COLUMN_KINDS[column]) ? 32 : 16,
-  }));
+  const widths = columns.map(({ isWide }) => ({ width: isWide ? 32 : 16 }));
   const list = { data: [header, ...body], sheet: t("products"), columns: widths, stickyRowsCount: 1 };
   const hidden = stamps.length > 0 ? [{ data: stamps.map((stamp) => [stamp]), sheet: STAMP_SHEET }] : [];
   return writeXlsx([list, ...hidden], { features: [HIDE_STAMPS] }).toBuffer();
 }
 
-function flatValue(product: SheetProduct, column: Exclude<Column, "quantityBreaks">): FlatValue {
+function flatValue(
+  product: SheetProduct,
+  column: Exclude<Column, "quantityBreaks" | "specifications">,
+): FlatValue {
   if (column === "finishes") return product.finishes.map(({ name, swatch }) => `${name}|${swatch}`);
   if (column === "images")
     return product.images.map(({ file, finish }) => (finish ? `${file}|${finish}` : file));
   return column === "options" ? formatOptions(product.options) : product[column];
 }
 
-function cellOf(product: SheetProduct, column: Column): string | number | null {
+function cellOf(product: SheetProduct, column: Exclude<Column, "specifications">): string | number | null {
   if (column === "quantityBreaks") return formatBreaks(product.quantityBreaks) || null;
   const value = flatValue(product, column);
   const kind = COLUMN_KINDS[column];

@@ -1,9 +1,10 @@
 import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import { COLUMNS, columnTitle, type Column } from "./columns";
+import { COLUMNS, columnTitle } from "./columns";
 import { mentionsForeignCurrency } from "./meaning/currency";
 import { statesVat, vatWords } from "./meaning/vat";
-import { namesRow, type Header } from "./table";
+import { specificationIn } from "./structure/specification-proposal.server";
+import { LEVEL_ROLES, namesRow, type Header, type Role } from "./table";
 
 export const ROWS_TO_SEARCH = 50;
 
@@ -44,7 +45,7 @@ export function likelyHeader(rows: string[][]): Header {
   return { index, titles, columns: columnsOf(titles), hidden: [] };
 }
 
-export function columnsOf(titles: string[]): (Column | null)[] {
+export function columnsOf(titles: string[]): (Role | null)[] {
   const known = knownTitles();
   return titles.map((title) => columnOf(title, known));
 }
@@ -58,7 +59,8 @@ export function titleKey(title: string): string {
   return foldedWords(title).join(" ");
 }
 
-function columnOf(title: string, known: Map<string, Column>): Column | null {
+function columnOf(title: string, known: Map<string, Role>): Role | null {
+  if (specificationIn(title)) return "specifications";
   const column = known.get(coreOf(title)) ?? null;
   // A cost is net and in lira. Any other is the supplier's own business, and no reason to refuse the list.
   if (column === "costKurus" && (hasForeignUnit(title) || statesVat(title) || /brüt/i.test(title)))
@@ -67,9 +69,10 @@ function columnOf(title: string, known: Map<string, Column>): Column | null {
   return column === "minQuantity" && /₺|\b(tl|try)\b/i.test(title) ? null : column;
 }
 
-function knownTitles(): Map<string, Column> {
+function knownTitles(): Map<string, Role> {
   return new Map(
-    COLUMNS.flatMap((column) => {
+    [...COLUMNS, ...LEVEL_ROLES].flatMap((column) => {
+      if (column === "specifications") return [];
       const titles = [columnTitle(column), ...t(`sheet:otherTitles.${column}`).split(",")];
       return titles.map((title) => [coreOf(title), column] as const).filter(([core]) => core !== "");
     }),

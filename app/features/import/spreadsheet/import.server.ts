@@ -103,6 +103,7 @@ async function prepareWith(
   const images = await findSheetImages(app, imageNames, options.imagesFolder);
   const input: PlanInput = {
     rows: sheet.rows,
+    specifications: sheet.titles.flatMap(({ specification }) => specification ?? []),
     images: new Map([...images, ...pictures.images]),
     skippedImages: options.skipMissingImages ? missingNames(images) : new Set(),
     pictures: pictures.byRow,

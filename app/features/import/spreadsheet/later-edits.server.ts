@@ -1,8 +1,10 @@
+import { foldText } from "~/lib/turkish-text";
 import type { Held } from "./catalogue.server";
-import type { Column, SheetProduct, SheetRow } from "./columns";
+import type { Column, SheetProduct, SheetRow, SheetSpecification } from "./columns";
 import { isPrice } from "./meaning/prices.server";
 import { isSameIn } from "./merge.server";
 import type { Stamp } from "./stamps.server";
+import { valueIn } from "./structure/specifications.server";
 
 /** A row that would overwrite an edit made in the panel after the sheet was created. */
 export interface LaterEdit {
@@ -20,7 +22,11 @@ export function uneditedColumns({ values }: SheetRow, stamp: Stamp, pricesInclud
     pricesIncludeVat &&
     isPrice(column) &&
     (column !== "quantityBreaks" || Boolean(values[column]?.some((each) => "priceKurus" in each)));
-  return statedIn(values).filter((column) => !isConverted(column) && stamp.had(column, values[column]));
+  return statedIn(values).filter((column) =>
+    column === "specifications"
+      ? values[column]?.every((each) => stamp.had(column, each))
+      : !isConverted(column) && stamp.had(column, values[column]),
+  );
 }
 
 /** For a sheet without stamps: the columns whose value was since replaced in the panel. `[sil]` is never outdated. */
@@ -32,10 +38,26 @@ export function outdatedColumns(
 ): Column[] {
   return statedIn(values).filter(
     (column) =>
+      column !== "specifications" &&
       !isSameIn(column, inSheet, stored) &&
       !cleared?.includes(column) &&
       entry.formerly(column).some((former) => isSameIn(column, inSheet, former)),
   );
+}
+
+/** Each specification is judged by itself, as a column is. */
+export function oldSpecifications(
+  { specifications }: Partial<SheetProduct>,
+  stamp: Stamp | undefined,
+  entry: Held,
+  inSheet: SheetProduct,
+): SheetSpecification[] {
+  if (!specifications) return [];
+  if (stamp) return specifications.filter((each) => stamp.had("specifications", each));
+  const former = entry.formerly("specifications").flatMap((product) => product.specifications);
+  const outdated = former.filter(({ name, value }) => valueIn(inSheet.specifications, name) === value);
+  const names = new Set(outdated.map(({ name }) => foldText(name)));
+  return names.size > 0 ? specifications.filter(({ name }) => names.has(foldText(name))) : [];
 }
 
 /** Removes `columns` from `values`, and any finish colours that are unchanged since the export. */

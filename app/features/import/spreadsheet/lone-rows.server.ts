@@ -1,6 +1,7 @@
 import { foldedWords, foldText } from "~/lib/turkish-text";
 import type { LoneKind, LoneRow } from "./lone-rows";
 import { statesVat } from "./meaning/vat";
+import type { SpecificationColumn } from "./structure/specification-proposal.server";
 import type { Line, Table } from "./table";
 
 const LONGEST_NAME = 70;
@@ -11,6 +12,7 @@ export interface Known {
   /** Whether a text is a stored product's code or name. */
   isProduct: (text: string) => boolean;
   isCategory: (text: string) => boolean;
+  specification: (name: string) => SpecificationColumn | undefined;
   /** Of the product that has this code or name, or a variant with this code. */
   axesOf: (text: string) => string[];
 }
@@ -53,7 +55,9 @@ export function judgeLoneRows(table: Table, lone: Line[], products: Line[], know
           // "Sandalye" over "Kavis Sandalye" and "Tel Sandalye".
           (words.length === 1 && following.every((name) => name.at(-1)?.startsWith(foldText(text))))));
     if (!isHeading) return "product";
-    return header.columns.includes("category") ? "note" : "heading";
+    return header.columns.some((role) => role === "category" || role === "parentCategory")
+      ? "note"
+      : "heading";
   }
 
   return lone.map((line) => {

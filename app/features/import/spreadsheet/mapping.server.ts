@@ -7,6 +7,7 @@ import { mentionsForeignCurrency } from "./meaning/currency";
 import { isPrice } from "./meaning/prices.server";
 import { statesVat } from "./meaning/vat";
 import { judgeVatColumn } from "./meaning/vat-column.server";
+import { specificationIn } from "./structure/specification-proposal.server";
 import { isShapeRole, namesRow, type Header, type Role, type Table } from "./table";
 
 const COST_TITLE = /\b(alis|maliyet|cost\b|bayi|dealer)/;
@@ -36,7 +37,7 @@ export function withRoles(table: Table, roles: (Role | null)[]): Table {
 function isInForeignUnit(role: Role, title: string): boolean {
   if (role === "variantPrice")
     return mentionsForeignCurrency(title) || /\b(bin|kurus)\b/.test(titleKey(title));
-  return role !== "axis" && hasForeignUnit(title);
+  return role !== "axis" && role !== "specifications" && hasForeignUnit(title);
 }
 
 export function mappingProblem({ index, titles, columns, hidden }: Header): string | null {
@@ -50,13 +51,15 @@ export function mappingProblem({ index, titles, columns, hidden }: Header): stri
     if (!role) continue;
     const title = titles[position] ?? "";
     const first = columns.indexOf(role);
-    if (first < position && !isShapeRole(role))
+    if (first < position && !isShapeRole(role) && role !== "specifications")
       return inHeader(
         t("sheet:header.twice", { first: titles[first] ?? "", second: title, column: columnTitle(role) }),
       );
     if (isInForeignUnit(role, title)) return inHeader(t("sheet:header.foreignUnit", { title }));
     if (isPrice(role) && COST_TITLE.test(titleKey(title)))
       return inHeader(t("sheet:header.costAsPrice", { title }));
+    if (role === "specifications" && !specificationIn(title) && COST_TITLE.test(titleKey(title)))
+      return inHeader(t("sheet:header.costAsSpecification", { title }));
     if (role === "costKurus" && statesVat(title)) return inHeader(t("sheet:header.grossCost", { title }));
   }
   const priceTitles = titles.filter((_, position) => isPrice(columns[position]));

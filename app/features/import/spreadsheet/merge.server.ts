@@ -4,6 +4,7 @@ import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { removeVat } from "~/lib/money";
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
+import type { Problem } from "./checks.server";
 import {
   BLANK_PRODUCT,
   isBlank,
@@ -15,6 +16,7 @@ import {
 import { meantFinish, type FinishLibrary } from "./finish-names";
 import { exportedImageName, type SheetImages } from "./images.server";
 import { formatOptions, optionsKey } from "./options.server";
+import { mergeStructure, type Structure } from "./structure/merge.server";
 
 const PRICE_COLUMNS = ["priceKurus", "discountPriceKurus"] as const;
 
@@ -23,6 +25,7 @@ export interface MergeInput {
   /** The site's rate, or for a variant its product's. */
   vatPercent: number;
   library: FinishLibrary;
+  structure: Structure;
   /** The product's finishes, which a cell may name without their group. */
   offered: SheetFinish[];
   pricesIncludeVat: boolean;
@@ -40,7 +43,7 @@ export function merge(
   stored: SheetProduct | undefined,
   values: Partial<SheetProduct>,
   input: MergeInput,
-): Merged {
+): Merged & { problems: Problem[] } {
   const product = filled(BLANK_PRODUCT, stored ?? {}, values);
   const vatPercent = product.vatPercent ?? input.vatPercent;
   const grossPrices: GrossPrice[] = [];
@@ -85,7 +88,7 @@ export function merge(
     product.finishes = [...product.finishes, { name: finish, swatch: null }];
     return image;
   });
-  return { product, grossPrices };
+  return { product, grossPrices, problems: mergeStructure(product, stored, values, input.structure) };
 }
 
 /** Categories and finishes are the same under any spelling, and finishes in any order. */
@@ -96,7 +99,10 @@ export function isSameIn(column: Column, a: SheetProduct, b: SheetProduct): bool
 }
 
 function comparable(product: SheetProduct, column: Column): unknown {
-  if (column === "category") return product.category && foldText(product.category);
+  if (column === "category" || column === "collection") return foldText(product[column] ?? "");
+  if (column === "otherCategories") return new Set(product.otherCategories.map(foldText));
+  if (column === "specifications")
+    return new Map(product.specifications.map(({ name, value }) => [name, value]));
   if (column === "finishes") return new Set(product.finishes.map(({ name }) => foldText(name)));
   if (column === "options") return optionsKey(product.options);
   if (column === "images")

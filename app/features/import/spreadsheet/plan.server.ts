@@ -9,12 +9,14 @@ import { isSameIn } from "./merge.server";
 import { RowNotes } from "./notes.server";
 import type { Plan, PlanInput, PlannedWrite, Planning } from "./plan";
 import { resolveRow } from "./resolve.server";
+import { structureOf } from "./structure/merge.server";
 import { largeVariantChanges, planVariants, refuseFamily } from "./variant-plan.server";
 
 /** Decides what each row would do to the catalogue. Writes nothing. */
 export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
   const find = finderOf(catalogue, input.stamps);
   const { families, problems } = groupRows(find, input.rows);
+  const structure = structureOf(catalogue, input);
   const plan: Plan = {
     writes: [],
     unchanged: 0,
@@ -22,9 +24,16 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
     largeChanges: [],
     newCodes: [],
     laterEdits: [],
+    unknownSpecifications: structure.specifications.unknown,
     notes: new RowNotes(),
   };
-  const planning = { catalogue, input, plan, checker: new RowChecker(catalogue.finishes, input.images) };
+  const planning = {
+    catalogue,
+    input,
+    plan,
+    structure,
+    checker: new RowChecker(catalogue.finishes, input.images),
+  };
   const matches = matchRows(
     catalogue,
     find,
@@ -75,6 +84,7 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
       vatPercent: input.siteVatPercent,
       offered: stored?.finishes ?? [],
       library: catalogue.finishes,
+      structure: planning.structure,
     },
     input,
   );
@@ -86,7 +96,8 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
 
   const hasVariants = family.variants.length + (existing?.stored.draft.variants.length ?? 0) > 0;
   const missing = existing ? [] : missingWhenNew(values, family);
-  const problems = missing.length > 0 ? missing : checker.ofProduct(product, values, hasVariants);
+  const problems =
+    missing.length > 0 ? missing : [...resolved.problems, ...checker.ofProduct(product, values, hasVariants)];
   if (problems.length > 0) return refuse(problemsAt(row, problems));
 
   const planned = hasVariants

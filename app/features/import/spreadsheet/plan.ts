@@ -9,6 +9,8 @@ import type { LaterEdit } from "./later-edits.server";
 import type { RowNotes } from "./notes.server";
 import type { LaterEditAnswer, NewCodeAnswer, NewCodeAnswers } from "./questions";
 import type { Stamps } from "./stamps.server";
+import type { Structure } from "./structure/merge.server";
+import type { SpecificationColumn } from "./structure/specification-proposal.server";
 
 export interface PlannedVariant {
   /** Its finishes and photo are in `sheet`, since new ones have no ids yet. */
@@ -48,11 +50,15 @@ export interface Plan {
   largeChanges: (LargeChange & { row: number; name: string; code: string })[];
   newCodes: NewCode[];
   laterEdits: LaterEdit[];
+  /** Those that the sheet has values for and the catalogue lacks. */
+  unknownSpecifications: SpecificationColumn[];
   notes: RowNotes;
 }
 
 export interface PlanInput {
   rows: SheetRow[];
+  /** How unknown specifications are created. One that is not here gets its kind from its values. */
+  specifications: SpecificationColumn[];
   images: SheetImages;
   /** Image names to drop from their rows instead of making the rows invalid. */
   skippedImages: Set<string>;
@@ -72,4 +78,5 @@ export interface Planning {
   input: PlanInput;
   plan: Plan;
   checker: RowChecker;
+  structure: Structure;
 }

@@ -25,6 +25,12 @@ import { readTurkishShop } from "./shops/turkish.server";
 import { readWooCommerce } from "./shops/woocommerce.server";
 import { sizeNotes, splitSizes } from "./sizes.server";
 import type { Source } from "./source";
+import {
+  specificationColumns,
+  type ReadSpecification,
+  type SpecificationChoices,
+} from "./structure/specification-columns.server";
+import { specificationIn } from "./structure/specification-proposal.server";
 import { bodyOf, type Role, type Table } from "./table";
 import { readXlsx } from "./xlsx/choose-sheet.server";
 
@@ -35,11 +41,13 @@ export type SheetFormat = "csv" | "xlsx" | ShopFormat;
 
 export interface Layout extends ShapeChoices {
   columns: (Role | null)[];
+  specifications?: SpecificationChoices;
 }
 
 export interface ReadChoices extends ShapeChoices {
   /** Replaces the recognised columns, by position; null ignores one. A shop's export takes none. */
   columns?: (Role | null)[];
+  specifications?: SpecificationChoices;
   sheetName?: string;
   /** By row number. */
   loneRows?: Record<number, LoneKind>;
@@ -56,6 +64,8 @@ export interface ReadOptions extends ReadChoices {
 export interface SheetTitle {
   title: string;
   column: Role | null;
+  /** What a column of `specifications` is read as. */
+  specification?: ReadSpecification;
   isHidden: boolean;
   examples: string[];
 }
@@ -78,6 +88,7 @@ interface Products
   format?: ShopFormat;
   table: Table;
   unread: number[];
+  specifications?: Map<number, ReadSpecification>;
 }
 
 /**
@@ -91,7 +102,7 @@ export async function readSheet(bytes: Buffer, options: ReadOptions): Promise<Sh
   const source = isWorkbook ? await readXlsx(bytes, options.sheetName, rowNotes) : readCsv(bytes);
   source.table = withUnitRows(source.table);
 
-  const { table, unread, format, notes, ...products } =
+  const { table, unread, format, notes, specifications, ...products } =
     readShop(source, options.known, rowNotes) ?? readList(source, options, rowNotes);
   const { sheetNames, sheetName, readPicture, stamps } = source;
   const { titles, hidden } = table.header;
@@ -108,7 +119,7 @@ export async function readSheet(bytes: Buffer, options: ReadOptions): Promise<Sh
     readPicture,
     stamps,
     format: format ?? (isWorkbook ? "xlsx" : "csv"),
-    titles: titlesOf(table),
+    titles: titlesOf(table, specifications),
     headerKey: headerKey(table.header),
     ignoredColumns: unread
       .filter((position) => !hidden[position] && (!format || isFilled(position)))
@@ -179,26 +190,35 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
   const isCostWithheld = options.withoutCosts && [...titled, ...wanted].includes("costKurus");
   const { columns } = table.header;
   const unread = columns.flatMap((role, position) => (role ? [] : [position]));
+  const specifications = specificationColumns(
+    table,
+    known.specification,
+    options.specifications ?? (options.columns ? undefined : remembered?.specifications),
+  );
   const common = {
     table,
+    specifications,
     unread,
     shape,
     isRemapped: mapped.header.columns.some((role, position) => role !== recognised[position]),
     problem:
       source.problem ??
       mappingProblem(table.header) ??
+      [...specifications.values()].find(({ problem }) => problem)?.problem ??
       (used && (shapeProblem(table.header, used) ?? secondTableProblem(table))),
     notes: [...(isCostWithheld ? [t("sheet:notes.costs")] : []), ...sizeNotes(split, columns)],
     vatQuestion: null,
   };
   if (common.problem) return { ...common, rows: [], skipped: [], loneRows: [], unread: [] };
 
-  const read = readRows(table, options.known, options.loneRows ?? {}, notes);
+  const read = readRows(table, options.known, options.loneRows ?? {}, notes, specifications);
   const shaped = (meaning: PriceMeaning | null): SheetRows =>
     used ? shapeRows(read, { table, shape: used, known, meaning, notes }) : read;
   if (!columns.some(isPrice) && !columns.includes("costKurus")) return { ...common, ...shaped(null) };
   const remarks = [...remarksAbove(table), ...remarksBetween(table, options.known)];
-  const meaning = readPriceMeaning(table, unread, [...remarks, ...source.remarks]);
+  // A maker's Döviz column says what the prices mean, even if it is made a specification.
+  const adopted = [...specifications.keys()].filter((at) => !specificationIn(table.header.titles[at] ?? ""));
+  const meaning = readPriceMeaning(table, [...unread, ...adopted], [...remarks, ...source.remarks]);
   for (const row of read.rows) {
     if (row.values.costKurus) row.problems.push(...meaning.costProblems(row.row));
     else if (!hasPrice(row)) continue;
@@ -232,11 +252,12 @@ function wantedPictures({ pictures, table: recognised }: Source, { header }: Tab
   return pictures.filter(({ rows: [row = 0], column }) => row > header.index + 1 && column !== offAt);
 }
 
-function titlesOf({ rows, header }: Table): SheetTitle[] {
+function titlesOf({ rows, header }: Table, specifications: Products["specifications"]): SheetTitle[] {
   const body = rows.slice(header.index + 1, header.index + 200);
   return header.titles.map((title, index) => ({
     title,
     column: header.columns[index] ?? null,
+    specification: specifications?.get(index),
     isHidden: header.hidden[index] ?? false,
     examples: [...new Set(body.map((cells) => (cells[index] ?? "").slice(0, EXAMPLE_LENGTH)))]
       .filter(Boolean)

@@ -1,12 +1,15 @@
 import { hash } from "node:crypto";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
-import { newCategoryNames, newFinishNames } from "./apply.server";
+import { newFinishNames } from "./apply.server";
 import type { Catalogue } from "./catalogue.server";
-import { columnTitle, type RowProblem } from "./columns";
+import { columnTitle, specificationTitle, type RowProblem } from "./columns";
 import type { Plan } from "./plan";
 import type { LaterEditAnswer } from "./questions";
 import type { SheetReading } from "./read.server";
+import { statedTitle } from "./structure/specification-proposal.server";
+import { changedSpecifications } from "./structure/specifications.server";
+import { newCategoryPaths, newCollectionNames, newSpecifications } from "./structure/writes.server";
 
 export interface ImportReport extends Pick<
   SheetReading,
@@ -17,7 +20,11 @@ export interface ImportReport extends Pick<
   created: number;
   updated: number;
   unchanged: number;
+  /** By path. */
   newCategories: string[];
+  newCollections: string[];
+  /** Each with its kind, as in `Martindale [sayı: devir]`. */
+  newSpecifications: string[];
   newFinishes: string[];
   problems: RowProblem[];
   /** Large price changes that are not confirmed yet. */
@@ -78,17 +85,27 @@ export function reportOf(
     created: plan.writes.length - updated,
     updated,
     unchanged: plan.unchanged,
-    newCategories: newCategoryNames(catalogue, plan),
+    newCategories: newCategoryPaths(catalogue, plan),
+    newCollections: newCollectionNames(catalogue, plan),
+    newSpecifications: newSpecifications(plan).map(statedTitle),
     newFinishes: newFinishNames(catalogue, plan),
     problems: plan.problems,
     largeChanges,
     newCodes,
-    laterEdits: plan.laterEdits.map(({ row, stored, name, columns }) => ({
+    laterEdits: plan.laterEdits.map(({ row, stored, inSheet, name, columns }) => ({
       row,
       column: null,
       message: t(stored ? "sheet:row.editedLater" : "sheet:row.deletedLater", {
         name,
-        columns: columns.map(columnTitle).join(", "),
+        columns: columns
+          .flatMap((column) =>
+            column === "specifications"
+              ? changedSpecifications(stored?.specifications ?? [], inSheet.specifications).map(
+                  specificationTitle,
+                )
+              : columnTitle(column),
+          )
+          .join(", "),
       }),
     })),
     skipped: sheet.skipped,

@@ -1,8 +1,10 @@
 import type { Held } from "./catalogue.server";
+import type { Problem } from "./checks.server";
 import type { Column, SheetProduct, SheetRow } from "./columns";
 import { withoutImages } from "./images.server";
 import {
   outdatedColumns,
+  oldSpecifications,
   statedIn,
   uneditedColumns,
   withoutColumns,
@@ -13,13 +15,15 @@ import type { PlanInput } from "./plan";
 import type { Stamp } from "./stamps.server";
 
 export interface Resolved extends Merged {
+  /** Names and values that the catalogue cannot take. */
+  problems: Problem[];
   /** The row's values that count. */
   values: Partial<SheetProduct>;
   laterEdit: Omit<LaterEdit, "name"> | null;
 }
 
 /** The product or variant that a row is about. */
-export interface Target extends Pick<MergeInput, "vatPercent" | "offered" | "library"> {
+export interface Target extends Pick<MergeInput, "vatPercent" | "offered" | "library" | "structure"> {
   existing: Held | null;
   stored: SheetProduct | undefined;
   stamp: Stamp | undefined;
@@ -39,6 +43,7 @@ export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Re
     vatPercent: target.vatPercent,
     offered: target.offered,
     library: target.library,
+    structure: target.structure,
     pricesIncludeVat,
     // Without those that could not be decoded, or that the owner has removed.
     pictures: target.pictures.filter((name) => {
@@ -64,10 +69,18 @@ export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Re
   const old = stamp
     ? uneditedColumns(line, stamp, pricesIncludeVat)
     : outdatedColumns({ ...line, values: stated }, existing, inSheet, stored);
-  const values = withoutColumns(stated, old, stamp);
+  const oldOnes = oldSpecifications(stated, stamp, existing, inSheet);
+  let values = withoutColumns(stated, old, stamp);
+  if (oldOnes.length > 0)
+    values = { ...values, specifications: stated.specifications?.filter((each) => !oldOnes.includes(each)) };
   const kept = values === stated ? whole : merge(stored, values, mergeInput);
-  const columns = old.filter((column) => !isSameIn(column, inSheet, kept.product));
-  const laterEdit = columns.length > 0 ? { row, stored, inSheet, columns } : null;
+  const columns = [...new Set<Column>([...old, "specifications"])].filter(
+    (column) => !isSameIn(column, inSheet, kept.product),
+  );
+  const laterEdit =
+    columns.length > 0
+      ? { row, stored: { ...stored, specifications: kept.product.specifications }, inSheet, columns }
+      : null;
   return input.laterEdits === "keep"
     ? { ...kept, values, laterEdit }
     : { ...whole, values: stated, laterEdit };

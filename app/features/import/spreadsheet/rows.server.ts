@@ -7,16 +7,20 @@ import { isUncategorised, readCell, withoutUnit } from "./cells.server";
 import {
   BLANK_PRODUCT,
   COLUMN_KINDS,
+  specificationTitle,
   type Column,
   type RowProblem,
   type SheetProduct,
   type SheetRow,
+  type SheetSpecification,
 } from "./columns";
 import { splitFinish } from "./finish-names";
 import { titleKey } from "./header.server";
 import type { LoneKind, LoneRow } from "./lone-rows";
 import { judgeLoneRows, type Known } from "./lone-rows.server";
 import type { RowNotes } from "./notes.server";
+import { categoryOf, readLevel, type Levels } from "./structure/levels.server";
+import { readSpecificationCell, type ReadSpecification } from "./structure/specification-columns.server";
 import { bodyOf, isColumn, namesRow, type Header, type Line, type Table } from "./table";
 import { hasMoreDecimals, readTypedCell } from "./typed-cells.server";
 
@@ -24,6 +28,13 @@ export interface SheetRows {
   rows: SheetRow[];
   skipped: { row: number; text: string }[];
   loneRows: LoneRow[];
+}
+
+interface Reading {
+  formats: (NumberFormat | undefined)[];
+  specifications: Map<number, ReadSpecification>;
+  /** The heading that the row stands under. */
+  section: string | undefined;
 }
 
 const NEVER_CLEARED: Column[] = ["code", "name", "priceKurus", "active", "parentCode", "options"];
@@ -34,6 +45,7 @@ export function readRows(
   known: Known,
   chosen: Record<number, LoneKind | undefined>,
   notes: RowNotes,
+  specifications: Map<number, ReadSpecification>,
 ): SheetRows {
   const { typed, header } = table;
   const body = visibleLines(table);
@@ -63,9 +75,8 @@ export function readRows(
     const single = loneByRow.get(line.row);
     if (single?.kind === "heading") section = single.text.replace(/^[^\p{L}\d(]+|[^\p{L}\d).]+$/gu, "");
     else if (sureLines.has(line) || single?.kind === "product") {
-      const product = readRow(table, line, formats, notes);
+      const product = readRow(table, line, { formats, specifications, section }, notes);
       product.isLone = single !== undefined;
-      if (section && product.values.category === undefined) product.values.category = section;
       settleUncategorised(product, known, notes);
       if (picturesUnlistedFinish(product)) notes.add("unlistedFinish", line.row);
       result.rows.push(product);
@@ -144,10 +155,12 @@ function columnFormats(header: Header, rows: string[][]): (NumberFormat | undefi
 function readRow(
   { typed, header }: Table,
   { row, cells }: Line,
-  formats: (NumberFormat | undefined)[],
+  { formats, specifications, section }: Reading,
   notes: RowNotes,
 ): SheetRow {
   const values: Partial<Record<Column, unknown>> = {};
+  const levels: Levels = {};
+  const stated: SheetSpecification[] = [];
   const problems: RowProblem[] = [];
   let cleared: Column[] | undefined;
   // An unquoted separator inside a cell shifts the rest of the row into the wrong columns.
@@ -156,10 +169,16 @@ function readRow(
 
   header.columns.forEach((column, index) => {
     const text = cells[index] ?? "";
-    if (!isColumn(column) || text === "" || SPECIAL_CELLS.keep.test(text)) return;
-    const kind = COLUMN_KINDS[column];
+    if (text === "" || SPECIAL_CELLS.keep.test(text)) return;
     const cell = typed[row - 1]?.[index];
+    const specification = specifications.get(index);
     try {
+      if (specification)
+        stated.push({ name: specification.name, value: readSpecificationCell(specification, text, cell) });
+      else if (column === "parentCategory" || column === "subcategory")
+        levels[column] = readLevel(text, cell);
+      if (!isColumn(column)) return;
+      const kind = COLUMN_KINDS[column];
       const number = cell ? readTypedCell(kind, cell, text) : null;
       if (kind === "money" && cell?.type === "number" && hasMoreDecimals(cell.value))
         notes.add("rounded", row);
@@ -168,11 +187,24 @@ function readRow(
       values[column] = number ?? (isCleared ? clear(column) : readCell(kind, text, formats[index]));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      problems.push({ row, column, message: error.message });
+      const { message } = error;
+      if (isColumn(column)) problems.push({ row, column, message });
+      else if (specification)
+        problems.push({
+          row,
+          column: "specifications",
+          title: specificationTitle(specification.name),
+          message,
+        });
+      else problems.push({ row, column: "category", title: header.titles[index], message });
     }
   });
   if (values.discountPriceKurus === 0) values.discountPriceKurus = null;
-  return { row, values: values as Partial<SheetProduct>, problems, cleared };
+  if (stated.length > 0) values.specifications = stated;
+  const read = values as Partial<SheetProduct>;
+  const category = categoryOf(levels, read.category === undefined ? section || undefined : read.category);
+  if (category !== undefined) read.category = category;
+  return { row, values: read, problems, cleared };
 }
 
 function clear(column: Column): unknown {

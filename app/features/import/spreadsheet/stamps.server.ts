@@ -35,7 +35,10 @@ export function stamper(
     const owner = ownerOf(id, variantId);
     const marks = [
       mark([owner, "createdAt", createdAt]),
-      ...COLUMNS.flatMap((column) => (isBlank(row[column]) ? [] : mark([owner, column, row[column]]))),
+      ...COLUMNS.flatMap((column) =>
+        isBlank(row[column]) || column === "specifications" ? [] : mark([owner, column, row[column]]),
+      ),
+      ...row.specifications.map((each) => mark([owner, "specifications", each])),
       ...row.finishes.map((finish) => mark([owner, "finish", finish])),
     ];
     return [mark([foldCase(row.code)], CODE_MARK_LENGTH), owner, ...marks].join(" ");

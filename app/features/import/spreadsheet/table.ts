@@ -1,18 +1,25 @@
-import type { Column } from "./columns";
+import { COLUMN_KINDS, type Column } from "./columns";
 import type { TypedCell } from "./xlsx/number-style";
 
 /** In a maker's list: a column of values on one axis, and the prices of the value that is a column's title. */
 export const SHAPE_ROLES = ["axis", "variantPrice"] as const;
 
-/** What a sheet's column is read as: a product's value, whether that row's prices include KDV, or part of a shape. */
-export type Role = Column | "vatIncluded" | (typeof SHAPE_ROLES)[number];
+/** Columns that make one path with Kategori: the level above it, and the one below. */
+export const LEVEL_ROLES = ["parentCategory", "subcategory"] as const;
+
+/**
+ * What a sheet's column is read as: a product's value, whether that row's prices include KDV, a category's level, or
+ * part of a shape. Any number of columns may be `specifications`.
+ */
+export type Role = Column | "vatIncluded" | (typeof LEVEL_ROLES)[number] | (typeof SHAPE_ROLES)[number];
 
 export function isShapeRole(role: Role | null): role is (typeof SHAPE_ROLES)[number] {
   return role === "axis" || role === "variantPrice";
 }
 
-export function isColumn(role: Role | null): role is Column {
-  return role !== null && role !== "vatIncluded" && !isShapeRole(role);
+/** Whether one cell holds the whole of a product's value. */
+export function isColumn(role: Role | null): role is Exclude<Column, "specifications"> {
+  return role !== null && role !== "specifications" && role in COLUMN_KINDS;
 }
 
 export function positionsOf({ columns }: Header, role: Role): number[] {

@@ -1,13 +1,17 @@
+import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { VariantEntry } from "./catalogue.server";
 import { problemsAt, type Problem } from "./checks.server";
 import { PRODUCT_COLUMNS, type Column, type SheetProduct, type SheetRow } from "./columns";
 import type { VariantRow } from "./families.server";
+import { withOnly } from "./later-edits.server";
 import type { Match } from "./matching.server";
+import { isSameIn } from "./merge.server";
 import { optionsKey, shortOptions } from "./options.server";
 import type { Planning } from "./plan";
 import { resolveRow, type Resolved } from "./resolve.server";
+import { mergeStructure, STRUCTURE_COLUMNS } from "./structure/merge.server";
 
 /** These change what a buyer pays, so a row that disagrees with its product cannot be passed over. */
 const BINDING: Column[] = ["priceHidden", "vatPercent", "minQuantity"];
@@ -82,6 +86,7 @@ export function resolveVariantRows(
         vatPercent: product.vatPercent ?? input.siteVatPercent,
         offered: product.finishes,
         library: catalogue.finishes,
+        structure: planning.structure,
       },
       input,
     );
@@ -114,17 +119,26 @@ function withPlainPhoto(line: SheetRow): SheetRow {
 
 /** A variant's row may repeat what its product has, but does not change it. */
 function disagreements(
-  { input, plan }: Planning,
+  { input, plan, structure }: Planning,
   { row, values }: SheetRow,
   product: SheetProduct,
 ): Problem[] {
+  // A bare name or another spelling may mean what the product has.
+  const isRestated = (column: Column): boolean => {
+    const restated = filled(product, withOnly(values, [column]));
+    return (
+      mergeStructure(restated, product, withOnly(values, [column]), structure).length === 0 &&
+      isSameIn(column, restated, product)
+    );
+  };
   const comparable = (column: Column, value: unknown): string =>
     column === "vatPercent" ? JSON.stringify(value ?? input.siteVatPercent) : foldText(JSON.stringify(value));
   const differing = PRODUCT_COLUMNS.filter(
     (column) =>
       values[column] !== undefined &&
       values[column] !== product[column] &&
-      comparable(column, values[column]) !== comparable(column, product[column]),
+      comparable(column, values[column]) !== comparable(column, product[column]) &&
+      !(STRUCTURE_COLUMNS.includes(column) && isRestated(column)),
   );
   if (differing.some((column) => !BINDING.includes(column))) plan.notes.add("productColumns", row);
   return differing

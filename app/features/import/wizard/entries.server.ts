@@ -6,6 +6,7 @@ import {
   COLUMNS,
   columnTitle,
   isBlank,
+  specificationTitle,
   type Column,
   type RowProblem,
   type SheetProduct,
@@ -14,6 +15,10 @@ import type { Decision } from "~/features/import/spreadsheet/import.server";
 import { formatOptions, shortOptions } from "~/features/import/spreadsheet/options.server";
 import type { PlannedVariant } from "~/features/import/spreadsheet/plan";
 import type { SheetRows } from "~/features/import/spreadsheet/rows.server";
+import {
+  changedSpecifications,
+  valueIn,
+} from "~/features/import/spreadsheet/structure/specifications.server";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { foldText } from "~/lib/turkish-text";
@@ -24,11 +29,14 @@ const SHOWN_LENGTH = 160;
 const SHOWN_BEFORE_DIFFERENCE = 40;
 const SHOWN_WHEN_NEW: Column[] = [
   "category",
+  "otherCategories",
+  "collection",
   "priceKurus",
   "discountPriceKurus",
   "stock",
   "quantityBreaks",
   "costKurus",
+  "specifications",
 ];
 const VARIANT_LINES_SHOWN = 40;
 
@@ -119,14 +127,14 @@ export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): E
 function describeProblems(sheet: SheetRows, problems: RowProblem[]): Entry[] {
   const valuesOf = new Map(sheet.rows.map(({ row, values }) => [row, values]));
   const entries = new Map<number, Entry>();
-  for (const { row, column, message } of problems) {
+  for (const { row, column, title, message } of problems) {
     const { code, name, parentCode, options = [] } = valuesOf.get(row) ?? {};
     const entry = entries.get(row) ?? {
       title: t("admin:imports.row", { row }),
       subtitle: shorten([code ?? parentCode, name, shortOptions(options)].filter(Boolean).join(" · ")),
       details: [],
     };
-    entry.details.push({ label: column ? columnTitle(column) : "", text: message });
+    entry.details.push({ label: title ?? (column ? columnTitle(column) : ""), text: message });
     entries.set(row, entry);
   }
   return [...entries.values()];
@@ -185,6 +193,12 @@ function differences(
   return columns
     .filter((column) => before[column] !== after[column])
     .flatMap((column) => {
+      if (column === "specifications")
+        return changedSpecifications(before[column], after[column]).map((name) => ({
+          label: specificationTitle(name),
+          before: shorten(valueIn(before[column], name)),
+          text: shorten(valueIn(after[column], name)),
+        }));
       const [old, next] = [textOf(catalogue, before, column), textOf(catalogue, after, column)];
       if (old === next || (column === "category" && foldText(old) === foldText(next))) return [];
       const label = columnTitle(column);
@@ -206,6 +220,9 @@ function textOf(catalogue: Catalogue, product: SheetProduct, column: Column): st
     });
     return finishes.sort().join(", ");
   }
+  if (column === "otherCategories") return product.otherCategories.toSorted().join(", ");
+  if (column === "specifications")
+    return shorten(product.specifications.map(({ name, value }) => `${name}: ${value}`).join(" · "));
   if (column === "options") return formatOptions(product.options);
   if (column === "quantityBreaks") return formatBreaks(product.quantityBreaks);
   const value = product[column];

@@ -49,6 +49,8 @@ export function reviewOf(
     counts: { ...counts, unchanged: report?.unchanged ?? 0 } as Review["counts"],
     notes: [
       ...naming("admin:imports.newCategories", report?.newCategories ?? []),
+      ...naming("sheet:structure.newCollections", report?.newCollections ?? []),
+      ...naming("sheet:structure.newSpecifications", report?.newSpecifications ?? []),
       ...naming("admin:imports.newFinishes", report?.newFinishes ?? []),
       ...naming("admin:imports.ignoredColumns", sheet.ignoredColumns),
       ...(report ?? sheet).notes,

@@ -3,13 +3,14 @@ import { LONE_KINDS } from "~/features/import/spreadsheet/lone-rows";
 import { asAxis } from "~/features/import/spreadsheet/options.server";
 import { LATER_EDIT_ANSWERS, NEW_CODE_ANSWERS } from "~/features/import/spreadsheet/questions";
 import { SHAPE_ANSWERS } from "~/features/import/spreadsheet/shapes/shape";
-import { SHAPE_ROLES, type Role } from "~/features/import/spreadsheet/table";
+import { LEVEL_ROLES, SHAPE_ROLES, type Role } from "~/features/import/spreadsheet/table";
 import { oneOf } from "~/lib/collections";
 import { excerpt } from "~/lib/turkish-text";
 import { textField, textFields } from "~/platform/forms/body.server";
 import { PRICE_KINDS, type Choices, type Confirmed } from "./review";
 
 export const ROLES: Role[] = COLUMNS.flatMap((column): Role[] => {
+  if (column === "category") return [column, ...LEVEL_ROLES];
   if (column === "discountPriceKurus") return [column, ...SHAPE_ROLES];
   return column === "vatPercent" ? [column, "vatIncluded"] : [column];
 });

@@ -6,6 +6,7 @@ import {
   type SheetOption,
   type SheetProduct,
   type SheetRow,
+  type SheetSpecification,
 } from "~/features/import/spreadsheet/columns";
 import { withOnly, withoutColumns } from "~/features/import/spreadsheet/later-edits.server";
 import type { Known } from "~/features/import/spreadsheet/lone-rows.server";
@@ -183,6 +184,7 @@ function parentOf(product: Product, lines: Listed[], code: string | undefined): 
   const values: Partial<SheetProduct> = code ? { code } : {};
   for (const each of all.toReversed()) Object.assign(values, withOnly(each, PRODUCT_COLUMNS));
   const [first = {}] = all;
+  if (values.specifications) values.specifications = sharedSpecifications(all, product.length > lines.length);
   for (const column of SHARED) {
     if (all.every((each) => each[column] === undefined || isDeepStrictEqual(each[column], first[column])))
       Object.assign(values, withOnly(first, [column]));
@@ -194,6 +196,17 @@ function parentOf(product: Product, lines: Listed[], code: string | undefined): 
     values.active = false;
   else if (all.some(({ active }) => active)) values.active = true;
   return { row: product[0].row, values, problems: [] };
+}
+
+/** One that differs between the sizes is not true of the product, unless the product's own row gives it. */
+function sharedSpecifications(rows: Partial<SheetProduct>[], hasOwnRow: boolean): SheetSpecification[] {
+  const own = (hasOwnRow && rows[0]?.specifications) || [];
+  const all = rows.flatMap(({ specifications = [] }) => specifications);
+  return groupsOf(all, ({ name }) => name).flatMap(([first, ...others]) =>
+    own.includes(first) || others.every(({ value }) => foldText(value) === foldText(first.value))
+      ? first
+      : [],
+  );
 }
 
 function variantsOf(

@@ -1,0 +1,34 @@
+import { isDeepStrictEqual } from "node:util";
+import { parseValues } from "~/features/catalogue/specifications/notation.server";
+import { specificationTitle, type SheetProduct } from "~/features/import/spreadsheet/columns";
+import { proposeSpecification, statedTitle, type SpecificationColumn } from "./specification-proposal.server";
+import { valueIn } from "./specifications.server";
+
+export interface ExportedColumn {
+  title: string;
+  isWide: boolean;
+  cellOf(row: SheetProduct): string | number | null;
+}
+
+/** Its title states the kind only where an empty site would propose another from these rows. */
+export function exportedSpecification(
+  { name, kind, unit }: SpecificationColumn,
+  rows: SheetProduct[],
+): ExportedColumn {
+  const column = { name, kind, unit };
+  const cellOf = ({ specifications }: SheetProduct): string | number | null => {
+    const text = valueIn(specifications, name);
+    return text && kind === "number" ? Number(parseValues(column, text)[0]) : text || null;
+  };
+  const cells = rows.flatMap((row) => {
+    const cell = cellOf(row);
+    return typeof cell === "number" ? String(cell).replace(".", ",") : (cell ?? []);
+  });
+  const plain = unit ? `${name} (${unit})` : name;
+  const isEvident = isDeepStrictEqual(proposeSpecification(plain, cells), column);
+  return {
+    title: specificationTitle(isEvident ? plain : statedTitle(column)),
+    isWide: kind !== "number",
+    cellOf,
+  };
+}
