@@ -1,6 +1,6 @@
 /** Groups rows by their parent's id, so that a child table takes one query instead of one per parent. */
-export function groupBy<Row>(rows: Row[], keyOf: (row: Row) => number): (key: number) => Row[] {
-  const groups = new Map<number, Row[]>();
+export function groupBy<Row, Key = number>(rows: Row[], keyOf: (row: Row) => Key): (key: Key) => Row[] {
+  const groups = new Map<Key, Row[]>();
   for (const row of rows) {
     const group = groups.get(keyOf(row));
     if (group) group.push(row);

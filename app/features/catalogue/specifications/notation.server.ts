@@ -42,7 +42,9 @@ export function formatValues({ kind }: Described, values: string[]): string {
   const [value] = values;
   if (value === undefined) return "";
   if (kind === "choices") return joinCommaList(sortedChoices(values));
-  return kind === "number" ? formatNumber(Number(value)) : valueText({ kind, unit: "" }, value);
+  if (kind !== "number") return valueText({ kind, unit: "" }, value);
+  // `1,125` would be refused as ambiguous.
+  return formatNumber(Number(value)).replace(/^[1-9]\d{0,2},\d{3}$/, "$&0");
 }
 
 /** Undefined if the text is neither. */

@@ -91,10 +91,7 @@ export async function exportProducts(
   );
 }
 
-export function blankWorkbook(
-  columns: Column[],
-  specifications: SpecificationColumn[] = [],
-): Promise<Buffer> {
+export function blankWorkbook(columns: Column[], specifications: SpecificationColumn[]): Promise<Buffer> {
   return toXlsx(exportedColumns(columns, specifications, []), [], []);
 }
 

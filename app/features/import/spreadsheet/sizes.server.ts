@@ -51,7 +51,9 @@ export function splitSizes(table: Table, isAxis: (position: number) => boolean):
 export function sizeNotes({ header }: Table, roles: (Role | null)[]): string[] {
   if (Object.values(SIDES).some((side) => header.columns.includes(side))) return [];
   return header.titles
-    .filter((title, at) => isSizeTitle(title) && !isShapeRole(roles[at] ?? null))
+    .filter(
+      (title, at) => isSizeTitle(title) && !isShapeRole(roles[at] ?? null) && roles[at] !== "specifications",
+    )
     .map((title) => t("sheet:notes.sizes", { title }));
 }
 

@@ -18,7 +18,9 @@ export function exportedSpecification(
   const column = { name, kind, unit };
   const cellOf = ({ specifications }: SheetProduct): string | number | null => {
     const text = valueIn(specifications, name);
-    return text && kind === "number" ? Number(parseValues(column, text)[0]) : text || null;
+    // Three decimals stay text, because a CSV file's `1,125` is ambiguous.
+    const isNumber = text !== "" && kind === "number" && !/,\d{3}/.test(text);
+    return isNumber ? Number(parseValues(column, text)[0]) : text || null;
   };
   const cells = rows.flatMap((row) => {
     const cell = cellOf(row);

@@ -118,13 +118,10 @@ export function readSpecificationCell(column: ReadSpecification, text: string, t
 
 /** A number cell with the unit of its format. Null for a code that its format pads or prefixes, as in `007`. */
 function amountIn(typed: TypedCell | undefined, text: string): string | null {
-  if (typed?.type !== "number" || !/^(0(?!\d)|[1-9])/.test(text)) return null;
-  const isPercent = typed.style.kind === "percent";
-  const value = Number((isPercent ? typed.value * 100 : typed.value).toFixed(MAX.decimals));
-  const digits = Number.isInteger(value)
-    ? String(value)
-    : formatValues({ kind: "number", unit: "" }, [String(value)]);
-  const grouped =
-    typed.style.kind === "grouped" ? formatValues({ kind: "number", unit: "" }, [String(value)]) : digits;
-  return `${grouped} ${isPercent ? "%" : typed.style.label}`.trim();
+  if (typed?.type !== "number" || !/^%?(0(?!\d)|[1-9])/.test(text)) return null;
+  const { kind, label } = typed.style;
+  const value = Number((kind === "percent" ? typed.value * 100 : typed.value).toFixed(MAX.decimals));
+  const isUngrouped = Number.isInteger(value) && kind !== "grouped";
+  const digits = isUngrouped ? String(value) : formatValues({ kind: "number", unit: "" }, [String(value)]);
+  return `${digits} ${kind === "percent" ? "%" : label}`.trim();
 }

@@ -1,3 +1,4 @@
+import { getSpecifications } from "~/features/catalogue/specifications/queries.server";
 import { BASIC_COLUMNS, permittedColumns } from "~/features/import/spreadsheet/columns";
 import { blankWorkbook } from "~/features/import/spreadsheet/export.server";
 import { panel } from "~/features/users/guard.server";
@@ -11,6 +12,6 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   return download(
     "urun-listesi-sablonu.xlsx",
     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    new Uint8Array(await blankWorkbook(columns)),
+    new Uint8Array(await blankWorkbook(columns, await getSpecifications(panel(args).app))),
   );
 }
