@@ -5,7 +5,7 @@ import { sql } from "kysely";
 import { periodOf } from "~/features/pricing/campaigns/period";
 import { DAY, dayOf } from "~/lib/dates";
 import "~/locales/texts.server";
-import { closeApp, openApp } from "~/platform/app.server";
+import { closeApp, openApp, type App } from "~/platform/app.server";
 import { readConfig } from "~/platform/config.server";
 import { addCampaign } from "../../tests/support/campaigns";
 import { createAccount, startServer, vitrin } from "../../tests/support/command-line";
@@ -33,14 +33,18 @@ export async function catalogueSite(folder: string, products: number): Promise<s
   if (status !== 0) throw new Error(stderr);
 
   const app = openApp(readConfig({ DATA_DIR: dataDir }));
+  await addPhotosAndCampaign(app);
+  await closeApp(app);
+  return dataDir;
+}
+
+export async function addPhotosAndCampaign(app: App): Promise<void> {
   await app.db.write((tx) =>
     sql`insert into productPhotos (productId, position, fileId)
       select products.id, position, fileId from products
       join productPhotos on productId = products.id % 20 + 1 where products.isSample = 0`.execute(tx),
   );
   await addCampaign(app, { percent: 15, ...periodOf(dayOf(app.now()), dayOf(app.now() + 30 * DAY)) });
-  await closeApp(app);
-  return dataDir;
 }
 
 /** Each added row can be found by a number of its own. All are of one length, so that none is part of another. */

@@ -1,5 +1,14 @@
-const KINDS = ["Sandalye", "Masa", "Berjer", "Şezlong", "Bar Taburesi", "Sehpa", "Sedir", "Işıklı Raf"];
-const SERIES = ["Kavis", "Liman", "Çınar", "İnci", "Ege", "Poyraz", "Söğüt", "Ilgaz", "Defne"];
+export const KINDS = [
+  "Sandalye",
+  "Masa",
+  "Berjer",
+  "Şezlong",
+  "Bar Taburesi",
+  "Sehpa",
+  "Sedir",
+  "Işıklı Raf",
+];
+export const SERIES = ["Kavis", "Liman", "Çınar", "İnci", "Ege", "Poyraz", "Söğüt", "Ilgaz", "Defne"];
 const FINISHES = ["Doğal, Ceviz", "Siyah", "Ceviz, Antrasit, Kırık Beyaz"];
 const SIZES = ["60x60", "70x70", "80x80", "80x120", "80x160"];
 const TOPS = ["Werzalit", "Mermer"];
