@@ -14,6 +14,7 @@ import type { App } from "~/platform/app.server";
 import { addressContext, appContext } from "~/platform/context.server";
 import { logError } from "~/platform/log.server";
 import { bareVideos } from "./bare-videos";
+import { documentDownloads } from "./document-downloads";
 import { QUICK_COMPRESSION } from "./encoding";
 import { discardUnreadBody, keepToHttps, onlyPictures, securityHeaders } from "./guards";
 import { missingSizes } from "./missing-sizes";
@@ -53,7 +54,8 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     .use(discardUnreadBody)
     .use(pinOrigin(app.config))
     .use(keepToHttps)
-    .use("/uploads", bareVideos(app), onlyPictures, immutableFiles(app.uploadsDir), missingSizes(app))
+    .use("/uploads", documentDownloads(app), bareVideos(app))
+    .use("/uploads", onlyPictures, immutableFiles(app.uploadsDir), missingSizes(app))
     .use(assets)
     .use(pages.fill)
     .use(compression(QUICK_COMPRESSION))
@@ -79,6 +81,7 @@ const plainErrors: ErrorRequestHandler = (error: unknown, _request, response, ne
   if (status >= 500) logError(error);
   // A static file's headers may be set already, and an error must not be cached as the file would be.
   response.set("Cache-Control", "no-store").removeHeader("Content-Encoding");
+  response.removeHeader("Content-Disposition");
   if (status < 500) return void response.sendStatus(status);
   const reference = t("errors.reference", { id: response.get("X-Request-Id") ?? "" });
   response

@@ -86,7 +86,15 @@ export interface CatalogueTables {
   productFinishes: { productId: number; finishId: number };
   productCategories: { productId: number; categoryId: number };
   productSpecifications: { productId: number; specificationId: number; value: string };
-  productDocuments: { productId: number; position: number; fileId: string; fileName: string; title: string };
+  productDocuments: {
+    productId: number;
+    position: number;
+    fileId: string;
+    fileName: string;
+    nameKey: string;
+    title: string;
+  };
+  trayDocuments: { nameKey: string; fileId: string; fileName: string; title: string; note: string };
   productTags: { productId: number; position: number; name: string; nameKey: string };
   priceHistory: {
     id: Generated<number>;

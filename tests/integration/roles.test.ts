@@ -43,6 +43,8 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/quotes/{,new,products,:id,:id/edit,:id/send,:id/mail,:id/answer,:id/notes,:id/discard,:id/close,:id/delete}",
       "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/finishes,:id/duplicate,:id/featured,:id/variants}",
       "/admin/photos/{,upload,tray,:id/assign,:id/delete}",
+      "/admin/documents/{,upload,match,:key/products,:key/replace,:key/edit,:key/delete}",
+      "/admin/products/:id/documents/{,:key/edit,:key/delete,:key/move}",
       "/admin/reviews/{,:id/delete}",
       "/admin/featured-products/{,manage}",
       "/admin/categories/{,new,:id/edit,:id/delete,:id/status}",

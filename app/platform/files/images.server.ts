@@ -39,6 +39,7 @@ export async function findPictures(db: Reader, ids: (string | null)[]): Promise<
     .select(["id", "width", "height", "widths"])
     .where("id", "in", anyOf(ids.filter((id) => id !== null)))
     .where("videoFormat", "is", null)
+    .where("documentFormat", "is", null)
     .execute();
   return new Map(picturesOf(rows).map((picture) => [picture.id, picture]));
 }

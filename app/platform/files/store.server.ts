@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { createReadStream, existsSync } from "node:fs";
+import { createReadStream, createWriteStream, existsSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -50,6 +50,10 @@ export async function storeFile(
   });
 }
 
+export function copyFlushed(from: string, to: string): Promise<void> {
+  return pipeline(createReadStream(from), createWriteStream(to, { flush: true }));
+}
+
 export async function hasFileRow(db: Reader, id: string): Promise<boolean> {
   return (await db.selectFrom("files").select("id").where("id", "=", id).executeTakeFirst()) !== undefined;
 }
@@ -69,10 +73,10 @@ export async function fileIdOf(file: string): Promise<string> {
 }
 
 /** The first bytes as Latin-1 text, for telling a file's type. */
-export async function readHead(file: string): Promise<string> {
+export async function readHead(file: string, length = 64): Promise<string> {
   const handle = await open(file);
   try {
-    const { buffer, bytesRead } = await handle.read(Buffer.alloc(64), 0, 64, 0);
+    const { buffer, bytesRead } = await handle.read(Buffer.alloc(length), 0, length, 0);
     return buffer.toString("latin1", 0, bytesRead);
   } finally {
     await handle.close();

@@ -1,13 +1,11 @@
-import { createReadStream, createWriteStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import path from "node:path";
-import { pipeline } from "node:stream/promises";
 import type { Reader } from "@database/connection";
 import { VIDEO_MAX_BYTES, videoIdOf, videoName, type VideoFormat } from "~/lib/video";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
-import { fileIdOf, readHead, storeFile } from "./store.server";
+import { copyFlushed, fileIdOf, readHead, storeFile } from "./store.server";
 
 const SIGNATURES: [VideoFormat, RegExp][] = [
   // HEIC photos, QuickTime films and M4A sound start with the same box, under other brands.
@@ -32,10 +30,7 @@ export async function storeVideo(app: App, file: string): Promise<string> {
 
   const id = await fileIdOf(file);
   await storeFile(app, { id, videoFormat, width: 0, height: 0, widths: "[]" }, (folder) =>
-    pipeline(
-      createReadStream(file),
-      createWriteStream(path.join(folder, `video.${videoFormat}`), { flush: true }),
-    ),
+    copyFlushed(file, path.join(folder, `video.${videoFormat}`)),
   );
   return videoName(id, videoFormat);
 }

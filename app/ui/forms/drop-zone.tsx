@@ -1,16 +1,24 @@
 import { clsx } from "clsx";
-import { ImagePlus } from "lucide-react";
+import { FileUp, ImagePlus } from "lucide-react";
 import { useState, type ComponentProps, type ReactNode } from "react";
+import { DOCUMENT_EXTENSIONS } from "~/lib/document";
 import { t } from "~/locales/translate";
-import { droppedFiles } from "./dropped-files";
+import { droppedFiles, type FileKind } from "./dropped-files";
+
+const KINDS = {
+  photos: { icon: ImagePlus, accept: "image/jpeg,image/png,image/webp,image/gif" },
+  documents: { icon: FileUp, accept: DOCUMENT_EXTENSIONS.join() },
+};
 
 interface Props extends ComponentProps<"input"> {
+  kind?: FileKind;
   hint: string;
   onFiles: (files: File[]) => void;
 }
 
-/** Hands over images that are chosen or dropped, also in folders. Without JavaScript it is a plain file input of its form. */
-export function DropZone({ hint, onFiles, className, ...input }: Props): ReactNode {
+/** Hands over files that are chosen or dropped, also in folders. Without JavaScript it is a plain file input of its form. */
+export function DropZone({ kind = "photos", hint, onFiles, className, ...input }: Props): ReactNode {
+  const { icon: Icon, accept } = KINDS[kind];
   const [isDragOver, setDragOver] = useState(false);
   const [problem, setProblem] = useState<string>();
   return (
@@ -28,13 +36,13 @@ export function DropZone({ hint, onFiles, className, ...input }: Props): ReactNo
       onDrop={(event) => {
         event.preventDefault();
         setDragOver(false);
-        void droppedFiles(event.dataTransfer).then((dropped) => {
+        void droppedFiles(event.dataTransfer, kind).then((dropped) => {
           setProblem(dropped.problem);
           onFiles(dropped.files);
         });
       }}
     >
-      <ImagePlus size={24} className="text-muted" />
+      <Icon size={24} className="text-muted" />
       <p className="font-medium noscript:hidden">{t("admin:images.dropHint")}</p>
       <p className="text-caption text-muted">{hint}</p>
       {problem && (
@@ -46,7 +54,7 @@ export function DropZone({ hint, onFiles, className, ...input }: Props): ReactNo
         name="upload"
         {...input}
         type="file"
-        accept="image/jpeg,image/png,image/webp,image/gif"
+        accept={accept}
         className="file-input outline-none noscript:mt-2 scripted:absolute scripted:inset-0 scripted:size-full scripted:opacity-0"
         onChange={({ target }) => {
           setProblem(undefined);

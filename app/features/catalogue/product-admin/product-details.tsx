@@ -66,6 +66,7 @@ export function ProductDetails({
     ]),
     [t("admin:products.fields.tags"), draft.tags.join(", ")],
     ...specifications,
+    [t("admin:products.fields.documents"), draft.documents.map(({ fileName }) => fileName).join(", ")],
     [t("admin:createdAt"), formatDateTime(product.createdAt)],
     [t("admin:updatedAt"), formatDateTime(product.updatedAt)],
   ];

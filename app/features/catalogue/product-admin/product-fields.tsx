@@ -16,6 +16,7 @@ import {
 import { ImageField } from "~/ui/forms/image-field";
 import { SeoFields } from "~/ui/forms/seo-fields";
 import { TagField } from "~/ui/forms/tag-field";
+import { DocumentsFold } from "./documents-fold";
 import { FinishChoices } from "./finish-choices";
 import { field, PriceFields } from "./price-fields";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
@@ -101,6 +102,8 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
           )}
         </div>
       </FormSection>
+
+      <DocumentsFold names={options.documentNames} />
 
       <SeoFields />
     </>

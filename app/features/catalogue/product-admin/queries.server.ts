@@ -56,6 +56,7 @@ export interface ProductFormOptions {
   withCost: boolean;
   /** Their number and price range, where the product has any. */
   variants: string | null;
+  documentNames: string[];
 }
 
 export async function listAdminProducts(app: App, filter: AdminProductFilter): Promise<AdminProductPage> {
@@ -166,5 +167,6 @@ export async function getProductFormOptions(
     siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
     withCost,
     variants: priceRange(own?.variants ?? []),
+    documentNames: own?.documents.map(({ fileName }) => fileName) ?? [],
   };
 }

@@ -12,6 +12,7 @@ import {
 import type { QuantityBreak } from "~/features/catalogue/products/quantity-breaks";
 import { discountProblem, ruleOf } from "~/features/catalogue/products/rules.server";
 import { joinCommaList, splitCommaList } from "~/lib/comma-list";
+import { href, type Href } from "~/lib/href";
 import { parseId, parseIds } from "~/lib/ids";
 import { joinImageValue, splitImageValue } from "~/lib/picture";
 import { distinctNames, linesOf } from "~/lib/turkish-text";
@@ -37,7 +38,7 @@ import { CONFIRMATION_FIELD } from "./price-question";
 
 const MAX_BREAKS_LENGTH = 500;
 
-/** Variants have a screen of their own. */
+/** Variants and documents have screens of their own. */
 const UNPLACED = [
   "axes",
   "variants",
@@ -52,7 +53,8 @@ type Inputs = { [Key in FormKey]: Input<ProductDraft[Key]> & { name: ProductFiel
 interface ProductFormValue {
   edits: Partial<ProductDraft>;
   confirmed: string;
-  opensVariants: boolean;
+  /** Where saving leads. */
+  nextPath: (id: number) => Href;
 }
 
 export function moveProductsForm(): FormDefinition<number> {
@@ -74,7 +76,10 @@ export function productForm(withCost: boolean): FormDefinition<ProductFormValue>
         costKurus: form.cost === undefined ? undefined : draft.costKurus,
       },
       confirmed: form[CONFIRMATION_FIELD],
-      opensVariants: form.next === "variants",
+      nextPath: (id: number) =>
+        form.next === "variants" || form.next === "documents"
+          ? href(`/admin/products/:id/${form.next}`, { id })
+          : href("/admin/products"),
     })),
     files,
   };

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { DocumentLinks } from "~/features/catalogue/documents/document-links";
 import { cardAnchor } from "~/features/catalogue/listing/product-card";
 import { ProductGrid } from "~/features/catalogue/listing/product-grid";
 import { TypedFormContext } from "~/features/catalogue/favorites/favorites";
@@ -43,6 +44,11 @@ export function ProductPage({ product, address }: { product: PublicProduct; addr
         <Summary product={product} view={view} address={address} />
       </div>
       <Details product={product} view={view} />
+      {product.documents.length > 0 && (
+        <Section title={t("site:product.documents")}>
+          <DocumentLinks documents={product.documents} />
+        </Section>
+      )}
       <p className="mt-4 hidden border-t pt-2 text-xs text-muted print:block">
         {t("site:product.moreAt", { address: product.variants ? address + view.choice : address })}
       </p>

@@ -1,3 +1,4 @@
+import { listDocumentLinks, type DocumentLink } from "~/features/catalogue/documents/queries.server";
 import { comingIn, finishGroups, type Finish, type FinishGroup } from "~/features/catalogue/finishes/finish";
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { keysWith } from "~/features/catalogue/products/fields";
@@ -71,6 +72,7 @@ export interface PublicProduct extends ProductCardData, PublicFacts {
   breaks: BreakRow[];
   specifications: SpecificationRow[];
   photos: PublicPhoto[];
+  documents: DocumentLink[];
   vatPercent: number;
   /** The price with KDV, unless it is hidden. */
   grossKurus: number | null;
@@ -140,6 +142,7 @@ export async function findPublicProduct(
       await getSpecifications(app),
     ),
     photos,
+    documents: draft.documents.length > 0 ? await listDocumentLinks(db, id) : [],
     finishes,
     finishGroups: finishGroups(finishes, variant?.finishIds),
     variants:

@@ -49,6 +49,7 @@ export async function writeLists(tx: Writer, products: Written[]): Promise<void>
       position,
       fileId,
       fileName,
+      nameKey: foldText(fileName),
       title,
     })),
   );

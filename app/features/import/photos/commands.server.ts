@@ -3,17 +3,18 @@ import { anyOf } from "@database/expressions";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { MINUTE } from "~/lib/dates";
+import { documentFormatOf } from "~/lib/document";
+import type { FileResult } from "~/lib/file-result";
 import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import type { Activity, Actor, Change } from "~/platform/changes.server";
+import type { Activity, ActivityAction, Actor, Change } from "~/platform/changes.server";
 import { explainFailure } from "~/platform/failures.server";
 import { forEachPhoto } from "~/platform/files/decoder.server";
 import { storeImage } from "~/platform/files/images.server";
 import type { Body } from "~/platform/forms/body.server";
 import { Refusal, requireRecord } from "~/platform/refusal";
 import { moveClaimedPhotos } from "./claims.server";
-import type { PhotoResult } from "./photo-tray";
 import { countTrayPhotos, trayInOrder } from "./queries.server";
 import { attachPhotos, placePhoto } from "./writes.server";
 
@@ -26,13 +27,14 @@ export async function receivePhotos(
   app: App,
   actor: Actor,
   { files, writeError }: Pick<Body, "files" | "writeError">,
-): Promise<PhotoResult[]> {
-  const results: PhotoResult[] = [];
+): Promise<FileResult[]> {
+  const results: FileResult[] = [];
   const placements: Promise<void>[] = [];
   const receive = async (index: number, file: Body["files"][number]): Promise<void> => {
     const name = cleanLine(file.name).slice(0, MAX_NAME_LENGTH);
     try {
       if (writeError) throw writeError;
+      if (documentFormatOf(name)) throw new Refusal(t("admin:photos.isDocument"));
       const { id: fileId } = await storeImage(app, file.path, "photo");
       // Converted side by side, but placed in the order that they were sent in.
       await Promise.all(placements.slice(0, index));
@@ -45,7 +47,7 @@ export async function receivePhotos(
           max: PRODUCT_PHOTOS.max,
         });
         results[index] = { name, outcome: placed.outcome, text };
-        return placed.outcome === "repeated" ? null : countUpload(change, actor);
+        return placed.outcome === "repeated" ? null : countUpload(change, actor, "photos.uploaded");
       });
     } catch (error) {
       const { message } = explainFailure(error, t("admin:images.failed.image"));
@@ -57,8 +59,11 @@ export async function receivePhotos(
 }
 
 /** Replaces the last entry rather than editing it, because only a new id raises the revision. */
-async function countUpload({ tx, at }: Change, actor: Actor): Promise<Activity> {
-  const action = "photos.uploaded";
+export async function countUpload(
+  { tx, at }: Change,
+  actor: Actor,
+  action: ActivityAction,
+): Promise<Activity> {
   const earlier = await tx
     .deleteFrom("activity")
     .where("action", "=", action)

@@ -127,7 +127,7 @@ function numberAfterFinish(key: string): number | null {
  * Products whose code or name is a prefix of `stem`, longest first. Whole words only: SND-101 does not match
  * `SND-1010`.
  */
-async function openingsOf(db: Reader, stem: string): Promise<Opening[]> {
+export async function openingsOf(db: Reader, stem: string): Promise<Opening[]> {
   const openings: Opening[] = [];
   for (const word of stem.matchAll(/[\p{L}\p{M}\p{N}'’]+/gu)) {
     const start = stem.slice(0, word.index + word[0].length);

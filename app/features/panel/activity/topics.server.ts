@@ -53,6 +53,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   products: shownAt("catalogue", "/admin/products", "products"),
   featured: { area: "catalogue", screen: "/admin/featured-products" },
   categories: editedAt("catalogue", "/admin/categories", "categories"),
+  documents: { area: "catalogue", screen: "/admin/documents" },
   photos: { area: "catalogue", screen: "/admin/photos" },
   finishes: editedAt("catalogue", "/admin/finishes", "finishes"),
   campaigns: editedAt("campaigns", "/admin/campaigns", "campaigns"),

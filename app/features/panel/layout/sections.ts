@@ -57,6 +57,7 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
       { to: "/admin/featured-products", label: "admin:nav.featured" },
       { to: "/admin/import", label: "admin:imports.nav" },
       { to: "/admin/photos", label: "admin:photos.nav" },
+      { to: "/admin/documents", label: "admin:documents.title" },
     ],
   },
   {

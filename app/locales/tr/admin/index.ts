@@ -13,8 +13,10 @@ import { homepage, slides, videos } from "./content/homepage";
 import { pages } from "./content/pages";
 import { forms } from "./forms";
 import { batches } from "./import/batches";
+import { documents } from "./import/documents";
 import { imports } from "./import/imports";
 import { photos } from "./import/photos";
+import { uploads } from "./import/uploads";
 import { mail } from "./mail";
 import { activity } from "./panel/activity";
 import { backups } from "./panel/backups";
@@ -44,6 +46,8 @@ export const admin = {
   prices,
   blog,
   photos,
+  documents,
+  uploads,
   productList,
   pages,
   contact: { ...contact, ...settings },

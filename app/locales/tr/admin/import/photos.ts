@@ -5,8 +5,6 @@ export const photos = {
   choose: "Fotoğraflar",
   formats: "JPG, PNG, WebP veya GIF · her biri {{megabytes}} MB'a kadar",
   folderHint: "Bir klasörü de sürükleyebilirsiniz; alt klasörlerindeki fotoğraflar da yüklenir.",
-  formLimits: "Bir seferde en fazla {{max}} dosya, toplam 400 MB.",
-  upload: "Yükle",
   naming: {
     code: "Ürünün veya varyantın koduyla",
     codeExample: "SND-101.jpg",
@@ -17,16 +15,8 @@ export const photos = {
     finish: "Ürünün bir rengiyle",
     finishExample: "SND-101 siyah.jpg veya SND-101 siyah 2.jpg",
   },
+  isDocument: "Bu dosya fotoğraf değil, belge. Menüdeki Katalog > Belgeler sayfasından yükleyin.",
   noFiles: "Önce yüklemek istediğiniz fotoğrafları seçin.",
-  tooMany:
-    "Bir seferde en fazla {{max}} dosya yüklenebilir. “{{name}}” dosyasından sonrakiler alınmadı; onları ayrıca yükleyin.",
-  uploading: "Yükleniyor; bitene kadar bu sayfayı açık tutun",
-  queued: "Sırada",
-  resultsTitle: "Yükleme sonucu",
-  retry: "Yeniden dene",
-  retryAll: "Yüklenemeyenleri Yeniden Dene",
-  signedOut: "Oturumunuz sona erdi. Yeni bir sekmede giriş yapıp yeniden deneyin.",
-  unreachable: "Dosya gönderilemedi. Bağlantınızı kontrol edip yeniden deneyin.",
   totals: {
     attached: "{{total}} fotoğraf eklendi",
     repeated: "{{total}} fotoğraf zaten ekliydi",

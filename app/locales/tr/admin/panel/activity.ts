@@ -40,6 +40,7 @@ export const activity = {
       created: "“{{label}}” ürünü eklendi",
       updated: "“{{label}}” ürünü güncellendi",
       photosAdded: "“{{label}}” ürününe fotoğraf eklendi",
+      documentsChanged: "“{{label}}” ürününün belgeleri değiştirildi",
       activated: "{{amount}} ürün aktif yapıldı",
       deactivated: "{{amount}} ürün pasif yapıldı",
       moved: "{{amount}} ürün başka bir kategoriye taşındı",
@@ -55,6 +56,14 @@ export const activity = {
       added: "“{{label}}” öne çıkanlara eklendi",
       removed: "“{{label}}” öne çıkanlardan kaldırıldı",
       reordered: "Öne çıkan ürünlerin sırası değiştirildi",
+    },
+    documents: {
+      uploaded: "{{amount}} belge yüklendi",
+      matched: "{{amount}} belge, yeniden eşleştirilerek ürününe eklendi",
+      replaced: "“{{label}}” belgesi yenisiyle değiştirildi",
+      titled: "“{{label}}” belgesinin başlığı değiştirildi",
+      shared: "“{{label}}” belgesinin ürünleri değiştirildi",
+      deleted: "“{{label}}” belgesi silindi",
     },
     photos: {
       uploaded: "{{amount}} ürün fotoğrafı yüklendi",

@@ -19,6 +19,7 @@ export const productPage = {
     finishDropped: "{{finish}} bu seçenekte sunulmadığı için seçiminizden çıkarıldı.",
     tags: "Etiketler",
     similar: "Benzer ürünler",
+    documents: "Belgeler",
     dataSheet: "Ürün föyünü indir (PDF)",
     moreAt: "Güncel fiyat ve tüm ayrıntılar: {{address}}",
     askOnWhatsApp: "WhatsApp ile Sor",

@@ -75,6 +75,11 @@ export default function ProductDetailsDialog({ loaderData }: Route.ComponentProp
             {t("admin:products.fields.variants")}
           </ButtonLink>
         )}
+        {draft.documents.length > 0 && (
+          <ButtonLink to={href("/admin/products/:id/documents", { id })} variant="secondary">
+            {t("admin:products.fields.documents")}
+          </ButtonLink>
+        )}
         {canEdit && (
           <DialogLink to={href("/admin/products/:id/edit", { id })} replace className={buttonClass()}>
             {t("admin:edit")}

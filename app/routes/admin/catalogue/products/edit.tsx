@@ -12,7 +12,6 @@ import { productForm, storedProductForm } from "~/features/catalogue/product-adm
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
-import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
@@ -44,11 +43,10 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, productForm(seesCost(session.user)), {
     failure: t("admin:products.updateFailed"),
     reload: async () => (await loader(args)).stored,
-    async save({ edits, confirmed, opensVariants }, version) {
+    async save({ edits, confirmed, nextPath }, version) {
       await updateProduct(app, actor, id, version, edits, confirmed);
       const toast = savedToast(t("admin:products.updated"), await productWarning(app, id));
-      const next = opensVariants ? href("/admin/products/:id/variants", { id }) : href("/admin/products");
-      return redirectToList(args, next, toast);
+      return redirectToList(args, nextPath(id), toast);
     },
   });
 }

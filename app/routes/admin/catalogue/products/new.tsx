@@ -9,7 +9,6 @@ import {
 import { productForm } from "~/features/catalogue/product-admin/schema.server";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
-import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { redirectToUnfilteredList, success } from "~/platform/replies.server";
@@ -27,10 +26,9 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor, session } = panel(args);
   return submitForm(args, productForm(seesCost(session.user)), {
     failure: t("admin:products.createFailed"),
-    async save({ edits, confirmed, opensVariants }) {
+    async save({ edits, confirmed, nextPath }) {
       const { subjectId: id } = await createProduct(app, actor, edits, confirmed);
-      const next = opensVariants ? href("/admin/products/:id/variants", { id }) : href("/admin/products");
-      return redirectToUnfilteredList(args, next, success(t("admin:products.created")));
+      return redirectToUnfilteredList(args, nextPath(id), success(t("admin:products.created")));
     },
   });
 }

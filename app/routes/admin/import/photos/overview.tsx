@@ -3,14 +3,15 @@ import type { ReactNode } from "react";
 import { Link, Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { receivePhotos } from "~/features/import/photos/commands.server";
-import { MAX_FILES_A_FORM, type TrayPhoto } from "~/features/import/photos/photo-tray";
+import type { TrayPhoto } from "~/features/import/photos/photo-tray";
 import { listTray } from "~/features/import/photos/queries.server";
 import { TrayList } from "~/features/import/photos/tray-list";
 import { MatchAgainButton } from "~/features/import/photos/tray-notice";
-import { Uploader, type Posted } from "~/features/import/photos/uploader";
+import { Uploader } from "~/features/import/photos/uploader";
 import { countProductsWithoutPhoto } from "~/features/catalogue/product-admin/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
+import type { PostedFiles } from "~/lib/file-result";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { requestedPage, type Paging } from "~/lib/paging";
@@ -18,7 +19,7 @@ import { IMAGE_MAX_BYTES } from "~/lib/picture";
 import type { WholeList } from "~/lib/whole-list";
 import { t } from "~/locales/translate";
 import { wholeListOf } from "~/platform/forms/selection.server";
-import { withUploads } from "~/platform/forms/body.server";
+import { receiveManyFiles } from "~/platform/forms/many-files.server";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
 import type { Route } from "./+types/overview";
@@ -35,18 +36,11 @@ export async function loader(
   };
 }
 
-export function action(args: Route.ActionArgs): Promise<Posted> {
+export function action(args: Route.ActionArgs): Promise<PostedFiles> {
   const { app, actor } = panel(args);
-  const limits = { maxFiles: MAX_FILES_A_FORM, maxBytes: IMAGE_MAX_BYTES.photo };
-  return withUploads(app, args.request, limits, async (body) => {
-    const last = body.files.at(-1);
-    if (!last) return { results: [], notice: t("admin:photos.noFiles") };
-    return {
-      results: await receivePhotos(app, actor, body),
-      notice:
-        body.overfull.size > 0 ? t("admin:photos.tooMany", { max: MAX_FILES_A_FORM, name: last.name }) : null,
-    };
-  });
+  return receiveManyFiles(app, args.request, IMAGE_MAX_BYTES.photo, t("admin:photos.noFiles"), (body) =>
+    receivePhotos(app, actor, body),
+  );
 }
 
 export default function Photos({ loaderData, actionData }: Route.ComponentProps): ReactNode {

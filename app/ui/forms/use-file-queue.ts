@@ -1,29 +1,35 @@
 import pLimit from "p-limit";
 import { useEffect, useRef, useState } from "react";
-import { href } from "~/lib/href";
-import { IMAGE_MAX_BYTES, maxMegabytes } from "~/lib/picture";
+import type { FileResult } from "~/lib/file-result";
 import { t } from "~/locales/translate";
-import { compareFileNames } from "~/ui/forms/dropped-files";
-import { sendFile } from "~/ui/forms/upload";
-import { UPLOADS_AT_ONCE, type PhotoResult } from "./photo-tray";
+import { compareFileNames } from "./dropped-files";
+import { sendFile } from "./upload";
+
+export interface UploadTarget {
+  /** Takes one file, and answers with a list of its one result. */
+  url: string;
+  atOnce: number;
+  /** Why a file is not worth sending. */
+  refusalOf: (file: File) => string | null;
+}
 
 interface Upload {
   id: number;
   file: File;
   /** Null until its upload starts. */
   percent: number | null;
-  result: PhotoResult | null;
+  result: FileResult | null;
 }
 
-interface PhotoQueue {
+interface FileQueue {
   uploads: Upload[];
   add: (files: File[]) => void;
   retry: (uploads: Upload[]) => void;
 }
 
-export function usePhotoQueue(): PhotoQueue {
+export function useFileQueue(target: UploadTarget): FileQueue {
   const [uploads, setUploads] = useState<Upload[]>([]);
-  const [limit] = useState(() => pLimit(UPLOADS_AT_ONCE));
+  const [limit] = useState(() => pLimit(target.atOnce));
   const lastId = useRef(0);
   useEffect(() => () => limit.clearQueue(), [limit]);
 
@@ -32,7 +38,7 @@ export function usePhotoQueue(): PhotoQueue {
 
   const enqueue = (added: Upload[]): void =>
     void limit.map(added, async ({ id, file }) =>
-      update(id, { result: await uploadPhoto(file, (percent) => update(id, { percent })) }),
+      update(id, { result: await uploadFile(target, file, (percent) => update(id, { percent })) }),
     );
 
   return {
@@ -52,14 +58,18 @@ export function usePhotoQueue(): PhotoQueue {
   };
 }
 
-async function uploadPhoto(file: File, onProgress: (percent: number) => void): Promise<PhotoResult> {
-  const failed = (text: string): PhotoResult => ({ name: file.name, outcome: "failed", text });
-  if (file.size > IMAGE_MAX_BYTES.photo)
-    return failed(t("admin:images.tooLarge", { megabytes: maxMegabytes("photo") }));
-  const { answer, isSignedOut } = await sendFile(href("/admin/photos/upload"), file, file.name, onProgress);
+async function uploadFile(
+  target: UploadTarget,
+  file: File,
+  onProgress: (percent: number) => void,
+): Promise<FileResult> {
+  const failed = (text: string): FileResult => ({ name: file.name, outcome: "failed", text });
+  const refusal = target.refusalOf(file);
+  if (refusal) return failed(refusal);
+  const { answer, isSignedOut } = await sendFile(target.url, file, file.name, onProgress);
   return (
-    (answer as PhotoResult[] | null)?.[0] ?? {
-      ...failed(t(isSignedOut ? "admin:photos.signedOut" : "admin:photos.unreachable")),
+    (answer as FileResult[] | null)?.[0] ?? {
+      ...failed(t(isSignedOut ? "admin:uploads.signedOut" : "admin:uploads.unreachable")),
       wasCutOff: true,
     }
   );
