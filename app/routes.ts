@@ -86,6 +86,8 @@ export default [
         route(":id/delete", "routes/admin/catalogue/categories/delete.tsx"),
         route(":id/status", "routes/admin/catalogue/categories/status.ts"),
       ]),
+      route("categories/order", "routes/admin/catalogue/categories/order.tsx"),
+      route("categories/:id/products", "routes/admin/catalogue/categories/products.tsx"),
       route("finishes", "routes/admin/catalogue/finishes/list.tsx", [
         route("new", "routes/admin/catalogue/finishes/form.tsx", { id: "new-finish" }),
         route("many", "routes/admin/catalogue/finishes/many.tsx"),

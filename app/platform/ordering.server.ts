@@ -12,7 +12,7 @@ type OrderedTable =
   | "instagramPosts"
   | "specifications";
 
-export async function nextPlace(db: Reader, table: OrderedTable | "categories"): Promise<number> {
+export async function nextPlace(db: Reader, table: OrderedTable): Promise<number> {
   const { last } = await db
     .selectFrom(table)
     .select(({ fn }) => fn.max<number | null>("sortOrder").as("last"))

@@ -33,6 +33,13 @@ export async function claimSlug(
   return slug;
 }
 
+/** Whether `claimSlug` would give `text` no number. */
+export async function isSlugFree(tx: Writer, kind: Kind, text: string, ownerId?: number): Promise<boolean> {
+  const slug = addressSlug(text, NOUNS[kind]);
+  const holder = (await holdersOf(tx, kind, [slug])).get(slug);
+  return holder === undefined || holder === ownerId;
+}
+
 /** A different free slug for each claim, in their order. */
 export async function claimSlugs(tx: Writer, kind: Kind, claims: Claim[]): Promise<string[]> {
   const bases = claims.map(({ text }) => addressSlug(text, NOUNS[kind]));

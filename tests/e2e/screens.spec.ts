@@ -83,6 +83,7 @@ const SCREENS = {
     "/admin/featured-products/manage",
     "/admin/categories",
     "/admin/categories/1/edit",
+    "/admin/categories/1/products",
     "/admin/batches/1",
     "/admin/batches/1/undo",
     "/admin/finishes",

@@ -47,7 +47,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/products/:id/documents/{,:key/edit,:key/delete,:key/move}",
       "/admin/reviews/{,:id/delete}",
       "/admin/featured-products/{,manage}",
-      "/admin/categories/{,new,:id/edit,:id/delete,:id/status}",
+      "/admin/categories/{,new,order,:id/products,:id/edit,:id/delete,:id/status}",
       "/admin/finishes/{,new,many,:id/edit,:id/group,:id/offer,:id/delete}",
       "/admin/batches/{:id,:id/undo}",
       "/admin/import/{,template}",

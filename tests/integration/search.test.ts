@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { listPublicProducts, suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { deleteCategory, updateCategory } from "~/features/catalogue/categories/commands.server";
-import { listAdminCategories } from "~/features/catalogue/categories/queries.server";
+import { searchCategories } from "~/features/catalogue/category-admin/queries.server";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { updateFinish } from "~/features/catalogue/finishes/commands.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import { listAdminProducts } from "~/features/catalogue/product-admin/queries.server";
@@ -178,7 +179,7 @@ test("the category search folds letters too, and has no wildcards", async () => 
   await addCategory(app, "Dış Mekân", { description: "Işıklı şezlonglar" });
   await addCategory(app, "Masalar");
   const find = async (search: string) =>
-    (await listAdminCategories(app.db.read, search)).map(({ name }) => name);
+    (await searchCategories(app, await getCategoryTree(app), search)).map(({ name }) => name);
   expect(await Promise.all(["DIS MEKAN", "isikli", "%"].map(find))).toEqual([
     ["Dış Mekân"],
     ["Dış Mekân"],

@@ -15,11 +15,16 @@ export interface CategoryDraft {
   metaDescription: string;
 }
 
+/** A form that is posted without a parent leaves the category where it is. */
+export interface CategoryEdit extends Omit<CategoryDraft, "parentId"> {
+  parentId: number | null | undefined;
+}
+
 export interface AdminCategory extends CategoryDraft {
   id: number;
   version: number;
   picture: Picture | null;
-  /** Includes inactive products. */
+  /** Those that have it as their main category, inactive ones included. */
   productCount: number;
 }
 

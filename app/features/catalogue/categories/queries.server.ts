@@ -56,3 +56,13 @@ async function readAdminCategories(db: Reader, query: CategoryQuery): Promise<Ad
     picture: pictures.get(row.imageId) ?? null,
   }));
 }
+
+/** The `sortOrder` that puts a category after all its siblings. */
+export async function nextCategoryPlace(db: Reader, parentId: number | null): Promise<number> {
+  const { last } = await db
+    .selectFrom("categories")
+    .select(({ fn }) => fn.max<number | null>("sortOrder").as("last"))
+    .where("parentId", "is", parentId)
+    .executeTakeFirstOrThrow();
+  return (last ?? 0) + 1;
+}

@@ -12,16 +12,20 @@ import {
   textRule,
 } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
-import { CATEGORY_IMAGE, type CategoryDraft, type MoveTarget } from "./category";
+import { CATEGORY_IMAGE, type CategoryEdit, type MoveTarget } from "./category";
 
 export function categoryNameRule(): z.ZodString {
   return requiredTextRule(80);
 }
 
-export function categoryForm(): EditForm<CategoryDraft> {
+export function categoryForm(): EditForm<CategoryEdit> {
   return defineForm(
     {
-      parentId: line().transform(parseId),
+      parentId: z
+        .string(t("admin:categories.parentGone"))
+        .refine((id) => id === "" || parseId(id) !== null, t("admin:categories.parentGone"))
+        .transform(parseId)
+        .optional(),
       name: line().pipe(categoryNameRule()),
       slug: line().pipe(slugRule(80)),
       description: paragraphs().pipe(textRule(1000)),

@@ -1,3 +1,4 @@
+import { sql, type RawBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { allProducts, type ProductQuery } from "~/features/catalogue/products/queries.server";
@@ -17,9 +18,25 @@ export async function readCategoryTree(db: Reader): Promise<CategoryTree> {
   return treeOf(rows.map((row) => ({ ...row, active: row.active === 1 })));
 }
 
-/** Those that have one of these as their main category or as another. For a whole branch, pass its `familyOf`. */
+/** Those that have one of these as their main category or as another. */
 export function productsListedIn(db: Reader, categoryIds: number[]): ProductQuery {
-  const ids = anyOf(categoryIds);
+  return listedIn(db, anyOf(categoryIds));
+}
+
+/** All that these categories and those under them list, each product once. */
+export function productsUnder(db: Reader, categoryIds: number[]): ProductQuery {
+  return listedIn(db, familiesOf(anyOf(categoryIds)));
+}
+
+function listedIn(db: Reader, ids: RawBuilder<number>): ProductQuery {
   const others = db.selectFrom("productCategories").select("productId").where("categoryId", "in", ids);
   return allProducts(db).where((eb) => eb("products.categoryId", "in", ids).or("products.id", "in", others));
+}
+
+/** `familyOf` in SQL, from one right side of `in` to another. */
+export function familiesOf(ids: RawBuilder<number>): RawBuilder<number> {
+  return sql<number>`(with recursive family (id) as (
+    select * from ${ids}
+    union select child.id from family cross join categories as child on child.parentId = family.id
+  ) select id from family)`;
 }

@@ -20,6 +20,8 @@ export interface CategoryTree {
   pathOf(id: number | null): CategoryNode[];
   /** The category's id and those of all under it. */
   familyOf(id: number): number[];
+  /** How many levels the category and those under it take up. */
+  levelsOf(id: number): number;
   /** Visitors see a category only if it and all above it are active. */
   isPublic(id: number | null): boolean;
 }
@@ -33,11 +35,13 @@ export function treeOf(nodes: CategoryNode[]): CategoryTree {
     const node = byId.get(id);
     return node ? [...pathOf(node.parentId), node] : [];
   };
+  const levelsOf = (id: number): number => 1 + Math.max(0, ...under(id).map((child) => levelsOf(child.id)));
   return {
     all: below(0),
     find: (id) => byId.get(id),
     childrenOf: (id) => under(id ?? 0),
     pathOf,
+    levelsOf,
     familyOf: (id) => [id, ...below(id).map((node) => node.id)],
     isPublic: (id) => byId.has(id) && pathOf(id).every(({ active }) => active),
   };

@@ -1,4 +1,5 @@
 import { countOf } from "@database/expressions";
+import { publicCategories } from "~/features/catalogue/categories/queries.server";
 import { findFullBackupStatus } from "~/features/panel/backup/queries.server";
 import { daysLeft } from "~/features/pricing/campaigns/period";
 import { hasProducts } from "~/features/pricing/campaigns/queries.server";
@@ -69,7 +70,7 @@ export async function listAttentionItems(app: App, user: User): Promise<Attentio
 }
 
 function countUndescribedCategories(app: App): Promise<number> {
-  return countOf(app.db.read.selectFrom("categories").where("active", "=", 1).where("description", "=", ""));
+  return countOf(publicCategories(app.db.read).where("description", "=", ""));
 }
 
 function counted(kind: Counted, count: number, to: string): AttentionItem[] {

@@ -6,6 +6,7 @@ import type { App } from "~/platform/app.server";
 import { getPostFigures, type PostFigures } from "~/features/content/blog/admin-queries.server";
 import { countCampaigns, type CampaignFigures } from "~/features/pricing/campaigns/queries.server";
 import { countUnread } from "~/features/sales/inbox/queries.server";
+import { countCategories } from "~/features/catalogue/category-admin/queries.server";
 import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { cachedUntilAnyChange } from "~/platform/cache.server";
 import { enquiries } from "./enquiries.server";
@@ -33,7 +34,7 @@ const countLargeTables = cachedUntilAnyChange(async (app) => {
       total: await countOf(enquiries(db)),
       unread: await countUnread(app),
     },
-    subscribers: await countActive(db, "subscribers"),
+    subscribers: await countSubscribers(db),
   };
 });
 
@@ -41,15 +42,15 @@ const countLargeTables = cachedUntilAnyChange(async (app) => {
 export async function getFigures(app: App): Promise<Figures> {
   return {
     ...(await countLargeTables(app)),
-    categories: await countActive(app.db.read, "categories"),
+    categories: await countCategories(app),
     posts: await getPostFigures(app.db.read),
     campaigns: await countCampaigns(app),
   };
 }
 
-function countActive(db: Reader, table: "subscribers" | "categories"): Promise<ActiveOfTotal> {
+function countSubscribers(db: Reader): Promise<ActiveOfTotal> {
   return db
-    .selectFrom(table)
+    .selectFrom("subscribers")
     .select([sql<number>`count(*)`.as("total"), sql<number>`coalesce(sum(active), 0)`.as("active")])
     .executeTakeFirstOrThrow();
 }

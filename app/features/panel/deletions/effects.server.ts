@@ -1,10 +1,19 @@
 import type { Reader } from "@database/connection";
-import { anyOf, countOf } from "@database/expressions";
+import { anyOf, countOf, hasRows } from "@database/expressions";
 import { formatNumber } from "~/lib/numbers";
 import { countLinesWithFinishes } from "~/features/sales/basket/queries.server";
 import { t } from "~/locales/translate";
 
-type Counted = "reviews" | "featured" | "quotes" | "finishBaskets" | "assigned" | "messageQuotes";
+type Counted =
+  | "children"
+  | "hiddenChildren"
+  | "alsoListed"
+  | "reviews"
+  | "featured"
+  | "quotes"
+  | "finishBaskets"
+  | "assigned"
+  | "messageQuotes";
 
 function counted(effect: Counted, total: number): string[] {
   return total > 0 ? [t(`admin:deletions.${effect}`, { total: formatNumber(total) })] : [];
@@ -37,7 +46,17 @@ export async function categoryEffects(db: Reader, id: number): Promise<string[]>
     .select("title")
     .where("categoryId", "=", id)
     .execute();
-  return campaignEffects(campaigns);
+  const children = db.selectFrom("categories").where("parentId", "=", id);
+  const childCount = await countOf(children);
+  const isInactive = await hasRows(db.selectFrom("categories").where("id", "=", id).where("active", "=", 0));
+  return [
+    ...counted("children", childCount),
+    ...counted("hiddenChildren", isInactive ? await countOf(children.where("active", "=", 1)) : 0),
+    ...counted("alsoListed", await countOf(db.selectFrom("productCategories").where("categoryId", "=", id))),
+    ...(childCount > 0
+      ? campaigns.map(({ title }) => t("admin:deletions.campaignOfChildren", { title }))
+      : campaignEffects(campaigns)),
+  ];
 }
 
 export async function finishEffects(db: Reader, ids: number[]): Promise<string[]> {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Reader } from "@database/connection";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { productsUnder, readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { pathText } from "~/features/catalogue/category-tree/tree";
 import { findLargeChange } from "~/features/catalogue/products/price-guard";
 import { allProducts, type ProductQuery } from "~/features/catalogue/products/queries.server";
 import { parseStoredBreaks } from "~/features/catalogue/products/row.server";
@@ -85,9 +86,11 @@ export function countProducts(prices: PlannedPrice[]): number {
 
 export function productsIn(db: Reader, scope: Scope): ProductQuery {
   if (scope === "all") return allProducts(db);
-  return "ids" in scope
-    ? allProducts(db, scope.ids)
-    : allProducts(db).where("categoryId", "is", scope.categoryId);
+  if ("ids" in scope) return allProducts(db, scope.ids);
+  const { categoryId } = scope;
+  return categoryId === null
+    ? allProducts(db).where("categoryId", "is", null)
+    : productsUnder(db, [categoryId]);
 }
 
 async function labelOf(db: Reader, repricing: Repricing, total: number): Promise<string> {
@@ -103,9 +106,9 @@ async function labelOf(db: Reader, repricing: Repricing, total: number): Promise
     .join(" · ");
 }
 
-async function nameOf(db: Reader, scope: Scope, total: number): Promise<string | undefined> {
+async function nameOf(db: Reader, scope: Scope, total: number): Promise<string> {
   if (scope === "all") return t("admin:prices.scopes.all");
   if ("ids" in scope) return t("admin:prices.scopes.selection", { total: formatNumber(total) });
   if (scope.categoryId === null) return t("admin:prices.scopes.none");
-  return (await listCategoryOptions(db)).find(({ id }) => id === scope.categoryId)?.name;
+  return pathText((await readCategoryTree(db)).pathOf(scope.categoryId));
 }

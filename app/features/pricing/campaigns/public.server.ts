@@ -1,6 +1,6 @@
-import type { Reader } from "@database/connection";
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
-import { publicCategories } from "~/features/catalogue/categories/queries.server";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { pathText } from "~/features/catalogue/category-tree/tree";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { isWithin } from "~/features/pricing/prices/price";
@@ -93,7 +93,7 @@ const getActiveCampaigns = cachedUntilChange(async (app): Promise<PublicCampaign
     .orderBy("endsAt")
     .orderBy("id")
     .execute();
-  const tagsOf = groupBy(await readTags(db), (tag) => tag.campaignId);
+  const tagsOf = groupBy(await readTags(app), (tag) => tag.campaignId);
   const pictures = await findPictures(
     db,
     rows.map((row) => row.imageId),
@@ -107,13 +107,22 @@ const getActiveCampaigns = cachedUntilChange(async (app): Promise<PublicCampaign
   }));
 });
 
-function readTags(db: Reader): Promise<{ campaignId: number; name: string }[]> {
-  const reached = publicProducts(db)
+/** In the tree's order. A name that several categories have is given with its path. */
+async function readTags(app: App): Promise<{ campaignId: number; name: string }[]> {
+  const db = app.db.read;
+  const reached = await publicProducts(db)
     .innerJoin("campaignProducts", "productId", "products.id")
     .select(["campaignId", "categoryId"])
-    .union(db.selectFrom("campaignCategories").select(["campaignId", "categoryId"]));
-  return publicCategories(db)
-    .innerJoin(reached.as("reached"), "reached.categoryId", "categories.id")
-    .select(["campaignId", "name"])
+    .union(db.selectFrom("campaignCategories").select(["campaignId", "categoryId"]))
     .execute();
+  const reaching = groupBy(reached, ({ categoryId }) => categoryId ?? 0);
+  const tree = await getCategoryTree(app);
+  const shown = tree.all.filter(({ id }) => tree.isPublic(id));
+  const named = groupBy(shown, ({ name }) => name);
+  return shown.flatMap(({ id, name }) =>
+    reaching(id).map(({ campaignId }) => ({
+      campaignId,
+      name: named(name).length > 1 ? pathText(tree.pathOf(id)) : name,
+    })),
+  );
 }

@@ -2,6 +2,8 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, countOf } from "@database/expressions";
 import type { Flag, Tables } from "@database/tables";
+import { familiesOf, readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { pathText } from "~/features/catalogue/category-tree/tree";
 import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
 import { runningAt } from "~/features/pricing/prices/discounts.server";
 import { groupBy } from "~/lib/collections";
@@ -30,17 +32,21 @@ export interface CampaignFigures {
 /** Whether a row of `campaigns` covers a product that visitors can see. */
 export function hasProducts(db: Reader): RawBuilder<Flag> {
   const products = publicProducts(db).select("products.id");
-  const ofCategories = products.where(
-    "categoryId",
+  const covered = familiesOf(
+    sql`(select categoryId from campaignCategories where campaignId = campaigns.id)`,
+  );
+  const ofCategories = products.where("categoryId", "in", covered);
+  const alsoListed = products.where(
+    "products.id",
     "in",
-    sql<number>`(select categoryId from campaignCategories where campaignId = campaigns.id)`,
+    sql<number>`(select productId from productCategories where categoryId in ${covered})`,
   );
   const chosen = products.where(
     "products.id",
     "in",
     sql<number>`(select productId from campaignProducts where campaignId = campaigns.id)`,
   );
-  return sql<Flag>`(case target when 'all' then exists ${products} when 'categories' then exists ${ofCategories} else exists ${chosen} end)`;
+  return sql<Flag>`(case target when 'all' then exists ${products} when 'categories' then exists ${ofCategories} or exists ${alsoListed} else exists ${chosen} end)`;
 }
 
 /** Running campaigns first, then those to come, then the rest from the latest back. */
@@ -105,11 +111,12 @@ async function readAdminCampaigns(db: Reader, query: CampaignQuery): Promise<Adm
   const categories = await db
     .selectFrom("campaignCategories")
     .innerJoin("categories", "categories.id", "categoryId")
-    .select(["campaignId", "id", "name"])
+    .select(["campaignId", "id"])
     .where("campaignId", "in", anyOf(rows.map((row) => row.id)))
     .orderBy("sortOrder")
     .orderBy("sortKey")
     .execute();
+  const tree = await readCategoryTree(db);
   const categoriesOf = groupBy(categories, (row) => row.campaignId);
   const pictures = await findPictures(
     db,
@@ -122,6 +129,6 @@ async function readAdminCampaigns(db: Reader, query: CampaignQuery): Promise<Adm
     featured: row.featured === 1,
     hasProducts: row.hasProducts === 1,
     picture: pictures.get(imageId) ?? null,
-    categories: categoriesOf(row.id).map(({ id, name }) => ({ id, name })),
+    categories: categoriesOf(row.id).map(({ id }) => ({ id, name: pathText(tree.pathOf(id)) })),
   }));
 }

@@ -76,6 +76,8 @@ export const activity = {
       activated: "“{{label}}” kategorisi aktif yapıldı",
       deactivated: "“{{label}}” kategorisi pasif yapıldı",
       deleted: "“{{label}}” kategorisi silindi",
+      moved: "“{{label}}” kategorisinin sırası değiştirildi",
+      productsOrdered: "“{{label}}” kategorisindeki ürünlerin sırası değiştirildi",
     },
     finishes: {
       created: "“{{label}}” rengi eklendi",

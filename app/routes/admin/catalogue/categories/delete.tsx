@@ -1,7 +1,12 @@
 import type { ReactNode } from "react";
-import type { AdminCategory, CategoryOption } from "~/features/catalogue/categories/category";
+import type { AdminCategory } from "~/features/catalogue/categories/category";
 import { deleteCategory } from "~/features/catalogue/categories/commands.server";
-import { findAdminCategory, listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { findAdminCategory } from "~/features/catalogue/categories/queries.server";
+import { removalObstacle } from "~/features/catalogue/categories/removal.server";
+import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { deleteCategoryForm } from "~/features/catalogue/categories/schema.server";
 import { categoryEffects } from "~/features/panel/deletions/effects.server";
 import { panel } from "~/features/users/guard.server";
@@ -11,18 +16,24 @@ import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
-import { SelectField } from "~/ui/forms/fields";
+import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
+import { Callout } from "~/ui/panel/callout";
 import type { Route } from "./+types/delete";
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{ category: AdminCategory; targets: CategoryOption[]; effects: string[] }> {
-  const db = panel(args).app.db.read;
+export async function loader(args: Route.LoaderArgs): Promise<{
+  category: AdminCategory;
+  targets: CategoryChoices;
+  effects: string[];
+  obstacle: string | null;
+}> {
+  const { app } = panel(args);
+  const db = app.db.read;
   const category = found(await findAdminCategory(db, idParam(args.params)));
   return {
     category,
+    obstacle: removalObstacle(await getCategoryTree(app), category),
     effects: await categoryEffects(db, category.id),
-    targets: (await listCategoryOptions(db)).filter(({ id, active }) => active && id !== category.id),
+    targets: await getCategoryChoices(app),
   };
 }
 
@@ -41,10 +52,22 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 }
 
 export default function DeleteCategory({
-  loaderData: { category, targets, effects },
+  loaderData: { category, targets, effects, obstacle },
   actionData,
 }: Route.ComponentProps): ReactNode {
   const { name, productCount } = category;
+  if (obstacle) {
+    return (
+      <RouteDialog title={t("admin:categories.deleteTitle")} size="small">
+        <DialogBody tabIndex={0}>
+          <Callout tone="attention" title={t("admin:categories.clashTitle")}>
+            <p>{obstacle}</p>
+          </Callout>
+        </DialogBody>
+        <DialogFooter closeLabel={t("close")} />
+      </RouteDialog>
+    );
+  }
   // Products may have been added since the dialog opened.
   const asksWhere = productCount > 0 || actionData?.result.error?.move_to;
   return (
@@ -55,7 +78,7 @@ export default function DeleteCategory({
       reply={actionData}
     >
       {asksWhere && (
-        <SelectField
+        <CategoryField
           name="move_to"
           hint={t("admin:categories.moveHint")}
           label={
@@ -64,11 +87,9 @@ export default function DeleteCategory({
               : t("admin:categories.moveWhere")
           }
           required
-          options={[
-            { value: "", label: t("admin:products.chooseCategory") },
-            ...targets.map((target) => ({ value: String(target.id), label: target.name })),
-            { value: "none", label: t("admin:categories.leaveWithout") },
-          ]}
+          categories={targets}
+          only={({ id, active }) => active && id !== category.id}
+          extra={[{ value: "none", label: t("admin:categories.leaveWithout") }]}
         />
       )}
     </ConfirmDelete>

@@ -1,19 +1,22 @@
 import type { ReactNode, ChangeEvent } from "react";
 import { updateCategory, createCategory } from "~/features/catalogue/categories/commands.server";
-import { findAdminCategory } from "~/features/catalogue/categories/queries.server";
+import { findAdminCategory, nextCategoryPlace } from "~/features/catalogue/categories/queries.server";
 import { categoryForm } from "~/features/catalogue/categories/schema.server";
-import { submitRecord, editedId } from "~/features/panel/actions/submit.server";
+import { ParentField } from "~/features/catalogue/category-admin/parent-field";
+import { listShowing, openedCategory } from "~/features/catalogue/category-admin/levels";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
+import { editedId } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
-import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { storedForm } from "~/platform/forms/define-form.server";
-import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
-import { found } from "~/platform/replies.server";
+import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
+import { found, redirectToList, redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import type { FormValues } from "~/lib/forms";
-import { nextPlace } from "~/platform/ordering.server";
 import { slugify } from "~/lib/slug";
 import { FormSection, SelectField, TextAreaField, TextField } from "~/ui/forms/fields";
 import { ImageField } from "~/ui/forms/image-field";
@@ -22,25 +25,52 @@ import { CATEGORY_IMAGE } from "~/features/catalogue/categories/category";
 import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/form";
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{ stored?: StoredForm; defaults?: FormValues }> {
-  const db = panel(args).app.db.read;
+export async function loader(args: Route.LoaderArgs): Promise<{
+  stored?: StoredForm;
+  defaults?: FormValues;
+  id: number | null;
+  categories: CategoryChoices;
+  isFlat: boolean;
+}> {
+  const { app } = panel(args);
+  const db = app.db.read;
   const id = editedId(args.params);
-  if (id === null) return { defaults: { sort_order: String(await nextPlace(db, "categories")) } };
-  return { stored: await storedForm(db, categoryForm(), found(await findAdminCategory(db, id))) };
+  const tree = await getCategoryTree(app);
+  const choices = {
+    id,
+    categories: await getCategoryChoices(app),
+    isFlat: tree.all.every(({ parentId }) => parentId === null),
+  };
+  if (id !== null)
+    return {
+      ...choices,
+      stored: await storedForm(db, categoryForm(), found(await findAdminCategory(db, id))),
+    };
+  const parentId = openedCategory(tree, args.url.searchParams);
+  const sortOrder = await nextCategoryPlace(db, parentId);
+  return { ...choices, defaults: { parent_id: String(parentId ?? ""), sort_order: String(sortOrder) } };
 }
 
 export const shouldRevalidate = paramsChanged;
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
-  return submitRecord(args, categoryForm(), {
-    create: createCategory,
-    update: updateCategory,
-    reload: () => loader(args),
-    list: href("/admin/categories"),
-    done: { created: t("admin:categories.created"), updated: t("admin:categories.updated") },
-    failed: t(args.params.id ? "admin:categories.updateFailed" : "admin:categories.createFailed"),
+  const { app, actor } = panel(args);
+  const id = editedId(args.params);
+  // A new or moved category is shown where it now is.
+  const show = async (shownId: number | undefined, text: string): Promise<Response> =>
+    redirectToUnfilteredList(args, listShowing(await getCategoryTree(app), shownId ?? null), success(text));
+  return submitForm(args, categoryForm(), {
+    failure: t(id ? "admin:categories.updateFailed" : "admin:categories.createFailed"),
+    reload: async () => (await loader(args)).stored ?? null,
+    async save(edit, version) {
+      if (id === null)
+        return show((await createCategory(app, actor, edit)).subjectId, t("admin:categories.created"));
+      const formerParentId = (await getCategoryTree(app)).find(id)?.parentId;
+      await updateCategory(app, actor, id, version, edit);
+      return edit.parentId === undefined || edit.parentId === formerParentId
+        ? redirectToList(args, "/admin/categories", success(t("admin:categories.updated")))
+        : show(id, t("admin:categories.updated"));
+    },
   });
 }
 
@@ -49,7 +79,7 @@ export const clientAction = keepDraft;
 const field = fieldLabels("admin:categories.fields");
 
 export default function CategoryDialog({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
-  const { stored, defaults } = loaderData;
+  const { stored, defaults, id, categories, isFlat } = loaderData;
   const statuses = [
     { value: "active", label: t("admin:active") },
     { value: "inactive", label: t("admin:inactive") },
@@ -67,8 +97,13 @@ export default function CategoryDialog({ loaderData, actionData, params }: Route
         <TextField {...field("name")} required onChange={regenerateSlug} />
         <TextField {...field("slug")} autoCapitalize="none" hint={t("admin:categories.slugHint")} />
         <TextAreaField {...field("description")} rows={3} className="sm:col-span-2" />
-        <SelectField {...field("status")} options={statuses} hint={t("admin:categories.statusHint")} />
+        <SelectField
+          {...field("status")}
+          options={statuses}
+          hint={t(isFlat ? "admin:categories.statusHint" : "admin:categories.branchStatusHint")}
+        />
         <TextField {...field("sort_order")} type="number" min={1} hint={t("admin:categories.orderHint")} />
+        <ParentField categories={categories} id={id} isFolded={isFlat} />
       </div>
       <FormSection title={t("admin:categories.fields.image")}>
         <ImageField definition={CATEGORY_IMAGE} label={t("admin:categories.fields.image")} />

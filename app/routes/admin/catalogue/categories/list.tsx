@@ -1,40 +1,82 @@
 import type { ReactNode } from "react";
 import { Link, Outlet, useSearchParams } from "react-router";
 import { FolderTree } from "lucide-react";
-import { useCanEdit } from "~/features/users/use-user";
-import { href } from "~/lib/href";
-import { formatNumber } from "~/lib/numbers";
-import { t } from "~/locales/translate";
-import { Thumbnail } from "~/ui/picture";
-import { EditAction, DeleteAction } from "~/ui/panel/row-action";
-import { StatusBadge } from "~/ui/panel/status-badge";
-import { StatusToggle } from "~/ui/panel/status-toggle";
-import type { AdminCategory } from "~/features/catalogue/categories/category";
-import { listAdminCategories, listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { CategoryCard } from "~/features/catalogue/category-admin/category-card";
+import {
+  levelPath,
+  levelQuery,
+  listShowing,
+  openedCategory,
+} from "~/features/catalogue/category-admin/levels";
+import {
+  countCategories,
+  readCategoryCards,
+  searchCategories,
+  type CategoryCardData,
+  type CategoryCounts,
+} from "~/features/catalogue/category-admin/queries.server";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { MAX_DEPTH, pathText, type CategoryNode } from "~/features/catalogue/category-tree/tree";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
+import { useCanEdit } from "~/features/users/use-user";
+import { href } from "~/lib/href";
 import { searchText } from "~/lib/list-query";
+import { formatNumber } from "~/lib/numbers";
+import { onPage, pagingFor, requestedPage, type Paging } from "~/lib/paging";
+import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
+import { Pagination } from "~/ui/pagination";
 import { NoMatch } from "~/ui/panel/no-match";
-import { QueryForm, SearchInput } from "~/ui/query-form";
 import { StatCards } from "~/ui/panel/stat-cards";
+import { UpLink } from "~/ui/panel/up-link";
+import { QueryForm, SearchInput } from "~/ui/query-form";
 import type { Route } from "./+types/list";
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{ categories: AdminCategory[]; total: number; active: number }> {
-  const db = panel(args).app.db.read;
-  const all = await listCategoryOptions(db);
+interface Level extends CategoryCounts {
+  /** Down to the category whose children are shown. Empty at the top level and in a search. */
+  path: CategoryNode[];
+  back: string;
+  categories: CategoryCardData[];
+  paging: Paging;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Level> {
+  const { app } = panel(args);
+  const query = args.url.searchParams;
+  const search = searchText(query);
+  const tree = await getCategoryTree(app);
+  const parentId = search ? null : openedCategory(tree, query);
+  const listed = search ? await searchCategories(app, tree, search) : tree.childrenOf(parentId);
+  const paging = pagingFor(requestedPage(query), listed.length);
   return {
-    categories: await listAdminCategories(db, searchText(args.url.searchParams)),
-    total: all.length,
-    active: all.filter((category) => category.active).length,
+    ...(await countCategories(app)),
+    path: tree.pathOf(parentId),
+    back: listShowing(tree, parentId),
+    categories: await readCategoryCards(app, tree, onPage(listed, paging)),
+    paging,
   };
 }
 
-export default function CategoryList({
-  loaderData: { categories, total, active },
-}: Route.ComponentProps): ReactNode {
+export default function CategoryList({ loaderData: level }: Route.ComponentProps): ReactNode {
+  const [query] = useSearchParams();
+  const opened = level.path.at(-1);
+  return (
+    <>
+      {opened ? <BranchHead level={level} opened={opened} /> : <TopHead level={level} />}
+      <ul className="grid gap-3 sm:gap-4 md:grid-cols-2 xl:grid-cols-3">
+        {level.categories.map((category) => (
+          <CategoryCard key={category.id} category={category} withPath={searchText(query) !== ""} />
+        ))}
+      </ul>
+      <Pagination paging={level.paging} />
+      <Outlet />
+    </>
+  );
+}
+
+function TopHead({ level: { total, active, hidden, categories } }: { level: Level }): ReactNode {
   const [query] = useSearchParams();
   const add = <MainAction to={href("/admin/categories/new")} label={t("admin:categories.add")} />;
   return (
@@ -50,73 +92,91 @@ export default function CategoryList({
         <>
           <StatCards
             stats={[
-              { label: t("admin:total"), value: String(total) },
-              { label: t("admin:active"), value: String(active) },
-              { label: t("admin:inactive"), value: String(total - active) },
+              { label: t("admin:total"), value: formatNumber(total) },
+              { label: t("admin:active"), value: formatNumber(active) },
+              {
+                label: t("admin:inactive"),
+                value: formatNumber(total - active),
+                caption: hidden > 0 ? t("admin:categories.hiddenCount", { total: formatNumber(hidden) }) : "",
+              },
             ]}
           />
-          <QueryForm
-            action={href("/admin/categories")}
-            query={query}
-            searchAsYouType
-            className="mb-4 sm:max-w-md"
-          >
-            <SearchInput placeholder={t("admin:categories.search")} defaultValue={searchText(query)} />
-          </QueryForm>
+          <div className="mb-4 flex items-center justify-between gap-4">
+            <QueryForm
+              action={levelPath(null)}
+              query={query}
+              searchAsYouType
+              className="min-w-0 flex-1 sm:max-w-md"
+            >
+              <SearchInput placeholder={t("admin:categories.search")} defaultValue={searchText(query)} />
+            </QueryForm>
+            <OrderLink parentId={null} />
+          </div>
           {categories.length === 0 && (
             <NoMatch
               title={t("admin:categories.noMatch")}
-              to={href("/admin/categories")}
+              to={levelPath(null)}
               label={t("admin:categories.showAll")}
             />
           )}
-          <ul className="grid gap-3 sm:gap-4 md:grid-cols-2 xl:grid-cols-3">
-            {categories.map((category) => (
-              <AdminCategoryCard key={category.id} category={category} />
-            ))}
-          </ul>
         </>
       )}
-      <Outlet />
     </>
   );
 }
 
-function AdminCategoryCard({ category }: { category: AdminCategory }): ReactNode {
-  const { id, name, active } = category;
-  const canEdit = useCanEdit();
+function BranchHead({
+  level: { path, back, paging },
+  opened,
+}: {
+  level: Level;
+  opened: CategoryNode;
+}): ReactNode {
+  const hasRoom = path.length < MAX_DEPTH;
   return (
-    <li className="card flex min-w-0 flex-col">
-      <div className="flex flex-1 gap-4 p-4">
-        <Thumbnail picture={category.picture} className="size-20" />
-        <div className="min-w-0 flex-1">
-          <div className="flex items-start justify-between gap-2">
-            <h2 className="min-w-0 font-semibold">{name}</h2>
-            <StatusBadge active={active} />
-          </div>
-          <p className="truncate text-caption text-muted">/{category.slug}</p>
-          <p className="mt-1 line-clamp-2 text-sm text-muted">{category.description}</p>
-        </div>
-      </div>
-      <div className="flex min-h-13 items-center border-t pr-2 pl-4">
-        <p className="mr-auto text-caption text-muted">
-          {t("admin:order", { number: category.sortOrder })} ·{" "}
-          <Link to={`${href("/admin/products")}?category=${id}`} className="link">
-            {t("productCount", { total: formatNumber(category.productCount) })}
+    <>
+      <UpLink to={back} label={pathText(path.slice(0, -1)) || t("admin:categories.title")} />
+      <ScreenHeader
+        title={opened.name}
+        text={t("admin:categories.childCount", { total: formatNumber(paging.total) })}
+      >
+        <div className="flex flex-wrap gap-2">
+          <Link
+            to={href("/admin/categories/:id/products", { id: opened.id })}
+            className={buttonClass("secondary")}
+          >
+            {t("admin:categories.order.productsTitle")}
           </Link>
-        </p>
-        {canEdit && (
-          <>
-            <StatusToggle
-              action={href("/admin/categories/:id/status", { id })}
-              subject={name}
-              active={active}
-            />
-            <EditAction to={href("/admin/categories/:id/edit", { id })} subject={name} />
-            <DeleteAction to={href("/admin/categories/:id/delete", { id })} subject={name} />
-          </>
-        )}
-      </div>
-    </li>
+          {hasRoom && (
+            <MainAction to={href("/admin/categories/new")} label={t("admin:categories.addChild")} />
+          )}
+        </div>
+      </ScreenHeader>
+      {paging.total > 1 && (
+        <div className="-mt-3 mb-1 flex justify-end">
+          <OrderLink parentId={opened.id} />
+        </div>
+      )}
+      {paging.total === 0 && (
+        <EmptyState
+          icon={FolderTree}
+          title={t("admin:categories.noChildren")}
+          text={
+            hasRoom
+              ? t("admin:categories.noChildrenText")
+              : t("admin:categories.deepestText", { max: MAX_DEPTH })
+          }
+        />
+      )}
+    </>
+  );
+}
+
+function OrderLink({ parentId }: { parentId: number | null }): ReactNode {
+  if (!useCanEdit()) return null;
+  return (
+    <Link to={href("/admin/categories/order") + levelQuery(parentId)} className="link py-3 text-sm">
+      {t(parentId === null ? "admin:categories.order.link" : "admin:categories.order.childrenLink")}
+    </Link>
   );
 }
