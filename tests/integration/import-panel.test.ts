@@ -275,7 +275,11 @@ test("an unreadable file says why, few uploads are kept, and abandoned ones are 
 
 test("every column of the blank template is recognised", async () => {
   const { app } = openTestApp();
-  const { titles } = await readImport(app, await blankWorkbook(COLUMNS), {});
+  const { titles } = await readImport(
+    app,
+    await blankWorkbook(COLUMNS, [{ name: "Yük", kind: "number", unit: "kg" }]),
+    {},
+  );
   expect(titles.map(({ column }) => column)).toEqual(COLUMNS);
 });
 

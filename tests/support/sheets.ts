@@ -10,7 +10,12 @@ import { runImport } from "../../scripts/cli/products";
 import { actor } from "./app";
 
 export async function read(file: Buffer | string, choices: ReadChoices = {}) {
-  const known = { isProduct: () => false, isCategory: () => false, axesOf: () => [] };
+  const known = {
+    isProduct: () => false,
+    isCategory: () => false,
+    axesOf: () => [],
+    specification: () => undefined,
+  };
   const sheet = await readSheet(Buffer.from(file), { known, ...choices });
   const errors = sheet.rows.flatMap(({ problems }) => problems.map(describeProblem));
   return { ...sheet, errors, values: sheet.rows.map(({ values }) => values) };

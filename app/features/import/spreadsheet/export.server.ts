@@ -101,7 +101,8 @@ function exportedColumns(
   rows: SheetProduct[],
 ): ExportedColumn[] {
   return columns.flatMap((column): ExportedColumn[] => {
-    if (column === "specifications") return specifications.map((each) => exportedSpecification(each, rows));
+    if (column === "specifications")
+      return specifications.map((each) => exportedSpecification(each, rows, specifications));
     const isProducts = PRODUCT_COLUMNS.includes(column);
     return [
       {

@@ -8,9 +8,11 @@ import { isPrice } from "./meaning/prices.server";
 import { statesVat } from "./meaning/vat";
 import { judgeVatColumn } from "./meaning/vat-column.server";
 import { specificationIn } from "./structure/specification-proposal.server";
-import { isShapeRole, namesRow, type Header, type Role, type Table } from "./table";
+import { isShapeRole, LEVEL_ROLES, namesRow, positionsOf, type Header, type Role, type Table } from "./table";
 
 const COST_TITLE = /\b(alis|maliyet|cost\b|bayi|dealer)/;
+/** Lists often have both Seri and Koleksiyon, which is no reason to refuse their prices. */
+const TAKEN_ONCE: Role[] = ["collection", "otherCategories", ...LEVEL_ROLES];
 
 /** A key that is equal for files with the same titles and the same hidden columns. */
 export function headerKey({ titles, hidden }: Header): string {
@@ -23,9 +25,18 @@ export function recognisedRoles(table: Table): (Role | null)[] {
   const { columns, hidden } = table.header;
   return columns.map((role, position) => {
     if (hidden[position]) return null;
+    if (role && TAKEN_ONCE.includes(role) && position !== bestPosition(table.header, role)) return null;
     const mayBeFlag = role === null || role === "vatPercent";
     return mayBeFlag && judgeVatColumn(table, position) === "stated" ? "vatIncluded" : role;
   });
+}
+
+/** The column with our own title, or else the first. */
+function bestPosition(header: Header, role: Role): number | undefined {
+  const visible = positionsOf(header, role).filter((at) => !header.hidden[at]);
+  return (
+    visible.find((at) => titleKey(header.titles[at] ?? "") === titleKey(columnTitle(role))) ?? visible[0]
+  );
 }
 
 export function withRoles(table: Table, roles: (Role | null)[]): Table {

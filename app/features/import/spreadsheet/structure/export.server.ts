@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { parseValues } from "~/features/catalogue/specifications/notation.server";
 import { specificationTitle, type SheetProduct } from "~/features/import/spreadsheet/columns";
+import { foldText } from "~/lib/turkish-text";
 import { proposeSpecification, statedTitle, type SpecificationColumn } from "./specification-proposal.server";
 import { valueIn } from "./specifications.server";
 
@@ -14,6 +15,7 @@ export interface ExportedColumn {
 export function exportedSpecification(
   { name, kind, unit }: SpecificationColumn,
   rows: SheetProduct[],
+  all: SpecificationColumn[],
 ): ExportedColumn {
   const column = { name, kind, unit };
   const cellOf = ({ specifications }: SheetProduct): string | number | null => {
@@ -27,7 +29,8 @@ export function exportedSpecification(
     return typeof cell === "number" ? String(cell).replace(".", ",") : (cell ?? []);
   });
   const plain = unit ? `${name} (${unit})` : name;
-  const isEvident = isDeepStrictEqual(proposeSpecification(plain, cells), column);
+  const isTaken = unit !== "" && all.some((other) => foldText(other.name) === foldText(plain));
+  const isEvident = !isTaken && isDeepStrictEqual(proposeSpecification(plain, cells), column);
   return {
     title: specificationTitle(isEvident ? plain : statedTitle(column)),
     isWide: kind !== "number",
