@@ -8,6 +8,8 @@ export default [
     route("product/:slug/reviews", "routes/site/catalogue/product-reviews.tsx"),
     route("categories", "routes/site/catalogue/categories.tsx"),
     route("category/:slug", "routes/site/catalogue/category.tsx"),
+    route("collections", "routes/site/catalogue/collections.tsx"),
+    route("collection/:slug", "routes/site/catalogue/collection.tsx"),
     route("favorites", "routes/site/catalogue/favorites.tsx"),
     route("quote", "routes/site/sales/basket/edit.tsx"),
     route("quote/request", "routes/site/sales/basket/request.tsx"),
@@ -48,6 +50,7 @@ export default [
         route(":id/edit", "routes/admin/catalogue/products/edit.tsx"),
         route(":id/delete", "routes/admin/catalogue/products/delete.tsx"),
         route(":id/move", "routes/admin/catalogue/products/move.tsx"),
+        route(":id/collection", "routes/admin/catalogue/products/collection.tsx"),
         route(":id/finishes", "routes/admin/catalogue/products/finishes.tsx"),
         route(":id/duplicate", "routes/admin/catalogue/products/duplicate.ts"),
         route(":id/featured", "routes/admin/catalogue/products/featured.ts"),
@@ -77,6 +80,14 @@ export default [
       route("import/template", "routes/admin/import/wizard/template.ts"),
       route("import/:id", "routes/admin/import/wizard/review.tsx"),
       route("prices", "routes/admin/pricing/prices/overview.tsx"),
+      route("collections", "routes/admin/catalogue/collections/list.tsx", [
+        route("new", "routes/admin/catalogue/collections/form.tsx", { id: "new-collection" }),
+        route(":id/edit", "routes/admin/catalogue/collections/form.tsx"),
+        route(":id/delete", "routes/admin/catalogue/collections/delete.tsx"),
+      ]),
+      route("collections/:id", "routes/admin/catalogue/collections/products.tsx", [
+        route("add", "routes/admin/catalogue/collections/add.tsx"),
+      ]),
       route("featured-products", "routes/admin/catalogue/featured/list.tsx", [
         route("manage", "routes/admin/catalogue/featured/manage.tsx"),
       ]),

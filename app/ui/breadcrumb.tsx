@@ -3,6 +3,9 @@ import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { Link } from "./link";
 
+/** A phone has room for the nearest ones only. */
+const PHONE_CRUMBS = 2;
+
 export interface Crumb {
   label: string;
   to: string;
@@ -23,14 +26,20 @@ export function Breadcrumb({
       className={clsx("min-w-0 text-caption text-muted print:hidden", className)}
     >
       <ol className="flex items-center whitespace-nowrap">
-        {trail.map(({ label, to }) => (
-          <li key={to} className="flex max-w-[45%] shrink-0 items-center after:mx-2 after:content-['/'_/_'']">
+        {trail.map(({ label, to }, index) => (
+          <li
+            key={to}
+            className={clsx(
+              "flex max-w-[45%] min-w-0 items-center after:mx-2 after:content-['/'_/_'']",
+              index < trail.length - PHONE_CRUMBS && "max-sm:hidden",
+            )}
+          >
             <Link to={to} className="truncate py-3 hover:text-ink">
               {label}
             </Link>
           </li>
         ))}
-        <li aria-current="page" className="truncate">
+        <li aria-current="page" className="min-w-6 flex-1 truncate">
           {current}
         </li>
       </ol>

@@ -1,9 +1,11 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useRef, type ComponentProps, type ReactNode } from "react";
 import { useLocation } from "react-router";
 
 interface Props {
-  label: string;
+  /** Names a button that shows only an icon. */
+  label?: string;
   icon: ReactNode;
+  summary?: ComponentProps<"summary">;
   className?: string;
   /** Places the open panel. */
   panelClassName: string;
@@ -11,7 +13,7 @@ interface Props {
 }
 
 /** A `<details>`, which opens without JavaScript. With it, it closes as a menu does. */
-export function Menu({ label, icon, className, panelClassName, children }: Props): ReactNode {
+export function Menu({ label, icon, summary, className, panelClassName, children }: Props): ReactNode {
   const ref = useRef<HTMLDetailsElement>(null);
   const { key } = useLocation();
 
@@ -46,7 +48,7 @@ export function Menu({ label, icon, className, panelClassName, children }: Props
   return (
     // A visitor may open it before the page has hydrated.
     <details ref={ref} name="menu" className={className} suppressHydrationWarning>
-      <summary className="icon-button" aria-label={label} title={label}>
+      <summary className="icon-button" aria-label={label} title={label} {...summary}>
         {icon}
       </summary>
       <div className={panelClassName}>{children}</div>

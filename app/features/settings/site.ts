@@ -22,6 +22,18 @@ export interface Chat {
   hours: string;
 }
 
+interface MenuCategory {
+  name: string;
+  slug: string;
+  children?: MenuCategory[];
+  more?: number;
+}
+
+export interface CategoryMenuData {
+  categories: MenuCategory[];
+  hasCollections: boolean;
+}
+
 /** The data of the site's layout. It is the same for all visitors. */
 export interface Site {
   brand: Brand;
@@ -34,7 +46,10 @@ export interface Site {
   accounts: SocialAccount[];
   /** Null while the chat button is off. */
   chat: Chat | null;
+  /** The first few of the top level. */
   categories: { name: string; slug: string }[];
+  /** Null while no public category is under another. */
+  categoryMenu: CategoryMenuData | null;
   /** True while no product is active. Empty sections show hints only then. */
   isBeingSetUp: boolean;
 }

@@ -26,6 +26,7 @@ export const common = {
     "Bu istek başka bir adresten gönderildiği için reddedildi. Siteyi kendi adresinden açıp tekrar deneyin.",
   products: "Ürünler",
   categories: "Kategoriler",
+  collections: "Seriler",
   productCount: "{{total}} ürün",
   noProducts: "Henüz ürün eklenmemiş.",
   noCategories: "Henüz kategori eklenmemiş.",

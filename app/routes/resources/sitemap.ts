@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { blogSitemapEntries } from "~/features/content/blog/queries.server";
 import { campaignSitemap } from "~/features/pricing/campaigns/public.server";
+import { collectionSitemap } from "~/features/catalogue/collection-page/queries.server";
 import { catalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
 import { href, type StaticPath } from "~/lib/href";
 import type { RouteHandle } from "~/lib/route-handle";
@@ -21,6 +22,7 @@ export async function loader({ url, context }: Route.LoaderArgs): Promise<Respon
     ...PAGES.map((path) => ({ path: href(path) })),
     ...(await campaignSitemap(app)),
     ...(await blogSitemapEntries(app.db.read)),
+    ...(await collectionSitemap(app)),
     ...(await catalogueSitemap(app)),
   ];
 

@@ -1,4 +1,9 @@
+import type { ImageField } from "~/lib/picture";
+
 export const MAX_COLLECTION_NAME = 80;
+export const MAX_COLLECTION_TEXT = 2000;
+
+export const COLLECTION_COVER: ImageField<"image"> = { name: "image", kind: "image", max: 1 };
 
 export interface CollectionDraft {
   name: string;
@@ -11,3 +16,5 @@ export interface Collection extends CollectionDraft {
   slug: string;
   version: number;
 }
+
+export type CollectionOption = Pick<Collection, "id" | "name">;

@@ -1,6 +1,6 @@
 import { hasRows } from "@database/expressions";
 import { insertRow, updateRow } from "@database/rows";
-import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
+import { listIds } from "~/features/catalogue/products/queries.server";
 import { indexProducts } from "~/features/catalogue/products/search-words.server";
 import { foldText, sortKey } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -8,6 +8,7 @@ import type { Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
 import { claimSlug } from "~/platform/slugs.server";
 import type { Collection, CollectionDraft } from "./collection";
+import { productsInCollection } from "./queries.server";
 
 export async function writeCollection(
   { tx, at, isSample }: Change,
@@ -25,7 +26,6 @@ export async function writeCollection(
   if (!existing) return insertRow(tx, "collections", row);
 
   await updateRow(tx, "collections", existing.id, row);
-  if (isRenamed)
-    await indexProducts(tx, await listIds(allProducts(tx).where("collectionId", "=", existing.id)));
+  if (isRenamed) await indexProducts(tx, await listIds(productsInCollection(tx, existing.id)));
   return existing.id;
 }

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { FolderTree } from "lucide-react";
 import type { ReactNode } from "react";
-import type { PublicCategory } from "~/features/catalogue/categories/category";
+import { OutlineLinks } from "~/features/catalogue/category-tree/outline-links";
 import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
@@ -11,6 +11,7 @@ import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Link } from "~/ui/link";
 import { PhotoTile, Thumbnail } from "~/ui/picture";
+import type { CategoryCardData } from "./category-pages.server";
 
 // Side videos may leave a large screen too little room for these.
 const WIDE_COLUMNS = ["lg:@3xl:grid-cols-4", "lg:@3xl:grid-cols-5", "lg:@3xl:grid-cols-6"];
@@ -19,7 +20,7 @@ export function CategoryCards({
   categories,
   large,
 }: {
-  categories: PublicCategory[];
+  categories: CategoryCardData[];
   large?: boolean;
 }): ReactNode {
   // Up to six fill one row; more make rows of five.
@@ -33,7 +34,7 @@ export function CategoryCards({
         )}
       >
         {categories.map((category) => (
-          <li key={category.id} className="min-w-0">
+          <li key={category.slug} className="min-w-0">
             <Link to={href("/category/:slug", { slug: category.slug })} className="group block rounded-xl">
               <PhotoTile
                 picture={category.picture}
@@ -64,14 +65,14 @@ export function CategoryCards({
 }
 
 /** Smaller than cards, for a list that repeats those above it. */
-export function CategoryRows({ categories }: { categories: PublicCategory[] }): ReactNode {
+export function CategoryRows({ categories }: { categories: CategoryCardData[] }): ReactNode {
   return (
     <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-      {categories.map(({ id, slug, name, picture, description, productCount }) => (
-        <li key={id} className="min-w-0">
+      {categories.map(({ slug, name, picture, description, productCount, children, more }) => (
+        <li key={slug} className={clsx("card min-w-0", children && "col-span-full")}>
           <Link
             to={href("/category/:slug", { slug })}
-            className="group card flex h-full items-center gap-4 p-3"
+            className={clsx("group flex items-center gap-4 rounded-xl p-3", !children && "h-full")}
           >
             <Thumbnail picture={picture} className="size-20" />
             <div className="min-w-0">
@@ -82,6 +83,9 @@ export function CategoryRows({ categories }: { categories: PublicCategory[] }): 
               </p>
             </div>
           </Link>
+          {children && (
+            <OutlineLinks of={{ slug, children, more }} className="category-outline border-t px-4 py-3" />
+          )}
         </li>
       ))}
     </ul>

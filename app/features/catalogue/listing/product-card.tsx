@@ -30,7 +30,7 @@ export function cardAnchor(productId: number): string {
 export function ProductCard({ product, sizes, heading, priority, children }: CardProps): ReactNode {
   return (
     <li id={cardAnchor(product.id)} className="group relative flex min-w-0 flex-col">
-      <Photo {...{ product, sizes, priority }} className="mb-3" />
+      <CardPhoto {...{ product, sizes, priority }} className="mb-3" />
       <Name product={product} as={heading} className="line-clamp-2 text-sm leading-5 sm:text-body" />
       <div className="my-0.5 flex items-center justify-between gap-2">
         <p className={clsx("text-caption", product.soughtVariant ? "min-w-0" : "truncate text-muted")}>
@@ -53,7 +53,7 @@ export function ProductRow({ product, heading, priority }: CardProps): ReactNode
   return (
     <li id={cardAnchor(product.id)} className="group relative flex gap-4 border-b py-4 first:pt-0 sm:gap-6">
       <div className="relative w-36 shrink-0 sm:w-48">
-        <Photo {...{ product, priority }} sizes="192px" />
+        <CardPhoto {...{ product, priority }} sizes="192px" />
         <FavoriteButton product={product} className="absolute top-0.5 right-0.5" />
       </div>
       <div className="flex min-w-0 flex-1 flex-col items-start gap-1.5 sm:py-2">
@@ -95,7 +95,7 @@ export function ProductBadges({
   );
 }
 
-function Photo({
+export function CardPhoto({
   product,
   className,
   ...image

@@ -1,5 +1,6 @@
 import type { Writer } from "@database/connection";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { findCollection } from "~/features/catalogue/collections/queries.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
@@ -94,8 +95,19 @@ export function moveProducts(app: App, actor: Actor, ids: number[], categoryId: 
   return changeProducts(app, actor, ids, "products.moved", "categoryId", categoryId);
 }
 
+/** Null takes them out of whichever they are in. */
+export function setProductsCollection(
+  app: App,
+  actor: Actor,
+  ids: number[],
+  collectionId: number | null,
+): Promise<number> {
+  const action = collectionId === null ? "products.leftCollection" : "products.joinedCollection";
+  return changeProducts(app, actor, ids, action, "collectionId", collectionId);
+}
+
 /** Gives how many changed. Those that already have the value are left untouched. */
-async function changeProducts<Field extends "active" | "categoryId">(
+async function changeProducts<Field extends "active" | "categoryId" | "collectionId">(
   app: App,
   actor: Actor,
   ids: number[],
@@ -112,6 +124,7 @@ async function changeProducts<Field extends "active" | "categoryId">(
     const [first] = writes;
     if (!first) return null;
     if (field === "categoryId") await assertChoicesExist(change.tx, first.draft);
+    if (field === "collectionId") await assertCollectionExists(change.tx, first.draft);
     await writeProducts(change, writes);
     return { action, label: String(writes.length) };
   });
@@ -138,8 +151,14 @@ async function assertChoicesExist(tx: Writer, draft: ProductDraft, existing?: St
   if (!category?.active && draft.categoryId !== existing?.draft.categoryId) {
     throw new Refusal(t("admin:products.categoryGone"), { field: "category_id" });
   }
+  await assertCollectionExists(tx, draft);
   const known = new Set((await listFinishes(tx)).map(({ id }) => id));
   const chosen = [...draft.finishIds, ...draft.photos.flatMap((photo) => photo.finishId ?? [])];
   if (!chosen.every((id) => known.has(id)))
     throw new Refusal(t("admin:products.finishGone"), { field: "finishes" });
+}
+
+async function assertCollectionExists(tx: Writer, { collectionId }: ProductDraft): Promise<void> {
+  if (collectionId !== null && !(await findCollection(tx, collectionId)))
+    throw new Refusal(t("admin:collections.gone"), { field: "collection_id" });
 }

@@ -19,6 +19,7 @@ import { VariantList, type VariantDetails } from "./variant-list";
 export interface ProductDetailsData {
   product: StoredProduct;
   category: string | null;
+  collection: string | null;
   finishes: FinishGroup<string>[];
   breaks: string;
   specifications: SpecificationRow[];
@@ -31,6 +32,7 @@ export interface ProductDetailsData {
 export function ProductDetails({
   product,
   category,
+  collection,
   finishes,
   breaks,
   specifications,
@@ -43,6 +45,7 @@ export function ProductDetails({
   const details: Detail[] = [
     [t("admin:products.fields.code"), draft.code],
     [t("admin:products.columns.category"), category ?? t("admin:products.noCategory")],
+    [t("admin:products.fields.collection_id"), collection],
     [
       t("admin:products.columns.price"),
       (priceRange(draft.variants) ?? formatLira(draft.priceKurus)) +

@@ -17,6 +17,7 @@ import { ImageField } from "~/ui/forms/image-field";
 import { SeoFields } from "~/ui/forms/seo-fields";
 import { TagField } from "~/ui/forms/tag-field";
 import { DocumentsFold } from "./documents-fold";
+import { CollectionField } from "./collection-field";
 import { FinishChoices } from "./finish-choices";
 import { field, PriceFields } from "./price-fields";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
@@ -60,6 +61,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
             { value: "false", label: t("admin:inactive") },
           ]}
         />
+        <CollectionField collections={options.collections} />
       </div>
 
       <PriceFields options={options} />

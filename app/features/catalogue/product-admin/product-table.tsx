@@ -14,7 +14,7 @@ import { RowAction } from "~/ui/panel/row-action";
 import { SelectableList, SelectRow, useSelection, type Selection } from "~/ui/panel/selection";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import { Table } from "~/ui/panel/table";
-import { BulkActions } from "./bulk-actions";
+import { BulkActions, type OfferedActions } from "./bulk-actions";
 import type { AdminProductRow } from "./queries.server";
 import { StockLabel } from "./stock-label";
 
@@ -23,11 +23,11 @@ const COLUMNS = ["product", "category", "price", "stock", "status"] as const;
 export function ProductTable({
   products,
   wholeList,
-  offersFinishes,
+  offered,
 }: {
   products: AdminProductRow[];
   wholeList: WholeList;
-  offersFinishes: boolean;
+  offered: OfferedActions;
 }): ReactNode {
   const canEdit = useCanEdit();
   const selection = useSelection(products, wholeList);
@@ -65,10 +65,7 @@ export function ProductTable({
   );
   if (!canEdit) return table;
   return (
-    <SelectableList
-      selection={selection}
-      actions={<BulkActions selection={selection} offersFinishes={offersFinishes} />}
-    >
+    <SelectableList selection={selection} actions={<BulkActions selection={selection} offered={offered} />}>
       {table}
     </SelectableList>
   );

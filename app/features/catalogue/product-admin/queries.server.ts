@@ -2,6 +2,8 @@ import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import type { CategoryOption } from "~/features/catalogue/categories/category";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import type { CollectionOption } from "~/features/catalogue/collections/collection";
+import { getCollectionOptions } from "~/features/catalogue/collections/queries.server";
 import type { Finish } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
@@ -52,6 +54,7 @@ export interface AdminProductPage {
 export interface ProductFormOptions {
   categories: CategoryOption[];
   finishes: Finish[];
+  collections: CollectionOption[];
   siteVatPercent: number;
   withCost: boolean;
   /** Their number and price range, where the product has any. */
@@ -164,6 +167,7 @@ export async function getProductFormOptions(
       ({ id, active }) => active || id === own?.categoryId,
     ),
     finishes: await listFinishes(app.db.read),
+    collections: await getCollectionOptions(app),
     siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
     withCost,
     variants: priceRange(own?.variants ?? []),

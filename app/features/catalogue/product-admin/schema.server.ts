@@ -39,14 +39,7 @@ import { CONFIRMATION_FIELD } from "./price-question";
 const MAX_BREAKS_LENGTH = 500;
 
 /** Variants and documents have screens of their own. */
-const UNPLACED = [
-  "axes",
-  "variants",
-  "otherCategoryIds",
-  "collectionId",
-  "documents",
-  "specifications",
-] as const;
+const UNPLACED = ["axes", "variants", "otherCategoryIds", "documents", "specifications"] as const;
 type FormKey = Exclude<FieldKey, (typeof UNPLACED)[number]>;
 type Inputs = { [Key in FormKey]: Input<ProductDraft[Key]> & { name: ProductFieldName } };
 
@@ -65,14 +58,21 @@ export function productForm(withCost: boolean): FormDefinition<ProductFormValue>
   const { schema, files } = draftForm(withCost);
   const sent = z.unknown().optional();
   const others = z
-    .object({ [CONFIRMATION_FIELD]: line(), next: line(), quantity_breaks: sent, cost: sent })
+    .object({
+      [CONFIRMATION_FIELD]: line(),
+      next: line(),
+      quantity_breaks: sent,
+      cost: sent,
+      collection_id: sent,
+    })
     .transform((form) => ({ others: form }));
   return {
     schema: schema.and(others).transform(({ others: form, ...draft }) => ({
-      // A form that was opened without these two inputs leaves their values alone.
+      // A form that was opened without these inputs leaves their values alone.
       edits: {
         ...draft,
         quantityBreaks: form.quantity_breaks === undefined ? undefined : draft.quantityBreaks,
+        collectionId: form.collection_id === undefined ? undefined : draft.collectionId,
         costKurus: form.cost === undefined ? undefined : draft.costKurus,
       },
       confirmed: form[CONFIRMATION_FIELD],
@@ -136,6 +136,8 @@ export function inputOf(field: Field): Input<unknown> {
       return { read: line().transform((value) => value !== "false") };
     case "category":
       return { read: chosenCategory() };
+    case "collection":
+      return { read: line().transform(parseId) };
     case "finishes":
       return { read: repeated().transform(parseIds) };
     case "images":
@@ -148,7 +150,6 @@ export function inputOf(field: Field): Input<unknown> {
     case "axes":
     case "variants":
     case "categories":
-    case "collection":
     case "documents":
     case "specifications":
       throw new Error(`No one input holds ${field.input}`);

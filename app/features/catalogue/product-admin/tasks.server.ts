@@ -2,7 +2,7 @@ import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
 import { runTask } from "~/platform/tasks/run.server";
 import { defineTask, type Task } from "~/platform/tasks/task.server";
-import { deleteProducts, moveProducts, setProductsActive } from "./commands.server";
+import { deleteProducts, moveProducts, setProductsActive, setProductsCollection } from "./commands.server";
 
 /** Up to this many are written sooner than a task's process starts. */
 const FEW = 200;
@@ -21,6 +21,12 @@ export const moveTask = defineTask(
   "products.move",
   (app, { actor, ids, categoryId }: Order & { categoryId: number }) =>
     moveProducts(app, actor, ids, categoryId),
+);
+
+export const collectionTask = defineTask(
+  "products.collection",
+  (app, { actor, ids, collectionId }: Order & { collectionId: number | null }) =>
+    setProductsCollection(app, actor, ids, collectionId),
 );
 
 export const deleteTask = defineTask("products.delete", (app, { actor, ids }: Order) =>

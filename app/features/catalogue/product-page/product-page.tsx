@@ -52,6 +52,18 @@ export function ProductPage({ product, address }: { product: PublicProduct; addr
       <p className="mt-4 hidden border-t pt-2 text-xs text-muted print:block">
         {t("site:product.moreAt", { address: product.variants ? address + view.choice : address })}
       </p>
+      {product.family && (
+        <Section
+          eyebrow={product.family.name}
+          title={t("site:collections.rest")}
+          more={{
+            label: t("site:collections.open"),
+            to: href("/collection/:slug", { slug: product.family.slug }),
+          }}
+        >
+          <ProductGrid products={product.family.products} layout="three" />
+        </Section>
+      )}
       {product.rating && (
         <Section
           title={t("site:reviews.title")}

@@ -1,4 +1,7 @@
 import { listDocumentLinks, type DocumentLink } from "~/features/catalogue/documents/queries.server";
+import { linkOf, type CategoryLink } from "~/features/catalogue/category-tree/outline";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { findFamily, type Family } from "~/features/catalogue/collection-page/queries.server";
 import { comingIn, finishGroups, type Finish, type FinishGroup } from "~/features/catalogue/finishes/finish";
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { keysWith } from "~/features/catalogue/products/fields";
@@ -77,6 +80,9 @@ export interface PublicProduct extends ProductCardData, PublicFacts {
   /** The price with KDV, unless it is hidden. */
   grossKurus: number | null;
   notes: string[];
+  /** Down to its main category. Empty if visitors cannot see that. */
+  categoryPath: CategoryLink[];
+  family: Family | null;
   similar: ProductCardData[];
   /** The newest. */
   reviews: Review[];
@@ -134,6 +140,7 @@ export async function findPublicProduct(
   const photoIndex = photos.findIndex(({ picture }) => picture.id === variant?.photoId);
   const sold = asVariant(draft, variant);
   const facts = Object.fromEntries(PUBLIC_FACTS.map((fact) => [fact, sold[fact]])) as PublicFacts;
+  const { family, familyIds } = await findFamily(app, priced);
   return {
     ...card,
     ...facts,
@@ -169,7 +176,12 @@ export async function findPublicProduct(
     vatPercent,
     grossKurus: grossFor(card.price),
     notes: catalogue.productNotes,
-    similar: await readPublicCards(app, similarIds(await getProductIndex(app), priced, SIMILAR_COUNT)),
+    categoryPath: card.category ? (await getCategoryTree(app)).pathOf(draft.categoryId).map(linkOf) : [],
+    family,
+    similar: await readPublicCards(
+      app,
+      similarIds(await getProductIndex(app), priced, SIMILAR_COUNT, familyIds),
+    ),
     reviews: card.rating ? (await listPublicReviews(db, card.id, 1, REVIEW_COUNT)).reviews : [],
     ratingWithoutSamples: card.rating && (await ratingWithoutSamples(db, card.id)),
   };

@@ -1,6 +1,6 @@
 import { foldText } from "~/lib/turkish-text";
-import type { Order, ProductIndex } from "./product-index.server";
-import { has, positionsIn, sizeOf, type ProductSet } from "./product-set";
+import { setOf, type Order, type ProductIndex } from "./product-index.server";
+import { has, positionsIn, remove, sizeOf, type ProductSet } from "./product-set";
 import { MAX_SCORE } from "./queries.server";
 
 export interface Ranking {
@@ -53,8 +53,11 @@ export function similarIds(
   index: ProductIndex,
   product: { id: number; categoryId: number | null; tags: string[] },
   limit: number,
+  excludedIds: number[] = [],
 ): number[] {
-  const { ids, size, sets } = index;
+  const { ids, size } = index;
+  const candidates = index.sets.active.slice();
+  for (const position of positionsIn(setOf(index, excludedIds))) remove(candidates, position);
   const shared = new Uint8Array(size);
   for (const tag of new Set(product.tags.map(foldText))) {
     const tagged = index.tags.get(tag) ?? new Int32Array();
@@ -67,12 +70,12 @@ export function similarIds(
   const best: { id: number; likeness: number }[] = [];
   let toBeat = -Infinity;
   // The product itself may be one of them.
-  const isCategoryEnough = sizeOf(category, sets.active) > limit;
-  for (const position of positionsIn(isCategoryEnough ? category : sets.active)) {
+  const isCategoryEnough = sizeOf(category, candidates) > limit;
+  for (const position of positionsIn(isCategoryEnough ? category : candidates)) {
     const id = ids[position] ?? 0;
     const kinship = (has(category, position) ? 256 : 0) + (shared[position] ?? 0);
     const likeness = kinship * index.positions.length - Math.abs(id - product.id);
-    if (likeness <= toBeat || id === product.id || !has(sets.active, position)) continue;
+    if (likeness <= toBeat || id === product.id || !has(candidates, position)) continue;
     const place = best.findIndex((other) => other.likeness < likeness);
     best.splice(place < 0 ? best.length : place, 0, { id, likeness });
     best.splice(limit);

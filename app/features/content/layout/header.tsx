@@ -13,6 +13,7 @@ import { CountBadge } from "~/ui/badge";
 import { Link } from "~/ui/link";
 import { Menu } from "~/ui/menu";
 import { ThemeChoices, ThemeMenu } from "~/ui/theme-menu";
+import { CategoryMenu } from "./category-menu";
 import { NAVIGATION } from "./navigation";
 
 const DROP_PANEL = "absolute inset-x-0 top-full border-y bg-page px-4 py-3 shadow-lg sm:px-8";
@@ -48,6 +49,7 @@ export function Header({ basketCount }: { basketCount: number }): ReactNode {
         >
           <Navigation
             className="flex flex-col"
+            isFolded
             linkClassName="heading border-b py-3.5 text-2xl aria-[current]:text-accent"
           />
           <div className="py-2">
@@ -111,20 +113,32 @@ function HomeLink(): ReactNode {
   );
 }
 
-function Navigation({ className, linkClassName }: { className: string; linkClassName: string }): ReactNode {
+function Navigation({
+  className,
+  linkClassName,
+  isFolded,
+}: {
+  className: string;
+  linkClassName: string;
+  isFolded?: boolean;
+}): ReactNode {
   const { pathname } = useLocation();
+  const { categoryMenu } = useSite();
   return (
     <nav aria-label={t("site:mainMenu")} className={className}>
-      {NAVIGATION.map(({ to, label, under }) => (
-        <Link
-          key={to}
-          to={href(to)}
-          aria-current={under.test(pathname) ? (to === pathname ? "page" : true) : undefined}
-          className={linkClassName}
-        >
-          {t(label)}
-        </Link>
-      ))}
+      {NAVIGATION.map(({ to, label, under }) => {
+        const link = {
+          "aria-current": under.test(pathname) ? (to === pathname ? ("page" as const) : true) : undefined,
+          className: linkClassName,
+        };
+        return to === "/categories" && categoryMenu ? (
+          <CategoryMenu key={to} menu={categoryMenu} summary={link} isFolded={isFolded} />
+        ) : (
+          <Link key={to} to={href(to)} {...link}>
+            {t(label)}
+          </Link>
+        );
+      })}
     </nav>
   );
 }

@@ -1,7 +1,7 @@
 export const NAVIGATION = [
   { to: "/", label: "site:home", under: /^\/$/ },
   { to: "/products", label: "products", under: /^\/products?(\/|$)/ },
-  { to: "/categories", label: "categories", under: /^\/categor(y|ies)(\/|$)/ },
+  { to: "/categories", label: "categories", under: /^\/(categor(y|ies)|collections?)(\/|$)/ },
   { to: "/campaigns", label: "site:nav.campaigns", under: /^\/campaigns(\/|$)/ },
   { to: "/blog", label: "site:nav.blog", under: /^\/blog(\/|$)/ },
   { to: "/about", label: "site:nav.about", under: /^\/about$/ },

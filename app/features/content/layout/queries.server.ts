@@ -1,4 +1,6 @@
-import { listPublicCategories } from "~/features/catalogue/listing/categories.server";
+import { linkOf, outlineOf } from "~/features/catalogue/category-tree/outline";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { hasPublicCollection } from "~/features/catalogue/collections/queries.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { findChat } from "~/features/content/social/chat/queries.server";
 import { findLogo } from "~/features/settings/queries.server";
@@ -9,11 +11,17 @@ import { cachedUntilChange } from "~/platform/cache.server";
 import type { Site } from "~/features/settings/site";
 
 const FOOTER_CATEGORIES = 6;
+// The menu is in every page twice, for phones and for large screens.
+const MENU_TOPS = 12;
+const MENU_LINKS = 40;
 
 export const getSite = cachedUntilChange(async (app): Promise<Site> => {
   const brand = await brandSetting.get(app);
   const contact = await contactSetting.get(app);
-  const categories = await listPublicCategories(app);
+  const tree = await getCategoryTree(app);
+  const tops = tree.childrenOf(null).filter(({ active }) => active);
+  const inMenu = tops.slice(0, MENU_TOPS);
+  const isNested = tree.all.some(({ id, parentId }) => parentId !== null && tree.isPublic(id));
   return {
     brand,
     logo: await findLogo(app),
@@ -22,7 +30,13 @@ export const getSite = cachedUntilChange(async (app): Promise<Site> => {
     dial: { phone: internationalPhone(contact.phone), whatsapp: internationalPhone(contact.whatsapp) },
     accounts: await listPublicAccounts(app.db.read),
     chat: await findChat(app),
-    categories: categories.slice(0, FOOTER_CATEGORIES).map(({ name, slug }) => ({ name, slug })),
+    categories: tops.slice(0, FOOTER_CATEGORIES).map(linkOf),
+    categoryMenu: isNested
+      ? {
+          categories: outlineOf(tree, inMenu, MENU_LINKS - inMenu.length),
+          hasCollections: await hasPublicCollection(app.db.read),
+        }
+      : null,
     isBeingSetUp: !(await publicProducts(app.db.read).select("products.id").limit(1).executeTakeFirst()),
   };
 });

@@ -12,6 +12,7 @@ export interface Topic {
   subject?: {
     table:
       | "products"
+      | "collections"
       | "batches"
       | "categories"
       | "finishes"
@@ -51,6 +52,7 @@ const PERSONAL_DATA: Topic = { area: "personalData", screen: "/admin/personal-da
 
 const TOPICS: Record<ActivityTopic, Topic> = {
   products: shownAt("catalogue", "/admin/products", "products"),
+  collections: shownAt("catalogue", "/admin/collections", "collections"),
   featured: { area: "catalogue", screen: "/admin/featured-products" },
   categories: editedAt("catalogue", "/admin/categories", "categories"),
   documents: { area: "catalogue", screen: "/admin/documents" },

@@ -53,6 +53,7 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
     screens: [
       { to: "/admin/products", label: "products" },
       { to: "/admin/categories", label: "categories" },
+      { to: "/admin/collections", label: "collections" },
       { to: "/admin/finishes", label: "admin:finishes.title" },
       { to: "/admin/featured-products", label: "admin:nav.featured" },
       { to: "/admin/import", label: "admin:imports.nav" },

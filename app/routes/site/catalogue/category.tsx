@@ -1,10 +1,13 @@
 import { FolderX } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
+import { categoryCrumbs } from "~/features/catalogue/category-tree/crumbs";
 import { findPublicCategory } from "~/features/catalogue/listing/categories.server";
+import { readCategoryPlace, type CategoryPlace } from "~/features/catalogue/listing/category-pages.server";
 import { canonicalPage } from "~/features/catalogue/listing/list-state";
 import { listPublicProducts, type Listing } from "~/features/catalogue/listing/listing.server";
 import { NoProducts, ProductList } from "~/features/catalogue/listing/product-list";
+import { Subcategories } from "~/features/catalogue/listing/subcategories";
 import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
@@ -25,7 +28,9 @@ export async function loader({
   params,
   url,
   context,
-}: Route.LoaderArgs): Promise<Reply<{ category: PublicCategory; listing: Listing } | null>> {
+}: Route.LoaderArgs): Promise<
+  Reply<{ category: PublicCategory; place: CategoryPlace; listing: Listing } | null>
+> {
   const app = context.get(appContext);
   const category = await findPublicCategory(app, params.slug);
   if (!category) return data(null, 404);
@@ -33,6 +38,7 @@ export async function loader({
     throw redirect(href("/category/:slug", { slug: category.slug }) + url.search, 301);
   return data({
     category,
+    place: await readCategoryPlace(app, category),
     listing: await listPublicProducts(app, url.searchParams, category),
   });
 }
@@ -51,11 +57,11 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
     );
   }
 
-  const { category, listing } = loaderData;
+  const { category, place, listing } = loaderData;
   return (
-    <Page name={category.name} trail={trail}>
+    <Page name={category.name} trail={[...trail, ...categoryCrumbs(place.ancestors)]}>
       <PageMeta
-        title={category.name}
+        title={place.title}
         ownTitle={category.metaTitle}
         image={category.picture}
         description={category.metaDescription || category.description || t("site:list.description")}
@@ -64,6 +70,11 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
       />
       <div className="mb-4 flex items-center justify-between gap-4 overflow-hidden rounded-xl bg-tile pl-5 text-on-tile lg:mb-7 lg:pl-12">
         <div className="min-w-0 py-6 lg:py-12">
+          {place.ancestors.length > 0 && (
+            <p className="eyebrow mb-2.5 text-tile-accent">
+              {place.ancestors.map(({ name }) => name).join(" · ")}
+            </p>
+          )}
           <PageTitle>{category.name}</PageTitle>
           {category.description && (
             <p className="mt-2 max-w-2xl text-sm whitespace-pre-line text-on-tile/75 lg:mt-3 lg:text-lg">
@@ -81,6 +92,7 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
           />
         )}
       </div>
+      <Subcategories slug={category.slug} place={place} />
       <ProductList
         listing={listing}
         empty={

@@ -1,6 +1,7 @@
 import { PackageX } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, redirect, type ShouldRevalidateFunctionArgs } from "react-router";
+import { categoryCrumbs } from "~/features/catalogue/category-tree/crumbs";
 import { productPath } from "~/features/catalogue/listing/product-path";
 import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
 import { ProductJsonLd } from "~/features/catalogue/product-page/product-json-ld";
@@ -63,14 +64,8 @@ export default function Product({ loaderData }: Route.ComponentProps): ReactNode
   }
 
   const { product, address } = loaderData;
-  const { category } = product;
   return (
-    <Page
-      name={product.name}
-      trail={[
-        category ? { label: category.name, to: href("/category/:slug", { slug: category.slug }) } : products,
-      ]}
-    >
+    <Page name={product.name} trail={product.category ? categoryCrumbs(product.categoryPath) : [products]}>
       <PageMeta
         title={product.name}
         ownTitle={product.metaTitle}

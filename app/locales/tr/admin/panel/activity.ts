@@ -44,6 +44,8 @@ export const activity = {
       activated: "{{amount}} ürün aktif yapıldı",
       deactivated: "{{amount}} ürün pasif yapıldı",
       moved: "{{amount}} ürün başka bir kategoriye taşındı",
+      joinedCollection: "{{amount}} ürün bir seriye eklendi",
+      leftCollection: "{{amount}} ürün serisinden çıkarıldı",
       manyDeleted: "{{amount}} ürün silindi",
       duplicated: "“{{label}}” ürünü kopyalanarak oluşturuldu",
       deleted: "“{{label}}” ürünü silindi",
@@ -51,6 +53,11 @@ export const activity = {
       importUndone: "İçe aktarma geri alındı: {{label}}",
       repriced: "Fiyatlar toplu olarak değiştirildi: {{label}}",
       repriceUndone: "Toplu fiyat değişikliği geri alındı: {{label}}",
+    },
+    collections: {
+      created: "“{{label}}” serisi eklendi",
+      updated: "“{{label}}” serisi güncellendi",
+      deleted: "“{{label}}” serisi silindi",
     },
     featured: {
       added: "“{{label}}” öne çıkanlara eklendi",

@@ -11,6 +11,9 @@ export const deletions = {
   alsoListed: "Burada ek olarak listelenen {{total}} ürün kendi ana kategorisinde kalır.",
   quotes: "İlgili {{total}} teklifin kalemleri ve tutarları değişmez.",
   finishBaskets: "Ziyaretçilerin sepetlerindeki {{total}} kalemde başka bir renk seçilmesi gerekir.",
+  collectionProducts: "Serideki {{total}} ürün silinmez; yalnızca seriyle bağlantısı kalkar.",
+  collectionPage:
+    "Serinin sayfası siteden kalkar; ürün sayfalarında serinin diğer ürünleri artık gösterilmez.",
   assigned: "Sorumlusu olduğu {{total}} teklif sorumlusuz kalır.",
   messageQuotes: "Buradan oluşturulan {{total}} teklif silinmez; yalnızca mesajla bağlantısı kalkar.",
 } as const;

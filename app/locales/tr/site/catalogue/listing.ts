@@ -7,6 +7,13 @@ export const listing = {
     resultsFor: "“{{search}}” için sonuçlar",
   },
   featured: { eyebrow: "Seçtiklerimiz", title: "Öne çıkan ürünler" },
+  collections: {
+    one: "Seri",
+    all: "Tüm seriler",
+    rest: "Serinin diğer ürünleri",
+    open: "Seriyi incele",
+    notFound: "Seri Bulunamadı",
+  },
   categories: {
     eyebrow: "Koleksiyon",
     all: "Tüm kategoriler",
@@ -19,6 +26,8 @@ export const listing = {
     notFound: "Kategori Bulunamadı",
     notFoundText: "Aradığınız kategori kaldırılmış veya adresi yanlış yazılmış olabilir.",
     back: "Kategorilere Dön",
+    children: "Alt kategoriler",
+    more: "{{total}} kategori daha",
   },
   list: {
     all: "Tüm ürünler",

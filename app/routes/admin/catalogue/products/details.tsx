@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { findCollection } from "~/features/catalogue/collections/queries.server";
 import { finishGroups } from "~/features/catalogue/finishes/finish";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
 import { listPriceChanges } from "~/features/pricing/prices/price-changes.server";
@@ -35,6 +36,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData
     product: seesCost(session.user) ? product : { ...product, draft: withoutCosts(product.draft) },
     breaks: formatBreaks(product.draft.quantityBreaks),
     category: found(await findAdminProductRow(app, id)).category,
+    collection: (await findCollection(db, product.draft.collectionId))?.name ?? null,
     finishes: finishGroups(finishesOf(id)).map(({ name, finishes }) => ({
       name,
       finishes: finishes.map((each) => each.name),

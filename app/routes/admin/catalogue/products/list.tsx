@@ -3,12 +3,14 @@ import type { ReactNode } from "react";
 import { Link, Outlet, redirect, useSearchParams } from "react-router";
 import type { CategoryOption } from "~/features/catalogue/categories/category";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { getCollections } from "~/features/catalogue/collections/queries.server";
 import { isPlainLibrary } from "~/features/catalogue/finishes/library";
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { countTrayPhotos } from "~/features/import/photos/queries.server";
 import { TrayNotice } from "~/features/import/photos/tray-notice";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
+import type { OfferedActions } from "~/features/catalogue/product-admin/bulk-actions";
 import { ListTools } from "~/features/catalogue/product-admin/list-tools";
 import { ProductFilters } from "~/features/catalogue/product-admin/product-filters";
 import { ProductTable } from "~/features/catalogue/product-admin/product-table";
@@ -40,7 +42,7 @@ export async function loader(args: Route.LoaderArgs): Promise<
     catalogueSize: number;
     waitingPhotos: number;
     wholeList: WholeList;
-    offersFinishes: boolean;
+    offered: OfferedActions;
   }
 > {
   const { app } = panel(args);
@@ -49,7 +51,10 @@ export async function loader(args: Route.LoaderArgs): Promise<
     ...page,
     wholeList: await wholeListOf(app.db.read, "products", page.paging.total),
     categories: await listCategoryOptions(app.db.read),
-    offersFinishes: !isPlainLibrary(await getFinishes(app)),
+    offered: {
+      finishes: !isPlainLibrary(await getFinishes(app)),
+      collection: (await getCollections(app)).length > 0,
+    },
     catalogueSize: await countAdminProducts(app.db.read),
     waitingPhotos: await countTrayPhotos(app.db.read),
   };
@@ -58,8 +63,8 @@ export async function loader(args: Route.LoaderArgs): Promise<
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const fields = await readFields(args.request);
-  const button = ["activate", "deactivate", "move", "finishes", "prices", "delete"].find((name) =>
-    fields.has(name),
+  const button = ["activate", "deactivate", "move", "collection", "finishes", "prices", "delete"].find(
+    (name) => fields.has(name),
   );
   const key = button ? chosenKey(fields, button) : "";
   if (!key)
@@ -70,7 +75,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     const filters = parseWholeList(key) ? `&${new URLSearchParams({ list: args.url.search })}` : "";
     return redirect(`${href("/admin/prices")}?ids=${key}${filters}`, 303);
   }
-  if (button === "move" || button === "finishes" || button === "delete")
+  if (button === "move" || button === "collection" || button === "finishes" || button === "delete")
     return redirect(href(`/admin/products/:id/${button}`, { id: key }) + args.url.search, 303);
 
   const ids = await selectedProducts(args, key);
@@ -139,11 +144,7 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
             </p>
           )}
           {products.length > 0 ? (
-            <ProductTable
-              products={products}
-              wholeList={loaderData.wholeList}
-              offersFinishes={loaderData.offersFinishes}
-            />
+            <ProductTable products={products} wholeList={loaderData.wholeList} offered={loaderData.offered} />
           ) : (
             <NoMatch
               title={t("admin:products.noMatch")}
