@@ -22,7 +22,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     POST: "anonymous",
     routes: [
       "/{,products,product/:slug,categories,category/:slug,favorites,search-suggestions}",
-      "/{product/:slug/reviews,quotes/:token/reviews}",
+      "/{product/:slug/pdf,product/:slug/reviews,quotes/:token/reviews}",
       "/{campaigns,campaigns/:slug,campaign/:slug,blog,blog/:slug,blog/rss.xml}",
       "/{collections,collection/:slug}",
       "/{about,faq,privacy,contact,*}",

@@ -27,6 +27,7 @@ const EXTRA_ROWS = [
   "batchFiles (batchId, fileId) select 1, min(id) from files",
   "campaignCategories (campaignId, categoryId) values (1, 1)",
   "campaignProducts (campaignId, productId) values (1, 1)",
+  "categoryPlaces (categoryId, productId, position) values (1, 1, 0)",
   "erasures (fingerprint, at) values ('örnek', 0)",
   "formerValues (productId, fields) values (1, '{\"stock\":[4]}')",
   "grossPrices (productId, netKurus, vatPercent, grossKurus) values (1, 454455, 10, 499900)",

@@ -1,12 +1,12 @@
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
+import { sampleCatalogue } from "@database/sample/catalogue";
 import {
   sampleCollections,
   sampleOtherCategories,
   sampleSpecifications,
   sampleValues,
 } from "@database/sample/structure";
-import { readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { listCollections } from "~/features/catalogue/collections/queries.server";
 import { writeCollection } from "~/features/catalogue/collections/writes.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
@@ -26,7 +26,7 @@ import {
   type SampleFiles,
 } from "~/platform/sample-part.server";
 
-type Structure = Pick<ProductDraft, "collectionId" | "specifications">;
+type Structure = Pick<ProductDraft, "otherCategoryIds" | "collectionId" | "specifications">;
 
 /** Gives the sample products, once they are stored, their collections, specifications and other categories. */
 export async function prepareStructure(files: SampleFiles): Promise<(change: Change) => Promise<void>> {
@@ -40,25 +40,21 @@ export async function prepareStructure(files: SampleFiles): Promise<(change: Cha
   return async (change) => {
     for (const collection of collections) await writeCollection(change, collection);
     for (const specification of sampleSpecifications) await writeSpecification(change, specification);
-    const { all } = await readCategoryTree(change.tx);
-    const writes = (await readStoredProducts(change.tx)).map((existing) => {
-      const { code } = existing.draft;
-      const otherCategoryIds = all
-        .filter(({ name }) => name === sampleOtherCategories[code])
-        .map(({ id }) => id);
-      return {
-        existing,
-        draft: { ...existing.draft, ...structureOf(code), otherCategoryIds },
-        source: "sheet" as const,
-      };
-    });
+    const writes = (await readStoredProducts(change.tx)).map((existing) => ({
+      existing,
+      draft: { ...existing.draft, ...structureOf(existing.draft.code) },
+      source: "sheet" as const,
+    }));
     await writeProducts(change, writes);
   };
 }
 
-/** The nth collection or specification has id n, as `editedRows` explains. */
+/** The nth category, collection or specification has id n, as `editedRows` explains. */
 function structureOf(code: string): Structure {
   return {
+    otherCategoryIds: sampleCatalogue.categories.flatMap(({ name }, nth) =>
+      name === sampleOtherCategories[code] ? nth + 1 : [],
+    ),
     collectionId: sampleCollections.findIndex(({ codes }) => codes.includes(code)) + 1 || null,
     specifications: sampleSpecifications.flatMap((specification, nth) =>
       parseValues(specification, sampleValues[code]?.[nth] ?? "").map((value) => ({
@@ -100,9 +96,10 @@ export async function removeStructure(
 
 /** Without the sample's claims, such as a fire rating. */
 export function withoutSampleStructure(draft: ProductDraft, sampleCode: string): Structure {
-  const { collectionId, specifications } = draft;
+  const { collectionId, specifications, otherCategoryIds } = draft;
   const sample = structureOf(sampleCode);
   return {
+    otherCategoryIds: otherCategoryIds.filter((id) => !sample.otherCategoryIds.includes(id)),
     collectionId: collectionId === sample.collectionId ? null : collectionId,
     specifications: specifications.filter(({ specificationId, value }) =>
       sample.specifications.every((each) => each.specificationId !== specificationId || each.value !== value),
