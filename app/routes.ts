@@ -11,6 +11,7 @@ export default [
     route("collections", "routes/site/catalogue/collections.tsx"),
     route("collection/:slug", "routes/site/catalogue/collection.tsx"),
     route("favorites", "routes/site/catalogue/favorites.tsx"),
+    route("compare", "routes/site/catalogue/compare.tsx"),
     route("quote", "routes/site/sales/basket/edit.tsx"),
     route("quote/request", "routes/site/sales/basket/request.tsx"),
     route("quote/shared/:token", "routes/site/sales/basket/shared.tsx"),
@@ -106,6 +107,15 @@ export default [
         route(":id/group", "routes/admin/catalogue/finishes/group.tsx"),
         route(":id/offer", "routes/admin/catalogue/finishes/offer.tsx"),
         route(":id/delete", "routes/admin/catalogue/finishes/delete.tsx"),
+      ]),
+      route("specifications", "routes/admin/catalogue/specifications/list.tsx", [
+        route("new", "routes/admin/catalogue/specifications/form.tsx", { id: "new-specification" }),
+        route(":id/edit", "routes/admin/catalogue/specifications/form.tsx"),
+        route(":id/delete", "routes/admin/catalogue/specifications/delete.tsx"),
+        route("order", "routes/admin/catalogue/specifications/order.ts"),
+      ]),
+      route("specifications/:id/choices", "routes/admin/catalogue/specifications/choices.tsx", [
+        route("rename", "routes/admin/catalogue/specifications/rename-choice.tsx"),
       ]),
       route("homepage", "routes/admin/content/homepage/overview.tsx", [
         route("edit", "routes/admin/content/homepage/edit.tsx"),

@@ -4,6 +4,7 @@ import { RemixI18Next } from "remix-i18next/server";
 import { currentLanguage, DEFAULT_LANGUAGE, setLanguageSource, type Language } from "~/lib/language";
 import { admin } from "./tr/admin";
 import { common } from "./tr/common";
+import { compare } from "./tr/compare";
 import { mail } from "./tr/mail";
 import { paper } from "./tr/paper";
 import { sheet } from "./tr/sheet";
@@ -11,7 +12,7 @@ import { site } from "./tr/site";
 import { installTranslator } from "./translate";
 
 export const resources: Record<Language, ResourceLanguage> = {
-  tr: { common, site, admin, mail, paper, sheet },
+  tr: { common, site, admin, compare, mail, paper, sheet },
 };
 export const supportedLanguages = Object.keys(resources);
 

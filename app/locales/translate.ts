@@ -1,6 +1,7 @@
 import { currentLanguage, type Language } from "~/lib/language";
 import type { admin } from "./tr/admin";
 import type { common } from "./tr/common";
+import type { compare } from "./tr/compare";
 import type { mail } from "./tr/mail";
 import type { paper } from "./tr/paper";
 import type { sheet } from "./tr/sheet";
@@ -14,6 +15,7 @@ export type TextKey =
   | KeysOf<typeof common>
   | `site:${KeysOf<typeof site>}`
   | `admin:${KeysOf<typeof admin>}`
+  | `compare:${KeysOf<typeof compare>}`
   | `mail:${KeysOf<typeof mail>}`
   | `paper:${KeysOf<typeof paper>}`
   | `sheet:${KeysOf<typeof sheet>}`;

@@ -3,6 +3,7 @@ import { lookUp } from "~/locales/lookup";
 import "~/locales/texts.server";
 import { admin } from "~/locales/tr/admin";
 import { common } from "~/locales/tr/common";
+import { compare } from "~/locales/tr/compare";
 import { mail } from "~/locales/tr/mail";
 import { paper } from "~/locales/tr/paper";
 import { sheet } from "~/locales/tr/sheet";
@@ -39,7 +40,7 @@ test("every text is asked for, by its key or by a template that fits it", () => 
     .map((template) => new RegExp(`^${template.replaceAll(".", "\\.").replaceAll("*", "[\\w-]+")}$`));
   const keys = [
     ...entriesOf(common, ""),
-    ...Object.entries({ site, admin, mail, paper, sheet }).flatMap(([name, texts]) =>
+    ...Object.entries({ site, admin, compare, mail, paper, sheet }).flatMap(([name, texts]) =>
       entriesOf(texts, `${name}:`),
     ),
   ].map(([key]) => key);

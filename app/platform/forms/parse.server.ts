@@ -6,7 +6,7 @@ import { t } from "~/locales/translate";
 export const INTENT_FIELD = "__intent__";
 
 /** `title`, `images[0]` or `lines[0].price`. Conform builds whatever a name describes, such as a list of a billion rows. */
-const FIELD_NAME = /^([a-z][a-z_]*)(?:\[\d{1,3}\](?:\.([a-z][a-z_]*))?)?$/;
+const FIELD_NAME = /^([a-z][a-z\d_]*)(?:\[\d{1,3}\](?:\.([a-z][a-z_]*))?)?$/;
 
 function isFieldName(name: string): boolean {
   const parts = FIELD_NAME.exec(name)?.slice(1);

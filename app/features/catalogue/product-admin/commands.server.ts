@@ -12,19 +12,22 @@ import type { Activity, ActivityAction, Actor } from "~/platform/changes.server"
 import { Refusal, requireRecord, requireVersion } from "~/platform/refusal";
 import { withoutDropped } from "./dropped-choices.server";
 import { CONFIRMATION_FIELD, priceQuestion } from "./price-question";
+import { withSpecificationEdits, type SpecificationEdits } from "./specification-edits.server";
 import { BLANK_DRAFT, type ProductDraft, type StoredProduct } from "~/features/catalogue/products/product";
 import { findStoredProduct, readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { removeProducts, writeProduct, writeProducts } from "~/features/catalogue/products/writes.server";
+
+type ProductEdits = Partial<ProductDraft> & SpecificationEdits;
 
 /** `confirmed` is the `priceQuestion` that the owner said yes to, here and in `updateProduct`. */
 export function createProduct(
   app: App,
   actor: Actor,
-  fields: Partial<ProductDraft>,
+  fields: ProductEdits,
   confirmed?: string,
 ): Promise<Required<Activity>> {
   return app.changes.commit(actor, async (change) => {
-    const draft = filled(BLANK_DRAFT, fields);
+    const draft = await withSpecificationEdits(change.tx, filled(BLANK_DRAFT, fields), fields);
     await assertChoicesExist(change.tx, draft);
     assertBreaksFit(draft);
     const subjectId = await writeProduct(change, draft);
@@ -39,12 +42,12 @@ export function updateProduct(
   actor: Actor,
   id: number,
   version: number,
-  edits: Partial<ProductDraft>,
+  edits: ProductEdits,
   confirmed?: string,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const existing = requireVersion(version, await findStoredProduct(change.tx, id));
-    const edited = filled(existing.draft, edits);
+    const edited = await withSpecificationEdits(change.tx, filled(existing.draft, edits), edits, id);
     await assertChoicesExist(change.tx, edited, existing);
     assertBreaksFit(edited);
     const draft = withoutDropped(existing.draft, edited, await listFinishes(change.tx));

@@ -21,6 +21,7 @@ import { CollectionField } from "./collection-field";
 import { FinishChoices } from "./finish-choices";
 import { field, PriceFields } from "./price-fields";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
+import { SpecificationFields } from "./specification-fields";
 import type { ProductFormOptions } from "./queries.server";
 
 const BUILD_FIELDS = keysWith("section").map((key): Field => PRODUCT_FIELDS[key]);
@@ -104,6 +105,8 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
           )}
         </div>
       </FormSection>
+
+      <SpecificationFields inputs={options.specifications} />
 
       <DocumentsFold names={options.documentNames} />
 

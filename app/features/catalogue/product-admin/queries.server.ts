@@ -25,6 +25,7 @@ import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import type { AdminProductFilter } from "./admin-filter";
+import { getSpecificationInputs, type SpecificationInput } from "./specification-inputs.server";
 import { priceRange } from "./price-range";
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 
@@ -55,6 +56,7 @@ export interface ProductFormOptions {
   categories: CategoryOption[];
   finishes: Finish[];
   collections: CollectionOption[];
+  specifications: SpecificationInput[];
   siteVatPercent: number;
   withCost: boolean;
   /** Their number and price range, where the product has any. */
@@ -168,6 +170,7 @@ export async function getProductFormOptions(
     ),
     finishes: await listFinishes(app.db.read),
     collections: await getCollectionOptions(app),
+    specifications: await getSpecificationInputs(app),
     siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
     withCost,
     variants: priceRange(own?.variants ?? []),

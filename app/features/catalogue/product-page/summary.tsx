@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import {
   BadgeCheck,
   ClipboardList,
+  Columns2,
   Download,
   MessageCircle,
   PackageCheck,
@@ -11,6 +12,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { QuantityField } from "~/features/sales/basket/quantity-field";
+import { comparePath } from "~/features/catalogue/listing/compare-path";
 import { finishLabel } from "~/features/catalogue/finishes/finish";
 import { AddToBasketForm } from "~/features/catalogue/listing/add-to-basket";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
@@ -22,6 +24,7 @@ import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
+import { Link } from "~/ui/link";
 import { titleSize } from "~/ui/title-size";
 import { BreakTable } from "./break-table";
 import { Choices } from "./choices";
@@ -116,6 +119,12 @@ export function Summary({ product, view, address }: Props): ReactNode {
             <Download size={18} />
             {t("site:product.dataSheet")}
           </a>
+        </li>
+        <li className="print:hidden">
+          <Link to={comparePath([product])} rel="nofollow" className={`${NOTE} hover:text-accent`}>
+            <Columns2 size={18} />
+            {t("site:product.compare")}
+          </Link>
         </li>
       </ul>
     </div>

@@ -34,6 +34,10 @@ export interface Specification extends SpecificationDraft {
   version: number;
 }
 
+export function hasChoices({ kind }: Pick<SpecificationDraft, "kind">): boolean {
+  return kind === "choice" || kind === "choices";
+}
+
 /** One stored value as people read it. */
 export function valueText({ kind, unit }: Pick<SpecificationDraft, "kind" | "unit">, value: string): string {
   if (kind === "yesNo") return t(value === YES ? "yes" : "no");

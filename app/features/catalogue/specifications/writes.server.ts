@@ -7,6 +7,7 @@ import type { Change } from "~/platform/changes.server";
 import { nextPlace } from "~/platform/ordering.server";
 import { Refusal } from "~/platform/refusal";
 import { claimSlug } from "~/platform/slugs.server";
+import { builtInNameProblem } from "./rows.server";
 import { SPECIFICATION_LIMITS, type Specification, type SpecificationDraft } from "./specification";
 
 /** Leaves the products' values as they are. */
@@ -16,6 +17,8 @@ export async function writeSpecification(
   existing?: Specification,
 ): Promise<number> {
   const { name, kind } = draft;
+  const clash = builtInNameProblem(name);
+  if (clash) throw new Refusal(clash, { field: "name" });
   const nameKey = foldText(name);
   const others = tx.selectFrom("specifications").where("id", "is not", existing?.id ?? null);
   if (await hasRows(others.where("nameKey", "=", nameKey)))

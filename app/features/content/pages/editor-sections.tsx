@@ -15,6 +15,8 @@ interface Row {
   title: string;
   text: string;
   picture?: Picture | null;
+  /** Shown under the text. */
+  link?: ReactNode;
 }
 
 interface RowsProps {
@@ -35,7 +37,7 @@ export function EditableRows({ rows: saved, dialogPath, orderAction }: RowsProps
         onReorder={reorder}
         itemClassName="card flex flex-wrap items-center px-2 py-1"
       >
-        {({ id, title, text, picture }, index, handle) => (
+        {({ id, title, text, picture, link }, index, handle) => (
           <>
             <div className="flex min-w-0 flex-1 basis-52 items-center">
               {canEdit && handle}
@@ -43,6 +45,7 @@ export function EditableRows({ rows: saved, dialogPath, orderAction }: RowsProps
               <div className="min-w-0 p-2 text-sm">
                 <h3 className="font-semibold">{title}</h3>
                 {text && <p className="line-clamp-2 text-muted">{text}</p>}
+                {link}
               </div>
             </div>
             {canEdit && (

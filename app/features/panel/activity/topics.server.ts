@@ -16,6 +16,7 @@ export interface Topic {
       | "batches"
       | "categories"
       | "finishes"
+      | "specifications"
       | "campaigns"
       | "posts"
       | "heroSlides"
@@ -58,6 +59,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   documents: { area: "catalogue", screen: "/admin/documents" },
   photos: { area: "catalogue", screen: "/admin/photos" },
   finishes: editedAt("catalogue", "/admin/finishes", "finishes"),
+  specifications: editedAt("catalogue", "/admin/specifications", "specifications"),
   campaigns: editedAt("campaigns", "/admin/campaigns", "campaigns"),
   posts: shownAt("blog", "/admin/blog", "posts"),
   blog: { area: "blog", screen: "/admin/blog" },

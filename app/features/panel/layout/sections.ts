@@ -55,6 +55,7 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
       { to: "/admin/categories", label: "categories" },
       { to: "/admin/collections", label: "collections" },
       { to: "/admin/finishes", label: "admin:finishes.title" },
+      { to: "/admin/specifications", label: "admin:specifications.title" },
       { to: "/admin/featured-products", label: "admin:nav.featured" },
       { to: "/admin/import", label: "admin:imports.nav" },
       { to: "/admin/photos", label: "admin:photos.nav" },

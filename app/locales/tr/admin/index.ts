@@ -5,6 +5,7 @@ import { finishes } from "./catalogue/finishes";
 import { productList } from "./catalogue/product-list";
 import { products } from "./catalogue/products";
 import { specificationRules } from "./catalogue/specification-rules";
+import { specifications } from "./catalogue/specifications";
 import { variantRules } from "./catalogue/variant-rules";
 import { variants } from "./catalogue/variants";
 import { blog } from "./content/blog";
@@ -68,6 +69,7 @@ export const admin = {
   guide,
   products,
   specificationRules,
+  specifications,
   variantRules,
   variants,
   featured,

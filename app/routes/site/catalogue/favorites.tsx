@@ -1,5 +1,6 @@
 import { ClipboardList, Heart } from "lucide-react";
 import type { ReactNode } from "react";
+import { comparePath } from "~/features/catalogue/listing/compare-path";
 import { BASKET_FORM_ID } from "~/features/catalogue/listing/add-to-basket";
 import {
   publicProductIds,
@@ -70,11 +71,16 @@ export default function Favorites({ loaderData: products }: Route.ComponentProps
           )}
         </div>
         {products.length > 1 && (
+          <ButtonLink to={comparePath(products)} rel="nofollow" variant="secondary" className="max-sm:grow">
+            {t("site:favorites.compare")}
+          </ButtonLink>
+        )}
+        {products.length > 1 && (
           <Button
             form={BASKET_FORM_ID}
             name="favorites"
             value="all"
-            className="aria-busy:opacity-60 max-sm:w-full"
+            className="aria-busy:opacity-60 max-sm:grow"
           >
             <ClipboardList size={18} />
             {t("site:basket.addAll")}

@@ -96,6 +96,14 @@ export const activity = {
       given: "{{amount}} ürüne renk eklendi",
       taken: "{{amount}} üründen renk kaldırıldı",
     },
+    specifications: {
+      created: "“{{label}}” teknik özelliği eklendi",
+      updated: "“{{label}}” teknik özelliği güncellendi",
+      deleted: "“{{label}}” teknik özelliği silindi",
+      reordered: "Teknik özelliklerin sırası değiştirildi",
+      choiceRenamed: "Bir seçeneğin adı değiştirildi: {{label}}",
+      choicesMerged: "İki seçenek birleştirildi: {{label}}",
+    },
     campaigns: {
       created: "“{{label}}” kampanyası oluşturuldu",
       updated: "“{{label}}” kampanyası güncellendi",

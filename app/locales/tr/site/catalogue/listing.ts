@@ -52,6 +52,7 @@ export const listing = {
   },
   favorites: {
     title: "Favorilerim",
+    compare: "Karşılaştır",
     add: "Favorilere ekle",
     remove: "Favorilerden çıkar",
     added: "Favorilere Eklendi",

@@ -21,6 +21,7 @@ export const productPage = {
     similar: "Benzer ürünler",
     documents: "Belgeler",
     dataSheet: "Ürün föyünü indir (PDF)",
+    compare: "Başka ürünlerle karşılaştır",
     moreAt: "Güncel fiyat ve tüm ayrıntılar: {{address}}",
     askOnWhatsApp: "WhatsApp ile Sor",
     call: "Bizi Arayın",

@@ -9,6 +9,10 @@ import {
   type ProductFormOptions,
 } from "~/features/catalogue/product-admin/queries.server";
 import { productForm, storedProductForm } from "~/features/catalogue/product-admin/schema.server";
+import {
+  withSpecificationInputs,
+  withStoredSpecifications,
+} from "~/features/catalogue/product-admin/specification-inputs.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
@@ -26,8 +30,9 @@ export async function loader(
 ): Promise<{ stored: StoredForm; options: ProductFormOptions }> {
   const { app, session } = panel(args);
   const product = found(await findStoredProduct(app.db.read, idParam(args.params)));
+  const stored = await storedProductForm(app.db.read, product, seesCost(session.user));
   return {
-    stored: await storedProductForm(app.db.read, product, seesCost(session.user)),
+    stored: await withStoredSpecifications(app, stored, product.draft),
     options: await getProductFormOptions(app, seesCost(session.user), product.draft),
   };
 }
@@ -37,10 +42,10 @@ export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
   return paramsChanged(args) || args.actionStatus === 409;
 }
 
-export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor, session } = panel(args);
   const id = idParam(args.params);
-  return submitForm(args, productForm(seesCost(session.user)), {
+  return submitForm(args, await withSpecificationInputs(app, productForm(seesCost(session.user))), {
     failure: t("admin:products.updateFailed"),
     reload: async () => (await loader(args)).stored,
     async save({ edits, confirmed, nextPath }, version) {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { ShouldRevalidateFunctionArgs } from "react-router";
 import { BackToDashboard } from "~/features/panel/dashboard/back-link";
 import { createProduct } from "~/features/catalogue/product-admin/commands.server";
 import { ProductFields } from "~/features/catalogue/product-admin/product-fields";
@@ -7,6 +8,7 @@ import {
   type ProductFormOptions,
 } from "~/features/catalogue/product-admin/queries.server";
 import { productForm } from "~/features/catalogue/product-admin/schema.server";
+import { withSpecificationInputs } from "~/features/catalogue/product-admin/specification-inputs.server";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
 import { t } from "~/locales/translate";
@@ -22,9 +24,14 @@ export function loader(args: Route.LoaderArgs): Promise<ProductFormOptions> {
   return getProductFormOptions(app, seesCost(session.user));
 }
 
-export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+/** Also after a refusal for a specification that changed meanwhile. */
+export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
+  return args.defaultShouldRevalidate || args.actionStatus === 409;
+}
+
+export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor, session } = panel(args);
-  return submitForm(args, productForm(seesCost(session.user)), {
+  return submitForm(args, await withSpecificationInputs(app, productForm(seesCost(session.user))), {
     failure: t("admin:products.createFailed"),
     async save({ edits, confirmed, nextPath }) {
       const { subjectId: id } = await createProduct(app, actor, edits, confirmed);
