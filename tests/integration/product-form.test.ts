@@ -124,7 +124,14 @@ test("every field has an input", async () => {
   const { stored } = await openEditor();
   const finishes = [{ id: 1, name: "Ceviz", group: "", photo: null, slug: "ceviz", swatch: "#000000" }];
   const children = createElement(ProductFields, {
-    options: { categories: [], finishes, siteVatPercent: 10, withCost: true, variants: null },
+    options: {
+      categories: [],
+      finishes,
+      specifications: [],
+      siteVatPercent: 10,
+      withCost: true,
+      variants: null,
+    },
   });
   const Page = createRoutesStub([{ path: "/", Component: () => ActionForm({ stored, children }) }]);
   const html = renderToStaticMarkup(createElement(Page));

@@ -35,7 +35,7 @@ export function listUsedChoices(db: Reader, specificationId: number): Promise<Us
 
 /** Gives a choice the spelling that is `known`, or else the first that it was asked about. */
 export function spellingAmong(known: string[]): (choice: string) => string {
-  const spellings = new Map(known.toReversed().map((choice) => [foldText(choice), choice]));
+  const spellings = new Map(known.map((choice) => [foldText(choice), choice]));
   return (choice) => {
     const key = foldText(choice);
     if (!spellings.has(key)) spellings.set(key, choice);

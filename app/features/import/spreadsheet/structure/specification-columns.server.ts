@@ -1,4 +1,5 @@
 import { formatValues, parseValues } from "~/features/catalogue/specifications/notation.server";
+import { builtInNameProblem } from "~/features/catalogue/specifications/rows.server";
 import { SPECIFICATION_LIMITS as MAX } from "~/features/catalogue/specifications/specification";
 import { assertIsText } from "~/features/import/spreadsheet/cells.server";
 import { specificationTitle } from "~/features/import/spreadsheet/columns";
@@ -100,7 +101,8 @@ export function specificationAt(
 export function definitionProblem({ name, unit }: SpecificationColumn): string | undefined {
   if (name === "") return t("sheet:structure.unnamed");
   if (name.length > MAX.name) return t("sheet:structure.longName", { name, max: MAX.name });
-  return unit.length > MAX.unit ? t("sheet:structure.longUnit", { name, max: MAX.unit }) : undefined;
+  if (unit.length > MAX.unit) return t("sheet:structure.longUnit", { name, max: MAX.unit });
+  return builtInNameProblem(name) ?? undefined;
 }
 
 /** A cell that is not blank, as a row holds it. A number is settled here, where its column's format is known. */

@@ -2,7 +2,12 @@ import type { Reader } from "@database/connection";
 import type { SpecificationValue } from "~/features/catalogue/products/product";
 import { formatValues, parseValues } from "~/features/catalogue/specifications/notation.server";
 import { listSpecifications, readChoices } from "~/features/catalogue/specifications/queries.server";
-import { SPECIFICATION_LIMITS, type Specification } from "~/features/catalogue/specifications/specification";
+import {
+  hasChoices,
+  SPECIFICATION_LIMITS,
+  type Specification,
+} from "~/features/catalogue/specifications/specification";
+import { spellingAmong } from "~/features/catalogue/specifications/usage.server";
 import type { SheetRow, SheetSpecification } from "~/features/import/spreadsheet/columns";
 import { groupBy, groupsOf } from "~/lib/collections";
 import { foldText } from "~/lib/turkish-text";
@@ -18,8 +23,7 @@ export interface StoredSpecification extends Specification {
 interface Entry {
   column: SpecificationColumn;
   problem?: string;
-  /** Of its choices, by folded text. */
-  spellings: Map<string, string>;
+  spell: (choice: string) => string;
   /** By the text in a row. */
   read: Map<string, SheetSpecification>;
 }
@@ -87,23 +91,23 @@ export class SpecificationLibrary {
     if (!this.byName.has(name)) this.byName.set(name, this.entries.get(foldText(name)));
     const entry = this.byName.get(name);
     if (!entry || value === "") return { name: entry?.column.name ?? name, value: "" };
-    const { column, problem, spellings, read } = entry;
+    const { column, problem, spell, read } = entry;
     if (problem) throw new Refusal(problem);
     const known = read.get(value);
     if (known) return known;
 
-    const values = parseValues(column, value).map((each) => {
-      if (column.kind !== "choice" && column.kind !== "choices") return each;
-      if (!spellings.has(foldText(each))) spellings.set(foldText(each), each);
-      return spellings.get(foldText(each)) ?? each;
-    });
+    const values = parseValues(column, value).map((each) => (hasChoices(column) ? spell(each) : each));
     const settled = { name: column.name, value: formatValues(column, values) };
     read.set(value, settled);
     return settled;
   }
 
   private add(column: SpecificationColumn, choices: string[], problem?: string): void {
-    const spellings = new Map(choices.map((choice) => [foldText(choice), choice]));
-    this.entries.set(foldText(column.name), { column, problem, spellings, read: new Map() });
+    this.entries.set(foldText(column.name), {
+      column,
+      problem,
+      spell: spellingAmong(choices),
+      read: new Map(),
+    });
   }
 }
