@@ -48,26 +48,30 @@ export function QueryForm({ action, query, tidy, searchAsYouType, className, chi
     [destination],
   );
 
-  const apply = (form: HTMLFormElement, replace = false): void => {
+  const apply = (form: HTMLFormElement, replace = false, submitter?: HTMLElement | null): void => {
     clearTimeout(typing.current);
     typing.current = undefined;
     const submitted = new URLSearchParams();
     for (const [name, value] of new FormData(form))
       if (typeof value === "string" && value !== "") submitted.append(name, value);
+    if (submitter instanceof HTMLButtonElement && submitter.name)
+      submitted.set(submitter.name, submitter.value);
     const search = (tidy?.(submitted) ?? submitted).toString();
     applying.current++;
     const arrival = navigate({ pathname: action, search }, { preventScrollReset: true, replace });
     void Promise.resolve(arrival).finally(() => applying.current--);
   };
   const onChange = ({ target, currentTarget: form }: SyntheticEvent<HTMLFormElement>): void => {
+    // A number applies when it is submitted, not at each digit.
+    if (target instanceof HTMLInputElement && target.inputMode === "decimal") return;
     if (!(target instanceof HTMLInputElement && target.type === "search")) return apply(form);
     if (!searchAsYouType) return;
     clearTimeout(typing.current);
     typing.current = window.setTimeout(() => apply(form, true), TYPING_PAUSE_MS);
   };
-  const onSubmit = (event: SyntheticEvent<HTMLFormElement>): void => {
+  const onSubmit = (event: SyntheticEvent<HTMLFormElement, SubmitEvent>): void => {
     event.preventDefault();
-    apply(event.currentTarget);
+    apply(event.currentTarget, false, event.nativeEvent.submitter);
   };
 
   return (
@@ -90,6 +94,7 @@ function showQuery(form: HTMLFormElement, query: URLSearchParams, isTyping: bool
     if (!(field instanceof HTMLInputElement)) continue;
     if (field.type === "checkbox") field.checked = query.getAll(field.name).includes(field.value);
     const text = query.get(field.name) ?? "";
+    if (field.inputMode === "decimal") field.value = text;
     if (field.type === "search" && !isTyping && field.value.trim() !== text.trim()) field.value = text;
   }
 }

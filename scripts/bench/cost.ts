@@ -62,11 +62,17 @@ export async function cpuPerRequest(target: Target, requests: Requests): Promise
 }
 
 /** The same for servers that are compared. They take short turns, because speed drifts, and differs between cores. */
-export async function cpuInTurns(targets: Target[], requests: Requests): Promise<number[]> {
+export async function cpuInTurns(
+  targets: Target[],
+  requests: Requests | ((target: Target) => Requests),
+): Promise<number[]> {
   const before = targets.map(({ pid }) => cpuOf(pid));
   for (let turn = 0; turn < TURNS; turn++) {
-    const path = (nth: number): string => requests.path(turn * REQUESTS_A_TURN + nth);
-    for (const target of targets) await warmUp(target, { ...requests, path }, REQUESTS_A_TURN);
+    for (const target of targets) {
+      const own = typeof requests === "function" ? requests(target) : requests;
+      const path = (nth: number): string => own.path(turn * REQUESTS_A_TURN + nth);
+      await warmUp(target, { ...own, path }, REQUESTS_A_TURN);
+    }
   }
   return targets.map(({ pid }, index) => (cpuOf(pid) - (before[index] ?? 0)) / (TURNS * REQUESTS_A_TURN));
 }

@@ -57,6 +57,18 @@ test("filters, order and view live in the address", async ({ page }) => {
   expect(page.all("[type=checkbox]:checked")).toEqual([]);
 });
 
+test("specifications and ranges narrow a list, and each can be removed", async ({ page }) => {
+  await page.goto("/products");
+  page.check("BS 5852 4");
+  await page.click("Martindale");
+  page.field("Martindale (devir), en az").value = "70.000";
+  await page.click("Uygula");
+  expect(page.cardNames()).toHaveLength(2);
+  await page.click("Filtreyi kaldır: Martindale ≥ 70.000 devir");
+  expect(page.url).toBe("/products?spec.yanmazlik=BS+5852");
+  expect(page.cardNames()).toHaveLength(4);
+});
+
 test("a long list has pages that keep its filters", async ({ page, site }) => {
   const rows = Array.from({ length: 26 }, (_, index) => `Z${index};Zigon ${index + 1};Sehpalar;900`);
   await site.importCsv(["Ürün Kodu;Ürün Adı;Kategori;Fiyat", ...rows].join("\n"));

@@ -70,17 +70,25 @@ test("each filter's counts say what choosing it would give", async () => {
   await addProduct(app, "C", { categoryId: tables, finishIds: [1], outdoor: true });
   await addProduct(app, "D", { categoryId: tables, finishIds: [3], active: false });
 
-  const { categories, finishGroups, traits, state } = await listing(app, `category=${chairs}&finish=dogal`);
-  expect(state.categories).toEqual(["sandalyeler"]);
-  expect(categories.map(({ value, total }) => [value, total])).toEqual([
-    ["sandalyeler", 1],
-    ["masalar", 1],
+  const listed = await listing(app, `category=${chairs}&finish=dogal`);
+  expect(listed.state.filters).toEqual([
+    ["category", "sandalyeler"],
+    ["finish", "dogal"],
   ]);
-  expect(finishGroups[0]!.options.map(({ value, total }) => [value, total])).toEqual([
-    ["dogal", 1],
-    ["ceviz", 2],
+  expect(listed.groups.map(({ options }) => options.map(({ value, total }) => [value, total]))).toEqual([
+    [
+      ["sandalyeler", 1],
+      ["masalar", 1],
+    ],
+    [
+      ["dogal", 1],
+      ["ceviz", 2],
+    ],
   ]);
-  expect(traits).toEqual({ stackable: 1, outdoor: 0, in_stock: 1 });
+  expect((await listing(app, "finish=dogal")).groups[1]!.options).toMatchObject([
+    { name: "stackable", total: 1 },
+    { name: "outdoor", total: 1 },
+  ]);
 
   expect(await listedNames(app, "finish=dogal&finish=ceviz")).toEqual(["A", "B", "C"]);
   expect(await listedNames(app, "outdoor=1&in_stock=1")).toEqual(["C"]);
@@ -127,12 +135,13 @@ test("an inactive category disappears, and its products stay without it", async 
   const { app } = openTestApp();
   const categoryId = await addCategory(app, "Dış Mekân");
   await addProduct(app, "Şezlong", { categoryId });
+  await addProduct(app, "Zigon", { categoryId: null });
   expect(await findPublicCategory(app, "dis-mekan")).not.toBeNull();
   await setCategoryActive(app, actor, categoryId, false);
   expect(await findPublicCategory(app, "dis-mekan")).toBeNull();
   expect(await listing(app)).toMatchObject({
-    categories: [],
-    products: [{ name: "Şezlong", category: null }],
+    groups: [],
+    products: [{ name: "Şezlong", category: null }, { name: "Zigon" }],
   });
 });
 

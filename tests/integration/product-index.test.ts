@@ -11,7 +11,7 @@ import { writeProducts } from "~/features/catalogue/products/writes.server";
 import { matchWord, vocabularyOf } from "~/features/catalogue/search/vocabulary";
 import { queryWords, stemsOf, withinOneTypo } from "~/features/catalogue/search/word-matching";
 import { sortKey } from "~/lib/turkish-text";
-import { actor, addCategory, listing, openTestApp } from "../support/app";
+import { actor, addCategory, listing, optionCounts, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";
 
 // The index against the rules, written out as plainly as they can be.
@@ -153,16 +153,23 @@ test("a public list has the products, order and counts that filtering each produ
       const matching = base.filter(inCategories).filter(inFinishes).toSorted(ORDERS[sort]);
       expect(idsOf(listed.products)).toEqual(pageOf(matching, page));
       expect(listed.paging.total).toBe(matching.length);
-      for (const [name, holds] of Object.entries(TRAITS))
-        expect(listed.traits).toHaveProperty(name, matching.filter(holds).length);
-      const totals = [...listed.categories, ...listed.finishGroups.flatMap(({ options }) => options)];
-      const totalOf = (slug: string) => totals.find(({ value }) => value === slug)?.total ?? 0;
-      expect(["masalar", "koltuklar", "raflar"].map(totalOf)).toEqual(
-        [1, 2, 3].map((id) => base.filter((hit) => inFinishes(hit) && hit.categoryId === id).length),
-      );
-      expect(["dogal", "ceviz", "siyah"].map(totalOf)).toEqual(
-        [1, 2, 3].map((id) => base.filter((hit) => inCategories(hit) && hit.finishIds.includes(id)).length),
-      );
+      for (const [name, holds] of Object.entries(TRAITS)) {
+        const total = matching.filter(holds).length;
+        const isOffered = traits.some((trait) => trait === name) || (total > 0 && total < matching.length);
+        expect(optionCounts(listed, name)).toEqual(isOffered ? { 1: total } : {});
+      }
+      const groups = [
+        ["category", ["masalar", "koltuklar", "raflar"], categories, base.filter(inFinishes)],
+        ["finish", ["dogal", "ceviz", "siyah"], finishes, base.filter(inCategories)],
+      ] as const;
+      for (const [name, slugs, chosen, among] of groups) {
+        const idsIn = (hit: Hit) => (name === "category" ? [hit.categoryId] : hit.finishIds);
+        const totals = [1, 2, 3].map((id) => among.filter((hit) => idsIn(hit).includes(id)).length);
+        const isOffered =
+          chosen.some((id) => id !== 99) || totals.some((total) => total > 0 && total < among.length);
+        const counts = optionCounts(listed, name);
+        expect(slugs.map((slug) => counts[slug] ?? 0)).toEqual(isOffered ? totals : [0, 0, 0]);
+      }
     }),
     { numRuns: 150 },
   );

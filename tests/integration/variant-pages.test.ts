@@ -171,11 +171,11 @@ describe("lists", () => {
     await addProduct(app, "Berjer", { finishIds: [oak, linen] });
     await addProduct(app, "Puf", { finishIds: [velvet] });
     expect(await listedNames(app, "finish=keten&finish=kadife")).toEqual(["Berjer", "Puf"]);
-    const { products, finishGroups } = await listing(app, "finish=mese&finish=keten&finish=kadife");
+    const { products, groups } = await listing(app, "finish=mese&finish=keten&finish=kadife");
     expect(products).toMatchObject([{ name: "Berjer", choice: "?finish=mese&finish=keten" }]);
-    expect(finishGroups).toMatchObject([
-      { name: "Ahşap", options: [{ label: "Meşe", total: 1 }] },
-      { name: "Kumaş", options: [{ total: 1 }, { label: "Kadife", total: 0 }] },
+    expect(groups).toMatchObject([
+      { title: "Ahşap", options: [{ label: "Meşe", total: 1 }] },
+      { title: "Kumaş", options: [{ total: 1 }, { label: "Kadife", total: 0 }] },
     ]);
   });
 });
@@ -264,9 +264,9 @@ test("a filtered card has the price of its fabric's class, and a withdrawn class
   expect(await search(app, "kadife koltuk")).toMatchObject([card]);
 
   await editVariant(app, id, "K-B", { active: false });
-  expect(await listing(app)).toMatchObject({
-    products: [{ finishes: [{ id: linen }] }],
-    finishGroups: [{ options: [{ value: "keten", total: 1 }] }],
+  expect(await listing(app)).toMatchObject({ products: [{ finishes: [{ id: linen }] }] });
+  expect(await listing(app, { finish: "keten" })).toMatchObject({
+    groups: [{ options: [{ value: "keten", total: 1 }] }],
   });
   expect(await listedNames(app, { finish: "kadife" })).toEqual([]);
 });

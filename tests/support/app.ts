@@ -4,7 +4,7 @@ import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { onTestFinished } from "vitest";
 import { migrate } from "@database/migrate";
-import { listPublicProducts } from "~/features/catalogue/listing/listing.server";
+import { listPublicProducts, type Listing } from "~/features/catalogue/listing/listing.server";
 import type { CategoryDraft } from "~/features/catalogue/categories/category";
 import { createCategory } from "~/features/catalogue/categories/commands.server";
 import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
@@ -97,6 +97,12 @@ export async function editProduct(app: App, id: number, changes: Partial<Product
 
 export function listing(app: App, query: string | Record<string, string> = "") {
   return listPublicProducts(app, new URLSearchParams(query));
+}
+
+/** The counts of the filter options with this parameter, by their values. */
+export function optionCounts({ groups }: Listing, name: string) {
+  const options = groups.flatMap((group) => group.options).filter((option) => option.name === name);
+  return Object.fromEntries(options.map(({ value, total }) => [value, total]));
 }
 
 export async function listedNames(app: App, query: string | Record<string, string> = "") {

@@ -59,6 +59,7 @@ export const common = {
     tooManyFields: "Gönderdiğiniz formda çok fazla alan var. Geri dönüp daha az kayıt seçerek deneyin.",
     unreadable: "Gönderdiğiniz form okunamadı. Geri dönüp tekrar deneyin.",
     searchTooLong: "Arama metni en fazla {{max}} karakter olabilir. Daha kısa bir metinle arayın.",
+    tooManyFilters: "Aynı anda en fazla {{max}} filtre seçebilirsiniz.",
     pageTooHigh: "Sayfa numarası en fazla {{max}} olabilir.",
     disk: {
       full: "Sunucuda yer kalmadığı için işlem kaydedilemedi. Lütfen biraz sonra yeniden deneyin.",

@@ -1,4 +1,5 @@
 import { stored, visit } from "../../../tests/support/traffic";
+import { filteredList, pageAmong, pick, PLAIN_FILTERS, sortOf } from "../addresses";
 import { catalogueSite } from "../catalogue";
 import {
   atMost,
@@ -18,13 +19,6 @@ const LARGE = 20_000;
 const WARM_UP_PAGES = 3000;
 const RENDERED_LIMIT = parseInt(process.versions.node) >= 24 ? 60 : 100;
 
-const SORTS = ["name", "price-low", "price-high", "newest"];
-const FILTERS = [
-  "finish=ceviz",
-  "category=masa-grubu&category=berjer-grubu",
-  "in_stock=1&finish=siyah&finish=antrasit",
-  "category=sandalye-grubu&finish=dogal&in_stock=1",
-];
 const SEARCHES = ["sandalye", "kavis masa", "sezlonglar", "sandayle", "ceviz", "kod", "otel berjer", "ışık"];
 
 /** Server CPU per public page, as a multiple of a bare HTTP server's, and how it grows with the catalogue. */
@@ -88,18 +82,12 @@ async function measureSite(
 
 /** Addresses that range over the whole catalogue, so that nothing gains from seeing one twice. */
 function renderedKinds(products: number, slugs: string[]): Record<string, Requests["path"]> {
-  const page = (nth: number, share: number): number =>
-    1 + ((nth * 7919) % Math.floor((products * share) / 24));
-  const sort = (nth: number): string => pick(SORTS, Math.floor(nth / 8));
+  const page = (nth: number, share: number): number => pageAmong(products * share, nth);
   return {
-    "A list": (nth) => `/products?sort=${sort(nth)}&page=${page(nth, 1)}`,
-    "A filtered list": (nth) => `/products?${pick(FILTERS, nth)}&sort=${sort(nth)}&page=${page(nth, 0.03)}`,
+    "A list": (nth) => `/products?sort=${sortOf(nth)}&page=${page(nth, 1)}`,
+    "A filtered list": (nth) => filteredList(PLAIN_FILTERS, products, nth),
     "A search": (nth) =>
-      `/products?search=${encodeURIComponent(pick(SEARCHES, nth))}&sort=${nth % 3 ? "relevance" : sort(nth)}&page=${page(nth, 0.013)}`,
+      `/products?search=${encodeURIComponent(pick(SEARCHES, nth))}&sort=${nth % 3 ? "relevance" : sortOf(nth)}&page=${page(nth, 0.013)}`,
     "A product": (nth) => `/product/${pick(slugs, nth * 7919)}`,
   };
-}
-
-function pick<Item>(items: Item[], nth: number): Item {
-  return items[nth % items.length] as Item;
 }

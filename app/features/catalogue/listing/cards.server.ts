@@ -10,6 +10,7 @@ import { cheapestOf, PRICE_COLUMNS, pricesWithPast } from "~/features/pricing/pr
 import type { Price } from "~/features/pricing/prices/price";
 import { availabilityOf, type Availability } from "~/features/catalogue/products/product";
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
+import type { MeasureRange } from "~/features/catalogue/search/measure-index.server";
 import { DAY } from "~/lib/dates";
 import { inOrderOf } from "~/lib/ordering";
 import type { Picture } from "~/lib/picture";
@@ -19,7 +20,12 @@ import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { choiceQuery } from "./choice-query";
 import { publicReviews, ratingsOf, type Rating } from "./ratings.server";
-import { narrowedByFinishes, soughtVariants, type ListedVariant } from "./sought-variants.server";
+import {
+  narrowedByFinishes,
+  narrowedByMeasures,
+  soughtVariants,
+  type ListedVariant,
+} from "./sought-variants.server";
 
 const NEW_FOR_MS = 30 * DAY;
 const MAX_SWATCHES = 4;
@@ -62,6 +68,8 @@ interface CardOptions {
   soughtFinishIds?: number[];
   /** A card takes the cheapest of the variants that fit it best. */
   search?: string;
+  /** A card takes a variant that is within them. */
+  measures?: MeasureRange[];
   /** By product, in place of a search. */
   variants?: Map<number, ListedVariant[]>;
 }
@@ -70,7 +78,7 @@ interface CardOptions {
 export async function readPublicCards(
   app: App,
   ids: number[],
-  { withSummary = false, soughtFinishIds = [], search = "", variants }: CardOptions = {},
+  { withSummary = false, soughtFinishIds = [], search = "", measures = [], variants }: CardOptions = {},
 ): Promise<ProductCardData[]> {
   if (ids.length === 0) return [];
   const db = app.db.read;
@@ -106,7 +114,7 @@ export async function readPublicCards(
     variants ??
     (await narrowedByFinishes(
       db,
-      await soughtVariants(app, search, rows),
+      await narrowedByMeasures(db, await soughtVariants(app, search, rows), rows, measures),
       listed.filter(({ id, sought }) => sought.length > 0 && narrowings.has(id)),
     ));
   const priceFor = await pricesWithPast(app, rows, discounts, now, narrowed);

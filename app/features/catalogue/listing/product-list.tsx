@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { Armchair, LayoutGrid, List, SearchX, SlidersHorizontal } from "lucide-react";
-import type { MouseEvent, ReactNode } from "react";
+import { useState, type MouseEvent, type ReactNode } from "react";
 import { useLocation } from "react-router";
 import { changeQuery } from "~/lib/links";
 import { formatNumber } from "~/lib/numbers";
@@ -13,14 +13,15 @@ import { Pagination } from "~/ui/pagination";
 import { useSlowReload } from "~/ui/pending";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import { Select } from "~/ui/select";
-import { ListFilters } from "./list-filters";
+import { ChosenFilters } from "./filters/chosen-filters";
+import { ListFilters } from "./filters/list-filters";
 import {
   defaultSort,
-  filterCount,
   listQuery,
   parseListState,
   sortsFor,
-  traitsOf,
+  valuesOf,
+  type Filter,
   type ListState,
 } from "./list-state";
 import type { Listing } from "./listing.server";
@@ -41,9 +42,8 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
   const { pathname } = useLocation();
   const isSlow = useSlowReload();
   const addressOf: AddressOf = (changes) =>
-    pathname + changeQuery(listQuery({ ...state, page: 1, ...changes }), {});
-  const isNarrowed = state.search !== "" || filterCount(state) > 0;
-  const noFilters = { categories: [], finishes: [], traits: [] };
+    pathname + changeQuery(listQuery({ ...state, open: "", page: 1, ...changes }), {});
+  const isNarrowed = state.search !== "" || state.filters.length > 0;
 
   if (paging.total === 0 && !isNarrowed) {
     return (
@@ -57,7 +57,7 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
     <QueryForm
       action={pathname}
       query={listQuery(state)}
-      tidy={(submitted) => listQuery(parseListState(submitted, traitsOf(listing)))}
+      tidy={(submitted) => listQuery(parseListState(submitted, state.hasHandOrder))}
       className="group/list"
     >
       {state.view === "list" && <input type="hidden" name="view" value="list" />}
@@ -85,14 +85,15 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
             <Button type="button" className="lg:hidden noscript:hidden" onClick={foldFilters}>
               {t("site:list.showResults", { total: formatNumber(paging.total) })}
             </Button>
-            {filterCount(state) > 0 && (
-              <Link to={addressOf(noFilters)} preventScrollReset className="link py-2.5 text-sm">
+            {state.filters.length > 0 && (
+              <Link to={addressOf({ filters: [] })} preventScrollReset className="link py-2.5 text-sm">
                 {t("clearFilters")}
               </Link>
             )}
           </div>
         </div>
         <div aria-busy={isSlow}>
+          <ChosenFilters listing={listing} addressWith={(filters) => addressOf({ filters })} />
           {isSlow ? (
             <ProductGridSkeleton />
           ) : products.length > 0 ? (
@@ -104,11 +105,11 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
           ) : (
             <EmptyState icon={SearchX} title={t("site:list.noMatch")} text={t("site:list.noMatchHint")}>
               {listing.fruitfulWords.map(({ word, total }) => (
-                <ButtonLink key={word} to={addressOf({ ...noFilters, search: word })} variant="secondary">
+                <ButtonLink key={word} to={addressOf({ filters: [], search: word })} variant="secondary">
                   {t("site:list.searchWord", { word, total: formatNumber(total) })}
                 </ButtonLink>
               ))}
-              <ButtonLink to={addressOf({ ...noFilters, search: "" })}>{t("site:list.showAll")}</ButtonLink>
+              <ButtonLink to={addressOf({ filters: [], search: "" })}>{t("site:list.showAll")}</ButtonLink>
             </EmptyState>
           )}
           <Pagination paging={paging} />
@@ -118,8 +119,10 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
   );
 }
 
-function foldFilters({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
-  const filters = currentTarget.form?.querySelector("details");
+function foldFilters({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>): void {
+  const ranges = form?.querySelectorAll<HTMLInputElement>("[inputmode=decimal]") ?? [];
+  if ([...ranges].some(({ value, defaultValue }) => value !== defaultValue)) form?.requestSubmit();
+  const filters = form?.querySelector("details");
   filters?.removeAttribute("open");
   filters?.querySelector("summary")?.focus();
 }
@@ -136,8 +139,8 @@ export function NoProducts({ title, to, label }: { title: string; to: string; la
 
 function Toolbar({ state, addressOf }: { state: ListState; addressOf: AddressOf }): ReactNode {
   // The default order is sent as nothing, so that starting a search switches to the best match.
-  const sorts = sortsFor(state.search).map((sort) => ({
-    value: sort === defaultSort(state.search) ? "" : sort,
+  const sorts = sortsFor(state).map((sort) => ({
+    value: sort === defaultSort(state) ? "" : sort,
     label: t(`site:sort.${sort}`),
   }));
   return (
@@ -184,16 +187,22 @@ function Toolbar({ state, addressOf }: { state: ListState; addressOf: AddressOf 
 
 /** On phones: the button that unfolds the filters, and the categories one tap away. */
 function Chips({
-  listing: { state, categories },
+  listing: { state, groups },
   addressOf,
 }: {
   listing: Listing;
   addressOf: AddressOf;
 }): ReactNode {
+  // Without JavaScript, unfolding a group loads the page again.
+  const [startsOpen] = useState(state.open !== "");
+  const categories =
+    groups.find(({ key }) => key === "category")?.options.filter(({ depth }) => !depth) ?? [];
+  const current = valuesOf(state.filters, "category");
+  const others = state.filters.filter(([name]) => name !== "category");
   const chip = (label: string, chosen: string[], isCurrent: boolean): ReactNode => (
     <Link
       key={chosen.join()}
-      to={addressOf({ categories: chosen })}
+      to={addressOf({ filters: [...chosen.map((value): Filter => ["category", value]), ...others] })}
       preventScrollReset
       aria-current={isCurrent}
       className="chip aria-[current=true]:border-ink aria-[current=true]:bg-ink aria-[current=true]:text-page"
@@ -203,15 +212,15 @@ function Chips({
   );
   return (
     <div className="-mx-4 flex flex-1 [scrollbar-width:none] gap-2 overflow-x-auto px-4 py-1 sm:-mx-8 sm:px-8 lg:hidden">
-      <details className="group/filters shrink-0" suppressHydrationWarning>
+      <details open={startsOpen} className="group/filters shrink-0" suppressHydrationWarning>
         <summary className="chip group-open/filters:border-ink">
           <SlidersHorizontal size={16} />
           {t("filter")}
-          <CountBadge count={filterCount(state)} />
+          <CountBadge count={state.filters.length} />
         </summary>
       </details>
-      {categories.length > 0 && chip(t("all"), [], state.categories.length === 0)}
-      {categories.map(({ value, label }) => chip(label, [value], state.categories.includes(value)))}
+      {categories.length > 0 && chip(t("all"), [], current.length === 0)}
+      {categories.map(({ value, label }) => chip(label, [value], current.includes(value)))}
     </div>
   );
 }

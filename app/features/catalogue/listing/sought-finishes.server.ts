@@ -6,16 +6,22 @@ import { CLOSENESS, matchWord, vocabularyOf } from "~/features/catalogue/search/
 import { queryWords } from "~/features/catalogue/search/word-matching";
 import { foldedWords } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
+import { cachedUntilChange } from "~/platform/cache.server";
 
-/** The finishes that a list's filter or search asks for, the likeliest first. */
-export async function soughtFinishIds(app: App, search: string, filtered: number[] = []): Promise<number[]> {
-  if (search === "") return filtered;
+const getWordedFinishes = cachedUntilChange(async (app) => {
   const finishes = (await getFinishes(app)).map(({ id, name, group }) => ({
     id,
     group,
     words: foldedWords(name),
   }));
-  const meant = await wordsMeant(app, search, [...new Set(finishes.flatMap(({ words }) => words))]);
+  return { finishes, known: [...new Set(finishes.flatMap(({ words }) => words))] };
+});
+
+/** The finishes that a list's filter or search asks for, the likeliest first. */
+export async function soughtFinishIds(app: App, search: string, filtered: number[] = []): Promise<number[]> {
+  if (search === "") return filtered;
+  const { finishes, known } = await getWordedFinishes(app);
+  const meant = await wordsMeant(app, search, known);
   const named = finishes
     .map(({ id, group, words }) => ({
       id,

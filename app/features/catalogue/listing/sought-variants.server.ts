@@ -1,11 +1,14 @@
 import type { Reader } from "@database/connection";
+import { anyOf } from "@database/expressions";
 import { comingIn, type Finish } from "~/features/catalogue/finishes/finish";
+import { allProducts } from "~/features/catalogue/products/queries.server";
 import { searchWordsOf, variantCodeWords } from "~/features/catalogue/products/search-words.server";
 import {
   activeVariantsOf,
   variantsOfProducts,
   type StoredVariant,
 } from "~/features/catalogue/products/variants.server";
+import { isInRange, MEASURES, type MeasureRange } from "~/features/catalogue/search/measure-index.server";
 import { isMisspelt } from "~/features/catalogue/search/queries.server";
 import { CLOSENESS, matchWord, vocabularyOf } from "~/features/catalogue/search/vocabulary";
 import { queryWords } from "~/features/catalogue/search/word-matching";
@@ -87,6 +90,38 @@ export async function soughtVariants(
     );
   }
   return sought;
+}
+
+/** The variants that are within the ranges, and of those the ones that a search found, if it found any. */
+export async function narrowedByMeasures(
+  db: Reader,
+  found: Map<number, ListedVariant[]>,
+  products: Searched[],
+  ranges: MeasureRange[],
+): Promise<Map<number, ListedVariant[]>> {
+  const ids = products.filter(({ variantCount }) => variantCount > 1).map(({ id }) => id);
+  if (ranges.length === 0 || ids.length === 0) return found;
+  const narrowed = new Map(found);
+  const variantsOf = await activeVariantsOf(db, ids, [...COLUMNS, ...MEASURES]);
+  for (const product of await allProducts(db)
+    .select(["id", ...MEASURES])
+    .where("id", "in", anyOf(ids))
+    .execute()) {
+    const variants = variantsOf(product.id);
+    const fitting = variants.filter((variant) =>
+      ranges.every((range) => isInRange(variant[range.measure] ?? product[range.measure] ?? NaN, range)),
+    );
+    if (fitting.length === 0 || fitting.length === variants.length) continue;
+    const both = fitting.filter(({ id }) => found.get(product.id)?.some((variant) => variant.id === id));
+    narrowed.set(
+      product.id,
+      (both.length > 0 ? both : fitting).map((variant) => ({
+        ...variant,
+        options: variant.options.split("\n"),
+      })),
+    );
+  }
+  return narrowed;
 }
 
 /** Of the variants that a search found, those that come in the sought finishes: a fabric has its own class's price. */

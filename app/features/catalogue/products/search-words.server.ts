@@ -3,6 +3,7 @@ import { insertRows } from "@database/bulk";
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { groupBy } from "~/lib/collections";
+import { formatNumber } from "~/lib/numbers";
 import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { keysWith } from "./fields";
@@ -121,7 +122,9 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
     for (const { name, kind, value } of valuesOf(product.id)) {
       const words = kind === "yesNo" ? [] : wordsOf(value);
       if (kind === "yesNo" ? value === NO : DENIAL.test(words.join(" "))) continue;
-      add([...wordsOf(name), ...words], WEIGHTS.specification);
+      // 45000 is also found as the page writes it, 45.000.
+      const written = kind === "number" ? wordsOf(formatNumber(Number(value))) : [];
+      add([...wordsOf(name), ...words, ...written], WEIGHTS.specification);
     }
     add(codeWordsOf(product.code), WEIGHTS.code);
     for (const { code, options } of variantsOf(product.id)) {

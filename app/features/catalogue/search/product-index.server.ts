@@ -4,6 +4,7 @@ import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import type { CategoryTree } from "~/features/catalogue/category-tree/tree";
 import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
 import { keysWith, type KeysWith } from "~/features/catalogue/products/fields";
@@ -42,6 +43,7 @@ export interface ProductIndex {
   sets: Record<Condition, ProductSet>;
   /** All that a category lists, its descendants' products included. Null has those without a main category. */
   categories: Map<number | null, ProductSet>;
+  tree: CategoryTree;
   finishes: Map<number, ProductSet>;
   /** Positions rather than sets, because there may be as many tags as products. */
   tags: Map<string, Int32Array>;
@@ -68,6 +70,7 @@ export const getProductIndex = cachedUntilChange(async (app): Promise<ProductInd
     },
     sets: await readSets(db, toSet),
     categories: await readCategorySets(app, placing),
+    tree: await getCategoryTree(app),
     finishes: await readFinishSets(app, placing),
     tags: await readGroups(db.selectFrom("productTags"), "productId", "nameKey", toPositions),
   };

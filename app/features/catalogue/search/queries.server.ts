@@ -76,11 +76,12 @@ function bestUses(
   return best;
 }
 
-const getStamp = cachedUntilChange(
+/** Changes whenever a product's search words are written. */
+export const getSearchStamp = cachedUntilChange(
   async ({ db }) => (await db.read.selectFrom("searchStamp").select("stamp").executeTakeFirstOrThrow()).stamp,
 );
 
-const getWords = cachedBy(getStamp, async (app): Promise<Words> => {
+const getWords = cachedBy(getSearchStamp, async (app): Promise<Words> => {
   const words: string[] = [];
   const starts = [0];
   const parts: Uint32Array[] = [];

@@ -48,7 +48,7 @@ function firstPlaces(set: ProductSet, scores: Uint16Array): Int32Array {
   return counts;
 }
 
-/** Active products of the same category first, then of others: by shared tags, and then the nearest in id. */
+/** Active products of the same category first, then of those above it, then of others: by shared tags, and then the nearest in id. */
 export function similarIds(
   index: ProductIndex,
   product: { id: number; categoryId: number | null; tags: string[] },
@@ -66,14 +66,17 @@ export function similarIds(
       shared[position] = (shared[position] ?? 0) + 1;
     }
   }
-  const category = index.categories.get(product.categoryId) ?? new Int32Array();
+  const path =
+    product.categoryId === null ? [null] : index.tree.pathOf(product.categoryId).map(({ id }) => id);
+  const categories = path.map((id) => index.categories.get(id) ?? new Int32Array());
   const best: { id: number; likeness: number }[] = [];
   let toBeat = -Infinity;
   // The product itself may be one of them.
-  const isCategoryEnough = sizeOf(category, candidates) > limit;
-  for (const position of positionsIn(isCategoryEnough ? category : candidates)) {
+  const nearest = categories.findLast((category) => sizeOf(category, candidates) > limit);
+  for (const position of positionsIn(nearest ?? candidates)) {
     const id = ids[position] ?? 0;
-    const kinship = (has(category, position) ? 256 : 0) + (shared[position] ?? 0);
+    let kinship = shared[position] ?? 0;
+    for (const category of categories) if (has(category, position)) kinship += 256;
     const likeness = kinship * index.positions.length - Math.abs(id - product.id);
     if (likeness <= toBeat || id === product.id || !has(candidates, position)) continue;
     const place = best.findIndex((other) => other.likeness < likeness);
