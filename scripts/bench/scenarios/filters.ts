@@ -28,7 +28,7 @@ const FILTERS = [
 
 const LONGEST_LISTS = [
   "/products",
-  "/products?view=list&open=finish.kumas-101",
+  "/products?view=list&open=finish.kumas",
   "/products?open=spec.nitelik-4",
   "/products?search=sandalye&open=measures",
   "/products?category=masa-grubu&category=kavis-masa-modelleri",

@@ -73,7 +73,7 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
             {t("productCount", { total: formatNumber(paging.total) })}
           </output>
         </div>
-        <Chips listing={listing} addressOf={addressOf} />
+        <Chips listing={listing} withCategories={Boolean(title)} addressOf={addressOf} />
         <Toolbar state={state} addressOf={addressOf} />
       </div>
 
@@ -188,15 +188,19 @@ function Toolbar({ state, addressOf }: { state: ListState; addressOf: AddressOf 
 /** On phones: the button that unfolds the filters, and the categories one tap away. */
 function Chips({
   listing: { state, groups },
+  withCategories,
   addressOf,
 }: {
   listing: Listing;
+  /** A category's page has its own links to those under it. */
+  withCategories: boolean;
   addressOf: AddressOf;
 }): ReactNode {
   // Without JavaScript, unfolding a group loads the page again.
   const [startsOpen] = useState(state.open !== "");
   const categories =
-    groups.find(({ key }) => key === "category")?.options.filter(({ depth }) => !depth) ?? [];
+    groups.find(({ key }) => withCategories && key === "category")?.options.filter(({ depth }) => !depth) ??
+    [];
   const current = valuesOf(state.filters, "category");
   const others = state.filters.filter(([name]) => name !== "category");
   const chip = (label: string, chosen: string[], isCurrent: boolean): ReactNode => (

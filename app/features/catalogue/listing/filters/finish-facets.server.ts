@@ -7,6 +7,7 @@ import {
   type ProductIndex,
 } from "~/features/catalogue/search/product-index.server";
 import { emptySet, sizeOf } from "~/features/catalogue/search/product-set";
+import { slugify } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
@@ -16,10 +17,12 @@ const NAME = "finish";
 
 const getGroups = cachedUntilChange(async (app) => {
   const index = await getProductIndex(app);
-  return finishGroups(await getFinishes(app)).map((group) => ({
+  const groups = finishGroups(await getFinishes(app));
+  const slugs = groups.map(({ name }) => slugify(name));
+  return groups.map((group, nth) => ({
     ...group,
-    // A group has no slug of its own.
-    key: `${NAME}.${group.finishes[0]?.slug}`,
+    // Two names may give one slug, as Sınıf A and Sınıf A+ do.
+    key: [NAME, slugs[nth], slugs.indexOf(slugify(group.name)) < nth && nth].filter(Boolean).join("."),
     size: group.finishes.filter(({ id }) => index.finishes.has(id)).length,
   }));
 });
