@@ -79,5 +79,5 @@ export function idParam(params: { id: string }): number {
 
 /** One id, or a selection's with commas between them. */
 export function idsParam(params: { id: string }): number[] {
-  return parseIds(params.id.split(","));
+  return parseIds([params.id]);
 }

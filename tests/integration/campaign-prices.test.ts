@@ -10,7 +10,7 @@ import { readPublicCards } from "~/features/catalogue/listing/cards.server";
 import { suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { deleteCategory } from "~/features/catalogue/categories/commands.server";
 import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
-import { findAdminProductRow } from "~/features/catalogue/product-admin/queries.server";
+import { readAdminProductRows } from "~/features/catalogue/product-admin/queries.server";
 import type { App } from "~/platform/app.server";
 import {
   actor,
@@ -185,12 +185,12 @@ describe("the price sort follows writes", () => {
 
 test("the panel shows the price that visitors pay, and says when it is a campaign's", async () => {
   const { app, masa } = await openShop();
-  expect(await findAdminProductRow(app, masa)).toMatchObject({
+  expect((await readAdminProductRows(app, [masa]))[0]).toMatchObject({
     price: { netKurus: 1000 },
     isInCampaign: false,
   });
   await addCampaign(app, { percent: 50 });
-  expect(await findAdminProductRow(app, masa)).toMatchObject({
+  expect((await readAdminProductRows(app, [masa]))[0]).toMatchObject({
     price: { netKurus: 500 },
     isInCampaign: true,
   });

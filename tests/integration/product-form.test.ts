@@ -3,6 +3,9 @@ import { createElement } from "react";
 import { createRoutesStub } from "react-router";
 import { expect, test } from "vitest";
 import { createProduct, updateProduct } from "~/features/catalogue/product-admin/commands.server";
+import { packCategories } from "~/features/catalogue/category-picker/choices";
+import { treeOf } from "~/features/catalogue/category-tree/tree";
+import { packFinishes } from "~/features/catalogue/product-admin/finish-options";
 import { ProductFields } from "~/features/catalogue/product-admin/product-fields";
 import { productForm, storedProductForm } from "~/features/catalogue/product-admin/schema.server";
 import { storeImage } from "~/platform/files/images.server";
@@ -82,9 +85,13 @@ test("an editor opens with the stored values, and saving them changes nothing", 
     meta_description: "Özet",
   });
   expect(stored.pictures).toMatchObject([{ id: draft.photos[0]!.fileId }]);
-  expect({ ...productForm(true).schema.parse(stored.baseline.values).edits, axes: [], variants: [] }).toEqual(
-    draft,
-  );
+  expect({
+    ...productForm(true).schema.parse(stored.baseline.values).edits,
+    axes: [],
+    variants: [],
+    documents: [],
+    specifications: [],
+  }).toEqual(draft);
 });
 
 test("the price and the discount are compared even when another field is wrong", () => {
@@ -122,12 +129,17 @@ test("a large change of price is saved only once those very prices are confirmed
 // A field without an input reads as blank, so every save would clear it.
 test("every field has an input", async () => {
   const { stored } = await openEditor();
-  const finishes = [{ id: 1, name: "Ceviz", group: "", photo: null, slug: "ceviz", swatch: "#000000" }];
+  const library = [{ id: 1, name: "Ceviz", group: "", photo: null, slug: "ceviz", swatch: "#000000" }];
   const children = createElement(ProductFields, {
     options: {
-      categories: [],
-      finishes,
+      categories: packCategories(
+        treeOf([1, 2].map((id) => ({ id, parentId: null, name: "Masa", slug: "", active: true }))),
+      ),
+      ownCategoryIds: [],
+      finishes: packFinishes(library),
       specifications: [],
+      collections: [{ id: 1, name: "Kavis" }],
+      documentNames: [],
       siteVatPercent: 10,
       withCost: true,
       variants: null,

@@ -5,7 +5,7 @@ import { deleteCategory } from "~/features/catalogue/categories/commands.server"
 import { listPriceChanges } from "~/features/pricing/prices/price-changes.server";
 import { campaignWarning, productWarning } from "~/features/pricing/prices/warnings.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
-import { findAdminProductRow } from "~/features/catalogue/product-admin/queries.server";
+import { readAdminProductRows } from "~/features/catalogue/product-admin/queries.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { DAY } from "~/lib/dates";
 import { actor, addCategory, addProduct, editProduct, openTestApp } from "../support/app";
@@ -42,7 +42,7 @@ describe("a product's own discount", () => {
     expect(await shown()).toEqual([1000, null]);
     wait(60);
     expect(await shown()).toEqual([1000, null]);
-    expect((await findAdminProductRow(app, id))!.price).toEqual({ netKurus: 1000, wasKurus: null });
+    expect((await readAdminProductRows(app, [id]))[0]!.price).toEqual({ netKurus: 1000, wasKurus: null });
     expect(await productWarning(app, id)).toContain("yalnızca bir zammı geri alıyor");
 
     await catalogueSetting.update(app, actor, 0, { referenceDays: 2 });

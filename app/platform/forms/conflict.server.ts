@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { rowList, valueList, type Baseline, type FormValues } from "~/lib/forms";
-import { parseId } from "~/lib/ids";
+import { parseId, splitIds } from "~/lib/ids";
 import { cleanText } from "~/lib/turkish-text";
 
 const texts = z.union([z.string(), z.array(z.string())]);
@@ -53,5 +53,7 @@ function contentOf(value: unknown): unknown[] {
       .flatMap((name) => valueList(row[name]).map((text) => [name, cleanText(text)])),
   );
   const list = valueList(value).map(cleanText);
-  return [...(list.every((text) => parseId(text)) ? list.toSorted() : list), ...rows];
+  // One text with a comma may be a price, so only a list is taken for ids.
+  const ids = splitIds(list);
+  return [...(Array.isArray(value) && ids.every((id) => parseId(id)) ? ids.toSorted() : list), ...rows];
 }

@@ -10,7 +10,7 @@ import { textField, textFields } from "./body.server";
 /** The rows that the button of this name is about: the ticked ones, or those in its own value. */
 export function chosenIds(fields: FormData, button: string): number[] {
   const name = textField(fields, button) === "selected" ? "selected" : button;
-  return parseIds(textFields(fields, name).flatMap((list) => list.split(",")));
+  return parseIds(textFields(fields, name));
 }
 
 /** As `chosenIds`, for a list that can be selected whole: ids with commas, a `wholeListKey`, or blank. */
@@ -35,7 +35,7 @@ export async function idsOfKey(
   list: { path: Href; ids: () => Promise<number[]> },
 ): Promise<number[]> {
   const whole = parseWholeList(key);
-  if (!whole) return parseIds(key.split(","));
+  if (!whole) return parseIds([key]);
   const ids = (await list.ids()).filter((id) => id <= whole.lastId);
   if (ids.length !== whole.total)
     throw redirectToList(args, list.path, failure(t("admin:selection.changed")));

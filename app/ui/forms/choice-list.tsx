@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { ChevronDown } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { valueList } from "~/lib/forms";
+import { splitIds } from "~/lib/ids";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
@@ -12,7 +13,7 @@ import { FieldNotes, useBoundField, type FieldProps } from "./fields";
 import { RefreshButton } from "./intent-button";
 
 /** How many rows of a long list the HTML holds, before a search and after one. */
-const ROWS_IN_HTML = { first: 12, found: 60 };
+const ROWS_IN_HTML = { first: 8, found: 60 };
 const NAMED_IN_SUMMARY = 3;
 const INDENTS = ["", "pl-9!", "pl-15!"];
 
@@ -29,17 +30,17 @@ interface Props extends FieldProps {
 export function ChoiceList({ name, label, hint, required, className, ...list }: Props): ReactNode {
   const { type, choices, blank, covers } = list;
   const { field, initial, control } = useBoundField(name);
-  const sought = useBoundField(`${name}_search`).initial[0] ?? "";
+  const sought = useSought(name);
   const hydrated = useHydrated();
   const ref = useRef<HTMLFieldSetElement>(null);
   const [search, setSearch] = useState(sought);
-  const [chosen, setChosen] = useState(() => new Set(initial));
+  const [chosen, setChosen] = useState(() => new Set(splitIds(initial)));
   const [pinned, setPinned] = useState(chosen);
   const [isOpen, setOpen] = useState(sought !== "" || control.autoFocus);
   // Keeps what was ticked before the scripts arrived.
   useEffect(() => {
     const form = ref.current?.form;
-    if (form) setChosen(new Set(valueList(new FormData(form).getAll(name))));
+    if (form) setChosen(new Set(splitIds(valueList(new FormData(form).getAll(name)))));
   }, [name]);
 
   const isLong = choices.length > FEW_CHOICES;
@@ -55,7 +56,7 @@ export function ChoiceList({ name, label, hint, required, className, ...list }: 
     hydrated && covers === true && parents.some((value) => chosen.has(value));
   const inRows = new Set(rows.filter((row) => !isCovered(row)).map(({ value }) => value));
   const current = choices.filter(({ value }) => chosen.has(value));
-  const elsewhere = current.filter(({ value }) => !inRows.has(value));
+  const elsewhere = current.flatMap(({ value }) => (inRows.has(value) ? [] : value)).join();
 
   const toggle = (value: string): void => {
     const next = new Set(type === "radio" ? [] : chosen);
@@ -129,16 +130,18 @@ export function ChoiceList({ name, label, hint, required, className, ...list }: 
         <div className="overflow-hidden rounded-lg border">{boxes}</div>
       )}
       {/* A radio button, so that choosing another row replaces it without JavaScript. */}
-      {elsewhere.map(({ value }) =>
-        type === "radio" ? (
-          <input key={value} type="radio" name={name} value={value} checked readOnly hidden />
-        ) : (
-          <input key={value} type="hidden" name={name} value={value} />
-        ),
+      {elsewhere && type === "radio" && (
+        <input type="radio" name={name} value={elsewhere} checked readOnly hidden />
       )}
+      {elsewhere && type === "checkbox" && <input type="hidden" name={name} value={elsewhere} />}
       <FieldNotes field={field} hint={hint} />
     </fieldset>
   );
+}
+
+/** What a list was searched for, when the form came back from the server. */
+export function useSought(name: string): string {
+  return useBoundField(`${name}_search`).initial[0] ?? "";
 }
 
 function summaryOf(chosen: Choice[]): string {

@@ -16,7 +16,7 @@ export function useOrderForm<Row extends { id: number }>(saved: Row[], action: s
   const pending = fetcher.formData?.get("order");
   return {
     fetcher,
-    rows: typeof pending === "string" ? inOrderOf(parseIds(pending.split(",")), saved) : saved,
+    rows: typeof pending === "string" ? inOrderOf(parseIds([pending]), saved) : saved,
     reorder: (rows) => void fetcher.submit({ order: orderOf(rows) }, { method: "post", action }),
   };
 }

@@ -13,8 +13,8 @@ interface Props extends Omit<ComponentProps<"select">, "defaultValue"> {
   defaultValue?: string;
   before: SelectOption[];
   after?: SelectOption[];
-  /** A dialog covers it, so the HTML need not hold a long list. */
-  isCovered?: boolean;
+  /** For a page with no room for a long list: its HTML holds only the first choices, or those that `category_search` finds. */
+  sought?: string;
 }
 
 /** One category, in a form that is sent with GET. */
@@ -22,13 +22,13 @@ export function CategorySelect({
   categories,
   before,
   after = [],
-  isCovered,
+  sought,
   className,
   ...select
 }: Props): ReactNode {
   const choices = useCategoryChoices({ categories, note: () => "" });
   const hydrated = useHydrated();
-  const [search, setSearch] = useState("");
+  const [search, setSearch] = useState(sought ?? "");
   const [picked, setPicked] = useState(select.defaultValue);
   if (choices.length <= FEW_CHOICES)
     return (
@@ -36,7 +36,13 @@ export function CategorySelect({
     );
 
   const isChosen = (value: string): boolean => value === picked || value === select.defaultValue;
-  const found = new Set(isCovered && !hydrated ? [] : matching(choices, search));
+  const isShortened = sought !== undefined && !hydrated;
+  const matches = matching(choices, search);
+  const found = new Set(
+    isShortened
+      ? matches.toSorted((a, b) => a.parents.length - b.parents.length).slice(0, FEW_CHOICES)
+      : matches,
+  );
   const options = choices
     .filter((choice) => found.has(choice) || isChosen(choice.value))
     .map((choice) =>
@@ -46,7 +52,12 @@ export function CategorySelect({
     );
   return (
     <div className={clsx("flex min-w-0 gap-2 sm:min-w-96", className)}>
-      <ChoiceSearch onSearch={setSearch} className="basis-2/5 noscript:hidden" />
+      <ChoiceSearch
+        name={isShortened ? "category_search" : undefined}
+        defaultValue={sought}
+        onSearch={setSearch}
+        className={clsx("basis-2/5", sought === undefined && "noscript:hidden")}
+      />
       <Select
         options={[...before, ...after, ...options]}
         className="grow basis-3/5"

@@ -1,4 +1,5 @@
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { categoryLabels } from "~/features/catalogue/category-tree/labels";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { packCategories } from "./choices";
 
@@ -6,3 +7,5 @@ import { packCategories } from "./choices";
 export const getCategoryChoices = cachedUntilChange(async (app) =>
   packCategories(await getCategoryTree(app)),
 );
+
+export const getCategoryLabels = cachedUntilChange(async (app) => categoryLabels(await getCategoryTree(app)));

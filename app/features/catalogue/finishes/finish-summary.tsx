@@ -5,7 +5,11 @@ import { t } from "~/locales/translate";
 import { finishGroups, type Finish } from "./finish";
 
 /** Tells which finishes a dialog is about. */
-export function FinishSummary({ finishes }: { finishes: Finish[] }): ReactNode {
+export function FinishSummary({
+  finishes,
+}: {
+  finishes: Pick<Finish, "id" | "group" | "name">[];
+}): ReactNode {
   return (
     <ul className="space-y-2 rounded-lg bg-wash p-3 text-sm">
       {finishGroups(finishes).map((group) => (

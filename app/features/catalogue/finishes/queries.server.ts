@@ -24,7 +24,7 @@ export interface LibraryPage {
   isPlain: boolean;
 }
 
-const LIBRARY_PAGE_SIZE = 96;
+const LIBRARY_PAGE_SIZE = 48;
 
 /** Finishes are always listed in the order in which they were added. */
 export async function listFinishes(db: Reader): Promise<Finish[]> {

@@ -1,19 +1,25 @@
 import type { Writer } from "@database/connection";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import { findCollection } from "~/features/catalogue/collections/queries.server";
+import { readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
+import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import { filled } from "~/lib/records";
 import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
+import type { Activity, ActivityAction, Actor, Change } from "~/platform/changes.server";
 import { Refusal, requireRecord, requireVersion } from "~/platform/refusal";
 import { withoutDropped } from "./dropped-choices.server";
 import { CONFIRMATION_FIELD, priceQuestion } from "./price-question";
 import { withSpecificationEdits, type SpecificationEdits } from "./specification-edits.server";
-import { BLANK_DRAFT, type ProductDraft, type StoredProduct } from "~/features/catalogue/products/product";
+import {
+  BLANK_DRAFT,
+  MAX_OTHER_CATEGORIES,
+  type ProductDraft,
+  type StoredProduct,
+} from "~/features/catalogue/products/product";
 import { findStoredProduct, readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { removeProducts, writeProduct, writeProducts } from "~/features/catalogue/products/writes.server";
 
@@ -31,6 +37,7 @@ export function createProduct(
     await assertChoicesExist(change.tx, draft);
     assertBreaksFit(draft);
     const subjectId = await writeProduct(change, draft);
+    await recordListings(change, [draft]);
     assertPriceConfirmed(undefined, draft, confirmed);
     return { action: "products.created", subjectId, label: draft.name };
   });
@@ -52,6 +59,7 @@ export function updateProduct(
     assertBreaksFit(edited);
     const draft = withoutDropped(existing.draft, edited, await listFinishes(change.tx));
     await writeProduct(change, draft, existing);
+    await recordListings(change, [existing.draft, draft]);
     assertPriceConfirmed(existing.draft, draft, confirmed);
     return { action: "products.updated", subjectId: id, label: draft.name };
   });
@@ -65,7 +73,9 @@ export function duplicateProduct(app: App, actor: Actor, id: number): Promise<Re
     const name = draft.name.slice(0, PRODUCT_FIELDS.name.max - suffix.length).trim() + suffix;
     const variants = draft.variants.map((variant) => ({ ...variant, id: null, code: "" }));
     const copy = { ...draft, name, variants, code: "", active: false, metaTitle: "", metaDescription: "" };
-    return { action: "products.duplicated", subjectId: await writeProduct(change, copy), label: name };
+    const subjectId = await writeProduct(change, copy);
+    await recordListings(change, [copy]);
+    return { action: "products.duplicated", subjectId, label: name };
   });
 }
 
@@ -126,12 +136,21 @@ async function changeProducts<Field extends "active" | "categoryId" | "collectio
       .map((existing) => ({ existing, draft: { ...existing.draft, [field]: value } }));
     const [first] = writes;
     if (!first) return null;
-    if (field === "categoryId") await assertChoicesExist(change.tx, first.draft);
     if (field === "collectionId") await assertCollectionExists(change.tx, first.draft);
+    if (field === "categoryId") await assertChoicesExist(change.tx, { ...first.draft, otherCategoryIds: [] });
     await writeProducts(change, writes);
+    await recordListings(
+      change,
+      writes.map(({ draft }) => draft),
+    );
     return { action, label: String(writes.length) };
   });
   return Number(done?.label ?? 0);
+}
+
+/** A campaign on a category names the products that are listed there as another category, and so does its history. */
+async function recordListings(change: Change, drafts: ProductDraft[]): Promise<void> {
+  if (drafts.some(({ otherCategoryIds }) => otherCategoryIds.length > 0)) await recordCampaigns(change);
 }
 
 /** Comes after the write, so that the owner is not asked about a product that is then refused for its code. */
@@ -150,10 +169,16 @@ function assertBreaksFit(draft: ProductDraft): void {
 
 /** Only an active category can be chosen, but a product may stay in one that was deactivated. */
 async function assertChoicesExist(tx: Writer, draft: ProductDraft, existing?: StoredProduct): Promise<void> {
-  const category = (await listCategoryOptions(tx)).find(({ id }) => id === draft.categoryId);
-  if (!category?.active && draft.categoryId !== existing?.draft.categoryId) {
+  const tree = await readCategoryTree(tx);
+  const own = existing ? [existing.draft.categoryId, ...existing.draft.otherCategoryIds] : [];
+  const isAllowed = (id: number | null): boolean => own.includes(id) || tree.find(id)?.active === true;
+  if (!isAllowed(draft.categoryId))
     throw new Refusal(t("admin:products.categoryGone"), { field: "category_id" });
-  }
+  const others = draft.otherCategoryIds.filter((id) => id !== draft.categoryId);
+  const field = PRODUCT_FIELDS.otherCategoryIds.input;
+  if (!others.every(isAllowed)) throw new Refusal(t("admin:products.otherCategories.gone"), { field });
+  if (others.length > MAX_OTHER_CATEGORIES && !others.every((id) => own.includes(id)))
+    throw new Refusal(t("admin:products.otherCategories.tooMany", { max: MAX_OTHER_CATEGORIES }), { field });
   await assertCollectionExists(tx, draft);
   const known = new Set((await listFinishes(tx)).map(({ id }) => id));
   const chosen = [...draft.finishIds, ...draft.photos.flatMap((photo) => photo.finishId ?? [])];

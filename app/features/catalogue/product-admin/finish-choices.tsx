@@ -1,15 +1,16 @@
 import { ChevronDown } from "lucide-react";
 import { useState, type ReactNode, type SyntheticEvent } from "react";
-import { finishGroups, type Finish } from "~/features/catalogue/finishes/finish";
+import { finishGroups } from "~/features/catalogue/finishes/finish";
 import { t } from "~/locales/translate";
 import { useFormState } from "~/ui/forms/action-form";
 import { Swatch } from "~/ui/swatch";
+import type { FinishOption } from "./finish-options";
 
 /** A larger group folds. */
 const FEW = 16;
 
 interface Props {
-  finishes: Finish[];
+  finishes: FinishOption[];
   /** The ids that start ticked. */
   initial: string[];
   input: { name: string; autoFocus?: boolean };

@@ -18,8 +18,10 @@ import { VariantList, type VariantDetails } from "./variant-list";
 
 export interface ProductDetailsData {
   product: StoredProduct;
-  category: string | null;
   collection: string | null;
+  /** Its path, as are the others. */
+  category: string;
+  otherCategories: string[];
   finishes: FinishGroup<string>[];
   breaks: string;
   specifications: SpecificationRow[];
@@ -33,6 +35,7 @@ export function ProductDetails({
   product,
   category,
   collection,
+  otherCategories,
   finishes,
   breaks,
   specifications,
@@ -44,7 +47,8 @@ export function ProductDetails({
   const { draft } = product;
   const details: Detail[] = [
     [t("admin:products.fields.code"), draft.code],
-    [t("admin:products.columns.category"), category ?? t("admin:products.noCategory")],
+    [t("admin:products.columns.category"), category || t("admin:products.noCategory")],
+    [t("admin:products.fields.other_categories"), otherCategories.join("; ")],
     [t("admin:products.fields.collection_id"), collection],
     [
       t("admin:products.columns.price"),

@@ -1,53 +1,46 @@
 import type { ReactNode } from "react";
-import { finishLabel, type Finish } from "~/features/catalogue/finishes/finish";
+import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
+import { useCategoryChoices } from "~/features/catalogue/category-picker/choices";
+import type { CategoryNode } from "~/features/catalogue/category-tree/tree";
 import { href } from "~/lib/href";
 import { decimalsOf, isNumber, type Field } from "~/features/catalogue/products/field";
 import { keysWith, PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { t } from "~/locales/translate";
-import {
-  CheckboxField,
-  FieldNotes,
-  FormSection,
-  SelectField,
-  TextAreaField,
-  TextField,
-  useBoundField,
-} from "~/ui/forms/fields";
-import { ImageField } from "~/ui/forms/image-field";
+import { CheckboxField, FormSection, SelectField, TextAreaField, TextField } from "~/ui/forms/fields";
 import { SeoFields } from "~/ui/forms/seo-fields";
 import { TagField } from "~/ui/forms/tag-field";
 import { DocumentsFold } from "./documents-fold";
 import { CollectionField } from "./collection-field";
-import { FinishChoices } from "./finish-choices";
-import { field, PriceFields } from "./price-fields";
-import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { SpecificationFields } from "./specification-fields";
+import { useFinishOptions } from "./finish-options";
+import { FinishesField } from "./finishes-field";
+import { OtherCategoriesField } from "./other-categories-field";
+import { PhotosField } from "./photos-field";
+import { field, PriceFields } from "./price-fields";
 import type { ProductFormOptions } from "./queries.server";
 
 const BUILD_FIELDS = keysWith("section").map((key): Field => PRODUCT_FIELDS[key]);
 
 /** Numbers are text fields, because a number field refuses `12.499,90`. */
 export function ProductFields({ options }: { options: ProductFormOptions }): ReactNode {
-  const categories = options.categories.map(({ id, name, active }) => ({
-    value: String(id),
-    label: active ? name : `${name} (${t("admin:inactive")})`,
-  }));
-  const finishes = options.finishes.map((finish) => ({
-    value: String(finish.id),
-    label: finishLabel(finish),
-  }));
+  const offer = {
+    categories: options.categories,
+    only: ({ id, active }: CategoryNode) => active || options.ownCategoryIds.includes(id),
+  };
+  const categoryCount = useCategoryChoices(offer).length;
+  const finishes = useFinishOptions(options.finishes);
 
   return (
     <>
       <div className="grid gap-4 sm:grid-cols-3">
         <TextField {...field("name")} required className="sm:col-span-2" />
         <TextField {...field("code")} hint={t("admin:products.hints.code")} />
-        <SelectField
+        <CategoryField
           {...field("category_id")}
           required
-          options={[{ value: "", label: t("admin:products.chooseCategory") }, ...categories]}
+          {...offer}
           hint={
-            categories.length === 0 && (
+            categoryCount === 0 && (
               <a href={href("/admin/categories/new")} className="link">
                 {t("admin:products.hints.noCategories")}
               </a>
@@ -64,20 +57,19 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
         />
         <CollectionField collections={options.collections} />
       </div>
+      {categoryCount > 1 && <OtherCategoriesField {...offer} />}
 
       <PriceFields options={options} />
 
       <FormSection title={t("admin:products.sections.photos")}>
-        <ImageField
-          definition={PRODUCT_PHOTOS}
-          label={field("images").label}
-          choice={{
-            label: t("admin:products.photoFinish"),
-            none: t("admin:products.photoNoFinish"),
-            options: finishes,
-          }}
-        />
-        {finishes.length > 0 && <FinishesField finishes={options.finishes} />}
+        <PhotosField finishes={finishes} />
+        {finishes.length > 0 && (
+          <FinishesField
+            finishes={finishes}
+            label={field("finishes").label}
+            hint={t("admin:products.hints.finishes")}
+          />
+        )}
       </FormSection>
 
       <FormSection title={t("admin:products.sections.text")}>
@@ -112,16 +104,5 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
 
       <SeoFields />
     </>
-  );
-}
-
-function FinishesField({ finishes }: { finishes: Finish[] }): ReactNode {
-  const { field: bound, initial, choice } = useBoundField("finishes");
-  return (
-    <fieldset aria-describedby={bound.descriptionId} className="min-w-0">
-      <legend className="mb-1.5 text-sm font-medium">{field("finishes").label}</legend>
-      <FinishChoices finishes={finishes} initial={initial} input={choice} />
-      <FieldNotes field={bound} hint={t("admin:products.hints.finishes")} />
-    </fieldset>
   );
 }

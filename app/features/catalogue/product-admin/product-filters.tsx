@@ -1,7 +1,8 @@
 import { SlidersHorizontal } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
-import type { CategoryOption } from "~/features/catalogue/categories/category";
+import { CategorySelect } from "~/features/catalogue/category-picker/category-select";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
@@ -10,19 +11,12 @@ import { QueryForm, SearchInput } from "~/ui/query-form";
 import { Select, type SelectOption } from "~/ui/select";
 import { activeFilterCount, parseAdminProductFilter } from "./admin-filter";
 
-export function categoryFilterOptions(categories: CategoryOption[]): SelectOption[] {
-  return [
-    { value: "", label: t("site:categories.all") },
-    ...categories.map(({ id, name }) => ({ value: String(id), label: name })),
-  ];
-}
-
-export function ProductFilters({ categories }: { categories: CategoryOption[] }): ReactNode {
+export function ProductFilters({ categories }: { categories: CategoryChoices }): ReactNode {
   const [query] = useSearchParams();
   const filter = parseAdminProductFilter(query);
   const count = activeFilterCount(filter);
   const [startsOpen] = useState(count > 0);
-  const select = (name: "category" | "status" | "stock", options: SelectOption[]): ReactNode => (
+  const select = (name: "status" | "stock", options: SelectOption[]): ReactNode => (
     <Select
       name={name}
       aria-label={t(`admin:products.columns.${name}`)}
@@ -49,10 +43,16 @@ export function ProductFilters({ categories }: { categories: CategoryOption[] })
         </details>
       </div>
       <div className="mt-3 hidden flex-wrap items-center gap-x-3 gap-y-2 group-has-[details[open]]:flex">
-        {select("category", [
-          ...categoryFilterOptions(categories),
-          { value: "none", label: t("admin:products.noCategory") },
-        ])}
+        <CategorySelect
+          name="category"
+          aria-label={t("admin:products.columns.category")}
+          defaultValue={query.get("category") ?? ""}
+          categories={categories}
+          before={[{ value: "", label: t("site:categories.all") }]}
+          after={[{ value: "none", label: t("admin:products.noCategory") }]}
+          sought={query.get("category_search") ?? ""}
+          className="max-sm:w-full sm:w-52"
+        />
         {select("status", [
           { value: "", label: t("admin:products.filters.anyStatus") },
           { value: "active", label: t("admin:active") },

@@ -1,10 +1,9 @@
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
-import type { CategoryOption } from "~/features/catalogue/categories/category";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
 import type { CollectionOption } from "~/features/catalogue/collections/collection";
 import { getCollectionOptions } from "~/features/catalogue/collections/queries.server";
-import type { Finish } from "~/features/catalogue/finishes/finish";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices, getCategoryLabels } from "~/features/catalogue/category-picker/queries.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { allProducts } from "~/features/catalogue/products/queries.server";
@@ -26,6 +25,7 @@ import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import type { AdminProductFilter } from "./admin-filter";
 import { getSpecificationInputs, type SpecificationInput } from "./specification-inputs.server";
+import { packFinishes, type PackedFinishes } from "./finish-options";
 import { priceRange } from "./price-range";
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 
@@ -53,10 +53,12 @@ export interface AdminProductPage {
 }
 
 export interface ProductFormOptions {
-  categories: CategoryOption[];
-  finishes: Finish[];
   collections: CollectionOption[];
   specifications: SpecificationInput[];
+  categories: CategoryChoices;
+  /** The product may stay in these even if they are inactive. */
+  ownCategoryIds: (number | null)[];
+  finishes: PackedFinishes;
   siteVatPercent: number;
   withCost: boolean;
   /** Their number and price range, where the product has any. */
@@ -95,17 +97,8 @@ async function filtered(app: App, index: ProductIndex, filter: AdminProductFilte
 export async function readAdminProductRows(app: App, ids: number[]): Promise<AdminProductRow[]> {
   const db = app.db.read;
   const rows = await allProducts(db, ids)
-    .leftJoin("categories", "categories.id", "products.categoryId")
     .leftJoin("featuredProducts", "featuredProducts.productId", "products.id")
-    .select([
-      "products.id",
-      "code",
-      "products.name",
-      "categories.name as category",
-      "categoryId",
-      "stock",
-      "products.active",
-    ])
+    .select(["products.id", "code", "products.name", "categoryId", "stock", "products.active"])
     .select([
       "priceKurus",
       "discountPriceKurus",
@@ -115,6 +108,7 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
       "featuredProducts.productId as featuredId",
     ])
     .execute();
+  const labels = await getCategoryLabels(app);
   const coverOf = await coversOfProducts(db, ids);
   const [discounts, now] = [await getDiscounts(app), app.now()];
   const priceFor = await pricesWithPast(app, rows, discounts, now);
@@ -134,7 +128,7 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
     id: row.id,
     code: row.code,
     name: row.name,
-    category: row.category,
+    category: labels.get(row.categoryId) ?? null,
     ...pricingOf(row),
     priceHidden: row.priceHidden === 1,
     variantCount: row.variantCount,
@@ -145,11 +139,6 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
   }));
 }
 
-export async function findAdminProductRow(app: App, id: number): Promise<AdminProductRow | null> {
-  const [row] = await readAdminProductRows(app, [id]);
-  return row ?? null;
-}
-
 export function countAdminProducts(db: Reader, among?: number[]): Promise<number> {
   return countOf(allProducts(db, among));
 }
@@ -158,17 +147,15 @@ export async function countProductsWithoutPhoto(app: App): Promise<number> {
   return sizeOf((await getProductIndex(app)).sets.withoutPhoto);
 }
 
-/** Active categories, and the one that the product is in even if it is not. */
 export async function getProductFormOptions(
   app: App,
   withCost: boolean,
   own?: ProductDraft,
 ): Promise<ProductFormOptions> {
   return {
-    categories: (await listCategoryOptions(app.db.read)).filter(
-      ({ id, active }) => active || id === own?.categoryId,
-    ),
-    finishes: await listFinishes(app.db.read),
+    categories: await getCategoryChoices(app),
+    ownCategoryIds: own ? [own.categoryId, ...own.otherCategoryIds] : [],
+    finishes: packFinishes(await listFinishes(app.db.read)),
     collections: await getCollectionOptions(app),
     specifications: await getSpecificationInputs(app),
     siteVatPercent: (await catalogueSetting.get(app)).vatPercent,

@@ -38,8 +38,8 @@ import { CONFIRMATION_FIELD } from "./price-question";
 
 const MAX_BREAKS_LENGTH = 500;
 
-/** Variants and documents have screens of their own. */
-const UNPLACED = ["axes", "variants", "otherCategoryIds", "documents", "specifications"] as const;
+/** Variants and documents have screens of their own, and each specification its own input. */
+const UNPLACED = ["axes", "variants", "documents", "specifications"] as const;
 type FormKey = Exclude<FieldKey, (typeof UNPLACED)[number]>;
 type Inputs = { [Key in FormKey]: Input<ProductDraft[Key]> & { name: ProductFieldName } };
 
@@ -64,6 +64,7 @@ export function productForm(withCost: boolean): FormDefinition<ProductFormValue>
       quantity_breaks: sent,
       cost: sent,
       collection_id: sent,
+      other_categories: sent,
     })
     .transform((form) => ({ others: form }));
   return {
@@ -73,6 +74,7 @@ export function productForm(withCost: boolean): FormDefinition<ProductFormValue>
         ...draft,
         quantityBreaks: form.quantity_breaks === undefined ? undefined : draft.quantityBreaks,
         collectionId: form.collection_id === undefined ? undefined : draft.collectionId,
+        otherCategoryIds: form.other_categories === undefined ? undefined : draft.otherCategoryIds,
         costKurus: form.cost === undefined ? undefined : draft.costKurus,
       },
       confirmed: form[CONFIRMATION_FIELD],
@@ -138,6 +140,7 @@ export function inputOf(field: Field): Input<unknown> {
       return { read: chosenCategory() };
     case "collection":
       return { read: line().transform(parseId) };
+    case "categories":
     case "finishes":
       return { read: repeated().transform(parseIds) };
     case "images":
@@ -149,7 +152,6 @@ export function inputOf(field: Field): Input<unknown> {
       };
     case "axes":
     case "variants":
-    case "categories":
     case "documents":
     case "specifications":
       throw new Error(`No one input holds ${field.input}`);

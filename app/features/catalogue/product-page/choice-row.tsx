@@ -7,7 +7,6 @@ import { Swatch } from "~/ui/swatch";
 import { PRODUCT_FORM_ID } from "./use-product-view";
 
 const MAX_IN_SIGHT = 10;
-const CURRENT = "aria-[current=true]:border-ink aria-[current=true]:ring-1";
 
 interface Choice {
   name: string;
@@ -40,16 +39,15 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
       )}
     >
       {choices.map(({ name, note, swatch, photo, isChosen, link }) => (
-        <li key={name} className={clsx("max-w-full", note && "print:hidden")}>
+        <li key={name} className={clsx(!areTiles && "max-w-full", note && "print:hidden") || undefined}>
           <FormLink
             form={PRODUCT_FORM_ID}
             {...link}
-            aria-current={isChosen}
+            aria-current={isChosen || undefined}
             className={clsx(
-              CURRENT,
               areTiles
-                ? "flex size-full flex-col gap-1 rounded-lg border border-transparent p-1 text-xs wrap-anywhere hover:border-field"
-                : "chip max-w-full print:min-h-6 print:px-2 print:text-xs",
+                ? "swatch-tile"
+                : "chip max-w-full aria-[current=true]:border-ink aria-[current=true]:ring-1 print:min-h-6 print:px-2 print:text-xs",
               note && "border-dashed border-field bg-transparent",
             )}
           >
@@ -57,9 +55,7 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
               <Swatch
                 color={swatch}
                 photo={photo}
-                className={
-                  areTiles ? "aspect-square w-full rounded-md" : photo ? "-ml-2 size-7" : "-ml-0.5 size-4.5"
-                }
+                className={areTiles ? "" : photo ? "-ml-2 size-7" : "-ml-0.5 size-4.5"}
               />
             )}
             <span className={areTiles ? undefined : "truncate"}>{name}</span>

@@ -6,6 +6,8 @@ import type { QuantityBreak } from "./quantity-breaks";
 
 export const PRODUCT_PHOTOS: ImageField = { name: "images", kind: "photo", max: 5 };
 
+export const MAX_OTHER_CATEGORIES = 20;
+
 export interface ProductPhoto {
   fileId: string;
   finishId: number | null;

@@ -25,7 +25,7 @@ export function newRow(axes: Axis[], rows: Row[], at: number[], active: boolean)
 }
 
 export function finishIdsOf({ cells }: Row): number[] {
-  return parseIds(cells.finishes?.split(",") ?? []);
+  return parseIds([cells.finishes ?? ""]);
 }
 
 export function joinFinishIds(ids: number[]): string {

@@ -1,12 +1,13 @@
 import { FormProvider, useForm, type SubmissionResult } from "@conform-to/react";
 import type { ReactNode } from "react";
 import { Form } from "react-router";
-import type { CategoryOption } from "~/features/catalogue/categories/category";
+import { CategorySelect } from "~/features/catalogue/category-picker/category-select";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
-import { SelectField, TextField } from "~/ui/forms/fields";
+import { FieldFrame, SelectField, TextField, useBoundField } from "~/ui/forms/fields";
 import { DIRECTIONS, ROUNDINGS, UNITS } from "./adjustment";
 
 export interface RepricingFormData {
@@ -15,18 +16,11 @@ export interface RepricingFormData {
   result?: SubmissionResult;
   /** How many products were ticked in the list. */
   selected: number;
-  categories: CategoryOption[];
+  categories: CategoryChoices;
 }
 
 export function RepricingForm({ values, result, selected, categories }: RepricingFormData): ReactNode {
   const [form] = useForm({ defaultValue: values, lastResult: result });
-  const selection = t("admin:prices.scopes.selection", { total: formatNumber(selected) });
-  const scopes = [
-    ...(selected > 0 ? [{ value: "selection", label: selection }] : []),
-    { value: "all", label: t("admin:prices.scopes.all") },
-    ...categories.map(({ id, name }) => ({ value: String(id), label: name })),
-    { value: "none", label: t("admin:prices.scopes.none") },
-  ];
   return (
     <FormProvider context={form.context}>
       <Form id={form.id} method="get" action={href("/admin/prices")} noValidate className="card">
@@ -35,13 +29,7 @@ export function RepricingForm({ values, result, selected, categories }: Repricin
         )}
         <input type="hidden" name="preview" value="1" />
         <div className="grid grid-cols-2 gap-4 p-4 sm:p-6">
-          <SelectField
-            name="scope"
-            label={t("admin:prices.fields.scope")}
-            hint={t("admin:prices.scopeHint")}
-            options={scopes}
-            className="col-span-2"
-          />
+          <ScopeField selected={selected} categories={categories} />
           <SelectField
             name="direction"
             label={t("admin:prices.fields.direction")}
@@ -76,5 +64,29 @@ export function RepricingForm({ values, result, selected, categories }: Repricin
         </div>
       </Form>
     </FormProvider>
+  );
+}
+
+function ScopeField({ selected, categories }: Pick<RepricingFormData, "selected" | "categories">): ReactNode {
+  const { field, initial, control } = useBoundField("scope");
+  const selection = t("admin:prices.scopes.selection", { total: formatNumber(selected) });
+  return (
+    <FieldFrame
+      field={field}
+      label={t("admin:prices.fields.scope")}
+      hint={t("admin:prices.scopeHint")}
+      className="col-span-2"
+    >
+      <CategorySelect
+        {...control}
+        categories={categories}
+        defaultValue={initial[0]}
+        before={[
+          ...(selected > 0 ? [{ value: "selection", label: selection }] : []),
+          { value: "all", label: t("admin:prices.scopes.all") },
+        ]}
+        after={[{ value: "none", label: t("admin:prices.scopes.none") }]}
+      />
+    </FieldFrame>
   );
 }

@@ -90,8 +90,10 @@ export function AdminCampaignCard({ campaign, now }: { campaign: AdminCampaign; 
   );
 }
 
-function describeTarget({ target, categories, chosenCount }: AdminCampaign): string {
+function describeTarget({ target, categoryIds, categoryNames, chosenCount }: AdminCampaign): string {
   if (target === "all") return t("admin:campaigns.targets.all");
   if (chosenCount > 0) return t("admin:campaigns.chosenCount", { total: formatNumber(chosenCount) });
-  return categories.map(({ name }) => name).join(", ") || t("admin:campaigns.noTarget");
+  const names = categoryNames.join(", ") || t("admin:campaigns.noTarget");
+  const more = categoryIds.length - categoryNames.length;
+  return more > 0 ? t("admin:choices.andMore", { names, more: formatNumber(more) }) : names;
 }

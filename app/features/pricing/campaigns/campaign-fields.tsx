@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { CategoryOption } from "~/features/catalogue/categories/category";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
 import { t } from "~/locales/translate";
 import { CheckboxField, FormSection, TextAreaField, TextField } from "~/ui/forms/fields";
 import { ImageField } from "~/ui/forms/image-field";
 import { CAMPAIGN_IMAGE } from "./campaign";
 import { TargetFields } from "./target-fields";
 
-export function CampaignFields({ categories }: { categories: CategoryOption[] }): ReactNode {
+export function CampaignFields({ categories }: { categories: CategoryChoices }): ReactNode {
   return (
     <>
       <div className="grid gap-4 sm:grid-cols-2">

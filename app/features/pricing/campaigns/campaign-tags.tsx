@@ -3,8 +3,6 @@ import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import type { PublicCampaign } from "./campaign";
 
-const MAX_TAGS = 5;
-
 export function CampaignTags({
   campaign,
   className,
@@ -12,9 +10,8 @@ export function CampaignTags({
   campaign: PublicCampaign;
   className: string;
 }): ReactNode {
-  const names = campaign.target === "all" ? [t("site:list.all")] : campaign.tags;
-  if (names.length === 0) return null;
-  const tags = names.length > MAX_TAGS ? [...names.slice(0, MAX_TAGS), `+${names.length - MAX_TAGS}`] : names;
+  const tags = campaign.target === "all" ? [t("site:list.all")] : campaign.tags;
+  if (tags.length === 0) return null;
   return (
     <p className={clsx("flex flex-wrap gap-1.5", className)}>
       {tags.map((tag) => (

@@ -32,7 +32,9 @@ export interface AdminCampaign extends CampaignFacts {
   version: number;
   active: boolean;
   picture: Picture | null;
-  categories: { id: number; name: string }[];
+  categoryIds: number[];
+  /** Of the first few. */
+  categoryNames: string[];
   chosenCount: number;
   /** It covers a product that visitors can see. */
   hasProducts: boolean;
@@ -41,7 +43,7 @@ export interface AdminCampaign extends CampaignFacts {
 export interface PublicCampaign extends CampaignFacts {
   id: number;
   picture: Picture | null;
-  /** The categories that it targets, or those of its chosen products. */
+  /** The categories that it targets, or those of its chosen products: a few names, and how many more. */
   tags: string[];
   updatedAt: number;
 }

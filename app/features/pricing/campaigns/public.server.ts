@@ -1,6 +1,6 @@
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
-import { pathText } from "~/features/catalogue/category-tree/tree";
+import { categoryLabels } from "~/features/catalogue/category-tree/labels";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { isWithin } from "~/features/pricing/prices/price";
@@ -23,6 +23,8 @@ import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
 import { campaignPath, type PublicCampaign, type RunningCampaigns } from "./campaign";
 import { hasProducts } from "./queries.server";
+
+const MAX_TAGS = 5;
 
 const HOME_CAMPAIGNS = 2;
 
@@ -103,9 +105,13 @@ const getActiveCampaigns = cachedUntilChange(async (app): Promise<PublicCampaign
     conditions: linesOf(row.conditions),
     featured: row.featured === 1,
     picture: pictures.get(imageId) ?? null,
-    tags: tagsOf(row.id).map((tag) => tag.name),
+    tags: shortened(tagsOf(row.id).map((tag) => tag.name)),
   }));
 });
+
+function shortened(tags: string[]): string[] {
+  return tags.length > MAX_TAGS ? [...tags.slice(0, MAX_TAGS), `+${tags.length - MAX_TAGS}`] : tags;
+}
 
 /** In the tree's order. A name that several categories have is given with its path. */
 async function readTags(app: App): Promise<{ campaignId: number; name: string }[]> {
@@ -118,11 +124,11 @@ async function readTags(app: App): Promise<{ campaignId: number; name: string }[
   const reaching = groupBy(reached, ({ categoryId }) => categoryId ?? 0);
   const tree = await getCategoryTree(app);
   const shown = tree.all.filter(({ id }) => tree.isPublic(id));
-  const named = groupBy(shown, ({ name }) => name);
+  const labels = categoryLabels(tree);
   return shown.flatMap(({ id, name }) =>
     reaching(id).map(({ campaignId }) => ({
       campaignId,
-      name: named(name).length > 1 ? pathText(tree.pathOf(id)) : name,
+      name: labels.get(id) ?? name,
     })),
   );
 }

@@ -14,6 +14,8 @@ import { findPictures } from "~/platform/files/images.server";
 import type { AdminCampaign } from "./campaign";
 import type { ChosenProduct } from "./product-lines";
 
+const NAMED_CATEGORIES = 6;
+
 type CampaignQuery = SelectQueryBuilder<Tables, "campaigns", object>;
 
 export interface AdminCampaignPage {
@@ -129,6 +131,9 @@ async function readAdminCampaigns(db: Reader, query: CampaignQuery): Promise<Adm
     featured: row.featured === 1,
     hasProducts: row.hasProducts === 1,
     picture: pictures.get(imageId) ?? null,
-    categories: categoriesOf(row.id).map(({ id }) => ({ id, name: pathText(tree.pathOf(id)) })),
+    categoryIds: categoriesOf(row.id).map(({ id }) => id),
+    categoryNames: categoriesOf(row.id)
+      .slice(0, NAMED_CATEGORIES)
+      .map(({ id }) => pathText(tree.pathOf(id))),
   }));
 }

@@ -77,7 +77,6 @@ export function campaignForm(): EditForm<CampaignDraft, AdminCampaign & { chosen
         ...campaign,
         firstDay: daysOf(campaign).first,
         lastDay: daysOf(campaign).last,
-        categoryIds: campaign.categories.map(({ id }) => id),
         productCodes: campaign.chosen.map(productLine),
         imageId: campaign.picture?.id ?? null,
       }),

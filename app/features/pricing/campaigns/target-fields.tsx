@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
-import type { CategoryOption } from "~/features/catalogue/categories/category";
+import { CategoriesField } from "~/features/catalogue/category-picker/category-fields";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
 import { t } from "~/locales/translate";
-import { CheckboxGroupField, FieldNotes, useBoundField } from "~/ui/forms/fields";
+import { FieldNotes, useBoundField } from "~/ui/forms/fields";
 import { TARGETS } from "./campaign";
 import { ProductsField } from "./products-field";
 
 /** CSS shows the field that the chosen target needs, so that this works without JavaScript. */
-export function TargetFields({ categories }: { categories: CategoryOption[] }): ReactNode {
+export function TargetFields({ categories }: { categories: CategoryChoices }): ReactNode {
   const { field, initial, choice } = useBoundField("target");
   return (
     <div className="group/target">
@@ -29,14 +30,12 @@ export function TargetFields({ categories }: { categories: CategoryOption[] }): 
         <FieldNotes field={field} />
       </fieldset>
       <div className="mt-4 hidden group-has-[[value=categories]:checked]/target:block">
-        <CheckboxGroupField
+        <CategoriesField
           name="categories"
           label={t("admin:campaigns.fields.categories")}
-          hint={categories.length > 0 ? t("admin:campaigns.categoriesHint") : t("noCategories")}
-          options={categories.map(({ id, name, active }) => ({
-            value: String(id),
-            label: <span className="truncate">{active ? name : `${name} (${t("admin:inactive")})`}</span>,
-          }))}
+          hint={categories ? t("admin:campaigns.categoriesHint") : t("noCategories")}
+          categories={categories}
+          covers
         />
       </div>
       <div className="mt-4 hidden group-has-[[value=products]:checked]/target:block">

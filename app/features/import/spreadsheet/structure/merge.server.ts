@@ -1,4 +1,5 @@
 import { MAX_COLLECTION_NAME } from "~/features/catalogue/collections/collection";
+import { MAX_OTHER_CATEGORIES } from "~/features/catalogue/products/product";
 import type { Catalogue } from "~/features/import/spreadsheet/catalogue.server";
 import type { Problem } from "~/features/import/spreadsheet/checks.server";
 import { specificationTitle, type Column, type SheetProduct } from "~/features/import/spreadsheet/columns";
@@ -8,8 +9,6 @@ import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { categoryFinder, type CategoryFinder } from "./categories.server";
 import { SpecificationLibrary, valueIn } from "./specifications.server";
-
-const MAX_OTHER_CATEGORIES = 20;
 
 export const STRUCTURE_COLUMNS: Column[] = ["category", "otherCategories", "collection", "specifications"];
 

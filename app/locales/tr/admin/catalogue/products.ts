@@ -105,7 +105,15 @@ export const products = {
     documents: "Belgeler",
     specifications: "Teknik özellikler",
   },
+  chooseFinishes: "Renk seçin",
+  otherCategories: {
+    open: "Başka kategorilerde de göster",
+    hint: "Ürün, kendi kategorisinin yanı sıra bunlarda da listelenir ve bunların kampanyalarına girer. En fazla {{max}} kategori.",
+    tooMany: "Bir ürün, kendi kategorisi dışında en fazla {{max}} kategoride listelenebilir.",
+    gone: "Seçtiğiniz kategorilerden biri silinmiş veya pasif yapılmış. Seçiminizi gözden geçirin.",
+  },
   hints: {
+    photoFinish: "Görselin rengi seçenekler arasında yoksa o rengi aşağıdaki Renkler listesinde arayın.",
     code: "Boş bırakırsanız otomatik verilir.",
     noCategories: "Önce aktif bir kategori ekleyin.",
     price: "KDV hariç. Örnek: 12.499,90",

@@ -14,30 +14,29 @@ import { t } from "~/locales/translate";
 import { buttonClass, Button } from "~/ui/button";
 import { PhotoTile } from "~/ui/picture";
 import { PostButton } from "~/ui/panel/post-button";
-import type { CategoryOption } from "~/features/catalogue/categories/category";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { MAX_FEATURED } from "~/features/catalogue/featured/featured";
 import { listFeaturedIds } from "~/features/catalogue/featured/queries.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
-import { categoryFilterOptions } from "~/features/catalogue/product-admin/product-filters";
+import { CategorySelect } from "~/features/catalogue/category-picker/category-select";
 import { panel } from "~/features/users/guard.server";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
-import { Select } from "~/ui/select";
 import type { Route } from "./+types/manage";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<AdminProductPage & { categories: CategoryOption[]; used: number }> {
+): Promise<AdminProductPage & { categories: CategoryChoices; used: number }> {
   const { app } = panel(args);
   return {
     ...(await listAdminProducts(app, {
       ...parseAdminProductFilter(args.url.searchParams),
       status: "active",
     })),
-    categories: await listCategoryOptions(app.db.read),
+    categories: await getCategoryChoices(app),
     used: (await listFeaturedIds(app.db.read)).length,
   };
 }
@@ -65,11 +64,12 @@ export default function ManageFeatured({
             defaultValue={query.get("search") ?? ""}
             className="flex-2 basis-64"
           />
-          <Select
+          <CategorySelect
             name="category"
             aria-label={t("admin:products.columns.category")}
             defaultValue={query.get("category") ?? ""}
-            options={categoryFilterOptions(categories)}
+            categories={categories}
+            before={[{ value: "", label: t("site:categories.all") }]}
             className="flex-1 basis-40"
           />
           <Button className="scripted:hidden">{t("apply")}</Button>

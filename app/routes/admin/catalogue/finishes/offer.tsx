@@ -1,10 +1,15 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { listAdminCategories } from "~/features/catalogue/categories/queries.server";
+import { CategoriesField } from "~/features/catalogue/category-picker/category-fields";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { OfferDialog } from "~/features/catalogue/finish-offers/offer-dialog";
 import { runOffer } from "~/features/catalogue/finish-offers/run.server";
 import { categoryChoiceForm } from "~/features/catalogue/finish-offers/schema.server";
-import { productIdsInCategories } from "~/features/catalogue/finish-offers/queries.server";
+import {
+  countListedProducts,
+  productIdsInCategories,
+} from "~/features/catalogue/finish-offers/queries.server";
 import type { Finish } from "~/features/catalogue/finishes/finish";
 import { FinishSummary } from "~/features/catalogue/finishes/finish-summary";
 import { isPlainLibrary } from "~/features/catalogue/finishes/library";
@@ -16,25 +21,27 @@ import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { found, idsParam, redirectToList } from "~/platform/replies.server";
-import { CheckboxGroupField } from "~/ui/forms/fields";
-import type { SelectOption } from "~/ui/select";
 import type { Route } from "./+types/offer";
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{ finishes: Finish[]; categories: SelectOption[]; isPlain: boolean }> {
-  const db = panel(args).app.db.read;
-  const library = await listFinishes(db);
+export async function loader(args: Route.LoaderArgs): Promise<{
+  finishes: Pick<Finish, "id" | "group" | "name">[];
+  categories: CategoryChoices;
+  counts: Record<number, number>;
+  isPlain: boolean;
+}> {
+  const { app } = panel(args);
+  const library = await listFinishes(app.db.read);
   const ids = idsParam(args.params);
-  const finishes = library.filter(({ id }) => ids.includes(id));
+  const finishes = library
+    .filter(({ id }) => ids.includes(id))
+    .map(({ id, group, name }) => ({ id, group, name }));
   found(finishes[0]);
-  const categories = (await listAdminCategories(db, ""))
-    .filter(({ productCount }) => productCount > 0)
-    .map(({ id, name, productCount }) => ({
-      value: String(id),
-      label: `${name} (${formatNumber(productCount)})`,
-    }));
-  return { finishes, categories, isPlain: isPlainLibrary(library) };
+  return {
+    finishes,
+    categories: await getCategoryChoices(app),
+    counts: await countListedProducts(app),
+    isPlain: isPlainLibrary(library),
+  };
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -54,10 +61,13 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 export default function OfferFinishes({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
     <OfferDialog reply={actionData} subject={<FinishSummary finishes={loaderData.finishes} />}>
-      <CheckboxGroupField
+      <CategoriesField
         name="categories"
         label={t("admin:finishes.offer.categories")}
-        options={loaderData.categories}
+        categories={loaderData.categories}
+        only={({ id }) => id in loaderData.counts}
+        note={({ id }) => formatNumber(loaderData.counts[id] ?? 0)}
+        covers
         hint={
           !loaderData.isPlain && (
             <>

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { findCollection } from "~/features/catalogue/collections/queries.server";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { pathText } from "~/features/catalogue/category-tree/tree";
 import { finishGroups } from "~/features/catalogue/finishes/finish";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
 import { listPriceChanges } from "~/features/pricing/prices/price-changes.server";
 import { productWarning } from "~/features/pricing/prices/warnings.server";
 import { ProductDetails, type ProductDetailsData } from "~/features/catalogue/product-admin/product-details";
-import { findAdminProductRow } from "~/features/catalogue/product-admin/queries.server";
 import { withoutCosts } from "~/features/catalogue/product-admin/without-costs";
 import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
 import { getSpecifications } from "~/features/catalogue/specifications/queries.server";
@@ -31,12 +32,14 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductDetailsData
   const fileIds = product.draft.photos.map((photo) => photo.fileId);
   const { variants } = product.draft;
   const pictures = await findPictures(db, [...fileIds, ...variants.map(({ photoId }) => photoId)]);
+  const tree = await getCategoryTree(app);
   const finishesOf = await finishesOfProducts(db, [id]);
   return {
     product: seesCost(session.user) ? product : { ...product, draft: withoutCosts(product.draft) },
     breaks: formatBreaks(product.draft.quantityBreaks),
-    category: found(await findAdminProductRow(app, id)).category,
     collection: (await findCollection(db, product.draft.collectionId))?.name ?? null,
+    category: pathText(tree.pathOf(product.draft.categoryId)),
+    otherCategories: product.draft.otherCategoryIds.map((other) => pathText(tree.pathOf(other))),
     finishes: finishGroups(finishesOf(id)).map(({ name, finishes }) => ({
       name,
       finishes: finishes.map((each) => each.name),

@@ -1,9 +1,9 @@
 import { Armchair } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link, Outlet, redirect, useSearchParams } from "react-router";
-import type { CategoryOption } from "~/features/catalogue/categories/category";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { Link, Outlet, redirect, useOutlet, useSearchParams } from "react-router";
 import { getCollections } from "~/features/catalogue/collections/queries.server";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { isPlainLibrary } from "~/features/catalogue/finishes/library";
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
@@ -34,11 +34,14 @@ import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
 import { NoMatch } from "~/ui/panel/no-match";
+import { useHydrated } from "~/ui/use-hydrated";
 import type { Route } from "./+types/list";
+
+const ROWS_BEHIND_DIALOG = 2;
 
 export async function loader(args: Route.LoaderArgs): Promise<
   AdminProductPage & {
-    categories: CategoryOption[];
+    categories: CategoryChoices;
     catalogueSize: number;
     waitingPhotos: number;
     wholeList: WholeList;
@@ -50,7 +53,7 @@ export async function loader(args: Route.LoaderArgs): Promise<
   return {
     ...page,
     wholeList: await wholeListOf(app.db.read, "products", page.paging.total),
-    categories: await listCategoryOptions(app.db.read),
+    categories: await getCategoryChoices(app),
     offered: {
       finishes: !isPlainLibrary(await getFinishes(app)),
       collection: (await getCollections(app)).length > 0,
@@ -96,6 +99,9 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
   const { products, paging, categories, catalogueSize, waitingPhotos } = loaderData;
   const canEdit = useCanEdit();
   const [query] = useSearchParams();
+  const hydrated = useHydrated();
+  // The HTML of a dialog has little room for the rows that it covers.
+  const shown = useOutlet() && !hydrated ? products.slice(0, ROWS_BEHIND_DIALOG) : products;
   const totals = { total: formatNumber(catalogueSize), shown: formatNumber(paging.total) };
   const add = <MainAction to={href("/admin/products/new")} label={t("admin:products.add")} />;
   return (
@@ -119,9 +125,9 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
         <EmptyState
           icon={Armchair}
           title={t("noProducts")}
-          text={t(categories.length > 0 ? "admin:products.emptyText" : "admin:products.needsCategory")}
+          text={t(categories ? "admin:products.emptyText" : "admin:products.needsCategory")}
         >
-          {categories.length > 0 ? (
+          {categories ? (
             add
           ) : (
             <MainAction to={href("/admin/categories/new")} label={t("admin:categories.add")} />
@@ -144,7 +150,7 @@ export default function ProductList({ loaderData }: Route.ComponentProps): React
             </p>
           )}
           {products.length > 0 ? (
-            <ProductTable products={products} wholeList={loaderData.wholeList} offered={loaderData.offered} />
+            <ProductTable products={shown} wholeList={loaderData.wholeList} offered={loaderData.offered} />
           ) : (
             <NoMatch
               title={t("admin:products.noMatch")}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import type { CategoryOption } from "~/features/catalogue/categories/category";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { moveProductsForm } from "~/features/catalogue/product-admin/schema.server";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
@@ -12,17 +13,16 @@ import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { redirectToList, found, success } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
-import { SelectField } from "~/ui/forms/fields";
 import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/move";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ total: number; targets: CategoryOption[] }> {
+export async function loader(args: Route.LoaderArgs): Promise<{ total: number; targets: CategoryChoices }> {
   const { app } = panel(args);
   const db = app.db.read;
   const total = await countAdminProducts(db, await selectedProducts(args, args.params.id));
   return {
     total: found(total || null),
-    targets: (await listCategoryOptions(db)).filter(({ active }) => active),
+    targets: await getCategoryChoices(app),
   };
 }
 
@@ -51,15 +51,13 @@ export default function MoveProducts({
   return (
     <RouteDialog title={t("admin:productList.moveTitle")} size="small">
       <DialogForm reply={actionData} submit={{ label: t("admin:productList.move") }}>
-        <SelectField
+        <CategoryField
           name="category_id"
           label={t("admin:productList.moveWhere", { total: formatNumber(total) })}
           hint={t("admin:productList.moveHint")}
           required
-          options={[
-            { value: "", label: t("admin:products.chooseCategory") },
-            ...targets.map(({ id, name }) => ({ value: String(id), label: name })),
-          ]}
+          categories={targets}
+          only={({ active }) => active}
         />
       </DialogForm>
     </RouteDialog>

@@ -39,7 +39,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const id = idParam(args.params);
   const fields = await readFields(args.request);
-  const laterIds = parseIds(textField(fields, "with").split(","));
+  const laterIds = parseIds([textField(fields, "with")]);
   const undo = async (): Promise<Response> => {
     const { remainders } = await undoBatch(app, actor, id, laterIds);
     const total = remainders.reduce((sum, remainder) => sum + remainder.total, 0);

@@ -3,8 +3,8 @@ import { CampaignFields } from "~/features/pricing/campaigns/campaign-fields";
 import { updateCampaign } from "~/features/pricing/campaigns/commands.server";
 import { findAdminCampaign, listChosenProducts } from "~/features/pricing/campaigns/queries.server";
 import { campaignForm } from "~/features/pricing/campaigns/schema.server";
-import type { CategoryOption } from "~/features/catalogue/categories/category";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { PriceWarning } from "~/features/pricing/prices/price-warning";
 import { campaignWarning, savedToast } from "~/features/pricing/prices/warnings.server";
 import { panel } from "~/features/users/guard.server";
@@ -20,7 +20,7 @@ import type { Route } from "./+types/edit";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ stored: StoredForm; categories: CategoryOption[]; priceWarning: string | null }> {
+): Promise<{ stored: StoredForm; categories: CategoryChoices; priceWarning: string | null }> {
   const { app } = panel(args);
   const db = app.db.read;
   const campaign = found(await findAdminCampaign(db, idParam(args.params)));
@@ -29,7 +29,7 @@ export async function loader(
       ...campaign,
       chosen: await listChosenProducts(db, campaign.id),
     }),
-    categories: await listCategoryOptions(db),
+    categories: await getCategoryChoices(app),
     priceWarning: await campaignWarning(app, campaign.id),
   };
 }

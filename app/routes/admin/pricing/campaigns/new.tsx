@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { CampaignFields } from "~/features/pricing/campaigns/campaign-fields";
 import { createCampaign } from "~/features/pricing/campaigns/commands.server";
 import { campaignForm } from "~/features/pricing/campaigns/schema.server";
-import type { CategoryOption } from "~/features/catalogue/categories/category";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { campaignWarning, savedToast } from "~/features/pricing/prices/warnings.server";
 import { panel } from "~/features/users/guard.server";
 import { dayOf } from "~/lib/dates";
@@ -18,12 +18,12 @@ import type { Route } from "./+types/new";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ defaults: FormValues; categories: CategoryOption[] }> {
+): Promise<{ defaults: FormValues; categories: CategoryChoices }> {
   const { app } = panel(args);
   return {
     // Not "all": a hurried save must not discount the whole catalogue.
     defaults: { is_active: "on", first_day: dayOf(app.now()), target: "categories" },
-    categories: await listCategoryOptions(app.db.read),
+    categories: await getCategoryChoices(app),
   };
 }
 

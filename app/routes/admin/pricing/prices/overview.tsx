@@ -3,7 +3,7 @@ import { redirect, useLocation } from "react-router";
 import { batchPath, type ListedBatch } from "~/features/import/undo/batch";
 import { BatchList } from "~/features/import/undo/batch-list";
 import { listBatches } from "~/features/import/undo/queries.server";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { CONFIRMATION_FIELD } from "~/features/catalogue/product-admin/price-question";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
@@ -50,7 +50,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Screen> {
       values,
       result: wantsPreview ? submission.reply() : undefined,
       selected: ids.length,
-      categories: await listCategoryOptions(app.db.read),
+      categories: await getCategoryChoices(app),
     },
     batches: await listBatches(app.db.read, "prices"),
   };
