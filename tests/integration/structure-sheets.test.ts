@@ -177,6 +177,14 @@ describe("a specification", () => {
     ]);
   });
 
+  test.each([
+    ["TL;devir", "devir"],
+    ["-;-", ""],
+  ])("is read under a second row of titles, %s", async (second, unit) => {
+    const { titles } = await read(`Kod;Fiyat;Özellik: Martindale\n;${second}\nA;2.500;40.000`);
+    expect(titles[2]?.specification).toMatchObject({ name: "Martindale", kind: "number", unit });
+  });
+
   test("beyond the hundredth is refused", async () => {
     const numbers = Array.from({ length: 101 }, (_, at) => at + 1);
     const sheet = `${HEADER};${numbers.map((at) => `Özellik: Ö${at}`).join(";")}\nA;Masa;Masalar;5;${numbers.join(";")}`;

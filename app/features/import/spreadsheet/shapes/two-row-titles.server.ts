@@ -1,6 +1,8 @@
 import { columnsOf } from "~/features/import/spreadsheet/header.server";
 import { withUnitRows } from "~/features/import/spreadsheet/meaning/unit-row.server";
+import { specificationIn } from "~/features/import/spreadsheet/structure/specification-proposal.server";
 import { bodyOf, namesRow, type Table } from "~/features/import/spreadsheet/table";
+import { SPECIAL_CELLS } from "~/lib/text-guard";
 import { contentOf, isAmount } from "./amounts.server";
 import { mayBeVariantPrice, TITLE_JOINT } from "./price-titles.server";
 
@@ -62,14 +64,19 @@ function withRowAbove(table: Table): Table {
 
 type Pair = [upper: string, lower: string] | null;
 
-/** A title that is merged downwards stands in both rows. */
+/** A title that is merged downwards stands in both rows, and a dash is no title. */
 function otherThanTitles({ header }: Table, cells: string[]): string[] {
-  return cells.map((cell, at) => (cell === header.titles[at] ? "" : cell));
+  return cells.map((cell, at) => (cell === header.titles[at] || SPECIAL_CELLS.keep.test(cell) ? "" : cell));
 }
 
 function joined(table: Table, pairs: Pair[]): Table {
   const [titles, columns] = [[...table.header.titles], [...table.header.columns]];
   pairs.forEach((pair, at) => {
+    if (pair && specificationIn(pair[0])) {
+      titles[at] = `${pair[0]} (${pair[1].replace(/^\((.*)\)$/, "$1")})`;
+      columns[at] = "specifications";
+      return;
+    }
     titles[at] = pair?.filter(Boolean).join(TITLE_JOINT) ?? titles[at] ?? "";
     columns[at] = pair
       ? (columnsOf([`${pair[1]} ${pair[0]}`, pair[1]]).find(Boolean) ?? null)
