@@ -7,6 +7,7 @@ import type { Change } from "./changes.server";
 export interface SampleFiles {
   photo: (name: string) => Promise<string>;
   video: (name: string) => Promise<string>;
+  document: (name: string) => Promise<string>;
 }
 
 export interface SamplePart {

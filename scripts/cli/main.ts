@@ -71,7 +71,7 @@ function program(packageRoot: string): Command {
     .command("import")
     .description("create and update products from an XLSX or CSV file, or an online shop's export")
     .argument("<file>", "the product sheet")
-    .option("--images <dir>", "the folder that holds the photos it names")
+    .option("--images <dir>", "the folder that holds the photos and documents it names")
     .addOption(new Option("--prices <kind>", "whether its prices include KDV").choices(["net", "gross"]))
     .addOption(
       new Option("--variants <answer>", "whether repeated names and price columns are variants").choices(

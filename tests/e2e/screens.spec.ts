@@ -83,6 +83,8 @@ const SCREENS = {
     "/admin/products/1,2/move",
     "/admin/photos",
     "/admin/collections/1/add",
+    "/admin/documents",
+    "/admin/products/1/documents",
     "/admin/featured-products",
     "/admin/featured-products/manage",
     "/admin/categories",

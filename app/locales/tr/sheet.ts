@@ -31,6 +31,7 @@ export const sheet = {
     costKurus: "Maliyet",
     otherCategories: "Diğer Kategoriler",
     collection: "Seri",
+    documents: "Belgeler",
     specifications: "Özellik",
     parentCategory: "Ana Kategori",
     subcategory: "Alt Kategori",
@@ -89,6 +90,7 @@ export const sheet = {
     costKurus: "Maliyeti",
     otherCategories: "Diğer Kategori, Ek Kategoriler",
     collection: "Seri Adı, Serisi, Ürün Serisi, Koleksiyon, Koleksiyon Adı",
+    documents: "Belge Dosyaları, Dokümanlar",
     parentCategory: "Üst Kategori, Ana Grup",
     subcategory: "Alt Kategorisi, Alt Grup",
   },
@@ -363,6 +365,18 @@ export const sheet = {
       "“{{text}}” gün sayısı olarak okunamadı. Süreyi iş günü olarak, tek bir sayıyla yazın (4 hafta için 20 gibi).",
     notFlag: "“{{text}}” anlaşılamadı. {{yes}} veya {{no}} yazın.",
     cannotClear: "Bu alan silinemez. Bir değer yazın veya hücreyi boş bırakın.",
+  },
+  documents: {
+    webAddress: "Web adresinden belge indirilmez. Dosyayı klasöre koyup adını yazın.",
+    noFolder:
+      "Sitede bu adda bir belge yok. Panelde Belgeler sayfasından yükleyin veya --images seçeneğini ekleyin.",
+    missing: "Klasörde de sitede de bu adda bir dosya yok.",
+    namesakes: "Sitede bu adda birden çok belge var. Kastettiğiniz dosyayı --images klasörüne koyun.",
+    sameName: "Bir ürünün iki belgesi aynı adı taşıyamaz: {{name}}",
+    longTitle: "{{name}}: Başlık en fazla {{max}} karakter olabilir.",
+    tooMany: "Bir ürünün en fazla {{max}} belgesi olabilir.",
+    skipped:
+      "Listede adı geçen {{total}} belge sitede yüklü değil veya aynı adda birden çok belge var ({{names}}); ürünler bunlar olmadan aktarılır. Dosyaları Belgeler sayfasından yükleyip listeyi yeniden aktarabilirsiniz.",
   },
   images: {
     webAddress: "Web adresinden görsel indirilmez. Dosyayı görsel klasörüne koyup adını yazın.",

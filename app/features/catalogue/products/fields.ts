@@ -44,7 +44,7 @@ export const PRODUCT_FIELDS = {
   costKurus: { type: "money", input: "cost", max: MAX_PRICE_KURUS, variant: "own" },
   otherCategoryIds: { type: "categories", input: "other_categories", sheet: "otherCategories" },
   collectionId: { type: "collection", input: "collection_id", sheet: "collection" },
-  documents: { type: "documents", input: "documents", sheet: false },
+  documents: { type: "documents", input: "documents", sheet: "documents" },
   specifications: { type: "specifications", input: "specifications", sheet: "specifications" },
 } as const satisfies Record<string, Field>;
 

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { sql } from "kysely";
+import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
+import type { Tables } from "@database/tables";
 import type { NamedFile } from "~/features/catalogue/documents/document";
 import type { ProductDocument } from "~/features/catalogue/products/product";
 import { allProducts, listNames } from "~/features/catalogue/products/queries.server";
@@ -78,8 +79,19 @@ async function readDocuments(
   });
 }
 
+/** An import leaves the tray's row behind, so that undoing it lets the document wait again. */
+export const IS_ATTACHED = sql<boolean>`exists (select 1 from productDocuments as own
+  where own.nameKey = trayDocuments.nameKey and own.fileId = trayDocuments.fileId)`;
+
+export function waitingDocuments(db: Reader): SelectQueryBuilder<Tables, "trayDocuments", object> {
+  return db
+    .selectFrom("trayDocuments")
+    .where((eb) => eb.not(IS_ATTACHED))
+    .orderBy("nameKey");
+}
+
 export function countWaitingDocuments(db: Reader): Promise<number> {
-  return countOf(db.selectFrom("trayDocuments"));
+  return countOf(waitingDocuments(db));
 }
 
 /** Those that wait for a product come first. */
@@ -88,7 +100,7 @@ export async function listDocuments(
   search: string,
   page: number,
 ): Promise<{ documents: DocumentRow[]; paging: Paging }> {
-  const waiting = await db.selectFrom("trayDocuments").selectAll().orderBy("nameKey").execute();
+  const waiting = await waitingDocuments(db).selectAll().execute();
   const attached = await db
     .selectFrom("productDocuments")
     .select(({ fn }) => ["fileId", "nameKey", "fileName", fn.max("title").as("title")])

@@ -14,7 +14,7 @@ import type { Body } from "~/platform/forms/body.server";
 import { Refusal, requireRecord } from "~/platform/refusal";
 import { requireDocument } from "./commands.server";
 import { matchDocumentName } from "./matching.server";
-import { documentsNamed, nameProducts } from "./queries.server";
+import { documentsNamed, nameProducts, waitingDocuments } from "./queries.server";
 import { nameRefusal } from "./refusals";
 import { attachDocument, keepInTray, replaceDocument, takeFromTray } from "./writes.server";
 
@@ -63,11 +63,7 @@ export async function receiveDocuments(
 export async function matchDocumentsAgain(app: App, actor: Actor): Promise<number> {
   const done = await app.changes.commit(actor, async (change) => {
     let total = 0;
-    for (const document of await change.tx
-      .selectFrom("trayDocuments")
-      .selectAll()
-      .orderBy("nameKey")
-      .execute()) {
+    for (const document of await waitingDocuments(change.tx).selectAll().execute()) {
       const ids = await matchDocumentName(change.tx, document.fileName);
       if (ids.length === 1 && (await attachDocument(change, document, ids)).full.length === 0) total++;
       await setImmediate();

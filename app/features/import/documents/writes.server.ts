@@ -13,7 +13,7 @@ import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/catalogue/produ
 import { writeProducts } from "~/features/catalogue/products/writes.server";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
-import type { StoredDocument } from "./queries.server";
+import { IS_ATTACHED, type StoredDocument } from "./queries.server";
 
 export interface Attached {
   /** Product ids. Those that had a file of that name are among `changed` and `replaced`. */
@@ -28,6 +28,7 @@ export async function editDocuments(
   productIds: number[],
   edit: (documents: ProductDocument[], productId: number) => ProductDocument[],
 ): Promise<number[]> {
+  await change.tx.deleteFrom("trayDocuments").where(IS_ATTACHED).execute();
   const changed: number[] = [];
   for (const chunk of chunksOf(productIds, PRODUCTS_AT_ONCE)) {
     const writes = (await readStoredProducts(change.tx, chunk)).flatMap((existing) => {

@@ -1,4 +1,5 @@
 import { parseBreaks } from "~/features/catalogue/products/break-notation.server";
+import type { ProductDocument } from "~/features/catalogue/products/product";
 import { readYesNo } from "~/features/catalogue/specifications/notation.server";
 import { splitCommaList } from "~/lib/comma-list";
 import { parseKurus, withoutLiraSign } from "~/lib/money";
@@ -90,6 +91,8 @@ export function readCell(
       return listOf(text).map(readFinish);
     case "images":
       return listOf(text).map(readImage);
+    case "documents":
+      return listOf(text).map(readDocument);
     case "options":
       return parseOptions(text);
     case "breaks":
@@ -129,6 +132,11 @@ function readFinish(item: string): SheetFinish {
 function readImage(item: string): SheetImage {
   const [file, finish] = splitAtBar(item);
   return { file, finish };
+}
+
+function readDocument(item: string): ProductDocument {
+  const [fileName, title] = splitAtBar(item);
+  return { fileId: "", fileName, title: title ?? "" };
 }
 
 function splitAtBar(item: string): [string, string | null] {

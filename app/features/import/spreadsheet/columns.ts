@@ -1,6 +1,6 @@
 import { NUMBER_TYPES, type Field } from "~/features/catalogue/products/field";
 import { FIELD_LIST, type KeysWith } from "~/features/catalogue/products/fields";
-import { BLANK_DRAFT, type ProductFacts } from "~/features/catalogue/products/product";
+import { BLANK_DRAFT, type ProductDocument, type ProductFacts } from "~/features/catalogue/products/product";
 import { blankFrom } from "~/lib/records";
 import type { sheet as texts } from "~/locales/tr/sheet";
 import { t } from "~/locales/translate";
@@ -37,6 +37,8 @@ export interface SheetProduct extends Omit<ProductFacts, KeysWith<{ sheet: strin
   specifications: SheetSpecification[];
   finishes: SheetFinish[];
   images: SheetImage[];
+  /** As read from a cell, they have no `fileId` yet, and `fileName` may be a path. */
+  documents: ProductDocument[];
   /** With `options`, it makes the row a variant's. */
   parentCode: string;
   options: SheetOption[];
@@ -45,7 +47,7 @@ export interface SheetProduct extends Omit<ProductFacts, KeysWith<{ sheet: strin
 export type Column = keyof SheetProduct;
 
 export type CellKind =
-  | Exclude<Field["type"], "category" | "axes" | "variants" | "categories" | "collection" | "documents">
+  | Exclude<Field["type"], "category" | "axes" | "variants" | "categories" | "collection">
   | "options";
 
 export const NUMERIC_KINDS: readonly CellKind[] = NUMBER_TYPES;

@@ -20,6 +20,7 @@ import {
   type Column,
   type SheetProduct,
 } from "./columns";
+import { formatDocuments } from "./documents.server";
 import { guardDescription } from "./html.server";
 import { formatOptions } from "./options.server";
 import { STAMP_SHEET, stamper } from "./stamps.server";
@@ -179,6 +180,7 @@ function flatValue(
   column: Exclude<Column, "quantityBreaks" | "specifications">,
 ): FlatValue {
   if (column === "finishes") return product.finishes.map(({ name, swatch }) => `${name}|${swatch}`);
+  if (column === "documents") return formatDocuments(product.documents);
   if (column === "images")
     return product.images.map(({ file, finish }) => (finish ? `${file}|${finish}` : file));
   return column === "options" ? formatOptions(product.options) : product[column];

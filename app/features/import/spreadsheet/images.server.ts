@@ -1,12 +1,10 @@
-import { readdir } from "node:fs/promises";
-import path from "node:path";
-import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { forEachPhoto } from "~/platform/files/decoder.server";
 import { findPictures, inspectImage, storeImage } from "~/platform/files/images.server";
 import { Refusal } from "~/platform/refusal";
 import type { SheetProduct } from "./columns";
+import { filesNamed, isWebAddress, listFiles, type Listing } from "./folder.server";
 
 /** What each name in the Görseller column stands for. `source` is set while a file is not stored yet. */
 export type SheetImages = Map<string, { id: string; source?: string } | { problem: string }>;
@@ -82,30 +80,10 @@ async function settle(
   }
 }
 
-interface Listing {
-  exact: Map<string, string>;
-  folded: Map<string, string[]>;
-}
-
-async function listFiles(folder: string): Promise<Listing> {
-  const listing: Listing = { exact: new Map(), folded: new Map() };
-  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
-    if (entry.isDirectory()) continue;
-    const file = path.join(entry.parentPath, entry.name);
-    // macOS file names are in Unicode NFD, and sheets use NFC.
-    const name = path.relative(folder, file).replaceAll(path.sep, "/").normalize("NFC");
-    listing.exact.set(name, file);
-    listing.folded.set(foldCase(name), [...(listing.folded.get(foldCase(name)) ?? []), file]);
-  }
-  return listing;
-}
-
 function locate(written: string, files: Listing | null): string {
-  if (/^(https?:)?\/\//i.test(written)) throw new Refusal(t("sheet:images.webAddress"));
+  if (isWebAddress(written)) throw new Refusal(t("sheet:images.webAddress"));
   if (!files) throw new Refusal(t("sheet:images.noFolder"));
-  const name = written.replaceAll("\\", "/").replace(/^\.\//, "");
-  const exact = files.exact.get(name);
-  const [match, ...others] = exact ? [exact] : (files.folded.get(foldCase(name)) ?? []);
+  const [match, ...others] = filesNamed(files, written);
   if (!match) throw new Refusal(t("sheet:images.missing"));
   if (others.length > 0) throw new Refusal(t("sheet:images.several"));
   return match;

@@ -8,6 +8,7 @@ import { Refusal } from "~/platform/refusal";
 import { applyPlan, rowsOf } from "./apply.server";
 import { readCatalogue, readKnown, type Catalogue } from "./catalogue.server";
 import { isExportHeader } from "./columns";
+import { SheetDocuments } from "./documents.server";
 import { findSheetImages, imageIdOf, missingNames, storeSheetImages } from "./images.server";
 import { NO_PICTURES, unpackPictures, type RowPictures } from "./pictures.server";
 import type { Plan, PlanInput } from "./plan";
@@ -26,7 +27,7 @@ export interface ImportOptions extends Confirmations, Pick<ShapeChoices, "varian
   /** By default, later edits are kept when importing Vitrin's own export, and overwritten by any other file. */
   laterEdits?: LaterEditAnswer;
   dryRun?: boolean;
-  /** Drops missing images from a row instead of making the row invalid. */
+  /** Drops missing images and documents from a row instead of making the row invalid. */
   skipMissingImages?: boolean;
   onImageProgress?: (done: number, total: number) => void;
   onWriting?: () => void;
@@ -105,6 +106,7 @@ async function prepareWith(
     rows: sheet.rows,
     specifications: sheet.titles.flatMap(({ specification }) => specification ?? []),
     images: new Map([...images, ...pictures.images]),
+    documents: await SheetDocuments.find(app, sheet.rows, options.imagesFolder, options.skipMissingImages),
     skippedImages: options.skipMissingImages ? missingNames(images) : new Set(),
     pictures: pictures.byRow,
     stamps: readStamps(app.secret, sheet.stamps),
@@ -118,7 +120,7 @@ async function prepareWith(
     const plan = planImport(catalogue, input);
     const report = {
       ...reportOf(sheet, catalogue, plan, options),
-      notes: [...sheet.notes, ...pictures.notes, ...plan.notes.sentences()],
+      notes: [...sheet.notes, ...pictures.notes, ...plan.notes.sentences(), ...input.documents.notes()],
       missingImages: input.skippedImages.size,
       laterEditAnswer: input.laterEdits,
     };
@@ -132,6 +134,10 @@ async function prepareWith(
       .flatMap(rowsOf)
       .flatMap((row) => row.images.map(({ file }) => imageIdOf(file)));
     await storeSheetImages(app, input.images, new Set(fileIds), options.onImageProgress);
+    await input.documents.store(
+      app,
+      preview.plan.writes.flatMap(({ product }) => product.documents),
+    );
     options.onWriting?.();
   }
   return {

@@ -13,6 +13,7 @@ import {
   type SheetImage,
   type SheetProduct,
 } from "./columns";
+import type { SheetDocuments } from "./documents.server";
 import { meantFinish, type FinishLibrary } from "./finish-names";
 import { exportedImageName, type SheetImages } from "./images.server";
 import { formatOptions, optionsKey } from "./options.server";
@@ -22,6 +23,7 @@ const PRICE_COLUMNS = ["priceKurus", "discountPriceKurus"] as const;
 
 export interface MergeInput {
   images: SheetImages;
+  documents: SheetDocuments;
   /** The site's rate, or for a variant its product's. */
   vatPercent: number;
   library: FinishLibrary;
@@ -88,7 +90,13 @@ export function merge(
     product.finishes = [...product.finishes, { name: finish, swatch: null }];
     return image;
   });
-  return { product, grossPrices, problems: mergeStructure(product, stored, values, input.structure) };
+  const problems = mergeStructure(product, stored, values, input.structure);
+  if (values.documents) {
+    const resolved = input.documents.resolve(values.documents, stored?.documents ?? []);
+    product.documents = resolved.documents;
+    problems.push(...resolved.problems.map((message): Problem => ["documents", message]));
+  }
+  return { product, grossPrices, problems };
 }
 
 /** Categories and finishes are the same under any spelling, and finishes in any order. */

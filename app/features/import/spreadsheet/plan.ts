@@ -4,6 +4,7 @@ import type { StoredProduct, Variant } from "~/features/catalogue/products/produ
 import type { Catalogue } from "./catalogue.server";
 import type { RowChecker } from "./checks.server";
 import type { RowProblem, SheetProduct, SheetRow } from "./columns";
+import type { SheetDocuments } from "./documents.server";
 import type { SheetImages } from "./images.server";
 import type { LaterEdit } from "./later-edits.server";
 import type { RowNotes } from "./notes.server";
@@ -60,6 +61,7 @@ export interface PlanInput {
   /** How unknown specifications are created. One that is not here gets its kind from its values. */
   specifications: SpecificationColumn[];
   images: SheetImages;
+  documents: SheetDocuments;
   /** Image names to drop from their rows instead of making the rows invalid. */
   skippedImages: Set<string>;
   /** A workbook's pictures by row, under their names in `images`. */

@@ -40,6 +40,7 @@ export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Re
   const pricesIncludeVat = line.vatIncluded ?? input.pricesIncludeVat;
   const mergeInput: MergeInput = {
     images: input.images,
+    documents: input.documents,
     vatPercent: target.vatPercent,
     offered: target.offered,
     library: target.library,
@@ -66,8 +67,13 @@ export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Re
     };
   }
 
+  // A stamp knows documents by name alone, so it must not hold back a newer file of that name.
+  const isRenewed = (column: Column): boolean =>
+    column === "documents" &&
+    stamp?.had(column, stored.documents) === true &&
+    !existing.formerly(column).some((former) => isSameIn(column, inSheet, former));
   const old = stamp
-    ? uneditedColumns(line, stamp, pricesIncludeVat)
+    ? uneditedColumns(line, stamp, pricesIncludeVat).filter((column) => !isRenewed(column))
     : outdatedColumns({ ...line, values: stated }, existing, inSheet, stored);
   const oldOnes = oldSpecifications(stated, stamp, existing, inSheet);
   let values = withoutColumns(stated, old, stamp);

@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import type { StoredProduct } from "~/features/catalogue/products/product";
 import { cleanText, foldCase } from "~/lib/turkish-text";
 import { COLUMNS, isBlank, type Column, type SheetProduct } from "./columns";
+import { formatDocuments } from "./documents.server";
 
 /** The hidden sheet of an exported workbook. */
 export const STAMP_SHEET = "Vitrin-Kontrol";
@@ -36,7 +37,9 @@ export function stamper(
     const marks = [
       mark([owner, "createdAt", createdAt]),
       ...COLUMNS.flatMap((column) =>
-        isBlank(row[column]) || column === "specifications" ? [] : mark([owner, column, row[column]]),
+        isBlank(row[column]) || column === "specifications"
+          ? []
+          : mark([owner, column, asInCell(column, row[column])]),
       ),
       ...row.specifications.map((each) => mark([owner, "specifications", each])),
       ...row.finishes.map((finish) => mark([owner, "finish", finish])),
@@ -53,7 +56,8 @@ export function readStamps(secret: Buffer, cells: string[]): Stamps {
     const [codeMark = "", ids = ""] = cell.split(" ", 2);
     const [productId = 0, variantId] = ids.split("/").map(Number);
     const owner = ownerOf(productId, variantId);
-    const has = (name: string, value: unknown): boolean => cell.includes(` ${mark([owner, name, value])}`);
+    const has = (name: string, value: unknown): boolean =>
+      cell.includes(` ${mark([owner, name, asInCell(name, value)])}`);
     const stamp: Stamp = {
       productId,
       variantId,
@@ -71,6 +75,10 @@ export function readStamps(secret: Buffer, cells: string[]): Stamps {
       return stamp?.isOf(product) ? stamp : undefined;
     },
   };
+}
+
+function asInCell(column: string, value: unknown): unknown {
+  return column === "documents" ? formatDocuments(value as SheetProduct["documents"]) : value;
 }
 
 function ownerOf(productId: number, variantId: number | undefined): number | string {

@@ -12,6 +12,7 @@ import {
   type SheetProduct,
 } from "~/features/import/spreadsheet/columns";
 import type { Decision } from "~/features/import/spreadsheet/import.server";
+import { formatDocuments } from "~/features/import/spreadsheet/documents.server";
 import { formatOptions, shortOptions } from "~/features/import/spreadsheet/options.server";
 import type { PlannedVariant } from "~/features/import/spreadsheet/plan";
 import type { SheetRows } from "~/features/import/spreadsheet/rows.server";
@@ -36,6 +37,7 @@ const SHOWN_WHEN_NEW: Column[] = [
   "stock",
   "quantityBreaks",
   "costKurus",
+  "documents",
   "specifications",
 ];
 const VARIANT_LINES_SHOWN = 40;
@@ -223,6 +225,7 @@ function textOf(catalogue: Catalogue, product: SheetProduct, column: Column): st
   if (column === "otherCategories") return product.otherCategories.toSorted().join(", ");
   if (column === "specifications")
     return shorten(product.specifications.map(({ name, value }) => `${name}: ${value}`).join(" · "));
+  if (column === "documents") return formatDocuments(product.documents).join(", ");
   if (column === "options") return formatOptions(product.options);
   if (column === "quantityBreaks") return formatBreaks(product.quantityBreaks);
   const value = product[column];

@@ -17,6 +17,7 @@ import type { PreparedImport } from "~/features/import/spreadsheet/import.server
 import { DAY } from "~/lib/dates";
 import type { Change } from "~/platform/changes.server";
 import type { SampleFiles } from "~/platform/sample-part.server";
+import { prepareDocuments } from "./documents.server";
 import { prepareStructure } from "./structure.server";
 import { prepareVariants } from "./variants.server";
 
@@ -33,6 +34,7 @@ export async function prepareCatalogue(
   );
   const addVariants = await prepareVariants(files);
   const addStructure = await prepareStructure(files);
+  const addDocuments = await prepareDocuments(files);
   return async (change) => {
     const ids = new Map<string | undefined, number>();
     for (const { parent, ...category } of categories)
@@ -42,6 +44,7 @@ export async function prepareCatalogue(
       throw new Error(`The sample products are invalid:\n${problems.map(describeProblem).join("\n")}`);
     await addVariants(change);
     await addStructure(change);
+    await addDocuments(change);
 
     const { tx, at } = change;
     const rows = await listNames(allProducts(tx));

@@ -5,6 +5,7 @@ import { recordCampaigns } from "~/features/pricing/prices/campaign-history.serv
 import { prepareImport, type ImportOptions } from "~/features/import/spreadsheet/import.server";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
+import { storeDocument } from "~/platform/files/documents.server";
 import { storeImage } from "~/platform/files/images.server";
 import { storeVideo } from "~/platform/files/videos.server";
 import type { SampleFiles } from "~/platform/sample-part.server";
@@ -32,6 +33,7 @@ export async function loadSample(
   const files: SampleFiles = {
     photo: async (name) => (await storeImage(app, path.join(imagesFolder, name), "image")).id,
     video: (name) => storeVideo(app, path.join(folder, "videos", name)),
+    document: (name) => storeDocument(app, path.join(folder, "documents", name), name),
   };
   const products = await prepareImport(app, await readFile(path.join(folder, "products.csv")), {
     imagesFolder,

@@ -1,0 +1,26 @@
+import { sampleDocuments } from "@database/sample/documents";
+import { readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { writeProducts } from "~/features/catalogue/products/writes.server";
+import type { Change } from "~/platform/changes.server";
+import type { SampleFiles } from "~/platform/sample-part.server";
+
+/** Gives the sample products, once they are stored, their documents. */
+export async function prepareDocuments(files: SampleFiles): Promise<(change: Change) => Promise<void>> {
+  const stored = await Promise.all(
+    sampleDocuments.map(async ({ file, fileName, title, codes }) => ({
+      codes,
+      document: { fileId: await files.document(file), fileName, title },
+    })),
+  );
+  return async (change) => {
+    const writes = (await readStoredProducts(change.tx)).flatMap((existing) => {
+      const documents = stored
+        .filter(({ codes }) => codes.includes(existing.draft.code))
+        .map(({ document }) => document);
+      return documents.length > 0
+        ? [{ existing, draft: { ...existing.draft, documents }, source: "sheet" as const }]
+        : [];
+    });
+    await writeProducts(change, writes);
+  };
+}
