@@ -8,6 +8,7 @@ test("a document is added to a product, titled and downloaded, and withdrawn wit
 }) => {
   const name = "Şık 100% (ığ); çizim.pdf";
   await admin.goto("/admin/products/4/edit");
+  await admin.click(/^Belgeler: /);
   await admin.click("Kaydet ve Belgelere Geç");
   admin.attach("Belge dosyaları", { name, mimeType: "application/pdf", buffer: Buffer.from(CONTENT) });
   await admin.click("Yükle");
@@ -35,4 +36,34 @@ test("a document is added to a product, titled and downloaded, and withdrawn wit
   admin.fill("Durum", "Pasif");
   await admin.click("Kaydet");
   expect([(await page.fetch(url)).status, (await admin.fetch(url)).status]).toEqual([404, 200]);
+});
+
+test("a document is replaced and given to all products, and the sample's go with the sample", async ({
+  admin,
+  page,
+}) => {
+  await admin.goto("/admin/documents");
+  await admin.click("Yenisiyle değiştir: SND-101 örnek çizim.dxf");
+  admin
+    .inside("dialog")
+    .attach("Belge dosyaları", {
+      name: "Kendi.pdf",
+      mimeType: "application/pdf",
+      buffer: Buffer.from(CONTENT),
+    });
+  await admin.inside("dialog").click("Yükle");
+  await admin.click("Ürünlerini seç: Kendi.pdf");
+  await admin.click("Topluca ekle veya kaldır");
+  await admin.click(/^Bütün Ürünlere Ekle/);
+  await page.goto("/product/4");
+  expect(page.has("Ön ve yan görünüş (örnek) PDF · 1 KB")).toBe(true);
+
+  await admin.goto("/admin/documents");
+  await admin.click("Ürünlerini seç: Örnek ahşap bakım kılavuzu.pdf");
+  await admin.click("Topluca ekle veya kaldır");
+  await admin.click("Hepsinden Kaldır");
+  expect(admin.text("tbody tr:first-child")).toContain("Ürün bekliyor");
+  await admin.goto("/admin/sample", { method: "POST", body: new URLSearchParams() });
+  await admin.goto("/admin/documents");
+  expect(admin.texts("tbody tr")).toEqual([expect.stringContaining("Kendi.pdf")]);
 });

@@ -71,7 +71,7 @@ export function FileUploader({
         hidden={isSingle && uploads.length > failed.length}
         encType="multipart/form-data"
         data-edited={isBusy || undefined}
-        className="card space-y-4 p-4 sm:p-6"
+        className="card flex flex-col gap-4 p-4 sm:p-6"
       >
         <DropZone
           kind={kind}

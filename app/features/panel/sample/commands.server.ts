@@ -10,6 +10,7 @@ import { storeImage } from "~/platform/files/images.server";
 import { storeVideo } from "~/platform/files/videos.server";
 import type { SampleFiles } from "~/platform/sample-part.server";
 import { prepareCatalogue, removeCatalogue } from "./catalogue.server";
+import { removeWaitingDocuments } from "./documents.server";
 import { findLeftovers } from "./leftovers.server";
 import { PARTS } from "./parts.server";
 import { markedTables } from "./queries.server";
@@ -64,6 +65,7 @@ export function removeSample(app: App, actor: Actor): Promise<Activity> {
       if (leftover.outcome === "deleted") await leftover.apply(change);
     for (const part of PARTS) await part.remove(change);
     await removeCatalogue(change);
+    await removeWaitingDocuments(change);
     const structure = await readSampleIds(tx);
     for (const table of await markedTables(tx))
       await sql`update ${sql.table(table)} set isSample = 0 where isSample = 1`.execute(tx);

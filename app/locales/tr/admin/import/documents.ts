@@ -79,6 +79,7 @@ export const documents = {
   },
   addFound: "Bulunanların Hepsine Ekle ({{total}})",
   addAll: "Bütün Ürünlere Ekle ({{total}})",
+  allAtOnce: "Topluca ekle veya kaldır",
   removeAll: "Hepsinden Kaldır",
   remove: "Kaldır",
   hasIt: "Ekli",

@@ -1,3 +1,4 @@
+import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, redirect, useLocation, useNavigation, useSearchParams } from "react-router";
 import { MAX_DOCUMENTS } from "~/features/catalogue/documents/document";
@@ -68,12 +69,11 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 }
 
 export default function DocumentProducts({ loaderData }: Route.ComponentProps): ReactNode {
-  const { name, kind, products, total, lacking } = loaderData;
+  const { name, kind, products, total } = loaderData;
   const [query] = useSearchParams();
   const { pathname } = useLocation();
   const isPending = useNavigation().formMethod === "POST";
   const canEdit = useCanEdit();
-  const button = { variant: "secondary", disabled: isPending, className: "text-sm" } as const;
   return (
     <RouteDialog title={t("admin:documents.productsTitle")} closeTo={listPath(query)}>
       <div className="space-y-3 border-b px-4 py-3 sm:px-6">
@@ -92,22 +92,7 @@ export default function DocumentProducts({ loaderData }: Route.ComponentProps): 
           {total > products.length && t("admin:photos.narrow", { shown: products.length })}
         </p>
         <Form method="post" replace preventScrollReset>
-          {canEdit && (
-            <div className="my-2 flex flex-wrap gap-2 empty:hidden">
-              {lacking > 1 && (
-                <Button name="add" value="all" {...button}>
-                  {t(kind === "found" ? "admin:documents.addFound" : "admin:documents.addAll", {
-                    total: formatNumber(lacking),
-                  })}
-                </Button>
-              )}
-              {kind === "holders" && total > 1 && (
-                <Button name="remove" value="all" {...button}>
-                  {t("admin:documents.removeAll")}
-                </Button>
-              )}
-            </div>
-          )}
+          {canEdit && <AllAtOnce {...loaderData} isPending={isPending} />}
           <ul className="divide-y">
             {products.map((product) => {
               const label = t(product.hasIt ? "admin:documents.remove" : "admin:photos.add");
@@ -128,7 +113,9 @@ export default function DocumentProducts({ loaderData }: Route.ComponentProps): 
                       name={product.hasIt ? "remove" : "add"}
                       value={product.id}
                       aria-label={`${label}: ${product.name} (${product.code})`}
-                      {...button}
+                      variant="secondary"
+                      disabled={isPending}
+                      className="text-sm"
                     >
                       {label}
                     </Button>
@@ -141,5 +128,39 @@ export default function DocumentProducts({ loaderData }: Route.ComponentProps): 
       </DialogBody>
       <DialogFooter closeLabel={t("close")} />
     </RouteDialog>
+  );
+}
+
+function AllAtOnce({ kind, total, lacking, isPending }: Candidates & { isPending: boolean }): ReactNode {
+  const look = {
+    value: "all",
+    variant: "secondary",
+    disabled: isPending,
+    className: "my-2 text-sm",
+  } as const;
+  const add = lacking > 1 && (
+    <Button name="add" {...look}>
+      {t(kind === "found" ? "admin:documents.addFound" : "admin:documents.addAll", {
+        total: formatNumber(lacking),
+      })}
+    </Button>
+  );
+  if (kind !== "holders" || (!add && total === 1)) return add;
+  // Folded, since either button would undo a choice of products that was made by hand.
+  return (
+    <details className="group/all">
+      <summary className="flex min-h-11 w-fit items-center gap-1.5 text-sm text-muted hover:text-accent">
+        {t("admin:documents.allAtOnce")}
+        <ChevronDown size={16} className="group-open/all:rotate-180" />
+      </summary>
+      <div className="flex flex-wrap gap-x-2">
+        {add}
+        {total > 1 && (
+          <Button name="remove" {...look}>
+            {t("admin:documents.removeAll")}
+          </Button>
+        )}
+      </div>
+    </details>
   );
 }
