@@ -15,7 +15,7 @@ export interface SampleOffer {
   /** The request's lines, unless given. */
   lines?: SampleLine[];
   freeLines?: { name: string; unitKurus: number }[];
-  discount?: { kind: "percent" | "amount"; value: number };
+  discount?: { kind: "percent"; steps: number[] } | { kind: "amount"; value: number };
   remarks?: string;
   reply?: { hoursAgo: number; answer: "accepted" | "declined" | "change"; note: string };
 }
@@ -56,7 +56,7 @@ export const sampleQuotes: SampleQuote[] = [
     offers: [
       {
         hoursAgo: 1495,
-        discount: { kind: "percent", value: 300 },
+        discount: { kind: "percent", steps: [300] },
         reply: { hoursAgo: 1470, answer: "accepted", note: "" },
       },
     ],
@@ -153,7 +153,7 @@ export const sampleQuotes: SampleQuote[] = [
           { name: "Nakliye", unitKurus: 750_000 },
           { name: "Yerinde montaj", unitKurus: 400_000 },
         ],
-        discount: { kind: "percent", value: 250 },
+        discount: { kind: "percent", steps: [250] },
         remarks: "Teslimat zemin kata yapılır. Ambalaj atıklarını ekibimiz götürür.",
       },
     ],

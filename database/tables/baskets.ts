@@ -1,4 +1,5 @@
 import type { Generated } from "kysely";
+import type { Flag } from "./flag";
 
 export interface BasketsTables {
   baskets: {
@@ -10,6 +11,8 @@ export interface BasketsTables {
     touchedAt: number;
     /** The product, choice and quantity, if the last change was an addition. */
     lastAdded: string | null;
+    /** JSON: an `Area` for each. */
+    areas: Generated<string>;
   };
   basketLines: {
     id: Generated<number>;
@@ -28,5 +31,8 @@ export interface BasketsTables {
     removedAt: number | null;
     /** The shared line that it was copied from. */
     copiedFrom: number | null;
+    /** The name of one of its basket's areas, or blank. */
+    area: Generated<string>;
+    isFree: Generated<Flag>;
   };
 }

@@ -43,7 +43,14 @@ export interface QuotesTables {
     quoteId: number;
     revision: number;
     discountKind: "percent" | "amount";
+    /** Kuruş, for an amount. */
     discountValue: number;
+    /** JSON, for a percentage. */
+    discountSteps: Generated<string>;
+    /** JSON. */
+    areas: Generated<string>;
+    /** JSON: the positions of the lines that the buyer picked on accepting. */
+    picks: Generated<string>;
     validDays: number;
     leadTime: string;
     paymentTerms: string;
@@ -76,10 +83,16 @@ export interface QuotesTables {
     note: string;
     quantity: number;
     unitKurus: number | null;
-    discountBasisPoints: number;
+    /** JSON. */
+    discountSteps: string;
     vatPercent: number;
     isPriceByHand: Flag;
     isVatByHand: Flag;
+    area: string;
+    unit: "piece" | "set" | "metre" | "squareMetre" | "runningMetre";
+    role: "required" | "optional" | "alternative";
+    dimensions: string;
+    description: string;
   };
   quoteMails: { outboxId: number; revisionId: number; queuedAt: number; deliveredAt: number | null };
   quoteNumbers: { series: string; last: number };

@@ -150,7 +150,7 @@ describe("quotes and reviews", () => {
     await app.db.write(async (tx) => {
       await tx
         .updateTable("quoteLines")
-        .set({ quantity: 10, unitKurus: 100_00, discountBasisPoints: 1250, vatPercent: 10 })
+        .set({ quantity: 10, unitKurus: 100_00, discountSteps: "[1250]", vatPercent: 10 })
         .execute();
       await tx.updateTable("quoteRevisions").set({ discountKind: "amount", discountValue: 75_00 }).execute();
     });

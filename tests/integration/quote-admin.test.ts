@@ -41,7 +41,7 @@ import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { REQUEST, type Customer, type QuoteLine } from "~/features/sales/quotes/quote";
+import { BLANK_LINE, REQUEST, type Customer, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
@@ -69,20 +69,7 @@ const CUSTOMER: Customer = {
   taxNumber: "",
 };
 
-const FREIGHT: QuoteLine = {
-  productId: null,
-  code: "",
-  name: "Nakliye",
-  variantId: null,
-  variant: "",
-  finish: "",
-  photoId: null,
-  note: "",
-  quantity: 1,
-  unitKurus: 500_00,
-  discountBasisPoints: 0,
-  vatPercent: 20,
-};
+const FREIGHT: QuoteLine = { ...BLANK_LINE, name: "Nakliye", unitKurus: 500_00, vatPercent: 20 };
 
 const quoteOf = async (app: App, id: number) => (await findQuote(app.db.read, { id }, app.now()))!;
 const list = (app: App, query = "") =>
@@ -240,7 +227,7 @@ describe("the editor", () => {
       "lines[0].discount": "%7,5",
     });
     await editor.post(press("remove", { index: 2 }));
-    expect((await quoteOf(app, id)).draft!.lines).toEqual([FREIGHT]);
+    expect((await quoteOf(app, id)).draft!.lines).toEqual([{ ...FREIGHT, isLeftOut: false }]);
     expect(await editor.post()).toMatchObject({
       result: {
         error: { "lines[1].price": ["“on” sayı olarak okunamadı."], lines: [expect.stringContaining("2")] },
@@ -252,7 +239,13 @@ describe("the editor", () => {
       await editor.post({ "lines[1].price": "849,90", discount_kind: "amount", discount: "1.000" }),
     ).toBe("saved");
     expect(await (await openEditor(app, id)).post()).toBe("saved");
-    expect(running).toEqual({ quantity: 4, unitKurus: 12_499_90, discountBasisPoints: 750, vatPercent: 10 });
+    expect(running).toEqual({
+      quantity: 4,
+      unitKurus: 12_499_90,
+      multiplier: 1,
+      discountSteps: [750],
+      vatPercent: 10,
+    });
     expect((await quoteOf(app, id)).draft).toMatchObject({
       remarks: "Not",
       discount: { kind: "amount", value: 1000_00 },
@@ -262,7 +255,7 @@ describe("the editor", () => {
 
   test.each([
     [{ "lines[0].quantity": "0" }, "lines[0].quantity", "En az 1"],
-    [{ "lines[0].discount": "101" }, "lines[0].discount", "En fazla 100"],
+    [{ "lines[0].discount": "101" }, "lines[0].discount", "0 ile 100 arasında"],
     [{ "lines[0].name": " " }, "lines[0].name", "zorunludur"],
     [{ "lines[0].quantity": "100.000", "lines[0].price": "100.000.000" }, "lines", "en fazla ₺1.000.000.000"],
     [{ discount_kind: "amount", discount: "500,01" }, "discount", "En fazla ₺500"],
@@ -364,7 +357,7 @@ describe("sending", () => {
   test("an expired quote is re-issued at the catalogue's prices, when chosen and as shown", async () => {
     const { app, clock } = openTestApp();
     const [kept, gone] = [await addProduct(app, "Sandalye"), await addProduct(app, "Masa")];
-    const handSet = { ...(await lineOf(app, kept)), unitKurus: 80_00, discountBasisPoints: 500 };
+    const handSet = { ...(await lineOf(app, kept)), unitKurus: 80_00, discountSteps: [500] };
     const id = await send(app, await begin(app, [handSet, await lineOf(app, gone), FREIGHT]));
     expect(await previewSending(app, await quoteOf(app, id))).toBeNull();
 
@@ -380,7 +373,7 @@ describe("sending", () => {
       number: "2027-0001",
       sent: [
         { lines: [{ unitKurus: 80_00 }, {}, {}] },
-        { lines: [{ unitKurus: 120_00, discountBasisPoints: 500 }, { unitKurus: 100_00 }, FREIGHT] },
+        { lines: [{ unitKurus: 120_00, discountSteps: [500] }, { unitKurus: 100_00 }, FREIGHT] },
       ],
     });
   });

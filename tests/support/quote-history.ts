@@ -1,6 +1,6 @@
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import type { Customer, QuoteLine, StoredStatus } from "~/features/sales/quotes/quote";
+import { BLANK_LINE, type Customer, type QuoteLine, type StoredStatus } from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
 import { freezeDraft, insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
 import type { App } from "~/platform/app.server";
@@ -16,7 +16,7 @@ export const CUSTOMER: Customer = {
   taxNumber: "",
 };
 
-const LINE = { code: "", name: "Sandalye", finish: "", photoId: null, note: "", discountBasisPoints: 0 };
+const LINE = { ...BLANK_LINE, name: "Sandalye" };
 
 /** A quote that has reached `status`. Each line is ₺1.100 with KDV, and what was sent is valid for 15 days. */
 export async function quoteIn(
@@ -37,6 +37,7 @@ export async function quoteIn(
     }));
     const offer = {
       lines,
+      areas: [],
       discount: NO_DISCOUNT,
       validDays: 15,
       leadTime: "",

@@ -45,6 +45,8 @@ export const common = {
     leadTimeDays: "Teslim süresi",
     in_stock: "Stokta var",
   },
+  sides: { widthCm: "G", depthCm: "D", heightCm: "Y" },
+  lineUnits: { piece: "adet", set: "takım", metre: "m", squareMetre: "m²", runningMetre: "metretül" },
   units: { cm: "cm", kg: "kg", workingDays: "iş günü" },
   notFound: { title: "Sayfa Bulunamadı" },
   errors: {

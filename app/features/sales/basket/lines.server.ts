@@ -109,7 +109,8 @@ function withdrawnLine(line: StoredLine): BasketLine {
     minQuantity: 1,
     steps: [],
     unitKurus: null,
-    discountBasisPoints: 0,
+    multiplier: 1,
+    discountSteps: [],
     vatPercent: 0,
   };
 }

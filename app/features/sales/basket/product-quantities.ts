@@ -11,7 +11,9 @@ const NEAR = 1 / 4;
 
 function productQuantities(lines: BasketLine[]): (line: BasketLine) => number {
   const quantityOf = quantitiesOf(
-    lines.filter(isReady).map(({ product, quantity }) => ({ productId: product?.id ?? null, quantity })),
+    lines
+      .filter(isReady)
+      .map(({ product, quantity, multiplier }) => ({ productId: product?.id ?? null, quantity, multiplier })),
   );
   return ({ product }) => quantityOf(product?.id ?? null);
 }

@@ -16,7 +16,7 @@ export async function findBasket(
   db: Reader,
   kind: Tables["baskets"]["kind"],
   token: string | null,
-): Promise<Omit<Selectable<Tables["baskets"]>, "tokenHash" | "kind"> | undefined> {
+): Promise<Omit<Selectable<Tables["baskets"]>, "tokenHash" | "kind" | "areas"> | undefined> {
   if (!token) return undefined;
   return db
     .selectFrom("baskets")

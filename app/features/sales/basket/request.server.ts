@@ -61,6 +61,7 @@ export async function requestQuote(
     token = quote.token;
     await writeRevision(change, quote.id, REQUEST, {
       ...(await quoteTermsSetting.read(tx)).value,
+      areas: [],
       discount: NO_DISCOUNT,
       lines: await quoteLinesOf(change, lines),
     });

@@ -17,7 +17,7 @@ export interface Visitor {
   network: string;
 }
 
-export type NewLine = Omit<StoredLine, "id" | "basketId" | "removedAt" | "copiedFrom"> & {
+export type NewLine = Omit<StoredLine, "id" | "basketId" | "removedAt" | "copiedFrom" | "area" | "isFree"> & {
   copiedFrom?: number;
 };
 

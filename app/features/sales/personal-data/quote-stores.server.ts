@@ -5,6 +5,7 @@ import type { Tables } from "@database/tables";
 import { productName } from "~/features/catalogue/products/queries.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { Customer, QuoteLine, Revision } from "~/features/sales/quotes/quote";
+import { formatSteps } from "~/features/sales/quotes/discounts";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { formatDate, formatDateTime, startOf } from "~/lib/dates";
 import { formatLira } from "~/lib/money";
@@ -126,14 +127,14 @@ function describe(
 }
 
 function describeLine(line: QuoteLine, netKurus: number | null): string {
-  const { quantity, name, variant, finish, unitKurus, discountBasisPoints, vatPercent, note } = line;
+  const { quantity, name, variant, finish, unitKurus, discountSteps, vatPercent, note } = line;
   const price =
     unitKurus === null || netKurus === null
       ? []
       : [
           formatLira(unitKurus),
-          discountBasisPoints > 0 &&
-            t("admin:personalData.quote.lineDiscount", { percent: formatNumber(discountBasisPoints / 100) }),
+          discountSteps.length > 0 &&
+            t("admin:personalData.quote.lineDiscount", { percent: formatSteps(discountSteps) }),
           t("admin:personalData.quote.lineNet", { amount: formatLira(netKurus), percent: vatPercent }),
         ];
   return [`${formatNumber(quantity)} × ${name}`, variant, finish, ...price, note].filter(Boolean).join(" · ");

@@ -3,8 +3,14 @@ import type { Reader } from "@database/connection";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
 import { quantitiesOf } from "~/features/sales/quotes/quantities";
-import { MAX_LINE_NOTE_LENGTH, MAX_QUANTITY, type QuoteLine } from "~/features/sales/quotes/quote";
-import { totalsOf } from "~/features/sales/quotes/totals";
+import { formatSteps, parseSteps, type DiscountSteps } from "~/features/sales/quotes/discounts";
+import {
+  BLANK_LINE,
+  MAX_LINE_NOTE_LENGTH,
+  MAX_QUANTITY,
+  type QuoteLine,
+} from "~/features/sales/quotes/quote";
+import { NO_DISCOUNT, totalsOf, type OverallDiscount } from "~/features/sales/quotes/totals";
 import { taxNumberField } from "~/features/settings/schema.server";
 import { parseId } from "~/lib/ids";
 import { formatAmount, formatLira } from "~/lib/money";
@@ -27,15 +33,15 @@ import { MAX_LINES, sizeProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
 import { emailField, termsFields } from "./schema.server";
 import { joinProposals } from "./proposals";
-import { joinFinish, percentText, splitFinish, typedLineOf, type TypedLine } from "./typed-lines";
+import { joinFinish, splitFinish, typedLineOf, type TypedLine } from "./typed-lines";
 
 /** Of a variant's values, or of a finish from each group. */
 const MAX_WORDING_LENGTH = 1000;
 
-function basisPoints(): z.ZodType<number> {
-  return number(2)
-    .pipe(numberRule(0, 100).nullable())
-    .transform((percent) => Math.round((percent ?? 0) * 100));
+function discountSteps(): z.ZodType<DiscountSteps> {
+  return line()
+    .transform(parseSteps)
+    .pipe(z.array(z.number(), t("admin:quotes.problems.notDiscount")));
 }
 
 function lineForm(): EditForm<QuoteLine> {
@@ -52,11 +58,7 @@ function lineForm(): EditForm<QuoteLine> {
       name: line().pipe(requiredTextRule(PRODUCT_FIELDS.name.max)),
       quantity: { read: number(0).pipe(numberRule(1, MAX_QUANTITY)), show: formatNumber },
       unitKurus: { name: "price", read: kurus().pipe(numberRule(0, MAX_PRICE_KURUS, formatLira).nullable()) },
-      discountBasisPoints: {
-        name: "discount",
-        read: basisPoints(),
-        show: (points: number) => (points === 0 ? "" : percentText(points)),
-      },
+      discountSteps: { name: "discount", read: discountSteps(), show: formatSteps },
       vatPercent: { name: "vat", read: number(0).pipe(numberRule(0, 100)) },
       note: line().pipe(textRule(MAX_LINE_NOTE_LENGTH)),
     },
@@ -64,7 +66,7 @@ function lineForm(): EditForm<QuoteLine> {
   );
   return {
     ...form,
-    schema: form.schema.transform((typed) => ({ ...typed, ...splitFinish(typed.finish) })),
+    schema: form.schema.transform((typed) => ({ ...BLANK_LINE, ...typed, ...splitFinish(typed.finish) })),
     valuesOf: (stored) => form.valuesOf({ ...stored, finish: joinFinish(stored) }),
   };
 }
@@ -127,21 +129,24 @@ export function editorForm(): EditForm<QuoteDraft> {
     } = typed;
     const amount = kurus()
       .pipe(numberRule(0, totalsOf(lines).subtotalKurus, formatLira).nullable())
-      .transform((value) => value ?? 0);
-    const { data: value = 0, error } = (kind === "amount" ? amount : basisPoints()).safeParse(discount);
+      .transform((value): OverallDiscount => ({ kind: "amount", value: value ?? 0 }));
+    const percent = discountSteps().transform((steps): OverallDiscount => ({ kind: "percent", steps }));
+    const { data = NO_DISCOUNT, error } = (kind === "amount" ? amount : percent).safeParse(discount);
     for (const { message } of error?.issues ?? [])
       context.addIssue({ code: "custom", message, path: ["discount"] });
     return {
       customer,
-      offer: { lines, discount: { kind, value }, validDays, leadTime, paymentTerms, remarks },
+      offer: { lines, areas: [], discount: data, validDays, leadTime, paymentTerms, remarks },
     };
   });
   return {
     ...form,
     schema,
     valuesOf({ customer, offer }) {
-      const { kind, value } = offer.discount;
-      const discount = value === 0 ? "" : kind === "amount" ? formatAmount(value) : percentText(value);
+      const given = offer.discount;
+      const { kind } = given;
+      const discount =
+        kind === "percent" ? formatSteps(given.steps) : given.value ? formatAmount(given.value) : "";
       return form.valuesOf({ ...customer, ...offer, discountKind: kind, discount });
     },
   };

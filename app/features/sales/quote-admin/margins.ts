@@ -1,3 +1,4 @@
+import { totalQuantity } from "~/features/sales/quotes/quantities";
 import { lessProportionally, type PricedLine, type Totals } from "~/features/sales/quotes/totals";
 
 /** Without KDV, after the line's discount and its share of the overall one. */
@@ -14,14 +15,11 @@ export interface Margins {
 }
 
 export function marginsOf(lines: PricedLine[], unitCosts: (number | null)[], totals: Totals): Margins {
-  const nets = lessProportionally(
-    totals.lineKurus.map((kurus) => kurus ?? 0),
-    totals.discountKurus,
-  );
-  const margins = lines.map(({ quantity, unitKurus }, index) => {
+  const nets = lessProportionally(totals.countedKurus, totals.discountKurus);
+  const margins = lines.map((line, index) => {
     const unitCost = unitCosts[index] ?? null;
-    if (unitCost === null || unitKurus === null) return null;
-    return { netKurus: nets[index] ?? 0, costKurus: quantity * unitCost };
+    if (unitCost === null || line.unitKurus === null || line.isLeftOut) return null;
+    return { netKurus: nets[index] ?? 0, costKurus: Math.round(totalQuantity(line) * unitCost) };
   });
   const known = margins.filter((margin) => margin !== null);
   const sumOf = (key: keyof Margin): number => known.reduce((sum, margin) => sum + margin[key], 0);

@@ -9,7 +9,7 @@ import { t } from "~/locales/translate";
 import { Facts } from "./facts";
 import { LinePhoto, lineTotalText } from "./line-parts";
 import { TotalsList } from "./totals-list";
-import { percentText } from "./typed-lines";
+import { formatSteps } from "~/features/sales/quotes/discounts";
 
 interface Props {
   offer: Offer;
@@ -56,10 +56,10 @@ export function OfferLines({
   );
 }
 
-function reckoningOf({ quantity, unitKurus, discountBasisPoints }: QuoteLine): string {
+function reckoningOf({ quantity, unitKurus, discountSteps }: QuoteLine): string {
   const product = `${formatNumber(quantity)} × ${unitKurus === null ? "–" : formatLira(unitKurus)}`;
-  if (discountBasisPoints === 0) return product;
-  return `${product} · ${t("admin:quotes.line.less", { percent: percentText(discountBasisPoints) })}`;
+  if (discountSteps.length === 0) return product;
+  return `${product} · ${t("admin:quotes.line.less", { percent: formatSteps(discountSteps) })}`;
 }
 
 function changeOf(line: QuoteLine, earlier: QuoteLine | undefined): string | null {

@@ -8,7 +8,7 @@ import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
 import { canReissue } from "./quote-rules";
 
 export async function blankOffer(db: Reader): Promise<Offer> {
-  return { ...(await quoteTermsSetting.read(db)).value, lines: [], discount: NO_DISCOUNT };
+  return { ...(await quoteTermsSetting.read(db)).value, lines: [], areas: [], discount: NO_DISCOUNT };
 }
 
 /** What the editor opens with. Nothing is written until it is saved. */
@@ -19,7 +19,7 @@ export async function offerToEdit(db: Reader, quote: Quote, now: number): Promis
   const repriced = await atTodaysPrices(db, asked, now);
   // A price that stood at the request stays, whatever the catalogue says now.
   const lines = asked.map((line, index) => (line.unitKurus === null ? (repriced[index] ?? line) : line));
-  return { ...(await blankOffer(db)), lines };
+  return { ...(await blankOffer(db)), lines, areas: quote.request?.areas ?? [] };
 }
 
 /** Which prices and KDV rates a re-issue takes from the catalogue: those that came from it, or all. */

@@ -101,7 +101,10 @@ export function canDiscard({ draft, request, sent }: Pick<Quote, "draft" | "requ
 }
 
 export function sizeProblem(lines: Offer["lines"]): string | null {
-  const listKurus = lines.reduce((sum, { quantity, unitKurus }) => sum + quantity * (unitKurus ?? 0), 0);
+  const listKurus = lines.reduce(
+    (sum, { quantity, multiplier, unitKurus }) => sum + quantity * multiplier * (unitKurus ?? 0),
+    0,
+  );
   return listKurus > MAX_OFFER_KURUS
     ? t("admin:quotes.problems.tooLarge", { max: formatLira(MAX_OFFER_KURUS) })
     : null;

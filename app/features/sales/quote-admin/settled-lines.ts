@@ -23,6 +23,7 @@ export function settleLines(rows: LineInputs[], listings: Listings): SettledLine
   const quantityOf = quantitiesOf(
     rows.map(typedLineOf).map(({ product_id, quantity }) => ({
       productId: parseId(product_id),
+      multiplier: 1,
       quantity: typedQuantity(quantity) ?? 0,
     })),
   );

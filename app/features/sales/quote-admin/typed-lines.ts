@@ -1,8 +1,9 @@
+import { parseSteps } from "~/features/sales/quotes/discounts";
 import type { QuoteLine } from "~/features/sales/quotes/quote";
 import type { OverallDiscount, PricedLine } from "~/features/sales/quotes/totals";
 import { valueList } from "~/lib/forms";
 import { parseKurus } from "~/lib/money";
-import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
+import { parseNumber, type ParsedNumber } from "~/lib/numbers";
 
 export const LINE_FIELDS = ["name", "quantity", "price", "discount", "vat", "note"] as const;
 export type LineField = (typeof LINE_FIELDS)[number];
@@ -40,25 +41,27 @@ export function typedPrice(text: string): number | null {
   return valueOf(parseKurus(text.trim()));
 }
 
-export function percentText(basisPoints: number): string {
-  return formatNumber(basisPoints / 100);
-}
-
 /** For the running total while somebody types: a line that cannot be read yet stays out of it. */
 export function pricedLineOf({ quantity, price, discount, vat }: TypedLine): PricedLine {
   const count = typedQuantity(quantity);
   const unitKurus = typedPrice(price);
-  const discountBasisPoints = discount.trim() === "" ? 0 : basisPointsOf(discount);
+  const discountSteps = parseSteps(discount);
   const vatPoints = basisPointsOf(vat);
-  if (count === null || unitKurus === null || discountBasisPoints === null || vatPoints === null)
-    return { quantity: 0, unitKurus: null, discountBasisPoints: 0, vatPercent: 0 };
-  return { quantity: count, unitKurus, discountBasisPoints, vatPercent: Math.round(vatPoints / 100) };
+  if (count === null || unitKurus === null || discountSteps === null || vatPoints === null)
+    return { quantity: 0, unitKurus: null, multiplier: 1, discountSteps: [], vatPercent: 0 };
+  return {
+    quantity: count,
+    multiplier: 1,
+    unitKurus,
+    discountSteps,
+    vatPercent: Math.round(vatPoints / 100),
+  };
 }
 
 export function runningDiscount(kind: unknown, text: string): OverallDiscount {
   return kind === "amount"
     ? { kind, value: typedPrice(text) ?? 0 }
-    : { kind: "percent", value: basisPointsOf(text) ?? 0 };
+    : { kind: "percent", steps: parseSteps(text) ?? [] };
 }
 
 function basisPointsOf(text: string): number | null {

@@ -1,3 +1,4 @@
+import { formatSteps } from "~/features/sales/quotes/discounts";
 import { lineDetail, type Offer, type QuoteLine } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { formatLira } from "~/lib/money";
@@ -28,10 +29,10 @@ export function figuresOf(
     ...lineKurus,
     ...vat.flatMap((share) => [share.netKurus, share.vatKurus]),
   ]);
-  const hasLineDiscount = lines.some((line) => line.discountBasisPoints > 0);
+  const hasLineDiscount = lines.some((line) => line.discountSteps.length > 0);
   const discountLabel =
     discount.kind === "percent"
-      ? t("paper:sums.percentDiscount", { percent: percent(discount.value / 100) })
+      ? t("paper:sums.percentDiscount", { percent: `%${formatSteps(discount.steps)}` })
       : t("paper:sums.discount");
   const discounted = [
     { label: discountLabel, value: `−${lira(discountKurus)}` },
@@ -46,7 +47,7 @@ export function figuresOf(
       const figures = {
         quantity: formatNumber(line.quantity),
         unit: lira(line.unitKurus),
-        discount: line.discountBasisPoints > 0 ? percent(line.discountBasisPoints / 100) : "",
+        discount: line.discountSteps.length > 0 ? `%${formatSteps(line.discountSteps)}` : "",
         vat: percent(line.vatPercent),
         amount: lira(lineKurus[index] ?? null),
       };

@@ -1,6 +1,7 @@
 import { nextVersion } from "@database/expressions";
 import type { Change } from "~/platform/changes.server";
-import type { Answer, Quote, StoredStatus } from "./quote";
+import { settledLines, type Answer, type Quote, type StoredStatus } from "./quote";
+import { totalsOf } from "./totals";
 import { deleteDraft } from "./writes.server";
 
 const STATUS_AFTER: Record<Answer, StoredStatus> = {
@@ -9,19 +10,23 @@ const STATUS_AFTER: Record<Answer, StoredStatus> = {
   change: "preparing",
 };
 
-/** Answers the last sent revision. Whether it may still be answered is for the caller to decide. */
+/** Answers the last sent revision. An acceptance freezes `picks`. Whether it may still be answered is for the caller to decide. */
 export async function recordAnswer(
   change: Change,
   quote: Quote,
   answer: Answer,
   note: string,
+  picks: number[] = [],
 ): Promise<void> {
   const { tx, at } = change;
   const offer = quote.sent.at(-1);
   if (!offer) throw new Error(`Quote ${quote.id} has no sent revision to answer`);
+  const frozen = answer === "accepted" ? picks : [];
+  const { netKurus, totalKurus } = totalsOf(settledLines(offer, frozen), offer.discount);
   await tx
     .updateTable("quoteRevisions")
     .set({ answer, answerNote: note, answeredAt: at, earlierReplies: JSON.stringify(offer.replies) })
+    .$if(frozen.length > 0, (update) => update.set({ picks: JSON.stringify(frozen), netKurus, totalKurus }))
     .where("id", "=", offer.id)
     .execute();
   if (quote.draft && answer !== "change") await deleteDraft(change, quote.id, quote.draft);

@@ -3,12 +3,13 @@ import { finishesLabel, type Finish } from "~/features/catalogue/finishes/finish
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import type { StoredProduct } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
-import { variantLabel } from "~/features/catalogue/products/variant";
+import { asVariant, variantLabel } from "~/features/catalogue/products/variant";
 import { readDiscounts } from "~/features/pricing/prices/discounts.server";
 import { publicPrice, type Discount } from "~/features/pricing/prices/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
+import { dimensionsText } from "./dimensions";
 import { linePhotoId } from "./line-photo";
-import type { QuoteLine } from "./quote";
+import { BLANK_LINE, type QuoteLine } from "./quote";
 
 interface ProductPick {
   productId: number;
@@ -72,6 +73,7 @@ export function linesFrom(
       ? publicPrice(priced, discounts, now, { variant, quantity: productQuantity })
       : null;
     return {
+      ...BLANK_LINE,
       productId,
       variantId: variant?.id ?? null,
       code: (variant ?? product).code,
@@ -82,7 +84,7 @@ export function linesFrom(
       note,
       quantity,
       unitKurus: price?.netKurus ?? null,
-      discountBasisPoints: 0,
+      dimensions: dimensionsText(asVariant(product, variant)),
       vatPercent: product.vatPercent ?? vatPercent,
     };
   };

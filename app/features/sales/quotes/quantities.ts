@@ -1,8 +1,20 @@
-/** Each product's quantity over all its lines, which is what its minimum and its quantity breaks count. */
+import type { PricedLine } from "./totals";
+
+type Counted = Pick<PricedLine, "quantity" | "multiplier" | "isLeftOut">;
+
+/** In all the rooms of its area. */
+export function totalQuantity({ quantity, multiplier }: Omit<Counted, "isLeftOut">): number {
+  return (Math.round(quantity * 100) * multiplier) / 100;
+}
+
+/** Each product's quantity over all its lines and areas, which is what its minimum and its quantity breaks count. */
 export function quantitiesOf(
-  lines: { productId: number | null; quantity: number }[],
+  lines: (Counted & { productId: number | null })[],
 ): (productId: number | null) => number {
-  const totals = new Map<number | null, number>();
-  for (const { productId, quantity } of lines) totals.set(productId, (totals.get(productId) ?? 0) + quantity);
-  return (productId) => totals.get(productId) ?? 0;
+  const hundredths = new Map<number | null, number>();
+  for (const line of lines) {
+    const added = line.isLeftOut ? 0 : Math.round(totalQuantity(line) * 100);
+    hundredths.set(line.productId, (hundredths.get(line.productId) ?? 0) + added);
+  }
+  return (productId) => (hundredths.get(productId) ?? 0) / 100;
 }

@@ -3,8 +3,11 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { groupBy } from "~/lib/collections";
+import type { Area } from "./areas";
+import type { DiscountSteps } from "./discounts";
 import {
   REQUEST,
+  settledLines,
   type Customer,
   type Parties,
   type Quote,
@@ -70,7 +73,8 @@ async function readRevisions(db: Reader, quoteId: number): Promise<Revision[]> {
 }
 
 function lineOf(row: Selectable<Tables["quoteLines"]>): QuoteLine {
-  const { revisionId: _revisionId, position: _position, isPriceByHand, isVatByHand, ...line } = row;
+  const { revisionId: _revisionId, position: _position, isPriceByHand, isVatByHand, ...stored } = row;
+  const line = { ...stored, multiplier: 1, discountSteps: JSON.parse(row.discountSteps) as DiscountSteps };
   if (!isPriceByHand && !isVatByHand) return line;
   return { ...line, byHand: { price: isPriceByHand === 1, vat: isVatByHand === 1 } };
 }
@@ -78,6 +82,8 @@ function lineOf(row: Selectable<Tables["quoteLines"]>): QuoteLine {
 function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[]): Revision {
   const { id, revision, validDays, leadTime, paymentTerms, remarks } = row;
   const { sentAt, expiresAt, parties, logoId, answer, answeredAt } = row;
+  const areas = JSON.parse(row.areas) as Area[];
+  const picks = JSON.parse(row.picks) as number[];
   return {
     id,
     revision,
@@ -85,8 +91,13 @@ function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[
     leadTime,
     paymentTerms,
     remarks,
-    lines,
-    discount: { kind: row.discountKind, value: row.discountValue },
+    areas,
+    picks,
+    lines: settledLines({ lines, areas }, picks),
+    discount:
+      row.discountKind === "amount"
+        ? { kind: "amount", value: row.discountValue }
+        : { kind: "percent", steps: JSON.parse(row.discountSteps) as DiscountSteps },
     sending:
       sentAt !== null && expiresAt !== null && parties
         ? { ...(JSON.parse(parties) as Parties), at: sentAt, expiresAt, logoId }

@@ -1,7 +1,12 @@
 import type { Tables } from "@database/tables";
 import { href, type Href } from "~/lib/href";
+import { inAreas, type Area, type Placed } from "./areas";
+import { withPicks, type Role } from "./options";
 import type { OverallDiscount, PricedLine } from "./totals";
+import type { Unit } from "./units";
 
+/** Of a basket and of a quote. */
+export const MAX_LINES = 500;
 export const MAX_QUANTITY = 100_000;
 export const MAX_LINE_NOTE_LENGTH = 200;
 /** The revision that holds what the buyer asked for. */
@@ -43,7 +48,7 @@ export interface Parties {
   customer: Customer;
 }
 
-export interface QuoteLine extends PricedLine {
+export interface QuoteLine extends PricedLine, Placed {
   /** Null for a free line, and once the product is deleted. */
   productId: number | null;
   variantId: number | null;
@@ -54,9 +59,35 @@ export interface QuoteLine extends PricedLine {
   finish: string;
   photoId: string | null;
   note: string;
+  unit: Unit;
+  role: Role;
+  /** As they are printed. */
+  dimensions: string;
+  description: string;
   /** The seller departed from the catalogue here, which a re-issue respects. */
   byHand?: { price: boolean; vat: boolean };
 }
+
+export const BLANK_LINE: QuoteLine = {
+  productId: null,
+  variantId: null,
+  code: "",
+  name: "",
+  variant: "",
+  finish: "",
+  photoId: null,
+  note: "",
+  unit: "piece",
+  role: "required",
+  dimensions: "",
+  description: "",
+  area: "",
+  multiplier: 1,
+  quantity: 1,
+  unitKurus: null,
+  discountSteps: [],
+  vatPercent: 0,
+};
 
 export interface Terms {
   validDays: number;
@@ -67,7 +98,9 @@ export interface Terms {
 
 /** All that the seller edits in a revision. */
 export interface Offer extends Terms {
+  /** As `settledLines` gives them. */
   lines: QuoteLine[];
+  areas: Area[];
   discount: OverallDiscount;
 }
 
@@ -87,6 +120,8 @@ export interface Reply {
 export interface Revision extends Offer {
   id: number;
   revision: number;
+  /** The places of the options that the buyer picked on accepting. */
+  picks: number[];
   /** Null for the request and for a draft. */
   sending: Sending | null;
   /** Oldest first. The last one stands. */
@@ -113,6 +148,14 @@ export interface Quote {
   /** Oldest first. Each supersedes those before it. */
   sent: (Revision & { sending: Sending })[];
   draft: Revision | null;
+}
+
+/** With what follows from the areas and the picks, which is not stored: each line's multiplier, and whether it counts. */
+export function settledLines(
+  { lines, areas }: Pick<Offer, "lines" | "areas">,
+  picks: number[] = [],
+): QuoteLine[] {
+  return withPicks(inAreas(lines, areas), picks);
 }
 
 /** What tells two lines of one product apart: its code, its variant and its finishes. */

@@ -16,7 +16,7 @@ import type { Change } from "~/platform/changes.server";
 import type { SamplePart } from "~/platform/sample-part.server";
 import { catalogueLines } from "./catalogue-lines.server";
 import { findQuote } from "./queries.server";
-import { REQUEST, type QuoteLine } from "./quote";
+import { BLANK_LINE, REQUEST, type QuoteLine } from "./quote";
 import { quoteTermsSetting } from "./settings.server";
 import { NO_DISCOUNT } from "./totals";
 import { freezeDraft, insertQuote, SAMPLE_SERIES, writeRevision } from "./writes.server";
@@ -40,7 +40,7 @@ async function writeQuote(change: Change, sample: SampleQuote): Promise<void> {
     },
   );
   const lines = await linesOf(change, sample.lines, "buyer");
-  await writeRevision(change, id, REQUEST, { ...sampleQuoteTerms, lines, discount: NO_DISCOUNT });
+  await writeRevision(change, id, REQUEST, { ...sampleQuoteTerms, lines, areas: [], discount: NO_DISCOUNT });
   for (const [index, offer] of sample.offers.entries())
     await writeOffer(change, id, index + 1, { lines: sample.lines, ...offer });
   await change.tx.updateTable("quotes").set({ status, privateNotes }).where("id", "=", id).execute();
@@ -54,7 +54,7 @@ async function writeOffer(
 ): Promise<void> {
   const { freeLines = [], discount = NO_DISCOUNT, remarks = "", reply } = offer;
   const lines = [...(await linesOf(change, offer.lines, "seller")), ...freeLines.map(freeLine)];
-  await writeRevision(change, id, revision, { ...sampleQuoteTerms, remarks, lines, discount });
+  await writeRevision(change, id, revision, { ...sampleQuoteTerms, remarks, lines, areas: [], discount });
   const quote = await findQuote(change.tx, { id }, change.at);
   if (offer.isUnsent || !quote?.draft) return;
   await freezeDraft(earlier(change, offer.hoursAgo), quote, quote.draft);
@@ -86,21 +86,15 @@ async function linesOf(
       .map(({ id }) => id);
     const line = lineOf({ productId, variantId, finishIds, quantity, note }, quantity);
     if (line?.finish !== finish) throw new Error(`The sample lacks ${code}, or its finish.`);
-    return { ...line, discountBasisPoints: audience === "seller" ? discountPercent * 100 : 0 };
+    return {
+      ...line,
+      discountSteps: audience === "seller" && discountPercent ? [discountPercent * 100] : [],
+    };
   });
 }
 
 function freeLine({ name, unitKurus }: { name: string; unitKurus: number }): QuoteLine {
-  const blank = { productId: null, code: "", finish: "", photoId: null, note: "", discountBasisPoints: 0 };
-  return {
-    ...blank,
-    variantId: null,
-    variant: "",
-    name,
-    unitKurus,
-    quantity: 1,
-    vatPercent: SAMPLE_SERVICE_VAT_PERCENT,
-  };
+  return { ...BLANK_LINE, name, unitKurus, vatPercent: SAMPLE_SERVICE_VAT_PERCENT };
 }
 
 /** Sending copies the company's details, so this part comes after those that write them. */

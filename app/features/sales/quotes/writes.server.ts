@@ -8,7 +8,7 @@ import { phoneKey } from "~/lib/phone.server";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import { randomToken } from "~/platform/tokens.server";
-import type { Customer, Offer, Parties, Quote, Revision } from "./quote";
+import { settledLines, type Customer, type Offer, type Parties, type Quote, type Revision } from "./quote";
 import { totalsOf } from "./totals";
 
 export const SAMPLE_SERIES = "ÖRNEK";
@@ -52,11 +52,14 @@ export async function writeRevision(
   offer: Offer,
   formerCustomer?: Customer,
 ): Promise<void> {
-  const { lines, discount, validDays, leadTime, paymentTerms, remarks } = offer;
+  const { areas, discount, validDays, leadTime, paymentTerms, remarks } = offer;
+  const lines = settledLines(offer);
   const { netKurus, totalKurus } = totalsOf(lines, discount);
   const row = {
     discountKind: discount.kind,
-    discountValue: discount.value,
+    discountValue: discount.kind === "amount" ? discount.value : 0,
+    discountSteps: JSON.stringify(discount.kind === "percent" ? discount.steps : []),
+    areas: JSON.stringify(areas),
     validDays,
     leadTime,
     paymentTerms,
@@ -73,19 +76,15 @@ export async function writeRevision(
     .returning("id")
     .executeTakeFirstOrThrow();
   await tx.deleteFrom("quoteLines").where("revisionId", "=", id).execute();
-  if (lines.length === 0) return;
-  await tx
-    .insertInto("quoteLines")
-    .values(
-      lines.map(({ byHand, ...line }, position) => ({
-        ...line,
-        revisionId: id,
-        position,
-        isPriceByHand: flag(byHand?.price ?? false),
-        isVatByHand: flag(byHand?.vat ?? false),
-      })),
-    )
-    .execute();
+  const rows = lines.map(({ byHand, multiplier: _multiplier, isLeftOut: _isLeftOut, ...line }, position) => ({
+    ...line,
+    revisionId: id,
+    position,
+    discountSteps: JSON.stringify(line.discountSteps),
+    isPriceByHand: flag(byHand?.price ?? false),
+    isVatByHand: flag(byHand?.vat ?? false),
+  }));
+  if (rows.length > 0) await tx.insertInto("quoteLines").values(rows).execute();
 }
 
 /** Also takes back what the draft changed in the customer's details. */

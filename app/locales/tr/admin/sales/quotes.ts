@@ -122,6 +122,8 @@ export const quotes = {
     saved: "Taslak kaydedildi.",
   },
   problems: {
+    notDiscount:
+      "İskontoyu 0 ile 100 arasında bir yüzde olarak yazın: 10, 12,5 ya da 30+5 (en fazla 4 kademe).",
     noLines: "Teklifi göndermek için en az bir kalem ekleyin.",
     unpriced: "Göndermeden önce şu kalemlerin fiyatını girin: {{names}}.",
     tooLarge: "Kalemlerin toplamı, iskonto ve KDV hariç en fazla {{max}} olabilir.",

@@ -1,0 +1,37 @@
+import type { Tables } from "@database/tables";
+
+/** An alternative replaces the nearest line above it in its area that is not one itself. */
+export type Role = Tables["quoteLines"]["role"];
+
+interface Offered {
+  role: Role;
+  area: string;
+}
+
+/** The places of each line and its alternatives, of which at most one is bought. */
+export function optionGroupsOf(lines: Offered[]): [head: number, ...alternatives: number[]][] {
+  const groups: [number, ...number[]][] = [];
+  const lastIn = new Map<string, number[]>();
+  lines.forEach(({ role, area }, index) => {
+    if (role === "alternative" && lastIn.get(area)?.push(index)) return;
+    const group: [number] = [index];
+    groups.push(group);
+    lastIn.set(area, group);
+  });
+  return groups;
+}
+
+/** Marks the lines that stay out of the total. `picks` are places of lines; of several in a group the first counts. */
+export function withPicks<Line extends Offered>(
+  lines: Line[],
+  picks: number[] = [],
+): (Line & { isLeftOut: boolean })[] {
+  const picked = new Set(picks);
+  const bought = new Set(
+    optionGroupsOf(lines).flatMap(
+      (group) =>
+        group.find((index) => picked.has(index)) ?? (lines[group[0]]?.role === "required" ? group[0] : []),
+    ),
+  );
+  return lines.map((line, index) => ({ ...line, isLeftOut: !bought.has(index) }));
+}
