@@ -221,8 +221,9 @@ test("a search ranks a name before a collection or a category above, and those b
   await define(app, { Alan: "choice", Martindale: "number" });
   await write(app, (change) => writeCollection(change, { name: "Lobi", description: "", imageId: null }));
   const categoryId = await addCategory(app, "Puflar", { parentId: await addCategory(app, "Lobi") });
-  await addProduct(app, "A", { ...having("Lobi", "45000"), categoryId: null });
-  await addProduct(app, "B", { collectionId: 1, categoryId: null });
+  const other = await addCategory(app, "Masalar");
+  await addProduct(app, "A", { ...having("Lobi", "45000"), categoryId: other });
+  await addProduct(app, "B", { collectionId: 1, categoryId: other });
   await addProduct(app, "C", { categoryId });
   await addProduct(app, "Lobi Koltuğu");
   expect(await listedNames(app, "search=lobi")).toEqual(["Lobi Koltuğu", "B", "C", "A"]);

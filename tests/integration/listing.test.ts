@@ -135,12 +135,12 @@ test("an inactive category disappears, and its products stay without it", async 
   const { app } = openTestApp();
   const categoryId = await addCategory(app, "Dış Mekân");
   await addProduct(app, "Şezlong", { categoryId });
-  await addProduct(app, "Zigon", { categoryId: null });
+  await addProduct(app, "Zigon", { categoryId: await addCategory(app, "Sehpalar") });
   expect(await findPublicCategory(app, "dis-mekan")).not.toBeNull();
   await setCategoryActive(app, actor, categoryId, false);
   expect(await findPublicCategory(app, "dis-mekan")).toBeNull();
   expect(await listing(app)).toMatchObject({
-    groups: [],
+    groups: [{ options: [{ value: "sehpalar" }] }],
     products: [{ name: "Şezlong", category: null }, { name: "Zigon" }],
   });
 });
