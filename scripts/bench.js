@@ -2,6 +2,7 @@ import { ensureBuilt, ensureInstalled, root } from "./checkout.js";
 
 ensureInstalled();
 ensureBuilt();
+process.env.BENCHMARK = "1";
 
 // Node.js 20 cannot run TypeScript by itself.
 const { runnerImport } = await import("vite");

@@ -6,8 +6,11 @@ export const BIN = path.resolve(import.meta.dirname, "../../scripts/vitrin.js");
 
 export const ADMIN = { email: "yonetici@example.com", password: "deneme-parolası" };
 
-// No process here lives long enough to repay the optimising compiler or a collector's threads.
-const SHORT_LIVED = ["--no-opt", "--single-threaded-gc", "--min-semi-space-size=16"];
+// No test's process lives long enough to repay the optimising compiler or a collector's threads. The benchmark's
+// must run as an owner's do.
+const SHORT_LIVED = process.env.BENCHMARK
+  ? []
+  : ["--no-opt", "--single-threaded-gc", "--min-semi-space-size=16"];
 
 function environment(dataDir: string, env: Record<string, string> = {}) {
   return { PATH: process.env.PATH, TZ: "UTC", DATA_DIR: dataDir, PORT: "0", ...env };
