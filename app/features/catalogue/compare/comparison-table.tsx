@@ -6,8 +6,8 @@ import { Swatch } from "~/ui/swatch";
 import type { ComparedRow, Comparison } from "./comparison";
 
 /** A row's label has a line of its own, which leaves a phone's whole width to the products. */
-const ROW = "grid gap-x-2 px-2 md:grid-cols-4 md:gap-x-6 md:px-0 md:*:px-3";
-const COLUMNS = ["", "grid-cols-1", "grid-cols-2", "grid-cols-3", "grid-cols-4"];
+const ROW = "grid gap-x-2 md:grid-cols-4 md:gap-x-6 md:px-0 md:*:px-3";
+const COLUMNS = ["", "grid-cols-1 px-4", "grid-cols-2 px-4", "grid-cols-3 px-4", "grid-cols-4 px-2"];
 
 export function ComparisonTable({ products, rows }: Pick<Comparison, "products" | "rows">): ReactNode {
   const total = rows.filter(({ differs }) => differs).length;

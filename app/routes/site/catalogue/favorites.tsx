@@ -64,14 +64,19 @@ export default function Favorites({ loaderData: products }: Route.ComponentProps
     <Page name={title}>
       <PageMeta title={title} noindex />
       <div className="mb-5 flex flex-wrap items-end justify-between gap-4 lg:mb-7">
-        <div className="flex grow items-baseline justify-between gap-4 sm:flex-col sm:gap-0">
+        <div className="flex grow items-baseline justify-between gap-4 max-sm:w-full sm:flex-col sm:gap-0">
           <PageTitle>{title}</PageTitle>
           {products.length > 0 && (
             <p className="text-muted max-lg:text-caption">{t("productCount", { total: products.length })}</p>
           )}
         </div>
         {products.length > 1 && (
-          <ButtonLink to={comparePath(products)} rel="nofollow" variant="secondary" className="max-sm:grow">
+          <ButtonLink
+            to={comparePath(products)}
+            rel="nofollow"
+            variant="secondary"
+            className="max-sm:grow max-sm:px-3"
+          >
             {t("site:favorites.compare")}
           </ButtonLink>
         )}
@@ -80,7 +85,7 @@ export default function Favorites({ loaderData: products }: Route.ComponentProps
             form={BASKET_FORM_ID}
             name="favorites"
             value="all"
-            className="aria-busy:opacity-60 max-sm:grow"
+            className="aria-busy:opacity-60 max-sm:grow max-sm:px-3"
           >
             <ClipboardList size={18} />
             {t("site:basket.addAll")}
