@@ -24,5 +24,5 @@ test("a new specification is filled in the product form, and compared from the p
   expect(page.texts("tbody tr")).toContainEqual(expect.stringMatching(/^Sertifika Farklı\s*FSC\s*TSE/));
   expect(page.texts("tbody th")).toContain("Koli Adedi");
   await page.click(/^Çıkar: Kavis/);
-  expect(page.texts("thead th")).toEqual(["Sazlık Çubuklu Sandalye"]);
+  expect(page.texts("thead th + th")).toEqual(["Sazlık Çubuklu Sandalye"]);
 });

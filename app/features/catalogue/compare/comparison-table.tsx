@@ -30,7 +30,9 @@ export function ComparisonTable({ products, rows }: Pick<Comparison, "products" 
       >
         <thead className="sticky top-15 z-10 block border-b bg-page lg:top-19 print:static">
           <tr className={clsx(row, "py-2")}>
-            <td className="sr-only" />
+            <th scope="col" className="sr-only">
+              {t("compare:details")}
+            </th>
             {products.map(({ id, name, cover }) => (
               <th
                 key={id}
@@ -73,9 +75,10 @@ export function ComparisonTable({ products, rows }: Pick<Comparison, "products" 
 function Cell({ items, more }: ComparedRow["cells"][number]): ReactNode {
   if (items.length === 0)
     return (
-      <span role="img" aria-label={t("compare:blank")} className="text-muted">
-        —
-      </span>
+      <p className="relative text-muted">
+        <span aria-hidden>—</span>
+        <span className="sr-only">{t("compare:blank")}</span>
+      </p>
     );
   return (
     <>

@@ -32,9 +32,9 @@ export function ProductAdder({
         <input type="hidden" name="products" value={products.map(({ slug }) => slug).join()} />
         <SearchInput placeholder={t("compare:search")} defaultValue={search} />
       </QueryForm>
-      <p role="status" className="mt-3 text-sm text-muted">
+      <output className="mt-3 block text-sm text-muted">
         {search !== "" && suggestions.length === 0 && t("compare:noMatch")}
-      </p>
+      </output>
       <ul className="grid gap-x-8 @xl:grid-cols-2">
         {suggestions.map((product) => (
           <li key={product.slug} className="min-w-0">
