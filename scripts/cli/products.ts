@@ -83,6 +83,8 @@ export async function runExport({ format, out }: { format?: ExportFormat; out?: 
 
 function printReport(report: ImportReport, { dryRun, skipInvalid }: ImportFlags): void {
   for (const title of report.ignoredColumns) console.log(`Ignored column: ${title}`);
+  if (report.ignoredColumns.length > 0)
+    console.log('To show a column on the site as a specification, put "Özellik: " before its title.');
   for (const { row, text, kind } of report.loneRows)
     if (kind === "heading") console.log(`Heading in row ${row}: ${text}`);
   for (const { row, text } of report.skipped) console.log(`Skipped row ${row}: ${text}`);

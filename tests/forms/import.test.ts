@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "../support/forms";
 
 const SHEET = [
@@ -28,6 +29,26 @@ test("a price list is uploaded, corrected, previewed and applied", async ({ admi
   await admin.click(/Eklendi/);
   expect(admin.text("ul[aria-label=Eklendi]")).toMatch(/Deneme Sehpası.*1\.000/);
   expect(admin.href("Geri Al...")).toMatch(/^\/admin\/batches\/\d+$/);
+});
+
+test("a ticked column becomes a specification, once its preview has been seen", async ({ admin, page }) => {
+  await admin.goto("/admin/import");
+  const buffer = readFileSync("tests/fixtures/makers-list.csv");
+  admin.attach("Excel veya CSV dosyası", { name: "liste.csv", mimeType: "text/csv", buffer });
+  await admin.click("Yükle ve Önizle");
+  expect(admin.all("[name=specification]:checked")).toEqual([]);
+  expect(admin.description("Özellik olarak ekle: Tedarikçi")).toContain("Şirket içi");
+
+  admin.check("Özellik olarak ekle: Koli Hacmi (m³)");
+  admin.check("Özellik olarak ekle: Demonte");
+  admin.within("Demonte").fill("Sitedeki adı", "Demonte Gönderim");
+  await admin.click("5 Ürünü Aktar");
+  expect(admin.text()).toContain("2 sütun sitede görünecek");
+  await admin.click("5 Ürünü Aktar");
+
+  await page.goto("/product/kiyi-masa");
+  expect(page.text()).toMatch(/Koli Hacmi ?0,12 m³ ?Demonte Gönderim ?Evet/);
+  expect(page.source).not.toContain("Metal Atölyesi");
 });
 
 test("the dashboard follows an import, and leads to what it reports", async ({ admin, site }) => {

@@ -38,7 +38,8 @@ test("a WooCommerce export gives its variations, converts its units and says wha
     {
       code: "B-1",
       name: "Bench & Back",
-      category: "Benches",
+      category: "Seats > Benches",
+      otherCategories: ["Garden"],
       description: "Solid oak\n\n• Oiled",
       priceKurus: 10000,
       discountPriceKurus: 9000,
@@ -50,7 +51,7 @@ test("a WooCommerce export gives its variations, converts its units and says wha
         { code: "B-1-C", options: { Color: "Ceviz" }, priceKurus: 12000, discountPriceKurus: 9000, stock: 3 },
         { code: "B-1-S", options: { Color: "Siyah" }, priceKurus: 10000, discountPriceKurus: null, stock: 4 },
       ],
-      features: ["Size: S, L"],
+      specifications: { Size: "L, S" },
       images: [],
       active: true,
     },
@@ -65,8 +66,7 @@ test("a WooCommerce export gives its variations, converts its units and says wha
     { name: "Table", category: "Genel", priceHidden: true, stock: null },
   ]);
   expect(skipped).toEqual([{ row: 6, text: "Set" }]);
-  for (const note of [/para birimi/, /görseller.*: 2\./, /bitiş tarihi.*: 5\./, /ilk kategori/])
-    expect(notes).toMatch(note);
+  for (const note of [/para birimi/, /görseller.*: 2\./, /bitiş tarihi.*: 5\./]) expect(notes).toMatch(note);
 });
 
 test("a Turkish WooCommerce export is read with its decimal commas and grams", async () => {
@@ -143,7 +143,7 @@ test("a Ticimax export converts the rows that include KDV, and never publishes a
   expect(products).toMatchObject([
     {
       code: "M",
-      category: "Masalar",
+      category: "Salon > Masalar",
       description: "Kısa\n\nUzun",
       priceKurus: 1000_00,
       discountPriceKurus: null,
@@ -174,7 +174,8 @@ test("an ikas export adds up its depots, and leaves out what was deleted", async
   expect(products).toMatchObject([
     {
       name: "Berjer",
-      category: "Koltuklar",
+      category: "Salon > Koltuklar",
+      otherCategories: ["Fırsat"],
       description: "Keten",
       priceKurus: 900_50,
       stock: 7,

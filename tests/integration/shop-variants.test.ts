@@ -173,7 +173,7 @@ test("an option that every WooCommerce variation leaves open is a finish group, 
   expect(finishNames(products[0].finishes)).toEqual(["Ayak: Metal", "Ayak: Ahşap"]);
   expect(products).toMatchObject([
     { features: [], variants: [{ code: "M-80", stock: 3 }, { code: "M-120" }] },
-    { features: ["Kullanım: Otel, Kafe"], finishes: [] },
+    { specifications: { Kullanım: "Kafe, Otel" }, finishes: [] },
   ]);
 });
 

@@ -156,11 +156,11 @@ describe("a specification", () => {
   test("is made of any column, whose currency still counts", async () => {
     const sheet = "Kod;Fiyat;Koli;Döviz\nA;5;4;EUR";
     const columns = ["code", "priceKurus", "specifications", "specifications"] as const;
-    const { titles, errors } = await read(sheet, {
+    const { specifications, errors } = await read(sheet, {
       columns: [...columns],
       specifications: { 2: { name: "Koli İçi", unit: "adet" } },
     });
-    expect(titles[2]?.specification).toMatchObject({ name: "Koli İçi", kind: "number", unit: "adet" });
+    expect(specifications[0]).toMatchObject({ name: "Koli İçi", kind: "number", unit: "adet" });
     expect(errors).toEqual([expect.stringContaining("Türk lirası değil")]);
   });
 
@@ -181,8 +181,8 @@ describe("a specification", () => {
     ["TL;devir", "devir"],
     ["-;-", ""],
   ])("is read under a second row of titles, %s", async (second, unit) => {
-    const { titles } = await read(`Kod;Fiyat;Özellik: Martindale\n;${second}\nA;2.500;40.000`);
-    expect(titles[2]?.specification).toMatchObject({ name: "Martindale", kind: "number", unit });
+    const { specifications } = await read(`Kod;Fiyat;Özellik: Martindale\n;${second}\nA;2.500;40.000`);
+    expect(specifications[0]).toMatchObject({ name: "Martindale", kind: "number", unit });
   });
 
   test("beyond the hundredth is refused", async () => {

@@ -15,6 +15,7 @@ export async function read(file: Buffer | string, choices: ReadChoices = {}) {
     isCategory: () => false,
     axesOf: () => [],
     specification: () => undefined,
+    specificationTotal: 0,
   };
   const sheet = await readSheet(Buffer.from(file), { known, ...choices });
   const errors = sheet.rows.flatMap(({ problems }) => problems.map(describeProblem));

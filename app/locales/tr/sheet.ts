@@ -171,7 +171,17 @@ export const sheet = {
     storedApart: "Aynı adlı satırlar ayrı ürünler olarak kayıtlı olduğu için birleştirilmedi.",
     unpricedVariant: "Fiyatı olmayan varyantlar atlandı.",
     scheduledSale: "Başlangıç veya bitiş tarihi olan indirimler aktarılmadı; normal fiyat alındı.",
-    categories: "Birden fazla kategorisi olan ürünler ilk kategorilerine kondu.",
+    categories: "Sınırdan fazla kategorisi olan ürünlerin yalnızca ilk kategorileri alındı.",
+    deepCategories:
+      "Üç düzeyden derin kategorilerin son düzeyleri, “Oturma / Sandalyeler” gibi tek bir adda birleştirildi.",
+    flatCategory:
+      "Sitede aynı adla zaten bulunan kategoriler, adresleri ve kampanyalarıyla yerinde bırakıldı. Bunları Kategoriler sayfasında bir üst kategorinin altına taşıyabilirsiniz.",
+    splitCategory:
+      "Sitede tek bir kategoride duran ürünler, mağazadaki aynı adlı alt kategorilere ayrıldı. Boşalan kategoriyi silebilirsiniz; kampanyası varsa yeni kategorileri kampanyaya ekleyin.",
+    hiddenAttributes: "Mağazada ziyaretçilerden gizlenen nitelikler aktarılmadı.",
+    unfitAttributes:
+      "Teknik özelliğin türüne veya sınırlarına uymayan nitelikler, ürünün Özellikler listesine yazıldı.",
+    varyingSpecification: "Varyanttan varyanta değişen değerler teknik özellik olarak alınmadı.",
     noCategory: "Kategorisi olmayan yeni ürünler “Genel” kategorisine kondu.",
     noPrice: "Fiyatı olmayan yeni ürünlerin fiyatı gizlendi.",
     hiddenProduct: "Mağazanın kataloğunda gizlenen ürünler pasif yapıldı.",
@@ -211,6 +221,7 @@ export const sheet = {
   shops: {
     defaultCategory: "Genel",
     oneSize: "Tek Ebat",
+    unstated: "Belirtilmemiş",
     colourWords: "Renk, Rengi, Renkler, Renkleri, Color, Colors, Colour, Colours, Finish",
     materialWords: "Malzeme, Materyal, Material",
   },

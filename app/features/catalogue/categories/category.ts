@@ -1,5 +1,7 @@
 import type { ImageField, Picture } from "~/lib/picture";
 
+export const MAX_CATEGORY_NAME = 80;
+
 export const CATEGORY_IMAGE: ImageField<"image"> = { name: "image", kind: "image", max: 1 };
 
 export interface CategoryDraft {

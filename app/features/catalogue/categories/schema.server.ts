@@ -12,10 +12,10 @@ import {
   textRule,
 } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
-import { CATEGORY_IMAGE, type CategoryEdit, type MoveTarget } from "./category";
+import { CATEGORY_IMAGE, MAX_CATEGORY_NAME, type CategoryEdit, type MoveTarget } from "./category";
 
 export function categoryNameRule(): z.ZodString {
-  return requiredTextRule(80);
+  return requiredTextRule(MAX_CATEGORY_NAME);
 }
 
 export function categoryForm(): EditForm<CategoryEdit> {

@@ -199,6 +199,7 @@ export async function readKnown(db: Reader): Promise<Known> {
     axesOf: (text) => linesOf(axes.get(foldText(text)) ?? ""),
     isProduct: (text) => products.has(foldText(text)),
     specification: (name) => specifications.get(foldText(name)),
+    specificationTotal: specifications.size,
     isCategory: (text) => categories.has(foldText(text)),
   };
 }

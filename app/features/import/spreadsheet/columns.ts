@@ -133,6 +133,8 @@ export interface SheetRow {
   otherCodes?: string[];
   /** The code under which its product is stored, and which now goes to one of its variants. */
   formerCode?: string;
+  /** Of a product in a shop's export: the attributes that are specifications or hidden, and so no features. */
+  shop?: { notFeatures: string[] };
 }
 
 export function describeProblem({ row, column, title, message }: RowProblem): string {

@@ -104,7 +104,7 @@ async function prepareWith(
   const images = await findSheetImages(app, imageNames, options.imagesFolder);
   const input: PlanInput = {
     rows: sheet.rows,
-    specifications: sheet.titles.flatMap(({ specification }) => specification ?? []),
+    specifications: sheet.specifications,
     images: new Map([...images, ...pictures.images]),
     documents: await SheetDocuments.find(app, sheet.rows, options.imagesFolder, options.skipMissingImages),
     skippedImages: options.skipMissingImages ? missingNames(images) : new Set(),

@@ -12,6 +12,7 @@ export interface Known {
   /** Whether a text is a stored product's code or name. */
   isProduct: (text: string) => boolean;
   isCategory: (text: string) => boolean;
+  specificationTotal: number;
   specification: (name: string) => SpecificationColumn | undefined;
   /** Of the product that has this code or name, or a variant with this code. */
   axesOf: (text: string) => string[];

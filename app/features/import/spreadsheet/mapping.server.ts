@@ -14,6 +14,10 @@ const COST_TITLE = /\b(alis|maliyet|cost\b|bayi|dealer)/;
 /** Lists often have both Seri and Koleksiyon, which is no reason to refuse their prices. */
 const TAKEN_ONCE: Role[] = ["collection", "otherCategories", ...LEVEL_ROLES];
 
+export function isCostTitle(title: string): boolean {
+  return COST_TITLE.test(titleKey(title));
+}
+
 /** A key that is equal for files with the same titles and the same hidden columns. */
 export function headerKey({ titles, hidden }: Header): string {
   const keys = titles.map((title, position) => `${hidden[position] ? "-" : ""}${titleKey(title)}`);
@@ -67,9 +71,8 @@ export function mappingProblem({ index, titles, columns, hidden }: Header): stri
         t("sheet:header.twice", { first: titles[first] ?? "", second: title, column: columnTitle(role) }),
       );
     if (isInForeignUnit(role, title)) return inHeader(t("sheet:header.foreignUnit", { title }));
-    if (isPrice(role) && COST_TITLE.test(titleKey(title)))
-      return inHeader(t("sheet:header.costAsPrice", { title }));
-    if (role === "specifications" && !specificationIn(title) && COST_TITLE.test(titleKey(title)))
+    if (isPrice(role) && isCostTitle(title)) return inHeader(t("sheet:header.costAsPrice", { title }));
+    if (role === "specifications" && !specificationIn(title) && isCostTitle(title))
       return inHeader(t("sheet:header.costAsSpecification", { title }));
     if (role === "costKurus" && statesVat(title)) return inHeader(t("sheet:header.grossCost", { title }));
   }

@@ -9,6 +9,7 @@ import { isSameIn } from "./merge.server";
 import { RowNotes } from "./notes.server";
 import type { Plan, PlanInput, PlannedWrite, Planning } from "./plan";
 import { resolveRow } from "./resolve.server";
+import { afterEarlierImport } from "./shops/earlier-import.server";
 import { structureOf } from "./structure/merge.server";
 import { largeVariantChanges, planVariants, refuseFamily } from "./variant-plan.server";
 
@@ -42,7 +43,7 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
   );
   // If none of the sheet's products exists any more, the owner is restoring them, so do not keep the deletions.
   const keepsDeletions = matches.some(({ existing }) => existing);
-  families.forEach((family, index) =>
+  afterEarlierImport(families, matches, plan.notes).forEach((family, index) =>
     planFamily(planning, family, matches[index] ?? { existing: null }, keepsDeletions),
   );
   for (const list of [plan.problems, plan.largeChanges, plan.newCodes, plan.laterEdits])

@@ -30,6 +30,12 @@ import {
   type ReadSpecification,
   type SpecificationChoices,
 } from "./structure/specification-columns.server";
+import {
+  riskOf,
+  specificationOffers,
+  type Offering,
+  type SpecificationOffer,
+} from "./structure/specification-offers.server";
 import { specificationIn } from "./structure/specification-proposal.server";
 import { bodyOf, type Role, type Table } from "./table";
 import { readXlsx } from "./xlsx/choose-sheet.server";
@@ -45,7 +51,7 @@ export interface Layout extends ShapeChoices {
 }
 
 export interface ReadChoices extends ShapeChoices {
-  /** Replaces the recognised columns, by position; null ignores one. A shop's export takes none. */
+  /** Replaces the recognised columns, by position; null ignores one. A shop's export takes only specifications. */
   columns?: (Role | null)[];
   specifications?: SpecificationChoices;
   sheetName?: string;
@@ -59,13 +65,13 @@ export interface ReadOptions extends ReadChoices {
   withoutCosts?: boolean;
   /** Earlier choices of columns, by the key of their header. */
   remembered?: Map<string, Layout>;
+  /** Also works out what each ignored column would be as a specification. */
+  withOffers?: boolean;
 }
 
 export interface SheetTitle {
   title: string;
   column: Role | null;
-  /** What a column of `specifications` is read as. */
-  specification?: ReadSpecification;
   isHidden: boolean;
   examples: string[];
 }
@@ -77,6 +83,11 @@ export interface SheetReading extends SheetRows, Omit<Source, "table" | "remarks
   /** Whether the columns are read otherwise than they would be recognised. */
   isRemapped: boolean;
   ignoredColumns: string[];
+  /** What the specifications that the rows name are read as. */
+  specifications: ReadSpecification[];
+  offers: SpecificationOffer[];
+  /** The positions that a Yönetici has mapped to Maliyet, in an Editör's file. */
+  withheld: number[];
   /** Null for a list that shows no sign of variants. */
   shape: ListShape | null;
   /** Why the owner must say whether the prices include KDV. */
@@ -84,11 +95,13 @@ export interface SheetReading extends SheetRows, Omit<Source, "table" | "remarks
 }
 
 interface Products
-  extends SheetRows, Pick<SheetReading, "vatQuestion" | "problem" | "notes" | "isRemapped" | "shape"> {
+  extends
+    SheetRows,
+    Pick<SheetReading, "vatQuestion" | "problem" | "notes" | "isRemapped" | "shape" | "specifications"> {
   format?: ShopFormat;
   table: Table;
   unread: number[];
-  specifications?: Map<number, ReadSpecification>;
+  offering: Offering;
 }
 
 /**
@@ -102,8 +115,8 @@ export async function readSheet(bytes: Buffer, options: ReadOptions): Promise<Sh
   const source = isWorkbook ? await readXlsx(bytes, options.sheetName, rowNotes) : readCsv(bytes);
   source.table = withUnitRows(source.table);
 
-  const { table, unread, format, notes, specifications, ...products } =
-    readShop(source, options.known, rowNotes) ?? readList(source, options, rowNotes);
+  const { table, unread, format, notes, offering, ...products } =
+    readShop(source, options, rowNotes) ?? readList(source, options, rowNotes);
   const { sheetNames, sheetName, readPicture, stamps } = source;
   const { titles, hidden } = table.header;
   const body = bodyOf(table);
@@ -119,7 +132,9 @@ export async function readSheet(bytes: Buffer, options: ReadOptions): Promise<Sh
     readPicture,
     stamps,
     format: format ?? (isWorkbook ? "xlsx" : "csv"),
-    titles: titlesOf(table, specifications),
+    titles: titlesOf(table),
+    offers: options.withOffers ? specificationOffers(offering, options.known) : [],
+    withheld: offering.withheld,
     headerKey: headerKey(table.header),
     ignoredColumns: unread
       .filter((position) => !hidden[position] && (!format || isFilled(position)))
@@ -139,7 +154,8 @@ export function assertReadable({ problem }: SheetReading): void {
   if (problem) throw new Refusal(problem);
 }
 
-function readShop(source: Source, known: Known, notes: RowNotes): Products | null {
+function readShop(source: Source, options: ReadOptions, notes: RowNotes): Products | null {
+  const { known } = options;
   if (source.problem) return null;
   const { header } = source.table;
   const titles = header.titles.map((title, position) => (header.hidden[position] ? "" : title));
@@ -152,20 +168,36 @@ function readShop(source: Source, known: Known, notes: RowNotes): Products | nul
   const roles = recognised.map(
     (role, position) => shop.used.get(position) ?? (role === "vatIncluded" ? role : null),
   );
+  const unused = roles.flatMap((role, position) => (role || shop.used.has(position) ? [] : [position]));
+  const open = unused.filter((position) => !riskOf(source.table, position));
+  const layout = options.columns ? options : options.remembered?.get(headerKey(header));
+  for (const position of open)
+    if ((layout?.columns ?? recognised)[position] === "specifications") roles[position] = "specifications";
   const table = withRoles(source.table, roles);
-  const unread = roles.flatMap((role, position) => (role || shop.used.has(position) ? [] : [position]));
-  const meaning = readPriceMeaning(table, unread, [...source.remarks, ...remarksAbove(table)]);
-  const rows = shopRows(shop.products, known, meaning, notes);
+  const corrections = layout?.specifications ?? {};
+  const taken = specificationColumns(table, known.specification, corrections);
+  const isUnread = (position: number): boolean => !taken.has(position);
+  const problem = [...taken.values()].find((column) => column.problem)?.problem ?? null;
+  const meaning = readPriceMeaning(table, unused, [...source.remarks, ...remarksAbove(table)]);
+  const { rows, specifications } = shopRows(problem ? [] : shop.products, {
+    table,
+    chosen: taken,
+    known,
+    meaning,
+    notes,
+  });
   return {
     format: shop.format,
     table,
-    unread,
+    unread: unused.filter(isUnread),
+    offering: { table, unread: open.filter(isUnread), taken, corrections, withheld: [] },
+    specifications,
     rows,
     skipped: shop.skipped,
     loneRows: [],
-    isRemapped: false,
+    isRemapped: unused.some((at) => taken.has(at) !== (recognised[at] === "specifications")),
     shape: null,
-    problem: null,
+    problem,
     vatQuestion: statesVatOfEachPrice(rows) ? null : (meaning.vatQuestion ?? t("sheet:vat.shop")),
     notes: shop.format === "ticimax" || shop.format === "trendyol" ? [] : [t("sheet:notes.currency")],
   };
@@ -175,11 +207,18 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
   const { known } = options;
   const titledTwice = withTwoRowTitles(source.table);
   const split = splitSizes(titledTwice, (position) => isAxisColumn(titledTwice, known, position));
+  const remembered = options.remembered?.get(headerKey(split.header));
+  const withheld = (remembered?.columns ?? []).flatMap((role, at) =>
+    options.withoutCosts && role === "costKurus" ? at : [],
+  );
   const permitted = (roles: (Role | null)[]): (Role | null)[] =>
-    roles.map((role) => (options.withoutCosts && role === "costKurus" ? null : role));
+    roles.map((role, at) =>
+      (options.withoutCosts && role === "costKurus") || (role === "specifications" && withheld.includes(at))
+        ? null
+        : role,
+    );
   const titled = recognisedRoles(split);
   const recognised = permitted(titled);
-  const remembered = options.remembered?.get(headerKey(split.header));
   const wanted = options.columns ?? remembered?.columns ?? titled;
   const mapped = withRoles(split, permitted(wanted));
   const { table, shape } = withShape(mapped, recognised, known, {
@@ -190,14 +229,13 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
   const isCostWithheld = options.withoutCosts && [...titled, ...wanted].includes("costKurus");
   const { columns } = table.header;
   const unread = columns.flatMap((role, position) => (role ? [] : [position]));
-  const specifications = specificationColumns(
-    table,
-    known.specification,
-    options.specifications ?? (options.columns ? undefined : remembered?.specifications),
-  );
+  const corrections =
+    options.specifications ?? (options.columns ? undefined : remembered?.specifications) ?? {};
+  const specifications = specificationColumns(table, known.specification, corrections);
   const common = {
     table,
-    specifications,
+    specifications: [...specifications.values()],
+    offering: { table, unread, taken: specifications, corrections, withheld },
     unread,
     shape,
     isRemapped: mapped.header.columns.some((role, position) => role !== recognised[position]),
@@ -252,12 +290,11 @@ function wantedPictures({ pictures, table: recognised }: Source, { header }: Tab
   return pictures.filter(({ rows: [row = 0], column }) => row > header.index + 1 && column !== offAt);
 }
 
-function titlesOf({ rows, header }: Table, specifications: Products["specifications"]): SheetTitle[] {
+function titlesOf({ rows, header }: Table): SheetTitle[] {
   const body = rows.slice(header.index + 1, header.index + 200);
   return header.titles.map((title, index) => ({
     title,
     column: header.columns[index] ?? null,
-    specification: specifications?.get(index),
     isHidden: header.hidden[index] ?? false,
     examples: [...new Set(body.map((cells) => (cells[index] ?? "").slice(0, EXAMPLE_LENGTH)))]
       .filter(Boolean)

@@ -14,7 +14,7 @@ export function BatchItems({ items }: { items: ListedItem[] }): ReactNode {
           className="flex items-center justify-between gap-4 py-2.5 last:pb-0"
         >
           <span className="min-w-0 wrap-anywhere">
-            {exists && subject !== "collections" && subject !== "specifications" ? (
+            {exists ? (
               <Link
                 to={
                   subject === "products"

@@ -2,6 +2,7 @@ import { RefreshCw } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useLocation } from "react-router";
 import { LONE_KINDS } from "~/features/import/spreadsheet/lone-rows";
+import type { SheetTitle } from "~/features/import/spreadsheet/read.server";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { Select, type SelectOption } from "~/ui/select";
@@ -52,7 +53,12 @@ export function ChoicesCard({ review, columnOptions }: Props): ReactNode {
       {format === "csv" || format === "xlsx" ? (
         <ColumnChoices review={review} columnOptions={columnOptions} isFolded={isBrowsingLists} />
       ) : (
-        <p className="text-sm">{t(`admin:imports.choices.${format}`)}</p>
+        <div>
+          <p className="text-sm">{t(`admin:imports.choices.${format}`)}</p>
+          {titles.map((entry, index) => (
+            <input key={index} type="hidden" name="column" value={roleOf(entry)} />
+          ))}
+        </div>
       )}
       {review.loneRows.length > 0 && <LoneRowChoices review={review} isFolded={isBrowsingLists} />}
       <div>
@@ -71,9 +77,13 @@ export function ChoicesCard({ review, columnOptions }: Props): ReactNode {
   );
 }
 
+/** Blank for a specification, whose tick decides whether it is read. */
+function roleOf({ column }: SheetTitle): string {
+  return column === "specifications" ? "" : (column ?? "");
+}
+
 function ColumnChoices({ review, columnOptions, isFolded }: Props & { isFolded: boolean }): ReactNode {
   const { titles, problem, isRemembered } = review;
-  const options = [{ value: "", label: t("admin:imports.choices.ignore") }, ...columnOptions];
   const filled = titles.filter(({ title, examples }) => title !== "" || examples.length > 0);
   const read = titles.filter(({ column }) => column).length;
   return (
@@ -95,11 +105,19 @@ function ColumnChoices({ review, columnOptions, isFolded }: Props & { isFolded: 
               " · ",
             )}
             name="column"
-            defaultValue={entry.column ?? ""}
-            options={options}
+            defaultValue={roleOf(entry)}
+            options={[
+              {
+                value: "",
+                label: t(
+                  `admin:imports.choices.${entry.column === "specifications" ? "specification" : "ignore"}`,
+                ),
+              },
+              ...columnOptions,
+            ]}
           />
         ) : (
-          <input key={index} type="hidden" name="column" value={entry.column ?? ""} />
+          <input key={index} type="hidden" name="column" value={roleOf(entry)} />
         ),
       )}
     </Fold>

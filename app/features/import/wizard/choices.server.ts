@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isShapeRole } from "~/features/import/spreadsheet/table";
-import type { Choices, Review } from "./review";
+import { correctionsOf, type Choices, type Review } from "./review";
 
 /** The form posts every control, including untouched defaults. This keeps only the owner's real choices. */
 export function settle(review: Review | null, choices: Choices): Choices {
@@ -13,6 +13,8 @@ export function settle(review: Review | null, choices: Choices): Choices {
   const isMapped = review?.shape?.variants === "no" && choices.columns?.some(isShapeRole);
   return {
     ...choices,
+    specifications:
+      review && choices.specifications ? corrections(review, choices.specifications) : undefined,
     variants: isMapped ? "yes" : choices.variants,
     priceAxis:
       choices.priceAxis && choices.priceAxis !== review?.shape?.priceAxis
@@ -22,6 +24,23 @@ export function settle(review: Review | null, choices: Choices): Choices {
     prices: choices.prices === "net" && !review?.vatQuestion ? undefined : choices.prices,
     loneRows: { ...review?.choices.loneRows, ...Object.fromEntries(corrected) },
   };
+}
+
+function corrections(
+  { offers }: Review,
+  posted: NonNullable<Choices["specifications"]>,
+): Choices["specifications"] {
+  const entries = offers.flatMap(({ position, column, correction }) => {
+    const typed = posted[position];
+    if (!typed) return [];
+    const changed = (["name", "kind", "unit"] as const).flatMap((key) =>
+      typed[key] === undefined || typed[key] === column[key] ? [] : [[key, typed[key]] as const],
+    );
+    return correction || changed.length > 0
+      ? [[position, { ...correction, ...Object.fromEntries(changed) }] as const]
+      : [];
+  });
+  return Object.fromEntries(entries);
 }
 
 export function wasPreviewed(review: Review, choices: Choices): boolean {
@@ -37,6 +56,7 @@ function inFull(review: Review, choices: Choices): unknown[] {
   return [
     choices.sheetName ?? review.sheetName,
     choices.columns ?? review.titles.map(({ column }) => column),
+    choices.specifications ?? correctionsOf(review),
     choices.prices ?? "net",
     choices.variants ?? review.shape?.variants,
     choices.priceAxis ?? review.shape?.priceAxis,

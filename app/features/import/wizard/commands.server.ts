@@ -9,7 +9,7 @@ import { Refusal } from "~/platform/refusal";
 import { runTask } from "~/platform/tasks/run.server";
 import { settle, wasPreviewed } from "./choices.server";
 import { findResult } from "./queries.server";
-import { needsPriceKind, productsToWrite, type Choices, type Confirmed } from "./review";
+import { correctionsOf, needsPriceKind, productsToWrite, type Choices, type Confirmed } from "./review";
 import { findRun, startRun, type Run } from "./runs.server";
 import { findReport, keepUpload, listUploads, removeUpload, saveUpload, type Upload } from "./store.server";
 import { importTask, type ImportTaskInput } from "./tasks.server";
@@ -63,6 +63,7 @@ export async function applyImport(
     choices: {
       ...review.choices,
       columns: review.titles.map(({ column }) => column),
+      specifications: correctionsOf(review),
       variants: review.shape?.variants,
       priceAxis: review.shape?.priceAxis,
     },

@@ -1,7 +1,7 @@
 import type { Layout, SheetReading } from "~/features/import/spreadsheet/read.server";
-import type { ShapeChoices } from "~/features/import/spreadsheet/shapes/shape";
 import type { Role } from "~/features/import/spreadsheet/table";
 import type { App } from "~/platform/app.server";
+import { correctionsOf } from "./review";
 
 const LAYOUTS_KEPT = 100;
 
@@ -11,7 +11,7 @@ export async function readLayouts(app: App): Promise<Map<string, Layout>> {
   return new Map(
     rows.map(({ headerKey, roles, shape }) => [
       headerKey,
-      { ...(JSON.parse(shape) as ShapeChoices), columns: JSON.parse(roles) as (Role | null)[] },
+      { ...(JSON.parse(shape) as Omit<Layout, "columns">), columns: JSON.parse(roles) as (Role | null)[] },
     ]),
   );
 }
@@ -19,18 +19,23 @@ export async function readLayouts(app: App): Promise<Map<string, Layout>> {
 /** At the preview, so that a file which is corrected and uploaded again needs no mapping either. */
 export function rememberLayout(
   app: App,
-  { headerKey, titles, isRemapped, shape: found }: SheetReading,
+  { headerKey, titles, offers, withheld, isRemapped, shape: found }: SheetReading,
 ): Promise<void> {
+  const specifications = correctionsOf({ offers });
   return app.db.write(async (tx) => {
     await tx.deleteFrom("importLayouts").where("headerKey", "=", headerKey).execute();
-    if (!isRemapped && !found) return;
+    if (!isRemapped && !found && withheld.length + Object.keys(specifications).length === 0) return;
     const newest = tx.selectFrom("importLayouts").select("headerKey").orderBy("chosenAt", "desc");
     await tx
       .deleteFrom("importLayouts")
       .where("headerKey", "not in", newest.limit(LAYOUTS_KEPT - 1))
       .execute();
-    const roles = JSON.stringify(titles.map(({ column }) => column));
+    // An Editör's choices leave the cost column known, or it would be offered as a specification next time.
+    const roles = JSON.stringify(
+      titles.map(({ column }, at) => column ?? (withheld.includes(at) ? "costKurus" : null)),
+    );
     const shape = JSON.stringify({
+      specifications,
       variants: found?.variants,
       priceAxis: found?.prices.length ? found.priceAxis : undefined,
     });

@@ -10,6 +10,7 @@ import { ChoicesCard } from "./choices-card";
 import { Questions } from "./questions";
 import { Counts, Lists, Notes } from "./report";
 import { needsPriceKind, productsToWrite, type Review } from "./review";
+import { SpecificationsCard } from "./specifications-card";
 import type { EntryPage } from "./store.server";
 
 interface Props {
@@ -50,6 +51,7 @@ export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
       </div>
       <Questions key={JSON.stringify(review.choices)} review={review} />
       {isPreviewed && <Counts review={review} tense="planned" />}
+      <SpecificationsCard key={JSON.stringify([review.offers, review.sheetName])} review={review} />
       <div className={isPreviewed ? "grid items-start gap-4 xl:grid-cols-[24rem_1fr]" : "max-w-xl"}>
         <ChoicesCard
           key={JSON.stringify([review.choices, review.sheetName])}

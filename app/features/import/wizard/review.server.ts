@@ -19,7 +19,7 @@ export function reviewOf(
   choices: Choices,
   decision: Decision | null,
 ): [Omit<Review, "digest">, Entries] {
-  const { format, titles, sheetNames, sheetName, vatQuestion, shape } = sheet;
+  const { format, titles, offers, sheetNames, sheetName, vatQuestion, shape } = sheet;
   const entries = decision ? describePlan(sheet, decision) : noEntries();
   const report = decision?.report;
   const newCodes = decision?.plan.newCodes ?? [];
@@ -30,6 +30,7 @@ export function reviewOf(
     choices,
     format,
     titles,
+    offers,
     isRemembered: sheet.isRemapped && !choices.columns,
     sheetNames,
     sheetName,

@@ -2,6 +2,7 @@ import type { LoneRow } from "~/features/import/spreadsheet/lone-rows";
 import type { LaterEditAnswer, NewCodeAnswers } from "~/features/import/spreadsheet/questions";
 import type { ReadChoices, SheetFormat, SheetTitle } from "~/features/import/spreadsheet/read.server";
 import type { ListShape } from "~/features/import/spreadsheet/shapes/shape";
+import type { SpecificationOffer } from "~/features/import/spreadsheet/structure/specification-offers.server";
 import { href } from "~/lib/href";
 
 export const PRICE_KINDS = ["net", "gross"] as const;
@@ -41,6 +42,7 @@ export interface Review {
   choices: Choices;
   format: SheetFormat;
   titles: SheetTitle[];
+  offers: SpecificationOffer[];
   /** The columns are mapped as they were for an earlier file with this header. */
   isRemembered: boolean;
   sheetNames: string[];
@@ -78,6 +80,17 @@ export function importPath(id: string): string {
 
 export function needsPriceKind({ vatQuestion, choices }: Pick<Review, "vatQuestion" | "choices">): boolean {
   return vatQuestion !== null && choices.prices === undefined;
+}
+
+export function isShopExport({ format }: Review): boolean {
+  return format !== "csv" && format !== "xlsx";
+}
+
+/** What the owner changed in the proposed specifications, for this file or an earlier one. */
+export function correctionsOf({ offers }: Pick<Review, "offers">): NonNullable<Choices["specifications"]> {
+  return Object.fromEntries(
+    offers.flatMap(({ position, correction }) => (correction ? [[position, correction]] : [])),
+  );
 }
 
 export function productsToWrite({ counts }: Review): number {

@@ -100,12 +100,14 @@ export async function saveReport<Name extends keyof Reports>(
   await replaceFile(fileOf(app, id, name), [JSON.stringify({ ...report, digest }), ...pages]);
 }
 
-export function findReport<Name extends keyof Reports>(
+export async function findReport<Name extends keyof Reports>(
   app: App,
   id: string,
   name: Name,
 ): Promise<Reports[Name] | null> {
-  return readLine(fileOf(app, id, name), 0);
+  const report: Reports[Name] | null = await readLine(fileOf(app, id, name), 0);
+  // A report that was written before an upgrade has no offers.
+  return report && Object.assign({ offers: [] }, report);
 }
 
 export async function readEntries(

@@ -36,6 +36,7 @@ async function previewOrApply(
   const sheet = await readImport(app, await readUploadedSheet(app, id), {
     ...choices,
     remembered,
+    withOffers: true,
     withoutCosts: !withCosts,
   });
   // A proposed shape is accepted by applying it, with no preview of the owner's own.

@@ -13,6 +13,7 @@ import { groupsOf } from "~/lib/collections";
 import { distinctNames, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { payable, type Offer, type ShopProduct } from "./shop.server";
+import type { Detail } from "./specifications.server";
 
 const MOST_VALUES = 250;
 /** Combinations with their colours, which "any value" multiplies. */
@@ -40,7 +41,8 @@ export interface Arrangement {
   axes: string[];
   groups: OfferGroup[];
   /** What the other attributes say of the product. */
-  facts: Partial<Pick<SheetProduct, "finishes" | "material" | "features">>;
+  facts: Partial<Pick<SheetProduct, "finishes" | "material">>;
+  details: Detail[];
   problems: RowProblem[];
 }
 
@@ -75,7 +77,13 @@ export function arrangeOffers(product: ShopProduct, context: Context): Arrangeme
   const all = withEveryValue(offers, chosen, product.hasAnyValues);
   if (all.length > MOST_OFFERS) {
     const message = t("admin:variantRules.tooMany", { max: MAX_VARIANTS });
-    return { axes: [], groups: [], facts: {}, problems: [{ row: product.row, column: "options", message }] };
+    return {
+      axes: [],
+      groups: [],
+      facts: {},
+      details: [],
+      problems: [{ row: product.row, column: "options", message }],
+    };
   }
 
   const split = (by: Attribute[]): [Offer, ...Offer[]][] =>
@@ -126,11 +134,14 @@ export function arrangeOffers(product: ShopProduct, context: Context): Arrangeme
       values.map((value) => ({ name: `${name}: ${value}`, swatch: null })),
     ),
   ];
+  const described = rest.filter((each) => !open.includes(each) && !colours.includes(each));
+  const material = described.find((each) => isAbout(each.name, "material"));
+  const details = described.filter((each) => each !== material);
   const facts = {
-    ...factsOf(rest.filter((each) => !open.includes(each))),
+    ...(material && { material: material.values.join(", ") }),
     ...(offered.length > 0 && { finishes: offered }),
   };
-  return { axes: axes.map(({ name }) => name), groups, facts, problems: [] };
+  return { axes: axes.map(({ name }) => name), groups, facts, details, problems: [] };
 }
 
 /** Chosen at no charge, so it becomes a finish group if its names fit one. As an axis it would cost the offers their codes. */
@@ -219,14 +230,4 @@ function optionsOf({ options }: Offer, axes: Attribute[]): SheetOption[] {
   const axis = joined.map((each) => each.axis).join(" / ");
   const value = joined.map((each) => each.value).join(" / ");
   return [...all, { axis: axis.length > MAX_AXIS_LENGTH ? t("sheet:variants.anyAxis") : axis, value }];
-}
-
-function factsOf(attributes: Attribute[]): Arrangement["facts"] {
-  const facts: Arrangement["facts"] = {};
-  for (const attribute of attributes.filter((each) => !isAbout(each.name, "colour"))) {
-    const text = attribute.values.join(", ");
-    if (isAbout(attribute.name, "material") && !facts.material) facts.material = text;
-    else facts.features = [...(facts.features ?? []), `${attribute.name}: ${text}`];
-  }
-  return facts;
 }

@@ -1,27 +1,47 @@
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { ruleOf } from "~/features/catalogue/products/rules.server";
-import { isUncategorised } from "~/features/import/spreadsheet/cells.server";
-import type { SheetProduct, SheetRow } from "~/features/import/spreadsheet/columns";
+import type { SheetProduct, SheetRow, SheetSpecification } from "~/features/import/spreadsheet/columns";
 import { htmlToText, withoutEntities } from "~/features/import/spreadsheet/html.server";
 import type { Known } from "~/features/import/spreadsheet/lone-rows.server";
 import { lookOf } from "~/features/import/spreadsheet/matching.server";
 import type { PriceMeaning } from "~/features/import/spreadsheet/meaning/prices.server";
 import type { RowNotes } from "~/features/import/spreadsheet/notes.server";
+import type { ReadSpecification } from "~/features/import/spreadsheet/structure/specification-columns.server";
+import type { Table } from "~/features/import/spreadsheet/table";
 import { toHundredths } from "~/features/import/spreadsheet/typed-cells.server";
 import { groupsOf } from "~/lib/collections";
 import { distinctNames, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { arrangeOffers, type Arrangement, type OfferGroup } from "./axes.server";
+import { categoryValues } from "./categories.server";
 import { payable, type Measures, type Offer, type ShopProduct } from "./shop.server";
+import { asSpecification, readChosenColumns, specificationsFor } from "./specifications.server";
 
 type Values = Partial<SheetProduct>;
 
-interface Reading {
+interface ShopContext {
+  table: Table;
+  /** By position, the columns that the owner made specifications. */
+  chosen: Map<number, ReadSpecification>;
   known: Known;
   meaning: PriceMeaning;
   notes: RowNotes;
+}
+
+interface Arranged {
+  product: ShopProduct;
+  arrangement: Arrangement;
+  offerCodes: string[];
+  /** Stands in for a missing code. */
+  key: string;
+  storedAxes: string[];
+  isUnknown: boolean;
+}
+
+interface Reading extends ShopContext {
+  /** By folded name. */
+  specifications: Map<string, ReadSpecification>;
   rules: Record<"tags" | "features", ReturnType<typeof ruleOf>>;
-  hasNamesake(product: ShopProduct): boolean;
   /** Whether nothing else in the file has this code. */
   isOwnCode(code: string): boolean;
 }
@@ -29,43 +49,54 @@ interface Reading {
 /** A row for each product, followed by one for each of its variants. */
 export function shopRows(
   products: ShopProduct[],
-  known: Known,
-  meaning: PriceMeaning,
-  notes: RowNotes,
-): SheetRow[] {
+  context: ShopContext,
+): { rows: SheetRow[]; specifications: ReadSpecification[] } {
   const names = repeatedIn(products.map(({ name }) => foldText(name)));
   const codes = repeatedIn(
     products.flatMap(({ code, offers }) =>
       [code ?? "", ...new Set(offers.map((offer) => offer.code))].map(lookOf),
     ),
   );
+  const arranged = products.map((product) => arrange(product, names.has(foldText(product.name)), context));
+  const details = arranged.flatMap(({ arrangement }) => arrangement.details);
+  const specifications = specificationsFor(details, context.known, [...context.chosen.values()]);
   const reading: Reading = {
-    known,
-    meaning,
-    notes,
+    ...context,
+    specifications,
     rules: { tags: ruleOf(PRODUCT_FIELDS.tags), features: ruleOf(PRODUCT_FIELDS.features) },
-    hasNamesake: ({ name }) => names.has(foldText(name)),
     isOwnCode: (code) => !codes.has(lookOf(code)),
   };
-  return products.flatMap((product) => rowsOf(product, reading));
+  return {
+    rows: arranged.flatMap((each) => rowsOf(each, reading)),
+    specifications: [...specifications.values()],
+  };
 }
 
 function repeatedIn(keys: string[]): Set<string> {
   return new Set(groupsOf(keys, (key) => key).flatMap(([key, again]) => (again === undefined ? [] : key)));
 }
 
-function rowsOf(product: ShopProduct, reading: Reading): SheetRow[] {
+function arrange(
+  product: ShopProduct,
+  hasNamesake: boolean,
+  { known, meaning, notes }: ShopContext,
+): Arranged {
+  const offerCodes = [...new Set(product.offers.flatMap(({ code }) => code || []))];
+  const key = hasNamesake ? product.key : "";
+  const handles = [product.code ?? "", ...offerCodes, key].filter(Boolean);
+  if (!product.code && !key) handles.push(withoutEntities(product.name));
+  const storedAxes = handles.map(known.axesOf).find((axes) => axes.length > 0) ?? [];
+  const isUnknown = storedAxes.length === 0 && !handles.some(known.isProduct);
+  const arrangement = arrangeOffers(product, { storedAxes, isNew: isUnknown, meaning, notes });
+  return { product, arrangement, offerCodes, key, storedAxes, isUnknown };
+}
+
+function rowsOf(arranged: Arranged, reading: Reading): SheetRow[] {
+  const { product, arrangement, offerCodes, key, storedAxes, isUnknown } = arranged;
   const { known, meaning, notes } = reading;
   const { row, offers } = product;
   const name = withoutEntities(product.name);
-  const offerCodes = [...new Set(offers.flatMap(({ code }) => code || []))];
-  const key = reading.hasNamesake(product) ? product.key : "";
-  const handles = [product.code ?? "", ...offerCodes, key].filter(Boolean);
-  if (!product.code && !key) handles.push(name);
-  const storedAxes = handles.map(known.axesOf).find((axes) => axes.length > 0) ?? [];
-  const isUnknown = storedAxes.length === 0 && !handles.some(known.isProduct);
-
-  const arrangement = arrangeOffers(product, { storedAxes, isNew: isUnknown, meaning, notes });
+  const chosen = readChosenColumns(product, reading.table, reading.chosen, notes);
   const { groups } = arrangement;
   const hasVariants = arrangement.axes.length > 0;
   const isShared = groups.length > 1 && offerCodes.length === 1 && offers.every(({ code }) => code);
@@ -77,6 +108,7 @@ function rowsOf(product: ShopProduct, reading: Reading): SheetRow[] {
       (priced) => meaning.of(priced).problems,
     ),
     ...arrangement.problems,
+    ...chosen.problems,
   ];
   const [first] = groups;
   const values: Values = {
@@ -84,7 +116,8 @@ function rowsOf(product: ShopProduct, reading: Reading): SheetRow[] {
     name: name || undefined,
     active: offers.length > 0 && offers.every(({ active }) => active === false) ? false : product.active,
     vatPercent: first?.offers[0].vatPercent,
-    ...textValues(product, arrangement, reading),
+    ...categoryValues(product, notes),
+    ...textValues(product, arrangement, chosen.specifications, reading),
     ...(first && !hasVariants && soldValues(first, groups, notes)),
     ...measureValues(product.measures),
   };
@@ -100,7 +133,9 @@ function rowsOf(product: ShopProduct, reading: Reading): SheetRow[] {
     }
   }
   const vatOf = (group: OfferGroup): boolean | undefined => meaning.of(group.offers[0].row).vatIncluded;
-  const parent: SheetRow = { row, problems, values: stated(values), otherCodes: offerCodes };
+  const specified = values.specifications?.map((each) => each.name) ?? [];
+  const shop = { notFeatures: [...specified, ...(product.hiddenAttributes ?? [])] };
+  const parent: SheetRow = { row, problems, values: stated(values), otherCodes: offerCodes, shop };
   if (!hasVariants) {
     if (offerCodes.length > 1) notes.add("mergedCodes", row);
     return [{ ...parent, vatIncluded: first && vatOf(first) }];
@@ -135,14 +170,29 @@ function stated(values: Values): Values {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
 }
 
-function textValues(product: ShopProduct, { facts }: Arrangement, { notes, rules }: Reading): Values {
+function textValues(
+  product: ShopProduct,
+  { facts, details }: Arrangement,
+  chosen: SheetSpecification[],
+  reading: Reading,
+): Values {
+  const { notes, rules } = reading;
   const { row } = product;
-  const categories = product.categories.filter((category) => category && !isUncategorised(category));
-  if (categories.length > 1) notes.add("categories", row);
+  const specifications: SheetSpecification[] = [];
+  const features: string[] = [];
+  for (const detail of details) {
+    const column = reading.specifications.get(foldText(detail.name));
+    const specification = column && asSpecification(detail, column);
+    if (specification) specifications.push(specification);
+    else features.push(`${detail.name}: ${detail.values.join(", ")}`);
+  }
+  if (features.length > 0) notes.add("unfitAttributes", row);
+  specifications.push(...chosen);
   const description = htmlToText(product.html);
   const tags = distinctNames(product.tags.slice(0, 250).map(withoutEntities));
   const values: Values = {
-    category: categories[0] && withoutEntities(categories[0]),
+    specifications: specifications.length > 0 ? specifications : undefined,
+    features: features.length > 0 ? features : undefined,
     description: description || undefined,
     tags: tags.length > 0 ? tags : undefined,
     ...facts,

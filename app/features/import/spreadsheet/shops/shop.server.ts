@@ -42,13 +42,15 @@ export interface ShopProduct {
   /** The shop's own key, which tells namesakes without a code apart. */
   key: string;
   name: string;
-  /** The last level of each. */
-  categories: string[];
+  /** Each from its top level down. */
+  categories: string[][];
   active: boolean | undefined;
   html: string;
   tags: string[];
   /** Those that the product itself lists. The buyer chooses an open one even if no offer names a value for it. */
   attributes: { name: string; values: string[]; isOpen?: boolean }[];
+  /** The names of those that the shop hides from visitors. */
+  hiddenAttributes?: string[];
   /** Whether an offer without a value for an attribute is sold in all of them. */
   hasAnyValues: boolean;
   measures: Measures;

@@ -1,6 +1,7 @@
 import type { Column } from "~/features/import/spreadsheet/columns";
 import { titleKey } from "~/features/import/spreadsheet/header.server";
 import type { RowNotes } from "~/features/import/spreadsheet/notes.server";
+import { isAbout } from "~/features/import/spreadsheet/options.server";
 import type { Table } from "~/features/import/spreadsheet/table";
 import { splitCommaList } from "~/lib/comma-list";
 import {
@@ -34,10 +35,14 @@ const FIELDS = {
   giftCard: ["Gift Card", null],
 } as const satisfies Record<string, [string, Column | null]>;
 
+/** Shopify's own attributes of a category. The export does not say whether visitors see any other metafield. */
+const CATEGORY_METAFIELD = /^(.+?) \((product\.metafields\.shopify\.[\w-]+)\)$/;
+
 interface Layout {
   at: Record<keyof typeof FIELDS, number>;
   images: number[];
-  options: { name: number; value: number }[];
+  options: { name: number; value: number; linkedTo: number }[];
+  attributes: { name: string; key: string; position: number }[];
 }
 
 export function readShopify(table: Table, notes: RowNotes): ShopExport | null {
@@ -52,11 +57,17 @@ export function readShopify(table: Table, notes: RowNotes): ShopExport | null {
   const options = [1, 2, 3].map((number) => ({
     name: findTitle(keys, `Option${number} Name`),
     value: findTitle(keys, `Option${number} Value`),
+    linkedTo: findTitle(keys, `Option${number} Linked To`),
   }));
   const images = ["Image Src, Product image URL", "Variant Image, Variant image URL"].map((titles) =>
     findTitle(keys, titles),
   );
-  const layout = { at, options, images };
+  const attributes = table.header.titles.flatMap((title, position) => {
+    const [, name, key] = CATEGORY_METAFIELD.exec(title) ?? [];
+    // The colours that a buyer can choose are among the options.
+    return name && key && !isAbout(name, "colour") ? { name, key, position } : [];
+  });
+  const layout = { at, options, images, attributes };
 
   const products: ShopProduct[] = [];
   const skipped: ShopExport["skipped"] = [];
@@ -68,7 +79,8 @@ export function readShopify(table: Table, notes: RowNotes): ShopExport | null {
     } else products.push(productOf(main, lines, layout, notes));
   }
   const used = new Map<number, Column | null>(fields.map(({ position, column }) => [position, column]));
-  for (const { name, value } of options) used.set(name, null).set(value, null);
+  for (const { name, value, linkedTo } of options) used.set(name, null).set(value, null).set(linkedTo, null);
+  for (const { position } of attributes) used.set(position, null);
   return { format: "shopify", used, products, skipped };
 }
 
@@ -85,11 +97,13 @@ function productOf(main: ShopLine, lines: ShopLine[], layout: Layout, notes: Row
     code: null,
     key: main.text(at.handle),
     name: main.words(at.name, "name"),
-    categories: [main.words(at.type, "category") || (main.text(at.taxonomy).split(" > ").at(-1) ?? "")],
+    categories: [at.type, at.taxonomy].map((position) => main.words(position, "category").split(">")),
     active: status ? status === "active" && isPublished !== false : isPublished,
     html: main.words(at.description, "description"),
     tags: splitCommaList(main.words(at.tags, "tags")),
-    attributes: [],
+    attributes: layout.attributes
+      .filter(({ key }) => !layout.options.some(({ linkedTo }) => main.text(linkedTo) === key))
+      .map(({ name, position }) => ({ name, values: main.option(position).split(/ ?; ?/) })),
     hasAnyValues: false,
     measures: {},
     offers: variants.map((line) => offerOf(line, main, layout, notes)),

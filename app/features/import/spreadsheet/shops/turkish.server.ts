@@ -24,6 +24,8 @@ const FIELDS = {
   name: "name",
   summary: "description",
   description: "description",
+  /** The main one. */
+  breadcrumb: "category",
   categories: "category",
   tags: "tags",
   price: "priceKurus",
@@ -45,8 +47,10 @@ interface Shop {
   signs: RegExp;
   titles: Partial<Record<Field, string>>;
   stock: RegExp;
-  /** The separator between the levels of a category. */
+  /** What separates the levels of a category that has no `>`. */
   level?: string;
+  /** Titles of columns that the shop shows in a product's table of attributes. */
+  attributes?: string;
   /** Titles of columns that are an option, and pairs that hold an option's name and value. */
   options?: (string | [string, string])[];
   images: RegExp;
@@ -63,6 +67,7 @@ const SHOPS: Shop[] = [
       name: "URUNADI",
       summary: "ONYAZI",
       description: "ACIKLAMA",
+      breadcrumb: "BREADCRUMBKAT",
       categories: "KATEGORILER",
       price: "SATISFIYATI",
       discount: "INDIRIMLIFIYAT",
@@ -90,7 +95,6 @@ const SHOPS: Shop[] = [
       deleted: "Silindi mi?",
     },
     stock: /^stok:/,
-    level: ">",
     options: [1, 2, 3].map((number) => [`Varyant Tip ${number}`, `Varyant Değer ${number}`]),
     images: /^resim/,
   },
@@ -111,6 +115,9 @@ const SHOPS: Shop[] = [
     },
     stock: /^ürün stok adedi$/,
     options: ["Ürün Rengi", "Beden", "Boyut/Ebat"],
+    attributes:
+      "Materyal, Gövde Materyali, Ayak Malzemesi, Kumaş, Kumaş Tipi, Koltuk Tipi, Köşe Yönü, Takım İçeriği, " +
+      "Oturum Yumuşaklığı, Fonksiyon, Form, Stil, Tema / Stil, Tasarım, Garanti Süresi, Menşei",
     images: /^gorsel/,
   },
 ];
@@ -118,6 +125,7 @@ const SHOPS: Shop[] = [
 interface Layout {
   shop: Shop;
   at: Record<Field, number>;
+  attributes: { name: string; position: number }[];
   stocks: number[];
   images: number[];
   options: { title: string; name: number; value: number }[];
@@ -140,6 +148,7 @@ export function readTurkishShop(table: Table, notes: RowNotes): ShopExport | nul
   const layout: Layout = {
     shop,
     at,
+    attributes: (shop.attributes?.split(", ") ?? []).map((name) => ({ name, position: find(name) })),
     stocks: titles.flatMap((title, position) => (shop.stock.test(title.toLowerCase()) ? [position] : [])),
     images: keys.flatMap((key, position) => (shop.images.test(key) ? [position] : [])),
     options: (shop.options ?? []).map((option) =>
@@ -159,6 +168,7 @@ export function readTurkishShop(table: Table, notes: RowNotes): ShopExport | nul
   const used = new Map<number, Column | null>(fields.map((field) => [at[field], FIELDS[field]]));
   for (const position of layout.stocks) used.set(position, "stock");
   for (const { name, value } of layout.options) used.set(name, null).set(value, null);
+  for (const { position } of layout.attributes) used.set(position, null);
   if (at.code >= 0) used.set(at.code, "code");
   return {
     format: shop.format,
@@ -169,7 +179,7 @@ export function readTurkishShop(table: Table, notes: RowNotes): ShopExport | nul
 }
 
 function productOf(lines: [ShopLine, ...ShopLine[]], layout: Layout, notes: RowNotes): ShopProduct {
-  const { at, shop } = layout;
+  const { at } = layout;
   const [main] = lines;
   const coded = lines.filter((line) => line.text(at.code));
   const hasOneCode = new Set(coded.map((line) => line.text(at.code))).size === 1;
@@ -186,30 +196,38 @@ function productOf(lines: [ShopLine, ...ShopLine[]], layout: Layout, notes: RowN
   }
   if (lines.some((line) => layout.images.some((position) => line.text(position))))
     notes.add("images", main.row);
-  const paths = main.words(at.categories, "category").split(/\s*[;|]\s*/);
-  const { level } = shop;
-  const leaves = level
-    ? paths
-        .map((path) => path.split(level).map((name) => name.trim()))
-        .filter((path, _, all) => !all.some((other) => other.join().startsWith(`${path.join()},`)))
-        .map((path) => path.findLast(Boolean) ?? "")
-    : paths;
   const texts = [at.summary, at.description].map((position) => main.words(position, "description"));
   return {
     row: main.row,
     code,
     key: main.text(at.group),
     name: main.words(at.name, "name"),
-    categories: leaves,
+    categories: categoriesOf(main, layout),
     active: main.isTrue(at.active) === undefined ? undefined : offers.some(({ active }) => active !== false),
     html: [...new Set(texts.filter(Boolean))].map(asBlock).join("<p></p>"),
     tags: splitCommaList(main.words(at.tags, "tags").replaceAll(";", ",")),
-    attributes: [],
+    attributes: layout.attributes.map(({ name, position }) => ({
+      name,
+      values: lines
+        .map((line) => line.option(position))
+        .filter((value) => value !== t("sheet:shops.unstated")),
+    })),
     hasAnyValues: false,
     measures: {},
     offers,
     problems: lines.flatMap(({ problems }) => problems),
   };
+}
+
+function categoriesOf(line: ShopLine, { at, shop }: Layout): string[][] {
+  const pathsAt = (position: number): string[][] =>
+    line
+      .words(position, "category")
+      .split(/[;|]/)
+      .map((path) => path.split(path.includes(">") ? ">" : (shop.level ?? ">")).map((name) => name.trim()));
+  const [main = []] = pathsAt(at.breadcrumb);
+  // A bare name that the breadcrumb has is that level of it.
+  return [main, ...pathsAt(at.categories).filter(([name = "", below]) => below || !main.includes(name))];
 }
 
 /** Reads `Renk: Siyah, Ölçü: 80x80` and `Renk;Siyah,Ölçü;80x80`. Any other text is the value of one axis. */

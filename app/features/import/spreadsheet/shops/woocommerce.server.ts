@@ -50,7 +50,7 @@ interface Layout {
   at: Record<keyof typeof FIELDS | "images", number>;
   measures: { column: (typeof MEASURES)[number]; position: number; factor: number }[];
   /** Positions of the attributes' names; each one's values are in `values`. */
-  attributes: { name: number; values: number }[];
+  attributes: { name: number; values: number; visible: number }[];
 }
 
 export function readWooCommerce(table: Table, notes: RowNotes): ShopExport | null {
@@ -93,8 +93,9 @@ export function readWooCommerce(table: Table, notes: RowNotes): ShopExport | nul
   const used: [number, Column | null][] = [
     ...fields.map((field): [number, Column | null] => [at[field], FIELDS[field]]),
     ...layout.measures.map(({ position, column }): [number, Column] => [position, column]),
-    ...layout.attributes.flatMap(({ name, values }): [number, null][] => [
+    ...layout.attributes.flatMap(({ name, values, visible }): [number, null][] => [
       [name, null],
+      [visible, null],
       [values, null],
     ]),
   ];
@@ -117,7 +118,9 @@ function attributesOf(keys: string[]): Layout["attributes"] {
   return keys.flatMap((key, name) => {
     const prefix = /^((?:attribute|nitelik|oznitelik|ozellik) \d+) (?:name|ismi|adi)$/.exec(key)?.[1];
     if (!prefix) return [];
-    return [{ name, values: keys.findIndex((other) => new RegExp(`^${prefix} (value|deger)`).test(other)) }];
+    const find = (ends: string): number =>
+      keys.findIndex((other) => new RegExp(`^${prefix} (${ends})`).test(other));
+    return [{ name, values: find("value|deger"), visible: find("visible|gorunur") }];
   });
 }
 
@@ -148,7 +151,12 @@ function productOf(line: ShopLine, variations: ShopLine[], layout: Layout, notes
     variations.flatMap((each) => layout.attributes.map(({ name }) => each.option(name))),
   );
   const paths = splitCommaList(line.words(at.categories, "category"));
-  const leaves = paths.filter((path) => !paths.some((other) => other.startsWith(`${path} >`)));
+  // Visitors see what they choose from, even if it is not in the shop's table of attributes.
+  const hidden = layout.attributes.filter(
+    ({ name, visible }) =>
+      line.option(name) && line.isTrue(visible) === false && !offered.has(line.option(name)),
+  );
+  if (hidden.length > 0) notes.add("hiddenAttributes", line.row);
   if ([line, ...variations].some((each) => each.text(at.images))) notes.add("images", line.row);
   const isHidden = line.text(at.visibility) === "hidden";
   if (isHidden) notes.add("hiddenProduct", line.row);
@@ -158,17 +166,20 @@ function productOf(line: ShopLine, variations: ShopLine[], layout: Layout, notes
     code: line.code(at.code),
     key: line.text(at.id) && `WC-${line.text(at.id)}`,
     name: line.words(at.name, "name"),
-    categories: leaves.map((path) => path.split(" > ").at(-1) ?? ""),
+    categories: paths.map((path) => path.split(">")),
     active: isHidden ? false : line.isTrue(at.published),
     html: [...new Set([at.summary, at.description].map((position) => line.words(position, "description")))]
       .map(withParagraphs)
       .join(""),
     tags: splitCommaList(line.words(at.tags, "tags")),
-    attributes: layout.attributes.map(({ name, values }) => ({
-      name: line.option(name),
-      values: splitCommaList(withoutEntities(line.text(values))),
-      isOpen: offered.has(line.option(name)),
-    })),
+    hiddenAttributes: hidden.map(({ name }) => line.option(name)),
+    attributes: layout.attributes
+      .filter((each) => !hidden.includes(each))
+      .map(({ name, values }) => ({
+        name: line.option(name),
+        values: splitCommaList(withoutEntities(line.words(values, "specifications"))),
+        isOpen: offered.has(line.option(name)),
+      })),
     hasAnyValues: true,
     measures: own.measures,
     offers: offers.length > 0 ? offers : [own],

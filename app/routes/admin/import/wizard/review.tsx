@@ -36,7 +36,9 @@ export async function loader(
   const current = await findImport(app, args.params.id, wanted);
   if (!current) throw leave(args, "gone");
   if (!mayOpen(current, session.user)) throw leave(args, "adminsOwn");
-  const roles = ROLES.filter((role) => current.withCosts || role !== "costKurus");
+  const roles = ROLES.filter(
+    (role) => role !== "specifications" && (current.withCosts || role !== "costKurus"),
+  );
   return { current, columnOptions: roles.map((value) => ({ value, label: columnTitle(value) })) };
 }
 
