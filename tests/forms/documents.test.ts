@@ -44,14 +44,12 @@ test("a document is replaced and given to all products, and the sample's go with
 }) => {
   await admin.goto("/admin/documents");
   await admin.click("Yenisiyle değiştir: SND-101 örnek çizim.dxf");
-  admin
-    .inside("dialog")
-    .attach("Belge dosyaları", {
-      name: "Kendi.pdf",
-      mimeType: "application/pdf",
-      buffer: Buffer.from(CONTENT),
-    });
-  await admin.inside("dialog").click("Yükle");
+  admin.attach("Belge dosyaları", {
+    name: "Kendi.pdf",
+    mimeType: "application/pdf",
+    buffer: Buffer.from(CONTENT),
+  });
+  await admin.click("Yükle");
   await admin.click("Ürünlerini seç: Kendi.pdf");
   await admin.click("Topluca ekle veya kaldır");
   await admin.click(/^Bütün Ürünlere Ekle/);
@@ -62,6 +60,7 @@ test("a document is replaced and given to all products, and the sample's go with
   await admin.click("Ürünlerini seç: Örnek ahşap bakım kılavuzu.pdf");
   await admin.click("Topluca ekle veya kaldır");
   await admin.click("Hepsinden Kaldır");
+  await admin.goto("/admin/documents");
   expect(admin.text("tbody tr:first-child")).toContain("Ürün bekliyor");
   await admin.goto("/admin/sample", { method: "POST", body: new URLSearchParams() });
   await admin.goto("/admin/documents");
