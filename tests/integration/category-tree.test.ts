@@ -54,7 +54,16 @@ async function openShop() {
   });
   const stored = async (id: number) => (await findAdminCategory(app.db.read, id))!;
   return {
-    ...{ app, clock, garden, lounge, seating, loungers, bench, lounger, pouf, stored },
+    app,
+    clock,
+    garden,
+    lounge,
+    seating,
+    loungers,
+    bench,
+    lounger,
+    pouf,
+    stored,
     signIn: async () => {
       await addAccount(dataDir);
       const user = routeClient(app);

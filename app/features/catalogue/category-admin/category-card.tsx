@@ -27,7 +27,7 @@ export function CategoryCard({
       <div className="flex flex-1 gap-4 p-4">
         <Thumbnail picture={category.picture} className="size-20" />
         <div className="min-w-0 flex-1">
-          {withPath && parentPath && <p className="text-caption text-muted">{`${parentPath} >`}</p>}
+          {withPath && parentPath && <p className="text-caption text-muted">{`${parentPath}\u00a0>`}</p>}
           <div className="flex items-start justify-between gap-2">
             <h2 className="min-w-0 font-semibold">
               <Link to={levelPath(id)} className="hover:text-accent">

@@ -35,7 +35,7 @@ export const categories = {
   parentHint: "Bu kategorinin ürünleri üst kategoride de listelenir ve onun kampanyalarına girer.",
   hidden: "Gizli",
   hiddenText: "Üst kategorisi pasif olduğu için sitede görünmüyor.",
-  hiddenCount: "{{total}} gizli alt kategori dahil",
+  inactiveOrHidden: "Pasif / gizli",
   branchStatusHint: "Pasif kategori ve alt kategorileri sitede görünmez; ürünleri görünmeye devam eder.",
   order: {
     link: "Sırala",

@@ -94,11 +94,7 @@ function TopHead({ level: { total, active, hidden, categories } }: { level: Leve
             stats={[
               { label: t("admin:total"), value: formatNumber(total) },
               { label: t("admin:active"), value: formatNumber(active) },
-              {
-                label: t("admin:inactive"),
-                value: formatNumber(total - active),
-                caption: hidden > 0 ? t("admin:categories.hiddenCount", { total: formatNumber(hidden) }) : "",
-              },
+              { label: t(hidden > 0 ? "admin:categories.inactiveOrHidden" : "admin:inactive"), value: formatNumber(total - active) },
             ]}
           />
           <div className="mb-4 flex items-center justify-between gap-4">
@@ -138,7 +134,7 @@ function BranchHead({
       <UpLink to={back} label={pathText(path.slice(0, -1)) || t("admin:categories.title")} />
       <ScreenHeader
         title={opened.name}
-        text={t("admin:categories.childCount", { total: formatNumber(paging.total) })}
+        text={paging.total > 0 ? t("admin:categories.childCount", { total: formatNumber(paging.total) }) : `/${opened.slug}`}
       >
         <div className="flex flex-wrap gap-2">
           <Link
