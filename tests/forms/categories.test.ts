@@ -27,16 +27,35 @@ test("a category is added with an image, renamed, and keeps its old address", as
 
 test("categories are searched and switched off", async ({ admin }) => {
   await admin.goto("/admin/categories");
-  await admin.search("HAVUZ BASI");
+  await admin.search("BAHCE VE HAVUZ BASI");
   expect(admin.cardNames()).toEqual(["Dış Mekân"]);
   await admin.click("Pasif yap: Dış Mekân");
-  expect(admin.texts("dd")).toEqual(["5", "4", "1"]);
+  expect(admin.texts("dd")).toEqual(["9", "4", "5"]);
   expect(admin.cardNames()).toEqual(["Dış Mekân"]);
 
   await admin.goto("/admin/products/new");
   expect(admin.field("Kategori").querySelectorAll("option")).toHaveLength(5);
   await admin.goto("/categories");
   expect(admin.source).not.toContain("Dış Mekân");
+});
+
+test("a subcategory is added and put first, and so is a product", async ({ admin }) => {
+  await admin.goto("/admin/categories");
+  await admin.click("Dış Mekân");
+  await admin.click("Alt Kategori Ekle");
+  admin.fill("Kategori adı", "Masalar");
+  await admin.click("Kaydet");
+  expect(admin.text("main li:last-child")).toContain("/dis-mekan-masalar");
+
+  await admin.click("Alt kategorileri sırala");
+  admin.fill("Sıra: Masalar", "1");
+  await admin.click("Bu sıraya taşı: Masalar");
+  expect(admin.texts("main ol h2")).toEqual(["Masalar", "Teras ve Bahçe", "Havuz Başı"]);
+
+  await admin.click("Ürünlerini sırala: Havuz Başı");
+  await admin.click("Yukarı taşı: Kumsal Şezlong");
+  await admin.goto("/category/havuz-basi");
+  expect(admin.cardNames().slice(-2)).toEqual(["Kumsal Şezlong", "Gölge Şemsiye"]);
 });
 
 test("deleting a category asks where its products go", async ({ admin }) => {
