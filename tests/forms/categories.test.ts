@@ -34,7 +34,9 @@ test("categories are searched and switched off", async ({ admin }) => {
   expect(admin.cardNames()).toEqual(["Dış Mekân"]);
 
   await admin.goto("/admin/products/new");
-  expect(admin.field("Kategori").querySelectorAll("option")).toHaveLength(5);
+  const offered = admin.texts("[name=category_id] option");
+  expect(offered).toHaveLength(9);
+  expect(offered).not.toContain("Dış Mekân");
   await admin.goto("/categories");
   expect(admin.source).not.toContain("Dış Mekân");
 });

@@ -7,7 +7,7 @@ import { migrate } from "@database/migrate";
 import { listPublicProducts, type Listing } from "~/features/catalogue/listing/listing.server";
 import type { CategoryDraft } from "~/features/catalogue/categories/category";
 import { createCategory } from "~/features/catalogue/categories/commands.server";
-import { listCategoryOptions } from "~/features/catalogue/categories/queries.server";
+import { readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { createProduct, updateProduct } from "~/features/catalogue/product-admin/commands.server";
 import { priceQuestion } from "~/features/catalogue/product-admin/price-question";
 import { BLANK_DRAFT, type ProductDraft } from "~/features/catalogue/products/product";
@@ -71,7 +71,7 @@ export async function addCategory(app: App, name: string, changes: Partial<Categ
 export async function addProduct(app: App, name: string, changes: Partial<ProductDraft> = {}) {
   const categoryId =
     changes.categoryId ??
-    (await listCategoryOptions(app.db.read))[0]?.id ??
+    (await readCategoryTree(app.db.read)).all[0]?.id ??
     (await addCategory(app, "Genel"));
   const draft = {
     ...BLANK_DRAFT,

@@ -25,7 +25,6 @@ export interface CategoryEdit extends Omit<CategoryDraft, "parentId"> {
 export interface AdminCategory extends CategoryDraft {
   id: number;
   version: number;
-  picture: Picture | null;
   /** Those that have it as their main category, inactive ones included. */
   productCount: number;
 }
@@ -42,12 +41,6 @@ export interface PublicCategory {
   metaDescription: string;
   /** All the active products that it lists, its descendants' included, each once. */
   productCount: number;
-}
-
-export interface CategoryOption {
-  id: number;
-  name: string;
-  active: boolean;
 }
 
 /** Where to move a deleted category's products: a category's id, or "none". Null is allowed only if it has no products. */

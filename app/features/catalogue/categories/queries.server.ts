@@ -1,60 +1,32 @@
 import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
+import { countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { allProducts } from "~/features/catalogue/products/queries.server";
-import { foldText } from "~/lib/turkish-text";
-import { findPictures } from "~/platform/files/images.server";
-import type { AdminCategory, CategoryOption } from "./category";
-
-type CategoryQuery = SelectQueryBuilder<Tables, "categories", object>;
-
-function categoriesInOrder(db: Reader): CategoryQuery {
-  return db.selectFrom("categories").orderBy("categories.sortOrder").orderBy("categories.sortKey");
-}
+import type { AdminCategory } from "./category";
 
 /** The rows that visitors may see. Every public query starts from this. */
-export function publicCategories(db: Reader): CategoryQuery {
+export function publicCategories(db: Reader): SelectQueryBuilder<Tables, "categories", object> {
   const inactive = sql`select id from categories where not active`;
   const hidden = sql<number>`(select id from categories where not active or parentId in (${inactive}))`;
-  return categoriesInOrder(db)
+  return db
+    .selectFrom("categories")
+    .orderBy("categories.sortOrder")
+    .orderBy("categories.sortKey")
     .where("categories.active", "=", 1)
     .where(sql`ifnull(categories.parentId, 0)`, "not in", hidden);
 }
 
-export async function listCategoryOptions(db: Reader): Promise<CategoryOption[]> {
-  const rows = await categoriesInOrder(db).select(["id", "name", "active"]).execute();
-  return rows.map((row) => ({ ...row, active: row.active === 1 }));
-}
-
-export function listAdminCategories(db: Reader, search: string): Promise<AdminCategory[]> {
-  const text = foldText(search);
-  const matches = sql<boolean>`(instr(nameKey, ${text}) or instr(descriptionKey, ${text}))`;
-  return readAdminCategories(db, text ? categoriesInOrder(db).where(matches) : categoriesInOrder(db));
-}
-
 export async function findAdminCategory(db: Reader, id: number): Promise<AdminCategory | null> {
-  const [category] = await readAdminCategories(db, categoriesInOrder(db).where("id", "=", id));
-  return category ?? null;
-}
-
-async function readAdminCategories(db: Reader, query: CategoryQuery): Promise<AdminCategory[]> {
-  const productCount = allProducts(db)
-    .select(sql`count(*)`.as("total"))
-    .where("categoryId", "=", sql.ref<number>("categories.id"));
-  const rows = await query
+  const row = await db
+    .selectFrom("categories")
     .select(["id", "name", "slug", "description", "active", "sortOrder", "imageId", "parentId"])
     .select(["metaTitle", "metaDescription", "version"])
-    .select(sql<number>`${productCount}`.as("productCount"))
-    .execute();
-  const pictures = await findPictures(
-    db,
-    rows.map((row) => row.imageId),
-  );
-  return rows.map((row) => ({
-    ...row,
-    active: row.active === 1,
-    picture: pictures.get(row.imageId) ?? null,
-  }));
+    .where("id", "=", id)
+    .executeTakeFirst();
+  if (!row) return null;
+  const productCount = await countOf(allProducts(db).where("categoryId", "=", id));
+  return { ...row, active: row.active === 1, productCount };
 }
 
 /** The `sortOrder` that puts a category after all its siblings. */

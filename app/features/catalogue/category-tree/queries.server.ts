@@ -18,17 +18,9 @@ export async function readCategoryTree(db: Reader): Promise<CategoryTree> {
   return treeOf(rows.map((row) => ({ ...row, active: row.active === 1 })));
 }
 
-/** Those that have one of these as their main category or as another. */
-export function productsListedIn(db: Reader, categoryIds: number[]): ProductQuery {
-  return listedIn(db, anyOf(categoryIds));
-}
-
 /** All that these categories and those under them list, each product once. */
 export function productsUnder(db: Reader, categoryIds: number[]): ProductQuery {
-  return listedIn(db, familiesOf(anyOf(categoryIds)));
-}
-
-function listedIn(db: Reader, ids: RawBuilder<number>): ProductQuery {
+  const ids = familiesOf(anyOf(categoryIds));
   const others = db.selectFrom("productCategories").select("productId").where("categoryId", "in", ids);
   return allProducts(db).where((eb) => eb("products.categoryId", "in", ids).or("products.id", "in", others));
 }

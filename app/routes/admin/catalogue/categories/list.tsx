@@ -94,7 +94,10 @@ function TopHead({ level: { total, active, hidden, categories } }: { level: Leve
             stats={[
               { label: t("admin:total"), value: formatNumber(total) },
               { label: t("admin:active"), value: formatNumber(active) },
-              { label: t(hidden > 0 ? "admin:categories.inactiveOrHidden" : "admin:inactive"), value: formatNumber(total - active) },
+              {
+                label: t(hidden > 0 ? "admin:categories.inactiveOrHidden" : "admin:inactive"),
+                value: formatNumber(total - active),
+              },
             ]}
           />
           <div className="mb-4 flex items-center justify-between gap-4">
@@ -134,7 +137,11 @@ function BranchHead({
       <UpLink to={back} label={pathText(path.slice(0, -1)) || t("admin:categories.title")} />
       <ScreenHeader
         title={opened.name}
-        text={paging.total > 0 ? t("admin:categories.childCount", { total: formatNumber(paging.total) }) : `/${opened.slug}`}
+        text={
+          paging.total > 0
+            ? t("admin:categories.childCount", { total: formatNumber(paging.total) })
+            : `/${opened.slug}`
+        }
       >
         <div className="flex flex-wrap gap-2">
           <Link
