@@ -233,7 +233,7 @@ describe("what targets a category", () => {
     expect(campaigns.map(({ tags }) => tags)).toEqual([["Bahçe"], ["Salon > Oturma"]]);
     const pages = await Promise.all(campaigns.map((campaign) => listCampaignProducts(app, campaign, 1)));
     expect(pages.map(({ paging }) => paging.total)).toEqual([3, 1]);
-    expect((await findAdminCampaign(app.db.read, onOther))?.categories[0]?.name).toBe("Salon > Oturma");
+    expect((await findAdminCampaign(app.db.read, onOther))?.categoryNames).toEqual(["Salon > Oturma"]);
   });
 
   test("the struck-through price follows a category into and out of a parent's campaign", async () => {
