@@ -5,7 +5,7 @@ import { onPage, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import { excerpt, foldText } from "~/lib/turkish-text";
 import { findPictures } from "~/platform/files/images.server";
-import type { Collection } from "./collection";
+import type { Collection, CollectionOption } from "./collection";
 import { findCollection, listCollections } from "./queries.server";
 
 const SUMMARY_LENGTH = 160;
@@ -17,6 +17,10 @@ export interface AdminCollection extends Pick<Collection, "id" | "name" | "slug"
   productCount: number;
   /** It has an active product. */
   isPublic: boolean;
+}
+
+export interface Membership extends CollectionOption {
+  productId: number;
 }
 
 export interface AdminCollectionPage {
@@ -43,10 +47,7 @@ export async function findAdminCollection(db: Reader, id: number): Promise<Admin
 }
 
 /** For those of the products that are in one. */
-export function collectionsOfProducts(
-  db: Reader,
-  ids: number[],
-): Promise<{ productId: number; id: number; name: string }[]> {
+export function collectionsOfProducts(db: Reader, ids: number[]): Promise<Membership[]> {
   return allProducts(db, ids)
     .innerJoin("collections", "collections.id", "products.collectionId")
     .select(["products.id as productId", "collections.id", "collections.name"])

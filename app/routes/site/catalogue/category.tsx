@@ -58,6 +58,7 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
   }
 
   const { category, place, listing } = loaderData;
+  const parent = place.ancestors.at(-1);
   return (
     <Page name={category.name} trail={[...trail, ...categoryCrumbs(place.ancestors)]}>
       <PageMeta
@@ -70,11 +71,7 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
       />
       <div className="mb-4 flex items-center justify-between gap-4 overflow-hidden rounded-xl bg-tile pl-5 text-on-tile lg:mb-7 lg:pl-12">
         <div className="min-w-0 py-6 lg:py-12">
-          {place.ancestors.length > 0 && (
-            <p className="eyebrow mb-2.5 text-tile-accent">
-              {place.ancestors.map(({ name }) => name).join(" · ")}
-            </p>
-          )}
+          {parent && <p className="eyebrow mb-2.5 text-tile-accent">{parent.name}</p>}
           <PageTitle>{category.name}</PageTitle>
           {category.description && (
             <p className="mt-2 max-w-2xl text-sm whitespace-pre-line text-on-tile/75 lg:mt-3 lg:text-lg">

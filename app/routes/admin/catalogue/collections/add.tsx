@@ -1,7 +1,10 @@
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { collectionsOfProducts } from "~/features/catalogue/collections/admin-queries.server";
+import {
+  collectionsOfProducts,
+  type Membership,
+} from "~/features/catalogue/collections/admin-queries.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import { MemberRow } from "~/features/catalogue/product-admin/member-row";
 import { listAdminProducts, type AdminProductPage } from "~/features/catalogue/product-admin/queries.server";
@@ -18,9 +21,7 @@ import type { Route } from "./+types/add";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<
-  AdminProductPage & { id: number; memberships: Awaited<ReturnType<typeof collectionsOfProducts>> }
-> {
+): Promise<AdminProductPage & { id: number; memberships: Membership[] }> {
   const { app } = panel(args);
   const page = await listAdminProducts(app, parseAdminProductFilter(args.url.searchParams));
   const ids = page.products.map(({ id }) => id);
