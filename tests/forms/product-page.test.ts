@@ -14,7 +14,7 @@ test("it gives the prices, the stock and three similar products", async ({ page 
     "14 Gün İade",
   ])
     expect(page.text()).toContain(text);
-  expect(page.cardNames()).toHaveLength(3);
+  expect(page.texts("main section:last-of-type li h3")).toHaveLength(3);
 });
 
 test("a hidden price is nowhere in the page, and no stock with a lead time is made to order", async ({

@@ -29,9 +29,9 @@ test("a branch counts each product once, and namesakes get different titles", as
     "İç Mekân",
     "Sandalyeler – İç Mekân",
   ]);
-  expect((await findPublicProduct(app, "ada"))?.categoryPath).toMatchObject([
-    { name: "Dış Mekân" },
-    { name: "Sandalyeler" },
+  expect((await findPublicProduct(app, "ada"))?.trail).toMatchObject([
+    { label: "Dış Mekân" },
+    { label: "Sandalyeler" },
   ]);
   expect(await getSite(app)).toMatchObject({
     categories: [{ name: "Dış Mekân" }, { name: "İç Mekân" }],

@@ -1,10 +1,6 @@
 import type { PublicCategory } from "~/features/catalogue/categories/category";
-import {
-  linkOf,
-  outlineOf,
-  type CategoryLink,
-  type Outline,
-} from "~/features/catalogue/category-tree/outline";
+import { categoryCrumbs } from "~/features/catalogue/category-tree/crumbs.server";
+import { linkOf, outlineOf, type Outline } from "~/features/catalogue/category-tree/outline";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { pathText } from "~/features/catalogue/category-tree/tree";
 import { groupsOf } from "~/lib/collections";
@@ -12,6 +8,7 @@ import { offsetOf, pagingFor, type Paging } from "~/lib/paging";
 import { excerpt, foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
+import type { Crumb } from "~/ui/breadcrumb";
 import { listCategoriesUnder, listPublicCategories } from "./categories.server";
 
 const CATEGORIES_A_PAGE = 48;
@@ -24,7 +21,7 @@ export type CategoryCardData = Outline & Pick<PublicCategory, "description" | "p
 
 export interface CategoryDirectory {
   /** Down to the category whose children these are. Empty for the top level. */
-  path: CategoryLink[];
+  path: Crumb[];
   categories: CategoryCardData[];
   paging: Paging;
 }
@@ -33,7 +30,7 @@ export interface CategoryDirectory {
 export interface CategoryPlace {
   /** Its name, followed by those above it if another category has the same. */
   title: string;
-  ancestors: CategoryLink[];
+  ancestors: Crumb[];
   /** The first few. */
   children: Omit<CategoryCardData, "description">[];
   moreChildren: number;
@@ -50,7 +47,7 @@ export async function readCategoryDirectory(
   const shown = all.slice(offsetOf(paging, CATEGORIES_A_PAGE)).slice(0, CATEGORIES_A_PAGE);
   const outlines = outlineOf(tree, shown, LINKS_A_PAGE);
   return {
-    path: tree.pathOf(parentId).map(linkOf),
+    path: categoryCrumbs(tree.pathOf(parentId)),
     categories: shown.map(({ name, slug, description, picture, productCount }, nth) => ({
       ...outlines[nth],
       name,
@@ -65,12 +62,12 @@ export async function readCategoryDirectory(
 
 export async function readCategoryPlace(app: App, { id, name }: PublicCategory): Promise<CategoryPlace> {
   const tree = await getCategoryTree(app);
-  const ancestors = tree.pathOf(id).slice(0, -1).map(linkOf);
+  const ancestors = tree.pathOf(id).slice(0, -1);
   const children = await listCategoriesUnder(app, id);
   const needsPath = ancestors.length > 0 && (await getSharedNames(app)).has(foldText(name));
   return {
     title: needsPath ? `${name} – ${pathText(ancestors)}` : name,
-    ancestors,
+    ancestors: categoryCrumbs(ancestors),
     children: children
       .slice(0, SHOWN_CHILDREN)
       .map((child) => ({ ...linkOf(child), picture: child.picture, productCount: child.productCount })),

@@ -43,9 +43,9 @@ export function BulkActions({
           key={name}
           selection={selection}
           name={name}
-          className={clsx("grow px-3! text-sm whitespace-nowrap", name === "delete" && "text-danger")}
+          className={clsx("px-3! text-sm whitespace-nowrap", name === "delete" ? "text-danger" : "grow")}
         >
-          <Icon size={18} className="max-sm:hidden" />
+          <Icon size={18} className="max-xl:hidden" />
           {t(label)}
         </BulkButton>
       ))}

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { pathText } from "~/features/catalogue/category-tree/tree";
 import { choiceQuery } from "~/features/catalogue/listing/choice-query";
 import { JsonLd } from "~/features/content/seo/json-ld";
 import { imageAddress, useOrigin } from "~/features/content/seo/page-meta";
@@ -20,7 +19,7 @@ export function ProductJsonLd({ product, address }: { product: PublicProduct; ad
     sku: code,
     url: address,
     description: product.description || undefined,
-    category: pathText(product.categoryPath) || undefined,
+    category: product.categoryPath || undefined,
     material: product.material || undefined,
     image: product.photos.map(({ picture }) => imageAddress(origin, picture)),
     aggregateRating: rating

@@ -1,5 +1,6 @@
 import { listDocumentLinks, type DocumentLink } from "~/features/catalogue/documents/queries.server";
-import { linkOf, type CategoryLink } from "~/features/catalogue/category-tree/outline";
+import { categoryCrumbs } from "~/features/catalogue/category-tree/crumbs.server";
+import { pathText } from "~/features/catalogue/category-tree/tree";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { findFamily, type Family } from "~/features/catalogue/collection-page/queries.server";
 import { comingIn, finishGroups, type Finish, type FinishGroup } from "~/features/catalogue/finishes/finish";
@@ -26,6 +27,7 @@ import { foldCase } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
+import type { Crumb } from "~/ui/breadcrumb";
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
 import { breakRowsOf, type BreakRow } from "./break-rows.server";
 import { namedFinishes } from "./named-finishes";
@@ -81,7 +83,9 @@ export interface PublicProduct extends ProductCardData, PublicFacts {
   grossKurus: number | null;
   notes: string[];
   /** Down to its main category. Empty if visitors cannot see that. */
-  categoryPath: CategoryLink[];
+  trail: Crumb[];
+  /** The same, as search engines take it. */
+  categoryPath: string;
   family: Family | null;
   similar: ProductCardData[];
   /** The newest. */
@@ -140,6 +144,7 @@ export async function findPublicProduct(
   const photoIndex = photos.findIndex(({ picture }) => picture.id === variant?.photoId);
   const sold = asVariant(draft, variant);
   const facts = Object.fromEntries(PUBLIC_FACTS.map((fact) => [fact, sold[fact]])) as PublicFacts;
+  const path = card.category ? (await getCategoryTree(app)).pathOf(draft.categoryId) : [];
   const { family, familyIds } = await findFamily(app, priced);
   return {
     ...card,
@@ -176,7 +181,8 @@ export async function findPublicProduct(
     vatPercent,
     grossKurus: grossFor(card.price),
     notes: catalogue.productNotes,
-    categoryPath: card.category ? (await getCategoryTree(app)).pathOf(draft.categoryId).map(linkOf) : [],
+    trail: categoryCrumbs(path),
+    categoryPath: pathText(path),
     family,
     similar: await readPublicCards(
       app,

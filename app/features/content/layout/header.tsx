@@ -131,7 +131,7 @@ function Navigation({
           "aria-current": under.test(pathname) ? (to === pathname ? ("page" as const) : true) : undefined,
           className: linkClassName,
         };
-        return to === "/categories" && categoryMenu ? (
+        return label === "categories" && categoryMenu ? (
           <CategoryMenu key={to} menu={categoryMenu} summary={link} isFolded={isFolded} />
         ) : (
           <Link key={to} to={href(to)} {...link}>

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { redirect } from "react-router";
-import { categoryCrumbs } from "~/features/catalogue/category-tree/crumbs";
 import { CollectionCards } from "~/features/catalogue/collection-page/collection-cards";
 import {
   listCollectionCards,
@@ -47,17 +46,17 @@ export default function Categories({ loaderData }: Route.ComponentProps): ReactN
   const { path, categories, paging, isFront, collections } = loaderData;
   const parent = path.at(-1);
   const name = t(parent ? "site:categories.children" : "categories");
-  const trail = parent && [{ label: t("categories"), to: href("/categories") }, ...categoryCrumbs(path)];
+  const trail = parent && [{ label: t("categories"), to: href("/categories") }, ...path];
   const hasMore = categories.length > FEATURED_CATEGORIES || categories.some(({ children }) => children);
   return (
     <Page name={name} trail={trail}>
       <PageMeta
-        title={parent ? `${name} – ${parent.name}` : name}
+        title={parent ? `${name} – ${parent.label}` : name}
         description={t("site:categories.description")}
         noindex={parent !== undefined}
         page={paging.page}
       />
-      <PageTitle>{parent?.name ?? name}</PageTitle>
+      <PageTitle>{parent?.label ?? name}</PageTitle>
       {categories.length === 0 ? (
         <NoCategories />
       ) : (

@@ -1,7 +1,6 @@
 import { FolderX } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
-import { categoryCrumbs } from "~/features/catalogue/category-tree/crumbs";
 import { findPublicCategory } from "~/features/catalogue/listing/categories.server";
 import { readCategoryPlace, type CategoryPlace } from "~/features/catalogue/listing/category-pages.server";
 import { canonicalPage } from "~/features/catalogue/listing/list-state";
@@ -60,7 +59,7 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
   const { category, place, listing } = loaderData;
   const parent = place.ancestors.at(-1);
   return (
-    <Page name={category.name} trail={[...trail, ...categoryCrumbs(place.ancestors)]}>
+    <Page name={category.name} trail={[...trail, ...place.ancestors]}>
       <PageMeta
         title={place.title}
         ownTitle={category.metaTitle}
@@ -71,7 +70,7 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
       />
       <div className="mb-4 flex items-center justify-between gap-4 overflow-hidden rounded-xl bg-tile pl-5 text-on-tile lg:mb-7 lg:pl-12">
         <div className="min-w-0 py-6 lg:py-12">
-          {parent && <p className="eyebrow mb-2.5 text-tile-accent">{parent.name}</p>}
+          {parent && <p className="eyebrow mb-2.5 text-tile-accent">{parent.label}</p>}
           <PageTitle>{category.name}</PageTitle>
           {category.description && (
             <p className="mt-2 max-w-2xl text-sm whitespace-pre-line text-on-tile/75 lg:mt-3 lg:text-lg">

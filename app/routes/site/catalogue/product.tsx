@@ -1,7 +1,6 @@
 import { PackageX } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, redirect, type ShouldRevalidateFunctionArgs } from "react-router";
-import { categoryCrumbs } from "~/features/catalogue/category-tree/crumbs";
 import { productPath } from "~/features/catalogue/listing/product-path";
 import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
 import { ProductJsonLd } from "~/features/catalogue/product-page/product-json-ld";
@@ -65,7 +64,7 @@ export default function Product({ loaderData }: Route.ComponentProps): ReactNode
 
   const { product, address } = loaderData;
   return (
-    <Page name={product.name} trail={product.category ? categoryCrumbs(product.categoryPath) : [products]}>
+    <Page name={product.name} trail={product.category ? product.trail : [products]}>
       <PageMeta
         title={product.name}
         ownTitle={product.metaTitle}
