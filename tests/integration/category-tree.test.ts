@@ -54,7 +54,16 @@ async function openShop() {
   });
   const stored = async (id: number) => (await findAdminCategory(app.db.read, id))!;
   return {
-    ...{ app, clock, garden, lounge, seating, loungers, bench, lounger, pouf, stored },
+    app,
+    clock,
+    garden,
+    lounge,
+    seating,
+    loungers,
+    bench,
+    lounger,
+    pouf,
+    stored,
     signIn: async () => {
       await addAccount(dataDir);
       const user = routeClient(app);
@@ -224,7 +233,7 @@ describe("what targets a category", () => {
     expect(campaigns.map(({ tags }) => tags)).toEqual([["Bahçe"], ["Salon > Oturma"]]);
     const pages = await Promise.all(campaigns.map((campaign) => listCampaignProducts(app, campaign, 1)));
     expect(pages.map(({ paging }) => paging.total)).toEqual([3, 1]);
-    expect((await findAdminCampaign(app.db.read, onOther))?.categories[0]?.name).toBe("Salon > Oturma");
+    expect((await findAdminCampaign(app.db.read, onOther))?.categoryNames).toEqual(["Salon > Oturma"]);
   });
 
   test("the struck-through price follows a category into and out of a parent's campaign", async () => {

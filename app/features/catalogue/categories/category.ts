@@ -1,5 +1,7 @@
 import type { ImageField, Picture } from "~/lib/picture";
 
+export const MAX_CATEGORY_NAME = 80;
+
 export const CATEGORY_IMAGE: ImageField<"image"> = { name: "image", kind: "image", max: 1 };
 
 export interface CategoryDraft {
@@ -23,7 +25,6 @@ export interface CategoryEdit extends Omit<CategoryDraft, "parentId"> {
 export interface AdminCategory extends CategoryDraft {
   id: number;
   version: number;
-  picture: Picture | null;
   /** Those that have it as their main category, inactive ones included. */
   productCount: number;
 }
@@ -40,12 +41,6 @@ export interface PublicCategory {
   metaDescription: string;
   /** All the active products that it lists, its descendants' included, each once. */
   productCount: number;
-}
-
-export interface CategoryOption {
-  id: number;
-  name: string;
-  active: boolean;
 }
 
 /** Where to move a deleted category's products: a category's id, or "none". Null is allowed only if it has no products. */

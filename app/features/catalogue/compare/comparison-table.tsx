@@ -6,8 +6,8 @@ import { Swatch } from "~/ui/swatch";
 import type { ComparedRow, Comparison } from "./comparison";
 
 /** A row's label has a line of its own, which leaves a phone's whole width to the products. */
-const ROW = "grid gap-x-2 px-2 md:grid-cols-4 md:gap-x-6 md:px-0 md:*:px-3";
-const COLUMNS = ["", "grid-cols-1", "grid-cols-2", "grid-cols-3", "grid-cols-4"];
+const ROW = "grid gap-x-2 md:grid-cols-4 md:gap-x-6 md:px-0 md:*:px-3";
+const COLUMNS = ["", "grid-cols-1 px-4", "grid-cols-2 px-4", "grid-cols-3 px-4", "grid-cols-4 px-2"];
 
 export function ComparisonTable({ products, rows }: Pick<Comparison, "products" | "rows">): ReactNode {
   const total = rows.filter(({ differs }) => differs).length;
@@ -30,7 +30,9 @@ export function ComparisonTable({ products, rows }: Pick<Comparison, "products" 
       >
         <thead className="sticky top-15 z-10 block border-b bg-page lg:top-19 print:static">
           <tr className={clsx(row, "py-2")}>
-            <td className="sr-only" />
+            <th scope="col" className="sr-only">
+              {t("compare:details")}
+            </th>
             {products.map(({ id, name, cover }) => (
               <th
                 key={id}
@@ -73,9 +75,10 @@ export function ComparisonTable({ products, rows }: Pick<Comparison, "products" 
 function Cell({ items, more }: ComparedRow["cells"][number]): ReactNode {
   if (items.length === 0)
     return (
-      <span role="img" aria-label={t("compare:blank")} className="text-muted">
-        —
-      </span>
+      <p className="relative text-muted">
+        <span aria-hidden>—</span>
+        <span className="sr-only">{t("compare:blank")}</span>
+      </p>
     );
   return (
     <>
