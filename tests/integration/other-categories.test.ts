@@ -23,7 +23,7 @@ async function openEditor() {
   const open = async () => {
     const { stored } = (await user.get(`/admin/products/${id}/edit`)).data as { stored: StoredForm };
     const form = { baseline: JSON.stringify(stored.baseline), name: "Kavis", category_id: String(chairs) };
-    const price = String(stored.baseline.values.price);
+    const price = stored.baseline.values.price as string;
     return (others?: number[]) =>
       user.post(
         `/admin/products/${id}/edit`,

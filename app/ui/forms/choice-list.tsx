@@ -13,7 +13,7 @@ import { FieldNotes, useBoundField, type FieldProps } from "./fields";
 import { RefreshButton } from "./intent-button";
 
 /** How many rows of a long list the HTML holds, before a search and after one. */
-const ROWS_IN_HTML = { first: 8, found: 60 };
+const ROWS_IN_HTML = { first: 8, found: 30 };
 const NAMED_IN_SUMMARY = 3;
 const INDENTS = ["", "pl-9!", "pl-15!"];
 
@@ -29,14 +29,14 @@ interface Props extends FieldProps {
 /** A tree of choices. A long one folds and is searched: in the browser, or without JavaScript by posting the form. */
 export function ChoiceList({ name, label, hint, required, className, ...list }: Props): ReactNode {
   const { type, choices, blank, covers } = list;
-  const { field, initial, control } = useBoundField(name);
+  const { field, initial, choice: input } = useBoundField(name);
   const sought = useSought(name);
   const hydrated = useHydrated();
   const ref = useRef<HTMLFieldSetElement>(null);
   const [search, setSearch] = useState(sought);
   const [chosen, setChosen] = useState(() => new Set(splitIds(initial)));
   const [pinned, setPinned] = useState(chosen);
-  const [isOpen, setOpen] = useState(sought !== "" || control.autoFocus);
+  const [isOpen, setOpen] = useState(sought !== "" || input.autoFocus);
   // Keeps what was ticked before the scripts arrived.
   useEffect(() => {
     const form = ref.current?.form;
@@ -69,7 +69,7 @@ export function ChoiceList({ name, label, hint, required, className, ...list }: 
         <label key={row.value} className={isLong ? undefined : INDENTS[row.parents.length]}>
           <input
             type={type}
-            name={name}
+            {...input}
             value={row.value}
             checked={chosen.has(row.value) || isCovered(row) || (row.value === "" && current.length === 0)}
             disabled={isCovered(row)}
@@ -107,7 +107,7 @@ export function ChoiceList({ name, label, hint, required, className, ...list }: 
             field.errors ? "border-danger" : "border-field",
           )}
         >
-          <summary autoFocus={control.autoFocus} className="flex min-h-10.5 items-center gap-3 px-3 py-1.5">
+          <summary className="flex min-h-10.5 items-center gap-3 px-3 py-1.5">
             <span className="min-w-0 flex-1 wrap-anywhere">{summaryOf(current) || blank}</span>
             <ChevronDown size={16} className="group-open/choices:rotate-180" />
           </summary>
@@ -147,7 +147,7 @@ export function useSought(name: string): string {
 function summaryOf(chosen: Choice[]): string {
   const names = chosen
     .slice(0, NAMED_IN_SUMMARY)
-    .map((choice) => optionOf(choice).label)
+    .map((choice) => (chosen.length > 1 ? choice : optionOf(choice)).label)
     .join(", ");
   const more = chosen.length - NAMED_IN_SUMMARY;
   return more > 0 ? t("admin:choices.andMore", { names, more: formatNumber(more) }) : names;

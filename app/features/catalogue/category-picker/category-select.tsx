@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { useState, type ComponentProps, type ReactNode } from "react";
+import { t } from "~/locales/translate";
 import { ChoiceSearch } from "~/ui/forms/choice-search";
 import { FEW_CHOICES, matching, optionOf } from "~/ui/forms/choices";
 import { Select, type SelectOption } from "~/ui/select";
@@ -55,6 +56,8 @@ export function CategorySelect({
       <ChoiceSearch
         name={isShortened ? "category_search" : undefined}
         defaultValue={sought}
+        aria-label={t("admin:choices.searchCategory")}
+        placeholder={t("admin:choices.searchCategory")}
         onSearch={setSearch}
         className={clsx("basis-2/5", sought === undefined && "noscript:hidden")}
       />

@@ -12,7 +12,7 @@ import { finishChoice, FINISHES_IN_HTML, type FinishOption } from "./finish-opti
 import { field } from "./price-fields";
 
 /** Each photo's select repeats them. */
-const OPTIONS_IN_HTML = 20;
+const OPTIONS_IN_HTML = 15;
 
 /** Of a large library, the HTML offers the photos' own finishes, and those that were searched for or else are ticked. */
 export function PhotosField({ finishes }: { finishes: FinishOption[] }): ReactNode {

@@ -48,7 +48,10 @@ export function ProductDetails({
   const details: Detail[] = [
     [t("admin:products.fields.code"), draft.code],
     [t("admin:products.columns.category"), category || t("admin:products.noCategory")],
-    [t("admin:products.fields.other_categories"), otherCategories.join("; ")],
+    [
+      t("admin:products.fields.other_categories"),
+      otherCategories.length > 0 ? otherCategories.map((path) => <p key={path}>{path}</p>) : null,
+    ],
     [t("admin:products.fields.collection_id"), collection],
     [
       t("admin:products.columns.price"),

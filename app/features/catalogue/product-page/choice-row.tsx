@@ -43,6 +43,8 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
           <FormLink
             form={PRODUCT_FORM_ID}
             {...link}
+            // There may be hundreds, so each leaves out the page's own path.
+            formAction={areTiles ? link.to.replace(/^[^?]*\?/, "?") : link.to}
             aria-current={isChosen || undefined}
             className={clsx(
               areTiles
@@ -58,7 +60,7 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
                 className={areTiles ? "" : photo ? "-ml-2 size-7" : "-ml-0.5 size-4.5"}
               />
             )}
-            <span className={areTiles ? undefined : "truncate"}>{name}</span>
+            {areTiles ? name : <span className="truncate">{name}</span>}
             {note && <span className="truncate text-xs text-muted"> {note}</span>}
           </FormLink>
         </li>

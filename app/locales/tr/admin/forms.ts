@@ -9,6 +9,7 @@ export const forms = {
   },
   choices: {
     search: "Listede ara",
+    searchCategory: "Kategori ara",
     none: "Aramanıza uyan bir seçenek yok.",
     more: "{{total}} seçenekten ilk {{shown}} tanesi gösteriliyor. Diğerlerini adıyla arayın.",
     andMore: "{{names}} ve {{more}} tane daha",

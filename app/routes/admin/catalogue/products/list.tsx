@@ -37,7 +37,7 @@ import { NoMatch } from "~/ui/panel/no-match";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { Route } from "./+types/list";
 
-const ROWS_BEHIND_DIALOG = 2;
+const ROWS_BEHIND_DIALOG = 1;
 
 export async function loader(args: Route.LoaderArgs): Promise<
   AdminProductPage & {
