@@ -10,20 +10,22 @@ test("a category and a finish are found in long lists, and what is out of sight 
   );
   await site.importCsv(["Ürün Kodu;Ürün Adı;Kategori;Fiyat;Renkler", ...rows].join("\n"));
   await admin.goto("/admin/products/1");
-  const before = admin.texts("dialog dd");
+  const before = admin.texts("dd");
   await admin.goto("/admin/products/1/edit");
-  expect(admin.all("dialog [name=finishes]").length).toBeLessThan(10);
+  expect(admin.source.match(/ name="finishes"/g)!.length).toBeLessThan(10);
 
-  admin.one("dialog [name=category_id_search]").setAttribute("value", "puflar 107");
-  admin.one("dialog [name=finishes_search]").setAttribute("value", "k109");
-  admin.one("dialog fieldset details").setAttribute("open", "");
-  await admin.click("Ara");
+  const list = (name: string) => admin.one(`details:has([name=${name}_search])`);
+  for (const [name, text] of Object.entries({ category_id: "puflar 107", finishes: "k109" })) {
+    list(name).setAttribute("open", "");
+    admin.one(`[name=${name}_search]`).setAttribute("value", text);
+  }
+  await admin.within(/^Kategori/).click("Ara");
   admin.check(/Puflar >\s*Tip 107/);
   admin.check(/Kumaş:\s*K109/);
   await admin.click("Kaydet");
 
   await admin.goto("/admin/products/1");
-  const after = admin.texts("dialog dd");
+  const after = admin.texts("dd");
   expect(after).toContain("Puflar > Tip 107");
   expect(after.join()).toContain("K109");
   expect(after).toEqual(expect.arrayContaining(before.filter((text) => text.includes("Ceviz"))));
