@@ -22,6 +22,12 @@ export interface Hits {
   scores?: Uint16Array;
 }
 
+export interface WordIndex {
+  vocabulary: Vocabulary;
+  /** From ones and zeros by word, to weights by position. */
+  weights: (marked: Uint8Array) => Uint8Array;
+}
+
 /** The table `searchWords`, packed. */
 interface Words {
   vocabulary: Vocabulary;
@@ -48,6 +54,12 @@ export async function searchProducts(app: App, index: ProductIndex, text: string
 /** Whether the search takes a word for a typo, as it does when no product has it. */
 export async function isMisspelt(app: App, typed: string): Promise<boolean> {
   return matchWord(typed, (await getWords(app)).vocabulary, false).includes(CLOSENESS.typo);
+}
+
+/** For a caller that weighs a text's words one by one: `weights` gives each product's highest among the marked words. */
+export async function getWordIndex(app: App, index: ProductIndex): Promise<WordIndex> {
+  const words = await getWords(app);
+  return { vocabulary: words.vocabulary, weights: (marked) => bestUses(index, words, marked) };
 }
 
 /** Rebuilds what a change has outdated, so that the next visitor need not wait for it. */

@@ -19,9 +19,9 @@ export const SHEET_LIMITS = {
   columns: 500,
 };
 
-export function pastLimit(limit: keyof typeof SHEET_LIMITS): Refusal {
+export function pastLimit(limit: keyof typeof SHEET_LIMITS, max = SHEET_LIMITS[limit]): Refusal {
   const unit = /bytes$/i.test(limit) ? MEGABYTE : 1;
-  return new Refusal(t(`sheet:limits.${limit}`, { max: formatNumber(SHEET_LIMITS[limit] / unit) }));
+  return new Refusal(t(`sheet:limits.${limit}`, { max: formatNumber(max / unit) }));
 }
 
 /** Call the result with each row as it is read, so that reading stops at the limit. It says if the row holds anything. */

@@ -1,5 +1,40 @@
+import { MAX_AREAS } from "~/features/sales/quotes/areas";
+import { MAX_LINES } from "~/features/sales/quotes/quote";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import { Refusal } from "~/platform/refusal";
+
+const KILOBYTE = 1024;
+const MEGABYTE = 1024 * KILOBYTE;
+
 /** Of a pasted text. Its items are limited to `MAX_LINES`. */
 export const MAX_LIST_LENGTH = 100_000;
 /** Of an uploaded sheet, which may hold a photo for each line. */
-export const MAX_SHEET_BYTES = 10 * 1024 * 1024;
+export const MAX_SHEET_BYTES = 10 * MEGABYTE;
+/** These two are parsed in one go, while other requests wait. Pictures are never unpacked. */
+export const MAX_CSV_BYTES = 200 * KILOBYTE;
+export const MAX_UNPACKED_BYTES = 2 * MEGABYTE;
+/** Of all a sheet's cells. */
+export const MAX_SHEET_LENGTH = 1_000_000;
 export const MAX_CANDIDATES = 12;
+
+const LIMITS = {
+  length: MAX_LIST_LENGTH,
+  lines: MAX_LINES,
+  /** With headings, totals and talk. */
+  rows: 4 * MAX_LINES,
+  item: 1000,
+  row: 10_000,
+  areas: MAX_AREAS,
+  bytes: MAX_SHEET_BYTES / MEGABYTE,
+  csvBytes: MAX_CSV_BYTES / KILOBYTE,
+  sheetLength: MAX_SHEET_LENGTH,
+};
+
+export function pastLimit(limit: keyof typeof LIMITS): Refusal {
+  return new Refusal(t(`site:pastedList.limits.${limit}`, { max: formatNumber(LIMITS[limit]) }));
+}
+
+export function assertWithin(limit: keyof typeof LIMITS, amount: number): void {
+  if (amount > LIMITS[limit]) throw pastLimit(limit);
+}

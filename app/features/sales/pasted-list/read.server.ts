@@ -1,89 +1,91 @@
-import { readCsv } from "~/features/import/spreadsheet/csv.server";
-import { containerOf } from "~/features/import/spreadsheet/file-type.server";
-import { openWorkbook } from "~/features/import/spreadsheet/xlsx/workbook.server";
-import { getProductIndex } from "~/features/catalogue/search/product-index.server";
-import { intersection } from "~/features/catalogue/search/product-set";
-import { searchProducts } from "~/features/catalogue/search/queries.server";
-import { idsInOrder } from "~/features/catalogue/search/ranking.server";
-import { readStoredProducts } from "~/features/catalogue/products/stored.server";
-import { variantLabel } from "~/features/catalogue/products/variant";
-import { MAX_LINES } from "~/features/sales/quotes/quote";
-import { formatNumber } from "~/lib/numbers";
-import { linesOf } from "~/lib/turkish-text";
-import { t } from "~/locales/translate";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
+import { MAX_LINE_NOTE_LENGTH } from "~/features/sales/quotes/quote";
 import type { App } from "~/platform/app.server";
-import { Refusal } from "~/platform/refusal";
-import { MAX_CANDIDATES, MAX_LIST_LENGTH, MAX_SHEET_BYTES } from "./limits";
-import type { Audience, Candidate, ListItem, ListReading, Match } from "./reading";
+import { MISSING } from "./amounts";
+import { cutTo, joined, type Entry, type Wish } from "./entry";
+import { assertWithin } from "./limits";
+import { openMatcher } from "./matcher.server";
+import { outlineOf } from "./outline";
+import type { Amount, Audience, ListItem, ListReading, Match } from "./reading";
+import { entriesOfFile } from "./sheet.server";
+import { entriesOfText } from "./text";
+
+const ENTRIES_A_TURN = 10;
+/** Of the writer's words, where they are only shown. */
+const SHOWN_LENGTH = 1000;
+
+type Matcher = Awaited<ReturnType<typeof openMatcher>>;
 
 /** Throws a `Refusal` past a limit. */
-export async function readPastedText(app: App, text: string, audience: Audience): Promise<ListReading> {
-  if (text.length > MAX_LIST_LENGTH)
-    throw new Refusal(t("site:pastedList.limits.length", { max: formatNumber(MAX_LIST_LENGTH) }));
-  const lines = linesOf(text);
-  if (lines.length > MAX_LINES) throw new Refusal(t("site:pastedList.limits.lines", { max: MAX_LINES }));
-  const reading: ListReading = { areas: [], items: [], skipped: [] };
-  for (const line of lines) {
-    const heading = /^(.+?)(?: için)?(?: [x×] ?(\d+))?:$/.exec(line);
-    if (heading) {
-      reading.areas.push({ name: heading[1] ?? "", multiplier: Number(heading[2] ?? 1) });
-      continue;
-    }
-    const found = /^(\d+) (?:adet |[x×] )?| [x×] ?(\d+)$/.exec(line);
-    const name = line.replace(found?.[0] ?? "", "");
-    const item: ListItem = {
-      text: line,
-      name,
-      area: reading.areas.at(-1)?.name ?? "",
-      quantity: found ? Number(found[1] ?? found[2]) : null,
-      unit: null,
-      quantityDoubt: found ? null : "missing",
-      note: "",
-      dimensions: "",
-      description: "",
-      role: "required",
-      match: await matchOf(app, name, audience),
-    };
-    reading.items.push(item);
-  }
-  return reading;
+export function readPastedText(app: App, text: string, audience: Audience): Promise<ListReading> {
+  return readEntries(app, entriesOfText(text), audience);
 }
 
 /** A CSV or XLSX file. Throws a `Refusal` past a limit, and for a file that cannot be read. */
 export async function readUploadedSheet(app: App, bytes: Buffer, audience: Audience): Promise<ListReading> {
-  if (bytes.length > MAX_SHEET_BYTES)
-    throw new Refusal(t("site:pastedList.limits.bytes", { max: MAX_SHEET_BYTES / 1024 ** 2 }));
-  const workbook = containerOf(bytes) === "zip" ? await openWorkbook(bytes) : null;
-  const { rows } = workbook ? await workbook.read(workbook.sheetNames[0] ?? "") : readCsv(bytes).table;
-  return readPastedText(app, rows.map((cells) => cells.join(" ")).join("\n"), audience);
+  return readEntries(app, await entriesOfFile(bytes), audience);
 }
 
-async function matchOf(app: App, name: string, audience: Audience): Promise<Match> {
-  const index = await getProductIndex(app);
-  const { set, scores } = await searchProducts(app, index, name);
-  const seen = intersection(set, audience === "buyer" ? index.sets.active : null);
-  const ids = idsInOrder(index, seen, { order: index.orders.name, scores }, 0, MAX_CANDIDATES);
-  const candidates = (await readStoredProducts(app.db.read, ids)).flatMap(({ id, draft }) =>
-    (draft.variants.length > 0 ? draft.variants.filter(({ active }) => active) : [null]).map(
-      (variant): Candidate => ({
-        productId: id,
-        variantId: variant?.id ?? null,
-        finishIds: [],
-        code: (variant ?? draft).code,
-        name: draft.name,
-        variant: variant ? variantLabel(draft.axes, variant.options) : "",
-        finish: "",
-        photoId: variant?.photoId ?? draft.photos[0]?.fileId ?? null,
-        isActive: draft.active,
-        note: "",
-        doubts: [],
-      }),
-    ),
+async function readEntries(app: App, source: Iterable<Entry>, audience: Audience): Promise<ListReading> {
+  const all: Entry[] = [];
+  for (const entry of source) {
+    assertWithin("rows", all.push(entry));
+    if (all.length % ENTRIES_A_TURN === 0) await nextTurn();
+  }
+  const { areas, entries } = outlineOf(all);
+  assertWithin("lines", entries.filter((entry) => entry.type === "wish" && !entry.orSkip).length);
+
+  const reading: ListReading = { areas: [], items: [], skipped: [] };
+  const matcher = await openMatcher(app, audience);
+  for (const entry of entries) {
+    const text = cutTo(entry.text, SHOWN_LENGTH);
+    if (entry.type === "skip") {
+      reading.skipped.push({ text, reason: entry.reason });
+      continue;
+    }
+    await nextTurn();
+    const item = await itemOf({ ...entry, text }, matcher);
+    if (entry.orSkip && !namesProduct(item.match)) reading.skipped.push({ text, reason: entry.orSkip });
+    else assertWithin("lines", reading.items.push(item));
+  }
+  return { ...reading, areas: areas.filter(({ name }) => reading.items.some(({ area }) => area === name)) };
+}
+
+function namesProduct({ kind, candidates: [first] }: Match): boolean {
+  return kind === "products" ? !first?.doubts.length : kind !== "none";
+}
+
+async function itemOf(wish: Wish & { area: string }, matcher: Matcher): Promise<ListItem> {
+  const { text, area, code, details, dimensions, description, role, bare, isExact } = wish;
+  const seek = (name: string): ReturnType<Matcher> =>
+    matcher({ code, words: joined(name, details, isExact ? "" : dimensions), note: wish.note, isExact });
+
+  const { quantity, unit, quantityDoubt } = wish;
+  let amount: Amount = { quantity, unit, quantityDoubt };
+  let name = wish.name;
+  // "SND 101" and "Hale masa 110" have no quantity, and "Kavis sandalye 40" has.
+  let found = bare && (await seek(bare.whole));
+  if (bare && found?.by[bare.yieldsTo].includes(bare.number)) [amount, name] = [MISSING, bare.whole];
+  else found = await seek(name);
+  const { kind, candidates, hasMore } = found;
+
+  const own = (isExact ? name || code : joined(code, name)) || details || text;
+  const { max } = PRODUCT_FIELDS.name;
+  const note = joined(
+    own.length > max ? `…${own.slice(max - 1)}` : "",
+    own === details ? "" : details,
+    wish.note,
   );
-  const kind = ids.length > 1 ? "products" : candidates.length > 1 ? "variants" : ids[0] ? "sure" : "none";
   return {
-    kind,
-    candidates: candidates.slice(0, MAX_CANDIDATES),
-    hasMore: candidates.length > MAX_CANDIDATES,
+    ...amount,
+    text,
+    name: cutTo(own, max),
+    area,
+    note: cutTo(note, MAX_LINE_NOTE_LENGTH),
+    dimensions,
+    description,
+    role,
+    match: { kind, candidates, hasMore },
   };
 }

@@ -27,8 +27,8 @@ interface Overlays {
  * Our own reader, because libraries omit the number format that tells 10% from 0.1, 00420 from 420 and euros from
  * lira.
  */
-export async function openWorkbook(bytes: Buffer): Promise<Workbook> {
-  const zip = await openZip(bytes);
+export async function openWorkbook(bytes: Buffer, unpackedBytes?: number): Promise<Workbook> {
+  const zip = await openZip(bytes, unpackedBytes);
   const main = await mainPart(zip);
   const mainXml = await zip.read(main);
   const links = await linksOf(zip, main);

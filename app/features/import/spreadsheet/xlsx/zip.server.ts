@@ -15,11 +15,12 @@ export function damaged(): Refusal {
 }
 
 /** Unpacks only what is asked for. A part that outgrows its declared size is stopped there, and refused. */
-export async function openZip(bytes: Buffer): Promise<Zip> {
+export async function openZip(bytes: Buffer, unpackedBytes = SHEET_LIMITS.unpackedBytes): Promise<Zip> {
   // With decoded names yauzl refuses a leading slash, which XlsxWriter writes and Excel accepts.
   const file = await orDamaged(fromBufferPromise(bytes, { decodeStrings: false }));
   if (file.entryCount > SHEET_LIMITS.parts) throw pastLimit("parts");
   const entries = await orDamaged(listEntries(file));
+  const limits = { ...SHEET_LIMITS, unpackedBytes };
   const counted = new Set<Entry>();
   const unpacked = { unpackedBytes: 0, pictureBytes: 0 };
   return {
@@ -29,7 +30,7 @@ export async function openZip(bytes: Buffer): Promise<Zip> {
       if (!entry) throw damaged();
       if (!counted.has(entry)) unpacked[limit] += entry.uncompressedSize;
       counted.add(entry);
-      if (unpacked[limit] > SHEET_LIMITS[limit]) throw pastLimit(limit);
+      if (unpacked[limit] > limits[limit]) throw pastLimit(limit, limits[limit]);
       const part = await orDamaged(unpack(file, entry));
       if (crc32(part) !== entry.crc32) throw damaged();
       return part;

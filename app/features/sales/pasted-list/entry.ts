@@ -1,0 +1,59 @@
+import type { ListItem, Skipped } from "./reading";
+
+/** What a list says, before the catalogue is asked. */
+export type Entry = Heading | Wish | Skip;
+
+export interface Heading {
+  type: "heading";
+  text: string;
+  /** Blank ends the area before it. */
+  name: string;
+  /** Null where none was written, and NaN where it cannot be read. */
+  multiplier: number | null;
+}
+
+export interface Wish extends Omit<ListItem, "match" | "area"> {
+  type: "wish";
+  /** An area that is named for this item alone. */
+  area?: string;
+  /** From columns or lines of their own: its code, and its finishes and size. */
+  code: string;
+  details: string;
+  /** The quantity has no unit, so it may be part of a product's code, or of its name too. `whole` is the name with it. */
+  bare?: { number: string; whole: string; yieldsTo: "code" | "name" };
+  /** It is an item only if it names a product. */
+  orSkip?: Skipped["reason"];
+  /** It is a row of our own schedule, which is read as it stands. */
+  isExact?: boolean;
+}
+
+export interface Skip extends Skipped {
+  type: "skip";
+}
+
+export const BLANK_WISH: Wish = {
+  type: "wish",
+  text: "",
+  name: "",
+  code: "",
+  details: "",
+  quantity: null,
+  unit: null,
+  quantityDoubt: "missing",
+  note: "",
+  dimensions: "",
+  description: "",
+  role: "required",
+};
+
+export function skip(text: string, reason: Skipped["reason"]): Skip {
+  return { type: "skip", text, reason };
+}
+
+export function joined(...texts: string[]): string {
+  return texts.filter(Boolean).join(", ");
+}
+
+export function cutTo(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…` : text;
+}

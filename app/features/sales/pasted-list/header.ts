@@ -1,0 +1,67 @@
+import { foldedWords } from "~/lib/turkish-text";
+import { SCHEDULE_COLUMNS, scheduleTitle, type ScheduleColumn } from "./schedule-columns";
+
+/** `total` is the quantity only in a sheet that has no other. */
+export type Column = ScheduleColumn | "total";
+
+/** Folded, beside the schedule's own. */
+const OTHER_TITLES: Record<Column, string> = {
+  area: "mahal,mahal adi,alan adi,mekan,bolum,oda,oda tipi,yer,konum,lokasyon,kullanim yeri,area,room,location",
+  multiplier: "oda sayisi,oda adedi,mahal sayisi,mahal adedi,alan adedi,carpan",
+  code: "kodu,urun kodu,stok kodu,model kodu,model no,katalog kodu,code,sku",
+  name: "urun adi,urun ismi,urunler,ad,adi,isim,model,mobilya,kalem,cinsi,malzeme adi,malzemenin cinsi,urun tanimi,tanim,is kalemi,item,product,name",
+  variant: "varyant",
+  finish: "rengi,renkler,kaplama,kumas,ahsap,bitis,renk kumas,renk kaplama,malzeme renk,color,colour,finish",
+  dimensions: "olculer,olcusu,ebat,ebatlar,boyut,boyutlar,size,dimensions",
+  description: "urun aciklamasi,malzeme,ozellik,ozellikler,description",
+  note: "notlar,notu,note,notes",
+  role: "",
+  quantity:
+    "adet,adedi,ad,miktari,sayi,sayisi,metraj,siparis adedi,siparis miktari,talep edilen,oda basi,oda basi adet,oda basina adet,adet oda,adet miktar,miktar adet,qty,quantity",
+  unit: "birimi,olcu birimi,br,unit",
+  total: "toplam adet,toplam miktar",
+};
+
+/** No sheet but our schedule has them all, under these titles. */
+const OURS: ScheduleColumn[] = ["code", "name", "variant", "finish", "quantity", "unit"];
+
+export interface Header {
+  /** By position; null for a column that is not read. */
+  columns: (Column | null)[];
+  isOurs: boolean;
+}
+
+const keyOf = (title: string): string => foldedWords(title.slice(0, 80).replace(/\(.*\)/, "")).join(" ");
+
+/** Gives a row's columns, if it is a row of titles. */
+export function headerFinder(): (cells: string[]) => Header | null {
+  const ours = new Map(SCHEDULE_COLUMNS.map((column) => [keyOf(scheduleTitle(column)), column]));
+  const others = Object.entries(OTHER_TITLES).flatMap(([column, titles]) =>
+    titles.split(",").map((title) => [title, column as Column] as const),
+  );
+  const known = new Map<string, Column>([...others, ...ours]);
+  known.delete("");
+
+  return (cells) => {
+    if (cells.some((cell) => /^[\d.,]+$/.test(cell))) return null;
+    const keys = cells.map(keyOf);
+    const columns = keys.map((key) => known.get(key) ?? null);
+    const standIn = (wanted: Column, other: Column): void => {
+      if (!columns.includes(wanted) && columns.includes(other)) columns[columns.indexOf(other)] = wanted;
+    };
+    // "Ad" is short for "adet" beside a column that names the product.
+    const short = keys.indexOf("ad");
+    if (
+      short >= 0 &&
+      !columns.includes("name") &&
+      columns.lastIndexOf("quantity") !== columns.indexOf("quantity")
+    )
+      columns[short] = "name";
+    standIn("name", "description");
+    standIn("quantity", "total");
+    const namesItem = columns.includes("name") || columns.includes("code");
+    if (!namesItem || new Set(columns.filter(Boolean)).size < Math.min(2, keys.filter(Boolean).length))
+      return null;
+    return { columns, isOurs: OURS.every((column) => keys.some((key) => ours.get(key) === column)) };
+  };
+}

@@ -1,0 +1,65 @@
+import { spansIn } from "./amounts";
+import type { Heading } from "./entry";
+import { hasCode, isGood, isPlace, isRoom, isTalk, plainOf, tidy, withoutTalk, wordsIn } from "./words";
+
+const MAX_WORDS = 6;
+const MAX_LENGTH = 120;
+/** What may follow a place's own word: "Havuz Başı", "Oda Tip A", "Lobi Mobilyaları". */
+const AFTER_PLACE = /^(basi|kenari|onu|tarafi|kismi|tipi?|no|\d+|[a-z]|mobilyalari)$/;
+const EACH = /^her (?:bir )?|(?:,? her (?:biri?|oda)\w*(?: icin)?| oda basina?| basina)$/g;
+
+/**
+ * The area that a text names, with its multiplier. Unless it `isMarked` as a heading, by a colon or bold letters, it
+ * must name a place.
+ */
+export function headingOf(text: string, isMarked: boolean): Heading | null {
+  if (text.length > MAX_LENGTH) return null;
+  const whole = tidy(text);
+  const blanked = plainOf(whole).replace(EACH, (each) => " ".repeat(each.length));
+  const kept = whole.slice(blanked.search(/\S|$/), blanked.trimEnd().length);
+  const wording = kept.replace(/\((\d+) (?:oda|süit|suit|villa)\)|[-–:,] (\d+) oda$/i, "x $1$2");
+
+  const span = spansIn(wording).find(({ kind }) => kind !== "bare" && kind !== "measure");
+  const rest = span ? `${wording.slice(0, span.from)} ${wording.slice(span.to)}` : wording;
+  const name = withoutTalk(tidy(rest));
+  const words = wordsIn(plainOf(name));
+  const last = words.findLast((word) => !AFTER_PLACE.test(word)) ?? "";
+  const namesPlace = isPlace(last) && !words.some(isGood) && !/mini ?bar/.test(plainOf(name));
+  if (name === "" || words.length > MAX_WORDS || words.some((word) => word !== "ve" && isTalk(word)))
+    return null;
+  if (!namesPlace && (!isMarked || hasCode(plainOf(name)) || words.some(isGood))) return null;
+  // "1 adet resepsiyon" is a desk.
+  const isCounted = span && !/^[x×*]/i.test(wording.slice(span.from)) && !isRoom(last);
+  if (isCounted && !isMarked && !/ icin$/.test(plainOf(whole))) return null;
+  return {
+    type: "heading",
+    text,
+    name: name.charAt(0).toLocaleUpperCase("tr") + name.slice(1),
+    multiplier: span?.value ?? null,
+  };
+}
+
+/** The area that opens a sentence, and the rest: "Lobi: 2 kanepe", "Teras için 10 masa", "Lobiye 2 kanepe". */
+export function openingHeading(text: string): [Heading, string] | null {
+  const plain = plainOf(text.slice(0, MAX_LENGTH));
+  const marked = /^([^:]+?)(?: icin:?|:| -(?= \d+ \D)) (?:de |da |ise )?/.exec(plain);
+  if (marked) {
+    const heading = headingOf(`${text.slice(0, marked[1]?.length)} için`, false);
+    if (heading) return [heading, text.slice(marked[0].length)];
+  }
+  // A dative or locative ending, which the area's name does without.
+  const ended =
+    /^((?:\w+ ){0,2}?[a-z]+?)'?(?:[yn]?[ae]|n?[dt][ae]) (?:de |da |ise )?(?=\d|\w+ (?:adet|tane))/.exec(
+      plain,
+    );
+  const isPlain = isPlace(wordsIn(ended?.[0] ?? "").at(-1) ?? "");
+  const heading = ended && !isPlain && headingOf(text.slice(0, ended[1]?.length), false);
+  return heading ? [heading, text.slice(ended[0].length)] : null;
+}
+
+/** The area that closes an item, and the rest: "4 berjer (lobi için)". */
+export function closingArea(text: string): [string, string] | null {
+  const found = /[ (]+(\w+) icin\)?$/.exec(plainOf(text));
+  const heading = found && headingOf(text.slice(found.index).replace(/[()]/g, ""), false);
+  return heading ? [heading.name, text.slice(0, found.index)] : null;
+}

@@ -1,0 +1,119 @@
+import { MAX_AREA_NAME_LENGTH, MAX_MULTIPLIER, type Area } from "~/features/sales/quotes/areas";
+import { foldText } from "~/lib/turkish-text";
+import { amountOf } from "./amounts";
+import { joined, skip, type Entry, type Heading, type Skip, type Wish } from "./entry";
+import { assertWithin } from "./limits";
+import { hasCode, isClosing, namesGood, plainOf } from "./words";
+
+/** From this many rooms on, a quantity that divides evenly among them may well be the total. */
+const MANY_ROOMS = 10;
+
+export interface Outline {
+  areas: Area[];
+  /** In the list's order. */
+  entries: ((Wish & { area: string }) | Skip)[];
+}
+
+/** Joins the lines of an item that has several, sets signatures aside, and puts each item in its area. */
+export function outlineOf(entries: Entry[]): Outline {
+  return placed(withoutSignatures(joinedUp(entries)));
+}
+
+/** "Kavis sandalye", "Renk: ceviz" and "40 adet" on three lines are one item. */
+function joinedUp(entries: Entry[]): Entry[] {
+  const result: Entry[] = [];
+  for (const entry of entries) {
+    const at = result.findLastIndex((each) => each.type !== "skip" || each.reason !== "chat");
+    const last = result[at];
+    if (entry.type !== "wish" || last?.type !== "wish" || !belongTogether(last, entry)) {
+      result.push(entry);
+      continue;
+    }
+    const { quantity, unit, quantityDoubt, bare } = last.quantityDoubt === "missing" ? entry : last;
+    result[at] = {
+      ...last,
+      quantity,
+      unit,
+      quantityDoubt,
+      bare: entry.name === "" && last.quantityDoubt !== "missing" ? bare : undefined,
+      text: `${last.text} ${entry.text}`,
+      name: `${last.name} ${entry.name}`.trim(),
+      details: joined(last.details, entry.details),
+      orSkip: undefined,
+    };
+  }
+  return result;
+}
+
+function belongTogether(first: Wish, second: Wish): boolean {
+  const isCounted = ({ quantityDoubt }: Wish): boolean => quantityDoubt !== "missing";
+  const isNameless = ({ name, code }: Wish): boolean => name + code === "";
+  if (first.text.length + second.text.length > 1000) return false;
+  if (isNameless(second)) return !isCounted(second) || !isCounted(first);
+  return isNameless(first) && isCounted(first) && !isCounted(second);
+}
+
+/** Before the first quantity and after the last, a line that names no goods is somebody's name or title. */
+function withoutSignatures(entries: Entry[]): Entry[] {
+  const isCounted = (entry: Entry): boolean =>
+    entry.type === "wish" && entry.quantityDoubt !== "missing" && !entry.orSkip;
+  const [first, last] = [entries.findIndex(isCounted), entries.findLastIndex(isCounted)];
+  let hasClosed = false;
+  return entries.map((entry, at) => {
+    if (first < 0 || (at >= first && at <= last)) return entry;
+    const plain = plainOf(entry.text);
+    const wasClosed = hasClosed;
+    hasClosed ||= at > last && isClosing(plain);
+    if (entry.type !== "wish" || entry.orSkip || entry.code || namesGood(plain) || hasCode(plain))
+      return entry;
+    if (wasClosed) return skip(entry.text, "signature");
+    const isName = /^\p{Lu}\S* .*\p{Lu}/u.test(entry.text);
+    return isName ? { ...entry, orSkip: at < first ? "title" : "signature" } : entry;
+  });
+}
+
+function placed(entries: Entry[]): Outline {
+  const outline: Outline = { areas: [], entries: [] };
+  const known: { key: string; multiplier: number | null; area: Area }[] = [];
+  const areaOf = ({ name, multiplier }: Pick<Heading, "name" | "multiplier">): (typeof known)[number] => {
+    const namesakes = known.filter(({ key }) => key === foldText(name));
+    const same = namesakes.findLast(
+      (each) => multiplier === null || Object.is(each.multiplier ?? 1, multiplier),
+    );
+    if (same) return same;
+    const suffix = namesakes.length > 0 ? ` (${namesakes.length + 1})` : "";
+    const short = name.slice(0, MAX_AREA_NAME_LENGTH - suffix.length).trim() + suffix;
+    const area = { name: short, multiplier: isMultiplier(multiplier) ? (multiplier ?? 1) : 1 };
+    assertWithin("areas", outline.areas.push(area));
+    known.push({ key: foldText(name), multiplier, area });
+    return { key: foldText(name), multiplier, area };
+  };
+
+  let heading: Heading | undefined;
+  entries.forEach((entry, at) => {
+    if (entry.type === "skip") return void outline.entries.push(entry);
+    if (entry.type === "heading") {
+      const isEmpty = entries.slice(at + 1).find(({ type }) => type !== "skip")?.type !== "wish";
+      if (isEmpty && entry.name) outline.entries.push(skip(entry.text, "title"));
+      return void (heading = entry);
+    }
+    const named = entry.area ? { name: entry.area, multiplier: null } : heading;
+    const place = named?.name
+      ? areaOf({ ...named, name: named.name.slice(0, MAX_AREA_NAME_LENGTH) })
+      : undefined;
+    const rooms = place?.area.multiplier ?? 1;
+    const mayBeTotal =
+      !entry.isExact && rooms >= MANY_ROOMS && entry.quantity !== null && entry.quantity % rooms === 0;
+    const isUnsure = mayBeTotal || !isMultiplier(place?.multiplier ?? null);
+    outline.entries.push({
+      ...entry,
+      ...(isUnsure && amountOf(NaN, entry.unit)),
+      area: place?.area.name ?? "",
+    });
+  });
+  return outline;
+}
+
+function isMultiplier(value: number | null): boolean {
+  return value === null || (Number.isInteger(value) && value >= 1 && value <= MAX_MULTIPLIER);
+}
