@@ -254,7 +254,7 @@ describe("the editor", () => {
   });
 
   test.each([
-    [{ "lines[0].quantity": "0" }, "lines[0].quantity", "En az 1"],
+    [{ "lines[0].quantity": "0" }, "lines[0].quantity", "En az 0,01"],
     [{ "lines[0].discount": "101" }, "lines[0].discount", "0 ile 100 arasında"],
     [{ "lines[0].name": " " }, "lines[0].name", "zorunludur"],
     [{ "lines[0].quantity": "100.000", "lines[0].price": "100.000.000" }, "lines", "en fazla ₺1.000.000.000"],

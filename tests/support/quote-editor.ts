@@ -36,9 +36,11 @@ export async function openEditor(client: Client, quoteId?: number) {
   const lines = () => rowList(form.lines).map(typedLineOf);
 
   async function post(typed: Typed) {
-    const { lines: _lines, ...others } = form;
-    const inputs = lines().flatMap((line, index) =>
-      Object.entries(line).map(([name, value]) => [`lines[${index}].${name}`, value]),
+    const { lines: _lines, areas, ...others } = form;
+    const inputs = Object.entries({ lines: lines(), areas: rowList(areas) }).flatMap(([list, rows]) =>
+      rows.flatMap((row, index) =>
+        Object.entries(row).map(([name, value]) => [`${list}[${index}].${name}`, value]),
+      ),
     );
     const fields = { ...others, ...Object.fromEntries(inputs), ...typed } as Typed;
     const body = Object.entries(fields).flatMap(([name, values]) =>

@@ -2,12 +2,15 @@ import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
+import { MAX_AREA_NAME_LENGTH, MAX_AREAS, MAX_MULTIPLIER, type Area } from "~/features/sales/quotes/areas";
+import { decimalsIn, UNITS } from "~/features/sales/quotes/units";
 import { quantitiesOf } from "~/features/sales/quotes/quantities";
 import { formatSteps, parseSteps, type DiscountSteps } from "~/features/sales/quotes/discounts";
 import {
   BLANK_LINE,
   MAX_LINE_NOTE_LENGTH,
   MAX_QUANTITY,
+  settledLines,
   type QuoteLine,
 } from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT, totalsOf, type OverallDiscount } from "~/features/sales/quotes/totals";
@@ -56,19 +59,47 @@ function lineForm(): EditForm<QuoteLine> {
         t("errors.unreadable"),
       ),
       name: line().pipe(requiredTextRule(PRODUCT_FIELDS.name.max)),
-      quantity: { read: number(0).pipe(numberRule(1, MAX_QUANTITY)), show: formatNumber },
+      quantity: { read: number(2).pipe(numberRule(0.01, MAX_QUANTITY)), show: formatNumber },
       unitKurus: { name: "price", read: kurus().pipe(numberRule(0, MAX_PRICE_KURUS, formatLira).nullable()) },
       discountSteps: { name: "discount", read: discountSteps(), show: formatSteps },
       vatPercent: { name: "vat", read: number(0).pipe(numberRule(0, 100)) },
       note: line().pipe(textRule(MAX_LINE_NOTE_LENGTH)),
+      area: line(),
+      unit: line()
+        .transform((unit) => unit || "piece")
+        .pipe(z.enum(UNITS, t("errors.unreadable"))),
+      role: line()
+        .transform((role) => role || "required")
+        .pipe(z.enum(["required", "optional", "alternative"], t("errors.unreadable"))),
+      dimensions: line().pipe(textRule(100)),
+      description: paragraphs().pipe(textRule(500)),
     },
-    { label: () => t("admin:quotes.fields.lines") },
+    {
+      label: () => t("admin:quotes.fields.lines"),
+      checks: [
+        {
+          test: ({ quantity, unit }) => decimalsIn(unit) > 0 || Number.isInteger(quantity),
+          path: ["quantity"],
+          message: t("admin:quotes.problems.notWhole"),
+        },
+      ],
+    },
   );
   return {
     ...form,
     schema: form.schema.transform((typed) => ({ ...BLANK_LINE, ...typed, ...splitFinish(typed.finish) })),
     valuesOf: (stored) => form.valuesOf({ ...stored, finish: joinFinish(stored) }),
   };
+}
+
+function areaForm(): EditForm<Area> {
+  return defineForm(
+    {
+      name: line().pipe(requiredTextRule(MAX_AREA_NAME_LENGTH)),
+      multiplier: number(0).pipe(numberRule(1, MAX_MULTIPLIER)),
+    },
+    { label: () => t("admin:quotes.fields.areas") },
+  );
 }
 
 export function typedLinesOf(lines: QuoteLine[]): TypedLine[] {
@@ -110,6 +141,7 @@ export function editorForm(): EditForm<QuoteDraft> {
       taxOffice: line().pipe(textRule(80)),
       taxNumber: taxNumberField(),
       lines: linesField(),
+      areas: rows(areaForm(), MAX_AREAS, t("errors.unreadable")),
       discountKind: line().pipe(z.enum(["percent", "amount"], t("admin:rules.required"))),
       discount: line(),
       ...termsFields(),
@@ -118,7 +150,8 @@ export function editorForm(): EditForm<QuoteDraft> {
   );
   const schema = form.schema.transform((typed, context) => {
     const {
-      lines,
+      lines: typedLines,
+      areas,
       discountKind: kind,
       discount,
       validDays,
@@ -127,6 +160,7 @@ export function editorForm(): EditForm<QuoteDraft> {
       remarks,
       ...customer
     } = typed;
+    const lines = settledLines({ lines: typedLines, areas });
     const amount = kurus()
       .pipe(numberRule(0, totalsOf(lines).subtotalKurus, formatLira).nullable())
       .transform((value): OverallDiscount => ({ kind: "amount", value: value ?? 0 }));
@@ -136,7 +170,7 @@ export function editorForm(): EditForm<QuoteDraft> {
       context.addIssue({ code: "custom", message, path: ["discount"] });
     return {
       customer,
-      offer: { lines, areas: [], discount: data, validDays, leadTime, paymentTerms, remarks },
+      offer: { lines, areas, discount: data, validDays, leadTime, paymentTerms, remarks },
     };
   });
   return {

@@ -3,7 +3,7 @@ import { useState, type ComponentProps, type ReactNode } from "react";
 import { useNavigation } from "react-router";
 import type { Reply } from "~/features/sales/quotes/quote";
 import { totalsOf, type Totals } from "~/features/sales/quotes/totals";
-import { valueList } from "~/lib/forms";
+import { rowList, valueList } from "~/lib/forms";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
@@ -92,6 +92,16 @@ function Sections({
 
   return (
     <div className="space-y-4">
+      {rowList(useFormMetadata().initialValue?.areas).flatMap((area, index) =>
+        ["name", "multiplier"].map((field) => (
+          <input
+            key={`${index}${field}`}
+            type="hidden"
+            name={`areas[${index}].${field}`}
+            value={valueList(area[field])[0]}
+          />
+        )),
+      )}
       <CustomerFields />
       <section className="card">
         <div className="border-b p-4 sm:px-6">

@@ -8,7 +8,19 @@ import { parseNumber, type ParsedNumber } from "~/lib/numbers";
 export const LINE_FIELDS = ["name", "quantity", "price", "discount", "vat", "note"] as const;
 export type LineField = (typeof LINE_FIELDS)[number];
 
-export const HIDDEN_FIELDS = ["product_id", "code", "variant_id", "variant", "finish", "proposals"] as const;
+export const HIDDEN_FIELDS = [
+  "product_id",
+  "code",
+  "variant_id",
+  "variant",
+  "finish",
+  "proposals",
+  "area",
+  "unit",
+  "role",
+  "dimensions",
+  "description",
+] as const;
 
 /** A line as its inputs hold it. `finish` is a `joinFinish`, and `proposals` a `joinProposals`. */
 export type TypedLine = Record<LineField | (typeof HIDDEN_FIELDS)[number], string>;

@@ -41,6 +41,7 @@ export const quotes = {
     tax_office: "Vergi dairesi",
     tax_number: "Vergi veya T.C. kimlik no",
     lines: "Kalemler",
+    areas: "Alanlar",
     discount_kind: "İskonto türü",
     discount: "Genel iskonto",
     valid_days: "Geçerlilik süresi (gün)",
@@ -122,6 +123,7 @@ export const quotes = {
     saved: "Taslak kaydedildi.",
   },
   problems: {
+    notWhole: "Adet ve takım tam sayı olmalı. Küsurat için birimi m, m² veya metretül yapın.",
     notDiscount:
       "İskontoyu 0 ile 100 arasında bir yüzde olarak yazın: 10, 12,5 ya da 30+5 (en fazla 4 kademe).",
     noLines: "Teklifi göndermek için en az bir kalem ekleyin.",
