@@ -6,6 +6,7 @@ export interface UsersTables {
     id: Generated<number>;
     email: string;
     name: string;
+    phone: Generated<string>;
     role: "admin" | "editor" | "viewer";
     searchKey: Generated<string>;
     passwordHash: string;

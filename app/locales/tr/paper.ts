@@ -4,10 +4,13 @@ export const paper = {
   revised: "{{number}} · Revizyon {{revision}}",
   seller: "Teklifi veren",
   customer: "Müşteri",
+  salesperson: "Satış temsilcisi",
+  continued: "{{title}} (devamı)",
   date: "Teklif tarihi",
   validUntil: "Son geçerlilik günü",
   page: "Sayfa {{page}} / {{pages}}",
   pdfFailed: "PDF hazırlanamadı. Lütfen biraz sonra yeniden deneyin.",
+  pdfBusy: "Kısa sürede çok sayıda PDF istendi. Lütfen birkaç dakika sonra yeniden deneyin.",
   dataSheet: {
     title: "Ürün Föyü",
     collection: "Seri: {{name}}",
@@ -29,10 +32,40 @@ export const paper = {
   columns: {
     item: "Ürün / Hizmet",
     quantity: "Adet",
+    measure: "Miktar",
     unit: "Birim fiyat",
     discount: "İskonto",
     vat: "KDV",
     amount: "Tutar",
+  },
+  areas: {
+    rest: "Diğer kalemler",
+    hint: "Miktarlar ve tutarlar her biri içindir",
+    each: "Her birinin tutarı",
+    all: "{{name}} toplamı ({{times}})",
+    sum: "{{name}} toplamı",
+    recap: "Alanlara göre toplamlar",
+    summary: "Ürünlere göre toplam miktarlar",
+  },
+  options: {
+    main: "Alternatifi olan kalem",
+    optional: "İsteğe bağlı",
+    alternative: "Alternatif: {{name}} yerine",
+    counted: "Toplama dahil",
+    leftOut: "Toplama dahil değil",
+    notes: {
+      none: "Bu teklifte isteğe bağlı veya alternatif kalemler var. Tutarı parantez içinde yazılan kalemler, seçilmedikçe toplama dahil değildir.",
+      picked:
+        "Toplam, teklif sayfasında yaptığınız seçimlere göre hesaplandı; seçimler teklifi kabul ettiğinizde kesinleşir. Tutarı parantez içinde yazılan kalemler toplama dahil değildir.",
+      accepted:
+        "Toplam, teklif kabul edilirken yapılan seçimlere göre hesaplandı. Tutarı parantez içinde yazılan kalemler seçilmedi ve toplama dahil değildir.",
+    },
+  },
+  signature: {
+    label: "Müşteri onayı",
+    text: "KDV dahil {{total}} tutarındaki bu teklifi onaylıyoruz.",
+    seller: "Kaşe ve imza",
+    customer: "Tarih, ad soyad, kaşe ve imza",
   },
   lineDiscount: "{{percent}} iskonto",
   lineVat: "KDV {{percent}}",
@@ -65,7 +98,7 @@ export const paper = {
       text: "Bu talep için teklif hazırlanmayacak. Yeniden görüşmek isterseniz bize ulaşabilirsiniz.",
     },
     steps: { received: "Talep alındı", preparing: "Teklif hazırlanıyor", ready: "Teklif hazır" },
-    quantity: "{{quantity}} adet",
+    each: "Miktarlar her biri içindir",
   },
   standing: {
     open: { title: "Teklifiniz hazır", text: "{{date}} günü sonuna kadar geçerlidir." },
@@ -108,6 +141,9 @@ export const paper = {
         "Bu teklifin yerini daha yeni bir revizyon aldı. Lütfen güncel teklifi inceleyip onu yanıtlayın.",
       expired: "Bu teklifin süresi doldu. Güncel fiyatlarla yeni bir teklif isteyebilirsiniz.",
       withdrawn: "Bu teklif geri çekildi. Yeni bir teklif için lütfen bize ulaşın.",
+      nothingPicked: "Bu teklifin bütün kalemleri isteğe bağlı. Kabul etmek için en az birini seçin.",
+      otherPicks:
+        "Bu teklif daha önce başka seçimlerle kabul edildi. Bir değişiklik için lütfen bize ulaşın.",
       tooMany: "Bir teklif için en fazla {{max}} kez değişiklik istenebilir. Lütfen bize ulaşın.",
       accepted: "Bu teklif daha önce kabul edildi. Bir değişiklik için lütfen bize ulaşın.",
       declined: "Bu teklif daha önce reddedildi. Yeni bir teklif için lütfen bize ulaşın.",

@@ -1,7 +1,7 @@
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
 import { holds } from "~/features/sales/quote-document/offer-state";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
-import type { Customer, Offer, Quote, QuoteLine, Reply } from "~/features/sales/quotes/quote";
+import type { Customer, Offer, Quote, QuoteLine, Reply, Salesperson } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { expiryOf, freezeDraft, presentParties, writeRevision } from "~/features/sales/quotes/writes.server";
 import type { Picture } from "~/lib/picture";
@@ -26,6 +26,7 @@ export interface RecordedAnswer {
   version: number;
   answer: "accepted" | "declined";
   note: string;
+  picks?: number[];
 }
 
 export interface SendingPreview {
@@ -33,6 +34,7 @@ export interface SendingPreview {
   version: number;
   revision: number;
   customer: Customer;
+  salesperson: Salesperson | null;
   offer: Offer;
   expiresAt: number;
   /** For a re-issue: the lines as they were last sent. */
@@ -56,17 +58,19 @@ export async function previewSending(
   app: App,
   quote: Quote,
   prices: Repricing = "kept",
+  senderId: number | null = null,
 ): Promise<SendingPreview | null> {
   const db = app.db.read;
   const offer = await offerToSend(db, quote, app.now(), prices);
   const other = await offerToSend(db, quote, app.now(), prices === "kept" ? "catalogue" : "kept");
   if (!offer || !other) return null;
-  const { seller } = (await presentParties(db, quote)).parties;
+  const { seller, salesperson = null } = (await presentParties(db, quote, senderId)).parties;
   return {
     id: quote.id,
     version: quote.version,
     revision: draftRevision(quote),
     customer: quote.customer,
+    salesperson,
     offer,
     expiresAt: expiryOf(app.now(), offer.validDays),
     expired: quote.draft ? null : (quote.sent.at(-1)?.lines ?? null),
@@ -97,7 +101,7 @@ export function sendQuote(app: App, actor: Actor, id: number, order: SendOrder):
     const revision = draftRevision(quote);
     if (!quote.draft) await writeRevision(change, id, revision, offer);
     const draft = quote.draft ?? requireRecord((await storedQuote(change, id)).draft);
-    const number = await freezeDraft(change, quote, draft);
+    const number = await freezeDraft(change, quote, draft, actor.source === "panel" ? actor.userId : null);
     if (order.mailTo) {
       requireMail(app);
       await queueQuoteMail(app, change, id, revision, order.mailTo);
@@ -129,7 +133,7 @@ export function noteAnswer(
   app: App,
   actor: Actor,
   id: number,
-  { version, answer, note }: RecordedAnswer,
+  { version, answer, note, picks }: RecordedAnswer,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const quote = asShown(version, await storedQuote(change, id));
@@ -137,7 +141,7 @@ export function noteAnswer(
     if (!last || !awaitsAnswer(quote)) throw new Refusal(t("admin:quotes.answer.none"));
     if (answer === "accepted" && change.at >= last.sending.expiresAt)
       throw new Refusal(t("admin:quotes.answer.expired"), { field: "answer" });
-    await recordAnswer(change, quote, answer, note);
+    await recordAnswer(change, quote, answer, note, picks);
     return { action: `quotes.${answer}Noted`, subjectId: id, label: quote.number ?? "" };
   });
 }

@@ -6,10 +6,12 @@ import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import { MessageField } from "~/ui/visitor-form/fields";
 import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
 import type { OfferView } from "./queries.server";
+import { queryOf } from "./picks";
 import type { Step } from "./offer-state";
 
 export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): ReactNode {
-  const { token, path, revision, paper, steps } = view;
+  const { token, path, revision, paper, steps, canPick, picks, picked } = view;
+  const closeTo = canPick ? path + queryOf(view) : path;
   // Without JavaScript a refused form comes back as a new page, which must still hold what was typed.
   const wasRefused = Boolean(useActionData<unknown>());
   if (!steps.includes(step) && !wasRefused) {
@@ -22,15 +24,17 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
   }
   const isChange = step === "change";
   return (
-    <RouteDialog title={t(`site:offer.${step}.title`)} closeTo={path} size="small">
+    <RouteDialog title={t(`site:offer.${step}.title`)} closeTo={closeTo} size="small">
       <VisitorForm
         name={step}
-        action={`${href("/quotes/:token/:step", { token, step })}?revision=${revision}`}
+        action={href("/quotes/:token/:step", { token, step }) + queryOf(view)}
         className="flex min-h-0 flex-col *:[[role=alert]]:mx-4 *:[[role=alert]]:mt-4 sm:*:[[role=alert]]:mx-6"
       >
         <input type="hidden" name="revision" value={revision} />
+        {canPick && <input type="hidden" name="picks" value={picks.join()} />}
         <DialogBody className="space-y-4">
           <p>{t(`site:offer.${step}.text`)}</p>
+          {canPick && step !== "decline" && <Picked names={picked} />}
           <p className="flex flex-wrap items-baseline justify-between gap-x-4 rounded-lg bg-wash px-4 py-3">
             <span className="text-sm">{paper.number}</span>
             <span className="heading text-2xl">{paper.total.value}</span>
@@ -49,5 +53,19 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
         </DialogFooter>
       </VisitorForm>
     </RouteDialog>
+  );
+}
+
+function Picked({ names }: { names: string[] }): ReactNode {
+  if (names.length === 0) return <p className="text-sm text-muted">{t("site:offer.picks.nothing")}</p>;
+  return (
+    <div className="text-sm">
+      <h3 className="font-semibold">{t("site:offer.picks.title")}</h3>
+      <ul className="mt-1 list-disc space-y-1 pl-5 wrap-anywhere">
+        {names.map((name, index) => (
+          <li key={index}>{name}</li>
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -1,7 +1,14 @@
 import { alertOwner } from "~/features/mail/alerts.server";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import type { Answer, Quote } from "~/features/sales/quotes/quote";
+import { effectivePicks } from "~/features/sales/quotes/options";
+import {
+  lastPicks,
+  pickedLines,
+  type Answer,
+  type PickedLine,
+  type Quote,
+} from "~/features/sales/quotes/quote";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -18,6 +25,8 @@ export interface BuyerAnswer {
   revision: number | null;
   answer: Answer;
   note: string;
+  /** The places of the options that were ticked. */
+  picks?: number[];
 }
 
 const ACTIONS: Record<Answer, ActivityAction> = {
@@ -30,7 +39,7 @@ const ACTIONS: Record<Answer, ActivityAction> = {
 export function answerQuote(
   app: App,
   token: string,
-  { revision, answer, note }: BuyerAnswer,
+  { revision, answer, note, picks: ticked = [] }: BuyerAnswer,
 ): Promise<Activity | null> {
   return app.changes.commit({ source: "visitor" }, async (change) => {
     const { tx, at } = change;
@@ -40,7 +49,11 @@ export function answerQuote(
 
     const standing = offerStateOf(quote, offer, at);
     const addsToRequest = answer === "change" && note !== "" && note !== offer.replies.at(-1)?.note;
-    if (standing === answer && !addsToRequest) return null;
+    const picks = answer === "declined" ? [] : effectivePicks(offer.lines, ticked);
+    const isSameChoice = picks.join() === lastPicks(offer).join();
+    if (standing === answer && !addsToRequest && isSameChoice) return null;
+    if (standing === "accepted" && answer === "accepted")
+      throw new Refusal(t("paper:answer.refused.otherPicks"), { status: 409 });
     if (!stepsOf(standing, offer, at).some((step) => ANSWER_OF[step] === answer)) {
       const cause = standing === "open" || standing === "change" ? "expired" : standing;
       throw new Refusal(t(`paper:answer.refused.${cause}`), { status: 409 });
@@ -48,9 +61,10 @@ export function answerQuote(
     if (answer === "change" && offer.replies.length >= MAX_CHANGE_REQUESTS)
       throw new Refusal(t("paper:answer.refused.tooMany", { max: MAX_CHANGE_REQUESTS }));
 
-    await recordAnswer(change, quote, answer, note);
+    await recordAnswer(change, quote, answer, note, picks);
+    const paper = await buildQuoteDocument(tx, quote, offer, at, { picks });
     await alertOwner(app, change, {
-      ...alertAbout(quote, await buildQuoteDocument(tx, quote, offer, at), answer, note),
+      ...alertAbout(quote, paper, answer, note, pickedLines(offer.lines, picks)),
       onlyIf: [answerStands({ quoteId: quote.id, revision: offer.revision, answer })],
     });
     return { action: ACTIONS[answer], subjectId: quote.id, label: "" };
@@ -62,6 +76,7 @@ function alertAbout(
   { number, total }: QuoteDocument,
   answer: Answer,
   note: string,
+  picked: PickedLine[],
 ): Omit<Mail, "to"> {
   const { name, company, phone, email } = quote.customer;
   return {
@@ -69,6 +84,7 @@ function alertAbout(
     paragraphs: [t(`mail:offer.alert.opening.${answer}`)],
     details: given([
       { label: t("mail:offer.alert.note"), value: note },
+      { label: t("mail:offer.picks"), value: picked.map(({ label }) => label).join("\n") },
       { label: t("paper:customer"), value: joined([name, company]) },
       { label: t("site:inbox.fields.phone"), value: phone },
       { label: t("mail:offer.total"), value: total.value },

@@ -2,10 +2,30 @@ import type { ReactNode } from "react";
 import { BrandMark } from "~/features/settings/brand-mark";
 import { DetailRows } from "./detail-rows";
 import type { QuoteDocument } from "./document";
+import { SECTION_TITLE, Signatures, Summary } from "./document-parts";
 import { DocumentTable } from "./document-table";
 
-export function DocumentSheet({ paper }: { paper: QuoteDocument }): ReactNode {
-  const { title, number, marks, brand, logo, seller, customer, dates, termsLabel, terms } = paper;
+export function DocumentSheet({
+  paper,
+  canPick = false,
+}: {
+  paper: QuoteDocument;
+  canPick?: boolean;
+}): ReactNode {
+  const {
+    title,
+    number,
+    marks,
+    brand,
+    logo,
+    seller,
+    customer,
+    salesperson,
+    dates,
+    picksNote,
+    termsLabel,
+    terms,
+  } = paper;
   return (
     <article className="card p-5 [print-color-adjust:exact] sm:p-8 xl:p-12 print:border-0 print:p-0">
       <div className="flex justify-between gap-x-8 gap-y-5 border-b border-ink pb-5 max-sm:flex-col sm:items-center sm:pb-7 print:pb-4">
@@ -38,15 +58,27 @@ export function DocumentSheet({ paper }: { paper: QuoteDocument }): ReactNode {
               <dd className="mt-0.5 font-semibold">{value}</dd>
             </div>
           ))}
+          {salesperson && (
+            <div className="max-sm:col-span-2 sm:max-w-44">
+              <dt className="text-muted">{salesperson.label}</dt>
+              <dd className="mt-0.5 font-semibold wrap-anywhere">{salesperson.name}</dd>
+              <dd>{salesperson.lines}</dd>
+            </div>
+          )}
         </dl>
       </div>
-      <DocumentTable paper={paper} />
+      {picksNote && (
+        <p className="mb-6 rounded-lg bg-wash px-4 py-3 text-sm print:mb-3 print:text-xs">{picksNote}</p>
+      )}
+      <DocumentTable paper={paper} canPick={canPick} />
+      <Summary summary={paper.summary} />
       {terms.length > 0 && (
         <section className="mt-9 -mb-3 print:mt-5">
-          <h2 className="heading mb-3 break-after-avoid text-2xl">{termsLabel}</h2>
+          <h2 className={SECTION_TITLE}>{termsLabel}</h2>
           <DetailRows details={terms} />
         </section>
       )}
+      <Signatures signatures={paper.signatures} />
     </article>
   );
 }

@@ -1,5 +1,14 @@
 import type { Reader } from "@database/connection";
-import type { Customer, Quote, Revision, Seller, Sending } from "~/features/sales/quotes/quote";
+import { hasOptions } from "~/features/sales/quotes/options";
+import {
+  lastAnswer,
+  settledLines,
+  type Customer,
+  type Quote,
+  type Revision,
+  type Seller,
+  type Sending,
+} from "~/features/sales/quotes/quote";
 import { expiryOf, presentParties } from "~/features/sales/quotes/writes.server";
 import { formatIban } from "~/features/settings/iban";
 import { formatLongDate } from "~/lib/dates";
@@ -9,15 +18,23 @@ import { findPictures } from "~/platform/files/images.server";
 import { figuresOf } from "./figures.server";
 import { given, joined, type QuoteDocument, type Party } from "./document";
 
+interface Reading {
+  /** What the buyer has ticked on an offer that is still open. */
+  picks?: number[];
+  /** Who would send a draft. */
+  senderId?: number;
+}
+
 /** A sent revision as it was frozen, or a draft as it would be if it were sent now. */
 export async function buildQuoteDocument(
   db: Reader,
   quote: Quote,
   revision: Revision,
   now: number,
+  { picks = [], senderId }: Reading = {},
 ): Promise<QuoteDocument> {
-  const { seller, customer, at, expiresAt, logoId } =
-    revision.sending ?? (await sendingNow(db, quote, revision, now));
+  const { seller, customer, salesperson, hasSignatures, at, expiresAt, logoId } =
+    revision.sending ?? (await sendingNow(db, quote, revision, now, senderId ?? null));
   const pictures = await findPictures(db, [logoId, ...revision.lines.map((line) => line.photoId)]);
   const logo = pictures.get(logoId);
   const isSuperseded = quote.sent.some((other) => other.revision > revision.revision);
@@ -30,6 +47,24 @@ export async function buildQuoteDocument(
   const number = quote.number ?? "";
   const isRevised = revision.revision > 1;
   const name = [number, isRevised && `r${revision.revision}`, applies.draft && t("paper:marks.draft.word")];
+  const offer = picks.length > 0 ? { ...revision, lines: settledLines(revision, picks) } : revision;
+  const figures = figuresOf(offer, pictures);
+  const parties = { seller: sellerParty(seller), customer: customerParty(customer) };
+  const signatures = [
+    {
+      label: parties.seller.label,
+      name: parties.seller.name,
+      text: salesperson?.name ?? "",
+      caption: t("paper:signature.seller"),
+    },
+    {
+      label: t("paper:signature.label"),
+      name: parties.customer.name,
+      text: t("paper:signature.text", { total: figures.total.value }),
+      caption: t("paper:signature.customer"),
+    },
+  ];
+  const picking = lastAnswer(revision) === "accepted" ? "accepted" : picks.length > 0 ? "picked" : "none";
   return {
     title: t("paper:title"),
     number: isRevised ? t("paper:revised", { number, revision: revision.revision }) : number,
@@ -39,14 +74,17 @@ export async function buildQuoteDocument(
       .map((mark) => ({ word: t(`paper:marks.${mark}.word`), text: t(`paper:marks.${mark}.text`) })),
     brand: seller.name,
     logo: logo ? { picture: logo, isLight: seller.hasLightLogo } : null,
-    seller: sellerParty(seller),
-    customer: customerParty(customer),
+    ...parties,
+    salesperson: salesperson
+      ? { label: t("paper:salesperson"), name: salesperson.name, lines: [salesperson.phone].filter(Boolean) }
+      : null,
+    picksNote: hasOptions(revision.lines) ? t(`paper:options.notes.${picking}`) : "",
     dates: [
       { label: t("paper:date"), value: formatLongDate(at) },
       { label: t("paper:validUntil"), value: lastValidDay(expiresAt) },
     ],
     itemLabel: t("paper:columns.item"),
-    ...figuresOf(revision, pictures),
+    ...figures,
     pricesNote: t("paper:pricesNote"),
     termsLabel: t("paper:terms.title"),
     terms: given([
@@ -58,6 +96,7 @@ export async function buildQuoteDocument(
       },
       { label: t("paper:terms.remarks"), value: revision.remarks },
     ]),
+    signatures: hasSignatures ? signatures : [],
   };
 }
 
@@ -65,8 +104,14 @@ export function lastValidDay(expiresAt: number): string {
   return formatLongDate(expiresAt - 1);
 }
 
-async function sendingNow(db: Reader, quote: Quote, draft: Revision, now: number): Promise<Sending> {
-  const { parties, logoId } = await presentParties(db, quote);
+async function sendingNow(
+  db: Reader,
+  quote: Quote,
+  draft: Revision,
+  now: number,
+  senderId: number | null,
+): Promise<Sending> {
+  const { parties, logoId } = await presentParties(db, quote, senderId);
   return { ...parties, logoId, at: now, expiresAt: expiryOf(now, draft.validDays) };
 }
 

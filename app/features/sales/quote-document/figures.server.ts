@@ -1,35 +1,47 @@
 import { formatSteps } from "~/features/sales/quotes/discounts";
 import { lineDetail, type Offer, type QuoteLine } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
+import { quantityText } from "~/features/sales/quotes/units";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { joined, type Figure, type Item, type QuoteDocument } from "./document";
+import { optionsOf } from "./options.server";
+import { documentSections } from "./sections.server";
+import { summaryOf } from "./summary.server";
 
 type Pictures = Map<string | null, Picture>;
 
 const FIGURES: Figure[] = ["quantity", "unit", "discount", "vat", "amount"];
 
 export function itemOf(line: QuoteLine, pictures: Pictures): Item {
-  const { photoId, name, code, variant, finish, note } = line;
+  const { photoId, name, code, variant, finish, dimensions, description, note } = line;
   // Run together, they would wrap between an axis and its value.
   const detail = variant ? [code, variant, finish].filter(Boolean).join("\n") : lineDetail(line);
-  return { picture: pictures.get(photoId) ?? null, name, detail, note };
+  return { picture: pictures.get(photoId) ?? null, name, detail, dimensions, description, note };
 }
 
 /** The table and its sums. */
 export function figuresOf(
-  { lines, discount }: Offer,
+  offer: Offer,
   pictures: Pictures,
-): Pick<QuoteDocument, "columns" | "lines" | "sums" | "total"> {
-  const { lineKurus, subtotalKurus, discountKurus, netKurus, vat, totalKurus } = totalsOf(lines, discount);
+): Pick<
+  QuoteDocument,
+  "columns" | "hasUnits" | "lines" | "sections" | "recap" | "summary" | "sums" | "total"
+> {
+  const { lines, discount } = offer;
+  const totals = totalsOf(lines, discount);
+  const { lineKurus, subtotalKurus, discountKurus, netKurus, vat, totalKurus } = totals;
   const lira = alignedLira([
     ...lines.map((line) => line.unitKurus),
     ...lineKurus,
     ...vat.flatMap((share) => [share.netKurus, share.vatKurus]),
   ]);
   const hasLineDiscount = lines.some((line) => line.discountSteps.length > 0);
+  const hasUnits = lines.some((line) => line.unit !== "piece");
+  const options = optionsOf(lines);
+  const summary = lines.some((line) => line.area) ? summaryOf(lines) : [];
   const discountLabel =
     discount.kind === "percent"
       ? t("paper:sums.percentDiscount", { percent: `%${formatSteps(discount.steps)}` })
@@ -41,23 +53,27 @@ export function figuresOf(
   return {
     columns: FIGURES.filter((figure) => figure !== "discount" || hasLineDiscount).map((figure) => ({
       figure,
-      label: t(`paper:columns.${figure}`),
+      label: t(`paper:columns.${figure === "quantity" && hasUnits ? "measure" : figure}`),
     })),
+    hasUnits,
     lines: lines.map((line, index) => {
+      const amount = lira(lineKurus[index] ?? null);
       const figures = {
-        quantity: formatNumber(line.quantity),
+        quantity: hasUnits ? quantityText(line.quantity, line.unit) : formatNumber(line.quantity),
         unit: lira(line.unitKurus),
         discount: line.discountSteps.length > 0 ? `%${formatSteps(line.discountSteps)}` : "",
         vat: percent(line.vatPercent),
-        amount: lira(lineKurus[index] ?? null),
+        amount: line.isLeftOut ? `(${amount})` : amount,
       };
       const reckoning = joined([
         `${figures.quantity} × ${figures.unit}`,
         figures.discount && t("paper:lineDiscount", { percent: figures.discount }),
         t("paper:lineVat", { percent: figures.vat }),
       ]);
-      return { ...itemOf(line, pictures), ...figures, reckoning };
+      return { ...itemOf(line, pictures), ...figures, reckoning, option: options.get(index) ?? null };
     }),
+    ...documentSections(offer, totals, lira),
+    summary: summary.length > 0 ? { title: t("paper:areas.summary"), rows: summary } : null,
     sums: [
       { label: t("site:basket.subtotal"), value: lira(subtotalKurus) },
       ...(discountKurus > 0 ? discounted : []),

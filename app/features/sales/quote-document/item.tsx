@@ -9,6 +9,8 @@ export function ItemSummary({ item, children }: { item: Item; children?: ReactNo
       <div className="min-w-0 flex-1 wrap-anywhere">
         <p className="font-semibold">{item.name}</p>
         {item.detail && <p className="text-caption whitespace-pre-line text-muted">{item.detail}</p>}
+        {item.dimensions && <p className="text-caption text-muted">{item.dimensions}</p>}
+        {item.description && <p className="mt-0.5 text-caption whitespace-pre-line">{item.description}</p>}
         {item.note && <p className="mt-0.5 text-caption whitespace-pre-line">{item.note}</p>}
         {children}
       </div>

@@ -1,6 +1,6 @@
 import type { Reader } from "@database/connection";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { quotePath, type Answer, type Quote } from "~/features/sales/quotes/quote";
+import { pickedLines, quotePath, type Answer, type Quote } from "~/features/sales/quotes/quote";
 import { contactSetting } from "~/features/settings/settings.server";
 import { phoneKey } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
@@ -9,6 +9,7 @@ import type { Change } from "~/platform/changes.server";
 import { defineAttachment } from "~/platform/mail/attachments.server";
 import { defineCondition } from "~/platform/mail/conditions.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";
+import { given, joined } from "./document";
 import { buildQuoteDocument } from "./document.server";
 import { PDF_TYPE } from "~/features/content/pdf/kept.server";
 import { pdfOf } from "./pdf.server";
@@ -57,16 +58,31 @@ export async function queueQuoteMail(
   if (!sent) throw new Error(`Revision ${revision} of quote ${quoteId} has not been sent`);
   const { quote, offer } = sent;
   const isAccepted = offerStateOf(quote, offer, at) === "accepted";
-  const { brand, number, marks, dates, total } = await buildQuoteDocument(tx, quote, offer, at);
+  const { brand, number, marks, dates, total, salesperson, picksNote } = await buildQuoteDocument(
+    tx,
+    quote,
+    offer,
+    at,
+  );
+  const picked = pickedLines(offer.lines, offer.picks).map(({ label }) => label);
   const mail = await queueMail(app, change, {
     to,
     subject: t("mail:offer.subject", { brand, number }),
     paragraphs: [
       t("mail:offer.greeting", { name: offer.sending.customer.name }),
       t(isAccepted ? "mail:offer.acceptedText" : "mail:offer.text"),
+      ...(picksNote && !isAccepted ? [t("mail:offer.options")] : []),
       ...marks.map(({ word, text }) => `${word}: ${text}`),
     ],
-    details: [{ label: t("mail:offer.total"), value: total.value }, ...dates],
+    details: given([
+      { label: t("mail:offer.total"), value: total.value },
+      { label: t("mail:offer.picks"), value: picked.join("\n") },
+      ...dates,
+      {
+        label: t("paper:salesperson"),
+        value: salesperson ? joined([salesperson.name, ...salesperson.lines]) : "",
+      },
+    ]),
     link: { label: t("mail:offer.open"), path: quotePath(quote.token) },
     replyTo: (await contactSetting.read(tx)).value.email || undefined,
     about: aboutCustomer(quote),

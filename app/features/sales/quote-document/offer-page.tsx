@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { t } from "~/locales/translate";
 import { DocumentSheet } from "./document-sheet";
+import { PicksForm } from "./picks-form";
 import type { OfferView } from "./queries.server";
 import { SellerContact } from "./seller-contact";
 import { OfferStateCard } from "./offer-state-card";
@@ -18,7 +19,13 @@ export function OfferPage({ view, children }: { view: OfferView; children?: Reac
       </div>
       <div className="space-y-4 lg:col-start-1 lg:row-span-2 lg:row-start-1">
         {children}
-        <DocumentSheet paper={view.paper} />
+        {view.canPick ? (
+          <PicksForm key={view.revision} view={view}>
+            <DocumentSheet paper={view.paper} canPick />
+          </PicksForm>
+        ) : (
+          <DocumentSheet paper={view.paper} />
+        )}
       </div>
       <div className="space-y-4 print:hidden">
         {view.revisions.length > 1 && <Revisions view={view} />}

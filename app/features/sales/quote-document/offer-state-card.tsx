@@ -2,7 +2,8 @@ import { CircleCheck, CircleX, Clock, Download, FileText, History, PencilLine } 
 import type { ReactNode } from "react";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
-import { buttonClass, ButtonLink } from "~/ui/button";
+import { ButtonLink } from "~/ui/button";
+import { OfferLink } from "./picks-form";
 import type { OfferView } from "./queries.server";
 import type { OfferState, Step } from "./offer-state";
 
@@ -18,17 +19,17 @@ const ICONS: Record<OfferState, ReactNode> = {
 
 /** Where the offer stands, and what the buyer can do about it. */
 export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
-  const { token, path, revision, paper, standing, title, text, notes, steps } = view;
+  const { token, path, paper, standing, title, text, notes, steps } = view;
   const link = (step: Step, className = ""): ReactNode =>
     steps.includes(step) && (
-      <ButtonLink
-        to={`${href("/quotes/:token/:step", { token, step })}?revision=${revision}`}
-        preventScrollReset
+      <OfferLink
+        view={view}
+        to={href("/quotes/:token/:step", { token, step })}
         variant={step === "accept" || step === "renew" ? "primary" : "secondary"}
         className={className}
       >
         {t(`site:offer.${step}.title`)}
-      </ButtonLink>
+      </OfferLink>
     );
   return (
     <div className="card p-5 print:hidden">
@@ -37,6 +38,7 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         {title}
       </p>
       <p className="mt-2 text-sm text-muted">{text}</p>
+      {view.canPick && <p className="mt-2 text-sm">{t("site:offer.picks.hint")}</p>}
       {notes.map((note, index) => (
         <p key={index} className="mt-3 rounded-lg bg-wash p-3 text-sm whitespace-pre-line">
           {note}
@@ -63,13 +65,10 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         {link("renew", "w-full")}
         {link("change")}
         {link("decline")}
-        <a
-          href={`${href("/quotes/:token/pdf", { token })}?revision=${revision}`}
-          className={buttonClass("secondary", "w-full")}
-        >
+        <OfferLink view={view} to={href("/quotes/:token/pdf", { token })} isDownload className="w-full">
           <Download size={18} />
           {t("site:offer.pdf")}
-        </a>
+        </OfferLink>
       </div>
     </div>
   );

@@ -5,6 +5,7 @@ import { PageMeta } from "~/features/content/seo/page-meta";
 import { PageTitle } from "~/features/content/layout/page";
 import { t } from "~/locales/translate";
 import { ShareButtons } from "~/ui/share-buttons";
+import { AreaTitle } from "./area-title";
 import { DetailRows } from "./detail-rows";
 import { ItemSummary } from "./item";
 import type { ProgressView } from "./queries.server";
@@ -17,7 +18,7 @@ const MARKERS = {
 };
 
 export function ProgressPage({ view, address }: { view: ProgressView; address: string }): ReactNode {
-  const { title, text, stages, items, details } = view;
+  const { title, text, stages, sections, details } = view;
   return (
     <div className="page-width pt-7 lg:pt-12">
       <PageMeta title={title} noindex />
@@ -37,17 +38,26 @@ export function ProgressPage({ view, address }: { view: ProgressView; address: s
               </div>
             </div>
           )}
-          {items.length + details.length > 0 && (
+          {sections.length + details.length > 0 && (
             <section className="card p-5 pb-2 sm:p-7 sm:pb-4">
               <h2 className="heading mb-4 text-2xl">{t("site:offer.request")}</h2>
-              <ul>
-                {items.map((item, index) => (
-                  <li key={index} className="flex justify-between gap-4 border-t py-3">
-                    <ItemSummary item={item} />
-                    <p className="text-sm leading-6 whitespace-nowrap">{item.quantity}</p>
-                  </li>
-                ))}
-              </ul>
+              {sections.map(({ heading, items }, nth) => (
+                <div key={nth}>
+                  {heading && (
+                    <div className="mt-4 mb-2">
+                      <AreaTitle heading={heading} as="h3" />
+                    </div>
+                  )}
+                  <ul>
+                    {items.map((item, index) => (
+                      <li key={index} className="flex justify-between gap-4 border-t py-3">
+                        <ItemSummary item={item} />
+                        <p className="text-sm leading-6 whitespace-nowrap">{item.quantity}</p>
+                      </li>
+                    ))}
+                  </ul>
+                </div>
+              ))}
               <DetailRows details={details} />
             </section>
           )}

@@ -1,15 +1,18 @@
 import type { Reader } from "@database/connection";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { quotePath, type Quote } from "~/features/sales/quotes/quote";
+import { filledSections } from "~/features/sales/quotes/areas";
+import { effectivePicks, hasOptions } from "~/features/sales/quotes/options";
+import { lastPicks, pickedLines, quotePath, type Quote } from "~/features/sales/quotes/quote";
+import { quantityText } from "~/features/sales/quotes/units";
 import { formatDateTime, formatLongDate, startOf } from "~/lib/dates";
-import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import { itemOf } from "./figures.server";
-import { given, type Detail, type Item, type QuoteDocument } from "./document";
+import { given, type AreaHeading, type Detail, type Item, type QuoteDocument } from "./document";
 import { lastValidDay, buildQuoteDocument } from "./document.server";
 import { sentRevision, offerStateOf, stepsOf, type Sent, type OfferState, type Step } from "./offer-state";
+import { headingOf } from "./sections.server";
 
 export interface ProgressView {
   kind: "progress";
@@ -17,7 +20,7 @@ export interface ProgressView {
   text: string;
   /** Empty once the request is closed. */
   stages: { label: string; time: string; state: "done" | "current" | "ahead" }[];
-  items: (Item & { quantity: string })[];
+  sections: { heading: AreaHeading | null; items: (Item & { quantity: string })[] }[];
   details: Detail[];
 }
 
@@ -33,6 +36,11 @@ export interface OfferView {
   /** What the buyer wrote with each change request, oldest first. */
   notes: string[];
   steps: Step[];
+  /** The offer has options, and can still be accepted. */
+  canPick: boolean;
+  /** The places of the options that are ticked and not yet accepted, and their names. */
+  picks: number[];
+  picked: string[];
   /** Newest first. */
   revisions: { revision: number; date: string }[];
 }
@@ -42,17 +50,28 @@ export async function findBuyerView(
   app: App,
   token: string,
   revision: number | null,
+  picks: number[] = [],
 ): Promise<ProgressView | OfferView | null> {
   const now = app.now();
   const quote = await findQuote(app.db.read, { token }, now);
   if (!quote) return null;
   const offer = sentRevision(quote, revision);
-  if (offer) return offerView(app.db.read, quote, offer, now);
+  // The bare link opens with what the buyer had ticked when they asked for a change.
+  if (offer) return offerView(app.db.read, quote, offer, now, revision === null ? lastPicks(offer) : picks);
   return revision === null ? progressView(app.db.read, quote) : null;
 }
 
-async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Promise<OfferView> {
+async function offerView(
+  db: Reader,
+  quote: Quote,
+  offer: Sent,
+  now: number,
+  wanted: number[],
+): Promise<OfferView> {
   const standing = offerStateOf(quote, offer, now);
+  const steps = stepsOf(standing, offer, now);
+  const canPick = steps.includes("accept") && hasOptions(offer.lines);
+  const picks = canPick ? effectivePicks(offer.lines, wanted) : [];
   const { replies, sending } = offer;
   const isAnswered = standing === "accepted" || standing === "declined";
   const date = isAnswered
@@ -63,13 +82,16 @@ async function offerView(db: Reader, quote: Quote, offer: Sent, now: number): Pr
     token: quote.token,
     path: quotePath(quote.token),
     revision: offer.revision,
-    paper: await buildQuoteDocument(db, quote, offer, now),
+    paper: await buildQuoteDocument(db, quote, offer, now, { picks }),
     standing,
     title: t(`paper:standing.${standing}.title`),
     text: t(`paper:standing.${standing}.text`, { date }),
     // Only a change request's: with a final answer the seller may have recorded a note of their own.
     notes: replies.flatMap(({ answer, note }) => (answer === "change" && note ? note : [])),
-    steps: stepsOf(standing, offer, now),
+    steps,
+    canPick,
+    picks,
+    picked: pickedLines(offer.lines, picks).map(({ label }) => label),
     revisions: quote.sent
       .map((sent) => ({ revision: sent.revision, date: formatLongDate(sent.sending.at) }))
       .toReversed(),
@@ -80,6 +102,7 @@ async function progressView(db: Reader, quote: Quote): Promise<ProgressView> {
   const { status, request, neededBy, note, createdAt } = quote;
   const phase = status === "closed" || status === "preparing" ? status : "new";
   const lines = request?.lines ?? [];
+  const hasAreas = lines.some((line) => line.area);
   const pictures = await findPictures(
     db,
     lines.map((line) => line.photoId),
@@ -98,9 +121,14 @@ async function progressView(db: Reader, quote: Quote): Promise<ProgressView> {
     title: t(`paper:progress.${phase}.title`),
     text: t(`paper:progress.${phase}.text`),
     stages: phase === "closed" ? [] : stages,
-    items: lines.map((line) => ({
-      ...itemOf(line, pictures),
-      quantity: t("paper:progress.quantity", { quantity: formatNumber(line.quantity) }),
+    sections: filledSections(lines, request?.areas ?? []).map((section) => ({
+      heading: hasAreas
+        ? { ...headingOf(section), hint: section.multiplier > 1 ? t("paper:progress.each") : "" }
+        : null,
+      items: section.lines.map(({ line }) => ({
+        ...itemOf(line, pictures),
+        quantity: quantityText(line.quantity, line.unit),
+      })),
     })),
     // On a quote that the seller started, these are not the buyer's own words.
     details: request ? given(details) : [],

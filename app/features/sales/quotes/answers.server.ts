@@ -1,5 +1,8 @@
 import { nextVersion } from "@database/expressions";
+import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
+import { Refusal } from "~/platform/refusal";
+import { effectivePicks } from "./options";
 import { settledLines, type Answer, type Quote, type StoredStatus } from "./quote";
 import { totalsOf } from "./totals";
 import { deleteDraft } from "./writes.server";
@@ -10,7 +13,10 @@ const STATUS_AFTER: Record<Answer, StoredStatus> = {
   change: "preparing",
 };
 
-/** Answers the last sent revision. An acceptance freezes `picks`. Whether it may still be answered is for the caller to decide. */
+/**
+ * Answers the last sent revision. An acceptance freezes `picks`; a change request only reports them.
+ * Whether it may still be answered is for the caller to decide.
+ */
 export async function recordAnswer(
   change: Change,
   quote: Quote,
@@ -21,12 +27,21 @@ export async function recordAnswer(
   const { tx, at } = change;
   const offer = quote.sent.at(-1);
   if (!offer) throw new Error(`Quote ${quote.id} has no sent revision to answer`);
-  const frozen = answer === "accepted" ? picks : [];
-  const { netKurus, totalKurus } = totalsOf(settledLines(offer, frozen), offer.discount);
+  const lines = settledLines(offer, picks);
+  if (answer === "accepted" && lines.every((line) => line.isLeftOut))
+    throw new Refusal(t("paper:answer.refused.nothingPicked"));
+  const { netKurus, totalKurus } = totalsOf(lines, offer.discount);
+  const kept = answer === "declined" ? [] : effectivePicks(lines, picks);
   await tx
     .updateTable("quoteRevisions")
-    .set({ answer, answerNote: note, answeredAt: at, earlierReplies: JSON.stringify(offer.replies) })
-    .$if(frozen.length > 0, (update) => update.set({ picks: JSON.stringify(frozen), netKurus, totalKurus }))
+    .set({
+      answer,
+      answerNote: note,
+      answeredAt: at,
+      earlierReplies: JSON.stringify(offer.replies),
+      picks: JSON.stringify(kept),
+    })
+    .$if(answer === "accepted" && kept.length > 0, (update) => update.set({ netKurus, totalKurus }))
     .where("id", "=", offer.id)
     .execute();
   if (quote.draft && answer !== "change") await deleteDraft(change, quote.id, quote.draft);

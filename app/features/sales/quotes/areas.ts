@@ -36,3 +36,11 @@ export function sectionsOf<Line extends Pick<Placed, "area">>(lines: Line[], are
   lines.forEach((line, index) => (sections.get(line.area) ?? rest).lines.push({ line, index }));
   return [...sections.values(), ...(rest.lines.length > 0 ? [rest] : [])];
 }
+
+/** As a document shows them: without the areas that have no lines. */
+export function filledSections<Line extends Pick<Placed, "area">>(
+  lines: Line[],
+  areas: Area[],
+): Section<Line>[] {
+  return sectionsOf(lines, areas).filter((section) => section.lines.length > 0);
+}

@@ -35,3 +35,19 @@ export function withPicks<Line extends Offered>(
   );
   return lines.map((line, index) => ({ ...line, isLeftOut: !bought.has(index) }));
 }
+
+export function hasOptions(lines: Offered[]): boolean {
+  return lines.some(({ role }) => role !== "required");
+}
+
+/** A text may hold several places, with commas between them. Anything else in it is skipped. */
+export function parsePicks(texts: string[]): number[] {
+  return texts.flatMap((text) => text.split(",").filter((part) => /^\d{1,4}$/.test(part))).map(Number);
+}
+
+/** The picks that change what is bought, once each and in order. */
+export function effectivePicks(lines: Offered[], picks: number[]): number[] {
+  return withPicks(lines, picks).flatMap(({ role, isLeftOut }, index) =>
+    role !== "required" && !isLeftOut ? index : [],
+  );
+}

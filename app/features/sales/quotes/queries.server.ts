@@ -6,6 +6,7 @@ import { groupBy } from "~/lib/collections";
 import type { Area } from "./areas";
 import type { DiscountSteps } from "./discounts";
 import {
+  pickedLines,
   REQUEST,
   settledLines,
   type Customer,
@@ -83,7 +84,9 @@ function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[
   const { id, revision, validDays, leadTime, paymentTerms, remarks } = row;
   const { sentAt, expiresAt, parties, logoId, answer, answeredAt } = row;
   const areas = JSON.parse(row.areas) as Area[];
-  const picks = JSON.parse(row.picks) as number[];
+  const answered = JSON.parse(row.picks) as number[];
+  const picks = answer === "accepted" ? answered : [];
+  const picked = answered.length > 0 && { picks: pickedLines(lines, answered) };
   return {
     id,
     revision,
@@ -104,7 +107,7 @@ function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[
         : null,
     replies: [
       ...(JSON.parse(row.earlierReplies) as Reply[]),
-      ...(answer && answeredAt !== null ? [{ answer, note: row.answerNote, at: answeredAt }] : []),
+      ...(answer && answeredAt !== null ? [{ answer, note: row.answerNote, at: answeredAt, ...picked }] : []),
     ],
     formerCustomer: row.formerCustomer ? (JSON.parse(row.formerCustomer) as Customer) : null,
   };

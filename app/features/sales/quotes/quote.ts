@@ -43,9 +43,17 @@ export interface Seller {
   isSample: boolean;
 }
 
+export interface Salesperson {
+  name: string;
+  phone: string;
+}
+
 export interface Parties {
   seller: Seller;
   customer: Customer;
+  /** Revisions from 0.1.0 have neither of these, and are still printed without them. */
+  salesperson?: Salesperson | null;
+  hasSignatures?: boolean;
 }
 
 export interface QuoteLine extends PricedLine, Placed {
@@ -111,10 +119,17 @@ export interface Sending extends Parties {
   logoId: string | null;
 }
 
+export interface PickedLine {
+  place: number;
+  label: string;
+}
+
 export interface Reply {
   answer: Answer;
   note: string;
   at: number;
+  /** The options that were picked when it was given, if any. */
+  picks?: PickedLine[];
 }
 
 export interface Revision extends Offer {
@@ -165,6 +180,21 @@ export function lineDetail({
   finish,
 }: Pick<QuoteLine, "code" | "variant" | "finish">): string {
   return [code, variant, finish].filter(Boolean).join(" · ");
+}
+
+/** Names a line away from its table. */
+export function lineLabel(line: QuoteLine): string {
+  const detail = lineDetail(line);
+  return `${line.area && `${line.area}: `}${line.name}${detail && ` (${detail})`}`;
+}
+
+export function pickedLines(lines: QuoteLine[], picks: number[]): PickedLine[] {
+  return picks.flatMap((place) => (lines[place] ? { place, label: lineLabel(lines[place]) } : []));
+}
+
+/** What was picked with the last answer. */
+export function lastPicks({ replies }: Pick<Revision, "replies">): number[] {
+  return replies.at(-1)?.picks?.map(({ place }) => place) ?? [];
 }
 
 export function lastAnswer(revision: Revision | undefined): Answer | undefined {

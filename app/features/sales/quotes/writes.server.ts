@@ -9,6 +9,7 @@ import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import { randomToken } from "~/platform/tokens.server";
 import { settledLines, type Customer, type Offer, type Parties, type Quote, type Revision } from "./quote";
+import { findSalesperson } from "./salesperson.server";
 import { totalsOf } from "./totals";
 
 export const SAMPLE_SERIES = "ÖRNEK";
@@ -99,10 +100,15 @@ export async function deleteDraft({ tx }: Change, quoteId: number, draft: Revisi
 }
 
 /** Freezes the draft with both parties' details as they stand, and gives the quote's number. */
-export async function freezeDraft(change: Change, quote: Quote, draft: Revision): Promise<string> {
+export async function freezeDraft(
+  change: Change,
+  quote: Quote,
+  draft: Revision,
+  senderId: number | null = null,
+): Promise<string> {
   const { tx, at } = change;
   const number = quote.number ?? (await nextNumber(change, quote.isSample));
-  const { parties, logoId } = await presentParties(tx, quote);
+  const { parties, logoId } = await presentParties(tx, quote, senderId);
   await tx
     .updateTable("quoteRevisions")
     .set({
@@ -131,6 +137,7 @@ export function expiryOf(sentAt: number, validDays: number): number {
 export async function presentParties(
   db: Reader,
   quote: Quote,
+  senderId: number | null,
 ): Promise<{ parties: Parties; logoId: string | null }> {
   const brand = await brandSetting.read(db);
   const contact = await contactSetting.read(db);
@@ -150,7 +157,11 @@ export async function presentParties(
       legal.sampleFields.length > 0 ||
       contact.sampleFields.some((field) => ["phone", "email", "address"].includes(field)),
   };
-  return { parties: { seller, customer: quote.customer }, logoId: logo.imageId };
+  const salesperson = await findSalesperson(db, [quote.assigneeId, senderId]);
+  return {
+    parties: { seller, customer: quote.customer, salesperson, hasSignatures: true },
+    logoId: logo.imageId,
+  };
 }
 
 async function nextNumber({ tx, at }: Change, isSample: boolean): Promise<string> {

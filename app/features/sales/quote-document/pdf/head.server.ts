@@ -1,5 +1,5 @@
 import { drawLetterhead } from "~/features/content/pdf/letterhead.server";
-import type { QuoteDocument, Party } from "~/features/sales/quote-document/document";
+import { joined, type QuoteDocument, type Party } from "~/features/sales/quote-document/document";
 import {
   COLOR,
   heightOf,
@@ -16,6 +16,7 @@ import {
 const PARTY_WIDTH = 188;
 const GUTTER = 20;
 const MARK_WIDTH = 70;
+const SALESPERSON_INDENT = 68;
 
 /** All that comes before the table. Gives the y below it. */
 export function drawHead(sheet: Sheet, paper: QuoteDocument, logo: string | null): number {
@@ -29,7 +30,31 @@ export function drawHead(sheet: Sheet, paper: QuoteDocument, logo: string | null
   const ends = [paper.seller, paper.customer].map((party, index) =>
     drawParty(sheet, party, LEFT + index * (PARTY_WIDTH + GUTTER), top),
   );
-  return Math.max(top + 68, ...ends) + 18;
+  const y = Math.max(top + 68, ...ends) + 18;
+  return drawPicksNote(
+    sheet,
+    paper.picksNote,
+    paper.salesperson ? drawSalesperson(sheet, paper.salesperson, y) : y,
+  );
+}
+
+function drawSalesperson(sheet: Sheet, { label, name, lines }: Party, y: number): number {
+  writeLine(sheet, [label, STYLE.eyebrow], { x: LEFT, y, width: SALESPERSON_INDENT - 6 });
+  writeLine(sheet, [joined([name, ...lines]), STYLE.body], {
+    x: LEFT + SALESPERSON_INDENT,
+    y,
+    width: WIDTH - SALESPERSON_INDENT,
+  });
+  return y + 14;
+}
+
+function drawPicksNote(sheet: Sheet, note: string, y: number): number {
+  if (!note) return y;
+  const text: Paragraph[] = [[note, { ...STYLE.body, size: 8 }]];
+  const height = heightOf(sheet, text, WIDTH - 20) + 12;
+  sheet.roundedRect(LEFT, y, WIDTH, height, 4).fill(COLOR.page);
+  write(sheet, text, LEFT + 10, y + 7, WIDTH - 20);
+  return y + height + 8;
 }
 
 function drawMark(sheet: Sheet, { word, text }: QuoteDocument["marks"][number], y: number): number {

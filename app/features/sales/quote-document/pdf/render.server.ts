@@ -2,31 +2,26 @@ import { buffer } from "node:stream/consumers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { joined, type QuoteDocument } from "~/features/sales/quote-document/document";
+import { drawClosing } from "./closing.server";
 import { drawHead } from "./head.server";
+import { drawSummary } from "./lists.server";
 import { photosOf } from "./photos.server";
 import { logoOf } from "~/features/content/pdf/pictures.server";
 import {
   BOTTOM,
   COLOR,
-  heightOf,
   LEFT,
   newSheet,
   PAGE,
   RIGHT,
-  roomFor,
   rule,
   STYLE,
   WIDTH,
-  write,
   writeLine,
   type Paragraph,
   type Sheet,
 } from "~/features/content/pdf/sheet.server";
 import { drawTable } from "./table.server";
-
-const TERM_INDENT = 112;
-// A term that is longer than this may break between pages.
-const UNBROKEN_HEIGHT = 80;
 
 export async function renderPdf(app: App, paper: QuoteDocument): Promise<Buffer> {
   const logo = paper.logo && (await logoOf(app, paper.logo));
@@ -35,7 +30,8 @@ export async function renderPdf(app: App, paper: QuoteDocument): Promise<Buffer>
   const sheet = newSheet({ Title: name, Author: paper.seller.name });
 
   const tableTop = drawHead(sheet, paper, logo);
-  drawTerms(sheet, paper, drawTable(sheet, paper, photos, tableTop) + 22);
+  const below = drawTable(sheet, paper, photos, tableTop) + 22;
+  drawClosing(sheet, paper, paper.summary ? drawSummary(sheet, paper.summary, below) + 22 : below);
 
   const pages = sheet.bufferedPageRange().count;
   for (let page = 1; page <= pages; page++) {
@@ -52,21 +48,6 @@ export async function renderPdf(app: App, paper: QuoteDocument): Promise<Buffer>
   }
   sheet.end();
   return buffer(sheet);
-}
-
-function drawTerms(sheet: Sheet, { termsLabel, terms }: QuoteDocument, top: number): void {
-  const width = WIDTH - TERM_INDENT;
-  let y = top;
-  terms.forEach(({ label, value }, index) => {
-    const text: Paragraph[] = [[value, STYLE.body]];
-    const headingHeight = index === 0 ? 22 : 0;
-    y = roomFor(sheet, y, headingHeight + Math.min(heightOf(sheet, text, width), UNBROKEN_HEIGHT) + 8);
-    if (index === 0) writeLine(sheet, [termsLabel, STYLE.heading], { x: LEFT, y: y + 12, width });
-    y += headingHeight;
-    rule(sheet, y);
-    writeLine(sheet, [label, STYLE.muted], { x: LEFT, y: y + 14.7, width: TERM_INDENT - 8 });
-    y = write(sheet, text, LEFT + TERM_INDENT, y + 6, width) + 4;
-  });
 }
 
 function drawMargin(sheet: Sheet, y: number, left: Paragraph, right: Paragraph): void {

@@ -5,6 +5,9 @@ export const offer = {
   acceptedText:
     "Kabul ettiğiniz teklifin bir kopyası ektedir. Teklife aşağıdaki bağlantıdan da ulaşabilirsiniz.",
   total: "Genel toplam (KDV dahil)",
+  options:
+    "Teklifteki isteğe bağlı ve alternatif kalemler aşağıdaki toplama dahil değildir. İstediklerinizi teklif sayfasında seçebilirsiniz.",
+  picks: "Seçilen kalemler",
   open: "Teklifi Görüntüle",
   alert: {
     subject: {

@@ -11,6 +11,16 @@ export const offer = {
   revision: "Revizyon {{revision}}",
   note: "Notunuz",
   optionalNote: "Notunuz (isteğe bağlı)",
+  picks: {
+    hint: "İsteğe bağlı ve alternatif kalemleri teklifin üzerinde seçebilirsiniz.",
+    add: "Teklife ekle",
+    choose: "Bunu seç",
+    none: "Hiçbirini alma",
+    total: "Seçimlerinizle genel toplam",
+    update: "Toplamı Güncelle",
+    title: "Seçimleriniz",
+    nothing: "İsteğe bağlı veya alternatif kalemlerden hiçbirini seçmediniz.",
+  },
   accept: {
     title: "Teklifi Kabul Et",
     text: "Bu teklifi, içindeki koşullarla kabul ediyor musunuz? Bu sayfada ödeme alınmaz.",

@@ -14,7 +14,7 @@ export const middleware: Route.MiddlewareFunction[] = [requireEditor];
 
 /** Any of the seller's revisions; by default the newest, which may be a draft. */
 export async function loader(args: Route.LoaderArgs): Promise<Response> {
-  const { app } = panel(args);
+  const { app, session } = panel(args);
   const quote = found(await findQuote(app.db.read, { id: idParam(args.params) }, app.now()));
   const wanted = parseId(args.url.searchParams.get("revision"));
   const revision = [...quote.sent, quote.draft].findLast(
@@ -22,7 +22,10 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   );
   if (!revision) return redirectWithRefusal(args, t("admin:quotes.details.noRevision"));
   try {
-    return await pdfDownload(app, await buildQuoteDocument(app.db.read, quote, revision, app.now()));
+    return await pdfDownload(
+      app,
+      await buildQuoteDocument(app.db.read, quote, revision, app.now(), { senderId: session.user.id }),
+    );
   } catch (error) {
     const { message } = explainFailure(error, t("paper:pdfFailed"));
     return redirectBack(args, href("/admin/quotes/:id", { id: quote.id }), { toast: failure(message) });

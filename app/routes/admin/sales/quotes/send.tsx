@@ -18,7 +18,8 @@ function pricesOf(url: URL): Repricing {
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<SendingPreview> {
-  const preview = await previewSending(panel(args).app, await quoteOfRoute(args), pricesOf(args.url));
+  const { app, session } = panel(args);
+  const preview = await previewSending(app, await quoteOfRoute(args), pricesOf(args.url), session.user.id);
   if (!preview) throw redirectWithRefusal(args, t("admin:quotes.send.nothing"));
   return preview;
 }

@@ -8,12 +8,12 @@ import {
   type OfferView,
   type ProgressView,
 } from "~/features/sales/quote-document/queries.server";
+import { wantedIn } from "~/features/sales/quote-document/picks";
 import { quotePath } from "~/features/sales/quotes/quote";
 import { ReviewInvitation } from "~/features/sales/reviews/invitation";
 import { canRate } from "~/features/sales/reviews/queries.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
-import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { keepPrivate } from "~/platform/private-pages.server";
@@ -32,7 +32,7 @@ export async function loader({
   Reply<{ view: ProgressView | OfferView | null; isRateable: boolean; address: string }>
 > {
   const app = context.get(appContext);
-  const view = await findBuyerView(app, params.token, parseId(url.searchParams.get("revision")));
+  const view = await findBuyerView(app, params.token, ...wantedIn(url.searchParams));
   const isRateable = await canRate(app.db.read, params.token, app.now());
   return data({ view, isRateable, address: url.origin + quotePath(params.token) }, view ? 200 : 404);
 }
