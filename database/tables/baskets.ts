@@ -1,5 +1,6 @@
 import type { Generated } from "kysely";
 import type { Flag } from "./flag";
+import type { QuotesTables } from "./quotes";
 
 export interface BasketsTables {
   baskets: {
@@ -13,6 +14,10 @@ export interface BasketsTables {
     lastAdded: string | null;
     /** JSON: an `Area` for each. */
     areas: Generated<string>;
+    /** The area that takes what is added while browsing, or blank. */
+    currentArea: Generated<string>;
+    /** JSON: the keys of the latest forms that added many lines. */
+    addedKeys: Generated<string>;
   };
   basketLines: {
     id: Generated<number>;
@@ -34,5 +39,7 @@ export interface BasketsTables {
     /** The name of one of its basket's areas, or blank. */
     area: Generated<string>;
     isFree: Generated<Flag>;
+    /** Only a free line has another than pieces. */
+    unit: Generated<QuotesTables["quoteLines"]["unit"]>;
   };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_BASKET_LINES } from "~/features/sales/basket/basket";
+import { MAX_LINES } from "~/features/sales/quotes/quote";
 import {
   addMissing,
   addProduct as add,
@@ -96,7 +96,15 @@ describe("the basket", () => {
     const { app, clock, token, table, chairLine } = await openShop();
     await editBasket(app, token, { [chairLine]: { quantity: "60", note: "Keçeli" } }, [chairLine]);
     expect(await readRemoved(app, token)).toEqual([
-      { id: chairLine, name: "Sandalye", variant: "", finish: "Ceviz", quantity: 60 },
+      {
+        id: chairLine,
+        area: "",
+        unit: "piece",
+        name: "Sandalye",
+        variant: "",
+        finish: "Ceviz",
+        quantity: 60,
+      },
     ]);
     await editBasket(app, (await add(app, visitor(), { productId: table })).token, {}, [], [chairLine]);
     expect(await contents(app, token)).toEqual(["1 Masa"]);
@@ -247,7 +255,7 @@ describe("sharing", () => {
 
   test("a network stores a limited number of lines a day, and keeps what it has", async () => {
     const { app, token, table, chairLine } = await openShop();
-    const more = Array.from({ length: MAX_BASKET_LINES - 2 }, () => ({
+    const more = Array.from({ length: MAX_LINES - 2 }, () => ({
       basketId: 1,
       productId: table,
       name: "Masa",
@@ -257,14 +265,14 @@ describe("sharing", () => {
     }));
     await app.db.write((tx) => tx.insertInto("basketLines").values(more).execute());
     const link = await shareBasket(app, visitor(token));
-    for (let copies = 2; copies < NEW_LINES_A_DAY / MAX_BASKET_LINES; copies++)
+    for (let copies = 2; copies < NEW_LINES_A_DAY / MAX_LINES; copies++)
       await copyShared(app, visitor(), link);
     await expect(copyShared(app, visitor(), link)).rejects.toThrow("24 saat sonra");
     expect(await shareBasket(app, visitor(token))).toBe(link);
     await editBasket(app, token, { [chairLine]: { quantity: "41" } }, []);
     await expect(shareBasket(app, visitor(token))).rejects.toThrow("bugün çok fazla");
     const elsewhere = await copyShared(app, { token: null, network: "192.0.2.2" }, link);
-    expect(await readBasket(app, elsewhere.token)).toHaveLength(MAX_BASKET_LINES);
+    expect(await readBasket(app, elsewhere.token)).toHaveLength(MAX_LINES);
   });
 
   test("a link is a frozen copy that opens nothing else, and copying it twice changes nothing", async () => {
@@ -413,23 +421,23 @@ describe("a request", () => {
   test("of a full basket keeps every line, whose WhatsApp message is its link", async () => {
     const { app, token, chair, table, black } = await openShop();
     const line = { basketId: 1, productId: table, name: "Masa", finish: "", quantity: 1 };
-    const more = Array.from({ length: MAX_BASKET_LINES - 2 }, (_, index) => ({
+    const more = Array.from({ length: MAX_LINES - 2 }, (_, index) => ({
       ...line,
       note: `${index}. salon`,
     }));
     await app.db.write((tx) => tx.insertInto("basketLines").values(more).execute());
     await expect(add(app, visitor(token), { productId: chair, finishIds: [black] })).rejects.toThrow(
-      "en fazla 100 kalem",
+      "en fazla 500 kalem",
     );
     const shared = await readShared(app, await shareBasket(app, visitor(token)), null);
     expect(sharedMessage(shared!.lines, "https://example.com/a")).toBe(
-      "Merhaba, 100 kalemlik listem için teklif rica ediyorum: https://example.com/a",
+      "Merhaba, 500 kalemlik listem için teklif rica ediyorum: https://example.com/a",
     );
     const quote = await findQuote(
       app.db.read,
       { token: await requestQuote(app, token, draft, person) },
       app.now(),
     );
-    expect(quote?.request?.lines).toHaveLength(100);
+    expect(quote?.request?.lines).toHaveLength(500);
   });
 });

@@ -1,12 +1,14 @@
-import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
+import type { Area, Placed } from "~/features/sales/quotes/areas";
+import { MAX_LINE_NOTE_LENGTH, MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import type { PricedLine } from "~/features/sales/quotes/totals";
+import { decimalsIn, type Unit } from "~/features/sales/quotes/units";
 import { href } from "~/lib/href";
 import { formatNumber, parseNumber } from "~/lib/numbers";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { SelectOption } from "~/ui/select";
 
-export const MAX_BASKET_LINES = 100;
+export const MAX_FREE_NAME_LENGTH = 160;
 export const EDITOR_FORM_ID = "basket-editor";
 
 /** What a line can be changed to. */
@@ -23,8 +25,11 @@ interface LostFinish {
 }
 
 /** A line at today's prices, with only what a visitor may see. */
-export interface BasketLine extends PricedLine {
+export interface BasketLine extends PricedLine, Placed {
   id: number;
+  /** The buyer's own words, in `name`. It has no product and no price. */
+  isFree: boolean;
+  unit: Unit;
   /** As it is sold in the line's variant. Null once the product is inactive or deleted. */
   product: {
     id: number;
@@ -55,10 +60,16 @@ export interface BasketLine extends PricedLine {
   note: string;
 }
 
+export interface Contents {
+  /** Oldest first; `sectionsOf` groups them. */
+  lines: BasketLine[];
+  areas: Area[];
+}
+
 type Named = Pick<BasketLine, "name" | "variant" | "finish">;
 
 /** A line that can still be brought back. */
-export type RemovedLine = Named & Pick<BasketLine, "id" | "quantity">;
+export type RemovedLine = Named & Pick<BasketLine, "id" | "quantity" | "unit" | "area">;
 
 export function nameWithChoice({ name, variant, finish }: Named): string {
   const choice = [variant, finish].filter(Boolean).join(" · ");
@@ -97,8 +108,9 @@ export function lineAnchor(lineId: number): string {
   return `satir-${lineId}`;
 }
 
+/** Those that a message, a link and a request carry. */
 export function onOffer(lines: BasketLine[]): BasketLine[] {
-  return lines.filter((line) => line.product);
+  return lines.filter((line) => line.product || line.isFree);
 }
 
 /** It counts towards its product's quantity, and can be requested. */
@@ -106,9 +118,9 @@ export function isReady({ product, needsVariant }: BasketLine): boolean {
   return product !== null && !needsVariant;
 }
 
-/** Null for anything but a whole number. */
-export function parseQuantity(text: string): number | null {
-  const parsed = parseNumber(text.trim(), 0);
+/** Null for anything but a whole number, or in a measured unit one with two decimals. */
+export function parseQuantity(text: string, unit: Unit = "piece"): number | null {
+  const parsed = parseNumber(text.trim(), decimalsIn(unit));
   return "value" in parsed ? parsed.value : null;
 }
 
@@ -118,4 +130,27 @@ export function quantityProblem(quantity: number | null, minQuantity: number): s
   if (quantity < 1) return t("site:basket.rules.tooFew", { min: formatNumber(minQuantity) });
   if (quantity > MAX_QUANTITY) return t("site:basket.rules.tooMany", { max: formatNumber(MAX_QUANTITY) });
   return null;
+}
+
+export function freeQuantityProblem(quantity: number | null, unit: Unit): string | null {
+  if (quantity === null || quantity !== Number(quantity.toFixed(decimalsIn(unit))))
+    return t(decimalsIn(unit) > 0 ? "site:basket.rules.notMeasure" : "site:basket.rules.notWhole");
+  return quantity > 0 ? quantityProblem(Math.ceil(quantity), 1) : t("site:basket.rules.notPositive");
+}
+
+export function freeNameProblem(name: string): string | null {
+  if (!name) return t("site:basket.rules.noName");
+  return name.length > MAX_FREE_NAME_LENGTH
+    ? t("site:basket.rules.longName", { max: MAX_FREE_NAME_LENGTH })
+    : null;
+}
+
+export function noteProblem(note: string): string | null {
+  return note.length > MAX_LINE_NOTE_LENGTH
+    ? t("site:basket.rules.longNote", { max: MAX_LINE_NOTE_LENGTH })
+    : null;
+}
+
+export function amountText(quantity: number, unit: Unit): string {
+  return `${formatNumber(quantity)} ${t(`lineUnits.${unit}`)}`;
 }

@@ -5,6 +5,7 @@ import { productPath } from "~/features/catalogue/listing/product-path";
 import { availabilityOf } from "~/features/catalogue/products/product";
 import { asVariant } from "~/features/catalogue/products/variant";
 import { priceSteps } from "~/features/pricing/prices/price";
+import { inAreas, type Area } from "~/features/sales/quotes/areas";
 import { linesFrom } from "~/features/sales/quotes/catalogue-lines.server";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -41,6 +42,7 @@ export function firstOptionsAnd(openId: number | null): OptionFilter {
 export async function linesToday(
   db: Reader,
   stored: StoredLine[],
+  areas: Area[],
   now: number,
   listsOptions: OptionFilter = () => false,
 ): Promise<BasketLine[]> {
@@ -48,7 +50,7 @@ export async function linesToday(
   const lineOf = linesFrom(catalogue, "buyer", now);
   const drafts = stored.map((line): { line: BasketLine; photoId: string | null } => {
     const product = products.get(line.productId);
-    if (!product) return { line: withdrawnLine(line), photoId: null };
+    if (!product) return { line: bareLine(line), photoId: null };
     const standing = standingOf(product, line);
     const { variant, needsVariant, groups, finishes } = standing;
     const finishIds = finishes.map(({ id }) => id);
@@ -58,7 +60,7 @@ export async function linesToday(
     return {
       photoId: single?.photoId ?? null,
       line: {
-        ...withdrawnLine(line),
+        ...bareLine(line),
         product: productOf(product, standing),
         name: product.name,
         variantId: variant?.id ?? null,
@@ -87,16 +89,21 @@ export async function linesToday(
     db,
     drafts.map(({ photoId }) => photoId),
   );
-  return withBreaks(drafts.map(({ line, photoId }) => ({ ...line, picture: pictures.get(photoId) ?? null })));
+  const lines = drafts.map(({ line, photoId }) => ({ ...line, picture: pictures.get(photoId) ?? null }));
+  return withBreaks(inAreas(lines, areas));
 }
 
-function withdrawnLine(line: StoredLine): BasketLine {
-  const { id, name, quantity, note } = line;
+/** Without a product: a free line, or a withdrawn one. */
+function bareLine(line: StoredLine): BasketLine {
+  const { id, name, quantity, note, area, unit } = line;
   return {
     id,
     name,
     quantity,
     note,
+    area,
+    unit,
+    isFree: line.isFree === 1,
     ...wordingOf(line),
     product: null,
     picture: null,

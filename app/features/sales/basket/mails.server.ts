@@ -10,8 +10,8 @@ import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
 import { defineCondition } from "~/platform/mail/conditions.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";
-import type { BasketLine } from "./basket";
-import { describeLine } from "./message";
+import type { Contents } from "./basket";
+import { describeLines } from "./message";
 import type { RequestDraft } from "./schema.server";
 
 const LISTED_LINES = 20;
@@ -35,11 +35,11 @@ export async function announceRequest(
   change: Change,
   quote: { id: number; token: string },
   draft: RequestDraft,
-  lines: BasketLine[],
+  contents: Contents,
 ): Promise<void> {
   const about = { email: draft.email, phoneKey: phoneKey(draft.phone) };
   const onlyIf = [requestExists(quote.id)];
-  await alertOwner(app, change, { ...alertAbout(quote.id, draft, lines), about, onlyIf });
+  await alertOwner(app, change, { ...alertAbout(quote.id, draft, contents), about, onlyIf });
   if (!draft.email) return;
   const brand = (await brandSetting.read(change.tx)).value.name;
   // Nothing typed is repeated: anybody can type any address, and could send words to it that way.
@@ -48,7 +48,7 @@ export async function announceRequest(
     toStranger: true,
     subject: t("mail:basket.receipt.subject", { brand }),
     paragraphs: [
-      t("mail:basket.receipt.text", { total: lines.length }),
+      t("mail:basket.receipt.text", { total: contents.lines.length }),
       t("mail:basket.receipt.private"),
       t("mail:basket.receipt.notYou"),
     ],
@@ -58,7 +58,7 @@ export async function announceRequest(
   });
 }
 
-function alertAbout(id: number, draft: RequestDraft, lines: BasketLine[]): Omit<Mail, "to"> {
+function alertAbout(id: number, draft: RequestDraft, { lines, areas }: Contents): Omit<Mail, "to"> {
   const { name, phone, email, company, city, neededBy, note } = draft;
   const unlisted = lines.length - LISTED_LINES;
   const details = [
@@ -73,7 +73,7 @@ function alertAbout(id: number, draft: RequestDraft, lines: BasketLine[]): Omit<
     subject: t("mail:basket.alert.subject", { name }),
     paragraphs: [
       t("mail:basket.alert.opening", { total: lines.length }),
-      ...lines.slice(0, LISTED_LINES).map(describeLine),
+      ...describeLines(lines.slice(0, LISTED_LINES), areas),
       ...(unlisted > 0 ? [t("mail:basket.alert.more", { total: unlisted })] : []),
       ...linesOf(note),
     ],

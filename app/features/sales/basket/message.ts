@@ -1,12 +1,26 @@
+import { sectionsOf, type Area } from "~/features/sales/quotes/areas";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { finishesAsked, onOffer, type BasketLine } from "./basket";
+import { areaTitle } from "./area-names";
+import { amountText, finishesAsked, onOffer, type BasketLine } from "./basket";
 
 /** Of the message as it is written in an address. Some browsers and apps cut a longer one. */
 const MAX_ENCODED_LENGTH = 2000;
 
-export function describeLine(line: BasketLine): string {
-  const { quantity, name, product, note } = line;
+/** A row for each line, under its area's heading. */
+export function describeLines(lines: BasketLine[], areas: Area[]): string[] {
+  const sections = sectionsOf(lines, areas).filter((section) => section.lines.length > 0);
+  const isGrouped = sections.some(({ name }) => name);
+  return sections.flatMap((section) => {
+    const rows = section.lines.map(({ line }) => describeLine(line));
+    const heading = section.multiplier > 1 ? "site:basket.message.eachRoom" : "site:basket.message.area";
+    return isGrouped ? [t(heading, { area: areaTitle(section) }), ...rows] : rows;
+  });
+}
+
+function describeLine(line: BasketLine): string {
+  const { quantity, unit, name, product, note } = line;
+  if (line.isFree) return `${amountText(quantity, unit)} ${name}${note && `: ${note}`}`;
   const details = [product?.code, variantAsked(line), finishesAsked(line)].filter(Boolean).join(", ");
   return `${formatNumber(quantity)} × ${name} (${details})${note && `: ${note}`}`;
 }
@@ -17,13 +31,13 @@ function variantAsked({ variant, needsVariant }: BasketLine): string {
 }
 
 /** Null when the list is too long for a link to carry. */
-export function listMessage(lines: BasketLine[]): string | null {
-  const message = [t("site:basket.message.opening"), ...onOffer(lines).map(describeLine)].join("\n");
+export function listMessage(lines: BasketLine[], areas: Area[] = []): string | null {
+  const message = [t("site:basket.message.opening"), ...describeLines(onOffer(lines), areas)].join("\n");
   return encodeURIComponent(message).length <= MAX_ENCODED_LENGTH ? message : null;
 }
 
-export function sharedMessage(lines: BasketLine[], address: string): string {
-  const list = listMessage(lines);
+export function sharedMessage(lines: BasketLine[], address: string, areas: Area[] = []): string {
+  const list = listMessage(lines, areas);
   return list
     ? `${list}\n${address}`
     : t("site:basket.message.long", { total: onOffer(lines).length, address });

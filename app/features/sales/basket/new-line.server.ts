@@ -51,6 +51,9 @@ export function newLine(product: Offered, { variant: code, finishIds = [] }: Wis
     finishes: finishes.map(chosenFinish),
     quantity: product.minQuantity,
     note: "",
+    area: "",
+    unit: "piece",
+    isFree: 0,
   };
 }
 

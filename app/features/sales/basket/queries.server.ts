@@ -2,10 +2,11 @@ import { sql, type Selectable, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
+import type { Area } from "~/features/sales/quotes/areas";
 import { HOUR } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { hashOf } from "~/platform/tokens.server";
-import type { BasketLine, RemovedLine } from "./basket";
+import type { BasketLine, Contents, RemovedLine } from "./basket";
 import { toStoredLine, wordingOf, type StoredLine } from "./choice.server";
 import { linesToday, type OptionFilter } from "./lines.server";
 
@@ -16,11 +17,14 @@ export async function findBasket(
   db: Reader,
   kind: Tables["baskets"]["kind"],
   token: string | null,
-): Promise<Omit<Selectable<Tables["baskets"]>, "tokenHash" | "kind" | "areas"> | undefined> {
+): Promise<
+  | Pick<Selectable<Tables["baskets"]>, "id" | "sourceId" | "touchedAt" | "lastAdded" | "currentArea">
+  | undefined
+> {
   if (!token) return undefined;
   return db
     .selectFrom("baskets")
-    .select(["id", "sourceId", "touchedAt", "lastAdded"])
+    .select(["id", "sourceId", "touchedAt", "lastAdded", "currentArea"])
     .where("tokenHash", "=", hashOf(token))
     .where("kind", "=", kind)
     .executeTakeFirst();
@@ -40,9 +44,36 @@ export async function readBasket(
   token: string | null,
   listsOptions?: OptionFilter,
 ): Promise<BasketLine[]> {
-  const db = app.db.read;
-  const basket = await findBasket(db, "own", token);
-  return basket ? linesToday(db, await storedLines(db, basket.id), app.now(), listsOptions) : [];
+  return (await readContents(app, token, listsOptions)).lines;
+}
+
+/** The visitor's basket with its areas. `currentArea` takes what is added while browsing. */
+export async function readContents(
+  app: App,
+  token: string | null,
+  listsOptions?: OptionFilter,
+): Promise<Contents & { currentArea: string }> {
+  const basket = await findBasket(app.db.read, "own", token);
+  if (!basket) return { lines: [], areas: [], currentArea: "" };
+  return {
+    ...(await contentsOf(app.db.read, basket.id, app.now(), listsOptions)),
+    currentArea: basket.currentArea,
+  };
+}
+
+export async function contentsOf(
+  db: Reader,
+  basketId: number,
+  now: number,
+  listsOptions?: OptionFilter,
+): Promise<Contents> {
+  const areas = await storedAreas(db, basketId);
+  return { areas, lines: await linesToday(db, await storedLines(db, basketId), areas, now, listsOptions) };
+}
+
+export async function storedAreas(db: Reader, basketId: number): Promise<Area[]> {
+  const row = await db.selectFrom("baskets").select("areas").where("id", "=", basketId).executeTakeFirst();
+  return JSON.parse(row?.areas ?? "[]") as Area[];
 }
 
 export async function readRemoved(app: App, token: string | null): Promise<RemovedLine[]> {
@@ -57,7 +88,14 @@ export async function readRemoved(app: App, token: string | null): Promise<Remov
     .execute();
   return rows
     .map(toStoredLine)
-    .map(({ id, name, quantity, ...choice }) => ({ id, name, quantity, ...wordingOf(choice) }));
+    .map(({ id, name, quantity, unit, area, ...choice }) => ({
+      id,
+      name,
+      quantity,
+      unit,
+      area,
+      ...wordingOf(choice),
+    }));
 }
 
 /** `isOwn` when the reader is the visitor who shared it. */
@@ -65,13 +103,12 @@ export async function readShared(
   app: App,
   linkToken: string,
   readerToken: string | null,
-): Promise<{ lines: BasketLine[]; isOwn: boolean } | null> {
+): Promise<(Contents & { isOwn: boolean }) | null> {
   const db = app.db.read;
   const shared = await findBasket(db, "shared", linkToken);
   if (!shared) return null;
   const own = await findBasket(db, "own", readerToken);
-  const lines = await linesToday(db, await storedLines(db, shared.id), app.now());
-  return { lines, isOwn: own?.id === shared.sourceId };
+  return { ...(await contentsOf(db, shared.id, app.now())), isOwn: own?.id === shared.sourceId };
 }
 
 export async function storedLines(db: Reader, basketId: number): Promise<StoredLine[]> {

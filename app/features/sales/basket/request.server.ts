@@ -1,9 +1,11 @@
+import { sectionsOf } from "~/features/sales/quotes/areas";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import { quantitiesOf } from "~/features/sales/quotes/quantities";
-import { REQUEST, type QuoteLine } from "~/features/sales/quotes/quote";
+import { BLANK_LINE, REQUEST, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
 import { insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
+import { catalogueSetting } from "~/features/settings/settings.server";
 import { DAY } from "~/lib/dates";
 import { phoneKey } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
@@ -12,11 +14,12 @@ import type { Change } from "~/platform/changes.server";
 import type { Sender } from "~/platform/forms/visitor-form.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf } from "~/platform/tokens.server";
+import { filledAreas } from "./area-names";
+import { dropAreas } from "./area-writes.server";
 import { finishesAsked, onOffer, spokenName, type BasketLine } from "./basket";
-import { linesToday } from "./lines.server";
 import { announceRequest } from "./mails.server";
 import { shortfalls } from "./product-quantities";
-import { findBasket, storedLines } from "./queries.server";
+import { contentsOf, findBasket } from "./queries.server";
 import type { RequestDraft } from "./schema.server";
 import { changeSince } from "./shown-lines";
 
@@ -40,8 +43,10 @@ export async function requestQuote(
   await app.changes.commit({ source: "visitor" }, async (change) => {
     const { tx, at } = change;
     const basket = await findBasket(tx, "own", basketToken);
-    const held = basket ? await linesToday(tx, await storedLines(tx, basket.id), at) : [];
-    const lines = onOffer(held);
+    const { lines: held, areas } = basket ? await contentsOf(tx, basket.id, at) : { lines: [], areas: [] };
+    const lines = sectionsOf(onOffer(held), areas).flatMap((section) =>
+      section.lines.map(({ line }) => line),
+    );
     const earlier = lines.length === 0 || isSuspect ? await earlierToken(change, contentHash) : undefined;
     if (earlier) {
       token = earlier;
@@ -61,7 +66,7 @@ export async function requestQuote(
     token = quote.token;
     await writeRevision(change, quote.id, REQUEST, {
       ...(await quoteTermsSetting.read(tx)).value,
-      areas: [],
+      areas: filledAreas(areas, lines),
       discount: NO_DISCOUNT,
       lines: await quoteLinesOf(change, lines),
     });
@@ -69,7 +74,8 @@ export async function requestQuote(
     if (isSuspect) return { action: "quotes.suspected", subjectId: quote.id, label: "" };
 
     await tx.deleteFrom("basketLines").where("basketId", "=", basket.id).execute();
-    await announceRequest(app, change, quote, draft, lines);
+    await dropAreas(tx, basket.id);
+    await announceRequest(app, change, quote, draft, { lines, areas });
     return { action: "quotes.requested", subjectId: quote.id, label: "" };
   });
   return token;
@@ -100,8 +106,11 @@ async function quoteLinesOf({ tx, at }: Change, lines: BasketLine[]): Promise<Qu
   const ids = picks.map(({ productId }) => productId);
   const lineOf = await catalogueLines(tx, ids, "buyer", at);
   const quantityOf = quantitiesOf(picks);
-  return picks.flatMap((pick) => {
-    const line = lineOf(pick, quantityOf(pick.productId));
-    return line ? { ...line, finish: finishesAsked(pick) } : [];
+  const { vatPercent } = (await catalogueSetting.read(tx)).value;
+  return lines.flatMap((held) => {
+    const { product, name, quantity, unit, note, area, multiplier } = held;
+    if (!product) return { ...BLANK_LINE, name, quantity, unit, note, area, multiplier, vatPercent };
+    const line = lineOf({ ...held, productId: product.id }, quantityOf(product.id));
+    return line ? { ...line, finish: finishesAsked(held), area, multiplier } : [];
   });
 }

@@ -1,14 +1,15 @@
+import type { Insertable } from "kysely";
 import type { Writer } from "@database/connection";
 import type { Tables } from "@database/tables";
-import { MAX_LINE_NOTE_LENGTH } from "~/features/sales/quotes/quote";
+import { MAX_LINE_NOTE_LENGTH, MAX_LINES } from "~/features/sales/quotes/quote";
 import { DAY, HOUR, MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { defineRateLimit } from "~/platform/rate-limit.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf, randomToken } from "~/platform/tokens.server";
-import { MAX_BASKET_LINES } from "./basket";
-import { choiceColumns, isSameChoice, type StoredLine } from "./choice.server";
+import { quantityProblem } from "./basket";
+import { choiceColumns, finishesKey, isSameChoice, type StoredLine } from "./choice.server";
 import { findBasket, storedLines } from "./queries.server";
 
 export interface Visitor {
@@ -17,7 +18,7 @@ export interface Visitor {
   network: string;
 }
 
-export type NewLine = Omit<StoredLine, "id" | "basketId" | "removedAt" | "copiedFrom" | "area" | "isFree"> & {
+export type NewLine = Omit<StoredLine, "id" | "basketId" | "removedAt" | "copiedFrom"> & {
   copiedFrom?: number;
 };
 
@@ -27,11 +28,11 @@ interface Target {
   network: string;
 }
 
-export const NEW_LINES_A_DAY = 3000;
+export const NEW_LINES_A_DAY = 20 * MAX_LINES;
 
 // A hotel's guests, or a mobile carrier's customers, share one address.
 const creations = defineRateLimit(300, 10 * MINUTE);
-// One request can copy a hundred lines, so it is lines that bound what a network stores.
+// One request can copy a whole basket, so it is lines that bound what a network stores.
 const newLines = defineRateLimit(NEW_LINES_A_DAY, DAY);
 
 export async function createBasket(
@@ -76,53 +77,108 @@ export async function openBasket(
 }
 
 /**
- * Puts lines in a basket. `merge` gives the quantity of each from its own and that of the line it joins, which is zero
- * if there is none. Removed lines go for good, so that bringing one back can never overfill the basket.
+ * Puts lines in a basket. Where one joins a line that is held, `add` sums their quantities, and `copy` keeps the larger,
+ * so that copying twice changes nothing. Removed lines go for good, so that bringing one back can never overfill the basket.
  */
 export async function putLines(
   app: App,
   tx: Writer,
   { id: basketId, network }: Target,
   lines: NewLine[],
-  merge: (held: number, added: number) => number,
+  mode: "add" | "copy",
 ): Promise<void> {
   await tx
     .deleteFrom("basketLines")
     .where("basketId", "=", basketId)
     .where("removedAt", "is not", null)
     .execute();
-  let unjoined = await storedLines(tx, basketId);
-  let size = unjoined.length;
-  for (const line of lines) {
-    // An earlier copy of the same line keeps the choice and note that its reader has given it since.
-    const same = unjoined.find(({ copiedFrom }) => copiedFrom === line.copiedFrom) ?? twinOf(line, unjoined);
-    const quantity = merge(same?.quantity ?? 0, line.quantity);
+  const held = await storedLines(tx, basketId);
+  const copies = new Map(held.map((line) => [line.copiedFrom, line]));
+  const alike = byLikeness(held);
+  const fresh: StoredLine[] = [];
+  const changed = new Set<StoredLine>();
+  for (const { copiedFrom, ...line } of lines) {
+    // An earlier copy of the same line keeps the choice, note and area that its reader has given it since.
+    const copy = copiedFrom === undefined ? undefined : copies.get(copiedFrom);
+    const likeness = likenessOf(line);
+    const others = alike.get(likeness) ?? [];
+    // Lines that stand apart in a basket stay apart in its copy.
+    const open = mode === "copy" ? others.filter((other) => other.id > 0 && !changed.has(other)) : others;
+    const same = copy ?? twinOf(line, open);
+    const quantity = (mode === "copy" ? Math.max : addedUp)(same?.quantity ?? 0, line.quantity);
     if (same) {
-      unjoined = unjoined.filter((other) => other !== same);
-      const note = same.copiedFrom === line.copiedFrom ? same.note : joinNotes(same.note, line.note);
-      const values = { quantity, note, copiedFrom: line.copiedFrom };
-      await tx.updateTable("basketLines").set(values).where("id", "=", same.id).execute();
+      same.quantity = quantity;
+      if (!copy) same.note = joinNotes(same.note, line.note);
+      same.copiedFrom = copiedFrom ?? same.copiedFrom;
+      if (same.id > 0) changed.add(same);
       continue;
     }
-    if (++size > MAX_BASKET_LINES) throw new Refusal(t("site:basket.rules.full", { max: MAX_BASKET_LINES }));
+    const added = { ...line, id: 0, basketId, quantity, copiedFrom: copiedFrom ?? null, removedAt: null };
+    fresh.push(added);
+    alike.set(likeness, [...others, added]);
+    if (held.length + fresh.length > MAX_LINES)
+      throw new Refusal(t("site:basket.rules.full", { max: MAX_LINES }));
+  }
+  for (const { id, quantity, note, copiedFrom } of changed)
+    await tx.updateTable("basketLines").set({ quantity, note, copiedFrom }).where("id", "=", id).execute();
+  if (fresh.length === 0) return;
+  await countNewLines(app, network, fresh.length);
+  await tx.insertInto("basketLines").values(fresh.map(rowOf)).execute();
+}
+
+function rowOf(line: StoredLine): Insertable<Tables["basketLines"]> {
+  const { basketId, productId, name, quantity, note, copiedFrom, area, unit, isFree } = line;
+  return {
+    basketId,
+    productId,
+    name,
+    quantity,
+    note,
+    copiedFrom,
+    area,
+    unit,
+    isFree,
+    ...choiceColumns(line),
+  };
+}
+
+/** A refused addition uses up nothing, so that a smaller one can still fit. */
+async function countNewLines(app: App, network: string, total: number): Promise<void> {
+  for (let counted = 1; counted <= total; counted++) {
     const waitMs = await newLines(app, network);
-    if (waitMs > 0)
-      throw new Refusal(t("site:basket.rules.busyToday", { hours: Math.ceil(waitMs / HOUR) }), {
-        status: 429,
-      });
-    const { productId, name, note, copiedFrom } = line;
-    await tx
-      .insertInto("basketLines")
-      .values({ basketId, productId, name, quantity, note, copiedFrom, ...choiceColumns(line) })
-      .execute();
+    if (waitMs === 0) continue;
+    while (counted-- > 0) await newLines.refund(app, network);
+    throw new Refusal(t("site:basket.rules.busyToday", { hours: Math.ceil(waitMs / HOUR) }), { status: 429 });
   }
 }
 
-/** The line of the same product, variant and finishes, unless their notes are too long to share one. */
-export function twinOf(line: Omit<NewLine, "copiedFrom">, others: StoredLine[]): StoredLine | undefined {
+function addedUp(held: number, added: number): number {
+  const total = Math.round((held + added) * 100) / 100;
+  const problem = quantityProblem(Math.ceil(total), 1);
+  if (problem) throw new Refusal(problem);
+  return total;
+}
+
+type Compared = Omit<NewLine, "copiedFrom">;
+
+/** Lines that differ in it are never twins. */
+export function likenessOf(line: Compared): string {
+  const what = line.isFree ? [line.name, line.unit] : [line.productId, line.variant?.id, finishesKey(line)];
+  return JSON.stringify([line.area, ...what]);
+}
+
+export function byLikeness(lines: StoredLine[]): Map<string, StoredLine[]> {
+  const alike = new Map<string, StoredLine[]>();
+  for (const line of lines) alike.set(likenessOf(line), [...(alike.get(likenessOf(line)) ?? []), line]);
+  return alike;
+}
+
+/** The line of the same area, product, variant and finishes, unless their notes are too long to share one. */
+export function twinOf(line: Compared, others: StoredLine[]): StoredLine | undefined {
+  const likeness = likenessOf(line);
   const twins = others.filter(
     (other) =>
-      other.productId === line.productId &&
+      likenessOf(other) === likeness &&
       isSameChoice(other, line) &&
       joinNotes(other.note, line.note).length <= MAX_LINE_NOTE_LENGTH,
   );
@@ -133,6 +189,7 @@ export function joinNotes(first: string, second: string): string {
   return [...new Set([first, second].flatMap((note) => note.split("; ")))].filter(Boolean).join("; ");
 }
 
-export function copyOf({ productId, name, variant, finishes, quantity, note }: StoredLine): NewLine {
-  return { productId, name, variant, finishes, quantity, note };
+export function copyOf(line: StoredLine): NewLine {
+  const { productId, name, variant, finishes, quantity, note, area, unit, isFree } = line;
+  return { productId, name, variant, finishes, quantity, note, area, unit, isFree };
 }

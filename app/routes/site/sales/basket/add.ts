@@ -35,6 +35,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const adding = addProduct(app, visitorOf(args), {
     productId,
     variant: named("variant")[0],
+    area: named("area")[0],
     finishIds: named("finish").map((text) => parseId(text) ?? 0),
     quantity: textFields(fields, "quantity")[0],
     seen: Number(textField(fields, "seen")) || undefined,

@@ -1,7 +1,7 @@
 import { Unlink } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, Form, redirect } from "react-router";
-import { onOffer, sharedPath, type BasketLine } from "~/features/sales/basket/basket";
+import { onOffer, sharedPath, type Contents } from "~/features/sales/basket/basket";
 import { copyShared } from "~/features/sales/basket/commands.server";
 import { SummaryCard, TWO_COLUMNS } from "~/features/sales/basket/layout";
 import { LineList } from "~/features/sales/basket/line-list";
@@ -28,7 +28,7 @@ export async function loader({
   request,
   context,
   params,
-}: Route.LoaderArgs): Promise<Reply<{ lines: BasketLine[]; isOwn: boolean } | null>> {
+}: Route.LoaderArgs): Promise<Reply<(Contents & { isOwn: boolean }) | null>> {
   const shared = await readShared(context.get(appContext), params.token, readCookies(request).basketToken);
   return data(shared, shared ? 200 : 404);
 }

@@ -1,0 +1,36 @@
+import { MAX_AREA_NAME_LENGTH, type Area } from "~/features/sales/quotes/areas";
+import { formatNumber } from "~/lib/numbers";
+import { foldCase } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+
+/** "lobi" names the area "Lobi". */
+export function areaNamed(areas: Area[], name: string): Area | undefined {
+  const key = foldCase(name);
+  return areas.find((area) => foldCase(area.name) === key);
+}
+
+/** The first of "Oda", "Oda (2)", "Oda (3)" that no area has, or whose area will do. */
+export function spareName(
+  areas: Area[],
+  name: string,
+  willDo: (area: Area) => boolean = () => false,
+): string {
+  let spare = name;
+  for (let number = 2; ; number++) {
+    const taken = areaNamed(areas, spare);
+    if (!taken || willDo(taken)) return taken?.name ?? spare;
+    const suffix = ` (${number})`;
+    const stem = name.replace(/ \(\d+\)$/, "").slice(0, MAX_AREA_NAME_LENGTH - suffix.length);
+    spare = stem.replace(/\p{Surrogate}$/u, "").trimEnd() + suffix;
+  }
+}
+
+export function areaTitle({ name, multiplier }: Area): string {
+  if (!name) return t("site:basket.areas.outside");
+  return multiplier > 1 ? `${name} × ${formatNumber(multiplier)}` : name;
+}
+
+export function filledAreas(areas: Area[], lines: { area: string }[]): Area[] {
+  const filled = new Set(lines.map(({ area }) => area));
+  return areas.filter(({ name }) => filled.has(name));
+}
