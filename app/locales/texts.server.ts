@@ -7,12 +7,13 @@ import { common } from "./tr/common";
 import { compare } from "./tr/compare";
 import { mail } from "./tr/mail";
 import { paper } from "./tr/paper";
+import { paste } from "./tr/paste";
 import { sheet } from "./tr/sheet";
 import { site } from "./tr/site";
 import { installTranslator } from "./translate";
 
 export const resources: Record<Language, ResourceLanguage> = {
-  tr: { common, site, admin, compare, mail, paper, sheet },
+  tr: { common, site, admin, compare, mail, paper, paste, sheet },
 };
 export const supportedLanguages = Object.keys(resources);
 

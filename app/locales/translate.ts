@@ -4,6 +4,7 @@ import type { common } from "./tr/common";
 import type { compare } from "./tr/compare";
 import type { mail } from "./tr/mail";
 import type { paper } from "./tr/paper";
+import type { paste } from "./tr/paste";
 import type { sheet } from "./tr/sheet";
 import type { site } from "./tr/site";
 
@@ -18,6 +19,7 @@ export type TextKey =
   | `compare:${KeysOf<typeof compare>}`
   | `mail:${KeysOf<typeof mail>}`
   | `paper:${KeysOf<typeof paper>}`
+  | `paste:${KeysOf<typeof paste>}`
   | `sheet:${KeysOf<typeof sheet>}`;
 export type TextValues = Record<string, string | number>;
 type Translator = (key: TextKey, language: Language) => string;

@@ -6,6 +6,7 @@ import { common } from "~/locales/tr/common";
 import { compare } from "~/locales/tr/compare";
 import { mail } from "~/locales/tr/mail";
 import { paper } from "~/locales/tr/paper";
+import { paste } from "~/locales/tr/paste";
 import { sheet } from "~/locales/tr/sheet";
 import { site } from "~/locales/tr/site";
 import { t, type TextKey } from "~/locales/translate";
@@ -40,7 +41,7 @@ test("every text is asked for, by its key or by a template that fits it", () => 
     .map((template) => new RegExp(`^${template.replaceAll(".", "\\.").replaceAll("*", "[\\w-]+")}$`));
   const keys = [
     ...entriesOf(common, ""),
-    ...Object.entries({ site, admin, compare, mail, paper, sheet }).flatMap(([name, texts]) =>
+    ...Object.entries({ site, admin, compare, mail, paper, paste, sheet }).flatMap(([name, texts]) =>
       entriesOf(texts, `${name}:`),
     ),
   ].map(([key]) => key);
