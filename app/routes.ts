@@ -13,6 +13,7 @@ export default [
     route("favorites", "routes/site/catalogue/favorites.tsx"),
     route("compare", "routes/site/catalogue/compare.tsx"),
     route("quote", "routes/site/sales/basket/edit.tsx"),
+    route("quote/paste", "routes/site/sales/basket/paste.tsx"),
     route("quote/request", "routes/site/sales/basket/request.tsx"),
     route("quote/shared/:token", "routes/site/sales/basket/shared.tsx"),
     route("campaigns", "routes/site/pricing/campaigns.tsx"),

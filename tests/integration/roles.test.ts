@@ -28,7 +28,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/{compare}",
       "/{about,faq,privacy,contact,*}",
       "/{newsletter,newsletter/confirm/:token,unsubscribe,unsubscribe/:token}",
-      "/quote/{,add,request,shared/:token}",
+      "/quote/{,add,paste,request,shared/:token}",
       "/quotes/{:token,:token/:step,:token/pdf}",
       "/{theme,events,favicons/:file,previews/:file,sitemap.xml,robots.txt,healthz}",
       "/admin/{,login,logout,setup,forgot-password,reset-password}",

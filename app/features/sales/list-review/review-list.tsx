@@ -65,19 +65,20 @@ export function ReviewList({ review: { reading, answers, pictures }, errors, chi
       <SkippedLines skipped={reading.skipped} />
       <div
         data-save
-        className="sticky bottom-0 z-10 flex flex-wrap items-center justify-end gap-x-4 border-t bg-surface px-4 py-3 max-sm:-mx-4 sm:rounded-xl sm:border sm:px-6"
+        data-action-bar
+        className="action-bar mb-0 items-center justify-end lg:sticky lg:bottom-0 lg:gap-6 lg:rounded-xl lg:border lg:bg-surface lg:px-6 lg:py-3"
       >
         {/* Without JavaScript it would fall behind what is picked. */}
         {firstOpen && (
           <button
             type="button"
-            className="link mr-auto min-h-11 text-sm underline noscript:hidden"
+            className="link min-h-11 text-left text-caption leading-tight underline noscript:hidden"
             onClick={() => showItem(firstOpen.index)}
           >
             {t("paste:waiting", { total: count("open") })}
           </button>
         )}
-        <div className="flex gap-2 max-sm:grow max-sm:*:grow max-sm:*:px-3">{children}</div>
+        <div className="flex gap-2 whitespace-nowrap max-sm:grow max-sm:*:grow max-sm:*:px-3">{children}</div>
       </div>
     </>
   );
