@@ -35,7 +35,7 @@ export const paste = {
   leftOut: "Bu satır eklenmeyecek.",
   inactive: "Sitede yayında değil",
   note: "Not: {{note}}",
-  unitNote: "Birim: {{unit}}",
+  defaultFinish: "{{finish}} (varsayılan)",
   roles: { optional: "İsteğe bağlı", alternative: "Alternatif" },
   doubts: {
     typo: "“{{words}}” yazım hatası sayıldı.",
@@ -71,6 +71,7 @@ export const paste = {
     tooLarge: "Bu liste tek seferde gösterilemeyecek kadar uzun. Listeyi bölüp parça parça ekleyin.",
     stale: "Bu sayfa artık geçerli değil. Listeyi yeniden okutun.",
     marked: "Hiçbir şey eklenmedi. Lütfen işaretli alanları düzeltin.",
+    gone: "“{{name}}” için seçtiğiniz ürün artık katalogda yok. O satırı çıkarın veya yazıldığı gibi ekleyin.",
     nothing: "Bütün satırları çıkardınız. Eklemek için en az birini bırakın.",
     whole: "1 ile {{max}} arasında bir tam sayı yazın.",
     decimal: "Sıfırdan büyük, en fazla {{max}} olan bir sayı yazın: 12,5 gibi.",

@@ -12,7 +12,6 @@ import type { Body, UploadLimits } from "~/platform/forms/body.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf, randomToken } from "~/platform/tokens.server";
 import { chosenList, postedAnswers, startingAnswers, type Answered, type ChosenList } from "./answers";
-import { asBasketItem } from "./basket-items";
 import type { PasteScreen } from "./review";
 import { seal, unseal } from "./seal.server";
 
@@ -39,6 +38,8 @@ interface Steps<Done> {
   audience: Audience;
   /** May refuse one more reading. */
   beforeReading?: () => Promise<void>;
+  /** Fits a reading to the basket or the draft that it is for. */
+  prepare: (reading: ListReading) => Promise<ListReading>;
   /** `key` is the same when the same review is sent twice. */
   add: (list: ChosenList, key: string) => Promise<Done>;
 }
@@ -52,7 +53,7 @@ export interface Shown {
 export async function takePasteStep<Done>(
   app: App,
   { fields, files: [sheet], writeError }: Body,
-  { audience, beforeReading, add }: Steps<Done>,
+  { audience, beforeReading, prepare, add }: Steps<Done>,
 ): Promise<Shown | { done: Done }> {
   const values = typedValues(fields);
   const list = cleanText(values.list ?? "");
@@ -76,9 +77,10 @@ export async function takePasteStep<Done>(
     if (!sheet && list === "") throw new Refusal(t(`paste:problems.${isAdding && !open ? "stale" : "blank"}`));
     if (sheet && writeError) throw writeError;
     await beforeReading?.();
-    const reading = sheet
+    const read = sheet
       ? await readUploadedSheet(app, await readFile(sheet.path), audience)
       : await readPastedText(app, list, audience);
+    const reading = await prepare(read);
     const sheetName = cleanLine(sheet?.name ?? "").slice(0, MAX_SHEET_NAME_LENGTH);
     const screen = await screenOf(app, list, opened(app, audience, { reading, sheetName, list }, open));
     if (isAdding) screen.notice = t("paste:notices.changed");
@@ -106,7 +108,7 @@ function opened(
   read: { reading: ListReading; sheetName: string; list: string },
   earlier: Answered | null,
 ): Open {
-  const reading = shownReading(read.reading, audience);
+  const reading = shownReading(read.reading);
   if (reading.items.length === 0) throw new Refusal(t("paste:problems.noItems"));
   const listHash = hashOf(cleanText(read.list));
   const source: Source = { reading, sheetName: read.sheetName, listHash, key: randomToken() };
@@ -115,7 +117,7 @@ function opened(
   return { ...source, sealed, answers: startingAnswers(reading, earlier) };
 }
 
-function shownReading(reading: ListReading, audience: Audience): ListReading {
+function shownReading(reading: ListReading): ListReading {
   const counts = reading.items.map(({ match }) => match.candidates.length);
   let most = MAX_CANDIDATES;
   while (counts.reduce((sum, count) => sum + Math.min(count, most), 0) > CANDIDATES_A_PAGE) most--;
@@ -123,7 +125,7 @@ function shownReading(reading: ListReading, audience: Audience): ListReading {
     ...item,
     match: { kind, candidates: candidates.slice(0, most), hasMore: hasMore || candidates.length > most },
   }));
-  return { ...reading, items: audience === "buyer" ? items.map(asBasketItem) : items };
+  return { ...reading, items };
 }
 
 async function screenOf(app: App, list: string, open: Open | null): Promise<PasteScreen> {

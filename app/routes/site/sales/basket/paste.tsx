@@ -4,7 +4,7 @@ import { data, redirect } from "react-router";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { visitorOf } from "~/features/sales/basket/replies.server";
-import { addToBasket, limitPosts, limitReadings } from "~/features/sales/list-review/buyer.server";
+import { addToBasket, forBasket, limitPosts, limitReadings } from "~/features/sales/list-review/buyer.server";
 import { headingOf, PasteForm } from "~/features/sales/list-review/paste-form";
 import { BLANK_SCREEN, type PasteScreen } from "~/features/sales/list-review/review";
 import { SHEET_UPLOAD, takePasteStep } from "~/features/sales/list-review/steps.server";
@@ -30,9 +30,11 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<P
     takePasteStep(app, body, {
       audience: "buyer",
       beforeReading: () => limitReadings(app, visitor),
+      prepare: (reading) => forBasket(app, visitor, reading),
       add: (list, key) =>
+        // A first basket has no cookie yet by which a second tap would find it.
         saveOnce(key, async () => {
-          const { token, message } = await addToBasket(app, visitor, list);
+          const { token, message } = await addToBasket(app, visitor, list, key);
           const cookies = { basketToken: token, toast: success(message, t("site:basket.added")) };
           return redirect(href("/quote"), { status: 303, headers: cookieHeaders(args.url, cookies) });
         }),
