@@ -3,11 +3,11 @@ export const paste = {
   intro: {
     buyer:
       "Mesajınızı veya listenizi yapıştırın, ürünleri katalogda biz bulalım. Siz onaylamadan sepete hiçbir şey eklenmez.",
-    seller:
-      "Müşterinin mesajını veya listesini yapıştırın. Siz onaylamadan teklife hiçbir şey eklenmez.",
+    seller: "Müşterinin mesajını veya listesini yapıştırın. Siz onaylamadan teklife hiçbir şey eklenmez.",
   },
   list: "Liste",
-  listHint: "Her satıra bir ürün ve miktarını yazın. “Lobi:” veya “Standart Oda x 40:” gibi başlıklar alan olur.",
+  listHint:
+    "Her satıra bir ürün ve miktarını yazın. “Lobi:” veya “Standart Oda x 40:” gibi başlıklar alan olur.",
   example: "Teras için:\n40 adet sandalye, ceviz\non tane 80x80 masa\n2 düzine bar taburesi",
   sheet: "Ya da bir tablo yükleyin",
   sheetHint: "Excel (XLSX) veya CSV, en fazla {{megabytes}} MB ve {{lines}} kalem.",
@@ -19,7 +19,12 @@ export const paste = {
   reviewTitle: "Listeyi Kontrol Edin",
   reviewIntro: "Henüz hiçbir şey eklenmedi. Eşleşmelere ve miktarlara göz atın.",
   fromSheet: "Okunan dosya: {{name}}",
-  counts: { sure: "{{total}} eşleşti", open: "{{total}} seçim bekliyor", free: "{{total}} serbest satır", out: "{{total}} eklenmeyecek" },
+  counts: {
+    sure: "{{total}} eşleşti",
+    open: "{{total}} seçim bekliyor",
+    free: "{{total}} serbest satır",
+    out: "{{total}} eklenmeyecek",
+  },
   noArea: "Diğer ürünler",
   multiplier: "Alan sayısı",
   areaUnit: "alan",
@@ -67,7 +72,8 @@ export const paste = {
   },
   problems: {
     blank: "Bir liste yapıştırın veya bir dosya seçin.",
-    noItems: "Listede ürün satırı bulunamadı. Her satıra bir ürün ve miktarını yazın: “40 adet sandalye” gibi.",
+    noItems:
+      "Listede ürün satırı bulunamadı. Her satıra bir ürün ve miktarını yazın: “40 adet sandalye” gibi.",
     tooLarge: "Bu liste tek seferde gösterilemeyecek kadar uzun. Listeyi bölüp parça parça ekleyin.",
     stale: "Bu sayfa artık geçerli değil. Listeyi yeniden okutun.",
     marked: "Hiçbir şey eklenmedi. Lütfen işaretli alanları düzeltin.",

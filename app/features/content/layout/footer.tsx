@@ -40,6 +40,9 @@ export function Footer(): ReactNode {
           <Link to={href("/favorites")} className={LINK}>
             {t("site:favorites.title")}
           </Link>
+          <Link to={href("/quote/paste")} className={LINK}>
+            {t("site:basket.paste")}
+          </Link>
         </Column>
         {categories.length > 0 && (
           <Column title={t("categories")}>

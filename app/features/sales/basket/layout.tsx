@@ -23,6 +23,9 @@ export function EmptyBasket(): ReactNode {
   return (
     <EmptyState icon={ClipboardList} title={t("site:basket.empty")} text={t("site:basket.emptyText")}>
       <ButtonLink to={href("/products")}>{t("site:exploreProducts")}</ButtonLink>
+      <ButtonLink to={href("/quote/paste")} variant="secondary">
+        {t("site:basket.paste")}
+      </ButtonLink>
     </EmptyState>
   );
 }

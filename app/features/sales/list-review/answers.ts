@@ -35,13 +35,18 @@ export function startingAnswers({ items, areas }: ListReading, earlier: Answered
       return old ? { ...old, pick: isOffered(item, old.pick) ? old.pick : fresh.pick } : fresh;
     }),
     multipliers: areas.map(({ name, multiplier }) => {
-      const index = earlier?.reading.areas.findIndex((old) => old.name === name && old.multiplier === multiplier);
+      const index = earlier?.reading.areas.findIndex(
+        (old) => old.name === name && old.multiplier === multiplier,
+      );
       return earlier?.answers.multipliers[index ?? -1] ?? formatNumber(multiplier);
     }),
   };
 }
 
-export function postedAnswers({ items, areas }: ListReading, values: Partial<Record<string, string>>): Answers {
+export function postedAnswers(
+  { items, areas }: ListReading,
+  values: Partial<Record<string, string>>,
+): Answers {
   return {
     items: items.map((item, index) => {
       const fresh = firstAnswer(item);
@@ -58,7 +63,10 @@ export function postedAnswers({ items, areas }: ListReading, values: Partial<Rec
 }
 
 /** The list is complete only if there are no errors. */
-export function chosenList({ reading, answers }: Answered): { list: ChosenList; errors: Record<string, string> } {
+export function chosenList({ reading, answers }: Answered): {
+  list: ChosenList;
+  errors: Record<string, string>;
+} {
   const errors: Record<string, string> = {};
   const amount = (input: string, text: string, decimals: number, max: number): number => {
     const parsed = parseNumber(text.trim(), decimals);
@@ -73,7 +81,9 @@ export function chosenList({ reading, answers }: Answered): { list: ChosenList; 
     const product = pickedIn(item, answer.pick) ?? null;
     const decimals = decimalsIn(unit ?? "piece");
     const quantity = amount(inputName("quantity", index), answer.quantity, decimals, MAX_QUANTITY);
-    return [{ name, area, unit, dimensions, description, role, quantity, product, note: (product ?? item).note }];
+    return [
+      { name, area, unit, dimensions, description, role, quantity, product, note: (product ?? item).note },
+    ];
   });
   const areas = reading.areas.flatMap(({ name }, index) => {
     if (!lines.some(({ area }) => area === name)) return [];

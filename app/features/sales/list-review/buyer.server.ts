@@ -55,7 +55,14 @@ export async function forBasket(app: App, visitor: Visitor, reading: ListReading
       note: noteOf(roleText, candidate.note),
     }));
     const note = noteOf(roleText, item.note, item.dimensions, item.description);
-    return { ...item, role: "required", note, dimensions: "", description: "", match: { ...match, candidates } };
+    return {
+      ...item,
+      role: "required",
+      note,
+      dimensions: "",
+      description: "",
+      match: { ...match, candidates },
+    };
   };
   return {
     ...reading,
@@ -87,9 +94,15 @@ function withDefaultFinishes(candidate: Candidate, product: Offered | undefined)
   const { variantId, finishIds } = candidate;
   const variant = product.variants.find(({ id }) => id === variantId)?.code;
   const line = newLine(product, { variant, finishIds });
-  const { finish } = wordingOf({ ...line, finishes: line.finishes.filter(({ id }) => !finishIds.some((named) => named === id)) });
+  const { finish } = wordingOf({
+    ...line,
+    finishes: line.finishes.filter(({ id }) => !finishIds.some((named) => named === id)),
+  });
   if (!finish) return candidate;
-  return { ...candidate, finish: [candidate.finish, t("paste:defaultFinish", { finish })].filter(Boolean).join(" · ") };
+  return {
+    ...candidate,
+    finish: [candidate.finish, t("paste:defaultFinish", { finish })].filter(Boolean).join(" · "),
+  };
 }
 
 /** A basket counts products in pieces, so another unit is kept in the note. */

@@ -22,7 +22,13 @@ export function noteText(note: string): string {
 }
 
 /** `byVariant` leads with the variant, among others of the same product. */
-export function CandidateText({ candidate, byVariant }: { candidate: Candidate; byVariant?: boolean }): ReactNode {
+export function CandidateText({
+  candidate,
+  byVariant,
+}: {
+  candidate: Candidate;
+  byVariant?: boolean;
+}): ReactNode {
   const { name, code, variant, finish, isActive, note, doubts } = candidate;
   return (
     <span className="block min-w-0 grow">

@@ -24,7 +24,14 @@ interface Props {
 
 type RadioOf = (pick: string) => ComponentProps<"input">;
 
-export const ItemRow = memo(function ItemRow({ item, index, answer, error, pictures, onPick }: Props): ReactNode {
+export const ItemRow = memo(function ItemRow({
+  item,
+  index,
+  answer,
+  error,
+  pictures,
+  onPick,
+}: Props): ReactNode {
   const { text, unit, role, quantityDoubt, match } = item;
   const sure = match.kind === "sure" ? match.candidates[0] : undefined;
   const anchor = itemAnchor(index);
@@ -65,7 +72,12 @@ export const ItemRow = memo(function ItemRow({ item, index, answer, error, pictu
         <div className="gap-x-6 sm:flex sm:items-center">
           <div className="min-w-0 grow">
             {sure && (
-              <div className={clsx("flex items-center gap-3 group-has-[[value=free]:checked]/item:hidden", UNLESS_OUT)}>
+              <div
+                className={clsx(
+                  "flex items-center gap-3 group-has-[[value=free]:checked]/item:hidden",
+                  UNLESS_OUT,
+                )}
+              >
                 <Thumbnail picture={pictures[sure.photoId ?? ""] ?? null} className="size-16" />
                 <CandidateText candidate={sure} />
               </div>

@@ -28,14 +28,20 @@ export function PasteForm({ screen, audience, children }: Props): ReactNode {
   const ref = useRef<HTMLFormElement>(null);
   useEffect(() => {
     const form = ref.current;
-    const first = (selector: string): HTMLElement | null | undefined => form?.querySelector<HTMLElement>(selector);
+    const first = (selector: string): HTMLElement | null | undefined =>
+      form?.querySelector<HTMLElement>(selector);
     // After the router has scrolled to the top.
     const frame = requestAnimationFrame(() => (first("[aria-invalid]") ?? first("[tabindex='-1']"))?.focus());
     return () => cancelAnimationFrame(frame);
   }, [screen]);
 
   const readButton = (
-    <Button name="step" value="read" variant={review ? "secondary" : "primary"} aria-busy={pendingStep === "read"}>
+    <Button
+      name="step"
+      value="read"
+      variant={review ? "secondary" : "primary"}
+      aria-busy={pendingStep === "read"}
+    >
       {t(pendingStep === "read" ? "paste:reading" : review ? "paste:readAgain" : "paste:read")}
     </Button>
   );
@@ -52,7 +58,11 @@ export function PasteForm({ screen, audience, children }: Props): ReactNode {
       onSubmit={(event) => pendingStep && event.preventDefault()}
     >
       {errors[""] && (
-        <p role="alert" tabIndex={-1} className="flex gap-3 rounded-lg border border-danger/50 bg-danger/5 p-4 text-sm">
+        <p
+          role="alert"
+          tabIndex={-1}
+          className="flex gap-3 rounded-lg border border-danger/50 bg-danger/5 p-4 text-sm"
+        >
           <CircleAlert size={20} className="text-danger" />
           <span className="min-w-0">{errors[""]}</span>
         </p>
@@ -70,7 +80,10 @@ export function PasteForm({ screen, audience, children }: Props): ReactNode {
             <summary className="cursor-pointer py-3 text-sm font-medium wrap-anywhere">
               {t(review.sheetName ? "paste:replace" : "paste:correct")}
               {review.sheetName && (
-                <span className="font-normal text-muted"> · {t("paste:fromSheet", { name: review.sheetName })}</span>
+                <span className="font-normal text-muted">
+                  {" "}
+                  · {t("paste:fromSheet", { name: review.sheetName })}
+                </span>
               )}
             </summary>
             <div className="space-y-4 pb-4 sm:pb-6">

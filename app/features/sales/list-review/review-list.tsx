@@ -131,7 +131,9 @@ function SkippedLines({ skipped }: { skipped: Skipped[] }): ReactNode {
   if (skipped.length === 0) return null;
   return (
     <details className="card px-4 text-sm sm:px-6">
-      <summary className="cursor-pointer py-3 font-medium">{t("paste:skipped", { total: skipped.length })}</summary>
+      <summary className="cursor-pointer py-3 font-medium">
+        {t("paste:skipped", { total: skipped.length })}
+      </summary>
       <ul className="space-y-1.5 wrap-anywhere">
         {skipped.map(({ text, reason }, index) => (
           <li key={index}>

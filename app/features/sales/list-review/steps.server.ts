@@ -74,7 +74,8 @@ export async function takePasteStep<Done>(
       return { done: await add(chosen, hashOf(JSON.stringify([open.key, chosen]))) };
     }
 
-    if (!sheet && list === "") throw new Refusal(t(`paste:problems.${isAdding && !open ? "stale" : "blank"}`));
+    if (!sheet && list === "")
+      throw new Refusal(t(`paste:problems.${isAdding && !open ? "stale" : "blank"}`));
     if (sheet && writeError) throw writeError;
     await beforeReading?.();
     const read = sheet
@@ -87,7 +88,11 @@ export async function takePasteStep<Done>(
     else if (sheet && list) screen.notice = t("paste:notices.sheetOnly");
     return { screen, status: 200 };
   } catch (error) {
-    const { message, status } = explainFailure(error, t("errors.generic"), audience === "buyer" ? "site" : "admin");
+    const { message, status } = explainFailure(
+      error,
+      t("errors.generic"),
+      audience === "buyer" ? "site" : "admin",
+    );
     return refuse({ "": message }, status);
   }
 }

@@ -13,6 +13,8 @@ export const basket = {
     "Seçim gerektirdiği için eklenmeyenler: {{names}} ve {{more}} ürün daha. Ürün sayfasından seçip ekleyebilirsiniz.",
   choiceNeeded: "Seçim Yapın",
   empty: "Sepetiniz Boş",
+  paste: "Liste Yapıştır",
+  pasteHint: "Listeniz hazır mı? Yapıştırın",
   emptyText: "Beğendiğiniz ürünleri ekleyin; hepsi için tek bir yazılı teklif hazırlayalım.",
   quantity: "Adet",
   pieces: "{{total}} adet",

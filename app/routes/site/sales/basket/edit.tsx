@@ -29,6 +29,7 @@ import { explainFailure } from "~/platform/failures.server";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { keepPrivate } from "~/platform/private-pages.server";
 import { redirectBack, success, type Reply } from "~/platform/replies.server";
+import { Link } from "~/ui/link";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/edit";
 
@@ -110,7 +111,14 @@ export default function Basket({ loaderData: { lines, removed, openId } }: Route
     <Page name={title}>
       <PageMeta title={title} noindex />
       <PageTitle>{title}</PageTitle>
-      <p className="mt-2 text-muted max-lg:text-sm">{t("site:basket.intro")}</p>
+      <p className="mt-2 text-muted max-lg:text-sm">
+        {t("site:basket.intro")}{" "}
+        {lines.length > 0 && (
+          <Link to={href("/quote/paste")} className="link whitespace-nowrap">
+            {t("site:basket.pasteHint")}
+          </Link>
+        )}
+      </p>
       {lines.length > 0 ? (
         <BasketEditor saved={lines} removed={removed} openId={openId} />
       ) : (

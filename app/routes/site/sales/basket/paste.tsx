@@ -44,7 +44,9 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<P
 }
 
 /** A lost connection or a refused request leaves the form as it is, with a message. */
-export async function clientAction({ serverAction }: Route.ClientActionArgs): Promise<Partial<PasteScreen> | Reply<Partial<PasteScreen>>> {
+export async function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<Partial<PasteScreen> | Reply<Partial<PasteScreen>>> {
   try {
     return await serverAction();
   } catch (error) {
@@ -55,11 +57,15 @@ export async function clientAction({ serverAction }: Route.ClientActionArgs): Pr
 }
 
 export default function PasteList({ actionData }: Route.ComponentProps): ReactNode {
-  const screen = useKeptReply(actionData as Partial<PasteScreen> | undefined, BLANK_SCREEN, (kept, reply) => ({
-    ...kept,
-    notice: undefined,
-    ...reply,
-  }));
+  const screen = useKeptReply(
+    actionData as Partial<PasteScreen> | undefined,
+    BLANK_SCREEN,
+    (kept, reply) => ({
+      ...kept,
+      notice: undefined,
+      ...reply,
+    }),
+  );
   const { title, text } = headingOf(screen, "buyer");
   return (
     <Page name={t("paste:title")} trail={[{ label: t("site:basket.title"), to: href("/quote") }]}>
