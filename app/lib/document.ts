@@ -30,8 +30,10 @@ export function documentUrl({ fileId, fileName }: { fileId: string; fileName: st
 
 /** Such as `DWG · 2,4 MB`. */
 export function describeDocument(fileName: string, bytes: number): string {
+  return `${documentFormatOf(fileName)?.toUpperCase()} · ${formatFileSize(bytes)}`;
+}
+
+export function formatFileSize(bytes: number): string {
   const kilobytes = Math.ceil(bytes / 1024);
-  const size =
-    kilobytes < 1000 ? `${kilobytes} KB` : `${formatNumber(Math.round(kilobytes / 102.4) / 10)} MB`;
-  return `${documentFormatOf(fileName)?.toUpperCase()} · ${size}`;
+  return kilobytes < 1000 ? `${kilobytes} KB` : `${formatNumber(Math.round(kilobytes / 102.4) / 10)} MB`;
 }

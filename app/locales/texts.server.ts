@@ -3,6 +3,7 @@ import type { ResourceLanguage } from "i18next";
 import { RemixI18Next } from "remix-i18next/server";
 import { currentLanguage, DEFAULT_LANGUAGE, setLanguageSource, type Language } from "~/lib/language";
 import { admin } from "./tr/admin";
+import { attachments } from "./tr/attachments";
 import { common } from "./tr/common";
 import { compare } from "./tr/compare";
 import { mail } from "./tr/mail";
@@ -13,7 +14,7 @@ import { site } from "./tr/site";
 import { installTranslator } from "./translate";
 
 export const resources: Record<Language, ResourceLanguage> = {
-  tr: { common, site, admin, compare, mail, paper, paste, sheet },
+  tr: { common, site, admin, attachments, compare, mail, paper, paste, sheet },
 };
 export const supportedLanguages = Object.keys(resources);
 

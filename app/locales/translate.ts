@@ -1,5 +1,6 @@
 import { currentLanguage, type Language } from "~/lib/language";
 import type { admin } from "./tr/admin";
+import type { attachments } from "./tr/attachments";
 import type { common } from "./tr/common";
 import type { compare } from "./tr/compare";
 import type { mail } from "./tr/mail";
@@ -16,6 +17,7 @@ export type TextKey =
   | KeysOf<typeof common>
   | `site:${KeysOf<typeof site>}`
   | `admin:${KeysOf<typeof admin>}`
+  | `attachments:${KeysOf<typeof attachments>}`
   | `compare:${KeysOf<typeof compare>}`
   | `mail:${KeysOf<typeof mail>}`
   | `paper:${KeysOf<typeof paper>}`

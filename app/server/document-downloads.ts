@@ -5,6 +5,7 @@ import { documentFormatOf } from "~/lib/document";
 import type { App } from "~/platform/app.server";
 import { parseCookies } from "~/platform/cookies.server";
 import { DOCUMENT_FILE } from "~/platform/files/documents.server";
+import { downloadHeaders } from "~/platform/files/downloads.server";
 
 const DOCUMENT_PATH = /^\/(\w+)\/([^/]+)$/;
 
@@ -21,9 +22,7 @@ export function documentDownloads(app: App): RequestHandler {
     response.sendFile(`${fileId}/${DOCUMENT_FILE}`, {
       root: app.uploadsDir,
       headers: {
-        "Content-Type": "application/octet-stream",
-        "Content-Disposition": attachment(name),
-        "Content-Security-Policy": "default-src 'none'; sandbox",
+        ...downloadHeaders(name),
         // Asked for again each time, so that withdrawing a product withdraws its documents.
         "Cache-Control": "private, no-cache",
       },
@@ -37,15 +36,4 @@ function decoded(text: string): string {
   } catch {
     return "";
   }
-}
-
-/** RFC 6266. Express's own would give clients that read only the plain name a question mark for each ş, ğ and ı. */
-function attachment(name: string): string {
-  const plain = name
-    .replaceAll("ı", "i")
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[^\w .()-]/g, "_");
-  const exact = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  return `attachment; filename="${plain}"; filename*=UTF-8''${exact}`;
 }

@@ -5,6 +5,7 @@ import { dropStaleMail, resumeOutbox } from "~/features/mail/maintenance.server"
 import "~/features/sales/newsletter/mails.server";
 import "~/features/sales/quote-document/mail.server";
 import { prepareSearch } from "~/features/catalogue/search/queries.server";
+import { removeLooseFiles } from "~/features/sales/attachments/store.server";
 import "~/features/users/reset-links.server";
 import { HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
@@ -32,6 +33,7 @@ const JOBS: Job[] = [
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
   { run: dropStaleMail, firstAfterMs: MINUTE, everyMs: HOUR, onChange: true },
   { run: prepareSearch, firstAfterMs: 1000, onChange: true },
+  { run: removeLooseFiles, firstAfterMs: 0, everyMs: MINUTE, onChange: true },
   { run: purgeByAge, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: takeDailySnapshot, firstAfterMs: MINUTE, everyMs: HOUR },
 ];

@@ -18,6 +18,9 @@ export interface BasketsTables {
     currentArea: Generated<string>;
     /** JSON: the keys of the latest forms that added many lines. */
     addedKeys: Generated<string>;
+    /** With `linkToken`, what makes a basket a named list. */
+    name: string | null;
+    linkToken: string | null;
   };
   basketLines: {
     id: Generated<number>;

@@ -1,3 +1,4 @@
+import type { AttachmentsTables } from "./attachments";
 import type { BasketsTables } from "./baskets";
 import type { BatchesTables } from "./batches";
 import type { BlogTables } from "./blog";
@@ -21,6 +22,7 @@ export { flag, type Flag } from "./flag";
 
 export interface Tables
   extends
+    AttachmentsTables,
     BasketsTables,
     BatchesTables,
     BlogTables,

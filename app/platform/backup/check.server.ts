@@ -5,6 +5,13 @@ import { findDamage, inspectDatabase } from "@database/inspect";
 import { refuseNewer, SCHEMA_VERSION, versionOf } from "@database/migrate";
 import type { Config } from "~/platform/config.server";
 import { readSecret } from "~/platform/secret.server";
+import {
+  attachmentPath,
+  ATTACHMENTS_FOLDER,
+  isAttachmentWhole,
+  listAttachmentFiles,
+  listAttachmentRows,
+} from "./attachments.server";
 import { DATABASE_FILE, listUploads, requireSite, SECRET_FILE, UPLOADS_FOLDER } from "./layout.server";
 import { listStoredFiles, missingParts } from "./stored-files.server";
 import { isSwapUnfinished } from "./swap.server";
@@ -71,7 +78,7 @@ function checkData(sqlite: Database, dataDir: string): Finding[] {
       warning("database", "It is from an older version, and will be migrated at the next start."),
     );
   }
-  return [...findings, ...checkFiles(sqlite, dataDir)];
+  return [...findings, ...checkFiles(sqlite, dataDir), ...checkAttachments(sqlite, dataDir)];
 }
 
 /** Each finding is checked twice, because a running server may have stored or deleted the file meanwhile. */
@@ -84,10 +91,27 @@ function checkFiles(sqlite: Database, dataDir: string): Finding[] {
   const orphans = listUploads(dataDir)
     .filter((name) => !row.get(name))
     .map((name) => `${UPLOADS_FOLDER}/${name}`)
-    .filter((name) => existsSync(path.join(dataDir, name)));
+    .filter((name) => name !== ATTACHMENTS_FOLDER && existsSync(path.join(dataDir, name)));
   return [
     ...missing.map((name) => problem("files", `${name} is missing or empty.`)),
     ...orphans.map((name) => warning("files", `${name} is orphaned: no record names it.`)),
+  ];
+}
+
+/** A row comes before its file and goes after it, so each side is read before the other is asked. */
+function checkAttachments(sqlite: Database, dataDir: string): Finding[] {
+  const broken = listAttachmentRows(sqlite, "attachments").filter((row) => !isAttachmentWhole(dataDir, row));
+  const files = listAttachmentFiles(dataDir);
+  const [loose, attached] = (["looseAttachments", "attachments"] as const).map(
+    (table) => new Set(listAttachmentRows(sqlite, table).map(({ fileKey }) => fileKey)),
+  );
+  return [
+    ...broken
+      .filter(({ fileKey }) => attached?.has(fileKey))
+      .map(({ fileKey }) => problem("files", `${ATTACHMENTS_FOLDER}/${fileKey} is missing or cut short.`)),
+    ...files
+      .filter((key) => !loose?.has(key) && !attached?.has(key) && existsSync(attachmentPath(dataDir, key)))
+      .map((key) => warning("files", `${ATTACHMENTS_FOLDER}/${key} is orphaned: no record names it.`)),
   ];
 }
 

@@ -15,6 +15,7 @@ import {
   MANIFEST_FILE,
   type Manifest,
 } from "./archive-format.server";
+import { ATTACHMENTS_FOLDER, listAttachmentRows } from "./attachments.server";
 import { copyDatabase } from "./copy-database.server";
 import { DATABASE_FILE, SECRET_FILE, UPLOADS_FOLDER } from "./layout.server";
 import { listStoredFiles, type StoredFile } from "./stored-files.server";
@@ -45,8 +46,9 @@ export async function packBackup(app: App, draft: string, onProgress?: Progress)
   const createdAt = new Date(app.now());
   try {
     await copyDatabase(path.join(app.config.dataDir, DATABASE_FILE), draft);
-    const { files, schemaVersion } = inspectDatabase(draft, (sqlite) => ({
+    const { files, attachments, schemaVersion } = inspectDatabase(draft, (sqlite) => ({
       files: listStoredFiles(sqlite),
+      attachments: listAttachmentRows(sqlite, "attachments"),
       schemaVersion: versionOf(sqlite),
     }));
     const manifest: Manifest = {
@@ -65,6 +67,10 @@ export async function packBackup(app: App, draft: string, onProgress?: Progress)
         yield* uploadEntries(app.config.dataDir, id);
         onProgress?.(index + 1, files.length);
       }
+      yield* entriesOf(
+        app.config.dataDir,
+        attachments.map(({ fileKey }) => `${ATTACHMENTS_FOLDER}/${fileKey}`),
+      );
     }
 
     // Pictures do not shrink, so the fastest level costs almost nothing in size.
@@ -82,7 +88,14 @@ export async function packBackup(app: App, draft: string, onProgress?: Progress)
 
 async function* uploadEntries(dataDir: string, id: string): AsyncGenerator<Entry> {
   const names = await unlessGone(readdir(path.join(dataDir, UPLOADS_FOLDER, id)));
-  for (const name of (names ?? []).map((own) => `${UPLOADS_FOLDER}/${id}/${own}`).filter(isUploadPath)) {
+  yield* entriesOf(
+    dataDir,
+    (names ?? []).map((own) => `${UPLOADS_FOLDER}/${id}/${own}`),
+  );
+}
+
+async function* entriesOf(dataDir: string, names: string[]): AsyncGenerator<Entry> {
+  for (const name of names.filter(isUploadPath)) {
     const handle = await unlessGone(open(path.join(dataDir, name)));
     if (!handle) continue;
     try {
@@ -93,7 +106,7 @@ async function* uploadEntries(dataDir: string, id: string): AsyncGenerator<Entry
   }
 }
 
-/** The sweeper may take an unused file at any moment. A restore then drops its row. */
+/** The sweeper may take an unused file at any moment, and an attachment may be deleted. A restore then drops its row. */
 async function unlessGone<Result>(work: Promise<Result>): Promise<Result | null> {
   try {
     return await work;

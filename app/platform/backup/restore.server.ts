@@ -10,6 +10,12 @@ import { readHead } from "~/platform/files/store.server";
 import { usedFileIds } from "~/platform/files/sweeper.server";
 import { Refusal } from "~/platform/refusal";
 import { readSecret } from "~/platform/secret.server";
+import {
+  copyAttachments,
+  keepOnlyAttachments,
+  listAttachmentFiles,
+  settleAttachments,
+} from "./attachments.server";
 import { DATABASE_FILE, listUploads, RESTORE_FOLDER, SECRET_FILE, UPLOADS_FOLDER } from "./layout.server";
 import { ownFolder } from "./lock.server";
 import { missingParts } from "./stored-files.server";
@@ -41,13 +47,14 @@ export async function restoreSite(dataDir: string, file: string, options: Restor
   const lock = ownFolder(dataDir);
   try {
     finishSwap(dataDir);
+    let attached: Set<string>;
     try {
       if (!options.force && hasContent(dataDir, isFull)) {
         throw new Refusal(
           `${dataDir} already holds a site. Add --force to replace it; what is replaced is kept.`,
         );
       }
-      await stage(dataDir, file, isFull, options);
+      attached = await stage(dataDir, file, isFull, options);
     } catch (error) {
       rmSync(created ?? staging, { recursive: true, force: true });
       throw error;
@@ -55,8 +62,16 @@ export async function restoreSite(dataDir: string, file: string, options: Restor
     const keptIn = freeName(dataDir, options.now);
     const replaces = sitePaths(dataDir, isFull).length > 0;
     if (replaces) mkdirSync(path.join(dataDir, keptIn), { recursive: true, mode: 0o700 });
+    if (isFull) keepOnlyAttachments(staging, attached);
+    else {
+      // The attachments that are newer than a snapshot go with the replaced database, and come back with it.
+      const present = new Set(listAttachmentFiles(dataDir));
+      copyAttachments(folderOfSnapshot(file), dataDir, (key) => attached.has(key) && !present.has(key));
+      if (replaces) copyAttachments(dataDir, path.join(dataDir, keptIn), (key) => !attached.has(key));
+    }
     writeJournal(dataDir, { step: "moveOut", isFull, keptIn });
     finishSwap(dataDir);
+    if (replaces) keepOnlyAttachments(dataDir, attached);
     keepOwner(dataDir);
     return { isFull, keptIn: replaces ? path.join(dataDir, keptIn) : null };
   } finally {
@@ -86,7 +101,18 @@ function hasContent(dataDir: string, isFull: boolean): boolean {
   }
 }
 
-async function stage(dataDir: string, file: string, isFull: boolean, options: RestoreOptions): Promise<void> {
+/** The data folder, or the folder in `replaced`, that a database file lies in. */
+function folderOfSnapshot(file: string): string {
+  return path.resolve(file, "../..");
+}
+
+/** Gives the keys of the restored site's attachments. */
+async function stage(
+  dataDir: string,
+  file: string,
+  isFull: boolean,
+  options: RestoreOptions,
+): Promise<Set<string>> {
   const staging = path.join(dataDir, RESTORE_FOLDER);
   const database = path.join(staging, DATABASE_FILE);
   rmSync(staging, { recursive: true, force: true });
@@ -109,7 +135,7 @@ async function stage(dataDir: string, file: string, isFull: boolean, options: Re
     if (isCorrupt) throw unusable(file, `Its database is damaged: ${error.message}.`);
     throw error instanceof Refusal ? unusable(file, error.message) : error;
   }
-  await prepareDatabase(dataDir, archivedAt, options);
+  return prepareDatabase(dataDir, file, archivedAt, options);
 }
 
 function checkDatabase(sqlite: Sqlite.Database): void {
@@ -125,17 +151,20 @@ function checkDatabase(sqlite: Sqlite.Database): void {
 /** Migrates the restored database, ends all sessions, and deletes the rows of unused files that are missing. */
 async function prepareDatabase(
   dataDir: string,
+  file: string,
   archivedAt: number | null,
   { now, amend }: RestoreOptions,
-): Promise<void> {
+): Promise<Set<string>> {
   const isFull = archivedAt !== null;
   const staging = path.join(dataDir, RESTORE_FOLDER);
   const root = isFull ? staging : dataDir;
   const db = openDatabase(path.join(staging, DATABASE_FILE));
+  let attached = new Set<string>();
   try {
     await new Changes(db, () => now).commit({ source: "command" }, async (change) => {
       const { tx } = change;
       await amend(change, archivedAt);
+      attached = await settleAttachments(tx, isFull ? [root] : [root, folderOfSnapshot(file)]);
       await tx.deleteFrom("sessions").execute();
       // Otherwise a reset link that was used after the backup would work again.
       await tx.deleteFrom("passwordResets").execute();
@@ -151,6 +180,7 @@ async function prepareDatabase(
       }
       return { action: "backups.restored", label: "" };
     });
+    return attached;
   } finally {
     await db.close();
   }

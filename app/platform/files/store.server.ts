@@ -34,13 +34,13 @@ export async function storeFile(
   await withStagingPath(app, async (draft) => {
     await mkdir(draft);
     await fill(draft);
-    await syncFolder(draft);
+    await syncToDisk(draft);
     // Under the write lock, so that the sweeper cannot remove the folder between the rename and the row.
     await app.db.write(async (tx) => {
       // A folder without a row may be one that a killed sweeper had half removed.
       if (!(await hasFileRow(tx, row.id))) await rm(folder, { recursive: true, force: true });
       if (!existsSync(folder)) await rename(draft, folder);
-      await syncFolder(app.uploadsDir);
+      await syncToDisk(app.uploadsDir);
       await tx
         .insertInto("files")
         .values({ ...row, createdAt: app.now() })
@@ -58,10 +58,10 @@ export async function hasFileRow(db: Reader, id: string): Promise<boolean> {
   return (await db.selectFrom("files").select("id").where("id", "=", id).executeTakeFirst()) !== undefined;
 }
 
-/** A new name survives a power cut only once its folder is synced. Windows can sync no folder. */
-async function syncFolder(folder: string): Promise<void> {
+/** A file or a folder. A new name survives a power cut only once its folder is synced, which Windows cannot do. */
+export async function syncToDisk(entry: string): Promise<void> {
   if (process.platform === "win32") return;
-  const handle = await open(folder);
+  const handle = await open(entry);
   await handle.sync().finally(() => handle.close());
 }
 

@@ -9,6 +9,7 @@ import { discardStaged, makeStagingFolder, stagingPath } from "~/platform/files/
 
 // Every cell of a list of rows is a field.
 const MAX_FIELDS = 5000;
+const MAX_SKIPPED_NAMES = 50;
 const MAX_TEXT_BYTES = 1024 * 1024;
 // Room for a form with several oversized photos, which is better answered with a message than cut off.
 const MAX_UPLOAD_BYTES = 400 * 1024 * 1024;
@@ -25,13 +26,15 @@ export interface Body {
   files: { input: string; name: string; path: string }[];
   /** The inputs that sent more files than were kept. */
   overfull: Set<string>;
+  /** The names of the first files that were not kept. */
+  skipped: string[];
   /** Set when the disk refused a file; none of the files can be trusted then. */
   writeError?: unknown;
 }
 
 /** The text fields of a submitted form, within limits; `request.formData()` has none. */
 export async function readFields(request: Request): Promise<FormData> {
-  return (await parseBody(request, null, { fields: new FormData(), files: [], overfull: new Set() })).fields;
+  return (await parseBody(request, null, emptyBody())).fields;
 }
 
 /** Streams a form's files to disk, and removes them when `work` is done or the upload breaks off. */
@@ -41,7 +44,7 @@ export async function withUploads<Result>(
   limits: UploadLimits,
   work: (body: Body) => Promise<Result>,
 ): Promise<Result> {
-  const body: Body = { fields: new FormData(), files: [], overfull: new Set() };
+  const body = emptyBody();
   // The form is read even so, to give back what was typed.
   await makeStagingFolder(app).catch((error: unknown) => (body.writeError = error));
   const prefix = stagingPath(app);
@@ -58,6 +61,10 @@ export function textField(fields: FormData, name: string): string {
 
 export function textFields(fields: FormData, name: string): string[] {
   return fields.getAll(name).filter((value) => typeof value === "string");
+}
+
+function emptyBody(): Body {
+  return { fields: new FormData(), files: [], overfull: new Set(), skipped: [] };
 }
 
 async function parseBody(
@@ -102,6 +109,7 @@ async function parseBody(
           ? body.files.length >= maxFiles
           : body.files.filter((file) => file.input === input).length >= (maxFiles.get(input) ?? 0);
       if (name && isFull) body.overfull.add(input);
+      if (name && isFull && body.skipped.length < MAX_SKIPPED_NAMES) body.skipped.push(name);
       // A file input that was left empty arrives as a part without a name.
       if (!uploads || !name || isFull) return void source.resume();
       const file = { input, name, path: `${uploads.prefix}-${body.files.length}` };

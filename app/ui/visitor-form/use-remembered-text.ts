@@ -26,5 +26,5 @@ export function useRememberedText(
 
 function holdsText(field: Element): field is TextField {
   if (field instanceof HTMLTextAreaElement) return true;
-  return field instanceof HTMLInputElement && !["hidden", "checkbox", "radio"].includes(field.type);
+  return field instanceof HTMLInputElement && !["hidden", "checkbox", "radio", "file"].includes(field.type);
 }

@@ -25,6 +25,7 @@ export function VisitorForm({
   action,
   sealedWording,
   draft = {},
+  hasFiles,
   className,
   children,
 }: {
@@ -34,6 +35,7 @@ export function VisitorForm({
   sealedWording?: string;
   /** What the fields start with. */
   draft?: VisitorReply["values"];
+  hasFiles?: boolean;
   className?: string;
   children: ReactNode;
 }): ReactNode {
@@ -60,6 +62,7 @@ export function VisitorForm({
       ref={ref}
       id={name}
       method="post"
+      encType={hasFiles ? "multipart/form-data" : undefined}
       // Without JavaScript the answer is a whole page, which then opens at this form.
       action={`${action}#${name}`}
       // The server's messages are Turkish and stay in view; a browser's are neither.

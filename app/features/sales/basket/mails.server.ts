@@ -1,4 +1,5 @@
 import { alertOwner } from "~/features/mail/alerts.server";
+import type { Upload } from "~/features/sales/attachments/store.server";
 import { quotePath } from "~/features/sales/quotes/quote";
 import { brandSetting } from "~/features/settings/settings.server";
 import { formatDate, startOf } from "~/lib/dates";
@@ -36,10 +37,11 @@ export async function announceRequest(
   quote: { id: number; token: string },
   draft: RequestDraft,
   contents: Contents,
+  files: Upload[],
 ): Promise<void> {
   const about = { email: draft.email, phoneKey: phoneKey(draft.phone) };
   const onlyIf = [requestExists(quote.id)];
-  await alertOwner(app, change, { ...alertAbout(quote.id, draft, contents), about, onlyIf });
+  await alertOwner(app, change, { ...alertAbout(quote.id, draft, contents, files), about, onlyIf });
   if (!draft.email) return;
   const brand = (await brandSetting.read(change.tx)).value.name;
   // Nothing typed is repeated: anybody can type any address, and could send words to it that way.
@@ -58,9 +60,16 @@ export async function announceRequest(
   });
 }
 
-function alertAbout(id: number, draft: RequestDraft, { lines, areas }: Contents): Omit<Mail, "to"> {
+function alertAbout(
+  id: number,
+  draft: RequestDraft,
+  { lines, areas }: Contents,
+  files: Upload[],
+): Omit<Mail, "to"> {
   const { name, phone, email, company, city, neededBy, note } = draft;
   const unlisted = lines.length - LISTED_LINES;
+  const namesOf = (isTaken: boolean): string =>
+    files.flatMap((file) => (Boolean(file.fileKey) === isTaken ? file.name : [])).join(", ");
   const details = [
     { label: t("site:inbox.fields.name"), value: name },
     { label: t("site:basket.request.company"), value: company },
@@ -68,6 +77,8 @@ function alertAbout(id: number, draft: RequestDraft, { lines, areas }: Contents)
     { label: t("site:inbox.fields.email"), value: email },
     { label: t("site:basket.request.city"), value: city },
     { label: t("site:basket.request.neededBy"), value: neededBy ? formatDate(startOf(neededBy)) : "" },
+    { label: t("mail:basket.alert.files"), value: namesOf(true) },
+    { label: t("mail:basket.alert.filesLeftOut"), value: namesOf(false) },
   ];
   return {
     subject: t("mail:basket.alert.subject", { name }),

@@ -1,5 +1,7 @@
 import { Send } from "lucide-react";
 import type { ReactNode } from "react";
+import { RequestFiles } from "~/features/sales/attachments/request-files";
+import type { HeldFiles } from "~/features/sales/attachments/request-files.server";
 import type { Wording } from "~/lib/forms";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -17,13 +19,15 @@ interface Props {
   notice: Wording;
   today: string;
   draft: Record<string, string>;
+  held: HeldFiles;
 }
 
-export function RequestForm({ lines, notice, today, draft }: Props): ReactNode {
+export function RequestForm({ lines, notice, today, draft, held }: Props): ReactNode {
   return (
     <VisitorForm
       name={FORM_ID}
       draft={draft}
+      hasFiles
       action={href("/quote/request")}
       sealedWording={notice.sealed}
       className="card mt-4 grid min-w-0 gap-4 p-5 sm:grid-cols-2 sm:p-8"
@@ -48,6 +52,7 @@ export function RequestForm({ lines, notice, today, draft }: Props): ReactNode {
         placeholder={t("site:basket.request.placeholder")}
         className="col-span-full"
       />
+      <RequestFiles held={held} />
       <p className="col-span-full text-caption text-muted">
         {notice.text} <PrivacyLink />
       </p>

@@ -1,3 +1,5 @@
+import { NO_FILES, type RequestFiles } from "~/features/sales/attachments/request-files.server";
+import { attach, namesOnly } from "~/features/sales/attachments/store.server";
 import { sectionsOf } from "~/features/sales/quotes/areas";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import { quantitiesOf } from "~/features/sales/quotes/quantities";
@@ -34,10 +36,11 @@ export async function requestQuote(
   basketToken: string | null,
   { consentText, shown, ...draft }: RequestDraft & { consentText: string; shown?: string },
   { isSuspect, ...sender }: Sender,
+  files: RequestFiles = NO_FILES,
 ): Promise<string> {
   // The cookie is part of it, so typing somebody else's details never gives their link.
   const contentHash = hashOf(
-    JSON.stringify([basketToken, { ...draft, phone: phoneKey(draft.phone) }, isSuspect]),
+    JSON.stringify([basketToken, { ...draft, phone: phoneKey(draft.phone) }, isSuspect, ...files.names]),
   );
   let token = "";
   await app.changes.commit({ source: "visitor" }, async (change) => {
@@ -56,6 +59,7 @@ export async function requestQuote(
     if (news) throw new Refusal(news, { status: 409 });
     if (!basket || lines.length === 0) throw new Refusal(t("site:basket.rules.nothing"));
     requireComplete(lines);
+    if (files.problems.length > 0) throw new Refusal(t("attachments:notSent"));
 
     const { neededBy, note, ...customer } = draft;
     const quote = await insertQuote(
@@ -70,12 +74,13 @@ export async function requestQuote(
       discount: NO_DISCOUNT,
       lines: await quoteLinesOf(change, lines),
     });
+    await attach(change, quote.id, isSuspect ? namesOnly(files.uploads) : files.uploads, "buyer");
     // The basket stays, so that a copy in spam never swallows the real request.
     if (isSuspect) return { action: "quotes.suspected", subjectId: quote.id, label: "" };
 
     await tx.deleteFrom("basketLines").where("basketId", "=", basket.id).execute();
     await dropAreas(tx, basket.id);
-    await announceRequest(app, change, quote, draft, { lines, areas });
+    await announceRequest(app, change, quote, draft, { lines, areas }, files.uploads);
     return { action: "quotes.requested", subjectId: quote.id, label: "" };
   });
   return token;

@@ -1,3 +1,4 @@
+import { removeLooseFiles } from "~/features/sales/attachments/store.server";
 import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -31,5 +32,6 @@ export async function erasePersonalData(app: App, actor: Actor, person: Person):
     erased = await erasePerson(change, app.secret, person);
     return erased > 0 ? { action: "personalData.erased", label: String(erased) } : null;
   });
+  await removeLooseFiles(app);
   return erased;
 }

@@ -3,6 +3,8 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { productName } from "~/features/catalogue/products/queries.server";
+import { sizeText } from "~/features/sales/attachments/attachment";
+import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { Customer, QuoteLine, Revision } from "~/features/sales/quotes/quote";
 import { formatSteps } from "~/features/sales/quotes/discounts";
@@ -67,6 +69,9 @@ async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<
   const { id, number, note, privateNotes, ipAddress, userAgent, neededBy, createdAt } = row;
   const { request, sent = [], draft } = (await findQuote(db, { id }, createdAt)) ?? {};
   const customers = [row, draft?.formerCustomer ?? row, ...sent.map(({ sending }) => sending.customer)];
+  const files = (await listAttachments(db, { id }))
+    .map((file) => `${file.name} (${sizeText(file)})`)
+    .join("\n");
   const revisions: PersonalRecord["fields"] = [];
   if (request) revisions.push([t("admin:personalData.quote.request"), describe(request, row)]);
   for (const offer of sent)
@@ -78,7 +83,7 @@ async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<
     fields: [
       ...labelled({ date: formatDateTime(createdAt), number }),
       ...customerFields(row),
-      ...labelled({ neededBy: neededBy && formatDate(startOf(neededBy)), note, privateNotes }),
+      ...labelled({ neededBy: neededBy && formatDate(startOf(neededBy)), note, privateNotes, files }),
       ...revisions,
       ...labelled({ wording: row.consentText, ipAddress, userAgent }),
     ],

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Writer } from "@database/connection";
+import { removeLooseFiles } from "~/features/sales/attachments/store.server";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { number } from "~/platform/forms/fields.server";
@@ -42,6 +43,7 @@ export async function purgeOldData(app: App): Promise<void> {
     }
     return purged > 0 ? { action: "personalData.purged", label: String(purged) } : null;
   });
+  await removeLooseFiles(app);
 }
 
 /** A quote's age counts from its last activity, so an ongoing quote is never deleted. */

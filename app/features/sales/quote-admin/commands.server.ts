@@ -1,6 +1,7 @@
 import type { Reader } from "@database/connection";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { variantsOfProducts } from "~/features/catalogue/products/variants.server";
+import { removeLooseFiles } from "~/features/sales/attachments/store.server";
 import type { Customer, Offer } from "~/features/sales/quotes/quote";
 import {
   customerColumns,
@@ -143,13 +144,14 @@ export function markSpam(app: App, actor: Actor, id: number, isSpam: boolean): P
   });
 }
 
-export function deleteQuote(app: App, actor: Actor, id: number): Promise<Activity> {
-  return app.changes.commit(actor, async (change) => {
+export async function deleteQuote(app: App, actor: Actor, id: number): Promise<void> {
+  await app.changes.commit(actor, async (change) => {
     const { status } = await storedQuote(change, id);
     if (status === "accepted") throw new Refusal(t("admin:quotes.locked.accepted"));
     await change.tx.deleteFrom("quotes").where("id", "=", id).execute();
     return { action: "quotes.deleted", subjectId: id, label: "" };
   });
+  await removeLooseFiles(app);
 }
 
 function userOf(actor: Actor): number | null {

@@ -1,4 +1,6 @@
 import type { Reader } from "@database/connection";
+import type { Attachment } from "~/features/sales/attachments/attachment";
+import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { holds, offerStateOf, type OfferState } from "~/features/sales/quote-document/offer-state";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { quotePath, type Offer, type Quote } from "~/features/sales/quotes/quote";
@@ -19,6 +21,7 @@ export interface QuoteDetails {
   dial: string | null;
   assignee: string | null;
   pictures: Picture[];
+  files: Attachment[];
   isMailOn: boolean;
   isReissuable: boolean;
   /** Of the last sent revision, as the buyer's page has it. */
@@ -50,6 +53,7 @@ export async function readQuoteDetails(
     dial: internationalPhone(quote.customer.phone),
     assignee: assignee?.name ?? null,
     pictures: await picturesOf(db, [quote.request, quote.draft, ...quote.sent]),
+    files: await listAttachments(db, { id }),
     isMailOn: Boolean(app.config.mail),
     isReissuable: canReissue(quote, app.now()),
     standing: last ? offerStateOf(quote, last, app.now()) : null,

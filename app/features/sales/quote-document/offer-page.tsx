@@ -9,7 +9,15 @@ import { SellerContact } from "./seller-contact";
 import { OfferStateCard } from "./offer-state-card";
 
 /** `children` go above the document. */
-export function OfferPage({ view, children }: { view: OfferView; children?: ReactNode }): ReactNode {
+export function OfferPage({
+  view,
+  files,
+  children,
+}: {
+  view: OfferView;
+  files: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
   const name = `${view.paper.title} ${view.paper.number}`;
   return (
     <div className="page-width grid items-start gap-4 pt-4 *:min-w-0 lg:grid-cols-[1fr_21rem] lg:grid-rows-[auto_1fr] lg:gap-x-6 lg:pt-10 print:block print:pt-0">
@@ -28,6 +36,7 @@ export function OfferPage({ view, children }: { view: OfferView; children?: Reac
         )}
       </div>
       <div className="space-y-4 print:hidden">
+        {files}
         {view.revisions.length > 1 && <Revisions view={view} />}
         <SellerContact message={name} />
         <p className="px-1 text-caption text-muted">{t("site:offer.keepLink")}</p>

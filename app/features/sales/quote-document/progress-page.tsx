@@ -17,7 +17,15 @@ const MARKERS = {
   ahead: "border-field bg-surface text-muted",
 };
 
-export function ProgressPage({ view, address }: { view: ProgressView; address: string }): ReactNode {
+export function ProgressPage({
+  view,
+  address,
+  files,
+}: {
+  view: ProgressView;
+  address: string;
+  files: ReactNode;
+}): ReactNode {
   const { title, text, stages, sections, details } = view;
   return (
     <div className="page-width pt-7 lg:pt-12">
@@ -62,7 +70,10 @@ export function ProgressPage({ view, address }: { view: ProgressView; address: s
             </section>
           )}
         </div>
-        <SellerContact />
+        <div className="space-y-4 lg:space-y-6">
+          {files}
+          <SellerContact />
+        </div>
       </div>
     </div>
   );

@@ -32,6 +32,7 @@ import { prices } from "./pricing/prices";
 import { inbox } from "./sales/inbox";
 import { newsletter } from "./sales/newsletter";
 import { personalData } from "./sales/personal-data";
+import { attachments } from "./sales/attachments";
 import { quotes } from "./sales/quotes";
 import { reviews } from "./sales/reviews";
 import { settings } from "./settings";
@@ -55,6 +56,7 @@ export const admin = {
   imports,
   inbox,
   quotes,
+  attachments,
   newsletter,
   mail,
   reviews,

@@ -203,6 +203,10 @@ export const activity = {
       closed: "Bir teklif talebi kapatıldı",
       withdrawn: "{{label}} numaralı teklif geri çekildi",
       reopened: "Kapatılmış bir teklif yeniden açıldı",
+      fileAdded: "Bir teklife dosya eklendi",
+      fileShown: "Bir teklifin dosyası müşteriye açıldı",
+      fileHidden: "Bir teklifin dosyası müşteriden gizlendi",
+      fileDeleted: "Bir teklifin dosyası silindi",
       deleted: "Bir teklif silindi",
     },
     subscribers: {

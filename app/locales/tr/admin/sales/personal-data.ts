@@ -56,6 +56,7 @@ export const personalData = {
     taxNumber: "Vergi numarası",
     neededBy: "İstenen teslim tarihi",
     note: "Müşterinin notu",
+    files: "Dosyalar",
     privateNotes: "Özel notlar",
     subtotal: "Ara toplam",
     discount: "Genel iskonto",

@@ -3,6 +3,8 @@ export const basket = {
     subject: "Yeni teklif talebi: {{name}}",
     opening: "Sitenizden {{total}} kalemlik bir teklif talebi geldi.",
     more: "... ve {{total}} kalem daha",
+    files: "Dosyalar (panelde)",
+    filesLeftOut: "Alınamayan dosyalar (müşteriden isteyin)",
     open: "Talebi Panelde Aç",
   },
   receipt: {

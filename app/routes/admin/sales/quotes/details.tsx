@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { markSpam, reopenQuote } from "~/features/sales/quote-admin/commands.server";
+import { FilesCard } from "~/features/sales/quote-admin/files-card";
 import { adminQuotePath } from "~/features/sales/quote-admin/quote-rules";
 import { readQuoteDetails, type QuoteDetails } from "~/features/sales/quote-admin/details.server";
 import { NextSteps, Removals } from "~/features/sales/quote-admin/quote-actions";
@@ -80,6 +81,7 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
         </div>
         <div className="space-y-4">
           <CustomerCard {...details} />
+          <FilesCard id={quote.id} files={details.files} />
           <FollowUpCard {...details} />
           {canEdit && <Removals quote={quote} />}
         </div>

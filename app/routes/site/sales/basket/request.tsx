@@ -1,9 +1,19 @@
 import type { ReactNode } from "react";
 import { redirect, replace, type ShouldRevalidateFunctionArgs } from "react-router";
+import { FILES_FIELD } from "~/features/sales/attachments/attachment";
+import { listAttachments } from "~/features/sales/attachments/queries.server";
+import {
+  heldFiles,
+  releaseFiles,
+  withRequestFiles,
+  type HeldFiles,
+  type RequestFiles,
+} from "~/features/sales/attachments/request-files.server";
 import { type BasketLine } from "~/features/sales/basket/basket";
 import { EmptyBasket, SummaryCard, TWO_COLUMNS } from "~/features/sales/basket/layout";
 import { LineList } from "~/features/sales/basket/line-list";
-import { readBasket } from "~/features/sales/basket/queries.server";
+import { findBasket, readBasket } from "~/features/sales/basket/queries.server";
+import { visitorOf } from "~/features/sales/basket/replies.server";
 import {
   forgetRequestDraft,
   keepRequestDraft,
@@ -22,11 +32,10 @@ import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
-import { readFields } from "~/platform/forms/body.server";
 import { replyHeaders, submitVisitorForm, type VisitorOutcome } from "~/platform/forms/visitor-form.server";
 import { sealWording, shownWording } from "~/platform/forms/wording.server";
 import { keepPrivate } from "~/platform/private-pages.server";
-import { success } from "~/platform/replies.server";
+import { success, warning } from "~/platform/replies.server";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/request";
 
@@ -37,12 +46,14 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<{
   notice: Wording;
   today: string;
   draft: Record<string, string>;
+  held: HeldFiles;
 }> {
   const app = context.get(appContext);
   const { basketToken } = readCookies(request);
   return {
     lines: await readBasket(app, basketToken),
     draft: requestDraftOf(basketToken),
+    held: await heldFiles(app, basketToken),
     notice: sealWording(app, t("site:basket.request.notice")),
     today: dayOf(app.now()),
   };
@@ -50,18 +61,45 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<{
 
 export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
   const app = args.context.get(appContext);
-  const fields = await readFields(args.request);
+  const { token, network } = visitorOf(args);
+  const hasBasket = (await findBasket(app.db.read, "own", token)) !== undefined;
+  return withRequestFiles(
+    app,
+    args.request,
+    { token: hasBasket ? token : null, network },
+    async (fields, files) => {
+      const outcome = await send(args, fields, files);
+      if (!(outcome instanceof Response) && files.problems.length > 0)
+        outcome.data.errors[FILES_FIELD] = files.problems.join("\n");
+      return outcome;
+    },
+  );
+}
+
+async function send(args: Route.ActionArgs, fields: FormData, files: RequestFiles): Promise<VisitorOutcome> {
+  const app = args.context.get(appContext);
   const { basketToken } = readCookies(args.request);
   const typed = typedValues(fields);
   if (fields.has("back")) {
     await keepRequestDraft(app, basketToken, typed);
-    return redirect(href("/quote"), 303);
+    const [problem] = files.problems;
+    const toast = problem ? warning(problem, t("attachments:field")) : undefined;
+    return redirect(href("/quote"), { status: 303, headers: cookieHeaders(args.url, { toast }) });
   }
   return submitVisitorForm(args, fields, requestForm(app.now()), async (draft, sender) => {
     const consentText = shownWording(app, fields) ?? t("site:basket.request.notice");
-    const token = await requestQuote(app, basketToken, { ...draft, consentText, shown: typed.shown }, sender);
+    const token = await requestQuote(
+      app,
+      basketToken,
+      { ...draft, consentText, shown: typed.shown },
+      sender,
+      files,
+    );
     forgetRequestDraft(basketToken);
-    const toast = success(t("site:inbox.willReply"), t("site:basket.request.sent"));
+    await releaseFiles(app, basketToken, files);
+    const toast = (await listAttachments(app.db.read, { token })).some(({ isLeftOut }) => isLeftOut)
+      ? warning(t("attachments:leftOut"), t("attachments:leftOutTitle"))
+      : success(t("site:inbox.willReply"), t("site:basket.request.sent"));
     return replace(quotePath(token), { status: 303, headers: cookieHeaders(args.url, { toast }) });
   });
 }
@@ -69,12 +107,12 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
 export const clientAction = keepText;
 export const headers = replyHeaders;
 
-// A 409 says that the basket is not what the page shows.
+// After a refusal the server holds the files, and the basket may have changed. 503 is a lost connection.
 export function shouldRevalidate({
   actionStatus,
   defaultShouldRevalidate,
 }: ShouldRevalidateFunctionArgs): boolean {
-  return actionStatus === 409 || defaultShouldRevalidate;
+  return (actionStatus !== undefined && actionStatus !== 503) || defaultShouldRevalidate;
 }
 
 export default function RequestQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {

@@ -1,6 +1,9 @@
 import { Unlink } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, Outlet } from "react-router";
+import type { Attachment } from "~/features/sales/attachments/attachment";
+import { BuyerFiles } from "~/features/sales/attachments/buyer-files";
+import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { OfferPage } from "~/features/sales/quote-document/offer-page";
 import { ProgressPage } from "~/features/sales/quote-document/progress-page";
 import {
@@ -29,17 +32,18 @@ export async function loader({
   params,
   url,
 }: Route.LoaderArgs): Promise<
-  Reply<{ view: ProgressView | OfferView | null; isRateable: boolean; address: string }>
+  Reply<{ view: ProgressView | OfferView | null; isRateable: boolean; address: string; files: Attachment[] }>
 > {
   const app = context.get(appContext);
   const view = await findBuyerView(app, params.token, ...wantedIn(url.searchParams));
   const isRateable = await canRate(app.db.read, params.token, app.now());
-  return data({ view, isRateable, address: url.origin + quotePath(params.token) }, view ? 200 : 404);
+  const files = await listAttachments(app.db.read, { token: params.token });
+  return data({ view, isRateable, files, address: url.origin + quotePath(params.token) }, view ? 200 : 404);
 }
 
 // These pages do without `Page`, whose breadcrumb data would repeat the token.
 export default function QuoteDocument({
-  loaderData: { view, isRateable, address },
+  loaderData: { view, isRateable, address, files },
   params,
 }: Route.ComponentProps): ReactNode {
   if (!view) {
@@ -50,10 +54,13 @@ export default function QuoteDocument({
       </EmptyState>
     );
   }
-  if (view.kind === "progress") return <ProgressPage view={view} address={address} />;
+  const attached = <BuyerFiles token={params.token} files={files} />;
+  if (view.kind === "progress") return <ProgressPage view={view} address={address} files={attached} />;
   return (
     <>
-      <OfferPage view={view}>{isRateable && <ReviewInvitation token={params.token} />}</OfferPage>
+      <OfferPage view={view} files={attached}>
+        {isRateable && <ReviewInvitation token={params.token} />}
+      </OfferPage>
       <Outlet context={view} />
     </>
   );

@@ -1,0 +1,30 @@
+export const attachments = {
+  title: "Dosyalar",
+  add: "Dosya Ekle",
+  upload: "Yükle",
+  uploading: "Yükleniyor...",
+  showToBuyer: "Müşteri bu dosyaları teklif sayfasında görsün",
+  showHint:
+    "Müşteri dosyaları ancak teklif gönderildikten sonra görür. Dosyalar e-postaya ve PDF'e eklenmez.",
+  added: "{{total}} dosya eklendi.",
+  someAdded: "{{total}} dosya eklendi; şunlar eklenemedi:",
+  noFiles: "Önce bir dosya seçin.",
+  full: "Bir teklife en fazla {{max}} dosya ekleyebilirsiniz. Yenisi için önce birini silin.",
+  reach: {
+    own: "Müşteri gönderdi",
+    shown: "Müşteri görüyor",
+    waiting: "Teklif gönderilince görecek",
+    hidden: "Yalnızca panelde",
+  },
+  show: "Müşteriye göster",
+  hide: "Müşteriden gizle",
+  shownNow: "Dosya müşteriye açıldı.",
+  hiddenNow: "Dosya müşteriden gizlendi.",
+  leftOut:
+    "“Alınamadı” yazan dosyalar kaydedilmedi: yükleme sınırı dolmuş, diskte yer azalmış veya talep spam sayılmıştı. Bunları müşteriden isteyin.",
+  caution: "Dosyalar virüs taramasından geçmez; tanımadığınız birinden gelenleri dikkatle açın.",
+  removeTitle: "Dosyayı Sil",
+  removeQuestion: "“{{name}}” dosyasını silmek istediğinize emin misiniz?",
+  removed: "Dosya silindi.",
+  gone: "Dosya bulunamadı; silinmiş olabilir.",
+} as const;
