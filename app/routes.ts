@@ -15,6 +15,8 @@ export default [
     route("quote", "routes/site/sales/basket/edit.tsx"),
     route("quote/paste", "routes/site/sales/basket/paste.tsx"),
     route("quote/request", "routes/site/sales/basket/request.tsx"),
+    route("quote/lists", "routes/site/sales/lists/overview.tsx"),
+    route("quote/lists/:token", "routes/site/sales/lists/linked.tsx"),
     route("quote/shared/:token", "routes/site/sales/basket/shared.tsx"),
     route("campaigns", "routes/site/pricing/campaigns.tsx"),
     route("campaigns/:slug", "routes/site/pricing/campaign.tsx"),

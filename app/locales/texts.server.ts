@@ -6,6 +6,7 @@ import { admin } from "./tr/admin";
 import { attachments } from "./tr/attachments";
 import { common } from "./tr/common";
 import { compare } from "./tr/compare";
+import { lists } from "./tr/lists";
 import { mail } from "./tr/mail";
 import { paper } from "./tr/paper";
 import { paste } from "./tr/paste";
@@ -14,7 +15,7 @@ import { site } from "./tr/site";
 import { installTranslator } from "./translate";
 
 export const resources: Record<Language, ResourceLanguage> = {
-  tr: { common, site, admin, attachments, compare, mail, paper, paste, sheet },
+  tr: { common, site, admin, attachments, compare, lists, mail, paper, paste, sheet },
 };
 export const supportedLanguages = Object.keys(resources);
 

@@ -3,6 +3,7 @@ import type { admin } from "./tr/admin";
 import type { attachments } from "./tr/attachments";
 import type { common } from "./tr/common";
 import type { compare } from "./tr/compare";
+import type { lists } from "./tr/lists";
 import type { mail } from "./tr/mail";
 import type { paper } from "./tr/paper";
 import type { paste } from "./tr/paste";
@@ -19,6 +20,7 @@ export type TextKey =
   | `admin:${KeysOf<typeof admin>}`
   | `attachments:${KeysOf<typeof attachments>}`
   | `compare:${KeysOf<typeof compare>}`
+  | `lists:${KeysOf<typeof lists>}`
   | `mail:${KeysOf<typeof mail>}`
   | `paper:${KeysOf<typeof paper>}`
   | `paste:${KeysOf<typeof paste>}`

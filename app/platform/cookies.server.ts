@@ -9,11 +9,16 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** How long a basket, and the cookie that opens it, outlasts its last change. */
 export const BASKET_DAYS = 90;
+/** The same for a named list. */
+export const LIST_DAYS = 365;
+// More than a browser may hold, and well within a cookie's 4 KB.
+const MAX_LIST_KEYS = 40;
 
 const COOKIES = {
   theme: { name: "vitrin_theme", maxAge: YEAR_SECONDS },
   favorites: { name: "vitrin_favorites", maxAge: YEAR_SECONDS },
   basket: { name: "vitrin_basket", maxAge: BASKET_DAYS * 24 * 60 * 60 },
+  lists: { name: "vitrin_lists", maxAge: LIST_DAYS * 24 * 60 * 60 },
   toast: { name: "vitrin_toast", maxAge: 60 },
   session: { name: "vitrin_session", maxAge: undefined },
   device: { name: "vitrin_device", maxAge: YEAR_SECONDS },
@@ -26,6 +31,8 @@ export interface Cookies {
   theme: Theme;
   favoriteIds: number[];
   basketToken: string | null;
+  /** A basket token for each of the visitor's lists. */
+  listKeys: string[];
   toast: Toast | null;
   sessionToken: string | null;
   /** One for each account that has signed in with this browser. */
@@ -50,6 +57,7 @@ export function parseCookies(header: string): Cookies {
     theme: oneOf(THEMES, jar[COOKIES.theme.name]) ?? "system",
     favoriteIds: parseIds(jar[COOKIES.favorites.name]?.split(".") ?? []).slice(0, MAX_FAVORITES),
     basketToken: jar[COOKIES.basket.name] || null,
+    listKeys: jar[COOKIES.lists.name]?.split(".", MAX_LIST_KEYS) ?? [],
     toast: parseToast(jar[COOKIES.toast.name]),
     sessionToken: jar[COOKIES.session.name] || null,
     deviceTokens: jar[COOKIES.device.name]?.split(".") ?? [],
@@ -63,7 +71,7 @@ export function themeCookie(theme: Theme): string {
 
 /** A default value deletes its cookie, so that a visitor with no preferences has no cookies. */
 export function cookieHeaders(url: URL, changes: Partial<Cookies>): Headers {
-  const { theme, favoriteIds, basketToken, toast, sessionToken, deviceTokens } = changes;
+  const { theme, favoriteIds, basketToken, listKeys, toast, sessionToken, deviceTokens } = changes;
   const headers = new Headers();
   const set = (cookie: { name: string; maxAge?: number }, value: string | null): void => {
     const attributes = {
@@ -81,6 +89,7 @@ export function cookieHeaders(url: URL, changes: Partial<Cookies>): Headers {
   if (theme !== undefined) set(COOKIES.theme, theme === "system" ? null : theme);
   if (favoriteIds !== undefined) set(COOKIES.favorites, favoriteIds.join("."));
   if (basketToken !== undefined) set(COOKIES.basket, basketToken);
+  if (listKeys !== undefined) set(COOKIES.lists, listKeys.join("."));
   if (toast !== undefined) set(COOKIES.toast, toast && JSON.stringify(toast));
   if (sessionToken !== undefined) set(COOKIES.session, sessionToken);
   if (deviceTokens !== undefined) set(COOKIES.device, deviceTokens.join("."));

@@ -30,6 +30,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/{newsletter,newsletter/confirm/:token,unsubscribe,unsubscribe/:token}",
       "/quote/{,add,paste,request,shared/:token}",
       "/quotes/{:token,:token/:step,:token/pdf}",
+      "/quote/lists/{,:token}",
       "/quotes/{:token/files/:fileId}",
       "/{theme,events,favicons/:file,previews/:file,sitemap.xml,robots.txt,healthz}",
       "/admin/{,login,logout,setup,forgot-password,reset-password}",

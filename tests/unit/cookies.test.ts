@@ -15,6 +15,7 @@ const NONE = {
 
 test("what is written is read back", () => {
   const cookies = {
+    listKeys: ["one", "two~three"],
     theme: "dark" as const,
     favoriteIds: [7, 3],
     basketToken: "xyz",

@@ -7,7 +7,7 @@ import { DAY, MINUTE } from "~/lib/dates";
 import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import { BASKET_DAYS } from "~/platform/cookies.server";
+import { BASKET_DAYS, LIST_DAYS } from "~/platform/cookies.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf } from "~/platform/tokens.server";
 import { areaNamed, areaTitle, filledAreas } from "./area-names";
@@ -195,7 +195,11 @@ async function offeredLines(db: Reader, basketId: number): Promise<StoredLine[]>
 export async function purgeBaskets(app: App): Promise<void> {
   const limit = app.now() - BASKET_DAYS * DAY;
   await app.db.write(async (tx) => {
-    await tx.deleteFrom("baskets").where("touchedAt", "<", limit).execute();
+    await tx
+      .deleteFrom("baskets")
+      .where("touchedAt", "<", limit)
+      .where((row) => row("name", "is", null).or("touchedAt", "<", app.now() - LIST_DAYS * DAY))
+      .execute();
     await tx
       .deleteFrom("basketLines")
       .where("removedAt", "<", app.now() - REMOVED_KEPT_MS)

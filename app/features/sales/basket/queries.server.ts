@@ -8,24 +8,30 @@ import type { App } from "~/platform/app.server";
 import { hashOf } from "~/platform/tokens.server";
 import type { BasketLine, Contents, RemovedLine } from "./basket";
 import { toStoredLine, wordingOf, type StoredLine } from "./choice.server";
+import { isLinkKey, linkTokenIn } from "./keys.server";
 import { linesToday, type OptionFilter } from "./lines.server";
 
 export const REMOVED_KEPT_MS = HOUR;
 
-/** A link's token never opens a basket as a cookie, nor a cookie's as a link. */
+/** A shared link's token never opens a basket as a cookie, nor a cookie's as a link. */
 export async function findBasket(
   db: Reader,
   kind: Tables["baskets"]["kind"],
   token: string | null,
 ): Promise<
-  | Pick<Selectable<Tables["baskets"]>, "id" | "sourceId" | "touchedAt" | "lastAdded" | "currentArea">
+  | Pick<
+      Selectable<Tables["baskets"]>,
+      "id" | "sourceId" | "touchedAt" | "lastAdded" | "currentArea" | "name" | "linkToken"
+    >
   | undefined
 > {
   if (!token) return undefined;
   return db
     .selectFrom("baskets")
-    .select(["id", "sourceId", "touchedAt", "lastAdded", "currentArea"])
-    .where("tokenHash", "=", hashOf(token))
+    .select(["id", "sourceId", "touchedAt", "lastAdded", "currentArea", "name", "linkToken"])
+    .where((row) =>
+      isLinkKey(token) ? row("linkToken", "=", linkTokenIn(token)) : row("tokenHash", "=", hashOf(token)),
+    )
     .where("kind", "=", kind)
     .executeTakeFirst();
 }
@@ -86,16 +92,14 @@ export async function readRemoved(app: App, token: string | null): Promise<Remov
     .where("removedAt", ">", app.now() - REMOVED_KEPT_MS)
     .orderBy("id")
     .execute();
-  return rows
-    .map(toStoredLine)
-    .map(({ id, name, quantity, unit, area, ...choice }) => ({
-      id,
-      name,
-      quantity,
-      unit,
-      area,
-      ...wordingOf(choice),
-    }));
+  return rows.map(toStoredLine).map(({ id, name, quantity, unit, area, ...choice }) => ({
+    id,
+    name,
+    quantity,
+    unit,
+    area,
+    ...wordingOf(choice),
+  }));
 }
 
 /** `isOwn` when the reader is the visitor who shared it. */

@@ -23,13 +23,14 @@ import { announceRequest } from "./mails.server";
 import { shortfalls } from "./product-quantities";
 import { contentsOf, findBasket } from "./queries.server";
 import type { RequestDraft } from "./schema.server";
-import { changeSince } from "./shown-lines";
+import { changeSince, shownLines } from "./shown-lines";
 
 const REPEAT_WINDOW_MS = DAY;
 
 /**
  * Turns the basket into a quote, and gives the token of its private link. A repeat finds the basket empty and gets
- * the first one's token; writes are serial, so that holds for two at once.
+ * the first one's token; writes are serial, so that holds for two at once. A named list keeps its lines, and
+ * its repeat is known by them.
  */
 export async function requestQuote(
   app: App,
@@ -39,9 +40,7 @@ export async function requestQuote(
   files: RequestFiles = NO_FILES,
 ): Promise<string> {
   // The cookie is part of it, so typing somebody else's details never gives their link.
-  const contentHash = hashOf(
-    JSON.stringify([basketToken, { ...draft, phone: phoneKey(draft.phone) }, isSuspect, ...files.names]),
-  );
+  const sent = [basketToken, { ...draft, phone: phoneKey(draft.phone) }, isSuspect, ...files.names];
   let token = "";
   await app.changes.commit({ source: "visitor" }, async (change) => {
     const { tx, at } = change;
@@ -50,7 +49,11 @@ export async function requestQuote(
     const lines = sectionsOf(onOffer(held), areas).flatMap((section) =>
       section.lines.map(({ line }) => line),
     );
-    const earlier = lines.length === 0 || isSuspect ? await earlierToken(change, contentHash) : undefined;
+    const isList = Boolean(basket?.name);
+    const asked = lines.map(({ id, note, area }) => [id, note, area]);
+    const contentHash = hashOf(JSON.stringify(isList ? [sent, shownLines(lines), asked, areas] : sent));
+    const earlier =
+      lines.length === 0 || isSuspect || isList ? await earlierToken(change, contentHash) : undefined;
     if (earlier) {
       token = earlier;
       return null;
@@ -78,8 +81,10 @@ export async function requestQuote(
     // The basket stays, so that a copy in spam never swallows the real request.
     if (isSuspect) return { action: "quotes.suspected", subjectId: quote.id, label: "" };
 
-    await tx.deleteFrom("basketLines").where("basketId", "=", basket.id).execute();
-    await dropAreas(tx, basket.id);
+    if (!isList) {
+      await tx.deleteFrom("basketLines").where("basketId", "=", basket.id).execute();
+      await dropAreas(tx, basket.id);
+    }
     await announceRequest(app, change, quote, draft, { lines, areas }, files.uploads);
     return { action: "quotes.requested", subjectId: quote.id, label: "" };
   });

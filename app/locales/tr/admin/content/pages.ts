@@ -24,6 +24,7 @@ Siz bir seçim yapmadıkça tarayıcınıza çerez yazılmaz. Kullanılan çerez
 - **vitrin_theme:** Açık veya koyu tema seçiminizi bir yıl saklar.
 - **vitrin_favorites:** Favorilerinize eklediğiniz ürünlerin numaralarını bir yıl saklar.
 - **vitrin_basket:** Teklif sepetinizi açan rastgele anahtarı saklar. Çerez de sunucumuzdaki sepetiniz de son değişiklikten 90 gün sonra silinir.
+- **vitrin_lists:** Ad verip kaydettiğiniz listeleri açan rastgele anahtarları saklar. Çerez de sunucumuzdaki listeler de son kullanımdan bir yıl sonra silinir.
 - **vitrin_toast:** Bir işlemden sonra gösterilecek bildirimi en fazla bir dakika saklar.
 - **vitrin_session:** Yalnızca yönetim paneline giriş yapanların oturumunu açık tutar.
 - **vitrin_device:** Yalnızca yönetim paneline giriş yapılan tarayıcıyı bir yıl boyunca tanır.

@@ -100,12 +100,14 @@ export const basket = {
     noVariant: "seçenek belirtilmedi",
     long: "Merhaba, {{total}} kalemlik listem için teklif rica ediyorum: {{address}}",
   },
+  lists: { title: "Listelerim", unnamed: "Adsız sepet", offer: "Sepeti liste olarak kaydet" },
   shared: {
     share: "Bağlantıyla Paylaş",
     title: "Paylaşılan Liste",
     intro: "Fiyatlar günceldir. Değişiklik yapmak veya teklif istemek için listeyi sepetinize kopyalayın.",
     ready: "Bağlantınız hazır",
-    readyText: "Bağlantıyı açanlar listenin bu hâlini notlarıyla birlikte görür; sepetinizi değiştiremez.",
+    readyText:
+      "Bağlantıyı açanlar listenin bu hâlini notlarıyla birlikte görür; sonraki değişikliklerinizi göremez, sepetinizi değiştiremez.",
     address: "Listenin bağlantısı",
     send: "WhatsApp'tan Bize Gönderin",
     copy: "Sepetime Kopyala",

@@ -20,6 +20,10 @@ import { RemovedLines } from "~/features/sales/basket/removed-lines";
 import { visitorOf } from "~/features/sales/basket/replies.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import type { ListsGlance } from "~/features/sales/lists/list";
+import { OfferOfLists, OpenList } from "~/features/sales/lists/list-links";
+import { glanceAtLists } from "~/features/sales/lists/queries.server";
+import { renewListKeys, requireShownList } from "~/features/sales/lists/replies.server";
 import { href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
@@ -33,13 +37,18 @@ import { Link } from "~/ui/link";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/edit";
 
-export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
+export const middleware: Route.MiddlewareFunction[] = [keepPrivate, renewListKeys];
 
 export async function loader({
   request,
   context,
   url,
-}: Route.LoaderArgs): Promise<{ lines: BasketLine[]; removed: RemovedLine[]; openId: number | null }> {
+}: Route.LoaderArgs): Promise<{
+  lines: BasketLine[];
+  removed: RemovedLine[];
+  openId: number | null;
+  lists: ListsGlance;
+}> {
   const app = context.get(appContext);
   const { basketToken } = readCookies(request);
   const openId = parseId(url.searchParams.get("line"));
@@ -47,6 +56,7 @@ export async function loader({
     lines: await readBasket(app, basketToken, firstOptionsAnd(openId)),
     removed: await readRemoved(app, basketToken),
     openId,
+    lists: await glanceAtLists(app, readCookies(request)),
   };
 }
 
@@ -54,6 +64,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
   const app = args.context.get(appContext);
   const visitor = visitorOf(args);
   const fields = await readFields(args.request);
+  await requireShownList(args, fields);
   const edits = editsIn(fields);
   const intent = textField(fields, "intent");
   const moves = movesIn(fields);
@@ -105,7 +116,9 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
 
 export const clientAction = keepText;
 
-export default function Basket({ loaderData: { lines, removed, openId } }: Route.ComponentProps): ReactNode {
+export default function Basket({
+  loaderData: { lines, removed, openId, lists },
+}: Route.ComponentProps): ReactNode {
   const title = t("site:basket.title");
   return (
     <Page name={title}>
@@ -119,6 +132,7 @@ export default function Basket({ loaderData: { lines, removed, openId } }: Route
           </Link>
         )}
       </p>
+      <OpenList lists={lists} />
       {lines.length > 0 ? (
         <BasketEditor saved={lines} removed={removed} openId={openId} />
       ) : (
@@ -127,6 +141,7 @@ export default function Basket({ loaderData: { lines, removed, openId } }: Route
           <EmptyBasket />
         </>
       )}
+      <OfferOfLists lists={lists} />
     </Page>
   );
 }

@@ -1,0 +1,43 @@
+import { Bookmark } from "lucide-react";
+import type { ReactNode } from "react";
+import { EDITOR_FORM_ID } from "~/features/sales/basket/basket";
+import { href } from "~/lib/href";
+import { t } from "~/locales/translate";
+import { Link } from "~/ui/link";
+import { SHOWN_LIST_FIELD, type ListsGlance } from "./list";
+
+const LINK = "link inline-flex min-h-11 items-center gap-2 text-sm";
+
+/** Above the basket, for a buyer who keeps lists: which is open, and the way to the others. */
+export function OpenList({ lists }: { lists: ListsGlance }): ReactNode {
+  const { id, name, total, hasLists } = lists;
+  return (
+    <>
+      {id !== null && <input type="hidden" form={EDITOR_FORM_ID} name={SHOWN_LIST_FIELD} value={id} />}
+      {hasLists && (
+        <div className="mt-4 flex flex-wrap items-center justify-between gap-x-6 rounded-lg bg-wash px-4 py-1">
+          <p className="flex min-w-0 items-center gap-2 py-2 font-semibold wrap-anywhere">
+            <Bookmark size={18} className="text-accent" />
+            {name ?? t("site:basket.lists.unnamed")}
+          </p>
+          <Link to={href("/quote/lists")} className={LINK}>
+            {`${t("site:basket.lists.title")} (${total})`}
+          </Link>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Below the basket: all that a buyer with one basket sees of lists. */
+export function OfferOfLists({ lists }: { lists: ListsGlance }): ReactNode {
+  if (lists.total === 0 || lists.hasLists) return null;
+  return (
+    <p className="max-lg:text-center lg:mt-2">
+      <Link to={href("/quote/lists")} className={`${LINK} text-muted`}>
+        <Bookmark size={16} />
+        {t("site:basket.lists.offer")}
+      </Link>
+    </p>
+  );
+}
