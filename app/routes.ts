@@ -235,6 +235,7 @@ export default [
         route(":id/delete", "routes/admin/mail/delete.tsx"),
       ]),
       route("quotes/:id/pdf", "routes/admin/sales/quotes/pdf.ts"),
+      route("quotes/:id/xlsx", "routes/admin/sales/quotes/schedule.ts"),
       route("guide", "routes/admin/panel/guide.tsx"),
       route("account", "routes/admin/users/account.tsx"),
       route("users", "routes/admin/users/list.tsx", [
@@ -255,6 +256,8 @@ export default [
   route("product/:slug/pdf", "routes/site/catalogue/data-sheet.ts"),
   route("quotes/:token/pdf", "routes/site/sales/quotes/pdf.ts"),
   route("quotes/:token/files/:fileId", "routes/site/sales/quotes/file.ts"),
+  route("quotes/:token/xlsx", "routes/site/sales/quotes/schedule.ts"),
+  route("quote/schedule.xlsx", "routes/site/sales/basket/schedule.ts"),
   route("quote/add", "routes/site/sales/basket/add.ts"),
   route("theme", "routes/resources/theme.ts"),
   route("blog/rss.xml", "routes/resources/blog-feed.ts"),

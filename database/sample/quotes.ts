@@ -5,7 +5,23 @@ export interface SampleLine {
   finish: string;
   quantity: number;
   note?: string;
-  discountPercent?: number;
+  /** In hundredths of a percent. */
+  discountSteps?: number[];
+  area?: string;
+  /** The seller's suggestion, which the request lacks. */
+  role?: "optional" | "alternative";
+}
+
+/** Unless it says otherwise, it is one service. */
+export interface SampleFreeLine {
+  name: string;
+  unitKurus: number;
+  quantity?: number;
+  unit?: "runningMetre";
+  vatPercent?: number;
+  area?: string;
+  dimensions?: string;
+  description?: string;
 }
 
 export interface SampleOffer {
@@ -14,7 +30,7 @@ export interface SampleOffer {
   isUnsent?: true;
   /** The request's lines, unless given. */
   lines?: SampleLine[];
-  freeLines?: { name: string; unitKurus: number }[];
+  freeLines?: SampleFreeLine[];
   discount?: { kind: "percent"; steps: number[] } | { kind: "amount"; value: number };
   remarks?: string;
   reply?: { hoursAgo: number; answer: "accepted" | "declined" | "change"; note: string };
@@ -28,6 +44,7 @@ export interface SampleQuote {
   neededInDays?: number;
   note?: string;
   privateNotes?: string;
+  areas?: { name: string; multiplier: number }[];
   lines: SampleLine[];
   offers: SampleOffer[];
 }
@@ -85,7 +102,7 @@ export const sampleQuotes: SampleQuote[] = [
     taxDetails: { address: "Örnek Mah. Vadi Sok. No: 3, Ürgüp", taxOffice: "Örnek", taxNumber: "0000000000" },
     privateNotes: "Teslimat arka kapıdan yapılacak; asansör yok.",
     lines: [
-      { code: "SND-101", finish: "Ceviz", quantity: 32, discountPercent: 5 },
+      { code: "SND-101", finish: "Ceviz", quantity: 32, discountSteps: [500] },
       { code: "MSA-201-90B", finish: "Ceviz · Metal: Pirinç", quantity: 8 },
       { code: "KLT-304", finish: "Hardal", quantity: 4, note: "Lobi için" },
       { code: "KLT-301", finish: "Doğal", quantity: 2, note: "Lobi için" },
@@ -145,8 +162,8 @@ export const sampleQuotes: SampleQuote[] = [
       {
         hoursAgo: 120,
         lines: [
-          { code: "SND-102", finish: "Ceviz", quantity: 48, discountPercent: 8 },
-          { code: "MSA-202", finish: "Ceviz", quantity: 15, discountPercent: 5 },
+          { code: "SND-102", finish: "Ceviz", quantity: 48, discountSteps: [800] },
+          { code: "MSA-202", finish: "Ceviz", quantity: 15, discountSteps: [500] },
           { code: "DMK-501", finish: "Tik", quantity: 16, note: "Teras için" },
         ],
         freeLines: [
@@ -162,13 +179,46 @@ export const sampleQuotes: SampleQuote[] = [
     hoursAgo: 75,
     status: "sent",
     customer: {
-      name: "Örnek Yemekhane Sorumlusu",
+      name: "Örnek Otel Satın Alma Müdürü",
       phone: "0532 000 00 16",
-      email: "yemekhane@example.com",
-      city: "Kocaeli",
+      email: "satinalma@example.com",
+      company: "Örnek Sahil Oteli A.Ş.",
+      city: "Antalya",
     },
-    lines: [{ code: "SND-104", finish: "Yeşil", quantity: 80, discountPercent: 6 }],
-    offers: [{ hoursAgo: 70 }],
+    note: "40 odayı, lobiyi ve terası sezon açılmadan yeniliyoruz.",
+    areas: [
+      { name: "Standart Oda", multiplier: 40 },
+      { name: "Lobi", multiplier: 1 },
+      { name: "Teras", multiplier: 1 },
+    ],
+    // prettier-ignore
+    lines: [
+      { area: "Standart Oda", code: "KLT-304", finish: "Hardal", quantity: 1, discountSteps: [1000, 500] },
+      { area: "Standart Oda", code: "SND-103-A", finish: "Kumaş: Kiremit · Ahşap: Açık Meşe", quantity: 1, discountSteps: [1000] },
+      { area: "Standart Oda", code: "SND-103-C", finish: "Kumaş: Zümrüt Kadife · Ahşap: Füme Meşe", quantity: 1, discountSteps: [1000], role: "alternative" },
+      { area: "Lobi", code: "KLT-301", finish: "Doğal", quantity: 3, discountSteps: [1000] },
+      { area: "Lobi", code: "KLT-304", finish: "Hardal", quantity: 6, discountSteps: [1000, 500] },
+      { area: "Teras", code: "DMK-501", finish: "Tik", quantity: 24, discountSteps: [1000], note: "Havuz kenarında kullanılacak" },
+      { area: "Teras", code: "DMK-504", finish: "Ekru", quantity: 6, role: "optional" },
+    ],
+    offers: [
+      {
+        hoursAgo: 70,
+        freeLines: [
+          {
+            area: "Lobi",
+            name: "Ölçüye özel duvar sediri",
+            dimensions: "D 65 × Y 90 cm",
+            description: "Pencere boyunca, leke tutmayan kumaşla. Kesin ölçü yerinde alınır.",
+            quantity: 12.5,
+            unit: "runningMetre",
+            unitKurus: 980_000,
+            vatPercent: 10,
+          },
+          { name: "Nakliye ve montaj", unitKurus: 4_200_000 },
+        ],
+      },
+    ],
   },
   {
     hoursAgo: 28,

@@ -32,11 +32,12 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/quotes/{:token,:token/:step,:token/pdf}",
       "/quote/lists/{,:token}",
       "/quotes/{:token/files/:fileId}",
+      "/{quote/schedule.xlsx,quotes/:token/xlsx}",
       "/{theme,events,favicons/:file,previews/:file,sitemap.xml,robots.txt,healthz}",
       "/admin/{,login,logout,setup,forgot-password,reset-password}",
     ],
   },
-  { GET: "editor", POST: "editor", routes: ["/admin/products/{export}", "/admin/quotes/{:id/pdf}"] },
+  { GET: "editor", POST: "editor", routes: ["/admin/products/{export}", "/admin/quotes/{:id/pdf,:id/xlsx}"] },
   { GET: "viewer", POST: "viewer", routes: ["/admin/{account,notifications,presence}"] },
   {
     GET: "viewer",

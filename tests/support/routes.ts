@@ -16,11 +16,12 @@ type Fields = Record<string, string> | URLSearchParams | FormData;
 export function routeClient(app: App) {
   const cookies = new Map<string, string>();
 
-  async function send(address: string, init: RequestInit) {
+  async function send(address: string, init: RequestInit, isFile = false) {
     const Cookie = [...cookies].map((pair) => pair.join("=")).join("; ");
     const answer = await query(
       app,
       new Request(`http://localhost${address}`, { ...init, headers: { Cookie } }),
+      isFile,
     );
     for (const line of answer.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(line)!;
@@ -32,6 +33,8 @@ export function routeClient(app: App) {
 
   return {
     get: (address: string) => send(address, {}),
+    /** For a route that answers with a file, whose `bytes` a page's request would read as data. */
+    download: (address: string) => send(address, {}, true),
     post: (address: string, fields: Fields = {}) =>
       send(address, {
         method: "POST",
@@ -41,24 +44,30 @@ export function routeClient(app: App) {
 }
 
 /** `data` is what the innermost route's action or loader gave, or else what was thrown. */
-async function query(app: App, request: Request) {
+async function query(app: App, request: Request, isFile: boolean) {
   const requestContext = new RouterContextProvider();
   requestContext.set(appContext, app);
   requestContext.set(addressContext, "127.0.0.1");
   const branch = matchRoutes([root], new URL(request.url).pathname)!.map(({ route }) => route);
+  const handler = createStaticHandler(await importBranch(branch));
   let data: unknown;
-  const response = (await createStaticHandler(await importBranch(branch)).query(request, {
-    requestContext,
-    async generateMiddlewareResponse(run) {
-      const result = await run(request);
-      if (result instanceof Response) return result;
-      const { id } = result.matches.at(-1)!.route;
-      data = result.errors ? Object.values(result.errors)[0] : (result.actionData ?? result.loaderData)[id];
-      const headers = result.actionHeaders[id] ?? result.loaderHeaders[id];
-      return new Response(null, { status: result.statusCode, headers });
-    },
-  })) as Response;
-  return { status: response.status, headers: response.headers, data, text: () => response.text() };
+  const response = (await (isFile
+    ? handler.queryRoute(request, { requestContext, generateMiddlewareResponse: (run) => run(request) })
+    : handler.query(request, {
+        requestContext,
+        async generateMiddlewareResponse(run) {
+          const result = await run(request);
+          if (result instanceof Response) return result;
+          const { id } = result.matches.at(-1)!.route;
+          data = result.errors
+            ? Object.values(result.errors)[0]
+            : (result.actionData ?? result.loaderData)[id];
+          const headers = result.actionHeaders[id] ?? result.loaderHeaders[id];
+          return new Response(null, { status: result.statusCode, headers });
+        },
+      }))) as Response;
+  const bytes = async () => Buffer.from(await response.arrayBuffer());
+  return { status: response.status, headers: response.headers, data, text: () => response.text(), bytes };
 }
 
 /** Only the routes that match, since compiling them all takes seconds. */

@@ -20,6 +20,35 @@ export const paper = {
     code: "Ürün kodu",
     busy: "Şu anda çok sayıda föy hazırlanıyor. Lütfen biraz sonra yeniden deneyin.",
   },
+  schedule: {
+    title: "Mobilya Listesi",
+    columns: {
+      photo: "Fotoğraf",
+      included: "Toplama Dahil",
+      totalQuantity: "Toplam Miktar",
+      price: "Birim Fiyat",
+      step: "İskonto",
+      nthStep: "{{nth}}. İskonto",
+      vat: "KDV",
+      amount: "Tutar",
+      total: "Toplam Tutar",
+    },
+    unpriced: "Fiyatı teklifte",
+    areaTotal: "Alan toplamı",
+    vatBase: "KDV matrahı",
+    notes: {
+      unpriced: "Fiyatı yazmayan kalemler toplamlara dahil değildir.",
+      areas:
+        "Miktar ve Tutar bir alan içindir. Alan sayısını, alanın başlık satırından değiştirebilirsiniz; toplamlar yeniden hesaplanır.",
+      options:
+        "İsteğe bağlı ve alternatif kalemler, Toplama Dahil sütununda Evet seçilince toplama girer. Alternatif, üstündeki kalemin yerini alır.",
+      basket:
+        "Bu liste bir fiyat teklifi değildir. Fiyatlar, listenin indirildiği günün ve miktarların fiyatlarıdır.",
+      quote: "Bu dosyada yapılan değişiklikler teklifi değiştirmez.",
+    },
+    failed: "Excel dosyası hazırlanamadı. Lütfen biraz sonra yeniden deneyin.",
+    busy: "Şu anda çok sayıda dosya hazırlanıyor. Lütfen biraz sonra yeniden deneyin.",
+  },
   marks: {
     sample: {
       word: "ÖRNEK",

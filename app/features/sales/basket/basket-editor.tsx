@@ -1,4 +1,4 @@
-import { Link2 } from "lucide-react";
+import { Link2, Sheet } from "lucide-react";
 import type { ReactNode } from "react";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { useSite } from "~/features/settings/site";
@@ -123,6 +123,10 @@ export function BasketEditor({ saved, removed, openId }: Props): ReactNode {
               <Button name="intent" value="share" variant="secondary">
                 <Link2 size={18} />
                 {t("site:basket.shared.share")}
+              </Button>
+              <Button name="intent" value="schedule" variant="secondary" data-download>
+                <Sheet size={18} />
+                {t("site:basket.schedule")}
               </Button>
             </div>
           </>

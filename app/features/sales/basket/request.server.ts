@@ -1,5 +1,6 @@
 import { NO_FILES, type RequestFiles } from "~/features/sales/attachments/request-files.server";
 import { attach, namesOnly } from "~/features/sales/attachments/store.server";
+import type { Reader } from "@database/connection";
 import { sectionsOf } from "~/features/sales/quotes/areas";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import { quantitiesOf } from "~/features/sales/quotes/quantities";
@@ -75,7 +76,7 @@ export async function requestQuote(
       ...(await quoteTermsSetting.read(tx)).value,
       areas: filledAreas(areas, lines),
       discount: NO_DISCOUNT,
-      lines: await quoteLinesOf(change, lines),
+      lines: await quoteLinesOf(tx, lines, at),
     });
     await attach(change, quote.id, isSuspect ? namesOnly(files.uploads) : files.uploads, "buyer");
     // The basket stays, so that a copy in spam never swallows the real request.
@@ -111,12 +112,13 @@ async function earlierToken({ tx, at }: Change, contentHash: string): Promise<st
   return quote?.token;
 }
 
-async function quoteLinesOf({ tx, at }: Change, lines: BasketLine[]): Promise<QuoteLine[]> {
+/** As a buyer may see them, at the prices of that moment. */
+export async function quoteLinesOf(db: Reader, lines: BasketLine[], at: number): Promise<QuoteLine[]> {
   const picks = lines.flatMap((line) => (line.product ? [{ ...line, productId: line.product.id }] : []));
   const ids = picks.map(({ productId }) => productId);
-  const lineOf = await catalogueLines(tx, ids, "buyer", at);
+  const lineOf = await catalogueLines(db, ids, "buyer", at);
   const quantityOf = quantitiesOf(picks);
-  const { vatPercent } = (await catalogueSetting.read(tx)).value;
+  const { vatPercent } = (await catalogueSetting.read(db)).value;
   return lines.flatMap((held) => {
     const { product, name, quantity, unit, note, area, multiplier } = held;
     if (!product) return { ...BLANK_LINE, name, quantity, unit, note, area, multiplier, vatPercent };

@@ -120,8 +120,10 @@ export function useBasketForm(saved: BasketLine[]): BasketForm {
     // Leaving a field may be the start of leaving the page.
     onBlur: () => due && setDue({ afterMs: 0 }),
     onSubmit(event) {
-      event.preventDefault();
       const button = event.nativeEvent.submitter;
+      // Only the browser's own post can end in a file.
+      if (button?.dataset.download) return;
+      event.preventDefault();
       const pressed = button instanceof HTMLButtonElement ? button : null;
       if (pressed?.name === "remove" || pressed?.name === "restore") {
         setMoves({ ...moves, [pressed.value]: pressed.name });

@@ -1,4 +1,4 @@
-import { ChevronDown, FileText, Trash2 } from "lucide-react";
+import { ChevronDown, FileText, Sheet, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { lastAnswer, type Revision } from "~/features/sales/quotes/quote";
@@ -51,6 +51,7 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
             <OfferTerms terms={revision} expiresAt={sending?.expiresAt} />
             <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
               {canEdit && <PdfLink id={id} revision={revision.revision} />}
+              {canEdit && <ScheduleLink id={id} revision={revision.revision} />}
               {!sending && canEdit && quote.status !== "closed" && canDiscard(quote) && (
                 <DialogLink
                   to={href("/admin/quotes/:id/discard", { id })}
@@ -122,6 +123,18 @@ function Fold({ title, badge, caption, offer, isOpen, children }: FoldProps): Re
         {children}
       </div>
     </details>
+  );
+}
+
+function ScheduleLink({ id, revision }: { id: number; revision: number }): ReactNode {
+  return (
+    <a
+      href={`${href("/admin/quotes/:id/xlsx", { id })}?revision=${revision}`}
+      className={buttonClass("secondary")}
+    >
+      <Sheet size={18} />
+      {t("admin:quotes.details.schedule")}
+    </a>
   );
 }
 

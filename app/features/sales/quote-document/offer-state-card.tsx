@@ -1,4 +1,4 @@
-import { CircleCheck, CircleX, Clock, Download, FileText, History, PencilLine } from "lucide-react";
+import { CircleCheck, CircleX, Clock, Download, FileText, History, PencilLine, Sheet } from "lucide-react";
 import type { ReactNode } from "react";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -68,6 +68,10 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         <OfferLink view={view} to={href("/quotes/:token/pdf", { token })} isDownload className="w-full">
           <Download size={18} />
           {t("site:offer.pdf")}
+        </OfferLink>
+        <OfferLink view={view} to={href("/quotes/:token/xlsx", { token })} isDownload className="w-full">
+          <Sheet size={18} />
+          {t("site:basket.schedule")}
         </OfferLink>
       </div>
     </div>

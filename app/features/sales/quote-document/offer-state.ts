@@ -1,4 +1,4 @@
-import { lastAnswer, type Answer, type Quote } from "~/features/sales/quotes/quote";
+import { lastAnswer, type Answer, type Quote, type Revision } from "~/features/sales/quotes/quote";
 
 export type Sent = Quote["sent"][number];
 export type OfferState = "open" | "change" | "expired" | "accepted" | "declined" | "withdrawn" | "superseded";
@@ -21,6 +21,12 @@ export const MAX_CHANGE_REQUESTS = 20;
 export function sentRevision(quote: Quote, revision: number | null): Sent | undefined {
   if (quote.status === "spam") return undefined;
   return revision === null ? quote.sent.at(-1) : quote.sent.find((sent) => sent.revision === revision);
+}
+
+/** Any of the seller's revisions; by default the newest, which may be a draft. */
+export function sellerRevision({ sent, draft }: Quote, revision: number | null): Revision | undefined {
+  const all = draft ? [...sent, draft] : sent;
+  return all.findLast((each) => revision === null || each.revision === revision);
 }
 
 export function offerStateOf(

@@ -2,6 +2,7 @@ import {
   SAMPLE_SERVICE_VAT_PERCENT,
   sampleQuotes,
   sampleQuoteTerms,
+  type SampleFreeLine,
   type SampleLine,
   type SampleOffer,
   type SampleQuote,
@@ -14,9 +15,11 @@ import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
 import type { SamplePart } from "~/platform/sample-part.server";
+import { sectionsOf, type Area } from "./areas";
 import { catalogueLines } from "./catalogue-lines.server";
+import { quantitiesOf } from "./quantities";
 import { findQuote } from "./queries.server";
-import { BLANK_LINE, REQUEST, type QuoteLine } from "./quote";
+import { BLANK_LINE, REQUEST, settledLines, type QuoteLine } from "./quote";
 import { quoteTermsSetting } from "./settings.server";
 import { NO_DISCOUNT } from "./totals";
 import { freezeDraft, insertQuote, SAMPLE_SERIES, writeRevision } from "./writes.server";
@@ -28,7 +31,7 @@ function earlier(change: Change, hours: number): Change {
 }
 
 async function writeQuote(change: Change, sample: SampleQuote): Promise<void> {
-  const { status, neededInDays, note = "", privateNotes = "" } = sample;
+  const { status, neededInDays, areas = [], note = "", privateNotes = "" } = sample;
   const { id } = await insertQuote(
     earlier(change, sample.hoursAgo),
     { ...BLANK_DETAILS, ...sample.customer, ...sample.taxDetails },
@@ -39,10 +42,15 @@ async function writeQuote(change: Change, sample: SampleQuote): Promise<void> {
       consentText: t("site:inbox.notice"),
     },
   );
-  const lines = await linesOf(change, sample.lines, "buyer");
-  await writeRevision(change, id, REQUEST, { ...sampleQuoteTerms, lines, areas: [], discount: NO_DISCOUNT });
+  const lines = await linesOf(
+    change,
+    sample.lines.filter(({ role }) => !role),
+    areas,
+    "buyer",
+  );
+  await writeRevision(change, id, REQUEST, { ...sampleQuoteTerms, lines, areas, discount: NO_DISCOUNT });
   for (const [index, offer] of sample.offers.entries())
-    await writeOffer(change, id, index + 1, { lines: sample.lines, ...offer });
+    await writeOffer(change, id, index + 1, { lines: sample.lines, areas, ...offer });
   await change.tx.updateTable("quotes").set({ status, privateNotes }).where("id", "=", id).execute();
 }
 
@@ -50,11 +58,12 @@ async function writeOffer(
   change: Change,
   id: number,
   revision: number,
-  offer: SampleOffer & { lines: SampleLine[] },
+  offer: SampleOffer & { lines: SampleLine[]; areas: Area[] },
 ): Promise<void> {
-  const { freeLines = [], discount = NO_DISCOUNT, remarks = "", reply } = offer;
-  const lines = [...(await linesOf(change, offer.lines, "seller")), ...freeLines.map(freeLine)];
-  await writeRevision(change, id, revision, { ...sampleQuoteTerms, remarks, lines, areas: [], discount });
+  const { areas, freeLines = [], discount = NO_DISCOUNT, remarks = "", reply } = offer;
+  const all = [...(await linesOf(change, offer.lines, areas, "seller")), ...freeLines.map(freeLine)];
+  const lines = sectionsOf(all, areas).flatMap((section) => section.lines.map(({ line }) => line));
+  await writeRevision(change, id, revision, { ...sampleQuoteTerms, remarks, lines, areas, discount });
   const quote = await findQuote(change.tx, { id }, change.at);
   if (offer.isUnsent || !quote?.draft) return;
   await freezeDraft(earlier(change, offer.hoursAgo), quote, quote.draft);
@@ -69,6 +78,7 @@ async function writeOffer(
 async function linesOf(
   { tx, at }: Change,
   samples: SampleLine[],
+  areas: Area[],
   audience: "buyer" | "seller",
 ): Promise<QuoteLine[]> {
   const holders = await findCodeHolders(
@@ -78,23 +88,26 @@ async function linesOf(
   const finishes = await listFinishes(tx);
   const ids = holders.map(({ productId }) => productId);
   const lineOf = await catalogueLines(tx, ids, audience, at);
-  return samples.map(({ code, finish, quantity, note = "", discountPercent = 0 }) => {
+  const picks = samples.map(({ code, finish, discountSteps = [], ...sample }) => {
     const { productId = 0, variantId = null } =
       holders.find(({ codeKey }) => codeKey === foldCase(code)) ?? {};
+    const steps = audience === "seller" ? discountSteps : [];
+    return { ...BLANK_LINE, ...sample, code, finish, productId, variantId, discountSteps: steps };
+  });
+  const quantityOf = quantitiesOf(settledLines({ lines: picks, areas }));
+  return picks.map((pick) => {
+    const { code, finish, area, role, discountSteps } = pick;
     const finishIds = finishes
       .filter((each) => finish.split(" · ").includes(finishLabel(each)))
       .map(({ id }) => id);
-    const line = lineOf({ productId, variantId, finishIds, quantity, note }, quantity);
+    const line = lineOf({ ...pick, finishIds }, quantityOf(pick.productId));
     if (line?.finish !== finish) throw new Error(`The sample lacks ${code}, or its finish.`);
-    return {
-      ...line,
-      discountSteps: audience === "seller" && discountPercent ? [discountPercent * 100] : [],
-    };
+    return { ...line, area, role, discountSteps };
   });
 }
 
-function freeLine({ name, unitKurus }: { name: string; unitKurus: number }): QuoteLine {
-  return { ...BLANK_LINE, name, unitKurus, vatPercent: SAMPLE_SERVICE_VAT_PERCENT };
+function freeLine(sample: SampleFreeLine): QuoteLine {
+  return { ...BLANK_LINE, vatPercent: SAMPLE_SERVICE_VAT_PERCENT, ...sample };
 }
 
 /** Sending copies the company's details, so this part comes after those that write them. */

@@ -161,6 +161,7 @@ export const quotes = {
     validUntil: "Son geçerlilik günü",
     noRevision: "Bu revizyon artık yok.",
     pdf: "PDF'i Aç",
+    schedule: "Excel İndir",
     prepare: "Teklif Hazırla",
     revise: "Revize Et",
     send: "Gönder",

@@ -40,6 +40,7 @@ export const basket = {
   lost: "{{choice}} (artık sunulmuyor)",
   breakPrice: "{{price}} (adet indirimli)",
   nearBreak: "Bu üründen {{more}} adet daha eklerseniz birim fiyat {{price}} olur.",
+  schedule: "Excel İndir",
   clear: "Sepeti boşalt",
   clearAll: "Evet, Hepsini Çıkar",
   summary: "Sepet özeti",

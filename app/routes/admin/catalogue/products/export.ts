@@ -5,14 +5,12 @@ import { seesCost } from "~/features/users/user";
 import { oneOf } from "~/lib/collections";
 import { csvDownload } from "~/lib/csv.server";
 import { dayOf } from "~/lib/dates";
-import { download } from "~/lib/download";
+import { download, XLSX_TYPE } from "~/lib/download";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
 import { failure, found, redirectBack } from "~/platform/replies.server";
 import type { Route } from "./+types/export";
-
-const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 export const middleware: Route.MiddlewareFunction[] = [requireEditor];
 
@@ -23,7 +21,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   try {
     const sheet = await exportListed(app, format, parseAdminProductFilter(query), !seesCost(session.user));
     const name = `products-${dayOf(app.now())}.${format}`;
-    return format === "csv" ? csvDownload(name, sheet) : download(name, XLSX, sheet);
+    return format === "csv" ? csvDownload(name, sheet) : download(name, XLSX_TYPE, sheet);
   } catch (error) {
     const { message } = explainFailure(error, t("admin:failed"));
     return redirectBack(args, href("/admin/products"), { toast: failure(message) });

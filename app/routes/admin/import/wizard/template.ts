@@ -3,7 +3,7 @@ import { BASIC_COLUMNS, permittedColumns } from "~/features/import/spreadsheet/c
 import { blankWorkbook } from "~/features/import/spreadsheet/export.server";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
-import { download } from "~/lib/download";
+import { download, XLSX_TYPE } from "~/lib/download";
 import type { Route } from "./+types/template";
 
 export async function loader(args: Route.LoaderArgs): Promise<Response> {
@@ -11,7 +11,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const columns = isFull ? permittedColumns(!seesCost(panel(args).session.user)) : BASIC_COLUMNS;
   return download(
     "urun-listesi-sablonu.xlsx",
-    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    XLSX_TYPE,
     new Uint8Array(await blankWorkbook(columns, await getSpecifications(panel(args).app))),
   );
 }

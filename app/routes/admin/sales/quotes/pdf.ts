@@ -1,5 +1,6 @@
 import { redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { buildQuoteDocument } from "~/features/sales/quote-document/document.server";
+import { sellerRevision } from "~/features/sales/quote-document/offer-state";
 import { pdfDownload } from "~/features/sales/quote-document/pdf.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { panel, requireEditor } from "~/features/users/guard.server";
@@ -12,14 +13,10 @@ import type { Route } from "./+types/pdf";
 
 export const middleware: Route.MiddlewareFunction[] = [requireEditor];
 
-/** Any of the seller's revisions; by default the newest, which may be a draft. */
 export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const { app, session } = panel(args);
   const quote = found(await findQuote(app.db.read, { id: idParam(args.params) }, app.now()));
-  const wanted = parseId(args.url.searchParams.get("revision"));
-  const revision = [...quote.sent, quote.draft].findLast(
-    (each) => each && (wanted === null || each.revision === wanted),
-  );
+  const revision = sellerRevision(quote, parseId(args.url.searchParams.get("revision")));
   if (!revision) return redirectWithRefusal(args, t("admin:quotes.details.noRevision"));
   try {
     return await pdfDownload(

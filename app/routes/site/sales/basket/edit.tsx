@@ -39,11 +39,7 @@ import type { Route } from "./+types/edit";
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate, renewListKeys];
 
-export async function loader({
-  request,
-  context,
-  url,
-}: Route.LoaderArgs): Promise<{
+export async function loader({ request, context, url }: Route.LoaderArgs): Promise<{
   lines: BasketLine[];
   removed: RemovedLine[];
   openId: number | null;
@@ -100,6 +96,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
       );
     }
     if (intent === "request") return goTo(href("/quote/request"));
+    if (intent === "schedule") return goTo(href("/quote/schedule.xlsx"));
     if (intent === "share") return goTo(sharedPath(await shareBasket(app, visitor)));
   } catch (error) {
     const { status, message } = explainFailure(error, t("errors.generic"), "site");
