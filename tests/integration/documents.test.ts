@@ -14,12 +14,9 @@ import {
   unshareDocument,
 } from "~/features/import/documents/commands.server";
 import { matchDocumentName } from "~/features/import/documents/matching.server";
+import type { Destination } from "~/features/import/documents/placing.server";
 import { listDocuments } from "~/features/import/documents/queries.server";
-import {
-  matchDocumentsAgain,
-  receiveDocuments,
-  type Destination,
-} from "~/features/import/documents/receive.server";
+import { matchDocumentsAgain, receiveDocuments } from "~/features/import/documents/receive.server";
 import { titleVersion } from "~/features/import/documents/schema.server";
 import { receivePhotos } from "~/features/import/photos/commands.server";
 import { exportProducts } from "~/features/import/spreadsheet/export.server";
@@ -184,7 +181,7 @@ test("a certificate waits, is shared, and is replaced for all of its products at
     ["SND-101.pdf"],
     ["SND-101.pdf", "Yeni.pdf"],
   ]);
-  expect(await unshareDocument(app, actor, renewed.key)).toBe(2);
+  expect(await unshareDocument(app, actor, renewed.key, [chair, table, copy.subjectId])).toBe(2);
   expect((await library(app))[0]).toMatchObject({ title: "Yanmazlık", productCount: 0 });
 });
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { closeApp, openApp } from "~/platform/app.server";
-import { Refusal } from "~/platform/refusal";
+import { EditConflict, Refusal } from "~/platform/refusal";
 import { keepHeapSmall } from "./memory.server";
 import { taskNamed, type TaskMessage, type TaskOutcome, type TaskRequest } from "./task.server";
 
@@ -45,6 +45,7 @@ function describeFailure(error: unknown): TaskOutcome {
     const { message, field, title, status } = error;
     return { type: "refused", message, field, title, status };
   }
+  if (error instanceof EditConflict) return { type: "conflict" };
   if (!(error instanceof Error)) return { type: "failed", message: String(error) };
   const code = "code" in error ? error.code : undefined;
   return { type: "failed", message: error.message, code, stack: error.stack };

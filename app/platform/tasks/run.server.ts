@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from "node:child_process";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { App } from "~/platform/app.server";
-import { Refusal } from "~/platform/refusal";
+import { EditConflict, Refusal } from "~/platform/refusal";
 import type { Task, TaskMessage, TaskOutcome, TaskRequest } from "./task.server";
 
 interface Processes {
@@ -47,6 +47,7 @@ export async function runTask<Input, Output, Progress>(
   );
   if (outcome.type === "done") return outcome.output as Output;
   if (outcome.type === "refused") throw new Refusal(outcome.message, outcome);
+  if (outcome.type === "conflict") throw new EditConflict();
   // Keep `code`, which identifies a full disk.
   throw Object.assign(new Error(outcome.message), { code: outcome.code, stack: outcome.stack });
 }

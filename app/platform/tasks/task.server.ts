@@ -16,6 +16,7 @@ export interface TaskRequest {
 export type TaskOutcome =
   | { type: "done"; output: unknown }
   | { type: "refused"; message: string; field?: string; title?: string; status: number }
+  | { type: "conflict" }
   | { type: "failed"; message: string; code?: unknown; stack?: string };
 
 export type TaskMessage = TaskOutcome | { type: "progress"; progress: unknown };

@@ -2,7 +2,7 @@ import { runOnSelection } from "~/features/catalogue/product-admin/tasks.server"
 import type { SpecificationDraft } from "~/features/catalogue/specifications/specification";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { requireVersion } from "~/platform/refusal";
+import { requireRecord } from "~/platform/refusal";
 import { reachesProducts, type ChoiceRename } from "./commands.server";
 import { findSpecification, productIdsWith } from "./queries.server";
 import { deleteTask, renameChoiceTask, updateTask } from "./tasks.server";
@@ -14,8 +14,7 @@ export async function runUpdate(
   version: number,
   draft: SpecificationDraft,
 ): Promise<Activity> {
-  // Checked here too, because an edit conflict does not travel back from a task's process.
-  const stored = requireVersion(version, await findSpecification(app.db.read, id));
+  const stored = requireRecord(await findSpecification(app.db.read, id));
   const ids = reachesProducts(stored, draft) ? await productIdsWith(app.db.read, id) : [];
   return runOnSelection(app, updateTask, { actor, id, ids, version, draft });
 }

@@ -30,6 +30,10 @@ export async function requireDocument(db: Reader, key: string, productId?: numbe
   return document;
 }
 
+export async function productIdsIn(db: Reader, { key, productId }: Scope): Promise<number[]> {
+  return productId ? [productId] : (await requireDocument(db, key)).productIds;
+}
+
 export function titleDocument(
   app: App,
   actor: Actor,
@@ -100,17 +104,17 @@ export async function shareDocument(
   return attached;
 }
 
-/** Without `productIds`, from all. One that is left with no product waits for others. Gives how many lost it. */
+/** One that is left with no product waits for others. Gives how many lost it. */
 export async function unshareDocument(
   app: App,
   actor: Actor,
   key: string,
-  productIds?: number[],
+  productIds: number[],
 ): Promise<number> {
   let total = 0;
   await app.changes.commit(actor, async (change) => {
     const document = await requireDocument(change.tx, key);
-    total = (await detachDocument(change, document, productIds ?? document.productIds)).length;
+    total = (await detachDocument(change, document, productIds)).length;
     if (total === 0) return null;
     if (total === document.productIds.length) await keepInTray(change.tx, document, "");
     return { action: "documents.shared", label: document.fileName };
