@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Comparison } from "~/features/catalogue/compare/comparison";
 import { BLANK_VARIANT } from "~/features/catalogue/products/variant";
 import type { App } from "~/platform/app.server";
-import { addProduct, editProduct, openTestApp } from "../support/app";
+import { addCategory, addProduct, editProduct, openTestApp } from "../support/app";
 import { routeClient } from "../support/routes";
 
 async function compare(app: App, query: string) {
@@ -63,4 +63,17 @@ test("suggestions and search results leave out what is compared or inactive", as
   const suggested = async (query: string) => (await compare(app, query)).suggestions.map(({ name }) => name);
   expect(await suggested("products=kare-masa")).toEqual(["Oval Masa", "Tabure"]);
   expect(await suggested("products=kare-masa&search=masa")).toEqual(["Oval Masa"]);
+});
+
+test("categories of one name are told apart by their paths", async () => {
+  const { app } = openTestApp();
+  for (const name of ["Salon", "Teras"]) {
+    const categoryId = await addCategory(app, "Sandalyeler", { parentId: await addCategory(app, name) });
+    await addProduct(app, name, { categoryId });
+  }
+  const { rows } = await compare(app, "products=salon,teras");
+  expect(rows.find(({ label }) => label === "Kategori")).toMatchObject({
+    cells: [{ items: [{ text: "Salon > Sandalyeler" }] }, { items: [{ text: "Teras > Sandalyeler" }] }],
+    differs: true,
+  });
 });

@@ -1,3 +1,5 @@
+import { categoryLabels } from "~/features/catalogue/category-tree/labels";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { getCollections } from "~/features/catalogue/collections/queries.server";
 import { finishGroups } from "~/features/catalogue/finishes/finish";
 import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
@@ -50,6 +52,7 @@ export async function comparedRows(app: App, products: Compared[]): Promise<Comp
       columns.map((column) => itemsOf(textsOf(column))),
     );
   const [discounts, now] = [await getDiscounts(app), app.now()];
+  const categories = categoryLabels(await getCategoryTree(app));
   const collections = await getCollections(app);
   const finishes = await getFinishes(app);
   const narrowings = await getNarrowings(app);
@@ -70,7 +73,9 @@ export async function comparedRows(app: App, products: Compared[]): Promise<Comp
           ]),
         ]
       : []),
-    row(t("compare:rows.category"), ({ card }) => [card.category?.name]),
+    row(t("compare:rows.category"), ({ card, draft }) => [
+      card.category ? categories.get(draft.categoryId) : undefined,
+    ]),
     row(t("compare:rows.collection"), ({ draft }) => [
       collections.find(({ id }) => id === draft.collectionId)?.name,
     ]),
