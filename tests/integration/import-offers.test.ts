@@ -1,5 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import {
+  deleteSpecification,
+  updateSpecification,
+} from "~/features/catalogue/specification-admin/commands.server";
 import { listSpecifications } from "~/features/catalogue/specifications/queries.server";
 import { applyImport, previewImport, uploadSheet } from "~/features/import/wizard/commands.server";
 import type { Choices } from "~/features/import/wizard/review";
@@ -66,6 +70,22 @@ test("the choice and its corrections are remembered with the header", async () =
     { name: "Gövde", kind: "text" },
     { name: "Koli Adedi", kind: "number", unit: "adet" },
   ]);
+});
+
+test("a remembered column follows its renamed specification, and does not bring a deleted one back", async () => {
+  const { app } = openTestApp();
+  const first = await upload(app, LIST);
+  await first.preview({ 6: "specifications", 15: "specifications" });
+  await first.apply();
+  const [fire, supplier] = await listSpecifications(app.db.read);
+  await updateSpecification(app, actor, fire!.id, fire!.version, { ...fire!, name: "Yangın Sınıfı" });
+  await deleteSpecification(app, actor, supplier!.id);
+
+  await (await upload(app, LIST.replace("EN 1021", "M1"))).apply();
+  expect(await listSpecifications(app.db.read)).toMatchObject([{ name: "Yangın Sınıfı" }]);
+  expect(await exported(app)).toContainEqual(
+    expect.objectContaining({ specifications: { "Yangın Sınıfı": "M1" } }),
+  );
 });
 
 test("an Editör cannot take a cost column, even one that only a Yönetici's mapping names", async () => {

@@ -10,7 +10,7 @@ import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
 import { defineTask } from "~/platform/tasks/task.server";
-import { readLayouts, rememberLayout } from "./layouts.server";
+import { linkLayout, readLayouts, rememberLayout } from "./layouts.server";
 import { needsPriceKind, type Choices, type Confirmed, type Progress } from "./review";
 import { reviewOf } from "./review.server";
 import { readUploadedSheet, saveReport } from "./store.server";
@@ -63,7 +63,7 @@ async function previewOrApply(
     const [review, entries] = reviewOf(sheet, choices, decision);
     return saveReport(app, id, "result", { ...review, batchId, at }, entries);
   });
-  if (writesAnything(outcome.report)) return;
+  if (writesAnything(outcome.report)) return linkLayout(app, sheet);
   await savePreview(outcome);
   throw new Refusal(t("admin:imports.trouble.catalogueChanged"));
 }
