@@ -46,7 +46,7 @@ test("the report names what a sheet creates, and known spellings are reused", as
       "dış mekan > Sandalyeler",
     ],
     newCollections: ["Kavis"],
-    newSpecifications: ["İskelet [tek seçim]", "Martindale [sayı: devir]", "Alan [çoklu seçim]"],
+    newSpecifications: ["İskelet [tek seçenek]", "Martindale [sayı: devir]", "Alan [birden çok seçenek]"],
   });
   expect(await exported(app)).toMatchObject([
     {
@@ -239,8 +239,8 @@ test.each(["csv", "xlsx"] as const)(
       "Kalıp [metin]",
       "Yük [sayı: libre]",
       "Yük (kg) [metin]",
-      "Bedel (EUR) KDV dahil [tek seçim]",
-      "Alan [çoklu seçim]",
+      "Bedel (EUR) KDV dahil [tek seçenek]",
+      "Alan [birden çok seçenek]",
       "Hacim (m³)",
       "Demonte",
     ];

@@ -329,8 +329,8 @@ export const sheet = {
       text: "metin",
       number: "sayı",
       yesNo: "evet/hayır",
-      choice: "tek seçim",
-      choices: "çoklu seçim",
+      choice: "tek seçenek",
+      choices: "birden çok seçenek",
     },
     units:
       "mm, cm, m, metre, m², m³, cm², cm³, dm³, desi, lt, litre, g, gr, kg, ton, g/m², gr/m², gr/m, kg/m², kg/m³, dns, dansite, " +

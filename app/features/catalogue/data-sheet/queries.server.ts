@@ -1,6 +1,7 @@
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { getCollections } from "~/features/catalogue/collections/queries.server";
-import { finishesIn, finishGroups } from "~/features/catalogue/finishes/finish";
+import { finishGroups } from "~/features/catalogue/finishes/finish";
+import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { productPath } from "~/features/catalogue/listing/product-path";
 import type { ProductDraft } from "~/features/catalogue/products/product";
@@ -54,10 +55,7 @@ export async function findDataSheet(app: App, address: string, origin: string): 
   const collection = (await getCollections(app)).find((each) => each.id === draft.collectionId);
   const photoId = draft.photos[0]?.fileId ?? active.find((variant) => variant.photoId)?.photoId ?? null;
   const offered = (await getFinishes(app)).filter((finish) => draft.finishIds.includes(finish.id));
-  const onSale = offered.filter(
-    (finish) =>
-      active.length === 0 || active.some(({ finishIds }) => finishesIn(offered, finishIds).includes(finish)),
-  );
+  const onSale = finishesOnSale(offered, (await getNarrowings(app)).get(stored.id));
   const { phone, email } = await contactSetting.get(app);
   return {
     brand: (await brandSetting.get(app)).name,

@@ -2,7 +2,7 @@ export const specifications = {
   title: "Teknik Özellikler",
   text: "Yanmazlık, iskelet, koli adedi gibi bilgileri tanımlayın; ürün sayfasında bu sırayla görünürler",
   list: "Tanımlı özellikler",
-  add: "Yeni Özellik",
+  add: "Özellik Ekle",
   empty: "Henüz teknik özellik yok",
   emptyText:
     "Ölçüler, ağırlık ve malzeme her üründe hazırdır. Başka bir bilgi vermek isterseniz burada tanımlayın; ürün formunda yeni bir alan açılır.",
