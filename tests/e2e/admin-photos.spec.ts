@@ -1,6 +1,6 @@
 import type { Page } from "playwright/test";
 import sharp from "sharp";
-import { button, dialog, drag, expect, field, test, toast } from "../support/e2e";
+import { button, dialog, drag, expect, field, link, test, toast } from "../support/e2e";
 import { heicBytes, plainPng } from "../support/images";
 
 const png = async (shade: number) => ({
@@ -81,56 +81,56 @@ test("refused files are named with their reason, and those past the fifth are dr
   expect(site.db.prepare(PHOTOS_OF).all(4)).toHaveLength(5);
 });
 
-test("a large PNG is scaled down, and stays transparent, in a browser that writes no WebP", async ({
-  admin,
-  site,
-}) => {
-  await admin.addInitScript(() => {
-    // oxlint-disable-next-line typescript/unbound-method -- called on the canvas below
-    const { convertToBlob } = OffscreenCanvas.prototype;
-    OffscreenCanvas.prototype.convertToBlob = function (options) {
-      return convertToBlob.call(this, options?.type === "image/webp" ? {} : options);
-    };
-  });
-  const noise = { type: "gaussian", mean: 128, sigma: 60 } as const;
-  const buffer = await sharp({
-    create: { width: 2000, height: 900, channels: 4, background: "black", noise },
-  })
-    .png()
-    .toBuffer();
-  expect(buffer.length).toBeGreaterThan(5 * 1024 * 1024);
-  await admin.goto("/admin/categories/1/edit");
-  await field(admin, "Görsel").setInputFiles({ name: "ekran.png", mimeType: "image/png", buffer });
-  await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
-  await button(admin, "Kaydet").click();
-  await expect(admin.locator("body")).toContainText("Kategori güncellendi.");
-  const { id, width } = site.db
-    .prepare(
-      "select files.id, width from categories join files on files.id = imageId where categories.id = 1",
-    )
-    .get() as { id: string; width: number };
-  const stored = await (await admin.request.get(`/uploads/${id}/${width}.webp`)).body();
-  expect(await sharp(stored).metadata()).toMatchObject({ width: 1440, hasAlpha: true });
-});
+test("large images are scaled down by the browser", async ({ admin, site }) => {
+  await test.step("a category image over 5 MB is scaled down by the browser", async () => {
+    const jpeg = await sharp(await plainPng(9))
+      .resize(3000, 1000)
+      .jpeg()
+      .toBuffer();
+    await admin.goto("/admin/categories/1/edit");
+    await field(admin, "Görsel").setInputFiles({
+      name: "büyük.jpg",
+      mimeType: "image/jpeg",
+      buffer: Buffer.concat([jpeg, Buffer.alloc(6 * 1024 * 1024)]),
+    });
+    await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
+    await button(admin, "Kaydet").click();
 
-test("a category image over 5 MB is scaled down by the browser", async ({ admin, site }) => {
-  const jpeg = await sharp(await plainPng(9))
-    .resize(3000, 1000)
-    .jpeg()
-    .toBuffer();
-  await admin.goto("/admin/categories/1/edit");
-  await field(admin, "Görsel").setInputFiles({
-    name: "büyük.jpg",
-    mimeType: "image/jpeg",
-    buffer: Buffer.concat([jpeg, Buffer.alloc(6 * 1024 * 1024)]),
+    await expect(admin.locator("body")).toContainText("Kategori güncellendi.");
+    const width = site.db
+      .prepare("select width from files join categories on imageId = files.id where categories.id = 1")
+      .pluck()
+      .get();
+    expect(width).toBe(1920);
   });
-  await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
-  await button(admin, "Kaydet").click();
 
-  await expect(admin.locator("body")).toContainText("Kategori güncellendi.");
-  const width = site.db
-    .prepare("select width from files join categories on imageId = files.id where categories.id = 1")
-    .pluck()
-    .get();
-  expect(width).toBe(1920);
+  await test.step("a large PNG is scaled down, and stays transparent, in a browser that writes no WebP", async () => {
+    await admin.evaluate(() => {
+      // oxlint-disable-next-line typescript/unbound-method -- called on the canvas below
+      const { convertToBlob } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.convertToBlob = function (options) {
+        return convertToBlob.call(this, options?.type === "image/webp" ? {} : options);
+      };
+    });
+    const noise = { type: "gaussian", mean: 128, sigma: 60 } as const;
+    const buffer = await sharp({
+      create: { width: 2000, height: 900, channels: 4, background: "black", noise },
+    })
+      .png()
+      .toBuffer();
+    expect(buffer.length).toBeGreaterThan(5 * 1024 * 1024);
+    await button(toast(admin), "Kapat").click();
+    await link(admin, "Düzenle: Sandalyeler").click();
+    await field(admin, "Görsel").setInputFiles({ name: "ekran.png", mimeType: "image/png", buffer });
+    await expect(dialog(admin).getByRole("progressbar")).toHaveAttribute("value", "100");
+    await button(admin, "Kaydet").click();
+    await expect(admin.locator("body")).toContainText("Kategori güncellendi.");
+    const { id, width } = site.db
+      .prepare(
+        "select files.id, width from categories join files on files.id = imageId where categories.id = 1",
+      )
+      .get() as { id: string; width: number };
+    const stored = await (await admin.request.get(`/uploads/${id}/${width}.webp`)).body();
+    expect(await sharp(stored).metadata()).toMatchObject({ width: 1440, hasAlpha: true });
+  });
 });

@@ -103,67 +103,69 @@ test("saving, reopening and saving again changes nothing", async ({ admin, site,
   expect(site.db.prepare("select isSample from products where id in (1, 2)").pluck().all()).toEqual([0, 1]);
 });
 
-test("tags are chips: Enter adds, Backspace removes, and ten is the limit", async ({ admin }) => {
-  await admin.goto("/admin/products/1/edit");
-  const input = field(admin, "Etiketler");
-  const chips = dialog(admin).getByRole("button", { name: /^Etiketi kaldır/ });
-  const add = async (text: string) => {
-    await input.fill(text);
-    await input.press("Enter");
-  };
-  await add("  ");
-  await add("AHŞAP");
-  await expect(input).toHaveAccessibleDescription("Bu etiket zaten ekli.");
-  await input.press("Backspace");
-  await expect(chips).toHaveCount(3);
-  await add("a, b, c, d, e, f, g, h");
-  await expect(chips).toHaveCount(10);
-  await expect(input).toBeDisabled();
-  await expect(input).toHaveAccessibleDescription("Maksimum 10 etiket ekleyebilirsiniz.");
+test("an edit survives a lost connection", async ({ admin, expectedErrors }) => {
+  await test.step("tags are chips: Enter adds, Backspace removes, and ten is the limit", async () => {
+    await admin.goto("/admin/products/1/edit");
+    const input = field(admin, "Etiketler");
+    const chips = dialog(admin).getByRole("button", { name: /^Etiketi kaldır/ });
+    const add = async (text: string) => {
+      await input.fill(text);
+      await input.press("Enter");
+    };
+    await add("  ");
+    await add("AHŞAP");
+    await expect(input).toHaveAccessibleDescription("Bu etiket zaten ekli.");
+    await input.press("Backspace");
+    await expect(chips).toHaveCount(3);
+    await add("a, b, c, d, e, f, g, h");
+    await expect(chips).toHaveCount(10);
+    await expect(input).toBeDisabled();
+    await expect(input).toHaveAccessibleDescription("Maksimum 10 etiket ekleyebilirsiniz.");
+  });
+
+  await test.step("a save that cannot reach the server keeps the form", async () => {
+    expectedErrors.push(/ERR_FAILED/);
+    await field(admin, "Ürün adı").fill("Kopan Bağlantı");
+    await admin.route("**/*.data*", (route) => route.abort());
+    await button(admin, "Kaydet").click();
+    await expect(dialog(admin).getByRole("alert")).toContainText("Sunucuya ulaşılamadı.");
+    await admin.unrouteAll();
+    await button(admin, "Kaydet").click();
+    await expect(link(admin, "Kopan Bağlantı")).toBeVisible();
+  });
 });
 
-test("the list's filters apply by themselves", async ({ admin }) => {
-  await admin.goto("/admin/products");
-  await admin.getByText("Filtrele", { exact: true }).click();
-  await admin.getByRole("combobox", { name: "Kategori" }).selectOption("Masalar");
-  await admin.getByRole("combobox", { name: "Stok" }).selectOption("Stokta yok");
-  await expect(rows(admin)).toHaveText([/Harman Yemek Masası.*0 adet/]);
-  await admin.getByRole("combobox", { name: "Stok" }).selectOption("");
-  await expect(rows(admin)).toHaveCount(4);
-  await admin.getByLabel("Fotoğrafı olmayanlar").check();
-  await expect(rows(admin)).toHaveCount(0);
-});
+test("the list and its dialogs keep their state", async ({ admin }) => {
+  await test.step("leaving a dialog asks first if something was typed, and gives the focus back", async () => {
+    await admin.goto("/admin/products");
+    await link(admin, "Ürün Ekle").click();
+    await field(admin, "Ürün adı").fill("Yarım");
+    for (const leave of [
+      () => admin.keyboard.press("Escape"),
+      () => link(admin, "Kapat").click(),
+      () => admin.evaluate(() => history.back()),
+    ]) {
+      await Promise.all([admin.waitForEvent("dialog").then((question) => question.dismiss()), leave()]);
+      await expect(admin).toHaveURL("/admin/products/new");
+      await expect(field(admin, "Ürün adı")).toHaveValue("Yarım");
+    }
 
-test("leaving a dialog asks first if something was typed, and gives the focus back", async ({ admin }) => {
-  await admin.goto("/admin/products");
-  await link(admin, "Ürün Ekle").click();
-  await field(admin, "Ürün adı").fill("Yarım");
-  for (const leave of [
-    () => admin.keyboard.press("Escape"),
-    () => link(admin, "Kapat").click(),
-    () => admin.evaluate(() => history.back()),
-  ]) {
-    await Promise.all([admin.waitForEvent("dialog").then((question) => question.dismiss()), leave()]);
-    await expect(admin).toHaveURL("/admin/products/new");
-    await expect(field(admin, "Ürün adı")).toHaveValue("Yarım");
-  }
+    await link(admin, "İptal").click();
+    await link(admin, "Ürün Ekle").click();
+    await expect(field(admin, "Ürün adı")).toHaveValue("");
+    await admin.keyboard.press("Escape");
+    await expect(admin).toHaveURL("/admin/products");
+    await expect(link(admin, "Ürün Ekle")).toBeFocused();
+  });
 
-  await link(admin, "İptal").click();
-  await link(admin, "Ürün Ekle").click();
-  await expect(field(admin, "Ürün adı")).toHaveValue("");
-  await admin.keyboard.press("Escape");
-  await expect(admin).toHaveURL("/admin/products");
-  await expect(link(admin, "Ürün Ekle")).toBeFocused();
-});
-
-test("a save that cannot reach the server keeps the form", async ({ admin, expectedErrors }) => {
-  expectedErrors.push(/ERR_FAILED/);
-  await admin.goto("/admin/products/1/edit");
-  await field(admin, "Ürün adı").fill("Kopan Bağlantı");
-  await admin.route("**/*.data*", (route) => route.abort());
-  await button(admin, "Kaydet").click();
-  await expect(dialog(admin).getByRole("alert")).toContainText("Sunucuya ulaşılamadı.");
-  await admin.unrouteAll();
-  await button(admin, "Kaydet").click();
-  await expect(link(admin, "Kopan Bağlantı")).toBeVisible();
+  await test.step("the list's filters apply by themselves", async () => {
+    await admin.getByText("Filtrele", { exact: true }).click();
+    await admin.getByRole("combobox", { name: "Kategori" }).selectOption("Masalar");
+    await admin.getByRole("combobox", { name: "Stok" }).selectOption("Stokta yok");
+    await expect(rows(admin)).toHaveText([/Harman Yemek Masası.*0 adet/]);
+    await admin.getByRole("combobox", { name: "Stok" }).selectOption("");
+    await expect(rows(admin)).toHaveCount(4);
+    await admin.getByLabel("Fotoğrafı olmayanlar").check();
+    await expect(rows(admin)).toHaveCount(0);
+  });
 });

@@ -83,55 +83,48 @@ test("quick taps, a lost connection and leaving the page lose nothing", async ({
   await expectStored(60);
 });
 
-test("an older tab undoes nothing, and a removed line comes back", async ({ page, site }) => {
-  const stored = () =>
-    site.db.prepare("select quantity from basketLines where removedAt is null order by id").pluck().all();
-  const quantity = (name: string) => page.getByRole("textbox", { name: `Adet: ${name}` });
-  await page.goto("/products");
-  for (const name of [CHAIR, TABLE]) {
-    await button(page, `Sepete Ekle: ${name}`).click();
-    await expect(toast(page)).toContainText(name);
-  }
-  await page.goto("/quote");
-  await quantity(CHAIR).fill("40");
-  await expect.poll(stored).toContain(40);
-  await expect(link(page.getByRole("main"), "WhatsApp")).toBeVisible();
-  site.db.prepare("update basketLines set quantity = 60 where quantity = 40").run();
-  await quantity(TABLE).fill("9");
-  await expect(quantity(CHAIR)).toHaveValue("60");
+test("a basket is edited and requested while the shop changes", async ({ page, site, expectedErrors }) => {
+  await test.step("an older tab undoes nothing, and a removed line comes back", async () => {
+    const stored = () =>
+      site.db.prepare("select quantity from basketLines where removedAt is null order by id").pluck().all();
+    const quantity = (name: string) => page.getByRole("textbox", { name: `Adet: ${name}` });
+    await page.goto("/products");
+    for (const name of [CHAIR, TABLE]) {
+      await button(page, `Sepete Ekle: ${name}`).click();
+      await expect(toast(page)).toContainText(name);
+    }
+    await page.goto("/quote");
+    await quantity(CHAIR).fill("40");
+    await expect.poll(stored).toContain(40);
+    await expect(link(page.getByRole("main"), "WhatsApp")).toBeVisible();
+    site.db.prepare("update basketLines set quantity = 60 where quantity = 40").run();
+    await quantity(TABLE).fill("9");
+    await expect(quantity(CHAIR)).toHaveValue("60");
 
-  await button(page, `Sepetten çıkar: ${CHAIR}`).click();
-  await expect.poll(stored).toEqual([9]);
-  await button(page, `Geri al: ${CHAIR} (Ceviz)`).click();
-  await expect.poll(stored).toEqual([60, 9]);
-});
+    await button(page, `Sepetten çıkar: ${CHAIR}`).click();
+    await expect.poll(stored).toEqual([9]);
+    await button(page, `Geri al: ${CHAIR} (Ceviz)`).click();
+    await expect.poll(stored).toEqual([60, 9]);
+  });
 
-test("the request form keeps its text, tells of a deleted product and ends at the top of the answer", async ({
-  page,
-  site,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/status of 409/);
-  await page.setViewportSize(PHONE);
-  await page.goto("/products");
-  for (const name of [CHAIR, TABLE]) {
-    await button(page, `Sepete Ekle: ${name}`).click();
-    await expect(toast(page)).toContainText(name);
-  }
-  await page.goto("/quote/request");
-  await page.getByLabel("Ad Soyad").fill("Kafe Sahibi");
-  await page.getByLabel("Telefon").fill("0532.111.22.33");
-  await button(page, "Sepete Dön").click();
-  await button(page, "Teklif İste").click();
-  await expect(page.getByLabel("Ad Soyad")).toHaveValue("Kafe Sahibi");
+  await test.step("the request form keeps its text, tells of a deleted product and ends at the top of the answer", async () => {
+    expectedErrors.push(/status of 409/);
+    await page.setViewportSize(PHONE);
+    await page.goto("/quote/request");
+    await page.getByLabel("Ad Soyad").fill("Kafe Sahibi");
+    await page.getByLabel("Telefon").fill("0532.111.22.33");
+    await button(page, "Sepete Dön").click();
+    await button(page, "Teklif İste").click();
+    await expect(page.getByLabel("Ad Soyad")).toHaveValue("Kafe Sahibi");
 
-  site.db.prepare("update products set active = 0 where name = ?").run(TABLE);
-  await button(page, "Talebi Gönder").click();
-  await expect(page.getByRole("alert")).toContainText(`satıştan kalktı: ${TABLE}`);
-  await page.getByText("Bu ürün artık satışta değil").scrollIntoViewIfNeeded();
-  await button(page, "Talebi Gönder").click();
-  await expect(toast(page)).toContainText("Talebiniz Alındı!");
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+    site.db.prepare("update products set active = 0 where name = ?").run(TABLE);
+    await button(page, "Talebi Gönder").click();
+    await expect(page.getByRole("alert")).toContainText(`satıştan kalktı: ${TABLE}`);
+    await page.getByText("Bu ürün artık satışta değil").scrollIntoViewIfNeeded();
+    await button(page, "Talebi Gönder").click();
+    await expect(toast(page)).toContainText("Talebiniz Alındı!");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+  });
 });
 
 test("a filter, a link or a button that meets no connection leaves the page as it is", async ({

@@ -9,6 +9,7 @@ test("a visitor goes from the home page through a category to a product", async 
   expect(page.text("h1")).toBe("Dış Mekân");
   expect(page.cardNames()).toEqual([
     "Avlu Bahçe Masası",
+    "Dizi İstiflenebilir Sandalye",
     "Gölge Şemsiye",
     "İmbat Bahçe Sandalyesi",
     "Kumsal Şezlong",
@@ -16,7 +17,12 @@ test("a visitor goes from the home page through a category to a product", async 
   await page.click("Kumsal Şezlong");
 
   expect(page.url).toBe("/product/kumsal-sezlong");
-  expect(page.within("Sayfa yolu").texts("li")).toEqual(["Ana Sayfa", "Dış Mekân", "Kumsal Şezlong"]);
+  expect(page.within("Sayfa yolu").texts("li")).toEqual([
+    "Ana Sayfa",
+    "Dış Mekân",
+    "Havuz Başı",
+    "Kumsal Şezlong",
+  ]);
   expect(page.texts("header a[aria-current=true]")).toContain("Ürünler");
 });
 

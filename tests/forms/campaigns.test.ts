@@ -47,5 +47,5 @@ test("an edit shows on the site, in Istanbul's days, and every old address leads
   await page.goto("/campaigns/yaz");
   expect(page.texts("dd")).toEqual(["1 Haziran 2020", "15 Haziran 2099", "%15"]);
   expect(page.text("[role=timer]")).toMatch(/\d{5} gün\d\d saat\d\d dakika/);
-  expect(page.all("main li[id]")).toHaveLength(8);
+  expect(page.all("main li[id]")).toHaveLength(9);
 });

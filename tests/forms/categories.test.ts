@@ -91,7 +91,7 @@ test("a finish is added, renamed and deleted", async ({ admin }) => {
   expect(admin.toast()).toContain("Renk silindi.");
 
   await admin.goto("/product/1");
-  expect(admin.texts("main .chip[aria-current]")).toEqual(["Doğal", "Koyu Ceviz"]);
+  expect(admin.texts("main fieldset .chip")).toEqual(["Doğal", "Koyu Ceviz"]);
 });
 
 test("the star features a product, up to the limit", async ({ admin }) => {

@@ -12,11 +12,13 @@ test("only a Yönetici's export and template have Maliyet", async ({ admin, page
   await editor.pressEnter("Şifre");
 
   for (const address of ["/admin/products/export?format=xlsx", "/admin/import/template?columns=all"]) {
-    const lastTitles = [];
+    const lists = [];
     for (const user of [admin, editor]) {
       const { titles } = await read(Buffer.from(await (await user.fetch(address)).arrayBuffer()));
-      lastTitles.push(titles.at(-1)?.title);
+      lists.push(titles.map(({ title }) => title));
     }
-    expect(lastTitles).toEqual(["Maliyet", "Adet İndirimi"]);
+    const [ofAdmin, ofEditor] = lists;
+    expect(ofAdmin).toContain("Maliyet");
+    expect(ofEditor).toEqual(ofAdmin!.filter((title) => title !== "Maliyet"));
   }
 });

@@ -76,7 +76,7 @@ test("the list searches and filters", async ({ admin, site }) => {
   await admin.goto("/admin/products");
   expect(admin.attribute("main [type=search]", "placeholder")).toBe("Ürün adı veya kategori ara...");
   await admin.search("DIS MEKAN");
-  expect(admin.texts("tbody tr")[0]).toContain("Dış Mekân");
+  expect(admin.texts("tbody tr")[0]).toContain("Havuz Başı");
   await admin.search("buzdolabı");
   expect(admin.text()).toContain("Arama kriterlerine uygun ürün bulunamadı.");
   await admin.click("Tüm Ürünleri Göster");

@@ -141,7 +141,7 @@ test("many finishes are added at once, and found again among pages", async () =>
   const page = async (query: string) =>
     (await readLibraryPage(app.db.read, new URLSearchParams(query))).finishes;
   expect(await page("search=duman")).toMatchObject([{ group: "Kumaş", name: "Duman", imageId: id }]);
-  expect((await page("page=2")).slice(-3).map(finishLabel)).toEqual([
+  expect((await page("page=3")).slice(-3).map(finishLabel)).toEqual([
     "Kumaş: VL-99",
     "Ahşap: Meşe",
     "Ahşap: Ceviz",

@@ -19,6 +19,7 @@ const EXTRA_ROWS = [
   "slugRedirects (kind, slug, targetId) values ('product', 'eski-ad', 1)",
   "settingFiles (name, fileId) select min(name), (select min(id) from files) from settings",
   "trayPhotos (fileId, name, sortKey, reason, products) select min(id), 'IMG_1.jpg', '', 'unknown', '' from files where videoFormat is null",
+  "trayDocuments (nameKey, fileId, fileName, title, note) select 'plan.dxf', min(id), 'Plan.dxf', '', '' from files where documentFormat is not null",
   "photoNames (productId, fileId, name, number, attachedAt) select productId, fileId, 'SND-101.jpg', 0, 0 from productPhotos limit 1",
   "baskets (tokenHash, kind, touchedAt) values ('idle', 'own', 0)",
   "basketLines (basketId, productId, name, finish, quantity, note) values (1, 1, 'Örnek', '', 4, '')",

@@ -24,7 +24,7 @@ export function ComparisonTable({ products, rows }: Pick<Comparison, "products" 
       </div>
       <table
         className={clsx(
-          "block text-left wrap-anywhere hyphens-auto max-md:-mx-4 sm:text-sm",
+          "block text-left wrap-anywhere max-md:-mx-4 sm:text-sm",
           products.length > 2 ? "text-xs" : "text-sm",
         )}
       >
