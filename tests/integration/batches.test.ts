@@ -13,10 +13,12 @@ import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
 import { importProducts } from "~/features/import/spreadsheet/import.server";
 import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { createSpecification } from "~/features/catalogue/specification-admin/commands.server";
+import { updateTask } from "~/features/catalogue/specification-admin/tasks.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
-import { Refusal } from "~/platform/refusal";
+import { EditConflict, Refusal } from "~/platform/refusal";
 import { resolveAddress } from "~/platform/slugs.server";
 import { isolateTasks, runTask } from "~/platform/tasks/run.server";
 import { defineTask } from "~/platform/tasks/task.server";
@@ -206,13 +208,17 @@ describe("a task", () => {
     expect(reports).toEqual([1]);
   });
 
-  test("in its own process gives its result, its refusal or its fault", async () => {
+  test("in its own process gives its result, its refusal, its conflict or its fault", async () => {
     const { app } = openTestApp();
     const id = await importRows(app, ["A;Masa;Masalar;100;;"]);
     const tasks = isolateTasks(app, BIN);
     onTestFinished(() => tasks.stop());
 
-    const [done, refused, failed] = await Promise.allSettled([
+    const draft = { name: "İskelet", kind: "text", unit: "", isFilter: false } as const;
+    const { subjectId } = await createSpecification(app, actor, draft);
+
+    const [conflict, done, refused, failed] = await Promise.allSettled([
+      runTask(app, updateTask, { actor, id: subjectId!, ids: [], version: 99, draft }),
       runTask(app, undoTask, { actor, id }),
       runTask(app, undoTask, { actor, id: 99 }),
       runTask(
@@ -223,6 +229,7 @@ describe("a task", () => {
     ]);
     expect(done).toMatchObject({ value: { action: "products.importUndone", subjectId: id } });
     expect(refused).toMatchObject({ reason: expect.any(Refusal) });
+    expect(conflict).toMatchObject({ reason: expect.any(EditConflict) });
     expect(failed).toMatchObject({ reason: { message: expect.stringContaining('the task "unlisted"') } });
     expect(await readStoredProducts(app.db.read)).toEqual([]);
   });
