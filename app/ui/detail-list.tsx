@@ -10,8 +10,8 @@ export function DetailList({ details, className }: { details: Detail[]; classNam
       {details
         .filter(([, value]) => value !== null && value !== "")
         .map(([label, value]) => (
-          <div key={label} className="flex min-w-0 justify-between gap-6 border-b py-3 print:py-1">
-            <dt className="shrink-0 text-muted">{label}</dt>
+          <div key={label} className="flex min-w-0 justify-between gap-6 border-b py-3 print:py-0">
+            <dt className="max-w-3/5 shrink-0 text-muted">{label}</dt>
             <dd className="min-w-0 text-right">{value}</dd>
           </div>
         ))}

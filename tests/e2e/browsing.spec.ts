@@ -20,7 +20,10 @@ test("a visitor searches from the header", async ({ page }) => {
   await test.step("the header suggests products, by keyboard and by pointer", async () => {
     const box = page.getByRole("combobox", { name: "Ürün ara" });
     await box.fill("berjr");
-    await expect(page.getByRole("option")).toHaveText([/Kuytu Berjer₺14\.365/, "Tüm sonuçları göster"]);
+    await expect(page.getByRole("listbox").getByRole("option")).toHaveText([
+      /Kuytu Berjer₺14\.365/,
+      "Tüm sonuçları göster",
+    ]);
     await box.press("ArrowDown");
     await box.press("Enter");
     await expect(page).toHaveURL("/product/kuytu-berjer");

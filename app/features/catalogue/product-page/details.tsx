@@ -25,7 +25,10 @@ export function Details({ product, view }: { product: PublicProduct; view: Produ
       {
         name: "specs",
         content: specifications.length > 0 && (
-          <DetailList details={specifications} className="md:grid-cols-2 print:grid-cols-2" />
+          <DetailList
+            details={specifications}
+            className="md:grid-cols-2 print:grid-cols-2 print:*:nth-[n+15]:hidden print:[&_dd]:truncate"
+          />
         ),
       },
       { name: "features", content: product.features.length > 0 && <Features features={product.features} /> },
