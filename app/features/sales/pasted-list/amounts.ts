@@ -41,10 +41,10 @@ const FORMS = (
     ["leading", String.raw`^${RANGE}(?= )`],
     [
       "count",
-      String.raw`(?:(?<![\p{L}\d])[x*] ?|${APART}|(?<=\p{L}{5}-))(?<number>${NUMERAL})(?:'?[s]?[ae]r)? ?${UNIT}`,
+      String.raw`(?:(?<![\p{L}\d])[x*] ?|${APART}|(?<=\p{L}{5}-))(?<number>${NUMERAL})(?:'?s?[ae]r)? ?${UNIT}`,
     ],
     ["count", String.raw`^(?<number>${DIGITS}) ?[x*](?!l\b| ?\d+$)`],
-    ["count", String.raw`(?<![\p{L}\d])[x*] ?(?<number>${DIGITS})${END}`],
+    ["count", String.raw`(?:(?<![\p{L}\d])x|(?<!\d)\*) ?(?<number>${DIGITS})${END}`],
     ["count", String.raw`(?<=\p{L}-?\d+)[x*](?<number>[12]?\d)$`],
     ["count", String.raw`${APART}(?<number>${DIGITS})x(?= |$)`],
     ["marked", String.raw`[([](?<number>${DIGITS})[)\]]`],
@@ -89,7 +89,11 @@ export function quantitySpan(text: string): Span | undefined {
   const plain = plainOf(text);
   const all = spansIn(text).filter(
     ({ kind, from, to }) =>
-      kind !== "bare" || (from > 0 && (to === text.length || namesGood(plain.slice(0, from)))),
+      kind !== "bare" ||
+      (from > 0 &&
+        (to === text.length ||
+          namesGood(plain.slice(0, from)) ||
+          namesGood(/^ \S+/.exec(plain.slice(to))?.[0] ?? ""))),
   );
   // "2 takım (4 sandalye, 1 masa)"
   const outside = all.filter(({ kind, from }) => kind !== "bare" && !isInBrackets(text, from));

@@ -27,7 +27,7 @@ export function sentencesOf(line: string): string[] {
 
 /** A sentence's items, and the talk between them. A piece without a quantity, such as a finish, stays with its item. */
 export function* clausesOf(sentence: string): Generator<string> {
-  let open: { from: number; to: number } | undefined;
+  let open: { from: number; to: number; isBare: boolean } | undefined;
   let waiting: { from: number; to: number } | undefined;
   const close = function* (): Generator<string> {
     const [first, last] = [open ?? waiting, waiting ?? open];
@@ -43,7 +43,9 @@ export function* clausesOf(sentence: string): Generator<string> {
     const plain = plainOf(core);
     const isThing = namesGood(plain) || hasCode(plain);
     const isSize =
-      open && span && (span.kind === "measure" ? core.length === span.to - span.from : span.kind === "bare");
+      open &&
+      span &&
+      (span.kind === "measure" ? core.length === span.to - span.from : span.kind === "bare" && !open.isBare);
     if (!span || (isSize && !isThing)) {
       const isChat = !isThing && (core === "" || (!open && !waiting && wordsIn(plainOf(piece)).some(isTalk)));
       // "Sandalye, masa ve sedir"
@@ -61,11 +63,13 @@ export function* clausesOf(sentence: string): Generator<string> {
     // What waits belongs to a quantity that closes its item: "Kavis sandalye, ceviz, 40 adet".
     const named = waiting && plainOf(sentence.slice(waiting.from, waiting.to));
     const isClosing =
-      named !== undefined && (span.to === core.length ? !isThing || !open : !isThing && !open);
+      named !== undefined &&
+      span.kind !== "leading" &&
+      (span.to === core.length ? !isThing || !open : !isThing && !open);
     const start = isClosing && waiting && !(isThing && namesGood(named)) ? waiting.from : from;
     if (start !== from) waiting = undefined;
     yield* close();
-    open = { from: start, to };
+    open = { from: start, to, isBare: span.kind === "bare" };
   }
   yield* close();
 }
@@ -80,17 +84,19 @@ function runTogether(clause: string): string[] {
   const [first] = spans;
   if (!first || spans.length < 2) return [clause];
 
-  const quantityLeads = !isThing(0, first.from);
+  const quantityLeads = !isThing(0, first.from) || /(basina|^her \w+) $/.test(plain.slice(0, first.from));
   const edge = (span: Span): number => (quantityLeads ? span.from : span.to);
+  const isCounted = spans.every(({ kind }) => kind === "count");
+  if (!isCounted && !isThing(0)) return [clause];
   const cuts = [0];
   spans.forEach((span, nth) => {
     const next = spans[nth + 1];
     if (quantityLeads ? nth === 0 : !next) return;
-    const isCounted = spans.every(({ kind }) => kind === "count");
-    const isNamed = /\p{L}{3}/u.test(withoutTalk(clause.slice(span.to, next?.from)));
+
+    const isNamed = isCounted && /\p{L}{3}/u.test(withoutTalk(clause.slice(span.to, next?.from)));
     // "10 masa 110 mermer 4 adet" has one item, so only a thing on either side parts bare numbers.
     const isSize = !quantityLeads && span.kind === "bare" && next?.kind !== "bare";
-    if (isThing(cuts.at(-1) ?? 0, span.from) && isThing(span.to, next?.from) ? !isSize : isCounted && isNamed)
+    if (isThing(span.to, next?.from) && isThing(cuts.at(-1) ?? 0, span.from) ? !isSize : isNamed)
       cuts.push(edge(span));
   });
   return cuts.map((from, nth) => tidy(clause.slice(from, cuts[nth + 1])));

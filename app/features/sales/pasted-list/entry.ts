@@ -10,6 +10,9 @@ export interface Heading {
   name: string;
   /** Null where none was written, and NaN where it cannot be read. */
   multiplier: number | null;
+  isInSentence?: boolean;
+  /** It says that the quantities under it are for one room. */
+  isPerRoom?: boolean;
 }
 
 export interface Wish extends Omit<ListItem, "match" | "area"> {

@@ -1,12 +1,14 @@
 import { spansIn } from "./amounts";
 import type { Heading } from "./entry";
+import { valueOf } from "./numerals";
 import { hasCode, isGood, isPlace, isRoom, isTalk, plainOf, tidy, withoutTalk, wordsIn } from "./words";
 
 const MAX_WORDS = 6;
 const MAX_LENGTH = 120;
 /** What may follow a place's own word: "Havuz Başı", "Oda Tip A", "Lobi Mobilyaları". */
 const AFTER_PLACE = /^(basi|kenari|onu|tarafi|kismi|tipi?|no|\d+|[a-z]|mobilyalari)$/;
-const EACH = /^her (?:bir )?|(?:,? her (?:biri?|oda)\w*(?: icin)?| oda basina?| basina)$/g;
+const TIMES = /(?: [x*] ?|[-:,(] ?(?=\d+ (?:oda|suit|villa)))(\d[\d.]*)(?: (?:adet|oda|suit|villa))?\)?$/;
+const EACH = /^her (?:bir )?|(?:,? her (?:biri?|oda)\w*(?: icin)?| (?:oda )?basina?(?: icin)?)$/g;
 
 /**
  * The area that a text names, with its multiplier. Unless it `isMarked` as a heading, by a colon or bold letters, it
@@ -14,13 +16,15 @@ const EACH = /^her (?:bir )?|(?:,? her (?:biri?|oda)\w*(?: icin)?| oda basina?| 
  */
 export function headingOf(text: string, isMarked: boolean): Heading | null {
   if (text.length > MAX_LENGTH) return null;
-  const whole = tidy(text);
+  const whole = tidy(text.replace(/\((her birinde|her odada|oda başına)\)/i, "$1"));
+  if (isMarked && /^diger( urunler|leri)?$/.test(plainOf(whole)))
+    return { type: "heading", text, name: "", multiplier: null };
   const blanked = plainOf(whole).replace(EACH, (each) => " ".repeat(each.length));
   const kept = whole.slice(blanked.search(/\S|$/), blanked.trimEnd().length);
-  const wording = kept.replace(/\((\d+) (?:oda|süit|suit|villa)\)|[-–:,] (\d+) oda$/i, "x $1$2");
-
-  const span = spansIn(wording).find(({ kind }) => kind !== "bare" && kind !== "measure");
-  const rest = span ? `${wording.slice(0, span.from)} ${wording.slice(span.to)}` : wording;
+  // Taken first, because "Tip 1 x 20" reads like a size.
+  const times = TIMES.exec(plainOf(kept));
+  const span = times ? undefined : spansIn(kept).find(({ kind }) => kind !== "bare" && kind !== "measure");
+  const rest = span ? `${kept.slice(0, span.from)} ${kept.slice(span.to)}` : kept.slice(0, times?.index);
   const name = withoutTalk(tidy(rest));
   const words = wordsIn(plainOf(name));
   const last = words.findLast((word) => !AFTER_PLACE.test(word)) ?? "";
@@ -29,13 +33,14 @@ export function headingOf(text: string, isMarked: boolean): Heading | null {
     return null;
   if (!namesPlace && (!isMarked || hasCode(plainOf(name)) || words.some(isGood))) return null;
   // "1 adet resepsiyon" is a desk.
-  const isCounted = span && !/^[x×*]/i.test(wording.slice(span.from)) && !isRoom(last);
+  const isCounted = span && !/^[x×*]/i.test(kept.slice(span.from)) && !isRoom(last);
   if (isCounted && !isMarked && !/ icin$/.test(plainOf(whole))) return null;
   return {
     type: "heading",
     text,
     name: name.charAt(0).toLocaleUpperCase("tr") + name.slice(1),
-    multiplier: span?.value ?? null,
+    multiplier: times?.[1] ? valueOf(times[1]) : (span?.value ?? null),
+    isPerRoom: kept !== whole,
   };
 }
 

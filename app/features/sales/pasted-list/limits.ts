@@ -12,7 +12,7 @@ export const MAX_LIST_LENGTH = 100_000;
 /** Of an uploaded sheet, which may hold a photo for each line. */
 export const MAX_SHEET_BYTES = 10 * MEGABYTE;
 /** These two are parsed in one go, while other requests wait. Pictures are never unpacked. */
-export const MAX_CSV_BYTES = 200 * KILOBYTE;
+export const MAX_CSV_BYTES = 100 * KILOBYTE;
 export const MAX_UNPACKED_BYTES = 2 * MEGABYTE;
 /** Of all a sheet's cells. */
 export const MAX_SHEET_LENGTH = 1_000_000;
@@ -23,8 +23,8 @@ const LIMITS = {
   lines: MAX_LINES,
   /** With headings, totals and talk. */
   rows: 4 * MAX_LINES,
-  item: 1000,
-  row: 10_000,
+  item: 500,
+  row: 5000,
   areas: MAX_AREAS,
   bytes: MAX_SHEET_BYTES / MEGABYTE,
   csvBytes: MAX_CSV_BYTES / KILOBYTE,

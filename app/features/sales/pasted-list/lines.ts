@@ -1,4 +1,5 @@
-import { amountIn, quantitySpan } from "./amounts";
+import { quantitySpan } from "./amounts";
+import { basketEntry, opensBasket } from "./basket-message";
 import { clausesOf, sentencesOf } from "./clauses";
 import { BLANK_WISH, skip, type Entry } from "./entry";
 import { headingOf } from "./headings";
@@ -16,13 +17,11 @@ const CONTACT =
   /^(?:tel|telefon|gsm|cep|faks|fax|e-?posta|e-?mail|mail|web|adres|kimden|kime|konu|tarih|firma|proje|musteri|hazirlayan|vergi \w+)\b ?[:.]|\w@\w|\b(?:mah|cad|sok|ltd|sti)\.|\b(?:mahallesi|caddesi)\b|\ba\.s\b|iphone'umdan|^sent from/;
 const REMARK = /^(?:not|notlar|teslimat|teslim\w* ?\w*|termin|odeme|butce) ?:/;
 const DETAIL = /^(?:renk|rengi|olcu|olcusu|ebat|kumas|ayak|tabla|malzeme|kod|urun kodu) ?: ?(?=\S)/;
-/** As `describeLine` writes a line of the basket. */
-const OUR_LINE = /^([\d.,]+) × (.+? \([^()]*(?:\([^()]*\)[^()]*)*\))(?:: (.*))?$/;
-const MAX_OUR_LINE = 1000;
 
 /** Reads line after line of one list, whose numbering it follows. */
 export function lineReader(): (line: string, isBold?: boolean) => Generator<Entry> {
   let counted = 0;
+  let isInBasket = false;
   const withoutNumber = (line: string): string => {
     const [dashed, number] = DASHED.exec(line) ?? [];
     if (!dashed) return line.replace(NUMBERING, "");
@@ -36,6 +35,9 @@ export function lineReader(): (line: string, isBold?: boolean) => Generator<Entr
   };
 
   return function* (written, isBold = false) {
+    isInBasket ||= opensBasket(written);
+    const ours = basketEntry(written, isInBasket);
+    if (ours) return yield ours;
     const bare = written.replace(EMOJI, " ").replace(/\s+/g, " ").trim();
     const emphasised = EMPHASIS.exec(bare)?.slice(1).join("");
     const unmarked = (emphasised ?? bare)
@@ -48,8 +50,7 @@ export function lineReader(): (line: string, isBold?: boolean) => Generator<Entr
 
 function* entriesOfLine(line: string, isBold: boolean): Generator<Entry> {
   const plain = plainOf(line);
-  const [, quantity, name, note = ""] = (line.length <= MAX_OUR_LINE && OUR_LINE.exec(line)) || [];
-  if (quantity && name) return yield { ...BLANK_WISH, ...amountIn(quantity, ""), text: line, name, note };
+
   if (REMARK.test(plain)) return yield skip(line, "talk");
   const isThing = namesGood(plain) || /\d ?(adet|tane)\b/.test(plain);
   if (!isThing && (CONTACT.test(plain) || (plain.search(PHONE) >= 0 && !hasCode(plain))))
@@ -64,15 +65,25 @@ function* entriesOfLine(line: string, isBold: boolean): Generator<Entry> {
     const heading = headingOf(sentence, hasColon || (isBold && !quantitySpan(sentence)?.unit));
     if (heading && (sentences.length === 1 || hasColon || isFor)) yield heading;
     else if (withoutTalk(sentence) === "") yield skip(sentence, "talk");
-    else {
-      for (const clause of clausesOf(sentence)) {
-        for (const entry of entriesOfClause(clause)) {
-          if (entry.type !== "wish" || entry.quantityDoubt !== "missing") yield entry;
-          // "Sandalyeler:" opens a group of items, and is none itself.
-          else if (hasColon && /l[ae]r[iu]?$/.test(plainOf(tidy(clause)))) yield skip(clause, "title");
-          else yield hasColon || sentences.length > 1 ? { ...entry, orSkip: "talk" } : entry;
-        }
-      }
+    else yield* entriesOfSentence(sentence, sentences.length > 1);
+  }
+}
+
+function* entriesOfSentence(sentence: string, isInProse: boolean): Generator<Entry> {
+  // "2 komodin ve 1 berjer, 30 oda için"
+  const comma = sentence.lastIndexOf(", ");
+  const ending = tidy(sentence.slice(comma + 1));
+  const heading =
+    comma > 0 && / icin$/.test(plainOf(ending)) && !sentence.endsWith(":") && headingOf(ending, false);
+  if (heading) yield heading;
+
+  const hasColon = sentence.endsWith(":");
+  for (const clause of clausesOf(heading ? sentence.slice(0, comma) : sentence)) {
+    for (const entry of entriesOfClause(clause)) {
+      if (entry.type !== "wish" || entry.quantityDoubt !== "missing") yield entry;
+      // "Sandalyeler:" opens a group of items, and is none itself.
+      else if (hasColon && /l[ae]r[iu]?$/.test(plainOf(clause))) yield skip(clause, "title");
+      else yield hasColon || isInProse ? { ...entry, orSkip: "talk" } : entry;
     }
   }
 }

@@ -10,20 +10,20 @@ import { foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { findCode, getCodes } from "./codes.server";
 import { cutTo, joined } from "./entry";
-import { fitOf, type Fit, type Sold, type Way } from "./fit";
+import { fitOf, type Fit, type Sold, type Way } from "./fit.server";
 import { MAX_CANDIDATES } from "./limits";
 import { withLinkRead } from "./links.server";
 import type { Audience, Candidate, Doubt, Match } from "./reading";
 import { openSearch } from "./shortlist.server";
 import { likeness, termsOf, wordingOf, wordsOf, type Question, type Term } from "./terms";
-import { thingOf, verdictOf, type Verdict } from "./verdict";
+import { thingOf, verdictOf, type Verdict } from "./verdict.server";
 
 const NO_MATCH: Match = { kind: "none", candidates: [], hasMore: false };
 
 /** One more than is shown, to know that there are more. */
 const SHORTLIST = MAX_CANDIDATES + 1;
 /** Any others go into the note unread. */
-const MAX_TERMS = 50;
+const MAX_TERMS = 60;
 const DOUBTS: Doubt["kind"][] = ["typo", "lacking", "leftover"];
 
 export interface Sought {

@@ -23,7 +23,7 @@ const LEAST_SIDE = 20;
 
 const OTHERS = [
   String.raw`${APART}${NUMERAL}(?:${ADJECTIVES}|${MEASURES}| ?(?:${MONEY}))`,
-  String.raw`(?:[₺$€%ø#]|\b(?:no|kod|kodu|model|tip|cap|capi|boy|boyu|eni|genislik|derinlik|yukseklik|tanesi|fiyati|butce)\b[:.]?) ?${DIGITS}(?![\d.,]| ?(?:adet|ad|tane)\b)(?: ?(?:metre|mt|m)\b)?`,
+  String.raw`(?:[₺$€%ø]|\b(?:no|kod|kodu|model|tip|cap|capi|boy|boyu|eni|genislik|derinlik|yukseklik|tanesi|fiyati|butce)\b[:.]?) ?${DIGITS}(?![\d.,]| ?(?:adet|ad|tane)\b)(?: ?(?:metre|mt|m)\b)?`,
   String.raw`\b\d\d?[./]\d\d?[./]\d{2,4}\b|\b\d\d?:\d\d\b|\b\d+\. ?(?:kat|blok|etap|sinif|kalite)|\b\d\+\d\b`,
   String.raw`${APART}\d+'(?!s?[ae]r\b)\p{L}+`,
   // "Ön" without its dots.

@@ -1,12 +1,14 @@
 import { MAX_AREA_NAME_LENGTH, MAX_MULTIPLIER, type Area } from "~/features/sales/quotes/areas";
 import { foldText } from "~/lib/turkish-text";
 import { amountOf } from "./amounts";
-import { joined, skip, type Entry, type Heading, type Skip, type Wish } from "./entry";
+import { skip, type Entry, type Heading, type Skip, type Wish } from "./entry";
+import { joinedUp } from "./joining";
 import { assertWithin } from "./limits";
 import { hasCode, isClosing, namesGood, plainOf } from "./words";
 
 /** From this many rooms on, a quantity that divides evenly among them may well be the total. */
 const MANY_ROOMS = 10;
+const BUSINESS = /(kafe|cafe|kafeterya|restoran|restaurant|lokanta|pastane|ofis)$/;
 
 export interface Outline {
   areas: Area[];
@@ -16,41 +18,15 @@ export interface Outline {
 
 /** Joins the lines of an item that has several, sets signatures aside, and puts each item in its area. */
 export function outlineOf(entries: Entry[]): Outline {
-  return placed(withoutSignatures(joinedUp(entries)));
+  return placed(withoutSignatures(withoutBusiness(joinedUp(entries))));
 }
 
-/** "Kavis sandalye", "Renk: ceviz" and "40 adet" on three lines are one item. */
-function joinedUp(entries: Entry[]): Entry[] {
-  const result: Entry[] = [];
-  for (const entry of entries) {
-    const at = result.findLastIndex((each) => each.type !== "skip" || each.reason !== "chat");
-    const last = result[at];
-    if (entry.type !== "wish" || last?.type !== "wish" || !belongTogether(last, entry)) {
-      result.push(entry);
-      continue;
-    }
-    const { quantity, unit, quantityDoubt, bare } = last.quantityDoubt === "missing" ? entry : last;
-    result[at] = {
-      ...last,
-      quantity,
-      unit,
-      quantityDoubt,
-      bare: entry.name === "" && last.quantityDoubt !== "missing" ? bare : undefined,
-      text: `${last.text} ${entry.text}`,
-      name: `${last.name} ${entry.name}`.trim(),
-      details: joined(last.details, entry.details),
-      orSkip: undefined,
-    };
-  }
-  return result;
-}
-
-function belongTogether(first: Wish, second: Wish): boolean {
-  const isCounted = ({ quantityDoubt }: Wish): boolean => quantityDoubt !== "missing";
-  const isNameless = ({ name, code }: Wish): boolean => name + code === "";
-  if (first.text.length + second.text.length > 1000) return false;
-  if (isNameless(second)) return !isCounted(second) || !isCounted(first);
-  return isNameless(first) && isCounted(first) && !isCounted(second);
+/** "Kafe için 40 sandalye", with no other area, speaks of the whole business. */
+function withoutBusiness(entries: Entry[]): Entry[] {
+  const [only, other] = entries.filter((entry) => entry.type === "heading");
+  if (!only?.isInSentence || other || only.multiplier !== null || !BUSINESS.test(plainOf(only.name)))
+    return entries;
+  return entries.map((entry) => (entry === only ? skip(entry.text, "talk") : entry));
 }
 
 /** Before the first quantity and after the last, a line that names no goods is somebody's name or title. */
@@ -103,7 +79,11 @@ function placed(entries: Entry[]): Outline {
       : undefined;
     const rooms = place?.area.multiplier ?? 1;
     const mayBeTotal =
-      !entry.isExact && rooms >= MANY_ROOMS && entry.quantity !== null && entry.quantity % rooms === 0;
+      !entry.isExact &&
+      !heading?.isPerRoom &&
+      rooms >= MANY_ROOMS &&
+      entry.quantity !== null &&
+      entry.quantity % rooms === 0;
     const isUnsure = mayBeTotal || !isMultiplier(place?.multiplier ?? null);
     outline.entries.push({
       ...entry,

@@ -11,7 +11,6 @@ import type { Amount, Audience, ListItem, ListReading, Match } from "./reading";
 import { entriesOfFile } from "./sheet.server";
 import { entriesOfText } from "./text";
 
-const ENTRIES_A_TURN = 10;
 /** Of the writer's words, where they are only shown. */
 const SHOWN_LENGTH = 1000;
 
@@ -31,7 +30,7 @@ async function readEntries(app: App, source: Iterable<Entry>, audience: Audience
   const all: Entry[] = [];
   for (const entry of source) {
     assertWithin("rows", all.push(entry));
-    if (all.length % ENTRIES_A_TURN === 0) await nextTurn();
+    await nextTurn();
   }
   const { areas, entries } = outlineOf(all);
   assertWithin("lines", entries.filter((entry) => entry.type === "wish" && !entry.orSkip).length);

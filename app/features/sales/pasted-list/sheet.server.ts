@@ -47,6 +47,7 @@ function* entriesOfSheet({ rows, emphasised, hiddenRows }: Sheet, unread: string
   const filled: { cells: string[]; row: number }[] = [];
   let length = 0;
   rows.forEach((cells, index) => {
+    if (cells.length === 0) return;
     if (cells.some(Boolean)) assertWithin("rows", filled.push({ cells, row: index + 1 }));
     for (const cell of cells) length += cell.length;
   });

@@ -6,6 +6,7 @@ import { has } from "~/features/catalogue/search/product-set";
 import { getWordIndex } from "~/features/catalogue/search/queries.server";
 import { otherReadings } from "~/features/catalogue/search/readings";
 import { CLOSENESS, matchWord } from "~/features/catalogue/search/vocabulary";
+import { MAX_WORDS } from "~/features/catalogue/search/word-matching";
 import type { App } from "~/platform/app.server";
 import type { Audience } from "./reading";
 import { sidesOf } from "./sizes";
@@ -13,8 +14,6 @@ import type { Term } from "./terms";
 import { isColour, isGood } from "./words";
 
 const WORDS_KEPT = 300;
-/** Words past these are still read against each product, but find none. */
-const MAX_SOUGHT = 16;
 
 export interface Search {
   /** The terms, with what the search knows of them. */
@@ -55,7 +54,8 @@ export async function openSearch(app: App, audience: Audience): Promise<(terms: 
     const query = written.map(({ word }) => word);
     const terms: Term[] = [];
     for (const term of written) {
-      if (sought.size >= MAX_SOUGHT || term.isFiller) {
+      // Further words are still read against each product, but find none.
+      if (sought.size >= MAX_WORDS || term.isFiller) {
         terms.push(term);
         continue;
       }

@@ -26,7 +26,7 @@ export interface Question {
 }
 
 const FILLERS =
-  /^(renk|rengi|renkli|renkte|renginde|olcu|olcusu|olcude|olculerinde|olcusunde|ebat|ebatli|ebatinda|boy|boyut|boyunda|boyutunda|cap|capi|capli|capinda|cm|adet|tane|model|modeli|modelden|modelinden|kod|kodu|kodlu|no|nolu|seri|serisi|tip|tipi|olan|olanlardan|olandan|tabla|tablali|x|[dt][ae]n|l[iu]k)$/;
+  /^(renk|rengi|renkli|renkte|renginde|olcu|olcusu|olcude|olculerinde|olcusunde|ebat|ebatli|ebatinda|boy|boyut|boyunda|boyutunda|cap|capi|capli|capinda|cm|adet|tane|model|modeli|modelden|modelinden|kod|kodu|kodlu|no|nolu|seri|serisi|tip|tipi|olan|olanlardan|olandan|tablali|x|[dt][ae]n|l[iu]k)$/;
 const NUMBER = String.raw`\d+(?:[.,]\d+)?`;
 const TERM = new RegExp(
   [
@@ -77,7 +77,8 @@ export function likeness({ word, readings, isUnknown }: Term, known: string, ste
   const isNear = own.some(
     (stem) => stem.length >= MIN_TYPO && others.some((other) => withinOneTypo(stem, other)),
   );
-  return isNear || known.startsWith(word) ? "typo" : null;
+  const isCut = known.startsWith(word) || (known.length > MIN_TYPO && word.startsWith(known));
+  return isNear || isCut ? "typo" : null;
 }
 
 /** The writer's own words for some of the terms. Neighbours stay together, with the fillers between them. */

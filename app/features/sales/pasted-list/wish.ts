@@ -11,9 +11,14 @@ const NOTE = /[ ,(-]+not ?: ?/;
 /** One clause: an item with what opens it, or talk. */
 export function entriesOfClause(clause: string): Entry[] {
   const each = FOR_EACH.exec(plainOf(clause));
-  if (each) return [wishOf(clause.slice(each[0].length), clause)];
+  if (each) {
+    // So many for each table is no total.
+    const wish = wishOf(clause.slice(each[0].length), clause);
+    return [namesGood(each[0].replace(/y?[ae] $/, "")) ? { ...wish, ...amountOf(NaN, wish.unit) } : wish];
+  }
   const opening = openingHeading(clause);
-  if (opening && withoutTalk(opening[1]) !== "") return [opening[0], ...entriesOfClause(opening[1])];
+  if (opening && withoutTalk(opening[1]) !== "")
+    return [{ ...opening[0], isInSentence: true }, ...entriesOfClause(opening[1])];
   const start = preambleLength(clause);
   if (start > 0)
     return [skip(clause.slice(0, start).trim(), "talk"), ...entriesOfClause(clause.slice(start))];
@@ -30,8 +35,7 @@ function preambleLength(clause: string): number {
     if (namesGood(token) || hasCode(token)) break;
     const words = wordsIn(token);
     if (words.length === 0 || !words.every(isTalk)) continue;
-    // "Açacağımız kafe için" is the whole business, and no area of it.
-    if (/g[iu]m[iu]z $/.test(token) && / icin /.test(plain.slice(index))) continue;
+
     const rest = clause.slice(index + token.length);
     const opens = spansIn(rest.slice(0, 60))[0]?.from === 0 || openingHeading(rest) !== null;
     if (opens && (length === 0 || !quantitySpan(clause.slice(length, index).trim())?.unit))

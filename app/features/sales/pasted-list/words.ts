@@ -9,7 +9,10 @@ const GOODS = setOf(`
   sandalye iskemle masa koltuk kanepe sedir berjer tabure sehpa sezlong semsiye puf bank banko loca salincak hamak
   komodin yatak karyola baza baslik dolap gardirop sifonyer konsol dresuar raf kitaplik vitrin unite tezgah kursu
   bagajlik valizlik askilik portmanto vestiyer minibar ayna lamba lambader abajur aplik avize hali kilim perde ortu
-  minder yastik kirlent kilif saksi paravan separator seperator pergola tente kasa kova araba panel tablo ranza`);
+  minder yastik kirlent kilif saksi paravan separator seperator pergola tente kasa kova araba panel tablo ranza
+  tablasi ayagi`);
+
+const GOODS_STARTS = new Set([...GOODS].map((word) => word.slice(0, 3)));
 
 /** Those that a building has many of. */
 const ROOMS = setOf("oda suit suite villa bungalov daire apart room kabana");
@@ -27,14 +30,14 @@ const CLOSINGS = `tesekkur tesekkurler tsk tskler sagol sagolun saygilar saygila
 
 /** Words of a conversation, which say nothing about an item. */
 const TALK = setOf(`
-  ${CLOSINGS} merhaba merhabalar meraba mrb mrh slm selam selamun selamunaleykum aleykum gunaydin iyi gunler aksamlar
+  ${CLOSINGS} merhaba merhabalar meraba mrb mrh slm sa selam selamun selamunaleykum aleykum gunaydin iyi gunler aksamlar
   geceler calismalar hayirli isler kolay gelsin sayin yetkili hocam abi usta bey hanim ederim ederiz eder dilerim dileriz
   simdiden cok rica ricam lutfen ltf acaba acil tamam ok evet peki pardon ben biz bana bize bizim benim siz size sizden
   sizde lazim gerek gerekli gerekiyor ihtiyac ihtiyaci ihtiyaclar var olsun olacak olur olarak olmak uzere mi mu
   fiyat fiyati fiyatlar fiyatlari fiyatini fiyatlarini teklif teklifi bilgi bilgisi hakkinda siparis nedir ne kadar kac
   para liste listesi asagida asagidaki asagidakiler soyle su sunlar sunlari sunlardan sundan bu bunlar bunlara bundan
   urun urunu urunler urunleri urunlere urunden almak vermek alalim ekleyelim ekleyin ayrica de da ve ile icin birde
-  yaklasik ortalama toplam toplamda daha yine yeter yeterli`);
+  yaklasik ortalama toplam toplamda daha yine yeter yeterli bi lazimda lazimdi almayi ayir ayirin gonder gonderin sekilde`);
 
 /** A verb with its person, a question's ending, or "our" and "your". */
 const SPOKEN =
@@ -73,6 +76,7 @@ export function wordsIn(plain: string): string[] {
 
 /** "minderli" describes a chair, while "minderi" is a cushion. */
 export function isGood(word: string): boolean {
+  if (!GOODS_STARTS.has(word.slice(0, 3))) return false;
   return GOODS.has(word) || (!/l[iu]$/.test(word) && stemsOf(word).some((stem) => GOODS.has(stem)));
 }
 
@@ -122,7 +126,14 @@ export function tidy(text: string): string {
 /** Without the talk at either end: "bize sandalye lazım" is "sandalye". */
 export function withoutTalk(text: string): string {
   const tokens = text.split(" ");
-  const counts = (token: string): boolean => !wordsIn(plainOf(token)).every(isTalk);
+  const plain = plainOf(text).split(" ");
+  // The verb of a question: "yazar mısınız".
+  const isAsked = (at: number): boolean =>
+    /[aeiu]r$/.test(plain[at] ?? "") &&
+    /^m[iu](s[iu]n|y[iu]|\b)/.test(plain[at + 1] ?? "") &&
+    !namesGood(plain[at] ?? "") &&
+    plain[at] !== "mermer";
+  const counts = (_: string, at: number): boolean => !isAsked(at) && !wordsIn(plain[at] ?? "").every(isTalk);
   const first = tokens.findIndex(counts);
   return first < 0 ? "" : tidy(tokens.slice(first, tokens.findLastIndex(counts) + 1).join(" "));
 }

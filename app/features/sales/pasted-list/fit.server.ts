@@ -1,14 +1,13 @@
 // How well one product answers an item's terms.
 import { finishesIn, type Finish } from "~/features/catalogue/finishes/finish";
 import type { ProductDraft, Variant } from "~/features/catalogue/products/product";
+import { WEIGHTS } from "~/features/catalogue/products/search-words.server";
 import { asVariant } from "~/features/catalogue/products/variant";
 import { finishChoices, type FinishChoice } from "./finish-choices";
 import type { Doubt } from "./reading";
 import { measures, sidesOf } from "./sizes";
 import type { Likeness, Question, Term } from "./terms";
 import { hasCode, isColour, isGood } from "./words";
-
-const NAME_WEIGHT = 10;
 
 /** A product with only the variants that the audience may see. */
 export interface Sold {
@@ -130,10 +129,11 @@ function doubter(
     // A finish is what the product is made of only if it comes in no other.
     if (isAmong(choices) || (isChoice && !(isMaterial && finishes.length === 0))) return "lacking";
     if (sidesOf(term.word).some((side) => side >= 20) || hasCode(term.word.slice(0, 12))) return "lacking";
-    // At the name's weight it is a piece of the code, or else two words run together.
+    // At the code's weight it is a piece of the code, or else two words run together.
     const isFound =
-      weight > 0 && !/^\d+$/.test(term.word) && (weight < NAME_WEIGHT || term.readings.length > 0);
-    return isFound ? (term.isUnknown ? "typo" : null) : "leftover";
+      weight > 0 && !/^\d+$/.test(term.word) && (weight < WEIGHTS.code || term.readings.length > 0);
+    if (isFound && term.isUnknown) return weight >= WEIGHTS.tags ? "typo" : "leftover";
+    return isFound ? null : "leftover";
   };
   const doubts = new Map<Term, Doubt["kind"] | null>();
   return (term) => {

@@ -1,11 +1,12 @@
-import type { Fit } from "./fit";
+import { WEIGHTS } from "~/features/catalogue/products/search-words.server";
+import type { Fit } from "./fit.server";
 import type { Question, Term } from "./terms";
 import { isGood } from "./words";
 
 /** A shorter word is one typo from too many others. */
 const SURE_TYPO_LENGTH = 6;
 /** From this weight on, a word says what a product is: its category, collection or tag. */
-const KIND_WEIGHT = 3;
+const KIND_WEIGHT = WEIGHTS.tags;
 
 export interface Verdict {
   /** Best first. */
@@ -17,7 +18,8 @@ export interface Verdict {
 /** Which of the products that share words with an item are worth offering, and whether one stands out. */
 export function verdictOf(all: Fit[], { terms, weightOf }: Question): Verdict {
   const thing = thingOf(terms);
-  const isThing = ({ explained }: Fit): boolean => thing !== undefined && explained.includes(thing);
+  const isThing = ({ named, product }: Fit): boolean =>
+    thing !== undefined && (named.includes(thing) || weightOf(thing, product.id) >= KIND_WEIGHT);
   const isNamed = ({ named, namesModel }: Fit): boolean => namesModel || named.length > 1;
   const isKind = ({ explained, named, product, ways }: Fit): boolean =>
     ways[0].leftover.length === 0 &&
