@@ -1,5 +1,6 @@
 import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import { decimalsIn, type Unit } from "~/features/sales/quotes/units";
+import { parseNumber } from "~/lib/numbers";
 import { DIGITS, NUMERAL, valueOf } from "./numerals";
 import { APART, blot, withoutOtherNumbers } from "./other-numbers";
 import type { Amount } from "./reading";
@@ -123,9 +124,12 @@ export function amountOf(value: number, unit: Unit | null): Amount {
 
 /** Of a sheet's quantity cell, with the cell of its unit. A unit such as "koli" holds an unknown number. */
 export function amountIn(quantity: string, unit: string): Amount {
-  if (quantity === "") return { ...MISSING, unit: unitOf(plainOf(unit))?.[0] ?? null };
-  const text = `${quantity} ${/\d$/.test(quantity) || !spansIn(quantity)[0] ? unit || "adet" : ""}`.trim();
+  const [named, times] = unitOf(plainOf(unit)) ?? [null, unit ? NaN : 1];
+  if (quantity === "") return { ...MISSING, unit: named };
+  const parsed = parseNumber(plainOf(quantity), 2);
+  if ("value" in parsed) return amountOf(parsed.value * times, named);
+  // In words, or with a unit of its own.
+  const text = spansIn(quantity)[0]?.unit ? quantity : `${quantity} ${unit || "adet"}`;
   const [span] = spansIn(text);
-  if (span?.from !== 0 || span.to !== text.length) return amountOf(NaN, null);
-  return amountOf(span.value, unit || !/\d$/.test(quantity) ? span.unit : null);
+  return span?.from === 0 && span.to === text.length ? amountOf(span.value, span.unit) : amountOf(NaN, named);
 }

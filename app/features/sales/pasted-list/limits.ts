@@ -4,18 +4,18 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 
-const KILOBYTE = 1024;
-const MEGABYTE = 1024 * KILOBYTE;
+export const KILOBYTE = 1024;
+export const MEGABYTE = 1024 * KILOBYTE;
 
 /** Of a pasted text. Its items are limited to `MAX_LINES`. */
 export const MAX_LIST_LENGTH = 100_000;
 /** Of an uploaded sheet, which may hold a photo for each line. */
 export const MAX_SHEET_BYTES = 10 * MEGABYTE;
 /** These two are parsed in one go, while other requests wait. Pictures are never unpacked. */
-export const MAX_CSV_BYTES = 100 * KILOBYTE;
+const MAX_CSV_BYTES = 100 * KILOBYTE;
 export const MAX_UNPACKED_BYTES = 2 * MEGABYTE;
 /** Of all a sheet's cells. */
-export const MAX_SHEET_LENGTH = 1_000_000;
+const MAX_SHEET_LENGTH = 1_000_000;
 export const MAX_CANDIDATES = 12;
 
 const LIMITS = {
@@ -31,10 +31,7 @@ const LIMITS = {
   sheetLength: MAX_SHEET_LENGTH,
 };
 
-export function pastLimit(limit: keyof typeof LIMITS): Refusal {
-  return new Refusal(t(`site:pastedList.limits.${limit}`, { max: formatNumber(LIMITS[limit]) }));
-}
-
 export function assertWithin(limit: keyof typeof LIMITS, amount: number): void {
-  if (amount > LIMITS[limit]) throw pastLimit(limit);
+  const max = LIMITS[limit];
+  if (amount > max) throw new Refusal(t(`site:pastedList.limits.${limit}`, { max: formatNumber(max) }));
 }

@@ -73,12 +73,16 @@ function* titledRow(
   const line = (column: Column): string => cleanLine(cellOf(column));
   const [area, code, name] = [line("area"), line("code"), line("name")];
   const hasAreas = columns.includes("area");
-  const isItem = code + name !== "" && (line("quantity") !== "" || !isOurs || (code !== "" && name !== ""));
+  const isCounted = line("quantity") !== "";
+  // Our own schedule's headings and sums stand in the items' columns.
+  const isItem = isOurs
+    ? (isCounted && code + name !== "") || (code !== "" && name !== "")
+    : code + name !== "" || (isCounted && line("finish") + line("description") + line("note") !== "");
   if (!isItem && !(area && (line("multiplier") || text === area))) {
     const heading = isOurs && !hasAreas && headingOf(text, false);
     return yield heading || skip(text, "title");
   }
-  if (!isOurs && isItem && line("quantity") === "" && columns.includes("quantity") && !area) {
+  if (!isOurs && isItem && !isCounted && columns.includes("quantity") && !area) {
     const heading = headingOf(name, isBold);
     if (heading) return yield heading;
   }

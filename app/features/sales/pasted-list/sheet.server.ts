@@ -8,7 +8,7 @@ import { cleanLine } from "~/lib/turkish-text";
 import { skip, type Entry } from "./entry";
 import { headerFinder } from "./header";
 import { headingOf } from "./headings";
-import { assertWithin, MAX_CSV_BYTES, MAX_SHEET_BYTES, MAX_UNPACKED_BYTES, pastLimit } from "./limits";
+import { assertWithin, KILOBYTE, MAX_UNPACKED_BYTES, MEGABYTE } from "./limits";
 import { lineReader } from "./lines";
 import { rowReader } from "./rows";
 
@@ -18,9 +18,9 @@ type Sheet = Pick<Worksheet, "rows" | "emphasised" | "hiddenRows">;
 
 /** Of a CSV file, or of a workbook's first sheet that has a row of titles, or else anything at all. */
 export async function entriesOfFile(bytes: Buffer): Promise<Iterable<Entry>> {
-  if (bytes.length > MAX_SHEET_BYTES) throw pastLimit("bytes");
+  assertWithin("bytes", bytes.length / MEGABYTE);
   if (containerOf(bytes) === "text") {
-    if (bytes.length > MAX_CSV_BYTES) throw pastLimit("csvBytes");
+    assertWithin("csvBytes", bytes.length / KILOBYTE);
     return entriesOfSheet({ ...readCsv(bytes).table, hiddenRows: [] }, []);
   }
   const workbook = await openWorkbook(bytes, MAX_UNPACKED_BYTES);
