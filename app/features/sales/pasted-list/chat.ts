@@ -11,7 +11,7 @@ const NOTICE =
   /uctan uca sifre|end-to-end encrypted|dahil edilmedi>?$|omitted>?$|^bu mesaj(i sildiniz| silindi)|message was deleted|\(dosya ekli\)$|^<.*(eklendi|attached).*>$|^cevapsiz (sesli|goruntulu) arama|^(iletildi|forwarded|bugun|dun|\d\d?:\d\d)$/;
 const EDITED = / ?<(bu mesaj duzenlendi|this message was edited)>$|(?<=\D) \d\d:\d\d$/;
 
-export interface ChatLine {
+interface ChatLine {
   /** WhatsApp's own part of the line: a time stamp and a sender, or a whole notice. */
   frame: string;
   sender: string;

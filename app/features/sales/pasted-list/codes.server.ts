@@ -16,7 +16,7 @@ export interface Coded {
   isPublic: boolean;
 }
 
-export interface FoundCode {
+interface FoundCode {
   /** Several where their codes differ only in punctuation. */
   owners: Coded[];
   /** The text without the code. */

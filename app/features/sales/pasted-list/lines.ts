@@ -19,7 +19,7 @@ const REMARK = /^(?:not|notlar|teslimat|teslim\w* ?\w*|termin|odeme|butce) ?:/;
 const DETAIL = /^(?:renk|rengi|olcu|olcusu|ebat|kumas|ayak|tabla|malzeme|kod|urun kodu) ?: ?(?=\S)/;
 
 /** Reads line after line of one list, whose numbering it follows. */
-export function lineReader(): (line: string, isBold?: boolean) => Generator<Entry> {
+export function lineReader(): (line: string, isBold?: boolean) => Generator<Entry, void, void> {
   let counted = 0;
   let isInBasket = false;
   const withoutNumber = (line: string): string => {
@@ -48,7 +48,7 @@ export function lineReader(): (line: string, isBold?: boolean) => Generator<Entr
   };
 }
 
-function* entriesOfLine(line: string, isBold: boolean): Generator<Entry> {
+function* entriesOfLine(line: string, isBold: boolean): Generator<Entry, void, void> {
   const plain = plainOf(line);
 
   if (REMARK.test(plain)) return yield skip(line, "talk");
@@ -69,7 +69,7 @@ function* entriesOfLine(line: string, isBold: boolean): Generator<Entry> {
   }
 }
 
-function* entriesOfSentence(sentence: string, isInProse: boolean): Generator<Entry> {
+function* entriesOfSentence(sentence: string, isInProse: boolean): Generator<Entry, void, void> {
   // "2 komodin ve 1 berjer, 30 oda için"
   const comma = sentence.lastIndexOf(", ");
   const ending = tidy(sentence.slice(comma + 1));

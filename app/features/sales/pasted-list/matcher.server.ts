@@ -26,7 +26,7 @@ const SHORTLIST = MAX_CANDIDATES + 1;
 const MAX_TERMS = 60;
 const DOUBTS: Doubt["kind"][] = ["typo", "lacking", "leftover"];
 
-export interface Sought {
+interface Sought {
   /** A sheet's cell, which is searched for a code first. */
   code: string;
   words: string;
@@ -35,7 +35,7 @@ export interface Sought {
   isExact?: boolean;
 }
 
-export interface Matched extends Match {
+interface Matched extends Match {
   /** The words that found the first candidate: those of its code, and those of its name and variant. */
   by: Record<"code" | "name", string[]>;
 }

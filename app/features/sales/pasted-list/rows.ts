@@ -18,7 +18,7 @@ const OPTIONS = ["optional", "alternative"] as const;
 /** Reads row after row of one table, under its row of titles or without one. */
 export function rowReader(
   readLine: ReturnType<typeof lineReader>,
-): (cells: string[], isBold?: boolean) => Generator<Entry> {
+): (cells: string[], isBold?: boolean) => Generator<Entry, void, void> {
   const findHeader = headerFinder();
   let header: Header | null = null;
   let rowNumber = 0;
@@ -69,7 +69,7 @@ function* titledRow(
   cellOf: (column: Column) => string,
   text: string,
   isBold: boolean,
-): Generator<Entry> {
+): Generator<Entry, void, void> {
   const line = (column: Column): string => cleanLine(cellOf(column));
   const [area, code, name] = [line("area"), line("code"), line("name")];
   const hasAreas = columns.includes("area");
@@ -124,7 +124,7 @@ function* untitledRow(
   cells: string[],
   text: string,
   readLine: ReturnType<typeof lineReader>,
-): Generator<Entry> {
+): Generator<Entry, void, void> {
   const isAmount = (cell: string): boolean =>
     cell.length < 30 && (NUMBER.test(cell) || amountIn(cell, "").quantity !== null);
   const unit = cells.find((cell) => unitOf(plainOf(cell))) ?? "";

@@ -43,7 +43,10 @@ function headerIndex(rows: string[][]): number {
     .findIndex((cells) => cells.filter(Boolean).length > 1 && findHeader(cells));
 }
 
-function* entriesOfSheet({ rows, emphasised, hiddenRows }: Sheet, unread: string[]): Generator<Entry> {
+function* entriesOfSheet(
+  { rows, emphasised, hiddenRows }: Sheet,
+  unread: string[],
+): Generator<Entry, void, void> {
   const filled: { cells: string[]; row: number }[] = [];
   let length = 0;
   rows.forEach((cells, index) => {

@@ -1,6 +1,6 @@
 import type { ProductFacts } from "~/features/catalogue/products/product";
 
-export type Sides = Pick<ProductFacts, "widthCm" | "depthCm" | "heightCm" | "seatHeightCm">;
+type Sides = Pick<ProductFacts, "widthCm" | "depthCm" | "heightCm" | "seatHeightCm">;
 
 /** The numbers of a term such as "80x120" or "110". None for any other. */
 export function sidesOf(word: string): number[] {

@@ -9,7 +9,7 @@ import { rowReader } from "./rows";
 const LIST_MARK = /^(\s*(?:[^\p{L}\d\s]|\d{1,3}[.)]))\t/u;
 
 /** Lazily, so that its caller can give other requests a turn. */
-export function* entriesOfText(text: string): Generator<Entry> {
+export function* entriesOfText(text: string): Generator<Entry, void, void> {
   assertWithin("length", text.length);
   // Cleaning trims, which would take a first row's blank cells.
   const lines = cleanText(`.${text}`)
