@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MAX_LIST_LENGTH } from "~/features/sales/pasted-list/limits";
 import { readPastedText, readUploadedSheet } from "~/features/sales/pasted-list/read.server";
 import type { Audience, ListItem, ListReading } from "~/features/sales/pasted-list/reading";
 import { addProduct, openTestApp } from "../support/app";
@@ -126,7 +127,7 @@ test("a list past a limit is refused, and the limit named", async () => {
   const paste = (text: string) => readPastedText(app, text, "buyer");
   const upload = (bytes: Buffer) => readUploadedSheet(app, bytes, "buyer");
   await expect(paste("1 masa\n".repeat(501))).rejects.toThrow("500 kalem");
-  await expect(paste("a".repeat(100_001))).rejects.toThrow("100.000 karakter");
+  await expect(paste("a".repeat(MAX_LIST_LENGTH + 1))).rejects.toThrow("100.000 karakter");
   await expect(paste("a".repeat(501))).rejects.toThrow("500 karakter");
   await expect(paste(Array.from({ length: 51 }, (_, n) => `Oda ${n}:\n1 puf`).join("\n"))).rejects.toThrow(
     "50 alan",

@@ -34,7 +34,7 @@ export function headingOf(text: string, isMarked: boolean): Heading | null {
   if (!namesPlace && (!isMarked || hasCode(plainOf(name)) || words.some(isGood))) return null;
   // "1 adet resepsiyon" is a desk.
   const isCounted = span && !/^[x×*]/i.test(kept.slice(span.from)) && !isRoom(last);
-  if (isCounted && !isMarked && !/ icin$/.test(plainOf(whole))) return null;
+  if (isCounted && !isMarked && !plainOf(whole).endsWith(" icin")) return null;
   return {
     type: "heading",
     text,

@@ -8,7 +8,7 @@ export const KILOBYTE = 1024;
 export const MEGABYTE = 1024 * KILOBYTE;
 
 /** Of a pasted text. Its items are limited to `MAX_LINES`. */
-const MAX_LIST_LENGTH = 100_000;
+export const MAX_LIST_LENGTH = 100_000;
 /** Of an uploaded sheet, which may hold a photo for each line. */
 export const MAX_SHEET_BYTES = 10 * MEGABYTE;
 /** These two are parsed in one go, while other requests wait. Pictures are never unpacked. */

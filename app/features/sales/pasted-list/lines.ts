@@ -34,7 +34,7 @@ export function lineReader(): (line: string, isBold?: boolean) => Generator<Entr
     return rest;
   };
 
-  return function* (written, isBold = false) {
+  return function* (written, isBold = false): Generator<Entry, void, void> {
     isInBasket ||= opensBasket(written);
     const ours = basketEntry(written, isInBasket);
     if (ours) return yield ours;
@@ -61,7 +61,7 @@ function* entriesOfLine(line: string, isBold: boolean): Generator<Entry, void, v
   const sentences = sentencesOf(line);
   for (const sentence of sentences) {
     const hasColon = sentence.endsWith(":");
-    const isFor = / icin$/.test(plainOf(sentence));
+    const isFor = plainOf(sentence).endsWith(" icin");
     const heading = headingOf(sentence, hasColon || (isBold && !quantitySpan(sentence)?.unit));
     if (heading && (sentences.length === 1 || hasColon || isFor)) yield heading;
     else if (withoutTalk(sentence) === "") yield skip(sentence, "talk");
@@ -74,7 +74,7 @@ function* entriesOfSentence(sentence: string, isInProse: boolean): Generator<Ent
   const comma = sentence.lastIndexOf(", ");
   const ending = tidy(sentence.slice(comma + 1));
   const heading =
-    comma > 0 && / icin$/.test(plainOf(ending)) && !sentence.endsWith(":") && headingOf(ending, false);
+    comma > 0 && plainOf(ending).endsWith(" icin") && !sentence.endsWith(":") && headingOf(ending, false);
   if (heading) yield heading;
 
   const hasColon = sentence.endsWith(":");

@@ -23,7 +23,7 @@ export function rowReader(
   let header: Header | null = null;
   let rowNumber = 0;
 
-  return function* (cells, isBold = false) {
+  return function* (cells, isBold = false): Generator<Entry, void, void> {
     const filled = cells.filter(Boolean);
     const text = cleanLine(filled.join(" · "));
     assertWithin("row", Math.max(text.length, cells.length));

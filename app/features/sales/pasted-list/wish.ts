@@ -22,7 +22,7 @@ export function entriesOfClause(clause: string): Entry[] {
   const start = preambleLength(clause);
   if (start > 0)
     return [skip(clause.slice(0, start).trim(), "talk"), ...entriesOfClause(clause.slice(start))];
-  const heading = / icin$/.test(plainOf(clause)) && headingOf(clause, false);
+  const heading = plainOf(clause).endsWith(" icin") && headingOf(clause, false);
   if (heading) return [heading];
   return [withoutTalk(clause) === "" ? skip(clause, "talk") : wishOf(clause)];
 }
