@@ -77,7 +77,7 @@ test("a phone enquiry is priced and sent, and nothing typed is lost on the way",
   await admin.click(/^Ekle: Kavis.*Ceviz$/);
   line(2).fill(/^Adet/, "40");
   line(2).fill(/^Birim fiyat/, "1.250,50");
-  await line(1).click(/./);
+  await line(1).click(/^Kalemi çıkar/);
   admin.fill(/^Genel iskonto/, "10");
   await admin.click("Gözden Geçir");
   expect(line(2).text()).toContain("“bin” sayı olarak okunamadı.");

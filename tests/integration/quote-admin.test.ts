@@ -18,7 +18,7 @@ import {
   saveDraft,
   saveFollowUp,
 } from "~/features/sales/quote-admin/commands.server";
-import { MAX_LINES, parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
+import { parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
 import { readQuoteDetails } from "~/features/sales/quote-admin/details.server";
 import { submitEditor, type EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
@@ -41,7 +41,7 @@ import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { BLANK_LINE, REQUEST, type Customer, type QuoteLine } from "~/features/sales/quotes/quote";
+import { BLANK_LINE, MAX_LINES, REQUEST, type Customer, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
@@ -254,7 +254,7 @@ describe("the editor", () => {
   });
 
   test.each([
-    [{ "lines[0].quantity": "0" }, "lines[0].quantity", "En az 0,01"],
+    [{ "lines[0].quantity": "0" }, "lines[0].quantity", "Sıfırdan büyük"],
     [{ "lines[0].discount": "101" }, "lines[0].discount", "0 ile 100 arasında"],
     [{ "lines[0].name": " " }, "lines[0].name", "zorunludur"],
     [{ "lines[0].quantity": "100.000", "lines[0].price": "100.000.000" }, "lines", "en fazla ₺1.000.000.000"],

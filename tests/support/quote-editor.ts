@@ -2,6 +2,7 @@ import { extractText } from "unpdf";
 import type { EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import { previewSending, sendQuote } from "~/features/sales/quote-admin/sending.server";
 import { typedLineOf } from "~/features/sales/quote-admin/typed-lines";
+import type { Step } from "~/features/sales/quote-admin/worksheet/steps";
 import { pdfOf } from "~/features/sales/quote-document/pdf.server";
 import { findBuyerView, type OfferView } from "~/features/sales/quote-document/queries.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
@@ -51,20 +52,22 @@ export async function openEditor(client: Client, quoteId?: number) {
     form = reply?.result.initialValue ?? form;
     return { reply, location: answer.headers.get("Location") };
   }
-  const press = async (type: string, payload: object, typed: Typed = {}) =>
-    (await post({ ...typed, __intent__: JSON.stringify({ type, payload: { name: "lines", ...payload } }) }))
-      .reply!;
+  const refresh = async (typed: Typed) =>
+    (await post({ ...typed, __intent__: JSON.stringify({ type: "validate", payload: {} }) })).reply!;
+  const take = async (step: Step, typed: Typed = {}) =>
+    (await post({ ...typed, step: JSON.stringify(step) })).reply!;
 
   return {
     lines,
     post,
     prices: () => lines().map(({ price }) => price),
-    refresh: (typed: Typed) => press("validate", {}, typed),
-    remove: (index: number) => press("remove", { index }),
-    /** Adds the first thing that a search offers, at the end. */
+    refresh,
+    take,
+    remove: (index: number) => take({ type: "line", verb: "remove", index }),
+    /** Adds the first thing that a search offers. */
     async add(search: string) {
-      const { found } = await press("validate", {}, { search });
-      await press("insert", { defaultValue: found!.products[0]!.choices[0]!.line }, { search: "" });
+      const { found } = await refresh({ search });
+      await take({ type: "add", line: found!.products[0]!.choices[0]!.line }, { search: "" });
     },
     /** Gives the quote's id. */
     async save(typed: Typed = {}) {

@@ -18,6 +18,8 @@ export interface UploadLimits {
   /** In all, or by the name of each file input. */
   maxFiles: number | Map<string, number>;
   maxBytes: number;
+  /** For a panel form that has more text than others may. */
+  text?: { maxFields: number; maxBytes: number };
 }
 
 export interface Body {
@@ -77,8 +79,9 @@ async function parseBody(
   if (!/^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(contentType))
     throw refusedRequest(415, t("errors.unreadable"));
 
+  const text = uploads?.text ?? { maxFields: MAX_FIELDS, maxBytes: MAX_TEXT_BYTES };
   const takesFiles = uploads !== null && /^multipart/i.test(contentType);
-  const maxBytes = takesFiles ? MAX_UPLOAD_BYTES : MAX_TEXT_BYTES;
+  const maxBytes = takesFiles ? MAX_UPLOAD_BYTES : text.maxBytes;
   if (Number(request.headers.get("Content-Length")) > maxBytes)
     throw refusedRequest(413, t("errors.tooLarge"));
 
@@ -88,20 +91,20 @@ async function parseBody(
   let { writeError } = body;
   let fieldCount = 0;
   const sizeRefusal = (): unknown =>
-    refusedRequest(413, t(fieldCount > MAX_FIELDS ? "errors.tooManyFields" : "errors.tooLarge"));
+    refusedRequest(413, t(fieldCount > text.maxFields ? "errors.tooManyFields" : "errors.tooLarge"));
   try {
     const parser = new Busboy({
       headers: { "content-type": contentType },
-      limits: { fieldSize: MAX_TEXT_BYTES + 1, fileSize: (uploads?.maxBytes ?? 0) + 1 },
+      limits: { fieldSize: text.maxBytes + 1, fileSize: (uploads?.maxBytes ?? 0) + 1 },
     });
     let textBytes = 0;
     parser.on("field", (name, value) => {
       textBytes += Buffer.byteLength(name + value);
-      tooLarge ||= ++fieldCount > MAX_FIELDS || textBytes > MAX_TEXT_BYTES;
+      tooLarge ||= ++fieldCount > text.maxFields || textBytes > text.maxBytes;
       if (!tooLarge) body.fields.append(name, value);
     });
     parser.on("file", (input, source, name) => {
-      tooLarge ||= ++fieldCount > MAX_FIELDS;
+      tooLarge ||= ++fieldCount > text.maxFields;
       sources.push(source.on("error", () => undefined));
       const { maxFiles = 0 } = uploads ?? {};
       const isFull =

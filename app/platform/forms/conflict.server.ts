@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { rowList, valueList, type Baseline, type FormValues } from "~/lib/forms";
+import { rowList, valueList, type Baseline, type FormValue, type FormValues } from "~/lib/forms";
 import { parseId, splitIds } from "~/lib/ids";
 import { cleanText } from "~/lib/turkish-text";
 
@@ -27,13 +27,22 @@ export interface Merge {
 }
 
 /** Keeps what was typed, and takes the stored value for every field that was left alone. Rows count as one field. */
-export function mergeEdits(opened: FormValues, typed: Record<string, unknown>, stored: FormValues): Merge {
+export function mergeEdits(
+  opened: FormValues,
+  typed: Record<string, unknown>,
+  stored: FormValues,
+  linked: string[] = [],
+): Merge {
   const merge: Merge = { values: {}, taken: [], contested: [] };
-  for (const [name, storedValue] of Object.entries(stored)) {
+  const typedValueOf = (name: string): FormValue => {
     const rows = rowList(typed[name]);
     const list = valueList(typed[name]);
-    const typedValue = !Array.isArray(storedValue) ? (list[0] ?? "") : rows.length > 0 ? rows : list;
-    const edited = !same(typedValue, opened[name]);
+    return !Array.isArray(stored[name]) ? (list[0] ?? "") : rows.length > 0 ? rows : list;
+  };
+  const isEdited = (name: string): boolean => !same(typedValueOf(name), opened[name]);
+  for (const [name, storedValue] of Object.entries(stored)) {
+    const typedValue = typedValueOf(name);
+    const edited = (linked.includes(name) ? linked : [name]).some(isEdited);
     merge.values[name] = edited ? typedValue : storedValue;
     if (same(storedValue, opened[name]) || same(storedValue, typedValue)) continue;
     (edited ? merge.contested : merge.taken).push(name);

@@ -22,6 +22,8 @@ export interface FormDefinition<Value> {
   requiredMessage?: string;
   /** Fields whose values never travel back to the browser. */
   secretFields?: string[];
+  /** Fields that refer to each other, so that an edit conflict keeps all of them or takes all of them. */
+  linkedFields?: string[];
 }
 
 export interface StoredForm {
@@ -87,7 +89,8 @@ export async function submitFields<Value>(
     return await (formKey ? saveOnce(JSON.stringify([formKey, parsed.data]), save) : save());
   } catch (error) {
     const stored = error instanceof EditConflict && (await handlers.reload?.());
-    if (stored) return data(conflictReply(opened, submission.payload, stored, pictures), 409);
+    if (stored)
+      return data(conflictReply(opened, submission.payload, stored, pictures, form.linkedFields), 409);
     const { status, field = "", message } = explainFailure(error, handlers.failure);
     return reply(status, { "": [t("admin:form.invalid")], [field]: [message] });
   }
@@ -98,8 +101,9 @@ function conflictReply(
   typed: Record<string, unknown>,
   stored: StoredForm,
   pictures: Picture[],
+  linked?: string[],
 ): FormReply {
-  const { values, taken, contested } = mergeEdits(opened.values, typed, stored.baseline.values);
+  const { values, taken, contested } = mergeEdits(opened.values, typed, stored.baseline.values, linked);
   const labelsOf = (names: string[]): string => names.map((name) => stored.labels[name] ?? name).join(", ");
   const messages = [t("admin:conflict.summary")];
   if (taken.length > 0) messages.push(t("admin:conflict.taken", { fields: labelsOf(taken) }));

@@ -36,6 +36,8 @@ export function useFormState(): FormState {
 
 interface Props extends FormSource {
   hasFiles?: boolean;
+  /** What Enter presses, where that is not to save. */
+  defaultButton?: ReactNode;
   /** Saving leads to another screen, which opens at its top. */
   leavesScreen?: boolean;
   className?: string;
@@ -64,6 +66,7 @@ function FormWithBaseline({
   reply,
   baseline,
   hasFiles,
+  defaultButton,
   leavesScreen,
   className,
   children,
@@ -108,9 +111,10 @@ function FormWithBaseline({
         className={className}
       >
         {/* Enter presses a form's first button, which would otherwise be one that moves a photo. */}
-        {hasFiles && (
-          <input type="submit" disabled={isUploading} tabIndex={-1} aria-hidden className="sr-only" />
-        )}
+        {defaultButton ??
+          (hasFiles && (
+            <input type="submit" disabled={isUploading} tabIndex={-1} aria-hidden className="sr-only" />
+          ))}
         {baseline && <input type="hidden" name="baseline" value={baseline} />}
         <FormStateContext value={state}>{children}</FormStateContext>
       </Form>

@@ -2,7 +2,7 @@ import { useField, type FieldMetadata } from "@conform-to/react";
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { valueList } from "~/lib/forms";
-import { Select, type SelectOption } from "~/ui/select";
+import { Select } from "~/ui/select";
 import { useHydrated } from "~/ui/use-hydrated";
 
 export interface FieldProps {
@@ -119,12 +119,19 @@ export function TextAreaField({
 export function SelectField({
   name,
   options,
+  onChange,
   ...frame
-}: FieldProps & { options: SelectOption[] }): ReactNode {
+}: FieldProps & Pick<ComponentProps<typeof Select>, "options" | "onChange">): ReactNode {
   const { field, initial, control } = useBoundField(name);
   return (
     <FieldFrame field={field} {...frame}>
-      <Select options={options} defaultValue={initial[0]} required={frame.required} {...control} />
+      <Select
+        options={options}
+        defaultValue={initial[0]}
+        required={frame.required}
+        onChange={onChange}
+        {...control}
+      />
     </FieldFrame>
   );
 }

@@ -167,9 +167,10 @@ async function withLiveReferences(db: Reader, offer: Offer): Promise<Offer> {
     db,
     offer.lines.map((line) => line.photoId),
   );
+  const live = new Set<number | null>(liveIds);
   const lines = offer.lines.map((line) => ({
     ...line,
-    productId: liveIds.find((id) => id === line.productId) ?? null,
+    productId: live.has(line.productId) ? line.productId : null,
     variantId: variantsOf(line.productId ?? 0).find(({ id }) => id === line.variantId)?.id ?? null,
     photoId: pictures.has(line.photoId) ? line.photoId : null,
   }));

@@ -1,10 +1,12 @@
 import { data } from "react-router";
-import { rowList, type FormReply } from "~/lib/forms";
+import { rowList, uploadName, type FormReply } from "~/lib/forms";
 import { parseId } from "~/lib/ids";
+import { IMAGE_MAX_BYTES } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
-import { readFields, textField } from "~/platform/forms/body.server";
+import { textField, withUploads, type Body, type UploadLimits } from "~/platform/forms/body.server";
+import { storeUploads } from "~/platform/forms/file-fields.server";
 import { INTENT_FIELD, parseFields } from "~/platform/forms/parse.server";
 import { submitFields, type Handlers } from "~/platform/forms/submit.server";
 import type { Reply } from "~/platform/replies.server";
@@ -14,8 +16,12 @@ import { editorForm } from "./editor-schema.server";
 import type { Listings } from "./listing";
 import { readListings } from "./listings.server";
 import { searchPickerProducts, type PickerProduct } from "./products.server";
-import { settleLines } from "./settled-lines";
-import { splitFinish, typedLineOf, type LineInputs } from "./typed-lines";
+import { settle } from "./settled-lines";
+import { LINE_PHOTO, splitFinish, typedLineOf, type TypedLine } from "./typed-lines";
+import { setPhoto } from "./worksheet/line-steps";
+import { parseStep } from "./worksheet/step-schema.server";
+import { moveOpenLine, takeStep } from "./worksheet/steps";
+import { readWorksheet, withWorksheet, type Row, type Worksheet } from "./worksheet/worksheet";
 
 export interface EditorReply extends FormReply {
   listings?: Listings;
@@ -24,56 +30,95 @@ export interface EditorReply extends FormReply {
 
 export type EditorOutcome = Response | Reply<EditorReply>;
 
-export async function submitEditor(
+type EditorHandlers = Handlers<QuoteDraft & { thenSend: boolean }>;
+
+/** Room for the most lines with every text at its longest, as they are typed and again in the baseline. */
+const LIMITS: UploadLimits = {
+  maxFiles: new Map([[uploadName(LINE_PHOTO.name), LINE_PHOTO.max]]),
+  maxBytes: IMAGE_MAX_BYTES[LINE_PHOTO.kind],
+  text: { maxFields: 20_000, maxBytes: 12 * 1024 * 1024 },
+};
+
+export function submitEditor(
   app: App,
   request: Request,
   withCosts: boolean,
-  handlers: Handlers<QuoteDraft & { thenSend: boolean }>,
+  handlers: EditorHandlers,
 ): Promise<EditorOutcome> {
-  const listingsOf = (rows: LineInputs[]): Promise<Listings> =>
+  return withUploads(app, request, LIMITS, (body) => submitBody(app, body, withCosts, handlers));
+}
+
+async function submitBody(
+  app: App,
+  body: Body,
+  withCosts: boolean,
+  handlers: EditorHandlers,
+): Promise<EditorOutcome> {
+  const listingsOf = (lines: TypedLine[]): Promise<Listings> =>
     readListings(
       app,
-      rows.map((row) => parseId(typedLineOf(row).product_id)),
+      lines.map((line) => parseId(line.product_id)),
       withCosts,
     );
-  const posted = await readFields(request);
+  const posted = body.fields;
+  const isSaving = !posted.has(INTENT_FIELD) && !posted.has("step");
+  const typed = await postedWorksheet(app, body);
+  const { sheet } = settle(typed, await listingsOf(typed.rows.map(({ line }) => line)));
+  const errors = rowErrors(sheet.rows, isSaving);
+
+  const fields = withWorksheet(posted, sheet);
+  // A line that is not what was chosen, or lacks its photo, must be seen before it is saved.
+  if (!isSaving || errors) fields.set(INTENT_FIELD, JSON.stringify({ type: "validate", payload: {} }));
   const thenSend = textField(posted, "next") === "send";
-  const postedRows = rowList(parseFields(posted).payload.lines);
-  const settled = settleLines(postedRows, await listingsOf(postedRows));
-  const adjusted = settled.flatMap(({ isAdjusted }, index) => (isAdjusted ? index : []));
-
-  const fields = new FormData();
-  for (const [name, value] of posted) if (!name.startsWith("lines[")) fields.append(name, value);
-  settled.forEach(({ line }, index) => {
-    for (const [name, value] of Object.entries(line)) fields.append(`lines[${index}].${name}`, value);
-  });
-  // A row's button has had its effect. And a line that is not what was chosen must be seen before it is saved.
-  if (posted.has(INTENT_FIELD) || adjusted.length > 0)
-    fields.set(INTENT_FIELD, JSON.stringify({ type: "validate", payload: {} }));
-
   const outcome = await submitFields(fields, editorForm(), {
     ...handlers,
     save: (draft, version) => handlers.save({ ...draft, thenSend }, version),
   });
   if (outcome instanceof Response) return outcome;
 
-  const { result } = outcome.data;
-  if (adjusted.length > 0) result.error = adjustmentErrors(adjusted, !posted.has(INTENT_FIELD));
-  const rows = rowList(result.initialValue?.lines);
+  const { fields: _names, ...result } = outcome.data.result;
+  if (errors) result.error = errors;
+  const lines = rowList(result.initialValue?.lines).map(typedLineOf);
   const pictures = await findPictures(
     app.db.read,
-    rows.map((row) => splitFinish(typedLineOf(row).finish).photoId),
+    lines.map((line) => splitFinish(line.finish).photoId),
   );
-  const search = posted.has(INTENT_FIELD) ? textField(posted, "search").trim() : "";
+  const search = isSaving ? "" : textField(posted, "search").trim();
   const found = search ? await searchPickerProducts(app, search, withCosts) : undefined;
-  const reply = { result, pictures: [...pictures.values()], listings: await listingsOf(rows), found };
+  const reply = { result, pictures: [...pictures.values()], listings: await listingsOf(lines), found };
   return data(reply, outcome.init ?? undefined);
 }
 
-function adjustmentErrors(indexes: number[], wasSaving: boolean): Record<string, string[]> {
-  const errors = Object.fromEntries(
-    indexes.map((index) => [`lines[${index}].variant`, [t("admin:quotes.line.adjusted")]]),
+/** After what a browser without JavaScript leaves to the server: the open line's photo and area, and a button's step. */
+async function postedWorksheet(app: App, body: Body): Promise<Worksheet> {
+  const { fields } = body;
+  let sheet = { ...readWorksheet(parseFields(fields).payload), notice: "" };
+  const { open } = sheet;
+  if (open !== null) {
+    const {
+      pictures: [picture],
+      errors,
+    } = await storeUploads(app, body, LINE_PHOTO.kind);
+    if (picture) sheet = setPhoto(sheet, open, picture.id);
+    if (errors.length > 0)
+      sheet.rows = sheet.rows.map((row) => (row.key === open ? { ...row, errors: { photo: errors } } : row));
+  }
+  const step = parseStep(textField(fields, "step"));
+  const stepped = step ? takeStep(sheet, step) : sheet;
+  const area = textField(fields, "move_to");
+  if (!fields.has("move_to") || area === sheet.rows[open ?? -1]?.line.area) return stepped;
+  // The step may have opened another line.
+  return { ...moveOpenLine({ ...stepped, open }, area), open: stepped.open };
+}
+
+function rowErrors(rows: Row[], wasSaving: boolean): Record<string, string[] | null> | null {
+  const errors = rows.flatMap((row, index) =>
+    Object.entries(row.errors).flatMap(([field, messages]) => (messages ? { index, field, messages } : [])),
   );
-  const rows = indexes.map((index) => index + 1).join(", ");
-  return wasSaving ? { ...errors, "": [t("admin:quotes.problems.adjusted", { rows })] } : errors;
+  if (errors.length === 0) return null;
+  const named = Object.fromEntries(
+    errors.map(({ index, field, messages }) => [`lines[${index}].${field}`, messages]),
+  );
+  const positions = [...new Set(errors.map(({ index }) => index + 1))].join(", ");
+  return wasSaving ? { ...named, "": [t("admin:quotes.problems.adjusted", { rows: positions })] } : named;
 }

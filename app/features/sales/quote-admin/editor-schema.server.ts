@@ -2,13 +2,20 @@ import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
-import { MAX_AREA_NAME_LENGTH, MAX_AREAS, MAX_MULTIPLIER, type Area } from "~/features/sales/quotes/areas";
+import {
+  MAX_AREA_NAME_LENGTH,
+  MAX_AREAS,
+  MAX_MULTIPLIER,
+  sectionsOf,
+  type Area,
+} from "~/features/sales/quotes/areas";
 import { decimalsIn, UNITS } from "~/features/sales/quotes/units";
-import { quantitiesOf } from "~/features/sales/quotes/quantities";
+import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import { formatSteps, parseSteps, type DiscountSteps } from "~/features/sales/quotes/discounts";
 import {
   BLANK_LINE,
   MAX_LINE_NOTE_LENGTH,
+  MAX_LINES,
   MAX_QUANTITY,
   settledLines,
   type QuoteLine,
@@ -20,7 +27,7 @@ import { formatAmount, formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
-import { defineForm, rows, storedForm, type EditForm } from "~/platform/forms/define-form.server";
+import { defineForm, rows, storedForm, type EditForm, type Field } from "~/platform/forms/define-form.server";
 import {
   kurus,
   line,
@@ -32,7 +39,7 @@ import {
 } from "~/platform/forms/fields.server";
 import type { StoredForm } from "~/platform/forms/submit.server";
 import type { QuoteDraft } from "./commands.server";
-import { MAX_LINES, sizeProblem } from "./quote-rules";
+import { sizeProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
 import { emailField, termsFields } from "./schema.server";
 import { joinProposals } from "./proposals";
@@ -40,6 +47,19 @@ import { joinFinish, splitFinish, typedLineOf, type TypedLine } from "./typed-li
 
 /** Of a variant's values, or of a finish from each group. */
 const MAX_WORDING_LENGTH = 1000;
+
+const MAX_DIMENSIONS_LENGTH = 100;
+const MAX_DESCRIPTION_LENGTH = 500;
+
+/** The usual value is a blank, which most lines then need not post. */
+function choice<const Value extends string>(values: Value[], usual: Value): Field<Value> {
+  return {
+    read: line()
+      .transform((text) => text || usual)
+      .pipe(z.enum(values, t("errors.unreadable"))),
+    show: (value: Value) => (value === usual ? "" : value),
+  };
+}
 
 function discountSteps(): z.ZodType<DiscountSteps> {
   return line()
@@ -59,24 +79,25 @@ function lineForm(): EditForm<QuoteLine> {
         t("errors.unreadable"),
       ),
       name: line().pipe(requiredTextRule(PRODUCT_FIELDS.name.max)),
-      quantity: { read: number(2).pipe(numberRule(0.01, MAX_QUANTITY)), show: formatNumber },
+      quantity: { read: number(2).pipe(numberRule(0, MAX_QUANTITY)), show: formatNumber },
       unitKurus: { name: "price", read: kurus().pipe(numberRule(0, MAX_PRICE_KURUS, formatLira).nullable()) },
       discountSteps: { name: "discount", read: discountSteps(), show: formatSteps },
       vatPercent: { name: "vat", read: number(0).pipe(numberRule(0, 100)) },
       note: line().pipe(textRule(MAX_LINE_NOTE_LENGTH)),
       area: line(),
-      unit: line()
-        .transform((unit) => unit || "piece")
-        .pipe(z.enum(UNITS, t("errors.unreadable"))),
-      role: line()
-        .transform((role) => role || "required")
-        .pipe(z.enum(["required", "optional", "alternative"], t("errors.unreadable"))),
-      dimensions: line().pipe(textRule(100)),
-      description: paragraphs().pipe(textRule(500)),
+      unit: choice(UNITS, "piece"),
+      role: choice(["required", "optional", "alternative"], "required"),
+      dimensions: line().pipe(textRule(MAX_DIMENSIONS_LENGTH)),
+      description: paragraphs().pipe(textRule(MAX_DESCRIPTION_LENGTH)),
     },
     {
       label: () => t("admin:quotes.fields.lines"),
       checks: [
+        {
+          test: ({ quantity }) => quantity > 0,
+          path: ["quantity"],
+          message: t("admin:quotes.problems.noQuantity"),
+        },
         {
           test: ({ quantity, unit }) => decimalsIn(unit) > 0 || Number.isInteger(quantity),
           path: ["quantity"],
@@ -92,37 +113,45 @@ function lineForm(): EditForm<QuoteLine> {
   };
 }
 
-function areaForm(): EditForm<Area> {
-  return defineForm(
+type KeyedArea = Area & { key: string };
+
+function areasField(): ReturnType<typeof rows<KeyedArea, KeyedArea>> {
+  const form = defineForm(
     {
+      key: line(),
       name: line().pipe(requiredTextRule(MAX_AREA_NAME_LENGTH)),
       multiplier: number(0).pipe(numberRule(1, MAX_MULTIPLIER)),
     },
     { label: () => t("admin:quotes.fields.areas") },
   );
+  const { read, show } = rows(form, MAX_AREAS, t("admin:worksheet.area.full", { max: MAX_AREAS }));
+  const refuseRepeats = (areas: KeyedArea[], context: z.RefinementCtx): void =>
+    areas.forEach(({ name }, index) => {
+      if (areas.findIndex((area) => area.name === name) < index)
+        context.addIssue({ code: "custom", message: t("admin:worksheet.area.taken"), path: [index, "name"] });
+    });
+  return { read: read.superRefine(refuseRepeats), show };
 }
 
 export function typedLinesOf(lines: QuoteLine[]): TypedLine[] {
   const { valuesOf } = lineForm();
-  const quantityOf = quantitiesOf(lines);
-  return lines.map((stored) => {
+  const quantities = breakQuantitiesOf(lines);
+  return lines.map((stored, index) => {
     const { productId, variantId, unitKurus, byHand } = stored;
     const isProposed = productId !== null && !byHand?.price;
-    const proposals = isProposed ? joinProposals([variantId, quantityOf(productId), unitKurus]) : "";
+    const proposals = isProposed ? joinProposals([variantId, quantities[index] ?? 0, unitKurus]) : "";
     return typedLineOf({ ...valuesOf(stored), proposals });
   });
 }
 
 function linesField(): ReturnType<typeof rows<QuoteLine, QuoteLine>> {
   const { read } = rows(lineForm(), MAX_LINES, t("admin:quotes.editor.full", { max: MAX_LINES }));
-  const summarize = (lines: QuoteLine[], context: z.RefinementCtx): void => {
+  const summarize = (_lines: QuoteLine[], context: z.RefinementCtx): void => {
     const faulty = new Set(
       context.issues.flatMap(({ path: [index] = [] }) => (typeof index === "number" ? index + 1 : [])),
     );
     if (faulty.size > 0)
       context.addIssue(t("admin:quotes.problems.faulty", { rows: [...faulty].join(", ") }));
-    const problem = context.issues.length === 0 && sizeProblem(lines);
-    if (problem) context.addIssue(problem);
   };
   return { read: read.superRefine(summarize, { when: () => true }), show: typedLinesOf };
 }
@@ -141,7 +170,7 @@ export function editorForm(): EditForm<QuoteDraft> {
       taxOffice: line().pipe(textRule(80)),
       taxNumber: taxNumberField(),
       lines: linesField(),
-      areas: rows(areaForm(), MAX_AREAS, t("errors.unreadable")),
+      areas: areasField(),
       discountKind: line().pipe(z.enum(["percent", "amount"], t("admin:rules.required"))),
       discount: line(),
       ...termsFields(),
@@ -151,7 +180,7 @@ export function editorForm(): EditForm<QuoteDraft> {
   const schema = form.schema.transform((typed, context) => {
     const {
       lines: typedLines,
-      areas,
+      areas: keyedAreas,
       discountKind: kind,
       discount,
       validDays,
@@ -160,7 +189,14 @@ export function editorForm(): EditForm<QuoteDraft> {
       remarks,
       ...customer
     } = typed;
-    const lines = settledLines({ lines: typedLines, areas });
+    const names = new Map(keyedAreas.map(({ key, name }) => [key, name]));
+    const areas = keyedAreas.map(({ name, multiplier }) => ({ name, multiplier }));
+    const lines = settledLines({
+      lines: typedLines.map((each) => ({ ...each, area: names.get(each.area) ?? "" })),
+      areas,
+    });
+    const problem = sizeProblem(lines);
+    if (problem) context.addIssue({ code: "custom", message: problem, path: ["lines"] });
     const amount = kurus()
       .pipe(numberRule(0, totalsOf(lines).subtotalKurus, formatLira).nullable())
       .transform((value): OverallDiscount => ({ kind: "amount", value: value ?? 0 }));
@@ -176,12 +212,17 @@ export function editorForm(): EditForm<QuoteDraft> {
   return {
     ...form,
     schema,
+    linkedFields: ["areas", "lines"],
     valuesOf({ customer, offer }) {
       const given = offer.discount;
       const { kind } = given;
       const discount =
         kind === "percent" ? formatSteps(given.steps) : given.value ? formatAmount(given.value) : "";
-      return form.valuesOf({ ...customer, ...offer, discountKind: kind, discount });
+      const areas = offer.areas.map((area) => ({ ...area, key: area.name }));
+      const lines = sectionsOf(offer.lines, areas).flatMap((section) =>
+        section.lines.map((each) => each.line),
+      );
+      return form.valuesOf({ ...customer, ...offer, areas, lines, discountKind: kind, discount });
     },
   };
 }

@@ -78,9 +78,15 @@ export function withChoices(
   const photoId = linePhotoId(listing.photos, other ?? variantOf(listing, line), finishes);
   const changed = { ...line, finish: joinFinish({ finish: labels.join(SEPARATOR), photoId }) };
   if (!other) return { line: changed, isAdjusted: false };
-  const { id, code, options } = other;
+  const { id, code, options, dimensions } = other;
   return {
-    line: { ...changed, variant_id: String(id), code, variant: variantLabel(listing.axes, options) },
+    line: {
+      ...changed,
+      variant_id: String(id),
+      code,
+      dimensions,
+      variant: variantLabel(listing.axes, options),
+    },
     isAdjusted:
       labels.length < wanted.length ||
       chosen.options.some((value, axis) => value !== NONE && value !== options[axis]),

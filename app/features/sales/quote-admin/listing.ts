@@ -11,6 +11,7 @@ export interface ListedVariant {
   options: string[];
   active: boolean;
   photoId: string | null;
+  dimensions: string;
   finishIds: number[];
   /** Today's unit price from each quantity upwards, ascending. Empty when the catalogue has no price. */
   steps: [from: number, kurus: number][];
@@ -23,6 +24,7 @@ export type ListedFinish = Pick<Finish, "id" | "group" | "name">;
 /** What the editor knows of a product. It travels once, however many lines the product has. */
 export interface Listing {
   id: number;
+  minQuantity: number;
   axes: string[];
   variants: ListedVariant[];
   finishes: ListedFinish[];

@@ -11,7 +11,7 @@ export async function readListings(
   productIds: (number | null)[],
   withCosts: boolean,
 ): Promise<Listings> {
-  const ids = productIds.filter((id) => id !== null);
+  const ids = [...new Set(productIds)].filter((id) => id !== null);
   return listingsFrom(app.db.read, await readCatalogue(app.db.read, ids), app.now(), withCosts);
 }
 
@@ -31,9 +31,10 @@ export async function listingsFrom(
   const pictures = await findPictures(db, products.flatMap(photoIdsOf));
   const listings: Listings = {};
   for (const product of products) {
-    const { axes, finishIds, photos } = product.draft;
+    const { axes, finishIds, photos, minQuantity } = product.draft;
     listings[product.id] = {
       id: product.id,
+      minQuantity,
       axes,
       variants: listedVariants(catalogue, product, now, withCosts),
       finishes: catalogue.library.flatMap(({ id, group, name }) =>
@@ -60,12 +61,15 @@ function listedVariants(
   return variants.map(({ id, code, options, active, photoId, finishIds, quantityBreaks, costKurus }) => {
     const quantities = [1, ...[...draft.quantityBreaks, ...quantityBreaks].map(({ from }) => from)];
     const steps: ListedVariant["steps"] = [];
+    let dimensions = "";
     for (const quantity of quantities.sort((a, b) => a - b)) {
       const pick = { productId, variantId: id, finishIds: [], quantity, note: "" };
-      const kurus = lineOf(pick, quantity)?.unitKurus ?? null;
+      const line = lineOf(pick, quantity);
+      const kurus = line?.unitKurus ?? null;
+      dimensions = line?.dimensions ?? "";
       if (kurus !== null && kurus !== steps.at(-1)?.[1]) steps.push([quantity, kurus]);
     }
     const cost = withCosts && costKurus !== null ? { costKurus } : {};
-    return { id, code, options, active, photoId, finishIds, steps, ...cost };
+    return { id, code, options, active, photoId, dimensions, finishIds, steps, ...cost };
   });
 }

@@ -3,12 +3,13 @@ import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
+import { excerpt } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Margin, Margins } from "./margins";
 
 export function LineMargin({ unitKurus, margin }: { unitKurus: number; margin: Margin | null }): ReactNode {
   return (
-    <p className="col-span-full flex flex-wrap justify-end gap-x-4 text-caption text-muted tabular-nums">
+    <p className="col-span-full flex flex-wrap justify-end gap-x-4 text-caption text-muted tabular-nums md:pr-13">
       <span>
         {t("admin:quotes.margin.unitCost")}: {formatLira(unitKurus)}
       </span>{" "}
@@ -21,9 +22,9 @@ export function LineMargin({ unitKurus, margin }: { unitKurus: number; margin: M
   );
 }
 
-export function TotalMargin({ margins: { lines, total } }: { margins: Margins }): ReactNode {
+export function TotalMargin({ margins: { total, unknown } }: { margins: Margins }): ReactNode {
   if (!total) return null;
-  const leftOut = lines.flatMap((margin, index) => (margin ? [] : index + 1));
+  const leftOut = unknown.map((index) => index + 1);
   return (
     <div
       id="margin"
@@ -43,7 +44,7 @@ export function TotalMargin({ margins: { lines, total } }: { margins: Margins })
       </dl>
       {leftOut.length > 0 && (
         <p className="mt-2 text-caption text-muted">
-          {t("admin:quotes.margin.leftOut", { rows: leftOut.join(", ") })}
+          {t("admin:quotes.margin.leftOut", { rows: excerpt(leftOut.join(", "), 120) })}
         </p>
       )}
       <p className="mt-2 flex items-center gap-1.5 text-caption text-muted">

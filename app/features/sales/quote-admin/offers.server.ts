@@ -1,10 +1,12 @@
 import type { Reader } from "@database/connection";
 import { namesOptions } from "~/features/catalogue/products/variant";
-import { quantitiesOf } from "~/features/sales/quotes/quantities";
+import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import type { Offer, Quote, QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
+import { catalogueSetting } from "~/features/settings/settings.server";
+import { groupBy, groupsOf } from "~/lib/collections";
 import { canReissue } from "./quote-rules";
 
 export async function blankOffer(db: Reader): Promise<Offer> {
@@ -17,8 +19,13 @@ export async function offerToEdit(db: Reader, quote: Quote, now: number): Promis
   if (latest) return latest;
   const asked = quote.request?.lines ?? [];
   const repriced = await atTodaysPrices(db, asked, now);
-  // A price that stood at the request stays, whatever the catalogue says now.
-  const lines = asked.map((line, index) => (line.unitKurus === null ? (repriced[index] ?? line) : line));
+  const { vatPercent } = (await catalogueSetting.read(db)).value;
+  const lines = asked.map((line, index) => {
+    // The buyer's own words, which start as any free line does.
+    if (line.code === "") return { ...line, vatPercent };
+    // A price that stood at the request stays, whatever the catalogue says now.
+    return line.unitKurus === null ? (repriced[index] ?? line) : line;
+  });
   return { ...(await blankOffer(db)), lines, areas: quote.request?.areas ?? [] };
 }
 
@@ -59,17 +66,16 @@ export async function markedByHand(
   now: number,
 ): Promise<Offer> {
   const listedOf = await catalogueLineOf(db, offer.lines, now);
-  const openedQuantityOf = quantitiesOf(opened);
+  const originsOf = groupBy(distinctOrigins(opened), ({ productId }) => productId);
   const lines = offer.lines.map((line) => {
     if (line.productId === null) return line;
     const listed = listedOf(line);
-    const earlier = opened.filter((old) => old.productId === line.productId);
-    const hasNewBreak = listedOf(line, openedQuantityOf(line.productId))?.unitKurus !== listed?.unitKurus;
+    const earlier = originsOf(line.productId);
     const samePrice = earlier.find(
       (old) =>
         old.variantId === line.variantId &&
         old.unitKurus === line.unitKurus &&
-        (old.byHand?.price === true || !hasNewBreak),
+        (old.byHand?.price === true || listedOf(line, old.breakQuantity)?.unitKurus === listed?.unitKurus),
     );
     const sameVat = earlier.find((old) => old.vatPercent === line.vatPercent);
     const price = samePrice ? samePrice.byHand?.price === true : line.unitKurus !== listed?.unitKurus;
@@ -77,6 +83,16 @@ export async function markedByHand(
     return { ...line, byHand: { price, vat } };
   });
   return { ...offer, lines };
+}
+
+/** Without repeats, so that a product in hundreds of lines is not compared with itself as often. */
+function distinctOrigins(lines: QuoteLine[]): (QuoteLine & { breakQuantity: number })[] {
+  const quantities = breakQuantitiesOf(lines);
+  return groupsOf(
+    lines.map((line, index) => ({ ...line, breakQuantity: quantities[index] ?? 0 })),
+    ({ productId, variantId, unitKurus, vatPercent, byHand, breakQuantity }) =>
+      JSON.stringify([productId, variantId, unitKurus, vatPercent, byHand, breakQuantity]),
+  ).map(([first]) => first);
 }
 
 /** For each line, whether its product is in the catalogue without the variant that the line names. */
@@ -106,8 +122,10 @@ async function catalogueLineOf(
     lines.flatMap((line) => line.productId ?? []),
   );
   const lineOf = linesFrom(catalogue, "seller", now);
-  const quantityOf = quantitiesOf(lines);
-  return ({ productId, variantId, variant, quantity, note }, productQuantity = quantityOf(productId)) => {
+  const quantities = breakQuantitiesOf(lines);
+  const quantityOf = new Map(lines.map((line, index) => [line, quantities[index]]));
+  return (line, productQuantity = quantityOf.get(line) ?? 0) => {
+    const { productId, variantId, variant, quantity, note } = line;
     if (productId === null) return null;
     const variants = catalogue.products.get(productId)?.draft.variants ?? [];
     const isListed =

@@ -12,7 +12,8 @@ export function joinProposals(...proposals: Proposal[]): string {
 
 function splitProposals(text: string): Proposal[] {
   return text.split(" ").flatMap((part): Proposal[] => {
-    const [, variantId, quantity, kurus] = /^(\d{0,15})\/(\d{1,15})\/(\d{0,15})$/.exec(part) ?? [];
+    const [, variantId, quantity, kurus] =
+      /^(\d{0,15})\/(\d{1,15}(?:\.\d{1,2})?)\/(\d{0,15})$/.exec(part) ?? [];
     if (!quantity) return [];
     return [[variantId ? Number(variantId) : null, Number(quantity), kurus ? Number(kurus) : null]];
   });
@@ -23,6 +24,7 @@ function splitProposals(text: string): Proposal[] {
  * it stays, or comes back, whatever the catalogue says today: it may be the one that the buyer saw.
  */
 export function withProposal(line: TypedLine, variant: ListedVariant, productQuantity: number): TypedLine {
+  if (line.proposals === "") return line;
   const proposals = splitProposals(line.proposals);
   const [first] = proposals;
   const typedKurus = typedPrice(line.price);

@@ -14,8 +14,6 @@ import { formatLira } from "~/lib/money";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
 
-/** A line posts about twenty fields, so this many stay within a form's limit on fields. */
-export const MAX_LINES = 150;
 /** Before discounts and KDV. It keeps every sum, those over a whole list too, a safe integer. */
 const MAX_OFFER_KURUS = 1_000_000_000_00;
 

@@ -1,51 +1,113 @@
-import { quantitiesOf } from "~/features/sales/quotes/quantities";
-import { valueList } from "~/lib/forms";
+import { withPicks, type Role } from "~/features/sales/quotes/options";
+import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
+import type { PricedLine } from "~/features/sales/quotes/totals";
 import { parseId } from "~/lib/ids";
+import { t } from "~/locales/translate";
 import { withChoices } from "./line-choices";
 import { listedPrice, variantOf, type Listings } from "./listing";
 import { withListedPrice, withProposal } from "./proposals";
-import { typedLineOf, typedPrice, typedQuantity, type LineInputs, type TypedLine } from "./typed-lines";
+import {
+  pricedLineOf,
+  roleOf,
+  typedLineOf,
+  typedMultiplier,
+  typedPrice,
+  type TypedLine,
+} from "./typed-lines";
+import { tidied, type Row, type Worksheet } from "./worksheet/worksheet";
 
-export interface SettledLine {
-  line: TypedLine;
-  /** What was chosen is not made, so the line has the nearest that is. */
-  isAdjusted: boolean;
+export interface SettledLine extends PricedLine {
+  row: Row;
+  productId: number | null;
+  area: string;
+  role: Role;
   /** Today's price, where a product with variants or breaks has another than the line. */
   listedKurus: number | null;
   costKurus: number | null;
 }
 
+export interface Settled {
+  sheet: Worksheet;
+  lines: SettledLine[];
+}
+
+const readings = new WeakMap<TypedLine, PricedLine>();
+
 /**
- * The lines after what their controls ask for. The browser does this at every keystroke and the server at every post,
- * so both modes agree. Settling a settled line changes nothing.
+ * The worksheet after what its controls ask for. The browser does this at every keystroke and the server at every post,
+ * so both modes agree. A row that needs no change stays the same object, which is what spares it a redraw.
  */
-export function settleLines(rows: LineInputs[], listings: Listings): SettledLine[] {
-  const quantityOf = quantitiesOf(
-    rows.map(typedLineOf).map(({ product_id, quantity }) => ({
-      productId: parseId(product_id),
-      multiplier: 1,
-      quantity: typedQuantity(quantity) ?? 0,
+export function settle(typed: Worksheet, listings: Listings): Settled {
+  const sheet = tidied(typed);
+  const multipliers = new Map(sheet.areas.map((area) => [area.key, typedMultiplier(area)]));
+  const placed = withPicks(
+    sheet.rows.map((row) => ({
+      row,
+      productId: parseId(row.line.product_id),
+      area: row.line.area,
+      role: roleOf(row.line),
+      quantity: readingOf(row.line).quantity,
+      multiplier: multipliers.get(row.line.area) ?? 1,
     })),
   );
-  return rows.map((row) => {
-    const typed = typedLineOf(row);
-    const listing = listings[Number(typed.product_id)];
-    const chosen = { options: valueList(row.options), finishes: valueList(row.finishes) };
-    const { line, isAdjusted } = listing
-      ? withChoices(listing, typed, chosen)
-      : { line: typed, isAdjusted: false };
-    const variant = variantOf(listing, line);
-    if (!listing || !variant) return { line, isAdjusted, listedKurus: null, costKurus: null };
-
-    const quantity = quantityOf(listing.id);
-    const priced = (row.reprice ? withListedPrice : withProposal)(line, variant, quantity);
-    const listedKurus = listedPrice(variant, quantity);
-    const varies = variant.id !== null || variant.steps.length > 1;
+  const quantities = breakQuantitiesOf(placed);
+  const lines = placed.map((place, index): SettledLine => {
+    const { productId, area, role, quantity, multiplier, isLeftOut } = place;
+    const { row, listedKurus, costKurus } = settleRow(place.row, listings, quantities[index] ?? 0);
+    const { unitKurus, discountSteps, vatPercent } = readingOf(row.line);
     return {
-      line: priced,
-      isAdjusted,
-      listedKurus: varies && listedKurus !== typedPrice(priced.price) ? listedKurus : null,
-      costKurus: variant.costKurus ?? null,
+      row,
+      productId,
+      area,
+      role,
+      quantity,
+      multiplier,
+      isLeftOut,
+      unitKurus,
+      discountSteps,
+      vatPercent,
+      listedKurus,
+      costKurus,
     };
   });
+  return { sheet: { ...sheet, rows: lines.map(({ row }) => row) }, lines };
+}
+
+function settleRow(
+  typed: Row,
+  listings: Listings,
+  quantity: number,
+): Pick<SettledLine, "row" | "listedKurus" | "costKurus"> {
+  const listing = listings[Number(typed.line.product_id)];
+  if (!listing) return { row: typed, listedKurus: null, costKurus: null };
+  const { options, finishes, reprice } = typed.line;
+  let row = typed;
+  if (options || finishes || reprice) {
+    const { line, isAdjusted } = withChoices(listing, typedLineOf(typed.line), {
+      options: options ?? [],
+      finishes: finishes ?? [],
+    });
+    const errors = isAdjusted
+      ? { ...typed.errors, variant: [t("admin:quotes.line.adjusted")] }
+      : typed.errors;
+    row = { ...typed, line, errors };
+  }
+  const variant = variantOf(listing, row.line);
+  if (!variant) return { row, listedKurus: null, costKurus: null };
+
+  const line = (reprice ? withListedPrice : withProposal)(row.line, variant, quantity);
+  if (line.price !== row.line.price || line.proposals !== row.line.proposals) row = { ...row, line };
+  const listedKurus = listedPrice(variant, quantity);
+  const varies = variant.id !== null || variant.steps.length > 1;
+  return {
+    row,
+    listedKurus: varies && listedKurus !== typedPrice(line.price) ? listedKurus : null,
+    costKurus: variant.costKurus ?? null,
+  };
+}
+
+function readingOf(line: TypedLine): PricedLine {
+  const reading = readings.get(line) ?? pricedLineOf(line);
+  readings.set(line, reading);
+  return reading;
 }

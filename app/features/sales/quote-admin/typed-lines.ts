@@ -1,11 +1,27 @@
-import { parseSteps } from "~/features/sales/quotes/discounts";
+import { MAX_MULTIPLIER } from "~/features/sales/quotes/areas";
+import { parseSteps, type DiscountSteps } from "~/features/sales/quotes/discounts";
+import type { Role } from "~/features/sales/quotes/options";
 import type { QuoteLine } from "~/features/sales/quotes/quote";
 import type { OverallDiscount, PricedLine } from "~/features/sales/quotes/totals";
+import { decimalsIn, UNITS, type Unit } from "~/features/sales/quotes/units";
+import { oneOf } from "~/lib/collections";
 import { valueList } from "~/lib/forms";
 import { parseKurus } from "~/lib/money";
 import { parseNumber, type ParsedNumber } from "~/lib/numbers";
+import type { ImageField } from "~/lib/picture";
 
-export const LINE_FIELDS = ["name", "quantity", "price", "discount", "vat", "note"] as const;
+export const LINE_FIELDS = [
+  "name",
+  "quantity",
+  "price",
+  "discount",
+  "vat",
+  "note",
+  "unit",
+  "role",
+  "dimensions",
+  "description",
+] as const;
 export type LineField = (typeof LINE_FIELDS)[number];
 
 export const HIDDEN_FIELDS = [
@@ -16,17 +32,26 @@ export const HIDDEN_FIELDS = [
   "finish",
   "proposals",
   "area",
-  "unit",
-  "role",
-  "dimensions",
-  "description",
 ] as const;
 
-/** A line as its inputs hold it. `finish` is a `joinFinish`, and `proposals` a `joinProposals`. */
+/** A free line's. Its id travels in `finish`. */
+export const LINE_PHOTO: ImageField = { name: "photo", kind: "photo", max: 1 };
+
+/**
+ * A line as its inputs hold it. `finish` is a `joinFinish`, `proposals` a `joinProposals`, and `area` an area's key. A
+ * blank `unit` is a piece, and a blank `role` is required.
+ */
 export type TypedLine = Record<LineField | (typeof HIDDEN_FIELDS)[number], string>;
 
-/** With the controls that ask for a change: the selects, and the box that takes the catalogue's price. */
-export type LineInputs = Partial<Record<keyof TypedLine | "options" | "finishes" | "reprice", unknown>>;
+/** The controls that ask for a change: the selects, and the box that takes the catalogue's price. */
+export interface LineControls {
+  options?: string[];
+  finishes?: string[];
+  reprice?: boolean;
+}
+
+/** `key` holds an area's lines to it while it is renamed. A stored area's is its name. */
+export type TypedArea = Record<"key" | "name" | "multiplier", string>;
 
 type Finish = Pick<QuoteLine, "finish" | "photoId">;
 
@@ -40,13 +65,23 @@ export function splitFinish(value: string): Finish {
 }
 
 /** Conform leaves blank inputs out. */
-export function typedLineOf(row: LineInputs = {}): TypedLine {
+export function typedLineOf(row: Partial<Record<keyof TypedLine, unknown>> = {}): TypedLine {
   const fields = [...HIDDEN_FIELDS, ...LINE_FIELDS];
   return Object.fromEntries(fields.map((field) => [field, valueList(row[field])[0] ?? ""])) as TypedLine;
 }
 
-export function typedQuantity(text: string): number | null {
-  return valueOf(parseNumber(text.replace(/adet$/i, "").trim(), 0));
+export function unitOf({ unit }: Pick<TypedLine, "unit">): Unit {
+  return oneOf(UNITS, unit) ?? "piece";
+}
+
+export function roleOf({ role }: TypedLine): Role {
+  return role === "optional" || role === "alternative" ? role : "required";
+}
+
+/** One while it cannot be read. */
+export function typedMultiplier({ multiplier }: TypedArea): number {
+  const value = valueOf(parseNumber(multiplier.trim(), 0));
+  return value && value <= MAX_MULTIPLIER ? value : 1;
 }
 
 export function typedPrice(text: string): number | null {
@@ -54,13 +89,13 @@ export function typedPrice(text: string): number | null {
 }
 
 /** For the running total while somebody types: a line that cannot be read yet stays out of it. */
-export function pricedLineOf({ quantity, price, discount, vat }: TypedLine): PricedLine {
-  const count = typedQuantity(quantity);
+export function pricedLineOf({ quantity, unit, price, discount, vat }: TypedLine): PricedLine {
+  const count = valueOf(parseNumber(quantity.replace(/adet$/i, "").trim(), decimalsIn(unitOf({ unit }))));
   const unitKurus = typedPrice(price);
-  const discountSteps = parseSteps(discount);
+  const discountSteps = runningSteps(discount);
   const vatPoints = basisPointsOf(vat);
   if (count === null || unitKurus === null || discountSteps === null || vatPoints === null)
-    return { quantity: 0, unitKurus: null, multiplier: 1, discountSteps: [], vatPercent: 0 };
+    return { quantity: count ?? 0, unitKurus: null, multiplier: 1, discountSteps: [], vatPercent: 0 };
   return {
     quantity: count,
     multiplier: 1,
@@ -73,7 +108,12 @@ export function pricedLineOf({ quantity, price, discount, vat }: TypedLine): Pri
 export function runningDiscount(kind: unknown, text: string): OverallDiscount {
   return kind === "amount"
     ? { kind, value: typedPrice(text) ?? 0 }
-    : { kind: "percent", steps: parseSteps(text) ?? [] };
+    : { kind: "percent", steps: runningSteps(text) ?? [] };
+}
+
+/** "30+" is on its way to "30+5". */
+function runningSteps(text: string): DiscountSteps | null {
+  return parseSteps(text.replace(/\+\s*$/, ""));
 }
 
 function basisPointsOf(text: string): number | null {

@@ -21,6 +21,16 @@ export function optionGroupsOf(lines: Offered[]): [head: number, ...alternatives
   return groups;
 }
 
+/** For each line, the place of the one that is bought instead of it, if any. */
+export function rivalsOf(lines: (Offered & { isLeftOut?: boolean })[]): (number | undefined)[] {
+  const rivals: (number | undefined)[] = [];
+  for (const group of optionGroupsOf(lines)) {
+    const bought = group.find((index) => !lines[index]?.isLeftOut);
+    for (const index of group) rivals[index] = index === bought ? undefined : bought;
+  }
+  return rivals;
+}
+
 /** Marks the lines that stay out of the total. `picks` are places of lines; of several in a group the first counts. */
 export function withPicks<Line extends Offered>(
   lines: Line[],

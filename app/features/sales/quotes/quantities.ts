@@ -1,3 +1,4 @@
+import { rivalsOf, type Role } from "./options";
 import type { PricedLine } from "./totals";
 
 type Counted = Pick<PricedLine, "quantity" | "multiplier" | "isLeftOut">;
@@ -17,4 +18,18 @@ export function quantitiesOf(
     hundredths.set(line.productId, (hundredths.get(line.productId) ?? 0) + added);
   }
   return (productId) => (hundredths.get(productId) ?? 0) / 100;
+}
+
+/** The quantity that decides each line's break: its product's or, for an option, what that would be if it were picked. */
+export function breakQuantitiesOf(
+  lines: (Counted & { productId: number | null; area: string; role: Role })[],
+): number[] {
+  const quantityOf = quantitiesOf(lines);
+  const rivals = rivalsOf(lines);
+  return lines.map((line, index) => {
+    if (!line.isLeftOut) return quantityOf(line.productId);
+    const rival = lines[rivals[index] ?? -1];
+    const replaced = rival?.productId === line.productId ? totalQuantity(rival) : 0;
+    return Math.round((quantityOf(line.productId) + totalQuantity(line) - replaced) * 100) / 100;
+  });
 }

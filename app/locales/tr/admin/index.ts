@@ -35,6 +35,7 @@ import { personalData } from "./sales/personal-data";
 import { attachments } from "./sales/attachments";
 import { quotes } from "./sales/quotes";
 import { reviews } from "./sales/reviews";
+import { worksheet } from "./sales/worksheet";
 import { settings } from "./settings";
 import { signIn, setup } from "./sign-in";
 import { users } from "./users";
@@ -57,6 +58,7 @@ export const admin = {
   inbox,
   quotes,
   attachments,
+  worksheet,
   newsletter,
   mail,
   reviews,

@@ -53,11 +53,15 @@ export const quotes = {
   },
   line: {
     name: "Kalem adı",
-    quantity: "Adet",
+    quantity: "Miktar",
     price: "Birim fiyat (₺)",
     discount: "İskonto (%)",
     vat: "KDV (%)",
     note: "Kalem notu",
+    unit: "Birim",
+    role: "Kalem türü",
+    dimensions: "Ölçüler",
+    description: "Açıklama",
     printedNote: "Kalem notu (teklifte yazılır)",
     finish: "Renk",
     noFinish: "Seçilmedi",
@@ -123,6 +127,7 @@ export const quotes = {
     saved: "Taslak kaydedildi.",
   },
   problems: {
+    noQuantity: "Sıfırdan büyük olmalı.",
     notWhole: "Adet ve takım tam sayı olmalı. Küsurat için birimi m, m² veya metretül yapın.",
     notDiscount:
       "İskontoyu 0 ile 100 arasında bir yüzde olarak yazın: 10, 12,5 ya da 30+5 (en fazla 4 kademe).",

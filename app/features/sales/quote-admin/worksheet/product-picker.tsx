@@ -1,50 +1,40 @@
-import { useField } from "@conform-to/react";
 import { Plus } from "lucide-react";
-import { useId, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { href } from "~/lib/href";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { useBoundField } from "~/ui/forms/fields";
-import { IntentButton } from "~/ui/forms/intent-button";
+import { RefreshButton } from "~/ui/forms/intent-button";
 import { describeFound, useProductSearch, type Found } from "~/ui/panel/use-product-search";
 import { Thumbnail } from "~/ui/picture";
 import { Swatch } from "~/ui/swatch";
-import type { Choice, PickerProduct } from "./products.server";
-import { splitFinish, type TypedLine } from "./typed-lines";
+import type { Choice, PickerProduct } from "../products.server";
+import { splitFinish } from "../typed-lines";
+import { PICKER_ID, SEARCH_ID } from "./field-ids";
+import { StepButton } from "./step-button";
+import { useWorksheetActions } from "./use-worksheet";
 
-export const PICKER_ID = "picker";
-
-interface Props {
-  /** What the server found, without JavaScript. */
-  posted?: Found<PickerProduct>;
-  /** What a free line starts with. */
-  vatPercent: number;
-  /** Where a product's line goes. */
-  index: number;
-  onAdd: (product: PickerProduct) => void;
-}
-
-export function ProductPicker({ posted, vatPercent, index, onAdd }: Props): ReactNode {
-  const [{ name }, form] = useField<Partial<TypedLine>[]>("lines");
-  const id = useId();
+/** `posted` is what the server found, without JavaScript. */
+export function ProductPicker({ posted }: { posted?: Found<PickerProduct> }): ReactNode {
+  const { learn } = useWorksheetActions();
   const [search, setSearch] = useState<string>();
   const [added, setAdded] = useState("");
   const fetched = useProductSearch<PickerProduct>(href("/admin/quotes/products"), search?.trim() ?? "");
   const found = search === undefined ? posted : fetched;
   const add = (product: PickerProduct, choice: Choice): void => {
-    onAdd(product);
+    learn({ [product.listing.id]: product.listing });
     setAdded(t("admin:quotes.editor.added", { name: labelOf(choice) }));
   };
 
   return (
     <>
-      <label htmlFor={id} className="field-label">
+      <label htmlFor={SEARCH_ID} className="field-label">
         {t("admin:quotes.editor.addProduct")}
       </label>
       <div className="flex gap-2">
         <input
-          id={id}
+          id={SEARCH_ID}
           type="search"
           name="search"
           defaultValue={useBoundField("search").initial[0]}
@@ -58,13 +48,9 @@ export function ProductPicker({ posted, vatPercent, index, onAdd }: Props): Reac
             setAdded("");
           }}
         />
-        <IntentButton
-          {...form.validate.getButtonProps()}
-          anchor={PICKER_ID}
-          className={buttonClass("secondary", "scripted:hidden")}
-        >
+        <RefreshButton anchor={PICKER_ID} className={buttonClass("secondary", "scripted:hidden")}>
           {t("search")}
-        </IntentButton>
+        </RefreshButton>
       </div>
       <p aria-live="polite" className="truncate text-caption text-muted not-empty:mt-1.5">
         {found === "failed"
@@ -74,30 +60,20 @@ export function ProductPicker({ posted, vatPercent, index, onAdd }: Props): Reac
       {found && found !== "failed" && found.total > 0 && (
         <ul className="mt-2 divide-y rounded-lg border">
           {found.products.map((product) => (
-            <Product key={product.listing.id} product={product} index={index} onAdd={add} />
+            <Product key={product.listing.id} product={product} onAdd={add} />
           ))}
         </ul>
       )}
-      <IntentButton
-        {...form.insert.getButtonProps({ name, defaultValue: { quantity: "1", vat: String(vatPercent) } })}
-        anchor={PICKER_ID}
-        className={buttonClass("secondary", "mt-3 max-sm:w-full")}
-      >
-        <Plus size={18} />
-        {t("admin:quotes.editor.addFree")}
-      </IntentButton>
     </>
   );
 }
 
 interface ProductProps {
   product: PickerProduct;
-  index: number;
   onAdd: (product: PickerProduct, choice: Choice) => void;
 }
 
-function Product({ product, index, onAdd }: ProductProps): ReactNode {
-  const [lines, form] = useField<TypedLine[]>("lines");
+function Product({ product, onAdd }: ProductProps): ReactNode {
   const [first] = product.choices;
   if (!first) return null;
   const { name, code, price, finish } = first.line;
@@ -121,9 +97,9 @@ function Product({ product, index, onAdd }: ProductProps): ReactNode {
       </div>
       <div className="flex min-w-0 flex-wrap gap-1.5">
         {product.choices.map((choice) => (
-          <IntentButton
+          <StepButton
             key={choice.label}
-            {...form.insert.getButtonProps({ name: lines.name, index, defaultValue: choice.line })}
+            step={{ type: "add", line: choice.line }}
             anchor={PICKER_ID}
             onClick={() => onAdd(product, choice)}
             aria-label={`${t("admin:quotes.editor.add")}: ${labelOf(choice)}`}
@@ -135,7 +111,7 @@ function Product({ product, index, onAdd }: ProductProps): ReactNode {
             {isOfVariants && choice.line.price && (
               <span className="text-muted tabular-nums">₺{choice.line.price}</span>
             )}
-          </IntentButton>
+          </StepButton>
         ))}
       </div>
       {isOfVariants && variantCount > product.choices.length && (

@@ -1,16 +1,17 @@
-import { useFormMetadata } from "@conform-to/react";
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { finishLabel } from "~/features/catalogue/finishes/finish";
 import { valuesOfAxis } from "~/features/catalogue/products/variant";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
-import { IntentButton } from "~/ui/forms/intent-button";
+import { RefreshButton } from "~/ui/forms/intent-button";
 import { Select, type SelectOption } from "~/ui/select";
-import { finishSlots, NONE, offeredVariants, type FinishSlot } from "./line-choices";
-import { variantOf, type Listing } from "./listing";
-import type { TypedLine } from "./typed-lines";
-import { useSettledValue } from "./use-settled-value";
+import { finishSlots, NONE, offeredVariants, type FinishSlot } from "../line-choices";
+import { variantOf, type Listing } from "../listing";
+import type { LineControls } from "../typed-lines";
+import { lineId } from "./field-ids";
+import { useWorksheetActions } from "./use-worksheet";
+import { editLine, type Row } from "./worksheet";
 
 /** The letters that a select shows whole in half a phone's row. */
 const HALF_ROW_LENGTH = 11;
@@ -18,28 +19,33 @@ const HALF_ROW_LENGTH = 11;
 interface Props {
   index: number;
   listing: Listing;
-  line: TypedLine;
-  /** The line as it was opened. */
-  initial: TypedLine;
+  row: Row;
 }
 
 /** A select for each axis and each group of finishes, which keeps 200 variants to a few dozen options. */
-export function LineSelects({ index, listing, line, initial }: Props): ReactNode {
-  const form = useFormMetadata();
+export function LineSelects({ index, listing, row: { key, line } }: Props): ReactNode {
+  const { edit } = useWorksheetActions();
+  const [initial] = useState(line);
   const slots = finishSlots(listing, line);
   if (listing.axes.length + slots.length === 0) return null;
   const variant = variantOf(listing, line);
   const variants = offeredVariants(listing, line);
   const opened = initial.variant_id === line.variant_id ? finishSlots(listing, initial) : [];
   const unchosen = variant ? [] : [{ value: NONE, label: t("admin:quotes.line.choose") }];
+  const options = listing.axes.map((_, nth) => variant?.options[nth] ?? NONE);
+  const finishes = slots.map(({ label }) => label || NONE);
+  // Naming the variant takes away what was said about the last choice.
+  const choose = (controls: LineControls): void =>
+    edit((sheet) => editLine(sheet, key, { ...controls, variant: line.variant }));
   return (
-    <div className="col-span-full flex flex-wrap items-end gap-2 md:grid md:grid-cols-4 md:*:only:col-span-2">
+    <div className="flex flex-wrap items-end gap-2 md:col-span-2 md:col-start-1 md:grid md:grid-cols-4 md:*:only:col-span-2">
       {listing.axes.map((axis, nth) => (
         <LineSelect
           key={axis}
           name={`lines[${index}].options`}
           label={axis}
-          value={variant?.options[nth] ?? NONE}
+          value={options[nth] ?? NONE}
+          onValue={(value) => choose({ options: options.with(nth, value) })}
           options={[...unchosen, ...valuesOfAxis(variants, nth).map((value) => ({ value, label: value }))]}
         />
       ))}
@@ -48,18 +54,18 @@ export function LineSelects({ index, listing, line, initial }: Props): ReactNode
           key={nth}
           name={`lines[${index}].finishes`}
           label={slot.group || t("admin:quotes.line.finish")}
-          value={slot.label || NONE}
+          value={finishes[nth] ?? NONE}
+          onValue={(value) => choose({ finishes: finishes.with(nth, value) })}
           options={finishOptions(slot, opened[nth]?.label ?? "")}
         />
       ))}
       {variants.length > 1 && (
-        <IntentButton
-          {...form.validate.getButtonProps()}
-          anchor={`line-${index}`}
+        <RefreshButton
+          anchor={lineId(index)}
           className={buttonClass("secondary", "px-3 text-sm scripted:hidden")}
         >
           {t("admin:quotes.line.apply")}
-        </IntentButton>
+        </RefreshButton>
       )}
     </div>
   );
@@ -80,22 +86,22 @@ function finishOptions({ group, label, offered }: FinishSlot, opened: string): S
 
 function LineSelect({
   label,
-  value,
+  onValue,
   ...select
 }: {
   name: string;
   label: string;
   value: string;
+  onValue: (value: string) => void;
   options: SelectOption[];
 }): ReactNode {
-  const ref = useSettledValue<HTMLSelectElement>(value);
   const isWide = select.options.some((option) => option.label.length > HALF_ROW_LENGTH);
   return (
     <div className={clsx("min-w-0 grow", isWide ? "basis-full" : "basis-2/5")}>
       <p aria-hidden className="mb-1 truncate text-xs text-muted">
         {label}
       </p>
-      <Select {...select} ref={ref} aria-label={label} defaultValue={value} />
+      <Select {...select} aria-label={label} onChange={({ target }) => onValue(target.value)} />
     </div>
   );
 }
