@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Copy, ListChecks, Ungroup } from "lucide-react";
+import { ArrowDown, ArrowUp, Copy, ListChecks, Trash2 } from "lucide-react";
 import { memo, type ComponentProps, type ReactNode } from "react";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
@@ -85,7 +85,7 @@ export const AreaHeader = memo(function AreaHeader({
           {button("down", <ArrowDown size={18} />, index + 1, isLast)}
           {button("copy", <Copy size={18} />, index + 1)}
           {button("tick", <ListChecks size={18} />, index)}
-          {button("remove", <Ungroup size={18} />, index)}
+          {button("remove", <Trash2 size={18} />, index)}
         </div>
       </div>
       {FIELDS.filter((name) => area.errors[name]).map((name) => (

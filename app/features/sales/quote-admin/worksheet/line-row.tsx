@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { ChevronDown, Trash2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { lineDetail } from "~/features/sales/quotes/quote";
+import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
@@ -27,6 +28,7 @@ interface FieldsProps {
   listedKurus: number | null;
   /** In all its area's rooms, where they are several. */
   allRooms: number | null;
+  allKurus: number | null;
   listing?: Listing;
   picture?: Picture;
   isLast: boolean;
@@ -79,7 +81,7 @@ export const LineRow = memo(function LineRow({
 });
 
 const LineFields = memo(function LineFields(props: FieldsProps): ReactNode {
-  const { row, index, totalKurus, listedKurus, allRooms, listing, picture, place } = props;
+  const { row, index, totalKurus, listedKurus, allRooms, allKurus, listing, picture, place } = props;
   const { line } = row;
   const input = useLineInput(row, index);
   const hidden = (field: keyof TypedLine): ReactNode => (
@@ -109,6 +111,12 @@ const LineFields = memo(function LineFields(props: FieldsProps): ReactNode {
                 quantity: formatNumber(allRooms),
                 unit: t(`lineUnits.${unitOf(line)}`),
               })}
+              {allKurus !== null && (
+                <span className="max-md:block">
+                  <span className="max-md:hidden"> · </span>
+                  {formatLira(allKurus)}
+                </span>
+              )}
             </span>
           )}
         </p>
@@ -161,7 +169,10 @@ function LineTitle({
         </label>
       )}
       {(line.code !== "" || picture) && (
-        <Thumbnail picture={picture ?? null} className="size-12 self-start" />
+        <Thumbnail
+          picture={picture ?? null}
+          className={clsx("size-12 self-start", isSelecting && "max-[360px]:hidden")}
+        />
       )}
       <div className="min-w-0 flex-1 text-sm">
         {line.code === "" ? (

@@ -58,6 +58,7 @@ export function LinesCard({ sheet, lines, listings, pictures, totals, margins, c
             totalKurus={totals.lineKurus[index] ?? null}
             listedKurus={line.listedKurus}
             allRooms={line.multiplier > 1 ? totalQuantity(line) : null}
+            allKurus={line.unitKurus === null ? null : (totals.lineKurus[index] ?? 0) * line.multiplier}
             listing={listings[line.productId ?? 0]}
             picture={pictures.get(splitFinish(line.row.line.finish).photoId)}
             isLast={index === lines.length - 1}

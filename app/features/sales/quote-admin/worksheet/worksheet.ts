@@ -81,7 +81,7 @@ export function withWorksheet(posted: FormData, sheet: Worksheet): FormData {
   const add = (name: string, value: string): void => {
     if (value !== "") fields.append(name, value);
   };
-  const isOwn = /^(lines\[|areas\[|(ticked|open|target|selecting|notice|step)$)/;
+  const isOwn = /^(lines|areas|ticked|open|target|selecting|notice|step)(\[|$)/;
   for (const [name, value] of posted) if (!isOwn.test(name)) fields.append(name, value);
   areas.forEach((area, index) => {
     for (const name of ["key", "name", "multiplier"] as const) add(`areas[${index}].${name}`, area[name]);
