@@ -3,6 +3,7 @@ import type { ResourceLanguage } from "i18next";
 import { RemixI18Next } from "remix-i18next/server";
 import { currentLanguage, DEFAULT_LANGUAGE, setLanguageSource, type Language } from "~/lib/language";
 import { admin } from "./tr/admin";
+import { areas } from "./tr/areas";
 import { attachments } from "./tr/attachments";
 import { common } from "./tr/common";
 import { compare } from "./tr/compare";
@@ -15,7 +16,7 @@ import { site } from "./tr/site";
 import { installTranslator } from "./translate";
 
 export const resources: Record<Language, ResourceLanguage> = {
-  tr: { common, site, admin, attachments, compare, lists, mail, paper, paste, sheet },
+  tr: { common, site, admin, areas, attachments, compare, lists, mail, paper, paste, sheet },
 };
 export const supportedLanguages = Object.keys(resources);
 

@@ -1,5 +1,6 @@
 import { currentLanguage, type Language } from "~/lib/language";
 import type { admin } from "./tr/admin";
+import type { areas } from "./tr/areas";
 import type { attachments } from "./tr/attachments";
 import type { common } from "./tr/common";
 import type { compare } from "./tr/compare";
@@ -18,6 +19,7 @@ export type TextKey =
   | KeysOf<typeof common>
   | `site:${KeysOf<typeof site>}`
   | `admin:${KeysOf<typeof admin>}`
+  | `areas:${KeysOf<typeof areas>}`
   | `attachments:${KeysOf<typeof attachments>}`
   | `compare:${KeysOf<typeof compare>}`
   | `lists:${KeysOf<typeof lists>}`

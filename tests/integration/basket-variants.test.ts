@@ -16,7 +16,7 @@ import { listMessage } from "~/features/sales/basket/message";
 import { nearBreaks, shortfalls, withBreaks } from "~/features/sales/basket/product-quantities";
 import { readBasket, readRemoved } from "~/features/sales/basket/queries.server";
 import { requestQuote } from "~/features/sales/basket/request.server";
-import { shownLines } from "~/features/sales/basket/shown-lines";
+import { shownLines } from "~/features/sales/basket/shown-lines.server";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { totalsOf } from "~/features/sales/quotes/totals";

@@ -13,7 +13,7 @@ import { listMessage, sharedMessage } from "~/features/sales/basket/message";
 import { glanceAtBasket, readBasket, readRemoved, readShared } from "~/features/sales/basket/queries.server";
 import { requestQuote } from "~/features/sales/basket/request.server";
 import { requestForm } from "~/features/sales/basket/schema.server";
-import { shownLines } from "~/features/sales/basket/shown-lines";
+import { shownLines } from "~/features/sales/basket/shown-lines.server";
 import { NEW_LINES_A_DAY } from "~/features/sales/basket/writes.server";
 import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
 import { readNotifications } from "~/features/panel/notifications/queries.server";

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { lookUp } from "~/locales/lookup";
 import "~/locales/texts.server";
 import { admin } from "~/locales/tr/admin";
+import { areas } from "~/locales/tr/areas";
 import { common } from "~/locales/tr/common";
 import { compare } from "~/locales/tr/compare";
 import { mail } from "~/locales/tr/mail";
@@ -41,7 +42,7 @@ test("every text is asked for, by its key or by a template that fits it", () => 
     .map((template) => new RegExp(`^${template.replaceAll(".", "\\.").replaceAll("*", "[\\w-]+")}$`));
   const keys = [
     ...entriesOf(common, ""),
-    ...Object.entries({ site, admin, compare, mail, paper, paste, sheet }).flatMap(([name, texts]) =>
+    ...Object.entries({ site, admin, areas, compare, mail, paper, paste, sheet }).flatMap(([name, texts]) =>
       entriesOf(texts, `${name}:`),
     ),
   ].map(([key]) => key);

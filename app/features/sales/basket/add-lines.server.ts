@@ -7,7 +7,7 @@ import type { App } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf } from "~/platform/tokens.server";
 import { putAreas } from "./area-writes.server";
-import { freeNameProblem, freeQuantityProblem, noteProblem } from "./basket";
+import { freeNameProblem, freeQuantityProblem, noteProblem } from "./free-lines";
 import type { Added } from "./commands.server";
 import { newLine } from "./new-line.server";
 import { readOffered, type Offered } from "./offered.server";
@@ -39,9 +39,9 @@ export interface Listed {
 /** Adds all the lines or none. A minimum that is not met is left for the basket to tell. */
 export function addLines(app: App, visitor: Visitor, { key, areas, lines }: Listed): Promise<Added> {
   return app.db.write(async (tx) => {
-    if (lines.length === 0) throw new Refusal(t("site:basket.rules.noLines"));
+    if (lines.length === 0) throw new Refusal(t("areas:free.noLines"));
     const basket = await openBasket(app, tx, visitor);
-    const added = { token: basket.token, message: t("site:basket.addedLines", { total: lines.length }) };
+    const added = { token: basket.token, message: t("areas:addedLines", { total: lines.length }) };
     if (await isRepeat(tx, basket.id, key)) return added;
 
     const { products } = await readOffered(tx, lines);
@@ -82,7 +82,7 @@ function checkedLine(listed: ListedLine, product: Offered | undefined, number: n
     return { ...line, quantity: listed.quantity, note };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(t("site:basket.rules.inLine", { number, problem: error.message }));
+    throw new Refusal(t("areas:free.inLine", { number, problem: error.message }));
   }
 }
 

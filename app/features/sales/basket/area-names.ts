@@ -2,6 +2,7 @@ import { MAX_AREA_NAME_LENGTH, type Area } from "~/features/sales/quotes/areas";
 import { formatNumber } from "~/lib/numbers";
 import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
+import { spokenName, type BasketLine } from "./basket";
 
 /** "lobi" names the area "Lobi". */
 export function areaNamed(areas: Area[], name: string): Area | undefined {
@@ -26,8 +27,13 @@ export function spareName(
 }
 
 export function areaTitle({ name, multiplier }: Area): string {
-  if (!name) return t("site:basket.areas.outside");
+  if (!name) return t("areas:outside");
   return multiplier > 1 ? `${name} × ${formatNumber(multiplier)}` : name;
+}
+
+/** Tells the same chair in two rooms apart, in a label or a message. */
+export function labelOf(line: BasketLine): string {
+  return line.area ? `${spokenName(line)}, ${line.area}` : spokenName(line);
 }
 
 export function filledAreas(areas: Area[], lines: { area: string }[]): Area[] {

@@ -9,16 +9,16 @@ import { storedAreas, storedLines } from "./queries.server";
 
 export function checkedArea({ name: typed, multiplier }: Area): Area {
   const name = cleanLine(typed);
-  if (!name) throw new Refusal(t("site:basket.areas.rules.noName"));
+  if (!name) throw new Refusal(t("areas:rules.noName"));
   if (name.length > MAX_AREA_NAME_LENGTH)
-    throw new Refusal(t("site:basket.areas.rules.longName", { max: MAX_AREA_NAME_LENGTH }));
+    throw new Refusal(t("areas:rules.longName", { max: MAX_AREA_NAME_LENGTH }));
   if (!Number.isInteger(multiplier) || multiplier < 1 || multiplier > MAX_MULTIPLIER)
-    throw new Refusal(t("site:basket.areas.rules.multiplier", { name, max: formatNumber(MAX_MULTIPLIER) }));
+    throw new Refusal(t("areas:rules.multiplier", { name, max: formatNumber(MAX_MULTIPLIER) }));
   return { name, multiplier };
 }
 
 export async function writeAreas(tx: Writer, basketId: number, areas: Area[]): Promise<void> {
-  if (areas.length > MAX_AREAS) throw new Refusal(t("site:basket.areas.rules.full", { max: MAX_AREAS }));
+  if (areas.length > MAX_AREAS) throw new Refusal(t("areas:rules.full", { max: MAX_AREAS }));
   await tx
     .updateTable("baskets")
     .set({ areas: JSON.stringify(areas) })

@@ -1,14 +1,13 @@
 import type { Area, Placed } from "~/features/sales/quotes/areas";
-import { MAX_LINE_NOTE_LENGTH, MAX_QUANTITY } from "~/features/sales/quotes/quote";
+import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import type { PricedLine } from "~/features/sales/quotes/totals";
-import { decimalsIn, type Unit } from "~/features/sales/quotes/units";
+import type { Unit } from "~/features/sales/quotes/units";
 import { href } from "~/lib/href";
 import { formatNumber, parseNumber } from "~/lib/numbers";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { SelectOption } from "~/ui/select";
 
-export const MAX_FREE_NAME_LENGTH = 160;
 export const EDITOR_FORM_ID = "basket-editor";
 
 /** What a line can be changed to. */
@@ -118,9 +117,9 @@ export function isReady({ product, needsVariant }: BasketLine): boolean {
   return product !== null && !needsVariant;
 }
 
-/** Null for anything but a whole number, or in a measured unit one with two decimals. */
-export function parseQuantity(text: string, unit: Unit = "piece"): number | null {
-  const parsed = parseNumber(text.trim(), decimalsIn(unit));
+/** Null for anything but a whole number. */
+export function parseQuantity(text: string): number | null {
+  const parsed = parseNumber(text.trim(), 0);
   return "value" in parsed ? parsed.value : null;
 }
 
@@ -130,27 +129,4 @@ export function quantityProblem(quantity: number | null, minQuantity: number): s
   if (quantity < 1) return t("site:basket.rules.tooFew", { min: formatNumber(minQuantity) });
   if (quantity > MAX_QUANTITY) return t("site:basket.rules.tooMany", { max: formatNumber(MAX_QUANTITY) });
   return null;
-}
-
-export function freeQuantityProblem(quantity: number | null, unit: Unit): string | null {
-  if (quantity === null || quantity !== Number(quantity.toFixed(decimalsIn(unit))))
-    return t(decimalsIn(unit) > 0 ? "site:basket.rules.notMeasure" : "site:basket.rules.notWhole");
-  return quantity > 0 ? quantityProblem(Math.ceil(quantity), 1) : t("site:basket.rules.notPositive");
-}
-
-export function freeNameProblem(name: string): string | null {
-  if (!name) return t("site:basket.rules.noName");
-  return name.length > MAX_FREE_NAME_LENGTH
-    ? t("site:basket.rules.longName", { max: MAX_FREE_NAME_LENGTH })
-    : null;
-}
-
-export function noteProblem(note: string): string | null {
-  return note.length > MAX_LINE_NOTE_LENGTH
-    ? t("site:basket.rules.longNote", { max: MAX_LINE_NOTE_LENGTH })
-    : null;
-}
-
-export function amountText(quantity: number, unit: Unit): string {
-  return `${formatNumber(quantity)} ${t(`lineUnits.${unit}`)}`;
 }

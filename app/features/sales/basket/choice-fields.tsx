@@ -3,7 +3,8 @@ import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { FormLink } from "~/ui/form-link";
 import { Select } from "~/ui/select";
-import { choosingPath, EDITOR_FORM_ID, noFinishText, spokenName, type BasketLine } from "./basket";
+import { labelOf } from "./area-names";
+import { choosingPath, EDITOR_FORM_ID, noFinishText, type BasketLine } from "./basket";
 import { finishValue, lineField, type Typed } from "./edits";
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
 /** A line's variant, and its finish in each group. */
 export function ChoiceFields({ line, typed, faultOf, onChange }: Props): ReactNode {
   const { id, options, needsVariant } = line;
-  const name = spokenName(line);
+  const name = labelOf(line);
   if (!options) {
     return (
       <>

@@ -60,8 +60,8 @@ export function addProduct(
     const added = (token: string, lines: StoredLine[]): Added => {
       const total = formatNumber(twinOf(line, lines)?.quantity ?? quantity);
       const name = nameWithChoice({ name: line.name, ...wordingOf(line) });
-      const outside = areas.length > 0 ? "site:basket.areas.addedOutside" : "site:basket.addedOne";
-      const message = t(area.name ? "site:basket.areas.addedOne" : outside, {
+      const outside = areas.length > 0 ? "areas:addedOutside" : "site:basket.addedOne";
+      const message = t(area.name ? "areas:addedOne" : outside, {
         product: name,
         total,
         area: areaTitle(area),
@@ -127,7 +127,7 @@ export function addMissing(app: App, visitor: Visitor, productIds: number[]): Pr
       : lines;
     await putLines(app, tx, basket, placed, "copy");
     const message = area
-      ? t("site:basket.areas.addedMany", { total, area: areaTitle(area) })
+      ? t("areas:addedMany", { total, area: areaTitle(area) })
       : t("site:basket.addedMany", { total });
     if (skipped.length === 0) return { token: basket.token, message };
     return { token: basket.token, message: `${message} ${skippedText(skipped)}`, isUnfinished: true };

@@ -1,30 +1,32 @@
 import type { Updateable, UpdateQueryBuilder } from "kysely";
-import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
-import { MAX_LINE_NOTE_LENGTH, MAX_QUANTITY } from "~/features/sales/quotes/quote";
+import { UNITS } from "~/features/sales/quotes/units";
+import { oneOf } from "~/lib/collections";
 import { parseId } from "~/lib/ids";
 import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import { nameWithChoice, parseQuantity, quantityProblem } from "./basket";
-import { choiceColumns, chosenFinish, isSameChoice, wordingOf, type Choice } from "./choice.server";
+import { dropAreas } from "./area-writes.server";
+import { parseQuantity, quantityProblem } from "./basket";
+import { choiceColumns, chosenFinish, isSameChoice, type Choice, type StoredLine } from "./choice.server";
 import { PLAIN, type Edits, type LineErrors, type Typed } from "./edits";
+import { freeNameProblem, freeQuantityProblem, noteProblem, parseAmount } from "./free-lines";
 import { chosenVariant, finishesProblem, readOffered, standingOf, type Offered } from "./offered.server";
 import { findBasket, REMOVED_KEPT_MS, storedLines } from "./queries.server";
-import { joinNotes, touch, twinOf } from "./writes.server";
+import { joinTwins, touch } from "./writes.server";
 
 type Selection = number[] | "all";
 
 /**
  * Saves every field that is valid, and tells what is wrong with the others. A line that is gone is passed over.
- * `joined` names the lines that have become one with another.
+ * Removing `areas` deletes them and keeps the lines. `joined` names the lines that have become one with another.
  */
 export function editBasket(
   app: App,
   token: string | null,
   edits: Edits,
-  removed: Selection,
+  removed: Selection | "areas",
   restored: Selection = [],
 ): Promise<{ lineErrors: LineErrors; joined: string[] }> {
   return app.db.write(async (tx) => {
@@ -42,10 +44,19 @@ export function editBasket(
       .execute();
     const mayHaveTwin = back.map(({ id }) => id);
 
-    const lines = (await storedLines(tx, basket.id)).filter(({ id }) => id in edits);
+    const held = await storedLines(tx, basket.id);
+    const lines = held.filter(({ id }) => id in edits);
     const { products } = await readOffered(tx, lines);
     for (const line of lines) {
       const { id, productId } = line;
+      if (line.isFree) {
+        const { values, problems } = checkFree(edits[id] ?? {}, line);
+        if (Object.keys(problems).length > 0) lineErrors[id] = problems;
+        await own([id])
+          .set({ name: line.name, ...values })
+          .execute();
+        continue;
+      }
       const product = products.get(productId);
       if (!product) continue;
       const typed = check(edits[id] ?? {}, product);
@@ -58,46 +69,51 @@ export function editBasket(
         .execute();
     }
     // After the edits, so that a line comes back as it was last typed.
-    await own(removed).set({ removedAt: app.now() }).where("removedAt", "is", null).execute();
+    await own(removed === "areas" ? [] : removed)
+      .set({ removedAt: app.now() })
+      .where("removedAt", "is", null)
+      .execute();
+    if (removed === "areas") await dropAreas(tx, basket.id);
     return { lineErrors, joined: await joinTwins(tx, basket.id, mayHaveTwin) };
   });
 }
 
-async function joinTwins(tx: Writer, basketId: number, ids: number[]): Promise<string[]> {
-  const joined: string[] = [];
-  let lines = await storedLines(tx, basketId);
-  for (const id of ids) {
-    const line = lines.find((held) => held.id === id);
-    const others = lines.filter((held) => held !== line);
-    const twin = line?.productId && twinOf(line, others);
-    if (!twin || twin.quantity + line.quantity > MAX_QUANTITY) continue;
-    const values = { quantity: twin.quantity + line.quantity, note: joinNotes(twin.note, line.note) };
-    await tx.updateTable("basketLines").set(values).where("id", "=", twin.id).execute();
-    await tx.deleteFrom("basketLines").where("id", "=", id).execute();
-    lines = others.map((held) => (held === twin ? { ...held, ...values } : held));
-    joined.push(nameWithChoice({ name: twin.name, ...wordingOf(twin) }));
-  }
-  return joined;
+interface Checked {
+  values: Updateable<Tables["basketLines"]>;
+  problems: Partial<Typed>;
 }
 
-function check(
-  edit: Partial<Typed>,
-  product: Offered,
-): { values: Updateable<Tables["basketLines"]>; problems: Partial<Typed> } {
-  const values: Updateable<Tables["basketLines"]> = {};
-  const problems: Partial<Typed> = {};
+function checkNote(edit: Partial<Typed>): Checked {
+  if (edit.note === undefined) return { values: {}, problems: {} };
+  const note = cleanLine(edit.note);
+  const problem = noteProblem(note);
+  return problem ? { values: {}, problems: { note: problem } } : { values: { note }, problems: {} };
+}
+
+function check(edit: Partial<Typed>, product: Offered): Checked {
+  const { values, problems } = checkNote(edit);
   if (edit.quantity !== undefined) {
     const quantity = parseQuantity(edit.quantity);
     const problem = quantityProblem(quantity, product.minQuantity);
     if (problem) problems.quantity = problem;
     else if (quantity) values.quantity = quantity;
   }
-  if (edit.note !== undefined) {
-    const note = cleanLine(edit.note);
-    if (note.length > MAX_LINE_NOTE_LENGTH)
-      problems.note = t("site:basket.rules.longNote", { max: MAX_LINE_NOTE_LENGTH });
-    else values.note = note;
-  }
+  return { values, problems };
+}
+
+/** The quantity and the unit are saved together, since half a metre cannot become half a piece. */
+function checkFree(edit: Partial<Typed>, line: StoredLine): Checked {
+  const { values, problems } = checkNote(edit);
+  const name = cleanLine(edit.name ?? line.name);
+  const nameProblem = freeNameProblem(name);
+  if (nameProblem) problems.name = nameProblem;
+  else values.name = name;
+
+  const unit = oneOf(UNITS, edit.unit) ?? line.unit;
+  const quantity = edit.quantity === undefined ? line.quantity : parseAmount(edit.quantity);
+  const problem = freeQuantityProblem(quantity, unit);
+  if (problem) Object.assign(problems, { quantity: problem }, edit.unit && { unit: problem });
+  else Object.assign(values, { quantity, unit });
   return { values, problems };
 }
 

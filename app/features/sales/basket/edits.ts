@@ -1,14 +1,20 @@
 import { parseId } from "~/lib/ids";
+import { formatNumber } from "~/lib/numbers";
 import { cleanLine } from "~/lib/turkish-text";
-import { parseQuantity, type BasketLine } from "./basket";
+import type { AreaEdit } from "./area-edits";
+import type { BasketLine } from "./basket";
+import { parseAmount } from "./free-lines";
 
-const LINE_FIELDS = ["quantity", "variant", "finish", "note"] as const;
+const LINE_FIELDS = ["quantity", "variant", "finish", "note", "name", "unit"] as const;
 
 /** The variant field's value for a product that no longer has variants. */
 export const PLAIN = "0";
 
-/** A line as its fields hold it. */
-export type Typed = Record<(typeof LINE_FIELDS)[number], string>;
+/** A line as its fields hold it. Only a free line has a name and a unit. */
+export type Typed = Record<"quantity" | "variant" | "finish" | "note", string> & {
+  name?: string;
+  unit?: string;
+};
 /** By line id, and only the fields that the visitor changed. */
 export type Edits = Record<number, Partial<Typed>>;
 /** By line id and field. */
@@ -22,10 +28,11 @@ export interface BasketReply {
   errors: { ""?: string };
   lineErrors?: LineErrors;
   edits?: Edits;
+  areaEdits?: AreaEdit[];
 }
 
 /** The name of a field that not every line has. */
-export function lineField(field: "variant" | "finish", lineId: number): string {
+export function lineField(field: "variant" | "finish" | "name" | "unit", lineId: number): string {
   return `${field}-${lineId}`;
 }
 
@@ -40,13 +47,15 @@ export function finishValue(texts: string[]): string {
 
 /** The stored line, in the visitor's own spelling while that means the same: saving must not take a space just typed. */
 export function typedOf(line: BasketLine, spelling: Partial<Typed> = {}): Typed {
-  const { quantity, variantId, finishIds, note } = line;
-  const { quantity: typedQuantity = "", note: typedNote = note } = spelling;
+  const { quantity, variantId, finishIds, note, isFree, name, unit } = line;
+  const { quantity: typedQuantity = "", note: typedNote = note, name: typedName = name } = spelling;
   return {
-    quantity: parseQuantity(typedQuantity) === quantity ? typedQuantity : String(quantity),
+    quantity:
+      parseAmount(typedQuantity) === quantity ? typedQuantity : (isFree ? formatNumber : String)(quantity),
     variant: String(variantId ?? ""),
     finish: finishValue(finishIds.map(String)),
     note: cleanLine(typedNote) === note ? typedNote : note,
+    ...(isFree && { name: cleanLine(typedName) === name ? typedName : name, unit }),
   };
 }
 
@@ -60,11 +69,17 @@ export function baselineOf(id: number, stored: Typed, edit: Partial<Typed>): str
 }
 
 /**
- * Every line sends `line`, `quantity`, `finish` and `note` once, in the same order. Its variant, and its finishes in
- * further groups, come under `lineField` names.
+ * Every line sends `line`, `quantity`, `finish` and `note` once, in the same order. Its variant, its finishes in
+ * further groups and a free line's name and unit come under `lineField` names.
  */
 export function editsIn(fields: FormData): Edits {
-  const textsOf = (name: string): string[] => fields.getAll(name).filter((text) => typeof text === "string");
+  // `getAll` reads the whole form each time.
+  const texts = new Map<string, string[]>();
+  for (const [name, text] of fields) {
+    if (!texts.has(name)) texts.set(name, []);
+    if (typeof text === "string") texts.get(name)?.push(text);
+  }
+  const textsOf = (name: string): string[] => texts.get(name) ?? [];
   const columns = { quantity: textsOf("quantity"), finish: textsOf("finish"), note: textsOf("note") };
   const edits: Edits = {};
   for (const [index, baseline] of textsOf("line").entries()) {
@@ -77,6 +92,8 @@ export function editsIn(fields: FormData): Edits {
       variant: textsOf(lineField("variant", id))[0],
       finish: finish === undefined ? undefined : finishValue([finish, ...textsOf(lineField("finish", id))]),
       note: columns.note[index],
+      name: textsOf(lineField("name", id))[0],
+      unit: textsOf(lineField("unit", id))[0],
     };
     for (const field of LINE_FIELDS) {
       const text = sent[field];
@@ -84,6 +101,20 @@ export function editsIn(fields: FormData): Edits {
     }
   }
   return edits;
+}
+
+/** The form without its unchanged lines, so that a save is as small as what was typed. A line's fields follow its `line`. */
+export function withoutUnchanged(fields: FormData): FormData {
+  const edits = editsIn(fields);
+  const kept = new FormData();
+  let isChanged = false;
+  for (const [name, value] of fields) {
+    if (name === "line" && typeof value === "string")
+      isChanged = Number(new URLSearchParams(value).get("id")) in edits;
+    const isOfLine = name === "line" || LINE_FIELDS.some((field) => name.split("-")[0] === field);
+    if (isChanged || !isOfLine) kept.append(name, value);
+  }
+  return kept;
 }
 
 /** The last word on each line holds. */

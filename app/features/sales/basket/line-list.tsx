@@ -1,37 +1,41 @@
 import type { ReactNode } from "react";
+import { sectionsOf } from "~/features/sales/quotes/areas";
 import { totalsOf } from "~/features/sales/quotes/totals";
-import { formatNumber } from "~/lib/numbers";
-import { t } from "~/locales/translate";
-import type { BasketLine } from "./basket";
+import { AreaHeading, AreaSubtotal, InAllRooms } from "./area-parts";
+import type { Contents } from "./basket";
+import { amountText } from "./free-lines";
 import { LineAmount, LineFlags, LineName, LinePhoto } from "./line-parts";
 
 /** Lines that are read and not edited. */
-export function LineList({
-  lines,
-  photoClassName,
-}: {
-  lines: BasketLine[];
-  photoClassName: string;
-}): ReactNode {
-  const { lineKurus } = totalsOf(lines);
-  return (
-    <ul className="min-w-0">
-      {lines.map((line, index) => (
-        <li key={line.id} className="flex gap-4 border-b py-4">
-          <LinePhoto line={line} className={photoClassName} />
-          <div className="min-w-0 flex-1">
-            <LineName line={line} unitKurus={line.unitKurus} />
-            {line.note && <p className="mt-1 text-caption">{line.note}</p>}
-            <LineFlags line={line} />
-            {line.product && (
-              <div className="mt-1 flex flex-wrap items-baseline gap-x-3">
-                <p className="text-sm">{t("site:basket.pieces", { total: formatNumber(line.quantity) })}</p>
-                {!line.needsVariant && <LineAmount kurus={lineKurus[index] ?? null} />}
-              </div>
-            )}
-          </div>
-        </li>
-      ))}
-    </ul>
-  );
+export function LineList({ lines, areas, photoClassName }: Contents & { photoClassName: string }): ReactNode {
+  const totals = totalsOf(lines);
+  const sections = sectionsOf(lines, areas).filter((section) => section.lines.length > 0);
+  const isGrouped = sections.some(({ name }) => name);
+  return sections.map((section) => (
+    <div key={section.name} className={isGrouped ? "pt-4 not-first:mt-4" : undefined}>
+      {isGrouped && <AreaHeading name={section.name} multiplier={section.multiplier} />}
+      <ul>
+        {section.lines.map(({ line, index }) => (
+          <li key={line.id} className="flex gap-4 border-b py-4">
+            <LinePhoto line={line} className={photoClassName} />
+            <div className="min-w-0 flex-1">
+              <LineName line={line} unitKurus={line.unitKurus} />
+              {line.note && <p className="mt-1 text-caption">{line.note}</p>}
+              <LineFlags line={line} />
+              {(line.product || line.isFree) && (
+                <>
+                  <div className="mt-1 flex flex-wrap items-baseline gap-x-3">
+                    <p className="text-sm">{amountText(line.quantity, line.unit)}</p>
+                    {!line.needsVariant && <LineAmount kurus={totals.lineKurus[index] ?? null} />}
+                  </div>
+                  <InAllRooms {...line} />
+                </>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {isGrouped && <AreaSubtotal section={section} totals={totals} />}
+    </div>
+  ));
 }

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { CircleAlert } from "lucide-react";
+import { CircleAlert, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
@@ -8,6 +8,18 @@ import { PhotoTile } from "~/ui/picture";
 import { lostText, noFinishText, type BasketLine } from "./basket";
 
 export function LinePhoto({ line, className }: { line: BasketLine; className: string }): ReactNode {
+  if (line.isFree) {
+    return (
+      <div
+        className={clsx(
+          "grid aspect-square shrink-0 place-items-center self-start rounded-lg bg-wash text-muted",
+          className,
+        )}
+      >
+        <PencilLine size={22} />
+      </div>
+    );
+  }
   return (
     <PhotoTile
       picture={line.picture}
@@ -25,18 +37,23 @@ export function LineName({ line, unitKurus }: { line: BasketLine; unitKurus: num
   const unit = hasBreak ? t("site:basket.breakPrice", { price }) : price;
   const finishes = [finish, ...openGroups.map(noFinishText)];
   const rows =
-    line.variantId === null ? [[...finishes, unit]] : [finishes, [product?.code, unit, product?.stock]];
+    line.variantId === null
+      ? [[line.isFree && t("areas:free.mark"), ...finishes, unit]]
+      : [finishes, [product?.code, unit, product?.stock]];
+  const Heading = line.area ? "h3" : "h2";
   return (
     <div className="min-w-0 flex-1">
-      <h2 className="text-sm font-semibold sm:text-body">
+      <Heading className="text-sm font-semibold wrap-anywhere sm:text-body">
         {product ? (
           <Link to={product.path} className="hover:text-accent">
             {name}
           </Link>
+        ) : line.isFree ? (
+          name
         ) : (
           <s className="text-muted">{name}</s>
         )}
-      </h2>
+      </Heading>
       {variant && !needsVariant && <p className="text-caption">{variant}</p>}
       <p className="text-caption whitespace-pre-line text-muted">
         {rows
@@ -63,7 +80,7 @@ export function LineFlags({ line }: { line: BasketLine }): ReactNode {
   const unmade = lostText(lostFinishes.filter(({ isUnmade }) => isUnmade));
   return (
     <>
-      {!product && <Flag>{t("site:basket.flags.withdrawn")}</Flag>}
+      {!product && !line.isFree && <Flag>{t("site:basket.flags.withdrawn")}</Flag>}
       {needsVariant && (
         <Flag>
           {t(variant ? "site:basket.flags.lostVariant" : "site:basket.flags.newVariants", { variant })}

@@ -2,7 +2,8 @@ import { sectionsOf, type Area } from "~/features/sales/quotes/areas";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { areaTitle } from "./area-names";
-import { amountText, finishesAsked, onOffer, type BasketLine } from "./basket";
+import { finishesAsked, onOffer, type BasketLine } from "./basket";
+import { amountText } from "./free-lines";
 
 /** Of the message as it is written in an address. Some browsers and apps cut a longer one. */
 const MAX_ENCODED_LENGTH = 2000;
@@ -13,7 +14,7 @@ export function describeLines(lines: BasketLine[], areas: Area[]): string[] {
   const isGrouped = sections.some(({ name }) => name);
   return sections.flatMap((section) => {
     const rows = section.lines.map(({ line }) => describeLine(line));
-    const heading = section.multiplier > 1 ? "site:basket.message.eachRoom" : "site:basket.message.area";
+    const heading = section.multiplier > 1 ? "areas:message.eachRoom" : "areas:message.area";
     return isGrouped ? [t(heading, { area: areaTitle(section) }), ...rows] : rows;
   });
 }

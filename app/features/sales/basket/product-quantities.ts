@@ -1,10 +1,11 @@
-import { quantitiesOf } from "~/features/sales/quotes/quantities";
+import { quantitiesOf, totalQuantity } from "~/features/sales/quotes/quantities";
+import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { isReady, type BasketLine } from "./basket";
+import { isReady, onOffer, type BasketLine } from "./basket";
 
-// A product's quantity is the sum of its lines. The browser runs these too, on the quantities being typed.
+// A product's quantity is the sum of its lines in all rooms. The browser runs these too, on the quantities being typed.
 
 /** A break is near when no more than this part of its quantity is missing. */
 const NEAR = 1 / 4;
@@ -27,17 +28,25 @@ export function withBreaks(lines: BasketLine[]): BasketLine[] {
   }));
 }
 
-/** By line id, for each product under its minimum. It is told on the last line, below the fields that can end it. */
+/**
+ * By line id, for each product under its minimum, which is told on its last line, below the fields that can end it.
+ * Also for each line that its multiplier takes past the most that can be asked for.
+ */
 export function shortfalls(lines: BasketLine[]): Map<number, string> {
   const quantityOf = productQuantities(lines);
   const short = lines.filter((line) => isReady(line) && quantityOf(line) < line.minQuantity);
   const last = new Map(short.map((line) => [line.product?.id, line]));
-  return new Map(
-    [...last.values()].map((line) => [
+  const problems = new Map<number, string>();
+  for (const line of last.values())
+    problems.set(
       line.id,
       shortfallText(quantityOf(line), line.minQuantity, Boolean(line.product?.hasChoices)),
-    ]),
-  );
+    );
+  for (const line of onOffer(lines).filter((each) => totalQuantity(each) > MAX_QUANTITY)) {
+    const total = formatNumber(totalQuantity(line));
+    problems.set(line.id, t("areas:rules.tooMany", { total, max: formatNumber(MAX_QUANTITY) }));
+  }
+  return problems;
 }
 
 export function shortfallText(quantity: number, minQuantity: number, hasChoices: boolean): string {

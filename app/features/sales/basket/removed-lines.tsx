@@ -1,19 +1,19 @@
 import { Undo2 } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { useFetcher } from "react-router";
-import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { lineAnchor, nameWithChoice, type RemovedLine } from "./basket";
 import type { BasketReply } from "./edits";
+import { amountText } from "./free-lines";
 
 export function RemovedRow({ line }: { line: RemovedLine }): ReactNode {
   const name = nameWithChoice(line);
   return (
     <li id={lineAnchor(line.id)} className="flex items-center gap-4 border-b py-2.5 text-sm">
       <p className="min-w-0 flex-1 text-muted">
-        <span className="block font-medium">{name}</span>
-        {t("site:basket.removed", { total: formatNumber(line.quantity) })}
+        <span className="block font-medium wrap-anywhere">{name}</span>
+        {t("areas:removed", { amount: amountText(line.quantity, line.unit) })}
       </p>
       <button
         name="restore"

@@ -9,20 +9,18 @@ import { buttonClass } from "~/ui/button";
 import { FormLink } from "~/ui/form-link";
 import { InputField, MessageField, PrivacyLink } from "~/ui/visitor-form/fields";
 import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
-import { type BasketLine } from "./basket";
-import { shownLines } from "./shown-lines";
 
 const FORM_ID = "request";
 
 interface Props {
-  lines: BasketLine[];
+  shown: string;
   notice: Wording;
   today: string;
   draft: Record<string, string>;
   held: HeldFiles;
 }
 
-export function RequestForm({ lines, notice, today, draft, held }: Props): ReactNode {
+export function RequestForm({ shown, notice, today, draft, held }: Props): ReactNode {
   return (
     <VisitorForm
       name={FORM_ID}
@@ -32,7 +30,7 @@ export function RequestForm({ lines, notice, today, draft, held }: Props): React
       sealedWording={notice.sealed}
       className="card mt-4 grid min-w-0 gap-4 p-5 sm:grid-cols-2 sm:p-8"
     >
-      <input type="hidden" name="shown" value={shownLines(lines)} />
+      <input type="hidden" name="shown" value={shown} />
       <InputField
         name="name"
         label={t("site:inbox.fields.name")}

@@ -24,7 +24,7 @@ import { announceRequest } from "./mails.server";
 import { shortfalls } from "./product-quantities";
 import { contentsOf, findBasket } from "./queries.server";
 import type { RequestDraft } from "./schema.server";
-import { changeSince, shownLines } from "./shown-lines";
+import { changeSince, shownLines } from "./shown-lines.server";
 
 const REPEAT_WINDOW_MS = DAY;
 

@@ -5,11 +5,11 @@ import { whatsAppLink } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { ShareButtons } from "~/ui/share-buttons";
-import type { BasketLine } from "./basket";
+import type { Contents } from "./basket";
 import { sharedMessage } from "./message";
 
 /** What the visitor who shared a list sees above it. */
-export function ShareCard({ lines, address }: { lines: BasketLine[]; address: string }): ReactNode {
+export function ShareCard({ lines, areas, address }: Contents & { address: string }): ReactNode {
   const { whatsapp } = useSite().dial;
   return (
     <section
@@ -34,7 +34,7 @@ export function ShareCard({ lines, address }: { lines: BasketLine[]; address: st
           <ShareButtons address={address} title={t("site:basket.shared.title")} isPrivate />
           {whatsapp && (
             <a
-              href={whatsAppLink(whatsapp, sharedMessage(lines, address))}
+              href={whatsAppLink(whatsapp, sharedMessage(lines, address, areas))}
               target="_blank"
               rel="noreferrer"
               className={buttonClass("primary", "max-sm:w-full max-sm:px-3")}

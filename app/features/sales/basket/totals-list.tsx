@@ -8,7 +8,7 @@ const ROW = "flex justify-between gap-4 py-1";
 
 export function TotalsList({ lines }: { lines: BasketLine[] }): ReactNode {
   const { netKurus, vat, totalKurus } = totalsOf(lines);
-  const unpriced = lines.filter((line) => isReady(line) && line.unitKurus === null).length;
+  const unpriced = lines.filter((line) => (isReady(line) || line.isFree) && line.unitKurus === null).length;
   const unchosen = lines.filter(({ needsVariant }) => needsVariant).length;
   return (
     <div>

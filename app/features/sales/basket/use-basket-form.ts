@@ -10,11 +10,13 @@ import {
 import { useActionData, useFetcher } from "react-router";
 import { href } from "~/lib/href";
 import { postQuietly } from "~/ui/live/post-quietly";
+import { AUTOSAVE } from "./area-edits";
 import { type BasketLine } from "./basket";
 import {
   editsIn,
   movesIn,
   unsavedEdits,
+  withoutUnchanged,
   type BasketReply,
   type Edits,
   type Moves,
@@ -46,11 +48,18 @@ export function useBasketForm(saved: BasketLine[]): BasketForm {
   const [moves, setMoves] = useState<Moves>({});
   const [due, setDue] = useState<{ afterMs: number } | null>(null);
   const wantsToLeave = useRef(false);
+  const isTransferring = useRef(false);
 
   const onEdit = useCallback<BasketForm["onEdit"]>((lineId, edit, isTyping) => {
     setEdits((earlier) => ({ ...earlier, [lineId]: { ...earlier[lineId], ...edit } }));
     setDue({ afterMs: isTyping ? TYPING_PAUSE_MS : 0 });
   }, []);
+
+  const send = useCallback(
+    (fields: FormData) =>
+      void submit(fields, { method: "post", action: ref.current?.getAttribute("action") ?? "" }),
+    [submit],
+  );
 
   // What was typed before the script arrived.
   useLayoutEffect(() => {
@@ -63,12 +72,12 @@ export function useBasketForm(saved: BasketLine[]): BasketForm {
     const save = (): void => {
       setDue(null);
       // The timer can outlive the form by a moment, and leaving has saved it by then.
-      if (ref.current) void submit(ref.current, { method: "post" });
+      if (ref.current) send(autosaveOf(ref.current));
     };
     if (due.afterMs === 0) return save();
     const timer = setTimeout(save, due.afterMs);
     return () => clearTimeout(timer);
-  }, [due, submit]);
+  }, [due, send]);
 
   const hasFailed = Boolean(reply?.errors[""]);
   const [sent, setSent] = useState<{ fields: FormData; over: BasketLine[] }>();
@@ -92,7 +101,7 @@ export function useBasketForm(saved: BasketLine[]): BasketForm {
 
   // The Back button leaves without a blur, and so may come before the pause in typing is over.
   const saveOnLeaving = useEffectEvent((form: HTMLFormElement | null): void => {
-    if (form && (due || hasFailed)) void postQuietly(href("/quote"), [...new FormData(form)] as string[][]);
+    if (form && (due || hasFailed)) void postQuietly(href("/quote"), [...autosaveOf(form)] as string[][]);
   });
   useLayoutEffect(() => {
     const form = ref.current;
@@ -114,6 +123,14 @@ export function useBasketForm(saved: BasketLine[]): BasketForm {
     )?.focus();
   }, [state]);
 
+  useEffect(() => {
+    if (state !== "idle" || hasFailed || !isTransferring.current) return;
+    isTransferring.current = false;
+    for (const box of ref.current?.querySelectorAll<HTMLInputElement>("[name=pick]") ?? [])
+      box.checked = false;
+    ref.current?.focus({ preventScroll: true });
+  }, [state, hasFailed]);
+
   const form: BasketForm["form"] = {
     ref,
     "aria-busy": formData?.has("intent"),
@@ -131,8 +148,17 @@ export function useBasketForm(saved: BasketLine[]): BasketForm {
       }
       wantsToLeave.current = pressed?.name === "intent";
       setDue(null);
-      void submit(pressed ?? event.currentTarget, { method: "post" });
+      const fields = withoutUnchanged(new FormData(event.currentTarget));
+      if (pressed?.name) fields.append(pressed.name, pressed.value);
+      isTransferring.current = pressed?.name === "transfer";
+      send(fields);
     },
   };
   return { form, edits, moves, reply, onEdit, isSaved: !due && state === "idle" && !reply };
+}
+
+function autosaveOf(form: HTMLFormElement): FormData {
+  const fields = withoutUnchanged(new FormData(form));
+  fields.set(AUTOSAVE, "");
+  return fields;
 }

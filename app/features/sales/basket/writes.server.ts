@@ -1,15 +1,15 @@
 import type { Insertable } from "kysely";
 import type { Writer } from "@database/connection";
 import type { Tables } from "@database/tables";
-import { MAX_LINE_NOTE_LENGTH, MAX_LINES } from "~/features/sales/quotes/quote";
+import { MAX_LINE_NOTE_LENGTH, MAX_LINES, MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import { DAY, HOUR, MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { defineRateLimit } from "~/platform/rate-limit.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf, randomToken } from "~/platform/tokens.server";
-import { quantityProblem } from "./basket";
-import { choiceColumns, finishesKey, isSameChoice, type StoredLine } from "./choice.server";
+import { nameWithChoice, quantityProblem } from "./basket";
+import { choiceColumns, finishesKey, isSameChoice, wordingOf, type StoredLine } from "./choice.server";
 import { findBasket, storedLines } from "./queries.server";
 
 export interface Visitor {
@@ -152,7 +152,7 @@ async function countNewLines(app: App, network: string, total: number): Promise<
   }
 }
 
-function addedUp(held: number, added: number): number {
+export function addedUp(held: number, added: number): number {
   const total = Math.round((held + added) * 100) / 100;
   const problem = quantityProblem(Math.ceil(total), 1);
   if (problem) throw new Refusal(problem);
@@ -167,7 +167,7 @@ export function likenessOf(line: Compared): string {
   return JSON.stringify([line.area, ...what]);
 }
 
-export function byLikeness(lines: StoredLine[]): Map<string, StoredLine[]> {
+function byLikeness(lines: StoredLine[]): Map<string, StoredLine[]> {
   const alike = new Map<string, StoredLine[]>();
   for (const line of lines) alike.set(likenessOf(line), [...(alike.get(likenessOf(line)) ?? []), line]);
   return alike;
@@ -185,7 +185,31 @@ export function twinOf(line: Compared, others: StoredLine[]): StoredLine | undef
   return twins.find(({ note }) => note === line.note) ?? twins[0];
 }
 
-export function joinNotes(first: string, second: string): string {
+/** Makes each of these lines one with its twin, if it has one, and names those. */
+export async function joinTwins(tx: Writer, basketId: number, ids: number[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const joined: string[] = [];
+  const lines = await storedLines(tx, basketId);
+  const byId = new Map(lines.map((line) => [line.id, line]));
+  const alike = byLikeness(lines);
+  for (const id of ids) {
+    const line = byId.get(id);
+    if (!line || !(line.productId || line.isFree)) continue;
+    const others = alike.get(likenessOf(line))?.filter((other) => other !== line) ?? [];
+    const twin = twinOf(line, others);
+    if (!twin || twin.quantity + line.quantity > MAX_QUANTITY) continue;
+    const values = { quantity: addedUp(twin.quantity, line.quantity), note: joinNotes(twin.note, line.note) };
+    await tx.updateTable("basketLines").set(values).where("id", "=", twin.id).execute();
+    await tx.deleteFrom("basketLines").where("id", "=", id).execute();
+    Object.assign(twin, values);
+    byId.delete(id);
+    alike.set(likenessOf(line), others);
+    joined.push(nameWithChoice({ name: twin.name, ...wordingOf(twin) }));
+  }
+  return joined;
+}
+
+function joinNotes(first: string, second: string): string {
   return [...new Set([first, second].flatMap((note) => note.split("; ")))].filter(Boolean).join("; ");
 }
 

@@ -1,11 +1,14 @@
+import "~/locales/area-texts.client";
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
+import { changeAreas, type AreaOutcome } from "~/features/sales/basket/area-commands.server";
+import { areaAnchor, areaChangesIn } from "~/features/sales/basket/area-edits";
+import { labelOf } from "~/features/sales/basket/area-names";
 import {
   choosingPath,
   lineAnchor,
   sharedPath,
-  spokenName,
-  type BasketLine,
+  type Contents,
   type RemovedLine,
 } from "~/features/sales/basket/basket";
 import { BasketEditor } from "~/features/sales/basket/basket-editor";
@@ -15,7 +18,7 @@ import { editsIn, movesIn, unsavedEdits, type BasketReply } from "~/features/sal
 import { EmptyBasket } from "~/features/sales/basket/layout";
 import { firstOptionsAnd } from "~/features/sales/basket/lines.server";
 import { shortfalls } from "~/features/sales/basket/product-quantities";
-import { readBasket, readRemoved } from "~/features/sales/basket/queries.server";
+import { readBasket, readContents, readRemoved } from "~/features/sales/basket/queries.server";
 import { RemovedLines } from "~/features/sales/basket/removed-lines";
 import { visitorOf } from "~/features/sales/basket/replies.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
@@ -39,17 +42,18 @@ import type { Route } from "./+types/edit";
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate, renewListKeys];
 
-export async function loader({ request, context, url }: Route.LoaderArgs): Promise<{
-  lines: BasketLine[];
-  removed: RemovedLine[];
-  openId: number | null;
-  lists: ListsGlance;
-}> {
+export async function loader({
+  request,
+  context,
+  url,
+}: Route.LoaderArgs): Promise<
+  Contents & { currentArea: string; removed: RemovedLine[]; openId: number | null; lists: ListsGlance }
+> {
   const app = context.get(appContext);
   const { basketToken } = readCookies(request);
   const openId = parseId(url.searchParams.get("line"));
   return {
-    lines: await readBasket(app, basketToken, firstOptionsAnd(openId)),
+    ...(await readContents(app, basketToken, firstOptionsAnd(openId))),
     removed: await readRemoved(app, basketToken),
     openId,
     lists: await glanceAtLists(app, readCookies(request)),
@@ -62,6 +66,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
   const fields = await readFields(args.request);
   await requireShownList(args, fields);
   const edits = editsIn(fields);
+  const areaChanges = areaChangesIn(fields);
   const intent = textField(fields, "intent");
   const moves = movesIn(fields);
   const movedIds = Object.keys(moves).map(Number);
@@ -72,11 +77,22 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
   const goTo = (path: string): Response =>
     redirect(path, { status: 303, headers: cookieHeaders(args.url, cookies) });
 
+  let outcome: AreaOutcome | null = null;
   try {
-    const { lineErrors, joined } = await editBasket(app, visitor.token, edits, removed, restored);
+    const { lineErrors, joined } = await editBasket(
+      app,
+      visitor.token,
+      edits,
+      intent === "clearAreas" ? "areas" : removed,
+      restored,
+    );
+    outcome = await changeAreas(app, visitor, areaChanges);
+    const isFilling = areaChanges.step?.act === "fill";
+    if (outcome?.message)
+      cookies.toast = success(outcome.message, isFilling ? t("areas:fillingTitle") : undefined);
     if (joined.length > 0)
       cookies.toast = success(
-        t("site:basket.joinedText", { names: joined.join(", ") }),
+        t("site:basket.joinedText", { names: firstNames(joined) }),
         t("site:basket.joined"),
       );
     const needsLines = intent === "request" || Object.keys(lineErrors).length > 0;
@@ -87,7 +103,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
         id in lineErrors || (intent === "request" && (needsVariant || shortfallOf.has(id))),
     );
     if (faulty.length > 0) {
-      const names = faulty.map(spokenName).join(", ");
+      const names = faulty.map(labelOf).join(", ");
       // With a script the focus leads to the line. The rest was saved, and after a 400 the router would not reload it.
       const errors = hasScript ? {} : { "": t("site:basket.rules.marked", { names }) };
       return data(
@@ -96,11 +112,12 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
       );
     }
     if (intent === "request") return goTo(href("/quote/request"));
+    if (isFilling) return goTo(href("/products"));
     if (intent === "schedule") return goTo(href("/quote/schedule.xlsx"));
     if (intent === "share") return goTo(sharedPath(await shareBasket(app, visitor)));
   } catch (error) {
     const { status, message } = explainFailure(error, t("errors.generic"), "site");
-    return data({ errors: { "": message }, edits }, status);
+    return data({ errors: { "": message }, edits, areaEdits: outcome ? [] : areaChanges.edits }, status);
   }
 
   if (hasScript) return redirectBack(args, href("/quote"), cookies);
@@ -108,13 +125,19 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
   if (openId) return goTo(`${choosingPath(openId)}#${lineAnchor(openId)}`);
   const lineId = movedIds[0] ?? parseId(textField(fields, "at"));
   const toast = success(t("site:basket.updated"));
-  return redirectBack(args, href("/quote"), { toast, ...cookies }, lineId ? `#${lineAnchor(lineId)}` : "");
+  const anchor = outcome && outcome.index >= 0 ? areaAnchor(outcome.index) : lineId && lineAnchor(lineId);
+  return redirectBack(args, href("/quote"), { toast, ...cookies }, anchor ? `#${anchor}` : "");
+}
+
+/** A toast travels in a cookie. */
+function firstNames(names: string[]): string {
+  return [...names.slice(0, 3), ...(names.length > 3 ? ["..."] : [])].join(", ");
 }
 
 export const clientAction = keepText;
 
 export default function Basket({
-  loaderData: { lines, removed, openId, lists },
+  loaderData: { lines, areas, currentArea, removed, openId, lists },
 }: Route.ComponentProps): ReactNode {
   const title = t("site:basket.title");
   return (
@@ -123,15 +146,21 @@ export default function Basket({
       <PageTitle>{title}</PageTitle>
       <p className="mt-2 text-muted max-lg:text-sm">
         {t("site:basket.intro")}{" "}
-        {lines.length > 0 && (
+        {(lines.length > 0 || areas.length > 0) && (
           <Link to={href("/quote/paste")} className="link whitespace-nowrap">
             {t("site:basket.pasteHint")}
           </Link>
         )}
       </p>
       <OpenList lists={lists} />
-      {lines.length > 0 ? (
-        <BasketEditor saved={lines} removed={removed} openId={openId} />
+      {lines.length > 0 || areas.length > 0 ? (
+        <BasketEditor
+          saved={lines}
+          areas={areas}
+          currentArea={currentArea}
+          removed={removed}
+          openId={openId}
+        />
       ) : (
         <>
           {removed.length > 0 && <RemovedLines lines={removed} />}

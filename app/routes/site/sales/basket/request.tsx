@@ -1,3 +1,4 @@
+import "~/locales/area-texts.client";
 import type { ReactNode } from "react";
 import { redirect, replace, type ShouldRevalidateFunctionArgs } from "react-router";
 import { FILES_FIELD } from "~/features/sales/attachments/attachment";
@@ -9,10 +10,10 @@ import {
   type HeldFiles,
   type RequestFiles,
 } from "~/features/sales/attachments/request-files.server";
-import { type BasketLine } from "~/features/sales/basket/basket";
+import type { Contents } from "~/features/sales/basket/basket";
 import { EmptyBasket, SummaryCard, TWO_COLUMNS } from "~/features/sales/basket/layout";
 import { LineList } from "~/features/sales/basket/line-list";
-import { findBasket, readBasket } from "~/features/sales/basket/queries.server";
+import { findBasket, readContents } from "~/features/sales/basket/queries.server";
 import { visitorOf } from "~/features/sales/basket/replies.server";
 import {
   forgetRequestDraft,
@@ -22,6 +23,7 @@ import {
 import { BackToBasket, RequestForm } from "~/features/sales/basket/request-form";
 import { requestQuote } from "~/features/sales/basket/request.server";
 import { requestForm } from "~/features/sales/basket/schema.server";
+import { shownLines } from "~/features/sales/basket/shown-lines.server";
 import { TotalsList } from "~/features/sales/basket/totals-list";
 import { quotePath } from "~/features/sales/quotes/quote";
 import { PageMeta } from "~/features/content/seo/page-meta";
@@ -41,17 +43,22 @@ import type { Route } from "./+types/request";
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
 
-export async function loader({ request, context }: Route.LoaderArgs): Promise<{
-  lines: BasketLine[];
-  notice: Wording;
-  today: string;
-  draft: Record<string, string>;
-  held: HeldFiles;
-}> {
+export async function loader({ request, context }: Route.LoaderArgs): Promise<
+  Contents & {
+    shown: string;
+    notice: Wording;
+    today: string;
+    draft: Record<string, string>;
+    held: HeldFiles;
+  }
+> {
   const app = context.get(appContext);
   const { basketToken } = readCookies(request);
+  const { lines, areas } = await readContents(app, basketToken);
   return {
-    lines: await readBasket(app, basketToken),
+    lines,
+    areas,
+    shown: shownLines(lines),
     draft: requestDraftOf(basketToken),
     held: await heldFiles(app, basketToken),
     notice: sealWording(app, t("site:basket.request.notice")),
@@ -116,7 +123,7 @@ export function shouldRevalidate({
 }
 
 export default function RequestQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { lines } = loaderData;
+  const { lines, areas } = loaderData;
   const title = t("site:basket.request.title");
   return (
     <Page name={title} trail={[{ label: t("site:basket.title"), to: href("/quote") }]}>
@@ -131,7 +138,7 @@ export default function RequestQuote({ loaderData, actionData }: Route.Component
             <RequestForm {...loaderData} />
             <SummaryCard>
               <div className="lg:-mt-4 lg:max-h-[50dvh] lg:overflow-y-auto">
-                <LineList lines={lines} photoClassName="w-16" />
+                <LineList lines={lines} areas={areas} photoClassName="w-16" />
               </div>
               <TotalsList lines={lines} />
               <BackToBasket />

@@ -1,3 +1,4 @@
+import "~/locales/area-texts.client";
 import { Unlink } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, Form, redirect } from "react-router";
@@ -5,6 +6,7 @@ import { onOffer, sharedPath, type Contents } from "~/features/sales/basket/bask
 import { copyShared } from "~/features/sales/basket/commands.server";
 import { SummaryCard, TWO_COLUMNS } from "~/features/sales/basket/layout";
 import { LineList } from "~/features/sales/basket/line-list";
+import { QuantitySummary } from "~/features/sales/basket/quantity-summary";
 import { readShared } from "~/features/sales/basket/queries.server";
 import { cookiesAfter, visitorOf } from "~/features/sales/basket/replies.server";
 import { ShareCard } from "~/features/sales/basket/share-card";
@@ -57,18 +59,21 @@ export default function SharedBasket({ loaderData: shared, params }: Route.Compo
     );
   }
 
-  const { lines, isOwn } = shared;
+  const { lines, areas, isOwn } = shared;
   return (
     <Page name={title} trail={isOwn ? [{ label: t("site:basket.title"), to: href("/quote") }] : []}>
       <PageMeta title={title} description={t("site:basket.shared.intro")} noindex />
       <PageTitle>{title}</PageTitle>
       {isOwn ? (
-        <ShareCard lines={lines} address={address} />
+        <ShareCard lines={lines} areas={areas} address={address} />
       ) : (
         <p className="mt-2 text-muted max-lg:text-sm">{t("site:basket.shared.intro")}</p>
       )}
       <div className={TWO_COLUMNS}>
-        <LineList lines={lines} photoClassName="w-20 sm:w-28" />
+        <div className="min-w-0">
+          <LineList lines={lines} areas={areas} photoClassName="w-20 sm:w-28" />
+          {areas.length > 0 && <QuantitySummary lines={lines} />}
+        </div>
         {onOffer(lines).length > 0 && (
           <SummaryCard>
             <TotalsList lines={lines} />
