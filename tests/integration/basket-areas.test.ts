@@ -54,7 +54,16 @@ async function openHotel() {
   const change = (changes: Partial<AreaChanges>) =>
     changeAreas(app, visitor(token), { edits: [], ...changes });
   return {
-    ...{ app, chair, chairs, list, token, read, room, lobby, curtain, change },
+    app,
+    chair,
+    chairs,
+    list,
+    token,
+    read,
+    room,
+    lobby,
+    curtain,
+    change,
     rows: async (of = token) =>
       (await read(of)).lines.map((line) => `${line.area}×${line.multiplier} ${line.quantity} ${line.name}`),
     step: (act: AreaStep["act"], area: string, to = "") => change({ step: { act, area, to } }),

@@ -17,6 +17,7 @@ export const areas = {
   empty: "Bu alanda henüz ürün yok.",
   eachRoom: "Adetler ve tutarlar bu alanların her biri içindir.",
   subtotal: "Alan toplamı (KDV hariç)",
+  outsideSubtotal: "Bu ürünlerin toplamı (KDV hariç)",
   oneRoom: "Biri için",
   allRooms: "{{total}} tanesi için (KDV hariç)",
   inAll: "Toplam {{amount}}",

@@ -191,7 +191,7 @@ export function TransferBar({ areas }: Pick<Props, "areas">): ReactNode {
     label: areaTitle(area),
   }));
   return (
-    <div className="sticky bottom-20 z-10 mt-4 hidden gap-2 rounded-xl border border-field bg-surface p-2.5 shadow-lg group-has-[[name=pick]:checked]/lines:flex lg:bottom-4">
+    <div className="sticky bottom-20 z-30 mt-4 hidden gap-2 rounded-xl border border-field bg-surface p-2.5 shadow-lg group-has-[[name=pick]:checked]/lines:flex lg:bottom-4">
       <Select name="target" aria-label={t("areas:target")} options={options} className="flex-1" />
       <Button name="transfer" value="move" className="max-sm:px-3">
         {t("areas:moveLines")}

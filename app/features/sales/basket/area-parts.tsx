@@ -28,7 +28,7 @@ export function AreaSubtotal({ section, totals }: { section: Section<unknown>; t
   const { oneKurus, allKurus } = areaSums(section, totals);
   const { name, multiplier } = section;
   if (allKurus === 0) return null;
-  const whole = t(name ? "areas:subtotal" : "site:basket.subtotal");
+  const whole = t(name ? "areas:subtotal" : "areas:outsideSubtotal");
   return (
     <dl className="mt-3 grid gap-1 text-sm">
       {multiplier > 1 && (

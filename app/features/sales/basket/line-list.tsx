@@ -11,31 +11,35 @@ export function LineList({ lines, areas, photoClassName }: Contents & { photoCla
   const totals = totalsOf(lines);
   const sections = sectionsOf(lines, areas).filter((section) => section.lines.length > 0);
   const isGrouped = sections.some(({ name }) => name);
-  return sections.map((section) => (
-    <div key={section.name} className={isGrouped ? "pt-4 not-first:mt-4" : undefined}>
-      {isGrouped && <AreaHeading name={section.name} multiplier={section.multiplier} />}
-      <ul>
-        {section.lines.map(({ line, index }) => (
-          <li key={line.id} className="flex gap-4 border-b py-4">
-            <LinePhoto line={line} className={photoClassName} />
-            <div className="min-w-0 flex-1">
-              <LineName line={line} unitKurus={line.unitKurus} />
-              {line.note && <p className="mt-1 text-caption">{line.note}</p>}
-              <LineFlags line={line} />
-              {(line.product || line.isFree) && (
-                <>
-                  <div className="mt-1 flex flex-wrap items-baseline gap-x-3">
-                    <p className="text-sm">{amountText(line.quantity, line.unit)}</p>
-                    {!line.needsVariant && <LineAmount kurus={totals.lineKurus[index] ?? null} />}
-                  </div>
-                  <InAllRooms {...line} />
-                </>
-              )}
-            </div>
-          </li>
-        ))}
-      </ul>
-      {isGrouped && <AreaSubtotal section={section} totals={totals} />}
+  return (
+    <div className="min-w-0">
+      {sections.map((section) => (
+        <div key={section.name} className={isGrouped ? "pt-4 not-first:mt-4" : undefined}>
+          {isGrouped && <AreaHeading name={section.name} multiplier={section.multiplier} />}
+          <ul>
+            {section.lines.map(({ line, index }) => (
+              <li key={line.id} className="flex gap-4 border-b py-4">
+                <LinePhoto line={line} className={photoClassName} />
+                <div className="min-w-0 flex-1">
+                  <LineName line={line} unitKurus={line.unitKurus} />
+                  {line.note && <p className="mt-1 text-caption">{line.note}</p>}
+                  <LineFlags line={line} />
+                  {(line.product || line.isFree) && (
+                    <>
+                      <div className="mt-1 flex flex-wrap items-baseline gap-x-3">
+                        <p className="text-sm">{amountText(line.quantity, line.unit)}</p>
+                        {!line.needsVariant && <LineAmount kurus={totals.lineKurus[index] ?? null} />}
+                      </div>
+                      <InAllRooms {...line} />
+                    </>
+                  )}
+                </div>
+              </li>
+            ))}
+          </ul>
+          {isGrouped && <AreaSubtotal section={section} totals={totals} />}
+        </div>
+      ))}
     </div>
-  ));
+  );
 }

@@ -1,3 +1,4 @@
+import "~/locales/area-texts.client";
 import "~/locales/list-texts.client";
 import { Unlink } from "lucide-react";
 import type { ReactNode } from "react";
@@ -54,7 +55,7 @@ export default function LinkedListPage({ loaderData: list }: Route.ComponentProp
       </EmptyState>
     );
   }
-  const { name, lines, hasOther } = list;
+  const { name, lines, areas, hasOther } = list;
   return (
     <div className="page-width pt-7 lg:pt-12">
       <PageMeta title={t("lists:invitation.title")} noindex />
@@ -66,7 +67,7 @@ export default function LinkedListPage({ loaderData: list }: Route.ComponentProp
       </p>
       <div className={TWO_COLUMNS}>
         {lines.length > 0 ? (
-          <LineList lines={lines} photoClassName="w-20 sm:w-28" />
+          <LineList lines={lines} areas={areas} photoClassName="w-20 sm:w-28" />
         ) : (
           <p className="py-6 text-muted">{t("lists:invitation.empty")}</p>
         )}
