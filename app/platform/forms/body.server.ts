@@ -14,12 +14,17 @@ const MAX_TEXT_BYTES = 1024 * 1024;
 // Room for a form with several oversized photos, which is better answered with a message than cut off.
 const MAX_UPLOAD_BYTES = 400 * 1024 * 1024;
 
+/** For a form that has more text than others may. */
+export interface TextLimits {
+  maxFields: number;
+  maxBytes: number;
+}
+
 export interface UploadLimits {
   /** In all, or by the name of each file input. */
   maxFiles: number | Map<string, number>;
   maxBytes: number;
-  /** For a panel form that has more text than others may. */
-  text?: { maxFields: number; maxBytes: number };
+  text?: TextLimits;
 }
 
 export interface Body {
@@ -35,8 +40,8 @@ export interface Body {
 }
 
 /** The text fields of a submitted form, within limits; `request.formData()` has none. */
-export async function readFields(request: Request): Promise<FormData> {
-  return (await parseBody(request, null, emptyBody())).fields;
+export async function readFields(request: Request, text?: TextLimits): Promise<FormData> {
+  return (await parseBody(request, null, emptyBody(), text)).fields;
 }
 
 /** Streams a form's files to disk, and removes them when `work` is done or the upload breaks off. */
@@ -73,13 +78,13 @@ async function parseBody(
   request: Request,
   uploads: (UploadLimits & { prefix: string }) | null,
   body: Body,
+  text: TextLimits = uploads?.text ?? { maxFields: MAX_FIELDS, maxBytes: MAX_TEXT_BYTES },
 ): Promise<Body> {
   const contentType = request.headers.get("Content-Type");
   if (!request.body || !contentType) return body;
   if (!/^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(contentType))
     throw refusedRequest(415, t("errors.unreadable"));
 
-  const text = uploads?.text ?? { maxFields: MAX_FIELDS, maxBytes: MAX_TEXT_BYTES };
   const takesFiles = uploads !== null && /^multipart/i.test(contentType);
   const maxBytes = takesFiles ? MAX_UPLOAD_BYTES : text.maxBytes;
   if (Number(request.headers.get("Content-Length")) > maxBytes)

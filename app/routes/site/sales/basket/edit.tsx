@@ -21,6 +21,7 @@ import { shortfalls } from "~/features/sales/basket/product-quantities";
 import { readBasket, readContents, readRemoved } from "~/features/sales/basket/queries.server";
 import { RemovedLines } from "~/features/sales/basket/removed-lines";
 import { visitorOf } from "~/features/sales/basket/replies.server";
+import { MAX_LINES } from "~/features/sales/quotes/quote";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import type { ListsGlance } from "~/features/sales/lists/list";
@@ -33,12 +34,15 @@ import { t } from "~/locales/translate";
 import { appContext, isDataRequest } from "~/platform/context.server";
 import { cookieHeaders, readCookies, type Cookies } from "~/platform/cookies.server";
 import { explainFailure } from "~/platform/failures.server";
-import { readFields, textField } from "~/platform/forms/body.server";
+import { readFields, textField, type TextLimits } from "~/platform/forms/body.server";
 import { keepPrivate } from "~/platform/private-pages.server";
 import { redirectBack, success, type Reply } from "~/platform/replies.server";
 import { Link } from "~/ui/link";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/edit";
+
+// Without JavaScript every line is sent, with a field for each group of finishes, and its note twice.
+const FORM_LIMITS: TextLimits = { maxFields: 20 * MAX_LINES, maxBytes: 6 * 1024 * MAX_LINES };
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate, renewListKeys];
 
@@ -63,7 +67,7 @@ export async function loader({
 export async function action(args: Route.ActionArgs): Promise<Response | Reply<BasketReply>> {
   const app = args.context.get(appContext);
   const visitor = visitorOf(args);
-  const fields = await readFields(args.request);
+  const fields = await readFields(args.request, FORM_LIMITS);
   await requireShownList(args, fields);
   const edits = editsIn(fields);
   const areaChanges = areaChangesIn(fields);
