@@ -190,7 +190,7 @@ describe("the panel's stream", () => {
     [
       "demoted",
       (app, { user: { id, name, email } }) =>
-        updateUser(app, actor, id, 1, { name, email, role: "editor", active: true, password: "" }),
+        updateUser(app, actor, id, 1, { name, email, phone: "", role: "editor", active: true, password: "" }),
     ],
   ])("ends for a user who is %s, and for nobody else", async (_, shutOut) => {
     const { app } = openTestApp();

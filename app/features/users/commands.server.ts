@@ -120,6 +120,14 @@ export async function changeOwnPassword(
   return passwordHash;
 }
 
+export function changeOwnPhone(app: App, userId: number, version: number, phone: string): Promise<Activity> {
+  return app.changes.commit({ source: "panel", userId }, async ({ tx }) => {
+    const stored = requireVersion(version, await findManagedUser(tx, userId));
+    await writeUser(tx, stored, { ...stored, phone });
+    return { action: "users.updated", subjectId: userId, label: stored.name };
+  });
+}
+
 async function saveUser(tx: Writer, actor: Actor, stored: ManagedUser, draft: UserDraft): Promise<void> {
   await requireStillAdmin(tx, actor);
   if (draft.role !== "admin" && (await isLastAdmin(tx, stored.id)))

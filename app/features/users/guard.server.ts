@@ -16,6 +16,7 @@ export const PANEL_HOME = href("/admin/dashboard");
 // Paths that every role may post to, viewers included.
 const OPEN_TO_VIEWERS: string[] = [
   href("/admin/account"),
+  href("/admin/account/phone"),
   href("/admin/notifications"),
   href("/admin/presence"),
 ];

@@ -24,7 +24,7 @@ export interface UserFigures {
   editors: number;
 }
 
-const MANAGED = ["id", "name", "email", "role", "active", "lastSignInAt", "version"] as const;
+const MANAGED = ["id", "name", "email", "phone", "role", "active", "lastSignInAt", "version"] as const;
 
 export function findUserByEmail(
   db: Reader,

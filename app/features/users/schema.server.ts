@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { emailRule, line, requiredTextRule, textRule, verbatim } from "~/platform/forms/fields.server";
@@ -12,7 +13,10 @@ export interface Credentials {
 
 export interface NewAccount extends Credentials {
   name: string;
+  phone?: string;
 }
+
+type AccountField = "name" | "email" | "password";
 
 export interface UserEdit extends UserDraft {
   /** Blank keeps the stored one. */
@@ -24,7 +28,7 @@ export interface PasswordChange {
   password: string;
 }
 
-export function accountRules(): Record<keyof NewAccount, z.ZodType<string, string>> {
+export function accountRules(): Record<AccountField, z.ZodType<string, string>> {
   return {
     name: requiredTextRule(80),
     email: requiredTextRule(254).pipe(emailRule()),
@@ -48,13 +52,17 @@ export function setupForm(): FormDefinition<NewAccount> {
 }
 
 export function newUserForm(): FormDefinition<NewAccount & { role: Role }> {
-  return { schema: z.object({ ...accountFields(), role: roleField() }), secretFields: ["password"] };
+  return {
+    schema: z.object({ ...accountFields(), phone: phoneField(), role: roleField() }),
+    secretFields: ["password"],
+  };
 }
 
 export function editUserForm(): EditForm<UserEdit, UserDraft> {
   const form = defineForm(
     {
       ...accountFields(),
+      phone: phoneField(),
       role: roleField(),
       active: {
         name: "status",
@@ -71,6 +79,10 @@ export function editUserForm(): EditForm<UserEdit, UserDraft> {
     { label: (name) => t(`admin:users.fields.${name}`), secretFields: ["password"] },
   );
   return { ...form, valuesOf: (user) => form.valuesOf({ ...user, password: "" }) };
+}
+
+export function phoneForm(): EditForm<{ phone: string }> {
+  return defineForm({ phone: phoneField() }, { label: (name) => t(`admin:users.fields.${name}`) });
 }
 
 export function passwordChangeForm(): FormDefinition<PasswordChange> {
@@ -91,13 +103,19 @@ export function resetPasswordForm(): FormDefinition<{ password: string }> {
   return { schema: z.object({ password: accountFields().password }), secretFields: ["password"] };
 }
 
-function accountFields(): Record<keyof NewAccount, z.ZodType<string>> {
+function accountFields(): Record<AccountField, z.ZodType<string>> {
   const rules = accountRules();
   return {
     name: line().pipe(rules.name),
     email: line().pipe(rules.email),
     password: verbatim().pipe(rules.password),
   };
+}
+
+function phoneField(): z.ZodType<string> {
+  return line()
+    .pipe(textRule(30))
+    .refine((text) => text === "" || isPhone(text), t("admin:contact.badPhone"));
 }
 
 function roleField(): z.ZodType<Role> {

@@ -45,11 +45,23 @@ export function UsernameHint({ email }: { email: string }): ReactNode {
   return <input type="email" autoComplete="username" value={email} readOnly hidden />;
 }
 
+export function PhoneField(): ReactNode {
+  return (
+    <TextField
+      name="phone"
+      type="tel"
+      label={t("admin:users.fields.phone")}
+      hint={t("admin:users.phoneHint")}
+    />
+  );
+}
+
 export function UserFields(): ReactNode {
   return (
     <>
       <TextField name="name" label={t("admin:users.fields.name")} required />
       <TextField name="email" label={t("admin:users.fields.email")} type="email" required />
+      <PhoneField />
       <RoleField />
     </>
   );

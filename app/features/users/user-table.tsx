@@ -13,7 +13,7 @@ import type { ManagedUser } from "./user";
 const COLUMNS = ["user", "role", "status", "lastSignIn"] as const;
 
 export function UserTable({ users, ownId }: { users: ManagedUser[]; ownId: number }): ReactNode {
-  const rows = users.map(({ id, name, email, role, active, lastSignInAt }) => {
+  const rows = users.map(({ id, name, email, phone, role, active, lastSignInAt }) => {
     return {
       id,
       cells: [
@@ -33,6 +33,7 @@ export function UserTable({ users, ownId }: { users: ManagedUser[]; ownId: numbe
             </DialogLink>
             {id === ownId && <span className="text-muted"> {t("admin:users.you")}</span>}
             <p className="text-caption text-muted">{email}</p>
+            {phone && <p className="text-caption text-muted">{phone}</p>}
           </div>
         </div>,
         <Badge key="role" tone={role === "admin" ? "accent" : "neutral"}>

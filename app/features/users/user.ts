@@ -12,6 +12,8 @@ export interface User {
 }
 
 export interface UserDraft extends Omit<User, "id"> {
+  /** For the quotes that name this user. May be blank. */
+  phone: string;
   active: boolean;
 }
 

@@ -11,13 +11,14 @@ import type { ManagedUser, User, UserDraft } from "./user";
 
 export async function insertUser(
   { tx, at }: Change,
-  { name, email, role }: Omit<User, "id">,
+  { name, email, role, phone }: Omit<User, "id"> & { phone?: string },
   passwordHash: string,
 ): Promise<Required<Activity>> {
   await refuseTakenEmail(tx, email);
   const id = await insertRow(tx, "users", {
     email,
     name,
+    phone,
     role,
     searchKey: searchKeyOf(name, email),
     passwordHash,
@@ -29,7 +30,7 @@ export async function insertUser(
 export async function writeUser(
   tx: Writer,
   stored: ManagedUser,
-  { name, email, role, active }: UserDraft,
+  { name, email, phone, role, active }: UserDraft,
 ): Promise<void> {
   if (email !== stored.email) {
     await refuseTakenEmail(tx, email);
@@ -38,6 +39,7 @@ export async function writeUser(
   await updateRow(tx, "users", stored.id, {
     name,
     email,
+    phone,
     role,
     active: flag(active),
     searchKey: searchKeyOf(name, email),

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, rm, stat, utimes, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { sql, type RawBuilder } from "kysely";
-import type { Reader } from "@database/connection";
+import type { Reader, Writer } from "@database/connection";
+import { anyOf } from "@database/expressions";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { oldestSnapshotAt } from "~/platform/backup/snapshots.server";
@@ -36,6 +37,11 @@ export async function sweepFiles(app: App): Promise<void> {
 
   for (const { id } of expired) await removeFolder(app, id);
   await sweepOrphans(app, now, keepSince);
+}
+
+/** The next sweep deletes these, unless something uses them then. */
+export async function expireFiles(tx: Writer, ids: string[]): Promise<void> {
+  await tx.updateTable("files").set({ unusedSince: 0 }).where("id", "in", anyOf(ids)).execute();
 }
 
 async function removeFolder(app: App, id: string): Promise<void> {

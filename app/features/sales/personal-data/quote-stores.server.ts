@@ -5,18 +5,25 @@ import type { Tables } from "@database/tables";
 import { productName } from "~/features/catalogue/products/queries.server";
 import { sizeText } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
+import { sectionsOf } from "~/features/sales/quotes/areas";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { Customer, QuoteLine, Revision } from "~/features/sales/quotes/quote";
 import { formatSteps } from "~/features/sales/quotes/discounts";
 import { totalsOf } from "~/features/sales/quotes/totals";
+import { quantityText } from "~/features/sales/quotes/units";
 import { formatDate, formatDateTime, startOf } from "~/lib/dates";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { phoneKey } from "~/lib/phone.server";
+import { pictureUrl, type Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
+import { findPictures } from "~/platform/files/images.server";
+import { expireFiles } from "~/platform/files/sweeper.server";
 import type { PersonalRecord } from "./records";
 import type { Person } from "./person.server";
 import { columnsOf, labelled, type Store } from "./store.server";
+
+type Pictures = Map<string | null, Picture>;
 
 function frozenContact(column: "email" | "phone"): RawBuilder<string> {
   return sql`ifnull(parties -> '$.customer', formerCustomer) ->> ${column}`;
@@ -72,11 +79,15 @@ async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<
   const files = (await listAttachments(db, { id }))
     .map((file) => `${file.name} (${sizeText(file)})`)
     .join("\n");
+  const pictures = await findPictures(db, await ownPhotosOf(db, [id]));
   const revisions: PersonalRecord["fields"] = [];
-  if (request) revisions.push([t("admin:personalData.quote.request"), describe(request, row)]);
+  if (request) revisions.push([t("admin:personalData.quote.request"), describe(request, row, pictures)]);
   for (const offer of sent)
-    revisions.push([t("admin:personalData.quote.sent", { revision: offer.revision }), describe(offer, row)]);
-  if (draft) revisions.push([t("admin:personalData.quote.draft"), describe(draft, row)]);
+    revisions.push([
+      t("admin:personalData.quote.sent", { revision: offer.revision }),
+      describe(offer, row, pictures),
+    ]);
+  if (draft) revisions.push([t("admin:personalData.quote.draft"), describe(draft, row, pictures)]);
   return {
     id,
     contacts: customers.flatMap(({ email, phone }) => [email, phone]),
@@ -90,6 +101,18 @@ async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<
   };
 }
 
+/** Those of free lines, which may show the customer's own place. */
+async function ownPhotosOf(db: Reader, quoteIds: number[]): Promise<string[]> {
+  const rows = await db
+    .selectFrom("quoteLines")
+    .innerJoin("quoteRevisions", "quoteRevisions.id", "revisionId")
+    .select("photoId")
+    .where("quoteId", "in", anyOf(quoteIds))
+    .where("code", "=", "")
+    .execute();
+  return rows.flatMap(({ photoId }) => photoId ?? []);
+}
+
 function customerFields(customer: Customer): PersonalRecord["fields"] {
   const { name, company, email, phone, city, address, taxOffice, taxNumber } = customer;
   return labelled({ name, company, email, phone, city, address, taxOffice, taxNumber });
@@ -97,8 +120,9 @@ function customerFields(customer: Customer): PersonalRecord["fields"] {
 
 /** Includes the customer's details as sent only where they differ from the current ones. */
 function describe(
-  { lines, discount, remarks, leadTime, paymentTerms, sending, replies, formerCustomer }: Revision,
+  { lines, areas, discount, remarks, leadTime, paymentTerms, sending, replies, formerCustomer }: Revision,
   now: Customer,
+  pictures: Pictures,
 ): string {
   const present = new Map(customerFields(now));
   const earlier = sending?.customer ?? formerCustomer;
@@ -118,20 +142,26 @@ function describe(
     ...labelled({ sentAt: sending && formatDateTime(sending.at) }),
     ...former.filter(([label, value]) => present.get(label) !== value),
     ...labelled(sending ? { leadTime, paymentTerms, remarks } : { remarks }),
-    ...replies.flatMap(({ answer, at, note }) =>
+    ...replies.flatMap(({ answer, at, note, picks = [] }) =>
       labelled({
         answer: `${t(`admin:personalData.quote.answers.${answer}`)}, ${formatDateTime(at)}`,
         answerNote: note,
+        picks: picks.map(({ label }) => label).join("; "),
       }),
     ),
   ];
   return [
-    ...lines.map((line, index) => describeLine(line, totals.lineKurus[index] ?? null)),
+    ...sectionsOf(lines, areas).flatMap(({ name, multiplier, lines: placed }) => [
+      ...(areas.length > 0
+        ? [name ? `${name} × ${formatNumber(multiplier)}:` : `${t("paper:areas.rest")}:`]
+        : []),
+      ...placed.map(({ line, index }) => describeLine(line, totals.lineKurus[index] ?? null, pictures)),
+    ]),
     ...fields.map(([label, value]) => `${label}: ${value}`),
   ].join("\n");
 }
 
-function describeLine(line: QuoteLine, netKurus: number | null): string {
+function describeLine(line: QuoteLine, netKurus: number | null, pictures: Pictures): string {
   const { quantity, name, variant, finish, unitKurus, discountSteps, vatPercent, note } = line;
   const price =
     unitKurus === null || netKurus === null
@@ -142,13 +172,30 @@ function describeLine(line: QuoteLine, netKurus: number | null): string {
             t("admin:personalData.quote.lineDiscount", { percent: formatSteps(discountSteps) }),
           t("admin:personalData.quote.lineNet", { amount: formatLira(netKurus), percent: vatPercent }),
         ];
-  return [`${formatNumber(quantity)} × ${name}`, variant, finish, ...price, note].filter(Boolean).join(" · ");
+  const photo = line.code === "" && pictures.get(line.photoId);
+  return [
+    `${line.unit === "piece" ? formatNumber(quantity) : quantityText(quantity, line.unit)} × ${name}`,
+    variant,
+    finish,
+    line.dimensions,
+    line.description,
+    photo && t("admin:personalData.quote.photo", { path: pictureUrl(photo, photo.width) }),
+    ...price,
+    line.role !== "required" && t(`admin:quotes.details.roles.${line.role}`),
+    line.isLeftOut && t("admin:quotes.details.leftOut"),
+    note,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export const quotes: Store = {
   title: () => t("admin:personalData.stores.quotes"),
   find: (db, person) => findQuotes(db, person, "!="),
-  erase: ({ tx }, ids) => tx.deleteFrom("quotes").where("id", "in", anyOf(ids)).execute(),
+  async erase({ tx }, ids) {
+    await expireFiles(tx, await ownPhotosOf(tx, ids));
+    await tx.deleteFrom("quotes").where("id", "in", anyOf(ids)).execute();
+  },
 };
 
 export const acceptedQuotes: Store = {

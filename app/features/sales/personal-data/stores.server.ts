@@ -115,11 +115,11 @@ const accounts: Store = {
   title: () => t("admin:personalData.stores.accounts"),
   async find(db, { by, key }) {
     if (by !== "email") return [];
-    const users = db.selectFrom("users").select(["id", "name", "email", "createdAt"]);
+    const users = db.selectFrom("users").select(["id", "name", "email", "phone", "createdAt"]);
     const rows = await users.where("email", "=", key).execute();
-    return rows.map(({ id, name, email, createdAt }) => ({
+    return rows.map(({ id, name, email, phone, createdAt }) => ({
       id,
-      fields: labelled({ date: formatDateTime(createdAt), name, email }),
+      fields: labelled({ date: formatDateTime(createdAt), name, email, phone }),
     }));
   },
   keptBecause: () => t("admin:personalData.kept.accounts"),

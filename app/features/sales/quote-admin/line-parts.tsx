@@ -5,7 +5,7 @@ import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
 
-/** A free line has none, rather than a stand-in for furniture. */
+/** A free line has only its own, never a stand-in for furniture. */
 export function LinePhoto({
   line: { code, photoId },
   pictures,
@@ -13,7 +13,7 @@ export function LinePhoto({
   line: Pick<QuoteLine, "code" | "photoId">;
   pictures: Picture[];
 }): ReactNode {
-  if (code === "") return null;
+  if (code === "" && !photoId) return null;
   return (
     <Thumbnail picture={pictures.find(({ id }) => id === photoId) ?? null} className="size-12 self-start" />
   );

@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
+import { filledSections, type Section } from "~/features/sales/quotes/areas";
+import { formatSteps } from "~/features/sales/quotes/discounts";
 import { lineDetail, type Offer, type QuoteLine, type Terms } from "~/features/sales/quotes/quote";
-import { totalsOf } from "~/features/sales/quotes/totals";
+import { areaSums, totalsOf, type Totals } from "~/features/sales/quotes/totals";
+import { quantityText } from "~/features/sales/quotes/units";
 import { formatDate } from "~/lib/dates";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
@@ -9,7 +12,6 @@ import { t } from "~/locales/translate";
 import { Facts } from "./facts";
 import { LinePhoto, lineTotalText } from "./line-parts";
 import { TotalsList } from "./totals-list";
-import { formatSteps } from "~/features/sales/quotes/discounts";
 
 interface Props {
   offer: Offer;
@@ -20,44 +22,97 @@ interface Props {
 }
 
 export function OfferLines({
-  offer: { lines, discount },
+  offer: { lines, areas, discount },
   pictures,
   earlier,
   lostVariants,
 }: Props): ReactNode {
   const totals = totalsOf(lines, discount);
+  const hasAreas = lines.some((line) => line.area);
   return (
     <div>
-      <ul className="divide-y border-b text-sm empty:hidden">
-        {lines.map((line, index) => (
-          <li key={index} className="flex gap-3 py-3">
-            <LinePhoto line={line} pictures={pictures} />
-            <div className="min-w-0 flex-1">
-              <p className="font-medium">{line.name}</p>
-              <p className="text-caption text-muted">{lineDetail(line)}</p>
-              {line.note && <p className="text-caption">{line.note}</p>}
-              <p className="flex flex-wrap justify-between gap-x-4 tabular-nums">
-                <span className="text-muted">{reckoningOf(line)}</span>
-                <span className="ml-auto font-medium">{lineTotalText(totals.lineKurus[index])}</span>
-              </p>
-              {earlier && (
-                <p className="text-caption text-accent">
-                  {lostVariants?.[index]
-                    ? t(`admin:quotes.line.${line.variant ? "variantKept" : "unchosenKept"}`)
-                    : changeOf(line, earlier[index])}
-                </p>
-              )}
-            </div>
-          </li>
-        ))}
-      </ul>
+      {filledSections(lines, areas).map((section) => (
+        <div key={section.name}>
+          {hasAreas && <AreaRow section={section} totals={totals} />}
+          <ul className="divide-y border-b text-sm">
+            {section.lines.map(({ line, index }) => (
+              <LineRow key={index} line={line} kurus={totals.lineKurus[index]} pictures={pictures}>
+                {earlier && (
+                  <p className="text-caption text-accent">
+                    {lostVariants?.[index]
+                      ? t(`admin:quotes.line.${line.variant ? "variantKept" : "unchosenKept"}`)
+                      : changeOf(line, earlier[index])}
+                  </p>
+                )}
+              </LineRow>
+            ))}
+          </ul>
+        </div>
+      ))}
       <TotalsList totals={totals} />
     </div>
   );
 }
 
-function reckoningOf({ quantity, unitKurus, discountSteps }: QuoteLine): string {
-  const product = `${formatNumber(quantity)} × ${unitKurus === null ? "–" : formatLira(unitKurus)}`;
+function AreaRow({ section, totals }: { section: Section<QuoteLine>; totals: Totals }): ReactNode {
+  const { oneKurus, allKurus } = areaSums(section, totals);
+  const times = section.multiplier > 1 && ` × ${formatNumber(section.multiplier)}`;
+  return (
+    <div className="mt-3 flex flex-wrap justify-between gap-x-4 rounded-lg bg-wash px-3 py-2 text-sm font-semibold">
+      <h3 className="min-w-0 wrap-anywhere">
+        {section.name || t("admin:quotes.details.otherLines")}
+        {times}
+      </h3>
+      <p className="ml-auto tabular-nums">
+        {times && <span className="font-normal text-muted">{`${formatLira(oneKurus)}${times} = `}</span>}
+        {formatLira(allKurus)}
+      </p>
+    </div>
+  );
+}
+
+interface RowProps {
+  line: QuoteLine;
+  kurus: number | null | undefined;
+  pictures: Picture[];
+  children: ReactNode;
+}
+
+function LineRow({ line, kurus, pictures, children }: RowProps): ReactNode {
+  const { name, role, isLeftOut, dimensions, description, note } = line;
+  const marks = [
+    role !== "required" && t(`admin:quotes.details.roles.${role}`),
+    (isLeftOut || role !== "required") && t(`admin:quotes.details.${isLeftOut ? "leftOut" : "counted"}`),
+  ].filter(Boolean);
+  return (
+    <li className="flex gap-3 py-3">
+      <LinePhoto line={line} pictures={pictures} />
+      <div className="min-w-0 flex-1">
+        <p className="font-medium">
+          {name} {marks.length > 0 && <span className="text-caption text-accent">{marks.join(" · ")}</span>}
+        </p>
+        <p className="text-caption text-muted">
+          {[lineDetail(line), dimensions].filter(Boolean).join(" · ")}
+        </p>
+        {description && <p className="text-caption whitespace-pre-line">{description}</p>}
+        {note && <p className="text-caption">{note}</p>}
+        <p className="flex flex-wrap justify-between gap-x-4 tabular-nums">
+          <span className="text-muted">{reckoningOf(line)}</span>
+          {isLeftOut ? (
+            <span className="ml-auto text-muted">({lineTotalText(kurus)})</span>
+          ) : (
+            <span className="ml-auto font-medium">{lineTotalText(kurus)}</span>
+          )}
+        </p>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+function reckoningOf({ quantity, unit, unitKurus, discountSteps }: QuoteLine): string {
+  const count = unit === "piece" ? formatNumber(quantity) : quantityText(quantity, unit);
+  const product = `${count} × ${unitKurus === null ? "–" : formatLira(unitKurus)}`;
   if (discountSteps.length === 0) return product;
   return `${product} · ${t("admin:quotes.line.less", { percent: formatSteps(discountSteps) })}`;
 }

@@ -1,3 +1,4 @@
+import { optionGroupsOf, withPicks } from "~/features/sales/quotes/options";
 import {
   lastAnswer,
   type Offer,
@@ -115,5 +116,27 @@ export function sendingProblem({ lines, discount }: Offer): string | null {
   // The editor refuses this, but a re-issue can bring the prices down under a discount that stays.
   if (discount.kind === "amount" && discount.value > totalsOf(lines, NO_DISCOUNT).netKurus)
     return t("admin:quotes.problems.discountTooLarge", { discount: formatLira(discount.value) });
+  const cheapest = cheapestChoice(lines);
+  if (discount.kind === "amount" && discount.value > 0 && cheapest) {
+    const { subtotalKurus } = totalsOf(cheapest);
+    if (discount.value >= subtotalKurus)
+      return t("admin:quotes.problems.discountOverChoice", {
+        discount: formatLira(discount.value),
+        subtotal: formatLira(subtotalKurus),
+      });
+  }
   return sizeProblem(lines);
+}
+
+/** The lines as they count if the buyer takes the cheapest of each group. Null unless that lowers the subtotal. */
+export function cheapestChoice(lines: Offer["lines"]): Offer["lines"] | null {
+  const { lineKurus } = totalsOf(lines);
+  const picks = optionGroupsOf(lines).flatMap(([head, ...alternatives]) => {
+    const least = alternatives.reduce(
+      (best, place) => ((lineKurus[place] ?? 0) < (lineKurus[best] ?? 0) ? place : best),
+      head,
+    );
+    return lines[head]?.role === "required" && least !== head ? least : [];
+  });
+  return picks.length > 0 ? withPicks(lines, picks) : null;
 }

@@ -9,13 +9,20 @@ const TONES = { accepted: "success", declined: "info", change: "attention" } as 
 /** Oldest first. Change requests stop asking for attention once a final answer follows them. */
 export function Replies({ replies }: { replies: Reply[] }): ReactNode {
   const isOpen = replies.at(-1)?.answer === "change";
-  return replies.map(({ answer, note, at }, index) => (
+  return replies.map(({ answer, note, at, picks }, index) => (
     <Callout
       key={index}
       tone={answer === "change" && !isOpen ? "info" : TONES[answer]}
       title={t(`admin:quotes.details.answers.${answer}`)}
     >
       {note && <p className="whitespace-pre-wrap">{note}</p>}
+      {picks && (
+        <ul aria-label={t("admin:quotes.details.picks")} className="wrap-anywhere">
+          {picks.map(({ place, label }) => (
+            <li key={place}>{t("admin:quotes.details.picked", { label })}</li>
+          ))}
+        </ul>
+      )}
       <p className="text-caption text-muted">{formatDateTime(at)}</p>
     </Callout>
   ));

@@ -41,6 +41,7 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
             badge={!isLastSent && t(`admin:quotes.details.${sending ? "superseded" : "draft"}`)}
             caption={[
               sending && t("admin:quotes.details.sentAt", { date: formatDateTime(sending.at) }),
+              sending?.salesperson?.name,
               answer && t(`admin:quotes.details.answers.${answer}`),
             ]}
             offer={revision}

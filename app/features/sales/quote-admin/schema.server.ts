@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parsePicks } from "~/features/sales/quotes/options";
 import type { Terms } from "~/features/sales/quotes/quote";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
@@ -10,6 +11,7 @@ import {
   numberRule,
   optionalEmailRule,
   paragraphs,
+  repeated,
   textRule,
 } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
@@ -76,6 +78,7 @@ export function answerForm(): FormDefinition<RecordedAnswer> {
       version: shown(),
       answer: line().pipe(z.enum(["accepted", "declined"], t("admin:rules.required"))),
       note: paragraphs().pipe(textRule(2000)),
+      picks: repeated().transform(parsePicks),
     }),
   };
 }

@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import type { Offer } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import type { FormReply } from "~/lib/forms";
 import { href } from "~/lib/href";
+import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { DialogForm } from "~/ui/forms/action-form";
 import { CheckboxField, TextField } from "~/ui/forms/fields";
 import { Callout } from "~/ui/panel/callout";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
-import { adminQuotePath, sendingProblem } from "./quote-rules";
+import { adminQuotePath, cheapestChoice, sendingProblem } from "./quote-rules";
 import { OfferLines, OfferTerms } from "./offer-view";
 import { Replies } from "./replies";
 import { PdfLink } from "./revision-cards";
@@ -17,7 +19,7 @@ import type { SendingPreview } from "./sending.server";
 import { CustomerFacts } from "./side-cards";
 
 export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?: FormReply }): ReactNode {
-  const { id, revision, offer, customer, expired, isMailOn } = preview;
+  const { id, revision, offer, customer, salesperson, expired, isMailOn } = preview;
   const title = t(`admin:quotes.send.${expired ? "reissueTitle" : "title"}`);
   const problem = sendingProblem(offer);
   if (problem) {
@@ -50,6 +52,7 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
           {revision > 1 && !expired && t("admin:quotes.send.supersedes")}
         </p>
         <PriceChoice preview={preview} />
+        <LowestTotal offer={offer} />
         {preview.isSample && (
           <Callout tone="attention" title={t("admin:quotes.send.sample")}>
             <p>{t("admin:quotes.send.sampleText")}</p>
@@ -71,6 +74,13 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
         <div className="rounded-lg bg-wash p-4">
           <CustomerFacts customer={customer} />
         </div>
+        {salesperson && (
+          <p className="text-sm">
+            {t("admin:quotes.send.salesperson", {
+              person: [salesperson.name, salesperson.phone].filter(Boolean).join(" · "),
+            })}
+          </p>
+        )}
         <OfferLines
           offer={offer}
           pictures={preview.pictures}
@@ -87,6 +97,23 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
         )}
       </DialogForm>
     </RouteDialog>
+  );
+}
+
+/** A fixed discount does not shrink with the buyer's choice. */
+function LowestTotal({ offer: { lines, discount } }: { offer: Offer }): ReactNode {
+  const cheapest = discount.kind === "amount" && discount.value > 0 && cheapestChoice(lines);
+  if (!cheapest) return null;
+  const { subtotalKurus, discountKurus, netKurus } = totalsOf(cheapest, discount);
+  const amounts = {
+    subtotal: formatLira(subtotalKurus),
+    discount: formatLira(discountKurus),
+    net: formatLira(netKurus),
+  };
+  return (
+    <Callout tone="attention" title={t("admin:quotes.send.fixedDiscount")}>
+      <p>{t("admin:quotes.send.fixedDiscountText", amounts)}</p>
+    </Callout>
   );
 }
 

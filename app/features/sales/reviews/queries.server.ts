@@ -54,9 +54,13 @@ export async function ratingWithoutSamples(db: Reader, productId: number): Promi
   return (await ratingsOf(publicReviews(db).where("isSample", "=", 0), [productId]))(productId);
 }
 
+function boughtLines({ status, sent }: Quote): QuoteLine[] {
+  return (status === "accepted" && sent.at(-1)?.lines.filter((line) => !line.isLeftOut)) || [];
+}
+
 /** One line for each product of an accepted quote that still exists, however many finishes were ordered. */
 export function rateableLines(quote: Quote): (QuoteLine & { productId: number })[] {
-  const lines = (quote.status === "accepted" && quote.sent.at(-1)?.lines) || [];
+  const lines = boughtLines(quote);
   return lines.flatMap(({ productId, ...line }, index) =>
     productId !== null && lines.findIndex((other) => other.productId === productId) === index
       ? [{ ...line, productId }]
@@ -74,7 +78,7 @@ export async function listPurchases(db: Reader, quote: Quote): Promise<Purchase[
   return lines.map(({ productId, name, photoId }) => {
     const row = rows.find((review) => review.productId === productId);
     const review = row ? { ...reviewOf(row), isPublished: row.status === "approved" } : null;
-    const ordered = quote.sent.at(-1)?.lines.filter((line) => line.productId === productId) ?? [];
+    const ordered = boughtLines(quote).filter((line) => line.productId === productId);
     const details = new Set(ordered.map((line) => lineDetail({ ...line, finish: "" })));
     return {
       productId,

@@ -1,22 +1,27 @@
 import type { ReactNode } from "react";
-import { replace } from "react-router";
+import { Outlet, replace } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { changeOwnPassword } from "~/features/users/commands.server";
 import { withDeviceToken } from "~/features/users/devices.server";
 import { panel, PANEL_HOME } from "~/features/users/guard.server";
 import { NewPasswordField, UsernameHint, PasswordField } from "~/features/users/user-fields";
+import { findManagedUser } from "~/features/users/queries.server";
 import { passwordChangeForm } from "~/features/users/schema.server";
-import type { User } from "~/features/users/user";
+import type { ManagedUser } from "~/features/users/user";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { success } from "~/platform/replies.server";
+import { found, success } from "~/platform/replies.server";
 import { Badge } from "~/ui/badge";
+import { buttonClass } from "~/ui/button";
 import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
+import { DialogLink } from "~/ui/route-dialog";
 import type { Route } from "./+types/account";
 
-export function loader(args: Route.LoaderArgs): User {
-  return panel(args).session.user;
+export async function loader(args: Route.LoaderArgs): Promise<ManagedUser> {
+  const { app, session } = panel(args);
+  return found(await findManagedUser(app.db.read, session.user.id));
 }
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
@@ -42,6 +47,12 @@ export default function Account({ loaderData: user, actionData }: Route.Componen
           <p className="mb-3 text-sm text-muted">{user.email}</p>
           <Badge tone="accent">{t(`admin:users.roles.${user.role}`)}</Badge>
           <p className="mt-3 text-caption text-muted">{t(`admin:users.roleTexts.${user.role}`)}</p>
+          <div className="mt-4 flex flex-wrap items-center justify-between gap-3 border-t pt-4 text-sm">
+            <p>{user.phone || t("admin:users.account.noPhone")}</p>
+            <DialogLink to={href("/admin/account/phone")} className={buttonClass("secondary")}>
+              {t("admin:users.account.phoneTitle")}
+            </DialogLink>
+          </div>
         </section>
         <ActionForm reply={actionData} className="card min-w-0 space-y-4 p-4 sm:p-6">
           <h2 className="font-semibold">{t("admin:users.account.formTitle")}</h2>
@@ -52,6 +63,7 @@ export default function Account({ loaderData: user, actionData }: Route.Componen
           <SubmitButton label={t("admin:users.account.submit")} className="max-sm:w-full" />
         </ActionForm>
       </div>
+      <Outlet />
     </>
   );
 }

@@ -136,6 +136,8 @@ export const quotes = {
     tooLarge: "Kalemlerin toplamı, iskonto ve KDV hariç en fazla {{max}} olabilir.",
     discountTooLarge:
       "Genel iskonto ({{discount}}), kalemlerin güncel toplamını aşıyor. Teklifi revize edip iskontoyu düzeltin.",
+    discountOverChoice:
+      "Müşteri en ucuz alternatifleri seçerse ara toplam {{subtotal}} olur ve genel iskonto ({{discount}}) bunun tamamını karşılar. İskontoyu azaltın veya yüzde olarak verin.",
     adjusted: "Taslak henüz kaydedilmedi. Şu kalemlerdeki seçimi kontrol edip yeniden kaydedin: {{rows}}.",
     faulty: "Düzeltilmesi gereken kalemler: {{rows}}.",
   },
@@ -161,6 +163,12 @@ export const quotes = {
       },
     },
     draft: "Taslak",
+    otherLines: "Diğer kalemler",
+    roles: { optional: "İsteğe bağlı", alternative: "Alternatif" },
+    counted: "Seçildi",
+    leftOut: "Toplama dahil değil",
+    picks: "Müşterinin seçimleri",
+    picked: "Seçildi: {{label}}",
     superseded: "Eski revizyon",
     sentAt: "Gönderim: {{date}}",
     validUntil: "Son geçerlilik günü",
@@ -217,6 +225,10 @@ export const quotes = {
         other: "Elle girdiklerimi koru",
       },
     },
+    salesperson: "Teklifte satış temsilcisi olarak yazılacak: {{person}}",
+    fixedDiscount: "Genel iskonto, ucuz alternatiflerde de aynı kalır",
+    fixedDiscountText:
+      "Müşteri en ucuz alternatifleri seçerse ara toplam {{subtotal}} olur; {{discount}} iskontodan sonra KDV hariç {{net}} öder. İskontonun seçimle birlikte azalması için onu yüzde olarak verin.",
     supersedes: "Önceki revizyon artık kabul edilemeyecek.",
     sample: "Teklif “ÖRNEK” ibaresiyle gidecek",
     sampleText:
@@ -251,6 +263,9 @@ export const quotes = {
     dropsDraft: "Hazırladığınız taslak silinecek.",
     label: "Yanıt",
     choose: "Seçin",
+    picks: "Kabul ettiyse seçtiği kalemler",
+    notPicked: "Alınmayacak",
+    pickedTotal: "Bu seçimlerle genel toplam: {{total}}",
     note: "Yanıt notu",
     noteHint: "Müşterinin teklif sayfasında gösterilmez.",
     expired: "Süresi dolan bir teklif kabul edilemez. Önce teklifi yenileyin.",
@@ -259,7 +274,7 @@ export const quotes = {
   },
   followUp: {
     title: "Takip",
-    text: "Bunları müşteri görmez.",
+    text: "Notları müşteri görmez. Sorumlunun adı ve telefonu, gönderilen teklife yazılır.",
     nobody: "Atanmadı",
     userGone: "Bu kullanıcı silinmiş. Başka birini seçin.",
     saved: "Takip bilgileri kaydedildi.",

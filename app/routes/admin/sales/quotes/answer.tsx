@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { awaitsAnswer } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
+import { PickFields } from "~/features/sales/quote-admin/pick-fields";
 import { Replies } from "~/features/sales/quote-admin/replies";
 import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { answerForm } from "~/features/sales/quote-admin/schema.server";
 import { noteAnswer } from "~/features/sales/quote-admin/sending.server";
-import type { Reply } from "~/features/sales/quotes/quote";
+import { hasOptions } from "~/features/sales/quotes/options";
+import { lastPicks, type Offer, type Reply } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { panel } from "~/features/users/guard.server";
 import { formatLira } from "~/lib/money";
@@ -24,6 +26,8 @@ interface Answering {
   totalKurus: number;
   replies: Reply[];
   hasDraft: boolean;
+  /** Only if it leaves the buyer a choice. */
+  offer: Offer | null;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Answering> {
@@ -36,6 +40,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Answering> {
     totalKurus: totalsOf(last.lines, last.discount).totalKurus,
     replies: last.replies,
     hasDraft: quote.draft !== null,
+    offer: hasOptions(last.lines) ? last : null,
   };
 }
 
@@ -56,10 +61,10 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 export const clientAction = keepDraft;
 
 export default function RecordAnswer({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { version, revision, totalKurus, replies, hasDraft } = loaderData;
+  const { version, revision, totalKurus, replies, hasDraft, offer } = loaderData;
   return (
     <RouteDialog title={t("admin:quotes.answer.title")} size="small">
-      <DialogForm reply={actionData}>
+      <DialogForm defaults={{ picks: lastPicks({ replies }).map(String) }} reply={actionData}>
         <input type="hidden" name="version" value={version} />
         <p className="text-sm">
           {t("admin:quotes.answer.text", { revision, total: formatLira(totalKurus) })}{" "}
@@ -76,6 +81,7 @@ export default function RecordAnswer({ loaderData, actionData }: Route.Component
             { value: "declined", label: t("admin:quotes.details.answers.declined") },
           ]}
         />
+        {offer && <PickFields offer={offer} />}
         <TextAreaField
           name="note"
           rows={3}
