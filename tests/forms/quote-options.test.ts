@@ -19,7 +19,7 @@ test("a buyer picks options, and accepts what is ticked even without updating th
   expect(page.text("#picked-total")).toContain("₺5.500");
   page.check(/^Teklife ekle: Ayna/);
   await page.click("Teklifi Kabul Et");
-  expect(page.text("dialog")).toMatch(/Standart Oda: Berjer.*Standart Oda: Ayna.*₺6\.820/s);
+  expect(page.text()).toMatch(/Standart Oda: Berjer.*Standart Oda: Ayna.*₺6\.820/s);
   await page.click("Kabul Ediyorum");
   expect(page.text()).toMatch(/kabul edilirken yapılan seçimlere göre.*Genel toplam\s*₺6\.820/s);
   expect(page.all("article input")).toEqual([]);

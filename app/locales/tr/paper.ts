@@ -71,7 +71,7 @@ export const paper = {
     rest: "Diğer kalemler",
     hint: "Miktarlar ve tutarlar her biri içindir",
     each: "Her birinin tutarı",
-    all: "{{name}} toplamı ({{times}})",
+    restSum: "Diğer kalemlerin toplamı",
     sum: "{{name}} toplamı",
     recap: "Alanlara göre toplamlar",
     summary: "Ürünlere göre toplam miktarlar",

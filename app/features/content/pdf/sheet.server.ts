@@ -130,7 +130,7 @@ export function advanceOf({ size }: Style): number {
 }
 
 /** pdfkit can wrap only within one font. A word that is wider than the line breaks between letters. */
-function wrapped(sheet: Sheet, text: string, style: Style, width: number): string[] {
+export function wrapped(sheet: Sheet, text: string, style: Style, width: number): string[] {
   if (!text) return [];
   const measure = (part: string): number => widthOf(sheet, part, style);
   return printable(text)

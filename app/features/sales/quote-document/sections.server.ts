@@ -25,8 +25,9 @@ export function documentSections(
     return { sections: [{ heading: null, places: [...lines.keys()], sums: [] }], recap: null };
   const summed = sections.map((section) => {
     const { oneKurus, allKurus } = areaSums(section, totals);
+    const sum = section.name ? t("paper:areas.sum", { name: section.name }) : t("paper:areas.restSum");
     const places = section.lines.map(({ index }) => index);
-    return { heading: headingOf(section), places, one: lira(oneKurus), all: lira(allKurus) };
+    return { heading: headingOf(section), places, sum, one: lira(oneKurus), all: lira(allKurus) };
   });
   const rows = summed.map(({ heading: { name, times }, one, all }) => ({
     name,
@@ -34,15 +35,15 @@ export function documentSections(
     amount: all,
   }));
   return {
-    sections: summed.map(({ heading, places, one, all }) => ({
+    sections: summed.map(({ heading, places, sum, one, all }) => ({
       heading,
       places,
       sums: heading.times
         ? [
             { label: t("paper:areas.each"), value: one },
-            { label: t("paper:areas.all", { name: heading.name, times: heading.times }), value: all },
+            { label: `${sum} (${heading.times})`, value: all },
           ]
-        : [{ label: t("paper:areas.sum", { name: heading.name }), value: all }],
+        : [{ label: sum, value: all }],
     })),
     recap: rows.length > 1 ? { title: t("paper:areas.recap"), rows } : null,
   };

@@ -8,7 +8,8 @@ import { joined, type SummaryRow } from "./document";
 
 /** Each product over all the areas. One that is ordered in several kinds has a row for each under its own. */
 export function summaryOf(lines: QuoteLine[]): SummaryRow[] {
-  const bought = lines.filter((line) => !line.isLeftOut);
+  // A free line outside every area is a service, such as delivery.
+  const bought = lines.filter((line) => !line.isLeftOut && (line.area || line.code));
   const products = groupsOf(bought, ({ productId, name, unit }) => JSON.stringify([productId, name, unit]));
   return products.flatMap((product) => {
     const [{ name, unit }] = product;

@@ -1,5 +1,5 @@
 import { drawLetterhead } from "~/features/content/pdf/letterhead.server";
-import { joined, type QuoteDocument, type Party } from "~/features/sales/quote-document/document";
+import type { QuoteDocument, Party } from "~/features/sales/quote-document/document";
 import {
   COLOR,
   heightOf,
@@ -7,6 +7,7 @@ import {
   RIGHT,
   STYLE,
   WIDTH,
+  wrapped,
   write,
   writeLine,
   type Paragraph,
@@ -16,7 +17,7 @@ import {
 const PARTY_WIDTH = 188;
 const GUTTER = 20;
 const MARK_WIDTH = 70;
-const SALESPERSON_INDENT = 68;
+const SIDE_WIDTH = 104;
 
 /** All that comes before the table. Gives the y below it. */
 export function drawHead(sheet: Sheet, paper: QuoteDocument, logo: string | null): number {
@@ -30,22 +31,17 @@ export function drawHead(sheet: Sheet, paper: QuoteDocument, logo: string | null
   const ends = [paper.seller, paper.customer].map((party, index) =>
     drawParty(sheet, party, LEFT + index * (PARTY_WIDTH + GUTTER), top),
   );
-  const y = Math.max(top + 68, ...ends) + 18;
-  return drawPicksNote(
-    sheet,
-    paper.picksNote,
-    paper.salesperson ? drawSalesperson(sheet, paper.salesperson, y) : y,
-  );
+  const datesEnd = paper.salesperson ? drawSalesperson(sheet, paper.salesperson, top + 84) : top + 68;
+  return drawPicksNote(sheet, paper.picksNote, Math.max(datesEnd, ...ends) + 18);
 }
 
+/** Under the dates. */
 function drawSalesperson(sheet: Sheet, { label, name, lines }: Party, y: number): number {
-  writeLine(sheet, [label, STYLE.eyebrow], { x: LEFT, y, width: SALESPERSON_INDENT - 6 });
-  writeLine(sheet, [joined([name, ...lines]), STYLE.body], {
-    x: LEFT + SALESPERSON_INDENT,
-    y,
-    width: WIDTH - SALESPERSON_INDENT,
-  });
-  return y + 14;
+  const place = { x: RIGHT - SIDE_WIDTH, width: SIDE_WIDTH, align: "right" } as const;
+  writeLine(sheet, [label, STYLE.eyebrow], { ...place, y });
+  const rows = [...wrapped(sheet, name, STYLE.body, SIDE_WIDTH), ...lines];
+  rows.forEach((row, index) => writeLine(sheet, [row, STYLE.body], { ...place, y: y + 15 + index * 13 }));
+  return y + 6 + rows.length * 13;
 }
 
 function drawPicksNote(sheet: Sheet, note: string, y: number): number {

@@ -30,8 +30,8 @@ export async function renderPdf(app: App, paper: QuoteDocument): Promise<Buffer>
   const sheet = newSheet({ Title: name, Author: paper.seller.name });
 
   const tableTop = drawHead(sheet, paper, logo);
-  const below = drawTable(sheet, paper, photos, tableTop) + 22;
-  drawClosing(sheet, paper, paper.summary ? drawSummary(sheet, paper.summary, below) + 22 : below);
+  const below = drawTable(sheet, paper, photos, tableTop);
+  drawClosing(sheet, paper, paper.summary ? drawSummary(sheet, paper.summary, below + 22) : below);
 
   const pages = sheet.bufferedPageRange().count;
   for (let page = 1; page <= pages; page++) {
