@@ -33,7 +33,7 @@ test("the seller records the picks of an acceptance by phone, and their own phon
   admin.fill(/^Yanıt\W*$/, "Müşteri kabul etti");
   admin.fill(/^Standart Oda: Ayna/, "Ayna");
   await admin.click("Kaydet");
-  expect(admin.text()).toMatch(/Seçildi: Standart Oda: Ayna.*₺13\.420/s);
+  expect(admin.text()).toMatch(/Seçtiği kalemler\s*Standart Oda: Ayna.*₺13\.420/s);
 
   await admin.goto("/admin/account/phone");
   admin.fill("Telefon", "12");

@@ -17,11 +17,14 @@ export function Replies({ replies }: { replies: Reply[] }): ReactNode {
     >
       {note && <p className="whitespace-pre-wrap">{note}</p>}
       {picks && (
-        <ul aria-label={t("admin:quotes.details.picks")} className="wrap-anywhere">
-          {picks.map(({ place, label }) => (
-            <li key={place}>{t("admin:quotes.details.picked", { label })}</li>
-          ))}
-        </ul>
+        <div>
+          <p className="font-medium">{t("admin:quotes.details.picks")}</p>
+          <ul className="list-disc pl-5 wrap-anywhere">
+            {picks.map(({ place, label }) => (
+              <li key={place}>{label}</li>
+            ))}
+          </ul>
+        </div>
       )}
       <p className="text-caption text-muted">{formatDateTime(at)}</p>
     </Callout>

@@ -43,7 +43,8 @@ export function Summary({ summary }: Pick<QuoteDocument, "summary">): ReactNode 
           >
             <div className="min-w-0 wrap-anywhere">
               <p>
-                <span className="font-medium">{name}</span> <span className="text-caption">{detail}</span>
+                <span className="mr-1.5 font-medium empty:hidden">{name}</span>{" "}
+                <span className="inline-block text-caption">{detail}</span>
               </p>
               <p className="text-caption text-muted">{areas}</p>
             </div>

@@ -24,9 +24,8 @@ export function PicksForm({ view, children }: { view: OfferView; children: React
       id={PICKS_FORM}
       action={path}
       autoComplete="off"
-      onChange={({ currentTarget }) =>
-        void submit(currentTarget, { replace: true, preventScrollReset: true })
-      }
+      // Not onChange: React does not see a reset, and would miss the same tick made again.
+      onInput={({ currentTarget }) => void submit(currentTarget, { replace: true, preventScrollReset: true })}
       onSubmit={(event) => {
         const { submitter } = event.nativeEvent;
         if (!(submitter instanceof HTMLButtonElement) || submitter.dataset.download) return;

@@ -41,7 +41,7 @@ export function documentSections(
       sums: heading.times
         ? [
             { label: t("paper:areas.each"), value: one },
-            { label: `${sum} (${heading.times})`, value: all },
+            { label: `${sum} (${heading.times.replace(" ", "\u00a0")})`, value: all },
           ]
         : [{ label: sum, value: all }],
     })),

@@ -184,8 +184,7 @@ export function lineDetail({
 
 /** Names a line away from its table. */
 export function lineLabel(line: QuoteLine): string {
-  const detail = lineDetail(line);
-  return `${line.area && `${line.area}: `}${line.name}${detail && ` (${detail})`}`;
+  return (line.area && `${line.area}: `) + [line.name, lineDetail(line)].filter(Boolean).join(" · ");
 }
 
 export function pickedLines(lines: QuoteLine[], picks: number[]): PickedLine[] {

@@ -167,8 +167,7 @@ export const quotes = {
     roles: { optional: "İsteğe bağlı", alternative: "Alternatif" },
     counted: "Seçildi",
     leftOut: "Toplama dahil değil",
-    picks: "Müşterinin seçimleri",
-    picked: "Seçildi: {{label}}",
+    picks: "Seçtiği kalemler",
     superseded: "Eski revizyon",
     sentAt: "Gönderim: {{date}}",
     validUntil: "Son geçerlilik günü",
@@ -274,7 +273,7 @@ export const quotes = {
   },
   followUp: {
     title: "Takip",
-    text: "Notları müşteri görmez. Sorumlunun adı ve telefonu, gönderilen teklife yazılır.",
+    text: "Notları müşteri görmez; sorumlu teklife yazılır.",
     nobody: "Atanmadı",
     userGone: "Bu kullanıcı silinmiş. Başka birini seçin.",
     saved: "Takip bilgileri kaydedildi.",
