@@ -37,11 +37,11 @@ export function PickFields({ offer }: { offer: Pick<Offer, "lines" | "areas" | "
           />
         </label>
       ))}
-      <p role="status" className="text-sm font-semibold noscript:hidden">
+      <output className="block text-sm font-semibold noscript:hidden">
         {t("admin:quotes.answer.pickedTotal", {
           total: formatLira(totalsOf(settledLines(offer, picks), offer.discount).totalKurus),
         })}
-      </p>
+      </output>
     </fieldset>
   );
 }

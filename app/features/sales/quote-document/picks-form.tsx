@@ -40,7 +40,7 @@ export function PicksForm({ view, children }: { view: OfferView; children: React
         className="card mt-4 flex scroll-mt-[50vh] flex-wrap items-center justify-between gap-x-6 gap-y-2 border-ink px-5 py-3 lg:sticky lg:bottom-4 lg:shadow-lg print:hidden"
       >
         <p
-          role="status"
+          aria-live="polite"
           aria-busy={!isIdle}
           className="flex grow flex-wrap items-baseline justify-between gap-x-4 aria-busy:opacity-50"
         >
