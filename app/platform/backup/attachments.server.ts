@@ -7,7 +7,7 @@ import { UPLOADS_FOLDER } from "./layout.server";
 /** Among the uploads, so that whatever copies or mounts those has it. Its files have no extension, and are never served. */
 export const ATTACHMENTS_FOLDER = `${UPLOADS_FOLDER}/attachments`;
 
-export interface StoredAttachment {
+interface StoredAttachment {
   fileKey: string;
   bytes: number;
 }

@@ -31,7 +31,7 @@ export interface Attachment extends NamedFile {
   reach: "own" | "shown" | "waiting" | "hidden";
 }
 
-export type Problem = "type" | "large" | "empty" | "many" | "gone";
+type Problem = "type" | "large" | "empty" | "many" | "gone";
 
 export function problemText(problem: Problem, name: string): string {
   return t(`attachments:problems.${problem}`, { name, max: MAX_FILES, megabytes: MAX_MEGABYTES });

@@ -8,7 +8,7 @@ import { Refusal, requireRecord } from "~/platform/refusal";
 import { receiveUploads, type Received } from "./receive.server";
 import { attach, discardUploads, removeLooseFiles, storeLoose } from "./store.server";
 
-export const MAX_SELLER_FILES = 20;
+const MAX_SELLER_FILES = 20;
 
 /** Attaches the form's good files, and names the others. */
 export async function addAttachments(

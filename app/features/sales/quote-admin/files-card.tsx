@@ -47,9 +47,9 @@ function FileRow({ id, file, canEdit }: { id: number; file: Attachment; canEdit:
   const path = href("/admin/quotes/:id/files/:fileId", params);
   const step = reach === "hidden" ? "show" : "hide";
   return (
-    <li>
+    <li className="grid grid-cols-[minmax(0,1fr)_auto] items-start">
       <FileLink file={file} path={path} />
-      <div className="-mt-2 flex min-h-11 flex-wrap items-center gap-x-3">
+      <div className="col-span-full row-start-2 -mt-1 flex min-h-9 flex-wrap items-center gap-x-3 pb-1">
         <Badge tone={TONES[reach]}>{t(`admin:attachments.reach.${reach}`)}</Badge>
         {canEdit && reach !== "own" && (
           <PostButton
@@ -61,16 +61,16 @@ function FileRow({ id, file, canEdit }: { id: number; file: Attachment; canEdit:
             {t(`admin:attachments.${step}`)}
           </PostButton>
         )}
+      </div>
         {canEdit && (
           <DialogLink
             to={href("/admin/quotes/:id/files/:fileId/delete", params)}
             aria-label={`${t("admin:attachments.removeTitle")}: ${name}`}
-            className="icon-button -mr-3 ml-auto"
+            className="icon-button -mr-3"
           >
             <Trash2 size={17} />
           </DialogLink>
         )}
-      </div>
     </li>
   );
 }

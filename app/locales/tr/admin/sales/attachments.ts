@@ -25,6 +25,7 @@ export const attachments = {
   caution: "Dosyalar virüs taramasından geçmez; tanımadığınız birinden gelenleri dikkatle açın.",
   removeTitle: "Dosyayı Sil",
   removeQuestion: "“{{name}}” dosyasını silmek istediğinize emin misiniz?",
+  goWithQuote: "Ekli {{fileCount}} dosya da silinir.",
   removed: "Dosya silindi.",
   gone: "Dosya bulunamadı; silinmiş olabilir.",
 } as const;

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { deleteQuote } from "~/features/sales/quote-admin/commands.server";
 import { quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { panel } from "~/features/users/guard.server";
@@ -8,10 +9,11 @@ import { attempt, idParam, success, redirectToUnfilteredList } from "~/platform/
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ name: string }> {
-  const { status, customer } = await quoteOfRoute(args);
+export async function loader(args: Route.LoaderArgs): Promise<{ name: string; fileCount: number }> {
+  const { id, status, customer } = await quoteOfRoute(args);
   if (status === "accepted") throw redirectWithRefusal(args, t("admin:quotes.locked.accepted"));
-  return { name: customer.company || customer.name };
+  const files = await listAttachments(panel(args).app.db.read, { id });
+  return { name: customer.company || customer.name, fileCount: files.filter((file) => !file.isLeftOut).length };
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -31,6 +33,7 @@ export default function DeleteQuote({ loaderData }: Route.ComponentProps): React
     <ConfirmDelete
       title={t("admin:quotes.remove.title")}
       question={t("admin:quotes.remove.question", loaderData)}
+      effects={loaderData.fileCount > 0 ? [t("admin:attachments.goWithQuote", loaderData)] : []}
     />
   );
 }

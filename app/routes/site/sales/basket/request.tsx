@@ -1,6 +1,6 @@
 import "~/locales/area-texts.client";
 import type { ReactNode } from "react";
-import { redirect, replace, type ShouldRevalidateFunctionArgs } from "react-router";
+import { data, redirect, replace, type ShouldRevalidateFunctionArgs } from "react-router";
 import { FILES_FIELD } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
 import {
@@ -89,9 +89,8 @@ async function send(args: Route.ActionArgs, fields: FormData, files: RequestFile
   const typed = typedValues(fields);
   if (fields.has("back")) {
     await keepRequestDraft(app, basketToken, typed);
-    const [problem] = files.problems;
-    const toast = problem ? warning(problem, t("attachments:field")) : undefined;
-    return redirect(href("/quote"), { status: 303, headers: cookieHeaders(args.url, { toast }) });
+    if (files.problems.length === 0) return redirect(href("/quote"), 303);
+    return data({ form: typed.form ?? "", values: typed, errors: { "": t("attachments:notSent") } }, 400);
   }
   return submitVisitorForm(args, fields, requestForm(app.now()), async (draft, sender) => {
     const consentText = shownWording(app, fields) ?? t("site:basket.request.notice");

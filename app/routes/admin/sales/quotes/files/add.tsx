@@ -17,8 +17,12 @@ import type { Route } from "./+types/add";
 interface Refused {
   problems: string[];
   isShown: boolean;
+  /** The good files were attached, and must not be sent again. */
+  hasAdded: boolean;
   at: number;
 }
+
+const NONE: File[] = [];
 
 export function action(args: Route.ActionArgs): Promise<Response | Reply<Refused>> {
   const { app, actor } = panel(args);
@@ -26,7 +30,7 @@ export function action(args: Route.ActionArgs): Promise<Response | Reply<Refused
   return withUploads(app, args.request, UPLOAD_LIMITS, async (body) => {
     const isShown = body.fields.has("shown");
     const refuse = (problems: string[], status: number): Reply<Refused> =>
-      data({ problems, isShown, at: app.now() }, status);
+      data({ problems, isShown, hasAdded: status === 200, at: app.now() }, status);
     try {
       const { uploads, problems } = await addAttachments(app, actor, id, body, isShown);
       const total = uploads.length;
@@ -44,7 +48,8 @@ export const clientAction = keepPage;
 
 export default function AddFiles({ actionData }: Route.ComponentProps): ReactNode {
   const reply = actionData as Refused | null | undefined;
-  const [files, setFiles] = useState<File[]>([]);
+  const [chosen, setChosen] = useState<{ files: File[]; after?: number }>({ files: [] });
+  const files = reply?.hasAdded && reply.at !== chosen.after ? NONE : chosen.files;
   const isPending = useNavigation().formMethod === "POST";
   return (
     <RouteDialog title={t("admin:attachments.add")} size="small">
@@ -55,7 +60,7 @@ export default function AddFiles({ actionData }: Route.ComponentProps): ReactNod
         className="flex min-h-0 flex-1 flex-col"
       >
         <DialogBody className="space-y-4">
-          <FilePicker key={reply?.at} files={files} onChange={setFiles} problems={reply?.problems} />
+          <FilePicker key={reply?.at} files={files} onChange={(next) => setChosen({ files: next, after: reply?.at })} problems={reply?.problems} />
           <div>
             <label className="flex min-h-11 cursor-pointer items-center gap-3 text-sm">
               <input type="checkbox" name="shown" defaultChecked={reply?.isShown ?? true} />
