@@ -24,7 +24,7 @@ test("what is written is read back", () => {
     deviceTokens: ["d", "e"],
   };
   const written = cookieHeaders(new URL("http://example.com"), cookies).getSetCookie();
-  expect(written).toHaveLength(6);
+  expect(written).toHaveLength(7);
   expect(read(written.map((cookie) => cookie.split(";")[0]).join("; "))).toEqual(cookies);
 });
 

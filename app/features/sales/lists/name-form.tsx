@@ -1,5 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
 import { Form, useNavigation } from "react-router";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { MAX_LIST_NAME, type ListReply } from "./list";
@@ -36,9 +37,11 @@ interface Props {
 
 export function NameForm({ listId, name, label, button, reply }: Props): ReactNode {
   const id = useId();
+  // Without JavaScript a refusal is a whole page, which then opens at this form.
+  const anchor = `name-${listId ?? "new"}`;
   const refused = reply?.id === listId ? reply : null;
   return (
-    <StepForm listId={listId} preventScrollReset={listId !== null}>
+    <StepForm id={anchor} action={`${href("/quote/lists")}#${anchor}`} listId={listId} preventScrollReset={listId !== null}>
       <input type="hidden" name="intent" value={listId === null ? "create" : "name"} />
       <label htmlFor={id} className="field-label">
         {label}
@@ -54,7 +57,6 @@ export function NameForm({ listId, name, label, button, reply }: Props): ReactNo
           placeholder={t("lists:placeholder")}
           aria-invalid={refused ? true : undefined}
           aria-describedby={refused ? `${id}-error` : undefined}
-          autoFocus={refused !== null}
           className="control w-auto min-w-0 grow-100 basis-56"
         />
         <Button variant={name ? "secondary" : "primary"} className="grow">

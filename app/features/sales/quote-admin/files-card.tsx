@@ -62,15 +62,15 @@ function FileRow({ id, file, canEdit }: { id: number; file: Attachment; canEdit:
           </PostButton>
         )}
       </div>
-        {canEdit && (
-          <DialogLink
-            to={href("/admin/quotes/:id/files/:fileId/delete", params)}
-            aria-label={`${t("admin:attachments.removeTitle")}: ${name}`}
-            className="icon-button -mr-3"
-          >
-            <Trash2 size={17} />
-          </DialogLink>
-        )}
+      {canEdit && (
+        <DialogLink
+          to={href("/admin/quotes/:id/files/:fileId/delete", params)}
+          aria-label={`${t("admin:attachments.removeTitle")}: ${name}`}
+          className="icon-button -mr-3"
+        >
+          <Trash2 size={17} />
+        </DialogLink>
+      )}
     </li>
   );
 }

@@ -13,7 +13,10 @@ export async function loader(args: Route.LoaderArgs): Promise<{ name: string; fi
   const { id, status, customer } = await quoteOfRoute(args);
   if (status === "accepted") throw redirectWithRefusal(args, t("admin:quotes.locked.accepted"));
   const files = await listAttachments(panel(args).app.db.read, { id });
-  return { name: customer.company || customer.name, fileCount: files.filter((file) => !file.isLeftOut).length };
+  return {
+    name: customer.company || customer.name,
+    fileCount: files.filter((file) => !file.isLeftOut).length,
+  };
 }
 
 export const shouldRevalidate = paramsChanged;

@@ -60,7 +60,12 @@ export default function AddFiles({ actionData }: Route.ComponentProps): ReactNod
         className="flex min-h-0 flex-1 flex-col"
       >
         <DialogBody className="space-y-4">
-          <FilePicker key={reply?.at} files={files} onChange={(next) => setChosen({ files: next, after: reply?.at })} problems={reply?.problems} />
+          <FilePicker
+            key={reply?.at}
+            files={files}
+            onChange={(next) => setChosen({ files: next, after: reply?.at })}
+            problems={reply?.problems}
+          />
           <div>
             <label className="flex min-h-11 cursor-pointer items-center gap-3 text-sm">
               <input type="checkbox" name="shown" defaultChecked={reply?.isShown ?? true} />
