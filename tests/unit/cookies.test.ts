@@ -8,6 +8,7 @@ const NONE = {
   theme: "system",
   favoriteIds: [],
   basketToken: null,
+  listKeys: [],
   toast: null,
   sessionToken: null,
   deviceTokens: [],

@@ -41,7 +41,12 @@ export function NameForm({ listId, name, label, button, reply }: Props): ReactNo
   const anchor = `name-${listId ?? "new"}`;
   const refused = reply?.id === listId ? reply : null;
   return (
-    <StepForm id={anchor} action={`${href("/quote/lists")}#${anchor}`} listId={listId} preventScrollReset={listId !== null}>
+    <StepForm
+      id={anchor}
+      action={`${href("/quote/lists")}#${anchor}`}
+      listId={listId}
+      preventScrollReset={listId !== null}
+    >
       <input type="hidden" name="intent" value={listId === null ? "create" : "name"} />
       <label htmlFor={id} className="field-label">
         {label}
