@@ -44,7 +44,7 @@ export const paste = {
   roles: { optional: "İsteğe bağlı", alternative: "Alternatif" },
   doubts: {
     typo: "“{{words}}” yazım hatası sayıldı.",
-    lacking: "Bu üründe “{{words}}” seçeneği yok; nota yazıldı.",
+    lacking: "“{{words}}” seçeneği yok; nota yazıldı.",
     leftover: "“{{words}}” ürün bilgilerinde geçmiyor; nota yazıldı.",
   },
   quantityDoubts: {

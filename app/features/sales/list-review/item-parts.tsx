@@ -21,6 +21,17 @@ export function noteText(note: string): string {
   return note && t("paste:note", { note });
 }
 
+export function Remarks({ note, doubts }: Candidate): ReactNode {
+  return (
+    <>
+      <Detail parts={[noteText(note)]} />
+      {doubts.map(({ kind, words }) => (
+        <DoubtText key={kind + words}>{t(`paste:doubts.${kind}`, { words })}</DoubtText>
+      ))}
+    </>
+  );
+}
+
 /** `byVariant` leads with the variant, among others of the same product. */
 export function CandidateText({
   candidate,
@@ -29,15 +40,12 @@ export function CandidateText({
   candidate: Candidate;
   byVariant?: boolean;
 }): ReactNode {
-  const { name, code, variant, finish, isActive, note, doubts } = candidate;
+  const { name, code, variant, finish, isActive } = candidate;
   return (
     <span className="block min-w-0 grow">
       <span className="block text-sm font-semibold">{byVariant ? variant : name}</span>
       <Detail parts={[code, byVariant ? "" : variant, finish, isActive ? "" : t("paste:inactive")]} />
-      <Detail parts={[noteText(note)]} />
-      {doubts.map(({ kind, words }) => (
-        <DoubtText key={kind + words}>{t(`paste:doubts.${kind}`, { words })}</DoubtText>
-      ))}
+      <Remarks {...candidate} />
     </span>
   );
 }
@@ -54,6 +62,8 @@ export function AmountInput({ error, ...input }: AmountProps): ReactNode {
       inputMode="numeric"
       autoComplete="off"
       maxLength={12}
+      // Without JavaScript the page opens at the first fault.
+      autoFocus={error !== undefined}
       aria-invalid={error ? true : undefined}
       aria-describedby={error && `${input.name}-error`}
       className="control w-20 px-1 text-center tabular-nums"

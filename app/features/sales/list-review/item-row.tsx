@@ -4,7 +4,8 @@ import type { Candidate, ListItem } from "~/features/sales/pasted-list/reading";
 import { decimalsIn } from "~/features/sales/quotes/units";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
-import { AmountError, AmountInput, CandidateText, Detail, DoubtText, noteText } from "./item-parts";
+import { Fold } from "./fold";
+import { AmountError, AmountInput, CandidateText, Detail, DoubtText, noteText, Remarks } from "./item-parts";
 import { FREE, inputName, itemAnchor, OUT, pickOf, type Answer, type Review } from "./review";
 
 const FIRST_CANDIDATES = 4;
@@ -44,7 +45,7 @@ export const ItemRow = memo(function ItemRow({
     onChange: () => onPick(index, pick),
   });
   return (
-    <li id={anchor} className="group/item scroll-mt-24 p-4 wrap-anywhere sm:px-6">
+    <li id={anchor} className="group/item scroll-mt-24 p-4 wrap-anywhere accent-accent sm:px-6">
       <div role="group" aria-labelledby={`${anchor}-text`} className="space-y-2">
         <div className="flex items-center gap-3">
           <div className="min-w-0 grow">
@@ -61,7 +62,7 @@ export const ItemRow = memo(function ItemRow({
               inputMode={unit && decimalsIn(unit) > 0 ? "decimal" : "numeric"}
               aria-label={`${t("paste:quantity")}: ${text}`}
             />
-            {t(`lineUnits.${unit ?? "piece"}`)}
+            <span className="min-w-7">{t(`lineUnits.${unit ?? "piece"}`)}</span>
           </label>
         </div>
         <div className={clsx("empty:hidden", UNLESS_OUT)}>
@@ -125,6 +126,8 @@ function Question({
   // A fold is not worth it for one.
   const shown = candidates.length > FIRST_CANDIDATES + 1 ? FIRST_CANDIDATES : candidates.length;
   const others = candidates.slice(shown);
+  const remarks = new Set(candidates.map(({ note, doubts }) => JSON.stringify([note, doubts])));
+  const shared = remarks.size === 1 ? candidates[0] : undefined;
   const cards = (some: Candidate[]): ReactNode => (
     <div className="grid gap-2 sm:grid-cols-2">
       {some.map((candidate) => (
@@ -133,7 +136,10 @@ function Question({
           className="flex cursor-pointer items-center gap-3 rounded-lg border p-2 pr-3 hover:border-field has-checked:border-accent has-checked:bg-accent/5"
         >
           <Thumbnail picture={pictures[candidate.photoId ?? ""] ?? null} />
-          <CandidateText candidate={candidate} byVariant={byVariant} />
+          <CandidateText
+            candidate={shared ? { ...candidate, note: "", doubts: [] } : candidate}
+            byVariant={byVariant}
+          />
           <input {...radio(pickOf(candidate))} className="shrink-0" />
         </label>
       ))}
@@ -147,14 +153,19 @@ function Question({
           {t(`paste:asks.${byVariant ? "variants" : candidates.length > 1 ? "products" : "loose"}`)}
         </span>
       </p>
+      {shared && (
+        <div className="empty:hidden">
+          <Remarks {...shared} />
+        </div>
+      )}
       {cards(candidates.slice(0, shown))}
       {others.length > 0 && (
-        <details open={others.some((candidate) => radio(pickOf(candidate)).defaultChecked)}>
-          <summary className="cursor-pointer py-3 text-sm font-medium">
-            {t("paste:others", { total: others.length })}
-          </summary>
+        <Fold
+          open={others.some((candidate) => radio(pickOf(candidate)).defaultChecked)}
+          label={t("paste:others", { total: others.length })}
+        >
           {cards(others)}
-        </details>
+        </Fold>
       )}
       {hasMore && <Detail parts={[t("paste:hasMore")]} />}
     </div>

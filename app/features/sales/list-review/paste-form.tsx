@@ -4,6 +4,7 @@ import { Form, useNavigation } from "react-router";
 import type { Audience } from "~/features/sales/pasted-list/reading";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
+import { Fold } from "./fold";
 import type { PasteScreen } from "./review";
 import { ReviewList } from "./review-list";
 import { SourceFields } from "./source-fields";
@@ -76,21 +77,25 @@ export function PasteForm({ screen, audience, children }: Props): ReactNode {
         <>
           {/* Enter presses a form's first button. In a quantity it must not add a list that is half reviewed. */}
           <button disabled hidden />
-          <details className="card px-4 sm:px-6">
-            <summary className="cursor-pointer py-3 text-sm font-medium wrap-anywhere">
-              {t(review.sheetName ? "paste:replace" : "paste:correct")}
-              {review.sheetName && (
-                <span className="font-normal text-muted">
-                  {" "}
-                  · {t("paste:fromSheet", { name: review.sheetName })}
-                </span>
-              )}
-            </summary>
+          <Fold
+            className="card px-4 sm:px-6"
+            label={
+              <>
+                {t(review.sheetName ? "paste:replace" : "paste:correct")}
+                {review.sheetName && (
+                  <span className="font-normal text-muted">
+                    {" "}
+                    · {t("paste:fromSheet", { name: review.sheetName })}
+                  </span>
+                )}
+              </>
+            }
+          >
             <div className="space-y-4 pb-4 sm:pb-6">
               <SourceFields list={list} />
               {readButton}
             </div>
-          </details>
+          </Fold>
           <input type="hidden" name="reading" value={review.sealed} />
           <ReviewList review={review} errors={errors}>
             {children}

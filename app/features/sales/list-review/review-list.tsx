@@ -3,6 +3,7 @@ import type { Skipped } from "~/features/sales/pasted-list/reading";
 import { sectionsOf } from "~/features/sales/quotes/areas";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
+import { Fold } from "./fold";
 import { AmountError, AmountInput } from "./item-parts";
 import { ItemRow } from "./item-row";
 import { FREE, inputName, itemAnchor, OUT, type PasteScreen, type Review } from "./review";
@@ -117,7 +118,7 @@ function AreaHead({
               defaultValue={typed}
               aria-label={`${t("paste:multiplier")}: ${name}`}
             />
-            <span className="text-caption">{t("paste:areaUnit")}</span>
+            <span className="min-w-7 text-caption">{t("paste:areaUnit")}</span>
           </label>
         )}
       </div>
@@ -130,10 +131,7 @@ function AreaHead({
 function SkippedLines({ skipped }: { skipped: Skipped[] }): ReactNode {
   if (skipped.length === 0) return null;
   return (
-    <details className="card px-4 text-sm sm:px-6">
-      <summary className="cursor-pointer py-3 font-medium">
-        {t("paste:skipped", { total: skipped.length })}
-      </summary>
+    <Fold className="card px-4 text-sm sm:px-6" label={t("paste:skipped", { total: skipped.length })}>
       <ul className="space-y-1.5 wrap-anywhere">
         {skipped.map(({ text, reason }, index) => (
           <li key={index}>
@@ -142,6 +140,6 @@ function SkippedLines({ skipped }: { skipped: Skipped[] }): ReactNode {
         ))}
       </ul>
       <p className="py-3 text-caption text-muted">{t("paste:skippedHint")}</p>
-    </details>
+    </Fold>
   );
 }
