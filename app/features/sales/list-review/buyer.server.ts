@@ -1,5 +1,4 @@
 import { addLines, type ListedLine } from "~/features/sales/basket/add-lines.server";
-import { areaNamed } from "~/features/sales/basket/area-names";
 import { wordingOf } from "~/features/sales/basket/choice.server";
 import type { Added } from "~/features/sales/basket/commands.server";
 import { newLine } from "~/features/sales/basket/new-line.server";
@@ -18,6 +17,7 @@ import type { App } from "~/platform/app.server";
 import { defineRateLimit } from "~/platform/rate-limit.server";
 import { Refusal } from "~/platform/refusal";
 import type { ChosenLine, ChosenList } from "./answers";
+import { withHeldMultipliers } from "./held-areas";
 
 export const READINGS_ALLOWED = 30;
 
@@ -66,10 +66,7 @@ export async function forBasket(app: App, visitor: Visitor, reading: ListReading
   };
   return {
     ...reading,
-    areas: reading.areas.map(({ name, multiplier }) => ({
-      name,
-      multiplier: multiplier > 1 ? multiplier : (areaNamed(held, name)?.multiplier ?? 1),
-    })),
+    areas: withHeldMultipliers(reading.areas, held),
     items: reading.items.map(itemOf),
   };
 }
