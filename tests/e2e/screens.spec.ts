@@ -15,6 +15,7 @@ const SCREENS = {
     "/favorites",
     "/compare?products=1,3,5,9",
     "/quote",
+    "/quote/paste",
     "/quote/request",
     "/yok",
   ],

@@ -4,6 +4,7 @@ import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { admin } from "~/locales/tr/admin";
 import { common } from "~/locales/tr/common";
+import { paste } from "~/locales/tr/paste";
 import { site } from "~/locales/tr/site";
 import { addAccount } from "../support/app";
 import { ADMIN, signIn, startServer, type Server } from "../support/command-line";
@@ -62,7 +63,7 @@ test("every link in the guide opens a page of the panel", async () => {
 });
 
 test("every button, field and screen that the guide names is a text of the panel", () => {
-  const texts = textsOf({ admin, common, nav: site.nav });
+  const texts = textsOf({ admin, common, paste, nav: site.nav });
   const names = [...all(source, /\*\*(.+?)\*\*/g), ...all(source, /\[([^\]]+)\]\(/g)];
   expect(names.length).toBeGreaterThan(50);
   expect(names.filter((name) => !texts.includes(name.replace(/^\d+/, "{{total}}")))).toEqual([]);

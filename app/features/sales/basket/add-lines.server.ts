@@ -31,7 +31,6 @@ export type ListedLine = (Wanted | Free) & {
 export interface Listed {
   /** Random for each showing of the form. Sent again, it adds nothing. */
   key: string;
-  /** A multiplier of 1 counts as not given, and so leaves that of an area which the basket has. */
   areas: Area[];
   lines: ListedLine[];
 }
@@ -46,7 +45,7 @@ export function addLines(app: App, visitor: Visitor, { key, areas, lines }: List
 
     const { products } = await readOffered(tx, lines);
     const placed = await putAreas(tx, basket.id, [
-      ...areas.map(({ name, multiplier }) => (multiplier === 1 ? { name } : { name, multiplier })),
+      ...areas,
       ...lines.flatMap(({ area }) => (area ? { name: area } : [])),
     ]);
     const made = lines.map((line, index) => ({
