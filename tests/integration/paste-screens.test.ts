@@ -32,7 +32,9 @@ function buyerOf(app: App) {
 
 async function basketLines(app: App) {
   const lines = await app.db.read.selectFrom("basketLines").selectAll().orderBy("id").execute();
-  return lines.map(({ area, quantity, name, isFree }) => `${area} ${quantity} ${name}${isFree ? " (free)" : ""}`);
+  return lines.map(
+    ({ area, quantity, name, isFree }) => `${area} ${quantity} ${name}${isFree ? " (free)" : ""}`,
+  );
 }
 
 test("a list is stored only when added, once for two taps, and an unanswered line stays free", async () => {
@@ -58,7 +60,9 @@ test("a fault, a corrected text and a withdrawn product keep every answer and ad
   const { app, chair } = await openShop();
   const { post, add } = buyerOf(app);
   const screen = await post({ list: LIST });
-  const stool = screen.review!.reading.items[1]!.match.candidates.find(({ name }) => name.startsWith("Turna"))!;
+  const stool = screen.review!.reading.items[1]!.match.candidates.find(({ name }) =>
+    name.startsWith("Turna"),
+  )!;
   const typed = { pick_1: pickOf(stool), quantity_1: "3", pick_2: "out", quantity_2: "" };
   const kept = [
     { pick: pickOf(stool), quantity: "3" },

@@ -12,6 +12,8 @@ import { SourceFields } from "./source-fields";
 interface Props {
   screen: PasteScreen;
   audience: Audience;
+  /** The panel then asks before it is left. */
+  holdsEdits?: boolean;
   /** The seller's way back, and what it needs. It stands beside the main button. */
   children?: ReactNode;
 }
@@ -23,7 +25,7 @@ export function headingOf({ review }: PasteScreen, audience: Audience): { title:
 }
 
 /** Its route's action answers with `takePasteStep`. */
-export function PasteForm({ screen, audience, children }: Props): ReactNode {
+export function PasteForm({ screen, audience, holdsEdits, children }: Props): ReactNode {
   const { list, review, errors, notice } = screen;
   const pendingStep = useNavigation().formData?.get("step");
   const ref = useRef<HTMLFormElement>(null);
@@ -52,8 +54,7 @@ export function PasteForm({ screen, audience, children }: Props): ReactNode {
       ref={ref}
       method="post"
       encType="multipart/form-data"
-      // The panel asks before such a form is left.
-      data-edited={audience === "seller" || undefined}
+      data-edited={holdsEdits || undefined}
       className="max-w-4xl space-y-4"
       // Ignored rather than disabled, which would take the focus away.
       onSubmit={(event) => pendingStep && event.preventDefault()}

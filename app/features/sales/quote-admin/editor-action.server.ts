@@ -1,4 +1,5 @@
 import { data } from "react-router";
+import { MAX_SHEET_BYTES } from "~/features/sales/pasted-list/limits";
 import { rowList, uploadName, type FormReply } from "~/lib/forms";
 import { parseId } from "~/lib/ids";
 import { IMAGE_MAX_BYTES } from "~/lib/picture";
@@ -15,6 +16,8 @@ import type { QuoteDraft } from "./commands.server";
 import { editorForm } from "./editor-schema.server";
 import type { Listings } from "./listing";
 import { readListings } from "./listings.server";
+import type { Pasting } from "./pasting/pasting";
+import { continuePasting, startPasting } from "./pasting/steps.server";
 import { searchPickerProducts, type PickerProduct } from "./products.server";
 import { settle } from "./settled-lines";
 import { LINE_PHOTO, splitFinish, typedLineOf, type TypedLine } from "./typed-lines";
@@ -26,6 +29,7 @@ import { readWorksheet, withWorksheet, type Row, type Worksheet } from "./worksh
 export interface EditorReply extends FormReply {
   listings?: Listings;
   found?: Found<PickerProduct>;
+  pasting?: Pasting;
 }
 
 export type EditorOutcome = Response | Reply<EditorReply>;
@@ -34,8 +38,11 @@ type EditorHandlers = Handlers<QuoteDraft & { thenSend: boolean }>;
 
 /** Room for the most lines with every text at its longest, as they are typed and again in the baseline. */
 const LIMITS: UploadLimits = {
-  maxFiles: new Map([[uploadName(LINE_PHOTO.name), LINE_PHOTO.max]]),
-  maxBytes: IMAGE_MAX_BYTES[LINE_PHOTO.kind],
+  maxFiles: new Map([
+    [uploadName(LINE_PHOTO.name), LINE_PHOTO.max],
+    ["sheet", 1],
+  ]),
+  maxBytes: Math.max(IMAGE_MAX_BYTES[LINE_PHOTO.kind], MAX_SHEET_BYTES),
   text: { maxFields: 20_000, maxBytes: 12 * 1024 * 1024 },
 };
 
@@ -45,7 +52,16 @@ export function submitEditor(
   withCosts: boolean,
   handlers: EditorHandlers,
 ): Promise<EditorOutcome> {
-  return withUploads(app, request, LIMITS, (body) => submitBody(app, body, withCosts, handlers));
+  return withUploads(app, request, LIMITS, async (body) => {
+    if (!body.fields.has("draft")) return submitBody(app, body, withCosts, handlers);
+    const next = await continuePasting(app, body);
+    if (!(next instanceof FormData)) return pastingReply(next.pasting, next.status);
+    return submitBody(app, { fields: next, files: [], overfull: new Set() }, withCosts, handlers);
+  });
+}
+
+function pastingReply(pasting: Pasting, status = 200): Reply<EditorReply> {
+  return data({ result: {}, pictures: [], pasting }, status);
 }
 
 async function submitBody(
@@ -61,7 +77,9 @@ async function submitBody(
       withCosts,
     );
   const posted = body.fields;
-  const isSaving = !posted.has(INTENT_FIELD) && !posted.has("step");
+  const wantsPaste = posted.has("paste");
+  posted.delete("paste");
+  const isSaving = !posted.has(INTENT_FIELD) && !posted.has("step") && !wantsPaste;
   const typed = await postedWorksheet(app, body);
   const { sheet } = settle(typed, await listingsOf(typed.rows.map(({ line }) => line)));
   const errors = rowErrors(sheet.rows, isSaving);
@@ -78,6 +96,7 @@ async function submitBody(
 
   const { fields: _names, ...result } = outcome.data.result;
   if (errors) result.error = errors;
+  else if (wantsPaste) return pastingReply(startPasting(app, result.initialValue ?? {}));
   const lines = rowList(result.initialValue?.lines).map(typedLineOf);
   const pictures = await findPictures(
     app.db.read,

@@ -40,7 +40,10 @@ export async function additionOf(app: App, sheet: Worksheet, list: ChosenList): 
     const { product, name, unit, quantity, note, role, area, dimensions, description } = chosen;
     const own = { unit: unit ?? "piece", quantity, note, role, area, description };
     if (!product) return { ...BLANK_LINE, ...own, name, dimensions, vatPercent: catalogue.vatPercent };
-    const line = lineOf({ ...product, finishIds: finishIdsOf(catalogue, product), quantity, note }, productQuantity);
+    const line = lineOf(
+      { ...product, finishIds: finishIdsOf(catalogue, product), quantity, note },
+      productQuantity,
+    );
     if (line?.variantId !== product.variantId) throw new Refusal(t("paste:problems.gone", { name }));
     return { ...line, ...own };
   };
@@ -68,7 +71,8 @@ function finishIdsOf({ products, library }: Catalogue, pick: NonNullable<ChosenL
   const offered = library.filter(({ id }) => draft?.finishIds.includes(id));
   const variant = draft?.variants.find(({ id }) => id === pick.variantId);
   return finishGroups(offered, variant?.finishIds).flatMap(
-    ({ finishes }) => finishes.find(({ id }) => finishes.length === 1 || pick.finishIds.includes(id))?.id ?? [],
+    ({ finishes }) =>
+      finishes.find(({ id }) => finishes.length === 1 || pick.finishIds.includes(id))?.id ?? [],
   );
 }
 

@@ -6,11 +6,11 @@ import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import type { Pasting } from "./pasting";
 
-export function SellerPasteScreen({ screen, draft }: Pasting): ReactNode {
+export function SellerPasteScreen({ screen, draft, isUntouched }: Pasting): ReactNode {
   return (
     <div className="max-lg:pb-16">
       <ScreenHeader {...headingOf(screen, "seller")} />
-      <PasteForm screen={screen} audience="seller">
+      <PasteForm screen={screen} audience="seller" holdsEdits={!isUntouched}>
         <input type="hidden" name="draft" value={draft} />
         <Button name="step" value="cancel" variant="secondary">
           {t("paste:cancel")}

@@ -5,4 +5,6 @@ export interface Pasting {
   screen: PasteScreen;
   /** The editor's form as it was left, sealed. Nothing of it is saved meanwhile. */
   draft: string;
+  /** Leaving loses nothing. */
+  isUntouched?: boolean;
 }

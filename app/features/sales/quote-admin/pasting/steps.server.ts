@@ -24,7 +24,7 @@ export function startPasting(app: App, values: Values): Pasting {
 /** A message's lines, on their way to an editor that has not been opened yet. */
 export async function pastingOfText(app: App, baseline: Baseline, text: string): Promise<Pasting> {
   const values = { ...baseline.values, baseline: JSON.stringify(baseline) };
-  return { ...startPasting(app, values), screen: await screenOfText(app, text) };
+  return { ...startPasting(app, values), screen: await screenOfText(app, text), isUntouched: true };
 }
 
 /** Gives the next paste screen, or the editor's fields again, with the step that appends the list unless it was given up. */
@@ -48,7 +48,9 @@ export async function continuePasting(
       return fieldsOf({ ...values, step: JSON.stringify({ type: "append", ...addition }) });
     },
   });
-  return "done" in outcome ? outcome.done : { pasting: { screen: outcome.screen, draft }, status: outcome.status };
+  return "done" in outcome
+    ? outcome.done
+    : { pasting: { screen: outcome.screen, draft }, status: outcome.status };
 }
 
 /** As the editor posts them when it asks to be shown again, unsaved. */

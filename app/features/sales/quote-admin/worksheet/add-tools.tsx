@@ -1,8 +1,9 @@
-import { LayoutGrid, Plus } from "lucide-react";
+import { ClipboardPaste, LayoutGrid, Plus } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { MAX_LINES } from "~/features/sales/quotes/quote";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
+import { IntentButton } from "~/ui/forms/intent-button";
 import type { Found } from "~/ui/panel/use-product-search";
 import type { PickerProduct } from "../products.server";
 import { areaId, lineId, PICKER_ID } from "./field-ids";
@@ -51,6 +52,12 @@ export const AddTools = memo(function AddTools({ posted, vatPercent, isFull }: P
           <LayoutGrid size={16} />
           {t("admin:worksheet.area.add")}
         </StepButton>
+        {!isFull && (
+          <IntentButton name="paste" value="on" anchor="" className={SMALL_BUTTON}>
+            <ClipboardPaste size={16} />
+            {t("admin:quotes.paste")}
+          </IntentButton>
+        )}
       </div>
     </>
   );

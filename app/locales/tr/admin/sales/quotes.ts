@@ -3,6 +3,8 @@ export const quotes = {
   text: "Teklif taleplerini yanıtlayın, gönderdiğiniz teklifleri izleyin",
   create: "Yeni Teklif",
   fromMessage: "Teklif Hazırla",
+  paste: "Liste Yapıştır",
+  matchMessage: "Ürünleri Eşleştir",
   ofMessage: "Teklifi Aç",
   statuses: {
     all: "Tümü",

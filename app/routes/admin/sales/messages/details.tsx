@@ -1,4 +1,4 @@
-import { ClipboardList, Trash2 } from "lucide-react";
+import { ClipboardList, ListChecks, Trash2 } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Form, useFetcher, type ShouldRevalidateFunctionArgs } from "react-router";
 import { applyMark } from "~/features/sales/inbox/selection.server";
@@ -55,6 +55,16 @@ export default function MessageDialog({ loaderData: { message, quoteId } }: Rout
             >
               <ClipboardList size={18} />
               {t(quoteId === null ? "admin:quotes.fromMessage" : "admin:quotes.ofMessage")}
+            </ButtonLink>
+          )}
+          {quoteId === null && canEdit && message.message !== "" && (
+            <ButtonLink
+              to={`${href("/admin/quotes/new")}?message=${id}&match=1`}
+              variant="secondary"
+              className="grow max-sm:w-full max-sm:text-sm"
+            >
+              <ListChecks size={18} />
+              {t("admin:quotes.matchMessage")}
             </ButtonLink>
           )}
         </MessageDetails>

@@ -9,6 +9,8 @@ import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.ser
 import { offerToEdit } from "~/features/sales/quote-admin/offers.server";
 import type { Listings } from "~/features/sales/quote-admin/listing";
 import { readListings } from "~/features/sales/quote-admin/listings.server";
+import { SellerPasteScreen } from "~/features/sales/quote-admin/pasting/paste-screen";
+import { usePasting } from "~/features/sales/quote-admin/pasting/use-pasting";
 import { afterEditor, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import type { Reply } from "~/features/sales/quotes/quote";
 import { catalogueSetting } from "~/features/settings/settings.server";
@@ -75,6 +77,8 @@ export const clientAction = keepDraft;
 
 export default function EditQuote({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   const { name, isRevision, ...editor } = loaderData;
+  const { pasting, reply } = usePasting(actionData);
+  if (pasting) return <SellerPasteScreen {...pasting} />;
   return (
     <>
       <UpLink to={adminQuotePath(params.id)} label={name} />
@@ -82,7 +86,7 @@ export default function EditQuote({ loaderData, actionData, params }: Route.Comp
         title={t(`admin:quotes.editor.${isRevision ? "revisionTitle" : "title"}`)}
         text={t(`admin:quotes.editor.${isRevision ? "revisionText" : "text"}`)}
       />
-      <QuoteEditor key={params.id} {...editor} reply={actionData} />
+      <QuoteEditor key={params.id} {...editor} reply={reply} />
     </>
   );
 }

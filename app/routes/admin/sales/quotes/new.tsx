@@ -6,6 +6,10 @@ import { QuoteEditor } from "~/features/sales/quote-admin/editor";
 import { submitEditor, type EditorOutcome } from "~/features/sales/quote-admin/editor-action.server";
 import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
 import { blankOffer } from "~/features/sales/quote-admin/offers.server";
+import { SellerPasteScreen } from "~/features/sales/quote-admin/pasting/paste-screen";
+import { usePasting } from "~/features/sales/quote-admin/pasting/use-pasting";
+import type { Pasting } from "~/features/sales/quote-admin/pasting/pasting";
+import { pastingOfText } from "~/features/sales/quote-admin/pasting/steps.server";
 import { afterEditor } from "~/features/sales/quote-admin/requests.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
@@ -21,14 +25,17 @@ import type { Route } from "./+types/new";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ stored: StoredForm; vatPercent: number; message: string }> {
+): Promise<{ stored: StoredForm; vatPercent: number; message: string; opening?: Pasting }> {
   const { app } = panel(args);
   const db = app.db.read;
   const [enquiry] = await findMessages(db, parseIds(args.url.searchParams.getAll("message")));
   const { name = "", phone = "", email = "", message = "" } = enquiry ?? {};
   const customer = { name, phone, email, company: "", city: "", address: "", taxOffice: "", taxNumber: "" };
+  const stored = await storedEditorForm(db, { customer, offer: await blankOffer(db) }, 0);
+  const isMatching = message !== "" && args.url.searchParams.has("match");
   return {
-    stored: await storedEditorForm(db, { customer, offer: await blankOffer(db) }, 0),
+    stored,
+    opening: isMatching ? await pastingOfText(app, stored.baseline, message) : undefined,
     vatPercent: (await catalogueSetting.get(app)).vatPercent,
     message,
   };
@@ -55,12 +62,14 @@ export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
 export const clientAction = keepDraft;
 
 export default function NewQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { message, ...editor } = loaderData;
+  const { message, opening, ...editor } = loaderData;
+  const { pasting, reply } = usePasting(actionData, opening);
+  if (pasting) return <SellerPasteScreen {...pasting} />;
   return (
     <>
       <UpLink to={href("/admin/quotes")} label={t("admin:quotes.nav")} />
       <ScreenHeader title={t("admin:quotes.create")} text={t("admin:quotes.editor.text")} />
-      <QuoteEditor {...editor} wish={message} reply={actionData} />
+      <QuoteEditor {...editor} wish={message} reply={reply} />
     </>
   );
 }
