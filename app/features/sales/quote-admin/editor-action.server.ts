@@ -56,7 +56,7 @@ export function submitEditor(
     if (!body.fields.has("draft")) return submitBody(app, body, withCosts, handlers);
     const next = await continuePasting(app, body);
     if (!(next instanceof FormData)) return pastingReply(next.pasting, next.status);
-    return submitBody(app, { fields: next, files: [], overfull: new Set() }, withCosts, handlers);
+    return submitBody(app, { ...body, fields: next }, withCosts, handlers);
   });
 }
 
