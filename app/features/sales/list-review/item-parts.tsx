@@ -56,16 +56,15 @@ interface AmountProps extends ComponentProps<"input"> {
 }
 
 export function AmountInput({ error, ...input }: AmountProps): ReactNode {
+  // Without JavaScript the page opens at the first fault.
+  const fault = { autoFocus: true, "aria-invalid": true, "aria-describedby": `${input.name}-error` };
   return (
     <input
       id={input.name}
       inputMode="numeric"
       autoComplete="off"
       maxLength={12}
-      // Without JavaScript the page opens at the first fault.
-      autoFocus={error !== undefined}
-      aria-invalid={error ? true : undefined}
-      aria-describedby={error && `${input.name}-error`}
+      {...(error && fault)}
       className="control w-20 px-1 text-center tabular-nums"
       {...input}
     />

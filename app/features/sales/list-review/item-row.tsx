@@ -46,7 +46,7 @@ export const ItemRow = memo(function ItemRow({
   });
   return (
     <li id={anchor} className="group/item scroll-mt-24 p-4 wrap-anywhere accent-accent sm:px-6">
-      <div role="group" aria-labelledby={`${anchor}-text`} className="space-y-2">
+      <fieldset aria-labelledby={`${anchor}-text`} className="min-w-0 space-y-2">
         <div className="flex items-center gap-3">
           <div className="min-w-0 grow">
             <p id={`${anchor}-text`} className="border-l-2 border-field pl-3 text-sm">
@@ -99,7 +99,7 @@ export const ItemRow = memo(function ItemRow({
             <Pick {...radio(OUT)} label={t("paste:picks.out")} />
           </div>
         </div>
-      </div>
+      </fieldset>
     </li>
   );
 });

@@ -70,14 +70,14 @@ export function PasteForm({ screen, audience, holdsEdits, children }: Props): Re
         </p>
       )}
       {notice && (
-        <p role="status" tabIndex={-1} className="rounded-lg bg-wash p-4 text-sm">
+        <output tabIndex={-1} className="block rounded-lg bg-wash p-4 text-sm">
           {notice}
-        </p>
+        </output>
       )}
       {review ? (
         <>
           {/* Enter presses a form's first button. In a quantity it must not add a list that is half reviewed. */}
-          <button disabled hidden />
+          <input type="submit" disabled hidden />
           <Fold
             className="card px-4 sm:px-6"
             label={

@@ -11,9 +11,9 @@ import { parseNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
-import { typedLinesOf } from "../editor-schema.server";
-import type { Addition } from "../worksheet/area-steps";
-import type { Worksheet } from "../worksheet/worksheet";
+import { typedLinesOf } from "~/features/sales/quote-admin/editor-schema.server";
+import type { Addition } from "~/features/sales/quote-admin/worksheet/area-steps";
+import type { Worksheet } from "~/features/sales/quote-admin/worksheet/worksheet";
 
 /** The reading as the draft would take it: lines without an area go to the one being filled, under its multiplier. */
 export function forDraft(sheet: Worksheet, reading: ListReading): ListReading {

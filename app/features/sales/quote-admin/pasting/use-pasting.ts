@@ -4,7 +4,7 @@ import { BLANK_SCREEN } from "~/features/sales/list-review/review";
 import { useKeptReply } from "~/features/sales/list-review/use-kept-reply";
 import { valueList } from "~/lib/forms";
 import { forgetDraft, interruptedDraft } from "~/ui/forms/keep-draft";
-import type { EditorReply } from "../editor-action.server";
+import type { EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import type { Pasting } from "./pasting";
 
 interface Shown {

@@ -78,7 +78,7 @@ export const clientAction = keepDraft;
 export default function EditQuote({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   const { name, isRevision, ...editor } = loaderData;
   const { pasting, reply } = usePasting(actionData);
-  if (pasting) return <SellerPasteScreen {...pasting} />;
+  if (pasting) return <SellerPasteScreen {...pasting} header={ScreenHeader} />;
   return (
     <>
       <UpLink to={adminQuotePath(params.id)} label={name} />

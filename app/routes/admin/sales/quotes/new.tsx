@@ -64,7 +64,7 @@ export const clientAction = keepDraft;
 export default function NewQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { message, opening, ...editor } = loaderData;
   const { pasting, reply } = usePasting(actionData, opening);
-  if (pasting) return <SellerPasteScreen {...pasting} />;
+  if (pasting) return <SellerPasteScreen {...pasting} header={ScreenHeader} />;
   return (
     <>
       <UpLink to={href("/admin/quotes")} label={t("admin:quotes.nav")} />
