@@ -268,7 +268,10 @@ describe("the editor", () => {
 
   test("saves its greatest number of lines, and adds no more", async () => {
     const { app } = openTestApp();
-    const id = await begin(app, Array<QuoteLine>(MAX_LINES).fill({ ...FREIGHT, note: "ş".repeat(200) }));
+    const id = await begin(
+      app,
+      Array<QuoteLine>(MAX_LINES).fill({ ...FREIGHT, note: "ş".repeat(200), description: "ş".repeat(500) }),
+    );
     const editor = await openEditor(app, id);
     const full = await openEditor(app, id);
     await full.post(press("insert", { defaultValue: full.lines()[0] }));

@@ -36,6 +36,11 @@ export function useFormState(): FormState {
 
 interface Props extends FormSource {
   hasFiles?: boolean;
+  /**
+   * The screen holds what is typed. Conform then only gives the fields their first values and errors, and is kept from
+   * finding the form, which it would read whole at every keystroke.
+   */
+  ownsValues?: boolean;
   /** What Enter presses, where that is not to save. */
   defaultButton?: ReactNode;
   /** Saving leads to another screen, which opens at its top. */
@@ -66,6 +71,7 @@ function FormWithBaseline({
   reply,
   baseline,
   hasFiles,
+  ownsValues,
   defaultButton,
   leavesScreen,
   className,
@@ -105,7 +111,7 @@ function FormWithBaseline({
         method="post"
         encType={hasFiles ? "multipart/form-data" : undefined}
         preventScrollReset={!leavesScreen}
-        {...getFormProps(form, { ariaAttributes: false })}
+        {...(ownsValues ? { noValidate: form.noValidate } : getFormProps(form, { ariaAttributes: false }))}
         data-edited={edited || undefined}
         onInput={state.markEdited}
         className={className}

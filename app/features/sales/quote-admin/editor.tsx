@@ -1,4 +1,4 @@
-import { memo, type FormEvent, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useNavigation } from "react-router";
 import { MAX_LINES, type Reply } from "~/features/sales/quotes/quote";
 import { totalsOf, type Totals } from "~/features/sales/quotes/totals";
@@ -28,7 +28,8 @@ import { runningDiscount } from "./typed-lines";
 import { AddTools } from "./worksheet/add-tools";
 import { BulkTools } from "./worksheet/bulk-tools";
 import { DiscountInput } from "./worksheet/discount-input";
-import { moveOnEnter, PICKER_ID } from "./worksheet/field-ids";
+import { moveOnEnter } from "./worksheet/enter-key";
+import { PICKER_ID } from "./worksheet/field-ids";
 import { LinesCard } from "./worksheet/lines-card";
 import { QuantitySummary } from "./worksheet/quantity-summary";
 import { useWorksheet, useWorksheetActions, WorksheetContext } from "./worksheet/use-worksheet";
@@ -55,7 +56,16 @@ export function QuoteEditor({ stored, reply, wish, replies = [], ...sections }: 
       reply={reply}
       // With JavaScript a photo goes ahead, and thousands of fields travel faster without parts.
       hasFiles={!useHydrated()}
-      defaultButton={<RefreshButton anchor={PICKER_ID} tabIndex={-1} aria-hidden className="sr-only" />}
+      defaultButton={
+        <RefreshButton
+          anchor={PICKER_ID}
+          onClick={(event) => event.preventDefault()}
+          tabIndex={-1}
+          aria-hidden
+          className="sr-only"
+        />
+      }
+      ownsValues
       leavesScreen
       className="max-w-4xl"
     >
@@ -91,7 +101,7 @@ function Sections({
     <WorksheetContext value={actions}>
       <div
         role="presentation"
-        onInput={hideFromConform}
+
         onKeyDown={(event) => moveOnEnter(event, actions)}
         className="space-y-4"
       >
@@ -111,11 +121,6 @@ function Sections({
   );
 }
 
-/** Conform would read every field of the form again at each keystroke. It listens on the document, after React. */
-function hideFromConform({ nativeEvent }: FormEvent): void {
-  nativeEvent.stopImmediatePropagation();
-}
-
 function Sums({
   inputs,
   totals,
@@ -125,29 +130,11 @@ function Sums({
   totals: Totals;
   margins: Margins;
 }): ReactNode {
-  const { edit } = useWorksheetActions();
-  const { field, control } = useBoundField("discount");
   return (
     <section id="totals" className="card grid gap-x-8 gap-y-2 p-4 sm:grid-cols-2 sm:p-6">
       <div className="grid grid-cols-2 content-start gap-x-2 gap-y-4">
         <h2 className="col-span-full font-semibold">{t("admin:quotes.editor.sums")}</h2>
-        <FieldFrame field={field} label={t("admin:quotes.fields.discount")}>
-          <DiscountInput
-            {...control}
-            value={inputs.discount}
-            isPercent={inputs.discount_kind !== "amount"}
-            onValue={(value) => edit((sheet) => editInputs(sheet, { discount: value }))}
-          />
-        </FieldFrame>
-        <SelectField
-          name="discount_kind"
-          onChange={({ target: { value } }) => edit((sheet) => editInputs(sheet, { discount_kind: value }))}
-          label={t("admin:quotes.fields.discount_kind")}
-          options={[
-            { value: "percent", label: t("admin:quotes.editor.percent") },
-            { value: "amount", label: t("admin:quotes.editor.amount") },
-          ]}
-        />
+        <OverallDiscount discount={inputs.discount} kind={inputs.discount_kind} />
         <RefreshButton anchor="totals" className={buttonClass("secondary", "col-span-full scripted:hidden")}>
           {t("admin:quotes.editor.recalculate")}
         </RefreshButton>
@@ -157,6 +144,39 @@ function Sums({
     </section>
   );
 }
+
+const OverallDiscount = memo(function OverallDiscount({
+  discount,
+  kind,
+}: {
+  discount: string;
+  kind: string;
+}): ReactNode {
+  const { edit } = useWorksheetActions();
+  const { field, control } = useBoundField("discount");
+  return (
+    <>
+      {" "}
+      <FieldFrame field={field} label={t("admin:quotes.fields.discount")}>
+        <DiscountInput
+          {...control}
+          value={discount}
+          isPercent={kind !== "amount"}
+          onValue={(value) => edit((sheet) => editInputs(sheet, { discount: value }))}
+        />
+      </FieldFrame>
+      <SelectField
+        name="discount_kind"
+        onChange={({ target: { value } }) => edit((sheet) => editInputs(sheet, { discount_kind: value }))}
+        label={t("admin:quotes.fields.discount_kind")}
+        options={[
+          { value: "percent", label: t("admin:quotes.editor.percent") },
+          { value: "amount", label: t("admin:quotes.editor.amount") },
+        ]}
+      />
+    </>
+  );
+});
 
 function SaveBar({
   sheet,

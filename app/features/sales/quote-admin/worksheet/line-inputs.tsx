@@ -58,12 +58,7 @@ export function SmallField({
 
 const AMOUNT = "control px-2 text-right tabular-nums";
 
-export function LineAmounts({
-  row,
-  index,
-  listedKurus,
-  hasListing,
-}: Props & { listedKurus: number | null; hasListing: boolean }): ReactNode {
+export function LineAmounts({ row, index, listedKurus }: Props & { listedKurus: number | null }): ReactNode {
   const { edit } = useWorksheetActions();
   const input = useLineInput(row, index);
   const unit = unitOf(row.line);
@@ -88,12 +83,8 @@ export function LineAmounts({
         </SmallField>
         {amount("vat", t("admin:quotes.line.vat"), "numeric")}
       </div>
-      {/* Hidden rather than absent: conform reads the whole form again whenever an input comes or goes. */}
-      {hasListing && (
-        <label
-          hidden={listedKurus === null}
-          className="flex min-h-11 cursor-pointer items-center gap-3 text-sm md:col-start-2"
-        >
+      {listedKurus !== null && (
+        <label className="flex min-h-11 cursor-pointer items-center gap-3 text-sm md:col-start-2">
           <input
             type="checkbox"
             name={`lines[${index}].reprice`}
@@ -102,7 +93,7 @@ export function LineAmounts({
               edit((sheet) => editLine(sheet, row.key, { price: "", reprice: true }), lineId(index, "price"))
             }
           />
-          {listedKurus !== null && t("admin:quotes.line.reprice", { price: formatLira(listedKurus) })}
+          {t("admin:quotes.line.reprice", { price: formatLira(listedKurus) })}
         </label>
       )}
     </>

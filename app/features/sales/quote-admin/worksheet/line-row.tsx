@@ -94,7 +94,7 @@ const LineFields = memo(function LineFields(props: FieldsProps): ReactNode {
       {folded.filter((field) => line[field] !== "").map(hidden)}
       {line.code !== "" && hidden("name")}
       <LineTitle {...props} />
-      <LineAmounts row={row} index={index} listedKurus={listedKurus} hasListing={listing !== undefined} />
+      <LineAmounts row={row} index={index} listedKurus={listedKurus} />
       {listing && <LineSelects row={row} index={index} listing={listing} />}
       <div className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-x-4 md:col-span-2 md:col-start-1 md:grid-cols-subgrid">
         <label className="min-w-0">

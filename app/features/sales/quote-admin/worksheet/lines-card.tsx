@@ -1,5 +1,5 @@
 import { ListChecks, Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Section } from "~/features/sales/quotes/areas";
 import { totalQuantity } from "~/features/sales/quotes/quantities";
 import { areaSums, type Totals } from "~/features/sales/quotes/totals";
@@ -91,13 +91,11 @@ export function LinesCard({ sheet, lines, listings, pictures, totals, margins, c
 
   return (
     <section className="card">
-      <input type="hidden" name="target" value={target} />
-      <input
-        type="hidden"
-        name="open"
-        value={open === null ? "" : sheet.rows.findIndex(({ key }) => key === open)}
+      <ScreenState
+        target={target}
+        open={sheet.rows.findIndex(({ key }) => key === open)}
+        isSelecting={isSelecting}
       />
-      <input type="hidden" name="selecting" value={isSelecting ? "on" : ""} />
       <div className="flex items-center justify-between gap-4 border-b p-4 sm:px-6">
         <div>
           <h2 className="font-semibold">{t("admin:quotes.fields.lines")}</h2>
@@ -148,3 +146,22 @@ export function LinesCard({ sheet, lines, listings, pictures, totals, margins, c
     </section>
   );
 }
+
+/** What the screen has open, so that it comes back so from the server. */
+const ScreenState = memo(function ScreenState({
+  target,
+  open,
+  isSelecting,
+}: {
+  target: string;
+  open: number;
+  isSelecting: boolean;
+}): ReactNode {
+  return (
+    <>
+      <input type="hidden" name="target" value={target} />
+      <input type="hidden" name="open" value={open < 0 ? "" : open} />
+      <input type="hidden" name="selecting" value={isSelecting ? "on" : ""} />
+    </>
+  );
+});

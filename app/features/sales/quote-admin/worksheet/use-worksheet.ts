@@ -6,6 +6,7 @@ import { useFormState } from "~/ui/forms/action-form";
 import type { EditorReply } from "../editor-action.server";
 import type { Listings } from "../listing";
 import { settle, type Settled } from "../settled-lines";
+import { PICKER_ID } from "./field-ids";
 import { isEdit, takeStep, type Step } from "./steps";
 import { readWorksheet, type Worksheet } from "./worksheet";
 
@@ -43,7 +44,7 @@ export function useWorksheet(
   known: Listings = {},
   reply?: EditorReply,
 ): Shown & { actions: WorksheetActions } {
-  const { id, initialValue = {}, allErrors } = useFormMetadata();
+  const { initialValue = {}, allErrors } = useFormMetadata();
   const { markEdited, pictures } = useFormState();
   const [shown, setShown] = useState<Shown>(() => {
     const seen = learned({ listings: known, pictures: new Map() }, reply?.listings ?? {}, pictures);
@@ -95,11 +96,11 @@ export function useWorksheet(
 
   // Takes in what was typed before the scripts arrived.
   useLayoutEffect(() => {
-    const form = document.forms.namedItem(id);
+    const form = document.getElementById(PICKER_ID)?.closest("form");
     if (!form || ![...form.elements].some(isTouched)) return;
     const typed = readWorksheet(parse(new FormData(form), { resolve: () => ({}) }).payload);
     actions.edit(() => typed);
-  }, [id, actions]);
+  }, [actions]);
 
   useLayoutEffect(() => {
     const element = shown.focus && document.getElementById(shown.focus.id);
