@@ -2,7 +2,7 @@ import type { ChangeEvent, ReactNode } from "react";
 import { decimalsIn } from "~/features/sales/quotes/units";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
-import { LINE_FIELDS, unitOf, type LineField } from "../typed-lines";
+import { LINE_FIELDS, unitOf, type LineField } from "~/features/sales/quote-admin/typed-lines";
 import { DiscountInput } from "./discount-input";
 import { lineId } from "./field-ids";
 import { useWorksheetActions } from "./use-worksheet";

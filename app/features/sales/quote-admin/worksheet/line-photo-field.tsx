@@ -6,7 +6,7 @@ import { t } from "~/locales/translate";
 import { useFormState } from "~/ui/forms/action-form";
 import { DropZone } from "~/ui/forms/drop-zone";
 import { useUploads } from "~/ui/forms/use-uploads";
-import { LINE_PHOTO } from "../typed-lines";
+import { LINE_PHOTO } from "~/features/sales/quote-admin/typed-lines";
 import { lineId } from "./field-ids";
 import { setPhoto } from "./line-steps";
 import { SMALL_BUTTON, StepButton } from "./step-button";

@@ -6,9 +6,14 @@ import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { RefreshButton } from "~/ui/forms/intent-button";
 import { Select, type SelectOption } from "~/ui/select";
-import { finishSlots, NONE, offeredVariants, type FinishSlot } from "../line-choices";
-import { variantOf, type Listing } from "../listing";
-import type { LineControls } from "../typed-lines";
+import {
+  finishSlots,
+  NONE,
+  offeredVariants,
+  type FinishSlot,
+} from "~/features/sales/quote-admin/line-choices";
+import { variantOf, type Listing } from "~/features/sales/quote-admin/listing";
+import type { LineControls } from "~/features/sales/quote-admin/typed-lines";
 import { lineId } from "./field-ids";
 import { useWorksheetActions } from "./use-worksheet";
 import { editLine, type Row } from "./worksheet";

@@ -5,9 +5,9 @@ import type { Unit } from "~/features/sales/quotes/units";
 import { groupsOf } from "~/lib/collections";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import type { Listings } from "../listing";
-import type { SettledLine } from "../settled-lines";
-import { unitOf } from "../typed-lines";
+import type { Listings } from "~/features/sales/quote-admin/listing";
+import type { SettledLine } from "~/features/sales/quote-admin/settled-lines";
+import { unitOf } from "~/features/sales/quote-admin/typed-lines";
 
 /** Each product's quantity over all areas, which is what its minimum and its quantity breaks count. */
 export function QuantitySummary({

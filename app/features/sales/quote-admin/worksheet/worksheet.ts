@@ -1,7 +1,13 @@
 import { optionGroupsOf } from "~/features/sales/quotes/options";
 import { groupBy } from "~/lib/collections";
 import { rowList, valueList } from "~/lib/forms";
-import { roleOf, typedLineOf, type LineControls, type TypedArea, type TypedLine } from "../typed-lines";
+import {
+  roleOf,
+  typedLineOf,
+  type LineControls,
+  type TypedArea,
+  type TypedLine,
+} from "~/features/sales/quote-admin/typed-lines";
 
 /** Messages by input name. */
 export type Errors = Partial<Record<string, string[] | null>>;
