@@ -94,6 +94,7 @@ function contentOf(dataDir: string) {
     ...tablesOf(dataDir),
     sessions: [],
     passwordResets: [],
+    looseAttachments: [],
     activity: [],
     sqlite_sequence: [],
   };

@@ -7,6 +7,7 @@ import { loadSample } from "~/features/panel/sample/commands.server";
 import { createUser } from "~/features/users/commands.server";
 import { startSession } from "~/features/users/sessions.server";
 import { closeApp, openApp, type App } from "~/platform/app.server";
+import { attachmentPath } from "~/platform/backup/attachments.server";
 import { DATABASE_FILE, SECRET_FILE } from "~/platform/backup/layout.server";
 import { readConfig } from "~/platform/config.server";
 import { queueMail } from "~/platform/mail/outbox.server";
@@ -21,6 +22,8 @@ const EXTRA_ROWS = [
   "trayPhotos (fileId, name, sortKey, reason, products) select min(id), 'IMG_1.jpg', '', 'unknown', '' from files where videoFormat is null",
   "trayDocuments (nameKey, fileId, fileName, title, note) select 'plan.dxf', min(id), 'Plan.dxf', '', '' from files where documentFormat is not null",
   "photoNames (productId, fileId, name, number, attachedAt) select productId, fileId, 'SND-101.jpg', 0, 0 from productPhotos limit 1",
+  "attachments (quoteId, fileKey, name, bytes, sender, isShown, createdAt) select min(id), 'plan', 'Plan.txt', 4, 'buyer', 1, 0 from quotes",
+  "looseAttachments (fileKey, bytes, keepUntil) values ('gone', 4, 0)",
   "baskets (tokenHash, kind, touchedAt) values ('idle', 'own', 0)",
   "basketLines (basketId, productId, name, finish, quantity, note) values (1, 1, 'Örnek', '', 4, '')",
   "batches (kind, label, at, created, updated) values ('prices', 'Örnek', 0, 0, 1)",
@@ -76,6 +79,9 @@ async function populate(app: App, sample: string) {
   await loadSample(app, sample);
   const { subjectId } = await createUser(app, actor, { ...ADMIN, name: "Örnek Yönetici" }, "admin");
   await startSession(app, subjectId);
+  const plan = attachmentPath(app.config.dataDir, "plan");
+  mkdirSync(path.dirname(plan));
+  writeFileSync(plan, "Plan");
   await app.changes.commit(actor, async (change) => {
     await queueMail(app, change, { to: ADMIN.email, subject: "Örnek", paragraphs: [] });
     for (const rows of EXTRA_ROWS) await sql.raw(`insert or ignore into ${rows}`).execute(change.tx);
