@@ -1,14 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { marginsOf } from "~/features/sales/quote-admin/margins";
+import { blankOffer } from "~/features/sales/quote-admin/offers.server";
 import { previewSending } from "~/features/sales/quote-admin/sending.server";
 import { settle } from "~/features/sales/quote-admin/settled-lines";
 import { typedLineOf } from "~/features/sales/quote-admin/typed-lines";
 import { takeStep, type Step } from "~/features/sales/quote-admin/worksheet/steps";
 import { editLine, readWorksheet, tidied } from "~/features/sales/quote-admin/worksheet/worksheet";
-import { MAX_LINES } from "~/features/sales/quotes/quote";
+import { BLANK_LINE, MAX_LINES, REQUEST } from "~/features/sales/quotes/quote";
 import { totalsOf, type OverallDiscount } from "~/features/sales/quotes/totals";
+import { insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
 import { DAY } from "~/lib/dates";
-import { openTestApp } from "../support/app";
+import { actor, openTestApp } from "../support/app";
 import { openEditor, quoteOf, sendLatest, signedInAdmin } from "../support/quote-editor";
 import { addTable, editVariant } from "../support/variants";
 
@@ -149,4 +151,36 @@ test("a line stays in its area when another editor renames it, and bad areas are
   expect((await quoteOf(app, id)).draft!.lines).toMatchObject([
     { area: "Oda", multiplier: 10, quantity: 2.5 },
   ]);
+});
+
+test("a request's areas and free lines open in the editor, with the site's KDV rate", async () => {
+  const { app, dataDir } = openTestApp();
+  const customer = {
+    name: "Otel",
+    phone: "",
+    email: "",
+    company: "",
+    city: "",
+    address: "",
+    taxOffice: "",
+    taxNumber: "",
+  };
+  const areas = [{ name: "Oda", multiplier: 40 }];
+  const lines = [
+    { ...BLANK_LINE, name: "Nakliye" },
+    { ...BLANK_LINE, name: "Ayna", area: "Oda" },
+  ];
+  const { subjectId } = await app.changes.commit(actor, async (change) => {
+    const { id } = await insertQuote(change, customer, { status: "new", note: "", consentText: "" });
+    await writeRevision(change, id, REQUEST, { ...(await blankOffer(change.tx)), areas, lines });
+    return { action: "quotes.created" as const, subjectId: id, label: "" };
+  });
+  await (await openEditor(await signedInAdmin(app, dataDir), subjectId)).save();
+  expect((await quoteOf(app, subjectId)).draft).toMatchObject({
+    areas,
+    lines: [
+      { name: "Ayna", multiplier: 40, vatPercent: 10 },
+      { name: "Nakliye", area: "" },
+    ],
+  });
 });
