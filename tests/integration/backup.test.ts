@@ -42,7 +42,7 @@ import { purgeByAge } from "~/server/purges";
 import { actor, addCategory, addProduct, listedNames, openTestApp } from "../support/app";
 import { signIn, startServer, vitrin } from "../support/command-line";
 import { tempFolder } from "../support/folders";
-import { FORMATS, tablesOf } from "../support/format-fixture";
+import { asMigrated, FORMATS, tablesOf } from "../support/format-fixture";
 import { plainPng } from "../support/images";
 
 const VERSIONS = fs.readdirSync(FORMATS);
@@ -374,8 +374,9 @@ describe("versions", () => {
     const before = tablesOf(site);
     expect((await using(site, listedNames)).length).toBeGreaterThan(0);
     const after = tablesOf(site);
-    for (const [table, rows] of Object.entries(before)) {
+    for (const [table, stored] of Object.entries(before)) {
       if (table === "sqlite_sequence") continue;
+      const rows = stored.map(asMigrated);
       expect(rows.length, table).toBeGreaterThan(0);
       const columns = Object.keys(JSON.parse(rows[0]!));
       const kept = new Set(after[table]!.map((row) => JSON.stringify(JSON.parse(row), columns)));

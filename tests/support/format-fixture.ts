@@ -20,3 +20,13 @@ export function tablesOf(dataDir: string, file = DATABASE_FILE) {
     return Object.fromEntries(names.map((name) => [name, rowsOf(name)]));
   });
 }
+
+/** A row with its values where migrations have moved them: a percentage discount became a list of steps. */
+export function asMigrated(stored: string) {
+  const { discountBasisPoints, ...row } = JSON.parse(stored);
+  const stepsOf = (points: number) => JSON.stringify(points > 0 ? [points] : []);
+  if (discountBasisPoints !== undefined) row.discountSteps = stepsOf(discountBasisPoints);
+  if (row.discountKind === "percent" && !row.discountSteps)
+    Object.assign(row, { discountSteps: stepsOf(row.discountValue), discountValue: 0 });
+  return JSON.stringify(row);
+}

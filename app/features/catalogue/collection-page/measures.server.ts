@@ -1,23 +1,12 @@
 import type { Reader } from "@database/connection";
+import { dimensionsText } from "~/features/catalogue/products/dimensions";
 import { allProducts } from "~/features/catalogue/products/queries.server";
-import { formatNumber } from "~/lib/numbers";
-import { t } from "~/locales/translate";
 
-const MEASURES = ["widthCm", "depthCm", "heightCm"] as const;
-
-/** "G 42 × D 52 × Y 89 cm". A product with variants has none here, since each variant may have its own. */
+/** A product with variants has none here, since each variant may have its own. A line breaks only between sides. */
 export async function readMeasures(db: Reader, ids: number[]): Promise<Map<number, string>> {
   const rows = await allProducts(db, ids)
-    .select(["id", ...MEASURES])
+    .select(["id", "widthCm", "depthCm", "heightCm"])
     .where("variantCount", "=", 0)
     .execute();
-  return new Map(
-    rows.map((row) => {
-      const known = MEASURES.flatMap((key) => {
-        const value = row[key];
-        return value === null ? [] : `${t(`specs.${key}`).charAt(0)}\u00a0${formatNumber(value)}`;
-      });
-      return [row.id, known.length > 0 ? `${known.join(" × ")}\u00a0${t("units.cm")}` : ""];
-    }),
-  );
+  return new Map(rows.map((row) => [row.id, dimensionsText(row).replace(/(?<!×) (?!×)/g, "\u00a0")]));
 }

@@ -7,7 +7,7 @@ import { asVariant, variantLabel } from "~/features/catalogue/products/variant";
 import { readDiscounts } from "~/features/pricing/prices/discounts.server";
 import { publicPrice, type Discount } from "~/features/pricing/prices/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
-import { dimensionsText } from "./dimensions";
+import { dimensionsText } from "~/features/catalogue/products/dimensions";
 import { linePhotoId } from "./line-photo";
 import { BLANK_LINE, type QuoteLine } from "./quote";
 

@@ -1,4 +1,4 @@
-import type { ProductFacts } from "~/features/catalogue/products/product";
+import type { ProductFacts } from "./product";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 
