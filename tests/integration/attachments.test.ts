@@ -172,6 +172,17 @@ test("the buyer gets a seller's file only once an offer is sent, and while it is
   expect(onDisk()).toEqual([]);
 });
 
+test("an erasure takes the buyer's files off an accepted quote, which stays with the seller's", async () => {
+  const { app, request, onDisk } = await openShop();
+  await request([file("plan.pdf"), file("sözleşme.pdf")]);
+  await app.db.write(async (tx) => {
+    await tx.updateTable("attachments").set({ sender: "seller" }).where("id", "=", 2).execute();
+    await tx.updateTable("quotes").set({ status: "accepted" }).execute();
+  });
+  await erasePersonalData(app, actor, PERSON);
+  expect([await namesOf(app), onDisk().length]).toEqual([["sözleşme.pdf"], 1]);
+});
+
 test("files are in the export, a backup and the check, and an erasure outlasts a restore", async () => {
   const { app, request, dataDir, onDisk } = await openShop();
   await request([file("plan.pdf")]);

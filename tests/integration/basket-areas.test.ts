@@ -105,6 +105,9 @@ describe("a basket's areas", () => {
     const retype = (name: string, multiplier: string) =>
       change({ edits: [{ shown: { name: "Oda", multiplier: "40" }, typed: { name, multiplier } }] });
     await expect(retype("lobi", "40")).rejects.toThrow("zaten var");
+    await expect(retype("Löbi", "40")).rejects.toThrow("zaten var");
+    const edit = { shown: { name: "Oda", multiplier: "40" }, typed: { name: "Oda", multiplier: "2" } };
+    await expect(change({ edits: Array(52).fill(edit) })).rejects.toThrow("50");
     await expect(retype("Oda", "0")).rejects.toThrow("1 ile 1.000");
     await step("fill", "Oda");
     await editBasket(app, token, {}, [room]);
@@ -192,5 +195,8 @@ test("a save carries only the lines that were changed", () => {
   }
   const sent = withoutUnchanged(fields);
   expect([sent.getAll("quantity"), sent.getAll("pick").length]).toEqual([["9"], 3]);
+  expect(editsIn(sent)).toEqual({ 2: { quantity: "9" } });
+  sent.append("line", "id=2");
+  sent.append("quantity", "5");
   expect(editsIn(sent)).toEqual({ 2: { quantity: "9" } });
 });

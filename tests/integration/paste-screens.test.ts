@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { chosenList, postedAnswers } from "~/features/sales/list-review/answers";
 import { READINGS_ALLOWED } from "~/features/sales/list-review/buyer.server";
 import { pickOf, type PasteScreen } from "~/features/sales/list-review/review";
+import { readPastedText } from "~/features/sales/pasted-list/read.server";
 import type { EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import { rowList } from "~/lib/forms";
 import type { App } from "~/platform/app.server";
@@ -127,4 +129,35 @@ test("the seller's list joins the unsaved draft at the break of the whole quote"
     lines: [{ price: "1.000" }],
   });
   expect(await app.db.read.selectFrom("quotes").select("id").execute()).toEqual([]);
+});
+
+test("an alternative whose line is left out takes its place, and no other line's", async () => {
+  const { app } = openTestApp();
+  const read = await readPastedText(app, "1 adet masa\n2 adet berjer\n2 adet puf\n2 adet bank", "seller");
+  const items = read.items.map((item, index) =>
+    index > 1 ? { ...item, role: "alternative" as const } : item,
+  );
+  const reading = { ...read, items };
+  const { list } = chosenList({ reading, answers: postedAnswers(reading, { pick_1: "out" }) });
+  expect(list.lines.map(({ name, role }) => `${name} ${role}`)).toEqual([
+    "masa required",
+    "puf required",
+    "bank alternative",
+  ]);
+});
+
+test("a pasted area that differs only in its Turkish letters keeps its own multiplier in the draft", async () => {
+  const { app, dataDir } = await openShop();
+  const client = await signedInAdmin(app, dataDir);
+  const editor = await openEditor(client);
+  const typed = { paste: "on", "areas[0].name": "Süit", "areas[0].multiplier": "2" };
+  const { draft } = (await editor.post(typed)).reply!.pasting!;
+  const post = async (fields: Record<string, string>) =>
+    (await client.post("/admin/quotes/new", { draft, list: "Suit x 8:\n1 adet puf", ...fields }))
+      .data as EditorReply;
+  const { review } = (await post({ step: "read" })).pasting!.screen;
+  expect((await post({ step: "add", reading: review!.sealed })).result.initialValue!.areas).toMatchObject([
+    { name: "Süit", multiplier: "2" },
+    { name: "Suit (2)", multiplier: "8" },
+  ]);
 });

@@ -140,7 +140,8 @@ test("a line stays in its area when another editor renames it, and bad areas are
   const errorsOf = async (typed: Record<string, string>) => (await second.post(typed)).reply!.result.error;
   expect((await errorsOf({ "lines[0].quantity": "3" }))![""]!.join()).toContain("Alanlar");
   await second.take({ type: "sheet", verb: "addArea" });
-  expect(await errorsOf({ "areas[1].name": "Oda" })).toHaveProperty(["areas[1].name"]);
+  for (const name of ["ODA", ""])
+    expect(await errorsOf({ "areas[1].name": name })).toHaveProperty(["areas[1].name"]);
   expect(
     await errorsOf({ "areas[1].name": "Lobi", "areas[1].multiplier": "0", "lines[0].quantity": "2,5" }),
   ).toMatchObject({

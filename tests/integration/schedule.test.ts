@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { addLines, type ListedLine } from "~/features/sales/basket/add-lines.server";
+import { readBasket } from "~/features/sales/basket/queries.server";
 import { readUploadedSheet } from "~/features/sales/pasted-list/read.server";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
 import { BLANK_LINE, settledLines, type Offer, type QuoteLine } from "~/features/sales/quotes/quote";
@@ -15,7 +16,7 @@ import { openSheet } from "../support/formulas";
 import { quoteOf, signedInAdmin } from "../support/quote-editor";
 import { quoteIn } from "../support/quote-history";
 import { routeClient } from "../support/routes";
-import { addFinish, variant } from "../support/variants";
+import { addFinish, addTable, editVariant, variant } from "../support/variants";
 
 type Priced = Pick<Offer, "lines" | "areas" | "discount">;
 
@@ -240,4 +241,28 @@ test("the basket's button saves what was typed before it leads to the file, and 
   const file = await buyer.download(saved.headers.get("Location")!);
   expect(file.headers.get("Cache-Control")).toContain("no-store");
   expect(openSheet(await file.bytes()).amounts("Genel toplam")).toEqual([770_00]);
+
+  for (let count = 1; count < 30; count++)
+    expect((await buyer.download("/quote/schedule.xlsx")).status).toBe(200);
+  const refused = await buyer.download("/quote/schedule.xlsx");
+  expect(decodeURIComponent(refused.headers.getSetCookie().join())).toContain("Kısa sürede");
+});
+
+test("a line whose variant is gone counts towards no break in the basket's schedule, as on its page", async () => {
+  const { app } = openTestApp();
+  const productId = await addTable(app, { quantityBreaks: [{ from: 20, percent: 10 }] });
+  const { variants } = (await storedProduct(app, productId)).draft;
+  const plain = { productId, finishIds: [], quantity: 10, note: "", area: "" };
+  const lines = variants.slice(0, 2).map(({ id }) => ({ ...plain, variantId: id }));
+  const { token } = await addLines(
+    app,
+    { token: null, network: "192.0.2.1" },
+    { key: "a", areas: [], lines },
+  );
+  await editVariant(app, productId, "MS-10-B", { active: false });
+  const prices = [{ unitKurus: 3900_00 }, { unitKurus: null }];
+  expect(await readBasket(app, token)).toMatchObject(prices);
+  const schedule = (await basketSchedule(app, token))!;
+  expect(schedule.lines).toMatchObject(prices);
+  expect(schedule.lines[1]!.variant).toContain("Compact");
 });

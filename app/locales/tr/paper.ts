@@ -48,6 +48,7 @@ export const paper = {
     },
     failed: "Excel dosyası hazırlanamadı. Lütfen biraz sonra yeniden deneyin.",
     busy: "Şu anda çok sayıda dosya hazırlanıyor. Lütfen biraz sonra yeniden deneyin.",
+    tooMany: "Kısa sürede çok sayıda Excel dosyası istendi. Lütfen birkaç dakika sonra yeniden deneyin.",
   },
   marks: {
     sample: {

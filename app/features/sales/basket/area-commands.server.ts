@@ -1,6 +1,6 @@
 import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
-import type { Area } from "~/features/sales/quotes/areas";
+import { MAX_AREAS, type Area } from "~/features/sales/quotes/areas";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
@@ -48,6 +48,8 @@ export async function changeAreas(
   { edits, step, transfer }: AreaChanges,
 ): Promise<AreaOutcome | null> {
   if (edits.length === 0 && !step && !transfer) return null;
+  // Each edit rewrites its area's lines. A page has one for each area, and one for a new area.
+  if (edits.length > MAX_AREAS + 1) throw new Refusal(t("areas:rules.full", { max: MAX_AREAS }));
   return app.db.write(async (tx) => {
     const basket = await findBasket(tx, "own", token);
     if (!basket) return null;

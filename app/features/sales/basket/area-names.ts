@@ -1,13 +1,13 @@
 import { MAX_AREA_NAME_LENGTH, type Area } from "~/features/sales/quotes/areas";
 import { formatNumber } from "~/lib/numbers";
-import { foldCase } from "~/lib/turkish-text";
+import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { spokenName, type BasketLine } from "./basket";
 
-/** "lobi" names the area "Lobi". */
+/** "suit" names the area "Süit", as it does in a pasted list. */
 export function areaNamed(areas: Area[], name: string): Area | undefined {
-  const key = foldCase(name);
-  return areas.find((area) => foldCase(area.name) === key);
+  const key = foldText(name);
+  return areas.find((area) => foldText(area.name) === key);
 }
 
 /** The first of "Oda", "Oda (2)", "Oda (3)" that no area has, or whose area will do. */

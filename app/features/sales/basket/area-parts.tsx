@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import type { Area, Section } from "~/features/sales/quotes/areas";
 import { totalQuantity } from "~/features/sales/quotes/quantities";
 import { areaSums, type Totals } from "~/features/sales/quotes/totals";
+import { quantityText } from "~/features/sales/quotes/units";
 import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { BasketLine } from "./basket";
-import { amountText } from "./free-lines";
 
 const ROW = "flex justify-between gap-4";
 
@@ -52,7 +52,7 @@ export function InAllRooms(line: Pick<BasketLine, "quantity" | "multiplier" | "u
   if (line.multiplier === 1) return null;
   return (
     <p className="mt-1 text-caption text-muted">
-      {t("areas:inAll", { amount: amountText(totalQuantity(line), line.unit) })}
+      {t("areas:inAll", { amount: quantityText(totalQuantity(line), line.unit) })}
     </p>
   );
 }

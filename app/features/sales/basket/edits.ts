@@ -82,10 +82,12 @@ export function editsIn(fields: FormData): Edits {
   const textsOf = (name: string): string[] => texts.get(name) ?? [];
   const columns = { quantity: textsOf("quantity"), finish: textsOf("finish"), note: textsOf("note") };
   const edits: Edits = {};
+  const seen = new Set<number>();
   for (const [index, baseline] of textsOf("line").entries()) {
     const shown = new URLSearchParams(baseline);
     const id = parseId(shown.get("id"));
-    if (id === null) continue;
+    if (id === null || seen.has(id)) continue;
+    seen.add(id);
     const finish = columns.finish[index];
     const sent: Partial<Typed> = {
       quantity: columns.quantity[index],

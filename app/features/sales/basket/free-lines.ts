@@ -1,6 +1,6 @@
 import { MAX_LINE_NOTE_LENGTH } from "~/features/sales/quotes/quote";
 import { decimalsIn, type Unit } from "~/features/sales/quotes/units";
-import { formatNumber, parseNumber } from "~/lib/numbers";
+import { parseNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { quantityProblem } from "./basket";
 
@@ -28,8 +28,4 @@ export function noteProblem(note: string): string | null {
   return note.length > MAX_LINE_NOTE_LENGTH
     ? t("site:basket.rules.longNote", { max: MAX_LINE_NOTE_LENGTH })
     : null;
-}
-
-export function amountText(quantity: number, unit: Unit): string {
-  return `${formatNumber(quantity)} ${t(`lineUnits.${unit}`)}`;
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { sectionsOf } from "~/features/sales/quotes/areas";
+import { filledSections } from "~/features/sales/quotes/areas";
 import { totalsOf } from "~/features/sales/quotes/totals";
+import { quantityText } from "~/features/sales/quotes/units";
 import { AreaHeading, AreaSubtotal, InAllRooms } from "./area-parts";
 import type { Contents } from "./basket";
-import { amountText } from "./free-lines";
 import { LineAmount, LineFlags, LineName, LinePhoto } from "./line-parts";
 
 /** Lines that are read and not edited. */
 export function LineList({ lines, areas, photoClassName }: Contents & { photoClassName: string }): ReactNode {
   const totals = totalsOf(lines);
-  const sections = sectionsOf(lines, areas).filter((section) => section.lines.length > 0);
+  const sections = filledSections(lines, areas);
   const isGrouped = sections.some(({ name }) => name);
   return (
     <div className="min-w-0">
@@ -27,7 +27,7 @@ export function LineList({ lines, areas, photoClassName }: Contents & { photoCla
                   {(line.product || line.isFree) && (
                     <>
                       <div className="mt-1 flex flex-wrap items-baseline gap-x-3">
-                        <p className="text-sm">{amountText(line.quantity, line.unit)}</p>
+                        <p className="text-sm">{quantityText(line.quantity, line.unit)}</p>
                         {!line.needsVariant && <LineAmount kurus={totals.lineKurus[index] ?? null} />}
                       </div>
                       <InAllRooms {...line} />

@@ -1,16 +1,16 @@
-import { sectionsOf, type Area } from "~/features/sales/quotes/areas";
+import { filledSections, type Area } from "~/features/sales/quotes/areas";
+import { quantityText } from "~/features/sales/quotes/units";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { areaTitle } from "./area-names";
 import { finishesAsked, onOffer, type BasketLine } from "./basket";
-import { amountText } from "./free-lines";
 
 /** Of the message as it is written in an address. Some browsers and apps cut a longer one. */
 const MAX_ENCODED_LENGTH = 2000;
 
 /** A row for each line, under its area's heading. */
 export function describeLines(lines: BasketLine[], areas: Area[]): string[] {
-  const sections = sectionsOf(lines, areas).filter((section) => section.lines.length > 0);
+  const sections = filledSections(lines, areas);
   const isGrouped = sections.some(({ name }) => name);
   return sections.flatMap((section) => {
     const rows = section.lines.map(({ line }) => describeLine(line));
@@ -21,12 +21,12 @@ export function describeLines(lines: BasketLine[], areas: Area[]): string[] {
 
 function describeLine(line: BasketLine): string {
   const { quantity, unit, name, product, note } = line;
-  if (line.isFree) return `${amountText(quantity, unit)} ${name}${note && `: ${note}`}`;
+  if (line.isFree) return `${quantityText(quantity, unit)} ${name}${note && `: ${note}`}`;
   const details = [product?.code, variantAsked(line), finishesAsked(line)].filter(Boolean).join(", ");
   return `${formatNumber(quantity)} × ${name} (${details})${note && `: ${note}`}`;
 }
 
-function variantAsked({ variant, needsVariant }: BasketLine): string {
+export function variantAsked({ variant, needsVariant }: BasketLine): string {
   if (!needsVariant) return variant;
   return variant ? t("site:basket.lost", { choice: variant }) : t("site:basket.message.noVariant");
 }

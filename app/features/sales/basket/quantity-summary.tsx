@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { totalQuantity } from "~/features/sales/quotes/quantities";
-import type { Unit } from "~/features/sales/quotes/units";
+import { quantityText, type Unit } from "~/features/sales/quotes/units";
 import { t } from "~/locales/translate";
 import { isReady, type BasketLine } from "./basket";
-import { amountText } from "./free-lines";
 
 interface Sum {
   name: string;
@@ -46,12 +45,12 @@ export function QuantitySummary({ lines }: { lines: BasketLine[] }): ReactNode {
               {[...choices].map(([choice, part]) =>
                 choice ? (
                   <span key={choice} className="block text-caption text-muted">
-                    {choices.size > 1 ? `${choice}: ${amountText(part / 100, unit)}` : choice}
+                    {choices.size > 1 ? `${choice}: ${quantityText(part / 100, unit)}` : choice}
                   </span>
                 ) : null,
               )}
             </dt>
-            <dd className="font-semibold whitespace-nowrap">{amountText(hundredths / 100, unit)}</dd>
+            <dd className="font-semibold whitespace-nowrap">{quantityText(hundredths / 100, unit)}</dd>
           </div>
         ))}
       </dl>

@@ -1,11 +1,11 @@
 import { Undo2 } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { useFetcher } from "react-router";
+import { quantityText } from "~/features/sales/quotes/units";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { lineAnchor, nameWithChoice, type RemovedLine } from "./basket";
 import type { BasketReply } from "./edits";
-import { amountText } from "./free-lines";
 
 export function RemovedRow({ line }: { line: RemovedLine }): ReactNode {
   const name = nameWithChoice(line);
@@ -13,7 +13,7 @@ export function RemovedRow({ line }: { line: RemovedLine }): ReactNode {
     <li id={lineAnchor(line.id)} className="flex items-center gap-4 border-b py-2.5 text-sm">
       <p className="min-w-0 flex-1 text-muted">
         <span className="block font-medium wrap-anywhere">{name}</span>
-        {t("areas:removed", { amount: amountText(line.quantity, line.unit) })}
+        {t("areas:removed", { amount: quantityText(line.quantity, line.unit) })}
       </p>
       <button
         name="restore"

@@ -19,8 +19,9 @@ import { Refusal } from "~/platform/refusal";
 import { hashOf } from "~/platform/tokens.server";
 import { filledAreas } from "./area-names";
 import { dropAreas } from "./area-writes.server";
-import { finishesAsked, onOffer, spokenName, type BasketLine } from "./basket";
+import { finishesAsked, isReady, onOffer, spokenName, type BasketLine } from "./basket";
 import { announceRequest } from "./mails.server";
+import { variantAsked } from "./message";
 import { shortfalls } from "./product-quantities";
 import { contentsOf, findBasket } from "./queries.server";
 import type { RequestDraft } from "./schema.server";
@@ -117,12 +118,13 @@ export async function quoteLinesOf(db: Reader, lines: BasketLine[], at: number):
   const picks = lines.flatMap((line) => (line.product ? [{ ...line, productId: line.product.id }] : []));
   const ids = picks.map(({ productId }) => productId);
   const lineOf = await catalogueLines(db, ids, "buyer", at);
-  const quantityOf = quantitiesOf(picks);
+  const quantityOf = quantitiesOf(picks.filter(isReady));
   const { vatPercent } = (await catalogueSetting.read(db)).value;
   return lines.flatMap((held) => {
     const { product, name, quantity, unit, note, area, multiplier } = held;
     if (!product) return { ...BLANK_LINE, name, quantity, unit, note, area, multiplier, vatPercent };
     const line = lineOf({ ...held, productId: product.id }, quantityOf(product.id));
-    return line ? { ...line, finish: finishesAsked(held), area, multiplier } : [];
+    const unchosen = held.needsVariant && { variant: variantAsked(held), unitKurus: null };
+    return line ? { ...line, finish: finishesAsked(held), area, multiplier, ...unchosen } : [];
   });
 }

@@ -144,12 +144,10 @@ function rowOf(line: StoredLine): Insertable<Tables["basketLines"]> {
 
 /** A refused addition uses up nothing, so that a smaller one can still fit. */
 async function countNewLines(app: App, network: string, total: number): Promise<void> {
-  for (let counted = 1; counted <= total; counted++) {
-    const waitMs = await newLines(app, network);
-    if (waitMs === 0) continue;
-    while (counted-- > 0) await newLines.refund(app, network);
-    throw new Refusal(t("site:basket.rules.busyToday", { hours: Math.ceil(waitMs / HOUR) }), { status: 429 });
-  }
+  const waitMs = await newLines(app, network, total);
+  if (waitMs === 0) return;
+  await newLines.refund(app, network, total);
+  throw new Refusal(t("site:basket.rules.busyToday", { hours: Math.ceil(waitMs / HOUR) }), { status: 429 });
 }
 
 export function addedUp(held: number, added: number): number {

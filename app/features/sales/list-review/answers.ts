@@ -1,5 +1,6 @@
 import type { Candidate, ListItem, ListReading } from "~/features/sales/pasted-list/reading";
 import { MAX_MULTIPLIER, type Area } from "~/features/sales/quotes/areas";
+import { optionGroupsOf, type Role } from "~/features/sales/quotes/options";
 import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import { decimalsIn } from "~/features/sales/quotes/units";
 import { formatNumber, parseNumber } from "~/lib/numbers";
@@ -74,10 +75,12 @@ export function chosenList({ reading, answers }: Answered): {
     errors[input] = t(`paste:problems.${decimals > 0 ? "decimal" : "whole"}`, { max: formatNumber(max) });
     return 0;
   };
+  const roles = leadingRoles({ reading, answers });
   const lines = reading.items.flatMap((item, index): ChosenLine[] => {
     const answer = answers.items[index];
     if (!answer || answer.pick === OUT) return [];
-    const { name, area, unit, dimensions, description, role } = item;
+    const { name, area, unit, dimensions, description } = item;
+    const role = roles.get(index) ?? item.role;
     const product = pickedIn(item, answer.pick) ?? null;
     const decimals = decimalsIn(unit ?? "piece");
     const quantity = amount(inputName("quantity", index), answer.quantity, decimals, MAX_QUANTITY);
@@ -91,6 +94,16 @@ export function chosenList({ reading, answers }: Answered): {
     return { name, multiplier: amount(inputName("multiplier", index), typed, 0, MAX_MULTIPLIER) };
   });
   return { list: { areas, lines }, errors };
+}
+
+/** By place. An alternative whose line is left out takes its place, rather than replace whichever line is above. */
+function leadingRoles({ reading: { items }, answers }: Answered): Map<number | undefined, Role> {
+  return new Map(
+    optionGroupsOf(items).map((group) => [
+      group.find((index) => answers.items[index]?.pick !== OUT),
+      items[group[0]]?.role === "required" ? "required" : "optional",
+    ]),
+  );
 }
 
 function firstAnswer({ match: { kind, candidates }, quantity, quantityDoubt }: ListItem): Answer {

@@ -8,9 +8,9 @@ import type { Visitor } from "~/features/sales/basket/writes.server";
 import { cutTo } from "~/features/sales/pasted-list/entry";
 import type { Candidate, ListItem, ListReading } from "~/features/sales/pasted-list/reading";
 import { MAX_LINE_NOTE_LENGTH } from "~/features/sales/quotes/quote";
+import { quantityText } from "~/features/sales/quotes/units";
 import { MINUTE } from "~/lib/dates";
 import { refusedRequest } from "~/lib/errors";
-import { formatNumber } from "~/lib/numbers";
 import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -105,7 +105,7 @@ function withDefaultFinishes(candidate: Candidate, product: Offered | undefined)
 /** A basket counts products in pieces, so another unit is kept in the note. */
 function listedLine({ product, name, unit, quantity, note, area }: ChosenLine): ListedLine {
   if (!product) return { productId: null, name, unit, quantity, note, area };
-  const amount = unit && unit !== "piece" ? `${formatNumber(quantity)} ${t(`lineUnits.${unit}`)}` : "";
+  const amount = unit && unit !== "piece" ? quantityText(quantity, unit) : "";
   const { productId, variantId, finishIds } = product;
   return { productId, variantId, finishIds, quantity: Math.ceil(quantity), note: noteOf(amount, note), area };
 }

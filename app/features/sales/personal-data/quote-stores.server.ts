@@ -204,6 +204,27 @@ export const acceptedQuotes: Store = {
   keptBecause: () => t("admin:personalData.kept.acceptedQuotes"),
 };
 
+/** An accepted quote is a commercial record, and the plans and photos that came with its request are not. */
+export const requestFiles: Store = {
+  title: () => t("admin:personalData.stores.requestFiles"),
+  async find(db, person) {
+    const rows = await db
+      .selectFrom("attachments")
+      .innerJoin("quotes", "quotes.id", "quoteId")
+      .select(["attachments.id", "attachments.name", "attachments.createdAt", "number"])
+      .where("quoteId", "in", anyOf(await quoteIdsOf(db, person)))
+      .where("status", "=", "accepted")
+      .where("sender", "=", "buyer")
+      .orderBy("attachments.id")
+      .execute();
+    return rows.map(({ id, name, number, createdAt }) => ({
+      id,
+      fields: labelled({ date: formatDateTime(createdAt), number, files: name }),
+    }));
+  },
+  erase: ({ tx }, ids) => tx.deleteFrom("attachments").where("id", "in", anyOf(ids)).execute(),
+};
+
 export const reviews: Store = {
   title: () => t("admin:personalData.stores.reviews"),
   async find(db, person) {

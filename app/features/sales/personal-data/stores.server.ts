@@ -5,7 +5,7 @@ import { removeSubscriber } from "~/features/sales/newsletter/writes.server";
 import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { MailContent } from "~/platform/mail/outbox.server";
-import { acceptedQuotes, quotes, reviews } from "./quote-stores.server";
+import { acceptedQuotes, quotes, requestFiles, reviews } from "./quote-stores.server";
 import { columnsOf, labelled, type Store } from "./store.server";
 
 const messages: Store = {
@@ -129,6 +129,7 @@ export const STORES: Store[] = [
   messages,
   reviews,
   quotes,
+  requestFiles,
   subscribers,
   outbox,
   acceptedQuotes,

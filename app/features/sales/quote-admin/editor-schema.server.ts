@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
+import { areaNamed } from "~/features/sales/basket/area-names";
 import {
   MAX_AREA_NAME_LENGTH,
   MAX_AREAS,
@@ -126,8 +127,8 @@ function areasField(): ReturnType<typeof rows<KeyedArea, KeyedArea>> {
   );
   const { read, show } = rows(form, MAX_AREAS, t("admin:worksheet.area.full", { max: MAX_AREAS }));
   const refuseRepeats = (areas: KeyedArea[], context: z.RefinementCtx): void =>
-    areas.forEach(({ name }, index) => {
-      if (areas.findIndex((area) => area.name === name) < index)
+    areas.forEach((area, index) => {
+      if (areaNamed(areas, area.name) !== area)
         context.addIssue({ code: "custom", message: t("admin:worksheet.area.taken"), path: [index, "name"] });
     });
   return { read: read.superRefine(refuseRepeats), show };

@@ -7,11 +7,11 @@ import type { Area } from "~/features/sales/quotes/areas";
 import { linesFrom, readCatalogue, type Catalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import { BLANK_LINE, settledLines, type QuoteLine } from "~/features/sales/quotes/quote";
-import { parseNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
 import { typedLinesOf } from "~/features/sales/quote-admin/editor-schema.server";
+import { typedMultiplier } from "~/features/sales/quote-admin/typed-lines";
 import type { Addition } from "~/features/sales/quote-admin/worksheet/area-steps";
 import type { Worksheet } from "~/features/sales/quote-admin/worksheet/worksheet";
 
@@ -77,8 +77,5 @@ function finishIdsOf({ products, library }: Catalogue, pick: NonNullable<ChosenL
 }
 
 function areasIn({ areas }: Worksheet): Area[] {
-  return areas.map(({ name, multiplier }) => {
-    const parsed = parseNumber(multiplier.trim(), 0);
-    return { name: name.trim(), multiplier: "value" in parsed ? parsed.value : 1 };
-  });
+  return areas.map((area) => ({ name: area.name.trim(), multiplier: typedMultiplier(area) }));
 }

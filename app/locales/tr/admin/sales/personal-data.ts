@@ -22,6 +22,7 @@ export const personalData = {
     messages: "Mesajlar",
     quotes: "Teklifler",
     acceptedQuotes: "Kabul edilen teklifler",
+    requestFiles: "Kabul edilen tekliflerde müşterinin dosyaları",
     reviews: "Ürün yorumları",
     subscribers: "E-bülten aboneliği",
     outbox: "Giden e-postalar",

@@ -2,7 +2,7 @@ import { redirectWithRefusal } from "~/features/sales/quote-admin/requests.serve
 import { buildQuoteDocument } from "~/features/sales/quote-document/document.server";
 import { sellerRevision } from "~/features/sales/quote-document/offer-state";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { scheduleDownload } from "~/features/sales/schedule/download.server";
+import { panelDownload } from "~/features/sales/schedule/download.server";
 import { quoteSchedule } from "~/features/sales/schedule/quote-schedule.server";
 import { panel, requireEditor } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
@@ -21,7 +21,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   if (!revision) return redirectWithRefusal(args, t("admin:quotes.details.noRevision"));
   try {
     const paper = await buildQuoteDocument(app.db.read, quote, revision, app.now());
-    return await scheduleDownload(app, await quoteSchedule(app.db.read, revision, paper));
+    return await panelDownload(app, await quoteSchedule(app.db.read, revision, paper));
   } catch (error) {
     const { message } = explainFailure(error, t("paper:schedule.failed"));
     return redirectBack(args, href("/admin/quotes/:id", { id: quote.id }), { toast: failure(message) });

@@ -1,6 +1,7 @@
 import { redirect } from "react-router";
+import { visitorOf } from "~/features/sales/basket/replies.server";
 import { basketSchedule } from "~/features/sales/schedule/basket-schedule.server";
-import { scheduleDownload } from "~/features/sales/schedule/download.server";
+import { visitorDownload } from "~/features/sales/schedule/download.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
@@ -18,7 +19,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   // The page says that the basket is empty.
   if (!schedule) return redirect(href("/quote"));
   try {
-    return await scheduleDownload(app, schedule);
+    return await visitorDownload(app, visitorOf(args).network, schedule);
   } catch (error) {
     const { message } = explainFailure(error, t("paper:schedule.failed"), "site");
     return redirectBack(args, href("/quote"), { toast: failure(message) });
