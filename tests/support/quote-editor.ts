@@ -1,8 +1,10 @@
 import { extractText } from "unpdf";
 import type { EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import { previewSending, sendQuote } from "~/features/sales/quote-admin/sending.server";
-import { typedLineOf } from "~/features/sales/quote-admin/typed-lines";
 import type { Step } from "~/features/sales/quote-admin/worksheet/steps";
+import { settle } from "~/features/sales/quote-admin/settled-lines";
+import { runningDiscount, typedLineOf } from "~/features/sales/quote-admin/typed-lines";
+import { readWorksheet } from "~/features/sales/quote-admin/worksheet/worksheet";
 import { pdfOf } from "~/features/sales/quote-document/pdf.server";
 import { findBuyerView, type OfferView } from "~/features/sales/quote-document/queries.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
@@ -60,6 +62,11 @@ export async function openEditor(client: Client, quoteId?: number) {
   return {
     lines,
     post,
+    /** As the screen sums them. */
+    totals() {
+      const { sheet, lines: settled } = settle(readWorksheet(form), {});
+      return totalsOf(settled, runningDiscount(sheet.inputs.discount_kind, sheet.inputs.discount));
+    },
     prices: () => lines().map(({ price }) => price),
     refresh,
     take,
