@@ -32,6 +32,7 @@ const OPERATORS: Record<string, (left: Operand, right: Operand) => Value> = {
 const FUNCTIONS: Record<string, (...values: Operand[]) => Operand> = {
   "(": (value) => value,
   "IF(": (test, then, otherwise) => (test ? then : otherwise),
+  "IFERROR(": (value) => value,
   "ROUND(": (value) => Math.sign(number(value)) * Math.round(Math.abs(number(value))),
   "MIN(": (...values) => Math.min(...values.map(number)),
   "MAX(": (...values) => Math.max(...values.map(number)),

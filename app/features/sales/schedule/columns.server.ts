@@ -17,7 +17,7 @@ export interface Column {
 }
 
 /** A column widens beyond its usual width rather than wrap a text into more lines than this. */
-const MAX_WRAPS = 12;
+const MAX_WRAPS = 8;
 
 export function textsOf(line: ScheduleLine): Record<TextKey, string> {
   const { area, code, name, variant, finish, dimensions, description, note, role, unit } = line;

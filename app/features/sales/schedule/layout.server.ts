@@ -20,9 +20,9 @@ export function layOut(schedule: Schedule): { grid: Grid; titleRow: number } {
     style: { fontWeight: "bold", textColor: COLOR.white, backgroundColor: COLOR.deep },
   });
 
-  const parts = addLines(grid, schedule, totals);
+  addLines(grid, schedule, totals);
   const isPriced = grid.has("price");
-  if (isPriced) addSums(grid, schedule, totals, titleRow, parts);
+  if (isPriced) addSums(grid, schedule, totals, titleRow);
   grid.add({ cells: {} });
   const notes = [
     isPriced && t("paper:pricesNote"),

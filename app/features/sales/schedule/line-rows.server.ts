@@ -21,11 +21,10 @@ export function ratesOf(lines: ScheduleLine[]): number[] {
   return [...new Set(priced.map((line) => line.vatPercent))].sort((a, b) => a - b);
 }
 
-/** Each area's heading, lines and subtotal. Gives the cells and ranges that add up to the subtotal of all. */
-export function addLines(grid: Grid, { lines, areas }: Schedule, totals: Totals): string[] {
+/** Each area's heading, lines and subtotal. */
+export function addLines(grid: Grid, { lines, areas }: Schedule, totals: Totals): void {
   const rates = ratesOf(lines);
-  return filledSections(lines, areas).flatMap((section) => {
-    // The titles' row or the heading, and the row after the lines, so that a row inserted at either end is summed too.
+  for (const section of filledSections(lines, areas)) {
     const top = grid.has("area") ? addHeading(grid, section) : grid.nextRow - 1;
     const included = inclusionsOf(grid, section, top + 1);
     section.lines.forEach(({ line, index }, nth) => {
@@ -45,11 +44,8 @@ export function addLines(grid: Grid, { lines, areas }: Schedule, totals: Totals)
         );
       grid.add({ cells, picture: line.picture, style: line.role === "required" ? RULED : OPTION });
     });
-    const bottom = grid.add({ cells: {}, style: { height: 4 } });
-    if (!grid.has("price")) return [];
-    const summed = grid.range(grid.sumKey, top, bottom);
-    return grid.has("area") ? addSubtotal(grid, section, totals, top, summed) : summed;
-  });
+    if (grid.has("area") && grid.has("price")) addSubtotal(grid, section, totals, top);
+  }
 }
 
 function priceCells(
@@ -117,18 +113,16 @@ function inclusionsOf(grid: Grid, section: Section<ScheduleLine>, firstRow: numb
       if (lines[nth]?.role !== "required") cells.set(nth, { value: valueOf(nth), choices: [yes, no] });
     if (cells.has(head) || alternatives.length === 0) continue;
     const others = grid.range("included", firstRow + head + 1, firstRow + head + alternatives.length);
-    cells.set(head, { value: valueOf(head), formula: `IF(COUNTIF(${others},"${yes}")>0,"${no}","${yes}")` });
+    // Deleting the alternatives' rows would otherwise turn every sum into #REF!.
+    const picked = `IFERROR(COUNTIF(${others},"${yes}"),0)`;
+    cells.set(head, { value: valueOf(head), formula: `IF(${picked}>0,"${no}","${yes}")` });
   }
   return cells;
 }
 
-function addSubtotal(
-  grid: Grid,
-  section: Section<ScheduleLine>,
-  totals: Totals,
-  heading: number,
-  summed: string,
-): string {
+function addSubtotal(grid: Grid, section: Section<ScheduleLine>, totals: Totals, heading: number): void {
+  // From the heading to a thin blank row, so that a line inserted at either end is summed too.
+  const summed = grid.range("total", heading, grid.add({ cells: {}, style: { height: 4 } }));
   const { oneKurus, allKurus } = areaSums(section, totals);
   const total = grid.at("total", grid.nextRow);
   const rooms = grid.at("multiplier", heading);
@@ -140,7 +134,6 @@ function addSubtotal(
     },
     style: { fontWeight: "bold" },
   });
-  return total;
 }
 
 /** For the quantity's column, from where it reaches to the price's. */

@@ -1,7 +1,7 @@
 import { COLOR } from "~/features/content/pdf/sheet.server";
 import type { OverallDiscount, Totals } from "~/features/sales/quotes/totals";
 import { t } from "~/locales/translate";
-import { stepKeys } from "./columns.server";
+import { stepKeys, type ColumnKey } from "./columns.server";
 import { percentDiscount, vatBase, vatOn } from "./formulas";
 import { money, percentage, type Grid, type GridRow, type Style } from "./grid.server";
 import { labelCell, ratesOf, stepValues } from "./line-rows.server";
@@ -9,20 +9,18 @@ import type { Schedule } from "./schedule";
 
 const TOTAL: Style = { fontWeight: "bold", backgroundColor: COLOR.tile };
 
-/** From the subtotal of `parts` to the grand total. The lines stand between `titleRow` and here. */
-export function addSums(
-  grid: Grid,
-  schedule: Schedule,
-  totals: Totals,
-  titleRow: number,
-  parts: string[],
-): void {
+/** From the subtotal to the grand total. The lines stand between `titleRow` and here. */
+export function addSums(grid: Grid, schedule: Schedule, totals: Totals, titleRow: number): void {
   const lastRow = grid.add({ cells: {}, style: { height: 8 } });
-  const subtotal = addSum(grid, t("site:basket.subtotal"), totals.subtotalKurus, `SUM(${parts.join(",")})`);
+  const column = (key: ColumnKey): string => grid.range(key, titleRow, lastRow);
+  // Found by their label, so that a whole area can be deleted or copied.
+  const all = grid.has("area")
+    ? `SUMIF(${column("quantity")},"${t("paper:schedule.areaTotal")}",${column("total")})`
+    : `SUM(${column(grid.sumKey)})`;
+  const subtotal = addSum(grid, t("site:basket.subtotal"), totals.subtotalKurus, all);
   const net = addDiscount(grid, schedule.discount, totals, subtotal);
 
-  const sumWhere = (rate: string): string =>
-    `SUMIF(${grid.range("vat", titleRow, lastRow)},${rate},${grid.range(grid.sumKey, titleRow, lastRow)})`;
+  const sumWhere = (rate: string): string => `SUMIF(${column("vat")},${rate},${column(grid.sumKey)})`;
   const rates = ratesOf(schedule.lines);
   const bases: string[] = [];
   const taxes = rates.map((percent) => {
