@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
+import { emptyClientModules } from "./scripts/empty-client-modules.js";
 
 export default defineConfig({
   resolve: { tsconfigPaths: true },
-  // The router's server build empties these too.
-  plugins: [{ name: "empty-client-modules", load: (id) => (/\.client\.tsx?$/.test(id) ? "" : null) }],
+  plugins: [emptyClientModules],
   test: {
     include: ["tests/unit/**/*.test.ts", "tests/integration/**/*.test.ts", "tests/forms/**/*.test.ts"],
     setupFiles: ["tests/support/vitest-setup.ts"],

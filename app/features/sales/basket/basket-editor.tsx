@@ -1,4 +1,4 @@
-import { Link2, Sheet } from "lucide-react";
+import { Link2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { sectionsOf, type Area } from "~/features/sales/quotes/areas";
 import { totalsOf } from "~/features/sales/quotes/totals";
@@ -175,10 +175,14 @@ export function BasketEditor({ saved, areas, currentArea, removed, openId }: Pro
                 <Link2 size={18} />
                 {t("site:basket.shared.share")}
               </Button>
-              <Button name="intent" value="schedule" variant="secondary" data-download>
-                <Sheet size={18} />
+              <button
+                name="intent"
+                value="schedule"
+                data-download
+                className="link -mb-3 min-h-11 justify-self-center text-sm text-muted"
+              >
                 {t("site:basket.schedule")}
-              </Button>
+              </button>
             </div>
           </>
         )}

@@ -13,6 +13,7 @@ import { plainOf } from "./words";
 
 const TOTAL = /^(?:(?:ara|genel) ?)?toplam\b|\btoplami?:?$|^(?:kdv|iskonto|indirim|total|yekun)\b/;
 const NUMBER = /^\d[\d.,]*$/;
+const SHOWN: Column[] = ["code", "name", "variant", "finish", "dimensions", "note"];
 const OPTIONS = ["optional", "alternative"] as const;
 
 /** Reads row after row of one table, under its row of titles or without one. */
@@ -97,7 +98,8 @@ function* titledRow(
   yield {
     ...BLANK_WISH,
     ...said,
-    text,
+    // The rest of a schedule's row is prices and sums, which are not read.
+    text: isOurs ? SHOWN.map(line).filter(Boolean).join(" · ") : text,
     code,
     details: joined(line("variant"), line("finish")),
     dimensions: line("dimensions"),

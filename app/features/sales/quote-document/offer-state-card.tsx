@@ -65,11 +65,11 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         {link("renew", "w-full")}
         {link("change")}
         {link("decline")}
-        <OfferLink view={view} to={href("/quotes/:token/pdf", { token })} isDownload className="w-full">
+        <OfferLink view={view} to={href("/quotes/:token/pdf", { token })} isDownload className="basis-2/5">
           <Download size={18} />
           {t("site:offer.pdf")}
         </OfferLink>
-        <OfferLink view={view} to={href("/quotes/:token/xlsx", { token })} isDownload className="w-full">
+        <OfferLink view={view} to={href("/quotes/:token/xlsx", { token })} isDownload className="basis-2/5">
           <Sheet size={18} />
           {t("site:basket.schedule")}
         </OfferLink>
