@@ -291,14 +291,9 @@ test("the product page, the basket, the editor, the offer, its PDF and the workb
 
     if (++runs > PDF_RUNS) return;
     const text = await pdfText(await pdfOf(app, paper));
-    for (const { label, value } of shown) expect(text).toContain(`${label} ${value}`);
-    for (const line of paper.lines)
-      expect(text).toContain(
-        joined(
-          paper.columns.map(({ figure }) => line[figure]),
-          " ",
-        ),
-      );
+    const expectPrinted = (parts: string[]) => expect(text).toContain(joined(parts, " ").replace(/\s/g, " "));
+    for (const { label, value } of shown) expectPrinted([label, value]);
+    for (const line of paper.lines) expectPrinted(paper.columns.map(({ figure }) => line[figure]));
   };
   await fc.assert(fc.asyncProperty(projects, agree), { numRuns: 10, endOnFailure: true });
 });
