@@ -7,7 +7,7 @@ import { ensureInstalled, fail, replaceBuild, root, succeeds } from "./checkout.
 import { buildImage } from "./dockerfile.js";
 
 ensureInstalled();
-const CHROMIUM_PATH = await ensureBrowser();
+process.env.CHROMIUM_PATH = await ensureBrowser();
 if (!succeeds("react-router", ["typegen"])) fail("The routes' types could not be generated.");
 
 // npm puts the tools on PATH. They run side by side, because each leaves a core idle for much of its time.
@@ -28,11 +28,8 @@ await replaceBuild(async () => {
   return path.join(process.env.VITRIN_TEST_IMAGE, "app/build");
 });
 
-checks.push(check("Unit and integration tests", "vitest run"));
+checks.push(check("Unit and integration tests", "vitest run"), check("Browser tests", "playwright test"));
 if ((await Promise.all(checks)).includes(false)) fail("\nA check failed.");
-
-console.log("\n== Browser tests");
-if (!succeeds("npx", ["playwright", "test"], { CHROMIUM_PATH })) fail("\nBrowser tests failed.");
 console.log("\nAll checks passed.");
 
 /**

@@ -9,6 +9,7 @@ import { common } from "./tr/common";
 import { compare } from "./tr/compare";
 import { lists } from "./tr/lists";
 import { mail } from "./tr/mail";
+import { offer } from "./tr/offer";
 import { paper } from "./tr/paper";
 import { paste } from "./tr/paste";
 import { sheet } from "./tr/sheet";
@@ -16,7 +17,7 @@ import { site } from "./tr/site";
 import { installTranslator } from "./translate";
 
 export const resources: Record<Language, ResourceLanguage> = {
-  tr: { common, site, admin, areas, attachments, compare, lists, mail, paper, paste, sheet },
+  tr: { common, site, admin, areas, attachments, compare, lists, mail, offer, paper, paste, sheet },
 };
 export const supportedLanguages = Object.keys(resources);
 

@@ -6,6 +6,7 @@ import type { common } from "./tr/common";
 import type { compare } from "./tr/compare";
 import type { lists } from "./tr/lists";
 import type { mail } from "./tr/mail";
+import type { offer } from "./tr/offer";
 import type { paper } from "./tr/paper";
 import type { paste } from "./tr/paste";
 import type { sheet } from "./tr/sheet";
@@ -24,6 +25,7 @@ export type TextKey =
   | `compare:${KeysOf<typeof compare>}`
   | `lists:${KeysOf<typeof lists>}`
   | `mail:${KeysOf<typeof mail>}`
+  | `offer:${KeysOf<typeof offer>}`
   | `paper:${KeysOf<typeof paper>}`
   | `paste:${KeysOf<typeof paste>}`
   | `sheet:${KeysOf<typeof sheet>}`;

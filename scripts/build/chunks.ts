@@ -8,21 +8,18 @@ const PANEL_ENTRY = /\/app\/routes\/admin\//;
 const SITE_FRAME = /\/app\/(routes\/site\/layout|root|entry\.client)\.tsx/;
 const HOME = /\/app\/routes\/site\/content\/home\.tsx/;
 const CATALOGUE = /\/app\/routes\/site\/catalogue\/products?\.tsx/;
+const SALES = /\/app\/routes\/site\/sales\//;
 const PANEL_FRAME = /\/app\/routes\/admin\/(root|layout)\.tsx/;
 const ICON = /node_modules[\\/]lucide-react[\\/]/;
 const COMMON_IN_SITE = 4;
 const COMMON_IN_PANEL = 8;
 
-/** Bundles shared modules into four chunks instead of forty, and keeps panel code out of the three that visitors load. */
+/** Bundles shared modules into six chunks instead of forty, and keeps panel code out of the five that visitors load. */
 export const chunkGroups: Group[] = [
-  { name: "framework", test: FRAMEWORK, priority: 4 },
-  groupOf("site", 3, (entries) => {
-    const inSite = entries.filter((entry) => !PANEL_ENTRY.test(entry));
-    // Otherwise the panel's group would take it, and a visitor would load that.
-    if (inSite.length > 0 && isCommonInPanel(entries)) return true;
-    if ([HOME, CATALOGUE].every((route) => inSite.some((entry) => route.test(entry)))) return true;
-    return inSite.length >= COMMON_IN_SITE || inSite.some((entry) => SITE_FRAME.test(entry));
-  }),
+  { name: "framework", test: FRAMEWORK, priority: 6 },
+  groupOf("site", 5, (entries) => isCommon(entries) && isForCatalogue(entries)),
+  groupOf("forms", 4, (entries) => isCommon(entries) && !isForSales(entries)),
+  groupOf("sales", 3, isCommon),
   // The home page has a little of everything. A list or a product does not load this.
   groupOf("content", 2, (entries) => entries.some((entry) => HOME.test(entry)) && entries.length > 1),
   groupOf(
@@ -32,6 +29,23 @@ export const chunkGroups: Group[] = [
       entries.every((entry) => PANEL_ENTRY.test(entry)) && (isCommonInPanel(entries) || ICON.test(id)),
   ),
 ];
+
+function isCommon(entries: string[]): boolean {
+  const inSite = entries.filter((entry) => !PANEL_ENTRY.test(entry));
+  // Otherwise the panel's group would take it, and a visitor would load that.
+  if (inSite.length > 0 && isCommonInPanel(entries)) return true;
+  if ([HOME, CATALOGUE].every((route) => inSite.some((entry) => route.test(entry)))) return true;
+  return inSite.length >= COMMON_IN_SITE || inSite.some((entry) => SITE_FRAME.test(entry));
+}
+
+function isForCatalogue(entries: string[]): boolean {
+  return entries.some((entry) => SITE_FRAME.test(entry) || CATALOGUE.test(entry));
+}
+
+/** Of the site's pages, only those of the basket, a quote or the newsletter use it. */
+function isForSales(entries: string[]): boolean {
+  return entries.every((entry) => PANEL_ENTRY.test(entry) || SALES.test(entry));
+}
 
 function isCommonInPanel(entries: string[]): boolean {
   return entries.length >= COMMON_IN_PANEL || entries.some((entry) => PANEL_FRAME.test(entry));

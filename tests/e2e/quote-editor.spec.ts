@@ -36,7 +36,9 @@ test("a phone enquiry is priced and sent, and nothing typed is lost on the way",
   await line(2).getByLabel("Birim fiyat").fill("1.000");
   await expect(admin.locator("#totals")).toContainText("Genel toplam₺50.509,80");
   await button(admin, "Gözden Geçir").click();
-  await expect(dialog(admin)).toContainText(/Ceviz40 × ₺1\.250,50.*Nakliye.*₺50\.509,80/);
+  await expect(dialog(admin)).toContainText(
+    /Ceviz · G 43 × D 52 × Y 91 cm40 × ₺1\.250,50.*Nakliye.*₺50\.509,80/,
+  );
   await button(dialog(admin), "Gönder").click();
   await expect(link(admin, "WhatsApp ile Gönder")).toHaveAttribute(
     "href",

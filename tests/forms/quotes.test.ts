@@ -86,7 +86,7 @@ test("a phone enquiry is priced and sent, and nothing typed is lost on the way",
   await admin.click("Yeniden Hesapla");
   expect(admin.text("#totals")).toContain("Genel toplam₺50.509,80");
   await admin.click("Gözden Geçir");
-  expect(admin.text()).toMatch(/Ceviz40 × ₺1\.250,50.*Nakliye.*₺50\.509,80/);
+  expect(admin.text()).toMatch(/Ceviz · G 43 × D 52 × Y 91 cm40 × ₺1\.250,50.*Nakliye.*₺50\.509,80/);
   await admin.click("Gönder");
   expect(admin.href("WhatsApp ile Gönder")).toMatch(
     /^https:\/\/wa\.me\/905320000000\?text=.*\d{4}-0001.*%2Fquotes%2F/,

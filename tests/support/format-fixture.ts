@@ -26,7 +26,9 @@ export function asMigrated(stored: string) {
   const { discountBasisPoints, ...row } = JSON.parse(stored);
   const stepsOf = (points: number) => JSON.stringify(points > 0 ? [points] : []);
   if (discountBasisPoints !== undefined) row.discountSteps = stepsOf(discountBasisPoints);
-  if (row.discountKind === "percent" && !row.discountSteps)
-    Object.assign(row, { discountSteps: stepsOf(row.discountValue), discountValue: 0 });
+  if (row.discountKind && !row.discountSteps) {
+    const points = row.discountKind === "percent" ? row.discountValue : 0;
+    Object.assign(row, { discountSteps: stepsOf(points), discountValue: row.discountValue - points });
+  }
   return JSON.stringify(row);
 }

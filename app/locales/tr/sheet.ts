@@ -1,5 +1,8 @@
+import { pastedList } from "./list-reading";
+
 /** The product sheet. Only the server loads these texts. */
 export const sheet = {
+  pastedList,
   columns: {
     code: "Ürün Kodu",
     name: "Ürün Adı",

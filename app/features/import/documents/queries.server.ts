@@ -34,7 +34,7 @@ export interface DocumentRow {
 }
 
 /** Names a document in the panel's addresses. */
-export function documentKey({ fileId, fileName }: NamedFile): string {
+function documentKey({ fileId, fileName }: NamedFile): string {
   return `${fileId}-${createHash("sha256").update(foldText(fileName)).digest("hex").slice(0, 8)}`;
 }
 

@@ -33,5 +33,5 @@ const LIMITS = {
 
 export function assertWithin(limit: keyof typeof LIMITS, amount: number): void {
   const max = LIMITS[limit];
-  if (amount > max) throw new Refusal(t(`site:pastedList.limits.${limit}`, { max: formatNumber(max) }));
+  if (amount > max) throw new Refusal(t(`sheet:pastedList.limits.${limit}`, { max: formatNumber(max) }));
 }

@@ -118,7 +118,7 @@ function areaOf(text: string, multiplier: string, isOurs: boolean): Heading {
 
 function roleOf(text: string): Role {
   return (
-    OPTIONS.find((role) => foldText(t(`site:pastedList.roles.${role}`)) === foldText(text)) ?? "required"
+    OPTIONS.find((role) => foldText(t(`sheet:pastedList.roles.${role}`)) === foldText(text)) ?? "required"
   );
 }
 

@@ -4,7 +4,7 @@ import { t } from "~/locales/translate";
  * The columns that a furniture schedule is read back by, in any order and among any others. Each row names its `area`
  * and that area's `multiplier`, or stands under a heading row such as "Standart Oda × 40". `quantity` is for one
  * room. `variant` and `finish` are worded as a line has them, `unit` by `lineUnits.*` and `role` by
- * `site:pastedList.roles.*`. A free line has no `code`. Only the first sheet that has these titles is read.
+ * `sheet:pastedList.roles.*`. A free line has no `code`. Only the first sheet that has these titles is read.
  */
 export const SCHEDULE_COLUMNS = [
   "area",
@@ -24,5 +24,5 @@ export const SCHEDULE_COLUMNS = [
 export type ScheduleColumn = (typeof SCHEDULE_COLUMNS)[number];
 
 export function scheduleTitle(column: ScheduleColumn): string {
-  return t(`site:pastedList.columns.${column}`);
+  return t(`sheet:pastedList.columns.${column}`);
 }

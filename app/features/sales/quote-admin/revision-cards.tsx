@@ -1,3 +1,4 @@
+import "~/locales/offer-texts.client";
 import { ChevronDown, FileText, Sheet, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
@@ -37,7 +38,7 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
         return (
           <Fold
             key={revision.id}
-            title={t("site:offer.revision", { revision: revision.revision })}
+            title={t("offer:revision", { revision: revision.revision })}
             badge={!isLastSent && t(`admin:quotes.details.${sending ? "superseded" : "draft"}`)}
             caption={[
               sending && t("admin:quotes.details.sentAt", { date: formatDateTime(sending.at) }),

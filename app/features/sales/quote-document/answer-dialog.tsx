@@ -1,3 +1,4 @@
+import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
 import { useActionData } from "react-router";
 import { href } from "~/lib/href";
@@ -24,7 +25,7 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
   }
   const isChange = step === "change";
   return (
-    <RouteDialog title={t(`site:offer.${step}.title`)} closeTo={closeTo} size="small">
+    <RouteDialog title={t(`offer:${step}.title`)} closeTo={closeTo} size="small">
       <VisitorForm
         name={step}
         action={href("/quotes/:token/:step", { token, step }) + queryOf(view)}
@@ -33,7 +34,7 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
         <input type="hidden" name="revision" value={revision} />
         {canPick && <input type="hidden" name="picks" value={picks.join()} />}
         <DialogBody className="space-y-4">
-          <p>{t(`site:offer.${step}.text`)}</p>
+          <p>{t(`offer:${step}.text`)}</p>
           {canPick && step !== "decline" && <Picked names={picked} />}
           <p className="flex flex-wrap items-baseline justify-between gap-x-4 rounded-lg bg-wash px-4 py-3">
             <span className="text-sm">{paper.number}</span>
@@ -41,14 +42,14 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
           </p>
           <MessageField
             name="note"
-            label={t(isChange ? "site:offer.note" : "site:offer.optionalNote")}
+            label={t(isChange ? "offer:note" : "offer:optionalNote")}
             required={isChange}
             rows={isChange ? 4 : 2}
           />
         </DialogBody>
         <DialogFooter>
           <SendButton variant={step === "decline" ? "danger" : "primary"} className="whitespace-nowrap">
-            {t(`site:offer.${step}.button`)}
+            {t(`offer:${step}.button`)}
           </SendButton>
         </DialogFooter>
       </VisitorForm>
@@ -57,10 +58,10 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
 }
 
 function Picked({ names }: { names: string[] }): ReactNode {
-  if (names.length === 0) return <p className="text-sm text-muted">{t("site:offer.picks.nothing")}</p>;
+  if (names.length === 0) return <p className="text-sm text-muted">{t("offer:picks.nothing")}</p>;
   return (
     <div className="text-sm">
-      <h3 className="font-semibold">{t("site:offer.picks.title")}</h3>
+      <h3 className="font-semibold">{t("offer:picks.title")}</h3>
       <ul className="mt-1 list-disc space-y-1 pl-5 wrap-anywhere">
         {names.map((name, index) => (
           <li key={index}>{name}</li>

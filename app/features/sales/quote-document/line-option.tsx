@@ -1,3 +1,4 @@
+import "~/locales/offer-texts.client";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
@@ -37,8 +38,8 @@ export function OptionControl({ option, place, subject, isGroupEmpty }: Props): 
   );
   return (
     <div className="mt-2.5 flex flex-wrap gap-2 print:hidden">
-      {control(String(place), isCounted, t(`site:offer.picks.${isAlone ? "add" : "choose"}`))}
-      {offersNone && control("", isGroupEmpty, t("site:offer.picks.none"))}
+      {control(String(place), isCounted, t(`offer:picks.${isAlone ? "add" : "choose"}`))}
+      {offersNone && control("", isGroupEmpty, t("offer:picks.none"))}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { PageMeta } from "~/features/content/seo/page-meta";
@@ -39,14 +40,14 @@ export function OfferPage({
         {files}
         {view.revisions.length > 1 && <Revisions view={view} />}
         <SellerContact message={name} />
-        <p className="px-1 text-caption text-muted">{t("site:offer.keepLink")}</p>
+        <p className="px-1 text-caption text-muted">{t("offer:keepLink")}</p>
       </div>
     </div>
   );
 }
 
 function Revisions({ view }: { view: OfferView }): ReactNode {
-  const title = t("site:offer.revisions");
+  const title = t("offer:revisions");
   return (
     <nav aria-label={title} className="card p-5 pb-3 text-sm">
       <h2 className="heading mb-2 text-xl">{title}</h2>
@@ -57,7 +58,7 @@ function Revisions({ view }: { view: OfferView }): ReactNode {
           aria-current={revision === view.revision ? "page" : undefined}
           className="-mx-2 flex min-h-11 items-center justify-between gap-4 rounded-lg px-2 hover:text-accent aria-[current]:bg-wash aria-[current]:font-semibold"
         >
-          {t("site:offer.revision", { revision })}
+          {t("offer:revision", { revision })}
           <span className="font-normal text-muted">{date}</span>
         </Link>
       ))}

@@ -1,3 +1,4 @@
+import "~/locales/offer-texts.client";
 import { CircleCheck, CircleX, Clock, Download, FileText, History, PencilLine, Sheet } from "lucide-react";
 import type { ReactNode } from "react";
 import { href } from "~/lib/href";
@@ -28,7 +29,7 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         variant={step === "accept" || step === "renew" ? "primary" : "secondary"}
         className={className}
       >
-        {t(`site:offer.${step}.title`)}
+        {t(`offer:${step}.title`)}
       </OfferLink>
     );
   return (
@@ -38,7 +39,7 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         {title}
       </p>
       <p className="mt-2 text-sm text-muted">{text}</p>
-      {view.canPick && <p className="mt-2 text-sm">{t("site:offer.picks.hint")}</p>}
+      {view.canPick && <p className="mt-2 text-sm">{t("offer:picks.hint")}</p>}
       {notes.map((note, index) => (
         <p key={index} className="mt-3 rounded-lg bg-wash p-3 text-sm whitespace-pre-line">
           {note}
@@ -59,7 +60,7 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
       <div className="mt-4 flex flex-wrap gap-2.5 *:grow *:px-3">
         {standing === "superseded" && (
           <ButtonLink to={path} className="w-full">
-            {t("site:offer.current")}
+            {t("offer:current")}
           </ButtonLink>
         )}
         {link("renew", "w-full")}
@@ -67,7 +68,7 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         {link("decline")}
         <OfferLink view={view} to={href("/quotes/:token/pdf", { token })} isDownload className="basis-2/5">
           <Download size={18} />
-          {t("site:offer.pdf")}
+          {t("offer:pdf")}
         </OfferLink>
         <OfferLink view={view} to={href("/quotes/:token/xlsx", { token })} isDownload className="basis-2/5">
           <Sheet size={18} />

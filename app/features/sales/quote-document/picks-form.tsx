@@ -1,3 +1,4 @@
+import "~/locales/offer-texts.client";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useNavigation, useSubmit } from "react-router";
 import { t } from "~/locales/translate";
@@ -44,11 +45,11 @@ export function PicksForm({ view, children }: { view: OfferView; children: React
           aria-busy={!isIdle}
           className="flex grow flex-wrap items-baseline justify-between gap-x-4 aria-busy:opacity-50"
         >
-          <span className="text-sm">{t("site:offer.picks.total")}</span>{" "}
+          <span className="text-sm">{t("offer:picks.total")}</span>{" "}
           <span className="heading text-2xl">{paper.total.value}</span>
         </p>
         <Button variant="secondary" formAction={`${path}#${TOTAL}`} className="max-sm:w-full scripted:hidden">
-          {t("site:offer.picks.update")}
+          {t("offer:picks.update")}
         </Button>
       </div>
     </form>

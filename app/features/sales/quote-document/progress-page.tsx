@@ -1,3 +1,4 @@
+import "~/locales/offer-texts.client";
 import { clsx } from "clsx";
 import { Bookmark, Check } from "lucide-react";
 import type { ReactNode } from "react";
@@ -40,15 +41,15 @@ export function ProgressPage({
               <div className="mt-5 flex flex-wrap items-center justify-between gap-3 rounded-lg bg-wash p-4">
                 <p className="flex gap-3 text-sm">
                   <Bookmark size={20} className="text-accent" />
-                  {t("site:offer.keepLink")}
+                  {t("offer:keepLink")}
                 </p>
-                <ShareButtons address={address} title={t("site:offer.request")} isPrivate />
+                <ShareButtons address={address} title={t("offer:request")} isPrivate />
               </div>
             </div>
           )}
           {sections.length + details.length > 0 && (
             <section className="card p-5 pb-2 sm:p-7 sm:pb-4">
-              <h2 className="heading mb-4 text-2xl">{t("site:offer.request")}</h2>
+              <h2 className="heading mb-4 text-2xl">{t("offer:request")}</h2>
               {sections.map(({ heading, items }, nth) => (
                 <div key={nth}>
                   {heading && (

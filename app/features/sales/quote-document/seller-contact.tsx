@@ -1,3 +1,4 @@
+import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
 import { ContactLinks } from "~/features/settings/contact-links";
 import { useSite } from "~/features/settings/site";
@@ -13,7 +14,7 @@ export function SellerContact({ message }: { message?: string }): ReactNode {
   if (!dial.phone && !dial.whatsapp && !contact.email) return null;
   return (
     <section className="card p-5 pb-3 text-sm print:hidden">
-      <h2 className="heading mb-1 text-xl">{t("site:offer.questions")}</h2>
+      <h2 className="heading mb-1 text-xl">{t("offer:questions")}</h2>
       <ContactLinks className={LINK} />
       {dial.whatsapp && (
         <a href={whatsAppLink(dial.whatsapp, message)} target="_blank" rel="noreferrer" className={LINK}>

@@ -30,7 +30,7 @@ export function textsOf(line: ScheduleLine): Record<TextKey, string> {
     dimensions,
     description,
     note,
-    role: role === "required" ? "" : t(`site:pastedList.roles.${role}`),
+    role: role === "required" ? "" : t(`sheet:pastedList.roles.${role}`),
     unit: t(`lineUnits.${unit}`),
   };
 }

@@ -10,19 +10,15 @@ import { price } from "./pricing/price";
 import { basket } from "./sales/basket";
 import { inbox } from "./sales/inbox";
 import { newsletter } from "./sales/newsletter";
-import { offer } from "./sales/offer";
-import { pastedList } from "./sales/pasted-list";
 import { reviews } from "./sales/reviews";
 
 /** Texts of the public site. */
 export const site = {
   basket,
-  pastedList,
   campaigns,
   blog,
   reviews,
   pages,
-  offer,
   contact,
   inbox,
   newsletter,

@@ -21,7 +21,7 @@ export function isBareName(text: string): boolean {
   return !SEPARATOR.test(text);
 }
 
-export interface StoredPath {
+interface StoredPath {
   id: number;
   name: string;
   path: string;

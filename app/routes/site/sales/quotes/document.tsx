@@ -1,3 +1,4 @@
+import "~/locales/offer-texts.client";
 import { Unlink } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, Outlet } from "react-router";
@@ -48,8 +49,8 @@ export default function QuoteDocument({
 }: Route.ComponentProps): ReactNode {
   if (!view) {
     return (
-      <EmptyState as="h1" icon={Unlink} title={t("site:offer.unknown")} text={t("site:offer.unknownText")}>
-        <PageMeta title={t("site:offer.unknown")} noindex />
+      <EmptyState as="h1" icon={Unlink} title={t("offer:unknown")} text={t("offer:unknownText")}>
+        <PageMeta title={t("offer:unknown")} noindex />
         <ButtonLink to={href("/contact")}>{t("site:contactUs")}</ButtonLink>
       </EmptyState>
     );
