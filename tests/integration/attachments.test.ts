@@ -12,7 +12,9 @@ import { MAX_BYTES } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
 import { erasePersonalData, exportPersonalData } from "~/features/sales/personal-data/commands.server";
-import { deleteQuote } from "~/features/sales/quote-admin/commands.server";
+import { deleteQuote, saveDraft } from "~/features/sales/quote-admin/commands.server";
+import { offerToEdit } from "~/features/sales/quote-admin/offers.server";
+import { findQuote } from "~/features/sales/quotes/queries.server";
 import { HOUR } from "~/lib/dates";
 import { HONEYPOT_FIELD } from "~/lib/forms";
 import { closeApp, type App } from "~/platform/app.server";
@@ -159,6 +161,12 @@ test("the buyer gets a seller's file only once an offer is sent, and while it is
     (await buyer.get(`${link}/files/2`)).status,
   ];
   expect(await statuses()).toEqual([404, 404]);
+  const quote = (await findQuote(app.db.read, { id: 1 }, app.now()))!;
+  const offer = await offerToEdit(app.db.read, quote, app.now());
+  await saveDraft(app, actor, 1, quote.version, { customer: quote.customer, offer });
+  expect(JSON.stringify((await seller.get("/admin/quotes/1/send")).data)).toContain(
+    '"fileNames":["çizim.dwg"]',
+  );
   await app.db.write((tx) => tx.updateTable("quotes").set({ number: "2027-0001" }).execute());
   expect(await statuses()).toEqual([200, 404]);
   expect(JSON.stringify((await buyer.get(link!)).data)).not.toContain("maliyet");

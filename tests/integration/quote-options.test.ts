@@ -49,6 +49,16 @@ test("the PDF groups by area, follows the picks and says so", async () => {
   expect(text).not.toContain("Depo");
 });
 
+test("an alternative of the same product names its line by the code", async () => {
+  const { app } = openTestApp();
+  const lines = [
+    lineOf("Masa", 1, { code: "M-90" }),
+    lineOf("Masa", 1, { code: "M-110", role: "alternative" }),
+  ];
+  const { paper } = await viewOf(app, (await sendHotel(app, { areas: [], lines })).token);
+  expect(JSON.stringify(paper)).toContain("Alternatif: M-90 yerine");
+});
+
 test("no page ends with an area's title or starts with its sums", async () => {
   const { app } = openTestApp();
   const areas = Array.from({ length: 24 }, (_, nth) => ({ name: `Kat ${nth}`, multiplier: 2 }));

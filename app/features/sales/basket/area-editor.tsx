@@ -71,7 +71,7 @@ export function NewArea({ areas, refused }: Props): ReactNode {
   const edit = refused?.find(({ shown }) => !shown.name);
   const isFirst = areas.length === 0;
   return (
-    <details key={areas.length} open={edit ? true : undefined} className={isFirst ? "mt-1" : "mt-6"}>
+    <details key={areas.length} open={edit ? true : undefined} className={isFirst ? undefined : "mt-6"}>
       <summary className={`${ACTION} ${isFirst ? "text-muted" : "font-medium"}`}>
         {isFirst ? <LayoutGrid size={16} /> : <Plus size={16} />}
         {t(isFirst ? "areas:start" : "areas:another")}

@@ -23,6 +23,7 @@ import {
   type Contents,
   type RemovedLine,
 } from "./basket";
+import { BasketTools } from "./basket-tools";
 import { SummaryCard, TWO_COLUMNS } from "./layout";
 import { LineEditor } from "./line-editor";
 import { listMessage } from "./message";
@@ -39,10 +40,12 @@ interface Props {
   removed: RemovedLine[];
   /** The line whose options the address asks for. */
   openId: number | null;
+  /** The buyer keeps no named list yet. */
+  offersLists: boolean;
 }
 
 /** One form holds every line and button, so whichever is pressed saves all that was typed. */
-export function BasketEditor({ saved, areas, currentArea, removed, openId }: Props): ReactNode {
+export function BasketEditor({ saved, areas, currentArea, removed, openId, offersLists }: Props): ReactNode {
   const { form, edits, moves, reply, isSaved, onEdit } = useBasketForm(saved);
   const rows = sectionsOf(
     [...saved, ...removed].sort((a, b) => a.id - b.id),
@@ -66,6 +69,7 @@ export function BasketEditor({ saved, areas, currentArea, removed, openId }: Pro
   const filled = new Map(sectionsOf(lines, areas).map((section) => [section.name, section]));
   const hasAreas = areas.length > 0;
 
+  const newArea = <NewArea areas={areas} refused={reply?.areaEdits} />;
   const rowOf = ({ line: row }: { line: RemovedLine }): ReactNode => {
     const index = places.get(row.id) ?? -1;
     const line = lines[index];
@@ -148,8 +152,11 @@ export function BasketEditor({ saved, areas, currentArea, removed, openId }: Pro
           );
         })}
         {hasAreas && <TransferBar areas={areas} />}
-        <NewArea areas={areas} refused={reply?.areaEdits} />
+        {hasAreas && newArea}
         {hasAreas && <QuantitySummary lines={asTyped} />}
+        <BasketTools offersLists={offersLists} hasSchedule={onOffer(lines).length > 0}>
+          {!hasAreas && newArea}
+        </BasketTools>
       </div>
       <SummaryCard>
         {onOffer(lines).length > 0 && (
@@ -175,14 +182,6 @@ export function BasketEditor({ saved, areas, currentArea, removed, openId }: Pro
                 <Link2 size={18} />
                 {t("site:basket.shared.share")}
               </Button>
-              <button
-                name="intent"
-                value="schedule"
-                data-download
-                className="link -mb-3 min-h-11 justify-self-center text-sm text-muted"
-              >
-                {t("site:basket.schedule")}
-              </button>
             </div>
           </>
         )}

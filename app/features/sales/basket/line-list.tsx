@@ -12,7 +12,7 @@ export function LineList({ lines, areas, photoClassName }: Contents & { photoCla
   const sections = filledSections(lines, areas);
   const isGrouped = sections.some(({ name }) => name);
   return (
-    <div className="min-w-0">
+    <div className={isGrouped ? "min-w-0 pb-4 max-lg:border-b max-lg:border-field" : "min-w-0"}>
       {sections.map((section) => (
         <div key={section.name} className={isGrouped ? "pt-4 not-first:mt-4" : undefined}>
           {isGrouped && <AreaHeading name={section.name} multiplier={section.multiplier} />}

@@ -6,8 +6,6 @@ import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
 import { SHOWN_LIST_FIELD, type ListsGlance } from "./list";
 
-const LINK = "link inline-flex min-h-11 items-center gap-2 text-sm";
-
 /** Above the basket, for a buyer who keeps lists: which is open, and the way to the others. */
 export function OpenList({ lists }: { lists: ListsGlance }): ReactNode {
   const { id, name, total, hasLists } = lists;
@@ -20,24 +18,11 @@ export function OpenList({ lists }: { lists: ListsGlance }): ReactNode {
             <Bookmark size={18} className="text-accent" />
             {name ?? t("site:basket.lists.unnamed")}
           </p>
-          <Link to={href("/quote/lists")} className={LINK}>
+          <Link to={href("/quote/lists")} className="link inline-flex min-h-11 items-center text-sm">
             {`${t("site:basket.lists.title")} (${total})`}
           </Link>
         </div>
       )}
     </>
-  );
-}
-
-/** Below the basket: all that a buyer with one basket sees of lists. */
-export function OfferOfLists({ lists }: { lists: ListsGlance }): ReactNode {
-  if (lists.total === 0 || lists.hasLists) return null;
-  return (
-    <p className="max-lg:text-center lg:mt-2">
-      <Link to={href("/quote/lists")} className={`${LINK} text-muted`}>
-        <Bookmark size={16} />
-        {t("site:basket.lists.offer")}
-      </Link>
-    </p>
   );
 }

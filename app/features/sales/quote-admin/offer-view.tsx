@@ -88,9 +88,8 @@ function LineRow({ line, kurus, pictures, children }: RowProps): ReactNode {
     <li className="flex gap-3 py-3">
       <LinePhoto line={line} pictures={pictures} />
       <div className="min-w-0 flex-1">
-        <p className="font-medium">
-          {name} {marks.length > 0 && <span className="text-caption text-accent">{marks.join(" · ")}</span>}
-        </p>
+        {marks.length > 0 && <p className="text-caption font-medium text-accent">{marks.join(" · ")}</p>}
+        <p className="font-medium">{name}</p>
         <p className="text-caption text-muted">
           {[lineDetail(line), dimensions].filter(Boolean).join(" · ")}
         </p>

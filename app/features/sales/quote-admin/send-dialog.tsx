@@ -81,6 +81,11 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
             })}
           </p>
         )}
+        {preview.fileNames.length > 0 && (
+          <p className="text-sm wrap-anywhere">
+            {t("admin:quotes.send.files", { names: preview.fileNames.join(", ") })}
+          </p>
+        )}
         <OfferLines
           offer={offer}
           pictures={preview.pictures}

@@ -1,3 +1,4 @@
+import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
 import { holds } from "~/features/sales/quote-document/offer-state";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
@@ -47,6 +48,8 @@ export interface SendingPreview {
   /** What the buyer has said about the last revision. */
   replies: Reply[];
   pictures: Picture[];
+  /** The seller's files that the buyer will see with it. */
+  fileNames: string[];
   isSample: boolean;
   /** The seller lacks details that a buyer needs to know who is making the offer. */
   isAnonymous: boolean;
@@ -82,6 +85,9 @@ export async function previewSending(
     ),
     replies: quote.sent.at(-1)?.replies ?? [],
     pictures: await picturesOf(db, [offer]),
+    fileNames: (await listAttachments(db, { id: quote.id }))
+      .filter(({ reach }) => reach === "waiting" || reach === "shown")
+      .map(({ name }) => name),
     isSample: seller.isSample,
     isAnonymous: !seller.tradeName || !seller.address || !seller.taxNumber,
     isMailOn: Boolean(app.config.mail),

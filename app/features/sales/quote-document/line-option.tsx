@@ -7,8 +7,10 @@ import type { LineOption } from "./document";
 export function OptionLabel({ option }: { option: LineOption }): ReactNode {
   return (
     <p className="mb-1.5 text-caption wrap-anywhere">
-      <span className="font-semibold text-accent">{option.label}</span>
-      <span className={clsx(option.isCounted ? "text-success" : "text-muted")}> · {option.state}</span>
+      <span className="font-semibold text-accent">{option.label}</span>{" "}
+      <span className={clsx("whitespace-nowrap", option.isCounted ? "text-success" : "text-muted")}>
+        · {option.state}
+      </span>
     </p>
   );
 }
@@ -23,6 +25,7 @@ interface Props {
 
 export function OptionControl({ option, place, subject, isGroupEmpty }: Props): ReactNode {
   const { group, isAlone, isCounted, offersNone } = option;
+  const anchor = `option-${place + 1}`;
   const control = (value: string, isChecked: boolean, label: string): ReactNode => (
     <label className="inline-flex min-h-11 cursor-pointer items-center gap-2.5 rounded-lg border border-field bg-surface px-3 font-medium has-checked:border-accent">
       <input
@@ -37,9 +40,16 @@ export function OptionControl({ option, place, subject, isGroupEmpty }: Props): 
     </label>
   );
   return (
-    <div className="mt-2.5 flex flex-wrap gap-2 print:hidden">
+    <div id={anchor} className="mt-2.5 flex scroll-mt-[50vh] flex-wrap gap-2 print:hidden">
       {control(String(place), isCounted, t(`offer:picks.${isAlone ? "add" : "choose"}`))}
       {offersNone && control("", isGroupEmpty, t("offer:picks.none"))}
+      <button
+        formAction={`#${anchor}`}
+        aria-label={`${t("site:basket.update")}: ${subject}`}
+        className="link min-h-11 px-1 scripted:hidden"
+      >
+        {t("site:basket.update")}
+      </button>
     </div>
   );
 }

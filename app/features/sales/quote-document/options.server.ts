@@ -14,7 +14,7 @@ export function optionsOf(lines: QuoteLine[]): Map<number, LineOption> {
       const isCounted = !lines[place]?.isLeftOut;
       const kind = place !== group[0] ? "alternative" : isOptional ? "optional" : "main";
       options.set(place, {
-        label: t(`paper:options.${kind}`, { name: head.name }),
+        label: t(`paper:options.${kind}`, { name: headName(head, lines[place]) }),
         state: t(`paper:options.${isCounted ? "counted" : "leftOut"}`),
         isCounted,
         group: group[0],
@@ -24,4 +24,9 @@ export function optionsOf(lines: QuoteLine[]): Map<number, LineOption> {
     }
   }
   return options;
+}
+
+/** Beside another variant of the same product, only the code tells them apart. */
+function headName(head: QuoteLine, line: QuoteLine | undefined): string {
+  return head.code && line?.name === head.name && line.code !== head.code ? head.code : head.name;
 }

@@ -190,7 +190,9 @@ function LineTitle({
             <p className="font-medium">{title}</p>
             <p className={clsx("text-caption text-muted", isCompact && "max-md:hidden")}>{detail}</p>
             {isCompact && (
-              <p className="truncate text-caption text-muted md:hidden">{lineDetail({ ...line, finish })}</p>
+              <p className="line-clamp-2 text-caption text-muted md:hidden">
+                {lineDetail({ ...line, finish })}
+              </p>
             )}
             {listing && !variant?.active && (
               <p className="text-caption text-accent">
@@ -208,7 +210,9 @@ function LineTitle({
               {line.price && ` × ₺${line.price}`}
               {line.discount && ` · %${line.discount}`}
             </span>
-            <span className={totalKurus === null || line.role ? "text-muted" : "font-semibold"}>
+            <span
+              className={clsx("ml-auto", totalKurus === null || line.role ? "text-muted" : "font-semibold")}
+            >
               {lineTotalText(totalKurus)}
             </span>
           </p>

@@ -227,6 +227,7 @@ export const quotes = {
       },
     },
     salesperson: "Teklifte satış temsilcisi olarak yazılacak: {{person}}",
+    files: "Müşteri teklifle birlikte şu dosyaları görecek: {{names}}",
     fixedDiscount: "Genel iskonto, ucuz alternatiflerde de aynı kalır",
     fixedDiscountText:
       "Müşteri en ucuz alternatifleri seçerse ara toplam {{subtotal}} olur; {{discount}} iskontodan sonra KDV hariç {{net}} öder. İskontonun seçimle birlikte azalması için onu yüzde olarak verin.",

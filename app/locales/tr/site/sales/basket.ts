@@ -13,7 +13,7 @@ export const basket = {
   choiceNeeded: "Seçim Yapın",
   empty: "Sepetiniz Boş",
   paste: "Liste Yapıştır",
-  pasteHint: "Listeniz hazır mı? Yapıştırın",
+  tools: { paste: "Liste yapıştır", keep: "Listeyi kaydet", schedule: "Excel indir" },
   emptyText: "Beğendiğiniz ürünleri ekleyin; hepsi için tek bir yazılı teklif hazırlayalım.",
   quantity: "Adet",
   pieces: "{{total}} adet",
@@ -79,7 +79,7 @@ export const basket = {
     noVariant: "seçenek belirtilmedi",
     long: "Merhaba, {{total}} kalemlik listem için teklif rica ediyorum: {{address}}",
   },
-  lists: { title: "Listelerim", unnamed: "Adsız sepet", offer: "Sepeti liste olarak kaydet" },
+  lists: { title: "Listelerim", unnamed: "Adsız sepet" },
   shared: {
     share: "Bağlantıyla Paylaş",
     title: "Paylaşılan Liste",

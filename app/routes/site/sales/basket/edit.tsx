@@ -25,7 +25,7 @@ import { MAX_LINES } from "~/features/sales/quotes/quote";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import type { ListsGlance } from "~/features/sales/lists/list";
-import { OfferOfLists, OpenList } from "~/features/sales/lists/list-links";
+import { OpenList } from "~/features/sales/lists/list-links";
 import { glanceAtLists } from "~/features/sales/lists/queries.server";
 import { renewListKeys, requireShownList } from "~/features/sales/lists/replies.server";
 import { href } from "~/lib/href";
@@ -37,7 +37,6 @@ import { explainFailure } from "~/platform/failures.server";
 import { readFields, textField, type TextLimits } from "~/platform/forms/body.server";
 import { keepPrivate } from "~/platform/private-pages.server";
 import { redirectBack, success, type Reply } from "~/platform/replies.server";
-import { Link } from "~/ui/link";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/edit";
 
@@ -148,14 +147,7 @@ export default function Basket({
     <Page name={title}>
       <PageMeta title={title} noindex />
       <PageTitle>{title}</PageTitle>
-      <p className="mt-2 text-muted max-lg:text-sm">
-        {t("site:basket.intro")}{" "}
-        {(lines.length > 0 || areas.length > 0) && (
-          <Link to={href("/quote/paste")} className="link whitespace-nowrap">
-            {t("site:basket.pasteHint")}
-          </Link>
-        )}
-      </p>
+      <p className="mt-2 text-muted max-lg:text-sm">{t("site:basket.intro")}</p>
       <OpenList lists={lists} />
       {lines.length > 0 || areas.length > 0 ? (
         <BasketEditor
@@ -164,6 +156,7 @@ export default function Basket({
           currentArea={currentArea}
           removed={removed}
           openId={openId}
+          offersLists={lists.total > 0 && !lists.hasLists}
         />
       ) : (
         <>
@@ -171,7 +164,6 @@ export default function Basket({
           <EmptyBasket />
         </>
       )}
-      <OfferOfLists lists={lists} />
     </Page>
   );
 }
