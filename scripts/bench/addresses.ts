@@ -4,7 +4,7 @@ const SORTS = ["name", "price-low", "price-high", "newest"];
 export const PLAIN_FILTERS = [
   "finish=ceviz",
   "category=masa-grubu&category=berjer-grubu",
-  "in_stock=1&finish=siyah&finish=antrasit",
+  "in_stock=1&finish=siyah&finish=dogal",
   "category=sandalye-grubu&finish=dogal&in_stock=1",
 ];
 

@@ -36,7 +36,9 @@ test("a branch counts each product once, and namesakes get different titles", as
   expect(await getSite(app)).toMatchObject({
     categories: [{ name: "Dış Mekân" }, { name: "İç Mekân" }],
     categoryMenu: {
-      categories: [{ children: [{ name: "Sandalyeler" }] }, { children: [{ name: "Sandalyeler" }] }],
+      html: expect.stringMatching(
+        /Dış Mekân<.a><ul><li><a[^>]*>Sandalyeler<.*İç Mekân<.a><ul><li><a[^>]*>Sandalyeler</,
+      ),
     },
   });
   expect((await routeClient(app).get("/categories?parent=ic-mekan")).data).toMatchObject({

@@ -22,15 +22,8 @@ export interface Chat {
   hours: string;
 }
 
-interface MenuCategory {
-  name: string;
-  slug: string;
-  children?: MenuCategory[];
-  more?: number;
-}
-
 export interface CategoryMenuData {
-  categories: MenuCategory[];
+  html: string;
   hasCollections: boolean;
 }
 

@@ -15,7 +15,7 @@ import { largeSite } from "../large-site";
 import { all, noted, type Bench, type Figure } from "../scenario";
 
 const PRODUCTS = 20_000;
-const WARM_UP_PAGES = 1500;
+const WARM_UP_PAGES = 3000;
 const LIMIT = 1.3;
 const MAX_KILOBYTES = 250;
 
@@ -47,6 +47,8 @@ export default async function filters(bench: Bench): Promise<Figure[]> {
   });
   const pages: string[] = [];
   for (const address of LONGEST_LISTS) pages.push(await (await fetch(large.url + address)).text());
+  for (const filters of PLAIN_FILTERS)
+    pages.push(await (await fetch(`${plain.url}/products?${filters}`)).text());
   for (const server of [plain, large]) await warmUp(server, requestsOf(server), WARM_UP_PAGES);
   const [before = NaN, after = NaN] = await cpuInTurns([plain, large], requestsOf);
 

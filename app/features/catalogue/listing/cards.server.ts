@@ -30,6 +30,8 @@ import {
 const NEW_FOR_MS = 30 * DAY;
 const MAX_SWATCHES = 4;
 
+type CardSwatch = Pick<Finish, "name" | "swatch"> & Partial<Pick<Finish, "photo">>;
+
 export interface ProductCardData {
   id: number;
   slug: string;
@@ -41,7 +43,7 @@ export interface ProductCardData {
   cover: Picture | null;
   price: Price | null;
   /** The first few. */
-  finishes: Finish[];
+  finishes: CardSwatch[];
   moreFinishes?: number;
   /** The finish that the list was filtered or searched by. The card shows it, leads to it and adds it. */
   soughtFinish?: Finish;
@@ -61,6 +63,16 @@ const getCategories = cachedUntilChange(async (app) => {
   const rows = await publicCategories(app.db.read).select(["id", "name", "slug"]).execute();
   return new Map<number | null, ProductCardData["category"]>(rows.map(({ id, ...named }) => [id, named]));
 });
+
+// Likewise for each finish.
+const swatchesOf = new WeakMap<Finish, CardSwatch>();
+
+function swatchOf(finish: Finish): CardSwatch {
+  const { name, swatch, photo } = finish;
+  const shown = swatchesOf.get(finish) ?? (photo ? { name, swatch, photo } : { name, swatch });
+  swatchesOf.set(finish, shown);
+  return shown;
+}
 
 interface CardOptions {
   withSummary?: boolean;
@@ -136,7 +148,7 @@ export async function readPublicCards(
       cover: photos?.get(variant?.photoId ?? null) ?? coverOf(row.id, sought[0]?.id),
       soughtFinish: sought[0],
       price: priceFor(row),
-      finishes: swatches.slice(0, MAX_SWATCHES),
+      finishes: swatches.slice(0, MAX_SWATCHES).map(swatchOf),
       availability: availabilityOf({
         stock: (variant ?? row).stock,
         leadTimeDays: variant

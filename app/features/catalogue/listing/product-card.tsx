@@ -151,8 +151,8 @@ function Swatches({
   return (
     <p className="flex shrink-0 items-center gap-1 text-xs text-muted">
       <span className="sr-only">{finishes.map(({ name }) => name).join(", ")}</span>
-      {finishes.map(({ id, swatch, photo }) => (
-        <Swatch key={id} color={swatch} photo={photo} className="size-3.5" />
+      {finishes.map(({ swatch, photo }, nth) => (
+        <Swatch key={nth} color={swatch} photo={photo} className="size-3.5" />
       ))}
       {moreFinishes && <span>+{moreFinishes}</span>}
     </p>

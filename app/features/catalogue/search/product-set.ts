@@ -40,6 +40,7 @@ export function sizeOf(set: ProductSet, within: ProductSet = set): number {
   for (let at = 0; at < set.length; at++) {
     // Counts the 32 bits in pairs, then fours, then bytes.
     let bits = (set[at] ?? 0) & (within[at] ?? 0);
+    if (bits === 0) continue;
     bits -= (bits >>> 1) & 0x55555555;
     bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
     total += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;

@@ -6,8 +6,8 @@ import { sortedChoices, type Specification } from "~/features/catalogue/specific
 import { foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { cachedBy } from "~/platform/cache.server";
-import type { ProductIndex } from "./product-index.server";
-import { has, type ProductSet } from "./product-set";
+import { setOf, type ProductIndex } from "./product-index.server";
+import { has, sizeOf, type ProductSet } from "./product-set";
 import { getSearchStamp } from "./queries.server";
 
 /**
@@ -49,9 +49,35 @@ export async function getFilterSpecifications(app: App): Promise<IndexedSpecific
   return indexed;
 }
 
-/** The products that have the values from the place `from` up to, but without, `to`. */
+/** The products that have the values from the place `from` up to, but without, `to`. -1 has none. */
 export function idsWith({ ids, starts }: ValueIndex, from: number, to = from + 1): Int32Array {
-  return ids.subarray(starts[from], starts[to]);
+  return ids.subarray(starts[from] ?? 0, from < 0 ? 0 : starts[to]);
+}
+
+const keptSets = new WeakMap<ProductIndex, WeakMap<Int32Array, ProductSet[]>>();
+
+/** The products that have the value at a place. A set is kept if it is no larger than that value's ids. */
+export function setWith(index: ProductIndex, indexed: ValueIndex, place: number): ProductSet {
+  if (!isFrequent(index, indexed, place)) return setOf(index, idsWith(indexed, place));
+  const ofIndex = keptSets.get(index) ?? new WeakMap<Int32Array, ProductSet[]>();
+  const sets = ofIndex.get(indexed.ids) ?? [];
+  keptSets.set(index, ofIndex.set(indexed.ids, sets));
+  return (sets[place] ??= setOf(index, idsWith(indexed, place)));
+}
+
+export function countWith(
+  index: ProductIndex,
+  indexed: ValueIndex,
+  place: number,
+  among: ProductSet,
+): number {
+  return isFrequent(index, indexed, place)
+    ? sizeOf(setWith(index, indexed, place), among)
+    : countAmong(index, idsWith(indexed, place), among);
+}
+
+function isFrequent({ size }: ProductIndex, { starts }: ValueIndex, place: number): boolean {
+  return place >= 0 && (starts[place + 1] ?? 0) - (starts[place] ?? 0) > size / 32;
 }
 
 export function countAmong({ positions }: ProductIndex, ids: Int32Array, among: ProductSet): number {

@@ -1,6 +1,5 @@
 import { ChevronDown } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
-import { OutlineLinks } from "~/features/catalogue/category-tree/outline-links";
 import type { CategoryMenuData } from "~/features/settings/site";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -25,7 +24,7 @@ export function CategoryMenu({ menu, summary, isFolded }: Props): ReactNode {
   );
   const links = (
     <>
-      <OutlineLinks of={{ slug: "", children: menu.categories }} className="category-outline" />
+      <div dangerouslySetInnerHTML={{ __html: menu.html }} />
       <p className="mt-3 flex gap-6 border-t pt-2 font-semibold *:py-2.5 *:hover:text-accent">
         <Link to={href("/categories")}>{t("site:categories.all")}</Link>
         {menu.hasCollections && <Link to={href("/collections")}>{t("collections")}</Link>}

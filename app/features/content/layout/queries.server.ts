@@ -1,4 +1,4 @@
-import { linkOf, outlineOf } from "~/features/catalogue/category-tree/outline";
+import { linkOf } from "~/features/catalogue/category-tree/outline";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { hasPublicCollection } from "~/features/catalogue/collections/queries.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
@@ -9,18 +9,15 @@ import { listPublicAccounts } from "~/features/content/social/queries.server";
 import { internationalPhone } from "~/lib/phone.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import type { Site } from "~/features/settings/site";
+import { categoryMenuHtml } from "./category-menu.server";
 
 const FOOTER_CATEGORIES = 6;
-// The menu is in every page twice, for phones and for large screens.
-const MENU_TOPS = 12;
-const MENU_LINKS = 40;
 
 export const getSite = cachedUntilChange(async (app): Promise<Site> => {
   const brand = await brandSetting.get(app);
   const contact = await contactSetting.get(app);
   const tree = await getCategoryTree(app);
   const tops = tree.childrenOf(null).filter(({ active }) => active);
-  const inMenu = tops.slice(0, MENU_TOPS);
   const isNested = tree.all.some(({ id, parentId }) => parentId !== null && tree.isPublic(id));
   return {
     brand,
@@ -33,7 +30,7 @@ export const getSite = cachedUntilChange(async (app): Promise<Site> => {
     categories: tops.slice(0, FOOTER_CATEGORIES).map(linkOf),
     categoryMenu: isNested
       ? {
-          categories: outlineOf(tree, inMenu, MENU_LINKS - inMenu.length),
+          html: categoryMenuHtml(tree, tops),
           hasCollections: await hasPublicCollection(app.db.read),
         }
       : null,

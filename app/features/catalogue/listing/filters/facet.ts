@@ -72,8 +72,8 @@ export interface OptionFacet extends Chosen {
 export interface RangeFacet extends Chosen {
   /** Whether a range could tell these products apart. */
   isTelling: (among: ProductSet) => boolean;
-  /** Those that could, and the chosen ones. */
-  ranges: (among: ProductSet) => FilterRange[];
+  /** Those that could, and the chosen ones. Unless it is open, only the chosen ones have exact bounds. */
+  ranges: (among: ProductSet, isOpen: boolean) => FilterRange[];
 }
 
 /** One way to narrow a list. */

@@ -64,7 +64,7 @@ function rangesShown(facet: RangeFacet, among: ProductSet, isOpen: boolean): Sho
     if (!facet.isTelling(among)) return null;
     if (!isOpen) return { options: [], fold: "closed" };
   }
-  const ranges = facet.ranges(among);
+  const ranges = facet.ranges(among, isOpen);
   const chosen = ranges.filter(({ name }) => facet.filters.some(([each]) => each.startsWith(`${name}.`)));
   if (isOpen) return { options: [], ranges, fold: "open" };
   return { options: [], ranges: chosen, ...(chosen.length < ranges.length && { fold: "closed" }) };

@@ -99,8 +99,8 @@ function Option({ option, filters }: { option: FilterOption; filters: Filter[] }
         defaultChecked={valuesOf(filters, name).includes(value)}
       />
       {swatch && <Swatch color={swatch} photo={photo} className={photo ? "size-6" : "size-3.5"} />}
-      <span className="min-w-0 flex-1">{option.label}</span>{" "}
-      <span className="text-caption text-muted tabular-nums">{option.total}</span>
+      {`${option.label} `}
+      <small>{option.total}</small>
     </label>
   );
 }

@@ -53,9 +53,9 @@ export async function measureFacet(
     set: chosen.length > 0 ? fitting(index, sizes, chosen) : null,
     isTelling: (among) =>
       sizeOf(among) > 1 && MEASURES.some((measure) => isWide(spanOf(measure, among, true))),
-    ranges: (among) =>
+    ranges: (among, isOpen) =>
       measures.flatMap(({ measure, field, filters }) => {
-        const span = spanOf(measure, among);
+        const span = spanOf(measure, among, !isOpen && filters.length === 0);
         return isWide(span) || filters.length > 0 ? { ...field, bounds: boundsOf(span) } : [];
       }),
   };

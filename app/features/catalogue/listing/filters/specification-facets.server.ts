@@ -4,7 +4,9 @@ import { setOf, type ProductIndex } from "~/features/catalogue/search/product-in
 import { sizeOf, union, type ProductSet } from "~/features/catalogue/search/product-set";
 import {
   countAmong,
+  countWith,
   idsWith,
+  setWith,
   type IndexedSpecification,
 } from "~/features/catalogue/search/specification-index.server";
 import { SPECIFICATION_LIMITS, type Specification } from "~/features/catalogue/specifications/specification";
@@ -35,11 +37,7 @@ function choiceFacet(index: ProductIndex, indexed: IndexedSpecification, asked: 
   const chosen = [
     ...new Set(typed.map((text) => values[places.get(text) ?? places.get(foldText(text)) ?? -1] ?? text)),
   ];
-  const idsOf = (value: string): Int32Array => {
-    const place = places.get(value);
-    return place === undefined ? new Int32Array() : idsWith(indexed, place);
-  };
-  const sets = chosen.map((value) => setOf(index, idsOf(value)));
+  const sets = chosen.map((value) => setWith(index, indexed, places.get(value) ?? -1));
   return {
     key: name,
     title: specification.name,
@@ -51,7 +49,7 @@ function choiceFacet(index: ProductIndex, indexed: IndexedSpecification, asked: 
       name,
       value,
       label: value,
-      total: countAmong(index, idsOf(value), among),
+      total: countWith(index, indexed, places.get(value) ?? -1, among),
     })),
   };
 }
@@ -61,8 +59,7 @@ function numberFacet(index: ProductIndex, indexed: IndexedSpecification, asked: 
   const field = { name: parameterOf(specification), label: specification.name, unit: specification.unit };
   const { range, ...typed } = readRange(asked, field);
   const spanAmong = (among: ProductSet): Range => {
-    const isListed = (_: string, place: number): boolean =>
-      countAmong(index, idsWith(indexed, place), among) > 0;
+    const isListed = (_: string, place: number): boolean => countWith(index, indexed, place, among) > 0;
     const least = values.find(isListed);
     return { min: Number(least), max: Number(least && values.findLast(isListed)) };
   };

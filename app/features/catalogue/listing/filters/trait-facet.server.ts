@@ -1,11 +1,11 @@
 import { valuesOf, type Filter } from "~/features/catalogue/listing/list-state";
 import { keysWith } from "~/features/catalogue/products/fields";
 import { YES } from "~/features/catalogue/products/product";
-import { setOf, type ProductIndex } from "~/features/catalogue/search/product-index.server";
+import type { ProductIndex } from "~/features/catalogue/search/product-index.server";
 import { intersection, sizeOf, union, type ProductSet } from "~/features/catalogue/search/product-set";
 import {
-  countAmong,
-  idsWith,
+  countWith,
+  setWith,
   type IndexedSpecification,
 } from "~/features/catalogue/search/specification-index.server";
 import { t } from "~/locales/translate";
@@ -38,13 +38,12 @@ export function traitFacet(
   const own = specifications.flatMap((indexed): Trait[] => {
     if (indexed.specification.kind !== "yesNo") return [];
     const place = indexed.values.indexOf(YES);
-    const ids = place < 0 ? new Int32Array() : idsWith(indexed, place);
     return [
       {
         name: parameterOf(indexed.specification),
         label: indexed.specification.name,
-        set: () => setOf(index, ids),
-        count: (among) => countAmong(index, ids, among),
+        set: () => setWith(index, indexed, place),
+        count: (among) => countWith(index, indexed, place, among),
       },
     ];
   });
