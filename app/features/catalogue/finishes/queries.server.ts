@@ -96,6 +96,9 @@ export async function productIdsWithFinishes(db: Reader, finishIds: number[]): P
   return rows.map((row) => row.productId);
 }
 
+// By library, so that a card does not go through hundreds of finishes for its three.
+const placesIn = new WeakMap<Finish[], Map<number, number>>();
+
 /** One object for each finish, which the router then sends once however many cards show it. */
 export async function finishesOfProducts(
   db: Reader,
@@ -110,8 +113,11 @@ export async function finishesOfProducts(
     .execute();
   const finishes = library ?? (await listFinishes(db));
   const idsOf = new Map(rows.map((row) => [row.productId, JSON.parse(row.finishIds) as number[]]));
-  return (productId) => {
-    const ids = new Set(idsOf.get(productId));
-    return finishes.filter(({ id }) => ids.has(id));
-  };
+  const places = placesIn.get(finishes) ?? new Map(finishes.map(({ id }, place) => [id, place]));
+  placesIn.set(finishes, places);
+  return (productId) =>
+    (idsOf.get(productId) ?? [])
+      .map((id) => places.get(id) ?? -1)
+      .sort((a, b) => a - b)
+      .flatMap((place) => finishes[place] ?? []);
 }

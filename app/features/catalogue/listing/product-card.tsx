@@ -83,7 +83,7 @@ export function ProductBadges({
 }): ReactNode {
   const percent = withPercent && product.price ? discountPercent(product.price) : 0;
   return (
-    <div className="pointer-events-none absolute top-3 left-3 flex flex-col items-start gap-1.5 print:hidden">
+    <div className="photo-badges">
       {product.availability === "soldOut" && <PhotoBadge tone="dark">{t("site:product.soldOut")}</PhotoBadge>}
       {product.price?.wasKurus && (
         <PhotoBadge tone="accent">
@@ -149,7 +149,7 @@ function Swatches({
     );
   }
   return (
-    <p className="flex shrink-0 items-center gap-1 text-xs text-muted">
+    <p className="card-swatches">
       <span className="sr-only">{finishes.map(({ name }) => name).join(", ")}</span>
       {finishes.map(({ swatch, photo }, nth) => (
         <Swatch key={nth} color={swatch} photo={photo} className="size-3.5" />
