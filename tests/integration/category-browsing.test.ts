@@ -47,6 +47,12 @@ test("a branch counts each product once, and namesakes get different titles", as
   expect((await routeClient(app).get("/categories?parent=gizli")).status).toBe(302);
 });
 
+test("markup in a category's name stays text in the menu", async () => {
+  const { app } = openTestApp();
+  await addCategory(app, "<b>Masa</b> & Co", { parentId: await addCategory(app, "Salon") });
+  expect((await getSite(app)).categoryMenu?.html).toContain(">&lt;b&gt;Masa&lt;/b&gt; &amp; Co</a>");
+});
+
 test("an outline shares its room among the branches, and says how many it left out", () => {
   const parents = [null, null, 1, 2, 2, 2, 2, 2, 3];
   const tree = treeOf(

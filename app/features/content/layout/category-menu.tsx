@@ -24,6 +24,7 @@ export function CategoryMenu({ menu, summary, isFolded }: Props): ReactNode {
   );
   const links = (
     <>
+      {/* oxlint-disable-next-line react/no-danger -- React rendered it on the server, so names are escaped */}
       <div dangerouslySetInnerHTML={{ __html: menu.html }} />
       <p className="mt-3 flex gap-6 border-t pt-2 font-semibold *:py-2.5 *:hover:text-accent">
         <Link to={href("/categories")}>{t("site:categories.all")}</Link>
