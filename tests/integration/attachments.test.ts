@@ -1,7 +1,8 @@
-import { createWriteStream, rmSync, writeFileSync } from "node:fs";
+import { createWriteStream, promises, rmSync, writeFileSync, type StatsFs } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { restoreBackup } from "~/features/panel/backup/restore.server";
 import {
   NETWORK_MEGABYTES_A_DAY,
@@ -22,16 +23,24 @@ import { attachmentPath, listAttachmentFiles } from "~/platform/backup/attachmen
 import { checkSite } from "~/platform/backup/check.server";
 import { packBackup } from "~/platform/backup/pack.server";
 import { draftPath, listSnapshots, takeDailySnapshot } from "~/platform/backup/snapshots.server";
-import { lowSpace } from "~/platform/disk.server";
 import { actor, addAccount, addProduct, openTestApp } from "../support/app";
 import { ADMIN } from "../support/command-line";
 import { tempFolder } from "../support/folders";
 import { routeClient } from "../support/routes";
 
-vi.mock(import("~/platform/disk.server"), async (original) => ({
-  ...(await original()),
-  lowSpace: vi.fn(async () => null),
-}));
+// Not `vi.mock`, which misses a module that an earlier file of this worker has loaded.
+let freeBytes: number;
+beforeEach(() => {
+  freeBytes = 2 ** 40;
+  const spy = vi
+    .spyOn(promises, "statfs")
+    .mockImplementation(async () => ({ bavail: freeBytes, bsize: 1 }) as StatsFs);
+  syncBuiltinESMExports();
+  return () => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  };
+});
 
 const BUYER = { name: "Deniz Kaya", phone: "0532 111 22 33", email: "deniz@example.com" };
 const PERSON = { by: "email", key: BUYER.email } as const;
@@ -127,7 +136,7 @@ test("a refused form names the bad files, and keeps its text and the good ones",
 
 test.for(["network", "all", "disk", "spam"])("a request is stored without its files: %s", async (cause) => {
   const { app, request, onDisk } = await openShop();
-  if (cause === "disk") vi.mocked(lowSpace).mockResolvedValueOnce(1000);
+  if (cause === "disk") freeBytes = 1000;
   if (cause === "all") {
     const row = { fileKey: "0", bytes: UNANSWERED_BYTES, keepUntil: app.now() + HOUR };
     await app.db.write((tx) => tx.insertInto("looseAttachments").values(row).execute());

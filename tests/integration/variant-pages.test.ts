@@ -264,7 +264,7 @@ test("a filtered card has the price of its fabric's class, and a withdrawn class
   expect(await search(app, "kadife koltuk")).toMatchObject([card]);
 
   await editVariant(app, id, "K-B", { active: false });
-  expect(await listing(app)).toMatchObject({ products: [{ finishes: [{ id: linen }] }] });
+  expect(await listing(app)).toMatchObject({ products: [{ finishes: [{ name: "Keten" }] }] });
   expect(await listing(app, { finish: "keten" })).toMatchObject({
     groups: [{ options: [{ value: "keten", total: 1 }] }],
   });
