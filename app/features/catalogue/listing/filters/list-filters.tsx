@@ -15,16 +15,22 @@ const INDENTS = ["", "pl-5", "pl-10"];
 /** A group unfolds by submitting the form, so that what was ticked without JavaScript is kept. */
 export function ListFilters({ listing }: { listing: Listing }): ReactNode {
   const { pathname } = useLocation();
-  // Without JavaScript the filters fold away once applied, to show the products.
-  const keepsOpen = useHydrated() && listing.state.open !== NONE_OPEN;
   return (
     <>
-      {keepsOpen && <input type="hidden" name="open" value={listing.state.open} />}
+      <OpenGroup open={listing.state.open} />
       {listing.groups.map((group) => (
         <Group key={group.key} group={group} listing={listing} action={`${pathname}#${group.key}`} />
       ))}
     </>
   );
+}
+
+/**
+ * Without JavaScript the filters fold away once applied, to show the products. It is a component of its own so that
+ * hydration does not render every checkbox again.
+ */
+function OpenGroup({ open }: { open: string }): ReactNode {
+  return useHydrated() && open !== NONE_OPEN && <input type="hidden" name="open" value={open} />;
 }
 
 function Group({
