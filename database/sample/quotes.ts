@@ -53,6 +53,7 @@ export const sampleQuoteTerms = {
   validDays: 15,
   leadTime: "Sipariş onayından sonra 20 iş günü",
   paymentTerms: "%50 siparişte, kalanı teslimattan önce havale veya EFT ile",
+  paymentPlan: null,
   remarks: "",
 };
 

@@ -20,6 +20,7 @@ export interface InboxTables {
     status: "unread" | "read" | "spam";
     ipAddress: string | null;
     userAgent: string | null;
+    customerId: number | null;
     isSample: Flag;
     createdAt: number;
   };

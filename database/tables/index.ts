@@ -4,12 +4,14 @@ import type { BatchesTables } from "./batches";
 import type { BlogTables } from "./blog";
 import type { CampaignsTables } from "./campaigns";
 import type { CatalogueTables } from "./catalogue";
+import type { CustomersTables } from "./customers";
 import type { HomepageTables } from "./homepage";
 import type { ImportsTables } from "./imports";
 import type { InboxTables } from "./inbox";
 import type { MailTables } from "./mail";
 import type { NewsletterTables } from "./newsletter";
 import type { NotificationsTables } from "./notifications";
+import type { OrdersTables } from "./orders";
 import type { PagesTables } from "./pages";
 import type { PhotoTrayTables } from "./photo-tray";
 import type { PlatformTables } from "./platform";
@@ -28,12 +30,14 @@ export interface Tables
     BlogTables,
     CampaignsTables,
     CatalogueTables,
+    CustomersTables,
     HomepageTables,
     ImportsTables,
     InboxTables,
     MailTables,
     NewsletterTables,
     NotificationsTables,
+    OrdersTables,
     PagesTables,
     PhotoTrayTables,
     PlatformTables,

@@ -23,6 +23,7 @@ export interface QuotesTables {
     neededBy: string | null;
     note: string;
     messageId: number | null;
+    customerId: number | null;
     assigneeId: number | null;
     privateNotes: Generated<string>;
     /** The wording that the buyer was shown; blank for a quote that the seller began. */
@@ -54,6 +55,8 @@ export interface QuotesTables {
     validDays: number;
     leadTime: string;
     paymentTerms: string;
+    /** JSON. */
+    paymentPlan: string | null;
     remarks: string;
     netKurus: number;
     totalKurus: number;

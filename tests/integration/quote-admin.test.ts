@@ -41,7 +41,13 @@ import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { BLANK_LINE, MAX_LINES, REQUEST, type Customer, type QuoteLine } from "~/features/sales/quotes/quote";
+import {
+  BLANK_LINE,
+  MAX_LINES,
+  REQUEST,
+  type CustomerDetails,
+  type QuoteLine,
+} from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
@@ -58,7 +64,7 @@ import { tempFolder } from "../support/folders";
 import { plainPng } from "../support/images";
 import { startSmtp } from "../support/smtp";
 
-const CUSTOMER: Customer = {
+const CUSTOMER: CustomerDetails = {
   name: "Işıl Çınar",
   phone: "0532 000 00 00",
   email: "alici@example.com",

@@ -36,6 +36,7 @@ export const HOTEL: Offer = {
   validDays: 15,
   leadTime: "",
   paymentTerms: "",
+  paymentPlan: null,
   remarks: "",
 };
 

@@ -1,11 +1,16 @@
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { BLANK_LINE, type Customer, type QuoteLine, type StoredStatus } from "~/features/sales/quotes/quote";
+import {
+  BLANK_LINE,
+  type CustomerDetails,
+  type QuoteLine,
+  type StoredStatus,
+} from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
 import { freezeDraft, insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
 import type { App } from "~/platform/app.server";
 
-export const CUSTOMER: Customer = {
+export const CUSTOMER: CustomerDetails = {
   name: "Kafe Sahibi",
   phone: "0532 000 00 00",
   email: "kafe@example.com",
@@ -42,6 +47,7 @@ export async function quoteIn(
       validDays: 15,
       leadTime: "",
       paymentTerms: "",
+      paymentPlan: null,
       remarks: "",
     };
     if (isRequest) await writeRevision(change, id, 0, offer);

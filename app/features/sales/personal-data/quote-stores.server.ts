@@ -7,7 +7,7 @@ import { sizeText } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { sectionsOf } from "~/features/sales/quotes/areas";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import type { Customer, QuoteLine, Revision } from "~/features/sales/quotes/quote";
+import type { CustomerDetails, QuoteLine, Revision } from "~/features/sales/quotes/quote";
 import { formatSteps } from "~/features/sales/quotes/discounts";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { quantityText } from "~/features/sales/quotes/units";
@@ -113,7 +113,7 @@ async function ownPhotosOf(db: Reader, quoteIds: number[]): Promise<string[]> {
   return rows.flatMap(({ photoId }) => photoId ?? []);
 }
 
-function customerFields(customer: Customer): PersonalRecord["fields"] {
+function customerFields(customer: CustomerDetails): PersonalRecord["fields"] {
   const { name, company, email, phone, city, address, taxOffice, taxNumber } = customer;
   return labelled({ name, company, email, phone, city, address, taxOffice, taxNumber });
 }
@@ -121,7 +121,7 @@ function customerFields(customer: Customer): PersonalRecord["fields"] {
 /** Includes the customer's details as sent only where they differ from the current ones. */
 function describe(
   { lines, areas, discount, remarks, leadTime, paymentTerms, sending, replies, formerCustomer }: Revision,
-  now: Customer,
+  now: CustomerDetails,
   pictures: Pictures,
 ): string {
   const present = new Map(customerFields(now));

@@ -2,7 +2,7 @@ import type { Reader } from "@database/connection";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { variantsOfProducts } from "~/features/catalogue/products/variants.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
-import type { Customer, Offer } from "~/features/sales/quotes/quote";
+import type { CustomerDetails, Offer } from "~/features/sales/quotes/quote";
 import {
   customerColumns,
   deleteDraft,
@@ -19,7 +19,7 @@ import { markedByHand, offerToEdit } from "./offers.server";
 import { asShown, staleRefusal, storedQuote, unlocked, updateQuote } from "./writes.server";
 
 export interface QuoteDraft {
-  customer: Customer;
+  customer: CustomerDetails;
   offer: Offer;
 }
 

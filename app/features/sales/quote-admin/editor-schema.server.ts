@@ -187,6 +187,7 @@ export function editorForm(): EditForm<QuoteDraft> {
       validDays,
       leadTime,
       paymentTerms,
+      paymentPlan,
       remarks,
       ...customer
     } = typed;
@@ -207,7 +208,7 @@ export function editorForm(): EditForm<QuoteDraft> {
       context.addIssue({ code: "custom", message, path: ["discount"] });
     return {
       customer,
-      offer: { lines, areas, discount: data, validDays, leadTime, paymentTerms, remarks },
+      offer: { lines, areas, discount: data, validDays, leadTime, paymentTerms, paymentPlan, remarks },
     };
   });
   return {

@@ -84,7 +84,7 @@ export function QuoteEditor({ stored, reply, wish, replies = [], ...sections }: 
   );
 }
 
-const Customer = memo(CustomerFields);
+const CustomerDetails = memo(CustomerFields);
 const Terms = memo(TermsFields);
 
 function Sections({
@@ -105,7 +105,7 @@ function Sections({
         onKeyDown={(event) => moveOnEnter(event, actions)}
         className="space-y-4"
       >
-        <Customer />
+        <CustomerDetails />
         <LinesCard {...{ sheet, lines, listings, pictures, totals, margins }}>
           <AddTools posted={reply?.found} vatPercent={vatPercent} isFull={lines.length >= MAX_LINES} />
         </LinesCard>

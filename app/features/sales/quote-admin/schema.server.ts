@@ -24,6 +24,7 @@ export function termsFields(): { [Name in keyof Terms]: z.ZodType<Terms[Name]> }
     validDays: number(0).pipe(numberRule(1, 365)),
     leadTime: line().pipe(textRule(200)),
     paymentTerms: paragraphs().pipe(textRule(500)),
+    paymentPlan: line().transform(() => null),
     remarks: paragraphs().pipe(textRule(2000)),
   };
 }

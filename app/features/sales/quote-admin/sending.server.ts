@@ -2,7 +2,14 @@ import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
 import { holds } from "~/features/sales/quote-document/offer-state";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
-import type { Customer, Offer, Quote, QuoteLine, Reply, Salesperson } from "~/features/sales/quotes/quote";
+import type {
+  CustomerDetails,
+  Offer,
+  Quote,
+  QuoteLine,
+  Reply,
+  Salesperson,
+} from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { expiryOf, freezeDraft, presentParties, writeRevision } from "~/features/sales/quotes/writes.server";
 import type { Picture } from "~/lib/picture";
@@ -34,7 +41,7 @@ export interface SendingPreview {
   id: number;
   version: number;
   revision: number;
-  customer: Customer;
+  customer: CustomerDetails;
   salesperson: Salesperson | null;
   offer: Offer;
   expiresAt: number;

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { ExternalLink, Mail } from "lucide-react";
 import type { ReactNode } from "react";
 import { ContactButtons } from "~/features/sales/inbox/message-actions";
-import type { Customer } from "~/features/sales/quotes/quote";
+import type { CustomerDetails } from "~/features/sales/quotes/quote";
 import { SettingCard } from "~/features/settings/setting-card";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
@@ -42,7 +42,7 @@ export function CustomerCard(details: QuoteDetails): ReactNode {
   );
 }
 
-export function CustomerFacts({ customer }: { customer: Customer }): ReactNode {
+export function CustomerFacts({ customer }: { customer: CustomerDetails }): ReactNode {
   const { name, company, phone, email, city, address, taxOffice, taxNumber } = customer;
   return (
     <Facts

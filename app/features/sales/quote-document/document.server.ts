@@ -3,7 +3,7 @@ import { hasOptions } from "~/features/sales/quotes/options";
 import {
   lastAnswer,
   settledLines,
-  type Customer,
+  type CustomerDetails,
   type Quote,
   type Revision,
   type Seller,
@@ -125,7 +125,7 @@ function sellerParty(seller: Seller): Party {
   };
 }
 
-function customerParty(customer: Customer): Party {
+function customerParty(customer: CustomerDetails): Party {
   const { name, company, address, city, phone, email } = customer;
   const place = joined([address, !address.includes(city) && city], ", ");
   const legal = legalLines(customer, ["taxOffice", "taxNumber"]);

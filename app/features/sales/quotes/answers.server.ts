@@ -44,10 +44,18 @@ export async function recordAnswer(
     .$if(answer === "accepted" && kept.length > 0, (update) => update.set({ netKurus, totalKurus }))
     .where("id", "=", offer.id)
     .execute();
+  if (answer === "accepted") {
+    const stage = offer.paymentPlan?.depositPercent ? "deposit" : null;
+    await tx
+      .insertInto("orders")
+      .values({ quoteId: quote.id, revisionId: offer.id, acceptedAt: at, stage })
+      .onConflict((conflict) => conflict.column("quoteId").doUpdateSet({ revisionId: offer.id }))
+      .execute();
+  }
   if (quote.draft && answer !== "change") await deleteDraft(change, quote.id, quote.draft);
   await tx
     .updateTable("quotes")
-    .set({ status: STATUS_AFTER[answer], version: nextVersion })
+    .set({ status: quote.order ? "accepted" : STATUS_AFTER[answer], version: nextVersion })
     .where("id", "=", quote.id)
     .execute();
 }

@@ -5,11 +5,13 @@ import type { Tables } from "@database/tables";
 import { groupBy } from "~/lib/collections";
 import type { Area } from "./areas";
 import type { DiscountSteps } from "./discounts";
+import type { Order } from "./order";
+import type { PaymentPlan } from "./payment-plan";
 import {
   pickedLines,
   REQUEST,
   settledLines,
-  type Customer,
+  type CustomerDetails,
   type Parties,
   type Quote,
   type QuoteLine,
@@ -41,6 +43,7 @@ export async function findQuote(
     neededBy,
     note,
     messageId,
+    customerId: row.customerId,
     assigneeId,
     privateNotes,
     version,
@@ -51,6 +54,29 @@ export async function findQuote(
     request: revisions.find(({ revision }) => revision === REQUEST) ?? null,
     sent,
     draft: revisions.find(({ revision, sending }) => revision !== REQUEST && !sending) ?? null,
+    order: row.status === "accepted" ? await readOrder(db, id) : null,
+  };
+}
+
+async function readOrder(db: Reader, quoteId: number): Promise<Order | null> {
+  const row = await db.selectFrom("orders").selectAll().where("quoteId", "=", quoteId).executeTakeFirst();
+  if (!row) return null;
+  const { revisionId, acceptedAt, stage, expectedOn, deliveredAt, cancelledAt } = row;
+  return {
+    revisionId,
+    acceptedAt,
+    stage,
+    expectedOn,
+    deliveredAt,
+    cancellation: cancelledAt === null ? null : { at: cancelledAt, reason: row.cancelReason },
+    predatesStages: row.predatesStages === 1,
+    payments: await db
+      .selectFrom("payments")
+      .select(["id", "amountKurus", "paidOn", "note"])
+      .where("quoteId", "=", quoteId)
+      .orderBy("paidOn")
+      .orderBy("id")
+      .execute(),
   };
 }
 
@@ -93,6 +119,7 @@ function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[
     validDays,
     leadTime,
     paymentTerms,
+    paymentPlan: row.paymentPlan ? (JSON.parse(row.paymentPlan) as PaymentPlan) : null,
     remarks,
     areas,
     picks,
@@ -109,6 +136,6 @@ function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[
       ...(JSON.parse(row.earlierReplies) as Reply[]),
       ...(answer && answeredAt !== null ? [{ answer, note: row.answerNote, at: answeredAt, ...picked }] : []),
     ],
-    formerCustomer: row.formerCustomer ? (JSON.parse(row.formerCustomer) as Customer) : null,
+    formerCustomer: row.formerCustomer ? (JSON.parse(row.formerCustomer) as CustomerDetails) : null,
   };
 }

@@ -2,6 +2,8 @@ import type { Tables } from "@database/tables";
 import { href, type Href } from "~/lib/href";
 import { inAreas, type Area, type Placed } from "./areas";
 import { withPicks, type Role } from "./options";
+import type { Order } from "./order";
+import type { PaymentPlan } from "./payment-plan";
 import type { OverallDiscount, PricedLine } from "./totals";
 import type { Unit } from "./units";
 
@@ -16,7 +18,7 @@ export type StoredStatus = Tables["quotes"]["status"];
 export type QuoteStatus = StoredStatus | "expired";
 export type Answer = NonNullable<Tables["quoteRevisions"]["answer"]>;
 
-export interface Customer {
+export interface CustomerDetails {
   name: string;
   phone: string;
   email: string;
@@ -50,7 +52,7 @@ export interface Salesperson {
 
 export interface Parties {
   seller: Seller;
-  customer: Customer;
+  customer: CustomerDetails;
   /** Revisions from 0.1.0 have neither of these, and are still printed without them. */
   salesperson?: Salesperson | null;
   hasSignatures?: boolean;
@@ -101,6 +103,7 @@ export interface Terms {
   validDays: number;
   leadTime: string;
   paymentTerms: string;
+  paymentPlan: PaymentPlan | null;
   remarks: string;
 }
 
@@ -142,7 +145,7 @@ export interface Revision extends Offer {
   /** Oldest first. The last one stands. */
   replies: Reply[];
   /** For a draft: the customer's details before it. */
-  formerCustomer: Customer | null;
+  formerCustomer: CustomerDetails | null;
 }
 
 export interface Quote {
@@ -150,10 +153,12 @@ export interface Quote {
   token: string;
   number: string | null;
   status: QuoteStatus;
-  customer: Customer;
+  customer: CustomerDetails;
   neededBy: string | null;
   note: string;
   messageId: number | null;
+  /** For the panel alone. */
+  customerId: number | null;
   assigneeId: number | null;
   privateNotes: string;
   isSample: boolean;
@@ -163,6 +168,16 @@ export interface Quote {
   /** Oldest first. Each supersedes those before it. */
   sent: (Revision & { sending: Sending })[];
   draft: Revision | null;
+  /** From its first acceptance on, after which the status stays `accepted`. */
+  order: Order | null;
+}
+
+/** The revision that the order is for. A later one may be in draft, or await its answer. */
+export function orderedRevision({
+  order,
+  sent,
+}: Pick<Quote, "order" | "sent">): Quote["sent"][number] | null {
+  return sent.find(({ id }) => id === order?.revisionId) ?? null;
 }
 
 /** With what follows from the areas and the picks, which is not stored: each line's multiplier, and whether it counts. */

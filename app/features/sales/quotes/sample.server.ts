@@ -15,6 +15,7 @@ import { foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
 import type { SamplePart } from "~/platform/sample-part.server";
+import { recordAnswer } from "./answers.server";
 import { sectionsOf, type Area } from "./areas";
 import { catalogueLines } from "./catalogue-lines.server";
 import { quantitiesOf } from "./quantities";
@@ -67,12 +68,8 @@ async function writeOffer(
   const quote = await findQuote(change.tx, { id }, change.at);
   if (offer.isUnsent || !quote?.draft) return;
   await freezeDraft(earlier(change, offer.hoursAgo), quote, quote.draft);
-  if (!reply) return;
-  await change.tx
-    .updateTable("quoteRevisions")
-    .set({ answer: reply.answer, answerNote: reply.note, answeredAt: earlier(change, reply.hoursAgo).at })
-    .where("id", "=", quote.draft.id)
-    .execute();
+  const sent = await findQuote(change.tx, { id }, change.at);
+  if (reply && sent) await recordAnswer(earlier(change, reply.hoursAgo), sent, reply.answer, reply.note);
 }
 
 async function linesOf(

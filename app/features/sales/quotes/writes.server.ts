@@ -8,7 +8,14 @@ import { phoneKey } from "~/lib/phone.server";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import { randomToken } from "~/platform/tokens.server";
-import { settledLines, type Customer, type Offer, type Parties, type Quote, type Revision } from "./quote";
+import {
+  settledLines,
+  type CustomerDetails,
+  type Offer,
+  type Parties,
+  type Quote,
+  type Revision,
+} from "./quote";
 import { findSalesperson } from "./salesperson.server";
 import { totalsOf } from "./totals";
 
@@ -20,6 +27,7 @@ type Origin = Pick<
   | "neededBy"
   | "note"
   | "messageId"
+  | "customerId"
   | "assigneeId"
   | "consentText"
   | "contentHash"
@@ -29,7 +37,7 @@ type Origin = Pick<
 
 export function insertQuote(
   { tx, at, isSample }: Change,
-  customer: Customer,
+  customer: CustomerDetails,
   origin: Origin,
 ): Promise<{ id: number; token: string }> {
   return tx
@@ -39,7 +47,9 @@ export function insertQuote(
     .executeTakeFirstOrThrow();
 }
 
-export function customerColumns(customer: Customer): Customer & { phoneKey: string; searchKey: string } {
+export function customerColumns(
+  customer: CustomerDetails,
+): CustomerDetails & { phoneKey: string; searchKey: string } {
   const { name, company, email, city, phone } = customer;
   const key = phoneKey(phone);
   return { ...customer, phoneKey: key, searchKey: foldText([name, company, email, city, key].join(" ")) };
@@ -51,7 +61,7 @@ export async function writeRevision(
   quoteId: number,
   revision: number,
   offer: Offer,
-  formerCustomer?: Customer,
+  formerCustomer?: CustomerDetails,
 ): Promise<void> {
   const { areas, discount, validDays, leadTime, paymentTerms, remarks } = offer;
   const lines = settledLines(offer);
@@ -64,6 +74,7 @@ export async function writeRevision(
     validDays,
     leadTime,
     paymentTerms,
+    paymentPlan: offer.paymentPlan ? JSON.stringify(offer.paymentPlan) : null,
     remarks,
     netKurus,
     totalKurus,

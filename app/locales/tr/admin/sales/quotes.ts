@@ -49,6 +49,7 @@ export const quotes = {
     valid_days: "Geçerlilik süresi (gün)",
     lead_time: "Teslim süresi",
     payment_terms: "Ödeme koşulları",
+    payment_plan: "Ödeme planı",
     remarks: "Açıklamalar",
     assignee: "Sorumlu",
     private_notes: "Özel notlar",
