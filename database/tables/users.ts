@@ -7,7 +7,7 @@ export interface UsersTables {
     email: string;
     name: string;
     phone: Generated<string>;
-    role: "admin" | "editor" | "viewer";
+    role: "admin" | "editor" | "sales" | "viewer";
     searchKey: Generated<string>;
     passwordHash: string;
     active: Generated<Flag>;
@@ -15,6 +15,14 @@ export interface UsersTables {
     lastSignInAt: number | null;
     createdAt: number;
   };
-  sessions: { tokenHash: string; userId: number; lastSeenAt: number };
+  sessions: {
+    id: Generated<number>;
+    tokenHash: string;
+    userId: number;
+    lastSeenAt: number;
+    createdAt: number | null;
+    remembered: Generated<Flag>;
+    device: Generated<string>;
+  };
   passwordResets: { tokenHash: string; userId: number | null; expiresAt: number };
 }

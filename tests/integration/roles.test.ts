@@ -14,6 +14,7 @@ import { routeIds } from "../support/route-table";
 
 const RANKS = ["anonymous", "viewer", "editor", "admin"] as const;
 type Rank = (typeof RANKS)[number];
+type Caller = Rank | "sales";
 
 /** The lowest rank that may GET and POST each route. `a/{,b,c}` stands for a, a/b and a/c. */
 const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
@@ -88,12 +89,31 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
   },
 ];
 
+/** Satış has no rank. It gets what an editor gets in these, and what a stranger gets in all that is not listed. */
+const SALES_WORKS_IN =
+  /^\/admin\/(messages|quotes|orders|customers|today|reports|uploads|account|notifications|presence)(\/|$)/;
+const SALES_READS = [
+  "/admin/{dashboard,guide,events,finishes}",
+  "/admin/products/{,:id,:id/variants,:id/documents}",
+  "/admin/categories/{,:id/products}",
+  "/admin/collections/{,:id}",
+  "/admin/specifications/{,:id/choices}",
+].flatMap(expand);
+
+function expand(group: string) {
+  const [base, names] = group.split(/[{}]/);
+  return names!.split(",").map((name) => (base + name).replace(/(.)\/$/, "$1"));
+}
+
 const classified = ACCESS.flatMap((access) =>
-  access.routes.flatMap((group) => {
-    const [base, names] = group.split(/[{}]/);
-    return names!.split(",").map((name) => ({ ...access, route: (base + name).replace(/(.)\/$/, "$1") }));
-  }),
+  access.routes.flatMap(expand).map((route) => ({ ...access, route })),
 );
+
+function rankOf(caller: Caller, method: string, route: string): Rank {
+  if (caller !== "sales") return caller;
+  if (SALES_WORKS_IN.test(route)) return "editor";
+  return method === "GET" && SALES_READS.includes(route) ? "viewer" : "anonymous";
+}
 
 let server: Server;
 let app: App;
@@ -111,7 +131,7 @@ afterAll(async () => {
   rmSync(server.dataDir, { recursive: true });
 });
 
-async function cookieOf(rank: Rank) {
+async function cookieOf(rank: Caller) {
   if (rank === "anonymous") return "";
   return `vitrin_session=${await startSession(app, ROLES.indexOf(rank) + 1)}`;
 }
@@ -154,26 +174,30 @@ test("every route is classified, once", () => {
   expect(classified.map(({ route }) => route).sort()).toEqual([...routeIds.keys()].sort());
 });
 
-test.each(RANKS)("%s gets what the table says, and a refused request changes nothing", async (rank) => {
-  const cookie = await cookieOf(rank);
-  const refusal = rank === "anonymous" ? "sent to sign in" : "forbidden";
-  const surprises: string[] = [];
-  for (const access of classified) {
-    // The editor's walk shows that the rest is open.
-    if (rank === "admin" && access.POST !== "admin") continue;
-    for (const { method, address } of requestsFor(access.route)) {
-      const expected = RANKS.indexOf(rank) >= RANKS.indexOf(access[method]) ? "let in" : refusal;
-      // The router would wait for the end of the stream.
-      if (expected === "let in" && method === "GET" && address.includes("/events.data")) continue;
-      // Leaving loaders out can only show a hole where a refusal is due.
-      if (expected === "let in" && address.includes("_routes")) continue;
-      const sent = access.route === "/admin/logout" ? await cookieOf(rank) : cookie;
-      const before = await app.changes.revision();
-      const outcome = await outcomeOf(method, address, sent);
-      if (outcome !== expected) surprises.push(`${method} ${address}: ${outcome}, expected ${expected}`);
-      if (expected !== "let in" && (await app.changes.revision()) !== before)
-        surprises.push(`${method} ${address}: changed something`);
+test.each([...RANKS, "sales"] as const)(
+  "%s gets what the table says, and a refused request changes nothing",
+  async (rank) => {
+    const cookie = await cookieOf(rank);
+    const refusal = rank === "anonymous" ? "sent to sign in" : "forbidden";
+    const surprises: string[] = [];
+    for (const access of classified) {
+      // The editor's walk shows that the rest is open.
+      if (rank === "admin" && access.POST !== "admin") continue;
+      for (const { method, address } of requestsFor(access.route)) {
+        const held = RANKS.indexOf(rankOf(rank, method, access.route));
+        const expected = held >= RANKS.indexOf(access[method]) ? "let in" : refusal;
+        // The router would wait for the end of the stream.
+        if (expected === "let in" && method === "GET" && address.includes("/events.data")) continue;
+        // Leaving loaders out can only show a hole where a refusal is due.
+        if (expected === "let in" && address.includes("_routes")) continue;
+        const sent = access.route === "/admin/logout" ? await cookieOf(rank) : cookie;
+        const before = await app.changes.revision();
+        const outcome = await outcomeOf(method, address, sent);
+        if (outcome !== expected) surprises.push(`${method} ${address}: ${outcome}, expected ${expected}`);
+        if (expected !== "let in" && (await app.changes.revision()) !== before)
+          surprises.push(`${method} ${address}: changed something`);
+      }
     }
-  }
-  expect(surprises).toEqual([]);
-});
+    expect(surprises).toEqual([]);
+  },
+);

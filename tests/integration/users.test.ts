@@ -61,7 +61,7 @@ test("the database holds no session token, and a password only as a hash at OWAS
   const token = await startSession(app, (await createFirstAdmin(app, account)).subjectId);
   const rows = await app.db.read
     .selectFrom("users")
-    .innerJoin("sessions", "userId", "id")
+    .innerJoin("sessions", "userId", "users.id")
     .selectAll()
     .execute();
   expect(rows).toHaveLength(1);

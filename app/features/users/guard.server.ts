@@ -8,18 +8,12 @@ import { appContext, isDataRequest, type RouteArgs } from "~/platform/context.se
 import { readCookies } from "~/platform/cookies.server";
 import { logError } from "~/platform/log.server";
 import { referringPath } from "~/platform/replies.server";
+import { mayRead, mayWrite } from "./access";
 import { extendSession, findSession, type Session } from "./sessions.server";
 import { canEdit } from "./user";
 
 export const PANEL_HOME = href("/admin/dashboard");
 
-// Paths that every role may post to, viewers included.
-const OPEN_TO_VIEWERS: string[] = [
-  href("/admin/account"),
-  href("/admin/account/phone"),
-  href("/admin/notifications"),
-  href("/admin/presence"),
-];
 // Requests that an open page sends by itself. They do not extend the session.
 const BACKGROUND_PATHS: string[] = [href("/admin/events"), href("/admin/presence")];
 
@@ -44,8 +38,8 @@ export async function requireSession(args: RouteArgs): Promise<void> {
   const session = await findSession(app, readCookies(request).sessionToken);
   if (!session)
     throw redirect(`${href("/admin/login")}?${new URLSearchParams({ next: screenOf(args) })}`, 303);
-  const mayWrite = canEdit(session.user) || OPEN_TO_VIEWERS.includes(args.url.pathname);
-  if (!isRead(request) && !mayWrite) throw forbidden();
+  const may = isRead(request) ? mayRead : mayWrite;
+  if (!may(session.user, args.url.pathname)) throw forbidden();
 
   // Reading must keep working when the disk is full.
   if (!isAutomatic(args)) await extendSession(app, session).catch(logError);

@@ -1,4 +1,5 @@
-import { HOUR, MINUTE } from "~/lib/dates";
+import { sql, type RawBuilder } from "kysely";
+import { DAY, HOUR, MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { rememberOrigin } from "~/platform/mail/origin.server";
@@ -7,10 +8,12 @@ import { hashOf, randomToken } from "~/platform/tokens.server";
 import type { User } from "./user";
 
 const IDLE_LIMIT_MS = 2 * HOUR;
+const REMEMBERED_IDLE_LIMIT_MS = 30 * DAY;
 // Avoids a write on most requests. A session may therefore expire this much early.
 const EXTEND_EVERY_MS = MINUTE;
 
 export interface Session {
+  id: number;
   token: string;
   user: User;
   lastSeenAt: number;
@@ -20,6 +23,11 @@ interface SignIn {
   /** The hash that the password was verified against. Verifying is slow, so the stored hash may have changed since. */
   passwordHash: string;
   origin: string;
+}
+
+/** The SQL condition that a row of `sessions` has not run out. */
+export function isLiveSession(now: number): RawBuilder<boolean> {
+  return sql`sessions.lastSeenAt + iif(sessions.remembered, ${REMEMBERED_IDLE_LIMIT_MS}, ${IDLE_LIMIT_MS}) > ${now}`;
 }
 
 /** Returns the token for the cookie. */
@@ -40,11 +48,11 @@ export async function startSession(app: App, userId: number, signIn?: SignIn): P
 
     await tx
       .deleteFrom("sessions")
-      .where("lastSeenAt", "<=", at - IDLE_LIMIT_MS)
+      .where((eb) => eb.not(isLiveSession(at)))
       .execute();
     await tx
       .insertInto("sessions")
-      .values({ tokenHash: hashOf(token), userId, lastSeenAt: at })
+      .values({ tokenHash: hashOf(token), userId, lastSeenAt: at, createdAt: at })
       .execute();
     return { action: "users.signedIn", subjectId: userId, label: user.name };
   });
@@ -57,14 +65,14 @@ export async function findSession(app: App, token: string | null): Promise<Sessi
   const row = await app.db.read
     .selectFrom("sessions")
     .innerJoin("users", "users.id", "userId")
-    .select(["id", "email", "name", "role", "lastSeenAt"])
+    .select(["sessions.id as sessionId", "lastSeenAt", "users.id", "email", "name", "role"])
     .where("tokenHash", "=", hashOf(token))
-    .where("lastSeenAt", ">", app.now() - IDLE_LIMIT_MS)
+    .where(isLiveSession(app.now()))
     .where("active", "=", 1)
     .executeTakeFirst();
   if (!row) return null;
-  const { lastSeenAt, ...user } = row;
-  return { token, user, lastSeenAt };
+  const { sessionId, lastSeenAt, ...user } = row;
+  return { id: sessionId, token, user, lastSeenAt };
 }
 
 export async function extendSession(app: App, session: Session): Promise<void> {

@@ -1,8 +1,21 @@
-import { useRouteLoaderData } from "react-router";
-import { canEdit, type User } from "./user";
+import { useLocation, useRouteLoaderData } from "react-router";
+import { mayRead, mayWrite } from "./access";
+import type { User } from "./user";
 
-/** Only hides controls. The middleware enforces the role. */
-export function useCanEdit(): boolean {
-  const user = useRouteLoaderData<{ user: User }>("routes/admin/layout")?.user;
-  return user !== undefined && canEdit(user);
+// These only hide controls. The middleware enforces the role.
+
+/** Whether the user may change what is at `path`, which is the open screen unless it is given. */
+export function useCanEdit(path?: string): boolean {
+  const user = useUser();
+  const { pathname } = useLocation();
+  return user !== undefined && mayWrite(user, path ?? pathname);
+}
+
+export function useCanRead(path: string): boolean {
+  const user = useUser();
+  return user !== undefined && mayRead(user, path);
+}
+
+function useUser(): User | undefined {
+  return useRouteLoaderData<{ user: User }>("routes/admin/layout")?.user;
 }

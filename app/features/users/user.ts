@@ -1,4 +1,4 @@
-export const ROLES = ["admin", "editor", "viewer"] as const;
+export const ROLES = ["admin", "editor", "sales", "viewer"] as const;
 export type Role = (typeof ROLES)[number];
 
 export const MIN_PASSWORD_LENGTH = 8;
@@ -22,6 +22,7 @@ export interface ManagedUser extends User, UserDraft {
   version: number;
 }
 
+/** False for the role that changes and exports nothing. `access.ts` says where the others work. */
 export function canEdit(user: User): boolean {
   return user.role !== "viewer";
 }

@@ -19,10 +19,12 @@ export const users = {
     password: "Şifre",
     newPassword: "Yeni şifre",
   },
-  roles: { admin: "Yönetici", editor: "Editör", viewer: "Görüntüleyici" },
+  roles: { admin: "Yönetici", editor: "Editör", sales: "Satış", viewer: "Görüntüleyici" },
   roleTexts: {
     admin: "Kullanıcılar, ayarlar ve aboneler dahil her şeyi yönetir.",
     editor: "Kataloğu, site içeriğini, mesajları ve teklifleri yönetir.",
+    sales:
+      "Mesajları, teklifleri, siparişleri ve müşterileri yönetir. Kataloğu görür ama değiştiremez; maliyetleri göremez.",
     viewer: "Kataloğu, site içeriğini, mesajları ve teklifleri görür; değişiklik yapamaz.",
   },
   phoneHint: "İsteğe bağlıdır. Gönderilen tekliflerde satış temsilcisinin adıyla birlikte yazılır.",
