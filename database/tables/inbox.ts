@@ -21,6 +21,8 @@ export interface InboxTables {
     ipAddress: string | null;
     userAgent: string | null;
     customerId: number | null;
+    /** The day of the next reminder. */
+    followUpOn: string | null;
     isSample: Flag;
     createdAt: number;
   };

@@ -5,6 +5,7 @@ import type { BlogTables } from "./blog";
 import type { CampaignsTables } from "./campaigns";
 import type { CatalogueTables } from "./catalogue";
 import type { CustomersTables } from "./customers";
+import type { FollowUpTables } from "./follow-up";
 import type { HomepageTables } from "./homepage";
 import type { ImportsTables } from "./imports";
 import type { InboxTables } from "./inbox";
@@ -31,6 +32,7 @@ export interface Tables
     CampaignsTables,
     CatalogueTables,
     CustomersTables,
+    FollowUpTables,
     HomepageTables,
     ImportsTables,
     InboxTables,

@@ -32,6 +32,8 @@ export interface QuotesTables {
     ipAddress: string | null;
     userAgent: string | null;
     searchKey: string;
+    /** The day of the next reminder. An answer or a cancellation clears it, by a trigger. */
+    followUpOn: string | null;
     /** This and `latestExpiresAt` come from the quote's last row in `listedRevisions`. Triggers maintain both. */
     latestKurus: Generated<number>;
     latestExpiresAt: Generated<number | null>;
@@ -65,6 +67,7 @@ export interface QuotesTables {
     /** JSON. */
     parties: string | null;
     logoId: string | null;
+    followUpOn: string | null;
     answer: "accepted" | "declined" | "change" | null;
     answerNote: Generated<string>;
     answeredAt: number | null;

@@ -36,6 +36,8 @@ const EXTRA_ROWS = [
   "customerContacts (customerId, position, name, title, phone, phoneKey, email) values (1, 9, 'Örnek', '', '', '', 'ornek@example.com')",
   "payments (quoteId, amountKurus, paidOn, note, createdAt) select min(quoteId), 100, '2027-01-05', '', 0 from orders",
   "erasures (fingerprint, at) values ('örnek', 0)",
+  "followUps (quoteId, topic, result, note, createdAt) select min(id), 'reminder', 'reached', 'Örnek', 0 from quotes",
+  "offerOpenings (revisionId, firstAt, lastAt) select min(id), 0, 0 from quoteRevisions where sentAt is not null",
   "formerValues (productId, fields) values (1, '{\"stock\":[4]}')",
   "grossPrices (productId, netKurus, vatPercent, grossKurus) values (1, 454455, 10, 499900)",
   "importLayouts (headerKey, roles, chosenAt) values ('örnek', '[\"name\",null]', 0)",
