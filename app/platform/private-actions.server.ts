@@ -4,6 +4,7 @@ import type { ActivityAction, ActivityTopic } from "./changes.server";
 const PRIVATE = new Set<string>([
   "messages",
   "quotes",
+  "orders",
   "subscribers",
   "users",
   "mail",

@@ -52,8 +52,8 @@ export interface SampleQuote {
 export const sampleQuoteTerms = {
   validDays: 15,
   leadTime: "Sipariş onayından sonra 20 iş günü",
-  paymentTerms: "%50 siparişte, kalanı teslimattan önce havale veya EFT ile",
-  paymentPlan: null,
+  paymentTerms: "Havale veya EFT ile",
+  paymentPlan: { depositPercent: 50, rest: "beforeDelivery" as const, days: 0 },
   remarks: "",
 };
 

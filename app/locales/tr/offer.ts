@@ -11,6 +11,17 @@ export const offer = {
   revision: "Revizyon {{revision}}",
   note: "Notunuz",
   optionalNote: "Notunuz (isteğe bağlı)",
+  plan: {
+    deposit: "%{{percent}} kapora, {{when}}",
+    rest: "Kalan %{{percent}}, {{when}}",
+    whole: "Tamamı {{when}}",
+    when: {
+      deposit: "sipariş onayında",
+      beforeDelivery: "teslimattan önce",
+      onDelivery: "teslimatta",
+      afterDelivery: "teslimattan {{days}} gün sonra",
+    },
+  },
   picks: {
     hint: "İsteğe bağlı ve alternatif kalemleri teklifin üzerinde seçebilirsiniz.",
     add: "Teklife ekle",

@@ -110,6 +110,7 @@ export const paper = {
   },
   terms: {
     title: "Koşullar",
+    paymentPlan: "Ödeme planı",
     paymentTerms: "Ödeme koşulları",
     account: "Banka hesabı (IBAN)",
     remarks: "Açıklamalar",

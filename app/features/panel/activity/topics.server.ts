@@ -84,6 +84,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   site: { area: "pages" },
   messages: shownAt("messages", "/admin/messages", "messages"),
   quotes: shownAt("quotes", "/admin/quotes", "quotes"),
+  orders: shownAt("quotes", "/admin/quotes", "quotes"),
   subscribers: { area: "newsletter", screen: "/admin/newsletter" },
   reviews: { area: "reviews", screen: "/admin/reviews" },
   users: editedAt("users", "/admin/users", "users"),

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { formatDate, startOf } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import { TextAreaField, TextField, useBoundField } from "~/ui/forms/fields";
+import { PlanFields } from "./plan-fields";
 
 const CUSTOMER_FIELDS = [
   "name",
@@ -82,6 +83,7 @@ export function TermsFields({ neededBy }: { neededBy?: string | null }): ReactNo
     <div className="grid gap-4 sm:grid-cols-[12rem_1fr]">
       <TextField {...named("valid_days")} inputMode="numeric" required />
       <TextField {...named("lead_time")} hint={leadTimeHint} />
+      <PlanFields />
       <TextAreaField {...named("payment_terms")} rows={2} className="col-span-full" />
       <TextAreaField
         {...named("remarks")}

@@ -1,7 +1,9 @@
+import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
 import { filledSections, type Section } from "~/features/sales/quotes/areas";
 import { formatSteps } from "~/features/sales/quotes/discounts";
-import { lineDetail, type Offer, type QuoteLine, type Terms } from "~/features/sales/quotes/quote";
+import { planText } from "~/features/sales/quotes/plan-wording";
+import { lineDetail, type Offer, type QuoteLine } from "~/features/sales/quotes/quote";
 import { areaSums, totalsOf, type Totals } from "~/features/sales/quotes/totals";
 import { quantityText } from "~/features/sales/quotes/units";
 import { formatDate } from "~/lib/dates";
@@ -130,7 +132,8 @@ function changeOf(line: QuoteLine, earlier: QuoteLine | undefined): string | nul
   return changes.filter(Boolean).join(" · ");
 }
 
-export function OfferTerms({ terms, expiresAt }: { terms: Terms; expiresAt?: number }): ReactNode {
+export function OfferTerms({ terms, expiresAt }: { terms: Offer; expiresAt?: number }): ReactNode {
+  const { totalKurus } = totalsOf(terms.lines, terms.discount);
   return (
     <Facts
       facts={[
@@ -138,6 +141,7 @@ export function OfferTerms({ terms, expiresAt }: { terms: Terms; expiresAt?: num
           ? [t("admin:quotes.details.validUntil"), formatDate(expiresAt - 1)]
           : [t("admin:quotes.fields.valid_days"), String(terms.validDays)],
         [t("admin:quotes.fields.lead_time"), terms.leadTime],
+        [t("admin:quotes.fields.payment_plan"), planText(terms.paymentPlan, totalKurus)],
         [t("admin:quotes.fields.payment_terms"), terms.paymentTerms],
         [t("admin:quotes.fields.remarks"), terms.remarks],
       ]}

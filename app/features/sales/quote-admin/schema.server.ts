@@ -3,7 +3,7 @@ import { parsePicks } from "~/features/sales/quotes/options";
 import type { Terms } from "~/features/sales/quotes/quote";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
-import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
+import { defineForm, type EditForm, type Field } from "~/platform/forms/define-form.server";
 import {
   checkbox,
   line,
@@ -17,14 +17,17 @@ import {
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import type { FollowUp } from "./commands.server";
 import type { Repricing } from "./offers.server";
+import { planField } from "./plan-schema.server";
 import type { RecordedAnswer, SendOrder } from "./sending.server";
 
-export function termsFields(): { [Name in keyof Terms]: z.ZodType<Terms[Name]> } {
+export function termsFields(): {
+  [Name in keyof Terms]: Name extends "paymentPlan" ? Field<Terms[Name]> : z.ZodType<Terms[Name]>;
+} {
   return {
     validDays: number(0).pipe(numberRule(1, 365)),
     leadTime: line().pipe(textRule(200)),
     paymentTerms: paragraphs().pipe(textRule(500)),
-    paymentPlan: line().transform(() => null),
+    paymentPlan: planField(),
     remarks: paragraphs().pipe(textRule(2000)),
   };
 }

@@ -1,5 +1,6 @@
 import type { Reader } from "@database/connection";
 import { hasOptions } from "~/features/sales/quotes/options";
+import { planText } from "~/features/sales/quotes/plan-wording";
 import {
   lastAnswer,
   settledLines,
@@ -9,6 +10,7 @@ import {
   type Seller,
   type Sending,
 } from "~/features/sales/quotes/quote";
+import { totalsOf } from "~/features/sales/quotes/totals";
 import { expiryOf, presentParties } from "~/features/sales/quotes/writes.server";
 import { formatIban } from "~/features/settings/iban";
 import { formatLongDate } from "~/lib/dates";
@@ -89,6 +91,10 @@ export async function buildQuoteDocument(
     termsLabel: t("paper:terms.title"),
     terms: given([
       { label: t("specs.leadTimeDays"), value: revision.leadTime },
+      {
+        label: t("paper:terms.paymentPlan"),
+        value: planText(offer.paymentPlan, totalsOf(offer.lines, offer.discount).totalKurus),
+      },
       { label: t("paper:terms.paymentTerms"), value: revision.paymentTerms },
       {
         label: t("paper:terms.account"),

@@ -32,3 +32,15 @@ export interface Order {
 export function paidKurus({ payments }: Pick<Order, "payments">): number {
   return payments.reduce((sum, { amountKurus }) => sum + amountKurus, 0);
 }
+
+/** An order from before the upgrade is left alone until the seller gives it a stage or a payment. */
+export function isTracked({ predatesStages, stage, payments }: Order): boolean {
+  return !predatesStages || stage !== null || payments.length > 0;
+}
+
+export function isLate(order: Order, today: string): boolean {
+  const { expectedOn, stage, cancellation } = order;
+  return (
+    isTracked(order) && !cancellation && stage !== "delivered" && expectedOn !== null && expectedOn < today
+  );
+}

@@ -33,6 +33,7 @@ import { inbox } from "./sales/inbox";
 import { newsletter } from "./sales/newsletter";
 import { personalData } from "./sales/personal-data";
 import { attachments } from "./sales/attachments";
+import { orders } from "./sales/orders";
 import { quotes } from "./sales/quotes";
 import { reviews } from "./sales/reviews";
 import { worksheet } from "./sales/worksheet";
@@ -57,6 +58,7 @@ export const admin = {
   imports,
   inbox,
   quotes,
+  orders,
   attachments,
   worksheet,
   newsletter,

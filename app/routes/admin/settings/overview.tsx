@@ -1,6 +1,8 @@
+import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { planText } from "~/features/sales/quotes/plan-wording";
 import type { Terms } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { faviconPath } from "~/features/settings/favicon";
@@ -114,6 +116,7 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
             values={[
               [t("admin:quotes.fields.valid_days"), String(terms.validDays)],
               [t("admin:quotes.fields.lead_time"), terms.leadTime],
+              [t("admin:quotes.fields.payment_plan"), planText(terms.paymentPlan)],
               [t("admin:quotes.fields.payment_terms"), terms.paymentTerms],
               [t("admin:quotes.fields.remarks"), terms.remarks],
             ]}
