@@ -209,6 +209,8 @@ export default [
         route("notes", "routes/admin/sales/quotes/notes.tsx"),
         route("discard", "routes/admin/sales/quotes/discard.tsx"),
         route("close", "routes/admin/sales/quotes/close.tsx"),
+        route("loss", "routes/admin/sales/quotes/loss.tsx"),
+        route("cancel", "routes/admin/sales/quotes/cancel.tsx"),
         route("delete", "routes/admin/sales/quotes/delete.tsx"),
         route("files", "routes/admin/sales/quotes/files/add.tsx"),
         route("files/:fileId/delete", "routes/admin/sales/quotes/files/delete.tsx"),

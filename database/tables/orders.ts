@@ -12,6 +12,7 @@ export interface OrdersTables {
     deliveredAt: number | null;
     cancelledAt: number | null;
     cancelReason: Generated<string>;
+    amendment: "sent" | "change" | "withdrawn" | null;
     predatesStages: Generated<Flag>;
   };
   payments: {

@@ -26,6 +26,8 @@ export interface QuotesTables {
     customerId: number | null;
     assigneeId: number | null;
     privateNotes: Generated<string>;
+    lostReason: "price" | "leadTime" | "competitor" | "project" | "noReply" | "other" | null;
+    lostNote: Generated<string>;
     /** The wording that the buyer was shown; blank for a quote that the seller began. */
     consentText: string;
     contentHash: string | null;

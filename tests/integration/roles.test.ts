@@ -46,7 +46,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     routes: [
       "/admin/{dashboard,guide,events,privacy,privacy/unsaved,contact,uploads/:kind,*}",
       "/admin/messages/{,:id,:id/delete}",
-      "/admin/quotes/{,new,products,:id,:id/edit,:id/send,:id/mail,:id/answer,:id/notes,:id/discard,:id/close,:id/delete}",
+      "/admin/quotes/{,new,products,:id,:id/edit,:id/send,:id/mail,:id/answer,:id/notes,:id/discard,:id/close,:id/loss,:id/cancel,:id/delete}",
       "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/finishes,:id/duplicate,:id/featured,:id/variants}",
       "/admin/quotes/:id/files/{,:fileId,:fileId/reach,:fileId/delete}",
       "/admin/photos/{,upload,tray,:id/assign,:id/delete}",

@@ -22,6 +22,30 @@ export const offer = {
       afterDelivery: "teslimattan {{days}} gün sonra",
     },
   },
+  reason: "Nedeni (isteğe bağlı)",
+  noReason: "Belirtmek istemiyorum",
+  reasons: {
+    price: "Fiyat uygun değil",
+    leadTime: "Teslim süresi uygun değil",
+    competitor: "Başka bir firmayla anlaştık",
+    project: "Proje iptal edildi veya ertelendi",
+    other: "Başka bir neden",
+  },
+  amendment: {
+    accept: {
+      title: "Değişikliği Onayla",
+      text: "Siparişiniz bu revizyona göre güncellensin mi? Ödeme yaptıysanız yeni toplamdan düşülür.",
+    },
+    decline: {
+      title: "Değişikliği Reddet",
+      text: "Bu değişikliği reddetmek istiyor musunuz? Siparişiniz iptal olmaz, aynen geçerli kalır.",
+    },
+    change: {
+      title: "Düzeltme İste",
+      text: "Neyin farklı olmasını istediğinizi yazın, değişikliği yenileyelim.",
+    },
+    renew: { title: "Yeniden İste", text: "Bu değişikliği sizin için yeniden hazırlayalım." },
+  },
   picks: {
     hint: "İsteğe bağlı ve alternatif kalemleri teklifin üzerinde seçebilirsiniz.",
     add: "Teklife ekle",

@@ -58,6 +58,7 @@ export const paper = {
     draft: { word: "TASLAK", text: "Bu teklif henüz gönderilmedi; içeriği değişebilir." },
     superseded: { word: "GEÇERSİZ", text: "Bu teklifin yerini daha yeni bir revizyon aldı." },
     withdrawn: { word: "GEÇERSİZ", text: "Bu teklif geri çekildi." },
+    cancelled: { word: "İPTAL", text: "Bu sipariş iptal edildi. Bu belgeye dayanarak ödeme yapmayın." },
   },
   columns: {
     item: "Ürün / Hizmet",
@@ -153,15 +154,49 @@ export const paper = {
       title: "Bu teklif geri çekildi",
       text: "Teklif artık geçerli değil. Yeniden görüşmek isterseniz bize ulaşabilirsiniz.",
     },
+    cancelled: {
+      title: "Sipariş iptal edildi",
+      text: "Bu sipariş artık geçerli değil. Sorularınız için bize ulaşabilirsiniz.",
+    },
     superseded: {
       title: "Bu teklif yenilendi",
       text: "Eski bir revizyona bakıyorsunuz. Yalnızca güncel teklif yanıtlanabilir.",
     },
   },
+  amendment: {
+    before: "Geçerli sipariş",
+    after: "Değişiklikle birlikte",
+    openOrder: "Geçerli Siparişi Aç",
+    openChange: "Değişikliği İncele",
+    notices: {
+      open: "Siparişinizde bir değişiklik onayınızı bekliyor.",
+      change: "Değişiklikle ilgili talebinizi aldık; yenisini hazırlıyoruz.",
+      expired: "Önerdiğimiz değişikliğin süresi doldu; siparişiniz aynen geçerli.",
+    },
+    standing: {
+      open: {
+        title: "Değişiklik onayınızı bekliyor",
+        text: "{{date}} günü sonuna kadar onaylayabilirsiniz. Siz onaylayana kadar siparişiniz aynen geçerlidir.",
+      },
+      change: {
+        title: "Talebinizi aldık",
+        text: "Değişikliğin yeni hâli hazır olduğunda bu sayfada görünecek. Bu sırada siparişiniz aynen geçerlidir.",
+      },
+      expired: {
+        title: "Değişikliğin süresi doldu",
+        text: "Bu değişiklik {{date}} tarihine kadar onaylanabilirdi. Siparişiniz aynen geçerlidir.",
+      },
+      declined: {
+        title: "Değişikliği reddettiniz",
+        text: "Yanıtınızı {{date}} tarihinde aldık. Siparişiniz aynen geçerlidir.",
+      },
+      withdrawn: { title: "Bu değişiklik geri çekildi", text: "Siparişiniz aynen geçerlidir." },
+    },
+  },
   answer: {
     received: "Yanıtınız İletildi",
     accepted: "Teklifi kabul ettiniz. En kısa sürede sizinle iletişime geçeceğiz.",
-    declined: "Teklifi reddettiniz. Bildirdiğiniz için teşekkür ederiz.",
+    declined: "Kararınızı bildirdiğiniz için teşekkür ederiz.",
     change: "Talebinizi aldık. Size yeni bir teklif hazırlayacağız.",
     failed: "Yanıtınız kaydedilemedi. Lütfen biraz sonra yeniden deneyin.",
     noteRequired: "Neyin değişmesini istediğinizi yazın.",
@@ -177,6 +212,7 @@ export const paper = {
         "Bu teklif daha önce başka seçimlerle kabul edildi. Bir değişiklik için lütfen bize ulaşın.",
       tooMany: "Bir teklif için en fazla {{max}} kez değişiklik istenebilir. Lütfen bize ulaşın.",
       accepted: "Bu teklif daha önce kabul edildi. Bir değişiklik için lütfen bize ulaşın.",
+      cancelled: "Bu sipariş iptal edildi. Yeni bir teklif için lütfen bize ulaşın.",
       declined: "Bu teklif daha önce reddedildi. Yeni bir teklif için lütfen bize ulaşın.",
     },
   },

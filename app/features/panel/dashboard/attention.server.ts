@@ -11,6 +11,7 @@ import {
   countAcceptedSince,
   countChangeRequests,
   countNewQuotes,
+  countOrderChangeRequests,
 } from "~/features/sales/quote-admin/queries.server";
 import { countReviews } from "~/features/sales/reviews/admin-queries.server";
 import { canEdit, type User } from "~/features/users/user";
@@ -27,6 +28,7 @@ const RECENTLY_ACCEPTED = 3 * DAY;
 type Counted =
   | "newQuotes"
   | "changeRequests"
+  | "orderChangeRequests"
   | "acceptedQuotes"
   | "undescribed"
   | "unread"
@@ -50,6 +52,11 @@ export async function listAttentionItems(app: App, user: User): Promise<Attentio
       "changeRequests",
       await countChangeRequests(app.db.read),
       `${href("/admin/quotes")}?status=preparing`,
+    ),
+    ...counted(
+      "orderChangeRequests",
+      await countOrderChangeRequests(app.db.read),
+      `${href("/admin/quotes")}?status=amending`,
     ),
     ...counted(
       "acceptedQuotes",

@@ -24,6 +24,7 @@ const ICONS: Record<AttentionItem["kind"], LucideIcon> = {
   lowSpace: HardDrive,
   newQuotes: ClipboardList,
   changeRequests: FilePen,
+  orderChangeRequests: FilePen,
   acceptedQuotes: CircleCheck,
   undescribed: FolderPen,
   unread: Inbox,

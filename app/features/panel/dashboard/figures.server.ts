@@ -58,7 +58,7 @@ function countSubscribers(db: Reader): Promise<ActiveOfTotal> {
 const LISTED = 5;
 
 export interface QuoteFigures extends Pick<QuoteList, "quotes" | "counts" | "totalKurus"> {
-  /** Accepted, declined, expired or withdrawn. */
+  /** Accepted, cancelled, declined, expired or withdrawn. */
   closed: number;
 }
 
@@ -66,6 +66,11 @@ export interface QuoteFigures extends Pick<QuoteList, "quotes" | "counts" | "tot
 export async function getQuoteFigures(app: App): Promise<QuoteFigures> {
   const awaiting = { status: "sent", search: "", assignee: null, page: 1 } as const;
   const { quotes, counts, totalKurus } = await listQuotes(app.db.read, awaiting, app.now());
-  const closed = counts.accepted + counts.declined + counts.expired + (await countWithdrawn(app.db.read));
+  const closed =
+    counts.accepted +
+    counts.cancelled +
+    counts.declined +
+    counts.expired +
+    (await countWithdrawn(app.db.read));
   return { quotes: quotes.slice(0, LISTED), counts, totalKurus, closed };
 }

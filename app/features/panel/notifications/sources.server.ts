@@ -26,6 +26,9 @@ const QUOTES: Pick<Source, "subjects" | "pathOf"> = {
     db
       .selectFrom("quotes")
       .select(["id", "name", "status", lastSent("answer").as("answer"), lastSent("sentAt").as("sentAt")])
+      .select(
+        sql`(select amendment from orders where quoteId = quotes.id and cancelledAt is null)`.as("amendment"),
+      )
       .where("status", "!=", "spam"),
   pathOf: ({ id }) => href("/admin/quotes/:id", { id }),
 };
@@ -44,13 +47,13 @@ export const SOURCES: Source[] = [
   {
     kind: "quoteDeclined",
     action: "quotes.declined",
-    isWaiting: sql`subject.status = 'declined' and subject.sentAt <= activity.at`,
+    isWaiting: sql`subject.status in ('declined', 'accepted') and subject.answer is 'declined' and subject.sentAt <= activity.at`,
     ...QUOTES,
   },
   {
     kind: "quoteChange",
     action: "quotes.changeRequested",
-    isWaiting: sql`subject.status = 'preparing' and subject.answer is 'change' and subject.sentAt <= activity.at`,
+    isWaiting: sql`(subject.status = 'preparing' or subject.amendment is 'change') and subject.answer is 'change' and subject.sentAt <= activity.at`,
     ...QUOTES,
   },
   {

@@ -2,11 +2,13 @@ import type { Reader } from "@database/connection";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { variantsOfProducts } from "~/features/catalogue/products/variants.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
-import type { CustomerDetails, Offer } from "~/features/sales/quotes/quote";
+import { NO_LOSS, type Loss } from "~/features/sales/quotes/loss";
+import { lastAnswer, type CustomerDetails, type Offer } from "~/features/sales/quotes/quote";
 import {
   customerColumns,
   deleteDraft,
   insertQuote,
+  setAmendment,
   writeRevision,
 } from "~/features/sales/quotes/writes.server";
 import { t } from "~/locales/translate";
@@ -96,12 +98,24 @@ export function discardDraft(app: App, actor: Actor, id: number, version: number
   });
 }
 
-/** Closes a request, or withdraws what was sent. Nothing is deleted, so reopening undoes it. */
-export function closeQuote(app: App, actor: Actor, id: number, version: number): Promise<Activity> {
+/** Closes a request, or withdraws an offer or an order's change. Nothing is deleted, so reopening undoes it. */
+export function closeQuote(
+  app: App,
+  actor: Actor,
+  id: number,
+  version: number,
+  loss: Loss = NO_LOSS,
+): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    const { status, number } = asShown(version, await storedQuote(change, id));
-    if (!canClose(status)) throw staleRefusal();
-    await updateQuote(change, id, { status: "closed" });
+    const quote = asShown(version, await storedQuote(change, id));
+    const { number } = quote;
+    if (!canClose(quote)) throw staleRefusal();
+    if (quote.order) {
+      await setAmendment(change, id, "withdrawn");
+      await updateQuote(change, id, {});
+      return { action: "quotes.amendmentWithdrawn", subjectId: id, label: number ?? "" };
+    }
+    await updateQuote(change, id, { status: "closed", ...(number && loss) });
     return { action: number ? "quotes.withdrawn" : "quotes.closed", subjectId: id, label: number ?? "" };
   });
 }
@@ -109,9 +123,27 @@ export function closeQuote(app: App, actor: Actor, id: number, version: number):
 export function reopenQuote(app: App, actor: Actor, id: number): Promise<Activity | null> {
   return app.changes.commit(actor, async (change) => {
     const quote = await storedQuote(change, id);
+    if (quote.order?.amendment === "withdrawn") {
+      await setAmendment(change, id, lastAnswer(unlocked(quote).sent.at(-1)) ? "change" : "sent");
+      await updateQuote(change, id, {});
+      return { action: "quotes.amendmentReopened", subjectId: id, label: quote.number ?? "" };
+    }
     if (quote.status !== "closed") return null;
-    await updateQuote(change, id, { status: workingStatus(quote, quote.draft !== null, change.at) });
+    await updateQuote(change, id, {
+      status: workingStatus(quote, quote.draft !== null, change.at),
+      ...NO_LOSS,
+    });
     return { action: "quotes.reopened", subjectId: id, label: "" };
+  });
+}
+
+export function saveLoss(app: App, actor: Actor, id: number, version: number, loss: Loss): Promise<Activity> {
+  return app.changes.commit(actor, async (change) => {
+    const quote = await storedQuote(change, id);
+    if (!quote.loss) throw new Refusal(t("admin:outcomes.loss.notLost"));
+    requireVersion(version, quote);
+    await updateQuote(change, id, loss);
+    return { action: "quotes.lossNoted", subjectId: id, label: quote.number ?? "" };
   });
 }
 

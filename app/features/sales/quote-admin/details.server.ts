@@ -1,9 +1,14 @@
 import type { Reader } from "@database/connection";
 import type { Attachment } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
-import { holds, offerStateOf, type OfferState } from "~/features/sales/quote-document/offer-state";
+import {
+  currentRevision,
+  holds,
+  offerStateOf,
+  type OfferState,
+} from "~/features/sales/quote-document/offer-state";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { quotePath, type Offer, type Quote } from "~/features/sales/quotes/quote";
+import { amendingRevision, quotePath, type Offer, type Quote } from "~/features/sales/quotes/quote";
 import { canEdit, type User } from "~/features/users/user";
 import { internationalPhone } from "~/lib/phone.server";
 import type { Picture } from "~/lib/picture";
@@ -24,10 +29,12 @@ export interface QuoteDetails {
   files: Attachment[];
   isMailOn: boolean;
   isReissuable: boolean;
-  /** Of the last sent revision, as the buyer's page has it. */
+  /** Of the revision that the buyer's link shows. */
   standing: OfferState | null;
+  /** Of the order's last change. */
+  amendment: OfferState | null;
   isMailable: boolean;
-  /** Of the last sent revision. */
+  /** Of the revision that the buyer's link shows. */
   mails: QuoteMail[];
 }
 
@@ -46,7 +53,8 @@ export async function readQuoteDetails(
     .select("name")
     .where("id", "=", quote.assigneeId)
     .executeTakeFirst();
-  const last = quote.sent.at(-1);
+  const current = currentRevision(quote, app.now());
+  const amending = amendingRevision(quote);
   return {
     quote,
     link: canEdit(reader) ? origin + quotePath(token) : null,
@@ -56,9 +64,10 @@ export async function readQuoteDetails(
     files: await listAttachments(db, { id }),
     isMailOn: Boolean(app.config.mail),
     isReissuable: canReissue(quote, app.now()),
-    standing: last ? offerStateOf(quote, last, app.now()) : null,
-    isMailable: last ? holds(quote, last, app.now()) : false,
-    mails: await listQuoteMails(db, last ? [last.id] : []),
+    standing: current ? offerStateOf(quote, current, app.now()) : null,
+    amendment: amending && offerStateOf(quote, amending, app.now()),
+    isMailable: current ? holds(quote, current, app.now()) : false,
+    mails: await listQuoteMails(db, current ? [current.id] : []),
   };
 }
 

@@ -2,12 +2,12 @@ import type { Reader } from "@database/connection";
 import { namesOptions } from "~/features/catalogue/products/variant";
 import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
-import type { Offer, Quote, QuoteLine } from "~/features/sales/quotes/quote";
+import { orderedRevision, type Offer, type Quote, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { groupBy, groupsOf } from "~/lib/collections";
-import { canReissue } from "./quote-rules";
+import { awaitsAnswer, canReissue } from "./quote-rules";
 
 export async function blankOffer(db: Reader): Promise<Offer> {
   return { ...(await quoteTermsSetting.read(db)).value, lines: [], areas: [], discount: NO_DISCOUNT };
@@ -15,6 +15,9 @@ export async function blankOffer(db: Reader): Promise<Offer> {
 
 /** What the editor opens with. Nothing is written until it is saved. */
 export async function offerToEdit(db: Reader, quote: Quote, now: number): Promise<Offer> {
+  const ordered = orderedRevision(quote);
+  // A change that is still being discussed is carried on; one that was declined or withdrawn is not.
+  if (ordered && !quote.draft && !awaitsAnswer(quote)) return asAgreed(ordered);
   const latest = quote.draft ?? quote.sent.at(-1);
   if (latest) return latest;
   const asked = quote.request?.lines ?? [];
@@ -27,6 +30,14 @@ export async function offerToEdit(db: Reader, quote: Quote, now: number): Promis
     return line.unitKurus === null ? (repriced[index] ?? line) : line;
   });
   return { ...(await blankOffer(db)), lines, areas: quote.request?.areas ?? [] };
+}
+
+/** What was bought, as plain lines. Its prices count as set by hand, so that none follows the catalogue unasked. */
+function asAgreed(offer: Offer): Offer {
+  const lines = offer.lines
+    .filter((line) => !line.isLeftOut)
+    .map((line): QuoteLine => ({ ...line, role: "required", byHand: { price: true, vat: true } }));
+  return { ...offer, lines };
 }
 
 /** Which prices and KDV rates a re-issue takes from the catalogue: those that came from it, or all. */

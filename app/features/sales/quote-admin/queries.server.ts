@@ -2,7 +2,6 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, columnsOf, countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
-import type { QuoteStatus } from "~/features/sales/quotes/quote";
 import { SAMPLE_SERIES } from "~/features/sales/quotes/writes.server";
 import { groupBy } from "~/lib/collections";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
@@ -11,15 +10,19 @@ import { foldText } from "~/lib/turkish-text";
 import { matchesContact } from "~/platform/contact-search.server";
 import { findPictures } from "~/platform/files/images.server";
 import type { SelectOption } from "~/ui/select";
-import { TABS, type QuoteFilter, type Tab } from "./quote-rules";
+import { TABS, type QuoteFilter, type ShownStatus, type Tab } from "./quote-rules";
 import { listQuoteMails, type QuoteMail } from "./mails.server";
 
 const SHOWN_PHOTOS = 3;
+const IS_CANCELLED = sql<boolean>`quotes.id in (select quoteId from orders where cancelledAt is not null)`;
+const IS_AMENDING = sql<boolean>`quotes.id in (
+  select quoteId from orders where amendment in ('sent', 'change') and cancelledAt is null
+)`;
 
 export interface QuoteRow {
   id: number;
   number: string | null;
-  status: QuoteStatus;
+  status: ShownStatus;
   name: string;
   company: string;
   city: string;
@@ -29,6 +32,8 @@ export interface QuoteRow {
   lineCount: number;
   hasUnpriced: boolean;
   wantsChange: boolean;
+  /** A change to the order has been sent, and not answered. */
+  isAmending: boolean;
   /** A draft waits behind the offer that the row shows. */
   hasNextDraft: boolean;
   mail?: QuoteMail["state"];
@@ -55,18 +60,18 @@ export function countChangeRequests(db: Reader): Promise<number> {
   );
 }
 
+/** The same, about a change to an order. */
+export function countOrderChangeRequests(db: Reader): Promise<number> {
+  return countOf(db.selectFrom("orders").where("amendment", "=", "change").where("cancelledAt", "is", null));
+}
+
 /** Those on which the next move is the seller's. */
 export async function countWaitingQuotes(db: Reader): Promise<number> {
-  return (await countNewQuotes(db)) + (await countChangeRequests(db));
+  return (await countNewQuotes(db)) + (await countChangeRequests(db)) + (await countOrderChangeRequests(db));
 }
 
 export function countAcceptedSince(db: Reader, since: number): Promise<number> {
-  return countOf(
-    db
-      .selectFrom("quotes")
-      .where("status", "=", "accepted")
-      .where(lastSent<number>("answeredAt"), ">", since),
-  );
+  return countOf(db.selectFrom("orders").where("acceptedAt", ">", since).where("cancelledAt", "is", null));
 }
 
 /** Closed after an offer had been sent. */
@@ -74,7 +79,7 @@ export function countWithdrawn(db: Reader): Promise<number> {
   return countOf(db.selectFrom("quotes").where("status", "=", "closed").where("number", "is not", null));
 }
 
-/** For a query on `quotes`. */
+/** For a query on `quotes`. Of an order, this may be a change that is not in force. */
 export function lastSent<Value = string>(
   column: "answer" | "answeredAt" | "sentAt",
 ): RawBuilder<Value | null> {
@@ -106,11 +111,12 @@ export async function listAssignees(db: Reader): Promise<SelectOption[]> {
   return users.map(({ id, name }) => ({ value: String(id), label: name }));
 }
 
-/** A quote's figures are those of the offer that awaits an answer, or else of its latest revision. */
+/** A quote's figures are those of its order, of the offer that awaits an answer, or else of its latest revision. */
 export async function listQuotes(db: Reader, filter: QuoteFilter, now: number): Promise<QuoteList> {
   const { status: tab, search, assignee, page } = filter;
   const isExpired = sql<boolean>`(status = 'sent' and latestExpiresAt <= ${now})`;
-  const status = sql<QuoteStatus>`iif(${isExpired}, 'expired', status)`;
+  const status = sql<ShownStatus>`case when ${isExpired} then 'expired' when status = 'accepted' and ${IS_CANCELLED} then 'cancelled' else status end`;
+  const inTab = tab === "amending" ? IS_AMENDING : sql<boolean>`${status} = ${tab}`;
   let matches = db.selectFrom("quotes");
   if (assignee !== null) matches = matches.where("assigneeId", "is", assignee === "none" ? null : assignee);
   if (search) matches = matches.where("id", "in", anyOf(await searchQuotes(db, search)));
@@ -119,7 +125,7 @@ export async function listQuotes(db: Reader, filter: QuoteFilter, now: number): 
   const paging = pagingFor(page, counts[tab]);
   const shown = matches
     .select("id")
-    .where(tab === "all" ? sql<boolean>`status != 'spam'` : sql<boolean>`${status} = ${tab}`)
+    .where(tab === "all" ? sql<boolean>`status != 'spam'` : inTab)
     .orderBy("createdAt", "desc")
     .orderBy("id", "desc")
     .limit(PAGE_SIZE)
@@ -138,7 +144,18 @@ export async function listQuotes(db: Reader, filter: QuoteFilter, now: number): 
       ),
     )
     .select(lastSent("answer").as("answer"))
-    .select(sql<number | null>`(select max(id) from quoteRevisions where quoteId = quotes.id)`.as("newestId"))
+    .select(
+      sql<
+        number | null
+      >`(select id from quoteRevisions where quoteId = quotes.id and revision > 0 and sentAt is null)`.as(
+        "draftId",
+      ),
+    )
+    .select(
+      sql<
+        Tables["orders"]["amendment"]
+      >`(select amendment from orders where quoteId = quotes.id and cancelledAt is null)`.as("amendment"),
+    )
     .where("quotes.id", "in", shown)
     .orderBy("quotes.createdAt", "desc")
     .orderBy("quotes.id", "desc")
@@ -146,12 +163,13 @@ export async function listQuotes(db: Reader, filter: QuoteFilter, now: number): 
   const revisionIds = rows.flatMap((row) => row.revisionId ?? []);
   const summaryOf = await summariseLines(db, revisionIds);
   const mails = await listQuoteMails(db, revisionIds);
-  const quotes = rows.map(({ revisionId, newestId, answer, ...row }) => ({
+  const quotes = rows.map(({ revisionId, draftId, answer, amendment, ...row }) => ({
     ...row,
     ...summaryOf(revisionId ?? 0),
-    wantsChange: answer === "change" && row.status === "preparing",
+    wantsChange: amendment === "change" || (answer === "change" && row.status === "preparing"),
+    isAmending: amendment === "sent",
     mail: mails.findLast((mail) => mail.revisionId === revisionId)?.state,
-    hasNextDraft: newestId !== revisionId,
+    hasNextDraft: draftId !== null && draftId !== revisionId,
   }));
   return { quotes, paging, counts, totalKurus: totals[tab] };
 }
@@ -166,7 +184,7 @@ async function searchQuotes(db: Reader, search: string): Promise<number[]> {
   return (await columnsOf(db, found, ["id"])).id;
 }
 
-/** Grouped by the stored status, which an index keeps in order; the expired are then taken out of the sent. */
+/** Grouped by the stored status, which an index keeps in order; the expired and the cancelled are then taken out. */
 async function tally(
   matches: SelectQueryBuilder<Tables, "quotes", object>,
   isExpired: RawBuilder<boolean>,
@@ -178,13 +196,22 @@ async function tally(
   ]);
   const stored = await sums.groupBy("status").execute();
   const expired = await sums.where(isExpired).executeTakeFirstOrThrow();
+  const cancelled = await sums.where(IS_CANCELLED).executeTakeFirstOrThrow();
+  const amending = await sums.where(IS_AMENDING).executeTakeFirstOrThrow();
   const byTab = (figure: "count" | "total"): Record<Tab, number> => {
     const tabs = Object.fromEntries(TABS.map((tab) => [tab, 0])) as Record<Tab, number>;
     for (const row of stored) {
       tabs[row.status] = row[figure];
       if (row.status !== "spam") tabs.all += row[figure];
     }
-    return { ...tabs, sent: tabs.sent - expired[figure], expired: expired[figure] };
+    return {
+      ...tabs,
+      sent: tabs.sent - expired[figure],
+      expired: expired[figure],
+      accepted: tabs.accepted - cancelled[figure],
+      cancelled: cancelled[figure],
+      amending: amending[figure],
+    };
   };
   return { counts: byTab("count"), totals: byTab("total") };
 }

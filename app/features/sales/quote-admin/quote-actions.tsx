@@ -1,6 +1,7 @@
 import {
   Archive,
   ArchiveRestore,
+  Ban,
   Pencil,
   PhoneIncoming,
   RefreshCw,
@@ -8,6 +9,7 @@ import {
   ShieldAlert,
   ShieldCheck,
   Trash2,
+  Undo2,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { href } from "~/lib/href";
@@ -22,9 +24,16 @@ const BUTTON = "grow max-sm:px-3";
 
 /** What moves the quote on. The next step is the primary button. */
 export function NextSteps({ quote, isReissuable }: { quote: AdminQuote; isReissuable: boolean }): ReactNode {
-  const { id, status, draft, sent } = quote;
+  const { id, status, draft, sent, order } = quote;
   const path = adminQuotePath(id);
-  if (status === "accepted") return null;
+  if (order?.cancellation) {
+    return (
+      <PostButton action={path} name="restore" className={buttonClass("secondary")}>
+        <Undo2 size={18} />
+        {t("admin:outcomes.cancel.restore")}
+      </PostButton>
+    );
+  }
   if (status === "spam") {
     return (
       <PostButton action={path} name="not_spam" className={buttonClass()}>
@@ -41,7 +50,9 @@ export function NextSteps({ quote, isReissuable }: { quote: AdminQuote; isReissu
       </PostButton>
     );
   }
-  const editsNext = !draft && !isReissuable && (status === "new" || status === "preparing");
+  const editsNext =
+    !draft && !isReissuable && (status === "new" || status === "preparing" || order?.amendment === "change");
+  const start = order ? "amend" : sent.length > 0 ? "revise" : "prepare";
   return (
     <div className="flex flex-wrap gap-2 max-sm:w-full">
       {awaitsAnswer(quote) && (
@@ -59,7 +70,7 @@ export function NextSteps({ quote, isReissuable }: { quote: AdminQuote; isReissu
         className={BUTTON}
       >
         <Pencil size={18} />
-        {draft ? t("admin:edit") : t(`admin:quotes.details.${sent.length > 0 ? "revise" : "prepare"}`)}
+        {draft ? t("admin:edit") : t(`admin:quotes.details.${start}`)}
       </ButtonLink>
       {(draft || isReissuable) && (
         <DialogLink to={href("/admin/quotes/:id/send", { id })} className={buttonClass("primary", BUTTON)}>
@@ -71,12 +82,23 @@ export function NextSteps({ quote, isReissuable }: { quote: AdminQuote; isReissu
   );
 }
 
-export function Removals({ quote: { id, status, number } }: { quote: AdminQuote }): ReactNode {
-  if (status === "accepted")
-    return <p className="text-caption text-muted">{t("admin:quotes.locked.accepted")}</p>;
+export function Removals({ quote }: { quote: AdminQuote }): ReactNode {
+  const { id, status, number, order } = quote;
+  if (order?.cancellation) return null;
+  if (order) {
+    return (
+      <DialogLink
+        to={href("/admin/quotes/:id/cancel", { id })}
+        className={buttonClass("secondary", "w-full text-danger")}
+      >
+        <Ban size={18} />
+        {t("admin:outcomes.cancel.title")}
+      </DialogLink>
+    );
+  }
   return (
     <div className="flex flex-wrap gap-2 *:grow">
-      {canClose(status) && (
+      {canClose(quote) && (
         <DialogLink to={href("/admin/quotes/:id/close", { id })} className={buttonClass("secondary", BUTTON)}>
           <Archive size={18} />
           {t(`admin:quotes.close.${number ? "offer" : "request"}.title`)}

@@ -10,6 +10,9 @@ import { QueryForm, SearchInput } from "~/ui/query-form";
 import { Select, type SelectOption } from "~/ui/select";
 import { parseQuoteFilter, TABS, type Tab } from "./quote-rules";
 
+/** Shown only while they hold a quote. */
+const RARE_TABS: Tab[] = ["amending", "cancelled", "closed", "spam"];
+
 interface Props {
   counts: Record<Tab, number>;
   assignees: SelectOption[];
@@ -18,9 +21,7 @@ interface Props {
 export function QuoteFilters({ counts, assignees }: Props): ReactNode {
   const [query] = useSearchParams();
   const { status, search, assignee } = parseQuoteFilter(query);
-  const tabs = TABS.filter(
-    (tab) => (tab !== "spam" && tab !== "closed") || counts[tab] > 0 || tab === status,
-  );
+  const tabs = TABS.filter((tab) => !RARE_TABS.includes(tab) || counts[tab] > 0 || tab === status);
   const row = useRef<HTMLElement>(null);
   useEffect(() => {
     const open = row.current?.querySelector<HTMLElement>("[aria-current]");
@@ -33,7 +34,7 @@ export function QuoteFilters({ counts, assignees }: Props): ReactNode {
       <nav
         ref={row}
         aria-label={t("admin:quotes.list.tabs")}
-        className="relative flex overflow-x-auto rounded-lg bg-wash p-0.5 xl:w-fit"
+        className="relative flex overflow-x-auto rounded-lg bg-wash p-0.5 xl:w-fit xl:max-w-full"
       >
         {tabs.map((tab) => (
           <Link

@@ -53,6 +53,7 @@ function Row({ quote }: { quote: QuoteRow }): ReactNode {
           ) : (
             <QuoteStatusBadge status={status} mail={quote.mail} />
           )}
+          {quote.isAmending && <p className="mt-0.5 text-xs text-muted">{t("admin:quotes.list.amending")}</p>}
           {quote.hasNextDraft && (
             <p className="mt-0.5 text-xs text-muted">{t("admin:quotes.list.nextDraft")}</p>
           )}

@@ -4,6 +4,7 @@ import {
   type Offer,
   type Quote,
   type QuoteStatus,
+  type Reply,
   type StoredStatus,
 } from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT, totalsOf } from "~/features/sales/quotes/totals";
@@ -24,12 +25,20 @@ export const TABS = [
   "preparing",
   "sent",
   "accepted",
+  "amending",
+  "cancelled",
   "declined",
   "expired",
   "closed",
   "spam",
 ] as const;
 export type Tab = (typeof TABS)[number];
+
+export type ShownStatus = QuoteStatus | "cancelled";
+
+export function shownStatus({ status, order }: Pick<Quote, "status" | "order">): ShownStatus {
+  return order?.cancellation ? "cancelled" : status;
+}
 
 export interface QuoteFilter {
   status: Tab;
@@ -60,24 +69,36 @@ export function draftRevision({ sent }: Pick<Quote, "sent">): number {
   return (sent.at(-1)?.revision ?? 0) + 1;
 }
 
+/** What the next revision should take into account. An acceptance has settled all that was said before it. */
+export function openReplies({ sent }: Pick<Quote, "sent">): Reply[] {
+  const last = sent.at(-1);
+  return last && lastAnswer(last) !== "accepted" ? last.replies : [];
+}
+
 /** Why a quote cannot be edited or sent; null when it can. */
-export function lockOf(status: QuoteStatus): string | null {
-  return status === "accepted" || status === "closed" || status === "spam"
-    ? t(`admin:quotes.locked.${status}`)
-    : null;
+export function lockOf({ status, order }: Pick<Quote, "status" | "order">): string | null {
+  if (order?.cancellation) return t("admin:quotes.locked.cancelled");
+  return status === "closed" || status === "spam" ? t(`admin:quotes.locked.${status}`) : null;
 }
 
 /** The seller may record an answer to the last revision that was sent, until it is accepted or declined. */
-export function awaitsAnswer({ status, sent }: Pick<Quote, "status" | "sent">): boolean {
-  return sent.length > 0 && canClose(status) && lastAnswer(sent.at(-1)) !== "declined";
+export function awaitsAnswer(quote: Pick<Quote, "status" | "sent" | "order">): boolean {
+  return quote.sent.length > 0 && canClose(quote) && lastAnswer(quote.sent.at(-1)) !== "declined";
 }
 
-export function canClose(status: QuoteStatus): boolean {
+/** Of an order, it is the unanswered change that can be closed. */
+export function canClose({ status, order }: Pick<Quote, "status" | "order">): boolean {
+  if (order) return !order.cancellation && (order.amendment === "sent" || order.amendment === "change");
   return status === "new" || status === "preparing" || status === "sent" || status === "expired";
 }
 
 /** What follows from the revisions alone. An offer that the buyer can still accept stays sent beside a draft. */
-export function workingStatus({ sent }: Pick<Quote, "sent">, hasDraft: boolean, now: number): StoredStatus {
+export function workingStatus(
+  { sent, order }: Pick<Quote, "sent" | "order">,
+  hasDraft: boolean,
+  now: number,
+): StoredStatus {
+  if (order) return "accepted";
   const last = sent.at(-1);
   const answer = lastAnswer(last);
   const isLive = last && !answer && now < last.sending.expiresAt;

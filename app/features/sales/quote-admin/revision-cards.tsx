@@ -13,7 +13,7 @@ import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { buttonClass } from "~/ui/button";
 import { DialogLink } from "~/ui/route-dialog";
-import { canDiscard, previewPath } from "./quote-rules";
+import { awaitsAnswer, canDiscard, lockOf, previewPath } from "./quote-rules";
 import type { AdminQuote } from "./details.server";
 import { Facts } from "./facts";
 import { OfferLines, OfferTerms } from "./offer-view";
@@ -24,9 +24,9 @@ interface Props {
   pictures: Picture[];
 }
 
-/** Newest first, and only that one open. */
+/** Newest first. Only the one that is being worked on, or else is in force, is open. */
 export function RevisionCards({ quote, pictures }: Props): ReactNode {
-  const { id, draft, sent } = quote;
+  const { id, draft, sent, order } = quote;
   const canEdit = useCanEdit();
   const revisions = [...sent, ...(draft ? [draft] : [])].reverse();
   return (
@@ -35,18 +35,26 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
         const { sending, replies } = revision;
         const answer = lastAnswer(revision);
         const isLastSent = revision.id === sent.at(-1)?.id;
+        const isOrdered = revision.id === order?.revisionId;
+        const badge = isOrdered
+          ? revisions.length > 1 && "ordered"
+          : !isLastSent
+            ? sending
+              ? "superseded"
+              : "draft"
+            : order && "amending";
         return (
           <Fold
             key={revision.id}
             title={t("offer:revision", { revision: revision.revision })}
-            badge={!isLastSent && t(`admin:quotes.details.${sending ? "superseded" : "draft"}`)}
+            badge={badge && t(`admin:quotes.details.${badge}`)}
             caption={[
               sending && t("admin:quotes.details.sentAt", { date: formatDateTime(sending.at) }),
               sending?.salesperson?.name,
               answer && t(`admin:quotes.details.answers.${answer}`),
             ]}
             offer={revision}
-            isOpen={index === 0}
+            isOpen={order && !draft && !awaitsAnswer(quote) ? isOrdered : index === 0}
           >
             {!isLastSent && <Replies replies={replies} />}
             <OfferLines offer={revision} pictures={pictures} />
@@ -54,7 +62,7 @@ export function RevisionCards({ quote, pictures }: Props): ReactNode {
             <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
               {canEdit && <PdfLink id={id} revision={revision.revision} />}
               {canEdit && <ScheduleLink id={id} revision={revision.revision} />}
-              {!sending && canEdit && quote.status !== "closed" && canDiscard(quote) && (
+              {!sending && canEdit && !lockOf(quote) && canDiscard(quote) && (
                 <DialogLink
                   to={href("/admin/quotes/:id/discard", { id })}
                   className={buttonClass("secondary", "text-danger")}
@@ -97,7 +105,7 @@ function RequestCard({ quote, pictures }: Props): ReactNode {
 
 interface FoldProps {
   title: string;
-  badge?: string | false;
+  badge?: string | false | null;
   caption: (string | null | undefined)[];
   offer: Revision | null;
   isOpen: boolean;

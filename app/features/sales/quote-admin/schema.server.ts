@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LOST_REASONS, type Loss } from "~/features/sales/quotes/loss";
 import { parsePicks } from "~/features/sales/quotes/options";
 import type { Terms } from "~/features/sales/quotes/quote";
 import { parseId } from "~/lib/ids";
@@ -15,6 +16,7 @@ import {
   textRule,
 } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
+import type { Cancelling } from "./cancelling.server";
 import type { FollowUp } from "./commands.server";
 import type { Repricing } from "./offers.server";
 import { planField } from "./plan-schema.server";
@@ -83,8 +85,38 @@ export function answerForm(): FormDefinition<RecordedAnswer> {
       answer: line().pipe(z.enum(["accepted", "declined"], t("admin:rules.required"))),
       note: paragraphs().pipe(textRule(2000)),
       picks: repeated().transform(parsePicks),
+      reason: lossFields().lostReason,
     }),
   };
+}
+
+function lossFields(): { [Name in keyof Loss]: z.ZodType<Loss[Name]> } {
+  return {
+    lostReason: line()
+      .pipe(z.enum(["", ...LOST_REASONS], t("admin:outcomes.loss.unknown")))
+      .transform((reason) => reason || null),
+    lostNote: paragraphs().pipe(textRule(500)),
+  };
+}
+
+export function lossForm(): EditForm<Loss> {
+  return defineForm(lossFields(), { label: (name) => t(`admin:outcomes.loss.${name}`) });
+}
+
+export function closeForm(): FormDefinition<{ version: number; loss: Loss }> {
+  const { lostReason, lostNote } = lossFields();
+  const schema = z
+    .object({ version: shown(), lost_reason: lostReason, lost_note: lostNote })
+    .transform((form) => ({
+      version: form.version,
+      loss: { lostReason: form.lost_reason, lostNote: form.lost_note },
+    }));
+  return { schema };
+}
+
+export function cancelForm(): FormDefinition<Cancelling> {
+  const reason = paragraphs().pipe(textRule(500)).refine(Boolean, t("admin:rules.required"));
+  return { schema: z.object({ version: shown(), reason }) };
 }
 
 export function confirmationForm(): FormDefinition<{ version: number }> {

@@ -19,8 +19,9 @@ import type { SendingPreview } from "./sending.server";
 import { CustomerFacts } from "./side-cards";
 
 export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?: FormReply }): ReactNode {
-  const { id, revision, offer, customer, salesperson, expired, isMailOn } = preview;
+  const { id, revision, offer, customer, salesperson, expired, isMailOn, orderedKurus } = preview;
   const title = t(`admin:quotes.send.${expired ? "reissueTitle" : "title"}`);
+  const { totalKurus } = totalsOf(offer.lines, offer.discount);
   const problem = sendingProblem(offer);
   if (problem) {
     return (
@@ -45,12 +46,23 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
         submit={{ label: t("admin:quotes.details.send"), pendingLabel: t("site:form.sending") }}
       >
         <input type="hidden" name="version" value={preview.version} />
-        <input type="hidden" name="total" value={totalsOf(offer.lines, offer.discount).totalKurus} />
+        <input type="hidden" name="total" value={totalKurus} />
         <Replies replies={preview.replies} />
         <p className="text-sm text-muted">
           {t(`admin:quotes.send.${expired ? "reissueText" : "text"}`)}{" "}
-          {revision > 1 && !expired && t("admin:quotes.send.supersedes")}
+          {revision > 1 && !expired && orderedKurus === null && t("admin:quotes.send.supersedes")}
         </p>
+        {orderedKurus !== null && (
+          <Callout
+            tone="info"
+            title={t("admin:outcomes.amendment.totals", {
+              before: formatLira(orderedKurus),
+              after: formatLira(totalKurus),
+            })}
+          >
+            <p>{t("admin:outcomes.amendment.holds")}</p>
+          </Callout>
+        )}
         <PriceChoice preview={preview} />
         <LowestTotal offer={offer} />
         {preview.isSample && (

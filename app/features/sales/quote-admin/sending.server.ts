@@ -1,14 +1,16 @@
 import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
-import { holds } from "~/features/sales/quote-document/offer-state";
+import { currentRevision, holds } from "~/features/sales/quote-document/offer-state";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
-import type {
-  CustomerDetails,
-  Offer,
-  Quote,
-  QuoteLine,
-  Reply,
-  Salesperson,
+import type { LostReason } from "~/features/sales/quotes/loss";
+import {
+  orderedRevision,
+  type CustomerDetails,
+  type Offer,
+  type Quote,
+  type QuoteLine,
+  type Reply,
+  type Salesperson,
 } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { expiryOf, freezeDraft, presentParties, writeRevision } from "~/features/sales/quotes/writes.server";
@@ -17,7 +19,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { Refusal, requireRecord } from "~/platform/refusal";
-import { awaitsAnswer, draftRevision, sendingProblem } from "./quote-rules";
+import { awaitsAnswer, draftRevision, openReplies, sendingProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
 import { lostVariants, offerToSend, type Repricing } from "./offers.server";
 import { asShown, staleRefusal, storedQuote, unlocked } from "./writes.server";
@@ -35,6 +37,7 @@ export interface RecordedAnswer {
   answer: "accepted" | "declined";
   note: string;
   picks?: number[];
+  reason?: LostReason | null;
 }
 
 export interface SendingPreview {
@@ -47,6 +50,8 @@ export interface SendingPreview {
   expiresAt: number;
   /** For a re-issue: the lines as they were last sent. */
   expired: QuoteLine[] | null;
+  /** For a change to an order: the total in force. */
+  orderedKurus: number | null;
   /** By line. */
   lostVariants: boolean[];
   prices: Repricing;
@@ -75,6 +80,7 @@ export async function previewSending(
   const other = await offerToSend(db, quote, app.now(), prices === "kept" ? "catalogue" : "kept");
   if (!offer || !other) return null;
   const { seller, salesperson = null } = (await presentParties(db, quote, senderId)).parties;
+  const ordered = orderedRevision(quote);
   return {
     id: quote.id,
     version: quote.version,
@@ -84,13 +90,14 @@ export async function previewSending(
     offer,
     expiresAt: expiryOf(app.now(), offer.validDays),
     expired: quote.draft ? null : (quote.sent.at(-1)?.lines ?? null),
+    orderedKurus: ordered && totalsOf(ordered.lines, ordered.discount).totalKurus,
     lostVariants: await lostVariants(db, offer.lines, app.now()),
     prices,
     hasPriceChoice: offer.lines.some(
       ({ unitKurus, vatPercent }, index) =>
         unitKurus !== other.lines[index]?.unitKurus || vatPercent !== other.lines[index].vatPercent,
     ),
-    replies: quote.sent.at(-1)?.replies ?? [],
+    replies: openReplies(quote),
     pictures: await picturesOf(db, [offer]),
     fileNames: (await listAttachments(db, { id: quote.id }))
       .filter(({ reach }) => reach === "waiting" || reach === "shown")
@@ -123,16 +130,16 @@ export function sendQuote(app: App, actor: Actor, id: number, order: SendOrder):
   });
 }
 
-/** Mails the last revision that was sent. */
+/** Mails the revision that the buyer's link shows. */
 export function mailQuote(app: App, actor: Actor, id: number, to: string): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     requireMail(app);
     const quote = await storedQuote(change, id);
-    const { sent, number } = quote;
-    const last = sent.at(-1);
-    if (!last || !number) throw new Refusal(t("admin:quotes.mail.unsent"));
-    if (!holds(quote, last, change.at)) throw new Refusal(t("admin:quotes.mail.lapsed"));
-    await queueQuoteMail(app, change, id, last.revision, to);
+    const { number } = quote;
+    const current = currentRevision(quote, change.at);
+    if (!current || !number) throw new Refusal(t("admin:quotes.mail.unsent"));
+    if (!holds(quote, current, change.at)) throw new Refusal(t("admin:quotes.mail.lapsed"));
+    await queueQuoteMail(app, change, id, current.revision, to);
     return { action: "quotes.mailed", subjectId: id, label: number };
   });
 }
@@ -146,7 +153,7 @@ export function noteAnswer(
   app: App,
   actor: Actor,
   id: number,
-  { version, answer, note, picks }: RecordedAnswer,
+  { version, answer, note, picks, reason }: RecordedAnswer,
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const quote = asShown(version, await storedQuote(change, id));
@@ -154,7 +161,9 @@ export function noteAnswer(
     if (!last || !awaitsAnswer(quote)) throw new Refusal(t("admin:quotes.answer.none"));
     if (answer === "accepted" && change.at >= last.sending.expiresAt)
       throw new Refusal(t("admin:quotes.answer.expired"), { field: "answer" });
-    await recordAnswer(change, quote, answer, note, picks);
+    await recordAnswer(change, quote, answer, note, picks, reason);
+    if (quote.order && answer === "declined")
+      return { action: "quotes.amendmentDeclined", subjectId: id, label: quote.number ?? "" };
     return { action: `quotes.${answer}Noted`, subjectId: id, label: quote.number ?? "" };
   });
 }

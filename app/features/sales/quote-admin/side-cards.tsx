@@ -89,7 +89,8 @@ export function ShareCard({
 }: QuoteDetails): ReactNode {
   const { id, number, customer, status } = quote;
   if (!link || !number || !standing || standing === "superseded") return null;
-  const message = t(`admin:quotes.share.messages.${standing}`, { name: customer.name, number, link });
+  const subject = quote.order && standing === "open" ? "amendment" : standing;
+  const message = t(`admin:quotes.share.messages.${subject}`, { name: customer.name, number, link });
   return (
     <section className="card space-y-3 p-4 sm:px-6">
       <div>
@@ -103,7 +104,7 @@ export function ShareCard({
           href={whatsAppLink(dial ?? "", message)}
           target="_blank"
           rel="noreferrer"
-          className={buttonClass(status === "sent" ? "primary" : "secondary")}
+          className={buttonClass(status === "sent" || subject === "amendment" ? "primary" : "secondary")}
         >
           <PlatformMark platform="whatsapp" size={18} />
           {t("admin:quotes.share.whatsapp")}

@@ -1,15 +1,16 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import type { QuoteStatus } from "~/features/sales/quotes/quote";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import type { QuoteMail } from "./mails.server";
+import type { ShownStatus } from "./quote-rules";
 
 const TONES = {
   new: "accent",
   preparing: "neutral",
   sent: "success",
   accepted: "success",
+  cancelled: "neutral",
   declined: "neutral",
   expired: "neutral",
   closed: "neutral",
@@ -21,7 +22,7 @@ export function QuoteStatusBadge({
   status,
   mail,
 }: {
-  status: QuoteStatus;
+  status: ShownStatus;
   mail?: QuoteMail["state"];
 }): ReactNode {
   if (status === "sent" && mail && mail !== "delivered")

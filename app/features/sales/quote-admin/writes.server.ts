@@ -13,7 +13,7 @@ export async function storedQuote({ tx, at }: Change, id: number): Promise<Quote
 }
 
 export function unlocked(quote: Quote): Quote {
-  const lock = lockOf(quote.status);
+  const lock = lockOf(quote);
   if (lock) throw new Refusal(lock);
   return quote;
 }

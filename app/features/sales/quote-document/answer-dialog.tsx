@@ -1,17 +1,19 @@
 import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
 import { useActionData } from "react-router";
+import { BUYER_REASONS } from "~/features/sales/quotes/loss";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import { MessageField } from "~/ui/visitor-form/fields";
-import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
+import { SendButton, useVisitorForm, VisitorForm } from "~/ui/visitor-form/visitor-form";
+import { AmendmentTotals } from "./amendment-parts";
 import type { OfferView } from "./queries.server";
 import { queryOf } from "./picks";
 import type { Step } from "./offer-state";
 
 export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): ReactNode {
-  const { token, path, revision, paper, steps, canPick, picks, picked } = view;
+  const { token, path, revision, paper, steps, canPick, picks, picked, amendment } = view;
   const closeTo = canPick ? path + queryOf(view) : path;
   // Without JavaScript a refused form comes back as a new page, which must still hold what was typed.
   const wasRefused = Boolean(useActionData<unknown>());
@@ -24,8 +26,9 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
     );
   }
   const isChange = step === "change";
+  const texts = amendment ? (`amendment.${step}` as const) : step;
   return (
-    <RouteDialog title={t(`offer:${step}.title`)} closeTo={closeTo} size="small">
+    <RouteDialog title={t(`offer:${texts}.title`)} closeTo={closeTo} size="small">
       <VisitorForm
         name={step}
         action={href("/quotes/:token/:step", { token, step }) + queryOf(view)}
@@ -34,12 +37,17 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
         <input type="hidden" name="revision" value={revision} />
         {canPick && <input type="hidden" name="picks" value={picks.join()} />}
         <DialogBody className="space-y-4">
-          <p>{t(`offer:${step}.text`)}</p>
+          <p>{t(`offer:${texts}.text`)}</p>
           {canPick && step !== "decline" && <Picked names={picked} />}
-          <p className="flex flex-wrap items-baseline justify-between gap-x-4 rounded-lg bg-wash px-4 py-3">
-            <span className="text-sm">{paper.number}</span>
-            <span className="heading text-2xl">{paper.total.value}</span>
-          </p>
+          {amendment ? (
+            <AmendmentTotals amendment={amendment} />
+          ) : (
+            <p className="flex flex-wrap items-baseline justify-between gap-x-4 rounded-lg bg-wash px-4 py-3">
+              <span className="text-sm">{paper.number}</span>
+              <span className="heading text-2xl">{paper.total.value}</span>
+            </p>
+          )}
+          {step === "decline" && !amendment && <ReasonField />}
           <MessageField
             name="note"
             label={t(isChange ? "offer:note" : "offer:optionalNote")}
@@ -54,6 +62,25 @@ export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): R
         </DialogFooter>
       </VisitorForm>
     </RouteDialog>
+  );
+}
+
+function ReasonField(): ReactNode {
+  const { values } = useVisitorForm();
+  return (
+    <div>
+      <label htmlFor="decline-reason" className="field-label">
+        {t("offer:reason")}
+      </label>
+      <select id="decline-reason" name="reason" defaultValue={values.reason} className="control">
+        <option value="">{t("offer:noReason")}</option>
+        {BUYER_REASONS.map((reason) => (
+          <option key={reason} value={reason}>
+            {t(`offer:reasons.${reason}`)}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }
 

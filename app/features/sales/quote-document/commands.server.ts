@@ -1,6 +1,7 @@
 import { alertOwner } from "~/features/mail/alerts.server";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
+import type { LostReason } from "~/features/sales/quotes/loss";
 import { effectivePicks } from "~/features/sales/quotes/options";
 import {
   lastPicks,
@@ -27,6 +28,7 @@ export interface BuyerAnswer {
   note: string;
   /** The places of the options that were ticked. */
   picks?: number[];
+  reason?: LostReason | null;
 }
 
 const ACTIONS: Record<Answer, ActivityAction> = {
@@ -39,15 +41,16 @@ const ACTIONS: Record<Answer, ActivityAction> = {
 export function answerQuote(
   app: App,
   token: string,
-  { revision, answer, note, picks: ticked = [] }: BuyerAnswer,
+  { revision, answer, note, picks: ticked = [], reason }: BuyerAnswer,
 ): Promise<Activity | null> {
   return app.changes.commit({ source: "visitor" }, async (change) => {
     const { tx, at } = change;
     const quote = await findQuote(tx, { token }, at);
-    const offer = quote && revision !== null && sentRevision(quote, revision);
+    const offer = quote && revision !== null && sentRevision(quote, revision, at);
     if (!quote || !offer) throw new Refusal(t("paper:answer.refused.unknown"), { status: 404 });
 
     const standing = offerStateOf(quote, offer, at);
+    if (quote.order?.cancellation) throw new Refusal(t("paper:answer.refused.cancelled"), { status: 409 });
     const addsToRequest = answer === "change" && note !== "" && note !== offer.replies.at(-1)?.note;
     const picks = answer === "declined" ? [] : effectivePicks(offer.lines, ticked);
     const isSameChoice = picks.join() === lastPicks(offer).join();
@@ -61,7 +64,7 @@ export function answerQuote(
     if (answer === "change" && offer.replies.length >= MAX_CHANGE_REQUESTS)
       throw new Refusal(t("paper:answer.refused.tooMany", { max: MAX_CHANGE_REQUESTS }));
 
-    await recordAnswer(change, quote, answer, note, picks);
+    await recordAnswer(change, quote, answer, note, picks, reason);
     const paper = await buildQuoteDocument(tx, quote, offer, at, { picks });
     await alertOwner(app, change, {
       ...alertAbout(quote, paper, answer, note, pickedLines(offer.lines, picks)),
@@ -79,9 +82,10 @@ function alertAbout(
   picked: PickedLine[],
 ): Omit<Mail, "to"> {
   const { name, company, phone, email } = quote.customer;
+  const texts = quote.order ? "amendmentAlert" : "alert";
   return {
-    subject: t(`mail:offer.alert.subject.${answer}`, { number, name: company || name }),
-    paragraphs: [t(`mail:offer.alert.opening.${answer}`)],
+    subject: t(`mail:offer.${texts}.subject.${answer}`, { number, name: company || name }),
+    paragraphs: [t(`mail:offer.${texts}.opening.${answer}`)],
     details: given([
       { label: t("mail:offer.alert.note"), value: note },
       { label: t("mail:offer.picks"), value: picked.map(({ label }) => label).join("\n") },

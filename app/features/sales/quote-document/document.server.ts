@@ -19,6 +19,7 @@ import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
 import { figuresOf } from "./figures.server";
 import { given, joined, type QuoteDocument, type Party } from "./document";
+import { offerStateOf } from "./offer-state";
 
 interface Reading {
   /** What the buyer has ticked on an offer that is still open. */
@@ -39,12 +40,14 @@ export async function buildQuoteDocument(
     revision.sending ?? (await sendingNow(db, quote, revision, now, senderId ?? null));
   const pictures = await findPictures(db, [logoId, ...revision.lines.map((line) => line.photoId)]);
   const logo = pictures.get(logoId);
-  const isSuperseded = quote.sent.some((other) => other.revision > revision.revision);
+  const sent = quote.sent.find(({ id }) => id === revision.id);
+  const standing = sent && offerStateOf(quote, sent, now);
   const applies = {
     sample: seller.isSample,
     draft: !revision.sending,
-    superseded: isSuperseded,
-    withdrawn: quote.status === "closed" && revision.sending !== null && !isSuperseded,
+    superseded: standing === "superseded",
+    withdrawn: standing === "withdrawn" || (standing === "declined" && quote.status === "closed"),
+    cancelled: standing === "cancelled",
   };
   const number = quote.number ?? "";
   const isRevised = revision.revision > 1;
@@ -71,7 +74,7 @@ export async function buildQuoteDocument(
     title: t("paper:title"),
     number: isRevised ? t("paper:revised", { number, revision: revision.revision }) : number,
     fileName: `${slugify(joined([t("paper:title"), ...name], " "))}.pdf`,
-    marks: (["sample", "draft", "superseded", "withdrawn"] as const)
+    marks: (["sample", "draft", "superseded", "withdrawn", "cancelled"] as const)
       .filter((mark) => applies[mark])
       .map((mark) => ({ word: t(`paper:marks.${mark}.word`), text: t(`paper:marks.${mark}.text`) })),
     brand: seller.name,

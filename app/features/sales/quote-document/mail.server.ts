@@ -1,6 +1,12 @@
 import type { Reader } from "@database/connection";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { pickedLines, quotePath, type Answer, type Quote } from "~/features/sales/quotes/quote";
+import {
+  orderedRevision,
+  pickedLines,
+  quotePath,
+  type Answer,
+  type Quote,
+} from "~/features/sales/quotes/quote";
 import { contactSetting } from "~/features/settings/settings.server";
 import { phoneKey } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
@@ -9,6 +15,7 @@ import type { Change } from "~/platform/changes.server";
 import { defineAttachment } from "~/platform/mail/attachments.server";
 import { defineCondition } from "~/platform/mail/conditions.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";
+import { totalText } from "./amendment.server";
 import { given, joined } from "./document";
 import { buildQuoteDocument } from "./document.server";
 import { PDF_TYPE } from "~/features/content/pdf/kept.server";
@@ -30,10 +37,12 @@ async function findSent(
   return quote && offer ? { quote, offer } : null;
 }
 
-/** For the mail that invites an answer. An accepted offer's copy needs none, because that is final. */
+/** For the mail that invites an answer. */
 const offerIsOpen = defineCondition("offerIsOpen", async (db, key: RevisionKey, now) => {
   const sent = await findSent(db, key, now);
-  return sent !== null && sent.quote.status !== "accepted" && holds(sent.quote, sent.offer, now);
+  return (
+    sent !== null && sent.offer.id !== sent.quote.order?.revisionId && holds(sent.quote, sent.offer, now)
+  );
 });
 
 const quotePdf = defineAttachment("quote", async (app, key: RevisionKey) => {
@@ -64,17 +73,19 @@ export async function queueQuoteMail(
     offer,
     at,
   );
+  const ordered = isAccepted ? null : orderedRevision(quote);
   const picked = pickedLines(offer.lines, offer.picks).map(({ label }) => label);
   const mail = await queueMail(app, change, {
     to,
-    subject: t("mail:offer.subject", { brand, number }),
+    subject: t(ordered ? "mail:offer.amendmentSubject" : "mail:offer.subject", { brand, number }),
     paragraphs: [
       t("mail:offer.greeting", { name: offer.sending.customer.name }),
-      t(isAccepted ? "mail:offer.acceptedText" : "mail:offer.text"),
+      t(`mail:offer.${isAccepted ? "acceptedText" : ordered ? "amendmentText" : "text"}`),
       ...(picksNote && !isAccepted ? [t("mail:offer.options")] : []),
       ...marks.map(({ word, text }) => `${word}: ${text}`),
     ],
     details: given([
+      { label: t("paper:amendment.before"), value: ordered ? totalText(ordered) : "" },
       { label: t("mail:offer.total"), value: total.value },
       { label: t("mail:offer.picks"), value: picked.join("\n") },
       ...dates,
@@ -87,7 +98,7 @@ export async function queueQuoteMail(
     replyTo: (await contactSetting.read(tx)).value.email || undefined,
     about: aboutCustomer(quote),
     attachment: quotePdf(key),
-    onlyIf: isAccepted ? [] : [offerIsOpen(key)],
+    onlyIf: [isAccepted ? answerStands({ ...key, answer: "accepted" }) : offerIsOpen(key)],
   });
   if (mail)
     await tx
@@ -100,7 +111,7 @@ export function aboutCustomer({ customer }: Quote): Mail["about"] {
   return { email: customer.email, phoneKey: phoneKey(customer.phone) };
 }
 
-/** For an alert about an answer, which a later revision or another kind of answer overtakes. */
+/** For a mail about an answer, which a later revision, another kind of answer or a cancellation overtakes. */
 export const answerStands = defineCondition(
   "answerStands",
   async (db, key: RevisionKey & { answer: Answer }, now) => {

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { t } from "~/locales/translate";
+import { AmendmentNotice } from "./amendment-parts";
 import { DocumentSheet } from "./document-sheet";
 import { PicksForm } from "./picks-form";
 import type { OfferView } from "./queries.server";
@@ -23,7 +24,8 @@ export function OfferPage({
   return (
     <div className="page-width grid items-start gap-4 pt-4 *:min-w-0 lg:grid-cols-[1fr_21rem] lg:grid-rows-[auto_1fr] lg:gap-x-6 lg:pt-10 print:block print:pt-0">
       <PageMeta title={name} noindex />
-      <div className="lg:col-start-2">
+      <div className="space-y-4 lg:col-start-2">
+        {view.amendment?.notice && <AmendmentNotice amendment={view.amendment} />}
         <OfferStateCard view={view} />
       </div>
       <div className="space-y-4 lg:col-start-1 lg:row-span-2 lg:row-start-1">
@@ -51,10 +53,10 @@ function Revisions({ view }: { view: OfferView }): ReactNode {
   return (
     <nav aria-label={title} className="card p-5 pb-3 text-sm">
       <h2 className="heading mb-2 text-xl">{title}</h2>
-      {view.revisions.map(({ revision, date }, index) => (
+      {view.revisions.map(({ revision, date, isCurrent }) => (
         <Link
           key={revision}
-          to={index === 0 ? view.path : `${view.path}?revision=${revision}`}
+          to={isCurrent ? view.path : `${view.path}?revision=${revision}`}
           aria-current={revision === view.revision ? "page" : undefined}
           className="-mx-2 flex min-h-11 items-center justify-between gap-4 rounded-lg px-2 hover:text-accent aria-[current]:bg-wash aria-[current]:font-semibold"
         >

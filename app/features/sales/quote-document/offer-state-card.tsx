@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
+import { AmendmentTotals } from "./amendment-parts";
 import { OfferLink } from "./picks-form";
 import type { OfferView } from "./queries.server";
 import type { OfferState, Step } from "./offer-state";
@@ -15,12 +16,13 @@ const ICONS: Record<OfferState, ReactNode> = {
   accepted: <CircleCheck size={22} className="text-success" />,
   declined: <CircleX size={22} className="text-muted" />,
   withdrawn: <CircleX size={22} className="text-muted" />,
+  cancelled: <CircleX size={22} className="text-muted" />,
   superseded: <History size={22} className="text-muted" />,
 };
 
 /** Where the offer stands, and what the buyer can do about it. */
 export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
-  const { token, path, paper, standing, title, text, notes, steps } = view;
+  const { token, path, paper, standing, title, text, notes, steps, amendment } = view;
   const link = (step: Step, className = ""): ReactNode =>
     steps.includes(step) && (
       <OfferLink
@@ -29,7 +31,7 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         variant={step === "accept" || step === "renew" ? "primary" : "secondary"}
         className={className}
       >
-        {t(`offer:${step}.title`)}
+        {t(`offer:${amendment ? "amendment." : ""}${step}.title`)}
       </OfferLink>
     );
   return (
@@ -39,6 +41,7 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         {title}
       </p>
       <p className="mt-2 text-sm text-muted">{text}</p>
+      {amendment?.isShown && <AmendmentTotals amendment={amendment} />}
       {view.canPick && <p className="mt-2 text-sm">{t("offer:picks.hint")}</p>}
       {notes.map((note, index) => (
         <p key={index} className="mt-3 rounded-lg bg-wash p-3 text-sm whitespace-pre-line">
@@ -66,6 +69,11 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         {link("renew", "w-full")}
         {link("change")}
         {link("decline")}
+        {amendment?.isShown && (
+          <ButtonLink to={amendment.other.to} variant="secondary" className="w-full">
+            {amendment.other.label}
+          </ButtonLink>
+        )}
         <OfferLink view={view} to={href("/quotes/:token/pdf", { token })} isDownload className="basis-2/5">
           <Download size={18} />
           {t("offer:pdf")}

@@ -1,7 +1,23 @@
-import { lastAnswer, type Answer, type Quote, type Revision } from "~/features/sales/quotes/quote";
+import {
+  amendingRevision,
+  lastAnswer,
+  orderedRevision,
+  type Answer,
+  type Quote,
+  type Revision,
+} from "~/features/sales/quotes/quote";
 
 export type Sent = Quote["sent"][number];
-export type OfferState = "open" | "change" | "expired" | "accepted" | "declined" | "withdrawn" | "superseded";
+export type OfferState =
+  | "open"
+  | "change"
+  | "expired"
+  | "accepted"
+  | "declined"
+  | "withdrawn"
+  | "superseded"
+  | "cancelled";
+type History = Pick<Quote, "status" | "sent" | "order">;
 
 /** What the buyer can do, each at `/quotes/{token}/{step}`. */
 export const STEPS = ["accept", "change", "renew", "decline"] as const;
@@ -17,10 +33,19 @@ export const ANSWER_OF: Record<Step, Answer> = {
 export const MAX_NOTE_LENGTH = 1000;
 export const MAX_CHANGE_REQUESTS = 20;
 
-/** By default the last. A quote that is set aside as spam shows none. */
-export function sentRevision(quote: Quote, revision: number | null): Sent | undefined {
+/** What the bare link shows: the last that was sent or, of an order, a change only while it can be accepted. */
+export function currentRevision(quote: History, now: number): Sent | undefined {
+  const amending = amendingRevision(quote);
+  if (amending && holds(quote, amending, now)) return amending;
+  return orderedRevision(quote) ?? quote.sent.at(-1);
+}
+
+/** By default the current one. A quote that is set aside as spam shows none. */
+export function sentRevision(quote: Quote, revision: number | null, now: number): Sent | undefined {
   if (quote.status === "spam") return undefined;
-  return revision === null ? quote.sent.at(-1) : quote.sent.find((sent) => sent.revision === revision);
+  return revision === null
+    ? currentRevision(quote, now)
+    : quote.sent.find((sent) => sent.revision === revision);
 }
 
 /** Any of the seller's revisions; by default the newest, which may be a draft. */
@@ -29,15 +54,13 @@ export function sellerRevision({ sent, draft }: Quote, revision: number | null):
   return all.findLast((each) => revision === null || each.revision === revision);
 }
 
-export function offerStateOf(
-  { status, sent }: Pick<Quote, "status" | "sent">,
-  offer: Sent,
-  now: number,
-): OfferState {
+export function offerStateOf({ status, sent, order }: History, offer: Sent, now: number): OfferState {
+  if (offer.id === order?.revisionId) return order.cancellation ? "cancelled" : "accepted";
   if (offer.id !== sent.at(-1)?.id) return "superseded";
-  if (status === "accepted" || status === "declined") return status;
+  if (status === "declined") return status;
   const answer = lastAnswer(offer);
-  if (status === "closed" && answer !== "declined") return "withdrawn";
+  const isWithdrawn = status === "closed" || order?.amendment === "withdrawn" || Boolean(order?.cancellation);
+  if (isWithdrawn && answer !== "declined") return "withdrawn";
   // The seller may be drafting again after an answer, which stands until that draft is sent.
   if (answer) return answer;
   return now >= offer.sending.expiresAt ? "expired" : "open";
@@ -50,7 +73,7 @@ export function stepsOf(standing: OfferState, offer: Sent, now: number): Step[] 
 }
 
 /** The offer is in force: it can be accepted, or it was. */
-export function holds(quote: Pick<Quote, "status" | "sent">, offer: Sent, now: number): boolean {
+export function holds(quote: History, offer: Sent, now: number): boolean {
   const standing = offerStateOf(quote, offer, now);
   return standing === "accepted" || stepsOf(standing, offer, now).includes("accept");
 }

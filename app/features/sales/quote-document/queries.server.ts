@@ -8,10 +8,19 @@ import { formatDateTime, formatLongDate, startOf } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
+import { amendmentView, type AmendmentView } from "./amendment.server";
 import { itemOf } from "./figures.server";
 import { given, type AreaHeading, type Detail, type Item, type QuoteDocument } from "./document";
 import { lastValidDay, buildQuoteDocument } from "./document.server";
-import { sentRevision, offerStateOf, stepsOf, type Sent, type OfferState, type Step } from "./offer-state";
+import {
+  currentRevision,
+  sentRevision,
+  offerStateOf,
+  stepsOf,
+  type Sent,
+  type OfferState,
+  type Step,
+} from "./offer-state";
 import { headingOf } from "./sections.server";
 
 export interface ProgressView {
@@ -41,8 +50,9 @@ export interface OfferView {
   /** The places of the options that are ticked and not yet accepted, and their names. */
   picks: number[];
   picked: string[];
+  amendment: AmendmentView | null;
   /** Newest first. */
-  revisions: { revision: number; date: string }[];
+  revisions: { revision: number; date: string; isCurrent: boolean }[];
 }
 
 /** All that the holder of a link may see. It is built field by field, so nothing private can come along. */
@@ -55,7 +65,7 @@ export async function findBuyerView(
   const now = app.now();
   const quote = await findQuote(app.db.read, { token }, now);
   if (!quote) return null;
-  const offer = sentRevision(quote, revision);
+  const offer = sentRevision(quote, revision, now);
   // The bare link opens with what the buyer had ticked when they asked for a change.
   if (offer) return offerView(app.db.read, quote, offer, now, revision === null ? lastPicks(offer) : picks);
   return revision === null ? progressView(app.db.read, quote) : null;
@@ -77,15 +87,24 @@ async function offerView(
   const date = isAnswered
     ? formatLongDate(replies.at(-1)?.at ?? sending.at)
     : lastValidDay(sending.expiresAt);
+  const paper = await buildQuoteDocument(db, quote, offer, now, { picks });
+  const amendment = amendmentView(quote, offer, paper.total.value, now);
+  const isInForceOrPast = standing === "accepted" || standing === "cancelled" || standing === "superseded";
+  const texts =
+    amendment && !isInForceOrPast
+      ? (`amendment.standing.${standing}` as const)
+      : (`standing.${standing}` as const);
+  const current = currentRevision(quote, now);
   return {
     kind: "offer",
     token: quote.token,
     path: quotePath(quote.token),
     revision: offer.revision,
-    paper: await buildQuoteDocument(db, quote, offer, now, { picks }),
+    paper,
+    amendment,
     standing,
-    title: t(`paper:standing.${standing}.title`),
-    text: t(`paper:standing.${standing}.text`, { date }),
+    title: t(`paper:${texts}.title`),
+    text: t(`paper:${texts}.text`, { date }),
     // Only a change request's: with a final answer the seller may have recorded a note of their own.
     notes: replies.flatMap(({ answer, note }) => (answer === "change" && note ? note : [])),
     steps,
@@ -93,7 +112,11 @@ async function offerView(
     picks,
     picked: pickedLines(offer.lines, picks).map(({ label }) => label),
     revisions: quote.sent
-      .map((sent) => ({ revision: sent.revision, date: formatLongDate(sent.sending.at) }))
+      .map((sent) => ({
+        revision: sent.revision,
+        date: formatLongDate(sent.sending.at),
+        isCurrent: sent === current,
+      }))
       .toReversed(),
   };
 }

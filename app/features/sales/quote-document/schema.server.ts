@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { BUYER_REASONS, type LostReason } from "~/features/sales/quotes/loss";
 import { parsePicks } from "~/features/sales/quotes/options";
+import { oneOf } from "~/lib/collections";
 import { parseId } from "~/lib/ids";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -9,7 +11,12 @@ import { MAX_NOTE_LENGTH, type Step } from "./offer-state";
 
 export function answerForm(
   step: Step,
-): VisitorFormDefinition<{ revision: number | null; note: string; picks: number[] }> {
+): VisitorFormDefinition<{
+  revision: number | null;
+  note: string;
+  picks: number[];
+  reason: LostReason | null;
+}> {
   const note = z
     .string()
     .min(step === "change" ? 1 : 0, t("paper:answer.noteRequired"))
@@ -20,6 +27,7 @@ export function answerForm(
       revision: line().transform(parseId),
       note: paragraphs().pipe(note),
       picks: line().transform((text) => parsePicks([text])),
+      reason: line().transform((text) => oneOf(BUYER_REASONS, text) ?? null),
     }),
     failure: t("paper:answer.failed"),
   };

@@ -2,10 +2,11 @@ import { nextVersion } from "@database/expressions";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
+import { NO_LOSS, type LostReason } from "./loss";
 import { effectivePicks } from "./options";
 import { settledLines, type Answer, type Quote, type StoredStatus } from "./quote";
 import { totalsOf } from "./totals";
-import { deleteDraft } from "./writes.server";
+import { deleteDraft, setAmendment } from "./writes.server";
 
 const STATUS_AFTER: Record<Answer, StoredStatus> = {
   accepted: "accepted",
@@ -23,6 +24,7 @@ export async function recordAnswer(
   answer: Answer,
   note: string,
   picks: number[] = [],
+  lostReason: LostReason | null = null,
 ): Promise<void> {
   const { tx, at } = change;
   const offer = quote.sent.at(-1);
@@ -52,10 +54,12 @@ export async function recordAnswer(
       .onConflict((conflict) => conflict.column("quoteId").doUpdateSet({ revisionId: offer.id }))
       .execute();
   }
+  if (quote.order) await setAmendment(change, quote.id, answer === "change" ? answer : null);
   if (quote.draft && answer !== "change") await deleteDraft(change, quote.id, quote.draft);
+  const status = quote.order ? "accepted" : STATUS_AFTER[answer];
   await tx
     .updateTable("quotes")
-    .set({ status: quote.order ? "accepted" : STATUS_AFTER[answer], version: nextVersion })
+    .set({ status, ...NO_LOSS, ...(status === "declined" && { lostReason }), version: nextVersion })
     .where("id", "=", quote.id)
     .execute();
 }

@@ -15,6 +15,8 @@ export interface Payment {
 export interface Order {
   /** The revision that was accepted last. It holds until the buyer accepts a later one. */
   revisionId: number;
+  /** Of a later revision that was sent and is neither accepted nor declined. `change`: the buyer asked for another. */
+  amendment: Tables["orders"]["amendment"];
   /** The first acceptance. */
   acceptedAt: number;
   /** Null until a deposit is awaited or the seller gives one, so that the buyer is told nothing made up. */

@@ -34,6 +34,7 @@ export async function findQuote(
   const revisions = await readRevisions(db, row.id);
   const sent = revisions.flatMap(({ sending, ...revision }) => (sending ? [{ ...revision, sending }] : []));
   const hasExpired = row.status === "sent" && now >= (sent.at(-1)?.sending.expiresAt ?? 0);
+  const isLost = hasExpired || row.status === "declined" || (row.status === "closed" && sent.length > 0);
   const { name, phone, email, company, city, address, taxOffice, taxNumber } = row;
   const { id, token, number, neededBy, note, messageId, assigneeId, privateNotes, version, createdAt } = row;
   return {
@@ -55,6 +56,7 @@ export async function findQuote(
     sent,
     draft: revisions.find(({ revision, sending }) => revision !== REQUEST && !sending) ?? null,
     order: row.status === "accepted" ? await readOrder(db, id) : null,
+    loss: isLost ? { lostReason: row.lostReason, lostNote: row.lostNote } : null,
   };
 }
 
@@ -64,6 +66,7 @@ async function readOrder(db: Reader, quoteId: number): Promise<Order | null> {
   const { revisionId, acceptedAt, stage, expectedOn, deliveredAt, cancelledAt } = row;
   return {
     revisionId,
+    amendment: row.amendment,
     acceptedAt,
     stage,
     expectedOn,

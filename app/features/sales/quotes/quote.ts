@@ -1,6 +1,7 @@
 import type { Tables } from "@database/tables";
 import { href, type Href } from "~/lib/href";
 import { inAreas, type Area, type Placed } from "./areas";
+import type { Loss } from "./loss";
 import { withPicks, type Role } from "./options";
 import type { Order } from "./order";
 import type { PaymentPlan } from "./payment-plan";
@@ -165,11 +166,13 @@ export interface Quote {
   version: number;
   createdAt: number;
   request: Revision | null;
-  /** Oldest first. Each supersedes those before it. */
+  /** Oldest first. Each supersedes those before it, but an accepted one only by being accepted itself. */
   sent: (Revision & { sending: Sending })[];
   draft: Revision | null;
   /** From its first acceptance on, after which the status stays `accepted`. */
   order: Order | null;
+  /** While an offer is declined, withdrawn or expired. */
+  loss: Loss | null;
 }
 
 /** The revision that the order is for. A later one may be in draft, or await its answer. */
@@ -178,6 +181,15 @@ export function orderedRevision({
   sent,
 }: Pick<Quote, "order" | "sent">): Quote["sent"][number] | null {
   return sent.find(({ id }) => id === order?.revisionId) ?? null;
+}
+
+/** The last revision that was sent, if it would change the order. It may have lapsed or been declined. */
+export function amendingRevision({
+  order,
+  sent,
+}: Pick<Quote, "order" | "sent">): Quote["sent"][number] | null {
+  const last = sent.at(-1);
+  return order && last && last.id !== order.revisionId ? last : null;
 }
 
 /** With what follows from the areas and the picks, which is not stored: each line's multiplier, and whether it counts. */

@@ -8,6 +8,7 @@ import { phoneKey } from "~/lib/phone.server";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import { randomToken } from "~/platform/tokens.server";
+import { NO_LOSS } from "./loss";
 import {
   settledLines,
   type CustomerDetails,
@@ -134,10 +135,19 @@ export async function freezeDraft(
     .execute();
   await tx
     .updateTable("quotes")
-    .set({ number, status: "sent", version: nextVersion })
+    .set({ number, status: quote.order ? "accepted" : "sent", ...NO_LOSS, version: nextVersion })
     .where("id", "=", quote.id)
     .execute();
+  if (quote.order) await setAmendment(change, quote.id, "sent");
   return number;
+}
+
+export async function setAmendment(
+  { tx }: Change,
+  quoteId: number,
+  amendment: Tables["orders"]["amendment"],
+): Promise<void> {
+  await tx.updateTable("orders").set({ amendment }).where("quoteId", "=", quoteId).execute();
 }
 
 /** The end of the last valid day. */

@@ -4,7 +4,7 @@ import { countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { publicReviews, ratingsOf, type Rating } from "~/features/catalogue/listing/ratings.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { lineDetail, type Quote, type QuoteLine } from "~/features/sales/quotes/quote";
+import { orderedRevision, lineDetail, type Quote, type QuoteLine } from "~/features/sales/quotes/quote";
 import { offsetOf, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import { findPictures } from "~/platform/files/images.server";
@@ -54,8 +54,10 @@ export async function ratingWithoutSamples(db: Reader, productId: number): Promi
   return (await ratingsOf(publicReviews(db).where("isSample", "=", 0), [productId]))(productId);
 }
 
-function boughtLines({ status, sent }: Quote): QuoteLine[] {
-  return (status === "accepted" && sent.at(-1)?.lines.filter((line) => !line.isLeftOut)) || [];
+function boughtLines(quote: Quote): QuoteLine[] {
+  return (
+    (!quote.order?.cancellation && orderedRevision(quote)?.lines.filter((line) => !line.isLeftOut)) || []
+  );
 }
 
 /** One line for each product of an accepted quote that still exists, however many finishes were ordered. */

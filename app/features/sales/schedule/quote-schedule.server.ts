@@ -35,7 +35,7 @@ export async function buyerSchedule(
   { token, revision, picks, paper }: OfferView,
 ): Promise<Schedule> {
   const quote = await findQuote(app.db.read, { token }, app.now());
-  const offer = quote && sentRevision(quote, revision);
+  const offer = quote && sentRevision(quote, revision, app.now());
   if (!offer) throw new Refusal(t("paper:answer.refused.unknown"));
   const lines = picks.length > 0 ? settledLines(offer, picks) : offer.lines;
   return quoteSchedule(app.db.read, { ...offer, lines }, paper);

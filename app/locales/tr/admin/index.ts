@@ -34,6 +34,7 @@ import { newsletter } from "./sales/newsletter";
 import { personalData } from "./sales/personal-data";
 import { attachments } from "./sales/attachments";
 import { orders } from "./sales/orders";
+import { outcomes } from "./sales/outcomes";
 import { quotes } from "./sales/quotes";
 import { reviews } from "./sales/reviews";
 import { worksheet } from "./sales/worksheet";
@@ -59,6 +60,7 @@ export const admin = {
   inbox,
   quotes,
   orders,
+  outcomes,
   attachments,
   worksheet,
   newsletter,

@@ -44,6 +44,8 @@ export const dashboard = {
     newQuotesHint: "Fiyatları gözden geçirip teklifi gönderin.",
     changeRequests: "{{number}} teklifte değişiklik istendi",
     changeRequestsHint: "Müşterinin notunu okuyup yeni teklifi gönderin.",
+    orderChangeRequests: "{{number}} sipariş değişikliğinde düzeltme istendi",
+    orderChangeRequestsHint: "Müşterinin notunu okuyup değişikliğin yeni hâlini gönderin.",
     acceptedQuotes: "{{number}} teklif kabul edildi",
     acceptedQuotesHint: "Son üç günde. Sipariş için müşteriyle görüşün.",
     undescribed: "{{number}} kategorinin açıklaması yok",

@@ -12,6 +12,8 @@ export const quotes = {
     preparing: "Hazırlanıyor",
     sent: "Gönderildi",
     accepted: "Kabul Edildi",
+    amending: "Değişiklik Bekleyen",
+    cancelled: "İptal Edildi",
     declined: "Reddedildi",
     expired: "Süresi Doldu",
     closed: "Kapatıldı",
@@ -27,6 +29,7 @@ export const quotes = {
     lines: "{{total}} kalem",
     unpriced: "Fiyatsız kalem var",
     wantsChange: "Değişiklik istendi",
+    amending: "Değişiklik gönderildi",
     nextDraft: "Yeni taslağı var",
     empty: "Henüz teklif yok",
     emptyText:
@@ -106,6 +109,8 @@ export const quotes = {
     revisionTitle: "Teklifi Revize Et",
     text: "Fiyatlar KDV hariçtir. Siz gönderene kadar müşteri bu taslağı görmez.",
     revisionText: "Siz yenisini gönderene kadar müşteri, gönderdiğiniz son teklifi görür.",
+    amendmentTitle: "Siparişi Değiştir",
+    amendmentText: "Değişiklik yeni bir revizyon olur. Müşteri onaylayana kadar sipariş aynen geçerlidir.",
     neededBy: "Müşterinin istediği teslim tarihi: {{date}}",
     billing: "Adres ve vergi bilgileri",
     wish: "Müşterinin notu",
@@ -145,7 +150,8 @@ export const quotes = {
     faulty: "Düzeltilmesi gereken kalemler: {{rows}}.",
   },
   locked: {
-    accepted: "Kabul edilen bir teklif değiştirilemez ve silinemez.",
+    accepted: "Kabul edilen bir teklif silinemez; siparişi iptal edebilirsiniz.",
+    cancelled: "Bu sipariş iptal edilmiş. Üzerinde çalışmak için önce “İptali Geri Al” düğmesine basın.",
     closed: "Üzerinde çalışmaya devam etmek için önce “Yeniden Aç” düğmesine basın.",
     spam: "Bu talep spam olarak ayrılmış. Teklif hazırlamak için önce “Spam değil” olarak işaretleyin.",
   },
@@ -172,6 +178,8 @@ export const quotes = {
     leftOut: "Toplama dahil değil",
     picks: "Seçtiği kalemler",
     superseded: "Eski revizyon",
+    ordered: "Sipariş",
+    amending: "Değişiklik",
     sentAt: "Gönderim: {{date}}",
     validUntil: "Son geçerlilik günü",
     noRevision: "Bu revizyon artık yok.",
@@ -179,6 +187,7 @@ export const quotes = {
     schedule: "Excel İndir",
     prepare: "Teklif Hazırla",
     revise: "Revize Et",
+    amend: "Siparişi Değiştir",
     send: "Gönder",
     reissue: "Güncel Fiyatlarla Yenile",
     answers: {
@@ -207,6 +216,9 @@ export const quotes = {
         "Merhaba {{name}}, {{number}} numaralı teklifimizi kabul ettiğiniz için teşekkür ederiz. Teklife bu bağlantıdan ulaşabilirsiniz: {{link}}",
       declined:
         "Merhaba {{name}}, {{number}} numaralı teklife verdiğiniz yanıtı aldık. Fikriniz değişirse yeni bir teklif hazırlayabiliriz. Önceki teklif bu bağlantıda: {{link}}",
+      amendment:
+        "Merhaba {{name}}, {{number}} numaralı siparişinizdeki değişiklik hazır. Bu bağlantıdan inceleyip onaylayabilirsiniz: {{link}}",
+      cancelled: "Merhaba {{name}}, {{number}} numaralı siparişiniz iptal edildi: {{link}}",
       withdrawn:
         "Merhaba {{name}}, {{number}} numaralı teklifimizi geri çektik; teklif artık geçerli değil: {{link}}",
     },
@@ -262,7 +274,7 @@ export const quotes = {
   },
   answer: {
     title: "Yanıtı Kaydet",
-    text: "Müşterinin {{revision}}. revizyona ({{total}}) telefonda veya yüz yüze verdiği yanıtı kaydedin. Kabul edilen teklif bir daha değiştirilemez.",
+    text: "Müşterinin {{revision}}. revizyona ({{total}}) telefonda veya yüz yüze verdiği yanıtı kaydedin. Kabul edilen revizyon bir daha değiştirilemez.",
     dropsDraft: "Hazırladığınız taslak silinecek.",
     label: "Yanıt",
     choose: "Seçin",
@@ -299,6 +311,11 @@ export const quotes = {
       title: "Teklifi Geri Çek",
       text: "Müşteri teklifi artık kabul edemez ve bağlantısını açtığında geri çekildiğini görür; kendisine ayrıca haber verilmez. Teklifi daha sonra yeniden açabilirsiniz.",
       done: "Teklif geri çekildi.",
+    },
+    amendment: {
+      title: "Değişikliği Geri Çek",
+      text: "Müşteri değişikliği artık onaylayamaz; kendisine ayrıca haber verilmez. Sipariş aynen geçerli kalır.",
+      done: "Değişiklik geri çekildi.",
     },
     settled: "Bu teklif zaten sonuçlanmış.",
     reopen: "Yeniden Aç",

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { awaitsAnswer } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
+import { ReasonField } from "~/features/sales/quote-admin/loss-fields";
 import { PickFields } from "~/features/sales/quote-admin/pick-fields";
 import { Replies } from "~/features/sales/quote-admin/replies";
 import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
@@ -26,6 +27,7 @@ interface Answering {
   totalKurus: number;
   replies: Reply[];
   hasDraft: boolean;
+  isAmendment: boolean;
   /** Only if it leaves the buyer a choice. */
   offer: Offer | null;
 }
@@ -40,6 +42,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Answering> {
     totalKurus: totalsOf(last.lines, last.discount).totalKurus,
     replies: last.replies,
     hasDraft: quote.draft !== null,
+    isAmendment: quote.order !== null,
     offer: hasOptions(last.lines) ? last : null,
   };
 }
@@ -61,13 +64,14 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 export const clientAction = keepDraft;
 
 export default function RecordAnswer({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { version, revision, totalKurus, replies, hasDraft, offer } = loaderData;
+  const { version, revision, totalKurus, replies, hasDraft, isAmendment, offer } = loaderData;
   return (
     <RouteDialog title={t("admin:quotes.answer.title")} size="small">
       <DialogForm defaults={{ picks: lastPicks({ replies }).map(String) }} reply={actionData}>
         <input type="hidden" name="version" value={version} />
         <p className="text-sm">
           {t("admin:quotes.answer.text", { revision, total: formatLira(totalKurus) })}{" "}
+          {isAmendment && `${t("admin:outcomes.amendment.declining")} `}
           {hasDraft && <strong className="font-semibold">{t("admin:quotes.answer.dropsDraft")}</strong>}
         </p>
         <Replies replies={replies} />
@@ -82,6 +86,7 @@ export default function RecordAnswer({ loaderData, actionData }: Route.Component
           ]}
         />
         {offer && <PickFields offer={offer} />}
+        {!isAmendment && <ReasonField name="reason" label={t("admin:outcomes.loss.ifDeclined")} />}
         <TextAreaField
           name="note"
           rows={3}

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { restoreOrder } from "~/features/sales/quote-admin/cancelling.server";
 import { markSpam, reopenQuote } from "~/features/sales/quote-admin/commands.server";
 import { FilesCard } from "~/features/sales/quote-admin/files-card";
-import { adminQuotePath } from "~/features/sales/quote-admin/quote-rules";
+import { OutcomeCards } from "~/features/sales/quote-admin/outcome-cards";
+import { adminQuotePath, shownStatus } from "~/features/sales/quote-admin/quote-rules";
 import { readQuoteDetails, type QuoteDetails } from "~/features/sales/quote-admin/details.server";
 import { NextSteps, Removals } from "~/features/sales/quote-admin/quote-actions";
 import { Replies } from "~/features/sales/quote-admin/replies";
@@ -35,6 +37,10 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
       await reopenQuote(app, actor, id);
       return success(t("admin:quotes.close.reopened"));
     }
+    if (fields.has("restore")) {
+      await restoreOrder(app, actor, id);
+      return success(t("admin:outcomes.cancel.restored"));
+    }
     const isSpam = fields.has("spam");
     await markSpam(app, actor, id, isSpam);
     return success(t(`admin:quotes.details.${isSpam ? "markedSpam" : "markedNotSpam"}`));
@@ -45,14 +51,14 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 export default function QuotePage({ loaderData: details }: Route.ComponentProps): ReactNode {
   const { quote, pictures } = details;
   const { customer, number, status } = quote;
-  const sharesFirst = status === "sent" && !quote.draft;
+  const sharesFirst = (status === "sent" || details.standing === "open") && !quote.draft;
   const canEdit = useCanEdit();
   return (
     <>
       <div className="flex items-center justify-between">
         <UpLink to={href("/admin/quotes")} label={t("admin:quotes.nav")} />
         <div className="-mt-3">
-          <QuoteStatusBadge status={status} mail={details.mails.at(-1)?.state} />
+          <QuoteStatusBadge status={shownStatus(quote)} mail={details.mails.at(-1)?.state} />
         </div>
       </div>
       <ScreenHeader
@@ -74,6 +80,7 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
               <p>{t("admin:quotes.locked.closed")}</p>
             </Callout>
           )}
+          <OutcomeCards {...details} />
           <Replies replies={quote.sent.at(-1)?.replies ?? []} />
           {sharesFirst && <ShareCard {...details} />}
           <RevisionCards quote={quote} pictures={pictures} />

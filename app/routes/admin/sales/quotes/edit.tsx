@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { saveDraft } from "~/features/sales/quote-admin/commands.server";
-import { adminQuotePath, lockOf } from "~/features/sales/quote-admin/quote-rules";
+import { adminQuotePath, lockOf, openReplies } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
 import { QuoteEditor } from "~/features/sales/quote-admin/editor";
 import { submitEditor, type EditorOutcome } from "~/features/sales/quote-admin/editor-action.server";
@@ -31,13 +31,13 @@ interface Editing {
   listings: Listings;
   neededBy: string | null;
   name: string;
-  isRevision: boolean;
+  purpose: "offer" | "revision" | "amendment";
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Editing> {
   const { app, session } = panel(args);
   const quote = await quoteOfRoute(args);
-  const lock = lockOf(quote.status);
+  const lock = lockOf(quote);
   if (lock) throw redirectWithRefusal(args, lock);
   const { customer, version } = quote;
   const last = quote.sent.at(-1);
@@ -46,7 +46,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
     stored: await storedEditorForm(app.db.read, { customer, offer }, version),
     vatPercent: (await catalogueSetting.get(app)).vatPercent,
     wish: last ? "" : quote.note,
-    replies: last?.replies ?? [],
+    replies: openReplies(quote),
     listings: await readListings(
       app,
       offer.lines.map(({ productId }) => productId),
@@ -54,7 +54,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
     ),
     neededBy: quote.neededBy,
     name: customer.company || customer.name,
-    isRevision: last !== undefined,
+    purpose: quote.order ? "amendment" : last ? "revision" : "offer",
   };
 }
 
@@ -76,15 +76,15 @@ export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
 export const clientAction = keepDraft;
 
 export default function EditQuote({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
-  const { name, isRevision, ...editor } = loaderData;
+  const { name, purpose, ...editor } = loaderData;
   const { pasting, reply } = usePasting(actionData);
   if (pasting) return <SellerPasteScreen {...pasting} header={ScreenHeader} />;
   return (
     <>
       <UpLink to={adminQuotePath(params.id)} label={name} />
       <ScreenHeader
-        title={t(`admin:quotes.editor.${isRevision ? "revisionTitle" : "title"}`)}
-        text={t(`admin:quotes.editor.${isRevision ? "revisionText" : "text"}`)}
+        title={t(`admin:quotes.editor.${purpose === "offer" ? "title" : (`${purpose}Title` as const)}`)}
+        text={t(`admin:quotes.editor.${purpose === "offer" ? "text" : (`${purpose}Text` as const)}`)}
       />
       <QuoteEditor key={params.id} {...editor} reply={reply} />
     </>
