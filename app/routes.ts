@@ -239,7 +239,10 @@ export default [
       route("quotes/:id/pdf", "routes/admin/sales/quotes/pdf.ts"),
       route("quotes/:id/xlsx", "routes/admin/sales/quotes/schedule.ts"),
       route("guide", "routes/admin/panel/guide.tsx"),
-      route("account", "routes/admin/users/account.tsx", [route("phone", "routes/admin/users/phone.tsx")]),
+      route("account", "routes/admin/users/account.tsx", [
+        route("phone", "routes/admin/users/phone.tsx"),
+        route("sessions", "routes/admin/users/sessions.ts"),
+      ]),
       route("users", "routes/admin/users/list.tsx", [
         route("new", "routes/admin/users/new.tsx"),
         route(":id/edit", "routes/admin/users/edit.tsx"),

@@ -11,6 +11,8 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 export const BASKET_DAYS = 90;
 /** The same for a named list. */
 export const LIST_DAYS = 365;
+/** How long a remembered session, and its cookie, outlasts its last use. */
+export const REMEMBERED_DAYS = 30;
 // More than a browser may hold, and well within a cookie's 4 KB.
 const MAX_LIST_KEYS = 40;
 
@@ -21,6 +23,7 @@ const COOKIES = {
   lists: { name: "vitrin_lists", maxAge: LIST_DAYS * 24 * 60 * 60 },
   toast: { name: "vitrin_toast", maxAge: 60 },
   session: { name: "vitrin_session", maxAge: undefined },
+  rememberedSession: { name: "vitrin_session", maxAge: REMEMBERED_DAYS * 24 * 60 * 60 },
   device: { name: "vitrin_device", maxAge: YEAR_SECONDS },
 };
 
@@ -70,7 +73,7 @@ export function themeCookie(theme: Theme): string {
 }
 
 /** A default value deletes its cookie, so that a visitor with no preferences has no cookies. */
-export function cookieHeaders(url: URL, changes: Partial<Cookies>): Headers {
+export function cookieHeaders(url: URL, changes: Partial<Cookies> & { isRemembered?: boolean }): Headers {
   const { theme, favoriteIds, basketToken, listKeys, toast, sessionToken, deviceTokens } = changes;
   const headers = new Headers();
   const set = (cookie: { name: string; maxAge?: number }, value: string | null): void => {
@@ -91,7 +94,8 @@ export function cookieHeaders(url: URL, changes: Partial<Cookies>): Headers {
   if (basketToken !== undefined) set(COOKIES.basket, basketToken);
   if (listKeys !== undefined) set(COOKIES.lists, listKeys.join("."));
   if (toast !== undefined) set(COOKIES.toast, toast && JSON.stringify(toast));
-  if (sessionToken !== undefined) set(COOKIES.session, sessionToken);
+  if (sessionToken !== undefined)
+    set(changes.isRemembered ? COOKIES.rememberedSession : COOKIES.session, sessionToken);
   if (deviceTokens !== undefined) set(COOKIES.device, deviceTokens.join("."));
   return headers;
 }

@@ -12,6 +12,8 @@ const LIFETIME_MS = 15 * MINUTE;
 interface Audience {
   /** The topics to send. Defaults to all. */
   topics?: string[];
+  /** Leaves topics out, while the ids stay those of all changes. */
+  mayHear?: (topic: string) => boolean;
   /** State that is specific to this listener, sent as `status` events. */
   status?: {
     /** Called before each send and after every database write. Null ends the stream. */
@@ -27,7 +29,11 @@ interface Audience {
  * Streams live events, starting with the current revision. An event's id is its revision, and its data the
  * topics. A `status` event follows whenever the listener's status differs from the last one sent.
  */
-export function eventStream(app: App, signal: AbortSignal, { topics, status, onEnd }: Audience): Response {
+export function eventStream(
+  app: App,
+  signal: AbortSignal,
+  { topics, mayHear, status, onEnd }: Audience,
+): Response {
   const encoder = new TextEncoder();
   let stop: (() => void) | undefined;
 
@@ -73,7 +79,7 @@ export function eventStream(app: App, signal: AbortSignal, { topics, status, onE
         }
       });
       const onEvent = (event: LiveEvent): void => {
-        const told = event.topics.filter((topic) => topics?.includes(topic) ?? true);
+        const told = event.topics.filter((topic) => topics?.includes(topic) ?? mayHear?.(topic) ?? true);
         if (told.length === 0) return;
         announced = event.revision;
         unsent = new Set([...(unsent ?? []), ...told]);

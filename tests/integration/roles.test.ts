@@ -39,7 +39,11 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     ],
   },
   { GET: "editor", POST: "editor", routes: ["/admin/products/{export}", "/admin/quotes/{:id/pdf,:id/xlsx}"] },
-  { GET: "viewer", POST: "viewer", routes: ["/admin/{account,account/phone,notifications,presence}"] },
+  {
+    GET: "viewer",
+    POST: "viewer",
+    routes: ["/admin/{account,account/phone,account/sessions,notifications,presence}"],
+  },
   {
     GET: "viewer",
     POST: "editor",

@@ -34,8 +34,9 @@ const SALES_READS: string[] = [
   "/admin/specifications/:id/choices",
 ] satisfies RoutePath[];
 
-/** Whether the guard lets this user read a path of the panel. `requireAdmin` and `requireEditor` close more. */
-export function mayRead(user: User, path: string): boolean {
+/** Whether the guard lets this user read an address of the panel. `requireAdmin` and `requireEditor` close more. */
+export function mayRead(user: User, address: string): boolean {
+  const path = address.replace(/[?#].*/, "");
   if (user.role !== "sales" || isWithin(path, OWN) || isWithin(path, SALES_WORKS_IN)) return true;
   return SALES_READS.includes(path.replace(/\/\d+(?=\/|$)/, "/:id").replace(/\/$/, ""));
 }

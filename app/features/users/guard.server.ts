@@ -5,7 +5,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
 import { appContext, isDataRequest, type RouteArgs } from "~/platform/context.server";
-import { readCookies } from "~/platform/cookies.server";
+import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { logError } from "~/platform/log.server";
 import { referringPath } from "~/platform/replies.server";
 import { mayRead, mayWrite } from "./access";
@@ -32,7 +32,7 @@ export function panel({ context }: RouteArgs): Panel {
 }
 
 /** Middleware rather than a loader, because a parent's loader does not protect a child's action. */
-export async function requireSession(args: RouteArgs): Promise<void> {
+export async function requireSession(args: RouteArgs, next: () => Promise<Response>): Promise<Response> {
   const { request, context } = args;
   const app = context.get(appContext);
   const session = await findSession(app, readCookies(request).sessionToken);
@@ -42,8 +42,14 @@ export async function requireSession(args: RouteArgs): Promise<void> {
   if (!may(session.user, args.url.pathname)) throw forbidden();
 
   // Reading must keep working when the disk is full.
-  if (!isAutomatic(args)) await extendSession(app, session).catch(logError);
+  const isExtended = !isAutomatic(args) && (await extendSession(app, session).catch(logError));
   context.set(sessionContext, session);
+  const response = await next();
+  if (isExtended && session.remembered) {
+    const renewed = cookieHeaders(args.url, { sessionToken: session.token, isRemembered: true });
+    for (const cookie of renewed.getSetCookie()) response.headers.append("Set-Cookie", cookie);
+  }
+  return response;
 }
 
 export function requireAdmin(args: RouteArgs): void {

@@ -2,7 +2,14 @@ import { z } from "zod";
 import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
-import { emailRule, line, requiredTextRule, textRule, verbatim } from "~/platform/forms/fields.server";
+import {
+  checkbox,
+  emailRule,
+  line,
+  requiredTextRule,
+  textRule,
+  verbatim,
+} from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, ROLES, type Role, type UserDraft } from "./user";
 
@@ -39,10 +46,11 @@ export function accountRules(): Record<AccountField, z.ZodType<string, string>> 
   };
 }
 
-export function signInForm(): FormDefinition<Credentials> {
+export function signInForm(): FormDefinition<Credentials & { remember: boolean }> {
   const schema = z.object({
     email: line().pipe(requiredTextRule(254)),
     password: verbatim().pipe(requiredTextRule(MAX_PASSWORD_LENGTH)),
+    remember: checkbox(),
   });
   return { schema, secretFields: ["password"] };
 }

@@ -1,28 +1,41 @@
 import { sql, type RawBuilder } from "kysely";
+import type { Writer } from "@database/connection";
+import { flag } from "@database/tables";
 import { DAY, HOUR, MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { REMEMBERED_DAYS } from "~/platform/cookies.server";
 import { rememberOrigin } from "~/platform/mail/origin.server";
 import { Refusal } from "~/platform/refusal";
 import { hashOf, randomToken } from "~/platform/tokens.server";
 import type { User } from "./user";
 
 const IDLE_LIMIT_MS = 2 * HOUR;
-const REMEMBERED_IDLE_LIMIT_MS = 30 * DAY;
+const REMEMBERED_IDLE_LIMIT_MS = REMEMBERED_DAYS * DAY;
 // Avoids a write on most requests. A session may therefore expire this much early.
 const EXTEND_EVERY_MS = MINUTE;
+const LISTED = 50;
 
 export interface Session {
   id: number;
   token: string;
   user: User;
   lastSeenAt: number;
+  remembered: boolean;
+}
+
+export interface ListedSession extends Pick<Session, "id" | "lastSeenAt" | "remembered"> {
+  device: string;
+  createdAt: number | null;
+  isCurrent: boolean;
 }
 
 interface SignIn {
   /** The hash that the password was verified against. Verifying is slow, so the stored hash may have changed since. */
   passwordHash: string;
   origin: string;
+  device?: string;
+  remembered?: boolean;
 }
 
 /** The SQL condition that a row of `sessions` has not run out. */
@@ -46,13 +59,17 @@ export async function startSession(app: App, userId: number, signIn?: SignIn): P
     if (!user.active) throw new Refusal(t("admin:users.signIn.inactive"));
     if (signIn && user.role === "admin") await rememberOrigin(change, signIn.origin);
 
-    await tx
-      .deleteFrom("sessions")
-      .where((eb) => eb.not(isLiveSession(at)))
-      .execute();
+    await deleteExpired(tx, at);
     await tx
       .insertInto("sessions")
-      .values({ tokenHash: hashOf(token), userId, lastSeenAt: at, createdAt: at })
+      .values({
+        tokenHash: hashOf(token),
+        userId,
+        lastSeenAt: at,
+        createdAt: at,
+        device: signIn?.device,
+        remembered: flag(signIn?.remembered ?? false),
+      })
       .execute();
     return { action: "users.signedIn", subjectId: userId, label: user.name };
   });
@@ -65,24 +82,62 @@ export async function findSession(app: App, token: string | null): Promise<Sessi
   const row = await app.db.read
     .selectFrom("sessions")
     .innerJoin("users", "users.id", "userId")
-    .select(["sessions.id as sessionId", "lastSeenAt", "users.id", "email", "name", "role"])
+    .select(["sessions.id as sessionId", "lastSeenAt", "remembered", "users.id", "email", "name", "role"])
     .where("tokenHash", "=", hashOf(token))
     .where(isLiveSession(app.now()))
     .where("active", "=", 1)
     .executeTakeFirst();
   if (!row) return null;
-  const { sessionId, lastSeenAt, ...user } = row;
-  return { id: sessionId, token, user, lastSeenAt };
+  const { sessionId, lastSeenAt, remembered, ...user } = row;
+  return { id: sessionId, token, user, lastSeenAt, remembered: remembered === 1 };
 }
 
-export async function extendSession(app: App, session: Session): Promise<void> {
+/** The user's sessions: this one, then the most recently used. */
+export async function listSessions(app: App, current: Session): Promise<ListedSession[]> {
+  const rows = await app.db.read
+    .selectFrom("sessions")
+    .select(["id", "device", "createdAt", "lastSeenAt", "remembered"])
+    .where("userId", "=", current.user.id)
+    .where(isLiveSession(app.now()))
+    .orderBy((eb) => eb("id", "=", current.id), "desc")
+    .orderBy("lastSeenAt", "desc")
+    .limit(LISTED)
+    .execute();
+  return rows.map((row) => ({ ...row, remembered: row.remembered === 1, isCurrent: row.id === current.id }));
+}
+
+/** False when it was extended a moment ago. */
+export async function extendSession(app: App, session: Session): Promise<boolean> {
   const lastSeenAt = app.now();
-  if (lastSeenAt - session.lastSeenAt < EXTEND_EVERY_MS) return;
+  if (lastSeenAt - session.lastSeenAt < EXTEND_EVERY_MS) return false;
   await app.db.write((tx) =>
-    tx.updateTable("sessions").set({ lastSeenAt }).where("tokenHash", "=", hashOf(session.token)).execute(),
+    tx.updateTable("sessions").set({ lastSeenAt }).where("id", "=", session.id).execute(),
   );
+  return true;
 }
 
 export async function endSession(app: App, token: string): Promise<void> {
   await app.db.write((tx) => tx.deleteFrom("sessions").where("tokenHash", "=", hashOf(token)).execute());
+}
+
+/** Ends one of the user's other sessions, by its id, or all of them. */
+export async function endOtherSessions(app: App, current: Session, which: number | "others"): Promise<void> {
+  await app.db.write((tx) => {
+    const others = tx
+      .deleteFrom("sessions")
+      .where("userId", "=", current.user.id)
+      .where("id", "!=", current.id);
+    return (which === "others" ? others : others.where("id", "=", which)).execute();
+  });
+}
+
+export function purgeSessions(app: App): Promise<void> {
+  return app.db.write((tx) => deleteExpired(tx, app.now()));
+}
+
+async function deleteExpired(tx: Writer, now: number): Promise<void> {
+  await tx
+    .deleteFrom("sessions")
+    .where((eb) => eb.not(isLiveSession(now)))
+    .execute();
 }

@@ -6,6 +6,7 @@ import { addressContext, appContext, type RouteArgs } from "~/platform/context.s
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { success } from "~/platform/replies.server";
 import type { Caller } from "./authenticator.server";
+import { deviceName } from "./device-name";
 import { withDeviceToken } from "./devices.server";
 import { pathAfterSignIn } from "./guard.server";
 import type { Login } from "./queries.server";
@@ -19,11 +20,15 @@ export function callerOf({ request, url, context }: RouteArgs): Caller {
 export async function signInAndRedirect(
   { request, url, context }: RouteArgs,
   { id, passwordHash }: Login,
-  toast: Toast = success(t("admin:signIn.successText"), t("admin:signIn.success")),
+  {
+    remembered = false,
+    toast = success(t("admin:signIn.successText"), t("admin:signIn.success")),
+  }: { remembered?: boolean; toast?: Toast } = {},
 ): Promise<Response> {
   const app = context.get(appContext);
-  const sessionToken = await startSession(app, id, { passwordHash, origin: url.origin });
+  const device = deviceName(request.headers.get("User-Agent") ?? "");
+  const sessionToken = await startSession(app, id, { passwordHash, origin: url.origin, device, remembered });
   const deviceTokens = withDeviceToken(app, readCookies(request).deviceTokens, passwordHash);
-  const headers = cookieHeaders(url, { sessionToken, deviceTokens, toast });
+  const headers = cookieHeaders(url, { sessionToken, isRemembered: remembered, deviceTokens, toast });
   return replace(pathAfterSignIn(url), { status: 303, headers });
 }

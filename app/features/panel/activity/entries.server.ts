@@ -3,7 +3,8 @@ import type { Reader } from "@database/connection";
 import { hasRows } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { SECTION_NAMES } from "~/features/content/homepage/sections";
-import { canEdit, type User } from "~/features/users/user";
+import { mayRead, mayWrite } from "~/features/users/access";
+import type { User } from "~/features/users/user";
 import { oneOf } from "~/lib/collections";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -66,5 +67,6 @@ async function pathOf(db: Reader, { action, subjectId }: Row, reader: User): Pro
   if (/deleted$/i.test(action)) return null;
   if (!subject || subjectId === null) return screen;
   if (!(await hasRows(db.selectFrom(subject.table).where("id", "=", subjectId)))) return null;
-  return subject.edits && !canEdit(reader) ? screen : subject.path(subjectId);
+  const path = subject.path(subjectId);
+  return (subject.edits ? mayWrite : mayRead)(reader, path) ? path : screen;
 }

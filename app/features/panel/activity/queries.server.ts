@@ -4,10 +4,11 @@ import { countOf } from "@database/expressions";
 import type { User } from "~/features/users/user";
 import { DEFAULT_LANGUAGE } from "~/lib/language";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
+import { topicOfAction } from "~/platform/private-actions.server";
 import type { SelectOption } from "~/ui/select";
 import { areasFor, type ActivityFilter } from "./filter";
 import { toEntry, type ActivityEntry } from "./entries.server";
-import { actionsIn } from "./topics.server";
+import { actionsIn, mayHearOf } from "./topics.server";
 
 const RECENT_COUNT = 4;
 
@@ -18,7 +19,9 @@ export interface ActivityPage {
 
 /** The newest entries that this user may see. Spam is left out, so that it cannot crowd out the rest. */
 export async function listRecentActivity(db: Reader, reader: User): Promise<ActivityEntry[]> {
-  const actions = actionsIn(areasFor(reader)).filter((action) => !action.endsWith(".suspected"));
+  const actions = actionsIn(areasFor(reader)).filter(
+    (action) => !action.endsWith(".suspected") && mayHearOf(reader, topicOfAction(action)),
+  );
   const rows = await db
     .selectFrom("activity")
     .selectAll()

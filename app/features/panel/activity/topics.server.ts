@@ -1,4 +1,6 @@
 import { batchPath } from "~/features/import/undo/batch";
+import { mayRead } from "~/features/users/access";
+import type { User } from "~/features/users/user";
 import { href, type RoutePath, type StaticPath } from "~/lib/href";
 import { activity as texts } from "~/locales/tr/admin/panel/activity";
 import type { ActivityAction, ActivityTopic } from "~/platform/changes.server";
@@ -120,6 +122,12 @@ export function isKnownAction(action: string): action is ActivityAction {
 
 export function topicOf(action: string): Topic | undefined {
   return TOPIC_OF_ACTION.get(action);
+}
+
+/** False for the changes that are made on a screen which is closed to this user. */
+export function mayHearOf(user: User, topic: string): boolean {
+  const topics: Partial<Record<string, Topic>> = TOPICS;
+  return mayRead(user, topics[topic]?.screen ?? "");
 }
 
 export function actionsIn(areas: readonly Area[]): string[] {

@@ -64,6 +64,12 @@ export async function listAttentionItems(app: App, user: User): Promise<Attentio
       `${href("/admin/quotes")}?status=accepted`,
     ),
     ...counted("unread", await countUnread(app), `${href("/admin/messages")}?tab=unread`),
+    ...(user.role === "sales" ? [] : await siteItems(app, user)),
+  ];
+}
+
+async function siteItems(app: App, user: User): Promise<AttentionItem[]> {
+  return [
     ...counted("pendingReviews", await countReviews(app.db.read, "pending"), href("/admin/reviews")),
     ...(user.role === "admin" ? [...(await mailItems(app)), ...(await backupItems(app))] : []),
     ...(await endingCampaigns(app, user)),

@@ -10,7 +10,8 @@ import { listFirstSteps, type FirstStep } from "./first-steps.server";
 export interface Dashboard {
   now: number;
   isAdmin: boolean;
-  figures: Figures;
+  /** Null for Satış, since most are about the site's content. */
+  figures: Figures | null;
   quotes: QuoteFigures;
   days: EnquiryDay[];
   recent: ActivityEntry[];
@@ -23,7 +24,7 @@ export async function getDashboard(app: App, user: User): Promise<Dashboard> {
   return {
     now: app.now(),
     isAdmin: user.role === "admin",
-    figures: await getFigures(app),
+    figures: user.role === "sales" ? null : await getFigures(app),
     quotes: await getQuoteFigures(app),
     days: await countEnquiriesByDay(app),
     recent: await listRecentActivity(app.db.read, user),

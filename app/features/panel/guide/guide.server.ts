@@ -1,3 +1,5 @@
+import { mayRead } from "~/features/users/access";
+import type { User } from "~/features/users/user";
 import { renderMarkdown, type RenderedMarkdown } from "~/lib/markdown.server";
 import { slugify } from "~/lib/slug";
 import source from "/docs/kilavuz.md?raw";
@@ -7,9 +9,12 @@ export interface Guide {
   topics: { id: string; title: string; content: RenderedMarkdown }[];
 }
 
-/** The owner's guide, cut at its `##` headings so that the page can link to each. */
-export function readGuide(): Guide {
-  const [intro = "", ...topics] = source.replace(/^# .*/, "").split(/^(?=## )/m);
+/** The owner's guide, cut at its `##` headings so that the page can link to each. A closed screen is only named. */
+export function readGuide(reader: User): Guide {
+  const text = source.replace(/\[([^\]]+)\]\((\/admin\/[^)]+)\)/g, (link, label: string, to: string) =>
+    mayRead(reader, to) ? link : label,
+  );
+  const [intro = "", ...topics] = text.replace(/^# .*/, "").split(/^(?=## )/m);
   return {
     intro: renderMarkdown(intro),
     topics: topics.map((topic) => {

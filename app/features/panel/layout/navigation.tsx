@@ -10,6 +10,7 @@ import {
 import type { ReactNode } from "react";
 import { NavLink, useLocation } from "react-router";
 import { useBrandName } from "~/features/content/seo/page-meta";
+import { mayRead } from "~/features/users/access";
 import type { User } from "~/features/users/user";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -93,7 +94,8 @@ function SiteLink(): ReactNode {
 }
 
 function Entries({ user, waiting }: Props): ReactNode {
-  const isAllowed = ({ adminOnly }: Screen): boolean => !adminOnly || user.role === "admin";
+  const isAllowed = ({ to, adminOnly }: Screen): boolean =>
+    adminOnly ? user.role === "admin" : mayRead(user, to);
   return MENU.map((entry) =>
     "screens" in entry ? (
       <MenuGroup key={entry.label} {...entry} screens={entry.screens.filter(isAllowed)} waiting={waiting} />

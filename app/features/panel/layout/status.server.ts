@@ -1,10 +1,13 @@
 import { countUnread } from "~/features/sales/inbox/queries.server";
+import { mayHearOf } from "~/features/panel/activity/topics.server";
 import { readNotifications } from "~/features/panel/notifications/queries.server";
 import { listOnline, watchPresence } from "~/features/panel/presence/presence.server";
 import { countWaitingQuotes } from "~/features/sales/quote-admin/queries.server";
 import { countReviews } from "~/features/sales/reviews/admin-queries.server";
+import { mayRead } from "~/features/users/access";
 import { findSession, type Session } from "~/features/users/sessions.server";
 import type { User } from "~/features/users/user";
+import { href } from "~/lib/href";
 import type { Stamped } from "~/lib/live";
 import type { App } from "~/platform/app.server";
 import { cachedBy } from "~/platform/cache.server";
@@ -25,10 +28,11 @@ const countWaiting = cachedBy(
 );
 
 export async function readPanelStatus(app: App, user: User): Promise<Stamped<PanelStatus>> {
+  const waiting = await countWaiting(app);
   return {
     at: app.now(),
     value: {
-      waiting: await countWaiting(app),
+      waiting: mayRead(user, href("/admin/reviews")) ? waiting : { ...waiting, pendingReviews: 0 },
       notifications: await readNotifications(app.db.read, user),
       online: await listOnline(app, user),
     },
@@ -40,6 +44,7 @@ export function panelStream(app: App, { token, user }: Session, signal: AbortSig
   return withinLimit(String(user.id), (onEnd) =>
     eventStream(app, signal, {
       onEnd,
+      mayHear: (topic) => mayHearOf(user, topic),
       status: {
         read: async () => {
           const current = await findSession(app, token);

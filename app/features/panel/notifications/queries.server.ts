@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
+import { mayRead } from "~/features/users/access";
 import type { User } from "~/features/users/user";
 import type { Notification, Notifications } from "./notification";
 import { SOURCES, type Source } from "./sources.server";
@@ -8,7 +9,9 @@ import { SOURCES, type Source } from "./sources.server";
 const LISTED = 20;
 
 export async function readNotifications(db: Reader, user: User): Promise<Notifications> {
-  const sources = SOURCES.filter(({ adminOnly }) => !adminOnly || user.role === "admin");
+  const sources = SOURCES.filter(({ adminOnly, pathOf }) =>
+    adminOnly ? user.role === "admin" : mayRead(user, pathOf({ id: 0, name: "" })),
+  );
   const parts = await Promise.all(sources.map((source) => readSource(db, user.id, source)));
   return {
     unseen: parts.reduce((sum, { unseen }) => sum + unseen, 0),

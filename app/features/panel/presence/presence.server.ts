@@ -1,3 +1,4 @@
+import { mayRead } from "~/features/users/access";
 import { findSession, type Session } from "~/features/users/sessions.server";
 import type { User } from "~/features/users/user";
 import type { App } from "~/platform/app.server";
@@ -44,7 +45,12 @@ export async function listOnline(app: App, viewer: User): Promise<OnlineUser[]> 
     const session = app.now() - at < ONLINE_FOR_MS ? await findSession(app, token) : null;
     if (session) {
       const { id, name, email } = session.user;
-      online.set(id, { id, name, email: viewer.role === "admin" || id === viewer.id ? email : null, screen });
+      online.set(id, {
+        id,
+        name,
+        email: viewer.role === "admin" || id === viewer.id ? email : null,
+        screen: mayRead(viewer, screen) ? screen : "",
+      });
     } else if (visits.get(token)?.at === at) visits.delete(token);
   }
   return [...online.values()].toSorted(

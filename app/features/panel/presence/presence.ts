@@ -3,7 +3,7 @@ export interface OnlineUser {
   name: string;
   /** Only admins see other users' addresses. */
   email: string | null;
-  /** The screen's path without any dialog, such as `/admin/products`. */
+  /** The screen's path without any dialog, such as `/admin/products`. Blank if it is closed to the reader. */
   screen: string;
 }
 export const REPORT_EVERY_MS = 30_000;

@@ -28,7 +28,8 @@ export function loader(args: Route.LoaderArgs): Promise<Dashboard> {
 
 export default function DashboardScreen({ loaderData }: Route.ComponentProps): ReactNode {
   const { now, isAdmin, figures, quotes, days, recent, attention, steps } = loaderData;
-  const canEdit = useCanEdit();
+  const canQuote = useCanEdit(href("/admin/quotes"));
+  const canAddProduct = useCanEdit(href("/admin/products"));
   const updatedAt = t("admin:dashboard.updatedAt", { day: formatDayOfYear(now), time: formatTime(now) });
   return (
     <>
@@ -36,14 +37,16 @@ export default function DashboardScreen({ loaderData }: Route.ComponentProps): R
         title={t("admin:dashboard.nav")}
         text={`${t("admin:dashboard.welcome")} · ${updatedAt.replaceAll(" ", NO_BREAK_SPACE)}`}
       >
-        {canEdit && (
+        {canQuote && (
           <div className="flex gap-3 max-sm:w-full">
-            <DialogLink
-              to={href("/admin/products/new")}
-              className={buttonClass("secondary", "max-md:hidden")}
-            >
-              {t("admin:dashboard.quick.product")}
-            </DialogLink>
+            {canAddProduct && (
+              <DialogLink
+                to={href("/admin/products/new")}
+                className={buttonClass("secondary", "max-md:hidden")}
+              >
+                {t("admin:dashboard.quick.product")}
+              </DialogLink>
+            )}
             <ButtonLink to={href("/admin/quotes/new")} className="grow">
               <Plus size={18} />
               {t("admin:quotes.create")}
@@ -67,14 +70,16 @@ export default function DashboardScreen({ loaderData }: Route.ComponentProps): R
           </summary>
         </details>
         <div className="hidden peer-open:contents md:contents">
-          <div className="col-span-full *:mb-0 xl:-order-3">
-            <FigureCards figures={figures} isAdmin={isAdmin} />
-          </div>
+          {figures && (
+            <div className="col-span-full *:mb-0 xl:-order-3">
+              <FigureCards figures={figures} isAdmin={isAdmin} />
+            </div>
+          )}
           <div className="contents xl:*:-order-1">
             <EnquiryChart days={days} />
             <RecentActivity entries={recent} loadedAt={now} isAdmin={isAdmin} />
           </div>
-          <Summary figures={figures} />
+          {figures && <Summary figures={figures} />}
         </div>
       </div>
       <Reloading />

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { readGuide, type Guide } from "~/features/panel/guide/guide.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { Prose } from "~/ui/prose";
 import type { Route } from "./+types/guide";
 
-export function loader(): Guide {
-  return readGuide();
+export function loader(args: Route.LoaderArgs): Guide {
+  return readGuide(panel(args).session.user);
 }
 
 export default function GuideScreen({ loaderData: { intro, topics } }: Route.ComponentProps): ReactNode {

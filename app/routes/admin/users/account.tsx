@@ -7,6 +7,8 @@ import { panel, PANEL_HOME } from "~/features/users/guard.server";
 import { NewPasswordField, UsernameHint, PasswordField } from "~/features/users/user-fields";
 import { findManagedUser } from "~/features/users/queries.server";
 import { passwordChangeForm } from "~/features/users/schema.server";
+import { SessionList } from "~/features/users/session-list";
+import { listSessions, type ListedSession } from "~/features/users/sessions.server";
 import type { ManagedUser } from "~/features/users/user";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -19,9 +21,14 @@ import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
 import { DialogLink } from "~/ui/route-dialog";
 import type { Route } from "./+types/account";
 
-export async function loader(args: Route.LoaderArgs): Promise<ManagedUser> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ user: ManagedUser; sessions: ListedSession[] }> {
   const { app, session } = panel(args);
-  return found(await findManagedUser(app.db.read, session.user.id));
+  return {
+    user: found(await findManagedUser(app.db.read, session.user.id)),
+    sessions: await listSessions(app, session),
+  };
 }
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
@@ -37,7 +44,10 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   });
 }
 
-export default function Account({ loaderData: user, actionData }: Route.ComponentProps): ReactNode {
+export default function Account({
+  loaderData: { user, sessions },
+  actionData,
+}: Route.ComponentProps): ReactNode {
   return (
     <>
       <ScreenHeader title={t("admin:users.account.title")} text={t("admin:users.account.text")} />
@@ -62,6 +72,7 @@ export default function Account({ loaderData: user, actionData }: Route.Componen
           <NewPasswordField hint={t("admin:users.account.hint")} />
           <SubmitButton label={t("admin:users.account.submit")} className="max-sm:w-full" />
         </ActionForm>
+        <SessionList sessions={sessions} />
       </div>
       <Outlet />
     </>

@@ -14,6 +14,7 @@ import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
+import { CheckboxField } from "~/ui/forms/fields";
 import type { Route } from "./+types/login";
 
 export async function loader({ request, url, context }: Route.LoaderArgs): Promise<{ needsSetup: boolean }> {
@@ -25,8 +26,10 @@ export async function loader({ request, url, context }: Route.LoaderArgs): Promi
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, signInForm(), {
     failure: t("errors.generic"),
-    save: async (credentials) =>
-      signInAndRedirect(args, await authenticate(args.context.get(appContext), callerOf(args), credentials)),
+    save: async ({ remember, ...credentials }) =>
+      signInAndRedirect(args, await authenticate(args.context.get(appContext), callerOf(args), credentials), {
+        remembered: remember,
+      }),
   });
 }
 
@@ -40,6 +43,12 @@ export default function Login({ loaderData, actionData }: Route.ComponentProps):
         <FormAlert title={t("admin:signIn.failed")} />
         <UsernameField />
         <PasswordField name="password" label={t("admin:users.fields.password")} />
+        <CheckboxField
+          name="remember"
+          label={t("admin:users.signIn.remember")}
+          hint={t("admin:users.signIn.rememberHint")}
+          className="text-sm"
+        />
         <SubmitButton
           label={t("admin:signIn.submit")}
           pendingLabel={t("admin:signIn.pending")}

@@ -29,7 +29,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("errors.generic"),
     async save({ password }) {
       const user = await resetPasswordByLink(args.context.get(appContext), tokenOf(args.url), password);
-      return signInAndRedirect(args, user, success(t("admin:users.account.changed")));
+      return signInAndRedirect(args, user, { toast: success(t("admin:users.account.changed")) });
     },
   });
 }

@@ -8,7 +8,7 @@ import { receiveDocuments } from "~/features/import/documents/receive.server";
 import { DocumentUploader } from "~/features/import/documents/uploader";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
-import { useCanEdit } from "~/features/users/use-user";
+import { useCanEdit, useCanRead } from "~/features/users/use-user";
 import { DOCUMENT_MAX_BYTES } from "~/lib/document";
 import type { PostedFiles } from "~/lib/file-result";
 import { href } from "~/lib/href";
@@ -45,13 +45,16 @@ export default function ProductDocuments({
   const { product, documents } = loaderData;
   const { search } = useLocation();
   const canEdit = useCanEdit();
+  const seesAll = useCanRead(href("/admin/documents"));
   return (
     <>
       <UpLink to={href("/admin/products") + search} label={t("admin:products.title")} />
       <ScreenHeader title={t("admin:documents.title")} text={product}>
-        <ButtonLink to={href("/admin/documents")} variant="secondary">
-          {t("admin:documents.all")}
-        </ButtonLink>
+        {seesAll && (
+          <ButtonLink to={href("/admin/documents")} variant="secondary">
+            {t("admin:documents.all")}
+          </ButtonLink>
+        )}
       </ScreenHeader>
       {canEdit && (
         <DocumentUploader
@@ -80,7 +83,7 @@ export default function ProductDocuments({
                   <DocumentName document={document} />
                   <p className="text-caption text-muted">
                     {details}
-                    {productCount > 1 && (
+                    {seesAll && productCount > 1 && (
                       <>
                         {" · "}
                         <Link to={href("/admin/documents/:key/products", { key })} className="link">
