@@ -22,6 +22,7 @@ export interface OrdersTables {
     /** A day. */
     paidOn: string;
     note: string;
+    version: Generated<number>;
     createdAt: number;
   };
 }

@@ -16,6 +16,10 @@ export function useCanRead(path: string): boolean {
   return user !== undefined && mayRead(user, path);
 }
 
+export function useIsAdmin(): boolean {
+  return useUser()?.role === "admin";
+}
+
 function useUser(): User | undefined {
   return useRouteLoaderData<{ user: User }>("routes/admin/layout")?.user;
 }

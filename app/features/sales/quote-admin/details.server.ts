@@ -9,7 +9,9 @@ import {
 } from "~/features/sales/quote-document/offer-state";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { amendingRevision, quotePath, type Offer, type Quote } from "~/features/sales/quotes/quote";
+import { legalSetting } from "~/features/settings/settings.server";
 import { canEdit, type User } from "~/features/users/user";
+import { dayOf } from "~/lib/dates";
 import { internationalPhone } from "~/lib/phone.server";
 import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
@@ -28,6 +30,8 @@ export interface QuoteDetails {
   pictures: Picture[];
   files: Attachment[];
   isMailOn: boolean;
+  hasIban: boolean;
+  today: string;
   isReissuable: boolean;
   /** Of the revision that the buyer's link shows. */
   standing: OfferState | null;
@@ -63,6 +67,8 @@ export async function readQuoteDetails(
     pictures: await picturesOf(db, [quote.request, quote.draft, ...quote.sent]),
     files: await listAttachments(db, { id }),
     isMailOn: Boolean(app.config.mail),
+    hasIban: (await legalSetting.get(app)).iban !== "",
+    today: dayOf(app.now()),
     isReissuable: canReissue(quote, app.now()),
     standing: current ? offerStateOf(quote, current, app.now()) : null,
     amendment: amending && offerStateOf(quote, amending, app.now()),

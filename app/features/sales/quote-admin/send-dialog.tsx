@@ -12,6 +12,7 @@ import { CheckboxField, TextField } from "~/ui/forms/fields";
 import { Callout } from "~/ui/panel/callout";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import { adminQuotePath, cheapestChoice, sendingProblem } from "./quote-rules";
+import { IbanNotice } from "./iban-notice";
 import { OfferLines, OfferTerms } from "./offer-view";
 import { Replies } from "./replies";
 import { PdfLink } from "./revision-cards";
@@ -75,6 +76,7 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
             <p>{t("admin:quotes.send.anonymousText")}</p>
           </Callout>
         )}
+        {offer.paymentPlan && !preview.hasIban && <IbanNotice />}
         {isMailOn ? (
           <div>
             <CheckboxField name="by_mail" label={t("admin:quotes.send.byMail")} />

@@ -65,6 +65,7 @@ export interface SendingPreview {
   isSample: boolean;
   /** The seller lacks details that a buyer needs to know who is making the offer. */
   isAnonymous: boolean;
+  hasIban: boolean;
   isMailOn: boolean;
 }
 
@@ -103,6 +104,7 @@ export async function previewSending(
       .filter(({ reach }) => reach === "waiting" || reach === "shown")
       .map(({ name }) => name),
     isSample: seller.isSample,
+    hasIban: seller.iban !== "",
     isAnonymous: !seller.tradeName || !seller.address || !seller.taxNumber,
     isMailOn: Boolean(app.config.mail),
   };

@@ -2,6 +2,7 @@ import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { IbanNotice } from "~/features/sales/quote-admin/iban-notice";
 import { planText } from "~/features/sales/quotes/plan-wording";
 import type { Terms } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
@@ -121,6 +122,11 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
               [t("admin:quotes.fields.remarks"), terms.remarks],
             ]}
           />
+          {terms.paymentPlan && !legal.iban && (
+            <div className="mt-4">
+              <IbanNotice />
+            </div>
+          )}
         </SettingCard>
       </div>
       <Outlet />

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { OrderCard } from "~/features/sales/order-admin/order-card";
 import { restoreOrder } from "~/features/sales/quote-admin/cancelling.server";
 import { markSpam, reopenQuote } from "~/features/sales/quote-admin/commands.server";
 import { FilesCard } from "~/features/sales/quote-admin/files-card";
@@ -81,6 +82,7 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
             </Callout>
           )}
           <OutcomeCards {...details} />
+          <OrderCard {...details} />
           <Replies replies={quote.sent.at(-1)?.replies ?? []} />
           {sharesFirst && <ShareCard {...details} />}
           <RevisionCards quote={quote} pictures={pictures} />

@@ -1,0 +1,232 @@
+import "~/locales/offer-texts.client";
+import { clsx } from "clsx";
+import { ArrowRight, Banknote, CalendarDays } from "lucide-react";
+import type { ReactNode } from "react";
+import type { QuoteDetails } from "~/features/sales/quote-admin/details.server";
+import { IbanNotice } from "~/features/sales/quote-admin/iban-notice";
+import { isLate, isTracked, STAGES, type Order, type Stage } from "~/features/sales/quotes/order";
+import { accountOf, type OrderAccount } from "~/features/sales/quotes/order-account";
+import type { PaymentPlan } from "~/features/sales/quotes/payment-plan";
+import { instalmentLabel } from "~/features/sales/quotes/plan-wording";
+import { orderedRevision } from "~/features/sales/quotes/quote";
+import { useCanEdit } from "~/features/users/use-user";
+import { formatDate, startOf } from "~/lib/dates";
+import { href } from "~/lib/href";
+import { formatLira } from "~/lib/money";
+import { t } from "~/locales/translate";
+import { Badge } from "~/ui/badge";
+import { buttonClass } from "~/ui/button";
+import { PostButton } from "~/ui/panel/post-button";
+import { DeleteAction, EditAction } from "~/ui/panel/row-action";
+import { DialogLink } from "~/ui/route-dialog";
+
+const PART = "p-4 sm:px-6";
+const BUTTON = "grow max-sm:px-3";
+const NEXT: Record<Stage | "none", Exclude<Stage, "deposit"> | null> = {
+  none: "production",
+  deposit: "production",
+  production: "shipping",
+  shipping: "delivered",
+  delivered: null,
+};
+
+interface Props {
+  id: number;
+  order: Order;
+}
+
+export function OrderCard({ quote, today, hasIban }: QuoteDetails): ReactNode {
+  const canEdit = useCanEdit();
+  const { id, order } = quote;
+  const offer = orderedRevision(quote);
+  if (!order || !offer || (order.cancellation && order.payments.length === 0)) return null;
+  const account = accountOf(order, offer, today);
+  const isLive = isTracked(order) && !order.cancellation;
+  return (
+    <section aria-labelledby="order-title" className="card divide-y">
+      <div className={clsx(PART, "space-y-4")}>
+        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
+          <h2 id="order-title" className="font-semibold">
+            {t("admin:orders.card.title")}
+          </h2>
+          {isLive && <Delivery order={order} today={today} />}
+        </div>
+        {isLive && <Steps stage={order.stage} />}
+        {isTracked(order) ? (
+          <Figures order={order} account={account} />
+        ) : (
+          <p className="text-sm text-muted">{t("admin:orders.card.earlier")}</p>
+        )}
+        {offer.paymentPlan && isLive && <Instalments plan={offer.paymentPlan} account={account} />}
+        {offer.paymentPlan && isLive && account.balanceKurus > 0 && !hasIban && <IbanNotice />}
+        {canEdit && <Actions id={id} order={order} isDue={account.dueKurus > 0} />}
+      </div>
+      {order.payments.length > 0 && <Payments id={id} order={order} />}
+    </section>
+  );
+}
+
+function Delivery({ order, today }: { order: Order; today: string }): ReactNode {
+  const { deliveredAt, expectedOn } = order;
+  const text =
+    deliveredAt !== null
+      ? t("admin:orders.deliveredOn", { date: formatDate(deliveredAt) })
+      : expectedOn && t("admin:orders.expectedOn", { date: formatDate(startOf(expectedOn)) });
+  return (
+    <p className="text-caption text-muted">
+      {text} {isLate(order, today) && <Badge tone="accent">{t("admin:orders.late")}</Badge>}
+    </p>
+  );
+}
+
+function Steps({ stage }: Pick<Order, "stage">): ReactNode {
+  const reached = stage ? STAGES.indexOf(stage) : -1;
+  return (
+    <ol aria-label={t("admin:orders.move.stage")} className="grid grid-cols-4 gap-1.5 text-caption">
+      {STAGES.map((each, index) => (
+        <li
+          key={each}
+          aria-current={each === stage ? "step" : undefined}
+          className={each === stage ? "font-semibold" : "text-muted"}
+        >
+          <span
+            className={clsx("mb-1.5 block h-1.5 rounded-full", index <= reached ? "bg-accent" : "bg-wash")}
+          />
+          {t(`admin:orders.stages.${each}`)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Figures({ order, account }: { order: Order; account: OrderAccount }): ReactNode {
+  const { totalKurus, paidKurus, balanceKurus, dueKurus } = account;
+  const figures = [
+    { name: "total", kurus: totalKurus, isShown: !order.cancellation },
+    { name: "paid", kurus: paidKurus, isShown: true },
+    {
+      name: balanceKurus < 0 ? "excess" : "balance",
+      kurus: Math.abs(balanceKurus),
+      isShown: !order.cancellation,
+    },
+    { name: "due", kurus: dueKurus, isShown: dueKurus > 0 },
+  ] as const;
+  return (
+    <dl className="grid grid-cols-2 gap-x-4 gap-y-3 md:grid-cols-4">
+      {figures
+        .filter(({ isShown }) => isShown)
+        .map(({ name, kurus }) => (
+          <div key={name} className="min-w-0">
+            <dt className="text-caption text-muted">{t(`admin:orders.figures.${name}`)}</dt>
+            <dd
+              className={clsx(
+                "text-lg font-semibold wrap-anywhere tabular-nums",
+                (name === "due" || name === "excess") && "text-accent",
+              )}
+            >
+              {formatLira(kurus)}
+            </dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+function Instalments({ plan, account }: { plan: PaymentPlan; account: OrderAccount }): ReactNode {
+  return (
+    <ul className="space-y-2 rounded-lg bg-wash p-3 text-sm">
+      {account.instalments.map(({ due, kurus, openKurus, dueOn }) => (
+        <li key={due} className="flex justify-between gap-4">
+          <span>
+            {instalmentLabel(plan, due)}
+            {dueOn && ` (${formatDate(startOf(dueOn))})`}
+          </span>
+          <span className="shrink-0 text-right tabular-nums">
+            {formatLira(kurus)}
+            {openKurus < kurus && (
+              <span className="block text-caption text-muted">
+                {openKurus === 0
+                  ? t("admin:orders.settled")
+                  : t("admin:orders.card.left", { amount: formatLira(openKurus) })}
+              </span>
+            )}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The primary button is the payment while one is due, and then the next stage. */
+function Actions({ id, order, isDue }: Props & { isDue: boolean }): ReactNode {
+  const { stage, cancellation } = order;
+  const next = isTracked(order) && !cancellation && NEXT[stage ?? "none"];
+  return (
+    <div className="flex flex-wrap gap-2 *:grow sm:*:grow-0">
+      <DialogLink
+        to={href("/admin/quotes/:id/payments", { id })}
+        className={buttonClass(isDue ? "primary" : "secondary", "max-sm:px-3")}
+      >
+        <Banknote size={18} />
+        {t(`admin:orders.payment.${cancellation ? "refund" : "record"}`)}
+      </DialogLink>
+      {next && (
+        <PostButton
+          action={href("/admin/quotes/:id/advance", { id })}
+          name={next}
+          value={stage ?? ""}
+          className={buttonClass(isDue ? "secondary" : "primary", BUTTON)}
+        >
+          <ArrowRight size={18} />
+          {t(`admin:orders.move.next.${next}`)}
+        </PostButton>
+      )}
+      {!cancellation && (
+        <DialogLink
+          to={href("/admin/quotes/:id/stage", { id })}
+          className={buttonClass("secondary", "max-sm:px-3")}
+        >
+          <CalendarDays size={18} />
+          {t("admin:orders.move.title")}
+        </DialogLink>
+      )}
+    </div>
+  );
+}
+
+function Payments({ id, order }: Props): ReactNode {
+  const canEdit = useCanEdit();
+  return (
+    <div className={clsx(PART, "pb-2")}>
+      <h3 className="text-sm font-semibold">{t("admin:orders.card.payments")}</h3>
+      <ul className="divide-y text-sm">
+        {order.payments.map(({ id: paymentId, amountKurus, paidOn, note }) => {
+          const lira = formatLira(Math.abs(amountKurus));
+          const amount = amountKurus < 0 ? t("admin:orders.card.refund", { amount: lira }) : lira;
+          const date = formatDate(startOf(paidOn));
+          const subject = `${amount}, ${date}`;
+          return (
+            <li key={paymentId} className="flex items-center py-2">
+              <div className="min-w-0 flex-1">
+                <p className="font-medium tabular-nums">{amount}</p>
+                <p className="text-caption wrap-anywhere text-muted">{note ? `${date} · ${note}` : date}</p>
+              </div>
+              {canEdit && (
+                <>
+                  <EditAction
+                    to={href("/admin/quotes/:id/payments/:paymentId/edit", { id, paymentId })}
+                    subject={subject}
+                  />
+                  <DeleteAction
+                    to={href("/admin/quotes/:id/payments/:paymentId/delete", { id, paymentId })}
+                    subject={subject}
+                  />
+                </>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
