@@ -222,6 +222,7 @@ export default [
       route("quotes/:id/files/:fileId", "routes/admin/sales/quotes/files/download.ts"),
       route("quotes/:id/files/:fileId/reach", "routes/admin/sales/quotes/files/reach.ts"),
       route("quotes/:id/advance", "routes/admin/sales/orders/advance.ts"),
+      route("reports", "routes/admin/sales/reports.tsx"),
       route("quotes/:id/edit", "routes/admin/sales/quotes/edit.tsx"),
       route("newsletter", "routes/admin/sales/newsletter/list.tsx", [
         route("reported", "routes/admin/sales/newsletter/reported.tsx"),

@@ -60,6 +60,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/collections/{,new,:id,:id/add,:id/edit,:id/delete}",
       "/admin/products/{:id/collection}",
       "/admin/reviews/{,:id/delete}",
+      "/admin/{reports}",
       "/admin/featured-products/{,manage}",
       "/admin/categories/{,new,order,:id/products,:id/edit,:id/delete,:id/status}",
       "/admin/finishes/{,new,many,:id/edit,:id/group,:id/offer,:id/delete}",

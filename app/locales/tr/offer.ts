@@ -32,6 +32,8 @@ export const offer = {
     other: "Başka bir neden",
   },
   amendment: {
+    differences: "Neler değişiyor?",
+    more: "{{number}} değişiklik daha",
     accept: {
       title: "Değişikliği Onayla",
       text: "Siparişiniz bu revizyona göre güncellensin mi? Ödeme yaptıysanız yeni toplamdan düşülür.",

@@ -166,6 +166,16 @@ export const paper = {
   amendment: {
     before: "Geçerli sipariş",
     after: "Değişiklikle birlikte",
+    paid: "Ödediğiniz",
+    balance: "Onaylarsanız kalan",
+    overpaid: "Onaylarsanız fazla ödemeniz",
+    added: "Eklendi: {{quantity}} × {{price}}",
+    removed: "Çıkarıldı: {{quantity}}",
+    none: "yok",
+    dimensions: "Ölçüler",
+    description: "Açıklama",
+    note: "Not",
+    customer: "Müşteri bilgileri",
     openOrder: "Geçerli Siparişi Aç",
     openChange: "Değişikliği İncele",
     notices: {

@@ -2,6 +2,7 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, columnsOf, countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
+import { firstSentIn, isLost } from "~/features/sales/quotes/outcomes.server";
 import { SAMPLE_SERIES } from "~/features/sales/quotes/writes.server";
 import { groupBy } from "~/lib/collections";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
@@ -15,9 +16,6 @@ import { listQuoteMails, type QuoteMail } from "./mails.server";
 
 const SHOWN_PHOTOS = 3;
 const IS_CANCELLED = sql<boolean>`quotes.id in (select quoteId from orders where cancelledAt is not null)`;
-const IS_AMENDING = sql<boolean>`quotes.id in (
-  select quoteId from orders where amendment in ('sent', 'change') and cancelledAt is null
-)`;
 
 export interface QuoteRow {
   id: number;
@@ -32,7 +30,7 @@ export interface QuoteRow {
   lineCount: number;
   hasUnpriced: boolean;
   wantsChange: boolean;
-  /** A change to the order has been sent, and not answered. */
+  /** A change to the order has been sent, and can still be accepted. */
   isAmending: boolean;
   /** A draft waits behind the offer that the row shows. */
   hasNextDraft: boolean;
@@ -81,7 +79,7 @@ export function countWithdrawn(db: Reader): Promise<number> {
 
 /** For a query on `quotes`. Of an order, this may be a change that is not in force. */
 export function lastSent<Value = string>(
-  column: "answer" | "answeredAt" | "sentAt",
+  column: "answer" | "answeredAt" | "sentAt" | "expiresAt",
 ): RawBuilder<Value | null> {
   return sql`(
     select ${sql.ref(column)} from quoteRevisions where quoteId = quotes.id and sentAt is not null order by revision desc limit 1
@@ -113,15 +111,25 @@ export async function listAssignees(db: Reader): Promise<SelectOption[]> {
 
 /** A quote's figures are those of its order, of the offer that awaits an answer, or else of its latest revision. */
 export async function listQuotes(db: Reader, filter: QuoteFilter, now: number): Promise<QuoteList> {
-  const { status: tab, search, assignee, page } = filter;
+  const { status: tab, search, assignee, period, lost, page } = filter;
   const isExpired = sql<boolean>`(status = 'sent' and latestExpiresAt <= ${now})`;
   const status = sql<ShownStatus>`case when ${isExpired} then 'expired' when status = 'accepted' and ${IS_CANCELLED} then 'cancelled' else status end`;
-  const inTab = tab === "amending" ? IS_AMENDING : sql<boolean>`${status} = ${tab}`;
+  const isAmending = sql<boolean>`quotes.id in (
+    select quoteId from orders where amendment in ('sent', 'change') and cancelledAt is null and (
+      amendment = 'change' or ${now} < (
+        select expiresAt from quoteRevisions where quoteId = orders.quoteId and sentAt is not null order by revision desc
+      )
+    )
+  )`;
+  const inTab = tab === "amending" ? isAmending : sql<boolean>`${status} = ${tab}`;
   let matches = db.selectFrom("quotes");
   if (assignee !== null) matches = matches.where("assigneeId", "is", assignee === "none" ? null : assignee);
+  if (period) matches = matches.where("id", "in", firstSentIn(db, period).select("quoteId"));
+  if (lost) matches = matches.where(isLost(now));
+  if (lost && lost !== "any") matches = matches.where("lostReason", "is", lost === "none" ? null : lost);
   if (search) matches = matches.where("id", "in", anyOf(await searchQuotes(db, search)));
 
-  const { counts, totals } = await tally(matches, isExpired);
+  const { counts, totals } = await tally(matches, isExpired, isAmending);
   const paging = pagingFor(page, counts[tab]);
   const shown = matches
     .select("id")
@@ -143,7 +151,7 @@ export async function listQuotes(db: Reader, filter: QuoteFilter, now: number): 
         "revisionId",
       ),
     )
-    .select(lastSent("answer").as("answer"))
+    .select([lastSent("answer").as("answer"), lastSent<number>("expiresAt").as("lastExpiresAt")])
     .select(
       sql<
         number | null
@@ -163,11 +171,11 @@ export async function listQuotes(db: Reader, filter: QuoteFilter, now: number): 
   const revisionIds = rows.flatMap((row) => row.revisionId ?? []);
   const summaryOf = await summariseLines(db, revisionIds);
   const mails = await listQuoteMails(db, revisionIds);
-  const quotes = rows.map(({ revisionId, draftId, answer, amendment, ...row }) => ({
+  const quotes = rows.map(({ revisionId, draftId, answer, amendment, lastExpiresAt, ...row }) => ({
     ...row,
     ...summaryOf(revisionId ?? 0),
     wantsChange: amendment === "change" || (answer === "change" && row.status === "preparing"),
-    isAmending: amendment === "sent",
+    isAmending: amendment === "sent" && now < (lastExpiresAt ?? 0),
     mail: mails.findLast((mail) => mail.revisionId === revisionId)?.state,
     hasNextDraft: draftId !== null && draftId !== revisionId,
   }));
@@ -188,6 +196,7 @@ async function searchQuotes(db: Reader, search: string): Promise<number[]> {
 async function tally(
   matches: SelectQueryBuilder<Tables, "quotes", object>,
   isExpired: RawBuilder<boolean>,
+  isAmending: RawBuilder<boolean>,
 ): Promise<Record<"counts" | "totals", Record<Tab, number>>> {
   const sums = matches.select([
     "status",
@@ -197,7 +206,7 @@ async function tally(
   const stored = await sums.groupBy("status").execute();
   const expired = await sums.where(isExpired).executeTakeFirstOrThrow();
   const cancelled = await sums.where(IS_CANCELLED).executeTakeFirstOrThrow();
-  const amending = await sums.where(IS_AMENDING).executeTakeFirstOrThrow();
+  const amending = await sums.where(isAmending).executeTakeFirstOrThrow();
   const byTab = (figure: "count" | "total"): Record<Tab, number> => {
     const tabs = Object.fromEntries(TABS.map((tab) => [tab, 0])) as Record<Tab, number>;
     for (const row of stored) {

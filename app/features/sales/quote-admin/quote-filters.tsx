@@ -1,6 +1,8 @@
 import { clsx } from "clsx";
+import { X } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
+import { periodLabel } from "~/features/sales/quotes/period";
 import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import { formatNumber } from "~/lib/numbers";
@@ -20,7 +22,7 @@ interface Props {
 
 export function QuoteFilters({ counts, assignees }: Props): ReactNode {
   const [query] = useSearchParams();
-  const { status, search, assignee } = parseQuoteFilter(query);
+  const { status, search, assignee, period, lost } = parseQuoteFilter(query);
   const tabs = TABS.filter((tab) => !RARE_TABS.includes(tab) || counts[tab] > 0 || tab === status);
   const row = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -28,7 +30,18 @@ export function QuoteFilters({ counts, assignees }: Props): ReactNode {
     if (open)
       row.current?.scrollTo({ left: open.offsetLeft - (row.current.clientWidth - open.clientWidth) / 2 });
   }, [status]);
-  if (status === "all" && !search && !assignee && counts.all + counts.spam === 0) return null;
+  const chips = [
+    period && { name: "sent", label: t("admin:reports.filters.sent", { period: periodLabel(period) }) },
+    lost && {
+      name: "lost",
+      label:
+        lost === "any"
+          ? t("admin:reports.filters.lost")
+          : t("admin:reports.filters.reason", { reason: t(`admin:outcomes.reasons.${lost}`) }),
+    },
+  ].flatMap((chip) => chip ?? []);
+  if (status === "all" && !search && !assignee && chips.length === 0 && counts.all + counts.spam === 0)
+    return null;
   return (
     <div className="mb-4 space-y-3">
       <nav
@@ -61,6 +74,9 @@ export function QuoteFilters({ counts, assignees }: Props): ReactNode {
         className="flex gap-2 noscript:flex-wrap"
       >
         {status !== "all" && <input type="hidden" name="status" value={status} />}
+        {chips.map(({ name }) => (
+          <input key={name} type="hidden" name={name} value={query.get(name) ?? ""} />
+        ))}
         <SearchInput
           placeholder={t("admin:quotes.list.search")}
           defaultValue={search}
@@ -81,6 +97,19 @@ export function QuoteFilters({ counts, assignees }: Props): ReactNode {
           {t("apply")}
         </Button>
       </QueryForm>
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {chips.map(({ name, label }) => (
+          <Link
+            key={name}
+            to={`${href("/admin/quotes")}${changeQuery(query, { [name]: null, page: null })}`}
+            aria-label={t("admin:reports.filters.remove", { label })}
+            className="chip"
+          >
+            {label}
+            <X size={16} />
+          </Link>
+        ))}
+      </div>
     </div>
   );
 }

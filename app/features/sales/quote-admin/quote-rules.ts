@@ -1,4 +1,6 @@
+import { LOST_REASONS, type LostReason } from "~/features/sales/quotes/loss";
 import { optionGroupsOf, withPicks } from "~/features/sales/quotes/options";
+import { parsePeriod, type Period } from "~/features/sales/quotes/period";
 import {
   lastAnswer,
   type Offer,
@@ -44,6 +46,9 @@ export interface QuoteFilter {
   status: Tab;
   search: string;
   assignee: number | "none" | null;
+  /** When the first offer was sent. */
+  period?: Period | null;
+  lost?: LostReason | "any" | "none" | null;
   page: number;
 }
 
@@ -52,6 +57,8 @@ export function parseQuoteFilter(query: URLSearchParams): QuoteFilter {
     status: oneOf(TABS, query.get("status")) ?? "all",
     search: searchText(query),
     assignee: query.get("assignee") === "none" ? "none" : parseId(query.get("assignee")),
+    period: parsePeriod(query.get("sent")),
+    lost: oneOf([...LOST_REASONS, "any", "none"], query.get("lost")),
     page: requestedPage(query),
   };
 }

@@ -1,15 +1,18 @@
+import { paidKurus } from "~/features/sales/quotes/order";
 import {
   amendingRevision,
   orderedRevision,
   quotePath,
+  settledLines,
   type Offer,
   type Quote,
 } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
+import { differencesOf } from "./differences.server";
 import type { Detail } from "./document";
-import { offerStateOf, type Sent } from "./offer-state";
+import { holds, offerStateOf, type Sent } from "./offer-state";
 
 /** Ties a change to its order, on the page of either. */
 export interface AmendmentView {
@@ -17,6 +20,8 @@ export interface AmendmentView {
   isShown: boolean;
   /** For the order's page. */
   notice: string;
+  /** For the page of the change. */
+  differences: Detail[];
   totals: Detail[];
   other: { label: string; to: string };
 }
@@ -25,24 +30,39 @@ export function totalText({ lines, discount }: Offer): string {
   return formatLira(totalsOf(lines, discount).totalKurus);
 }
 
-/** `total` is that of the revision on the page, with the buyer's picks. */
-export function amendmentView(quote: Quote, offer: Sent, total: string, now: number): AmendmentView | null {
+/** `picks` are those of the revision on the page. */
+export function amendmentView(quote: Quote, offer: Sent, picks: number[], now: number): AmendmentView | null {
   const [ordered, amending] = [orderedRevision(quote), amendingRevision(quote)];
-  if (!ordered || !amending || quote.order?.cancellation) return null;
+  if (!ordered || !amending || !quote.order || quote.order.cancellation) return null;
   const isShown = offer.id === amending.id;
   const standing = offerStateOf(quote, amending, now);
   const isUnsettled = standing === "open" || standing === "change" || standing === "expired";
   if (!isShown && !(offer.id === ordered.id && isUnsettled)) return null;
+  const changed = { ...amending, lines: settledLines(amending, isShown ? picks : []) };
   return {
     isShown,
     notice: isUnsettled && !isShown ? t(`paper:amendment.notices.${standing}`) : "",
+    differences: isShown ? differencesOf(ordered, changed) : [],
     totals: [
       { label: t("paper:amendment.before"), value: totalText(ordered) },
-      { label: t("paper:amendment.after"), value: isShown ? total : totalText(amending) },
+      { label: t("paper:amendment.after"), value: totalText(changed) },
+      ...(holds(quote, amending, now) ? balanceAfter(changed, paidKurus(quote.order)) : []),
     ],
     other: {
       label: t(`paper:amendment.${isShown ? "openOrder" : "openChange"}`),
       to: `${quotePath(quote.token)}?revision=${(isShown ? ordered : amending).revision}`,
     },
   };
+}
+
+function balanceAfter({ lines, discount }: Offer, paid: number): Detail[] {
+  if (paid <= 0) return [];
+  const balance = totalsOf(lines, discount).totalKurus - paid;
+  return [
+    { label: t("paper:amendment.paid"), value: formatLira(paid) },
+    {
+      label: t(`paper:amendment.${balance < 0 ? "overpaid" : "balance"}`),
+      value: formatLira(Math.abs(balance)),
+    },
+  ];
 }

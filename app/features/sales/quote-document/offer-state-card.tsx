@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
-import { AmendmentTotals } from "./amendment-parts";
+import { AmendmentDifferences, AmendmentTotals } from "./amendment-parts";
 import { OfferLink } from "./picks-form";
 import type { OfferView } from "./queries.server";
 import type { OfferState, Step } from "./offer-state";
@@ -41,6 +41,7 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         {title}
       </p>
       <p className="mt-2 text-sm text-muted">{text}</p>
+      {amendment?.isShown && <AmendmentDifferences amendment={amendment} />}
       {amendment?.isShown && <AmendmentTotals amendment={amendment} />}
       {view.canPick && <p className="mt-2 text-sm">{t("offer:picks.hint")}</p>}
       {notes.map((note, index) => (

@@ -88,7 +88,7 @@ async function offerView(
     ? formatLongDate(replies.at(-1)?.at ?? sending.at)
     : lastValidDay(sending.expiresAt);
   const paper = await buildQuoteDocument(db, quote, offer, now, { picks });
-  const amendment = amendmentView(quote, offer, paper.total.value, now);
+  const amendment = amendmentView(quote, offer, picks, now);
   const isInForceOrPast = standing === "accepted" || standing === "cancelled" || standing === "superseded";
   const texts =
     amendment && !isInForceOrPast

@@ -9,9 +9,7 @@ import { line, paragraphs } from "~/platform/forms/fields.server";
 import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server";
 import { MAX_NOTE_LENGTH, type Step } from "./offer-state";
 
-export function answerForm(
-  step: Step,
-): VisitorFormDefinition<{
+export function answerForm(step: Step): VisitorFormDefinition<{
   revision: number | null;
   note: string;
   picks: number[];

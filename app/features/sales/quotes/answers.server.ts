@@ -47,11 +47,12 @@ export async function recordAnswer(
     .where("id", "=", offer.id)
     .execute();
   if (answer === "accepted") {
-    const stage = offer.paymentPlan?.depositPercent ? "deposit" : null;
+    const awaitsDeposit = Boolean(offer.paymentPlan?.depositPercent) && !quote.order?.predatesStages;
+    const stage = quote.order?.stage ?? (awaitsDeposit ? "deposit" : null);
     await tx
       .insertInto("orders")
       .values({ quoteId: quote.id, revisionId: offer.id, acceptedAt: at, stage })
-      .onConflict((conflict) => conflict.column("quoteId").doUpdateSet({ revisionId: offer.id }))
+      .onConflict((conflict) => conflict.column("quoteId").doUpdateSet({ revisionId: offer.id, stage }))
       .execute();
   }
   if (quote.order) await setAmendment(change, quote.id, answer === "change" ? answer : null);

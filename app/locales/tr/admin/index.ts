@@ -36,6 +36,7 @@ import { attachments } from "./sales/attachments";
 import { orders } from "./sales/orders";
 import { outcomes } from "./sales/outcomes";
 import { quotes } from "./sales/quotes";
+import { reports } from "./sales/reports";
 import { reviews } from "./sales/reviews";
 import { worksheet } from "./sales/worksheet";
 import { settings } from "./settings";
@@ -61,6 +62,7 @@ export const admin = {
   quotes,
   orders,
   outcomes,
+  reports,
   attachments,
   worksheet,
   newsletter,

@@ -3,7 +3,7 @@ export const outcomes = {
   amendment: {
     totals: "Sipariş toplamı {{before}}, değişiklikle {{after}}",
     holds:
-      "Müşteri onaylayana kadar sipariş aynen geçerlidir. Onayladığında ödemeler yeni toplamdan düşülür, siparişin aşaması değişmez.",
+      "Müşteri onaylayana kadar sipariş aynen geçerlidir. Onayladığında aldığınız ödemeler yeni toplamdan düşülür.",
     inForce: "Sipariş, {{revision}}. revizyona göre geçerli.",
     declining: "Değişiklik reddedilirse sipariş aynen geçerli kalır.",
     states: {

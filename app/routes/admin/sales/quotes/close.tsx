@@ -17,9 +17,7 @@ import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/close";
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{
+export async function loader(args: Route.LoaderArgs): Promise<{
   version: number;
   subject: "amendment" | "offer" | "request";
   replies: Reply[];

@@ -46,8 +46,8 @@ export default function Quotes({ loaderData: { list, assignees } }: Route.Compon
 }
 
 function NoQuotes(): ReactNode {
-  const { status, search, assignee } = parseQuoteFilter(useSearchParams()[0]);
-  if (status === "all" && !search && !assignee) {
+  const { status, search, assignee, period, lost } = parseQuoteFilter(useSearchParams()[0]);
+  if (status === "all" && !search && !assignee && !period && !lost) {
     return (
       <EmptyState
         icon={ClipboardList}

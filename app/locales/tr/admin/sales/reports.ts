@@ -1,0 +1,27 @@
+export const reports = {
+  nav: "Satış Raporu",
+  title: "{{year}} Satış Raporu",
+  text: "Her teklif, ilk gönderildiği ayda ve bugünkü durumuyla bir kez sayılır.",
+  definitions:
+    "Kazanılan: kabul edilen ve iptal edilmeyen teklif. Tutar: siparişin geçerli revizyonunun KDV dahil toplamı; tablolarda liraya yuvarlanır. Oran: kazanılanların, yanıt bekleyenler dahil tüm tekliflere oranı. Kaybedilen: reddedilen, geri çekilen veya süresi dolan teklif. Aylar Türkiye saatine göredir.",
+  samples: "Bu sayılara {{number}} örnek teklif dahildir.",
+  year: "Yıl",
+  offers: "Teklif",
+  won: "Kazanılan",
+  rate: "Oran",
+  amount: "Tutar",
+  wonTotal: "Kazanılan tutar (KDV dahil)",
+  lost: "Kaybedilen",
+  cancelled: "İptal edilen sipariş",
+  reasons: "Kayıp nedenleri",
+  month: { title: "Aylara göre", column: "Ay" },
+  person: { title: "Sorumluya göre", column: "Sorumlu" },
+  empty: "{{year}} yılında gönderilmiş teklif yok",
+  emptyText: "Gönderdiğiniz teklifler ve sonuçları burada, aylara ve sorumlulara göre toplanır.",
+  filters: {
+    sent: "İlk gönderim: {{period}}",
+    lost: "Kaybedilenler",
+    reason: "Neden: {{reason}}",
+    remove: "{{label}} (filtreyi kaldır)",
+  },
+} as const;
