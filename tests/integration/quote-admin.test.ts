@@ -524,7 +524,9 @@ test("discarding a draft restores the status, and an accepted quote is final", a
   await revise(app, id);
   await answer(app, id, "accepted");
   expect(await quoteOf(app, id)).toMatchObject({ status: "accepted", draft: null });
-  await expect(revise(app, id)).rejects.toThrow("değiştirilemez");
+  const { sent } = await quoteOf(app, id);
+  expect(await afterDiscarding()).toBe("accepted");
+  expect((await quoteOf(app, id)).sent).toEqual(sent);
   await expect(deleteQuote(app, actor, id)).rejects.toThrow("silinemez");
   await expect(answer(app, id, "declined")).rejects.toThrow("Yanıt bekleyen");
 });
