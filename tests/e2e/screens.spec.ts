@@ -75,6 +75,7 @@ const SCREENS = {
     "/admin/quotes/5/edit",
     "/admin/quotes/2/send",
     "/admin/quotes/2/close",
+    "/admin/reports",
   ],
   panel: [
     "/admin/products",

@@ -14,7 +14,7 @@ import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { actor, addAccount, openTestApp } from "../support/app";
 import { lineOf } from "../support/hotel-quote";
-import { paperOf, quoteOf, sendLatest, signedInAdmin } from "../support/quote-editor";
+import { quoteOf, sendLatest, signedInAdmin } from "../support/quote-editor";
 import { quoteIn } from "../support/quote-history";
 import { routeClient } from "../support/routes";
 
@@ -77,7 +77,7 @@ test("an order stands as accepted through a change that is declined, withdrawn o
   clock.now += 16 * DAY;
   await expectInForce(1, 0);
   await expect(answer(app, token, 4, "accepted")).rejects.toThrow("süresi doldu");
-  expect((await paperOf(app, token)).text).toContain("Genel toplam ₺1.100");
+  expect((await viewOf(app, token)).paper.total.value).toBe("₺1.100");
 });
 
 test("the buyer sees what changes and the new balance, and accepts only the revision shown", async () => {
@@ -135,7 +135,7 @@ test("a cancelled order demands nothing, keeps its reason in the panel, and can 
   const view = await viewOf(app, token);
   expect(view).toMatchObject({ revision: 2, standing: "cancelled", steps: [], amendment: null });
   expect(JSON.stringify(view)).not.toContain("gizli");
-  expect((await paperOf(app, token)).text).toContain("Bu sipariş iptal edildi");
+  expect(view.paper.marks).toMatchObject([{ word: "İPTAL" }]);
   expect((await accountIn(app, id)).dueKurus).toBe(0);
   expect((await list(app, "")).counts).toMatchObject({ accepted: 0, amending: 0, cancelled: 1 });
   await expect(answer(app, token, 3, "accepted")).rejects.toThrow("iptal edildi");
@@ -197,7 +197,10 @@ test("the report counts a quote once, in the Istanbul month of its first offer, 
   ];
   for (const status of ["new", "preparing", "spam", "sent", "closed"] as const) await quoteIn(app, status);
   await answerQuote(app, declined.token, { revision: 1, answer: "declined", note: "", reason: "price" });
-  await cancelOrder(app, actor, cancelled.id, { version: await versionOf(app, cancelled.id), reason: "İade" });
+  await cancelOrder(app, actor, cancelled.id, {
+    version: await versionOf(app, cancelled.id),
+    reason: "İade",
+  });
   clock.now = Date.parse("2027-02-01T00:00+03:00");
   await revise(app, won.id, { lines: [chairs(20)] });
   await answer(app, won.token, 2, "accepted");

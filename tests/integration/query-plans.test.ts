@@ -11,6 +11,7 @@ import { listAdminProducts } from "~/features/catalogue/product-admin/queries.se
 import { parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
 import { countWaitingQuotes, listQuotes } from "~/features/sales/quote-admin/queries.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
+import { readSalesReport } from "~/features/sales/reports/queries.server";
 import { findSession } from "~/features/users/sessions.server";
 import { addProduct, listing, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";
@@ -43,6 +44,8 @@ test("no query of a page, a search, a basket or a long list scans a table that g
       findSession(app, "cookie"),
     ]);
     await Promise.all([findBuyerView(app, token, null), countUnread(app), countWaitingQuotes(db)]);
+    await readSalesReport(db, null, app.now());
+    await listQuotes(db, parseQuoteFilter(new URLSearchParams("sent=2027&lost=price")), app.now());
     for (const search of ["", "kafe", "532"]) {
       await listAdminProducts(app, parseAdminProductFilter(new URLSearchParams({ search })));
       await listMessages(db, { tab: "unread", search, page: 1 });

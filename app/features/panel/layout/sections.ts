@@ -43,6 +43,7 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
     icon: Users,
     screens: [
       { to: "/admin/reviews", label: "admin:reviews.nav", badge: "pendingReviews" },
+      { to: "/admin/reports", label: "admin:reports.nav" },
       { to: "/admin/newsletter", label: "admin:newsletter.nav", adminOnly: true },
       { to: "/admin/personal-data", label: "admin:personalData.title", adminOnly: true },
     ],

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
+import { anyOf } from "@database/expressions";
 import { LOST_REASONS, type LostReason } from "~/features/sales/quotes/loss";
 import { firstOffers, firstSentIn, isLost } from "~/features/sales/quotes/outcomes.server";
 import { groupsOf } from "~/lib/collections";
@@ -38,7 +39,10 @@ interface Cell {
   samples: number;
 }
 
-/** A quote counts once, in the month of its first offer, with what has become of it by `now`. Without a year: the last that has an offer. */
+/**
+ * A quote counts once, in the month of its first offer, with what has become of it by `now`. Without a year: the last
+ * that has an offer. Other requests are served between the months.
+ */
 export async function readSalesReport(db: Reader, wanted: number | null, now: number): Promise<SalesReport> {
   const [first, last] = [await edgeYear(db, "asc"), await edgeYear(db, "desc")];
   const year = wanted ?? last ?? yearOf(now);
@@ -47,7 +51,12 @@ export async function readSalesReport(db: Reader, wanted: number | null, now: nu
     cells.push(...(await cellsOf(db, year, month, now)));
     await nextTurn();
   }
-  const users = await db.selectFrom("users").select(["id", "name"]).execute();
+  const userIds = cells.flatMap(({ assigneeId }) => assigneeId ?? []);
+  const users = await db
+    .selectFrom("users")
+    .select(["id", "name"])
+    .where("id", "in", anyOf(userIds))
+    .execute();
   const span = first && last ? Array.from({ length: last - first + 1 }, (_, index) => first + index) : [];
   return {
     year,
