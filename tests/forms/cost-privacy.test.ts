@@ -81,6 +81,7 @@ async function openSite() {
   await (await openEditor(seller, 1)).save();
   await noteAnswer(app, actor, 2, { version: (await quoteOf(app, 2)).version, answer: "accepted", note: "" });
   await addAccount(dataDir, "editor@example.com", "editor");
+  await addAccount(dataDir, "satis@example.com", "sales");
 
   const server = await startServer(dataDir, [], { ...env, PUBLIC_URL: "" });
   onTestFinished(async () => {
@@ -99,6 +100,7 @@ async function openSite() {
     visitor: await clientOf(),
     admin: await clientOf(1),
     editor: await clientOf(2),
+    sales: await clientOf(3),
   };
 }
 
@@ -136,7 +138,7 @@ const THEIR_PLACES = [
 ];
 
 test("no page, data response, export, PDF or mail holds a cost, but a Yönetici's own", async () => {
-  const { app, smtp, tokens, visitor, editor, admin } = await openSite();
+  const { app, smtp, tokens, visitor, editor, sales, admin } = await openSite();
   expect(await holdingCost(admin, THEIR_PLACES)).toEqual(THEIR_PLACES);
 
   for (const address of ["/product/sandalye", "/product/masa?variant=MS-1-A"]) {
@@ -170,6 +172,7 @@ test("no page, data response, export, PDF or mail holds a cost, but a Yönetici'
   ];
   expect(await holdingCost(visitor, addresses)).toEqual([]);
   expect(await holdingCost(editor, addresses)).toEqual([]);
+  expect(await holdingCost(sales, THEIR_PLACES)).toEqual([]);
   // The walk has reached the records, and not their "not found" pages.
   for (const address of [
     ...THEIR_PLACES,

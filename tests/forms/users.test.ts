@@ -1,4 +1,5 @@
 import { onTestFinished } from "vitest";
+import { mayRead, mayWrite } from "~/features/users/access";
 import { ADMIN, signIn, startServer } from "../support/command-line";
 import { tempFolder } from "../support/folders";
 import { FormClient } from "../support/form-client";
@@ -100,4 +101,28 @@ test("a new, empty site looks finished, and its one-time link makes the first ad
 
   await page.goto(setupLink);
   expect(page.text("h1")).toBe("Bağlantı Geçersiz");
+});
+
+test("no screen offers Satış a link or a form that would be refused", async ({ admin, site }) => {
+  site.db.exec("update users set role = 'sales'");
+  const user = { id: 1, email: ADMIN.email, name: "", role: "sales" } as const;
+  const shapeOf = (address: string) => address.replace(/[?#].*/, "").replaceAll(/\d+/g, "0");
+  const screens = new Map([["/admin/dashboard", "/admin/dashboard"]]);
+  const refused: string[] = [];
+  for (const screen of screens.values()) {
+    await admin.goto(screen);
+    if (admin.status === 403) refused.push(screen);
+    for (const control of admin.document.querySelectorAll("a[href], form, [formaction]")) {
+      const target = ["href", "action", "formaction"].map((name) => control.getAttribute(name)).find(Boolean);
+      const { pathname } = new URL(target ?? "", site.url + admin.url);
+      if (!pathname.startsWith("/admin/") || pathname === "/admin/logout") continue;
+      const may = control.matches("[method=post], [method=post] [formaction]") ? mayWrite : mayRead;
+      if (!may(user, pathname)) refused.push(`${screen}: ${pathname}`);
+      // A file takes a process to make, and leads nowhere.
+      else if (control.matches("a") && !/\/(pdf|xlsx)$/.test(pathname) && !screens.has(shapeOf(pathname)))
+        screens.set(shapeOf(pathname), pathname);
+    }
+  }
+  expect(refused).toEqual([]);
+  expect([...screens.keys()]).toEqual(expect.arrayContaining(["/admin/quotes/0/edit", "/admin/products/0"]));
 });
