@@ -80,7 +80,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         {root?.faviconId ? (
           <>
             <link rel="icon" href={faviconPath(root.faviconId)} type="image/png" />
-            <link rel="apple-touch-icon" href={faviconPath(root.faviconId)} />
+            {!isInPanel && <link rel="apple-touch-icon" href={faviconPath(root.faviconId)} />}
           </>
         ) : (
           <link rel="icon" href="/favicon.svg" type="image/svg+xml" />

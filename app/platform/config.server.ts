@@ -12,6 +12,8 @@ export interface Config {
   trustProxy: number;
   /** Null when mail is off. */
   mail: MailConfig | null;
+  /** Push services that are allowed besides the known ones. */
+  pushOrigins: string[];
 }
 
 const environment = z.object({
@@ -27,6 +29,14 @@ const environment = z.object({
   TRUST_PROXY: wholeNumber(10, "must be the number of proxies in front of Vitrin, such as 0 or 1").default(0),
   SMTP_URL: smtpUrl.optional(),
   MAIL_FROM: mailFrom.optional(),
+  PUSH_ORIGINS: z
+    .string()
+    .transform((list) => list.split(",").map((origin) => origin.trim()))
+    .refine(
+      (list) => list.every(isOrigin),
+      "must be http or https addresses with no path, separated by commas",
+    )
+    .default([]),
 });
 
 export function readConfig(env: Record<string, string | undefined> = process.env): Config {
@@ -41,7 +51,7 @@ export function readConfig(env: Record<string, string | undefined> = process.env
     });
     throw new Refusal(lines.join("\n"));
   }
-  const { PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM } = parsed.data;
+  const { PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM, PUSH_ORIGINS } = parsed.data;
   if (SMTP_URL && !MAIL_FROM) throw new Refusal("MAIL_FROM must be set when SMTP_URL is.");
   if (MAIL_FROM && !SMTP_URL) throw new Refusal("SMTP_URL must be set when MAIL_FROM is.");
   return {
@@ -51,6 +61,7 @@ export function readConfig(env: Record<string, string | undefined> = process.env
     publicUrl: PUBLIC_URL ? new URL(PUBLIC_URL).origin : null,
     trustProxy: TRUST_PROXY,
     mail: SMTP_URL && MAIL_FROM ? { server: SMTP_URL, from: MAIL_FROM } : null,
+    pushOrigins: PUSH_ORIGINS.map((origin) => new URL(origin).origin),
   };
 }
 

@@ -4,6 +4,7 @@ import { sendDueMail } from "~/features/mail/sender.server";
 import { dropStaleMail, resumeOutbox } from "~/features/mail/maintenance.server";
 import "~/features/sales/newsletter/mails.server";
 import "~/features/sales/quote-document/mail.server";
+import { sendDuePush } from "~/features/panel/push/sender.server";
 import { prepareSearch } from "~/features/catalogue/search/queries.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
 import "~/features/users/reset-links.server";
@@ -31,6 +32,7 @@ export interface RunningJobs {
 const JOBS: Job[] = [
   { run: resumeOutbox, firstAfterMs: 0 },
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
+  { run: sendDuePush, firstAfterMs: 0, everyMs: 10_000, onChange: true },
   { run: dropStaleMail, firstAfterMs: MINUTE, everyMs: HOUR, onChange: true },
   { run: prepareSearch, firstAfterMs: 1000, onChange: true },
   { run: removeLooseFiles, firstAfterMs: 0, everyMs: MINUTE, onChange: true },

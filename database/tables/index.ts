@@ -16,6 +16,7 @@ import type { OrdersTables } from "./orders";
 import type { PagesTables } from "./pages";
 import type { PhotoTrayTables } from "./photo-tray";
 import type { PlatformTables } from "./platform";
+import type { PushTables } from "./push";
 import type { QuotesTables } from "./quotes";
 import type { ReviewsTables } from "./reviews";
 import type { SocialTables } from "./social";
@@ -43,6 +44,7 @@ export interface Tables
     PagesTables,
     PhotoTrayTables,
     PlatformTables,
+    PushTables,
     QuotesTables,
     ReviewsTables,
     SocialTables,

@@ -38,7 +38,7 @@ function program(packageRoot: string): Command {
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText(
       "after",
-      "\nEnvironment: PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM\n(see docs/configuration.md).",
+      "\nEnvironment: PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM, PUSH_ORIGINS\n(see docs/configuration.md).",
     );
 
   vitrin

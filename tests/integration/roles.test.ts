@@ -36,13 +36,14 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/{quote/schedule.xlsx,quotes/:token/xlsx}",
       "/{theme,events,favicons/:file,previews/:file,sitemap.xml,robots.txt,healthz}",
       "/admin/{,login,logout,setup,forgot-password,reset-password}",
+      "/admin/{manifest.webmanifest,icons/:file}",
     ],
   },
   { GET: "editor", POST: "editor", routes: ["/admin/products/{export}", "/admin/quotes/{:id/pdf,:id/xlsx}"] },
   {
     GET: "viewer",
     POST: "viewer",
-    routes: ["/admin/{account,account/phone,account/sessions,notifications,presence}"],
+    routes: ["/admin/{account,account/phone,account/push,account/sessions,notifications,presence}"],
   },
   {
     GET: "viewer",

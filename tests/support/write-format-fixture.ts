@@ -35,6 +35,7 @@ const EXTRA_ROWS = [
   "customers (kind, name, city, address, taxOffice, taxNumber, discountSteps, notes, searchKey, sortKey, isSample, createdAt) values ('person', 'Örnek', '', '', '', '', '[]', '', 'ornek', '', 1, 0)",
   "customerContacts (customerId, position, name, title, phone, phoneKey, email) values (1, 9, 'Örnek', '', '', '', 'ornek@example.com')",
   "payments (quoteId, amountKurus, paidOn, note, createdAt) select min(quoteId), 100, '2027-01-05', '', 0 from orders",
+  "pushDevices (userId, endpoint, p256dh, auth, origin, name, sentThrough, createdAt) select min(id), 'https://push.example/1', '', '', '', '', 0, 0 from users",
   "erasures (fingerprint, at) values ('örnek', 0)",
   "followUps (quoteId, topic, result, note, createdAt) select min(id), 'reminder', 'reached', 'Örnek', 0 from quotes",
   "offerOpenings (revisionId, firstAt, lastAt) select min(id), 0, 0 from quoteRevisions where sentAt is not null",

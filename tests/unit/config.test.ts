@@ -8,6 +8,7 @@ test("unset and empty variables take their defaults", () => {
     dataDir: process.cwd(),
     publicUrl: null,
     trustProxy: 0,
+    pushOrigins: [],
     mail: null,
   });
 });

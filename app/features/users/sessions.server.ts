@@ -135,9 +135,15 @@ export function purgeSessions(app: App): Promise<void> {
   return app.db.write((tx) => deleteExpired(tx, app.now()));
 }
 
+/** A device that gets notifications keeps its session's row, so that ending the user's sessions still reaches it. */
 async function deleteExpired(tx: Writer, now: number): Promise<void> {
   await tx
     .deleteFrom("sessions")
     .where((eb) => eb.not(isLiveSession(now)))
+    .where(
+      "id",
+      "not in",
+      tx.selectFrom("pushDevices").select("sessionId").where("sessionId", "is not", null),
+    )
     .execute();
 }

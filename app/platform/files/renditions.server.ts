@@ -25,8 +25,11 @@ const STILLS = {
     image.resize(192, 192, { fit: "contain", background: "transparent" }).png(),
 };
 
-/** A width, or the name of a preview or an icon. */
-export type Rendition = number | keyof typeof STILLS;
+/** A home screen's icon is opaque. `inset` leaves a margin, and `dark` does so for a light logo. */
+export type IconStyle = "full" | "inset" | "dark";
+
+/** A width, the name of a preview or an icon, or a home screen's icon. */
+export type Rendition = number | keyof typeof STILLS | { style: IconStyle; size: number };
 
 // A separate queue in front of `decoders`, so that an upload never waits behind a crawler's requests.
 const requested = pLimit(decoders.concurrency);
@@ -41,10 +44,9 @@ export async function renditionOf(
   picture: Picture,
   rendition: Rendition,
 ): Promise<Buffer | "busy" | null> {
-  const isWidth = typeof rendition === "number";
-  if (isWidth && !picture.widths.includes(rendition)) return null;
+  if (typeof rendition === "number" && !picture.widths.includes(rendition)) return null;
   const folder = path.join(app.uploadsDir, picture.id);
-  const file = path.join(folder, isWidth ? `${rendition}.webp` : rendition);
+  const file = path.join(folder, fileNameOf(rendition));
   const kept = await readFile(file).catch(() => null);
   const known = kept ?? underWay.get(file);
   if (known) return known;
@@ -59,7 +61,24 @@ export async function renditionOf(
   return making;
 }
 
+function fileNameOf(rendition: Rendition): string {
+  if (typeof rendition === "object") return `home-${rendition.style}-${rendition.size}.png`;
+  return typeof rendition === "number" ? `${rendition}.webp` : rendition;
+}
+
+function homeIcon(image: Sharp, style: IconStyle, size: number): Sharp {
+  const background = style === "dark" ? "#1f1b16" : "#ffffff";
+  const margin = style === "full" ? 0 : Math.round(size * 0.2);
+  return image
+    .flatten({ background })
+    .resize(size - 2 * margin, size - 2 * margin, { fit: "contain", background })
+    .extend({ top: margin, right: margin, bottom: margin, left: margin, background })
+    .png();
+}
+
 async function render(master: string, rendition: Rendition): Promise<Buffer> {
+  if (typeof rendition === "object")
+    return homeIcon(await openImage(master), rendition.style, rendition.size).toBuffer();
   if (typeof rendition !== "number") return STILLS[rendition](await openImage(master)).toBuffer();
   const image = await openImage(master, { animated: true });
   return image.resize({ width: rendition }).webp({ quality: 82 }).toBuffer();

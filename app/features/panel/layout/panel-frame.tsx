@@ -1,9 +1,10 @@
 import { LogOut } from "lucide-react";
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { Form, Link, useLocation } from "react-router";
 import { NotificationsPopover } from "~/features/panel/notifications/notifications-popover";
 import { useChime } from "~/features/panel/notifications/chime";
 import { usePresence } from "~/features/panel/presence/use-presence";
+import { reportSubscription } from "~/features/panel/push/browser";
 import type { User } from "~/features/users/user";
 import { href } from "~/lib/href";
 import type { Stamped } from "~/lib/live";
@@ -41,6 +42,7 @@ export function PanelFrame({
   usePresence(live.link === "connected");
   const onSignOut = useSessionExpiry(live.link === "refused");
   useUnsavedEditsGuard();
+  useEffect(() => void reportSubscription(), []);
   const { pathname } = useLocation();
 
   return (

@@ -26,6 +26,7 @@ import { deletions } from "./panel/deletions";
 import { guide } from "./panel/guide";
 import { live } from "./panel/live";
 import { nav } from "./panel/nav";
+import { push } from "./panel/push";
 import { sample } from "./panel/sample";
 import { campaigns } from "./pricing/campaigns";
 import { prices } from "./pricing/prices";
@@ -87,6 +88,7 @@ export const admin = {
   collections,
   finishes,
   nav,
+  push,
   sample,
   signIn,
   setup,

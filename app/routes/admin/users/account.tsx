@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
 import { Outlet, replace } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import type { PushSetup } from "~/features/panel/push/device";
+import { PushCard } from "~/features/panel/push/push-card";
+import { readPushSetup } from "~/features/panel/push/queries.server";
 import { changeOwnPassword } from "~/features/users/commands.server";
 import { withDeviceToken } from "~/features/users/devices.server";
 import { panel, PANEL_HOME } from "~/features/users/guard.server";
@@ -23,11 +26,12 @@ import type { Route } from "./+types/account";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ user: ManagedUser; sessions: ListedSession[] }> {
+): Promise<{ user: ManagedUser; sessions: ListedSession[]; push: PushSetup }> {
   const { app, session } = panel(args);
   return {
     user: found(await findManagedUser(app.db.read, session.user.id)),
     sessions: await listSessions(app, session),
+    push: await readPushSetup(app, session.user.id),
   };
 }
 
@@ -45,7 +49,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 }
 
 export default function Account({
-  loaderData: { user, sessions },
+  loaderData: { user, sessions, push },
   actionData,
 }: Route.ComponentProps): ReactNode {
   return (
@@ -72,6 +76,7 @@ export default function Account({
           <NewPasswordField hint={t("admin:users.account.hint")} />
           <SubmitButton label={t("admin:users.account.submit")} className="max-sm:w-full" />
         </ActionForm>
+        <PushCard {...push} />
         <SessionList sessions={sessions} />
       </div>
       <Outlet />

@@ -1,4 +1,5 @@
 import { redirect } from "react-router";
+import { forgetDevice } from "~/features/panel/push/commands.server";
 import { endSession } from "~/features/users/sessions.server";
 import { href } from "~/lib/href";
 import { appContext } from "~/platform/context.server";
@@ -14,7 +15,11 @@ export function loader(): Response {
 export async function action({ request, url, context }: Route.ActionArgs): Promise<Response> {
   const { sessionToken } = readCookies(request);
   // On a full disk the browser still forgets the session, which then runs out by itself.
-  if (sessionToken) await endSession(context.get(appContext), sessionToken).catch(logError);
+  if (sessionToken) {
+    const app = context.get(appContext);
+    await forgetDevice(app, sessionToken).catch(logError);
+    await endSession(app, sessionToken).catch(logError);
+  }
   const headers = new Headers(cookieHeaders(url, { sessionToken: null }));
   headers.set("Clear-Site-Data", '"storage"');
   return redirect(href("/admin/login"), { status: 303, headers });
