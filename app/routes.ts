@@ -209,6 +209,7 @@ export default [
         route("mail", "routes/admin/sales/quotes/mail.tsx"),
         route("answer", "routes/admin/sales/quotes/answer.tsx"),
         route("notes", "routes/admin/sales/quotes/notes.tsx"),
+        route("copy", "routes/admin/sales/quotes/copy.tsx"),
         route("discard", "routes/admin/sales/quotes/discard.tsx"),
         route("close", "routes/admin/sales/quotes/close.tsx"),
         route("loss", "routes/admin/sales/quotes/loss.tsx"),

@@ -54,6 +54,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/quotes/{,new,products,:id,:id/edit,:id/send,:id/mail,:id/answer,:id/notes,:id/discard,:id/close,:id/loss,:id/cancel,:id/delete}",
       "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/finishes,:id/duplicate,:id/featured,:id/variants}",
       "/admin/quotes/:id/{advance,stage,payments,payments/:paymentId/edit,payments/:paymentId/delete}",
+      "/admin/quotes/{:id/copy}",
       "/admin/quotes/:id/files/{,:fileId,:fileId/reach,:fileId/delete}",
       "/admin/photos/{,upload,tray,:id/assign,:id/delete}",
       "/admin/documents/{,upload,match,:key/products,:key/replace,:key/edit,:key/delete}",

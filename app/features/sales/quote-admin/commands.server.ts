@@ -2,6 +2,7 @@ import type { Reader } from "@database/connection";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { variantsOfProducts } from "~/features/catalogue/products/variants.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
+import { findCustomer } from "~/features/sales/customers/queries.server";
 import { NO_LOSS, type Loss } from "~/features/sales/quotes/loss";
 import { lastAnswer, type CustomerDetails, type Offer } from "~/features/sales/quotes/quote";
 import {
@@ -33,7 +34,7 @@ export interface FollowUp {
 export function createQuote(
   app: App,
   actor: Actor,
-  { customer, offer }: QuoteDraft,
+  { customer, offer, customerId = null }: QuoteDraft & { customerId?: number | null },
   messageId: number | null,
 ): Promise<Activity & { subjectId: number }> {
   return app.changes.commit(actor, async (change) => {
@@ -46,6 +47,8 @@ export function createQuote(
       status: "preparing",
       note: message?.message ?? "",
       messageId: message?.id,
+      // The customer may have been deleted while the editor was open.
+      customerId: (await findCustomer(change.tx, customerId))?.id,
       assigneeId: userOf(actor),
       consentText: "",
     });

@@ -20,6 +20,7 @@ import type { Pasting } from "./pasting/pasting";
 import { continuePasting, startPasting } from "./pasting/steps.server";
 import { searchPickerProducts, type PickerProduct } from "./products.server";
 import { settle } from "./settled-lines";
+import { isCustomerStep, takeCustomerStep, type FoundCustomers } from "./starting/customer-choice.server";
 import { LINE_PHOTO, splitFinish, typedLineOf, type TypedLine } from "./typed-lines";
 import { setPhoto } from "./worksheet/line-steps";
 import { parseStep } from "./worksheet/step-schema.server";
@@ -29,12 +30,13 @@ import { readWorksheet, withWorksheet, type Row, type Worksheet } from "./worksh
 export interface EditorReply extends FormReply {
   listings?: Listings;
   found?: Found<PickerProduct>;
+  customers?: FoundCustomers;
   pasting?: Pasting;
 }
 
 export type EditorOutcome = Response | Reply<EditorReply>;
 
-type EditorHandlers = Handlers<QuoteDraft & { thenSend: boolean }>;
+type EditorHandlers = Handlers<QuoteDraft & { thenSend: boolean; customerId: number | null }>;
 
 /** Room for the most lines with every text at its longest, as they are typed and again in the baseline. */
 const LIMITS: UploadLimits = {
@@ -79,7 +81,8 @@ async function submitBody(
   const posted = body.fields;
   const wantsPaste = posted.has("paste");
   posted.delete("paste");
-  const isSaving = !posted.has(INTENT_FIELD) && !posted.has("step") && !wantsPaste;
+  const isSaving = !posted.has(INTENT_FIELD) && !posted.has("step") && !wantsPaste && !isCustomerStep(posted);
+  const customers = isSaving ? undefined : await takeCustomerStep(app.db.read, posted);
   const typed = await postedWorksheet(app, body);
   const { sheet } = settle(typed, await listingsOf(typed.rows.map(({ line }) => line)));
   const errors = rowErrors(sheet.rows, isSaving);
@@ -88,9 +91,10 @@ async function submitBody(
   // A line that is not what was chosen, or lacks its photo, must be seen before it is saved.
   if (!isSaving || errors) fields.set(INTENT_FIELD, JSON.stringify({ type: "validate", payload: {} }));
   const thenSend = textField(posted, "next") === "send";
+  const customerId = parseId(textField(posted, "customer_id"));
   const outcome = await submitFields(fields, editorForm(), {
     ...handlers,
-    save: (draft, version) => handlers.save({ ...draft, thenSend }, version),
+    save: (draft, version) => handlers.save({ ...draft, thenSend, customerId }, version),
   });
   if (outcome instanceof Response) return outcome;
 
@@ -104,7 +108,13 @@ async function submitBody(
   );
   const search = isSaving ? "" : textField(posted, "search").trim();
   const found = search ? await searchPickerProducts(app, search, withCosts) : undefined;
-  const reply = { result, pictures: [...pictures.values()], listings: await listingsOf(lines), found };
+  const reply = {
+    result,
+    pictures: [...pictures.values()],
+    listings: await listingsOf(lines),
+    found,
+    customers,
+  };
   return data(reply, outcome.init ?? undefined);
 }
 

@@ -47,9 +47,11 @@ interface Props {
   listings?: Listings;
   /** The day by which the buyer asked for delivery. */
   neededBy?: string | null;
+  /** Shown above the customer's details, inside the form. */
+  children?: ReactNode;
 }
 
-export function QuoteEditor({ stored, reply, wish, replies = [], ...sections }: Props): ReactNode {
+export function QuoteEditor({ stored, reply, wish, replies = [], children, ...sections }: Props): ReactNode {
   return (
     <ActionForm
       stored={stored}
@@ -79,6 +81,7 @@ export function QuoteEditor({ stored, reply, wish, replies = [], ...sections }: 
         )}
         <Replies replies={replies} />
       </div>
+      {children}
       <Sections reply={reply} {...sections} />
     </ActionForm>
   );

@@ -123,7 +123,7 @@ async function atTodaysPrices(db: Reader, lines: QuoteLine[], now: number): Prom
 }
 
 /** Its function gives null when the product is gone, the variant is gone or has other values, or the product has gained variants since. */
-async function catalogueLineOf(
+export async function catalogueLineOf(
   db: Reader,
   lines: QuoteLine[],
   now: number,

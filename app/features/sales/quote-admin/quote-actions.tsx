@@ -2,6 +2,7 @@ import {
   Archive,
   ArchiveRestore,
   Ban,
+  Copy,
   Pencil,
   PhoneIncoming,
   RefreshCw,
@@ -79,6 +80,15 @@ export function NextSteps({ quote, isReissuable }: { quote: AdminQuote; isReissu
         </DialogLink>
       )}
     </div>
+  );
+}
+
+export function CopyLink({ id }: { id: number }): ReactNode {
+  return (
+    <DialogLink to={href("/admin/quotes/:id/copy", { id })} className={buttonClass("secondary", "w-full")}>
+      <Copy size={18} />
+      {t("admin:quoteStart.copy.title")}
+    </DialogLink>
   );
 }
 

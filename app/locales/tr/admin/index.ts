@@ -36,6 +36,7 @@ import { personalData } from "./sales/personal-data";
 import { attachments } from "./sales/attachments";
 import { orders } from "./sales/orders";
 import { outcomes } from "./sales/outcomes";
+import { quoteStart } from "./sales/quote-start";
 import { quotes } from "./sales/quotes";
 import { reports } from "./sales/reports";
 import { reviews } from "./sales/reviews";
@@ -61,6 +62,7 @@ export const admin = {
   imports,
   inbox,
   quotes,
+  quoteStart,
   orders,
   outcomes,
   reports,

@@ -8,7 +8,7 @@ import { FilesCard } from "~/features/sales/quote-admin/files-card";
 import { OutcomeCards } from "~/features/sales/quote-admin/outcome-cards";
 import { adminQuotePath, shownStatus } from "~/features/sales/quote-admin/quote-rules";
 import { readQuoteDetails, type QuoteDetails } from "~/features/sales/quote-admin/details.server";
-import { NextSteps, Removals } from "~/features/sales/quote-admin/quote-actions";
+import { CopyLink, NextSteps, Removals } from "~/features/sales/quote-admin/quote-actions";
 import { Replies } from "~/features/sales/quote-admin/replies";
 import { RevisionCards } from "~/features/sales/quote-admin/revision-cards";
 import { ContactRow, CustomerCard, FollowUpCard, ShareCard } from "~/features/sales/quote-admin/side-cards";
@@ -92,6 +92,7 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
           <CustomerCard {...details} />
           <FilesCard id={quote.id} files={details.files} />
           <FollowUpCard {...details} />
+          {canEdit && <CopyLink id={quote.id} />}
           {canEdit && <Removals quote={quote} />}
         </div>
       </div>

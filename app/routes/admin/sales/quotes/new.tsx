@@ -1,21 +1,27 @@
 import type { ReactNode } from "react";
-import { findMessages } from "~/features/sales/inbox/queries.server";
+import { hasRows } from "@database/expressions";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { createQuote } from "~/features/sales/quote-admin/commands.server";
 import { QuoteEditor } from "~/features/sales/quote-admin/editor";
 import { submitEditor, type EditorOutcome } from "~/features/sales/quote-admin/editor-action.server";
 import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
-import { blankOffer } from "~/features/sales/quote-admin/offers.server";
+import type { Listings } from "~/features/sales/quote-admin/listing";
+import { readListings } from "~/features/sales/quote-admin/listings.server";
 import { SellerPasteScreen } from "~/features/sales/quote-admin/pasting/paste-screen";
 import { usePasting } from "~/features/sales/quote-admin/pasting/use-pasting";
 import type { Pasting } from "~/features/sales/quote-admin/pasting/pasting";
 import { pastingOfText } from "~/features/sales/quote-admin/pasting/steps.server";
 import { afterEditor } from "~/features/sales/quote-admin/requests.server";
+import { CopyNotice } from "~/features/sales/quote-admin/starting/copy-notice";
+import type { CopyReport } from "~/features/sales/quote-admin/starting/copy.server";
+import { linkFields } from "~/features/sales/quote-admin/starting/customer-choice.server";
+import { CustomerPicker } from "~/features/sales/quote-admin/starting/customer-picker";
+import { startOf } from "~/features/sales/quote-admin/starting/start.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
 import { href } from "~/lib/href";
-import { parseId, parseIds } from "~/lib/ids";
+import { parseId } from "~/lib/ids";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import type { StoredForm } from "~/platform/forms/submit.server";
@@ -23,21 +29,32 @@ import { keepDraft } from "~/ui/forms/keep-draft";
 import { UpLink } from "~/ui/panel/up-link";
 import type { Route } from "./+types/new";
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{ stored: StoredForm; vatPercent: number; message: string; opening?: Pasting }> {
-  const { app } = panel(args);
+interface Starting {
+  stored: StoredForm;
+  vatPercent: number;
+  listings: Listings;
+  message: string;
+  hasCustomers: boolean;
+  opening?: Pasting;
+  copy?: CopyReport;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Starting> {
+  const { app, session } = panel(args);
   const db = app.db.read;
-  const [enquiry] = await findMessages(db, parseIds(args.url.searchParams.getAll("message")));
-  const { name = "", phone = "", email = "", message = "" } = enquiry ?? {};
-  const customer = { name, phone, email, company: "", city: "", address: "", taxOffice: "", taxNumber: "" };
-  const stored = await storedEditorForm(db, { customer, offer: await blankOffer(db) }, 0);
+  const { draft, linked, message, copy } = await startOf(db, args.url.searchParams, app.now());
+  const stored = await storedEditorForm(db, draft, 0);
+  if (linked) Object.assign(stored.baseline.values, linkFields(linked));
   const isMatching = message !== "" && args.url.searchParams.has("match");
+  const productIds = draft.offer.lines.map(({ productId }) => productId);
   return {
     stored,
     opening: isMatching ? await pastingOfText(app, stored.baseline, message) : undefined,
     vatPercent: (await catalogueSetting.get(app)).vatPercent,
+    listings: await readListings(app, productIds, seesCost(session.user)),
+    hasCustomers: await hasRows(db.selectFrom("customers")),
     message,
+    copy,
   };
 }
 
@@ -62,14 +79,17 @@ export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
 export const clientAction = keepDraft;
 
 export default function NewQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { message, opening, ...editor } = loaderData;
+  const { message, opening, copy, hasCustomers, ...editor } = loaderData;
   const { pasting, reply } = usePasting(actionData, opening);
   if (pasting) return <SellerPasteScreen {...pasting} header={ScreenHeader} />;
   return (
     <>
       <UpLink to={href("/admin/quotes")} label={t("admin:quotes.nav")} />
       <ScreenHeader title={t("admin:quotes.create")} text={t("admin:quotes.editor.text")} />
-      <QuoteEditor {...editor} wish={message} reply={reply} />
+      {copy && <CopyNotice report={copy} />}
+      <QuoteEditor {...editor} wish={message} reply={reply}>
+        {hasCustomers && <CustomerPicker found={reply?.customers} />}
+      </QuoteEditor>
     </>
   );
 }

@@ -1,0 +1,93 @@
+import { Search } from "lucide-react";
+import { useRef, type ReactNode } from "react";
+import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
+import { t } from "~/locales/translate";
+import { Button } from "~/ui/button";
+import { useBoundField } from "~/ui/forms/fields";
+import type { FoundCustomers } from "./customer-choice.server";
+
+/** Its buttons post the whole editor, so that choosing a customer loses nothing that was typed. */
+export function CustomerPicker({ found }: { found?: FoundCustomers }): ReactNode {
+  const [id] = useBoundField("customer_id").initial;
+  const [label] = useBoundField("customer_label").initial;
+  const { initial, control } = useBoundField("customer_search");
+  const button = useRef<HTMLButtonElement>(null);
+  if (id) {
+    return (
+      <div className="card mb-4 flex items-center justify-between gap-3 p-4 sm:px-6">
+        <input type="hidden" name="customer_id" value={id} />
+        <input type="hidden" name="customer_label" value={label} />
+        <p className="min-w-0 font-medium wrap-anywhere">
+          <span className="block text-caption font-normal text-muted">
+            {t("admin:quoteStart.customer.chosen")}
+          </span>
+          {label}
+        </p>
+        <Button variant="secondary" name="pick_customer" value="none" formNoValidate>
+          {t("admin:quoteStart.customer.change")}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div className="card mb-4 p-4 sm:px-6">
+      <label htmlFor={control.id} className="field-label">
+        {t("admin:quoteStart.customer.search")}
+      </label>
+      <div className="flex gap-2">
+        <input
+          {...control}
+          type="search"
+          defaultValue={initial[0]}
+          maxLength={MAX_SEARCH_LENGTH}
+          autoComplete="off"
+          enterKeyHint="search"
+          placeholder={t("admin:quoteStart.customer.placeholder")}
+          onInput={(event) => event.stopPropagation()}
+          onKeyDown={(event) => event.key === "Enter" && button.current?.click()}
+          className="control min-w-0 flex-1"
+        />
+        <Button ref={button} variant="secondary" name="find_customer" value="1" formNoValidate>
+          <Search size={18} className="max-sm:hidden" />
+          {t("admin:quoteStart.customer.find")}
+        </Button>
+      </div>
+      {found && <Matches {...found} />}
+    </div>
+  );
+}
+
+function Matches({ customers, hasMore }: FoundCustomers): ReactNode {
+  return (
+    <>
+      <ul className="mt-2 divide-y empty:hidden">
+        {customers.flatMap(({ id, name, city, contacts }) =>
+          (contacts.length > 0 ? contacts : [undefined]).map((contact, place) => (
+            <li key={`${id}:${place}`}>
+              <button
+                name="pick_customer"
+                value={`${id}:${place}`}
+                formNoValidate
+                className="flex min-h-11 w-full items-center justify-between gap-3 py-2 text-left text-sm"
+              >
+                <span className="min-w-0 font-medium wrap-anywhere">
+                  {name}{" "}
+                  <span className="block text-caption font-normal text-muted">
+                    {[contact?.name !== name && contact?.name, contact?.phone || contact?.email, city]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  </span>
+                </span>{" "}
+                <span className="link shrink-0">{t("admin:quoteStart.customer.pick")}</span>
+              </button>
+            </li>
+          )),
+        )}
+      </ul>
+      <output className="mt-2 block text-caption text-muted empty:hidden">
+        {customers.length === 0 && t("admin:quoteStart.customer.none")}
+        {hasMore && t("admin:quoteStart.customer.more")}
+      </output>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Reader } from "@database/connection";
+import { detailsOf, type Customer } from "~/features/sales/customers/customer";
+import { findCustomer } from "~/features/sales/customers/queries.server";
+import { findMessages } from "~/features/sales/inbox/queries.server";
+import type { QuoteDraft } from "~/features/sales/quote-admin/commands.server";
+import { blankOffer } from "~/features/sales/quote-admin/offers.server";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import { parseId, parseIds } from "~/lib/ids";
+import { found } from "~/platform/replies.server";
+import { copyOf, type CopyReport } from "./copy.server";
+import { NO_DETAILS } from "./customer-choice.server";
+
+interface Start {
+  draft: QuoteDraft;
+  linked: Customer | null;
+  /** What the customer wrote. */
+  message: string;
+  copy?: CopyReport;
+}
+
+/** What a new quote opens with: a copy of another, a customer's details, a message's, or nothing. */
+export async function startOf(db: Reader, query: URLSearchParams, now: number): Promise<Start> {
+  if (query.has("copy")) {
+    const quote = found(await findQuote(db, { id: parseId(query.get("copy")) ?? 0 }, now));
+    const { offer, report } = await copyOf(db, quote, query.get("prices") === "old" ? "old" : "today", now);
+    const isSame = query.get("for") !== "other";
+    return {
+      draft: { customer: isSame ? quote.customer : NO_DETAILS, offer },
+      linked: isSame ? await findCustomer(db, quote.customerId) : null,
+      message: "",
+      copy: report,
+    };
+  }
+  const offer = await blankOffer(db);
+  if (query.has("customer")) {
+    const linked = found(await findCustomer(db, parseId(query.get("customer"))));
+    return {
+      draft: {
+        customer: detailsOf(linked, linked.contacts[Number(query.get("contact"))]),
+        offer: { ...offer, discount: { kind: "percent", steps: linked.discountSteps } },
+      },
+      linked,
+      message: "",
+    };
+  }
+  const [enquiry] = await findMessages(db, parseIds(query.getAll("message")));
+  const { name = "", phone = "", email = "", message = "" } = enquiry ?? {};
+  return { draft: { customer: { ...NO_DETAILS, name, phone, email }, offer }, linked: null, message };
+}

@@ -1,0 +1,37 @@
+export const quoteStart = {
+  copy: {
+    title: "Teklifi Kopyala",
+    text: "Alanlar, kalemler, iskontolar ve koşullar yeni bir teklife aktarılır. Yanıtlar, dosyalar ve ödemeler aktarılmaz; bu teklif değişmez.",
+    prices: "Fiyatlar",
+    today: "Bugünkü katalog fiyatları",
+    old: "Bu teklifteki fiyatlar",
+    for: "Kimin için?",
+    same: "Aynı müşteri: {{name}}",
+    other: "Başka bir müşteri",
+    open: "Kopyayı Aç",
+    from: "Kopyalanan teklif: {{source}}",
+    outcome: {
+      old: "Fiyatlar eski teklifteki gibi bırakıldı.",
+      today: "Bugünkü fiyatlar uygulandı; genel toplam {{before}} iken {{after}} oldu.",
+      same: "Fiyatı değişen kalem yok.",
+    },
+    unsaved: "Yeni teklif, kaydettiğinizde oluşur.",
+    vat: "KDV %{{before}} → %{{after}}",
+    lists: {
+      changed: "Fiyatı değişen {{total}} kalem",
+      kept: "Katalogda fiyatı bulunmadığı için eski fiyatıyla kalan {{total}} kalem",
+      freed: "Artık katalogda olmadığı için eski fiyatıyla serbest kaleme çevrilen {{total}} kalem",
+    },
+  },
+  customer: {
+    search: "Kayıtlı müşterilerde ara",
+    placeholder: "Firma, ad veya telefon",
+    find: "Müşteri Bul",
+    pick: "Seç",
+    none: "Böyle bir müşteri bulunamadı. Bilgilerini aşağıya yazabilirsiniz.",
+    more: "Başka eşleşen müşteriler de var; aramayı daraltın.",
+    chosen: "Kayıtlı müşteri",
+    discount: "her zamanki iskontosu %{{percent}}",
+    change: "Değiştir",
+  },
+} as const;
