@@ -5,6 +5,7 @@ const PRIVATE = new Set<string>([
   "messages",
   "quotes",
   "orders",
+  "customers",
   "subscribers",
   "users",
   "mail",

@@ -1,10 +1,10 @@
 import { Check, Link2, Share2 } from "lucide-react";
-import { useEffect, useState, type MouseEvent, type ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { PlatformMark } from "./platform-mark";
+import { useCopy } from "./use-copy";
 import { useHydrated } from "./use-hydrated";
 
-const COPIED_SHOWN_MS = 2000;
 const BUTTON = "icon-button rounded-full border bg-surface";
 
 interface Props {
@@ -18,13 +18,8 @@ interface Props {
 }
 
 export function ShareButtons({ address, title, imageAddress = "", isPrivate }: Props): ReactNode {
-  const [isCopied, setCopied] = useState(false);
+  const [isCopied, copy] = useCopy(address);
   const canShare = useHydrated() && "share" in navigator;
-  useEffect(() => {
-    if (!isCopied) return undefined;
-    const timer = setTimeout(() => setCopied(false), COPIED_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [isCopied]);
 
   const [url, text] = [encodeURIComponent(address), encodeURIComponent(title)];
   const targets = [
@@ -58,7 +53,7 @@ export function ShareButtons({ address, title, imageAddress = "", isPrivate }: P
         type="button"
         aria-label={t("site:share.copy")}
         className={`${BUTTON} noscript:hidden`}
-        onClick={() => void copy(address).then(() => setCopied(true), reportError)}
+        onClick={copy}
       >
         {isCopied ? <Check size={18} className="text-success" /> : <Link2 size={18} />}
       </button>
@@ -83,15 +78,4 @@ export function ShareButtons({ address, title, imageAddress = "", isPrivate }: P
 function openInPopup(event: MouseEvent<HTMLAnchorElement>): void {
   event.preventDefault();
   window.open(event.currentTarget.href, "_blank", "noreferrer,width=550,height=420");
-}
-
-async function copy(text: string): Promise<void> {
-  if (window.isSecureContext) return navigator.clipboard.writeText(text);
-  // Plain http has no clipboard API.
-  const fill = (event: ClipboardEvent): void => {
-    event.preventDefault();
-    event.clipboardData?.setData("text/plain", text);
-  };
-  document.addEventListener("copy", fill, { once: true });
-  if (!document.execCommand("copy")) throw new Error("The browser refused to copy");
 }

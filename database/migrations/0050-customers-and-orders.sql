@@ -9,13 +9,17 @@ CREATE TABLE customers (
   taxNumber TEXT NOT NULL,
   discountSteps TEXT NOT NULL,
   notes TEXT NOT NULL,
+  nameKey TEXT NOT NULL,
   searchKey TEXT NOT NULL,
   sortKey TEXT NOT NULL,
+  isAutomatic INTEGER NOT NULL,
   isSample INTEGER NOT NULL,
   version INTEGER NOT NULL DEFAULT 1,
   createdAt INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX customers_name ON customers (sortKey, id, searchKey);
+CREATE INDEX customers_nameKey ON customers (nameKey, kind);
+CREATE INDEX customers_taxNumber ON customers (taxNumber);
 CREATE INDEX customers_sample ON customers (isSample) WHERE isSample = 1;
 
 -- A number or an address may belong to several customers, as an architect's does.
@@ -36,6 +40,20 @@ ALTER TABLE quotes ADD COLUMN customerId INTEGER REFERENCES customers ON DELETE 
 CREATE INDEX quotes_customer ON quotes (customerId, createdAt);
 ALTER TABLE messages ADD COLUMN customerId INTEGER REFERENCES customers ON DELETE SET NULL;
 CREATE INDEX messages_customer ON messages (customerId, createdAt);
+
+-- A customer that was only copied from quotes goes with the last of them, so retention periods reach it too.
+CREATE TRIGGER quotes_deletedOfCustomer AFTER DELETE ON quotes WHEN old.customerId IS NOT NULL BEGIN
+  DELETE FROM customers WHERE id = old.customerId AND isAutomatic = 1
+    AND NOT EXISTS (SELECT 1 FROM quotes WHERE customerId = old.customerId);
+END;
+CREATE TRIGGER quotes_leftCustomer AFTER UPDATE OF customerId ON quotes WHEN old.customerId != new.customerId BEGIN
+  DELETE FROM customers WHERE id = old.customerId AND isAutomatic = 1
+    AND NOT EXISTS (SELECT 1 FROM quotes WHERE customerId = old.customerId);
+END;
+
+-- Gathering needs folded names, so the server does it at its next start, and then deletes this row.
+INSERT INTO settings (name, value, isSample)
+SELECT 'ungatheredQuotes', '{}', 0 WHERE EXISTS (SELECT 1 FROM quotes);
 
 ALTER TABLE quoteRevisions ADD COLUMN paymentPlan TEXT;
 
@@ -68,6 +86,7 @@ CREATE TABLE payments (
   amountKurus INTEGER NOT NULL CHECK (amountKurus != 0),
   paidOn TEXT NOT NULL,
   note TEXT NOT NULL,
+  version INTEGER NOT NULL DEFAULT 1,
   createdAt INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX payments_order ON payments (quoteId, amountKurus);

@@ -7,25 +7,26 @@ CREATE TABLE offerOpenings (
 ) STRICT;
 INSERT INTO offerOpenings (revisionId, predatesRecords) SELECT id, 1 FROM quoteRevisions WHERE sentAt IS NOT NULL;
 
--- The log of calls about a quote or a message. topic is what was waiting at the time, and nextOn a day.
+-- The log of calls about a quote or a message. topic is what was waiting at the time, nextOn the day of the
+-- next reminder, and formerOn the day that it replaced.
 CREATE TABLE followUps (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   quoteId INTEGER REFERENCES quotes ON DELETE CASCADE,
   messageId INTEGER REFERENCES messages ON DELETE CASCADE,
   topic TEXT NOT NULL CHECK (topic IN ('message', 'request', 'change', 'expiring', 'deposit', 'late', 'reminder')),
-  result TEXT NOT NULL CHECK (result IN ('reached', 'noAnswer', 'wrote', 'undecided', 'rescheduled')),
+  result TEXT NOT NULL CHECK (result IN ('reached', 'noAnswer', 'wrote', 'rescheduled')),
   note TEXT NOT NULL,
   nextOn TEXT,
+  formerOn TEXT,
   userId INTEGER REFERENCES users ON DELETE SET NULL,
   createdAt INTEGER NOT NULL,
   CHECK ((quoteId IS NULL) != (messageId IS NULL))
 ) STRICT;
-CREATE INDEX followUps_quote ON followUps (quoteId);
-CREATE INDEX followUps_message ON followUps (messageId);
+CREATE INDEX followUps_quote ON followUps (quoteId, createdAt);
+CREATE INDEX followUps_message ON followUps (messageId, createdAt);
+CREATE INDEX followUps_created ON followUps (createdAt);
 CREATE INDEX followUps_user ON followUps (userId);
 
--- A revision keeps the day that it was sent with, which holds again if the log's later entries are removed.
-ALTER TABLE quoteRevisions ADD COLUMN followUpOn TEXT;
 ALTER TABLE quotes ADD COLUMN followUpOn TEXT;
 ALTER TABLE messages ADD COLUMN followUpOn TEXT;
 CREATE INDEX quotes_followUp ON quotes (followUpOn) WHERE followUpOn IS NOT NULL;
@@ -41,11 +42,9 @@ CREATE TRIGGER orders_cancelled AFTER UPDATE OF cancelledAt ON orders WHEN new.c
 END;
 
 -- Only offers of the last two weeks that are still open get a day: three weekdays on.
-UPDATE quoteRevisions SET followUpOn = date(
-  sentAt / 1000, 'unixepoch', '+3 hours',
-  '+' || substr('3335554', strftime('%w', sentAt / 1000, 'unixepoch', '+3 hours') + 1, 1) || ' days'
-)
-WHERE answer IS NULL AND expiresAt > unixepoch() * 1000 AND sentAt > unixepoch('now', '-14 days') * 1000;
 UPDATE quotes SET followUpOn = (
-  SELECT followUpOn FROM quoteRevisions WHERE quoteId = quotes.id AND sentAt IS NOT NULL ORDER BY revision DESC
+  SELECT date(
+    sentAt / 1000, 'unixepoch', '+3 hours',
+    '+' || substr('3335554', strftime('%w', sentAt / 1000, 'unixepoch', '+3 hours') + 1, 1) || ' days'
+  ) FROM quoteRevisions WHERE quoteId = quotes.id AND sentAt > unixepoch('now', '-14 days') * 1000 ORDER BY revision DESC
 ) WHERE status = 'sent' AND latestExpiresAt > unixepoch() * 1000;

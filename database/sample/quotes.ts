@@ -47,6 +47,10 @@ export interface SampleQuote {
   areas?: { name: string; multiplier: number }[];
   lines: SampleLine[];
   offers: SampleOffer[];
+  /** Payments are whole percentages of the total. */
+  order?: { deliveredHoursAgo: number; payments: { hoursAgo: number; percent: number }[] };
+  /** With a call, the next one is due today. */
+  followUp?: { openedHoursAgo: [first: number, last: number]; call?: { hoursAgo: number; note: string } };
 }
 
 export const sampleQuoteTerms = {
@@ -64,6 +68,13 @@ export const SAMPLE_SERVICE_VAT_PERCENT = 20;
 export const sampleQuotes: SampleQuote[] = [
   {
     hoursAgo: 1500,
+    order: {
+      deliveredHoursAgo: 1000,
+      payments: [
+        { hoursAgo: 1450, percent: 50 },
+        { hoursAgo: 1030, percent: 50 },
+      ],
+    },
     status: "accepted",
     customer: { name: "Örnek Bistro İşletmecisi", phone: "0532 000 00 11", city: "Eskişehir" },
     lines: [
@@ -92,6 +103,13 @@ export const sampleQuotes: SampleQuote[] = [
   },
   {
     hoursAgo: 600,
+    order: {
+      deliveredHoursAgo: 330,
+      payments: [
+        { hoursAgo: 520, percent: 50 },
+        { hoursAgo: 350, percent: 40 },
+      ],
+    },
     status: "accepted",
     customer: {
       name: "Örnek Butik Otel Müdürü",
@@ -135,6 +153,7 @@ export const sampleQuotes: SampleQuote[] = [
   },
   {
     hoursAgo: 200,
+    followUp: { openedHoursAgo: [118, 20], call: { hoursAgo: 50, note: "Ortağıyla görüşüp dönecek." } },
     status: "sent",
     customer: {
       name: "Örnek Restoran İşletmecisi",
@@ -178,6 +197,7 @@ export const sampleQuotes: SampleQuote[] = [
   },
   {
     hoursAgo: 75,
+    followUp: { openedHoursAgo: [68, 5] },
     status: "sent",
     customer: {
       name: "Örnek Otel Satın Alma Müdürü",

@@ -13,9 +13,11 @@ export interface CustomersTables {
     /** JSON: the usual discount. */
     discountSteps: string;
     notes: string;
+    nameKey: string;
     /** Also holds the contacts' names, addresses and numbers. */
     searchKey: string;
     sortKey: string;
+    isAutomatic: Flag;
     isSample: Flag;
     version: Generated<number>;
     createdAt: number;

@@ -14,11 +14,13 @@ export interface FollowUpTables {
     quoteId: number | null;
     messageId: number | null;
     topic: "message" | "request" | "change" | "expiring" | "deposit" | "late" | "reminder";
-    result: "reached" | "noAnswer" | "wrote" | "undecided" | "rescheduled";
+    result: "reached" | "noAnswer" | "wrote" | "rescheduled";
     /** The seller's own words, which may be personal data. */
     note: string;
     /** A day. Null for no further reminder. */
     nextOn: string | null;
+    /** The subject's day before this entry, for an undo. */
+    formerOn: string | null;
     userId: number | null;
     createdAt: number;
   };

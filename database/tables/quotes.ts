@@ -69,7 +69,6 @@ export interface QuotesTables {
     /** JSON. */
     parties: string | null;
     logoId: string | null;
-    followUpOn: string | null;
     answer: "accepted" | "declined" | "change" | null;
     answerNote: Generated<string>;
     answeredAt: number | null;

@@ -3,6 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { saveViews } from "~/features/content/blog/views.server";
 import { loadSample, startEmpty } from "~/features/panel/sample/commands.server";
 import { isNewSite } from "~/features/panel/sample/queries.server";
+import { gatherAfterUpgrade } from "~/features/sales/customers/gathering.server";
 import { setupToken } from "~/features/users/setup-link.server";
 import type { App } from "~/platform/app.server";
 import { logError, logUncaughtErrors } from "~/platform/log.server";
@@ -32,6 +33,8 @@ export function serve(options: ServeOptions): Promise<void> {
   return withApp(async (app) => {
     console.log(`Database ready in ${path.join(app.config.dataDir, "database")}`);
     if (await isNewSite(app)) await prepareNewSite(app, options);
+    // On a full disk the site must still open. The next start tries again.
+    await gatherAfterUpgrade(app).catch(logError);
 
     const token = await setupToken(app);
     const tasks = options.taskScript ? isolateTasks(app, options.taskScript) : undefined;

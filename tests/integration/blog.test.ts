@@ -19,10 +19,11 @@ import {
 } from "~/features/content/blog/queries.server";
 import { blogSample } from "~/features/content/blog/sample.server";
 import { postForm, renderPreview } from "~/features/content/blog/schema.server";
-import { countView, isReader, saveViews } from "~/features/content/blog/views.server";
+import { countView, saveViews } from "~/features/content/blog/views.server";
 import { writePost } from "~/features/content/blog/writes.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
+import { isReader } from "~/platform/readers.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
 import { actor, openTestApp } from "../support/app";
 

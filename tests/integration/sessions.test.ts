@@ -39,7 +39,9 @@ test("a remembered device stays signed in for 30 days from its last use, and any
   clock.now += 29 * DAY;
   await purgeSessions(app);
   expect(sessionCookie(await phone.get("/admin/account"))).toBe(phone.cookie);
-  expect(await app.db.read.selectFrom("sessions").select("remembered").execute()).toEqual([{ remembered: 1 }]);
+  expect(await app.db.read.selectFrom("sessions").select("remembered").execute()).toEqual([
+    { remembered: 1 },
+  ]);
   clock.now += 31 * DAY;
   expect(await signedIn(phone)).toEqual([false]);
 });
@@ -53,7 +55,8 @@ test("a user sees and ends their own sessions, and nobody else's", async () => {
   expect(listed.map(({ isCurrent }) => isCurrent)).toEqual([true, false, false]);
   const session = String(listed.find(({ remembered }) => remembered)!.id);
 
-  for (const fields of [{ session }, { session: "others" }]) await seller.post("/admin/account/sessions", fields);
+  for (const fields of [{ session }, { session: "others" }])
+    await seller.post("/admin/account/sessions", fields);
   expect(await sessionsOf(desk)).toHaveLength(3);
   await desk.post("/admin/account/sessions", { session });
   expect(await signedIn(desk, phone, tablet)).toEqual([true, false, true]);
@@ -80,5 +83,10 @@ test("a device is named by its system and browser alone", () => {
     "Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/126.0 Safari/537.36 Edg/126.0",
     "<b>curl</b>",
   ];
-  expect(agents.map(deviceName)).toEqual(["iPhone · Safari", "Android · Samsung Internet", "Windows · Edge", ""]);
+  expect(agents.map(deviceName)).toEqual([
+    "iPhone · Safari",
+    "Android · Samsung Internet",
+    "Windows · Edge",
+    "",
+  ]);
 });

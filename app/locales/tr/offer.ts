@@ -22,6 +22,16 @@ export const offer = {
       afterDelivery: "teslimattan {{days}} gün sonra",
     },
   },
+  order: {
+    stages: "Siparişin aşamaları",
+    proforma: "Proforma Fatura",
+    paid: "Ödemeniz tamamlandı",
+    copy: "Kopyala",
+    copied: "Kopyalandı",
+    transferHint:
+      "Havale veya EFT yaparken açıklamayı aynen yazın. Ödemeniz, biz kaydettiğimizde burada görünür.",
+    noAccount: "Ödeme bilgileri için lütfen bize ulaşın.",
+  },
   reason: "Nedeni (isteğe bağlı)",
   noReason: "Belirtmek istemiyorum",
   reasons: {

@@ -1,7 +1,9 @@
+import { customerSheet } from "./customer-sheet";
 import { pastedList } from "./list-reading";
 
 /** The product sheet. Only the server loads these texts. */
 export const sheet = {
+  customers: customerSheet,
   pastedList,
   columns: {
     code: "Ürün Kodu",

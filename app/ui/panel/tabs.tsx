@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { formatNumber } from "~/lib/numbers";
 
-interface Tab {
+export interface Tab {
   label: string;
   to: string;
   count: number;

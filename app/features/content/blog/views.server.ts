@@ -2,14 +2,8 @@ import type { App } from "~/platform/app.server";
 import { logError } from "~/platform/log.server";
 
 const SAVE_AFTER_MS = 1000;
-const ROBOT = /bot[/-]|crawler|spider|preview|facebookexternalhit|^WhatsApp|^TelegramBot|^Twitterbot/i;
 
 const unsaved = new WeakMap<App, Map<number, number>>();
-
-/** False for HEAD requests, prefetches, and the user agents of crawlers and link previews. */
-export function isReader({ method, headers }: Request): boolean {
-  return method === "GET" && !headers.has("Sec-Purpose") && !ROBOT.test(headers.get("User-Agent") ?? "");
-}
 
 /**
  * Counts a view, and returns the post's number of unsaved views. They are saved in one batch a moment later, so that

@@ -1,6 +1,7 @@
 import {
   BadgePercent,
   ClipboardList,
+  Contact,
   DatabaseBackup,
   Armchair,
   History,
@@ -28,6 +29,7 @@ const ICONS: Record<Area, LucideIcon> = {
   pages: LayoutTemplate,
   messages: Inbox,
   quotes: ClipboardList,
+  customers: Contact,
   reviews: MessageSquareQuote,
   newsletter: Mail,
   users: Users,

@@ -10,6 +10,7 @@ export const AREAS = [
   "pages",
   "messages",
   "quotes",
+  "customers",
   "reviews",
   "newsletter",
   "users",
@@ -28,6 +29,7 @@ const OPEN_AREAS: readonly Area[] = [
   "pages",
   "messages",
   "quotes",
+  "customers",
   "reviews",
 ];
 

@@ -25,6 +25,7 @@ export interface Topic {
       | "videoBanners"
       | "messages"
       | "quotes"
+      | "customers"
       | "users";
     path: (id: number) => string;
     edits?: true;
@@ -87,6 +88,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   messages: shownAt("messages", "/admin/messages", "messages"),
   quotes: shownAt("quotes", "/admin/quotes", "quotes"),
   orders: shownAt("quotes", "/admin/quotes", "quotes"),
+  customers: shownAt("customers", "/admin/customers", "customers"),
   subscribers: { area: "newsletter", screen: "/admin/newsletter" },
   reviews: { area: "reviews", screen: "/admin/reviews" },
   users: editedAt("users", "/admin/users", "users"),

@@ -6,6 +6,7 @@ import { hasProducts } from "~/features/pricing/campaigns/queries.server";
 import { countStuckMail } from "~/features/mail/queries.server";
 import { runningAt } from "~/features/pricing/prices/discounts.server";
 import { countProductsWithoutPhoto } from "~/features/catalogue/product-admin/queries.server";
+import { listDue } from "~/features/sales/follow-up/topics.server";
 import { countUnread } from "~/features/sales/inbox/queries.server";
 import {
   countAcceptedSince,
@@ -30,6 +31,7 @@ type Counted =
   | "changeRequests"
   | "orderChangeRequests"
   | "acceptedQuotes"
+  | "followUps"
   | "undescribed"
   | "unread"
   | "pendingReviews"
@@ -63,6 +65,7 @@ export async function listAttentionItems(app: App, user: User): Promise<Attentio
       await countAcceptedSince(app.db.read, app.now() - RECENTLY_ACCEPTED),
       `${href("/admin/quotes")}?status=accepted`,
     ),
+    ...counted("followUps", await countFollowUps(app), href("/admin/today")),
     ...counted("unread", await countUnread(app), `${href("/admin/messages")}?tab=unread`),
     ...(user.role === "sales" ? [] : await siteItems(app, user)),
   ];
@@ -80,6 +83,12 @@ async function siteItems(app: App, user: User): Promise<AttentionItem[]> {
     ),
     ...counted("undescribed", await countUndescribedCategories(app), href("/admin/categories")),
   ];
+}
+
+/** Those of "Bugün" that have no line of their own here. */
+async function countFollowUps(app: App): Promise<number> {
+  const { late, deposit, expiring, reminder } = await listDue(app.db.read, app.now());
+  return late.length + deposit.length + expiring.length + reminder.length;
 }
 
 function countUndescribedCategories(app: App): Promise<number> {

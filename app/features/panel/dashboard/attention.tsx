@@ -1,4 +1,5 @@
 import {
+  CalendarCheck,
   ChevronRight,
   CircleCheck,
   FilePen,
@@ -26,6 +27,7 @@ const ICONS: Record<AttentionItem["kind"], LucideIcon> = {
   changeRequests: FilePen,
   orderChangeRequests: FilePen,
   acceptedQuotes: CircleCheck,
+  followUps: CalendarCheck,
   undescribed: FolderPen,
   unread: Inbox,
   pendingReviews: MessageSquareQuote,

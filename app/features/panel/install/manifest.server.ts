@@ -22,7 +22,7 @@ export async function readManifest(app: App): Promise<object> {
   return {
     id: scope,
     scope,
-    start_url: href("/admin/dashboard"),
+    start_url: href("/admin/today"),
     name: `${name} ${t("admin:title")}`,
     short_name: name,
     lang: currentLanguage(),

@@ -1,6 +1,7 @@
 import {
   Armchair,
   BadgePercent,
+  CalendarCheck,
   ClipboardList,
   House,
   Inbox,
@@ -36,12 +37,15 @@ export interface Group {
 /** At most ten entries: a new screen belongs in a group. */
 export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
   { to: "/admin/dashboard", label: "admin:dashboard.nav", icon: LayoutDashboard },
+  { to: "/admin/today", label: "admin:followUp.today.title", icon: CalendarCheck },
   { to: "/admin/quotes", label: "admin:quotes.nav", icon: ClipboardList, badge: "waitingQuotes" },
   { to: "/admin/messages", label: "admin:inbox.nav", icon: Inbox, badge: "unreadMessages" },
   {
     label: "admin:nav.customers",
     icon: Users,
     screens: [
+      { to: "/admin/customers", label: "admin:customers.nav" },
+      { to: "/admin/orders", label: "admin:orders.nav" },
       { to: "/admin/reviews", label: "admin:reviews.nav", badge: "pendingReviews" },
       { to: "/admin/reports", label: "admin:reports.nav" },
       { to: "/admin/newsletter", label: "admin:newsletter.nav", adminOnly: true },

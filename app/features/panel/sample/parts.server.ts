@@ -3,6 +3,8 @@ import { blogSample } from "~/features/content/blog/sample.server";
 import { campaignsSample } from "~/features/pricing/campaigns/sample.server";
 import { contactSample } from "~/features/content/contact/sample.server";
 import { faqSample } from "~/features/content/pages/faq/sample.server";
+import { customersSample } from "~/features/sales/customers/sample.server";
+import { followUpSample } from "~/features/sales/follow-up/sample.server";
 import { inboxSample } from "~/features/sales/inbox/sample.server";
 import { newsletterSample } from "~/features/sales/newsletter/sample.server";
 import { privacySample } from "~/features/content/pages/privacy/sample.server";
@@ -23,5 +25,7 @@ export const PARTS = [
   inboxSample,
   newsletterSample,
   quotesSample,
+  customersSample,
+  followUpSample,
   reviewsSample,
 ];

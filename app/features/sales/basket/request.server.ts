@@ -1,6 +1,7 @@
 import { NO_FILES, type RequestFiles } from "~/features/sales/attachments/request-files.server";
 import { attach, namesOnly } from "~/features/sales/attachments/store.server";
 import type { Reader } from "@database/connection";
+import { customerOfEnquiry } from "~/features/sales/customers/linking.server";
 import { sectionsOf } from "~/features/sales/quotes/areas";
 import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
 import { quantitiesOf } from "~/features/sales/quotes/quantities";
@@ -70,7 +71,15 @@ export async function requestQuote(
     const quote = await insertQuote(
       change,
       { ...customer, address: "", taxOffice: "", taxNumber: "" },
-      { status: isSuspect ? "spam" : "new", neededBy, note, consentText, contentHash, ...sender },
+      {
+        status: isSuspect ? "spam" : "new",
+        customerId: await customerOfEnquiry(tx, customer),
+        neededBy,
+        note,
+        consentText,
+        contentHash,
+        ...sender,
+      },
     );
     token = quote.token;
     await writeRevision(change, quote.id, REQUEST, {

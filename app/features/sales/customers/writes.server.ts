@@ -1,20 +1,41 @@
-import { nextVersion } from "@database/expressions";
-import { insertRow } from "@database/rows";
+import { insertRows } from "@database/bulk";
+import { anyOf } from "@database/expressions";
+import { flag } from "@database/tables";
 import { phoneKey } from "~/lib/phone.server";
 import { foldText, sortKey } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import type { CustomerDraft } from "./customer";
+import { nameKey } from "./names";
 
-/** Adds a customer, or replaces the one with that id. */
-export async function writeCustomer(
-  { tx, at, isSample }: Change,
-  { contacts, ...draft }: CustomerDraft,
-  storedId?: number,
-): Promise<number> {
-  const { kind, name, city, address, taxOffice, taxNumber, notes } = draft;
-  const keyed = contacts.map((contact) => ({ ...contact, phoneKey: phoneKey(contact.phone) }));
-  const words = [name, city, taxNumber, ...keyed.flatMap((each) => [each.name, each.email, each.phoneKey])];
-  const row = {
+export interface CustomerWrite extends CustomerDraft {
+  /** Of the stored customer that it replaces. */
+  id?: number;
+  isAutomatic?: boolean;
+  isSample?: boolean;
+}
+
+/** Gives their ids, in the same order. */
+export async function writeCustomers({ tx, at }: Change, customers: CustomerWrite[]): Promise<number[]> {
+  const counter = await tx
+    .withTables<{ sqlite_sequence: { name: string; seq: number } }>()
+    .selectFrom("sqlite_sequence")
+    .select("seq")
+    .where("name", "=", "customers")
+    .executeTakeFirst();
+  let lastId = counter?.seq ?? 0;
+  const keyed = customers.map((customer) => ({
+    ...customer,
+    id: customer.id ?? ++lastId,
+    contacts: customer.contacts.map(({ name, title, phone, email }) => ({
+      name,
+      title,
+      phone,
+      phoneKey: phone && phoneKey(phone),
+      email,
+    })),
+  }));
+  const rows = keyed.map(({ id, kind, name, city, address, taxOffice, taxNumber, notes, ...rest }) => ({
+    id,
     kind,
     name,
     city,
@@ -22,21 +43,38 @@ export async function writeCustomer(
     taxOffice,
     taxNumber,
     notes,
-    discountSteps: JSON.stringify(draft.discountSteps),
-    searchKey: foldText(words.join(" ")),
+    discountSteps: JSON.stringify(rest.discountSteps),
+    nameKey: nameKey(name),
+    searchKey: foldText(
+      [
+        name,
+        city,
+        taxNumber,
+        ...rest.contacts.flatMap((each) => [each.name, each.email, each.phoneKey]),
+      ].join(" "),
+    ),
     sortKey: sortKey(name),
-    isSample,
-  };
-  const customerId = storedId ?? (await insertRow(tx, "customers", { ...row, createdAt: at }));
-  if (storedId !== undefined) {
-    await tx
-      .updateTable("customers")
-      .set({ ...row, version: nextVersion })
-      .where("id", "=", storedId)
-      .execute();
-    await tx.deleteFrom("customerContacts").where("customerId", "=", storedId).execute();
-  }
-  const rows = keyed.map((contact, position) => ({ ...contact, customerId, position }));
-  if (rows.length > 0) await tx.insertInto("customerContacts").values(rows).execute();
-  return customerId;
+    isAutomatic: flag(rest.isAutomatic ?? false),
+    isSample: flag(rest.isSample ?? false),
+    createdAt: at,
+  }));
+  insertRows(tx, "customers", rows, (columns) => {
+    const replaced = columns.filter((column) => column !== "id" && column !== "createdAt");
+    return `on conflict (id) do update set ${replaced.map((column) => `${column} = excluded.${column}`).join()}, version = version + 1`;
+  });
+  const ids = keyed.map(({ id }) => id);
+  await tx.deleteFrom("customerContacts").where("customerId", "in", anyOf(ids)).execute();
+  insertRows(
+    tx,
+    "customerContacts",
+    keyed.flatMap(({ id, contacts }) =>
+      contacts.map((each, position) => ({ ...each, customerId: id, position })),
+    ),
+  );
+  return ids;
+}
+
+export async function writeCustomer(change: Change, customer: CustomerWrite): Promise<number> {
+  const [id = 0] = await writeCustomers(change, [customer]);
+  return id;
 }

@@ -4,7 +4,7 @@ import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { PlatformMark } from "~/ui/platform-mark";
 import type { Mark, Message } from "./message";
-import { replyLinks, replyOpening, type Contact, type Opening } from "./reply-links";
+import { replyLinks, replyOpening, type Contact, type Opening, type ReplyLink } from "./reply-links";
 
 const MARK_ICONS: Record<Mark, LucideIcon> = {
   read: MailOpen,
@@ -37,8 +37,17 @@ interface ContactProps {
   leads?: boolean;
 }
 
-export function ContactButtons({ contact, opening, labelled, leads }: ContactProps): ReactNode {
-  return replyLinks(contact, opening).map(({ channel, href }, index) => {
+export function ContactButtons({ contact, opening, ...style }: ContactProps): ReactNode {
+  return <ReplyLinks links={replyLinks(contact, opening)} name={contact.name} {...style} />;
+}
+
+export function ReplyLinks({
+  links,
+  name,
+  labelled,
+  leads,
+}: { links: ReplyLink[]; name: string } & Pick<ContactProps, "labelled" | "leads">): ReactNode {
+  return links.map(({ channel, href }, index) => {
     const label = t(`admin:inbox.reply.${channel}`);
     return (
       <a
@@ -47,7 +56,7 @@ export function ContactButtons({ contact, opening, labelled, leads }: ContactPro
         target={channel === "whatsapp" ? "_blank" : undefined}
         rel="noreferrer"
         title={labelled ? undefined : label}
-        aria-label={`${label}: ${contact.name}`}
+        aria-label={`${label}: ${name}`}
         className={
           labelled
             ? buttonClass(leads && index === 0 ? "primary" : "secondary", "grow max-sm:px-2.5 max-sm:text-sm")

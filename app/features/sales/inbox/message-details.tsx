@@ -7,7 +7,15 @@ import { DetailList } from "~/ui/detail-list";
 import type { Message } from "./message";
 import { ReplyButtons } from "./message-actions";
 
-export function MessageDetails({ message, children }: { message: Message; children?: ReactNode }): ReactNode {
+interface Props {
+  message: Message;
+  /** What is known of the sender. */
+  history: ReactNode;
+  /** More buttons. */
+  children?: ReactNode;
+}
+
+export function MessageDetails({ message, history, children }: Props): ReactNode {
   const { kind, status, subject } = message;
   return (
     <>
@@ -22,6 +30,7 @@ export function MessageDetails({ message, children }: { message: Message; childr
         <ReplyButtons message={message} labelled />
         {children}
       </div>
+      <div className="mt-4 space-y-2 empty:hidden">{history}</div>
       <DetailList
         className="mt-3 text-sm"
         details={[

@@ -29,6 +29,7 @@ export interface Message extends Enquiry {
   createdAt: number;
   ipAddress: string | null;
   userAgent: string | null;
+  customerId: number | null;
   /** In international form; null when what was typed cannot be a number. */
   dial: string | null;
 }

@@ -57,7 +57,7 @@ export function countMessages(db: Reader, ids: number[]): Promise<number> {
 export async function findMessages(db: Reader, ids: number[]): Promise<Message[]> {
   const rows = await newestFirst(db.selectFrom("messages").where("id", "in", anyOf(ids)))
     .select(["id", "kind", "name", "email", "phone", "subject", "message"])
-    .select(["consentText", "status", "ipAddress", "userAgent", "createdAt"])
+    .select(["consentText", "status", "ipAddress", "userAgent", "customerId", "createdAt"])
     .execute();
   return rows.map((row) => ({ ...row, dial: internationalPhone(row.phone) }));
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { insertRow } from "@database/rows";
+import { customerOfEnquiry } from "~/features/sales/customers/linking.server";
 import { phoneKey } from "~/lib/phone.server";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
@@ -26,6 +27,7 @@ export async function writeMessage(
     phoneKey: phoneKey(phone),
     searchKey: foldText([name, email, phoneKey(phone), subject, message].join(" ")),
     contentHash: contentHashOf(enquiry, sender),
+    customerId: await customerOfEnquiry(tx, enquiry),
     status: sender.isSuspect ? "spam" : "unread",
     ipAddress: sender.ipAddress,
     userAgent: sender.userAgent,

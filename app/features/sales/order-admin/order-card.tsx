@@ -1,6 +1,6 @@
 import "~/locales/offer-texts.client";
 import { clsx } from "clsx";
-import { ArrowRight, Banknote, CalendarDays } from "lucide-react";
+import { ArrowRight, Banknote, CalendarDays, FileText } from "lucide-react";
 import type { ReactNode } from "react";
 import type { QuoteDetails } from "~/features/sales/quote-admin/details.server";
 import { IbanNotice } from "~/features/sales/quote-admin/iban-notice";
@@ -60,6 +60,7 @@ export function OrderCard({ quote, today, hasIban }: QuoteDetails): ReactNode {
         {offer.paymentPlan && isLive && <Instalments plan={offer.paymentPlan} account={account} />}
         {offer.paymentPlan && isLive && account.balanceKurus > 0 && !hasIban && <IbanNotice />}
         {canEdit && <Actions id={id} order={order} isDue={account.dueKurus > 0} />}
+        {canEdit && !order.cancellation && <Papers id={id} />}
       </div>
       {order.payments.length > 0 && <Payments id={id} order={order} />}
     </section>
@@ -190,6 +191,23 @@ function Actions({ id, order, isDue }: Props & { isDue: boolean }): ReactNode {
           {t("admin:orders.move.title")}
         </DialogLink>
       )}
+    </div>
+  );
+}
+
+function Papers({ id }: Pick<Props, "id">): ReactNode {
+  return (
+    <div className="-my-2 flex flex-wrap gap-x-6 text-sm">
+      {(["proforma", "production"] as const).map((paper) => (
+        <a
+          key={paper}
+          href={href(`/admin/quotes/:id/${paper}`, { id })}
+          className="link flex min-h-11 items-center gap-2"
+        >
+          <FileText size={16} />
+          {t(`admin:orders.papers.${paper}`)}
+        </a>
+      ))}
     </div>
   );
 }

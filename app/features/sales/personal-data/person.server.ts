@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import type { Tables } from "@database/tables";
-import { foldText } from "~/lib/turkish-text";
+import { isSamePerson } from "~/features/sales/customers/names";
 import { isEmail, normalizeEmail } from "~/lib/email";
 import { phoneKey } from "~/lib/phone.server";
 
@@ -28,16 +28,16 @@ interface Contact {
   phoneKey: string;
 }
 
-const TITLES = ["bey", "hanim", "sayin"];
+type Holder = "messages" | "quotes" | "customerContacts";
 
-/** The contact details in messages and quotes, each combination once. */
+/** The contact details in messages, quotes and customers, each combination once. */
 export function listContacts(db: Reader, where: Partial<Contact>): Promise<Contact[]> {
-  const from = (table: "messages" | "quotes"): SelectQueryBuilder<Tables, "messages" | "quotes", Contact> =>
+  const from = (table: Holder): SelectQueryBuilder<Tables, Holder, Contact> =>
     db
       .selectFrom(table)
       .select(["name", "email", "phoneKey"])
       .where((row) => row.and(where));
-  return from("messages").union(from("quotes")).execute();
+  return from("messages").union(from("quotes")).union(from("customerContacts")).execute();
 }
 
 /**
@@ -51,22 +51,11 @@ export async function withAliases(db: Reader, person: Person): Promise<Person[]>
     if (!own.phoneKey) continue;
     aliases.set(`${own.phoneKey} ${own.name}`, aliasOf(own));
     for (const other of await listContacts(db, { phoneKey: own.phoneKey, email: "" }))
-      if (isSameName(own.name, other.name)) aliases.set(`${other.phoneKey} ${other.name}`, aliasOf(other));
+      if (isSamePerson(own.name, other.name)) aliases.set(`${other.phoneKey} ${other.name}`, aliasOf(other));
   }
   return [person, ...aliases.values()];
 }
 
 export function aliasOf({ phoneKey, name }: Contact): Person {
   return { by: "phoneKey", key: phoneKey, onlyName: name };
-}
-
-/** "Ayşe Hanım" may be "Ayşe Yılmaz"; "Mehmet Yılmaz" is not. */
-function isSameName(one: string, other: string): boolean {
-  const [a, b] = [wordsOf(one), wordsOf(other)];
-  const [fewer, more] = a.length < b.length ? [a, b] : [b, a];
-  return fewer.length > 0 && fewer.every((word) => more.includes(word));
-}
-
-function wordsOf(name: string): string[] {
-  return (foldText(name).match(/\p{L}{2,}/gu) ?? []).filter((word) => !TITLES.includes(word));
 }

@@ -5,6 +5,7 @@ import type { Tables } from "@database/tables";
 import { productName } from "~/features/catalogue/products/queries.server";
 import { sizeText } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
+import { listOpenings } from "~/features/sales/quote-document/openings.server";
 import { sectionsOf } from "~/features/sales/quotes/areas";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { CustomerDetails, QuoteLine, Revision } from "~/features/sales/quotes/quote";
@@ -19,6 +20,7 @@ import { pictureUrl, type Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
 import { expireFiles } from "~/platform/files/sweeper.server";
+import { outcomeFields } from "./outcome-fields.server";
 import type { PersonalRecord } from "./records";
 import type { Person } from "./person.server";
 import { columnsOf, labelled, type Store } from "./store.server";
@@ -30,7 +32,7 @@ function frozenContact(column: "email" | "phone"): RawBuilder<string> {
 }
 
 /** Includes quotes that were sent to this address or number before the seller changed it. */
-async function quoteIdsOf(db: Reader, person: Person): Promise<number[]> {
+export async function quoteIdsOf(db: Reader, person: Person): Promise<number[]> {
   const { by, key, onlyName } = person;
   const column = by === "email" ? "email" : "phone";
   const frozen = frozenContact(column);
@@ -74,7 +76,7 @@ async function findQuotes(db: Reader, person: Person, status: "=" | "!="): Promi
 /** The token is left out, because it gives access to the quote's page. */
 async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<PersonalRecord> {
   const { id, number, note, privateNotes, ipAddress, userAgent, neededBy, createdAt } = row;
-  const { request, sent = [], draft } = (await findQuote(db, { id }, createdAt)) ?? {};
+  const { request, sent = [], draft, order } = (await findQuote(db, { id }, createdAt)) ?? {};
   const customers = [row, draft?.formerCustomer ?? row, ...sent.map(({ sending }) => sending.customer)];
   const files = (await listAttachments(db, { id }))
     .map((file) => `${file.name} (${sizeText(file)})`)
@@ -96,6 +98,7 @@ async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<
       ...customerFields(row),
       ...labelled({ neededBy: neededBy && formatDate(startOf(neededBy)), note, privateNotes, files }),
       ...revisions,
+      ...outcomeFields(row, order, await listOpenings(db, id)),
       ...labelled({ wording: row.consentText, ipAddress, userAgent }),
     ],
   };

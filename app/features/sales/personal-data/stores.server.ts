@@ -5,6 +5,7 @@ import { removeSubscriber } from "~/features/sales/newsletter/writes.server";
 import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { MailContent } from "~/platform/mail/outbox.server";
+import { calls, customers } from "./customer-stores.server";
 import { acceptedQuotes, quotes, requestFiles, reviews } from "./quote-stores.server";
 import { columnsOf, labelled, type Store } from "./store.server";
 
@@ -126,6 +127,9 @@ const accounts: Store = {
 };
 
 export const STORES: Store[] = [
+  // Before the messages and quotes, which would take some of these along uncounted.
+  customers,
+  calls,
   messages,
   reviews,
   quotes,

@@ -2,7 +2,8 @@ import type { Reader } from "@database/connection";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { variantsOfProducts } from "~/features/catalogue/products/variants.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
-import { findCustomer } from "~/features/sales/customers/queries.server";
+import { customerOfQuote } from "~/features/sales/customers/linking.server";
+import { usualFollowUpDay } from "~/features/sales/quotes/follow-up-day";
 import { NO_LOSS, type Loss } from "~/features/sales/quotes/loss";
 import { lastAnswer, type CustomerDetails, type Offer } from "~/features/sales/quotes/quote";
 import {
@@ -12,6 +13,7 @@ import {
   setAmendment,
   writeRevision,
 } from "~/features/sales/quotes/writes.server";
+import { dayOf } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
@@ -40,15 +42,14 @@ export function createQuote(
   return app.changes.commit(actor, async (change) => {
     const message = await change.tx
       .selectFrom("messages")
-      .select(["id", "message"])
+      .select(["id", "message", "customerId"])
       .where("id", "=", messageId ?? 0)
       .executeTakeFirst();
     const { id } = await insertQuote(change, customer, {
       status: "preparing",
       note: message?.message ?? "",
       messageId: message?.id,
-      // The customer may have been deleted while the editor was open.
-      customerId: (await findCustomer(change.tx, customerId))?.id,
+      customerId: await customerOfQuote(change, customer, customerId ?? message?.customerId ?? null),
       assigneeId: userOf(actor),
       consentText: "",
     });
@@ -84,6 +85,7 @@ export function saveDraft(
     );
     await updateQuote(change, id, {
       ...customerColumns(customer),
+      customerId: await customerOfQuote(change, customer, quote.customerId, id),
       status: workingStatus(quote, true, at),
       assigneeId: quote.assigneeId ?? userOf(actor),
     });
@@ -115,10 +117,10 @@ export function closeQuote(
     if (!canClose(quote)) throw staleRefusal();
     if (quote.order) {
       await setAmendment(change, id, "withdrawn");
-      await updateQuote(change, id, {});
+      await updateQuote(change, id, { followUpOn: null });
       return { action: "quotes.amendmentWithdrawn", subjectId: id, label: number ?? "" };
     }
-    await updateQuote(change, id, { status: "closed", ...(number && loss) });
+    await updateQuote(change, id, { status: "closed", followUpOn: null, ...(number && loss) });
     return { action: number ? "quotes.withdrawn" : "quotes.closed", subjectId: id, label: number ?? "" };
   });
 }
@@ -126,14 +128,17 @@ export function closeQuote(
 export function reopenQuote(app: App, actor: Actor, id: number): Promise<Activity | null> {
   return app.changes.commit(actor, async (change) => {
     const quote = await storedQuote(change, id);
+    const last = quote.sent.at(-1);
+    const followUpOn = last && !lastAnswer(last) ? usualFollowUpDay(dayOf(change.at)) : quote.followUpOn;
     if (quote.order?.amendment === "withdrawn") {
       await setAmendment(change, id, lastAnswer(unlocked(quote).sent.at(-1)) ? "change" : "sent");
-      await updateQuote(change, id, {});
+      await updateQuote(change, id, { followUpOn });
       return { action: "quotes.amendmentReopened", subjectId: id, label: quote.number ?? "" };
     }
     if (quote.status !== "closed") return null;
     await updateQuote(change, id, {
       status: workingStatus(quote, quote.draft !== null, change.at),
+      followUpOn,
       ...NO_LOSS,
     });
     return { action: "quotes.reopened", subjectId: id, label: "" };

@@ -7,6 +7,7 @@ import {
   offerStateOf,
   type OfferState,
 } from "~/features/sales/quote-document/offer-state";
+import { listOpenings, type Opening } from "~/features/sales/quote-document/openings.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { amendingRevision, quotePath, type Offer, type Quote } from "~/features/sales/quotes/quote";
 import { legalSetting } from "~/features/settings/settings.server";
@@ -29,6 +30,7 @@ export interface QuoteDetails {
   assignee: string | null;
   pictures: Picture[];
   files: Attachment[];
+  openings: Opening[];
   isMailOn: boolean;
   hasIban: boolean;
   today: string;
@@ -66,6 +68,7 @@ export async function readQuoteDetails(
     assignee: assignee?.name ?? null,
     pictures: await picturesOf(db, [quote.request, quote.draft, ...quote.sent]),
     files: await listAttachments(db, { id }),
+    openings: await listOpenings(db, id),
     isMailOn: Boolean(app.config.mail),
     hasIban: (await legalSetting.get(app)).iban !== "",
     today: dayOf(app.now()),

@@ -1,4 +1,5 @@
 import { data } from "react-router";
+import type { FoundCustomers } from "~/features/sales/customers/queries.server";
 import { MAX_SHEET_BYTES } from "~/features/sales/pasted-list/limits";
 import { rowList, uploadName, type FormReply } from "~/lib/forms";
 import { parseId } from "~/lib/ids";
@@ -20,7 +21,7 @@ import type { Pasting } from "./pasting/pasting";
 import { continuePasting, startPasting } from "./pasting/steps.server";
 import { searchPickerProducts, type PickerProduct } from "./products.server";
 import { settle } from "./settled-lines";
-import { isCustomerStep, takeCustomerStep, type FoundCustomers } from "./starting/customer-choice.server";
+import { isCustomerStep, takeCustomerStep } from "./starting/customer-choice.server";
 import { LINE_PHOTO, splitFinish, typedLineOf, type TypedLine } from "./typed-lines";
 import { setPhoto } from "./worksheet/line-steps";
 import { parseStep } from "./worksheet/step-schema.server";

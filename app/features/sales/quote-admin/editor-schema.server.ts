@@ -3,6 +3,7 @@ import type { Reader } from "@database/connection";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
 import { areaNamed } from "~/features/sales/basket/area-names";
+import { MAX_LENGTHS } from "~/features/sales/customers/customer";
 import {
   MAX_AREA_NAME_LENGTH,
   MAX_AREAS,
@@ -12,7 +13,7 @@ import {
 } from "~/features/sales/quotes/areas";
 import { decimalsIn, UNITS } from "~/features/sales/quotes/units";
 import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
-import { formatSteps, parseSteps, type DiscountSteps } from "~/features/sales/quotes/discounts";
+import { formatSteps } from "~/features/sales/quotes/discounts";
 import {
   BLANK_LINE,
   MAX_LINE_NOTE_LENGTH,
@@ -26,7 +27,6 @@ import { taxNumberField } from "~/features/settings/schema.server";
 import { parseId } from "~/lib/ids";
 import { formatAmount, formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
-import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { defineForm, rows, storedForm, type EditForm, type Field } from "~/platform/forms/define-form.server";
 import {
@@ -42,7 +42,7 @@ import type { StoredForm } from "~/platform/forms/submit.server";
 import type { QuoteDraft } from "./commands.server";
 import { sizeProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
-import { emailField, termsFields } from "./schema.server";
+import { discountStepsField, emailField, phoneField, termsFields } from "./schema.server";
 import { joinProposals } from "./proposals";
 import { joinFinish, splitFinish, typedLineOf, type TypedLine } from "./typed-lines";
 
@@ -62,12 +62,6 @@ function choice<const Value extends string>(values: Value[], usual: Value): Fiel
   };
 }
 
-function discountSteps(): z.ZodType<DiscountSteps> {
-  return line()
-    .transform(parseSteps)
-    .pipe(z.array(z.number(), t("admin:quotes.problems.notDiscount")));
-}
-
 function lineForm(): EditForm<QuoteLine> {
   const form = defineForm(
     {
@@ -82,7 +76,7 @@ function lineForm(): EditForm<QuoteLine> {
       name: line().pipe(requiredTextRule(PRODUCT_FIELDS.name.max)),
       quantity: { read: number(2).pipe(numberRule(0, MAX_QUANTITY)), show: formatNumber },
       unitKurus: { name: "price", read: kurus().pipe(numberRule(0, MAX_PRICE_KURUS, formatLira).nullable()) },
-      discountSteps: { name: "discount", read: discountSteps(), show: formatSteps },
+      discountSteps: { name: "discount", read: discountStepsField(), show: formatSteps },
       vatPercent: { name: "vat", read: number(0).pipe(numberRule(0, 100)) },
       note: line().pipe(textRule(MAX_LINE_NOTE_LENGTH)),
       area: line(),
@@ -160,15 +154,13 @@ function linesField(): ReturnType<typeof rows<QuoteLine, QuoteLine>> {
 export function editorForm(): EditForm<QuoteDraft> {
   const form = defineForm(
     {
-      name: line().pipe(requiredTextRule(100)),
-      phone: line()
-        .pipe(textRule(40))
-        .refine((text) => text === "" || isPhone(text), t("wrongDigits")),
+      name: line().pipe(requiredTextRule(MAX_LENGTHS.contactName)),
+      phone: phoneField(),
       email: emailField(),
-      company: line().pipe(textRule(200)),
-      city: line().pipe(textRule(100)),
-      address: paragraphs().pipe(textRule(300)),
-      taxOffice: line().pipe(textRule(80)),
+      company: line().pipe(textRule(MAX_LENGTHS.name)),
+      city: line().pipe(textRule(MAX_LENGTHS.city)),
+      address: paragraphs().pipe(textRule(MAX_LENGTHS.address)),
+      taxOffice: line().pipe(textRule(MAX_LENGTHS.taxOffice)),
       taxNumber: taxNumberField(),
       lines: linesField(),
       areas: areasField(),
@@ -202,7 +194,7 @@ export function editorForm(): EditForm<QuoteDraft> {
     const amount = kurus()
       .pipe(numberRule(0, totalsOf(lines).subtotalKurus, formatLira).nullable())
       .transform((value): OverallDiscount => ({ kind: "amount", value: value ?? 0 }));
-    const percent = discountSteps().transform((steps): OverallDiscount => ({ kind: "percent", steps }));
+    const percent = discountStepsField().transform((steps): OverallDiscount => ({ kind: "percent", steps }));
     const { data = NO_DISCOUNT, error } = (kind === "amount" ? amount : percent).safeParse(discount);
     for (const { message } of error?.issues ?? [])
       context.addIssue({ code: "custom", message, path: ["discount"] });

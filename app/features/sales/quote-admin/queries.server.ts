@@ -35,6 +35,8 @@ export interface QuoteRow {
   /** A draft waits behind the offer that the row shows. */
   hasNextDraft: boolean;
   mail?: QuoteMail["state"];
+  /** Of an offer that awaits its answer. Null where that is not known. */
+  isOpened: boolean | null;
   pictures: Picture[];
 }
 
@@ -171,19 +173,29 @@ export async function listQuotes(db: Reader, filter: QuoteFilter, now: number): 
   const revisionIds = rows.flatMap((row) => row.revisionId ?? []);
   const summaryOf = await summariseLines(db, revisionIds);
   const mails = await listQuoteMails(db, revisionIds);
+  const openings = await db
+    .selectFrom("offerOpenings")
+    .selectAll()
+    .where("revisionId", "in", anyOf(revisionIds))
+    .execute();
+  const isOpened = (revisionId: number | null): boolean | null => {
+    const opening = openings.find((each) => each.revisionId === revisionId);
+    return opening ? opening.lastAt !== null || null : false;
+  };
   const quotes = rows.map(({ revisionId, draftId, answer, amendment, lastExpiresAt, ...row }) => ({
     ...row,
     ...summaryOf(revisionId ?? 0),
     wantsChange: amendment === "change" || (answer === "change" && row.status === "preparing"),
     isAmending: amendment === "sent" && now < (lastExpiresAt ?? 0),
     mail: mails.findLast((mail) => mail.revisionId === revisionId)?.state,
+    isOpened: row.status === "sent" ? isOpened(revisionId) : null,
     hasNextDraft: draftId !== null && draftId !== revisionId,
   }));
   return { quotes, paging, counts, totalKurus: totals[tab] };
 }
 
 /** A search reads every quote, so it runs once for the counts and the page. */
-async function searchQuotes(db: Reader, search: string): Promise<number[]> {
+export async function searchQuotes(db: Reader, search: string): Promise<number[]> {
   const number = sql`replace(number, ${SAMPLE_SERIES}, ${foldText(SAMPLE_SERIES)})`;
   const found = db
     .selectFrom("quotes")

@@ -1,13 +1,12 @@
-import { clsx } from "clsx";
 import { X } from "lucide-react";
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
 import { periodLabel } from "~/features/sales/quotes/period";
 import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
-import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
+import { TabRow } from "~/ui/panel/tab-row";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import { Select, type SelectOption } from "~/ui/select";
 import { parseQuoteFilter, TABS, type Tab } from "./quote-rules";
@@ -24,12 +23,6 @@ export function QuoteFilters({ counts, assignees }: Props): ReactNode {
   const [query] = useSearchParams();
   const { status, search, assignee, period, lost } = parseQuoteFilter(query);
   const tabs = TABS.filter((tab) => !RARE_TABS.includes(tab) || counts[tab] > 0 || tab === status);
-  const row = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const open = row.current?.querySelector<HTMLElement>("[aria-current]");
-    if (open)
-      row.current?.scrollTo({ left: open.offsetLeft - (row.current.clientWidth - open.clientWidth) / 2 });
-  }, [status]);
   const chips = [
     period && { name: "sent", label: t("admin:reports.filters.sent", { period: periodLabel(period) }) },
     lost && {
@@ -44,29 +37,15 @@ export function QuoteFilters({ counts, assignees }: Props): ReactNode {
     return null;
   return (
     <div className="mb-4 space-y-3">
-      <nav
-        ref={row}
-        aria-label={t("admin:quotes.list.tabs")}
-        className="relative flex overflow-x-auto rounded-lg bg-wash p-0.5 xl:w-fit xl:max-w-full"
-      >
-        {tabs.map((tab) => (
-          <Link
-            key={tab}
-            to={`${href("/admin/quotes")}${changeQuery(query, { status: tab === "all" ? null : tab, page: null })}`}
-            preventScrollReset
-            aria-current={tab === status ? "true" : undefined}
-            className={clsx(
-              "flex min-h-11 shrink-0 grow items-center justify-center gap-x-2 rounded-md border px-3 py-1 text-sm whitespace-nowrap -outline-offset-2 sm:px-4",
-              tab === status
-                ? "border-field bg-surface font-semibold"
-                : "border-transparent hover:text-accent",
-            )}
-          >
-            {t(`admin:quotes.statuses.${tab}`)}{" "}
-            <span className="font-normal text-muted tabular-nums">{formatNumber(counts[tab])}</span>
-          </Link>
-        ))}
-      </nav>
+      <TabRow
+        label={t("admin:quotes.list.tabs")}
+        tabs={tabs.map((tab) => ({
+          label: t(`admin:quotes.statuses.${tab}`),
+          to: `${href("/admin/quotes")}${changeQuery(query, { status: tab === "all" ? null : tab, page: null })}`,
+          count: counts[tab],
+          isCurrent: tab === status,
+        }))}
+      />
       <QueryForm
         action={href("/admin/quotes")}
         query={query}

@@ -53,6 +53,11 @@ function Row({ quote }: { quote: QuoteRow }): ReactNode {
           ) : (
             <QuoteStatusBadge status={status} mail={quote.mail} />
           )}
+          {quote.isOpened !== null && (
+            <p className="mt-0.5 text-xs text-muted">
+              {t(`admin:followUp.openings.${quote.isOpened ? "opened" : "never"}`)}
+            </p>
+          )}
           {quote.isAmending && <p className="mt-0.5 text-xs text-muted">{t("admin:quotes.list.amending")}</p>}
           {quote.hasNextDraft && (
             <p className="mt-0.5 text-xs text-muted">{t("admin:quotes.list.nextDraft")}</p>

@@ -1,8 +1,12 @@
 import { z } from "zod";
+import { MAX_LENGTHS } from "~/features/sales/customers/customer";
+import { parseSteps, type DiscountSteps } from "~/features/sales/quotes/discounts";
 import { LOST_REASONS, type Loss } from "~/features/sales/quotes/loss";
 import { parsePicks } from "~/features/sales/quotes/options";
 import type { Terms } from "~/features/sales/quotes/quote";
+import { isDay } from "~/lib/dates";
 import { parseId } from "~/lib/ids";
+import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm, type Field } from "~/platform/forms/define-form.server";
 import {
@@ -21,6 +25,8 @@ import type { FollowUp } from "./commands.server";
 import type { Repricing } from "./offers.server";
 import { planField } from "./plan-schema.server";
 import type { RecordedAnswer, SendOrder } from "./sending.server";
+
+const FOLLOW_UP_YEARS = 3;
 
 export function termsFields(): {
   [Name in keyof Terms]: Name extends "paymentPlan" ? Field<Terms[Name]> : z.ZodType<Terms[Name]>;
@@ -43,6 +49,19 @@ export function emailField(): z.ZodType<string> {
   return line().pipe(optionalEmailRule());
 }
 
+/** Blank, or a number that can be dialled. */
+export function phoneField(): z.ZodType<string> {
+  return line()
+    .pipe(textRule(MAX_LENGTHS.phone))
+    .refine((text) => text === "" || isPhone(text), t("wrongDigits"));
+}
+
+export function discountStepsField(): z.ZodType<DiscountSteps> {
+  return line()
+    .transform(parseSteps)
+    .pipe(z.array(z.number(), t("admin:quotes.problems.notDiscount")));
+}
+
 export function followUpForm(): EditForm<FollowUp> {
   return defineForm(
     {
@@ -58,9 +77,27 @@ function shown(): z.ZodType<number> {
   return line().transform(Number);
 }
 
-export function sendForm(prices: Repricing): FormDefinition<SendOrder> {
+/** Null when blank. */
+export function followUpDayField(today: string): z.ZodType<string | null> {
+  const last = `${Number(today.slice(0, 4)) + FOLLOW_UP_YEARS}${today.slice(4)}`;
+  return line()
+    .refine(
+      (day) => day === "" || (isDay(day) && day >= today && day <= last),
+      t("admin:followUp.badDay", { years: FOLLOW_UP_YEARS }),
+    )
+    .transform((day) => day || null);
+}
+
+export function sendForm(prices: Repricing, today: string): FormDefinition<SendOrder> {
   const schema = z
-    .object({ version: shown(), total: shown(), by_mail: checkbox(), email: emailField() })
+    .object({
+      version: shown(),
+      total: shown(),
+      by_mail: checkbox(),
+      email: emailField(),
+      follow_up_on: followUpDayField(today),
+      asks_day: checkbox(),
+    })
     .refine((form) => !form.by_mail || form.email !== "", {
       path: ["email"],
       message: t("admin:rules.required"),
@@ -70,6 +107,8 @@ export function sendForm(prices: Repricing): FormDefinition<SendOrder> {
       totalKurus: form.total,
       mailTo: form.by_mail ? form.email : null,
       prices,
+      // A blank day means no reminder only in a form that asked for one.
+      followUpOn: form.follow_up_on ?? (form.asks_day ? null : undefined),
     }));
   return { schema };
 }

@@ -42,7 +42,11 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
   return (
     <RouteDialog title={title} closeTo={adminQuotePath(id)}>
       <DialogForm
-        defaults={{ email: customer.email, by_mail: customer.email && "on" }}
+        defaults={{
+          email: customer.email,
+          by_mail: customer.email && "on",
+          follow_up_on: preview.followUpOn,
+        }}
         reply={reply}
         submit={{ label: t("admin:quotes.details.send"), pendingLabel: t("site:form.sending") }}
       >
@@ -85,6 +89,14 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
         ) : (
           <p className="text-sm text-muted">{t("admin:quotes.mail.off")}</p>
         )}
+        <input type="hidden" name="asks_day" value="on" />
+        <TextField
+          name="follow_up_on"
+          type="date"
+          min={preview.today}
+          label={t("admin:followUp.day")}
+          hint={t("admin:followUp.dayHint")}
+        />
         <div className="rounded-lg bg-wash p-4">
           <CustomerFacts customer={customer} />
         </div>

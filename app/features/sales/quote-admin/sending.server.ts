@@ -2,6 +2,7 @@ import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
 import { currentRevision, holds } from "~/features/sales/quote-document/offer-state";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
+import { usualFollowUpDay } from "~/features/sales/quotes/follow-up-day";
 import type { LostReason } from "~/features/sales/quotes/loss";
 import {
   orderedRevision,
@@ -14,6 +15,7 @@ import {
 } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { expiryOf, freezeDraft, presentParties, writeRevision } from "~/features/sales/quotes/writes.server";
+import { dayOf } from "~/lib/dates";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -30,6 +32,8 @@ export interface SendOrder {
   totalKurus: number;
   mailTo: string | null;
   prices: Repricing;
+  /** Null for no reminder. Left out, it is the usual day. */
+  followUpOn?: string | null;
 }
 
 export interface RecordedAnswer {
@@ -67,6 +71,8 @@ export interface SendingPreview {
   isAnonymous: boolean;
   hasIban: boolean;
   isMailOn: boolean;
+  today: string;
+  followUpOn: string;
 }
 
 /** Null when there is nothing to send. */
@@ -107,6 +113,8 @@ export async function previewSending(
     hasIban: seller.iban !== "",
     isAnonymous: !seller.tradeName || !seller.address || !seller.taxNumber,
     isMailOn: Boolean(app.config.mail),
+    today: dayOf(app.now()),
+    followUpOn: usualFollowUpDay(dayOf(app.now())),
   };
 }
 
@@ -124,6 +132,8 @@ export function sendQuote(app: App, actor: Actor, id: number, order: SendOrder):
     if (!quote.draft) await writeRevision(change, id, revision, offer);
     const draft = quote.draft ?? requireRecord((await storedQuote(change, id)).draft);
     const number = await freezeDraft(change, quote, draft, actor.source === "panel" ? actor.userId : null);
+    const { followUpOn = usualFollowUpDay(dayOf(change.at)) } = order;
+    await change.tx.updateTable("quotes").set({ followUpOn }).where("id", "=", id).execute();
     if (order.mailTo) {
       requireMail(app);
       await queueQuoteMail(app, change, id, revision, order.mailTo);

@@ -3,8 +3,6 @@ import { ExternalLink, Mail } from "lucide-react";
 import type { ReactNode } from "react";
 import { ContactButtons } from "~/features/sales/inbox/message-actions";
 import type { CustomerDetails } from "~/features/sales/quotes/quote";
-import { SettingCard } from "~/features/settings/setting-card";
-import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
 import { whatsAppLink } from "~/lib/links";
 import { t } from "~/locales/translate";
@@ -32,12 +30,19 @@ export function ContactRow({ details, className }: { details: QuoteDetails; clas
   );
 }
 
-export function CustomerCard(details: QuoteDetails): ReactNode {
+export function CustomerCard({
+  details,
+  children,
+}: {
+  details: QuoteDetails;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="card space-y-4 p-4 sm:px-6">
       <h2 className="font-semibold">{t("admin:quotes.details.customer")}</h2>
       <ContactRow details={details} className="max-xl:hidden" />
       <CustomerFacts customer={details.quote.customer} />
+      {children}
     </section>
   );
 }
@@ -60,23 +65,6 @@ export function CustomerFacts({ customer }: { customer: CustomerDetails }): Reac
   );
 }
 
-export function FollowUpCard({ quote, assignee }: QuoteDetails): ReactNode {
-  return (
-    <SettingCard
-      title={t("admin:quotes.followUp.title")}
-      text={t("admin:quotes.followUp.text")}
-      editPath={useCanEdit() ? href("/admin/quotes/:id/notes", { id: quote.id }) : null}
-    >
-      <Facts
-        facts={[
-          [t("admin:quotes.fields.assignee"), assignee ?? t("admin:quotes.followUp.nobody")],
-          [t("admin:quotes.fields.private_notes"), quote.privateNotes],
-        ]}
-      />
-    </SettingCard>
-  );
-}
-
 /** Without a number to dial, WhatsApp asks whom to send it to. */
 export function ShareCard({
   quote,
@@ -89,7 +77,8 @@ export function ShareCard({
 }: QuoteDetails): ReactNode {
   const { id, number, customer, status } = quote;
   if (!link || !number || !standing || standing === "superseded") return null;
-  const subject = quote.order && standing === "open" ? "amendment" : standing;
+  const stage = standing === "accepted" && quote.order?.stage;
+  const subject = stage || (quote.order && standing === "open" ? "amendment" : standing);
   const message = t(`admin:quotes.share.messages.${subject}`, { name: customer.name, number, link });
   return (
     <section className="card space-y-3 p-4 sm:px-6">

@@ -22,7 +22,7 @@ export function DocumentSheet({
     customer,
     salesperson,
     dates,
-    picksNote,
+    notice,
     termsLabel,
     terms,
   } = paper;
@@ -67,8 +67,8 @@ export function DocumentSheet({
           )}
         </dl>
       </div>
-      {picksNote && (
-        <p className="mb-6 rounded-lg bg-wash px-4 py-3 text-sm print:mb-3 print:text-xs">{picksNote}</p>
+      {notice && (
+        <p className="mb-6 rounded-lg bg-wash px-4 py-3 text-sm print:mb-3 print:text-xs">{notice}</p>
       )}
       <DocumentTable paper={paper} canPick={canPick} />
       <Summary summary={paper.summary} />

@@ -83,7 +83,7 @@ export async function buildQuoteDocument(
     salesperson: salesperson
       ? { label: t("paper:salesperson"), name: salesperson.name, lines: [salesperson.phone].filter(Boolean) }
       : null,
-    picksNote: hasOptions(revision.lines) ? t(`paper:options.notes.${picking}`) : "",
+    notice: hasOptions(revision.lines) ? t(`paper:options.notes.${picking}`) : "",
     dates: [
       { label: t("paper:date"), value: formatLongDate(at) },
       { label: t("paper:validUntil"), value: lastValidDay(expiresAt) },

@@ -84,8 +84,8 @@ export interface QuoteDocument {
   customer: Party;
   dates: Detail[];
   salesperson: Party | null;
-  /** For an offer with options: which of them its total counts. */
-  picksNote: string;
+  /** Above the table: which options the total counts, or that a proforma is no invoice. */
+  notice: string;
   itemLabel: string;
   columns: { figure: Figure; label: string }[];
   /** Some line is not counted in pieces, so every quantity names its unit. */

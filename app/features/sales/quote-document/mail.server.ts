@@ -67,7 +67,7 @@ export async function queueQuoteMail(
   if (!sent) throw new Error(`Revision ${revision} of quote ${quoteId} has not been sent`);
   const { quote, offer } = sent;
   const isAccepted = offerStateOf(quote, offer, at) === "accepted";
-  const { brand, number, marks, dates, total, salesperson, picksNote } = await buildQuoteDocument(
+  const { brand, number, marks, dates, total, salesperson, notice } = await buildQuoteDocument(
     tx,
     quote,
     offer,
@@ -81,7 +81,7 @@ export async function queueQuoteMail(
     paragraphs: [
       t("mail:offer.greeting", { name: offer.sending.customer.name }),
       t(`mail:offer.${isAccepted ? "acceptedText" : ordered ? "amendmentText" : "text"}`),
-      ...(picksNote && !isAccepted ? [t("mail:offer.options")] : []),
+      ...(notice && !isAccepted ? [t("mail:offer.options")] : []),
       ...marks.map(({ word, text }) => `${word}: ${text}`),
     ],
     details: given([

@@ -14,10 +14,15 @@ import { OfferStateCard } from "./offer-state-card";
 export function OfferPage({
   view,
   files,
+  progress,
+  payment,
   children,
 }: {
   view: OfferView;
   files: ReactNode;
+  /** Of an order: where it stands, and what is left to pay. */
+  progress?: ReactNode;
+  payment?: ReactNode;
   children?: ReactNode;
 }): ReactNode {
   const name = `${view.paper.title} ${view.paper.number}`;
@@ -26,7 +31,8 @@ export function OfferPage({
       <PageMeta title={name} noindex />
       <div className="space-y-4 lg:col-start-2">
         {view.amendment?.notice && <AmendmentNotice amendment={view.amendment} />}
-        <OfferStateCard view={view} />
+        <OfferStateCard view={view}>{progress}</OfferStateCard>
+        {payment}
       </div>
       <div className="space-y-4 lg:col-start-1 lg:row-span-2 lg:row-start-1">
         {children}

@@ -21,7 +21,7 @@ const ICONS: Record<OfferState, ReactNode> = {
 };
 
 /** Where the offer stands, and what the buyer can do about it. */
-export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
+export function OfferStateCard({ view, children }: { view: OfferView; children?: ReactNode }): ReactNode {
   const { token, path, paper, standing, title, text, notes, steps, amendment } = view;
   const link = (step: Step, className = ""): ReactNode =>
     steps.includes(step) && (
@@ -41,6 +41,7 @@ export function OfferStateCard({ view }: { view: OfferView }): ReactNode {
         {title}
       </p>
       <p className="mt-2 text-sm text-muted">{text}</p>
+      {children}
       {amendment?.isShown && <AmendmentDifferences amendment={amendment} />}
       {amendment?.isShown && <AmendmentTotals amendment={amendment} />}
       {view.canPick && <p className="mt-2 text-sm">{t("offer:picks.hint")}</p>}

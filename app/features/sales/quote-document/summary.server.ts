@@ -36,6 +36,6 @@ function areasOf(lines: QuoteLine[]): string {
   );
 }
 
-function sumOf(lines: QuoteLine[]): number {
+export function sumOf(lines: QuoteLine[]): number {
   return lines.reduce((sum, line) => sum + Math.round(totalQuantity(line) * 100), 0) / 100;
 }

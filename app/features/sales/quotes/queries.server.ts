@@ -47,6 +47,7 @@ export async function findQuote(
     customerId: row.customerId,
     assigneeId,
     privateNotes,
+    followUpOn: row.followUpOn,
     version,
     createdAt,
     status: hasExpired ? "expired" : row.status,

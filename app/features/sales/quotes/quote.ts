@@ -162,6 +162,8 @@ export interface Quote {
   customerId: number | null;
   assigneeId: number | null;
   privateNotes: string;
+  /** The day of the next reminder. */
+  followUpOn: string | null;
   isSample: boolean;
   version: number;
   createdAt: number;

@@ -53,6 +53,35 @@ async function writeQuote(change: Change, sample: SampleQuote): Promise<void> {
   for (const [index, offer] of sample.offers.entries())
     await writeOffer(change, id, index + 1, { lines: sample.lines, areas, ...offer });
   await change.tx.updateTable("quotes").set({ status, privateNotes }).where("id", "=", id).execute();
+  if (sample.order) await writeOrder(change, id, sample.order);
+}
+
+async function writeOrder(
+  { tx, at }: Change,
+  quoteId: number,
+  order: NonNullable<SampleQuote["order"]>,
+): Promise<void> {
+  const deliveredAt = at - order.deliveredHoursAgo * HOUR;
+  await tx
+    .updateTable("orders")
+    .set({ stage: "delivered", deliveredAt })
+    .where("quoteId", "=", quoteId)
+    .execute();
+  const { latestKurus } = await tx
+    .selectFrom("quotes")
+    .select("latestKurus")
+    .where("id", "=", quoteId)
+    .executeTakeFirstOrThrow();
+  let [percent, paid] = [0, 0];
+  for (const payment of order.payments) {
+    const amountKurus = Math.round((latestKurus * (percent += payment.percent)) / 100) - paid;
+    const createdAt = at - payment.hoursAgo * HOUR;
+    await tx
+      .insertInto("payments")
+      .values({ quoteId, amountKurus, paidOn: dayOf(createdAt), note: "", createdAt })
+      .execute();
+    paid += amountKurus;
+  }
 }
 
 async function writeOffer(

@@ -3,7 +3,7 @@ import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { reviewsPath } from "./review";
 
-/** Shown on an accepted quote's page. */
+/** Shown on a delivered order's page. */
 export function ReviewInvitation({ token }: { token: string }): ReactNode {
   return (
     <div className="card flex flex-wrap items-center justify-between gap-x-6 gap-y-3 p-5 print:hidden">

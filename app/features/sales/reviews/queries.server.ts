@@ -3,7 +3,6 @@ import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { publicReviews, ratingsOf, type Rating } from "~/features/catalogue/listing/ratings.server";
-import { findQuote } from "~/features/sales/quotes/queries.server";
 import { orderedRevision, lineDetail, type Quote, type QuoteLine } from "~/features/sales/quotes/quote";
 import { offsetOf, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
@@ -54,13 +53,14 @@ export async function ratingWithoutSamples(db: Reader, productId: number): Promi
   return (await ratingsOf(publicReviews(db).where("isSample", "=", 0), [productId]))(productId);
 }
 
+/** An order from before there were stages may long since have been delivered. */
 function boughtLines(quote: Quote): QuoteLine[] {
-  return (
-    (!quote.order?.cancellation && orderedRevision(quote)?.lines.filter((line) => !line.isLeftOut)) || []
-  );
+  const { order } = quote;
+  if (!order || order.cancellation || (order.stage !== "delivered" && !order.predatesStages)) return [];
+  return orderedRevision(quote)?.lines.filter((line) => !line.isLeftOut) ?? [];
 }
 
-/** One line for each product of an accepted quote that still exists, however many finishes were ordered. */
+/** One line for each product of a delivered order that still exists, however many finishes were ordered. */
 export function rateableLines(quote: Quote): (QuoteLine & { productId: number })[] {
   const lines = boughtLines(quote);
   return lines.flatMap(({ productId, ...line }, index) =>
@@ -90,9 +90,4 @@ export async function listPurchases(db: Reader, quote: Quote): Promise<Purchase[
       review,
     };
   });
-}
-
-export async function canRate(db: Reader, token: string, now: number): Promise<boolean> {
-  const quote = await findQuote(db, { token }, now);
-  return quote !== null && rateableLines(quote).length > 0;
 }

@@ -30,6 +30,8 @@ import { push } from "./panel/push";
 import { sample } from "./panel/sample";
 import { campaigns } from "./pricing/campaigns";
 import { prices } from "./pricing/prices";
+import { customers } from "./sales/customers";
+import { followUp } from "./sales/follow-up";
 import { inbox } from "./sales/inbox";
 import { newsletter } from "./sales/newsletter";
 import { personalData } from "./sales/personal-data";
@@ -63,6 +65,8 @@ export const admin = {
   inbox,
   quotes,
   quoteStart,
+  customers,
+  followUp,
   orders,
   outcomes,
   reports,

@@ -12,13 +12,14 @@ import {
   type FurtherReading,
 } from "~/features/content/blog/queries.server";
 import { PostSidebar, WithSidebar } from "~/features/content/blog/sidebars";
-import { countView, isReader } from "~/features/content/blog/views.server";
+import { countView } from "~/features/content/blog/views.server";
 import { imageAddress, PageMeta, useOrigin } from "~/features/content/seo/page-meta";
 import { Page } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
+import { isReader } from "~/platform/readers.server";
 import type { Reply } from "~/platform/replies.server";
 import { Badge } from "~/ui/badge";
 import { ButtonLink } from "~/ui/button";

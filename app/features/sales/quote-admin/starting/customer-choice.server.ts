@@ -1,18 +1,21 @@
-import { sql } from "kysely";
+import { randomUUID } from "node:crypto";
 import type { Reader } from "@database/connection";
 import { detailsOf, type Customer } from "~/features/sales/customers/customer";
-import { findCustomer, readCustomers } from "~/features/sales/customers/queries.server";
+import {
+  findCustomer,
+  searchCustomers,
+  type FoundCustomers,
+} from "~/features/sales/customers/queries.server";
 import { formatSteps } from "~/features/sales/quotes/discounts";
 import type { CustomerDetails } from "~/features/sales/quotes/quote";
 import { parseId } from "~/lib/ids";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
 import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import { matchesContact } from "~/platform/contact-search.server";
 import { textField } from "~/platform/forms/body.server";
 import { parseBaseline } from "~/platform/forms/conflict.server";
 
-const SHOWN_CUSTOMERS = 6;
+const STEPS = ["find_customer", "pick_customer", "fill_customer"];
 
 export const NO_DETAILS: CustomerDetails = {
   name: "",
@@ -24,11 +27,6 @@ export const NO_DETAILS: CustomerDetails = {
   taxOffice: "",
   taxNumber: "",
 };
-
-export interface FoundCustomers {
-  customers: Pick<Customer, "id" | "name" | "city" | "contacts">[];
-  hasMore: boolean;
-}
 
 /** The editor's hidden fields, which say whose quote it is. */
 export function linkFields(customer: Customer | null): Record<"customer_id" | "customer_label", string> {
@@ -42,31 +40,29 @@ export function linkFields(customer: Customer | null): Record<"customer_id" | "c
 }
 
 export function isCustomerStep(posted: FormData): boolean {
-  return posted.has("find_customer") || posted.has("pick_customer");
+  return STEPS.some((step) => posted.has(step));
 }
 
 /** Carries out a pick in the posted fields, or gives what their search finds. The rest stays as it was typed. */
 export async function takeCustomerStep(db: Reader, posted: FormData): Promise<FoundCustomers | undefined> {
   if (posted.has("pick_customer")) await pickCustomer(db, posted);
-  posted.delete("pick_customer");
-  posted.delete("find_customer");
+  if (posted.has("fill_customer")) await fillFromCustomer(db, posted);
+  for (const step of STEPS) posted.delete(step);
   const search = cleanLine(textField(posted, "customer_search").slice(0, MAX_SEARCH_LENGTH));
-  if (!search) return undefined;
-  const found = await db
-    .selectFrom("customers")
-    .select("id")
-    .where(matchesContact([sql`searchKey`], search))
-    .orderBy("sortKey")
-    .limit(SHOWN_CUSTOMERS + 1)
-    .execute();
-  const customers = await readCustomers(
-    db,
-    found.slice(0, SHOWN_CUSTOMERS).map(({ id }) => id),
-  );
-  return {
-    customers: customers.map(({ id, name, city, contacts }) => ({ id, name, city, contacts })),
-    hasMore: found.length > SHOWN_CUSTOMERS,
-  };
+  return search ? searchCustomers(db, search) : undefined;
+}
+
+/** The seller asks for it, so a visitor who types a customer's number is never sent their details. */
+async function fillFromCustomer(db: Reader, posted: FormData): Promise<void> {
+  const customer = await findCustomer(db, parseId(textField(posted, "fill_customer")));
+  if (!customer) return;
+  const { company, city, address, taxOffice, taxNumber } = detailsOf(customer);
+  const discount = formatSteps(customer.discountSteps);
+  if (discount && textField(posted, "discount").trim() === "") posted.set("discount_kind", "percent");
+  const fields = { company, city, address, tax_office: taxOffice, tax_number: taxNumber, discount };
+  for (const [name, value] of Object.entries(fields))
+    if (textField(posted, name).trim() === "") posted.set(name, value);
+  restartFields(posted);
 }
 
 async function pickCustomer(db: Reader, posted: FormData): Promise<void> {
@@ -87,7 +83,11 @@ async function pickCustomer(db: Reader, posted: FormData): Promise<void> {
     posted.set("discount", formatSteps(customer?.discountSteps ?? []));
     posted.set("discount_kind", "percent");
   }
-  // A new baseline is what makes the browser's fields start again from the answer.
+  restartFields(posted);
+}
+
+/** A baseline that differs is what makes the browser's fields start again from the answer. */
+function restartFields(posted: FormData): void {
   const baseline = parseBaseline(textField(posted, "baseline"));
-  posted.set("baseline", JSON.stringify({ ...baseline, version: baseline.version + 1 }));
+  posted.set("baseline", JSON.stringify({ ...baseline, restart: randomUUID() }));
 }

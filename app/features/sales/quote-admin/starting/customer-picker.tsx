@@ -1,10 +1,12 @@
 import { Search } from "lucide-react";
 import { useRef, type ReactNode } from "react";
+import type { CustomerBrief } from "~/features/sales/customers/customer";
+import type { FoundCustomers } from "~/features/sales/customers/queries.server";
+import { formatSteps } from "~/features/sales/quotes/discounts";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { useBoundField } from "~/ui/forms/fields";
-import type { FoundCustomers } from "./customer-choice.server";
 
 /** Its buttons post the whole editor, so that choosing a customer loses nothing that was typed. */
 export function CustomerPicker({ found }: { found?: FoundCustomers }): ReactNode {
@@ -53,6 +55,34 @@ export function CustomerPicker({ found }: { found?: FoundCustomers }): ReactNode
         </Button>
       </div>
       {found && <Matches {...found} />}
+    </div>
+  );
+}
+
+/** For a quote that has a customer, whose record holds something that the quote lacks. */
+export function FillFromCustomer({ customer }: { customer: CustomerBrief }): ReactNode {
+  const percent = formatSteps(customer.discountSteps);
+  return (
+    <div className="card mb-4 flex flex-wrap items-center justify-between gap-3 p-4 sm:px-6">
+      <p className="min-w-0 flex-1 basis-64 font-medium wrap-anywhere">
+        <span className="block text-caption font-normal text-muted">
+          {t("admin:quoteStart.customer.chosen")}
+        </span>
+        {customer.name}
+        {percent && ` · ${t("admin:quoteStart.customer.discount", { percent })}`}
+        <span className="mt-1 block text-caption font-normal text-muted">
+          {t("admin:quoteStart.customer.fillHint")}
+        </span>
+      </p>
+      <Button
+        variant="secondary"
+        name="fill_customer"
+        value={customer.id}
+        formNoValidate
+        className="max-sm:grow"
+      >
+        {t("admin:quoteStart.customer.fill")}
+      </Button>
     </div>
   );
 }

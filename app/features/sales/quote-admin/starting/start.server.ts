@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { detailsOf, type Customer } from "~/features/sales/customers/customer";
+import { briefOf, detailsOf, type Customer, type CustomerBrief } from "~/features/sales/customers/customer";
 import { findCustomer } from "~/features/sales/customers/queries.server";
 import { findMessages } from "~/features/sales/inbox/queries.server";
 import type { QuoteDraft } from "~/features/sales/quote-admin/commands.server";
@@ -13,6 +13,8 @@ import { NO_DETAILS } from "./customer-choice.server";
 interface Start {
   draft: QuoteDraft;
   linked: Customer | null;
+  /** Whose the message seems to be. */
+  sender?: Customer | null;
   /** What the customer wrote. */
   message: string;
   copy?: CopyReport;
@@ -45,5 +47,18 @@ export async function startOf(db: Reader, query: URLSearchParams, now: number): 
   }
   const [enquiry] = await findMessages(db, parseIds(query.getAll("message")));
   const { name = "", phone = "", email = "", message = "" } = enquiry ?? {};
-  return { draft: { customer: { ...NO_DETAILS, name, phone, email }, offer }, linked: null, message };
+  const sender = await findCustomer(db, enquiry?.customerId ?? null);
+  const draft = { customer: { ...NO_DETAILS, name, phone, email }, offer };
+  return { draft, linked: null, sender, message };
+}
+
+/** The customer, if their record would fill a blank of this quote. */
+export function fillerOf(customer: Customer | null | undefined, draft: QuoteDraft): CustomerBrief | null {
+  if (!customer) return null;
+  const known = detailsOf(customer);
+  const { discount } = draft.offer;
+  const lacksDiscount = discount.kind === "amount" ? discount.value === 0 : discount.steps.length === 0;
+  const fields = ["company", "city", "address", "taxOffice", "taxNumber"] as const;
+  const fills = fields.some((field) => known[field] && !draft.customer[field]);
+  return fills || (lacksDiscount && customer.discountSteps.length > 0) ? briefOf(customer) : null;
 }

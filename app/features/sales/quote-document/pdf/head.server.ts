@@ -32,7 +32,7 @@ export function drawHead(sheet: Sheet, paper: QuoteDocument, logo: string | null
     drawParty(sheet, party, LEFT + index * (PARTY_WIDTH + GUTTER), top),
   );
   const datesEnd = paper.salesperson ? drawSalesperson(sheet, paper.salesperson, top + 84) : top + 68;
-  return drawPicksNote(sheet, paper.picksNote, Math.max(datesEnd, ...ends) + 18);
+  return drawNotice(sheet, paper.notice, Math.max(datesEnd, ...ends) + 18);
 }
 
 /** Under the dates. */
@@ -44,7 +44,7 @@ function drawSalesperson(sheet: Sheet, { label, name, lines }: Party, y: number)
   return y + 6 + rows.length * 13;
 }
 
-function drawPicksNote(sheet: Sheet, note: string, y: number): number {
+export function drawNotice(sheet: Sheet, note: string, y: number): number {
   if (!note) return y;
   const text: Paragraph[] = [[note, { ...STYLE.body, size: 8 }]];
   const height = heightOf(sheet, text, WIDTH - 20) + 12;

@@ -32,22 +32,26 @@ export async function renderPdf(app: App, paper: QuoteDocument): Promise<Buffer>
   const tableTop = drawHead(sheet, paper, logo);
   const below = drawTable(sheet, paper, photos, tableTop);
   drawClosing(sheet, paper, paper.summary ? drawSummary(sheet, paper.summary, below + 22) : below);
+  drawMargins(sheet, paper, paper.seller.name);
+  sheet.end();
+  return buffer(sheet);
+}
 
+/** The running head and foot of every page. */
+export function drawMargins(
+  sheet: Sheet,
+  paper: Pick<QuoteDocument, "title" | "number" | "brand" | "marks">,
+  foot: string,
+): void {
+  const name = joined([paper.title, paper.number], " ");
   const pages = sheet.bufferedPageRange().count;
   for (let page = 1; page <= pages; page++) {
     sheet.switchToPage(page - 1);
     if (page > 1) drawMargin(sheet, 52, [paper.brand, STYLE.heading], [name, STYLE.eyebrow]);
     rule(sheet, BOTTOM + 16);
-    drawMargin(
-      sheet,
-      BOTTOM + 30,
-      [paper.seller.name, STYLE.small],
-      [t("paper:page", { page, pages }), STYLE.small],
-    );
+    drawMargin(sheet, BOTTOM + 30, [foot, STYLE.small], [t("paper:page", { page, pages }), STYLE.small]);
     drawWatermark(sheet, joined(paper.marks.map(({ word }) => word)));
   }
-  sheet.end();
-  return buffer(sheet);
 }
 
 function drawMargin(sheet: Sheet, y: number, left: Paragraph, right: Paragraph): void {

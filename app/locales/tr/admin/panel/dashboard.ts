@@ -48,6 +48,8 @@ export const dashboard = {
     orderChangeRequestsHint: "Müşterinin notunu okuyup değişikliğin yeni hâlini gönderin.",
     acceptedQuotes: "{{number}} teklif kabul edildi",
     acceptedQuotesHint: "Son üç günde. Sipariş için müşteriyle görüşün.",
+    followUps: "{{number}} teklif veya sipariş takip bekliyor",
+    followUpsHint: "Bugün sayfasından arayın veya yazın.",
     undescribed: "{{number}} kategorinin açıklaması yok",
     undescribedHint: "Sitede görünmesi için bir iki cümle yazın.",
     pendingReviews: "{{number}} yorum onay bekliyor",

@@ -23,6 +23,27 @@ export const orders = {
   expectedOn: "Tahmini teslim: {{date}}",
   deliveredOn: "Teslim tarihi: {{date}}",
   figures: { total: "Toplam", paid: "Ödenen", balance: "Bakiye", excess: "Fazla ödeme", due: "Vadesi gelen" },
+  list: {
+    tabs: {
+      open: "Açık",
+      deposit: "Kapora",
+      production: "Üretim",
+      shipping: "Sevkiyat",
+      delivered: "Teslim",
+      unpaid: "Bakiyesi Olan",
+      cancelled: "İptal Edildi",
+      earlier: "Takip Dışı",
+    },
+    search: "Sipariş ara...",
+    count: "{{total}} sipariş",
+    sum: "Toplam bakiye",
+    balance: "Bakiye: {{amount}}",
+    excess: "Fazla ödeme: {{amount}}",
+    empty: "Henüz sipariş yok",
+    emptyText: "Kabul edilen her teklif burada sipariş olarak görünür.",
+    noMatch: "Bu sekmede sipariş yok",
+  },
+  papers: { proforma: "Proforma", production: "Üretim Föyü" },
   card: {
     title: "Sipariş",
     earlier:

@@ -33,5 +33,8 @@ export const quoteStart = {
     chosen: "Kayıtlı müşteri",
     discount: "her zamanki iskontosu %{{percent}}",
     change: "Değiştir",
+    fill: "Kayıtlı Bilgileri Kullan",
+    fillHint:
+      "Talebin gerçekten bu müşteriden geldiğinden eminseniz adresini, vergi bilgilerini ve iskontosunu boş alanlara ekleyin.",
   },
 } as const;

@@ -214,6 +214,14 @@ export const quotes = {
         "Merhaba {{name}}, {{number}} numaralı teklifimizin süresi doldu. Bu bağlantıdan yeni bir teklif isteyebilirsiniz: {{link}}",
       accepted:
         "Merhaba {{name}}, {{number}} numaralı teklifimizi kabul ettiğiniz için teşekkür ederiz. Teklife bu bağlantıdan ulaşabilirsiniz: {{link}}",
+      deposit:
+        "Merhaba {{name}}, {{number}} numaralı siparişiniz için teşekkür ederiz. Ödeme bilgilerini ve siparişinizin durumunu bu bağlantıda görebilirsiniz: {{link}}",
+      production:
+        "Merhaba {{name}}, {{number}} numaralı siparişiniz üretimde. Durumunu bu bağlantıdan izleyebilirsiniz: {{link}}",
+      shipping:
+        "Merhaba {{name}}, {{number}} numaralı siparişiniz sevkiyat aşamasında. Ayrıntılar bu bağlantıda: {{link}}",
+      delivered:
+        "Merhaba {{name}}, {{number}} numaralı siparişinizi güle güle kullanın. Deneyiminizi bu bağlantıdan paylaşırsanız seviniriz: {{link}}",
       declined:
         "Merhaba {{name}}, {{number}} numaralı teklife verdiğiniz yanıtı aldık. Fikriniz değişirse yeni bir teklif hazırlayabiliriz. Önceki teklif bu bağlantıda: {{link}}",
       amendment:

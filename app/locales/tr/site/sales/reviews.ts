@@ -20,7 +20,7 @@ export const reviews = {
   received: "Alındı",
   published: "Yayında",
   alreadyRated: "Bu ürünü daha önce değerlendirdiniz; yeni değerlendirmeniz kaydedilmedi.",
-  notRateable: "Yalnızca kabul ettiğiniz teklifteki ürünleri değerlendirebilirsiniz.",
+  notRateable: "Yalnızca teslim aldığınız siparişteki ürünleri değerlendirebilirsiniz.",
   rules: {
     stars: "1 ile 5 arasında bir puan seçin",
     name: "En az 2 karakterlik bir ad yazın",

@@ -1,6 +1,10 @@
 import { ClipboardList, ListChecks, Trash2 } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Form, useFetcher, type ShouldRevalidateFunctionArgs } from "react-router";
+import { LinkedCustomer } from "~/features/sales/customer-admin/link-parts";
+import { readCustomerLink, type CustomerLink } from "~/features/sales/customer-admin/links.server";
+import { LogList } from "~/features/sales/follow-up/log-list";
+import { listEntries, type LogEntry } from "~/features/sales/follow-up/log.server";
 import { applyMark } from "~/features/sales/inbox/selection.server";
 import { marksFor, type Message } from "~/features/sales/inbox/message";
 import { MarkIcon } from "~/features/sales/inbox/message-actions";
@@ -21,11 +25,23 @@ import type { Route } from "./+types/details";
 
 const FOOTER_BUTTON = "whitespace-nowrap max-sm:min-w-2/5 max-sm:px-3 max-sm:text-sm";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ message: Message; quoteId: number | null }> {
+interface Data {
+  message: Message;
+  quoteId: number | null;
+  link: CustomerLink;
+  log: LogEntry[];
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Data> {
   const db = panel(args).app.db.read;
   const id = idParam(args.params);
   const [message] = await findMessages(db, [id]);
-  return { message: found(message), quoteId: await quoteOfMessage(db, id) };
+  return {
+    message: found(message),
+    quoteId: await quoteOfMessage(db, id),
+    link: found(await readCustomerLink(db, { table: "messages", id })),
+    log: await listEntries(db, { table: "messages", id }),
+  };
 }
 
 export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
@@ -39,14 +55,26 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   return redirectBack(args, href("/admin/messages"), toast.tone === "error" ? { toast } : {});
 }
 
-export default function MessageDialog({ loaderData: { message, quoteId } }: Route.ComponentProps): ReactNode {
+export default function MessageDialog({
+  loaderData: { message, quoteId, link, log },
+}: Route.ComponentProps): ReactNode {
   const { id, name, status } = message;
   const canEdit = useCanEdit();
   useReadOnOpening(id, canEdit && status === "unread");
   return (
     <RouteDialog title={name}>
       <DialogBody>
-        <MessageDetails message={message}>
+        <MessageDetails
+          message={message}
+          history={
+            <>
+              {status !== "spam" && (
+                <LinkedCustomer link={link} dialog={href("/admin/messages/:id/customer", { id })} />
+              )}
+              <LogList entries={log} />
+            </>
+          }
+        >
           {(quoteId !== null || canEdit) && (
             <ButtonLink
               to={quoteId === null ? `${href("/admin/quotes/new")}?message=${id}` : adminQuotePath(quoteId)}

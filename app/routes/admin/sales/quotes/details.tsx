@@ -1,6 +1,10 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { LinkedCustomer } from "~/features/sales/customer-admin/link-parts";
+import { readCustomerLink, type CustomerLink } from "~/features/sales/customer-admin/links.server";
+import { FollowUpCard } from "~/features/sales/follow-up/follow-up-card";
+import { listEntries, type LogEntry } from "~/features/sales/follow-up/log.server";
 import { OrderCard } from "~/features/sales/order-admin/order-card";
 import { restoreOrder } from "~/features/sales/quote-admin/cancelling.server";
 import { markSpam, reopenQuote } from "~/features/sales/quote-admin/commands.server";
@@ -11,7 +15,7 @@ import { readQuoteDetails, type QuoteDetails } from "~/features/sales/quote-admi
 import { CopyLink, NextSteps, Removals } from "~/features/sales/quote-admin/quote-actions";
 import { Replies } from "~/features/sales/quote-admin/replies";
 import { RevisionCards } from "~/features/sales/quote-admin/revision-cards";
-import { ContactRow, CustomerCard, FollowUpCard, ShareCard } from "~/features/sales/quote-admin/side-cards";
+import { ContactRow, CustomerCard, ShareCard } from "~/features/sales/quote-admin/side-cards";
 import { QuoteStatusBadge } from "~/features/sales/quote-admin/status-badge";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
@@ -24,9 +28,16 @@ import { Callout } from "~/ui/panel/callout";
 import { UpLink } from "~/ui/panel/up-link";
 import type { Route } from "./+types/details";
 
-export async function loader(args: Route.LoaderArgs): Promise<QuoteDetails> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<QuoteDetails & { customerLink: CustomerLink; log: LogEntry[] }> {
   const { app, session } = panel(args);
-  return found(await readQuoteDetails(app, idParam(args.params), session.user, args.url.origin));
+  const key = { table: "quotes", id: idParam(args.params) } as const;
+  return {
+    ...found(await readQuoteDetails(app, key.id, session.user, args.url.origin)),
+    customerLink: found(await readCustomerLink(app.db.read, key)),
+    log: await listEntries(app.db.read, key),
+  };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -89,9 +100,16 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
           {!sharesFirst && <ShareCard {...details} />}
         </div>
         <div className="space-y-4">
-          <CustomerCard {...details} />
-          <FilesCard id={quote.id} files={details.files} />
           <FollowUpCard {...details} />
+          <CustomerCard details={details}>
+            {status !== "spam" && (
+              <LinkedCustomer
+                link={details.customerLink}
+                dialog={href("/admin/quotes/:id/customer", { id: quote.id })}
+              />
+            )}
+          </CustomerCard>
+          <FilesCard id={quote.id} files={details.files} />
           {canEdit && <CopyLink id={quote.id} />}
           {canEdit && <Removals quote={quote} />}
         </div>

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import type { CustomerBrief } from "~/features/sales/customers/customer";
+import { findCustomer } from "~/features/sales/customers/queries.server";
 import { saveDraft } from "~/features/sales/quote-admin/commands.server";
 import { adminQuotePath, lockOf, openReplies } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
@@ -12,6 +14,8 @@ import { readListings } from "~/features/sales/quote-admin/listings.server";
 import { SellerPasteScreen } from "~/features/sales/quote-admin/pasting/paste-screen";
 import { usePasting } from "~/features/sales/quote-admin/pasting/use-pasting";
 import { afterEditor, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
+import { FillFromCustomer } from "~/features/sales/quote-admin/starting/customer-picker";
+import { fillerOf } from "~/features/sales/quote-admin/starting/start.server";
 import type { Reply } from "~/features/sales/quotes/quote";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
@@ -31,6 +35,7 @@ interface Editing {
   listings: Listings;
   neededBy: string | null;
   name: string;
+  filler: CustomerBrief | null;
   purpose: "offer" | "revision" | "amendment";
 }
 
@@ -54,6 +59,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
     ),
     neededBy: quote.neededBy,
     name: customer.company || customer.name,
+    filler: fillerOf(await findCustomer(app.db.read, quote.customerId), { customer, offer }),
     purpose: quote.order ? "amendment" : last ? "revision" : "offer",
   };
 }
@@ -76,7 +82,7 @@ export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
 export const clientAction = keepDraft;
 
 export default function EditQuote({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
-  const { name, purpose, ...editor } = loaderData;
+  const { name, purpose, filler, ...editor } = loaderData;
   const { pasting, reply } = usePasting(actionData);
   if (pasting) return <SellerPasteScreen {...pasting} header={ScreenHeader} />;
   return (
@@ -86,7 +92,9 @@ export default function EditQuote({ loaderData, actionData, params }: Route.Comp
         title={t(`admin:quotes.editor.${purpose === "offer" ? "title" : (`${purpose}Title` as const)}`)}
         text={t(`admin:quotes.editor.${purpose === "offer" ? "text" : (`${purpose}Text` as const)}`)}
       />
-      <QuoteEditor key={params.id} {...editor} reply={reply} />
+      <QuoteEditor key={params.id} {...editor} reply={reply}>
+        {filler && <FillFromCustomer customer={filler} />}
+      </QuoteEditor>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { hasRows } from "@database/expressions";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import type { CustomerBrief } from "~/features/sales/customers/customer";
 import { createQuote } from "~/features/sales/quote-admin/commands.server";
 import { QuoteEditor } from "~/features/sales/quote-admin/editor";
 import { submitEditor, type EditorOutcome } from "~/features/sales/quote-admin/editor-action.server";
@@ -15,8 +16,8 @@ import { afterEditor } from "~/features/sales/quote-admin/requests.server";
 import { CopyNotice } from "~/features/sales/quote-admin/starting/copy-notice";
 import type { CopyReport } from "~/features/sales/quote-admin/starting/copy.server";
 import { linkFields } from "~/features/sales/quote-admin/starting/customer-choice.server";
-import { CustomerPicker } from "~/features/sales/quote-admin/starting/customer-picker";
-import { startOf } from "~/features/sales/quote-admin/starting/start.server";
+import { CustomerPicker, FillFromCustomer } from "~/features/sales/quote-admin/starting/customer-picker";
+import { fillerOf, startOf } from "~/features/sales/quote-admin/starting/start.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
@@ -34,7 +35,8 @@ interface Starting {
   vatPercent: number;
   listings: Listings;
   message: string;
-  hasCustomers: boolean;
+  canPick: boolean;
+  filler: CustomerBrief | null;
   opening?: Pasting;
   copy?: CopyReport;
 }
@@ -42,7 +44,7 @@ interface Starting {
 export async function loader(args: Route.LoaderArgs): Promise<Starting> {
   const { app, session } = panel(args);
   const db = app.db.read;
-  const { draft, linked, message, copy } = await startOf(db, args.url.searchParams, app.now());
+  const { draft, linked, sender, message, copy } = await startOf(db, args.url.searchParams, app.now());
   const stored = await storedEditorForm(db, draft, 0);
   if (linked) Object.assign(stored.baseline.values, linkFields(linked));
   const isMatching = message !== "" && args.url.searchParams.has("match");
@@ -52,7 +54,8 @@ export async function loader(args: Route.LoaderArgs): Promise<Starting> {
     opening: isMatching ? await pastingOfText(app, stored.baseline, message) : undefined,
     vatPercent: (await catalogueSetting.get(app)).vatPercent,
     listings: await readListings(app, productIds, seesCost(session.user)),
-    hasCustomers: await hasRows(db.selectFrom("customers")),
+    canPick: !sender && (await hasRows(db.selectFrom("customers"))),
+    filler: fillerOf(sender, draft),
     message,
     copy,
   };
@@ -79,7 +82,7 @@ export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
 export const clientAction = keepDraft;
 
 export default function NewQuote({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { message, opening, copy, hasCustomers, ...editor } = loaderData;
+  const { message, opening, copy, canPick, filler, ...editor } = loaderData;
   const { pasting, reply } = usePasting(actionData, opening);
   if (pasting) return <SellerPasteScreen {...pasting} header={ScreenHeader} />;
   return (
@@ -88,7 +91,8 @@ export default function NewQuote({ loaderData, actionData }: Route.ComponentProp
       <ScreenHeader title={t("admin:quotes.create")} text={t("admin:quotes.editor.text")} />
       {copy && <CopyNotice report={copy} />}
       <QuoteEditor {...editor} wish={message} reply={reply}>
-        {hasCustomers && <CustomerPicker found={reply?.customers} />}
+        {canPick && <CustomerPicker found={reply?.customers} />}
+        {filler && <FillFromCustomer customer={filler} />}
       </QuoteEditor>
     </>
   );

@@ -7,6 +7,7 @@ import { sendForm } from "~/features/sales/quote-admin/schema.server";
 import { SendDialog } from "~/features/sales/quote-admin/send-dialog";
 import { previewSending, sendQuote, type SendingPreview } from "~/features/sales/quote-admin/sending.server";
 import { panel } from "~/features/users/guard.server";
+import { dayOf } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { idParam } from "~/platform/replies.server";
@@ -31,7 +32,7 @@ export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
   const id = idParam(args.params);
-  return submitForm(args, sendForm(pricesOf(args.url)), {
+  return submitForm(args, sendForm(pricesOf(args.url), dayOf(app.now())), {
     failure: t("admin:failed"),
     async save(order) {
       const { label: number } = await sendQuote(app, actor, id, order);

@@ -1,4 +1,5 @@
 import { redirect } from "react-router";
+import { noteOpening } from "~/features/sales/quote-document/openings.server";
 import { pdfDownload } from "~/features/sales/quote-document/pdf.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
 import { queryOf, wantedIn } from "~/features/sales/quote-document/picks";
@@ -23,6 +24,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const view = await findBuyerView(app, params.token, ...wantedIn(url.searchParams));
   // The page says why there is no PDF.
   if (view?.kind !== "offer") return redirect(quotePath(encodeURIComponent(params.token)) + url.search);
+  await noteOpening(args, view);
   if (view.picks.length > 0 && (await pickedCopies(app, view.token)) > 0)
     return redirectBack(args, view.path + queryOf(view), { toast: failure(t("paper:pdfBusy")) });
   try {

@@ -1,0 +1,121 @@
+import type { TypedCell } from "~/features/import/spreadsheet/xlsx/number-style";
+import { MAX_LENGTHS, type Contact, type CustomerDraft } from "~/features/sales/customers/customer";
+import { parseSteps } from "~/features/sales/quotes/discounts";
+import { isEmail, normalizeEmail } from "~/lib/email";
+import { parseId } from "~/lib/ids";
+import { formatNumber } from "~/lib/numbers";
+import { isPhone, plainPhone } from "~/lib/phone.server";
+import { SPECIAL_CELLS, unguardText } from "~/lib/text-guard";
+import { cleanLine, foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import { columnTitle, type Column } from "./columns";
+
+const TAX_NUMBER_DIGITS = 10;
+
+export interface SheetRow {
+  /** The spreadsheet's own row number. */
+  row: number;
+  id: number | null;
+  draft: CustomerDraft;
+  /** The sheet says whether it is a company; otherwise that is a guess. */
+  statesKind: boolean;
+  /** Values that fit no field, such as a number that cannot be dialled. They are kept in the notes. */
+  unread: string[];
+  /** Why the row cannot be taken at all. */
+  problem: string | null;
+}
+
+export function readRow(
+  row: number,
+  columns: (Column | null)[],
+  cells: string[],
+  typed: (TypedCell | undefined)[],
+): SheetRow {
+  const all = (column: Column): string[] =>
+    columns.flatMap((each, place) => {
+      const cell = cells[place] ?? "";
+      return each === column && cell && !SPECIAL_CELLS.keep.test(cell) ? unguardText(cell) : [];
+    });
+  const line = (column: Column): string => cleanLine(all(column)[0] ?? "");
+  const unread: string[] = [];
+  const setAside = (column: Column, text: string): [] => {
+    unread.push(`${columnTitle(column)}: ${text}`);
+    return [];
+  };
+
+  const phones = all("phone").flatMap((cell) => {
+    const isNumber = (text: string): boolean => text.length <= MAX_LENGTHS.phone && isPhone(text);
+    const parts = isNumber(plainPhone(cell)) && !/[,;\n]/.test(cell) ? [cell] : cell.split(/[,;/\n]| - /);
+    const numbers = parts.map(plainPhone).filter(Boolean);
+    return numbers.every(isNumber) ? numbers.map(withTrunkZero) : setAside("phone", cleanLine(cell));
+  });
+  const emails = all("email").flatMap((cell) => {
+    const addresses = cell.split(/[,;/\s]+/).filter(Boolean);
+    return addresses.every(isEmail) ? addresses.map(normalizeEmail) : setAside("email", cleanLine(cell));
+  });
+
+  let taxNumber = line("taxNumber").replace(/[\s-]/g, "");
+  // A spreadsheet drops the zeros that a tax number may begin with.
+  if (typed[columns.indexOf("taxNumber")]?.type === "number" && /^\d{8,9}$/.test(taxNumber))
+    taxNumber = taxNumber.padStart(TAX_NUMBER_DIGITS, "0");
+  const isTaxNumber = /^(\d{10,11})?$/.test(taxNumber);
+  if (!isTaxNumber) setAside("taxNumber", line("taxNumber"));
+
+  const contactName = line("contactName");
+  const name = line("name") || contactName;
+  const kind = (["company", "person"] as const).find((each) =>
+    t(`sheet:customers.kinds.${each}`)
+      .split(",")
+      .includes(foldText(line("kind"))),
+  );
+  if (line("kind") && !kind) setAside("kind", line("kind"));
+  const title = line("title");
+  const contacts = Array.from(
+    { length: Math.max(phones.length, emails.length, contactName || title ? 1 : 0) },
+    (_, place): Contact => ({
+      name: contactName,
+      title,
+      phone: phones[place] ?? "",
+      email: emails[place] ?? "",
+    }),
+  );
+  const draft: CustomerDraft = {
+    // An identity number has eleven digits, and a company's tax number ten.
+    kind:
+      kind ?? (!line("name") || (isTaxNumber && taxNumber.length > TAX_NUMBER_DIGITS) ? "person" : "company"),
+    name,
+    city: line("city"),
+    address: all("address")[0] ?? "",
+    taxOffice: line("taxOffice"),
+    taxNumber: isTaxNumber ? taxNumber : "",
+    discountSteps: parseSteps(line("discount")) ?? setAside("discount", line("discount")),
+    notes: all("notes")[0] ?? "",
+    contacts,
+  };
+  return {
+    row,
+    id: parseId(line("id")),
+    draft,
+    statesKind: kind !== undefined,
+    unread,
+    problem: problemOf({ ...draft, contactName, title }),
+  };
+}
+
+/** A spreadsheet drops the zero of 0532…, and the plus of +90…. */
+function withTrunkZero(phone: string): string {
+  return /^(90)?[2-58]\d{9}$/.test(phone) ? `0${phone.slice(-10)}` : phone;
+}
+
+type Limited = Exclude<keyof typeof MAX_LENGTHS, "phone">;
+
+function problemOf(values: Record<Limited, string>): string | null {
+  if (!values.name) return t("sheet:customers.noName");
+  for (const column of ["name", "city", "address", "taxOffice", "notes", "contactName", "title"] as const) {
+    const place = { column: columnTitle(column), max: formatNumber(MAX_LENGTHS[column]) };
+    if (values[column].length > MAX_LENGTHS[column]) return t("sheet:customers.tooLong", place);
+    if (values[column].includes("\uFFFD")) return t("sheet:customers.brokenLetters", place);
+    if (SPECIAL_CELLS.formulaError.test(values[column])) return t("sheet:customers.formulaError", place);
+  }
+  return null;
+}

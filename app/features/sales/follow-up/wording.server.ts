@@ -1,0 +1,93 @@
+import type { Reader } from "@database/connection";
+import type { Opening } from "~/features/sales/inbox/reply-links";
+import { lastValidDay } from "~/features/sales/quote-document/document.server";
+import { currentRevision, offerStateOf } from "~/features/sales/quote-document/offer-state";
+import { listOpenings } from "~/features/sales/quote-document/openings.server";
+import { accountOf } from "~/features/sales/quotes/order-account";
+import { orderedRevision, quotePath, type Quote } from "~/features/sales/quotes/quote";
+import { totalsOf } from "~/features/sales/quotes/totals";
+import { dayOf, formatDate, formatDateTime, startOf } from "~/lib/dates";
+import { formatLira } from "~/lib/money";
+import { excerpt } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
+import { openingText } from "./opening-text";
+import type { QuoteTopic } from "./topics.server";
+
+const EXCERPT_LENGTH = 140;
+
+type Occasion = Exclude<QuoteTopic, "reminder"> | "plainDeposit" | "open" | "expired" | "order" | "other";
+
+interface Facts {
+  occasion: Occasion;
+  parts: (string | false | null | undefined)[];
+  date?: string;
+  amount?: string;
+}
+
+/** Why a quote is listed, and what to write to its buyer. Without `origin` that has no link. */
+export async function wordingOf(
+  db: Reader,
+  topic: QuoteTopic,
+  quote: Quote,
+  now: number,
+  origin: string | null,
+): Promise<{ text: string; opening: Opening }> {
+  const { occasion, parts, date = "", amount = "" } = await factsOf(db, topic, quote, now);
+  const values = { name: quote.customer.name, number: quote.number ?? "", date, amount };
+  const link =
+    origin && !["request", "change", "other"].includes(occasion) && origin + quotePath(quote.token);
+  return {
+    text: parts.filter(Boolean).join(" · "),
+    opening: {
+      greeting: [t(`admin:followUp.messages.${occasion}`, values), link].filter(Boolean).join("\n"),
+      subject: t(`admin:quotes.details.opening.${quote.number ? "offer" : "request"}.subject`, values),
+    },
+  };
+}
+
+async function factsOf(db: Reader, topic: QuoteTopic, quote: Quote, now: number): Promise<Facts> {
+  const { order, status } = quote;
+  const ordered = orderedRevision(quote);
+  const offer = currentRevision(quote, now);
+  if (topic === "request" || !offer) {
+    const total = (quote.draft ?? quote.request)?.lines.length ?? 0;
+    const parts = [
+      t("admin:quotes.list.lines", { total }),
+      formatDateTime(quote.createdAt),
+      quote.draft && t("admin:followUp.today.drafted"),
+    ];
+    return { occasion: "request", parts };
+  }
+  if (topic === "change") {
+    const { note = "", at = now } = quote.sent.at(-1)?.replies.at(-1) ?? {};
+    return { occasion: topic, parts: [formatDateTime(at), excerpt(note, EXCERPT_LENGTH)] };
+  }
+  if (topic === "late" && order?.expectedOn) {
+    const date = formatDate(startOf(order.expectedOn));
+    return {
+      occasion: topic,
+      parts: [t("admin:orders.expectedOn", { date }), t(`admin:orders.stages.${order.stage ?? "none"}`)],
+    };
+  }
+  if (topic === "deposit" && order && ordered) {
+    const { dueKurus } = accountOf(order, ordered, dayOf(now));
+    const amount = formatLira(dueKurus);
+    const accepted = t("admin:followUp.today.accepted", { date: formatDate(order.acceptedAt) });
+    const parts = [dueKurus > 0 && t("admin:followUp.today.deposit", { amount }), accepted];
+    return { occasion: dueKurus > 0 ? topic : "plainDeposit", amount, parts };
+  }
+  const total = formatLira(totalsOf(offer.lines, offer.discount).totalKurus);
+  const standing = offerStateOf(quote, offer, now);
+  if (standing !== "open" && standing !== "expired") {
+    const state = t(`admin:quotes.statuses.${order?.cancellation ? "cancelled" : status}`);
+    return { occasion: standing === "accepted" ? "order" : "other", parts: [total, state] };
+  }
+  const { expiresAt } = offer.sending;
+  const opening = (await listOpenings(db, quote.id)).find(({ revisionId }) => revisionId === offer.id);
+  const validity = t(`admin:followUp.today.${standing}`, { date: formatDate(expiresAt - 1) });
+  return {
+    occasion: topic === "expiring" ? topic : standing,
+    date: lastValidDay(expiresAt),
+    parts: [total, validity, openingText(opening)],
+  };
+}
