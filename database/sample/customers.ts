@@ -13,5 +13,12 @@ export const sampleCustomers = [
       },
     ],
   },
-  { name: "Örnek Sahil Oteli A.Ş.", discountSteps: [1000], notes: "", contacts: [] },
+  {
+    name: "Örnek Sahil Oteli A.Ş.",
+    discountSteps: [1000],
+    notes: "",
+    contacts: [
+      { name: "Örnek Otel Satın Alma", title: "", phone: "0532 000 00 04", email: "otel@example.com" },
+    ],
+  },
 ];

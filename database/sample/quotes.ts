@@ -41,6 +41,7 @@ export interface SampleQuote {
   status: "new" | "preparing" | "sent" | "accepted" | "declined";
   customer: { name: string; phone: string; email?: string; company?: string; city?: string };
   taxDetails?: { address: string; taxOffice: string; taxNumber: string };
+  lostReason?: "project";
   neededInDays?: number;
   note?: string;
   privateNotes?: string;
@@ -139,6 +140,7 @@ export const sampleQuotes: SampleQuote[] = [
   {
     hoursAgo: 330,
     status: "declined",
+    lostReason: "project",
     customer: { name: "Örnek Bar İşletmecisi", phone: "0532 000 00 14", city: "Ankara" },
     lines: [
       { code: "TBR-402", finish: "Taba", quantity: 14 },

@@ -76,6 +76,11 @@ const SCREENS = {
     "/admin/quotes/2/send",
     "/admin/quotes/2/close",
     "/admin/reports",
+    "/admin/today",
+    "/admin/customers",
+    "/admin/customers/3/edit",
+    "/admin/orders?tab=delivered",
+    "/admin/quotes/3",
   ],
   panel: [
     "/admin/products",

@@ -14,6 +14,7 @@ import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { actor, addAccount, openTestApp } from "../support/app";
 import { lineOf } from "../support/hotel-quote";
+import { pay } from "../support/orders";
 import { quoteOf, sendLatest, signedInAdmin } from "../support/quote-editor";
 import { quoteIn } from "../support/quote-history";
 import { routeClient } from "../support/routes";
@@ -32,14 +33,6 @@ async function revise(app: App, id: number, changes: Partial<Offer>) {
   const offer = { ...(await offerToEdit(app.db.read, quote, app.now())), ...changes };
   await saveDraft(app, actor, id, quote.version, { customer: quote.customer, offer });
   return sendLatest(app, id);
-}
-
-async function pay(app: App, quoteId: number, amountKurus: number) {
-  await app.changes.commit(actor, async ({ tx, at }) => {
-    const payment = { quoteId, amountKurus, paidOn: "2027-01-05", note: "gizli", createdAt: at };
-    await tx.insertInto("payments").values(payment).execute();
-    return null;
-  });
 }
 
 async function accountIn(app: App, id: number) {

@@ -30,7 +30,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/{about,faq,privacy,contact,*}",
       "/{newsletter,newsletter/confirm/:token,unsubscribe,unsubscribe/:token}",
       "/quote/{,add,paste,request,shared/:token}",
-      "/quotes/{:token,:token/:step,:token/pdf}",
+      "/quotes/{:token,:token/:step,:token/pdf,:token/proforma}",
       "/quote/lists/{,:token}",
       "/quotes/{:token/files/:fileId}",
       "/{quote/schedule.xlsx,quotes/:token/xlsx}",
@@ -39,7 +39,15 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/{manifest.webmanifest,icons/:file}",
     ],
   },
-  { GET: "editor", POST: "editor", routes: ["/admin/products/{export}", "/admin/quotes/{:id/pdf,:id/xlsx}"] },
+  {
+    GET: "editor",
+    POST: "editor",
+    routes: [
+      "/admin/products/{export}",
+      "/admin/quotes/:id/{pdf,xlsx,proforma,production}",
+      "/admin/customers/{import,export}",
+    ],
+  },
   {
     GET: "viewer",
     POST: "viewer",
@@ -50,11 +58,13 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     POST: "editor",
     routes: [
       "/admin/{dashboard,guide,events,privacy,privacy/unsaved,contact,uploads/:kind,*}",
-      "/admin/messages/{,:id,:id/delete}",
+      "/admin/messages/{,:id,:id/delete,:id/customer}",
+      "/admin/customers/{,new,:id,:id/edit,:id/merge,:id/delete}",
+      "/admin/today/{,result,:table/:id}",
       "/admin/quotes/{,new,products,:id,:id/edit,:id/send,:id/mail,:id/answer,:id/notes,:id/discard,:id/close,:id/loss,:id/cancel,:id/delete}",
       "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/finishes,:id/duplicate,:id/featured,:id/variants}",
       "/admin/quotes/:id/{advance,stage,payments,payments/:paymentId/edit,payments/:paymentId/delete}",
-      "/admin/quotes/{:id/copy}",
+      "/admin/quotes/:id/{copy,customer,log}",
       "/admin/quotes/:id/files/{,:fileId,:fileId/reach,:fileId/delete}",
       "/admin/photos/{,upload,tray,:id/assign,:id/delete}",
       "/admin/documents/{,upload,match,:key/products,:key/replace,:key/edit,:key/delete}",
@@ -62,7 +72,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/collections/{,new,:id,:id/add,:id/edit,:id/delete}",
       "/admin/products/{:id/collection}",
       "/admin/reviews/{,:id/delete}",
-      "/admin/{reports}",
+      "/admin/{orders,reports}",
       "/admin/featured-products/{,manage}",
       "/admin/categories/{,new,order,:id/products,:id/edit,:id/delete,:id/status}",
       "/admin/finishes/{,new,many,:id/edit,:id/group,:id/offer,:id/delete}",
@@ -148,6 +158,7 @@ async function cookieOf(rank: Caller) {
 function requestsFor(route: string) {
   const page = route
     .replace("uploads/:kind", "uploads/photo")
+    .replace("today/:table", "today/quotes")
     .replace("about/:kind", "about/values")
     .replace("settings/:section", "settings/brand")
     .replace("social/:section", "social/links")

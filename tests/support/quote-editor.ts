@@ -39,8 +39,12 @@ export async function openEditor(client: Client, quoteId?: number) {
   const lines = () => rowList(form.lines).map(typedLineOf);
 
   async function post(typed: Typed) {
-    const { lines: _lines, areas, ...others } = form;
-    const inputs = Object.entries({ lines: lines(), areas: rowList(areas) }).flatMap(([list, rows]) =>
+    const { lines: _lines, areas, payment_plan, ...others } = form;
+    const inputs = Object.entries({
+      lines: lines(),
+      areas: rowList(areas),
+      payment_plan: rowList(payment_plan),
+    }).flatMap(([list, rows]) =>
       rows.flatMap((row, index) =>
         Object.entries(row).map(([name, value]) => [`${list}[${index}].${name}`, value]),
       ),

@@ -22,7 +22,7 @@ export async function customerWorkbook(db: Reader): Promise<Buffer> {
     ];
   });
   const cell = (text = ""): Cell =>
-    text ? { value: escapeCellText(guardTypedText(text)), type: String, format: "@" } : { format: "@" };
+    text ? { value: escapeCellText(guardTypedText(text)), type: String, format: "@" } : null;
   const data = [
     COLUMNS.map((column): Cell => ({ value: columnTitle(column), fontWeight: "bold" })),
     ...rows.map((row: Cells) => COLUMNS.map((column) => cell(row[column]))),

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Reader } from "@database/connection";
-import { withContact } from "~/features/sales/customers/combining.server";
+import { isSamePhone, withContact } from "~/features/sales/customers/combining.server";
 import {
   MAX_CONTACTS,
   MAX_LENGTHS,
@@ -156,11 +156,11 @@ function applied(
 /** With `restated`, which holds the contacts that earlier rows stood for, a row may also correct a contact. */
 function withSheetContact(contacts: Contact[], added: Contact, restated: Set<Contact> | null): Contact[] {
   const same = contacts.find((contact) => isDeepStrictEqual(contact, added));
-  const fields = (["name", "phone", "email"] as const).filter((field) => added[field]);
-  const own =
-    same ??
-    (restated &&
-      contacts.find((each) => !restated.has(each) && fields.some((field) => each[field] === added[field])));
+  const isTheirs = ({ name, phone, email }: Contact): boolean =>
+    (name !== "" && name === added.name) ||
+    (phone !== "" && isSamePhone(phone, added.phone)) ||
+    (email !== "" && email === added.email);
+  const own = same ?? (restated && contacts.find((each) => !restated.has(each) && isTheirs(each)));
   if (!own) return withContact(contacts, added);
   const whole = same ?? { ...own, ...Object.fromEntries(Object.entries(added).filter(([, value]) => value)) };
   restated?.add(whole);

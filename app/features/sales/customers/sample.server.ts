@@ -2,6 +2,7 @@ import { sampleCustomers } from "@database/sample/customers";
 import type { Change } from "~/platform/changes.server";
 import type { SamplePart } from "~/platform/sample-part.server";
 import { gatherQuotes } from "./gathering.server";
+import { adoptEnquiries } from "./linking.server";
 import { readCustomers } from "./queries.server";
 import { writeCustomers } from "./writes.server";
 
@@ -20,6 +21,10 @@ async function write(change: Change): Promise<void> {
         ? { ...customer, ...sample, isAutomatic: false, contacts: [...customer.contacts, ...sample.contacts] }
         : [];
     }),
+  );
+  await adoptEnquiries(
+    change.tx,
+    sampleCustomers.flatMap(({ contacts }) => contacts),
   );
 }
 

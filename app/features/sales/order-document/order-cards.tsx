@@ -104,7 +104,7 @@ function TransferRow({ label, value, copied }: Transfer["rows"][number]): ReactN
         <span className="block text-caption text-muted">
           {label} <span aria-live="polite">{isCopied && `· ${t("offer:order.copied")}`}</span>
         </span>
-        <span className="font-medium select-all">{value}</span>
+        <span className="block font-medium text-balance select-all">{value}</span>
       </p>
       <button
         type="button"

@@ -52,7 +52,11 @@ async function writeQuote(change: Change, sample: SampleQuote): Promise<void> {
   await writeRevision(change, id, REQUEST, { ...sampleQuoteTerms, lines, areas, discount: NO_DISCOUNT });
   for (const [index, offer] of sample.offers.entries())
     await writeOffer(change, id, index + 1, { lines: sample.lines, areas, ...offer });
-  await change.tx.updateTable("quotes").set({ status, privateNotes }).where("id", "=", id).execute();
+  await change.tx
+    .updateTable("quotes")
+    .set({ status, privateNotes, lostReason: sample.lostReason })
+    .where("id", "=", id)
+    .execute();
   if (sample.order) await writeOrder(change, id, sample.order);
 }
 

@@ -5,6 +5,7 @@ import { LinkedCustomer } from "~/features/sales/customer-admin/link-parts";
 import { readCustomerLink, type CustomerLink } from "~/features/sales/customer-admin/links.server";
 import { FollowUpCard } from "~/features/sales/follow-up/follow-up-card";
 import { listEntries, type LogEntry } from "~/features/sales/follow-up/log.server";
+import { openingText } from "~/features/sales/follow-up/opening-text";
 import { OrderCard } from "~/features/sales/order-admin/order-card";
 import { restoreOrder } from "~/features/sales/quote-admin/cancelling.server";
 import { markSpam, reopenQuote } from "~/features/sales/quote-admin/commands.server";
@@ -64,6 +65,7 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
   const { quote, pictures } = details;
   const { customer, number, status } = quote;
   const sharesFirst = (status === "sent" || details.standing === "open") && !quote.draft;
+  const opening = details.openings.find(({ revisionId }) => revisionId === quote.sent.at(-1)?.id);
   const canEdit = useCanEdit();
   return (
     <>
@@ -75,7 +77,9 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
       </div>
       <ScreenHeader
         title={customer.company || customer.name}
-        text={[number, formatDateTime(quote.createdAt)].filter(Boolean).join(" · ")}
+        text={[number, formatDateTime(quote.createdAt), status === "sent" && openingText(opening)]
+          .filter(Boolean)
+          .join(" · ")}
       >
         {canEdit && <NextSteps quote={quote} isReissuable={details.isReissuable} />}
       </ScreenHeader>
