@@ -10,6 +10,7 @@ import { readConfig } from "~/platform/config.server";
 import { addCampaign } from "../../tests/support/campaigns";
 import { createAccount, startServer, vitrin } from "../../tests/support/command-line";
 import { databaseFile } from "../../tests/support/traffic";
+import { copyQuotes, rowCopier } from "./copies";
 import { priceList } from "./price-list";
 
 /** The sample site with an admin, in `folder`. Its photos take a while, so it is made once and then copied. */
@@ -53,12 +54,7 @@ export const ROW_NUMBERS_FROM = 700_000;
 /** Copies the sample's messages, subscribers and quotes until there are this many more of each. */
 export function addCorrespondence(dataDir: string, rows: number): void {
   const db = new Sqlite(databaseFile(dataDir));
-  const copy = (table: string, from: string, changes: Record<string, string>): void => {
-    const names = db.prepare<[], string>(`select name from pragma_table_info('${table}')`).pluck().all();
-    const values = names.map((name) => changes[name] ?? `source.${name}`);
-    db.exec(`with recursive copies(nth) as (select 1000 union all select nth + 1 from copies limit ${rows})
-      insert into ${table} (${names.join()}) select ${values.join()} from copies join ${from}`);
-  };
+  const copy = rowCopier(db, rows);
   const own = {
     id: "nth",
     isSample: "0",
@@ -70,19 +66,6 @@ export function addCorrespondence(dataDir: string, rows: number): void {
     ...own,
     email: "nth || source.email",
   });
-  copy("quotes", "quotes as source on source.id = nth % 8 + 1", {
-    ...own,
-    token: "'copy' || nth",
-    number: "source.number || nth",
-  });
-  copy("quoteRevisions", "quoteRevisions as source on source.quoteId = nth % 8 + 1", {
-    id: "nth * 10 + source.revision",
-    quoteId: "nth",
-  });
-  copy(
-    "quoteLines",
-    "quoteRevisions on quoteId = nth % 8 + 1 join quoteLines as source on revisionId = quoteRevisions.id",
-    { revisionId: "nth * 10 + revision" },
-  );
+  copyQuotes(copy, own);
   db.close();
 }

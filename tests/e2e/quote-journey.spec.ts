@@ -1,7 +1,7 @@
 import { expectAccessible } from "../support/accessibility";
 import { button, dialog, expect, link, PHONE, test, toast } from "../support/e2e";
 
-test("a basket becomes a request, an offer, a revision, an acceptance and a review @both", async ({
+test("a basket becomes a request, an offer, a revision, an order, a delivery and a review @both", async ({
   page: buyer,
   browser,
   site,
@@ -63,6 +63,25 @@ test("a basket becomes a request, an offer, a revision, an acceptance and a revi
   await link(main, "Teklifi Kabul Et").click();
   await expect(dialog(buyer)).toContainText(/Revizyon 2₺39\.600/);
   await button(dialog(buyer), "Kabul Ediyorum").click();
+  await expect(main).toContainText(/Şimdi ödenecek tutar₺19\.800.*TR47 0000/s);
+  await expectAccessible(buyer);
+  if (javaScriptEnabled) {
+    await buyer.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await button(main, "Kopyala: IBAN").click();
+    expect(await buyer.evaluate(() => navigator.clipboard.readText())).toMatch(/^TR47\d{22}$/);
+  }
+
+  await seller.goto("/admin/today");
+  await button(seller, "Ulaşılamadı: Işıklı Köşe").click();
+  await expect(toast(seller)).toContainText("yeniden hatırlatılacak");
+  await link(seller, "Işıklı Köşe").click();
+  await link(seller, "Ödeme Kaydet").click();
+  await button(dialog(seller), "Kaydet").click();
+  for (const step of ["Üretime Al", "Sevkiyata Al", "Teslim Edildi"]) await button(seller, step).click();
+  await expect(seller.getByRole("main")).toContainText("Teslim tarihi:");
+
+  await buyer.reload();
+  await expect(main).toContainText(/Siparişiniz teslim edildi.*Kalan bakiye₺19\.800/s);
   await link(main, "Ürünleri Değerlendirin").click();
   await main.getByLabel("4 yıldız").check();
   await main.getByLabel("Yorumunuz").fill("Sağlam ve hafif.");

@@ -9,6 +9,7 @@ import { actor, addAccount, editProduct, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";
 import { startServer, vitrin } from "../support/command-line";
 import { FormClient } from "../support/form-client";
+import { moveTo } from "../support/orders";
 import { openEditor, pdfText, quoteOf, sendLatest, signedInAdmin } from "../support/quote-editor";
 import { CUSTOMER } from "../support/quote-history";
 import { routeIds } from "../support/route-table";
@@ -80,6 +81,7 @@ async function openSite() {
   }
   await (await openEditor(seller, 1)).save();
   await noteAnswer(app, actor, 2, { version: (await quoteOf(app, 2)).version, answer: "accepted", note: "" });
+  await moveTo(app, 2, "delivered");
   await addAccount(dataDir, "editor@example.com", "editor");
   await addAccount(dataDir, "satis@example.com", "sales");
 

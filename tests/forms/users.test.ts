@@ -113,13 +113,19 @@ test("no screen offers Satış a link or a form that would be refused", async ({
     await admin.goto(screen);
     if (admin.status === 403) refused.push(screen);
     for (const control of admin.document.querySelectorAll("a[href], form, [formaction]")) {
+      // A read-only screen keeps its form, with every control disabled.
+      if (!control.matches("a, :enabled") && !control.querySelector(":enabled:not([type=hidden])")) continue;
       const target = ["href", "action", "formaction"].map((name) => control.getAttribute(name)).find(Boolean);
       const { pathname } = new URL(target ?? "", site.url + admin.url);
       if (!pathname.startsWith("/admin/") || pathname === "/admin/logout") continue;
       const may = control.matches("[method=post], [method=post] [formaction]") ? mayWrite : mayRead;
       if (!may(user, pathname)) refused.push(`${screen}: ${pathname}`);
       // A file takes a process to make, and leads nowhere.
-      else if (control.matches("a") && !/\/(pdf|xlsx)$/.test(pathname) && !screens.has(shapeOf(pathname)))
+      else if (
+        control.matches("a") &&
+        !/\/(pdf|xlsx|proforma|production|export)$/.test(pathname) &&
+        !screens.has(shapeOf(pathname))
+      )
         screens.set(shapeOf(pathname), pathname);
     }
   }

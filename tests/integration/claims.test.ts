@@ -8,7 +8,7 @@ import { storeImage } from "~/platform/files/images.server";
 import { actor, addAccount, addCategory, addProduct, openTestApp } from "../support/app";
 import { signIn, startServer } from "../support/command-line";
 import { tempFolder } from "../support/folders";
-import { quoteIn } from "../support/quote-history";
+import { deliveredQuote } from "../support/orders";
 
 test("the running site says only what its owner said, and the panel what it will do", async () => {
   const { app, dataDir } = openTestApp();
@@ -54,7 +54,7 @@ test("the running site says only what its owner said, and the panel what it will
   const body = new URLSearchParams({ previewed: "text", text: "**Yeni** metin" });
   expect(await html("/admin/privacy/unsaved", { method: "POST", body })).toContain("<strong>Yeni</strong>");
 
-  const { token } = await quoteIn(app, "accepted", { productIds: [table] });
+  const { token } = await deliveredQuote(app, { productIds: [table] });
   await receiveReview(app, token, table, { stars: 5, name: "K. S.", text: "" }, "Yayımlanır");
   expect(await shown(`/admin/products/${table}/delete`)).toMatch(
     /1 müşteri yorumu da silinir[^]*İlgili 1 teklifin/,

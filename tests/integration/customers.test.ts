@@ -21,7 +21,9 @@ import { purgeOldData, retentionSetting } from "~/features/sales/personal-data/r
 import { deleteQuote, saveDraft } from "~/features/sales/quote-admin/commands.server";
 import type { CustomerDetails } from "~/features/sales/quotes/quote";
 import { DAY, HOUR } from "~/lib/dates";
+import { rowList } from "~/lib/forms";
 import type { App } from "~/platform/app.server";
+import type { StoredForm } from "~/platform/forms/submit.server";
 import { actor, addProduct, editProduct, openTestApp } from "../support/app";
 import { lineOf } from "../support/hotel-quote";
 import { draftFor, orderOf, pay } from "../support/orders";
@@ -259,7 +261,7 @@ test("a new quote starts from a customer's contact, or as a copy at today's pric
   const { app, dataDir } = openTestApp();
   const admin = await signedInAdmin(app, dataDir);
   const opened = async (query: string) =>
-    ((await admin.get(`/admin/quotes/new?${query}`)).data as any).stored.baseline.values;
+    ((await admin.get(`/admin/quotes/new?${query}`)).data as { stored: StoredForm }).stored.baseline.values;
   const id = await add(app);
   expect(await opened(`customer=${id}&contact=1`)).toMatchObject({
     name: CLERK.name,
@@ -277,7 +279,7 @@ test("a new quote starts from a customer's contact, or as a copy at today's pric
   const original = await orderOf(app, { lines });
   await editProduct(app, productId, { priceKurus: 130_00 });
   const prices = async (query: string) =>
-    (await opened(`copy=${original.id}&${query}`)).lines.map((line: any) => line.price);
+    rowList((await opened(`copy=${original.id}&${query}`)).lines).map((line) => line.price);
   expect([await prices("prices=today"), await prices("prices=old")]).toEqual([
     ["130", "50"],
     ["100", "50"],

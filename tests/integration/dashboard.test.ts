@@ -17,6 +17,7 @@ import type { Activity, ActivityAction, Actor } from "~/platform/changes.server"
 import { queueMail } from "~/platform/mail/outbox.server";
 import { actor, addCategory, addProduct, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";
+import { deliveredQuote } from "../support/orders";
 import { quoteIn } from "../support/quote-history";
 
 const as = (role: Role): User => ({ id: 1, email: `${role}@example.com`, name: role, role });
@@ -84,7 +85,7 @@ describe("the dashboard", () => {
     });
 
     const productId = await addProduct(app, "Masa");
-    const { token } = await quoteIn(app, "accepted", { productIds: [productId] });
+    const { token } = await deliveredQuote(app, { productIds: [productId] });
     await quoteIn(app, "declined");
     await receiveReview(app, token, productId, { stars: 5, name: "Kafe", text: "" }, "");
     const { days, attention } = await dashboard(app, "viewer");

@@ -27,7 +27,7 @@ function store(app: App, bytes: Buffer | string, name = "foto.jpg", kind: ImageK
 
 async function made(app: App, picture: Picture, rendition: Rendition) {
   const bytes = await renditionOf(app, picture, rendition);
-  if (!Buffer.isBuffer(bytes)) throw new Error(`${rendition} was not made.`);
+  if (!Buffer.isBuffer(bytes)) throw new Error(`${JSON.stringify(rendition)} was not made.`);
   return bytes;
 }
 

@@ -13,6 +13,7 @@ import { createUser } from "~/features/users/commands.server";
 import { DAY } from "~/lib/dates";
 import { closeApp, type App } from "~/platform/app.server";
 import { actor, addProduct, openTestApp } from "../support/app";
+import { deliveredQuote } from "../support/orders";
 import { CUSTOMER, quoteIn } from "../support/quote-history";
 
 const MAIL_ON = { SMTP_URL: "smtp://127.0.0.1:1", MAIL_FROM: "site@example.com" };
@@ -163,7 +164,7 @@ describe("quotes and reviews", () => {
   test("are found by the details that a revision froze, and erased from the file unless accepted", async () => {
     const { app, dataDir } = openTestApp();
     const productId = await addProduct(app, "Sandalye");
-    const accepted = await quoteIn(app, "accepted", { productIds: [productId] });
+    const accepted = await deliveredQuote(app, { productIds: [productId] });
     await receiveReview(app, accepted.token, productId, { stars: 4, name: "K. S.", text: "Çok rahat" }, "");
     const { id, token } = await quoteIn(app, "declined", {
       customer: { ...CUSTOMER, address: "Eski Sokak" },

@@ -147,7 +147,9 @@ async function openEditor(app: App, id: number) {
     const inputs = lines().flatMap((line, index) =>
       Object.entries(line).map(([name, value]) => [`lines[${index}].${name}`, value]),
     );
-    const others = Object.entries(form).filter(([name]) => name !== "lines");
+    const others = Object.entries(form).filter(([name]) => name !== "lines" && name !== "payment_plan");
+    for (const [name, value] of Object.entries(rowList(form.payment_plan)[0] ?? {}))
+      others.push([`payment_plan[0].${name}`, value]);
     const body = new URLSearchParams({ ...Object.fromEntries([...others, ...inputs]), ...typed });
     const outcome = await submitEditor(
       app,

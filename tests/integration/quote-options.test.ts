@@ -17,6 +17,7 @@ import { actor, addProduct, openTestApp } from "../support/app";
 import { tempFolder } from "../support/folders";
 import { HOTEL, lineOf, sendHotel } from "../support/hotel-quote";
 import { plainPng } from "../support/images";
+import { moveTo } from "../support/orders";
 import { CUSTOMER } from "../support/quote-history";
 
 const quoteOf = async (app: App, id: number) => (await findQuote(app.db.read, { id }, app.now()))!;
@@ -114,7 +115,8 @@ test("a change request reports picks, and only an acceptance freezes them", asyn
     ["Standart Oda: Ayna"],
     ["Standart Oda: Berjer"],
   ]);
-  expect(rateableLines(quote).map(({ name }) => name)).toEqual(["Berjer"]);
+  await moveTo(app, quote.id, "delivered");
+  expect(rateableLines(await quoteOf(app, quote.id)).map(({ name }) => name)).toEqual(["Berjer"]);
 });
 
 test("a fixed discount that would cover the cheapest choice is not sent", async () => {

@@ -2,8 +2,12 @@ import { cpSync } from "node:fs";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
+import { gatherAfterUpgrade } from "~/features/sales/customers/gathering.server";
+import { listDue } from "~/features/sales/follow-up/topics.server";
+import { orderViewOf } from "~/features/sales/order-document/order-view.server";
 import { listQuoteMails } from "~/features/sales/quote-admin/mails.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
+import { rateableLines } from "~/features/sales/reviews/queries.server";
 import { DATABASE_FILE } from "~/platform/backup/layout.server";
 import { openTestApp } from "../support/app";
 import { tempFolder } from "../support/folders";
@@ -43,4 +47,19 @@ test("an offer from 0.1.0 stays live beside its draft, and keeps its mail and wh
   expect(await listQuoteMails(db, [id])).toMatchObject([{ state: "queued" }]);
   const mail = await db.selectFrom("outbox").select("content").where("id", "=", 99).executeTakeFirstOrThrow();
   expect(JSON.parse(mail.content).onlyIf).toEqual([{ name: "offerIsOpen", input: { quoteId, revision: 1 } }]);
+});
+
+test("0.1.0's quotes get their customers, and its accepted ones stay reviewable and owe nothing", async () => {
+  const dataDir = tempFolder();
+  cpSync(path.join(FORMATS, "0.1.0"), dataDir, { recursive: true });
+  const { app } = openTestApp(dataDir);
+  const db = app.db.read;
+  await gatherAfterUpgrade(app);
+  const linked = db.selectFrom("quotes").innerJoin("customers", "customers.id", "customerId");
+  expect(await linked.select("customers.id").distinct().execute()).toHaveLength(8);
+
+  const accepted = (await findQuote(db, { id: 3 }, app.now()))!;
+  expect(rateableLines(accepted)).not.toEqual([]);
+  expect(await orderViewOf(db, accepted, app.now())).toBeNull();
+  expect(await listDue(db, app.now())).toMatchObject({ deposit: [], late: [] });
 });

@@ -8,6 +8,7 @@ import { storeImage } from "~/platform/files/images.server";
 import { actor, addProduct, editProduct, openTestApp, storedProduct } from "../support/app";
 import { tempFolder } from "../support/folders";
 import { plainPng } from "../support/images";
+import { moveTo } from "../support/orders";
 import { openEditor, paperOf, quoteOf, sendLatest, signedInAdmin } from "../support/quote-editor";
 import { addFinish, addTable, editVariant } from "../support/variants";
 
@@ -37,6 +38,7 @@ test("a search leads to the variant, and its line is named on the page, in the P
   expect(paper.lines[1]!.detail).toBe(detail.join("\n"));
   expect(text).toContain(detail.join(" "));
   await noteAnswer(app, actor, id, { version, answer: "accepted", note: "" });
+  await moveTo(app, id, "delivered");
   expect(await listPurchases(app.db.read, await quoteOf(app, id))).toMatchObject([
     { detail: "MS-10-B · Ölçü: 80x80 · Tabla: Compact; MS-10-C · Ölçü: 80x80 · Tabla: Mermer" },
   ]);

@@ -9,6 +9,7 @@ import { reviewForm } from "~/features/sales/reviews/schema.server";
 import { removeSample } from "~/features/panel/sample/commands.server";
 import type { App } from "~/platform/app.server";
 import { actor, addProduct, listing, openTestApp } from "../support/app";
+import { deliveredQuote } from "../support/orders";
 import { quoteIn } from "../support/quote-history";
 
 const DRAFT = { stars: 5, name: "K. S.", text: "Sağlam" };
@@ -19,21 +20,21 @@ const waiting = async (app: App) => (await listAdminReviews(app.db.read, "pendin
 const cardRating = async (app: App) => (await listing(app)).products[0]?.rating;
 
 async function publish(app: App, productId: number, stars: number, isSample = false) {
-  const { token } = await quoteIn(app, "accepted", { productIds: [productId], isSample });
+  const { token } = await deliveredQuote(app, { productIds: [productId], isSample });
   await rate(app, token, productId, { stars });
   await moveReview(app, actor, (await waiting(app))[0]!.id, "approved");
 }
 
-test("only an accepted quote rates, and only its own products", async () => {
+test("only a delivered order rates, and only its own products", async () => {
   const { app } = openTestApp();
   const [chair, table] = [await addProduct(app, "Sandalye"), await addProduct(app, "Masa")];
-  for (const status of ["new", "preparing", "sent", "declined", "spam"] as const) {
+  for (const status of ["new", "preparing", "sent", "accepted", "declined", "spam"] as const) {
     const { token } = await quoteIn(app, status, { productIds: [chair] });
-    await expect(rate(app, token, chair)).rejects.toThrow("Yalnızca kabul ettiğiniz");
+    await expect(rate(app, token, chair)).rejects.toThrow("Yalnızca teslim aldığınız");
   }
-  const { token } = await quoteIn(app, "accepted", { productIds: [chair, null, chair] });
-  await expect(rate(app, token, table)).rejects.toThrow("Yalnızca kabul ettiğiniz");
-  await expect(rate(app, "yok", chair)).rejects.toThrow("Yalnızca kabul ettiğiniz");
+  const { token } = await deliveredQuote(app, { productIds: [chair, null, chair] });
+  await expect(rate(app, token, table)).rejects.toThrow("Yalnızca teslim aldığınız");
+  await expect(rate(app, "yok", chair)).rejects.toThrow("Yalnızca teslim aldığınız");
   const quote = (await findQuote(app.db.read, { token }, app.now()))!;
   expect(await listPurchases(app.db.read, quote)).toMatchObject([{ productId: chair, review: null }]);
 });
@@ -41,7 +42,7 @@ test("only an accepted quote rates, and only its own products", async () => {
 test("a product is rated once, until its review is deleted; the log names nobody", async () => {
   const { app } = openTestApp();
   const chair = await addProduct(app, "Sandalye");
-  const { token } = await quoteIn(app, "accepted", { productIds: [chair] });
+  const { token } = await deliveredQuote(app, { productIds: [chair] });
   expect(await Promise.all([rate(app, token, chair), rate(app, token, chair)])).toEqual([true, true]);
   expect(await rate(app, token, chair, { stars: 1 })).toBe(false);
   const reviews = await waiting(app);
@@ -60,7 +61,7 @@ test("a product is rated once, until its review is deleted; the log names nobody
 test("stars come from approved reviews alone", async () => {
   const { app } = openTestApp();
   const chair = await addProduct(app, "Sandalye");
-  const { token } = await quoteIn(app, "accepted", { productIds: [chair] });
+  const { token } = await deliveredQuote(app, { productIds: [chair] });
   await rate(app, token, chair, { stars: 1 });
   const { id } = (await waiting(app))[0]!;
   expect(await cardRating(app)).toBeNull();

@@ -29,7 +29,7 @@ import { EditConflict } from "~/platform/refusal";
 import { actor, addProduct, editProduct, listing, openTestApp, storedProduct } from "../support/app";
 import { tempFolder } from "../support/folders";
 import { FORMATS } from "../support/format-fixture";
-import { quoteIn } from "../support/quote-history";
+import { deliveredQuote } from "../support/orders";
 import { tinySample } from "../support/sample";
 import { editVariant, variant } from "../support/variants";
 
@@ -267,7 +267,7 @@ test("the sample's cost and photo leave the variants that the owner gave to a sa
 
 test("a real review of a sample product outlives the sample", async () => {
   const app = await openSample();
-  const { token } = await quoteIn(app, "accepted", { productIds: [1] });
+  const { token } = await deliveredQuote(app, { productIds: [1] });
   await receiveReview(app, token, 1, { stars: 5, name: "K. S.", text: "Sağlam" }, "Yayımlanır");
   expect((await previewRemoval(app.db.read)).reviewed).toEqual(["Kavis Bistro Sandalye"]);
   await removeSample(app, actor);

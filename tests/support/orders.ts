@@ -10,7 +10,7 @@ import type { App } from "~/platform/app.server";
 import { actor } from "./app";
 import { lineOf } from "./hotel-quote";
 import { quoteOf, sendLatest } from "./quote-editor";
-import { CUSTOMER } from "./quote-history";
+import { CUSTOMER, quoteIn } from "./quote-history";
 
 export const HALF_AND_HALF = { depositPercent: 50, rest: "beforeDelivery", days: 0 } as const;
 
@@ -52,4 +52,11 @@ export async function moveTo(app: App, id: number, to: Stage, expectedOn?: strin
   const order = (await quoteOf(app, id)).order!;
   const date = expectedOn ? { from: order.expectedOn, to: expectedOn } : undefined;
   await moveOrder(app, actor, id, { from: order.stage, to, expectedOn: date });
+}
+
+/** An order whose products can be reviewed. */
+export async function deliveredQuote(app: App, options: Parameters<typeof quoteIn>[2]) {
+  const key = await quoteIn(app, "accepted", options);
+  await moveTo(app, key.id, "delivered");
+  return key;
 }

@@ -1,11 +1,11 @@
-import type { RoutePath } from "~/lib/href";
+import { href, type Href, type RoutePath } from "~/lib/href";
 import { canEdit, type User } from "./user";
 
 /** Every role reads and changes these, and all beneath them. */
-const OWN = ["/admin/account", "/admin/notifications", "/admin/presence"];
+const OWN: RoutePath[] = ["/admin/account", "/admin/notifications", "/admin/presence"];
 
 /** Satış works in these, and in all beneath them. */
-const SALES_WORKS_IN = [
+const SALES_WORKS_IN: string[] = [
   "/admin/messages",
   "/admin/quotes",
   "/admin/orders",
@@ -13,8 +13,8 @@ const SALES_WORKS_IN = [
   "/admin/today",
   "/admin/reports",
   // The photo of a quote's free line.
-  "/admin/uploads/photo",
-];
+  href("/admin/uploads/:kind", { kind: "photo" }),
+] satisfies (RoutePath | Href)[];
 
 /** Satış also reads exactly these. The rest of the panel is closed to it, and so is any new route. */
 const SALES_READS: string[] = [

@@ -39,7 +39,7 @@ interface SignIn {
 }
 
 /** The SQL condition that a row of `sessions` has not run out. */
-export function isLiveSession(now: number): RawBuilder<boolean> {
+function isLiveSession(now: number): RawBuilder<boolean> {
   return sql`sessions.lastSeenAt + iif(sessions.remembered, ${REMEMBERED_IDLE_LIMIT_MS}, ${IDLE_LIMIT_MS}) > ${now}`;
 }
 

@@ -7,7 +7,7 @@ import { matchingCustomers, readCustomers } from "~/features/sales/customers/que
 import { searchText } from "~/lib/list-query";
 import { offsetOf, PAGE_SIZE, pagingFor, requestedPage, type Paging } from "~/lib/paging";
 
-export interface CustomerRow extends Pick<Customer, "id" | "name" | "city" | "isSample"> {
+interface CustomerRow extends Pick<Customer, "id" | "name" | "city" | "isSample"> {
   contact: Contact | null;
   quotes: number;
   lastQuoteAt: number | null;

@@ -37,8 +37,10 @@ function rowsOf({ rows, typed }: Grid): Omit<CustomerSheet, "ignoredSheets"> | n
   const columnOf = columnFinder();
   const named = (columns: (Column | null)[]): number =>
     columns.includes("name") || columns.includes("contactName") ? columns.filter(Boolean).length : 0;
-  const candidates = Array.from(rows.slice(0, ROWS_TO_SEARCH), (cells = []) =>
-    Array.from(cells, (title = "") => columnOf(title)),
+  // A workbook's rows and cells have holes.
+  const head = Array.from<string[] | undefined>(rows.slice(0, ROWS_TO_SEARCH));
+  const candidates = head.map((cells = []) =>
+    Array.from<string | undefined>(cells).map((title = "") => columnOf(title)),
   );
   const most = Math.max(0, ...candidates.map(named));
   const index = candidates.findIndex((columns) => named(columns) === most);

@@ -1,6 +1,6 @@
 import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf } from "@database/expressions";
+import { anyOf, hasRows } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import type { DiscountSteps } from "~/features/sales/quotes/discounts";
 import { groupBy } from "~/lib/collections";
@@ -43,6 +43,10 @@ export async function readCustomers(db: Reader, ids: number[]): Promise<Customer
 
 export async function findCustomer(db: Reader, id: number | null): Promise<Customer | null> {
   return id === null ? null : ((await readCustomers(db, [id]))[0] ?? null);
+}
+
+export function hasCustomers(db: Reader): Promise<boolean> {
+  return hasRows(db.selectFrom("customers"));
 }
 
 export function matchingCustomers(

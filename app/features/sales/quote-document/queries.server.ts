@@ -90,10 +90,10 @@ async function offerView(
   const paper = await buildQuoteDocument(db, quote, offer, now, { picks });
   const amendment = amendmentView(quote, offer, picks, now);
   const isInForceOrPast = standing === "accepted" || standing === "cancelled" || standing === "superseded";
-  const texts =
+  const textOf = (part: "title" | "text"): string =>
     amendment && !isInForceOrPast
-      ? (`amendment.standing.${standing}` as const)
-      : (`standing.${standing}` as const);
+      ? t(`paper:amendment.standing.${standing}.${part}`, { date })
+      : t(`paper:standing.${standing}.${part}`, { date });
   const current = currentRevision(quote, now);
   return {
     kind: "offer",
@@ -103,8 +103,8 @@ async function offerView(
     paper,
     amendment,
     standing,
-    title: t(`paper:${texts}.title`),
-    text: t(`paper:${texts}.text`, { date }),
+    title: textOf("title"),
+    text: textOf("text"),
     // Only a change request's: with a final answer the seller may have recorded a note of their own.
     notes: replies.flatMap(({ answer, note }) => (answer === "change" && note ? note : [])),
     steps,

@@ -4,7 +4,7 @@ import { instalmentsOf, type Instalment, type PaymentPlan } from "./payment-plan
 import type { Offer } from "./quote";
 import { totalsOf } from "./totals";
 
-export interface OrderInstalment extends Instalment {
+interface OrderInstalment extends Instalment {
   /** Its time has come, whether or not it is paid. */
   isDue: boolean;
   /** Known only for what falls due some days after a delivery that has been made. */

@@ -1,5 +1,5 @@
 export const REST_DUES = ["beforeDelivery", "onDelivery", "afterDelivery"] as const;
-export type RestDue = (typeof REST_DUES)[number];
+type RestDue = (typeof REST_DUES)[number];
 
 export interface PaymentPlan {
   /** A whole percentage of the total with KDV, due on acceptance. From 0 to 100. */

@@ -93,7 +93,7 @@ function FiguresTable({ by, rows }: { by: "month" | "person"; rows: Row[] }): Re
       <h2 id={by} className="heading text-xl">
         {t(`admin:reports.${by}.title`)}
       </h2>
-      <table aria-labelledby={by} className="mt-2 w-full text-right text-sm tabular-nums">
+      <table aria-labelledby={by} className="mt-2 w-full text-right text-caption tabular-nums sm:text-sm">
         <thead className="text-xs text-muted sm:text-caption">
           <tr className="*:pb-2 *:font-medium">
             <th className="text-left">{t(`admin:reports.${by}.column`)}</th>
@@ -136,7 +136,7 @@ function FiguresRow({ name, figures, filter }: Row): ReactNode {
         <td className="pl-2">{figure(offers, {})}</td>
         <td className="pl-2">{figure(won, { status: "accepted" })}</td>
         <td className="pl-2">{percent(won, offers)}</td>
-        <td className="pl-2">{formatLira(Math.round(wonKurus / 100) * 100)}</td>
+        <td className="pl-2 wrap-anywhere">{formatLira(Math.round(wonKurus / 100) * 100)}</td>
       </tr>
       {reasons.length + cancelled > 0 && (
         <tr>

@@ -105,12 +105,18 @@ export const quotes = {
     unpriced: "Fiyatı olmayan kalemler toplama dahil değil.",
   },
   editor: {
-    title: "Teklifi Hazırla",
-    revisionTitle: "Teklifi Revize Et",
-    text: "Fiyatlar KDV hariçtir. Siz gönderene kadar müşteri bu taslağı görmez.",
-    revisionText: "Siz yenisini gönderene kadar müşteri, gönderdiğiniz son teklifi görür.",
-    amendmentTitle: "Siparişi Değiştir",
-    amendmentText: "Değişiklik yeni bir revizyon olur. Müşteri onaylayana kadar sipariş aynen geçerlidir.",
+    offer: {
+      title: "Teklifi Hazırla",
+      text: "Fiyatlar KDV hariçtir. Siz gönderene kadar müşteri bu taslağı görmez.",
+    },
+    revision: {
+      title: "Teklifi Revize Et",
+      text: "Siz yenisini gönderene kadar müşteri, gönderdiğiniz son teklifi görür.",
+    },
+    amendment: {
+      title: "Siparişi Değiştir",
+      text: "Değişiklik yeni bir revizyon olur. Müşteri onaylayana kadar sipariş aynen geçerlidir.",
+    },
     neededBy: "Müşterinin istediği teslim tarihi: {{date}}",
     billing: "Adres ve vergi bilgileri",
     wish: "Müşterinin notu",

@@ -7,6 +7,7 @@ import { topicOf } from "~/features/sales/follow-up/topics.server";
 import { panel } from "~/features/users/guard.server";
 import { oneOf } from "~/lib/collections";
 import { dayOf } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
@@ -46,7 +47,11 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save(call) {
       const toast = loggedToast(await logCall(app, actor, subject, call));
-      return redirectToList(args, "table" in args.params ? "/admin/today" : subjectPath(subject), toast);
+      return redirectToList(
+        args,
+        "table" in args.params ? href("/admin/today") : subjectPath(subject),
+        toast,
+      );
     },
   });
 }

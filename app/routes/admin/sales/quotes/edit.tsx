@@ -89,8 +89,8 @@ export default function EditQuote({ loaderData, actionData, params }: Route.Comp
     <>
       <UpLink to={adminQuotePath(params.id)} label={name} />
       <ScreenHeader
-        title={t(`admin:quotes.editor.${purpose === "offer" ? "title" : (`${purpose}Title` as const)}`)}
-        text={t(`admin:quotes.editor.${purpose === "offer" ? "text" : (`${purpose}Text` as const)}`)}
+        title={t(`admin:quotes.editor.${purpose}.title`)}
+        text={t(`admin:quotes.editor.${purpose}.text`)}
       />
       <QuoteEditor key={params.id} {...editor} reply={reply}>
         {filler && <FillFromCustomer customer={filler} />}

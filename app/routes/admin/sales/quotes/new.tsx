@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { hasRows } from "@database/expressions";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import type { CustomerBrief } from "~/features/sales/customers/customer";
+import { hasCustomers } from "~/features/sales/customers/queries.server";
 import { createQuote } from "~/features/sales/quote-admin/commands.server";
 import { QuoteEditor } from "~/features/sales/quote-admin/editor";
 import { submitEditor, type EditorOutcome } from "~/features/sales/quote-admin/editor-action.server";
@@ -54,7 +54,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Starting> {
     opening: isMatching ? await pastingOfText(app, stored.baseline, message) : undefined,
     vatPercent: (await catalogueSetting.get(app)).vatPercent,
     listings: await readListings(app, productIds, seesCost(session.user)),
-    canPick: !sender && (await hasRows(db.selectFrom("customers"))),
+    canPick: !sender && (await hasCustomers(db)),
     filler: fillerOf(sender, draft),
     message,
     copy,
@@ -88,7 +88,7 @@ export default function NewQuote({ loaderData, actionData }: Route.ComponentProp
   return (
     <>
       <UpLink to={href("/admin/quotes")} label={t("admin:quotes.nav")} />
-      <ScreenHeader title={t("admin:quotes.create")} text={t("admin:quotes.editor.text")} />
+      <ScreenHeader title={t("admin:quotes.create")} text={t("admin:quotes.editor.offer.text")} />
       {copy && <CopyNotice report={copy} />}
       <QuoteEditor {...editor} wish={message} reply={reply}>
         {canPick && <CustomerPicker found={reply?.customers} />}
