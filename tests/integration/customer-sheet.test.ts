@@ -42,6 +42,7 @@ DENİZ OTEL;;;Muhasebeci;0532 000 00 02 / 0532 000 00 03;;;;
 Kafe Sahibi;İzmir;12345678901;;yok;;;;
 Yalnız Ad;;;;;;;;
 ;Van;;;0532 000 00 04;;;;
+GENEL TOPLAM;;;;;;;;100
 `;
 
 test("an accountant's list goes in with nothing lost, and a second time changes nothing", async () => {
@@ -51,7 +52,7 @@ test("an accountant's list goes in with nothing lost, and a second time changes 
     lists: {
       created: { total: 3 },
       setAside: { lines: [expect.stringMatching(/5.*Telefon: yok/)] },
-      skipped: { lines: [expect.stringMatching(/7.*adı boş/)] },
+      skipped: { lines: [expect.stringMatching(/7.*adı boş/), expect.stringMatching(/8.*toplam satırı/)] },
     },
   });
   expect(await customersOf(app)).toMatchObject([

@@ -37,6 +37,7 @@ export const customerSheet = {
   noHeader:
     "Dosyada müşteri adlarının sütunu bulunamadı. Başlık satırında Müşteri, Firma ya da Ad Soyad adlı bir sütun olmalı.",
   noName: "Müşterinin adı boş.",
+  totalRow: "Bu bir toplam satırı.",
   tooLong: "{{column}} en fazla {{max}} karakter olabilir.",
   brokenLetters:
     "{{column}} sütununda bozuk harfler var. Dosyayı Excel (.xlsx) olarak kaydedip yeniden yükleyin.",

@@ -6,7 +6,7 @@ import { parseId } from "~/lib/ids";
 import { formatNumber } from "~/lib/numbers";
 import { isPhone, plainPhone } from "~/lib/phone.server";
 import { SPECIAL_CELLS, unguardText } from "~/lib/text-guard";
-import { cleanLine, foldText } from "~/lib/turkish-text";
+import { cleanLine, foldedWords, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { columnTitle, type Column } from "./columns";
 
@@ -110,7 +110,9 @@ function withTrunkZero(phone: string): string {
 type Limited = Exclude<keyof typeof MAX_LENGTHS, "phone">;
 
 function problemOf(values: Record<Limited, string>): string | null {
-  if (!values.name) return t("sheet:customers.noName");
+  const words = foldedWords(values.name).join(" ");
+  if (!words) return t("sheet:customers.noName");
+  if (/^((genel|ara) )?toplam( \d+)*$/.test(words)) return t("sheet:customers.totalRow");
   for (const column of ["name", "city", "address", "taxOffice", "notes", "contactName", "title"] as const) {
     const place = { column: columnTitle(column), max: formatNumber(MAX_LENGTHS[column]) };
     if (values[column].length > MAX_LENGTHS[column]) return t("sheet:customers.tooLong", place);

@@ -23,7 +23,8 @@ export default function TodayScreen({ loaderData }: Route.ComponentProps): React
   const { day, groups, paging, isOwn, done } = loaderData;
   const pathOf = (own: boolean | null): string => href("/admin/today") + (own ? "?own=1" : "");
   return (
-    <div className="max-w-5xl">
+    // Room below, so that a toast does not cover the last row's undo.
+    <div className="max-w-5xl pb-20">
       {paging && <UpLink to={pathOf(isOwn)} label={t("admin:followUp.today.title")} />}
       <ScreenHeader title={t("admin:followUp.today.title")} text={formatLongDate(startOf(day))}>
         {isOwn !== null && (
