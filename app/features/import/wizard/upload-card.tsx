@@ -1,4 +1,4 @@
-import { Download, Upload } from "lucide-react";
+import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, useNavigation } from "react-router";
 import { SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
@@ -6,7 +6,7 @@ import { SettingCard } from "~/features/settings/setting-card";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { Button } from "~/ui/button";
+import { SheetUpload } from "~/ui/forms/sheet-upload";
 import { Fold } from "./choice-controls";
 
 const TIPS = ["columns", "matching", "clearing", "pictures", "shops"] as const;
@@ -23,24 +23,7 @@ export function UploadCard(): ReactNode {
     >
       <div className="grid gap-x-8 gap-y-5 lg:grid-cols-2">
         <Form method="post" action={href("/admin/import")} encType="multipart/form-data" className="min-w-0">
-          <label htmlFor="sheet-file" className="field-label">
-            {t("admin:imports.upload.file")}
-          </label>
-          <input
-            id="sheet-file"
-            type="file"
-            name="file"
-            required
-            aria-describedby="sheet-limits"
-            className="file-input w-full rounded-lg border border-dashed border-field p-4"
-          />
-          <p id="sheet-limits" className="mt-1.5 text-caption text-muted">
-            {t("admin:imports.upload.limits", limits)}
-          </p>
-          <Button disabled={isSending} className="mt-4 max-sm:w-full">
-            <Upload size={18} />
-            {t(isSending ? "admin:imports.upload.sending" : "admin:imports.upload.send")}
-          </Button>
+          <SheetUpload limits={t("admin:imports.upload.limits", limits)} isSending={isSending} />
         </Form>
         <div className="text-sm">
           <ul className="list-disc space-y-2 pl-5 text-muted">

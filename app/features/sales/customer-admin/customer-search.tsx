@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { Form, useSearchParams } from "react-router";
 import type { CustomerBrief } from "~/features/sales/customers/customer";
+import { CustomerLabel } from "~/features/sales/customers/customer-label";
 import type { FoundCustomers } from "~/features/sales/customers/queries.server";
 import { t } from "~/locales/translate";
 import { SearchInput } from "~/ui/query-form";
-
-export const CHOICE = "flex min-h-11 w-full items-center justify-between gap-3 py-2 text-left text-sm";
 
 interface Props {
   /** Shown until something is searched for. */
@@ -33,7 +32,9 @@ export function CustomerSearch({ similar, matches, children }: Props): ReactNode
       )}
       <ul className="mt-1 divide-y empty:hidden">
         {customers.map((customer) => (
-          <li key={customer.id}>{children(customer, <Label {...customer} />)}</li>
+          <li key={customer.id}>
+            {children(customer, <CustomerLabel customer={customer} contact={customer.contacts[0]} />)}
+          </li>
         ))}
       </ul>
       <output className="mt-2 block text-caption text-muted empty:hidden">
@@ -41,21 +42,5 @@ export function CustomerSearch({ similar, matches, children }: Props): ReactNode
         {matches?.hasMore && t("admin:quoteStart.customer.more")}
       </output>
     </div>
-  );
-}
-
-function Label({ name, city, contacts: [contact] }: CustomerBrief): ReactNode {
-  return (
-    <>
-      <span className="min-w-0 font-medium wrap-anywhere">
-        {name}{" "}
-        <span className="block text-caption font-normal text-muted">
-          {[contact?.name !== name && contact?.name, contact?.phone || contact?.email, city]
-            .filter(Boolean)
-            .join(" · ")}
-        </span>
-      </span>{" "}
-      <span className="link shrink-0">{t("admin:quoteStart.customer.pick")}</span>
-    </>
   );
 }

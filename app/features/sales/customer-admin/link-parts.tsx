@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { Form, Link } from "react-router";
 import { customerPath } from "~/features/sales/customers/customer";
+import { CHOICE } from "~/features/sales/customers/customer-label";
 import { useCanEdit } from "~/features/users/use-user";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
-import { CHOICE, CustomerSearch } from "./customer-search";
+import { CustomerSearch } from "./customer-search";
 import type { Linking } from "./link-requests.server";
 import type { CustomerLink } from "./links.server";
 

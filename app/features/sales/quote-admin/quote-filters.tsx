@@ -6,7 +6,7 @@ import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
-import { TabRow } from "~/ui/panel/tab-row";
+import { Tabs } from "~/ui/panel/tabs";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import { Select, type SelectOption } from "~/ui/select";
 import { parseQuoteFilter, TABS, type Tab } from "./quote-rules";
@@ -37,7 +37,8 @@ export function QuoteFilters({ counts, assignees }: Props): ReactNode {
     return null;
   return (
     <div className="mb-4 space-y-3">
-      <TabRow
+      <Tabs
+        scrolls
         label={t("admin:quotes.list.tabs")}
         tabs={tabs.map((tab) => ({
           label: t(`admin:quotes.statuses.${tab}`),

@@ -1,6 +1,7 @@
 import { Search } from "lucide-react";
 import { useRef, type ReactNode } from "react";
 import type { CustomerBrief } from "~/features/sales/customers/customer";
+import { CHOICE, CustomerLabel } from "~/features/sales/customers/customer-label";
 import type { FoundCustomers } from "~/features/sales/customers/queries.server";
 import { formatSteps } from "~/features/sales/quotes/discounts";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
@@ -91,24 +92,16 @@ function Matches({ customers, hasMore }: FoundCustomers): ReactNode {
   return (
     <>
       <ul className="mt-2 divide-y empty:hidden">
-        {customers.flatMap(({ id, name, city, contacts }) =>
-          (contacts.length > 0 ? contacts : [undefined]).map((contact, place) => (
-            <li key={`${id}:${place}`}>
+        {customers.flatMap((customer) =>
+          (customer.contacts.length > 0 ? customer.contacts : [undefined]).map((contact, place) => (
+            <li key={`${customer.id}:${place}`}>
               <button
                 name="pick_customer"
-                value={`${id}:${place}`}
+                value={`${customer.id}:${place}`}
                 formNoValidate
-                className="flex min-h-11 w-full items-center justify-between gap-3 py-2 text-left text-sm"
+                className={CHOICE}
               >
-                <span className="min-w-0 font-medium wrap-anywhere">
-                  {name}{" "}
-                  <span className="block text-caption font-normal text-muted">
-                    {[contact?.name !== name && contact?.name, contact?.phone || contact?.email, city]
-                      .filter(Boolean)
-                      .join(" · ")}
-                  </span>
-                </span>{" "}
-                <span className="link shrink-0">{t("admin:quoteStart.customer.pick")}</span>
+                <CustomerLabel customer={customer} contact={contact} />
               </button>
             </li>
           )),

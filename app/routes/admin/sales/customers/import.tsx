@@ -1,4 +1,3 @@
-import { Upload } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, Form, useNavigation } from "react-router";
 import { SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
@@ -19,6 +18,7 @@ import { explainFailure } from "~/platform/failures.server";
 import { textField, withUploads } from "~/platform/forms/body.server";
 import { redirectToUnfilteredList, success, type Reply } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
+import { SheetUpload } from "~/ui/forms/sheet-upload";
 import { Callout } from "~/ui/panel/callout";
 import { UpLink } from "~/ui/panel/up-link";
 import type { Route } from "./+types/import";
@@ -85,24 +85,7 @@ function UploadForm(): ReactNode {
   const limits = { megabytes: MAX_SHEET_MEGABYTES, rows: formatNumber(SHEET_LIMITS.rows) };
   return (
     <Form method="post" encType="multipart/form-data" className="card p-4 sm:p-6">
-      <label htmlFor="sheet-file" className="field-label">
-        {t("admin:imports.upload.file")}
-      </label>
-      <input
-        id="sheet-file"
-        type="file"
-        name="file"
-        required
-        aria-describedby="sheet-limits"
-        className="file-input w-full rounded-lg border border-dashed border-field p-4"
-      />
-      <p id="sheet-limits" className="mt-1.5 text-caption text-muted">
-        {t("admin:customers.sheet.limits", limits)}
-      </p>
-      <Button disabled={isSending} className="mt-4 max-sm:w-full">
-        <Upload size={18} />
-        {t(isSending ? "admin:imports.upload.sending" : "admin:imports.upload.send")}
-      </Button>
+      <SheetUpload limits={t("admin:customers.sheet.limits", limits)} isSending={isSending} />
       <ul className="mt-5 list-disc space-y-2 pl-5 text-sm text-muted">
         {TIPS.map((tip) => (
           <li key={tip}>{t(`admin:customers.sheet.tips.${tip}`)}</li>

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import { z } from "zod";
 import { mergeCustomers, mergedCustomer } from "~/features/sales/customer-admin/commands.server";
 import { CustomerFacts } from "~/features/sales/customer-admin/customer-cards";
-import { CHOICE, CustomerSearch } from "~/features/sales/customer-admin/customer-search";
+import { CustomerSearch } from "~/features/sales/customer-admin/customer-search";
 import { foundInDialog } from "~/features/sales/customer-admin/link-requests.server";
 import {
   briefOf,
@@ -12,6 +12,7 @@ import {
   type CustomerBrief,
   type CustomerDraft,
 } from "~/features/sales/customers/customer";
+import { CHOICE } from "~/features/sales/customers/customer-label";
 import { similarCustomers } from "~/features/sales/customers/matching.server";
 import { findCustomer, type FoundCustomers } from "~/features/sales/customers/queries.server";
 import { panel } from "~/features/users/guard.server";

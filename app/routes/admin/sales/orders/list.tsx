@@ -11,7 +11,7 @@ import { changeQuery } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
-import { TabRow } from "~/ui/panel/tab-row";
+import { Tabs } from "~/ui/panel/tabs";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import type { Route } from "./+types/list";
 
@@ -38,7 +38,7 @@ export default function Orders({ loaderData: list }: Route.ComponentProps): Reac
       <ScreenHeader title={t("admin:orders.nav")} text={t("admin:orders.text")} />
       {hasAny && (
         <div className="mb-4 space-y-3">
-          <TabRow label={t("admin:orders.move.stage")} tabs={tabs} />
+          <Tabs scrolls label={t("admin:orders.move.stage")} tabs={tabs} />
           <QueryForm action={path} query={query} searchAsYouType>
             {tab !== "open" && <input type="hidden" name="tab" value={tab} />}
             <SearchInput
