@@ -114,7 +114,10 @@ test("no screen offers Satış a link or a form that would be refused", async ({
     if (admin.status === 403) refused.push(screen);
     for (const control of admin.document.querySelectorAll("a[href], form, [formaction]")) {
       // A read-only screen keeps its form, with every control disabled.
-      if (!control.matches("a, :enabled") && !control.querySelector(":enabled:not([type=hidden])")) continue;
+      const inputs = [control, ...control.querySelectorAll("*")].filter((each) =>
+        each.matches("button, select, textarea, input:not([type=hidden])"),
+      );
+      if (!control.matches("a") && inputs.every((each) => each.closest("[disabled]"))) continue;
       const target = ["href", "action", "formaction"].map((name) => control.getAttribute(name)).find(Boolean);
       const { pathname } = new URL(target ?? "", site.url + admin.url);
       if (!pathname.startsWith("/admin/") || pathname === "/admin/logout") continue;

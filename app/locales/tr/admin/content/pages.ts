@@ -9,7 +9,7 @@ E-bültene abone olduğunuzda e-posta adresiniz ve yazdıysanız adınız da ayn
 
 ## Teklifler ve yorumlar
 
-Size hazırladığımız teklifler; iletişim ve fatura bilgileriniz, yanıtlarınız ve görüşme notlarımızla birlikte saklanır. Teklifinizi, size özel bağlantıyı bilen herkes görebilir; bu bağlantıyı yalnızca güvendiğiniz kişilerle paylaşın. Kabul ettiğiniz teklifler ticari kayıt olduğu için, verilerinizin silinmesini isteseniz de saklanır.
+Size hazırladığımız teklifler; iletişim ve fatura bilgileriniz, yanıtlarınız, ödemeleriniz ve görüşme notlarımızla birlikte müşteri kaydınızda saklanır. Teklifin ilk ve son açıldığı zaman da kaydedilir; bunun için çerez kullanılmaz. Teklifinizi, size özel bağlantıyı bilen herkes görebilir; bu bağlantıyı yalnızca güvendiğiniz kişilerle paylaşın. Kabul ettiğiniz teklifler ticari kayıt olduğu için, verilerinizin silinmesini isteseniz de saklanır.
 
 Bir ürünü değerlendirdiğinizde puanınız, yorumunuz, seçtiğiniz ad ve yorumun tarihi, incelendikten sonra sitede herkese açık yayımlanır. Teklifinizdeki diğer bilgiler yayımlanmaz. Yorumunuzun silinmesini dilediğiniz zaman isteyebilirsiniz.
 

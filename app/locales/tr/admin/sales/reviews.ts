@@ -9,7 +9,7 @@ export const reviews = {
     rejected: "Reddedilen yorum yok",
   },
   emptyText:
-    "Teklifinizi kabul eden müşteri, teklif bağlantısından ürünleri değerlendirebilir. Teslimattan sonra bağlantıyı yeniden göndererek yorum isteyin.",
+    "Siparişini “Teslim Edildi” olarak işaretlediğiniz müşteri, teklif bağlantısından ürünleri değerlendirebilir. Bağlantıyı yeniden göndererek yorum isteyin.",
   moves: { approved: "Onayla", rejected: "Reddet", pending: "Kararı Geri Al" },
   moved: {
     approved: "Yorum onaylandı ve yayımlandı.",
