@@ -25,6 +25,9 @@ export interface VariantsTable {
 }
 
 export interface CatalogueTables {
+  /** Triggers write these two. */
+  formerCategories: { id: Generated<number>; categoryId: number; name: string; parentId: number | null };
+  formerCollections: { id: Generated<number>; collectionId: number; name: string };
   categories: {
     id: Generated<number>;
     name: string;

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { addCategory } from "~/features/catalogue/categories/writes.server";
+import { updateCollection } from "~/features/catalogue/collections/commands.server";
+import { listCollections } from "~/features/catalogue/collections/queries.server";
 import { listSpecifications } from "~/features/catalogue/specifications/queries.server";
 import { exportProducts } from "~/features/import/spreadsheet/export.server";
 import { proposeSpecification } from "~/features/import/spreadsheet/structure/specification-proposal.server";
@@ -261,3 +263,31 @@ C;Sedir;Boy > 2 m;5;;;;;;;;;`);
     });
   },
 );
+
+test("a maker's list follows the categories and collections that the owner has renamed or moved", async () => {
+  const list = `${HEADER};Seri\nA;Salon;İç Mekân > Sandalyeler;100;Kavis\nB;Teras;Bahçe > Şezlonglar;200;`;
+  const app = await stocked(list);
+  const [collection] = await listCollections(app.db.read);
+  await updateCollection(app, actor, collection!.id, collection!.version, {
+    ...collection!,
+    name: "Kavis Serisi",
+  });
+  await app.changes.commit(actor, async ({ tx }) => {
+    const categories = tx.updateTable("categories");
+    await categories.set({ name: "Salon Takımı" }).where("name", "=", "İç Mekân").execute();
+    await categories.set({ parentId: null }).where("name", "=", "Şezlonglar").execute();
+    return { action: "categories.updated", label: "" };
+  });
+  const more = "\nC;Yeni;İç Mekân > Masalar;300;KAVİS";
+  expect(await run(app, list + more)).toMatchObject({
+    created: 1,
+    updated: 0,
+    newCategories: ["Salon Takımı > Masalar"],
+  });
+  expect(await valuesOf(app, "category")).toEqual([
+    "Salon Takımı > Sandalyeler",
+    "Şezlonglar",
+    "Salon Takımı > Masalar",
+  ]);
+  expect(await valuesOf(app, "collection")).toEqual(["Kavis Serisi", null, "Kavis Serisi"]);
+});

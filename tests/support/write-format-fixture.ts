@@ -34,6 +34,8 @@ const EXTRA_ROWS = [
   "categoryPlaces (categoryId, productId, position) values (1, 1, 0)",
   "pushDevices (userId, endpoint, p256dh, auth, origin, name, sentThrough, createdAt) select min(id), 'https://push.example/1', '', '', '', '', 0, 0 from users",
   "erasures (fingerprint, at) values ('örnek', 0)",
+  "formerCategories (categoryId, name) values (1, 'Eski Ad')",
+  "formerCollections (collectionId, name) values (1, 'Eski Ad')",
   "formerValues (productId, fields) values (1, '{\"stock\":[4]}')",
   "grossPrices (productId, netKurus, vatPercent, grossKurus) values (1, 454455, 10, 499900)",
   "importLayouts (headerKey, roles, chosenAt) values ('örnek', '[\"name\",null]', 0)",

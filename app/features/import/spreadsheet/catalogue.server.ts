@@ -18,6 +18,7 @@ import { libraryOf, type FinishLibrary } from "./finish-names";
 import { exportedImageName } from "./images.server";
 import type { Known } from "./lone-rows.server";
 import { pathsOf, type CategoryPaths } from "./structure/category-paths";
+import { collectionsByName, readPathFollower, type PathFollower } from "./structure/former-names.server";
 import {
   readStoredSpecifications,
   specificationsToSheet,
@@ -129,6 +130,7 @@ export class VariantEntry implements Held {
 export interface Catalogue {
   products: CatalogueEntry[];
   categories: CategoryPaths;
+  followPath: PathFollower;
   collections: Map<string, Collection>;
   specifications: StoredSpecification[];
   finishes: FinishLibrary;
@@ -136,7 +138,8 @@ export interface Catalogue {
 
 export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalogue> {
   const products = await readStoredProducts(db, ids);
-  const categories = pathsOf(await readCategoryTree(db));
+  const tree = await readCategoryTree(db);
+  const categories = pathsOf(tree);
   const collections = await listCollections(db);
   const specifications = await readStoredSpecifications(db);
   const finishes = libraryOf(await listFinishes(db));
@@ -183,7 +186,8 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
   return {
     products: products.map((stored) => new CatalogueEntry(stored, lookups)),
     categories,
-    collections: new Map(collections.map((each) => [foldText(each.name), each])),
+    followPath: await readPathFollower(db, tree),
+    collections: await collectionsByName(db, collections),
     specifications,
     finishes,
   };

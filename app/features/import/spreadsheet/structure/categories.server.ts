@@ -6,6 +6,7 @@ import { excerpt, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { isBareName, joinPath, splitPath, type CategoryPaths } from "./category-paths";
+import type { PathFollower } from "./former-names.server";
 
 const CANDIDATES_LENGTH = 300;
 
@@ -13,7 +14,11 @@ const CANDIDATES_LENGTH = 300;
 export type CategoryFinder = (text: string, held: string[]) => string;
 
 /** A name is looked up among the stored categories, never in the rows before it, so their order does not matter. */
-export function categoryFinder(stored: CategoryPaths, rows: SheetRow[]): CategoryFinder {
+export function categoryFinder(
+  stored: CategoryPaths,
+  follow: PathFollower,
+  rows: SheetRow[],
+): CategoryFinder {
   const named = groupBy([...stored.values()], ({ name }) => foldText(name));
   const nameRule = categoryNameRule();
   const texts = new Set(
@@ -28,10 +33,7 @@ export function categoryFinder(stored: CategoryPaths, rows: SheetRow[]): Categor
       const [issue] = nameRule.safeParse(name).error?.issues ?? [];
       if (issue) throw new Refusal(issue.message);
     }
-    const spelt = names.map(
-      (name, at) => stored.get(foldText(joinPath(names.slice(0, at + 1))))?.name ?? name,
-    );
-    return joinPath(spelt);
+    return joinPath(names);
   }
 
   function candidatesOf(text: string): string[] {
@@ -42,7 +44,7 @@ export function categoryFinder(stored: CategoryPaths, rows: SheetRow[]): Categor
     if (top) return [top.path];
     return namesakes.length > 0 && !topLevel.has(key)
       ? namesakes.map(({ path }) => path)
-      : [pathOf(names, text)];
+      : [pathOf(follow(names, isBareName(text) && !topLevel.has(key)), text)];
   }
 
   const found = new Map<string, string[]>();

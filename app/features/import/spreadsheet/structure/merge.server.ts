@@ -21,7 +21,7 @@ export interface Structure {
 
 export function structureOf(catalogue: Catalogue, { rows, specifications }: PlanInput): Structure {
   return {
-    findCategory: categoryFinder(catalogue.categories, rows),
+    findCategory: categoryFinder(catalogue.categories, catalogue.followPath, rows),
     collections: catalogue.collections,
     specifications: new SpecificationLibrary(catalogue.specifications, specifications, rows),
   };
