@@ -39,7 +39,7 @@ const LIST = `Cari Hesap Listesi
 Cari Ünvanı;İl;VKN/TCKN;İlgili Kişi;Telefon 1;Cep Tel;E-Mail;İskonto (%);Bakiye
 Deniz Otel A.Ş.;Muğla;1234567890;Müdür;0252 000 00 00;5320000001;INFO@example.com;30+5;100
 DENİZ OTEL;;;Muhasebeci;0532 000 00 02 / 0532 000 00 03;;;;
-Kafe Sahibi;İzmir;12345678901;;yok;;;;
+Kafe Sahibi;İzmir;12345678901;;0532 000 00 05, yok;;;;
 Yalnız Ad;;;;;;;;
 ;Van;;;0532 000 00 04;;;;
 GENEL TOPLAM;;;;;;;;100
@@ -51,7 +51,7 @@ test("an accountant's list goes in with nothing lost, and a second time changes 
     ignoredColumns: ["Bakiye"],
     lists: {
       created: { total: 3 },
-      setAside: { lines: [expect.stringMatching(/5.*Telefon: yok/)] },
+      setAside: { lines: [expect.stringMatching(/5.*Telefon: .*yok/)] },
       skipped: { lines: [expect.stringMatching(/7.*adı boş/), expect.stringMatching(/8.*toplam satırı/)] },
     },
   });
@@ -67,7 +67,12 @@ test("an accountant's list goes in with nothing lost, and a second time changes 
         { name: "Muhasebeci", phone: "0532 000 00 03" },
       ],
     },
-    { kind: "person", name: "Kafe Sahibi", notes: "Telefon: yok" },
+    {
+      kind: "person",
+      name: "Kafe Sahibi",
+      notes: "Telefon: 0532 000 00 05, yok",
+      contacts: [{ phone: "0532 000 00 05" }],
+    },
     { name: "Yalnız Ad", contacts: [] },
   ]);
   expect(await take(LIST)).toMatchObject({

@@ -18,7 +18,7 @@ import { receiveMessage } from "~/features/sales/inbox/commands.server";
 import { erasePersonalData, exportPersonalData } from "~/features/sales/personal-data/commands.server";
 import { parsePerson } from "~/features/sales/personal-data/person.server";
 import { purgeOldData, retentionSetting } from "~/features/sales/personal-data/retention.server";
-import { deleteQuote, saveDraft } from "~/features/sales/quote-admin/commands.server";
+import { deleteQuote, discardDraft, saveDraft } from "~/features/sales/quote-admin/commands.server";
 import type { CustomerDetails } from "~/features/sales/quotes/quote";
 import { DAY, HOUR } from "~/lib/dates";
 import { rowList } from "~/lib/forms";
@@ -140,6 +140,14 @@ test("a saved quote makes its customer, which follows it until edited and goes w
   expect(await names(app)).toHaveLength(1);
   await deleteQuote(app, actor, second.id);
   expect(await names(app)).toEqual([]);
+});
+
+test("a discarded draft takes its changes back from the customer that is a copy of the quote", async () => {
+  const { app } = openTestApp();
+  const { id, version, sent } = await sendLatest(app, (await draftFor(app)).id);
+  await saveDraft(app, actor, id, version, { customer: { ...CUSTOMER, name: "Yanlış Ad" }, offer: sent[0]! });
+  await discardDraft(app, actor, id, version + 1);
+  expect(await names(app)).toEqual([CUSTOMER.name]);
 });
 
 test("a retention period takes the customers that were only copies, and leaves those that the seller wrote", async () => {

@@ -106,6 +106,8 @@ test("an offer comes up on its follow-up day and before it expires, and leaves w
   expect(await due(app)).toEqual({});
   clock.now = noonOf("01-21");
   expect(await due(app)).toEqual({ reminder: [kept.id] });
+  clock.now = noonOf("02-05");
+  expect(await due(app)).toEqual({});
   expect(await call(app, kept.id, "reached")).toBeNull();
 });
 

@@ -89,7 +89,7 @@ test("the buyer's link says what to pay and where the order stands, and asks for
   expect(await tabs(app)).toEqual({ delivered: 1 });
 });
 
-test("an order without a plan, from before the upgrade or cancelled shows the buyer no debt", async () => {
+test("an order without a plan, from before the upgrade or cancelled shows no debt", async () => {
   const { app } = openTestApp();
   const productId = await addProduct(app, "Sandalye");
   const lines = [lineOf("Sandalye", 100, { productId })];
@@ -114,8 +114,8 @@ test("an order without a plan, from before the upgrade or cancelled shows the bu
     order: null,
     view: { title: "Sipariş iptal edildi" },
   });
-  expect(await tabs(app)).toEqual({ open: 1, unpaid: 1, earlier: 1, cancelled: 1 });
-  for (const { token } of [cancelled, await offerOf(app)])
+  expect(await tabs(app)).toEqual({ open: 1, earlier: 1, cancelled: 1 });
+  for (const { token } of [plain, earlier, cancelled, await offerOf(app)])
     expect((await routeClient(app).download(`/quotes/${token}/proforma`)).status).toBe(302);
 });
 

@@ -9,7 +9,8 @@ import { findPublicProduct } from "~/features/catalogue/product-page/queries.ser
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import { listAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
-import { countWaitingQuotes, listQuotes } from "~/features/sales/quote-admin/queries.server";
+import { countWaitingQuotes } from "~/features/sales/quote-admin/counts.server";
+import { listQuotes } from "~/features/sales/quote-admin/queries.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
 import { readSalesReport } from "~/features/sales/reports/queries.server";
 import { findSession } from "~/features/users/sessions.server";

@@ -23,12 +23,8 @@ import { readQuoteDetails } from "~/features/sales/quote-admin/details.server";
 import { submitEditor, type EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
 import { blankOffer, offerToEdit, type Repricing } from "~/features/sales/quote-admin/offers.server";
-import {
-  countNewQuotes,
-  countWaitingQuotes,
-  listQuotes,
-  quoteOfMessage,
-} from "~/features/sales/quote-admin/queries.server";
+import { countNewQuotes, countWaitingQuotes } from "~/features/sales/quote-admin/counts.server";
+import { listQuotes, quoteOfMessage } from "~/features/sales/quote-admin/queries.server";
 import {
   mailQuote,
   noteAnswer,

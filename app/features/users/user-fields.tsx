@@ -78,13 +78,7 @@ function RoleField(): ReactNode {
             key={role}
             className="grid cursor-pointer grid-cols-[auto_1fr] items-center gap-x-3 rounded-lg border px-3 py-2.5 text-sm font-medium has-checked:border-ink"
           >
-            <input
-              type="radio"
-              className="size-4.5 accent-accent"
-              {...choice}
-              value={role}
-              defaultChecked={initial[0] === role}
-            />
+            <input type="radio" {...choice} value={role} defaultChecked={initial[0] === role} />
             {t(`admin:users.roles.${role}`)}
             <span className="col-start-2 text-caption font-normal text-muted">
               {t(`admin:users.roleTexts.${role}`)}

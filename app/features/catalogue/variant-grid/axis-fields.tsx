@@ -161,7 +161,6 @@ function OneValue(props: Props & { axis: Axis; index: number; value: Value; plac
                 name={`${name}.change`}
                 value={change}
                 defaultChecked={value.change === change}
-                className="size-4.5 shrink-0 accent-accent"
               />
               {t(`admin:variants.change.${change}`)}
             </label>

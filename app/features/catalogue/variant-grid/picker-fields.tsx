@@ -27,7 +27,6 @@ export function PickerFields({ grid: { axes, rows, picker }, choices, pictures }
         name="picker_photo"
         value={value}
         defaultChecked={value === (photo ?? KEEP_PHOTO)}
-        className="size-4.5 accent-accent"
       />
       {children}
     </label>

@@ -24,7 +24,6 @@ export function Radios({ name, legend, options, chosen, required, hint }: Radios
               value={value}
               defaultChecked={value === chosen}
               required={required}
-              className="size-4 accent-accent"
             />
             {label}
           </label>

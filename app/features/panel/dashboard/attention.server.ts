@@ -13,7 +13,7 @@ import {
   countChangeRequests,
   countNewQuotes,
   countOrderChangeRequests,
-} from "~/features/sales/quote-admin/queries.server";
+} from "~/features/sales/quote-admin/counts.server";
 import { countReviews } from "~/features/sales/reviews/admin-queries.server";
 import { canEdit, type User } from "~/features/users/user";
 import { DAY } from "~/lib/dates";

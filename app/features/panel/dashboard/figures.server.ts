@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
-import { countWithdrawn, listQuotes, type QuoteList } from "~/features/sales/quote-admin/queries.server";
+import { countWithdrawn } from "~/features/sales/quote-admin/counts.server";
+import { listQuotes, type QuoteList } from "~/features/sales/quote-admin/queries.server";
 import type { App } from "~/platform/app.server";
 import { getPostFigures, type PostFigures } from "~/features/content/blog/admin-queries.server";
 import { countCampaigns, type CampaignFigures } from "~/features/pricing/campaigns/queries.server";

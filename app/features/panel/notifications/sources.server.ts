@@ -1,6 +1,6 @@
 import type { Reader } from "@database/connection";
 import { sql, type AliasableExpression, type RawBuilder } from "kysely";
-import { lastSent } from "~/features/sales/quote-admin/queries.server";
+import { lastSent } from "~/features/sales/quote-admin/counts.server";
 import { href } from "~/lib/href";
 import type { NotificationKind } from "./notification";
 

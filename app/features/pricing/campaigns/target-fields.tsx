@@ -16,13 +16,7 @@ export function TargetFields({ categories }: { categories: CategoryChoices }): R
         <div className="flex flex-wrap gap-2">
           {TARGETS.map((target) => (
             <label key={target} className="chip cursor-pointer has-checked:border-ink">
-              <input
-                type="radio"
-                {...choice}
-                value={target}
-                defaultChecked={initial[0] === target}
-                className="size-4.5 accent-accent"
-              />
+              <input type="radio" {...choice} value={target} defaultChecked={initial[0] === target} />
               {t(`admin:campaigns.targets.${target}`)}
             </label>
           ))}

@@ -6,7 +6,6 @@ import { listEntries, type LogEntry } from "~/features/sales/follow-up/log.serve
 import {
   BALANCE,
   findOrderRows,
-  IS_TRACKED,
   liveOrders,
   type OrderRow,
 } from "~/features/sales/order-admin/queries.server";
@@ -57,7 +56,7 @@ export async function readTimeline(
     .select([
       sql<number>`count(*)`.as("orders"),
       sql<number>`total(latestKurus)`.as("orderedKurus"),
-      sql<number>`total(${BALANCE}) filter (where ${IS_TRACKED})`.as("balanceKurus"),
+      sql<number>`total(${BALANCE})`.as("balanceKurus"),
     ])
     .where("customerId", "=", customerId)
     .executeTakeFirstOrThrow();

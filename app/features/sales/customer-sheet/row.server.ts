@@ -42,16 +42,25 @@ export function readRow(
     unread.push(`${columnTitle(column)}: ${text}`);
     return [];
   };
+  const partition = (
+    column: Column,
+    cell: string,
+    parts: string[],
+    isValid: (part: string) => boolean,
+  ): string[] => {
+    if (!parts.every(isValid)) setAside(column, cleanLine(cell));
+    return parts.filter(isValid);
+  };
 
   const phones = all("phone").flatMap((cell) => {
     const isNumber = (text: string): boolean => text.length <= MAX_LENGTHS.phone && isPhone(text);
     const parts = isNumber(plainPhone(cell)) && !/[,;\n]/.test(cell) ? [cell] : cell.split(/[,;/\n]| - /);
     const numbers = parts.map(plainPhone).filter(Boolean);
-    return numbers.every(isNumber) ? numbers.map(withTrunkZero) : setAside("phone", cleanLine(cell));
+    return partition("phone", cell, numbers, isNumber).map(withTrunkZero);
   });
   const emails = all("email").flatMap((cell) => {
     const addresses = cell.split(/[,;/\s]+/).filter(Boolean);
-    return addresses.every(isEmail) ? addresses.map(normalizeEmail) : setAside("email", cleanLine(cell));
+    return partition("email", cell, addresses, isEmail).map(normalizeEmail);
   });
 
   let taxNumber = line("taxNumber").replace(/[\s-]/g, "");

@@ -22,7 +22,8 @@ export function FollowUpCard({
   const canEdit = useCanEdit();
   const opening = openings.find(({ revisionId }) => revisionId === sent.at(-1)?.id);
   const { firstAt = null, lastAt = null, predatesRecords = false } = opening ?? {};
-  const first = firstAt === null ? t("admin:followUp.openings.never") : formatDateTime(firstAt);
+  const unopened = sent.at(-1)?.replies.length === 0 ? t("admin:followUp.openings.never") : "";
+  const first = firstAt === null ? unopened : formatDateTime(firstAt);
   return (
     <SettingCard
       title={t("admin:quotes.followUp.title")}
@@ -32,7 +33,7 @@ export function FollowUpCard({
       <div className="space-y-3">
         <Facts
           facts={[
-            [t("admin:followUp.openings.first"), sent.length > 0 && !predatesRecords ? first : ""],
+            [t("admin:followUp.openings.first"), predatesRecords ? "" : first],
             [t("admin:followUp.openings.last"), lastAt === null ? "" : formatDateTime(lastAt)],
             [t("admin:followUp.day"), followUpOn ? formatDate(startOf(followUpOn)) : ""],
             [t("admin:quotes.fields.assignee"), assignee ?? t("admin:quotes.followUp.nobody")],

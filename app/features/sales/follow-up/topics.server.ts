@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from "kysely";
 import type { Reader } from "@database/connection";
+import { IS_TRACKED } from "~/features/sales/order-admin/queries.server";
 import { DAY, dayOf, startOf } from "~/lib/dates";
 import { addWorkingDays } from "~/lib/working-days";
 import { TOPICS, type Subject, type Topic } from "./follow-up";
@@ -9,6 +10,8 @@ export type QuoteTopic = Exclude<Topic, "message">;
 const EXPIRY_WARNING_WORKING_DAYS = 2;
 /** A message that was read and not answered stays listed for so long. */
 const RECENT_MESSAGES_MS = 3 * DAY;
+/** An expired offer's reminder goes by itself, so that none pile up for a seller who logs no calls. */
+const LAPSED_AFTER_MS = 14 * DAY;
 
 const QUOTE_TOPICS = TOPICS.filter((topic) => topic !== "message");
 
@@ -30,7 +33,7 @@ function fitting(topic: QuoteTopic, now: number): RawBuilder<unknown> {
       return sql`
         select quoteId as id, unixepoch(expectedOn) * 1000 as since from orders
         where (stage in ('deposit', 'production', 'shipping') or stage is null) and cancelledAt is null and expectedOn < ${today}
-          and (stage is not null or not predatesStages or exists (select 1 from payments where quoteId = orders.quoteId))`;
+          and ${IS_TRACKED}`;
     case "deposit":
       // Without a plan, any payment settles it.
       return sql`
@@ -48,7 +51,10 @@ function fitting(topic: QuoteTopic, now: number): RawBuilder<unknown> {
             or exists (select 1 from orders where quoteId = own.quoteId and amendment = 'sent' and cancelledAt is null)
           )`;
     case "reminder":
-      return sql`select id, 0 as since from quotes where followUpOn <= ${today} and +status != 'spam'`;
+      return sql`
+        select id, 0 as since from quotes where followUpOn <= ${today} and +status != 'spam' and not (
+          status = 'sent' and latestExpiresAt < ${now - LAPSED_AFTER_MS} and followUpOn < ${dayOf(now - LAPSED_AFTER_MS)}
+        )`;
   }
 }
 

@@ -5,7 +5,7 @@ import { currentRevision, offerStateOf } from "~/features/sales/quote-document/o
 import { listOpenings } from "~/features/sales/quote-document/openings.server";
 import { accountOf } from "~/features/sales/quotes/order-account";
 import { orderedRevision, quotePath, type Quote } from "~/features/sales/quotes/quote";
-import { totalsOf } from "~/features/sales/quotes/totals";
+import { totalText } from "~/features/sales/quotes/total-text";
 import { dayOf, formatDate, formatDateTime, startOf } from "~/lib/dates";
 import { formatLira } from "~/lib/money";
 import { excerpt } from "~/lib/turkish-text";
@@ -76,7 +76,7 @@ async function factsOf(db: Reader, topic: QuoteTopic, quote: Quote, now: number)
     const parts = [dueKurus > 0 && t("admin:followUp.today.deposit", { amount }), accepted];
     return { occasion: dueKurus > 0 ? topic : "plainDeposit", amount, parts };
   }
-  const total = formatLira(totalsOf(offer.lines, offer.discount).totalKurus);
+  const total = totalText(offer);
   const standing = offerStateOf(quote, offer, now);
   if (standing !== "open" && standing !== "expired") {
     const state = t(`admin:quotes.statuses.${order?.cancellation ? "cancelled" : status}`);

@@ -5,10 +5,11 @@ import type { ReactNode } from "react";
 import type { QuoteDetails } from "~/features/sales/quote-admin/details.server";
 import { IbanNotice } from "~/features/sales/quote-admin/iban-notice";
 import { isLate, isTracked, STAGES, type Order, type Stage } from "~/features/sales/quotes/order";
-import { accountOf, type OrderAccount } from "~/features/sales/quotes/order-account";
+import { accountOf, keepsAccount, type OrderAccount } from "~/features/sales/quotes/order-account";
 import type { PaymentPlan } from "~/features/sales/quotes/payment-plan";
 import { instalmentLabel } from "~/features/sales/quotes/plan-wording";
 import { orderedRevision } from "~/features/sales/quotes/quote";
+import { StageBar, type StageStep } from "~/features/sales/quotes/stage-bar";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDate, startOf } from "~/lib/dates";
 import { href } from "~/lib/href";
@@ -52,11 +53,8 @@ export function OrderCard({ quote, today, hasIban }: QuoteDetails): ReactNode {
           {isLive && <Delivery order={order} today={today} />}
         </div>
         {isLive && <Steps stage={order.stage} />}
-        {isTracked(order) ? (
-          <Figures order={order} account={account} />
-        ) : (
-          <p className="text-sm text-muted">{t("admin:orders.card.earlier")}</p>
-        )}
+        {keepsAccount(order, offer) && <Figures order={order} account={account} />}
+        {!isTracked(order) && <p className="text-sm text-muted">{t("admin:orders.card.earlier")}</p>}
         {offer.paymentPlan && isLive && <Instalments plan={offer.paymentPlan} account={account} />}
         {offer.paymentPlan && isLive && account.balanceKurus > 0 && !hasIban && <IbanNotice />}
         {canEdit && <Actions id={id} order={order} isDue={account.dueKurus > 0} />}
@@ -82,22 +80,11 @@ function Delivery({ order, today }: { order: Order; today: string }): ReactNode 
 
 function Steps({ stage }: Pick<Order, "stage">): ReactNode {
   const reached = stage ? STAGES.indexOf(stage) : -1;
-  return (
-    <ol aria-label={t("admin:orders.move.stage")} className="grid grid-cols-4 gap-1.5 text-caption">
-      {STAGES.map((each, index) => (
-        <li
-          key={each}
-          aria-current={each === stage ? "step" : undefined}
-          className={each === stage ? "font-semibold" : "text-muted"}
-        >
-          <span
-            className={clsx("mb-1.5 block h-1.5 rounded-full", index <= reached ? "bg-accent" : "bg-wash")}
-          />
-          {t(`admin:orders.stages.${each}`)}
-        </li>
-      ))}
-    </ol>
-  );
+  const steps = STAGES.map((each, place): StageStep => ({
+    label: t(`admin:orders.stages.${each}`),
+    state: place < reached || stage === "delivered" ? "done" : place === reached ? "current" : "ahead",
+  }));
+  return <StageBar label={t("admin:orders.move.stage")} steps={steps} />;
 }
 
 function Figures({ order, account }: { order: Order; account: OrderAccount }): ReactNode {

@@ -27,7 +27,7 @@ function deliveryText({ state, deliveredAt, expectedOn }: OrderRow): string {
 }
 
 function balanceText({ state, balanceKurus }: OrderRow): string {
-  if (state === "cancelled" || state === "earlier") return "";
+  if (state === "cancelled" || balanceKurus === null) return "";
   if (balanceKurus === 0) return t("admin:orders.settled");
   return t(`admin:orders.list.${balanceKurus > 0 ? "balance" : "excess"}`, {
     amount: formatLira(Math.abs(balanceKurus)),

@@ -10,11 +10,14 @@ import { searchText } from "~/lib/list-query";
 import { offsetOf, PAGE_SIZE, pagingFor, requestedPage, type Paging } from "~/lib/paging";
 import { ORDER_TABS, type OrderTab } from "./tabs";
 
-// For a query on `orders` and `quotes`. They repeat `isTracked` and `accountOf`.
-const PAID = sql<number>`(select total(amountKurus) from payments where quoteId = orders.quoteId)`;
-export const BALANCE = sql<number>`(latestKurus - ${PAID})`;
-export const IS_TRACKED = sql<boolean>`(
-  not predatesStages or stage is not null or exists (select 1 from payments where quoteId = orders.quoteId)
+// For a query on `orders` and `quotes`. They repeat `isTracked`, `keepsAccount` and `accountOf`.
+const HAS_PAYMENTS = sql`exists (select 1 from payments where quoteId = orders.quoteId)`;
+export const IS_TRACKED = sql<boolean>`(not predatesStages or stage is not null or ${HAS_PAYMENTS})`;
+/** Null where no account is kept. */
+export const BALANCE = sql<number | null>`iif(
+  ${IS_TRACKED} and (${HAS_PAYMENTS} or (select paymentPlan from quoteRevisions where id = revisionId) is not null),
+  latestKurus - (select total(amountKurus) from payments where quoteId = orders.quoteId),
+  null
 )`;
 
 const IS_LIVE = sql`cancelledAt is null and ${IS_TRACKED}`;
@@ -43,7 +46,7 @@ export interface OrderRow {
   deliveredAt: number | null;
   isLate: boolean;
   totalKurus: number;
-  balanceKurus: number;
+  balanceKurus: number | null;
 }
 
 export interface OrderList {

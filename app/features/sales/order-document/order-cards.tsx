@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { Check, Copy, Download } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Detail } from "~/features/sales/quote-document/document";
+import { StageBar } from "~/features/sales/quotes/stage-bar";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
@@ -12,41 +13,14 @@ import type { OrderView, Transfer } from "./order-view.server";
 export function OrderProgress({ order: { stages, date } }: { order: OrderView }): ReactNode {
   return (
     <>
-      {stages.length > 0 && (
-        <ol aria-label={t("offer:order.stages")} className="mt-4 flex gap-1.5 text-caption">
-          {stages.map(({ label, state }) => (
-            <li
-              key={label}
-              aria-current={state === "current" ? "step" : undefined}
-              className={clsx("flex-1", state === "current" ? "font-semibold" : "text-muted")}
-            >
-              <span
-                className={clsx(
-                  "mb-1.5 block h-1.5 rounded-full",
-                  { done: "bg-success", current: "bg-accent", ahead: "bg-wash" }[state],
-                )}
-              />
-              {label}
-            </li>
-          ))}
-        </ol>
-      )}
+      {stages.length > 0 && <StageBar label={t("offer:order.stages")} steps={stages} className="mt-4" />}
       {date && <Rows details={[date]} className="mt-3 font-medium" />}
     </>
   );
 }
 
 export function PaymentCard({ token, order: { account } }: { token: string; order: OrderView }): ReactNode {
-  const proforma = (
-    <a
-      href={href("/quotes/:token/proforma", { token })}
-      className={buttonClass("secondary", "w-full print:hidden")}
-    >
-      <Download size={18} />
-      {t("offer:order.proforma")}
-    </a>
-  );
-  if (!account) return proforma;
+  if (!account) return null;
   const { next, sums, payments, transfer } = account;
   return (
     <section className="card space-y-4 p-5 print:hidden">
@@ -67,7 +41,10 @@ export function PaymentCard({ token, order: { account } }: { token: string; orde
       )}
       <Rows details={sums} className="border-t pt-3 *:last:font-semibold" />
       {payments.length > 0 && <Rows details={payments} className="border-t pt-3 text-muted" />}
-      {proforma}
+      <a href={href("/quotes/:token/proforma", { token })} className={buttonClass("secondary", "w-full")}>
+        <Download size={18} />
+        {t("offer:order.proforma")}
+      </a>
     </section>
   );
 }

@@ -1,9 +1,10 @@
 import type { Reader } from "@database/connection";
 import type { Detail } from "~/features/sales/quote-document/document";
 import { isTracked, STAGES, type Order } from "~/features/sales/quotes/order";
-import { accountOf, type OrderAccount } from "~/features/sales/quotes/order-account";
+import { accountOf, keepsAccount, type OrderAccount } from "~/features/sales/quotes/order-account";
 import { instalmentLabel } from "~/features/sales/quotes/plan-wording";
 import { orderedRevision, type Quote } from "~/features/sales/quotes/quote";
+import type { StageStep } from "~/features/sales/quotes/stage-bar";
 import { formatIban } from "~/features/settings/iban";
 import { legalSetting } from "~/features/settings/settings.server";
 import { dayOf, formatLongDate, startOf } from "~/lib/dates";
@@ -19,7 +20,7 @@ export interface Transfer {
 export interface OrderView {
   /** Null until the order has a stage. */
   heading: { title: string; text: string } | null;
-  stages: { label: string; state: "done" | "current" | "ahead" }[];
+  stages: StageStep[];
   date: Detail | null;
   /** Null where the seller keeps no account of it here, so that the buyer is shown no made-up debt. */
   account: {
@@ -59,34 +60,33 @@ export async function orderViewOf(db: Reader, quote: Quote, now: number): Promis
       };
     }),
     date: dateOf(order),
-    account:
-      offer.paymentPlan || payments.length > 0
-        ? {
-            next: next && {
-              label: t(`paper:order.${account.dueKurus > 0 ? "payNow" : "payNext"}`),
-              value: formatLira(next.kurus),
-              when:
-                offer.paymentPlan && next.instalment
-                  ? instalmentLabel(offer.paymentPlan, next.instalment.due) + dueDayOf(next.instalment.dueOn)
-                  : "",
+    account: keepsAccount(order, offer)
+      ? {
+          next: next && {
+            label: t(`paper:order.${account.dueKurus > 0 ? "payNow" : "payNext"}`),
+            value: formatLira(next.kurus),
+            when:
+              offer.paymentPlan && next.instalment
+                ? instalmentLabel(offer.paymentPlan, next.instalment.due) + dueDayOf(next.instalment.dueOn)
+                : "",
+          },
+          sums: [
+            { label: t("paper:order.total"), value: formatLira(totalKurus) },
+            { label: t("paper:amendment.paid"), value: formatLira(paidKurus) },
+            {
+              label: t(`paper:order.${balanceKurus < 0 ? "excess" : "balance"}`),
+              value: formatLira(Math.abs(balanceKurus)),
             },
-            sums: [
-              { label: t("paper:order.total"), value: formatLira(totalKurus) },
-              { label: t("paper:amendment.paid"), value: formatLira(paidKurus) },
-              {
-                label: t(`paper:order.${balanceKurus < 0 ? "excess" : "balance"}`),
-                value: formatLira(Math.abs(balanceKurus)),
-              },
-            ],
-            payments: payments.map(({ paidOn, amountKurus }) => ({
-              label: t(`paper:order.${amountKurus < 0 ? "refund" : "payment"}`, {
-                date: formatLongDate(startOf(paidOn)),
-              }),
-              value: formatLira(Math.abs(amountKurus)),
-            })),
-            transfer: next && (await transferOf(db, quote, next.kurus)),
-          }
-        : null,
+          ],
+          payments: payments.map(({ paidOn, amountKurus }) => ({
+            label: t(`paper:order.${amountKurus < 0 ? "refund" : "payment"}`, {
+              date: formatLongDate(startOf(paidOn)),
+            }),
+            value: formatLira(Math.abs(amountKurus)),
+          })),
+          transfer: next && (await transferOf(db, quote, next.kurus)),
+        }
+      : null,
   };
 }
 

@@ -98,6 +98,9 @@ export function discardDraft(app: App, actor: Actor, id: number, version: number
     const quote = asShown(version, unlocked(await storedQuote(change, id)));
     if (!quote.draft || !canDiscard(quote)) throw new Refusal(t("admin:quotes.discard.none"));
     await deleteDraft(change, id, quote.draft);
+    const { formerCustomer } = quote.draft;
+    if (formerCustomer && quote.customerId)
+      await customerOfQuote(change, formerCustomer, quote.customerId, id);
     await updateQuote(change, id, { status: workingStatus(quote, false, change.at) });
     return { action: "quotes.discarded", subjectId: id, label: "" };
   });

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
-import { amendingRevision, orderedRevision, type Offer } from "~/features/sales/quotes/quote";
-import { totalsOf } from "~/features/sales/quotes/totals";
+import { amendingRevision, orderedRevision } from "~/features/sales/quotes/quote";
+import { totalText } from "~/features/sales/quotes/total-text";
 import { SettingCard } from "~/features/settings/setting-card";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
-import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { Callout } from "~/ui/panel/callout";
@@ -49,14 +48,13 @@ function Amendment({ quote, amendment }: QuoteDetails): ReactNode {
   const [ordered, amending] = [orderedRevision(quote), amendingRevision(quote)];
   if (!ordered || !amending || !amendment) return null;
   if (amendment === "accepted" || amendment === "superseded" || amendment === "cancelled") return null;
-  const total = ({ lines, discount }: Offer): string => formatLira(totalsOf(lines, discount).totalKurus);
   return (
     <Callout
       tone={canClose(quote) ? "attention" : "info"}
       title={t(`admin:outcomes.amendment.states.${amendment}`)}
     >
       <p>
-        {t("admin:outcomes.amendment.totals", { before: total(ordered), after: total(amending) })}.{" "}
+        {t("admin:outcomes.amendment.totals", { before: totalText(ordered), after: totalText(amending) })}.{" "}
         {t("admin:outcomes.amendment.inForce", { revision: ordered.revision })}
       </p>
       {canEdit && canClose(quote) && (

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf, columnsOf, countOf } from "@database/expressions";
+import { anyOf, columnsOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { firstSentIn, isLost } from "~/features/sales/quotes/outcomes.server";
 import { SAMPLE_SERIES } from "~/features/sales/quotes/writes.server";
@@ -11,6 +11,7 @@ import { foldText } from "~/lib/turkish-text";
 import { matchesContact } from "~/platform/contact-search.server";
 import { findPictures } from "~/platform/files/images.server";
 import type { SelectOption } from "~/ui/select";
+import { lastSent } from "./counts.server";
 import { TABS, type QuoteFilter, type ShownStatus, type Tab } from "./quote-rules";
 import { listQuoteMails, type QuoteMail } from "./mails.server";
 
@@ -47,45 +48,6 @@ export interface QuoteList {
   counts: Record<Tab, number>;
   /** Of the open tab, on all its pages. */
   totalKurus: number;
-}
-
-export function countNewQuotes(db: Reader): Promise<number> {
-  return countOf(db.selectFrom("quotes").where("status", "=", "new"));
-}
-
-/** Until the seller sends a new revision or records another answer. */
-export function countChangeRequests(db: Reader): Promise<number> {
-  return countOf(
-    db.selectFrom("quotes").where("status", "=", "preparing").where(lastSent("answer"), "=", "change"),
-  );
-}
-
-/** The same, about a change to an order. */
-export function countOrderChangeRequests(db: Reader): Promise<number> {
-  return countOf(db.selectFrom("orders").where("amendment", "=", "change").where("cancelledAt", "is", null));
-}
-
-/** Those on which the next move is the seller's. */
-export async function countWaitingQuotes(db: Reader): Promise<number> {
-  return (await countNewQuotes(db)) + (await countChangeRequests(db)) + (await countOrderChangeRequests(db));
-}
-
-export function countAcceptedSince(db: Reader, since: number): Promise<number> {
-  return countOf(db.selectFrom("orders").where("acceptedAt", ">", since).where("cancelledAt", "is", null));
-}
-
-/** Closed after an offer had been sent. */
-export function countWithdrawn(db: Reader): Promise<number> {
-  return countOf(db.selectFrom("quotes").where("status", "=", "closed").where("number", "is not", null));
-}
-
-/** For a query on `quotes`. Of an order, this may be a change that is not in force. */
-export function lastSent<Value = string>(
-  column: "answer" | "answeredAt" | "sentAt" | "expiresAt",
-): RawBuilder<Value | null> {
-  return sql`(
-    select ${sql.ref(column)} from quoteRevisions where quoteId = quotes.id and sentAt is not null order by revision desc limit 1
-  )`;
 }
 
 export async function quoteOfMessage(db: Reader, messageId: number): Promise<number | null> {

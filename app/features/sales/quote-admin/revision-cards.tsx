@@ -3,11 +3,10 @@ import { ChevronDown, FileText, Sheet, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { lastAnswer, type Revision } from "~/features/sales/quotes/quote";
-import { totalsOf } from "~/features/sales/quotes/totals";
+import { totalText } from "~/features/sales/quotes/total-text";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDate, formatDateTime, startOf } from "~/lib/dates";
 import { href } from "~/lib/href";
-import { formatLira } from "~/lib/money";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
@@ -122,11 +121,7 @@ function Fold({ title, badge, caption, offer, isOpen, children }: FoldProps): Re
           </h2>
           <p className="text-caption text-muted">{caption.filter(Boolean).join(" · ")}</p>
         </div>
-        {offer && (
-          <span className="text-sm font-semibold tabular-nums">
-            {formatLira(totalsOf(offer.lines, offer.discount).totalKurus)}
-          </span>
-        )}
+        {offer && <span className="text-sm font-semibold tabular-nums">{totalText(offer)}</span>}
         <ChevronDown size={18} className="text-muted group-open:rotate-180" />
       </summary>
       <div className="space-y-4 border-t px-4 pt-1 pb-4 sm:px-6 sm:pb-6 [&>[role=status]]:mt-3">

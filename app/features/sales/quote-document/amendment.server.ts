@@ -7,6 +7,7 @@ import {
   type Offer,
   type Quote,
 } from "~/features/sales/quotes/quote";
+import { totalText } from "~/features/sales/quotes/total-text";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
@@ -24,10 +25,6 @@ export interface AmendmentView {
   differences: Detail[];
   totals: Detail[];
   other: { label: string; to: string };
-}
-
-export function totalText({ lines, discount }: Offer): string {
-  return formatLira(totalsOf(lines, discount).totalKurus);
 }
 
 /** `picks` are those of the revision on the page. */

@@ -5,6 +5,7 @@ import { BUYER_REASONS } from "~/features/sales/quotes/loss";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
+import { Select } from "~/ui/select";
 import { MessageField } from "~/ui/visitor-form/fields";
 import { SendButton, useVisitorForm, VisitorForm } from "~/ui/visitor-form/visitor-form";
 import { AmendmentTotals } from "./amendment-parts";
@@ -72,14 +73,15 @@ function ReasonField(): ReactNode {
       <label htmlFor="decline-reason" className="field-label">
         {t("offer:reason")}
       </label>
-      <select id="decline-reason" name="reason" defaultValue={values.reason} className="control">
-        <option value="">{t("offer:noReason")}</option>
-        {BUYER_REASONS.map((reason) => (
-          <option key={reason} value={reason}>
-            {t(`offer:reasons.${reason}`)}
-          </option>
-        ))}
-      </select>
+      <Select
+        id="decline-reason"
+        name="reason"
+        defaultValue={values.reason}
+        options={[
+          { value: "", label: t("offer:noReason") },
+          ...BUYER_REASONS.map((value) => ({ value, label: t(`offer:reasons.${value}`) })),
+        ]}
+      />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import {
   type Answer,
   type Quote,
 } from "~/features/sales/quotes/quote";
+import { totalText } from "~/features/sales/quotes/total-text";
 import { contactSetting } from "~/features/settings/settings.server";
 import { phoneKey } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
@@ -15,7 +16,6 @@ import type { Change } from "~/platform/changes.server";
 import { defineAttachment } from "~/platform/mail/attachments.server";
 import { defineCondition } from "~/platform/mail/conditions.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";
-import { totalText } from "./amendment.server";
 import { given, joined } from "./document";
 import { buildQuoteDocument } from "./document.server";
 import { PDF_TYPE } from "~/features/content/pdf/kept.server";

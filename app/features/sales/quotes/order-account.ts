@@ -22,6 +22,11 @@ export interface OrderAccount {
   dueKurus: number;
 }
 
+/** A seller who has neither a plan nor a payment here keeps the account elsewhere, so no debt may be shown. */
+export function keepsAccount({ payments }: Order, { paymentPlan }: Pick<Offer, "paymentPlan">): boolean {
+  return paymentPlan !== null || payments.length > 0;
+}
+
 /** `offer` is the revision in force. */
 export function accountOf(
   order: Order,

@@ -18,6 +18,8 @@ interface Row {
 }
 
 const LINK = "underline decoration-field underline-offset-4 hover:text-accent";
+// The narrowest phones have room for the amount only without it.
+const RATE = "pl-2 max-[23rem]:hidden";
 
 export function ReportTables({
   report: { year, total, months, people },
@@ -41,7 +43,7 @@ export function ReportTables({
           <FiguresTable
             by="person"
             rows={people.map((figures) => ({
-              name: figures.name ?? t("admin:quotes.list.unassigned"),
+              name: figures.name ?? t("admin:quotes.followUp.nobody"),
               figures,
               filter: { ...whole, assignee: String(figures.id ?? "none") },
             }))}
@@ -98,7 +100,7 @@ function FiguresTable({ by, rows }: { by: "month" | "person"; rows: Row[] }): Re
           <tr className="*:pb-2 *:font-medium">
             <th className="text-left">{t(`admin:reports.${by}.column`)}</th>
             {(["offers", "won", "rate", "amount"] as const).map((column) => (
-              <th key={column} className="pl-2">
+              <th key={column} className={column === "rate" ? RATE : "pl-2"}>
                 {t(`admin:reports.${column}`)}
               </th>
             ))}
@@ -135,8 +137,8 @@ function FiguresRow({ name, figures, filter }: Row): ReactNode {
         </th>
         <td className="pl-2">{figure(offers, {})}</td>
         <td className="pl-2">{figure(won, { status: "accepted" })}</td>
-        <td className="pl-2">{percent(won, offers)}</td>
-        <td className="pl-2 wrap-anywhere">{formatLira(Math.round(wonKurus / 100) * 100)}</td>
+        <td className={RATE}>{percent(won, offers)}</td>
+        <td className="pl-2 whitespace-nowrap">{formatLira(Math.round(wonKurus / 100) * 100)}</td>
       </tr>
       {reasons.length + cancelled > 0 && (
         <tr>

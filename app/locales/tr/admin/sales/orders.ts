@@ -47,7 +47,7 @@ export const orders = {
   card: {
     title: "Sipariş",
     earlier:
-      "Bu teklif, sipariş takibi eklenmeden önce kabul edildi; bu yüzden borç olarak görünmez. Bir aşama seçer ya da ödeme kaydederseniz takibe alınır ve bakiyesini müşteri de görür.",
+      "Bu teklif, sipariş takibi eklenmeden önce kabul edildi; bu yüzden borç olarak görünmez. Bir aşama seçer ya da ödeme kaydederseniz takibe alınır; müşteri de bunları görür.",
     left: "{{amount}} kaldı",
     payments: "Ödemeler",
     refund: "İade: {{amount}}",

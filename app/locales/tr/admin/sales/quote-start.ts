@@ -25,7 +25,7 @@ export const quoteStart = {
   },
   customer: {
     search: "Kayıtlı müşterilerde ara",
-    placeholder: "Firma, ad veya telefon",
+    placeholder: "Ad veya telefon",
     find: "Müşteri Bul",
     pick: "Seç",
     none: "Böyle bir müşteri bulunamadı. Bilgilerini aşağıya yazabilirsiniz.",

@@ -54,7 +54,7 @@ function Choices({ name, legend, labels }: ChoicesProps): ReactNode {
       <legend className="field-label">{legend}</legend>
       {Object.entries(labels).map(([value, label], index) => (
         <label key={value} className="flex min-h-11 items-center gap-3 wrap-anywhere">
-          <input type="radio" name={name} value={value} defaultChecked={index === 0} className="shrink-0" />
+          <input type="radio" name={name} value={value} defaultChecked={index === 0} />
           {label}
         </label>
       ))}

@@ -1,4 +1,5 @@
 import { redirect } from "react-router";
+import { orderViewOf } from "~/features/sales/order-document/order-view.server";
 import { buildProforma } from "~/features/sales/order-document/proforma.server";
 import { pdfDownload } from "~/features/sales/quote-document/pdf.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
@@ -16,7 +17,8 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const app = args.context.get(appContext);
   const { token } = args.params;
   const quote = await findQuote(app.db.read, { token }, app.now());
-  const paper = quote && (await buildProforma(app.db.read, quote, app.now()));
+  const isOffered = quote && (await orderViewOf(app.db.read, quote, app.now()))?.account;
+  const paper = isOffered && (await buildProforma(app.db.read, quote, app.now()));
   // The page says why there is none.
   if (!paper) return redirect(quotePath(encodeURIComponent(token)));
   try {
