@@ -6,9 +6,18 @@ export const FORMATS = {
     decimal: ",",
     months: "Ocak Şubat Mart Nisan Mayıs Haziran Temmuz Ağustos Eylül Ekim Kasım Aralık".split(" "),
   },
+  en: {
+    locale: "en_GB",
+    thousands: ",",
+    decimal: ".",
+    months: "January February March April May June July August September October November December".split(
+      " ",
+    ),
+  },
 };
 
 export type Language = keyof typeof FORMATS;
+export const LANGUAGES: Language[] = ["tr", "en"];
 
 /** The language of the panel, of commands and jobs, and of every address without a language prefix. */
 export const DEFAULT_LANGUAGE: Language = "tr";
@@ -26,4 +35,14 @@ export function currentLanguage(): Language {
 
 export function currentFormats(): (typeof FORMATS)[Language] {
   return FORMATS[currentLanguage()];
+}
+
+/** What an address of the site starts with in a language. */
+export function prefixOf(language: Language): string {
+  return language === DEFAULT_LANGUAGE ? "" : `/${language}`;
+}
+
+/** Takes a page's path or its `.data` request's, with or without a query. */
+export function languageOfPath(path: string): Language {
+  return /^\/en([/?]|\.data|$)/i.test(path) ? "en" : DEFAULT_LANGUAGE;
 }

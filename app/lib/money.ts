@@ -1,9 +1,14 @@
+import { SIGNS, type Currency } from "./currency";
 import { currentFormats } from "./language";
 import { formatNumber, parseNumber, type NumberFormat, type ParsedNumber } from "./numbers";
 
-/** `₺3.485` and `₺3.833,50`: kuruş only when there are some. */
+/** `₺3.485` and `€89,50`: hundredths only when there are some. */
+export function formatMoney(hundredths: number, currency: Currency): string {
+  return SIGNS[currency] + formatAmount(hundredths);
+}
+
 export function formatLira(kurus: number): string {
-  return `₺${formatAmount(kurus)}`;
+  return formatMoney(kurus, "TRY");
 }
 
 export function formatAmount(kurus: number): string {

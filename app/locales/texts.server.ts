@@ -1,7 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { ResourceLanguage } from "i18next";
 import { RemixI18Next } from "remix-i18next/server";
-import { currentLanguage, DEFAULT_LANGUAGE, setLanguageSource, type Language } from "~/lib/language";
+import {
+  currentLanguage,
+  DEFAULT_LANGUAGE,
+  languageOfPath,
+  setLanguageSource,
+  type Language,
+} from "~/lib/language";
 import { admin } from "./tr/admin";
 import { areas } from "./tr/areas";
 import { attachments } from "./tr/attachments";
@@ -18,6 +24,7 @@ import { installTranslator } from "./translate";
 
 export const resources: Record<Language, ResourceLanguage> = {
   tr: { common, site, admin, areas, attachments, compare, lists, mail, offer, paper, paste, sheet },
+  en: {},
 };
 export const supportedLanguages = Object.keys(resources);
 
@@ -28,7 +35,7 @@ const remixI18next = new RemixI18Next({
     fallbackLanguage: DEFAULT_LANGUAGE,
     // Only the address decides, because the page cache is keyed by it.
     order: ["custom"],
-    findLocale: async ({ url }) => /^\/([a-z]{2})(\/|\.data$|$)/.exec(new URL(url).pathname)?.[1] ?? null,
+    findLocale: async ({ url }) => languageOfPath(new URL(url).pathname),
   },
   i18next: { fallbackLng: DEFAULT_LANGUAGE, defaultNS: "common", resources, initAsync: false },
 });
@@ -44,7 +51,11 @@ export async function detectLanguage(
   { request }: { request: Request },
   next: () => Promise<Response>,
 ): Promise<Response> {
-  const language = (await remixI18next.getLocale(request)) as Language;
+  return inLanguage((await remixI18next.getLocale(request)) as Language, next);
+}
+
+/** For what is written in another language than the request's, such as an owner's alert or an English quote's PDF. */
+export function inLanguage<Result>(language: Language, work: () => Result): Result {
   // On Node.js 20 a storage slows every promise once it has been entered, so a Turkish site never enters it.
-  return language === currentLanguage() ? next() : requestLanguage.run(language, next);
+  return language === currentLanguage() ? work() : requestLanguage.run(language, work);
 }

@@ -29,6 +29,10 @@ export type TextKey =
   | `paper:${KeysOf<typeof paper>}`
   | `paste:${KeysOf<typeof paste>}`
   | `sheet:${KeysOf<typeof sheet>}`;
+/** Another language's copy of Turkish texts, which must have all of their keys. */
+export type TextsLike<Texts> = {
+  [Key in keyof Texts]: Texts[Key] extends string ? string : TextsLike<Texts[Key]>;
+};
 export type TextValues = Record<string, string | number>;
 type Translator = (key: TextKey, language: Language) => string;
 
@@ -43,14 +47,19 @@ export function installTranslator(next: Translator): void {
 
 /**
  * A text in the request's language, in components, actions and commands alike. Texts never change, so each is
- * translated once however many cards show it. Values are not escaped.
+ * translated once however many cards show it. Values are not escaped. `{{count:item|items}}` picks a plural.
  */
 export function t(key: TextKey, values?: TextValues): string {
   const language = currentLanguage();
   const labels = (labelsByLanguage[language] ??= new Map<TextKey, string>());
   let label = labels.get(key);
   if (label === undefined) labels.set(key, (label = translator(key, language)));
-  return values
-    ? label.replace(/\{\{(\w+)\}\}/g, (slot, name: string) => String(values[name] ?? slot))
-    : label;
+  if (!values) return label;
+  return label.replace(
+    /\{\{(\w+)(?::(.*?)\|(.*?))?\}\}/g,
+    (slot, name: string, one?: string, many?: string) => {
+      const value = String(values[name] ?? slot);
+      return (value === "1" ? one : many) ?? value;
+    },
+  );
 }

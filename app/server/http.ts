@@ -7,6 +7,7 @@ import {
   RouterContextProvider,
   type ServerBuild,
 } from "react-router";
+import { languageOfPath, type Language } from "~/lib/language";
 import { isPanelPath } from "~/lib/panel-path";
 import { t } from "~/locales/translate";
 import { plainAddress } from "~/platform/addresses.server";
@@ -30,6 +31,12 @@ export interface Frontend {
   assets: RequestHandler;
 }
 
+interface Site {
+  handle: RequestHandler;
+  render: ReturnType<typeof createRouterHandler>;
+  lifetimeOf: ReturnType<typeof cacheLifetimes>;
+}
+
 export function createHttpHandler(app: App, { build, assets }: Frontend): RequestListener {
   const contextOf = (address: string): RouterContextProvider => {
     const context = new RouterContextProvider();
@@ -40,12 +47,24 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
   const getLoadContext: GetLoadContextFunction = ({ ip }) => contextOf(plainAddress(ip));
   // In development a page changes with its source too, so nothing is prepared or kept.
   const isBuilt = typeof build !== "function";
-  const visitorsBuild = isBuilt ? siteBuild(build) : build;
+  const siteIn = (language: Language): Site => {
+    const visitorsBuild = isBuilt
+      ? siteBuild(build, language)
+      : async () => siteBuild(await build(), language);
+    return {
+      handle: createRequestHandler({ build: visitorsBuild, getLoadContext }),
+      render: createRouterHandler(visitorsBuild, process.env.NODE_ENV),
+      lifetimeOf: cacheLifetimes(typeof visitorsBuild === "function" ? {} : visitorsBuild.routes),
+    };
+  };
+  const sites: Partial<Record<Language, Site>> = {};
+  const siteOf = (path: string): Site => (sites[languageOfPath(path)] ??= siteIn(languageOfPath(path)));
   const panel = createRequestHandler({ build, getLoadContext });
-  const site = createRequestHandler({ build: visitorsBuild, getLoadContext });
-  const render = createRouterHandler(visitorsBuild, process.env.NODE_ENV);
-  const lifetimeOf = cacheLifetimes(typeof visitorsBuild === "function" ? {} : visitorsBuild.routes);
-  const pages = new PageCache(app, (request) => render(request, contextOf("")), lifetimeOf);
+  const pages = new PageCache(
+    app,
+    (request) => siteOf(new URL(request.url).pathname).render(request, contextOf("")),
+    (path) => siteOf(path).lifetimeOf(path),
+  );
   const handler = express()
     .disable("x-powered-by")
     .set("trust proxy", app.config.trustProxy)
@@ -59,7 +78,9 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     .use(assets)
     .use(pages.fill)
     .use(compression(QUICK_COMPRESSION))
-    .use((request, response, next) => (isPanelPath(request.url) ? panel : site)(request, response, next))
+    .use((request, response, next) =>
+      (isPanelPath(request.url) ? panel : siteOf(request.url).handle)(request, response, next),
+    )
     .use(plainErrors);
   return isBuilt ? pages.inFrontOf(handler) : handler;
 }

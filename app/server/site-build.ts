@@ -1,4 +1,5 @@
 import type { ServerBuild } from "react-router";
+import { prefixOf, type Language } from "../lib/language";
 
 type Manifest = ServerBuild["assets"];
 
@@ -6,13 +7,26 @@ type Manifest = ServerBuild["assets"];
  * The build without the panel's routes, which are most of them. The router goes through every route it has on each
  * request, and a browser downloads the list of them.
  */
-export function siteBuild(build: ServerBuild): ServerBuild {
-  return { ...build, routes: withoutPanel(build.routes), assets: siteManifest(build.assets) };
+export function siteBuild(build: ServerBuild, language: Language): ServerBuild {
+  return {
+    ...build,
+    routes: siteRoutes(build.routes, language),
+    assets: siteManifest(build.assets, language),
+  };
 }
 
-export function siteManifest(manifest: Manifest): Manifest {
-  const url = manifest.url.replace("manifest-", "site-manifest-");
-  return { ...manifest, url, routes: withoutPanel(manifest.routes) };
+export function siteManifest(manifest: Manifest, language: Language): Manifest {
+  const url = manifest.url.replace("manifest-", `site-manifest-${language}-`);
+  return { ...manifest, url, routes: siteRoutes(manifest.routes, language) };
+}
+
+/** A language has the same routes under its own root, so that no route is listed or downloaded twice. */
+function siteRoutes<Route extends { id: string; parentId?: string; path?: string }>(
+  routes: Record<string, Route | undefined>,
+  language: Language,
+): Record<string, Route | undefined> {
+  const { root } = routes;
+  return { ...withoutPanel(routes), root: root && { ...root, path: prefixOf(language).slice(1) } };
 }
 
 function withoutPanel<Route extends { id: string; parentId?: string }>(

@@ -1,5 +1,6 @@
 import type { Generated } from "kysely";
 import type { Flag } from "./flag";
+import type { StoredCurrency } from "./rates";
 
 /** The app's descriptors add a column for each product field, in `catalogue/products/row.server.ts`. */
 export interface ProductsTable {
@@ -100,6 +101,7 @@ export interface CatalogueTables {
   trayDocuments: { nameKey: string; fileId: string; fileName: string; title: string; note: string };
   productTags: { productId: number; position: number; name: string; nameKey: string };
   priceHistory: {
+    currency: StoredCurrency;
     id: Generated<number>;
     productId: number;
     variantId: number | null;

@@ -18,6 +18,7 @@ import type { PhotoTrayTables } from "./photo-tray";
 import type { PlatformTables } from "./platform";
 import type { PushTables } from "./push";
 import type { QuotesTables } from "./quotes";
+import type { RatesTables } from "./rates";
 import type { ReviewsTables } from "./reviews";
 import type { SocialTables } from "./social";
 import type { UsersTables } from "./users";
@@ -46,6 +47,7 @@ export interface Tables
     PlatformTables,
     PushTables,
     QuotesTables,
+    RatesTables,
     ReviewsTables,
     SocialTables,
     UsersTables {}

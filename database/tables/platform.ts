@@ -2,6 +2,7 @@ import type { Generated } from "kysely";
 import type { Flag } from "./flag";
 
 export interface PlatformTables {
+  translations: { key: string; source: string; text: string; isSample: Flag };
   activity: {
     id: Generated<number>;
     at: number;

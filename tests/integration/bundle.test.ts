@@ -16,7 +16,7 @@ function scriptsFrom(manifest: RegExp) {
 test("no route, code or text of the panel is in anything that a visitor can load", () => {
   const signs = ["routes/admin", "`admin:", admin.quotes.text, "DndDescribedBy", "__intent__", "specRow"];
   const holding = (files: string[], sign: string) => files.filter((file) => read(file).includes(sign));
-  const [visitors, panel] = [scriptsFrom(/^site-manifest-.*js$/), scriptsFrom(/^manifest-.*js$/)];
+  const [visitors, panel] = [scriptsFrom(/^site-manifest-tr-.*js$/), scriptsFrom(/^manifest-.*js$/)];
   expect(visitors.length).toBeGreaterThan(20);
   for (const sign of signs) {
     expect(holding(panel, sign), sign).not.toEqual([]);
@@ -32,7 +32,7 @@ test("the visitors' style sheet lacks the panel's classes, and none that their s
   const site = classesOf(/^site-.*css$/);
   // A single word, such as "table", is in scripts for other reasons too.
   const lacking = [...classesOf(/^styles-.*css$/)].filter((name) => !site.has(name) && /[-:]/.test(name));
-  const scripts = scriptsFrom(/^site-manifest-.*js$/).filter((name) => !name.startsWith("framework"));
+  const scripts = scriptsFrom(/^site-manifest-tr-.*js$/).filter((name) => !name.startsWith("framework"));
   const words = new Set(scripts.flatMap((name) => read(name).split(/[\s`"]/)));
   expect(lacking.length).toBeGreaterThan(50);
   expect(lacking.filter((name) => words.has(name))).toEqual([]);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { publicPrice } from "~/features/pricing/prices/price";
-import { readDiscounts } from "~/features/pricing/prices/discounts.server";
+import { readMarket } from "~/features/pricing/prices/market.server";
 import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import { BLANK_DRAFT } from "~/features/catalogue/products/product";
@@ -84,9 +84,9 @@ async function openShop() {
     });
   }
   await addCampaign(app, { target: "categories", categoryIds: [2] });
-  const discounts = await readDiscounts(app.db.read);
+  const market = await readMarket(app.db.read);
   const products = (await readStoredProducts(app.db.read)).map(({ id, createdAt, draft }) => {
-    const price = publicPrice({ ...draft, id }, discounts, clock.now)?.netKurus;
+    const price = publicPrice({ ...draft, id }, market, clock.now)?.netKurus;
     return { ...draft, id, createdAt, price, key: sortKey(draft.name) };
   });
   products.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key) || a.id - b.id);

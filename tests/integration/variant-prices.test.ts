@@ -6,7 +6,7 @@ import { applyRepricing } from "~/features/pricing/bulk-change/commands.server";
 import { planRepricing } from "~/features/pricing/bulk-change/plan.server";
 import { previewOf } from "~/features/pricing/bulk-change/preview.server";
 import type { Repricing } from "~/features/pricing/bulk-change/schema.server";
-import { getDiscounts } from "~/features/pricing/prices/discounts.server";
+import { getMarket } from "~/features/pricing/prices/market.server";
 import { variantPricesWithPast } from "~/features/pricing/prices/past.server";
 import { listPriceChanges } from "~/features/pricing/prices/price-changes.server";
 import { campaignWarning, productWarning } from "~/features/pricing/prices/warnings.server";
@@ -120,7 +120,7 @@ async function openShop(add: (app: App) => Promise<number> = addTable) {
       product: { ...draft, id },
       variant: { ...each, id: each.id! },
     }));
-    const prices = await variantPricesWithPast(app, sold, await getDiscounts(app), app.now());
+    const prices = await variantPricesWithPast(app, sold, await getMarket(app), app.now());
     return prices.map((price) => [price!.netKurus / 100, price!.wasKurus && price!.wasKurus / 100]);
   };
   const period = () => ({ startsAt: app.now(), endsAt: app.now() + 20 * DAY, percent: 10 });

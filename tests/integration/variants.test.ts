@@ -8,6 +8,7 @@ import { DAY } from "~/lib/dates";
 import { addProduct, editProduct, openTestApp, storedProduct } from "../support/app";
 import { addCampaign } from "../support/campaigns";
 import { addFinish, addTable, editVariant, variant } from "../support/variants";
+import { inLira } from "../support/market";
 
 describe("a product with variants", () => {
   test("has the price of its cheapest active one, as a starting price while they differ", async () => {
@@ -90,6 +91,7 @@ describe("quantity breaks", () => {
     id: 1,
     categoryId: 1,
     priceHidden: false,
+    currency: "TRY" as const,
     priceKurus: 2500_00,
     discountPriceKurus: null,
     quantityBreaks,
@@ -100,10 +102,10 @@ describe("quantity breaks", () => {
 
   test("never stack with a campaign: the lowest price wins", () => {
     const prices = [19, 20, 50].flatMap((quantity) =>
-      [[], tenOff].map((discounts) => publicPrice(chair, discounts, 0, { quantity })!.netKurus / 100),
+      [[], tenOff].map((discounts) => publicPrice(chair, inLira(discounts), 0, { quantity })!.netKurus / 100),
     );
     expect(prices).toEqual([2500, 2250, 2375, 2250, 2150, 2150]);
-    expect(priceSteps(chair, tenOff, 0)).toEqual([{ from: 50, netKurus: 2150_00 }]);
+    expect(priceSteps(chair, inLira(tenOff), 0)).toEqual([{ from: 50, netKurus: 2150_00 }]);
   });
 
   test("are read back from their own notation", () => {

@@ -1,11 +1,11 @@
 import type { RouteConfigEntry } from "@react-router/dev/routes";
 import { createStaticHandler, matchRoutes, RouterContextProvider, type RouteObject } from "react-router";
+import { languageOfPath, prefixOf } from "~/lib/language";
 import type { App } from "~/platform/app.server";
 import { addressContext, appContext } from "~/platform/context.server";
 import routeTable from "~/routes";
 
 const modules = import.meta.glob<RouteObject>(["/app/root.tsx", "/app/routes/**/*.{ts,tsx}"]);
-const root: RouteConfigEntry = { path: "", file: "root.tsx", children: routeTable };
 
 type Fields = Record<string, string> | URLSearchParams | FormData;
 
@@ -48,7 +48,10 @@ async function query(app: App, request: Request, isFile: boolean) {
   const requestContext = new RouterContextProvider();
   requestContext.set(appContext, app);
   requestContext.set(addressContext, "127.0.0.1");
-  const branch = matchRoutes([root], new URL(request.url).pathname)!.map(({ route }) => route);
+  const { pathname } = new URL(request.url);
+  const path = prefixOf(languageOfPath(pathname)).slice(1);
+  const root: RouteConfigEntry = { path, file: "root.tsx", children: routeTable };
+  const branch = matchRoutes([root], pathname)!.map(({ route }) => route);
   const handler = createStaticHandler(await importBranch(branch));
   let data: unknown;
   const response = (await (isFile

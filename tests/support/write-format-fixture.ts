@@ -44,6 +44,8 @@ const EXTRA_ROWS = [
   "passwordResets (tokenHash, userId, expiresAt) values ('expired', 1, 0)",
   "quoteMails (outboxId, revisionId, queuedAt, deliveredAt) select 0, min(id), 0, 0 from quoteRevisions where sentAt is not null",
   "quoteNumbers (series, last) values ('2026', 41)",
+  "rates (currency, value, stepKurus, at) values ('GBP', 601234, 1, 0)",
+  "translations (key, source, text, isSample) values ('name:Örnek', 'Örnek', 'Sample', 1)",
   "seenNotifications (userId, activityId, andEarlier) values (1, 1, 1)",
 ];
 

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { discountPercent, publicPrice, type Discount } from "~/features/pricing/prices/price";
 import { addVat, formatAmount, formatLira, parseKurus } from "~/lib/money";
 import { detectNumberFormat, parseNumber } from "~/lib/numbers";
+import { inLira } from "../support/market";
 
 test.each([
   ["849,90", 84990],
@@ -83,7 +84,14 @@ test("KDV is rounded half up", () => {
   expect([addVat(5, 10), addVat(4, 10)]).toEqual([6, 4]);
 });
 
-const product = { id: 1, categoryId: 2, priceKurus: 1000, discountPriceKurus: 851, priceHidden: false };
+const product = {
+  id: 1,
+  categoryId: 2,
+  priceKurus: 1000,
+  discountPriceKurus: 851,
+  priceHidden: false,
+  currency: "TRY" as const,
+};
 
 function discount(percent: number, changes: Partial<Discount> = {}): Discount {
   return {
@@ -98,18 +106,20 @@ function discount(percent: number, changes: Partial<Discount> = {}): Discount {
 }
 
 test("the public price is the discount price, and nothing when hidden", () => {
-  expect(publicPrice(product, [], 0)).toEqual({ netKurus: 851, wasKurus: 1000 });
-  expect(discountPercent(publicPrice(product, [], 0)!)).toBe(14);
-  expect(publicPrice({ ...product, priceHidden: true }, [discount(20)], 0)).toBeNull();
+  expect(publicPrice(product, inLira([]), 0)).toEqual({ netKurus: 851, wasKurus: 1000 });
+  expect(discountPercent(publicPrice(product, inLira([]), 0)!)).toBe(14);
+  expect(publicPrice({ ...product, priceHidden: true }, inLira([discount(20)]), 0)).toBeNull();
 });
 
 test("the lowest price wins, and discounts never stack", () => {
-  expect(publicPrice(product, [discount(10)], 0)).toEqual({ netKurus: 851, wasKurus: 1000 });
-  expect(publicPrice(product, [discount(20), discount(30), discount(10)], 0)).toEqual({
+  expect(publicPrice(product, inLira([discount(10)]), 0)).toEqual({ netKurus: 851, wasKurus: 1000 });
+  expect(publicPrice(product, inLira([discount(20), discount(30), discount(10)]), 0)).toEqual({
     netKurus: 700,
     wasKurus: 1000,
   });
-  expect(publicPrice({ ...product, priceKurus: 0, discountPriceKurus: null }, [discount(10)], 0)).toEqual({
+  expect(
+    publicPrice({ ...product, priceKurus: 0, discountPriceKurus: null }, inLira([discount(10)]), 0),
+  ).toEqual({
     netKurus: 0,
     wasKurus: null,
   });
@@ -117,7 +127,7 @@ test("the lowest price wins, and discounts never stack", () => {
 
 test("a campaign counts only for what it covers, from its start until its end", () => {
   const net = (changes: Partial<Discount>, now = 0) =>
-    publicPrice(product, [discount(50, changes)], now)!.netKurus;
+    publicPrice(product, inLira([discount(50, changes)]), now)!.netKurus;
   expect([-1, 0, 9, 10].map((now) => net({}, now))).toEqual([851, 500, 500, 851]);
   expect(net({ coversAll: false, categoryIds: new Set([2]) })).toBe(500);
   expect(net({ coversAll: false, productIds: new Set([1]) })).toBe(500);
@@ -127,7 +137,11 @@ test("a campaign counts only for what it covers, from its start until its end", 
 test("a product's badge shows its campaign's percentage, whatever the kuruş", () => {
   fc.assert(
     fc.property(fc.integer({ min: 100 }), fc.integer({ min: 1, max: 99 }), (priceKurus, percent) => {
-      const price = publicPrice({ ...product, priceKurus, discountPriceKurus: null }, [discount(percent)], 0);
+      const price = publicPrice(
+        { ...product, priceKurus, discountPriceKurus: null },
+        inLira([discount(percent)]),
+        0,
+      );
       expect(discountPercent(price!)).toBe(percent);
     }),
   );

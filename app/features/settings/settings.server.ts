@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CURRENCIES } from "~/lib/currency";
 import { t } from "~/locales/translate";
 import { defineSetting } from "~/platform/settings.server";
 
@@ -41,6 +42,12 @@ const catalogue = z.object({
   productNotes: z.array(z.string()).default([]),
 });
 
+const english = z.object({
+  isOn: z.boolean().default(false),
+  /** What the English site shows prices in. Null shows none. */
+  currency: z.enum(CURRENCIES).nullable().default("TRY"),
+});
+
 export type Brand = z.output<typeof brand>;
 export type Contact = z.output<typeof contact>;
 export type Legal = z.output<typeof legal>;
@@ -52,3 +59,4 @@ export const logoSetting = defineSetting("logo", logo, ({ imageId }) => [imageId
 export const faviconSetting = defineSetting("favicon", favicon, ({ imageId }) => [imageId]);
 export const legalSetting = defineSetting("legal", legal);
 export const catalogueSetting = defineSetting("catalogue", catalogue);
+export const englishSetting = defineSetting("english", english);

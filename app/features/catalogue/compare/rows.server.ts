@@ -13,7 +13,7 @@ import type { StoredVariant } from "~/features/catalogue/products/variants.serve
 import { getSpecifications } from "~/features/catalogue/specifications/queries.server";
 import { BUILT_IN_ROWS } from "~/features/catalogue/specifications/rows.server";
 import { sortedChoices, valueText } from "~/features/catalogue/specifications/specification";
-import { getDiscounts } from "~/features/pricing/prices/discounts.server";
+import { getMarket } from "~/features/pricing/prices/market.server";
 import { publicPrice } from "~/features/pricing/prices/price";
 import { groupsOf } from "~/lib/collections";
 import { formatLira } from "~/lib/money";
@@ -51,7 +51,7 @@ export async function comparedRows(app: App, products: Compared[]): Promise<Comp
       label,
       columns.map((column) => itemsOf(textsOf(column))),
     );
-  const [discounts, now] = [await getDiscounts(app), app.now()];
+  const [market, now] = [await getMarket(app), app.now()];
   const categories = categoryLabels(await getCategoryTree(app));
   const collections = await getCollections(app);
   const finishes = await getFinishes(app);
@@ -61,7 +61,7 @@ export async function comparedRows(app: App, products: Compared[]): Promise<Comp
     row(t("compare:rows.price"), ({ card: { id, price }, draft, variants }) => {
       if (!price) return [t("site:price.onRequest")];
       const others = variants.flatMap(
-        (variant) => publicPrice({ ...draft, id }, discounts, now, { variant })?.netKurus ?? [],
+        (variant) => publicPrice({ ...draft, id }, market, now, { variant })?.netKurus ?? [],
       );
       return [rangeOf([price.netKurus, ...others], formatLira)];
     }),

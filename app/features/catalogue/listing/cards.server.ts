@@ -5,7 +5,7 @@ import { hasGroupToChooseFrom, type Finish } from "~/features/catalogue/finishes
 import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
 import { finishesOfProducts, getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
-import { getDiscounts } from "~/features/pricing/prices/discounts.server";
+import { getMarket } from "~/features/pricing/prices/market.server";
 import { cheapestOf, PRICE_COLUMNS, pricesWithPast } from "~/features/pricing/prices/past.server";
 import type { Price } from "~/features/pricing/prices/price";
 import { availabilityOf, type Availability } from "~/features/catalogue/products/product";
@@ -113,7 +113,7 @@ export async function readPublicCards(
   const coverOf = await coversOfProducts(db, ids, soughtFinishIds);
   const ratingOf = await ratingsOf(publicReviews(db), ids);
   const now = app.now();
-  const discounts = await getDiscounts(app);
+  const market = await getMarket(app);
   const narrowings = await getNarrowings(app);
   const listed = inOrderOf(ids, rows).map((row) => {
     const finishes = finishesOnSale(finishesOf(row.id), narrowings.get(row.id));
@@ -129,13 +129,13 @@ export async function readPublicCards(
       await narrowedByMeasures(db, await soughtVariants(app, search, rows), rows, measures),
       listed.filter(({ id, sought }) => sought.length > 0 && narrowings.has(id)),
     ));
-  const priceFor = await pricesWithPast(app, rows, discounts, now, narrowed);
+  const priceFor = await pricesWithPast(app, rows, market, now, narrowed);
   const photoIds = [...narrowed.values()].flat().flatMap(({ photoId }) => photoId ?? []);
   const photos = photoIds.length > 0 ? await findPictures(db, photoIds) : null;
 
   return listed.map(({ row, finishes, sought }) => {
     const candidates = narrowed.get(row.id);
-    const variant = candidates && cheapestOf(row, candidates, discounts, now).variant;
+    const variant = candidates && cheapestOf(row, candidates, market, now).variant;
     // A card for one fabric class must not show the fabrics of the others.
     const swatches = variant && narrowings.has(row.id) ? sought : finishes;
     const card: ProductCardData = {

@@ -7,7 +7,7 @@ import { getCategoryChoices, getCategoryLabels } from "~/features/catalogue/cate
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { allProducts } from "~/features/catalogue/products/queries.server";
-import { getDiscounts } from "~/features/pricing/prices/discounts.server";
+import { getMarket } from "~/features/pricing/prices/market.server";
 import { pricesWithPast } from "~/features/pricing/prices/past.server";
 import { publicPrice, type Price } from "~/features/pricing/prices/price";
 import {
@@ -103,6 +103,7 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
       "priceKurus",
       "discountPriceKurus",
       "priceHidden",
+      "currency",
       "variantCount",
       "pricesDiffer",
       "featuredProducts.productId as featuredId",
@@ -110,11 +111,11 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
     .execute();
   const labels = await getCategoryLabels(app);
   const coverOf = await coversOfProducts(db, ids);
-  const [discounts, now] = [await getDiscounts(app), app.now()];
-  const priceFor = await pricesWithPast(app, rows, discounts, now);
+  const [market, now] = [await getMarket(app), app.now()];
+  const priceFor = await pricesWithPast(app, rows, market, now);
   const pricingOf = (row: (typeof rows)[number]): Pick<AdminProductRow, "price" | "isInCampaign"> => {
     const ownKurus = row.discountPriceKurus ?? row.priceKurus;
-    const netKurus = publicPrice({ ...row, priceHidden: false }, discounts, now)?.netKurus ?? ownKurus;
+    const netKurus = publicPrice({ ...row, priceHidden: false }, market, now)?.netKurus ?? ownKurus;
     return {
       price: priceFor(row) ?? {
         netKurus,

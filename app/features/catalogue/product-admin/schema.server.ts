@@ -39,7 +39,20 @@ import { CONFIRMATION_FIELD } from "./price-question";
 const MAX_BREAKS_LENGTH = 500;
 
 /** Variants and documents have screens of their own, and each specification its own input. */
-const UNPLACED = ["axes", "variants", "documents", "specifications"] as const;
+const UNPLACED = [
+  "currency",
+  "nameEn",
+  "descriptionEn",
+  "materialEn",
+  "tagsEn",
+  "featuresEn",
+  "metaTitleEn",
+  "metaDescriptionEn",
+  "axes",
+  "variants",
+  "documents",
+  "specifications",
+] as const;
 type FormKey = Exclude<FieldKey, (typeof UNPLACED)[number]>;
 type Inputs = { [Key in FormKey]: Input<ProductDraft[Key]> & { name: ProductFieldName } };
 
@@ -150,6 +163,7 @@ export function inputOf(field: Field): Input<unknown> {
         read: paragraphs().pipe(textRule(MAX_BREAKS_LENGTH)).transform(readBreaks),
         show: formatBreaks,
       };
+    case "currency":
     case "axes":
     case "variants":
     case "documents":

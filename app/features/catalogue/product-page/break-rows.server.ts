@@ -1,7 +1,7 @@
 import {
   priceSteps,
   publicPrice,
-  type Discount,
+  type Market,
   type PricedProduct,
   type PricedVariant,
 } from "~/features/pricing/prices/price";
@@ -15,12 +15,12 @@ export type BreakRow = [quantities: string, unitPrice: string];
 export function breakRowsOf(
   product: PricedProduct & { minQuantity: number },
   variant: PricedVariant | undefined,
-  discounts: Discount[],
+  market: Market,
   now: number,
 ): BreakRow[] {
   const { minQuantity } = product;
-  const steps = priceSteps(product, discounts, now, variant);
-  const first = steps.length > 0 && publicPrice(product, discounts, now, { variant, quantity: minQuantity });
+  const steps = priceSteps(product, market, now, variant);
+  const first = steps.length > 0 && publicPrice(product, market, now, { variant, quantity: minQuantity });
   if (!first) return [];
   const rows = [
     { from: minQuantity, netKurus: first.netKurus },

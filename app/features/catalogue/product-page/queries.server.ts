@@ -13,7 +13,7 @@ import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { availabilityOf, type Availability, type ProductFacts } from "~/features/catalogue/products/product";
 import { asVariant } from "~/features/catalogue/products/variant";
 import type { StoredVariant } from "~/features/catalogue/products/variants.server";
-import { getDiscounts } from "~/features/pricing/prices/discounts.server";
+import { getMarket } from "~/features/pricing/prices/market.server";
 import { cheapestOf } from "~/features/pricing/prices/past.server";
 import { publicPrice } from "~/features/pricing/prices/price";
 import type { Rating } from "~/features/catalogue/listing/ratings.server";
@@ -110,14 +110,14 @@ export async function findPublicProduct(
   const { draft } = stored;
   const priced = { ...draft, id };
   const now = app.now();
-  const discounts = await getDiscounts(app);
+  const market = await getMarket(app);
   const finishes = (await getFinishes(app)).filter((finish) => draft.finishIds.includes(finish.id));
   const active = draft.variants.filter((each): each is StoredVariant => each.active);
   const asked = foldCase(query.get("variant")?.trim() ?? "");
   const isAsked = asked !== "" && asked !== foldCase(draft.code);
   const variant = isAsked
     ? active.find(({ code }) => foldCase(code) === asked)
-    : cheapestOf(priced, comingIn(active, finishes, namedFinishes(query, finishes)), discounts, now).variant;
+    : cheapestOf(priced, comingIn(active, finishes, namedFinishes(query, finishes)), market, now).variant;
   const [card] = await readPublicCards(app, [id], {
     withSummary: true,
     variants: variant && new Map([[id, [variant]]]),
@@ -168,7 +168,7 @@ export async function findPublicProduct(
             offers: active.map((each) => ({
               code: each.code,
               options: each.options,
-              grossKurus: grossFor(publicPrice(priced, discounts, now, { variant: each })),
+              grossKurus: grossFor(publicPrice(priced, market, now, { variant: each })),
               availability: availabilityOf({
                 stock: each.stock,
                 leadTimeDays: each.leadTimeDays ?? draft.leadTimeDays,
@@ -177,7 +177,7 @@ export async function findPublicProduct(
             })),
           },
     isVariantGone: isAsked && !variant,
-    breaks: variant || active.length === 0 ? breakRowsOf(priced, variant, discounts, now) : [],
+    breaks: variant || active.length === 0 ? breakRowsOf(priced, variant, market, now) : [],
     vatPercent,
     grossKurus: grossFor(card.price),
     notes: catalogue.productNotes,

@@ -23,6 +23,8 @@ export type Field = {
   /** A variant has one too: its own, or one that falls back on the product's while it is null. */
   variant?: "own" | "fallback";
   unit?: keyof typeof common.units;
+  /** It is the English of that field. */
+  translates?: string;
   /** Lists can be filtered by it, and search finds its label. */
   filter?: true;
 } & (
@@ -33,7 +35,7 @@ export type Field = {
       | { type: NumberType; min?: number; max: number; blank?: number; required?: true }
       | { type: "commaList" | "lines"; max: number; maxItems: number }
       | { type: "yesNo" | "status" | "category" | "finishes" | "images" | "breaks" | "axes" | "variants" }
-      | { type: "categories" | "collection" | "specifications" | "documents" }
+      | { type: "categories" | "collection" | "specifications" | "documents" | "currency" }
     ))
 );
 

@@ -46,6 +46,15 @@ export const PRODUCT_FIELDS = {
   collectionId: { type: "collection", input: "collection_id", sheet: "collection" },
   documents: { type: "documents", input: "documents", sheet: "documents" },
   specifications: { type: "specifications", input: "specifications", sheet: "specifications" },
+  // Of all its prices, breaks and costs, whatever "Kurus" is in their names.
+  currency: { type: "currency", input: "currency" },
+  nameEn: { type: "line", input: "name_en", max: 160, translates: "name" },
+  descriptionEn: { type: "text", input: "description_en", max: 10_000, translates: "description" },
+  materialEn: { type: "line", input: "material_en", max: 300, translates: "material" },
+  tagsEn: { type: "commaList", input: "tags_en", max: 50, maxItems: 10, translates: "tags" },
+  featuresEn: { type: "lines", input: "features_en", max: 300, maxItems: 30, translates: "features" },
+  metaTitleEn: { type: "line", input: "meta_title_en", max: 120, sheet: false, translates: "metaTitle" },
+  metaDescriptionEn: { type: "line", input: "meta_description_en", max: 160, sheet: false, translates: "metaDescription" },
 } as const satisfies Record<string, Field>;
 
 export type Fields = typeof PRODUCT_FIELDS;

@@ -1,3 +1,4 @@
+import type { Currency } from "~/lib/currency";
 import type { ImageField } from "~/lib/picture";
 import { blankFrom } from "~/lib/records";
 import { isNumber, type Field, type NumberType } from "./field";
@@ -49,6 +50,7 @@ interface Values extends Record<NumberType | "category" | "collection", number |
   categories: number[];
   specifications: SpecificationValue[];
   documents: ProductDocument[];
+  currency: Currency;
 }
 
 type ValuesOf<Keys extends FieldKey> = {
@@ -89,6 +91,7 @@ function blankOf(field: Field): Values[Field["type"]] {
   if (isNumber(field)) return field.blank ?? null;
   const { type } = field;
   if (type === "category" || type === "collection") return null;
+  if (type === "currency") return "TRY";
   if (type === "yesNo" || type === "status") return type === "status";
   return type === "code" || type === "line" || type === "text" ? "" : [];
 }

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { allProducts } from "~/features/catalogue/products/queries.server";
-import { getDiscounts } from "~/features/pricing/prices/discounts.server";
+import { getMarket } from "~/features/pricing/prices/market.server";
 import { PRICE_COLUMNS, type StoredPrices } from "~/features/pricing/prices/past.server";
-import { isWithin, publicPrice, type Discount } from "~/features/pricing/prices/price";
+import { isWithin, publicPrice, type Market } from "~/features/pricing/prices/price";
 import type { App } from "~/platform/app.server";
 import type { Order, ProductIndex } from "./product-index.server";
 
@@ -15,28 +15,24 @@ const kept = new WeakMap<ProductIndex, { campaigns: string; orders: Promise<Pric
 /** By what a visitor pays now. They are made again when a campaign starts or ends, which takes no write or timer. */
 export async function getPriceOrders(app: App, index: ProductIndex): Promise<PriceOrders> {
   const now = app.now();
-  const running = (await getDiscounts(app)).filter((discount) => isWithin(discount, now));
-  const campaigns = running.map(({ campaignId }) => campaignId).join();
+  const market = await getMarket(app);
+  const running = market.discounts.filter((discount) => isWithin(discount, now));
+  const campaigns = running.map((discount) => market.discounts.indexOf(discount)).join();
   const known = kept.get(index);
   if (known?.campaigns === campaigns) return known.orders;
-  const orders = sortByPrice(app, index, running, now);
+  const orders = sortByPrice(app, index, { ...market, discounts: running }, now);
   kept.set(index, { campaigns, orders });
   orders.catch(() => kept.delete(index));
   return orders;
 }
 
-async function sortByPrice(
-  app: App,
-  index: ProductIndex,
-  discounts: Discount[],
-  now: number,
-): Promise<PriceOrders> {
+async function sortByPrice(app: App, index: ProductIndex, market: Market, now: number): Promise<PriceOrders> {
   const prices = new Float64Array(index.size).fill(-1);
   for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {
     const products = await readPrices(app, after);
     for (const product of products) {
       const position = index.positions[product.id] ?? -1;
-      if (position >= 0) prices[position] = publicPrice(product, discounts, now)?.netKurus ?? -1;
+      if (position >= 0) prices[position] = publicPrice(product, market, now)?.netKurus ?? -1;
     }
     after = products.at(-1)?.id;
   }

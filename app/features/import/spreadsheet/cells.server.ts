@@ -93,6 +93,9 @@ export function readCell(
       return listOf(text).map(readImage);
     case "documents":
       return listOf(text).map(readDocument);
+    case "currency":
+      if (withoutLiraSign(text) !== "") throw new Refusal(t("sheet:cell.foreignCurrency", { text }));
+      return "TRY";
     case "options":
       return parseOptions(text);
     case "breaks":

@@ -2,12 +2,15 @@ import { anyOf } from "@database/expressions";
 import { activeVariantsOf, type StoredVariant } from "~/features/catalogue/products/variants.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { groupBy } from "~/lib/collections";
+import { convert } from "~/lib/exchange";
 import type { App } from "~/platform/app.server";
 import { getPastDiscounts } from "./campaign-history.server";
+import { getPastRates } from "./market.server";
 import {
+  converted,
   isDiscounted,
   publicPrice,
-  type Discount,
+  type Market,
   type Price,
   type PricedProduct,
   type PricePast,
@@ -19,6 +22,7 @@ export const PRICE_COLUMNS = [
   "priceKurus",
   "discountPriceKurus",
   "priceHidden",
+  "currency",
   "variantCount",
   "pricesDiffer",
 ] as const;
@@ -39,12 +43,12 @@ interface Sold {
 export async function pricesWithPast(
   app: App,
   products: StoredPrices[],
-  discounts: Discount[],
+  market: Market,
   now: number,
   narrowed: ReadonlyMap<number, VariantPrices[]> = new Map(),
 ): Promise<(product: StoredPrices) => Price | null> {
   const detailed = products.filter(
-    (product) => narrowed.has(product.id) || isDiscounted(product, discounts, now),
+    (product) => narrowed.has(product.id) || isDiscounted(product, market.discounts, now),
   );
   const variantsOf = await activeVariantsOf(
     app.db.read,
@@ -54,17 +58,19 @@ export async function pricesWithPast(
   const cheapest = new Map(
     detailed.map((product) => {
       const variants = narrowed.get(product.id) ?? variantsOf(product.id);
-      const { variant, pricesDiffer } = cheapestOf(product, variants, discounts, now);
+      const { variant, pricesDiffer } = cheapestOf(product, variants, market, now);
       return [product.id, { product, variant, pricesDiffer }];
     }),
   );
   const pastOf = await readPasts(
     app,
-    [...cheapest.values()].filter(({ product, variant }) => isDiscounted(product, discounts, now, variant)),
+    [...cheapest.values()].filter(({ product, variant }) =>
+      isDiscounted(product, market.discounts, now, variant),
+    ),
   );
   return (product) => {
     const sold = cheapest.get(product.id);
-    const price = publicPrice(product, discounts, now, {
+    const price = publicPrice(product, market, now, {
       variant: sold?.variant,
       past: sold && pastOf(sold),
     });
@@ -76,10 +82,10 @@ export async function pricesWithPast(
 export function cheapestOf<Variant extends VariantPrices>(
   product: PricedProduct,
   variants: Variant[],
-  discounts: Discount[],
+  market: Market,
   now: number,
 ): { variant: Variant | undefined; pricesDiffer: boolean } {
-  const prices = variants.map((variant) => publicPrice(product, discounts, now, { variant })?.netKurus ?? 0);
+  const prices = variants.map((variant) => publicPrice(product, market, now, { variant })?.netKurus ?? 0);
   const lowest = Math.min(...prices);
   return { variant: variants[prices.indexOf(lowest)], pricesDiffer: prices.some((price) => price > lowest) };
 }
@@ -88,15 +94,15 @@ export function cheapestOf<Variant extends VariantPrices>(
 export async function variantPricesWithPast(
   app: App,
   sold: Sold[],
-  discounts: Discount[],
+  market: Market,
   now: number,
 ): Promise<(Price | null)[]> {
   const pastOf = await readPasts(
     app,
-    sold.filter(({ product, variant }) => isDiscounted(product, discounts, now, variant)),
+    sold.filter(({ product, variant }) => isDiscounted(product, market.discounts, now, variant)),
   );
   return sold.map((each) =>
-    publicPrice(each.product, discounts, now, { variant: each.variant, past: pastOf(each) }),
+    publicPrice(each.product, market, now, { variant: each.variant, past: pastOf(each) }),
   );
 }
 
@@ -113,18 +119,25 @@ async function readPasts(app: App, sold: Sold[]): Promise<(sold: Sold) => PriceP
   // Negative for a product, so that the two kinds of id do not meet.
   const recordsOf = groupBy(records, ({ productId, variantId }) => variantId ?? -productId);
   const discounts = await getPastDiscounts(app);
-  return ({ product, variant }) => ({
-    days,
-    discounts,
-    records: variant ? withInherited(recordsOf(variant.id), recordsOf(-product.id)) : recordsOf(-product.id),
-  });
+  const rates = await getPastRates(app);
+  return ({ product, variant }) => {
+    const ofProduct = recordsOf(-product.id);
+    const stored = variant ? withInherited(recordsOf(variant.id), ofProduct) : ofProduct;
+    const records = stored.map((record) => {
+      if (record.currency === product.currency) return record;
+      const today = rates[0]?.rates ?? {};
+      const prices = converted(record, (amount) => convert(amount, record.currency, product.currency, today));
+      return { ...record, ...prices };
+    });
+    return { days, discounts, rates, records };
+  };
 }
 
 /**
  * Until a variant is first on the site, its past is the product's lowest price. Otherwise making variants of a plain
  * product, or deleting one and adding it again, would wipe out the price that the same thing was sold at.
  */
-function withInherited(own: PricePast["records"], ofProduct: PricePast["records"]): PricePast["records"] {
+function withInherited<Past extends PricePast["records"][number]>(own: Past[], ofProduct: Past[]): Past[] {
   const debut = own.findLast(({ isPublic }) => isPublic);
   if (!debut) return own;
   return [...own.slice(0, own.indexOf(debut) + 1), ...ofProduct.filter(({ at }) => at < debut.at)];

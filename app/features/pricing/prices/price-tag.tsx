@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { t } from "~/locales/translate";
 import type { Price } from "./price";
 
@@ -19,6 +19,7 @@ export function PriceTag({ price, size = "card", vatNote = true }: Props): React
       </p>
     );
   }
+  const { currency = "TRY" } = price;
   const isDiscounted = price.wasKurus !== null;
   return (
     <p className="inline-flex flex-wrap items-baseline gap-x-1.5">
@@ -29,12 +30,12 @@ export function PriceTag({ price, size = "card", vatNote = true }: Props): React
           isDiscounted && "text-accent",
         )}
       >
-        {formatLira(price.netKurus)}
+        {formatMoney(price.netKurus, currency)}
       </span>
       {price.wasKurus !== null && (
         <s className="text-caption text-muted">
           <span className="sr-only">{t("site:price.was")} </span>
-          {formatLira(price.wasKurus)}
+          {formatMoney(price.wasKurus, currency)}
         </s>
       )}
       {vatNote && (

@@ -1,5 +1,7 @@
 import { breakPrice, type QuantityBreak } from "~/features/catalogue/products/quantity-breaks";
+import type { Currency } from "~/lib/currency";
 import { DAY } from "~/lib/dates";
+import { convertPrice, hasRate, type Rates } from "~/lib/exchange";
 
 export interface PriceTerms {
   priceKurus: number;
@@ -15,6 +17,7 @@ export interface PricedProduct extends PricedVariant {
   id: number | null;
   categoryId: number | null;
   priceHidden: boolean | 0 | 1;
+  currency: Currency;
 }
 
 /** From `startsAt` up to, but not including, `endsAt`. */
@@ -30,7 +33,18 @@ export interface Discount extends Period {
   productIds: ReadonlySet<number | null>;
 }
 
+/** All that prices depend on, besides the product and the clock. */
+export interface Market {
+  discounts: Discount[];
+  rates: Rates;
+  /** What prices come out in. */
+  currency: Currency;
+  hidesPrices?: boolean;
+}
+
 export interface Price {
+  /** Left out for lira. */
+  currency?: Currency;
   netKurus: number;
   /** The struck-through price. Null unless the price history supports a discount. */
   wasKurus: number | null;
@@ -56,9 +70,11 @@ interface PriceRecord extends PriceTerms {
 export interface PricePast {
   /** How far the struck-through price looks back from the start of a discount. */
   days: number;
-  /** Newest first. */
+  /** Newest first, in the currency that the product has now. */
   records: PriceRecord[];
   discounts: Discount[];
+  /** The rates that have stood, each from `at` until the next. Newest first. */
+  rates: { at: number; rates: Rates }[];
 }
 
 /** A period during which the price paid was constant. */
@@ -73,34 +89,69 @@ interface Span extends Period {
  */
 export function publicPrice(
   product: PricedProduct,
-  discounts: Discount[],
+  market: Market,
   now: number,
   { variant, quantity = 1, past }: Purchase = {},
 ): Price | null {
-  if (product.priceHidden) return null;
-  const sold = withPricesOf(product, variant);
+  if (product.priceHidden || market.hidesPrices) return null;
+  const { discounts, rates, currency } = market;
+  // Percentages come off the converted price, so that they are exact beside the price that is shown.
+  const shown = (amount: number): number => convertPrice(amount, product.currency, currency, rates);
+  const listed = withPricesOf(product, variant);
+  const sold = product.currency === currency ? listed : withPricesOf(product, converted(listed, shown));
   const singleKurus = netOf(sold, discounts, now);
   const wasKurus =
     past && singleKurus < sold.priceKurus
-      ? Math.min(sold.priceKurus, referenceOf(sold, singleKurus, now, past))
+      ? Math.min(sold.priceKurus, formerPrice(listed, market, now, past))
       : sold.priceKurus;
-  const reached = breaksOf(product, variant).filter(({ from }) => from <= quantity);
-  return {
-    netKurus: Math.min(singleKurus, ...reached.map((each) => breakPrice(sold.priceKurus, each))),
+  const reached = breaksOf(product, variant)
+    .filter(({ from }) => from <= quantity)
+    .map((each) => ("priceKurus" in each ? shown(each.priceKurus) : breakPrice(sold.priceKurus, each)));
+  const price: Price = {
+    netKurus: Math.min(singleKurus, ...reached),
     // A quantity break is shown in its table, and never as a discount.
     wasKurus: singleKurus < wasKurus ? wasKurus : null,
   };
+  if (currency !== "TRY") price.currency = currency;
+  return price;
+}
+
+export function converted(terms: PriceTerms, convert: (amount: number) => number): PriceTerms {
+  const { priceKurus, discountPriceKurus } = terms;
+  return {
+    priceKurus: convert(priceKurus),
+    discountPriceKurus: discountPriceKurus === null ? null : convert(discountPriceKurus),
+  };
+}
+
+/**
+ * The discount is found in the list currency, so that a rate's fall is never one. What it is from is then converted at
+ * the lowest rate of that time or today, so that a rate's rise never strikes through a price that nobody was asked.
+ */
+function formerPrice(listed: PricedProduct, market: Market, now: number, past: PricePast): number {
+  const netKurus = netOf(listed, market.discounts, now);
+  const { kurus, startsAt } = referenceOf(listed, netKurus, now, past);
+  if (listed.currency === market.currency) return kurus;
+  if (kurus <= netKurus) return 0;
+  const from = startsAt - past.days * DAY;
+  const stood = past.rates
+    .filter(({ at }, index) => at <= startsAt && (past.rates[index - 1]?.at ?? Infinity) > from)
+    .map(({ rates }) => rates)
+    .filter((rates) => hasRate(rates, listed.currency) && hasRate(rates, market.currency));
+  return Math.min(
+    ...[market.rates, ...stood].map((rates) => convertPrice(kurus, listed.currency, market.currency, rates)),
+  );
 }
 
 /** The quantities from which the unit price falls today, ascending. A break that a discount beats is left out. */
 export function priceSteps(
   product: PricedProduct,
-  discounts: Discount[],
+  market: Market,
   now: number,
   variant?: PricedVariant,
 ): { from: number; netKurus: number }[] {
   const priceAt = (quantity: number): number =>
-    publicPrice(product, discounts, now, { variant, quantity })?.netKurus ?? 0;
+    publicPrice(product, market, now, { variant, quantity })?.netKurus ?? 0;
   return [...new Set(breaksOf(product, variant).map(({ from }) => from))]
     .sort((a, b) => a - b)
     .map((from) => ({ from, netKurus: priceAt(from) }))
@@ -118,11 +169,12 @@ export function isDiscounted(
 
 function withPricesOf(product: PricedProduct, variant?: PricedVariant): PricedProduct {
   if (!variant) return product;
-  const { id, categoryId, priceHidden } = product;
+  const { id, categoryId, priceHidden, currency } = product;
   return {
     id,
     categoryId,
     priceHidden,
+    currency,
     priceKurus: variant.priceKurus,
     discountPriceKurus: variant.discountPriceKurus,
   };
@@ -133,7 +185,11 @@ function breaksOf(product: PricedProduct, variant?: PricedVariant): QuantityBrea
 }
 
 /** The product's own price, or the list price less a campaign's percentage where that is lower; never both. */
-function netOf(product: Omit<PricedProduct, "priceHidden">, discounts: Discount[], now: number): number {
+function netOf(
+  product: Omit<PricedProduct, "priceHidden" | "currency">,
+  discounts: Discount[],
+  now: number,
+): number {
   const { priceKurus, discountPriceKurus } = product;
   const percents = discounts
     .filter((discount) => isWithin(discount, now) && covers(discount, product))
@@ -144,7 +200,12 @@ function netOf(product: Omit<PricedProduct, "priceHidden">, discounts: Discount[
 }
 
 /** The lowest price in the N days before the current discount began. Falls back to the list price at its start. */
-function referenceOf(product: PricedProduct, netKurus: number, now: number, past: PricePast): number {
+function referenceOf(
+  product: PricedProduct,
+  netKurus: number,
+  now: number,
+  past: PricePast,
+): { kurus: number; startsAt: number } {
   let first: Span = { startsAt: now, endsAt: now, priceKurus: product.priceKurus, netKurus };
   let before: Span[] = [];
   let isUnbroken = true;
@@ -164,7 +225,8 @@ function referenceOf(product: PricedProduct, netKurus: number, now: number, past
     } else if (isInWindow) before.push(span);
     else break;
   }
-  return before.length > 0 ? Math.min(...before.map((span) => span.netKurus)) : first.priceKurus;
+  const kurus = before.length > 0 ? Math.min(...before.map((span) => span.netKurus)) : first.priceKurus;
+  return { kurus, startsAt: first.startsAt };
 }
 
 /** Newest first, without the times when the price was not on the site. */

@@ -2,7 +2,7 @@ import { allProducts, publicProducts } from "~/features/catalogue/products/queri
 import { inSteps } from "~/features/catalogue/products/steps.server";
 import { activeVariantsOf } from "~/features/catalogue/products/variants.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import type { Toast } from "~/lib/toast";
 import { excerpt } from "~/lib/turkish-text";
@@ -28,22 +28,23 @@ export async function productWarning(app: App, id: number): Promise<string | nul
   const overstated = await findOverstated(app, products, await getDiscounts(app), app.now());
   if (!overstated[0]) return null;
   const { product, price } = overstated[0];
+  const listed = (amount: number): string => formatMoney(amount, product.currency);
   const { referenceDays: days } = await catalogueSetting.get(app);
   if (product.variantCount > 0) {
     const names = overstated.map(({ variantName, price: { wasKurus } }) => {
       const name = excerpt(variantName ?? "", 60);
       return wasKurus === null
         ? t("admin:prices.warnings.variantWithout", { name })
-        : t("admin:prices.warnings.variantWith", { name, was: formatLira(wasKurus) });
+        : t("admin:prices.warnings.variantWith", { name, was: listed(wasKurus) });
     });
     return t("admin:prices.warnings.variants", { days, total: names.length, names: firstOf(names) });
   }
   return price.wasKurus === null
-    ? t("admin:prices.warnings.noDiscount", { days, price: formatLira(price.netKurus) })
+    ? t("admin:prices.warnings.noDiscount", { days, price: listed(price.netKurus) })
     : t("admin:prices.warnings.smallerDiscount", {
         days,
-        was: formatLira(price.wasKurus),
-        price: formatLira(product.priceKurus),
+        was: listed(price.wasKurus),
+        price: listed(product.priceKurus),
       });
 }
 
@@ -94,13 +95,19 @@ async function findOverstated<Product extends StoredPrices>(
       variant,
     })),
   );
-  const prices = await variantPricesWithPast(app, sold, discounts, at);
-  return sold.flatMap(({ product, variant }, index) => {
-    const price = prices[index];
-    const { priceKurus } = variant ?? product;
-    if (!price || price.netKurus === priceKurus || price.wasKurus === priceKurus) return [];
-    return { product, variantName: variant?.options.replaceAll("\n", " · ") ?? null, price };
-  });
+  const overstated: Overstated<Product>[] = [];
+  // Each in its list currency, which is the one that the owner typed.
+  for (const currency of new Set(products.map((product) => product.currency))) {
+    const listed = sold.filter(({ product }) => product.currency === currency);
+    const prices = await variantPricesWithPast(app, listed, { discounts, rates: {}, currency }, at);
+    for (const [index, { product, variant }] of listed.entries()) {
+      const price = prices[index];
+      const { priceKurus } = variant ?? product;
+      if (!price || price.netKurus === priceKurus || price.wasKurus === priceKurus) continue;
+      overstated.push({ product, variantName: variant?.options.replaceAll("\n", " · ") ?? null, price });
+    }
+  }
+  return overstated;
 }
 
 function firstOf(names: string[]): string {

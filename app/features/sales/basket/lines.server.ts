@@ -80,7 +80,7 @@ export async function linesToday(
         steps:
           netKurus === null
             ? []
-            : [{ from: 1, netKurus }, ...priceSteps(product, catalogue.discounts, now, variant)],
+            : [{ from: 1, netKurus }, ...priceSteps(product, catalogue.market, now, variant)],
         vatPercent: single?.vatPercent ?? 0,
       },
     };

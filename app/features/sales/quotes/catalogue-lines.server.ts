@@ -4,8 +4,8 @@ import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import type { StoredProduct } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { asVariant, variantLabel } from "~/features/catalogue/products/variant";
-import { readDiscounts } from "~/features/pricing/prices/discounts.server";
-import { publicPrice, type Discount } from "~/features/pricing/prices/price";
+import { readMarket } from "~/features/pricing/prices/market.server";
+import { publicPrice, type Market } from "~/features/pricing/prices/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { dimensionsText } from "~/features/catalogue/products/dimensions";
 import { linePhotoId } from "./line-photo";
@@ -24,7 +24,7 @@ interface ProductPick {
 export interface Catalogue {
   products: Map<number, StoredProduct>;
   library: Finish[];
-  discounts: Discount[];
+  market: Market;
   vatPercent: number;
 }
 
@@ -34,7 +34,7 @@ export async function readCatalogue(db: Reader, productIds: number[]): Promise<C
   return {
     products: new Map((await readStoredProducts(db, productIds)).map((product) => [product.id, product])),
     library: await listFinishes(db),
-    discounts: await readDiscounts(db),
+    market: await readMarket(db),
     vatPercent: (await catalogueSetting.read(db)).value.vatPercent,
   };
 }
@@ -55,7 +55,7 @@ export async function catalogueLines(
 
 /** `catalogueLines`, for a caller that needs the catalogue for more than that. */
 export function linesFrom(
-  { products, library, discounts, vatPercent }: Catalogue,
+  { products, library, market, vatPercent }: Catalogue,
   audience: "buyer" | "seller",
   now: number,
 ): LineMaker {
@@ -69,9 +69,7 @@ export function linesFrom(
     const isShown = audience === "seller" && (variant ?? product).priceKurus > 0;
     const priced = { ...product, id: productId, priceHidden: product.priceHidden && !isShown };
     const isChosen = variant !== undefined || (product.variants.length === 0 && variantId === null);
-    const price = isChosen
-      ? publicPrice(priced, discounts, now, { variant, quantity: productQuantity })
-      : null;
+    const price = isChosen ? publicPrice(priced, market, now, { variant, quantity: productQuantity }) : null;
     return {
       ...BLANK_LINE,
       productId,
