@@ -86,6 +86,12 @@ export default [
       route("import/template", "routes/admin/import/wizard/template.ts"),
       route("import/:id", "routes/admin/import/wizard/review.tsx"),
       route("prices", "routes/admin/pricing/prices/overview.tsx"),
+      route("rates", "routes/admin/pricing/rates/overview.tsx", [
+        route("bank", "routes/admin/pricing/rates/bank.tsx"),
+        route(":currency/delete", "routes/admin/pricing/rates/delete.tsx"),
+      ]),
+      route("rates/:currency", "routes/admin/pricing/rates/change.tsx"),
+      route("rates/:currency/undo", "routes/admin/pricing/rates/undo.ts"),
       route("collections", "routes/admin/catalogue/collections/list.tsx", [
         route("new", "routes/admin/catalogue/collections/form.tsx", { id: "new-collection" }),
         route(":id/edit", "routes/admin/catalogue/collections/form.tsx"),

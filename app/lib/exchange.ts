@@ -1,4 +1,6 @@
-import type { Currency, ForeignCurrency } from "./currency";
+import { CURRENCIES, type Currency, type ForeignCurrency } from "./currency";
+import { currentFormats } from "./language";
+import { formatNumber } from "./numbers";
 
 /** A rate has four decimals, as the central bank's do. */
 export const RATE_SCALE = 10_000;
@@ -33,4 +35,17 @@ function valueOf(currency: Currency, rates: Rates): number {
   const value = currency === "TRY" ? RATE_SCALE : rates[currency]?.value;
   if (value === undefined) throw new Error(`${currency} has no rate`);
   return value;
+}
+
+/** Lira first. A site without rates has only that, and shows no choice. */
+export function currenciesWith(rates: Rates): Currency[] {
+  return CURRENCIES.filter((currency) => hasRate(rates, currency));
+}
+
+/** `52,40` or `52,4031`. */
+export function formatRate(value: number): string {
+  const decimals = String(value % RATE_SCALE).padStart(4, "0");
+  return (
+    formatNumber(Math.trunc(value / RATE_SCALE)) + currentFormats().decimal + decimals.replace(/0{1,2}$/, "")
+  );
 }

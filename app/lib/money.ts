@@ -1,10 +1,14 @@
 import { SIGNS, type Currency } from "./currency";
 import { currentFormats } from "./language";
-import { formatNumber, parseNumber, type NumberFormat, type ParsedNumber } from "./numbers";
+import { formatNumber } from "./numbers";
 
 /** `₺3.485` and `€89,50`: hundredths only when there are some. */
 export function formatMoney(hundredths: number, currency: Currency): string {
   return SIGNS[currency] + formatAmount(hundredths);
+}
+
+export function formatterIn(currency: Currency): (hundredths: number) => string {
+  return (hundredths) => formatMoney(hundredths, currency);
 }
 
 export function formatLira(kurus: number): string {
@@ -14,20 +18,6 @@ export function formatLira(kurus: number): string {
 export function formatAmount(kurus: number): string {
   const lira = formatNumber(Math.trunc(kurus / 100));
   return kurus % 100 === 0 ? lira : lira + currentFormats().decimal + String(kurus % 100).padStart(2, "0");
-}
-
-/** Reads lira as people type them and gives integer kuruş. */
-export function parseKurus(text: string, format?: NumberFormat): ParsedNumber {
-  const parsed = parseNumber(withoutLiraSign(text), 2, format);
-  return "value" in parsed ? { value: toKurus(parsed.value) } : parsed;
-}
-
-/** Also strips the dash that means zero kuruş, as in `2.400,- TL`. */
-export function withoutLiraSign(text: string): string {
-  return text
-    .replace(/^\s*(₺|TL|TRY)|(₺|TL\.?|TRY|lira)\s*$/gi, "")
-    .trim()
-    .replace(/(\d)[.,] ?[-–—]{1,2}$/, "$1");
 }
 
 export function toKurus(lira: number): number {
@@ -42,4 +32,9 @@ export function addVat(netKurus: number, vatPercent: number): number {
 
 export function removeVat(grossKurus: number, vatPercent: number): number {
   return Math.round((grossKurus * 100) / (100 + vatPercent));
+}
+
+/** As in "Fiyat (€)". */
+export function withSign(label: string, currency: Currency): string {
+  return `${label} (${SIGNS[currency]})`;
 }

@@ -2,7 +2,7 @@ import { currentFormats } from "./language";
 
 /** `mixed` means that a column has both formats, so it cannot resolve an ambiguous cell. */
 export type NumberFormat = "turkish" | "english" | "mixed";
-type NumberProblem = "notNumber" | "negative" | "ambiguous" | "tooPrecise" | "notWhole";
+type NumberProblem = "notNumber" | "negative" | "ambiguous" | "tooPrecise" | "notWhole" | "otherCurrency";
 export type ParsedNumber = { value: number } | { problem: NumberProblem };
 
 const PATTERNS = {

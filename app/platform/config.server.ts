@@ -14,6 +14,7 @@ export interface Config {
   mail: MailConfig | null;
   /** Push services that are allowed besides the known ones. */
   pushOrigins: string[];
+  bankRatesUrl: string;
 }
 
 const environment = z.object({
@@ -29,6 +30,9 @@ const environment = z.object({
   TRUST_PROXY: wholeNumber(10, "must be the number of proxies in front of Vitrin, such as 0 or 1").default(0),
   SMTP_URL: smtpUrl.optional(),
   MAIL_FROM: mailFrom.optional(),
+  BANK_RATES_URL: z
+    .url({ protocol: /^https?$/, error: "must be an http or https address" })
+    .default("https://www.tcmb.gov.tr/kurlar/today.xml"),
   PUSH_ORIGINS: z
     .string()
     .transform((list) => list.split(",").map((origin) => origin.trim()))
@@ -62,6 +66,7 @@ export function readConfig(env: Record<string, string | undefined> = process.env
     trustProxy: TRUST_PROXY,
     mail: SMTP_URL && MAIL_FROM ? { server: SMTP_URL, from: MAIL_FROM } : null,
     pushOrigins: PUSH_ORIGINS.map((origin) => new URL(origin).origin),
+    bankRatesUrl: parsed.data.BANK_RATES_URL,
   };
 }
 

@@ -10,6 +10,7 @@ const PRIVATE = new Set<string>([
   "users",
   "mail",
   "retention",
+  "bankWatch",
   "reviews.received",
   "personalData.exported",
   "backups.requested",

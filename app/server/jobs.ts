@@ -1,3 +1,4 @@
+import { watchBankRates } from "~/features/pricing/rates/watch.server";
 import "~/features/sales/basket/mails.server";
 import "~/features/sales/inbox/commands.server";
 import { sendDueMail } from "~/features/mail/sender.server";
@@ -36,6 +37,7 @@ const JOBS: Job[] = [
   { run: dropStaleMail, firstAfterMs: MINUTE, everyMs: HOUR, onChange: true },
   { run: prepareSearch, firstAfterMs: 1000, onChange: true },
   { run: removeLooseFiles, firstAfterMs: 0, everyMs: MINUTE, onChange: true },
+  { run: watchBankRates, firstAfterMs: MINUTE, everyMs: 5 * MINUTE, onChange: true },
   { run: purgeByAge, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: takeDailySnapshot, firstAfterMs: MINUTE, everyMs: HOUR },
 ];

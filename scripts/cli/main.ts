@@ -38,7 +38,7 @@ function program(packageRoot: string): Command {
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText(
       "after",
-      "\nEnvironment: PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM, PUSH_ORIGINS\n(see docs/configuration.md).",
+      "\nEnvironment: PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM, PUSH_ORIGINS,\nBANK_RATES_URL (see docs/configuration.md).",
     );
 
   vitrin
@@ -102,6 +102,19 @@ function program(packageRoot: string): Command {
     )
     .option("--out <file>", "write to a file instead of standard output")
     .action(lazy(async () => (await import("./products")).runExport));
+
+  const rate = vitrin.command("rate").description("manage the list rates of EUR, USD and GBP");
+  rate
+    .command("set")
+    .description("set a list rate, which reprices the products in that currency")
+    .argument("<currency>", "EUR, USD or GBP")
+    .argument("<rate>", "lira for one unit, such as 52,40")
+    .option("--allow-large-changes", "let the rate change more than threefold")
+    .action(lazy(async () => (await import("./rates")).runRateSet));
+  rate
+    .command("list")
+    .description("print the list rates")
+    .action(lazy(async () => (await import("./rates")).runRateList));
 
   vitrin
     .command("backup")

@@ -11,6 +11,7 @@ import { readCategoryTree } from "~/features/catalogue/category-tree/queries.ser
 import { createProduct, updateProduct } from "~/features/catalogue/product-admin/commands.server";
 import { priceQuestion } from "~/features/catalogue/product-admin/price-question";
 import { BLANK_DRAFT, type ProductDraft } from "~/features/catalogue/products/product";
+import { readRates } from "~/features/catalogue/products/rates.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import type { Role } from "~/features/users/user";
 import { closeApp, openApp, type App } from "~/platform/app.server";
@@ -82,7 +83,7 @@ export async function addProduct(app: App, name: string, changes: Partial<Produc
     ...changes,
     categoryId,
   };
-  return (await createProduct(app, actor, draft, priceQuestion(undefined, draft) ?? "")).subjectId;
+  return (await createProduct(app, actor, draft, priceQuestion(undefined, draft, {}) ?? "")).subjectId;
 }
 
 export async function storedProduct(app: App, id: number) {
@@ -92,7 +93,14 @@ export async function storedProduct(app: App, id: number) {
 export async function editProduct(app: App, id: number, changes: Partial<ProductDraft>) {
   const { version, draft } = await storedProduct(app, id);
   const edited = { ...draft, ...changes };
-  await updateProduct(app, actor, id, version, edited, priceQuestion(draft, edited) ?? "");
+  await updateProduct(
+    app,
+    actor,
+    id,
+    version,
+    edited,
+    priceQuestion(draft, edited, await readRates(app.db.read)) ?? "",
+  );
 }
 
 export function listing(app: App, query: string | Record<string, string> = "") {

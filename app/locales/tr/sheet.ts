@@ -150,7 +150,7 @@ export const sheet = {
       "Görünen sütunlar arasında “Ürün Kodu” veya “Ürün Adı” yok. Gizli sütunlar, siz seçmedikçe okunmaz.",
     noProducts: "Başlık satırının altında ürün bulunamadı.",
     foreignCurrency:
-      "{{place}}: “{{text}}” yazıyor. Yalnızca Türk lirası cinsinden fiyatlar aktarılabilir. Fiyatları liraya çevirin; zaten liraysa bu yazıyı silin.",
+      "{{place}}: “{{text}}” yazıyor. Fiyatların hangi para biriminde olduğu anlaşılamadı. Bir “Para Birimi” sütunu ekleyip her satıra TRY, EUR, USD veya GBP yazın; yazı fiyatlarla ilgili değilse onu silin.",
   },
   limits: {
     bytes:
@@ -175,9 +175,12 @@ export const sheet = {
       "Maliyet sütunu okunmadı; kayıtlı maliyetler değişmez. Maliyetler yalnızca bir Yönetici'nin yüklediği dosyadan aktarılır.",
     hiddenColumns: "Gizli sütunlar okunmadı: {{titles}}.",
     currency:
-      "Dosyada para birimi yazmıyor. Fiyatlar Türk lirası olarak okundu; vergi sınıfları aktarılmadı.",
+      "Dosyada para birimi yazmıyor. Yeni ürünlerin fiyatları Türk lirası olarak okundu; vergi sınıfları aktarılmadı.",
+    listCurrency: "{{place}}: “{{text}}” yazdığı için fiyatlar {{currency}} olarak okundu.",
   },
   rowNotes: {
+    currencyAlone: "Fiyatı yazılmayan ürünlerin para birimi değiştirilmedi.",
+    costConverted: "Başka para birimindeki maliyetler, liste kuruyla ürünün para birimine çevrildi.",
     rounded: "İkiden fazla ondalık basamağı olan fiyatlar kuruşa yuvarlandı.",
     hiddenRows: "Gizlenmiş veya filtrelenmiş satırlar da okundu.",
     images: "Web adresindeki görseller indirilmez; fotoğrafları ayrıca yükleyin.",
@@ -271,7 +274,7 @@ export const sheet = {
     twice:
       "“{{first}}” ve “{{second}}” sütunlarının ikisi de {{column}} olarak okunuyor. Birini silin veya adını değiştirin.",
     foreignUnit:
-      "“{{title}}” sütununun birimi desteklenmiyor. Fiyatlar lira, ölçüler cm, ağırlık kg, teslim süresi iş günü olmalıdır.",
+      "“{{title}}” sütununun birimi desteklenmiyor. Fiyatlar lira, euro, dolar veya sterlin; ölçüler cm, ağırlık kg, teslim süresi iş günü olmalıdır.",
     costAsPrice:
       "“{{title}}” bir bayi fiyatı veya maliyet sütunu; sitede görünen fiyat olarak aktarılamaz. İçinde satış fiyatları varsa başlığını “Fiyat” yapın.",
     costAsSpecification:
@@ -317,6 +320,8 @@ export const sheet = {
     repeated: "Bu varyant {{row}}. satırda da geçiyor. Her varyant tek satırda olmalıdır.",
     requiredWhenNew: "Yeni varyant için bu alan zorunludur.",
     onePhoto: "Bir varyantın tek görseli olabilir. Diğerlerini ana ürünün satırına yazın.",
+    oneCurrency:
+      "Bir ürünün bütün varyantları aynı para biriminde olmalıdır; {{row}}. satırda {{currency}} yazıyor.",
     productsOwn:
       "Bu değer ürünün bütün varyantları için ortaktır ve üründekinden farklı. Değiştirmek için ana ürünün satırına yazın.",
     underpriced:
@@ -372,9 +377,14 @@ export const sheet = {
   },
   cell: {
     formulaError: "Hücrede değer yerine bir Excel hatası var ({{text}}).",
-    foreignCurrency: "“{{text}}” Türk lirası değil. Fiyatı liraya çevirip yazın.",
+    foreignCurrency:
+      "“{{text}}” okunamadı. Para birimi TRY, EUR, USD veya GBP olmalı ve bir hücrede yalnızca biri bulunmalıdır.",
+    unknownCurrency:
+      "“{{title}}” sütununda “{{text}}” yazıyor. Para birimi TRY, EUR, USD veya GBP olmalıdır; sütun bu fiyatla ilgili değilse onu silin.",
+    twoCurrencies:
+      "“{{firstTitle}}” sütunu {{first}}, “{{secondTitle}}” sütunu {{second}} gösteriyor. Bir ürünün bütün fiyatları aynı para biriminde olmalıdır; hücre biçimini de kontrol edin.",
     foreignColumn:
-      "“{{title}}” sütununda “{{text}}” yazıyor; fiyat Türk lirası değil. Fiyatı liraya çevirin; sütun bu fiyatla ilgili değilse onu silin.",
+      "“{{title}}” sütununda “{{text}}” yazıyor; fiyatın para birimi anlaşılamadı. Para birimini “Para Birimi” sütununa yazın; sütun bu fiyatla ilgili değilse onu silin.",
     notVatFlag: "“{{title}}” sütunundaki “{{text}}” anlaşılamadı. Dahil veya Hariç yazın.",
     ditto: "Hücrede yalnızca bir tırnak işareti var. “Üsttekiyle aynı” anlamındaysa yerine değeri yazın.",
     damaged: "Hücrede bozuk bir harf var (“{{text}}”). Hücreyi yeniden yazın.",

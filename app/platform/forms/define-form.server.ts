@@ -89,6 +89,18 @@ export function rows<Row, Stored>(
   return { read: list.prefault([]), show: (stored) => stored.map(row.valuesOf) };
 }
 
+/** For a form whose rules depend on one of its own fields, as its amounts do on its currency. */
+export function chosenBy<Value>(
+  schemaFor: (sent: Record<string, unknown>) => z.ZodType<Value>,
+): z.ZodType<Value> {
+  return z.record(z.string(), z.unknown()).transform((sent, context) => {
+    const parsed = schemaFor(sent).safeParse(sent);
+    for (const { path, message } of parsed.error?.issues ?? [])
+      context.addIssue({ code: "custom", path, message });
+    return parsed.success ? parsed.data : z.NEVER;
+  });
+}
+
 /** A field for one image, whose value is the file's id. */
 export function image<Name extends string>(file: ImageField<Name>): Field<string | null> & { name: Name } {
   return { name: file.name, read: line().transform((id) => id || null), show: valueList, file };

@@ -1,12 +1,14 @@
 import { z } from "zod";
+import type { Currency } from "~/lib/currency";
 import { isEmail, normalizeEmail } from "~/lib/email";
 import { valueList, type FormValue } from "~/lib/forms";
 import { isAllowedLink, isWebAddress, withScheme } from "~/lib/links";
 import { growsTooMuch } from "~/lib/markdown.server";
-import { formatAmount, parseKurus } from "~/lib/money";
+import { formatAmount } from "~/lib/money";
 import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
 import { slugify } from "~/lib/slug";
 import { cleanLine, cleanText } from "~/lib/turkish-text";
+import { parseMoney } from "~/lib/typed-money";
 import { t } from "~/locales/translate";
 
 /** Readers turn what a browser sends into values; a field that is absent reads as blank. */
@@ -57,8 +59,8 @@ export function number(decimals: number): FieldReader<number | null> {
   );
 }
 
-export function kurus(): FieldReader<number | null> {
-  return numeric(parseKurus, formatAmount);
+export function money(currency: Currency): FieldReader<number | null> {
+  return numeric((text) => parseMoney(text, currency), formatAmount);
 }
 
 function firstLine(value: unknown): string {

@@ -1,6 +1,9 @@
 import { Info } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useMatch, Outlet } from "react-router";
+import { getMarket } from "~/features/pricing/prices/market.server";
+import { englishSetting } from "~/features/settings/settings.server";
+import { currenciesWith } from "~/lib/exchange";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { PanelFrame, type FrameData } from "~/features/panel/layout/panel-frame";
@@ -24,6 +27,10 @@ export async function loader(args: Route.LoaderArgs): Promise<FrameData & { hasS
     user: session.user,
     revision: await app.changes.revision(),
     status: await readPanelStatus(app, session.user),
+    inUse: {
+      rates: currenciesWith((await getMarket(app)).rates).length > 1,
+      english: (await englishSetting.get(app)).isOn,
+    },
     hasSample: await hasSample(app),
   };
 }

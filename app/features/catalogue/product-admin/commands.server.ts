@@ -2,7 +2,9 @@ import type { Writer } from "@database/connection";
 import { findCollection } from "~/features/catalogue/collections/queries.server";
 import { readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import { inCurrency } from "~/features/catalogue/products/amounts";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
+import { assertRate, readRates } from "~/features/catalogue/products/rates.server";
 import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
 import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import { filled } from "~/lib/records";
@@ -34,16 +36,17 @@ export function createProduct(
 ): Promise<Required<Activity>> {
   return app.changes.commit(actor, async (change) => {
     const draft = await withSpecificationEdits(change.tx, filled(BLANK_DRAFT, fields), fields);
+    assertRate(await readRates(change.tx), draft.currency, "currency");
     await assertChoicesExist(change.tx, draft);
     assertBreaksFit(draft);
     const subjectId = await writeProduct(change, draft);
     await recordListings(change, [draft]);
-    assertPriceConfirmed(undefined, draft, confirmed);
+    assertPriceConfirmed(priceQuestion(undefined, draft, {}), confirmed);
     return { action: "products.created", subjectId, label: draft.name };
   });
 }
 
-/** What `edits` leaves out stays as it is stored. */
+/** What `edits` leaves out stays as it is stored, or is converted if the currency changes. */
 export function updateProduct(
   app: App,
   actor: Actor,
@@ -54,13 +57,17 @@ export function updateProduct(
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     const existing = requireVersion(version, await findStoredProduct(change.tx, id));
-    const edited = await withSpecificationEdits(change.tx, filled(existing.draft, edits), edits, id);
+    const rates = await readRates(change.tx);
+    const { currency = existing.draft.currency } = edits;
+    assertRate(rates, currency, "currency");
+    const kept = inCurrency(existing.draft, currency, rates);
+    const edited = await withSpecificationEdits(change.tx, filled(kept, edits), edits, id);
     await assertChoicesExist(change.tx, edited, existing);
     assertBreaksFit(edited);
     const draft = withoutDropped(existing.draft, edited, await listFinishes(change.tx));
     await writeProduct(change, draft, existing);
     await recordListings(change, [existing.draft, draft]);
-    assertPriceConfirmed(existing.draft, draft, confirmed);
+    assertPriceConfirmed(priceQuestion(existing.draft, draft, rates), confirmed);
     return { action: "products.updated", subjectId: id, label: draft.name };
   });
 }
@@ -72,7 +79,15 @@ export function duplicateProduct(app: App, actor: Actor, id: number): Promise<Re
     const suffix = ` ${t("admin:products.copySuffix")}`;
     const name = draft.name.slice(0, PRODUCT_FIELDS.name.max - suffix.length).trim() + suffix;
     const variants = draft.variants.map((variant) => ({ ...variant, id: null, code: "" }));
-    const copy = { ...draft, name, variants, code: "", active: false, metaTitle: "", metaDescription: "" };
+    const unshared = {
+      code: "",
+      nameEn: "",
+      metaTitle: "",
+      metaDescription: "",
+      metaTitleEn: "",
+      metaDescriptionEn: "",
+    };
+    const copy = { ...draft, ...unshared, name, variants, active: false };
     const subjectId = await writeProduct(change, copy);
     await recordListings(change, [copy]);
     return { action: "products.duplicated", subjectId, label: name };
@@ -154,8 +169,7 @@ async function recordListings(change: Change, drafts: ProductDraft[]): Promise<v
 }
 
 /** Comes after the write, so that the owner is not asked about a product that is then refused for its code. */
-function assertPriceConfirmed(before: ProductDraft | undefined, after: ProductDraft, confirmed = ""): void {
-  const question = priceQuestion(before, after);
+function assertPriceConfirmed(question: string | null, confirmed = ""): void {
   if (question && cleanLine(question) !== cleanLine(confirmed))
     throw new Refusal(question, { field: CONFIRMATION_FIELD });
 }

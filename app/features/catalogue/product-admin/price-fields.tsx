@@ -1,9 +1,11 @@
 import { ChevronDown } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { ProductFieldName } from "~/features/catalogue/products/field";
+import { withSign } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { SubmitButton } from "~/ui/forms/action-form";
-import { CheckboxField, FormSection, TextField, useBoundField } from "~/ui/forms/fields";
+import { CheckboxField, FormSection, SelectField, TextField, useBoundField } from "~/ui/forms/fields";
+import { currencyOptions } from "~/ui/panel/currency-options";
 import { PriceConfirmation } from "./price-confirmation";
 import type { ProductFormOptions } from "./queries.server";
 
@@ -12,7 +14,12 @@ export function field(name: ProductFieldName): { name: string; label: string } {
 }
 
 export function PriceFields({ options }: { options: ProductFormOptions }): ReactNode {
-  const { variants, siteVatPercent, withCost } = options;
+  const { variants, siteVatPercent, withCost, currencies } = options;
+  // Beside a choice of currency, a sign in the label could be the wrong one.
+  const amount: typeof field = (name) => ({
+    name,
+    label: currencies.length > 1 ? field(name).label : withSign(field(name).label, "TRY"),
+  });
   return (
     <FormSection title={t("admin:products.sections.price")}>
       <PriceConfirmation />
@@ -33,13 +40,20 @@ export function PriceFields({ options }: { options: ProductFormOptions }): React
         {!variants && (
           <>
             <TextField
-              {...field("price")}
+              {...amount("price")}
               required
               inputMode="decimal"
               hint={t("admin:products.hints.price")}
             />
-            <TextField {...field("discount_price")} inputMode="decimal" />
+            <TextField {...amount("discount_price")} inputMode="decimal" />
           </>
+        )}
+        {currencies.length > 1 && (
+          <SelectField
+            {...field("currency")}
+            options={currencyOptions(currencies)}
+            hint={t(variants ? "admin:products.hints.variantCurrency" : "admin:products.hints.currency")}
+          />
         )}
         <TextField
           {...field("vat_percent")}
@@ -61,7 +75,7 @@ export function PriceFields({ options }: { options: ProductFormOptions }): React
         />
       </div>
       <CheckboxField {...field("price_hidden")} hint={t("admin:products.hints.priceHidden")} />
-      {!variants && <MorePrices withCost={withCost} />}
+      {!variants && <MorePrices cost={withCost ? amount("cost") : null} />}
     </FormSection>
   );
 }
@@ -72,13 +86,13 @@ function Unchanged({ name }: { name: ProductFieldName }): ReactNode {
 }
 
 /** Folded until one of its fields is used. */
-function MorePrices({ withCost }: { withCost: boolean }): ReactNode {
+function MorePrices({ cost }: { cost: ReturnType<typeof field> | null }): ReactNode {
   const fields = [useBoundField("quantity_breaks"), useBoundField("cost")];
   const [isUsed] = useState(fields.some(({ initial }) => initial.length > 0));
   return (
     <details open={isUsed || fields.some((each) => each.field.errors)} className="group/more">
       <summary className="flex min-h-11 w-fit items-center gap-1.5 text-sm text-muted hover:text-accent">
-        {t(withCost ? "admin:products.more" : "admin:products.moreWithoutCost")}
+        {t(cost ? "admin:products.more" : "admin:products.moreWithoutCost")}
         <ChevronDown size={16} className="group-open/more:rotate-180" />
       </summary>
       <div className="mt-2 grid gap-4 sm:grid-cols-3">
@@ -87,9 +101,7 @@ function MorePrices({ withCost }: { withCost: boolean }): ReactNode {
           hint={t("admin:products.hints.breaks")}
           className="sm:col-span-2"
         />
-        {withCost && (
-          <TextField {...field("cost")} inputMode="decimal" hint={t("admin:products.hints.cost")} />
-        )}
+        {cost && <TextField {...cost} inputMode="decimal" hint={t("admin:products.hints.cost")} />}
         <div className="flex flex-wrap items-center justify-between gap-3 rounded-lg bg-wash p-4 sm:col-span-3">
           <p className="flex-1 basis-64 text-sm">{t("admin:products.hints.variants")}</p>
           <ToVariants />

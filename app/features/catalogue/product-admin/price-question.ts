@@ -1,14 +1,15 @@
+import { inCurrency } from "~/features/catalogue/products/amounts";
 import {
   findLargeChange,
   findLargeChanges,
-  type GuardedPrices,
   type LargeChange,
 } from "~/features/catalogue/products/price-guard";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { breakPrice } from "~/features/catalogue/products/quantity-breaks";
 import { asVariant } from "~/features/catalogue/products/variant";
 import { settledDraft } from "~/features/catalogue/products/variant-summary";
-import { formatLira } from "~/lib/money";
+import type { Rates } from "~/lib/exchange";
+import { formatterIn } from "~/lib/money";
 import { t } from "~/locales/translate";
 
 export const CONFIRMATION_FIELD = "allow_large_changes";
@@ -17,10 +18,15 @@ export const CONFIRMATION_FIELD = "allow_large_changes";
  * What a form asks before it saves a large change, a line for each variant. It names every old and new price, and
  * the form confirms by sending it back, so a confirmation never counts for other prices.
  */
-export function priceQuestion(before: ProductDraft | undefined, after: ProductDraft): string | null {
-  const changes = findLargeChanges(before, after);
+export function priceQuestion(
+  before: ProductDraft | undefined,
+  after: ProductDraft,
+  rates: Rates,
+): string | null {
+  const comparable = before && inCurrency(before, after.currency, rates);
+  const changes = findLargeChanges(comparable, after);
   const [first] = changes;
-  if (!first) return startingPriceQuestion(before, after);
+  if (!first) return startingPriceQuestion(comparable, after);
   if (first.index === null) return `${describeChange(first, before, after)} ${reasonOf(first)}`;
   const lines = after.variants.flatMap((variant, index) => {
     const change = changes.find((each) => each.index === index);
@@ -43,11 +49,7 @@ function startingPriceQuestion(before: ProductDraft | undefined, after: ProductD
   );
 }
 
-function describeChange(
-  change: LargeChange,
-  before: GuardedPrices | undefined,
-  after: GuardedPrices,
-): string {
+function describeChange(change: LargeChange, before: ProductDraft | undefined, after: ProductDraft): string {
   const to = describePrices(after);
   return before && change.fromKurus !== null
     ? t("admin:prices.guard.fromTo", { from: describePrices(before), to })
@@ -59,14 +61,15 @@ function reasonOf({ field, toKurus }: LargeChange): string {
   return t(`admin:prices.guard.${toKurus === 0 ? "zero" : "far"}`);
 }
 
-function describePrices({ priceKurus, discountPriceKurus, quantityBreaks = [] }: GuardedPrices): string {
-  const price = formatLira(priceKurus);
+function describePrices({ priceKurus, discountPriceKurus, quantityBreaks, currency }: ProductDraft): string {
+  const money = formatterIn(currency);
+  const price = money(priceKurus);
   return [
     discountPriceKurus === null
       ? price
-      : t("admin:prices.guard.withDiscount", { price, discount: formatLira(discountPriceKurus) }),
+      : t("admin:prices.guard.withDiscount", { price, discount: money(discountPriceKurus) }),
     ...quantityBreaks.map((each) =>
-      t("admin:products.guard.break", { from: each.from, price: formatLira(breakPrice(priceKurus, each)) }),
+      t("admin:products.guard.break", { from: each.from, price: money(breakPrice(priceKurus, each)) }),
     ),
   ].join("; ");
 }

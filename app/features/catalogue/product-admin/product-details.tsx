@@ -4,7 +4,7 @@ import type { PriceChange } from "~/features/pricing/prices/price-changes.server
 import { PriceHistory } from "~/features/pricing/prices/price-history";
 import { PriceWarning } from "~/features/pricing/prices/price-warning";
 import { formatDateTime } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
+import { formatterIn } from "~/lib/money";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { DetailList, type Detail } from "~/ui/detail-list";
@@ -12,6 +12,7 @@ import { PhotoTile } from "~/ui/picture";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import type { StoredProduct } from "~/features/catalogue/products/product";
 import type { SpecificationRow } from "~/features/catalogue/specifications/rows.server";
+import { CurrencyContext } from "~/ui/use-money";
 import { priceRange } from "./price-range";
 import { StockLabel } from "./stock-label";
 import { VariantList, type VariantDetails } from "./variant-list";
@@ -45,8 +46,10 @@ export function ProductDetails({
   priceWarning,
 }: ProductDetailsData): ReactNode {
   const { draft } = product;
+  const money = formatterIn(draft.currency);
   const details: Detail[] = [
     [t("admin:products.fields.code"), draft.code],
+    [t("admin:products.fields.name_en"), draft.nameEn],
     [t("admin:products.columns.category"), category || t("admin:products.noCategory")],
     [
       t("admin:products.fields.other_categories"),
@@ -55,17 +58,15 @@ export function ProductDetails({
     [t("admin:products.fields.collection_id"), collection],
     [
       t("admin:products.columns.price"),
-      (priceRange(draft.variants) ?? formatLira(draft.priceKurus)) +
+      (priceRange(draft) ?? money(draft.priceKurus)) +
         (draft.priceHidden ? ` · ${t("admin:products.priceIsHidden")}` : ""),
     ],
     [
       t("admin:products.discountPrice"),
-      draft.discountPriceKurus === null || draft.variants.length > 0
-        ? null
-        : formatLira(draft.discountPriceKurus),
+      draft.discountPriceKurus === null || draft.variants.length > 0 ? null : money(draft.discountPriceKurus),
     ],
     [t("admin:products.fields.quantity_breaks"), breaks],
-    [t("admin:products.cost"), draft.costKurus === null ? null : formatLira(draft.costKurus)],
+    [t("admin:products.cost"), draft.costKurus === null ? null : money(draft.costKurus)],
     [t("admin:products.fields.vat_percent"), draft.vatPercent],
     [t("admin:products.columns.stock"), <StockLabel key="stock" stock={draft.stock} />],
     [t("admin:products.fields.min_quantity"), draft.minQuantity],
@@ -98,7 +99,9 @@ export function ProductDetails({
         </div>
       )}
       <DetailList details={details} className="text-sm" />
-      <VariantList axes={draft.axes} variants={draft.variants} details={variantDetails} />
+      <CurrencyContext value={draft.currency}>
+        <VariantList axes={draft.axes} variants={draft.variants} details={variantDetails} />
+      </CurrencyContext>
       <PriceHistory changes={priceChanges} variants={draft.variants} />
       <Text title={t("admin:products.fields.description")} text={draft.description} />
       <Text title={t("admin:products.fields.features")} text={draft.features.join("\n")} />

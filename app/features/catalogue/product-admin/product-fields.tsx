@@ -11,6 +11,7 @@ import { SeoFields } from "~/ui/forms/seo-fields";
 import { TagField } from "~/ui/forms/tag-field";
 import { DocumentsFold } from "./documents-fold";
 import { CollectionField } from "./collection-field";
+import { EnglishFields } from "./english-fields";
 import { SpecificationFields } from "./specification-fields";
 import { useFinishOptions } from "./finish-options";
 import { FinishesField } from "./finishes-field";
@@ -103,6 +104,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
       <DocumentsFold names={options.documentNames} />
 
       <SeoFields />
+      {options.isEnglishOn && <EnglishFields />}
     </>
   );
 }

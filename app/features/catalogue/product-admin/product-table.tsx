@@ -40,6 +40,9 @@ export function ProductTable({
       </span>,
       <div key="price">
         <PriceTag price={product.price} vatNote={false} />
+        {product.listed && (
+          <p className="text-caption text-muted">{t("admin:rates.listed", { price: product.listed })}</p>
+        )}
         {product.variantCount > 0 && (
           <Link
             to={href("/admin/products/:id/variants", { id: product.id })}

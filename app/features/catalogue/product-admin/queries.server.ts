@@ -18,7 +18,10 @@ import {
 import { intersection, sizeOf } from "~/features/catalogue/search/product-set";
 import { searchProducts, type Hits } from "~/features/catalogue/search/queries.server";
 import { idsInOrder } from "~/features/catalogue/search/ranking.server";
-import { catalogueSetting } from "~/features/settings/settings.server";
+import { catalogueSetting, englishSetting } from "~/features/settings/settings.server";
+import type { Currency } from "~/lib/currency";
+import { convertPrice, currenciesWith } from "~/lib/exchange";
+import { formatMoney } from "~/lib/money";
 import { inOrderOf } from "~/lib/ordering";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
@@ -39,6 +42,8 @@ export interface AdminProductRow {
   price: Price;
   /** The price is a running campaign's, not the product's own. */
   isInCampaign: boolean;
+  /** As in "€89", where it is not listed in lira. */
+  listed: string | null;
   priceHidden: boolean;
   variantCount: number;
   stock: number | null;
@@ -64,6 +69,8 @@ export interface ProductFormOptions {
   /** Their number and price range, where the product has any. */
   variants: string | null;
   documentNames: string[];
+  currencies: Currency[];
+  isEnglishOn: boolean;
 }
 
 export async function listAdminProducts(app: App, filter: AdminProductFilter): Promise<AdminProductPage> {
@@ -114,7 +121,12 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
   const [market, now] = [await getMarket(app), app.now()];
   const priceFor = await pricesWithPast(app, rows, market, now);
   const pricingOf = (row: (typeof rows)[number]): Pick<AdminProductRow, "price" | "isInCampaign"> => {
-    const ownKurus = row.discountPriceKurus ?? row.priceKurus;
+    const ownKurus = convertPrice(
+      row.discountPriceKurus ?? row.priceKurus,
+      row.currency,
+      "TRY",
+      market.rates,
+    );
     const netKurus = publicPrice({ ...row, priceHidden: false }, market, now)?.netKurus ?? ownKurus;
     return {
       price: priceFor(row) ?? {
@@ -131,6 +143,7 @@ export async function readAdminProductRows(app: App, ids: number[]): Promise<Adm
     name: row.name,
     category: labels.get(row.categoryId) ?? null,
     ...pricingOf(row),
+    listed: row.currency === "TRY" ? null : formatMoney(row.priceKurus, row.currency),
     priceHidden: row.priceHidden === 1,
     variantCount: row.variantCount,
     stock: row.stock,
@@ -161,7 +174,9 @@ export async function getProductFormOptions(
     specifications: await getSpecificationInputs(app),
     siteVatPercent: (await catalogueSetting.get(app)).vatPercent,
     withCost,
-    variants: priceRange(own?.variants ?? []),
+    variants: own ? priceRange(own) : null,
+    currencies: currenciesWith((await getMarket(app)).rates),
+    isEnglishOn: (await englishSetting.get(app)).isOn,
     documentNames: own?.documents.map(({ fileName }) => fileName) ?? [],
   };
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { formatBreaks, parseBreaks } from "~/features/catalogue/products/break-notation.server";
 import { decimalsOf, isNumber, type Field, type ProductFieldName } from "~/features/catalogue/products/field";
-import { FIELD_LIST, type FieldKey } from "~/features/catalogue/products/fields";
+import { FIELD_LIST, PRODUCT_FIELDS, type FieldKey } from "~/features/catalogue/products/fields";
 import {
   PRODUCT_PHOTOS,
   type ProductDraft,
@@ -11,13 +11,17 @@ import {
 } from "~/features/catalogue/products/product";
 import type { QuantityBreak } from "~/features/catalogue/products/quantity-breaks";
 import { discountProblem, ruleOf } from "~/features/catalogue/products/rules.server";
+import { ENGLISH_FIELDS } from "~/features/catalogue/products/translated";
+import { oneOf } from "~/lib/collections";
 import { joinCommaList, splitCommaList } from "~/lib/comma-list";
+import { CURRENCIES, type Currency } from "~/lib/currency";
 import { href, type Href } from "~/lib/href";
 import { parseId, parseIds } from "~/lib/ids";
 import { joinImageValue, splitImageValue } from "~/lib/picture";
 import { distinctNames, linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import {
+  chosenBy,
   defineForm,
   storedForm,
   type EditForm,
@@ -25,8 +29,8 @@ import {
 } from "~/platform/forms/define-form.server";
 import {
   checkbox,
-  kurus,
   line,
+  money,
   number,
   paragraphs,
   repeated,
@@ -39,19 +43,15 @@ import { CONFIRMATION_FIELD } from "./price-question";
 const MAX_BREAKS_LENGTH = 500;
 
 /** Variants and documents have screens of their own, and each specification its own input. */
-const UNPLACED = [
+const UNPLACED = ["axes", "variants", "documents", "specifications"] as const;
+/** A form that was opened without one of these inputs leaves its value alone. */
+const OPTIONAL = [
+  "quantityBreaks",
+  "collectionId",
+  "otherCategoryIds",
+  "costKurus",
   "currency",
-  "nameEn",
-  "descriptionEn",
-  "materialEn",
-  "tagsEn",
-  "featuresEn",
-  "metaTitleEn",
-  "metaDescriptionEn",
-  "axes",
-  "variants",
-  "documents",
-  "specifications",
+  ...ENGLISH_FIELDS,
 ] as const;
 type FormKey = Exclude<FieldKey, (typeof UNPLACED)[number]>;
 type Inputs = { [Key in FormKey]: Input<ProductDraft[Key]> & { name: ProductFieldName } };
@@ -68,36 +68,26 @@ export function moveProductsForm(): FormDefinition<number> {
 }
 
 export function productForm(withCost: boolean): FormDefinition<ProductFormValue> {
-  const { schema, files } = draftForm(withCost);
-  const sent = z.unknown().optional();
   const others = z
-    .object({
-      [CONFIRMATION_FIELD]: line(),
-      next: line(),
-      quantity_breaks: sent,
-      cost: sent,
-      collection_id: sent,
-      other_categories: sent,
-    })
+    .object({ [CONFIRMATION_FIELD]: line(), next: line() })
     .transform((form) => ({ others: form }));
-  return {
-    schema: schema.and(others).transform(({ others: form, ...draft }) => ({
-      // A form that was opened without these inputs leaves their values alone.
-      edits: {
-        ...draft,
-        quantityBreaks: form.quantity_breaks === undefined ? undefined : draft.quantityBreaks,
-        collectionId: form.collection_id === undefined ? undefined : draft.collectionId,
-        otherCategoryIds: form.other_categories === undefined ? undefined : draft.otherCategoryIds,
-        costKurus: form.cost === undefined ? undefined : draft.costKurus,
-      },
-      confirmed: form[CONFIRMATION_FIELD],
-      nextPath: (id: number) =>
-        form.next === "variants" || form.next === "documents"
-          ? href(`/admin/products/:id/${form.next}`, { id })
-          : href("/admin/products"),
-    })),
-    files,
-  };
+  const schema = chosenBy((sent) =>
+    draftForm(withCost, oneOf(CURRENCIES, sent.currency) ?? "TRY")
+      .schema.and(others)
+      .transform(({ others: form, ...draft }): ProductFormValue => {
+        const edits: Partial<ProductDraft> = draft;
+        for (const key of OPTIONAL) if (sent[PRODUCT_FIELDS[key].input] === undefined) delete edits[key];
+        return {
+          edits,
+          confirmed: form[CONFIRMATION_FIELD],
+          nextPath: (id) =>
+            form.next === "variants" || form.next === "documents"
+              ? href(`/admin/products/:id/${form.next}`, { id })
+              : href("/admin/products"),
+        };
+      }),
+  );
+  return { schema, files: [PRODUCT_PHOTOS] };
 }
 
 export function storedProductForm(
@@ -105,13 +95,13 @@ export function storedProductForm(
   { version, draft }: StoredProduct,
   withCost: boolean,
 ): Promise<StoredForm> {
-  return storedForm(db, draftForm(withCost), { ...draft, version });
+  return storedForm(db, draftForm(withCost, draft.currency), { ...draft, version });
 }
 
-function draftForm(withCost: boolean): EditForm<Pick<ProductDraft, FormKey>> {
+function draftForm(withCost: boolean, currency: Currency): EditForm<Pick<ProductDraft, FormKey>> {
   const inputs = FIELD_LIST.filter(
     ([key]) => !UNPLACED.some((other) => other === key) && (withCost || key !== "costKurus"),
-  ).map(([key, field]) => [key, { name: field.input, ...inputOf(field) }]);
+  ).map(([key, field]) => [key, { name: field.input, ...inputOf(field, currency) }]);
   return defineForm(Object.fromEntries(inputs) as Inputs, {
     label: (name) => t(`admin:products.fields.${name}`),
     checks: [
@@ -126,10 +116,10 @@ function draftForm(withCost: boolean): EditForm<Pick<ProductDraft, FormKey>> {
   });
 }
 
-export function inputOf(field: Field): Input<unknown> {
+export function inputOf(field: Field, currency: Currency): Input<unknown> {
   const checked = (reader: z.ZodType): Input<unknown> => ({ read: reader.pipe(ruleOf(field)) });
   if (isNumber(field)) {
-    const reader = field.type === "money" ? kurus() : number(decimalsOf(field));
+    const reader = field.type === "money" ? money(currency) : number(decimalsOf(field));
     return checked(field.required ? reader : reader.transform((value) => value ?? field.blank ?? null));
   }
   switch (field.type) {
@@ -160,10 +150,17 @@ export function inputOf(field: Field): Input<unknown> {
       return photosInput();
     case "breaks":
       return {
-        read: paragraphs().pipe(textRule(MAX_BREAKS_LENGTH)).transform(readBreaks),
+        read: paragraphs()
+          .pipe(textRule(MAX_BREAKS_LENGTH))
+          .transform((text, context) => readBreaks(text, currency, context)),
         show: formatBreaks,
       };
     case "currency":
+      return {
+        read: line()
+          .transform((value) => value || "TRY")
+          .pipe(z.enum(CURRENCIES, t("admin:prices.badChoice"))),
+      };
     case "axes":
     case "variants":
     case "documents":
@@ -172,9 +169,9 @@ export function inputOf(field: Field): Input<unknown> {
   }
 }
 
-function readBreaks(text: string, context: z.RefinementCtx): QuantityBreak[] {
+function readBreaks(text: string, currency: Currency, context: z.RefinementCtx): QuantityBreak[] {
   try {
-    return parseBreaks(text);
+    return parseBreaks(text, currency);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     context.addIssue(error.message);

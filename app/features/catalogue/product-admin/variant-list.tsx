@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Variant } from "~/features/catalogue/products/product";
-import { formatLira } from "~/lib/money";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
+import { useMoney } from "~/ui/use-money";
 import { StockLabel } from "./stock-label";
 
 /** What a stored variant holds only as an id or as numbers. */
@@ -39,6 +39,7 @@ export function VariantList({ axes, variants, details }: Props): ReactNode {
 
 function VariantRow({ variant, picture, breaks }: { variant: Variant } & Partial<VariantDetails>): ReactNode {
   const { options, code, active, priceKurus, discountPriceKurus, stock, costKurus } = variant;
+  const money = useMoney();
   return (
     <li className="flex items-start gap-3 border-b py-2">
       {picture && <Thumbnail picture={picture} className="size-11" />}
@@ -50,13 +51,13 @@ function VariantRow({ variant, picture, breaks }: { variant: Variant } & Partial
         </div>
       </div>
       <div className="shrink-0 text-right">
-        <p>{formatLira(priceKurus)}</p>
+        <p>{money(priceKurus)}</p>
         <div className="text-caption text-muted">
           {discountPriceKurus !== null && (
-            <p>{t("admin:prices.discounted", { price: formatLira(discountPriceKurus) })}</p>
+            <p>{t("admin:prices.discounted", { price: money(discountPriceKurus) })}</p>
           )}
           {stock !== null && <StockLabel stock={stock} />}
-          {costKurus !== null && <p>{`${t("admin:products.cost")}: ${formatLira(costKurus)}`}</p>}
+          {costKurus !== null && <p>{`${t("admin:products.cost")}: ${money(costKurus)}`}</p>}
         </div>
       </div>
     </li>

@@ -1,5 +1,7 @@
-import { formatAmount, parseKurus } from "~/lib/money";
+import type { Currency } from "~/lib/currency";
+import { formatAmount } from "~/lib/money";
 import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
+import { parseMoney } from "~/lib/typed-money";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import type { QuantityBreak } from "./quantity-breaks";
@@ -12,18 +14,18 @@ export function formatBreaks(breaks: QuantityBreak[]): string {
 }
 
 /** Gives them in the order of their quantities, or refuses the text with the cause. */
-export function parseBreaks(text: string): QuantityBreak[] {
+export function parseBreaks(text: string, currency: Currency): QuantityBreak[] {
   const items = text.split(/[;\n]/).flatMap((item) => item.trim() || []);
-  return items.map(parseBreak).sort((a, b) => a.from - b.from);
+  return items.map((item) => parseBreak(item, currency)).sort((a, b) => a.from - b.from);
 }
 
-function parseBreak(item: string): QuantityBreak {
+function parseBreak(item: string, currency: Currency): QuantityBreak {
   const [, quantity, amount] = /^([\d.]+)\s*(?:\+|adet)?\s*:\s*([^:]+)$/i.exec(item) ?? [];
   if (!quantity || !amount) throw new Refusal(t("admin:variantRules.breaks.unreadable", { text: item }));
   const from = valueOf(parseNumber(quantity, 0), quantity);
   const percent = amount.replace(/^%\s*|\s*%$/, "");
   return percent === amount
-    ? { from, priceKurus: valueOf(parseKurus(amount), amount) }
+    ? { from, priceKurus: valueOf(parseMoney(amount, currency), amount) }
     : { from, percent: valueOf(parseNumber(percent, 2), amount) };
 }
 

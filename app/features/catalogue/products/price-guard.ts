@@ -66,6 +66,6 @@ function lowestBreak({ priceKurus, quantityBreaks = [] }: GuardedPrices): number
   return Math.min(priceKurus, ...quantityBreaks.map((each) => breakPrice(priceKurus, each)));
 }
 
-function isFarApart(a: number, b: number): boolean {
+export function isFarApart(a: number, b: number): boolean {
   return Math.max(a, b) > Math.min(a, b) * LARGE_CHANGE_FACTOR;
 }

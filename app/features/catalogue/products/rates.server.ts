@@ -1,7 +1,10 @@
 import type { Reader } from "@database/connection";
-import type { Rates } from "~/lib/exchange";
+import type { Currency } from "~/lib/currency";
+import { hasRate, type Rates } from "~/lib/exchange";
+import { t } from "~/locales/translate";
+import { Refusal } from "~/platform/refusal";
 
-/** The list rates that stand. A currency that has had one always has one. */
+/** The list rates that stand.   */
 export async function readRates(db: Reader): Promise<Rates> {
   const rows = await db
     .selectFrom("rates")
@@ -14,4 +17,12 @@ export async function readRates(db: Reader): Promise<Rates> {
     )
     .execute();
   return Object.fromEntries(rows.map(({ currency, ...rate }) => [currency, rate]));
+}
+
+export function missingRate(currency: Currency): string {
+  return t("admin:rates.missing", { currency });
+}
+
+export function assertRate(rates: Rates, currency: Currency, field?: string): void {
+  if (!hasRate(rates, currency)) throw new Refusal(missingRate(currency), { field });
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { formatLira } from "~/lib/money";
+import { formatAmount } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { numberRule, requiredTextRule, textRule } from "~/platform/forms/fields.server";
 import { isNumber, type Field } from "./field";
@@ -7,7 +7,7 @@ import { isNumber, type Field } from "./field";
 /** The limits on a field's value, shared by the form and the import. Each of them checks references in its own way. */
 export function ruleOf(field: Field): z.ZodType {
   if (isNumber(field)) {
-    const rule = numberRule(field.min ?? 0, field.max, field.type === "money" ? formatLira : undefined);
+    const rule = numberRule(field.min ?? 0, field.max, field.type === "money" ? formatAmount : undefined);
     return field.blank === undefined ? rule.nullable() : rule;
   }
   if ("maxItems" in field) {

@@ -1,4 +1,5 @@
-import { formatLira } from "~/lib/money";
+import type { Currency } from "~/lib/currency";
+import { formatMoney } from "~/lib/money";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { ProductDraft, Variant } from "./product";
@@ -22,23 +23,29 @@ export interface VariantProblem {
   message: string;
 }
 
-type Checked = Pick<ProductDraft, "priceKurus" | "quantityBreaks" | "axes"> & {
+type Checked = Pick<ProductDraft, "priceKurus" | "quantityBreaks" | "axes" | "currency"> & {
   variants: Pick<Variant, "options" | "active" | "priceKurus" | "discountPriceKurus" | "quantityBreaks">[];
 };
 
 /** The rules between a product's variants, prices and breaks. `ruleOf` has those of each single value. */
-export function variantProblems({ priceKurus, quantityBreaks, axes, variants }: Checked): VariantProblem[] {
+export function variantProblems({
+  priceKurus,
+  quantityBreaks,
+  axes,
+  variants,
+  currency,
+}: Checked): VariantProblem[] {
   const problems: VariantProblem[] = [];
   const add = (index: number | null, field: VariantProblem["field"], message: string | null): void => {
     if (message) problems.push({ index, field, message });
   };
   if (variants.length === 0) {
-    add(null, "quantityBreaks", breaksProblem(quantityBreaks, priceKurus));
+    add(null, "quantityBreaks", breaksProblem(quantityBreaks, priceKurus, currency));
     return problems;
   }
 
   add(null, "axes", axesProblem(axes));
-  add(null, "quantityBreaks", breaksProblem(quantityBreaks, null));
+  add(null, "quantityBreaks", breaksProblem(quantityBreaks, null, currency));
   if (variants.length > MAX_VARIANTS)
     add(MAX_VARIANTS, "options", t("admin:variantRules.tooMany", { max: MAX_VARIANTS }));
   if (!variants.some(({ active }) => active)) add(0, "active", t("admin:variantRules.noneActive"));
@@ -50,7 +57,7 @@ export function variantProblems({ priceKurus, quantityBreaks, axes, variants }: 
     seen.add(key);
     add(index, "options", optionsProblem(axes, variant.options) ?? (repeated || null));
     add(index, "discountPriceKurus", discountProblem(variant.priceKurus, variant.discountPriceKurus));
-    add(index, "quantityBreaks", breaksProblem(variant.quantityBreaks, variant.priceKurus));
+    add(index, "quantityBreaks", breaksProblem(variant.quantityBreaks, variant.priceKurus, currency));
   });
   return problems;
 }
@@ -77,7 +84,7 @@ export function valueProblem(text: string): string | null {
 }
 
 /** `listKurus` is null for breaks that all of a product's variants share. */
-function breaksProblem(breaks: QuantityBreak[], listKurus: number | null): string | null {
+function breaksProblem(breaks: QuantityBreak[], listKurus: number | null, currency: Currency): string | null {
   if (breaks.length > MAX_BREAKS) return t("admin:variantRules.breaks.tooMany", { max: MAX_BREAKS });
   for (const [index, each] of breaks.entries()) {
     const { from } = each;
@@ -96,8 +103,8 @@ function breaksProblem(breaks: QuantityBreak[], listKurus: number | null): strin
     if (kurus >= limit)
       return t("admin:variantRules.breaks.rises", {
         from,
-        price: formatLira(kurus),
-        limit: formatLira(limit),
+        price: formatMoney(kurus, currency),
+        limit: formatMoney(limit, currency),
       });
   }
   return null;

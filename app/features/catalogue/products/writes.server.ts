@@ -6,6 +6,7 @@ import { anyOf, nextVersion } from "@database/expressions";
 import type { Flag } from "@database/tables";
 import type { ProductsTable } from "@database/tables/catalogue";
 import { keysWith } from "./fields";
+import { assertRate, readRates } from "./rates.server";
 import { toRow } from "./row.server";
 import { indexProducts } from "./search-words.server";
 import { filled } from "~/lib/records";
@@ -72,6 +73,8 @@ export async function writeProduct(
 /** Writes products with all that is derived from them: keys, slugs and search words. Gives their ids. */
 export async function writeProducts(change: Change, writes: ProductWrite[]): Promise<number[]> {
   const { tx } = change;
+  const foreign = new Set(writes.flatMap(({ draft }) => (draft.currency === "TRY" ? [] : draft.currency)));
+  for (const currency of foreign) assertRate(await readRates(tx), currency);
   const products = await identify(tx, writes);
   await releaseChangedCodes(tx, products);
   for (const [index, chunk] of [...chunksOf(products, PRODUCTS_AT_ONCE)].entries()) {

@@ -2,6 +2,8 @@ import type { ProductFieldName } from "~/features/catalogue/products/field";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import type { VariantField } from "~/features/catalogue/products/product";
 import { VARIANT_FIELDS } from "~/features/catalogue/products/variant";
+import type { Currency } from "~/lib/currency";
+import { withSign } from "~/lib/money";
 import { t } from "~/locales/translate";
 
 /** A field that is typed into a cell. */
@@ -17,8 +19,9 @@ export function inputName(column: Column): ProductFieldName {
   return PRODUCT_FIELDS[column].input;
 }
 
-export function columnLabel(column: Column): string {
+export function columnLabel(column: Column, currency?: Currency): string {
   if (column === "code") return t("admin:variants.code");
   if (column === "leadTimeDays") return t("admin:variants.leadTime");
-  return t(`admin:products.fields.${inputName(column)}`);
+  const label = t(`admin:products.fields.${inputName(column)}`);
+  return currency && PRODUCT_FIELDS[column].type === "money" ? withSign(label, currency) : label;
 }

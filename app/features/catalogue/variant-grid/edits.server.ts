@@ -39,7 +39,7 @@ export async function editsOf(
   const stored = storedGrid(draft, false);
   const errors = axisErrors(grid, stored);
   const hasSoundAxes = Object.keys(errors).length === 0;
-  const shared = rowForm().schema.safeParse({ price: "0", quantity_breaks: grid.breaks });
+  const shared = rowForm(draft.currency).schema.safeParse({ price: "0", quantity_breaks: grid.breaks });
   Object.assign(errors, errorsOf(shared.error));
   const quantityBreaks = shared.data?.quantityBreaks ?? [];
   const entries = readRows(grid, stored, draft, errors);
@@ -114,7 +114,7 @@ function axisErrors({ axes }: Grid, stored: Grid): Errors {
 
 /** The rows that are ticked or stored, and could be read. The others' errors go into `errors`. */
 function readRows(grid: Grid, stored: Grid, draft: ProductDraft, errors: Errors): Entry[] {
-  const { schema } = rowForm();
+  const { schema } = rowForm(draft.currency);
   const matches = matchRows(grid, stored);
   const variantFor = (row?: Row): Variant | undefined => variantsOf(draft).find(({ id }) => id === row?.from);
   return grid.rows.flatMap((typed, index): Entry[] => {

@@ -1,8 +1,9 @@
-import type { ClipboardEvent, FormEvent, KeyboardEvent, ReactNode } from "react";
+import { use, type ClipboardEvent, type FormEvent, type KeyboardEvent, type ReactNode } from "react";
 import { finishGroups } from "~/features/catalogue/finishes/finish";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { isNumber } from "~/features/catalogue/products/field";
 import { t } from "~/locales/translate";
+import { CurrencyContext } from "~/ui/use-money";
 import { columnLabel, inputName, type Column } from "./columns";
 import { CELL_INPUTS, rowKey } from "./form-values";
 import { isPlain, optionsAt, shownColumns, type Choices, type Grid, type Row } from "./grid";
@@ -23,6 +24,7 @@ interface Props {
 }
 
 export function GridTable({ grid, errors, choices: given, onPaste }: Props): ReactNode {
+  const currency = use(CurrencyContext);
   const columns = shownColumns(grid);
   const choices = isPlain(grid) ? null : given;
 
@@ -36,7 +38,7 @@ export function GridTable({ grid, errors, choices: given, onPaste }: Props): Rea
           </th>
           {columns.map((column) => (
             <th key={column} scope="col" className={WIDTHS[column] ?? "w-32 min-w-32"}>
-              {columnLabel(column)}
+              {columnLabel(column, currency)}
             </th>
           ))}
           {choices && (
@@ -62,6 +64,7 @@ interface RowProps extends Props {
 }
 
 function GridRow({ grid, row, index, columns, errors, choices, onPaste }: RowProps): ReactNode {
+  const currency = use(CurrencyContext);
   const name = `rows[${index}]`;
   const label = optionsAt(grid.axes, row.at).join(" · ") || t("admin:variants.plain");
   const unshown = CELL_INPUTS.filter(
@@ -96,7 +99,7 @@ function GridRow({ grid, row, index, columns, errors, choices, onPaste }: RowPro
           <td key={column}>
             <input
               {...inputProps(`${name}.${inputName(column)}`, errors)}
-              aria-label={`${columnLabel(column)}: ${label}`}
+              aria-label={`${columnLabel(column, currency)}: ${label}`}
               defaultValue={row.cells[column] || undefined}
               inputMode={isNumber(PRODUCT_FIELDS[column]) ? "decimal" : undefined}
               placeholder={column === "code" ? t("admin:seo.automatic") : undefined}
@@ -130,7 +133,7 @@ function GridRow({ grid, row, index, columns, errors, choices, onPaste }: RowPro
                   key={column}
                   name={`${name}.${inputName(column)}`}
                   errors={errors}
-                  label={columnLabel(column)}
+                  label={columnLabel(column, currency)}
                 />
               ))}
               <InputError name={`${name}.finishes`} errors={errors} />

@@ -1,7 +1,7 @@
 import { MAX_VARIANTS, optionKey } from "~/features/catalogue/products/variant";
-import { withoutLiraSign } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { cleanLine } from "~/lib/turkish-text";
+import { splitCurrency } from "~/lib/typed-money";
 import { t } from "~/locales/translate";
 import { addAxis, addRow, addValues } from "./axes";
 import { columnLabel, type Column } from "./columns";
@@ -103,7 +103,7 @@ function isHeaded([top = [], ...lines]: Block): boolean {
 }
 
 function isAmount(text: string): boolean {
-  return NOT_MADE.test(text) || /^[\d.,\s]+$/.test(withoutLiraSign(text));
+  return NOT_MADE.test(text) || /^[\d.,\s]+$/.test(splitCurrency(text).amount);
 }
 
 function placeOn({ axes }: Grid, axis: number, text = ""): number {

@@ -30,7 +30,7 @@ export function storedGrid(draft: ProductDraft, withCost: boolean): Grid {
     values: valuesOfAxis(draft.variants, axis).map((text) => ({ text, was: text, change: null })),
   }));
   const axes = named.length > 0 ? named : [BLANK_AXIS];
-  const form = rowForm();
+  const form = rowForm(draft.currency);
   const rows = variantsOf(draft).map((variant): Row => {
     const shown = form.valuesOf(withCost ? variant : { ...variant, costKurus: null });
     return {

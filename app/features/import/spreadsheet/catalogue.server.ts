@@ -7,10 +7,12 @@ import { readFormerValues, type FormerValues } from "~/features/catalogue/produc
 import { readGrossPrices, type GrossPrice } from "~/features/catalogue/products/gross-prices.server";
 import type { ProductDraft, StoredProduct, Variant } from "~/features/catalogue/products/product";
 import { allProducts, listNames } from "~/features/catalogue/products/queries.server";
+import { readRates } from "~/features/catalogue/products/rates.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { listAxesByHandle } from "~/features/catalogue/products/variants.server";
 import { listSpecifications } from "~/features/catalogue/specifications/queries.server";
 import { groupBy } from "~/lib/collections";
+import { hasRate, type Rates } from "~/lib/exchange";
 import { filled } from "~/lib/records";
 import { foldText, linesOf } from "~/lib/turkish-text";
 import { BLANK_PRODUCT, type Column, type SheetFinish, type SheetProduct } from "./columns";
@@ -36,7 +38,7 @@ const VARIANT_FIELDS: Partial<Record<Column, keyof Variant>> = { finishes: "fini
 
 interface Lookups {
   toSheet: (draft: ProductDraft) => SheetProduct;
-  variantToSheet: (variant: Variant, axes: string[]) => SheetProduct;
+  variantToSheet: (variant: Variant, product: Pick<ProductDraft, "axes" | "currency">) => SheetProduct;
   formerOf: (id: number) => FormerValues;
   grossOf: (id: number) => GrossPrice[];
 }
@@ -105,7 +107,7 @@ export class VariantEntry implements Held {
 
   /** Its `parentCode` is blank, since a row does not change that. */
   get sheet(): SheetProduct {
-    return (this.asSheet ??= this.lookups.variantToSheet(this.variant, this.product.stored.draft.axes));
+    return (this.asSheet ??= this.lookups.variantToSheet(this.variant, this.product.stored.draft));
   }
 
   formerly(column: Column): SheetProduct[] {
@@ -114,10 +116,9 @@ export class VariantEntry implements Held {
     const field = VARIANT_FIELDS[column] ?? (column as keyof Variant);
     const values: unknown[] = former[`${this.id}.${field}`] ?? [];
     const variants = values.map((value) => ({ ...this.variant, [field]: value }));
-    if (column !== "options")
-      return variants.map((variant) => this.lookups.variantToSheet(variant, draft.axes));
+    if (column !== "options") return variants.map((variant) => this.lookups.variantToSheet(variant, draft));
     return [draft.axes, ...(former.axes ?? [])].flatMap((axes) =>
-      [this.variant, ...variants].map((variant) => this.lookups.variantToSheet(variant, axes)),
+      [this.variant, ...variants].map((variant) => this.lookups.variantToSheet(variant, { ...draft, axes })),
     );
   }
 
@@ -134,6 +135,7 @@ export interface Catalogue {
   collections: Map<string, Collection>;
   specifications: StoredSpecification[];
   finishes: FinishLibrary;
+  rates: Rates;
 }
 
 export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalogue> {
@@ -166,9 +168,13 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
       })),
     });
   };
-  const variantToSheet = (variant: Variant, axes: string[]): SheetProduct => {
+  const variantToSheet = (
+    variant: Variant,
+    { axes, currency }: Pick<ProductDraft, "axes" | "currency">,
+  ): SheetProduct => {
     const facts: Omit<Variant, "options"> = variant;
     return Object.assign(filled(BLANK_PRODUCT, facts), {
+      currency,
       options: axes.map((axis, index) => ({ axis, value: variant.options[index] ?? "" })),
       finishes: finishesOf(variant.finishIds),
       images: variant.photoId ? [{ file: exportedImageName(variant.photoId), finish: null }] : [],
@@ -190,6 +196,7 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
     collections: await collectionsByName(db, collections),
     specifications,
     finishes,
+    rates: await readRates(db),
   };
 }
 
@@ -198,12 +205,14 @@ export async function readKnown(db: Reader): Promise<Known> {
   const products = new Set(rows.flatMap(({ code, name }) => [foldText(code), foldText(name)]));
   const categories = new Set((await readCategoryTree(db)).all.map(({ name }) => foldText(name)));
   const specifications = new Map((await listSpecifications(db)).map((each) => [foldText(each.name), each]));
+  const rates = await readRates(db);
   const axes = new Map((await listAxesByHandle(db)).map(({ handle, axes }) => [foldText(handle), axes]));
   return {
     axesOf: (text) => linesOf(axes.get(foldText(text)) ?? ""),
     isProduct: (text) => products.has(foldText(text)),
     specification: (name) => specifications.get(foldText(name)),
     specificationTotal: specifications.size,
+    hasRate: (currency) => currency !== "other" && hasRate(rates, currency),
     isCategory: (text) => categories.has(foldText(text)),
   };
 }

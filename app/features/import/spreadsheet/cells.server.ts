@@ -2,15 +2,16 @@ import { parseBreaks } from "~/features/catalogue/products/break-notation.server
 import type { ProductDocument } from "~/features/catalogue/products/product";
 import { readYesNo } from "~/features/catalogue/specifications/notation.server";
 import { splitCommaList } from "~/lib/comma-list";
-import { parseKurus, withoutLiraSign } from "~/lib/money";
+import type { Currency } from "~/lib/currency";
 import { parseNumber, type NumberFormat, type ParsedNumber } from "~/lib/numbers";
 import { cleanLine, distinctNames, foldText, linesOf } from "~/lib/turkish-text";
 import { SPECIAL_CELLS, unguardText } from "~/lib/text-guard";
+import { parseMoney, splitCurrency } from "~/lib/typed-money";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import type { CellKind, Column, SheetFinish, SheetImage, SheetProduct } from "./columns";
 import { readDescription } from "./html.server";
-import { mentionsForeignCurrency } from "./meaning/currency";
+import { currenciesIn, currencyOfCell } from "./meaning/currency";
 import { parseOptions } from "./options.server";
 
 // Mojibake: a replacement character, UTF-8 decoded as single bytes, or a letter from a DOS or classic Mac code page.
@@ -47,7 +48,7 @@ export function isUncategorised(name: string): boolean {
 
 /** The digits of a cell, without the unit that its column allows. */
 export function withoutUnit(kind: CellKind, text: string): string {
-  return kind === "money" ? withoutLiraSign(text) : text.replace(UNITS[kind] ?? "", "").trim();
+  return kind === "money" ? splitCurrency(text).amount : text.replace(UNITS[kind] ?? "", "").trim();
 }
 
 /** Reads a cell that is not blank, or refuses it with the cause. */
@@ -65,10 +66,11 @@ export function readCell(
       return cleanLine(text);
     case "text":
       return readDescription(text);
-    case "money":
-      if (mentionsForeignCurrency(text)) throw new Refusal(t("sheet:cell.foreignCurrency", { text }));
+    case "money": {
+      const currency = currencyNamedIn(text);
       if (PRICE_ON_REQUEST.test(foldText(text))) throw new Refusal(t("sheet:cell.priceOnRequest", { text }));
-      return valueOf(parseKurus(text, format), text);
+      return valueOf(parseMoney(text, currency, format), text);
+    }
     case "days": {
       const days = parseNumber(withoutUnit(kind, text), 0, format);
       if ("problem" in days) throw new Refusal(t("sheet:cell.notDays", { text }));
@@ -93,15 +95,23 @@ export function readCell(
       return listOf(text).map(readImage);
     case "documents":
       return listOf(text).map(readDocument);
-    case "currency":
-      if (withoutLiraSign(text) !== "") throw new Refusal(t("sheet:cell.foreignCurrency", { text }));
-      return "TRY";
+    case "currency": {
+      const currency = currencyOfCell(text) ?? "TRY";
+      if (currency === "other") throw new Refusal(t("sheet:cell.foreignCurrency", { text }));
+      return currency;
+    }
     case "options":
       return parseOptions(text);
     case "breaks":
-      if (mentionsForeignCurrency(text)) throw new Refusal(t("sheet:cell.foreignCurrency", { text }));
-      return parseBreaks(text);
+      return parseBreaks(text, currencyNamedIn(text));
   }
+}
+
+/** Only so that its sign is read past. `readPriceMeaning` decides the row's currency. */
+function currencyNamedIn(text: string): Currency {
+  const [currency = "TRY", second] = currenciesIn(text);
+  if (currency === "other" || second) throw new Refusal(t("sheet:cell.foreignCurrency", { text }));
+  return currency;
 }
 
 export function readCode(cell: string): string {

@@ -58,10 +58,16 @@ export class RowChecker {
   ofProduct(product: SheetProduct, values: Values, hasVariants: boolean): Problem[] {
     const problems = issuesOf(this.productSchema, product);
     if (!hasVariants) {
-      const { priceKurus, discountPriceKurus, quantityBreaks } = product;
+      const { priceKurus, discountPriceKurus, quantityBreaks, currency } = product;
       const discount = discountProblem(priceKurus, discountPriceKurus);
       if (discount) problems.push(["discountPriceKurus", discount]);
-      for (const { message } of variantProblems({ priceKurus, quantityBreaks, axes: [], variants: [] }))
+      for (const { message } of variantProblems({
+        priceKurus,
+        quantityBreaks,
+        currency,
+        axes: [],
+        variants: [],
+      }))
         problems.push(["quantityBreaks", message]);
     }
     return this.withLists(problems, product, values);

@@ -1,6 +1,7 @@
 import { NUMBER_TYPES, type Field } from "~/features/catalogue/products/field";
 import { FIELD_LIST, type KeysWith } from "~/features/catalogue/products/fields";
 import { BLANK_DRAFT, type ProductDocument, type ProductFacts } from "~/features/catalogue/products/product";
+import type { Currency } from "~/lib/currency";
 import { blankFrom } from "~/lib/records";
 import type { sheet as texts } from "~/locales/tr/sheet";
 import { t } from "~/locales/translate";
@@ -121,6 +122,10 @@ export interface SheetRow {
   problems: RowProblem[];
   /** Whether its prices include KDV, where the row itself says so. */
   vatIncluded?: boolean;
+  /** Of its amounts, as `settleCurrency` finds it in any row of the product. It counts instead of `values.currency`. */
+  currency?: Currency;
+  /** Where the row says what its cost is in, which may differ from its prices. */
+  costCurrency?: Currency;
   /** The columns that hold `[sil]`. */
   cleared?: Column[];
   /** It has one cell, and might be a heading. */
@@ -141,4 +146,12 @@ export function describeProblem({ row, column, title, message }: RowProblem): st
   return column
     ? t("sheet:cellProblem", { row, column: title ?? columnTitle(column), message })
     : t("sheet:rowProblem", { row, message });
+}
+
+export function hasPrice({ values }: SheetRow): boolean {
+  return Boolean(
+    values.priceKurus ||
+    values.discountPriceKurus ||
+    values.quantityBreaks?.some((each) => "priceKurus" in each),
+  );
 }

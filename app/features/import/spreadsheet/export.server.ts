@@ -1,17 +1,22 @@
 import type { Blob } from "node:buffer";
 import type { Stream } from "node:stream";
 import writeXlsx, { type Cell, type Feature } from "write-excel-file/node";
+import { withAmounts } from "~/features/catalogue/products/amounts";
+import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
+import { ENGLISH_FIELDS } from "~/features/catalogue/products/translated";
 import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
-import type { StoredProduct } from "~/features/catalogue/products/product";
+import type { ProductDraft, StoredProduct } from "~/features/catalogue/products/product";
 import { joinCommaList } from "~/lib/comma-list";
 import { excelCsv } from "~/lib/csv.server";
+import { convert, convertPrice, type Rates } from "~/lib/exchange";
 import { guardTypedText } from "~/lib/text-guard";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { readCatalogue, type CatalogueEntry } from "./catalogue.server";
 import {
   BASIC_COLUMNS,
+  BLANK_PRODUCT,
   COLUMN_KINDS,
   columnTitle,
   isBlank,
@@ -66,18 +71,20 @@ export async function exportProducts(
   { ids, withoutCosts }: ExportOptions = {},
 ): Promise<Buffer> {
   // Read in one transaction, so that concurrent writes cannot make the export inconsistent.
-  const { products, specifications } = await app.db.read
+  const { products, specifications, rates } = await app.db.read
     .transaction()
     .execute((db) => readCatalogue(db, ids));
   const permitted = permittedColumns(withoutCosts);
-  if (format === "json") return toJson(products, permitted);
+  if (format === "json") return toJson(products, permitted, rates);
   const rows = products.flatMap(rowsOf);
   if (withoutCosts) for (const { values } of rows) values.costKurus = null;
   const sheets = rows.map(({ values }) => values);
   const used = new Set(sheets.flatMap((row) => row.specifications.map(({ name }) => name)));
   const columns = exportedColumns(
     permitted.filter(
-      (column) => BASIC_COLUMNS.includes(column) || sheets.some((row) => !isBlank(row[column])),
+      (column) =>
+        BASIC_COLUMNS.includes(column) ||
+        sheets.some((row) => !isBlank(row[column]) && row[column] !== BLANK_PRODUCT[column]),
     ),
     specifications.filter(({ name }) => used.has(name)),
     sheets,
@@ -104,7 +111,7 @@ function exportedColumns(
   return columns.flatMap((column): ExportedColumn[] => {
     if (column === "specifications")
       return specifications.map((each) => exportedSpecification(each, rows, specifications));
-    const isProducts = PRODUCT_COLUMNS.includes(column);
+    const isProducts = PRODUCT_COLUMNS.includes(column) && column !== "currency";
     return [
       {
         title: columnTitle(column),
@@ -128,15 +135,25 @@ function rowsOf({ stored: product, sheet, variants }: CatalogueEntry): ExportedR
   ];
 }
 
-function toJson(products: CatalogueEntry[], columns: Column[]): Buffer {
-  const ofProduct = columns.filter((column) => column !== "parentCode" && column !== "options");
+/** The keys that end in Kurus are always lira. Those that end in Minor are hundredths of `currency`. */
+function toJson(products: CatalogueEntry[], columns: Column[], rates: Rates): Buffer {
+  const unlisted: string[] = ["parentCode", "options", ...ENGLISH_FIELDS];
+  const ofProduct = columns.filter((column) => !unlisted.includes(column));
   const ofVariant = ofProduct.filter((column) => !PRODUCT_COLUMNS.includes(column));
-  const valuesOf = (row: SheetProduct, keys: Column[]): object =>
-    Object.fromEntries(keys.map((column) => [column, jsonValue(row, column)]));
-  const objects = products.map(({ stored: { id, slug }, sheet, variants }) => ({
+  const valuesOf = (row: SheetProduct, keys: Column[]): object => {
+    const inLira = withAmounts(row, (amount) => convertPrice(amount, row.currency, "TRY", rates));
+    inLira.costKurus = row.costKurus && convert(row.costKurus, row.currency, "TRY", rates);
+    return {
+      ...Object.fromEntries(keys.map((column) => [column, jsonValue(inLira, column)])),
+      listPriceMinor: row.priceKurus,
+      listDiscountPriceMinor: row.discountPriceKurus,
+    };
+  };
+  const objects = products.map(({ stored: { id, slug, draft }, sheet, variants }) => ({
     id,
     slug,
     ...valuesOf(sheet, ofProduct),
+    translations: translationsOf(draft),
     variants: variants.map((variant) => ({
       id: variant.id,
       options: Object.fromEntries(variant.sheet.options.map(({ axis, value }) => [axis, value])),
@@ -144,6 +161,13 @@ function toJson(products: CatalogueEntry[], columns: Column[]): Buffer {
     })),
   }));
   return Buffer.from(`${JSON.stringify(objects, null, 2)}\n`);
+}
+
+function translationsOf(draft: ProductDraft): { en?: object } {
+  const given = ENGLISH_FIELDS.filter((key) => !isBlank(draft[key]));
+  return given.length > 0
+    ? { en: Object.fromEntries(given.map((key) => [PRODUCT_FIELDS[key].translates, draft[key]])) }
+    : {};
 }
 
 function jsonValue(row: SheetProduct, column: Column): unknown {

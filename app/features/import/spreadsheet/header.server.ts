@@ -1,7 +1,7 @@
 import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { COLUMNS, columnTitle } from "./columns";
-import { mentionsForeignCurrency } from "./meaning/currency";
+import { currenciesIn, mentionsForeignCurrency } from "./meaning/currency";
 import { statesVat, vatWords } from "./meaning/vat";
 import { specificationIn } from "./structure/specification-proposal.server";
 import { LEVEL_ROLES, namesRow, type Header, type Role } from "./table";
@@ -50,7 +50,12 @@ export function columnsOf(titles: string[]): (Role | null)[] {
   return titles.map((title) => columnOf(title, known));
 }
 
-/** True for `Fiyat (EUR)` or `Genişlik (mm)`, whose numbers would be misread as lira or centimetres. */
+/** True for `Fiyat (CHF)` or `Fiyat (bin TL)`. */
+export function hasUnknownMoney(title: string): boolean {
+  return currenciesIn(title).includes("other") || /\b(bin|kurus)\b/.test(titleKey(title));
+}
+
+/** True for `Genişlik (mm)`, whose numbers would be misread as centimetres. */
 export function hasForeignUnit(title: string): boolean {
   return mentionsForeignCurrency(title) || titleKey(title).search(FOREIGN_UNITS) >= 0;
 }
@@ -62,8 +67,8 @@ export function titleKey(title: string): string {
 function columnOf(title: string, known: Map<string, Role>): Role | null {
   if (specificationIn(title)) return "specifications";
   const column = known.get(coreOf(title)) ?? null;
-  // A cost is net and in lira. Any other is the supplier's own business, and no reason to refuse the list.
-  if (column === "costKurus" && (hasForeignUnit(title) || statesVat(title) || /brüt/i.test(title)))
+  // A cost is net. Any other is the supplier's own business, and no reason to refuse the list.
+  if (column === "costKurus" && (hasUnknownMoney(title) || statesVat(title) || /brüt/i.test(title)))
     return null;
   // "Min. Sipariş (TL)" is a sum of money, not a quantity.
   return column === "minQuantity" && /₺|\b(tl|try)\b/i.test(title) ? null : column;

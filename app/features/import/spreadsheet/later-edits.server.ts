@@ -1,10 +1,10 @@
 import { foldText } from "~/lib/turkish-text";
 import type { Held } from "./catalogue.server";
 import type { Column, SheetProduct, SheetRow, SheetSpecification } from "./columns";
-import { isPrice } from "./meaning/prices.server";
 import { isSameIn } from "./merge.server";
 import type { Stamp } from "./stamps.server";
 import { valueIn } from "./structure/specifications.server";
+import { isPrice } from "./table";
 
 /** A row that would overwrite an edit made in the panel after the sheet was created. */
 export interface LaterEdit {

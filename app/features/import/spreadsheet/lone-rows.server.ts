@@ -1,3 +1,4 @@
+import type { Currency } from "~/lib/currency";
 import { foldedWords, foldText } from "~/lib/turkish-text";
 import type { LoneKind, LoneRow } from "./lone-rows";
 import { statesVat } from "./meaning/vat";
@@ -12,6 +13,7 @@ export interface Known {
   /** Whether a text is a stored product's code or name. */
   isProduct: (text: string) => boolean;
   isCategory: (text: string) => boolean;
+  hasRate: (currency: Currency | "other") => boolean;
   specificationTotal: number;
   specification: (name: string) => SpecificationColumn | undefined;
   /** Of the product that has this code or name, or a variant with this code. */

@@ -2,17 +2,24 @@ import { hash } from "node:crypto";
 import { t } from "~/locales/translate";
 import { isDamaged } from "./cells.server";
 import { columnTitle } from "./columns";
-import { hasForeignUnit, titleKey } from "./header.server";
-import { mentionsForeignCurrency } from "./meaning/currency";
-import { isPrice } from "./meaning/prices.server";
+import { hasForeignUnit, hasUnknownMoney, titleKey } from "./header.server";
 import { statesVat } from "./meaning/vat";
 import { judgeVatColumn } from "./meaning/vat-column.server";
 import { specificationIn } from "./structure/specification-proposal.server";
-import { isShapeRole, LEVEL_ROLES, namesRow, positionsOf, type Header, type Role, type Table } from "./table";
+import {
+  isPrice,
+  isShapeRole,
+  LEVEL_ROLES,
+  namesRow,
+  positionsOf,
+  type Header,
+  type Role,
+  type Table,
+} from "./table";
 
 const COST_TITLE = /\b(alis|maliyet|cost\b|bayi|dealer)/;
 /** Lists often have both Seri and Koleksiyon, which is no reason to refuse their prices. */
-const TAKEN_ONCE: Role[] = ["collection", "otherCategories", ...LEVEL_ROLES];
+const TAKEN_ONCE: Role[] = ["currency", "collection", "otherCategories", ...LEVEL_ROLES];
 
 export function isCostTitle(title: string): boolean {
   return COST_TITLE.test(titleKey(title));
@@ -50,9 +57,10 @@ export function withRoles(table: Table, roles: (Role | null)[]): Table {
 
 /** `18 mm` may be a value of an axis, and a value is text in any unit. */
 function isInForeignUnit(role: Role, title: string): boolean {
-  if (role === "variantPrice")
-    return mentionsForeignCurrency(title) || /\b(bin|kurus)\b/.test(titleKey(title));
-  return role !== "axis" && role !== "specifications" && hasForeignUnit(title);
+  if (role === "variantPrice") return hasUnknownMoney(title);
+  if (isPrice(role) || role === "costKurus")
+    return hasUnknownMoney(title) || /\b(mm|m|metre|inc|g|gr|gram|hafta|ay)\b/.test(titleKey(title));
+  return role !== "axis" && role !== "specifications" && role !== "currency" && hasForeignUnit(title);
 }
 
 export function mappingProblem({ index, titles, columns, hidden }: Header): string | null {

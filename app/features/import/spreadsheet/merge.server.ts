@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
+import { inCurrency, withAmounts } from "~/features/catalogue/products/amounts";
 import type { GrossPrice } from "~/features/catalogue/products/gross-prices.server";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
+import type { Currency } from "~/lib/currency";
+import { convert, type Rates } from "~/lib/exchange";
 import { removeVat } from "~/lib/money";
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
@@ -31,6 +34,11 @@ export interface MergeInput {
   /** The product's finishes, which a cell may name without their group. */
   offered: SheetFinish[];
   pricesIncludeVat: boolean;
+  rates: Rates;
+  /** For a variant: its product's. */
+  currency?: Currency;
+  /** What the row's amounts are in, where it says. */
+  statedIn: { prices?: Currency; cost?: Currency };
   /** A workbook's pictures for this row, by their names in `images`. */
   pictures: string[];
 }
@@ -43,10 +51,13 @@ export interface Merged {
 /** A product or variant as it would be after a row's values, with its prices net and its images named as export names them. */
 export function merge(
   stored: SheetProduct | undefined,
-  values: Partial<SheetProduct>,
+  given: Partial<SheetProduct>,
   input: MergeInput,
 ): Merged & { problems: Problem[] } {
-  const product = filled(BLANK_PRODUCT, stored ?? {}, values);
+  const currency = input.currency ?? given.currency ?? stored?.currency ?? "TRY";
+  const values = convertedTo(currency, given, input);
+  const product = filled(BLANK_PRODUCT, stored ? inCurrency(stored, currency, input.rates) : {}, values);
+  product.currency = currency;
   const vatPercent = product.vatPercent ?? input.vatPercent;
   const grossPrices: GrossPrice[] = [];
   const toNet = (grossKurus: number): number => {
@@ -97,6 +108,20 @@ export function merge(
     problems.push(...resolved.problems.map((message): Problem => ["documents", message]));
   }
   return { product, grossPrices, problems };
+}
+
+/** A row's amounts are in another currency than its product only for a cost, or where the panel has changed it since. */
+function convertedTo(
+  currency: Currency,
+  values: Partial<SheetProduct>,
+  { statedIn, rates }: MergeInput,
+): Partial<SheetProduct> {
+  const { prices = currency, cost = prices } = statedIn;
+  if (prices === currency && cost === currency) return values;
+  const converted = withAmounts(values, (amount) => convert(amount, prices, currency, rates));
+  return values.costKurus
+    ? { ...converted, costKurus: convert(values.costKurus, cost, currency, rates) }
+    : converted;
 }
 
 /** Categories and finishes are the same under any spelling, and finishes in any order. */

@@ -1,9 +1,11 @@
+import { inCurrency } from "~/features/catalogue/products/amounts";
 import { grossOf } from "~/features/catalogue/products/gross-prices.server";
 import { findLargeChange } from "~/features/catalogue/products/price-guard";
 import type { Catalogue } from "./catalogue.server";
 import { missingWhenNew, problemsAt, RowChecker } from "./checks.server";
 import { COLUMNS, type Column, type RowProblem, type SheetProduct } from "./columns";
 import { groupRows, type Family } from "./families.server";
+import { settleCurrency } from "./family-currency.server";
 import { finderOf, matchRows, type Match } from "./matching.server";
 import { isSameIn } from "./merge.server";
 import { RowNotes } from "./notes.server";
@@ -71,6 +73,8 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
   }
 
   const stored = existing?.sheet;
+  const currencyProblems = settleCurrency(family, stored?.currency ?? "TRY", planning);
+  if (currencyProblems.length > 0) return refuse(currencyProblems);
   // The code only finds the product, in any letter case; its stored spelling stays.
   const unread: Column[] = existing && !namesake && !line.formerCode ? ["code"] : [];
   if (line.values.parentCode) unread.push("parentCode");
@@ -85,6 +89,7 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
       vatPercent: input.siteVatPercent,
       offered: stored?.finishes ?? [],
       library: catalogue.finishes,
+      rates: catalogue.rates,
       structure: planning.structure,
     },
     input,
@@ -126,7 +131,17 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
     return;
   }
   plan.writes.push(write);
-  if (hasVariants) return void plan.largeChanges.push(...largeVariantChanges(write, row));
-  const largeChange = findLargeChange(stored, product);
-  if (largeChange) plan.largeChanges.push({ ...largeChange, row, name: product.name, code: product.code });
+  if (hasVariants) return void plan.largeChanges.push(...largeVariantChanges(write, row, catalogue.rates));
+  const largeChange = findLargeChange(
+    stored && inCurrency(stored, product.currency, catalogue.rates),
+    product,
+  );
+  if (largeChange)
+    plan.largeChanges.push({
+      ...largeChange,
+      row,
+      name: product.name,
+      code: product.code,
+      currency: product.currency,
+    });
 }

@@ -1,6 +1,7 @@
 import type { GrossPrice } from "~/features/catalogue/products/gross-prices.server";
 import type { LargeChange } from "~/features/catalogue/products/price-guard";
 import type { StoredProduct, Variant } from "~/features/catalogue/products/product";
+import type { Currency } from "~/lib/currency";
 import type { Catalogue } from "./catalogue.server";
 import type { RowChecker } from "./checks.server";
 import type { RowProblem, SheetProduct, SheetRow } from "./columns";
@@ -48,7 +49,7 @@ export interface Plan {
   writes: PlannedWrite[];
   unchanged: number;
   problems: RowProblem[];
-  largeChanges: (LargeChange & { row: number; name: string; code: string })[];
+  largeChanges: (LargeChange & { row: number; name: string; code: string; currency: Currency })[];
   newCodes: NewCode[];
   laterEdits: LaterEdit[];
   /** Those that the sheet has values for and the catalogue lacks. */

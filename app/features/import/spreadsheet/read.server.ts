@@ -1,13 +1,14 @@
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-import type { SheetRow } from "./columns";
+import { hasPrice, type SheetRow } from "./columns";
 import { readCsv } from "./csv.server";
 import { containerOf } from "./file-type.server";
 import { pastLimit, SHEET_LIMITS } from "./limits";
 import type { LoneKind } from "./lone-rows";
 import type { Known } from "./lone-rows.server";
 import { headerKey, mappingProblem, recognisedRoles, withRoles } from "./mapping.server";
-import { isPrice, readPriceMeaning, type PriceMeaning } from "./meaning/prices.server";
+import { currenciesIn } from "./meaning/currency";
+import { readPriceMeaning, type PriceMeaning } from "./meaning/prices.server";
 import { remarksAbove, remarksBetween } from "./meaning/remarks.server";
 import { withUnitRows } from "./meaning/unit-row.server";
 import { RowNotes } from "./notes.server";
@@ -37,7 +38,7 @@ import {
   type SpecificationOffer,
 } from "./structure/specification-offers.server";
 import { specificationIn } from "./structure/specification-proposal.server";
-import { bodyOf, type Role, type Table } from "./table";
+import { bodyOf, isPrice, type Role, type Table } from "./table";
 import { readXlsx } from "./xlsx/choose-sheet.server";
 
 const EXAMPLES = 3;
@@ -199,7 +200,10 @@ function readShop(source: Source, options: ReadOptions, notes: RowNotes): Produc
     shape: null,
     problem,
     vatQuestion: statesVatOfEachPrice(rows) ? null : (meaning.vatQuestion ?? t("sheet:vat.shop")),
-    notes: shop.format === "ticimax" || shop.format === "trendyol" ? [] : [t("sheet:notes.currency")],
+    notes:
+      shop.format === "ticimax" || shop.format === "trendyol" || rows.some(({ values }) => values.currency)
+        ? meaning.notes
+        : [t("sheet:notes.currency")],
   };
 }
 
@@ -217,7 +221,10 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
         ? null
         : role,
     );
-  const titled = recognisedRoles(split);
+  // A cost in a currency without a rate is the supplier's own business, and no reason to refuse the list.
+  const titled = recognisedRoles(split).map((role, at) =>
+    role === "costKurus" && !currenciesIn(split.header.titles[at] ?? "").every(known.hasRate) ? null : role,
+  );
   const recognised = permitted(titled);
   const wanted = options.columns ?? remembered?.columns ?? titled;
   const mapped = withRoles(split, permitted(wanted));
@@ -258,30 +265,27 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
   const adopted = [...specifications.keys()].filter((at) => !specificationIn(table.header.titles[at] ?? ""));
   const meaning = readPriceMeaning(table, [...unread, ...adopted], [...remarks, ...source.remarks]);
   for (const row of read.rows) {
-    if (row.values.costKurus) row.problems.push(...meaning.costProblems(row.row));
-    else if (!hasPrice(row)) continue;
-    const { vatIncluded, problems } = meaning.of(row.row);
+    if (row.values.costKurus) {
+      const cost = meaning.ofCost(row.row);
+      row.costCurrency = cost.currency;
+      row.problems.push(...cost.problems);
+    } else if (!hasPrice(row)) continue;
+    const { vatIncluded, currency, problems } = meaning.of(row.row);
     row.vatIncluded = vatIncluded;
+    if (currency) row.values.currency = currency;
     row.problems.push(...problems);
   }
   const products = shaped(meaning);
   return {
     ...common,
     ...products,
+    notes: [...common.notes, ...meaning.notes],
     vatQuestion: statesVatOfEachPrice(products.rows) ? null : meaning.vatQuestion,
   };
 }
 
 function statesVatOfEachPrice(rows: SheetRow[]): boolean {
   return rows.every((row) => !hasPrice(row) || row.vatIncluded !== undefined || row.problems.length > 0);
-}
-
-function hasPrice({ values }: SheetRow): boolean {
-  return Boolean(
-    values.priceKurus ||
-    values.discountPriceKurus ||
-    values.quantityBreaks?.some((each) => "priceKurus" in each),
-  );
 }
 
 /** Excludes pictures above the header, such as a logo, and those in an image column that the owner switched off. */

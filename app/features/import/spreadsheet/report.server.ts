@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { newFinishNames } from "./apply.server";
 import type { Catalogue } from "./catalogue.server";
@@ -58,17 +58,19 @@ export function reportOf(
 ): Omit<ImportReport, "notes" | "missingImages" | "laterEditAnswer"> {
   const updated = plan.writes.filter((write) => write.existing).length;
   const isConfirmed = allowLargeChanges || confirmedChanges === largeChangesKey(plan);
-  const largeChanges = (isConfirmed ? [] : plan.largeChanges).map(({ row, field, fromKurus, toKurus }) => ({
-    row,
-    column: field,
-    message: t(
-      `sheet:row.${field === "quantityBreaks" ? "deepBreak" : toKurus === 0 ? "zeroPrice" : "largeChange"}`,
-      {
-        from: formatLira(fromKurus ?? 0),
-        to: formatLira(toKurus),
-      },
-    ),
-  }));
+  const largeChanges = (isConfirmed ? [] : plan.largeChanges).map(
+    ({ row, field, fromKurus, toKurus, currency }) => ({
+      row,
+      column: field,
+      message: t(
+        `sheet:row.${field === "quantityBreaks" ? "deepBreak" : toKurus === 0 ? "zeroPrice" : "largeChange"}`,
+        {
+          from: formatMoney(fromKurus ?? 0, currency),
+          to: formatMoney(toKurus, currency),
+        },
+      ),
+    }),
+  );
   const newCodes = plan.newCodes
     .filter(({ answer }) => !answer)
     .map(({ row, code, name, storedCode, isVariant }): RowProblem => ({

@@ -1,3 +1,4 @@
+import { AMOUNT_FIELDS } from "~/features/catalogue/products/amounts";
 import type { Held } from "./catalogue.server";
 import type { Problem } from "./checks.server";
 import type { Column, SheetProduct, SheetRow } from "./columns";
@@ -23,7 +24,10 @@ export interface Resolved extends Merged {
 }
 
 /** The product or variant that a row is about. */
-export interface Target extends Pick<MergeInput, "vatPercent" | "offered" | "library" | "structure"> {
+export interface Target extends Pick<
+  MergeInput,
+  "vatPercent" | "offered" | "library" | "structure" | "rates" | "currency"
+> {
   existing: Held | null;
   stored: SheetProduct | undefined;
   stamp: Stamp | undefined;
@@ -45,6 +49,9 @@ export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Re
     offered: target.offered,
     library: target.library,
     structure: target.structure,
+    rates: target.rates,
+    currency: target.currency,
+    statedIn: { prices: line.currency, cost: line.costCurrency },
     pricesIncludeVat,
     // Without those that could not be decoded, or that the owner has removed.
     pictures: target.pictures.filter((name) => {
@@ -52,7 +59,11 @@ export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Re
       return image && "id" in image && !existing?.hadPhoto(image.id);
     }),
   };
-  const stated = withoutColumns(withoutImages(line.values, input.skippedImages), target.unread, undefined);
+  const stated = withoutColumns(
+    withoutImages(withSettledCurrency(line), input.skippedImages),
+    target.unread,
+    undefined,
+  );
   const whole = merge(stored, stated, mergeInput);
   const inSheet = whole.product;
 
@@ -72,9 +83,17 @@ export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Re
     column === "documents" &&
     stamp?.had(column, stored.documents) === true &&
     !existing.formerly(column).some((former) => isSameIn(column, inSheet, former));
-  const old = stamp
-    ? uneditedColumns(line, stamp, pricesIncludeVat).filter((column) => !isRenewed(column))
+  const unedited = stamp
+    ? uneditedColumns({ ...line, values: withSettledCurrency(line) }, stamp, pricesIncludeVat).filter(
+        (column) => !isRenewed(column),
+      )
     : outdatedColumns({ ...line, values: stated }, existing, inSheet, stored);
+  // The same number in a new currency is a new price.
+  const isRecurrencied =
+    inSheet.currency !== stored.currency && (target.currency !== undefined || !unedited.includes("currency"));
+  const old = unedited.filter(
+    (column) => !isRecurrencied || !AMOUNT_FIELDS.some((amount) => amount === column),
+  );
   const oldOnes = oldSpecifications(stated, stamp, existing, inSheet);
   let values = withoutColumns(stated, old, stamp);
   if (oldOnes.length > 0)
@@ -90,4 +109,9 @@ export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Re
   return input.laterEdits === "keep"
     ? { ...kept, values, laterEdit }
     : { ...whole, values: stated, laterEdit };
+}
+
+function withSettledCurrency({ values, currency }: SheetRow): Partial<SheetProduct> {
+  if (currency === values.currency) return values;
+  return currency ? { ...values, currency } : withoutColumns(values, ["currency"], undefined);
 }

@@ -26,6 +26,16 @@ export function positionsOf({ columns }: Header, role: Role): number[] {
   return columns.flatMap((each, position) => (each === role ? [position] : []));
 }
 
+/** One that buyers see, and that a sheet may give with KDV. A cost is neither. */
+export function isPrice(role: Role | null | undefined): boolean {
+  return (
+    role === "priceKurus" ||
+    role === "discountPriceKurus" ||
+    role === "quantityBreaks" ||
+    role === "variantPrice"
+  );
+}
+
 /** A sheet needs one such column. */
 export function namesRow(role: Role | null): boolean {
   return role === "code" || role === "name" || role === "parentCode";
@@ -61,6 +71,8 @@ export interface Remark {
   place: string;
   /** The text is among unrelated content, such as exchange rates, so only a sentence about prices counts. */
   isLoose?: boolean;
+  /** Products follow it and others may precede it, so it may be about only some of them. */
+  isAmongRows?: boolean;
 }
 
 export interface Line {

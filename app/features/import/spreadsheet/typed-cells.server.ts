@@ -3,7 +3,7 @@ import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { NUMERIC_KINDS, type CellKind } from "./columns";
 import { hasForeignUnit } from "./header.server";
-import { isForeignLabel } from "./meaning/currency";
+import { isUnknownLabel } from "./meaning/currency";
 import type { NumberStyle, TypedCell } from "./xlsx/number-style";
 
 /** Excel keeps 15 digits, and turns the rest into zeros. */
@@ -24,7 +24,7 @@ export function readTypedCell(kind: CellKind, cell: TypedCell, text: string): nu
   if (style.kind === "percent" && kind !== "percent") throw new Refusal(t("sheet:cell.percent", { text }));
   const labelled = { text: `${Number(value.toFixed(2))} ${style.label}`.replace(".", ",") };
   if (kind === "money") {
-    if (isForeignLabel(style.label)) throw new Refusal(t("sheet:cell.foreignCurrency", labelled));
+    if (isUnknownLabel(style.label)) throw new Refusal(t("sheet:cell.foreignCurrency", labelled));
     return toKurus(Math.abs(value));
   }
   if (kind !== "whole" && style.label && hasForeignUnit(style.label))

@@ -1,4 +1,5 @@
 import { underpricedVariants } from "~/features/catalogue/finishes/underpriced";
+import { inCurrency } from "~/features/catalogue/products/amounts";
 import { findLargeChange, findLargeChanges } from "~/features/catalogue/products/price-guard";
 import { BLANK_DRAFT } from "~/features/catalogue/products/product";
 import {
@@ -10,6 +11,7 @@ import {
 } from "~/features/catalogue/products/variant";
 import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
 import { settledDraft } from "~/features/catalogue/products/variant-summary";
+import type { Rates } from "~/lib/exchange";
 import { filled } from "~/lib/records";
 import { excerpt, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -40,7 +42,10 @@ export function planVariants(
   match: Match,
   own: Resolved,
 ): (Merged & { variants: PlannedVariant[] }) | null {
-  const { plan } = planning;
+  const {
+    plan,
+    catalogue: { rates },
+  } = planning;
   const { row } = family.line;
   const [problemsBefore, questionsBefore] = [plan.problems.length, plan.newCodes.length];
   const refuse = (problems: RowProblem[]): null => {
@@ -60,12 +65,12 @@ export function planVariants(
   const stored = match.existing?.variants ?? [];
   let rows = resolveVariantRows(planning, family.variants, match, own.product, stored);
   if (plan.newCodes.slice(questionsBefore).some(({ answer }) => !answer)) return null;
-  let combined = combine(own.product, row, stored, rows);
+  let combined = combine(own.product, row, stored, rows, rates);
   if (combined.ofRows.length > 0) {
     const invalid = new Set(combined.ofRows.map((problem) => problem.row));
     plan.problems.push(...combined.ofRows);
     rows = rows.filter((each) => !invalid.has(each.row));
-    combined = combine(own.product, row, stored, rows);
+    combined = combine(own.product, row, stored, rows, rates);
   }
   const { variants, ofRows, ofProduct } = combined;
   if (ofRows.length + ofProduct.length > 0) return refuse([...ofRows, ...ofProduct]);
@@ -78,7 +83,7 @@ export function planVariants(
   }
 
   const product = withSummary(own.product, variants);
-  const before = match.existing?.sheet;
+  const before = match.existing && inCurrency(match.existing.sheet, product.currency, rates);
   const overruled = PLAIN_FIELDS.filter((column) => {
     if (own.values[column] === undefined) return false;
     const value = own.product[column];
@@ -142,8 +147,9 @@ export function refuseFamily(plan: Plan, { line, variants }: Family, problems: R
 export function largeVariantChanges(
   { product, existing, variants }: PlannedWrite,
   productRow: number,
+  rates: Rates,
 ): Plan["largeChanges"] {
-  const before = existing?.draft;
+  const before = existing ? inCurrency(existing.draft, product.currency, rates) : undefined;
   const changes = findLargeChanges(before, { ...product, variants: variants.map(({ draft }) => draft) });
   // A new variant has no price of its own to compare with, but may replace the product's or undercut it.
   const index = variants.findIndex(({ draft }) => draft.active && draft.priceKurus === product.priceKurus);
@@ -163,6 +169,7 @@ export function largeVariantChanges(
       ...change,
       row,
       code: sheet.code,
+      currency: product.currency,
       name: at === null ? product.name : variantName(product, sheet),
     };
   });
@@ -174,6 +181,7 @@ function combine(
   productRow: number,
   stored: VariantEntry[],
   rows: ResolvedVariant[],
+  rates: Rates,
 ): Combined {
   const rowOf = new Map(rows.map((each) => [each.existing, each]));
   const storedAxes = stored[0]?.sheet.options.map(({ axis }) => axis) ?? [];
@@ -218,7 +226,13 @@ function combine(
     };
   };
   const variants = [
-    ...stored.map((entry) => planned(rowOf.get(entry)?.product ?? entry.sheet, entry, rowOf.get(entry)?.row)),
+    ...stored.map((entry) =>
+      planned(
+        rowOf.get(entry)?.product ?? inCurrency(entry.sheet, product.currency, rates),
+        entry,
+        rowOf.get(entry)?.row,
+      ),
+    ),
     ...rows.flatMap((each) => (each.existing ? [] : planned(each.product, undefined, each.row))),
   ];
 

@@ -86,6 +86,8 @@ export function resolveVariantRows(
         vatPercent: product.vatPercent ?? input.siteVatPercent,
         offered: product.finishes,
         library: catalogue.finishes,
+        rates: catalogue.rates,
+        currency: product.currency,
         structure: planning.structure,
       },
       input,
@@ -135,6 +137,7 @@ function disagreements(
     column === "vatPercent" ? JSON.stringify(value ?? input.siteVatPercent) : foldText(JSON.stringify(value));
   const differing = PRODUCT_COLUMNS.filter(
     (column) =>
+      column !== "currency" &&
       values[column] !== undefined &&
       values[column] !== product[column] &&
       comparable(column, values[column]) !== comparable(column, product[column]) &&

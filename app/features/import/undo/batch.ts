@@ -25,6 +25,7 @@ export type LeftBecause =
   | "inUse"
   | "categoryGone"
   | "photoGone"
+  | "rateGone"
   | "documentGone"
   | "kindChanged"
   | "codeTaken"

@@ -27,7 +27,7 @@ const FINISHES = ["finishIds", "photos"] as const;
 
 /** The field, with those that decide whether it can take its old value. */
 export function tiedTo(field: Field | VariantKey): readonly string[] {
-  const groups: (readonly string[])[] = [PRICES, FINISHES];
+  const groups: (readonly string[])[] = [[...PRICES, "currency"], FINISHES];
   return groups.find((fields) => fields.includes(field)) ?? [field];
 }
 

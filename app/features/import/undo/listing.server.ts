@@ -4,7 +4,7 @@ import { formatBreaks } from "~/features/catalogue/products/break-notation.serve
 import { FIELD_LIST } from "~/features/catalogue/products/fields";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { listSpecifications } from "~/features/catalogue/specifications/queries.server";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { t } from "~/locales/translate";
 import type { BatchItem, Field, Leftover, ListedItem, VariantKey } from "./batch";
 import type { PreviousProduct } from "./previous.server";
@@ -13,10 +13,6 @@ export function fieldLabels(): Record<Field | VariantKey, string> {
   const labels = FIELD_LIST.map(([key, { input }]) => [key, t(`admin:products.fields.${input}`)]);
   return {
     ...(Object.fromEntries(labels) as Record<Field, string>),
-    // The form's own labels end in a lira sign.
-    priceKurus: t("admin:products.columns.price"),
-    discountPriceKurus: t("admin:products.discountPrice"),
-    costKurus: t("admin:products.cost"),
     options: t("admin:batches.variantFields.options"),
     photoId: t("admin:batches.variantFields.photoId"),
   };
@@ -63,7 +59,7 @@ function notesOf(
       });
     const aboutField = (key: Field | VariantKey, values: Partial<ProductDraft>): string => {
       const note = t("admin:batches.notes.field", { field: labels[key], why });
-      const old = shortValue(key, values);
+      const old = shortValue(key, { ...values, currency: previous.currency });
       return old ? t("admin:batches.notes.withOld", { note, old }) : note;
     };
     if (!variant) return aboutField(field, { ...previous.changed, ...previous.variants?.plain });
@@ -83,6 +79,7 @@ function shortValue(field: Field | VariantKey, old: Partial<ProductDraft>): stri
   if (field === "code" || field === "name") return old[field];
   if (field === "stock") return old.stock?.toString();
   if (field === "quantityBreaks") return formatBreaks(old.quantityBreaks ?? []);
-  const kurus = field === "priceKurus" || field === "discountPriceKurus" ? old[field] : null;
-  return kurus ? formatLira(kurus) : undefined;
+  if (field === "currency") return old.currency;
+  const amount = field === "priceKurus" || field === "discountPriceKurus" ? old[field] : null;
+  return amount ? formatMoney(amount, old.currency ?? "TRY") : undefined;
 }

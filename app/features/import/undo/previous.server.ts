@@ -1,6 +1,9 @@
+import { hash } from "node:crypto";
 import type { Flag } from "@database/tables";
+import { AMOUNT_FIELDS } from "~/features/catalogue/products/amounts";
 import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { ProductDraft, Variant } from "~/features/catalogue/products/product";
+import type { Currency } from "~/lib/currency";
 import type { VariantKey } from "./batch";
 import { isSame, variantDifferences, variantFingerprint } from "./contents.server";
 import type { SpecificationChange } from "./specification-undo.server";
@@ -20,6 +23,10 @@ export interface VariantChanges {
 
 /** What `batchItems.previous` holds for a product. */
 export interface PreviousProduct {
+  /** Of the old amounts. Left out for lira. */
+  currency?: Currency;
+  /** Where the batch changed the currency: the `amountsMark` of what it wrote. */
+  amounts?: string;
   changed: Partial<ProductDraft>;
   variants?: VariantChanges;
   specifications?: SpecificationChange[];
@@ -76,4 +83,9 @@ export function replacedFiles({ changed, variants }: PreviousProduct): string[] 
     ...[...(changed.photos ?? []), ...(changed.documents ?? [])].map(({ fileId }) => fileId),
     ...(variants?.changed ?? []).flatMap(({ old }) => old.photoId ?? []),
   ];
+}
+
+export function amountsMark(draft: ProductDraft): string {
+  const amounts = [draft, ...draft.variants].map((holder) => AMOUNT_FIELDS.map((field) => holder[field]));
+  return hash("sha256", JSON.stringify(amounts), "base64url");
 }

@@ -1,3 +1,4 @@
+import { AMOUNT_FIELDS } from "~/features/catalogue/products/amounts";
 import { withSortedSets } from "~/features/catalogue/products/lists";
 import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { ProductDraft } from "~/features/catalogue/products/product";
@@ -6,7 +7,7 @@ import { filled } from "~/lib/records";
 import type { BatchItem, Field, LeftBecause, Leftover, Part } from "./batch";
 import { clashesIn, type Attempt } from "./clashes.server";
 import { isSame, leftoversOf, productFingerprint } from "./contents.server";
-import type { PreviousProduct, VariantChanges } from "./previous.server";
+import { amountsMark, type PreviousProduct, type VariantChanges } from "./previous.server";
 import { judgeSpecifications, undoneSpecifications } from "./specification-undo.server";
 import type { Surroundings } from "./surroundings";
 import { judgeVariants, undoneVariants, withStandingFinishes, type Verdict } from "./variant-undo.server";
@@ -36,7 +37,9 @@ export function undoProduct(
     if (current.variants.length > 0 && isOwn(field)) return [{ field, reason: "hasVariants" }];
     if (isSame(current[field], old[field])) return [];
     if (!(field in written)) return [{ field, reason: "unknown" }];
-    const isUntouched = isSame(current[field], written[field]);
+    const isUntouched =
+      isSame(current[field], written[field]) &&
+      (field !== "currency" || amountsMark(current) === previous.amounts);
     return [{ field, reason: isUntouched ? obstacleTo(field, old, item.subjectId, around) : "edited" }];
   };
   const verdicts = [
@@ -51,7 +54,9 @@ export function undoProduct(
   let draft = current;
   while (restored.length > 0) {
     const attempt = undone(current, old, changes, restored);
-    const held = heldBack({ current, draft: attempt, found, changes }, restored);
+    const held =
+      mixedCurrencies(attempt.currency === (previous.currency ?? "TRY"), restored, left) ??
+      heldBack({ current, draft: attempt, found, changes }, restored);
     if (!held) {
       const specifications = undoneSpecifications(
         current.specifications,
@@ -111,6 +116,20 @@ function undone(
   return draft.variants.length === 0 ? { ...draft, ...changes.plain } : draft;
 }
 
+/** Old amounts go back only into their own currency, and an old currency only with all of its amounts. */
+function mixedCurrencies(
+  isOldCurrency: boolean,
+  restored: Part[],
+  left: Part[],
+): ReturnType<typeof heldBack> {
+  const isAmount = ({ field, variant }: Part): boolean =>
+    variant?.field === null || AMOUNT_FIELDS.some((each) => each === (variant?.field ?? field));
+  const parts = restored.filter((part) =>
+    isOldCurrency ? part.field === "currency" && left.some(isAmount) : isAmount(part),
+  );
+  return parts.length > 0 ? { parts, reason: "priceClash" } : null;
+}
+
 /** The first clash that leaving some of these parts as they are could settle. */
 function heldBack(attempt: Attempt, restored: Part[]): { parts: Part[]; reason: LeftBecause } | null {
   for (const [reason, isInvolved] of clashesIn(attempt)) {
@@ -149,6 +168,7 @@ function withoutDeleted(
 }
 
 function obstacleTo(field: Field, old: Values, productId: number, around: Surroundings): LeftBecause | null {
+  if (field === "currency" && old.currency && !around.hasRate(old.currency)) return "rateGone";
   if (field === "categoryId" && old.categoryId && !around.hasCategory(old.categoryId)) return "categoryGone";
   if (field === "code" && old.code && !around.isCodeFree(old.code, productId)) return "codeTaken";
   if (field === "photos" && old.photos?.some(({ fileId }) => !around.hasFile(fileId))) return "photoGone";

@@ -4,7 +4,9 @@ import { anyOf } from "@database/expressions";
 import { flag, type Flag } from "@database/tables";
 import { findCodeHolders } from "~/features/catalogue/products/codes.server";
 import type { ProductDraft, StoredProduct } from "~/features/catalogue/products/product";
+import { readRates } from "~/features/catalogue/products/rates.server";
 import { PRODUCTS_AT_ONCE, readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { hasRate } from "~/lib/exchange";
 import { foldCase } from "~/lib/turkish-text";
 import {
   CHOICE_SUBJECTS,
@@ -216,6 +218,7 @@ export class Rehearsal {
       this.codeHolders.set(codeKey, productId);
     const fileIds = replaced.flatMap(replacedFiles);
     const files = await this.db.selectFrom("files").select("id").where("id", "in", anyOf(fileIds)).execute();
+    const rates = await readRates(this.db);
     const storedFiles = new Set(files.map(({ id }) => id));
     return {
       hasCategory: (id) => this.choices.categories.has(id),
@@ -223,6 +226,7 @@ export class Rehearsal {
       hasCollection: (id) => this.choices.collections.has(id),
       kindOf: (id) => this.choices.specifications.get(id)?.kind,
       hasFile: (id) => storedFiles.has(id),
+      hasRate: (currency) => hasRate(rates, currency),
       isCodeFree: (code, id) => (this.codeHolders.get(foldCase(code)) ?? id) === id,
       isVariantHeld: (id) => this.heldVariantIds.has(id),
     };

@@ -9,7 +9,13 @@ import { recordCampaigns } from "~/features/pricing/prices/campaign-history.serv
 import type { Change } from "~/platform/changes.server";
 import { CHOICE_SUBJECTS, type Batch, type BatchItem } from "./batch";
 import { differences, productFingerprint, readChoices, readSampleIds, type Choices } from "./contents.server";
-import { replacedFiles, variantChanges, withoutDerived, type PreviousProduct } from "./previous.server";
+import {
+  amountsMark,
+  replacedFiles,
+  variantChanges,
+  withoutDerived,
+  type PreviousProduct,
+} from "./previous.server";
 import { specificationChanges } from "./specification-undo.server";
 
 /**
@@ -54,6 +60,8 @@ export async function writeBatch(
         ),
         slug: existing.slug,
         isSample: flag(sampleIds.has(id)),
+        currency: existing.draft.currency === "TRY" ? undefined : existing.draft.currency,
+        amounts: existing.draft.currency === draft.currency ? undefined : amountsMark(draft),
       };
       for (const fileId of previous ? replacedFiles(previous) : []) fileIds.add(fileId);
       // Always store all three, because an undo validates them together.

@@ -20,7 +20,7 @@ import {
   changedSpecifications,
   valueIn,
 } from "~/features/import/spreadsheet/structure/specifications.server";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -58,12 +58,12 @@ export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): E
   const entries: Entries = {
     ...noEntries(),
     refused: describeProblems(sheet, plan.problems),
-    large: plan.largeChanges.map(({ row, name, code, field, fromKurus, toKurus }) =>
+    large: plan.largeChanges.map(({ row, name, code, field, fromKurus, toKurus, currency }) =>
       entryOf(row, name, code, [
         {
           label: columnTitle(field),
-          before: fromKurus === null ? undefined : formatLira(fromKurus),
-          text: formatLira(toKurus),
+          before: fromKurus === null ? undefined : formatMoney(fromKurus, currency),
+          text: formatMoney(toKurus, currency),
         },
       ]),
     ),
@@ -119,7 +119,7 @@ export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): E
           ? details
           : grossPrices.map(({ grossKurus }) => ({
               label: t("admin:imports.choices.gross"),
-              text: formatLira(grossKurus),
+              text: formatMoney(grossKurus, product.currency),
             })),
     });
   }
@@ -150,7 +150,12 @@ function variantDetails(
 ): Entry["details"] {
   const details = variants.flatMap(({ sheet, stored }): Entry["details"] => {
     if (stored) {
-      const changes = differences(catalogue, stored, sheet, COLUMNS);
+      const changes = differences(
+        catalogue,
+        stored,
+        sheet,
+        COLUMNS.filter((column) => column !== "currency"),
+      );
       const name = shortOptions(stored.options);
       return changes.length > 1
         ? [{ label: name, text: "" }, ...changes.map((change) => ({ ...change, isNested: true }))]
@@ -193,7 +198,7 @@ function differences(
   columns: Column[],
 ): Entry["details"] {
   return columns
-    .filter((column) => before[column] !== after[column])
+    .filter((column) => before[column] !== after[column] || before.currency !== after.currency)
     .flatMap((column) => {
       if (column === "specifications")
         return changedSpecifications(before[column], after[column]).map((name) => ({
@@ -231,7 +236,8 @@ function textOf(catalogue: Catalogue, product: SheetProduct, column: Column): st
   const value = product[column];
   const kind = COLUMN_KINDS[column];
   if (typeof value === "boolean") return t(`sheet:${kind === "status" ? "status" : "yesNo"}.${value}`);
-  if (typeof value === "number") return kind === "money" ? formatLira(value) : formatNumber(value);
+  if (typeof value === "number")
+    return kind === "money" ? formatMoney(value, product.currency) : formatNumber(value);
   return Array.isArray(value) ? value.join(kind === "lines" ? " / " : ", ") : (value ?? "");
 }
 

@@ -63,6 +63,8 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   photos: { area: "catalogue", screen: "/admin/photos" },
   finishes: editedAt("catalogue", "/admin/finishes", "finishes"),
   specifications: editedAt("catalogue", "/admin/specifications", "specifications"),
+  rates: { area: "catalogue", screen: "/admin/rates" },
+  bankWatch: { area: "settings", screen: "/admin/rates" },
   campaigns: editedAt("campaigns", "/admin/campaigns", "campaigns"),
   posts: shownAt("blog", "/admin/blog", "posts"),
   blog: { area: "blog", screen: "/admin/blog" },

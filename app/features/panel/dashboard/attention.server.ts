@@ -6,6 +6,7 @@ import { hasProducts } from "~/features/pricing/campaigns/queries.server";
 import { countStuckMail } from "~/features/mail/queries.server";
 import { runningAt } from "~/features/pricing/prices/discounts.server";
 import { countProductsWithoutPhoto } from "~/features/catalogue/product-admin/queries.server";
+import { driftText, listDrifts } from "~/features/pricing/rates/watch.server";
 import { listDue } from "~/features/sales/follow-up/topics.server";
 import { countUnread } from "~/features/sales/inbox/queries.server";
 import {
@@ -39,7 +40,7 @@ type Counted =
   | "stuckMail";
 
 export interface AttentionItem {
-  kind: Counted | "campaignEnds" | "mailOff" | "lowSpace" | "backupDue";
+  kind: Counted | "rateDrift" | "campaignEnds" | "mailOff" | "lowSpace" | "backupDue";
   text: string;
   /** The screen where it can be fixed, if there is one. */
   to?: string;
@@ -75,6 +76,7 @@ async function siteItems(app: App, user: User): Promise<AttentionItem[]> {
   return [
     ...counted("pendingReviews", await countReviews(app.db.read, "pending"), href("/admin/reviews")),
     ...(user.role === "admin" ? [...(await mailItems(app)), ...(await backupItems(app))] : []),
+    ...(await rateItems(app)),
     ...(await endingCampaigns(app, user)),
     ...counted(
       "withoutPhoto",
@@ -105,6 +107,11 @@ async function diskItems(app: App): Promise<AttentionItem[]> {
   if (bytes === null) return [];
   const megabytes = Math.floor(bytes / 1024 / 1024);
   return [{ kind: "lowSpace", text: t("admin:dashboard.attention.lowSpace", { megabytes }) }];
+}
+
+async function rateItems(app: App): Promise<AttentionItem[]> {
+  const drifts = await listDrifts(app.db.read, app.now());
+  return drifts.map((drift) => ({ kind: "rateDrift", text: driftText(drift), to: href("/admin/rates") }));
 }
 
 async function mailItems(app: App): Promise<AttentionItem[]> {

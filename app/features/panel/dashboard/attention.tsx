@@ -1,4 +1,5 @@
 import {
+  ArrowLeftRight,
   CalendarCheck,
   ChevronRight,
   CircleCheck,
@@ -35,6 +36,7 @@ const ICONS: Record<AttentionItem["kind"], LucideIcon> = {
   mailOff: MailX,
   backupDue: DatabaseBackup,
   campaignEnds: Hourglass,
+  rateDrift: ArrowLeftRight,
   withoutPhoto: ImageOff,
 };
 

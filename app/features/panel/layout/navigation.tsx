@@ -17,11 +17,12 @@ import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
 import { Menu } from "~/ui/menu";
 import { ThemeChoices } from "~/ui/theme-menu";
-import { MENU, screenLabel, type Group, type Screen, type Waiting } from "./sections";
+import { MENU, screenLabel, type Group, type InUse, type Screen, type Waiting } from "./sections";
 
 interface Props {
   user: User;
   waiting: Waiting;
+  inUse: InUse;
 }
 
 const ITEM =
@@ -93,9 +94,9 @@ function SiteLink(): ReactNode {
   );
 }
 
-function Entries({ user, waiting }: Props): ReactNode {
-  const isAllowed = ({ to, adminOnly }: Screen): boolean =>
-    adminOnly ? user.role === "admin" : mayRead(user, to);
+function Entries({ user, waiting, inUse }: Props): ReactNode {
+  const isAllowed = ({ to, adminOnly, needs }: Screen): boolean =>
+    (!needs || inUse[needs]) && (adminOnly ? user.role === "admin" : mayRead(user, to));
   return MENU.map((entry) =>
     "screens" in entry ? (
       <MenuGroup key={entry.label} {...entry} screens={entry.screens.filter(isAllowed)} waiting={waiting} />

@@ -18,19 +18,21 @@ import { ThemeMenu } from "~/ui/theme-menu";
 import { ConnectionBadge } from "./connection-badge";
 import { PhoneMenu, Sidebar } from "./navigation";
 import { OnlinePopover } from "./online-popover";
-import { screenLabel } from "./sections";
+import { screenLabel, type InUse } from "./sections";
 import { UnseenContext, type PanelStatus } from "./status";
 import { useSessionExpiry } from "./use-session-expiry";
 
 export interface FrameData {
   user: User;
   revision: number;
+  inUse: InUse;
   status: Stamped<PanelStatus>;
 }
 
 export function PanelFrame({
   user,
   revision,
+  inUse,
   status,
   children,
 }: FrameData & { children: ReactNode }): ReactNode {
@@ -48,11 +50,11 @@ export function PanelFrame({
   return (
     <div className="lg:grid lg:grid-cols-[14.5rem_minmax(0,1fr)]">
       <SkipLink />
-      <Sidebar user={user} waiting={waiting} />
+      <Sidebar user={user} waiting={waiting} inUse={inUse} />
 
       <div>
         <header className="sticky top-0 z-30 flex h-14.5 items-center border-b bg-page px-1 sm:gap-0.5 sm:px-5 lg:pl-8">
-          <PhoneMenu user={user} waiting={waiting} />
+          <PhoneMenu user={user} waiting={waiting} inUse={inUse} />
           <Breadcrumb
             trail={[{ label: t("admin:title"), to: href("/admin") }]}
             current={t(screenLabel(pathname) ?? "notFound.title")}

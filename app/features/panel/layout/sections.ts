@@ -21,11 +21,15 @@ export interface Waiting {
   waitingQuotes: number;
 }
 
+/** What the site uses, of the things whose screens are otherwise left out of the menu. */
+export type InUse = Record<"rates" | "english", boolean>;
+
 export interface Screen {
   to: StaticPath;
   label: TextKey;
   adminOnly?: boolean;
   badge?: keyof Waiting;
+  needs?: keyof InUse;
 }
 
 export interface Group {
@@ -72,6 +76,7 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
     icon: BadgePercent,
     screens: [
       { to: "/admin/prices", label: "admin:prices.nav" },
+      { to: "/admin/rates", label: "admin:rates.title", needs: "rates" },
       { to: "/admin/campaigns", label: "site:nav.campaigns" },
     ],
   },

@@ -4,7 +4,7 @@ import { breakPrice, type QuantityBreak } from "~/features/catalogue/products/qu
 
 export const DIRECTIONS = ["raise", "lower"] as const;
 export const UNITS = ["percent", "amount"] as const;
-/** In lira; 0 rounds to the kuruş. */
+/** In whole units of the currency; 0 rounds to the hundredth. */
 export const ROUNDINGS = [0, 1, 10, 50, 100] as const;
 
 /** 100%, in hundredths of a percent. */
@@ -20,7 +20,7 @@ export interface Adjustment {
   rounding: (typeof ROUNDINGS)[number];
 }
 
-export type Obstacle = "noPrice" | "zero" | "rounding" | "tooHigh" | "discount" | "breaks";
+export type Obstacle = "noPrice" | "zero" | "rounding" | "tooHigh" | "discount" | "breaks" | "currency";
 
 export type Prices = Required<PricedVariant>;
 

@@ -7,7 +7,8 @@ import { allProducts, type ProductQuery } from "~/features/catalogue/products/qu
 import { parseStoredBreaks } from "~/features/catalogue/products/row.server";
 import { inSteps } from "~/features/catalogue/products/steps.server";
 import { variantPricesOf } from "~/features/catalogue/products/variants.server";
-import { formatLira } from "~/lib/money";
+import type { Currency } from "~/lib/currency";
+import { formatMoney } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { adjust, type Obstacle, type Prices } from "./adjustment";
@@ -20,6 +21,7 @@ export interface PlannedPrice<Outcome = Prices | Obstacle> extends Prices {
   name: string;
   categoryId: number | null;
   code: string;
+  currency: Currency;
   variant: { id: number; options: string[]; active: boolean } | null;
   outcome: Outcome;
 }
@@ -37,7 +39,10 @@ export interface Plan {
 export async function planRepricing(db: Reader, repricing: Repricing): Promise<Plan> {
   const products = await productsIn(db, repricing.scope)
     .select(["id", "categoryId", "code", "name", "priceHidden", "variantCount"])
-    .select(["priceKurus", "discountPriceKurus", "quantityBreaks"])
+    .select(["currency", "priceKurus", "discountPriceKurus", "quantityBreaks"])
+    .$if(repricing.currency !== undefined, (query) =>
+      query.where("currency", "=", repricing.currency ?? "TRY"),
+    )
     .orderBy("sortKey")
     .orderBy("id")
     .execute();
@@ -49,16 +54,26 @@ export async function planRepricing(db: Reader, repricing: Repricing): Promise<P
       step.flatMap(({ id, variantCount }) => (variantCount > 0 ? id : [])),
     );
     for (const product of step) {
-      const { id, name, categoryId } = product;
+      const { id, name, categoryId, currency } = product;
       const priceHidden = product.priceHidden === 1;
-      const seen: unknown[] = [id, priceHidden];
+      const seen: unknown[] = [id, priceHidden, currency];
       for (const row of product.variantCount > 0 ? variantsOf(id) : [null]) {
         const { code, priceKurus, discountPriceKurus, quantityBreaks: storedBreaks } = row ?? product;
         const quantityBreaks = parseStoredBreaks(storedBreaks);
         const variant = row && { id: row.id, options: row.options.split("\n"), active: row.active === 1 };
-        const old = { id, name, categoryId, code, variant, priceKurus, discountPriceKurus, quantityBreaks };
+        const old = {
+          id,
+          name,
+          categoryId,
+          code,
+          currency,
+          variant,
+          priceKurus,
+          discountPriceKurus,
+          quantityBreaks,
+        };
         seen.push(row?.id, priceKurus, discountPriceKurus, storedBreaks);
-        const outcome = adjust(old, repricing);
+        const outcome = adjustIn(currency, old, repricing);
         if (typeof outcome === "string") {
           lists.skipped.push({ ...old, outcome });
           continue;
@@ -80,6 +95,13 @@ export async function planRepricing(db: Reader, repricing: Repricing): Promise<P
   };
 }
 
+/** Among mixed products an amount and a rounding are in lira, and would be far too coarse for the others. */
+function adjustIn(currency: Currency, old: Prices, repricing: Repricing): Prices | Obstacle {
+  if (currency === (repricing.currency ?? "TRY")) return adjust(old, repricing);
+  if (repricing.unit === "amount") return "currency";
+  return adjust(old, { ...repricing, rounding: repricing.rounding === 0 ? 0 : 1 });
+}
+
 export function countProducts(prices: PlannedPrice[]): number {
   return new Set(prices.map(({ id }) => id)).size;
 }
@@ -94,13 +116,17 @@ export function productsIn(db: Reader, scope: Scope): ProductQuery {
 }
 
 async function labelOf(db: Reader, repricing: Repricing, total: number): Promise<string> {
-  const { scope, direction, unit, value, rounding } = repricing;
+  const { scope, direction, unit, value, rounding, currency = "TRY" } = repricing;
   const size =
-    unit === "amount" ? formatLira(value) : t("admin:prices.percent", { value: formatNumber(value / 100) });
+    unit === "amount"
+      ? formatMoney(value, currency)
+      : t("admin:prices.percent", { value: formatNumber(value / 100) });
   return [
     await nameOf(db, scope, total),
+    repricing.currency && t(`admin:rates.names.${currency}`),
     t(`admin:prices.summary.${direction}`, { value: size }),
-    rounding > 0 && t("admin:prices.roundTo", { lira: rounding }),
+    rounding > 0 &&
+      t(currency === "TRY" ? "admin:prices.roundTo" : "admin:prices.roundToUnits", { units: rounding }),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -3,11 +3,14 @@ import type { ReactNode } from "react";
 import { Form } from "react-router";
 import { CategorySelect } from "~/features/catalogue/category-picker/category-select";
 import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import type { Currency } from "~/lib/currency";
 import { href } from "~/lib/href";
+import { withSign } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { FieldFrame, SelectField, TextField, useBoundField } from "~/ui/forms/fields";
+import { currencyOptions } from "~/ui/panel/currency-options";
 import { DIRECTIONS, ROUNDINGS, UNITS } from "./adjustment";
 
 export interface RepricingFormData {
@@ -17,9 +20,17 @@ export interface RepricingFormData {
   /** How many products were ticked in the list. */
   selected: number;
   categories: CategoryChoices;
+  currencies: Currency[];
 }
 
-export function RepricingForm({ values, result, selected, categories }: RepricingFormData): ReactNode {
+export function RepricingForm({
+  values,
+  result,
+  selected,
+  categories,
+  currencies,
+}: RepricingFormData): ReactNode {
+  const isMixed = currencies.length > 1;
   const [form] = useForm({ defaultValue: values, lastResult: result });
   return (
     <FormProvider context={form.context}>
@@ -30,6 +41,15 @@ export function RepricingForm({ values, result, selected, categories }: Repricin
         <input type="hidden" name="preview" value="1" />
         <div className="grid grid-cols-2 gap-4 p-4 sm:p-6">
           <ScopeField selected={selected} categories={categories} />
+          {isMixed && (
+            <SelectField
+              name="currency"
+              label={t("admin:products.fields.currency")}
+              hint={t("admin:prices.currencyHint")}
+              options={[{ value: "", label: t("admin:prices.anyCurrency") }, ...currencyOptions(currencies)]}
+              className="col-span-2"
+            />
+          )}
           <SelectField
             name="direction"
             label={t("admin:prices.fields.direction")}
@@ -38,7 +58,10 @@ export function RepricingForm({ values, result, selected, categories }: Repricin
           <SelectField
             name="unit"
             label={t("admin:prices.fields.unit")}
-            options={UNITS.map((value) => ({ value, label: t(`admin:prices.units.${value}`) }))}
+            options={UNITS.map((value) => {
+              const label = t(`admin:prices.units.${value}`);
+              return { value, label: value === "amount" && !isMixed ? withSign(label, "TRY") : label };
+            })}
           />
           <TextField
             name="value"
@@ -52,9 +75,12 @@ export function RepricingForm({ values, result, selected, categories }: Repricin
             name="rounding"
             label={t("admin:prices.fields.rounding")}
             hint={t("admin:prices.roundingHint")}
-            options={ROUNDINGS.map((lira) => ({
-              value: String(lira),
-              label: lira === 0 ? t("admin:prices.noRounding") : t("admin:prices.roundTo", { lira }),
+            options={ROUNDINGS.map((units) => ({
+              value: String(units),
+              label:
+                units === 0
+                  ? t("admin:prices.noRounding")
+                  : t(isMixed ? "admin:prices.roundToUnits" : "admin:prices.roundTo", { units }),
             }))}
             className="max-sm:col-span-2"
           />

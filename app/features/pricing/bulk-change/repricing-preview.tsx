@@ -4,8 +4,9 @@ import { Form, Link, useLocation, useNavigation } from "react-router";
 import { PriceWarning } from "~/features/pricing/prices/price-warning";
 import { CONFIRMATION_FIELD } from "~/features/catalogue/product-admin/price-question";
 import { useCanEdit } from "~/features/users/use-user";
+import type { Currency } from "~/lib/currency";
 import { changeQuery } from "~/lib/links";
-import { formatLira } from "~/lib/money";
+import { formatterIn } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button, ButtonLink } from "~/ui/button";
@@ -146,20 +147,26 @@ function PriceRow({ price }: { price: PlannedPrice }): ReactNode {
         <td className="pl-2 text-caption">{t(`admin:prices.reasons.${outcome}`)}</td>
       ) : (
         <td className="pl-2 font-semibold">
-          <PriceLines {...outcome} />
+          <PriceLines {...outcome} currency={price.currency} />
         </td>
       )}
     </tr>
   );
 }
 
-function PriceLines({ priceKurus, discountPriceKurus, quantityBreaks }: Prices): ReactNode {
+function PriceLines({
+  priceKurus,
+  discountPriceKurus,
+  quantityBreaks,
+  currency,
+}: Prices & { currency: Currency }): ReactNode {
+  const money = formatterIn(currency);
   return (
     <>
-      <p className="tabular-nums">{formatLira(priceKurus)}</p>
+      <p className="tabular-nums">{money(priceKurus)}</p>
       {discountPriceKurus !== null && (
         <p className="text-caption font-normal tabular-nums">
-          {t("admin:prices.discounted", { price: formatLira(discountPriceKurus) })}
+          {t("admin:prices.discounted", { price: money(discountPriceKurus) })}
         </p>
       )}
       {quantityBreaks.map(
@@ -168,7 +175,7 @@ function PriceLines({ priceKurus, discountPriceKurus, quantityBreaks }: Prices):
             <p key={each.from} className="text-caption font-normal tabular-nums">
               {t("admin:prices.quantityBreak", {
                 from: formatNumber(each.from),
-                price: formatLira(each.priceKurus),
+                price: money(each.priceKurus),
               })}
             </p>
           ),

@@ -2,7 +2,7 @@ import { anyOf } from "@database/expressions";
 import { activeVariantsOf, type StoredVariant } from "~/features/catalogue/products/variants.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { groupBy } from "~/lib/collections";
-import { convert } from "~/lib/exchange";
+import { convert, hasRate } from "~/lib/exchange";
 import type { App } from "~/platform/app.server";
 import { getPastDiscounts } from "./campaign-history.server";
 import { getPastRates } from "./market.server";
@@ -123,12 +123,16 @@ async function readPasts(app: App, sold: Sold[]): Promise<(sold: Sold) => PriceP
   return ({ product, variant }) => {
     const ofProduct = recordsOf(-product.id);
     const stored = variant ? withInherited(recordsOf(variant.id), ofProduct) : ofProduct;
-    const records = stored.map((record) => {
-      if (record.currency === product.currency) return record;
-      const today = rates[0]?.rates ?? {};
-      const prices = converted(record, (amount) => convert(amount, record.currency, product.currency, today));
-      return { ...record, ...prices };
-    });
+    const today = rates[0]?.rates ?? {};
+    const records = stored
+      .filter((record) => hasRate(today, record.currency))
+      .map((record) => {
+        if (record.currency === product.currency) return record;
+        return {
+          ...record,
+          ...converted(record, (amount) => convert(amount, record.currency, product.currency, today)),
+        };
+      });
     return { days, discounts, rates, records };
   };
 }

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import type { Variant } from "~/features/catalogue/products/product";
 import { groupBy } from "~/lib/collections";
 import { formatDateTime } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
+import { formatRate } from "~/lib/exchange";
+import { formatLira, formatMoney } from "~/lib/money";
 import { t } from "~/locales/translate";
 import type { PriceChange } from "./price-changes.server";
 
@@ -55,11 +56,23 @@ function Changes({ caption, changes }: { caption?: string; changes: PriceChange[
         </tr>
       </thead>
       <tbody>
-        {changes.map(({ id, at, priceKurus, discountPriceKurus }) => (
-          <tr key={id} className="border-b *:py-3">
+        {changes.map(({ at, currency, priceKurus, discountPriceKurus, inLira }, index) => (
+          <tr key={index} className="border-b *:py-3">
             <td className="text-left text-muted">{formatDateTime(at)}</td>
-            <td className="pl-3">{formatLira(priceKurus)}</td>
-            <td className="pl-3">{discountPriceKurus === null ? "–" : formatLira(discountPriceKurus)}</td>
+            <td className="pl-3">
+              {formatMoney(priceKurus, currency)}
+              {inLira && (
+                <p className="text-caption text-muted">
+                  {t("admin:rates.atRate", {
+                    price: formatLira(inLira.priceKurus),
+                    rate: formatRate(inLira.rate),
+                  })}
+                </p>
+              )}
+            </td>
+            <td className="pl-3">
+              {discountPriceKurus === null ? "–" : formatMoney(discountPriceKurus, currency)}
+            </td>
           </tr>
         ))}
       </tbody>

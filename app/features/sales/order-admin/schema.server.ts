@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { STAGES, type Stage } from "~/features/sales/quotes/order";
+import { money } from "~/features/sales/schedule/grid.server";
 import { isDay } from "~/lib/dates";
 import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
-import { checkbox, kurus, line, numberRule, textRule } from "~/platform/forms/fields.server";
+import { checkbox, line, numberRule, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import type { Move } from "./commands.server";
 import type { PaymentDraft } from "./payments.server";
@@ -35,7 +36,7 @@ export function paymentForm(today: string): EditForm<PaymentDraft> {
   return defineForm(
     {
       kind: line().pipe(z.enum(["payment", "refund"], t("admin:rules.required"))),
-      kurus: { name: "amount", read: kurus().pipe(numberRule(1, MAX_PAYMENT_KURUS, formatLira)) },
+      kurus: { name: "amount", read: money("TRY").pipe(numberRule(1, MAX_PAYMENT_KURUS, formatLira)) },
       paidOn: dayField(today).pipe(z.string(t("admin:rules.required"))),
       note: line().pipe(textRule(200)),
       isExcess: checkbox(),

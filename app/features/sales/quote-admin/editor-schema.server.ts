@@ -23,6 +23,7 @@ import {
   type QuoteLine,
 } from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT, totalsOf, type OverallDiscount } from "~/features/sales/quotes/totals";
+import { money } from "~/features/sales/schedule/grid.server";
 import { taxNumberField } from "~/features/settings/schema.server";
 import { parseId } from "~/lib/ids";
 import { formatAmount, formatLira } from "~/lib/money";
@@ -30,7 +31,6 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { defineForm, rows, storedForm, type EditForm, type Field } from "~/platform/forms/define-form.server";
 import {
-  kurus,
   line,
   number,
   numberRule,
@@ -75,7 +75,10 @@ function lineForm(): EditForm<QuoteLine> {
       ),
       name: line().pipe(requiredTextRule(PRODUCT_FIELDS.name.max)),
       quantity: { read: number(2).pipe(numberRule(0, MAX_QUANTITY)), show: formatNumber },
-      unitKurus: { name: "price", read: kurus().pipe(numberRule(0, MAX_PRICE_KURUS, formatLira).nullable()) },
+      unitKurus: {
+        name: "price",
+        read: money("TRY").pipe(numberRule(0, MAX_PRICE_KURUS, formatLira).nullable()),
+      },
       discountSteps: { name: "discount", read: discountStepsField(), show: formatSteps },
       vatPercent: { name: "vat", read: number(0).pipe(numberRule(0, 100)) },
       note: line().pipe(textRule(MAX_LINE_NOTE_LENGTH)),
@@ -191,7 +194,7 @@ export function editorForm(): EditForm<QuoteDraft> {
     });
     const problem = sizeProblem(lines);
     if (problem) context.addIssue({ code: "custom", message: problem, path: ["lines"] });
-    const amount = kurus()
+    const amount = money("TRY")
       .pipe(numberRule(0, totalsOf(lines).subtotalKurus, formatLira).nullable())
       .transform((value): OverallDiscount => ({ kind: "amount", value: value ?? 0 }));
     const percent = discountStepsField().transform((steps): OverallDiscount => ({ kind: "percent", steps }));

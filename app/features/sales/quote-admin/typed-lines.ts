@@ -6,9 +6,9 @@ import type { OverallDiscount, PricedLine } from "~/features/sales/quotes/totals
 import { decimalsIn, UNITS, type Unit } from "~/features/sales/quotes/units";
 import { oneOf } from "~/lib/collections";
 import { valueList } from "~/lib/forms";
-import { parseKurus } from "~/lib/money";
 import { parseNumber, type ParsedNumber } from "~/lib/numbers";
 import type { ImageField } from "~/lib/picture";
+import { parseMoney } from "~/lib/typed-money";
 
 export const LINE_FIELDS = [
   "name",
@@ -85,7 +85,7 @@ export function typedMultiplier({ multiplier }: TypedArea): number {
 }
 
 export function typedPrice(text: string): number | null {
-  return valueOf(parseKurus(text.trim()));
+  return valueOf(parseMoney(text.trim(), "TRY"));
 }
 
 /** For the running total while somebody types: a line that cannot be read yet stays out of it. */

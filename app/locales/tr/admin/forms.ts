@@ -48,6 +48,7 @@ export const forms = {
       "“{{text}}” iki türlü okunabiliyor. Binlikleri ayırmadan ve virgülden sonra en fazla iki basamakla yazın (2750 veya 2,75 gibi).",
     tooPrecise: "“{{text}}”: Virgülden sonra en fazla iki basamak olabilir.",
     notWhole: "“{{text}}” tam sayı değil.",
+    otherCurrency: "“{{text}}” başka bir para biriminde. Tutarı buradaki para birimiyle yazın.",
   },
   disk: {
     full: "Sunucunun diski dolu olduğu için işlem tamamlanamadı. Diskte yer açıldıktan sonra yeniden deneyin.",

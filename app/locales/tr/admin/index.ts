@@ -30,6 +30,7 @@ import { push } from "./panel/push";
 import { sample } from "./panel/sample";
 import { campaigns } from "./pricing/campaigns";
 import { prices } from "./pricing/prices";
+import { rates } from "./pricing/rates";
 import { customers } from "./sales/customers";
 import { followUp } from "./sales/follow-up";
 import { inbox } from "./sales/inbox";
@@ -54,6 +55,7 @@ export const admin = {
   videos,
   campaigns,
   prices,
+  rates,
   blog,
   photos,
   documents,

@@ -1,3 +1,5 @@
+import { oneOf } from "~/lib/collections";
+import { CURRENCIES, FOREIGN_CURRENCIES, type Currency, type ForeignCurrency } from "~/lib/currency";
 import { foldedWords, foldText } from "~/lib/turkish-text";
 
 const ISO_CODES = new Set(Intl.supportedValuesOf("currency"));
@@ -13,22 +15,83 @@ const PER_UNIT = /^(adet|ad|takim|metre|kdv)$/;
 // A scale such as "Fiyatlar bin TL" changes prices just as a foreign currency does.
 const OTHER_SCALE = /\b(bin|milyon|x ?1 ?000|000) (tl|lira)|\bkurus (cinsinden|olarak)\b/;
 
+const OURS: [ForeignCurrency, RegExp][] = [
+  ["EUR", /€|(?<![a-z])(eur|euro|avro)('?[dt]ur)?(?![a-z])/g],
+  ["USD", /(?<![a-z])(us ?)?\$|(?<![a-z])(usd|((us|abd|amerikan) )?(dolari?('?dir)?|dollars?))(?![a-z])/g],
+  ["GBP", /£|(?<![a-z])(gbp|(ingiliz )?sterlini?('?dir)?|pounds? sterling)(?![a-z])/g],
+];
+const OTHER_DOLLAR = /\b(kanada|avustralya|canadian|australian|singapur|hong kong|zelanda)/;
+// With each of our currencies replaced by "xxx".
+const OF_ALL_PRICES =
+  /^(not )?((tum|butun|all|liste|listedeki|listemizdeki|birim|satis|urun) )*(fiyat(lar(imiz)?)?|prices( are)?( in)?|para birimi|doviz( cinsi)?|currency) ((kdv|haric|dahil|olup|ve|net) )*xxx(?! (kur|endeks|uzerinden))/;
+
+/** The currencies that a price's cell, format or title names. `other` is any that Vitrin does not have. */
+export function currenciesIn(text: string): (Currency | "other")[] {
+  const folded = foldText(text);
+  const ours = OURS.flatMap(([currency, pattern]) => (folded.search(pattern) >= 0 ? currency : []));
+  const rest = withOursMarked(folded);
+  const hasOther =
+    mentionsForeignCurrency(ours.length > 0 ? rest.replace(/\bdoviz\w*/g, "") : rest) ||
+    (ours.length > 0 && (OTHER_DOLLAR.test(rest) || codesIn(text).some((code) => !oneOf(CURRENCIES, code))));
+  return [
+    ...ours,
+    ...(mentionsLira(text) ? (["TRY"] as const) : []),
+    ...(hasOther ? (["other"] as const) : []),
+  ];
+}
+
+/** For a cell of a currency column, where whatever is not ours is another one. Null if it says nothing. */
+export function currencyOfCell(cell: string): Currency | "other" | null {
+  if (isLira(cell)) return mentionsLira(cell) || /\d/.test(cell) ? "TRY" : null;
+  const [only, second] = currenciesIn(cell);
+  return only && !second && currencyCell(cell) ? only : "other";
+}
+
+/** The currency that a note gives to the whole list: "Fiyatlarımız Euro'dur", or "Fiyat Listesi (EUR)" in a title. */
+export function currencyOfList(text: string): ForeignCurrency | null {
+  const [only, second] = currenciesIn(text);
+  const currency = oneOf(FOREIGN_CURRENCIES, only);
+  if (!currency || second) return null;
+  const marked = withOursMarked(foldText(text));
+  const isSaid =
+    marked.split(/[.;\n]/).some((sentence) => OF_ALL_PRICES.test(foldedWords(sentence).join(" "))) ||
+    /(liste\w*|fiyat\w*|price list|prices)[\s\d]*([(–-]\s*xxx\s*\)?|xxx)\s*$/.test(marked) ||
+    currencyCell(text) === "sure";
+  return isSaid ? currency : null;
+}
+
+export function statesScale(text: string): boolean {
+  return (
+    OTHER_SCALE.test(foldedWords(text).join(" ")) ||
+    /\b(bin|milyon|000) ?xxx/.test(withOursMarked(foldText(text)))
+  );
+}
+
+function withOursMarked(folded: string): string {
+  return OURS.reduce((rest, [, pattern]) => rest.replace(pattern, " xxx "), folded);
+}
+
+function codesIn(text: string): string[] {
+  return text.split(/[^\p{L}]+/u).filter((word) => ISO_CODES.has(word) && word !== "ALL" && word !== "TOP");
+}
+
 /** For a price's own cell or title, where any mention counts. */
 export function mentionsForeignCurrency(text: string): boolean {
   const folded = foldText(text);
   return SIGN.test(text) || COMMON_CODE.test(folded) || NAME.test(folded);
 }
 
-/** The text that a number format shows beside a price: `€`, `SAR` or `zł`, but not `TL NET`. */
-export function isForeignLabel(label: string): boolean {
+/** The text that a number format shows beside a price: `SAR` or `zł`, but not `€` or `TL NET`. */
+export function isUnknownLabel(label: string): boolean {
+  const named = currenciesIn(label);
+  if (named.some((each) => each !== "TRY")) return named.includes("other");
   return (
-    mentionsForeignCurrency(label) ||
     label.split(/[^A-Z]+/).some((word) => word !== "TRY" && word !== "TRL" && ISO_CODES.has(word)) ||
     /\b(kr|zł|lei|fr)(?!\p{L})|[^\0-\u024f₺\s]/u.test(label)
   );
 }
 
-export function isLira(cell: string): boolean {
+function isLira(cell: string): boolean {
   const words = foldedWords(cell.replaceAll("₺", " tl ")).filter((word) => !PER_UNIT.test(word));
   return !SIGN.test(cell) && words.every((word) => LIRA.test(word));
 }
@@ -51,7 +114,7 @@ export function speaksOfForeignPrices(text: string, isLoose = false): boolean {
   // A bank account in euros says nothing about the list.
   const folded = foldText(text.replace(/\S+@\S+|(www\.|https?:)\S+/gi, ""));
   const isAboutPrices = ABOUT_PRICES.test(folded);
-  if (OTHER_SCALE.test(foldedWords(text).join(" "))) return isAboutPrices || (!isLoose && text.length < 16);
+  if (statesScale(text)) return isAboutPrices || (!isLoose && text.length < 16);
   if (!mentionsForeignCurrency(folded)) return namesOtherCurrency(text);
   if (isAboutPrices) return true;
   if (isLoose || /\b(iban|swift|hesa[bp]|palet)|\btr\d\d/.test(folded)) return false;
@@ -69,9 +132,7 @@ export function speaksOfForeignPrices(text: string, isLoose = false): boolean {
 function namesOtherCurrency(text: string): boolean {
   const folded = foldText(text);
   if (mentionsLira(text)) return false;
-  const hasCode = text
-    .split(/[^\p{L}]+/u)
-    .some((word) => ISO_CODES.has(word) && word !== "ALL" && word !== "TOP");
+  const hasCode = codesIn(text).length > 0;
   return /para birimi ?: ?\w|\bfiyat[^.]*cinsinden/.test(folded) || (hasCode && ABOUT_PRICES.test(folded));
 }
 

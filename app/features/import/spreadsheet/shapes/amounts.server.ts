@@ -2,7 +2,7 @@ import type { Line, Table } from "~/features/import/spreadsheet/table";
 
 const ROWS_SAMPLED = 500;
 const AMOUNT =
-  /^(\p{Sc}|tl|try|eur|usd)? ?\d[\d.,\s]*(e\+\d+)?-?\s?(\p{Sc}|tl\.?|try|lira|eur|euro|usd)?( ?\+ ?kdv)?$/iu;
+  /^(\p{Sc}|tl|try|eur|usd|gbp)? ?\d[\d.,\s]*(e\+\d+)?-?\s?(\p{Sc}|tl\.?|try|lira|eur|euro|usd|gbp)?( ?\+ ?kdv)?$/iu;
 const NOT_MADE = /^([-–—_*x×/. ]*|yok|üretilmiyor)$/i;
 
 export function isAmount({ typed }: Table, { row, cells }: Line, position: number): boolean {

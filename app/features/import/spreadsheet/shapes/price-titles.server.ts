@@ -1,16 +1,16 @@
 import { titleKey } from "~/features/import/spreadsheet/header.server";
-import { mentionsForeignCurrency } from "~/features/import/spreadsheet/meaning/currency";
 import { statesVat } from "~/features/import/spreadsheet/meaning/vat";
 import { asAxis, asValue } from "~/features/import/spreadsheet/options.server";
 import { foldedWords, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
+import { currenciesIn } from "../meaning/currency";
 
 export const TITLE_JOINT = " · ";
 
 // All of these are folded words.
-const PRICE_WORD = /\b(fiyat\w*|price|tl|try)\b/;
+const PRICE_WORD = /\b(fiyat\w*|price|tl|try|eur|euro|usd|gbp)\b/;
 const PLAIN_WORD =
-  /^(fiyat\w*|price|birim|adet|liste(si)?|satis|perakende|urun|tl|try|kdv\w*|dahil|haric|net|brut|yeni|guncel|20\d\d|yili|ocak|subat|mart|nisan|mayis|haziran|temmuz|agustos|eylul|ekim|kasim|aralik)$/;
+  /^(fiyat\w*|price|birim|adet|liste(si)?|satis|perakende|urun|tl|try|eur|euro|usd|gbp|kdv\w*|dahil|haric|net|brut|yeni|guncel|20\d\d|yili|ocak|subat|mart|nisan|mayis|haziran|temmuz|agustos|eylul|ekim|kasim|aralik)$/;
 const OTHER_PRICE =
   /\b(alis|maliyet|cost|bayi|dealer|toptan|tedarik|uye|ihracat|indirim|iskonto|isk\b|kampanya|eski|onceki|gecen|zam|pesin|nakit|vade|taksit|kart|havale|tutar|toplam|fark|ilave|ek\b|kar\b|marj|nakliye|kargo|montaj|\d+ (adet|ad)\b|uzeri)/;
 const NO_PRICE =
@@ -22,14 +22,14 @@ const MATERIAL =
   /\b(ahsap|metal|krom|boyali|lake|cilali|kaplama|paslanmaz|kayin|mese|ceviz|iroko|minder|kollu|kolsuz|kolcak|tekli|ikili|uclu|kucuk|buyuk)/;
 export const SIZE_TEXT = /\d ?[x×*] ?\d|[ø⌀] ?\d|\d ?(cm|kisilik)\b/;
 
-/** False for a cost, a dealer's, discounted, old or foreign price, a surcharge, and a number that is no price. */
+/** False for a cost, a dealer's, discounted, or old price, a surcharge, and a number that is no price. */
 export function mayBeVariantPrice(title: string): boolean {
   const key = titleKey(title);
-  return !OTHER_PRICE.test(key) && !NO_PRICE.test(key) && !mentionsForeignCurrency(title);
+  return !OTHER_PRICE.test(key) && !NO_PRICE.test(key) && !currenciesIn(title).includes("other");
 }
 
 export function namesPrice(title: string): boolean {
-  return title.includes("₺") || PRICE_WORD.test(titleKey(title));
+  return /[₺€$£]/.test(title) || PRICE_WORD.test(titleKey(title));
 }
 
 export function namesVariant(title: string): boolean {

@@ -5,6 +5,7 @@ import type { Known } from "~/features/import/spreadsheet/lone-rows.server";
 import { bodyOf, type Line, type Role, type Table } from "~/features/import/spreadsheet/table";
 import { groupsOf } from "~/lib/collections";
 import { foldText } from "~/lib/turkish-text";
+import { currenciesIn } from "../meaning/currency";
 import { contentOf, isAmount, typicalAmount } from "./amounts.server";
 import { areStoredApart, cellAt, haveOwnCodes, namesakeLines, storedAxesOf } from "./groups.server";
 import {
@@ -57,11 +58,15 @@ export function isAxisColumn(table: Table, known: Known, position: number): bool
 
 function matrixColumns(table: Table, body: Line[]): number[] {
   const { titles, columns, hidden } = table.header;
-  const all = titles
+  const inAny = titles
     .map((title, at) => ({ title, at, isPrice: columns[at] === "priceKurus" }))
     .filter(({ title, at, isPrice }) => title && !hidden[at] && (isPrice || !columns[at]))
     .filter(({ title, at }) => mayBeVariantPrice(title) && mayHoldPrices(table, body, at))
     .map((each) => ({ ...each, label: labelOf(each.title), amount: typicalAmount(table, body, each.at) }));
+  // The same prices again in another currency are no variants.
+  const currencyOf = (title = ""): string => currenciesIn(title).find((each) => each !== "TRY") ?? "TRY";
+  const first = inAny.find(({ isPrice }) => isPrice) ?? inAny.find(({ title }) => isTelling(title));
+  const all = inAny.filter(({ title }) => currencyOf(title) === currencyOf(first?.title));
   const least = Math.max(
     LEAST_PRICE,
     ...all.filter(({ title }) => isTelling(title)).map(({ amount }) => amount / WIDEST_SPREAD),

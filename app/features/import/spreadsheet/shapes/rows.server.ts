@@ -220,7 +220,7 @@ function variantsOf(
   if (shape.prices.length === 0 || !meaning)
     return [{ ...base, values: { ...base.values, ...(code && { code }), options: named(options) } }];
 
-  const { vatIncluded, problems } = meaning.of(row);
+  const { vatIncluded, currency, problems } = meaning.of(row);
   if (base.problems.length + problems.length > 0)
     return [
       {
@@ -233,7 +233,12 @@ function variantsOf(
     const priceKurus = prices[at] ?? null;
     const combination = { options: named([...options, value]) };
     if (priceKurus === null) return { ...base, values: { ...combination, active: false }, isUnmade: true };
-    const own = { ...combination, priceKurus, ...(code && { code: variantCode(code, [value], 0) }) };
+    const own = {
+      ...combination,
+      priceKurus,
+      ...(currency && { currency }),
+      ...(code && { code: variantCode(code, [value], 0) }),
+    };
     return { ...base, vatIncluded, values: { active: true, ...base.values, ...own } };
   });
 }

@@ -116,6 +116,7 @@ function rowsOf(arranged: Arranged, reading: Reading): SheetRow[] {
     name: name || undefined,
     active: offers.length > 0 && offers.every(({ active }) => active === false) ? false : product.active,
     vatPercent: first?.offers[0].vatPercent,
+    currency: first && meaning.of(first.offers[0].row).currency,
     ...categoryValues(product, notes),
     ...textValues(product, arrangement, chosen.specifications, reading),
     ...(first && !hasVariants && soldValues(first, groups, notes)),
@@ -154,6 +155,7 @@ function rowsOf(arranged: Arranged, reading: Reading): SheetRow[] {
       finishes: group.finishes,
       active: group.active,
       vatPercent: offer.vatPercent,
+      currency: meaning.of(offer.row).currency,
       ...soldValues(group, groups, notes),
       ...(isUnpriced && { priceKurus: 0 }),
     };

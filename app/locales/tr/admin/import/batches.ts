@@ -85,6 +85,7 @@ export const batches = {
     deleted: "Sonradan silinmiş.",
     inUse: "Kullanımda.",
     categoryGone: "Eski kategorisi silinmiş.",
+    rateGone: "Eski para biriminin kuru kaldırılmış.",
     photoGone: "Eski fotoğrafları artık saklanmıyor.",
     documentGone: "Eski belgeleri artık saklanmıyor.",
     kindChanged: "Özelliğin türü sonradan değiştirilmiş.",

@@ -289,6 +289,12 @@ export const activity = {
       completed: "Tam yedek alındı",
       restored: "Site yedekten geri yüklendi",
     },
+    rates: {
+      changed: "Liste kuru değiştirildi: {{label}}",
+      undone: "Kur değişikliği geri alındı: {{label}}",
+      deleted: "{{label}} kuru kaldırıldı",
+    },
+    bankWatch: { updated: "Kur izleme ayarı güncellendi" },
     retention: { updated: "Saklama süreleri güncellendi" },
   },
 } as const;

@@ -64,6 +64,7 @@ export const dashboard = {
     campaignEndsHint: "Uzatılmazsa fiyatlar kendiliğinden eski hâline döner.",
     stuckMail: "{{number}} e-posta gönderilemedi",
     stuckMailHint: "Nedenini görün ve yeniden deneyin.",
+    rateDriftHint: "Fiyatlarınız siz kuru değiştirene kadar aynı kalır.",
     lowSpace: "Sunucunun diskinde {{megabytes}} MB yer kaldı",
     lowSpaceHint: "Disk dolarsa yeni mesajlar kaydedilemez. Barındırma firmanızdan ek alan isteyin.",
     noBackup: "Sitenizin tam yedeği henüz alınmadı",

@@ -11,9 +11,13 @@ export const prices = {
   },
   scopes: { all: "Tüm ürünler", selection: "Seçilen {{total}} ürün", none: "Kategorisiz ürünler" },
   directions: { raise: "Zam yap", lower: "Fiyat düşür" },
-  units: { percent: "Yüzde (%)", amount: "Tutar (₺)" },
+  units: { percent: "Yüzde (%)", amount: "Tutar" },
   noRounding: "Yuvarlama yok",
-  roundTo: "En yakın {{lira}} liraya",
+  roundTo: "En yakın {{units}} liraya",
+  roundToUnits: "En yakın {{units}} birime",
+  anyCurrency: "Hepsi",
+  currencyHint:
+    "“Hepsi” seçiliyken tutar ve yuvarlama liradır; dövizli fiyatlar yalnızca yüzdeyle değişir ve tam sayıya yuvarlanır.",
   scopeHint: "Pasif ve fiyatı gizli ürünler de dahildir. Tek tek seçmek için ürün listesini kullanın.",
   valueHint: "Örnek: 12,5. Tutarlar KDV hariçtir.",
   roundingHint: "İndirimli fiyatlar da birlikte değişir.",
@@ -38,6 +42,7 @@ export const prices = {
     "İndirimde olan ya da süren veya planlanmış bir kampanyaya giren {{total}} ürünün indirimli fiyatı da artacak. Sitedeki üstü çizili fiyat zamla yükselmez; bu ürünlerde indirim daha küçük görünür veya hiç görünmez.",
   reasons: {
     noPrice: "Fiyatı girilmemiş.",
+    currency: "Fiyatı dövizle girilmiş. Tutarla değiştirmek için para birimini seçin.",
     zero: "Yeni fiyatı sıfır veya eksi çıkıyor.",
     rounding: "Yuvarlanınca fiyatı aynı kalıyor veya ters yönde değişiyor.",
     tooHigh: "Yeni fiyatı üst sınırı aşıyor.",

@@ -10,6 +10,7 @@ import { productWarning, savedToast } from "~/features/pricing/prices/warnings.s
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { seesCost } from "~/features/users/user";
+import type { Currency } from "~/lib/currency";
 import { href } from "~/lib/href";
 import { afterOwnWrite, paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
@@ -21,11 +22,12 @@ import { ButtonLink } from "~/ui/button";
 import { ActionForm } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { UpLink } from "~/ui/panel/up-link";
+import { CurrencyContext } from "~/ui/use-money";
 import type { Route } from "./+types/variants";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ title: string; stored: Omit<StoredForm, "labels">; choices: Choices }> {
+): Promise<{ title: string; stored: Omit<StoredForm, "labels">; choices: Choices; currency: Currency }> {
   const { app, session } = panel(args);
   const product = found(await findStoredProduct(app.db.read, idParam(args.params)));
   const choices = await choicesOf(app.db.read, product.draft);
@@ -37,6 +39,7 @@ export async function loader(
       pictures: choices.photoIds.flatMap((id) => pictures.get(id) ?? []),
     },
     choices,
+    currency: product.draft.currency,
   };
 }
 
@@ -56,7 +59,7 @@ export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
 export const clientAction = keepDraft;
 
 export default function Variants({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
-  const { title, stored, choices } = loaderData;
+  const { title, stored, choices, currency } = loaderData;
   const { search } = useLocation();
   return (
     <>
@@ -74,7 +77,9 @@ export default function Variants({ loaderData, actionData, params }: Route.Compo
         reply={actionData}
         className="card"
       >
-        <GridEditor {...stored} choices={choices} reply={actionData} />
+        <CurrencyContext value={currency}>
+          <GridEditor {...stored} choices={choices} reply={actionData} />
+        </CurrencyContext>
       </ActionForm>
     </>
   );

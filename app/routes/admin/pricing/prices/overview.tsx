@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { redirect, useLocation } from "react-router";
+import { Link, redirect, useLocation } from "react-router";
 import { batchPath, type ListedBatch } from "~/features/import/undo/batch";
 import { BatchList } from "~/features/import/undo/batch-list";
 import { listBatches } from "~/features/import/undo/queries.server";
@@ -13,7 +13,10 @@ import { previewOf, type Preview } from "~/features/pricing/bulk-change/preview.
 import { RepricingForm, type RepricingFormData } from "~/features/pricing/bulk-change/repricing-form";
 import { RepricingPreview } from "~/features/pricing/bulk-change/repricing-preview";
 import { parseRepricing } from "~/features/pricing/bulk-change/schema.server";
+import { getMarket } from "~/features/pricing/prices/market.server";
 import { panel } from "~/features/users/guard.server";
+import { currenciesWith } from "~/lib/exchange";
+import { href } from "~/lib/href";
 import { changeQuery } from "~/lib/links";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -51,6 +54,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Screen> {
       result: wantsPreview ? submission.reply() : undefined,
       selected: ids.length,
       categories: await getCategoryChoices(app),
+      currencies: currenciesWith((await getMarket(app)).rates),
     },
     batches: await listBatches(app.db.read, "prices"),
   };
@@ -88,6 +92,13 @@ export default function Prices({ loaderData }: Route.ComponentProps): ReactNode 
         <div className="max-w-3xl">
           <RepricingForm key={search} {...loaderData.form} />
           <BatchList batches={loaderData.batches} />
+          {loaderData.form.currencies.length === 1 && (
+            <p className="mt-6 text-sm">
+              <Link to={href("/admin/rates")} className="link text-muted">
+                {t("admin:rates.invitation")}
+              </Link>
+            </p>
+          )}
         </div>
       )}
     </>
