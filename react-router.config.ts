@@ -1,4 +1,5 @@
 import type { Config } from "@react-router/dev/config";
+import { writeBrowserTexts } from "./scripts/build/browser-texts";
 import { precompress } from "./scripts/build/precompress";
 import { writeSiteManifest } from "./scripts/build/site-manifest";
 
@@ -9,6 +10,7 @@ export default {
   async buildEnd({ reactRouterConfig }) {
     const assets = `${reactRouterConfig.buildDirectory}/client/assets`;
     await writeSiteManifest(assets);
+    await writeBrowserTexts(assets);
     await precompress(assets);
   },
   future: {

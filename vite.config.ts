@@ -3,6 +3,7 @@ import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import { BUILD_TARGET } from "./scripts/browser-support/oldest.js";
+import { browserTexts } from "./scripts/build/browser-texts.ts";
 import { chunkGroups } from "./scripts/build/chunks.ts";
 import { sharedShapes } from "./scripts/build/shared-shapes.ts";
 
@@ -10,7 +11,7 @@ import { sharedShapes } from "./scripts/build/shared-shapes.ts";
 const UNBUNDLED = ["better-sqlite3", "sharp", "pdfkit", "fontkit"];
 
 export default defineConfig(({ command }) => ({
-  plugins: [tailwindcss(), reactRouter(), sharedShapes()],
+  plugins: [tailwindcss(), reactRouter(), browserTexts(), sharedShapes()],
   resolve: {
     tsconfigPaths: true,
     alias:

@@ -224,6 +224,7 @@ export default [
       ]),
       route("orders", "routes/admin/sales/orders/list.tsx"),
       route("quotes", "routes/admin/sales/quotes/list.tsx"),
+      route("quotes/below-list", "routes/admin/sales/quotes/below-list.tsx"),
       route("quotes/new", "routes/admin/sales/quotes/new.tsx"),
       route("quotes/products", "routes/admin/sales/quotes/products.ts"),
       route("quotes/:id", "routes/admin/sales/quotes/details.tsx", [

@@ -1,4 +1,4 @@
-import { CURRENCIES, type Currency, type ForeignCurrency } from "./currency";
+import { CURRENCIES, FOREIGN_CURRENCIES, SIGNS, type Currency, type ForeignCurrency } from "./currency";
 import { currentFormats } from "./language";
 import { formatNumber } from "./numbers";
 
@@ -48,4 +48,11 @@ export function formatRate(value: number): string {
   return (
     formatNumber(Math.trunc(value / RATE_SCALE)) + currentFormats().decimal + decimals.replace(/0{1,2}$/, "")
   );
+}
+
+/** As in "€1 = ₺52,40 · $1 = ₺44,10". */
+export function ratesText(rates: Rates): string {
+  return FOREIGN_CURRENCIES.flatMap((currency) =>
+    rates[currency] ? `${SIGNS[currency]}1 = ${SIGNS.TRY}${formatRate(rates[currency].value)}` : [],
+  ).join(" · ");
 }

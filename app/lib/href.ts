@@ -18,5 +18,5 @@ export function href<Path extends RoutePath>(
 ): Href {
   const address = params ? (routerHref as (path: string, params: object) => string)(path, params) : path;
   const prefix = prefixOf(currentLanguage());
-  return (prefix === "" || isPanelPath(path) ? address : prefix + address) as Href;
+  return (prefix === "" || isPanelPath(path) ? address : prefix + address.replace(/^\/$/, "")) as Href;
 }

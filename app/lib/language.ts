@@ -4,12 +4,16 @@ export const FORMATS = {
     locale: "tr_TR",
     thousands: ".",
     decimal: ",",
+    percent: "%#",
+    numbers: "turkish",
     months: "Ocak Şubat Mart Nisan Mayıs Haziran Temmuz Ağustos Eylül Ekim Kasım Aralık".split(" "),
   },
   en: {
     locale: "en_GB",
     thousands: ",",
     decimal: ".",
+    percent: "#%",
+    numbers: "english",
     months: "January February March April May June July August September October November December".split(
       " ",
     ),
@@ -45,4 +49,14 @@ export function prefixOf(language: Language): string {
 /** Takes a page's path or its `.data` request's, with or without a query. */
 export function languageOfPath(path: string): Language {
   return /^\/en([/?]|\.data|$)/i.test(path) ? "en" : DEFAULT_LANGUAGE;
+}
+
+/** A path of the site without its language. */
+export function barePath(path: string): string {
+  return path.slice(prefixOf(languageOfPath(path)).length) || "/";
+}
+
+/** The same page in a language. */
+export function pathIn(language: Language, path: string): string {
+  return (prefixOf(language) + barePath(path)).replace(/(?<=.)\/$/, "");
 }

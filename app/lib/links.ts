@@ -1,3 +1,5 @@
+import { currentLanguage, DEFAULT_LANGUAGE, pathIn } from "./language";
+
 export function whatsAppLink(internationalPhone: string, message?: string): string {
   const chat = `https://wa.me/${internationalPhone.replace(/\D/g, "")}`;
   return message ? `${chat}?text=${encodeURIComponent(message)}` : chat;
@@ -49,4 +51,10 @@ function parseUrl(address: string, base?: string): URL | null {
   } catch {
     return null;
   }
+}
+
+/** A link that the owner typed to one of the site's pages stays in the visitor's language. */
+export function inVisitorsLanguage(link: string): string {
+  const isPage = /^\/(?!\/|admin\b|uploads\/|documents\/)/.test(link);
+  return isPage && currentLanguage() !== DEFAULT_LANGUAGE ? pathIn(currentLanguage(), link) : link;
 }

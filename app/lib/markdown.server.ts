@@ -1,9 +1,10 @@
 import MarkdownIt, { type Token } from "markdown-it";
-import { isAllowedLink, leavesSite, withScheme } from "./links";
+import { inVisitorsLanguage, isAllowedLink, leavesSite, withScheme } from "./links";
 
 /** HTML from `renderMarkdown`, which `Prose` may render unescaped. */
 export interface RenderedMarkdown {
   html: string;
+  lang?: "tr";
 }
 
 // Raw HTML stays text, and a line break stays a line break.
@@ -62,6 +63,8 @@ markdown.core.ruler.push("vitrin", ({ tokens }) => {
     if (token.type.startsWith("heading_")) token.tag = `h${previous}`;
     for (const child of token.children ?? []) {
       if (child.type === "image") child.attrSet("loading", "lazy");
+      if (child.type === "link_open")
+        child.attrSet("href", inVisitorsLanguage(String(child.attrGet("href"))));
       if (child.type === "link_open" && leavesSite(String(child.attrGet("href")))) {
         child.attrSet("target", "_blank");
         child.attrSet("rel", "noreferrer");

@@ -7,7 +7,9 @@ export function formatMoney(hundredths: number, currency: Currency): string {
   return SIGNS[currency] + formatAmount(hundredths);
 }
 
-export function formatterIn(currency: Currency): (hundredths: number) => string {
+export type Money = (hundredths: number) => string;
+
+export function formatterIn(currency: Currency): Money {
   return (hundredths) => formatMoney(hundredths, currency);
 }
 

@@ -20,14 +20,15 @@ export function detectNumberFormat(texts: string[]): NumberFormat | undefined {
 }
 
 /**
- * A separator before exactly three digits is read only as thousands, in the known format or else the Turkish one:
+ * A separator before exactly three digits is read only as thousands, in the known format or else the language's:
  * `13.750` is thousands, and `2,750` is refused. Read as decimals, one stray cell would divide a column by 1000.
  */
 export function parseNumber(text: string, decimals: number, known?: NumberFormat): ParsedNumber {
   if (/^[-−]\s*\d/.test(text)) return { problem: "negative" };
   if (EXPONENT.test(text)) return parseNumber(Number(text.replace(",", ".")).toFixed(9), decimals, "english");
   const own = onlyFormatOf(text);
-  const match = PATTERNS[(own ?? known) === "english" ? "english" : "turkish"].exec(text);
+  const match =
+    PATTERNS[(own ?? known ?? currentFormats().numbers) === "english" ? "english" : "turkish"].exec(text);
   if (!match) return { problem: "notNumber" };
 
   const [, whole = "", fraction = ""] = match;
@@ -51,4 +52,10 @@ export function formatNumber(value: number): string {
   const { thousands, decimal } = currentFormats();
   const grouped = whole.replace(/\B(?=(\d{3})+$)/g, thousands);
   return fraction ? grouped + decimal + fraction : grouped;
+}
+
+/** `%20` in Turkish and `20%` in English. */
+export function formatPercent(figure: number | string): string {
+  const text = typeof figure === "number" ? formatNumber(figure) : figure;
+  return currentFormats().percent.replace("#", text);
 }

@@ -8,6 +8,7 @@ import {
   setLanguageSource,
   type Language,
 } from "~/lib/language";
+import { english } from "./en";
 import { admin } from "./tr/admin";
 import { areas } from "./tr/areas";
 import { attachments } from "./tr/attachments";
@@ -24,7 +25,7 @@ import { installTranslator } from "./translate";
 
 export const resources: Record<Language, ResourceLanguage> = {
   tr: { common, site, admin, areas, attachments, compare, lists, mail, offer, paper, paste, sheet },
-  en: {},
+  en: english,
 };
 export const supportedLanguages = Object.keys(resources);
 
@@ -48,9 +49,12 @@ setLanguageSource(() => requestLanguage.getStore());
 
 /** Middleware: the loaders, actions and rendering below it get texts and formats in the request's language. */
 export async function detectLanguage(
-  { request }: { request: Request },
+  { request, pattern }: { request: Request; pattern: string },
   next: () => Promise<Response>,
 ): Promise<Response> {
+  // While English is off, its addresses are unknown ones of the Turkish site.
+  if (languageOfPath(`/${pattern.replace(/^\//, "")}`) === DEFAULT_LANGUAGE)
+    return inLanguage(DEFAULT_LANGUAGE, next);
   return inLanguage((await remixI18next.getLocale(request)) as Language, next);
 }
 

@@ -2,10 +2,13 @@ import { isDeepStrictEqual } from "node:util";
 import type { z } from "zod";
 import type { Reader } from "@database/connection";
 import { nextVersion } from "@database/expressions";
+import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
+import { inLanguage } from "~/locales/texts.server";
 import type { App } from "./app.server";
 import { cachedUntilAnyChange } from "./cache.server";
 import type { Activity, ActivityTopic, Actor, Change } from "./changes.server";
 import { requireVersion } from "./refusal";
+import { getTranslations, textKey, type Wording } from "./translations.server";
 
 export interface StoredSetting<Value> {
   value: Value;
@@ -17,7 +20,9 @@ export interface StoredSetting<Value> {
 
 export interface Setting<Value, Name extends string = string> {
   name: Name;
-  /** Cached, for pages. */
+  /** What the English site translates. */
+  wording: Wording;
+  /** Cached, for pages, in the request's language. */
   get: (app: App) => Promise<Value>;
   /** For editors, and inside transactions. */
   read: (db: Reader) => Promise<StoredSetting<Value>>;
@@ -35,11 +40,15 @@ export interface Setting<Value, Name extends string = string> {
   ) => Promise<Activity>;
 }
 
+interface Options<Value> extends Omit<Wording<keyof Value & string>, "place"> {
+  fileIdsOf?: (value: Value) => (string | null)[];
+}
+
 /** Give every field a default: the site shows those until the owner writes, and rows from older versions still read. */
 export function defineSetting<Value extends object, Name extends string = string>(
   name: Name,
   schema: z.ZodType<Value>,
-  fileIdsOf: (value: Value) => (string | null)[] = () => [],
+  { fileIdsOf = () => [], names, texts }: Options<NoInfer<Value>> = {},
 ): Setting<Value, Name> {
   const read: Setting<Value>["read"] = async (db) => {
     const row = await db.selectFrom("settings").selectAll().where("name", "=", name).executeTakeFirst();
@@ -67,9 +76,32 @@ export function defineSetting<Value extends object, Name extends string = string
     }
   };
 
+  const wording = { place: name, names, texts };
+  const inEnglish = async (app: App): Promise<Value> => {
+    const { value, defaults } = await inLanguage(DEFAULT_LANGUAGE, async () => ({
+      ...(await read(app.db.read)),
+      defaults: schema.parse({}),
+    }));
+    const translations = await getTranslations(app);
+    // A built-in text has its own English, even once a form has saved it.
+    const builtIn = (Object.keys(value) as (keyof Value & string)[]).filter(
+      (field) =>
+        value[field] === defaults[field] &&
+        !translations.find(textKey(name, undefined, field), String(value[field])),
+    );
+    const english = schema.parse({});
+    const own = { ...wording, texts: texts?.filter((field) => !builtIn.includes(field)) };
+    return {
+      ...translations.of(value, own),
+      ...Object.fromEntries(builtIn.map((field) => [field, english[field]])),
+    };
+  };
   return {
     name,
-    get: cachedUntilAnyChange(async (app) => (await read(app.db.read)).value),
+    wording,
+    get: cachedUntilAnyChange(async (app) =>
+      currentLanguage() === DEFAULT_LANGUAGE ? (await read(app.db.read)).value : inEnglish(app),
+    ),
     read,
     write,
     update(app, actor, version, edit) {

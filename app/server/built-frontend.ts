@@ -9,9 +9,15 @@ export function builtFrontend(packageRoot: string): Frontend {
   const client = path.join(packageRoot, "build/client");
   // By name, so that no page costs a look at the disk.
   const publicFiles = readdirSync(client).flatMap((name) => (name === "assets" ? [] : `/${name}`));
+  // Only the scripts that hold texts have an English copy. The others are served under both addresses.
+  const english = new Set(readdirSync(path.join(client, "assets/en")).map((name) => `/en/${name}`));
+  const sharedScripts: RequestHandler = (request, _response, next) => {
+    if (!english.has(request.path)) request.url = request.url.replace(/^\/en\//, "/");
+    next();
+  };
   const assets = express
     .Router()
-    .use("/assets", precompressed, immutableFiles(path.join(client, "assets")))
+    .use("/assets", sharedScripts, precompressed, immutableFiles(path.join(client, "assets")))
     .get(publicFiles, express.static(client, { maxAge: "1d" }));
   return { build, assets };
 }

@@ -7,7 +7,8 @@ import {
   RouterContextProvider,
   type ServerBuild,
 } from "react-router";
-import { languageOfPath, type Language } from "~/lib/language";
+import { englishSetting } from "~/features/settings/settings.server";
+import { DEFAULT_LANGUAGE, languageOfPath, type Language } from "~/lib/language";
 import { isPanelPath } from "~/lib/panel-path";
 import { t } from "~/locales/translate";
 import { plainAddress } from "~/platform/addresses.server";
@@ -24,8 +25,12 @@ import { cacheLifetimes } from "./page-cache/lifetime";
 import { PageCache } from "./page-cache/page-cache";
 import { logRequests } from "./request-log";
 import { siteBuild } from "./site-build";
+import { listingUntranslated } from "./untranslated";
 
 /** The router's build and its static files: compiled in production, and Vite's in development. */
+// Links that were sent in English keep working while the English site is off.
+const MAILED = /^\/en\/(quotes|unsubscribe|newsletter\/confirm)\//;
+
 export interface Frontend {
   build: ServerBuild | (() => Promise<ServerBuild>);
   assets: RequestHandler;
@@ -48,9 +53,11 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
   // In development a page changes with its source too, so nothing is prepared or kept.
   const isBuilt = typeof build !== "function";
   const siteIn = (language: Language): Site => {
-    const visitorsBuild = isBuilt
-      ? siteBuild(build, language)
-      : async () => siteBuild(await build(), language);
+    const prepared = (whole: ServerBuild): ServerBuild => {
+      const site = siteBuild(whole, language);
+      return language === DEFAULT_LANGUAGE ? site : { ...site, routes: listingUntranslated(site.routes) };
+    };
+    const visitorsBuild = isBuilt ? prepared(build) : async () => prepared(await build());
     return {
       handle: createRequestHandler({ build: visitorsBuild, getLoadContext }),
       render: createRouterHandler(visitorsBuild, process.env.NODE_ENV),
@@ -58,12 +65,18 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     };
   };
   const sites: Partial<Record<Language, Site>> = {};
-  const siteOf = (path: string): Site => (sites[languageOfPath(path)] ??= siteIn(languageOfPath(path)));
+  const siteFor = (language: Language): Site => (sites[language] ??= siteIn(language));
+  const siteOf = async (path: string): Promise<Site> =>
+    siteFor(
+      languageOfPath(path) === "en" && ((await englishSetting.get(app)).isOn || MAILED.test(path))
+        ? "en"
+        : DEFAULT_LANGUAGE,
+    );
   const panel = createRequestHandler({ build, getLoadContext });
   const pages = new PageCache(
     app,
-    (request) => siteOf(new URL(request.url).pathname).render(request, contextOf("")),
-    (path) => siteOf(path).lifetimeOf(path),
+    async (request) => (await siteOf(new URL(request.url).pathname)).render(request, contextOf("")),
+    (path) => siteFor(languageOfPath(path)).lifetimeOf(path),
   );
   const handler = express()
     .disable("x-powered-by")
@@ -78,8 +91,8 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     .use(assets)
     .use(pages.fill)
     .use(compression(QUICK_COMPRESSION))
-    .use((request, response, next) =>
-      (isPanelPath(request.url) ? panel : siteOf(request.url).handle)(request, response, next),
+    .use(async (request, response, next) =>
+      (isPanelPath(request.url) ? panel : (await siteOf(request.url)).handle)(request, response, next),
     )
     .use(plainErrors);
   return isBuilt ? pages.inFrontOf(handler) : handler;

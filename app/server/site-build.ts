@@ -17,7 +17,13 @@ export function siteBuild(build: ServerBuild, language: Language): ServerBuild {
 
 export function siteManifest(manifest: Manifest, language: Language): Manifest {
   const url = manifest.url.replace("manifest-", `site-manifest-${language}-`);
-  return { ...manifest, url, routes: siteRoutes(manifest.routes, language) };
+  const own = JSON.stringify({ ...manifest, routes: siteRoutes(manifest.routes, language) });
+  return { ...(JSON.parse(withScriptsOf(language, own)) as Manifest), url };
+}
+
+/** A language's scripts have their own folder, so that a chunk's relative imports find the ones with its texts. */
+export function withScriptsOf(language: Language, text: string): string {
+  return text.replace(/\bassets(?=\/[\w.-]+\.js\b)/g, `assets${prefixOf(language)}`);
 }
 
 /** A language has the same routes under its own root, so that no route is listed or downloaded twice. */

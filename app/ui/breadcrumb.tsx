@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { Link } from "./link";
+import { own } from "./own";
 
 /** A phone has room for the nearest ones only. */
 const PHONE_CRUMBS = 2;
@@ -35,12 +36,12 @@ export function Breadcrumb({
             )}
           >
             <Link to={to} className="truncate py-3 hover:text-ink">
-              {label}
+              {own(label)}
             </Link>
           </li>
         ))}
         <li aria-current="page" className="min-w-6 flex-1 truncate">
-          {current}
+          {own(current)}
         </li>
       </ol>
     </nav>

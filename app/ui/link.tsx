@@ -3,7 +3,7 @@ import { Link as RouterLink, PrefetchPageLinks, type LinkProps } from "react-rou
 import { fetchRouteModules } from "./route-modules";
 
 // The same for every visitor, and not counted when fetched, as a blog post is.
-const PREFETCHED = /^\/(products?|categor(y|ies)|collections?|campaigns|about|faq|contact)(\/|\?|$)/;
+const PREFETCHED = /^(\/en)?\/(products?|categor(y|ies)|collections?|campaigns|about|faq|contact)(\/|\?|$)/;
 const INTENT_MS = 100;
 const ROUTER_PROPS = new Set(["to", "replace", "preventScrollReset"]);
 

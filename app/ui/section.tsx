@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "./link";
+import { own } from "./own";
 
 interface Props {
   title: string;
@@ -15,7 +16,7 @@ export function Section({ title, eyebrow, more, children }: Props): ReactNode {
       <div className="mb-5 flex flex-wrap items-end justify-between gap-x-4 lg:mb-6">
         <div>
           {eyebrow && <p className="eyebrow mb-2.5">{eyebrow}</p>}
-          <h2 className="heading text-[1.75rem] sm:text-4xl">{title}</h2>
+          <h2 className="heading text-[1.75rem] sm:text-4xl">{own(title)}</h2>
         </div>
         {more && (
           <Link

@@ -75,3 +75,36 @@ CREATE TABLE translations (
   text TEXT NOT NULL,
   isSample INTEGER NOT NULL
 ) STRICT;
+
+ALTER TABLE messages ADD COLUMN language TEXT NOT NULL DEFAULT 'tr';
+
+-- JSON: what an import did to the translations of names, for its undo.
+ALTER TABLE batches ADD COLUMN translations TEXT NOT NULL DEFAULT '[]';
+
+CREATE TRIGGER categories_dropTranslations AFTER DELETE ON categories BEGIN
+  DELETE FROM translations WHERE key > 'categories/' || old.id || '.' AND key < 'categories/' || old.id || '/';
+END;
+
+CREATE TRIGGER collections_dropTranslations AFTER DELETE ON collections BEGIN
+  DELETE FROM translations WHERE key > 'collections/' || old.id || '.' AND key < 'collections/' || old.id || '/';
+END;
+
+CREATE TRIGGER campaigns_dropTranslations AFTER DELETE ON campaigns BEGIN
+  DELETE FROM translations WHERE key > 'campaigns/' || old.id || '.' AND key < 'campaigns/' || old.id || '/';
+END;
+
+CREATE TRIGGER posts_dropTranslations AFTER DELETE ON posts BEGIN
+  DELETE FROM translations WHERE key > 'posts/' || old.id || '.' AND key < 'posts/' || old.id || '/';
+END;
+
+CREATE TRIGGER faqEntries_dropTranslations AFTER DELETE ON faqEntries BEGIN
+  DELETE FROM translations WHERE key > 'faqEntries/' || old.id || '.' AND key < 'faqEntries/' || old.id || '/';
+END;
+
+CREATE TRIGGER aboutItems_dropTranslations AFTER DELETE ON aboutItems BEGIN
+  DELETE FROM translations WHERE key > 'aboutItems/' || old.id || '.' AND key < 'aboutItems/' || old.id || '/';
+END;
+
+CREATE TRIGGER heroSlides_dropTranslations AFTER DELETE ON heroSlides BEGIN
+  DELETE FROM translations WHERE key > 'heroSlides/' || old.id || '.' AND key < 'heroSlides/' || old.id || '/';
+END;

@@ -4,6 +4,7 @@ import type { Flag } from "./flag";
 export interface InboxTables {
   messages: {
     id: Generated<number>;
+    language: Generated<"tr" | "en">;
     kind: "contact" | "quick" | "callback";
     name: string;
     /** Normalised; blank when the form has none. */

@@ -1,5 +1,6 @@
 import type { Generated } from "kysely";
 import type { Flag } from "./flag";
+import type { StoredCurrency } from "./rates";
 
 export interface QuotesTables {
   quotes: {
@@ -36,8 +37,10 @@ export interface QuotesTables {
     searchKey: string;
     /** The day of the next reminder. An answer or a cancellation clears it, by a trigger. */
     followUpOn: string | null;
-    /** This and `latestExpiresAt` come from the quote's last row in `listedRevisions`. Triggers maintain both. */
+    /** The `latest` columns come from the quote's last row in `listedRevisions`, by triggers. This one is in lira. */
     latestKurus: Generated<number>;
+    latestCurrency: Generated<StoredCurrency>;
+    latestAmount: Generated<number>;
     latestExpiresAt: Generated<number | null>;
     isSample: Flag;
     version: Generated<number>;
@@ -47,6 +50,14 @@ export interface QuotesTables {
     id: Generated<number>;
     quoteId: number;
     revision: number;
+    currency: Generated<StoredCurrency>;
+    /** JSON. */
+    rates: Generated<string>;
+    language: Generated<"tr" | "en">;
+    /** JSON. */
+    exportTerms: string | null;
+    /** JSON. */
+    facts: Generated<string>;
     discountKind: "percent" | "amount";
     /** Kuruş, for an amount. */
     discountValue: number;

@@ -1,6 +1,8 @@
 import { encodeWord } from "nodemailer/lib/mime-funcs";
 import { brandSetting, contactSetting } from "~/features/settings/settings.server";
+import { DEFAULT_LANGUAGE } from "~/lib/language";
 import { cleanLine } from "~/lib/turkish-text";
+import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
 import { logError } from "~/platform/log.server";
 import { makeAttachment, type MailFile } from "~/platform/mail/attachments.server";
@@ -17,7 +19,11 @@ interface Attempt {
 }
 
 /** Makes one attempt to send a mail. Returns null when the server has accepted it. */
-export async function deliver(
+export function deliver(app: App, config: MailConfig, mail: Mail, attempt: Attempt): Promise<Failure | null> {
+  return inLanguage(mail.language ?? DEFAULT_LANGUAGE, () => send(app, config, mail, attempt));
+}
+
+async function send(
   app: App,
   config: MailConfig,
   mail: Mail,

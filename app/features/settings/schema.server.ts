@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import { defineForm, image, type EditForm } from "~/platform/forms/define-form.server";
+import { defineForm, image, type EditForm, type Field } from "~/platform/forms/define-form.server";
 import {
   checkbox,
   line,
@@ -13,7 +13,7 @@ import {
 } from "~/platform/forms/fields.server";
 import { BRAND_IMAGE, MAX_PRODUCT_NOTES } from "./form-limits";
 import { compactIban, formatIban, isIban } from "./iban";
-import type { Brand, CatalogueDefaults, Legal } from "./settings.server";
+import type { Accounts, Brand, CatalogueDefaults, Legal } from "./settings.server";
 
 const NOTE_LENGTH = 60;
 
@@ -53,8 +53,41 @@ function digits(pattern: RegExp, message: string): z.ZodType<string> {
     .refine((text) => text === "" || pattern.test(text), message);
 }
 
+/** A customer abroad has the country's code in front, as in DE123456789. */
 export function taxNumberField(): z.ZodType<string> {
-  return digits(/^\d{10,11}$/, t("admin:contact.legal.badTaxNumber"));
+  return digits(
+    /^(\d{10,11}|[a-z]{2}(?=.*\d)[a-z\d.]{5,20})$/i,
+    t("admin:contact.legal.badCustomerTaxNumber"),
+  );
+}
+
+function ibanField(): Field<string> {
+  const read = line()
+    .transform(compactIban)
+    .refine((iban) => iban === "" || isIban(iban), t("admin:contact.legal.badIban"));
+  return { read, show: formatIban };
+}
+
+export function accountsForm(): EditForm<Accounts> {
+  const iban = ibanField();
+  const swift = line()
+    .transform(compactIban)
+    .refine(
+      (code) => /^([A-Z]{6}[A-Z\d]{2}([A-Z\d]{3})?)?$/.test(code),
+      t("admin:contact.accounts.badSwift"),
+    );
+  return defineForm(
+    {
+      swiftTry: swift,
+      ibanEur: iban,
+      swiftEur: swift,
+      ibanUsd: iban,
+      swiftUsd: swift,
+      ibanGbp: iban,
+      swiftGbp: swift,
+    },
+    { label: (name) => t(`admin:contact.accounts.fields.${name}`) },
+  );
 }
 
 export function legalForm(): EditForm<Legal> {
@@ -63,13 +96,8 @@ export function legalForm(): EditForm<Legal> {
       tradeName: line().pipe(textRule(200)),
       mersisNumber: digits(/^\d{16}$/, t("admin:contact.legal.badMersis")),
       taxOffice: line().pipe(textRule(80)),
-      taxNumber: taxNumberField(),
-      iban: {
-        read: line()
-          .transform(compactIban)
-          .refine((iban) => iban === "" || isIban(iban), t("admin:contact.legal.badIban")),
-        show: formatIban,
-      },
+      taxNumber: digits(/^\d{10,11}$/, t("admin:contact.legal.badTaxNumber")),
+      iban: ibanField(),
     },
     { label: (name) => t(`admin:contact.legal.fields.${name}`) },
   );

@@ -73,3 +73,23 @@ export function CatalogueFields(): ReactNode {
     </>
   );
 }
+
+export function AccountFields(): ReactNode {
+  const field = fieldLabels("admin:contact.accounts.fields");
+  const names = [
+    "iban_eur",
+    "swift_eur",
+    "iban_usd",
+    "swift_usd",
+    "iban_gbp",
+    "swift_gbp",
+    "swift_try",
+  ] as const;
+  return (
+    <div className="grid gap-4 sm:grid-cols-[2fr_1fr]">
+      {names.map((name) => (
+        <TextField key={name} {...field(name)} autoCapitalize="characters" />
+      ))}
+    </div>
+  );
+}

@@ -42,21 +42,39 @@ const catalogue = z.object({
   productNotes: z.array(z.string()).default([]),
 });
 
+const text = z.string().default("");
+/** The lira account's IBAN is among the legal details. */
+const accounts = z.object({
+  swiftTry: text,
+  ibanEur: text,
+  swiftEur: text,
+  ibanUsd: text,
+  swiftUsd: text,
+  ibanGbp: text,
+  swiftGbp: text,
+});
+
 const english = z.object({
   isOn: z.boolean().default(false),
   /** What the English site shows prices in. Null shows none. */
   currency: z.enum(CURRENCIES).nullable().default("TRY"),
 });
 
+export type Accounts = z.output<typeof accounts>;
+export type English = z.output<typeof english>;
 export type Brand = z.output<typeof brand>;
 export type Contact = z.output<typeof contact>;
 export type Legal = z.output<typeof legal>;
 export type CatalogueDefaults = z.output<typeof catalogue>;
 
-export const brandSetting = defineSetting("brand", brand);
-export const contactSetting = defineSetting("contact", contact);
-export const logoSetting = defineSetting("logo", logo, ({ imageId }) => [imageId]);
-export const faviconSetting = defineSetting("favicon", favicon, ({ imageId }) => [imageId]);
+export const brandSetting = defineSetting("brand", brand, { texts: ["tagline"] });
+export const contactSetting = defineSetting("contact", contact, {
+  texts: ["address", "workingHours", "transit"],
+});
+export const logoSetting = defineSetting("logo", logo, { fileIdsOf: ({ imageId }) => [imageId] });
+export const faviconSetting = defineSetting("favicon", favicon, { fileIdsOf: ({ imageId }) => [imageId] });
 export const legalSetting = defineSetting("legal", legal);
-export const catalogueSetting = defineSetting("catalogue", catalogue);
+export const catalogueSetting = defineSetting("catalogue", catalogue, { names: ["productNotes"] });
 export const englishSetting = defineSetting("english", english);
+
+export const accountsSetting = defineSetting("accounts", accounts);

@@ -1,4 +1,5 @@
 import { useRouteLoaderData } from "react-router";
+import type { Currency } from "~/lib/currency";
 import type { Picture } from "~/lib/picture";
 import type { Platform } from "~/ui/platform-mark";
 import type { Brand, Contact, Legal } from "./settings.server";
@@ -45,6 +46,9 @@ export interface Site {
   categoryMenu: CategoryMenuData | null;
   /** True while no product is active. Empty sections show hints only then. */
   isBeingSetUp: boolean;
+  /** Of the English site: what its prices are in, or null if it shows none. */
+  currency?: Currency | null;
+  hasEnglish?: true;
 }
 
 export function useSite(): Site {

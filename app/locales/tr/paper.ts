@@ -92,7 +92,18 @@ export const paper = {
         "Toplam, teklif kabul edilirken yapılan seçimlere göre hesaplandı. Tutarı parantez içinde yazılan kalemler seçilmedi ve toplama dahil değildir.",
     },
   },
+  currencies: { TRY: "Türk lirası", EUR: "euro", USD: "ABD doları", GBP: "İngiliz sterlini" },
+  export: {
+    delivery: "Teslim şekli",
+    vat: "KDV istisnası",
+    usualReason: "3065 sayılı KDV Kanunu'nun 11/1-a maddesi uyarınca ihracat teslimidir.",
+    weight: "Toplam net ağırlık",
+    volume: "Toplam hacim (ambalajsız)",
+    partly: "{{amount}} (bu bilgisi olmayan {{total}} kalem hariç)",
+    pricesNote: "Fiyatlar {{currency}} cinsindendir. İhracat teslimi olduğu için KDV uygulanmaz.",
+  },
   signature: {
+    exportText: "{{total}} tutarındaki bu teklifi onaylıyoruz.",
     label: "Müşteri onayı",
     text: "KDV dahil {{total}} tutarındaki bu teklifi onaylıyoruz.",
     seller: "Kaşe ve imza",
@@ -114,6 +125,7 @@ export const paper = {
     paymentPlan: "Ödeme planı",
     paymentTerms: "Ödeme koşulları",
     account: "Banka hesabı (IBAN)",
+    foreignAccount: "{{currency}} hesabı (IBAN)",
     remarks: "Açıklamalar",
   },
   progress: {

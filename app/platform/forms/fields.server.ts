@@ -73,7 +73,7 @@ function reader<Value>(read: (value: unknown) => Value, format: Formatter = asTe
   return input.transform(read);
 }
 
-function numeric(
+export function numeric(
   parse: (text: string) => ParsedNumber,
   format: (value: number) => string,
 ): FieldReader<number | null> {

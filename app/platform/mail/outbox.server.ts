@@ -1,3 +1,4 @@
+import { currentLanguage, type Language } from "~/lib/language";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
 import type { Attachment } from "./attachments.server";
@@ -12,6 +13,8 @@ export interface Mail {
   details?: { label: string; value: string }[];
   link?: { label: string; path: string };
   replyTo?: string;
+  /** `queueMail` sets it to the request's. */
+  language?: Language;
   attachment?: Attachment;
   /** Takes a POST with no cookie and no origin, as RFC 8058 describes. */
   unsubscribePath?: string;
@@ -42,7 +45,7 @@ export async function queueMail(app: App, change: Change, mail: Mail): Promise<{
     .values({
       recipient: to,
       subject,
-      content: JSON.stringify(content),
+      content: JSON.stringify({ ...content, language: currentLanguage() }),
       aboutEmail: about?.email || null,
       aboutPhoneKey: about?.phoneKey || null,
       strangerKey,

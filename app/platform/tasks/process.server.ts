@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { inLanguage } from "~/locales/texts.server";
 import { closeApp, openApp } from "~/platform/app.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
 import { keepHeapSmall } from "./memory.server";
@@ -11,7 +12,7 @@ export async function answerTaskRequest(): Promise<void> {
   keepHeapSmall();
   process.on("disconnect", die);
   const [request] = (await once(process, "message")) as [TaskRequest];
-  await send(await perform(request).catch(describeFailure));
+  await send(await inLanguage(request.language, () => perform(request)).catch(describeFailure));
   // Without a listener the channel no longer keeps the process alive.
   process.off("disconnect", die);
 }

@@ -1,5 +1,6 @@
 import { fork, type ChildProcess } from "node:child_process";
 import pLimit, { type LimitFunction } from "p-limit";
+import { currentLanguage } from "~/lib/language";
 import type { App } from "~/platform/app.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
 import type { Task, TaskMessage, TaskOutcome, TaskRequest } from "./task.server";
@@ -41,7 +42,13 @@ export async function runTask<Input, Output, Progress>(
   const processes = processesOf.get(app);
   if (!processes) return throughJson(await task.run(app, throughJson(input), onProgress));
 
-  const request = { name: task.name, input, config: app.config, serverPid: process.pid };
+  const request = {
+    name: task.name,
+    input,
+    config: app.config,
+    serverPid: process.pid,
+    language: currentLanguage(),
+  };
   const outcome = await processes.limit(() =>
     inProcess(processes, request, (progress) => onProgress(progress as Progress)),
   );

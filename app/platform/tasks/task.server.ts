@@ -1,3 +1,4 @@
+import type { Language } from "~/lib/language";
 import type { App } from "~/platform/app.server";
 
 /** Heavy work that runs in a child process. Its input, output and progress must be JSON-serialisable. */
@@ -11,6 +12,7 @@ export interface TaskRequest {
   input: unknown;
   config: App["config"];
   serverPid: number;
+  language: Language;
 }
 
 export type TaskOutcome =

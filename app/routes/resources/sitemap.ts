@@ -3,9 +3,13 @@ import { blogSitemapEntries } from "~/features/content/blog/queries.server";
 import { campaignSitemap } from "~/features/pricing/campaigns/public.server";
 import { collectionSitemap } from "~/features/catalogue/collection-page/queries.server";
 import { catalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
+import { englishSetting } from "~/features/settings/settings.server";
 import { href, type StaticPath } from "~/lib/href";
+import { DEFAULT_LANGUAGE, LANGUAGES } from "~/lib/language";
 import type { RouteHandle } from "~/lib/route-handle";
 import type { SitemapEntry } from "~/lib/sitemap";
+import { inLanguage } from "~/locales/texts.server";
+import type { App } from "~/platform/app.server";
 import { appContext } from "~/platform/context.server";
 import type { Route } from "./+types/sitemap";
 
@@ -18,13 +22,10 @@ export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Response> {
   const app = context.get(appContext);
-  const entries: SitemapEntry[] = [
-    ...PAGES.map((path) => ({ path: href(path) })),
-    ...(await campaignSitemap(app)),
-    ...(await blogSitemapEntries(app.db.read)),
-    ...(await collectionSitemap(app)),
-    ...(await catalogueSitemap(app)),
-  ];
+  const languages = (await englishSetting.get(app)).isOn ? LANGUAGES : [DEFAULT_LANGUAGE];
+  const entries = (
+    await Promise.all(languages.map((language) => inLanguage(language, () => listEntries(app))))
+  ).flat();
 
   // Loaded on demand, so that it does not slow the start.
   const { createCB } = await import("xmlbuilder2");
@@ -44,4 +45,14 @@ export async function loader({ url, context }: Route.LoaderArgs): Promise<Respon
   }
   urlset.end();
   return new Response(xml, { headers: { "Content-Type": "application/xml; charset=utf-8" } });
+}
+
+async function listEntries(app: App): Promise<SitemapEntry[]> {
+  return [
+    ...PAGES.map((path) => ({ path: href(path) })),
+    ...(await campaignSitemap(app)),
+    ...(await blogSitemapEntries(app.db.read)),
+    ...(await collectionSitemap(app)),
+    ...(await catalogueSitemap(app)),
+  ];
 }

@@ -7,6 +7,7 @@ import { useSite } from "~/features/settings/site";
 import { NAVIGATION } from "~/features/content/layout/navigation";
 import { Page } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
+import { currentLanguage, languageOfPath } from "~/lib/language";
 import { whatsAppLink } from "~/lib/links";
 import { isPanelPath } from "~/lib/panel-path";
 import { t } from "~/locales/translate";
@@ -23,10 +24,11 @@ export function loader(): Reply<null> {
 
 export const action = loader;
 
-/** A visitor's router does not know the panel's routes, so a link to one loads a whole page. */
+/** A visitor's router does not know the panel's routes or the other language's, so a link to one loads a whole page. */
 export function clientLoader({ request }: Route.ClientLoaderArgs): null {
   const { pathname, search } = new URL(request.url);
-  if (isPanelPath(pathname)) throw redirectDocument(pathname + search);
+  if (isPanelPath(pathname) || languageOfPath(pathname) !== currentLanguage())
+    throw redirectDocument(pathname + search);
   return null;
 }
 
@@ -55,7 +57,7 @@ export default function NotFound(): ReactNode {
           <p className="eyebrow mb-3">{t("site:notFound.popular")}</p>
           <div className="flex flex-wrap justify-center gap-2">
             {NAVIGATION.map(({ to, label }) => (
-              <Link key={to} to={to} className="chip">
+              <Link key={to} to={href(to)} className="chip">
                 {t(label)}
               </Link>
             ))}

@@ -29,7 +29,9 @@ export function useProductSearch<Product>(path: string, search: string): Found<P
 }
 
 async function fetchProducts<Product>(path: string, search: string): Promise<Found<Product> | "failed"> {
-  const response = await fetch(`${path}?${new URLSearchParams({ search })}`, { redirect: "manual" });
+  const response = await fetch(`${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ search })}`, {
+    redirect: "manual",
+  });
   return response.ok ? ((await response.json()) as Found<Product>) : "failed";
 }
 

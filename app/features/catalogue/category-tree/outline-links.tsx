@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import type { Outline } from "./outline";
 
 /** The class `category-outline` styles the levels, so that the links carry no classes of their own. */
@@ -16,7 +17,7 @@ export function OutlineLinks({
     <ul className={className}>
       {children.map((child) => (
         <li key={child.slug}>
-          <Link to={href("/category/:slug", { slug: child.slug })}>{child.name}</Link>
+          <Link to={href("/category/:slug", { slug: child.slug })}>{own(child.name)}</Link>
           {child.children && <OutlineLinks of={child} />}
         </li>
       ))}

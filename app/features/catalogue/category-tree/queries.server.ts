@@ -3,19 +3,27 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { allProducts, type ProductQuery } from "~/features/catalogue/products/queries.server";
 import { cachedUntilChange } from "~/platform/cache.server";
-import { treeOf, type CategoryTree } from "./tree";
+import { getTranslations } from "~/platform/translations.server";
+import { treeOf, type CategoryNode, type CategoryTree } from "./tree";
 
-/** Inactive categories included. */
-export const getCategoryTree = cachedUntilChange((app) => readCategoryTree(app.db.read));
+/** In the request's language, inactive categories included. */
+export const getCategoryTree = cachedUntilChange(async (app) => {
+  const { name } = await getTranslations(app);
+  return treeOf((await readNodes(app.db.read)).map((node) => ({ ...node, name: name(node.name) })));
+});
 
 export async function readCategoryTree(db: Reader): Promise<CategoryTree> {
+  return treeOf(await readNodes(db));
+}
+
+async function readNodes(db: Reader): Promise<CategoryNode[]> {
   const rows = await db
     .selectFrom("categories")
     .select(["id", "parentId", "name", "slug", "active"])
     .orderBy("sortOrder")
     .orderBy("sortKey")
     .execute();
-  return treeOf(rows.map((row) => ({ ...row, active: row.active === 1 })));
+  return rows.map((row) => ({ ...row, active: row.active === 1 }));
 }
 
 /** All that these categories and those under them list, each product once. */

@@ -3,6 +3,7 @@ import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { Cover } from "./cover";
 import type { CollectionCardData } from "./queries.server";
 
@@ -25,14 +26,14 @@ export function CollectionCards({
           <div className="mt-3 flex items-baseline justify-between gap-4">
             <Heading className="heading min-w-0 text-2xl">
               <Link to={href("/collection/:slug", { slug })} className="card-link">
-                {name}
+                {own(name)}
               </Link>
             </Heading>
             <p className="shrink-0 text-caption font-medium">
               {t("productCount", { total: formatNumber(productCount) })}
             </p>
           </div>
-          {description && <p className="mt-1 line-clamp-2 text-caption text-muted">{description}</p>}
+          {description && <p className="mt-1 line-clamp-2 text-caption text-muted">{own(description)}</p>}
         </li>
       ))}
     </ul>

@@ -9,6 +9,7 @@ import { formatNumber } from "~/lib/numbers";
 import { offsetOf } from "~/lib/paging";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { Pagination } from "~/ui/pagination";
 import { titleSize } from "~/ui/title-size";
 import { Cover } from "./cover";
@@ -36,11 +37,11 @@ export function CollectionPage({ collection }: { collection: CollectionPageData 
           <p className="eyebrow mb-2.5">
             {t("site:collections.one")} · {t("productCount", { total: formatNumber(paging.total) })}
           </p>
-          <h1 className={clsx("heading", titleSize(name, "text-5xl lg:text-7xl"))}>{name}</h1>
+          <h1 className={clsx("heading", titleSize(name, "text-5xl lg:text-7xl"))}>{own(name)}</h1>
         </div>
         {opens && collection.description && (
           <p className="min-w-0 font-display text-lg whitespace-pre-line text-muted md:pt-7 lg:text-xl lg:leading-8">
-            {collection.description}
+            {own(collection.description)}
           </p>
         )}
       </div>
@@ -65,12 +66,12 @@ function Plate({
     <li id={cardAnchor(product.id)} className="group relative flex min-w-0 flex-col">
       <p className="flex justify-between gap-3 border-t border-ink py-2.5 text-caption">
         <span className="font-semibold">{String(number).padStart(2, "0")}</span>
-        <span className="truncate text-muted">{product.category?.name}</span>
+        <span className="truncate text-muted">{own(product.category?.name)}</span>
       </p>
       <CardPhoto product={product} sizes="(min-width: 1344px) 410px, (min-width: 768px) 31vw, 46vw" />
       <h2 className="heading mt-3 text-lg lg:text-[1.4rem]">
         <Link to={cardPath(product)} className="card-link">
-          {product.name}
+          {own(product.name)}
         </Link>
       </h2>
       <p className="mt-1 text-caption wrap-anywhere text-muted">{product.code}</p>

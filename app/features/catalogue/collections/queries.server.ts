@@ -1,13 +1,17 @@
 import type { Reader } from "@database/connection";
 import { hasRows } from "@database/expressions";
 import { allProducts, publicProducts, type ProductQuery } from "~/features/catalogue/products/queries.server";
+import { TRANSLATED } from "~/features/settings/translated";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
+import { translatedRows } from "~/platform/translations.server";
 import type { Collection, CollectionOption } from "./collection";
 
 const COLUMNS = ["id", "name", "slug", "description", "imageId", "version"] as const;
 
-export const getCollections = cachedUntilChange((app) => listCollections(app.db.read));
+export const getCollections = cachedUntilChange((app) =>
+  translatedRows(app, listCollections(app.db.read), TRANSLATED.collections),
+);
 
 export function listCollections(db: Reader): Promise<Collection[]> {
   return db.selectFrom("collections").select(COLUMNS).orderBy("sortKey").execute();

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
+import { own } from "~/ui/own";
 import { Thumbnail } from "~/ui/picture";
 import { Swatch } from "~/ui/swatch";
 import type { ComparedRow, Comparison } from "./comparison";
@@ -40,7 +41,7 @@ export function ComparisonTable({ products, rows }: Pick<Comparison, "products" 
                 className="flex min-w-0 gap-x-3 gap-y-1 font-semibold max-md:flex-col md:items-center"
               >
                 <Thumbnail picture={cover} className="size-10" />
-                <span className="line-clamp-2">{name}</span>
+                <span className="line-clamp-2">{own(name)}</span>
               </th>
             ))}
           </tr>
@@ -52,7 +53,7 @@ export function ComparisonTable({ products, rows }: Pick<Comparison, "products" 
               className={clsx(row, "break-inside-avoid border-b py-2.5", differs && "bg-surface")}
             >
               <th scope="row" className="col-span-full mb-1 text-caption font-medium text-muted">
-                {label}{" "}
+                {own(label)}{" "}
                 {differs && (
                   <span className="ml-1 rounded-full border border-accent/50 px-2 text-xs whitespace-nowrap text-accent">
                     {t("compare:differs")}
@@ -85,7 +86,7 @@ function Cell({ items, more }: ComparedRow["cells"][number]): ReactNode {
       {items.map(({ text, swatch, photo }, index) => (
         <p key={index}>
           {swatch && <Swatch color={swatch} photo={photo} className="mr-1.5 size-3.5 align-middle" />}
-          {text}
+          {own(text)}
         </p>
       ))}
       {more > 0 && <p className="text-muted">{t("compare:more", { total: more })}</p>}

@@ -7,6 +7,7 @@ import { href } from "~/lib/href";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { Thumbnail } from "~/ui/picture";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import type { Comparison } from "./comparison";
@@ -46,7 +47,7 @@ export function ProductAdder({
             >
               <Thumbnail picture={product.cover} className="size-12 @max-3xs:hidden @xl:size-18" />
               <span className="min-w-0 flex-1 text-sm">
-                <span className="line-clamp-2 font-medium">{product.name}</span>{" "}
+                <span className="line-clamp-2 font-medium">{own(product.name)}</span>{" "}
                 <span className="block truncate text-caption text-muted">{product.note}</span>
               </span>
               <Plus size={18} />

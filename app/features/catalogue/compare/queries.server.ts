@@ -1,7 +1,7 @@
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
 import { suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { listIds, publicProducts } from "~/features/catalogue/products/queries.server";
-import { readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { readShownProducts } from "~/features/catalogue/products/stored.server";
 import { getProductIndex } from "~/features/catalogue/search/product-index.server";
 import { similarIds } from "~/features/catalogue/search/ranking.server";
 import { parseId } from "~/lib/ids";
@@ -26,8 +26,8 @@ export async function readComparison(app: App, query: URLSearchParams): Promise<
     .filter(Boolean);
   const { cards, notes } = await readNamed(app, addresses);
   const shown = cards.slice(0, MAX_COMPARED);
-  const stored = await readStoredProducts(
-    app.db.read,
+  const stored = await readShownProducts(
+    app,
     shown.map(({ id }) => id),
   );
   const compared = shown.flatMap((card) =>

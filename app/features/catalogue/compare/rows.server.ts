@@ -16,7 +16,7 @@ import { sortedChoices, valueText } from "~/features/catalogue/specifications/sp
 import { getMarket } from "~/features/pricing/prices/market.server";
 import { publicPrice } from "~/features/pricing/prices/price";
 import { groupsOf } from "~/lib/collections";
-import { formatLira } from "~/lib/money";
+import { formatterIn } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -63,7 +63,7 @@ export async function comparedRows(app: App, products: Compared[]): Promise<Comp
       const others = variants.flatMap(
         (variant) => publicPrice({ ...draft, id }, market, now, { variant })?.netKurus ?? [],
       );
-      return [rangeOf([price.netKurus, ...others], formatLira)];
+      return [rangeOf([price.netKurus, ...others], formatterIn(market.currency))];
     }),
     row(t("compare:rows.availability"), ({ sold }) => sold.map(availabilityText)),
     ...(columns.some(({ draft }) => draft.minQuantity > 1)

@@ -5,7 +5,7 @@ import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { productPath } from "~/features/catalogue/listing/product-path";
 import type { ProductDraft } from "~/features/catalogue/products/product";
-import { findStoredProduct } from "~/features/catalogue/products/stored.server";
+import { readShownProducts } from "~/features/catalogue/products/stored.server";
 import { asVariant } from "~/features/catalogue/products/variant";
 import { getSpecifications } from "~/features/catalogue/specifications/queries.server";
 import { specificationRows, type SpecificationRow } from "~/features/catalogue/specifications/rows.server";
@@ -45,7 +45,7 @@ export interface DataSheet extends Letterhead {
 export async function findDataSheet(app: App, address: string, origin: string): Promise<DataSheet | null> {
   const db = app.db.read;
   const id = await resolveAddress(db, "products", address);
-  const stored = id && (await findStoredProduct(db, id));
+  const [stored] = id ? await readShownProducts(app, [id]) : [];
   if (!stored || !stored.draft.active) return null;
 
   const { draft, slug } = stored;

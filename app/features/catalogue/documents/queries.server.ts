@@ -2,6 +2,7 @@ import type { Reader } from "@database/connection";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { describeDocument, documentUrl, withoutExtension } from "~/lib/document";
 import { foldText } from "~/lib/turkish-text";
+import { Translations } from "~/platform/translations.server";
 
 export interface DocumentLink {
   url: string;
@@ -10,7 +11,11 @@ export interface DocumentLink {
   details: string;
 }
 
-export async function listDocumentLinks(db: Reader, productId: number): Promise<DocumentLink[]> {
+export async function listDocumentLinks(
+  db: Reader,
+  productId: number,
+  { name }: Translations,
+): Promise<DocumentLink[]> {
   const rows = await db
     .selectFrom("productDocuments")
     .innerJoin("files", "files.id", "fileId")
@@ -20,7 +25,7 @@ export async function listDocumentLinks(db: Reader, productId: number): Promise<
     .execute();
   return rows.map((row) => ({
     url: documentUrl(row),
-    title: row.title || withoutExtension(row.fileName),
+    title: name(row.title || withoutExtension(row.fileName)),
     details: describeDocument(row.fileName, row.documentBytes ?? 0),
   }));
 }

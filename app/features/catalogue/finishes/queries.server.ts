@@ -1,12 +1,14 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
+import { groupsOf } from "~/lib/collections";
 import { searchText } from "~/lib/list-query";
 import { offsetOf, pagingFor, requestedPage, type Paging } from "~/lib/paging";
 import { pictureUrl } from "~/lib/picture";
 import { foldedWords, foldText } from "~/lib/turkish-text";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
+import { getTranslations } from "~/platform/translations.server";
 import { finishGroups, finishLabel, SWATCH_PIXELS, type Finish } from "./finish";
 import { isPlainLibrary } from "./library";
 
@@ -43,7 +45,19 @@ export async function listFinishes(db: Reader): Promise<Finish[]> {
   });
 }
 
-export const getFinishes = cachedUntilChange((app) => listFinishes(app.db.read));
+/** In the request's language. */
+export const getFinishes = cachedUntilChange(async (app) => {
+  const { name } = await getTranslations(app);
+  const finishes = await listFinishes(app.db.read);
+  // Two groups with one translation would become one choice, so those keep their Turkish names.
+  const groups = [...new Set(finishes.map(({ group }) => group))];
+  const clashing = groupsOf(groups, name).flatMap((same) => same.slice(1));
+  return finishes.map((finish) => ({
+    ...finish,
+    name: name(finish.name),
+    group: clashing.includes(finish.group) ? finish.group : name(finish.group),
+  }));
+});
 
 export async function listAdminFinishes(db: Reader): Promise<AdminFinish[]> {
   const rows = await db

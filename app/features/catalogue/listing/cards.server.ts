@@ -5,6 +5,7 @@ import { hasGroupToChooseFrom, type Finish } from "~/features/catalogue/finishes
 import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
 import { finishesOfProducts, getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
+import { translatedProduct } from "~/features/catalogue/products/translated.server";
 import { getMarket } from "~/features/pricing/prices/market.server";
 import { cheapestOf, PRICE_COLUMNS, pricesWithPast } from "~/features/pricing/prices/past.server";
 import type { Price } from "~/features/pricing/prices/price";
@@ -12,12 +13,14 @@ import { availabilityOf, type Availability } from "~/features/catalogue/products
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 import type { MeasureRange } from "~/features/catalogue/search/measure-index.server";
 import { DAY } from "~/lib/dates";
+import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { inOrderOf } from "~/lib/ordering";
 import type { Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
+import { getTranslations } from "~/platform/translations.server";
 import { choiceQuery } from "./choice-query";
 import { publicReviews, ratingsOf, type Rating } from "./ratings.server";
 import {
@@ -61,7 +64,10 @@ export interface ProductCardData {
 // One object for each category, which the router then sends once however many cards name it.
 const getCategories = cachedUntilChange(async (app) => {
   const rows = await publicCategories(app.db.read).select(["id", "name", "slug"]).execute();
-  return new Map<number | null, ProductCardData["category"]>(rows.map(({ id, ...named }) => [id, named]));
+  const translations = await getTranslations(app);
+  return new Map<number | null, ProductCardData["category"]>(
+    rows.map(({ id, name, slug }) => [id, { name: translations.name(name), slug }]),
+  );
 });
 
 // Likewise for each finish.
@@ -94,7 +100,8 @@ export async function readPublicCards(
 ): Promise<ProductCardData[]> {
   if (ids.length === 0) return [];
   const db = app.db.read;
-  const rows = await publicProducts(db)
+  const isEnglish = currentLanguage() !== DEFAULT_LANGUAGE;
+  const read = await publicProducts(db)
     .select([
       ...PRICE_COLUMNS,
       "slug",
@@ -106,8 +113,11 @@ export async function readPublicCards(
       "createdAt",
     ])
     .$if(withSummary, (query) => query.select("description"))
+    .$if(isEnglish, (query) => query.select(withSummary ? ["nameEn", "descriptionEn"] : ["nameEn"]))
     .where("products.id", "in", anyOf(ids))
     .execute();
+  const rows = read.map(translatedProduct);
+  const translations = await getTranslations(app);
   const categories = await getCategories(app);
   const finishesOf = await finishesOfProducts(db, ids, await getFinishes(app));
   const coverOf = await coversOfProducts(db, ids, soughtFinishIds);
@@ -160,7 +170,8 @@ export async function readPublicCards(
     };
     // Left out where they do not apply, as every key is sent with every card.
     if (swatches.length > MAX_SWATCHES) card.moreFinishes = swatches.length - MAX_SWATCHES;
-    if (variant) card.soughtVariant = variant.options.join(" · ");
+    if (variant)
+      card.soughtVariant = (variants ? variant.options : variant.options.map(translations.name)).join(" · ");
     if (variant || sought.length > 0) card.choice = choiceQuery(variant?.code, sought);
     if (row.variantCount > 1 || hasGroupToChooseFrom(finishes)) card.hasChoices = true;
     return card;

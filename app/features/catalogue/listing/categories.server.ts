@@ -5,11 +5,13 @@ import { getCategoryTree } from "~/features/catalogue/category-tree/queries.serv
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { getProductIndex, inAnyOf } from "~/features/catalogue/search/product-index.server";
 import { sizeOf } from "~/features/catalogue/search/product-set";
+import { TRANSLATED } from "~/features/settings/translated";
 import { inOrderOf } from "~/lib/ordering";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
+import { getTranslations } from "~/platform/translations.server";
 
 /** Of every level: each category, followed by those under it. */
 export const listPublicCategories = cachedUntilChange(async (app): Promise<PublicCategory[]> => {
@@ -20,11 +22,12 @@ export const listPublicCategories = cachedUntilChange(async (app): Promise<Publi
     .select(["id", "parentId", "name", "slug", "description", "imageId", "metaTitle", "metaDescription"])
     .execute();
   const photoIds = await readPhotoIds(db);
+  const translations = await getTranslations(app);
   const categories = inOrderOf(
     tree.all.map(({ id }) => id),
     rows,
   ).map((row) => ({
-    ...row,
+    ...translations.of(row, TRANSLATED.categories),
     imageId: row.imageId ?? tree.familyOf(row.id).flatMap((id) => photoIds.get(id) ?? [])[0] ?? null,
   }));
   const pictures = await findPictures(

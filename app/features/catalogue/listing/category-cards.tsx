@@ -10,6 +10,7 @@ import { PhotoBadge } from "~/ui/badge";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { PhotoTile, Thumbnail } from "~/ui/picture";
 import type { CategoryCardData } from "./category-pages.server";
 
@@ -53,7 +54,7 @@ export function CategoryCards({
                   large ? "lg:text-3xl" : "lg:text-[1.4rem]",
                 )}
               >
-                {category.name}
+                {own(category.name)}
               </h3>
               <Description text={category.description} className="mt-1" />
             </Link>
@@ -76,7 +77,7 @@ export function CategoryRows({ categories }: { categories: CategoryCardData[] })
           >
             <Thumbnail picture={picture} className="size-20" />
             <div className="min-w-0">
-              <h3 className="heading text-xl group-hover:text-accent">{name}</h3>
+              <h3 className="heading text-xl group-hover:text-accent">{own(name)}</h3>
               <Description text={description} />
               <p className="text-caption font-medium">
                 {t("productCount", { total: formatNumber(productCount) })}
@@ -97,7 +98,7 @@ function Description({ text, className }: { text: string; className?: string }):
   if (!text && !isBeingSetUp) return null;
   return (
     <p className={clsx("line-clamp-2 text-caption text-muted", className)}>
-      {text || t("site:categories.noDescription")}
+      {own(text || t("site:categories.noDescription"))}
     </p>
   );
 }

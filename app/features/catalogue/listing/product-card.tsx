@@ -6,6 +6,7 @@ import { PriceTag } from "~/features/pricing/prices/price-tag";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { PhotoTile } from "~/ui/picture";
 import { Stars } from "~/ui/stars";
 import { Swatch } from "~/ui/swatch";
@@ -63,7 +64,7 @@ export function ProductRow({ product, heading, priority }: CardProps): ReactNode
           {product.soughtVariant && ` · ${product.soughtVariant}`}
         </p>
         {product.rating && <Stars {...product.rating} className="text-caption text-muted" />}
-        <p className="max-w-2xl text-sm wrap-anywhere text-muted max-sm:hidden">{product.summary}</p>
+        <p className="max-w-2xl text-sm wrap-anywhere text-muted max-sm:hidden">{own(product.summary)}</p>
         <Swatches product={product} />
         <div className="mt-auto flex w-full flex-wrap items-center justify-between gap-x-6 gap-y-2">
           <PriceTag price={product.price} />
@@ -130,7 +131,7 @@ function Name({
   return (
     <Heading className={clsx("max-w-full font-semibold", className)}>
       <Link to={cardPath(product)} className="card-link">
-        {product.name}
+        {own(product.name)}
       </Link>
     </Heading>
   );
@@ -144,7 +145,7 @@ function Swatches({
     return (
       <p className="flex max-w-2/3 shrink-0 items-center gap-1.5 text-caption">
         <Swatch color={soughtFinish.swatch} photo={soughtFinish.photo} className="size-3.5" />
-        <span className="truncate">{soughtFinish.name}</span>
+        <span className="truncate">{own(soughtFinish.name)}</span>
       </p>
     );
   }

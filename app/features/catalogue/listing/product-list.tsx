@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Armchair, LayoutGrid, List, SearchX, SlidersHorizontal } from "lucide-react";
 import { useState, type MouseEvent, type ReactNode } from "react";
 import { useLocation } from "react-router";
+import { useSite } from "~/features/settings/site";
 import { changeQuery } from "~/lib/links";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -139,7 +140,9 @@ export function NoProducts({ title, to, label }: { title: string; to: string; la
 
 function Toolbar({ state, addressOf }: { state: ListState; addressOf: AddressOf }): ReactNode {
   // The default order is sent as nothing, so that starting a search switches to the best match.
-  const sorts = sortsFor(state).map((sort) => ({
+  const { currency } = useSite();
+  const offered = sortsFor(state).filter((sort) => currency !== null || !sort.startsWith("price"));
+  const sorts = offered.map((sort) => ({
     value: sort === defaultSort(state) ? "" : sort,
     label: t(`site:sort.${sort}`),
   }));

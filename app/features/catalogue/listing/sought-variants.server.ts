@@ -14,6 +14,7 @@ import { CLOSENESS, matchWord, vocabularyOf } from "~/features/catalogue/search/
 import { queryWords } from "~/features/catalogue/search/word-matching";
 import { foldCase } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
+import { getTranslations } from "~/platform/translations.server";
 
 const COLUMNS = [
   "id",
@@ -54,12 +55,14 @@ export async function soughtVariants(
     COLUMNS,
   );
 
+  const { name: translated } = await getTranslations(app);
   const valueWords = new Map<string, string[]>();
   const worded = varied.map(({ id, name, code }) => ({
     id,
     shared: [...searchWordsOf(name), ...searchWordsOf(code)],
     variants: variantsOf(id).map((variant) => {
-      const values = valueWords.get(variant.options) ?? variant.options.split("\n").flatMap(searchWordsOf);
+      const values =
+        valueWords.get(variant.options) ?? variant.options.split("\n").map(translated).flatMap(searchWordsOf);
       valueWords.set(variant.options, values);
       return { variant, values, codes: variantCodeWords(variant.code, values) };
     }),

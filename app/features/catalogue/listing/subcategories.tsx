@@ -4,6 +4,7 @@ import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { Thumbnail } from "~/ui/picture";
 import type { CategoryPlace } from "./category-pages.server";
 
@@ -20,7 +21,7 @@ export function Subcategories({ slug, place }: { slug: string; place: CategoryPl
         <Link key={child.slug} to={href("/category/:slug", { slug: child.slug })} className={TILE}>
           <Thumbnail picture={child.picture} />
           <span className="max-w-48">
-            <span className="line-clamp-2 font-semibold">{child.name} </span>
+            <span className="line-clamp-2 font-semibold">{own(child.name)} </span>
             <span className="text-caption text-muted">
               {t("productCount", { total: formatNumber(child.productCount) })}
             </span>

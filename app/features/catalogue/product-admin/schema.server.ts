@@ -2,7 +2,12 @@ import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { formatBreaks, parseBreaks } from "~/features/catalogue/products/break-notation.server";
 import { decimalsOf, isNumber, type Field, type ProductFieldName } from "~/features/catalogue/products/field";
-import { FIELD_LIST, PRODUCT_FIELDS, type FieldKey } from "~/features/catalogue/products/fields";
+import {
+  ENGLISH_FIELDS,
+  FIELD_LIST,
+  PRODUCT_FIELDS,
+  type FieldKey,
+} from "~/features/catalogue/products/fields";
 import {
   PRODUCT_PHOTOS,
   type ProductDraft,
@@ -11,7 +16,6 @@ import {
 } from "~/features/catalogue/products/product";
 import type { QuantityBreak } from "~/features/catalogue/products/quantity-breaks";
 import { discountProblem, ruleOf } from "~/features/catalogue/products/rules.server";
-import { ENGLISH_FIELDS } from "~/features/catalogue/products/translated";
 import { oneOf } from "~/lib/collections";
 import { joinCommaList, splitCommaList } from "~/lib/comma-list";
 import { CURRENCIES, type Currency } from "~/lib/currency";

@@ -5,7 +5,7 @@ import {
   type PricedProduct,
   type PricedVariant,
 } from "~/features/pricing/prices/price";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 
@@ -26,7 +26,10 @@ export function breakRowsOf(
     { from: minQuantity, netKurus: first.netKurus },
     ...steps.filter(({ from }) => from > minQuantity),
   ];
-  return rows.map(({ from, netKurus }, nth) => [rangeOf(from, rows[nth + 1]?.from), formatLira(netKurus)]);
+  return rows.map(({ from, netKurus }, nth) => [
+    rangeOf(from, rows[nth + 1]?.from),
+    formatMoney(netKurus, market.currency),
+  ]);
 }
 
 function rangeOf(from: number, next?: number): string {

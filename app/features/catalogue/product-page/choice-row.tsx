@@ -3,6 +3,7 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { FormLink, type Destination } from "~/ui/form-link";
+import { own } from "~/ui/own";
 import { Swatch } from "~/ui/swatch";
 import { PRODUCT_FORM_ID } from "./use-product-view";
 
@@ -60,8 +61,8 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
                 className={areTiles ? "" : photo ? "-ml-2 size-7" : "-ml-0.5 size-4.5"}
               />
             )}
-            {areTiles ? name : <span className="truncate">{name}</span>}
-            {note && <span className="truncate text-xs text-muted"> {note}</span>}
+            {areTiles ? name : <span className="truncate">{own(name)}</span>}
+            {note && <span className="truncate text-xs text-muted"> {own(note)}</span>}
           </FormLink>
         </li>
       ))}
@@ -70,7 +71,7 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
   return (
     <fieldset className="mt-4 min-w-0 lg:mt-5 print:mt-3">
       <legend className={clsx("mb-2 font-semibold", hidesTitle && "max-sm:sr-only")}>
-        {title}
+        {own(title)}
         {!chosen && !isLong && !hidesTitle && (
           <span className="ml-1.5 text-caption font-normal text-accent print:hidden">
             {" "}

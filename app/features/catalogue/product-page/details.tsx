@@ -6,6 +6,7 @@ import { t } from "~/locales/translate";
 import { DetailList } from "~/ui/detail-list";
 import { FormLink } from "~/ui/form-link";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { PublicProduct } from "./queries.server";
 import { PRODUCT_FORM_ID, type ProductView } from "./use-product-view";
@@ -93,7 +94,7 @@ function Description({ product }: { product: PublicProduct }): ReactNode {
     <div className="pt-2 print:pt-0">
       {/* Cut short on paper, so that the data sheet stays one page. */}
       <p className="max-w-3xl leading-7 whitespace-pre-line print:line-clamp-10 print:max-w-none print:leading-normal print:whitespace-normal">
-        {product.description}
+        {own(product.description)}
       </p>
       {product.tags.length > 0 && (
         <ul aria-label={t("site:product.tags")} className="mt-5 flex flex-wrap gap-2 print:hidden">
@@ -104,7 +105,7 @@ function Description({ product }: { product: PublicProduct }): ReactNode {
                 rel="nofollow"
                 className="chip max-w-full text-muted lg:min-h-9"
               >
-                <span className="truncate">{tag}</span>
+                <span className="truncate">{own(tag)}</span>
               </Link>
             </li>
           ))}
@@ -123,7 +124,7 @@ function Features({ features }: { features: string[] }): ReactNode {
           className="flex min-w-0 gap-3 border-b py-3 print:gap-2 print:border-0 print:py-0.5 print:nth-[n+17]:hidden"
         >
           <Check className="mt-1 size-4 text-success print:mt-0" />
-          <span className="min-w-0 print:line-clamp-1">{feature}</span>
+          <span className="min-w-0 print:line-clamp-1">{own(feature)}</span>
         </li>
       ))}
     </ul>

@@ -1,13 +1,16 @@
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { choiceQuery } from "~/features/catalogue/listing/choice-query";
 import { JsonLd } from "~/features/content/seo/json-ld";
 import { imageAddress, useOrigin } from "~/features/content/seo/page-meta";
+import type { Currency } from "~/lib/currency";
+import { CurrencyContext } from "~/ui/use-money";
 import type { PublicProduct, VariantOffer } from "./queries.server";
 
 // schema.org has MadeToOrder, but it is not among the values that Google accepts.
 const AVAILABILITY = { available: "InStock", madeToOrder: "BackOrder", soldOut: "OutOfStock" };
 
 export function ProductJsonLd({ product, address }: { product: PublicProduct; address: string }): ReactNode {
+  const currency = use(CurrencyContext);
   const origin = useOrigin();
   const { variants, ratingWithoutSamples: rating } = product;
   // A Product with neither an offer nor a rating is an error to search engines.
@@ -26,7 +29,8 @@ export function ProductJsonLd({ product, address }: { product: PublicProduct; ad
       ? { "@type": "AggregateRating", ratingValue: rating.stars, ratingCount: rating.total }
       : undefined,
   };
-  if (!variants || !product.price) return <JsonLd data={{ ...data, offers: offerOf(product, address) }} />;
+  if (!variants || !product.price)
+    return <JsonLd data={{ ...data, offers: offerOf(product, address, currency) }} />;
 
   const properties = variants.axes.map(({ property }) => property);
   const variesBy = [...new Set(properties)].filter((property) => property !== null);
@@ -36,7 +40,7 @@ export function ProductJsonLd({ product, address }: { product: PublicProduct; ad
       name: `${product.name}, ${variant.options.join(", ")}`,
       sku: variant.code,
       image: variant.picture ? imageAddress(origin, variant.picture) : undefined,
-      offers: offerOf(variant, address + choiceQuery(variant.code, [])),
+      offers: offerOf(variant, address + choiceQuery(variant.code, []), currency),
     };
     for (const property of variesBy)
       described[property] = variant.options.filter((_, axis) => properties[axis] === property).join(", ");
@@ -59,13 +63,14 @@ export function ProductJsonLd({ product, address }: { product: PublicProduct; ad
 function offerOf(
   { grossKurus, availability }: Pick<VariantOffer, "grossKurus" | "availability">,
   url: string,
+  priceCurrency: Currency,
 ): object | undefined {
   if (grossKurus === null) return undefined;
   return {
     "@type": "Offer",
     url,
     price: (grossKurus / 100).toFixed(2),
-    priceCurrency: "TRY",
+    priceCurrency,
     availability: `https://schema.org/${AVAILABILITY[availability]}`,
   };
 }

@@ -7,9 +7,9 @@ import { comingIn, finishGroups, type Finish, type FinishGroup } from "~/feature
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
 import { keysWith } from "~/features/catalogue/products/fields";
 import { grossOf, readGrossPrices } from "~/features/catalogue/products/gross-prices.server";
+import { readShownProducts } from "~/features/catalogue/products/stored.server";
 import { getSpecifications } from "~/features/catalogue/specifications/queries.server";
 import { specificationRows, type SpecificationRow } from "~/features/catalogue/specifications/rows.server";
-import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import { availabilityOf, type Availability, type ProductFacts } from "~/features/catalogue/products/product";
 import { asVariant } from "~/features/catalogue/products/variant";
 import type { StoredVariant } from "~/features/catalogue/products/variants.server";
@@ -27,6 +27,7 @@ import { foldCase } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
+import { getTranslations } from "~/platform/translations.server";
 import type { Crumb } from "~/ui/breadcrumb";
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
 import { breakRowsOf, type BreakRow } from "./break-rows.server";
@@ -104,8 +105,8 @@ export async function findPublicProduct(
 ): Promise<PublicProduct | null> {
   const db = app.db.read;
   const id = await resolveAddress(db, "products", address);
-  const stored = id && (await findStoredProduct(db, id));
-  if (!stored) return null;
+  const [stored] = id ? await readShownProducts(app, [id]) : [];
+  if (!id || !stored) return null;
 
   const { draft } = stored;
   const priced = { ...draft, id };
@@ -126,7 +127,7 @@ export async function findPublicProduct(
 
   const catalogue = await catalogueSetting.get(app);
   const vatPercent = draft.vatPercent ?? catalogue.vatPercent;
-  const stated = card.price ? await readGrossPrices(db, id) : [];
+  const stated = card.price && draft.currency === market.currency ? await readGrossPrices(db, id) : [];
   const grossFor = (price: { netKurus: number } | null): number | null =>
     price && grossOf(price.netKurus, vatPercent, stated);
   const pictures = await findPictures(db, [
@@ -154,7 +155,7 @@ export async function findPublicProduct(
       await getSpecifications(app),
     ),
     photos,
-    documents: draft.documents.length > 0 ? await listDocumentLinks(db, id) : [],
+    documents: draft.documents.length > 0 ? await listDocumentLinks(db, id, await getTranslations(app)) : [],
     finishes,
     finishGroups: finishGroups(finishes, variant?.finishIds),
     variants:

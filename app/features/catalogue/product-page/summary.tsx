@@ -20,12 +20,13 @@ import { RatingLink } from "~/features/sales/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";
 import { whatsAppLink } from "~/lib/links";
-import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { titleSize } from "~/ui/title-size";
+import { useMoney } from "~/ui/use-money";
 import { BreakTable } from "./break-table";
 import { Choices } from "./choices";
 import type { PublicProduct } from "./queries.server";
@@ -42,6 +43,7 @@ const AVAILABILITY_ICONS = { available: PackageCheck, madeToOrder: Timer, soldOu
 const NOTE = "flex min-h-11 items-center gap-3 border-t py-2 print:min-h-0 print:py-1";
 
 export function Summary({ product, view, address }: Props): ReactNode {
+  const money = useMoney();
   const { price, vatPercent, variants } = product;
   const AvailabilityIcon = AVAILABILITY_ICONS[product.availability];
   return (
@@ -56,7 +58,7 @@ export function Summary({ product, view, address }: Props): ReactNode {
           titleSize(product.name, "text-[2rem] lg:text-5xl"),
         )}
       >
-        {product.name}
+        {own(product.name)}
       </h1>
       {product.rating && <RatingLink rating={product.rating} />}
       <div id={PRICE_ANCHOR} aria-live={variants ? "polite" : undefined} className="grid">
@@ -64,13 +66,15 @@ export function Summary({ product, view, address }: Props): ReactNode {
         {product.grossKurus !== null && (
           <p className="mt-1 text-caption text-muted">
             {t("site:price.gross", {
-              amount: formatLira(product.grossKurus),
+              amount: money(product.grossKurus),
               percent: vatPercent,
             })}
           </p>
         )}
       </div>
-      {product.summary && <p className="mt-4 text-muted max-lg:order-1 print:hidden">{product.summary}</p>}
+      {product.summary && (
+        <p className="mt-4 text-muted max-lg:order-1 print:hidden">{own(product.summary)}</p>
+      )}
 
       <Choices key={product.id} product={product} view={view} />
       <BreakTable product={product} />
@@ -107,7 +111,7 @@ export function Summary({ product, view, address }: Props): ReactNode {
         {product.notes.map((note) => (
           <li key={note} className={NOTE}>
             <BadgeCheck size={18} />
-            {note}
+            {own(note)}
           </li>
         ))}
         <li className="print:hidden">

@@ -19,9 +19,9 @@ export interface Axis {
 }
 
 const PROPERTIES = [
-  ["size", /\b(olcu|boyut|ebat|cap)/],
-  ["color", /\b(renk|rengi)/],
-  ["material", /\b(malzeme|tabla|kumas|doseme)/],
+  ["size", /\b(olcu|boyut|ebat|cap|size|diameter)/],
+  ["color", /\b(renk|rengi|colou?r)/],
+  ["material", /\b(malzeme|tabla|kumas|doseme|material|top\b|fabric|upholster)/],
 ] as const;
 
 type Combination = Pick<Variant, "code" | "options">;

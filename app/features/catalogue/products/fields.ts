@@ -69,3 +69,5 @@ export function keysWith<Option extends keyof Field>(option: Option): KeysWith<R
   const keys = FIELD_LIST.filter(([, field]) => option in field).map(([key]) => key);
   return keys as KeysWith<Record<Option, unknown>>[];
 }
+
+export const ENGLISH_FIELDS = keysWith("translates");

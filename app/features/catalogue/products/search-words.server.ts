@@ -1,11 +1,14 @@
 import { sql } from "kysely";
 import { insertRows } from "@database/bulk";
-import type { Writer } from "@database/connection";
+import type { Reader, Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
+import type { Tables } from "@database/tables";
 import { groupBy } from "~/lib/collections";
+import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { formatNumber } from "~/lib/numbers";
 import { foldedWords } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
+import { readTranslations, Translations } from "~/platform/translations.server";
 import { keysWith } from "./fields";
 import { NO } from "./product";
 import { optionKey } from "./variant";
@@ -29,7 +32,7 @@ const FILTERS = keysWith("filter");
 
 /** Of every category that lists the product, with those above it. */
 const CATEGORY_NAMES = sql<string | null>`(
-  select group_concat(concat_ws(' ', own.name, parent.name, top.name), ' ')
+  select group_concat(concat_ws(char(10), own.name, parent.name, top.name), char(10))
   from (select products.categoryId as id union all select categoryId from productCategories where productId = products.id) as listed
   cross join categories as own on own.id = listed.id
   left join categories as parent on parent.id = own.parentId
@@ -58,7 +61,23 @@ export function variantCodeWords(code: string, valueWords: string[]): string[] {
 /** Rewrites the search words of products after they, or a name that they show, have changed. */
 export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
   if (ids.length === 0) return;
-  const products = await tx
+  const rows = await readSearchWords(tx, ids, await readTranslations(tx));
+  await tx.deleteFrom("searchWords").where("productId", "in", anyOf(ids)).execute();
+  insertRows(tx, "searchWords", rows);
+  await tx
+    .updateTable("searchStamp")
+    .set({ stamp: sql`hex(randomblob(8))` })
+    .execute();
+}
+
+/** In the request's language. A product's Turkish name finds it in English too. */
+export async function readSearchWords(
+  db: Reader,
+  ids: number[],
+  { name: translated }: Translations,
+): Promise<Tables["searchWords"][]> {
+  const isEnglish = currentLanguage() !== DEFAULT_LANGUAGE;
+  const products = await db
     .selectFrom("products")
     .leftJoin("collections", "collections.id", "products.collectionId")
     .select((eb) => [
@@ -67,6 +86,9 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
       "products.code",
       "products.material",
       "products.variantCount",
+      "nameEn",
+      "materialEn",
+      "tagsEn",
       ...FILTERS.map((key) => `products.${key}` as const),
       "collections.name as collection",
       CATEGORY_NAMES.as("category"),
@@ -78,7 +100,7 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
       eb
         .selectFrom("productFinishes")
         .innerJoin("finishes", "finishes.id", "finishId")
-        .select(sql<string | null>`group_concat(finishes.name, ' ')`.as("names"))
+        .select(sql<string | null>`group_concat(finishes.name, char(10))`.as("names"))
         .whereRef("productId", "=", "products.id")
         .as("finishes"),
     ])
@@ -86,13 +108,13 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
     .execute();
 
   const variantsOf = await activeVariantsOf(
-    tx,
+    db,
     products.filter(({ variantCount }) => variantCount > 0).map(({ id }) => id),
     ["code", "options"],
   );
 
   const valuesOf = groupBy(
-    await tx
+    await db
       .selectFrom("productSpecifications")
       .innerJoin("specifications", "specifications.id", "specificationId")
       .select(["productId", "name", "kind", "value"])
@@ -110,35 +132,34 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
   };
   const traits = FILTERS.map((trait) => [trait, wordsOf(t(`specs.${trait}`))] as const);
 
-  const rows = products.flatMap((product) => {
+  const namesIn = (text: string | null): string[] =>
+    (text ?? "").split("\n").flatMap((name) => wordsOf(translated(name)));
+  return products.flatMap((product) => {
     const weights = new Map<string, number>();
     const add = (words: string[], weight: number): void => {
       for (const word of words) weights.set(word, Math.max(weight, weights.get(word) ?? 0));
     };
-    for (const field of ["name", "category", "collection", "tags", "finishes", "material"] as const) {
-      add(wordsOf(product[field] ?? ""), WEIGHTS[field]);
+    for (const field of ["name", "tags", "material"] as const) {
+      const english = isEnglish ? product[`${field}En`] : "";
+      add(wordsOf(english), WEIGHTS[field]);
+      if (!english || field === "name") add(wordsOf(product[field] ?? ""), WEIGHTS[field]);
     }
+    for (const field of ["category", "collection", "finishes"] as const)
+      add(namesIn(product[field]), WEIGHTS[field]);
     for (const [trait, words] of traits) if (product[trait]) add(words, WEIGHTS.trait);
     for (const { name, kind, value } of valuesOf(product.id)) {
       const words = kind === "yesNo" ? [] : wordsOf(value);
       if (kind === "yesNo" ? value === NO : DENIAL.test(words.join(" "))) continue;
       // 45000 is also found as the page writes it, 45.000.
       const written = kind === "number" ? wordsOf(formatNumber(Number(value))) : [];
-      add([...wordsOf(name), ...words, ...written], WEIGHTS.specification);
+      add([...namesIn(name), ...(kind === "yesNo" ? [] : namesIn(value)), ...written], WEIGHTS.specification);
     }
     add(codeWordsOf(product.code), WEIGHTS.code);
     for (const { code, options } of variantsOf(product.id)) {
-      const values = options.split("\n").flatMap(wordsOf);
+      const values = namesIn(options);
       add(values, WEIGHTS.variant);
       add(variantCodeWords(code, values), WEIGHTS.variant);
     }
     return [...weights].map(([word, weight]) => ({ word, productId: product.id, weight }));
   });
-
-  await tx.deleteFrom("searchWords").where("productId", "in", anyOf(ids)).execute();
-  insertRows(tx, "searchWords", rows);
-  await tx
-    .updateTable("searchStamp")
-    .set({ stamp: sql`hex(randomblob(8))` })
-    .execute();
 }

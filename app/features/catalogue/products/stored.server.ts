@@ -3,11 +3,14 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { groupBy } from "~/lib/collections";
 import type { Picture } from "~/lib/picture";
+import type { App } from "~/platform/app.server";
 import { picturesOf } from "~/platform/files/images.server";
+import { getTranslations } from "~/platform/translations.server";
 import { sortedIds, sortedValues } from "./lists";
 import type { StoredProduct } from "./product";
 import { allProducts, listIds } from "./queries.server";
 import { toDraft } from "./row.server";
+import { translatedDraft } from "./translated.server";
 import { variantsOfProducts } from "./variants.server";
 
 /** Bounds the memory that reading or writing many products takes. */
@@ -67,6 +70,13 @@ async function readChunk(db: Reader, ids: number[]): Promise<StoredProduct[]> {
     });
     return { id, slug, version, createdAt, updatedAt, draft };
   });
+}
+
+/** In the request's language, for showing. */
+export async function readShownProducts(app: App, ids: number[]): Promise<StoredProduct[]> {
+  const translations = await getTranslations(app);
+  const stored = await readStoredProducts(app.db.read, ids);
+  return stored.map((product) => ({ ...product, draft: translatedDraft(product.draft, translations) }));
 }
 
 export async function findStoredProduct(db: Reader, id: number): Promise<StoredProduct | null> {

@@ -9,6 +9,7 @@ import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
 import { keysWith, type KeysWith } from "~/features/catalogue/products/fields";
 import { allProducts, IS_PUBLIC } from "~/features/catalogue/products/queries.server";
+import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { add, emptySet, remove, union, type ProductSet } from "./product-set";
@@ -23,6 +24,8 @@ const CONDITIONS = {
   untracked: sql`stock is null`,
   withoutPhoto: sql`not exists (select 1 from productPhotos where productId = products.id)`,
 };
+
+const BY_ENGLISH_NAME = sql`iif(nameEn = '', name, nameEn) collate nocase, id`;
 
 type Condition = keyof typeof CONDITIONS | KeysWith<{ filter: true }>;
 
@@ -54,7 +57,9 @@ type Placing = Pick<ProductIndex, "size" | "positions">;
 /** A write between two of its reads is harmless: ids that it does not know are skipped, and it is built again. */
 export const getProductIndex = cachedUntilChange(async (app): Promise<ProductIndex> => {
   const db = app.db.read;
-  const ids = Int32Array.from(await readIds(db, sql`sortKey, id`));
+  const ids = Int32Array.from(
+    await readIds(db, currentLanguage() === DEFAULT_LANGUAGE ? sql`sortKey, id` : BY_ENGLISH_NAME),
+  );
   const positions = new Int32Array(ids.reduce((last, id) => Math.max(last, id), 0) + 1).fill(-1);
   ids.forEach((id, position) => (positions[id] = position));
   const placing = { size: ids.length, positions };

@@ -1,10 +1,17 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
+import { chunksOf } from "@database/bulk";
 import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
+import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
+import { englishSetting } from "~/features/settings/settings.server";
+import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
+import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
 import { cachedBy, cachedUntilChange } from "~/platform/cache.server";
-import { WEIGHTS } from "~/features/catalogue/products/search-words.server";
+import { readSearchWords, WEIGHTS } from "~/features/catalogue/products/search-words.server";
+import { hashOf } from "~/platform/tokens.server";
+import { getTranslations, readStoredTranslations } from "~/platform/translations.server";
 import { getProductIndex, type ProductIndex } from "./product-index.server";
 import { add, emptySet, type ProductSet } from "./product-set";
 import { scoresFor } from "./scoring";
@@ -14,6 +21,7 @@ import { MAX_WORDS } from "./word-matching";
 export const MAX_SCORE = MAX_WORDS * CLOSENESS.exact * Math.max(...Object.values(WEIGHTS));
 
 const ROWS_A_TURN = 20_000;
+const PRODUCTS_A_TURN = 200;
 const WEIGHT_BITS = 4;
 
 export interface Hits {
@@ -66,6 +74,7 @@ export async function getWordIndex(app: App, index: ProductIndex): Promise<WordI
 export async function prepareSearch(app: App): Promise<void> {
   await getProductIndex(app);
   await getWords(app);
+  if ((await englishSetting.get(app)).isOn) await inLanguage("en", () => getWords(app));
 }
 
 /** For each product, the highest weight times closeness among its words. */
@@ -93,7 +102,34 @@ export const getSearchStamp = cachedUntilChange(
   async ({ db }) => (await db.read.selectFrom("searchStamp").select("stamp").executeTakeFirstOrThrow()).stamp,
 );
 
-const getWords = cachedBy(getSearchStamp, async (app): Promise<Words> => {
+function getWords(app: App): Promise<Words> {
+  return (currentLanguage() === DEFAULT_LANGUAGE ? getTurkishWords : getEnglishWords)(app);
+}
+
+const getEnglishStamp = cachedUntilChange(async (app) => {
+  const names = await readStoredTranslations(app.db.read, "names");
+  return (await getSearchStamp(app)) + hashOf(JSON.stringify([...names.values()]));
+});
+
+/** They are not stored, because one new translation would rewrite those of thousands of products. */
+const getEnglishWords = cachedBy(getEnglishStamp, async (app): Promise<Words> => {
+  const translations = await getTranslations(app);
+  const usesOf = new Map<string, number[]>();
+  for (const ids of chunksOf(await listIds(allProducts(app.db.read)), PRODUCTS_A_TURN)) {
+    await nextTurn();
+    for (const { word, productId, weight } of await readSearchWords(app.db.read, ids, translations)) {
+      const use = (productId << WEIGHT_BITS) | weight;
+      if (!usesOf.get(word)?.push(use)) usesOf.set(word, [use]);
+    }
+  }
+  const starts = [0];
+  for (const { length } of usesOf.values()) starts.push((starts.at(-1) ?? 0) + length);
+  const uses = new Uint32Array(starts.at(-1) ?? 0);
+  [...usesOf.values()].forEach((own, nth) => uses.set(own, starts[nth]));
+  return { vocabulary: vocabularyOf([...usesOf.keys()]), uses, starts: new Int32Array(starts) };
+});
+
+const getTurkishWords = cachedBy(getSearchStamp, async (app): Promise<Words> => {
   const words: string[] = [];
   const starts = [0];
   const parts: Uint32Array[] = [];

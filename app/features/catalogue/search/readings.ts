@@ -7,6 +7,9 @@ const SYNONYMS: { words: string[]; beside?: string }[] = [
   { words: ["sandalye", "iskemle"] },
   { words: ["sandalye", "iskemle", "tabure"], beside: "bar" },
   { words: ["teslim", "teslimat"] },
+  { words: ["sofa", "couch", "settee"] },
+  { words: ["parasol", "umbrella"] },
+  { words: ["lounger", "sunbed"] },
 ];
 const MIN_FIRST_HALF = 2;
 const MIN_SECOND_HALF = 3;

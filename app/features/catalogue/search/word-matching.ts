@@ -1,9 +1,10 @@
 // All words here are folded: lower case, with no diacritics.
 import { optionKey } from "~/features/catalogue/products/variant";
+import { currentLanguage } from "~/lib/language";
 import { foldedWords } from "~/lib/turkish-text";
 
 export const MAX_WORDS = 12;
-const JOINING_WORDS = ["ve", "ile", "icin"];
+const JOINING_WORDS = { tr: ["ve", "ile", "icin"], en: ["and", "with", "for", "in", "of", "the", "a"] };
 
 // A unit, which few owners write, or the "x" of a size that is still being typed.
 const AFTER_NUMBER = /(?<=\d)( ?cm\b| x$)/g;
@@ -12,19 +13,36 @@ const AFTER_NUMBER = /(?<=\d)( ?cm\b| x$)/g;
 export function queryWords(text: string): string[] {
   const plain = optionKey(text.replace(/(?<=[\p{L}\d])['’]\p{L}+/gu, "")).replace(AFTER_NUMBER, "");
   const words = [...new Set(foldedWords(plain))];
-  const meaningful = words.filter((word) => !JOINING_WORDS.includes(word));
+  const meaningful = words.filter((word) => !JOINING_WORDS[currentLanguage()].includes(word));
   return (meaningful.length > 0 ? meaningful : words).slice(0, MAX_WORDS);
 }
 
 // Plural, possessive, case and "with" endings. A lone a or e is left on, or "masa" would meet "masif".
 const SUFFIX = /^(l[ae]r[ae]|(l[ae]r)?([sy]?[iu]|n?[iu]n|[dt][ae]n?|y[ae]|l[iu]|n[iu]|nd[ae]n?)?)$/;
 const MIN_STEM = 3;
+const PLURALS: [RegExp, string][] = [
+  [/(?<!s)s$/, ""],
+  [/(?<=[sxzo]|[cs]h)es$/, ""],
+  [/ies$/, "y"],
+  [/ves$/, "f"],
+  [/ves$/, "fe"],
+  [/feet$/, "foot"],
+];
 // A final consonant softens before a vowel: koltuk, koltuğu; dolap, dolabı; renk, rengi.
 const HARDENED: Record<string, string> = { g: "k", b: "p", d: "t" };
 
 /** The word, and everything that it could be with one or two endings taken off. */
 export function stemsOf(word: string): string[] {
+  if (currentLanguage() === "en") return [word, ...singularsOf(word)];
   return [...new Set(withoutOneEnding(word).flatMap(withoutOneEnding))];
+}
+
+/** All that an English plural could be: benches, shelves, canopies, feet. "Glass" is none. */
+function singularsOf(word: string): string[] {
+  const singulars = PLURALS.flatMap(([plural, singular]) =>
+    plural.test(word) ? word.replace(plural, singular) : [],
+  );
+  return singulars.filter(({ length }) => length >= MIN_STEM);
 }
 
 function withoutOneEnding(word: string): string[] {

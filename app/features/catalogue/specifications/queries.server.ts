@@ -1,9 +1,13 @@
 import type { Reader } from "@database/connection";
+import { TRANSLATED } from "~/features/settings/translated";
 import { groupBy } from "~/lib/collections";
 import { cachedUntilChange } from "~/platform/cache.server";
+import { translatedRows } from "~/platform/translations.server";
 import { sortedChoices, type Specification } from "./specification";
 
-export const getSpecifications = cachedUntilChange((app) => listSpecifications(app.db.read));
+export const getSpecifications = cachedUntilChange((app) =>
+  translatedRows(app, listSpecifications(app.db.read), TRANSLATED.specifications),
+);
 
 /** In the owner's order. */
 export async function listSpecifications(db: Reader): Promise<Specification[]> {

@@ -7,7 +7,7 @@ import { defineSetting } from "~/platform/settings.server";
 const blog = z.object({ about: z.string().default(() => t("site:blog.defaultAbout")) });
 type BlogTexts = z.output<typeof blog>;
 
-export const blogSetting = defineSetting("blog", blog);
+export const blogSetting = defineSetting("blog", blog, { texts: ["about"] });
 
 export function aboutForm(): EditForm<BlogTexts> {
   return defineForm(

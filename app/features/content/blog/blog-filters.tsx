@@ -5,6 +5,7 @@ import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { QueryForm } from "~/ui/query-form";
 import { blogPath, type BlogFilter } from "./filters";
 import type { PostCategory } from "./post";
@@ -28,7 +29,7 @@ export function BlogFilters({
             aria-current={key === category ? "true" : undefined}
             className={clsx("chip max-w-full", key === category && "border-ink bg-ink font-medium text-page")}
           >
-            <span className="truncate">{name}</span>
+            <span className="truncate">{own(name)}</span>
           </Link>
         ))}
       </nav>

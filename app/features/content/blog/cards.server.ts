@@ -2,12 +2,15 @@ import type { SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
-import { currentLanguage } from "~/lib/language";
+import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { renderMarkdown, withLead } from "~/lib/markdown.server";
 import { offsetOf, pagingFor, type Paging } from "~/lib/paging";
 import { excerpt } from "~/lib/turkish-text";
 import { findPictures } from "~/platform/files/images.server";
+import { readTranslations, Translations } from "~/platform/translations.server";
+import { shown } from "./english.server";
 import { EXCERPT_LENGTH, type Article, type PostCardData, type PostCategory } from "./post";
+import { summaryOf } from "./writes.server";
 
 export type PostQuery = SelectQueryBuilder<Tables, "posts", object>;
 
@@ -22,19 +25,37 @@ export async function readCards(
   excerptLength: number = EXCERPT_LENGTH.list,
 ): Promise<PostCardData[]> {
   const rows = await query
-    .select(["id", "title", "slug", "category", "author", "coverId", "coverUrl", "opening"])
+    .select([
+      "id",
+      shown("title").as("title"),
+      "slug",
+      "category",
+      "categoryKey",
+      "author",
+      "coverId",
+      "coverUrl",
+      "opening",
+    ])
+    .$if(currentLanguage() !== DEFAULT_LANGUAGE, (english) => english.select(shown("content").as("content")))
     .select(["readingMinutes", "views", "published", "publishedAt", "createdAt", "updatedAt"])
     .execute();
   const pictures = await findPictures(
     db,
     rows.map((row) => row.coverId),
   );
-  return rows.map(({ coverId, coverUrl, opening, ...row }) => ({
-    ...row,
-    published: row.published === 1,
-    cover: pictures.get(coverId) ?? (coverUrl || null),
-    excerpt: excerpt(opening, excerptLength),
-  }));
+  const { name } = await readTranslations(db);
+  return rows.map(({ coverId, coverUrl, content, opening: stored, ...row }) => {
+    const { opening, readingMinutes } = content ? summaryOf(content) : { ...row, opening: stored };
+    return {
+      ...row,
+      category: name(row.category),
+      author: name(row.author),
+      readingMinutes,
+      published: row.published === 1,
+      cover: pictures.get(coverId) ?? (coverUrl || null),
+      excerpt: excerpt(opening, excerptLength),
+    };
+  });
 }
 
 export async function readPage(
@@ -49,12 +70,12 @@ export async function readPage(
 
 export async function readArticle(db: Reader, query: PostQuery): Promise<Article | null> {
   const [card] = await readCards(db, query, EXCERPT_LENGTH.intro);
-  const row = await query.select("content").executeTakeFirst();
+  const row = await query.select(shown("content").as("content")).executeTakeFirst();
   return card && row ? { ...card, ...withLead(renderMarkdown(row.content), EXCERPT_LENGTH.intro) } : null;
 }
 
 /** Names that differ only in case or accents are one category, shown with the latest saved spelling. */
-export async function readCategories(query: PostQuery): Promise<PostCategory[]> {
+export async function readCategories(query: PostQuery, translations?: Translations): Promise<PostCategory[]> {
   const rows = await query
     .clearOrderBy()
     .where("categoryKey", "!=", "")
@@ -63,6 +84,6 @@ export async function readCategories(query: PostQuery): Promise<PostCategory[]> 
     .groupBy("categoryKey")
     .execute();
   return rows
-    .map((row) => ({ key: row.categoryKey, name: row.category }))
+    .map((row) => ({ key: row.categoryKey, name: translations?.name(row.category) ?? row.category }))
     .sort((a, b) => a.name.localeCompare(b.name, currentLanguage()));
 }

@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
+import { own } from "~/ui/own";
 import { Section } from "~/ui/section";
 import { PhotoBadge } from "~/ui/badge";
 import { Link } from "~/ui/link";
@@ -30,7 +31,7 @@ export function PostGrid({ posts, columns }: { posts: PostCardData[]; columns: 2
         >
           <CoverImage cover={post.cover} sizes={CARD_SIZES} className="aspect-3/2 rounded-xl" />
           <div>
-            <p className="eyebrow">{post.category || t("site:nav.blog")}</p>
+            <p className="eyebrow">{own(post.category || t("site:nav.blog"))}</p>
             <h3 className="heading mt-2 text-[1.4rem] leading-tight">
               <Link to={postPath(post)} className={CARD_LINK}>
                 {post.title}
@@ -58,7 +59,7 @@ export function FeaturedPost({ post }: { post: PostCardData }): ReactNode {
         <PhotoBadge>{t("site:blog.featured")}</PhotoBadge>
       </div>
       <div className="min-w-0 self-center p-5 sm:p-8 xl:p-12">
-        <p className="eyebrow">{post.category || t("site:nav.blog")}</p>
+        <p className="eyebrow">{own(post.category || t("site:nav.blog"))}</p>
         <h2 className="heading mt-3 text-[1.75rem] xl:text-4xl">
           <Link to={postPath(post)} className={CARD_LINK}>
             {post.title}

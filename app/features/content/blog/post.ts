@@ -26,6 +26,7 @@ export interface PostCardData {
   title: string;
   slug: string;
   category: string;
+  categoryKey: string;
   author: string;
   cover: Cover;
   excerpt: string;

@@ -1,10 +1,12 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
+import { hasRows } from "@database/expressions";
 import { href } from "~/lib/href";
+import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import type { SitemapEntry } from "~/lib/sitemap";
-import { foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { resolveAddress } from "~/platform/slugs.server";
+import { getTranslations } from "~/platform/translations.server";
 import {
   readArticle,
   readCards,
@@ -13,6 +15,7 @@ import {
   type PageOfPosts,
   type PostQuery,
 } from "./cards.server";
+import { IS_TRANSLATED, shown } from "./english.server";
 import type { BlogFilter } from "./filters";
 import { EXCERPT_LENGTH, postPath, type Article, type PostCardData, type PostCategory } from "./post";
 import { postSearch } from "./search.server";
@@ -21,7 +24,12 @@ const SHOWN = { page: 6, popular: 5, related: 3, home: 3, feed: 20 };
 
 /** The rows that visitors may see. Every public query starts from this. */
 function publicPosts(db: Reader): PostQuery {
-  return db.selectFrom("posts").where("published", "=", 1);
+  const published = db.selectFrom("posts").where("published", "=", 1);
+  return currentLanguage() === DEFAULT_LANGUAGE ? published : published.where(IS_TRANSLATED);
+}
+
+export function isTranslated(db: Reader, id: number): Promise<boolean> {
+  return hasRows(db.selectFrom("posts").where("id", "=", id).where(IS_TRANSLATED));
 }
 
 const searchPublicPosts = postSearch(publicPosts);
@@ -44,7 +52,7 @@ export async function getBlogListing(app: App, filter: BlogFilter): Promise<Blog
   return {
     ...(await readPage(db, newestFirst(chosen), filter.page, SHOWN.page)),
     filter,
-    categories: await readCategories(all),
+    categories: await readCategories(all, await getTranslations(app)),
     popular: await readCards(db, newestFirst(all.orderBy("views", "desc")).limit(SHOWN.popular)),
   };
 }
@@ -77,8 +85,11 @@ export async function getFurtherReading(db: Reader, post: PostCardData): Promise
   const others = publicPosts(db).where("id", "!=", post.id);
   const isOlder = sql<boolean>`((publishedAt, id) < (${post.publishedAt}, ${post.id}))`;
   const first = async (query: PostQuery): Promise<PostLink | null> =>
-    (await query.select(["title", "slug"]).limit(1).executeTakeFirst()) ?? null;
-  const nearestFirst = others.orderBy(sql`categoryKey = ${foldText(post.category)}`, "desc");
+    (await query
+      .select([shown("title").as("title"), "slug"])
+      .limit(1)
+      .executeTakeFirst()) ?? null;
+  const nearestFirst = others.orderBy(sql`categoryKey = ${post.categoryKey}`, "desc");
   return {
     previous: await first(newestFirst(others.where(isOlder))),
     next: await first(

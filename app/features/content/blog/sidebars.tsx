@@ -6,6 +6,7 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { DetailList } from "~/ui/detail-list";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { Day, useAuthor } from "./byline";
 import { CoverImage } from "./cover";
 import { postPath, type PostCardData } from "./post";
@@ -49,7 +50,7 @@ export function ListSidebar({ popular, about }: { popular: PostCardData[]; about
         </ol>
       </SideCard>
       <SideCard title={t("site:blog.about")}>
-        <p className="whitespace-pre-line text-muted">{about}</p>
+        <p className="whitespace-pre-line text-muted">{own(about)}</p>
         <a
           href={href("/blog/rss.xml")}
           className="link mt-2 -mb-2 flex min-h-11 w-fit items-center gap-2 text-sm"

@@ -25,8 +25,7 @@ export async function writePost(
     coverUrl: draft.coverUrl,
     published: flag(draft.published),
     publishedAt: existing?.publishedAt ?? (draft.published ? at : null),
-    readingMinutes: Math.ceil(draft.content.length / CHARACTERS_A_MINUTE),
-    opening: excerpt(markdownToSentences(draft.content), OPENING_LENGTH),
+    ...summaryOf(draft.content),
     searchKey: foldText(`${draft.title} ${markdownToText(draft.content)}`),
     content: draft.content,
     isSample,
@@ -35,4 +34,11 @@ export async function writePost(
   if (!existing) return insertRow(tx, "posts", { ...row, createdAt: at });
   await updateRow(tx, "posts", existing.id, row);
   return existing.id;
+}
+
+export function summaryOf(content: string): { readingMinutes: number; opening: string } {
+  return {
+    readingMinutes: Math.ceil(content.length / CHARACTERS_A_MINUTE),
+    opening: excerpt(markdownToSentences(content), OPENING_LENGTH),
+  };
 }

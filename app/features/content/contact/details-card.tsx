@@ -5,6 +5,7 @@ import { whatsAppLink } from "~/lib/links";
 import { linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
+import { own } from "~/ui/own";
 import { PlatformMark } from "~/ui/platform-mark";
 
 export function DetailsCard(): ReactNode {
@@ -44,7 +45,7 @@ export function DetailsCard(): ReactNode {
           <Detail icon={<Clock size={20} />} label={t("site:contact.hours")}>
             {linesOf(contact.workingHours).map((text, index) => (
               <p key={index} className="text-balance">
-                {text}
+                {own(text)}
               </p>
             ))}
           </Detail>

@@ -5,6 +5,7 @@ import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
+import { own } from "~/ui/own";
 import { mapLinks } from "./map-links";
 
 export function LocationCard(): ReactNode {
@@ -43,7 +44,7 @@ function Fact({ icon: Icon, title, text }: { icon: LucideIcon; title: string; te
       <Icon size={20} className="mt-0.5 text-accent" />
       <div className="min-w-0">
         <h3 className="font-semibold">{title}</h3>
-        <p className="whitespace-pre-line text-muted">{text}</p>
+        <p className="whitespace-pre-line text-muted">{own(text)}</p>
       </div>
     </div>
   );

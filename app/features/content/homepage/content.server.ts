@@ -17,7 +17,9 @@ const content = z.object({
 /** The keys are the form's input names. */
 export type HomeContent = z.output<typeof content>;
 
-export const homeContent = defineSetting("homepage", content);
+export const homeContent = defineSetting("homepage", content, {
+  texts: ["hero_title", "hero_subtitle", "hero_cta_text", "meta_title", "meta_description"],
+});
 
 export function homeContentForm(): EditForm<HomeContent> {
   return defineForm(

@@ -8,6 +8,8 @@ import { SocialIcons } from "~/features/content/social/social-links";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
+import { LanguageSwitch } from "./language-switch";
 import { NAVIGATION } from "./navigation";
 
 const LINK =
@@ -25,7 +27,7 @@ export function Footer(): ReactNode {
             ground="dark"
             nameClassName="text-[1.75rem] text-on-deep"
           />
-          {brand.tagline && <p className="mt-3">{brand.tagline}</p>}
+          {brand.tagline && <p className="mt-3">{own(brand.tagline)}</p>}
           <SocialIcons />
         </div>
         <Column title={t("site:footer.quickLinks")}>
@@ -48,7 +50,7 @@ export function Footer(): ReactNode {
           <Column title={t("categories")}>
             {categories.map(({ name, slug }) => (
               <Link key={slug} to={href("/category/:slug", { slug })} className={LINK}>
-                {name}
+                {own(name)}
               </Link>
             ))}
           </Column>
@@ -70,6 +72,7 @@ export function Footer(): ReactNode {
           <Link to={href("/privacy")} className={LINK}>
             {t("site:contact.footer.privacy")}
           </Link>
+          <LanguageSwitch className={LINK} />
           {/* A full page load, so that the panel's code is fetched only by those who go there. */}
           <a
             href={href("/admin")}
@@ -107,7 +110,7 @@ function Detail({ icon, text }: { icon: ReactNode; text: string }): ReactNode {
   return (
     <p className="flex gap-2.5 py-2 leading-6 whitespace-pre-line lg:py-1">
       <span className="mt-1">{icon}</span>
-      {text}
+      {own(text)}
     </p>
   );
 }

@@ -8,12 +8,15 @@ import { BrandMark } from "~/features/settings/brand-mark";
 import { ContactLinks } from "~/features/settings/contact-links";
 import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";
+import { barePath } from "~/lib/language";
 import { t } from "~/locales/translate";
 import { CountBadge } from "~/ui/badge";
 import { Link } from "~/ui/link";
 import { Menu } from "~/ui/menu";
+import { own } from "~/ui/own";
 import { ThemeChoices, ThemeMenu } from "~/ui/theme-menu";
 import { CategoryMenu } from "./category-menu";
+import { LanguageSwitch } from "./language-switch";
 import { NAVIGATION } from "./navigation";
 
 const DROP_PANEL = "absolute inset-x-0 top-full border-y bg-page px-4 py-3 shadow-lg sm:px-8";
@@ -29,7 +32,7 @@ export function TopBar(): ReactNode {
       className="bg-deep text-caption text-on-deep [--focus-color:currentColor] max-md:hidden print:hidden"
     >
       <div className="page-width flex h-9 items-center gap-6">
-        <p className="mr-auto truncate">{brand.tagline}</p>
+        <p className="mr-auto truncate">{own(brand.tagline)}</p>
         <ContactLinks className="flex h-7 shrink-0 items-center gap-2.5 hover:underline" />
       </div>
     </aside>
@@ -53,6 +56,7 @@ export function Header({ basketCount }: { basketCount: number }): ReactNode {
             linkClassName="heading border-b py-3.5 text-2xl aria-[current]:text-accent"
           />
           <div className="py-2">
+            <LanguageSwitch className="flex min-h-11 items-center font-semibold" />
             <ContactLinks className="flex min-h-11 items-center gap-3" />
           </div>
           <ThemeChoices className="border-t pt-3" />
@@ -77,6 +81,7 @@ export function Header({ basketCount }: { basketCount: number }): ReactNode {
           >
             <SearchBox listClassName="mt-2 max-h-[60dvh] overflow-y-auto" />
           </Menu>
+          <LanguageSwitch className="icon-button text-sm font-medium max-lg:hidden" isShort />
           <ThemeMenu className="max-lg:hidden" />
           <Link to={href("/favorites")} title={t("site:favorites.title")} className="icon-button relative">
             <Heart size={20} />
@@ -122,7 +127,7 @@ function Navigation({
   linkClassName: string;
   isFolded?: boolean;
 }): ReactNode {
-  const { pathname } = useLocation();
+  const pathname = barePath(useLocation().pathname);
   const { categoryMenu } = useSite();
   return (
     <nav aria-label={t("site:mainMenu")} className={className}>

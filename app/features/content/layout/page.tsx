@@ -5,6 +5,7 @@ import { useOrigin } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Breadcrumb, type Crumb } from "~/ui/breadcrumb";
+import { own } from "~/ui/own";
 
 /** The body of every public page but the home page. `trail` is what lies between that and this one. */
 export function Page({
@@ -35,5 +36,5 @@ export function Page({
 }
 
 export function PageTitle({ children }: { children: ReactNode }): ReactNode {
-  return <h1 className="heading min-w-0 text-[2rem] lg:text-5xl">{children}</h1>;
+  return <h1 className="heading min-w-0 text-[2rem] lg:text-5xl">{own(children)}</h1>;
 }

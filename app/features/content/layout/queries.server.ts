@@ -4,8 +4,14 @@ import { hasPublicCollection } from "~/features/catalogue/collections/queries.se
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { findChat } from "~/features/content/social/chat/queries.server";
 import { findLogo } from "~/features/settings/queries.server";
-import { brandSetting, contactSetting, legalSetting } from "~/features/settings/settings.server";
+import {
+  brandSetting,
+  contactSetting,
+  englishSetting,
+  legalSetting,
+} from "~/features/settings/settings.server";
 import { listPublicAccounts } from "~/features/content/social/queries.server";
+import { currentLanguage } from "~/lib/language";
 import { internationalPhone } from "~/lib/phone.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import type { Site } from "~/features/settings/site";
@@ -19,7 +25,10 @@ export const getSite = cachedUntilChange(async (app): Promise<Site> => {
   const tree = await getCategoryTree(app);
   const tops = tree.childrenOf(null).filter(({ active }) => active);
   const isNested = tree.all.some(({ id, parentId }) => parentId !== null && tree.isPublic(id));
+  const english = await englishSetting.get(app);
   return {
+    ...(english.isOn && { hasEnglish: true }),
+    ...(currentLanguage() === "en" && { currency: english.currency }),
     brand,
     logo: await findLogo(app),
     legal: await legalSetting.get(app),

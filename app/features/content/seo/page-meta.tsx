@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { useLocation, useRouteLoaderData } from "react-router";
-import { currentFormats } from "~/lib/language";
+import { currentFormats, pathIn } from "~/lib/language";
 import { changeQuery } from "~/lib/links";
 import { previewUrl, type Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
+import { useOtherLanguage } from "./other-language";
 
 interface Props {
   title: string;
@@ -55,10 +56,10 @@ export function PageMeta({
   const sitePicture = useRouteLoaderData<{ previewPicture: Picture | null }>(
     "routes/site/layout",
   )?.previewPicture;
-  const canonical =
-    origin +
-    (pathname.replace(/\/+$/, "") || "/") +
-    changeQuery("", { page: page > 1 ? String(page) : null });
+  const query = changeQuery("", { page: page > 1 ? String(page) : null });
+  const path = pathname.replace(/\/+$/, "") || "/";
+  const canonical = origin + path + query;
+  const other = useOtherLanguage();
   const summary = description && excerpt(description, 160);
   const picture = image || sitePicture;
   return (
@@ -66,6 +67,16 @@ export function PageMeta({
       <title>{ownTitle || `${title} | ${brandName}`}</title>
       {summary && <meta name="description" content={summary} />}
       {noindex ? <meta name="robots" content="noindex" /> : <link rel="canonical" href={canonical} />}
+      {other?.isSamePage &&
+        !noindex &&
+        (["tr", "en", "x-default"] as const).map((language) => (
+          <link
+            key={language}
+            rel="alternate"
+            hrefLang={language}
+            href={origin + pathIn(language === "en" ? "en" : "tr", path) + query}
+          />
+        ))}
       {summary && (
         <>
           <meta property="og:title" content={ownTitle || title} />

@@ -84,6 +84,8 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   logo: SETTINGS,
   favicon: SETTINGS,
   legal: SETTINGS,
+  accounts: SETTINGS,
+  english: { area: "pages", screen: "/admin/english" },
   catalogue: SETTINGS,
   quoteTerms: SETTINGS,
   site: { area: "pages" },

@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import { adminQuotePath, type Tab } from "~/features/sales/quote-admin/quote-rules";
 import type { QuoteRow } from "~/features/sales/quote-admin/queries.server";
 import { href } from "~/lib/href";
-import { formatLira } from "~/lib/money";
+import { formatLira, formatMoney } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
@@ -94,7 +94,7 @@ function Figure({ tab, label, value, caption, className }: FigureProps): ReactNo
   );
 }
 
-function Row({ id, number, name, company, pictures, totalKurus, mail }: QuoteRow): ReactNode {
+function Row({ id, number, name, company, pictures, totalKurus, currency, mail }: QuoteRow): ReactNode {
   return (
     <li>
       <Link
@@ -108,7 +108,7 @@ function Row({ id, number, name, company, pictures, totalKurus, mail }: QuoteRow
             {mail && mail !== "delivered" && ` · ${t(`admin:quotes.mail.states.${mail}`)}`}
           </span>
         </span>
-        <span className="font-semibold tabular-nums">{formatLira(totalKurus)}</span>
+        <span className="font-semibold tabular-nums">{formatMoney(totalKurus, currency)}</span>
         <span className="flex gap-1 max-md:hidden">
           {pictures.map((picture) => (
             <Thumbnail key={picture.id} picture={picture} className="size-10" />

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { campaignPath, type PublicCampaign, type RunningCampaigns } from "./campaign";
 import { ON_DEEP } from "./campaign-panel";
 import { CampaignPhoto } from "./campaign-photo";
@@ -69,10 +70,10 @@ function CampaignCard({ campaign, now, featured, wide }: CardProps): ReactNode {
         <p className="eyebrow">{daysLeftText(campaign, now)}</p>
         <h3 className={clsx("heading mt-2.5 text-2xl", wide && "lg:text-[2.5rem]")}>
           <Link to={campaignPath(campaign)} className="outline-none after:absolute after:inset-0">
-            {campaign.title}
+            {own(campaign.title)}
           </Link>
         </h3>
-        {campaign.description && <p className="mt-3 line-clamp-3 text-muted">{campaign.description}</p>}
+        {campaign.description && <p className="mt-3 line-clamp-3 text-muted">{own(campaign.description)}</p>}
         <p className="mt-3 flex items-center gap-2 text-sm">
           <CalendarDays size={16} />
           {formatPeriod(campaign)}

@@ -10,6 +10,7 @@ import { t } from "~/locales/translate";
 import { PhotoBadge } from "~/ui/badge";
 import { buttonClass, ButtonLink } from "~/ui/button";
 import { DetailList } from "~/ui/detail-list";
+import { own } from "~/ui/own";
 import { Pagination } from "~/ui/pagination";
 import { Section } from "~/ui/section";
 import { ShareButtons } from "~/ui/share-buttons";
@@ -35,10 +36,10 @@ export function CampaignPage({ campaign, now, products, paging }: CampaignPageDa
           <PhotoBadge tone="accent">{t("site:price.percentOff", { percent: campaign.percent })}</PhotoBadge>
         </p>
         <h1 className={`heading mt-4 ${titleSize(campaign.title, "text-[2rem] lg:text-[2.5rem]")}`}>
-          {campaign.title}
+          {own(campaign.title)}
         </h1>
         {campaign.description && (
-          <p className="mt-4 whitespace-pre-line text-muted">{campaign.description}</p>
+          <p className="mt-4 whitespace-pre-line text-muted">{own(campaign.description)}</p>
         )}
         <CampaignTags campaign={campaign} className="mt-4" />
         <a href={`#${PRODUCTS_ANCHOR}`} className={buttonClass("onPhoto", "mt-6")}>
@@ -95,7 +96,7 @@ function Terms({ campaign, now }: Pick<CampaignPageData, "campaign" | "now">): R
               {campaign.conditions.map((condition, index) => (
                 <li key={index} className="flex gap-2.5">
                   <Check size={18} className="mt-0.75 text-success" />
-                  <span className="min-w-0">{condition}</span>
+                  <span className="min-w-0">{own(condition)}</span>
                 </li>
               ))}
             </ul>

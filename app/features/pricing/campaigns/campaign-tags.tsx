@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
+import { own } from "~/ui/own";
 import type { PublicCampaign } from "./campaign";
 
 export function CampaignTags({
@@ -16,7 +17,7 @@ export function CampaignTags({
     <p className={clsx("flex flex-wrap gap-1.5", className)}>
       {tags.map((tag) => (
         <span key={tag} className="min-w-0 rounded-full border px-3 py-1 text-xs font-medium">
-          {tag}
+          {own(tag)}
         </span>
       ))}
     </p>

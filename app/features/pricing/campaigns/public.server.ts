@@ -12,6 +12,7 @@ import {
 } from "~/features/catalogue/search/product-index.server";
 import { intersection, sizeOf, type ProductSet } from "~/features/catalogue/search/product-set";
 import { idsInOrder } from "~/features/catalogue/search/ranking.server";
+import { TRANSLATED } from "~/features/settings/translated";
 import { groupBy } from "~/lib/collections";
 import { href } from "~/lib/href";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
@@ -21,6 +22,7 @@ import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
+import { langOf, orTurkish, translatedRows } from "~/platform/translations.server";
 import { campaignPath, type PublicCampaign, type RunningCampaigns } from "./campaign";
 import { hasProducts } from "./queries.server";
 
@@ -85,7 +87,7 @@ async function coveredBy(app: App, index: ProductIndex, { id, target }: PublicCa
 /** Not filtered by date, so that the cached list stays valid as time passes. */
 const getActiveCampaigns = cachedUntilChange(async (app): Promise<PublicCampaign[]> => {
   const db = app.db.read;
-  const rows = await db
+  const query = db
     .selectFrom("campaigns")
     .select(["id", "title", "slug", "description", "conditions", "imageId", "percent", "startsAt", "endsAt"])
     .select(["target", "featured", "updatedAt"])
@@ -93,8 +95,8 @@ const getActiveCampaigns = cachedUntilChange(async (app): Promise<PublicCampaign
     .where(hasProducts(db), "=", 1)
     .orderBy("featured", "desc")
     .orderBy("endsAt")
-    .orderBy("id")
-    .execute();
+    .orderBy("id");
+  const rows = await translatedRows(app, query.execute(), TRANSLATED.campaigns);
   const tagsOf = groupBy(await readTags(app), (tag) => tag.campaignId);
   const pictures = await findPictures(
     db,
@@ -102,7 +104,7 @@ const getActiveCampaigns = cachedUntilChange(async (app): Promise<PublicCampaign
   );
   return rows.map(({ imageId, ...row }) => ({
     ...row,
-    conditions: linesOf(row.conditions),
+    conditions: linesOf(row.conditions).map((line) => (langOf(row.conditions) ? orTurkish("", line) : line)),
     featured: row.featured === 1,
     picture: pictures.get(imageId) ?? null,
     tags: shortened(tagsOf(row.id).map((tag) => tag.name)),

@@ -90,11 +90,11 @@ export async function watchBankRates(app: App, signal: AbortSignal): Promise<voi
 
 async function alertAbout(app: App, change: Change, drifts: Drift[]): Promise<void> {
   if (drifts.length === 0) return;
-  await alertOwner(app, change, {
+  await alertOwner(app, change, () => ({
     subject: t("admin:rates.bank.alert"),
     paragraphs: [...drifts.map(driftText), t("admin:rates.bank.unchanged")],
     link: { label: t("admin:rates.title"), path: href("/admin/rates") },
-  });
+  }));
 }
 
 function exceeds({ listValue, bankValue }: Drift, percent: number): boolean {

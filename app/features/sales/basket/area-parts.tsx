@@ -3,9 +3,9 @@ import type { Area, Section } from "~/features/sales/quotes/areas";
 import { totalQuantity } from "~/features/sales/quotes/quantities";
 import { areaSums, type Totals } from "~/features/sales/quotes/totals";
 import { quantityText } from "~/features/sales/quotes/units";
-import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
+import { useMoney } from "~/ui/use-money";
 import type { BasketLine } from "./basket";
 
 const ROW = "flex justify-between gap-4";
@@ -25,6 +25,7 @@ export function AreaHeading({ name, multiplier }: Area): ReactNode {
 }
 
 export function AreaSubtotal({ section, totals }: { section: Section<unknown>; totals: Totals }): ReactNode {
+  const money = useMoney();
   const { oneKurus, allKurus } = areaSums(section, totals);
   const { name, multiplier } = section;
   if (allKurus === 0) return null;
@@ -34,14 +35,14 @@ export function AreaSubtotal({ section, totals }: { section: Section<unknown>; t
       {multiplier > 1 && (
         <div className={`${ROW} text-muted`}>
           <dt>{t("areas:oneRoom")}</dt>
-          <dd>{formatLira(oneKurus)}</dd>
+          <dd>{money(oneKurus)}</dd>
         </div>
       )}
       <div className={ROW}>
         <dt className="text-muted">
           {multiplier > 1 ? t("areas:allRooms", { total: formatNumber(multiplier) }) : whole}
         </dt>
-        <dd className="font-semibold">{formatLira(allKurus)}</dd>
+        <dd className="font-semibold">{money(allKurus)}</dd>
       </div>
     </dl>
   );

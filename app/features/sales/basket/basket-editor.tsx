@@ -5,11 +5,11 @@ import { totalsOf } from "~/features/sales/quotes/totals";
 import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";
 import { whatsAppLink } from "~/lib/links";
-import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
 import { PlatformMark } from "~/ui/platform-mark";
 import { useHydrated } from "~/ui/use-hydrated";
+import { useMoney } from "~/ui/use-money";
 import { AreaHeader, AreaLinks, FillArea, NewArea, TransferBar } from "./area-editor";
 import { areaAnchor } from "./area-edits";
 import { AreaHeading, AreaSubtotal } from "./area-parts";
@@ -46,6 +46,7 @@ interface Props {
 
 /** One form holds every line and button, so whichever is pressed saves all that was typed. */
 export function BasketEditor({ saved, areas, currentArea, removed, openId, offersLists }: Props): ReactNode {
+  const money = useMoney();
   const { form, edits, moves, reply, isSaved, onEdit } = useBasketForm(saved);
   const rows = sectionsOf(
     [...saved, ...removed].sort((a, b) => a.id - b.id),
@@ -170,7 +171,7 @@ export function BasketEditor({ saved, areas, currentArea, removed, openId, offer
                     className="mr-auto self-center text-xs whitespace-nowrap text-muted lg:hidden"
                   >
                     {t("site:basket.total")}
-                    <span className="block text-base font-semibold text-ink">{formatLira(totalKurus)}</span>
+                    <span className="block text-base font-semibold text-ink">{money(totalKurus)}</span>
                   </p>
                 )}
                 <Button name="intent" value="request" className="grow-2 whitespace-nowrap max-lg:order-1">

@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import { CircleAlert, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { PhotoTile } from "~/ui/picture";
+import { useMoney } from "~/ui/use-money";
 import { lostText, noFinishText, type BasketLine } from "./basket";
 
 export function LinePhoto({ line, className }: { line: BasketLine; className: string }): ReactNode {
@@ -31,9 +32,10 @@ export function LinePhoto({ line, className }: { line: BasketLine; className: st
 }
 
 export function LineName({ line, unitKurus }: { line: BasketLine; unitKurus: number | null }): ReactNode {
+  const money = useMoney();
   const { product, name, variant, needsVariant, finish, openGroups, steps } = line;
   const hasBreak = unitKurus !== null && unitKurus !== steps[0]?.netKurus;
-  const price = unitKurus === null ? "" : formatLira(unitKurus);
+  const price = unitKurus === null ? "" : money(unitKurus);
   const unit = hasBreak ? t("site:basket.breakPrice", { price }) : price;
   const finishes = [finish, ...openGroups.map(noFinishText)];
   const rows =
@@ -46,15 +48,15 @@ export function LineName({ line, unitKurus }: { line: BasketLine; unitKurus: num
       <Heading className="text-sm font-semibold wrap-anywhere sm:text-body">
         {product ? (
           <Link to={product.path} className="hover:text-accent">
-            {name}
+            {own(name)}
           </Link>
         ) : line.isFree ? (
           name
         ) : (
-          <s className="text-muted">{name}</s>
+          <s className="text-muted">{own(name)}</s>
         )}
       </Heading>
-      {variant && !needsVariant && <p className="text-caption">{variant}</p>}
+      {variant && !needsVariant && <p className="text-caption">{own(variant)}</p>}
       <p className="text-caption whitespace-pre-line text-muted">
         {rows
           .map((row) => row.filter(Boolean).join(" · "))
@@ -66,10 +68,11 @@ export function LineName({ line, unitKurus }: { line: BasketLine; unitKurus: num
 }
 
 export function LineAmount({ kurus }: { kurus: number | null }): ReactNode {
+  const money = useMoney();
   return kurus === null ? (
     <p className="ml-auto text-caption text-muted">{t("site:basket.unpriced")}</p>
   ) : (
-    <p className="ml-auto font-semibold">{formatLira(kurus)}</p>
+    <p className="ml-auto font-semibold">{money(kurus)}</p>
   );
 }
 

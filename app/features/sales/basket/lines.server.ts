@@ -7,9 +7,11 @@ import { asVariant } from "~/features/catalogue/products/variant";
 import { priceSteps } from "~/features/pricing/prices/price";
 import { inAreas, type Area } from "~/features/sales/quotes/areas";
 import { linesFrom } from "~/features/sales/quotes/catalogue-lines.server";
+import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
+import { readTranslations, Translations } from "~/platform/translations.server";
 import type { BasketLine, LineOptions } from "./basket";
 import { variantText, wordingOf, type StoredLine } from "./choice.server";
 import { PLAIN } from "./edits";
@@ -89,8 +91,31 @@ export async function linesToday(
     db,
     drafts.map(({ photoId }) => photoId),
   );
-  const lines = drafts.map(({ line, photoId }) => ({ ...line, picture: pictures.get(photoId) ?? null }));
+  const translations = await readTranslations(db);
+  const lines = drafts.map(({ line, photoId }) => ({
+    ...translatedLine(line, translations),
+    picture: pictures.get(photoId) ?? null,
+  }));
   return withBreaks(inAreas(lines, areas));
+}
+
+function translatedLine(line: BasketLine, { name, label }: Translations): BasketLine {
+  if (currentLanguage() === DEFAULT_LANGUAGE) return line;
+  const labelled = <Item extends { label: string }>(items: Item[]): Item[] =>
+    items.map((item) => ({ ...item, label: label(item.label) }));
+  const { options } = line;
+  return {
+    ...line,
+    variant: label(line.variant),
+    finish: label(line.finish),
+    lostFinishes: labelled(line.lostFinishes),
+    openGroups: line.openGroups.map(name),
+    options: options && {
+      axes: label(options.axes),
+      variants: labelled(options.variants),
+      groups: options.groups.map((group) => ({ name: name(group.name), finishes: labelled(group.finishes) })),
+    },
+  };
 }
 
 /** Without a product: a free line, or a withdrawn one. */

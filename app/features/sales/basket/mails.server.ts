@@ -41,7 +41,7 @@ export async function announceRequest(
 ): Promise<void> {
   const about = { email: draft.email, phoneKey: phoneKey(draft.phone) };
   const onlyIf = [requestExists(quote.id)];
-  await alertOwner(app, change, { ...alertAbout(quote.id, draft, contents, files), about, onlyIf });
+  await alertOwner(app, change, () => ({ ...alertAbout(quote.id, draft, contents, files), about, onlyIf }));
   if (!draft.email) return;
   const brand = (await brandSetting.read(change.tx)).value.name;
   // Nothing typed is repeated: anybody can type any address, and could send words to it that way.

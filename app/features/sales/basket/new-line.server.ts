@@ -19,8 +19,10 @@ export interface Wish {
 export class ChoiceNeeded extends Refusal {
   readonly path: string;
 
-  constructor({ slug, name, axes, finishes }: Offered, finishIds: number[]) {
-    super(t("site:basket.rules.chooseFirst", { product: name, axes: axes.join(", ") }));
+  constructor({ slug, name, axes, finishes, translations }: Offered, finishIds: number[]) {
+    super(
+      t("site:basket.rules.chooseFirst", { product: name, axes: axes.map(translations.name).join(", ") }),
+    );
     this.path =
       productPath(slug) +
       choiceQuery(

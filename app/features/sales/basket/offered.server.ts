@@ -8,9 +8,11 @@ import {
 } from "~/features/catalogue/finishes/finish";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { listIds, publicProducts } from "~/features/catalogue/products/queries.server";
+import { translatedProduct } from "~/features/catalogue/products/translated.server";
 import type { StoredVariant } from "~/features/catalogue/products/variants.server";
 import { readCatalogue, type Catalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import { t } from "~/locales/translate";
+import { readTranslations, Translations } from "~/platform/translations.server";
 import { isSameVariant, type Choice, type ChosenFinish, type ChosenVariant } from "./choice.server";
 
 /** A product that a visitor may see. It holds hidden prices and costs, so it never reaches a page. */
@@ -20,9 +22,9 @@ export interface Offered extends ProductDraft {
   /** The active ones. */
   variants: StoredVariant[];
   finishes: Finish[];
-}
-
-/** A choice as today's catalogue has it. */
+  /** Its `name` is in the request's language. Its variants and finishes are as stored, to be shown through this. */
+  translations: Translations;
+} /** A choice as today's catalogue has it. */
 export interface Standing {
   variant: StoredVariant | undefined;
   /** Its variant is withdrawn, or the product has gained variants. */
@@ -38,10 +40,13 @@ export async function readOffered(
 ): Promise<{ products: Map<number | null, Offered>; catalogue: Catalogue }> {
   const ids = items.flatMap(({ productId }) => productId ?? []);
   const catalogue = await readCatalogue(db, await listIds(publicProducts(db).where("id", "in", anyOf(ids))));
+  const translations = await readTranslations(db);
   const products = new Map<number | null, Offered>();
   for (const { id, slug, draft } of catalogue.products.values()) {
     products.set(id, {
       ...draft,
+      name: translatedProduct(draft).name,
+      translations,
       id,
       slug,
       variants: draft.variants.filter((variant): variant is StoredVariant => variant.active),
@@ -87,8 +92,12 @@ export function finishesProblem(
   if (named.length < new Set(ids).size) return t("site:basket.rules.lostFinish");
   const crowded = finishGroups(named).find(({ finishes }) => finishes.length > 1);
   if (crowded)
-    return t("site:basket.rules.oneFinish", { names: crowded.finishes.map(({ name }) => name).join(", ") });
+    return t("site:basket.rules.oneFinish", {
+      names: crowded.finishes.map(({ name }) => product.translations.name(name)).join(", "),
+    });
   const made = finishesIn(product.finishes, variant?.finishIds);
   const unmade = named.find((finish) => !made.includes(finish) && !heldIds.includes(finish.id));
-  return unmade ? t("site:basket.rules.unmadeFinish", { finish: unmade.name }) : null;
+  return unmade
+    ? t("site:basket.rules.unmadeFinish", { finish: product.translations.name(unmade.name) })
+    : null;
 }

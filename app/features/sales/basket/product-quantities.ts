@@ -1,6 +1,6 @@
 import { quantitiesOf, totalQuantity } from "~/features/sales/quotes/quantities";
 import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
-import { formatLira } from "~/lib/money";
+import type { Money } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { isReady, onOffer, type BasketLine } from "./basket";
@@ -57,7 +57,7 @@ export function shortfallText(quantity: number, minQuantity: number, hasChoices:
 }
 
 /** By line id, for each product whose next break is near. It is told on the last line whose price that would lower. */
-export function nearBreaks(lines: BasketLine[]): Map<number, string> {
+export function nearBreaks(lines: BasketLine[], money: Money): Map<number, string> {
   const quantityOf = productQuantities(lines);
   const nearest = new Map<number | undefined, { id: number; more: number; netKurus: number }>();
   for (const line of lines) {
@@ -71,7 +71,7 @@ export function nearBreaks(lines: BasketLine[]): Map<number, string> {
   return new Map(
     [...nearest.values()].map(({ id, more, netKurus }) => [
       id,
-      t("site:basket.nearBreak", { more: formatNumber(more), price: formatLira(netKurus) }),
+      t("site:basket.nearBreak", { more: formatNumber(more), price: money(netKurus) }),
     ]),
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { totalQuantity } from "~/features/sales/quotes/quantities";
 import { quantityText, type Unit } from "~/features/sales/quotes/units";
 import { t } from "~/locales/translate";
+import { own } from "~/ui/own";
 import { isReady, type BasketLine } from "./basket";
 
 interface Sum {
@@ -41,7 +42,7 @@ export function QuantitySummary({ lines }: { lines: BasketLine[] }): ReactNode {
         {sums.map(([key, { name, unit, hundredths, choices }]) => (
           <div key={key} className="flex justify-between gap-4 py-2.5 last:pb-0">
             <dt className="min-w-0 wrap-anywhere">
-              {name}
+              {own(name)}
               {[...choices].map(([choice, part]) =>
                 choice ? (
                   <span key={choice} className="block text-caption text-muted">

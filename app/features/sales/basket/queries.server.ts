@@ -6,6 +6,7 @@ import type { Area } from "~/features/sales/quotes/areas";
 import { HOUR } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { hashOf } from "~/platform/tokens.server";
+import { getTranslations } from "~/platform/translations.server";
 import type { BasketLine, Contents, RemovedLine } from "./basket";
 import { toStoredLine, wordingOf, type StoredLine } from "./choice.server";
 import { isLinkKey, linkTokenIn } from "./keys.server";
@@ -92,14 +93,11 @@ export async function readRemoved(app: App, token: string | null): Promise<Remov
     .where("removedAt", ">", app.now() - REMOVED_KEPT_MS)
     .orderBy("id")
     .execute();
-  return rows.map(toStoredLine).map(({ id, name, quantity, unit, area, ...choice }) => ({
-    id,
-    name,
-    quantity,
-    unit,
-    area,
-    ...wordingOf(choice),
-  }));
+  const { label } = await getTranslations(app);
+  return rows.map(toStoredLine).map(({ id, name, quantity, unit, area, ...choice }) => {
+    const { variant, finish } = wordingOf(choice);
+    return { id, name, quantity, unit, area, variant: label(variant), finish: label(finish) };
+  });
 }
 
 /** `isOwn` when the reader is the visitor who shared it. */

@@ -4,6 +4,7 @@ import { useFetcher } from "react-router";
 import { quantityText } from "~/features/sales/quotes/units";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
+import { own } from "~/ui/own";
 import { lineAnchor, nameWithChoice, type RemovedLine } from "./basket";
 import type { BasketReply } from "./edits";
 
@@ -12,7 +13,7 @@ export function RemovedRow({ line }: { line: RemovedLine }): ReactNode {
   return (
     <li id={lineAnchor(line.id)} className="flex items-center gap-4 border-b py-2.5 text-sm">
       <p className="min-w-0 flex-1 text-muted">
-        <span className="block font-medium wrap-anywhere">{name}</span>
+        <span className="block font-medium wrap-anywhere">{own(name)}</span>
         {t("areas:removed", { amount: quantityText(line.quantity, line.unit) })}
       </p>
       <button

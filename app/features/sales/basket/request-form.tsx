@@ -7,6 +7,7 @@ import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { FormLink } from "~/ui/form-link";
+import { own } from "~/ui/own";
 import { InputField, MessageField, PrivacyLink } from "~/ui/visitor-form/fields";
 import { SendButton, VisitorForm } from "~/ui/visitor-form/visitor-form";
 
@@ -52,7 +53,7 @@ export function RequestForm({ shown, notice, today, draft, held }: Props): React
       />
       <RequestFiles held={held} />
       <p className="col-span-full text-caption text-muted">
-        {notice.text} <PrivacyLink />
+        {own(notice.text)} <PrivacyLink />
       </p>
       <div className="col-span-full flex flex-wrap items-center justify-between gap-3">
         <div data-action-bar className="action-bar">

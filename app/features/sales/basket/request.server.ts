@@ -1,9 +1,11 @@
+import { readMarket } from "~/features/pricing/prices/market.server";
+import type { Market } from "~/features/pricing/prices/price";
 import { NO_FILES, type RequestFiles } from "~/features/sales/attachments/request-files.server";
 import { attach, namesOnly } from "~/features/sales/attachments/store.server";
 import type { Reader } from "@database/connection";
 import { customerOfEnquiry } from "~/features/sales/customers/linking.server";
 import { sectionsOf } from "~/features/sales/quotes/areas";
-import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
+import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import { quantitiesOf } from "~/features/sales/quotes/quantities";
 import { BLANK_LINE, REQUEST, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
@@ -11,7 +13,9 @@ import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
 import { insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { DAY } from "~/lib/dates";
+import { currentLanguage } from "~/lib/language";
 import { phoneKey } from "~/lib/phone.server";
+import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
@@ -20,7 +24,7 @@ import { Refusal } from "~/platform/refusal";
 import { hashOf } from "~/platform/tokens.server";
 import { filledAreas } from "./area-names";
 import { dropAreas } from "./area-writes.server";
-import { finishesAsked, isReady, onOffer, spokenName, type BasketLine } from "./basket";
+import { finishesAsked, isReady, onOffer, spokenName, type BasketLine, type Contents } from "./basket";
 import { announceRequest } from "./mails.server";
 import { variantAsked } from "./message";
 import { shortfalls } from "./product-quantities";
@@ -49,9 +53,7 @@ export async function requestQuote(
     const { tx, at } = change;
     const basket = await findBasket(tx, "own", basketToken);
     const { lines: held, areas } = basket ? await contentsOf(tx, basket.id, at) : { lines: [], areas: [] };
-    const lines = sectionsOf(onOffer(held), areas).flatMap((section) =>
-      section.lines.map(({ line }) => line),
-    );
+    const lines = orderedLines({ lines: held, areas });
     const isList = Boolean(basket?.name);
     const asked = lines.map(({ id, note, area }) => [id, note, area]);
     const contentHash = hashOf(JSON.stringify(isList ? [sent, shownLines(lines), asked, areas] : sent));
@@ -67,6 +69,10 @@ export async function requestQuote(
     requireComplete(lines);
     if (files.problems.length > 0) throw new Refusal(t("attachments:notSent"));
 
+    const inTurkish =
+      currentLanguage() === "tr"
+        ? lines
+        : orderedLines(await inLanguage("tr", () => contentsOf(tx, basket.id, at)));
     const { neededBy, note, ...customer } = draft;
     const quote = await insertQuote(
       change,
@@ -82,11 +88,16 @@ export async function requestQuote(
       },
     );
     token = quote.token;
+    const market = await readMarket(tx);
     await writeRevision(change, quote.id, REQUEST, {
       ...(await quoteTermsSetting.read(tx)).value,
+      currency: market.currency,
+      rates: market.rates,
+      exportTerms: null,
+      language: currentLanguage(),
       areas: filledAreas(areas, lines),
       discount: NO_DISCOUNT,
-      lines: await quoteLinesOf(tx, lines, at),
+      lines: await inLanguage("tr", () => quoteLinesOf(tx, inTurkish, at, market)),
     });
     await attach(change, quote.id, isSuspect ? namesOnly(files.uploads) : files.uploads, "buyer");
     // The basket stays, so that a copy in spam never swallows the real request.
@@ -96,10 +107,14 @@ export async function requestQuote(
       await tx.deleteFrom("basketLines").where("basketId", "=", basket.id).execute();
       await dropAreas(tx, basket.id);
     }
-    await announceRequest(app, change, quote, draft, { lines, areas }, files.uploads);
+    await announceRequest(app, change, quote, draft, { lines: inTurkish, areas }, files.uploads);
     return { action: "quotes.requested", subjectId: quote.id, label: "" };
   });
   return token;
+}
+
+function orderedLines({ lines, areas }: Contents): BasketLine[] {
+  return sectionsOf(onOffer(lines), areas).flatMap((section) => section.lines.map(({ line }) => line));
 }
 
 function requireComplete(lines: BasketLine[]): void {
@@ -123,17 +138,24 @@ async function earlierToken({ tx, at }: Change, contentHash: string): Promise<st
 }
 
 /** As a buyer may see them, at the prices of that moment. */
-export async function quoteLinesOf(db: Reader, lines: BasketLine[], at: number): Promise<QuoteLine[]> {
+export async function quoteLinesOf(
+  db: Reader,
+  lines: BasketLine[],
+  at: number,
+  market: Market,
+): Promise<QuoteLine[]> {
   const picks = lines.flatMap((line) => (line.product ? [{ ...line, productId: line.product.id }] : []));
   const ids = picks.map(({ productId }) => productId);
-  const lineOf = await catalogueLines(db, ids, "buyer", at);
+  const lineOf = linesFrom({ ...(await readCatalogue(db, ids)), market }, "buyer", at);
   const quantityOf = quantitiesOf(picks.filter(isReady));
   const { vatPercent } = (await catalogueSetting.read(db)).value;
   return lines.flatMap((held) => {
     const { product, name, quantity, unit, note, area, multiplier } = held;
     if (!product) return { ...BLANK_LINE, name, quantity, unit, note, area, multiplier, vatPercent };
     const line = lineOf({ ...held, productId: product.id }, quantityOf(product.id));
-    const unchosen = held.needsVariant && { variant: variantAsked(held), unitKurus: null };
-    return line ? { ...line, finish: finishesAsked(held), area, multiplier, ...unchosen } : [];
+    const worded = { name, variant: variantAsked(held), finish: finishesAsked(held) };
+    return line
+      ? { ...line, ...worded, area, multiplier, ...(held.needsVariant && { unitKurus: null }) }
+      : [];
   });
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { totalsOf } from "~/features/sales/quotes/totals";
-import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
+import { useMoney } from "~/ui/use-money";
 import { isReady, type BasketLine } from "./basket";
 
 const ROW = "flex justify-between gap-4 py-1";
 
 export function TotalsList({ lines }: { lines: BasketLine[] }): ReactNode {
+  const money = useMoney();
   const { netKurus, vat, totalKurus } = totalsOf(lines);
   const unpriced = lines.filter((line) => (isReady(line) || line.isFree) && line.unitKurus === null).length;
   const unchosen = lines.filter(({ needsVariant }) => needsVariant).length;
@@ -16,17 +17,17 @@ export function TotalsList({ lines }: { lines: BasketLine[] }): ReactNode {
         <dl>
           <div className={ROW}>
             <dt className="text-muted">{t("site:basket.subtotal")}</dt>
-            <dd>{formatLira(netKurus)}</dd>
+            <dd>{money(netKurus)}</dd>
           </div>
           {vat.map(({ percent, vatKurus }) => (
             <div key={percent} className={ROW}>
               <dt className="text-muted">{t("site:basket.vat", { percent })}</dt>
-              <dd>{formatLira(vatKurus)}</dd>
+              <dd>{money(vatKurus)}</dd>
             </div>
           ))}
           <div aria-live="polite" aria-atomic className={`${ROW} mt-2 border-t pt-3 text-lg font-semibold`}>
             <dt>{t("site:basket.total")}</dt>
-            <dd>{formatLira(totalKurus)}</dd>
+            <dd>{money(totalKurus)}</dd>
           </div>
         </dl>
       )}

@@ -10,6 +10,8 @@ import {
   type OrderRow,
 } from "~/features/sales/order-admin/queries.server";
 import type { ShownStatus } from "~/features/sales/quote-admin/quote-rules";
+import type { Sums } from "~/features/sales/quotes/sums";
+import type { Currency } from "~/lib/currency";
 import { onPage, pagingFor, type Paging } from "~/lib/paging";
 import { excerpt } from "~/lib/turkish-text";
 
@@ -17,7 +19,14 @@ const EXCERPT_LENGTH = 160;
 
 export type TimelineEvent = { id: number; at: number } & (
   | { type: "message"; kind: Tables["messages"]["kind"]; name: string; text: string }
-  | { type: "quote"; number: string | null; name: string; status: ShownStatus; totalKurus: number }
+  | {
+      type: "quote";
+      number: string | null;
+      name: string;
+      status: ShownStatus;
+      totalKurus: number;
+      currency: Currency;
+    }
   | { type: "order"; order: OrderRow }
   | { type: "call"; entry: LogEntry }
 );
@@ -26,7 +35,7 @@ export interface Timeline {
   /** Newest first. */
   events: TimelineEvent[];
   paging: Paging;
-  figures: { quotes: number; orders: number; orderedKurus: number; balanceKurus: number };
+  figures: { quotes: number; orders: number; ordered: Sums; balances: Sums };
 }
 
 type Key = Pick<TimelineEvent, "type" | "id" | "at">;
@@ -55,17 +64,26 @@ export async function readTimeline(
   const sums = await liveOrders(db)
     .select([
       sql<number>`count(*)`.as("orders"),
-      sql<number>`total(latestKurus)`.as("orderedKurus"),
-      sql<number>`total(${BALANCE})`.as("balanceKurus"),
+      sql<number>`total(latestAmount)`.as("ordered"),
+      sql<number>`total(${BALANCE})`.as("balance"),
+      "latestCurrency",
     ])
     .where("customerId", "=", customerId)
-    .executeTakeFirstOrThrow();
+    .groupBy("latestCurrency")
+    .execute();
+  const sumsOf = (figure: "ordered" | "balance"): Sums =>
+    Object.fromEntries(sums.map((row) => [row.latestCurrency, row[figure]]));
   return {
     events: shown.flatMap(
       ({ type, id }) => details.find((event) => event.type === type && event.id === id) ?? [],
     ),
     paging,
-    figures: { ...sums, quotes: keys.filter(({ type }) => type === "quote").length },
+    figures: {
+      orders: sums.reduce((sum, { orders }) => sum + orders, 0),
+      ordered: sumsOf("ordered"),
+      balances: sumsOf("balance"),
+      quotes: keys.filter(({ type }) => type === "quote").length,
+    },
   };
 }
 
@@ -81,7 +99,14 @@ async function eventsOf(
     .execute();
   const quotes = await db
     .selectFrom("quotes")
-    .select(["id", "createdAt as at", "number", "name", "latestKurus as totalKurus"])
+    .select([
+      "id",
+      "createdAt as at",
+      "number",
+      "name",
+      "latestAmount as totalKurus",
+      "latestCurrency as currency",
+    ])
     .select(
       sql<ShownStatus>`iif(status = 'sent' and latestExpiresAt <= ${now}, 'expired', status)`.as("status"),
     )

@@ -7,7 +7,7 @@ import { adminQuotePath } from "~/features/sales/quote-admin/quote-rules";
 import { QuoteStatusBadge } from "~/features/sales/quote-admin/status-badge";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { t } from "~/locales/translate";
 import type { TimelineEvent } from "./timeline.server";
 
@@ -19,7 +19,7 @@ interface Wording {
   who?: string | null;
   text?: string;
   badge?: ReactNode;
-  kurus?: number;
+  amount?: string;
 }
 
 export function TimelineCard({ events }: { events: TimelineEvent[] }): ReactNode {
@@ -39,7 +39,7 @@ export function TimelineCard({ events }: { events: TimelineEvent[] }): ReactNode
 }
 
 function Row({ event }: { event: TimelineEvent }): ReactNode {
-  const { to, title, who, text, badge, kurus } = wordingOf(event);
+  const { to, title, who, text, badge, amount } = wordingOf(event);
   const Icon = ICONS[event.type];
   return (
     <li>
@@ -54,10 +54,10 @@ function Row({ event }: { event: TimelineEvent }): ReactNode {
           </span>
           {text && <span className="mt-1 block">{text}</span>}
         </span>
-        {kurus !== undefined && (
+        {amount && (
           <span className="flex shrink-0 flex-col items-end gap-1 font-semibold tabular-nums">
             {badge}
-            {formatLira(kurus)}
+            {amount}
           </span>
         )}
       </Link>
@@ -88,10 +88,16 @@ function wordingOf(event: TimelineEvent): Wording {
       title,
       text: orderFacts(order),
       badge: <OrderBadge order={order} />,
-      kurus: order.totalKurus,
+      amount: formatMoney(order.totalKurus, order.currency),
     };
   }
   const { number, name, status, totalKurus } = event;
   const title = t(`admin:customers.timeline.${number ? "offer" : "request"}`, { number: number ?? "" });
-  return { to, title, who: name, badge: <QuoteStatusBadge status={status} />, kurus: totalKurus };
+  return {
+    to,
+    title,
+    who: name,
+    badge: <QuoteStatusBadge status={status} />,
+    amount: formatMoney(totalKurus, event.currency),
+  };
 }

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, countOf } from "@database/expressions";
+import { replyOpening } from "~/features/sales/inbox/opening.server";
 import { replyLinks, type ReplyLink } from "~/features/sales/inbox/reply-links";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { canEdit, type User } from "~/features/users/user";
@@ -76,7 +77,7 @@ async function lastCallOf(db: Reader, subject: Subject): Promise<LogEntry | null
 async function messageErrands(db: Reader, ids: number[]): Promise<Errand[]> {
   const rows = await db
     .selectFrom("messages")
-    .select(["id", "kind", "name", "email", "phone", "subject", "message", "createdAt"])
+    .select(["id", "kind", "name", "email", "phone", "subject", "message", "createdAt", "language"])
     .select(sql<string | null>`(select name from customers where id = customerId)`.as("customer"))
     .where("id", "in", anyOf(ids))
     .orderBy("id", "desc")
@@ -84,10 +85,7 @@ async function messageErrands(db: Reader, ids: number[]): Promise<Errand[]> {
   return Promise.all(
     rows.map(async (row) => {
       const subject = { table: "messages", id: row.id } as const;
-      const opening = {
-        greeting: t("admin:inbox.reply.greeting", { name: row.name }),
-        subject: t("admin:inbox.reply.plainSubject"),
-      };
+      const opening = replyOpening({ ...row, subject: "" });
       const caption = [
         row.customer !== row.name && row.customer,
         t(`admin:inbox.kinds.${row.kind}`),

@@ -1,14 +1,15 @@
 import type { Reader } from "@database/connection";
-import type { Opening } from "~/features/sales/inbox/reply-links";
+import type { Opening } from "~/features/sales/inbox/message";
 import { lastValidDay } from "~/features/sales/quote-document/document.server";
 import { currentRevision, offerStateOf } from "~/features/sales/quote-document/offer-state";
 import { listOpenings } from "~/features/sales/quote-document/openings.server";
 import { accountOf } from "~/features/sales/quotes/order-account";
-import { orderedRevision, quotePath, type Quote } from "~/features/sales/quotes/quote";
+import { leadingOffer, orderedRevision, quotePath, type Quote } from "~/features/sales/quotes/quote";
 import { totalText } from "~/features/sales/quotes/total-text";
 import { dayOf, formatDate, formatDateTime, startOf } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { excerpt } from "~/lib/turkish-text";
+import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
 import { openingText } from "./opening-text";
 import type { QuoteTopic } from "./topics.server";
@@ -20,8 +21,9 @@ type Occasion = Exclude<QuoteTopic, "reminder"> | "plainDeposit" | "open" | "exp
 interface Facts {
   occasion: Occasion;
   parts: (string | false | null | undefined)[];
-  date?: string;
-  amount?: string;
+  /** The instant at which the offer expires. */
+  expiresAt?: number;
+  dueKurus?: number;
 }
 
 /** Why a quote is listed, and what to write to its buyer. Without `origin` that has no link. */
@@ -32,17 +34,23 @@ export async function wordingOf(
   now: number,
   origin: string | null,
 ): Promise<{ text: string; opening: Opening }> {
-  const { occasion, parts, date = "", amount = "" } = await factsOf(db, topic, quote, now);
-  const values = { name: quote.customer.name, number: quote.number ?? "", date, amount };
-  const link =
-    origin && !["request", "change", "other"].includes(occasion) && origin + quotePath(quote.token);
-  return {
-    text: parts.filter(Boolean).join(" · "),
-    opening: {
-      greeting: [t(`admin:followUp.messages.${occasion}`, values), link].filter(Boolean).join("\n"),
-      subject: t(`admin:quotes.details.opening.${quote.number ? "offer" : "request"}.subject`, values),
-    },
-  };
+  const { occasion, parts, expiresAt, dueKurus = 0 } = await factsOf(db, topic, quote, now);
+  const { language, currency } = leadingOffer(quote);
+  const opening = inLanguage(language, () => {
+    const values = {
+      name: quote.customer.name,
+      number: quote.number ?? "",
+      date: expiresAt ? lastValidDay(expiresAt) : "",
+      amount: formatMoney(dueKurus, currency),
+    };
+    const link =
+      origin && !["request", "change", "other"].includes(occasion) && origin + quotePath(quote.token);
+    return {
+      greeting: [t(`mail:toBuyer.followUp.${occasion}`, values), link].filter(Boolean).join("\n"),
+      subject: t(`mail:toBuyer.opening.${quote.number ? "offer" : "request"}.subject`, values),
+    };
+  });
+  return { text: parts.filter(Boolean).join(" · "), opening };
 }
 
 async function factsOf(db: Reader, topic: QuoteTopic, quote: Quote, now: number): Promise<Facts> {
@@ -71,10 +79,10 @@ async function factsOf(db: Reader, topic: QuoteTopic, quote: Quote, now: number)
   }
   if (topic === "deposit" && order && ordered) {
     const { dueKurus } = accountOf(order, ordered, dayOf(now));
-    const amount = formatLira(dueKurus);
+    const amount = formatMoney(dueKurus, ordered.currency);
     const accepted = t("admin:followUp.today.accepted", { date: formatDate(order.acceptedAt) });
     const parts = [dueKurus > 0 && t("admin:followUp.today.deposit", { amount }), accepted];
-    return { occasion: dueKurus > 0 ? topic : "plainDeposit", amount, parts };
+    return { occasion: dueKurus > 0 ? topic : "plainDeposit", dueKurus, parts };
   }
   const total = totalText(offer);
   const standing = offerStateOf(quote, offer, now);
@@ -87,7 +95,7 @@ async function factsOf(db: Reader, topic: QuoteTopic, quote: Quote, now: number)
   const validity = t(`admin:followUp.today.${standing}`, { date: formatDate(expiresAt - 1) });
   return {
     occasion: topic === "expiring" ? topic : standing,
-    date: lastValidDay(expiresAt),
+    expiresAt,
     parts: [total, validity, openingText(opening)],
   };
 }

@@ -28,7 +28,7 @@ export function receiveMessage(app: App, enquiry: Enquiry, sender: Sender): Prom
 
     const id = await writeMessage(change, enquiry, sender);
     if (sender.isSuspect) return { action: "messages.suspected", subjectId: id, label: "" };
-    await alertOwner(app, change, alertAbout(id, enquiry));
+    await alertOwner(app, change, () => alertAbout(id, enquiry));
     return { action: "messages.received", subjectId: id, label: "" };
   });
 }

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { PlatformMark } from "~/ui/platform-mark";
-import type { Mark, Message } from "./message";
-import { replyLinks, replyOpening, type Contact, type Opening, type ReplyLink } from "./reply-links";
+import type { Mark, Message, Opening } from "./message";
+import { replyLinks, type Contact, type ReplyLink } from "./reply-links";
 
 const MARK_ICONS: Record<Mark, LucideIcon> = {
   read: MailOpen,
@@ -26,7 +26,7 @@ const CHANNEL_ICONS = {
 
 /** Icons only, or buttons with text when `labelled`. */
 export function ReplyButtons({ message, labelled }: { message: Message; labelled?: boolean }): ReactNode {
-  return <ContactButtons contact={message} opening={replyOpening(message)} labelled={labelled} leads />;
+  return <ContactButtons contact={message} opening={message.opening} labelled={labelled} leads />;
 }
 
 interface ContactProps {

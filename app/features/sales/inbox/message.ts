@@ -1,4 +1,5 @@
 import { oneOf } from "~/lib/collections";
+import type { Language } from "~/lib/language";
 import { searchText } from "~/lib/list-query";
 import { requestedPage } from "~/lib/paging";
 
@@ -23,6 +24,12 @@ export interface Enquiry extends MessageDraft {
   consentText: string;
 }
 
+/** Prefilled text for a WhatsApp chat and a mail. */
+export interface Opening {
+  greeting: string;
+  subject: string;
+}
+
 export interface Message extends Enquiry {
   id: number;
   status: MessageStatus;
@@ -32,6 +39,9 @@ export interface Message extends Enquiry {
   customerId: number | null;
   /** In international form; null when what was typed cannot be a number. */
   dial: string | null;
+  /** Of the page that it was sent from. */
+  language: Language;
+  opening: Opening;
 }
 
 export const MARKS = ["read", "unread", "spam", "notSpam"] as const;

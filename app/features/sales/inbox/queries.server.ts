@@ -9,6 +9,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { matchesContact } from "~/platform/contact-search.server";
 import type { InboxFilter, Message, MessageKind, MessageStatus, Tab } from "./message";
+import { replyOpening } from "./opening.server";
 
 export interface Inbox {
   messages: Message[];
@@ -57,9 +58,9 @@ export function countMessages(db: Reader, ids: number[]): Promise<number> {
 export async function findMessages(db: Reader, ids: number[]): Promise<Message[]> {
   const rows = await newestFirst(db.selectFrom("messages").where("id", "in", anyOf(ids)))
     .select(["id", "kind", "name", "email", "phone", "subject", "message"])
-    .select(["consentText", "status", "ipAddress", "userAgent", "customerId", "createdAt"])
+    .select(["consentText", "status", "ipAddress", "userAgent", "customerId", "createdAt", "language"])
     .execute();
-  return rows.map((row) => ({ ...row, dial: internationalPhone(row.phone) }));
+  return rows.map((row) => ({ ...row, dial: internationalPhone(row.phone), opening: replyOpening(row) }));
 }
 
 function newestFirst(query: MessageQuery): MessageQuery {

@@ -1,6 +1,5 @@
 import { whatsAppLink } from "~/lib/links";
-import { t } from "~/locales/translate";
-import type { Message } from "./message";
+import type { Message, Opening } from "./message";
 
 export interface ReplyLink {
   channel: "phone" | "whatsapp" | "email";
@@ -8,19 +7,6 @@ export interface ReplyLink {
 }
 
 export type Contact = Pick<Message, "name" | "email" | "phone" | "dial">;
-
-/** Prefilled text for a WhatsApp chat and a mail. */
-export interface Opening {
-  greeting: string;
-  subject: string;
-}
-
-export function replyOpening({ name, subject }: Message): Opening {
-  return {
-    greeting: t("admin:inbox.reply.greeting", { name }),
-    subject: subject ? t("admin:inbox.reply.subject", { subject }) : t("admin:inbox.reply.plainSubject"),
-  };
-}
 
 /** A link for each contact detail that is present. */
 export function replyLinks({ email, phone, dial }: Contact, { greeting, subject }: Opening): ReplyLink[] {

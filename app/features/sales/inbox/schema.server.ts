@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isPhone, looksLikePhone, plainPhone } from "~/lib/phone.server";
+import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
 import { checkbox, emailRule, line, optionalEmailRule, paragraphs } from "~/platform/forms/fields.server";
 import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server";
@@ -66,8 +67,8 @@ const quick = (): z.ZodType<MessageDraft> =>
     .transform((typed) => ({
       ...typed,
       email: "",
-      subject: t("site:inbox.quick.subject"),
-      message: typed.message || t("site:inbox.quick.noMessage"),
+      subject: inLanguage("tr", () => t("site:inbox.quick.subject")),
+      message: typed.message || inLanguage("tr", () => t("site:inbox.quick.noMessage")),
     }));
 
 const callback = (): z.ZodType<MessageDraft> =>
@@ -77,7 +78,11 @@ const callback = (): z.ZodType<MessageDraft> =>
       phone: phoneLine.pipe(phoneRule(t("site:inbox.rules.phoneTooShort"))),
       message: paragraphs().pipe(blankOr(bounded("message", 5, 1000))),
     })
-    .transform((typed) => ({ ...typed, email: "", subject: t("site:inbox.callback.subject") }));
+    .transform((typed) => ({
+      ...typed,
+      email: "",
+      subject: inLanguage("tr", () => t("site:inbox.callback.subject")),
+    }));
 
 export function messageForm(kind: MessageKind): VisitorFormDefinition<MessageDraft> {
   const schema = { contact: detailed, quick, callback }[kind]();

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { insertRow } from "@database/rows";
 import { customerOfEnquiry } from "~/features/sales/customers/linking.server";
+import { currentLanguage } from "~/lib/language";
 import { phoneKey } from "~/lib/phone.server";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
@@ -24,6 +25,7 @@ export async function writeMessage(
   const { name, email, phone, subject, message } = enquiry;
   return insertRow(tx, "messages", {
     ...enquiry,
+    language: currentLanguage(),
     phoneKey: phoneKey(phone),
     searchKey: foldText([name, email, phoneKey(phone), subject, message].join(" ")),
     contentHash: contentHashOf(enquiry, sender),

@@ -13,13 +13,13 @@ import { StageBar, type StageStep } from "~/features/sales/quotes/stage-bar";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDate, startOf } from "~/lib/dates";
 import { href } from "~/lib/href";
-import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { buttonClass } from "~/ui/button";
 import { PostButton } from "~/ui/panel/post-button";
 import { DeleteAction, EditAction } from "~/ui/panel/row-action";
 import { DialogLink } from "~/ui/route-dialog";
+import { useMoney } from "~/ui/use-money";
 
 const PART = "p-4 sm:px-6";
 const BUTTON = "grow max-sm:px-3";
@@ -56,7 +56,9 @@ export function OrderCard({ quote, today, hasIban }: QuoteDetails): ReactNode {
         {keepsAccount(order, offer) && <Figures order={order} account={account} />}
         {!isTracked(order) && <p className="text-sm text-muted">{t("admin:orders.card.earlier")}</p>}
         {offer.paymentPlan && isLive && <Instalments plan={offer.paymentPlan} account={account} />}
-        {offer.paymentPlan && isLive && account.balanceKurus > 0 && !hasIban && <IbanNotice />}
+        {offer.paymentPlan && isLive && account.balanceKurus > 0 && !hasIban && (
+          <IbanNotice currency={offer.currency} />
+        )}
         {canEdit && <Actions id={id} order={order} isDue={account.dueKurus > 0} />}
         {canEdit && !order.cancellation && <Papers id={id} />}
       </div>
@@ -88,6 +90,7 @@ function Steps({ stage }: Pick<Order, "stage">): ReactNode {
 }
 
 function Figures({ order, account }: { order: Order; account: OrderAccount }): ReactNode {
+  const money = useMoney();
   const { totalKurus, paidKurus, balanceKurus, dueKurus } = account;
   const figures = [
     { name: "total", kurus: totalKurus, isShown: !order.cancellation },
@@ -112,7 +115,7 @@ function Figures({ order, account }: { order: Order; account: OrderAccount }): R
                 (name === "due" || name === "excess") && "text-accent",
               )}
             >
-              {formatLira(kurus)}
+              {money(kurus)}
             </dd>
           </div>
         ))}
@@ -121,6 +124,7 @@ function Figures({ order, account }: { order: Order; account: OrderAccount }): R
 }
 
 function Instalments({ plan, account }: { plan: PaymentPlan; account: OrderAccount }): ReactNode {
+  const money = useMoney();
   return (
     <ul className="space-y-2 rounded-lg bg-wash p-3 text-sm">
       {account.instalments.map(({ due, kurus, openKurus, dueOn }) => (
@@ -130,12 +134,12 @@ function Instalments({ plan, account }: { plan: PaymentPlan; account: OrderAccou
             {dueOn && ` (${formatDate(startOf(dueOn))})`}
           </span>
           <span className="shrink-0 text-right tabular-nums">
-            {formatLira(kurus)}
+            {money(kurus)}
             {openKurus < kurus && (
               <span className="block text-caption text-muted">
                 {openKurus === 0
                   ? t("admin:orders.settled")
-                  : t("admin:orders.card.left", { amount: formatLira(openKurus) })}
+                  : t("admin:orders.card.left", { amount: money(openKurus) })}
               </span>
             )}
           </span>
@@ -200,14 +204,15 @@ function Papers({ id }: Pick<Props, "id">): ReactNode {
 }
 
 function Payments({ id, order }: Props): ReactNode {
+  const money = useMoney();
   const canEdit = useCanEdit();
   return (
     <div className={clsx(PART, "pb-2")}>
       <h3 className="text-sm font-semibold">{t("admin:orders.card.payments")}</h3>
       <ul className="divide-y text-sm">
         {order.payments.map(({ id: paymentId, amountKurus, paidOn, note }) => {
-          const lira = formatLira(Math.abs(amountKurus));
-          const amount = amountKurus < 0 ? t("admin:orders.card.refund", { amount: lira }) : lira;
+          const plain = money(Math.abs(amountKurus));
+          const amount = amountKurus < 0 ? t("admin:orders.card.refund", { amount: plain }) : plain;
           const date = formatDate(startOf(paidOn));
           const subject = `${amount}, ${date}`;
           return (

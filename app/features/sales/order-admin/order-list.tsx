@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { adminQuotePath } from "~/features/sales/quote-admin/quote-rules";
+import { sumsText } from "~/features/sales/quotes/sums";
 import { formatDate, startOf } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
@@ -26,11 +27,11 @@ function deliveryText({ state, deliveredAt, expectedOn }: OrderRow): string {
   return expectedOn ? t("admin:orders.expectedOn", { date: formatDate(startOf(expectedOn)) }) : "";
 }
 
-function balanceText({ state, balanceKurus }: OrderRow): string {
+function balanceText({ state, balanceKurus, currency }: OrderRow): string {
   if (state === "cancelled" || balanceKurus === null) return "";
   if (balanceKurus === 0) return t("admin:orders.settled");
   return t(`admin:orders.list.${balanceKurus > 0 ? "balance" : "excess"}`, {
-    amount: formatLira(Math.abs(balanceKurus)),
+    amount: formatMoney(Math.abs(balanceKurus), currency),
   });
 }
 
@@ -38,15 +39,16 @@ export function orderFacts(order: OrderRow): string {
   return [deliveryText(order), balanceText(order)].filter(Boolean).join(" · ");
 }
 
-export function OrderRows({ orders, paging, balanceKurus }: OrderList): ReactNode {
+export function OrderRows({ orders, paging, balances }: OrderList): ReactNode {
+  const balance = sumsText(balances);
   return (
     <div className="card overflow-hidden">
       <p className="flex flex-wrap justify-between gap-x-4 border-b px-4 py-3 text-caption text-muted">
         {t("admin:orders.list.count", { total: formatNumber(paging.total) })}
-        {balanceKurus > 0 && (
+        {balance && (
           <span>
             {t("admin:orders.list.sum")}{" "}
-            <strong className="font-semibold text-ink tabular-nums">{formatLira(balanceKurus)}</strong>
+            <strong className="font-semibold text-ink tabular-nums">{balance}</strong>
           </span>
         )}
       </p>
@@ -70,7 +72,7 @@ export function OrderRows({ orders, paging, balanceKurus }: OrderList): ReactNod
               </div>
               <p className="text-caption text-muted">{deliveryText(order)}</p>
               <p className="text-right font-semibold tabular-nums">
-                {formatLira(order.totalKurus)}
+                {formatMoney(order.totalKurus, order.currency)}
                 <span className="block text-caption font-normal text-muted">{balanceText(order)}</span>
               </p>
             </Link>

@@ -1,5 +1,6 @@
 import { quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
-import type { Quote } from "~/features/sales/quotes/quote";
+import { inOffersLanguage } from "~/features/sales/quotes/queries.server";
+import { orderedRevision, type Quote } from "~/features/sales/quotes/quote";
 import { panel } from "~/features/users/guard.server";
 import type { Reader } from "@database/connection";
 import { t } from "~/locales/translate";
@@ -12,14 +13,21 @@ export async function orderPaper<Paper>(
   args: RouteArgs & { params: { id: string } },
   build: (db: Reader, quote: Quote, now: number) => Promise<Paper | null>,
   send: (app: App, paper: Paper) => Promise<Response>,
+  reader: "buyer" | "workshop",
 ): Promise<Response> {
   const { app } = panel(args);
   const quote = await quoteOfRoute(args);
-  const paper = await build(app.db.read, quote, app.now());
-  if (!paper)
-    return redirectWithRefusal(args, t(`admin:orders.refused.${quote.order ? "cancelled" : "noOrder"}`));
+  const make = async (worded: Quote): Promise<Response | null> => {
+    const paper = await build(app.db.read, worded, app.now());
+    return paper && send(app, paper);
+  };
   try {
-    return await send(app, paper);
+    const file = await (reader === "buyer"
+      ? inOffersLanguage(app, quote.id, orderedRevision, make)
+      : make(quote));
+    return (
+      file ?? redirectWithRefusal(args, t(`admin:orders.refused.${quote.order ? "cancelled" : "noOrder"}`))
+    );
   } catch (error) {
     return redirectWithRefusal(args, explainFailure(error, t("paper:pdfFailed")).message);
   }

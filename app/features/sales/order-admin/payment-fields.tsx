@@ -1,14 +1,17 @@
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
+import { withSign } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { CheckboxField, SelectField, TextField, useBoundField } from "~/ui/forms/fields";
+import { CurrencyContext } from "~/ui/use-money";
 
 export function PaymentFields({ today }: { today: string }): ReactNode {
+  const currency = use(CurrencyContext);
   const { field: excess, initial: confirmed } = useBoundField("is_excess");
   return (
     <div className="grid grid-cols-2 gap-4">
       <TextField
         name="amount"
-        label={t("admin:orders.payment.fields.amount")}
+        label={withSign(t("admin:orders.payment.fields.amount"), currency)}
         inputMode="decimal"
         required
         className="col-span-full"

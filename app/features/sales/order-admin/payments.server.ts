@@ -2,7 +2,7 @@ import type { Reader } from "@database/connection";
 import { nextVersion } from "@database/expressions";
 import { paidKurus, type Payment } from "~/features/sales/quotes/order";
 import { totalsOf } from "~/features/sales/quotes/totals";
-import { formatLira } from "~/lib/money";
+import { formatMoney, formatterIn } from "~/lib/money";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
@@ -50,7 +50,10 @@ export function recordPayment(
     const stored = await storedOrder(change, quoteId);
     const paid = paidKurus(stored.order);
     if (paid !== shownKurus)
-      throw new Refusal(t("admin:orders.refused.paidMeanwhile", { paid: formatLira(paid) }), { status: 409 });
+      throw new Refusal(
+        t("admin:orders.refused.paidMeanwhile", { paid: formatMoney(paid, stored.offer.currency) }),
+        { status: 409 },
+      );
     if (stored.order.cancellation && draft.kind === "payment")
       throw new Refusal(t("admin:orders.refused.onlyRefunds"), { field: "kind" });
     checkAmount(stored, draft, 0);
@@ -100,10 +103,11 @@ function columnsOf({ kind, kurus, paidOn, note }: PaymentDraft): Omit<Payment, "
 
 function checkAmount({ order, offer }: StoredOrder, draft: PaymentDraft, replacedKurus: number): void {
   const { amountKurus } = columnsOf(draft);
+  const money = formatterIn(offer.currency);
   const others = paidKurus(order) - replacedKurus;
   if (others + amountKurus < 0) {
     const problem = others < 0 ? "refundFirst" : "refundTooLarge";
-    const paid = formatLira(Math.abs(others));
+    const paid = money(Math.abs(others));
     throw new Refusal(t(`admin:orders.refused.${problem}`, { paid }), { field: "amount" });
   }
   const { totalKurus } = totalsOf(offer.lines, offer.discount);
@@ -111,8 +115,8 @@ function checkAmount({ order, offer }: StoredOrder, draft: PaymentDraft, replace
   const grows = amountKurus > Math.max(0, replacedKurus);
   if (grows && excess > totalKurus * ROUNDING_SHARE && !draft.isExcess) {
     const amounts = {
-      amount: formatLira(amountKurus),
-      balance: formatLira(Math.max(0, totalKurus - others)),
+      amount: money(amountKurus),
+      balance: money(Math.max(0, totalKurus - others)),
     };
     throw new Refusal(t("admin:orders.refused.excess", amounts), { field: "is_excess" });
   }

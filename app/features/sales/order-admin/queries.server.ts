@@ -4,7 +4,9 @@ import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { searchQuotes } from "~/features/sales/quote-admin/queries.server";
 import type { Stage } from "~/features/sales/quotes/order";
+import type { Sums } from "~/features/sales/quotes/sums";
 import { oneOf } from "~/lib/collections";
+import { CURRENCIES, type Currency } from "~/lib/currency";
 import { dayOf } from "~/lib/dates";
 import { searchText } from "~/lib/list-query";
 import { offsetOf, PAGE_SIZE, pagingFor, requestedPage, type Paging } from "~/lib/paging";
@@ -16,7 +18,7 @@ export const IS_TRACKED = sql<boolean>`(not predatesStages or stage is not null 
 /** Null where no account is kept. */
 export const BALANCE = sql<number | null>`iif(
   ${IS_TRACKED} and (${HAS_PAYMENTS} or (select paymentPlan from quoteRevisions where id = revisionId) is not null),
-  latestKurus - (select total(amountKurus) from payments where quoteId = orders.quoteId),
+  latestAmount - (select total(amountKurus) from payments where quoteId = orders.quoteId),
   null
 )`;
 
@@ -45,6 +47,7 @@ export interface OrderRow {
   expectedOn: string | null;
   deliveredAt: number | null;
   isLate: boolean;
+  currency: Currency;
   totalKurus: number;
   balanceKurus: number | null;
 }
@@ -56,7 +59,7 @@ export interface OrderList {
   search: string;
   counts: Record<OrderTab, number>;
   /** Of the open tab, on all its pages. */
-  balanceKurus: number;
+  balances: Sums;
 }
 
 function allOrders(db: Reader): Orders {
@@ -73,12 +76,17 @@ export async function listOrders(db: Reader, query: URLSearchParams, now: number
   const matches = search
     ? allOrders(db).where("quoteId", "in", anyOf(await searchQuotes(db, search)))
     : allOrders(db);
-  const { balanceKurus, ...counts } = await matches
+  const sums = await matches
     .select(ORDER_TABS.map((each) => sql<number>`count(*) filter (where ${IN_TAB[each]})`.as(each)))
     .select(
-      sql<number>`total(max(0, ${BALANCE})) filter (where ${IS_LIVE} and ${IN_TAB[tab]})`.as("balanceKurus"),
+      CURRENCIES.map((currency) =>
+        sql<number>`total(max(0, ${BALANCE})) filter (where latestCurrency = ${currency} and ${IS_LIVE} and ${IN_TAB[tab]})`.as(
+          currency,
+        ),
+      ),
     )
     .executeTakeFirstOrThrow();
+  const { TRY, EUR, USD, GBP, ...counts } = sums;
   const paging = pagingFor(requestedPage(query), counts[tab]);
   const page = await matches
     .select("quoteId")
@@ -92,14 +100,14 @@ export async function listOrders(db: Reader, query: URLSearchParams, now: number
     page.map(({ quoteId }) => quoteId),
     now,
   );
-  return { orders, paging, tab, search, counts, balanceKurus };
+  return { orders, paging, tab, search, counts, balances: { TRY, EUR, USD, GBP } };
 }
 
 /** Newest first. */
 export async function findOrderRows(db: Reader, ids: number[], now: number): Promise<OrderRow[]> {
   const rows = await allOrders(db)
     .select(["quotes.id", "number", "name", "company", "acceptedAt", "expectedOn", "deliveredAt"])
-    .select(["latestKurus as totalKurus", BALANCE.as("balanceKurus")])
+    .select(["latestAmount as totalKurus", "latestCurrency as currency", BALANCE.as("balanceKurus")])
     .select(
       sql<
         OrderRow["state"]

@@ -1,13 +1,16 @@
 import { quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import type { Order } from "~/features/sales/quotes/order";
 import { accountOf, type OrderAccount } from "~/features/sales/quotes/order-account";
-import { orderedRevision } from "~/features/sales/quotes/quote";
+import { findQuote } from "~/features/sales/quotes/queries.server";
+import { leadingOffer, orderedRevision } from "~/features/sales/quotes/quote";
 import { panel } from "~/features/users/guard.server";
 import { dayOf } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { RouteArgs } from "~/platform/context.server";
+import type { EditForm } from "~/platform/forms/define-form.server";
 import { idParam } from "~/platform/replies.server";
-import type { PaymentKey } from "./payments.server";
+import type { PaymentDraft, PaymentKey } from "./payments.server";
+import { paymentForm } from "./schema.server";
 
 export async function orderOfRoute(
   args: RouteArgs & { params: { id: string } },
@@ -21,4 +24,12 @@ export async function orderOfRoute(
 
 export function paymentKey(params: { id: string; paymentId: string }): PaymentKey {
   return { quoteId: idParam(params), id: idParam({ id: params.paymentId }) };
+}
+
+export async function paymentFormOf(
+  args: RouteArgs & { params: { id: string } },
+): Promise<EditForm<PaymentDraft>> {
+  const { app } = panel(args);
+  const quote = await findQuote(app.db.read, { id: idParam(args.params) }, app.now());
+  return paymentForm(dayOf(app.now()), quote ? leadingOffer(quote).currency : "TRY");
 }

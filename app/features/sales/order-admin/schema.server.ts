@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { STAGES, type Stage } from "~/features/sales/quotes/order";
-import { money } from "~/features/sales/schedule/grid.server";
+import type { Currency } from "~/lib/currency";
 import { isDay } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
+import { formatterIn } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
-import { checkbox, line, numberRule, textRule } from "~/platform/forms/fields.server";
+import { checkbox, line, money, numberRule, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import type { Move } from "./commands.server";
 import type { PaymentDraft } from "./payments.server";
@@ -32,11 +32,14 @@ function stageField(): z.ZodType<Stage | null> {
     .transform((stage) => stage || null);
 }
 
-export function paymentForm(today: string): EditForm<PaymentDraft> {
+export function paymentForm(today: string, currency: Currency): EditForm<PaymentDraft> {
   return defineForm(
     {
       kind: line().pipe(z.enum(["payment", "refund"], t("admin:rules.required"))),
-      kurus: { name: "amount", read: money("TRY").pipe(numberRule(1, MAX_PAYMENT_KURUS, formatLira)) },
+      kurus: {
+        name: "amount",
+        read: money(currency).pipe(numberRule(1, MAX_PAYMENT_KURUS, formatterIn(currency))),
+      },
       paidOn: dayField(today).pipe(z.string(t("admin:rules.required"))),
       note: line().pipe(textRule(200)),
       isExcess: checkbox(),

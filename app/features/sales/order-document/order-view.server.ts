@@ -1,14 +1,18 @@
 import type { Reader } from "@database/connection";
 import type { Detail } from "~/features/sales/quote-document/document";
+import type { Sent } from "~/features/sales/quote-document/offer-state";
+import { needsSwift } from "~/features/sales/quote-document/trade-terms.server";
 import { isTracked, STAGES, type Order } from "~/features/sales/quotes/order";
 import { accountOf, keepsAccount, type OrderAccount } from "~/features/sales/quotes/order-account";
 import { instalmentLabel } from "~/features/sales/quotes/plan-wording";
 import { orderedRevision, type Quote } from "~/features/sales/quotes/quote";
 import type { StageStep } from "~/features/sales/quotes/stage-bar";
 import { formatIban } from "~/features/settings/iban";
+import { findAccount } from "~/features/settings/queries.server";
 import { legalSetting } from "~/features/settings/settings.server";
 import { dayOf, formatLongDate, startOf } from "~/lib/dates";
-import { formatAmount, formatLira } from "~/lib/money";
+import { currentFormats } from "~/lib/language";
+import { formatAmount, formatMoney, formatterIn } from "~/lib/money";
 import { t } from "~/locales/translate";
 
 export interface Transfer {
@@ -40,6 +44,7 @@ export async function orderViewOf(db: Reader, quote: Quote, now: number): Promis
   const account = accountOf(order, offer, dayOf(now));
   const { totalKurus, paidKurus, balanceKurus, instalments } = account;
   const { stage, payments } = order;
+  const money = formatterIn(offer.currency);
   const hasDeposit = stage === "deposit" || instalments.some(({ due }) => due === "deposit");
   const isDepositPaid = paidKurus > 0 && account.dueKurus === 0;
   const phase = stage === "deposit" && isDepositPaid ? "depositPaid" : stage;
@@ -64,27 +69,27 @@ export async function orderViewOf(db: Reader, quote: Quote, now: number): Promis
       ? {
           next: next && {
             label: t(`paper:order.${account.dueKurus > 0 ? "payNow" : "payNext"}`),
-            value: formatLira(next.kurus),
+            value: money(next.kurus),
             when:
               offer.paymentPlan && next.instalment
                 ? instalmentLabel(offer.paymentPlan, next.instalment.due) + dueDayOf(next.instalment.dueOn)
                 : "",
           },
           sums: [
-            { label: t("paper:order.total"), value: formatLira(totalKurus) },
-            { label: t("paper:amendment.paid"), value: formatLira(paidKurus) },
+            { label: t("paper:order.total"), value: money(totalKurus) },
+            { label: t("paper:amendment.paid"), value: money(paidKurus) },
             {
               label: t(`paper:order.${balanceKurus < 0 ? "excess" : "balance"}`),
-              value: formatLira(Math.abs(balanceKurus)),
+              value: money(Math.abs(balanceKurus)),
             },
           ],
           payments: payments.map(({ paidOn, amountKurus }) => ({
             label: t(`paper:order.${amountKurus < 0 ? "refund" : "payment"}`, {
               date: formatLongDate(startOf(paidOn)),
             }),
-            value: formatLira(Math.abs(amountKurus)),
+            value: money(Math.abs(amountKurus)),
           })),
-          transfer: next && (await transferOf(db, quote, next.kurus)),
+          transfer: next && (await transferOf(db, quote, offer, next.kurus)),
         }
       : null,
   };
@@ -120,24 +125,26 @@ export function paymentReference({ number }: Quote): string {
 }
 
 /** Today's account, since the one on the quote may have been closed. A changed IBAN is also a common fraud, so it is pointed out. */
-async function transferOf(db: Reader, quote: Quote, kurus: number): Promise<Transfer | null> {
+async function transferOf(db: Reader, quote: Quote, offer: Sent, kurus: number): Promise<Transfer | null> {
   const {
-    value: { iban, tradeName },
+    value: { tradeName },
     sampleFields,
   } = await legalSetting.read(db);
+  const { iban, swift } = await findAccount(db, offer.currency);
   if (!iban) return null;
-  const quoted = orderedRevision(quote)?.sending.seller.iban;
+  const quoted = offer.sending.seller.iban;
   const isSample = quote.isSample || sampleFields.includes("iban");
   const reference = paymentReference(quote);
   return {
     rows: [
       { label: t("paper:order.iban"), value: formatIban(iban), copied: iban },
+      { label: "SWIFT", value: needsSwift(offer) ? swift : "", copied: swift },
       { label: t("paper:order.holder"), value: tradeName, copied: tradeName },
       { label: t("paper:order.reference"), value: reference, copied: reference },
       {
         label: t("paper:columns.amount"),
-        value: formatLira(kurus),
-        copied: formatAmount(kurus).replaceAll(".", ""),
+        value: formatMoney(kurus, offer.currency),
+        copied: formatAmount(kurus).replaceAll(currentFormats().thousands, ""),
       },
     ].filter(({ value }) => value),
     warning: isSample

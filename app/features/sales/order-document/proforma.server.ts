@@ -1,14 +1,14 @@
 import type { Reader } from "@database/connection";
-import { given, joined, type QuoteDocument } from "~/features/sales/quote-document/document";
+import { given, type QuoteDocument } from "~/features/sales/quote-document/document";
 import { buildQuoteDocument } from "~/features/sales/quote-document/document.server";
+import { accountDetail, exportDetails } from "~/features/sales/quote-document/trade-terms.server";
 import { paidKurus } from "~/features/sales/quotes/order";
 import { planText } from "~/features/sales/quotes/plan-wording";
 import { orderedRevision, type Quote } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { presentParties } from "~/features/sales/quotes/writes.server";
-import { formatIban } from "~/features/settings/iban";
 import { formatLongDate } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
+import { formatterIn } from "~/lib/money";
 import { slugify } from "~/lib/slug";
 import { t } from "~/locales/translate";
 import { paymentReference } from "./order-view.server";
@@ -20,7 +20,7 @@ export async function buildProforma(db: Reader, quote: Quote, now: number): Prom
   const {
     parties: { seller },
     logoId,
-  } = await presentParties(db, quote, null);
+  } = await presentParties(db, quote, offer.currency, null);
   const lines = offer.lines
     .filter((line) => !line.isLeftOut)
     .map((line) => ({ ...line, role: "required" as const }));
@@ -28,6 +28,7 @@ export async function buildProforma(db: Reader, quote: Quote, now: number): Prom
   const paper = await buildQuoteDocument(db, quote, { ...offer, lines, sending }, now);
   const { totalKurus } = totalsOf(lines, offer.discount);
   const paid = paidKurus(quote.order);
+  const money = formatterIn(offer.currency);
   const title = t("paper:proforma.title");
   return {
     ...paper,
@@ -41,15 +42,13 @@ export async function buildProforma(db: Reader, quote: Quote, now: number): Prom
     notice: t("paper:proforma.notice"),
     summary: null,
     terms: given([
+      ...exportDetails(offer),
       { label: t("specs.leadTimeDays"), value: offer.leadTime },
-      { label: t("paper:terms.paymentPlan"), value: planText(offer.paymentPlan, totalKurus) },
+      { label: t("paper:terms.paymentPlan"), value: planText(offer.paymentPlan, offer) },
       { label: t("paper:terms.paymentTerms"), value: offer.paymentTerms },
-      { label: t("paper:proforma.paid"), value: paid > 0 ? formatLira(paid) : "" },
-      { label: t("paper:order.balance"), value: paid > 0 ? formatLira(Math.max(0, totalKurus - paid)) : "" },
-      {
-        label: t("paper:terms.account"),
-        value: seller.iban && joined([formatIban(seller.iban), seller.tradeName], "\n"),
-      },
+      { label: t("paper:proforma.paid"), value: paid > 0 ? money(paid) : "" },
+      { label: t("paper:order.balance"), value: paid > 0 ? money(Math.max(0, totalKurus - paid)) : "" },
+      accountDetail(seller, offer),
       { label: t("paper:proforma.reference"), value: seller.iban && paymentReference(quote) },
     ]),
   };

@@ -1,6 +1,7 @@
 import { finishLabel, type Finish } from "~/features/catalogue/finishes/finish";
 import { productPath } from "~/features/catalogue/listing/product-path";
 import { allProducts, listNames, publicProducts } from "~/features/catalogue/products/queries.server";
+import { barePath } from "~/lib/language";
 import type { App } from "~/platform/app.server";
 import { resolveAddress } from "~/platform/slugs.server";
 import { LINK } from "./other-numbers";
@@ -19,7 +20,11 @@ export async function withLinkRead(
   const { pathname, searchParams } = new URL(address);
   const slug = /[\w-]+$/.exec(pathname)?.[0];
   const { publicUrl } = app.config;
-  if (!slug || pathname !== productPath(slug) || (publicUrl && hostOf(publicUrl) !== hostOf(address)))
+  if (
+    !slug ||
+    barePath(pathname) !== barePath(productPath(slug)) ||
+    (publicUrl && hostOf(publicUrl) !== hostOf(address))
+  )
     return text;
 
   const id = await resolveAddress(app.db.read, "products", slug);

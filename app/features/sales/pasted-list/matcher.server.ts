@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { finishesLabel } from "~/features/catalogue/finishes/finish";
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
-import { readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { readShownProducts } from "~/features/catalogue/products/stored.server";
 import { variantLabel } from "~/features/catalogue/products/variant";
 import { stemsOf } from "~/features/catalogue/search/word-matching";
 import { linePhotoId } from "~/features/sales/quotes/line-photo";
@@ -55,8 +55,8 @@ export async function openMatcher(
   const products = new Map<number, Sold>();
 
   const read = async (ids: number[]): Promise<void> => {
-    for (const { id, draft } of await readStoredProducts(
-      app.db.read,
+    for (const { id, draft } of await readShownProducts(
+      app,
       ids.filter((each) => !products.has(each)),
     )) {
       const variants = draft.variants.filter(({ active }) => active || audience === "seller");

@@ -1,8 +1,9 @@
 import type { Opening } from "~/features/sales/quote-document/openings.server";
 import type { Loss } from "~/features/sales/quotes/loss";
 import type { Order } from "~/features/sales/quotes/order";
+import type { Currency } from "~/lib/currency";
 import { formatDate, formatDateTime, startOf } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { t } from "~/locales/translate";
 import type { PersonalRecord } from "./records";
 import { labelled } from "./store.server";
@@ -12,6 +13,7 @@ export function outcomeFields(
   { lostReason, lostNote }: Loss,
   order: Order | null | undefined,
   openings: Opening[],
+  currency: Currency,
 ): PersonalRecord["fields"] {
   const instants = new Set(openings.flatMap(({ firstAt, lastAt }) => [firstAt ?? [], lastAt ?? []].flat()));
   return labelled({
@@ -23,7 +25,7 @@ export function outcomeFields(
     deliveredOn: order?.deliveredAt ? formatDate(order.deliveredAt) : null,
     payments: order?.payments
       .map(({ paidOn, amountKurus, note }) =>
-        [formatDate(startOf(paidOn)), formatLira(amountKurus), note].filter(Boolean).join(" · "),
+        [formatDate(startOf(paidOn)), formatMoney(amountKurus, currency), note].filter(Boolean).join(" · "),
       )
       .join("\n"),
     cancellation:

@@ -7,13 +7,14 @@ import { sizeText } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { listOpenings } from "~/features/sales/quote-document/openings.server";
 import { sectionsOf } from "~/features/sales/quotes/areas";
+import { deliveryText } from "~/features/sales/quotes/export-terms";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { CustomerDetails, QuoteLine, Revision } from "~/features/sales/quotes/quote";
 import { formatSteps } from "~/features/sales/quotes/discounts";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { quantityText } from "~/features/sales/quotes/units";
 import { formatDate, formatDateTime, startOf } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
+import { formatterIn, type Money } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { phoneKey } from "~/lib/phone.server";
 import { pictureUrl, type Picture } from "~/lib/picture";
@@ -98,7 +99,7 @@ async function recordOf(db: Reader, row: Selectable<Tables["quotes"]>): Promise<
       ...customerFields(row),
       ...labelled({ neededBy: neededBy && formatDate(startOf(neededBy)), note, privateNotes, files }),
       ...revisions,
-      ...outcomeFields(row, order, await listOpenings(db, id)),
+      ...outcomeFields(row, order, await listOpenings(db, id), row.latestCurrency),
       ...labelled({ wording: row.consentText, ipAddress, userAgent }),
     ],
   };
@@ -123,10 +124,23 @@ function customerFields(customer: CustomerDetails): PersonalRecord["fields"] {
 
 /** Includes the customer's details as sent only where they differ from the current ones. */
 function describe(
-  { lines, areas, discount, remarks, leadTime, paymentTerms, sending, replies, formerCustomer }: Revision,
+  {
+    lines,
+    areas,
+    discount,
+    remarks,
+    leadTime,
+    paymentTerms,
+    sending,
+    replies,
+    formerCustomer,
+    currency,
+    exportTerms,
+  }: Revision,
   now: CustomerDetails,
   pictures: Pictures,
 ): string {
+  const money = formatterIn(currency);
   const present = new Map(customerFields(now));
   const earlier = sending?.customer ?? formerCustomer;
   const former = earlier ? customerFields(earlier) : [];
@@ -136,13 +150,16 @@ function describe(
       totals.vat.length === 0
         ? {}
         : {
-            subtotal: formatLira(totals.subtotalKurus),
-            discount: totals.discountKurus > 0 ? formatLira(totals.discountKurus) : null,
-            vat: totals.vat.map(({ percent, vatKurus }) => `%${percent} ${formatLira(vatKurus)}`).join(" · "),
-            total: formatLira(totals.totalKurus),
+            subtotal: money(totals.subtotalKurus),
+            discount: totals.discountKurus > 0 ? money(totals.discountKurus) : null,
+            vat: totals.vat.map(({ percent, vatKurus }) => `%${percent} ${money(vatKurus)}`).join(" · "),
+            total: money(totals.totalKurus),
           },
     ),
-    ...labelled({ sentAt: sending && formatDateTime(sending.at) }),
+    ...labelled({
+      delivery: exportTerms && deliveryText(exportTerms),
+      sentAt: sending && formatDateTime(sending.at),
+    }),
     ...former.filter(([label, value]) => present.get(label) !== value),
     ...labelled(sending ? { leadTime, paymentTerms, remarks } : { remarks }),
     ...replies.flatMap(({ answer, at, note, picks = [] }) =>
@@ -158,22 +175,24 @@ function describe(
       ...(areas.length > 0
         ? [name ? `${name} × ${formatNumber(multiplier)}:` : `${t("paper:areas.rest")}:`]
         : []),
-      ...placed.map(({ line, index }) => describeLine(line, totals.lineKurus[index] ?? null, pictures)),
+      ...placed.map(({ line, index }) =>
+        describeLine(line, totals.lineKurus[index] ?? null, pictures, money),
+      ),
     ]),
     ...fields.map(([label, value]) => `${label}: ${value}`),
   ].join("\n");
 }
 
-function describeLine(line: QuoteLine, netKurus: number | null, pictures: Pictures): string {
+function describeLine(line: QuoteLine, netKurus: number | null, pictures: Pictures, money: Money): string {
   const { quantity, name, variant, finish, unitKurus, discountSteps, vatPercent, note } = line;
   const price =
     unitKurus === null || netKurus === null
       ? []
       : [
-          formatLira(unitKurus),
+          money(unitKurus),
           discountSteps.length > 0 &&
             t("admin:personalData.quote.lineDiscount", { percent: formatSteps(discountSteps) }),
-          t("admin:personalData.quote.lineNet", { amount: formatLira(netKurus), percent: vatPercent }),
+          t("admin:personalData.quote.lineNet", { amount: money(netKurus), percent: vatPercent }),
         ];
   const photo = line.code === "" && pictures.get(line.photoId);
   return [

@@ -5,7 +5,7 @@ import { removeLooseFiles } from "~/features/sales/attachments/store.server";
 import { customerOfQuote } from "~/features/sales/customers/linking.server";
 import { usualFollowUpDay } from "~/features/sales/quotes/follow-up-day";
 import { NO_LOSS, type Loss } from "~/features/sales/quotes/loss";
-import { lastAnswer, type CustomerDetails, type Offer } from "~/features/sales/quotes/quote";
+import { lastAnswer, orderedRevision, type CustomerDetails, type Offer } from "~/features/sales/quotes/quote";
 import {
   customerColumns,
   deleteDraft,
@@ -75,7 +75,10 @@ export function saveDraft(
   return app.changes.commit(actor, async (change) => {
     const quote = requireVersion(version, unlocked(await storedQuote(change, id)));
     const { tx, at } = change;
-    const marked = await markedByHand(tx, offer, (await offerToEdit(tx, quote, at)).lines, at);
+    const ordered = orderedRevision(quote);
+    if (ordered && ordered.currency !== offer.currency) throw new Refusal(t("admin:quotes.basis.fixed"));
+    const opened = await offerToEdit(tx, quote, at);
+    const marked = await markedByHand(tx, offer, opened.currency === offer.currency ? opened.lines : [], at);
     await writeRevision(
       change,
       id,

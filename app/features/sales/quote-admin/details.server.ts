@@ -9,23 +9,22 @@ import {
 } from "~/features/sales/quote-document/offer-state";
 import { listOpenings, type Opening } from "~/features/sales/quote-document/openings.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
-import { amendingRevision, quotePath, type Offer, type Quote } from "~/features/sales/quotes/quote";
-import { legalSetting } from "~/features/settings/settings.server";
+import { amendingRevision, leadingOffer, type Offer, type Quote } from "~/features/sales/quotes/quote";
+import { findAccount } from "~/features/settings/queries.server";
 import { canEdit, type User } from "~/features/users/user";
 import { dayOf } from "~/lib/dates";
 import { internationalPhone } from "~/lib/phone.server";
 import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
+import { buyerTexts, type BuyerTexts } from "./buyer-texts.server";
 import { canReissue } from "./quote-rules";
 import { listQuoteMails, type QuoteMail } from "./mails.server";
 
 export type AdminQuote = Omit<Quote, "token">;
 
-export interface QuoteDetails {
+export interface QuoteDetails extends BuyerTexts {
   quote: AdminQuote;
-  /** The buyer's private link. A viewer does not get it, because it can accept the quote. */
-  link: string | null;
   dial: string | null;
   assignee: string | null;
   pictures: Picture[];
@@ -53,27 +52,28 @@ export async function readQuoteDetails(
   const db = app.db.read;
   const stored = await findQuote(db, { id }, app.now());
   if (!stored) return null;
-  const { token, ...quote } = stored;
+  const { token: _token, ...quote } = stored;
   const assignee = await db
     .selectFrom("users")
     .select("name")
     .where("id", "=", quote.assigneeId)
     .executeTakeFirst();
   const current = currentRevision(quote, app.now());
+  const standing = current ? offerStateOf(quote, current, app.now()) : null;
   const amending = amendingRevision(quote);
   return {
     quote,
-    link: canEdit(reader) ? origin + quotePath(token) : null,
+    ...buyerTexts(stored, standing, canEdit(reader) ? origin : null),
     dial: internationalPhone(quote.customer.phone),
     assignee: assignee?.name ?? null,
     pictures: await picturesOf(db, [quote.request, quote.draft, ...quote.sent]),
     files: await listAttachments(db, { id }),
     openings: await listOpenings(db, id),
     isMailOn: Boolean(app.config.mail),
-    hasIban: (await legalSetting.get(app)).iban !== "",
+    hasIban: (await findAccount(db, leadingOffer(quote).currency)).iban !== "",
     today: dayOf(app.now()),
     isReissuable: canReissue(quote, app.now()),
-    standing: current ? offerStateOf(quote, current, app.now()) : null,
+    standing,
     amendment: amending && offerStateOf(quote, amending, app.now()),
     isMailable: current ? holds(quote, current, app.now()) : false,
     mails: await listQuoteMails(db, current ? [current.id] : []),

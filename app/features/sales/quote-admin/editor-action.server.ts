@@ -1,6 +1,8 @@
 import { data } from "react-router";
 import type { FoundCustomers } from "~/features/sales/customers/queries.server";
 import { MAX_SHEET_BYTES } from "~/features/sales/pasted-list/limits";
+import type { Basis } from "~/features/sales/quotes/export-terms";
+import type { Rates } from "~/lib/exchange";
 import { rowList, uploadName, type FormReply } from "~/lib/forms";
 import { parseId } from "~/lib/ids";
 import { IMAGE_MAX_BYTES } from "~/lib/picture";
@@ -20,13 +22,14 @@ import { readListings } from "./listings.server";
 import type { Pasting } from "./pasting/pasting";
 import { continuePasting, startPasting } from "./pasting/steps.server";
 import { searchPickerProducts, type PickerProduct } from "./products.server";
+import { rebased } from "./rebase.server";
 import { settle } from "./settled-lines";
 import { isCustomerStep, takeCustomerStep } from "./starting/customer-choice.server";
 import { LINE_PHOTO, splitFinish, typedLineOf, type TypedLine } from "./typed-lines";
 import { setPhoto } from "./worksheet/line-steps";
 import { parseStep } from "./worksheet/step-schema.server";
 import { moveOpenLine, takeStep } from "./worksheet/steps";
-import { readWorksheet, withWorksheet, type Row, type Worksheet } from "./worksheet/worksheet";
+import { basisOf, readWorksheet, withWorksheet, type Row, type Worksheet } from "./worksheet/worksheet";
 
 export interface EditorReply extends FormReply {
   listings?: Listings;
@@ -38,6 +41,11 @@ export interface EditorReply extends FormReply {
 export type EditorOutcome = Response | Reply<EditorReply>;
 
 type EditorHandlers = Handlers<QuoteDraft & { thenSend: boolean; customerId: number | null }>;
+
+interface EditorSetting {
+  withCosts: boolean;
+  rates: Rates;
+}
 
 /** Room for the most lines with every text at its longest, as they are typed and again in the baseline. */
 const LIMITS: UploadLimits = {
@@ -52,14 +60,14 @@ const LIMITS: UploadLimits = {
 export function submitEditor(
   app: App,
   request: Request,
-  withCosts: boolean,
+  setting: EditorSetting,
   handlers: EditorHandlers,
 ): Promise<EditorOutcome> {
   return withUploads(app, request, LIMITS, async (body) => {
-    if (!body.fields.has("draft")) return submitBody(app, body, withCosts, handlers);
-    const next = await continuePasting(app, body);
+    if (!body.fields.has("draft")) return submitBody(app, body, setting, handlers);
+    const next = await continuePasting(app, body, setting.rates);
     if (!(next instanceof FormData)) return pastingReply(next.pasting, next.status);
-    return submitBody(app, { ...body, fields: next }, withCosts, handlers);
+    return submitBody(app, { ...body, fields: next }, setting, handlers);
   });
 }
 
@@ -70,22 +78,36 @@ function pastingReply(pasting: Pasting, status = 200): Reply<EditorReply> {
 async function submitBody(
   app: App,
   body: Body,
-  withCosts: boolean,
+  { withCosts, rates }: EditorSetting,
   handlers: EditorHandlers,
 ): Promise<EditorOutcome> {
-  const listingsOf = (lines: TypedLine[]): Promise<Listings> =>
+  const listingsOf = (lines: TypedLine[], basis: Basis): Promise<Listings> =>
     readListings(
       app,
       lines.map((line) => parseId(line.product_id)),
       withCosts,
+      basis,
     );
+  const settled = async (typed: Worksheet): Promise<Worksheet> =>
+    settle(
+      typed,
+      await listingsOf(
+        typed.rows.map(({ line }) => line),
+        basisOf(typed.inputs, rates),
+      ),
+      rates,
+    ).sheet;
   const posted = body.fields;
   const wantsPaste = posted.has("paste");
   posted.delete("paste");
-  const isSaving = !posted.has(INTENT_FIELD) && !posted.has("step") && !wantsPaste && !isCustomerStep(posted);
-  const customers = isSaving ? undefined : await takeCustomerStep(app.db.read, posted);
-  const typed = await postedWorksheet(app, body);
-  const { sheet } = settle(typed, await listingsOf(typed.rows.map(({ line }) => line)));
+  const wantsSaving =
+    !posted.has(INTENT_FIELD) && !posted.has("step") && !wantsPaste && !isCustomerStep(posted);
+  const customers = wantsSaving ? undefined : await takeCustomerStep(app.db.read, posted);
+  const typed = await settled(await postedWorksheet(app, body));
+  // Converted prices must be seen before they are saved.
+  const moved = await rebased(app, typed, posted, rates);
+  const isSaving = wantsSaving && !moved;
+  const sheet = moved ? await settled(moved) : typed;
   const errors = rowErrors(sheet.rows, isSaving);
 
   const fields = withWorksheet(posted, sheet);
@@ -93,7 +115,7 @@ async function submitBody(
   if (!isSaving || errors) fields.set(INTENT_FIELD, JSON.stringify({ type: "validate", payload: {} }));
   const thenSend = textField(posted, "next") === "send";
   const customerId = parseId(textField(posted, "customer_id"));
-  const outcome = await submitFields(fields, editorForm(), {
+  const outcome = await submitFields(fields, editorForm(rates), {
     ...handlers,
     save: (draft, version) => handlers.save({ ...draft, thenSend, customerId }, version),
   });
@@ -107,12 +129,13 @@ async function submitBody(
     app.db.read,
     lines.map((line) => splitFinish(line.finish).photoId),
   );
+  const basis = basisOf(result.initialValue ?? {}, rates);
   const search = isSaving ? "" : textField(posted, "search").trim();
-  const found = search ? await searchPickerProducts(app, search, withCosts) : undefined;
+  const found = search ? await searchPickerProducts(app, search, withCosts, basis) : undefined;
   const reply = {
     result,
     pictures: [...pictures.values()],
-    listings: await listingsOf(lines),
+    listings: await listingsOf(lines, basis),
     found,
     customers,
   };

@@ -69,7 +69,7 @@ function BillingFields(): ReactNode {
         <TextAreaField {...named("address")} rows={2} />
         <TextField {...named("city")} />
         <TextField {...named("tax_office")} />
-        <TextField {...named("tax_number")} inputMode="numeric" />
+        <TextField {...named("tax_number")} />
       </div>
     </details>
   );

@@ -11,6 +11,7 @@ import {
   sectionsOf,
   type Area,
 } from "~/features/sales/quotes/areas";
+import { BLANK_EXPORT, DELIVERY_TERMS, DOMESTIC } from "~/features/sales/quotes/export-terms";
 import { decimalsIn, UNITS } from "~/features/sales/quotes/units";
 import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import { formatSteps } from "~/features/sales/quotes/discounts";
@@ -23,17 +24,27 @@ import {
   type QuoteLine,
 } from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT, totalsOf, type OverallDiscount } from "~/features/sales/quotes/totals";
-import { money } from "~/features/sales/schedule/grid.server";
 import { taxNumberField } from "~/features/settings/schema.server";
+import { currenciesWith, type Rates } from "~/lib/exchange";
 import { parseId } from "~/lib/ids";
-import { formatAmount, formatLira } from "~/lib/money";
+import { DEFAULT_LANGUAGE, LANGUAGES } from "~/lib/language";
+import { formatAmount, formatterIn } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { defineForm, rows, storedForm, type EditForm, type Field } from "~/platform/forms/define-form.server";
 import {
+  chosenBy,
+  defineForm,
+  rows,
+  storedForm,
+  type EditForm,
+  type Field,
+} from "~/platform/forms/define-form.server";
+import {
+  checkbox,
   line,
   number,
   numberRule,
+  numeric,
   paragraphs,
   requiredTextRule,
   textRule,
@@ -44,7 +55,15 @@ import { sizeProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
 import { discountStepsField, emailField, phoneField, termsFields } from "./schema.server";
 import { joinProposals } from "./proposals";
-import { joinFinish, splitFinish, typedLineOf, type TypedLine } from "./typed-lines";
+import {
+  joinFinish,
+  parsePrice,
+  splitFinish,
+  typedLineOf,
+  type Pricing,
+  type TypedLine,
+} from "./typed-lines";
+import { basisOf } from "./worksheet/worksheet";
 
 /** Of a variant's values, or of a finish from each group. */
 const MAX_WORDING_LENGTH = 1000;
@@ -62,7 +81,13 @@ function choice<const Value extends string>(values: Value[], usual: Value): Fiel
   };
 }
 
-function lineForm(): EditForm<QuoteLine> {
+function priceField(pricing: Pricing, max: number): z.ZodType<number | null> {
+  return numeric((text) => parsePrice(text, pricing), formatAmount).pipe(
+    numberRule(0, max, formatterIn(pricing.currency)).nullable(),
+  );
+}
+
+function lineForm(pricing: Pricing): EditForm<QuoteLine> {
   const form = defineForm(
     {
       productId: line().transform(parseId),
@@ -77,7 +102,7 @@ function lineForm(): EditForm<QuoteLine> {
       quantity: { read: number(2).pipe(numberRule(0, MAX_QUANTITY)), show: formatNumber },
       unitKurus: {
         name: "price",
-        read: money("TRY").pipe(numberRule(0, MAX_PRICE_KURUS, formatLira).nullable()),
+        read: priceField(pricing, MAX_PRICE_KURUS),
       },
       discountSteps: { name: "discount", read: discountStepsField(), show: formatSteps },
       vatPercent: { name: "vat", read: number(0).pipe(numberRule(0, 100)) },
@@ -132,7 +157,7 @@ function areasField(): ReturnType<typeof rows<KeyedArea, KeyedArea>> {
 }
 
 export function typedLinesOf(lines: QuoteLine[]): TypedLine[] {
-  const { valuesOf } = lineForm();
+  const { valuesOf } = lineForm(DOMESTIC);
   const quantities = breakQuantitiesOf(lines);
   return lines.map((stored, index) => {
     const { productId, variantId, unitKurus, byHand } = stored;
@@ -142,8 +167,8 @@ export function typedLinesOf(lines: QuoteLine[]): TypedLine[] {
   });
 }
 
-function linesField(): ReturnType<typeof rows<QuoteLine, QuoteLine>> {
-  const { read } = rows(lineForm(), MAX_LINES, t("admin:quotes.editor.full", { max: MAX_LINES }));
+function linesField(pricing: Pricing): ReturnType<typeof rows<QuoteLine, QuoteLine>> {
+  const { read } = rows(lineForm(pricing), MAX_LINES, t("admin:quotes.editor.full", { max: MAX_LINES }));
   const summarize = (_lines: QuoteLine[], context: z.RefinementCtx): void => {
     const faulty = new Set(
       context.issues.flatMap(({ path: [index] = [] }) => (typeof index === "number" ? index + 1 : [])),
@@ -154,7 +179,15 @@ function linesField(): ReturnType<typeof rows<QuoteLine, QuoteLine>> {
   return { read: read.superRefine(summarize, { when: () => true }), show: typedLinesOf };
 }
 
-export function editorForm(): EditForm<QuoteDraft> {
+export function editorForm(rates: Rates): EditForm<QuoteDraft> {
+  return {
+    ...formIn({ currency: "TRY", rates }),
+    schema: chosenBy((sent) => formIn(basisOf(sent, rates)).schema),
+  };
+}
+
+function formIn(pricing: Pricing): EditForm<QuoteDraft> {
+  const { rates } = pricing;
   const form = defineForm(
     {
       name: line().pipe(requiredTextRule(MAX_LENGTHS.contactName)),
@@ -165,7 +198,15 @@ export function editorForm(): EditForm<QuoteDraft> {
       address: paragraphs().pipe(textRule(MAX_LENGTHS.address)),
       taxOffice: line().pipe(textRule(MAX_LENGTHS.taxOffice)),
       taxNumber: taxNumberField(),
-      lines: linesField(),
+      currency: line()
+        .transform((value) => value || "TRY")
+        .pipe(z.enum(currenciesWith(rates), t("admin:quotes.basis.noRate"))),
+      isExport: checkbox(),
+      language: choice(LANGUAGES, DEFAULT_LANGUAGE),
+      deliveryTerm: choice([...DELIVERY_TERMS], "EXW"),
+      deliveryPlace: line().pipe(textRule(100)),
+      vatReason: line().pipe(textRule(200)),
+      lines: linesField(pricing),
       areas: areasField(),
       discountKind: line().pipe(z.enum(["percent", "amount"], t("admin:rules.required"))),
       discount: line(),
@@ -184,32 +225,53 @@ export function editorForm(): EditForm<QuoteDraft> {
       paymentTerms,
       paymentPlan,
       remarks,
+      currency,
+      isExport,
+      language,
+      deliveryTerm,
+      deliveryPlace: place,
+      vatReason,
       ...customer
     } = typed;
+    const exportTerms = isExport ? { deliveryTerm, place, vatReason } : null;
     const names = new Map(keyedAreas.map(({ key, name }) => [key, name]));
     const areas = keyedAreas.map(({ name, multiplier }) => ({ name, multiplier }));
     const lines = settledLines({
       lines: typedLines.map((each) => ({ ...each, area: names.get(each.area) ?? "" })),
       areas,
     });
-    const problem = sizeProblem(lines);
+    const problem = sizeProblem(lines, currency);
     if (problem) context.addIssue({ code: "custom", message: problem, path: ["lines"] });
-    const amount = money("TRY")
-      .pipe(numberRule(0, totalsOf(lines).subtotalKurus, formatLira).nullable())
-      .transform((value): OverallDiscount => ({ kind: "amount", value: value ?? 0 }));
+    const amount = priceField(pricing, totalsOf(lines).subtotalKurus).transform((value): OverallDiscount => ({
+      kind: "amount",
+      value: value ?? 0,
+    }));
     const percent = discountStepsField().transform((steps): OverallDiscount => ({ kind: "percent", steps }));
     const { data = NO_DISCOUNT, error } = (kind === "amount" ? amount : percent).safeParse(discount);
     for (const { message } of error?.issues ?? [])
       context.addIssue({ code: "custom", message, path: ["discount"] });
     return {
       customer,
-      offer: { lines, areas, discount: data, validDays, leadTime, paymentTerms, paymentPlan, remarks },
+      offer: {
+        lines,
+        areas,
+        discount: data,
+        validDays,
+        leadTime,
+        paymentTerms,
+        paymentPlan,
+        remarks,
+        currency,
+        rates,
+        exportTerms,
+        language,
+      },
     };
   });
   return {
     ...form,
     schema,
-    linkedFields: ["areas", "lines"],
+    linkedFields: ["areas", "lines", "currency", "is_export"],
     valuesOf({ customer, offer }) {
       const given = offer.discount;
       const { kind } = given;
@@ -219,12 +281,23 @@ export function editorForm(): EditForm<QuoteDraft> {
       const lines = sectionsOf(offer.lines, areas).flatMap((section) =>
         section.lines.map((each) => each.line),
       );
-      return form.valuesOf({ ...customer, ...offer, areas, lines, discountKind: kind, discount });
+      const { place: deliveryPlace, ...terms } = offer.exportTerms ?? BLANK_EXPORT;
+      return form.valuesOf({
+        ...customer,
+        ...offer,
+        ...terms,
+        deliveryPlace,
+        isExport: offer.exportTerms !== null,
+        areas,
+        lines,
+        discountKind: kind,
+        discount,
+      });
     },
   };
 }
 
 export async function storedEditorForm(db: Reader, draft: QuoteDraft, version: number): Promise<StoredForm> {
-  const stored = await storedForm(db, editorForm(), { ...draft, version });
+  const stored = await storedForm(db, editorForm(draft.offer.rates), { ...draft, version });
   return { ...stored, pictures: await picturesOf(db, [draft.offer]) };
 }

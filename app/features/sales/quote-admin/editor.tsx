@@ -1,8 +1,8 @@
-import { memo, type ReactNode } from "react";
+import { memo, use, type ReactNode } from "react";
 import { useNavigation } from "react-router";
 import { MAX_LINES, type Reply } from "~/features/sales/quotes/quote";
 import { totalsOf, type Totals } from "~/features/sales/quotes/totals";
-import { formatLira } from "~/lib/money";
+import { withSign } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";
 import {
@@ -17,6 +17,9 @@ import { FieldFrame, SelectField, useBoundField } from "~/ui/forms/fields";
 import { RefreshButton } from "~/ui/forms/intent-button";
 import { Callout } from "~/ui/panel/callout";
 import { useHydrated } from "~/ui/use-hydrated";
+import { CurrencyContext, useMoney } from "~/ui/use-money";
+import { BasisFields } from "./basis-fields";
+import type { BasisChoices } from "./basis.server";
 import type { EditorReply } from "./editor-action.server";
 import { CustomerFields, TermsFields } from "./editor-fields";
 import type { Listings } from "./listing";
@@ -33,7 +36,7 @@ import { PICKER_ID } from "./worksheet/field-ids";
 import { LinesCard } from "./worksheet/lines-card";
 import { QuantitySummary } from "./worksheet/quantity-summary";
 import { useWorksheet, useWorksheetActions, WorksheetContext } from "./worksheet/use-worksheet";
-import { editInputs, type Worksheet } from "./worksheet/worksheet";
+import { basisOf, editInputs, type Worksheet } from "./worksheet/worksheet";
 
 interface Props {
   stored: NonNullable<FormSource["stored"]>;
@@ -45,6 +48,7 @@ interface Props {
   /** Their answers to the revision that this one follows. */
   replies?: Reply[];
   listings?: Listings;
+  choices: BasisChoices;
   /** The day by which the buyer asked for delivery. */
   neededBy?: string | null;
   /** Shown above the customer's details, inside the form. */
@@ -95,31 +99,36 @@ function Sections({
   vatPercent,
   listings: known,
   neededBy,
+  choices,
 }: Omit<Props, "stored" | "wish">): ReactNode {
-  const { sheet, lines, listings, pictures, previous, actions } = useWorksheet(known, reply);
-  const discount = runningDiscount(sheet.inputs.discount_kind, sheet.inputs.discount);
+  const { sheet, lines, listings, pictures, previous, actions } = useWorksheet(choices.rates, known, reply);
+  const basis = basisOf(sheet.inputs, choices.rates);
+  const discount = runningDiscount(sheet.inputs.discount_kind, sheet.inputs.discount, basis);
   const totals = totalsOf(lines, discount);
   const margins = marginsOf(lines, discount, totals);
   return (
     <WorksheetContext value={actions}>
-      <div
-        role="presentation"
+      <CurrencyContext value={basis.currency}>
+        <div
+          role="presentation"
 
-        onKeyDown={(event) => moveOnEnter(event, actions)}
-        className="space-y-4"
-      >
-        <CustomerDetails />
-        <LinesCard {...{ sheet, lines, listings, pictures, totals, margins }}>
-          <AddTools posted={reply?.found} vatPercent={vatPercent} isFull={lines.length >= MAX_LINES} />
-        </LinesCard>
-        {sheet.areas.length > 0 && <QuantitySummary lines={lines} listings={listings} />}
-        <Sums inputs={sheet.inputs} totals={totals} margins={margins} />
-        <section className="card space-y-4 p-4 sm:p-6">
-          <h2 className="font-semibold">{t("admin:quotes.editor.terms")}</h2>
-          <Terms neededBy={neededBy} />
-        </section>
-        <SaveBar sheet={sheet} totalKurus={totals.totalKurus} canUndo={previous !== undefined} />
-      </div>
+          onKeyDown={(event) => moveOnEnter(event, actions)}
+          className="space-y-4"
+        >
+          <CustomerDetails />
+          <BasisFields {...choices} currency={basis.currency} isExport={basis.exportTerms !== null} />
+          <LinesCard {...{ sheet, lines, listings, pictures, totals, margins }}>
+            <AddTools posted={reply?.found} vatPercent={vatPercent} isFull={lines.length >= MAX_LINES} />
+          </LinesCard>
+          {sheet.areas.length > 0 && <QuantitySummary lines={lines} listings={listings} />}
+          <Sums inputs={sheet.inputs} totals={totals} margins={margins} />
+          <section className="card space-y-4 p-4 sm:p-6">
+            <h2 className="font-semibold">{t("admin:quotes.editor.terms")}</h2>
+            <Terms neededBy={neededBy} />
+          </section>
+          <SaveBar sheet={sheet} totalKurus={totals.totalKurus} canUndo={previous !== undefined} />
+        </div>
+      </CurrencyContext>
     </WorksheetContext>
   );
 }
@@ -157,6 +166,7 @@ const OverallDiscount = memo(function OverallDiscount({
 }): ReactNode {
   const { edit } = useWorksheetActions();
   const { field, control } = useBoundField("discount");
+  const currency = use(CurrencyContext);
   return (
     <>
       {" "}
@@ -174,7 +184,7 @@ const OverallDiscount = memo(function OverallDiscount({
         label={t("admin:quotes.fields.discount_kind")}
         options={[
           { value: "percent", label: t("admin:quotes.editor.percent") },
-          { value: "amount", label: t("admin:quotes.editor.amount") },
+          { value: "amount", label: withSign(t("admin:quotes.editor.amount"), currency) },
         ]}
       />
     </>
@@ -190,6 +200,7 @@ function SaveBar({
   totalKurus: number;
   canUndo: boolean;
 }): ReactNode {
+  const money = useMoney();
   const { undo } = useWorksheetActions();
   const { isUploading } = useFormState();
   const isPending = useNavigation().formMethod === "POST";
@@ -210,7 +221,7 @@ function SaveBar({
       {/* Without JavaScript it would fall behind what is typed. */}
       <p className="mr-auto leading-tight font-semibold tabular-nums noscript:hidden">
         <span className="block text-xs font-normal text-muted">{t("admin:quotes.totals.total")}</span>
-        {formatLira(totalKurus)}
+        {money(totalKurus)}
       </p>
       <div className="flex gap-2 max-sm:grow max-sm:*:grow max-sm:*:px-3 max-sm:*:text-sm">
         <SubmitButton variant="secondary" />

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { QuoteLine } from "~/features/sales/quotes/quote";
-import { formatLira } from "~/lib/money";
+import type { Money } from "~/lib/money";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Thumbnail } from "~/ui/picture";
@@ -19,6 +19,6 @@ export function LinePhoto({
   );
 }
 
-export function lineTotalText(kurus: number | null | undefined): string {
-  return typeof kurus === "number" ? formatLira(kurus) : t("admin:quotes.line.unpriced");
+export function lineTotalText(kurus: number | null | undefined, money: Money): string {
+  return typeof kurus === "number" ? money(kurus) : t("admin:quotes.line.unpriced");
 }

@@ -2,6 +2,8 @@ import type { Reader } from "@database/connection";
 import type { StoredProduct } from "~/features/catalogue/products/product";
 import { BLANK_VARIANT } from "~/features/catalogue/products/variant";
 import { linesFrom, readCatalogue, type Catalogue } from "~/features/sales/quotes/catalogue-lines.server";
+import type { Basis } from "~/features/sales/quotes/export-terms";
+import { convert } from "~/lib/exchange";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import type { ListedVariant, Listings } from "./listing";
@@ -10,9 +12,10 @@ export async function readListings(
   app: App,
   productIds: (number | null)[],
   withCosts: boolean,
+  basis: Basis,
 ): Promise<Listings> {
   const ids = [...new Set(productIds)].filter((id) => id !== null);
-  return listingsFrom(app.db.read, await readCatalogue(app.db.read, ids), app.now(), withCosts);
+  return listingsFrom(app.db.read, await readCatalogue(app.db.read, ids, basis), app.now(), withCosts);
 }
 
 export async function listingsFrom(
@@ -54,6 +57,7 @@ function listedVariants(
   withCosts: boolean,
 ): ListedVariant[] {
   const lineOf = linesFrom(catalogue, "seller", now);
+  const { currency, rates } = catalogue.market;
   const variants =
     draft.variants.length > 0
       ? draft.variants
@@ -69,7 +73,10 @@ function listedVariants(
       dimensions = line?.dimensions ?? "";
       if (kurus !== null && kurus !== steps.at(-1)?.[1]) steps.push([quantity, kurus]);
     }
-    const cost = withCosts && costKurus !== null ? { costKurus } : {};
+    const cost =
+      withCosts && costKurus !== null
+        ? { costKurus: convert(costKurus, draft.currency, currency, rates) }
+        : {};
     return { id, code, options, active, photoId, dimensions, finishIds, steps, ...cost };
   });
 }

@@ -1,17 +1,18 @@
 import { clsx } from "clsx";
 import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { excerpt } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
+import { useMoney } from "~/ui/use-money";
 import type { Margin, Margins } from "./margins";
 
 export function LineMargin({ unitKurus, margin }: { unitKurus: number; margin: Margin | null }): ReactNode {
+  const money = useMoney();
   return (
     <p className="col-span-full flex flex-wrap justify-end gap-x-4 text-caption text-muted tabular-nums md:pr-13">
       <span>
-        {t("admin:quotes.margin.unitCost")}: {formatLira(unitKurus)}
+        {t("admin:quotes.margin.unitCost")}: {money(unitKurus)}
       </span>{" "}
       {margin && (
         <span>
@@ -23,6 +24,7 @@ export function LineMargin({ unitKurus, margin }: { unitKurus: number; margin: M
 }
 
 export function TotalMargin({ margins: { total, unknown } }: { margins: Margins }): ReactNode {
+  const money = useMoney();
   if (!total) return null;
   const leftOut = unknown.map((index) => index + 1);
   return (
@@ -33,7 +35,7 @@ export function TotalMargin({ margins: { total, unknown } }: { margins: Margins 
       <dl className="space-y-1.5 tabular-nums *:flex *:justify-between *:gap-4">
         <div>
           <dt className="text-muted">{t("admin:quotes.margin.cost")}</dt>
-          <dd>{formatLira(total.costKurus)}</dd>
+          <dd>{money(total.costKurus)}</dd>
         </div>
         <div>
           <dt className="text-muted">{t("admin:quotes.margin.margin")}</dt>
@@ -57,13 +59,14 @@ export function TotalMargin({ margins: { total, unknown } }: { margins: Margins 
 
 /** The percentage is of the selling price. */
 function Profit({ netKurus, costKurus }: Margin): ReactNode {
+  const money = useMoney();
   const sign = netKurus < costKurus ? "−" : "";
   const kurus = Math.abs(netKurus - costKurus);
   const percent =
     netKurus > 0 ? ` (${sign}%${formatNumber(Math.round((kurus * 1000) / netKurus) / 10)})` : "";
   return (
     <span className={clsx("font-medium", sign ? "text-danger" : "text-ink")}>
-      {sign + formatLira(kurus) + percent}
+      {sign + money(kurus) + percent}
     </span>
   );
 }

@@ -1,3 +1,7 @@
+import { deliveryText } from "~/features/sales/quotes/export-terms";
+import { ratesText } from "~/lib/exchange";
+import { DEFAULT_LANGUAGE } from "~/lib/language";
+import { formatterIn, type Money } from "~/lib/money";
 import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
 import { filledSections, type Section } from "~/features/sales/quotes/areas";
@@ -7,10 +11,10 @@ import { lineDetail, type Offer, type QuoteLine } from "~/features/sales/quotes/
 import { areaSums, totalsOf, type Totals } from "~/features/sales/quotes/totals";
 import { quantityText } from "~/features/sales/quotes/units";
 import { formatDate } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
+import { CurrencyContext, useMoney } from "~/ui/use-money";
 import { Facts } from "./facts";
 import { LinePhoto, lineTotalText } from "./line-parts";
 import { TotalsList } from "./totals-list";
@@ -24,7 +28,7 @@ interface Props {
 }
 
 export function OfferLines({
-  offer: { lines, areas, discount },
+  offer: { lines, areas, discount, currency },
   pictures,
   earlier,
   lostVariants,
@@ -32,31 +36,35 @@ export function OfferLines({
   const totals = totalsOf(lines, discount);
   const hasAreas = lines.some((line) => line.area);
   return (
-    <div>
-      {filledSections(lines, areas).map((section) => (
-        <div key={section.name}>
-          {hasAreas && <AreaRow section={section} totals={totals} />}
-          <ul className="divide-y border-b text-sm">
-            {section.lines.map(({ line, index }) => (
-              <LineRow key={index} line={line} kurus={totals.lineKurus[index]} pictures={pictures}>
-                {earlier && (
-                  <p className="text-caption text-accent">
-                    {lostVariants?.[index]
-                      ? t(`admin:quotes.line.${line.variant ? "variantKept" : "unchosenKept"}`)
-                      : changeOf(line, earlier[index])}
-                  </p>
-                )}
-              </LineRow>
-            ))}
-          </ul>
-        </div>
-      ))}
-      <TotalsList totals={totals} />
-    </div>
+    <CurrencyContext value={currency}>
+      <div>
+        {" "}
+        {filledSections(lines, areas).map((section) => (
+          <div key={section.name}>
+            {hasAreas && <AreaRow section={section} totals={totals} />}
+            <ul className="divide-y border-b text-sm">
+              {section.lines.map(({ line, index }) => (
+                <LineRow key={index} line={line} kurus={totals.lineKurus[index]} pictures={pictures}>
+                  {earlier && (
+                    <p className="text-caption text-accent">
+                      {lostVariants?.[index]
+                        ? t(`admin:quotes.line.${line.variant ? "variantKept" : "unchosenKept"}`)
+                        : changeOf(line, earlier[index], formatterIn(currency))}
+                    </p>
+                  )}
+                </LineRow>
+              ))}
+            </ul>
+          </div>
+        ))}
+        <TotalsList totals={totals} />
+      </div>
+    </CurrencyContext>
   );
 }
 
 function AreaRow({ section, totals }: { section: Section<QuoteLine>; totals: Totals }): ReactNode {
+  const money = useMoney();
   const { oneKurus, allKurus } = areaSums(section, totals);
   const times = section.multiplier > 1 && ` × ${formatNumber(section.multiplier)}`;
   return (
@@ -66,8 +74,8 @@ function AreaRow({ section, totals }: { section: Section<QuoteLine>; totals: Tot
         {times}
       </h3>
       <p className="ml-auto tabular-nums">
-        {times && <span className="font-normal text-muted">{`${formatLira(oneKurus)}${times} = `}</span>}
-        {formatLira(allKurus)}
+        {times && <span className="font-normal text-muted">{`${money(oneKurus)}${times} = `}</span>}
+        {money(allKurus)}
       </p>
     </div>
   );
@@ -81,6 +89,7 @@ interface RowProps {
 }
 
 function LineRow({ line, kurus, pictures, children }: RowProps): ReactNode {
+  const money = useMoney();
   const { name, role, isLeftOut, dimensions, description, note } = line;
   const marks = [
     role !== "required" && t(`admin:quotes.details.roles.${role}`),
@@ -98,11 +107,11 @@ function LineRow({ line, kurus, pictures, children }: RowProps): ReactNode {
         {description && <p className="text-caption whitespace-pre-line">{description}</p>}
         {note && <p className="text-caption">{note}</p>}
         <p className="flex flex-wrap justify-between gap-x-4 tabular-nums">
-          <span className="text-muted">{reckoningOf(line)}</span>
+          <span className="text-muted">{reckoningOf(line, money)}</span>
           {isLeftOut ? (
-            <span className="ml-auto text-muted">({lineTotalText(kurus)})</span>
+            <span className="ml-auto text-muted">({lineTotalText(kurus, money)})</span>
           ) : (
-            <span className="ml-auto font-medium">{lineTotalText(kurus)}</span>
+            <span className="ml-auto font-medium">{lineTotalText(kurus, money)}</span>
           )}
         </p>
         {children}
@@ -111,19 +120,19 @@ function LineRow({ line, kurus, pictures, children }: RowProps): ReactNode {
   );
 }
 
-function reckoningOf({ quantity, unit, unitKurus, discountSteps }: QuoteLine): string {
+function reckoningOf({ quantity, unit, unitKurus, discountSteps }: QuoteLine, money: Money): string {
   const count = unit === "piece" ? formatNumber(quantity) : quantityText(quantity, unit);
-  const product = `${count} × ${unitKurus === null ? "–" : formatLira(unitKurus)}`;
+  const product = `${count} × ${unitKurus === null ? "–" : money(unitKurus)}`;
   if (discountSteps.length === 0) return product;
   return `${product} · ${t("admin:quotes.line.less", { percent: formatSteps(discountSteps) })}`;
 }
 
-function changeOf(line: QuoteLine, earlier: QuoteLine | undefined): string | null {
+function changeOf(line: QuoteLine, earlier: QuoteLine | undefined, money: Money): string | null {
   if (line.code !== "" && line.productId === null) return t("admin:quotes.line.uncatalogued");
   if (!earlier) return null;
   const changes = [
     earlier.unitKurus !== line.unitKurus &&
-      t("admin:quotes.line.was", { price: lineTotalText(earlier.unitKurus) }),
+      t("admin:quotes.line.was", { price: lineTotalText(earlier.unitKurus, money) }),
     earlier.vatPercent !== line.vatPercent &&
       t("admin:quotes.line.vatWas", { earlier: earlier.vatPercent, percent: line.vatPercent }),
     line.byHand?.price && t("admin:quotes.line.priceKept"),
@@ -133,15 +142,22 @@ function changeOf(line: QuoteLine, earlier: QuoteLine | undefined): string | nul
 }
 
 export function OfferTerms({ terms, expiresAt }: { terms: Offer; expiresAt?: number }): ReactNode {
-  const { totalKurus } = totalsOf(terms.lines, terms.discount);
+  const { language, exportTerms, rates } = terms;
   return (
     <Facts
       facts={[
         expiresAt
           ? [t("admin:quotes.details.validUntil"), formatDate(expiresAt - 1)]
           : [t("admin:quotes.fields.valid_days"), String(terms.validDays)],
+        [
+          t("admin:quotes.fields.language"),
+          language === DEFAULT_LANGUAGE ? "" : t(`admin:quotes.basis.languages.${language}`),
+        ],
+        [t("admin:quotes.fields.delivery_term"), exportTerms ? deliveryText(exportTerms) : ""],
+        [t("admin:quotes.fields.vat_reason"), exportTerms?.vatReason ?? ""],
+        [t("admin:quotes.basis.rates"), ratesText(rates)],
         [t("admin:quotes.fields.lead_time"), terms.leadTime],
-        [t("admin:quotes.fields.payment_plan"), planText(terms.paymentPlan, totalKurus)],
+        [t("admin:quotes.fields.payment_plan"), planText(terms.paymentPlan, terms)],
         [t("admin:quotes.fields.payment_terms"), terms.paymentTerms],
         [t("admin:quotes.fields.remarks"), terms.remarks],
       ]}

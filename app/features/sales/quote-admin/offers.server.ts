@@ -1,16 +1,25 @@
 import type { Reader } from "@database/connection";
 import { namesOptions } from "~/features/catalogue/products/variant";
+import { DOMESTIC, type Basis } from "~/features/sales/quotes/export-terms";
 import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import { orderedRevision, type Offer, type Quote, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
-import { NO_DISCOUNT } from "~/features/sales/quotes/totals";
+import { NO_DISCOUNT, totalsOf } from "~/features/sales/quotes/totals";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { groupBy, groupsOf } from "~/lib/collections";
-import { awaitsAnswer, canReissue } from "./quote-rules";
+import { awaitsAnswer, canReissue, isOpenOffer } from "./quote-rules";
+
+type Priced = Basis & Pick<Offer, "lines">;
 
 export async function blankOffer(db: Reader): Promise<Offer> {
-  return { ...(await quoteTermsSetting.read(db)).value, lines: [], areas: [], discount: NO_DISCOUNT };
+  return {
+    ...DOMESTIC,
+    ...(await quoteTermsSetting.read(db)).value,
+    lines: [],
+    areas: [],
+    discount: NO_DISCOUNT,
+  };
 }
 
 /** What the editor opens with. Nothing is written until it is saved. */
@@ -21,7 +30,8 @@ export async function offerToEdit(db: Reader, quote: Quote, now: number): Promis
   const latest = quote.draft ?? quote.sent.at(-1);
   if (latest) return latest;
   const asked = quote.request?.lines ?? [];
-  const repriced = await atTodaysPrices(db, asked, now);
+  const { currency, rates, language } = quote.request ?? DOMESTIC;
+  const repriced = await atTodaysPrices(db, { lines: asked, currency, rates, exportTerms: null }, now);
   const { vatPercent } = (await catalogueSetting.read(db)).value;
   const lines = asked.map((line, index) => {
     // The buyer's own words, which start as any free line does.
@@ -29,7 +39,7 @@ export async function offerToEdit(db: Reader, quote: Quote, now: number): Promis
     // A price that stood at the request stays, whatever the catalogue says now.
     return line.unitKurus === null ? (repriced[index] ?? line) : line;
   });
-  return { ...(await blankOffer(db)), lines, areas: quote.request?.areas ?? [] };
+  return { ...(await blankOffer(db)), currency, rates, language, lines, areas: quote.request?.areas ?? [] };
 }
 
 /** What was bought, as plain lines. Its prices count as set by hand, so that none follows the catalogue unasked. */
@@ -43,7 +53,7 @@ function asAgreed(offer: Offer): Offer {
 /** Which prices and KDV rates a re-issue takes from the catalogue: those that came from it, or all. */
 export type Repricing = "kept" | "catalogue";
 
-/** The draft or else, for an expired quote, its last revision at today's prices. */
+/** The draft, or else the last revision at today's prices if it has expired or fallen below the list. */
 export async function offerToSend(
   db: Reader,
   quote: Quote,
@@ -52,8 +62,20 @@ export async function offerToSend(
 ): Promise<Offer | null> {
   if (quote.draft) return quote.draft;
   const last = quote.sent.at(-1);
-  if (!last || !canReissue(quote, now)) return null;
-  const today = await atTodaysPrices(db, last.lines, now);
+  if (!last) return null;
+  const isDue = canReissue(quote, now) || (isOpenOffer(quote) && (await shortfallOf(db, last, now)) > 0);
+  return isDue ? reissued(db, last, now, prices) : null;
+}
+
+/** How much more the offer would total today. A price that was set by hand stays, so it adds nothing. */
+export async function shortfallOf(db: Reader, offer: Offer, now: number): Promise<number> {
+  const today = await reissued(db, offer, now, "kept");
+  const [was, is] = [totalsOf(offer.lines, offer.discount), totalsOf(today.lines, today.discount)];
+  return is.netKurus > was.netKurus ? is.totalKurus - was.totalKurus : 0;
+}
+
+async function reissued(db: Reader, last: Offer, now: number, prices: Repricing): Promise<Offer> {
+  const today = await atTodaysPrices(db, last, now);
   const lines = last.lines.map((line, index) => {
     const listed = today[index] ?? line;
     if (prices === "catalogue" || !line.byHand) return listed;
@@ -76,7 +98,7 @@ export async function markedByHand(
   opened: QuoteLine[],
   now: number,
 ): Promise<Offer> {
-  const listedOf = await catalogueLineOf(db, offer.lines, now);
+  const listedOf = await catalogueLineOf(db, offer, now);
   const originsOf = groupBy(distinctOrigins(opened), ({ productId }) => productId);
   const lines = offer.lines.map((line) => {
     if (line.productId === null) return line;
@@ -107,15 +129,15 @@ function distinctOrigins(lines: QuoteLine[]): (QuoteLine & { breakQuantity: numb
 }
 
 /** For each line, whether its product is in the catalogue without the variant that the line names. */
-export async function lostVariants(db: Reader, lines: QuoteLine[], now: number): Promise<boolean[]> {
-  const listedOf = await catalogueLineOf(db, lines, now);
-  return lines.map((line) => line.productId !== null && !listedOf(line));
+export async function lostVariants(db: Reader, offer: Offer, now: number): Promise<boolean[]> {
+  const listedOf = await catalogueLineOf(db, offer, now);
+  return offer.lines.map((line) => line.productId !== null && !listedOf(line));
 }
 
 /** A line keeps its price when the catalogue has none for it. */
-async function atTodaysPrices(db: Reader, lines: QuoteLine[], now: number): Promise<QuoteLine[]> {
-  const listedOf = await catalogueLineOf(db, lines, now);
-  return lines.map((line) => {
+async function atTodaysPrices(db: Reader, offer: Priced, now: number): Promise<QuoteLine[]> {
+  const listedOf = await catalogueLineOf(db, offer, now);
+  return offer.lines.map((line) => {
     const today = listedOf(line);
     if (!today?.unitKurus) return line;
     return { ...line, unitKurus: today.unitKurus, vatPercent: today.vatPercent, byHand: undefined };
@@ -125,12 +147,13 @@ async function atTodaysPrices(db: Reader, lines: QuoteLine[], now: number): Prom
 /** Its function gives null when the product is gone, the variant is gone or has other values, or the product has gained variants since. */
 export async function catalogueLineOf(
   db: Reader,
-  lines: QuoteLine[],
+  { lines, ...basis }: Priced,
   now: number,
 ): Promise<(line: QuoteLine, productQuantity?: number) => QuoteLine | null> {
   const catalogue = await readCatalogue(
     db,
     lines.flatMap((line) => line.productId ?? []),
+    basis,
   );
   const lineOf = linesFrom(catalogue, "seller", now);
   const quantities = breakQuantitiesOf(lines);

@@ -2,13 +2,14 @@ import { useState, type ReactNode } from "react";
 import { optionGroupsOf, parsePicks } from "~/features/sales/quotes/options";
 import { lineLabel, settledLines, type Offer } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
-import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { useBoundField } from "~/ui/forms/fields";
 import { Select } from "~/ui/select";
+import { useMoney } from "~/ui/use-money";
 
 /** One list for each choice that the offer leaves to the buyer. */
 export function PickFields({ offer }: { offer: Pick<Offer, "lines" | "areas" | "discount"> }): ReactNode {
+  const money = useMoney();
   const { lines } = offer;
   const initial = parsePicks(useBoundField("picks").initial);
   const [picks, setPicks] = useState(initial);
@@ -39,7 +40,7 @@ export function PickFields({ offer }: { offer: Pick<Offer, "lines" | "areas" | "
       ))}
       <output className="block text-sm font-semibold noscript:hidden">
         {t("admin:quotes.answer.pickedTotal", {
-          total: formatLira(totalsOf(settledLines(offer, picks), offer.discount).totalKurus),
+          total: money(totalsOf(settledLines(offer, picks), offer.discount).totalKurus),
         })}
       </output>
     </fieldset>

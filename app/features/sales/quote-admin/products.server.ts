@@ -4,6 +4,7 @@ import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admi
 import { listAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import type { Variant } from "~/features/catalogue/products/product";
 import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
+import type { Basis } from "~/features/sales/quotes/export-terms";
 import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import { inOrderOf } from "~/lib/ordering";
 import type { App } from "~/platform/app.server";
@@ -37,11 +38,12 @@ export async function searchPickerProducts(
   app: App,
   search: string,
   withCosts: boolean,
+  basis: Basis,
 ): Promise<Found<PickerProduct>> {
   const filter = parseAdminProductFilter(new URLSearchParams({ search }));
   const { products, paging } = await listAdminProducts(app, filter);
   const ids = products.slice(0, SHOWN_PRODUCTS).map(({ id }) => id);
-  const catalogue = await readCatalogue(app.db.read, ids);
+  const catalogue = await readCatalogue(app.db.read, ids, basis);
   const listings = await listingsFrom(app.db.read, catalogue, app.now(), withCosts);
   const lineOf = linesFrom(catalogue, "seller", app.now());
   const found = inOrderOf(ids, [...catalogue.products.values()]);

@@ -1,6 +1,6 @@
 import { formatAmount } from "~/lib/money";
 import { listedPrice, type ListedVariant } from "./listing";
-import { typedPrice, type TypedLine } from "./typed-lines";
+import { typedPrice, type Pricing, type TypedLine } from "./typed-lines";
 
 /** A price that came from the catalogue, with the variant and the product's quantity that it was for. */
 type Proposal = [variantId: number | null, productQuantity: number, kurus: number | null];
@@ -23,11 +23,16 @@ function splitProposals(text: string): Proposal[] {
  * A price follows the variant and the quantity break until somebody types another. While those two are as they were
  * it stays, or comes back, whatever the catalogue says today: it may be the one that the buyer saw.
  */
-export function withProposal(line: TypedLine, variant: ListedVariant, productQuantity: number): TypedLine {
+export function withProposal(
+  line: TypedLine,
+  variant: ListedVariant,
+  productQuantity: number,
+  pricing: Pricing,
+): TypedLine {
   if (line.proposals === "") return line;
   const proposals = splitProposals(line.proposals);
   const [first] = proposals;
-  const typedKurus = typedPrice(line.price);
+  const typedKurus = typedPrice(line.price, pricing);
   const isFollowing = typedKurus === proposals.at(-1)?.[2] && (typedKurus !== null || line.price === "");
   if (!first || !isFollowing) return { ...line, proposals: "" };
   const listedKurus = listedPrice(variant, productQuantity);

@@ -5,6 +5,7 @@ import type { Tables } from "@database/tables";
 import { firstSentIn, isLost } from "~/features/sales/quotes/outcomes.server";
 import { SAMPLE_SERIES } from "~/features/sales/quotes/writes.server";
 import { groupBy } from "~/lib/collections";
+import type { Currency } from "~/lib/currency";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import { foldText } from "~/lib/turkish-text";
@@ -27,6 +28,7 @@ export interface QuoteRow {
   city: string;
   assignee: string | null;
   createdAt: number;
+  currency: Currency;
   totalKurus: number;
   lineCount: number;
   hasUnpriced: boolean;
@@ -46,7 +48,7 @@ export interface QuoteList {
   paging: Paging;
   /** Of the quotes that match the search and the assignee. */
   counts: Record<Tab, number>;
-  /** Of the open tab, on all its pages. */
+  /** Of the open tab, on all its pages, in lira at each quote's own rate. */
   totalKurus: number;
 }
 
@@ -107,7 +109,12 @@ export async function listQuotes(db: Reader, filter: QuoteFilter, now: number): 
     .selectFrom("quotes")
     .leftJoin("users", "users.id", "assigneeId")
     .select(["quotes.id", "number", "quotes.name", "company", "city", "quotes.createdAt"])
-    .select([status.as("status"), "latestKurus as totalKurus", "users.name as assignee"])
+    .select([
+      status.as("status"),
+      "latestAmount as totalKurus",
+      "latestCurrency as currency",
+      "users.name as assignee",
+    ])
     .select(
       sql<
         number | null

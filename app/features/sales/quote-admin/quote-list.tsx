@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { formatDate } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
+import { formatLira, formatMoney } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
@@ -72,7 +72,7 @@ function Row({ quote }: { quote: QuoteRow }): ReactNode {
           </span>
         </div>
         <p className="text-right font-semibold tabular-nums xl:order-last">
-          {formatLira(quote.totalKurus)}
+          {formatMoney(quote.totalKurus, quote.currency)}
           {quote.hasUnpriced && (
             <span className="block text-xs font-normal text-muted">{t("admin:quotes.list.unpriced")}</span>
           )}

@@ -11,10 +11,11 @@ import {
 } from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT, totalsOf } from "~/features/sales/quotes/totals";
 import { oneOf } from "~/lib/collections";
+import type { Currency } from "~/lib/currency";
 import { href, type Href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { searchText } from "~/lib/list-query";
-import { formatLira } from "~/lib/money";
+import { formatMoney, formatterIn } from "~/lib/money";
 import { requestedPage } from "~/lib/paging";
 import { t } from "~/locales/translate";
 
@@ -122,38 +123,46 @@ export function canReissue(
   return hasExpired && !draft && (status === "expired" || status === "preparing");
 }
 
+/** An offer that the buyer can still accept, and that nobody is working on. */
+export function isOpenOffer({ status, draft }: Pick<Quote, "status" | "draft">): boolean {
+  return status === "sent" && !draft;
+}
+
 /** Without its draft, a quote that the seller began and never sent would be empty; that one is deleted instead. */
 export function canDiscard({ draft, request, sent }: Pick<Quote, "draft" | "request" | "sent">): boolean {
   return draft !== null && (request !== null || sent.length > 0);
 }
 
-export function sizeProblem(lines: Offer["lines"]): string | null {
+export function sizeProblem(lines: Offer["lines"], currency: Currency): string | null {
   const listKurus = lines.reduce(
     (sum, { quantity, multiplier, unitKurus }) => sum + quantity * multiplier * (unitKurus ?? 0),
     0,
   );
   return listKurus > MAX_OFFER_KURUS
-    ? t("admin:quotes.problems.tooLarge", { max: formatLira(MAX_OFFER_KURUS) })
+    ? t("admin:quotes.problems.tooLarge", { max: formatMoney(MAX_OFFER_KURUS, currency) })
     : null;
 }
 
-export function sendingProblem({ lines, discount }: Offer): string | null {
+export function sendingProblem({ lines, discount, currency, exportTerms }: Offer): string | null {
+  const money = formatterIn(currency);
   if (lines.length === 0) return t("admin:quotes.problems.noLines");
   const unpriced = lines.filter((line) => line.unitKurus === null).map((line) => line.name);
   if (unpriced.length > 0) return t("admin:quotes.problems.unpriced", { names: unpriced.join(", ") });
   // The editor refuses this, but a re-issue can bring the prices down under a discount that stays.
   if (discount.kind === "amount" && discount.value > totalsOf(lines, NO_DISCOUNT).netKurus)
-    return t("admin:quotes.problems.discountTooLarge", { discount: formatLira(discount.value) });
+    return t("admin:quotes.problems.discountTooLarge", { discount: money(discount.value) });
   const cheapest = cheapestChoice(lines);
   if (discount.kind === "amount" && discount.value > 0 && cheapest) {
     const { subtotalKurus } = totalsOf(cheapest);
     if (discount.value >= subtotalKurus)
       return t("admin:quotes.problems.discountOverChoice", {
-        discount: formatLira(discount.value),
-        subtotal: formatLira(subtotalKurus),
+        discount: money(discount.value),
+        subtotal: money(subtotalKurus),
       });
   }
-  return sizeProblem(lines);
+  if (exportTerms?.place === "")
+    return t("admin:quotes.problems.noPlace", { term: exportTerms.deliveryTerm });
+  return sizeProblem(lines, currency);
 }
 
 /** The lines as they count if the buyer takes the cheapest of each group. Null unless that lowers the subtotal. */

@@ -4,7 +4,7 @@ import type { Offer } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import type { FormReply } from "~/lib/forms";
 import { href } from "~/lib/href";
-import { formatLira } from "~/lib/money";
+import { formatterIn } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { DialogForm } from "~/ui/forms/action-form";
@@ -24,6 +24,7 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
   const title = t(`admin:quotes.send.${expired ? "reissueTitle" : "title"}`);
   const { totalKurus } = totalsOf(offer.lines, offer.discount);
   const problem = sendingProblem(offer);
+  const money = formatterIn(offer.currency);
   if (problem) {
     return (
       <RouteDialog title={title} closeTo={adminQuotePath(id)} size="small">
@@ -55,14 +56,17 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
         <Replies replies={preview.replies} />
         <p className="text-sm text-muted">
           {t(`admin:quotes.send.${expired ? "reissueText" : "text"}`)}{" "}
-          {revision > 1 && !expired && orderedKurus === null && t("admin:quotes.send.supersedes")}
+          {revision > 1 &&
+            (!expired || preview.isOpen) &&
+            orderedKurus === null &&
+            t("admin:quotes.send.supersedes")}
         </p>
         {orderedKurus !== null && (
           <Callout
             tone="info"
             title={t("admin:outcomes.amendment.totals", {
-              before: formatLira(orderedKurus),
-              after: formatLira(totalKurus),
+              before: money(orderedKurus),
+              after: money(totalKurus),
             })}
           >
             <p>{t("admin:outcomes.amendment.holds")}</p>
@@ -80,7 +84,14 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
             <p>{t("admin:quotes.send.anonymousText")}</p>
           </Callout>
         )}
-        {offer.paymentPlan && !preview.hasIban && <IbanNotice />}
+        {(offer.paymentPlan || offer.currency !== "TRY") && !preview.hasIban && (
+          <IbanNotice currency={offer.currency} />
+        )}
+        {preview.untranslated.length > 0 && (
+          <Callout tone="attention" title={t("admin:quotes.send.untranslated")}>
+            <p>{preview.untranslated.join(", ")}</p>
+          </Callout>
+        )}
         {isMailOn ? (
           <div>
             <CheckboxField name="by_mail" label={t("admin:quotes.send.byMail")} />
@@ -132,14 +143,15 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
 }
 
 /** A fixed discount does not shrink with the buyer's choice. */
-function LowestTotal({ offer: { lines, discount } }: { offer: Offer }): ReactNode {
+function LowestTotal({ offer: { lines, discount, currency } }: { offer: Offer }): ReactNode {
+  const money = formatterIn(currency);
   const cheapest = discount.kind === "amount" && discount.value > 0 && cheapestChoice(lines);
   if (!cheapest) return null;
   const { subtotalKurus, discountKurus, netKurus } = totalsOf(cheapest, discount);
   const amounts = {
-    subtotal: formatLira(subtotalKurus),
-    discount: formatLira(discountKurus),
-    net: formatLira(netKurus),
+    subtotal: money(subtotalKurus),
+    discount: money(discountKurus),
+    net: money(netKurus),
   };
   return (
     <Callout tone="attention" title={t("admin:quotes.send.fixedDiscount")}>

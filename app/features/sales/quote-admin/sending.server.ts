@@ -2,6 +2,7 @@ import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
 import { currentRevision, holds } from "~/features/sales/quote-document/offer-state";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
+import { untranslatedNames } from "~/features/sales/quotes/facts.server";
 import { usualFollowUpDay } from "~/features/sales/quotes/follow-up-day";
 import type { LostReason } from "~/features/sales/quotes/loss";
 import {
@@ -19,9 +20,9 @@ import { dayOf } from "~/lib/dates";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
-import type { Activity, Actor } from "~/platform/changes.server";
+import type { Activity, Actor, Change } from "~/platform/changes.server";
 import { Refusal, requireRecord } from "~/platform/refusal";
-import { awaitsAnswer, draftRevision, openReplies, sendingProblem } from "./quote-rules";
+import { awaitsAnswer, draftRevision, isOpenOffer, openReplies, sendingProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
 import { lostVariants, offerToSend, type Repricing } from "./offers.server";
 import { asShown, staleRefusal, storedQuote, unlocked } from "./writes.server";
@@ -70,6 +71,10 @@ export interface SendingPreview {
   /** The seller lacks details that a buyer needs to know who is making the offer. */
   isAnonymous: boolean;
   hasIban: boolean;
+  /** The buyer can still accept the last revision. */
+  isOpen: boolean;
+  /** For an English quote: the products that it would name in Turkish. */
+  untranslated: string[];
   isMailOn: boolean;
   today: string;
   followUpOn: string;
@@ -86,7 +91,7 @@ export async function previewSending(
   const offer = await offerToSend(db, quote, app.now(), prices);
   const other = await offerToSend(db, quote, app.now(), prices === "kept" ? "catalogue" : "kept");
   if (!offer || !other) return null;
-  const { seller, salesperson = null } = (await presentParties(db, quote, senderId)).parties;
+  const { seller, salesperson = null } = (await presentParties(db, quote, offer.currency, senderId)).parties;
   const ordered = orderedRevision(quote);
   return {
     id: quote.id,
@@ -98,7 +103,7 @@ export async function previewSending(
     expiresAt: expiryOf(app.now(), offer.validDays),
     expired: quote.draft ? null : (quote.sent.at(-1)?.lines ?? null),
     orderedKurus: ordered && totalsOf(ordered.lines, ordered.discount).totalKurus,
-    lostVariants: await lostVariants(db, offer.lines, app.now()),
+    lostVariants: await lostVariants(db, offer, app.now()),
     prices,
     hasPriceChoice: offer.lines.some(
       ({ unitKurus, vatPercent }, index) =>
@@ -111,6 +116,8 @@ export async function previewSending(
       .map(({ name }) => name),
     isSample: seller.isSample,
     hasIban: seller.iban !== "",
+    isOpen: isOpenOffer(quote),
+    untranslated: offer.language === "en" ? await untranslatedNames(db, offer) : [],
     isAnonymous: !seller.tradeName || !seller.address || !seller.taxNumber,
     isMailOn: Boolean(app.config.mail),
     today: dayOf(app.now()),
@@ -120,26 +127,34 @@ export async function previewSending(
 
 /** Sends the draft, or re-issues an expired quote. The activity's label is the quote's number. */
 export function sendQuote(app: App, actor: Actor, id: number, order: SendOrder): Promise<Activity> {
-  return app.changes.commit(actor, async (change) => {
-    const quote = asShown(order.version, unlocked(await storedQuote(change, id)));
-    const offer = await offerToSend(change.tx, quote, change.at, order.prices);
-    if (!offer) throw new Refusal(t("admin:quotes.send.nothing"));
-    const problem = sendingProblem(offer);
-    if (problem) throw new Refusal(problem);
-    if (totalsOf(offer.lines, offer.discount).totalKurus !== order.totalKurus) throw staleRefusal();
+  return app.changes.commit(actor, (change) => writeSending(app, change, actor, id, order));
+}
 
-    const revision = draftRevision(quote);
-    if (!quote.draft) await writeRevision(change, id, revision, offer);
-    const draft = quote.draft ?? requireRecord((await storedQuote(change, id)).draft);
-    const number = await freezeDraft(change, quote, draft, actor.source === "panel" ? actor.userId : null);
-    const { followUpOn = usualFollowUpDay(dayOf(change.at)) } = order;
-    await change.tx.updateTable("quotes").set({ followUpOn }).where("id", "=", id).execute();
-    if (order.mailTo) {
-      requireMail(app);
-      await queueQuoteMail(app, change, id, revision, order.mailTo);
-    }
-    return { action: quote.draft ? "quotes.sent" : "quotes.reissued", subjectId: id, label: number };
-  });
+export async function writeSending(
+  app: App,
+  change: Change,
+  actor: Actor,
+  id: number,
+  order: SendOrder,
+): Promise<Activity> {
+  const quote = asShown(order.version, unlocked(await storedQuote(change, id)));
+  const offer = await offerToSend(change.tx, quote, change.at, order.prices);
+  if (!offer) throw new Refusal(t("admin:quotes.send.nothing"));
+  const problem = sendingProblem(offer);
+  if (problem) throw new Refusal(problem);
+  if (totalsOf(offer.lines, offer.discount).totalKurus !== order.totalKurus) throw staleRefusal();
+
+  const revision = draftRevision(quote);
+  if (!quote.draft) await writeRevision(change, id, revision, offer);
+  const draft = quote.draft ?? requireRecord((await storedQuote(change, id)).draft);
+  const number = await freezeDraft(change, quote, draft, actor.source === "panel" ? actor.userId : null);
+  const { followUpOn = usualFollowUpDay(dayOf(change.at)) } = order;
+  await change.tx.updateTable("quotes").set({ followUpOn }).where("id", "=", id).execute();
+  if (order.mailTo) {
+    requireMail(app);
+    await queueQuoteMail(app, change, id, revision, order.mailTo);
+  }
+  return { action: quote.draft ? "quotes.sent" : "quotes.reissued", subjectId: id, label: number };
 }
 
 /** Mails the revision that the buyer's link shows. */

@@ -14,15 +14,10 @@ import { Facts } from "./facts";
 import { MailHistory } from "./mail-history";
 
 export function ContactRow({ details, className }: { details: QuoteDetails; className: string }): ReactNode {
-  const { customer, number } = details.quote;
-  const about = number ? "offer" : "request";
-  const opening = {
-    greeting: t(`admin:quotes.details.opening.${about}.greeting`, {
-      name: customer.name,
-      number: number ?? "",
-    }),
-    subject: t(`admin:quotes.details.opening.${about}.subject`, { number: number ?? "" }),
-  };
+  const {
+    quote: { customer },
+    opening,
+  } = details;
   return (
     <div className={clsx("flex flex-wrap gap-2 *:px-2.5 *:text-sm empty:hidden", className)}>
       <ContactButtons contact={{ ...customer, dial: details.dial }} opening={opening} labelled />
@@ -69,17 +64,15 @@ export function CustomerFacts({ customer }: { customer: CustomerDetails }): Reac
 export function ShareCard({
   quote,
   link,
+  message,
   dial,
   isMailOn,
   standing,
   isMailable,
   mails,
 }: QuoteDetails): ReactNode {
-  const { id, number, customer, status } = quote;
-  if (!link || !number || !standing || standing === "superseded") return null;
-  const stage = standing === "accepted" && quote.order?.stage;
-  const subject = stage || (quote.order && standing === "open" ? "amendment" : standing);
-  const message = t(`admin:quotes.share.messages.${subject}`, { name: customer.name, number, link });
+  const { id, status } = quote;
+  if (!link || !message) return null;
   return (
     <section className="card space-y-3 p-4 sm:px-6">
       <div>
@@ -93,7 +86,7 @@ export function ShareCard({
           href={whatsAppLink(dial ?? "", message)}
           target="_blank"
           rel="noreferrer"
-          className={buttonClass(status === "sent" || subject === "amendment" ? "primary" : "secondary")}
+          className={buttonClass(status === "sent" || standing === "open" ? "primary" : "secondary")}
         >
           <PlatformMark platform="whatsapp" size={18} />
           {t("admin:quotes.share.whatsapp")}

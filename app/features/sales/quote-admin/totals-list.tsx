@@ -1,18 +1,19 @@
 import type { ReactNode } from "react";
 import type { Totals } from "~/features/sales/quotes/totals";
-import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
+import { useMoney } from "~/ui/use-money";
 
 export function TotalsList({ totals }: { totals: Totals }): ReactNode {
+  const money = useMoney();
   const { subtotalKurus, discountKurus, netKurus, vat, totalKurus, lineKurus } = totals;
   const discounted = [
-    [t("admin:quotes.fields.discount"), `−${formatLira(discountKurus)}`],
-    [t("admin:quotes.totals.net"), formatLira(netKurus)],
+    [t("admin:quotes.fields.discount"), `−${money(discountKurus)}`],
+    [t("admin:quotes.totals.net"), money(netKurus)],
   ];
   const rows = [
-    [t("site:basket.subtotal"), formatLira(subtotalKurus)],
+    [t("site:basket.subtotal"), money(subtotalKurus)],
     ...(discountKurus > 0 ? discounted : []),
-    ...vat.map(({ percent, vatKurus }) => [t("admin:quotes.totals.vat", { percent }), formatLira(vatKurus)]),
+    ...vat.map(({ percent, vatKurus }) => [t("admin:quotes.totals.vat", { percent }), money(vatKurus)]),
   ];
   return (
     <div className="ml-auto w-full pt-3 text-sm sm:max-w-xs">
@@ -25,7 +26,7 @@ export function TotalsList({ totals }: { totals: Totals }): ReactNode {
         ))}
         <div className="border-t pt-2 text-base font-semibold">
           <dt>{t("admin:quotes.totals.total")}</dt>
-          <dd>{formatLira(totalKurus)}</dd>
+          <dd>{money(totalKurus)}</dd>
         </div>
       </dl>
       {lineKurus.includes(null) && (

@@ -1,14 +1,16 @@
 import { MAX_MULTIPLIER } from "~/features/sales/quotes/areas";
 import { parseSteps, type DiscountSteps } from "~/features/sales/quotes/discounts";
+import type { Basis } from "~/features/sales/quotes/export-terms";
 import type { Role } from "~/features/sales/quotes/options";
 import type { QuoteLine } from "~/features/sales/quotes/quote";
 import type { OverallDiscount, PricedLine } from "~/features/sales/quotes/totals";
 import { decimalsIn, UNITS, type Unit } from "~/features/sales/quotes/units";
 import { oneOf } from "~/lib/collections";
+import { convertPrice, hasRate } from "~/lib/exchange";
 import { valueList } from "~/lib/forms";
 import { parseNumber, type ParsedNumber } from "~/lib/numbers";
 import type { ImageField } from "~/lib/picture";
-import { parseMoney } from "~/lib/typed-money";
+import { parseMoney, splitCurrency } from "~/lib/typed-money";
 
 export const LINE_FIELDS = [
   "name",
@@ -53,6 +55,8 @@ export interface LineControls {
 /** `key` holds an area's lines to it while it is renamed. A stored area's is its name. */
 export type TypedArea = Record<"key" | "name" | "multiplier", string>;
 
+export type Pricing = Pick<Basis, "currency" | "rates">;
+
 type Finish = Pick<QuoteLine, "finish" | "photoId">;
 
 export function joinFinish({ finish, photoId }: Finish): string {
@@ -84,14 +88,25 @@ export function typedMultiplier({ multiplier }: TypedArea): number {
   return value && value <= MAX_MULTIPLIER ? value : 1;
 }
 
-export function typedPrice(text: string): number | null {
-  return valueOf(parseMoney(text.trim(), "TRY"));
+/** `89 €` in a lira quote is converted at the list rate. */
+export function parsePrice(text: string, { currency, rates }: Pricing): ParsedNumber {
+  const named = splitCurrency(text).currency ?? currency;
+  const parsed = parseMoney(text, hasRate(rates, named) ? named : currency);
+  if ("problem" in parsed || parsed.value > Number.MAX_SAFE_INTEGER) return parsed;
+  return { value: convertPrice(parsed.value, named, currency, rates) };
+}
+
+export function typedPrice(text: string, pricing: Pricing): number | null {
+  return valueOf(parsePrice(text.trim(), pricing));
 }
 
 /** For the running total while somebody types: a line that cannot be read yet stays out of it. */
-export function pricedLineOf({ quantity, unit, price, discount, vat }: TypedLine): PricedLine {
+export function pricedLineOf(
+  { quantity, unit, price, discount, vat }: TypedLine,
+  pricing: Pricing,
+): PricedLine {
   const count = valueOf(parseNumber(quantity.replace(/adet$/i, "").trim(), decimalsIn(unitOf({ unit }))));
-  const unitKurus = typedPrice(price);
+  const unitKurus = typedPrice(price, pricing);
   const discountSteps = runningSteps(discount);
   const vatPoints = basisPointsOf(vat);
   if (count === null || unitKurus === null || discountSteps === null || vatPoints === null)
@@ -105,9 +120,9 @@ export function pricedLineOf({ quantity, unit, price, discount, vat }: TypedLine
   };
 }
 
-export function runningDiscount(kind: unknown, text: string): OverallDiscount {
+export function runningDiscount(kind: unknown, text: string, pricing: Pricing): OverallDiscount {
   return kind === "amount"
-    ? { kind, value: typedPrice(text) ?? 0 }
+    ? { kind, value: typedPrice(text, pricing) ?? 0 }
     : { kind: "percent", steps: runningSteps(text) ?? [] };
 }
 

@@ -9,7 +9,7 @@ import {
 } from "~/features/sales/quotes/quote";
 import { totalText } from "~/features/sales/quotes/total-text";
 import { totalsOf } from "~/features/sales/quotes/totals";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { differencesOf } from "./differences.server";
 import type { Detail } from "./document";
@@ -52,14 +52,14 @@ export function amendmentView(quote: Quote, offer: Sent, picks: number[], now: n
   };
 }
 
-function balanceAfter({ lines, discount }: Offer, paid: number): Detail[] {
+function balanceAfter({ lines, discount, currency }: Offer, paid: number): Detail[] {
   if (paid <= 0) return [];
   const balance = totalsOf(lines, discount).totalKurus - paid;
   return [
-    { label: t("paper:amendment.paid"), value: formatLira(paid) },
+    { label: t("paper:amendment.paid"), value: formatMoney(paid, currency) },
     {
       label: t(`paper:amendment.${balance < 0 ? "overpaid" : "balance"}`),
-      value: formatLira(Math.abs(balance)),
+      value: formatMoney(Math.abs(balance), currency),
     },
   ];
 }

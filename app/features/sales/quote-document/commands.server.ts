@@ -15,7 +15,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, ActivityAction } from "~/platform/changes.server";
 import type { Mail } from "~/platform/mail/outbox.server";
-import { Refusal } from "~/platform/refusal";
+import { Refusal, requireRecord } from "~/platform/refusal";
 import { aboutCustomer, answerStands } from "./mail.server";
 import { given, joined, type QuoteDocument } from "./document";
 import { buildQuoteDocument } from "./document.server";
@@ -65,10 +65,20 @@ export function answerQuote(
       throw new Refusal(t("paper:answer.refused.tooMany", { max: MAX_CHANGE_REQUESTS }));
 
     await recordAnswer(change, quote, answer, note, picks, reason);
-    const paper = await buildQuoteDocument(tx, quote, offer, at, { picks });
-    await alertOwner(app, change, {
-      ...alertAbout(quote, paper, answer, note, pickedLines(offer.lines, picks)),
-      onlyIf: [answerStands({ quoteId: quote.id, revision: offer.revision, answer })],
+    await alertOwner(app, change, async () => {
+      const sent = requireRecord(
+        sentRevision(requireRecord(await findQuote(tx, { token }, at)), offer.revision, at),
+      );
+      return {
+        ...alertAbout(
+          quote,
+          await buildQuoteDocument(tx, quote, sent, at, { picks }),
+          answer,
+          note,
+          pickedLines(sent.lines, picks),
+        ),
+        onlyIf: [answerStands({ quoteId: quote.id, revision: offer.revision, answer })],
+      };
     });
     return { action: ACTIONS[answer], subjectId: quote.id, label: "" };
   });

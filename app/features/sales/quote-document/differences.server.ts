@@ -1,11 +1,13 @@
 import { formatSteps, type DiscountSteps } from "~/features/sales/quotes/discounts";
+import { deliveryText } from "~/features/sales/quotes/export-terms";
 import { planText } from "~/features/sales/quotes/plan-wording";
 import { lineLabel, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quantityText } from "~/features/sales/quotes/units";
 import { groupBy } from "~/lib/collections";
 import { formatIban } from "~/features/settings/iban";
-import { formatLira } from "~/lib/money";
-import { formatNumber } from "~/lib/numbers";
+import type { Currency } from "~/lib/currency";
+import { formatMoney } from "~/lib/money";
+import { formatNumber, formatPercent } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { given, joined, type Detail } from "./document";
 import type { Sent } from "./offer-state";
@@ -15,7 +17,7 @@ type Aspect<Subject> = [label: string, word: (subject: Subject) => string];
 /** What accepting `after` would change in the order. Options that are not picked are not part of either. */
 export function differencesOf(before: Sent, after: Sent): Detail[] {
   return given([
-    ...lineDifferences(bought(before), bought(after)),
+    ...lineDifferences(bought(before), bought(after), after.currency),
     ...areaDifferences(before, after),
     ...termAspects().map(([label, word]) => ({ label, value: fromTo(word(before), word(after)) })),
   ]);
@@ -26,8 +28,9 @@ function bought({ lines }: Sent): QuoteLine[] {
 }
 
 /** Equal lines are paired first, so that removing one of two lines of a product does not read as a change to it. */
-function lineDifferences(before: QuoteLine[], after: QuoteLine[]): Detail[] {
-  const aspects = lineAspects();
+function lineDifferences(before: QuoteLine[], after: QuoteLine[], currency: Currency): Detail[] {
+  const priceOf = ({ unitKurus }: QuoteLine): string => formatMoney(unitKurus ?? 0, currency);
+  const aspects = lineAspects(priceOf);
   const whole = (line: QuoteLine): string =>
     JSON.stringify([lineLabel(line), ...aspects.map(([, word]) => word(line))]);
   const equalTo = groupBy(before, whole);
@@ -62,12 +65,12 @@ function areaDifferences(before: Sent, after: Sent): Detail[] {
   });
 }
 
-function lineAspects(): Aspect<QuoteLine>[] {
+function lineAspects(priceOf: (line: QuoteLine) => string): Aspect<QuoteLine>[] {
   return [
     [t("paper:columns.measure"), quantityOf],
     [t("paper:columns.unit"), priceOf],
     [t("paper:columns.discount"), (line) => percentOf(line.discountSteps)],
-    [t("paper:columns.vat"), (line) => `%${formatNumber(line.vatPercent)}`],
+    [t("paper:columns.vat"), (line) => formatPercent(line.vatPercent)],
     [t("paper:amendment.dimensions"), (line) => line.dimensions],
     [t("paper:amendment.description"), (line) => line.description],
     [t("paper:amendment.note"), (line) => line.note],
@@ -78,11 +81,12 @@ function termAspects(): Aspect<Sent>[] {
   return [
     [
       t("paper:sums.discount"),
-      ({ discount }) =>
+      ({ discount, currency }) =>
         discount.kind === "percent"
           ? percentOf(discount.steps)
-          : joined([discount.value > 0 && formatLira(discount.value)]),
+          : joined([discount.value > 0 && formatMoney(discount.value, currency)]),
     ],
+    [t("paper:export.delivery"), ({ exportTerms }) => (exportTerms ? deliveryText(exportTerms) : "")],
     [t("specs.leadTimeDays"), (offer) => offer.leadTime],
     [t("paper:terms.paymentPlan"), (offer) => planText(offer.paymentPlan).replaceAll("\n", ", ")],
     [t("paper:terms.paymentTerms"), (offer) => offer.paymentTerms],
@@ -114,10 +118,6 @@ function quantityOf({ quantity, unit }: QuoteLine): string {
   return quantityText(quantity, unit);
 }
 
-function priceOf({ unitKurus }: QuoteLine): string {
-  return formatLira(unitKurus ?? 0);
-}
-
 function percentOf(steps: DiscountSteps): string {
-  return steps.length > 0 ? `%${formatSteps(steps)}` : "";
+  return steps.length > 0 ? formatPercent(formatSteps(steps)) : "";
 }

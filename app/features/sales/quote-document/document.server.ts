@@ -1,6 +1,8 @@
 import type { Reader } from "@database/connection";
+import { readFacts, worded } from "~/features/sales/quotes/facts.server";
 import { hasOptions } from "~/features/sales/quotes/options";
 import { planText } from "~/features/sales/quotes/plan-wording";
+import { findQuote } from "~/features/sales/quotes/queries.server";
 import {
   lastAnswer,
   settledLines,
@@ -10,16 +12,16 @@ import {
   type Seller,
   type Sending,
 } from "~/features/sales/quotes/quote";
-import { totalsOf } from "~/features/sales/quotes/totals";
 import { expiryOf, presentParties } from "~/features/sales/quotes/writes.server";
-import { formatIban } from "~/features/settings/iban";
 import { formatLongDate } from "~/lib/dates";
 import { slugify } from "~/lib/slug";
+import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
 import { figuresOf } from "./figures.server";
 import { given, joined, type QuoteDocument, type Party } from "./document";
 import { offerStateOf } from "./offer-state";
+import { accountDetail, exportDetails } from "./trade-terms.server";
 
 interface Reading {
   /** What the buyer has ticked on an offer that is still open. */
@@ -32,10 +34,11 @@ interface Reading {
 export async function buildQuoteDocument(
   db: Reader,
   quote: Quote,
-  revision: Revision,
+  stored: Revision,
   now: number,
   { picks = [], senderId }: Reading = {},
 ): Promise<QuoteDocument> {
+  const revision = stored.sending ? stored : await asIfSent(db, quote.id, stored, now);
   const { seller, customer, salesperson, hasSignatures, at, expiresAt, logoId } =
     revision.sending ?? (await sendingNow(db, quote, revision, now, senderId ?? null));
   const pictures = await findPictures(db, [logoId, ...revision.lines.map((line) => line.photoId)]);
@@ -65,7 +68,9 @@ export async function buildQuoteDocument(
     {
       label: t("paper:signature.label"),
       name: parties.customer.name,
-      text: t("paper:signature.text", { total: figures.total.value }),
+      text: t(offer.exportTerms ? "paper:signature.exportText" : "paper:signature.text", {
+        total: figures.total.value,
+      }),
       caption: t("paper:signature.customer"),
     },
   ];
@@ -90,23 +95,29 @@ export async function buildQuoteDocument(
     ],
     itemLabel: t("paper:columns.item"),
     ...figures,
-    pricesNote: t("paper:pricesNote"),
+    pricesNote: t(offer.exportTerms ? "paper:export.pricesNote" : "paper:pricesNote", {
+      currency: t(`paper:currencies.${offer.currency}`),
+    }),
     termsLabel: t("paper:terms.title"),
     terms: given([
+      ...exportDetails(offer),
       { label: t("specs.leadTimeDays"), value: revision.leadTime },
       {
         label: t("paper:terms.paymentPlan"),
-        value: planText(offer.paymentPlan, totalsOf(offer.lines, offer.discount).totalKurus),
+        value: planText(offer.paymentPlan, offer),
       },
       { label: t("paper:terms.paymentTerms"), value: revision.paymentTerms },
-      {
-        label: t("paper:terms.account"),
-        value: seller.iban && joined([formatIban(seller.iban), seller.tradeName], "\n"),
-      },
+      accountDetail(seller, offer),
       { label: t("paper:terms.remarks"), value: revision.remarks },
     ]),
     signatures: hasSignatures ? signatures : [],
   };
+}
+
+/** Sending takes the translations and weights of that moment, so a draft's preview does too. */
+async function asIfSent(db: Reader, id: number, draft: Revision, now: number): Promise<Revision> {
+  const turkish = (await inLanguage("tr", () => findQuote(db, { id }, now)))?.draft ?? draft;
+  return worded({ ...turkish, facts: await readFacts(db, turkish) });
 }
 
 export function lastValidDay(expiresAt: number): string {
@@ -120,7 +131,7 @@ async function sendingNow(
   now: number,
   senderId: number | null,
 ): Promise<Sending> {
-  const { parties, logoId } = await presentParties(db, quote, senderId);
+  const { parties, logoId } = await presentParties(db, quote, draft.currency, senderId);
   return { ...parties, logoId, at: now, expiresAt: expiryOf(now, draft.validDays) };
 }
 

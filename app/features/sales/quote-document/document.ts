@@ -17,6 +17,7 @@ export interface Party {
 export interface Item {
   picture: Picture | null;
   name: string;
+  lang?: "tr";
   /** Code and finish. */
   detail: string;
   dimensions: string;

@@ -7,8 +7,14 @@ export function ItemSummary({ item, children }: { item: Item; children?: ReactNo
     <div className="flex min-w-0 gap-3 sm:gap-4">
       {item.picture && <Thumbnail picture={item.picture} className="size-16 print:size-12" />}
       <div className="min-w-0 flex-1 wrap-anywhere">
-        <p className="font-semibold">{item.name}</p>
-        {item.detail && <p className="text-caption whitespace-pre-line text-muted">{item.detail}</p>}
+        <p lang={item.lang} className="font-semibold">
+          {item.name}
+        </p>
+        {item.detail && (
+          <p lang={item.lang} className="text-caption whitespace-pre-line text-muted">
+            {item.detail}
+          </p>
+        )}
         {item.dimensions && <p className="text-caption text-muted">{item.dimensions}</p>}
         {item.description && <p className="mt-0.5 text-caption whitespace-pre-line">{item.description}</p>}
         {item.note && <p className="mt-0.5 text-caption whitespace-pre-line">{item.note}</p>}

@@ -10,6 +10,7 @@ import {
 import { totalText } from "~/features/sales/quotes/total-text";
 import { contactSetting } from "~/features/settings/settings.server";
 import { phoneKey } from "~/lib/phone.server";
+import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
@@ -61,10 +62,19 @@ export async function queueQuoteMail(
   revision: number,
   to: string,
 ): Promise<void> {
-  const { tx, at } = change;
   const key = { quoteId, revision };
+  const { language } = await change.tx
+    .selectFrom("quoteRevisions")
+    .select("language")
+    .where((where) => where.and(key))
+    .executeTakeFirstOrThrow();
+  await inLanguage(language, () => queueWorded(app, change, key, to));
+}
+
+async function queueWorded(app: App, change: Change, key: RevisionKey, to: string): Promise<void> {
+  const { tx, at } = change;
   const sent = await findSent(tx, key, at);
-  if (!sent) throw new Error(`Revision ${revision} of quote ${quoteId} has not been sent`);
+  if (!sent) throw new Error(`Revision ${key.revision} of quote ${key.quoteId} has not been sent`);
   const { quote, offer } = sent;
   const isAccepted = offerStateOf(quote, offer, at) === "accepted";
   const { brand, number, marks, dates, total, salesperson, notice } = await buildQuoteDocument(
@@ -86,7 +96,7 @@ export async function queueQuoteMail(
     ],
     details: given([
       { label: t("paper:amendment.before"), value: ordered ? totalText(ordered) : "" },
-      { label: t("mail:offer.total"), value: total.value },
+      { label: t(offer.exportTerms ? "paper:sums.total" : "mail:offer.total"), value: total.value },
       { label: t("mail:offer.picks"), value: picked.join("\n") },
       ...dates,
       {

@@ -18,7 +18,7 @@ export function headingOf({ name, multiplier }: Section<unknown>): AreaHeading {
 export function documentSections(
   { lines, areas }: Offer,
   totals: Totals,
-  lira: (kurus: number) => string,
+  money: (kurus: number) => string,
 ): Pick<QuoteDocument, "sections" | "recap"> {
   const sections = filledSections(lines, areas);
   if (!sections.some(({ name }) => name))
@@ -27,7 +27,7 @@ export function documentSections(
     const { oneKurus, allKurus } = areaSums(section, totals);
     const sum = section.name ? t("paper:areas.sum", { name: section.name }) : t("paper:areas.restSum");
     const places = section.lines.map(({ index }) => index);
-    return { heading: headingOf(section), places, sum, one: lira(oneKurus), all: lira(allKurus) };
+    return { heading: headingOf(section), places, sum, one: money(oneKurus), all: money(allKurus) };
   });
   const rows = summed.map(({ heading: { name, times }, one, all }) => ({
     name,

@@ -2,12 +2,15 @@ import type { Reader } from "@database/connection";
 import { finishesLabel, type Finish } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import type { StoredProduct } from "~/features/catalogue/products/product";
+import { readRates } from "~/features/catalogue/products/rates.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { asVariant, variantLabel } from "~/features/catalogue/products/variant";
 import { readMarket } from "~/features/pricing/prices/market.server";
 import { publicPrice, type Market } from "~/features/pricing/prices/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { dimensionsText } from "~/features/catalogue/products/dimensions";
+import { hasRate, type Rates } from "~/lib/exchange";
+import type { Basis } from "./export-terms";
 import { linePhotoId } from "./line-photo";
 import { BLANK_LINE, type QuoteLine } from "./quote";
 
@@ -30,13 +33,30 @@ export interface Catalogue {
 
 type LineMaker = (pick: ProductPick, productQuantity: number) => QuoteLine | null;
 
-export async function readCatalogue(db: Reader, productIds: number[]): Promise<Catalogue> {
+/** With a quote's `basis` its prices are that quote's, and otherwise the site's in the request's language. */
+export async function readCatalogue(db: Reader, productIds: number[], basis?: Basis): Promise<Catalogue> {
+  const market = await readMarket(db);
+  const stored = await readStoredProducts(db, productIds);
+  const products = basis?.exportTerms
+    ? stored.map((each) => ({ ...each, draft: { ...each.draft, vatPercent: 0 } }))
+    : stored;
   return {
-    products: new Map((await readStoredProducts(db, productIds)).map((product) => [product.id, product])),
+    products: new Map(products.map((product) => [product.id, product])),
     library: await listFinishes(db),
-    market: await readMarket(db),
-    vatPercent: (await catalogueSetting.read(db)).value.vatPercent,
+    market: basis
+      ? { discounts: market.discounts, currency: basis.currency, rates: await ratesFor(db, basis) }
+      : market,
+    vatPercent: basis?.exportTerms ? 0 : (await catalogueSetting.read(db)).value.vatPercent,
   };
+}
+
+/** Today's list rates. A quote keeps its own currency's if that has been removed since. */
+export async function ratesFor(
+  db: Reader,
+  { currency, rates }: Pick<Basis, "currency" | "rates">,
+): Promise<Rates> {
+  const today = await readRates(db);
+  return currency === "TRY" || hasRate(today, currency) ? today : { ...today, [currency]: rates[currency] };
 }
 
 /**
@@ -44,16 +64,6 @@ export async function readCatalogue(db: Reader, productIds: number[]): Promise<C
  * for a deleted product, and no price where the variant is missing or withdrawn. Its `productQuantity`, from
  * `quantitiesOf`, decides the quantity break. Only the seller gets a hidden price or an inactive variant.
  */
-export async function catalogueLines(
-  db: Reader,
-  productIds: number[],
-  audience: "buyer" | "seller",
-  now: number,
-): Promise<LineMaker> {
-  return linesFrom(await readCatalogue(db, productIds), audience, now);
-}
-
-/** `catalogueLines`, for a caller that needs the catalogue for more than that. */
 export function linesFrom(
   { products, library, market, vatPercent }: Catalogue,
   audience: "buyer" | "seller",

@@ -3,8 +3,13 @@ import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { groupBy } from "~/lib/collections";
+import type { Rates } from "~/lib/exchange";
+import { inLanguage } from "~/locales/texts.server";
+import type { App } from "~/platform/app.server";
 import type { Area } from "./areas";
 import type { DiscountSteps } from "./discounts";
+import type { ExportTerms } from "./export-terms";
+import { worded } from "./facts.server";
 import type { Order } from "./order";
 import type { PaymentPlan } from "./payment-plan";
 import {
@@ -12,6 +17,7 @@ import {
   REQUEST,
   settledLines,
   type CustomerDetails,
+  type Facts,
   type Parties,
   type Quote,
   type QuoteLine,
@@ -19,7 +25,7 @@ import {
   type Revision,
 } from "./quote";
 
-/** Holds private notes and drafts: pick from it what a buyer may see. */
+/** Worded in the request's language. It holds private notes and drafts: pick from it what a buyer may see. */
 export async function findQuote(
   db: Reader,
   key: { id: number } | { token: string },
@@ -59,6 +65,22 @@ export async function findQuote(
     order: row.status === "accepted" ? await readOrder(db, id) : null,
     loss: isLost ? { lostReason: row.lostReason, lostNote: row.lostNote } : null,
   };
+}
+
+/** For what the panel hands to the buyer: does `work` in the language of the revision that `pick` finds, if it finds one. */
+export async function inOffersLanguage<Result>(
+  app: App,
+  id: number,
+  pick: (quote: Quote) => Revision | null | undefined,
+  work: (quote: Quote, revision: Revision) => Promise<Result>,
+): Promise<Result | null> {
+  const read = async (): Promise<[Quote, Revision] | null> => {
+    const quote = await findQuote(app.db.read, { id }, app.now());
+    const revision = quote && pick(quote);
+    return revision ? [quote, revision] : null;
+  };
+  const first = await read();
+  return first && inLanguage(first[1].language, async () => work(...((await read()) ?? first)));
 }
 
 async function readOrder(db: Reader, quoteId: number): Promise<Order | null> {
@@ -111,15 +133,19 @@ function lineOf(row: Selectable<Tables["quoteLines"]>): QuoteLine {
 }
 
 function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[]): Revision {
-  const { id, revision, validDays, leadTime, paymentTerms, remarks } = row;
+  const { id, validDays, leadTime, paymentTerms, remarks } = row;
   const { sentAt, expiresAt, parties, logoId, answer, answeredAt } = row;
   const areas = JSON.parse(row.areas) as Area[];
   const answered = JSON.parse(row.picks) as number[];
   const picks = answer === "accepted" ? answered : [];
-  const picked = answered.length > 0 && { picks: pickedLines(lines, answered) };
-  return {
+  const revision = worded({
     id,
-    revision,
+    revision: row.revision,
+    currency: row.currency,
+    rates: JSON.parse(row.rates) as Rates,
+    language: row.language,
+    exportTerms: row.exportTerms ? (JSON.parse(row.exportTerms) as ExportTerms) : null,
+    facts: JSON.parse(row.facts) as Facts,
     validDays,
     leadTime,
     paymentTerms,
@@ -132,6 +158,10 @@ function revisionOf(row: Selectable<Tables["quoteRevisions"]>, lines: QuoteLine[
       row.discountKind === "amount"
         ? { kind: "amount", value: row.discountValue }
         : { kind: "percent", steps: JSON.parse(row.discountSteps) as DiscountSteps },
+  } satisfies Partial<Revision>);
+  const picked = answered.length > 0 && { picks: pickedLines(revision.lines, answered) };
+  return {
+    ...revision,
     sending:
       sentAt !== null && expiresAt !== null && parties
         ? { ...(JSON.parse(parties) as Parties), at: sentAt, expiresAt, logoId }

@@ -1,6 +1,8 @@
 import type { Tables } from "@database/tables";
 import { href, type Href } from "~/lib/href";
+import type { Language } from "~/lib/language";
 import { inAreas, type Area, type Placed } from "./areas";
+import { DOMESTIC, type Basis } from "./export-terms";
 import type { Loss } from "./loss";
 import { withPicks, type Role } from "./options";
 import type { Order } from "./order";
@@ -36,7 +38,9 @@ export interface Seller {
   mersisNumber: string;
   taxOffice: string;
   taxNumber: string;
+  /** The account for the quote's currency. */
   iban: string;
+  swift?: string;
   phone: string;
   email: string;
   address: string;
@@ -77,6 +81,8 @@ export interface QuoteLine extends PricedLine, Placed {
   description: string;
   /** The seller departed from the catalogue here, which a re-issue respects. */
   byHand?: { price: boolean; vat: boolean };
+  /** Set in English, where its product's name has no translation. */
+  lang?: "tr";
 }
 
 export const BLANK_LINE: QuoteLine = {
@@ -109,7 +115,9 @@ export interface Terms {
 }
 
 /** All that the seller edits in a revision. */
-export interface Offer extends Terms {
+export interface Offer extends Terms, Basis {
+  /** Of its mail, and of the link that the buyer is given. */
+  language: Language;
   /** As `settledLines` gives them. */
   lines: QuoteLine[];
   areas: Area[];
@@ -136,8 +144,17 @@ export interface Reply {
   picks?: PickedLine[];
 }
 
+/** What the catalogue said of a revision's lines and terms, frozen with it. */
+export interface Facts {
+  /** By the Turkish wording. A name's key starts with its line's code. */
+  english?: Record<string, string>;
+  /** Of one piece, by code. */
+  loads?: Record<string, [kilograms: number | null, cubicMetres: number | null]>;
+}
+
 export interface Revision extends Offer {
   id: number;
+  facts: Facts;
   revision: number;
   /** The places of the options that the buyer picked on accepting. */
   picks: number[];
@@ -231,4 +248,11 @@ export function lastAnswer(revision: Revision | undefined): Answer | undefined {
 
 export function quotePath(token: string): Href {
   return href("/quotes/:token", { token });
+}
+
+/** The offer that stands for the quote: the order's, the last that was sent, or else the one in hand. */
+export function leadingOffer(
+  quote: Pick<Quote, "order" | "sent" | "draft" | "request">,
+): Pick<Offer, "currency" | "language"> {
+  return orderedRevision(quote) ?? quote.sent.at(-1) ?? quote.draft ?? quote.request ?? DOMESTIC;
 }

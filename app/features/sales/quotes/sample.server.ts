@@ -17,7 +17,8 @@ import type { Change } from "~/platform/changes.server";
 import type { SamplePart } from "~/platform/sample-part.server";
 import { recordAnswer } from "./answers.server";
 import { sectionsOf, type Area } from "./areas";
-import { catalogueLines } from "./catalogue-lines.server";
+import { linesFrom, readCatalogue } from "./catalogue-lines.server";
+import { DOMESTIC } from "./export-terms";
 import { quantitiesOf } from "./quantities";
 import { findQuote } from "./queries.server";
 import { BLANK_LINE, REQUEST, settledLines, type QuoteLine } from "./quote";
@@ -49,7 +50,13 @@ async function writeQuote(change: Change, sample: SampleQuote): Promise<void> {
     areas,
     "buyer",
   );
-  await writeRevision(change, id, REQUEST, { ...sampleQuoteTerms, lines, areas, discount: NO_DISCOUNT });
+  await writeRevision(change, id, REQUEST, {
+    ...DOMESTIC,
+    ...sampleQuoteTerms,
+    lines,
+    areas,
+    discount: NO_DISCOUNT,
+  });
   for (const [index, offer] of sample.offers.entries())
     await writeOffer(change, id, index + 1, { lines: sample.lines, areas, ...offer });
   await change.tx
@@ -71,14 +78,14 @@ async function writeOrder(
     .set({ stage: "delivered", deliveredAt })
     .where("quoteId", "=", quoteId)
     .execute();
-  const { latestKurus } = await tx
+  const { latestAmount } = await tx
     .selectFrom("quotes")
-    .select("latestKurus")
+    .select("latestAmount")
     .where("id", "=", quoteId)
     .executeTakeFirstOrThrow();
   let [percent, paid] = [0, 0];
   for (const payment of order.payments) {
-    const amountKurus = Math.round((latestKurus * (percent += payment.percent)) / 100) - paid;
+    const amountKurus = Math.round((latestAmount * (percent += payment.percent)) / 100) - paid;
     const createdAt = at - payment.hoursAgo * HOUR;
     await tx
       .insertInto("payments")
@@ -97,7 +104,14 @@ async function writeOffer(
   const { areas, freeLines = [], discount = NO_DISCOUNT, remarks = "", reply } = offer;
   const all = [...(await linesOf(change, offer.lines, areas, "seller")), ...freeLines.map(freeLine)];
   const lines = sectionsOf(all, areas).flatMap((section) => section.lines.map(({ line }) => line));
-  await writeRevision(change, id, revision, { ...sampleQuoteTerms, remarks, lines, areas, discount });
+  await writeRevision(change, id, revision, {
+    ...DOMESTIC,
+    ...sampleQuoteTerms,
+    remarks,
+    lines,
+    areas,
+    discount,
+  });
   const quote = await findQuote(change.tx, { id }, change.at);
   if (offer.isUnsent || !quote?.draft) return;
   await freezeDraft(earlier(change, offer.hoursAgo), quote, quote.draft);
@@ -117,7 +131,7 @@ async function linesOf(
   );
   const finishes = await listFinishes(tx);
   const ids = holders.map(({ productId }) => productId);
-  const lineOf = await catalogueLines(tx, ids, audience, at);
+  const lineOf = linesFrom(await readCatalogue(tx, ids), audience, at);
   const picks = samples.map(({ code, finish, discountSteps = [], ...sample }) => {
     const { productId = 0, variantId = null } =
       holders.find(({ codeKey }) => codeKey === foldCase(code)) ?? {};

@@ -15,4 +15,5 @@ export const quoteTermsSetting = defineSetting(
       .default(null),
     remarks: z.string().default(""),
   }),
+  { names: ["leadTime", "paymentTerms", "remarks"] },
 );

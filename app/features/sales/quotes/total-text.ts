@@ -1,7 +1,7 @@
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import type { Offer } from "./quote";
 import { totalsOf } from "./totals";
 
-export function totalText({ lines, discount }: Offer): string {
-  return formatLira(totalsOf(lines, discount).totalKurus);
+export function totalText({ lines, discount, currency }: Offer): string {
+  return formatMoney(totalsOf(lines, discount).totalKurus, currency);
 }

@@ -2,12 +2,16 @@ import { sql, type Insertable } from "kysely";
 import type { Reader } from "@database/connection";
 import { nextVersion } from "@database/expressions";
 import { flag, type Tables } from "@database/tables";
+import { findAccount } from "~/features/settings/queries.server";
 import { brandSetting, contactSetting, legalSetting, logoSetting } from "~/features/settings/settings.server";
+import type { Currency } from "~/lib/currency";
 import { DAY, dayOf, startOf } from "~/lib/dates";
 import { phoneKey } from "~/lib/phone.server";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
 import { randomToken } from "~/platform/tokens.server";
+import { ratesFor } from "./catalogue-lines.server";
+import { readFacts } from "./facts.server";
 import { NO_LOSS } from "./loss";
 import {
   settledLines,
@@ -68,6 +72,11 @@ export async function writeRevision(
   const lines = settledLines(offer);
   const { netKurus, totalKurus } = totalsOf(lines, discount);
   const row = {
+    currency: offer.currency,
+    rates: JSON.stringify(await ratesFor(tx, offer)),
+    language: offer.language,
+    exportTerms: offer.exportTerms && JSON.stringify(offer.exportTerms),
+    facts: JSON.stringify(await readFacts(tx, offer)),
     discountKind: discount.kind,
     discountValue: discount.kind === "amount" ? discount.value : 0,
     discountSteps: JSON.stringify(discount.kind === "percent" ? discount.steps : []),
@@ -89,14 +98,16 @@ export async function writeRevision(
     .returning("id")
     .executeTakeFirstOrThrow();
   await tx.deleteFrom("quoteLines").where("revisionId", "=", id).execute();
-  const rows = lines.map(({ byHand, multiplier: _multiplier, isLeftOut: _isLeftOut, ...line }, position) => ({
-    ...line,
-    revisionId: id,
-    position,
-    discountSteps: JSON.stringify(line.discountSteps),
-    isPriceByHand: flag(byHand?.price ?? false),
-    isVatByHand: flag(byHand?.vat ?? false),
-  }));
+  const rows = lines.map(
+    ({ byHand, multiplier: _multiplier, isLeftOut: _isLeftOut, lang: _lang, ...line }, position) => ({
+      ...line,
+      revisionId: id,
+      position,
+      discountSteps: JSON.stringify(line.discountSteps),
+      isPriceByHand: flag(byHand?.price ?? false),
+      isVatByHand: flag(byHand?.vat ?? false),
+    }),
+  );
   if (rows.length > 0) await tx.insertInto("quoteLines").values(rows).execute();
 }
 
@@ -120,7 +131,7 @@ export async function freezeDraft(
 ): Promise<string> {
   const { tx, at } = change;
   const number = quote.number ?? (await nextNumber(change, quote.isSample));
-  const { parties, logoId } = await presentParties(tx, quote, senderId);
+  const { parties, logoId } = await presentParties(tx, quote, draft.currency, senderId);
   await tx
     .updateTable("quoteRevisions")
     .set({
@@ -129,6 +140,7 @@ export async function freezeDraft(
       parties: JSON.stringify(parties),
       logoId,
       formerCustomer: null,
+      facts: JSON.stringify(await readFacts(tx, draft)),
     })
     .where("id", "=", draft.id)
     .where("sentAt", "is", null)
@@ -158,6 +170,7 @@ export function expiryOf(sentAt: number, validDays: number): number {
 export async function presentParties(
   db: Reader,
   quote: Quote,
+  currency: Currency,
   senderId: number | null,
 ): Promise<{ parties: Parties; logoId: string | null }> {
   const brand = await brandSetting.read(db);
@@ -168,6 +181,7 @@ export async function presentParties(
   const seller = {
     name: brand.value.name,
     ...legal.value,
+    ...(await findAccount(db, currency)),
     phone,
     email,
     address,

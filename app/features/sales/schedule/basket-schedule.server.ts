@@ -1,3 +1,4 @@
+import { getMarket } from "~/features/pricing/prices/market.server";
 import { onOffer } from "~/features/sales/basket/basket";
 import { readContents } from "~/features/sales/basket/queries.server";
 import { quoteLinesOf } from "~/features/sales/basket/request.server";
@@ -15,7 +16,8 @@ import type { Schedule } from "./schedule";
 export async function basketSchedule(app: App, token: string | null): Promise<Schedule | null> {
   const [db, now] = [app.db.read, app.now()];
   const { lines: held, areas } = await readContents(app, token);
-  const lines = await quoteLinesOf(db, onOffer(held), now);
+  const market = await getMarket(app);
+  const lines = await quoteLinesOf(db, onOffer(held), now, market);
   if (lines.length === 0) return null;
   const title = t("paper:schedule.title");
   return {
@@ -26,6 +28,7 @@ export async function basketSchedule(app: App, token: string | null): Promise<Sc
     areas,
     lines: await withPictures(db, lines),
     discount: NO_DISCOUNT,
+    currency: market.currency,
     notes: [t("paper:schedule.notes.basket")],
   };
 }

@@ -1,5 +1,5 @@
 import { scheduleTitle, type ScheduleColumn } from "~/features/sales/pasted-list/schedule-columns";
-import { formatLira } from "~/lib/money";
+import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { Schedule, ScheduleLine } from "./schedule";
 
@@ -64,7 +64,7 @@ export function columnsOf({ lines, discount }: Schedule, totalKurus: number): Co
 
   const dearest = Math.max(totalKurus, ...lines.map((line) => (line.unitKurus ?? 0) * line.quantity));
   // With room for larger quantities than these, because a number that does not fit shows as ###.
-  const moneyWidth = Math.max(13, formatLira(Math.round(dearest / 100) * 100).length + 6);
+  const moneyWidth = Math.max(13, formatNumber(Math.round(dearest / 100)).length + 7);
   const stepCount = Math.max(
     discount.kind === "percent" ? discount.steps.length : 0,
     ...lines.map((line) => line.discountSteps.length),

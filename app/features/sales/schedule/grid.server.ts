@@ -1,5 +1,7 @@
 import type { CellObject } from "write-excel-file/node";
 import { getCellAddress } from "write-excel-file/utility";
+import { SIGNS, type Currency } from "~/lib/currency";
+import { currentFormats } from "~/lib/language";
 import type { Picture } from "~/lib/picture";
 import type { Column, ColumnKey } from "./columns.server";
 
@@ -21,13 +23,9 @@ export interface GridRow {
   picture?: Picture | null;
 }
 
-export function money(kurus: number, formula?: string): GridCell {
-  return { value: kurus / 100, formula, format: '"₺"#,##0.00' };
-}
-
 /** Ten percent is the number 10, as it is typed everywhere else. */
 export function percentage(value: number): GridCell {
-  return { value, format: '"%"General' };
+  return { value, format: currentFormats().percent.replace("%", '"%"').replace("#", "General") };
 }
 
 /** A sheet as it is laid out, top to bottom. Rows count from one, as in a cell's address. */
@@ -35,8 +33,15 @@ export class Grid {
   readonly columns: Column[];
   readonly rows: GridRow[] = [];
 
-  constructor(columns: Column[]) {
+  private readonly currency: Currency;
+
+  constructor(columns: Column[], currency: Currency) {
     this.columns = columns;
+    this.currency = currency;
+  }
+
+  money(kurus: number, formula?: string): GridCell {
+    return { value: kurus / 100, formula, format: `"${SIGNS[this.currency]}"#,##0.00` };
   }
 
   get nextRow(): number {

@@ -10,7 +10,7 @@ import { addSums } from "./sum-rows.server";
 /** The rows down to `titleRow` stay in sight, and head every printed page. */
 export function layOut(schedule: Schedule): { grid: Grid; titleRow: number } {
   const totals = totalsOf(schedule.lines, schedule.discount);
-  const grid = new Grid(columnsOf(schedule, totals.totalKurus));
+  const grid = new Grid(columnsOf(schedule, totals.totalKurus), schedule.currency);
   grid.addParagraph(schedule.title, { fontSize: 15, fontWeight: "bold", height: 26 });
   grid.addParagraph(schedule.subtitle, { textColor: COLOR.muted });
   for (const mark of schedule.marks) grid.addParagraph(mark, { fontWeight: "bold", textColor: COLOR.accent });

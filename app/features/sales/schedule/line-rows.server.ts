@@ -7,7 +7,7 @@ import { areaSums, type Totals } from "~/features/sales/quotes/totals";
 import { t } from "~/locales/translate";
 import { stepKeys, textsOf } from "./columns.server";
 import { lineAmount } from "./formulas";
-import { money, percentage, type Grid, type GridCell, type GridRow, type Style } from "./grid.server";
+import { percentage, type Grid, type GridCell, type GridRow, type Style } from "./grid.server";
 import type { Schedule, ScheduleLine } from "./schedule";
 
 type Cells = GridRow["cells"];
@@ -38,7 +38,7 @@ export function addLines(grid: Grid, { lines, areas }: Schedule, totals: Totals)
         included: included.get(nth),
       };
       if (cells.amount && grid.has("total"))
-        cells.total = money(
+        cells.total = grid.money(
           totals.countedKurus[index] ?? 0,
           totalFormula(grid, line, row, included.has(nth)),
         );
@@ -60,9 +60,9 @@ function priceCells(
   const steps = stepKeys(MAX_DISCOUNT_STEPS).flatMap((key) => (grid.has(key) ? grid.at(key, row) : []));
   return {
     ...stepValues(line.discountSteps),
-    price: money(line.unitKurus),
+    price: grid.money(line.unitKurus),
     vat: { ...percentage(line.vatPercent), choices: rates },
-    amount: money(amountKurus, lineAmount(grid.at("price", row), grid.at("quantity", row), steps)),
+    amount: grid.money(amountKurus, lineAmount(grid.at("price", row), grid.at("quantity", row), steps)),
   };
 }
 
@@ -129,8 +129,8 @@ function addSubtotal(grid: Grid, section: Section<ScheduleLine>, totals: Totals,
   grid.add({
     cells: {
       quantity: labelCell(grid, t("paper:schedule.areaTotal")),
-      amount: section.name ? money(oneKurus, `IF(${rooms}>0,${total}/${rooms},0)`) : undefined,
-      total: money(allKurus, `SUM(${summed})`),
+      amount: section.name ? grid.money(oneKurus, `IF(${rooms}>0,${total}/${rooms},0)`) : undefined,
+      total: grid.money(allKurus, `SUM(${summed})`),
     },
     style: { fontWeight: "bold" },
   });

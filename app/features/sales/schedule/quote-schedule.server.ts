@@ -13,7 +13,7 @@ import type { Schedule } from "./schedule";
 /** It takes its marks and its wording from the offer's document, so that it says what the PDF does. */
 export async function quoteSchedule(
   db: Reader,
-  { areas, lines, discount }: Offer,
+  { areas, lines, discount, currency }: Offer,
   paper: QuoteDocument,
 ): Promise<Schedule> {
   const parties = [paper.seller, paper.customer].map(({ label, name }) => ({ label, value: name }));
@@ -25,6 +25,7 @@ export async function quoteSchedule(
     areas,
     lines: await withPictures(db, lines),
     discount,
+    currency,
     notes: [t("paper:schedule.notes.quote"), ...paper.terms.map(worded)],
   };
 }

@@ -1,6 +1,7 @@
 import type { Area } from "~/features/sales/quotes/areas";
 import type { QuoteLine } from "~/features/sales/quotes/quote";
 import type { OverallDiscount } from "~/features/sales/quotes/totals";
+import type { Currency } from "~/lib/currency";
 import type { Picture } from "~/lib/picture";
 
 export interface ScheduleLine extends Omit<QuoteLine, "productId" | "variantId" | "photoId" | "byHand"> {
@@ -17,6 +18,7 @@ export interface Schedule {
   areas: Area[];
   lines: ScheduleLine[];
   discount: OverallDiscount;
+  currency: Currency;
   /** Paragraphs under the sums. */
   notes: string[];
 }

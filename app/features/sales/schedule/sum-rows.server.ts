@@ -3,7 +3,7 @@ import type { OverallDiscount, Totals } from "~/features/sales/quotes/totals";
 import { t } from "~/locales/translate";
 import { stepKeys, type ColumnKey } from "./columns.server";
 import { percentDiscount, vatBase, vatOn } from "./formulas";
-import { money, percentage, type Grid, type GridRow, type Style } from "./grid.server";
+import { percentage, type Grid, type GridRow, type Style } from "./grid.server";
 import { labelCell, ratesOf, stepValues } from "./line-rows.server";
 import type { Schedule } from "./schedule";
 
@@ -66,6 +66,6 @@ function addSum(
   formula: string,
   row: GridRow = { cells: {} },
 ): string {
-  const cells = { ...row.cells, quantity: labelCell(grid, label), [grid.sumKey]: money(kurus, formula) };
+  const cells = { ...row.cells, quantity: labelCell(grid, label), [grid.sumKey]: grid.money(kurus, formula) };
   return grid.at(grid.sumKey, grid.add({ ...row, cells }));
 }

@@ -24,7 +24,24 @@ export const settings = {
     hint: "En az 192 piksel genişliğinde, kare ve sade bir görsel seçin.",
     none: "Simge yüklenmedi; varsayılan simge kullanılıyor.",
   },
+  accounts: {
+    title: "Döviz Hesapları",
+    text: "Her teklifte, kendi para biriminin hesabı yazılır",
+    saved: "Döviz hesapları kaydedildi.",
+    fields: {
+      iban_eur: "Euro hesabı (IBAN)",
+      swift_eur: "SWIFT kodu (euro)",
+      iban_usd: "Dolar hesabı (IBAN)",
+      swift_usd: "SWIFT kodu (dolar)",
+      iban_gbp: "Sterlin hesabı (IBAN)",
+      swift_gbp: "SWIFT kodu (sterlin)",
+      swift_try: "SWIFT kodu (lira hesabı)",
+    },
+    badSwift: "SWIFT kodu 8 veya 11 karakterdir ve altı harfle başlar.",
+  },
   legal: {
+    badCustomerTaxNumber:
+      "Vergi numarası 10, T.C. kimlik numarası 11 haneli olmalıdır. Yurt dışındaki müşteri için başına ülke kodunu yazın: DE123456789.",
     title: "Şirket Bilgileri",
     text: "Doldurduğunuz alanlar sitenin alt bilgisinde herkese görünür.",
     saved: "Şirket bilgileri güncellendi.",

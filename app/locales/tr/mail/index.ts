@@ -4,6 +4,7 @@ import { frame } from "./frame";
 import { inbox } from "./sales/inbox";
 import { newsletter } from "./sales/newsletter";
 import { offer } from "./sales/offer";
+import { toBuyer } from "./sales/to-buyer";
 
 /** Texts of outgoing mail. They never leave the server. */
-export const mail = { account, basket, frame, inbox, newsletter, offer } as const;
+export const mail = { account, basket, frame, inbox, newsletter, offer, toBuyer } as const;

@@ -29,6 +29,7 @@ export const site = {
   ...forms,
 
   home: "Ana Sayfa",
+  otherLanguage: "English",
   mainMenu: "Ana menü",
   topBar: "İletişim bilgileri",
   scrollToTop: "Sayfanın başına dön",

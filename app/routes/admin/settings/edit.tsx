@@ -1,25 +1,28 @@
 import type { ReactNode } from "react";
 import { settingEditor } from "~/features/panel/actions/setting-editor.server";
 import {
+  AccountFields,
   BrandFields,
-  LogoFields,
+  CatalogueFields,
   FaviconFields,
   LegalFields,
-  CatalogueFields,
+  LogoFields,
 } from "~/features/settings/setting-fields";
 import {
+  accountsForm,
   brandForm,
-  logoForm,
+  catalogueForm,
   faviconForm,
   legalForm,
-  catalogueForm,
+  logoForm,
 } from "~/features/settings/schema.server";
 import {
+  accountsSetting,
   brandSetting,
-  logoSetting,
+  catalogueSetting,
   faviconSetting,
   legalSetting,
-  catalogueSetting,
+  logoSetting,
 } from "~/features/settings/settings.server";
 import { oneOf } from "~/lib/collections";
 import { href } from "~/lib/href";
@@ -34,7 +37,7 @@ import { termsForm } from "~/features/sales/quote-admin/schema.server";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import type { Route } from "./+types/edit";
 
-const SECTIONS = ["brand", "logo", "favicon", "legal", "catalogue", "quotes"] as const;
+const SECTIONS = ["brand", "logo", "favicon", "legal", "accounts", "catalogue", "quotes"] as const;
 type Section = (typeof SECTIONS)[number];
 
 const EDITORS = {
@@ -42,6 +45,7 @@ const EDITORS = {
   logo: settingEditor(logoForm, logoSetting),
   favicon: settingEditor(faviconForm, faviconSetting),
   legal: settingEditor(legalForm, legalSetting),
+  accounts: settingEditor(accountsForm, accountsSetting),
   catalogue: settingEditor(catalogueForm, catalogueSetting),
   quotes: settingEditor(termsForm, quoteTermsSetting),
 };
@@ -51,6 +55,7 @@ const FIELDS = {
   logo: LogoFields,
   favicon: FaviconFields,
   legal: LegalFields,
+  accounts: AccountFields,
   catalogue: CatalogueFields,
   quotes: TermsFields,
 };

@@ -1,6 +1,10 @@
+import { getMarket } from "~/features/pricing/prices/market.server";
+import { accountsOf, type Account } from "~/features/settings/accounts";
+import { CURRENCIES, type Currency } from "~/lib/currency";
+import { currenciesWith } from "~/lib/exchange";
 import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
-import { Outlet } from "react-router";
+import { Link, Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { IbanNotice } from "~/features/sales/quote-admin/iban-notice";
 import { planText } from "~/features/sales/quotes/plan-wording";
@@ -12,8 +16,10 @@ import { LogoImage } from "~/features/settings/logo-image";
 import { findLogo } from "~/features/settings/queries.server";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
 import {
+  accountsSetting,
   brandSetting,
   catalogueSetting,
+  englishSetting,
   faviconSetting,
   legalSetting,
   type Brand,
@@ -33,13 +39,22 @@ interface Settings {
   legal: Legal;
   catalogue: CatalogueDefaults;
   terms: Terms;
+  /** Null for a site that sells only in lira and Turkish. */
+  accounts: Record<Currency, Account> | null;
+  isEnglishOn: boolean;
 }
 
 export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
 
 export async function loader(args: Route.LoaderArgs): Promise<Settings> {
   const { app } = panel(args);
+  const { isOn: isEnglishOn } = await englishSetting.get(app);
+  const sellsAbroad = isEnglishOn || currenciesWith((await getMarket(app)).rates).length > 1;
   return {
+    isEnglishOn,
+    accounts: sellsAbroad
+      ? accountsOf((await legalSetting.get(app)).iban, await accountsSetting.get(app))
+      : null,
     brand: await brandSetting.get(app),
     logo: await findLogo(app),
     faviconId: (await faviconSetting.get(app)).imageId,
@@ -50,7 +65,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Settings> {
 }
 
 export default function SettingsOverview({ loaderData }: Route.ComponentProps): ReactNode {
-  const { brand, logo, faviconId, legal, catalogue, terms } = loaderData;
+  const { brand, logo, faviconId, legal, catalogue, terms, accounts, isEnglishOn } = loaderData;
   return (
     <>
       <ScreenHeader title={t("admin:nav.settings")} text={t("admin:contact.settings.text")} />
@@ -124,11 +139,28 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
           />
           {terms.paymentPlan && !legal.iban && (
             <div className="mt-4">
-              <IbanNotice />
+              <IbanNotice currency="TRY" />
             </div>
           )}
         </SettingCard>
+        {accounts && (
+          <Card name="accounts">
+            <SettingValues
+              values={CURRENCIES.map((currency) => [
+                t(`admin:rates.names.${currency}`),
+                [formatIban(accounts[currency].iban), accounts[currency].swift].filter(Boolean).join("\n"),
+              ])}
+            />
+          </Card>
+        )}
       </div>
+      {!isEnglishOn && (
+        <p className="mt-6 text-sm">
+          <Link to={href("/admin/english")} className="link text-muted">
+            {t("admin:english.invitation")}
+          </Link>
+        </p>
+      )}
       <Outlet />
     </>
   );
@@ -138,7 +170,7 @@ function Card({
   name,
   ...card
 }: {
-  name: "brand" | "catalogue" | "logo" | "favicon" | "legal";
+  name: "brand" | "catalogue" | "logo" | "favicon" | "legal" | "accounts";
   children: ReactNode;
 }): ReactNode {
   return (

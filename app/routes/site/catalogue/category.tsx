@@ -18,6 +18,7 @@ import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorScreen } from "~/ui/error-screen";
+import { own } from "~/ui/own";
 import { PhotoTile } from "~/ui/picture";
 import type { Route } from "./+types/category";
 
@@ -70,11 +71,11 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
       />
       <div className="mb-4 flex items-center justify-between gap-4 overflow-hidden rounded-xl bg-tile pl-5 text-on-tile lg:mb-7 lg:pl-12">
         <div className="min-w-0 py-6 lg:py-12">
-          {parent && <p className="eyebrow mb-2.5 text-tile-accent">{parent.label}</p>}
+          {parent && <p className="eyebrow mb-2.5 text-tile-accent">{own(parent.label)}</p>}
           <PageTitle>{category.name}</PageTitle>
           {category.description && (
             <p className="mt-2 max-w-2xl text-sm whitespace-pre-line text-on-tile/75 lg:mt-3 lg:text-lg">
-              {category.description}
+              {own(category.description)}
             </p>
           )}
         </div>

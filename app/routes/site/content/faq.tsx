@@ -5,6 +5,7 @@ import { href } from "~/lib/href";
 import { whatsAppLink } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { ButtonLink, buttonClass } from "~/ui/button";
+import { own } from "~/ui/own";
 import { PlatformMark } from "~/ui/platform-mark";
 import type { Faq } from "~/features/content/pages/faq/faq";
 import { FaqFilters } from "~/features/content/pages/faq/faq-filters";
@@ -48,7 +49,7 @@ export default function FaqPage({ loaderData: { groups, ...filters } }: Route.Co
       ) : (
         <div className="mb-14 grid items-start gap-8 lg:mb-22 lg:grid-cols-[24rem_1fr] lg:gap-20">
           <div className="min-w-0 lg:sticky lg:top-28">
-            <PageTitle>{title}</PageTitle>
+            <PageTitle>{own(title)}</PageTitle>
             <FaqFilters {...filters} />
             <p aria-live="polite" className="sr-only">
               {t("site:pages.faq.count", { total })}
@@ -81,7 +82,7 @@ function AskUs({ title }: { title: string }): ReactNode {
   return (
     <section className="flex flex-wrap items-center justify-between gap-x-10 gap-y-6 rounded-xl bg-wash p-6 sm:p-10 lg:p-14 print:hidden">
       <div>
-        <h2 className="heading text-[1.75rem] sm:text-4xl">{title}</h2>
+        <h2 className="heading text-[1.75rem] sm:text-4xl">{own(title)}</h2>
         <p className="mt-2 text-muted">{t("site:pages.faq.askText")}</p>
       </div>
       <div className="flex flex-wrap gap-3 max-sm:w-full max-sm:flex-col">

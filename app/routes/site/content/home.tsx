@@ -32,12 +32,14 @@ import { WithSideBanners } from "~/features/content/homepage/video-banners/side-
 import type { VideoBanner } from "~/features/content/homepage/video-banners/video-banner";
 import type { Wording } from "~/lib/forms";
 import { href } from "~/lib/href";
+import { inVisitorsLanguage } from "~/lib/links";
 import { REFETCH_SPREAD_MS } from "~/lib/live";
 import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { EmptyState } from "~/ui/empty-state";
 import { useLiveUpdates } from "~/ui/live/use-live-updates";
+import { own } from "~/ui/own";
 import { Section } from "~/ui/section";
 import type { Route } from "./+types/home";
 
@@ -63,10 +65,11 @@ export const handle: RouteHandle = { cache: "untilChange" };
 
 export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
   const app = context.get(appContext);
+  const content = await homeContent.get(app);
   return {
     revision: await app.changes.publicRevision(),
     sections: (await listSections(app.db.read)).filter(({ visible }) => visible).map(({ name }) => name),
-    content: await homeContent.get(app),
+    content: { ...content, hero_cta_link: inVisitorsLanguage(content.hero_cta_link) },
     slides: await listPublicSlides(app),
     banners: await listPublicVideoBanners(app),
     categories: (await listCategoriesUnder(app, null)).slice(0, HOME_CATEGORIES),
@@ -91,7 +94,7 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
       />
       <FurnitureStoreData />
       <LiveUpdates revision={home.revision} />
-      <h1 className="sr-only">{title}</h1>
+      <h1 className="sr-only">{own(title)}</h1>
       {startsWithHero && <Hero slides={home.slides} content={home.content} />}
       <WithSideBanners banners={home.banners}>
         <div className="page-width">

@@ -9,6 +9,7 @@ import { PostGrid } from "~/features/content/blog/post-cards";
 import {
   findPublicPost,
   getFurtherReading,
+  isTranslated,
   type FurtherReading,
 } from "~/features/content/blog/queries.server";
 import { PostSidebar, WithSidebar } from "~/features/content/blog/sidebars";
@@ -25,6 +26,7 @@ import { Badge } from "~/ui/badge";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { Section } from "~/ui/section";
 import { ShareButtons } from "~/ui/share-buttons";
 import type { Route } from "./+types/post";
@@ -34,13 +36,17 @@ export async function loader({
   params,
   url,
   context,
-}: Route.LoaderArgs): Promise<Reply<(FurtherReading & { post: Article }) | null>> {
+}: Route.LoaderArgs): Promise<Reply<(FurtherReading & { post: Article; isTurkishOnly: boolean }) | null>> {
   const app = context.get(appContext);
   const post = await findPublicPost(app.db.read, params.slug);
   if (!post) return data(null, 404);
   if (post.slug !== params.slug) throw redirect(postPath(post) + url.search, 301);
   const views = post.views + (isReader(request) ? countView(app, post.id) : 0);
-  return data({ post: { ...post, views }, ...(await getFurtherReading(app.db.read, post)) });
+  return data({
+    post: { ...post, views },
+    isTurkishOnly: !(await isTranslated(app.db.read, post.id)),
+    ...(await getFurtherReading(app.db.read, post)),
+  });
 }
 
 // Revalidating, as after a theme change, would count another view.
@@ -64,10 +70,10 @@ export default function Post({ loaderData }: Route.ComponentProps): ReactNode {
   const { post, previous, next, related } = loaderData;
   const badges = (
     <Link
-      to={blogPath(post.category)}
+      to={blogPath(post.categoryKey)}
       className="-my-2.5 min-w-0 rounded-full py-2.5 *:max-w-full *:truncate *:align-top"
     >
-      <Badge tone="accent">{post.category || t("site:nav.blog")}</Badge>
+      <Badge tone="accent">{own(post.category || t("site:nav.blog"))}</Badge>
     </Link>
   );
   return (

@@ -4,6 +4,7 @@ import type { Filter } from "~/features/catalogue/listing/list-state";
 import type { Listing } from "~/features/catalogue/listing/listing.server";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 
 interface Props {
   listing: Listing;
@@ -24,7 +25,7 @@ export function ChosenFilters({ listing: { state, chips, problems }, addressWith
           aria-label={t("site:list.removeFilter", { label })}
           className="chip max-w-full"
         >
-          <span className="truncate">{label}</span>
+          <span className="truncate">{own(label)}</span>
           <X size={16} className="shrink-0 text-muted" />
         </Link>
       ))}

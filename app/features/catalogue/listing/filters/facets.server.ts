@@ -5,6 +5,7 @@ import { getFilterSpecifications } from "~/features/catalogue/search/specificati
 import { refusedRequest } from "~/lib/errors";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { getTranslations } from "~/platform/translations.server";
 import { categoryFacet } from "./category-facet.server";
 import type { Facet } from "./facet";
 import { finishFacets } from "./finish-facets.server";
@@ -39,7 +40,7 @@ export async function readFacets(
       traitFacet(index, specifications, asked),
       ...finishes.facets,
       measures,
-      ...specificationFacets(index, specifications, asked),
+      ...specificationFacets(index, specifications, asked, await getTranslations(app)),
     ],
     finishIds: finishes.chosenIds,
     measures: measures.chosen,

@@ -4,6 +4,7 @@ import { useLocation } from "react-router";
 import { NONE_OPEN, openValue, valuesOf, type Filter } from "~/features/catalogue/listing/list-state";
 import type { Listing } from "~/features/catalogue/listing/listing.server";
 import { t } from "~/locales/translate";
+import { own } from "~/ui/own";
 import { Swatch } from "~/ui/swatch";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { FilterGroup, FilterOption } from "./facet";
@@ -45,7 +46,7 @@ function Group({
   const { key, title, options, ranges, fold, paging } = group;
   const opener = (label: string, value: string, className: string, isExpanded?: boolean): ReactNode => (
     <button name="open" value={value} formAction={action} aria-expanded={isExpanded} className={className}>
-      {label}
+      {own(label)}
     </button>
   );
   const link = (label: string, page?: number): ReactNode =>
@@ -57,7 +58,7 @@ function Group({
       {(isOpen || fold === "closed") && opener(title, isOpen ? NONE_OPEN : key, "filter-fold", isOpen)}
       {(options.length > 0 || ranges) && (
         <fieldset className={clsx("min-w-0 pb-4 lg:pb-5", (!fold || fold === "cut") && "mt-4 lg:mt-5")}>
-          <legend className={!fold || fold === "cut" ? "mb-1 font-semibold" : "sr-only"}>{title}</legend>
+          <legend className={!fold || fold === "cut" ? "mb-1 font-semibold" : "sr-only"}>{own(title)}</legend>
           {ranges ? (
             <RangeFields ranges={ranges} title={title} listing={listing} />
           ) : (

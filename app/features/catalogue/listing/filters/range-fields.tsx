@@ -3,6 +3,7 @@ import { valuesOf } from "~/features/catalogue/listing/list-state";
 import type { Listing } from "~/features/catalogue/listing/listing.server";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
+import { own } from "~/ui/own";
 import { MAX_RANGE_TEXT, RANGE_ENDS, type FilterRange } from "./facet";
 
 interface Props {
@@ -17,7 +18,7 @@ export function RangeFields({ ranges, title, listing: { state, problems } }: Pro
     <div className="grid gap-3 max-lg:max-w-sm">
       {ranges.map(({ name, label, unit, bounds }) => (
         <div key={name}>
-          {label !== title && <p className="mb-1 text-sm">{label}</p>}
+          {label !== title && <p className="mb-1 text-sm">{own(label)}</p>}
           <div className="flex items-center gap-2 text-sm text-muted">
             {RANGE_ENDS.map((end, nth) => {
               const field = `${name}.${end}`;

@@ -11,6 +11,7 @@ import {
 } from "~/features/catalogue/search/specification-index.server";
 import { SPECIFICATION_LIMITS, type Specification } from "~/features/catalogue/specifications/specification";
 import { foldText } from "~/lib/turkish-text";
+import { Translations } from "~/platform/translations.server";
 import { optionsOf, type Facet, type OptionFacet, type RangeFacet } from "./facet";
 import { boundsOf, readRange } from "./typed-range.server";
 
@@ -23,14 +24,24 @@ export function specificationFacets(
   index: ProductIndex,
   specifications: IndexedSpecification[],
   asked: Filter[],
+  translations: Translations,
 ): Facet[] {
   return specifications
     .filter(({ specification }) => specification.kind !== "yesNo")
-    .map((each) => (each.specification.kind === "number" ? numberFacet : choiceFacet)(index, each, asked));
+    .map((each) =>
+      each.specification.kind === "number"
+        ? numberFacet(index, each, asked)
+        : choiceFacet(index, each, asked, translations),
+    );
 }
 
 /** A choice that no product has any more matches nothing, and is shown so that it can be undone. */
-function choiceFacet(index: ProductIndex, indexed: IndexedSpecification, asked: Filter[]): OptionFacet {
+function choiceFacet(
+  index: ProductIndex,
+  indexed: IndexedSpecification,
+  asked: Filter[],
+  translations: Translations,
+): OptionFacet {
   const { specification, values, places } = indexed;
   const name = parameterOf(specification);
   const typed = valuesOf(asked, name).map((text) => text.slice(0, SPECIFICATION_LIMITS.choice));
@@ -43,12 +54,15 @@ function choiceFacet(index: ProductIndex, indexed: IndexedSpecification, asked: 
     title: specification.name,
     size: values.length,
     filters: chosen.map((value) => [name, value]),
-    chips: chosen.map((value) => ({ label: `${specification.name}: ${value}`, filter: [name, value] })),
+    chips: chosen.map((value) => ({
+      label: `${specification.name}: ${translations.name(value)}`,
+      filter: [name, value],
+    })),
     set: sets.length > 0 ? union(index.size, sets) : null,
     ...optionsOf(values, chosen, (value, among) => ({
       name,
       value,
-      label: value,
+      label: translations.name(value),
       total: countWith(index, indexed, places.get(value) ?? -1, among),
     })),
   };

@@ -1,6 +1,7 @@
 import { valuesOf, type Filter } from "~/features/catalogue/listing/list-state";
 import type { Range } from "~/features/catalogue/search/measure-index.server";
 import { SPECIFICATION_LIMITS } from "~/features/catalogue/specifications/specification";
+import { currentFormats } from "~/lib/language";
 import { formatNumber, parseNumber } from "~/lib/numbers";
 import { cleanLine, foldCase } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -50,6 +51,9 @@ function numberIn(text: string, unit: string): number | undefined {
   const hasUnit = unit !== "" && foldCase(text.slice(-unit.length)) === foldCase(unit);
   const digits = hasUnit ? text.slice(0, -unit.length).trim() : text;
   // A sheet's 1,125 is refused as ambiguous. Here it is how the list itself writes three decimals.
-  const parsed = parseNumber(digits.replace(/^\d+,\d{3}$/, "$&0"), SPECIFICATION_LIMITS.decimals);
+  const parsed = parseNumber(
+    digits.replace(new RegExp(`^\\d+[${currentFormats().decimal}]\\d{3}$`), "$&0"),
+    SPECIFICATION_LIMITS.decimals,
+  );
   return "value" in parsed ? parsed.value : undefined;
 }

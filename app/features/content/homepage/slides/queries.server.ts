@@ -1,10 +1,15 @@
 import type { Reader } from "@database/connection";
+import { TRANSLATED } from "~/features/settings/translated";
+import { inVisitorsLanguage } from "~/lib/links";
 import { findPictures } from "~/platform/files/images.server";
 import { cachedUntilChange } from "~/platform/cache.server";
+import { translatedRows } from "~/platform/translations.server";
 import type { Slide } from "./slide";
 
 export const listPublicSlides = cachedUntilChange(async (app) =>
-  (await listAdminSlides(app.db.read)).filter((slide) => slide.active),
+  (await translatedRows(app, listAdminSlides(app.db.read), TRANSLATED.heroSlides))
+    .filter((slide) => slide.active)
+    .map((slide) => ({ ...slide, linkUrl: inVisitorsLanguage(slide.linkUrl) })),
 );
 
 export async function listAdminSlides(db: Reader): Promise<Slide[]> {

@@ -6,6 +6,7 @@ import { leavesSite } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { Image } from "~/ui/picture";
 import type { SlideContent } from "./slide";
 
@@ -72,11 +73,11 @@ export function SlideView({
               : "text-4xl md:max-w-md md:text-[clamp(2.25rem,8svh,4.25rem)]",
           )}
         >
-          {slide.title}
+          {own(slide.title)}
         </h2>
         {slide.description && (
           <p className="mt-3 line-clamp-4 max-w-full text-base sm:line-clamp-3 sm:max-w-md md:mt-5 md:text-lg">
-            {slide.description}
+            {own(slide.description)}
           </p>
         )}
         {slide.linkUrl && (
@@ -85,7 +86,7 @@ export function SlideView({
             {...(leavesSite(slide.linkUrl, origin) && { target: "_blank", rel: "noreferrer" })}
             className={buttonClass("onPhoto", "mt-5 md:mt-8")}
           >
-            {slide.linkText || t("site:slider.defaultLink")}
+            {own(slide.linkText || t("site:slider.defaultLink"))}
             <ArrowRight size={18} />
           </Link>
         )}

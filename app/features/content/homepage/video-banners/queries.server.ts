@@ -1,10 +1,14 @@
 import type { Reader } from "@database/connection";
+import { TRANSLATED } from "~/features/settings/translated";
 import { isPlayable, videoName } from "~/lib/video";
 import { cachedUntilChange } from "~/platform/cache.server";
+import { translatedRows } from "~/platform/translations.server";
 import type { VideoBanner } from "./video-banner";
 
 export const listPublicVideoBanners = cachedUntilChange(async (app) =>
-  (await listAdminVideoBanners(app.db.read)).filter((banner) => banner.active && isPlayable(banner.video)),
+  (await translatedRows(app, listAdminVideoBanners(app.db.read), TRANSLATED.videoBanners)).filter(
+    (banner) => banner.active && isPlayable(banner.video),
+  ),
 );
 
 export async function listAdminVideoBanners(db: Reader): Promise<VideoBanner[]> {

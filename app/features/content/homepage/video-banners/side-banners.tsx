@@ -3,6 +3,7 @@ import { Pause, Play } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { videoUrl } from "~/lib/video";
 import { t } from "~/locales/translate";
+import { own } from "~/ui/own";
 import { useHydrated } from "~/ui/use-hydrated";
 import { ALLOWS_MOTION, useMediaQuery } from "~/ui/use-media-query";
 import type { Position, VideoBanner } from "./video-banner";
@@ -84,7 +85,7 @@ function Banner({ banner: { title, video } }: { banner: VideoBanner }): ReactNod
           {isPlaying ? <Pause size={14} /> : <Play size={14} />}
         </button>
       )}
-      <figcaption className="mt-2 text-caption text-muted">{title}</figcaption>
+      <figcaption className="mt-2 text-caption text-muted">{own(title)}</figcaption>
     </figure>
   );
 }

@@ -1,9 +1,12 @@
 import type { Reader } from "@database/connection";
-import { markdownToText, renderMarkdown, type RenderedMarkdown } from "~/lib/markdown.server";
+import { TRANSLATED } from "~/features/settings/translated";
+import { markdownToText, type RenderedMarkdown } from "~/lib/markdown.server";
 import type { Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
+import { translatedRows } from "~/platform/translations.server";
+import { renderOwnText } from "../own-text.server";
 import type { AboutItem, ItemKind } from "./about";
 import { aboutSetting, storySetting, type AboutTexts } from "./settings.server";
 
@@ -14,17 +17,16 @@ export interface AboutPage {
   items: Record<ItemKind, AboutItem[]>;
 }
 
-export const getAboutPage = cachedUntilChange(async ({ db }): Promise<AboutPage> => {
-  const { value: texts } = await aboutSetting.read(db.read);
-  const { title, text } = (await storySetting.read(db.read)).value;
-  const items = await listItems(db.read);
+export const getAboutPage = cachedUntilChange(async (app): Promise<AboutPage> => {
+  const { db } = app;
+  const texts = await aboutSetting.get(app);
+  const { title, text } = await storySetting.get(app);
+  const items = await translatedRows(app, listItems(db.read), TRANSLATED.aboutItems);
   const of = (kind: ItemKind): AboutItem[] => items.filter((item) => item.kind === kind);
   return {
     texts,
     picture: (await findPictures(db.read, [texts.imageId])).get(texts.imageId) ?? null,
-    story: text
-      ? { title, summary: excerpt(markdownToText(text), 240), content: renderMarkdown(text) }
-      : null,
+    story: text ? { title, summary: excerpt(markdownToText(text), 240), content: renderOwnText(text) } : null,
     items: {
       figures: of("figures"),
       values: of("values"),

@@ -6,6 +6,7 @@ import type { RenderedMarkdown } from "~/lib/markdown.server";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
+import { own } from "~/ui/own";
 import { Image } from "~/ui/picture";
 import { Prose } from "~/ui/prose";
 import { Section } from "~/ui/section";
@@ -25,7 +26,7 @@ function columnsFor(items: AboutItem[]): string {
 function AboutSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className="mt-14 lg:mt-22">
-      <h2 className="heading mb-5 text-[1.75rem] sm:text-4xl lg:mb-7">{title}</h2>
+      <h2 className="heading mb-5 text-[1.75rem] sm:text-4xl lg:mb-7">{own(title)}</h2>
       {children}
     </section>
   );
@@ -49,10 +50,10 @@ export function Intro({ heading, intro, picture, alt }: IntroProps): ReactNode {
     >
       <div className={clsx("min-w-0", !picture && "mx-auto max-w-3xl")}>
         <p className="eyebrow mb-3 lg:mb-4">{t("site:nav.about")}</p>
-        <h1 className="heading text-4xl sm:text-5xl xl:text-6xl">{heading}</h1>
+        <h1 className="heading text-4xl sm:text-5xl xl:text-6xl">{own(heading)}</h1>
         {intro && (
           <p className="mt-4 text-base text-pretty whitespace-pre-line text-muted lg:mt-6 lg:text-lg">
-            {intro}
+            {own(intro)}
           </p>
         )}
       </div>
@@ -78,8 +79,8 @@ export function Figures({ items }: Pick<ListProps, "items">): ReactNode {
           key={id}
           className="flex min-w-0 grow basis-1/2 flex-col-reverse justify-end gap-2 px-3 md:basis-1/4"
         >
-          <dt className="text-sm text-on-deep/80 lg:text-body">{description}</dt>
-          <dd className="heading text-4xl lg:text-6xl">{title}</dd>
+          <dt className="text-sm text-on-deep/80 lg:text-body">{own(description)}</dt>
+          <dd className="heading text-4xl lg:text-6xl">{own(title)}</dd>
         </div>
       ))}
     </dl>
@@ -89,7 +90,7 @@ export function Figures({ items }: Pick<ListProps, "items">): ReactNode {
 export function Story({ title, content }: { title: string; content: RenderedMarkdown }): ReactNode {
   return (
     <section className="mt-14 grid gap-5 lg:mt-22 lg:grid-cols-2 lg:gap-16">
-      <h2 className="heading min-w-0 text-[1.75rem] sm:text-4xl lg:max-w-md lg:text-5xl">{title}</h2>
+      <h2 className="heading min-w-0 text-[1.75rem] sm:text-4xl lg:max-w-md lg:text-5xl">{own(title)}</h2>
       <Prose content={content} className="min-w-0" />
     </section>
   );
@@ -105,7 +106,7 @@ export function Values({ title, items }: ListProps): ReactNode {
             <p aria-hidden className="eyebrow">
               {String(index + 1).padStart(2, "0")}
             </p>
-            <h3 className="heading mt-2 text-2xl lg:mt-4">{item.title}</h3>
+            <h3 className="heading mt-2 text-2xl lg:mt-4">{own(item.title)}</h3>
             <Description item={item} />
           </li>
         ))}
@@ -129,8 +130,8 @@ export function Team({ title, items }: ListProps): ReactNode {
               )}
             </div>
             <div className="min-w-0">
-              <h3 className="heading text-xl lg:text-2xl">{item.title}</h3>
-              {item.role && <p className="mt-1 text-sm font-medium text-accent">{item.role}</p>}
+              <h3 className="heading text-xl lg:text-2xl">{own(item.title)}</h3>
+              {item.role && <p className="mt-1 text-sm font-medium text-accent">{own(item.role)}</p>}
               <Description item={item} />
             </div>
           </li>
@@ -160,9 +161,9 @@ export function Certificates({ title, items }: ListProps): ReactNode {
               </span>
             )}
             <div className="min-w-0">
-              <h3 className="heading text-xl">{item.title}</h3>
+              <h3 className="heading text-xl">{own(item.title)}</h3>
               {item.description && (
-                <p className="mt-1 text-sm whitespace-pre-line text-muted">{item.description}</p>
+                <p className="mt-1 text-sm whitespace-pre-line text-muted">{own(item.description)}</p>
               )}
             </div>
           </li>
@@ -201,5 +202,5 @@ export function NextLinks({ title }: { title: string }): ReactNode {
 }
 
 function Description({ item: { description } }: { item: AboutItem }): ReactNode {
-  return description && <p className="mt-2 whitespace-pre-line text-muted">{description}</p>;
+  return description && <p className="mt-2 whitespace-pre-line text-muted">{own(description)}</p>;
 }

@@ -21,5 +21,18 @@ const story = z.object({ title: blank, text: blank });
 export type AboutTexts = z.output<typeof texts>;
 export type Story = z.output<typeof story>;
 
-export const aboutSetting = defineSetting("about", texts, ({ imageId }) => [imageId]);
-export const storySetting = defineSetting("aboutStory", story);
+export const aboutSetting = defineSetting("about", texts, {
+  fileIdsOf: ({ imageId }) => [imageId],
+  texts: [
+    "heading",
+    "intro",
+    "imageAlt",
+    "valuesTitle",
+    "teamTitle",
+    "certificatesTitle",
+    "closingTitle",
+    "metaTitle",
+    "metaDescription",
+  ],
+});
+export const storySetting = defineSetting("aboutStory", story, { texts: ["title", "text"] });

@@ -1,30 +1,42 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
-import { anyOf } from "@database/expressions";
 import { indexTexts } from "~/features/catalogue/search/texts.server";
-import { markdownToText, renderMarkdown } from "~/lib/markdown.server";
+import { TRANSLATED } from "~/features/settings/translated";
+import { markdownToText } from "~/lib/markdown.server";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
+import { translatedRows } from "~/platform/translations.server";
+import { renderOwnText } from "../own-text.server";
 import type { Faq, FaqCategory, FaqEntry } from "./faq";
 
-const getSearch = cachedUntilChange(async ({ db }) =>
-  indexTexts(
-    await db.read
-      .selectFrom("faqEntries")
-      .leftJoin("faqCategories", "faqCategories.id", "categoryId")
-      .select(["faqEntries.id", sql<string>`concat_ws(' ', name, searchKey)`.as("text")])
-      .execute(),
-  ),
+const getEntries = cachedUntilChange((app) => {
+  const entries = app.db.read
+    .selectFrom("faqEntries")
+    .select(["id", "categoryId", "question", "answer"])
+    .orderBy("sortOrder");
+  return translatedRows(app, entries.execute(), TRANSLATED.faqEntries);
+});
+
+const getCategories = cachedUntilChange((app) =>
+  translatedRows(app, listFaqCategories(app.db.read), TRANSLATED.faqCategories),
 );
+
+const getSearch = cachedUntilChange(async (app) => {
+  const names = new Map<number | null, string>((await getCategories(app)).map(({ id, name }) => [id, name]));
+  return indexTexts(
+    (await getEntries(app)).map(({ id, categoryId, question, answer }) => ({
+      id,
+      text: [names.get(categoryId), question, markdownToText(answer)].join(" "),
+    })),
+  );
+});
 
 /** An unknown category slug, such as one from an old link, is ignored. */
 export async function readFaq(app: App, search = "", categorySlug: string | null = null): Promise<Faq> {
-  const db = app.db.read;
-  const categories = await listFaqCategories(db);
+  const categories = await getCategories(app);
   const chosen = categories.find(({ slug, entryCount }) => slug === categorySlug && entryCount > 0) ?? null;
-  const all = db.selectFrom("faqEntries").select(["id", "categoryId", "question", "answer"]);
-  const found = search === "" ? all : all.where("id", "in", anyOf((await getSearch(app))(search)));
-  const rows = await found.orderBy("sortOrder").execute();
+  const found = search === "" ? null : (await getSearch(app))(search);
+  const rows = (await getEntries(app)).filter(({ id }) => found?.includes(id) ?? true);
   const groups = (chosen ? [chosen] : [...categories, null]).map((category) => ({
     category,
     entries: rows
@@ -32,7 +44,7 @@ export async function readFaq(app: App, search = "", categorySlug: string | null
       .map(({ id, question, answer }) => ({
         id,
         question,
-        answer: renderMarkdown(answer),
+        answer: renderOwnText(answer),
         answerText: markdownToText(answer),
       })),
   }));

@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { JsonLd } from "~/features/content/seo/json-ld";
 import { t } from "~/locales/translate";
+import { own } from "~/ui/own";
 import { Prose } from "~/ui/prose";
 import type { FaqGroup } from "./faq";
 
@@ -27,7 +28,7 @@ export function Questions({ groups }: { groups: FaqGroup[] }): ReactNode {
               // A visitor may open one before hydration.
               <details key={id} name="faq" className="group" suppressHydrationWarning>
                 <summary className="flex items-start justify-between gap-4 rounded-xl p-4 text-base font-medium -outline-offset-2 hover:text-accent sm:px-6 sm:py-5">
-                  <span className="min-w-0">{question}</span>
+                  <span className="min-w-0">{own(question)}</span>
                   <Plus size={20} className="mt-0.5 text-accent transition-transform group-open:rotate-45" />
                 </summary>
                 <Prose

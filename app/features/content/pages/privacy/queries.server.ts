@@ -1,6 +1,7 @@
-import { markdownToText, renderMarkdown, type RenderedMarkdown } from "~/lib/markdown.server";
+import { markdownToText, type RenderedMarkdown } from "~/lib/markdown.server";
 import { excerpt } from "~/lib/turkish-text";
 import { cachedUntilChange } from "~/platform/cache.server";
+import { renderOwnText } from "../own-text.server";
 import { privacySetting, privacyText } from "./settings.server";
 
 export interface PrivacyPage {
@@ -10,13 +11,13 @@ export interface PrivacyPage {
   updatedAt: number | null;
 }
 
-export const getPrivacyPage = cachedUntilChange(async ({ db }): Promise<PrivacyPage> => {
-  const { value } = await privacySetting.read(db.read);
+export const getPrivacyPage = cachedUntilChange(async (app): Promise<PrivacyPage> => {
+  const value = await privacySetting.get(app);
   const text = privacyText(value);
   return {
     title: value.title,
     summary: excerpt(markdownToText(text), 160),
-    content: renderMarkdown(text),
+    content: renderOwnText(text),
     updatedAt: value.updatedAt,
   };
 });

@@ -18,7 +18,9 @@ const privacy = z.object({
 
 type Privacy = z.output<typeof privacy>;
 
-export const privacySetting = defineSetting("privacy", privacy);
+export const privacySetting = defineSetting("privacy", privacy, {
+  texts: ["title", "ownText", "consentText"],
+});
 
 export function privacyText({ ownText }: Privacy): string {
   return ownText || t("admin:pages.privacy.defaultText");

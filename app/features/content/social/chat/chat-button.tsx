@@ -6,6 +6,7 @@ import { whatsAppLink } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { Menu } from "~/ui/menu";
+import { own } from "~/ui/own";
 import { PlatformMark } from "~/ui/platform-mark";
 
 /** Near the end of a page the sticky button moves up, so its panel may need scrolling into view. */
@@ -58,7 +59,7 @@ export function ChatButton(): ReactNode {
           {chat.hours && (
             <p className="mt-2 flex items-center gap-2 text-caption">
               <Clock size={14} />
-              <span className="min-w-0">{chat.hours}</span>
+              <span className="min-w-0">{own(chat.hours)}</span>
             </p>
           )}
         </div>

@@ -20,7 +20,7 @@ const chat = z.object({
 
 export type ChatSettings = z.output<typeof chat>;
 
-export const chatSetting = defineSetting("chat", chat);
+export const chatSetting = defineSetting("chat", chat, { texts: ["defaultMessage", "workingHours"] });
 
 export function chatForm(): EditForm<ChatSettings> {
   return defineForm(

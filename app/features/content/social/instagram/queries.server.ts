@@ -1,12 +1,16 @@
 import type { Reader } from "@database/connection";
+import { TRANSLATED } from "~/features/settings/translated";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
+import { translatedRows } from "~/platform/translations.server";
 import type { InstagramFeed, InstagramPost } from "./instagram";
 import { instagramSetting } from "./settings.server";
 
 export const getInstagramFeed = cachedUntilChange(async (app): Promise<InstagramFeed> => {
   const { username, postCount, showOnHomepage } = await instagramSetting.get(app);
-  const posts = showOnHomepage ? await listInstagramPosts(app.db.read) : [];
+  const posts = showOnHomepage
+    ? await translatedRows(app, listInstagramPosts(app.db.read), TRANSLATED.instagramPosts)
+    : [];
   return { username, posts: posts.slice(0, postCount) };
 });
 

@@ -5,6 +5,7 @@ import { withHeldMultipliers } from "~/features/sales/list-review/held-areas";
 import type { ListReading } from "~/features/sales/pasted-list/reading";
 import type { Area } from "~/features/sales/quotes/areas";
 import { linesFrom, readCatalogue, type Catalogue } from "~/features/sales/quotes/catalogue-lines.server";
+import type { Basis } from "~/features/sales/quotes/export-terms";
 import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import { BLANK_LINE, settledLines, type QuoteLine } from "~/features/sales/quotes/quote";
 import { t } from "~/locales/translate";
@@ -30,10 +31,16 @@ export function forDraft(sheet: Worksheet, reading: ListReading): ListReading {
 }
 
 /** At today's prices. The editor then moves each to the break of its product's quantity in the whole quote. */
-export async function additionOf(app: App, sheet: Worksheet, list: ChosenList): Promise<Addition> {
+export async function additionOf(
+  app: App,
+  sheet: Worksheet,
+  list: ChosenList,
+  basis: Basis,
+): Promise<Addition> {
   const catalogue = await readCatalogue(
     app.db.read,
     list.lines.flatMap(({ product }) => product?.productId ?? []),
+    basis,
   );
   const lineOf = linesFrom(catalogue, "seller", app.now());
   const made = (chosen: ChosenLine, productQuantity: number): QuoteLine => {

@@ -2,6 +2,7 @@ import { BLANK_SCREEN } from "~/features/sales/list-review/review";
 import { seal, unseal } from "~/features/sales/list-review/seal.server";
 import { screenOfText, takePasteStep } from "~/features/sales/list-review/steps.server";
 import { refusedRequest } from "~/lib/errors";
+import type { Rates } from "~/lib/exchange";
 import { rowList, valueList, type Baseline } from "~/lib/forms";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -10,6 +11,7 @@ import { INTENT_FIELD } from "~/platform/forms/parse.server";
 import { Refusal } from "~/platform/refusal";
 import { append } from "~/features/sales/quote-admin/worksheet/area-steps";
 import { readWorksheet } from "~/features/sales/quote-admin/worksheet/worksheet";
+import { basisOf } from "../worksheet/worksheet";
 import { additionOf, forDraft } from "./addition.server";
 import type { Pasting } from "./pasting";
 
@@ -31,6 +33,7 @@ export async function pastingOfText(app: App, baseline: Baseline, text: string):
 export async function continuePasting(
   app: App,
   body: Body,
+  rates: Rates,
 ): Promise<FormData | { pasting: Pasting; status: number }> {
   const draft = textField(body.fields, "draft");
   const values = unseal(app, PURPOSE, draft) as Values | null;
@@ -42,7 +45,7 @@ export async function continuePasting(
     audience: "seller",
     prepare: async (reading) => forDraft(sheet, reading),
     async add(list) {
-      const addition = await additionOf(app, sheet, list);
+      const addition = await additionOf(app, sheet, list, basisOf(sheet.inputs, rates));
       const grown = append(sheet, addition);
       if (grown.rows.length === sheet.rows.length) throw new Refusal(grown.notice);
       return fieldsOf({ ...values, step: JSON.stringify({ type: "append", ...addition }) });

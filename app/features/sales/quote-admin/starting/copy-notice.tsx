@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatLira } from "~/lib/money";
+import { formatMoney } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Callout } from "~/ui/panel/callout";
@@ -19,8 +19,8 @@ export function CopyNotice({ report }: { report: CopyReport }): ReactNode {
       >
         <p>
           {t(`admin:quoteStart.copy.outcome.${outcome}`, {
-            before: formatLira(beforeKurus),
-            after: formatLira(afterKurus),
+            before: formatMoney(beforeKurus, report.currency),
+            after: formatMoney(afterKurus, report.currency),
           })}{" "}
           {t("admin:quoteStart.copy.unsaved")}
         </p>

@@ -9,7 +9,8 @@ import {
   type QuoteLine,
 } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
-import { formatLira } from "~/lib/money";
+import type { Currency } from "~/lib/currency";
+import { formatMoney } from "~/lib/money";
 import { t } from "~/locales/translate";
 
 export type CopyPrices = "today" | "old";
@@ -17,6 +18,7 @@ export type CopyPrices = "today" | "old";
 export interface CopyReport {
   source: string;
   prices: CopyPrices;
+  currency: Currency;
   beforeKurus: number;
   afterKurus: number;
   /** A sentence for each line whose price or KDV rate is not the original's. */
@@ -36,8 +38,9 @@ export async function copyOf(
 ): Promise<{ offer: Offer; report: CopyReport }> {
   const original = orderedRevision(quote) ?? (await offerToEdit(db, quote, now));
   const { areas, discount, validDays, leadTime, paymentTerms, paymentPlan, remarks } = original;
+  const { currency, rates, exportTerms, language } = original;
   const earlier = settledLines(original);
-  const listedOf = await catalogueLineOf(db, earlier, now);
+  const listedOf = await catalogueLineOf(db, { ...original, lines: earlier }, now);
   const [changed, kept, freed] = [new Set<string>(), new Set<string>(), new Set<string>()];
 
   const lines = earlier.map((line): QuoteLine => {
@@ -47,7 +50,7 @@ export async function copyOf(
     if (isGone || line.productId === null)
       return { ...line, productId: null, variantId: null, byHand: undefined };
     if (prices === "today" && listed?.unitKurus) {
-      const change = changeOf(line, listed);
+      const change = changeOf(line, listed, currency);
       if (change) changed.add(`${lineLabel(line)}: ${change}`);
       return { ...line, unitKurus: listed.unitKurus, vatPercent: listed.vatPercent, byHand: undefined };
     }
@@ -57,8 +60,22 @@ export async function copyOf(
     return { ...line, byHand: { price, vat: line.vatPercent !== listed?.vatPercent } };
   });
   return {
-    offer: { lines, areas, discount, validDays, leadTime, paymentTerms, paymentPlan, remarks },
+    offer: {
+      lines,
+      areas,
+      discount,
+      validDays,
+      leadTime,
+      paymentTerms,
+      paymentPlan,
+      remarks,
+      currency,
+      rates,
+      exportTerms,
+      language,
+    },
     report: {
+      currency,
       source: [quote.number, quote.customer.company || quote.customer.name].filter(Boolean).join(" · "),
       prices,
       beforeKurus: totalsOf(earlier, discount).totalKurus,
@@ -70,9 +87,9 @@ export async function copyOf(
   };
 }
 
-function changeOf(before: QuoteLine, after: QuoteLine): string {
+function changeOf(before: QuoteLine, after: QuoteLine, currency: Currency): string {
   const priceOf = ({ unitKurus }: QuoteLine): string =>
-    unitKurus === null ? t("admin:quotes.line.unpriced") : formatLira(unitKurus);
+    unitKurus === null ? t("admin:quotes.line.unpriced") : formatMoney(unitKurus, currency);
   return [
     before.unitKurus !== after.unitKurus && `${priceOf(before)} → ${priceOf(after)}`,
     before.vatPercent !== after.vatPercent &&

@@ -1,10 +1,12 @@
 import type { Reader } from "@database/connection";
+import { missingRate, readRates } from "~/features/catalogue/products/rates.server";
 import { briefOf, detailsOf, type Customer, type CustomerBrief } from "~/features/sales/customers/customer";
 import { findCustomer } from "~/features/sales/customers/queries.server";
 import { findMessages } from "~/features/sales/inbox/queries.server";
 import type { QuoteDraft } from "~/features/sales/quote-admin/commands.server";
 import { blankOffer } from "~/features/sales/quote-admin/offers.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
+import { hasRate } from "~/lib/exchange";
 import { parseId, parseIds } from "~/lib/ids";
 import { found } from "~/platform/replies.server";
 import { copyOf, type CopyReport } from "./copy.server";
@@ -25,6 +27,9 @@ export async function startOf(db: Reader, query: URLSearchParams, now: number): 
   if (query.has("copy")) {
     const quote = found(await findQuote(db, { id: parseId(query.get("copy")) ?? 0 }, now));
     const { offer, report } = await copyOf(db, quote, query.get("prices") === "old" ? "old" : "today", now);
+    // A currency whose rate has been removed can no longer be quoted in.
+    if (!hasRate(await readRates(db), offer.currency))
+      throw new Response(missingRate(offer.currency), { status: 409 });
     const isSame = query.get("for") !== "other";
     return {
       draft: { customer: isSame ? quote.customer : NO_DETAILS, offer },
@@ -48,7 +53,10 @@ export async function startOf(db: Reader, query: URLSearchParams, now: number): 
   const [enquiry] = await findMessages(db, parseIds(query.getAll("message")));
   const { name = "", phone = "", email = "", message = "" } = enquiry ?? {};
   const sender = await findCustomer(db, enquiry?.customerId ?? null);
-  const draft = { customer: { ...NO_DETAILS, name, phone, email }, offer };
+  const draft = {
+    customer: { ...NO_DETAILS, name, phone, email },
+    offer: { ...offer, language: enquiry?.language ?? offer.language },
+  };
   return { draft, linked: null, sender, message };
 }
 

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Copy, ListChecks, Trash2 } from "lucide-react";
 import { memo, type ComponentProps, type ReactNode } from "react";
-import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
+import { useMoney } from "~/ui/use-money";
 import { areaId, PICKER_ID } from "./field-ids";
 import { SmallField } from "./line-inputs";
 import { StepButton } from "./step-button";
@@ -25,6 +25,7 @@ export const AreaHeader = memo(function AreaHeader({
   oneKurus,
   allKurus,
 }: Props): ReactNode {
+  const money = useMoney();
   const { edit } = useWorksheetActions();
   const field = (name: (typeof FIELDS)[number], more: ComponentProps<"input">): ReactNode => (
     <SmallField id={areaId(index, name)} label={t(`admin:worksheet.area.${name}`)}>
@@ -75,9 +76,9 @@ export const AreaHeader = memo(function AreaHeader({
       <div className="flex grow flex-wrap items-center justify-between gap-x-2 md:grow-0 md:basis-96">
         <p className="grow text-sm font-semibold tabular-nums md:text-right">
           <span className="sr-only">{t("site:basket.subtotal")}: </span>
-          {formatLira(allKurus)}
+          {money(allKurus)}
           {oneKurus !== allKurus && (
-            <span className="block text-xs font-normal text-muted">{` ${area.multiplier} × ${formatLira(oneKurus)}`}</span>
+            <span className="block text-xs font-normal text-muted">{` ${area.multiplier} × ${money(oneKurus)}`}</span>
           )}
         </p>
         <div className="-mr-2 flex text-muted">

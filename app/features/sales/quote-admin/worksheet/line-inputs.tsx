@@ -1,8 +1,9 @@
-import type { ChangeEvent, ReactNode } from "react";
+import { use, type ChangeEvent, type ReactNode } from "react";
 import { decimalsIn } from "~/features/sales/quotes/units";
-import { formatLira } from "~/lib/money";
+import { withSign } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { LINE_FIELDS, unitOf, type LineField } from "~/features/sales/quote-admin/typed-lines";
+import { CurrencyContext, useMoney } from "~/ui/use-money";
 import { DiscountInput } from "./discount-input";
 import { lineId } from "./field-ids";
 import { useWorksheetActions } from "./use-worksheet";
@@ -59,9 +60,11 @@ export function SmallField({
 const AMOUNT = "control px-2 text-right tabular-nums";
 
 export function LineAmounts({ row, index, listedKurus }: Props & { listedKurus: number | null }): ReactNode {
+  const money = useMoney();
   const { edit } = useWorksheetActions();
   const input = useLineInput(row, index);
   const unit = unitOf(row.line);
+  const currency = use(CurrencyContext);
   const amount = (field: LineField, label: string, inputMode: "numeric" | "decimal"): ReactNode => (
     <SmallField id={lineId(index, field)} label={label}>
       <input {...input(field)} inputMode={inputMode} enterKeyHint="next" className={AMOUNT} />
@@ -72,7 +75,7 @@ export function LineAmounts({ row, index, listedKurus }: Props & { listedKurus: 
     <>
       <div className="grid grid-cols-2 gap-2 *:min-w-0 min-[360px]:grid-cols-[1fr_1.7fr_1.2fr_0.9fr]">
         {amount("quantity", t(`admin:worksheet.units.${unit}`), decimalsIn(unit) > 0 ? "decimal" : "numeric")}
-        {amount("price", t("admin:quotes.line.price"), "decimal")}
+        {amount("price", withSign(t("admin:quotes.line.price"), currency), "decimal")}
         <SmallField id={discount.id} label={t("admin:quotes.line.discount")}>
           <DiscountInput
             {...discount}
@@ -93,7 +96,7 @@ export function LineAmounts({ row, index, listedKurus }: Props & { listedKurus: 
               edit((sheet) => editLine(sheet, row.key, { price: "", reprice: true }), lineId(index, "price"))
             }
           />
-          {t("admin:quotes.line.reprice", { price: formatLira(listedKurus) })}
+          {t("admin:quotes.line.reprice", { price: money(listedKurus) })}
         </label>
       )}
     </>

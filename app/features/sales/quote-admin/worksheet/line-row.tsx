@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import { ChevronDown, Trash2 } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { memo, use, type ReactNode } from "react";
 import { lineDetail } from "~/features/sales/quotes/quote";
-import { formatLira } from "~/lib/money";
+import { SIGNS } from "~/lib/currency";
 import { formatNumber } from "~/lib/numbers";
 import type { Picture } from "~/lib/picture";
+import { splitCurrency } from "~/lib/typed-money";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { Thumbnail } from "~/ui/picture";
@@ -12,6 +13,7 @@ import { lineTotalText } from "~/features/sales/quote-admin/line-parts";
 import { variantOf, type Listing } from "~/features/sales/quote-admin/listing";
 import { LineMargin } from "~/features/sales/quote-admin/margin-parts";
 import { HIDDEN_FIELDS, splitFinish, unitOf, type TypedLine } from "~/features/sales/quote-admin/typed-lines";
+import { CurrencyContext, useMoney } from "~/ui/use-money";
 import { lineId, PICKER_ID } from "./field-ids";
 import { LineDetails, type Place } from "./line-details";
 import { LineAmounts, LineErrors, useLineInput } from "./line-inputs";
@@ -81,6 +83,7 @@ export const LineRow = memo(function LineRow({
 });
 
 const LineFields = memo(function LineFields(props: FieldsProps): ReactNode {
+  const money = useMoney();
   const { row, index, totalKurus, listedKurus, allRooms, allKurus, listing, picture, place } = props;
   const { line } = row;
   const input = useLineInput(row, index);
@@ -103,7 +106,7 @@ const LineFields = memo(function LineFields(props: FieldsProps): ReactNode {
         </label>
         <p className="flex min-h-11 min-w-24 flex-col justify-center text-right text-sm tabular-nums">
           <span className={totalKurus === null || line.role ? "text-muted" : "font-semibold"}>
-            {lineTotalText(totalKurus)}
+            {lineTotalText(totalKurus, money)}
           </span>
           {allRooms !== null && (
             <span className="text-xs text-muted">
@@ -114,7 +117,7 @@ const LineFields = memo(function LineFields(props: FieldsProps): ReactNode {
               {allKurus !== null && (
                 <span className="max-md:block">
                   <span className="max-md:hidden"> · </span>
-                  {formatLira(allKurus)}
+                  {money(allKurus)}
                 </span>
               )}
             </span>
@@ -137,6 +140,8 @@ function LineTitle({
   isCompact,
   isSelecting,
 }: FieldsProps): ReactNode {
+  const currency = use(CurrencyContext);
+  const money = useMoney();
   const { line } = row;
   const input = useLineInput(row, index);
   const { take } = useWorksheetActions();
@@ -207,13 +212,13 @@ function LineTitle({
           <p className="flex flex-wrap justify-between gap-x-2 text-caption tabular-nums md:hidden">
             <span>
               {line.quantity} {t(`lineUnits.${unitOf(line)}`)}
-              {line.price && ` × ₺${line.price}`}
+              {line.price && ` × ${splitCurrency(line.price).currency ? "" : SIGNS[currency]}${line.price}`}
               {line.discount && ` · %${line.discount}`}
             </span>
             <span
               className={clsx("ml-auto", totalKurus === null || line.role ? "text-muted" : "font-semibold")}
             >
-              {lineTotalText(totalKurus)}
+              {lineTotalText(totalKurus, money)}
             </span>
           </p>
         )}

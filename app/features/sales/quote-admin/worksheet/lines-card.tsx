@@ -4,7 +4,6 @@ import type { Section } from "~/features/sales/quotes/areas";
 import { totalQuantity } from "~/features/sales/quotes/quantities";
 import { areaSums, type Totals } from "~/features/sales/quotes/totals";
 import { groupBy } from "~/lib/collections";
-import { formatLira } from "~/lib/money";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { useBoundField } from "~/ui/forms/fields";
@@ -12,6 +11,7 @@ import type { Listings } from "~/features/sales/quote-admin/listing";
 import type { Margins } from "~/features/sales/quote-admin/margins";
 import type { Settled, SettledLine } from "~/features/sales/quote-admin/settled-lines";
 import { splitFinish, typedMultiplier } from "~/features/sales/quote-admin/typed-lines";
+import { useMoney } from "~/ui/use-money";
 import { AreaHeader } from "./area-header";
 import { PICKER_ID, SEARCH_ID } from "./field-ids";
 import { placeOf } from "./line-details";
@@ -32,6 +32,7 @@ interface Props extends Settled {
 }
 
 export function LinesCard({ sheet, lines, listings, pictures, totals, margins, children }: Props): ReactNode {
+  const money = useMoney();
   const { areas, open, target, isSelecting } = sheet;
   const errors = [useBoundField("lines").field.errors, useBoundField("areas").field.errors].flatMap(
     (each) => each ?? [],
@@ -138,7 +139,7 @@ export function LinesCard({ sheet, lines, listings, pictures, totals, margins, c
         {areas.length > 0 && (
           <p className="flex justify-between gap-4 bg-wash px-4 py-3 text-sm font-semibold tabular-nums sm:px-6">
             <span>{t("admin:worksheet.area.none")}</span>
-            {linesIn("").length > 0 && formatLira(areaSums(sectionOf("", 1), totals).allKurus)}
+            {linesIn("").length > 0 && money(areaSums(sectionOf("", 1), totals).allKurus)}
           </p>
         )}
         {body("", { type: "sheet", verb: "targetNone" })}

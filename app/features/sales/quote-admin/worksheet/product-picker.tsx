@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { use, useState, type ReactNode } from "react";
+import { SIGNS } from "~/lib/currency";
 import { href } from "~/lib/href";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
 import { t } from "~/locales/translate";
@@ -11,6 +12,7 @@ import { Thumbnail } from "~/ui/picture";
 import { Swatch } from "~/ui/swatch";
 import type { Choice, PickerProduct } from "~/features/sales/quote-admin/products.server";
 import { splitFinish } from "~/features/sales/quote-admin/typed-lines";
+import { CurrencyContext } from "~/ui/use-money";
 import { PICKER_ID, SEARCH_ID } from "./field-ids";
 import { StepButton } from "./step-button";
 import { useWorksheetActions } from "./use-worksheet";
@@ -20,7 +22,11 @@ export function ProductPicker({ posted }: { posted?: Found<PickerProduct> }): Re
   const { learn } = useWorksheetActions();
   const [search, setSearch] = useState<string>();
   const [added, setAdded] = useState("");
-  const fetched = useProductSearch<PickerProduct>(href("/admin/quotes/products"), search?.trim() ?? "");
+  const currency = use(CurrencyContext);
+  const fetched = useProductSearch<PickerProduct>(
+    `${href("/admin/quotes/products")}?currency=${currency}`,
+    search?.trim() ?? "",
+  );
   const found = search === undefined ? posted : fetched;
   const add = (product: PickerProduct, choice: Choice): void => {
     learn({ [product.listing.id]: product.listing });
@@ -74,6 +80,7 @@ interface ProductProps {
 }
 
 function Product({ product, onAdd }: ProductProps): ReactNode {
+  const sign = SIGNS[use(CurrencyContext)];
   const [first] = product.choices;
   if (!first) return null;
   const { name, code, price, finish } = first.line;
@@ -82,7 +89,7 @@ function Product({ product, onAdd }: ProductProps): ReactNode {
   const isOfVariants = axes.length > 0 && product.choices.length > 1;
   const facts = isOfVariants
     ? [product.code, t("admin:quotes.editor.variants", { total: variantCount })]
-    : [code, price && `₺${price}`];
+    : [code, price && sign + price];
   const picture = pictures.find(({ id }) => id === splitFinish(finish).photoId) ?? null;
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 p-3 text-sm">
@@ -109,7 +116,7 @@ function Product({ product, onAdd }: ProductProps): ReactNode {
             {choice.swatch && <Swatch color={choice.swatch.swatch} photo={choice.swatch.photo} />}
             <span className="truncate">{choice.label || t("admin:quotes.editor.add")}</span>
             {isOfVariants && choice.line.price && (
-              <span className="text-muted tabular-nums">₺{choice.line.price}</span>
+              <span className="text-muted tabular-nums">{sign + choice.line.price}</span>
             )}
           </StepButton>
         ))}

@@ -1,6 +1,7 @@
 import { parse, useFormMetadata } from "@conform-to/react";
 import { createContext, use, useLayoutEffect, useState } from "react";
 import { useNavigation } from "react-router";
+import type { Rates } from "~/lib/exchange";
 import type { Picture } from "~/lib/picture";
 import { useFormState } from "~/ui/forms/action-form";
 import type { EditorReply } from "~/features/sales/quote-admin/editor-action.server";
@@ -41,6 +42,7 @@ export function useWorksheetActions(): WorksheetActions {
 
 /** Starts from the form's values, and again from each answer of the server. `actions` never changes. */
 export function useWorksheet(
+  rates: Rates,
   known: Listings = {},
   reply?: EditorReply,
 ): Shown & { actions: WorksheetActions } {
@@ -48,7 +50,7 @@ export function useWorksheet(
   const { markEdited, pictures } = useFormState();
   const [shown, setShown] = useState<Shown>(() => {
     const seen = learned({ listings: known, pictures: new Map() }, reply?.listings ?? {}, pictures);
-    return { ...seen, ...settle(readWorksheet(initialValue, allErrors), seen.listings) };
+    return { ...seen, ...settle(readWorksheet(initialValue, allErrors), seen.listings, rates) };
   });
 
   const { formData } = useNavigation();
@@ -59,16 +61,20 @@ export function useWorksheet(
     setAnswered(reply);
     const seen = learned(shown, reply.listings ?? {}, reply.pictures);
     // What was typed while the answer was on its way is newer than the answer.
-    const isOvertaken = sent.sheet !== undefined && sent.sheet !== shown.sheet;
     const { initialValue: values, error } = reply.result;
-    const sheet = isOvertaken ? shown.sheet : readWorksheet(values ?? {}, error ?? {});
-    setShown({ ...seen, ...settle(sheet, seen.listings) });
+    const replied = readWorksheet(values ?? {}, error ?? {});
+    const isRebased =
+      replied.inputs.currency !== shown.sheet.inputs.currency ||
+      replied.inputs.is_export !== shown.sheet.inputs.is_export;
+    const isOvertaken = sent.sheet !== undefined && sent.sheet !== shown.sheet;
+    const sheet = isOvertaken && !isRebased ? shown.sheet : replied;
+    setShown({ ...seen, ...settle(sheet, seen.listings, rates) });
   }
 
   const [actions] = useState((): WorksheetActions => {
     const change = (work: (sheet: Worksheet) => Worksheet, focus?: Focus, canUndo = false): void =>
       setShown((now) => {
-        const next = settle(work({ ...now.sheet, notice: "" }), now.listings);
+        const next = settle(work({ ...now.sheet, notice: "" }), now.listings, rates);
         const isUndoable = canUndo && next.sheet.notice !== "" && differ(now.sheet, next.sheet);
         const focused = typeof focus === "function" ? focus(next.sheet) : focus;
         return {
@@ -88,7 +94,7 @@ export function useWorksheet(
       undo: () =>
         setShown((now) => ({
           ...now,
-          ...settle({ ...(now.previous ?? now.sheet), notice: "" }, now.listings),
+          ...settle({ ...(now.previous ?? now.sheet), notice: "" }, now.listings, rates),
           previous: undefined,
         })),
     };

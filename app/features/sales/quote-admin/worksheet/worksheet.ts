@@ -1,5 +1,7 @@
+import { BLANK_EXPORT, type Basis } from "~/features/sales/quotes/export-terms";
 import { optionGroupsOf } from "~/features/sales/quotes/options";
-import { groupBy } from "~/lib/collections";
+import { groupBy, oneOf } from "~/lib/collections";
+import { currenciesWith, type Rates } from "~/lib/exchange";
 import { rowList, valueList } from "~/lib/forms";
 import {
   roleOf,
@@ -25,7 +27,7 @@ export interface AreaRow extends TypedArea {
   errors: Errors;
 }
 
-const INPUTS = ["discount", "discount_kind", "bulk_discount", "bulk_area"] as const;
+const INPUTS = ["discount", "discount_kind", "bulk_discount", "bulk_area", "currency", "is_export"] as const;
 
 /** The editor's areas and lines as they are typed, with what the screen has open. */
 export interface Worksheet {
@@ -87,7 +89,8 @@ export function withWorksheet(posted: FormData, sheet: Worksheet): FormData {
   const add = (name: string, value: string): void => {
     if (value !== "") fields.append(name, value);
   };
-  const isOwn = /^(lines|areas|ticked|open|target|selecting|notice|step)(\[|$)/;
+  const isOwn =
+    /^(lines|areas|ticked|open|target|selecting|notice|step|discount|currency|is_export|next_currency|next_kind)(\[|$)/;
   for (const [name, value] of posted) if (!isOwn.test(name)) fields.append(name, value);
   areas.forEach((area, index) => {
     for (const name of ["key", "name", "multiplier"] as const) add(`areas[${index}].${name}`, area[name]);
@@ -99,6 +102,7 @@ export function withWorksheet(posted: FormData, sheet: Worksheet): FormData {
     if (isTicked) add("ticked", String(index));
     if (key === open) add("open", String(index));
   });
+  for (const name of ["discount", "currency", "is_export"] as const) add(name, sheet.inputs[name]);
   add("target", target);
   add("selecting", isSelecting ? "on" : "");
   add("notice", notice);
@@ -163,4 +167,10 @@ export function groupsIn(rows: Row[]): Group[] {
 export function newRows({ rows }: Worksheet, lines: Row["line"][]): Row[] {
   const first = rows.reduce((highest, { key }) => Math.max(highest, key), -1) + 1;
   return lines.map((line, index) => ({ key: first + index, line, isTicked: false, errors: {} }));
+}
+
+/** What the typed prices are in.  The form refuses a currency that has no rate. */
+export function basisOf(form: { currency?: unknown; is_export?: unknown }, rates: Rates): Basis {
+  const currency = oneOf(currenciesWith(rates), form.currency) ?? "TRY";
+  return { currency, rates, exportTerms: form.is_export ? BLANK_EXPORT : null };
 }

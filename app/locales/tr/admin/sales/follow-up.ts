@@ -46,23 +46,4 @@ export const followUp = {
     undo: "Geri al",
     removed: "Görüşme kaydı silindi.",
   },
-  messages: {
-    request:
-      "Merhaba {{name}}, teklif talebiniz bize ulaştı. Ayrıntıları konuşmak için ne zaman müsaitsiniz?",
-    change:
-      "Merhaba {{name}}, {{number}} numaralı teklifte istediğiniz değişiklik bize ulaştı; üzerinde çalışıyoruz.",
-    late: "Merhaba {{name}}, {{number}} numaralı siparişinizin teslimatı öngördüğümüz tarihin gerisinde kaldı, özür dileriz. Yeni tarihi sizinle görüşmek isteriz. Siparişinizin durumu:",
-    deposit:
-      "Merhaba {{name}}, {{number}} numaralı siparişinizi üretime alabilmemiz için {{amount}} tutarındaki kaporayı bekliyoruz. Ödeme bilgileri bu bağlantıda:",
-    plainDeposit:
-      "Merhaba {{name}}, {{number}} numaralı siparişinizi üretime alabilmemiz için kaporayı bekliyoruz. Siparişiniz bu bağlantıda:",
-    expiring:
-      "Merhaba {{name}}, {{number}} numaralı teklifimiz {{date}} günü sonuna kadar geçerli. Bu bağlantıdan inceleyip yanıtlayabilirsiniz:",
-    open: "Merhaba {{name}}, {{number}} numaralı teklifimizi inceleme fırsatınız oldu mu? Sorularınız varsa yardımcı olmak isteriz. Teklif bu bağlantıda:",
-    expired:
-      "Merhaba {{name}}, {{number}} numaralı teklifimizin süresi doldu. İhtiyacınız sürüyorsa bu bağlantıdan yeni bir teklif isteyebilirsiniz:",
-    order: "Merhaba {{name}}, {{number}} numaralı siparişiniz için yazıyoruz. Siparişinizin durumu:",
-    other:
-      "Merhaba {{name}}, daha önce görüştüğümüz {{number}} numaralı teklif için yazıyoruz. Size yardımcı olabileceğimiz bir konu var mı?",
-  },
 } as const;

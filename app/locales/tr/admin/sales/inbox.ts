@@ -36,9 +36,6 @@ export const inbox = {
     phone: "Ara",
     whatsapp: "WhatsApp",
     email: "E-posta",
-    subject: "Re: {{subject}}",
-    plainSubject: "Mesajınız hakkında",
-    greeting: "Merhaba {{name}}, sitemizden gönderdiğiniz mesaj için yazıyoruz.",
   },
   record: {
     title: "Kayıt ayrıntıları",

@@ -12,6 +12,8 @@ export const orders = {
     hint: "Tutarlar genel toplamdan hesaplanır ve teklife yazılır. Kapora almıyorsanız 0 yazın.",
   },
   iban: {
+    foreign:
+      "{{currency}} hesabınız girilmemiş. Lira hesabınız bu teklife yazılmaz; müşteri nereye ödeyeceğini göremez.",
     title: "IBAN girilmemiş",
     text: "Ödeme planı var, ancak müşteri hangi hesaba ödeyeceğini göremiyor. IBAN’ı bir yönetici, ayarlardaki Şirket Bilgileri bölümüne girebilir.",
     link: "IBAN girin",
@@ -68,7 +70,7 @@ export const orders = {
     correct: "Kaydı Düzelt",
     remove: "Kaydı Sil",
     fields: {
-      amount: "Tutar (₺)",
+      amount: "Tutar",
       kind: "İşlem",
       paid_on: "Tarih",
       note: "Not",

@@ -93,6 +93,7 @@ export const personalData = {
     leftAt: "İptal tarihi",
     recipient: "Alıcı",
     content: "İçerik",
+    delivery: "Teslim şekli",
     sentAt: "Gönderim tarihi",
     ipAddress: "IP adresi",
     userAgent: "Tarayıcı",

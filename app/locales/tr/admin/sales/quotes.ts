@@ -36,7 +36,50 @@ export const quotes = {
       "Ziyaretçilerin sepetlerinden gönderdiği talepler burada görünür. Telefonla gelen bir talep için teklifi kendiniz başlatabilirsiniz.",
     noMatch: "Bu filtrelere uyan teklif yok",
   },
+  basis: {
+    title: "Para birimi ve dil",
+    kinds: { domestic: "Yurt içi", export: "İhracat" },
+    languages: { tr: "Türkçe", en: "İngilizce" },
+    terms: {
+      EXW: "EXW (iş yerinde teslim)",
+      FOB: "FOB (gemide teslim)",
+      CIF: "CIF (sigorta ve navlun dahil)",
+      DAP: "DAP (belirlenen yerde teslim)",
+    },
+    apply: "Para Birimini ve Satış Türünü Uygula",
+    placeHint: "Örnek: İnegöl, Gemlik Limanı, Hamburg",
+    reasonHint: "Boş bırakırsanız KDV Kanunu'nun 11/1-a maddesindeki ihracat istisnası yazılır.",
+    rates: "Kullanılan kurlar",
+    ratesHint: "{{rates}}. Birim fiyata “89 €” gibi yazarsanız bu kurla çevrilir.",
+    converted: "Fiyatlar {{currency}} olarak yeniden hesaplandı; henüz kaydedilmedi.",
+    untaxed: "Bütün kalemlerin KDV'si %0 yapıldı.",
+    taxed: "KDV oranları katalogdaki değerlerine döndü.",
+    noRate: "Bu para biriminin kuru girilmemiş veya kaldırılmış.",
+    fixed: "Kabul edilmiş bir teklifin para birimi değiştirilemez; ödemeler o para birimiyle tutulur.",
+  },
+  belowList: {
+    title: "Listenin Altında Kalan Teklifler",
+    text: "Gönderildikten sonra kuru veya liste fiyatı artan açık teklifler",
+    notice: "{{number}} açık teklif, bugünkü listenin altında kaldı",
+    open: "Teklifleri gör",
+    empty: "Listenin altında kalan açık teklif yok",
+    hint: "Yenilenen teklif, bugünkü fiyatlarla yeni bir revizyon olarak gönderilir ve eskisi artık kabul edilemez. Elle girdiğiniz fiyatlar ve iskontolar korunur.",
+    gap: "+{{amount}} (%{{percent}})",
+    validUntil: "Son gün {{date}}",
+    byMail: "E-posta adresi olan müşterilere yeni teklifi gönder",
+    renew: "Seçilenleri Yenile",
+    none: "Yenilenecek teklifleri seçin.",
+    changed:
+      "Bu arada teklifler veya fiyatlar değişti; hiçbiri yenilenmedi. Listeyi gözden geçirip yeniden deneyin.",
+    done: "{{total}} teklif bugünkü fiyatlarla yenilendi.",
+  },
   fields: {
+    currency: "Para birimi",
+    is_export: "Satış türü",
+    language: "Teklifin dili",
+    delivery_term: "Teslim şekli",
+    delivery_place: "Teslim yeri",
+    vat_reason: "KDV istisnasının gerekçesi",
     name: "Ad soyad",
     phone: "Telefon",
     email: "E-posta",
@@ -60,7 +103,7 @@ export const quotes = {
   line: {
     name: "Kalem adı",
     quantity: "Miktar",
-    price: "Birim fiyat (₺)",
+    price: "Birim fiyat",
     discount: "İskonto (%)",
     vat: "KDV (%)",
     note: "Kalem notu",
@@ -132,7 +175,7 @@ export const quotes = {
     full: "Bir teklifte en fazla {{max}} kalem olabilir.",
     sums: "İskonto ve toplam",
     percent: "Yüzde (%)",
-    amount: "Tutar (₺)",
+    amount: "Tutar",
     recalculate: "Yeniden Hesapla",
     terms: "Koşullar",
     leadTimeHint: "Örneğin: Sipariş onayından sonra 20 iş günü",
@@ -141,6 +184,7 @@ export const quotes = {
     saved: "Taslak kaydedildi.",
   },
   problems: {
+    noPlace: "İhracat teklifinde {{term}} için teslim yerini yazın.",
     noQuantity: "Sıfırdan büyük olmalı.",
     notWhole: "Adet ve takım tam sayı olmalı. Küsurat için birimi m, m² veya metretül yapın.",
     notDiscount:
@@ -167,16 +211,6 @@ export const quotes = {
     requestPrices: "Fiyatlar, talep gönderildiği anda sitede geçerli olan fiyatlardır.",
     message: "Gelen mesajı aç",
     customer: "Müşteri",
-    opening: {
-      request: {
-        greeting: "Merhaba {{name}}, teklif talebiniz için yazıyoruz.",
-        subject: "Teklif talebiniz hakkında",
-      },
-      offer: {
-        greeting: "Merhaba {{name}}, {{number}} numaralı teklifimiz için yazıyoruz.",
-        subject: "{{number}} numaralı teklifimiz hakkında",
-      },
-    },
     draft: "Taslak",
     otherLines: "Diğer kalemler",
     roles: { optional: "İsteğe bağlı", alternative: "Alternatif" },
@@ -212,33 +246,10 @@ export const quotes = {
     whatsapp: "WhatsApp ile Gönder",
     open: "Sayfayı Aç",
     settledText: "Müşteri bu bağlantıdan teklifi ve son durumunu görür, PDF'ini indirir.",
-    messages: {
-      open: "Merhaba {{name}}, {{number}} numaralı teklifimiz hazır. Bu bağlantıdan inceleyip yanıtlayabilirsiniz: {{link}}",
-      change:
-        "Merhaba {{name}}, {{number}} numaralı teklifle ilgili talebinizi aldık. Yeni teklifiniz hazır olduğunda bu bağlantıda görünecek: {{link}}",
-      expired:
-        "Merhaba {{name}}, {{number}} numaralı teklifimizin süresi doldu. Bu bağlantıdan yeni bir teklif isteyebilirsiniz: {{link}}",
-      accepted:
-        "Merhaba {{name}}, {{number}} numaralı teklifimizi kabul ettiğiniz için teşekkür ederiz. Teklife bu bağlantıdan ulaşabilirsiniz: {{link}}",
-      deposit:
-        "Merhaba {{name}}, {{number}} numaralı siparişiniz için teşekkür ederiz. Ödeme bilgilerini ve siparişinizin durumunu bu bağlantıda görebilirsiniz: {{link}}",
-      production:
-        "Merhaba {{name}}, {{number}} numaralı siparişiniz üretimde. Durumunu bu bağlantıdan izleyebilirsiniz: {{link}}",
-      shipping:
-        "Merhaba {{name}}, {{number}} numaralı siparişiniz sevkiyat aşamasında. Ayrıntılar bu bağlantıda: {{link}}",
-      delivered:
-        "Merhaba {{name}}, {{number}} numaralı siparişinizi güle güle kullanın. Deneyiminizi bu bağlantıdan paylaşırsanız seviniriz: {{link}}",
-      declined:
-        "Merhaba {{name}}, {{number}} numaralı teklife verdiğiniz yanıtı aldık. Fikriniz değişirse yeni bir teklif hazırlayabiliriz. Önceki teklif bu bağlantıda: {{link}}",
-      amendment:
-        "Merhaba {{name}}, {{number}} numaralı siparişinizdeki değişiklik hazır. Bu bağlantıdan inceleyip onaylayabilirsiniz: {{link}}",
-      cancelled: "Merhaba {{name}}, {{number}} numaralı siparişiniz iptal edildi: {{link}}",
-      withdrawn:
-        "Merhaba {{name}}, {{number}} numaralı teklifimizi geri çektik; teklif artık geçerli değil: {{link}}",
-    },
   },
   send: {
     title: "Teklifi Gönder",
+    untranslated: "İngilizce adı olmayan ürünler teklifte Türkçe yazılır",
     reissueTitle: "Teklifi Yenile",
     text: "Gönderdikten sonra teklifin bağlantısını WhatsApp ile iletebilirsiniz. Gönderilen teklif bir daha değişmez; değişiklik için yeni bir revizyon hazırlanır.",
     reissueText:

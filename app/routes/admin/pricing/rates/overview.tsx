@@ -6,6 +6,8 @@ import { summarizeRates, type RateSummary } from "~/features/pricing/rates/queri
 import { RateCard } from "~/features/pricing/rates/rate-card";
 import { bankStateSetting, bankWatchSetting, type BankWatch } from "~/features/pricing/rates/settings.server";
 import { driftText, listDrifts } from "~/features/pricing/rates/watch.server";
+import { BelowListNotice } from "~/features/sales/quote-admin/below-list-notice";
+import { listOffersBelowList } from "~/features/sales/quote-admin/below-list.server";
 import { SettingCard } from "~/features/settings/setting-card";
 import { panel } from "~/features/users/guard.server";
 import { useIsAdmin } from "~/features/users/use-user";
@@ -21,6 +23,7 @@ interface Screen {
   watch: BankWatch;
   bankStatus: string;
   drifts: string[];
+  belowList: number;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Screen> {
@@ -38,16 +41,18 @@ export async function loader(args: Route.LoaderArgs): Promise<Screen> {
     rates: await summarizeRates(db),
     watch: await bankWatchSetting.get(app),
     bankStatus: status.filter(Boolean).join(" ") || t("admin:rates.bank.waiting"),
+    belowList: (await listOffersBelowList(app)).length,
     drifts: (await listDrifts(db, app.now())).map(driftText),
   };
 }
 
 export default function Rates({ loaderData }: Route.ComponentProps): ReactNode {
-  const { rates, watch, bankStatus, drifts } = loaderData;
+  const { rates, watch, bankStatus, drifts, belowList } = loaderData;
   const isAdmin = useIsAdmin();
   return (
     <>
       <ScreenHeader title={t("admin:rates.title")} text={t("admin:rates.text")} />
+      <BelowListNotice total={belowList} />
       <div className="space-y-4">
         {drifts.length > 0 && (
           <Callout tone="attention" title={t("admin:rates.bank.alert")}>

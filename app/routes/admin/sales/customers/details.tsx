@@ -8,6 +8,7 @@ import { readTimeline, type Timeline } from "~/features/sales/customer-admin/tim
 import { customerPath, type Customer } from "~/features/sales/customers/customer";
 import { similarCustomers } from "~/features/sales/customers/matching.server";
 import { findCustomer } from "~/features/sales/customers/queries.server";
+import { sumsText } from "~/features/sales/quotes/sums";
 import { SettingCard } from "~/features/settings/setting-card";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
@@ -48,13 +49,17 @@ export async function loader(args: Route.LoaderArgs): Promise<Data> {
 export default function CustomerPage({ loaderData }: Route.ComponentProps): ReactNode {
   const { customer, dials, similar, timeline } = loaderData;
   const { id, name, contacts } = customer;
-  const { quotes, orders, orderedKurus, balanceKurus } = timeline.figures;
+  const { quotes, orders, ordered, balances } = timeline.figures;
+  const balance = sumsText(balances);
   const canEdit = useCanEdit();
   const summary = [
     t("admin:quotes.list.count", { total: formatNumber(quotes) }),
     orders > 0 &&
-      t("admin:customers.ordered", { total: formatNumber(orders), amount: formatLira(orderedKurus) }),
-    balanceKurus > 0 && t("admin:orders.list.balance", { amount: formatLira(balanceKurus) }),
+      t("admin:customers.ordered", {
+        total: formatNumber(orders),
+        amount: sumsText(ordered) || formatLira(0),
+      }),
+    balance && t("admin:orders.list.balance", { amount: balance }),
   ];
   return (
     <>

@@ -5,11 +5,11 @@ import { adminQuotePath } from "~/features/sales/quote-admin/quote-rules";
 import type { Payment } from "~/features/sales/quotes/order";
 import { panel } from "~/features/users/guard.server";
 import { formatDate, startOf } from "~/lib/dates";
-import { formatLira } from "~/lib/money";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { attempt, found, redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
+import { useMoney } from "~/ui/use-money";
 import type { Route } from "./+types/delete-payment";
 
 export async function loader(args: Route.LoaderArgs): Promise<Payment> {
@@ -31,7 +31,8 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 export default function DeletePayment({
   loaderData: { amountKurus, paidOn },
 }: Route.ComponentProps): ReactNode {
-  const facts = { amount: formatLira(Math.abs(amountKurus)), date: formatDate(startOf(paidOn)) };
+  const money = useMoney();
+  const facts = { amount: money(Math.abs(amountKurus)), date: formatDate(startOf(paidOn)) };
   return (
     <ConfirmDelete
       title={t("admin:orders.payment.remove")}

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { PaymentFields } from "~/features/sales/order-admin/payment-fields";
 import { correctPayment, findPayment } from "~/features/sales/order-admin/payments.server";
-import { paymentKey } from "~/features/sales/order-admin/requests.server";
-import { paymentForm } from "~/features/sales/order-admin/schema.server";
+import { paymentFormOf, paymentKey } from "~/features/sales/order-admin/requests.server";
 import { backToQuote } from "~/features/sales/quote-admin/requests.server";
 import { panel } from "~/features/users/guard.server";
 import { dayOf } from "~/lib/dates";
@@ -19,7 +18,7 @@ export async function loader(args: Route.LoaderArgs): Promise<{ stored: StoredFo
   const { app } = panel(args);
   const today = dayOf(app.now());
   const { amountKurus, ...payment } = found(await findPayment(app.db.read, paymentKey(args.params)));
-  const stored = await storedForm(app.db.read, paymentForm(today), {
+  const stored = await storedForm(app.db.read, await paymentFormOf(args), {
     ...payment,
     kind: amountKurus < 0 ? "refund" : "payment",
     kurus: Math.abs(amountKurus),
@@ -30,10 +29,10 @@ export async function loader(args: Route.LoaderArgs): Promise<{ stored: StoredFo
 
 export const shouldRevalidate = paramsChanged;
 
-export function action(args: Route.ActionArgs): Promise<FormOutcome> {
+export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
   const { app, actor } = panel(args);
   const key = paymentKey(args.params);
-  return submitForm(args, paymentForm(dayOf(app.now())), {
+  return submitForm(args, await paymentFormOf(args), {
     failure: t("admin:failed"),
     reload: async () => (await loader(args)).stored,
     async save(draft, version) {

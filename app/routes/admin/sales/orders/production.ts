@@ -10,7 +10,11 @@ import type { Route } from "./+types/production";
 export const middleware: Route.MiddlewareFunction[] = [requireEditor];
 
 export function loader(args: Route.LoaderArgs): Promise<Response> {
-  return orderPaper(args, buildProductionSheet, async (app, paper) =>
-    download(paper.fileName, PDF_TYPE, Buffer.from(await runTask(app, productionTask, paper), "base64")),
+  return orderPaper(
+    args,
+    buildProductionSheet,
+    async (app, paper) =>
+      download(paper.fileName, PDF_TYPE, Buffer.from(await runTask(app, productionTask, paper), "base64")),
+    "workshop",
   );
 }

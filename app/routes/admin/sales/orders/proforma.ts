@@ -7,5 +7,5 @@ import type { Route } from "./+types/proforma";
 export const middleware: Route.MiddlewareFunction[] = [requireEditor];
 
 export function loader(args: Route.LoaderArgs): Promise<Response> {
-  return orderPaper(args, buildProforma, pdfDownload);
+  return orderPaper(args, buildProforma, pdfDownload, "buyer");
 }

@@ -11,7 +11,6 @@ import { hasOptions } from "~/features/sales/quotes/options";
 import { lastPicks, type Offer, type Reply } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { panel } from "~/features/users/guard.server";
-import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { idParam } from "~/platform/replies.server";
@@ -19,6 +18,7 @@ import { DialogForm } from "~/ui/forms/action-form";
 import { SelectField, TextAreaField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
+import { useMoney } from "~/ui/use-money";
 import type { Route } from "./+types/answer";
 
 interface Answering {
@@ -64,13 +64,14 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 export const clientAction = keepDraft;
 
 export default function RecordAnswer({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const money = useMoney();
   const { version, revision, totalKurus, replies, hasDraft, isAmendment, offer } = loaderData;
   return (
     <RouteDialog title={t("admin:quotes.answer.title")} size="small">
       <DialogForm defaults={{ picks: lastPicks({ replies }).map(String) }} reply={actionData}>
         <input type="hidden" name="version" value={version} />
         <p className="text-sm">
-          {t("admin:quotes.answer.text", { revision, total: formatLira(totalKurus) })}{" "}
+          {t("admin:quotes.answer.text", { revision, total: money(totalKurus) })}{" "}
           {isAmendment && `${t("admin:outcomes.amendment.declining")} `}
           {hasDraft && <strong className="font-semibold">{t("admin:quotes.answer.dropsDraft")}</strong>}
         </p>

@@ -6,7 +6,6 @@ import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales
 import { cancelForm } from "~/features/sales/quote-admin/schema.server";
 import { paidKurus } from "~/features/sales/quotes/order";
 import { panel } from "~/features/users/guard.server";
-import { formatLira } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { idParam } from "~/platform/replies.server";
@@ -14,6 +13,7 @@ import { DialogForm } from "~/ui/forms/action-form";
 import { TextAreaField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { RouteDialog } from "~/ui/route-dialog";
+import { useMoney } from "~/ui/use-money";
 import type { Route } from "./+types/cancel";
 
 export async function loader(
@@ -43,6 +43,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 export const clientAction = keepDraft;
 
 export default function CancelOrder({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const money = useMoney();
   const { version, paid, isAmending } = loaderData;
   const title = t("admin:outcomes.cancel.title");
   return (
@@ -53,7 +54,7 @@ export default function CancelOrder({ loaderData, actionData }: Route.ComponentP
           {t("admin:outcomes.cancel.text")} {isAmending && t("admin:outcomes.cancel.amending")}
         </p>
         {paid > 0 && (
-          <p className="font-semibold">{t("admin:outcomes.cancel.paid", { paid: formatLira(paid) })}</p>
+          <p className="font-semibold">{t("admin:outcomes.cancel.paid", { paid: money(paid) })}</p>
         )}
         <TextAreaField
           name="reason"

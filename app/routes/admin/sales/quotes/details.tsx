@@ -18,6 +18,7 @@ import { Replies } from "~/features/sales/quote-admin/replies";
 import { RevisionCards } from "~/features/sales/quote-admin/revision-cards";
 import { ContactRow, CustomerCard, ShareCard } from "~/features/sales/quote-admin/side-cards";
 import { QuoteStatusBadge } from "~/features/sales/quote-admin/status-badge";
+import { leadingOffer } from "~/features/sales/quotes/quote";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDateTime } from "~/lib/dates";
@@ -27,6 +28,7 @@ import { readFields } from "~/platform/forms/body.server";
 import { attempt, found, idParam, redirectBack, success } from "~/platform/replies.server";
 import { Callout } from "~/ui/panel/callout";
 import { UpLink } from "~/ui/panel/up-link";
+import { CurrencyContext } from "~/ui/use-money";
 import type { Route } from "./+types/details";
 
 export async function loader(
@@ -68,7 +70,8 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
   const opening = details.openings.find(({ revisionId }) => revisionId === quote.sent.at(-1)?.id);
   const canEdit = useCanEdit();
   return (
-    <>
+    <CurrencyContext value={leadingOffer(quote).currency}>
+      {" "}
       <div className="flex items-center justify-between">
         <UpLink to={href("/admin/quotes")} label={t("admin:quotes.nav")} />
         <div className="-mt-3">
@@ -118,7 +121,7 @@ export default function QuotePage({ loaderData: details }: Route.ComponentProps)
           {canEdit && <Removals quote={quote} />}
         </div>
       </div>
-      <Outlet />
-    </>
+      <Outlet />{" "}
+    </CurrencyContext>
   );
 }

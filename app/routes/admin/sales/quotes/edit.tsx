@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import type { CustomerBrief } from "~/features/sales/customers/customer";
 import { findCustomer } from "~/features/sales/customers/queries.server";
+import { readBasisChoices, type BasisChoices } from "~/features/sales/quote-admin/basis.server";
 import { saveDraft } from "~/features/sales/quote-admin/commands.server";
 import { adminQuotePath, lockOf, openReplies } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
@@ -16,6 +17,9 @@ import { usePasting } from "~/features/sales/quote-admin/pasting/use-pasting";
 import { afterEditor, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { FillFromCustomer } from "~/features/sales/quote-admin/starting/customer-picker";
 import { fillerOf } from "~/features/sales/quote-admin/starting/start.server";
+import { ratesFor } from "~/features/sales/quotes/catalogue-lines.server";
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
+import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { Reply } from "~/features/sales/quotes/quote";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { panel } from "~/features/users/guard.server";
@@ -33,6 +37,7 @@ interface Editing {
   wish: string;
   replies: Reply[];
   listings: Listings;
+  choices: BasisChoices;
   neededBy: string | null;
   name: string;
   filler: CustomerBrief | null;
@@ -56,7 +61,9 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
       app,
       offer.lines.map(({ productId }) => productId),
       seesCost(session.user),
+      offer,
     ),
+    choices: await readBasisChoices(app, offer, quote.order !== null),
     neededBy: quote.neededBy,
     name: customer.company || customer.name,
     filler: fillerOf(await findCustomer(app.db.read, quote.customerId), { customer, offer }),
@@ -66,17 +73,24 @@ export async function loader(args: Route.LoaderArgs): Promise<Editing> {
 
 export const shouldRevalidate = whenStale;
 
-export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
+export async function action(args: Route.ActionArgs): Promise<EditorOutcome> {
   const { app, actor, session } = panel(args);
   const id = idParam(args.params);
-  return submitEditor(app, args.request, seesCost(session.user), {
-    failure: t("admin:failed"),
-    reload: async () => (await loader(args)).stored,
-    async save(draft, version) {
-      await saveDraft(app, actor, id, version, draft);
-      return afterEditor(args, id, draft.thenSend);
+  const quote = await findQuote(app.db.read, { id }, app.now());
+  const rates = await ratesFor(app.db.read, quote?.draft ?? quote?.sent.at(-1) ?? quote?.request ?? DOMESTIC);
+  return submitEditor(
+    app,
+    args.request,
+    { withCosts: seesCost(session.user), rates },
+    {
+      failure: t("admin:failed"),
+      reload: async () => (await loader(args)).stored,
+      async save(draft, version) {
+        await saveDraft(app, actor, id, version, draft);
+        return afterEditor(args, id, draft.thenSend);
+      },
     },
-  });
+  );
 }
 
 export const clientAction = keepDraft;

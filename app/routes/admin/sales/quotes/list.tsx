@@ -2,6 +2,8 @@ import { ClipboardList, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { BelowListNotice } from "~/features/sales/quote-admin/below-list-notice";
+import { listOffersBelowList } from "~/features/sales/quote-admin/below-list.server";
 import { parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
 import { QuoteFilters } from "~/features/sales/quote-admin/quote-filters";
 import { listAssignees, listQuotes, type QuoteList } from "~/features/sales/quote-admin/queries.server";
@@ -19,15 +21,18 @@ import type { Route } from "./+types/list";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ list: QuoteList; assignees: SelectOption[] }> {
+): Promise<{ list: QuoteList; assignees: SelectOption[]; belowList: number }> {
   const { app } = panel(args);
   return {
     list: await listQuotes(app.db.read, parseQuoteFilter(args.url.searchParams), app.now()),
     assignees: await listAssignees(app.db.read),
+    belowList: (await listOffersBelowList(app)).length,
   };
 }
 
-export default function Quotes({ loaderData: { list, assignees } }: Route.ComponentProps): ReactNode {
+export default function Quotes({
+  loaderData: { list, assignees, belowList },
+}: Route.ComponentProps): ReactNode {
   return (
     <>
       <ScreenHeader title={t("admin:quotes.nav")} text={t("admin:quotes.text")}>
@@ -38,6 +43,7 @@ export default function Quotes({ loaderData: { list, assignees } }: Route.Compon
           </ButtonLink>
         )}
       </ScreenHeader>
+      <BelowListNotice total={belowList} />
       <QuoteFilters counts={list.counts} assignees={assignees} />
       {list.quotes.length > 0 ? <QuoteRows list={list} /> : <NoQuotes />}
       <Pagination paging={list.paging} />

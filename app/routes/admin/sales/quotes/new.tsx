@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { readRates } from "~/features/catalogue/products/rates.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import type { CustomerBrief } from "~/features/sales/customers/customer";
 import { hasCustomers } from "~/features/sales/customers/queries.server";
+import { readBasisChoices, type BasisChoices } from "~/features/sales/quote-admin/basis.server";
 import { createQuote } from "~/features/sales/quote-admin/commands.server";
 import { QuoteEditor } from "~/features/sales/quote-admin/editor";
 import { submitEditor, type EditorOutcome } from "~/features/sales/quote-admin/editor-action.server";
@@ -34,6 +36,7 @@ interface Starting {
   stored: StoredForm;
   vatPercent: number;
   listings: Listings;
+  choices: BasisChoices;
   message: string;
   canPick: boolean;
   filler: CustomerBrief | null;
@@ -53,7 +56,8 @@ export async function loader(args: Route.LoaderArgs): Promise<Starting> {
     stored,
     opening: isMatching ? await pastingOfText(app, stored.baseline, message) : undefined,
     vatPercent: (await catalogueSetting.get(app)).vatPercent,
-    listings: await readListings(app, productIds, seesCost(session.user)),
+    listings: await readListings(app, productIds, seesCost(session.user), draft.offer),
+    choices: await readBasisChoices(app, draft.offer, false),
     canPick: !sender && (await hasCustomers(db)),
     filler: fillerOf(sender, draft),
     message,
@@ -63,20 +67,25 @@ export async function loader(args: Route.LoaderArgs): Promise<Starting> {
 
 export const shouldRevalidate = paramsChanged;
 
-export function action(args: Route.ActionArgs): Promise<EditorOutcome> {
+export async function action(args: Route.ActionArgs): Promise<EditorOutcome> {
   const { app, actor, session } = panel(args);
-  return submitEditor(app, args.request, seesCost(session.user), {
-    failure: t("admin:failed"),
-    async save(draft) {
-      const { subjectId } = await createQuote(
-        app,
-        actor,
-        draft,
-        parseId(args.url.searchParams.get("message")),
-      );
-      return afterEditor(args, subjectId, draft.thenSend);
+  return submitEditor(
+    app,
+    args.request,
+    { withCosts: seesCost(session.user), rates: await readRates(app.db.read) },
+    {
+      failure: t("admin:failed"),
+      async save(draft) {
+        const { subjectId } = await createQuote(
+          app,
+          actor,
+          draft,
+          parseId(args.url.searchParams.get("message")),
+        );
+        return afterEditor(args, subjectId, draft.thenSend);
+      },
     },
-  });
+  );
 }
 
 export const clientAction = keepDraft;

@@ -1,30 +1,36 @@
-import { redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
+import { quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { buildQuoteDocument } from "~/features/sales/quote-document/document.server";
 import { sellerRevision } from "~/features/sales/quote-document/offer-state";
 import { pdfDownload } from "~/features/sales/quote-document/pdf.server";
-import { findQuote } from "~/features/sales/quotes/queries.server";
+import { inOffersLanguage } from "~/features/sales/quotes/queries.server";
 import { panel, requireEditor } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import { explainFailure } from "~/platform/failures.server";
-import { failure, found, idParam, redirectBack } from "~/platform/replies.server";
+import { failure, redirectBack } from "~/platform/replies.server";
 import type { Route } from "./+types/pdf";
 
 export const middleware: Route.MiddlewareFunction[] = [requireEditor];
 
 export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const { app, session } = panel(args);
-  const quote = found(await findQuote(app.db.read, { id: idParam(args.params) }, app.now()));
-  const revision = sellerRevision(quote, parseId(args.url.searchParams.get("revision")));
-  if (!revision) return redirectWithRefusal(args, t("admin:quotes.details.noRevision"));
+  const { id } = await quoteOfRoute(args);
+  const wanted = parseId(args.url.searchParams.get("revision"));
   try {
-    return await pdfDownload(
+    const file = await inOffersLanguage(
       app,
-      await buildQuoteDocument(app.db.read, quote, revision, app.now(), { senderId: session.user.id }),
+      id,
+      (quote) => sellerRevision(quote, wanted),
+      async (quote, revision) =>
+        pdfDownload(
+          app,
+          await buildQuoteDocument(app.db.read, quote, revision, app.now(), { senderId: session.user.id }),
+        ),
     );
+    return file ?? redirectWithRefusal(args, t("admin:quotes.details.noRevision"));
   } catch (error) {
     const { message } = explainFailure(error, t("paper:pdfFailed"));
-    return redirectBack(args, href("/admin/quotes/:id", { id: quote.id }), { toast: failure(message) });
+    return redirectBack(args, href("/admin/quotes/:id", { id }), { toast: failure(message) });
   }
 }

@@ -1,0 +1,31 @@
+import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
+import { orTurkish, Translations } from "~/platform/translations.server";
+import { ENGLISH_FIELDS, PRODUCT_FIELDS } from "./fields";
+import type { ProductDraft } from "./product";
+
+/** A product, or some of its columns, in the request's language. */
+export function translatedProduct<Product extends object>(product: Product): Product {
+  if (currentLanguage() === DEFAULT_LANGUAGE) return product;
+  const shown = { ...product } as Record<string, string | string[] | undefined>;
+  for (const field of ENGLISH_FIELDS) {
+    const key = PRODUCT_FIELDS[field].translates;
+    const [source, english] = [shown[key], shown[field]];
+    if (source === undefined) continue;
+    if (Array.isArray(source))
+      shown[key] = english?.length ? english : source.map((each) => orTurkish("", each));
+    // A Turkish SEO text would hide the English name and description, which stand in for a blank one.
+    else shown[key] = key.startsWith("meta") ? (english ?? "") : orTurkish(english as string, source);
+  }
+  return shown as Product;
+}
+
+/** With its axes and its variants' values too. It is for showing, and never to be written back. */
+export function translatedDraft(draft: ProductDraft, { name }: Translations): ProductDraft {
+  if (currentLanguage() === DEFAULT_LANGUAGE) return draft;
+  return {
+    ...translatedProduct(draft),
+    axes: draft.axes.map(name),
+    variants: draft.variants.map((variant) => ({ ...variant, options: variant.options.map(name) })),
+    specifications: draft.specifications.map((each) => ({ ...each, value: name(each.value) })),
+  };
+}
