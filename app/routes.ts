@@ -146,6 +146,10 @@ export default [
       route("batches/:id", "routes/admin/import/undo/details.tsx", [
         route("undo", "routes/admin/import/undo/undo.tsx"),
       ]),
+      route("english", "routes/admin/panel/english/overview.tsx", [
+        route("settings", "routes/admin/panel/english/settings.tsx"),
+      ]),
+      route("english/texts/:group", "routes/admin/panel/english/texts.tsx"),
       route("sample", "routes/admin/panel/sample.tsx"),
       route("campaigns", "routes/admin/pricing/campaigns/list.tsx", [
         route("new", "routes/admin/pricing/campaigns/new.tsx"),

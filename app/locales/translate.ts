@@ -33,6 +33,10 @@ export type TextKey =
 export type TextsLike<Texts> = {
   [Key in keyof Texts]: Texts[Key] extends string ? string : TextsLike<Texts[Key]>;
 };
+/** For a namespace of which visitors see only a part. The rest falls back on Turkish. */
+export type SomeTextsLike<Texts> = {
+  [Key in keyof Texts]?: Texts[Key] extends string ? string : SomeTextsLike<Texts[Key]>;
+};
 export type TextValues = Record<string, string | number>;
 type Translator = (key: TextKey, language: Language) => string;
 

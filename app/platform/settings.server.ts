@@ -8,7 +8,7 @@ import type { App } from "./app.server";
 import { cachedUntilAnyChange } from "./cache.server";
 import type { Activity, ActivityTopic, Actor, Change } from "./changes.server";
 import { requireVersion } from "./refusal";
-import { getTranslations, textKey, type Wording } from "./translations.server";
+import { getTranslations, textKey, type Translatable } from "./translations.server";
 
 export interface StoredSetting<Value> {
   value: Value;
@@ -21,7 +21,8 @@ export interface StoredSetting<Value> {
 export interface Setting<Value, Name extends string = string> {
   name: Name;
   /** What the English site translates. */
-  wording: Wording;
+  wording: Translatable;
+  defaults: () => Value;
   /** Cached, for pages, in the request's language. */
   get: (app: App) => Promise<Value>;
   /** For editors, and inside transactions. */
@@ -40,7 +41,7 @@ export interface Setting<Value, Name extends string = string> {
   ) => Promise<Activity>;
 }
 
-interface Options<Value> extends Omit<Wording<keyof Value & string>, "place"> {
+interface Options<Value> extends Omit<Translatable<keyof Value & string>, "place"> {
   fileIdsOf?: (value: Value) => (string | null)[];
 }
 
@@ -99,6 +100,7 @@ export function defineSetting<Value extends object, Name extends string = string
   return {
     name,
     wording,
+    defaults: () => schema.parse({}),
     get: cachedUntilAnyChange(async (app) =>
       currentLanguage() === DEFAULT_LANGUAGE ? (await read(app.db.read)).value : inEnglish(app),
     ),

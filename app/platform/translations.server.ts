@@ -12,7 +12,7 @@ import type { Change } from "./changes.server";
  * Which fields of a record are translated. A name is translated once, wherever it appears. A longer text belongs to
  * its place, a table's row or a setting, and keeps its translation when the Turkish is edited.
  */
-export interface Wording<Field extends string = string> {
+export interface Translatable<Field extends string = string> {
   place: string;
   names?: readonly Field[];
   texts?: readonly Field[];
@@ -40,7 +40,7 @@ export class Translations {
       .join(" · ");
   };
 
-  of<Row extends object>(row: Row, { place, names = [], texts = [] }: Wording<keyof Row & string>): Row {
+  of<Row extends object>(row: Row, { place, names = [], texts = [] }: Translatable<keyof Row & string>): Row {
     if (!this.stored) return row;
     const id = "id" in row ? Number(row.id) : undefined;
     const worded = [...names, ...texts].map((field) => {
@@ -80,7 +80,7 @@ export const getTranslations = cachedUntilChange((app) => readTranslations(app.d
 export async function translatedRows<Row extends object>(
   app: App,
   rows: Promise<Row[]>,
-  wording: Wording<keyof NoInfer<Row> & string>,
+  wording: Translatable<keyof NoInfer<Row> & string>,
 ): Promise<Row[]> {
   const [read, translations] = await Promise.all([rows, getTranslations(app)]);
   return read.map((row) => translations.of(row, wording));

@@ -76,6 +76,9 @@ CREATE TABLE translations (
   isSample INTEGER NOT NULL
 ) STRICT;
 
+-- Questions are searched in the visitor's language, as they are read.
+ALTER TABLE faqEntries DROP COLUMN searchKey;
+
 ALTER TABLE messages ADD COLUMN language TEXT NOT NULL DEFAULT 'tr';
 
 -- JSON: what an import did to the translations of names, for its undo.

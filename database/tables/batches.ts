@@ -11,6 +11,8 @@ export interface BatchesTables {
     updated: number;
     /** The last undo, whole or partial. */
     undoneAt: number | null;
+    /** JSON: the names that an import translated, for its undo. */
+    translations: Generated<string>;
   };
   batchItems: {
     batchId: number;

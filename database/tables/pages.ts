@@ -28,7 +28,7 @@ export interface PagesTables {
     /** Markdown. */
     answer: string;
     /** The question and the answer's words, folded, one a line. */
-    searchKey: string;
+
     sortOrder: number;
     isSample: Flag;
     version: Generated<number>;

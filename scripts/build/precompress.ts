@@ -6,7 +6,7 @@ import { COMPRESSIBLE, EXTENSIONS } from "../../app/server/encoding";
 
 /** Writes each script and style sheet again at the highest compression, which is too slow to do for a request. */
 export async function precompress(folder: string): Promise<void> {
-  const files = (await readdir(folder)).filter((name) => COMPRESSIBLE.test(name));
+  const files = (await readdir(folder, { recursive: true })).filter((name) => COMPRESSIBLE.test(name));
   await Promise.all(files.map((name) => compress(path.join(folder, name))));
 }
 

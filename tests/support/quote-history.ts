@@ -1,4 +1,5 @@
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import {
   BLANK_LINE,
@@ -41,6 +42,7 @@ export async function quoteIn(
       vatPercent: 10,
     }));
     const offer = {
+      ...DOMESTIC,
       lines,
       areas: [],
       discount: NO_DISCOUNT,

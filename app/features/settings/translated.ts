@@ -1,4 +1,4 @@
-import type { Wording } from "~/platform/translations.server";
+import type { Translatable } from "~/platform/translations.server";
 
 /** By table: what the English site translates. A product's English is in its own fields, and a setting names its own. */
 export const TRANSLATED = {
@@ -17,4 +17,4 @@ export const TRANSLATED = {
   videoBanners: { place: "videoBanners", names: ["title"] },
   instagramPosts: { place: "instagramPosts", names: ["caption"] },
   specifications: { place: "specifications", names: ["name", "unit"] },
-} as const satisfies Record<string, Wording>;
+} as const satisfies Record<string, Translatable>;

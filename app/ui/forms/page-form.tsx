@@ -1,13 +1,14 @@
+import { clsx } from "clsx";
 import { useEffect, useRef, type ComponentProps, type ReactNode } from "react";
 import { ActionForm, FormAlert, SubmitButton } from "./action-form";
 
-type Props = Omit<ComponentProps<typeof ActionForm>, "className"> & { readOnly: boolean };
+type Props = Omit<ComponentProps<typeof ActionForm>, "className"> & { readOnly: boolean; isWide?: boolean };
 
 /**
  * An editor that is a whole screen rather than a dialog. Its route exports `afterOwnWrite` as `shouldRevalidate`,
  * so the version changes, and the fields start again, only after a save here.
  */
-export function PageForm({ readOnly, children, ...form }: Props): ReactNode {
+export function PageForm({ readOnly, isWide, children, ...form }: Props): ReactNode {
   const version = form.stored?.baseline.version;
   const frame = useRef<HTMLDivElement>(null);
   const focused = useRef<string>(null);
@@ -24,7 +25,7 @@ export function PageForm({ readOnly, children, ...form }: Props): ReactNode {
 
   return (
     <div ref={frame} onSubmit={rememberFocus}>
-      <ActionForm key={version} {...form} className="card max-w-3xl">
+      <ActionForm key={version} {...form} className={clsx("card", !isWide && "max-w-3xl")}>
         <fieldset disabled={readOnly} className="min-w-0 space-y-6 p-4 sm:p-6">
           <FormAlert />
           {children}

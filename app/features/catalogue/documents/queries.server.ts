@@ -56,3 +56,8 @@ export async function findDocumentName(
           );
   return (await query.limit(1).executeTakeFirst())?.fileName;
 }
+
+export async function listDocumentTitles(db: Reader): Promise<string[]> {
+  const rows = await db.selectFrom("productDocuments").select(["fileName", "title"]).distinct().execute();
+  return rows.map((row) => row.title || withoutExtension(row.fileName));
+}

@@ -1,7 +1,10 @@
+import { sql } from "kysely";
+import type { Reader } from "@database/connection";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { orTurkish, Translations } from "~/platform/translations.server";
 import { ENGLISH_FIELDS, PRODUCT_FIELDS } from "./fields";
 import type { ProductDraft } from "./product";
+import { allProducts, type ProductQuery } from "./queries.server";
 
 /** A product, or some of its columns, in the request's language. */
 export function translatedProduct<Product extends object>(product: Product): Product {
@@ -28,4 +31,23 @@ export function translatedDraft(draft: ProductDraft, { name }: Translations): Pr
     variants: draft.variants.map((variant) => ({ ...variant, options: variant.options.map(name) })),
     specifications: draft.specifications.map((each) => ({ ...each, value: name(each.value) })),
   };
+}
+
+/** Those with a Turkish text that has no English. SEO texts do without. */
+export function untranslatedProducts(db: Reader): ProductQuery {
+  return allProducts(db).where(sql<boolean>`(
+    nameEn = '' or (descriptionEn = '' and description <> '') or (materialEn = '' and material <> '')
+    or (featuresEn = '' and features <> '')
+    or (tagsEn = '' and exists (select 1 from productTags where productId = products.id))
+  )`);
+}
+
+export async function listAxisNames(db: Reader): Promise<string[]> {
+  const rows = await allProducts(db).select("axes").distinct().execute();
+  return [...new Set(rows.flatMap(({ axes }) => axes.split("\n")))];
+}
+
+export async function listOptionValues(db: Reader): Promise<string[]> {
+  const rows = await db.selectFrom("variants").select("options").distinct().execute();
+  return [...new Set(rows.flatMap(({ options }) => options.split("\n")))];
 }

@@ -31,3 +31,16 @@ export async function readChoices(db: Reader): Promise<(specificationId: number)
   const rowsOf = groupBy(rows, (row) => row.specificationId);
   return (id) => sortedChoices(rowsOf(id).map(({ value }) => value));
 }
+
+/** The values that are words, rather than numbers or ticks. */
+export async function listSpecificationWords(db: Reader): Promise<string[]> {
+  const rows = await db
+    .selectFrom("productSpecifications")
+    .innerJoin("specifications", "specifications.id", "specificationId")
+    .select(["specificationId", "value"])
+    .where("kind", "in", ["text", "choice", "choices"])
+    .distinct()
+    .orderBy("specificationId")
+    .execute();
+  return rows.map(({ value }) => value);
+}

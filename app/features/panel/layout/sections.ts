@@ -88,6 +88,7 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
       { to: "/admin/hero-slider", label: "admin:nav.slider" },
       { to: "/admin/video-banners", label: "admin:nav.videos" },
       { to: "/admin/social", label: "admin:nav.social" },
+      { to: "/admin/english", label: "admin:english.title", needs: "english" },
     ],
   },
   {

@@ -63,7 +63,7 @@ export function BasketEditor({ saved, areas, currentArea, removed, openId, offer
   );
   // Not as typed: "4" on the way to "40" is no fault.
   const shortfallOf = shortfalls(lines);
-  const nearBreakOf = nearBreaks(asTyped);
+  const nearBreakOf = nearBreaks(asTyped, money);
   const totals = totalsOf(asTyped);
   const { lineKurus, totalKurus } = totals;
   const places = new Map(lines.map(({ id }, index) => [id, index]));

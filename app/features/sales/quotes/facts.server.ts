@@ -3,11 +3,12 @@ import { dimensionsText } from "~/features/catalogue/products/dimensions";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { asVariant } from "~/features/catalogue/products/variant";
-import { nameKey } from "~/features/sales/customers/names";
+
 import { englishSetting } from "~/features/settings/settings.server";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { inLanguage } from "~/locales/texts.server";
 import { readTranslations } from "~/platform/translations.server";
+import { nameKey } from "~/platform/translations.server";
 import type { Facts, Offer, QuoteLine } from "./quote";
 
 const WORDED_TERMS = ["leadTime", "paymentTerms", "remarks"] as const;

@@ -23,6 +23,7 @@ import { activity } from "./panel/activity";
 import { backups } from "./panel/backups";
 import { dashboard } from "./panel/dashboard";
 import { deletions } from "./panel/deletions";
+import { english } from "./panel/english";
 import { guide } from "./panel/guide";
 import { live } from "./panel/live";
 import { nav } from "./panel/nav";
@@ -82,6 +83,7 @@ export const admin = {
   batches,
   users,
   dashboard,
+  english,
   deletions,
   activity,
   live,

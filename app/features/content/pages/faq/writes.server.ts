@@ -1,7 +1,5 @@
 import { insertRow, updateRow } from "@database/rows";
-import { markdownToText } from "~/lib/markdown.server";
 import { slugify } from "~/lib/slug";
-import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
 import { nextPlace } from "~/platform/ordering.server";
@@ -15,8 +13,7 @@ export async function writeEntry(change: Change, draft: EntryDraft, existing?: F
   if (draft.categoryId !== null && !(await findFaqCategory(tx, draft.categoryId)))
     throw new Refusal(t("admin:pages.faq.categoryGone"), { field: "category_id" });
 
-  const searchKey = [draft.question, markdownToText(draft.answer)].map(foldText).join("\n");
-  const row = { ...draft, searchKey, isSample };
+  const row = { ...draft, isSample };
   const sortOrder = await nextPlace(tx, "faqEntries");
   if (!existing) return insertRow(tx, "faqEntries", { ...row, sortOrder });
   await updateRow(tx, "faqEntries", existing.id, {
