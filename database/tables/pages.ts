@@ -27,7 +27,6 @@ export interface PagesTables {
     question: string;
     /** Markdown. */
     answer: string;
-    /** The question and the answer's words, folded, one a line. */
 
     sortOrder: number;
     isSample: Flag;

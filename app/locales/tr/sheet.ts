@@ -47,6 +47,7 @@ export const sheet = {
     parentCategory: "Ana Kategori",
     subcategory: "Alt Kategori",
     vatIncluded: "KDV Dahil mi?",
+    translation: "Adların İngilizcesi (EN)",
     axis: "Seçenek (ölçü gibi)",
     variantPrice: "Varyant Fiyatı",
   },
@@ -269,6 +270,12 @@ export const sheet = {
     depthCm: "Length, Uzunluk",
     heightCm: "Height, Yükseklik",
     weightKg: "Weight, Ağırlık",
+  },
+  english: {
+    unpaired:
+      "Türkçe sütunda {{turkish}}, bu sütunda {{english}} ad var. Çevirileri aynı sayıda ve aynı sırayla yazın.",
+    twice:
+      "“{{source}}” yukarıda “{{earlier}}”, burada “{{text}}” olarak çevrilmiş. Bir adın tek çevirisi olabilir.",
   },
   header: {
     twice:

@@ -1,4 +1,5 @@
 import { readChoices } from "~/features/import/undo/contents.server";
+import { rememberTranslations } from "~/features/import/undo/translations.server";
 import { writeBatch } from "~/features/import/undo/writes.server";
 import { listAdminFinishes } from "~/features/catalogue/finishes/queries.server";
 import { swatchFor } from "~/features/catalogue/finishes/swatches.server";
@@ -10,6 +11,7 @@ import { writeProducts, type ProductWrite } from "~/features/catalogue/products/
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";
+import { nameKey, writeTranslations } from "~/platform/translations.server";
 import type { Catalogue } from "./catalogue.server";
 import type { SheetFinish, SheetProduct } from "./columns";
 import { splitFinish } from "./finish-names";
@@ -60,15 +62,17 @@ export async function applyPlan(
     });
     return { draft, existing: existing ?? undefined, source: "sheet", grossPrices };
   });
-  if (!change.isSample)
-    return writeBatch(
-      change,
-      { kind: "import", label },
-      await withClaimedPhotos(change, writes),
-      choicesBefore,
-    );
-  await writeProducts(change, writes);
-  return undefined;
+  const names = [...plan.englishNames].map(([source, text]) => ({ key: nameKey(source), source, text }));
+  await writeTranslations(change, names);
+  if (change.isSample) return void (await writeProducts(change, writes));
+  const batchId = await writeBatch(
+    change,
+    { kind: "import", label },
+    await withClaimedPhotos(change, writes),
+    choicesBefore,
+  );
+  await rememberTranslations(change.tx, batchId, names, catalogue.translations);
+  return batchId;
 }
 
 /** The product and each of its variants. */

@@ -15,6 +15,7 @@ import { groupBy } from "~/lib/collections";
 import { hasRate, type Rates } from "~/lib/exchange";
 import { filled } from "~/lib/records";
 import { foldText, linesOf } from "~/lib/turkish-text";
+import { readStoredTranslations, type StoredTranslation } from "~/platform/translations.server";
 import { BLANK_PRODUCT, type Column, type SheetFinish, type SheetProduct } from "./columns";
 import { libraryOf, type FinishLibrary } from "./finish-names";
 import { exportedImageName } from "./images.server";
@@ -136,6 +137,8 @@ export interface Catalogue {
   specifications: StoredSpecification[];
   finishes: FinishLibrary;
   rates: Rates;
+  /** Of names. */
+  translations: Map<string, StoredTranslation>;
 }
 
 export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalogue> {
@@ -197,6 +200,7 @@ export async function readCatalogue(db: Reader, ids?: number[]): Promise<Catalog
     specifications,
     finishes,
     rates: await readRates(db),
+    translations: await readStoredTranslations(db, "names"),
   };
 }
 

@@ -133,11 +133,11 @@ function readFlag(kind: "yesNo" | "status", text: string): boolean {
   );
 }
 
-function listOf(text: string): string[] {
+export function listOf(text: string): string[] {
   return text.split("\n").flatMap(splitCommaList);
 }
 
-function readFinish(item: string): SheetFinish {
+export function readFinish(item: string): SheetFinish {
   const [name, swatch] = splitAtBar(item);
   return { name, swatch: swatch?.toLowerCase() ?? null };
 }

@@ -105,6 +105,7 @@ async function prepareWith(
   const input: PlanInput = {
     rows: sheet.rows,
     specifications: sheet.specifications,
+    englishNames: sheet.englishNames,
     images: new Map([...images, ...pictures.images]),
     documents: await SheetDocuments.find(app, sheet.rows, options.imagesFolder, options.skipMissingImages),
     skippedImages: options.skipMissingImages ? missingNames(images) : new Set(),

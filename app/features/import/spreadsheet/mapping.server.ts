@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { t } from "~/locales/translate";
 import { isDamaged } from "./cells.server";
 import { columnTitle } from "./columns";
+import { translatedColumn } from "./english-names.server";
 import { hasForeignUnit, hasUnknownMoney, titleKey } from "./header.server";
 import { statesVat } from "./meaning/vat";
 import { judgeVatColumn } from "./meaning/vat-column.server";
@@ -36,6 +37,8 @@ export function recognisedRoles(table: Table): (Role | null)[] {
   const { columns, hidden } = table.header;
   return columns.map((role, position) => {
     if (hidden[position]) return null;
+    if ((!role || role === "specifications") && translatedColumn(table.header, position) >= 0)
+      return "translation";
     if (role && TAKEN_ONCE.includes(role) && position !== bestPosition(table.header, role)) return null;
     const mayBeFlag = role === null || role === "vatPercent";
     return mayBeFlag && judgeVatColumn(table, position) === "stated" ? "vatIncluded" : role;
@@ -60,7 +63,13 @@ function isInForeignUnit(role: Role, title: string): boolean {
   if (role === "variantPrice") return hasUnknownMoney(title);
   if (isPrice(role) || role === "costKurus")
     return hasUnknownMoney(title) || /\b(mm|m|metre|inc|g|gr|gram|hafta|ay)\b/.test(titleKey(title));
-  return role !== "axis" && role !== "specifications" && role !== "currency" && hasForeignUnit(title);
+  return (
+    role !== "axis" &&
+    role !== "translation" &&
+    role !== "specifications" &&
+    role !== "currency" &&
+    hasForeignUnit(title)
+  );
 }
 
 export function mappingProblem({ index, titles, columns, hidden }: Header): string | null {
@@ -74,7 +83,7 @@ export function mappingProblem({ index, titles, columns, hidden }: Header): stri
     if (!role) continue;
     const title = titles[position] ?? "";
     const first = columns.indexOf(role);
-    if (first < position && !isShapeRole(role) && role !== "specifications")
+    if (first < position && !isShapeRole(role) && role !== "specifications" && role !== "translation")
       return inHeader(
         t("sheet:header.twice", { first: titles[first] ?? "", second: title, column: columnTitle(role) }),
       );

@@ -1,9 +1,11 @@
 import { inCurrency } from "~/features/catalogue/products/amounts";
 import { grossOf } from "~/features/catalogue/products/gross-prices.server";
 import { findLargeChange } from "~/features/catalogue/products/price-guard";
+import { rowsOf } from "./apply.server";
 import type { Catalogue } from "./catalogue.server";
 import { missingWhenNew, problemsAt, RowChecker } from "./checks.server";
 import { COLUMNS, type Column, type RowProblem, type SheetProduct } from "./columns";
+import { planEnglishNames } from "./english-names.server";
 import { groupRows, type Family } from "./families.server";
 import { settleCurrency } from "./family-currency.server";
 import { finderOf, matchRows, type Match } from "./matching.server";
@@ -28,6 +30,7 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
     newCodes: [],
     laterEdits: [],
     unknownSpecifications: structure.specifications.unknown,
+    englishNames: new Map(),
     notes: new RowNotes(),
   };
   const planning = {
@@ -123,6 +126,7 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
     COLUMNS.every((column) => isSameIn(column, before, after)) &&
     checker.recoloured(after).length === 0;
   if (
+    !planEnglishNames(planning, rowsOf(write)) &&
     write.grossPrices.length === 0 &&
     isSame(stored, write.product) &&
     write.variants.every((variant) => isSame(variant.stored, variant.sheet))

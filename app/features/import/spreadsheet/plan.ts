@@ -6,6 +6,7 @@ import type { Catalogue } from "./catalogue.server";
 import type { RowChecker } from "./checks.server";
 import type { RowProblem, SheetProduct, SheetRow } from "./columns";
 import type { SheetDocuments } from "./documents.server";
+import type { EnglishNames } from "./english-names.server";
 import type { SheetImages } from "./images.server";
 import type { LaterEdit } from "./later-edits.server";
 import type { RowNotes } from "./notes.server";
@@ -54,6 +55,8 @@ export interface Plan {
   laterEdits: LaterEdit[];
   /** Those that the sheet has values for and the catalogue lacks. */
   unknownSpecifications: SpecificationColumn[];
+  /** By Turkish name, as it is stored. */
+  englishNames: Map<string, string>;
   notes: RowNotes;
 }
 
@@ -61,6 +64,7 @@ export interface PlanInput {
   rows: SheetRow[];
   /** How unknown specifications are created. One that is not here gets its kind from its values. */
   specifications: SpecificationColumn[];
+  englishNames: EnglishNames;
   images: SheetImages;
   documents: SheetDocuments;
   /** Image names to drop from their rows instead of making the rows invalid. */

@@ -2,6 +2,7 @@ import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { hasPrice, type SheetRow } from "./columns";
 import { readCsv } from "./csv.server";
+import { readEnglishNames, type EnglishNames } from "./english-names.server";
 import { containerOf } from "./file-type.server";
 import { pastLimit, SHEET_LIMITS } from "./limits";
 import type { LoneKind } from "./lone-rows";
@@ -87,6 +88,7 @@ export interface SheetReading extends SheetRows, Omit<Source, "table" | "remarks
   /** What the specifications that the rows name are read as. */
   specifications: ReadSpecification[];
   offers: SpecificationOffer[];
+  englishNames: EnglishNames;
   /** The positions that a Yönetici has mapped to Maliyet, in an Editör's file. */
   withheld: number[];
   /** Null for a list that shows no sign of variants. */
@@ -134,6 +136,7 @@ export async function readSheet(bytes: Buffer, options: ReadOptions): Promise<Sh
     stamps,
     format: format ?? (isWorkbook ? "xlsx" : "csv"),
     titles: titlesOf(table),
+    englishNames: readEnglishNames(table, products.rows),
     offers: options.withOffers ? specificationOffers(offering, options.known) : [],
     withheld: offering.withheld,
     headerKey: headerKey(table.header),

@@ -9,9 +9,14 @@ export const LEVEL_ROLES = ["parentCategory", "subcategory"] as const;
 
 /**
  * What a sheet's column is read as: a product's value, whether that row's prices include KDV, a category's level, or
- * part of a shape. Any number of columns may be `specifications`.
+ * part of a shape. Any number of columns may be `specifications`, or a `translation` of another one's names.
  */
-export type Role = Column | "vatIncluded" | (typeof LEVEL_ROLES)[number] | (typeof SHAPE_ROLES)[number];
+export type Role =
+  | Column
+  | "vatIncluded"
+  | "translation"
+  | (typeof LEVEL_ROLES)[number]
+  | (typeof SHAPE_ROLES)[number];
 
 export function isShapeRole(role: Role | null): role is (typeof SHAPE_ROLES)[number] {
   return role === "axis" || role === "variantPrice";

@@ -8,6 +8,7 @@ import type { Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
 import { CHOICE_SUBJECTS, type Batch, type Part, type Subject } from "./batch";
 import { makesProgress, Rehearsal, type Step } from "./rehearsal.server";
+import { undoTranslations } from "./translations.server";
 
 /** How many records of a batch were not, or not wholly, put back. */
 export interface Remainder {
@@ -64,6 +65,7 @@ async function recordSteps({ tx, at }: Change, batchId: number, steps: Step[]): 
       subject,
       steps.filter(({ item }) => item.subject === subject),
     );
+  await undoTranslations(tx, batchId);
   await tx.updateTable("batches").set({ undoneAt: at }).where("id", "=", batchId).execute();
   if (!steps.some(({ left }) => left.some(needsFiles)))
     await tx.deleteFrom("batchFiles").where("batchId", "=", batchId).execute();

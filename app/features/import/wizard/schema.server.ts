@@ -11,6 +11,7 @@ import { textField, textFields } from "~/platform/forms/body.server";
 import { PRICE_KINDS, type Choices, type Confirmed } from "./review";
 
 export const ROLES: Role[] = COLUMNS.flatMap((column): Role[] => {
+  if (column === "featuresEn") return [column, "translation"];
   if (column === "category") return [column, ...LEVEL_ROLES];
   if (column === "discountPriceKurus") return [column, ...SHAPE_ROLES];
   return column === "vatPercent" ? [column, "vatIncluded"] : [column];

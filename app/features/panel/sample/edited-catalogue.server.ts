@@ -3,6 +3,7 @@ import type { Reader } from "@database/connection";
 import { updateRow } from "@database/rows";
 import { sampleCatalogue } from "@database/sample/catalogue";
 import { readSampleProducts, type SampleProduct } from "@database/sample/products";
+import { sampleEnglishOf } from "@database/sample/products-english";
 import { sampleTerms } from "@database/sample/variants";
 import type { Finish } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
@@ -72,6 +73,7 @@ function withoutSample(
   const { axes, variants, hasSamplePrice } = withoutSampleVariants(draft, code, library);
   const values: Partial<Record<keyof ProductFacts, unknown>> = {
     ...plain,
+    ...sampleEnglishOf(code),
     discountPriceKurus: discountPrice && discountPrice * 100,
     tags: tags.split(", "),
     features: linesOf(features),

@@ -12,6 +12,7 @@ import { quotesSample } from "~/features/sales/quotes/sample.server";
 import { reviewsSample } from "~/features/sales/reviews/sample.server";
 import { slidesSample } from "~/features/content/homepage/slides/sample.server";
 import { videoBannersSample } from "~/features/content/homepage/video-banners/sample.server";
+import { englishSample } from "./english.server";
 
 export const PARTS = [
   slidesSample,
@@ -24,6 +25,7 @@ export const PARTS = [
   contactSample,
   inboxSample,
   newsletterSample,
+  englishSample,
   quotesSample,
   customersSample,
   followUpSample,
