@@ -1,4 +1,5 @@
 import { parsePhoneNumberFromString, type PhoneNumber } from "libphonenumber-js/min";
+import { currentLanguage, DEFAULT_LANGUAGE } from "./language";
 
 const EXTENSION = /(?<=\d)[\s,(]{0,3}(\/|dah[iİ]l[iİ]|dah\.?)[\s:]{0,3}\d{1,5}\)?$/i;
 
@@ -6,6 +7,12 @@ const EXTENSION = /(?<=\d)[\s,(]{0,3}(\/|dah[iİ]l[iİ]|dah\.?)[\s:]{0,3}\d{1,5}
 export function internationalPhone(text: string): string | null {
   const phone = parse(text);
   return phone?.isPossible() ? phone.number : null;
+}
+
+/** As it was typed, but with its country code for readers abroad. */
+export function shownPhone(text: string): string {
+  const phone = currentLanguage() === DEFAULT_LANGUAGE ? undefined : parsePhoneNumberFromString(text, "TR");
+  return phone?.isPossible() ? phone.formatInternational() : text;
 }
 
 /** Checks only the characters (digits and separators), not the length. */

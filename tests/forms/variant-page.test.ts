@@ -27,7 +27,7 @@ test("the choice moves the page, keeps the quantity and reaches the basket", asy
     `Merhaba, Kare Masa (KM-1-B, Ölçü: 80x80, Tabla: Mermer, Kumaş: Dokuma 23) hakkında bilgi almak istiyorum. ${address}`,
   );
   expect(page.document.querySelector("link[rel=canonical]")?.getAttribute("href")).toBe(site.url + TABLE);
-  expect(page.all("a[href^='/'][href*='variant=']")).toEqual([]);
+  expect(page.all("a[href^='/'][href*='variant=']:not([rel=nofollow])")).toEqual([]);
   expect(page.structuredData()).toContainEqual(
     expect.objectContaining({
       "@type": "ProductGroup",

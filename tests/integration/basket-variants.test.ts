@@ -17,11 +17,12 @@ import { nearBreaks, shortfalls, withBreaks } from "~/features/sales/basket/prod
 import { readBasket, readRemoved } from "~/features/sales/basket/queries.server";
 import { requestQuote } from "~/features/sales/basket/request.server";
 import { shownLines } from "~/features/sales/basket/shown-lines.server";
-import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
+import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { createUser } from "~/features/users/commands.server";
 import { MINUTE } from "~/lib/dates";
+import { formatLira } from "~/lib/money";
 import { parseCookies } from "~/platform/cookies.server";
 import { actor, addProduct, editProduct, openTestApp, storedProduct } from "../support/app";
 import { addCampaign } from "../support/campaigns";
@@ -197,7 +198,7 @@ describe("a product's lines together", () => {
   test("are told once of a break that is near, and never of a hidden or beaten one", async () => {
     const { app, put, edit, lines, addChair } = openShop();
     const chair = await addChair();
-    const hints = async () => [...nearBreaks(await lines()).values()];
+    const hints = async () => [...nearBreaks(await lines(), formatLira).values()];
     await put(chair, 10, undefined, WALNUT);
     await put(chair, 4, undefined, BLACK);
     expect(await hints()).toEqual([]);
@@ -222,7 +223,7 @@ describe("a product's lines together", () => {
     await addCampaign(app, { percent: 7 });
     for (const code of ["MS-10-A", "MS-10-B"]) await put(table, 6, code);
     const saved = await lines();
-    const lineOf = await catalogueLines(app.db.read, [table], "buyer", app.now());
+    const lineOf = linesFrom(await readCatalogue(app.db.read, [table]), "buyer", app.now());
     const quantity = fc.integer({ min: 1, max: 25 });
     fc.assert(
       fc.property(quantity, quantity, (first, second) => {

@@ -239,7 +239,7 @@ test("a merge moves the history, keeps what differs in the notes, and is refused
   });
   const { events, figures } = await readTimeline(app.db.read, id, 1, app.now());
   expect(events.map(({ type }) => type)).toEqual(["call", "message", "order", "quote"]);
-  expect(figures).toEqual({ quotes: 1, orders: 1, orderedKurus: 1100_00, balanceKurus: 550_00 });
+  expect(figures).toEqual({ quotes: 1, orders: 1, ordered: { TRY: 1100_00 }, balances: { TRY: 550_00 } });
 });
 
 test("the KVKK tools give and erase one contact of a company, and a whole customer who is that person", async () => {

@@ -2,7 +2,7 @@ import { RouterContextProvider } from "react-router";
 import { expect, test } from "vitest";
 import { appContext } from "~/platform/context.server";
 import { defineForm, image, rows } from "~/platform/forms/define-form.server";
-import { checkbox, kurus, line, number, requiredTextRule } from "~/platform/forms/fields.server";
+import { checkbox, line, money, number, requiredTextRule } from "~/platform/forms/fields.server";
 import { submitForm } from "~/platform/forms/submit.server";
 import { openTestApp } from "../support/app";
 import { plainPng } from "../support/images";
@@ -10,7 +10,7 @@ import { plainPng } from "../support/images";
 const label = (name: string) => name;
 
 function tableForm() {
-  const size = defineForm({ priceKurus: kurus(), widthCm: number(2), inStock: checkbox() }, { label });
+  const size = defineForm({ priceKurus: money("TRY"), widthCm: number(2), inStock: checkbox() }, { label });
   return defineForm(
     {
       name: line().pipe(requiredTextRule(10)),

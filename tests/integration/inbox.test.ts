@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { deleteMessages, markMessages, receiveMessage } from "~/features/sales/inbox/commands.server";
 import { parseInboxFilter, type Enquiry, type MessageKind } from "~/features/sales/inbox/message";
 import { countUnread, findMessages, listMessages } from "~/features/sales/inbox/queries.server";
-import { replyLinks, replyOpening } from "~/features/sales/inbox/reply-links";
+import { replyLinks } from "~/features/sales/inbox/reply-links";
 import { inboxSample } from "~/features/sales/inbox/sample.server";
 import { messageForm } from "~/features/sales/inbox/schema.server";
 import { removeSample } from "~/features/panel/sample/commands.server";
@@ -182,7 +182,7 @@ describe("the inbox", () => {
     const [message] = await findMessages(app.db.read, [
       await receive(app, { name: "A & B", subject: "Masa?&cc=x" }),
     ]);
-    expect(replyLinks(message!, replyOpening(message!)).map(({ href }) => href)).toEqual([
+    expect(replyLinks(message!, message!.opening).map(({ href }) => href)).toEqual([
       "tel:+905320000000",
       expect.stringMatching(/^https:\/\/wa\.me\/905320000000\?text=Merhaba%20A%20%26%20B/),
       "mailto:alici@example.com?subject=Re%3A%20Masa%3F%26cc%3Dx",

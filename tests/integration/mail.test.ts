@@ -47,7 +47,9 @@ function queue(app: App, to: string, mail: Partial<Mail> = {}) {
 }
 
 function alert(app: App) {
-  return app.changes.commit(actor, (change) => alertOwner(app, change, { ...NOTE, link }).then(() => null));
+  return app.changes.commit(actor, (change) =>
+    alertOwner(app, change, () => ({ ...NOTE, link })).then(() => null),
+  );
 }
 
 const refusal = (responseCode: number, text = "No") => Object.assign(new Error(text), { responseCode });

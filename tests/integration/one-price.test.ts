@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import type { PublicProduct } from "~/features/catalogue/product-page/queries.server";
 import { addLines } from "~/features/sales/basket/add-lines.server";
 import { writeAreas } from "~/features/sales/basket/area-writes.server";
@@ -221,7 +222,7 @@ test("the product page, the basket, the editor, the offer, its PDF and the workb
 
     const basket = ((await buyer.get("/quote")).data as { lines: BasketLine[] }).lines;
     expect(basket.map(({ unitKurus }) => unitKurus)).toEqual([...due, null]);
-    expect(editor.lines().map((line) => pricedLineOf(line).unitKurus)).toEqual(due);
+    expect(editor.lines().map((line) => pricedLineOf(line, DOMESTIC).unitKurus)).toEqual(due);
     const asked = lines.map((line): DueLine => ({ ...line, discountSteps: [], role: "required" }));
     expect(totalsOf(basket).totalKurus).toBe(dueTotals(asked, rooms).total);
     expect(editor.totals().totalKurus).toBe(dueTotals(asked, rooms).total);
@@ -243,7 +244,7 @@ test("the product page, the basket, the editor, the offer, its PDF and the workb
     lines.sort((a, b) => AREAS.indexOf(a.area) - AREAS.indexOf(b.area));
     const token = await ask(lines, rooms, measured.hundredths / 100);
     const editor = await openEditor(admin, (await findQuote(app.db.read, { token }, app.now()))!.id);
-    expect(editor.lines().map((line) => pricedLineOf(line).unitKurus)).toEqual([
+    expect(editor.lines().map((line) => pricedLineOf(line, DOMESTIC).unitKurus)).toEqual([
       ...lines.map((line) => line.unitKurus),
       null,
     ]);
@@ -263,7 +264,7 @@ test("the product page, the basket, the editor, the offer, its PDF and the workb
         discountSteps: [3000, 500],
       }),
       role: options[nth]?.role ?? "required",
-      unitKurus: pricedLineOf(line).unitKurus!,
+      unitKurus: pricedLineOf(line, DOMESTIC).unitKurus!,
     }));
     const discount: OverallDiscount = overall.amountKurus
       ? { kind: "amount", value: Math.min(overall.amountKurus, dueTotals(offered, rooms).subtotal) }

@@ -19,19 +19,37 @@ const placesFor = (note: string) => [
 ];
 const list = [HEADER.split(";"), ["A-1", "Masa", "Masalar", 1100]];
 
+const currenciesOf = async (...args: Parameters<typeof read>) => {
+  const { errors, values } = await read(...args);
+  return [...errors, ...values.filter(({ priceKurus }) => priceKurus).map(({ currency }) => currency)];
+};
+
 describe("another currency", () => {
   test.each([
-    "Fiyatlar Euro'dur",
-    "FİYATLARIMIZ DOLARDIR.",
+    ["Fiyatlar Euro'dur", "EUR"],
+    ["FİYATLARIMIZ DOLARDIR.", "USD"],
+    ["All prices in USD", "USD"],
+    ["2027 Listesi - €", "EUR"],
+  ])(
+    "in the note %j is the list's above the table, and never leaves a price in lira",
+    async (note, currency) => {
+      const [above, ...others] = placesFor(note);
+      expect(await currenciesOf(above!)).toEqual([currency]);
+      for (const file of others)
+        expect(await currenciesOf(file).catch((error) => [error.message])).toEqual([
+          expect.stringMatching(new RegExp(`^(${currency}$|Satır \\d: )`)),
+        ]);
+    },
+  );
+
+  test.each([
     "Liste dövize endekslidir",
-    "All prices in USD",
     "İTHAL ÜRÜNLER (EURO)",
-    "2027 Listesi - €",
     "Para birimi: AED",
     "Ödemeler dolar üzerinden yapılır",
     "Fiyatlar bin TL olarak yazılmıştır",
-  ])("in the note %j refuses the file, wherever it stands", async (note) => {
-    for (const file of placesFor(note)) await expect(read(file)).rejects.toThrow(/^Satır \d: .*Türk lirası/);
+  ])("in the doubtful note %j refuses the file, wherever it stands", async (note) => {
+    for (const file of placesFor(note)) await expect(read(file)).rejects.toThrow(/^Satır \d: .*Para Birimi/);
   });
 
   test.each([
@@ -44,28 +62,39 @@ describe("another currency", () => {
     expect((await read(`${note}\n${HEADER}\n${ROW}`)).errors).toEqual([]);
   });
 
-  test("in a text box, the sheet's name or a cover sheet refuses the workbook", async () => {
-    await expect(read(workbook({ rows: list, textBox: "Fiyatlar EUR" }))).rejects.toThrow(/^Metin kutusu/);
-    await expect(read(workbook({ rows: list, name: "USD" }))).rejects.toThrow(/^Sayfanın adı/);
+  test("in a text box or the sheet's name is the list's, and on a cover sheet refuses the workbook", async () => {
+    expect(await currenciesOf(workbook({ rows: list, textBox: "Fiyatlar EUR" }))).toEqual(["EUR"]);
+    expect(await currenciesOf(workbook({ rows: list, name: "USD" }))).toEqual(["USD"]);
     const beside = (...cells: string[]) => read(workbook({ name: "Kapak", rows: [cells] }, { rows: list }));
     await expect(beside("Fiyatlar Euro cinsindendir")).rejects.toThrow(/^“Kapak” sayfası/);
     expect((await beside("EUR", "52,40")).errors).toEqual([]);
   });
 
   test.each([
+    ["", "TL", "usd", "USD"],
+    ["Cins", "Türk Lirası", "Dolar", "USD"],
+    ["Döviz", "TL/Adet", "€/adet", "EUR"],
+  ])("under %j, beside %j, %j is its row's", async (title, lira, foreign, currency) => {
+    const file = `${HEADER};${title}\n${ROW};${lira}\nB-1;Raf;Raflar;9;${foreign}`;
+    expect(await currenciesOf(file)).toEqual(["TRY", currency]);
+    expect(await currenciesOf(file, { columns: ["code", "name", "category", "priceKurus"] })).toEqual([
+      "TRY",
+      currency,
+    ]);
+  });
+
+  test.each([
     ["Birim", "Adet", "€"],
-    ["", "TL", "usd"],
-    ["Cins", "Türk Lirası", "Dolar"],
+
     ["Döviz Tipi", "TRY", "2"],
     ["K", "₺", "SAR"],
     ["Birim", "Adet", "EURO"],
-    ["Döviz", "TL/Adet", "€/adet"],
     ["Kur", "1,00", "52,40"],
     ["Açıklama", "Meşe", "EUR"],
     ["Not", "Stokta", "Fiyatı Euro'dur"],
   ])("under %j, beside %j, %j refuses its row", async (title, lira, foreign) => {
     const file = `${HEADER};${title}\n${ROW};${lira}\nB-1;Raf;Raflar;9;${foreign}`;
-    const refusal = [expect.stringMatching(/^Satır 3, Fiyat.*Türk lirası değil/)];
+    const refusal = [expect.stringMatching(new RegExp(`^Satır 3, .*“${foreign}”`))];
     expect((await read(file)).errors).toEqual(refusal);
     expect((await read(file, { columns: ["code", "name", "category", "priceKurus"] })).errors).toEqual(
       refusal,
@@ -77,19 +106,19 @@ describe("another currency", () => {
     expect((await read(file)).errors).toEqual([]);
   });
 
-  test("in a hidden column still refuses its row", async () => {
+  test("in a hidden column still counts", async () => {
     const rows = [
       ["Ad", "Fiyat", "PB"],
       ["Masa", 9, "EUR"],
     ];
-    expect((await read(workbook({ rows, hiddenColumns: [2] }))).errors).toHaveLength(1);
+    expect(await currenciesOf(workbook({ rows, hiddenColumns: [2] }))).toEqual(["EUR"]);
   });
 
-  test("in a header that is repeated, or a unit above the header, refuses the file", async () => {
+  test("in a repeated header refuses the file, and as a unit above the header is the list's", async () => {
     await expect(read(`${HEADER}\n${ROW}\n${HEADER} (EUR)\nB-1;Raf;Raflar;9`)).rejects.toThrow(/^Satır 3/);
     await expect(read(`${HEADER}\nCode;Name;Group;Price (USD)\n${ROW}`)).rejects.toThrow(/^Satır 2/);
     await expect(read(`${HEADER}\n${ROW}\n1.;Tüm fiyatlar Euro'dur`)).rejects.toThrow(/^Satır 3/);
-    await expect(read(`Liste;;;Dolar\n${HEADER}\n${ROW}`)).rejects.toThrow(/^Satır 1/);
+    expect(await currenciesOf(`Liste;;;Dolar\n${HEADER}\n${ROW}`)).toEqual(["USD"]);
   });
 });
 
@@ -101,7 +130,7 @@ test("a row of units under the header belongs to the titles", async () => {
     vatQuestion: null,
     values: [{ widthCm: 70 }],
   });
-  expect((await withUnits("(€);cm")).problem).toContain("Fiyat (€)");
+  expect((await withUnits("(€);cm")).values).toMatchObject([{ currency: "EUR" }]);
   expect((await withUnits("bin TL;cm")).problem).toContain("Fiyat (bin TL)");
   expect((await withUnits("TL;mm")).problem).toContain("En (mm)");
   expect((await withUnits("K.D.V. dahil;")).vatQuestion).toContain("K.D.V. dahil");

@@ -143,6 +143,8 @@ test("every field has an input", async () => {
       siteVatPercent: 10,
       withCost: true,
       variants: null,
+      currencies: ["TRY", "EUR"],
+      isEnglishOn: true,
     },
   });
   const Page = createRoutesStub([{ path: "/", Component: () => ActionForm({ stored, children }) }]);

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import { getQuoteFigures } from "~/features/panel/dashboard/figures.server";
 import { createFinish } from "~/features/catalogue/finishes/commands.server";
 import { receiveMessage } from "~/features/sales/inbox/commands.server";
@@ -35,7 +36,7 @@ import { searchPickerProducts } from "~/features/sales/quote-admin/products.serv
 import { joinFinish, typedLineOf, pricedLineOf } from "~/features/sales/quote-admin/typed-lines";
 import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
-import { catalogueLines } from "~/features/sales/quotes/catalogue-lines.server";
+import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import {
   BLANK_LINE,
@@ -78,7 +79,7 @@ const list = (app: App, query = "") =>
   listQuotes(app.db.read, parseQuoteFilter(new URLSearchParams(query)), app.now());
 
 async function lineOf(app: App, productId: number, audience: "buyer" | "seller" = "seller") {
-  const make = await catalogueLines(app.db.read, [productId], audience, app.now());
+  const make = linesFrom(await readCatalogue(app.db.read, [productId]), audience, app.now());
   return make({ productId, variantId: null, finishIds: [], quantity: 10, note: "" }, 10)!;
 }
 
@@ -150,7 +151,7 @@ async function openEditor(app: App, id: number) {
     const outcome = await submitEditor(
       app,
       new Request("http://127.0.0.1/", { method: "POST", body }),
-      false,
+      { withCosts: false, rates: {} },
       {
         failure: "failed",
         reload: load,
@@ -238,7 +239,7 @@ describe("the editor", () => {
       },
     });
 
-    const running = pricedLineOf(editor.lines()[0]!);
+    const running = pricedLineOf(editor.lines()[0]!, DOMESTIC);
     expect(
       await editor.post({ "lines[1].price": "849,90", discount_kind: "amount", discount: "1.000" }),
     ).toBe("saved");

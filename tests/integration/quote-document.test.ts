@@ -171,6 +171,8 @@ describe("the PDF", () => {
   test("lays the words of an Arabic name from right to left, and its numbers from left to right", () => {
     const runs = runsOf("Firma: فندق 25 النور (دبي) Ltd.", "regular").map(({ text }) => text);
     expect(runs).toEqual(["Firma: ", "(", "دبي", ")", " ", "النور", " ", "25", " ", "فندق", " Ltd."]);
+    const mixed = runsOf("فندق (Palm 24) دبي", "regular").map(({ text }) => text);
+    expect(mixed).toEqual(["دبي", " ", "(", "Palm 24", ")", " ", "فندق"]);
   });
 
   test("is marked as a sample, like the page, while any company detail is made up", async () => {

@@ -66,8 +66,8 @@ describe("a step", () => {
 });
 
 test("a keystroke leaves the other rows as they were, so that they are not drawn again", () => {
-  const { sheet } = settle(readWorksheet(FORM), {});
-  const { rows } = settle(editLine(sheet, 1, { price: "5" }), {}).sheet;
+  const { sheet } = settle(readWorksheet(FORM), {}, {});
+  const { rows } = settle(editLine(sheet, 1, { price: "5" }), {}, {}).sheet;
   expect(rows.filter((row) => !sheet.rows.includes(row))).toEqual([rows[1]]);
 });
 
@@ -77,7 +77,7 @@ test.each<OverallDiscount>([
 ])("an alternative's margin is the one that it has once it is picked, after %j", (discount) => {
   const line = (price: string, role = "") => ({ area: "Oda", quantity: "2", vat: "10", price, role });
   const marginsWith = (...typed: object[]) => {
-    const { lines } = settle(readWorksheet({ ...FORM, lines: typed }), {});
+    const { lines } = settle(readWorksheet({ ...FORM, lines: typed }), {}, {});
     const costed = lines.map((each) => ({ ...each, costKurus: 50_00 }));
     return marginsOf(costed, discount, totalsOf(costed, discount));
   };

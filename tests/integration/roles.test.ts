@@ -44,6 +44,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     POST: "editor",
     routes: [
       "/admin/products/{export}",
+      "/admin/rates/{:currency}",
       "/admin/quotes/:id/{pdf,xlsx,proforma,production}",
       "/admin/customers/{import,export}",
     ],
@@ -61,7 +62,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/messages/{,:id,:id/delete,:id/customer}",
       "/admin/customers/{,new,:id,:id/edit,:id/merge,:id/delete}",
       "/admin/today/{,result,:table/:id}",
-      "/admin/quotes/{,new,products,:id,:id/edit,:id/send,:id/mail,:id/answer,:id/notes,:id/discard,:id/close,:id/loss,:id/cancel,:id/delete}",
+      "/admin/quotes/{,new,below-list,products,:id,:id/edit,:id/send,:id/mail,:id/answer,:id/notes,:id/discard,:id/close,:id/loss,:id/cancel,:id/delete}",
       "/admin/products/{,new,:id,:id/edit,:id/delete,:id/move,:id/finishes,:id/duplicate,:id/featured,:id/variants}",
       "/admin/quotes/:id/{advance,stage,payments,payments/:paymentId/edit,payments/:paymentId/delete}",
       "/admin/quotes/:id/{copy,customer,log}",
@@ -81,6 +82,8 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/admin/import/{,template}",
       "/admin/campaigns/{,new,products,:id/edit,:id/delete}",
       "/admin/{prices}",
+      "/admin/rates/{,:currency/undo,:currency/delete}",
+      "/admin/english/{,texts/:group}",
       "/admin/homepage/{,edit}",
       "/admin/hero-slider/{,new,:id/edit,:id/delete,:id/move}",
       "/admin/video-banners/{,new,:id/edit,:id/delete,:id/status}",
@@ -96,7 +99,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     GET: "admin",
     POST: "admin",
     routes: [
-      "/admin/{sample,activity}",
+      "/admin/{sample,activity,rates/bank,english/settings}",
       "/admin/backups/{,download}",
       "/admin/mail/{,recipients,test,retry,:id/delete}",
       "/admin/newsletter/{,export,iys,reported,:id,:id/cancel,:id/reactivate,:id/delete}",
@@ -161,6 +164,8 @@ function requestsFor(route: string) {
     .replace("today/:table", "today/quotes")
     .replace("about/:kind", "about/values")
     .replace("settings/:section", "settings/brand")
+    .replace(":currency", "EUR")
+    .replace(":group", "pages")
     .replace("social/:section", "social/links")
     .replace(/:\w+|\*/g, "999");
   const data = page === "/" ? "/_root.data" : `${page}.data`;
@@ -190,7 +195,18 @@ async function outcomeOf(method: string, address: string, Cookie: string) {
 }
 
 test("every route is classified, once", () => {
-  expect(classified.map(({ route }) => route).sort()).toEqual([...routeIds.keys()].sort());
+  expect(classified.map(({ route }) => route).sort()).toEqual(
+    [...routeIds.keys()].filter((route) => !/^\/en(\/|$)/.test(route)).sort(),
+  );
+  // The English site repeats public routes only.
+  const open = classified
+    .filter(({ POST }) => POST === "anonymous")
+    .map(({ route }) => `/en${route}`.replace(/\/$/, ""));
+  expect(
+    [...routeIds.keys()].filter(
+      (route) => /^\/en(\/|$)/.test(route) && (!open.includes(route) || route.includes("admin")),
+    ),
+  ).toEqual([]);
 });
 
 test.each([...RANKS, "sales"] as const)(

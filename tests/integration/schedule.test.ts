@@ -1,3 +1,4 @@
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import fc from "fast-check";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -20,7 +21,7 @@ import { addFinish, addTable, editVariant, variant } from "../support/variants";
 
 type Priced = Pick<Offer, "lines" | "areas" | "discount">;
 
-const TERMS = { validDays: 15, leadTime: "", paymentTerms: "", remarks: "" };
+const TERMS = { ...DOMESTIC, validDays: 15, leadTime: "", paymentTerms: "", remarks: "" };
 const line = (name: string, changes: Partial<QuoteLine> = {}): QuoteLine => ({
   ...BLANK_LINE,
   name,

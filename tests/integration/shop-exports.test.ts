@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { exportProducts } from "~/features/import/spreadsheet/export.server";
 import { importProducts, type ImportOptions } from "~/features/import/spreadsheet/import.server";
 import { actor, openTestApp } from "../support/app";
-import { read } from "../support/sheets";
+import { read, run } from "../support/sheets";
 
 async function importTwice(lines: string[], options: ImportOptions = { prices: "net" }) {
   const file = Buffer.from(lines.join("\n"));
@@ -156,8 +156,9 @@ test("a Ticimax export converts the rows that include KDV, and never publishes a
 
 test("one variant in dollars refuses its product, at its own row", async () => {
   const rows = ["1;M;M-1;Masa;;;Masalar;2;;1200;0;20;1;TL;1", "1;M;M-2;Masa;;;Masalar;2;;30;0;20;1;USD;1"];
-  expect((await read([TICIMAX, ...rows].join("\n"))).errors).toEqual([
-    expect.stringMatching(/^Satır 3, Fiyat.*PARABIRIMI.*USD/),
+  expect((await run(openTestApp().app, [TICIMAX, ...rows].join("\n"), { prices: "net" })).errors).toEqual([
+    expect.stringMatching(/^Satır 2: Aynı ürünün 3/),
+    expect.stringMatching(/^Satır 3, Para Birimi.*TRY/),
   ]);
 });
 

@@ -158,12 +158,12 @@ describe("a specification", () => {
   test("is made of any column, whose currency still counts", async () => {
     const sheet = "Kod;Fiyat;Koli;Döviz\nA;5;4;EUR";
     const columns = ["code", "priceKurus", "specifications", "specifications"] as const;
-    const { specifications, errors } = await read(sheet, {
+    const { specifications, values } = await read(sheet, {
       columns: [...columns],
       specifications: { 2: { name: "Koli İçi", unit: "adet" } },
     });
     expect(specifications[0]).toMatchObject({ name: "Koli İçi", kind: "number", unit: "adet" });
-    expect(errors).toEqual([expect.stringContaining("Türk lirası değil")]);
+    expect(values).toMatchObject([{ currency: "EUR" }]);
   });
 
   test("takes a workbook's numbers as numbers, and its padded codes as text", async () => {

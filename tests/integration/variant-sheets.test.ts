@@ -349,8 +349,13 @@ describe("breaks, costs and finish groups", () => {
     expect((await read(sheet, { columns: ["code", "priceKurus", null] })).problem).toContain(
       "maliyet sütunu",
     );
-    expect((await read("Kod;Maliyet;Alış Para Birimi\nS-1;30;USD")).errors).toEqual([
-      expect.stringMatching(/Maliyet.*USD/),
-    ]);
+    expect(
+      (
+        await run(
+          openTestApp().app,
+          "Kod;Ad;Kategori;Fiyat;Maliyet;Alış Para Birimi\nS-1;Raf;Raflar;9000;30;USD",
+        )
+      ).errors,
+    ).toEqual([expect.stringMatching(/Maliyet.*USD/)]);
   });
 });

@@ -24,6 +24,8 @@ export function tablesOf(dataDir: string, file = DATABASE_FILE) {
 /** A row with its values where migrations have moved them: a percentage discount became a list of steps. */
 export function asMigrated(stored: string) {
   const { discountBasisPoints, ...row } = JSON.parse(stored);
+  // Derived from the question and its answer.
+  if ("question" in row) delete row.searchKey;
   const stepsOf = (points: number) => JSON.stringify(points > 0 ? [points] : []);
   if (discountBasisPoints !== undefined) row.discountSteps = stepsOf(discountBasisPoints);
   if (row.discountKind && !row.discountSteps) {

@@ -1,3 +1,4 @@
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import { createQuote } from "~/features/sales/quote-admin/commands.server";
 import { sendQuote } from "~/features/sales/quote-admin/sending.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
@@ -33,6 +34,7 @@ export const HOTEL: Offer = {
     }),
   ],
   discount: NO_DISCOUNT,
+  ...DOMESTIC,
   validDays: 15,
   leadTime: "",
   paymentTerms: "",

@@ -68,7 +68,7 @@ export async function openEditor(client: Client, quoteId?: number) {
     post,
     /** As the screen sums them. */
     totals() {
-      const { sheet, lines: settled } = settle(readWorksheet(form), {});
+      const { sheet, lines: settled } = settle(readWorksheet(form), {}, {});
       return totalsOf(settled, runningDiscount(sheet.inputs.discount_kind, sheet.inputs.discount));
     },
     prices: () => lines().map(({ price }) => price),

@@ -16,6 +16,7 @@ export async function read(file: Buffer | string, choices: ReadChoices = {}) {
     axesOf: () => [],
     specification: () => undefined,
     specificationTotal: 0,
+    hasRate: (currency: string) => currency === "TRY",
   };
   const sheet = await readSheet(Buffer.from(file), { known, ...choices });
   const errors = sheet.rows.flatMap(({ problems }) => problems.map(describeProblem));

@@ -4,6 +4,7 @@ import { readConfig } from "~/platform/config.server";
 test("unset and empty variables take their defaults", () => {
   expect(readConfig({ PORT: "" })).toEqual({
     port: 3000,
+    bankRatesUrl: "https://www.tcmb.gov.tr/kurlar/today.xml",
     host: "127.0.0.1",
     dataDir: process.cwd(),
     publicUrl: null,

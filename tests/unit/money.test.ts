@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { discountPercent, publicPrice, type Discount } from "~/features/pricing/prices/price";
-import { addVat, formatAmount, formatLira, parseKurus } from "~/lib/money";
-import { detectNumberFormat, parseNumber } from "~/lib/numbers";
+import { addVat, formatAmount, formatLira } from "~/lib/money";
+import { parseMoney } from "~/lib/typed-money";
+import { detectNumberFormat, parseNumber, type NumberFormat } from "~/lib/numbers";
 import { inLira } from "../support/market";
+
+const parseKurus = (text: string, format?: NumberFormat) => parseMoney(text, "TRY", format);
 
 test.each([
   ["849,90", 84990],
@@ -28,7 +31,8 @@ test.each([
   ["1.2.3", "notNumber"],
   ["12.34,5", "notNumber"],
   ["1e5", "notNumber"],
-  ["120 €", "notNumber"],
+  ["120 €", "otherCurrency"],
+  ["120 CHF", "notNumber"],
   ["", "notNumber"],
 ])("%s is refused as %s", (text, problem) => {
   expect(parseKurus(text)).toEqual({ problem });

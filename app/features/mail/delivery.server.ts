@@ -1,6 +1,7 @@
 import { encodeWord } from "nodemailer/lib/mime-funcs";
 import { brandSetting, contactSetting } from "~/features/settings/settings.server";
 import { DEFAULT_LANGUAGE } from "~/lib/language";
+import { shownPhone } from "~/lib/phone.server";
 import { cleanLine } from "~/lib/turkish-text";
 import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
@@ -44,7 +45,7 @@ async function send(
     details: mail.details ?? [],
     link: mail.link && { label: mail.link.label, url: origin + mail.link.path },
     unsubscribeUrl: mail.unsubscribePath && origin + mail.unsubscribePath,
-    footer: [cleanLine(address), [phone, email].filter(Boolean).join(" · ")].filter(Boolean),
+    footer: [cleanLine(address), [shownPhone(phone), email].filter(Boolean).join(" · ")].filter(Boolean),
   };
   const { from } = config;
   return sendOverSmtp(config, origin, {

@@ -48,7 +48,7 @@ export const admin: SomeTextsLike<typeof turkish> = {
   pages: {
     privacy: {
       defaultText,
-      defaultConsent: "I agree to my personal data being processed as the privacy policy describes.",
+      defaultConsent: "I agree to the processing of my personal data.",
     },
   },
   conflict: { deleted: "This no longer exists. It may have been deleted." },

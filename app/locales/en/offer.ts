@@ -8,7 +8,7 @@ export const offer: TextsLike<typeof turkish> = {
   request: "Your request",
   keepLink: "This page is private to you. Keep its link to come back to it.",
   questions: "Any questions?",
-  pdf: "Download PDF",
+  pdf: "PDF",
   current: "Open the current quote",
   revisions: "Revisions",
   revision: "Revision {{revision}}",

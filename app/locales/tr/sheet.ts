@@ -272,6 +272,7 @@ export const sheet = {
     weightKg: "Weight, Ağırlık",
   },
   english: {
+    note: "Çevrilen adlar ({{total}}): {{names}}",
     unpaired:
       "Türkçe sütunda {{turkish}}, bu sütunda {{english}} ad var. Çevirileri aynı sayıda ve aynı sırayla yazın.",
     twice:

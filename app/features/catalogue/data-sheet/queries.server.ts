@@ -13,6 +13,7 @@ import type { Specification } from "~/features/catalogue/specifications/specific
 import type { Letterhead } from "~/features/content/pdf/letterhead.server";
 import { findLogo } from "~/features/settings/queries.server";
 import { brandSetting, contactSetting } from "~/features/settings/settings.server";
+import { shownPhone } from "~/lib/phone.server";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
@@ -79,7 +80,7 @@ export async function findDataSheet(app: App, address: string, origin: string): 
     ]),
     ...factsOf({ ...draft, variants: active }, await getSpecifications(app)),
     address: origin + productPath(slug),
-    contact: [phone, email].filter(Boolean).join(" · "),
+    contact: [shownPhone(phone), email].filter(Boolean).join(" · "),
   };
 }
 

@@ -14,6 +14,7 @@ export function LanguageSwitch({ className, isShort }: { className: string; isSh
     <a
       href={path + search}
       hrefLang={language}
+      rel={search ? "nofollow" : undefined}
       lang={language}
       title={isShort ? name : undefined}
       className={className}

@@ -12,7 +12,7 @@ import {
 } from "~/features/settings/settings.server";
 import { listPublicAccounts } from "~/features/content/social/queries.server";
 import { currentLanguage } from "~/lib/language";
-import { internationalPhone } from "~/lib/phone.server";
+import { internationalPhone, shownPhone } from "~/lib/phone.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import type { Site } from "~/features/settings/site";
 import { categoryMenuHtml } from "./category-menu.server";
@@ -32,7 +32,7 @@ export const getSite = cachedUntilChange(async (app): Promise<Site> => {
     brand,
     logo: await findLogo(app),
     legal: await legalSetting.get(app),
-    contact,
+    contact: { ...contact, phone: shownPhone(contact.phone), whatsapp: shownPhone(contact.whatsapp) },
     dial: { phone: internationalPhone(contact.phone), whatsapp: internationalPhone(contact.whatsapp) },
     accounts: await listPublicAccounts(app.db.read),
     chat: await findChat(app),

@@ -32,7 +32,9 @@ const RTL_PHRASE = new RegExp(
   String.raw`(${RTL_WORD}(?:${NEUTRAL}*?(?:${RTL_WORD}|${NUMBER}|${ASIDE}))*)`,
   "u",
 );
-const RTL_PIECES = new RegExp(`${RTL_WORD}|${NUMBER}|.`, "gu");
+const LTR_PHRASE = String.raw`\p{L}(?:(?:(?!${RTL_LETTER})[^()])*(?!${RTL_LETTER})[\p{L}\p{N}])?`;
+const RTL_PIECES = new RegExp(`${RTL_WORD}|${NUMBER}|${LTR_PHRASE}|.`, "gu");
+const STARTS_RTL = new RegExp(String.raw`^\P{L}*${RTL_LETTER}`, "u");
 const ARABIC_DIGITS = /[\u0660-\u0669\u06F0-\u06F9]/u;
 const MIRRORED: Record<string, string> = { "(": ")", ")": "(", "[": "]", "]": "[", "«": "»", "»": "«" };
 
@@ -66,7 +68,8 @@ export function printable(text: string): string {
 export function runsOf(line: string, wanted: FontName): Run[] {
   // A sans-serif letter in a serif word would look like a misprint.
   const font = wanted === "display" && !has(wanted, line) ? "regular" : wanted;
-  return line.split(RTL_PHRASE).flatMap((part, index) => {
+  // A line that starts in Arabic runs from the right as a whole, around any Latin words in it.
+  return (STARTS_RTL.test(line) ? ["", line] : line.split(RTL_PHRASE)).flatMap((part, index) => {
     if (index % 2 === 0) return byFont(part, font);
     return (part.match(RTL_PIECES) ?? [])
       .toReversed()

@@ -6,7 +6,7 @@ import { listOf, readFinish } from "./cells.server";
 import type { SheetProduct, SheetRow } from "./columns";
 import { splitFinish } from "./finish-names";
 import { columnsOf, titleKey } from "./header.server";
-import type { Planning } from "./plan";
+import type { Plan, Planning } from "./plan";
 import { splitPath } from "./structure/category-paths";
 import { bodyOf, LEVEL_ROLES, positionsOf, type Header, type Role, type Table } from "./table";
 
@@ -125,4 +125,12 @@ export function planEnglishNames({ catalogue, input, plan }: Planning, rows: She
       plan.englishNames.set(source, text);
   }
   return plan.englishNames.size > before;
+}
+
+export function englishNotes({ englishNames }: Plan): string[] {
+  const names = [...englishNames].slice(0, 10).map(([source, text]) => `${source} → ${text}`);
+  const more = englishNames.size > names.length ? "…" : "";
+  return names.length > 0
+    ? [t("sheet:english.note", { total: englishNames.size, names: names.join(", ") + more })]
+    : [];
 }

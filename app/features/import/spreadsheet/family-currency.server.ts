@@ -34,7 +34,7 @@ export function settleCurrency(
       message: t("sheet:variants.oneCurrency", { row: first?.row ?? 0, currency: currency ?? "" }),
     }));
   if (first && currency && !hasRate(catalogue.rates, currency))
-    problems.push({ row: first.row, column: "currency", message: missingRate(currency) });
+    problems.push({ row: first.row, column: "priceKurus", message: missingRate(currency) });
   for (const each of lines) {
     const { row, costCurrency } = each;
     each.currency = currency;

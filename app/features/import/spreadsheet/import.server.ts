@@ -9,6 +9,7 @@ import { applyPlan, rowsOf } from "./apply.server";
 import { readCatalogue, readKnown, type Catalogue } from "./catalogue.server";
 import { isExportHeader } from "./columns";
 import { SheetDocuments } from "./documents.server";
+import { englishNotes } from "./english-names.server";
 import { findSheetImages, imageIdOf, missingNames, storeSheetImages } from "./images.server";
 import { NO_PICTURES, unpackPictures, type RowPictures } from "./pictures.server";
 import type { Plan, PlanInput } from "./plan";
@@ -121,7 +122,13 @@ async function prepareWith(
     const plan = planImport(catalogue, input);
     const report = {
       ...reportOf(sheet, catalogue, plan, options),
-      notes: [...sheet.notes, ...pictures.notes, ...plan.notes.sentences(), ...input.documents.notes()],
+      notes: [
+        ...sheet.notes,
+        ...pictures.notes,
+        ...plan.notes.sentences(),
+        ...input.documents.notes(),
+        ...englishNotes(plan),
+      ],
       missingImages: input.skippedImages.size,
       laterEditAnswer: input.laterEdits,
     };

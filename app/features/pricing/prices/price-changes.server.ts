@@ -37,7 +37,10 @@ export async function listPriceChanges(db: Reader, productId: number): Promise<P
     );
     return withRates(changes, rates).filter(({ variantId, at }) => variantId !== null || at < variedAt);
   });
-  return histories.flat().reverse();
+  return histories
+    .flat()
+    .sort((a, b) => a.at - b.at)
+    .reverse();
 }
 
 /** A new rate changes the lira price too, so the latest ones get rows of their own. */

@@ -98,7 +98,9 @@ function withDefaultFinishes(candidate: Candidate, product: Offered | undefined)
   if (!finish) return candidate;
   return {
     ...candidate,
-    finish: [candidate.finish, t("paste:defaultFinish", { finish })].filter(Boolean).join(" · "),
+    finish: [candidate.finish, t("paste:defaultFinish", { finish: product.translations.label(finish) })]
+      .filter(Boolean)
+      .join(" · "),
   };
 }
 

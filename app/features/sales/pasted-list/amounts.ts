@@ -7,14 +7,14 @@ import type { Amount } from "./reading";
 import { namesGood, plainOf } from "./words";
 
 const UNIT_WORDS: [string, Unit, number][] = [
-  ["adet|adt|ad|tane|tn|pcs", "piece", 1],
-  ["takim|tkm|tk|set", "set", 1],
-  ["duzine", "piece", 12],
+  ["adet|adt|ad|tane|tn|pcs|pc|pieces|piece|units", "piece", 1],
+  ["takim|tkm|tk|sets|set", "set", 1],
+  ["duzine|dozen", "piece", 12],
   ["deste", "piece", 10],
   [String.raw`cift(?! \p{L}+l[iu]k?\b)`, "piece", 2],
-  ["m2|mt2|metre ?kare", "squareMetre", 1],
-  ["(?:metre|mt|m)[ ./]?tul", "runningMetre", 1],
-  ["metre|mt|m", "metre", 1],
+  ["m2|mt2|sqm|metre ?kare", "squareMetre", 1],
+  ["(?:metre|mt|m)[ ./]?tul|linear m", "runningMetre", 1],
+  ["metres|meters|metre|mt|m", "metre", 1],
 ];
 const UNIT_PATTERNS = UNIT_WORDS.map(
   ([words, ...rest]) => [new RegExp(`^(?:${words})\\.?$`, "u"), ...rest] as const,
@@ -37,7 +37,10 @@ export interface Span {
 
 const FORMS = (
   [
-    ["count", String.raw`\b(?:adet|adedi|miktar|miktari) ?[:=] ?(?<number>${NUMERAL})(?: ?${UNIT}|${END})`],
+    [
+      "count",
+      String.raw`\b(?:adet|adedi|miktar|miktari|qty|quantity) ?[:=] ?(?<number>${NUMERAL})(?: ?${UNIT}|${END})`,
+    ],
     ["count", String.raw`${APART}${RANGE} ?${UNIT}`],
     ["leading", String.raw`^${RANGE}(?= )`],
     [

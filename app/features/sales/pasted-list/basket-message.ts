@@ -8,7 +8,7 @@ import { withoutTalk } from "./words";
 
 const MAX_LENGTH = 1000;
 const PRODUCT = /^([\d.,]+)() × (.+? \([^()]*(?:\([^()]*\)[^()]*)*\))(?:: (.*))?$/;
-const FREE_WITH_NOTE = /^([\d.,]+) (adet|takım|m|m²|metretül) (.+?): (.+)$/;
+const FREE_WITH_NOTE = /^([\d.,]+) (adet|takım|m|m²|metretül|pcs|set|linear m) (.+?): (.+)$/;
 const AREA = /^(.+?)(?: × ([\d.]+) \([^()]+\))?:$/;
 
 export function opensBasket(line: string): boolean {

@@ -6,7 +6,7 @@ import { hasCode, isTalk, namesGood, plainOf, tidy, withoutTalk, wordsIn } from 
 
 const SENTENCE_END =
   /(?<=[\p{L})]{4}|\d{2})(?<!adet|takim|tane)\. (?!kat|blok)|(?<=adet|takim|tane)\. (?=\d)|[!?]+ /gu;
-const JOINT = /(?<!\d),|,(?!\d)|;| [+/|&] | (?:ve|ile|ayrica|bir de|birde|arti) /g;
+const JOINT = /(?<!\d),|,(?!\d)|;| [+/|&] | (?:ve|and|ile|ayrica|bir de|birde|arti) /g;
 
 /** A text's pieces between the matches of `pattern`, which count neither in brackets nor in links. */
 function cutAt(text: string, pattern: RegExp): { from: number; to: number }[] {

@@ -1,4 +1,6 @@
+import { LANGUAGES } from "~/lib/language";
 import { foldedWords } from "~/lib/turkish-text";
+import { inLanguage } from "~/locales/texts.server";
 import { SCHEDULE_COLUMNS, scheduleTitle, type ScheduleColumn } from "./schedule-columns";
 
 /** `total` is the quantity only in a sheet that has no other. */
@@ -35,7 +37,14 @@ const keyOf = (title: string): string => foldedWords(title.slice(0, 80).replace(
 
 /** Gives a row's columns, if it is a row of titles. */
 export function headerFinder(): (cells: string[]) => Header | null {
-  const ours = new Map(SCHEDULE_COLUMNS.map((column) => [keyOf(scheduleTitle(column)), column]));
+  // A buyer's English schedule comes back to the Turkish panel.
+  const ours = new Map(
+    LANGUAGES.flatMap((language) =>
+      inLanguage(language, () =>
+        SCHEDULE_COLUMNS.map((column) => [keyOf(scheduleTitle(column)), column] as const),
+      ),
+    ),
+  );
   const others = Object.entries(OTHER_TITLES).flatMap(([column, titles]) =>
     titles.split(",").map((title) => [title, column as Column] as const),
   );

@@ -1,3 +1,4 @@
+import { currentLanguage } from "~/lib/language";
 import { spansIn } from "./amounts";
 import type { Heading } from "./entry";
 import { valueOf } from "./numerals";
@@ -29,7 +30,11 @@ export function headingOf(text: string, isMarked: boolean): Heading | null {
   const words = wordsIn(plainOf(name));
   const last = words.findLast((word) => !AFTER_PLACE.test(word)) ?? "";
   const namesPlace = isPlace(last) && !words.some(isGood) && !/mini ?bar/.test(plainOf(name));
-  if (name === "" || words.length > MAX_WORDS || words.some((word) => word !== "ve" && isTalk(word)))
+  if (
+    name === "" ||
+    words.length > MAX_WORDS ||
+    words.some((word) => !["ve", "and", "a"].includes(word) && isTalk(word))
+  )
     return null;
   if (!namesPlace && (!isMarked || hasCode(plainOf(name)) || words.some(isGood))) return null;
   // "1 adet resepsiyon" is a desk.
@@ -38,7 +43,7 @@ export function headingOf(text: string, isMarked: boolean): Heading | null {
   return {
     type: "heading",
     text,
-    name: name.charAt(0).toLocaleUpperCase("tr") + name.slice(1),
+    name: name.charAt(0).toLocaleUpperCase(currentLanguage()) + name.slice(1),
     multiplier: times?.[1] ? valueOf(times[1]) : (span?.value ?? null),
     isPerRoom: kept !== whole,
   };

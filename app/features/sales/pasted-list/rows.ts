@@ -1,5 +1,7 @@
 import type { Role } from "~/features/sales/quotes/options";
+import { LANGUAGES } from "~/lib/language";
 import { cleanLine, foldText } from "~/lib/turkish-text";
+import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
 import { amountIn, unitOf } from "./amounts";
 import { BLANK_WISH, joined, skip, type Entry, type Heading, type Wish } from "./entry";
@@ -11,7 +13,8 @@ import { valueOf } from "./numerals";
 import { wishOf } from "./wish";
 import { plainOf } from "./words";
 
-const TOTAL = /^(?:(?:ara|genel) ?)?toplam\b|\btoplami?:?$|^(?:kdv|iskonto|indirim|total|yekun)\b/;
+const TOTAL =
+  /^(?:(?:ara|genel) ?)?toplam\b|\btoplami?:?$|^(?:kdv|vat|iskonto|indirim|discount|(?:sub|grand |area )?total|yekun)\b/;
 const NUMBER = /^\d[\d.,]*$/;
 const SHOWN: Column[] = ["code", "name", "variant", "finish", "dimensions", "note"];
 const OPTIONS = ["optional", "alternative"] as const;
@@ -117,9 +120,9 @@ function areaOf(text: string, multiplier: string, isOurs: boolean): Heading {
 }
 
 function roleOf(text: string): Role {
-  return (
-    OPTIONS.find((role) => foldText(t(`sheet:pastedList.roles.${role}`)) === foldText(text)) ?? "required"
-  );
+  const names = (role: (typeof OPTIONS)[number]): string[] =>
+    LANGUAGES.map((language) => foldText(inLanguage(language, () => t(`sheet:pastedList.roles.${role}`))));
+  return OPTIONS.find((role) => names(role).includes(foldText(text))) ?? "required";
 }
 
 function* untitledRow(

@@ -26,7 +26,7 @@ export interface Question {
 }
 
 const FILLERS =
-  /^(renk|rengi|renkli|renkte|renginde|olcu|olcusu|olcude|olculerinde|olcusunde|ebat|ebatli|ebatinda|boy|boyut|boyunda|boyutunda|cap|capi|capli|capinda|cm|adet|tane|model|modeli|modelden|modelinden|kod|kodu|kodlu|no|nolu|seri|serisi|tip|tipi|olan|olanlardan|olandan|tablali|x|[dt][ae]n|l[iu]k)$/;
+  /^(colour|color|finish|size|with|renk|rengi|renkli|renkte|renginde|olcu|olcusu|olcude|olculerinde|olcusunde|ebat|ebatli|ebatinda|boy|boyut|boyunda|boyutunda|cap|capi|capli|capinda|cm|adet|tane|model|modeli|modelden|modelinden|kod|kodu|kodlu|no|nolu|seri|serisi|tip|tipi|olan|olanlardan|olandan|tablali|x|[dt][ae]n|l[iu]k)$/;
 const NUMBER = String.raw`\d+(?:[.,]\d+)?`;
 const TERM = new RegExp(
   [

@@ -10,23 +10,30 @@ const GOODS = setOf(`
   komodin yatak karyola baza baslik dolap gardirop sifonyer konsol dresuar raf kitaplik vitrin unite tezgah kursu
   bagajlik valizlik askilik portmanto vestiyer minibar ayna lamba lambader abajur aplik avize hali kilim perde ortu
   minder yastik kirlent kilif saksi paravan separator seperator pergola tente kasa kova araba panel tablo ranza
-  tablasi ayagi`);
+  tablasi ayagi
+  chair chairs armchair armchairs table tables sofa sofas stool stools bench benches banquette banquettes lounger loungers
+  sunbed sunbeds parasol parasols umbrella umbrellas bed beds headboard headboards wardrobe wardrobes desk desks cabinet
+  cabinets shelf shelves mirror mirrors lamp lamps rug rugs cushion cushions pouf poufs ottoman ottomans nightstand nightstands`);
 
 const GOODS_STARTS = new Set([...GOODS].map((word) => word.slice(0, 3)));
 
 /** Those that a building has many of. */
-const ROOMS = setOf("oda suit suite villa bungalov daire apart room kabana");
+const ROOMS = setOf(
+  "oda suit suite villa bungalov daire apart room rooms bedroom bedrooms suites villas apartment apartments kabana",
+);
 
 const PLACES = setOf(`
   lobi lobby teras restoran restaurant lokanta salon bahce havuz bar kafe cafe kafeterya resepsiyon koridor balkon ofis
   buro spa kat blok alan mekan giris plaj sahil iskele lounge mutfak yemekhane avlu veranda cati roof banyo hol fuaye
-  kutuphane bolum pastane hamam fitness sube`);
+  kutuphane bolum pastane hamam fitness sube
+  terrace garden pool poolside beach reception corridor balcony office floor hall entrance courtyard rooftop library area`);
 
 const COLOURS = setOf(`
   siyah beyaz gri antrasit fume kahve kahverengi bej krem ekru kirmizi bordo pembe mor turuncu sari hardal yesil haki
-  mavi lacivert turkuaz altin gold gumus vizon taba ceviz mese kayin venge naturel`);
+  mavi lacivert turkuaz altin gold gumus vizon taba ceviz mese kayin venge naturel
+  black white grey gray anthracite brown beige cream red burgundy pink yellow mustard green blue navy walnut oak beech natural`);
 
-const CLOSINGS = `tesekkur tesekkurler tsk tskler sagol sagolun saygilar saygilarimla saygilarimizla sevgiler selamlar`;
+const CLOSINGS = `tesekkur tesekkurler tsk tskler sagol sagolun saygilar saygilarimla saygilarimizla sevgiler selamlar thanks thank regards sincerely`;
 
 /** Words of a conversation, which say nothing about an item. */
 const TALK = setOf(`
@@ -37,7 +44,9 @@ const TALK = setOf(`
   fiyat fiyati fiyatlar fiyatlari fiyatini fiyatlarini teklif teklifi bilgi bilgisi hakkinda siparis nedir ne kadar kac
   para liste listesi asagida asagidaki asagidakiler soyle su sunlar sunlari sunlardan sundan bu bunlar bunlara bundan
   urun urunu urunler urunleri urunlere urunden almak vermek alalim ekleyelim ekleyin ayrica de da ve ile icin birde
-  yaklasik ortalama toplam toplamda daha yine yeter yeterli bi lazimda lazimdi almayi ayir ayirin gonder gonderin sekilde`);
+  yaklasik ortalama toplam toplamda daha yine yeter yeterli bi lazimda lazimdi almayi ayir ayirin gonder gonderin sekilde
+  hello hi dear sir madam good morning afternoon kind best you we i us me our my your would could like need want please
+  send quote quotation price prices for the a an of in and also following below about`);
 
 /** A verb with its person, a question's ending, or "our" and "your". */
 const SPOKEN =

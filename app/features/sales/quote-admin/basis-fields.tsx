@@ -1,6 +1,6 @@
 import { memo, useId, useRef, type ReactNode } from "react";
 import { DELIVERY_TERMS } from "~/features/sales/quotes/export-terms";
-import type { Currency } from "~/lib/currency";
+import { SIGNS, type Currency } from "~/lib/currency";
 import { currenciesWith, ratesText } from "~/lib/exchange";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "~/lib/language";
 import { t } from "~/locales/translate";
@@ -107,7 +107,10 @@ export const BasisFields = memo(function BasisFields({
       )}
       {currenciesWith(rates).length > 1 && (
         <p className="col-span-full text-caption text-muted">
-          {t("admin:quotes.basis.ratesHint", { rates: ratesText(rates) })}
+          {t("admin:quotes.basis.ratesHint", {
+            rates: ratesText(rates),
+            example: currency === "TRY" ? `89 ${SIGNS[currenciesWith(rates)[1] ?? "EUR"]}` : "4.500 TL",
+          })}
         </p>
       )}
     </section>

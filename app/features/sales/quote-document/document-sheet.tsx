@@ -47,8 +47,8 @@ export function DocumentSheet({
         {[seller, customer].map(({ label, name, lines }) => (
           <div key={label}>
             <h2 className="eyebrow mb-2">{label}</h2>
-            <p className="mb-0.5 text-body font-semibold">{name}</p>
-            <p className="leading-relaxed whitespace-pre-line text-muted">{lines.join("\n")}</p>
+            <p className="own-direction mb-0.5 text-body font-semibold">{name}</p>
+            <p className="own-direction leading-relaxed whitespace-pre-line text-muted">{lines.join("\n")}</p>
           </div>
         ))}
         <dl className="grid content-start gap-4 max-sm:grid-cols-2 sm:text-right">

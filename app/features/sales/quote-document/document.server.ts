@@ -14,6 +14,7 @@ import {
 } from "~/features/sales/quotes/quote";
 import { expiryOf, presentParties } from "~/features/sales/quotes/writes.server";
 import { formatLongDate } from "~/lib/dates";
+import { shownPhone } from "~/lib/phone.server";
 import { slugify } from "~/lib/slug";
 import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
@@ -86,7 +87,11 @@ export async function buildQuoteDocument(
     logo: logo ? { picture: logo, isLight: seller.hasLightLogo } : null,
     ...parties,
     salesperson: salesperson
-      ? { label: t("paper:salesperson"), name: salesperson.name, lines: [salesperson.phone].filter(Boolean) }
+      ? {
+          label: t("paper:salesperson"),
+          name: salesperson.name,
+          lines: [shownPhone(salesperson.phone)].filter(Boolean),
+        }
       : null,
     notice: hasOptions(revision.lines) ? t(`paper:options.notes.${picking}`) : "",
     dates: [
@@ -141,7 +146,7 @@ function sellerParty(seller: Seller): Party {
   return {
     label: t("paper:seller"),
     name: tradeName || name,
-    lines: [address, phone, email, ...legal].filter(Boolean),
+    lines: [address, shownPhone(phone), email, ...legal].filter(Boolean),
   };
 }
 

@@ -10,7 +10,7 @@ import { joined, type Detail } from "./document";
 /** The delivery term, why there is no KDV, and the load. Empty unless it is an export quote. */
 export function exportDetails({ exportTerms, lines, facts }: Revision): Detail[] {
   if (!exportTerms) return [];
-  const goods = lines.filter((line) => !line.isLeftOut && line.code !== "");
+  const goods = lines.filter((line) => !line.isLeftOut);
   const loads = new Map(Object.entries(facts.loads ?? {}));
   const total = (measure: 0 | 1, unit: string, decimals: number): string => {
     const known = goods.flatMap((line) => {

@@ -42,7 +42,7 @@ export const basket: TextsLike<typeof turkish> = {
   lost: "{{choice}} (no longer available)",
   breakPrice: "{{price}} (quantity discount)",
   nearBreak: "Add {{more}} more and the unit price falls to {{price}}.",
-  schedule: "Download Excel",
+  schedule: "Excel",
   clear: "Empty basket",
   clearAll: "Yes, remove everything",
   summary: "Basket summary",

@@ -73,7 +73,7 @@ export const contact: TextsLike<typeof site.contact> = {
     post: "Instagram post {{number}}",
   },
   legal: { mersisNumber: "Company no.", taxOffice: "Tax office", taxNumber: "Tax no.", iban: "IBAN" },
-  footer: { faq: "Frequently asked questions", privacy: "Privacy" },
+  footer: { faq: "FAQs", privacy: "Privacy" },
 };
 
 export const blog: TextsLike<typeof site.blog> = {

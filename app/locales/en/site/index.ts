@@ -19,7 +19,7 @@ export const site: TextsLike<typeof turkish> = {
   price: {
     plusVat: "+ VAT",
     gross: "{{amount}} incl. {{percent}}% VAT",
-    starting: "From",
+    starting: "Starting price",
     was: "Was:",
     onRequest: "Price on request",
     discount: "Offer",

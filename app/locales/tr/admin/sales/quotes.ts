@@ -50,7 +50,7 @@ export const quotes = {
     placeHint: "Örnek: İnegöl, Gemlik Limanı, Hamburg",
     reasonHint: "Boş bırakırsanız KDV Kanunu'nun 11/1-a maddesindeki ihracat istisnası yazılır.",
     rates: "Kullanılan kurlar",
-    ratesHint: "{{rates}}. Birim fiyata “89 €” gibi yazarsanız bu kurla çevrilir.",
+    ratesHint: "{{rates}}. Birim fiyata “{{example}}” gibi yazarsanız bu kurla çevrilir.",
     converted: "Fiyatlar {{currency}} olarak yeniden hesaplandı; henüz kaydedilmedi.",
     untaxed: "Bütün kalemlerin KDV'si %0 yapıldı.",
     taxed: "KDV oranları katalogdaki değerlerine döndü.",

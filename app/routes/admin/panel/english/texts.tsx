@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
 import type { ShouldRevalidateFunctionArgs } from "react-router";
+import { data } from "react-router";
 import { PhraseFields, type ShownPhrase } from "~/features/panel/english/phrase-fields";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { oneOf } from "~/lib/collections";
-import { valueList } from "~/lib/forms";
+import { valueList, type FormReply } from "~/lib/forms";
 import { href } from "~/lib/href";
 import { requestedPage, type Paging } from "~/lib/paging";
 import { afterOwnWrite } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { parseBaseline } from "~/platform/forms/conflict.server";
-import { submitFields, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { found, redirectToList, success } from "~/platform/replies.server";
+import { submitFields, type StoredForm } from "~/platform/forms/submit.server";
+import { found, redirectToList, success, type Reply } from "~/platform/replies.server";
 import { EmptyState } from "~/ui/empty-state";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { PageForm } from "~/ui/forms/page-form";
@@ -21,7 +22,7 @@ import { Pagination } from "~/ui/pagination";
 import { Tabs } from "~/ui/panel/tabs";
 import { UpLink } from "~/ui/panel/up-link";
 import type { Route } from "./+types/texts";
-import { GROUPS, type Group, type Progress } from "~/features/panel/english/phrase";
+import { GROUPS, type Group, type Phrase, type Progress } from "~/features/panel/english/phrase";
 import { translate } from "~/features/panel/english/commands.server";
 import { findPhrases, progressOf, readPhrasePage } from "~/features/panel/english/queries.server";
 import { inputOf, phrasesForm, storedPhrases } from "~/features/panel/english/schema.server";
@@ -43,7 +44,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Screen> {
     ...(await progressOf(db, group)),
     showsAll,
     paging,
-    phrases: phrases.map((phrase) => ({ ...phrase, input: inputOf(phrase.key) })),
+    phrases: phrases.map(shown),
     stored: storedPhrases(phrases),
   };
 }
@@ -52,13 +53,15 @@ export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
   return afterOwnWrite(args) || args.currentUrl.href !== args.nextUrl.href;
 }
 
-export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
+export async function action(
+  args: Route.ActionArgs,
+): Promise<Response | Reply<FormReply & { phrases: ShownPhrase[] }>> {
   const { app, actor } = panel(args);
   const group = groupParam(args.params);
   const fields = await readFields(args.request);
   const keys = valueList(parseBaseline(textField(fields, "baseline")).values.keys);
   const phrases = await findPhrases(app.db.read, group, keys);
-  return submitFields(fields, phrasesForm(group, phrases), {
+  const outcome = await submitFields(fields, phrasesForm(group, phrases), {
     failure: t("admin:failed"),
     reload: async () => storedPhrases(await findPhrases(app.db.read, group, keys)),
     async save(edited, version) {
@@ -69,12 +72,17 @@ export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
       return redirectToList(args, href("/admin/english/texts/:group", { group }), success(done));
     },
   });
+  // They may have left the list meanwhile, and what was typed for them must stay.
+  return outcome instanceof Response
+    ? outcome
+    : data({ ...outcome.data, phrases: phrases.map(shown) }, outcome.init ?? undefined);
 }
 
 export const clientAction = keepDraft;
 
 export default function Translate({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { group, total, waiting, showsAll, phrases, paging, stored } = loaderData;
+  const { group, total, waiting, showsAll, paging, stored } = loaderData;
+  const { phrases } = actionData && "phrases" in actionData ? actionData : loaderData;
   const path = href("/admin/english/texts/:group", { group });
   const canEdit = useCanEdit();
   return (
@@ -107,4 +115,8 @@ export default function Translate({ loaderData, actionData }: Route.ComponentPro
 
 function groupParam({ group }: { group: string }): Group {
   return found(oneOf(GROUPS, group));
+}
+
+function shown(phrase: Phrase): ShownPhrase {
+  return { ...phrase, input: inputOf(phrase.key) };
 }
