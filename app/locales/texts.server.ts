@@ -27,12 +27,11 @@ export const resources: Record<Language, ResourceLanguage> = {
   tr: { common, site, admin, areas, attachments, compare, lists, mail, offer, paper, paste, sheet },
   en: english,
 };
-export const supportedLanguages = Object.keys(resources);
 
 // Set up once: remix-i18next's middleware would build a new i18next instance for every request.
 const remixI18next = new RemixI18Next({
   detection: {
-    supportedLanguages,
+    supportedLanguages: Object.keys(resources),
     fallbackLanguage: DEFAULT_LANGUAGE,
     // Only the address decides, because the page cache is keyed by it.
     order: ["custom"],

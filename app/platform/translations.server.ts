@@ -43,7 +43,7 @@ export class Translations {
   of<Row extends object>(row: Row, { place, names = [], texts = [] }: Translatable<keyof Row & string>): Row {
     if (!this.stored) return row;
     const id = "id" in row ? Number(row.id) : undefined;
-    const worded = [...names, ...texts].map((field) => {
+    const worded = [...names, ...texts].map((field): [string, string | string[]] => {
       const source = row[field] as string | string[];
       if (Array.isArray(source)) return [field, source.map(this.name)];
       return [field, this.text(names.includes(field) ? nameKey(source) : textKey(place, id, field), source)];

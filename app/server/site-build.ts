@@ -1,4 +1,5 @@
 import type { ServerBuild } from "react-router";
+// oxlint-disable-next-line no-restricted-imports -- the build loads this file before aliases resolve
 import { prefixOf, type Language } from "../lib/language";
 
 type Manifest = ServerBuild["assets"];

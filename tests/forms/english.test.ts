@@ -12,8 +12,9 @@ const TURKISH = [
 ]
   .map((part) => part.replace(/^\P{L}+|\P{L}+$/gu, ""))
   .filter((part) => part.length > 2 && !ENGLISH.includes(part));
-/** The sample's own names, and a word in its buyers' notes. */
-const NAMES = /için|ÖRNEK|Örnek( Mobilya| Mahallesi.*)?|Köşe|Gölge|Metal|Bar|Martindale|Incoterms|SWIFT/g;
+/** The sample's own names, and words that its buyers wrote. */
+const NAMES =
+  /için|Standart Oda|Lobi|Teras|Havuz|ÖRNEK|Örnek( Mobilya| Mahallesi.*)?|Köşe|Gölge|Metal|Bar|Martindale|Incoterms|SWIFT/g;
 
 function turkishIn(text: string) {
   const words = ` ${text.replace(NAMES, "").replace(/[^\p{L}\d]+/gu, " ")} `;
@@ -35,7 +36,7 @@ test("no English page has a Turkish interface text, or a link that leaves the la
   page,
   site,
 }) => {
-  const tokens = site.db.prepare("select token from quotes where status <> 'spam'").pluck().all();
+  const tokens = site.db.prepare("select token from quotes where status <> 'spam'").pluck().all() as string[];
   const waiting = [
     "/en",
     "/en/missing",
@@ -94,7 +95,7 @@ test("a buyer abroad searches, pastes a list, meets an error and asks for a quot
   expectEnglish(page);
   expect(site.db.prepare("select language from quoteRevisions order by id desc").pluck().get()).toBe("en");
 
-  const token = site.db.prepare("select token from quotes where status = 'accepted'").pluck().get();
+  const token = site.db.prepare("select token from quotes where status = 'accepted'").pluck().get() as string;
   for (const address of [`/en/quotes/${token}/pdf`, "/en/product/hale-mermer-masa/pdf"]) {
     const text = await pdfText(Buffer.from(await (await fetch(site.url + address)).arrayBuffer()));
     expect(text).toMatch(/^(?=.*(Quotation|Data sheet))(?!.*(Teklif|KDV|Ürün|Sayfa))/);
@@ -122,7 +123,10 @@ test("the switch keeps the page, and the cache, the sitemap and the scripts keep
   const sitemap = await get("/sitemap.xml");
   expect(sitemap).toContain("/en/product/oluk-sedir</loc>");
   expect(sitemap.match(/<loc>[^<]*\/en\/blog\//g)).toHaveLength(2);
-  const untranslated = site.db.prepare("select slug from posts where title like 'Kafede%'").pluck().get();
+  const untranslated = site.db
+    .prepare("select slug from posts where title like 'Kafede%'")
+    .pluck()
+    .get() as string;
   expect((await page.fetch(`/en/blog/${untranslated}`)).status).toBe(404);
 
   for (const [address, own, other] of [
@@ -204,6 +208,6 @@ test("the English site shows euros or no prices, and once it is off there is no 
   expect(page.document.querySelectorAll("[hreflang]")).toHaveLength(0);
   expect(await (await fetch(`${site.url}/sitemap.xml`)).text()).not.toMatch(/\/en\b/);
   // A link that was sent still opens.
-  const token = site.db.prepare("select token from quotes where status = 'sent'").pluck().get();
+  const token = site.db.prepare("select token from quotes where status = 'sent'").pluck().get() as string;
   expect((await page.fetch(`/en/quotes/${token}`)).status).toBe(200);
 });

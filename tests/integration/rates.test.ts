@@ -107,7 +107,7 @@ describe("the central bank", () => {
     const bank = { asked: 0, answer: (response: ServerResponse): unknown => response.end(bulletin(52.4)) };
     const server = createServer((_, response) => void (bank.asked++, bank.answer(response)));
     await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-    onTestFinished(() => void server.close().closeAllConnections());
+    onTestFinished(() => server.close().closeAllConnections());
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/today.xml`;
     const { app, clock } = await openShop({ BANK_RATES_URL: url });
     await bankWatchSetting.update(app, actor, 0, { isOn, isApplied });

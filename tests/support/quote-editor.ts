@@ -7,6 +7,7 @@ import { runningDiscount, typedLineOf } from "~/features/sales/quote-admin/typed
 import { readWorksheet } from "~/features/sales/quote-admin/worksheet/worksheet";
 import { pdfOf } from "~/features/sales/quote-document/pdf.server";
 import { findBuyerView, type OfferView } from "~/features/sales/quote-document/queries.server";
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { rowList, type Baseline } from "~/lib/forms";
@@ -69,7 +70,7 @@ export async function openEditor(client: Client, quoteId?: number) {
     /** As the screen sums them. */
     totals() {
       const { sheet, lines: settled } = settle(readWorksheet(form), {}, {});
-      return totalsOf(settled, runningDiscount(sheet.inputs.discount_kind, sheet.inputs.discount));
+      return totalsOf(settled, runningDiscount(sheet.inputs.discount_kind, sheet.inputs.discount, DOMESTIC));
     },
     prices: () => lines().map(({ price }) => price),
     refresh,

@@ -1,5 +1,5 @@
-import type { admin as turkish } from "../tr/admin";
-import type { SomeTextsLike } from "../translate";
+import type { admin as turkish } from "~/locales/tr/admin";
+import type { SomeTextsLike } from "~/locales/translate";
 
 const defaultText = `This page explains what our forms collect, which cookies are kept in your browser, and when you are connected to other sites.
 

@@ -1,5 +1,5 @@
-import type { areas as turkish } from "../tr/areas";
-import type { TextsLike } from "../translate";
+import type { areas as turkish } from "~/locales/tr/areas";
+import type { TextsLike } from "~/locales/translate";
 
 export const areas: TextsLike<typeof turkish> = {
   start: "Divide into areas",

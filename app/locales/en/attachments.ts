@@ -1,5 +1,5 @@
-import type { attachments as turkish } from "../tr/attachments";
-import type { TextsLike } from "../translate";
+import type { attachments as turkish } from "~/locales/tr/attachments";
+import type { TextsLike } from "~/locales/translate";
 
 export const attachments: TextsLike<typeof turkish> = {
   offer: "Attach a plan, photograph or list",

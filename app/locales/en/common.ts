@@ -1,5 +1,5 @@
-import type { common as turkish } from "../tr/common";
-import type { TextsLike } from "../translate";
+import type { common as turkish } from "~/locales/tr/common";
+import type { TextsLike } from "~/locales/translate";
 
 export const common: TextsLike<typeof turkish> = {
   success: "Done",

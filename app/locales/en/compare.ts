@@ -1,5 +1,5 @@
-import type { compare as turkish } from "../tr/compare";
-import type { TextsLike } from "../translate";
+import type { compare as turkish } from "~/locales/tr/compare";
+import type { TextsLike } from "~/locales/translate";
 
 export const compare: TextsLike<typeof turkish> = {
   title: "Compare products",

@@ -1,5 +1,5 @@
-import type { lists as turkish } from "../tr/lists";
-import type { TextsLike } from "../translate";
+import type { lists as turkish } from "~/locales/tr/lists";
+import type { TextsLike } from "~/locales/translate";
 
 export const lists: TextsLike<typeof turkish> = {
   intro:

@@ -1,5 +1,5 @@
-import type { mail as turkish } from "../tr/mail";
-import type { SomeTextsLike, TextsLike } from "../translate";
+import type { mail as turkish } from "~/locales/tr/mail";
+import type { SomeTextsLike, TextsLike } from "~/locales/translate";
 
 const toBuyer: TextsLike<typeof turkish.toBuyer> = {
   reply: {

@@ -1,5 +1,5 @@
-import type { offer as turkish } from "../tr/offer";
-import type { TextsLike } from "../translate";
+import type { offer as turkish } from "~/locales/tr/offer";
+import type { TextsLike } from "~/locales/translate";
 
 export const offer: TextsLike<typeof turkish> = {
   unknown: "Quote not found",

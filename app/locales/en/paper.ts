@@ -1,5 +1,5 @@
-import type { paper as turkish } from "../tr/paper";
-import type { TextsLike } from "../translate";
+import type { paper as turkish } from "~/locales/tr/paper";
+import type { TextsLike } from "~/locales/translate";
 
 export const paper: TextsLike<typeof turkish> = {
   title: "Quotation",

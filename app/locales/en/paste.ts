@@ -1,5 +1,5 @@
-import type { paste as turkish } from "../tr/paste";
-import type { TextsLike } from "../translate";
+import type { paste as turkish } from "~/locales/tr/paste";
+import type { TextsLike } from "~/locales/translate";
 
 export const paste: TextsLike<typeof turkish> = {
   title: "Paste a list",

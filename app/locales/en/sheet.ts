@@ -1,5 +1,5 @@
-import type { sheet as turkish } from "../tr/sheet";
-import type { SomeTextsLike } from "../translate";
+import type { sheet as turkish } from "~/locales/tr/sheet";
+import type { SomeTextsLike } from "~/locales/translate";
 
 const SAVE_AS = "Please save it as an Excel workbook (.xlsx) or as CSV UTF-8.";
 

@@ -64,7 +64,10 @@ export async function applyPlan(
   });
   const names = [...plan.englishNames].map(([source, text]) => ({ key: nameKey(source), source, text }));
   await writeTranslations(change, names);
-  if (change.isSample) return void (await writeProducts(change, writes));
+  if (change.isSample) {
+    await writeProducts(change, writes);
+    return undefined;
+  }
   const batchId = await writeBatch(
     change,
     { kind: "import", label },

@@ -37,9 +37,9 @@ export function versionOf(phrases: Phrase[]): number {
 }
 
 export function storedPhrases(phrases: Phrase[]): StoredForm {
-  const values = phrases.flatMap(({ key, text, isStale }) => [
+  const values = phrases.flatMap(({ key, text, isStale }): [string, string][] => [
     [inputOf(key), text],
-    ...(isStale ? [[`${inputOf(key)}_ok`, ""]] : []),
+    ...(isStale ? [[`${inputOf(key)}_ok`, ""] as [string, string]] : []),
   ]);
   return {
     baseline: {

@@ -23,7 +23,7 @@ const bankState = z.object({
 });
 
 export type BankWatch = z.output<typeof bankWatch>;
-export type BankState = z.output<typeof bankState>;
+type BankState = z.output<typeof bankState>;
 export type Bulletin = NonNullable<BankState["bulletin"]>;
 
 export const bankWatchSetting = defineSetting("bankWatch", bankWatch);

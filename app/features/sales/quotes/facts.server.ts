@@ -7,8 +7,7 @@ import { asVariant } from "~/features/catalogue/products/variant";
 import { englishSetting } from "~/features/settings/settings.server";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { inLanguage } from "~/locales/texts.server";
-import { readTranslations } from "~/platform/translations.server";
-import { nameKey } from "~/platform/translations.server";
+import { readTranslations, nameKey } from "~/platform/translations.server";
 import type { Facts, Offer, QuoteLine } from "./quote";
 
 const WORDED_TERMS = ["leadTime", "paymentTerms", "remarks"] as const;

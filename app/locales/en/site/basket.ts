@@ -1,5 +1,5 @@
-import type { basket as turkish } from "../../tr/site/sales/basket";
-import type { TextsLike } from "../../translate";
+import type { basket as turkish } from "~/locales/tr/site/sales/basket";
+import type { TextsLike } from "~/locales/translate";
 
 export const basket: TextsLike<typeof turkish> = {
   title: "Quote basket",

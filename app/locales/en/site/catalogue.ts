@@ -1,6 +1,6 @@
-import type { listing as turkishListing } from "../../tr/site/catalogue/listing";
-import type { productPage as turkishPage } from "../../tr/site/catalogue/product-page";
-import type { TextsLike } from "../../translate";
+import type { listing as turkishListing } from "~/locales/tr/site/catalogue/listing";
+import type { productPage as turkishPage } from "~/locales/tr/site/catalogue/product-page";
+import type { TextsLike } from "~/locales/translate";
 
 export const listing: TextsLike<typeof turkishListing> = {
   search: {

@@ -1,5 +1,5 @@
-import type { site } from "../../tr/site";
-import type { TextsLike } from "../../translate";
+import type { site } from "~/locales/tr/site";
+import type { TextsLike } from "~/locales/translate";
 
 export const pages: TextsLike<typeof site.pages> = {
   about: {

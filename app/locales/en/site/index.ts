@@ -1,5 +1,5 @@
-import type { site as turkish } from "../../tr/site";
-import type { TextsLike } from "../../translate";
+import type { site as turkish } from "~/locales/tr/site";
+import type { TextsLike } from "~/locales/translate";
 import { basket } from "./basket";
 import { listing, productPage } from "./catalogue";
 import { blog, campaigns, contact, pages } from "./content";

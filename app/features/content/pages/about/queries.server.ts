@@ -6,7 +6,7 @@ import { excerpt } from "~/lib/turkish-text";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { translatedRows } from "~/platform/translations.server";
-import { renderOwnText } from "../own-text.server";
+import { renderOwnText } from "~/features/content/pages/own-text.server";
 import type { AboutItem, ItemKind } from "./about";
 import { aboutSetting, storySetting, type AboutTexts } from "./settings.server";
 

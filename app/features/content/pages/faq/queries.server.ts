@@ -6,7 +6,7 @@ import { markdownToText } from "~/lib/markdown.server";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { translatedRows } from "~/platform/translations.server";
-import { renderOwnText } from "../own-text.server";
+import { renderOwnText } from "~/features/content/pages/own-text.server";
 import type { Faq, FaqCategory, FaqEntry } from "./faq";
 
 const getEntries = cachedUntilChange((app) => {

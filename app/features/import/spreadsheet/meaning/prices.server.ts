@@ -1,9 +1,8 @@
 import { isExportHeader, type RowProblem } from "~/features/import/spreadsheet/columns";
 import { titleKey } from "~/features/import/spreadsheet/header.server";
-import { bodyOf, type Remark, type Table } from "~/features/import/spreadsheet/table";
+import { bodyOf, type Remark, type Table, isPrice } from "~/features/import/spreadsheet/table";
 import type { Currency } from "~/lib/currency";
 import { t } from "~/locales/translate";
-import { isPrice } from "../table";
 import { quote } from "./remarks.server";
 import { readCurrencies } from "./row-currency.server";
 import { statesVat } from "./vat";

@@ -1,9 +1,8 @@
 import type { Known } from "~/features/import/spreadsheet/lone-rows.server";
 import { looksLikeCode, visibleLines } from "~/features/import/spreadsheet/rows.server";
-import type { Remark, Table } from "~/features/import/spreadsheet/table";
+import { type Remark, type Table, isPrice } from "~/features/import/spreadsheet/table";
 import { excerpt } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import { isPrice } from "../table";
 
 export function remarksAbove({ rows, header }: Table): Remark[] {
   return rows.slice(0, header.index).flatMap((cells, index) => remarksIn(index + 1, cells));

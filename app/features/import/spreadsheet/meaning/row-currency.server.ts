@@ -4,8 +4,8 @@ import { SPECIAL_CELLS } from "~/lib/text-guard";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-import { titleKey } from "../header.server";
-import { bodyOf, positionsOf, type Remark, type Table } from "../table";
+import { titleKey } from "~/features/import/spreadsheet/header.server";
+import { bodyOf, positionsOf, type Remark, type Table } from "~/features/import/spreadsheet/table";
 import {
   currenciesIn,
   currencyCell,
@@ -34,7 +34,7 @@ export interface CurrencyColumns {
   notes: number[];
 }
 
-export interface RowCurrency {
+interface RowCurrency {
   /** Undefined where nothing says. */
   currency: Currency | undefined;
   problem: string | undefined;

@@ -3,7 +3,7 @@ import { statesVat } from "~/features/import/spreadsheet/meaning/vat";
 import { asAxis, asValue } from "~/features/import/spreadsheet/options.server";
 import { foldedWords, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import { currenciesIn } from "../meaning/currency";
+import { currenciesIn } from "~/features/import/spreadsheet/meaning/currency";
 
 export const TITLE_JOINT = " · ";
 

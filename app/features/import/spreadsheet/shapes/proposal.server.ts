@@ -5,7 +5,7 @@ import type { Known } from "~/features/import/spreadsheet/lone-rows.server";
 import { bodyOf, type Line, type Role, type Table } from "~/features/import/spreadsheet/table";
 import { groupsOf } from "~/lib/collections";
 import { foldText } from "~/lib/turkish-text";
-import { currenciesIn } from "../meaning/currency";
+import { currenciesIn } from "~/features/import/spreadsheet/meaning/currency";
 import { contentOf, isAmount, typicalAmount } from "./amounts.server";
 import { areStoredApart, cellAt, haveOwnCodes, namesakeLines, storedAxesOf } from "./groups.server";
 import {

@@ -11,7 +11,7 @@ import { INTENT_FIELD } from "~/platform/forms/parse.server";
 import { Refusal } from "~/platform/refusal";
 import { append } from "~/features/sales/quote-admin/worksheet/area-steps";
 import { readWorksheet } from "~/features/sales/quote-admin/worksheet/worksheet";
-import { basisOf } from "../worksheet/worksheet";
+import { basisOf } from "~/features/sales/quote-admin/worksheet/worksheet";
 import { additionOf, forDraft } from "./addition.server";
 import type { Pasting } from "./pasting";
 
