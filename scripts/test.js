@@ -28,7 +28,10 @@ await replaceBuild(async () => {
   return path.join(process.env.VITRIN_TEST_IMAGE, "app/build");
 });
 
-checks.push(check("Unit and integration tests", "vitest run"), check("Browser tests", "playwright test"));
+// Each of these fills both cores, and together they take a fifth longer than in turn.
+checks.push(check("Unit and integration tests", "vitest run"));
+await Promise.all(checks);
+checks.push(check("Browser tests", "playwright test"));
 if ((await Promise.all(checks)).includes(false)) fail("\nA check failed.");
 console.log("\nAll checks passed.");
 

@@ -107,7 +107,9 @@ test("an edit survives a lost connection", async ({ admin, expectedErrors }) => 
   await test.step("tags are chips: Enter adds, Backspace removes, and ten is the limit", async () => {
     await admin.goto("/admin/products/1/edit");
     const input = field(admin, "Etiketler");
-    const chips = dialog(admin).getByRole("button", { name: /^Etiketi kaldır/ });
+    const chips = dialog(admin)
+      .locator("section", { has: admin.locator("[name=tags]") })
+      .getByRole("button", { name: /^Etiketi kaldır/ });
     const add = async (text: string) => {
       await input.fill(text);
       await input.press("Enter");

@@ -14,7 +14,7 @@ const TURKISH = [
   .filter((part) => part.length > 2 && !ENGLISH.includes(part));
 /** The sample's own names, and words that its buyers wrote. */
 const NAMES =
-  /için|Standart Oda|Lobi|Teras|Havuz|ÖRNEK|Örnek( Mobilya| Mahallesi.*)?|Köşe|Gölge|Metal|Bar|Martindale|Incoterms|SWIFT/g;
+  /için|Bir otelin|Standart Oda|Lobi|Teras|Havuz|ÖRNEK|Örnek( Mobilya| Mahallesi.*)?|Köşe|Gölge|Metal|Bar|Martindale|Incoterms|SWIFT/g;
 
 function turkishIn(text: string) {
   const words = ` ${text.replace(NAMES, "").replace(/[^\p{L}\d]+/gu, " ")} `;

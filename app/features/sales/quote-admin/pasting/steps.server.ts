@@ -10,8 +10,7 @@ import { textField, type Body } from "~/platform/forms/body.server";
 import { INTENT_FIELD } from "~/platform/forms/parse.server";
 import { Refusal } from "~/platform/refusal";
 import { append } from "~/features/sales/quote-admin/worksheet/area-steps";
-import { readWorksheet } from "~/features/sales/quote-admin/worksheet/worksheet";
-import { basisOf } from "~/features/sales/quote-admin/worksheet/worksheet";
+import { readWorksheet, basisOf } from "~/features/sales/quote-admin/worksheet/worksheet";
 import { additionOf, forDraft } from "./addition.server";
 import type { Pasting } from "./pasting";
 
