@@ -29,3 +29,8 @@ export function own(text: ReactNode): ReactNode {
     ),
   );
 }
+
+/** For an element that holds nothing but such a text. */
+export function ownLang(text: string): "tr" | undefined {
+  return currentLanguage() !== DEFAULT_LANGUAGE && turkish.has(textStart(text)) ? "tr" : undefined;
+}

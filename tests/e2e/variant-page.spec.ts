@@ -10,7 +10,7 @@ KM-1-A;KM-1;;;Tabla: Werzalit;3.900;
 KM-1-B;KM-1;;;Tabla: Mermer;18.500;Ceviz`);
   await page.goto("/product/kare-masa?finish=siyah");
   const quantity = page.getByRole("textbox", { name: /^Adet/ });
-  const add = page.locator("#product-form").getByRole("button", { name: "Sepete Ekle" });
+  const add = page.locator("#urun").getByRole("button", { name: "Sepete Ekle" });
   await quantity.fill("37");
 
   let release = () => {};

@@ -1,3 +1,4 @@
+import { sampleQuotes } from "@database/sample/quotes";
 import { english } from "~/locales/en";
 import { resources } from "~/locales/texts.server";
 import type { FormClient } from "../support/form-client";
@@ -12,12 +13,19 @@ const TURKISH = [
 ]
   .map((part) => part.replace(/^\P{L}+|\P{L}+$/gu, ""))
   .filter((part) => part.length > 2 && !ENGLISH.includes(part));
-/** The sample's own names, and words that its buyers wrote. */
-const NAMES =
-  /için|Bir otelin|Standart Oda|Lobi|Teras|Havuz|ÖRNEK|Örnek( Mobilya| Mahallesi.*)?|Köşe|Gölge|Metal|Bar|Martindale|Incoterms|SWIFT/g;
+/** What the sample's buyers and sellers wrote on their quotes. */
+const WRITTEN = [...flatTexts(sampleQuotes).values()]
+  .filter((text) => text.length > 3)
+  .sort((a, b) => b.length - a.length);
+/** The sample's own names. */
+const NAMES = /ÖRNEK|Örnek|Köşe|Gölge|Metal|Bar|Martindale|Incoterms|SWIFT/g;
 
 function turkishIn(text: string) {
-  const words = ` ${text.replace(NAMES, "").replace(/[^\p{L}\d]+/gu, " ")} `;
+  const own = WRITTEN.reduce(
+    (rest, written) => rest.replaceAll(written, ""),
+    text.replaceAll("Örnek Mobilya", ""),
+  );
+  const words = ` ${own.replace(NAMES, "").replace(/[^\p{L}\d]+/gu, " ")} `;
   return TURKISH.filter((part) => words.includes(` ${part.replace(/[^\p{L}\d]+/gu, " ")} `));
 }
 

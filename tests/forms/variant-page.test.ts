@@ -64,6 +64,6 @@ test("a card leads to the variant that was searched for, and a lost one cannot b
 
   await page.goto(`${TABLE}?variant=KM-1-Z`);
   expect(page.text()).toContain("Bu bağlantıdaki seçenek artık sunulmuyor.");
-  expect(page.all("#product-form button[name=product]:disabled")).toHaveLength(1);
+  expect(page.all("#urun button[name=product]:disabled")).toHaveLength(1);
   expect(page.all("fieldset [aria-current=true]")).toEqual([]);
 });

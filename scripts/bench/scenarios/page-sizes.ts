@@ -112,7 +112,7 @@ async function crawl(origin: string, starts: string[], cookie: string): Promise<
 function kindOf({ pathname, searchParams }: URL): string {
   const path = pathname.startsWith("/admin")
     ? pathname.replace(/\/[\d,]+(?=\/|$)/g, (ids) => (ids.includes(",") ? "/:ids" : "/:id"))
-    : pathname.replace(/^(\/[^/]+)\/[^/]+/, "$1/:slug");
+    : pathname.replace(/^((?:\/en)?\/(?!en\/)[^/]+)\/[^/]+/, "$1/:slug");
   return `${path}?${[...new Set(searchParams.keys())].join("&")}`;
 }
 

@@ -3,7 +3,7 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { FormLink, type Destination } from "~/ui/form-link";
-import { own } from "~/ui/own";
+import { own, ownLang } from "~/ui/own";
 import { Swatch } from "~/ui/swatch";
 import { PRODUCT_FORM_ID } from "./use-product-view";
 
@@ -35,7 +35,9 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
   const list = (
     <ul
       className={clsx(
-        areTiles ? "grid grid-cols-[repeat(auto-fill,minmax(4.5rem,1fr))] gap-1" : "flex flex-wrap gap-2",
+        areTiles
+          ? "swatch-tiles grid grid-cols-[repeat(auto-fill,minmax(4.5rem,1fr))] gap-1"
+          : "flex flex-wrap gap-2",
         isLong && "max-h-74 overflow-y-auto border-t p-2 print:hidden",
       )}
     >
@@ -47,12 +49,14 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
             // There may be hundreds, so each leaves out the page's own path.
             formAction={areTiles ? link.to.replace(/^[^?]*\?/, "?") : link.to}
             aria-current={isChosen || undefined}
-            className={clsx(
-              areTiles
-                ? "swatch-tile"
-                : "chip max-w-full aria-[current=true]:border-ink aria-[current=true]:ring-1 print:min-h-6 print:px-2 print:text-xs",
-              note && "border-dashed border-field bg-transparent",
-            )}
+            className={
+              clsx(
+                !areTiles &&
+                  "chip max-w-full aria-[current=true]:border-ink aria-[current=true]:ring-1 print:min-h-6 print:px-2 print:text-xs",
+                note && "border-dashed border-field bg-transparent",
+              ) || undefined
+            }
+            lang={areTiles ? ownLang(name) : undefined}
           >
             {swatch && (
               <Swatch
@@ -84,7 +88,7 @@ export function ChoiceRow({ title, hidesTitle, choices, children }: Props): Reac
         <details className="group rounded-lg border border-field bg-surface" suppressHydrationWarning>
           <summary className="flex min-h-12 items-center gap-2.5 rounded-lg px-3 text-sm">
             {chosen?.swatch && <Swatch color={chosen.swatch} photo={chosen.photo} className="size-8" />}
-            <span className="grow font-medium">{chosen?.name ?? t("site:product.choose")}</span>{" "}
+            <span className="grow font-medium">{own(chosen?.name) ?? t("site:product.choose")}</span>{" "}
             <span className="shrink-0 text-muted">
               {t("site:product.choiceCount", { total: choices.length })}
             </span>

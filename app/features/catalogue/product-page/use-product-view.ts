@@ -9,7 +9,7 @@ import { useHydrated } from "~/ui/use-hydrated";
 import { namedFinishes } from "./named-finishes";
 import type { PublicProduct } from "./queries.server";
 
-export const PRODUCT_FORM_ID = "product-form";
+export const PRODUCT_FORM_ID = "urun";
 export const PRICE_ANCHOR = "fiyat";
 
 export interface ProductView {
