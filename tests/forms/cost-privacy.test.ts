@@ -121,8 +121,7 @@ function everyAddress(tokens: string[], shared: string) {
   return [...routeIds.keys()]
     .filter((route) => !route.endsWith("/events"))
     .flatMap((route) => {
-      const [, name = "", values = [""]] =
-        fillings.find(([pattern]) => pattern.test(route.replace(/^\/en\//, "/"))) ?? [];
+      const [, name = "", values = [""]] = fillings.find(([pattern]) => pattern.test(route)) ?? [];
       return values.map((value) => route.replace(name, value));
     })
     .map((address) => address.replace(":step", "accept").replace(/:\w+|\*/g, "1"));
@@ -175,13 +174,9 @@ test("no page, data response, export, PDF or mail holds a cost, but a Yönetici'
   const addresses = [
     ...new Set([...[...everyAddress(tokens, shared), ...queries].flatMap(withData), ...THEIR_PLACES]),
   ];
-  expect(await holdingCost(visitor, addresses)).toEqual([]);
-  expect(
-    await holdingCost(
-      editor,
-      addresses.filter((address) => !address.startsWith("/en")),
-    ),
-  ).toEqual([]);
+  const english = ["/en/product/masa", `/en/quotes/${tokens[0]}`, `/en/quotes/${tokens[0]}/pdf`, "/en/quote"];
+  expect(await holdingCost(visitor, [...addresses, ...english])).toEqual([]);
+  expect(await holdingCost(editor, addresses)).toEqual([]);
   expect(await holdingCost(sales, THEIR_PLACES)).toEqual([]);
   // The walk has reached the records, and not their "not found" pages.
   for (const address of [

@@ -1,3 +1,4 @@
+import { sampleReviews } from "@database/sample/reviews";
 import { sampleQuotes } from "@database/sample/quotes";
 import { english } from "~/locales/en";
 import { resources } from "~/locales/texts.server";
@@ -13,8 +14,8 @@ const TURKISH = [
 ]
   .map((part) => part.replace(/^\P{L}+|\P{L}+$/gu, ""))
   .filter((part) => part.length > 2 && !ENGLISH.includes(part));
-/** What the sample's buyers and sellers wrote on their quotes. */
-const WRITTEN = [...flatTexts(sampleQuotes).values()]
+/** What the sample's buyers and sellers wrote on quotes and in reviews. */
+const WRITTEN = [...flatTexts([sampleQuotes, sampleReviews]).values()]
   .filter((text) => text.length > 3)
   .sort((a, b) => b.length - a.length);
 /** The sample's own names. */

@@ -195,18 +195,7 @@ async function outcomeOf(method: string, address: string, Cookie: string) {
 }
 
 test("every route is classified, once", () => {
-  expect(classified.map(({ route }) => route).sort()).toEqual(
-    [...routeIds.keys()].filter((route) => !/^\/en(\/|$)/.test(route)).sort(),
-  );
-  // The English site repeats public routes only.
-  const open = classified
-    .filter(({ POST }) => POST === "anonymous")
-    .map(({ route }) => `/en${route}`.replace(/\/$/, ""));
-  expect(
-    [...routeIds.keys()].filter(
-      (route) => /^\/en(\/|$)/.test(route) && (!open.includes(route) || route.includes("admin")),
-    ),
-  ).toEqual([]);
+  expect(classified.map(({ route }) => route).sort()).toEqual([...routeIds.keys()].sort());
 });
 
 test.each([...RANKS, "sales"] as const)(
