@@ -8,8 +8,9 @@ import {
   useLocation,
   useRouteLoaderData,
 } from "react-router";
-import { faviconPath } from "~/features/settings/favicon";
-import { brandSetting, faviconSetting } from "~/features/settings/settings.server";
+import { redirectOldAddresses } from "~/features/content/redirects/resolve.server";
+import { findFaviconPath, getPalette } from "~/features/settings/queries.server";
+import { brandSetting } from "~/features/settings/settings.server";
 import { currentLanguage } from "~/lib/language";
 import { isPanelPath } from "~/lib/panel-path";
 import { afterOwnWrite } from "~/lib/revalidation";
@@ -34,7 +35,9 @@ import type { Route } from "./+types/root";
 
 interface RootData {
   brandName: string;
-  faviconId: string | null;
+  favicon: string | null;
+  /** The brand's colours, as CSS variables. */
+  colors?: Record<string, string>;
   origin: string;
   theme: Theme;
   toast: Toast | null;
@@ -51,15 +54,29 @@ export const middleware: Route.MiddlewareFunction[] = [
     return response;
   },
   limitQuery,
+  redirectOldAddresses,
 ];
 
 export async function loader({ request, url, context }: Route.LoaderArgs): Promise<Reply<RootData>> {
   const { theme, toast } = readCookies(request);
   const app = context.get(appContext);
   const brand = await brandSetting.get(app);
-  const favicon = await faviconSetting.get(app);
+  const palette = await getPalette(app);
+  const colors = palette && {
+    "--brand-accent": palette.accent,
+    "--brand-deep": palette.deep,
+    "--brand-dark-accent": palette.darkAccent,
+    "--brand-dark-deep": palette.darkDeep,
+  };
   return data(
-    { brandName: brand.name, faviconId: favicon.imageId, origin: url.origin, theme, toast },
+    {
+      brandName: brand.name,
+      favicon: await findFaviconPath(app),
+      ...(colors && { colors }),
+      origin: url.origin,
+      theme,
+      toast,
+    },
     { headers: cookieHeaders(url, toast ? { toast: null } : {}) },
   );
 }
@@ -73,14 +90,19 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   // The panel's sheet also serves the site, so leaving the panel loads no other.
   const [beganInPanel] = useState(isInPanel);
   return (
-    <html lang={currentLanguage()} data-theme={useTheme()} data-hydrated={useHydrated() || undefined}>
+    <html
+      lang={currentLanguage()}
+      style={root?.colors}
+      data-theme={useTheme()}
+      data-hydrated={useHydrated() || undefined}
+    >
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        {root?.faviconId ? (
+        {root?.favicon ? (
           <>
-            <link rel="icon" href={faviconPath(root.faviconId)} type="image/png" />
-            {!isInPanel && <link rel="apple-touch-icon" href={faviconPath(root.faviconId)} />}
+            <link rel="icon" href={root.favicon} type="image/png" />
+            {!isInPanel && <link rel="apple-touch-icon" href={root.favicon} />}
           </>
         ) : (
           <link rel="icon" href="/favicon.svg" type="image/svg+xml" />

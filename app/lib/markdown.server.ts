@@ -1,5 +1,6 @@
 import MarkdownIt, { type Token } from "markdown-it";
 import { inVisitorsLanguage, isAllowedLink, leavesSite, withScheme } from "./links";
+import { paragraphsOf } from "./paragraphs";
 
 /** HTML from `renderMarkdown`, which `Prose` may render unescaped. */
 export interface RenderedMarkdown {
@@ -92,8 +93,19 @@ export function growsTooMuch(text: string): boolean {
   return parseInFull(text) === null;
 }
 
-export function renderMarkdown(text: string): RenderedMarkdown {
-  return { html: markdown.renderer.render(parse(text), markdown.options, {}) };
+/** `inserts` is trusted HTML, each to follow the nth paragraph as `paragraphsOf` counts them, or else the whole text. */
+export function renderMarkdown(text: string, inserts: [nth: number, html: string][] = []): RenderedMarkdown {
+  const tokens = parse(text);
+  const ends = inserts.length > 0 ? paragraphsOf(text).map(({ endLine }) => endLine) : [];
+  const render = (some: Token[]): string => markdown.renderer.render(some, markdown.options, {});
+  let html = "";
+  for (const [nth, insert] of inserts.toSorted(([a], [b]) => a - b)) {
+    const next = tokens.findIndex(
+      ({ level, map }) => level === 0 && map && map[0] >= (ends[nth - 1] ?? Infinity),
+    );
+    html += render(tokens.splice(0, next < 0 ? tokens.length : next)) + insert;
+  }
+  return { html: html + render(tokens) };
 }
 
 /** Takes the first paragraph off a longer text, if it has no picture and about `maxLength` characters at most. */

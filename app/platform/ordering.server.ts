@@ -10,6 +10,8 @@ type OrderedTable =
   | "faqEntries"
   | "heroSlides"
   | "instagramPosts"
+  | "ownPages"
+  | "projects"
   | "specifications";
 
 export async function nextPlace(db: Reader, table: OrderedTable): Promise<number> {

@@ -1,8 +1,15 @@
+import type { IncomingHttpHeaders } from "node:http";
+
 const ROBOT =
   /bot([/;)-]| \d|$)|crawler|spider|preview|facebookexternalhit|^WhatsApp|^TelegramBot|^Twitterbot|^Viber|^Microsoft Office|GoogleImageProxy|Google-(PageRenderer|Safety)|^GoogleMessages/i;
 
 /** False for HEAD requests, prefetches, and the user agents of crawlers and link previews. */
 export function isReader({ method, headers }: Request): boolean {
-  const isAhead = ["Sec-Purpose", "Purpose", "X-Purpose"].some((name) => headers.has(name));
-  return method === "GET" && !isAhead && !ROBOT.test(headers.get("User-Agent") ?? "");
+  return method === "GET" && hasReadersHeaders(Object.fromEntries(headers));
+}
+
+/** The same for headers as Node.js gives them. */
+export function hasReadersHeaders(headers: IncomingHttpHeaders): boolean {
+  const isAhead = (headers["sec-purpose"] ?? headers.purpose ?? headers["x-purpose"]) !== undefined;
+  return !isAhead && !ROBOT.test(headers["user-agent"] ?? "");
 }

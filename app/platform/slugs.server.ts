@@ -14,6 +14,8 @@ const NOUNS = {
   finishes: "renk",
   campaigns: "kampanya",
   posts: "yazi",
+  ownPages: "sayfa",
+  projects: "proje",
 };
 type Kind = keyof typeof NOUNS;
 

@@ -16,6 +16,7 @@ import type { App } from "~/platform/app.server";
 import { addressContext, appContext } from "~/platform/context.server";
 import { logError } from "~/platform/log.server";
 import { bareVideos } from "./bare-videos";
+import { countingVisits } from "./count-visits";
 import { documentDownloads } from "./document-downloads";
 import { QUICK_COMPRESSION } from "./encoding";
 import { discardUnreadBody, keepToHttps, onlyPictures, securityHeaders } from "./guards";
@@ -95,7 +96,7 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
       (isPanelPath(request.url) ? panel : (await siteOf(request.url)).handle)(request, response, next),
     )
     .use(plainErrors);
-  return isBuilt ? pages.inFrontOf(handler) : handler;
+  return countingVisits(app, isBuilt ? pages.inFrontOf(handler) : handler);
 }
 
 /** For files whose names change with their content. */

@@ -1,3 +1,6 @@
+import { publishDuePosts } from "~/features/content/blog/commands.server";
+import { prepareDownload } from "~/features/content/print/download.server";
+import { saveVisits } from "~/features/panel/statistics/save.server";
 import { watchBankRates } from "~/features/pricing/rates/watch.server";
 import "~/features/sales/basket/mails.server";
 import "~/features/sales/inbox/commands.server";
@@ -38,6 +41,9 @@ const JOBS: Job[] = [
   { run: prepareSearch, firstAfterMs: 1000, onChange: true },
   { run: removeLooseFiles, firstAfterMs: 0, everyMs: MINUTE, onChange: true },
   { run: watchBankRates, firstAfterMs: MINUTE, everyMs: 5 * MINUTE, onChange: true },
+  { run: publishDuePosts, firstAfterMs: 0, everyMs: 20_000 },
+  { run: saveVisits, firstAfterMs: 10_000, everyMs: 10_000 },
+  { run: prepareDownload, firstAfterMs: MINUTE, everyMs: 5 * MINUTE },
   { run: purgeByAge, firstAfterMs: MINUTE, everyMs: HOUR },
   { run: takeDailySnapshot, firstAfterMs: MINUTE, everyMs: HOUR },
 ];
@@ -56,6 +62,7 @@ export function startJobs(app: App): RunningJobs {
       const deadline = setTimeout(() => shutdown.abort(), STOP_GRACE_MS);
       await Promise.all(running.map((job) => job.stop()));
       clearTimeout(deadline);
+      await saveVisits(app).catch(logError);
     },
   };
 }

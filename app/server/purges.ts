@@ -1,3 +1,4 @@
+import { pruneVisits } from "~/features/panel/statistics/save.server";
 import { purgeBaskets } from "~/features/sales/basket/commands.server";
 import { pruneBatches } from "~/features/import/undo/commands.server";
 import { pruneOutbox } from "~/features/mail/maintenance.server";
@@ -16,6 +17,7 @@ const PURGES = [
   purgeBaskets,
   purgeSessions,
   pruneBatches,
+  pruneVisits,
   purgeOldData,
   sweepFiles,
 ];

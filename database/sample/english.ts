@@ -6,6 +6,8 @@ export const sampleQuoteEnglish = {
   "Nakliye ve montaj": "Delivery and installation",
 };
 
+const SAMPLE_PROJECT = "> This project is a sample, and belongs to no real business.";
+
 /** By the Turkish text, or by its beginning and an ellipsis. Most posts are left for the owner to find untranslated. */
 // prettier-ignore
 export const sampleEnglish: Record<string, string> = {
@@ -119,6 +121,12 @@ export const sampleEnglish: Record<string, string> = {
   "Örnek metro istasyonuna…": "We are ten minutes' walk from the sample metro station.",
   "09:00 - 18:00 (Pazartesi - Cuma)": "09:00–18:00, Monday to Friday",
   "2 Yıl Garanti": "2-year guarantee", "14 Gün İade": "14-day returns",
+
+  İstanbul: "Istanbul", İzmir: "Izmir", Bodrum: "Bodrum",
+  "Örnek Teras Restoran": "Sample Terrace Restaurant", "Örnek Köşe Kafe": "Sample Corner Café", "Örnek Butik Otel": "Sample Boutique Hotel",
+  "Denize bakan bir teras…": `A terrace above the sea had to serve sunbathers by day and diners by night.\n\nSolid teak was chosen for the salt air. With loungers on wheels and chairs that stack, the terrace changes over in half an hour.\n\n${SAMPLE_PROJECT}`,
+  "Dar bir köşe…": `A narrow corner shop had to seat as many guests as it could, without slowing the service.\n\nA velvet banquette along the wall leaves no chairs to pull out. The square tables in front of it join up for larger parties, and the window is kept for the marble table.\n\n${SAMPLE_PROJECT}`,
+  "Lobinin bir bekleme…": `The lobby was to feel like a sitting room, rather than a waiting room.\n\nSmall groups of seats took the place of one large suite. Bouclé armchairs gather round a cream sofa, in fabrics chosen for all-day use.\n\nThe same walnut carries on into the bar and its stools, so that in the evening the two become one room.\n\n${SAMPLE_PROJECT}`,
 
   "Mekân Planlama": "Planning", "Seçim Rehberi": "Buying guides",
   "Proje Ekibi": "Projects team", "Satış Ekibi": "Sales team", "Atölye Ekibi": "Workshop team",

@@ -14,6 +14,8 @@ export interface BlogTables {
     published: Flag;
     /** When it was first published. Kept when the post goes back to draft. */
     publishedAt: number | null;
+    /** When a post that is not yet published will be. */
+    scheduledAt: number | null;
     views: Generated<number>;
     readingMinutes: number;
     isSample: Flag;

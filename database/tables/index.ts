@@ -10,6 +10,8 @@ import type { HomepageTables } from "./homepage";
 import type { ImportsTables } from "./imports";
 import type { InboxTables } from "./inbox";
 import type { MailTables } from "./mail";
+import type { MovingInTables } from "./moving-in";
+import type { StatisticsTables } from "./statistics";
 import type { NewsletterTables } from "./newsletter";
 import type { NotificationsTables } from "./notifications";
 import type { OrdersTables } from "./orders";
@@ -39,7 +41,9 @@ export interface Tables
     ImportsTables,
     InboxTables,
     MailTables,
+    MovingInTables,
     NewsletterTables,
+    StatisticsTables,
     NotificationsTables,
     OrdersTables,
     PagesTables,

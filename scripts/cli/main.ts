@@ -1,5 +1,5 @@
 import path from "node:path";
-import { Command, CommanderError, Option } from "commander";
+import { Argument, Command, CommanderError, Option } from "commander";
 import { EXPORT_FORMATS } from "~/features/import/spreadsheet/export.server";
 import { LATER_EDIT_ANSWERS, NEW_CODE_ANSWERS } from "~/features/import/spreadsheet/questions";
 import { SHAPE_ANSWERS } from "~/features/import/spreadsheet/shapes/shape";
@@ -102,6 +102,27 @@ function program(packageRoot: string): Command {
     )
     .option("--out <file>", "write to a file instead of standard output")
     .action(lazy(async () => (await import("./products")).runExport));
+
+  vitrin
+    .command("redirects")
+    .description("manage the old site's addresses")
+    .command("import")
+    .description("redirect old addresses to pages of this site")
+    .argument(
+      "<file>",
+      "two columns, the old address and the new path; or a sitemap, for proposals in the panel",
+    )
+    .action(lazy(async () => (await import("./redirects")).runRedirectsImport));
+
+  vitrin
+    .command("print")
+    .description("make the catalogue or the price list")
+    .addArgument(new Argument("<kind>").choices(["catalogue", "price-list"]))
+    .requiredOption("--out <file>", "a PDF; a price list is XLSX if the name ends so")
+    .option("--category <name>", "only this category and those under it")
+    .addOption(new Option("--language <code>").choices(["tr", "en"]).default("tr"))
+    .option("--no-prices", "leave the prices out of a catalogue")
+    .action(lazy(async () => (await import("./print")).runPrint));
 
   const rate = vitrin.command("rate").description("manage the list rates of EUR, USD and GBP");
   rate

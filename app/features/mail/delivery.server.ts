@@ -1,4 +1,5 @@
 import { encodeWord } from "nodemailer/lib/mime-funcs";
+import { getPalette } from "~/features/settings/queries.server";
 import { brandSetting, contactSetting } from "~/features/settings/settings.server";
 import { DEFAULT_LANGUAGE } from "~/lib/language";
 import { shownPhone } from "~/lib/phone.server";
@@ -40,6 +41,7 @@ async function send(
   const { address, phone, email } = await contactSetting.get(app);
   const letter: Letter = {
     brand,
+    palette: await getPalette(app),
     subject: cleanLine(mail.subject),
     paragraphs: mail.paragraphs,
     details: mail.details ?? [],

@@ -1,11 +1,14 @@
 import { Fragment, type CSSProperties, type ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
+import type { Palette } from "~/features/settings/palette";
 import type { Brand } from "~/features/settings/settings.server";
 import { currentLanguage } from "~/lib/language";
 import { t } from "~/locales/translate";
 
 /** A mail's content, ready to render. All fields are plain text. */
 export interface Letter {
+  /** The brand's colours, if the owner has chosen one. */
+  palette: Palette | null;
   brand: Brand;
   subject: string;
   paragraphs: string[];
@@ -59,7 +62,13 @@ function Page(letter: Letter): ReactNode {
       <body style={{ margin: 0, background: COLOR.page }}>
         <Box style={{ padding: "24px 12px", background: COLOR.page }}>
           <div style={{ maxWidth: 560, margin: "0 auto" }}>
-            <Box style={{ padding: "20px 24px", background: COLOR.deep, borderRadius: "12px 12px 0 0" }}>
+            <Box
+              style={{
+                padding: "20px 24px",
+                background: (letter.palette ?? COLOR).deep,
+                borderRadius: "12px 12px 0 0",
+              }}
+            >
               <div style={{ ...BODY, font: `24px/32px ${SERIF}`, color: COLOR.onDeep }}>{brand.name}</div>
               {brand.tagline && <div style={{ ...SMALL, color: COLOR.onDeep }}>{brand.tagline}</div>}
             </Box>
@@ -81,7 +90,7 @@ function Page(letter: Letter): ReactNode {
   );
 }
 
-function Content({ subject, paragraphs, details, link }: Letter): ReactNode {
+function Content({ subject, paragraphs, details, link, palette }: Letter): ReactNode {
   const rule = `1px solid ${COLOR.line}`;
   return (
     <Box
@@ -99,15 +108,15 @@ function Content({ subject, paragraphs, details, link }: Letter): ReactNode {
           <Lines text={value} />
         </div>
       ))}
-      {link && <LinkButton {...link} />}
+      {link && <LinkButton {...link} color={(palette ?? COLOR).accent} />}
     </Box>
   );
 }
 
-function LinkButton({ label, url }: { label: string; url: string }): ReactNode {
+function LinkButton({ label, url, color }: { label: string; url: string } & { color: string }): ReactNode {
   // Outlook ignores a link's padding but draws its border.
-  const border = { border: `solid ${COLOR.accent}`, borderWidth: "10px 20px", borderRadius: 8 };
-  const look = { background: COLOR.accent, color: COLOR.surface, fontWeight: 600, textDecoration: "none" };
+  const border = { border: `solid ${color}`, borderWidth: "10px 20px", borderRadius: 8 };
+  const look = { background: color, color: COLOR.surface, fontWeight: 600, textDecoration: "none" };
   return (
     <>
       <p style={{ margin: "16px 0" }}>

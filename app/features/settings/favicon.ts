@@ -1,5 +1,6 @@
 import { href } from "~/lib/href";
 
-export function faviconPath(imageId: string): string {
-  return href("/favicons/:file", { file: `${imageId}.png` });
+/** A style gives it a ground, which a logo needs on a tab of any colour. */
+export function faviconPath(imageId: string, style?: "full" | "dark"): string {
+  return href("/favicons/:file", { file: `${style ? `${imageId}-${style}` : imageId}.png` });
 }

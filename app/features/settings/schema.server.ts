@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { linesOf } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { defineForm, image, type EditForm, type Field } from "~/platform/forms/define-form.server";
@@ -16,6 +16,7 @@ import { compactIban, formatIban, isIban } from "./iban";
 import type { Accounts, Brand, CatalogueDefaults, Legal } from "./settings.server";
 
 const NOTE_LENGTH = 60;
+const STOCK_ACCENT = "#a2431c";
 
 export function brandForm(): EditForm<Brand> {
   return defineForm(
@@ -24,6 +25,38 @@ export function brandForm(): EditForm<Brand> {
       tagline: line().pipe(textRule(120)),
     },
     { label: (name) => t(`admin:contact.brand.fields.${name}`) },
+  );
+}
+
+export function appearanceForm(): EditForm<{ color: string }> {
+  const form = defineForm(
+    {
+      isStock: checkbox(),
+      color: line()
+        .transform((text) => text.toLowerCase())
+        .pipe(z.string().regex(/^#[\da-f]{6}$/, t("admin:contact.appearance.badColor"))),
+    },
+    { label: (name) => t(`admin:contact.appearance.fields.${name}`) },
+  );
+  return {
+    ...form,
+    schema: form.schema.transform(({ isStock, color }) => ({
+      color: isStock || color === STOCK_ACCENT ? "" : color,
+    })),
+    valuesOf: ({ color }) => form.valuesOf({ isStock: false, color: color || STOCK_ACCENT }),
+  };
+}
+
+/** Each takes the code, or the whole tag that the search engine gives. */
+export function verificationForm(): EditForm<{ google: string; bing: string }> {
+  const code = line()
+    .transform(
+      (text) => /content=["']?([^"'\s>]*)/.exec(text)?.[1] ?? text.replace(/^google-site-verification=/, ""),
+    )
+    .pipe(z.string().regex(/^[\w-]{0,100}$/, t("admin:contact.verification.badCode")));
+  return defineForm(
+    { google: code, bing: code },
+    { label: (name) => t(`admin:contact.verification.fields.${name}`) },
   );
 }
 

@@ -14,6 +14,27 @@ export function BrandFields(): ReactNode {
   );
 }
 
+export function AppearanceFields(): ReactNode {
+  const field = fieldLabels("admin:contact.appearance.fields");
+  return (
+    <>
+      <TextField {...field("color")} type="color" hint={t("admin:contact.appearance.hint")} />
+      <CheckboxField {...field("is_stock")} />
+    </>
+  );
+}
+
+export function VerificationFields(): ReactNode {
+  const field = fieldLabels("admin:contact.verification.fields");
+  return (
+    <>
+      <p className="text-sm text-muted">{t("admin:contact.verification.hint")}</p>
+      <TextField {...field("google")} autoCapitalize="none" />
+      <TextField {...field("bing")} autoCapitalize="none" />
+    </>
+  );
+}
+
 export function LogoFields(): ReactNode {
   return (
     <>

@@ -78,3 +78,12 @@ export const catalogueSetting = defineSetting("catalogue", catalogue, { names: [
 export const englishSetting = defineSetting("english", english);
 
 export const accountsSetting = defineSetting("accounts", accounts);
+
+/** A blank colour keeps Vitrin's own. */
+export const appearanceSetting = defineSetting("appearance", z.object({ color: text }));
+export const verificationSetting = defineSetting("verification", z.object({ google: text, bing: text }));
+/** Whether visitors can download the printed catalogue. */
+export const downloadSetting = defineSetting(
+  "download",
+  z.object({ isOffered: z.boolean().default(false), withPrices: z.boolean().default(false) }),
+);

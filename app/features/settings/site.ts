@@ -49,6 +49,10 @@ export interface Site {
   /** Of the English site: what its prices are in, or null if it shows none. */
   currency?: Currency | null;
   hasEnglish?: true;
+  hasProjects?: true;
+  /** The owner's own pages that a menu links to. */
+  pages?: { title: string; slug: string; inHeader: boolean }[];
+  offersCatalogue?: true;
 }
 
 export function useSite(): Site {

@@ -10,6 +10,8 @@ export const TRANSLATED = {
   collections: { place: "collections", names: ["name"], texts: ["description"] },
   campaigns: { place: "campaigns", texts: ["title", "description", "conditions"] },
   posts: { place: "posts", names: ["category", "author"], texts: ["title", "content"] },
+  ownPages: { place: "ownPages", texts: ["title", "content"] },
+  projects: { place: "projects", names: ["kind", "city"], texts: ["title", "story"] },
   faqCategories: { place: "faqCategories", names: ["name"] },
   faqEntries: { place: "faqEntries", texts: ["question", "answer"] },
   aboutItems: { place: "aboutItems", names: ["title", "role"], texts: ["description"] },

@@ -38,6 +38,7 @@ export const sheet = {
     collection: "Seri",
     documents: "Belgeler",
     currency: "Para Birimi",
+    oldAddresses: "Eski Adres",
     nameEn: "Ürün Adı (EN)",
     descriptionEn: "Açıklama (EN)",
     materialEn: "Malzeme (EN)",
@@ -71,6 +72,7 @@ export const sheet = {
   },
   // Other titles that import accepts for each column, separated by commas.
   otherTitles: {
+    oldAddresses: "Eski Adresler, Eski URL, Eski Link",
     code: "Kod, Kodu, Stok Kodu, Model Kodu, Ürün No, SKU, Stok Kodu (SKU)",
     name: "Ad, Adı, Ürün, Ürün İsmi, İsim, Stok Adı, Model Adı",
     category: "Kategori Adı, Kategorisi, Ürün Kategorisi, Grup, Ürün Grubu",

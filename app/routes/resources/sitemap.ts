@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { blogSitemapEntries } from "~/features/content/blog/queries.server";
+import { ownPageSitemap } from "~/features/content/own-pages/queries.server";
+import { projectSitemap } from "~/features/content/projects/queries.server";
 import { campaignSitemap } from "~/features/pricing/campaigns/public.server";
 import { collectionSitemap } from "~/features/catalogue/collection-page/queries.server";
 import { catalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
@@ -52,6 +54,8 @@ async function listEntries(app: App): Promise<SitemapEntry[]> {
     ...PAGES.map((path) => ({ path: href(path) })),
     ...(await campaignSitemap(app)),
     ...(await blogSitemapEntries(app.db.read)),
+    ...(await projectSitemap(app)),
+    ...(await ownPageSitemap(app)),
     ...(await collectionSitemap(app)),
     ...(await catalogueSitemap(app)),
   ];

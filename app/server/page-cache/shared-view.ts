@@ -1,9 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Theme } from "~/lib/theme";
+import { withoutTracking } from "~/lib/tracking";
 import { parseCookies } from "~/platform/cookies.server";
-
-const TRACKING =
-  /^(utm_\w+|[a-z]{1,3}clid|[gw]braid|gad_\w+|srsltid|igsh(id)?|mibextid|mc_[ce]id|_g[al])(=|$)/;
 
 /** All that a shared page may depend on, besides the content and the clock. */
 export interface SharedView {
@@ -25,8 +23,7 @@ export function sharedViewOf({ method, url = "", headers }: IncomingMessage): Sh
     if (cookies.favoriteIds.length > 0 || cookies.basketToken || cookies.toast) return null;
     theme = cookies.theme;
   }
-  const query = queryAt < 0 ? [] : url.slice(queryAt + 1).split("&");
-  const kept = query.filter((pair) => pair !== "" && !TRACKING.test(pair));
+  const kept = queryAt < 0 ? [] : withoutTracking(url.slice(queryAt + 1));
   const address = kept.length > 0 ? `${path}?${kept.join("&")}` : path;
   // Everything that `pinOrigin` may take the origin from. No header can hold a line break.
   const origin = [headers.host, headers["x-forwarded-host"], headers["x-forwarded-proto"]].join("\n");

@@ -26,10 +26,12 @@ interface Props {
   label: string;
   /** Something to choose for each image, such as the finish that it shows. */
   choice?: { label: string; none: string; options: SelectOption[] };
+  /** Whether the first of several is the cover. */
+  hasCover?: boolean;
 }
 
 /** With JavaScript, files upload as they are chosen. Without it they travel with the form, to `receiveFiles`. */
-export function ImageField({ definition, label, choice }: Props): ReactNode {
+export function ImageField({ definition, label, choice, hasCover = true }: Props): ReactNode {
   const { name, max, kind } = definition;
   const { field, control } = useBoundField(name);
   const [list, form] = useField<string[]>(name);
@@ -79,7 +81,7 @@ export function ImageField({ definition, label, choice }: Props): ReactNode {
           <>
             {max > 1 && handle}
             <Thumbnail picture={item.picture} />
-            {max > 1 && index === 0 && <Badge tone="accent">{t("admin:images.cover")}</Badge>}
+            {hasCover && max > 1 && index === 0 && <Badge tone="accent">{t("admin:images.cover")}</Badge>}
             {choice ? (
               <Select
                 name={item.row.name}

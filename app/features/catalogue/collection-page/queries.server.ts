@@ -49,7 +49,7 @@ export interface Family extends Pick<Collection, "name" | "slug"> {
 }
 
 /** Visitors see a collection only while it has an active product, so one can be prepared unseen. */
-const getPublicCollections = cachedUntilChange(async (app): Promise<PublicCollection[]> => {
+export const getPublicCollections = cachedUntilChange(async (app): Promise<PublicCollection[]> => {
   const places = new Map<number | null, number>(
     (await getCategoryTree(app)).all.map(({ id }, nth) => [id, nth]),
   );

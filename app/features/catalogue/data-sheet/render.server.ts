@@ -30,7 +30,7 @@ const GAP = 8;
 export async function renderDataSheet(app: App, content: DataSheet): Promise<Buffer> {
   const { name, brand, logo, picture } = content;
   const photo = picture && (await tileOf(app, picture, PHOTO.pixels));
-  const sheet = newSheet({ Title: `${name} · ${content.title}`, Author: brand });
+  const sheet = await newSheet(app, { Title: `${name} · ${content.title}`, Author: brand });
 
   const ruleY = drawLetterhead(sheet, content, logo && (await logoOf(app, logo)));
   const heading = [

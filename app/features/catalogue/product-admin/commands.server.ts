@@ -86,6 +86,7 @@ export function duplicateProduct(app: App, actor: Actor, id: number): Promise<Re
       metaDescription: "",
       metaTitleEn: "",
       metaDescriptionEn: "",
+      oldAddresses: [],
     };
     const copy = { ...draft, ...unshared, name, variants, active: false };
     const subjectId = await writeProduct(change, copy);

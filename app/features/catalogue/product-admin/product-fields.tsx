@@ -12,6 +12,7 @@ import { TagField } from "~/ui/forms/tag-field";
 import { DocumentsFold } from "./documents-fold";
 import { CollectionField } from "./collection-field";
 import { EnglishFields } from "./english-fields";
+import { OldAddressesField } from "./old-addresses-field";
 import { SpecificationFields } from "./specification-fields";
 import { useFinishOptions } from "./finish-options";
 import { FinishesField } from "./finishes-field";
@@ -104,6 +105,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
       <DocumentsFold names={options.documentNames} />
 
       <SeoFields />
+      <OldAddressesField />
       {options.isEnglishOn && <EnglishFields />}
     </>
   );

@@ -15,7 +15,16 @@ import { Summary } from "./summary";
 import { PRODUCT_FORM_ID, useProductView } from "./use-product-view";
 import { ZoomDialog } from "./zoom-dialog";
 
-export function ProductPage({ product, address }: { product: PublicProduct; address: string }): ReactNode {
+export function ProductPage({
+  product,
+  address,
+  children,
+}: {
+  /** Sections from other features, between its collection and its reviews. */
+  children: ReactNode;
+  product: PublicProduct;
+  address: string;
+}): ReactNode {
   const view = useProductView(product);
   const { brand, contact } = useSite();
   return (
@@ -64,6 +73,7 @@ export function ProductPage({ product, address }: { product: PublicProduct; addr
           <ProductGrid products={product.family.products} layout="three" />
         </Section>
       )}
+      {children}
       {product.rating && (
         <Section
           title={t("site:reviews.title")}

@@ -55,6 +55,7 @@ export const PRODUCT_FIELDS = {
   featuresEn: { type: "lines", input: "features_en", max: 300, maxItems: 30, translates: "features" },
   metaTitleEn: { type: "line", input: "meta_title_en", max: 120, sheet: false, translates: "metaTitle" },
   metaDescriptionEn: { type: "line", input: "meta_description_en", max: 160, sheet: false, translates: "metaDescription" },
+  oldAddresses: { type: "commaList", input: "old_addresses", max: 1000, maxItems: 20 },
 } as const satisfies Record<string, Field>;
 
 export type Fields = typeof PRODUCT_FIELDS;

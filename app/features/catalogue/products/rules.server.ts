@@ -12,7 +12,12 @@ export function ruleOf(field: Field): z.ZodType {
   }
   if ("maxItems" in field) {
     const { type, max, maxItems } = field;
-    const tooMany = type === "lines" ? "admin:products.tooManyFeatures" : "admin:tags.limit";
+    const tooMany =
+      type === "lines"
+        ? "admin:products.tooManyFeatures"
+        : field.input === "old_addresses"
+          ? "admin:redirects.tooManyOwn"
+          : "admin:tags.limit";
     // Reports on the list as a whole, because one input holds all of it.
     return z
       .array(z.string())

@@ -15,6 +15,7 @@ import { getTranslations, readStoredTranslations } from "~/platform/translations
 import { getProductIndex, type ProductIndex } from "./product-index.server";
 import { add, emptySet, type ProductSet } from "./product-set";
 import { scoresFor } from "./scoring";
+import { withSynonyms } from "./synonyms.server";
 import { CLOSENESS, matchWord, vocabularyOf, type Vocabulary } from "./vocabulary";
 import { MAX_WORDS } from "./word-matching";
 
@@ -49,11 +50,15 @@ interface Words {
 export async function searchProducts(app: App, index: ProductIndex, text: string): Promise<Hits> {
   if (text === "") return { set: index.sets.all };
   const words = await getWords(app);
-  const scores = scoresFor(text, {
+  const searchable = {
     size: index.size,
     vocabulary: words.vocabulary,
-    bestUses: (matches) => bestUses(index, words, matches),
-  });
+    bestUses: (matches: Uint8Array) => bestUses(index, words, matches),
+  };
+  const scores = scoresFor(text, searchable);
+  const meant = await withSynonyms(app, text);
+  if (meant)
+    scoresFor(meant, searchable).forEach((score, at) => (scores[at] = Math.max(score, scores[at] ?? 0)));
   const set = emptySet(index.size);
   for (let position = 0; position < scores.length; position++) if (scores[position]) add(set, position);
   return { set, scores };

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { flag } from "@database/tables";
+import { readTextPhotos } from "~/features/content/text-photos/store.server";
 import { PAGE_SIZE } from "~/lib/paging";
 import type { App } from "~/platform/app.server";
 import { readArticle, readCategories, readPage, type PageOfPosts } from "./cards.server";
@@ -55,8 +56,10 @@ export async function findStoredPost(db: Reader, id: number): Promise<StoredPost
   const row = await db
     .selectFrom("posts")
     .select(["id", "title", "slug", "content", "category", "author", "coverId", "coverUrl"])
-    .select(["published", "publishedAt", "version"])
+    .select(["published", "publishedAt", "scheduledAt", "version"])
     .where("id", "=", id)
     .executeTakeFirst();
-  return row ? { ...row, published: row.published === 1 } : null;
+  return row
+    ? { ...row, published: row.published === 1, photos: await readTextPhotos(db, "postId", id) }
+    : null;
 }

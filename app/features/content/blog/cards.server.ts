@@ -2,8 +2,10 @@ import type { SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
+import { renderWithPhotos } from "~/features/content/text-photos/render.server";
+import { readPlacedPictures } from "~/features/content/text-photos/store.server";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
-import { renderMarkdown, withLead } from "~/lib/markdown.server";
+import { withLead } from "~/lib/markdown.server";
 import { offsetOf, pagingFor, type Paging } from "~/lib/paging";
 import { excerpt } from "~/lib/turkish-text";
 import { findPictures } from "~/platform/files/images.server";
@@ -37,7 +39,7 @@ export async function readCards(
       "opening",
     ])
     .$if(currentLanguage() !== DEFAULT_LANGUAGE, (english) => english.select(shown("content").as("content")))
-    .select(["readingMinutes", "views", "published", "publishedAt", "createdAt", "updatedAt"])
+    .select(["readingMinutes", "views", "published", "publishedAt", "scheduledAt", "createdAt", "updatedAt"])
     .execute();
   const pictures = await findPictures(
     db,
@@ -71,7 +73,9 @@ export async function readPage(
 export async function readArticle(db: Reader, query: PostQuery): Promise<Article | null> {
   const [card] = await readCards(db, query, EXCERPT_LENGTH.intro);
   const row = await query.select(shown("content").as("content")).executeTakeFirst();
-  return card && row ? { ...card, ...withLead(renderMarkdown(row.content), EXCERPT_LENGTH.intro) } : null;
+  if (!card || !row) return null;
+  const text = renderWithPhotos(row.content, await readPlacedPictures(db, "postId", card.id), card.title);
+  return { ...card, ...withLead(text, EXCERPT_LENGTH.intro) };
 }
 
 /** Names that differ only in case or accents are one category, shown with the latest saved spelling. */

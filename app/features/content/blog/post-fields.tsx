@@ -1,5 +1,6 @@
 import { useId, useRef, type ChangeEvent, type ReactNode } from "react";
 import { MarkdownField } from "~/features/content/pages/markdown-field";
+import { TextPhotosField } from "~/features/content/text-photos/text-photos-field";
 import { href } from "~/lib/href";
 import { slugify } from "~/lib/slug";
 import { t } from "~/locales/translate";
@@ -7,7 +8,7 @@ import { CheckboxField, FormSection, TextField } from "~/ui/forms/fields";
 import { ImageField } from "~/ui/forms/image-field";
 import { POST_COVER } from "./post";
 
-type HintedField = "slug" | "category" | "author" | "cover_image" | "published";
+type HintedField = "slug" | "category" | "author" | "cover_image" | "published" | "publish_at";
 
 function described(name: HintedField): { name: string; label: string; hint: string } {
   return { name, label: t(`admin:blog.fields.${name}`), hint: t(`admin:blog.hints.${name}`) };
@@ -37,6 +38,7 @@ export function PostFields({ categories }: { categories: string[] }): ReactNode 
         <TextField {...described("category")} list={categoryListId} />
         <TextField {...described("author")} />
         <CheckboxField {...described("published")} className="md:mt-6.5" />
+        <TextField {...described("publish_at")} type="datetime-local" />
         <datalist id={categoryListId}>
           {categories.map((name) => (
             <option key={name}>{name}</option>
@@ -49,6 +51,11 @@ export function PostFields({ categories }: { categories: string[] }): ReactNode 
         hint={t("admin:blog.hints.content")}
         previewPath={href("/admin/blog/unsaved")}
         required
+      />
+      <TextPhotosField
+        textName="content"
+        hint={t("admin:textPhotos.hint")}
+        unplaced={t("admin:textPhotos.atEnd")}
       />
       <FormSection title={t("admin:blog.fields.cover")}>
         <ImageField definition={POST_COVER} label={t("admin:blog.fields.cover")} />

@@ -1,6 +1,7 @@
 import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCanEdit } from "~/features/users/use-user";
+import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -15,7 +16,9 @@ import type { PostCardData } from "./post";
 const COLUMNS = ["post", "category", "author", "status", "created", "views"] as const;
 const NOT_ON_PHONES = [COLUMNS.indexOf("author"), COLUMNS.indexOf("views")];
 
-export function PostStatus({ published }: { published: boolean }): ReactNode {
+export function PostStatus({ post: { published, scheduledAt } }: { post: PostCardData }): ReactNode {
+  if (scheduledAt)
+    return <Badge tone="accent">{t("admin:blog.scheduled", { time: formatDateTime(scheduledAt) })}</Badge>;
   return (
     <Badge tone={published ? "success" : "neutral"}>
       {t(published ? "site:blog.published" : "admin:blog.draft")}
@@ -44,7 +47,7 @@ export function PostTable({ posts }: { posts: PostCardData[] }): ReactNode {
           {post.category || t("site:nav.blog")}
         </span>,
         <Author key="author" post={post} />,
-        <PostStatus key="status" published={post.published} />,
+        <PostStatus key="status" post={post} />,
         <span key="created" className="whitespace-nowrap">
           <Day instant={post.createdAt} />
         </span>,

@@ -1,3 +1,4 @@
+import type { TextPhoto } from "~/features/content/text-photos/text-photo";
 import { href } from "~/lib/href";
 import type { RenderedMarkdown } from "~/lib/markdown.server";
 import type { ImageField, Picture } from "~/lib/picture";
@@ -15,7 +16,10 @@ export interface PostDraft {
   author: string;
   coverId: string | null;
   coverUrl: string;
+  photos: TextPhoto[];
   published: boolean;
+  /** It stays a draft until then. */
+  scheduledAt: number | null;
 }
 
 /** An uploaded picture, or the address of one. */
@@ -34,6 +38,7 @@ export interface PostCardData {
   views: number;
   published: boolean;
   publishedAt: number | null;
+  scheduledAt: number | null;
   createdAt: number;
   updatedAt: number;
 }

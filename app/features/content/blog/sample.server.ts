@@ -16,7 +16,14 @@ export const blogSample: SamplePart = {
     const posts = await Promise.all(
       samplePosts.map(async ({ photo, daysAgo, ...post }) => ({
         daysAgo,
-        draft: { ...post, slug: "", coverId: photo ? await files.photo(photo) : null, coverUrl: "" },
+        draft: {
+          ...post,
+          slug: "",
+          coverId: photo ? await files.photo(photo) : null,
+          coverUrl: "",
+          photos: [],
+          scheduledAt: null,
+        },
       })),
     );
     return async (change) => {
@@ -28,6 +35,9 @@ export const blogSample: SamplePart = {
     await tx.deleteFrom("posts").where("isSample", "=", 1).execute();
   },
   async findEdited(db, fileOrigin) {
+    const illustrated = new Set(
+      (await db.selectFrom("textPhotos").select("postId").execute()).map(({ postId }) => postId),
+    );
     return (await editedRows(db, "posts", samplePosts)).map(([row, sample]) => ({
       name: row.title,
       essential: [originOf(row.title, sample.title), originOf(row.content, sample.content)],
@@ -35,6 +45,7 @@ export const blogSample: SamplePart = {
         originOf(row.author, sample.author),
         fileOrigin(row.coverId),
         originOf(row.coverUrl, ""),
+        illustrated.has(row.id) ? "owner" : "nobody",
         headingOrigin(row.category, sample.category),
       ],
       isShown: row.published === 1,

@@ -1,3 +1,5 @@
+import { textPhotosField } from "~/features/content/text-photos/store.server";
+import { dayOf, formatTime, HOUR, isDay, MINUTE, startOf } from "~/lib/dates";
 import { renderMarkdown, type RenderedMarkdown } from "~/lib/markdown.server";
 import { t } from "~/locales/translate";
 import { defineForm, image, type EditForm } from "~/platform/forms/define-form.server";
@@ -31,8 +33,22 @@ export function postForm(): EditForm<PostDraft> {
       content: paragraphs().pipe(markdownRule(MAX_CONTENT_LENGTH).min(1, t("admin:rules.required"))),
       coverId: image(POST_COVER),
       coverUrl: { name: "cover_image", read: line().pipe(webAddressRule()) },
+      photos: textPhotosField(),
       published: checkbox(),
+      scheduledAt: {
+        name: "publish_at",
+        read: line()
+          .refine((text) => text === "" || instantOf(text) !== null, t("admin:blog.badTime"))
+          .transform(instantOf),
+        show: (at: number | null) => (at ? `${dayOf(at)}T${formatTime(at)}` : ""),
+      },
     },
     { label: (name) => t(`admin:blog.fields.${name}`), requiredMessage: t("admin:blog.required") },
   );
+}
+
+/** From a `datetime-local` input, in Turkey's time. */
+function instantOf(text: string): number | null {
+  const [, day = "", hour, minute] = /^(20\d\d-\d\d-\d\d)T([01]\d|2[0-3]):([0-5]\d)/.exec(text) ?? [];
+  return isDay(day) ? startOf(day) + Number(hour) * HOUR + Number(minute) * MINUTE : null;
 }

@@ -2,6 +2,7 @@ export const SECTION_NAMES = [
   "hero",
   "categories",
   "featured_products",
+  "projects",
   "campaigns",
   "blog",
   "instagram",

@@ -9,8 +9,10 @@ import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
 import { own } from "~/ui/own";
+import { CatalogueLink } from "./catalogue-link";
 import { LanguageSwitch } from "./language-switch";
-import { NAVIGATION } from "./navigation";
+import { useNavigationLinks } from "./navigation";
+import { OwnPageLinks } from "./own-page-links";
 
 const LINK =
   "flex min-h-11 w-fit max-w-full items-center gap-2.5 py-1 hover:text-white hover:underline lg:min-h-8";
@@ -31,11 +33,14 @@ export function Footer(): ReactNode {
           <SocialIcons />
         </div>
         <Column title={t("site:footer.quickLinks")}>
-          {NAVIGATION.slice(1).map(({ to, label }) => (
-            <Link key={to} to={href(to)} className={LINK}>
-              {t(label)}
-            </Link>
-          ))}
+          {useNavigationLinks()
+            .slice(1)
+            .map(({ to, label }) => (
+              <Link key={to} to={href(to)} className={LINK}>
+                {t(label)}
+              </Link>
+            ))}
+          <OwnPageLinks inHeader={false} className={LINK} />
           <Link to={href("/faq")} className={LINK}>
             {t("site:contact.footer.faq")}
           </Link>
@@ -45,6 +50,7 @@ export function Footer(): ReactNode {
           <Link to={href("/quote/paste")} className={LINK}>
             {t("site:basket.paste")}
           </Link>
+          <CatalogueLink className={LINK} />
         </Column>
         {categories.length > 0 && (
           <Column title={t("categories")}>

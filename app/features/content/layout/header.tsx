@@ -17,15 +17,17 @@ import { own } from "~/ui/own";
 import { ThemeChoices, ThemeMenu } from "~/ui/theme-menu";
 import { CategoryMenu } from "./category-menu";
 import { LanguageSwitch } from "./language-switch";
-import { NAVIGATION } from "./navigation";
+import { useNavigationLinks } from "./navigation";
+import { OwnPageLinks } from "./own-page-links";
 
 const DROP_PANEL = "absolute inset-x-0 top-full border-y bg-page px-4 py-3 shadow-lg sm:px-8";
 /** A longer name takes two smaller lines, so that it fits beside the navigation. */
 const ONE_LINE_NAME_LENGTH = 16;
 
 export function TopBar(): ReactNode {
-  const { brand, contact } = useSite();
-  if (!brand.tagline && !contact.phone && !contact.email) return null;
+  const { brand, contact, pages } = useSite();
+  if (!brand.tagline && !contact.phone && !contact.email && !pages?.some(({ inHeader }) => inHeader))
+    return null;
   return (
     <aside
       aria-label={t("site:topBar")}
@@ -33,6 +35,7 @@ export function TopBar(): ReactNode {
     >
       <div className="page-width flex h-9 items-center gap-6">
         <p className="mr-auto truncate">{own(brand.tagline)}</p>
+        <OwnPageLinks inHeader className="max-w-48 truncate py-1 font-medium hover:underline max-lg:hidden" />
         <ContactLinks className="flex h-7 shrink-0 items-center gap-2.5 hover:underline" />
       </div>
     </aside>
@@ -128,13 +131,14 @@ function Navigation({
   isFolded?: boolean;
 }): ReactNode {
   const pathname = barePath(useLocation().pathname);
-  const { categoryMenu } = useSite();
+  const { categoryMenu, hasProjects } = useSite();
   return (
     <nav aria-label={t("site:mainMenu")} className={className}>
-      {NAVIGATION.map(({ to, label, under }) => {
+      {useNavigationLinks().map(({ to, label, under }) => {
         const link = {
           "aria-current": under.test(pathname) ? (to === pathname ? ("page" as const) : true) : undefined,
-          className: linkClassName,
+          // A narrow window has no room for both, and the brand leads home too.
+          className: clsx(linkClassName, hasProjects && to === "/" && "lg:max-xl:hidden"),
         };
         return label === "categories" && categoryMenu ? (
           <CategoryMenu key={to} menu={categoryMenu} summary={link} isFolded={isFolded} />
@@ -143,7 +147,8 @@ function Navigation({
             {t(label)}
           </Link>
         );
-      })}
+      })}{" "}
+      {isFolded && <OwnPageLinks inHeader className={linkClassName} />}{" "}
     </nav>
   );
 }

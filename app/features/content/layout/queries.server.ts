@@ -2,11 +2,14 @@ import { linkOf } from "~/features/catalogue/category-tree/outline";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { hasPublicCollection } from "~/features/catalogue/collections/queries.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
+import { listPublicOwnPages } from "~/features/content/own-pages/queries.server";
+import { getPublicProjects } from "~/features/content/projects/queries.server";
 import { findChat } from "~/features/content/social/chat/queries.server";
 import { findLogo } from "~/features/settings/queries.server";
 import {
   brandSetting,
   contactSetting,
+  downloadSetting,
   englishSetting,
   legalSetting,
 } from "~/features/settings/settings.server";
@@ -26,7 +29,13 @@ export const getSite = cachedUntilChange(async (app): Promise<Site> => {
   const tops = tree.childrenOf(null).filter(({ active }) => active);
   const isNested = tree.all.some(({ id, parentId }) => parentId !== null && tree.isPublic(id));
   const english = await englishSetting.get(app);
+  const pages = (await listPublicOwnPages(app)).flatMap(({ title, slug, place }) =>
+    place === "none" ? [] : { title, slug, inHeader: place === "header" },
+  );
   return {
+    ...(pages.length > 0 && { pages }),
+    ...((await getPublicProjects(app)).length > 0 && { hasProjects: true }),
+    ...((await downloadSetting.get(app)).isOffered && { offersCatalogue: true }),
     ...(english.isOn && { hasEnglish: true }),
     ...(currentLanguage() === "en" && { currency: english.currency }),
     brand,

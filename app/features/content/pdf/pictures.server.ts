@@ -11,11 +11,27 @@ import { COLOR } from "./sheet.server";
 const LOGO_PIXELS = 800;
 
 /** The whole photo in a square. It is a data address, which pdfkit embeds once however often it is shown. */
-export function tileOf(app: App, picture: Picture, pixels: number): Promise<string | null> {
-  const tile = open(app, picture, pixels)
+export function tileOf(app: App, picture: Picture, pixels: number, quality?: number): Promise<string | null> {
+  return framedOf(app, picture, pixels, pixels, quality);
+}
+
+/** For a frame of these proportions. A scene fills it, and a product on its own is fitted whole. */
+export async function framedOf(
+  app: App,
+  picture: Picture,
+  width: number,
+  height: number,
+  quality = 80,
+): Promise<string | null> {
+  const isScene = picture.width / picture.height >= 1.25 && width !== height;
+  const framed = open(
+    app,
+    picture,
+    isScene ? Math.max(width, (height * picture.width) / picture.height) : Math.min(width, height),
+  )
     .flatten({ background: COLOR.tile })
-    .resize(pixels, pixels, { fit: "contain", background: COLOR.tile });
-  return encoded(tile, "jpeg");
+    .resize(width, height, { fit: isScene ? "cover" : "contain", background: COLOR.tile });
+  return encoded(framed.jpeg({ quality }), "jpeg");
 }
 
 export function logoOf(app: App, { picture, isLight }: Logo): Promise<string | null> {

@@ -1,5 +1,7 @@
 import PDFDocument from "pdfkit";
+import { getPalette } from "~/features/settings/queries.server";
 import { currentLanguage } from "~/lib/language";
+import type { App } from "~/platform/app.server";
 import { FONTS, printable, runsOf, type FontName } from "./fonts.server";
 
 export type Sheet = PDFKit.PDFDocument;
@@ -51,7 +53,13 @@ const LINE_HEIGHT = 1.21;
 /** A line may break after a space, a hyphen or a slash. */
 const WORDS = /[^ /-]*[ /-]+|[^ /-]+/g;
 
-export function newSheet(info: PDFKit.DocumentInfo): Sheet {
+const STOCK = { accent: COLOR.accent, deep: COLOR.deep };
+
+/** Also sets `COLOR` to the brand's, which is safe because a process serves one site. */
+export async function newSheet(app: App, info: PDFKit.DocumentInfo): Promise<Sheet> {
+  const { accent, deep } = (await getPalette(app)) ?? STOCK;
+  Object.assign(COLOR, { accent, deep });
+  STYLE.eyebrow.color = accent;
   const sheet = new PDFDocument({
     size: "A4",
     margins: { left: LEFT, right: LEFT, top: TOP, bottom: PAGE.height - BOTTOM },

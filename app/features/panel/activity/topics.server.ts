@@ -21,6 +21,8 @@ export interface Topic {
       | "specifications"
       | "campaigns"
       | "posts"
+      | "projects"
+      | "ownPages"
       | "heroSlides"
       | "videoBanners"
       | "messages"
@@ -68,6 +70,13 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   campaigns: editedAt("campaigns", "/admin/campaigns", "campaigns"),
   posts: shownAt("blog", "/admin/blog", "posts"),
   blog: { area: "blog", screen: "/admin/blog" },
+  projects: editedAt("pages", "/admin/projects", "projects"),
+  ownPages: editedAt("pages", "/admin/pages", "ownPages"),
+  appearance: SETTINGS,
+  verification: SETTINGS,
+  redirects: { area: "pages", screen: "/admin/redirects" },
+  synonyms: { area: "catalogue", screen: "/admin/statistics" },
+  download: { area: "catalogue", screen: "/admin/print" },
   homepage: HOMEPAGE,
   sections: HOMEPAGE,
   slides: editedAt("pages", "/admin/hero-slider", "heroSlides"),

@@ -4,6 +4,7 @@ export const GROUPS = [
   "options",
   "specifications",
   "home",
+  "projects",
   "campaigns",
   "pages",
   "blog",

@@ -8,8 +8,9 @@ import { productIdsOf, readProductPhrases } from "./products.server";
 import { readPhrases } from "./sources.server";
 
 const PRODUCTS_ON_PAGE = 10;
-/** A post may be long, and a page of them must fit in one request. */
-const BLOG_PHRASES_ON_PAGE = 6;
+/** A page must fit in one request, so a group with more characters than this has fewer on each. */
+const LONG_TEXTS = 100_000;
+const LONG_PHRASES_ON_PAGE = 6;
 const PHRASES_ON_PAGE = 40;
 
 export interface PhrasePage {
@@ -49,7 +50,8 @@ export async function readPhrasePage(
     return { phrases: await readProductPhrases(db, ids), paging };
   }
   const listed = (await readPhrases(db, group)).filter((phrase) => showsAll || isWaiting(phrase));
-  const [phrases, paging] = slice(listed, group === "blog" ? BLOG_PHRASES_ON_PAGE : PHRASES_ON_PAGE);
+  const isLong = listed.reduce((sum, { source }) => sum + source.length, 0) > LONG_TEXTS;
+  const [phrases, paging] = slice(listed, isLong ? LONG_PHRASES_ON_PAGE : PHRASES_ON_PAGE);
   return { phrases, paging };
 }
 

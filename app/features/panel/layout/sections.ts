@@ -69,6 +69,7 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
       { to: "/admin/import", label: "admin:imports.nav" },
       { to: "/admin/photos", label: "admin:photos.nav" },
       { to: "/admin/documents", label: "admin:documents.title" },
+      { to: "/admin/print", label: "admin:print.title" },
     ],
   },
   {
@@ -88,6 +89,8 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
       { to: "/admin/hero-slider", label: "admin:nav.slider" },
       { to: "/admin/video-banners", label: "admin:nav.videos" },
       { to: "/admin/social", label: "admin:nav.social" },
+      { to: "/admin/statistics", label: "admin:statistics.title" },
+      { to: "/admin/redirects", label: "admin:redirects.title" },
       { to: "/admin/english", label: "admin:english.title", needs: "english" },
     ],
   },
@@ -96,10 +99,12 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
     icon: Newspaper,
     screens: [
       { to: "/admin/blog", label: "site:nav.blog" },
+      { to: "/admin/projects", label: "admin:projects.title" },
       { to: "/admin/about", label: "site:nav.about" },
       { to: "/admin/faq", label: "admin:nav.faq" },
       { to: "/admin/contact", label: "site:nav.contact" },
       { to: "/admin/privacy", label: "admin:nav.privacy" },
+      { to: "/admin/pages", label: "admin:ownPages.title" },
     ],
   },
   {

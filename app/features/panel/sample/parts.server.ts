@@ -1,5 +1,6 @@
 import { aboutSample } from "~/features/content/pages/about/sample.server";
 import { blogSample } from "~/features/content/blog/sample.server";
+import { projectsSample } from "~/features/content/projects/sample.server";
 import { campaignsSample } from "~/features/pricing/campaigns/sample.server";
 import { contactSample } from "~/features/content/contact/sample.server";
 import { faqSample } from "~/features/content/pages/faq/sample.server";
@@ -19,6 +20,7 @@ export const PARTS = [
   videoBannersSample,
   campaignsSample,
   blogSample,
+  projectsSample,
   aboutSample,
   faqSample,
   privacySample,

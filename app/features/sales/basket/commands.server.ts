@@ -101,7 +101,12 @@ function isSameTap(firstAt: number, now: number, seen = firstAt): boolean {
 }
 
 /** Adds the minimum of each product that the current area lacks, and names those that need a choice. */
-export function addMissing(app: App, visitor: Visitor, productIds: number[]): Promise<Added> {
+export function addMissing(
+  app: App,
+  visitor: Visitor,
+  productIds: number[],
+  choices: "skip" | "first" = "skip",
+): Promise<Added> {
   return app.db.write(async (tx) => {
     const { products } = await readOffered(
       tx,
@@ -116,12 +121,15 @@ export function addMissing(app: App, visitor: Visitor, productIds: number[]): Pr
     const missing = productIds.flatMap((id) => (held.has(id) ? [] : (products.get(id) ?? [])));
     const skipped = missing.filter(
       ({ variants, finishes }) =>
-        variants.length > 1 || hasGroupToChooseFrom(finishesIn(finishes, variants[0]?.finishIds)),
+        choices === "skip" &&
+        (variants.length > 1 || hasGroupToChooseFrom(finishesIn(finishes, variants[0]?.finishIds))),
     );
     const total = products.size - skipped.length;
     if (total === 0) throw new Refusal(skippedText(skipped), { title: t("site:basket.choiceNeeded") });
 
-    const lines = missing.flatMap((product) => (skipped.includes(product) ? [] : newLine(product)));
+    const lines = missing.flatMap((product) =>
+      skipped.includes(product) ? [] : newLine(product, { variant: product.variants[0]?.code }),
+    );
     const placed = area
       ? lines.map((line) => ({ ...line, area: area.name, quantity: leastIn(area, line.quantity) }))
       : lines;

@@ -36,7 +36,7 @@ const PADDING = 10;
 const BODY = { ...STYLE.body, size: 10 };
 
 export async function renderProductionSheet(app: App, paper: ProductionSheet): Promise<Buffer> {
-  const sheet = newSheet({ Title: `${paper.title} ${paper.number}`, Author: paper.brand });
+  const sheet = await newSheet(app, { Title: `${paper.title} ${paper.number}`, Author: paper.brand });
   const top = drawLetterhead(sheet, paper, paper.logo && (await logoOf(app, paper.logo))) + 10;
   const column = WIDTH / 3;
   const ends = paper.details.map(({ label, value }, place) =>

@@ -21,6 +21,10 @@ import { uploads } from "./import/uploads";
 import { mail } from "./mail";
 import { activity } from "./panel/activity";
 import { backups } from "./panel/backups";
+import { ownPages, projects, textPhotos } from "./content/own-pages";
+import { print } from "./content/print";
+import { redirects } from "./content/redirects";
+import { statistics } from "./panel/statistics";
 import { dashboard } from "./panel/dashboard";
 import { deletions } from "./panel/deletions";
 import { english } from "./panel/english";
@@ -83,6 +87,12 @@ export const admin = {
   batches,
   users,
   dashboard,
+  print,
+  redirects,
+  statistics,
+  ownPages,
+  projects,
+  textPhotos,
   english,
   deletions,
   activity,

@@ -16,6 +16,23 @@ export const settings = {
       "Her temada okunabilmesi için koyu renkli logolar açık zeminde, açık renkli logolar koyu zeminde gösterilir.",
     none: "Logo yüklenmedi; marka adı yazıyla gösteriliyor.",
   },
+  appearance: {
+    title: "Marka Rengi",
+    text: "Düğmeler, bağlantılar, sitenin altı ve PDF belgeleri",
+    fields: { color: "Renk", is_stock: "Hazır renklere dön" },
+    hint: "Açık ve koyu temanın tonları bu renkten türetilir; yazıların okunabilmesi için gerekirse koyulaştırılır ya da açılır.",
+    none: "Hazır renkler kullanılıyor.",
+    badColor: "Rengi #1f4e79 biçiminde yazın.",
+    saved: "Marka rengi kaydedildi.",
+  },
+  verification: {
+    title: "Arama Motorları",
+    text: "Sitenin size ait olduğunu doğrulayan kodlar",
+    fields: { google: "Google Search Console", bing: "Bing Webmaster" },
+    hint: "Doğrulama yöntemi olarak “HTML etiketi”ni seçin ve size verilen satırı olduğu gibi yapıştırın.",
+    badCode: "Bu bir doğrulama kodu değil. “<meta” ile başlayan satırı yapıştırın.",
+    saved: "Doğrulama kodları kaydedildi.",
+  },
   favicon: {
     title: "Site Simgesi",
     text: "Tarayıcı sekmesinde görünür (favicon).",

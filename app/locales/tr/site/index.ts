@@ -29,6 +29,7 @@ export const site = {
   ...forms,
 
   home: "Ana Sayfa",
+  downloadCatalogue: "Kataloğu indir (PDF)",
   otherLanguage: "English",
   mainMenu: "Ana menü",
   topBar: "İletişim bilgileri",

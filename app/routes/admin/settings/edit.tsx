@@ -2,27 +2,33 @@ import type { ReactNode } from "react";
 import { settingEditor } from "~/features/panel/actions/setting-editor.server";
 import {
   AccountFields,
+  AppearanceFields,
   BrandFields,
   CatalogueFields,
   FaviconFields,
   LegalFields,
   LogoFields,
+  VerificationFields,
 } from "~/features/settings/setting-fields";
 import {
   accountsForm,
+  appearanceForm,
   brandForm,
   catalogueForm,
   faviconForm,
   legalForm,
   logoForm,
+  verificationForm,
 } from "~/features/settings/schema.server";
 import {
   accountsSetting,
+  appearanceSetting,
   brandSetting,
   catalogueSetting,
   faviconSetting,
   legalSetting,
   logoSetting,
+  verificationSetting,
 } from "~/features/settings/settings.server";
 import { oneOf } from "~/lib/collections";
 import { href } from "~/lib/href";
@@ -37,11 +43,23 @@ import { termsForm } from "~/features/sales/quote-admin/schema.server";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import type { Route } from "./+types/edit";
 
-const SECTIONS = ["brand", "logo", "favicon", "legal", "accounts", "catalogue", "quotes"] as const;
+const SECTIONS = [
+  "brand",
+  "appearance",
+  "verification",
+  "logo",
+  "favicon",
+  "legal",
+  "accounts",
+  "catalogue",
+  "quotes",
+] as const;
 type Section = (typeof SECTIONS)[number];
 
 const EDITORS = {
   brand: settingEditor(brandForm, brandSetting),
+  appearance: settingEditor(appearanceForm, appearanceSetting),
+  verification: settingEditor(verificationForm, verificationSetting),
   logo: settingEditor(logoForm, logoSetting),
   favicon: settingEditor(faviconForm, faviconSetting),
   legal: settingEditor(legalForm, legalSetting),
@@ -52,6 +70,8 @@ const EDITORS = {
 
 const FIELDS = {
   brand: BrandFields,
+  appearance: AppearanceFields,
+  verification: VerificationFields,
   logo: LogoFields,
   favicon: FaviconFields,
   legal: LegalFields,

@@ -2,6 +2,7 @@ import { getMarket } from "~/features/pricing/prices/market.server";
 import { accountsOf, type Account } from "~/features/settings/accounts";
 import { CURRENCIES, type Currency } from "~/lib/currency";
 import { currenciesWith } from "~/lib/exchange";
+import { excerpt } from "~/lib/turkish-text";
 import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
 import { Link, Outlet } from "react-router";
@@ -10,18 +11,18 @@ import { IbanNotice } from "~/features/sales/quote-admin/iban-notice";
 import { planText } from "~/features/sales/quotes/plan-wording";
 import type { Terms } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
-import { faviconPath } from "~/features/settings/favicon";
 import { formatIban } from "~/features/settings/iban";
 import { LogoImage } from "~/features/settings/logo-image";
-import { findLogo } from "~/features/settings/queries.server";
+import { findFaviconPath, findLogo } from "~/features/settings/queries.server";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
 import {
   accountsSetting,
+  appearanceSetting,
   brandSetting,
   catalogueSetting,
   englishSetting,
-  faviconSetting,
   legalSetting,
+  verificationSetting,
   type Brand,
   type CatalogueDefaults,
   type Legal,
@@ -35,7 +36,9 @@ import type { Route } from "./+types/overview";
 interface Settings {
   brand: Brand;
   logo: Logo | null;
-  faviconId: string | null;
+  favicon: string | null;
+  color: string;
+  verification: { google: string; bing: string };
   legal: Legal;
   catalogue: CatalogueDefaults;
   terms: Terms;
@@ -57,7 +60,9 @@ export async function loader(args: Route.LoaderArgs): Promise<Settings> {
       : null,
     brand: await brandSetting.get(app),
     logo: await findLogo(app),
-    faviconId: (await faviconSetting.get(app)).imageId,
+    favicon: await findFaviconPath(app),
+    color: (await appearanceSetting.get(app)).color,
+    verification: await verificationSetting.get(app),
     legal: await legalSetting.get(app),
     catalogue: await catalogueSetting.get(app),
     terms: await quoteTermsSetting.get(app),
@@ -65,7 +70,8 @@ export async function loader(args: Route.LoaderArgs): Promise<Settings> {
 }
 
 export default function SettingsOverview({ loaderData }: Route.ComponentProps): ReactNode {
-  const { brand, logo, faviconId, legal, catalogue, terms, accounts, isEnglishOn } = loaderData;
+  const { brand, logo, favicon, color, verification, legal, catalogue, terms, accounts, isEnglishOn } =
+    loaderData;
   return (
     <>
       <ScreenHeader title={t("admin:nav.settings")} text={t("admin:contact.settings.text")} />
@@ -87,6 +93,21 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
             ]}
           />
         </Card>
+        <Card name="appearance">
+          <p className="flex items-center gap-3 text-sm text-muted">
+            <span className="size-10 rounded-lg bg-accent" />
+            <span className="size-10 rounded-lg bg-deep" />
+            {color || t("admin:contact.appearance.none")}
+          </p>
+        </Card>
+        <Card name="verification">
+          <SettingValues
+            values={(["google", "bing"] as const).map((name) => [
+              t(`admin:contact.verification.fields.${name}`),
+              excerpt(verification[name], 24),
+            ])}
+          />
+        </Card>
         <Card name="logo">
           {logo ? (
             <div className="grid grid-cols-2 overflow-hidden rounded-lg border *:flex *:min-w-0 *:justify-center *:p-3">
@@ -104,12 +125,12 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
         <Card name="favicon">
           <div className="flex items-center gap-4 text-sm text-muted">
             <img
-              src={faviconId ? faviconPath(faviconId) : "/favicon.svg"}
+              src={favicon ?? "/favicon.svg"}
               alt={t("admin:contact.favicon.fields.image")}
               width={48}
               height={48}
             />
-            {!faviconId && <p>{t("admin:contact.favicon.none")}</p>}
+            {!favicon && <p>{t("admin:contact.favicon.none")}</p>}
           </div>
         </Card>
         <Card name="legal">
@@ -170,7 +191,7 @@ function Card({
   name,
   ...card
 }: {
-  name: "brand" | "catalogue" | "logo" | "favicon" | "legal" | "accounts";
+  name: "brand" | "appearance" | "verification" | "catalogue" | "logo" | "favicon" | "legal" | "accounts";
   children: ReactNode;
 }): ReactNode {
   return (

@@ -11,6 +11,7 @@ import {
   readCategoryDirectory,
   type CategoryDirectory,
 } from "~/features/catalogue/listing/category-pages.server";
+import { CatalogueLink } from "~/features/content/layout/catalogue-link";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
@@ -18,6 +19,7 @@ import { requestedPage } from "~/lib/paging";
 import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
+import { buttonClass } from "~/ui/button";
 import { ErrorScreen } from "~/ui/error-screen";
 import { Pagination } from "~/ui/pagination";
 import { Section } from "~/ui/section";
@@ -77,6 +79,7 @@ export default function Categories({ loaderData }: Route.ComponentProps): ReactN
         </Section>
       )}
       <Pagination paging={paging} />
+      <CatalogueLink className={buttonClass("secondary", "mt-9")} />
       {collections.length > 0 && (
         <Section
           title={t("collections")}

@@ -6,6 +6,9 @@ import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
 import { ProductJsonLd } from "~/features/catalogue/product-page/product-json-ld";
 import { ProductPage } from "~/features/catalogue/product-page/product-page";
 import { findPublicProduct, type PublicProduct } from "~/features/catalogue/product-page/queries.server";
+import type { ProjectCardData } from "~/features/content/projects/project";
+import { ProjectsSection } from "~/features/content/projects/project-cards";
+import { listProjectsUsing } from "~/features/content/projects/queries.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
@@ -26,12 +29,18 @@ export async function loader({
   params,
   url,
   context,
-}: Route.LoaderArgs): Promise<Reply<{ product: PublicProduct; address: string } | null>> {
+}: Route.LoaderArgs): Promise<
+  Reply<{ product: PublicProduct; address: string; projects: ProjectCardData[] } | null>
+> {
   const product = await findPublicProduct(context.get(appContext), params.slug, url.searchParams);
   if (!product) return data(null, 404);
   const path = productPath(product.slug);
   if (product.slug !== params.slug) throw redirect(path + url.search, 301);
-  return data({ product, address: url.origin + path });
+  return data({
+    product,
+    address: url.origin + path,
+    projects: await listProjectsUsing(context.get(appContext), product.id),
+  });
 }
 
 /** Without JavaScript a variant, finish, photo or tab posts the quantity to its address. */
@@ -62,7 +71,7 @@ export default function Product({ loaderData }: Route.ComponentProps): ReactNode
     );
   }
 
-  const { product, address } = loaderData;
+  const { product, address, projects } = loaderData;
   return (
     <Page name={product.name} trail={product.category ? product.trail : [products]}>
       <PageMeta
@@ -72,7 +81,9 @@ export default function Product({ loaderData }: Route.ComponentProps): ReactNode
         image={product.cover}
       />
       <ProductJsonLd product={product} address={address} />
-      <ProductPage product={product} address={address} />
+      <ProductPage product={product} address={address}>
+        <ProjectsSection title={t("site:projects.usedIn")} projects={projects} />
+      </ProductPage>
     </Page>
   );
 }

@@ -3,6 +3,9 @@ import type { ReactNode } from "react";
 import { HomePosts } from "~/features/content/blog/post-cards";
 import type { PostCardData } from "~/features/content/blog/post";
 import { listHomePosts } from "~/features/content/blog/queries.server";
+import type { ProjectCardData } from "~/features/content/projects/project";
+import { ProjectsSection } from "~/features/content/projects/project-cards";
+import { listHomeProjects } from "~/features/content/projects/queries.server";
 import type { RunningCampaigns } from "~/features/pricing/campaigns/campaign";
 import { HomeCampaigns } from "~/features/pricing/campaigns/home-campaigns";
 import { listHomeCampaigns } from "~/features/pricing/campaigns/public.server";
@@ -23,6 +26,7 @@ import { getInstagramFeed } from "~/features/content/social/instagram/queries.se
 import { NewsletterBlock } from "~/features/sales/newsletter/newsletter-block";
 import { consentWording } from "~/features/sales/newsletter/queries.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
+import { verificationSetting } from "~/features/settings/settings.server";
 import { useSite } from "~/features/settings/site";
 import { listPublicSlides } from "~/features/content/homepage/slides/queries.server";
 import type { Slide } from "~/features/content/homepage/slides/slide";
@@ -57,8 +61,10 @@ interface HomeData {
   featured: ProductCardData[];
   campaigns: RunningCampaigns;
   posts: PostCardData[];
+  projects: ProjectCardData[];
   instagram: InstagramFeed;
   consentWording: Wording;
+  verification: { google: string; bing: string };
 }
 
 export const handle: RouteHandle = { cache: "untilChange" };
@@ -76,8 +82,10 @@ export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
     featured: await readPublicCards(app, await listFeaturedIds(app.db.read)),
     campaigns: await listHomeCampaigns(app),
     posts: await listHomePosts(app.db.read),
+    projects: await listHomeProjects(app),
     instagram: await getInstagramFeed(app),
     consentWording: await consentWording(app),
+    verification: await verificationSetting.get(app),
   };
 }
 
@@ -92,6 +100,10 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
         ownTitle={home.content.meta_title || title}
         description={home.content.meta_description || brand.tagline || t("site:list.description")}
       />
+      {home.verification.google && (
+        <meta name="google-site-verification" content={home.verification.google} />
+      )}
+      {home.verification.bing && <meta name="msvalidate.01" content={home.verification.bing} />}
       <FurnitureStoreData />
       <LiveUpdates revision={home.revision} />
       <h1 className="sr-only">{own(title)}</h1>
@@ -152,6 +164,8 @@ function HomeSection({ name, home }: { name: SectionName; home: HomeData }): Rea
           )}
         </Section>
       );
+    case "projects":
+      return <ProjectsSection title={t("site:projects.title")} projects={home.projects} />;
     case "campaigns":
       return <HomeCampaigns {...home.campaigns} />;
     case "blog":

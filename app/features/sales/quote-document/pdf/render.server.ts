@@ -27,7 +27,7 @@ export async function renderPdf(app: App, paper: QuoteDocument): Promise<Buffer>
   const logo = paper.logo && (await logoOf(app, paper.logo));
   const photos = await photosOf(app, paper.lines);
   const name = joined([paper.title, paper.number], " ");
-  const sheet = newSheet({ Title: name, Author: paper.seller.name });
+  const sheet = await newSheet(app, { Title: name, Author: paper.seller.name });
 
   const tableTop = drawHead(sheet, paper, logo);
   const below = drawTable(sheet, paper, photos, tableTop);

@@ -96,6 +96,7 @@ export const products = {
     stackable: "İstiflenebilir",
     outdoor: "Dış mekâna uygun",
     currency: "Para birimi",
+    old_addresses: "Eski adresler",
     name_en: "Ürün adı (İngilizce)",
     description_en: "Açıklama (İngilizce)",
     material_en: "Malzeme (İngilizce)",

@@ -26,7 +26,12 @@ export const blog = {
   created: "Yeni blog yazısı eklendi.",
   updated: "Blog yazısı güncellendi.",
   deleted: "Blog yazısı silindi.",
+  badTime: "Geçerli bir tarih ve saat seçin.",
+  pastTime: "Bu zaman geçmiş. İleri bir zaman seçin ya da alanı boşaltın.",
+  scheduled: "Yayımlanacak: {{time}}",
   fields: {
+    photos: "Yazıdaki fotoğraflar",
+    publish_at: "İleri bir zamanda yayımla",
     title: "Başlık",
     slug: "Slug",
     category: "Kategori",
@@ -37,6 +42,7 @@ export const blog = {
     published: "Yayımla",
   },
   hints: {
+    publish_at: "Yazı o zamana kadar taslak kalır. Türkiye saatiyle.",
     slug: "Boş bırakırsanız başlıktan üretilir.",
     category: "Listeden seçin veya yenisini yazın.",
     author: "Boş bırakırsanız marka adınız görünür.",

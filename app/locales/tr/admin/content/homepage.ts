@@ -16,6 +16,7 @@ export const homepage = {
     hero: "Hero Slider",
     categories: "Kategoriler",
     featured_products: "Öne Çıkan Ürünler",
+    projects: "Projeler",
     campaigns: "Kampanyalar",
     blog: "Blog Yazıları",
     instagram: "Instagram Akışı",

@@ -11,6 +11,17 @@ export const layout = {
     admin: "Yönetim paneli girişi",
   },
   nav: { campaigns: "Kampanyalar", blog: "Blog", about: "Hakkımızda", contact: "İletişim" },
+  projects: {
+    title: "Projeler",
+    one: "Proje",
+    text: "Mobilyalarımızla döşenen mekânlar.",
+    all: "Tüm projeler",
+    others: "Diğer projeler",
+    used: "Kullanılan ürünler",
+    usedIn: "Kullanıldığı projeler",
+    similar: "Benzer bir mekân mı kuruyorsunuz?",
+    similarText: "Bu ürünleri sepetinize ekleyin, adetleri yazın ve teklif isteyin.",
+  },
   share: {
     on: "{{name}} ile paylaş",
     copy: "Bağlantıyı kopyala",

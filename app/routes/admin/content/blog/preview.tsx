@@ -25,7 +25,7 @@ export default function PreviewPost({ loaderData: post }: Route.ComponentProps):
   const badges = (
     <>
       <Badge tone="accent">{post.category || t("site:nav.blog")}</Badge>
-      <PostStatus published={post.published} />
+      <PostStatus post={post} />
     </>
   );
   return (

@@ -1,4 +1,5 @@
 import { redirect } from "react-router";
+import { listPublicProjectProducts } from "~/features/content/projects/queries.server";
 import { addMissing, addProduct } from "~/features/sales/basket/commands.server";
 import { ChoiceNeeded } from "~/features/sales/basket/new-line.server";
 import { cookiesAfter, visitorOf } from "~/features/sales/basket/replies.server";
@@ -25,6 +26,14 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   if (fields.has("favorites")) {
     const adding = addMissing(app, visitorOf(args), readCookies(args.request).favoriteIds);
     return redirectBack(args, href("/quote"), await cookiesAfter(adding));
+  }
+  if (fields.has("project")) {
+    const productIds = await listPublicProjectProducts(app, parseId(textField(fields, "project")) ?? 0);
+    return redirectBack(
+      args,
+      href("/quote"),
+      await cookiesAfter(addMissing(app, visitorOf(args), productIds, "first")),
+    );
   }
   const productId = parseId(textField(fields, "product")) ?? 0;
   // A card's button has one field, so it names the rest in its address.

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { deleteOwnPage } from "~/features/content/own-pages/commands.server";
+import { findStoredOwnPage } from "~/features/content/own-pages/queries.server";
+import { submitDelete } from "~/features/panel/actions/submit.server";
+import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { found, idParam } from "~/platform/replies.server";
+import { ConfirmDelete } from "~/ui/forms/confirm-delete";
+import type { Route } from "./+types/delete";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ title: string }> {
+  const { title } = found(await findStoredOwnPage(panel(args).app.db.read, idParam(args.params)));
+  return { title };
+}
+
+export const shouldRevalidate = paramsChanged;
+
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitDelete(args, deleteOwnPage, { list: href("/admin/pages"), done: t("admin:ownPages.deleted") });
+}
+
+export default function DeleteOwnPage({ loaderData: { title } }: Route.ComponentProps): ReactNode {
+  return (
+    <ConfirmDelete
+      title={t("admin:ownPages.deleteTitle")}
+      question={t("admin:pages.about.deleteQuestion", { name: title })}
+    />
+  );
+}
