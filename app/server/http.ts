@@ -1,7 +1,12 @@
 import type { RequestListener } from "node:http";
 import { createRequestHandler, type GetLoadContextFunction } from "@react-router/express";
 import compression from "compression";
-import express, { type ErrorRequestHandler, type RequestHandler } from "express";
+import express, {
+  type Request as ExpressRequest,
+  type Response as ExpressResponse,
+  type ErrorRequestHandler,
+  type RequestHandler,
+} from "express";
 import {
   createRequestHandler as createRouterHandler,
   RouterContextProvider,
@@ -91,12 +96,19 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     .use("/uploads", onlyPictures, immutableFiles(app.uploadsDir), missingSizes(app))
     .use(assets)
     .use(pages.fill)
-    .use(compression(QUICK_COMPRESSION))
+    .use(compression({ ...QUICK_COMPRESSION, filter: isWorthCompressing }))
     .use(async (request, response, next) =>
       (isPanelPath(request.url) ? panel : (await siteOf(request.url)).handle)(request, response, next),
     )
     .use(plainErrors);
   return countingVisits(app, isBuilt ? pages.inFrontOf(handler) : handler);
+}
+
+/** Not a stored file that is being downloaded, which is packed already and should keep its length. */
+function isWorthCompressing(request: ExpressRequest, response: ExpressResponse): boolean {
+  return (
+    response.getHeader("Content-Type") !== "application/octet-stream" && compression.filter(request, response)
+  );
 }
 
 /** For files whose names change with their content. */

@@ -28,7 +28,15 @@ import { EditConflict, Refusal } from "~/platform/refusal";
 import { actor, openTestApp } from "../support/app";
 
 function draft(title: string, changes: Partial<PostDraft> = {}): PostDraft {
-  const blank = { slug: "", category: "", author: "", coverId: null, coverUrl: "" };
+  const blank = {
+    slug: "",
+    category: "",
+    author: "",
+    coverId: null,
+    coverUrl: "",
+    photos: [],
+    scheduledAt: null,
+  };
   return { ...blank, title, content: "Metin", published: true, ...changes };
 }
 

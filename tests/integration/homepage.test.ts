@@ -48,6 +48,7 @@ test("a section moves one step, and not past either end", async () => {
     "hero",
     "featured_products",
     "categories",
+    "projects",
     "campaigns",
     "blog",
     "instagram",

@@ -17,6 +17,11 @@ import { tinySample } from "./sample";
 
 /** For the tables that the sample content and the commands below leave empty. */
 const EXTRA_ROWS = [
+  "redirects (key, address, target) values ('/hakkimizda', '/hakkimizda/', '/about')",
+  "missingAddresses (key, address, isListed, hits, lastAt) values ('/eski', '/eski/', 1, 0, 0)",
+  "ownPages (title, slug, place, published, sortOrder, updatedAt, content) values ('Örnek', 'ornek', 'footer', 1, 1, 0, 'Örnek')",
+  "visitCounts (kind, day, key, total) values ('views', '2027-01-01', '', 1)",
+  "searchSynonyms (phrase, typed, meaning) values ('kursu', 'kürsü', 'tabure')",
   "slugRedirects (kind, slug, targetId) values ('product', 'eski-ad', 1)",
   "settingFiles (name, fileId) select min(name), (select min(id) from files) from settings",
   "trayPhotos (fileId, name, sortKey, reason, products) select min(id), 'IMG_1.jpg', '', 'unknown', '' from files where videoFormat is null",

@@ -79,7 +79,7 @@ test("components hold no Turkish text of their own", () => {
 test("addresses are built by href, which the type checker holds to the route table", () => {
   // Their paths are typed as the route table's, or are Express's.
   const exempt =
-    /^(routes\.ts|server\/)|(layout\/(navigation|sections)|topics\.server|users\/access|resources\/sitemap)\.ts$/;
+    /^(routes\.ts|server\/)|(layout\/(navigation|sections)|topics\.server|users\/access|redirects\/pages\.server|resources\/sitemap)\.ts$/;
   const typedOrCompared = /\b(href|startsWith|includes)\(\s*|redirectTo\w*List\(\s*args,\s*/;
   const address =
     /["`]\/(?!uploads\/|video\.|favicon\.svg|panel-worker\.js|docs\/)[a-z]|(to|href|action)="\/"|\$\{\w*[pP]ath\b[^}]*\}\//;

@@ -17,7 +17,7 @@ When you review a product, your rating, your review, the name you chose and the 
 
 ## Tracking and advertising
 
-This site uses no advertising, analytics or tracking cookies. We count how often each article is read, as a total and without cookies.
+This site uses no advertising, analytics or tracking cookies. We count page views, the sites that visits come from and searches that find nothing, as totals and without cookies.
 
 ## Cookies
 

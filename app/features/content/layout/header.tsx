@@ -67,13 +67,13 @@ export function Header({ basketCount }: { basketCount: number }): ReactNode {
 
         <HomeLink />
         <Navigation
-          className="mx-auto flex shrink-0 gap-5 pr-2 pl-6 max-lg:hidden xl:gap-6.5 xl:pr-4 xl:pl-8"
+          className="mx-auto flex shrink-0 gap-5 pr-2 pl-6 max-lg:hidden xl:gap-6.5 xl:pr-4 xl:pl-8 xl:has-[>:nth-child(8)]:gap-4.5"
           linkClassName="border-y-2 border-transparent py-1 hover:text-accent aria-[current]:border-b-accent aria-[current]:text-accent"
         />
 
         <div className="-mr-3 flex shrink-0 items-center pl-2 max-lg:ml-auto">
           <SearchBox
-            className="mr-2 w-48 max-xl:hidden"
+            className="mr-2 w-40 max-xl:hidden"
             listClassName="card absolute top-full right-0 mt-2 w-96 p-1.5 shadow-lg"
           />
           <Menu

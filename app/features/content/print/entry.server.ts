@@ -31,7 +31,7 @@ const QR = 46;
 const ROW = 14;
 const FINISH_LINES = 3;
 /** More than these go under the photo, at the page's full width. */
-const ROWS_BESIDE = 4;
+const ROWS_BESIDE = 6;
 
 export interface EntrySetting {
   money: Money | null;

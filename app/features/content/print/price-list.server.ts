@@ -97,16 +97,19 @@ export async function drawPriceList(
     for (const entry of entries) {
       for (const sold of entry.sold) {
         const paid = (amount: number): string => money(dealerPrice(amount, dealerPercent ?? 0));
-        const texts: Paragraph[] = [
-          [entry.name, STYLE.body],
+        const details: Paragraph[] = [
           [sold.options, STYLE.muted],
           [
             [breaksText(sold, paid), vatNote(entry, { money, usualVat })].filter(Boolean).join("  ·  "),
             { ...STYLE.small, color: COLOR.accent },
           ],
         ];
+        const named: Paragraph[] = [[entry.name, STYLE.body], ...details];
+        const isFull = y + heightOf(sheet, named, nameWidth) + 2 * PAD > BOTTOM;
+        // A product is named once on a page, above its variants.
+        const texts = isFull || sold === entry.sold[0] ? named : details;
         const height = heightOf(sheet, texts, nameWidth) + 2 * PAD - 2;
-        if (y + height + 2 > BOTTOM) {
+        if (isFull) {
           sheet.addPage();
           y = drawHead(t("paper:continued", { title: heading }), TOP);
         }

@@ -24,7 +24,7 @@ export function printForm(): FormDefinition<PrintOrder & { language: Language }>
       withPrices: checkbox(),
       dealerPercent: number(2).pipe(numberRule(0, 90).nullable()),
     },
-    { label: (name) => name },
+    { label: (name) => t(`admin:print.fields.${name}`) },
   );
   return {
     schema: schema.transform((order) =>

@@ -20,7 +20,7 @@ export function RedirectsHeader({
     <>
       <ScreenHeader title={t("admin:redirects.title")} text={t("admin:redirects.text")}>
         <MainAction
-          to={href(isWaiting ? "/admin/redirects/upload" : "/admin/redirects/list/new")}
+          to={isWaiting ? href("/admin/redirects/upload") : href("/admin/redirects/list/new")}
           label={t(isWaiting ? "admin:redirects.upload" : "admin:redirects.add")}
         />
       </ScreenHeader>

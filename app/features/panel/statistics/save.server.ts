@@ -6,6 +6,7 @@ import { searchProducts } from "~/features/catalogue/search/queries.server";
 import type { OldAddress } from "~/features/content/redirects/address.server";
 import { countMissing, missingAddressOf } from "~/features/content/redirects/missing.server";
 import { DAY, dayOf } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { barePath, languageOfPath } from "~/lib/language";
 import { cleanLine } from "~/lib/turkish-text";
 import { inLanguage } from "~/locales/texts.server";
@@ -46,7 +47,7 @@ export async function saveVisits(app: App): Promise<void> {
     const id = slug && (await resolveAddress(app.db.read, "products", slug));
     if (id) add("product", String(id), total);
     const text =
-      path === "/products"
+      path === href("/products")
         ? cleanLine(new URLSearchParams(query).get("search") ?? "").toLocaleLowerCase(languageOfPath(whole))
         : "";
     if (

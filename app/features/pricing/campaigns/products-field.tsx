@@ -9,7 +9,7 @@ import { Thumbnail } from "~/ui/picture";
 import { codesIn, withChoice, type ChosenProduct, type FoundProduct } from "./product-lines";
 
 /** A list of codes as text. With JavaScript, a search above it adds and removes lines. */
-export function ProductsField(): ReactNode {
+export function ProductsField({ label }: { label: string }): ReactNode {
   const searchId = useId();
   const list = useRef<HTMLTextAreaElement>(null);
   const [search, setSearch] = useState("");
@@ -72,7 +72,7 @@ export function ProductsField(): ReactNode {
       <TextAreaField
         ref={list}
         name="products"
-        label={t("admin:campaigns.fields.products")}
+        label={label}
         rows={5}
         autoCapitalize="none"
         spellCheck={false}

@@ -33,7 +33,7 @@ export function TargetFields({ categories }: { categories: CategoryChoices }): R
         />
       </div>
       <div className="mt-4 hidden group-has-[[value=products]:checked]/target:block">
-        <ProductsField />
+        <ProductsField label={t("admin:campaigns.fields.products")} />
       </div>
     </div>
   );

@@ -15,7 +15,7 @@ Bir ürünü değerlendirdiğinizde puanınız, yorumunuz, seçtiğiniz ad ve yo
 
 ## Takip ve reklam
 
-Bu sitede reklam, analiz veya takip çerezi kullanılmaz. Blog yazılarının kaç kez okunduğu çerez kullanılmadan, yalnızca toplam sayı olarak tutulur.
+Bu sitede reklam, analiz veya takip çerezi kullanılmaz. Sayfaların kaç kez açıldığı, ziyaretlerin hangi sitelerden geldiği ve sonuç vermeyen aramalar çerez kullanılmadan, yalnızca toplam sayı olarak tutulur.
 
 ## Çerezler
 

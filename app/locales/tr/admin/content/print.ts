@@ -5,6 +5,8 @@ export const print = {
   priceList: "Fiyat listesi",
   narrow: "Yalnızca bazı ürünleri seç",
   fields: {
+    kind: "Belge",
+    products: "Ürün kodları",
     category_id: "Kategori",
     collection_id: "Seri",
     sections: "Bölümler",

@@ -111,7 +111,7 @@ export default function Print({ loaderData, actionData }: Route.ComponentProps):
                   </>
                 )}
                 <div className="min-w-0 sm:col-span-2">
-                  <ProductsField />
+                  <ProductsField label={field("products").label} />
                 </div>
               </div>
             </details>

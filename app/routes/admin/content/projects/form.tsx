@@ -72,7 +72,7 @@ export default function ProjectDialog({
         hasCover
       />
       <FormSection title={field("products").label}>
-        <ProductsField />
+        <ProductsField label={t("admin:print.fields.products")} />
       </FormSection>
     </FormDialog>
   );
