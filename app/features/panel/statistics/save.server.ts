@@ -17,7 +17,7 @@ import { pagePathOf, takeTally } from "./tally.server";
 
 type Kind = Tables["visitCounts"]["kind"];
 
-export const KEPT_DAYS = 100;
+const KEPT_DAYS = 100;
 /** Different keys on one day. */
 const MAX_KEYS: Record<Kind, number> = { views: 1, source: 100, product: 1000, search: 100 };
 const SEARCHES_A_SAVE = 30;
