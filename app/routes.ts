@@ -44,6 +44,7 @@ export default [
   route("admin", "routes/admin/root.tsx", [
     index("routes/admin/users/login.tsx", { id: "admin-index" }),
     route("login", "routes/admin/users/login.tsx"),
+    route("verify", "routes/admin/users/verify.tsx"),
     route("logout", "routes/admin/users/logout.ts"),
     route("manifest.webmanifest", "routes/admin/panel/web-app.ts"),
     route("icons/:file", "routes/admin/panel/icon.ts"),
@@ -227,7 +228,11 @@ export default [
       ]),
       route("backups", "routes/admin/panel/backups/overview.tsx", [
         route("download", "routes/admin/panel/backups/download.ts"),
+        route("offsite", "routes/admin/panel/backups/offsite.tsx"),
+        route("offsite/run", "routes/admin/panel/backups/run.ts"),
+        route("offsite/delete", "routes/admin/panel/backups/disconnect.tsx"),
       ]),
+      route("recovery-sheet", "routes/admin/panel/backups/recovery-sheet.tsx"),
       route("personal-data", "routes/admin/sales/personal-data/overview.tsx", [
         route("export", "routes/admin/sales/personal-data/export.ts"),
         route("erase", "routes/admin/sales/personal-data/erase.tsx"),
@@ -297,6 +302,8 @@ export default [
       route("newsletter/export", "routes/admin/sales/newsletter/export.ts"),
       route("newsletter/iys", "routes/admin/sales/newsletter/iys.ts"),
       route("mail", "routes/admin/mail/overview.tsx", [
+        route("account", "routes/admin/mail/account.tsx"),
+        route("disconnect", "routes/admin/mail/disconnect.tsx"),
         route("recipients", "routes/admin/mail/recipients.tsx"),
         route("test", "routes/admin/mail/test.tsx"),
         route("retry", "routes/admin/mail/retry.ts"),
@@ -310,6 +317,8 @@ export default [
       route("account", "routes/admin/users/account.tsx", [
         route("phone", "routes/admin/users/phone.tsx"),
         route("sessions", "routes/admin/users/sessions.ts"),
+        route("second-step", "routes/admin/users/second-step-on.tsx"),
+        route("second-step/off", "routes/admin/users/second-step-off.tsx"),
       ]),
       route("users", "routes/admin/users/list.tsx", [
         route("new", "routes/admin/users/new.tsx"),

@@ -106,8 +106,8 @@ export async function buildImage(folder) {
     if (line.startsWith("COPY --from=build /app/")) renameSync(from.replace("/app", work), inImage(to));
     else if (line.startsWith("RUN ln -s ")) symlinkSync(inImage(from), inImage(to));
     else if (line.startsWith("RUN install -d ")) mkdirSync(inImage(to));
-    // About the base image's Node.js rather than ours, so it has a test of its own.
-    else if (line.startsWith("RUN node -e ")) continue;
+    // These are about the base image. The first has a test of its own, and `npm run bench image` runs both.
+    else if (line.startsWith("RUN node -e ") || line.startsWith("RUN apt-get ")) continue;
     else if (!DESCRIPTIVE.includes(words[0] ?? "")) throw new Error(`Unknown step: ${line}`);
   }
   return image;

@@ -5,9 +5,12 @@ import path from "node:path";
 import { ensureBrowser } from "./browser.js";
 import { ensureInstalled, fail, replaceBuild, root, succeeds } from "./checkout.js";
 import { buildImage } from "./dockerfile.js";
+import { missingForOffsiteTests } from "./programs.js";
 
 ensureInstalled();
 process.env.CHROMIUM_PATH = await ensureBrowser();
+const missing = missingForOffsiteTests().join(" and ");
+if (missing && process.argv.includes("--skip-none")) fail(`The tests of off-site backups need ${missing}.`);
 if (!succeeds("react-router", ["typegen"])) fail("The routes' types could not be generated.");
 
 // npm puts the tools on PATH. They run side by side, because each leaves a core idle for much of its time.
@@ -33,7 +36,11 @@ checks.push(check("Unit and integration tests", "vitest run"));
 await Promise.all(checks);
 checks.push(check("Browser tests", "playwright test"));
 if ((await Promise.all(checks)).includes(false)) fail("\nA check failed.");
-console.log("\nAll checks passed.");
+console.log(
+  missing
+    ? `\nSKIPPED: the tests of off-site backups, which need ${missing}. All other checks passed.`
+    : "\nAll checks passed.",
+);
 
 /**
  * Shows a command's output in one piece, when it ends.

@@ -10,7 +10,7 @@ export interface Config {
   /** An origin, such as `https://example.com`; null when each request's own is used. */
   publicUrl: string | null;
   trustProxy: number;
-  /** Null when mail is off. */
+  /** From the variables. Ask `findMailConfig`, which knows the panel's account too. */
   mail: MailConfig | null;
   /** Push services that are allowed besides the known ones. */
   pushOrigins: string[];

@@ -9,6 +9,7 @@ const PRIVATE = new Set<string>([
   "subscribers",
   "users",
   "mail",
+  "offsite",
   "retention",
   "bankWatch",
   "reviews.received",

@@ -1,3 +1,4 @@
+import { keepOffsiteCopies } from "~/features/panel/backup/offsite/runs.server";
 import { publishDuePosts } from "~/features/content/blog/commands.server";
 import { prepareDownload } from "~/features/content/print/download.server";
 import { saveVisits } from "~/features/panel/statistics/save.server";
@@ -45,6 +46,7 @@ const JOBS: Job[] = [
   { run: saveVisits, firstAfterMs: 10_000, everyMs: 10_000 },
   { run: prepareDownload, firstAfterMs: MINUTE, everyMs: 5 * MINUTE },
   { run: purgeByAge, firstAfterMs: MINUTE, everyMs: HOUR },
+  { run: keepOffsiteCopies, firstAfterMs: MINUTE, everyMs: MINUTE, onChange: true },
   { run: takeDailySnapshot, firstAfterMs: MINUTE, everyMs: HOUR },
 ];
 

@@ -24,5 +24,14 @@ export interface UsersTables {
     remembered: Generated<Flag>;
     device: Generated<string>;
   };
+  secondSteps: {
+    userId: number;
+    /** Encrypted. */
+    secret: string;
+    /** The 30-second period of the last accepted code, so that none works twice. */
+    lastPeriod: number;
+    /** A JSON list, of the codes that are still unused. */
+    recoveryHashes: string;
+  };
   passwordResets: { tokenHash: string; userId: number | null; expiresAt: number };
 }

@@ -1,3 +1,6 @@
+import type { App } from "~/platform/app.server";
+import { turnOffSecondStep } from "~/features/users/second-step/commands.server";
+import { findSecondStep } from "~/features/users/second-step/queries.server";
 import { text } from "node:stream/consumers";
 import askPassword from "@inquirer/password";
 import { createUser, resetPassword } from "~/features/users/commands.server";
@@ -32,11 +35,16 @@ export function createAdmin(options: { email: string; name: string; role: Role }
   });
 }
 
+export function resetSecondStep({ email }: { email: string }): Promise<void> {
+  return withUser(email, async (app, user) => {
+    if (!(await findSecondStep(app.db.read, user.id))) throw new Refusal(`${email} has no second step.`);
+    await turnOffSecondStep(app, { source: "command" }, user.id);
+    console.log(`${email} now signs in with the password alone.`);
+  });
+}
+
 export function resetAdminPassword({ email }: { email: string }): Promise<void> {
-  requireSite(readConfig().dataDir);
-  return withApp(async (app) => {
-    const user = await findUserByEmail(app.db.read, email);
-    if (!user) throw new Refusal(`No user has the address ${email}.`);
+  return withUser(email, async (app, user) => {
     await resetPassword(app, { source: "command" }, user.id, await readPassword());
     console.log(`Changed the password of ${email} and ended that user's sessions.`);
     if (!user.active) {
@@ -44,6 +52,18 @@ export function resetAdminPassword({ email }: { email: string }): Promise<void> 
         "This user is deactivated. An admin can reactivate them at /admin/users; `vitrin admin create` adds an admin.",
       );
     }
+  });
+}
+
+function withUser(
+  email: string,
+  work: (app: App, user: { id: number; active: number }) => Promise<void>,
+): Promise<void> {
+  requireSite(readConfig().dataDir);
+  return withApp(async (app) => {
+    const user = await findUserByEmail(app.db.read, email);
+    if (!user) throw new Refusal(`No user has the address ${email}.`);
+    await work(app, user);
   });
 }
 

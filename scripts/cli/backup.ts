@@ -1,3 +1,4 @@
+import { offsiteSource, sendOffsite } from "./offsite";
 import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync, realpathSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
@@ -15,9 +16,10 @@ import { Refusal } from "~/platform/refusal";
 import { progress } from "./progress";
 import { withApp } from "./with-app";
 
-export async function runBackup(name: string): Promise<void> {
+export async function runBackup(name: string | undefined): Promise<void> {
   const { dataDir } = readConfig();
   requireSite(dataDir);
+  if (name === undefined) return withApp(sendOffsite);
   const file = backupPath(dataDir, name);
   await withApp(async (app) => {
     const files = await writeBackup(app, file);
@@ -30,16 +32,22 @@ export async function runBackup(name: string): Promise<void> {
   });
 }
 
-export async function runRestore(name: string, { force = false }: { force?: boolean }): Promise<void> {
+export async function runRestore(
+  name: string | undefined,
+  { force = false, at }: { force?: boolean; at?: string },
+): Promise<void> {
   const config = readConfig();
-  const file = path.resolve(name);
-  const options = { force, now: Date.now(), onProgress: progress("Verifying megabyte") };
+  const file = name === undefined ? "the off-site store" : path.resolve(name);
+  const fetch = name === undefined ? await offsiteSource(at) : undefined;
+  const options = { force, fetch, now: Date.now(), onProgress: progress("Verifying megabyte") };
   const { isFull, keptIn, carried } = await restoreBackup(config.dataDir, file, options);
   console.log(`Restored ${isFull ? "the site" : "the database"} in ${config.dataDir} from ${file}.`);
   if (keptIn)
     console.log(`What it replaced is kept in ${keptIn}. Delete that folder when you no longer need it.`);
   if (keptIn) reportCarried(carried);
   console.log("Everybody must sign in again.");
+  if (fetch && !keptIn)
+    console.log("This site sends no off-site copies until a Yönetici saves the store again under Yedekler.");
   for (const { level, text } of checkSite(config)) if (level === "problem") console.error(`Warning: ${text}`);
 }
 

@@ -1,3 +1,4 @@
+import { isDay } from "~/lib/dates";
 import path from "node:path";
 import { Argument, Command, CommanderError, Option } from "commander";
 import { EXPORT_FORMATS } from "~/features/import/spreadsheet/export.server";
@@ -28,6 +29,13 @@ function lazy<Args extends unknown[]>(
   load: () => Promise<(...args: Args) => Promise<void> | void>,
 ): (...args: Args) => Promise<void> {
   return async (...args) => (await load())(...args);
+}
+
+function requireFileOrOffsite(command: Command): void {
+  const { offsite = false, at } = command.opts<{ offsite?: boolean; at?: string }>();
+  if (offsite === command.args.length > 0) command.error("error: give either a file or --offsite");
+  if (at !== undefined && !(offsite && isDay(at)))
+    command.error("error: --at needs --offsite, and a day such as 2027-01-31");
 }
 
 function program(packageRoot: string): Command {
@@ -66,6 +74,12 @@ function program(packageRoot: string): Command {
     .description("set a new password and end the user's sessions")
     .requiredOption("--email <address>", "the user's address")
     .action(lazy(async () => (await import("./admin")).resetAdminPassword));
+
+  admin
+    .command("reset-second-step")
+    .description("let a user who lost their authenticator app sign in with the password alone")
+    .requiredOption("--email <address>", "the user's address")
+    .action(lazy(async () => (await import("./admin")).resetSecondStep));
 
   vitrin
     .command("import")
@@ -140,13 +154,18 @@ function program(packageRoot: string): Command {
   vitrin
     .command("backup")
     .description("write the database, the secret and the uploads to one archive; safe while the site runs")
-    .argument("<file>", "the archive to write, such as backup.tar.gz")
+    .argument("[file]", "the archive to write, such as backup.tar.gz")
+    .option("--offsite", "send a copy to the store that is set in the panel instead")
+    .hook("preAction", requireFileOrOffsite)
     .action(lazy(async () => (await import("./backup")).runBackup));
 
   vitrin
     .command("restore")
     .description("bring back a backup, or only the database from a snapshot; stop the server first")
-    .argument("<file>", "an archive that backup wrote, or a file from DATA_DIR/snapshots")
+    .argument("[file]", "an archive that backup wrote, or a file from DATA_DIR/snapshots")
+    .option("--offsite", "from the off-site store; on an empty server, set the recovery sheet's variables")
+    .option("--at <day>", "with --offsite, the last copy up to that day, such as 2027-01-31")
+    .hook("preAction", requireFileOrOffsite)
     .option("--force", "replace a site that has content; what is replaced is kept")
     .action(lazy(async () => (await import("./backup")).runRestore));
 

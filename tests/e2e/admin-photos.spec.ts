@@ -1,7 +1,7 @@
 import type { Page } from "playwright/test";
 import sharp from "sharp";
 import { button, dialog, drag, expect, field, link, test, toast } from "../support/e2e";
-import { heicBytes, plainPng } from "../support/images";
+import { damagedHeic, plainPng } from "../support/images";
 
 const png = async (shade: number) => ({
   name: "Şömine önü #2.png",
@@ -63,11 +63,11 @@ test("refused files are named with their reason, and those past the fifth are dr
   };
   await admin.goto("/admin/products/4/edit");
   await choose([
-    { name: "IMG_1.jpg", mimeType: "image/jpeg", buffer: heicBytes() },
+    { name: "IMG_1.jpg", mimeType: "image/jpeg", buffer: damagedHeic() },
     { name: "liste.png", mimeType: "image/png", buffer: Buffer.from("fiyat listesi") },
     await png(1),
   ]);
-  await expect(dialog(admin)).toContainText(/IMG_1\.jpg: Bu fotoğraf HEIC .* JPEG/);
+  await expect(dialog(admin)).toContainText(/IMG_1\.jpg: Görsel açılamadı/);
   await expect(dialog(admin)).toContainText("liste.png: Sadece görsel dosyaları yükleyebilirsiniz.");
   await expect(photos(admin)).toHaveCount(2);
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { button, expect, link, test } from "../support/e2e";
-import { heicBytes, plainPng } from "../support/images";
+import { damagedHeic, plainPng } from "../support/images";
 
 const file = (name: string, buffer: Buffer) => ({ name, mimeType: "image/png", buffer });
 
@@ -22,14 +22,14 @@ test("an upload that failed is tried again, and its photos attach by name", asyn
       file("yn-1_2.PNG", await plainPng(1)),
       file("Zeytin Masa.png", await plainPng(2)),
       file("Çekim 0042.png".normalize("NFD"), await plainPng(3)),
-      file("YN-2.heic", heicBytes()),
+      file("YN-2.heic", damagedHeic()),
     ]);
   await button(admin, "Yüklenemeyenleri Yeniden Dene").click();
   const results = admin.getByRole("region", { name: "Yükleme sonucu" });
   await expect(results).toContainText(
     "2 fotoğraf eklendi · 1 fotoğraf bekleyenlere alındı · 1 dosya yüklenemedi",
   );
-  await expect(results.getByRole("listitem").first()).toContainText(/YN-2\.heic.*HEIC biçiminde/);
+  await expect(results.getByRole("listitem").first()).toContainText(/YN-2\.heic.*Görsel açılamadı/);
   await expect(link(admin, "Ürün Seç: Çekim 0042.png")).toBeVisible();
 });
 

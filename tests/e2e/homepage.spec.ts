@@ -68,7 +68,7 @@ test("an open home page follows its editor's sections", async ({ admin, site }) 
   await button(admin, "Gizle: Kategoriler").click();
   await expect(toast(admin)).toContainText("Bölüm görünürlüğü güncellendi");
   await expect(admin.locator("form[aria-busy=true]")).toHaveCount(0);
-  await button(admin, "Yukarı taşı: Kampanyalar").click();
+  await button(admin, "Aşağı taşı: Öne Çıkan Ürünler").click();
   await expect(toast(admin)).toContainText("Bölüm sırası güncellendi");
 
   const headings = home.getByRole("main").getByRole("heading", { level: 2 });

@@ -71,6 +71,9 @@ const SCREENS = {
     "/admin/personal-data?search=yonetici@example.com",
     "/admin/personal-data/retention",
     "/admin/backups",
+    "/admin/backups/offsite",
+    "/admin/mail/account",
+    "/admin/account/second-step",
   ],
   desk: [
     "/admin/quotes",

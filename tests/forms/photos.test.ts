@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { expect, test } from "../support/forms";
-import { heicBytes, plainPng, pngUpload } from "../support/images";
+import { damagedHeic, plainPng, pngUpload } from "../support/images";
 
 const PHOTOS_OF = "select fileId, finishId from productPhotos where productId = ? order by position";
 
@@ -33,12 +33,12 @@ test("refused files are named with their reason, and those past the fifth are dr
   await admin.goto("/admin/products/4/edit");
   admin.attach(
     "Görseller",
-    { name: "IMG_1.jpg", mimeType: "image/jpeg", buffer: heicBytes() },
+    { name: "IMG_1.jpg", mimeType: "image/jpeg", buffer: damagedHeic() },
     { name: "liste.png", mimeType: "image/png", buffer: Buffer.from("fiyat listesi") },
     await png(1),
   );
   await admin.click("Kaydet");
-  expect(admin.text()).toMatch(/IMG_1\.jpg: Bu fotoğraf HEIC .* JPEG/);
+  expect(admin.text()).toMatch(/IMG_1\.jpg: Görsel açılamadı/);
   expect(admin.text()).toContain("liste.png: Sadece görsel dosyaları yükleyebilirsiniz.");
   expect(admin.all("li")).toHaveLength(2);
 
@@ -82,14 +82,14 @@ test("photos attach by name or by hand, and their products are then changed and 
     await pngUpload(1, "yn-1_2.PNG"),
     await pngUpload(2, "Zeytin Masa.png"),
     await pngUpload(3, "Çekim 0042.png".normalize("NFD")),
-    { name: "YN-2.heic", mimeType: "image/png", buffer: heicBytes() },
+    { name: "YN-2.heic", mimeType: "image/png", buffer: damagedHeic() },
   );
   await admin.click("Yükle");
   const results = admin.within("Yükleme sonucu");
   expect(results.text()).toContain(
     "2 fotoğraf eklendi · 1 fotoğraf bekleyenlere alındı · 1 dosya yüklenemedi",
   );
-  expect(results.texts("li")[0]).toMatch(/YN-2\.heic.*HEIC biçiminde/);
+  expect(results.texts("li")[0]).toMatch(/YN-2\.heic.*Görsel açılamadı/);
 
   await admin.click("Ürün Seç: Çekim 0042.png");
   await admin.search("zeytin");

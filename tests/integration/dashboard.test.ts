@@ -1,3 +1,6 @@
+import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
+import { recordBackup } from "~/features/panel/backup/commands.server";
+import { mailAccountSetting } from "~/platform/mail/account.server";
 import { describe, expect, test } from "vitest";
 import { AREAS, parseActivityFilter } from "~/features/panel/activity/filter";
 import { listActivity } from "~/features/panel/activity/queries.server";
@@ -9,7 +12,7 @@ import { deleteProducts } from "~/features/catalogue/product-admin/commands.serv
 import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { receiveReview } from "~/features/sales/reviews/commands.server";
 import { removeSample } from "~/features/panel/sample/commands.server";
-import { brandSetting, catalogueSetting, contactSetting } from "~/features/settings/settings.server";
+import { brandSetting, contactSetting } from "~/features/settings/settings.server";
 import type { Role, User } from "~/features/users/user";
 import { DAY, formatAgo, HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
@@ -138,7 +141,6 @@ describe("the dashboard", () => {
     await addCampaign(app, { title: "Pasif", active: false, ...periodOf("2027-01-01", "2027-01-05") });
     expect((await dashboard(app)).attention.map(({ text, to }) => [text, to])).toEqual([
       ["1 okunmamış mesaj var", "/admin/messages?tab=unread"],
-      ["E-posta gönderimi kapalı", "/admin/mail"],
       ["1 ürünün fotoğrafı yok", "/admin/photos"],
       ["1 kategorinin açıklaması yok", "/admin/categories"],
     ]);
@@ -176,7 +178,8 @@ describe("the dashboard", () => {
     const { app } = openTestApp();
     const left = async () =>
       (await dashboard(app)).steps.filter((step) => !step.done).map((step) => step.name);
-    expect(await left()).toEqual(["brand", "contact", "logo", "category", "product", "featured", "notes"]);
+    const all = ["brand", "contact", "product", "quotes", "mail", "backup"];
+    expect(await left()).toEqual(all);
     await app.changes.commit({ source: "sample" }, async (change) => {
       await contactSetting.write(change, {
         ...(await contactSetting.read(change.tx)).value,
@@ -184,26 +187,20 @@ describe("the dashboard", () => {
       });
       return { action: "site.sampleLoaded", label: "" };
     });
-    expect(await left()).toEqual([
-      "brand",
-      "contact",
-      "logo",
-      "category",
-      "product",
-      "featured",
-      "notes",
-      "sample",
-    ]);
+    expect(await left()).toEqual([...all, "sample"]);
     expect((await dashboard(app, "editor")).steps).toEqual([]);
     await brandSetting.update(app, actor, 0, { name: "Deneme Mobilya" });
-    const productId = await addProduct(app, "Masa");
+    await addProduct(app, "Masa");
     await removeSample(app, actor);
-    expect(await left()).toEqual(["contact", "logo", "featured", "notes"]);
-    await app.db.write((tx) =>
-      tx.insertInto("featuredProducts").values({ productId, sortOrder: 1 }).execute(),
-    );
-    await catalogueSetting.update(app, actor, 0, {});
-    expect(await left()).toEqual(["contact", "logo"]);
+    expect(await left()).toEqual(["contact", "quotes", "mail", "backup"]);
+    await quoteTermsSetting.update(app, actor, 0, {});
+    await recordBackup(app, actor);
+    await app.changes.commit(actor, async (change) => {
+      const account = { address: "a@example.com", host: "mail.invalid", port: 587, user: "", password: "" };
+      await mailAccountSetting.write(change, { account });
+      return { action: "mail.connected", label: "" };
+    });
+    expect(await left()).toEqual(["contact"]);
     await contactSetting.update(app, actor, (await contactSetting.read(app.db.read)).version, {
       email: "b@example.com",
     });

@@ -15,7 +15,7 @@ import { storeVideo } from "~/platform/files/videos.server";
 import { EditConflict } from "~/platform/refusal";
 import { actor, openTestApp } from "../support/app";
 import { tempFolder } from "../support/folders";
-import { heicBytes } from "../support/images";
+import { damagedHeic } from "../support/images";
 
 test("slides keep their order through moves and deletions, and inactive ones stay private", async () => {
   const { app } = openTestApp();
@@ -79,7 +79,7 @@ test("a video is known by its bytes, and is never taken for a picture", async ()
   expect((await findPictures(app.db.read, [name.slice(0, 24)])).size).toBe(0);
 
   for (const [bytes, advice] of [
-    [heicBytes(), "Sadece MP4 ve WebM"],
+    [damagedHeic(), "Sadece MP4 ve WebM"],
     [Buffer.from("<html>"), "Sadece MP4 ve WebM"],
     [Buffer.from("\0\0\0\x14ftypqt  "), "MOV videoları her tarayıcıda oynamaz. Videoyu MP4'e çevirip"],
     [readFileSync("tests/fixtures/videos/located.ogv"), "artık OGG videolarını oynatmıyor"],

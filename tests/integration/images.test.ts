@@ -17,7 +17,7 @@ import { stagingFolder } from "~/platform/files/store.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
 import { actor, addCategory, addProduct, editProduct, openTestApp, storedProduct } from "../support/app";
 import { tempFolder } from "../support/folders";
-import { animatedGif, heicBytes, phonePhoto, plainPng, quartersOf, UPRIGHT } from "../support/images";
+import { animatedGif, damagedHeic, phonePhoto, plainPng, quartersOf, UPRIGHT } from "../support/images";
 
 function store(app: App, bytes: Buffer | string, name = "foto.jpg", kind: ImageKind = "photo") {
   const file = path.join(tempFolder(), name);
@@ -249,7 +249,7 @@ test("what cannot be used is refused with its reason, and nothing is stored", as
   const { app } = openTestApp();
   const photo = await phonePhoto();
   const refusals: [Buffer | string, RegExp][] = [
-    [heicBytes(), /HEIC.*JPEG/],
+    [damagedHeic(), /bozuk/],
     ["fiyat listesi", /^Sadece görsel dosyaları yükleyebilirsiniz\.$/],
     [
       '<svg xmlns="http://www.w3.org/2000/svg"/>',

@@ -20,7 +20,7 @@ import { fileIdOf } from "~/platform/files/store.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
 import { actor, addProduct, openTestApp, storedProduct } from "../support/app";
 import { tempFolder } from "../support/folders";
-import { heicBytes, plainPng } from "../support/images";
+import { damagedHeic, plainPng } from "../support/images";
 
 function fileOf(name: string, bytes: Buffer) {
   const file = { input: "upload", name, path: path.join(tempFolder(), "upload") };
@@ -135,9 +135,14 @@ test("a bad file is named with its cause, and the same photo attaches once", asy
   const id = await addProduct(app, "Sandalye", { code: "S" });
   const huge = await photo("S_3.png", 3);
   truncateSync(huge.path, IMAGE_MAX_BYTES.photo + 1);
-  const files = [fileOf("S_2.heic", heicBytes()), huge, await photo("S.png", 1), await photo("S (1).png", 1)];
+  const files = [
+    fileOf("S_2.heic", damagedHeic()),
+    huge,
+    await photo("S.png", 1),
+    await photo("S (1).png", 1),
+  ];
   expect(await receivePhotos(app, actor, { files })).toEqual([
-    { name: "S_2.heic", outcome: "failed", text: expect.stringContaining("HEIC") },
+    { name: "S_2.heic", outcome: "failed", text: expect.stringContaining("bozuk") },
     { name: "S_3.png", outcome: "failed", text: expect.stringContaining("30MB") },
     { name: "S.png", outcome: "attached", text: "Eklendi: Sandalye (S)" },
     { name: "S (1).png", outcome: "repeated", text: "Zaten ekli: Sandalye (S)" },

@@ -8,7 +8,7 @@ import { commitImport, prepareImport } from "~/features/import/spreadsheet/impor
 import { cleanLine, cleanText, distinctNames } from "~/lib/turkish-text";
 import { actor, addProduct, openTestApp } from "../support/app";
 import { tempFolder } from "../support/folders";
-import { heicBytes, phonePhoto, plainPng } from "../support/images";
+import { damagedHeic, phonePhoto, plainPng } from "../support/images";
 import { exported, importByCommand, run } from "../support/sheets";
 
 const CASES = "tests/fixtures/import-cases";
@@ -151,7 +151,7 @@ describe("photos", () => {
     mkdirSync(path.join(folder, "alt"));
     writeFileSync(path.join(folder, "Şömine.JPG".normalize("NFD")), await phonePhoto());
     writeFileSync(path.join(folder, "alt/b.png"), await plainPng(1));
-    writeFileSync(path.join(folder, "telefon.jpg"), heicBytes());
+    writeFileSync(path.join(folder, "telefon.jpg"), damagedHeic());
     return folder;
   }
 
@@ -183,7 +183,7 @@ describe("photos", () => {
     ]);
     expect(
       (await run(app, `${HEADER};Görseller\nA;Masa;Masalar;9;telefon.jpg`, { imagesFolder: folder })).errors,
-    ).toEqual([expect.stringContaining("HEIC")]);
+    ).toEqual([expect.stringContaining("bozuk")]);
     expect(readdirSync(app.uploadsDir)).toEqual([]);
   });
 });

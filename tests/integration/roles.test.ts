@@ -35,7 +35,7 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
       "/quotes/{:token/files/:fileId}",
       "/{quote/schedule.xlsx,quotes/:token/xlsx}",
       "/{theme,events,favicons/:file,previews/:file,sitemap.xml,robots.txt,healthz}",
-      "/admin/{,login,logout,setup,forgot-password,reset-password}",
+      "/admin/{,login,verify,logout,setup,forgot-password,reset-password}",
       "/admin/{manifest.webmanifest,icons/:file}",
     ],
   },
@@ -53,7 +53,9 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
   {
     GET: "viewer",
     POST: "viewer",
-    routes: ["/admin/{account,account/phone,account/push,account/sessions,notifications,presence}"],
+    routes: [
+      "/admin/{account,account/phone,account/push,account/sessions,account/second-step,account/second-step/off,notifications,presence}",
+    ],
   },
   {
     GET: "viewer",
@@ -104,9 +106,9 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     GET: "admin",
     POST: "admin",
     routes: [
-      "/admin/{sample,activity,rates/bank,english/settings}",
-      "/admin/backups/{,download}",
-      "/admin/mail/{,recipients,test,retry,:id/delete}",
+      "/admin/{sample,activity,recovery-sheet,rates/bank,english/settings}",
+      "/admin/backups/{,download,offsite,offsite/run,offsite/delete}",
+      "/admin/mail/{,account,disconnect,recipients,test,retry,:id/delete}",
       "/admin/newsletter/{,export,iys,reported,:id,:id/cancel,:id/reactivate,:id/delete}",
       "/admin/personal-data/{,export,erase,retention}",
       "/admin/settings/{,:section}",

@@ -1,6 +1,12 @@
+import { readFileSync } from "node:fs";
 import sharp from "sharp";
 
-const QUADRANTS = { red: [220, 30, 30], green: [30, 180, 30], blue: [30, 30, 220], yellow: [230, 230, 30] };
+export const QUADRANTS = {
+  red: [220, 30, 30],
+  green: [30, 180, 30],
+  blue: [30, 30, 220],
+  yellow: [230, 230, 30],
+};
 
 export const UPRIGHT = Object.keys(QUADRANTS);
 
@@ -50,8 +56,13 @@ export async function animatedGif() {
     .toBuffer();
 }
 
-/** The first box of an iPhone's HEIC file. */
-export function heicBytes() {
+/** The four quarters in Display P3, stored on their side as an iPhone's are. The colours are a profile, or only named. */
+export function heicPhoto(name: "turned-p3-profile" | "p3-by-name") {
+  return readFileSync(new URL(`../fixtures/photos/${name}.heic`, import.meta.url));
+}
+
+/** The first box of an iPhone's HEIC file, and nothing after it. */
+export function damagedHeic() {
   return Buffer.concat([Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1"), Buffer.alloc(2000)]);
 }
 

@@ -17,6 +17,7 @@ import { tinySample } from "./sample";
 
 /** For the tables that the sample content and the commands below leave empty. */
 const EXTRA_ROWS = [
+  "secondSteps (userId, secret, lastPeriod, recoveryHashes) select min(id), '', 0, '[]' from users",
   "redirects (key, address, target) values ('/hakkimizda', '/hakkimizda/', '/about')",
   "missingAddresses (key, address, isListed, hits, lastAt) values ('/eski', '/eski/', 1, 0, 0)",
   "ownPages (title, slug, place, published, sortOrder, updatedAt, content) values ('Örnek', 'ornek', 'footer', 1, 1, 0, 'Örnek')",

@@ -1,3 +1,4 @@
+import { isMailOn } from "~/platform/mail/account.server";
 import { DEFAULT_LANGUAGE } from "~/lib/language";
 import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
@@ -17,7 +18,8 @@ export async function alertOwner(
   change: Change,
   word: () => Omit<Mail, "to"> | Promise<Omit<Mail, "to">>,
 ): Promise<void> {
-  if (app.config.mail) await inLanguage(DEFAULT_LANGUAGE, async () => queueAlert(app, change, await word()));
+  if (await isMailOn(app))
+    await inLanguage(DEFAULT_LANGUAGE, async () => queueAlert(app, change, await word()));
 }
 
 async function queueAlert(app: App, change: Change, mail: Omit<Mail, "to">): Promise<void> {

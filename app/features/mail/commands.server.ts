@@ -1,3 +1,5 @@
+import { findMailConfig } from "~/platform/mail/account.server";
+import { PROVIDERS } from "./providers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
@@ -8,17 +10,35 @@ import { findUnsentMail } from "./queries.server";
 import { sendDueMail } from "./sender.server";
 import { dropStaleMail, expireMail, resumeOutbox } from "./maintenance.server";
 
-/** Bypasses the outbox, so that the mail server's response can be shown. */
 export async function sendTestMail(app: App, actor: Actor, to: string, signal?: AbortSignal): Promise<void> {
-  const paragraphs = [t("mail:frame.test.text"), t("mail:frame.test.spam")];
-  const mail = { to, subject: t("mail:frame.test.subject"), paragraphs };
-  const failure = await deliver(app, mailConfig(app), mail, { signal });
-  if (failure) {
-    const answer = failure.detail ? ` ${t("admin:mail.detail")}: ${failure.detail}` : "";
-    throw new Refusal(t(`admin:mail.causes.${failure.cause}`) + answer);
-  }
+  await tryMailServer(app, await requireMailConfig(app), to, signal);
   await resumeOutbox(app);
   await app.changes.commit(actor, () => Promise.resolve({ action: "mail.tested", label: "" }));
+}
+
+/** Bypasses the outbox, so that the mail server's response can be shown. */
+export async function tryMailServer(
+  app: App,
+  config: MailConfig,
+  to: string,
+  signal?: AbortSignal,
+): Promise<void> {
+  const paragraphs = [t("mail:frame.test.text"), t("mail:frame.test.spam")];
+  const failure = await deliver(
+    app,
+    config,
+    { to, subject: t("mail:frame.test.subject"), paragraphs },
+    { signal },
+  );
+  if (!failure) return;
+  const advice =
+    failure.cause === "login" ? PROVIDERS.find(({ host }) => host === config.server.host)?.name : undefined;
+  const sentences = [
+    t(`admin:mail.causes.${failure.cause}`),
+    advice && t(`admin:mail.account.advice.${advice}`),
+    failure.detail && `${t("admin:mail.detail")}: ${failure.detail}`,
+  ];
+  throw new Refusal(sentences.filter(Boolean).join(" "));
 }
 
 /** Retries one mail now. Throws a `Refusal` with the cause if it fails again. */
@@ -43,7 +63,7 @@ export function discardMail(app: App, actor: Actor, id: number): Promise<Activit
 }
 
 async function makeDue(app: App, actor: Actor, id?: number): Promise<Activity> {
-  mailConfig(app);
+  await requireMailConfig(app);
   await dropStaleMail(app);
   return app.changes.commit(actor, async ({ tx, at }) => {
     await expireMail(tx, at);
@@ -54,7 +74,8 @@ async function makeDue(app: App, actor: Actor, id?: number): Promise<Activity> {
   });
 }
 
-function mailConfig(app: App): MailConfig {
-  if (!app.config.mail) throw new Refusal(t("admin:mail.status.offRefusal"));
-  return app.config.mail;
+async function requireMailConfig(app: App): Promise<MailConfig> {
+  const config = await findMailConfig(app);
+  if (!config) throw new Refusal(t("admin:mail.status.offRefusal"));
+  return config;
 }

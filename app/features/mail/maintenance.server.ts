@@ -1,3 +1,4 @@
+import { isMailOn } from "~/platform/mail/account.server";
 import type { Reader, Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { DAY } from "~/lib/dates";
@@ -11,7 +12,7 @@ export const NO_CONTENT = "{}";
 
 /** Makes all waiting mail due now. After a restart or a successful test, the fault may be fixed. */
 export async function resumeOutbox(app: App): Promise<void> {
-  if (!app.config.mail) return;
+  if (!(await isMailOn(app))) return;
   const now = app.now();
   await app.db.write((tx) =>
     tx.updateTable("outbox").set({ nextAttemptAt: now }).where("nextAttemptAt", ">", now).execute(),

@@ -1,3 +1,4 @@
+import { findMailConfig, isMailOn } from "~/platform/mail/account.server";
 import type { Selectable, SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
@@ -18,6 +19,8 @@ export interface AlertRecipients {
 }
 
 export interface MailStatus {
+  /** The variables set it, so the panel cannot. */
+  isFixed: boolean;
   server: string;
   from: string;
   origin: string | null;
@@ -26,13 +29,15 @@ export interface MailStatus {
 
 /** Null while mail is off. */
 export async function findMailStatus(app: App): Promise<MailStatus | null> {
-  if (!app.config.mail) return null;
-  const { server, from } = app.config.mail;
+  const config = await findMailConfig(app);
+  if (!config) return null;
+  const { server, from } = config;
   const { lastSentAt } = await app.db.read
     .selectFrom("outbox")
     .select((row) => row.fn.max("sentAt").as("lastSentAt"))
     .executeTakeFirstOrThrow();
   return {
+    isFixed: app.config.mail !== null,
     server: `${server.host}:${server.port}`,
     from: from.address,
     origin: await mailOrigin(app),
@@ -54,16 +59,17 @@ export async function findAlertRecipients(db: Reader): Promise<AlertRecipients> 
 }
 
 /** Counts delayed mail that can still be sent. */
-export function countStuckMail(app: App): Promise<number> {
-  return countOf(delayedMail(app).where("cause", "is not", "expired"));
+export async function countStuckMail(app: App): Promise<number> {
+  return countOf(delayedMail(app.db.read, await isMailOn(app)).where("cause", "is not", "expired"));
 }
 
 export async function listUnsentMail(
   app: App,
   page: number,
 ): Promise<{ mails: UnsentMail[]; paging: Paging }> {
-  const paging = pagingFor(page, await countOf(delayedMail(app)));
-  const mails = await delayedMail(app)
+  const delayed = delayedMail(app.db.read, await isMailOn(app));
+  const paging = pagingFor(page, await countOf(delayed));
+  const mails = await delayed
     .select(LISTED)
     .orderBy("id", "desc")
     .limit(PAGE_SIZE)
@@ -82,7 +88,7 @@ export function findUnsentMail(db: Reader, id: number): Promise<UnsentMail | und
 }
 
 /** Unsent mail that has failed at least once, or all unsent mail while mail is off. */
-function delayedMail(app: App): SelectQueryBuilder<Tables, "outbox", object> {
-  const unsent = app.db.read.selectFrom("outbox").where("sentAt", "is", null);
-  return app.config.mail ? unsent.where("cause", "is not", null) : unsent;
+function delayedMail(db: Reader, isOn: boolean): SelectQueryBuilder<Tables, "outbox", object> {
+  const unsent = db.selectFrom("outbox").where("sentAt", "is", null);
+  return isOn ? unsent.where("cause", "is not", null) : unsent;
 }

@@ -1,3 +1,4 @@
+import { findMailConfig } from "~/platform/mail/account.server";
 import { createHmac } from "node:crypto";
 import type { Selectable } from "kysely";
 import type { Reader, Writer } from "@database/connection";
@@ -34,7 +35,7 @@ export function sendDueMail(app: App, signal?: AbortSignal): Promise<number> {
 }
 
 async function sendRound(app: App, signal?: AbortSignal): Promise<number> {
-  const config = app.config.mail;
+  const config = await findMailConfig(app);
   if (!config || signal?.aborted || !(await nextDue(app.db.read, app.now()))) return 0;
 
   const before = await countFailures(app.db.read);

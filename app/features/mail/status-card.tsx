@@ -1,3 +1,6 @@
+import { buttonClass } from "~/ui/button";
+import { DialogLink } from "~/ui/route-dialog";
+import { href } from "~/lib/href";
 import type { ReactNode } from "react";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
 import { formatDateTime } from "~/lib/dates";
@@ -7,13 +10,23 @@ import type { MailStatus } from "./queries.server";
 
 export function StatusCard({ status }: { status: MailStatus | null }): ReactNode {
   return (
-    <SettingCard title={t("admin:mail.status.title")} text={t("admin:mail.status.text")} editPath={null}>
+    <SettingCard
+      title={t("admin:mail.status.title")}
+      text={t("admin:mail.status.text")}
+      editPath={status && !status.isFixed ? href("/admin/mail/account") : null}
+    >
       <div className="mb-4">
         <Badge tone={status ? "success" : "accent"}>
           {t(status ? "admin:mail.status.on" : "admin:mail.status.off")}
         </Badge>
       </div>
       {status ? <Connection {...status} /> : <HowToTurnOn />}
+      {status?.isFixed && <p className="mt-4 text-caption text-muted">{t("admin:mail.status.fixed")}</p>}
+      {status?.isFixed === false && (
+        <DialogLink to={href("/admin/mail/disconnect")} className="link mt-2 block w-fit py-3 text-sm">
+          {t("admin:mail.account.remove")}
+        </DialogLink>
+      )}
     </SettingCard>
   );
 }
@@ -38,12 +51,9 @@ function HowToTurnOn(): ReactNode {
   return (
     <div className="space-y-3 text-sm">
       <p>{t("admin:mail.status.offText")}</p>
-      <p>{t("admin:mail.status.howTo")}</p>
-      <div className="space-y-2 rounded-lg bg-wash p-3 text-caption *:block *:break-all">
-        <code>{t("admin:mail.status.exampleServer")}</code>
-        <code>{t("admin:mail.status.exampleFrom")}</code>
-      </div>
-      <p className="text-muted">{t("admin:mail.status.provider")}</p>
+      <DialogLink to={href("/admin/mail/account")} className={buttonClass("primary", "max-sm:w-full")}>
+        {t("admin:mail.account.connect")}
+      </DialogLink>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { deleteSecondStep } from "./second-step/writes.server";
 import type { Writer } from "@database/connection";
 import { MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";
@@ -10,7 +11,7 @@ import { hashPassword, verifyPassword } from "./passwords.server";
 import { findManagedUser, findUserByEmail, hasAdmin, isLastAdmin } from "./queries.server";
 import type { NewAccount, PasswordChange, UserEdit } from "./schema.server";
 import type { Session } from "./sessions.server";
-import type { ManagedUser, Role, UserDraft } from "./user";
+import type { ManagedUser, Role, User, UserDraft } from "./user";
 import { insertUser, writePassword, writeUser } from "./writes.server";
 
 // An unattended session must not become a way to guess its owner's password.
@@ -43,7 +44,7 @@ export async function updateUser(
   actor: Actor,
   id: number,
   version: number,
-  { password, ...draft }: UserEdit,
+  { password, resetSecondStep, ...draft }: UserEdit,
 ): Promise<Activity> {
   if (password && isSelf(actor, id)) throw new Refusal(t("admin:users.ownPassword"));
   const passwordHash = password && (await hashPassword(password));
@@ -51,7 +52,9 @@ export async function updateUser(
     const stored = requireVersion(version, await findManagedUser(tx, id));
     await saveUser(tx, actor, stored, draft);
     if (passwordHash) await writePassword(tx, id, passwordHash);
-    const verb = passwordHash ? "passwordReset" : "updated";
+    const isReset = resetSecondStep && !isSelf(actor, id);
+    if (isReset) await deleteSecondStep(tx, id);
+    const verb = isReset ? "secondStepOff" : passwordHash ? "passwordReset" : "updated";
     const action = draft.active === stored.active ? (`users.${verb}` as const) : statusAction(draft.active);
     return { action, subjectId: id, label: draft.name };
   });
@@ -103,21 +106,34 @@ export async function changeOwnPassword(
   { token, user }: Session,
   { current, password }: PasswordChange,
 ): Promise<string> {
-  const wrong = new Refusal(t("admin:users.account.wrong"), { field: "current_password" });
-  const allowances: Allowance[] = [[wrongPasswords, String(user.id)]];
-  await spendAttempt(app, allowances);
-  const oldHash = (await findUserByEmail(app.db.read, user.email))?.passwordHash;
-  if (!(await verifyPassword(current, oldHash))) throw wrong;
-  await refundAttempt(app, allowances);
+  const oldHash = await confirmOwnPassword(app, user, current);
 
   const passwordHash = await hashPassword(password);
   await app.changes.commit({ source: "panel", userId: user.id }, async ({ tx }) => {
     // If the password was reset while this one was being hashed, keep the reset.
-    if ((await findUserByEmail(tx, user.email))?.passwordHash !== oldHash) throw wrong;
+    if ((await findUserByEmail(tx, user.email))?.passwordHash !== oldHash) throw wrongPassword();
     const label = await writePassword(tx, user.id, passwordHash, token);
     return { action: "users.passwordChanged", subjectId: user.id, label };
   });
   return passwordHash;
+}
+
+/** Gives the hash that it matched. */
+export async function confirmOwnPassword(
+  app: App,
+  user: User,
+  password: string,
+): Promise<string | undefined> {
+  const allowances: Allowance[] = [[wrongPasswords, String(user.id)]];
+  await spendAttempt(app, allowances);
+  const hash = (await findUserByEmail(app.db.read, user.email))?.passwordHash;
+  if (!(await verifyPassword(password, hash))) throw wrongPassword();
+  await refundAttempt(app, allowances);
+  return hash;
+}
+
+function wrongPassword(): Refusal {
+  return new Refusal(t("admin:users.account.wrong"), { field: "current_password" });
 }
 
 export function changeOwnPhone(app: App, userId: number, version: number, phone: string): Promise<Activity> {

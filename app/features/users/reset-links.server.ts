@@ -1,3 +1,4 @@
+import { isMailOn } from "~/platform/mail/account.server";
 import type { Reader } from "@database/connection";
 import { HOUR } from "~/lib/dates";
 import { href } from "~/lib/href";
@@ -28,7 +29,7 @@ const linkWorks = defineCondition(
 );
 
 export async function canMailResetLinks(app: App): Promise<boolean> {
-  return app.config.mail !== null && (await mailOrigin(app)) !== null;
+  return (await isMailOn(app)) && (await mailOrigin(app)) !== null;
 }
 
 /** Does not tell whether the address has an account. */

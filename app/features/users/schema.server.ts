@@ -28,6 +28,7 @@ type AccountField = "name" | "email" | "password";
 export interface UserEdit extends UserDraft {
   /** Blank keeps the stored one. */
   password: string;
+  resetSecondStep: boolean;
 }
 
 export interface PasswordChange {
@@ -83,10 +84,11 @@ export function editUserForm(): EditForm<UserEdit, UserDraft> {
         .transform((text) => text || null)
         .pipe(accountRules().password.nullable())
         .transform((password) => password ?? ""),
+      resetSecondStep: checkbox(),
     },
     { label: (name) => t(`admin:users.fields.${name}`), secretFields: ["password"] },
   );
-  return { ...form, valuesOf: (user) => form.valuesOf({ ...user, password: "" }) };
+  return { ...form, valuesOf: (user) => form.valuesOf({ ...user, password: "", resetSecondStep: false }) };
 }
 
 export function phoneForm(): EditForm<{ phone: string }> {

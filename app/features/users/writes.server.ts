@@ -65,7 +65,7 @@ export async function writePassword(
   return requireRecord(user).name;
 }
 
-async function revokeAccess(tx: Writer, userId: number, keptToken?: string): Promise<void> {
+export async function revokeAccess(tx: Writer, userId: number, keptToken?: string): Promise<void> {
   const sessions = tx.deleteFrom("sessions").where("userId", "=", userId);
   await (keptToken ? sessions.where("tokenHash", "!=", hashOf(keptToken)) : sessions).execute();
   await voidResetLinks(tx, userId);

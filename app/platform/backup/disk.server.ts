@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync, renameSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, readdirSync, renameSync } from "node:fs";
 import path from "node:path";
 
 /** Fsyncs a folder, so that its entries survive a power cut. Windows cannot do this. */
@@ -10,6 +10,12 @@ export function syncFolder(folder: string): void {
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** For what another program wrote. */
+export function syncTree(folder: string): void {
+  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }))
+    syncFolder(path.join(folder, name));
 }
 
 /** Renames a finished temporary file into place. */

@@ -6,6 +6,10 @@ import { Refusal } from "~/platform/refusal";
 export const DATABASE_FILE = "database/vitrin.sqlite";
 export const SECRET_FILE = "database/secret.key";
 export const UPLOADS_FOLDER = "uploads";
+
+/** Only off-site copies hold it, as they are encrypted. */
+export const CREDENTIALS_KEY_FILE = "database/credentials.key";
+export const OFFSITE_FOLDER = ".offsite";
 export const RESTORE_FOLDER = ".restore";
 /** While it exists, a verified restore is being moved into place. */
 export const RESTORE_JOURNAL = `${RESTORE_FOLDER}/journal.json`;

@@ -1,4 +1,13 @@
-import { lchownSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lchownSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { openDatabase } from "@database/connection";
@@ -16,7 +25,14 @@ import {
   listAttachmentFiles,
   settleAttachments,
 } from "./attachments.server";
-import { DATABASE_FILE, listUploads, RESTORE_FOLDER, SECRET_FILE, UPLOADS_FOLDER } from "./layout.server";
+import {
+  CREDENTIALS_KEY_FILE,
+  DATABASE_FILE,
+  listUploads,
+  RESTORE_FOLDER,
+  SECRET_FILE,
+  UPLOADS_FOLDER,
+} from "./layout.server";
 import { ownFolder } from "./lock.server";
 import { missingParts } from "./stored-files.server";
 import { finishSwap, sitePaths, writeJournal } from "./swap.server";
@@ -27,6 +43,8 @@ export interface RestoreOptions {
   now: number;
   /** Changes the new database while the old one is still in place. `archivedAt` is null for a snapshot. */
   amend: (change: Change, archivedAt: number | null) => Promise<void>;
+  /** Lays out a whole site in a folder, and gives the time of that copy. `file` then only names it. */
+  fetch?: (folder: string) => Promise<number>;
   onProgress?: (doneMegabytes: number, total: number) => void;
 }
 
@@ -41,7 +59,7 @@ const REPLACED_FOLDER = "replaced";
 
 /** Prepares the new site in a staging folder, then swaps it with the old one. */
 export async function restoreSite(dataDir: string, file: string, options: RestoreOptions): Promise<Restored> {
-  const isFull = await isArchive(file);
+  const isFull = options.fetch !== undefined || (await isArchive(file));
   const staging = path.join(dataDir, RESTORE_FOLDER);
   const created = mkdirSync(path.dirname(path.join(dataDir, DATABASE_FILE)), { recursive: true });
   const lock = ownFolder(dataDir);
@@ -69,6 +87,7 @@ export async function restoreSite(dataDir: string, file: string, options: Restor
       copyAttachments(folderOfSnapshot(file), dataDir, (key) => attached.has(key) && !present.has(key));
       if (replaces) copyAttachments(dataDir, path.join(dataDir, keptIn), (key) => !attached.has(key));
     }
+    adoptCredentialsKey(dataDir);
     writeJournal(dataDir, { step: "moveOut", isFull, keptIn });
     finishSwap(dataDir);
     if (replaces) keepOnlyAttachments(dataDir, attached);
@@ -120,7 +139,9 @@ async function stage(
   let archivedAt: number | null = null;
   try {
     if (isFull) {
-      archivedAt = Date.parse((await unpackBackup(file, staging, options.onProgress)).createdAt);
+      archivedAt = options.fetch
+        ? await options.fetch(staging)
+        : Date.parse((await unpackBackup(file, staging, options.onProgress)).createdAt);
       readSecret(path.join(staging, SECRET_FILE));
       inspectDatabase(database, checkDatabase);
     } else {
@@ -186,6 +207,15 @@ async function prepareDatabase(
   }
 }
 
+/** A server that has a key keeps it, with the passwords that it was given. */
+function adoptCredentialsKey(dataDir: string): void {
+  const [restored, own] = [
+    path.join(dataDir, RESTORE_FOLDER, CREDENTIALS_KEY_FILE),
+    path.join(dataDir, CREDENTIALS_KEY_FILE),
+  ];
+  if (existsSync(restored) && !existsSync(own)) cpSync(restored, own);
+}
+
 /** After `sudo vitrin restore`, the server's own user must still be able to open the site. */
 function keepOwner(dataDir: string): void {
   const { uid, gid } = statSync(dataDir);
@@ -196,6 +226,7 @@ function keepOwner(dataDir: string): void {
     `${DATABASE_FILE}.lock`,
     UPLOADS_FOLDER,
     REPLACED_FOLDER,
+    CREDENTIALS_KEY_FILE,
     ...sitePaths(dataDir, true),
     ...uploads.map((name) => path.join(UPLOADS_FOLDER, name)),
   ];

@@ -18,11 +18,7 @@ export interface Journal {
   keptIn: string;
 }
 
-// Litestream's record of what it has sent belongs to the old database too.
-const DATABASE_PARTS = [
-  ...["", "-wal", "-shm", "-journal"].map((ending) => DATABASE_FILE + ending),
-  "database/.vitrin.sqlite-litestream",
-];
+const DATABASE_PARTS = ["", "-wal", "-shm", "-journal"].map((ending) => DATABASE_FILE + ending);
 
 export function isSwapUnfinished(dataDir: string): boolean {
   return existsSync(path.join(dataDir, RESTORE_JOURNAL));

@@ -5,7 +5,7 @@ import type { Sharp, SharpOptions } from "sharp";
 export const decoders = pLimit(2);
 
 /** libvips is loaded only now, because it takes memory and a site may run for weeks without a new picture. */
-export async function openImage(file: string, options?: SharpOptions): Promise<Sharp> {
+export async function openImage(file: string | Buffer, options?: SharpOptions): Promise<Sharp> {
   const { default: sharp } = await import("sharp");
   // Each file is read once, so its cache would only hold memory and open files.
   sharp.cache(false);

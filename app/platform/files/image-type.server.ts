@@ -11,7 +11,7 @@ export async function assertSupportedImage(file: string, kind: ImageKind): Promi
   if (isJpegOrPng || /^(GIF8[79]a|RIFF.{4}WEBP)/s.test(head)) return;
 
   const isAvif = /^.{4}ftyp.*avi[fs]/s.test(head);
-  if (!isAvif && /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s.test(head)) throw new Refusal(t("admin:images.heic"));
+  if (!isAvif && /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s.test(head)) return;
   if (kind === "slide") throw new Refusal(t("admin:images.notSlideImage"));
   const isOtherImage = isAvif || /^(BM|II\*|MM.\*)|<svg|<\?xml/s.test(head);
   throw new Refusal(t(isOtherImage ? "admin:images.unsupported" : "admin:images.notImage"));

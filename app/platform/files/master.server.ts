@@ -1,3 +1,4 @@
+import { decodeHeic } from "./heic.server";
 import { statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
@@ -12,6 +13,8 @@ const MAX_WIDTH = 1920;
 const MAX_HEIGHT = 2560;
 // Above the 200 megapixels of the largest phone sensors; an animation counts all its frames.
 const MAX_PIXELS = 210_000_000;
+// Phones save HEIC at up to 50 megapixels.
+const MAX_HEIC_PIXELS = 52_000_000;
 // Room for a progressive JPEG from a 50-megapixel phone, or for any image of 4000 by 4000.
 const MAX_DECODER_BYTES = 160_000_000;
 
@@ -36,6 +39,7 @@ export interface Measured {
   fitsJpeg: boolean;
   /** 8-bit RGB like the master, so its ICC profile can be kept. */
   isRgb: boolean;
+  isHeic: boolean;
 }
 
 /** Reads the header only. */
@@ -43,9 +47,12 @@ export async function measureImage(file: string): Promise<Measured> {
   const image = await openImage(file, { limitInputPixels: false });
   const metadata = await decoded(image.metadata());
   const { width, height } = metadata.autoOrient;
-  const frames = metadata.pages ?? 1;
-  if (width * height * frames > MAX_PIXELS || decoderBytes(metadata) > MAX_DECODER_BYTES)
-    throw new Refusal(t("admin:images.tooManyPixels"));
+  const isHeic = metadata.format === "heif";
+  const frames = isHeic ? 1 : (metadata.pages ?? 1);
+  const isTooLarge = isHeic
+    ? width * height > MAX_HEIC_PIXELS
+    : width * height * frames > MAX_PIXELS || decoderBytes(metadata) > MAX_DECODER_BYTES;
+  if (isTooLarge) throw new Refusal(t("admin:images.tooManyPixels"));
 
   const scale = Math.min(1, MAX_WIDTH / width, MAX_HEIGHT / height);
   const largest = Math.max(1, Math.round(width * scale));
@@ -56,7 +63,8 @@ export async function measureImage(file: string): Promise<Measured> {
       widths: [...SMALLER_WIDTHS.filter((smaller) => smaller < largest), largest],
     },
     fitsJpeg: !metadata.hasAlpha && frames === 1,
-    isRgb: metadata.space === "srgb",
+    isRgb: isHeic || metadata.space === "srgb",
+    isHeic,
   };
 }
 
@@ -78,11 +86,12 @@ function decoderBytes(metadata: Metadata): number {
 /** The one time that an upload is decoded. The master is upright, and has no metadata but its colour profile. */
 export async function writeMaster(
   file: string,
-  { size, fitsJpeg, isRgb }: Measured,
+  { size, fitsJpeg, isRgb, isHeic }: Measured,
   folder: string,
 ): Promise<void> {
+  const source = isHeic ? await decoded(decodeHeic(file, size)) : file;
   const bytes = await decoders(async () => {
-    const image = (await openImage(file, AS_UPLOADED)).resize(size.width, size.height, { fit: "fill" });
+    const image = (await openImage(source, AS_UPLOADED)).resize(size.width, size.height, { fit: "fill" });
     // Converting every pixel of an iPhone's photo to sRGB would triple the work. Each rendition converts its own.
     if (isRgb) image.keepIccProfile();
     // Fast to encode, at a quality high enough to be compressed again for each size.

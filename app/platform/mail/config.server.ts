@@ -56,17 +56,21 @@ function parseServer(text: string): SmtpServer | null {
   if (user === null || pass === null || (user === "") !== (pass === "")) return null;
 
   const secure = protocol === "smtps:" || port === "465";
+  const server = smtpServer(host, Number(port || (secure ? 465 : 587)), user ? { user, pass } : undefined);
   const isOn = (name: string, byDefault: boolean): boolean =>
     searchParams.has(name) ? searchParams.get(name) === "true" : byDefault;
   return {
-    host,
-    port: Number(port || (secure ? 465 : 587)),
+    ...server,
     secure,
-    // Otherwise anybody on the way could strip STARTTLS from the greeting and read the password.
-    requireTLS: isOn("requireTLS", user !== "" && !LOOPBACK.includes(host)),
+    requireTLS: isOn("requireTLS", server.requireTLS),
     tls: { rejectUnauthorized: isOn("tls.rejectUnauthorized", true) },
-    auth: user ? { user, pass } : undefined,
   };
+}
+
+export function smtpServer(host: string, port: number, auth: SmtpServer["auth"]): SmtpServer {
+  // Otherwise anybody on the way could strip STARTTLS from the greeting and read the password.
+  const requireTLS = auth !== undefined && !LOOPBACK.includes(host);
+  return { host, port, secure: port === 465, requireTLS, tls: { rejectUnauthorized: true }, auth };
 }
 
 function decode(text: string): string | null {

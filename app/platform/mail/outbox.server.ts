@@ -1,3 +1,4 @@
+import { isMailOn } from "./account.server";
 import { currentLanguage, type Language } from "~/lib/language";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
@@ -35,7 +36,7 @@ export type MailContent = Omit<Mail, "to" | "subject" | "about" | "expiresAt" | 
  * builds up.
  */
 export async function queueMail(app: App, change: Change, mail: Mail): Promise<{ id: number } | null> {
-  if (!app.config.mail) return null;
+  if (!(await isMailOn(app))) return null;
   const { tx, at } = change;
   const { to, subject, about, expiresAt, toStranger, ...content } = mail;
   const strangerKey = toStranger ? mailboxKey(to) : null;

@@ -6,7 +6,8 @@ import { t } from "~/locales/translate";
 import { droppedFiles, type FileKind } from "./dropped-files";
 
 const KINDS = {
-  photos: { icon: ImagePlus, accept: "image/jpeg,image/png,image/webp,image/gif" },
+  // By extension: Safari turns other photos into HEIC when that type is listed.
+  photos: { icon: ImagePlus, accept: "image/jpeg,image/png,image/webp,image/gif,.heic,.heif" },
   documents: { icon: FileUp, accept: DOCUMENT_EXTENSIONS.join() },
 };
 

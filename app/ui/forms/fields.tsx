@@ -181,10 +181,10 @@ export function CheckboxGroupField({
   );
 }
 
-export function FormSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function FormSection({ title, heading: Heading = "h3", children }: { title: string; heading?: "h2" | "h3"; children: ReactNode }): ReactNode {
   return (
     <section className="space-y-4 border-t pt-6">
-      <h3 className="font-semibold">{title}</h3>
+      <Heading className="font-semibold">{title}</Heading>
       {children}
     </section>
   );

@@ -21,7 +21,7 @@ export function groupNames(finishes: Finish[]): string[] {
 /** `kum_beji.jpg` is "kum beji". A hyphen stays, as in a maker's "VL-102". */
 export function nameOfPhoto(fileName: string): string {
   return fileName
-    .replace(/(\.(jpe?g|jfif|png|webp|gif|heic))+$/i, "")
+    .replace(/(\.(jpe?g|jfif|png|webp|gif|hei[cf]))+$/i, "")
     .replaceAll("_", " ")
     .trim();
 }

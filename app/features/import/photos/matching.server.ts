@@ -66,7 +66,7 @@ export function wholeNameFinder<Item>(
 }
 
 export function stemOf(fileName: string): string {
-  return fileName.replace(/(\.(jpe?g|jfif|png|webp|gif|heic))+$/i, "").trim();
+  return fileName.replace(/(\.(jpe?g|jfif|png|webp|gif|hei[cf]))+$/i, "").trim();
 }
 
 async function matchPlain(db: Reader, stem: string): Promise<Match> {

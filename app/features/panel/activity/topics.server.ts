@@ -109,6 +109,7 @@ const TOPICS: Record<ActivityTopic, Topic> = {
   personalData: PERSONAL_DATA,
   retention: PERSONAL_DATA,
   backups: { area: "backups", screen: "/admin/backups" },
+  offsite: { area: "backups", screen: "/admin/backups" },
 };
 
 const BATCH: Topic = { ...TOPICS.products, subject: { table: "batches", path: batchPath } };

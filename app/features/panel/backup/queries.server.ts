@@ -1,3 +1,4 @@
+import { offsiteSetting } from "./offsite/setting.server";
 import { z } from "zod";
 import { ownProducts } from "~/features/catalogue/products/queries.server";
 import { DAY } from "~/lib/dates";
@@ -17,11 +18,11 @@ export interface FullBackupStatus {
   isOverdue: boolean;
 }
 
-/** A backup can be overdue only once the site has a product that is not a sample. */
+/** A backup can be overdue only once the site has a product that is not a sample, and never beside off-site copies. */
 export async function findFullBackupStatus(app: App): Promise<FullBackupStatus> {
   const { lastAt } = await backupSetting.get(app);
   const first = await ownProducts(app.db.read).select("createdAt").orderBy("id").limit(1).executeTakeFirst();
-  if (!first) return { lastAt, isOverdue: false };
+  if (!first || (await offsiteSetting.read(app.db.read)).value.store) return { lastAt, isOverdue: false };
   const dueAt = lastAt === null ? first.createdAt + FIRST_BACKUP_DUE_MS : lastAt + NEXT_BACKUP_DUE_MS;
   return { lastAt, isOverdue: app.now() >= dueAt };
 }

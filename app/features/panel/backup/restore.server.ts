@@ -1,3 +1,5 @@
+import { offsiteSetting } from "./offsite/setting.server";
+import { mailAccountSetting } from "~/platform/mail/account.server";
 import path from "node:path";
 import { carryOverWithdrawals } from "~/features/sales/newsletter/carry-over.server";
 import { listConsents } from "~/features/sales/newsletter/queries.server";
@@ -26,7 +28,7 @@ export async function restoreBackup(
     ...options,
     async amend(change, archivedAt) {
       const replaced = readReplaced(dataDir);
-      await carryOverSettings(change, replaced, archivedAt);
+      await carryOverSettings(change, replaced, archivedAt, options.fetch !== undefined);
       carried = replaced && (await carryOverConsents(change, replaced, dataDir));
     },
   });
@@ -37,6 +39,7 @@ async function carryOverSettings(
   change: Change,
   replaced: Replaced | null,
   archivedAt: number | null,
+  isOffsite: boolean,
 ): Promise<void> {
   const carry = async (name: string): Promise<void> => {
     const row = replaced?.settings.find((setting) => setting.name === name);
@@ -50,9 +53,11 @@ async function carryOverSettings(
   // one.
   await lastOrigin.write(change, { origin: null });
   await carry(lastOrigin.name);
+  // They belong to this server, as its variables do.
+  for (const { name } of [mailAccountSetting, offsiteSetting]) await carry(name);
   // A backup is recorded after its archive is complete, so the archive lacks its own date.
   if (archivedAt === null) await carry(backupSetting.name);
-  else await backupSetting.write(change, { lastAt: archivedAt });
+  else if (!isOffsite) await backupSetting.write(change, { lastAt: archivedAt });
 }
 
 async function carryOverConsents(

@@ -1,3 +1,4 @@
+import { findOffsiteStatus } from "~/features/panel/backup/offsite/queries.server";
 import { countOf } from "@database/expressions";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
 import { findFullBackupStatus } from "~/features/panel/backup/queries.server";
@@ -40,7 +41,7 @@ type Counted =
   | "stuckMail";
 
 export interface AttentionItem {
-  kind: Counted | "rateDrift" | "campaignEnds" | "mailOff" | "lowSpace" | "backupDue";
+  kind: Counted | "rateDrift" | "campaignEnds" | "lowSpace" | "backupDue" | "offsiteFailed" | "recoverySheet";
   text: string;
   /** The screen where it can be fixed, if there is one. */
   to?: string;
@@ -75,7 +76,13 @@ export async function listAttentionItems(app: App, user: User): Promise<Attentio
 async function siteItems(app: App, user: User): Promise<AttentionItem[]> {
   return [
     ...counted("pendingReviews", await countReviews(app.db.read, "pending"), href("/admin/reviews")),
-    ...(user.role === "admin" ? [...(await mailItems(app)), ...(await backupItems(app))] : []),
+    ...(user.role === "admin"
+      ? [
+          ...(await offsiteItems(app, user)),
+          ...counted("stuckMail", await countStuckMail(app), href("/admin/mail")),
+          ...(await backupItems(app)),
+        ]
+      : []),
     ...(await rateItems(app)),
     ...(await endingCampaigns(app, user)),
     ...counted(
@@ -114,10 +121,11 @@ async function rateItems(app: App): Promise<AttentionItem[]> {
   return drifts.map((drift) => ({ kind: "rateDrift", text: driftText(drift), to: href("/admin/rates") }));
 }
 
-async function mailItems(app: App): Promise<AttentionItem[]> {
-  const to = href("/admin/mail");
-  if (!app.config.mail) return [{ kind: "mailOff", text: t("admin:dashboard.attention.mailOff"), to }];
-  return counted("stuckMail", await countStuckMail(app), to);
+async function offsiteItems(app: App, user: User): Promise<AttentionItem[]> {
+  const status = await findOffsiteStatus(app, user.id);
+  const to = href("/admin/backups");
+  if (status?.failure) return [{ kind: "offsiteFailed", text: t("admin:offsite.failed"), to }];
+  return status?.sheet ? [{ kind: "recoverySheet", text: t("admin:offsite.sheet.pending"), to }] : [];
 }
 
 async function backupItems(app: App): Promise<AttentionItem[]> {

@@ -1,13 +1,11 @@
+import { backupSetting } from "~/features/panel/backup/queries.server";
+import { isMailOn } from "~/platform/mail/account.server";
+import { offsiteSetting } from "~/features/panel/backup/offsite/setting.server";
 import type { Reader } from "@database/connection";
 import { hasRows } from "@database/expressions";
 import { ownProducts } from "~/features/catalogue/products/queries.server";
 import { hasSample } from "~/features/panel/sample/queries.server";
-import {
-  brandSetting,
-  catalogueSetting,
-  contactSetting,
-  logoSetting,
-} from "~/features/settings/settings.server";
+import { brandSetting, contactSetting } from "~/features/settings/settings.server";
 import type { User } from "~/features/users/user";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -16,24 +14,23 @@ import { cachedUntilAnyChange } from "~/platform/cache.server";
 import type { ActivityAction } from "~/platform/changes.server";
 
 export interface FirstStep {
-  name: "brand" | "contact" | "logo" | "category" | "product" | "featured" | "notes" | "sample";
+  name: "brand" | "contact" | "product" | "quotes" | "mail" | "backup" | "sample";
   done: boolean;
   to: string;
 }
 
-/** Empty once every step is done. The logo step is optional. */
+/** Empty once every step is done. */
 export async function listFirstSteps(app: App, user: User): Promise<FirstStep[]> {
   if (user.role !== "admin") return [];
   const steps = await readSteps(app);
-  return steps.every(({ name, done }) => done || name === "logo") ? [] : steps;
+  return steps.every(({ done }) => done) ? [] : steps;
 }
 
 const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
   const db = app.db.read;
   const brand = await brandSetting.read(db);
   const contact = await contactSetting.read(db);
-  const logo = await logoSetting.read(db);
-  const catalogue = await catalogueSetting.read(db);
+  const { store, sheetUserId } = (await offsiteSetting.read(db)).value;
   const canBeReached = (["phone", "whatsapp", "email"] as const).some(
     (field) => contact.value[field] && !contact.sampleFields.includes(field),
   );
@@ -44,33 +41,24 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
       to: href("/admin/settings/:section", { section: "brand" }),
     },
     { name: "contact", done: canBeReached, to: href("/admin/contact") },
+    { name: "product", done: await hasRows(ownProducts(db)), to: href("/admin/products/new") },
+    // Every term is optional, so saving the form completes this step.
     {
-      name: "logo",
-      done: logo.value.imageId !== null,
-      to: href("/admin/settings/:section", { section: "logo" }),
+      name: "quotes",
+      done: await hasActivity(db, "quoteTerms.updated"),
+      to: href("/admin/settings/:section", { section: "quotes" }),
     },
-    { name: "category", done: await hasOwn(db, "categories"), to: href("/admin/categories/new") },
-    { name: "product", done: await hasOwn(db, "products"), to: href("/admin/products/new") },
-    { name: "featured", done: await hasOwnFeatured(db), to: href("/admin/featured-products") },
-    // Notes are optional, so saving the form completes this step.
+    { name: "mail", done: await isMailOn(app), to: href("/admin/mail") },
     {
-      name: "notes",
-      done: catalogue.sampleFields.length === 0 && (await hasActivity(db, "catalogue.updated")),
-      to: href("/admin/settings/:section", { section: "catalogue" }),
+      name: "backup",
+      done: (store !== null && sheetUserId === null) || (await backupSetting.get(app)).lastAt !== null,
+      to: href("/admin/backups"),
     },
   ];
   if (await hasActivity(db, "site.sampleLoaded"))
     steps.push({ name: "sample", done: !(await hasSample(app)), to: href("/admin/sample") });
   return steps;
 });
-
-function hasOwn(db: Reader, table: "categories" | "products"): Promise<boolean> {
-  return hasRows(db.selectFrom(table).where("isSample", "=", 0));
-}
-
-function hasOwnFeatured(db: Reader): Promise<boolean> {
-  return hasRows(ownProducts(db).innerJoin("featuredProducts", "productId", "products.id"));
-}
 
 function hasActivity(db: Reader, action: ActivityAction): Promise<boolean> {
   return hasRows(db.selectFrom("activity").where("action", "=", action));

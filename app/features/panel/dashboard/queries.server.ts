@@ -1,3 +1,4 @@
+import { offsiteSetting } from "~/features/panel/backup/offsite/setting.server";
 import type { ActivityEntry } from "~/features/panel/activity/entries.server";
 import { listRecentActivity } from "~/features/panel/activity/queries.server";
 import type { User } from "~/features/users/user";
@@ -17,6 +18,8 @@ export interface Dashboard {
   recent: ActivityEntry[];
   attention: AttentionItem[];
   steps: FirstStep[];
+  /** The last off-site copy that was restored as a test. */
+  provenAt: number | null;
 }
 
 /** All of this reaches the browser, so it holds only what the user's role may see. */
@@ -30,5 +33,6 @@ export async function getDashboard(app: App, user: User): Promise<Dashboard> {
     recent: await listRecentActivity(app.db.read, user),
     attention: await listAttentionItems(app, user),
     steps: await listFirstSteps(app, user),
+    provenAt: user.role === "admin" ? (await offsiteSetting.read(app.db.read)).value.provenAt : null,
   };
 }

@@ -48,12 +48,12 @@ export function PanelFrame({
   const { pathname } = useLocation();
 
   return (
-    <div className="lg:grid lg:grid-cols-[14.5rem_minmax(0,1fr)]">
+    <div className="lg:grid lg:grid-cols-[14.5rem_minmax(0,1fr)] print:block print:[&>aside]:hidden">
       <SkipLink />
       <Sidebar user={user} waiting={waiting} inUse={inUse} />
 
       <div>
-        <header className="sticky top-0 z-30 flex h-14.5 items-center border-b bg-page px-1 sm:gap-0.5 sm:px-5 lg:pl-8">
+        <header className="sticky top-0 z-30 flex h-14.5 items-center border-b bg-page px-1 sm:gap-0.5 sm:px-5 lg:pl-8 print:hidden">
           <PhoneMenu user={user} waiting={waiting} inUse={inUse} />
           <Breadcrumb
             trail={[{ label: t("admin:title"), to: href("/admin") }]}

@@ -1,3 +1,4 @@
+import { isMailOn } from "~/platform/mail/account.server";
 import type { Reader } from "@database/connection";
 import type { Attachment } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
@@ -69,7 +70,7 @@ export async function readQuoteDetails(
     pictures: await picturesOf(db, [quote.request, quote.draft, ...quote.sent]),
     files: await listAttachments(db, { id }),
     openings: await listOpenings(db, id),
-    isMailOn: Boolean(app.config.mail),
+    isMailOn: await isMailOn(app),
     hasIban: (await findAccount(db, leadingOffer(quote).currency)).iban !== "",
     today: dayOf(app.now()),
     isReissuable: canReissue(quote, app.now()),

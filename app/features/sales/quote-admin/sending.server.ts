@@ -1,3 +1,4 @@
+import { isMailOn } from "~/platform/mail/account.server";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
 import { currentRevision, holds } from "~/features/sales/quote-document/offer-state";
@@ -119,7 +120,7 @@ export async function previewSending(
     isOpen: isOpenOffer(quote),
     untranslated: offer.language === "en" ? await untranslatedNames(db, offer) : [],
     isAnonymous: !seller.tradeName || !seller.address || !seller.taxNumber,
-    isMailOn: Boolean(app.config.mail),
+    isMailOn: await isMailOn(app),
     today: dayOf(app.now()),
     followUpOn: usualFollowUpDay(dayOf(app.now())),
   };
@@ -151,7 +152,7 @@ export async function writeSending(
   const { followUpOn = usualFollowUpDay(dayOf(change.at)) } = order;
   await change.tx.updateTable("quotes").set({ followUpOn }).where("id", "=", id).execute();
   if (order.mailTo) {
-    requireMail(app);
+    await requireMail(app);
     await queueQuoteMail(app, change, id, revision, order.mailTo);
   }
   return { action: quote.draft ? "quotes.sent" : "quotes.reissued", subjectId: id, label: number };
@@ -160,7 +161,7 @@ export async function writeSending(
 /** Mails the revision that the buyer's link shows. */
 export function mailQuote(app: App, actor: Actor, id: number, to: string): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
-    requireMail(app);
+    await requireMail(app);
     const quote = await storedQuote(change, id);
     const { number } = quote;
     const current = currentRevision(quote, change.at);
@@ -171,8 +172,8 @@ export function mailQuote(app: App, actor: Actor, id: number, to: string): Promi
   });
 }
 
-function requireMail(app: App): void {
-  if (!app.config.mail) throw new Refusal(t("admin:quotes.mail.off"));
+async function requireMail(app: App): Promise<void> {
+  if (!(await isMailOn(app))) throw new Refusal(t("admin:quotes.mail.off"));
 }
 
 /** An answer that was given by phone. It follows any change requests, and ends the work on a draft. */

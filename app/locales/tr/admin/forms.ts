@@ -80,8 +80,8 @@ export const forms = {
   },
   images: {
     dropHint: "Buraya sürükleyin veya seçmek için tıklayın",
-    manyHint: "PNG, JPG, GIF veya WebP · en fazla {{max}} görsel, her biri {{megabytes}} MB'a kadar",
-    oneHint: "PNG, JPG, GIF veya WebP · {{megabytes}} MB'a kadar",
+    manyHint: "PNG, JPG, HEIC, GIF veya WebP · en fazla {{max}} görsel, her biri {{megabytes}} MB'a kadar",
+    oneHint: "PNG, JPG, HEIC, GIF veya WebP · {{megabytes}} MB'a kadar",
     cover: "Kapak",
     up: "{{number}}. görseli yukarı taşı",
     down: "{{number}}. görseli aşağı taşı",
@@ -98,7 +98,6 @@ export const forms = {
     notImage: "Sadece görsel dosyaları yükleyebilirsiniz.",
     notSlideImage: "Sadece görsel dosyaları yükleyebilirsiniz (JPEG, PNG, WebP, GIF)",
     unsupported: "Sadece JPEG, PNG, WebP ve GIF dosyaları desteklenmektedir.",
-    heic: "Bu fotoğraf HEIC biçiminde ve açılamıyor. Fotoğrafı JPEG olarak dışa aktarın. iPhone'un hep JPEG çekmesi için Ayarlar > Kamera > Biçimler > En Uyumlu seçeneğini açın.",
     empty: "Dosya boş. Doğru dosyayı seçtiğinizden emin olun.",
     damaged: "Görsel açılamadı; dosya bozuk veya yarım kalmış olabilir. Başka bir kopyasını deneyin.",
     gone: "Görsellerden biri artık bulunamıyor. Lütfen yeniden yükleyin.",

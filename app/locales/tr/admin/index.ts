@@ -20,7 +20,7 @@ import { photos } from "./import/photos";
 import { uploads } from "./import/uploads";
 import { mail } from "./mail";
 import { activity } from "./panel/activity";
-import { backups } from "./panel/backups";
+import { backups, offsite } from "./panel/backups";
 import { ownPages, projects, textPhotos } from "./content/own-pages";
 import { print } from "./content/print";
 import { redirects } from "./content/redirects";
@@ -50,7 +50,7 @@ import { reports } from "./sales/reports";
 import { reviews } from "./sales/reviews";
 import { worksheet } from "./sales/worksheet";
 import { settings } from "./settings";
-import { signIn, setup } from "./sign-in";
+import { secondStep, setup, signIn } from "./sign-in";
 import { users } from "./users";
 
 /** Texts of the panel. Visitors' bundles leave them out. */
@@ -84,6 +84,7 @@ export const admin = {
   reviews,
   personalData,
   backups,
+  offsite,
   batches,
   users,
   dashboard,
@@ -111,6 +112,7 @@ export const admin = {
   push,
   sample,
   signIn,
+  secondStep,
   setup,
   ...forms,
 

@@ -1,6 +1,6 @@
 export const mail = {
   nav: "E-posta Gönderimi",
-  text: "Sitenin gönderdiği e-postaları izleyin, gönderimi deneyin",
+  text: "E-posta hesabınızı bağlayın, giden e-postaları izleyin",
   detail: "Teknik ayrıntı",
   status: {
     title: "Durum",
@@ -14,13 +14,50 @@ export const mail = {
     noneSent: "Son bir haftada yok",
     offText:
       "Mesajlar ve abonelikler panele gelmeye devam eder; ancak bildirim, karşılama ve şifre sıfırlama e-postaları gönderilmez.",
-    howTo:
-      "Açmak için sitenin çalıştığı sunucuda şu iki ortam değişkenini tanımlayıp siteyi yeniden başlatın:",
-    exampleServer: "SMTP_URL=smtp://kullanici:sifre@mail.example.com:587",
-    exampleFrom: "MAIL_FROM=bilgi@example.com",
-    provider:
-      "Sunucu adını, kullanıcı adını ve şifreyi e-posta hizmetini aldığınız firmadan öğrenebilirsiniz.",
-    offRefusal: "E-posta gönderimi kapalı. Önce SMTP_URL ve MAIL_FROM ayarlarını tanımlayın.",
+    fixed: "Hesap, sunucudaki SMTP_URL ve MAIL_FROM değişkenleriyle belirlenmiş; buradan değiştirilemez.",
+    offRefusal: "E-posta gönderimi kapalı. Önce bir e-posta hesabı bağlayın.",
+  },
+  account: {
+    connect: "E-posta Hesabı Bağla",
+    title: "E-posta Hesabı",
+    provider: "E-posta sağlayıcınız",
+    providers: {
+      google: "Gmail veya Google Workspace",
+      yandex: "Yandex",
+      microsoft: "Microsoft 365",
+      brevo: "Brevo",
+      smtp2go: "SMTP2GO",
+      other: "Barındırma firmam veya başka bir sağlayıcı",
+    },
+    advice: {
+      google:
+        "Google, hesabınızın her zamanki şifresini kabul etmez. İki adımlı doğrulamayı açın, Google Hesabı'nda “Uygulama şifreleri” sayfasından bir şifre oluşturup onu yazın.",
+      yandex:
+        "Yandex Mail ayarlarında e-posta programlarına erişim izni verin. Ardından Yandex ID'nin güvenlik sayfasından bir uygulama şifresi oluşturup onu yazın.",
+      microsoft:
+        "Microsoft 365, şifreyle e-posta göndermeyi kaldırıyor; bugün çalışsa bile bir gün duracaktır. Bunun yerine Brevo veya SMTP2GO'da hesap açıp alan adınızı doğrulayın ve listeden onu seçin. Posta kutunuz Microsoft'ta kalır, e-postalar yine kendi adresinizden gider.",
+      brevo:
+        "Kullanıcı adını ve şifre yerine geçen SMTP anahtarını Brevo'nun “SMTP & API” sayfasından alın. Gönderen adresini önce Brevo'da doğrulayın.",
+      smtp2go:
+        "SMTP2GO'da bir SMTP kullanıcısı oluşturup adını ve şifresini yazın. Gönderen adresini önce SMTP2GO'da doğrulayın.",
+      other:
+        "Giden posta (SMTP) sunucusunun adını ve portunu e-posta hizmetini aldığınız firmadan öğrenebilirsiniz. Port çoğunlukla 587 veya 465'tir.",
+    },
+    host: "SMTP sunucusu",
+    badHost: "Sunucunun yalnızca adını yazın; örneğin mail.firmaniz.com.",
+    port: "Port",
+    address: "Gönderen adresi",
+    user: "Kullanıcı adı",
+    userHint: "Gönderen adresiyle aynıysa boş bırakın.",
+    passwordHint: "Şifrelenerek saklanır ve bir daha gösterilmez.",
+    keepHint: "Sunucu aynıysa, kayıtlı şifreyi korumak için boş bırakın.",
+    retype: "Site başka bir sunucudan taşındığı için kayıtlı şifre okunamıyor. Şifreyi yeniden yazın.",
+    save: "Dene ve Kaydet",
+    trying: "Deneniyor...",
+    remove: "Hesabı Kaldır",
+    removeQuestion:
+      "E-posta hesabı ve şifresi siteden silinsin mi? Yenisini bağlayana kadar e-posta gönderilmez.",
+    removed: "E-posta hesabı kaldırıldı.",
   },
   recipients: {
     title: "Bildirim Alıcıları",
@@ -59,14 +96,12 @@ export const mail = {
     discarded: "E-posta silindi.",
   },
   causes: {
-    unreachable:
-      "E-posta sunucusuna ulaşılamıyor. Sunucu kapalı ya da SMTP_URL içindeki adres veya port yanlış olabilir.",
+    unreachable: "E-posta sunucusuna ulaşılamıyor. Sunucu kapalı ya da sunucu adı veya port yanlış olabilir.",
     timeout: "E-posta sunucusu zamanında yanıt vermedi. Sunucu yoğun ya da port engellenmiş olabilir.",
-    encryption:
-      "E-posta sunucusuyla güvenli bağlantı kurulamadı. SMTP_URL içindeki sunucu adını ve portu kontrol edin.",
-    login: "E-posta sunucusu girişi kabul etmedi. SMTP_URL içindeki kullanıcı adını ve şifreyi kontrol edin.",
+    encryption: "E-posta sunucusuyla güvenli bağlantı kurulamadı. Sunucu adını ve portu kontrol edin.",
+    login: "E-posta sunucusu girişi kabul etmedi. Kullanıcı adını ve şifreyi kontrol edin.",
     sender:
-      "E-posta sunucusu gönderen adresini kabul etmedi. MAIL_FROM, giriş yapılan hesabın adresi olmalıdır.",
+      "E-posta sunucusu gönderen adresini kabul etmedi. Giriş yapılan hesabın adresini ya da sağlayıcıda doğruladığınız bir adresi kullanın.",
     account:
       "E-posta sunucusu bu hesaptan gönderime şu anda izin vermiyor. Günlük sınır dolmuş ya da hesap kısıtlanmış olabilir; sürerse e-posta sağlayıcınıza danışın.",
     deferred:

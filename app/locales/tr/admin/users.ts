@@ -15,6 +15,7 @@ export const users = {
     role: "Rol",
     status: "Durum",
     lastSignIn: "Son giriş",
+    reset_second_step: "İki adımlı doğrulamayı kapat",
     currentPassword: "Mevcut şifre",
     password: "Şifre",
     newPassword: "Yeni şifre",

@@ -1,4 +1,5 @@
-import { LoaderCircle, ChevronDown, Plus } from "lucide-react";
+import { Link } from "react-router";
+import { LoaderCircle, ChevronDown, Plus, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRevalidator } from "react-router";
 import { t } from "~/locales/translate";
@@ -13,7 +14,7 @@ import { RecentActivity } from "~/features/panel/dashboard/recent-activity";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
-import { formatDayOfYear, formatTime } from "~/lib/dates";
+import { formatDateTime, formatDayOfYear, formatTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { ButtonLink, buttonClass } from "~/ui/button";
 import { DialogLink } from "~/ui/route-dialog";
@@ -27,7 +28,7 @@ export function loader(args: Route.LoaderArgs): Promise<Dashboard> {
 }
 
 export default function DashboardScreen({ loaderData }: Route.ComponentProps): ReactNode {
-  const { now, isAdmin, figures, quotes, days, recent, attention, steps } = loaderData;
+  const { now, isAdmin, figures, quotes, days, recent, attention, steps, provenAt } = loaderData;
   const canQuote = useCanEdit(href("/admin/quotes"));
   const canAddProduct = useCanEdit(href("/admin/products"));
   const updatedAt = t("admin:dashboard.updatedAt", { day: formatDayOfYear(now), time: formatTime(now) });
@@ -82,6 +83,15 @@ export default function DashboardScreen({ loaderData }: Route.ComponentProps): R
           {figures && <Summary figures={figures} />}
         </div>
       </div>
+      {provenAt && (
+        <Link
+          to={href("/admin/backups")}
+          className="link mt-2 flex w-fit items-center gap-2 py-3 text-caption text-muted"
+        >
+          <ShieldCheck size={16} className="text-success" />
+          {t("admin:dashboard.provenCopy", { time: formatDateTime(provenAt) })}
+        </Link>
+      )}
       <Reloading />
     </>
   );

@@ -1,3 +1,5 @@
+import { SecondStepCard } from "~/features/users/second-step/second-step-card";
+import { findSecondStep } from "~/features/users/second-step/queries.server";
 import type { ReactNode } from "react";
 import { Outlet, replace } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
@@ -24,12 +26,16 @@ import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
 import { DialogLink } from "~/ui/route-dialog";
 import type { Route } from "./+types/account";
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{ user: ManagedUser; sessions: ListedSession[]; push: PushSetup }> {
+export async function loader(args: Route.LoaderArgs): Promise<{
+  user: ManagedUser;
+  sessions: ListedSession[];
+  push: PushSetup;
+  secondStep: { codesLeft: number } | null;
+}> {
   const { app, session } = panel(args);
   return {
     user: found(await findManagedUser(app.db.read, session.user.id)),
+    secondStep: await findSecondStep(app.db.read, session.user.id),
     sessions: await listSessions(app, session),
     push: await readPushSetup(app, session.user.id),
   };
@@ -49,7 +55,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
 }
 
 export default function Account({
-  loaderData: { user, sessions, push },
+  loaderData: { user, sessions, push, secondStep },
   actionData,
 }: Route.ComponentProps): ReactNode {
   return (
@@ -76,6 +82,7 @@ export default function Account({
           <NewPasswordField hint={t("admin:users.account.hint")} />
           <SubmitButton label={t("admin:users.account.submit")} className="max-sm:w-full" />
         </ActionForm>
+        <SecondStepCard secondStep={secondStep} />
         <PushCard {...push} />
         <SessionList sessions={sessions} />
       </div>

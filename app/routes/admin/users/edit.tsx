@@ -1,3 +1,4 @@
+import { findSecondStep } from "~/features/users/second-step/queries.server";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { updateUser } from "~/features/users/commands.server";
@@ -12,14 +13,20 @@ import { storedForm } from "~/platform/forms/define-form.server";
 import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success, redirectToUnfilteredList } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
-import { SelectField } from "~/ui/forms/fields";
+import { CheckboxField, SelectField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import type { Route } from "./+types/edit";
 
-export async function loader(args: Route.LoaderArgs): Promise<StoredForm & { isSelf: boolean }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<StoredForm & { isSelf: boolean; hasSecondStep: boolean }> {
   const { app, session } = panel(args);
   const user = found(await findManagedUser(app.db.read, idParam(args.params)));
-  return { ...(await storedForm(app.db.read, editUserForm(), user)), isSelf: user.id === session.user.id };
+  return {
+    ...(await storedForm(app.db.read, editUserForm(), user)),
+    isSelf: user.id === session.user.id,
+    hasSecondStep: (await findSecondStep(app.db.read, user.id)) !== null,
+  };
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -72,6 +79,13 @@ export default function EditUser({ loaderData, actionData, params }: Route.Compo
             ]}
           />
           <NewPasswordField required={false} hint={t("admin:users.keepPasswordHint")} />
+          {loaderData.hasSecondStep && (
+            <CheckboxField
+              name="reset_second_step"
+              label={t("admin:users.fields.reset_second_step")}
+              hint={t("admin:secondStep.resetHint")}
+            />
+          )}
         </>
       )}
     </FormDialog>

@@ -1,3 +1,4 @@
+import { isMailOn } from "~/platform/mail/account.server";
 import type { ReactNode } from "react";
 import { subscribe } from "~/features/sales/newsletter/commands.server";
 import { NewsletterBlock } from "~/features/sales/newsletter/newsletter-block";
@@ -26,7 +27,7 @@ export async function action(args: Route.ActionArgs): Promise<VisitorOutcome> {
   const fields = await readFields(args.request);
   return submitVisitorForm(args, fields, subscriptionForm(), async (subscription, sender) => {
     await subscribe(app, subscription, { ...sender, shown: shownWording(app, fields) });
-    const returning = t(`site:newsletter.returning.${app.config.mail ? "byMail" : "byAsking"}`);
+    const returning = t(`site:newsletter.returning.${(await isMailOn(app)) ? "byMail" : "byAsking"}`);
     const toast = success(
       `${t("site:newsletter.subscribed.text")} ${returning}`,
       t("site:newsletter.subscribed.title"),

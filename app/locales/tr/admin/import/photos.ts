@@ -3,7 +3,7 @@ export const photos = {
   title: "Toplu Fotoğraf Yükleme",
   text: "Fotoğraflar, dosya adındaki ürün koduna veya ürün adına göre ürünlere eklenir",
   choose: "Fotoğraflar",
-  formats: "JPG, PNG, WebP veya GIF · her biri {{megabytes}} MB'a kadar",
+  formats: "JPG, HEIC, PNG, WebP veya GIF · her biri {{megabytes}} MB'a kadar",
   folderHint: "Bir klasörü de sürükleyebilirsiniz; alt klasörlerindeki fotoğraflar da yüklenir.",
   naming: {
     code: "Ürünün veya varyantın koduyla",

@@ -122,13 +122,13 @@ export default function Print({ loaderData, actionData }: Route.ComponentProps):
                 className="sm:max-w-56"
               />
             )}
-            <FormSection title={t("admin:print.catalogue")}>
+            <FormSection heading="h2" title={t("admin:print.catalogue")}>
               <CheckboxField {...field("with_prices")} />
               <Button name="kind" value="catalogue" className="max-sm:w-full">
                 {t("admin:print.makeCatalogue")}
               </Button>
             </FormSection>
-            <FormSection title={t("admin:print.priceList")}>
+            <FormSection heading="h2" title={t("admin:print.priceList")}>
               <TextField
                 {...field("dealer_percent")}
                 inputMode="decimal"

@@ -1,3 +1,7 @@
+import { Outlet } from "react-router";
+import { OffsiteCard } from "~/features/panel/backup/offsite/offsite-card";
+import { hasRestic } from "~/platform/backup/restic.server";
+import { findOffsiteStatus, type OffsiteStatus } from "~/features/panel/backup/offsite/queries.server";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
@@ -15,6 +19,8 @@ import type { Route } from "./+types/overview";
 
 interface Overview {
   full: FullBackupStatus;
+  offsite: OffsiteStatus | null;
+  hasRestic: boolean;
   snapshots: Snapshot[];
   keptDays: number;
 }
@@ -22,8 +28,11 @@ interface Overview {
 export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
 
 export async function loader(args: Route.LoaderArgs): Promise<Overview> {
-  const { app } = panel(args);
+  const { app, session } = panel(args);
+  const offsite = await findOffsiteStatus(app, session.user.id);
   return {
+    offsite,
+    hasRestic: offsite !== null || (await hasRestic()),
     full: await findFullBackupStatus(app),
     snapshots: listSnapshots(app.config.dataDir),
     keptDays: DAILY_SNAPSHOTS,
@@ -31,15 +40,17 @@ export async function loader(args: Route.LoaderArgs): Promise<Overview> {
 }
 
 export default function Backups({
-  loaderData: { full, snapshots, keptDays },
+  loaderData: { full, snapshots, keptDays, offsite, hasRestic: isInstalled },
 }: Route.ComponentProps): ReactNode {
   return (
     <>
       <ScreenHeader title={t("admin:backups.nav")} text={t("admin:backups.text")} />
       <div className="grid items-start gap-4 xl:grid-cols-2">
+        <OffsiteCard status={offsite} hasRestic={isInstalled} />
         <FullBackupCard {...full} />
         <SnapshotsCard snapshots={snapshots} keptDays={keptDays} />
       </div>
+      <Outlet />
     </>
   );
 }

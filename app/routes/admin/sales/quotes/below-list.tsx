@@ -1,3 +1,4 @@
+import { isMailOn } from "~/platform/mail/account.server";
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, Link, useNavigation } from "react-router";
@@ -27,7 +28,7 @@ export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ offers: OfferBelowList[]; isMailOn: boolean }> {
   const { app } = panel(args);
-  return { offers: await listOffersBelowList(app), isMailOn: Boolean(app.config.mail) };
+  return { offers: await listOffersBelowList(app), isMailOn: await isMailOn(app) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {

@@ -1,3 +1,4 @@
+import { isMailOn } from "~/platform/mail/account.server";
 import type { ReactNode } from "react";
 import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { mailForm } from "~/features/sales/quote-admin/schema.server";
@@ -15,7 +16,7 @@ import type { Route } from "./+types/mail";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ email: string }> {
   const { sent, customer } = await quoteOfRoute(args);
-  if (!panel(args).app.config.mail) throw redirectWithRefusal(args, t("admin:quotes.mail.off"));
+  if (!(await isMailOn(panel(args).app))) throw redirectWithRefusal(args, t("admin:quotes.mail.off"));
   if (sent.length === 0) throw redirectWithRefusal(args, t("admin:quotes.mail.unsent"));
   return { email: customer.email };
 }

@@ -1,0 +1,105 @@
+import { PostButton } from "~/ui/panel/post-button";
+import { Link } from "react-router";
+import { formatDateTime } from "~/lib/dates";
+import { Callout } from "~/ui/panel/callout";
+import { buttonClass } from "~/ui/button";
+import { DialogLink } from "~/ui/route-dialog";
+import { href } from "~/lib/href";
+import { t } from "~/locales/translate";
+import { SettingCard, SettingValues } from "~/features/settings/setting-card";
+import type { ReactNode } from "react";
+import type { OffsiteStatus } from "./queries.server";
+
+export function OffsiteCard({
+  status,
+  hasRestic,
+}: {
+  status: OffsiteStatus | null;
+  hasRestic: boolean;
+}): ReactNode {
+  return (
+    <SettingCard
+      title={t("admin:offsite.title")}
+      text={t("admin:offsite.text")}
+      editPath={status && href("/admin/backups/offsite")}
+      className="col-span-full"
+    >
+      {status ? (
+        <Connected {...status} />
+      ) : (
+        <div className="space-y-4 text-sm">
+          <p className="max-w-3xl">{t("admin:offsite.pitch")}</p>
+          {hasRestic ? (
+            <DialogLink
+              to={href("/admin/backups/offsite")}
+              className={buttonClass("primary", "max-sm:w-full")}
+            >
+              {t("admin:offsite.connect")}
+            </DialogLink>
+          ) : (
+            <Callout tone="info" title={t("admin:offsite.causes.noRestic")} />
+          )}
+        </div>
+      )}
+    </SettingCard>
+  );
+}
+
+function Connected({ place, isRequested, sentAt, provenAt, failure, sheet }: OffsiteStatus): ReactNode {
+  const when = (at: number | null): string => (at === null ? t("admin:backups.never") : formatDateTime(at));
+  return (
+    <div className="space-y-4">
+      {failure && (
+        <Callout tone="error" title={t("admin:offsite.failed")}>
+          <p>{t(`admin:offsite.causes.${failure.cause}`)}</p>
+          {failure.detail && (
+            <details className="text-caption text-muted">
+              <summary className="w-fit py-1 underline underline-offset-2">{t("admin:mail.detail")}</summary>
+              <code lang="en" className="wrap-anywhere">
+                {failure.detail}
+              </code>
+            </details>
+          )}
+        </Callout>
+      )}
+      {sheet && (
+        <Callout tone="attention" title={t("admin:offsite.sheet.pending")}>
+          {sheet === "own" ? (
+            <Link to={href("/admin/recovery-sheet")} className="link">
+              {t("admin:offsite.sheet.open")}
+            </Link>
+          ) : (
+            <p>{t("admin:offsite.sheet.again")}</p>
+          )}
+        </Callout>
+      )}
+      <SettingValues
+        values={[
+          [
+            t("admin:offsite.place"),
+            <span key="place" className="wrap-anywhere">
+              {place}
+            </span>,
+          ],
+          [t("admin:offsite.sent"), when(sentAt)],
+          [t("admin:offsite.proven"), when(provenAt)],
+        ]}
+      />
+      <div className="flex flex-wrap items-center gap-x-6 gap-y-1 text-sm">
+        {isRequested && (
+          <p role="status" className="py-3 font-medium">
+            {t("admin:offsite.running")}
+          </p>
+        )}
+        {!isRequested && failure?.cause !== "moved" && (
+          <PostButton action={href("/admin/backups/offsite/run")} className={buttonClass("secondary")}>
+            {t("admin:offsite.run")}
+          </PostButton>
+        )}
+        <DialogLink to={href("/admin/backups/offsite/delete")} className="link py-3">
+          {t("admin:offsite.remove")}
+        </DialogLink>
+      </div>
+    </div>
+  );
+}

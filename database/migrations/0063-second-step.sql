@@ -1,0 +1,6 @@
+CREATE TABLE secondSteps (
+  userId INTEGER PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+  secret TEXT NOT NULL,
+  lastPeriod INTEGER NOT NULL,
+  recoveryHashes TEXT NOT NULL
+) STRICT;
