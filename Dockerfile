@@ -17,7 +17,8 @@ RUN chmod -R a+rX package.json build database scripts && chmod a+x scripts/vitri
 
 FROM node:24-trixie-slim
 # Before 24.22, an addon compiled for 24.19 or later can abort the process. A pinned release would miss security fixes.
-RUN node -e "if (process.versions.node.split('.')[1] < 22) throw new Error('The cached Node.js image is too old. Build with --pull.')"
+ARG OLDEST_NODE_MINOR
+RUN node -e "if (Number(process.versions.node.split('.')[1]) < (process.env.OLDEST_NODE_MINOR || 22)) throw new Error('The cached Node.js image is too old. Build with --pull.')"
 # For off-site backups. The slim image has no certificates, without which restic trusts no store.
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates restic && rm -rf /var/lib/apt/lists/*
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data

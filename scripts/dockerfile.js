@@ -16,7 +16,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { root } from "./checkout.js";
 
-const DESCRIPTIVE = ["FROM", "ENV", "USER", "WORKDIR", "VOLUME", "EXPOSE", "HEALTHCHECK", "CMD"];
+const DESCRIPTIVE = ["FROM", "ARG", "ENV", "USER", "WORKDIR", "VOLUME", "EXPOSE", "HEALTHCHECK", "CMD"];
 
 /**
  * @param {string} file
@@ -106,7 +106,7 @@ export async function buildImage(folder) {
     if (line.startsWith("COPY --from=build /app/")) renameSync(from.replace("/app", work), inImage(to));
     else if (line.startsWith("RUN ln -s ")) symlinkSync(inImage(from), inImage(to));
     else if (line.startsWith("RUN install -d ")) mkdirSync(inImage(to));
-    // These are about the base image. The first has a test of its own, and `npm run bench image` runs both.
+    // These are about the base image. The first has a test of its own; the second needs root and a network.
     else if (line.startsWith("RUN node -e ") || line.startsWith("RUN apt-get ")) continue;
     else if (!DESCRIPTIVE.includes(words[0] ?? "")) throw new Error(`Unknown step: ${line}`);
   }

@@ -181,7 +181,15 @@ export function CheckboxGroupField({
   );
 }
 
-export function FormSection({ title, heading: Heading = "h3", children }: { title: string; heading?: "h2" | "h3"; children: ReactNode }): ReactNode {
+export function FormSection({
+  title,
+  heading: Heading = "h3",
+  children,
+}: {
+  title: string;
+  heading?: "h2" | "h3";
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="space-y-4 border-t pt-6">
       <Heading className="font-semibold">{title}</Heading>

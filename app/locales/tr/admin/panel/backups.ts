@@ -91,9 +91,9 @@ export const offsite = {
       "Yazdırıp kasa gibi güvenli bir yerde saklayın; onayladıktan sonra bir daha gösterilmez. Sayfayı ele geçiren, müşteri bilgileriniz dâhil tüm yedekleri okuyabilir.",
     howTo: "Sunucu kaybolursa",
     install: "Yeni sunucuya Vitrin'i kurun, ancak henüz başlatmayın.",
-    file: "Vitrin'in klasöründe kurtarma.env adlı bir dosya oluşturup şu satırları yazın:",
-    command: "Aynı klasörde şu komutları çalıştırın:",
-    withoutDocker: "Docker kullanmıyorsanız:",
+    file: "Vitrin'in deploy/transfer klasöründe kurtarma.env adlı bir dosya oluşturup şu satırları yazın:",
+    command: "deploy klasöründe şu komutları çalıştırın:",
+    withoutDocker: "Docker kullanmıyorsanız dosyayı Vitrin'in klasörüne koyup orada şunu çalıştırın:",
     after:
       "kurtarma.env dosyasını silin. Panele girip Yedekler sayfasında depoyu yeniden kaydedin ve yeni kurtarma sayfasını yazdırın.",
     print: "Yazdır",

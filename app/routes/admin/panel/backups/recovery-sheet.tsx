@@ -37,8 +37,9 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 
 const CODE =
   "mt-2 block rounded-lg bg-wash p-3 text-caption leading-relaxed whitespace-pre-wrap wrap-anywhere print:border";
-const WITH_DOCKER =
-  "docker compose run --rm --env-from-file kurtarma.env site vitrin restore --offsite\ndocker compose up -d";
+const WITH_DOCKER = `chown -R 1000:1000 transfer
+docker compose run --rm site sh -c 'env $(cat /transfer/kurtarma.env) vitrin restore --offsite'
+docker compose up -d --wait`;
 const WITHOUT_DOCKER = "env $(cat kurtarma.env) npx vitrin restore --offsite";
 
 export default function RecoverySheet({
