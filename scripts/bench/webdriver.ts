@@ -16,7 +16,7 @@ export interface Browser {
   run: <Value>(script: string, ...args: unknown[]) => Promise<Value>;
 }
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 10_000;
 
 /** The little of W3C WebDriver that the journeys need. Playwright drives only its own builds of these engines. */
 export async function openBrowser(
@@ -35,7 +35,7 @@ export async function openBrowser(
   async function request<Value>(path: string, body?: object): Promise<Value> {
     const response = await fetch(
       `http://127.0.0.1:${port}${path}`,
-      body && { method: "POST", body: JSON.stringify(body) },
+      body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) },
     );
     const { value } = (await response.json()) as { value: Value };
     if (!response.ok) throw new Error(JSON.stringify(value).slice(0, 300));

@@ -1,3 +1,4 @@
+import { ProgressBar } from "~/ui/panel/progress-bar";
 import { clsx } from "clsx";
 import { CircleAlert, CircleCheck, CircleHelp, Clock, CopyCheck, RotateCw } from "lucide-react";
 import { memo, useEffect, type ReactNode } from "react";
@@ -150,11 +151,11 @@ function Summary({ kind, lines }: { kind: FileKind; lines: Line[] }): ReactNode 
         )}
       </p>
       {isBusy && (
-        <progress
+        <ProgressBar
           aria-label={t("admin:uploads.uploading")}
           max={lines.length}
           value={done}
-          className="mt-2 block h-2 w-full accent-accent"
+          className="mt-2 block h-2 w-full"
         />
       )}
     </div>
@@ -201,7 +202,7 @@ const FileStatus = memo(function FileStatus({ name, percent, result }: Omit<Line
       <div className="grid min-w-0 flex-1 items-center gap-x-4 wrap-anywhere md:grid-cols-[16rem_1fr]">
         <p className="font-medium">{name}</p>
         {!result && percent !== null ? (
-          <progress aria-label={name} max={100} value={percent} className="my-1.5 h-2 w-full accent-accent" />
+          <ProgressBar aria-label={name} max={100} value={percent} className="my-1.5 h-2 w-full" />
         ) : (
           <p className={clsx("text-caption", result?.outcome === "failed" ? "text-danger" : "text-muted")}>
             {result?.text ?? t("admin:uploads.queued")}

@@ -1,3 +1,4 @@
+import { ProgressBar } from "~/ui/panel/progress-bar";
 import { useField } from "@conform-to/react";
 import { clsx } from "clsx";
 import { ArrowDown, ArrowUp, Trash2 } from "lucide-react";
@@ -121,7 +122,7 @@ export function ImageField({ definition, label, choice, hasCover = true }: Props
       {uploads.progress.map((upload, index) => (
         <label key={index} className="flex items-center gap-3 text-caption text-muted">
           <span className="w-2/5 truncate">{upload.name}</span>
-          <progress max={100} value={upload.percent} className="h-2 min-w-0 flex-1 accent-accent" />
+          <ProgressBar max={100} value={upload.percent} className="h-2 min-w-0 flex-1" />
           <span className="w-10 text-right tabular-nums">%{upload.percent}</span>
         </label>
       ))}

@@ -17,11 +17,18 @@ const ENGINES: Record<string, Engine> = {
 const FIND = `
 const [selector, name] = arguments;
 const nameOf = (element) => (element.ariaLabel ?? (element.labels?.[0] ?? element).textContent).replace(/\\s+/g, " ").trim();
-const shown = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((element) => element.checkVisibility());
+const shown = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((element) => element.checkVisibility() && element.offsetWidth > 1);
 const found = shown.find((element) => nameOf(element) === name) ?? shown.find((element) => nameOf(element).startsWith(name));
 if (!found || found.disabled) throw new Error("Nothing usable is named " + name + " at " + location.pathname);
 found.scrollIntoView({ block: "center", behavior: "instant" });
 return found;`;
+
+const POINT = `
+const [{ x, y, width, height }] = arguments[0].getClientRects();
+const point = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+const top = document.elementFromPoint(point.x, point.y);
+if (!arguments[0].contains(top)) throw new Error(arguments[0].textContent + " lies under " + top?.outerHTML);
+return point;`;
 
 const WATCH = `
 addEventListener("error", ({ message }) => (sessionStorage.errors = (sessionStorage.errors ?? "") + message + "\\n"));
@@ -39,7 +46,7 @@ export default async function browsers(bench: Bench): Promise<Figure[]> {
     const { url } = await bench.serve(await sampleSite(bench.folder, name));
     const browser = await openBrowser(bench, engine);
     const fits: boolean[] = [];
-    await journeys(userOf(browser, url, name, fits));
+    await journeys(userOf(browser, url, name, fits)).finally(() => saveShot(browser, `${name}-end`));
     const errors = await browser.run<string>("return sessionStorage.errors ?? ''");
     if (errors) console.error(errors);
     figures.push(
@@ -60,7 +67,13 @@ interface User {
   address: () => Promise<string>;
 }
 
-function userOf({ send, run }: Browser, site: string, engine: string, fits: boolean[]): User {
+async function saveShot({ send }: Browser, name: string): Promise<void> {
+  const folder = process.env.SHOTS;
+  if (folder) writeFileSync(path.join(folder, `${name}.png`), await send<string>("/screenshot"), "base64");
+}
+
+function userOf(browser: Browser, site: string, engine: string, fits: boolean[]): User {
+  const { send, run } = browser;
   const element = async (script: string, ...args: string[]): Promise<string> =>
     `/element/${Object.values(await run<Record<string, string>>(script, ...args))[0]}`;
   const until = (condition: string, ...args: string[]): Promise<void> =>
@@ -77,8 +90,18 @@ function userOf({ send, run }: Browser, site: string, engine: string, fits: bool
       await run(WATCH);
       await until("window.__reactRouterDataRouter && Object.keys(document.body).length > 0", "hydration");
     },
-    press: (name) =>
-      eventually(async () => send(`${await element(FIND, "a, button, summary, label", name)}/click`, {})),
+    // By its place, because WebKit's driver refuses to click a link that is stretched over its card.
+    async press(name) {
+      const point = await eventually(async () =>
+        run<object>(POINT, await run(FIND, "a, button, summary, label", name)),
+      );
+      const actions = [
+        { type: "pointerMove", ...point },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ];
+      await send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
     type: (label, text) =>
       eventually(async () => {
         const field = await element(FIND, "input, textarea", label);
@@ -94,12 +117,7 @@ function userOf({ send, run }: Browser, site: string, engine: string, fits: bool
     async see(text) {
       await until("document.body.innerText.includes(arguments[0])", text);
       fits.push(await run("return document.documentElement.scrollWidth <= innerWidth"));
-      if (process.env.SHOTS)
-        writeFileSync(
-          path.join(process.env.SHOTS, `${engine}-${fits.length}.png`),
-          await send<string>("/screenshot"),
-          "base64",
-        );
+      await saveShot(browser, `${engine}-${fits.length}`);
     },
     address: () => send("/url"),
   };
@@ -136,7 +154,8 @@ async function journeys({ resize, open, press, type, attach, see, address }: Use
   await open("/admin/products/4/edit");
   await attach("tests/fixtures/photos/turned-p3-profile.heic");
   await type("Stok", "7");
-  await see("Görseldeki renk (2)");
+  await press("1. görseli aşağı taşı");
+  await see("Kaydet");
   await press("Kaydet");
   await see("Ürün güncellendi.");
   await open("/admin/quotes?status=new");

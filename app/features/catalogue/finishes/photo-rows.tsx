@@ -1,3 +1,4 @@
+import { ProgressBar } from "~/ui/panel/progress-bar";
 import { useField } from "@conform-to/react";
 import { Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
@@ -39,11 +40,11 @@ export function PhotoRows(): ReactNode {
         onFiles={(files) => void uploads.start(files, max - rows.length)}
       />
       {isUploading && (
-        <progress
+        <ProgressBar
           aria-label={t("admin:finishes.many.photos")}
           max={100 * uploads.progress.length}
           value={percent}
-          className="block h-2 w-full accent-accent"
+          className="block h-2 w-full"
         />
       )}
       {uploads.errors.map((error, index) => (

@@ -1,3 +1,4 @@
+import { ProgressBar } from "~/ui/panel/progress-bar";
 import { clsx } from "clsx";
 import { Download } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
@@ -61,11 +62,11 @@ function RunRow({ id, fileName, at, progress, bytes, error }: PrintRun): ReactNo
         </a>
       )}
       {bytes === null && !error && (
-        <progress
+        <ProgressBar
           aria-label={fileName}
           value={progress?.done}
           max={progress?.total}
-          className="h-2 w-40 accent-accent max-sm:w-full"
+          className="h-2 w-40 max-sm:w-full"
         />
       )}
     </li>

@@ -1,3 +1,4 @@
+import { ProgressBar } from "~/ui/panel/progress-bar";
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { uploadName } from "~/lib/forms";
@@ -43,13 +44,7 @@ export function LinePhotoField({
         onFiles={(files) => void start(files, LINE_PHOTO.max)}
       />
       {progress.map(({ name, percent }) => (
-        <progress
-          key={name}
-          aria-label={name}
-          max={100}
-          value={percent}
-          className="h-2 w-full accent-accent"
-        />
+        <ProgressBar key={name} aria-label={name} max={100} value={percent} className="h-2 w-full" />
       ))}
       {errors.map((error) => (
         <p key={error} role="alert" className="text-caption font-medium text-danger">
