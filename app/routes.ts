@@ -232,7 +232,7 @@ export default [
         route("offsite/run", "routes/admin/panel/backups/run.ts"),
         route("offsite/delete", "routes/admin/panel/backups/disconnect.tsx"),
       ]),
-      route("recovery-sheet", "routes/admin/panel/backups/recovery-sheet.tsx"),
+      route("backups/recovery-sheet", "routes/admin/panel/backups/recovery-sheet.tsx"),
       route("personal-data", "routes/admin/sales/personal-data/overview.tsx", [
         route("export", "routes/admin/sales/personal-data/export.ts"),
         route("erase", "routes/admin/sales/personal-data/erase.tsx"),

@@ -46,8 +46,8 @@ async function connected() {
   await addProduct(site.app, "Gizli Masa", { photos: [{ fileId: id, finishId: null }] });
   const admin = await site.signedIn();
   expect((await admin.post("/admin/backups/offsite", s3.fields)).status).toBe(303);
-  const { variables } = (await admin.get("/admin/recovery-sheet")).data as { variables: string };
-  await admin.post("/admin/recovery-sheet");
+  const { variables } = (await admin.get("/admin/backups/recovery-sheet")).data as { variables: string };
+  await admin.post("/admin/backups/recovery-sheet");
   const sheet = Object.fromEntries(variables.split("\n").map((line) => line.split("="))) as Record<
     string,
     string
@@ -81,7 +81,7 @@ describe.skipIf(missingForOffsiteTests().length > 0)("off-site backups", { timeo
 
   test("the sheet brings the whole site back, and neither that copy nor any other writes to the store", async () => {
     const { app, clock, dataDir, s3, admin, sheet, store, list, photoId, dashboard } = await connected();
-    expect((await admin.get("/admin/recovery-sheet")).status).toBe(302);
+    expect((await admin.get("/admin/backups/recovery-sheet")).status).toBe(302);
     const stored = JSON.stringify(await app.db.read.selectFrom("settings").selectAll().execute());
     for (const secret of [sheet.RESTIC_PASSWORD, s3.fields.secret_key]) expect(stored).not.toContain(secret);
 

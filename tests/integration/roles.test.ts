@@ -106,8 +106,8 @@ const ACCESS: { GET: Rank; POST: Rank; routes: string[] }[] = [
     GET: "admin",
     POST: "admin",
     routes: [
-      "/admin/{sample,activity,recovery-sheet,rates/bank,english/settings}",
-      "/admin/backups/{,download,offsite,offsite/run,offsite/delete}",
+      "/admin/{sample,activity,rates/bank,english/settings}",
+      "/admin/backups/{,download,recovery-sheet,offsite,offsite/run,offsite/delete}",
       "/admin/mail/{,account,disconnect,recipients,test,retry,:id/delete}",
       "/admin/newsletter/{,export,iys,reported,:id,:id/cancel,:id/reactivate,:id/delete}",
       "/admin/personal-data/{,export,erase,retention}",

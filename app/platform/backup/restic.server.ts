@@ -83,7 +83,13 @@ export async function restic(
     signal?.removeEventListener("abort", stop);
   }
   if (signal?.aborted) throw new OffsiteError("unreachable", "The store did not answer in time.");
-  const detail = errors.trim().split("\n").slice(-4).join(" ").slice(-DETAIL_LENGTH);
+  const detail = errors
+    .replace(/Fatal: |(create|unable to open) repository at \S+( failed:)? /g, "")
+    .trim()
+    .split("\n")
+    .slice(-4)
+    .join(" ")
+    .slice(-DETAIL_LENGTH);
   throw new OffsiteError(
     CAUSES.find(([, sign]) => sign.test(detail))?.[0] ?? "other",
     detail || "restic was killed.",

@@ -65,7 +65,7 @@ function Connected({ place, isRequested, sentAt, provenAt, failure, sheet }: Off
       {sheet && (
         <Callout tone="attention" title={t("admin:offsite.sheet.pending")}>
           {sheet === "own" ? (
-            <Link to={href("/admin/recovery-sheet")} className="link">
+            <Link to={href("/admin/backups/recovery-sheet")} className="link">
               {t("admin:offsite.sheet.open")}
             </Link>
           ) : (

@@ -24,7 +24,11 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     async save(store) {
       await connectStore(app, session.user.id, store);
-      return redirectToUnfilteredList(args, "/admin/recovery-sheet", success(t("admin:offsite.connected")));
+      return redirectToUnfilteredList(
+        args,
+        "/admin/backups/recovery-sheet",
+        success(t("admin:offsite.connected")),
+      );
     },
   });
 }

@@ -38,7 +38,8 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
 const CODE =
   "mt-2 block rounded-lg bg-wash p-3 text-caption leading-relaxed whitespace-pre-wrap wrap-anywhere print:border";
 const WITH_DOCKER = `chown -R 1000:1000 transfer
-docker compose run --rm site sh -c 'env $(cat /transfer/kurtarma.env) vitrin restore --offsite'
+docker compose run --rm site sh -c \\
+  'env $(cat /transfer/kurtarma.env) vitrin restore --offsite'
 docker compose up -d --wait`;
 const WITHOUT_DOCKER = "env $(cat kurtarma.env) npx vitrin restore --offsite";
 
@@ -69,7 +70,11 @@ export default function RecoverySheet({
           </li>
           <li>{t("admin:offsite.sheet.after")}</li>
         </ol>
-        <Form method="post" className="flex flex-wrap gap-3 border-t pt-5 *:max-sm:w-full print:hidden">
+        <Form
+          data-save
+          method="post"
+          className="flex flex-wrap gap-3 border-t pt-5 *:max-sm:w-full print:hidden"
+        >
           <Button type="button" onClick={() => window.print()} className="noscript:hidden">
             {t("admin:offsite.sheet.print")}
           </Button>
