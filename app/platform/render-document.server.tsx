@@ -3,9 +3,9 @@
 import { randomUUID } from "node:crypto";
 import { renderToString } from "react-dom/server";
 import { ServerRouter, type EntryContext } from "react-router";
-import { scriptJson } from "~/lib/script-json";
 import { allowMarkedScripts } from "./content-policy.server";
 
+const DATA_ID = "loader-data";
 const HEAD_END = "</head>";
 const STREAM = "window.__reactRouterContext.streamController";
 const MODULE_PRELOAD = /<link rel="modulepreload"[^>]*? href="([^"]+)"[^>]*>/g;
@@ -51,12 +51,22 @@ export async function renderDocument(
   const contentEnd = html.lastIndexOf("<script", html.indexOf(mark, contentStart));
   const shell = html.slice(0, contentStart) + html.slice(contentEnd, html.lastIndexOf("</body>"));
 
-  const data = `<script nonce="${mark}">${STREAM}.enqueue(${scriptJson(loaderData)});${STREAM}.close()</script>`;
+  // In a block that is never run, so that the policy holds when the page cache writes a visitor's data into it.
+  const data = `<script type="application/json" id="${DATA_ID}">${loaderData.replaceAll("<", "\\u003c")}</script>`;
+  const start = `<script nonce="${mark}">${STREAM}.enqueue(document.getElementById("${DATA_ID}").text);${STREAM}.close()</script>`;
   const scripted = deferScripts ? loadScriptsAfterPaint(shell, mark) : shell;
-  const { html: ends, policy } = allowMarkedScripts(`<!DOCTYPE html>${scripted}${data}</body></html>`, mark);
+  const { html: ends, policy } = allowMarkedScripts(`<!DOCTYPE html>${scripted}${start}`, mark);
   const cut = ends.indexOf(HEAD_END) + HEAD_END.length;
+  const startAt = ends.lastIndexOf("<script");
   return send(
-    encodeUtf8([ends.slice(0, cut), html.slice(contentStart, contentEnd), ends.slice(cut)]),
+    encodeUtf8([
+      ends.slice(0, cut),
+      html.slice(contentStart, contentEnd),
+      ends.slice(cut, startAt),
+      data,
+      ends.slice(startAt),
+      "</body></html>",
+    ]),
     policy,
   );
 }

@@ -9,9 +9,9 @@ export const COMPRESSIBLE = /\.(js|css)$/;
 export const EXTENSIONS: Record<Encoding, string> = { br: ".br", gzip: ".gz" };
 
 /** Brotli or gzip, by the `Accept-Encoding` header; null when the client wants neither. */
-export function acceptedEncoding(header: string | null | undefined): Encoding | null {
-  const accepted = new Negotiator({ headers: { "accept-encoding": header ?? "" } }).encodings(ENCODINGS);
-  return ENCODINGS.find((encoding) => accepted.includes(encoding)) ?? null;
+export function acceptedEncoding(header: string | null | undefined, offered = ENCODINGS): Encoding | null {
+  const accepted = new Negotiator({ headers: { "accept-encoding": header ?? "" } }).encodings(offered);
+  return offered.find((encoding) => accepted.includes(encoding)) ?? null;
 }
 
 /** For one visitor's answer: a tenth larger than the default levels give, for half of their time. */

@@ -27,7 +27,7 @@ import { QUICK_COMPRESSION } from "./encoding";
 import { discardUnreadBody, keepToHttps, onlyPictures, securityHeaders } from "./guards";
 import { missingSizes } from "./missing-sizes";
 import { pinOrigin } from "./origin";
-import { cacheLifetimes } from "./page-cache/lifetime";
+import { cacheRules } from "./page-cache/lifetime";
 import { PageCache } from "./page-cache/page-cache";
 import { logRequests } from "./request-log";
 import { siteBuild } from "./site-build";
@@ -45,7 +45,7 @@ export interface Frontend {
 interface Site {
   handle: RequestHandler;
   render: ReturnType<typeof createRouterHandler>;
-  lifetimeOf: ReturnType<typeof cacheLifetimes>;
+  ruleOf: ReturnType<typeof cacheRules>;
 }
 
 export function createHttpHandler(app: App, { build, assets }: Frontend): RequestListener {
@@ -67,7 +67,7 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
     return {
       handle: createRequestHandler({ build: visitorsBuild, getLoadContext }),
       render: createRouterHandler(visitorsBuild, process.env.NODE_ENV),
-      lifetimeOf: cacheLifetimes(typeof visitorsBuild === "function" ? {} : visitorsBuild.routes),
+      ruleOf: cacheRules(typeof visitorsBuild === "function" ? {} : visitorsBuild.routes),
     };
   };
   const sites: Partial<Record<Language, Site>> = {};
@@ -82,7 +82,7 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
   const pages = new PageCache(
     app,
     async (request) => (await siteOf(new URL(request.url).pathname)).render(request, contextOf("")),
-    (path) => siteFor(languageOfPath(path)).lifetimeOf(path),
+    (path) => siteFor(languageOfPath(path)).ruleOf(path),
   );
   const handler = express()
     .disable("x-powered-by")

@@ -42,14 +42,5 @@ export function shortCount(count: number): string {
 
 export function CountBadge({ count, className }: { count: number; className?: string }): ReactNode {
   if (count === 0) return null;
-  return (
-    <span
-      className={clsx(
-        "inline-flex h-5 min-w-5 items-center justify-center rounded-full bg-accent px-1 text-[0.6875rem] font-semibold text-on-accent",
-        className,
-      )}
-    >
-      {shortCount(count)}
-    </span>
-  );
+  return <span className={clsx("count-badge", className)}>{shortCount(count)}</span>;
 }

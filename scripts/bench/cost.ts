@@ -11,8 +11,11 @@ const WARM_UP_MS = 1500;
 const TURNS = 20;
 const REQUESTS_A_TURN = 24;
 
-/** The cookie of a visitor with favourites, who bypasses the page cache. */
-export const UNCACHED = "vitrin_favorites=1.2.3";
+let origins = 0;
+/** The page cache keeps origins apart, so each of these requests is a miss. */
+export function uncached(): Record<string, string> {
+  return { "X-Forwarded-Host": `${process.pid}-${origins++}.example` };
+}
 export const HAS_CPU_TIMES = process.platform === "linux";
 export const NO_CPU_TIMES = skipped("Cost", "reads a process's CPU time from /proc");
 
@@ -30,7 +33,7 @@ export interface Target {
 export interface Requests {
   /** The address of the nth request. */
   path: (nth: number) => string;
-  cookie?: string;
+  headers?: (nth: number) => Record<string, string>;
 }
 
 /** Microseconds of CPU that a bare `node:http` server takes to send a fixed 60 kB page. */
@@ -90,10 +93,12 @@ async function send(
   agent: Agent,
   next: () => number | null,
 ): Promise<void> {
-  const headers = { "Accept-Encoding": "gzip, deflate, br", Cookie: requests.cookie ?? "" };
   const client = async (): Promise<void> => {
     for (let nth = next(); nth !== null; nth = next())
-      await fetchWhole(target.url + requests.path(nth), agent, headers);
+      await fetchWhole(target.url + requests.path(nth), agent, {
+        "Accept-Encoding": "gzip, deflate, br",
+        ...requests.headers?.(nth),
+      });
   };
   await Promise.all(Array.from({ length: CLIENTS }, client));
 }

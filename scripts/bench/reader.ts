@@ -1,3 +1,4 @@
+import { uncached } from "./cost";
 import { setTimeout as sleep } from "node:timers/promises";
 import { visit } from "../../tests/support/traffic";
 import { all, within, type Figure } from "./scenario";
@@ -21,7 +22,7 @@ export async function warmUp(url: string): Promise<void> {
   for (const page of PAGES) await visit(url + page);
 }
 
-/** One visitor reads pages until `work` ends. Each has an address of its own, so none comes from the cache. */
+/** One visitor reads pages until `work` ends. None comes from the cache. */
 export async function readingDuring(url: string, work: Promise<unknown>): Promise<Figure[]> {
   const state = { isOver: false };
   const ended = work.finally(() => (state.isOver = true));
@@ -29,9 +30,14 @@ export async function readingDuring(url: string, work: Promise<unknown>): Promis
   const answered: boolean[] = [];
   const read = async (): Promise<void> => {
     while (!state.isOver) {
-      const page = new URL(PAGES[times.length % PAGES.length] ?? "", url);
-      page.searchParams.set("visit", String(performance.now()));
-      times.push(await timed(async () => answered.push((await visit(page.href)).status === 200)));
+      const page = url + (PAGES[times.length % PAGES.length] ?? "");
+      times.push(
+        await timed(async () => {
+          const response = await fetch(page, { headers: uncached() });
+          await response.arrayBuffer();
+          answered.push(response.ok);
+        }),
+      );
       await sleep(50);
     }
   };

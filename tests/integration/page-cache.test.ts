@@ -13,7 +13,7 @@ import { daysLeft, periodOf } from "~/features/pricing/campaigns/period";
 import { listRunningCampaigns } from "~/features/pricing/campaigns/public.server";
 import { DAY } from "~/lib/dates";
 import routeTable from "~/routes";
-import { cacheLifetimes } from "~/server/page-cache/lifetime";
+import { cacheRules } from "~/server/page-cache/lifetime";
 import { PageCache } from "~/server/page-cache/page-cache";
 import { addAccount, addProduct, editProduct, listing, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";
@@ -95,11 +95,49 @@ describe("the production server", () => {
       for (const [nth, Cookie] of cookies.entries()) {
         expect((await get(address, { Cookie })).text, Cookie).not.toBe(plain.text);
         // The same again where the visitor with the cookie is the first to ask.
-        await get(`${address}?cold=${nth}`, { Cookie });
-        const next = await get(`${address}?cold=${nth}`);
-        expect(next.text.replaceAll(`?cold=${nth}`, ""), Cookie).toBe(plain.text);
+        const cold = { "X-Forwarded-Host": `cold${nth}.example` };
+        await get(address, { ...cold, Cookie });
+        const next = await get(address, cold);
+        expect(next.text.replaceAll(`cold${nth}.example`, new URL(server.url).host), Cookie).toBe(plain.text);
         expect(next.headers.has("Set-Cookie")).toBe(false);
       }
+    }
+  });
+
+  test("gives a visitor with a basket and favourites the shared page, just as it would be rendered for them", async () => {
+    const added = await cookiesAfter("/quote/add", { product: "1" });
+    const Cookie = `${added.find((cookie) => cookie.startsWith("vitrin_basket"))}; vitrin_favorites=1.999`;
+    const toast = added.find((cookie) => cookie.startsWith("vitrin_toast"));
+    const ownParts = (text: string) =>
+      text
+        .replace(/ +/g, " ")
+        .replaceAll(" >", ">")
+        .match(/<button[^>]*heart-button[^>]*>|data-count=[^<]*|name="seen"[^>]*|u0001visitor[^"]*/g);
+    for (const address of [
+      "/products",
+      "/product/masa",
+      "/products.data",
+      "/products?search=%22+name%3D%22add%22",
+    ]) {
+      const stranger = await get(address);
+      // A toast is rendered for its visitor alone.
+      const rendered = await get(address, { Cookie: `${Cookie}; ${toast}` });
+      for (const encoding of ["gzip, br", "identity"]) {
+        const shared = await get(address, { Cookie, "Accept-Encoding": encoding });
+        expect([shared.isHit, rendered.isHit]).toEqual([true, false]);
+        expect(ownParts(shared.text)).toEqual(ownParts(rendered.text));
+        expect(ownParts(shared.text)).not.toEqual(ownParts(stranger.text));
+        expect(shared.headers.get("Content-Security-Policy")).toBe(
+          stranger.headers.get("Content-Security-Policy"),
+        );
+        expect((await get(address, { Cookie, "If-None-Match": shared.headers.get("ETag")! })).status).toBe(
+          304,
+        );
+      }
+      expect((await get(address, { Cookie, "If-None-Match": stranger.headers.get("ETag")! })).status).toBe(
+        200,
+      );
+      expect((await get(address)).text).toBe(stranger.text);
     }
   });
 
@@ -177,8 +215,12 @@ async function openCache(maxBytes?: number) {
       now,
     });
   };
-  const lifetimeOf = (pathname: string) => (pathname === "/campaigns/kis" ? "oneSecond" : "untilChange");
-  const pages = new PageCache(app, render, lifetimeOf, maxBytes);
+  const ruleOf = (pathname: string) =>
+    ({
+      lifetime: pathname === "/campaigns/kis" ? "oneSecond" : "untilChange",
+      reads: (name: string) => name === "page",
+    }) as const;
+  const pages = new PageCache(app, render, ruleOf, maxBytes);
   const server = createServer(pages.inFrontOf(express().use(pages.fill)));
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
@@ -195,7 +237,7 @@ describe("the cache", () => {
       for (const child of children) await add(child, id);
     };
     for (const route of routeTable) if (route.path !== "admin") await add(route);
-    const lifetimeOf = cacheLifetimes(routes as ServerBuild["routes"]);
+    const ruleOf = cacheRules(routes as ServerBuild["routes"]);
     for (const [lifetime, addresses] of [
       [
         "untilChange",
@@ -208,7 +250,7 @@ describe("the cache", () => {
         "/blog/a /blog/a.data /quote /quotes/a /favorites /newsletter /events /healthz /admin /yok",
       ],
     ] as const)
-      for (const address of addresses.split(" ")) expect(lifetimeOf(address), address).toBe(lifetime);
+      for (const address of addresses.split(" ")) expect(ruleOf(address)?.lifetime, address).toBe(lifetime);
   });
 
   test("follows a campaign's start, its days left and its end, to the millisecond", async () => {
@@ -264,6 +306,12 @@ describe("the cache", () => {
     expect(await later).toMatchObject({ net: 70_00 });
     expect(await get()).toMatchObject({ net: 70_00 });
     expect(renders.count).toBe(2);
+  });
+
+  test("renders nothing again for a parameter that the route does not read", async () => {
+    const { renders, get } = await openCache();
+    for (const query of ["page=2", "x=1&page=2", "page=2&y", "page=2&z=%"]) await get(`/products?${query}`);
+    expect(renders.count).toBe(1);
   });
 
   test("drops what was asked for longest ago when it is full", async () => {

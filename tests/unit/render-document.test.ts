@@ -52,11 +52,14 @@ const ours = (deferScripts: boolean) =>
 /** Runs the classic scripts, and gives what they leave for `HydratedRouter`. */
 async function handoffOf(html: string) {
   const window: { __reactRouterContext?: { stream: ReadableStream } } = {};
+  const document = {
+    getElementById: (id: string) => ({ text: new RegExp(`id="${id}">([^<]*)`).exec(html)![1] }),
+  };
   for (const [, attributes, code] of html.matchAll(SCRIPT))
-    if (!attributes!.includes("module"))
-      runInNewContext(code!, { window, ReadableStream, TextEncoderStream });
+    if (!attributes!.includes("type="))
+      runInNewContext(code!, { window, document, ReadableStream, TextEncoderStream });
   const { stream, ...context } = window.__reactRouterContext!;
-  return { context: JSON.stringify(context), loaderData: await new Response(stream).text() };
+  return { context: JSON.stringify(context), loaderData: (await new Response(stream).json()) as unknown };
 }
 
 const moduleScriptOf = (html: string) => /<script type="module"[^>]*>([^]*?)<\/script>/.exec(html)![1]!;

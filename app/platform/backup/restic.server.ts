@@ -110,5 +110,5 @@ function inheritedVariables(): Repository {
 
 /** The sweeper may delete an unused file while it is being read. */
 function onlyVanished(errors: string): boolean {
-  return errors.split("\n").every((line) => !/^error/.test(line) || line.includes("no such file"));
+  return errors.split("\n").every((line) => !line.startsWith("error") || line.includes("no such file"));
 }

@@ -6,7 +6,7 @@ import type { Route } from "./+types/search-suggestions";
 
 const SUGGESTIONS = 5;
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", query: ["search"] };
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Response> {
   return Response.json(

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { blogSitemapEntries } from "~/features/content/blog/queries.server";
 import { ownPageSitemap } from "~/features/content/own-pages/queries.server";
 import { projectSitemap } from "~/features/content/projects/queries.server";
@@ -18,7 +17,6 @@ import type { Route } from "./+types/sitemap";
 const PAGES: StaticPath[] = ["/", "/products", "/categories", "/about", "/contact", "/faq", "/privacy"];
 // The protocol's limit for one file.
 const MAX_ENTRIES = 50_000;
-const ENTRIES_A_TURN = 100;
 
 export const handle: RouteHandle = { cache: "untilChange" };
 
@@ -29,24 +27,15 @@ export async function loader({ url, context }: Route.LoaderArgs): Promise<Respon
     await Promise.all(languages.map((language) => inLanguage(language, () => listEntries(app))))
   ).flat();
 
-  // Loaded on demand, so that it does not slow the start.
-  const { createCB } = await import("xmlbuilder2");
-  let xml = "";
-  const urlset = createCB({ data: (chunk: string) => void (xml += chunk) })
-    .dec({ encoding: "UTF-8" })
-    .ele("urlset", { xmlns: "http://www.sitemaps.org/schemas/sitemap/0.9" });
-  for (const [index, { path, updatedAt }] of entries.slice(0, MAX_ENTRIES).entries()) {
-    if (index % ENTRIES_A_TURN === 0) await nextTurn();
-    urlset
-      .ele("url")
-      .ele("loc")
-      .txt(url.origin + path)
-      .up();
-    if (updatedAt) urlset.ele("lastmod").txt(new Date(updatedAt).toISOString()).up();
-    urlset.up();
+  // An XML library takes seconds over this many. Slugs are plain, and a host has no other sign to escape.
+  const origin = url.origin.replaceAll("&", "&amp;");
+  let xml =
+    '<?xml version="1.0" encoding="UTF-8"?><urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">';
+  for (const { path, updatedAt } of entries.slice(0, MAX_ENTRIES)) {
+    const modified = updatedAt ? `<lastmod>${new Date(updatedAt).toISOString()}</lastmod>` : "";
+    xml += `<url><loc>${origin}${path}</loc>${modified}</url>`;
   }
-  urlset.end();
-  return new Response(xml, { headers: { "Content-Type": "application/xml; charset=utf-8" } });
+  return new Response(`${xml}</urlset>`, { headers: { "Content-Type": "application/xml; charset=utf-8" } });
 }
 
 async function listEntries(app: App): Promise<SitemapEntry[]> {

@@ -1,7 +1,7 @@
+import { findVisitor } from "~/features/content/layout/visitor.server";
+import { packVisitor, unpackVisitor } from "~/features/content/layout/visitor";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { glanceAtBasket } from "~/features/sales/basket/queries.server";
-import { publicProductIds } from "~/features/catalogue/listing/cards.server";
 import { listPublicCategories } from "~/features/catalogue/listing/categories.server";
 import type { Site } from "~/features/settings/site";
 import { getSite } from "~/features/content/layout/queries.server";
@@ -18,19 +18,16 @@ import type { Route } from "./+types/layout";
 export async function loader({ request, context }: Route.LoaderArgs): Promise<{
   site: Site;
   previewPicture: Picture | null;
-  favoriteIds: number[];
-  basket: { count: number; changedAt: number } | null;
+  visitor: string;
 }> {
   const app = context.get(appContext);
-  const { favoriteIds, basketToken } = readCookies(request);
   return {
     site: await getSite(app),
     previewPicture:
       (await listPublicSlides(app)).find((slide) => slide.picture)?.picture ??
       (await listPublicCategories(app))[0]?.picture ??
       null,
-    favoriteIds: await publicProductIds(app.db.read, favoriteIds),
-    basket: await glanceAtBasket(app.db.read, basketToken),
+    visitor: packVisitor(await findVisitor(app, readCookies(request))),
   };
 }
 
@@ -41,7 +38,7 @@ export const clientMiddleware: Route.ClientMiddlewareFunction[] = [stayWhenUnrea
 export default function SiteLayout({ loaderData }: Route.ComponentProps): ReactNode {
   useStayWhenUnreachable();
   return (
-    <SiteFrame favoriteIds={loaderData.favoriteIds} basketCount={loaderData.basket?.count ?? 0}>
+    <SiteFrame visitor={unpackVisitor(loaderData.visitor)}>
       <Outlet />
     </SiteFrame>
   );
@@ -50,9 +47,7 @@ export default function SiteLayout({ loaderData }: Route.ComponentProps): ReactN
 export function ErrorBoundary({ loaderData }: Route.ErrorBoundaryProps): ReactNode {
   const screen = <ErrorScreen />;
   return loaderData ? (
-    <SiteFrame favoriteIds={loaderData.favoriteIds} basketCount={loaderData.basket?.count ?? 0}>
-      {screen}
-    </SiteFrame>
+    <SiteFrame visitor={unpackVisitor(loaderData.visitor)}>{screen}</SiteFrame>
   ) : (
     <main>{screen}</main>
   );

@@ -1,48 +1,106 @@
+import type { Visitor } from "~/features/content/layout/visitor";
+import type { Language } from "~/lib/language";
+import { personalizer } from "./personal-page";
+import { acceptedEncoding, compressNow, type Encoding } from "~/server/encoding";
 import { hash } from "node:crypto";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
-import { promisify } from "node:util";
-import { brotliCompress, constants, gunzipSync, gzip } from "node:zlib";
-import { acceptedEncoding, type Encoding } from "~/server/encoding";
+import { brotliCompressSync, brotliDecompressSync, constants, gunzipSync, gzipSync } from "node:zlib";
 
 // Higher levels take many times as long, for a few per cent.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } };
+const GZIP_TRAILER_BYTES = 8;
 
-/** A response that is ready to be written to any number of sockets. */
-export interface FinishedPage {
-  status: number;
-  etag: string;
+interface Encoded {
   headers: OutgoingHttpHeaders;
-  encoded: Record<Encoding, { headers: OutgoingHttpHeaders; body: Buffer }>;
+  body: Buffer;
 }
 
-export async function finishPage(response: Response, common: OutgoingHttpHeaders): Promise<FinishedPage> {
-  const body = Buffer.from(await response.arrayBuffer());
-  const etag = `W/"${hash("sha1", body, "base64url")}"`;
-  const { "content-length": _plainLength, ...own } = Object.fromEntries(response.headers);
-  const headers = { ...common, ...own, etag, vary: "Accept-Encoding" };
-  const encoded = (encoding: Encoding, bytes: Buffer): FinishedPage["encoded"][Encoding] => ({
-    headers: { ...headers, "content-encoding": encoding, "content-length": bytes.length },
-    // A copy, because zlib gives a slice of a larger buffer.
-    body: Buffer.from(bytes),
-  });
-  const [br, gzipped] = await Promise.all([promisify(brotliCompress)(body, BROTLI), promisify(gzip)(body)]);
-  return {
-    status: response.status,
-    etag,
-    headers,
-    encoded: { br: encoded("br", br), gzip: encoded("gzip", gzipped) },
-  };
-}
+/** A response for any number of sockets. Most pages are asked for once, so each other form is made when it is wanted. */
+export class FinishedPage {
+  private readonly etag: string;
+  private readonly headers: OutgoingHttpHeaders;
+  private readonly encoded: Partial<Record<Encoding, Encoded>> = {};
+  private personalize?: ReturnType<typeof personalizer>;
+  private wasSent = false;
 
-export function sendPage(page: FinishedPage, request: IncomingMessage, response: ServerResponse): void {
-  if (page.status === 200 && request.headers["if-none-match"]?.includes(page.etag))
-    return void response.writeHead(304, page.headers).end();
-  const encoding = acceptedEncoding(request.headers["accept-encoding"]);
-  if (encoding) {
-    const { headers, body } = page.encoded[encoding];
-    return void response.writeHead(page.status, headers).end(body);
+  private constructor(
+    readonly status: number,
+    headers: OutgoingHttpHeaders,
+    private brotli: Buffer,
+    private readonly language: Language,
+  ) {
+    this.etag = `W/"${hash("sha1", brotli, "base64url")}"`;
+    this.headers = { ...headers, etag: this.etag, vary: "Accept-Encoding" };
   }
-  // Hardly any client asks for this, so it is not worth eight times the memory.
-  const body = gunzipSync(page.encoded.gzip.body);
-  response.writeHead(page.status, { ...page.headers, "content-length": body.length }).end(body);
+
+  static async of(
+    response: Response,
+    common: OutgoingHttpHeaders,
+    language: Language,
+  ): Promise<FinishedPage> {
+    const body = Buffer.from(await response.arrayBuffer());
+    const {
+      "content-length": _length,
+      "content-encoding": encoding,
+      ...own
+    } = Object.fromEntries(response.headers);
+    // A copy, because zlib gives a slice of a larger buffer.
+    return new FinishedPage(
+      response.status,
+      { ...common, ...own },
+      encoding ? body : Buffer.from(compressNow(body, "br")),
+      language,
+    );
+  }
+
+  /** With room for the forms that are yet to be made. */
+  get bytes(): number {
+    return this.brotli.length * 3;
+  }
+
+  send(request: IncomingMessage, response: ServerResponse, visitor?: Visitor): void {
+    const encoding = acceptedEncoding(request.headers["accept-encoding"]);
+    if (visitor && this.personalize === undefined)
+      this.personalize = personalizer(this.plain().toString(), this.language);
+    const own = visitor && this.personalize?.(visitor);
+    const etag = own
+      ? `${this.etag.slice(0, -1)}${own.toString("hex", own.length - GZIP_TRAILER_BYTES)}"`
+      : this.etag;
+    if (this.status === 200 && request.headers["if-none-match"]?.includes(etag))
+      return void response.writeHead(304, { ...this.headers, etag }).end();
+
+    const { headers, body } = own ? this.personal(own, etag, request) : this.shared(encoding);
+    response.writeHead(this.status, headers).end(body);
+  }
+
+  private personal(gzipped: Buffer, etag: string, request: IncomingMessage): Encoded {
+    const isTaken = acceptedEncoding(request.headers["accept-encoding"], ["gzip"]);
+    const form = isTaken ? this.formOf(gzipped, "gzip") : this.formOf(gunzipSync(gzipped));
+    form.headers.etag = etag;
+    return form;
+  }
+
+  private shared(encoding: Encoding | null): Encoded {
+    // Hardly any client asks for this, so it is not worth eight times the memory.
+    if (!encoding) return this.formOf(this.plain());
+    if (encoding === "gzip")
+      return (this.encoded.gzip ??= this.formOf(Buffer.from(gzipSync(this.plain())), "gzip"));
+    if (this.wasSent)
+      return (this.encoded.br ??= this.formOf(
+        (this.brotli = Buffer.from(brotliCompressSync(this.plain(), BROTLI))),
+        "br",
+      ));
+    this.wasSent = true;
+    return this.formOf(this.brotli, "br");
+  }
+
+  private formOf(body: Buffer, encoding?: Encoding): Encoded {
+    const headers: OutgoingHttpHeaders = { ...this.headers, "content-length": body.length };
+    if (encoding) headers["content-encoding"] = encoding;
+    return { headers, body };
+  }
+
+  private plain(): Buffer {
+    return brotliDecompressSync(this.brotli);
+  }
 }

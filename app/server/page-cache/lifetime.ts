@@ -1,3 +1,4 @@
+import { isListParameter } from "~/features/catalogue/listing/parameters.server";
 import { matchRoutes, type RouteObject, type ServerBuild } from "react-router";
 import { nextLossOfNovelty } from "~/features/catalogue/listing/cards.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
@@ -7,10 +8,13 @@ import type { App } from "~/platform/app.server";
 
 const DATA_SUFFIX = /((?<=\/)_)?\.data$/;
 
-/** Gives a function that finds the `handle.cache` of the route that answers a path, or its data request. */
-export function cacheLifetimes(
-  routes: ServerBuild["routes"],
-): (pathname: string) => CacheLifetime | undefined {
+export interface CacheRule {
+  lifetime: CacheLifetime;
+  reads: (parameter: string) => boolean;
+}
+
+/** Gives a function that finds what the route that answers a path, or its data request, says in its `handle`. */
+export function cacheRules(routes: ServerBuild["routes"]): (pathname: string) => CacheRule | undefined {
   const childrenOf = (parentId?: string): RouteObject[] =>
     Object.values(routes).flatMap((route) => {
       if (!route || route.parentId !== parentId) return [];
@@ -25,7 +29,12 @@ export function cacheLifetimes(
   const tree = childrenOf();
   return (pathname) => {
     const route = matchRoutes(tree, pathname.replace(DATA_SUFFIX, ""))?.at(-1)?.route;
-    return (route?.handle as RouteHandle | undefined)?.cache;
+    const { cache, query = [], hasFilters } = (route?.handle ?? {}) as RouteHandle;
+    const reads = (name: string): boolean =>
+      query.includes(name) ||
+      (name === "_routes" && DATA_SUFFIX.test(pathname)) ||
+      (hasFilters === true && isListParameter(name));
+    return cache && { lifetime: cache, reads };
   };
 }
 

@@ -1,12 +1,14 @@
-import type { IncomingMessage, RequestListener } from "node:http";
+import { languageOfPath } from "~/lib/language";
+import { isOldAddress } from "~/features/content/redirects/resolve.server";
+import { findVisitor } from "~/features/content/layout/visitor.server";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { RequestHandler, Response as ExpressResponse } from "express";
 import { LRUCache } from "lru-cache";
-import type { CacheLifetime } from "~/lib/route-handle";
 import type { App } from "~/platform/app.server";
 import { themeCookie } from "~/platform/cookies.server";
-import { finishPage, sendPage, type FinishedPage } from "./finished-page";
-import { expiryOf } from "./lifetime";
-import { sharedViewOf, type SharedView } from "./shared-view";
+import { FinishedPage } from "./finished-page";
+import { expiryOf, type CacheRule } from "./lifetime";
+import { narrowed, sharedViewOf, type SharedView } from "./shared-view";
 
 const MAX_BYTES = 16 * 1024 * 1024;
 const HEADER_BYTES = 3000;
@@ -27,7 +29,7 @@ export class PageCache {
   constructor(
     private readonly app: App,
     private readonly render: (request: Request) => Promise<Response>,
-    private readonly lifetimeOf: (pathname: string) => CacheLifetime | undefined,
+    private readonly ruleOf: (pathname: string) => CacheRule | undefined,
     maxBytes = MAX_BYTES,
   ) {
     this.entries = new LRUCache({ maxSize: maxBytes, sizeCalculation: sizeOf });
@@ -38,36 +40,51 @@ export class PageCache {
     return (request, response) => {
       const view = sharedViewOf(request);
       if (!view) return handler(request, response);
-      this.app.changes.publicRevision().then(
-        (revision) => {
-          const page = this.current(view, revision, this.app.now())?.page;
-          if (page && !(page instanceof Promise)) return sendPage(page, request, response);
-          this.misses.set(request, { view, revision });
-          handler(request, response);
-        },
+      this.answer(view, request, response).then(
+        (isAnswered) => isAnswered || handler(request, response),
         () => handler(request, response),
       );
     };
+  }
+
+  private async answer(
+    view: SharedView,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<boolean> {
+    const revision = await this.app.changes.publicRevision();
+    const page = this.current(view, revision, this.app.now())?.page;
+    if (!page || page instanceof Promise) {
+      this.misses.set(request, { view, revision });
+      return false;
+    }
+    page.send(request, response, view.cookies && (await findVisitor(this.app, view.cookies)));
+    return true;
   }
 
   /** Middleware for after the origin is settled and the common headers are set. */
   readonly fill: RequestHandler = async (request, response, next) => {
     const miss = this.misses.get(request);
     if (!miss) return next();
-    const { view, revision } = miss;
-    const url = new URL(`${request.protocol}://${request.host}${view.address}`);
-    const lifetime = this.lifetimeOf(url.pathname);
-    if (!lifetime) return next();
+    const { revision } = miss;
+    const origin = `${request.protocol}://${request.host}`;
+    const asked = new URL(origin + miss.view.address);
+    const rule = this.ruleOf(asked.pathname);
+    if (!rule) return next();
+    const view = narrowed(miss.view, rule.reads);
+    // Such as WordPress's /?p=123.
+    if (view.key !== miss.view.key && (await isOldAddress(this.app, asked))) return next();
     const from = this.app.now();
-    const until = await expiryOf(this.app, lifetime, from).catch(() => null);
+    const until = await expiryOf(this.app, rule.lifetime, from).catch(() => null);
     // A failing database is left to the router, which logs it and has a screen for it.
     if (until === null) return next();
     let entry = this.current(view, revision, this.app.now());
     if (!entry) {
-      entry = { revision, from, until, page: this.renderFor(url, view, response) };
+      entry = { revision, from, until, page: this.renderFor(new URL(origin + view.address), view, response) };
       void this.keep(view, entry);
     }
-    sendPage(await entry.page, request, response);
+    const page = await entry.page;
+    page.send(request, response, view.cookies && (await findVisitor(this.app, view.cookies)));
   };
 
   private current({ key }: SharedView, revision: number, now: number): Entry | undefined {
@@ -86,12 +103,12 @@ export class PageCache {
   /** From a new request that holds nothing of the visitor's but the theme, so nothing of theirs can be shared. */
   private async renderFor(url: URL, { theme }: SharedView, response: ExpressResponse): Promise<FinishedPage> {
     const { "x-request-id": _requestId, ...common } = response.getHeaders();
-    const request = new Request(url, { headers: { Cookie: themeCookie(theme) } });
-    return finishPage(await this.render(request), common);
+    const request = new Request(url, { headers: { Cookie: themeCookie(theme), "Accept-Encoding": "br" } });
+    return FinishedPage.of(await this.render(request), common, languageOfPath(url.pathname));
   }
 }
 
 function sizeOf({ page }: Entry, key: string): number {
-  const bodies = page instanceof Promise ? 0 : page.encoded.br.body.length + page.encoded.gzip.body.length;
+  const bodies = page instanceof Promise ? 0 : page.bytes;
   return HEADER_BYTES + key.length + bodies;
 }

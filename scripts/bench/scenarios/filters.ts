@@ -6,7 +6,7 @@ import {
   HAS_CPU_TIMES,
   NO_CPU_TIMES,
   residentMegabytes,
-  UNCACHED,
+  uncached,
   warmUp,
   type Requests,
   type Target,
@@ -43,7 +43,7 @@ export default async function filters(bench: Bench): Promise<Figure[]> {
   const large = await bench.serve(await largeSite(bench.folder));
   const requestsOf = (target: Target): Requests => ({
     path: (nth) => filteredList(target === plain ? PLAIN_FILTERS : FILTERS, PRODUCTS, nth),
-    cookie: UNCACHED,
+    headers: uncached,
   });
   const pages: string[] = [];
   for (const address of LONGEST_LISTS) pages.push(await (await fetch(large.url + address)).text());

@@ -8,7 +8,7 @@ import {
   measureYardstick,
   NO_CPU_TIMES,
   residentMegabytes,
-  UNCACHED,
+  uncached,
   warmUp,
   type Requests,
 } from "../cost";
@@ -16,6 +16,7 @@ import { noted, within, type Bench, type Figure } from "../scenario";
 
 const SMALL = 2000;
 const LARGE = 20_000;
+const VISITORS = 100;
 const WARM_UP_PAGES = 3000;
 const RENDERED_LIMIT = parseInt(process.versions.node) >= 24 ? 60 : 100;
 
@@ -32,6 +33,8 @@ export default async function pages(bench: Bench): Promise<Figure[]> {
   return [
     noted("Yardstick, µs of CPU a request", Math.round(yardstick)),
     cost("A cached page", 1.5, large.cached),
+    atMost("  Counted as a visit, against not", 1.1, large.counted / large.cached),
+    cost("  For visitors with a basket and favourites", 5, large.personal),
     ...[...large.rendered].flatMap(([what, microseconds]) => [
       cost(`${what}, rendered at ${LARGE} products`, RENDERED_LIMIT, microseconds),
       atMost(`  Against ${SMALL} products`, 1.5, microseconds / (small.rendered.get(what) ?? NaN)),
@@ -47,6 +50,8 @@ async function measureSite(
 ): Promise<{
   startMs: number;
   cached: number;
+  counted: number;
+  personal: number;
   rendered: Map<string, number>;
   megabytes: number;
   yardstick: number;
@@ -60,24 +65,50 @@ async function measureSite(
 
   const mixed = Object.values(kinds);
   // The JIT needs a few thousand pages to warm up, which would otherwise skew the first measurement.
-  await warmUp(server, { path: (nth) => pick(mixed, nth)(nth), cookie: UNCACHED }, WARM_UP_PAGES);
+  await warmUp(server, { path: (nth) => pick(mixed, nth)(nth), headers: uncached }, WARM_UP_PAGES);
   const rendered = new Map<string, number>();
   // Taken between the pages, because a shared machine's speed drifts.
   const yardsticks: number[] = [];
   for (const [what, path] of Object.entries(kinds)) {
-    rendered.set(what, await cpuPerRequest(server, { path, cookie: UNCACHED }));
+    rendered.set(what, await cpuPerRequest(server, { path, headers: uncached }));
     if (products === LARGE) yardsticks.push(await measureYardstick(bench));
   }
-  const cached = await cpuPerRequest(server, { path: (nth) => pick(["/products", "/", "/categories"], nth) });
+  const path = (nth: number): string => pick(["/products", "/", "/categories"], nth);
+  const cookies = await visitorsCookies(server.url);
+  const browser = (name: string) => (): Record<string, string> => ({
+    "User-Agent": `${name}/5.0 (Linux; Android 14) Chrome/140.0 Mobile Safari/537.36`,
+    "Accept-Language": "tr",
+    Accept: "text/html",
+  });
+  const cached = await cpuPerRequest(server, { path, headers: browser("Monitor") });
+  const counted = await cpuPerRequest(server, { path, headers: browser("Mozilla") });
+  const personal = await cpuPerRequest(server, { path, headers: (nth) => ({ Cookie: pick(cookies, nth) }) });
   const megabytes = residentMegabytes(server.pid);
   await server.stop();
   return {
     startMs,
     cached,
+    counted,
+    personal,
     rendered,
     megabytes,
     yardstick: yardsticks.reduce((sum, each) => sum + each, 0) / yardsticks.length,
   };
+}
+
+async function visitorsCookies(url: string): Promise<string[]> {
+  const cookies: string[] = [];
+  for (let nth = 1; nth <= VISITORS; nth++) {
+    const { headers } = await fetch(`${url}/quote/add`, {
+      method: "POST",
+      body: new URLSearchParams({ product: String(100 + nth) }),
+      redirect: "manual",
+    });
+    const basket = /vitrin_basket=[^;]+/.exec(headers.get("Set-Cookie") ?? "");
+    if (!basket) throw new Error("No basket was made.");
+    cookies.push(`${basket[0]}; vitrin_favorites=${nth}.${nth + 7}.${nth * 19}`);
+  }
+  return cookies;
 }
 
 /** Addresses that range over the whole catalogue, so that nothing gains from seeing one twice. */

@@ -7,7 +7,7 @@ import { readConfig } from "~/platform/config.server";
 import { stored } from "../../../tests/support/traffic";
 import { variant } from "../../../tests/support/variants";
 import { catalogueSite } from "../catalogue";
-import { atMost, cpuInTurns, HAS_CPU_TIMES, NO_CPU_TIMES, UNCACHED, warmUp, type Requests } from "../cost";
+import { atMost, cpuInTurns, HAS_CPU_TIMES, NO_CPU_TIMES, uncached, warmUp, type Requests } from "../cost";
 import type { Bench, Figure } from "../scenario";
 
 const PRODUCTS = 5000;
@@ -35,11 +35,11 @@ export default async function variantPages(bench: Bench): Promise<Figure[]> {
   const paths = Object.values(kinds);
   const mixed = (nth: number): string => paths[nth % paths.length]?.(Math.floor(nth / paths.length)) ?? "/";
   for (const server of [plain, varied])
-    await warmUp(server, { path: mixed, cookie: UNCACHED }, WARM_UP_PAGES);
+    await warmUp(server, { path: mixed, headers: uncached }, WARM_UP_PAGES);
 
   const figures: Figure[] = [];
   for (const [what, path] of Object.entries(kinds)) {
-    const [without = NaN, within = NaN] = await cpuInTurns([plain, varied], { path, cookie: UNCACHED });
+    const [without = NaN, within = NaN] = await cpuInTurns([plain, varied], { path, headers: uncached });
     const detail = `${(within / 1000).toFixed(2)} against ${(without / 1000).toFixed(2)} ms`;
     figures.push(atMost(`${what}, with 10 variants a product`, LIMIT, within / without, detail));
   }

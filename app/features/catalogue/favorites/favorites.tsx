@@ -47,6 +47,7 @@ export function FavoritesProvider({
   );
 }
 
+/** The page cache turns this markup into a filled heart's, in `personal-page.ts`. */
 export function FavoriteButton({
   product,
   className,
@@ -63,9 +64,9 @@ export function FavoriteButton({
         ? { form: typedForm, formAction: href("/favorites") }
         : { form: FORM_ID })}
       name={isFavorite ? "remove" : "add"}
+      className={clsx("heart-button", className)}
       value={product.id}
       aria-label={`${t(isFavorite ? "site:favorites.remove" : "site:favorites.add")}: ${product.name}`}
-      className={clsx("heart-button", className)}
     />
   );
 }

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
-import type { ComponentProps, ReactNode, SubmitEvent } from "react";
-import { useFetcher, useRouteLoaderData } from "react-router";
+import { createContext, use, type ComponentProps, type ReactNode, type SubmitEvent } from "react";
+import { useFetcher } from "react-router";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
@@ -9,13 +9,15 @@ import type { ProductCardData } from "./cards.server";
 
 export const BASKET_FORM_ID = "basket-form";
 
+/** When the basket that the page shows last changed. */
+export const BasketSeenContext = createContext(0);
+
 // One at a time: two first requests would each make a basket, and the cookie can name only one.
 const inTurn = pLimit(1);
 
 /** Sends its fields with the pressed button's. The site's frame holds an empty one, which serves every card. */
 export function AddToBasketForm({ children, ...form }: ComponentProps<"form">): ReactNode {
   const fetcher = useFetcher();
-  const basket = useRouteLoaderData<{ basket: { changedAt: number } | null }>("routes/site/layout")?.basket;
   const onSubmit = (event: SubmitEvent<HTMLFormElement>): void => {
     const button = event.nativeEvent.submitter;
     if (!(button instanceof HTMLButtonElement)) return;
@@ -32,7 +34,7 @@ export function AddToBasketForm({ children, ...form }: ComponentProps<"form">): 
   };
   return (
     <form method="post" action={href("/quote/add")} onSubmit={onSubmit} {...form}>
-      {basket && <input type="hidden" name="seen" value={basket.changedAt} />}
+      <input type="hidden" name="seen" value={use(BasketSeenContext)} />
       {children}
     </form>
   );

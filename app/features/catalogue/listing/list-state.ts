@@ -5,7 +5,7 @@ import { requestedPage } from "~/lib/paging";
 const SORTS = ["relevance", "recommended", "name", "price-low", "price-high", "newest"] as const;
 export type Sort = (typeof SORTS)[number];
 
-const NOT_FILTERS = new Set(["search", "sort", "view", "open", "page"]);
+export const NOT_FILTERS = new Set(["search", "sort", "view", "open", "page"]);
 
 /** A parameter of the address, such as `finish=ceviz`. */
 export type Filter = [name: string, value: string];

@@ -6,8 +6,9 @@ import { listPublicCategories } from "./categories.server";
 
 export async function catalogueSitemap(app: App): Promise<SitemapEntry[]> {
   const products = await publicProducts(app.db.read).select(["slug", "updatedAt"]).orderBy("id").execute();
+  const prefix = href("/product/:slug", { slug: "-" }).slice(0, -1);
   return [
     ...(await listPublicCategories(app)).map(({ slug }) => ({ path: href("/category/:slug", { slug }) })),
-    ...products.map(({ slug, updatedAt }) => ({ path: href("/product/:slug", { slug }), updatedAt })),
+    ...products.map(({ slug, updatedAt }) => ({ path: prefix + slug, updatedAt })),
   ];
 }

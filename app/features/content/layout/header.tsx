@@ -1,3 +1,4 @@
+import { shortCount } from "~/ui/badge";
 import { clsx } from "clsx";
 import { ClipboardList, Heart, Menu as MenuIcon, Search } from "lucide-react";
 import type { ReactNode } from "react";
@@ -10,7 +11,6 @@ import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";
 import { barePath } from "~/lib/language";
 import { t } from "~/locales/translate";
-import { CountBadge } from "~/ui/badge";
 import { Link } from "~/ui/link";
 import { Menu } from "~/ui/menu";
 import { own } from "~/ui/own";
@@ -89,16 +89,25 @@ export function Header({ basketCount }: { basketCount: number }): ReactNode {
           <Link to={href("/favorites")} title={t("site:favorites.title")} className="icon-button relative">
             <Heart size={20} />
             <span className="sr-only">{t("site:favorites.title")} </span>
-            <CountBadge count={favoriteCount} className="absolute top-0 right-0" />
+            <Count of="favorites" count={favoriteCount} />
           </Link>
           <Link to={href("/quote")} title={t("site:basket.title")} className="icon-button relative">
             <ClipboardList size={20} />
             <span className="sr-only">{t("site:basket.title")} </span>
-            <CountBadge count={basketCount} className="absolute top-0 right-0" />
+            <Count of="basket" count={basketCount} />
           </Link>
         </div>
       </div>
     </header>
+  );
+}
+
+/** Always there, so that the page cache can write a visitor's own number into it. */
+function Count({ of, count }: { of: "favorites" | "basket"; count: number }): ReactNode {
+  return (
+    <span className="count-badge absolute top-0 right-0 empty:hidden" data-count={of}>
+      {count > 0 && shortCount(count)}
+    </span>
   );
 }
 

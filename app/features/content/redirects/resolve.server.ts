@@ -48,6 +48,12 @@ export async function findRedirect(app: App, { key, pathKey }: OldAddress): Prom
   return null;
 }
 
+/** Whether a redirect names exactly this address, with its query. */
+export async function isOldAddress(app: App, url: URL): Promise<boolean> {
+  const old = parseOldAddress(url.href);
+  return old !== null && (await findRedirect(app, { ...old, pathKey: old.key })) !== null;
+}
+
 /** Middleware. It acts only where the site has nothing, so a redirect never hides a page, and cannot loop. */
 export async function redirectOldAddresses(
   { request, context }: RouteArgs,

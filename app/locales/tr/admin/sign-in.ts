@@ -36,7 +36,6 @@ export const secondStep = {
   scanText:
     "Telefonunuzda Google Authenticator veya Microsoft Authenticator gibi bir uygulamayla okutun. Okutamazsanız bu anahtarı uygulamaya yazın:",
   openApp: "Bu telefondaki uygulamada aç",
-  qr: "Doğrulama uygulaması için karekod",
   keep: "2. Kurtarma kodlarını saklayın",
   keepText:
     "Telefonunuzu kaybederseniz her biriyle bir kez giriş yapabilirsiniz. Bir kâğıda yazın; bir daha gösterilmezler.",

@@ -1,7 +1,6 @@
-import { Link } from "react-router";
 import { LoaderCircle, ChevronDown, Plus, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import { useRevalidator } from "react-router";
+import { Link, useRevalidator } from "react-router";
 import { t } from "~/locales/translate";
 import { Attention } from "~/features/panel/dashboard/attention";
 import { AwaitingQuotes } from "~/features/panel/dashboard/awaiting-quotes";

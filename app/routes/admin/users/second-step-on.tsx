@@ -17,15 +17,21 @@ import { panel } from "~/features/users/guard.server";
 import { enrolmentFor, enrolmentLink, type Enrolment } from "~/features/users/second-step/codes.server";
 import type { Route } from "./+types/second-step-on";
 import { redirect } from "react-router";
-import { renderSVG } from "uqr";
+import { encode } from "uqr";
 
-export async function loader(args: Route.LoaderArgs): Promise<Enrolment & { link: string; qr: string }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<Enrolment & { link: string; qr: { size: number; path: string } }> {
   const { app, session } = panel(args);
   if (await findSecondStep(app.db.read, session.user.id)) throw redirect(href("/admin/account"));
   const { version, email } = found(await findManagedUser(app.db.read, session.user.id));
   const enrolment = enrolmentFor(app, session, version);
   const link = enrolmentLink(enrolment.secret, (await brandSetting.get(app)).name, email);
-  return { ...enrolment, link, qr: renderSVG(link, { border: 3, pixelSize: 1 }) };
+  const { data, size } = encode(link, { border: 4 });
+  const path = data
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+  return { ...enrolment, link, qr: { size, path } };
 }
 
 export const shouldRevalidate = paramsChanged;
@@ -62,12 +68,14 @@ export default function TurnOnSecondStep({
             {t("admin:secondStep.openApp")}
           </a>
         </div>
-        <div
-          role="img"
-          aria-label={t("admin:secondStep.qr")}
-          className="size-44 shrink-0 overflow-hidden rounded-lg border [shape-rendering:crispEdges]"
-          dangerouslySetInnerHTML={{ __html: qr }}
-        />
+        <svg
+          aria-hidden
+          viewBox={`0 0 ${qr.size} ${qr.size}`}
+          shapeRendering="crispEdges"
+          className="size-44 shrink-0 rounded-lg border bg-white"
+        >
+          <path d={qr.path} fill="black" />
+        </svg>
       </div>
       <div className="space-y-2 text-sm">
         <h3 className="font-semibold">{t("admin:secondStep.keep")}</h3>

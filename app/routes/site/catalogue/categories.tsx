@@ -28,7 +28,7 @@ import type { Route } from "./+types/categories";
 const FEATURED_CATEGORIES = 3;
 const SHOWN_COLLECTIONS = 6;
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", query: ["parent", "page"] };
 
 export async function loader({
   url,

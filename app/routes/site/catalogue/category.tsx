@@ -22,7 +22,7 @@ import { own } from "~/ui/own";
 import { PhotoTile } from "~/ui/picture";
 import type { Route } from "./+types/category";
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", hasFilters: true };
 
 export async function loader({
   params,

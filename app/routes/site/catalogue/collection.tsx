@@ -18,7 +18,7 @@ import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/collection";
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", query: ["page"] };
 
 export async function loader({
   params,

@@ -15,7 +15,7 @@ import { appContext } from "~/platform/context.server";
 import { Pagination } from "~/ui/pagination";
 import type { Route } from "./+types/collections";
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", query: ["page"] };
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<CollectionCardPage> {
   const page = await listCollectionCards(context.get(appContext), requestedPage(url.searchParams));

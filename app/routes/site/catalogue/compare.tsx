@@ -16,7 +16,7 @@ import { appContext } from "~/platform/context.server";
 import { Link } from "~/ui/link";
 import type { Route } from "./+types/compare";
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", query: ["products", "search"] };
 
 export function loader({ url, context }: Route.LoaderArgs): Promise<Comparison> {
   return readComparison(context.get(appContext), url.searchParams);

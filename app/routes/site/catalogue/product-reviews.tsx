@@ -16,7 +16,7 @@ import { resolveAddress } from "~/platform/slugs.server";
 import { Pagination } from "~/ui/pagination";
 import type { Route } from "./+types/product-reviews";
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", query: ["page"] };
 
 export async function loader({
   context,

@@ -23,7 +23,10 @@ import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/product";
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = {
+  cache: "untilChange",
+  query: ["variant", "finish", "photo", "tab", "zoom", "quantity"],
+};
 
 export async function loader({
   params,

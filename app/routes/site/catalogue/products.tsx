@@ -11,7 +11,7 @@ import { appContext } from "~/platform/context.server";
 import { ErrorScreen } from "~/ui/error-screen";
 import type { Route } from "./+types/products";
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", hasFilters: true };
 
 export function loader({ url, context }: Route.LoaderArgs): Promise<Listing> {
   return listPublicProducts(context.get(appContext), url.searchParams);

@@ -23,7 +23,7 @@ import type { Route } from "./+types/blog";
 type BlogData = BlogListing & { about: string };
 
 // Posts are ranked by views, which do not change the revision.
-export const handle: RouteHandle = { cache: "oneSecond" };
+export const handle: RouteHandle = { cache: "oneSecond", query: ["search", "category", "page"] };
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<BlogData> {
   const app = context.get(appContext);

@@ -25,7 +25,7 @@ import { redirectBack, success } from "~/platform/replies.server";
 import { keepText } from "~/ui/visitor-form/keep-text";
 import type { Route } from "./+types/contact";
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", query: ["subject", "map"] };
 
 export async function loader({ context }: Route.LoaderArgs): Promise<{ consent: Wording; notice: Wording }> {
   const app = context.get(appContext);

@@ -19,7 +19,7 @@ import { appContext } from "~/platform/context.server";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/faq";
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", query: ["search", "category"] };
 
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Faq & { search: string }> {
   const search = searchText(url.searchParams);

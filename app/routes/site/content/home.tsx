@@ -67,7 +67,7 @@ interface HomeData {
   verification: { google: string; bing: string };
 }
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", query: ["slide"] };
 
 export async function loader({ context }: Route.LoaderArgs): Promise<HomeData> {
   const app = context.get(appContext);

@@ -14,7 +14,7 @@ import { data } from "react-router";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import type { Reply } from "~/platform/replies.server";
 
-export const handle: RouteHandle = { cache: "untilChange" };
+export const handle: RouteHandle = { cache: "untilChange", query: ["page"] };
 
 export async function loader({
   url,

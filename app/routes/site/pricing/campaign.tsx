@@ -18,7 +18,7 @@ import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/campaign";
 
 // The page counts down in seconds.
-export const handle: RouteHandle = { cache: "oneSecond" };
+export const handle: RouteHandle = { cache: "oneSecond", query: ["page"] };
 
 export async function loader({
   params,

@@ -86,11 +86,7 @@ function Connected({ place, isRequested, sentAt, provenAt, failure, sheet }: Off
         ]}
       />
       <div className="flex flex-wrap items-center gap-x-6 gap-y-1 text-sm">
-        {isRequested && (
-          <p role="status" className="py-3 font-medium">
-            {t("admin:offsite.running")}
-          </p>
-        )}
+        {isRequested && <output className="py-3 font-medium">{t("admin:offsite.running")}</output>}
         {!isRequested && failure?.cause !== "moved" && (
           <PostButton action={href("/admin/backups/offsite/run")} className={buttonClass("secondary")}>
             {t("admin:offsite.run")}

@@ -1,0 +1,75 @@
+import { constants, crc32, deflateRawSync } from "node:zlib";
+
+/** A stretch of a page that differs between visitors. With a `size` it is padded to that many bytes. */
+export interface Gap<Input> {
+  fill: (input: Input) => string;
+  size?: number;
+}
+
+interface Packed {
+  deflated: Buffer;
+  size: number;
+  /** With the checksum of as many zeros, this gives the checksum after the part from the one before it. */
+  crcShift: number;
+}
+
+const HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 255]);
+const LAST_BLOCK = Buffer.from([3, 0]);
+const WINDOW = 32 * 1024;
+const STORED_HEADER_BYTES = 5;
+// UTF-8 has no such byte, so nothing after a gap is packed as a copy of what is in it.
+const NEVER_MATCHED = 0xff;
+
+let zeros = Buffer.alloc(0);
+
+/**
+ * Compresses a page's fixed parts once. The function that it gives joins them, with the gaps left uncompressed, into
+ * one gzip stream, which takes a twentieth of the time of compressing the page again.
+ */
+export function spliceable<Input>(parts: (string | Gap<Input>)[]): (input: Input) => Buffer {
+  let before = Buffer.alloc(0);
+  const prepared = parts.map((part): Packed | Gap<Input> => {
+    if (typeof part !== "string") {
+      // A copy is found by its distance, which is unknown across a gap of no fixed size.
+      before = part.size ? Buffer.concat([before, Buffer.alloc(part.size, NEVER_MATCHED)]) : Buffer.alloc(0);
+      return part;
+    }
+    const bytes = Buffer.from(part);
+    const deflated = deflateRawSync(bytes, {
+      dictionary: before.subarray(-WINDOW),
+      finishFlush: constants.Z_SYNC_FLUSH,
+    });
+    before = Buffer.concat([before.subarray(-WINDOW), bytes]);
+    if (zeros.length < bytes.length) zeros = Buffer.alloc(bytes.length);
+    // A copy, because zlib gives a slice of a larger buffer.
+    return {
+      deflated: Buffer.from(deflated),
+      size: bytes.length,
+      crcShift: crc32(bytes) ^ crc32(zeros.subarray(0, bytes.length)),
+    };
+  });
+
+  return (input) => {
+    const chunks: Buffer[] = [HEADER];
+    let [crc, total] = [0, 0];
+    for (const part of prepared) {
+      if ("deflated" in part) {
+        chunks.push(part.deflated);
+        crc = (crc32(zeros.subarray(0, part.size), crc) ^ part.crcShift) >>> 0;
+        total += part.size;
+        continue;
+      }
+      const text = part.fill(input);
+      const size = part.size ?? Buffer.byteLength(text);
+      const block = Buffer.allocUnsafe(STORED_HEADER_BYTES + size).fill(" ");
+      block.writeUInt16LE(~size & 0xffff, block.writeUInt16LE(size, block.writeUInt8(0)));
+      block.write(text, STORED_HEADER_BYTES);
+      chunks.push(block);
+      if (size > 0) crc = crc32(block.subarray(STORED_HEADER_BYTES), crc);
+      total += size;
+    }
+    const trailer = Buffer.allocUnsafe(8);
+    trailer.writeUInt32LE(total, trailer.writeUInt32LE(crc));
+    return Buffer.concat([...chunks, LAST_BLOCK, trailer]);
+  };
+}
