@@ -23,6 +23,8 @@ const LOCK_WAIT_MS = 60_000;
 const LOCK_RETRY_MS = 15;
 const KEPT_STATEMENTS = 300;
 
+/** Commits by this process, to any database. */
+let commits = 0;
 const connections = new Map<Writer, Sqlite.Database>();
 const currentTransaction = new AsyncLocalStorage<Writer>();
 
@@ -54,6 +56,7 @@ export function openDatabase(file: string): Database {
   reading.pragma("cache_size = -4000");
   const dataVersion = reading.prepare<[], number>("PRAGMA data_version").pluck();
 
+  let known: { commits: number; version: number } | undefined;
   const read = new Kysely<Tables>({ dialect: new SqliteDialect({ database: keepingStatements(reading) }) });
   const write = new Kysely<Tables>({ dialect: new PatientDialect(writing) });
   return {
@@ -63,7 +66,7 @@ export function openDatabase(file: string): Database {
       const outer = currentTransaction.getStore();
       if (outer && connections.get(outer) === writing)
         throw new Error("A write was started inside a transaction. Use that transaction's `tx` instead.");
-      return write.transaction().execute(async (tx) => {
+      const result = await write.transaction().execute(async (tx) => {
         connections.set(tx, writing);
         try {
           return await currentTransaction.run(tx, work, tx);
@@ -73,8 +76,17 @@ export function openDatabase(file: string): Database {
           if (connections.size === 0) currentTransaction.disable();
         }
       });
+      commits += 1;
+      return result;
     },
-    dataVersion: () => Number(dataVersion.get()),
+    // A page asks dozens of times. Another process's commit may as well have come after this run of microtasks.
+    dataVersion() {
+      if (known?.commits !== commits) {
+        known = { commits, version: Number(dataVersion.get()) };
+        process.nextTick(() => (known = undefined));
+      }
+      return known.version;
+    },
     async close() {
       if (!writing.open) return;
       // Kysely's own destroy() neither waits for a running transaction nor closes an unused connection.

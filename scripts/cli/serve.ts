@@ -29,7 +29,7 @@ const EXIT_DEADLINE_MS = 4000;
 export function serve(options: ServeOptions): Promise<void> {
   logUncaughtErrors();
   // Left alone, V8 lets garbage grow to four times the live heap on a machine that has the memory.
-  setFlagsFromString("--heap-growing-percent=70");
+  setFlagsFromString("--heap-growing-percent=30");
   return withApp(async (app) => {
     console.log(`Database ready in ${path.join(app.config.dataDir, "database")}`);
     if (await isNewSite(app)) await prepareNewSite(app, options);

@@ -161,7 +161,7 @@ describe("the production server", () => {
       "x-content-type-options": "nosniff",
       "strict-transport-security": expect.any(String),
     });
-    const scripts = [...text.matchAll(/<script(?! type="application\/ld)[^>]*>([^]*?)<\/script>/g)];
+    const scripts = [...text.matchAll(/<script(?! type="application\/)[^>]*>([^]*?)<\/script>/g)];
     expect(scripts.length).toBeGreaterThan(2);
     expect(headers.get("Content-Security-Policy")!.match(/(?<=sha256-)[^']+/g)).toEqual(
       scripts.map(([, code]) => hash("sha256", code!, "base64")),

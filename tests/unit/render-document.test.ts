@@ -72,7 +72,7 @@ test("a page has the markup, modules and loader data that the router's own strea
   expect(markupOf(actual)).toBe(markupOf(expected));
   expect(moduleScriptOf(actual)).toBe(moduleScriptOf(expected));
   expect(await handoffOf(actual)).toEqual(await handoffOf(expected));
-  expect((await handoffOf(actual)).loaderData).toContain("Işık");
+  expect((await handoffOf(actual)).loaderData).toContain(TEXT);
 });
 
 test("deferred scripts ask for nothing before the first paint, and then for all that the router would", async () => {

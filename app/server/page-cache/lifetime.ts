@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { isListParameter } from "~/features/catalogue/listing/parameters.server";
 import { matchRoutes, type RouteObject, type ServerBuild } from "react-router";
 import { nextLossOfNovelty } from "~/features/catalogue/listing/cards.server";
@@ -27,9 +28,17 @@ export function cacheRules(routes: ServerBuild["routes"]): (pathname: string) =>
       return index ? { path, handle, index } : { path, handle, children: childrenOf(id) };
     });
   const tree = childrenOf();
+  const named = new Set(Object.values(routes).flatMap((route) => route?.path?.split("/") ?? []));
+  // The router ranks all its routes for each match, so paths that differ only in a slug share one.
+  const handles = new LRUCache<string, RouteHandle>({
+    max: 500,
+    memoMethod: (shape) => (matchRoutes(tree, shape)?.at(-1)?.route.handle as RouteHandle | undefined) ?? {},
+  });
   return (pathname) => {
-    const route = matchRoutes(tree, pathname.replace(DATA_SUFFIX, ""))?.at(-1)?.route;
-    const { cache, query = [], hasFilters } = (route?.handle ?? {}) as RouteHandle;
+    const shape = pathname
+      .replace(DATA_SUFFIX, "")
+      .replace(/[^/]+/g, (part) => (named.has(part) ? part : "-"));
+    const { cache, query = [], hasFilters } = handles.memo(shape);
     const reads = (name: string): boolean =>
       query.includes(name) ||
       (name === "_routes" && DATA_SUFFIX.test(pathname)) ||

@@ -48,6 +48,9 @@ async function openPanel(bench: Bench, rows: number): Promise<Map<string, () => 
     Subscribers: anyPage("newsletter"),
   };
   return new Map(
-    Object.entries(lists).map(([what, path]) => [what, () => cpuPerRequest(server, { path, cookie })]),
+    Object.entries(lists).map(([what, path]) => [
+      what,
+      () => cpuPerRequest(server, { path, headers: () => ({ Cookie: cookie }) }),
+    ]),
   );
 }
