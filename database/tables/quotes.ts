@@ -28,6 +28,8 @@ export interface QuotesTables {
     assigneeId: number | null;
     privateNotes: Generated<string>;
     lostReason: "price" | "leadTime" | "competitor" | "project" | "noReply" | "other" | null;
+    /** Set by a trigger. */
+    contactChanged: Generated<Flag>;
     lostNote: Generated<string>;
     /** The wording that the buyer was shown; blank for a quote that the seller began. */
     consentText: string;

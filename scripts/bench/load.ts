@@ -9,7 +9,7 @@ import {
   type Answer,
 } from "../../tests/support/traffic";
 
-/** The key of each acknowledged write: a message's text, a category's name or a picture's id. */
+/** The key of each acknowledged write: a text or note in it, or a picture's id. */
 export interface Ledger {
   acknowledged: string[];
   /** Answered with an error. */
@@ -25,14 +25,14 @@ export interface Load {
 }
 
 /** Gives the write's key if the server acknowledged it. */
-type Write = (key: string) => Promise<string | undefined>;
+export type Write = (key: string) => Promise<string | undefined>;
 
 export function newLedger(): Ledger {
   return { acknowledged: [], refused: 0, cutOff: 0 };
 }
 
-/** Six clients that write without a pause: two each of enquiries, forms with a photo, and uploads. */
-export function startWriting(url: string, session: string | null, ledger: Ledger): Load {
+/** Clients that write without a pause: two each of enquiries, forms with a photo and uploads, and one for each of `more`. */
+export function startWriting(url: string, session: string | null, ledger: Ledger, more: Write[] = []): Load {
   const saved = (key: string, { status }: Answer): string | undefined => (status === 303 ? key : undefined);
   const writers: Write[] = [
     async (key) => saved(key, await sendEnquiry(url, key)),
@@ -54,7 +54,7 @@ export function startWriting(url: string, session: string | null, ledger: Ledger
       isStopped = true;
     }
   };
-  const clients = [...writers, ...writers].map((write) => {
+  const clients = [...writers, ...writers, ...more].map((write) => {
     const first = writeOnce(write);
     const last = first.then(async () => {
       while (!isStopped) await writeOnce(write);
@@ -75,7 +75,10 @@ export function findAcknowledged(dataDir: string, { acknowledged }: Ledger): boo
   const query = `
     select message from messages
     union all select name from categories where imageId is not null
-    union all select id from files`;
+    union all select id from files
+    union all select note from quotes where exists (select 1 from quoteRevisions join quoteLines on revisionId = quoteRevisions.id where quoteId = quotes.id)
+    union all select answerNote from quoteRevisions join orders on revisionId = quoteRevisions.id
+    union all select note from payments`;
   const keys = new Set(stored(dataDir, query));
   return acknowledged.map((key) => keys.has(key));
 }

@@ -22,7 +22,7 @@ export async function warmUp(url: string): Promise<void> {
   for (const page of PAGES) await visit(url + page);
 }
 
-/** One visitor reads pages until `work` ends. None comes from the cache. */
+/** One visitor reads pages and fills a basket until `work` ends. None comes from the cache. */
 export async function readingDuring(url: string, work: Promise<unknown>): Promise<Figure[]> {
   const state = { isOver: false };
   const ended = work.finally(() => (state.isOver = true));
@@ -30,7 +30,8 @@ export async function readingDuring(url: string, work: Promise<unknown>): Promis
   const answered: boolean[] = [];
   const read = async (): Promise<void> => {
     while (!state.isOver) {
-      const page = url + (PAGES[times.length % PAGES.length] ?? "");
+      times.push(await timed(async () => answered.push(await addsToBasket(url))));
+      const page = url + (PAGES[(times.length >> 1) % PAGES.length] ?? "");
       times.push(
         await timed(async () => {
           const response = await fetch(page, { headers: uncached() });
@@ -43,7 +44,22 @@ export async function readingDuring(url: string, work: Promise<unknown>): Promis
   };
   await Promise.all([ended, read()]);
   return [
-    within("  Slowest public page meanwhile", 250, Math.max(...times)),
-    all("  Public pages that answer", answered),
+    within("  Slowest page or form meanwhile", 250, Math.max(...times)),
+    all("  Those that answer", answered),
   ];
+}
+
+let shoppers = 0;
+
+/** From another network each time, which keeps within the limit on new baskets. */
+async function addsToBasket(url: string): Promise<boolean> {
+  const headers = { "X-Forwarded-For": `10.9.${(shoppers >> 8) % 256}.${shoppers++ % 256}` };
+  const response = await fetch(`${url}/quote/add`, {
+    method: "POST",
+    headers,
+    body: new URLSearchParams({ product: "1" }),
+    redirect: "manual",
+  });
+  await response.arrayBuffer();
+  return response.status === 303;
 }

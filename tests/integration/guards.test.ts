@@ -43,7 +43,7 @@ describe("headers", () => {
     async (address) => {
       const response = await send(address, { redirect: "follow" });
       const html = await response.text();
-      const inline = [...html.matchAll(/<script(?![^>]*ld\+json)[^>]*>([^]*?)<\/script>/g)];
+      const inline = [...html.matchAll(/<script(?![^>]*json)[^>]*>([^]*?)<\/script>/g)];
       expect(inline.length).toBeGreaterThan(2);
       expect(response.headers.get("Content-Security-Policy")!.split(";")[0]).toBe(
         `script-src 'self' ${inline.map(([, code]) => sourceOf(code!)).join(" ")}`,

@@ -218,7 +218,12 @@ test.each<[string, SMTPServerOptions, (url: string) => string, string]>([
     "şifreyi kontrol edin",
   ],
   ["a missing login", { authOptional: false }, (url) => url, "şifreyi kontrol edin"],
-  ["a refused sender", { onMailFrom: (_a, _s, done) => done(refusal(553)) }, (url) => url, "MAIL_FROM"],
+  [
+    "a refused sender",
+    { onMailFrom: (_a, _s, done) => done(refusal(553)) },
+    (url) => url,
+    "gönderen adresini kabul etmedi",
+  ],
   [
     "a refusal to relay",
     { onRcptTo: (_a, _s, done) => done(refusal(554, "5.7.1 Relay denied")) },

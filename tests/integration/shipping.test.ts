@@ -96,10 +96,11 @@ test("the lockfile names no registry, so that it installs from any", () => {
 });
 
 test("the image is not built on a Node.js that a compiled addon can abort", () => {
-  const [, guard] = /^FROM node:24-\S+-slim\n#.*\nRUN node -e "(.*)"$/m.exec(
+  const [, guard] = /^FROM node:24-\S+-slim\n#.*\nARG .*\nRUN node -e "(.*)"$/m.exec(
     readFileSync(path.join(root, "Dockerfile"), "utf8"),
   )!;
-  const buildOn = (node: string) => () => runInNewContext(guard!, { process: { versions: { node } } });
+  const buildOn = (node: string) => () =>
+    runInNewContext(guard!, { process: { versions: { node }, env: {} } });
   for (const node of ["24.9.0", "24.19.0", "24.21.1"]) expect(buildOn(node), node).toThrow("--pull");
   expect(buildOn("24.22.0")).not.toThrow();
 });

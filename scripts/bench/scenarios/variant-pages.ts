@@ -1,11 +1,6 @@
+import { addVariants } from "../variants";
 import { cpSync } from "node:fs";
-import { ownProducts, listIds } from "~/features/catalogue/products/queries.server";
-import { readStoredProducts } from "~/features/catalogue/products/stored.server";
-import { writeProducts } from "~/features/catalogue/products/writes.server";
-import { closeApp, openApp } from "~/platform/app.server";
-import { readConfig } from "~/platform/config.server";
 import { stored } from "../../../tests/support/traffic";
-import { variant } from "../../../tests/support/variants";
 import { catalogueSite } from "../catalogue";
 import { atMost, cpuInTurns, HAS_CPU_TIMES, NO_CPU_TIMES, uncached, warmUp, type Requests } from "../cost";
 import type { Bench, Figure } from "../scenario";
@@ -13,8 +8,6 @@ import type { Bench, Figure } from "../scenario";
 const PRODUCTS = 5000;
 const WARM_UP_PAGES = 2000;
 const LIMIT = 1.3;
-const SIZES = ["60x60", "70x70", "80x80", "90x90", "80x120"];
-const TOPS = ["Werzalit", "Mermer"];
 const SEARCHES = ["sandalye", "kavis masa", "otel berjer", "ceviz"];
 
 /** Server CPU per page when every product has ten variants, against the same catalogue without them. */
@@ -23,7 +16,7 @@ export default async function variantPages(bench: Bench): Promise<Figure[]> {
   const plainDir = await catalogueSite(bench.folder, PRODUCTS);
   const variedDir = `${plainDir}-variants`;
   cpSync(plainDir, variedDir, { recursive: true });
-  await addVariants(variedDir);
+  await addVariants(variedDir, PRODUCTS);
 
   const slugs = stored(plainDir, "select slug from products where isSample = 0");
   const kinds: Record<string, Requests["path"]> = {
@@ -44,22 +37,4 @@ export default async function variantPages(bench: Bench): Promise<Figure[]> {
     figures.push(atMost(`${what}, with 10 variants a product`, LIMIT, within / without, detail));
   }
   return figures;
-}
-
-async function addVariants(dataDir: string): Promise<void> {
-  const app = openApp(readConfig({ DATA_DIR: dataDir }));
-  const combinations = SIZES.flatMap((size) => TOPS.map((top) => [size, top]));
-  await app.changes.commit({ source: "command" }, async (change) => {
-    const products = await readStoredProducts(change.tx, await listIds(ownProducts(change.tx)));
-    const writes = products.map((existing) => {
-      const { priceKurus, stock } = existing.draft;
-      const variants = combinations.map((options, nth) =>
-        variant(options, priceKurus + nth * 250_00, { stock }),
-      );
-      return { existing, draft: { ...existing.draft, axes: ["Ölçü", "Tabla"], variants } };
-    });
-    await writeProducts(change, writes);
-    return null;
-  });
-  await closeApp(app);
 }

@@ -7,6 +7,8 @@ import type { Notification, Notifications } from "./notification";
 import { SOURCES, type Source } from "./sources.server";
 
 const LISTED = 20;
+/** Of each kind. The bell stops counting at 99, and the lists themselves keep everything that waits. */
+const RECENT = 200;
 
 export async function readNotifications(db: Reader, user: User): Promise<Notifications> {
   const sources = SOURCES.filter(({ adminOnly, pathOf }) =>
@@ -25,10 +27,15 @@ export async function readNotifications(db: Reader, user: User): Promise<Notific
 async function readSource(db: Reader, userId: number, source: Source): Promise<Notifications> {
   const marks = db.selectFrom("seenNotifications").select("activityId").where("userId", "=", userId);
   const through = await marks.where("andEarlier", "=", 1).orderBy("activityId", "desc").executeTakeFirst();
-  const raised = db
+  const recent = db
     .selectFrom("activity")
-    .innerJoin(source.subjects(db).as("subject"), "subject.id", "activity.subjectId")
+    .select(["id", "at", "subjectId"])
     .where("action", "=", source.action)
+    .orderBy("id", "desc")
+    .limit(RECENT);
+  const raised = db
+    .selectFrom(recent.as("activity"))
+    .innerJoin(source.subjects(db).as("subject"), "subject.id", "activity.subjectId")
     // Skip activity from before the user was created.
     .where("activity.at", ">=", db.selectFrom("users").select("createdAt").where("id", "=", userId));
   const isWaiting = sql<boolean>`(${source.isWaiting ?? sql`1`})`;

@@ -64,8 +64,9 @@ export async function readStatistics(app: App, period: number): Promise<Statisti
   const asked = await requests
     .innerJoin("quoteLines", "revisionId", "quoteRevisions.id")
     .select([sql<string>`productId`.as("label"), sql<number>`count(distinct quotes.id)`.as("total")])
-    .where("productId", "is not", null)
-    .groupBy("productId")
+    // The plus keeps SQLite from walking the lines of all years in the order of their products.
+    .where(sql`+productId`, "is not", null)
+    .groupBy(sql`+productId`)
     .orderBy("total", "desc")
     .limit(SHOWN)
     .execute();

@@ -1,4 +1,6 @@
-import { anyOf } from "@database/expressions";
+import type { Tables } from "@database/tables/index";
+import { sql, type RawBuilder, type Selectable } from "kysely";
+import type { Reader } from "@database/connection";
 import { activeVariantsOf, type StoredVariant } from "~/features/catalogue/products/variants.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { groupBy } from "~/lib/collections";
@@ -10,11 +12,14 @@ import {
   converted,
   isDiscounted,
   publicPrice,
+  reachesFarEnough,
   type Market,
   type Price,
   type PricedProduct,
   type PricePast,
 } from "./price";
+
+const FIRST_RECORDS = 4;
 
 export const PRICE_COLUMNS = [
   "products.id",
@@ -67,6 +72,8 @@ export async function pricesWithPast(
     [...cheapest.values()].filter(({ product, variant }) =>
       isDiscounted(product, market.discounts, now, variant),
     ),
+    market,
+    now,
   );
   return (product) => {
     const sold = cheapest.get(product.id);
@@ -100,41 +107,75 @@ export async function variantPricesWithPast(
   const pastOf = await readPasts(
     app,
     sold.filter(({ product, variant }) => isDiscounted(product, market.discounts, now, variant)),
+    market,
+    now,
   );
   return sold.map((each) =>
     publicPrice(each.product, market, now, { variant: each.variant, past: pastOf(each) }),
   );
 }
 
-async function readPasts(app: App, sold: Sold[]): Promise<(sold: Sold) => PricePast | undefined> {
+type PastOf = (sold: Sold) => PricePast | undefined;
+
+/** A price may have changed a hundred times, and its last few records nearly always decide. */
+async function readPasts(app: App, sold: Sold[], market: Market, now: number): Promise<PastOf> {
   const { referenceDays: days } = await catalogueSetting.get(app);
   if (days === 0 || sold.length === 0) return () => undefined;
-  const history = app.db.read.selectFrom("priceHistory").selectAll();
-  const records = await history
-    .where("productId", "in", anyOf(sold.map(({ product }) => product.id)))
-    .where("variantId", "is", null)
-    .unionAll(history.where("variantId", "in", anyOf(sold.flatMap(({ variant }) => variant?.id ?? []))))
-    .orderBy("id", "desc")
-    .execute();
-  // Negative for a product, so that the two kinds of id do not meet.
-  const recordsOf = groupBy(records, ({ productId, variantId }) => variantId ?? -productId);
-  const discounts = await getPastDiscounts(app);
-  const rates = await getPastRates(app);
-  return ({ product, variant }) => {
-    const ofProduct = recordsOf(-product.id);
-    const stored = variant ? withInherited(recordsOf(variant.id), ofProduct) : ofProduct;
-    const today = rates[0]?.rates ?? {};
-    const records = stored
-      .filter((record) => hasRate(today, record.currency))
-      .map((record) => {
-        if (record.currency === product.currency) return record;
-        return {
-          ...record,
-          ...converted(record, (amount) => convert(amount, record.currency, product.currency, today)),
-        };
-      });
-    return { days, discounts, rates, records };
-  };
+  const rest = { days, discounts: await getPastDiscounts(app), rates: await getPastRates(app) };
+  const today = rest.rates[0]?.rates ?? {};
+  const pasts = new Map<number, PricePast>();
+
+  for (let [open, limit] = [sold, FIRST_RECORDS]; open.length > 0; limit *= 8) {
+    const recordsOf = await readRecords(app.db.read, open, limit);
+    open = open.filter((each) => {
+      const { product, variant } = each;
+      const [own, ofProduct] = [recordsOf(keyOf(each)), recordsOf(-product.id)];
+      const stored = variant && own.length < limit ? withInherited(own, ofProduct) : own;
+      const records = stored
+        .filter((record) => hasRate(today, record.currency))
+        .map((record) =>
+          record.currency === product.currency
+            ? record
+            : {
+                ...record,
+                ...converted(record, (amount) => convert(amount, record.currency, product.currency, today)),
+              },
+        );
+      const past = { ...rest, records };
+      pasts.set(keyOf(each), past);
+      const hasOlder = own.length === limit || ofProduct.length === limit;
+      return hasOlder && !reachesFarEnough(product, market.discounts, now, { variant, past });
+    });
+  }
+  return (each) => pasts.get(keyOf(each));
+}
+
+/** Negative for a product, so that the two kinds of id do not meet. */
+function keyOf({ product, variant }: Sold): number {
+  return variant?.id ?? -product.id;
+}
+
+/** The newest records of each product and variant, by `keyOf`. */
+async function readRecords(
+  db: Reader,
+  sold: Sold[],
+  limit: number,
+): Promise<(key: number) => Selectable<Tables["priceHistory"]>[]> {
+  const newest = (ids: number[], condition: RawBuilder<unknown>): RawBuilder<unknown> => sql`
+    select history.* from json_each(${JSON.stringify([...new Set(ids)])}) cross join priceHistory as history
+    where history.id in (select id from priceHistory where ${condition} order by id desc limit ${limit})`;
+  const ofProducts = newest(
+    sold.map(({ product }) => product.id),
+    sql`productId = json_each.value and variantId is null`,
+  );
+  const ofVariants = newest(
+    sold.flatMap(({ variant }) => variant?.id ?? []),
+    sql`variantId = json_each.value`,
+  );
+  const { rows } = await sql<
+    Selectable<Tables["priceHistory"]>
+  >`${ofProducts} union all ${ofVariants} order by 1 desc`.execute(db);
+  return groupBy(rows, ({ productId, variantId }) => variantId ?? -productId);
 }
 
 /**

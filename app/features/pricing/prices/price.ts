@@ -205,10 +205,11 @@ function referenceOf(
   netKurus: number,
   now: number,
   past: PricePast,
-): { kurus: number; startsAt: number } {
+): { kurus: number; startsAt: number; isSettled: boolean } {
   let first: Span = { startsAt: now, endsAt: now, priceKurus: product.priceKurus, netKurus };
   let before: Span[] = [];
   let isUnbroken = true;
+  let isSettled = false;
   for (const span of spansBefore(now, product.id, past)) {
     const isInWindow = span.endsAt > first.startsAt - past.days * DAY;
     isUnbroken &&= span.netKurus < span.priceKurus;
@@ -223,10 +224,24 @@ function referenceOf(
       first = span;
       before = [];
     } else if (isInWindow) before.push(span);
-    else break;
+    else {
+      isSettled = true;
+      break;
+    }
   }
   const kurus = before.length > 0 ? Math.min(...before.map((span) => span.netKurus)) : first.priceKurus;
-  return { kurus, startsAt: first.startsAt };
+  return { kurus, startsAt: first.startsAt, isSettled };
+}
+
+/** Whether records older than these could not change the struck-through price. */
+export function reachesFarEnough(
+  product: PricedProduct,
+  discounts: Discount[],
+  now: number,
+  { variant, past }: { variant?: PricedVariant; past: PricePast },
+): boolean {
+  const listed = withPricesOf(product, variant);
+  return referenceOf(listed, netOf(listed, discounts, now), now, past).isSettled;
 }
 
 /** Newest first, without the times when the price was not on the site. */

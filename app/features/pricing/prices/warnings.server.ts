@@ -1,3 +1,6 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { DAY } from "~/lib/dates";
+import { getPastDiscounts } from "./campaign-history.server";
 import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
 import { inSteps } from "~/features/catalogue/products/steps.server";
 import { activeVariantsOf } from "~/features/catalogue/products/variants.server";
@@ -14,6 +17,8 @@ import { PRICE_COLUMNS, variantPricesWithPast, type StoredPrices } from "./past.
 import { covers, type Discount, type Price } from "./price";
 
 const NAMED = 3;
+/** So that the campaign's screen opens at once. What the site strikes through never depends on this. */
+const CHECKED_PRICES = 2000;
 
 interface Overstated<Product> {
   product: Product;
@@ -57,21 +62,46 @@ export async function campaignWarning(app: App, campaignId: number): Promise<str
 
   const at = Math.max(app.now(), campaign.startsAt);
   const active = await publicProducts(app.db.read)
+    .select(["products.id", "categoryId", "discountPriceKurus", "variantCount", "updatedAt"])
+    .execute();
+  const covered = active.filter((product) => covers(campaign, product));
+  const others = (await getPastDiscounts(app)).filter(
+    ({ endsAt, startsAt }) => endsAt > campaign.startsAt - days * DAY && startsAt < campaign.startsAt,
+  );
+  const checked = likeliestOf(
+    covered,
+    (product) => product.discountPriceKurus !== null || others.some((other) => covers(other, product)),
+  );
+  await nextTurn();
+  const likeliest = await allProducts(app.db.read, checked)
     .select([...PRICE_COLUMNS, "name"])
     .orderBy("sortKey")
     .execute();
-  const covered = active.filter((product) => covers(campaign, product));
   const names: string[] = [];
-  for await (const products of inSteps(covered)) {
+  for await (const products of inSteps(likeliest)) {
     const overstated = await findOverstated(app, products, discounts, at);
     for (const { name } of new Set(overstated.map(({ product }) => product))) names.push(excerpt(name, 40));
   }
   if (names.length === 0) return null;
   return t("admin:prices.warnings.campaign", {
     days,
-    total: formatNumber(names.length),
+    total: formatNumber(names.length) + (checked.length < covered.length ? "+" : ""),
     names: firstOf(names),
   });
+}
+
+/** Those that were discounted before, then the last changed, up to `CHECKED_PRICES`. */
+function likeliestOf<Product extends { id: number; variantCount: number; updatedAt: number }>(
+  products: Product[],
+  wasDiscounted: (product: Product) => boolean,
+): number[] {
+  const ranked = products
+    .map((product) => ({ product, rank: wasDiscounted(product) ? 1 : 0 }))
+    .sort((a, b) => b.rank - a.rank || b.product.updatedAt - a.product.updatedAt);
+  let prices = 0;
+  return ranked
+    .filter(({ product }) => (prices += product.variantCount || 1) <= CHECKED_PRICES)
+    .map(({ product }) => product.id);
 }
 
 export function savedToast(saved: string, priceWarning: string | null): Toast {

@@ -45,7 +45,7 @@ export function listContacts(db: Reader, where: Partial<Contact>): Promise<Conta
  * name must match, because colleagues may share a number.
  */
 export async function withAliases(db: Reader, person: Person): Promise<Person[]> {
-  if (person.by !== "email") return [person];
+  if (person.by !== "email") return [{ ...person }];
   const aliases = new Map<string, Person>();
   for (const own of await listContacts(db, { email: person.key })) {
     if (!own.phoneKey) continue;
@@ -53,7 +53,7 @@ export async function withAliases(db: Reader, person: Person): Promise<Person[]>
     for (const other of await listContacts(db, { phoneKey: own.phoneKey, email: "" }))
       if (isSamePerson(own.name, other.name)) aliases.set(`${other.phoneKey} ${other.name}`, aliasOf(other));
   }
-  return [person, ...aliases.values()];
+  return [{ ...person }, ...aliases.values()];
 }
 
 export function aliasOf({ phoneKey, name }: Contact): Person {

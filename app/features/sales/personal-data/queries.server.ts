@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Reader } from "@database/connection";
 import { withAliases, parsePerson, type Person } from "./person.server";
 import type { RecordGroup } from "./records";
@@ -8,6 +9,7 @@ export async function findPersonalData(db: Reader, person: Person): Promise<Reco
   const groups: RecordGroup[] = [];
   const aliases = await withAliases(db, person);
   for (const store of STORES) {
+    await nextTurn();
     const records = await findRecords(db, store, aliases);
     const keptBecause = "keptBecause" in store ? store.keptBecause() : null;
     if (records.length > 0) groups.push({ title: store.title(), keptBecause, records });

@@ -28,12 +28,21 @@ import { columnsOf, labelled, type Store } from "./store.server";
 
 type Pictures = Map<string | null, Picture>;
 
+/** Five stores ask in one search, and `withAliases` gives each search its own objects. */
+const idsByAlias = new WeakMap<Person, Promise<number[]>>();
+
 function frozenContact(column: "email" | "phone"): RawBuilder<string> {
   return sql`ifnull(parties -> '$.customer', formerCustomer) ->> ${column}`;
 }
 
 /** Includes quotes that were sent to this address or number before the seller changed it. */
-export async function quoteIdsOf(db: Reader, person: Person): Promise<number[]> {
+export function quoteIdsOf(db: Reader, person: Person): Promise<number[]> {
+  const ids = idsByAlias.get(person) ?? readQuoteIds(db, person);
+  idsByAlias.set(person, ids);
+  return ids;
+}
+
+async function readQuoteIds(db: Reader, person: Person): Promise<number[]> {
   const { by, key, onlyName } = person;
   const column = by === "email" ? "email" : "phone";
   const frozen = frozenContact(column);
@@ -47,6 +56,7 @@ export async function quoteIdsOf(db: Reader, person: Person): Promise<number[]> 
     .selectFrom("quoteRevisions")
     .innerJoin("quotes", "quotes.id", "quoteId")
     .select(["quotes.id", frozen.as("contact")])
+    .where("contactChanged", "=", sql.lit(1))
     .where(frozen, "!=", sql.ref<string>(column))
     .execute();
   const theirs = former.filter(({ contact }) => (by === "email" ? contact : phoneKey(contact)) === key);

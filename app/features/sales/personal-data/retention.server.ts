@@ -1,3 +1,7 @@
+import { anyOf } from "@database/expressions";
+import { chunksOf } from "@database/bulk";
+import type { RawBuilder } from "kysely";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Writer } from "@database/connection";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
@@ -18,52 +22,105 @@ export const retentionSetting = defineSetting(
   }),
 );
 
+/** Each step holds the write lock and this thread for a few hundredths of a second. */
+const QUOTES_A_STEP = 100;
+const ROWS_A_STEP = 500;
+
 /** Consent records are evidence, and keep their addresses. */
 export async function purgeOldData(app: App): Promise<void> {
   const { messageDays, quoteDays, addressDays } = await retentionSetting.get(app);
-  if (messageDays === 0 && quoteDays === 0 && addressDays === 0) return;
-
-  await app.changes.commit({ source: "schedule" }, async ({ tx, at }) => {
-    let purged = quoteDays > 0 ? await purgeQuotes(tx, at - quoteDays * DAY) : 0;
-    for (const table of messageDays > 0 ? (["messages", "outbox"] as const) : []) {
-      const { numDeletedRows } = await tx
-        .deleteFrom(table)
-        .where("createdAt", "<", at - messageDays * DAY)
-        .executeTakeFirstOrThrow();
-      purged += Number(numDeletedRows);
-    }
-    for (const table of addressDays > 0 ? (["messages", "quotes", "subscribers"] as const) : []) {
-      const { numUpdatedRows } = await tx
+  const before = (days: number): number => app.now() - days * DAY;
+  let purged = quoteDays > 0 ? await purgeQuotes(app, before(quoteDays)) : 0;
+  for (const table of messageDays > 0 ? (["messages", "outbox"] as const) : []) {
+    const old = await app.db.read
+      .selectFrom(table)
+      .select("id")
+      .where("createdAt", "<", before(messageDays))
+      .execute();
+    purged += await writeInSteps(app, old, ROWS_A_STEP, (tx, ids) =>
+      tx.deleteFrom(table).where("id", "in", ids).returning("id").execute(),
+    );
+  }
+  for (const table of addressDays > 0 ? (["messages", "quotes", "subscribers"] as const) : []) {
+    await nextTurn();
+    const old = await app.db.read
+      .selectFrom(table)
+      .select("id")
+      .where("createdAt", "<", before(addressDays))
+      .where((eb) => eb("ipAddress", "is not", null).or("userAgent", "is not", null))
+      .execute();
+    purged += await writeInSteps(app, old, ROWS_A_STEP, (tx, ids) =>
+      tx
         .updateTable(table)
         .set({ ipAddress: null, userAgent: null })
-        .where("createdAt", "<", at - addressDays * DAY)
-        .where((eb) => eb("ipAddress", "is not", null).or("userAgent", "is not", null))
-        .executeTakeFirstOrThrow();
-      purged += Number(numUpdatedRows);
-    }
-    return purged > 0 ? { action: "personalData.purged", label: String(purged) } : null;
-  });
+        .where("id", "in", ids)
+        .returning("id")
+        .execute(),
+    );
+  }
+  if (purged === 0) return;
+  await app.changes.commit({ source: "schedule" }, () =>
+    Promise.resolve({ action: "personalData.purged", label: String(purged) }),
+  );
   await removeLooseFiles(app);
 }
 
 /** A quote's age counts from its last activity, so an ongoing quote is never deleted. */
-async function purgeQuotes(tx: Writer, before: number): Promise<number> {
-  const validSince = tx.selectFrom("quoteRevisions").select("quoteId").where("expiresAt", ">=", before);
-  const touchedSince = tx
+async function purgeQuotes(app: App, before: number): Promise<number> {
+  const db = app.db.read;
+  const touched = db
     .selectFrom("activity")
     .select("subjectId")
     .where("action", "like", "quotes.%")
-    .where("at", ">=", before)
     .where("subjectId", "is not", null)
     .$narrowType<{ subjectId: number }>();
-  const { numDeletedRows } = await tx
-    .deleteFrom("quotes")
+  const revision = await app.changes.revision();
+  const busy = new Set((await touched.where("at", ">=", before).execute()).map(({ subjectId }) => subjectId));
+  await nextTurn();
+  const old = await db
+    .selectFrom("quotes")
+    .select("id")
     .where("status", "!=", "accepted")
     .where("createdAt", "<", before)
-    .where("id", "not in", validSince)
-    .where("id", "not in", touchedSince)
-    .executeTakeFirstOrThrow();
-  return Number(numDeletedRows);
+    .execute();
+  return writeInSteps(
+    app,
+    old.filter(({ id }) => !busy.has(id)),
+    QUOTES_A_STEP,
+    (tx, ids) =>
+      tx
+        .deleteFrom("quotes")
+        .where("id", "in", ids)
+        .where("status", "!=", "accepted")
+        .where(
+          "id",
+          "not in",
+          tx
+            .selectFrom("quoteRevisions")
+            .select("quoteId")
+            .where("quoteId", "in", ids)
+            .where("expiresAt", ">=", before),
+        )
+        .where("id", "not in", touched.where("id", ">", revision))
+        .returning("id")
+        .execute(),
+  );
+}
+
+/** Gives how many rows were changed. */
+async function writeInSteps(
+  app: App,
+  rows: { id: number }[],
+  size: number,
+  write: (tx: Writer, ids: RawBuilder<number>) => Promise<unknown[]>,
+): Promise<number> {
+  let changed = 0;
+  for (const step of chunksOf(rows, size)) {
+    // Long enough for a waiting request to be read, and to queue its own write.
+    await sleep(5);
+    changed += (await app.db.write((tx) => write(tx, anyOf(step.map(({ id }) => id))))).length;
+  }
+  return changed;
 }
 
 export function retentionForm(): EditForm<Retention> {

@@ -16,7 +16,7 @@ export function SecondStepCard({ secondStep }: { secondStep: { codesLeft: number
         </p>
       </div>
       <DialogLink
-        to={href(secondStep ? "/admin/account/second-step/off" : "/admin/account/second-step")}
+        to={secondStep ? href("/admin/account/second-step/off") : href("/admin/account/second-step")}
         className={buttonClass("secondary", "max-sm:w-full")}
       >
         {t(secondStep ? "admin:secondStep.turnOff" : "admin:secondStep.turnOn")}
