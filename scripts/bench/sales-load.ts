@@ -7,7 +7,7 @@ import { databaseFile, stored, visit } from "../../tests/support/traffic";
 /** The sample's open offer of one revision, and one of its orders. */
 const OFFER = 6;
 const ORDER = 3;
-const ACCEPTANCES_A_ROUND = 40;
+const ACCEPTANCES_A_ROUND = 200;
 
 let buyers = 0;
 
@@ -49,7 +49,15 @@ export function salesWriters(url: string, session: string | null, dataDir: strin
     post(
       key,
       `/admin/quotes/${ORDER}/payments`,
-      { kind: "payment", amount: "1", paid_on: dayOf(Date.now()), is_excess: "on" },
+      {
+        kind: "payment",
+        amount: "1",
+        paid_on: dayOf(Date.now()),
+        is_excess: "on",
+        shown_paid: String(
+          stored(dataDir, `select total(amountKurus) from payments where quoteId = ${ORDER}`)[0],
+        ),
+      },
       session,
     );
   return [request, accept, pay];
@@ -62,7 +70,7 @@ function openOffers(dataDir: string): string[] {
   if (open().length >= ACCEPTANCES_A_ROUND) return open();
   const db = new Sqlite(databaseFile(dataDir));
   const id = `nth + ${Number(stored(dataDir, "select max(id) from quotes union all select max(id) from quoteRevisions order by 1 desc")[0])}`;
-  const copy = rowCopier(db, 10 * ACCEPTANCES_A_ROUND);
+  const copy = rowCopier(db, 2 * ACCEPTANCES_A_ROUND);
   db.transaction(() => {
     copy("quotes", `quotes as source on source.id = ${OFFER}`, {
       id,

@@ -17,7 +17,8 @@ import { tinySample } from "./sample";
 
 /** For the tables that the sample content and the commands below leave empty. */
 const EXTRA_ROWS = [
-  "secondSteps (userId, secret, lastPeriod, recoveryHashes) select min(id), '', 0, '[]' from users",
+  "users (email, name, role, passwordHash, createdAt) values ('satis@example.com', 'Satış', 'sales', '', 0)",
+  "secondSteps (userId, secret, lastPeriod, recoveryHashes) select max(id), '', 0, '[]' from users",
   "redirects (key, address, target) values ('/hakkimizda', '/hakkimizda/', '/about')",
   "missingAddresses (key, address, isListed, hits, lastAt) values ('/eski', '/eski/', 1, 0, 0)",
   "ownPages (title, slug, place, published, sortOrder, updatedAt, content) values ('Örnek', 'ornek', 'footer', 1, 1, 0, 'Örnek')",
