@@ -59,3 +59,7 @@ export function formatPercent(figure: number | string): string {
   const text = typeof figure === "number" ? formatNumber(figure) : figure;
   return currentFormats().percent.replace("#", text);
 }
+
+export function shortCount(count: number): string {
+  return count > 99 ? "99+" : String(count);
+}

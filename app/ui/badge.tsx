@@ -1,3 +1,4 @@
+import { shortCount } from "~/lib/numbers";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 
@@ -34,10 +35,6 @@ export function PhotoBadge({
   children: ReactNode;
 }): ReactNode {
   return <span className={clsx("photo-badge", PHOTO_TONES[tone])}>{children}</span>;
-}
-
-export function shortCount(count: number): string {
-  return count > 99 ? "99+" : String(count);
 }
 
 export function CountBadge({ count, className }: { count: number; className?: string }): ReactNode {

@@ -1,4 +1,4 @@
-import { shortCount } from "~/ui/badge";
+import { shortCount } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { inLanguage } from "~/locales/texts.server";
 import { spliceable, type Gap } from "./spliced-gzip";
@@ -40,7 +40,7 @@ function gapFor(
   if (id) {
     const label = inLanguage(language, () => t("site:favorites.remove"));
     // Copies, because a piece of a string keeps the whole page in memory.
-    const [empty = "", filled = ""] = structuredClone([
+    const [empty, filled] = structuredClone([
       found,
       `value="${id}" aria-label="${label}${name}" name="remove"`,
     ]);

@@ -1,4 +1,4 @@
-import { shortCount } from "~/ui/badge";
+import { shortCount } from "~/lib/numbers";
 import { clsx } from "clsx";
 import { ClipboardList, Heart, Menu as MenuIcon, Search } from "lucide-react";
 import type { ReactNode } from "react";
