@@ -11,7 +11,7 @@ const CATALOGUE = /\/app\/routes\/site\/catalogue\/products?\.tsx/;
 const SALES = /\/app\/routes\/site\/sales\//;
 const PANEL_FRAME = /\/app\/routes\/admin\/(root|layout)\.tsx/;
 const ICON = /node_modules[\\/]lucide-react[\\/]/;
-const COMMON_IN_SITE = 4;
+const COMMON_IN_SITE = 6;
 const COMMON_IN_PANEL = 8;
 
 /** Bundles shared modules into six chunks instead of forty, and keeps panel code out of the five that visitors load. */

@@ -1,3 +1,4 @@
+import { english } from "~/locales/en";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { admin } from "~/locales/tr/admin";
@@ -21,6 +22,24 @@ test("no route, code or text of the panel is in anything that a visitor can load
   for (const sign of signs) {
     expect(holding(panel, sign), sign).not.toEqual([]);
     expect(holding(visitors, sign), sign).toEqual([]);
+  }
+});
+
+test("a Turkish visitor loads no English text", () => {
+  const scripts = scriptsFrom(/^site-manifest-tr-.*js$/)
+    .map(read)
+    .join();
+  const englishScripts = readdirSync(`${ASSETS}/en`)
+    .filter((name) => name.endsWith(".js"))
+    .map((name) => read(`en/${name}`))
+    .join();
+  for (const text of [
+    english.site.favorites.title,
+    english.site.basket.title,
+    english.site.footer.quickLinks,
+  ]) {
+    expect(englishScripts.includes(text), text).toBe(true);
+    expect(scripts.includes(text), text).toBe(false);
   }
 });
 

@@ -9,18 +9,18 @@ export interface Gap<Input> {
 interface Packed {
   deflated: Buffer;
   size: number;
-  /** With the checksum of as many zeros, this gives the checksum after the part from the one before it. */
-  crcShift: number;
+  /** The checksum after this part is linear in the one before it: `crc`, changed by `crcByBit` for each bit that is set. */
+  crc: number;
+  crcByBit: Int32Array;
 }
 
 const HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 255]);
 const LAST_BLOCK = Buffer.from([3, 0]);
+const SPACE = 0x20;
 const WINDOW = 32 * 1024;
 const STORED_HEADER_BYTES = 5;
 // UTF-8 has no such byte, so nothing after a gap is packed as a copy of what is in it.
 const NEVER_MATCHED = 0xff;
-
-let zeros = Buffer.alloc(0);
 
 /**
  * Compresses a page's fixed parts once. The function that it gives joins them, with the gaps left uncompressed, into
@@ -40,13 +40,10 @@ export function spliceable<Input>(parts: (string | Gap<Input>)[]): (input: Input
       finishFlush: constants.Z_SYNC_FLUSH,
     });
     before = Buffer.concat([before.subarray(-WINDOW), bytes]);
-    if (zeros.length < bytes.length) zeros = Buffer.alloc(bytes.length);
+    const crc = crc32(bytes);
+    const crcByBit = Int32Array.from({ length: 32 }, (_, bit) => crc32(bytes, 2 ** bit) ^ crc);
     // A copy, because zlib gives a slice of a larger buffer.
-    return {
-      deflated: Buffer.from(deflated),
-      size: bytes.length,
-      crcShift: crc32(bytes) ^ crc32(zeros.subarray(0, bytes.length)),
-    };
+    return { deflated: Buffer.from(deflated), size: bytes.length, crc, crcByBit };
   });
 
   return (input) => {
@@ -55,21 +52,29 @@ export function spliceable<Input>(parts: (string | Gap<Input>)[]): (input: Input
     for (const part of prepared) {
       if ("deflated" in part) {
         chunks.push(part.deflated);
-        crc = (crc32(zeros.subarray(0, part.size), crc) ^ part.crcShift) >>> 0;
+        crc = crcAfter(part, crc);
         total += part.size;
         continue;
       }
-      const text = part.fill(input);
-      const size = part.size ?? Buffer.byteLength(text);
-      const block = Buffer.allocUnsafe(STORED_HEADER_BYTES + size).fill(" ");
-      block.writeUInt16LE(~size & 0xffff, block.writeUInt16LE(size, block.writeUInt8(0)));
-      block.write(text, STORED_HEADER_BYTES);
+      const block = storedBlock(part.fill(input), part.size);
       chunks.push(block);
-      if (size > 0) crc = crc32(block.subarray(STORED_HEADER_BYTES), crc);
-      total += size;
+      if (block.length > STORED_HEADER_BYTES) crc = crc32(block.subarray(STORED_HEADER_BYTES), crc);
+      total += block.length - STORED_HEADER_BYTES;
     }
     const trailer = Buffer.allocUnsafe(8);
     trailer.writeUInt32LE(total, trailer.writeUInt32LE(crc));
     return Buffer.concat([...chunks, LAST_BLOCK, trailer]);
   };
+}
+
+function crcAfter({ crc, crcByBit }: Packed, before: number): number {
+  let after = crc;
+  for (let bit = 0; bit < 32; bit++) if ((before >>> bit) & 1) after ^= crcByBit[bit] ?? 0;
+  return after >>> 0;
+}
+
+function storedBlock(text: string, size = Buffer.byteLength(text)): Buffer {
+  const block = Buffer.allocUnsafe(STORED_HEADER_BYTES + size);
+  block.writeUInt16LE(~size & 0xffff, block.writeUInt16LE(size, block.writeUInt8(0)));
+  return block.fill(SPACE, STORED_HEADER_BYTES + block.write(text, STORED_HEADER_BYTES));
 }

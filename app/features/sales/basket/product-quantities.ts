@@ -1,5 +1,5 @@
+import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import { quantitiesOf, totalQuantity } from "~/features/sales/quotes/quantities";
-import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import type { Money } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";

@@ -1,7 +1,7 @@
+import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import type { Candidate, ListItem, ListReading } from "~/features/sales/pasted-list/reading";
 import { MAX_MULTIPLIER, type Area } from "~/features/sales/quotes/areas";
 import { optionGroupsOf, type Role } from "~/features/sales/quotes/options";
-import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
 import { decimalsIn } from "~/features/sales/quotes/units";
 import { formatNumber, parseNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";

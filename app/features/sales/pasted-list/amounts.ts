@@ -1,4 +1,4 @@
-import { MAX_QUANTITY } from "~/features/sales/quotes/quote";
+import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import { decimalsIn, type Unit } from "~/features/sales/quotes/units";
 import { parseNumber } from "~/lib/numbers";
 import { DIGITS, NUMERAL, valueOf } from "./numerals";

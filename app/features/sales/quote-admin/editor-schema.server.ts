@@ -1,3 +1,4 @@
+import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import { z } from "zod";
 import type { Reader } from "@database/connection";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
@@ -19,7 +20,6 @@ import {
   BLANK_LINE,
   MAX_LINE_NOTE_LENGTH,
   MAX_LINES,
-  MAX_QUANTITY,
   settledLines,
   type QuoteLine,
 } from "~/features/sales/quotes/quote";

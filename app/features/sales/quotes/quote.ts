@@ -12,7 +12,6 @@ import type { Unit } from "./units";
 
 /** Of a basket and of a quote. */
 export const MAX_LINES = 500;
-export const MAX_QUANTITY = 100_000;
 export const MAX_LINE_NOTE_LENGTH = 200;
 /** The revision that holds what the buyer asked for. */
 export const REQUEST = 0;
