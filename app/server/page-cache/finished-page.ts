@@ -59,7 +59,6 @@ export class FinishedPage {
   }
 
   send(request: IncomingMessage, response: ServerResponse, visitor?: Visitor): void {
-    const encoding = acceptedEncoding(request.headers["accept-encoding"]);
     if (visitor && this.personalize === undefined)
       this.personalize = personalizer(this.plain().toString(), this.language);
     const own = visitor && this.personalize?.(visitor);
@@ -69,7 +68,9 @@ export class FinishedPage {
     if (this.status === 200 && request.headers["if-none-match"]?.includes(etag))
       return void response.writeHead(304, { ...this.headers, etag }).end();
 
-    const { headers, body } = own ? this.personal(own, etag, request) : this.shared(encoding);
+    const { headers, body } = own
+      ? this.personal(own, etag, request)
+      : this.shared(acceptedEncoding(request.headers["accept-encoding"]));
     response.writeHead(this.status, headers).end(body);
   }
 

@@ -1,4 +1,4 @@
-import { sql, type Selectable, type SelectQueryBuilder } from "kysely";
+import { CompiledQuery, sql, type Selectable, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf, countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
@@ -42,8 +42,14 @@ export async function glanceAtBasket(
   db: Reader,
   token: string | null,
 ): Promise<{ count: number; changedAt: number } | null> {
-  const basket = await findBasket(db, "own", token);
-  return basket ? { count: await countOf(heldLines(db, basket.id)), changedAt: basket.touchedAt } : null;
+  if (!token) return null;
+  // Plain SQL in one statement, because a cached page has time for little else.
+  const [column, key] = isLinkKey(token) ? ["linkToken", linkTokenIn(token)] : ["tokenHash", hashOf(token)];
+  const query = `select touchedAt as changedAt, (select count(*) from basketLines where basketId = baskets.id and removedAt is null) as count from baskets where ${column} = ? and kind = 'own'`;
+  return (
+    (await db.executeQuery<{ count: number; changedAt: number }>(CompiledQuery.raw(query, [key]))).rows[0] ??
+    null
+  );
 }
 
 export async function readBasket(
