@@ -1,3 +1,4 @@
+import anyAscii from "any-ascii";
 import { create, type Font } from "fontkit";
 import dejavuData from "~/ui/fonts/dejavu-sans.ttf?inline";
 import frauncesData from "~/ui/fonts/fraunces.ttf?inline";
@@ -49,7 +50,7 @@ function has(font: FontName, text: string): boolean {
   );
 }
 
-/** What no font has is spelt plainly (㎡ as m2), left out if it is an emoji, or else marked with a question mark. */
+/** What no font has is left out if it is an emoji, and otherwise spelt in Latin letters: ㎡ as m2, 北京 as BeiJing. */
 export function printable(text: string): string {
   const canDraw = (part: string): boolean => has("regular", part) || has("fallback", part);
   return text
@@ -60,7 +61,7 @@ export function printable(text: string): string {
       if (canDraw(character)) return character;
       if (EMOJI.test(character)) return "";
       const plain = character.normalize("NFKC");
-      return canDraw(plain) ? plain : "?";
+      return canDraw(plain) ? plain : anyAscii(character) || "?";
     });
 }
 

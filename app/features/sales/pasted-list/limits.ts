@@ -11,7 +11,7 @@ export const MEGABYTE = 1024 * KILOBYTE;
 export const MAX_LIST_LENGTH = 100_000;
 /** Of an uploaded sheet, which may hold a photo for each line. */
 export const MAX_SHEET_BYTES = 10 * MEGABYTE;
-/** These two are parsed in one go, while other requests wait. Pictures are never unpacked. */
+/** These two are parsed in one go. Pictures are never unpacked. */
 const MAX_CSV_BYTES = 100 * KILOBYTE;
 export const MAX_UNPACKED_BYTES = 2 * MEGABYTE;
 /** Of all a sheet's cells. */

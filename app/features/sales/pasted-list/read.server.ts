@@ -1,14 +1,17 @@
+import { t } from "~/locales/translate";
+import { pastedSheetTask } from "./tasks.server";
+import { runForVisitor } from "~/platform/tasks/visitor-queue.server";
+import { deserialize } from "node:v8";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { MAX_LINE_NOTE_LENGTH } from "~/features/sales/quotes/quote";
 import type { App } from "~/platform/app.server";
 import { MISSING } from "./amounts";
 import { cutTo, joined, type Entry, type Wish } from "./entry";
-import { assertWithin } from "./limits";
+import { assertWithin, MEGABYTE } from "./limits";
 import { openMatcher } from "./matcher.server";
 import { outlineOf } from "./outline";
 import type { Amount, Audience, ListItem, ListReading, Match } from "./reading";
-import { entriesOfFile } from "./sheet.server";
 import { entriesOfText } from "./text";
 
 /** Of the writer's words, where they are only shown. */
@@ -23,7 +26,14 @@ export function readPastedText(app: App, text: string, audience: Audience): Prom
 
 /** A CSV or XLSX file. Throws a `Refusal` past a limit, and for a file that cannot be read. */
 export async function readUploadedSheet(app: App, bytes: Buffer, audience: Audience): Promise<ListReading> {
-  return readEntries(app, await entriesOfFile(bytes), audience);
+  assertWithin("bytes", bytes.length / MEGABYTE);
+  const entries = await runForVisitor(
+    app,
+    pastedSheetTask,
+    bytes.toString("base64"),
+    t("paper:schedule.busy"),
+  );
+  return readEntries(app, deserialize(Buffer.from(entries, "base64")) as Entry[], audience);
 }
 
 async function readEntries(app: App, source: Iterable<Entry>, audience: Audience): Promise<ListReading> {

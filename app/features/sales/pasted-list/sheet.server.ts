@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { readCsv } from "~/features/import/spreadsheet/csv.server";
 import { containerOf } from "~/features/import/spreadsheet/file-type.server";
 import { ROWS_TO_SEARCH } from "~/features/import/spreadsheet/header.server";
@@ -8,7 +7,7 @@ import { cleanLine } from "~/lib/turkish-text";
 import { skip, type Entry } from "./entry";
 import { headerFinder } from "./header";
 import { headingOf } from "./headings";
-import { assertWithin, KILOBYTE, MAX_UNPACKED_BYTES, MEGABYTE } from "./limits";
+import { assertWithin, KILOBYTE, MAX_UNPACKED_BYTES } from "./limits";
 import { lineReader } from "./lines";
 import { rowReader } from "./rows";
 
@@ -18,7 +17,6 @@ type Sheet = Pick<Worksheet, "rows" | "emphasised" | "hiddenRows">;
 
 /** Of a CSV file, or of a workbook's first sheet that has a row of titles, or else anything at all. */
 export async function entriesOfFile(bytes: Buffer): Promise<Iterable<Entry>> {
-  assertWithin("bytes", bytes.length / MEGABYTE);
   if (containerOf(bytes) === "text") {
     assertWithin("csvBytes", bytes.length / KILOBYTE);
     return entriesOfSheet({ ...readCsv(bytes).table, hiddenRows: [] }, []);
@@ -26,7 +24,6 @@ export async function entriesOfFile(bytes: Buffer): Promise<Iterable<Entry>> {
   const workbook = await openWorkbook(bytes, MAX_UNPACKED_BYTES);
   let chosen: { name: string; sheet: Sheet } | undefined;
   for (const name of workbook.sheetNames.slice(0, SHEETS_TO_SEARCH)) {
-    await nextTurn();
     const sheet = await workbook.read(name);
     const isList = headerIndex(sheet.rows) >= 0;
     if (isList || !chosen?.sheet.rows.length) chosen = { name, sheet };
