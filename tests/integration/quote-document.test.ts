@@ -126,7 +126,7 @@ describe("the PDF", () => {
     }
     expect(text).toMatch(/KDV %10 .*₺3\.600.*KDV %20 .*₺3\.600.*Genel toplam ₺61\.200/s);
     expect(text).toContain("TR33 0006 1005 1978 6457 8413 26");
-    expect(text).toMatch(/Стул \?{2} +2 m² 3 m2/);
+    expect(text).toMatch(/Стул YiZi +2 m² 3 m2/);
     expect(text).not.toContain("ÖRNEK");
   });
 

@@ -1,9 +1,10 @@
+import { href } from "~/lib/href";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Form, useNavigation } from "react-router";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { Button } from "~/ui/button";
+import { Button, buttonClass } from "~/ui/button";
 import { Callout } from "~/ui/panel/callout";
 import type { SelectOption } from "~/ui/select";
 import { ChoicesCard } from "./choices-card";
@@ -21,7 +22,7 @@ interface Props {
 
 export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
   const isSending = useNavigation().formMethod !== undefined;
-  const { problem, vatQuestion, counts, hasOpenCodes } = review;
+  const { problem, vatQuestion, counts, hasOpenCodes, missingRates = [] } = review;
   const isPreviewed = !problem && !needsPriceKind(review);
   const total = productsToWrite(review);
   // Bad rows come first, so that a phone shows them with the choice to skip them.
@@ -41,7 +42,27 @@ export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
             <p>{t("admin:imports.askPrices")}</p>
           </Callout>
         )}
-        {isPreviewed && total === 0 && !hasOpenCodes && (
+        {missingRates.length > 0 && (
+          <Callout tone="attention" title={t("admin:imports.noRate.title")}>
+            <p>{t("admin:imports.noRate.text")}</p>
+            <div className="flex flex-wrap gap-2 pt-1">
+              {missingRates.map((currency) => (
+                <a
+                  key={currency}
+                  href={href("/admin/rates/:currency", { currency })}
+                  target="_blank"
+                  className={buttonClass("primary")}
+                >
+                  {t("admin:imports.noRate.enter", { currency })}
+                </a>
+              ))}
+              <Button name="intent" value="preview" formNoValidate variant="secondary">
+                {t("admin:imports.noRate.again")}
+              </Button>
+            </div>
+          </Callout>
+        )}
+        {isPreviewed && total === 0 && !hasOpenCodes && missingRates.length === 0 && (
           <Callout tone="info" title={t("admin:imports.nothing.title")}>
             <p>
               {t(`admin:imports.nothing.${hasProblems ? "invalid" : counts.edited > 0 ? "kept" : "same"}`)}

@@ -1,3 +1,5 @@
+import { missingRate } from "~/features/catalogue/products/rates.server";
+import { CURRENCIES } from "~/lib/currency";
 import type { Decision } from "~/features/import/spreadsheet/import.server";
 import type { SheetReading } from "~/features/import/spreadsheet/read.server";
 import { largeChangesKey } from "~/features/import/spreadsheet/report.server";
@@ -56,6 +58,9 @@ export function reviewOf(
       ...naming("admin:imports.ignoredColumns", sheet.ignoredColumns),
       ...(report ?? sheet).notes,
     ],
+    missingRates: CURRENCIES.filter((currency) =>
+      entries.refused.some(({ details }) => details.some(({ text }) => text === missingRate(currency))),
+    ),
     missingImages: report?.missingImages ?? 0,
     largeChangesKey: decision ? largeChangesKey(decision.plan) : "",
   };

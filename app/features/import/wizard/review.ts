@@ -1,3 +1,4 @@
+import type { Currency } from "~/lib/currency";
 import type { LoneRow } from "~/features/import/spreadsheet/lone-rows";
 import type { LaterEditAnswer, NewCodeAnswers } from "~/features/import/spreadsheet/questions";
 import type { ReadChoices, SheetFormat, SheetTitle } from "~/features/import/spreadsheet/read.server";
@@ -58,6 +59,8 @@ export interface Review {
   problem: string | null;
   counts: Record<ListName | "unchanged", number>;
   notes: string[];
+  /** The file has prices in these, and the site has no rate for them. */
+  missingRates?: Currency[];
   missingImages: number;
   largeChangesKey: string;
   /** A hash of the lists, to detect that the result differs from the preview. */

@@ -133,6 +133,12 @@ export const imports = {
   deletedSince: "Dosya dışa aktarıldıktan sonra silinmiş.",
   mendColumns: "Hangi sütunda ne olduğunu aşağıdan seçip önizlemeyi güncelleyebilirsiniz.",
   askPrices: "Fiyatlara KDV'nin dahil olup olmadığını seçip önizlemeyi güncelleyin.",
+  noRate: {
+    title: "Listenizde dövizli fiyatlar var",
+    text: "Liraya çevrilebilmeleri için önce kuru girin. Kur sayfası yeni bir sekmede açılır; kaydettikten sonra buraya dönün.",
+    enter: "{{currency}} Kurunu Gir",
+    again: "Kuru Girdim",
+  },
   nothing: {
     title: "Değişen bir şey yok.",
     kept: "Panelde sonradan değiştirilenler dışında, dosyadaki ürünler katalogdakilerle aynı.",
