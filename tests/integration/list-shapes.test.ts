@@ -39,6 +39,16 @@ async function prices(app: App) {
   );
 }
 
+test("beside a matrix, a product with only the plain price stays plain and keeps its code", async () => {
+  const app = await importTwice([
+    "Kod;Ürün Adı;Kategori;Fiyat;Mermer Fiyatı",
+    "M-1;Masa;Masalar;1.000;1.800",
+    "S-1;Sandalye;Sandalyeler;900;",
+  ]);
+  expect(await prices(app)).toEqual(["Masa Tabla=Standart 1000", "Masa Tabla=Mermer 1800", "Sandalye 900"]);
+  expect(await exported(app)).toContainEqual(expect.objectContaining({ code: "S-1", variants: [] }));
+});
+
 describe("a name repeated with a size column", () => {
   const SIZES = [
     "Kod;Ürün Adı;Ölçü;Fiyat",

@@ -110,6 +110,8 @@ function rowsOf(product: Product, hasRowCodes: boolean, shaping: Shaping): Sheet
   const used = shape.axes.flatMap((_, at) =>
     lines.some(({ options }) => options[at]) && !(isMatrix && isAlone && stored.length === 1) ? [at] : [],
   );
+  const basic = product.length === 1 && stored.length === 0 ? withPlainPrice(first, shaping) : null;
+  if (basic) return [plainRow(basic, shaping)];
   const isPlain = isMatrix
     ? !lines.some(isPriced)
     : used.length === 0 || (product.length === 1 && stored.length === 0);
@@ -151,6 +153,18 @@ function rowsOf(product: Product, hasRowCodes: boolean, shaping: Shaping): Sheet
     return variantsOf({ ...read, values, parent, problems }, line, { axes, options, code: own }, shaping);
   });
   return [parent, ...variants];
+}
+
+/** A chair among tables has only the plain price column filled, and no "Standart" top to choose. Null for other rows. */
+function withPlainPrice(line: Listed, { shape, meaning }: Shaping): Listed | null {
+  const priced = shape.prices.flatMap((value, at) =>
+    line.prices[at] === null ? [] : { value, priceKurus: line.prices[at] },
+  );
+  const [only] = priced;
+  if (!meaning || priced.length !== 1 || only?.value !== t("sheet:variants.standard")) return null;
+  const { vatIncluded, currency, problems } = meaning.of(line.row);
+  const values = { ...line.read.values, priceKurus: only.priceKurus, ...(currency && { currency }) };
+  return { ...line, read: { ...line.read, values, vatIncluded }, problems: [...line.problems, ...problems] };
 }
 
 function isPriced({ read, prices, problems }: Listed): boolean {
