@@ -12,7 +12,7 @@ import { deleteProducts } from "~/features/catalogue/product-admin/commands.serv
 import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { receiveReview } from "~/features/sales/reviews/commands.server";
 import { removeSample } from "~/features/panel/sample/commands.server";
-import { brandSetting, contactSetting } from "~/features/settings/settings.server";
+import { brandSetting, legalSetting, contactSetting } from "~/features/settings/settings.server";
 import type { Role, User } from "~/features/users/user";
 import { DAY, formatAgo, HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
@@ -194,6 +194,8 @@ describe("the dashboard", () => {
     await removeSample(app, actor);
     expect(await left()).toEqual(["contact", "quotes", "mail", "backup"]);
     await quoteTermsSetting.update(app, actor, 0, {});
+    expect(await left()).toContain("quotes");
+    await legalSetting.update(app, actor, 0, { tradeName: "Deneme Mobilya A.Ş." });
     await recordBackup(app, actor);
     await app.changes.commit(actor, async (change) => {
       const account = { address: "a@example.com", host: "mail.invalid", port: 587, user: "", password: "" };

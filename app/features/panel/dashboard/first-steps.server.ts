@@ -5,7 +5,7 @@ import type { Reader } from "@database/connection";
 import { hasRows } from "@database/expressions";
 import { ownProducts } from "~/features/catalogue/products/queries.server";
 import { hasSample } from "~/features/panel/sample/queries.server";
-import { brandSetting, contactSetting } from "~/features/settings/settings.server";
+import { brandSetting, contactSetting, legalSetting } from "~/features/settings/settings.server";
 import type { User } from "~/features/users/user";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -31,6 +31,8 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
   const brand = await brandSetting.read(db);
   const contact = await contactSetting.read(db);
   const { store, sheetUserId } = (await offsiteSetting.read(db)).value;
+  const legal = await legalSetting.read(db);
+  const hasCompany = legal.value.tradeName !== "" && !legal.sampleFields.includes("tradeName");
   const canBeReached = (["phone", "whatsapp", "email"] as const).some(
     (field) => contact.value[field] && !contact.sampleFields.includes(field),
   );
@@ -42,11 +44,11 @@ const readSteps = cachedUntilAnyChange(async (app): Promise<FirstStep[]> => {
     },
     { name: "contact", done: canBeReached, to: href("/admin/contact") },
     { name: "product", done: await hasRows(ownProducts(db)), to: href("/admin/products/new") },
-    // Every term is optional, so saving the form completes this step.
+    // Every term is optional, so saving their form is enough.
     {
       name: "quotes",
-      done: await hasActivity(db, "quoteTerms.updated"),
-      to: href("/admin/settings/:section", { section: "quotes" }),
+      done: hasCompany && (await hasActivity(db, "quoteTerms.updated")),
+      to: href("/admin/settings/:section", { section: hasCompany ? "quotes" : "legal" }),
     },
     { name: "mail", done: await isMailOn(app), to: href("/admin/mail") },
     {

@@ -95,7 +95,7 @@ export const dashboard = {
     brand: "Markanızın adını yazın",
     contact: "İletişim bilgilerinizi girin",
     product: "Ürünlerinizi ekleyin",
-    quotes: "Teklif koşullarınızı yazın",
+    quotes: "Şirket ve teklif bilgilerinizi girin",
     mail: "E-posta hesabınızı bağlayın",
     backup: "Yedeklemeyi kurun",
     sample: "Örnek içeriği kaldırın",
