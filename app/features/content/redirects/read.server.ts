@@ -3,13 +3,15 @@ import { readCsv } from "~/features/import/spreadsheet/csv.server";
 import { containerOf } from "~/features/import/spreadsheet/file-type.server";
 import { openWorkbook } from "~/features/import/spreadsheet/xlsx/workbook.server";
 import { formatNumber } from "~/lib/numbers";
-import { excerpt } from "~/lib/turkish-text";
+import { excerpt, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { parseOldAddress } from "./address.server";
 
 export const MAX_ADDRESSES = 20_000;
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+
+const OLD_TITLE = /\b(eski|kaynak|old|source|from)\b/;
 
 export interface AddressRow {
   row: number;
@@ -43,7 +45,7 @@ export function readPasted(text: string): AddressRow[] {
   return rowsOf(addresses.map((address) => [address]));
 }
 
-/** Titles and notes above the first address are skipped. */
+/** Titles and notes above the first address are skipped. The old address comes first, unless the titles say otherwise. */
 function rowsOf(table: string[][]): AddressRow[] {
   const rows = table.flatMap((cells, at): AddressRow[] => {
     const [address = "", target = ""] = cells.map((cell) => cell.trim()).filter(Boolean);
@@ -53,5 +55,12 @@ function rowsOf(table: string[][]): AddressRow[] {
   if (first < 0) throw new Refusal(t("admin:redirects.noAddresses"));
   if (rows.length - first > MAX_ADDRESSES)
     throw new Refusal(t("admin:redirects.tooMany", { max: formatNumber(MAX_ADDRESSES) }));
-  return rows.slice(first);
+  const titles = rows[first - 1];
+  const isTargetFirst =
+    titles && OLD_TITLE.test(foldText(titles.target)) && !OLD_TITLE.test(foldText(titles.address));
+  return rows
+    .slice(first)
+    .map((each) =>
+      isTargetFirst && each.target ? { ...each, address: each.target, target: each.address } : each,
+    );
 }

@@ -16,7 +16,7 @@ export const ownPages = {
   emptyText: "Eklediğiniz sayfanın bağlantısı, seçiminize göre sitenin üstünde ya da altında görünür.",
   fields: {
     title: "Başlık",
-    slug: "Adres",
+    slug: "Sayfa adresi",
     place: "Bağlantının yeri",
     published: "Yayında",
     content: "Metin",
@@ -43,7 +43,7 @@ export const projects = {
     "İlk projenizi eklediğinizde sitenin menüsünde, ana sayfada ve kullandığınız ürünlerin sayfalarında görünür.",
   fields: {
     title: "Projenin adı",
-    slug: "Adres",
+    slug: "Sayfa adresi",
     kind: "Tür",
     city: "Şehir",
     published: "Yayında",
