@@ -69,7 +69,7 @@ export const dashboard = {
     lowSpaceHint: "Disk dolarsa yeni mesajlar kaydedilemez. Barındırma firmanızdan ek alan isteyin.",
     noBackup: "Sitenizin tam yedeği henüz alınmadı",
     oldBackup: "Son tam yedek {{days}} gün önce alındı",
-    backupDueHint: "Yedeği indirip sunucunun dışında saklayın.",
+    backupDueHint: "Uzak yedeği kurun ya da yedeği indirip sunucunun dışında saklayın.",
     offsiteFailedHint: "Nedenini görün; sorun sürerken yeni kayıtlarınız güvende olmayabilir.",
     recoverySheetHint: "Sunucu kaybolursa yedekler yalnızca bu sayfayla açılır.",
   },
