@@ -88,6 +88,7 @@ export default async function decade(bench: Bench): Promise<Figure[]> {
     is_active: "on",
   };
   const categories = stored(dataDir, "select id from categories").map((id) => ["categories", String(id)]);
+  let rise = "prices?scope=all&direction=raise&unit=percent&value=10&rounding=10&preview=1";
   figures.push(
     ...(await during("A campaign on all products", () =>
       post("campaigns/new", { ...campaign, target: "all" }),
@@ -95,6 +96,12 @@ export default async function decade(bench: Bench): Promise<Figure[]> {
     ...(await during("One on 1,000 ticked categories", () =>
       post("campaigns/new", [...Object.entries({ ...campaign, target: "categories" }), ...categories]),
     )),
+    ...(await during("Previewing a rise of all prices", async () => {
+      rise = (
+        await fetch(`${url}/admin/${rise}`, { headers: { Cookie: `vitrin_session=${session}` } })
+      ).url.replace(/.*\/admin\//, "");
+    })),
+    ...(await during("Applying it", () => post(rise, { form_key: "rise" }))),
     ...(await during("Erasing a person", () => post("personal-data/erase?search=1008@example.com", {}))),
   );
 
