@@ -28,23 +28,28 @@ const NEVER_MATCHED = 0xff;
  */
 export function spliceable<Input>(parts: (string | Gap<Input>)[]): (input: Input) => Buffer {
   let before = Buffer.alloc(0);
-  const prepared = parts.map((part): Packed | Gap<Input> => {
-    if (typeof part !== "string") {
-      // A copy is found by its distance, which is unknown across a gap of no fixed size.
-      before = part.size ? Buffer.concat([before, Buffer.alloc(part.size, NEVER_MATCHED)]) : Buffer.alloc(0);
-      return part;
-    }
-    const bytes = Buffer.from(part);
-    const deflated = deflateRawSync(bytes, {
-      dictionary: before.subarray(-WINDOW),
-      finishFlush: constants.Z_SYNC_FLUSH,
+  // zlib's checksum of nothing forgets the one before it.
+  const prepared = parts
+    .filter((part) => part !== "")
+    .map((part): Packed | Gap<Input> => {
+      if (typeof part !== "string") {
+        // A copy is found by its distance, which is unknown across a gap of no fixed size.
+        before = part.size
+          ? Buffer.concat([before, Buffer.alloc(part.size, NEVER_MATCHED)])
+          : Buffer.alloc(0);
+        return part;
+      }
+      const bytes = Buffer.from(part);
+      const deflated = deflateRawSync(bytes, {
+        dictionary: before.subarray(-WINDOW),
+        finishFlush: constants.Z_SYNC_FLUSH,
+      });
+      before = Buffer.concat([before.subarray(-WINDOW), bytes]);
+      const crc = crc32(bytes);
+      const crcByBit = Int32Array.from({ length: 32 }, (_, bit) => crc32(bytes, 2 ** bit) ^ crc);
+      // A copy, because zlib gives a slice of a larger buffer.
+      return { deflated: Buffer.from(deflated), size: bytes.length, crc, crcByBit };
     });
-    before = Buffer.concat([before.subarray(-WINDOW), bytes]);
-    const crc = crc32(bytes);
-    const crcByBit = Int32Array.from({ length: 32 }, (_, bit) => crc32(bytes, 2 ** bit) ^ crc);
-    // A copy, because zlib gives a slice of a larger buffer.
-    return { deflated: Buffer.from(deflated), size: bytes.length, crc, crcByBit };
-  });
 
   return (input) => {
     const chunks: Buffer[] = [HEADER];
