@@ -1,3 +1,4 @@
+import { visitorsFirst } from "~/platform/tasks/visitors-first.server";
 import { useState, type ReactNode } from "react";
 import {
   data,
@@ -55,6 +56,7 @@ export const middleware: Route.MiddlewareFunction[] = [
   },
   limitQuery,
   redirectOldAddresses,
+  visitorsFirst,
 ];
 
 export async function loader({ request, url, context }: Route.LoaderArgs): Promise<Reply<RootData>> {

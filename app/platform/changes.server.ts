@@ -1,3 +1,4 @@
+import type { App } from "./app.server";
 import { AsyncResource } from "node:async_hooks";
 import type { Database, Writer } from "@database/connection";
 import { flag, type Flag } from "@database/tables";
@@ -8,6 +9,12 @@ import { isPrivateAction, topicOfAction } from "./private-actions.server";
 export type Actor =
   | { source: "panel"; userId: number }
   | { source: "visitor" | "command" | "setup" | "sample" | "schedule" };
+
+export type Command<Input extends unknown[], Result = unknown> = (
+  app: App,
+  actor: Actor,
+  ...input: Input
+) => Promise<Result>;
 
 export interface Change {
   tx: Writer;

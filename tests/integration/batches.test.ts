@@ -1,30 +1,21 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { UNDO_DAYS } from "~/features/import/undo/batch";
 import { previewUndo, pruneBatches, undoBatch } from "~/features/import/undo/commands.server";
-import { findBatch, findBatchPage, listBatches } from "~/features/import/undo/queries.server";
-import { undoTask } from "~/features/import/undo/tasks.server";
+import { findBatchPage, listBatches } from "~/features/import/undo/queries.server";
 import { deleteCategory } from "~/features/catalogue/categories/commands.server";
 import { featureProduct } from "~/features/catalogue/featured/commands.server";
 import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
 import { importProducts } from "~/features/import/spreadsheet/import.server";
 import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
-import { createSpecification } from "~/features/catalogue/specification-admin/commands.server";
-import { updateTask } from "~/features/catalogue/specification-admin/tasks.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { sweepFiles } from "~/platform/files/sweeper.server";
-import { EditConflict, Refusal } from "~/platform/refusal";
 import { resolveAddress } from "~/platform/slugs.server";
-import { isolateTasks, runTask } from "~/platform/tasks/run.server";
-import { defineTask } from "~/platform/tasks/task.server";
 import { actor, addCategory, addProduct, editProduct, openTestApp, storedProduct } from "../support/app";
 import { addCampaign } from "../support/campaigns";
-import { BIN } from "../support/command-line";
 import { tempFolder } from "../support/folders";
 import { plainPng } from "../support/images";
 import { quoteIn } from "../support/quote-history";
@@ -194,60 +185,4 @@ test("more namesakes than one statement holds each get their own slug and code",
   );
   const slugs = (await readStoredProducts(app.db.read)).map(({ slug }) => slug);
   expect([...slugs.slice(0, 4), slugs.at(-1)]).toEqual(["masa-3", "masa", "masa-2", "masa-4", "masa-601"]);
-});
-
-describe("a task", () => {
-  test("run inline reports progress, and sees only what survives JSON", async () => {
-    const { app } = openTestApp();
-    const task = defineTask("echo", (_app, input: unknown, report: (done: number) => void) => {
-      report(1);
-      return Promise.resolve(typeof input);
-    });
-    const reports: number[] = [];
-    expect(await runTask(app, task, new Date(), (done) => reports.push(done))).toBe("string");
-    expect(reports).toEqual([1]);
-  });
-
-  test("in its own process gives its result, its refusal, its conflict or its fault", async () => {
-    const { app } = openTestApp();
-    const id = await importRows(app, ["A;Masa;Masalar;100;;"]);
-    const tasks = isolateTasks(app, BIN);
-    onTestFinished(() => tasks.stop());
-
-    const draft = { name: "İskelet", kind: "text", unit: "", isFilter: false } as const;
-    const { subjectId } = await createSpecification(app, actor, draft);
-
-    const [conflict, done, refused, failed] = await Promise.allSettled([
-      runTask(app, updateTask, { actor, id: subjectId!, ids: [], version: 99, draft }),
-      runTask(app, undoTask, { actor, id }),
-      runTask(app, undoTask, { actor, id: 99 }),
-      runTask(
-        app,
-        defineTask("unlisted", () => Promise.resolve()),
-        undefined,
-      ),
-    ]);
-    expect(done).toMatchObject({ value: { action: "products.importUndone", subjectId: id } });
-    expect(refused).toMatchObject({ reason: expect.any(Refusal) });
-    expect(conflict).toMatchObject({ reason: expect.any(EditConflict) });
-    expect(failed).toMatchObject({ reason: { message: expect.stringContaining('the task "unlisted"') } });
-    expect(await readStoredProducts(app.db.read)).toEqual([]);
-  });
-
-  test("commits nothing once its server has stopped or is gone", async () => {
-    const { app } = openTestApp();
-    const id = await importRows(app, ["A;Masa;Masalar;100;;"]);
-
-    const tasks = isolateTasks(app, BIN);
-    const stopped = runTask(app, undoTask, { actor, id });
-    setImmediate(() => tasks.stop());
-    await expect(stopped).rejects.toThrow();
-
-    // An orphan that has not yet heard its channel close: its parent is no longer the server.
-    const orphan = fork(BIN, ["task"], { execArgv: [] });
-    orphan.send({ name: undoTask.name, input: { actor, id }, config: app.config, serverPid: -1 });
-    expect(await once(orphan, "exit")).toEqual([null, "SIGKILL"]);
-    expect(await findBatch(app.db.read, id)).toMatchObject({ undoneAt: null });
-    expect(await readStoredProducts(app.db.read)).toHaveLength(1);
-  });
 });

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { inLanguage } from "~/locales/texts.server";
 import { closeApp, openApp } from "~/platform/app.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
@@ -17,17 +16,18 @@ export async function answerTaskRequest(): Promise<void> {
   process.off("disconnect", die);
 }
 
-async function perform({ name, input, config, serverPid }: TaskRequest): Promise<TaskOutcome> {
+async function perform({ name, input, config }: TaskRequest): Promise<TaskOutcome> {
   const task = taskNamed(name);
   const app = openApp(config);
-  const write = app.db.write.bind(app.db);
-  // A busy process misses the `disconnect` event, so check that the server is alive before every commit.
-  app.db.write = (work) =>
-    write(async (tx) => {
-      const result = await work(tx);
-      await nextTurn();
-      if (process.ppid !== serverPid) die();
-      return result;
+  const commit = app.changes.commit.bind(app.changes);
+  // Between these two messages the server may kill the process and start it again. Nor is anything committed once the
+  // server is gone, which a busy process would not notice otherwise.
+  app.changes.commit = (actor, work) =>
+    commit(actor, async (change) => {
+      await send({ type: "writing" });
+      const done = await work(change);
+      await Promise.all([once(process, "message"), send({ type: "mayCommit" })]);
+      return done;
     });
   try {
     const output = await task.run(

@@ -8,18 +8,28 @@ import type { Task, TaskMessage, TaskOutcome, TaskRequest } from "./task.server"
 interface Processes {
   script: string;
   running: Set<ChildProcess>;
+  /** Those that hold the write lock, have committed no change, and may be started again. */
+  interruptible: Set<ChildProcess>;
   limit: LimitFunction;
   isStopped: boolean;
 }
 
 // Two, so that a long import does not block other tasks while memory stays bounded.
 const MAX_PROCESSES = 2;
+// After that the task keeps the lock, so that a stream of forms cannot put it off for ever.
+const MAX_RESTARTS = 5;
 
 const processesOf = new WeakMap<App, Processes>();
 
 /** From now on this app's tasks each run as `script task`. Stopping kills them, which rolls back their writes. */
 export function isolateTasks(app: App, script: string): { stop(): void } {
-  const processes: Processes = { script, running: new Set(), limit: pLimit(MAX_PROCESSES), isStopped: false };
+  const processes: Processes = {
+    script,
+    running: new Set(),
+    interruptible: new Set(),
+    limit: pLimit(MAX_PROCESSES),
+    isStopped: false,
+  };
   processesOf.set(app, processes);
   return {
     stop() {
@@ -46,12 +56,15 @@ export async function runTask<Input, Output, Progress>(
     name: task.name,
     input,
     config: app.config,
-    serverPid: process.pid,
     language: currentLanguage(),
   };
-  const outcome = await processes.limit(() =>
-    inProcess(processes, request, (progress) => onProgress(progress as Progress)),
-  );
+  const outcome = await processes.limit(async () => {
+    for (let restarts = 0; ; restarts++) {
+      const report = (progress: unknown): void => onProgress(progress as Progress);
+      const ending = await inProcess(processes, request, restarts < MAX_RESTARTS, report);
+      if (ending !== "interrupted") return ending;
+    }
+  });
   if (outcome.type === "done") return outcome.output as Output;
   if (outcome.type === "refused") throw new Refusal(outcome.message, outcome);
   if (outcome.type === "conflict") throw new EditConflict();
@@ -59,25 +72,41 @@ export async function runTask<Input, Output, Progress>(
   throw Object.assign(new Error(outcome.message), { code: outcome.code, stack: outcome.stack });
 }
 
+/** Frees the write lock if a task holds it. The task loses its transaction, and starts again. */
+export function interruptWritingTask(app: App): void {
+  for (const child of processesOf.get(app)?.interruptible ?? []) child.kill("SIGKILL");
+}
+
 /** Settles only after the process has exited and released its memory and locks. */
 function inProcess(
-  { script, running, isStopped }: Processes,
+  { script, running, interruptible, isStopped }: Processes,
   request: TaskRequest,
+  mayRestart: boolean,
   onProgress: (progress: unknown) => void,
-): Promise<TaskOutcome> {
+): Promise<TaskOutcome | "interrupted"> {
   return new Promise((resolve, reject) => {
     if (isStopped) throw new Error(`The server stopped before the task "${request.name}" began.`);
     const child = fork(script, ["task"], { execArgv: [], stdio: ["ignore", "inherit", "inherit", "ipc"] });
     running.add(child);
     let outcome: TaskOutcome | undefined;
+    let hasCommitted = false;
     child.on("message", (message: TaskMessage) => {
       if (message.type === "progress") onProgress(message.progress);
-      else outcome = message;
+      else if (message.type === "writing") {
+        if (mayRestart && !hasCommitted) interruptible.add(child);
+      } else if (message.type !== "mayCommit") outcome = message;
+      else if (!child.killed) {
+        hasCommitted = true;
+        interruptible.delete(child);
+        child.send("commit");
+      }
     });
     child.on("error", reject);
     child.on("close", (status, signal) => {
       running.delete(child);
+      const wasInterrupted = interruptible.delete(child) && child.killed;
       if (outcome) resolve(outcome);
+      else if (wasInterrupted) resolve("interrupted");
       else reject(new Error(`The task "${request.name}" ended with ${signal ?? status} before it answered.`));
     });
     child.send(request);

@@ -11,7 +11,6 @@ export interface TaskRequest {
   name: string;
   input: unknown;
   config: App["config"];
-  serverPid: number;
   language: Language;
 }
 
@@ -21,7 +20,11 @@ export type TaskOutcome =
   | { type: "conflict" }
   | { type: "failed"; message: string; code?: unknown; stack?: string };
 
-export type TaskMessage = TaskOutcome | { type: "progress"; progress: unknown };
+export type TaskMessage =
+  | TaskOutcome
+  | { type: "progress"; progress: unknown }
+  | { type: "writing" }
+  | { type: "mayCommit" };
 
 const tasks = new Map<string, Task<never, unknown, unknown>>();
 

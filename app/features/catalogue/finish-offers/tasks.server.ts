@@ -1,9 +1,23 @@
+import { success, warning } from "~/platform/replies.server";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
+import type { Toast } from "~/lib/toast";
 import type { Actor } from "~/platform/changes.server";
-import { defineTask } from "~/platform/tasks/task.server";
+import type { App } from "~/platform/app.server";
 import { offerFinishes, type Offer } from "./commands.server";
+import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
 
-export const offerTask = defineTask(
-  "finishes.offer",
-  (app, { actor, ids, offer }: { actor: Actor; ids: number[]; offer: Offer }) =>
-    offerFinishes(app, actor, ids, offer),
-);
+const offerToAny = bulkCommand("finishes.offer", offerFinishes, (_db, [ids]) => ids);
+
+/** Applies an offer to any number of products, and words the outcome. */
+export async function runOffer(app: App, actor: Actor, ids: number[], offer: Offer): Promise<Toast> {
+  const { changed, narrowed } = await offerToAny(app, actor, ids, offer);
+  const text = t(`admin:finishes.offer.${offer.mode}.${changed > 0 ? "done" : "unchanged"}`, {
+    total: formatNumber(changed),
+  });
+  if (narrowed === 0) return success(text);
+  return warning(
+    `${text} ${t("admin:finishes.offer.narrowed", { total: formatNumber(narrowed) })}`,
+    t("admin:finishes.offer.narrowedTitle"),
+  );
+}

@@ -1,26 +1,21 @@
-import type { SpecificationDraft } from "~/features/catalogue/specifications/specification";
-import type { Actor } from "~/platform/changes.server";
-import { defineTask } from "~/platform/tasks/task.server";
-import { deleteSpecification, renameChoice, updateSpecification, type ChoiceRename } from "./commands.server";
+import { findSpecification, productIdsWith } from "./queries.server";
+import { requireRecord } from "~/platform/refusal";
+import { deleteSpecification, reachesProducts, renameChoice, updateSpecification } from "./commands.server";
+import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
 
-interface Order {
-  actor: Actor;
-  id: number;
-  /** The products that it is expected to reach, whose number decides where it runs. */
-  ids: number[];
-}
-
-export const updateTask = defineTask(
+export const runUpdateSpecification = bulkCommand(
   "specifications.update",
-  (app, { actor, id, version, draft }: Order & { version: number; draft: SpecificationDraft }) =>
-    updateSpecification(app, actor, id, version, draft),
+  updateSpecification,
+  async (db, [id, , draft]) =>
+    reachesProducts(requireRecord(await findSpecification(db, id)), draft) ? productIdsWith(db, id) : [],
 );
 
-export const deleteTask = defineTask("specifications.delete", (app, { actor, id }: Order) =>
-  deleteSpecification(app, actor, id),
+export const runDeleteSpecification = bulkCommand("specifications.delete", deleteSpecification, (db, [id]) =>
+  productIdsWith(db, id),
 );
 
-export const renameChoiceTask = defineTask(
+export const runRenameChoice = bulkCommand(
   "specifications.renameChoice",
-  (app, { actor, id, rename }: Order & { rename: ChoiceRename }) => renameChoice(app, actor, id, rename),
+  renameChoice,
+  (db, [id, { from }]) => productIdsWith(db, id, from),
 );

@@ -1,6 +1,5 @@
+import { runPlaceDocument } from "./tasks.server";
 import { setImmediate } from "node:timers/promises";
-import type { Reader } from "@database/connection";
-import { runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
 import { documentName } from "~/lib/document";
 import type { FileResult } from "~/lib/file-result";
 import { t } from "~/locales/translate";
@@ -10,12 +9,10 @@ import { explainFailure } from "~/platform/failures.server";
 import { storeDocument } from "~/platform/files/documents.server";
 import type { Body } from "~/platform/forms/body.server";
 import { Refusal } from "~/platform/refusal";
-import { productIdsIn } from "./commands.server";
 import { matchDocumentName } from "./matching.server";
 import type { Destination } from "./placing.server";
-import { documentsNamed, waitingDocuments } from "./queries.server";
+import { waitingDocuments } from "./queries.server";
 import { nameRefusal } from "./refusals";
-import { placeTask } from "./tasks.server";
 import { attachDocument } from "./writes.server";
 
 /** One transaction per file, so that a bad file does not fail the others. */
@@ -33,8 +30,7 @@ export async function receiveDocuments(
       const refusal = nameRefusal(name);
       if (refusal) throw new Refusal(refusal);
       const file = { fileId: await storeDocument(app, path, name), fileName: name };
-      const ids = await expectedProductIds(app.db.read, name, destination);
-      results[index] = { name, ...(await runOnSelection(app, placeTask, { actor, ids, file, destination })) };
+      results[index] = { name, ...(await runPlaceDocument(app, actor, file, destination)) };
     } catch (error) {
       results[index] = {
         name,
@@ -58,13 +54,4 @@ export async function matchDocumentsAgain(app: App, actor: Actor): Promise<numbe
     return total > 0 ? { action: "documents.matched", label: String(total) } : null;
   });
   return Number(done?.label ?? 0);
-}
-
-async function expectedProductIds(
-  db: Reader,
-  name: string,
-  { productId, replaces }: Destination,
-): Promise<number[]> {
-  if (replaces) return productIdsIn(db, { key: replaces });
-  return productId ? [productId] : (await documentsNamed(db, name)).flatMap(({ productIds }) => productIds);
 }

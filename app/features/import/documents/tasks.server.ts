@@ -1,36 +1,30 @@
-import type { NamedFile } from "~/features/catalogue/documents/document";
-import type { Actor } from "~/platform/changes.server";
-import { defineTask } from "~/platform/tasks/task.server";
-import { deleteDocument, shareDocument, titleDocument, unshareDocument, type Scope } from "./commands.server";
-import { placeDocument, type Destination } from "./placing.server";
+import { documentsNamed } from "./queries.server";
+import {
+  deleteDocument,
+  productIdsIn,
+  shareDocument,
+  titleDocument,
+  unshareDocument,
+} from "./commands.server";
+import { placeDocument } from "./placing.server";
+import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
 
-interface Order {
-  actor: Actor;
-  /** The products that it is expected to reach, whose number decides where it runs. */
-  ids: number[];
-}
-
-export const placeTask = defineTask(
+export const runPlaceDocument = bulkCommand(
   "documents.place",
-  (app, { actor, file, destination }: Order & { file: NamedFile; destination: Destination }) =>
-    placeDocument(app, actor, file, destination),
+  placeDocument,
+  async (db, [{ fileName }, { productId, replaces }]) => {
+    if (replaces) return productIdsIn(db, { key: replaces });
+    return productId
+      ? [productId]
+      : (await documentsNamed(db, fileName)).flatMap(({ productIds }) => productIds);
+  },
 );
 
-export const titleTask = defineTask(
-  "documents.title",
-  (app, { actor, scope, version, title }: Order & { scope: Scope; version: number; title: string }) =>
-    titleDocument(app, actor, scope, version, title),
+export const runTitleDocument = bulkCommand("documents.title", titleDocument, (db, [scope]) =>
+  productIdsIn(db, scope),
 );
-
-export const deleteTask = defineTask("documents.delete", (app, { actor, scope }: Order & { scope: Scope }) =>
-  deleteDocument(app, actor, scope),
+export const runDeleteDocument = bulkCommand("documents.delete", deleteDocument, (db, [scope]) =>
+  productIdsIn(db, scope),
 );
-
-export const shareTask = defineTask("documents.share", (app, { actor, key, ids }: Order & { key: string }) =>
-  shareDocument(app, actor, key, ids),
-);
-
-export const unshareTask = defineTask(
-  "documents.unshare",
-  (app, { actor, key, ids }: Order & { key: string }) => unshareDocument(app, actor, key, ids),
-);
+export const runShareDocument = bulkCommand("documents.share", shareDocument, (_db, [, ids]) => ids);
+export const runUnshareDocument = bulkCommand("documents.unshare", unshareDocument, (_db, [, ids]) => ids);

@@ -1,5 +1,5 @@
+import { areMany, FEW_PRODUCTS } from "~/features/catalogue/products/bulk-command.server";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { hasManyVariants } from "~/features/catalogue/products/variants.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
@@ -8,9 +8,6 @@ import type { Task } from "~/platform/tasks/task.server";
 import { UNDO_DAYS } from "./batch";
 import type { UndoPreview } from "./preview.server";
 import { undoPreviewTask, undoTask, type Undone } from "./tasks.server";
-
-// Up to this many items, running inline is faster than starting a task's process.
-const MAX_INLINE_ITEMS = 200;
 
 export function previewUndo(app: App, id: number): Promise<UndoPreview> {
   return runFrom(app, id, undoPreviewTask, id);
@@ -31,10 +28,11 @@ async function runFrom<Input, Output>(
     .selectFrom("batchItems")
     .select("subjectId")
     .where("batchId", ">=", id)
-    .limit(MAX_INLINE_ITEMS + 1);
+    .limit(FEW_PRODUCTS + 1);
   const ids = (await items.execute()).map(({ subjectId }) => subjectId);
-  const isLarge = ids.length > MAX_INLINE_ITEMS || (await hasManyVariants(app.db.read, ids));
-  return isLarge ? runTask(app, task, input) : task.run(app, input, () => undefined);
+  return (await areMany(app.db.read, ids))
+    ? runTask(app, task, input)
+    : task.run(app, input, () => undefined);
 }
 
 /** Deletes one batch at a time, so that requests are served in between. An undone batch is kept to show its leftovers. */

@@ -1,7 +1,7 @@
 import type { Reader } from "@database/connection";
 import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
-import type { ActivityTopic } from "~/platform/changes.server";
+import type { ActivityTopic, Command } from "~/platform/changes.server";
 import type { RouteArgs } from "~/platform/context.server";
 import { storedSettingForm, type EditForm } from "~/platform/forms/define-form.server";
 import {
@@ -12,7 +12,7 @@ import {
 } from "~/platform/forms/submit.server";
 import { redirectToList, success } from "~/platform/replies.server";
 import type { Setting } from "~/platform/settings.server";
-import type { Command, Feedback } from "./submit.server";
+import type { Feedback } from "./submit.server";
 
 /** What the loader and the action of a setting's route call. */
 interface SettingEditor {

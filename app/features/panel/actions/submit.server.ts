@@ -2,8 +2,7 @@ import { panel } from "~/features/users/guard.server";
 import type { Href } from "~/lib/href";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
-import type { App } from "~/platform/app.server";
-import type { Activity, Actor } from "~/platform/changes.server";
+import type { Activity, Command } from "~/platform/changes.server";
 import type { RouteArgs } from "~/platform/context.server";
 import { readFields } from "~/platform/forms/body.server";
 import { chosenIds } from "~/platform/forms/selection.server";
@@ -22,12 +21,6 @@ import {
   redirectToUnfilteredList,
   success,
 } from "~/platform/replies.server";
-
-export type Command<Input extends unknown[], Result = unknown> = (
-  app: App,
-  actor: Actor,
-  ...input: Input
-) => Promise<Result>;
 
 /** Where an action redirects to, and the messages for its success and for an unexpected error. */
 export interface Feedback<Done = string> {

@@ -1,60 +1,8 @@
-import { writeBatch } from "~/features/import/undo/writes.server";
-import type { ProductDraft } from "~/features/catalogue/products/product";
-import { readStoredProducts } from "~/features/catalogue/products/stored.server";
-import { groupBy } from "~/lib/collections";
-import { formatNumber } from "~/lib/numbers";
-import { t } from "~/locales/translate";
-import type { App } from "~/platform/app.server";
-import type { Actor } from "~/platform/changes.server";
-import { Refusal } from "~/platform/refusal";
-import { defineTask } from "~/platform/tasks/task.server";
-import type { Prices } from "./adjustment";
-import { countProducts, planRepricing, type PlannedPrice } from "./plan.server";
-import type { Repricing } from "./schema.server";
+import { productsIn } from "./plan.server";
+import { listIds } from "~/features/catalogue/products/queries.server";
+import { applyRepricing } from "./commands.server";
+import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
 
-interface Order {
-  actor: Actor;
-  repricing: Repricing;
-  /** The fingerprint of the plan that was previewed. */
-  seen: string;
-  confirmed?: string;
-}
-
-export interface Repriced {
-  batchId: number;
-  total: number;
-}
-
-export const repriceTask = defineTask(
-  "prices.change",
-  async (app: App, { actor, repricing, seen, confirmed }: Order): Promise<Repriced> => {
-    const { subjectId, total } = await app.changes.commit(actor, async (change) => {
-      const { label, changing, large, fingerprint } = await planRepricing(change.tx, repricing);
-      if (fingerprint !== seen) throw new Refusal(t("admin:prices.stale"));
-      if (changing.length === 0) throw new Refusal(t("admin:prices.nothingChanges"));
-      if (large.length > 0 && confirmed !== fingerprint)
-        throw new Refusal(t("admin:prices.guard.unconfirmed", { total: formatNumber(countProducts(large)) }));
-      const plannedFor = groupBy(changing, ({ id }) => id);
-      const stored = await readStoredProducts(
-        change.tx,
-        changing.map(({ id }) => id),
-      );
-      const writes = stored.map((existing) => ({
-        existing,
-        draft: repriced(existing.draft, plannedFor(existing.id)),
-      }));
-      const batchId = await writeBatch(change, { kind: "prices", label }, writes);
-      return { action: "products.repriced" as const, subjectId: batchId, label, total: writes.length };
-    });
-    return { batchId: subjectId, total };
-  },
+export const runRepricing = bulkCommand("prices.change", applyRepricing, (db, [{ scope }]) =>
+  listIds(productsIn(db, scope)),
 );
-
-function repriced(draft: ProductDraft, planned: PlannedPrice<Prices>[]): ProductDraft {
-  const outcomes = new Map(planned.map(({ variant, outcome }) => [variant?.id ?? null, outcome]));
-  return {
-    ...draft,
-    ...outcomes.get(null),
-    variants: draft.variants.map((variant) => ({ ...variant, ...outcomes.get(variant.id) })),
-  };
-}

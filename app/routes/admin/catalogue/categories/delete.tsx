@@ -1,6 +1,6 @@
+import { runDeleteCategory } from "~/features/catalogue/categories/tasks.server";
 import type { ReactNode } from "react";
 import type { AdminCategory } from "~/features/catalogue/categories/category";
-import { deleteCategory } from "~/features/catalogue/categories/commands.server";
 import { findAdminCategory } from "~/features/catalogue/categories/queries.server";
 import { removalObstacle } from "~/features/catalogue/categories/removal.server";
 import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
@@ -45,7 +45,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, deleteCategoryForm(), {
     failure: t("admin:categories.deleteFailed"),
     async save(moveTo) {
-      await deleteCategory(app, actor, id, moveTo);
+      await runDeleteCategory(app, actor, id, moveTo);
       return redirectToList(args, "/admin/categories", success(t("admin:categories.deleted")));
     },
   });

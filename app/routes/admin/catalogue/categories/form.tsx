@@ -1,5 +1,6 @@
+import { runUpdateCategory } from "~/features/catalogue/categories/tasks.server";
 import type { ReactNode, ChangeEvent } from "react";
-import { updateCategory, createCategory } from "~/features/catalogue/categories/commands.server";
+import { createCategory } from "~/features/catalogue/categories/commands.server";
 import { findAdminCategory, nextCategoryPlace } from "~/features/catalogue/categories/queries.server";
 import { categoryForm } from "~/features/catalogue/categories/schema.server";
 import { ParentField } from "~/features/catalogue/category-admin/parent-field";
@@ -66,7 +67,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
       if (id === null)
         return show((await createCategory(app, actor, edit)).subjectId, t("admin:categories.created"));
       const formerParentId = (await getCategoryTree(app)).find(id)?.parentId;
-      await updateCategory(app, actor, id, version, edit);
+      await runUpdateCategory(app, actor, id, version, edit);
       return edit.parentId === undefined || edit.parentId === formerParentId
         ? redirectToList(args, "/admin/categories", success(t("admin:categories.updated")))
         : show(id, t("admin:categories.updated"));

@@ -1,9 +1,9 @@
+import { runDeleteCollection } from "~/features/catalogue/collections/tasks.server";
 import type { ReactNode } from "react";
 import {
   findAdminCollection,
   type AdminCollection,
 } from "~/features/catalogue/collections/admin-queries.server";
-import { deleteCollection } from "~/features/catalogue/collections/commands.server";
 import { submitDelete } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
@@ -21,7 +21,7 @@ export async function loader(args: Route.LoaderArgs): Promise<AdminCollection> {
 export const shouldRevalidate = paramsChanged;
 
 export function action(args: Route.ActionArgs): Promise<Response> {
-  return submitDelete(args, deleteCollection, {
+  return submitDelete(args, runDeleteCollection, {
     list: href("/admin/collections"),
     done: t("admin:collections.deleted"),
   });

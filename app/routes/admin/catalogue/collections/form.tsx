@@ -1,6 +1,7 @@
+import { runUpdateCollection } from "~/features/catalogue/collections/tasks.server";
 import type { ReactNode } from "react";
 import { COLLECTION_COVER } from "~/features/catalogue/collections/collection";
-import { createCollection, updateCollection } from "~/features/catalogue/collections/commands.server";
+import { createCollection } from "~/features/catalogue/collections/commands.server";
 import { findCollection } from "~/features/catalogue/collections/queries.server";
 import { collectionForm } from "~/features/catalogue/collections/schema.server";
 import { editedId } from "~/features/panel/actions/submit.server";
@@ -36,7 +37,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: async () => (await loader(args)).stored ?? null,
     async save(draft, version) {
       if (id !== null) {
-        await updateCollection(app, actor, id, version, draft);
+        await runUpdateCollection(app, actor, id, version, draft);
         return redirectToList(args, "/admin/collections", success(t("admin:collections.updated")));
       }
       // A new one needs products next.

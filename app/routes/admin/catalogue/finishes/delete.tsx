@@ -1,5 +1,5 @@
+import { runDeleteFinishes } from "~/features/catalogue/finishes/tasks.server";
 import type { ReactNode } from "react";
-import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
 import { finishLabel, type Finish } from "~/features/catalogue/finishes/finish";
 import { FinishSummary } from "~/features/catalogue/finishes/finish-summary";
 import { libraryProblem } from "~/features/catalogue/finishes/narrowing.server";
@@ -41,7 +41,7 @@ export const shouldRevalidate = paramsChanged;
 
 export function action(args: Route.ActionArgs): Promise<Response> {
   const words = idsParam(args.params).length > 1 ? "deleteMany" : "deleteOne";
-  return submitDeleteMany(args, deleteFinishes, {
+  return submitDeleteMany(args, runDeleteFinishes, {
     list: href("/admin/finishes"),
     done: t(`admin:finishes.${words}.done`),
   });

@@ -1,6 +1,7 @@
+import { runUpdateFinish } from "~/features/catalogue/finishes/tasks.server";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { createFinish, updateFinish } from "~/features/catalogue/finishes/commands.server";
+import { createFinish } from "~/features/catalogue/finishes/commands.server";
 import { NEUTRAL_SWATCH } from "~/features/catalogue/finishes/finish";
 import { GroupField } from "~/features/catalogue/finishes/group-field";
 import { FINISH_PHOTO, groupNames, isPlainLibrary } from "~/features/catalogue/finishes/library";
@@ -41,7 +42,7 @@ export const shouldRevalidate = paramsChanged;
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitRecord(args, finishForm(), {
     create: createFinish,
-    update: updateFinish,
+    update: runUpdateFinish,
     reload: () => loader(args),
     list: href("/admin/finishes"),
     done: { created: t("admin:finishes.created"), updated: t("admin:finishes.updated") },

@@ -1,10 +1,10 @@
+import { runOffer } from "~/features/catalogue/finish-offers/tasks.server";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { CategoriesField } from "~/features/catalogue/category-picker/category-fields";
 import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
 import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { OfferDialog } from "~/features/catalogue/finish-offers/offer-dialog";
-import { runOffer } from "~/features/catalogue/finish-offers/run.server";
 import { categoryChoiceForm } from "~/features/catalogue/finish-offers/schema.server";
 import {
   countListedProducts,

@@ -1,3 +1,4 @@
+import { runSetCollection } from "~/features/catalogue/product-admin/tasks.server";
 import type { ReactNode } from "react";
 import type { CollectionOption } from "~/features/catalogue/collections/collection";
 import { getCollectionOptions } from "~/features/catalogue/collections/queries.server";
@@ -5,7 +6,6 @@ import { collectionChoiceForm } from "~/features/catalogue/collections/schema.se
 import { collectionChoices } from "~/features/catalogue/product-admin/collection-field";
 import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
-import { collectionTask, runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
@@ -33,7 +33,7 @@ export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, collectionChoiceForm(), {
     failure: t("admin:failed"),
     async save(collectionId) {
-      const total = await runOnSelection(app, collectionTask, { actor, ids, collectionId });
+      const total = await runSetCollection(app, actor, ids, collectionId);
       const done = collectionId === null ? "admin:collections.manyRemoved" : "admin:collections.manyAdded";
       const text = total > 0 ? t(done, { total: formatNumber(total) }) : t("admin:productList.unchanged");
       return redirectToList(args, "/admin/products", success(text));

@@ -1,3 +1,4 @@
+import { runDeleteProducts } from "~/features/catalogue/product-admin/tasks.server";
 import type { ReactNode } from "react";
 import { productEffects } from "~/features/panel/deletions/effects.server";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
@@ -8,7 +9,6 @@ import {
 } from "~/features/catalogue/product-admin/queries.server";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
 import { StockLabel } from "~/features/catalogue/product-admin/stock-label";
-import { deleteTask, runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { PAGE_SIZE } from "~/lib/paging";
@@ -39,7 +39,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const ids = await selectedProducts(args, args.params.id);
   const toast = await attempt(t("admin:products.deleteFailed"), async () => {
-    const names = await runOnSelection(app, deleteTask, { actor, ids });
+    const names = await runDeleteProducts(app, actor, ids);
     return success(
       names.length === 1
         ? t("admin:products.deleted", { name: names.join() })

@@ -1,6 +1,6 @@
+import { runOffer } from "~/features/catalogue/finish-offers/tasks.server";
 import type { ReactNode } from "react";
 import { OfferDialog } from "~/features/catalogue/finish-offers/offer-dialog";
-import { runOffer } from "~/features/catalogue/finish-offers/run.server";
 import { finishChoiceForm } from "~/features/catalogue/finish-offers/schema.server";
 import { finishGroups } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";

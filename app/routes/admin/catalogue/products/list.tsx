@@ -1,3 +1,4 @@
+import { runSetActive } from "~/features/catalogue/product-admin/tasks.server";
 import { Armchair } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, Outlet, redirect, useOutlet, useSearchParams } from "react-router";
@@ -20,7 +21,6 @@ import {
   type AdminProductPage,
 } from "~/features/catalogue/product-admin/queries.server";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
-import { activateTask, runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
@@ -84,7 +84,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const ids = await selectedProducts(args, key);
   const active = button === "activate";
   const toast = await attempt(t("admin:failed"), async () => {
-    const total = await runOnSelection(app, activateTask, { actor, ids, active });
+    const total = await runSetActive(app, actor, ids, active);
     if (total === 0) return success(t("admin:productList.unchanged"));
     return success(
       t(active ? "admin:productList.activated" : "admin:productList.deactivated", {

@@ -1,3 +1,4 @@
+import { runMove } from "~/features/catalogue/product-admin/tasks.server";
 import type { ReactNode } from "react";
 import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
 import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
@@ -5,7 +6,6 @@ import { getCategoryChoices } from "~/features/catalogue/category-picker/queries
 import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { moveProductsForm } from "~/features/catalogue/product-admin/schema.server";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
-import { moveTask, runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
@@ -34,7 +34,7 @@ export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, moveProductsForm(), {
     failure: t("admin:failed"),
     async save(categoryId) {
-      const total = await runOnSelection(app, moveTask, { actor, ids, categoryId });
+      const total = await runMove(app, actor, ids, categoryId);
       const text =
         total > 0
           ? t("admin:productList.moved", { total: formatNumber(total) })

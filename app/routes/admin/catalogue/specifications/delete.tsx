@@ -1,9 +1,9 @@
+import { runDeleteSpecification } from "~/features/catalogue/specification-admin/tasks.server";
 import type { ReactNode } from "react";
 import {
   countProductsWith,
   findSpecification,
 } from "~/features/catalogue/specification-admin/queries.server";
-import { runDelete } from "~/features/catalogue/specification-admin/run.server";
 import { submitDelete } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
@@ -29,7 +29,7 @@ export async function loader(args: Route.LoaderArgs): Promise<{ name: string; ef
 export const shouldRevalidate = paramsChanged;
 
 export function action(args: Route.ActionArgs): Promise<Response> {
-  return submitDelete(args, runDelete, {
+  return submitDelete(args, runDeleteSpecification, {
     list: href("/admin/specifications"),
     done: t("admin:specifications.deleted"),
   });

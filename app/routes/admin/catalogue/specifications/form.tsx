@@ -1,10 +1,10 @@
+import { runUpdateSpecification } from "~/features/catalogue/specification-admin/tasks.server";
 import type { ReactNode } from "react";
 import { createSpecification } from "~/features/catalogue/specification-admin/commands.server";
 import {
   countProductsWith,
   findSpecification,
 } from "~/features/catalogue/specification-admin/queries.server";
-import { runUpdate } from "~/features/catalogue/specification-admin/run.server";
 import { specificationForm } from "~/features/catalogue/specification-admin/schema.server";
 import { SPECIFICATION_KINDS, SPECIFICATION_LIMITS } from "~/features/catalogue/specifications/specification";
 import { editedId, submitRecord } from "~/features/panel/actions/submit.server";
@@ -37,7 +37,7 @@ export const shouldRevalidate = paramsChanged;
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitRecord(args, specificationForm(), {
     create: createSpecification,
-    update: runUpdate,
+    update: runUpdateSpecification,
     reload: () => loader(args),
     list: href("/admin/specifications"),
     done: { created: t("admin:specifications.created"), updated: t("admin:specifications.updated") },

@@ -1,6 +1,6 @@
+import { runRenameChoice } from "~/features/catalogue/specification-admin/tasks.server";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
-import { runRename } from "~/features/catalogue/specification-admin/run.server";
 import { choiceForm } from "~/features/catalogue/specification-admin/schema.server";
 import { getUsedChoices, type UsedChoice } from "~/features/catalogue/specifications/usage.server";
 import { panel } from "~/features/users/guard.server";
@@ -30,7 +30,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, choiceForm(), {
     failure: t("admin:failed"),
     async save({ name, merge }) {
-      const done = await runRename(app, actor, id, { from, to: name, merge });
+      const done = await runRenameChoice(app, actor, id, { from, to: name, merge });
       const url = new URL(args.url);
       url.searchParams.delete("choice");
       const outcome = done?.action === "specifications.choicesMerged" ? "merged" : "renamed";

@@ -1,9 +1,7 @@
+import { runDeleteDocument } from "~/features/import/documents/tasks.server";
 import type { ReactNode } from "react";
-import { runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
-import { productIdsIn } from "~/features/import/documents/commands.server";
 import { findDocument } from "~/features/import/documents/queries.server";
 import { scopeOf } from "~/features/import/documents/schema.server";
-import { deleteTask } from "~/features/import/documents/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";
@@ -29,7 +27,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const scope = scopeOf(args.params);
   const toast = await attempt(t("admin:failed"), async () => {
-    await runOnSelection(app, deleteTask, { actor, scope, ids: await productIdsIn(app.db.read, scope) });
+    await runDeleteDocument(app, actor, scope);
     return success(t("admin:documents.deleted"));
   });
   return redirectToList(args, scope.list, toast);

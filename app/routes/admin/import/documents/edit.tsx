@@ -1,9 +1,7 @@
+import { runTitleDocument } from "~/features/import/documents/tasks.server";
 import type { ReactNode } from "react";
-import { runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
-import { productIdsIn } from "~/features/import/documents/commands.server";
 import { findDocument } from "~/features/import/documents/queries.server";
 import { scopeOf, titleForm, titleVersion } from "~/features/import/documents/schema.server";
-import { titleTask } from "~/features/import/documents/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { withoutExtension } from "~/lib/document";
 import { formatNumber } from "~/lib/numbers";
@@ -39,8 +37,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:failed"),
     reload: async () => (await loader(args)).stored,
     async save({ title }, version) {
-      const ids = await productIdsIn(app.db.read, scope);
-      await runOnSelection(app, titleTask, { actor, ids, scope, version, title });
+      await runTitleDocument(app, actor, scope, version, title);
       return redirectToList(args, scope.list, success(t("admin:documents.titled")));
     },
   });

@@ -1,3 +1,4 @@
+import { runShareDocument, runUnshareDocument } from "~/features/import/documents/tasks.server";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, redirect, useLocation, useNavigation, useSearchParams } from "react-router";
@@ -7,10 +8,8 @@ import {
   listCandidates,
   type Candidates,
 } from "~/features/import/documents/candidates.server";
-import { runOnSelection } from "~/features/catalogue/product-admin/tasks.server";
 import { productIdsIn } from "~/features/import/documents/commands.server";
 import { findDocument, nameProducts } from "~/features/import/documents/queries.server";
-import { shareTask, unshareTask } from "~/features/import/documents/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href, type Href } from "~/lib/href";
@@ -55,11 +54,11 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const toast = await attempt(t("admin:failed"), async () => {
     if (remove) {
       const ids = remove === "all" ? await productIdsIn(app.db.read, { key }) : parseIds([remove]);
-      const total = await runOnSelection(app, unshareTask, { actor, key, ids });
+      const total = await runUnshareDocument(app, actor, key, ids);
       return success(t("admin:documents.unshared", { total: formatNumber(total) }));
     }
     const ids = add === "all" ? await findProductIds(app, soughtIn(args.url.searchParams)) : parseIds([add]);
-    const { changed, full } = await runOnSelection(app, shareTask, { actor, key, ids });
+    const { changed, full } = await runShareDocument(app, actor, key, ids);
     if (full.length === 0)
       return success(t("admin:documents.shared", { total: formatNumber(changed.length) }));
     const products = await nameProducts(app.db.read, full);

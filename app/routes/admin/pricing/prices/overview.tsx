@@ -1,3 +1,4 @@
+import { runRepricing } from "~/features/pricing/bulk-change/tasks.server";
 import type { ReactNode } from "react";
 import { Link, redirect, useLocation } from "react-router";
 import { batchPath, type ListedBatch } from "~/features/import/undo/batch";
@@ -7,7 +8,6 @@ import { getCategoryChoices } from "~/features/catalogue/category-picker/queries
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { CONFIRMATION_FIELD } from "~/features/catalogue/product-admin/price-question";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
-import { applyRepricing } from "~/features/pricing/bulk-change/commands.server";
 import { planRepricing } from "~/features/pricing/bulk-change/plan.server";
 import { previewOf, type Preview } from "~/features/pricing/bulk-change/preview.server";
 import { RepricingForm, type RepricingFormData } from "~/features/pricing/bulk-change/repricing-form";
@@ -71,7 +71,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     if (submission.status !== "success") throw new Refusal(t("admin:prices.failed"));
     return await saveOnce(JSON.stringify([formKey, search]), async () => {
       const seen = query.get("seen") ?? "";
-      const { batchId, total } = await applyRepricing(app, actor, submission.value, seen, confirmed);
+      const { batchId, total } = await runRepricing(app, actor, submission.value, seen, confirmed);
       const toast = success(t("admin:prices.applied", { total: formatNumber(total) }));
       return redirectToUnfilteredList(args, batchPath(batchId), toast);
     });
