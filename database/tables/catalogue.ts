@@ -113,6 +113,6 @@ export interface CatalogueTables {
     isPublic: Flag;
   };
   searchWords: { word: string; productId: number; weight: number };
-  searchStamp: { stamp: string };
+  searchStamp: { stamp: string; edits: string };
   featuredProducts: { productId: number; sortOrder: number };
 }

@@ -22,16 +22,23 @@ export async function warmUp(url: string): Promise<void> {
   for (const page of PAGES) await visit(url + page);
 }
 
-/** One visitor reads pages and fills a basket until `work` ends. None comes from the cache. */
-export async function readingDuring(url: string, work: Promise<unknown>): Promise<Figure[]> {
+/**
+ * One visitor reads pages and fills a basket until `work` ends. None comes from the cache. With `forms` they add only
+ * that many products, two seconds apart; otherwise they add one before every page.
+ */
+export async function readingDuring(url: string, work: Promise<unknown>, forms?: number): Promise<Figure[]> {
+  const start = performance.now();
   const state = { isOver: false };
   const ended = work.finally(() => (state.isOver = true));
   const times: number[] = [];
   const answered: boolean[] = [];
   const read = async (): Promise<void> => {
-    while (!state.isOver) {
-      times.push(await timed(async () => answered.push(await addsToBasket(url))));
-      const page = url + (PAGES[(times.length >> 1) % PAGES.length] ?? "");
+    for (let turn = 0, sent = 0; !state.isOver; turn++) {
+      if (forms === undefined || (sent < forms && performance.now() - start > (sent + 1) * 2000)) {
+        times.push(await timed(async () => answered.push(await addsToBasket(url))));
+        sent++;
+      }
+      const page = url + (PAGES[turn % PAGES.length] ?? "");
       times.push(
         await timed(async () => {
           const response = await fetch(page, { headers: uncached() });

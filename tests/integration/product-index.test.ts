@@ -11,7 +11,19 @@ import { writeProducts } from "~/features/catalogue/products/writes.server";
 import { matchWord, vocabularyOf } from "~/features/catalogue/search/vocabulary";
 import { queryWords, stemsOf, withinOneTypo } from "~/features/catalogue/search/word-matching";
 import { sortKey } from "~/lib/turkish-text";
-import { actor, addCategory, listing, optionCounts, openTestApp } from "../support/app";
+import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
+import { getWords } from "~/features/catalogue/search/words.server";
+import { inLanguage } from "~/locales/texts.server";
+import type { App } from "~/platform/app.server";
+import {
+  actor,
+  addCategory,
+  addProduct,
+  editProduct,
+  listing,
+  optionCounts,
+  openTestApp,
+} from "../support/app";
 import { addCampaign } from "../support/campaigns";
 
 // The index against the rules, written out as plainly as they can be.
@@ -213,3 +225,42 @@ test("so has the panel's list, and so are similar products chosen", async () => 
     expect(idsOf((await findPublicProduct(app, String(id)))!.similar)).toEqual(idsOf(others.slice(0, 3)));
   }
 });
+
+test.each(["tr", "en"] as const)(
+  "words kept up through edits and deletions are those read afresh, in %s",
+  async (language) => {
+    const { app } = openTestApp();
+    const usesIn = async (from: App) => {
+      const { vocabulary, uses, starts } = await inLanguage(language, () => getWords(from));
+      const words = vocabulary.text.split(" ").filter(Boolean);
+      return words
+        .map(
+          (word, nth) =>
+            `${word} ${uses
+              .slice(starts[nth], starts[nth + 1])
+              .sort()
+              .join()}`,
+        )
+        .sort();
+    };
+    const ids: number[] = [];
+    for (const name of NAMES) ids.push(await addProduct(app, name));
+    await usesIn(app);
+
+    const steps = [
+      () => editProduct(app, ids[0]!, { name: "Yuvarlak Sehpa", nameEn: "Round Table" }),
+      () => deleteProducts(app, actor, [ids[2]!]),
+      () => addProduct(app, "Işıklı Puf"),
+      async () => {
+        for (let nth = 0; nth < 25; nth++)
+          await editProduct(app, ids[nth === 0 ? 1 : 3]!, { name: `Berjer ${nth}` });
+      },
+    ];
+    for (const step of steps) {
+      const before = await usesIn(app);
+      await step();
+      expect(await usesIn(app)).not.toEqual(before);
+      expect(await usesIn(app)).toEqual(await usesIn({ ...app }));
+    }
+  },
+);

@@ -12,7 +12,7 @@ import { undoTask } from "~/features/import/undo/tasks.server";
 import { startSession } from "~/features/users/sessions.server";
 import type { App } from "~/platform/app.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
-import { interruptWritingTask, isolateTasks, runTask } from "~/platform/tasks/run.server";
+import { INTERRUPTIBLE_MS, interruptWritingTask, isolateTasks, runTask } from "~/platform/tasks/run.server";
 import { defineTask } from "~/platform/tasks/task.server";
 import { actor, openTestApp } from "../support/app";
 import { BIN, startServer } from "../support/command-line";
@@ -120,10 +120,13 @@ test("a visitor's form goes before a price rise, which is then applied once", as
 });
 
 test("a task that is interrupted at every turn still ends, and commits once", async () => {
-  const { app } = openTestApp();
+  const { app, clock } = openTestApp();
   const id = await importTables(app, FEW_PRODUCTS);
   inOwnProcesses(app);
-  const interruptions = setInterval(() => interruptWritingTask(app), 1);
+  const interruptions = setInterval(() => {
+    interruptWritingTask(app);
+    clock.now += INTERRUPTIBLE_MS / 100;
+  }, 1);
   onTestFinished(() => clearInterval(interruptions));
 
   await runTask(app, undoTask, { actor, id });

@@ -16,8 +16,8 @@ interface Processes {
 
 // Two, so that a long import does not block other tasks while memory stays bounded.
 const MAX_PROCESSES = 2;
-// After that the task keeps the lock, so that a stream of forms cannot put it off for ever.
-const MAX_RESTARTS = 5;
+/** For this long after its first restart. Then a task keeps the lock, so that a stream of forms cannot starve it. */
+export const INTERRUPTIBLE_MS = 30_000;
 
 const processesOf = new WeakMap<App, Processes>();
 
@@ -59,10 +59,13 @@ export async function runTask<Input, Output, Progress>(
     language: currentLanguage(),
   };
   const outcome = await processes.limit(async () => {
-    for (let restarts = 0; ; restarts++) {
-      const report = (progress: unknown): void => onProgress(progress as Progress);
-      const ending = await inProcess(processes, request, restarts < MAX_RESTARTS, report);
+    const report = (progress: unknown): void => onProgress(progress as Progress);
+    let firstInterruptedAt: number | undefined;
+    for (;;) {
+      const mayRestart = app.now() - (firstInterruptedAt ?? app.now()) < INTERRUPTIBLE_MS;
+      const ending = await inProcess(processes, request, mayRestart, report);
       if (ending !== "interrupted") return ending;
+      firstInterruptedAt ??= app.now();
     }
   });
   if (outcome.type === "done") return outcome.output as Output;

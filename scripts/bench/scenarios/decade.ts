@@ -68,9 +68,9 @@ export default async function decade(bench: Bench): Promise<Figure[]> {
     if (status !== 303)
       throw new Error(`${address} answered ${status}: ${/role="alert".{0,900}/.exec(text)?.[0]}`);
   };
-  const during = async (what: string, work: () => Promise<unknown>): Promise<Figure[]> => {
+  const during = async (what: string, work: () => Promise<unknown>, forms?: number): Promise<Figure[]> => {
     const time = timed(work);
-    const visitors = await readingDuring(url, time);
+    const visitors = await readingDuring(url, time, forms);
     return [noted(`${what}, ms`, Math.round(await time)), ...visitors];
   };
   const baselineOf = async (address: string): Promise<string> =>
@@ -88,7 +88,17 @@ export default async function decade(bench: Bench): Promise<Figure[]> {
     is_active: "on",
   };
   const categories = stored(dataDir, "select id from categories").map((id) => ["categories", String(id)]);
-  let rise = "prices?scope=all&direction=raise&unit=percent&value=10&rounding=10&preview=1";
+  const previewRise = async (): Promise<string> => {
+    const address = `${url}/admin/prices?scope=all&direction=raise&unit=percent&value=10&rounding=10&preview=1`;
+    const preview = await fetch(address, { headers: { Cookie: `vitrin_session=${session}` } });
+    return preview.url.replace(/.*\/admin\//, "");
+  };
+  const rise = async (): Promise<void> => post(await previewRise(), { form_key: "rise" });
+  const rename = async (address: string, fields: Record<string, string> = {}): Promise<void> => {
+    await post(address, { name: "Yeni Ad", baseline: await baselineOf(address), ...fields });
+    // While the product index is built again.
+    await sleep(1000);
+  };
   figures.push(
     ...(await during("A campaign on all products", () =>
       post("campaigns/new", { ...campaign, target: "all" }),
@@ -96,12 +106,14 @@ export default async function decade(bench: Bench): Promise<Figure[]> {
     ...(await during("One on 1,000 ticked categories", () =>
       post("campaigns/new", [...Object.entries({ ...campaign, target: "categories" }), ...categories]),
     )),
-    ...(await during("Previewing a rise of all prices", async () => {
-      rise = (
-        await fetch(`${url}/admin/${rise}`, { headers: { Cookie: `vitrin_session=${session}` } })
-      ).url.replace(/.*\/admin\//, "");
-    })),
-    ...(await during("Applying it", () => post(rise, { form_key: "rise" }))),
+    ...(await during("Previewing a rise of all prices", previewRise)),
+    ...(await during("Previewing and applying it, with no form sent", rise, 0)),
+    ...(await during("The same, with three forms", rise, 3)),
+    ...(await during("The same, with forms sent without a pause", rise)),
+    ...(await during("Renaming a product", () =>
+      rename("products/101/edit", { price: "100", category_id: "12" }),
+    )),
+    ...(await during("Renaming a category of 2,000", () => rename("categories/10/edit"), 1)),
     ...(await during("Erasing a person", () => post("personal-data/erase?search=1008@example.com", {}))),
   );
 

@@ -1,3 +1,4 @@
+import { renewSearchStamp } from "./search-stamp.server";
 import { sql } from "kysely";
 import { insertRows } from "@database/bulk";
 import type { Reader, Writer } from "@database/connection";
@@ -64,10 +65,7 @@ export async function indexProducts(tx: Writer, ids: number[]): Promise<void> {
   const rows = await readSearchWords(tx, ids, await readTranslations(tx));
   await tx.deleteFrom("searchWords").where("productId", "in", anyOf(ids)).execute();
   insertRows(tx, "searchWords", rows);
-  await tx
-    .updateTable("searchStamp")
-    .set({ stamp: sql`hex(randomblob(8))` })
-    .execute();
+  await renewSearchStamp(tx, ids);
 }
 
 /** In the request's language. A product's Turkish name finds it in English too. */

@@ -1,3 +1,4 @@
+import { renewSearchStamp } from "./search-stamp.server";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Insertable } from "kysely";
 import { chunksOf, insertRows } from "@database/bulk";
@@ -95,8 +96,14 @@ export async function writeProducts(change: Change, writes: ProductWrite[]): Pro
 }
 
 /** Gives those that were still there. */
-export function removeProducts(tx: Writer, ids: number[]): Promise<{ id: number; name: string }[]> {
-  return tx.deleteFrom("products").where("id", "in", anyOf(ids)).returning(["id", "name"]).execute();
+export async function removeProducts(tx: Writer, ids: number[]): Promise<{ id: number; name: string }[]> {
+  const removed = await tx
+    .deleteFrom("products")
+    .where("id", "in", anyOf(ids))
+    .returning(["id", "name"])
+    .execute();
+  await renewSearchStamp(tx, idsOf(removed));
+  return removed;
 }
 
 /** Empties a category that is about to be deleted. This is no edit of the products, so sample ones stay samples. */

@@ -8,7 +8,7 @@ import type { App } from "~/platform/app.server";
 import { cachedBy } from "~/platform/cache.server";
 import { setOf, type ProductIndex } from "./product-index.server";
 import { has, sizeOf, type ProductSet } from "./product-set";
-import { getSearchStamp } from "./queries.server";
+import { getSearchStamp } from "./words.server";
 
 /**
  * One specification's values. It holds ids rather than sets, because there may be as many values as products, and
@@ -30,7 +30,10 @@ export interface IndexedSpecification extends ValueIndex {
 }
 
 // Values are among the search words, so the stamp changes whenever they do.
-const getKept = cachedBy(getSearchStamp, () => Promise.resolve(new Map<string, Promise<ValueIndex>>()));
+const getKept = cachedBy(
+  async (app) => (await getSearchStamp(app)).stamp,
+  () => Promise.resolve(new Map<string, Promise<ValueIndex>>()),
+);
 
 /** Those that are filters, in the owner's order. */
 export async function getFilterSpecifications(app: App): Promise<IndexedSpecification[]> {
