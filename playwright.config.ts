@@ -20,7 +20,14 @@ export default defineConfig({
     // No page lives long enough to repay the optimising compilers.
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
-      args: ["--disable-gpu", "--disable-quic", "--js-flags=--no-opt --no-maglev"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--js-flags=--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=32",
+        "--in-process-gpu",
+        "--enable-features=NetworkServiceInProcess2",
+        "--num-raster-threads=1",
+      ],
     },
   },
   projects: [

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { emptyClientModules } from "./scripts/empty-client-modules.js";
 
@@ -7,8 +8,8 @@ export default defineConfig({
   test: {
     include: ["tests/unit/**/*.test.ts", "tests/integration/**/*.test.ts", "tests/forms/**/*.test.ts"],
     setupFiles: ["tests/support/vitest-setup.ts"],
-    // Vitest would leave one of two cores idle, and import the application again for every file.
-    maxWorkers: "100%",
+    // One more than there are cores, because tests wait for servers and disks. Each imports the application once.
+    maxWorkers: availableParallelism() + 1,
     isolate: false,
     execArgv: ["--max-semi-space-size=64"],
     reporters: ["dot"],

@@ -15,6 +15,7 @@ import { addAccount, addProduct, listedNames, openTestApp } from "../support/app
 import { ADMIN, BIN, vitrin } from "../support/command-line";
 import { tempFolder } from "../support/folders";
 import { plainPng } from "../support/images";
+import { cheapenKey } from "../support/restic-key";
 import { routeClient } from "../support/routes";
 import { startS3 } from "../support/s3";
 
@@ -53,6 +54,10 @@ async function connected() {
     string
   >;
   const store = path.join(s3.folder, path.basename(sheet.RESTIC_REPOSITORY!));
+  // The S3 server remembers its folders' files.
+  await s3.stop();
+  cheapenKey(store, sheet.RESTIC_PASSWORD!);
+  await s3.restart();
   const list = (name: string) =>
     existsSync(path.join(store, name))
       ? readdirSync(path.join(store, name), { recursive: true, encoding: "utf8" }).sort()

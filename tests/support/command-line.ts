@@ -6,11 +6,10 @@ export const BIN = path.resolve(import.meta.dirname, "../../scripts/vitrin.js");
 
 export const ADMIN = { email: "yonetici@example.com", password: "deneme-parolası" };
 
-// No test's process lives long enough to repay the optimising compiler or a collector's threads. The benchmark's
-// must run as an owner's do.
-const SHORT_LIVED = process.env.BENCHMARK
-  ? []
-  : ["--no-opt", "--single-threaded-gc", "--min-semi-space-size=16"];
+// No test's process lives long enough to repay a collector's threads, nor a command the optimising compiler. The
+// benchmark's must run as an owner's do.
+const SERVER_FLAGS = process.env.BENCHMARK ? [] : ["--single-threaded-gc", "--min-semi-space-size=16"];
+const COMMAND_FLAGS = process.env.BENCHMARK ? [] : [...SERVER_FLAGS, "--no-opt"];
 
 function environment(dataDir: string, env: Record<string, string> = {}) {
   return { PATH: process.env.PATH, TZ: "UTC", DATA_DIR: dataDir, PORT: "0", ...env };
@@ -25,7 +24,7 @@ export function vitrin(
   return new Promise<{ status: number | null; stdout: string; stderr: string }>((resolve) => {
     const child = execFile(
       process.execPath,
-      [...SHORT_LIVED, BIN, ...args],
+      [...COMMAND_FLAGS, BIN, ...args],
       { env: environment(dataDir, options.env) },
       (_error, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }),
     );
@@ -41,7 +40,7 @@ export async function createAccount(dataDir: string, email = ADMIN.email, role =
 
 /** The production server on a free port of the loopback address. */
 export async function startServer(dataDir: string, args: string[] = [], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [...SHORT_LIVED, BIN, "serve", ...args], {
+  const child = spawn(process.execPath, [...SERVER_FLAGS, BIN, "serve", ...args], {
     env: environment(dataDir, env),
   });
   const exited = once(child, "exit");
