@@ -2,7 +2,6 @@ import { answerTaskRequest } from "~/platform/tasks/process.server";
 
 const definitions = import.meta.glob("../../app/features/**/tasks.server.ts");
 
-export async function runTaskProcess(): Promise<void> {
-  await Promise.all(Object.values(definitions).map((load) => load()));
-  await answerTaskRequest();
+export function runTaskProcess(): Promise<void> {
+  return answerTaskRequest(definitions);
 }

@@ -1,5 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { runUpdateCategory } from "~/features/catalogue/categories/tasks.server";
@@ -134,4 +135,17 @@ test("a task that is interrupted at every turn still ends, and commits once", as
     "products.imported",
     "products.importUndone",
   ]);
+});
+
+test("every task's name leads its process to the file that defines it", () => {
+  const files = readdirSync("app/features", { recursive: true, encoding: "utf8" }).filter((file) =>
+    /\.tsx?$/.test(file),
+  );
+  const defined = files.flatMap((file) =>
+    [
+      ...readFileSync(`app/features/${file}`, "utf8").matchAll(/(?:defineTask|bulkCommand)\(\s*"([^".]*)/g),
+    ].map(([, folder]) => ({ file, isFound: `/${file}`.endsWith(`/${folder}/tasks.server.ts`) })),
+  );
+  expect(defined.length).toBeGreaterThan(20);
+  expect(defined.filter(({ isFound }) => !isFound)).toEqual([]);
 });

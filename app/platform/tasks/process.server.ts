@@ -3,21 +3,27 @@ import { inLanguage } from "~/locales/texts.server";
 import { closeApp, openApp } from "~/platform/app.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
 import { keepHeapSmall } from "./memory.server";
-import { taskNamed, type TaskMessage, type TaskOutcome, type TaskRequest } from "./task.server";
+import {
+  loadTask,
+  type Definitions,
+  type TaskMessage,
+  type TaskOutcome,
+  type TaskRequest,
+} from "./task.server";
 
 /** The entry point of a task's child process: handles one request from the server and replies once. */
-export async function answerTaskRequest(): Promise<void> {
+export async function answerTaskRequest(definitions: Definitions): Promise<void> {
   if (!process.connected) throw new Refusal("Only the server starts a task.");
   keepHeapSmall();
   process.on("disconnect", die);
   const [request] = (await once(process, "message")) as [TaskRequest];
-  await send(await inLanguage(request.language, () => perform(request)).catch(describeFailure));
+  await send(await inLanguage(request.language, () => perform(request, definitions)).catch(describeFailure));
   // Without a listener the channel no longer keeps the process alive.
   process.off("disconnect", die);
 }
 
-async function perform({ name, input, config }: TaskRequest): Promise<TaskOutcome> {
-  const task = taskNamed(name);
+async function perform({ name, input, config }: TaskRequest, definitions: Definitions): Promise<TaskOutcome> {
+  const task = await loadTask(name, definitions);
   const app = openApp(config);
   const commit = app.changes.commit.bind(app.changes);
   // Between these two messages the server may kill the process and start it again. Nor is anything committed once the

@@ -28,7 +28,7 @@ export type TaskMessage =
 
 const tasks = new Map<string, Task<never, unknown, unknown>>();
 
-/** Call it at the top level of a feature's `tasks.server.ts`; those are the files that a task's process loads. */
+/** Call it at the top level of a feature's `tasks.server.ts`. The name starts with that feature's folder and a dot. */
 export function defineTask<Input, Output, Progress = never>(
   name: string,
   run: Task<Input, Output, Progress>["run"],
@@ -37,7 +37,17 @@ export function defineTask<Input, Output, Progress = never>(
   return { name, run };
 }
 
-export function taskNamed(name: string): Task<never, unknown, unknown> {
+/** A loader for each `tasks.server.ts`, by its path. */
+export type Definitions = Record<string, () => Promise<unknown>>;
+
+/** Loads no other feature's tasks, which would take as long as many a task does. */
+export async function loadTask(
+  name: string,
+  definitions: Definitions,
+): Promise<Task<never, unknown, unknown>> {
+  const [folder] = name.split(".");
+  for (const [file, load] of Object.entries(definitions))
+    if (file.endsWith(`/${folder}/tasks.server.ts`)) await load();
   const task = tasks.get(name);
   if (!task) throw new Error(`No feature's tasks.server.ts defines the task "${name}".`);
   return task;

@@ -7,7 +7,7 @@ import type { App } from "~/platform/app.server";
 import { offerFinishes, type Offer } from "./commands.server";
 import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
 
-const offerToAny = bulkCommand("finishes.offer", offerFinishes, (_db, [ids]) => ids);
+const offerToAny = bulkCommand("finish-offers.offer", offerFinishes, (_db, [ids]) => ids);
 
 /** Applies an offer to any number of products, and words the outcome. */
 export async function runOffer(app: App, actor: Actor, ids: number[], offer: Offer): Promise<Toast> {

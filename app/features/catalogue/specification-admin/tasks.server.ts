@@ -4,18 +4,20 @@ import { deleteSpecification, reachesProducts, renameChoice, updateSpecification
 import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
 
 export const runUpdateSpecification = bulkCommand(
-  "specifications.update",
+  "specification-admin.update",
   updateSpecification,
   async (db, [id, , draft]) =>
     reachesProducts(requireRecord(await findSpecification(db, id)), draft) ? productIdsWith(db, id) : [],
 );
 
-export const runDeleteSpecification = bulkCommand("specifications.delete", deleteSpecification, (db, [id]) =>
-  productIdsWith(db, id),
+export const runDeleteSpecification = bulkCommand(
+  "specification-admin.delete",
+  deleteSpecification,
+  (db, [id]) => productIdsWith(db, id),
 );
 
 export const runRenameChoice = bulkCommand(
-  "specifications.renameChoice",
+  "specification-admin.renameChoice",
   renameChoice,
   (db, [id, { from }]) => productIdsWith(db, id, from),
 );

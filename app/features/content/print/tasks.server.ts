@@ -2,7 +2,7 @@ import { defineTask } from "~/platform/tasks/task.server";
 import type { PrintOrder, PrintProgress } from "./order";
 
 export const printTask = defineTask(
-  "print",
+  "print.pdf",
   async (
     app,
     { order, file }: { order: PrintOrder; file: string },

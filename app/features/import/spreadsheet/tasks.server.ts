@@ -13,7 +13,7 @@ interface ExportTaskInput {
 
 /** Returns the export through a file, because a task's output must be JSON. */
 export const exportTask = defineTask(
-  "products.export",
+  "spreadsheet.export",
   async (app, { format, filter, withoutCosts, file }: ExportTaskInput) =>
     writeFile(
       file,

@@ -17,11 +17,9 @@ export interface Undone extends Activity {
   remainders: Remainder[];
 }
 
-export const undoPreviewTask = defineTask("batches.previewUndo", (app, id: number) =>
-  planUndo(app.db.read, id),
-);
+export const undoPreviewTask = defineTask("undo.previewUndo", (app, id: number) => planUndo(app.db.read, id));
 
-export const undoTask = defineTask("batches.undo", (app: App, { actor, id, laterIds = [] }: Order) =>
+export const undoTask = defineTask("undo.undo", (app: App, { actor, id, laterIds = [] }: Order) =>
   app.changes.commit(actor, async (change): Promise<Undone> => {
     const { tx } = change;
     const batch = requireRecord(await findBatch(tx, id));

@@ -23,7 +23,7 @@ export interface ImportTaskInput {
   apply?: Confirmed & { actor: Actor; fileName: string };
 }
 
-export const importTask = defineTask("imports.run", previewOrApply);
+export const importTask = defineTask("wizard.run", previewOrApply);
 
 /** Leaves its report beside the upload. */
 async function previewOrApply(

@@ -3,6 +3,6 @@ import { listIds } from "~/features/catalogue/products/queries.server";
 import { applyRepricing } from "./commands.server";
 import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
 
-export const runRepricing = bulkCommand("prices.change", applyRepricing, (db, [{ scope }]) =>
+export const runRepricing = bulkCommand("bulk-change.change", applyRepricing, (db, [{ scope }]) =>
   listIds(productsIn(db, scope)),
 );

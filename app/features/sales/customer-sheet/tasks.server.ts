@@ -8,18 +8,18 @@ import { planCustomers } from "./plan.server";
 import { readCustomerSheet } from "./read.server";
 import { reportOf, type SheetReport } from "./report.server";
 
-export const exportTask = defineTask("customers.export", async (app, file: string) => {
+export const exportTask = defineTask("customer-sheet.export", async (app, file: string) => {
   await writeFile(file, await customerWorkbook(app.db.read));
 });
 
-export const previewTask = defineTask("customers.preview", async (app, file: string) => {
+export const previewTask = defineTask("customer-sheet.preview", async (app, file: string) => {
   const sheet = await readCustomerSheet(await readFile(file));
   return reportOf(sheet, await planCustomers(app.db.read, sheet.rows));
 });
 
 /** Writes only if the outcome is the one that was previewed. Either way it answers with the present one. */
 export const importTask = defineTask(
-  "customers.import",
+  "customer-sheet.import",
   async (app, { file, actor, fingerprint }: { file: string; actor: Actor; fingerprint: string }) => {
     const sheet = await readCustomerSheet(await readFile(file));
     const reports: SheetReport[] = [];

@@ -5,7 +5,7 @@ import { defineTask } from "~/platform/tasks/task.server";
 import { serialize } from "node:v8";
 
 /** Parsing a sheet at the limit takes a second. The entries may hold NaN, which JSON would lose. */
-export const pastedSheetTask = defineTask("pastedList.sheet", async (_app, base64: string) => {
+export const pastedSheetTask = defineTask("pasted-list.sheet", async (_app, base64: string) => {
   const entries: Entry[] = [];
   for (const entry of await entriesOfFile(Buffer.from(base64, "base64")))
     assertWithin("rows", entries.push(entry));
