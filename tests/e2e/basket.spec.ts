@@ -12,7 +12,7 @@ test("a basket is filled, edited, shared and copied by another visitor", async (
   expect(await page.context().cookies()).toEqual([]);
   await field("Adet").fill("40");
   await button(page, "Sepete Ekle").click();
-  await expect(toast(page)).toHaveText(`Sepete Eklendi${CHAIR} (Siyah): sepetinizde 40 adet var.`);
+  await expect(toast(page)).toHaveText(`Sepete Eklendi${CHAIR} (Siyah): Sepetinizde 40 adet var.`);
   await page.goto("/products?search=kafe+masası");
   await button(page, `Sepete Ekle: ${TABLE}`).click();
   await link(page, "Teklif Sepeti 2").click();

@@ -56,7 +56,7 @@ test("a typed quantity outlasts a finish, a photo, a tab and the heart", async (
     expect(page.field(/^Adet/).value).toBe(`4${nth}`);
   }
   await page.pressEnter(/^Adet/);
-  expect(page.toast()).toContain("(Siyah): sepetinizde 43 adet");
+  expect(page.toast()).toContain("(Siyah): Sepetinizde 43 adet");
 });
 
 test("a list filtered by a finish shows, adds and leads to that finish", async ({ page }) => {
@@ -66,7 +66,7 @@ test("a list filtered by a finish shows, adds and leads to that finish", async (
   expect(page.attribute("img[alt^='Kavis Bistro Sandalye']", "src")).toBe(black);
   expect(page.href("Kavis Bistro Sandalye")).toBe(`${CHAIR}?finish=siyah`);
   await page.click("Sepete Ekle: Kavis Bistro Sandalye");
-  expect(page.toast()).toContain("(Siyah): sepetinizde 4 adet");
+  expect(page.toast()).toContain("(Siyah): Sepetinizde 4 adet");
 });
 
 test("markup in a name stays text", async ({ page, site }) => {

@@ -8,7 +8,7 @@ test("a basket is filled, edited, shared and copied by another visitor", async (
   expect(page.cookies.getCookiesSync(site.url, { allPaths: true })).toEqual([]);
   page.fill(/^Adet/, "40");
   await page.click("Sepete Ekle");
-  expect(page.toast()).toBe(`Sepete Eklendi${CHAIR} (Siyah): sepetinizde 40 adet var.`);
+  expect(page.toast()).toBe(`Sepete Eklendi${CHAIR} (Siyah): Sepetinizde 40 adet var.`);
   await page.goto("/products?search=kafe+masası");
   await page.click(`Sepete Ekle: ${TABLE}`);
   await page.click("Teklif Sepeti 2");

@@ -157,7 +157,7 @@ describe("adding", () => {
 
     await put(armchair, 1, "BR-A", oak);
     expect((await put(armchair, 2, "BR-A", linen, oak)).message).toBe(
-      "Berjer (Sınıf: A · Ahşap: Meşe · Kumaş: Keten): sepetinizde 3 adet var.",
+      "Berjer (Sınıf: A · Ahşap: Meşe · Kumaş: Keten): Sepetinizde 3 adet var.",
     );
     await put(armchair, 4, "BR-A", beech);
     await put(armchair, 5, "BR-B", oak);
@@ -188,7 +188,7 @@ describe("a product's lines together", () => {
     const chair = await addChair({ minQuantity: 20 });
     expect((await put(chair, 12, undefined, WALNUT)).message).toMatch(/12 adet var.*en az 20.*Kalan 8 adedi/);
     await expect(request()).rejects.toThrow("Sandalye: Bu üründen en az 20");
-    expect((await put(chair, 8, undefined, BLACK)).message).toBe("Sandalye (Siyah): sepetinizde 8 adet var.");
+    expect((await put(chair, 8, undefined, BLACK)).message).toBe("Sandalye (Siyah): Sepetinizde 8 adet var.");
     expect(shortfalls(await lines()).size).toBe(0);
     const priced = [{ unitKurus: 2375_00 }, { unitKurus: 2375_00 }];
     expect(await lines()).toMatchObject(priced);

@@ -63,7 +63,7 @@ describe("the basket", () => {
       finishIds: [walnut],
       quantity: "1.000",
     });
-    expect(again).toEqual({ token, message: "Sandalye (Ceviz): sepetinizde 1.040 adet var." });
+    expect(again).toEqual({ token, message: "Sandalye (Ceviz): Sepetinizde 1.040 adet var." });
     await add(app, visitor(token), { productId: chair, finishIds: [black] });
     await editBasket(app, token, {}, [tableLine]);
     expect(await contents(app, token)).toEqual(["1040 Sandalye Ceviz", "4 Sandalye Siyah"]);

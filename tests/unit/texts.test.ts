@@ -54,6 +54,6 @@ test("every text is asked for, by its key or by a template that fits it", () => 
 test.each(["Işık <b>", "", "$& $1 $$", "{{total}}", "$t(close)"])(
   "what a user typed stays text: %s",
   (product) => {
-    expect(t("site:basket.addedOne", { product, total: 0 })).toBe(`${product}: sepetinizde 0 adet var.`);
+    expect(t("site:basket.addedOne", { product, total: 0 })).toBe(`${product}: Sepetinizde 0 adet var.`);
   },
 );

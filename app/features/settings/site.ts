@@ -1,3 +1,4 @@
+import type { StaticPath } from "~/lib/href";
 import { useRouteLoaderData } from "react-router";
 import type { Currency } from "~/lib/currency";
 import type { Picture } from "~/lib/picture";
@@ -49,7 +50,8 @@ export interface Site {
   /** Of the English site: what its prices are in, or null if it shows none. */
   currency?: Currency | null;
   hasEnglish?: true;
-  hasProjects?: true;
+  /** The sections that the owner has never used, to which nothing links. */
+  unused: StaticPath[];
   /** The owner's own pages that a menu links to. */
   pages?: { title: string; slug: string; inHeader: boolean }[];
   offersCatalogue?: true;

@@ -31,7 +31,7 @@ export const compare: TextsLike<typeof turkish> = {
     repeated: "Products that were added more than once are shown once.",
     renamed: "These products have been renamed since the link was made: {{names}}.",
     waiting: "You can compare up to {{max}} products at once. Remove one to see the next: {{names}}.",
-    cut: "Only the first {{max}} products in the link were taken.",
+    cut: "Only the first {{max}} products in the link were kept.",
     full: "Remove a product to add another.",
   },
 };

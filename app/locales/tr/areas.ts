@@ -48,7 +48,7 @@ export const areas = {
   totals: "Toplam adetler",
   totalsText: "En az sipariş adedi ve adet indirimi, ürünün bütün alanlardaki toplamına göre hesaplanır.",
   addedOne: "{{product}}: “{{area}}” alanında {{total}} adet var.",
-  addedOutside: "{{product}}: sepetinizde, “{{area}}” altında {{total}} adet var.",
+  addedOutside: "{{product}}: Sepetinizde, “{{area}}” altında {{total}} adet var.",
   addedMany: "{{total}} ürün “{{area}}” alanında. Adetleri sepette değiştirebilirsiniz.",
   addedLines: "{{total}} kalem sepetinize eklendi.",
   removed: "{{amount}} sepetten çıkarıldı.",

@@ -15,10 +15,10 @@ export const attachments = {
     "Bazı dosyalarınızı şu anda alamadık; talebiniz onlar olmadan kaydedildi. Lütfen bunları e-postayla veya WhatsApp'tan iletin.",
   notSent: "Talebiniz henüz gönderilmedi. Dosyalarla ilgili uyarıya bakıp yeniden gönderin.",
   problems: {
-    type: "“{{name}}” eklenmedi: bu dosya türü kabul edilmiyor. PDF olarak veya ZIP içinde gönderebilirsiniz.",
+    type: "“{{name}}” eklenmedi: Bu dosya türü kabul edilmiyor. PDF olarak veya ZIP içinde gönderebilirsiniz.",
     large: "“{{name}}” eklenmedi: {{megabytes}} MB sınırını aşıyor.",
-    empty: "“{{name}}” eklenmedi: dosya boş.",
-    many: "“{{name}}” eklenmedi: bir seferde en fazla {{max}} dosya gönderilebilir.",
+    empty: "“{{name}}” eklenmedi: Dosya boş.",
+    many: "“{{name}}” eklenmedi: Bir seferde en fazla {{max}} dosya gönderilebilir.",
     gone: "“{{name}}” artık bizde değil; lütfen yeniden seçin.",
   },
 } as const;

@@ -19,7 +19,7 @@ export const lists = {
   link: {
     title: "Başka cihazda aç",
     address: "Listenin özel bağlantısı",
-    text: "Bu özel bağlantı listenin kendisini açar: bir cihazda yapılan değişiklik diğerinde de görünür. Bağlantıyı alan herkes listeyi değiştirebilir ve silebilir; öteki listelerinizi göremez.",
+    text: "Bu özel bağlantı listenin kendisini açar: Bir cihazda yapılan değişiklik diğerinde de görünür. Bağlantıyı alan herkes listeyi değiştirebilir ve silebilir; öteki listelerinizi göremez.",
     copyInstead:
       "Listeyi yalnızca göstermek için sepetteki “Bağlantıyla Paylaş” düğmesini kullanın; o, listenin o anki kopyasını verir.",
     renew: "Bağlantıyı Yenile",
@@ -54,7 +54,7 @@ export const lists = {
   },
   invitation: {
     title: "Özel Liste",
-    text: "Bu bir kopya değil, listenin kendisidir: açtıktan sonra yaptığınız değişiklikler öteki cihazlarda da görünür.",
+    text: "Bu bir kopya değil, listenin kendisidir: Açtıktan sonra yaptığınız değişiklikler öteki cihazlarda da görünür.",
     safe: "Bu cihazdaki sepetiniz silinmez; Listelerim sayfasında durur.",
     open: "Bu Cihazda Aç",
     empty: "Bu listede henüz ürün yok.",

@@ -187,7 +187,7 @@ export const sheet = {
     rounded: "İkiden fazla ondalık basamağı olan fiyatlar kuruşa yuvarlandı.",
     hiddenRows: "Gizlenmiş veya filtrelenmiş satırlar da okundu.",
     images: "Web adresindeki görseller indirilmez; fotoğrafları ayrıca yükleyin.",
-    mergedCodes: "Fiyatı aynı olan renkler birleştirildi: stokları toplandı, ayrı kodları aktarılmadı.",
+    mergedCodes: "Fiyatı aynı olan renkler birleştirildi: Stokları toplandı, ayrı kodları aktarılmadı.",
     sharedCodes: "Kodu başka bir ürün veya varyantla aynı olan varyantlara yeni kod verildi.",
     damagedCodes: "Excel'in sayıya çevirip bozduğu varyant kodları ve barkodlar aktarılmadı.",
     sharedStock: "Birkaç varyantın ortak kullandığı stok bölünemez; bu varyantlarda stok takip edilmez.",
@@ -208,7 +208,7 @@ export const sheet = {
     noCategory: "Kategorisi olmayan yeni ürünler “Genel” kategorisine kondu.",
     noPrice: "Fiyatı olmayan yeni ürünlerin fiyatı gizlendi.",
     hiddenProduct: "Mağazanın kataloğunda gizlenen ürünler pasif yapıldı.",
-    untracked: "Mağazada stoğu takip edilmeyen ürünlerin adedi aktarılmadı.",
+    untracked: "Mağazada stoku takip edilmeyen ürünlerin adedi aktarılmadı.",
     shortened: "Sınırı aşan açıklamalar, etiketler veya özellikler kısaltıldı.",
     grouped: "Ürün grupları atlandı; içlerindeki ürünler kendi satırlarından aktarılır.",
     orphan: "Ana ürünü dosyada olmayan varyantlar atlandı.",
@@ -221,7 +221,7 @@ export const sheet = {
     productColumns:
       "Ad, kategori ve açıklama gibi bilgiler ana ürüne aittir; varyant satırlarındaki farklı değerler alınmadı. Değiştirmek için ana ürünün satırına yazın.",
     firstVariants:
-      "İlk kez varyant eklenen ürünlerde ürünün kendi fiyatı ve stoğu yerine varyantlarınki geçerli olur.",
+      "İlk kez varyant eklenen ürünlerde ürünün kendi fiyatı ve stoku yerine varyantlarınki geçerli olur.",
     variantFinishes: "Bir varyantta geçen renkler, ana ürünün Renkler hücresinde olmasa da üründe yer alır.",
   },
   // What may follow a finish in a photo's file name. The front comes first.

@@ -1,3 +1,4 @@
+import { FormFold } from "~/ui/forms/form-fold";
 import type { ReactNode } from "react";
 import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
 import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
@@ -30,13 +31,12 @@ export function ParentField({ categories, id, isFolded }: Props): ReactNode {
   );
   if (!isFolded) return picker;
   return (
-    <details
-      open={initial.length + sought.length > 0}
-      suppressHydrationWarning
+    <FormFold
+      title={t("admin:categories.nest")}
+      isOpen={initial.length + sought.length > 0}
       className="min-w-0 sm:col-span-2"
     >
-      <summary className="link w-fit cursor-pointer py-3 text-sm">{t("admin:categories.nest")}</summary>
       {picker}
-    </details>
+    </FormFold>
   );
 }

@@ -1,4 +1,4 @@
-import { ChevronDown } from "lucide-react";
+import { FormFold } from "~/ui/forms/form-fold";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { SubmitButton } from "~/ui/forms/action-form";
@@ -6,11 +6,7 @@ import { SubmitButton } from "~/ui/forms/action-form";
 /** Leads to a screen of their own, so that a 100 MB upload never holds up the form. */
 export function DocumentsFold({ names }: { names: string[] }): ReactNode {
   return (
-    <details open={names.length > 0} className="group/documents">
-      <summary className="flex min-h-11 w-fit items-center gap-1.5 text-sm text-muted hover:text-accent">
-        {t("admin:documents.fold")}
-        <ChevronDown size={16} className="group-open/documents:rotate-180" />
-      </summary>
+    <FormFold title={t("admin:documents.fold")} isOpen={names.length > 0}>
       <div className="mt-2 flex flex-wrap items-center justify-between gap-3 rounded-lg bg-wash p-4">
         <p className="flex-1 basis-64 text-sm wrap-anywhere">
           {names.join(", ") || t("admin:documents.foldHint")}
@@ -23,6 +19,6 @@ export function DocumentsFold({ names }: { names: string[] }): ReactNode {
           className="max-sm:w-full"
         />
       </div>
-    </details>
+    </FormFold>
   );
 }

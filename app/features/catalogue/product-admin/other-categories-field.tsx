@@ -1,4 +1,4 @@
-import { ChevronDown } from "lucide-react";
+import { FormFold } from "~/ui/forms/form-fold";
 import { useState, type ReactNode } from "react";
 import { CategoriesField } from "~/features/catalogue/category-picker/category-fields";
 import type { CategoryOffer } from "~/features/catalogue/category-picker/choices";
@@ -15,15 +15,11 @@ export function OtherCategoriesField(offer: CategoryOffer): ReactNode {
   const sought = useSought(props.name);
   const [isUsed] = useState(initial.length > 0 || sought !== "");
   return (
-    <details
-      open={isUsed || bound.errors !== undefined}
-      suppressHydrationWarning
-      className="group/others -mt-4"
+    <FormFold
+      title={t("admin:products.otherCategories.open")}
+      isOpen={isUsed || bound.errors !== undefined}
+      className="-mt-4"
     >
-      <summary className="flex min-h-11 w-fit items-center gap-1.5 text-sm text-muted hover:text-accent">
-        {t("admin:products.otherCategories.open")}
-        <ChevronDown size={16} className="group-open/others:rotate-180" />
-      </summary>
       {/* Tells a list with nothing ticked from a form that has no such list. */}
       <input type="hidden" name={props.name} value="" />
       <CategoriesField
@@ -31,6 +27,6 @@ export function OtherCategoriesField(offer: CategoryOffer): ReactNode {
         {...offer}
         hint={t("admin:products.otherCategories.hint", { max: MAX_OTHER_CATEGORIES })}
       />
-    </details>
+    </FormFold>
   );
 }

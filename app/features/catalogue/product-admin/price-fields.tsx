@@ -1,4 +1,5 @@
-import { ChevronDown } from "lucide-react";
+import { FormFold } from "~/ui/forms/form-fold";
+import { UnusedFold } from "./unused-fold";
 import { useState, type ReactNode } from "react";
 import type { ProductFieldName } from "~/features/catalogue/products/field";
 import { withSign } from "~/lib/money";
@@ -20,6 +21,17 @@ export function PriceFields({ options }: { options: ProductFormOptions }): React
     name,
     label: currencies.length > 1 ? field(name).label : withSign(field(name).label, "TRY"),
   });
+  const terms = (
+    <>
+      <TextField
+        {...field("vat_percent")}
+        inputMode="numeric"
+        hint={t("admin:products.hints.vat", { percent: siteVatPercent })}
+      />
+      <TextField {...field("min_quantity")} inputMode="numeric" />
+      <TextField {...field("lead_time_days")} inputMode="numeric" hint={t("admin:products.hints.leadTime")} />
+    </>
+  );
   return (
     <FormSection title={t("admin:products.sections.price")}>
       <PriceConfirmation />
@@ -55,11 +67,6 @@ export function PriceFields({ options }: { options: ProductFormOptions }): React
             hint={t(variants ? "admin:products.hints.variantCurrency" : "admin:products.hints.currency")}
           />
         )}
-        <TextField
-          {...field("vat_percent")}
-          inputMode="numeric"
-          hint={t("admin:products.hints.vat", { percent: siteVatPercent })}
-        />
         {!variants && (
           <TextField
             {...field("stock_quantity")}
@@ -67,14 +74,14 @@ export function PriceFields({ options }: { options: ProductFormOptions }): React
             hint={t("admin:products.hints.stock")}
           />
         )}
-        <TextField {...field("min_quantity")} inputMode="numeric" />
-        <TextField
-          {...field("lead_time_days")}
-          inputMode="numeric"
-          hint={t("admin:products.hints.leadTime")}
-        />
+        {!options.unused.terms && terms}
       </div>
       <CheckboxField {...field("price_hidden")} hint={t("admin:products.hints.priceHidden")} />
+      {options.unused.terms && (
+        <UnusedFold title={t("admin:products.terms")}>
+          <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">{terms}</div>
+        </UnusedFold>
+      )}
       {!variants && <MorePrices cost={withCost ? amount("cost") : null} />}
     </FormSection>
   );
@@ -90,11 +97,10 @@ function MorePrices({ cost }: { cost: ReturnType<typeof field> | null }): ReactN
   const fields = [useBoundField("quantity_breaks"), useBoundField("cost")];
   const [isUsed] = useState(fields.some(({ initial }) => initial.length > 0));
   return (
-    <details open={isUsed || fields.some((each) => each.field.errors)} className="group/more">
-      <summary className="flex min-h-11 w-fit items-center gap-1.5 text-sm text-muted hover:text-accent">
-        {t(cost ? "admin:products.more" : "admin:products.moreWithoutCost")}
-        <ChevronDown size={16} className="group-open/more:rotate-180" />
-      </summary>
+    <FormFold
+      title={t(cost ? "admin:products.more" : "admin:products.moreWithoutCost")}
+      isOpen={isUsed || fields.some((each) => each.field.errors)}
+    >
       <div className="mt-2 grid gap-4 sm:grid-cols-3">
         <TextField
           {...field("quantity_breaks")}
@@ -107,7 +113,7 @@ function MorePrices({ cost }: { cost: ReturnType<typeof field> | null }): ReactN
           <ToVariants />
         </div>
       </div>
-    </details>
+    </FormFold>
   );
 }
 

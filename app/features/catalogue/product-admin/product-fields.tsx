@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { UnusedFold } from "./unused-fold";
+import { useState, type ReactNode } from "react";
 import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
 import { useCategoryChoices } from "~/features/catalogue/category-picker/choices";
 import type { CategoryNode } from "~/features/catalogue/category-tree/tree";
@@ -31,6 +32,9 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
   };
   const categoryCount = useCategoryChoices(offer).length;
   const finishes = useFinishOptions(options.finishes);
+  // As when the form opened: moving a field into a fold or out of it would empty it.
+  const [unused] = useState(options.unused);
+  const Build = unused.build ? UnusedFold : FormSection;
 
   return (
     <>
@@ -61,7 +65,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
       </div>
       {categoryCount > 1 && <OtherCategoriesField {...offer} />}
 
-      <PriceFields options={options} />
+      <PriceFields options={{ ...options, unused }} />
 
       <FormSection title={t("admin:products.sections.photos")}>
         <PhotosField finishes={finishes} />
@@ -80,7 +84,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
         <TagField {...field("tags")} max={PRODUCT_FIELDS.tags.maxItems} />
       </FormSection>
 
-      <FormSection title={t("admin:products.sections.build")}>
+      <Build title={t("admin:products.sections.build")}>
         <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
           {BUILD_FIELDS.filter(isNumber).map((each) => (
             <TextField
@@ -98,7 +102,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
             ({ type, input }) => type === "yesNo" && <CheckboxField key={input} {...field(input)} />,
           )}
         </div>
-      </FormSection>
+      </Build>
 
       <SpecificationFields inputs={options.specifications} />
 

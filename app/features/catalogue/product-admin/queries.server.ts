@@ -1,3 +1,4 @@
+import { getUnusedFields, type UnusedFields } from "./unused-fields.server";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import type { CollectionOption } from "~/features/catalogue/collections/collection";
@@ -71,6 +72,7 @@ export interface ProductFormOptions {
   documentNames: string[];
   currencies: Currency[];
   isEnglishOn: boolean;
+  unused: UnusedFields;
 }
 
 export async function listAdminProducts(app: App, filter: AdminProductFilter): Promise<AdminProductPage> {
@@ -177,6 +179,7 @@ export async function getProductFormOptions(
     variants: own ? priceRange(own) : null,
     currencies: currenciesWith((await getMarket(app)).rates),
     isEnglishOn: (await englishSetting.get(app)).isOn,
+    unused: await getUnusedFields(app),
     documentNames: own?.documents.map(({ fileName }) => fileName) ?? [],
   };
 }

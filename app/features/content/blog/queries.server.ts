@@ -28,6 +28,10 @@ function publicPosts(db: Reader): PostQuery {
   return currentLanguage() === DEFAULT_LANGUAGE ? published : published.where(IS_TRANSLATED);
 }
 
+export function hasPublicPosts(db: Reader): Promise<boolean> {
+  return hasRows(publicPosts(db));
+}
+
 export function isTranslated(db: Reader, id: number): Promise<boolean> {
   return hasRows(db.selectFrom("posts").where("id", "=", id).where(IS_TRANSLATED));
 }

@@ -18,7 +18,7 @@ const LINK =
   "flex min-h-11 w-fit max-w-full items-center gap-2.5 py-1 hover:text-white hover:underline lg:min-h-8";
 
 export function Footer(): ReactNode {
-  const { brand, logo, contact, categories } = useSite();
+  const { brand, logo, contact, categories, unused } = useSite();
   return (
     <footer className="mt-16 bg-deep text-sm wrap-anywhere text-on-deep/85 [--focus-color:currentColor] lg:mt-24 print:hidden">
       <div className="page-width grid grid-cols-2 gap-x-6 gap-y-9 pt-12 pb-8 lg:grid-cols-[2fr_1fr_1fr_1.5fr] lg:pt-16">
@@ -41,9 +41,11 @@ export function Footer(): ReactNode {
               </Link>
             ))}
           <OwnPageLinks inHeader={false} className={LINK} />
-          <Link to={href("/faq")} className={LINK}>
-            {t("site:contact.footer.faq")}
-          </Link>
+          {!unused.includes("/faq") && (
+            <Link to={href("/faq")} className={LINK}>
+              {t("site:contact.footer.faq")}
+            </Link>
+          )}
           <Link to={href("/favorites")} className={LINK}>
             {t("site:favorites.title")}
           </Link>

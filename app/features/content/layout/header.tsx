@@ -23,6 +23,7 @@ import { OwnPageLinks } from "./own-page-links";
 const DROP_PANEL = "absolute inset-x-0 top-full border-y bg-page px-4 py-3 shadow-lg sm:px-8";
 /** A longer name takes two smaller lines, so that it fits beside the navigation. */
 const ONE_LINE_NAME_LENGTH = 16;
+const ROOMY_LINKS = 7;
 
 export function TopBar(): ReactNode {
   const { brand, contact, pages } = useSite();
@@ -140,14 +141,15 @@ function Navigation({
   isFolded?: boolean;
 }): ReactNode {
   const pathname = barePath(useLocation().pathname);
-  const { categoryMenu, hasProjects } = useSite();
+  const { categoryMenu } = useSite();
+  const links = useNavigationLinks();
   return (
     <nav aria-label={t("site:mainMenu")} className={className}>
-      {useNavigationLinks().map(({ to, label, under }) => {
+      {links.map(({ to, label, under }) => {
         const link = {
           "aria-current": under.test(pathname) ? (to === pathname ? ("page" as const) : true) : undefined,
           // A narrow window has no room for both, and the brand leads home too.
-          className: clsx(linkClassName, hasProjects && to === "/" && "lg:max-xl:hidden"),
+          className: clsx(linkClassName, links.length > ROOMY_LINKS && to === "/" && "lg:max-xl:hidden"),
         };
         return label === "categories" && categoryMenu ? (
           <CategoryMenu key={to} menu={categoryMenu} summary={link} isFolded={isFolded} />

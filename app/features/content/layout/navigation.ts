@@ -12,6 +12,6 @@ const NAVIGATION = [
 ] as const;
 
 export function useNavigationLinks(): (typeof NAVIGATION)[number][] {
-  const { hasProjects } = useSite();
-  return NAVIGATION.filter(({ to }) => hasProjects || to !== "/projects");
+  const { unused } = useSite();
+  return NAVIGATION.filter(({ to }) => !unused.includes(to));
 }

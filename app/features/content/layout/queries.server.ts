@@ -1,3 +1,9 @@
+import { hasFaqEntries } from "~/features/content/pages/faq/queries.server";
+import { hasPublicPosts } from "~/features/content/blog/queries.server";
+import { getDiscounts } from "~/features/pricing/prices/discounts.server";
+import type { StaticPath } from "~/lib/href";
+import type { App } from "~/platform/app.server";
+import { hasRows } from "@database/expressions";
 import { linkOf } from "~/features/catalogue/category-tree/outline";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { hasPublicCollection } from "~/features/catalogue/collections/queries.server";
@@ -28,13 +34,14 @@ export const getSite = cachedUntilChange(async (app): Promise<Site> => {
   const tree = await getCategoryTree(app);
   const tops = tree.childrenOf(null).filter(({ active }) => active);
   const isNested = tree.all.some(({ id, parentId }) => parentId !== null && tree.isPublic(id));
+  const isBeingSetUp = !(await hasRows(publicProducts(app.db.read)));
   const english = await englishSetting.get(app);
   const pages = (await listPublicOwnPages(app)).flatMap(({ title, slug, place }) =>
     place === "none" ? [] : { title, slug, inHeader: place === "header" },
   );
   return {
     ...(pages.length > 0 && { pages }),
-    ...((await getPublicProjects(app)).length > 0 && { hasProjects: true }),
+    unused: await listUnused(app, isBeingSetUp),
     ...((await downloadSetting.get(app)).isOffered && { offersCatalogue: true }),
     ...(english.isOn && { hasEnglish: true }),
     ...(currentLanguage() === "en" && { currency: english.currency }),
@@ -52,6 +59,17 @@ export const getSite = cachedUntilChange(async (app): Promise<Site> => {
           hasCollections: await hasPublicCollection(app.db.read),
         }
       : null,
-    isBeingSetUp: !(await publicProducts(app.db.read).select("products.id").limit(1).executeTakeFirst()),
+    isBeingSetUp,
   };
 });
+
+/** A site without products keeps its usual links. Campaigns count when over too, so that the menu does not come and go. */
+async function listUnused(app: App, isBeingSetUp: boolean): Promise<StaticPath[]> {
+  const sections: { to: StaticPath; isUsed: boolean }[] = [
+    { to: "/projects", isUsed: (await getPublicProjects(app)).length > 0 },
+    { to: "/campaigns", isUsed: isBeingSetUp || (await getDiscounts(app)).length > 0 },
+    { to: "/blog", isUsed: isBeingSetUp || (await hasPublicPosts(app.db.read)) },
+    { to: "/faq", isUsed: isBeingSetUp || (await hasFaqEntries(app.db.read)) },
+  ];
+  return sections.flatMap(({ to, isUsed }) => (isUsed ? [] : to));
+}

@@ -1,3 +1,4 @@
+import { useSite } from "~/features/settings/site";
 import { clsx } from "clsx";
 import { ArrowRight, Award, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
@@ -174,6 +175,7 @@ export function Certificates({ title, items }: ListProps): ReactNode {
 }
 
 export function NextLinks({ title }: { title: string }): ReactNode {
+  const { unused } = useSite();
   const links = [
     { page: "products", label: t("products") },
     { page: "faq", label: t("site:pages.faq.title") },
@@ -181,21 +183,25 @@ export function NextLinks({ title }: { title: string }): ReactNode {
   ] as const;
   return (
     <Section title={title}>
-      <ul className="grid gap-3 md:grid-cols-3 md:gap-6">
-        {links.map(({ page, label }) => (
-          <li key={page}>
-            <Link
-              to={href(`/${page}`)}
-              className="card flex h-full items-center justify-between gap-3 p-5 transition-colors hover:border-field lg:p-7"
-            >
-              <span>
-                <span className="heading block text-xl lg:text-2xl">{label}</span>
-                <span className="mt-1 block text-sm text-muted">{t(`site:pages.about.onward.${page}`)}</span>
-              </span>
-              <ArrowRight size={20} className="text-accent" />
-            </Link>
-          </li>
-        ))}
+      <ul className="grid gap-3 md:auto-cols-fr md:grid-flow-col md:gap-6">
+        {links
+          .filter(({ page }) => !unused.includes(`/${page}`))
+          .map(({ page, label }) => (
+            <li key={page}>
+              <Link
+                to={href(`/${page}`)}
+                className="card flex h-full items-center justify-between gap-3 p-5 transition-colors hover:border-field lg:p-7"
+              >
+                <span>
+                  <span className="heading block text-xl lg:text-2xl">{label}</span>
+                  <span className="mt-1 block text-sm text-muted">
+                    {t(`site:pages.about.onward.${page}`)}
+                  </span>
+                </span>
+                <ArrowRight size={20} className="text-accent" />
+              </Link>
+            </li>
+          ))}
       </ul>
     </Section>
   );

@@ -1,3 +1,4 @@
+import { hasRows } from "@database/expressions";
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { indexTexts } from "~/features/catalogue/search/texts.server";
@@ -64,6 +65,10 @@ export function listFaqCategories(db: Reader): Promise<FaqCategory[]> {
 
 export async function findFaqCategory(db: Reader, id: number): Promise<FaqCategory | undefined> {
   return (await listFaqCategories(db)).find((category) => category.id === id);
+}
+
+export function hasFaqEntries(db: Reader): Promise<boolean> {
+  return hasRows(db.selectFrom("faqEntries"));
 }
 
 export function findEntry(db: Reader, id: number): Promise<FaqEntry | undefined> {

@@ -39,6 +39,7 @@ export const products = {
   tickedFinishes: "{{ticked}} / {{total}} seçili",
   untickAll: "Seçimi temizle",
   more: "Varyantlar, adet indirimi ve maliyet",
+  terms: "KDV oranı, minimum adet ve teslim süresi",
   moreWithoutCost: "Varyantlar ve adet indirimi",
   toVariants: "Kaydet ve Varyantlara Geç",
   variantCount: "{{total}} varyant",

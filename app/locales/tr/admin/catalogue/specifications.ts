@@ -37,7 +37,7 @@ export const specifications = {
     "Tür değiştirilemedi: {{total}} ürünün değeri yeni türe uymuyor. Örneğin “{{product}}” ({{code}}) ürününde “{{value}}” yazıyor. {{cause}} Değerleri düzeltip yeniden deneyin.",
   onlyOne: "Bu tür yalnızca bir değer alır.",
   deleteTitle: "Teknik Özelliği Sil",
-  deleteQuestion: "“{{name}}” özelliğini silmek istediğinizden emin misiniz?",
+  deleteQuestion: "“{{name}}” özelliğini silmek istediğinize emin misiniz?",
   deleteEffects: {
     none: "Hiçbir üründe kullanılmıyor.",
     values: "{{total}} ürüne yazılmış değerleri de silinir; ürünler kalır.",

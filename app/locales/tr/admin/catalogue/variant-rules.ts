@@ -5,9 +5,9 @@ export const variantRules = {
   tooManyAxes: "Bir ürünün en fazla {{max}} seçeneği (ölçü, tabla gibi) olabilir.",
   unnamedAxis: "Her seçeneğe bir ad verin. Örnek: Ölçü",
   repeatedAxis: "İki seçeneğin adı aynı olamaz.",
-  badAxis: "“{{text}}” seçenek adı olamaz: en fazla {{max}} karakter olmalı, “:” ve “;” içermemelidir.",
+  badAxis: "“{{text}}” seçenek adı olamaz: En fazla {{max}} karakter olmalı, “:” ve “;” içermemelidir.",
   missingValue: "Her varyantta şu seçeneklerin birer değeri olmalıdır: {{axes}}",
-  badValue: "“{{text}}” değer olamaz: en fazla {{max}} karakter olmalı, “;” içermemelidir.",
+  badValue: "“{{text}}” değer olamaz: En fazla {{max}} karakter olmalı, “;” içermemelidir.",
   codeTaken: "“{{code}}” kodu “{{name}}” ürününde kullanılıyor.",
   breaks: {
     unreadable:

@@ -45,7 +45,7 @@ export const variants = {
     title: "Yapıştır veya doldur",
     column: "Sütun",
     scope: "Satırlar",
-    text: "Değer ya da Excel’den kopyalanan hücreler",
+    text: "Değer ya da Excel'den kopyalanan hücreler",
     hint: "Tek bir değer, seçtiğiniz satırların hepsine yazılır. Bir sütun ya da ölçü-tabla tablosu da yapıştırabilirsiniz; başlıklarıyla kopyalarsanız sırası önemli değildir. Fiyatı boş ya da “-” olan kombinasyonun işareti kalkar.",
     apply: "Tabloya Yaz",
     done: "{{total}} satır dolduruldu: {{columns}}. Kontrol edip kaydedin.",
@@ -55,7 +55,7 @@ export const variants = {
     tooLong: "Yapıştırılmadı: {{lines}} satır kopyaladınız, ancak buradan sonra {{rows}} satır var.",
     tooWide:
       "Yapıştırılmadı: {{width}} sütun kopyaladınız, ancak buradan sonra {{columns}} sütun var. Bir fiyat tablosunu başlıklarıyla birlikte kopyalayın.",
-    tooBig: "Yapıştırılmadı: bir seferde en fazla {{max}} hücre yapıştırabilirsiniz.",
+    tooBig: "Yapıştırılmadı: Bir seferde en fazla {{max}} hücre yapıştırabilirsiniz.",
   },
   picker: {
     title: "Renkler ve fotoğraf",

@@ -81,7 +81,7 @@ export const videos = {
     ogg: "Tarayıcılar artık OGG videolarını oynatmıyor. Videoyu MP4 ya da WebM olarak yükleyin.",
     other: "Sadece MP4 ve WebM video dosyaları desteklenmektedir. Videoyu MP4'e çevirip yükleyin.",
   },
-  unplayable: "Sitede gösterilmiyor: tarayıcılar artık OGG oynatmıyor. Videoyu MP4 olarak yeniden yükleyin.",
+  unplayable: "Sitede gösterilmiyor: Tarayıcılar artık OGG oynatmıyor. Videoyu MP4 olarak yeniden yükleyin.",
   tooLarge: "Video boyutu 50MB'dan küçük olmalıdır.",
   uploadFailed: "Video yüklenirken hata oluştu.",
   deleteFailed: "Video banner silinirken hata oluştu.",

@@ -176,7 +176,7 @@ export const imports = {
     "Yeni renkler ({{total}}): {{names}}. Dosyada renk kodu yoksa ton addan seçilir, tanınmayan adlar gri olur. Aktarımdan sonra Renkler sayfasından değiştirebilirsiniz.",
   ignoredColumns: "Aktarılmayan sütunlar ({{total}}): {{names}}",
   missingImages:
-    "Listede adı geçen {{total}} fotoğraf sitede yüklü değil; ürünler bunlar olmadan aktarılır. Fotoğrafları sonradan topluca yükleyebilirsiniz: dosya adında ürün kodu olanlar kendiliğinden eşleşir.",
+    "Listede adı geçen {{total}} fotoğraf sitede yüklü değil; ürünler bunlar olmadan aktarılır. Fotoğrafları sonradan topluca yükleyebilirsiniz: Dosya adında ürün kodu olanlar kendiliğinden eşleşir.",
   skipInvalid: "{{total}} hatalı satırı atla",
   allowLarge: "{{total}} büyük fiyat değişikliğini onaylıyorum",
   canUndo: "Henüz hiçbir şey kaydedilmedi. Aktarımı sonradan geri alabilirsiniz.",

@@ -88,7 +88,7 @@ export const offsite = {
       "Sayfayı yalnızca depoyu kaydeden yönetici görebilir. Yenisini almak için depoyu yeniden kaydedin.",
     warning: "Bu sayfa olmadan yedekleriniz açılamaz",
     warningText:
-      "Yazdırıp kasa gibi güvenli bir yerde saklayın; onayladıktan sonra bir daha gösterilmez. Sayfayı ele geçiren, müşteri bilgileriniz dâhil tüm yedekleri okuyabilir.",
+      "Yazdırıp kasa gibi güvenli bir yerde saklayın; onayladıktan sonra bir daha gösterilmez. Sayfayı ele geçiren, müşteri bilgileriniz dahil tüm yedekleri okuyabilir.",
     howTo: "Sunucu kaybolursa",
     install: "Yeni sunucuya Vitrin'i kurun, ancak henüz başlatmayın.",
     file: "Vitrin'in deploy/transfer klasöründe kurtarma.env adlı bir dosya oluşturup şu satırları yazın:",

@@ -56,7 +56,7 @@ export const english = {
     documents: "Belge adları",
     brand: "Marka",
     homepage: "Ana sayfa",
-    heroSlides: "Slayt",
+    heroSlides: "Slide",
     videoBanners: "Video",
     instagramPosts: "Instagram gönderisi",
     campaigns: "Kampanya",

@@ -24,7 +24,7 @@ export const push = {
     },
     needsInstall: {
       title: "Önce paneli ana ekrana ekleyin",
-      text: "iPhone ve iPad’de (iOS 16.4 ve sonrası) Paylaş menüsünden “Ana Ekrana Ekle”yi seçin. Paneli ana ekrandaki simgesinden açıp giriş yapın ve bu sayfaya dönün.",
+      text: "iPhone ve iPad'de (iOS 16.4 ve sonrası) Paylaş menüsünden “Ana Ekrana Ekle”yi seçin. Paneli ana ekrandaki simgesinden açıp giriş yapın ve bu sayfaya dönün.",
     },
     unsupported: {
       title: "Bu tarayıcı bildirimleri desteklemiyor",
@@ -36,7 +36,7 @@ export const push = {
     },
     noScript: {
       title: "JavaScript gerekiyor",
-      text: "Bu cihazda bildirimleri açmak için tarayıcınızda JavaScript’i etkinleştirin.",
+      text: "Bu cihazda bildirimleri açmak için tarayıcınızda JavaScript'i etkinleştirin.",
     },
   },
   test: {

@@ -77,7 +77,7 @@ export const prices = {
   },
   warnings: {
     noDiscount:
-      "Bu indirim yalnızca bir zammı geri alıyor veya önceki bir indirimi yineliyor: ürün, indirimden önceki {{days}} gün içinde zaten {{price}} veya daha düşük bir fiyatla satıştaydı. Sitede üstü çizili fiyat ve indirim rozeti gösterilmez.",
+      "Bu indirim yalnızca bir zammı geri alıyor veya önceki bir indirimi yineliyor: Ürün, indirimden önceki {{days}} gün içinde zaten {{price}} veya daha düşük bir fiyatla satıştaydı. Sitede üstü çizili fiyat ve indirim rozeti gösterilmez.",
     smallerDiscount:
       "Sitede üstü çizili fiyat {{price}} değil, {{was}} olarak görünür; çünkü indirimden önceki {{days}} gün içindeki en düşük fiyat budur.",
     variants:

@@ -21,7 +21,7 @@ export const attachments = {
   shownNow: "Dosya müşteriye açıldı.",
   hiddenNow: "Dosya müşteriden gizlendi.",
   leftOut:
-    "“Alınamadı” yazan dosyalar kaydedilmedi: yükleme sınırı dolmuş, diskte yer azalmış veya talep spam sayılmıştı. Bunları müşteriden isteyin.",
+    "“Alınamadı” yazan dosyalar kaydedilmedi: Yükleme sınırı dolmuş, diskte yer azalmış veya talep spam sayılmıştı. Bunları müşteriden isteyin.",
   caution: "Dosyalar virüs taramasından geçmez; tanımadığınız birinden gelenleri dikkatle açın.",
   removeTitle: "Dosyayı Sil",
   removeQuestion: "“{{name}}” dosyasını silmek istediğinize emin misiniz?",

@@ -85,7 +85,7 @@ export const customers = {
     import: "İçe Aktar",
     export: "Excel İndir",
     title: "Müşterileri İçe Aktar",
-    text: "Excel’deki veya muhasebe programınızdaki müşteri listesini yükleyin",
+    text: "Excel'deki veya muhasebe programınızdaki müşteri listesini yükleyin",
     limits: "Excel (.xlsx) veya CSV; en fazla {{megabytes}} MB ve {{rows}} satır.",
     tips: {
       columns:

@@ -15,7 +15,7 @@ export const orders = {
     foreign:
       "{{currency}} hesabınız girilmemiş. Lira hesabınız bu teklife yazılmaz; müşteri nereye ödeyeceğini göremez.",
     title: "IBAN girilmemiş",
-    text: "Ödeme planı var, ancak müşteri hangi hesaba ödeyeceğini göremiyor. IBAN’ı bir yönetici, ayarlardaki Şirket Bilgileri bölümüne girebilir.",
+    text: "Ödeme planı var, ancak müşteri hangi hesaba ödeyeceğini göremiyor. IBAN'ı bir yönetici, ayarlardaki Şirket Bilgileri bölümüne girebilir.",
     link: "IBAN girin",
   },
   nav: "Siparişler",

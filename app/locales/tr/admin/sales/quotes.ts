@@ -185,8 +185,8 @@ export const quotes = {
   },
   problems: {
     noPlace: "İhracat teklifinde {{term}} için teslim yerini yazın.",
-    noQuantity: "Sıfırdan büyük olmalı.",
-    notWhole: "Adet ve takım tam sayı olmalı. Küsurat için birimi m, m² veya metretül yapın.",
+    noQuantity: "Sıfırdan büyük olmalıdır.",
+    notWhole: "Adet ve takım tam sayı olmalıdır. Küsurat için birimi m, m² veya metretül yapın.",
     notDiscount:
       "İskontoyu 0 ile 100 arasında bir yüzde olarak yazın: 10, 12,5 ya da 30+5 (en fazla 4 kademe).",
     noLines: "Teklifi göndermek için en az bir kalem ekleyin.",

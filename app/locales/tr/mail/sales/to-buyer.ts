@@ -44,7 +44,7 @@ export const toBuyer = {
       "Merhaba {{name}}, teklif talebiniz bize ulaştı. Ayrıntıları konuşmak için ne zaman müsaitsiniz?",
     change:
       "Merhaba {{name}}, {{number}} numaralı teklifte istediğiniz değişiklik bize ulaştı; üzerinde çalışıyoruz.",
-    late: "Merhaba {{name}}, {{number}} numaralı siparişinizin teslimatı öngördüğümüz tarihin gerisinde kaldı, özür dileriz. Yeni tarihi sizinle görüşmek isteriz. Siparişinizin durumu:",
+    late: "Merhaba {{name}}, {{number}} numaralı siparişinizin teslimatı öngördüğümüz tarihe yetişmedi; özür dileriz. Yeni tarihi sizinle görüşmek isteriz. Siparişinizin durumu:",
     deposit:
       "Merhaba {{name}}, {{number}} numaralı siparişinizi üretime alabilmemiz için {{amount}} tutarındaki kaporayı bekliyoruz. Ödeme bilgileri bu bağlantıda:",
     plainDeposit:

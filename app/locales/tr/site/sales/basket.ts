@@ -5,7 +5,7 @@ export const basket = {
   add: "Sepete Ekle",
   addAll: "Tümünü Sepete Ekle",
   added: "Sepete Eklendi",
-  addedOne: "{{product}}: sepetinizde {{total}} adet var.",
+  addedOne: "{{product}}: Sepetinizde {{total}} adet var.",
   addedMany: "{{total}} ürün sepetinizde. Adetleri orada değiştirebilirsiniz.",
   skipped: "Seçim gerektirdiği için eklenmeyenler: {{names}}. Ürün sayfasından seçip ekleyebilirsiniz.",
   skippedMany:

@@ -1,5 +1,5 @@
+import { FormFold } from "~/ui/forms/form-fold";
 import { runUpdateFinish } from "~/features/catalogue/finishes/tasks.server";
-import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { createFinish } from "~/features/catalogue/finishes/commands.server";
 import { NEUTRAL_SWATCH } from "~/features/catalogue/finishes/finish";
@@ -90,13 +90,9 @@ export default function FinishDialog({
         <TextField {...field("swatch")} type="color" />
       </div>
       {isPlain ? (
-        <details open={actionData !== undefined} className="group/more -mt-3">
-          <summary className="flex min-h-11 w-fit items-center gap-1 text-sm text-muted hover:text-ink">
-            {t("admin:finishes.more")}
-            <ChevronDown size={16} className="group-open/more:rotate-180" />
-          </summary>
+        <FormFold title={t("admin:finishes.more")} isOpen={actionData !== undefined} className="-mt-3">
           {more}
-        </details>
+        </FormFold>
       ) : (
         more
       )}

@@ -1,3 +1,4 @@
+import { FormFold } from "~/ui/forms/form-fold";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { CategorySelect } from "~/features/catalogue/category-picker/category-select";
@@ -77,10 +78,7 @@ export default function Print({ loaderData, actionData }: Route.ComponentProps):
             className="card space-y-6 p-4 sm:p-6"
           >
             <FormAlert />
-            <details open={actionData !== undefined} className="group">
-              <summary className="link flex min-h-11 w-fit items-center text-sm">
-                {t("admin:print.narrow")}
-              </summary>
+            <FormFold title={t("admin:print.narrow")} isOpen={actionData !== undefined}>
               <div className="mt-3 grid gap-4 sm:grid-cols-2">
                 <div className="min-w-0 sm:col-span-2">
                   <p className="field-label">{field("category_id").label}</p>
@@ -114,7 +112,7 @@ export default function Print({ loaderData, actionData }: Route.ComponentProps):
                   <ProductsField label={field("products").label} />
                 </div>
               </div>
-            </details>
+            </FormFold>
             {isEnglishOn && (
               <SelectField
                 {...field("language")}

@@ -1,5 +1,5 @@
+import { FormFold } from "~/ui/forms/form-fold";
 import { runShareDocument, runUnshareDocument } from "~/features/import/documents/tasks.server";
-import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, redirect, useLocation, useNavigation, useSearchParams } from "react-router";
 import { MAX_DOCUMENTS } from "~/features/catalogue/documents/document";
@@ -150,11 +150,7 @@ function AllAtOnce({ kind, total, lacking, isPending }: Candidates & { isPending
   if (kind !== "holders" || (!add && total === 1)) return add;
   // Folded, since either button would undo a choice of products that was made by hand.
   return (
-    <details className="group/all">
-      <summary className="flex min-h-11 w-fit items-center gap-1.5 text-sm text-muted hover:text-accent">
-        {t("admin:documents.allAtOnce")}
-        <ChevronDown size={16} className="group-open/all:rotate-180" />
-      </summary>
+    <FormFold title={t("admin:documents.allAtOnce")}>
       <div className="flex flex-wrap gap-x-2">
         {add}
         {total > 1 && (
@@ -163,6 +159,6 @@ function AllAtOnce({ kind, total, lacking, isPending }: Candidates & { isPending
           </Button>
         )}
       </div>
-    </details>
+    </FormFold>
   );
 }
