@@ -1,4 +1,3 @@
-import type { StaticPath } from "~/lib/href";
 import { useRouteLoaderData } from "react-router";
 import type { Currency } from "~/lib/currency";
 import type { Picture } from "~/lib/picture";
@@ -50,8 +49,8 @@ export interface Site {
   /** Of the English site: what its prices are in, or null if it shows none. */
   currency?: Currency | null;
   hasEnglish?: true;
-  /** The sections that the owner has never used, to which nothing links. */
-  unused: StaticPath[];
+  /** The sections that the owner has never used, such as `blog`. Nothing links to them. */
+  unused: string[];
   /** The owner's own pages that a menu links to. */
   pages?: { title: string; slug: string; inHeader: boolean }[];
   offersCatalogue?: true;

@@ -41,7 +41,7 @@ export function Footer(): ReactNode {
               </Link>
             ))}
           <OwnPageLinks inHeader={false} className={LINK} />
-          {!unused.includes("/faq") && (
+          {!unused.includes("faq") && (
             <Link to={href("/faq")} className={LINK}>
               {t("site:contact.footer.faq")}
             </Link>

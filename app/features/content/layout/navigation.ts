@@ -13,5 +13,5 @@ const NAVIGATION = [
 
 export function useNavigationLinks(): (typeof NAVIGATION)[number][] {
   const { unused } = useSite();
-  return NAVIGATION.filter(({ to }) => !unused.includes(to));
+  return NAVIGATION.filter(({ to }) => !unused.includes(to.slice(1)));
 }

@@ -1,7 +1,6 @@
 import { hasFaqEntries } from "~/features/content/pages/faq/queries.server";
 import { hasPublicPosts } from "~/features/content/blog/queries.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
-import type { StaticPath } from "~/lib/href";
 import type { App } from "~/platform/app.server";
 import { hasRows } from "@database/expressions";
 import { linkOf } from "~/features/catalogue/category-tree/outline";
@@ -64,12 +63,12 @@ export const getSite = cachedUntilChange(async (app): Promise<Site> => {
 });
 
 /** A site without products keeps its usual links. Campaigns count when over too, so that the menu does not come and go. */
-async function listUnused(app: App, isBeingSetUp: boolean): Promise<StaticPath[]> {
-  const sections: { to: StaticPath; isUsed: boolean }[] = [
-    { to: "/projects", isUsed: (await getPublicProjects(app)).length > 0 },
-    { to: "/campaigns", isUsed: isBeingSetUp || (await getDiscounts(app)).length > 0 },
-    { to: "/blog", isUsed: isBeingSetUp || (await hasPublicPosts(app.db.read)) },
-    { to: "/faq", isUsed: isBeingSetUp || (await hasFaqEntries(app.db.read)) },
-  ];
-  return sections.flatMap(({ to, isUsed }) => (isUsed ? [] : to));
+async function listUnused(app: App, isBeingSetUp: boolean): Promise<Site["unused"]> {
+  const isUsed = {
+    projects: (await getPublicProjects(app)).length > 0,
+    campaigns: isBeingSetUp || (await getDiscounts(app)).length > 0,
+    blog: isBeingSetUp || (await hasPublicPosts(app.db.read)),
+    faq: isBeingSetUp || (await hasFaqEntries(app.db.read)),
+  };
+  return Object.entries(isUsed).flatMap(([section, used]) => (used ? [] : section));
 }

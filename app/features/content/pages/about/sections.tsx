@@ -185,7 +185,7 @@ export function NextLinks({ title }: { title: string }): ReactNode {
     <Section title={title}>
       <ul className="grid gap-3 md:auto-cols-fr md:grid-flow-col md:gap-6">
         {links
-          .filter(({ page }) => !unused.includes(`/${page}`))
+          .filter(({ page }) => !unused.includes(page))
           .map(({ page, label }) => (
             <li key={page}>
               <Link
