@@ -1,5 +1,5 @@
 import { english } from "~/locales/en";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { admin } from "~/locales/tr/admin";
 
@@ -55,4 +55,30 @@ test("the visitors' style sheet lacks the panel's classes, and none that their s
   const words = new Set(scripts.flatMap((name) => read(name).split(/[\s`"]/)));
   expect(lacking.length).toBeGreaterThan(50);
   expect(lacking.filter((name) => words.has(name))).toEqual([]);
+});
+
+test("no public page loads more than 140 kB of scripts", () => {
+  type Loaded = { module: string; imports: string[]; parentId?: string } & Record<
+    `client${string}Module`,
+    string
+  >;
+  const file = readdirSync(ASSETS).find((name) => /^site-manifest-tr-.*js$/.test(name))!;
+  const { entry, routes } = JSON.parse(/\{.*\}/s.exec(read(file))![0]) as {
+    entry: Loaded;
+    routes: Record<string, Loaded>;
+  };
+  const filesOf = (route?: Loaded): string[] =>
+    route
+      ? [
+          ...Object.entries(route).flatMap(([key, value]) => (/module$/i.test(key) ? (value as string) : [])),
+          ...route.imports,
+          ...filesOf(routes[route.parentId ?? ""]),
+        ]
+      : [];
+  const sizes = Object.entries(routes).map(([id, route]) => {
+    const files = new Set([`/assets/${file}`, ...filesOf(entry), ...filesOf(route)]);
+    return { id, bytes: [...files].reduce((sum, name) => sum + statSync(`build/client${name}.br`).size, 0) };
+  });
+  expect(sizes.length).toBeGreaterThan(30);
+  expect(sizes.filter(({ bytes }) => bytes > 140_000)).toEqual([]);
 });
