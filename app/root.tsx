@@ -1,4 +1,3 @@
-import { visitorsFirst } from "~/platform/tasks/visitors-first.server";
 import { useState, type ReactNode } from "react";
 import {
   data,
@@ -46,9 +45,12 @@ interface RootData {
 
 export const middleware: Route.MiddlewareFunction[] = [
   detectLanguage,
-  async ({ pattern }, next) => {
+  async ({ pattern, request, url }, next) => {
     const logged = currentRequest.getStore();
-    if (logged) logged.route = pattern;
+    if (logged) {
+      logged.route = pattern;
+      logged.isVisitorsForm = request.method === "POST" && !isPanelPath(url.pathname);
+    }
     const response = await next();
     // Pages depend on the visitor's cookies, so no shared cache may keep them.
     if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "private, no-cache");
@@ -56,7 +58,6 @@ export const middleware: Route.MiddlewareFunction[] = [
   },
   limitQuery,
   redirectOldAddresses,
-  visitorsFirst,
 ];
 
 export async function loader({ request, url, context }: Route.LoaderArgs): Promise<Reply<RootData>> {

@@ -16,8 +16,6 @@ export interface Database {
   write<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result>;
   /** Differs after any commit, by this process or another. */
   dataVersion(): number;
-  /** Whether a write is waiting for another process's. */
-  isWaitingForLock(): boolean;
   close(): Promise<void>;
 }
 
@@ -28,7 +26,6 @@ const KEPT_STATEMENTS = 300;
 /** Commits by this process, to any database. */
 let commits = 0;
 const connections = new Map<Writer, Sqlite.Database>();
-const waitingForLock = new Set<Sqlite.Database>();
 const currentTransaction = new AsyncLocalStorage<Writer>();
 
 /** The connection under an open transaction, for `insertRows`. */
@@ -90,7 +87,6 @@ export function openDatabase(file: string): Database {
       }
       return known.version;
     },
-    isWaitingForLock: () => waitingForLock.has(writing),
     async close() {
       if (!writing.open) return;
       // Kysely's own destroy() neither waits for a running transaction nor closes an unused connection.
@@ -156,9 +152,7 @@ class PatientDriver extends SqliteDriver {
       } catch (error) {
         const busy = error instanceof Sqlite.SqliteError && error.code.startsWith("SQLITE_BUSY");
         if (!busy || Date.now() > deadline) throw error;
-        waitingForLock.add(this.database);
         await sleep(LOCK_RETRY_MS);
-        waitingForLock.delete(this.database);
       }
     }
   }

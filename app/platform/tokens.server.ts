@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 
 export function randomToken(): string {
   return randomBytes(32).toString("base64url");
@@ -6,5 +6,10 @@ export function randomToken(): string {
 
 /** Only the hash is stored, so a leaked table cannot be used to sign in or reset a password. */
 export function hashOf(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
+  return hash("sha256", token);
+}
+
+/** Stands for a version where there is no row to count them in. */
+export function versionOfText(text: string): number {
+  return parseInt(hashOf(text).slice(0, 12), 16);
 }

@@ -33,10 +33,10 @@ import { logRequests } from "./request-log";
 import { siteBuild } from "./site-build";
 import { listingUntranslated } from "./untranslated";
 
-/** The router's build and its static files: compiled in production, and Vite's in development. */
 // Links that were sent in English keep working while the English site is off.
 const MAILED = /^\/en\/(quotes|unsubscribe|newsletter\/confirm)\//;
 
+/** The router's build and its static files: compiled in production, and Vite's in development. */
 export interface Frontend {
   build: ServerBuild | (() => Promise<ServerBuild>);
   assets: RequestHandler;

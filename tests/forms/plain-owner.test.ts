@@ -24,6 +24,7 @@ test("what an owner of plain products has never used is out of sight until they 
   expect(await linked()).toEqual(["/campaigns", "/blog", "/faq"]);
   for (let nth = 1; nth <= 10; nth++) await addProduct(app, `Masa ${nth}`);
   expect(await linked()).toEqual([]);
+  expect(await (await page.fetch("/sitemap.xml")).text()).not.toMatch(/campaigns|blog|faq/);
   await addCampaign(app, { percent: 5, startsAt: 0, endsAt: 1 });
   await createEntry(app, actor, { question: "Teslimat?", answer: "İki hafta.", categoryId: null });
   await page.goto("/admin/blog/new");

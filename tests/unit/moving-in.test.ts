@@ -65,3 +65,9 @@ test("a photo follows its paragraph, never splits a list, and goes last if the p
   ]);
   expect(html.replace(/<[^>]*>|\s/g, "")).toBe("Bir[1]ab[2]Son[9]");
 });
+
+test("a product that is named like a scanner's target is still a missing address", () => {
+  const isListed = (address: string) => missingAddressOf(address, false) !== null;
+  expect(["/urun/shell-sandalye", "/product/oak-console-table/"].map(isListed)).toEqual([true, true]);
+  expect(["/shell", "/api/v1/users", "/old/console/"].map(isListed)).toEqual([false, false, false]);
+});

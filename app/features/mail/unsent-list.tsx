@@ -1,3 +1,4 @@
+import { TechnicalDetail } from "~/ui/panel/technical-detail";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
@@ -60,12 +61,7 @@ function Summary({ mail, isOn }: { mail: UnsentMail; isOn: boolean }): ReactNode
           {t("admin:mail.unsent.next", { time: formatDateTime(nextAttemptAt) })}
         </p>
       )}
-      {lastError && (
-        <details className="text-caption text-muted">
-          <summary className="w-fit py-1 underline underline-offset-2">{t("admin:mail.detail")}</summary>
-          <code lang="en">{lastError}</code>
-        </details>
-      )}
+      {lastError && <TechnicalDetail text={lastError} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { hasRows } from "@database/expressions";
 import { createHash, randomUUID } from "node:crypto";
 import { createReadStream, createWriteStream, existsSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
@@ -54,8 +55,8 @@ export function copyFlushed(from: string, to: string): Promise<void> {
   return pipeline(createReadStream(from), createWriteStream(to, { flush: true }));
 }
 
-export async function hasFileRow(db: Reader, id: string): Promise<boolean> {
-  return (await db.selectFrom("files").select("id").where("id", "=", id).executeTakeFirst()) !== undefined;
+export function hasFileRow(db: Reader, id: string): Promise<boolean> {
+  return hasRows(db.selectFrom("files").where("id", "=", id));
 }
 
 /** A file or a folder. A new name survives a power cut only once its folder is synced, which Windows cannot do. */

@@ -1,3 +1,4 @@
+import { visitorsFirst } from "./visitors-first.server";
 import { fork, type ChildProcess } from "node:child_process";
 import pLimit, { type LimitFunction } from "p-limit";
 import { currentLanguage } from "~/lib/language";
@@ -31,6 +32,7 @@ export function isolateTasks(app: App, script: string): { stop(): void } {
     isStopped: false,
   };
   processesOf.set(app, processes);
+  app.db.write = visitorsFirst(app.db.write.bind(app.db), () => interruptWritingTask(app));
   return {
     stop() {
       processes.isStopped = true;

@@ -8,7 +8,7 @@ const MAX_WAITING = 10;
 
 const oneAtATime = pLimit(1);
 
-/** Anyone can ask for these, so together they never take both of the processes that quotes and imports need too. */
+/** Anyone can ask for these, so they queue here rather than in front of quotes and imports. */
 export async function runForVisitor<Input, Output>(
   app: App,
   task: Task<Input, Output>,

@@ -1,20 +1,21 @@
-import { isPanelPath } from "~/lib/panel-path";
-import type { MiddlewareFunction } from "react-router";
-import { appContext } from "~/platform/context.server";
-import { interruptWritingTask } from "./run.server";
+import type { Database } from "@database/connection";
+import { currentRequest } from "~/platform/log.server";
 
 const PATIENCE_MS = 60;
 
-/** SQLite has one writer, and a bulk change is one transaction. A visitor's form that would wait for one goes first. */
-export const visitorsFirst: MiddlewareFunction<Response> = async ({ request, url, context }, next) => {
-  if (request.method !== "POST" || isPanelPath(url.pathname)) return next();
-  const app = context.get(appContext);
-  const watch = setInterval(() => {
-    if (app.db.isWaitingForLock()) interruptWritingTask(app);
-  }, PATIENCE_MS);
-  try {
-    return await next();
-  } finally {
-    clearInterval(watch);
-  }
-};
+/** Calls `interrupt` while a write of a visitor's form is waiting for its turn. */
+export function visitorsFirst(write: Database["write"], interrupt: () => void): Database["write"] {
+  return async (work) => {
+    const request = currentRequest.getStore();
+    if (!request?.isVisitorsForm || request.isOver) return write(work);
+    const waiting = setInterval(interrupt, PATIENCE_MS);
+    try {
+      return await write((tx) => {
+        clearInterval(waiting);
+        return work(tx);
+      });
+    } finally {
+      clearInterval(waiting);
+    }
+  };
+}

@@ -1,3 +1,4 @@
+import { getSite } from "~/features/content/layout/queries.server";
 import { blogSitemapEntries } from "~/features/content/blog/queries.server";
 import { ownPageSitemap } from "~/features/content/own-pages/queries.server";
 import { projectSitemap } from "~/features/content/projects/queries.server";
@@ -6,7 +7,7 @@ import { collectionSitemap } from "~/features/catalogue/collection-page/queries.
 import { catalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
 import { englishSetting } from "~/features/settings/settings.server";
 import { href, type StaticPath } from "~/lib/href";
-import { DEFAULT_LANGUAGE, LANGUAGES } from "~/lib/language";
+import { currentLanguage, DEFAULT_LANGUAGE, LANGUAGES, prefixOf } from "~/lib/language";
 import type { RouteHandle } from "~/lib/route-handle";
 import type { SitemapEntry } from "~/lib/sitemap";
 import { inLanguage } from "~/locales/texts.server";
@@ -39,7 +40,10 @@ export async function loader({ url, context }: Route.LoaderArgs): Promise<Respon
 }
 
 async function listEntries(app: App): Promise<SitemapEntry[]> {
-  return [
+  const unused = new Set(
+    (await getSite(app)).unused.map((section) => `${prefixOf(currentLanguage())}/${section}`),
+  );
+  const entries = [
     ...PAGES.map((path) => ({ path: href(path) })),
     ...(await campaignSitemap(app)),
     ...(await blogSitemapEntries(app.db.read)),
@@ -48,4 +52,5 @@ async function listEntries(app: App): Promise<SitemapEntry[]> {
     ...(await collectionSitemap(app)),
     ...(await catalogueSitemap(app)),
   ];
+  return entries.filter(({ path }) => !unused.has(path));
 }

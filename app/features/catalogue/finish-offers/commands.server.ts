@@ -54,9 +54,13 @@ export async function offerFinishes(
       change,
       products.map((existing) => ({ existing, draft: edit(existing.draft, ids) })),
     );
-    return { action: mode === "give" ? "finishes.given" : "finishes.taken", label: String(products.length) };
+    return {
+      action: mode === "give" ? "finishes.given" : "finishes.taken",
+      label: String(products.length),
+      total: products.length,
+    };
   });
-  return { changed: Number(done?.label ?? 0), narrowed };
+  return { changed: done?.total ?? 0, narrowed };
 }
 
 function withFinishes(draft: ProductDraft, ids: number[]): ProductDraft {

@@ -159,9 +159,9 @@ async function changeProducts<Field extends "active" | "categoryId" | "collectio
       change,
       writes.map(({ draft }) => draft),
     );
-    return { action, label: String(writes.length) };
+    return { action, label: String(writes.length), total: writes.length };
   });
-  return Number(done?.label ?? 0);
+  return done?.total ?? 0;
 }
 
 /** A campaign on a category names the products that are listed there as another category, and so does its history. */

@@ -1,14 +1,11 @@
+import type { ReactNode } from "react";
+import { useActionData } from "react-router";
 import { FormFold } from "~/ui/forms/form-fold";
-import { useFormMetadata } from "@conform-to/react";
-import { useState, type ReactNode } from "react";
 
-/** Folds fields that no product uses. A refused form comes back unfolded, with what was typed in sight. */
+/** Folds fields that no product uses. A form that comes back unsaved shows them, with what was typed. */
 export function UnusedFold({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  const isRefused = Object.keys(useFormMetadata().allErrors).length > 0;
-  const [wasRefused, setWasRefused] = useState(false);
-  if (isRefused && !wasRefused) setWasRefused(true);
   return (
-    <FormFold title={title} isOpen={isRefused || wasRefused}>
+    <FormFold title={title} isOpen={useActionData<unknown>() !== undefined}>
       <div className="mt-2 space-y-4">{children}</div>
     </FormFold>
   );

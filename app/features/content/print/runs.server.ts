@@ -33,7 +33,7 @@ export interface PrintRun {
 interface Printer {
   /** The panel's, newest first. */
   runs: PrintRun[];
-  /** One at a time, so that a process stays free for quotes and imports. */
+  /** One at a time, so that printing never takes both of the tasks' processes. */
   inTurn: LimitFunction;
   /** Files of an earlier start are gone once this settles. */
   cleared: Promise<void>;

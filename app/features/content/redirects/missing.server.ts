@@ -6,7 +6,7 @@ const MAX_ASKED_FOR = 500;
 const MAX_KEY_LENGTH = 300;
 /** What scanners try, files that are no pages, and our own private links. */
 const NOISE =
-  /\/\.|[<>{}\\'"$;]|\b(wp-(admin|content|includes|json|login|config|cron)|wordpress|xmlrpc|cgi-bin|php(myadmin|info|unit)|admin(er|istrator)?|login|vendor|actuator|config|backup|shell|api|owa|autodiscover|debug|console)\b|\.(?!(html?|php|aspx?|pdf)$)\w{1,8}$|^(\/en)?\/(quotes?|unsubscribe|newsletter|uploads|assets)\//;
+  /\/\.|[<>{}\\'"$;]|\b(wp-(admin|content|includes|json|login|config|cron)|wordpress|xmlrpc|cgi-bin|php(myadmin|info|unit))\b|\/(admin(er|istrator)?|login|vendor|actuator|config|backup|shell|api|owa|autodiscover|debug|console)([/.]|$)|\.(?!(html?|php|aspx?|pdf)$)\w{1,8}$|^(\/en)?\/(quotes?|unsubscribe|newsletter|uploads|assets)\//;
 /** Those that name a page where the path does not. */
 const PAGE_PARAMETER = /^(p|page_id|cat|product|product_cat|product_id|path|route|id|urun|sayfa)=/;
 

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hashOf } from "~/platform/tokens.server";
 import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
@@ -35,7 +35,7 @@ export interface DocumentRow {
 
 /** Names a document in the panel's addresses. */
 function documentKey({ fileId, fileName }: NamedFile): string {
-  return `${fileId}-${createHash("sha256").update(foldText(fileName)).digest("hex").slice(0, 8)}`;
+  return `${fileId}-${hashOf(foldText(fileName)).slice(0, 8)}`;
 }
 
 /** With `productId`, only if that product has it, and with that product's title. */

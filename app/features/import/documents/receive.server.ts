@@ -51,7 +51,7 @@ export async function matchDocumentsAgain(app: App, actor: Actor): Promise<numbe
       if (ids.length === 1 && (await attachDocument(change, document, ids)).full.length === 0) total++;
       await setImmediate();
     }
-    return total > 0 ? { action: "documents.matched", label: String(total) } : null;
+    return total > 0 ? { action: "documents.matched" as const, label: String(total), total } : null;
   });
-  return Number(done?.label ?? 0);
+  return done?.total ?? 0;
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { versionOfText } from "~/platform/tokens.server";
 import { MAX_DOCUMENT_TITLE } from "~/features/catalogue/documents/document";
 import { href, type Href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -15,7 +15,7 @@ export function titleForm(): EditForm<{ title: string }> {
 
 /** A document has no row to count versions in, so its title stands for one. */
 export function titleVersion({ title }: { title: string }): number {
-  return createHash("sha256").update(title).digest().readUInt32BE();
+  return versionOfText(title);
 }
 
 /** For a dialog that opens both over a product's documents and over all of them. */

@@ -87,9 +87,9 @@ export async function matchTrayAgain(app: App, actor: Actor): Promise<number> {
       await setImmediate();
     }
     const total = moved + Math.max(attached, photos.length - (await countTrayPhotos(change.tx)));
-    return total > 0 ? { action: "photos.matched", label: String(total) } : null;
+    return total > 0 ? { action: "photos.matched" as const, label: String(total), total } : null;
   });
-  return Number(done?.label ?? 0);
+  return done?.total ?? 0;
 }
 
 /** All of them or none, after the photos that the product has. Gives the product's name. */

@@ -1,3 +1,4 @@
+import { versionOfText } from "~/platform/tokens.server";
 import { hash } from "node:crypto";
 import { z } from "zod";
 import type { English } from "~/features/settings/settings.server";
@@ -32,8 +33,7 @@ export function inputOf(key: string): string {
 
 /** It changes with any of their Turkish or English. */
 export function versionOf(phrases: Phrase[]): number {
-  const texts = JSON.stringify(phrases.map(({ key, source, text }) => [key, source, text]));
-  return parseInt(hash("sha256", texts).slice(0, 12), 16);
+  return versionOfText(JSON.stringify(phrases.map(({ key, source, text }) => [key, source, text])));
 }
 
 export function storedPhrases(phrases: Phrase[]): StoredForm {

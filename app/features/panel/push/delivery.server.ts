@@ -1,3 +1,4 @@
+import { withDeadline } from "~/platform/deadline.server";
 import type { Selectable } from "kysely";
 import { flag, type Tables } from "@database/tables";
 import type { App } from "~/platform/app.server";
@@ -58,22 +59,17 @@ async function post(
       urgency: "high",
     },
   );
-  // Not `AbortSignal.any`: Node.js 20 may collect a timeout signal inside it before it fires.
-  const exchange = new AbortController();
-  const abort = (): void => exchange.abort();
-  const deadline = setTimeout(abort, timeoutMs);
-  shutdown?.addEventListener("abort", abort);
-  try {
-    const request = { method: "POST", headers, body: new Uint8Array(body), signal: exchange.signal };
-    const response = await fetch(endpoint, { ...request, redirect: "manual" });
+  return withDeadline(timeoutMs, shutdown, async (signal) => {
+    const response = await fetch(endpoint, {
+      method: "POST",
+      headers,
+      body: new Uint8Array(body),
+      signal,
+      redirect: "manual",
+    });
     await response.body?.cancel();
     return response.status;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(deadline);
-    shutdown?.removeEventListener("abort", abort);
-  }
+  }).catch(() => null);
 }
 
 function outcomeOf(status: number | null): Outcome {

@@ -1,3 +1,4 @@
+import { withDeadline } from "~/platform/deadline.server";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { FOREIGN_CURRENCIES } from "~/lib/currency";
 import { dayOf, isDay } from "~/lib/dates";
@@ -9,12 +10,9 @@ const TIMEOUT_MS = 15_000;
 const MAX_BYTES = 256 * 1024;
 
 /** Throws on any reply that is not a whole bulletin. */
-export async function fetchBulletin(url: string, signal: AbortSignal): Promise<Bulletin> {
-  // Node.js 20 may collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires.
-  const late = new AbortController();
-  const timer = setTimeout(() => late.abort(), TIMEOUT_MS);
-  try {
-    const response = await fetch(url, { signal: AbortSignal.any([signal, late.signal]) });
+export function fetchBulletin(url: string, stop: AbortSignal): Promise<Bulletin> {
+  return withDeadline(TIMEOUT_MS, stop, async (signal) => {
+    const response = await fetch(url, { signal });
     if (!response.ok || !response.body) throw new Error(`it answered ${response.status}`);
     let xml = "";
     for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
@@ -22,9 +20,7 @@ export async function fetchBulletin(url: string, signal: AbortSignal): Promise<B
       if (xml.length > MAX_BYTES) throw new Error("its reply is too long");
     }
     return readBulletin(xml);
-  } finally {
-    clearTimeout(timer);
-  }
+  });
 }
 
 function readBulletin(xml: string): Bulletin {

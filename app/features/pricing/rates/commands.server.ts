@@ -12,7 +12,7 @@ import { Refusal } from "~/platform/refusal";
 import { findDoubt, listedIn, listRateHistory } from "./queries.server";
 
 export interface Confirmation {
-  /** The `lastId` of the preview. Without it the rate is set whatever it was. */
+  /** The id of the newest rate when it was previewed. Without it the rate is set whatever it was. */
   seen?: number;
   allowsLarge?: boolean;
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { insertRow } from "@database/rows";
 import { customerOfEnquiry } from "~/features/sales/customers/linking.server";
 import { currentLanguage } from "~/lib/language";
@@ -14,7 +14,7 @@ export function contentHashOf(
   sender: Sender,
 ): string {
   const content = [kind, name, email, phoneKey(phone), subject, message, sender.isSuspect];
-  return createHash("sha256").update(JSON.stringify(content)).digest("base64url");
+  return hash("sha256", JSON.stringify(content), "base64url");
 }
 
 export async function writeMessage(

@@ -1,3 +1,4 @@
+import { hasRows } from "@database/expressions";
 import type { Reader } from "@database/connection";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { variantsOfProducts } from "~/features/catalogue/products/variants.server";
@@ -170,8 +171,8 @@ export function saveFollowUp(
 ): Promise<Activity> {
   return app.changes.commit(actor, async (change) => {
     requireVersion(version, await storedQuote(change, id));
-    const assignee = change.tx.selectFrom("users").select("id").where("id", "=", followUp.assigneeId);
-    if (followUp.assigneeId !== null && !(await assignee.executeTakeFirst()))
+    const assignee = change.tx.selectFrom("users").where("id", "=", followUp.assigneeId);
+    if (followUp.assigneeId !== null && !(await hasRows(assignee)))
       throw new Refusal(t("admin:quotes.followUp.userGone"), { field: "assignee" });
     await updateQuote(change, id, followUp);
     return { action: "quotes.noted", subjectId: id, label: "" };

@@ -1,3 +1,4 @@
+import { TechnicalDetail } from "~/ui/panel/technical-detail";
 import { PostButton } from "~/ui/panel/post-button";
 import { Link } from "react-router";
 import { formatDateTime } from "~/lib/dates";
@@ -52,14 +53,7 @@ function Connected({ place, isRequested, sentAt, provenAt, failure, sheet }: Off
       {failure && (
         <Callout tone="error" title={t("admin:offsite.failed")}>
           <p>{t(`admin:offsite.causes.${failure.cause}`)}</p>
-          {failure.detail && (
-            <details className="text-caption text-muted">
-              <summary className="w-fit py-1 underline underline-offset-2">{t("admin:mail.detail")}</summary>
-              <code lang="en" className="wrap-anywhere">
-                {failure.detail}
-              </code>
-            </details>
-          )}
+          {failure.detail && <TechnicalDetail text={failure.detail} />}
         </Callout>
       )}
       {sheet && (

@@ -1,3 +1,4 @@
+import { withDeadline } from "~/platform/deadline.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { Mail } from "~/platform/mail/outbox.server";
@@ -49,10 +50,9 @@ export async function runOffsite(
   const lock = ownOffsiteFolder(dataDir);
   try {
     const repository = writableRepository(app, store);
-    const limit = AbortSignal.any([AbortSignal.timeout(RUN_LIMIT_MS), ...(signal ? [signal] : [])]);
     const [triedAt, sentRevision] = [app.now(), await app.changes.revision()];
     const sendFailure = repository
-      ? await failureOf(sendCopy(dataDir, repository, limit))
+      ? await failureOf(withDeadline(RUN_LIMIT_MS, signal, (limit) => sendCopy(dataDir, repository, limit)))
       : ({
           cause: "moved",
           detail: "This is a copy of the site, or it has moved. Enter the store again under Yedekler.",
@@ -62,7 +62,9 @@ export async function runOffsite(
     await record(app, store, { ...sent, triedAt, sendFailure }, sendFailure);
     if (!repository || sendFailure || !withCheck) return sendFailure;
 
-    const checkFailure = await failureOf(proveAndThin(app, repository, limit));
+    const checkFailure = await failureOf(
+      withDeadline(RUN_LIMIT_MS, signal, (limit) => proveAndThin(app, repository, limit)),
+    );
     if (signal?.aborted) return null;
     await record(
       app,
