@@ -113,6 +113,7 @@ export interface CatalogueTables {
     isPublic: Flag;
   };
   searchWords: { word: string; productId: number; weight: number };
+  staleTranslations: { productId: number; field: string; source: string };
   searchStamp: { stamp: string; edits: string };
   featuredProducts: { productId: number; sortOrder: number };
 }

@@ -220,3 +220,18 @@ test("the English site shows euros or no prices, and once it is off there is no 
   const token = site.db.prepare("select token from quotes where status = 'sent'").pluck().get() as string;
   expect((await page.fetch(`/en/quotes/${token}`)).status).toBe(200);
 });
+
+test("a product whose Turkish changes waits for its translation to be checked", async ({ admin, site }) => {
+  const stale = () => site.db.prepare("select field from staleTranslations").pluck().all();
+  const rename = (name: string) => site.importCsv(`Ürün Kodu;Ürün Adı\nSND-101;${name}`);
+  await rename("Yay Sandalye");
+  await rename("Kavis Bistro Sandalye");
+  expect(stale()).toEqual([]);
+
+  await rename("Yay Sandalye");
+  await admin.goto("/admin/english/texts/products");
+  expect(admin.text()).toMatch(/Yay Sandalye.*Türkçesi bu çeviriden sonra değişti/s);
+  admin.check("Çeviri hâlâ doğru");
+  await admin.click("Kaydet");
+  expect(stale()).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import { workbook } from "../support/workbook";
 import { expect, test } from "../support/forms";
 
 test("a maker's matrix is proposed, corrected and remembered for next season", async ({ admin }) => {
@@ -32,4 +33,32 @@ test("a maker's matrix is proposed, corrected and remembered for next season", a
   await admin.click("Seçimi Önizle");
   await admin.click("1 Ürünü Aktar");
   expect(admin.text()).toContain("Aktarım tamamlandı.");
+});
+
+test("a workbook with a sheet for each kind goes in from one upload, into categories of those names", async ({
+  admin,
+  site,
+}) => {
+  const titles = ["Ürün Kodu", "Ürün Adı", "Fiyat"];
+  const buffer = workbook(
+    {
+      name: "Komodinler",
+      rows: [titles, ["KM-1", "Efes Komodin", "900"], ["SND-101", "Kavis Bistro Sandalye", "4200"]],
+    },
+    { name: "Aynalar", rows: [titles, ["AY-1", "Boy Aynası", "700"]] },
+  );
+  await admin.goto("/admin/import");
+  admin.attach("Excel veya CSV dosyası", { name: "liste.xlsx", mimeType: "application/zip", buffer });
+  await admin.click("Yükle ve Önizle");
+  for (const sheet of ["Komodinler", "Aynalar"]) {
+    if (admin.has("Başka Bir Sayfasını Aktar")) await admin.click("Başka Bir Sayfasını Aktar");
+    expect(admin.text()).toContain("Çalışma sayfasını aşağıdan seçip");
+    admin.fill("Çalışma sayfası", sheet);
+    await admin.click("Önizlemeyi Güncelle");
+    await admin.click(/Ürünü Aktar/);
+  }
+  const categories = site.db.prepare(
+    "select categories.name from products join categories on categories.id = categoryId where code in ('SND-101', 'KM-1', 'AY-1') order by products.id",
+  );
+  expect(categories.pluck().all()).toEqual(["Sandalyeler", "Komodinler", "Aynalar"]);
 });

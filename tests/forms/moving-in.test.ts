@@ -180,3 +180,14 @@ test("the brand's colour and the search engines' codes reach the site", async ({
   expect(page.source).toContain("--brand-accent:#1f4e79");
   expect(page.source).toContain('<meta name="google-site-verification" content="a_B-1"/>');
 });
+
+test("ignoring an old address keeps what was typed for the others", async ({ admin }) => {
+  await admin.goto("/admin/redirects/upload");
+  admin.fill("Ya da adresleri yapıştırın", "/qqq/\n/zzz/");
+  await admin.click("Adresleri Oku");
+  admin.fill("/qqq/", "/about");
+  await admin.click("Yok say: /zzz/");
+  expect([admin.field("/qqq/").value, admin.has("/zzz/")]).toEqual(["/about", false]);
+  await admin.click("Kaydet");
+  expect(await answerTo(admin, "/qqq/")).toBe("/about");
+});

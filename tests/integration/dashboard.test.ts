@@ -20,7 +20,7 @@ import type { Activity, ActivityAction, Actor } from "~/platform/changes.server"
 import { queueMail } from "~/platform/mail/outbox.server";
 import { actor, addCategory, addProduct, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";
-import { deliveredQuote } from "../support/orders";
+import { deliveredQuote, moveTo } from "../support/orders";
 import { quoteIn } from "../support/quote-history";
 
 const as = (role: Role): User => ({ id: 1, email: `${role}@example.com`, name: role, role });
@@ -88,9 +88,11 @@ describe("the dashboard", () => {
     });
 
     const productId = await addProduct(app, "Masa");
-    const { token } = await deliveredQuote(app, { productIds: [productId] });
+    const { id, token } = await deliveredQuote(app, { productIds: [productId] });
     await quoteIn(app, "declined");
     await receiveReview(app, token, productId, { stars: 5, name: "Kafe", text: "" }, "");
+    expect((await dashboard(app)).attention.map(({ kind }) => kind)).not.toContain("acceptedQuotes");
+    await moveTo(app, id, "deposit");
     const { days, attention } = await dashboard(app, "viewer");
     expect(days.at(-1)?.count).toBe(5);
     expect(attention.slice(0, 3).map(({ text, to }) => [text, to])).toEqual([

@@ -132,8 +132,42 @@ test("a deposit and a late delivery are put off by a call, and leave nothing beh
   clock.now = noonOf("01-09");
   expect(await due(app)).toEqual({ late: [id] });
   await moveTo(app, id, "delivered");
+  await pay(app, id, 550_00);
   expect(await due(app)).toEqual({});
 });
+
+test.each([
+  ["beforeDelivery", [true, true, true]],
+  ["onDelivery", [false, true, true]],
+  ["afterDelivery", [false, false, true]],
+] as const)(
+  "the rest of a plan that is due %s is listed from then, until it is paid",
+  async (rest, expected) => {
+    const { app, clock } = openTestApp();
+    const { id } = await orderOf(app, { paymentPlan: { depositPercent: 50, rest, days: 3 } });
+    await pay(app, id, 550_00);
+    const listed = [];
+    for (const step of [
+      () => moveTo(app, id, "shipping"),
+      () => moveTo(app, id, "delivered"),
+      () => (clock.now = noonOf("01-08")),
+    ]) {
+      await step();
+      listed.push("deposit" in (await due(app)));
+    }
+    expect(listed).toEqual(expected);
+    const { groups } = await readToday(
+      app,
+      { id: 1, name: "", email: "", role: "sales" },
+      new URL("http://localhost/admin/today"),
+    );
+    expect(decodeURIComponent(groups[0]!.errands[0]!.links[1]!.href)).toContain(
+      "₺550 tutarındaki kalan ödemesini",
+    );
+    await pay(app, id, 550_00);
+    expect(await due(app)).toEqual({});
+  },
+);
 
 test("requests, change requests and messages are listed with a fitting text, and a viewer's has no link", async () => {
   const { app, clock, dataDir } = openTestApp();

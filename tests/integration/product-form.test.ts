@@ -145,6 +145,7 @@ test("every field has an input", async () => {
       variants: null,
       currencies: ["TRY", "EUR"],
       isEnglishOn: true,
+      unused: { terms: false, build: false },
     },
   });
   const Page = createRoutesStub([{ path: "/", Component: () => ActionForm({ stored, children }) }]);

@@ -80,3 +80,11 @@ test("offers that a new rate leaves below the list are named, and renewed at the
   expect((await quoteOf(app, id)).sent.map(({ lines }) => lines[0]!.unitKurus)).toEqual([4660_00, 4895_00]);
   expect(await listOffersBelowList(app)).toEqual([]);
 });
+
+test("a typed KDV rate comes back when an export becomes a domestic sale again", async () => {
+  const { editor } = await openShop();
+  await editor.refresh({ "lines[0].vat": "1", next_kind: "export" });
+  expect(editor.lines()[0]!.vat).toBe("0");
+  await editor.refresh({ next_kind: "domestic" });
+  expect(editor.lines()[0]).toMatchObject({ vat: "1", domestic_vat: "" });
+});

@@ -125,8 +125,8 @@ test("the one visible sheet with products is read, and between two the owner cho
   expect(await read(workbook(...sheets))).toMatchObject({
     format: "xlsx",
     sheetNames: ["Kapak", "Masalar"],
-    values: [{ name: "Masa" }],
-    notes: [expect.stringContaining("“Kapak”, “Eski”")],
+    values: [{ name: "Masa", category: "Masalar" }],
+    notes: [expect.stringContaining("“Kapak”, “Eski”"), expect.stringContaining("sayfanın adını taşıyan")],
   });
   const two = workbook(...sheets, { name: "Raflar", rows: list("Raf") });
   expect(await read(two)).toMatchObject({

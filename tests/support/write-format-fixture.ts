@@ -23,6 +23,7 @@ const EXTRA_ROWS = [
   "missingAddresses (key, address, isListed, hits, lastAt) values ('/eski', '/eski/', 1, 0, 0)",
   "ownPages (title, slug, place, published, sortOrder, updatedAt, content) values ('Örnek', 'ornek', 'footer', 1, 1, 0, 'Örnek')",
   "visitCounts (kind, day, key, total) values ('views', '2027-01-01', '', 1)",
+  "staleTranslations (productId, field, source) values (1, 'nameEn', 'Eski Ad')",
   "searchSynonyms (phrase, typed, meaning) values ('kursu', 'kürsü', 'tabure')",
   "slugRedirects (kind, slug, targetId) values ('product', 'eski-ad', 1)",
   "settingFiles (name, fileId) select min(name), (select min(id) from files) from settings",

@@ -42,6 +42,8 @@ const toBuyer: TextsLike<typeof turkish.toBuyer> = {
     late: "Hello {{name}}, we are sorry that your order {{number}} is running later than we expected. We would like to agree a new date with you. Its progress is here:",
     deposit:
       "Hello {{name}}, we can start making your order {{number}} once we have the deposit of {{amount}}. The payment details are here:",
+    balance:
+      "Hello {{name}}, the balance of {{amount}} on your order {{number}} is now due. The payment details are here:",
     plainDeposit:
       "Hello {{name}}, we can start making your order {{number}} once we have the deposit. Your order is here:",
     expiring:

@@ -6,6 +6,7 @@ export const offer: TextsLike<typeof turkish> = {
   unknownText:
     "The link may be incomplete, or the quote may have been removed. Get in touch and we will send it again.",
   request: "Your request",
+  link: "Link to this page",
   keepLink: "This page is private to you. Keep its link to come back to it.",
   questions: "Any questions?",
   pdf: "PDF",

@@ -60,6 +60,8 @@ export const paper: TextsLike<typeof turkish> = {
     others: "Other products",
     closing: "Let’s talk about your project.",
     priceNote: "Prices as of {{date}}, in {{currency}}, excluding {{vat}} VAT.",
+    noCampaigns: "Current offers are not applied.",
+    reduced: "Reduced price",
     dealerNote: "Trade prices and quantity prices include a trade discount of {{percent}}.",
     listPrice: "List price",
     dealerPrice: "Trade price",

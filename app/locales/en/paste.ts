@@ -53,6 +53,9 @@ export const paste: TextsLike<typeof turkish> = {
   quantityDoubts: {
     missing: "No quantity was given, so we have put 1.",
     unreadable: "We could not read the quantity. Please enter it.",
+    mayBeTotal: "This quantity may be the total. Please enter how many one area needs.",
+    noMultiplier:
+      "We could not tell how many of this area there are. Please enter that, and the quantity for one.",
   },
   skipped: "Skipped lines ({{total}})",
   skippedHint: "If one of these is a product, put its quantity in front of it and read the list again.",

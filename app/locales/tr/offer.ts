@@ -3,6 +3,7 @@ export const offer = {
   unknownText:
     "Bağlantı eksik kopyalanmış ya da teklif kaldırılmış olabilir. Bize ulaşın, yeniden gönderelim.",
   request: "Talebiniz",
+  link: "Sayfanın bağlantısı",
   keepLink: "Bu sayfa size özeldir. Yeniden açabilmek için bağlantısını saklayın.",
   questions: "Sorunuz mu var?",
   pdf: "PDF İndir",

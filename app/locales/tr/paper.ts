@@ -58,6 +58,8 @@ export const paper = {
     others: "Diğer ürünler",
     closing: "Projenizi birlikte konuşalım.",
     priceNote: "Fiyatlar {{date}} tarihlidir, {{currency}} cinsindendir; {{vat}} KDV dahil değildir.",
+    noCampaigns: "Kampanyalar uygulanmamıştır.",
+    reduced: "İndirimli fiyat",
     dealerNote: "Bayi fiyatlarına ve adet indirimli fiyatlara {{percent}} bayi iskontosu uygulanmıştır.",
     listPrice: "Liste fiyatı",
     dealerPrice: "Bayi fiyatı",

@@ -50,6 +50,8 @@ export const paste = {
   quantityDoubts: {
     missing: "Miktar belirtilmediği için 1 yazıldı.",
     unreadable: "Miktar anlaşılamadı; lütfen siz yazın.",
+    mayBeTotal: "Yazılan miktar toplam da olabilir. Tek bir alan için kaç tane gerektiğini yazın.",
+    noMultiplier: "Bu alandan kaç tane olduğu anlaşılamadı. Alan sayısını ve tek bir alanın miktarını yazın.",
   },
   skipped: "Atlanan satırlar ({{total}})",
   skippedHint: "Aralarında bir ürün varsa metinde başına miktarını yazıp yeniden okutun.",

@@ -205,6 +205,7 @@ export const sheet = {
     unfitAttributes:
       "Teknik özelliğin türüne veya sınırlarına uymayan nitelikler, ürünün Özellikler listesine yazıldı.",
     varyingSpecification: "Varyanttan varyanta değişen değerler teknik özellik olarak alınmadı.",
+    sheetCategory: "Listede kategori yazmadığı için yeni ürünler, sayfanın adını taşıyan kategoriye kondu.",
     noCategory: "Kategorisi olmayan yeni ürünler “Genel” kategorisine kondu.",
     noPrice: "Fiyatı olmayan yeni ürünlerin fiyatı gizlendi.",
     hiddenProduct: "Mağazanın kataloğunda gizlenen ürünler pasif yapıldı.",

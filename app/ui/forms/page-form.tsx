@@ -2,13 +2,18 @@ import { clsx } from "clsx";
 import { useEffect, useRef, type ComponentProps, type ReactNode } from "react";
 import { ActionForm, FormAlert, SubmitButton } from "./action-form";
 
-type Props = Omit<ComponentProps<typeof ActionForm>, "className"> & { readOnly: boolean; isWide?: boolean };
+type Props = Omit<ComponentProps<typeof ActionForm>, "className"> & {
+  readOnly: boolean;
+  isWide?: boolean;
+  /** Its tabs and pages differ only in the query, and each has other fields. */
+  isPaged?: boolean;
+};
 
 /**
  * An editor that is a whole screen rather than a dialog. Its route exports `afterOwnWrite` as `shouldRevalidate`,
  * so the version changes, and the fields start again, only after a save here.
  */
-export function PageForm({ readOnly, isWide, children, ...form }: Props): ReactNode {
+export function PageForm({ readOnly, isWide, isPaged, children, ...form }: Props): ReactNode {
   const version = form.stored?.baseline.version;
   const frame = useRef<HTMLDivElement>(null);
   const focused = useRef<string>(null);
@@ -24,7 +29,7 @@ export function PageForm({ readOnly, isWide, children, ...form }: Props): ReactN
   };
 
   return (
-    <div ref={frame} onSubmit={rememberFocus}>
+    <div ref={frame} data-paged={isPaged} onSubmit={rememberFocus}>
       <ActionForm key={version} {...form} className={clsx("card", !isWide && "max-w-3xl")}>
         <fieldset disabled={readOnly} className="min-w-0 space-y-6 p-4 sm:p-6">
           <FormAlert />

@@ -2,6 +2,13 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 
+const CARD_CELLS = {
+  flow: "max-xl:nth-last-2:ml-auto",
+  pairs:
+    "max-xl:not-first:w-[calc(50%-0.5rem)] max-xl:not-first:odd:flex max-xl:not-first:odd:justify-end max-xl:not-first:odd:text-right",
+  lines: "max-xl:w-full",
+};
+
 interface TableRow {
   id: number;
   /** One for each column. On a card the first has a line to itself, and the headings are not shown. */
@@ -14,10 +21,12 @@ interface Props {
   rows: TableRow[];
   /** The indexes of the columns that a phone's cards leave out. */
   notOnPhones?: number[];
+  /** How a card lays out the cells under its first: as they fit, two to a line, or each on its own. */
+  card?: keyof typeof CARD_CELLS;
 }
 
 /** A table on wide screens and cards on narrower ones. */
-export function Table({ columns, rows, notOnPhones }: Props): ReactNode {
+export function Table({ columns, rows, notOnPhones, card = "flow" }: Props): ReactNode {
   return (
     <div className="xl:overflow-x-auto xl:rounded-xl xl:border xl:bg-surface">
       <table className="w-full text-sm max-xl:block">
@@ -40,7 +49,8 @@ export function Table({ columns, rows, notOnPhones }: Props): ReactNode {
                 <td
                   key={index}
                   className={clsx(
-                    "min-w-0 max-xl:first:w-full max-xl:nth-last-2:ml-auto xl:px-3 xl:py-2.5 xl:first:w-[30%] xl:first:pl-4",
+                    "min-w-0 max-xl:first:w-full xl:px-3 xl:py-2.5 xl:first:w-[30%] xl:first:pl-4",
+                    CARD_CELLS[card],
                     notOnPhones?.includes(index) && "max-sm:hidden",
                   )}
                 >

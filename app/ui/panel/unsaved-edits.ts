@@ -7,7 +7,9 @@ import { hasUnsavedEdits } from "~/ui/forms/has-unsaved-edits";
 export function useUnsavedEditsGuard(): void {
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      currentLocation.pathname !== nextLocation.pathname &&
+      (currentLocation.pathname !== nextLocation.pathname ||
+        (currentLocation.search !== nextLocation.search &&
+          document.querySelector("[data-paged]") !== null)) &&
       hasUnsavedEdits() &&
       !window.confirm(t("admin:form.discard")),
   );

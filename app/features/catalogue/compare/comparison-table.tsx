@@ -84,9 +84,9 @@ function Cell({ items, more }: ComparedRow["cells"][number]): ReactNode {
   return (
     <>
       {items.map(({ text, swatch, photo }, index) => (
-        <p key={index}>
-          {swatch && <Swatch color={swatch} photo={photo} className="mr-1.5 size-3.5 align-middle" />}
-          {own(text)}
+        <p key={index} className="flex items-baseline gap-1.5">
+          {swatch && <Swatch color={swatch} photo={photo} className="size-3.5 shrink-0 translate-y-0.5" />}
+          <span className="min-w-0">{own(text)}</span>
         </p>
       ))}
       {more > 0 && <p className="text-muted">{t("compare:more", { total: more })}</p>}

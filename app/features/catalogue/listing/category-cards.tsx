@@ -68,9 +68,15 @@ export function CategoryCards({
 /** Smaller than cards, for a list that repeats those above it. */
 export function CategoryRows({ categories }: { categories: CategoryCardData[] }): ReactNode {
   return (
-    <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+    <ul className="flex flex-wrap gap-3">
       {categories.map(({ slug, name, picture, description, productCount, children, more }) => (
-        <li key={slug} className={clsx("card min-w-0", children && "col-span-full")}>
+        <li
+          key={slug}
+          className={clsx(
+            "card min-w-0 grow",
+            children ? "basis-full" : "basis-full sm:basis-1/3 lg:basis-1/4",
+          )}
+        >
           <Link
             to={href("/category/:slug", { slug })}
             className={clsx("group flex items-center gap-4 rounded-xl p-3", !children && "h-full")}

@@ -78,7 +78,12 @@ export function ProductList({ listing, title, empty }: Props): ReactNode {
         <Toolbar state={state} addressOf={addressOf} />
       </div>
 
-      <div className="lg:grid lg:grid-cols-[14.5rem_minmax(0,1fr)] lg:gap-11">
+      <div
+        className={clsx(
+          "lg:grid-cols-[14.5rem_minmax(0,1fr)] lg:gap-11",
+          listing.groups.length > 0 && "lg:grid",
+        )}
+      >
         <div className="max-lg:mb-6 max-lg:hidden max-lg:group-has-[details[open]]/list:block">
           <ListFilters listing={listing} />
           <div className="flex flex-wrap items-center gap-x-5 gap-y-2">

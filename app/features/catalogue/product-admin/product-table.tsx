@@ -64,7 +64,11 @@ export function ProductTable({
     actions: <Actions product={product} />,
   }));
   const table = (
-    <Table columns={COLUMNS.map((column) => t(`admin:products.columns.${column}`))} rows={rows} />
+    <Table
+      columns={COLUMNS.map((column) => t(`admin:products.columns.${column}`))}
+      rows={rows}
+      card="pairs"
+    />
   );
   if (!canEdit) return table;
   return (

@@ -39,6 +39,7 @@ export function untranslatedProducts(db: Reader): ProductQuery {
     nameEn = '' or (descriptionEn = '' and description <> '') or (materialEn = '' and material <> '')
     or (featuresEn = '' and features <> '')
     or (tagsEn = '' and exists (select 1 from productTags where productId = products.id))
+    or id in (select productId from staleTranslations)
   )`);
 }
 

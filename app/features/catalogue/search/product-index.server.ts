@@ -1,3 +1,4 @@
+import { foldText } from "~/lib/turkish-text";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
@@ -25,7 +26,11 @@ const CONDITIONS = {
   withoutPhoto: sql`not exists (select 1 from productPhotos where productId = products.id)`,
 };
 
-const BY_ENGLISH_NAME = sql`iif(nameEn = '', name, nameEn) collate nocase, id`;
+// SQLite folds only ASCII, and a model's name keeps its Turkish initial.
+const BY_ENGLISH_NAME = sql`${["Ç", "İ", "Ö", "Ş", "Ü"].reduce(
+  (name, letter) => sql`replace(${name}, ${letter}, ${foldText(letter)})`,
+  sql`iif(nameEn = '', name, nameEn)`,
+)} collate nocase, id`;
 
 type Condition = keyof typeof CONDITIONS | KeysWith<{ filter: true }>;
 

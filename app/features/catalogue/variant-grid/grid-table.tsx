@@ -13,7 +13,12 @@ import { finishIdsOf } from "./rows";
 import { StepButton } from "./step-button";
 import "./grid-table.css";
 
-const WIDTHS: Partial<Record<Column, string>> = { code: "w-64 min-w-64", quantityBreaks: "w-48 min-w-48" };
+const WIDTHS: Partial<Record<Column, string>> = {
+  code: "w-52 min-w-52",
+  stock: "w-20 min-w-20",
+  leadTimeDays: "w-24 min-w-24",
+  quantityBreaks: "w-48 min-w-48",
+};
 
 interface Props {
   grid: Grid;

@@ -25,6 +25,7 @@ export function ScrollToTop(): ReactNode {
       className={clsx(
         "icon-button fixed right-4 bottom-4 z-20 rounded-full border border-field bg-surface lg:right-6 lg:bottom-6 print:hidden max-lg:[body:has([data-action-bar])_&]:bottom-21 max-lg:[body:has([data-chat-bar]):not(:has([data-action-bar]))_&]:bottom-1.5",
         !isScrolled && "scripted:hidden",
+        "max-lg:noscript:[body:has([data-action-bar])_&]:hidden",
       )}
       onClick={(event) => {
         event.preventDefault();

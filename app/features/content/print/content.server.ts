@@ -16,7 +16,7 @@ import { readShownProducts } from "~/features/catalogue/products/stored.server";
 import { asVariant } from "~/features/catalogue/products/variant";
 import { listPublicSlides } from "~/features/content/homepage/slides/queries.server";
 import { getMarket } from "~/features/pricing/prices/market.server";
-import { priceSteps, publicPrice, type Market } from "~/features/pricing/prices/price";
+import { isWithin, priceSteps, publicPrice, type Market } from "~/features/pricing/prices/price";
 import { findLogo } from "~/features/settings/queries.server";
 import { brandSetting, catalogueSetting, contactSetting } from "~/features/settings/settings.server";
 import type { Logo } from "~/features/settings/site";
@@ -47,6 +47,8 @@ export interface Sold {
   options: string;
   dimensions: string;
   price: number | null;
+  /** `price` is its own discount price. */
+  isReduced: boolean;
   breaks: { from: number; netKurus: number }[];
 }
 
@@ -86,6 +88,8 @@ export interface PrintContent {
   at: number;
   /** Null when it has no prices. */
   currency: Currency | null;
+  /** The site shows lower prices today than it prints. */
+  omitsCampaigns: boolean;
   dealerPercent: number | null;
   chapters: Chapter[];
 }
@@ -157,6 +161,7 @@ export async function readPrintContent(app: App, order: PrintOrder): Promise<Pri
     at,
     currency: isPriced ? market.currency : null,
     dealerPercent: order.dealerPercent,
+    omitsCampaigns: !order.isPublic && site.discounts.some((discount) => isWithin(discount, at)),
     chapters,
   };
 }
@@ -222,6 +227,8 @@ async function entryMaker(
         options: variant?.options.join(" / ") ?? "",
         dimensions: dimensionsText(asVariant(draft, variant)),
         price: publicPrice(priced, market, now, { variant })?.netKurus ?? null,
+        isReduced:
+          !draft.priceHidden && !market.hidesPrices && (variant ?? draft).discountPriceKurus !== null,
         breaks: priceSteps(priced, market, now, variant),
       })),
       finishes: finishGroups(
@@ -271,7 +278,10 @@ export function dealerPrice(price: number, percent: number): number {
 }
 
 /** The date, the currency and the KDV rate that most products have. The others state their own. */
-export function priceNote({ at, currency, chapters }: PrintContent): { text: string; usualVat: number } {
+export function priceNote({ at, currency, chapters, omitsCampaigns }: PrintContent): {
+  text: string;
+  usualVat: number;
+} {
   const rates = groupsOf(
     chapters.flatMap(({ entries }) => entries.map(({ vatPercent }) => vatPercent)),
     (rate) => rate,
@@ -282,5 +292,9 @@ export function priceNote({ at, currency, chapters }: PrintContent): { text: str
     currency: t(`paper:currencies.${currency ?? "TRY"}`),
     vat: formatPercent(usualVat),
   };
-  return { text: currency ? t("paper:print.priceNote", values) : "", usualVat };
+  const notes = [
+    t("paper:print.priceNote", values),
+    ...(omitsCampaigns ? [t("paper:print.noCampaigns")] : []),
+  ];
+  return { text: currency ? notes.join(" ") : "", usualVat };
 }

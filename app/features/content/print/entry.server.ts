@@ -124,10 +124,12 @@ export function vatNote({ vatPercent }: Entry, { money, usualVat }: EntrySetting
   return money && vatPercent !== usualVat ? t("paper:lineVat", { percent: formatPercent(vatPercent) }) : "";
 }
 
-export function breaksText({ breaks }: Sold, money: Money): string {
-  return breaks
-    .map(({ from, netKurus }) => t("paper:print.break", { from: formatNumber(from), price: money(netKurus) }))
-    .join("  ·  ");
+/** What stands in small print under a price. */
+export function priceRemarks({ breaks, isReduced }: Sold, money: Money): string {
+  const steps = breaks.map(({ from, netKurus }) =>
+    t("paper:print.break", { from: formatNumber(from), price: money(netKurus) }),
+  );
+  return [...(isReduced ? [t("paper:print.reduced")] : []), ...steps].join("  ·  ");
 }
 
 function drawFigures(sheet: Sheet, sold: Sold, vat: string, top: number, money: Money | null): void {
@@ -141,7 +143,7 @@ function drawFigures(sheet: Sheet, sold: Sold, vat: string, top: number, money: 
       ? [t("site:price.onRequest"), STYLE.muted]
       : [money(sold.price), { ...STYLE.strong, size: 13 }];
   writeLine(sheet, price, { ...place, x: RIGHT - 124, width: 124, align: "right" });
-  writeLine(sheet, [[breaksText(sold, money), vat].filter(Boolean).join("  ·  "), STYLE.small], {
+  writeLine(sheet, [[priceRemarks(sold, money), vat].filter(Boolean).join("  ·  "), STYLE.small], {
     ...place,
     y: top + 32,
     align: "right",

@@ -24,10 +24,12 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { drawMargins } from "./catalogue.server";
 import { dealerPrice, priceNote, type PrintContent } from "./content.server";
-import { breaksText, vatNote } from "./entry.server";
+import { priceRemarks, vatNote } from "./entry.server";
 import type { PrintProgress } from "./order";
 
 const CODE_WIDTH = 84;
+/** A longer one wraps, since it would shrink until it could not be read. */
+const LONGEST_CODE = 18;
 const SIZE_WIDTH = 112;
 const PRICE_WIDTH = 70;
 const PAD = 4;
@@ -100,22 +102,26 @@ export async function drawPriceList(
         const details: Paragraph[] = [
           [sold.options, STYLE.muted],
           [
-            [breaksText(sold, paid), vatNote(entry, { money, usualVat })].filter(Boolean).join("  ·  "),
+            [priceRemarks(sold, paid), vatNote(entry, { money, usualVat })].filter(Boolean).join("  ·  "),
             { ...STYLE.small, color: COLOR.accent },
           ],
         ];
         const named: Paragraph[] = [[entry.name, STYLE.body], ...details];
-        const isFull = y + heightOf(sheet, named, nameWidth) + 2 * PAD > BOTTOM;
+        const code: Paragraph[] = sold.code.length > LONGEST_CODE ? [[sold.code, STYLE.small]] : [];
+        const heightWith = (texts: Paragraph[]): number =>
+          Math.max(heightOf(sheet, texts, nameWidth), heightOf(sheet, code, CODE_WIDTH - 8));
+        const isFull = y + heightWith(named) + 2 * PAD > BOTTOM;
         // A product is named once on a page, above its variants.
         const texts = isFull || sold === entry.sold[0] ? named : details;
-        const height = heightOf(sheet, texts, nameWidth) + 2 * PAD - 2;
+        const height = heightWith(texts) + 2 * PAD - 2;
         if (isFull) {
           sheet.addPage();
           y = drawHead(t("paper:continued", { title: heading }), TOP);
         }
         write(sheet, texts, LEFT + CODE_WIDTH, y + PAD, nameWidth);
+        write(sheet, code, LEFT, y + PAD, CODE_WIDTH - 8);
         drawCells(y, [
-          sold.code,
+          code.length > 0 ? "" : sold.code,
           sold.dimensions,
           ...(sold.price === null ? [t("paper:schedule.unpriced")] : [money(sold.price), paid(sold.price)]),
         ]);

@@ -37,7 +37,7 @@ export function RunList({ runs }: { runs: PrintRun[] }): ReactNode {
   );
 }
 
-function RunRow({ id, fileName, at, progress, bytes, error }: PrintRun): ReactNode {
+function RunRow({ id, fileName, details, at, progress, bytes, error }: PrintRun): ReactNode {
   const size = bytes !== null && `${formatNumber(Math.max(0.1, Math.round(bytes / 104_857.6) / 10))} MB`;
   return (
     <li className="flex flex-wrap items-center gap-x-4 gap-y-2 p-4 text-sm sm:px-6">
@@ -47,7 +47,7 @@ function RunRow({ id, fileName, at, progress, bytes, error }: PrintRun): ReactNo
           aria-live="polite"
           className={clsx("text-caption", error ? "font-medium text-danger" : "text-muted")}
         >
-          {error ?? `${formatDateTime(at)} · ${size || t("admin:print.underWay")}`}
+          {error ?? [...details, formatDateTime(at), size || t("admin:print.underWay")].join(" · ")}
         </p>
       </div>
       {bytes !== null && (

@@ -1,10 +1,14 @@
+import { formatPercent } from "~/lib/numbers";
+import { excerpt } from "~/lib/turkish-text";
+import { getCollections } from "~/features/catalogue/collections/queries.server";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { randomUUID } from "node:crypto";
 import { mkdir, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import pLimit, { type LimitFunction } from "p-limit";
 import { brandSetting } from "~/features/settings/settings.server";
 import { dayOf } from "~/lib/dates";
-import type { Language } from "~/lib/language";
+import { DEFAULT_LANGUAGE, type Language } from "~/lib/language";
 import { slugify } from "~/lib/slug";
 import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
@@ -23,6 +27,8 @@ const MAX_WAITING = 2;
 export interface PrintRun {
   id: string;
   fileName: string;
+  /** What tells it from others of its kind. */
+  details: string[];
   at: number;
   progress: PrintProgress | null;
   /** Null until it is whole. */
@@ -75,10 +81,13 @@ export async function beginPrinting(
           : "paper:print.priceList",
     ),
   );
-  const stem = slugify(`${(await brandSetting.get(app)).name} ${name} ${dayOf(app.now())}`);
+  const stem = slugify(
+    `${(await brandSetting.get(app)).name} ${name} ${order.dealerPercent ?? ""} ${dayOf(app.now())}`,
+  );
   const run: PrintRun = {
     id: randomUUID(),
     fileName: `${stem}.${order.kind === "priceSheet" ? "xlsx" : "pdf"}`,
+    details: await detailsOf(app, order, language),
     at: app.now(),
     progress: null,
     bytes: null,
@@ -96,6 +105,18 @@ export async function beginPrinting(
     run.error = explainFailure(error, t("admin:print.failed")).message;
   });
   return { run, finished };
+}
+
+async function detailsOf(app: App, order: PrintOrder, language: Language): Promise<string[]> {
+  const details = [
+    (await getCategoryTree(app)).find(order.categoryId)?.name,
+    (await getCollections(app)).find(({ id }) => id === order.collectionId)?.name,
+    excerpt(order.productCodes.join(", "), 40),
+    order.dealerPercent && t("paper:lineDiscount", { percent: formatPercent(order.dealerPercent) }),
+    !order.withPrices && t("admin:print.unpriced"),
+    language !== DEFAULT_LANGUAGE && t(`admin:quotes.basis.languages.${language}`),
+  ];
+  return details.flatMap((detail) => detail || []);
 }
 
 export async function printForOwner(app: App, order: PrintOrder, language: Language): Promise<void> {

@@ -27,9 +27,7 @@ function WaitingRow({ id, address, hits, proposal }: WaitingAddress): ReactNode 
         </label>
         <p className="flex flex-wrap items-center gap-x-3 text-caption text-muted">
           {hits > 0 ? t("admin:redirects.hits", { total: formatNumber(hits) }) : t("admin:redirects.listed")}
-          {/* Outside the list's form, so that Enter saves rather than hides. */}
           <button
-            form="ignoring"
             name="ignore"
             value={id}
             aria-label={`${t("admin:redirects.ignore")}: ${address}`}

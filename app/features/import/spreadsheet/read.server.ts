@@ -13,7 +13,7 @@ import { readPriceMeaning, type PriceMeaning } from "./meaning/prices.server";
 import { remarksAbove, remarksBetween } from "./meaning/remarks.server";
 import { withUnitRows } from "./meaning/unit-row.server";
 import { RowNotes } from "./notes.server";
-import { readRows, type SheetRows } from "./rows.server";
+import { categoriseBySheet, readRows, type SheetRows } from "./rows.server";
 import { secondTableProblem } from "./shapes/cells.server";
 import { isAxisColumn } from "./shapes/proposal.server";
 import { shapeRows } from "./shapes/rows.server";
@@ -260,6 +260,7 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
   if (common.problem) return { ...common, rows: [], skipped: [], loneRows: [], unread: [] };
 
   const read = readRows(table, options.known, options.loneRows ?? {}, notes, specifications);
+  if (source.sheetNames.length > 1) categoriseBySheet(read.rows, table, source.sheetName ?? "", known, notes);
   const shaped = (meaning: PriceMeaning | null): SheetRows =>
     used ? shapeRows(read, { table, shape: used, known, meaning, notes }) : read;
   if (!columns.some(isPrice) && !columns.includes("costKurus")) return { ...common, ...shaped(null) };

@@ -211,3 +211,25 @@ function clear(column: Column): unknown {
   if (NEVER_CLEARED.includes(column)) throw new Refusal(t("sheet:cell.cannotClear"));
   return BLANK_PRODUCT[column];
 }
+
+/** A workbook with a sheet for each kind of product often names no category. Stored products stay where they are. */
+export function categoriseBySheet(
+  rows: SheetRow[],
+  { header }: Table,
+  sheetName: string,
+  known: Known,
+  notes: RowNotes,
+): void {
+  const namesNothing = /\d|^(sayfa|sheet|urun|liste|katalog|stok)|fiyat/.test(foldText(sheetName));
+  if (namesNothing || header.columns.some((role) => role === "category" || role === "parentCategory")) return;
+  if (rows.some(({ values }) => values.category)) return;
+  for (const { row, values } of rows) {
+    if (
+      !values.name ||
+      [values.code, values.parentCode, values.name].some((handle) => handle && known.isProduct(handle))
+    )
+      continue;
+    values.category = sheetName.trim();
+    notes.add("sheetCategory", row);
+  }
+}

@@ -1,4 +1,5 @@
-import { stat } from "node:fs/promises";
+import { withStagingPath } from "~/platform/files/store.server";
+import { stat, writeFile } from "node:fs/promises";
 import { pastLimit, SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
 import { cleanLine } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -11,7 +12,15 @@ import { settle, wasPreviewed } from "./choices.server";
 import { findResult } from "./queries.server";
 import { correctionsOf, needsPriceKind, productsToWrite, type Choices, type Confirmed } from "./review";
 import { findRun, startRun, type Run } from "./runs.server";
-import { findReport, keepUpload, listUploads, removeUpload, saveUpload, type Upload } from "./store.server";
+import {
+  findReport,
+  keepUpload,
+  listUploads,
+  readUploadedSheet,
+  removeUpload,
+  saveUpload,
+  type Upload,
+} from "./store.server";
 import { importTask, type ImportTaskInput } from "./tasks.server";
 
 const UPLOADS_KEPT = 10;
@@ -34,6 +43,17 @@ export async function uploadSheet(
     await removeUpload(app, upload.id);
     throw error;
   }
+}
+
+/** The same file as a new upload, for a workbook's next sheet. */
+export function uploadAgain(
+  app: App,
+  { id, fileName, withCosts }: Upload,
+): Promise<{ id: string; run: Run }> {
+  return withStagingPath(app, async (path) => {
+    await writeFile(path, await readUploadedSheet(app, id));
+    return uploadSheet(app, { name: fileName, path }, withCosts);
+  });
 }
 
 export async function previewImport(app: App, upload: Upload, choices: Choices): Promise<Run> {

@@ -1,10 +1,10 @@
 import { ImagePlus, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
+import { Form, Link } from "react-router";
 import { batchPath } from "~/features/import/undo/batch";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
-import { ButtonLink } from "~/ui/button";
+import { Button, ButtonLink } from "~/ui/button";
 import { Callout } from "~/ui/panel/callout";
 import { Counts, Lists, Notes } from "./report";
 import type { EntryPage, Result } from "./store.server";
@@ -32,6 +32,13 @@ export function ImportResult({ result, page, differs, isUndone }: Props): ReactN
       </Callout>
       <div className="flex flex-wrap gap-2 *:max-sm:w-full">
         <ButtonLink to={href("/admin/products")}>{t("admin:imports.result.products")}</ButtonLink>
+        {result.sheetNames.length > 1 && (
+          <Form method="post" className="grid">
+            <Button name="intent" value="again" variant="secondary">
+              {t("admin:imports.otherSheet")}
+            </Button>
+          </Form>
+        )}
         <ButtonLink to={href("/admin/photos")} variant="secondary">
           <ImagePlus size={18} />
           {t("admin:imports.result.photos")}

@@ -34,7 +34,9 @@ export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
       <div className="mb-4 empty:hidden">
         {problem && (
           <Callout tone="error" title={problem}>
-            <p>{t("admin:imports.mendColumns")}</p>
+            <p>
+              {t(review.sheetNames.length > 1 ? "admin:imports.chooseSheet" : "admin:imports.mendColumns")}
+            </p>
           </Callout>
         )}
         {!problem && !isPreviewed && (
@@ -63,7 +65,10 @@ export function ReviewForm({ review, page, columnOptions }: Props): ReactNode {
           </Callout>
         )}
         {isPreviewed && total === 0 && !hasOpenCodes && missingRates.length === 0 && (
-          <Callout tone="info" title={t("admin:imports.nothing.title")}>
+          <Callout
+            tone="info"
+            title={t(hasProblems ? "admin:imports.nothing.invalidTitle" : "admin:imports.nothing.title")}
+          >
             <p>
               {t(`admin:imports.nothing.${hasProblems ? "invalid" : counts.edited > 0 ? "kept" : "same"}`)}
             </p>

@@ -1,3 +1,4 @@
+import { anyOf } from "@database/expressions";
 import type { Reader } from "@database/connection";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { ruleOf } from "~/features/catalogue/products/rules.server";
@@ -14,6 +15,11 @@ const FIELDS = ["nameEn", "descriptionEn", "featuresEn", "materialEn", "tagsEn"]
 type EnglishField = (typeof FIELDS)[number];
 
 export async function readProductPhrases(db: Reader, ids: number[]): Promise<Phrase[]> {
+  const stale = await db
+    .selectFrom("staleTranslations")
+    .select(["productId", "field"])
+    .where("productId", "in", anyOf(ids))
+    .execute();
   return (await readStoredProducts(db, ids)).flatMap(({ id, draft }) =>
     FIELDS.flatMap((field) => {
       const { translates, type } = PRODUCT_FIELDS[field];
@@ -27,7 +33,7 @@ export async function readProductPhrases(db: Reader, ids: number[]): Promise<Phr
         label: t(`admin:english.fields.${translates}`),
         source,
         text,
-        isStale: false,
+        isStale: stale.some((each) => each.productId === id && each.field === field),
         isLong: type === "text" || type === "lines",
       };
     }),
@@ -52,6 +58,13 @@ export async function writeProductPhrases(change: Change, phrases: Phrase[]): Pr
     return { existing, draft: { ...existing.draft, ...Object.fromEntries(english) } };
   });
   await writeProducts(change, writes);
+  // A translation that is confirmed as it stands changes no column.
+  for (const { key } of phrases)
+    await change.tx
+      .deleteFrom("staleTranslations")
+      .where("productId", "in", productIdsOf([key]))
+      .where("field", "=", fieldOf(key))
+      .execute();
 }
 
 function fieldOf(key: string): EnglishField {

@@ -8,7 +8,8 @@ import { Link } from "~/ui/link";
 import type { Ranked, Statistics } from "./queries.server";
 
 export function ViewsChart({ days }: Pick<Statistics, "days">): ReactNode {
-  const most = Math.max(1, ...days.map(({ total }) => total));
+  const most = Math.max(0, ...days.map(({ total }) => total));
+  if (most === 0) return <Ranking rows={[]} />;
   const dateOf = (day = ""): string => formatDayOfYear(startOf(day));
   return (
     <>

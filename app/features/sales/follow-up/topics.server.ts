@@ -35,12 +35,19 @@ function fitting(topic: QuoteTopic, now: number): RawBuilder<unknown> {
         where (stage in ('deposit', 'production', 'shipping') or stage is null) and cancelledAt is null and expectedOn < ${today}
           and ${IS_TRACKED}`;
     case "deposit":
-      // Without a plan, any payment settles it.
+      // A deposit, which without a plan any payment settles; or the rest, once the plan makes it due.
       return sql`
         select orders.quoteId as id, answeredAt as since from orders join quoteRevisions on quoteRevisions.id = revisionId
         where stage = 'deposit' and cancelledAt is null
           and (select total(amountKurus) from payments where quoteId = orders.quoteId)
-            < max(1, ifnull(round(totalKurus * (paymentPlan ->> 'depositPercent') / 100.0), 0))`;
+            < max(1, ifnull(round(totalKurus * (paymentPlan ->> 'depositPercent') / 100.0), 0))
+        union all
+        select orders.quoteId, ifnull(deliveredAt, answeredAt) from orders join quoteRevisions on quoteRevisions.id = revisionId
+        where stage in ('shipping', 'delivered') and cancelledAt is null and case paymentPlan ->> 'rest'
+          when 'beforeDelivery' then true
+          when 'onDelivery' then stage = 'delivered'
+          when 'afterDelivery' then deliveredAt + (paymentPlan ->> 'days') * ${DAY} < ${startOf(today) + DAY}
+        end and (select total(amountKurus) from payments where quoteId = orders.quoteId) < totalKurus`;
     case "expiring":
       // Not on the day that it was sent, however short its validity.
       return sql`

@@ -16,7 +16,14 @@ import type { QuoteTopic } from "./topics.server";
 
 const EXCERPT_LENGTH = 140;
 
-type Occasion = Exclude<QuoteTopic, "reminder"> | "plainDeposit" | "open" | "expired" | "order" | "other";
+type Occasion =
+  | Exclude<QuoteTopic, "reminder">
+  | "plainDeposit"
+  | "balance"
+  | "open"
+  | "expired"
+  | "order"
+  | "other";
 
 interface Facts {
   occasion: Occasion;
@@ -82,6 +89,12 @@ async function factsOf(db: Reader, topic: QuoteTopic, quote: Quote, now: number)
     const amount = formatMoney(dueKurus, ordered.currency);
     const accepted = t("admin:followUp.today.accepted", { date: formatDate(order.acceptedAt) });
     const parts = [dueKurus > 0 && t("admin:followUp.today.deposit", { amount }), accepted];
+    if (order.stage !== "deposit")
+      return {
+        occasion: "balance",
+        dueKurus,
+        parts: [parts[0], t(`admin:orders.stages.${order.stage ?? "none"}`)],
+      };
     return { occasion: dueKurus > 0 ? topic : "plainDeposit", dueKurus, parts };
   }
   const total = totalText(offer);

@@ -109,7 +109,7 @@ function leadingRoles({ reading: { items }, answers }: Answered): Map<number | u
 function firstAnswer({ match: { kind, candidates }, quantity, quantityDoubt }: ListItem): Answer {
   return {
     pick: kind === "none" ? FREE : kind === "sure" && candidates[0] ? pickOf(candidates[0]) : "",
-    quantity: quantityDoubt === "unreadable" ? "" : formatNumber(quantity ?? 1),
+    quantity: quantityDoubt && quantityDoubt !== "missing" ? "" : formatNumber(quantity ?? 1),
   };
 }
 

@@ -29,5 +29,5 @@ export function basketEntry(text: string, isInBasket: boolean): Entry | null {
     (!times && (withoutTalk(area) !== area || /\b[xX] ?\d/.test(area) || headingOf(area, true)?.name === ""))
   )
     return null;
-  return { type: "heading", text, name: area, multiplier: times ? valueOf(times) : null, isPerRoom: true };
+  return { type: "heading", text, name: area, multiplier: times ? valueOf(times) : null, isExact: true };
 }

@@ -13,6 +13,8 @@ export interface Heading {
   isInSentence?: boolean;
   /** It says that the quantities under it are for one room. */
   isPerRoom?: boolean;
+  /** Our own basket wrote it. */
+  isExact?: boolean;
 }
 
 export interface Wish extends Omit<ListItem, "match" | "area"> {

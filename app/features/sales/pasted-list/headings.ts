@@ -2,13 +2,27 @@ import { currentLanguage } from "~/lib/language";
 import { spansIn } from "./amounts";
 import type { Heading } from "./entry";
 import { valueOf } from "./numerals";
-import { hasCode, isGood, isPlace, isRoom, isTalk, plainOf, tidy, withoutTalk, wordsIn } from "./words";
+import {
+  hasCode,
+  isGood,
+  isPlace,
+  isRoom,
+  isTalk,
+  namesGood,
+  plainOf,
+  tidy,
+  withoutTalk,
+  wordsIn,
+} from "./words";
 
 const MAX_WORDS = 6;
 const MAX_LENGTH = 120;
 /** What may follow a place's own word: "Havuz Başı", "Oda Tip A", "Lobi Mobilyaları". */
 const AFTER_PLACE = /^(basi|kenari|onu|tarafi|kismi|tipi?|no|\d+|[a-z]|mobilyalari)$/;
 const TIMES = /(?: [x*] ?|[-:,(] ?(?=\d+ (?:oda|suit|villa)))(\d[\d.]*)(?: (?:adet|oda|suit|villa))?\)?$/;
+/** "Her odaya", "Oda başına", "40 odanın her birine", "40 odalı otelimiz için her odaya". */
+const EACH_ROOM =
+  /^(?:(\d+) odanin her biri(?:ne|nde| icin)|(?:\D*(\d+) odali\D*)?(?:her (?:bir )?oda(?:ya|da| icin)|oda basina?))\b:? ?/;
 const EACH = /^her (?:bir )?|(?:,? her (?:biri?|oda)\w*(?: icin)?| (?:oda )?basina?(?: icin)?)$/g;
 
 /**
@@ -17,6 +31,8 @@ const EACH = /^her (?:bir )?|(?:,? her (?:biri?|oda)\w*(?: icin)?| (?:oda )?basi
  */
 export function headingOf(text: string, isMarked: boolean): Heading | null {
   if (text.length > MAX_LENGTH) return null;
+  const [eachRoom, after] = eachRoomHeading(text) ?? [];
+  if (eachRoom && tidy(after ?? "") === "") return eachRoom;
   const whole = tidy(text.replace(/\((her birinde|her odada|oda başına)\)/i, "$1"));
   if (isMarked && /^diger( urunler|leri)?$/.test(plainOf(whole)))
     return { type: "heading", text, name: "", multiplier: null };
@@ -63,8 +79,29 @@ export function openingHeading(text: string): [Heading, string] | null {
       plain,
     );
   const isPlain = isPlace(wordsIn(ended?.[0] ?? "").at(-1) ?? "");
-  const heading = ended && !isPlain && headingOf(text.slice(0, ended[1]?.length), false);
+  if (!ended || isPlain) return null;
+  // The n may be the word's own: "Restorana", but "Bahçesine".
+  const stem = ended[1]?.length ?? 0;
+  const heading =
+    headingOf(text.slice(0, stem), false) ??
+    (plain[stem] === "n" && headingOf(text.slice(0, stem + 1), false));
   return heading ? [heading, text.slice(ended[0].length)] : null;
+}
+
+/** The rooms that open a sentence about each of them, and the rest. */
+export function eachRoomHeading(text: string): [Heading, string] | null {
+  const [opening, count, otherCount] = EACH_ROOM.exec(plainOf(text.slice(0, MAX_LENGTH))) ?? [];
+  if (!opening || namesGood(opening)) return null;
+  const rooms = count ?? otherCount;
+  const multiplier = rooms ? Number(rooms) : null;
+  const heading: Heading = {
+    type: "heading",
+    text: text.slice(0, opening.length).trim(),
+    name: "Oda",
+    multiplier,
+    isPerRoom: true,
+  };
+  return [heading, text.slice(opening.length)];
 }
 
 /** The area that closes an item, and the rest: "4 berjer (lobi için)". */

@@ -1,13 +1,14 @@
 import { MAX_AREA_NAME_LENGTH, MAX_MULTIPLIER, type Area } from "~/features/sales/quotes/areas";
 import { foldText } from "~/lib/turkish-text";
-import { amountOf } from "./amounts";
 import { skip, type Entry, type Heading, type Skip, type Wish } from "./entry";
 import { joinedUp } from "./joining";
 import { assertWithin } from "./limits";
-import { hasCode, isClosing, namesGood, plainOf } from "./words";
+import { hasCode, isClosing, isRoom, namesGood, plainOf, wordsIn } from "./words";
 
 /** From this many rooms on, a quantity that divides evenly among them may well be the total. */
 const MANY_ROOMS = 10;
+/** So may this many of anything, which is more than a room holds. */
+const MANY_PIECES = 10;
 const BUSINESS = /(kafe|cafe|kafeterya|restoran|restaurant|lokanta|pastane|ofis)$/;
 
 export interface Outline {
@@ -18,7 +19,7 @@ export interface Outline {
 
 /** Joins the lines of an item that has several, sets signatures aside, and puts each item in its area. */
 export function outlineOf(entries: Entry[]): Outline {
-  return placed(withoutSignatures(withoutBusiness(joinedUp(entries))));
+  return placed(withRoomCounts(withoutSignatures(withoutBusiness(joinedUp(entries)))));
 }
 
 /** "Kafe için 40 sandalye", with no other area, speaks of the whole business. */
@@ -45,6 +46,21 @@ function withoutSignatures(entries: Entry[]): Entry[] {
     if (wasClosed) return skip(entry.text, "signature");
     const isName = /^\p{Lu}\S* .*\p{Lu}/u.test(entry.text);
     return isName ? { ...entry, orSkip: at < first ? "title" : "signature" } : entry;
+  });
+}
+
+/** "Her odaya" means the rooms of the heading above it, or else those of "40 odalı otelimiz". */
+function withRoomCounts(entries: Entry[]): Entry[] {
+  let stated = NaN;
+  let above: Heading | undefined;
+  return entries.flatMap((entry): Entry | [] => {
+    stated = Number(/(\d+) odali\b/.exec(plainOf(entry.text))?.[1] ?? stated);
+    if (entry.type !== "heading") return entry;
+    if (!entry.isPerRoom || entry.multiplier !== null || plainOf(entry.name) !== "oda")
+      return (above = entry);
+    const isRooms = above !== undefined && wordsIn(plainOf(above.name)).some(isRoom);
+    if (isRooms && above?.multiplier !== null) return [];
+    return (above = { ...entry, name: (isRooms && above?.name) || entry.name, multiplier: stated });
   });
 }
 
@@ -78,16 +94,18 @@ function placed(entries: Entry[]): Outline {
       ? areaOf({ ...named, name: named.name.slice(0, MAX_AREA_NAME_LENGTH) })
       : undefined;
     const rooms = place?.area.multiplier ?? 1;
+    const { quantity, unit, isExact } = entry;
     const mayBeTotal =
-      !entry.isExact &&
-      !heading?.isPerRoom &&
+      !isExact &&
+      !heading?.isExact &&
       rooms >= MANY_ROOMS &&
-      entry.quantity !== null &&
-      entry.quantity % rooms === 0;
-    const isUnsure = mayBeTotal || !isMultiplier(place?.multiplier ?? null);
+      quantity !== null &&
+      ((!heading?.isPerRoom && quantity % rooms === 0) ||
+        ((unit ?? "piece") === "piece" && quantity >= MANY_PIECES));
+    const doubt = isMultiplier(place?.multiplier ?? null) ? mayBeTotal && "mayBeTotal" : "noMultiplier";
     outline.entries.push({
       ...entry,
-      ...(isUnsure && amountOf(NaN, entry.unit)),
+      ...(doubt && { quantity: null, quantityDoubt: doubt }),
       area: place?.area.name ?? "",
     });
   });

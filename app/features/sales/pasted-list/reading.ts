@@ -54,7 +54,7 @@ export interface Amount {
   /** Null where none was written. */
   unit: Unit | null;
   /** `unreadable`: a range, two quantities, half a piece, zero, or more than a line may have. */
-  quantityDoubt: "missing" | "unreadable" | null;
+  quantityDoubt: "missing" | "unreadable" | "mayBeTotal" | "noMultiplier" | null;
 }
 
 export interface ListItem extends Amount {

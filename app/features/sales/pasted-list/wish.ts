@@ -1,6 +1,6 @@
 import { amountOf, MISSING, quantitySpan, spansIn } from "./amounts";
 import { BLANK_WISH, skip, type Entry, type Wish } from "./entry";
-import { closingArea, headingOf, openingHeading } from "./headings";
+import { closingArea, eachRoomHeading, headingOf, openingHeading } from "./headings";
 import { LINK } from "./other-numbers";
 import { hasCode, isTalk, namesGood, plainOf, tidy, withoutTalk, wordsIn } from "./words";
 
@@ -10,6 +10,8 @@ const NOTE = /[ ,(-]+not ?: ?/;
 
 /** One clause: an item with what opens it, or talk. */
 export function entriesOfClause(clause: string): Entry[] {
+  const [rooms, rest = ""] = eachRoomHeading(clause) ?? [];
+  if (rooms && withoutTalk(rest) !== "") return [rooms, wishOf(rest, clause)];
   const each = FOR_EACH.exec(plainOf(clause));
   if (each) {
     // So many for each table is no total.

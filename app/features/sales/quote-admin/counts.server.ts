@@ -24,7 +24,13 @@ export async function countWaitingQuotes(db: Reader): Promise<number> {
 }
 
 export function countAcceptedSince(db: Reader, since: number): Promise<number> {
-  return countOf(db.selectFrom("orders").where("acceptedAt", ">", since).where("cancelledAt", "is", null));
+  return countOf(
+    db
+      .selectFrom("orders")
+      .where("acceptedAt", ">", since)
+      .where((eb) => eb("stage", "is", null).or("stage", "=", "deposit"))
+      .where("cancelledAt", "is", null),
+  );
 }
 
 /** Closed after an offer had been sent. */

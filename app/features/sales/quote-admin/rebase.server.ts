@@ -50,12 +50,14 @@ export async function rebased(
     to,
   );
   const rows = sheet.rows.map((row) => {
-    const { product_id: productId, price, proposals } = row.line;
+    const { product_id: productId, price, proposals, vat, domestic_vat: domesticVat } = row.line;
+    const listedVat = String(products.get(Number(productId))?.draft.vatPercent ?? vatPercent);
     const follows =
       proposals !== "" && Boolean(variantOf(listings[Number(productId)], row.line)?.steps.length);
     return withLine(row, {
       ...(isConverted && { price: converted(price), proposals: "", reprice: follows }),
-      ...(isRetaxed && { vat: String(products.get(Number(productId))?.draft.vatPercent ?? vatPercent) }),
+      ...(isRetaxed &&
+        (to.exportTerms ? { domestic_vat: vat } : { vat: domesticVat || listedVat, domestic_vat: "" })),
     });
   });
   const { discount, discount_kind: discountKind } = sheet.inputs;

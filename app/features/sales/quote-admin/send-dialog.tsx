@@ -89,7 +89,7 @@ export function SendDialog({ preview, reply }: { preview: SendingPreview; reply?
         )}
         {preview.untranslated.length > 0 && (
           <Callout tone="attention" title={t("admin:quotes.send.untranslated")}>
-            <p>{preview.untranslated.join(", ")}</p>
+            <p>{preview.untranslated.join(" · ")}</p>
           </Callout>
         )}
         {isMailOn ? (

@@ -3,7 +3,7 @@ import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
 import { currentRevision, holds } from "~/features/sales/quote-document/offer-state";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
-import { untranslatedNames } from "~/features/sales/quotes/facts.server";
+import { untranslatedTexts } from "~/features/sales/quotes/facts.server";
 import { usualFollowUpDay } from "~/features/sales/quotes/follow-up-day";
 import type { LostReason } from "~/features/sales/quotes/loss";
 import {
@@ -118,7 +118,7 @@ export async function previewSending(
     isSample: seller.isSample,
     hasIban: seller.iban !== "",
     isOpen: isOpenOffer(quote),
-    untranslated: offer.language === "en" ? await untranslatedNames(db, offer) : [],
+    untranslated: offer.language === "en" ? await untranslatedTexts(db, offer) : [],
     isAnonymous: !seller.tradeName || !seller.address || !seller.taxNumber,
     isMailOn: await isMailOn(app),
     today: dayOf(app.now()),

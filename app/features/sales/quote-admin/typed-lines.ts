@@ -33,6 +33,7 @@ export const HIDDEN_FIELDS = [
   "variant",
   "finish",
   "proposals",
+  "domestic_vat",
   "area",
 ] as const;
 
@@ -41,7 +42,7 @@ export const LINE_PHOTO: ImageField = { name: "photo", kind: "photo", max: 1 };
 
 /**
  * A line as its inputs hold it. `finish` is a `joinFinish`, `proposals` a `joinProposals`, and `area` an area's key. A
- * blank `unit` is a piece, and a blank `role` is required.
+ * blank `unit` is a piece, and a blank `role` is required. `domestic_vat` is its rate before the quote became an export.
  */
 export type TypedLine = Record<LineField | (typeof HIDDEN_FIELDS)[number], string>;
 

@@ -58,11 +58,11 @@ export function Summary({ summary }: Pick<QuoteDocument, "summary">): ReactNode 
   );
 }
 
-/** For paper, so a phone's screen does without them. */
+/** Only on paper: on a screen the buyer answers with a button, and blank boxes would make an order look unsigned. */
 export function Signatures({ signatures }: Pick<QuoteDocument, "signatures">): ReactNode {
   if (signatures.length === 0) return null;
   return (
-    <div className="mt-9 hidden break-inside-avoid grid-cols-2 gap-4 text-sm sm:grid print:mt-6 print:grid print:text-xs">
+    <div className="mt-9 hidden break-inside-avoid grid-cols-2 gap-4 text-sm print:mt-6 print:grid print:text-xs">
       {signatures.map(({ label, name, text, caption }) => (
         <div key={label} className="flex min-w-0 flex-col rounded-lg border p-4 wrap-anywhere">
           <p className="eyebrow mb-1">{label}</p>

@@ -43,7 +43,16 @@ export function ProgressPage({
                   <Bookmark size={20} className="text-accent" />
                   {t("offer:keepLink")}
                 </p>
-                <ShareButtons address={address} title={t("offer:request")} isPrivate />
+                <div className="flex min-w-0 grow items-center gap-3">
+                  <input
+                    readOnly
+                    value={address}
+                    aria-label={t("offer:link")}
+                    className="control min-w-0 flex-1"
+                    onFocus={({ target }) => target.select()}
+                  />
+                  <ShareButtons address={address} title={t("offer:request")} isPrivate />
+                </div>
               </div>
             </div>
           )}

@@ -1,3 +1,4 @@
+import { excerpt } from "~/lib/turkish-text";
 import type { Reader } from "@database/connection";
 import { dimensionsText } from "~/features/catalogue/products/dimensions";
 import type { ProductDraft } from "~/features/catalogue/products/product";
@@ -10,9 +11,11 @@ import { inLanguage } from "~/locales/texts.server";
 import { readTranslations, nameKey } from "~/platform/translations.server";
 import type { Facts, Offer, QuoteLine } from "./quote";
 
+const LOOKS_TURKISH =
+  /[çğıöşüÇĞİÖŞÜ]|\b(ve|ile|hafta|oda|lobi|teras|restoran|havuz|nakliye|montaj|teslim)\b/i;
 const WORDED_TERMS = ["leadTime", "paymentTerms", "remarks"] as const;
 
-/** Lines are stored in Turkish, which the seller and the workshop read. A name that the seller changed is printed as typed. */
+/** Lines are stored in Turkish, which the seller and the workshop read. */
 export async function readFacts(db: Reader, offer: Offer): Promise<Facts> {
   const isEnglish = offer.language === "en" || (await englishSetting.read(db)).value.isOn;
   if (!isEnglish && !offer.exportTerms) return {};
@@ -33,7 +36,7 @@ export async function readFacts(db: Reader, offer: Offer): Promise<Facts> {
     note(line.variant, translations.label(line.variant));
     note(line.finish, translations.label(line.finish));
     if (!product) continue;
-    note(nameKeyOf(line), line.name === product.name ? product.nameEn : line.name);
+    note(nameKeyOf(line), product.nameEn);
     const sold = asVariant(
       product,
       product.variants.find(({ id }) => id === line.variantId),
@@ -79,10 +82,20 @@ export function worded<Worded extends Offer & { facts: Facts }>(revision: Worded
   };
 }
 
-export async function untranslatedNames(db: Reader, offer: Offer): Promise<string[]> {
-  const facts = await readFacts(db, offer);
-  const { lines } = inLanguage("en", () => worded({ ...offer, facts }));
-  return [...new Set(lines.flatMap(({ lang, name }) => (lang ? name : [])))];
+/** What an English quote would print as the seller typed it, and may be Turkish. */
+export async function untranslatedTexts(db: Reader, offer: Offer): Promise<string[]> {
+  const english = await readFacts(db, offer).then((facts) =>
+    inLanguage("en", () => worded({ ...offer, facts })),
+  );
+  const typed = [
+    ...english.lines.flatMap(({ name, note, description }) => [name, note, description]),
+    ...offer.areas.map(({ name }) => name),
+    ...WORDED_TERMS.map((term) => english[term]),
+  ];
+  const unnamed = english.lines.flatMap(({ lang, name }) => (lang ? name : []));
+  return [...new Set([...unnamed, ...typed.filter((text) => LOOKS_TURKISH.test(text))])].map((text) =>
+    excerpt(text, 60),
+  );
 }
 
 function nameKeyOf({ code, name }: QuoteLine): string {

@@ -4,7 +4,7 @@ import type { TextsLike } from "~/locales/translate";
 
 export const listing: TextsLike<typeof turkishListing> = {
   search: {
-    placeholder: "Search products…",
+    placeholder: "Search…",
     open: "Search the site",
     suggestions: "Suggested products",
     allResults: "Show all results",

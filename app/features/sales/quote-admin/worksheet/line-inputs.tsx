@@ -73,7 +73,7 @@ export function LineAmounts({ row, index, listedKurus }: Props & { listedKurus: 
   const { onChange: _onChange, ...discount } = input("discount");
   return (
     <>
-      <div className="grid grid-cols-2 gap-2 *:min-w-0 min-[360px]:grid-cols-[1fr_1.7fr_1.2fr_0.9fr]">
+      <div className="grid grid-cols-2 gap-2 *:min-w-0 min-[360px]:grid-cols-[0.9fr_2.1fr_1.15fr_0.8fr]">
         {amount("quantity", t(`admin:worksheet.units.${unit}`), decimalsIn(unit) > 0 ? "decimal" : "numeric")}
         {amount("price", withSign(t("admin:quotes.line.price"), currency), "decimal")}
         <SmallField id={discount.id} label={t("admin:quotes.line.discount")}>

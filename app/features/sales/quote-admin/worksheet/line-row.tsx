@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { ChevronDown, Trash2 } from "lucide-react";
-import { memo, use, type ReactNode } from "react";
+import { memo, use, useState, type ReactNode } from "react";
 import { lineDetail } from "~/features/sales/quotes/quote";
 import { SIGNS } from "~/lib/currency";
 import { formatNumber } from "~/lib/numbers";
@@ -56,7 +56,9 @@ export const LineRow = memo(function LineRow({
   ...props
 }: Props): ReactNode {
   const { row, index, place } = props;
-  const isFolded = props.isCompact && !place && !Object.values(row.errors).some(Boolean);
+  // Once a line is unfolded for its missing price, typing the price must not fold it.
+  const [wasUnpriced] = useState(row.line.price === "");
+  const isFolded = props.isCompact && !place && !wasUnpriced && !Object.values(row.errors).some(Boolean);
   const margin = netKurus === undefined || costKurus === undefined ? null : { netKurus, costKurus };
   return (
     <li
@@ -93,7 +95,7 @@ const LineFields = memo(function LineFields(props: FieldsProps): ReactNode {
   const folded = place ? [] : (["unit", "role", "dimensions", "description"] as const);
   return (
     <>
-      {HIDDEN_FIELDS.map(hidden)}
+      {HIDDEN_FIELDS.filter((field) => field !== "domestic_vat" || line[field] !== "").map(hidden)}
       {folded.filter((field) => line[field] !== "").map(hidden)}
       {line.code !== "" && hidden("name")}
       <LineTitle {...props} />

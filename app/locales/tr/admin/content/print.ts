@@ -21,6 +21,7 @@ export const print = {
   makeSheet: "Excel Hazırla",
   begun: "Belge hazırlanıyor. Bitince bu sayfadan indirebilirsiniz.",
   files: "Hazırlanan belgeler",
+  unpriced: "Fiyatsız",
   underWay: "Hazırlanıyor...",
   get: "İndir",
   failed: "Belge hazırlanamadı. Lütfen yeniden deneyin.",

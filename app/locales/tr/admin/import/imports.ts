@@ -131,6 +131,9 @@ export const imports = {
   newVariant: "Yeni varyant {{name}}",
   moreVariantLines: "Varyantlarla ilgili {{total}} satır daha var.",
   deletedSince: "Dosya dışa aktarıldıktan sonra silinmiş.",
+  chooseSheet:
+    "Çalışma sayfasını aşağıdan seçip önizlemeyi güncelleyin; gerekirse sütunları da eşleştirin. Sayfalar birer birer aktarılır.",
+  otherSheet: "Başka Bir Sayfasını Aktar",
   mendColumns: "Hangi sütunda ne olduğunu aşağıdan seçip önizlemeyi güncelleyebilirsiniz.",
   askPrices: "Fiyatlara KDV'nin dahil olup olmadığını seçip önizlemeyi güncelleyin.",
   noRate: {
@@ -141,6 +144,7 @@ export const imports = {
   },
   nothing: {
     title: "Değişen bir şey yok.",
+    invalidTitle: "Aktarılabilecek bir değişiklik yok.",
     kept: "Panelde sonradan değiştirilenler dışında, dosyadaki ürünler katalogdakilerle aynı.",
     same: "Dosyadaki ürünler katalogdakilerle aynı.",
     invalid:

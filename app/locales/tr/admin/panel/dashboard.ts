@@ -51,7 +51,7 @@ export const dashboard = {
     followUps: "{{number}} teklif veya sipariş takip bekliyor",
     followUpsHint: "Bugün sayfasından arayın veya yazın.",
     undescribed: "{{number}} kategorinin açıklaması yok",
-    undescribedHint: "Sitede görünmesi için bir iki cümle yazın.",
+    undescribedHint: "Kategorinin sayfasında görünecek bir iki cümle yazın.",
     pendingReviews: "{{number}} yorum onay bekliyor",
     pendingReviewsHint: "Siz onaylamadan sitede görünmez.",
     unread: "{{number}} okunmamış mesaj var",

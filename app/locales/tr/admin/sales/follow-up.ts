@@ -13,14 +13,14 @@ export const followUp = {
     done: "Bugün yapılanlar",
     empty: "Bugün bekleyen iş yok",
     emptyText:
-      "Yeni talepler, takip günü gelen teklifler, beklenen kaporalar ve geciken teslimatlar burada görünür.",
+      "Yeni talepler, takip günü gelen teklifler, beklenen ödemeler ve geciken teslimatlar burada görünür.",
   },
   topics: {
     request: "Teklif bekleyen talepler",
     change: "Değişiklik isteyenler",
     message: "Yanıt bekleyen mesajlar",
     late: "Geciken teslimatlar",
-    deposit: "Kaporası beklenenler",
+    deposit: "Ödemesi beklenenler",
     expiring: "Süresi dolmak üzere olan teklifler",
     reminder: "Takip günü gelenler",
   },

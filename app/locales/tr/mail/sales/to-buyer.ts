@@ -47,6 +47,8 @@ export const toBuyer = {
     late: "Merhaba {{name}}, {{number}} numaralı siparişinizin teslimatı öngördüğümüz tarihe yetişmedi; özür dileriz. Yeni tarihi sizinle görüşmek isteriz. Siparişinizin durumu:",
     deposit:
       "Merhaba {{name}}, {{number}} numaralı siparişinizi üretime alabilmemiz için {{amount}} tutarındaki kaporayı bekliyoruz. Ödeme bilgileri bu bağlantıda:",
+    balance:
+      "Merhaba {{name}}, {{number}} numaralı siparişinizin {{amount}} tutarındaki kalan ödemesini hatırlatmak isteriz. Ödeme bilgileri bu bağlantıda:",
     plainDeposit:
       "Merhaba {{name}}, {{number}} numaralı siparişinizi üretime alabilmemiz için kaporayı bekliyoruz. Siparişiniz bu bağlantıda:",
     expiring:

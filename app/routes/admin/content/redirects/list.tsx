@@ -41,6 +41,9 @@ export default function Redirects({
         {address}
       </span>,
       <span key="target" className="wrap-anywhere">
+        <span aria-hidden className="text-muted xl:hidden">
+          →{" "}
+        </span>
         {pageName ?? <span className="font-medium text-danger">{t("admin:redirects.targetGone")}</span>}
         <span className="block text-caption text-muted">{target}</span>
       </span>,
@@ -68,6 +71,7 @@ export default function Redirects({
           </QueryForm>
           {rows.length > 0 ? (
             <Table
+              card="lines"
               columns={[t("admin:redirects.fields.address"), t("admin:redirects.fields.target")]}
               rows={rows}
             />

@@ -17,7 +17,7 @@ import { requestedPage, type Paging } from "~/lib/paging";
 import { afterOwnWrite } from "~/lib/revalidation";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
-import { readFields } from "~/platform/forms/body.server";
+import { readFields, textField } from "~/platform/forms/body.server";
 import { chosenIds } from "~/platform/forms/selection.server";
 import { submitFields, type FormOutcome } from "~/platform/forms/submit.server";
 import { attempt, redirectToList, success } from "~/platform/replies.server";
@@ -28,7 +28,7 @@ import { PageForm } from "~/ui/forms/page-form";
 import { Pagination } from "~/ui/pagination";
 import type { Route } from "./+types/waiting";
 import { Signpost } from "lucide-react";
-import { Form, Outlet, type ShouldRevalidateFunctionArgs } from "react-router";
+import { data, Form, Outlet, type ShouldRevalidateFunctionArgs } from "react-router";
 
 interface Screen {
   counts: RedirectCounts;
@@ -62,7 +62,10 @@ export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
       await ignoreAddresses(app, actor, chosenIds(fields, "ignore"));
       return success(t("admin:redirects.ignored"));
     });
-    return redirectToList(args, "/admin/redirects", toast);
+    const typed = fields.has("ignore") && (await typedTargets(args, fields));
+    return typed
+      ? data({ result: { initialValue: typed }, pictures: [] })
+      : redirectToList(args, "/admin/redirects", toast);
   }
   return submitFields(fields, targetsForm(), {
     failure: t("admin:failed"),
@@ -80,14 +83,28 @@ export async function action(args: Route.ActionArgs): Promise<FormOutcome> {
   });
 }
 
+function proposedTargets(addresses: WaitingAddress[]): Record<string, string> {
+  return Object.fromEntries(addresses.map(({ id, proposal }) => [`target_${id}`, proposal?.path ?? ""]));
+}
+
+/** The page's boxes with what was typed in them, or null if nothing was. */
+async function typedTargets(
+  args: Route.ActionArgs,
+  fields: FormData,
+): Promise<Record<string, string> | null> {
+  const proposed = Object.entries(proposedTargets((await loader(args)).addresses));
+  const typed = proposed.map(
+    ([name, path]) => [name, fields.has(name) ? textField(fields, name) : path] as const,
+  );
+  return typed.some(([, path], nth) => path !== proposed[nth]?.[1]) ? Object.fromEntries(typed) : null;
+}
+
 export const clientAction = keepDraft;
 
 export default function WaitingAddresses({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { counts, addresses, paging, sure } = loaderData;
   const canEdit = useCanEdit();
-  const proposed = Object.fromEntries(
-    addresses.map(({ id, proposal }) => [`target_${id}`, proposal?.path ?? ""]),
-  );
+  const proposed = proposedTargets(addresses);
   return (
     <div className="max-w-5xl">
       <RedirectsHeader counts={counts} isWaiting />
@@ -112,13 +129,14 @@ export default function WaitingAddresses({ loaderData, actionData }: Route.Compo
               </Button>
             </Form>
           )}
-          <Form id="ignoring" method="post" preventScrollReset hidden />
           <PageForm
             key={JSON.stringify(proposed)}
             defaults={proposed}
             reply={actionData}
             readOnly={!canEdit}
             isWide
+            isPaged
+            defaultButton={<input type="submit" tabIndex={-1} aria-hidden className="sr-only" />}
           >
             <p className="text-sm text-muted">{t("admin:redirects.listHint")}</p>
             <WaitingList addresses={addresses} />

@@ -1,6 +1,11 @@
 import type { ReactNode } from "react";
 import { Form, redirect } from "react-router";
-import { applyImport, discardImport, previewImport } from "~/features/import/wizard/commands.server";
+import {
+  applyImport,
+  discardImport,
+  previewImport,
+  uploadAgain,
+} from "~/features/import/wizard/commands.server";
 import { ProgressCard } from "~/features/import/wizard/progress-card";
 import { findImport, type ImportState } from "~/features/import/wizard/queries.server";
 import { showImport } from "~/features/import/wizard/replies.server";
@@ -54,6 +59,10 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     if (intent === "discard") {
       await discardImport(app, upload);
       return redirect(href("/admin/import"), 303);
+    }
+    if (intent === "again") {
+      const again = await uploadAgain(app, upload);
+      return await showImport(again.id, again.run);
     }
     const run =
       intent === "apply"

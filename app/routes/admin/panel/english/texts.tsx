@@ -102,7 +102,14 @@ export default function Translate({ loaderData, actionData }: Route.ComponentPro
         />
       </div>
       {phrases.length > 0 ? (
-        <PageForm stored={stored} reply={actionData} readOnly={!canEdit} isWide leavesScreen={!showsAll}>
+        <PageForm
+          stored={stored}
+          reply={actionData}
+          readOnly={!canEdit}
+          isWide
+          isPaged
+          leavesScreen={!showsAll}
+        >
           <PhraseFields phrases={phrases} />
         </PageForm>
       ) : (

@@ -127,9 +127,15 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<B
   const openId = parseId(textField(fields, "choose"));
   if (openId) return goTo(`${choosingPath(openId)}#${lineAnchor(openId)}`);
   const lineId = movedIds[0] ?? parseId(textField(fields, "at"));
-  const toast = success(t("site:basket.updated"));
+  // A removed line says so itself, and a toast would cover its undo.
+  const toast = removed !== "all" && removed.length > 0 ? undefined : success(t("site:basket.updated"));
   const anchor = outcome && outcome.index >= 0 ? areaAnchor(outcome.index) : lineId && lineAnchor(lineId);
-  return redirectBack(args, href("/quote"), { toast, ...cookies }, anchor ? `#${anchor}` : "");
+  return redirectBack(
+    args,
+    href("/quote"),
+    { ...(toast && { toast }), ...cookies },
+    anchor ? `#${anchor}` : "",
+  );
 }
 
 /** A toast travels in a cookie. */

@@ -1,6 +1,6 @@
 import "~/locales/paste-texts.client";
-import type { ReactNode } from "react";
-import { data, redirect } from "react-router";
+import { useEffect, type ReactNode } from "react";
+import { data, redirect, useNavigation } from "react-router";
 import { Page, PageTitle } from "~/features/content/layout/page";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { visitorOf } from "~/features/sales/basket/replies.server";
@@ -56,16 +56,23 @@ export async function clientAction({
   }
 }
 
+/** A list that was read and not yet added, for a buyer who looks at another page and comes back. */
+let unfinished: PasteScreen | undefined;
+
 export default function PasteList({ actionData }: Route.ComponentProps): ReactNode {
   const screen = useKeptReply(
     actionData as Partial<PasteScreen> | undefined,
-    BLANK_SCREEN,
+    unfinished ?? BLANK_SCREEN,
     (kept, reply) => ({
       ...kept,
       notice: undefined,
       ...reply,
     }),
   );
+  const isAdding = useNavigation().formData?.get("step") === "add";
+  useEffect(() => {
+    unfinished = screen.review && !isAdding ? { ...screen, errors: {}, notice: undefined } : undefined;
+  }, [screen, isAdding]);
   const { title, text } = headingOf(screen, "buyer");
   return (
     <Page name={t("paste:title")} trail={[{ label: t("site:basket.title"), to: href("/quote") }]}>

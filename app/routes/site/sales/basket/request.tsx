@@ -136,7 +136,7 @@ export default function RequestQuote({ loaderData, actionData }: Route.Component
           <div className={TWO_COLUMNS}>
             <RequestForm {...loaderData} />
             <SummaryCard>
-              <div className="lg:-mt-4 lg:max-h-[50dvh] lg:overflow-y-auto">
+              <div className="lg:-mt-4">
                 <LineList lines={lines} areas={areas} photoClassName="w-16" />
               </div>
               <TotalsList lines={lines} />
