@@ -95,9 +95,10 @@ describe("the dashboard", () => {
     await moveTo(app, id, "deposit");
     const { days, attention } = await dashboard(app, "viewer");
     expect(days.at(-1)?.count).toBe(5);
-    expect(attention.slice(0, 3).map(({ text, to }) => [text, to])).toEqual([
+    expect(attention.slice(0, 4).map(({ text, to }) => [text, to])).toEqual([
       ["1 yeni teklif talebi var", "/admin/quotes?status=new"],
       ["1 teklif kabul edildi", "/admin/quotes?status=accepted"],
+      ["1 teklif veya sipariş takip bekliyor", "/admin/today"],
       ["1 yorum onay bekliyor", "/admin/reviews"],
     ]);
 

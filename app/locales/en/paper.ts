@@ -61,7 +61,7 @@ export const paper: TextsLike<typeof turkish> = {
     closing: "Let’s talk about your project.",
     priceNote: "Prices as of {{date}}, in {{currency}}, excluding {{vat}} VAT.",
     noCampaigns: "Current offers are not applied.",
-    reduced: "Reduced price",
+    reduced: "Special price",
     dealerNote: "Trade prices and quantity prices include a trade discount of {{percent}}.",
     listPrice: "List price",
     dealerPrice: "Trade price",

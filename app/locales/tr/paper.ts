@@ -59,7 +59,7 @@ export const paper = {
     closing: "Projenizi birlikte konuşalım.",
     priceNote: "Fiyatlar {{date}} tarihlidir, {{currency}} cinsindendir; {{vat}} KDV dahil değildir.",
     noCampaigns: "Kampanyalar uygulanmamıştır.",
-    reduced: "İndirimli fiyat",
+    reduced: "Özel fiyat",
     dealerNote: "Bayi fiyatlarına ve adet indirimli fiyatlara {{percent}} bayi iskontosu uygulanmıştır.",
     listPrice: "Liste fiyatı",
     dealerPrice: "Bayi fiyatı",
