@@ -53,6 +53,17 @@ test("a product is new for 30 days, and `rating` sorts like `newest`", async () 
   ]);
 });
 
+test("a catalogue that was moved in at once is not new, but what is added to it is", async () => {
+  const { app, clock } = openTestApp();
+  for (let nth = 1; nth <= 14; nth++) await addProduct(app, `Taşınan ${nth}`);
+  const namesOfNew = async () =>
+    (await listing(app, "sort=newest")).products.filter(({ isNew }) => isNew).map(({ name }) => name);
+  expect(await namesOfNew()).toEqual([]);
+  clock.now += DAY;
+  await addProduct(app, "Yeni");
+  expect(await namesOfNew()).toEqual(["Yeni"]);
+});
+
 test("each filter's counts say what choosing it would give", async () => {
   const { app } = openTestApp();
   const [chairs, tables] = [

@@ -147,8 +147,9 @@ function builtInText(key: (typeof BUILT_IN_ROWS)[number], sold: ProductDraft[]):
 }
 
 function availabilityText(product: ProductDraft): string {
-  // Untracked stock with a lead time is not known to be on the shelf.
-  if (product.stock === null && product.leadTimeDays)
-    return t("site:product.deliveredIn", { days: product.leadTimeDays });
-  return t(`site:product.${availabilityOf(product)}`);
+  if (product.stock !== null) return t(`site:product.${availabilityOf(product)}`);
+  // Untracked stock is not known to be on the shelf.
+  return product.leadTimeDays
+    ? t("site:product.deliveredIn", { days: product.leadTimeDays })
+    : t("site:product.untracked");
 }

@@ -1,10 +1,11 @@
+import { getNewSince } from "./novelty.server";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
 import { hasGroupToChooseFrom, type Finish } from "~/features/catalogue/finishes/finish";
 import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
 import { finishesOfProducts, getFinishes } from "~/features/catalogue/finishes/queries.server";
-import { allProducts, publicProducts } from "~/features/catalogue/products/queries.server";
+import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { translatedProduct } from "~/features/catalogue/products/translated.server";
 import { getMarket } from "~/features/pricing/prices/market.server";
 import { cheapestOf, PRICE_COLUMNS, pricesWithPast } from "~/features/pricing/prices/past.server";
@@ -12,7 +13,6 @@ import type { Price } from "~/features/pricing/prices/price";
 import { availabilityOf, type Availability } from "~/features/catalogue/products/product";
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 import type { MeasureRange } from "~/features/catalogue/search/measure-index.server";
-import { DAY } from "~/lib/dates";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { inOrderOf } from "~/lib/ordering";
 import type { Picture } from "~/lib/picture";
@@ -30,7 +30,6 @@ import {
   type ListedVariant,
 } from "./sought-variants.server";
 
-const NEW_FOR_MS = 30 * DAY;
 const MAX_SWATCHES = 4;
 
 type CardSwatch = Pick<Finish, "name" | "swatch"> & Partial<Pick<Finish, "photo">>;
@@ -124,6 +123,7 @@ export async function readPublicCards(
   const ratingOf = await ratingsOf(publicReviews(db), ids);
   const now = app.now();
   const market = await getMarket(app);
+  const newSince = await getNewSince(app, now);
   const narrowings = await getNarrowings(app);
   const listed = inOrderOf(ids, rows).map((row) => {
     const finishes = finishesOnSale(finishesOf(row.id), narrowings.get(row.id));
@@ -165,7 +165,7 @@ export async function readPublicCards(
           ? (variant.leadTimeDays ?? row.leadTimeDays)
           : row.leadTimeDays || row.variantLeadDays,
       }),
-      isNew: row.createdAt > now - NEW_FOR_MS,
+      isNew: row.createdAt > newSince,
       rating: ratingOf(row.id),
     };
     // Left out where they do not apply, as every key is sent with every card.
@@ -180,15 +180,6 @@ export async function readPublicCards(
 
 function firstOfEachGroup(finishes: Finish[]): Finish[] {
   return finishes.filter((finish) => finishes.find(({ group }) => group === finish.group) === finish);
-}
-
-/** When the next product stops being new. */
-export async function nextLossOfNovelty(db: Reader, now: number): Promise<number> {
-  const { oldest } = await allProducts(db)
-    .select(({ fn }) => fn.min<number | null>("createdAt").as("oldest"))
-    .where("createdAt", ">", now - NEW_FOR_MS)
-    .executeTakeFirstOrThrow();
-  return (oldest ?? Infinity) + NEW_FOR_MS;
 }
 
 /** Those of `ids` that a visitor may see, in the same order. */

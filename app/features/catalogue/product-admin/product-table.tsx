@@ -38,7 +38,7 @@ export function ProductTable({
       <span key="category" className={clsx("wrap-anywhere", !product.category && "text-muted")}>
         {product.category ?? t("admin:products.noCategory")}
       </span>,
-      <div key="price">
+      <div key="price" className="max-xl:flex max-xl:flex-col max-xl:items-end max-xl:*:justify-end">
         <PriceTag price={product.price} vatNote={false} />
         {product.listed && (
           <p className="text-caption text-muted">{t("admin:rates.listed", { price: product.listed })}</p>

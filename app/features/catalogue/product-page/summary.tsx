@@ -174,10 +174,10 @@ function Enquiry({ product, view, address }: Props): ReactNode {
 }
 
 function availabilityText({ availability, stock, leadTimeDays, minQuantity }: PublicProduct): string {
-  // Untracked stock with a lead time is not known to be on the shelf.
+  // Untracked stock is not known to be on the shelf.
   const untracked = leadTimeDays
     ? t("site:product.deliveredIn", { days: leadTimeDays })
-    : t("site:product.available");
+    : t("site:product.untracked");
   const state = {
     available: stock === null ? untracked : t("site:product.inStock", { total: formatNumber(stock) }),
     madeToOrder: t("site:product.madeToOrderIn", { days: leadTimeDays ?? 0 }),

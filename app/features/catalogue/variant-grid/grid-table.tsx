@@ -16,7 +16,7 @@ import "./grid-table.css";
 const WIDTHS: Partial<Record<Column, string>> = {
   code: "w-52 min-w-52",
   stock: "w-20 min-w-20",
-  leadTimeDays: "w-24 min-w-24",
+  leadTimeDays: "w-32 min-w-32",
   quantityBreaks: "w-48 min-w-48",
 };
 

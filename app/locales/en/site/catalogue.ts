@@ -87,6 +87,7 @@ export const productPage: TextsLike<typeof turkishPage> = {
     madeToOrder: "Made to order",
     madeToOrderIn: "Made to order in {{days}} working {{days:day|days}}",
     available: "In stock",
+    untracked: "Available to order",
     deliveredIn: "Lead time {{days}} working {{days:day|days}}",
     inStock: "{{total}} in stock",
     atLeast: "minimum order {{total}}",

@@ -6,6 +6,7 @@ export const productPage = {
     madeToOrder: "Siparişe özel",
     madeToOrderIn: "Siparişe özel, {{days}} iş günü",
     available: "Stokta var",
+    untracked: "Sipariş verilebilir",
     deliveredIn: "Teslim süresi {{days}} iş günü",
     inStock: "Stokta {{total}} adet",
     atLeast: "en az {{total}} adet sipariş",
