@@ -26,6 +26,11 @@ export async function getPriceOrders(app: App, index: ProductIndex): Promise<Pri
   return orders;
 }
 
+/** Waits for the orders if they are being made, without starting that. */
+export async function pendingPriceOrders(index: ProductIndex): Promise<void> {
+  await kept.get(index)?.orders;
+}
+
 async function sortByPrice(app: App, index: ProductIndex, market: Market, now: number): Promise<PriceOrders> {
   const prices = new Float64Array(index.size).fill(-1);
   for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {

@@ -1,11 +1,10 @@
-import { getFilterSpecifications } from "./specification-index.server";
-import { getMeasureIndex } from "./measure-index.server";
+import { prepareLists } from "./lists.server";
 import { getWords, WEIGHT_BITS, type Words } from "./words.server";
 import { englishSetting } from "~/features/settings/settings.server";
 import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
 import { WEIGHTS } from "~/features/catalogue/products/search-words.server";
-import { getProductIndex, type ProductIndex } from "./product-index.server";
+import type { ProductIndex } from "./product-index.server";
 import { add, emptySet, type ProductSet } from "./product-set";
 import { scoresFor } from "./scoring";
 import { withSynonyms } from "./synonyms.server";
@@ -57,10 +56,7 @@ export async function getWordIndex(app: App, index: ProductIndex): Promise<WordI
 
 /** Rebuilds what a change has outdated, so that the next visitor need not wait for it. */
 export async function prepareSearch(app: App): Promise<void> {
-  // Lists first, which need no words.
-  await getProductIndex(app);
-  await getMeasureIndex(app);
-  await getFilterSpecifications(app);
+  await prepareLists(app);
   await getWords(app);
   if ((await englishSetting.get(app)).isOn) await inLanguage("en", () => getWords(app));
 }

@@ -8,7 +8,7 @@ import type { App } from "~/platform/app.server";
 import { cachedBy } from "~/platform/cache.server";
 import { setOf, type ProductIndex } from "./product-index.server";
 import { has, sizeOf, type ProductSet } from "./product-set";
-import { getSearchStamp } from "./words.server";
+import { getSearchStamp } from "./stamp.server";
 
 /**
  * One specification's values. It holds ids rather than sets, because there may be as many values as products, and

@@ -1,3 +1,6 @@
+import { prepareLists } from "./lists.server";
+import { inLanguage } from "~/locales/texts.server";
+import { getSearchStamp } from "./stamp.server";
 import { columnsOf } from "@database/expressions";
 import type { Reader } from "@database/connection";
 import { readSearchWords } from "~/features/catalogue/products/search-words.server";
@@ -7,7 +10,7 @@ import type { App } from "~/platform/app.server";
 import { getTranslations, readStoredTranslations } from "~/platform/translations.server";
 import { hashOf } from "~/platform/tokens.server";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
-import { editedSince, readSearchStamp } from "~/features/catalogue/products/search-stamp.server";
+import { editedSince } from "~/features/catalogue/products/search-stamp.server";
 import { cachedBy, cachedUntilChange } from "~/platform/cache.server";
 import { vocabularyOf, type Vocabulary } from "./vocabulary";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -27,8 +30,6 @@ export interface Words {
 }
 
 const NO_WORDS: Words = { vocabulary: vocabularyOf([]), uses: new Uint32Array(), starts: new Int32Array(1) };
-
-export const getSearchStamp = cachedUntilChange(({ db }) => readSearchStamp(db.read));
 
 /** The words that were last built, with the stamp and the translations that they are of. */
 const getLast = cachedBy(
@@ -67,6 +68,7 @@ async function withProductsRead(app: App, earlier: Words, productIds: number[]):
   let total = earlier.uses.length;
   for (const ids of chunksOf(productIds, PRODUCTS_A_TURN)) {
     await nextTurn();
+    if (currentLanguage() !== DEFAULT_LANGUAGE) await waitForTurkishParts(app);
     for (const { word, productId, weight } of await readSearchWords(app.db.read, ids, translations)) {
       const use = (productId << WEIGHT_BITS) | weight;
       if (!added.get(word)?.push(use)) added.set(word, [use]);
@@ -92,6 +94,14 @@ async function withProductsRead(app: App, earlier: Words, productIds: number[]):
   }
   await nextTurn();
   return { vocabulary: vocabularyOf(words), uses: uses.subarray(0, filled), starts: new Int32Array(starts) };
+}
+
+/** Reading all English words takes seconds. Taking turns with that would make these parts ten times as slow. */
+function waitForTurkishParts(app: App): Promise<void> {
+  return inLanguage(DEFAULT_LANGUAGE, async () => {
+    await prepareLists(app);
+    await getWords(app);
+  });
 }
 
 async function readStoredWords(db: Reader): Promise<Words> {
