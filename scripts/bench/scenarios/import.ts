@@ -52,7 +52,8 @@ export default async function importing(bench: Bench): Promise<Figure[]> {
     ...(await watched(site, `Command line: ${LARGE} new prices`, limitMs, () =>
       importByCommand(site, LARGE, 100),
     )),
-    ...(await watched(site, `Panel: undoing ${LARGE} prices`, limitMs, () => undoLast(site))),
+    // It starts again after each form. The decade scenario measures what forms without a pause do to such a task.
+    ...(await watched(site, `Panel: undoing ${LARGE} prices`, limitMs, () => undoLast(site), 1)),
     all("Server killed mid-undo: the catalogue is as it was", [await killUndo(site)]),
   ];
 }
@@ -99,6 +100,7 @@ async function watched(
   what: string,
   limitMs: number,
   work: () => Promise<void>,
+  forms?: number,
 ): Promise<Figure[]> {
   writeFileSync(site.peaksFile, "");
   const state = { isOver: false };
@@ -114,7 +116,7 @@ async function watched(
   const [ms, isStored, pages, searchMs] = await Promise.all([
     working,
     enquire(),
-    readingDuring(site.url, working),
+    readingDuring(site.url, working, forms),
     searching,
   ]);
 
