@@ -97,6 +97,19 @@ test("a redirect never hides a page or leads to another redirect, and gives way 
   expect(await (await page.fetch("/sitemap.xml")).text()).toContain("/pages/bayilik<");
 });
 
+test("what was typed into a record that was deleted meanwhile is given back", async ({ admin }) => {
+  await admin.goto("/admin/pages/new");
+  admin.fill(/^Başlık/, "Garanti");
+  admin.fill(/^Metin/, "Eski metin.");
+  await admin.click("Kaydet");
+  await admin.click("Düzenle: Garanti");
+  admin.fill(/^Metin/, "İlk <b>paragraf</b>.\n\nİkincisi.");
+  await admin.fetch(admin.url.replace("/edit", "/delete"), { method: "POST", body: new URLSearchParams() });
+  await admin.click("Kaydet");
+  expect(admin.text()).toContain("silinmiş olabilir");
+  expect(admin.field(/^Yazdıklarınız/).value).toBe("İlk <b>paragraf</b>.\n\nİkincisi.");
+});
+
 test("a project is on its products' pages, and they all go into the basket at once", async ({
   admin,
   page,

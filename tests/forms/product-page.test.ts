@@ -26,6 +26,11 @@ test("a hidden price is nowhere in the page, and no stock with a lead time is ma
   expect(page.source).not.toMatch(/54\.000|5400000|59\.400/);
 });
 
+test("stock that is not tracked is not said to be on the shelf", async ({ page }) => {
+  await page.goto("/product/golge-semsiye");
+  expect(page.text()).toContain("Sipariş verilebilir");
+});
+
 test("a finish switches the photo and goes into the chat message", async ({ page, site }) => {
   const photo = (attribute: string) => page.within("Fotoğrafı büyüt").attribute("img", attribute);
   await page.goto(CHAIR);

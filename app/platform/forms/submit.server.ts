@@ -1,3 +1,4 @@
+import { typedText, unsavedContext } from "./unsaved.server";
 import type { SubmissionResult } from "@conform-to/react";
 import { data } from "react-router";
 import type { z } from "zod";
@@ -50,11 +51,15 @@ export async function submitForm<Value>(
   handlers: Handlers<Value>,
 ): Promise<FormOutcome> {
   const { files = [] } = form;
-  if (files.length === 0) return submitFields(await readFields(request), form, handlers);
   const app = context.get(appContext);
-  return withUploads(app, request, uploadLimits(files), (body) =>
-    submitFields(body.fields, form, handlers, (values) => receiveFiles(app, body, files, values)),
-  );
+  const outcome = await (files.length === 0
+    ? submitFields(await readFields(request), form, handlers)
+    : withUploads(app, request, uploadLimits(files), (body) =>
+        submitFields(body.fields, form, handlers, (values) => receiveFiles(app, body, files, values)),
+      ));
+  if (!(outcome instanceof Response))
+    context.set(unsavedContext, typedText(outcome.data.result.initialValue ?? {}));
+  return outcome;
 }
 
 /** As `submitForm`, for an action that has read the fields itself. */

@@ -1,3 +1,4 @@
+import { unsavedContext } from "~/platform/forms/unsaved.server";
 import { Info } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useMatch, Outlet } from "react-router";
@@ -18,7 +19,9 @@ import type { Route } from "./+types/layout";
 
 export const middleware: Route.MiddlewareFunction[] = [requireSession];
 
-export async function loader(args: Route.LoaderArgs): Promise<FrameData & { hasSample: boolean }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<FrameData & { hasSample: boolean; unsaved: string }> {
   const { app, session } = panel(args);
   const screen = screenOfPath(args.url.pathname);
   // With JavaScript, `usePresence` reports later navigations.
@@ -32,6 +35,7 @@ export async function loader(args: Route.LoaderArgs): Promise<FrameData & { hasS
       english: (await englishSetting.get(app)).isOn,
     },
     hasSample: await hasSample(app),
+    unsaved: args.context.get(unsavedContext),
   };
 }
 
@@ -46,7 +50,18 @@ export default function PanelLayout({ loaderData }: Route.ComponentProps): React
 
 export function ErrorBoundary({ loaderData }: Route.ErrorBoundaryProps): ReactNode {
   const screen = <ErrorScreen />;
-  return loaderData ? <PanelFrame {...loaderData}>{screen}</PanelFrame> : <main>{screen}</main>;
+  if (!loaderData) return <main>{screen}</main>;
+  return (
+    <PanelFrame {...loaderData}>
+      {screen}
+      {loaderData.unsaved && (
+        <label className="mx-auto -mt-6 block max-w-xl">
+          <span className="field-label">{t("admin:form.unsaved")}</span>
+          <textarea readOnly rows={10} value={loaderData.unsaved} className="control py-2.5" />
+        </label>
+      )}
+    </PanelFrame>
+  );
 }
 
 function SampleNotice({ canRemove }: { canRemove: boolean }): ReactNode {

@@ -26,6 +26,7 @@ export const forms = {
     roleChanged:
       "Bu değişikliği yapma yetkiniz olmadığı için kaydedilemedi; rolünüz değişmiş olabilir. Yazdıklarınız duruyor. Bir yönetici yetki verince yeniden kaydedin.",
     afterSignIn: "Oturumunuz sona erdiği için kaydedilemedi. Yazdıklarınız duruyor; şimdi yeniden kaydedin.",
+    unsaved: "Yazdıklarınız kaydedilemedi; buradan kopyalayabilirsiniz",
     invalid: "Kaydedilemedi. Lütfen işaretli alanları düzeltin.",
   },
   rules: {
