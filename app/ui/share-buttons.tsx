@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { Check, Link2, Share2 } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
 import { t } from "~/locales/translate";
@@ -78,4 +79,25 @@ export function ShareButtons({ address, title, imageAddress = "", isPrivate }: P
 function openInPopup(event: MouseEvent<HTMLAnchorElement>): void {
   event.preventDefault();
   window.open(event.currentTarget.href, "_blank", "noreferrer,width=550,height=420");
+}
+
+/** The address that `ShareButtons` offers, for copying by hand when there is no JavaScript. */
+export function LinkField({
+  address,
+  label,
+  className,
+}: {
+  address: string;
+  label: string;
+  className?: string;
+}): ReactNode {
+  return (
+    <input
+      readOnly
+      value={address}
+      aria-label={label}
+      className={clsx("control", className)}
+      onFocus={({ target }) => target.select()}
+    />
+  );
 }

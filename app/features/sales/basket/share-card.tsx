@@ -4,7 +4,7 @@ import { useSite } from "~/features/settings/site";
 import { whatsAppLink } from "~/lib/links";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
-import { ShareButtons } from "~/ui/share-buttons";
+import { LinkField, ShareButtons } from "~/ui/share-buttons";
 import type { Contents } from "./basket";
 import { sharedMessage } from "./message";
 
@@ -23,13 +23,7 @@ export function ShareCard({ lines, areas, address }: Contents & { address: strin
         <p className="mt-2 text-sm text-muted">{t("site:basket.shared.readyText")}</p>
       </div>
       <div className="grid min-w-0 gap-3">
-        <input
-          readOnly
-          value={address}
-          aria-label={t("site:basket.shared.address")}
-          className="control"
-          onFocus={({ target }) => target.select()}
-        />
+        <LinkField address={address} label={t("site:basket.shared.address")} />
         <div className="flex flex-wrap items-center justify-between gap-3">
           <ShareButtons address={address} title={t("site:basket.shared.title")} isPrivate />
           {whatsapp && (

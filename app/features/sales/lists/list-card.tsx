@@ -6,7 +6,7 @@ import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
-import { ShareButtons } from "~/ui/share-buttons";
+import { LinkField, ShareButtons } from "~/ui/share-buttons";
 import type { ListReply, ListSummary } from "./list";
 import { NameForm, StepForm } from "./name-form";
 
@@ -82,12 +82,10 @@ function PrivateLink({ list, token }: { list: ListSummary; token: string }): Rea
     <>
       <p className="text-sm">{t("lists:link.text")}</p>
       <div className="flex flex-wrap gap-2">
-        <input
-          readOnly
-          value={address}
-          aria-label={t("lists:link.address")}
-          className="control w-auto min-w-0 grow basis-56 truncate"
-          onFocus={({ target }) => target.select()}
+        <LinkField
+          address={address}
+          label={t("lists:link.address")}
+          className="w-auto min-w-0 grow basis-56 truncate"
         />
         <ShareButtons address={address} title={list.name ?? ""} isPrivate />
       </div>

@@ -1,3 +1,4 @@
+import { LinkField } from "~/ui/share-buttons";
 import { clsx } from "clsx";
 import { ExternalLink, Mail } from "lucide-react";
 import type { ReactNode } from "react";
@@ -99,13 +100,7 @@ export function ShareCard({
         )}
       </div>
       <div className="flex gap-1">
-        <input
-          readOnly
-          value={link}
-          aria-label={t("admin:quotes.share.link")}
-          onFocus={({ target }) => target.select()}
-          className="control truncate"
-        />
+        <LinkField address={link} label={t("admin:quotes.share.link")} className="truncate" />
         <a
           href={link}
           target="_blank"

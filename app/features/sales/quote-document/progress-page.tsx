@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { PageTitle } from "~/features/content/layout/page";
 import { t } from "~/locales/translate";
-import { ShareButtons } from "~/ui/share-buttons";
+import { LinkField, ShareButtons } from "~/ui/share-buttons";
 import { AreaTitle } from "./area-title";
 import { DetailRows } from "./detail-rows";
 import { ItemSummary } from "./item";
@@ -44,13 +44,7 @@ export function ProgressPage({
                   {t("offer:keepLink")}
                 </p>
                 <div className="flex min-w-0 grow items-center gap-3">
-                  <input
-                    readOnly
-                    value={address}
-                    aria-label={t("offer:link")}
-                    className="control min-w-0 flex-1"
-                    onFocus={({ target }) => target.select()}
-                  />
+                  <LinkField address={address} label={t("offer:link")} className="min-w-0 flex-1" />
                   <ShareButtons address={address} title={t("offer:request")} isPrivate />
                 </div>
               </div>
