@@ -34,3 +34,18 @@ test("a room is furnished with a measured line, its photo and an alternative", a
   expect(line(2).field("İskonto (%)").value).toBe("30+5");
   expect(admin.all("li img")).toHaveLength(2);
 });
+
+test("what was typed into a quote that was deleted meanwhile is given back", async ({ admin }) => {
+  await admin.goto("/admin/quotes/new");
+  admin.fill(/^Ad soyad/, "Otel Sahibi");
+  await admin.click("Serbest Kalem Ekle");
+  admin.fill("Kalem adı", "Lambri");
+  admin.fill(/^Birim fiyat/, "100");
+  await admin.click(/Kaydet$/);
+  const quote = /\/admin\/quotes\/\d+/.exec(admin.url)![0];
+  await admin.goto(`${quote}/edit`);
+  admin.fill("Kalem adı", "Meşe lambri");
+  await admin.fetch(`${quote}/delete`, { method: "POST", body: new URLSearchParams() });
+  await admin.click(/Kaydet$/);
+  expect(admin.field(/^Yazdıklarınız/).value).toBe("Meşe lambri");
+});

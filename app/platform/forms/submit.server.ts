@@ -1,4 +1,4 @@
-import { typedText, unsavedContext } from "./unsaved.server";
+import { keepUnsaved } from "./unsaved.server";
 import type { SubmissionResult } from "@conform-to/react";
 import { data } from "react-router";
 import type { z } from "zod";
@@ -46,10 +46,11 @@ export type FormOutcome = Response | Reply<FormReply>;
 
 /** Every form's action: parse, save, and on any trouble give back everything that was typed. */
 export async function submitForm<Value>(
-  { request, context }: RouteArgs,
+  args: RouteArgs,
   form: FormDefinition<Value>,
   handlers: Handlers<Value>,
 ): Promise<FormOutcome> {
+  const { request, context } = args;
   const { files = [] } = form;
   const app = context.get(appContext);
   const outcome = await (files.length === 0
@@ -57,9 +58,7 @@ export async function submitForm<Value>(
     : withUploads(app, request, uploadLimits(files), (body) =>
         submitFields(body.fields, form, handlers, (values) => receiveFiles(app, body, files, values)),
       ));
-  if (!(outcome instanceof Response))
-    context.set(unsavedContext, typedText(outcome.data.result.initialValue ?? {}));
-  return outcome;
+  return keepUnsaved(args, outcome);
 }
 
 /** As `submitForm`, for an action that has read the fields itself. */

@@ -1,3 +1,4 @@
+import { keepUnsaved } from "~/platform/forms/unsaved.server";
 import type { ReactNode } from "react";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import type { CustomerBrief } from "~/features/sales/customers/customer";
@@ -78,7 +79,7 @@ export async function action(args: Route.ActionArgs): Promise<EditorOutcome> {
   const id = idParam(args.params);
   const quote = await findQuote(app.db.read, { id }, app.now());
   const rates = await ratesFor(app.db.read, quote?.draft ?? quote?.sent.at(-1) ?? quote?.request ?? DOMESTIC);
-  return submitEditor(
+  const outcome = await submitEditor(
     app,
     args.request,
     { withCosts: seesCost(session.user), rates },
@@ -91,6 +92,7 @@ export async function action(args: Route.ActionArgs): Promise<EditorOutcome> {
       },
     },
   );
+  return keepUnsaved(args, outcome);
 }
 
 export const clientAction = keepDraft;
