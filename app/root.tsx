@@ -1,3 +1,4 @@
+import { networkOf } from "~/platform/addresses.server";
 import { useState, type ReactNode } from "react";
 import {
   data,
@@ -17,7 +18,7 @@ import { afterOwnWrite } from "~/lib/revalidation";
 import type { Theme } from "~/lib/theme";
 import type { Toast } from "~/lib/toast";
 import { detectLanguage } from "~/locales/texts.server";
-import { appContext } from "~/platform/context.server";
+import { addressContext, appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { currentRequest } from "~/platform/log.server";
 import { limitQuery } from "~/platform/query-limits.server";
@@ -45,11 +46,12 @@ interface RootData {
 
 export const middleware: Route.MiddlewareFunction[] = [
   detectLanguage,
-  async ({ pattern, request, url }, next) => {
+  async ({ pattern, request, url, context }, next) => {
     const logged = currentRequest.getStore();
     if (logged) {
       logged.route = pattern;
-      logged.isVisitorsForm = request.method === "POST" && !isPanelPath(url.pathname);
+      if (request.method === "POST" && !isPanelPath(url.pathname))
+        logged.formNetwork = networkOf(context.get(addressContext));
     }
     const response = await next();
     // Pages depend on the visitor's cookies, so no shared cache may keep them.

@@ -5,8 +5,8 @@ export interface LoggedRequest {
   requestId: string;
   /** The route pattern. Never the URL, which may hold tokens and user input. */
   route?: string;
-  /** Its writes go before a task's. */
-  isVisitorsForm?: boolean;
+  /** Set for a visitor's form, whose writes go before a task's. Never logged. */
+  formNetwork?: string;
   /** A timer that a request started inherits its context, and must not log under its id afterwards. */
   isOver: boolean;
 }

@@ -56,11 +56,23 @@ export async function readingDuring(url: string, work: Promise<unknown>, forms?:
   ];
 }
 
+/** One program adds to baskets without a pause, until `work` ends. */
+export async function floodingDuring(url: string, work: Promise<unknown>): Promise<void> {
+  const state = { isOver: false };
+  const flood = async (): Promise<void> => {
+    while (!state.isOver) await Promise.all([addsToBasket(url, "10.10.0.1"), sleep(200)]);
+  };
+  await Promise.all([work.finally(() => (state.isOver = true)), flood()]);
+}
+
 let shoppers = 0;
 
-/** From another network each time, which keeps within the limit on new baskets. */
-async function addsToBasket(url: string): Promise<boolean> {
-  const headers = { "X-Forwarded-For": `10.9.${(shoppers >> 8) % 256}.${shoppers++ % 256}` };
+/** By default from another network each time, which keeps within the limit on new baskets. */
+async function addsToBasket(
+  url: string,
+  address = `10.9.${(shoppers >> 8) % 256}.${shoppers++ % 256}`,
+): Promise<boolean> {
+  const headers = { "X-Forwarded-For": address };
   const response = await fetch(`${url}/quote/add`, {
     method: "POST",
     headers,

@@ -13,7 +13,7 @@ import { undoTask } from "~/features/import/undo/tasks.server";
 import { startSession } from "~/features/users/sessions.server";
 import type { App } from "~/platform/app.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
-import { INTERRUPTIBLE_MS, interruptWritingTask, isolateTasks, runTask } from "~/platform/tasks/run.server";
+import { GIVE_UP_MS, interruptWritingTask, isolateTasks, runTask } from "~/platform/tasks/run.server";
 import { defineTask } from "~/platform/tasks/task.server";
 import { actor, openTestApp } from "../support/app";
 import { BIN, startServer } from "../support/command-line";
@@ -24,6 +24,12 @@ async function importTables(app: App, total: number) {
   const rows = Array.from({ length: total }, (_, nth) => `M-${nth};Masa ${nth};Masalar;100`);
   const sheet = Buffer.from(["Ürün Kodu;Ürün Adı;Kategori;Fiyat", ...rows].join("\n"));
   return (await importProducts(app, actor, "liste.csv", sheet, {})).batchId!;
+}
+
+function stalling(event: string) {
+  return `
+    create view endless as with recursive numbers(n) as (select 1 union all select n from numbers) select n from numbers;
+    create trigger stall ${event} begin select count(*) from endless; end`;
 }
 
 function inOwnProcesses(app: App) {
@@ -92,10 +98,7 @@ test("a visitor's form goes before a price rise, which is then applied once", as
   const session = await startSession({ ...app, now: Date.now }, 1);
   const database = new Sqlite(databaseFile(dataDir), { timeout: 0 });
   // The rise never ends by itself until there is a message.
-  database.exec(`
-    create view endless as with recursive numbers(n) as (select 1 union all select n from numbers) select n from numbers;
-    create trigger stall after update on products when not exists (select 1 from messages)
-    begin select count(*) from endless; end`);
+  database.exec(stalling("after update on products when not exists (select 1 from messages)"));
   const server = await startServer(dataDir);
   onTestFinished(async () => {
     database.close();
@@ -120,14 +123,11 @@ test("a visitor's form goes before a price rise, which is then applied once", as
   ]);
 });
 
-test("a task that is interrupted at every turn still ends, and commits once", async () => {
-  const { app, clock } = openTestApp();
+test("a task that one network interrupts at every turn still ends, and commits once", async () => {
+  const { app } = openTestApp();
   const id = await importTables(app, FEW_PRODUCTS);
   inOwnProcesses(app);
-  const interruptions = setInterval(() => {
-    interruptWritingTask(app);
-    clock.now += INTERRUPTIBLE_MS / 100;
-  }, 1);
+  const interruptions = setInterval(() => interruptWritingTask(app, "198.51.100.1"), 1);
   onTestFinished(() => clearInterval(interruptions));
 
   await runTask(app, undoTask, { actor, id });
@@ -135,6 +135,21 @@ test("a task that is interrupted at every turn still ends, and commits once", as
     "products.imported",
     "products.importUndone",
   ]);
+});
+
+test("a task that a crowd interrupts at every turn gives up, having changed nothing", async () => {
+  const { app, clock } = openTestApp();
+  const id = await importTables(app, FEW_PRODUCTS);
+  new Sqlite(databaseFile(app.config.dataDir)).exec(stalling("after delete on products")).close();
+  inOwnProcesses(app);
+  const interruptions = setInterval(() => {
+    interruptWritingTask(app, String(clock.now));
+    clock.now += GIVE_UP_MS / 10;
+  }, 1);
+  onTestFinished(() => clearInterval(interruptions));
+
+  await expect(runTask(app, undoTask, { actor, id })).rejects.toThrow("hiçbir şey değişmedi");
+  expect(await readStoredProducts(app.db.read)).toHaveLength(FEW_PRODUCTS);
 });
 
 test("every task's name leads its process to the file that defines it", () => {

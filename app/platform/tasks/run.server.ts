@@ -1,3 +1,4 @@
+import { t } from "~/locales/translate";
 import { visitorsFirst } from "./visitors-first.server";
 import { fork, type ChildProcess } from "node:child_process";
 import pLimit, { type LimitFunction } from "p-limit";
@@ -9,16 +10,18 @@ import type { Task, TaskMessage, TaskOutcome, TaskRequest } from "./task.server"
 interface Processes {
   script: string;
   running: Set<ChildProcess>;
-  /** Those that hold the write lock, have committed no change, and may be started again. */
-  interruptible: Set<ChildProcess>;
+  /** Those that hold the write lock and have committed no change, each with the networks that restarted its task. */
+  interruptible: Map<ChildProcess, string[]>;
   limit: LimitFunction;
   isStopped: boolean;
 }
 
 // Two, so that a long import does not block other tasks while memory stays bounded.
 const MAX_PROCESSES = 2;
-/** For this long after its first restart. Then a task keeps the lock, so that a stream of forms cannot starve it. */
-export const INTERRUPTIBLE_MS = 30_000;
+/** After this many, a network's forms wait for the task, so that one program cannot starve it. */
+const RESTARTS_PER_NETWORK = 10;
+/** Counted from a task's first restart. */
+export const GIVE_UP_MS = 60_000;
 
 const processesOf = new WeakMap<App, Processes>();
 
@@ -27,12 +30,12 @@ export function isolateTasks(app: App, script: string): { stop(): void } {
   const processes: Processes = {
     script,
     running: new Set(),
-    interruptible: new Set(),
+    interruptible: new Map(),
     limit: pLimit(MAX_PROCESSES),
     isStopped: false,
   };
   processesOf.set(app, processes);
-  app.db.write = visitorsFirst(app.db.write.bind(app.db), () => interruptWritingTask(app));
+  app.db.write = visitorsFirst(app.db.write.bind(app.db), (network) => interruptWritingTask(app, network));
   return {
     stop() {
       processes.isStopped = true;
@@ -62,12 +65,13 @@ export async function runTask<Input, Output, Progress>(
   };
   const outcome = await processes.limit(async () => {
     const report = (progress: unknown): void => onProgress(progress as Progress);
-    let firstInterruptedAt: number | undefined;
+    const restartedBy: string[] = [];
+    let deadline: number | undefined;
     for (;;) {
-      const mayRestart = app.now() - (firstInterruptedAt ?? app.now()) < INTERRUPTIBLE_MS;
-      const ending = await inProcess(processes, request, mayRestart, report);
+      const ending = await inProcess(processes, request, restartedBy, report);
       if (ending !== "interrupted") return ending;
-      firstInterruptedAt ??= app.now();
+      deadline ??= app.now() + GIVE_UP_MS;
+      if (app.now() >= deadline) throw new Refusal(t("admin:siteBusy"), { status: 503 });
     }
   });
   if (outcome.type === "done") return outcome.output as Output;
@@ -78,15 +82,20 @@ export async function runTask<Input, Output, Progress>(
 }
 
 /** Frees the write lock if a task holds it. The task loses its transaction, and starts again. */
-export function interruptWritingTask(app: App): void {
-  for (const child of processesOf.get(app)?.interruptible ?? []) child.kill("SIGKILL");
+export function interruptWritingTask(app: App, network: string): void {
+  for (const [child, restartedBy] of processesOf.get(app)?.interruptible ?? []) {
+    if (child.killed || restartedBy.filter((each) => each === network).length >= RESTARTS_PER_NETWORK)
+      continue;
+    restartedBy.push(network);
+    child.kill("SIGKILL");
+  }
 }
 
 /** Settles only after the process has exited and released its memory and locks. */
 function inProcess(
   { script, running, interruptible, isStopped }: Processes,
   request: TaskRequest,
-  mayRestart: boolean,
+  restartedBy: string[],
   onProgress: (progress: unknown) => void,
 ): Promise<TaskOutcome | "interrupted"> {
   return new Promise((resolve, reject) => {
@@ -98,7 +107,7 @@ function inProcess(
     child.on("message", (message: TaskMessage) => {
       if (message.type === "progress") onProgress(message.progress);
       else if (message.type === "writing") {
-        if (mayRestart && !hasCommitted) interruptible.add(child);
+        if (!hasCommitted) interruptible.set(child, restartedBy);
       } else if (message.type !== "mayCommit") outcome = message;
       else if (!child.killed) {
         hasCommitted = true;

@@ -1,5 +1,5 @@
 import { DAY, dayOf } from "~/lib/dates";
-import { readingDuring, timed, warmUp } from "../reader";
+import { floodingDuring, readingDuring, timed, warmUp } from "../reader";
 import { uncached } from "../cost";
 import { decadeSite } from "../decade-site";
 import { all, noted, within, type Bench, type Figure } from "../scenario";
@@ -94,6 +94,9 @@ export default async function decade(bench: Bench): Promise<Figure[]> {
     return preview.url.replace(/.*\/admin\//, "");
   };
   const rise = async (): Promise<void> => post(await previewRise(), { form_key: "rise" });
+  const rises = (): number =>
+    stored(dataDir, "select 1 from activity where action = 'products.repriced'").length;
+  const risesBefore = rises();
   const rename = async (address: string, fields: Record<string, string> = {}): Promise<void> => {
     await post(address, { name: "Yeni Ad", baseline: await baselineOf(address), ...fields });
     // While the product index is built again.
@@ -109,7 +112,13 @@ export default async function decade(bench: Bench): Promise<Figure[]> {
     ...(await during("Previewing a rise of all prices", previewRise)),
     ...(await during("Previewing and applying it, with no form sent", rise, 0)),
     ...(await during("The same, with three forms", rise, 3)),
-    ...(await during("The same, with forms sent without a pause", rise)),
+    ...(await during(
+      "The same, while a program sends five forms a second",
+      () => floodingDuring(url, rise()),
+      3,
+    )),
+    ...(await during("Giving up on it, under a crowd's forms", rise)),
+    all("  Each of the others was applied", [rises() - risesBefore === 3]),
     ...(await during("Renaming a product", () =>
       rename("products/101/edit", { price: "100", category_id: "12" }),
     )),
@@ -135,6 +144,7 @@ export default async function decade(bench: Bench): Promise<Figure[]> {
       await sleep(10_000);
     })),
     all("  The purge ended", [purged()]),
+    ...(await during("Removing the sample content", () => post("sample", {}), 1)),
   );
   return figures;
 }

@@ -24,7 +24,9 @@ export interface Offered extends ProductDraft {
   finishes: Finish[];
   /** Its `name` is in the request's language. Its variants and finishes are as stored, to be shown through this. */
   translations: Translations;
-} /** A choice as today's catalogue has it. */
+}
+
+/** A choice as today's catalogue has it. */
 export interface Standing {
   variant: StoredVariant | undefined;
   /** Its variant is withdrawn, or the product has gained variants. */

@@ -1,7 +1,8 @@
+import { removeSampleTask } from "~/features/panel/sample/tasks.server";
+import { runTask } from "~/platform/tasks/run.server";
 import type { ReactNode } from "react";
 import { Form, redirect, useNavigation } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
-import { removeSample } from "~/features/panel/sample/commands.server";
 import { hasSample, previewRemoval, type RemovalPreview } from "~/features/panel/sample/queries.server";
 import { panel, PANEL_HOME, requireAdmin } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
@@ -23,7 +24,7 @@ export async function loader(args: Route.LoaderArgs): Promise<RemovalPreview> {
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const toast = await attempt(t("admin:failed"), async () => {
-    await removeSample(app, actor);
+    await runTask(app, removeSampleTask, actor);
     return success(t("admin:sample.removed"));
   });
   return redirectToUnfilteredList(args, PANEL_HOME, toast);
