@@ -1,6 +1,8 @@
 import { parsePhoneNumberFromString, type PhoneNumber } from "libphonenumber-js/min";
 import { currentLanguage, DEFAULT_LANGUAGE } from "./language";
 
+export const MAX_PHONE_LENGTH = 40;
+
 const EXTENSION = /(?<=\d)[\s,(]{0,3}(\/|dah[iİ]l[iİ]|dah\.?)[\s:]{0,3}\d{1,5}\)?$/i;
 
 /** `0532 000 00 00` becomes `+905320000000`. Null when the text cannot be a number. */

@@ -16,7 +16,8 @@ import {
 import { matchDocumentName } from "~/features/import/documents/matching.server";
 import type { Destination } from "~/features/import/documents/placing.server";
 import { listDocuments } from "~/features/import/documents/queries.server";
-import { matchDocumentsAgain, receiveDocuments } from "~/features/import/documents/receive.server";
+import { matchDocumentsAgain } from "~/features/import/documents/placing.server";
+import { receiveDocuments } from "~/features/import/documents/receive.server";
 import { titleVersion } from "~/features/import/documents/schema.server";
 import { receivePhotos } from "~/features/import/photos/commands.server";
 import { exportProducts } from "~/features/import/spreadsheet/export.server";

@@ -158,7 +158,9 @@ test("every task's name leads its process to the file that defines it", () => {
   );
   const defined = files.flatMap((file) =>
     [
-      ...readFileSync(`app/features/${file}`, "utf8").matchAll(/(?:defineTask|bulkCommand)\(\s*"([^".]*)/g),
+      ...readFileSync(`app/features/${file}`, "utf8").matchAll(
+        /(?:defineTask|bulkCommand|heavyCommand)\(\s*"([^".]*)/g,
+      ),
     ].map(([, folder]) => ({ file, isFound: `/${file}`.endsWith(`/${folder}/tasks.server.ts`) })),
   );
   expect(defined.length).toBeGreaterThan(20);

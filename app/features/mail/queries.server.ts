@@ -32,16 +32,22 @@ export async function findMailStatus(app: App): Promise<MailStatus | null> {
   const config = await findMailConfig(app);
   if (!config) return null;
   const { server, from } = config;
-  const { lastSentAt } = await app.db.read
+  const { sentAt } = await app.db.read
     .selectFrom("outbox")
-    .select((row) => row.fn.max("sentAt").as("lastSentAt"))
+    .select((row) => row.fn.max("sentAt").as("sentAt"))
+    .executeTakeFirstOrThrow();
+  // A test mail bypasses the outbox, and an account is saved only after one.
+  const { testedAt } = await app.db.read
+    .selectFrom("activity")
+    .select((row) => row.fn.max<number | null>("at").as("testedAt"))
+    .where("action", "in", ["mail.tested", "mail.connected"])
     .executeTakeFirstOrThrow();
   return {
     isFixed: app.config.mail !== null,
     server: `${server.host}:${server.port}`,
     from: from.address,
     origin: await mailOrigin(app),
-    lastSentAt,
+    lastSentAt: Math.max(sentAt ?? 0, testedAt ?? 0) || null,
   };
 }
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import {
   checkbox,
   emailRule,
   line,
+  phoneField,
   requiredTextRule,
   textRule,
   verbatim,
@@ -120,12 +120,6 @@ function accountFields(): Record<AccountField, z.ZodType<string>> {
     email: line().pipe(rules.email),
     password: verbatim().pipe(rules.password),
   };
-}
-
-function phoneField(): z.ZodType<string> {
-  return line()
-    .pipe(textRule(30))
-    .refine((text) => text === "" || isPhone(text), t("admin:contact.badPhone"));
 }
 
 function roleField(): z.ZodType<Role> {

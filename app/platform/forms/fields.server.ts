@@ -1,3 +1,4 @@
+import { isPhone, MAX_PHONE_LENGTH } from "~/lib/phone.server";
 import { z } from "zod";
 import type { Currency } from "~/lib/currency";
 import { isEmail, normalizeEmail } from "~/lib/email";
@@ -140,4 +141,11 @@ export function webAddressRule(): z.ZodString {
 /** Blank, for one that is made from the name, or text that gives a slug. */
 export function slugRule(maxLength: number): z.ZodString {
   return textRule(maxLength).refine((text) => text === "" || slugify(text) !== "", t("admin:rules.badSlug"));
+}
+
+/** Blank, or a number that can be dialled. */
+export function phoneField(): z.ZodType<string> {
+  return line()
+    .pipe(textRule(MAX_PHONE_LENGTH))
+    .refine((text) => text === "" || isPhone(text), t("admin:rules.badPhone"));
 }

@@ -4,7 +4,11 @@ import { ownPageSitemap } from "~/features/content/own-pages/queries.server";
 import { projectSitemap } from "~/features/content/projects/queries.server";
 import { campaignSitemap } from "~/features/pricing/campaigns/public.server";
 import { collectionSitemap } from "~/features/catalogue/collection-page/queries.server";
-import { catalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
+import {
+  catalogueSitemap,
+  readSitemapProducts,
+  type SitemapProducts,
+} from "~/features/catalogue/listing/sitemap.server";
 import { englishSetting } from "~/features/settings/settings.server";
 import { href, type StaticPath } from "~/lib/href";
 import { currentLanguage, DEFAULT_LANGUAGE, LANGUAGES, prefixOf } from "~/lib/language";
@@ -24,33 +28,37 @@ export const handle: RouteHandle = { cache: "untilChange" };
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Response> {
   const app = context.get(appContext);
   const languages = (await englishSetting.get(app)).isOn ? LANGUAGES : [DEFAULT_LANGUAGE];
+  const products = await readSitemapProducts(app.db.read);
   const entries = (
-    await Promise.all(languages.map((language) => inLanguage(language, () => listEntries(app))))
+    await Promise.all(languages.map((language) => inLanguage(language, () => listEntries(app, products))))
   ).flat();
 
   // An XML library takes seconds over this many. Slugs are plain, and a host has no other sign to escape.
   const origin = url.origin.replaceAll("&", "&amp;");
   let xml =
     '<?xml version="1.0" encoding="UTF-8"?><urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">';
-  for (const { path, updatedAt } of entries.slice(0, MAX_ENTRIES)) {
-    const modified = updatedAt ? `<lastmod>${new Date(updatedAt).toISOString()}</lastmod>` : "";
-    xml += `<url><loc>${origin}${path}</loc>${modified}</url>`;
-  }
+  const listed = entries.slice(0, MAX_ENTRIES);
+  // An import gives thousands of products the same instant.
+  const instants = [...new Set(listed.map(({ updatedAt }) => updatedAt))];
+  const modified = new Map(
+    instants.map((at) => [at, at ? `<lastmod>${new Date(at).toISOString()}</lastmod>` : ""]),
+  );
+  for (const { path, updatedAt } of listed)
+    xml += `<url><loc>${origin}${path}</loc>${modified.get(updatedAt)}</url>`;
   return new Response(`${xml}</urlset>`, { headers: { "Content-Type": "application/xml; charset=utf-8" } });
 }
 
-async function listEntries(app: App): Promise<SitemapEntry[]> {
+async function listEntries(app: App, products: SitemapProducts): Promise<SitemapEntry[]> {
   const unused = new Set(
     (await getSite(app)).unused.map((section) => `${prefixOf(currentLanguage())}/${section}`),
   );
-  const entries = [
+  const entries: SitemapEntry[] = [
     ...PAGES.map((path) => ({ path: href(path) })),
     ...(await campaignSitemap(app)),
     ...(await blogSitemapEntries(app.db.read)),
     ...(await projectSitemap(app)),
     ...(await ownPageSitemap(app)),
     ...(await collectionSitemap(app)),
-    ...(await catalogueSitemap(app)),
   ];
-  return entries.filter(({ path }) => !unused.has(path));
+  return entries.filter(({ path }) => !unused.has(path)).concat(await catalogueSitemap(app, products));
 }

@@ -5,7 +5,7 @@ import { decadeSite } from "../decade-site";
 import { all, noted, within, type Bench, type Figure } from "../scenario";
 import { setTimeout as sleep } from "node:timers/promises";
 import { signIn } from "../../../tests/support/command-line";
-import { sendEnquiry, stored, visit } from "../../../tests/support/traffic";
+import { saveCategory, sendEnquiry, stored, visit } from "../../../tests/support/traffic";
 
 const LIMIT_MS = 250;
 const ROUNDS = 3;
@@ -149,7 +149,7 @@ export default async function decade(bench: Bench): Promise<Figure[]> {
   return figures;
 }
 
-/** Each is asked for after a write, so that nothing is answered from what the last request left. */
+/** Each is asked for after an enquiry and an edit, so that nothing is answered from what the last request left. */
 async function timeScreens(url: string, session: string | null, campaignId: string): Promise<Figure[]> {
   const menu =
     (await visit(`${url}/admin/dashboard`, session)).text
@@ -160,6 +160,9 @@ async function timeScreens(url: string, session: string | null, campaignId: stri
     const times: number[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       await sendEnquiry(url, `${screen} ${round}`);
+      await saveCategory(url, session, `Kategori ${medians.length}-${round}`);
+      // The product index is built again meanwhile. What a visitor waits then is measured under "Renaming a product".
+      await visit(`${url}/products?search=koltuk&sort=price-low`);
       const headers = screen.startsWith("/admin") ? { Cookie: `vitrin_session=${session}` } : uncached();
       times.push(
         await timed(async () => {

@@ -1,7 +1,6 @@
 import type { Reader } from "@database/connection";
-import type { Actor, Command } from "~/platform/changes.server";
-import { runTask } from "~/platform/tasks/run.server";
-import { defineTask } from "~/platform/tasks/task.server";
+import type { Command } from "~/platform/changes.server";
+import { heavyCommand } from "~/platform/tasks/heavy-command.server";
 import { hasManyVariants } from "./variants.server";
 
 /** Up to this many are written sooner than a task's process starts. */
@@ -12,20 +11,11 @@ export async function areMany(db: Reader, productIds: number[]): Promise<boolean
   return productIds.length > FEW_PRODUCTS || (await hasManyVariants(db, productIds));
 }
 
-/**
- * A command that may rewrite the whole catalogue, for a `tasks.server.ts`. It runs as a task if the products that
- * `reach` expects it to touch are many, so its input and its result must survive JSON.
- */
+/** A command that may rewrite the whole catalogue. It is heavy if the products that `reach` expects it to touch are many. */
 export function bulkCommand<Input extends unknown[], Result>(
   name: string,
   command: Command<Input, Result>,
   reach: (db: Reader, input: NoInfer<Input>) => number[] | Promise<number[]>,
 ): Command<Input, Result> {
-  const task = defineTask(name, (app, { actor, input }: { actor: Actor; input: Input }) =>
-    command(app, actor, ...input),
-  );
-  return async (app, actor, ...input) =>
-    (await areMany(app.db.read, await reach(app.db.read, input)))
-      ? runTask(app, task, { actor, input })
-      : command(app, actor, ...input);
+  return heavyCommand(name, command, async (db, input) => areMany(db, await reach(db, input)));
 }

@@ -20,7 +20,7 @@ function optionalText(max: number, tooShort: string): z.ZodType<string, string> 
 function phoneNumber(rule: z.ZodType<string, string>): z.ZodType<string> {
   return line()
     .pipe(rule)
-    .refine((text) => text === "" || isPhone(text), t("admin:contact.badPhone"));
+    .refine((text) => text === "" || isPhone(text), t("admin:rules.badPhone"));
 }
 
 export function contactForm(): EditForm<Contact> {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { MAX_DOCUMENTS, type NamedFile } from "~/features/catalogue/documents/document";
 import type { ProductDocument } from "~/features/catalogue/products/product";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
@@ -9,7 +10,7 @@ import type { Activity, Actor, Change } from "~/platform/changes.server";
 import { Refusal, requireRecord } from "~/platform/refusal";
 import { requireDocument } from "./commands.server";
 import { matchDocumentName } from "./matching.server";
-import { documentsNamed, nameProducts } from "./queries.server";
+import { documentsNamed, nameProducts, waitingDocuments } from "./queries.server";
 import { attachDocument, keepInTray, replaceDocument, takeFromTray } from "./writes.server";
 
 /** With neither, each file goes where its name says. */
@@ -122,4 +123,18 @@ async function placeOn(change: Change, document: ProductDocument, ids: number[])
         : (["repeated", "repeated", ids.filter((id) => !full.includes(id))] as const);
   const products = await nameProducts(change.tx, about);
   return { outcome, text: t(`admin:documents.results.${result}`, { products, max: MAX_DOCUMENTS }) };
+}
+
+/** Tries every waiting name against the catalogue as it is now. Gives how many documents found their product. */
+export async function matchDocumentsAgain(app: App, actor: Actor): Promise<number> {
+  const done = await app.changes.commit(actor, async (change) => {
+    let total = 0;
+    for (const document of await waitingDocuments(change.tx).selectAll().execute()) {
+      const ids = await matchDocumentName(change.tx, document.fileName);
+      if (ids.length === 1 && (await attachDocument(change, document, ids)).full.length === 0) total++;
+      await setImmediate();
+    }
+    return total > 0 ? { action: "documents.matched" as const, label: String(total), total } : null;
+  });
+  return done?.total ?? 0;
 }

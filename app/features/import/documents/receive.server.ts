@@ -1,5 +1,4 @@
 import { runPlaceDocument } from "./tasks.server";
-import { setImmediate } from "node:timers/promises";
 import { documentName } from "~/lib/document";
 import type { FileResult } from "~/lib/file-result";
 import { t } from "~/locales/translate";
@@ -9,11 +8,8 @@ import { explainFailure } from "~/platform/failures.server";
 import { storeDocument } from "~/platform/files/documents.server";
 import type { Body } from "~/platform/forms/body.server";
 import { Refusal } from "~/platform/refusal";
-import { matchDocumentName } from "./matching.server";
 import type { Destination } from "./placing.server";
-import { waitingDocuments } from "./queries.server";
 import { nameRefusal } from "./refusals";
-import { attachDocument } from "./writes.server";
 
 /** One transaction per file, so that a bad file does not fail the others. */
 export async function receiveDocuments(
@@ -40,18 +36,4 @@ export async function receiveDocuments(
     }
   }
   return results;
-}
-
-/** Tries every waiting name against the catalogue as it is now. Gives how many documents found their product. */
-export async function matchDocumentsAgain(app: App, actor: Actor): Promise<number> {
-  const done = await app.changes.commit(actor, async (change) => {
-    let total = 0;
-    for (const document of await waitingDocuments(change.tx).selectAll().execute()) {
-      const ids = await matchDocumentName(change.tx, document.fileName);
-      if (ids.length === 1 && (await attachDocument(change, document, ids)).full.length === 0) total++;
-      await setImmediate();
-    }
-    return total > 0 ? { action: "documents.matched" as const, label: String(total), total } : null;
-  });
-  return done?.total ?? 0;
 }

@@ -1,4 +1,6 @@
-import { documentsNamed } from "./queries.server";
+import { countOf } from "@database/expressions";
+import { heavyCommand } from "~/platform/tasks/heavy-command.server";
+import { documentsNamed, waitingDocuments } from "./queries.server";
 import {
   deleteDocument,
   productIdsIn,
@@ -6,8 +8,16 @@ import {
   titleDocument,
   unshareDocument,
 } from "./commands.server";
-import { placeDocument } from "./placing.server";
+import { matchDocumentsAgain, placeDocument } from "./placing.server";
 import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
+
+const FEW_WAITING = 10;
+
+export const runMatchDocuments = heavyCommand(
+  "documents.match",
+  matchDocumentsAgain,
+  async (db) => (await countOf(waitingDocuments(db))) > FEW_WAITING,
+);
 
 export const runPlaceDocument = bulkCommand(
   "documents.place",

@@ -1,6 +1,12 @@
-import type { Actor } from "~/platform/changes.server";
-import { defineTask } from "~/platform/tasks/task.server";
+import { countOf } from "@database/expressions";
+import { heavyCommand } from "~/platform/tasks/heavy-command.server";
 import { removeSample } from "./commands.server";
 
-/** A task, because years of the owner's quotes may refer to sample products. */
-export const removeSampleTask = defineTask("sample.remove", (app, actor: Actor) => removeSample(app, actor));
+const FEW_QUOTE_LINES = 2000;
+
+/** The owner's quotes may refer to sample products, and each such line is rewritten. */
+export const runRemoveSample = heavyCommand(
+  "sample.remove",
+  removeSample,
+  async (db) => (await countOf(db.selectFrom("quoteLines"))) > FEW_QUOTE_LINES,
+);

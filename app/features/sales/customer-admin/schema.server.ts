@@ -5,12 +5,12 @@ import {
   type Contact,
   type CustomerDraft,
 } from "~/features/sales/customers/customer";
-import { discountStepsField, emailField, phoneField } from "~/features/sales/quote-admin/schema.server";
+import { discountStepsField, emailField } from "~/features/sales/quote-admin/schema.server";
 import { formatSteps } from "~/features/sales/quotes/discounts";
 import { taxNumberField } from "~/features/settings/schema.server";
 import { t } from "~/locales/translate";
 import { defineForm, rows, type EditForm } from "~/platform/forms/define-form.server";
-import { line, paragraphs, requiredTextRule, textRule } from "~/platform/forms/fields.server";
+import { line, paragraphs, phoneField, requiredTextRule, textRule } from "~/platform/forms/fields.server";
 
 function contactForm(): EditForm<Contact> {
   return defineForm(

@@ -4,7 +4,7 @@ import { parseSteps } from "~/features/sales/quotes/discounts";
 import { isEmail, normalizeEmail } from "~/lib/email";
 import { parseId } from "~/lib/ids";
 import { formatNumber } from "~/lib/numbers";
-import { isPhone, plainPhone } from "~/lib/phone.server";
+import { isPhone, MAX_PHONE_LENGTH, plainPhone } from "~/lib/phone.server";
 import { SPECIAL_CELLS, unguardText } from "~/lib/text-guard";
 import { cleanLine, foldedWords, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -53,7 +53,7 @@ export function readRow(
   };
 
   const phones = all("phone").flatMap((cell) => {
-    const isNumber = (text: string): boolean => text.length <= MAX_LENGTHS.phone && isPhone(text);
+    const isNumber = (text: string): boolean => text.length <= MAX_PHONE_LENGTH && isPhone(text);
     const parts = isNumber(plainPhone(cell)) && !/[,;\n]/.test(cell) ? [cell] : cell.split(/[,;/\n]| - /);
     const numbers = parts.map(plainPhone).filter(Boolean);
     return partition("phone", cell, numbers, isNumber).map(withTrunkZero);

@@ -12,7 +12,6 @@ export const MAX_LENGTHS = {
   notes: 10_000,
   contactName: 100,
   title: 100,
-  phone: 40,
 };
 
 export interface Contact {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isPhone, looksLikePhone, plainPhone } from "~/lib/phone.server";
+import { isPhone, looksLikePhone, MAX_PHONE_LENGTH, plainPhone } from "~/lib/phone.server";
 import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
 import { checkbox, emailRule, line, optionalEmailRule, paragraphs } from "~/platform/forms/fields.server";
@@ -7,7 +7,6 @@ import type { VisitorFormDefinition } from "~/platform/forms/visitor-form.server
 import { MAX_SUBJECT_LENGTH, type MessageDraft, type MessageKind } from "./message";
 
 const MIN_PHONE_LENGTH = 10;
-const MAX_PHONE_LENGTH = 40;
 
 function bounded(field: "name" | "subject" | "message", min: number, max: number): z.ZodString {
   return z

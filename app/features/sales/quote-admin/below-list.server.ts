@@ -1,3 +1,6 @@
+import type { Offer } from "~/features/sales/quotes/quote";
+import type { Reader } from "@database/connection";
+import { chunksOf } from "@database/bulk";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
@@ -10,7 +13,7 @@ import type { App } from "~/platform/app.server";
 import { cachedBy } from "~/platform/cache.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
-import { shortfallOf } from "./offers.server";
+import { catalogueOf, shortfallOf } from "./offers.server";
 import { isOpenOffer } from "./quote-rules";
 import { writeSending } from "./sending.server";
 
@@ -26,6 +29,8 @@ export interface OfferBelowList {
 }
 
 export type Renewal = Pick<OfferBelowList, "id" | "version" | "todayKurus">;
+
+const OFFERS_A_TURN = 25;
 
 // By quote and version. A campaign's start or end changes prices without a write.
 const knownShortfalls = cachedBy(
@@ -60,19 +65,33 @@ export async function listOffersBelowList(app: App): Promise<OfferBelowList[]> {
     )`)
     .execute();
   const known = await knownShortfalls(app);
-  const below: OfferBelowList[] = [];
-  for (const row of open) {
-    const key = `${row.id} ${row.version}`;
-    if (!known.has(key)) {
-      const quote = await findQuote(db, { id: row.id }, now);
-      const offer = quote && isOpenOffer(quote) && quote.sent.at(-1);
-      known.set(key, offer ? await shortfallOf(db, offer, now) : 0);
-      await nextTurn();
-    }
-    const shortfall = known.get(key) ?? 0;
-    if (shortfall > 0) below.push({ ...row, todayKurus: row.totalKurus + shortfall });
+  const keyOf = ({ id, version }: (typeof open)[number]): string => `${id} ${version}`;
+  for (const rows of chunksOf(
+    open.filter((row) => !known.has(keyOf(row))),
+    OFFERS_A_TURN,
+  )) {
+    const shortfalls = await readShortfalls(db, rows, now);
+    rows.forEach((row, index) => known.set(keyOf(row), shortfalls[index] ?? 0));
+    await nextTurn();
   }
+  const below = open.flatMap((row) => {
+    const shortfall = known.get(keyOf(row)) ?? 0;
+    return shortfall > 0 ? { ...row, todayKurus: row.totalKurus + shortfall } : [];
+  });
   return below.sort((a, b) => a.totalKurus / a.todayKurus - b.totalKurus / b.todayKurus);
+}
+
+async function readShortfalls(db: Reader, quotes: { id: number }[], now: number): Promise<number[]> {
+  const offers: (Offer | undefined)[] = [];
+  for (const { id } of quotes) {
+    const quote = await findQuote(db, { id }, now);
+    offers.push(quote && isOpenOffer(quote) ? quote.sent.at(-1) : undefined);
+  }
+  const catalogue = await catalogueOf(
+    db,
+    offers.flatMap((offer) => offer?.lines ?? []),
+  );
+  return offers.map((offer) => (offer ? shortfallOf(catalogue, offer, now) : 0));
 }
 
 /** All or none, and each only at the total that the seller saw. */
@@ -84,7 +103,8 @@ export function renewOffers(app: App, actor: Actor, renewals: Renewal[], byMail:
       const last = quote?.version === version && isOpenOffer(quote) && quote.sent.at(-1);
       const today =
         last &&
-        totalsOf(last.lines, last.discount).totalKurus + (await shortfallOf(change.tx, last, change.at));
+        totalsOf(last.lines, last.discount).totalKurus +
+          shortfallOf(await catalogueOf(change.tx, last.lines), last, change.at);
       if (!quote || today !== todayKurus) throw new Refusal(t("admin:quotes.belowList.changed"));
       const mailTo = (byMail && quote.customer.email) || null;
       sent.push(

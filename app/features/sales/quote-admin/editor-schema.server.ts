@@ -46,6 +46,7 @@ import {
   numberRule,
   numeric,
   paragraphs,
+  phoneField,
   requiredTextRule,
   textRule,
 } from "~/platform/forms/fields.server";
@@ -53,7 +54,7 @@ import type { StoredForm } from "~/platform/forms/submit.server";
 import type { QuoteDraft } from "./commands.server";
 import { sizeProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
-import { discountStepsField, emailField, phoneField, termsFields } from "./schema.server";
+import { discountStepsField, emailField, termsFields } from "./schema.server";
 import { joinProposals } from "./proposals";
 import {
   joinFinish,

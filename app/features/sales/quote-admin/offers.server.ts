@@ -2,11 +2,15 @@ import type { Reader } from "@database/connection";
 import { namesOptions } from "~/features/catalogue/products/variant";
 import { DOMESTIC, type Basis } from "~/features/sales/quotes/export-terms";
 import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
-import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
+import {
+  inBasis,
+  linesFrom,
+  readCatalogue,
+  type Catalogue,
+} from "~/features/sales/quotes/catalogue-lines.server";
 import { orderedRevision, type Offer, type Quote, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { NO_DISCOUNT, totalsOf } from "~/features/sales/quotes/totals";
-import { catalogueSetting } from "~/features/settings/settings.server";
 import { groupBy, groupsOf } from "~/lib/collections";
 import { awaitsAnswer, canReissue, isOpenOffer } from "./quote-rules";
 
@@ -31,8 +35,9 @@ export async function offerToEdit(db: Reader, quote: Quote, now: number): Promis
   if (latest) return latest;
   const asked = quote.request?.lines ?? [];
   const { currency, rates, language } = quote.request ?? DOMESTIC;
-  const repriced = await atTodaysPrices(db, { lines: asked, currency, rates, exportTerms: null }, now);
-  const { vatPercent } = (await catalogueSetting.read(db)).value;
+  const catalogue = await catalogueOf(db, asked);
+  const repriced = atTodaysPrices(catalogue, { lines: asked, currency, rates, exportTerms: null }, now);
+  const { vatPercent } = catalogue;
   const lines = asked.map((line, index) => {
     // The buyer's own words, which start as any free line does.
     if (line.code === "") return { ...line, vatPercent };
@@ -63,19 +68,20 @@ export async function offerToSend(
   if (quote.draft) return quote.draft;
   const last = quote.sent.at(-1);
   if (!last) return null;
-  const isDue = canReissue(quote, now) || (isOpenOffer(quote) && (await shortfallOf(db, last, now)) > 0);
-  return isDue ? reissued(db, last, now, prices) : null;
+  const catalogue = await catalogueOf(db, last.lines);
+  const isDue = canReissue(quote, now) || (isOpenOffer(quote) && shortfallOf(catalogue, last, now) > 0);
+  return isDue ? reissued(catalogue, last, now, prices) : null;
 }
 
 /** How much more the offer would total today. A price that was set by hand stays, so it adds nothing. */
-export async function shortfallOf(db: Reader, offer: Offer, now: number): Promise<number> {
-  const today = await reissued(db, offer, now, "kept");
+export function shortfallOf(catalogue: Catalogue, offer: Offer, now: number): number {
+  const today = reissued(catalogue, offer, now, "kept");
   const [was, is] = [totalsOf(offer.lines, offer.discount), totalsOf(today.lines, today.discount)];
   return is.netKurus > was.netKurus ? is.totalKurus - was.totalKurus : 0;
 }
 
-async function reissued(db: Reader, last: Offer, now: number, prices: Repricing): Promise<Offer> {
-  const today = await atTodaysPrices(db, last, now);
+function reissued(catalogue: Catalogue, last: Offer, now: number, prices: Repricing): Offer {
+  const today = atTodaysPrices(catalogue, last, now);
   const lines = last.lines.map((line, index) => {
     const listed = today[index] ?? line;
     if (prices === "catalogue" || !line.byHand) return listed;
@@ -98,7 +104,7 @@ export async function markedByHand(
   opened: QuoteLine[],
   now: number,
 ): Promise<Offer> {
-  const listedOf = await catalogueLineOf(db, offer, now);
+  const listedOf = catalogueLineOf(await catalogueOf(db, offer.lines), offer, now);
   const originsOf = groupBy(distinctOrigins(opened), ({ productId }) => productId);
   const lines = offer.lines.map((line) => {
     if (line.productId === null) return line;
@@ -130,13 +136,13 @@ function distinctOrigins(lines: QuoteLine[]): (QuoteLine & { breakQuantity: numb
 
 /** For each line, whether its product is in the catalogue without the variant that the line names. */
 export async function lostVariants(db: Reader, offer: Offer, now: number): Promise<boolean[]> {
-  const listedOf = await catalogueLineOf(db, offer, now);
+  const listedOf = catalogueLineOf(await catalogueOf(db, offer.lines), offer, now);
   return offer.lines.map((line) => line.productId !== null && !listedOf(line));
 }
 
 /** A line keeps its price when the catalogue has none for it. */
-async function atTodaysPrices(db: Reader, offer: Priced, now: number): Promise<QuoteLine[]> {
-  const listedOf = await catalogueLineOf(db, offer, now);
+function atTodaysPrices(catalogue: Catalogue, offer: Priced, now: number): QuoteLine[] {
+  const listedOf = catalogueLineOf(catalogue, offer, now);
   return offer.lines.map((line) => {
     const today = listedOf(line);
     if (!today?.unitKurus) return line;
@@ -144,18 +150,17 @@ async function atTodaysPrices(db: Reader, offer: Priced, now: number): Promise<Q
   });
 }
 
+export function catalogueOf(db: Reader, lines: QuoteLine[]): Promise<Catalogue> {
+  return readCatalogue(db, [...new Set(lines.flatMap((line) => line.productId ?? []))]);
+}
+
 /** Its function gives null when the product is gone, the variant is gone or has other values, or the product has gained variants since. */
-export async function catalogueLineOf(
-  db: Reader,
+export function catalogueLineOf(
+  catalogue: Catalogue,
   { lines, ...basis }: Priced,
   now: number,
-): Promise<(line: QuoteLine, productQuantity?: number) => QuoteLine | null> {
-  const catalogue = await readCatalogue(
-    db,
-    lines.flatMap((line) => line.productId ?? []),
-    basis,
-  );
-  const lineOf = linesFrom(catalogue, "seller", now);
+): (line: QuoteLine, productQuantity?: number) => QuoteLine | null {
+  const lineOf = linesFrom(inBasis(catalogue, basis), "seller", now);
   const quantities = breakQuantitiesOf(lines);
   const quantityOf = new Map(lines.map((line, index) => [line, quantities[index]]));
   return (line, productQuantity = quantityOf.get(line) ?? 0) => {

@@ -1,12 +1,10 @@
 import { z } from "zod";
-import { MAX_LENGTHS } from "~/features/sales/customers/customer";
 import { parseSteps, type DiscountSteps } from "~/features/sales/quotes/discounts";
 import { LOST_REASONS, type Loss } from "~/features/sales/quotes/loss";
 import { parsePicks } from "~/features/sales/quotes/options";
 import type { Terms } from "~/features/sales/quotes/quote";
 import { isDay } from "~/lib/dates";
 import { parseId } from "~/lib/ids";
-import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm, type Field } from "~/platform/forms/define-form.server";
 import {
@@ -47,13 +45,6 @@ export function termsForm(): EditForm<Terms> {
 /** Blank, or an address. */
 export function emailField(): z.ZodType<string> {
   return line().pipe(optionalEmailRule());
-}
-
-/** Blank, or a number that can be dialled. */
-export function phoneField(): z.ZodType<string> {
-  return line()
-    .pipe(textRule(MAX_LENGTHS.phone))
-    .refine((text) => text === "" || isPhone(text), t("wrongDigits"));
 }
 
 export function discountStepsField(): z.ZodType<DiscountSteps> {

@@ -35,27 +35,33 @@ type LineMaker = (pick: ProductPick, productQuantity: number) => QuoteLine | nul
 
 /** With a quote's `basis` its prices are that quote's, and otherwise the site's in the request's language. */
 export async function readCatalogue(db: Reader, productIds: number[], basis?: Basis): Promise<Catalogue> {
-  const market = await readMarket(db);
-  const stored = await readStoredProducts(db, productIds);
-  const products = basis?.exportTerms
-    ? stored.map((each) => ({ ...each, draft: { ...each.draft, vatPercent: 0 } }))
-    : stored;
-  return {
-    products: new Map(products.map((product) => [product.id, product])),
+  const catalogue = {
+    products: new Map((await readStoredProducts(db, productIds)).map((product) => [product.id, product])),
     library: await listFinishes(db),
-    market: basis
-      ? { discounts: market.discounts, currency: basis.currency, rates: await ratesFor(db, basis) }
-      : market,
-    vatPercent: basis?.exportTerms ? 0 : (await catalogueSetting.read(db)).value.vatPercent,
+    market: await readMarket(db),
+    vatPercent: (await catalogueSetting.read(db)).value.vatPercent,
   };
+  return basis ? inBasis(catalogue, basis) : catalogue;
+}
+
+/** A catalogue that was read without a basis, at a quote's prices. */
+export function inBasis(catalogue: Catalogue, basis: Basis): Catalogue {
+  const { discounts, rates } = catalogue.market;
+  const market = { discounts, currency: basis.currency, rates: keepingOwnRate(rates, basis) };
+  if (!basis.exportTerms) return { ...catalogue, market };
+  const untaxed = [...catalogue.products.values()].map((each) => ({
+    ...each,
+    draft: { ...each.draft, vatPercent: 0 },
+  }));
+  return { ...catalogue, market, vatPercent: 0, products: new Map(untaxed.map((each) => [each.id, each])) };
 }
 
 /** Today's list rates. A quote keeps its own currency's if that has been removed since. */
-export async function ratesFor(
-  db: Reader,
-  { currency, rates }: Pick<Basis, "currency" | "rates">,
-): Promise<Rates> {
-  const today = await readRates(db);
+export async function ratesFor(db: Reader, basis: Pick<Basis, "currency" | "rates">): Promise<Rates> {
+  return keepingOwnRate(await readRates(db), basis);
+}
+
+function keepingOwnRate(today: Rates, { currency, rates }: Pick<Basis, "currency" | "rates">): Rates {
   return currency === "TRY" || hasRate(today, currency) ? today : { ...today, [currency]: rates[currency] };
 }
 

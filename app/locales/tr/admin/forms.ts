@@ -30,6 +30,8 @@ export const forms = {
     invalid: "Kaydedilemedi. Lütfen işaretli alanları düzeltin.",
   },
   rules: {
+    badPhone:
+      "Numara okunamadı. Alan koduyla tek bir numara yazın (0532 000 00 00 gibi); yurt dışı numarasına + ile başlayın.",
     required: "Bu alan zorunludur.",
     tooLong: "En fazla {{max}} karakter olabilir.",
     overgrown:

@@ -1,5 +1,4 @@
-import { removeSampleTask } from "~/features/panel/sample/tasks.server";
-import { runTask } from "~/platform/tasks/run.server";
+import { runRemoveSample } from "~/features/panel/sample/tasks.server";
 import type { ReactNode } from "react";
 import { Form, redirect, useNavigation } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
@@ -24,7 +23,7 @@ export async function loader(args: Route.LoaderArgs): Promise<RemovalPreview> {
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const toast = await attempt(t("admin:failed"), async () => {
-    await runTask(app, removeSampleTask, actor);
+    await runRemoveSample(app, actor);
     return success(t("admin:sample.removed"));
   });
   return redirectToUnfilteredList(args, PANEL_HOME, toast);

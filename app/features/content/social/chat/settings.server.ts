@@ -4,9 +4,8 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { Refusal, requireVersion } from "~/platform/refusal";
-import { isPhone } from "~/lib/phone.server";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
-import { checkbox, line, paragraphs, textRule } from "~/platform/forms/fields.server";
+import { checkbox, line, paragraphs, phoneField, textRule } from "~/platform/forms/fields.server";
 import { defineSetting } from "~/platform/settings.server";
 
 const chat = z.object({
@@ -26,9 +25,7 @@ export function chatForm(): EditForm<ChatSettings> {
   return defineForm(
     {
       isActive: checkbox(),
-      phoneNumber: line()
-        .pipe(textRule(30))
-        .refine((text) => text === "" || isPhone(text), t("admin:contact.badPhone")),
+      phoneNumber: phoneField(),
       defaultMessage: paragraphs().pipe(textRule(300)),
       workingHours: line().pipe(textRule(100)),
     },

@@ -1,5 +1,5 @@
 import type { Reader } from "@database/connection";
-import { catalogueLineOf, offerToEdit } from "~/features/sales/quote-admin/offers.server";
+import { catalogueLineOf, catalogueOf, offerToEdit } from "~/features/sales/quote-admin/offers.server";
 import {
   lineLabel,
   orderedRevision,
@@ -40,7 +40,7 @@ export async function copyOf(
   const { areas, discount, validDays, leadTime, paymentTerms, paymentPlan, remarks } = original;
   const { currency, rates, exportTerms, language } = original;
   const earlier = settledLines(original);
-  const listedOf = await catalogueLineOf(db, { ...original, lines: earlier }, now);
+  const listedOf = catalogueLineOf(await catalogueOf(db, earlier), { ...original, lines: earlier }, now);
   const [changed, kept, freed] = [new Set<string>(), new Set<string>(), new Set<string>()];
 
   const lines = earlier.map((line): QuoteLine => {

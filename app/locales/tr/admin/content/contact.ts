@@ -1,6 +1,5 @@
 export const contact = {
   notSet: "Girilmedi",
-  badPhone: "Numara okunamadı. Alan koduyla birlikte yazın (0532 000 00 00 gibi).",
   details: {
     title: "İletişim Ayarları",
     text: "Üst şeritte, alt bilgide ve İletişim sayfasında görünen bilgiler",

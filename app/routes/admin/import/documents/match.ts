@@ -1,4 +1,4 @@
-import { matchDocumentsAgain } from "~/features/import/documents/receive.server";
+import { runMatchDocuments } from "~/features/import/documents/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
@@ -9,7 +9,7 @@ import type { Route } from "./+types/match";
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const toast = await attempt(t("admin:failed"), async () => {
-    const total = await matchDocumentsAgain(app, actor);
+    const total = await runMatchDocuments(app, actor);
     return total > 0
       ? success(t("admin:documents.matched", { total: formatNumber(total) }))
       : success(t("admin:documents.noneMatched"), t("admin:photos.noneMatchedTitle"));

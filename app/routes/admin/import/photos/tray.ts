@@ -1,5 +1,5 @@
+import { runMatchTray } from "~/features/import/photos/tasks.server";
 import { redirect } from "react-router";
-import { matchTrayAgain } from "~/features/import/photos/commands.server";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
@@ -28,7 +28,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     return redirectToList(args, "/admin/photos", failure(t("admin:photos.noneSelected")));
 
   const toast = await attempt(t("admin:failed"), async () => {
-    const total = await matchTrayAgain(app, actor);
+    const total = await runMatchTray(app, actor);
     return total > 0
       ? success(t("admin:photos.matched", { total: formatNumber(total) }))
       : success(t("admin:photos.noneMatched"), t("admin:photos.noneMatchedTitle"));

@@ -1,14 +1,11 @@
+import { runRenewOffers } from "~/features/sales/quote-admin/tasks.server";
 import { isMailOn } from "~/platform/mail/account.server";
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, Link, useNavigation } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { percentBetween } from "~/features/pricing/rates/rate";
-import {
-  listOffersBelowList,
-  renewOffers,
-  type OfferBelowList,
-} from "~/features/sales/quote-admin/below-list.server";
+import { listOffersBelowList, type OfferBelowList } from "~/features/sales/quote-admin/below-list.server";
 import { adminQuotePath } from "~/features/sales/quote-admin/quote-rules";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
@@ -41,7 +38,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     return { id, version, todayKurus };
   });
   const toast = await attempt(t("admin:failed"), async () => {
-    await renewOffers(app, actor, renewals, fields.has("by_mail"));
+    await runRenewOffers(app, actor, renewals, fields.has("by_mail"));
     return success(t("admin:quotes.belowList.done", { total: formatNumber(renewals.length) }));
   });
   return redirectToUnfilteredList(args, href("/admin/quotes/below-list"), toast);
