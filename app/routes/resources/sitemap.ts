@@ -3,12 +3,7 @@ import { blogSitemapEntries } from "~/features/content/blog/queries.server";
 import { ownPageSitemap } from "~/features/content/own-pages/queries.server";
 import { projectSitemap } from "~/features/content/projects/queries.server";
 import { campaignSitemap } from "~/features/pricing/campaigns/public.server";
-import { collectionSitemap } from "~/features/catalogue/collection-page/queries.server";
-import {
-  catalogueSitemap,
-  readSitemapProducts,
-  type SitemapProducts,
-} from "~/features/catalogue/listing/sitemap.server";
+import { readCatalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
 import { englishSetting } from "~/features/settings/settings.server";
 import { href, type StaticPath } from "~/lib/href";
 import { currentLanguage, DEFAULT_LANGUAGE, LANGUAGES, prefixOf } from "~/lib/language";
@@ -28,9 +23,13 @@ export const handle: RouteHandle = { cache: "untilChange" };
 export async function loader({ url, context }: Route.LoaderArgs): Promise<Response> {
   const app = context.get(appContext);
   const languages = (await englishSetting.get(app)).isOn ? LANGUAGES : [DEFAULT_LANGUAGE];
-  const products = await readSitemapProducts(app.db.read);
+  const catalogueEntries = await readCatalogueSitemap(app.db.read);
   const entries = (
-    await Promise.all(languages.map((language) => inLanguage(language, () => listEntries(app, products))))
+    await Promise.all(
+      languages.map((language) =>
+        inLanguage(language, async () => (await listPages(app)).concat(catalogueEntries())),
+      ),
+    )
   ).flat();
 
   // An XML library takes seconds over this many. Slugs are plain, and a host has no other sign to escape.
@@ -48,7 +47,7 @@ export async function loader({ url, context }: Route.LoaderArgs): Promise<Respon
   return new Response(`${xml}</urlset>`, { headers: { "Content-Type": "application/xml; charset=utf-8" } });
 }
 
-async function listEntries(app: App, products: SitemapProducts): Promise<SitemapEntry[]> {
+async function listPages(app: App): Promise<SitemapEntry[]> {
   const unused = new Set(
     (await getSite(app)).unused.map((section) => `${prefixOf(currentLanguage())}/${section}`),
   );
@@ -58,7 +57,6 @@ async function listEntries(app: App, products: SitemapProducts): Promise<Sitemap
     ...(await blogSitemapEntries(app.db.read)),
     ...(await projectSitemap(app)),
     ...(await ownPageSitemap(app)),
-    ...(await collectionSitemap(app)),
   ];
-  return entries.filter(({ path }) => !unused.has(path)).concat(await catalogueSitemap(app, products));
+  return entries.filter(({ path }) => !unused.has(path));
 }

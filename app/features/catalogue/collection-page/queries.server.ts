@@ -5,10 +5,8 @@ import { readPublicCards, type ProductCardData } from "~/features/catalogue/list
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 import { groupBy } from "~/lib/collections";
-import { href } from "~/lib/href";
 import { offsetOf, onPage, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
-import type { SitemapEntry } from "~/lib/sitemap";
 import { excerpt } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
@@ -137,11 +135,6 @@ export async function findFamily(
   ]);
   const products = await readPublicCards(app, familyIds.slice(0, FAMILY_CARDS));
   return { family: { name: collection.name, slug: collection.slug, products }, familyIds };
-}
-
-export async function collectionSitemap(app: App): Promise<SitemapEntry[]> {
-  const paths = (await getPublicCollections(app)).map(({ slug }) => href("/collection/:slug", { slug }));
-  return paths.length > 0 ? [href("/collections"), ...paths].map((path) => ({ path })) : [];
 }
 
 async function findPublicCollection(app: App, id: number | null): Promise<PublicCollection | undefined> {
