@@ -1,4 +1,3 @@
-import { networkOf } from "~/platform/addresses.server";
 import { useState, type ReactNode } from "react";
 import {
   data,
@@ -18,6 +17,7 @@ import { afterOwnWrite } from "~/lib/revalidation";
 import type { Theme } from "~/lib/theme";
 import type { Toast } from "~/lib/toast";
 import { detectLanguage } from "~/locales/texts.server";
+import { networkOf } from "~/platform/addresses.server";
 import { addressContext, appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { currentRequest } from "~/platform/log.server";
@@ -27,12 +27,12 @@ import { ErrorScreen } from "~/ui/error-screen";
 import frauncesUrl from "~/ui/fonts/fraunces.woff2?url";
 import interUrl from "~/ui/fonts/inter.woff2?url";
 import { NavigationProgress } from "~/ui/pending";
-import siteStylesUrl from "~/ui/site.css?url";
-import allStylesUrl from "~/ui/styles.css?url";
 import { useTheme } from "~/ui/theme-menu";
 import { Toaster, ToastProvider } from "~/ui/toast";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { Route } from "./+types/root";
+import siteStylesUrl from "~/ui/site.css?url";
+import allStylesUrl from "~/ui/styles.css?url";
 
 interface RootData {
   brandName: string;

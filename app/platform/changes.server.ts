@@ -1,8 +1,8 @@
-import type { App } from "./app.server";
 import { AsyncResource } from "node:async_hooks";
 import type { Database, Writer } from "@database/connection";
 import { flag, type Flag } from "@database/tables";
 import type { TextKey } from "~/locales/translate";
+import type { App } from "./app.server";
 import { logError } from "./log.server";
 import { isPrivateAction, topicOfAction } from "./private-actions.server";
 

@@ -1,9 +1,9 @@
-import { CREDENTIALS_KEY_FILE } from "./backup/layout.server";
-import { readOrCreateSecret, readSecret } from "./secret.server";
-import { decrypt, encrypt } from "./encryption.server";
-import type { App } from "./app.server";
 import { existsSync } from "node:fs";
 import path from "node:path";
+import type { App } from "./app.server";
+import { CREDENTIALS_KEY_FILE } from "./backup/layout.server";
+import { decrypt, encrypt } from "./encryption.server";
+import { readOrCreateSecret, readSecret } from "./secret.server";
 
 /**
  * For passwords to other services. Their key is in no archive, so a downloaded backup gives none of them away, and a

@@ -1,7 +1,7 @@
-import { pruneVisits } from "~/features/panel/statistics/save.server";
-import { purgeBaskets } from "~/features/sales/basket/commands.server";
 import { pruneBatches } from "~/features/import/undo/commands.server";
 import { pruneOutbox } from "~/features/mail/maintenance.server";
+import { pruneVisits } from "~/features/panel/statistics/save.server";
+import { purgeBaskets } from "~/features/sales/basket/commands.server";
 import { purgeOldData } from "~/features/sales/personal-data/retention.server";
 import { purgeSessions } from "~/features/users/sessions.server";
 import type { App } from "~/platform/app.server";

@@ -1,6 +1,6 @@
-import { shortCount } from "~/lib/numbers";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { shortCount } from "~/lib/numbers";
 
 const TONES = {
   neutral: "bg-wash text-muted",

@@ -11,7 +11,6 @@ import type { ImportsTables } from "./imports";
 import type { InboxTables } from "./inbox";
 import type { MailTables } from "./mail";
 import type { MovingInTables } from "./moving-in";
-import type { StatisticsTables } from "./statistics";
 import type { NewsletterTables } from "./newsletter";
 import type { NotificationsTables } from "./notifications";
 import type { OrdersTables } from "./orders";
@@ -23,6 +22,7 @@ import type { QuotesTables } from "./quotes";
 import type { RatesTables } from "./rates";
 import type { ReviewsTables } from "./reviews";
 import type { SocialTables } from "./social";
+import type { StatisticsTables } from "./statistics";
 import type { UsersTables } from "./users";
 
 export { flag, type Flag } from "./flag";

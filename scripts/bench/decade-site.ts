@@ -1,9 +1,9 @@
-import { copyQuotes, rowCopier } from "./copies";
-import { addVariants } from "./variants";
-import { largeSite } from "./large-site";
-import { DAY } from "~/lib/dates";
 import Sqlite from "better-sqlite3";
+import { DAY } from "~/lib/dates";
 import { databaseFile } from "../../tests/support/traffic";
+import { copyQuotes, rowCopier } from "./copies";
+import { largeSite } from "./large-site";
+import { addVariants } from "./variants";
 
 const QUOTES = 50_000;
 const CUSTOMERS = 20_000;

@@ -1,6 +1,6 @@
-import { uncached } from "./cost";
 import { setTimeout as sleep } from "node:timers/promises";
 import { visit } from "../../tests/support/traffic";
+import { uncached } from "./cost";
 import { all, within, type Figure } from "./scenario";
 
 const PAGES = [

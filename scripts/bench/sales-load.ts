@@ -1,8 +1,8 @@
-import { rowCopier } from "./copies";
-import { dayOf } from "~/lib/dates";
-import type { Write } from "./load";
 import Sqlite from "better-sqlite3";
+import { dayOf } from "~/lib/dates";
 import { databaseFile, stored, visit } from "../../tests/support/traffic";
+import { rowCopier } from "./copies";
+import type { Write } from "./load";
 
 /** The sample's open offer of one revision, and one of its orders. */
 const OFFER = 6;

@@ -1,8 +1,8 @@
-import { writeProducts } from "~/features/catalogue/products/writes.server";
 import { listIds, ownProducts } from "~/features/catalogue/products/queries.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
-import { readConfig } from "~/platform/config.server";
+import { writeProducts } from "~/features/catalogue/products/writes.server";
 import { closeApp, openApp } from "~/platform/app.server";
+import { readConfig } from "~/platform/config.server";
 import { variant } from "../../tests/support/variants";
 
 const SIZES = ["60x60", "70x70", "80x80", "90x90", "80x120"];

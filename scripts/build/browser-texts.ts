@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { hash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Plugin } from "vite";

@@ -1,13 +1,13 @@
-import type { App } from "~/platform/app.server";
-import { turnOffSecondStep } from "~/features/users/second-step/commands.server";
-import { findSecondStep } from "~/features/users/second-step/queries.server";
 import { text } from "node:stream/consumers";
 import askPassword from "@inquirer/password";
 import { createUser, resetPassword } from "~/features/users/commands.server";
 import { findUserByEmail } from "~/features/users/queries.server";
 import { accountRules } from "~/features/users/schema.server";
+import { turnOffSecondStep } from "~/features/users/second-step/commands.server";
+import { findSecondStep } from "~/features/users/second-step/queries.server";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, type Role } from "~/features/users/user";
 import { cleanLine } from "~/lib/turkish-text";
+import type { App } from "~/platform/app.server";
 import { requireSite } from "~/platform/backup/layout.server";
 import { readConfig } from "~/platform/config.server";
 import { Refusal } from "~/platform/refusal";

@@ -1,4 +1,3 @@
-import { offsiteSource, sendOffsite } from "./offsite";
 import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync, realpathSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
@@ -13,6 +12,7 @@ import { packBackup } from "~/platform/backup/pack.server";
 import { missingParts, type StoredFile } from "~/platform/backup/stored-files.server";
 import { readConfig } from "~/platform/config.server";
 import { Refusal } from "~/platform/refusal";
+import { offsiteSource, sendOffsite } from "./offsite";
 import { progress } from "./progress";
 import { withApp } from "./with-app";
 

@@ -1,10 +1,10 @@
-import { isDay } from "~/lib/dates";
 import path from "node:path";
 import { Argument, Command, CommanderError, Option } from "commander";
 import { EXPORT_FORMATS } from "~/features/import/spreadsheet/export.server";
 import { LATER_EDIT_ANSWERS, NEW_CODE_ANSWERS } from "~/features/import/spreadsheet/questions";
 import { SHAPE_ANSWERS } from "~/features/import/spreadsheet/shapes/shape";
 import { ROLES } from "~/features/users/user";
+import { isDay } from "~/lib/dates";
 import { Refusal } from "~/platform/refusal";
 import { keepHeapSmall } from "~/platform/tasks/memory.server";
 import { version } from "../../package.json";

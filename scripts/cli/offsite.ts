@@ -1,16 +1,16 @@
-import { offsiteSetting, repositoryOf } from "~/features/panel/backup/offsite/setting.server";
-import { withApp } from "./with-app";
-import { DATABASE_FILE } from "~/platform/backup/layout.server";
-import { readConfig } from "~/platform/config.server";
 import { existsSync } from "node:fs";
-import type { Repository } from "~/platform/backup/restic.server";
-import { syncTree } from "~/platform/backup/disk.server";
-import { DAY, startOf, timestampOf } from "~/lib/dates";
-import { fetchCopy } from "~/platform/backup/offsite.server";
-import { Refusal } from "~/platform/refusal";
-import { runOffsite } from "~/features/panel/backup/offsite/runs.server";
-import type { App } from "~/platform/app.server";
 import path from "node:path";
+import { runOffsite } from "~/features/panel/backup/offsite/runs.server";
+import { offsiteSetting, repositoryOf } from "~/features/panel/backup/offsite/setting.server";
+import { DAY, startOf, timestampOf } from "~/lib/dates";
+import type { App } from "~/platform/app.server";
+import { syncTree } from "~/platform/backup/disk.server";
+import { DATABASE_FILE } from "~/platform/backup/layout.server";
+import { fetchCopy } from "~/platform/backup/offsite.server";
+import type { Repository } from "~/platform/backup/restic.server";
+import { readConfig } from "~/platform/config.server";
+import { Refusal } from "~/platform/refusal";
+import { withApp } from "./with-app";
 export async function sendOffsite(app: App): Promise<void> {
   const failure = await runOffsite(app, { withCheck: false });
   if (failure) throw new Refusal(`No off-site copy was made. ${failure.detail}`);

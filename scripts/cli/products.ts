@@ -2,7 +2,6 @@ import { existsSync, statSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
-import { batchPath } from "~/features/import/undo/batch";
 import { describeProblem } from "~/features/import/spreadsheet/columns";
 import {
   EXPORT_FORMATS,
@@ -17,6 +16,7 @@ import {
 import { pastLimit, SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
 import type { NewCodeAnswer } from "~/features/import/spreadsheet/questions";
 import type { ImportReport } from "~/features/import/spreadsheet/report.server";
+import { batchPath } from "~/features/import/undo/batch";
 import { oneOf } from "~/lib/collections";
 import { requireSite } from "~/platform/backup/layout.server";
 import { readConfig } from "~/platform/config.server";

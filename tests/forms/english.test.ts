@@ -1,5 +1,5 @@
-import { sampleReviews } from "@database/sample/reviews";
 import { sampleQuotes } from "@database/sample/quotes";
+import { sampleReviews } from "@database/sample/reviews";
 import { english } from "~/locales/en";
 import { resources } from "~/locales/texts.server";
 import type { FormClient } from "../support/form-client";

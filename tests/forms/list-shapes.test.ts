@@ -1,5 +1,5 @@
-import { workbook } from "../support/workbook";
 import { expect, test } from "../support/forms";
+import { workbook } from "../support/workbook";
 
 test("a maker's matrix is proposed, corrected and remembered for next season", async ({ admin }) => {
   async function upload(price: string) {

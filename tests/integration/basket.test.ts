@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MAX_LINES } from "~/features/sales/quotes/quote";
+import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
+import { readNotifications } from "~/features/panel/notifications/queries.server";
 import {
   addMissing,
   addProduct as add,
@@ -15,9 +16,8 @@ import { requestQuote } from "~/features/sales/basket/request.server";
 import { requestForm } from "~/features/sales/basket/schema.server";
 import { shownLines } from "~/features/sales/basket/shown-lines.server";
 import { NEW_LINES_A_DAY } from "~/features/sales/basket/writes.server";
-import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
-import { readNotifications } from "~/features/panel/notifications/queries.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
+import { MAX_LINES } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { createUser } from "~/features/users/commands.server";
 import type { User } from "~/features/users/user";

@@ -1,6 +1,6 @@
-import { english } from "~/locales/en";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
+import { english } from "~/locales/en";
 import { admin } from "~/locales/tr/admin";
 
 const ASSETS = "build/client/assets";

@@ -1,16 +1,16 @@
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { addProduct as addToBasket } from "~/features/sales/basket/commands.server";
-import { readBasket } from "~/features/sales/basket/queries.server";
+import { deleteCategory } from "~/features/catalogue/categories/commands.server";
+import { readPublicCards } from "~/features/catalogue/listing/cards.server";
+import { suggestProducts } from "~/features/catalogue/listing/listing.server";
+import { readAdminProductRows } from "~/features/catalogue/product-admin/queries.server";
+import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
 import { deleteCampaign } from "~/features/pricing/campaigns/commands.server";
 import { formatPeriod, periodOf } from "~/features/pricing/campaigns/period";
 import { findRunningCampaign, listRunningCampaigns } from "~/features/pricing/campaigns/public.server";
-import { readPublicCards } from "~/features/catalogue/listing/cards.server";
-import { suggestProducts } from "~/features/catalogue/listing/listing.server";
-import { deleteCategory } from "~/features/catalogue/categories/commands.server";
-import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
-import { readAdminProductRows } from "~/features/catalogue/product-admin/queries.server";
+import { addProduct as addToBasket } from "~/features/sales/basket/commands.server";
+import { readBasket } from "~/features/sales/basket/queries.server";
 import type { App } from "~/platform/app.server";
 import {
   actor,

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { findPublicCategory } from "~/features/catalogue/listing/categories.server";
 import {
   deleteCategory,
   setCategoryActive,
@@ -12,12 +11,13 @@ import {
 } from "~/features/catalogue/featured/commands.server";
 import { listFeaturedIds } from "~/features/catalogue/featured/queries.server";
 import { createFinish, deleteFinishes } from "~/features/catalogue/finishes/commands.server";
-import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
+import { findPublicCategory } from "~/features/catalogue/listing/categories.server";
 import {
   deleteProducts,
   duplicateProduct,
   updateProduct,
 } from "~/features/catalogue/product-admin/commands.server";
+import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
 import { EditConflict } from "~/platform/refusal";
 import {
   actor,

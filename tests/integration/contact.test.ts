@@ -2,10 +2,13 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { updateChat, chatForm } from "~/features/content/social/chat/settings.server";
 import { mapLinks } from "~/features/content/contact/map-links";
 import { contactSample } from "~/features/content/contact/sample.server";
 import { contactForm } from "~/features/content/contact/schema.server";
+import { getSite } from "~/features/content/layout/queries.server";
+import { platformAddress } from "~/features/content/social/addresses.server";
+import { updateChat, chatForm } from "~/features/content/social/chat/settings.server";
+import { updateSocialLinks } from "~/features/content/social/commands.server";
 import {
   createInstagramPost,
   deleteInstagramPost,
@@ -15,6 +18,8 @@ import {
 import { getInstagramFeed, listInstagramPosts } from "~/features/content/social/instagram/queries.server";
 import { instagramForm, instagramPostForm } from "~/features/content/social/instagram/schema.server";
 import { instagramSetting } from "~/features/content/social/instagram/settings.server";
+import { linksForm, storedLinksForm } from "~/features/content/social/schema.server";
+import { linkSetting } from "~/features/content/social/settings.server";
 import { brandForm, catalogueForm, legalForm } from "~/features/settings/schema.server";
 import {
   contactSetting,
@@ -22,11 +27,6 @@ import {
   legalSetting,
   logoSetting,
 } from "~/features/settings/settings.server";
-import { getSite } from "~/features/content/layout/queries.server";
-import { platformAddress } from "~/features/content/social/addresses.server";
-import { updateSocialLinks } from "~/features/content/social/commands.server";
-import { linksForm, storedLinksForm } from "~/features/content/social/schema.server";
-import { linkSetting } from "~/features/content/social/settings.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { findPictures, storeImage } from "~/platform/files/images.server";

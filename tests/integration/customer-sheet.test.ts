@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import writeXlsx from "write-excel-file/node";
 import { createCustomer, updateCustomer } from "~/features/sales/customer-admin/commands.server";
 import type { Preview } from "~/features/sales/customer-sheet/commands.server";
 import { draftOf } from "~/features/sales/customers/customer";
 import { readCustomers } from "~/features/sales/customers/queries.server";
 import type { App } from "~/platform/app.server";
-import writeXlsx from "write-excel-file/node";
 import { actor, openTestApp } from "../support/app";
 import { signedInAdmin } from "../support/quote-editor";
 

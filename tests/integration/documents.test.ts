@@ -15,8 +15,8 @@ import {
 } from "~/features/import/documents/commands.server";
 import { matchDocumentName } from "~/features/import/documents/matching.server";
 import type { Destination } from "~/features/import/documents/placing.server";
-import { listDocuments } from "~/features/import/documents/queries.server";
 import { matchDocumentsAgain } from "~/features/import/documents/placing.server";
+import { listDocuments } from "~/features/import/documents/queries.server";
 import { receiveDocuments } from "~/features/import/documents/receive.server";
 import { titleVersion } from "~/features/import/documents/schema.server";
 import { receivePhotos } from "~/features/import/photos/commands.server";

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
+import { COLUMNS } from "~/features/import/spreadsheet/columns";
+import { blankWorkbook } from "~/features/import/spreadsheet/export.server";
+import { readImport } from "~/features/import/spreadsheet/import.server";
 import { applyImport, previewImport, uploadSheet } from "~/features/import/wizard/commands.server";
 import { findImport, listOpenImports, type ImportState } from "~/features/import/wizard/queries.server";
 import type { Choices, Confirmed, ListName } from "~/features/import/wizard/review";
 import { findUpload } from "~/features/import/wizard/store.server";
-import { COLUMNS } from "~/features/import/spreadsheet/columns";
-import { blankWorkbook } from "~/features/import/spreadsheet/export.server";
-import { readImport } from "~/features/import/spreadsheet/import.server";
 import { startSession } from "~/features/users/sessions.server";
 import { DAY } from "~/lib/dates";
 import { closeApp, openApp, type App } from "~/platform/app.server";

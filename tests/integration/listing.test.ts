@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { setCategoryActive } from "~/features/catalogue/categories/commands.server";
 import { readPublicCards } from "~/features/catalogue/listing/cards.server";
 import { findPublicCategory, listPublicCategories } from "~/features/catalogue/listing/categories.server";
 import { suggestProducts } from "~/features/catalogue/listing/listing.server";
-import { setCategoryActive } from "~/features/catalogue/categories/commands.server";
 import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
 import { DAY } from "~/lib/dates";
 import { actor, addCategory, addProduct, listedNames, listing, openTestApp } from "../support/app";

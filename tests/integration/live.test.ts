@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { HOME_TOPICS } from "~/features/content/homepage/sections";
-import { markMessages, receiveMessage } from "~/features/sales/inbox/commands.server";
-import { markSeen } from "~/features/panel/notifications/commands.server";
-import { readNotifications } from "~/features/panel/notifications/queries.server";
 import { screenLabel } from "~/features/panel/layout/sections";
 import type { PanelStatus } from "~/features/panel/layout/status";
 import { panelStream } from "~/features/panel/layout/status.server";
+import { markSeen } from "~/features/panel/notifications/commands.server";
+import { readNotifications } from "~/features/panel/notifications/queries.server";
 import { listOnline, notePresence } from "~/features/panel/presence/presence.server";
+import { markMessages, receiveMessage } from "~/features/sales/inbox/commands.server";
 import { setUserActive, updateUser } from "~/features/users/commands.server";
 import { endSession, findSession, startSession, type Session } from "~/features/users/sessions.server";
 import type { Role } from "~/features/users/user";

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { removeSample } from "~/features/panel/sample/commands.server";
 import {
   cancelSubscription,
   confirmIysUpload,
@@ -18,7 +19,6 @@ import { findConfirmation, findUnsubscribeAddress } from "~/features/sales/newsl
 import { findSubscriber, listConsents, listSubscribers } from "~/features/sales/newsletter/queries.server";
 import { newsletterSample } from "~/features/sales/newsletter/sample.server";
 import { parseSubscriberFilter } from "~/features/sales/newsletter/subscriber";
-import { removeSample } from "~/features/panel/sample/commands.server";
 import { DAY, MINUTE } from "~/lib/dates";
 import { HONEYPOT_FIELD } from "~/lib/forms";
 import type { App } from "~/platform/app.server";

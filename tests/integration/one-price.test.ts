@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import type { PublicProduct } from "~/features/catalogue/product-page/queries.server";
 import { addLines } from "~/features/sales/basket/add-lines.server";
 import { writeAreas } from "~/features/sales/basket/area-writes.server";
@@ -12,6 +11,7 @@ import { joined } from "~/features/sales/quote-document/document";
 import { pdfOf } from "~/features/sales/quote-document/pdf.server";
 import { findBuyerView, type OfferView } from "~/features/sales/quote-document/queries.server";
 import { formatSteps } from "~/features/sales/quotes/discounts";
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import { optionGroupsOf } from "~/features/sales/quotes/options";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { totalsOf, type OverallDiscount } from "~/features/sales/quotes/totals";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { addCategory as writeCategory } from "~/features/catalogue/categories/writes.server";
 import { duplicateProduct, moveProducts } from "~/features/catalogue/product-admin/commands.server";
 import { readAdminProductRows } from "~/features/catalogue/product-admin/queries.server";
 import { findAdminCampaign } from "~/features/pricing/campaigns/queries.server";
-import { addCategory as writeCategory } from "~/features/catalogue/categories/writes.server";
 import { getPastDiscounts } from "~/features/pricing/prices/campaign-history.server";
-import type { StoredForm } from "~/platform/forms/submit.server";
 import type { App } from "~/platform/app.server";
+import type { StoredForm } from "~/platform/forms/submit.server";
 import { actor, addAccount, addCategory, addProduct, openTestApp, storedProduct } from "../support/app";
 import { addCampaign } from "../support/campaigns";
 import { ADMIN } from "../support/command-line";

@@ -22,9 +22,9 @@ import {
 } from "~/features/content/pages/faq/commands.server";
 import { readFaq } from "~/features/content/pages/faq/queries.server";
 import { faqSample } from "~/features/content/pages/faq/sample.server";
-import { updatePrivacy, privacySetting, privacyText } from "~/features/content/pages/privacy/settings.server";
 import { getPrivacyPage } from "~/features/content/pages/privacy/queries.server";
 import { privacySample } from "~/features/content/pages/privacy/sample.server";
+import { updatePrivacy, privacySetting, privacyText } from "~/features/content/pages/privacy/settings.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { storeImage } from "~/platform/files/images.server";

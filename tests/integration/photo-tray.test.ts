@@ -1,8 +1,6 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { undoBatch } from "~/features/import/undo/commands.server";
-import { writeBatch } from "~/features/import/undo/writes.server";
 import { withClaimedPhotos } from "~/features/import/photos/claims.server";
 import {
   assignPhotos,
@@ -13,6 +11,8 @@ import {
 import { matchFileName } from "~/features/import/photos/matching.server";
 import { listCandidates, listTray } from "~/features/import/photos/queries.server";
 import { importProducts } from "~/features/import/spreadsheet/import.server";
+import { undoBatch } from "~/features/import/undo/commands.server";
+import { writeBatch } from "~/features/import/undo/writes.server";
 import { DAY } from "~/lib/dates";
 import { IMAGE_MAX_BYTES } from "~/lib/picture";
 import type { App } from "~/platform/app.server";

@@ -1,10 +1,10 @@
-import { renderToStaticMarkup } from "react-dom/server";
 import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
 import { createRoutesStub } from "react-router";
 import { expect, test } from "vitest";
-import { createProduct, updateProduct } from "~/features/catalogue/product-admin/commands.server";
 import { packCategories } from "~/features/catalogue/category-picker/choices";
 import { treeOf } from "~/features/catalogue/category-tree/tree";
+import { createProduct, updateProduct } from "~/features/catalogue/product-admin/commands.server";
 import { packFinishes } from "~/features/catalogue/product-admin/finish-options";
 import { ProductFields } from "~/features/catalogue/product-admin/product-fields";
 import { productForm, storedProductForm } from "~/features/catalogue/product-admin/schema.server";

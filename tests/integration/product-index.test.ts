@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { publicPrice } from "~/features/pricing/prices/price";
-import { readMarket } from "~/features/pricing/prices/market.server";
-import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
-import { BLANK_DRAFT } from "~/features/catalogue/products/product";
+import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import { listAdminProductIds, listAdminProducts } from "~/features/catalogue/product-admin/queries.server";
+import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
+import { BLANK_DRAFT } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { writeProducts } from "~/features/catalogue/products/writes.server";
 import { matchWord, vocabularyOf } from "~/features/catalogue/search/vocabulary";
 import { queryWords, stemsOf, withinOneTypo } from "~/features/catalogue/search/word-matching";
-import { sortKey } from "~/lib/turkish-text";
-import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import { getWords } from "~/features/catalogue/search/words.server";
+import { readMarket } from "~/features/pricing/prices/market.server";
+import { publicPrice } from "~/features/pricing/prices/price";
+import { sortKey } from "~/lib/turkish-text";
 import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
 import {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { exportListed } from "~/features/import/spreadsheet/download.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import {
   deleteProducts,
   moveProducts,
   setProductsActive,
 } from "~/features/catalogue/product-admin/commands.server";
+import { exportListed } from "~/features/import/spreadsheet/download.server";
 import type { App } from "~/platform/app.server";
 import { actor, addCategory, addProduct, listedNames, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";

@@ -1,14 +1,13 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { DOMESTIC } from "~/features/sales/quotes/export-terms";
-import { getQuoteFigures } from "~/features/panel/dashboard/figures.server";
 import { createFinish } from "~/features/catalogue/finishes/commands.server";
-import { receiveMessage } from "~/features/sales/inbox/commands.server";
-import { sendDueMail } from "~/features/mail/sender.server";
-import { pruneOutbox } from "~/features/mail/maintenance.server";
-import { readNotifications } from "~/features/panel/notifications/queries.server";
 import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
+import { pruneOutbox } from "~/features/mail/maintenance.server";
+import { sendDueMail } from "~/features/mail/sender.server";
+import { getQuoteFigures } from "~/features/panel/dashboard/figures.server";
+import { readNotifications } from "~/features/panel/notifications/queries.server";
+import { receiveMessage } from "~/features/sales/inbox/commands.server";
 import {
   closeQuote,
   createQuote,
@@ -19,24 +18,25 @@ import {
   saveDraft,
   saveFollowUp,
 } from "~/features/sales/quote-admin/commands.server";
-import { parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
+import { countNewQuotes, countWaitingQuotes } from "~/features/sales/quote-admin/counts.server";
 import { readQuoteDetails } from "~/features/sales/quote-admin/details.server";
 import { submitEditor, type EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.server";
 import { blankOffer, offerToEdit, type Repricing } from "~/features/sales/quote-admin/offers.server";
-import { countNewQuotes, countWaitingQuotes } from "~/features/sales/quote-admin/counts.server";
+import { searchPickerProducts } from "~/features/sales/quote-admin/products.server";
 import { listQuotes, quoteOfMessage } from "~/features/sales/quote-admin/queries.server";
+import { parseQuoteFilter } from "~/features/sales/quote-admin/quote-rules";
 import {
   mailQuote,
   noteAnswer,
   previewSending,
   sendQuote,
 } from "~/features/sales/quote-admin/sending.server";
-import { searchPickerProducts } from "~/features/sales/quote-admin/products.server";
 import { joinFinish, typedLineOf, pricedLineOf } from "~/features/sales/quote-admin/typed-lines";
 import { answerQuote } from "~/features/sales/quote-document/commands.server";
 import { findBuyerView } from "~/features/sales/quote-document/queries.server";
 import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import {
   BLANK_LINE,

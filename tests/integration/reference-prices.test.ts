@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { deleteCampaign } from "~/features/pricing/campaigns/commands.server";
-import { readPublicCards } from "~/features/catalogue/listing/cards.server";
 import { deleteCategory } from "~/features/catalogue/categories/commands.server";
+import { readPublicCards } from "~/features/catalogue/listing/cards.server";
+import { readAdminProductRows } from "~/features/catalogue/product-admin/queries.server";
+import type { ProductDraft } from "~/features/catalogue/products/product";
+import { deleteCampaign } from "~/features/pricing/campaigns/commands.server";
 import { listPriceChanges } from "~/features/pricing/prices/price-changes.server";
 import { campaignWarning, productWarning } from "~/features/pricing/prices/warnings.server";
-import type { ProductDraft } from "~/features/catalogue/products/product";
-import { readAdminProductRows } from "~/features/catalogue/product-admin/queries.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { DAY } from "~/lib/dates";
 import { actor, addCategory, addProduct, editProduct, openTestApp } from "../support/app";

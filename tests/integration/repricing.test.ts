@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { DAY } from "~/lib/dates";
 import { applyRepricing } from "~/features/pricing/bulk-change/commands.server";
 import { planRepricing } from "~/features/pricing/bulk-change/plan.server";
 import { previewOf } from "~/features/pricing/bulk-change/preview.server";
 import { parseRepricing } from "~/features/pricing/bulk-change/schema.server";
+import { DAY } from "~/lib/dates";
 import { parseIds } from "~/lib/ids";
 import { actor, addCategory, addProduct, editProduct, openTestApp } from "../support/app";
 import { addCampaign } from "../support/campaigns";

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
 import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
+import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
+import { removeSample } from "~/features/panel/sample/commands.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { listAdminReviews } from "~/features/sales/reviews/admin-queries.server";
 import { deleteReview, moveReview, receiveReview } from "~/features/sales/reviews/commands.server";
 import { listPublicReviews, listPurchases } from "~/features/sales/reviews/queries.server";
 import { reviewForm } from "~/features/sales/reviews/schema.server";
-import { removeSample } from "~/features/panel/sample/commands.server";
 import type { App } from "~/platform/app.server";
 import { actor, addProduct, listing, openTestApp } from "../support/app";
 import { deliveredQuote } from "../support/orders";

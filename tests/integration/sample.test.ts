@@ -3,26 +3,26 @@ import path from "node:path";
 import Database from "better-sqlite3";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { aboutSetting } from "~/features/content/pages/about/settings.server";
-import { listRunningCampaigns } from "~/features/pricing/campaigns/public.server";
-import { findChat } from "~/features/content/social/chat/queries.server";
-import { HOME_TOPICS } from "~/features/content/homepage/sections";
 import { finishLabel } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { BLANK_DRAFT } from "~/features/catalogue/products/product";
+import { HOME_TOPICS } from "~/features/content/homepage/sections";
+import { aboutSetting } from "~/features/content/pages/about/settings.server";
+import { findChat } from "~/features/content/social/chat/queries.server";
+import { linkSetting } from "~/features/content/social/settings.server";
+import { loadSample, removeSample } from "~/features/panel/sample/commands.server";
+import { hasSample, markedTables, previewRemoval } from "~/features/panel/sample/queries.server";
+import { listRunningCampaigns } from "~/features/pricing/campaigns/public.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { freezeDraft, insertQuote, writeRevision } from "~/features/sales/quotes/writes.server";
 import { receiveReview } from "~/features/sales/reviews/commands.server";
-import { loadSample, removeSample } from "~/features/panel/sample/commands.server";
-import { hasSample, markedTables, previewRemoval } from "~/features/panel/sample/queries.server";
 import {
   brandSetting,
   catalogueSetting,
   contactSetting,
   legalSetting,
 } from "~/features/settings/settings.server";
-import { linkSetting } from "~/features/content/social/settings.server";
 import { DAY } from "~/lib/dates";
 import { DATABASE_FILE } from "~/platform/backup/layout.server";
 import { EditConflict } from "~/platform/refusal";

@@ -1,4 +1,3 @@
-import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import fc from "fast-check";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -6,6 +5,7 @@ import { addLines, type ListedLine } from "~/features/sales/basket/add-lines.ser
 import { readBasket } from "~/features/sales/basket/queries.server";
 import { readUploadedSheet } from "~/features/sales/pasted-list/read.server";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import { BLANK_LINE, settledLines, type Offer, type QuoteLine } from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT, totalsOf } from "~/features/sales/quotes/totals";
 import { freezeDraft, writeRevision } from "~/features/sales/quotes/writes.server";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { listPublicProducts, suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { deleteCategory, updateCategory } from "~/features/catalogue/categories/commands.server";
 import { searchCategories } from "~/features/catalogue/category-admin/queries.server";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { updateFinish } from "~/features/catalogue/finishes/commands.server";
+import { listPublicProducts, suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import { listAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import {

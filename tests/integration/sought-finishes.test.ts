@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { createFinish } from "~/features/catalogue/finishes/commands.server";
+import { suggestProducts } from "~/features/catalogue/listing/listing.server";
 import { actor, addProduct, listing, openTestApp } from "../support/app";
 
 test("a card takes the finish that its list was filtered or searched by", async () => {

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
-import { previewUndo, undoBatch } from "~/features/import/undo/commands.server";
-import { findBatch, findBatchPage, listBatches } from "~/features/import/undo/queries.server";
-import { writeBatch } from "~/features/import/undo/writes.server";
 import { deleteFinishes } from "~/features/catalogue/finishes/commands.server";
 import { deleteProducts } from "~/features/catalogue/product-admin/commands.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { previewUndo, undoBatch } from "~/features/import/undo/commands.server";
+import { findBatch, findBatchPage, listBatches } from "~/features/import/undo/queries.server";
+import { writeBatch } from "~/features/import/undo/writes.server";
 import { DATABASE_FILE } from "~/platform/backup/layout.server";
 import { storeImage } from "~/platform/files/images.server";
 import { actor, addProduct, editProduct, openTestApp, storedProduct } from "../support/app";

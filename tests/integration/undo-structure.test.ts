@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { addCategory } from "~/features/catalogue/categories/writes.server";
 import { listCollections } from "~/features/catalogue/collections/queries.server";
-import { emptyCollection } from "~/features/catalogue/products/writes.server";
 import { writeCollection } from "~/features/catalogue/collections/writes.server";
 import { BLANK_DRAFT, type ProductDraft } from "~/features/catalogue/products/product";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
+import { emptyCollection } from "~/features/catalogue/products/writes.server";
 import { listSpecifications } from "~/features/catalogue/specifications/queries.server";
 import { writeSpecification } from "~/features/catalogue/specifications/writes.server";
 import { UNDO_DAYS } from "~/features/import/undo/batch";

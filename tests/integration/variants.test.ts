@@ -7,8 +7,8 @@ import { priceSteps, publicPrice } from "~/features/pricing/prices/price";
 import { DAY } from "~/lib/dates";
 import { addProduct, editProduct, openTestApp, storedProduct } from "../support/app";
 import { addCampaign } from "../support/campaigns";
-import { addFinish, addTable, editVariant, variant } from "../support/variants";
 import { inLira } from "../support/market";
+import { addFinish, addTable, editVariant, variant } from "../support/variants";
 
 describe("a product with variants", () => {
   test("has the price of its cheapest active one, as a starting price while they differ", async () => {

@@ -1,6 +1,6 @@
-import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import { createQuote } from "~/features/sales/quote-admin/commands.server";
 import { sendQuote } from "~/features/sales/quote-admin/sending.server";
+import { DOMESTIC } from "~/features/sales/quotes/export-terms";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { BLANK_LINE, type Offer, type QuoteLine } from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT, totalsOf } from "~/features/sales/quotes/totals";

@@ -1,5 +1,5 @@
-import { recordPayment } from "~/features/sales/order-admin/payments.server";
 import { moveOrder } from "~/features/sales/order-admin/commands.server";
+import { recordPayment } from "~/features/sales/order-admin/payments.server";
 import { createQuote } from "~/features/sales/quote-admin/commands.server";
 import { blankOffer } from "~/features/sales/quote-admin/offers.server";
 import { answerQuote } from "~/features/sales/quote-document/commands.server";

@@ -1,9 +1,9 @@
 import { extractText } from "unpdf";
 import type { EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import { previewSending, sendQuote } from "~/features/sales/quote-admin/sending.server";
-import type { Step } from "~/features/sales/quote-admin/worksheet/steps";
 import { settle } from "~/features/sales/quote-admin/settled-lines";
 import { runningDiscount, typedLineOf } from "~/features/sales/quote-admin/typed-lines";
+import type { Step } from "~/features/sales/quote-admin/worksheet/steps";
 import { readWorksheet } from "~/features/sales/quote-admin/worksheet/worksheet";
 import { pdfOf } from "~/features/sales/quote-document/pdf.server";
 import { findBuyerView, type OfferView } from "~/features/sales/quote-document/queries.server";

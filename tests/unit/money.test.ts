@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { discountPercent, publicPrice, type Discount } from "~/features/pricing/prices/price";
 import { addVat, formatAmount, formatLira } from "~/lib/money";
-import { parseMoney } from "~/lib/typed-money";
 import { detectNumberFormat, parseNumber, type NumberFormat } from "~/lib/numbers";
+import { parseMoney } from "~/lib/typed-money";
 import { inLira } from "../support/market";
 
 const parseKurus = (text: string, format?: NumberFormat) => parseMoney(text, "TRY", format);

@@ -1,12 +1,9 @@
-import { resumeOutbox } from "./maintenance.server";
-import { tryMailServer } from "./commands.server";
-import { encryptCredential } from "~/platform/credentials.server";
-import { Refusal } from "~/platform/refusal";
-import type { Activity, Actor } from "~/platform/changes.server";
+import { z } from "zod";
 import { contactSetting } from "~/features/settings/settings.server";
-import type { App } from "~/platform/app.server";
 import { t } from "~/locales/translate";
-import { PROVIDERS, SUBMISSION_PORT } from "./providers";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { encryptCredential } from "~/platform/credentials.server";
 import {
   emailRule,
   line,
@@ -16,9 +13,12 @@ import {
   textRule,
   verbatim,
 } from "~/platform/forms/fields.server";
-import { mailAccountSetting, mailConfigOf, type MailAccount } from "~/platform/mail/account.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
-import { z } from "zod";
+import { mailAccountSetting, mailConfigOf, type MailAccount } from "~/platform/mail/account.server";
+import { Refusal } from "~/platform/refusal";
+import { tryMailServer } from "./commands.server";
+import { resumeOutbox } from "./maintenance.server";
+import { PROVIDERS, SUBMISSION_PORT } from "./providers";
 
 export function accountForm(): FormDefinition<MailAccount> {
   const schema = z

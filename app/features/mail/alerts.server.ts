@@ -1,8 +1,8 @@
-import { isMailOn } from "~/platform/mail/account.server";
 import { DEFAULT_LANGUAGE } from "~/lib/language";
 import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
+import { isMailOn } from "~/platform/mail/account.server";
 import { defineCondition } from "~/platform/mail/conditions.server";
 import { mailOrigin } from "~/platform/mail/origin.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";

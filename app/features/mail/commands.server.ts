@@ -1,14 +1,14 @@
-import { findMailConfig } from "~/platform/mail/account.server";
-import { PROVIDERS } from "./providers";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
+import { findMailConfig } from "~/platform/mail/account.server";
 import type { MailConfig } from "~/platform/mail/config.server";
 import { Refusal } from "~/platform/refusal";
 import { deliver } from "./delivery.server";
+import { dropStaleMail, expireMail, resumeOutbox } from "./maintenance.server";
+import { PROVIDERS } from "./providers";
 import { findUnsentMail } from "./queries.server";
 import { sendDueMail } from "./sender.server";
-import { dropStaleMail, expireMail, resumeOutbox } from "./maintenance.server";
 
 export async function sendTestMail(app: App, actor: Actor, to: string, signal?: AbortSignal): Promise<void> {
   await tryMailServer(app, await requireMailConfig(app), to, signal);

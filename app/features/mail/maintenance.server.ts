@@ -1,8 +1,8 @@
-import { isMailOn } from "~/platform/mail/account.server";
 import type { Reader, Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
+import { isMailOn } from "~/platform/mail/account.server";
 import { allHold } from "~/platform/mail/conditions.server";
 import type { MailContent } from "~/platform/mail/outbox.server";
 

@@ -1,10 +1,10 @@
-import { findMailConfig, isMailOn } from "~/platform/mail/account.server";
 import type { Selectable, SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { App } from "~/platform/app.server";
+import { findMailConfig, isMailOn } from "~/platform/mail/account.server";
 import { mailOrigin } from "~/platform/mail/origin.server";
 import { mailSetting } from "./settings.server";
 

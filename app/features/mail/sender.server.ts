@@ -1,4 +1,3 @@
-import { findMailConfig } from "~/platform/mail/account.server";
 import { createHmac } from "node:crypto";
 import type { Selectable } from "kysely";
 import type { Reader, Writer } from "@database/connection";
@@ -7,6 +6,7 @@ import type { Tables } from "@database/tables";
 import type { MailCause } from "@database/tables/mail";
 import { HOUR, MINUTE } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
+import { findMailConfig } from "~/platform/mail/account.server";
 import type { MailConfig } from "~/platform/mail/config.server";
 import type { MailContent } from "~/platform/mail/outbox.server";
 import type { Failure } from "~/platform/mail/smtp.server";

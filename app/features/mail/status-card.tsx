@@ -1,11 +1,11 @@
-import { buttonClass } from "~/ui/button";
-import { DialogLink } from "~/ui/route-dialog";
-import { href } from "~/lib/href";
 import type { ReactNode } from "react";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
+import { buttonClass } from "~/ui/button";
+import { DialogLink } from "~/ui/route-dialog";
 import type { MailStatus } from "./queries.server";
 
 export function StatusCard({ status }: { status: MailStatus | null }): ReactNode {

@@ -1,4 +1,3 @@
-import { TechnicalDetail } from "~/ui/panel/technical-detail";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
@@ -7,6 +6,7 @@ import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { PostButton } from "~/ui/panel/post-button";
 import { DeleteAction } from "~/ui/panel/row-action";
+import { TechnicalDetail } from "~/ui/panel/technical-detail";
 import type { UnsentMail } from "./queries.server";
 
 export function UnsentList({ mails, isOn }: { mails: UnsentMail[]; isOn: boolean }): ReactNode {

@@ -1,4 +1,3 @@
-import { deleteSecondStep } from "./second-step/writes.server";
 import type { Writer } from "@database/connection";
 import { MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";
@@ -10,6 +9,7 @@ import { refundAttempt, spendAttempt, type Allowance } from "./allowances.server
 import { hashPassword, verifyPassword } from "./passwords.server";
 import { findManagedUser, findUserByEmail, hasAdmin, isLastAdmin } from "./queries.server";
 import type { NewAccount, PasswordChange, UserEdit } from "./schema.server";
+import { deleteSecondStep } from "./second-step/writes.server";
 import type { Session } from "./sessions.server";
 import type { ManagedUser, Role, User, UserDraft } from "./user";
 import { insertUser, writePassword, writeUser } from "./writes.server";

@@ -1,18 +1,18 @@
-import { isMailOn } from "~/platform/mail/account.server";
 import type { Reader } from "@database/connection";
 import { HOUR } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { isMailOn } from "~/platform/mail/account.server";
 import { defineCondition } from "~/platform/mail/conditions.server";
 import { mailOrigin } from "~/platform/mail/origin.server";
 import { queueMail } from "~/platform/mail/outbox.server";
 import { defineRateLimit } from "~/platform/rate-limit.server";
 import { Refusal } from "~/platform/refusal";
+import { hashOf, randomToken } from "~/platform/tokens.server";
 import { spendAttempt } from "./allowances.server";
 import { hashPassword } from "./passwords.server";
 import { findUserByEmail, type Login } from "./queries.server";
-import { hashOf, randomToken } from "~/platform/tokens.server";
 import { writePassword } from "./writes.server";
 
 const LIFETIME_MS = HOUR;

@@ -1,20 +1,20 @@
-import { passSecondStep } from "./second-step/commands.server";
-import { href } from "~/lib/href";
-import { decrypt, encrypt } from "~/platform/encryption.server";
-import { findSecondStep } from "./second-step/queries.server";
-import { MINUTE } from "~/lib/dates";
 import { replace } from "react-router";
+import { MINUTE } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
 import { networkOf } from "~/platform/addresses.server";
 import { addressContext, appContext, type RouteArgs } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
+import { decrypt, encrypt } from "~/platform/encryption.server";
 import { failure, success } from "~/platform/replies.server";
 import type { Caller } from "./authenticator.server";
 import { deviceName } from "./device-name";
 import { withDeviceToken } from "./devices.server";
 import { pathAfterSignIn } from "./guard.server";
 import type { Login } from "./queries.server";
+import { passSecondStep } from "./second-step/commands.server";
+import { findSecondStep } from "./second-step/queries.server";
 import { startSession } from "./sessions.server";
 
 export function callerOf({ request, url, context }: RouteArgs): Caller {

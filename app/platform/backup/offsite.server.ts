@@ -1,6 +1,7 @@
+import { copyFile, mkdir, readdir, realpath, rename, rm, statfs } from "node:fs/promises";
+import path from "node:path";
 import { dayOf } from "~/lib/dates";
 import { copyDatabase } from "./copy-database.server";
-import { OffsiteError, restic, type Repository } from "./restic.server";
 import {
   CREDENTIALS_KEY_FILE,
   DATABASE_FILE,
@@ -8,8 +9,7 @@ import {
   SECRET_FILE,
   UPLOADS_FOLDER,
 } from "./layout.server";
-import { copyFile, mkdir, readdir, realpath, rename, rm, statfs } from "node:fs/promises";
-import path from "node:path";
+import { OffsiteError, restic, type Repository } from "./restic.server";
 
 interface OffsiteCopy {
   id: string;

@@ -1,7 +1,7 @@
-import { Refusal } from "~/platform/refusal";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
+import { Refusal } from "~/platform/refusal";
 
 export type OffsiteCause =
   | "noRestic"

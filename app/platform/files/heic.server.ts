@@ -1,4 +1,3 @@
-import { openImage } from "./decoder.server";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -6,6 +5,7 @@ import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
 import { crc32, deflateSync } from "node:zlib";
 import pLimit from "p-limit";
+import { openImage } from "./decoder.server";
 
 // A string, so that it runs the same in the bundle, the development server and the tests.
 const DECODE = `

@@ -1,4 +1,3 @@
-import { decodeHeic } from "./heic.server";
 import { statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
@@ -7,6 +6,7 @@ import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { decoders, openImage } from "./decoder.server";
+import { decodeHeic } from "./heic.server";
 
 const SMALLER_WIDTHS = [160, 320, 480, 800, 1200];
 const MAX_WIDTH = 1920;

@@ -1,4 +1,3 @@
-import { hasRows } from "@database/expressions";
 import { createHash, randomUUID } from "node:crypto";
 import { createReadStream, createWriteStream, existsSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
@@ -6,6 +5,7 @@ import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Insertable } from "kysely";
 import type { Reader } from "@database/connection";
+import { hasRows } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import type { App } from "~/platform/app.server";
 import { logError } from "~/platform/log.server";

@@ -1,4 +1,3 @@
-import { isPhone, MAX_PHONE_LENGTH } from "~/lib/phone.server";
 import { z } from "zod";
 import type { Currency } from "~/lib/currency";
 import { isEmail, normalizeEmail } from "~/lib/email";
@@ -7,6 +6,7 @@ import { isAllowedLink, isWebAddress, withScheme } from "~/lib/links";
 import { growsTooMuch } from "~/lib/markdown.server";
 import { formatAmount } from "~/lib/money";
 import { formatNumber, parseNumber, type ParsedNumber } from "~/lib/numbers";
+import { isPhone, MAX_PHONE_LENGTH } from "~/lib/phone.server";
 import { slugify } from "~/lib/slug";
 import { cleanLine, cleanText } from "~/lib/turkish-text";
 import { parseMoney } from "~/lib/typed-money";

@@ -1,4 +1,3 @@
-import { keepUnsaved } from "./unsaved.server";
 import type { SubmissionResult } from "@conform-to/react";
 import { data } from "react-router";
 import type { z } from "zod";
@@ -14,6 +13,7 @@ import { mergeEdits, parseBaseline } from "./conflict.server";
 import { receiveFiles, uploadLimits, type FileField, type ReceivedFiles } from "./file-fields.server";
 import { errorsOf, INTENT_FIELD, parseFields } from "./parse.server";
 import { saveOnce } from "./repeats.server";
+import { keepUnsaved } from "./unsaved.server";
 
 /** What a feature says about its form, once for creating and editing. */
 export interface FormDefinition<Value> {

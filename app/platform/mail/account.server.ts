@@ -1,9 +1,9 @@
-import { decryptCredential } from "~/platform/credentials.server";
-import type { App } from "~/platform/app.server";
-import { smtpServer, type MailConfig } from "./config.server";
-import { cachedUntilAnyChange } from "~/platform/cache.server";
-import { defineSetting } from "~/platform/settings.server";
 import { z } from "zod";
+import type { App } from "~/platform/app.server";
+import { cachedUntilAnyChange } from "~/platform/cache.server";
+import { decryptCredential } from "~/platform/credentials.server";
+import { defineSetting } from "~/platform/settings.server";
+import { smtpServer, type MailConfig } from "./config.server";
 
 const account = z.object({
   address: z.string(),

@@ -1,7 +1,7 @@
-import { isMailOn } from "./account.server";
 import { currentLanguage, type Language } from "~/lib/language";
 import type { App } from "~/platform/app.server";
 import type { Change } from "~/platform/changes.server";
+import { isMailOn } from "./account.server";
 import type { Attachment } from "./attachments.server";
 import type { Condition } from "./conditions.server";
 import { mailboxKey, mayMailStranger } from "./strangers.server";

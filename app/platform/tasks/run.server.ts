@@ -1,11 +1,11 @@
-import { t } from "~/locales/translate";
-import { visitorsFirst } from "./visitors-first.server";
 import { fork, type ChildProcess } from "node:child_process";
 import pLimit, { type LimitFunction } from "p-limit";
 import { currentLanguage } from "~/lib/language";
+import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
 import type { Task, TaskMessage, TaskOutcome, TaskRequest } from "./task.server";
+import { visitorsFirst } from "./visitors-first.server";
 
 interface Processes {
   script: string;

@@ -1,19 +1,19 @@
-import { unsavedContext } from "~/platform/forms/unsaved.server";
 import { Info } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useMatch, Outlet } from "react-router";
-import { getMarket } from "~/features/pricing/prices/market.server";
-import { englishSetting } from "~/features/settings/settings.server";
-import { currenciesWith } from "~/lib/exchange";
-import { href } from "~/lib/href";
-import { t } from "~/locales/translate";
 import { PanelFrame, type FrameData } from "~/features/panel/layout/panel-frame";
 import { readPanelStatus } from "~/features/panel/layout/status.server";
 import { screenOfPath } from "~/features/panel/presence/presence";
 import { notePresence } from "~/features/panel/presence/presence.server";
 import { hasSample } from "~/features/panel/sample/queries.server";
+import { getMarket } from "~/features/pricing/prices/market.server";
+import { englishSetting } from "~/features/settings/settings.server";
 import { panel, requireSession } from "~/features/users/guard.server";
+import { currenciesWith } from "~/lib/exchange";
+import { href } from "~/lib/href";
+import { t } from "~/locales/translate";
 import { isDataRequest } from "~/platform/context.server";
+import { unsavedContext } from "~/platform/forms/unsaved.server";
 import { ErrorScreen } from "~/ui/error-screen";
 import type { Route } from "./+types/layout";
 

@@ -1,12 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { currentEdition } from "~/features/content/print/download.server";
+import { fileOf } from "~/features/content/print/runs.server";
 import { downloadSetting } from "~/features/settings/settings.server";
 import { currentLanguage } from "~/lib/language";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
 import { fileDownload } from "~/platform/files/downloads.server";
 import type { Route } from "./+types/catalogue";
-import { setTimeout as sleep } from "node:timers/promises";
-import { fileOf } from "~/features/content/print/runs.server";
 
 const PATIENCE_MS = 10_000;
 

@@ -1,9 +1,9 @@
-import { getSite } from "~/features/content/layout/queries.server";
+import { readCatalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
 import { blogSitemapEntries } from "~/features/content/blog/queries.server";
+import { getSite } from "~/features/content/layout/queries.server";
 import { ownPageSitemap } from "~/features/content/own-pages/queries.server";
 import { projectSitemap } from "~/features/content/projects/queries.server";
 import { campaignSitemap } from "~/features/pricing/campaigns/public.server";
-import { readCatalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
 import { englishSetting } from "~/features/settings/settings.server";
 import { href, type StaticPath } from "~/lib/href";
 import { currentLanguage, DEFAULT_LANGUAGE, LANGUAGES, prefixOf } from "~/lib/language";

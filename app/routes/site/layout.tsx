@@ -1,12 +1,12 @@
-import { findVisitor } from "~/features/content/layout/visitor.server";
-import { packVisitor, unpackVisitor } from "~/features/content/layout/visitor";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { listPublicCategories } from "~/features/catalogue/listing/categories.server";
-import type { Site } from "~/features/settings/site";
+import { listPublicSlides } from "~/features/content/homepage/slides/queries.server";
 import { getSite } from "~/features/content/layout/queries.server";
 import { SiteFrame } from "~/features/content/layout/site-frame";
-import { listPublicSlides } from "~/features/content/homepage/slides/queries.server";
+import { packVisitor, unpackVisitor } from "~/features/content/layout/visitor";
+import { findVisitor } from "~/features/content/layout/visitor.server";
+import type { Site } from "~/features/settings/site";
 import type { Picture } from "~/lib/picture";
 import { unlessNavigating } from "~/lib/revalidation";
 import { appContext } from "~/platform/context.server";

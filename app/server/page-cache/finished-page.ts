@@ -1,10 +1,10 @@
-import type { Visitor } from "~/features/content/layout/visitor";
-import type { Language } from "~/lib/language";
-import { personalizer } from "./personal-page";
-import { acceptedEncoding, compressNow, type Encoding } from "~/server/encoding";
 import { hash } from "node:crypto";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { brotliCompressSync, brotliDecompressSync, constants, gunzipSync, gzipSync } from "node:zlib";
+import type { Visitor } from "~/features/content/layout/visitor";
+import type { Language } from "~/lib/language";
+import { acceptedEncoding, compressNow, type Encoding } from "~/server/encoding";
+import { personalizer } from "./personal-page";
 
 // Higher levels take many times as long, for a few per cent.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } };

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
-import { isListParameter } from "~/features/catalogue/listing/parameters.server";
 import { matchRoutes, type RouteObject, type ServerBuild } from "react-router";
 import { nextLossOfNovelty } from "~/features/catalogue/listing/novelty.server";
+import { isListParameter } from "~/features/catalogue/listing/parameters.server";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { DAY, dayOf, startOf } from "~/lib/dates";
 import type { CacheLifetime, RouteHandle } from "~/lib/route-handle";

@@ -1,9 +1,9 @@
-import { languageOfPath } from "~/lib/language";
-import { isOldAddress } from "~/features/content/redirects/resolve.server";
-import { findVisitor } from "~/features/content/layout/visitor.server";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { RequestHandler, Response as ExpressResponse } from "express";
 import { LRUCache } from "lru-cache";
+import { findVisitor } from "~/features/content/layout/visitor.server";
+import { isOldAddress } from "~/features/content/redirects/resolve.server";
+import { languageOfPath } from "~/lib/language";
 import type { App } from "~/platform/app.server";
 import { themeCookie } from "~/platform/cookies.server";
 import { FinishedPage } from "./finished-page";

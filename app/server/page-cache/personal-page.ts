@@ -1,9 +1,9 @@
-import { shortCount } from "~/lib/numbers";
-import { t } from "~/locales/translate";
-import { inLanguage } from "~/locales/texts.server";
-import { spliceable, type Gap } from "./spliced-gzip";
-import type { Language } from "~/lib/language";
 import { packVisitor, STRANGER, type Visitor } from "~/features/content/layout/visitor";
+import type { Language } from "~/lib/language";
+import { shortCount } from "~/lib/numbers";
+import { inLanguage } from "~/locales/texts.server";
+import { t } from "~/locales/translate";
+import { spliceable, type Gap } from "./spliced-gzip";
 
 const STRANGERS_DATA = JSON.stringify(packVisitor(STRANGER));
 

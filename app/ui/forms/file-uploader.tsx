@@ -1,4 +1,3 @@
-import { ProgressBar } from "~/ui/panel/progress-bar";
 import { clsx } from "clsx";
 import { CircleAlert, CircleCheck, CircleHelp, Clock, CopyCheck, RotateCw } from "lucide-react";
 import { memo, useEffect, type ReactNode } from "react";
@@ -7,6 +6,7 @@ import { MAX_FILES_A_FORM, OUTCOMES, type FileResult, type PostedFiles } from "~
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
+import { ProgressBar } from "~/ui/panel/progress-bar";
 import { DropZone } from "./drop-zone";
 import type { FileKind } from "./dropped-files";
 import { useFileQueue, type UploadTarget } from "./use-file-queue";

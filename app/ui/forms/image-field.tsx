@@ -1,4 +1,3 @@
-import { ProgressBar } from "~/ui/panel/progress-bar";
 import { useField } from "@conform-to/react";
 import { clsx } from "clsx";
 import { ArrowDown, ArrowUp, Trash2 } from "lucide-react";
@@ -13,9 +12,10 @@ import {
 } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
+import { ProgressBar } from "~/ui/panel/progress-bar";
+import { SortableList } from "~/ui/panel/sortable-list";
 import { Thumbnail } from "~/ui/picture";
 import { Select, type SelectOption } from "~/ui/select";
-import { SortableList } from "~/ui/panel/sortable-list";
 import { useFormState } from "./action-form";
 import { DropZone } from "./drop-zone";
 import { FieldNotes, useBoundField } from "./fields";

@@ -1,5 +1,5 @@
-import { t } from "~/locales/translate";
 import type { ReactNode } from "react";
+import { t } from "~/locales/translate";
 
 /** Another program's own words about a failure, for whoever the owner asks for help. */
 export function TechnicalDetail({ text }: { text: string }): ReactNode {

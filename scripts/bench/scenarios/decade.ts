@@ -1,11 +1,11 @@
-import { DAY, dayOf } from "~/lib/dates";
-import { floodingDuring, readingDuring, timed, warmUp } from "../reader";
-import { uncached } from "../cost";
-import { decadeSite } from "../decade-site";
-import { all, noted, within, type Bench, type Figure } from "../scenario";
 import { setTimeout as sleep } from "node:timers/promises";
+import { DAY, dayOf } from "~/lib/dates";
 import { signIn } from "../../../tests/support/command-line";
 import { saveCategory, sendEnquiry, stored, visit } from "../../../tests/support/traffic";
+import { uncached } from "../cost";
+import { decadeSite } from "../decade-site";
+import { floodingDuring, readingDuring, timed, warmUp } from "../reader";
+import { all, noted, within, type Bench, type Figure } from "../scenario";
 
 const LIMIT_MS = 250;
 const ROUNDS = 3;

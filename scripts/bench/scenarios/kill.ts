@@ -1,11 +1,11 @@
-import { salesWriters } from "../sales-load";
-import { sampleSite } from "../catalogue";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findMaster } from "~/platform/files/master.server";
 import { signIn } from "../../../tests/support/command-line";
 import { stored } from "../../../tests/support/traffic";
+import { sampleSite } from "../catalogue";
 import { findAcknowledged, newLedger, startWriting } from "../load";
+import { salesWriters } from "../sales-load";
 import { all, none, noted, type Bench, type Figure } from "../scenario";
 
 const KILLS = Number(process.env.KILLS) || 100;

@@ -1,9 +1,9 @@
-import { addVariants } from "../variants";
 import { cpSync } from "node:fs";
 import { stored } from "../../../tests/support/traffic";
 import { catalogueSite } from "../catalogue";
 import { atMost, cpuInTurns, HAS_CPU_TIMES, NO_CPU_TIMES, uncached, warmUp, type Requests } from "../cost";
 import type { Bench, Figure } from "../scenario";
+import { addVariants } from "../variants";
 
 const PRODUCTS = 5000;
 const WARM_UP_PAGES = 2000;

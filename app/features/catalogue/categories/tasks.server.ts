@@ -1,9 +1,9 @@
 import { productsUnder } from "~/features/catalogue/category-tree/queries.server";
-import { listIds } from "~/features/catalogue/products/queries.server";
-import { findAdminCategory } from "./queries.server";
-import { requireRecord } from "~/platform/refusal";
 import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
+import { listIds } from "~/features/catalogue/products/queries.server";
+import { requireRecord } from "~/platform/refusal";
 import { deleteCategory, updateCategory } from "./commands.server";
+import { findAdminCategory } from "./queries.server";
 
 export const runUpdateCategory = bulkCommand(
   "categories.update",

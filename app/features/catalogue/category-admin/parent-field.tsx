@@ -1,9 +1,9 @@
-import { FormFold } from "~/ui/forms/form-fold";
 import type { ReactNode } from "react";
 import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
 import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
 import { t } from "~/locales/translate";
 import { useBoundField } from "~/ui/forms/fields";
+import { FormFold } from "~/ui/forms/form-fold";
 import { canHold } from "./levels";
 
 interface Props {

@@ -1,5 +1,5 @@
-import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { categoryLabels } from "~/features/catalogue/category-tree/labels";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { packCategories } from "./choices";
 

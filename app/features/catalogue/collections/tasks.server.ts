@@ -1,7 +1,7 @@
-import { listIds } from "~/features/catalogue/products/queries.server";
-import { findCollection, productsInCollection } from "./queries.server";
-import { deleteCollection, updateCollection } from "./commands.server";
 import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
+import { listIds } from "~/features/catalogue/products/queries.server";
+import { deleteCollection, updateCollection } from "./commands.server";
+import { findCollection, productsInCollection } from "./queries.server";
 
 export const runUpdateCollection = bulkCommand(
   "collections.update",

@@ -1,16 +1,16 @@
 import { Trash2, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { PriceTag } from "~/features/pricing/prices/price-tag";
 import type { AdminProductRow } from "~/features/catalogue/product-admin/queries.server";
+import { PriceTag } from "~/features/pricing/prices/price-tag";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
-import { useOrderForm } from "~/ui/panel/use-order-form";
-import { Thumbnail } from "~/ui/picture";
 import { OrderButtons } from "~/ui/panel/move-buttons";
 import { BulkButton, SelectAll, SelectRow, useSelection } from "~/ui/panel/selection";
 import { SortableList } from "~/ui/panel/sortable-list";
 import { StatusBadge } from "~/ui/panel/status-badge";
+import { useOrderForm } from "~/ui/panel/use-order-form";
+import { Thumbnail } from "~/ui/picture";
 
 const ACTION = href("/admin/featured-products");
 

@@ -1,5 +1,5 @@
-import { narrowingProblem } from "~/features/catalogue/finishes/narrowing.server";
 import type { Finish } from "~/features/catalogue/finishes/finish";
+import { narrowingProblem } from "~/features/catalogue/finishes/narrowing.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { withoutFinishes } from "~/features/catalogue/finishes/without-finishes";
 import type { ProductDraft } from "~/features/catalogue/products/product";

@@ -1,11 +1,11 @@
-import { success, warning } from "~/platform/replies.server";
-import { formatNumber } from "~/lib/numbers";
-import { t } from "~/locales/translate";
-import type { Toast } from "~/lib/toast";
-import type { Actor } from "~/platform/changes.server";
-import type { App } from "~/platform/app.server";
-import { offerFinishes, type Offer } from "./commands.server";
 import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
+import { formatNumber } from "~/lib/numbers";
+import type { Toast } from "~/lib/toast";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Actor } from "~/platform/changes.server";
+import { success, warning } from "~/platform/replies.server";
+import { offerFinishes, type Offer } from "./commands.server";
 
 const offerToAny = bulkCommand("finish-offers.offer", offerFinishes, (_db, [ids]) => ids);
 

@@ -1,4 +1,3 @@
-import { ProgressBar } from "~/ui/panel/progress-bar";
 import { useField } from "@conform-to/react";
 import { Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
@@ -10,6 +9,7 @@ import { DropZone } from "~/ui/forms/drop-zone";
 import { FieldNotes, useBoundField } from "~/ui/forms/fields";
 import { IntentButton } from "~/ui/forms/intent-button";
 import { useUploads } from "~/ui/forms/use-uploads";
+import { ProgressBar } from "~/ui/panel/progress-bar";
 import { Swatch } from "~/ui/swatch";
 import { NEUTRAL_SWATCH, SWATCH_PIXELS } from "./finish";
 import { FINISH_PHOTOS, nameOfPhoto } from "./library";

@@ -1,18 +1,17 @@
-import { getNewSince } from "./novelty.server";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
 import { hasGroupToChooseFrom, type Finish } from "~/features/catalogue/finishes/finish";
 import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
 import { finishesOfProducts, getFinishes } from "~/features/catalogue/finishes/queries.server";
+import { availabilityOf, type Availability } from "~/features/catalogue/products/product";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
+import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 import { translatedProduct } from "~/features/catalogue/products/translated.server";
+import type { MeasureRange } from "~/features/catalogue/search/measure-index.server";
 import { getMarket } from "~/features/pricing/prices/market.server";
 import { cheapestOf, PRICE_COLUMNS, pricesWithPast } from "~/features/pricing/prices/past.server";
 import type { Price } from "~/features/pricing/prices/price";
-import { availabilityOf, type Availability } from "~/features/catalogue/products/product";
-import { coversOfProducts } from "~/features/catalogue/products/stored.server";
-import type { MeasureRange } from "~/features/catalogue/search/measure-index.server";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { inOrderOf } from "~/lib/ordering";
 import type { Picture } from "~/lib/picture";
@@ -22,6 +21,7 @@ import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { getTranslations } from "~/platform/translations.server";
 import { choiceQuery } from "./choice-query";
+import { getNewSince } from "./novelty.server";
 import { publicReviews, ratingsOf, type Rating } from "./ratings.server";
 import {
   narrowedByFinishes,

@@ -1,8 +1,8 @@
 import type { Reader } from "@database/connection";
-import type { App } from "~/platform/app.server";
 import { allProducts } from "~/features/catalogue/products/queries.server";
-import { cachedUntilChange } from "~/platform/cache.server";
 import { DAY } from "~/lib/dates";
+import type { App } from "~/platform/app.server";
+import { cachedUntilChange } from "~/platform/cache.server";
 
 const NEW_FOR_MS = 30 * DAY;
 const LARGEST_SHARE = 1 / 4;

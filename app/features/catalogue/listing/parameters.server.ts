@@ -1,6 +1,6 @@
-import { NOT_FILTERS } from "./list-state";
-import { MEASURES } from "~/features/catalogue/search/measure-index.server";
 import { keysWith, PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
+import { MEASURES } from "~/features/catalogue/search/measure-index.server";
+import { NOT_FILTERS } from "./list-state";
 
 const FILTERS = new Set<string>([
   "category",

@@ -11,8 +11,8 @@ import { PhotoTile } from "~/ui/picture";
 import { Stars } from "~/ui/stars";
 import { Swatch } from "~/ui/swatch";
 import { AddToBasketButton } from "./add-to-basket";
-import type { ProductCardData } from "./cards.server";
 import { cardPath } from "./card-path";
+import type { ProductCardData } from "./cards.server";
 
 export interface CardProps {
   product: ProductCardData;

@@ -1,6 +1,6 @@
-import { publicCategories } from "~/features/catalogue/categories/queries.server";
 import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
+import { publicCategories } from "~/features/catalogue/categories/queries.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { href } from "~/lib/href";
 import type { SitemapEntry } from "~/lib/sitemap";

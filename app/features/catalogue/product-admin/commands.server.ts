@@ -1,11 +1,19 @@
 import type { Writer } from "@database/connection";
-import { findCollection } from "~/features/catalogue/collections/queries.server";
 import { readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { findCollection } from "~/features/catalogue/collections/queries.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { inCurrency } from "~/features/catalogue/products/amounts";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
+import {
+  BLANK_DRAFT,
+  MAX_OTHER_CATEGORIES,
+  type ProductDraft,
+  type StoredProduct,
+} from "~/features/catalogue/products/product";
 import { assertRate, readRates } from "~/features/catalogue/products/rates.server";
+import { findStoredProduct, readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { variantProblems } from "~/features/catalogue/products/variant-rules.server";
+import { removeProducts, writeProduct, writeProducts } from "~/features/catalogue/products/writes.server";
 import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import { filled } from "~/lib/records";
 import { cleanLine } from "~/lib/turkish-text";
@@ -16,14 +24,6 @@ import { Refusal, requireRecord, requireVersion } from "~/platform/refusal";
 import { withoutDropped } from "./dropped-choices.server";
 import { CONFIRMATION_FIELD, priceQuestion } from "./price-question";
 import { withSpecificationEdits, type SpecificationEdits } from "./specification-edits.server";
-import {
-  BLANK_DRAFT,
-  MAX_OTHER_CATEGORIES,
-  type ProductDraft,
-  type StoredProduct,
-} from "~/features/catalogue/products/product";
-import { findStoredProduct, readStoredProducts } from "~/features/catalogue/products/stored.server";
-import { removeProducts, writeProduct, writeProducts } from "~/features/catalogue/products/writes.server";
 
 type ProductEdits = Partial<ProductDraft> & SpecificationEdits;
 

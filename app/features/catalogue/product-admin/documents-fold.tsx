@@ -1,7 +1,7 @@
-import { FormFold } from "~/ui/forms/form-fold";
 import type { ReactNode } from "react";
 import { t } from "~/locales/translate";
 import { SubmitButton } from "~/ui/forms/action-form";
+import { FormFold } from "~/ui/forms/form-fold";
 
 /** Leads to a screen of their own, so that a 100 MB upload never holds up the form. */
 export function DocumentsFold({ names }: { names: string[] }): ReactNode {

@@ -1,4 +1,3 @@
-import { FormFold } from "~/ui/forms/form-fold";
 import { useState, type ReactNode } from "react";
 import { CategoriesField } from "~/features/catalogue/category-picker/category-fields";
 import type { CategoryOffer } from "~/features/catalogue/category-picker/choices";
@@ -6,6 +5,7 @@ import { MAX_OTHER_CATEGORIES } from "~/features/catalogue/products/product";
 import { t } from "~/locales/translate";
 import { useSought } from "~/ui/forms/choice-list";
 import { useBoundField } from "~/ui/forms/fields";
+import { FormFold } from "~/ui/forms/form-fold";
 import { field } from "./price-fields";
 
 /** Folded until a product has one. */

@@ -1,14 +1,14 @@
-import { FormFold } from "~/ui/forms/form-fold";
-import { UnusedFold } from "./unused-fold";
 import { useState, type ReactNode } from "react";
 import type { ProductFieldName } from "~/features/catalogue/products/field";
 import { withSign } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { SubmitButton } from "~/ui/forms/action-form";
 import { CheckboxField, FormSection, SelectField, TextField, useBoundField } from "~/ui/forms/fields";
+import { FormFold } from "~/ui/forms/form-fold";
 import { currencyOptions } from "~/ui/panel/currency-options";
 import { PriceConfirmation } from "./price-confirmation";
 import type { ProductFormOptions } from "./queries.server";
+import { UnusedFold } from "./unused-fold";
 
 export function field(name: ProductFieldName): { name: string; label: string } {
   return { name, label: t(`admin:products.fields.${name}`) };

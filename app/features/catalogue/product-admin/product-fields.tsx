@@ -1,26 +1,26 @@
-import { UnusedFold } from "./unused-fold";
 import { useState, type ReactNode } from "react";
 import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
 import { useCategoryChoices } from "~/features/catalogue/category-picker/choices";
 import type { CategoryNode } from "~/features/catalogue/category-tree/tree";
-import { href } from "~/lib/href";
 import { decimalsOf, isNumber, type Field } from "~/features/catalogue/products/field";
 import { keysWith, PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { CheckboxField, FormSection, SelectField, TextAreaField, TextField } from "~/ui/forms/fields";
 import { SeoFields } from "~/ui/forms/seo-fields";
 import { TagField } from "~/ui/forms/tag-field";
-import { DocumentsFold } from "./documents-fold";
 import { CollectionField } from "./collection-field";
+import { DocumentsFold } from "./documents-fold";
 import { EnglishFields } from "./english-fields";
-import { OldAddressesField } from "./old-addresses-field";
-import { SpecificationFields } from "./specification-fields";
 import { useFinishOptions } from "./finish-options";
 import { FinishesField } from "./finishes-field";
+import { OldAddressesField } from "./old-addresses-field";
 import { OtherCategoriesField } from "./other-categories-field";
 import { PhotosField } from "./photos-field";
 import { field, PriceFields } from "./price-fields";
 import type { ProductFormOptions } from "./queries.server";
+import { SpecificationFields } from "./specification-fields";
+import { UnusedFold } from "./unused-fold";
 
 const BUILD_FIELDS = keysWith("section").map((key): Field => PRODUCT_FIELDS[key]);
 

@@ -1,16 +1,13 @@
-import { getUnusedFields, type UnusedFields } from "./unused-fields.server";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
-import type { CollectionOption } from "~/features/catalogue/collections/collection";
-import { getCollectionOptions } from "~/features/catalogue/collections/queries.server";
 import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
 import { getCategoryChoices, getCategoryLabels } from "~/features/catalogue/category-picker/queries.server";
+import type { CollectionOption } from "~/features/catalogue/collections/collection";
+import { getCollectionOptions } from "~/features/catalogue/collections/queries.server";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { allProducts } from "~/features/catalogue/products/queries.server";
-import { getMarket } from "~/features/pricing/prices/market.server";
-import { pricesWithPast } from "~/features/pricing/prices/past.server";
-import { publicPrice, type Price } from "~/features/pricing/prices/price";
+import { coversOfProducts } from "~/features/catalogue/products/stored.server";
 import {
   getProductIndex,
   inAnyOf,
@@ -19,6 +16,9 @@ import {
 import { intersection, sizeOf } from "~/features/catalogue/search/product-set";
 import { searchProducts, type Hits } from "~/features/catalogue/search/queries.server";
 import { idsInOrder } from "~/features/catalogue/search/ranking.server";
+import { getMarket } from "~/features/pricing/prices/market.server";
+import { pricesWithPast } from "~/features/pricing/prices/past.server";
+import { publicPrice, type Price } from "~/features/pricing/prices/price";
 import { catalogueSetting, englishSetting } from "~/features/settings/settings.server";
 import type { Currency } from "~/lib/currency";
 import { convertPrice, currenciesWith } from "~/lib/exchange";
@@ -28,10 +28,10 @@ import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import type { AdminProductFilter } from "./admin-filter";
-import { getSpecificationInputs, type SpecificationInput } from "./specification-inputs.server";
 import { packFinishes, type PackedFinishes } from "./finish-options";
 import { priceRange } from "./price-range";
-import { coversOfProducts } from "~/features/catalogue/products/stored.server";
+import { getSpecificationInputs, type SpecificationInput } from "./specification-inputs.server";
+import { getUnusedFields, type UnusedFields } from "./unused-fields.server";
 
 const STOCK_SETS = { in: "stocked", out: "soldOut", untracked: "untracked" } as const;
 

@@ -1,5 +1,5 @@
-import { deleteProducts, moveProducts, setProductsActive, setProductsCollection } from "./commands.server";
 import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
+import { deleteProducts, moveProducts, setProductsActive, setProductsCollection } from "./commands.server";
 
 export const runSetActive = bulkCommand("product-admin.activate", setProductsActive, (_db, [ids]) => ids);
 export const runMove = bulkCommand("product-admin.move", moveProducts, (_db, [ids]) => ids);

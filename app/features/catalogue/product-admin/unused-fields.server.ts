@@ -1,10 +1,10 @@
-import { allProducts } from "~/features/catalogue/products/queries.server";
+import { sql } from "kysely";
 import { hasRows } from "@database/expressions";
+import { keysWith } from "~/features/catalogue/products/fields";
 import { BLANK_DRAFT } from "~/features/catalogue/products/product";
+import { allProducts } from "~/features/catalogue/products/queries.server";
 import { toRow } from "~/features/catalogue/products/row.server";
 import { cachedUntilChange } from "~/platform/cache.server";
-import { keysWith } from "~/features/catalogue/products/fields";
-import { sql } from "kysely";
 
 /** Fewer say nothing about what their owner fills in. */
 const ENOUGH_PRODUCTS = 10;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { DocumentLinks } from "~/features/catalogue/documents/document-links";
+import { TypedFormContext } from "~/features/catalogue/favorites/favorites";
 import { cardAnchor } from "~/features/catalogue/listing/product-card";
 import { ProductGrid } from "~/features/catalogue/listing/product-grid";
-import { TypedFormContext } from "~/features/catalogue/favorites/favorites";
 import { ProductReviews } from "~/features/sales/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";

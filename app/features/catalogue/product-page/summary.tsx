@@ -11,11 +11,11 @@ import {
   Timer,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { QuantityField } from "~/features/sales/basket/quantity-field";
-import { comparePath } from "~/features/catalogue/listing/compare-path";
 import { finishLabel } from "~/features/catalogue/finishes/finish";
 import { AddToBasketForm } from "~/features/catalogue/listing/add-to-basket";
+import { comparePath } from "~/features/catalogue/listing/compare-path";
 import { PriceTag } from "~/features/pricing/prices/price-tag";
+import { QuantityField } from "~/features/sales/basket/quantity-field";
 import { RatingLink } from "~/features/sales/reviews/product-reviews";
 import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";

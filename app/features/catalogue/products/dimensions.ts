@@ -1,6 +1,6 @@
-import type { ProductFacts } from "./product";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
+import type { ProductFacts } from "./product";
 
 const SIDES = ["widthCm", "depthCm", "heightCm"] as const;
 

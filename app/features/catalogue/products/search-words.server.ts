@@ -1,4 +1,3 @@
-import { renewSearchStamp } from "./search-stamp.server";
 import { sql } from "kysely";
 import { insertRows } from "@database/bulk";
 import type { Reader, Writer } from "@database/connection";
@@ -12,6 +11,7 @@ import { t } from "~/locales/translate";
 import { readTranslations, Translations } from "~/platform/translations.server";
 import { keysWith } from "./fields";
 import { NO } from "./product";
+import { renewSearchStamp } from "./search-stamp.server";
 import { optionKey } from "./variant";
 import { activeVariantsOf } from "./variants.server";
 

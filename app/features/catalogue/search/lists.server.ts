@@ -1,8 +1,8 @@
-import { pendingPriceOrders } from "./price-orders.server";
-import { getFilterSpecifications } from "./specification-index.server";
-import { getMeasureIndex } from "./measure-index.server";
-import { getProductIndex } from "./product-index.server";
 import type { App } from "~/platform/app.server";
+import { getMeasureIndex } from "./measure-index.server";
+import { pendingPriceOrders } from "./price-orders.server";
+import { getProductIndex } from "./product-index.server";
+import { getFilterSpecifications } from "./specification-index.server";
 
 /** Builds what every list reads, unless it is up to date. The orders by price are left until a list asks for them. */
 export async function prepareLists(app: App): Promise<void> {

@@ -1,4 +1,3 @@
-import { foldText } from "~/lib/turkish-text";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
@@ -11,6 +10,7 @@ import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server
 import { keysWith, type KeysWith } from "~/features/catalogue/products/fields";
 import { allProducts, IS_PUBLIC } from "~/features/catalogue/products/queries.server";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
+import { foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { add, emptySet, remove, union, type ProductSet } from "./product-set";

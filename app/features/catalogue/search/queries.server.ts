@@ -1,15 +1,15 @@
-import { prepareLists } from "./lists.server";
-import { getWords, WEIGHT_BITS, type Words } from "./words.server";
+import { WEIGHTS } from "~/features/catalogue/products/search-words.server";
 import { englishSetting } from "~/features/settings/settings.server";
 import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
-import { WEIGHTS } from "~/features/catalogue/products/search-words.server";
+import { prepareLists } from "./lists.server";
 import type { ProductIndex } from "./product-index.server";
 import { add, emptySet, type ProductSet } from "./product-set";
 import { scoresFor } from "./scoring";
 import { withSynonyms } from "./synonyms.server";
 import { CLOSENESS, matchWord, type Vocabulary } from "./vocabulary";
 import { MAX_WORDS } from "./word-matching";
+import { getWords, WEIGHT_BITS, type Words } from "./words.server";
 
 export const MAX_SCORE = MAX_WORDS * CLOSENESS.exact * Math.max(...Object.values(WEIGHTS));
 

@@ -1,7 +1,7 @@
-import { findSpecification, productIdsWith } from "./queries.server";
+import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
 import { requireRecord } from "~/platform/refusal";
 import { deleteSpecification, reachesProducts, renameChoice, updateSpecification } from "./commands.server";
-import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
+import { findSpecification, productIdsWith } from "./queries.server";
 
 export const runUpdateSpecification = bulkCommand(
   "specification-admin.update",

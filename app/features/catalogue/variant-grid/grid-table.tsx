@@ -1,7 +1,7 @@
 import { use, type ClipboardEvent, type FormEvent, type KeyboardEvent, type ReactNode } from "react";
 import { finishGroups } from "~/features/catalogue/finishes/finish";
-import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { isNumber } from "~/features/catalogue/products/field";
+import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { t } from "~/locales/translate";
 import { CurrencyContext } from "~/ui/use-money";
 import { columnLabel, inputName, type Column } from "./columns";

@@ -1,5 +1,5 @@
-import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { Finish } from "~/features/catalogue/finishes/finish";
+import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import { COLUMNS, OPTIONAL_COLUMNS, type Column } from "./columns";
 
 /** With every column shown, this many rows stay within the fields that a form may post. */

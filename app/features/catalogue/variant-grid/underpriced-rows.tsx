@@ -1,6 +1,6 @@
 import { use, type ReactNode } from "react";
-import { underpricedVariants } from "~/features/catalogue/finishes/underpriced";
 import type { Finish } from "~/features/catalogue/finishes/finish";
+import { underpricedVariants } from "~/features/catalogue/finishes/underpriced";
 import { excerpt } from "~/lib/turkish-text";
 import { parseMoney } from "~/lib/typed-money";
 import { t } from "~/locales/translate";

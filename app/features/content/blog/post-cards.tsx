@@ -1,15 +1,15 @@
-import type { ReactNode } from "react";
 import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
-import { own } from "~/ui/own";
-import { Section } from "~/ui/section";
 import { PhotoBadge } from "~/ui/badge";
 import { Link } from "~/ui/link";
-import { postPath, type PostCardData } from "./post";
+import { own } from "~/ui/own";
+import { Section } from "~/ui/section";
 import { Byline } from "./byline";
 import { CoverImage } from "./cover";
+import { postPath, type PostCardData } from "./post";
 
 const CARD_SIZES = "(min-width: 1024px) 440px, (min-width: 640px) 46vw, 92vw";
 /** Stretches the title's link over the card, so the card is clickable and screen readers read only the title. */

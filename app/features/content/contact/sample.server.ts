@@ -1,15 +1,15 @@
 import { updateRow } from "@database/rows";
 import { sampleBusiness } from "@database/sample/contact";
-import { chatSetting } from "~/features/content/social/chat/settings.server";
 import { homeContent } from "~/features/content/homepage/content.server";
+import { chatSetting } from "~/features/content/social/chat/settings.server";
 import { addInstagramPost } from "~/features/content/social/instagram/commands.server";
+import { linkSetting } from "~/features/content/social/settings.server";
 import {
   brandSetting,
   catalogueSetting,
   contactSetting,
   legalSetting,
 } from "~/features/settings/settings.server";
-import { linkSetting } from "~/features/content/social/settings.server";
 import type { Change } from "~/platform/changes.server";
 import { editedRows, originOf, ownText, type SamplePart } from "~/platform/sample-part.server";
 import type { Setting } from "~/platform/settings.server";

@@ -1,8 +1,8 @@
 import type { z } from "zod";
 import type { Contact } from "~/features/settings/settings.server";
 import { isEmail } from "~/lib/email";
-import { isPhone } from "~/lib/phone.server";
 import { isWebAddress, withScheme } from "~/lib/links";
+import { isPhone } from "~/lib/phone.server";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { line, paragraphs, textRule } from "~/platform/forms/fields.server";

@@ -1,12 +1,12 @@
 import { Images } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSite } from "~/features/settings/site";
-import type { Slide } from "./slides/slide";
-import { SlideView } from "./slides/slide-view";
-import { Slider } from "./slides/slider";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
 import type { HomeContent } from "./content.server";
+import type { Slide } from "./slides/slide";
+import { SlideView } from "./slides/slide-view";
+import { Slider } from "./slides/slider";
 
 /** Shows the slider if any slide is active, and otherwise the hero texts. */
 export function Hero({ slides, content }: { slides: Slide[]; content: HomeContent }): ReactNode {

@@ -1,10 +1,10 @@
 import { Clock, LockKeyhole, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
+import { SocialIcons } from "~/features/content/social/social-links";
 import { BrandMark } from "~/features/settings/brand-mark";
 import { ContactLinks } from "~/features/settings/contact-links";
 import { LegalDetails } from "~/features/settings/legal-details";
 import { useSite } from "~/features/settings/site";
-import { SocialIcons } from "~/features/content/social/social-links";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";

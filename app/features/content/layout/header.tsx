@@ -1,15 +1,15 @@
-import { shortCount } from "~/lib/numbers";
 import { clsx } from "clsx";
 import { ClipboardList, Heart, Menu as MenuIcon, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
-import { SearchBox } from "~/features/catalogue/listing/search-box";
 import { useFavorites } from "~/features/catalogue/favorites/favorites";
+import { SearchBox } from "~/features/catalogue/listing/search-box";
 import { BrandMark } from "~/features/settings/brand-mark";
 import { ContactLinks } from "~/features/settings/contact-links";
 import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";
 import { barePath } from "~/lib/language";
+import { shortCount } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";
 import { Menu } from "~/ui/menu";

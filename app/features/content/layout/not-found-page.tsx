@@ -1,10 +1,10 @@
 import { ArrowLeft, Compass } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, useNavigate } from "react-router";
-import { ContactLinks } from "~/features/settings/contact-links";
-import { PageMeta } from "~/features/content/seo/page-meta";
-import { useSite } from "~/features/settings/site";
 import { Page } from "~/features/content/layout/page";
+import { PageMeta } from "~/features/content/seo/page-meta";
+import { ContactLinks } from "~/features/settings/contact-links";
+import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";
 import { whatsAppLink } from "~/lib/links";
 import { t } from "~/locales/translate";

@@ -1,15 +1,15 @@
-import { hasFaqEntries } from "~/features/content/pages/faq/queries.server";
-import { hasPublicPosts } from "~/features/content/blog/queries.server";
-import { getDiscounts } from "~/features/pricing/prices/discounts.server";
-import type { App } from "~/platform/app.server";
 import { hasRows } from "@database/expressions";
 import { linkOf } from "~/features/catalogue/category-tree/outline";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { hasPublicCollection } from "~/features/catalogue/collections/queries.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
+import { hasPublicPosts } from "~/features/content/blog/queries.server";
 import { listPublicOwnPages } from "~/features/content/own-pages/queries.server";
+import { hasFaqEntries } from "~/features/content/pages/faq/queries.server";
 import { getPublicProjects } from "~/features/content/projects/queries.server";
 import { findChat } from "~/features/content/social/chat/queries.server";
+import { listPublicAccounts } from "~/features/content/social/queries.server";
+import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { findLogo } from "~/features/settings/queries.server";
 import {
   brandSetting,
@@ -18,11 +18,11 @@ import {
   englishSetting,
   legalSetting,
 } from "~/features/settings/settings.server";
-import { listPublicAccounts } from "~/features/content/social/queries.server";
+import type { Site } from "~/features/settings/site";
 import { currentLanguage } from "~/lib/language";
 import { internationalPhone, shownPhone } from "~/lib/phone.server";
+import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
-import type { Site } from "~/features/settings/site";
 import { categoryMenuHtml } from "./category-menu.server";
 
 const FOOTER_CATEGORIES = 6;

@@ -1,12 +1,11 @@
-import type { Visitor } from "./visitor";
 import type { ReactNode } from "react";
+import { FavoritesProvider } from "~/features/catalogue/favorites/favorites";
 import {
   AddToBasketForm,
   BASKET_FORM_ID,
   BasketSeenContext,
 } from "~/features/catalogue/listing/add-to-basket";
 import { ChatButton } from "~/features/content/social/chat/chat-button";
-import { FavoritesProvider } from "~/features/catalogue/favorites/favorites";
 import { BrandMark } from "~/features/settings/brand-mark";
 import { useSite } from "~/features/settings/site";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
@@ -16,6 +15,7 @@ import { CurrencyContext } from "~/ui/use-money";
 import { Footer } from "./footer";
 import { Header, TopBar } from "./header";
 import { ScrollToTop } from "./scroll-to-top";
+import type { Visitor } from "./visitor";
 
 export function SiteFrame({ visitor, children }: { visitor: Visitor; children: ReactNode }): ReactNode {
   useUntranslated();

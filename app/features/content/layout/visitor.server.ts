@@ -1,9 +1,9 @@
 import { getProductIndex } from "~/features/catalogue/search/product-index.server";
-import { glanceAtBasket } from "~/features/sales/basket/queries.server";
-import type { Visitor } from "./visitor";
-import type { Cookies } from "~/platform/cookies.server";
-import type { App } from "~/platform/app.server";
 import { has } from "~/features/catalogue/search/product-set";
+import { glanceAtBasket } from "~/features/sales/basket/queries.server";
+import type { App } from "~/platform/app.server";
+import type { Cookies } from "~/platform/cookies.server";
+import type { Visitor } from "./visitor";
 export async function findVisitor(
   app: App,
   { favoriteIds, basketToken }: Pick<Cookies, "favoriteIds" | "basketToken">,

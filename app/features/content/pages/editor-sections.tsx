@@ -1,14 +1,14 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCanEdit } from "~/features/users/use-user";
-import { buttonClass } from "~/ui/button";
-import { DialogLink } from "~/ui/route-dialog";
 import type { Picture } from "~/lib/picture";
+import { buttonClass } from "~/ui/button";
 import { OrderButtons } from "~/ui/panel/move-buttons";
 import { EditAction, DeleteAction } from "~/ui/panel/row-action";
 import { SortableList } from "~/ui/panel/sortable-list";
 import { useOrderForm } from "~/ui/panel/use-order-form";
 import { Thumbnail } from "~/ui/picture";
+import { DialogLink } from "~/ui/route-dialog";
 
 interface Row {
   id: number;

@@ -1,4 +1,3 @@
-import { ProgressBar } from "~/ui/panel/progress-bar";
 import { clsx } from "clsx";
 import { Download } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
@@ -8,6 +7,7 @@ import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
+import { ProgressBar } from "~/ui/panel/progress-bar";
 import type { PrintRun } from "./runs.server";
 
 const POLL_MS = 700;

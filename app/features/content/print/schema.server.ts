@@ -1,10 +1,10 @@
-import { number, checkbox, line, numberRule, paragraphs } from "~/platform/forms/fields.server";
 import { z } from "zod";
 import { codesIn } from "~/features/pricing/campaigns/product-lines";
 import { parseId } from "~/lib/ids";
 import { LANGUAGES, type Language } from "~/lib/language";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
+import { number, checkbox, line, numberRule, paragraphs } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import { PRINT_KINDS, type PrintOrder } from "./order";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { POST_COUNT } from "~/features/content/social/instagram/instagram";
 import { t } from "~/locales/translate";
 import { CheckboxField, TextAreaField, TextField } from "~/ui/forms/fields";
 import { fieldLabels } from "~/ui/panel/field-labels";
-import { POST_COUNT } from "~/features/content/social/instagram/instagram";
 import { PlatformMark } from "~/ui/platform-mark";
 import { PLATFORMS } from "./social";
 

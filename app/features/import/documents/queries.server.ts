@@ -1,4 +1,3 @@
-import { hashOf } from "~/platform/tokens.server";
 import { sql, type SelectQueryBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
@@ -13,6 +12,7 @@ import { formatNumber } from "~/lib/numbers";
 import { onPage, pagingFor, type Paging } from "~/lib/paging";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
+import { hashOf } from "~/platform/tokens.server";
 
 const MAX_NAMED = 2;
 

@@ -1,4 +1,3 @@
-import { runPlaceDocument } from "./tasks.server";
 import { documentName } from "~/lib/document";
 import type { FileResult } from "~/lib/file-result";
 import { t } from "~/locales/translate";
@@ -10,6 +9,7 @@ import type { Body } from "~/platform/forms/body.server";
 import { Refusal } from "~/platform/refusal";
 import type { Destination } from "./placing.server";
 import { nameRefusal } from "./refusals";
+import { runPlaceDocument } from "./tasks.server";
 
 /** One transaction per file, so that a bad file does not fail the others. */
 export async function receiveDocuments(

@@ -1,10 +1,10 @@
-import { versionOfText } from "~/platform/tokens.server";
 import { MAX_DOCUMENT_TITLE } from "~/features/catalogue/documents/document";
 import { href, type Href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { line, textRule } from "~/platform/forms/fields.server";
 import { idParam } from "~/platform/replies.server";
+import { versionOfText } from "~/platform/tokens.server";
 
 export function titleForm(): EditForm<{ title: string }> {
   return defineForm(

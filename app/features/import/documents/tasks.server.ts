@@ -1,6 +1,6 @@
 import { countOf } from "@database/expressions";
+import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
 import { heavyCommand } from "~/platform/tasks/heavy-command.server";
-import { documentsNamed, waitingDocuments } from "./queries.server";
 import {
   deleteDocument,
   productIdsIn,
@@ -9,7 +9,7 @@ import {
   unshareDocument,
 } from "./commands.server";
 import { matchDocumentsAgain, placeDocument } from "./placing.server";
-import { bulkCommand } from "~/features/catalogue/products/bulk-command.server";
+import { documentsNamed, waitingDocuments } from "./queries.server";
 
 const FEW_WAITING = 10;
 

@@ -1,7 +1,7 @@
 import type { Writer } from "@database/connection";
+import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { allProducts, listNames } from "~/features/catalogue/products/queries.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
-import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { writeProducts, type ProductWrite } from "~/features/catalogue/products/writes.server";
 import type { Change } from "~/platform/changes.server";
 import { wholeNameFinder } from "./matching.server";

@@ -1,13 +1,13 @@
-import { readChoices } from "~/features/import/undo/contents.server";
-import { rememberTranslations } from "~/features/import/undo/translations.server";
-import { writeBatch } from "~/features/import/undo/writes.server";
 import { listAdminFinishes } from "~/features/catalogue/finishes/queries.server";
 import { swatchFor } from "~/features/catalogue/finishes/swatches.server";
 import { writeFinish } from "~/features/catalogue/finishes/writes.server";
-import { withClaimedPhotos } from "~/features/import/photos/claims.server";
 import { BLANK_DRAFT } from "~/features/catalogue/products/product";
 import { BLANK_VARIANT } from "~/features/catalogue/products/variant";
 import { writeProducts, type ProductWrite } from "~/features/catalogue/products/writes.server";
+import { withClaimedPhotos } from "~/features/import/photos/claims.server";
+import { readChoices } from "~/features/import/undo/contents.server";
+import { rememberTranslations } from "~/features/import/undo/translations.server";
+import { writeBatch } from "~/features/import/undo/writes.server";
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
 import type { Change } from "~/platform/changes.server";

@@ -1,6 +1,6 @@
 import { detectNumberFormat, type NumberFormat } from "~/lib/numbers";
-import { cleanLine, foldText } from "~/lib/turkish-text";
 import { SPECIAL_CELLS } from "~/lib/text-guard";
+import { cleanLine, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { isUncategorised, readCell, withoutUnit } from "./cells.server";

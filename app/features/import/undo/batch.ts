@@ -1,7 +1,7 @@
-import { href, type Href } from "~/lib/href";
 import type { Selectable } from "kysely";
 import type { Tables } from "@database/tables";
 import type { ProductDraft, Variant } from "~/features/catalogue/products/product";
+import { href, type Href } from "~/lib/href";
 
 export type Batch = Selectable<Tables["batches"]>;
 export type BatchKind = Batch["kind"];

@@ -1,5 +1,5 @@
-import { areMany, FEW_PRODUCTS } from "~/features/catalogue/products/bulk-command.server";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { areMany, FEW_PRODUCTS } from "~/features/catalogue/products/bulk-command.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";

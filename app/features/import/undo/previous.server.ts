@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import type { Flag } from "@database/tables";
 import { AMOUNT_FIELDS } from "~/features/catalogue/products/amounts";
-import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { ProductDraft, Variant } from "~/features/catalogue/products/product";
+import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { Currency } from "~/lib/currency";
 import type { VariantKey } from "./batch";
 import { isSame, variantDifferences, variantFingerprint } from "./contents.server";

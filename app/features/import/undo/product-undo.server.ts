@@ -1,7 +1,7 @@
 import { AMOUNT_FIELDS } from "~/features/catalogue/products/amounts";
 import { withSortedSets } from "~/features/catalogue/products/lists";
-import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { ProductDraft } from "~/features/catalogue/products/product";
+import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import { settledDraft } from "~/features/catalogue/products/variant-summary";
 import { filled } from "~/lib/records";
 import type { BatchItem, Field, LeftBecause, Leftover, Part } from "./batch";

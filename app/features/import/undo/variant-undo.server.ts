@@ -2,8 +2,8 @@ import type { ProductDraft, Variant } from "~/features/catalogue/products/produc
 import { groupBy } from "~/lib/collections";
 import type { Leftover, LeftBecause, Part, VariantKey } from "./batch";
 import { isSame, variantFingerprint } from "./contents.server";
-import type { Surroundings } from "./surroundings";
 import { keysOf, type VariantChanges } from "./previous.server";
+import type { Surroundings } from "./surroundings";
 
 /** A part that is not as it was before the batch. Without a reason, nothing keeps it from being put back. */
 export type Verdict = Part & { reason: Leftover["reason"] | null };

@@ -1,4 +1,3 @@
-import { withStagingPath } from "~/platform/files/store.server";
 import { stat, writeFile } from "node:fs/promises";
 import { pastLimit, SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
 import { cleanLine } from "~/lib/turkish-text";
@@ -6,6 +5,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
 import { explainFailure } from "~/platform/failures.server";
+import { withStagingPath } from "~/platform/files/store.server";
 import { Refusal } from "~/platform/refusal";
 import { runTask } from "~/platform/tasks/run.server";
 import { settle, wasPreviewed } from "./choices.server";

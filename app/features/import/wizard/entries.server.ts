@@ -1,5 +1,5 @@
-import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import { formatBreaks } from "~/features/catalogue/products/break-notation.server";
+import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { Catalogue } from "~/features/import/spreadsheet/catalogue.server";
 import {
   COLUMN_KINDS,
@@ -11,8 +11,8 @@ import {
   type RowProblem,
   type SheetProduct,
 } from "~/features/import/spreadsheet/columns";
-import type { Decision } from "~/features/import/spreadsheet/import.server";
 import { formatDocuments } from "~/features/import/spreadsheet/documents.server";
+import type { Decision } from "~/features/import/spreadsheet/import.server";
 import { formatOptions, shortOptions } from "~/features/import/spreadsheet/options.server";
 import type { PlannedVariant } from "~/features/import/spreadsheet/plan";
 import type { SheetRows } from "~/features/import/spreadsheet/rows.server";

@@ -1,7 +1,7 @@
-import { href } from "~/lib/href";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Form, useNavigation } from "react-router";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Button, buttonClass } from "~/ui/button";

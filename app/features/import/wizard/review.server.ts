@@ -1,9 +1,9 @@
 import { missingRate } from "~/features/catalogue/products/rates.server";
-import { CURRENCIES } from "~/lib/currency";
 import type { Decision } from "~/features/import/spreadsheet/import.server";
 import type { SheetReading } from "~/features/import/spreadsheet/read.server";
 import { largeChangesKey } from "~/features/import/spreadsheet/report.server";
 import { groupsOf } from "~/lib/collections";
+import { CURRENCIES } from "~/lib/currency";
 import { formatNumber } from "~/lib/numbers";
 import { excerpt } from "~/lib/turkish-text";
 import { t, type TextKey } from "~/locales/translate";

@@ -1,9 +1,9 @@
-import type { Currency } from "~/lib/currency";
 import type { LoneRow } from "~/features/import/spreadsheet/lone-rows";
 import type { LaterEditAnswer, NewCodeAnswers } from "~/features/import/spreadsheet/questions";
 import type { ReadChoices, SheetFormat, SheetTitle } from "~/features/import/spreadsheet/read.server";
 import type { ListShape } from "~/features/import/spreadsheet/shapes/shape";
 import type { SpecificationOffer } from "~/features/import/spreadsheet/structure/specification-offers.server";
+import type { Currency } from "~/lib/currency";
 import { href } from "~/lib/href";
 
 export const PRICE_KINDS = ["net", "gross"] as const;

@@ -19,8 +19,8 @@ import {
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { formatDateTime } from "~/lib/dates";
-import type { Area } from "./filter";
 import type { ActivityEntry } from "./entries.server";
+import type { Area } from "./filter";
 
 const ICONS: Record<Area, LucideIcon> = {
   catalogue: Armchair,

@@ -1,7 +1,7 @@
+import type { User } from "~/features/users/user";
 import { oneOf } from "~/lib/collections";
 import { parseId } from "~/lib/ids";
 import { requestedPage } from "~/lib/paging";
-import type { User } from "~/features/users/user";
 
 export const AREAS = [
   "catalogue",

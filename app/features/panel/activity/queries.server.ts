@@ -6,8 +6,8 @@ import { DEFAULT_LANGUAGE } from "~/lib/language";
 import { offsetOf, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import { topicOfAction } from "~/platform/private-actions.server";
 import type { SelectOption } from "~/ui/select";
-import { areasFor, type ActivityFilter } from "./filter";
 import { toEntry, type ActivityEntry } from "./entries.server";
+import { areasFor, type ActivityFilter } from "./filter";
 import { actionsIn, mayHearOf } from "./topics.server";
 
 const RECENT_COUNT = 4;

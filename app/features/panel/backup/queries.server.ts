@@ -1,9 +1,9 @@
-import { offsiteSetting } from "./offsite/setting.server";
 import { z } from "zod";
 import { ownProducts } from "~/features/catalogue/products/queries.server";
 import { DAY } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { defineSetting } from "~/platform/settings.server";
+import { offsiteSetting } from "./offsite/setting.server";
 
 export const backupSetting = defineSetting(
   "backups",

@@ -1,5 +1,3 @@
-import { offsiteSetting } from "./offsite/setting.server";
-import { mailAccountSetting } from "~/platform/mail/account.server";
 import path from "node:path";
 import { carryOverWithdrawals } from "~/features/sales/newsletter/carry-over.server";
 import { listConsents } from "~/features/sales/newsletter/queries.server";
@@ -7,8 +5,10 @@ import { fingerprintOf, repeatErasures } from "~/features/sales/personal-data/wr
 import { SECRET_FILE } from "~/platform/backup/layout.server";
 import { restoreSite, type Restored, type RestoreOptions } from "~/platform/backup/restore.server";
 import type { Change } from "~/platform/changes.server";
+import { mailAccountSetting } from "~/platform/mail/account.server";
 import { lastOrigin } from "~/platform/mail/origin.server";
 import { readSecret } from "~/platform/secret.server";
+import { offsiteSetting } from "./offsite/setting.server";
 import { backupSetting } from "./queries.server";
 import { readReplaced, type Replaced } from "./replaced.server";
 

@@ -1,12 +1,12 @@
-import { findOffsiteStatus } from "~/features/panel/backup/offsite/queries.server";
 import { countOf } from "@database/expressions";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
+import { countProductsWithoutPhoto } from "~/features/catalogue/product-admin/queries.server";
+import { countStuckMail } from "~/features/mail/queries.server";
+import { findOffsiteStatus } from "~/features/panel/backup/offsite/queries.server";
 import { findFullBackupStatus } from "~/features/panel/backup/queries.server";
 import { daysLeft } from "~/features/pricing/campaigns/period";
 import { hasProducts } from "~/features/pricing/campaigns/queries.server";
-import { countStuckMail } from "~/features/mail/queries.server";
 import { runningAt } from "~/features/pricing/prices/discounts.server";
-import { countProductsWithoutPhoto } from "~/features/catalogue/product-admin/queries.server";
 import { driftText, listDrifts } from "~/features/pricing/rates/watch.server";
 import { listDue } from "~/features/sales/follow-up/topics.server";
 import { countUnread } from "~/features/sales/inbox/queries.server";

@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { adminQuotePath, type Tab } from "~/features/sales/quote-admin/quote-rules";
 import type { QuoteRow } from "~/features/sales/quote-admin/queries.server";
+import { adminQuotePath, type Tab } from "~/features/sales/quote-admin/quote-rules";
 import { href } from "~/lib/href";
 import { formatLira, formatMoney } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";

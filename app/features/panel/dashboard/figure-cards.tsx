@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import { href } from "~/lib/href";
 import { StatCards, type Stat } from "~/ui/panel/stat-cards";
 import type { Figures } from "./figures.server";
 import { Widget } from "./widget";

@@ -1,14 +1,14 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
-import { countWithdrawn } from "~/features/sales/quote-admin/counts.server";
-import { listQuotes, type QuoteList } from "~/features/sales/quote-admin/queries.server";
-import type { App } from "~/platform/app.server";
+import { countCategories } from "~/features/catalogue/category-admin/queries.server";
+import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { getPostFigures, type PostFigures } from "~/features/content/blog/admin-queries.server";
 import { countCampaigns, type CampaignFigures } from "~/features/pricing/campaigns/queries.server";
 import { countUnread } from "~/features/sales/inbox/queries.server";
-import { countCategories } from "~/features/catalogue/category-admin/queries.server";
-import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
+import { countWithdrawn } from "~/features/sales/quote-admin/counts.server";
+import { listQuotes, type QuoteList } from "~/features/sales/quote-admin/queries.server";
+import type { App } from "~/platform/app.server";
 import { cachedUntilAnyChange } from "~/platform/cache.server";
 import { enquiries } from "./enquiries.server";
 

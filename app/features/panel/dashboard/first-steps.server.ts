@@ -1,9 +1,8 @@
-import { backupSetting } from "~/features/panel/backup/queries.server";
-import { isMailOn } from "~/platform/mail/account.server";
-import { offsiteSetting } from "~/features/panel/backup/offsite/setting.server";
 import type { Reader } from "@database/connection";
 import { hasRows } from "@database/expressions";
 import { ownProducts } from "~/features/catalogue/products/queries.server";
+import { offsiteSetting } from "~/features/panel/backup/offsite/setting.server";
+import { backupSetting } from "~/features/panel/backup/queries.server";
 import { hasSample } from "~/features/panel/sample/queries.server";
 import { brandSetting, contactSetting, legalSetting } from "~/features/settings/settings.server";
 import type { User } from "~/features/users/user";
@@ -12,6 +11,7 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { cachedUntilAnyChange } from "~/platform/cache.server";
 import type { ActivityAction } from "~/platform/changes.server";
+import { isMailOn } from "~/platform/mail/account.server";
 
 export interface FirstStep {
   name: "brand" | "contact" | "product" | "quotes" | "mail" | "backup" | "sample";

@@ -1,6 +1,6 @@
-import { offsiteSetting } from "~/features/panel/backup/offsite/setting.server";
 import type { ActivityEntry } from "~/features/panel/activity/entries.server";
 import { listRecentActivity } from "~/features/panel/activity/queries.server";
+import { offsiteSetting } from "~/features/panel/backup/offsite/setting.server";
 import type { User } from "~/features/users/user";
 import type { App } from "~/platform/app.server";
 import { listAttentionItems, type AttentionItem } from "./attention.server";

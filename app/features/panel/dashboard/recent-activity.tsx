@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { ActivityEntry } from "~/features/panel/activity/entries.server";
 import { EntryList } from "~/features/panel/activity/entry-list";
-import { href } from "~/lib/href";
-import { useServerClock } from "~/ui/use-server-clock";
 import { formatAgo } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
+import { useServerClock } from "~/ui/use-server-clock";
 import { Widget } from "./widget";
 
 export function RecentActivity({

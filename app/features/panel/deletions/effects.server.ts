@@ -1,7 +1,7 @@
 import type { Reader } from "@database/connection";
 import { anyOf, countOf, hasRows } from "@database/expressions";
-import { formatNumber } from "~/lib/numbers";
 import { countLinesWithFinishes } from "~/features/sales/basket/queries.server";
+import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 
 type Counted =

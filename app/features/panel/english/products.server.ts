@@ -1,5 +1,5 @@
-import { anyOf } from "@database/expressions";
 import type { Reader } from "@database/connection";
+import { anyOf } from "@database/expressions";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { ruleOf } from "~/features/catalogue/products/rules.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";

@@ -1,4 +1,3 @@
-import { versionOfText } from "~/platform/tokens.server";
 import { hash } from "node:crypto";
 import { z } from "zod";
 import type { English } from "~/features/settings/settings.server";
@@ -8,6 +7,7 @@ import { t } from "~/locales/translate";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { checkbox, line, paragraphs, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition, StoredForm } from "~/platform/forms/submit.server";
+import { versionOfText } from "~/platform/tokens.server";
 import type { Group, Phrase } from "./phrase";
 import { productTextProblem } from "./products.server";
 

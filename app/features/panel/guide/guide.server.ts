@@ -1,8 +1,8 @@
+import source from "/docs/kilavuz.md?raw";
 import { mayRead } from "~/features/users/access";
 import type { User } from "~/features/users/user";
 import { renderMarkdown, type RenderedMarkdown } from "~/lib/markdown.server";
 import { slugify } from "~/lib/slug";
-import source from "/docs/kilavuz.md?raw";
 
 export interface Guide {
   intro: RenderedMarkdown;

@@ -1,8 +1,8 @@
 import { LogOut } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { Form, Link, useLocation } from "react-router";
-import { NotificationsPopover } from "~/features/panel/notifications/notifications-popover";
 import { useChime } from "~/features/panel/notifications/chime";
+import { NotificationsPopover } from "~/features/panel/notifications/notifications-popover";
 import { usePresence } from "~/features/panel/presence/use-presence";
 import { reportSubscription } from "~/features/panel/push/browser";
 import type { User } from "~/features/users/user";

@@ -1,8 +1,8 @@
-import { shortCount } from "~/lib/numbers";
 import { Plus, type LucideIcon } from "lucide-react";
 import { use, type ReactNode } from "react";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { useCanEdit } from "~/features/users/use-user";
+import { shortCount } from "~/lib/numbers";
 import { buttonClass } from "~/ui/button";
 import { DialogLink } from "~/ui/route-dialog";
 import { UnseenContext } from "./status";

@@ -1,7 +1,7 @@
-import { countUnread } from "~/features/sales/inbox/queries.server";
 import { mayHearOf } from "~/features/panel/activity/topics.server";
 import { readNotifications } from "~/features/panel/notifications/queries.server";
 import { listOnline, watchPresence } from "~/features/panel/presence/presence.server";
+import { countUnread } from "~/features/sales/inbox/queries.server";
 import { countWaitingQuotes } from "~/features/sales/quote-admin/counts.server";
 import { countReviews } from "~/features/sales/reviews/admin-queries.server";
 import { mayRead } from "~/features/users/access";

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
+import chimeUrl from "./chime.wav?url";
 import type { Notifications } from "./notification";
 import { isMuted } from "./use-muted";
-import chimeUrl from "./chime.wav?url";
 
 interface Claim {
   id: number;

@@ -1,5 +1,5 @@
-import type { Reader } from "@database/connection";
 import { sql, type AliasableExpression, type RawBuilder } from "kysely";
+import type { Reader } from "@database/connection";
 import { lastSent } from "~/features/sales/quote-admin/counts.server";
 import { href } from "~/lib/href";
 import type { NotificationKind } from "./notification";

@@ -1,7 +1,7 @@
-import { withDeadline } from "~/platform/deadline.server";
 import type { Selectable } from "kysely";
 import { flag, type Tables } from "@database/tables";
 import type { App } from "~/platform/app.server";
+import { withDeadline } from "~/platform/deadline.server";
 import { log, logError } from "~/platform/log.server";
 import type { PushMessage } from "./device";
 import { isAllowedEndpoint } from "./endpoints.server";

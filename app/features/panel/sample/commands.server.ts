@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { sql } from "kysely";
-import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import { prepareImport, type ImportOptions } from "~/features/import/spreadsheet/import.server";
+import { recordCampaigns } from "~/features/pricing/prices/campaign-history.server";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { storeDocument } from "~/platform/files/documents.server";

@@ -1,6 +1,6 @@
-import type { PricedVariant } from "~/features/pricing/prices/price";
 import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
 import { breakPrice, type QuantityBreak } from "~/features/catalogue/products/quantity-breaks";
+import type { PricedVariant } from "~/features/pricing/prices/price";
 
 export const DIRECTIONS = ["raise", "lower"] as const;
 export const UNITS = ["percent", "amount"] as const;

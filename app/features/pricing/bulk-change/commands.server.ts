@@ -1,6 +1,6 @@
-import { writeBatch } from "~/features/import/undo/writes.server";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
+import { writeBatch } from "~/features/import/undo/writes.server";
 import { groupBy } from "~/lib/collections";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";

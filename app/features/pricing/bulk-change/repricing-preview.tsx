@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { Fragment, type ReactNode } from "react";
 import { Form, Link, useLocation, useNavigation } from "react-router";
-import { PriceWarning } from "~/features/pricing/prices/price-warning";
 import { CONFIRMATION_FIELD } from "~/features/catalogue/product-admin/price-question";
+import { PriceWarning } from "~/features/pricing/prices/price-warning";
 import { useCanEdit } from "~/features/users/use-user";
 import type { Currency } from "~/lib/currency";
 import { changeQuery } from "~/lib/links";

@@ -3,8 +3,8 @@ import { useEffect, useId, type ReactNode } from "react";
 import { useRevalidator } from "react-router";
 import type { Period } from "~/features/pricing/prices/price";
 import { t } from "~/locales/translate";
-import { TIME_UNITS, timeLeft } from "./period";
 import { useServerClock } from "~/ui/use-server-clock";
+import { TIME_UNITS, timeLeft } from "./period";
 
 interface Props {
   period: Period;

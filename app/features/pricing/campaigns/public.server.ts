@@ -1,9 +1,7 @@
-import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
-import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { categoryLabels } from "~/features/catalogue/category-tree/labels";
+import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
-import { getDiscounts } from "~/features/pricing/prices/discounts.server";
-import { isWithin } from "~/features/pricing/prices/price";
 import {
   getProductIndex,
   inAnyOf,
@@ -12,6 +10,8 @@ import {
 } from "~/features/catalogue/search/product-index.server";
 import { intersection, sizeOf, type ProductSet } from "~/features/catalogue/search/product-set";
 import { idsInOrder } from "~/features/catalogue/search/ranking.server";
+import { getDiscounts } from "~/features/pricing/prices/discounts.server";
+import { isWithin } from "~/features/pricing/prices/price";
 import { TRANSLATED } from "~/features/settings/translated";
 import { groupBy } from "~/lib/collections";
 import { href } from "~/lib/href";

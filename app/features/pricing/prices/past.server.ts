@@ -1,6 +1,6 @@
-import type { Tables } from "@database/tables/index";
 import { sql, type RawBuilder, type Selectable } from "kysely";
 import type { Reader } from "@database/connection";
+import type { Tables } from "@database/tables/index";
 import { activeVariantsOf, type StoredVariant } from "~/features/catalogue/products/variants.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { groupBy } from "~/lib/collections";

@@ -1,9 +1,9 @@
-import { withDeadline } from "~/platform/deadline.server";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { FOREIGN_CURRENCIES } from "~/lib/currency";
 import { dayOf, isDay } from "~/lib/dates";
 import { RATE_SCALE } from "~/lib/exchange";
 import { addWorkingDays } from "~/lib/working-days";
+import { withDeadline } from "~/platform/deadline.server";
 import type { Bulletin } from "./settings.server";
 
 const TIMEOUT_MS = 15_000;

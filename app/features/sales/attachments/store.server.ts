@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { chmod, mkdir, rename, rm } from "node:fs/promises";
 import path from "node:path";
+import type { Writer } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import { flag, type Tables } from "@database/tables";
-import type { Writer } from "@database/connection";
 import { HOUR } from "~/lib/dates";
 import type { App } from "~/platform/app.server";
 import { attachmentPath } from "~/platform/backup/attachments.server";

@@ -1,5 +1,5 @@
-import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import type { Area, Placed } from "~/features/sales/quotes/areas";
+import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import type { PricedLine } from "~/features/sales/quotes/totals";
 import type { Unit } from "~/features/sales/quotes/units";
 import { href } from "~/lib/href";

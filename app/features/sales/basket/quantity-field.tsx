@@ -1,6 +1,6 @@
-import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import { Minus, Plus } from "lucide-react";
 import { useRef, type ComponentProps, type ReactNode } from "react";
+import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import { t } from "~/locales/translate";
 import { parseQuantity } from "./basket";
 

@@ -1,8 +1,8 @@
+import type { Reader } from "@database/connection";
 import { readMarket } from "~/features/pricing/prices/market.server";
 import type { Market } from "~/features/pricing/prices/price";
 import { NO_FILES, type RequestFiles } from "~/features/sales/attachments/request-files.server";
 import { attach, namesOnly } from "~/features/sales/attachments/store.server";
-import type { Reader } from "@database/connection";
 import { customerOfEnquiry } from "~/features/sales/customers/linking.server";
 import { sectionsOf } from "~/features/sales/quotes/areas";
 import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";

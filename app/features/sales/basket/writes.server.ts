@@ -1,7 +1,7 @@
-import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import type { Insertable } from "kysely";
 import type { Writer } from "@database/connection";
 import type { Tables } from "@database/tables";
+import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import { MAX_LINE_NOTE_LENGTH, MAX_LINES } from "~/features/sales/quotes/quote";
 import { DAY, HOUR, MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";

@@ -1,11 +1,11 @@
 import { panel } from "~/features/users/guard.server";
-import type { Toast } from "~/lib/toast";
+import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
+import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
 import { appContext, type RouteArgs } from "~/platform/context.server";
 import { chosenKey, idsOfKey } from "~/platform/forms/selection.server";
 import { attempt, failure, success } from "~/platform/replies.server";
-import { href } from "~/lib/href";
 import { markMessages } from "./commands.server";
 import { MARKS, parseInboxFilter } from "./message";
 import { matchMessages } from "./queries.server";

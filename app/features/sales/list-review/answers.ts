@@ -1,6 +1,6 @@
-import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import type { Candidate, ListItem, ListReading } from "~/features/sales/pasted-list/reading";
 import { MAX_MULTIPLIER, type Area } from "~/features/sales/quotes/areas";
+import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import { optionGroupsOf, type Role } from "~/features/sales/quotes/options";
 import { decimalsIn } from "~/features/sales/quotes/units";
 import { formatNumber, parseNumber } from "~/lib/numbers";

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { useEffect, type ReactNode } from "react";
-import { HONEYPOT_FIELD, type Wording } from "~/lib/forms";
 import { MAX_EMAIL_LENGTH } from "~/lib/email";
+import { HONEYPOT_FIELD, type Wording } from "~/lib/forms";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { Link } from "~/ui/link";

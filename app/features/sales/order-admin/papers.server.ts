@@ -1,8 +1,8 @@
+import type { Reader } from "@database/connection";
 import { quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { inOffersLanguage } from "~/features/sales/quotes/queries.server";
 import { orderedRevision, type Quote } from "~/features/sales/quotes/quote";
 import { panel } from "~/features/users/guard.server";
-import type { Reader } from "@database/connection";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { RouteArgs } from "~/platform/context.server";

@@ -1,17 +1,17 @@
-import { t } from "~/locales/translate";
-import { pastedSheetTask } from "./tasks.server";
-import { runForVisitor } from "~/platform/tasks/visitor-queue.server";
-import { deserialize } from "node:v8";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { deserialize } from "node:v8";
 import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { MAX_LINE_NOTE_LENGTH } from "~/features/sales/quotes/quote";
+import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
+import { runForVisitor } from "~/platform/tasks/visitor-queue.server";
 import { MISSING } from "./amounts";
 import { cutTo, joined, type Entry, type Wish } from "./entry";
 import { assertWithin, MEGABYTE } from "./limits";
 import { openMatcher } from "./matcher.server";
 import { outlineOf } from "./outline";
 import type { Amount, Audience, ListItem, ListReading, Match } from "./reading";
+import { pastedSheetTask } from "./tasks.server";
 import { entriesOfText } from "./text";
 
 /** Of the writer's words, where they are only shown. */

@@ -1,8 +1,8 @@
+import { serialize } from "node:v8";
+import { defineTask } from "~/platform/tasks/task.server";
+import type { Entry } from "./entry";
 import { assertWithin } from "./limits";
 import { entriesOfFile } from "./sheet.server";
-import type { Entry } from "./entry";
-import { defineTask } from "~/platform/tasks/task.server";
-import { serialize } from "node:v8";
 
 /** Parsing a sheet at the limit takes a second. The entries may hold NaN, which JSON would lose. */
 export const pastedSheetTask = defineTask("pasted-list.sheet", async (_app, base64: string) => {

@@ -3,9 +3,9 @@ import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Actor } from "~/platform/changes.server";
-import { countRecords } from "./records";
 import type { Person } from "./person.server";
 import { findPersonalData } from "./queries.server";
+import { countRecords } from "./records";
 import { erasePerson } from "./writes.server";
 
 /** Builds the export for the person: JSON with Turkish keys, so that it is also readable as text. */

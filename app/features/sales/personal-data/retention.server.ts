@@ -1,15 +1,15 @@
-import { anyOf } from "@database/expressions";
-import { chunksOf } from "@database/bulk";
-import type { RawBuilder } from "kysely";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import type { RawBuilder } from "kysely";
 import { z } from "zod";
+import { chunksOf } from "@database/bulk";
 import type { Writer } from "@database/connection";
+import { anyOf } from "@database/expressions";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
+import { DAY } from "~/lib/dates";
 import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { number } from "~/platform/forms/fields.server";
-import { DAY } from "~/lib/dates";
-import type { App } from "~/platform/app.server";
 import { defineSetting } from "~/platform/settings.server";
 import { ADDRESS_DAYS, RECORD_DAYS, type Retention } from "./retention";
 

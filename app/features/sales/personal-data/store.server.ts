@@ -1,8 +1,8 @@
 import type { Reader } from "@database/connection";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
-import type { PersonalRecord } from "./records";
 import type { Person } from "./person.server";
+import type { PersonalRecord } from "./records";
 
 /** A place where personal data is kept. It either erases its records, or says why they stay. */
 export type Store = {

@@ -1,11 +1,11 @@
-import type { Offer } from "~/features/sales/quotes/quote";
-import type { Reader } from "@database/connection";
-import { chunksOf } from "@database/bulk";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
+import { chunksOf } from "@database/bulk";
+import type { Reader } from "@database/connection";
 import { getDiscounts } from "~/features/pricing/prices/discounts.server";
 import { isWithin } from "~/features/pricing/prices/price";
 import { findQuote } from "~/features/sales/quotes/queries.server";
+import type { Offer } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import type { Currency } from "~/lib/currency";
 import { t } from "~/locales/translate";

@@ -1,5 +1,5 @@
-import { hasRows } from "@database/expressions";
 import type { Reader } from "@database/connection";
+import { hasRows } from "@database/expressions";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { variantsOfProducts } from "~/features/catalogue/products/variants.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
@@ -20,8 +20,8 @@ import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { findPictures } from "~/platform/files/images.server";
 import { Refusal, requireVersion } from "~/platform/refusal";
-import { canClose, canDiscard, draftRevision, workingStatus } from "./quote-rules";
 import { markedByHand, offerToEdit } from "./offers.server";
+import { canClose, canDiscard, draftRevision, workingStatus } from "./quote-rules";
 import { asShown, staleRefusal, storedQuote, unlocked, updateQuote } from "./writes.server";
 
 export interface QuoteDraft {

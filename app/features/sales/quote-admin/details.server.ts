@@ -1,4 +1,3 @@
-import { isMailOn } from "~/platform/mail/account.server";
 import type { Reader } from "@database/connection";
 import type { Attachment } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
@@ -18,9 +17,10 @@ import { internationalPhone } from "~/lib/phone.server";
 import type { Picture } from "~/lib/picture";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
+import { isMailOn } from "~/platform/mail/account.server";
 import { buyerTexts, type BuyerTexts } from "./buyer-texts.server";
-import { canReissue } from "./quote-rules";
 import { listQuoteMails, type QuoteMail } from "./mails.server";
+import { canReissue } from "./quote-rules";
 
 export type AdminQuote = Omit<Quote, "token">;
 

@@ -1,8 +1,7 @@
-import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import { z } from "zod";
 import type { Reader } from "@database/connection";
-import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { MAX_PRICE_KURUS } from "~/features/catalogue/products/field";
+import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { areaNamed } from "~/features/sales/basket/area-names";
 import { MAX_LENGTHS } from "~/features/sales/customers/customer";
 import {
@@ -12,10 +11,10 @@ import {
   sectionsOf,
   type Area,
 } from "~/features/sales/quotes/areas";
-import { BLANK_EXPORT, DELIVERY_TERMS, DOMESTIC } from "~/features/sales/quotes/export-terms";
-import { decimalsIn, UNITS } from "~/features/sales/quotes/units";
-import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import { formatSteps } from "~/features/sales/quotes/discounts";
+import { BLANK_EXPORT, DELIVERY_TERMS, DOMESTIC } from "~/features/sales/quotes/export-terms";
+import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
+import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import {
   BLANK_LINE,
   MAX_LINE_NOTE_LENGTH,
@@ -24,6 +23,7 @@ import {
   type QuoteLine,
 } from "~/features/sales/quotes/quote";
 import { NO_DISCOUNT, totalsOf, type OverallDiscount } from "~/features/sales/quotes/totals";
+import { decimalsIn, UNITS } from "~/features/sales/quotes/units";
 import { taxNumberField } from "~/features/settings/schema.server";
 import { currenciesWith, type Rates } from "~/lib/exchange";
 import { parseId } from "~/lib/ids";
@@ -52,10 +52,10 @@ import {
 } from "~/platform/forms/fields.server";
 import type { StoredForm } from "~/platform/forms/submit.server";
 import type { QuoteDraft } from "./commands.server";
-import { sizeProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
-import { discountStepsField, emailField, termsFields } from "./schema.server";
 import { joinProposals } from "./proposals";
+import { sizeProblem } from "./quote-rules";
+import { discountStepsField, emailField, termsFields } from "./schema.server";
 import {
   joinFinish,
   parsePrice,

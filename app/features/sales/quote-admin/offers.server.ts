@@ -1,13 +1,13 @@
 import type { Reader } from "@database/connection";
 import { namesOptions } from "~/features/catalogue/products/variant";
-import { DOMESTIC, type Basis } from "~/features/sales/quotes/export-terms";
-import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import {
   inBasis,
   linesFrom,
   readCatalogue,
   type Catalogue,
 } from "~/features/sales/quotes/catalogue-lines.server";
+import { DOMESTIC, type Basis } from "~/features/sales/quotes/export-terms";
+import { breakQuantitiesOf } from "~/features/sales/quotes/quantities";
 import { orderedRevision, type Offer, type Quote, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import { NO_DISCOUNT, totalsOf } from "~/features/sales/quotes/totals";

@@ -1,4 +1,3 @@
-import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import { finishGroups, type Finish } from "~/features/catalogue/finishes/finish";
 import { soughtVariants } from "~/features/catalogue/listing/sought-variants.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
@@ -6,6 +5,7 @@ import { listAdminProducts } from "~/features/catalogue/product-admin/queries.se
 import type { Variant } from "~/features/catalogue/products/product";
 import { linesFrom, readCatalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import type { Basis } from "~/features/sales/quotes/export-terms";
+import { MAX_QUANTITY } from "~/features/sales/quotes/limits";
 import { inOrderOf } from "~/lib/ordering";
 import type { App } from "~/platform/app.server";
 import type { Found } from "~/ui/panel/use-product-search";

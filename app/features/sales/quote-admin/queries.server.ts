@@ -13,8 +13,8 @@ import { matchesContact } from "~/platform/contact-search.server";
 import { findPictures } from "~/platform/files/images.server";
 import type { SelectOption } from "~/ui/select";
 import { lastSent } from "./counts.server";
-import { TABS, type QuoteFilter, type ShownStatus, type Tab } from "./quote-rules";
 import { listQuoteMails, type QuoteMail } from "./mails.server";
+import { TABS, type QuoteFilter, type ShownStatus, type Tab } from "./quote-rules";
 
 const SHOWN_PHOTOS = 3;
 const IS_CANCELLED = sql<boolean>`quotes.id in (select quoteId from orders where cancelledAt is not null)`;

@@ -18,8 +18,8 @@ import { t } from "~/locales/translate";
 import { buttonClass, ButtonLink } from "~/ui/button";
 import { PostButton } from "~/ui/panel/post-button";
 import { DialogLink } from "~/ui/route-dialog";
-import { awaitsAnswer, canClose, adminQuotePath } from "./quote-rules";
 import type { AdminQuote } from "./details.server";
+import { awaitsAnswer, canClose, adminQuotePath } from "./quote-rules";
 
 const BUTTON = "grow max-sm:px-3";
 

@@ -7,8 +7,8 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { Thumbnail } from "~/ui/picture";
-import { adminQuotePath } from "./quote-rules";
 import type { QuoteList, QuoteRow } from "./queries.server";
+import { adminQuotePath } from "./quote-rules";
 import { QuoteStatusBadge } from "./status-badge";
 
 export function QuoteRows({ list: { quotes, paging, totalKurus } }: { list: QuoteList }): ReactNode {

@@ -12,10 +12,10 @@ import { t } from "~/locales/translate";
 import { Badge } from "~/ui/badge";
 import { buttonClass } from "~/ui/button";
 import { DialogLink } from "~/ui/route-dialog";
-import { awaitsAnswer, canDiscard, lockOf, previewPath } from "./quote-rules";
 import type { AdminQuote } from "./details.server";
 import { Facts } from "./facts";
 import { OfferLines, OfferTerms } from "./offer-view";
+import { awaitsAnswer, canDiscard, lockOf, previewPath } from "./quote-rules";
 import { Replies } from "./replies";
 
 interface Props {

@@ -1,4 +1,3 @@
-import { isMailOn } from "~/platform/mail/account.server";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
 import { currentRevision, holds } from "~/features/sales/quote-document/offer-state";
@@ -22,10 +21,11 @@ import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
+import { isMailOn } from "~/platform/mail/account.server";
 import { Refusal, requireRecord } from "~/platform/refusal";
-import { awaitsAnswer, draftRevision, isOpenOffer, openReplies, sendingProblem } from "./quote-rules";
 import { picturesOf } from "./details.server";
 import { lostVariants, offerToSend, type Repricing } from "./offers.server";
+import { awaitsAnswer, draftRevision, isOpenOffer, openReplies, sendingProblem } from "./quote-rules";
 import { asShown, staleRefusal, storedQuote, unlocked } from "./writes.server";
 
 export interface SendOrder {

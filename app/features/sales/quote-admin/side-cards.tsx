@@ -1,4 +1,3 @@
-import { LinkField } from "~/ui/share-buttons";
 import { clsx } from "clsx";
 import { ExternalLink, Mail } from "lucide-react";
 import type { ReactNode } from "react";
@@ -10,6 +9,7 @@ import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { PlatformMark } from "~/ui/platform-mark";
 import { DialogLink } from "~/ui/route-dialog";
+import { LinkField } from "~/ui/share-buttons";
 import type { QuoteDetails } from "./details.server";
 import { Facts } from "./facts";
 import { MailHistory } from "./mail-history";

@@ -9,9 +9,9 @@ import { Select } from "~/ui/select";
 import { MessageField } from "~/ui/visitor-form/fields";
 import { SendButton, useVisitorForm, VisitorForm } from "~/ui/visitor-form/visitor-form";
 import { AmendmentTotals } from "./amendment-parts";
-import type { OfferView } from "./queries.server";
-import { queryOf } from "./picks";
 import type { Step } from "./offer-state";
+import { queryOf } from "./picks";
+import type { OfferView } from "./queries.server";
 
 export function AnswerDialog({ view, step }: { view: OfferView; step: Step }): ReactNode {
   const { token, path, revision, paper, steps, canPick, picks, picked, amendment } = view;

@@ -1,8 +1,8 @@
 import { alertOwner } from "~/features/mail/alerts.server";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
-import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { LostReason } from "~/features/sales/quotes/loss";
 import { effectivePicks } from "~/features/sales/quotes/options";
+import { findQuote } from "~/features/sales/quotes/queries.server";
 import {
   lastPicks,
   pickedLines,
@@ -16,9 +16,9 @@ import type { App } from "~/platform/app.server";
 import type { Activity, ActivityAction } from "~/platform/changes.server";
 import type { Mail } from "~/platform/mail/outbox.server";
 import { Refusal, requireRecord } from "~/platform/refusal";
-import { aboutCustomer, answerStands } from "./mail.server";
 import { given, joined, type QuoteDocument } from "./document";
 import { buildQuoteDocument } from "./document.server";
+import { aboutCustomer, answerStands } from "./mail.server";
 import { ANSWER_OF, MAX_CHANGE_REQUESTS, sentRevision, offerStateOf, stepsOf } from "./offer-state";
 
 export interface BuyerAnswer {

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { ItemSummary } from "./item";
 import { AreaTitle } from "./area-title";
 import { joined, type DocumentSection, type QuoteDocument, type QuoteDocumentLine } from "./document";
 import { Recap } from "./document-parts";
+import { ItemSummary } from "./item";
 import { OptionControl, OptionLabel } from "./line-option";
 
 const FIGURE = "hidden pl-4 text-right whitespace-nowrap tabular-nums md:table-cell print:table-cell";

@@ -19,8 +19,8 @@ import { slugify } from "~/lib/slug";
 import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
 import { findPictures } from "~/platform/files/images.server";
-import { figuresOf } from "./figures.server";
 import { given, joined, type QuoteDocument, type Party } from "./document";
+import { figuresOf } from "./figures.server";
 import { offerStateOf } from "./offer-state";
 import { accountDetail, exportDetails } from "./trade-terms.server";
 

@@ -1,4 +1,5 @@
 import type { Reader } from "@database/connection";
+import { PDF_TYPE } from "~/features/content/pdf/kept.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import {
   orderedRevision,
@@ -19,9 +20,8 @@ import { defineCondition } from "~/platform/mail/conditions.server";
 import { queueMail, type Mail } from "~/platform/mail/outbox.server";
 import { given, joined } from "./document";
 import { buildQuoteDocument } from "./document.server";
-import { PDF_TYPE } from "~/features/content/pdf/kept.server";
-import { pdfOf } from "./pdf.server";
 import { holds, offerStateOf, type Sent } from "./offer-state";
+import { pdfOf } from "./pdf.server";
 
 interface RevisionKey {
   quoteId: number;

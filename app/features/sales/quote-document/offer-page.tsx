@@ -5,10 +5,10 @@ import { PageMeta } from "~/features/content/seo/page-meta";
 import { t } from "~/locales/translate";
 import { AmendmentNotice } from "./amendment-parts";
 import { DocumentSheet } from "./document-sheet";
+import { OfferStateCard } from "./offer-state-card";
 import { PicksForm } from "./picks-form";
 import type { OfferView } from "./queries.server";
 import { SellerContact } from "./seller-contact";
-import { OfferStateCard } from "./offer-state-card";
 
 /** `children` go above the document. */
 export function OfferPage({

@@ -5,9 +5,9 @@ import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { ButtonLink } from "~/ui/button";
 import { AmendmentDifferences, AmendmentTotals } from "./amendment-parts";
+import type { OfferState, Step } from "./offer-state";
 import { OfferLink } from "./picks-form";
 import type { OfferView } from "./queries.server";
-import type { OfferState, Step } from "./offer-state";
 
 const ICONS: Record<OfferState, ReactNode> = {
   open: <FileText size={22} className="text-accent" />,

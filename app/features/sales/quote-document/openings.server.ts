@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { MINUTE } from "~/lib/dates";
+import type { App } from "~/platform/app.server";
 import { appContext, type RouteArgs } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
 import { logError } from "~/platform/log.server";
 import { isReader } from "~/platform/readers.server";
-import type { App } from "~/platform/app.server";
 import type { OfferView } from "./queries.server";
 
 const NOTED_EVERY_MS = MINUTE;

@@ -1,5 +1,5 @@
-import { parseId } from "~/lib/ids";
 import { parsePicks } from "~/features/sales/quotes/options";
+import { parseId } from "~/lib/ids";
 
 /** The form around the document. Buttons elsewhere on the page submit it, so no tick is lost without JavaScript. */
 export const PICKS_FORM = "picks";

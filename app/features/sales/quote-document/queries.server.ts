@@ -1,7 +1,7 @@
 import type { Reader } from "@database/connection";
-import { findQuote } from "~/features/sales/quotes/queries.server";
 import { filledSections } from "~/features/sales/quotes/areas";
 import { effectivePicks, hasOptions } from "~/features/sales/quotes/options";
+import { findQuote } from "~/features/sales/quotes/queries.server";
 import { lastPicks, pickedLines, quotePath, type Quote } from "~/features/sales/quotes/quote";
 import { quantityText } from "~/features/sales/quotes/units";
 import { formatDateTime, formatLongDate, startOf } from "~/lib/dates";
@@ -9,9 +9,9 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { findPictures } from "~/platform/files/images.server";
 import { amendmentView, type AmendmentView } from "./amendment.server";
-import { itemOf } from "./figures.server";
 import { given, type AreaHeading, type Detail, type Item, type QuoteDocument } from "./document";
 import { lastValidDay, buildQuoteDocument } from "./document.server";
+import { itemOf } from "./figures.server";
 import {
   currentRevision,
   sentRevision,

@@ -1,6 +1,7 @@
 import type { Reader } from "@database/connection";
 import { finishesLabel, type Finish } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
+import { dimensionsText } from "~/features/catalogue/products/dimensions";
 import type { StoredProduct } from "~/features/catalogue/products/product";
 import { readRates } from "~/features/catalogue/products/rates.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
@@ -8,7 +9,6 @@ import { asVariant, variantLabel } from "~/features/catalogue/products/variant";
 import { readMarket } from "~/features/pricing/prices/market.server";
 import { publicPrice, type Market } from "~/features/pricing/prices/price";
 import { catalogueSetting } from "~/features/settings/settings.server";
-import { dimensionsText } from "~/features/catalogue/products/dimensions";
 import { hasRate, type Rates } from "~/lib/exchange";
 import type { Basis } from "./export-terms";
 import { linePhotoId } from "./line-photo";

@@ -1,12 +1,11 @@
-import { excerpt } from "~/lib/turkish-text";
 import type { Reader } from "@database/connection";
 import { dimensionsText } from "~/features/catalogue/products/dimensions";
 import type { ProductDraft } from "~/features/catalogue/products/product";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { asVariant } from "~/features/catalogue/products/variant";
-
 import { englishSetting } from "~/features/settings/settings.server";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
+import { excerpt } from "~/lib/turkish-text";
 import { inLanguage } from "~/locales/texts.server";
 import { readTranslations, nameKey } from "~/platform/translations.server";
 import type { Facts, Offer, QuoteLine } from "./quote";

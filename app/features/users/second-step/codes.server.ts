@@ -1,8 +1,8 @@
-import { hashOf } from "~/platform/tokens.server";
-import type { Session } from "~/features/users/sessions.server";
-import type { App } from "~/platform/app.server";
 import { createHmac } from "node:crypto";
 import { Secret, TOTP } from "otpauth";
+import type { Session } from "~/features/users/sessions.server";
+import type { App } from "~/platform/app.server";
+import { hashOf } from "~/platform/tokens.server";
 
 const RECOVERY_CODES = 8;
 

@@ -1,18 +1,18 @@
-import { refundAttempt, spendAttempt, type Allowance } from "~/features/users/allowances.server";
-import { deleteSecondStep } from "./writes.server";
-import { revokeAccess } from "~/features/users/writes.server";
 import { updateRow } from "@database/rows";
-import { decrypt, encrypt } from "~/platform/encryption.server";
-import { t } from "~/locales/translate";
-import { enrolmentFor, periodOfCode, recoveryHash } from "./codes.server";
-import { findManagedUser } from "~/features/users/queries.server";
-import { Refusal, requireRecord } from "~/platform/refusal";
+import { refundAttempt, spendAttempt, type Allowance } from "~/features/users/allowances.server";
 import { confirmOwnPassword } from "~/features/users/commands.server";
-import type { Activity, Actor } from "~/platform/changes.server";
+import { findManagedUser } from "~/features/users/queries.server";
 import type { Session } from "~/features/users/sessions.server";
-import type { App } from "~/platform/app.server";
+import { revokeAccess } from "~/features/users/writes.server";
 import { DAY, MINUTE } from "~/lib/dates";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import type { Activity, Actor } from "~/platform/changes.server";
+import { decrypt, encrypt } from "~/platform/encryption.server";
 import { defineRateLimit } from "~/platform/rate-limit.server";
+import { Refusal, requireRecord } from "~/platform/refusal";
+import { enrolmentFor, periodOfCode, recoveryHash } from "./codes.server";
+import { deleteSecondStep } from "./writes.server";
 
 const PURPOSE = "second step";
 

@@ -1,7 +1,7 @@
-import type { FormDefinition } from "~/platform/forms/submit.server";
+import { z } from "zod";
 import { MAX_PASSWORD_LENGTH } from "~/features/users/user";
 import { line, requiredTextRule, verbatim } from "~/platform/forms/fields.server";
-import { z } from "zod";
+import type { FormDefinition } from "~/platform/forms/submit.server";
 
 function code(): z.ZodType<string> {
   return line().pipe(requiredTextRule(40));

@@ -1,8 +1,8 @@
-import { buttonClass } from "~/ui/button";
-import { href } from "~/lib/href";
-import { DialogLink } from "~/ui/route-dialog";
-import { t } from "~/locales/translate";
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
+import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
+import { DialogLink } from "~/ui/route-dialog";
 
 export function SecondStepCard({ secondStep }: { secondStep: { codesLeft: number } | null }): ReactNode {
   return (

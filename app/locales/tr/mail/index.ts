@@ -1,6 +1,6 @@
 import { account } from "./account";
-import { basket } from "./sales/basket";
 import { frame } from "./frame";
+import { basket } from "./sales/basket";
 import { inbox } from "./sales/inbox";
 import { newsletter } from "./sales/newsletter";
 import { offer } from "./sales/offer";

@@ -8,9 +8,9 @@ import { href } from "~/lib/href";
 import { afterOwnWrite } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import type { FormOutcome } from "~/platform/forms/submit.server";
+import { TextAreaField, TextField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { PageForm } from "~/ui/forms/page-form";
-import { TextAreaField, TextField } from "~/ui/forms/fields";
 import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/contact";
 

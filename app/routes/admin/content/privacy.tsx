@@ -1,14 +1,14 @@
 import { Scale } from "lucide-react";
 import type { ReactNode } from "react";
 import { MarkdownField } from "~/features/content/pages/markdown-field";
-import { PreviewLink } from "~/features/panel/layout/preview-link";
-import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import {
   updatePrivacy,
   privacySetting,
   privacyText,
   privacyForm,
 } from "~/features/content/pages/privacy/settings.server";
+import { PreviewLink } from "~/features/panel/layout/preview-link";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";

@@ -1,14 +1,14 @@
-import { SelectField, TextField } from "~/ui/forms/fields";
-import { FormDialog } from "~/ui/forms/action-form";
 import type { ReactNode } from "react";
+import { accountForm, accountFormValues, saveMailAccount } from "~/features/mail/account.server";
 import { PROVIDERS, type Provider } from "~/features/mail/providers";
-import { keepDraft } from "~/ui/forms/keep-draft";
-import { redirectToList, success } from "~/platform/replies.server";
+import { panel } from "~/features/users/guard.server";
+import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { paramsChanged } from "~/lib/revalidation";
-import { panel } from "~/features/users/guard.server";
-import { accountForm, accountFormValues, saveMailAccount } from "~/features/mail/account.server";
+import { redirectToList, success } from "~/platform/replies.server";
+import { FormDialog } from "~/ui/forms/action-form";
+import { SelectField, TextField } from "~/ui/forms/fields";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import type { Route } from "./+types/account";
 
 export async function loader(args: Route.LoaderArgs): Promise<Record<string, string>> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { AREAS, parseActivityFilter } from "~/features/panel/activity/filter";
 import { EntryList } from "~/features/panel/activity/entry-list";
+import { AREAS, parseActivityFilter } from "~/features/panel/activity/filter";
 import { listActivity, listUserOptions, type ActivityPage } from "~/features/panel/activity/queries.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel, requireAdmin } from "~/features/users/guard.server";

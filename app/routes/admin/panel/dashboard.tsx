@@ -1,7 +1,6 @@
 import { LoaderCircle, ChevronDown, Plus, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useRevalidator } from "react-router";
-import { t } from "~/locales/translate";
 import { Attention } from "~/features/panel/dashboard/attention";
 import { AwaitingQuotes } from "~/features/panel/dashboard/awaiting-quotes";
 import { EnquiryChart } from "~/features/panel/dashboard/enquiry-chart";
@@ -15,6 +14,7 @@ import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { formatDateTime, formatDayOfYear, formatTime } from "~/lib/dates";
 import { href } from "~/lib/href";
+import { t } from "~/locales/translate";
 import { ButtonLink, buttonClass } from "~/ui/button";
 import { DialogLink } from "~/ui/route-dialog";
 import type { Route } from "./+types/dashboard";

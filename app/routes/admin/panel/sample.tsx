@@ -1,8 +1,8 @@
-import { runRemoveSample } from "~/features/panel/sample/tasks.server";
 import type { ReactNode } from "react";
 import { Form, redirect, useNavigation } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { hasSample, previewRemoval, type RemovalPreview } from "~/features/panel/sample/queries.server";
+import { runRemoveSample } from "~/features/panel/sample/tasks.server";
 import { panel, PANEL_HOME, requireAdmin } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";

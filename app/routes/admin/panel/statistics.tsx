@@ -4,6 +4,7 @@ import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { Ranking, ViewsChart } from "~/features/panel/statistics/charts";
 import { deleteSynonym, saveSynonym } from "~/features/panel/statistics/commands.server";
 import { EmptySearches } from "~/features/panel/statistics/empty-searches";
+import { PERIODS, readStatistics, type Statistics } from "~/features/panel/statistics/queries.server";
 import { saveVisits } from "~/features/panel/statistics/save.server";
 import { SettingCard } from "~/features/settings/setting-card";
 import { panel } from "~/features/users/guard.server";
@@ -16,7 +17,6 @@ import { logError } from "~/platform/log.server";
 import { attempt, redirectToList, success } from "~/platform/replies.server";
 import { StatCards } from "~/ui/panel/stat-cards";
 import type { Route } from "./+types/statistics";
-import { PERIODS, readStatistics, type Statistics } from "~/features/panel/statistics/queries.server";
 
 export async function loader(args: Route.LoaderArgs): Promise<Statistics & { periods: readonly number[] }> {
   const { app } = panel(args);

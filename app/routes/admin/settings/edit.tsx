@@ -1,15 +1,8 @@
 import type { ReactNode } from "react";
 import { settingEditor } from "~/features/panel/actions/setting-editor.server";
-import {
-  AccountFields,
-  AppearanceFields,
-  BrandFields,
-  CatalogueFields,
-  FaviconFields,
-  LegalFields,
-  LogoFields,
-  VerificationFields,
-} from "~/features/settings/setting-fields";
+import { TermsFields } from "~/features/sales/quote-admin/editor-fields";
+import { termsForm } from "~/features/sales/quote-admin/schema.server";
+import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import {
   accountsForm,
   appearanceForm,
@@ -20,6 +13,16 @@ import {
   logoForm,
   verificationForm,
 } from "~/features/settings/schema.server";
+import {
+  AccountFields,
+  AppearanceFields,
+  BrandFields,
+  CatalogueFields,
+  FaviconFields,
+  LegalFields,
+  LogoFields,
+  VerificationFields,
+} from "~/features/settings/setting-fields";
 import {
   accountsSetting,
   appearanceSetting,
@@ -38,9 +41,6 @@ import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import { TermsFields } from "~/features/sales/quote-admin/editor-fields";
-import { termsForm } from "~/features/sales/quote-admin/schema.server";
-import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
 import type { Route } from "./+types/edit";
 
 const SECTIONS = [

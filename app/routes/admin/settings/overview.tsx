@@ -1,16 +1,13 @@
-import { getMarket } from "~/features/pricing/prices/market.server";
-import { accountsOf, type Account } from "~/features/settings/accounts";
-import { CURRENCIES, type Currency } from "~/lib/currency";
-import { currenciesWith } from "~/lib/exchange";
-import { excerpt } from "~/lib/turkish-text";
-import "~/locales/offer-texts.client";
 import type { ReactNode } from "react";
 import { Link, Outlet } from "react-router";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { getMarket } from "~/features/pricing/prices/market.server";
 import { IbanNotice } from "~/features/sales/quote-admin/iban-notice";
+import "~/locales/offer-texts.client";
 import { planText } from "~/features/sales/quotes/plan-wording";
 import type { Terms } from "~/features/sales/quotes/quote";
 import { quoteTermsSetting } from "~/features/sales/quotes/settings.server";
+import { accountsOf, type Account } from "~/features/settings/accounts";
 import { formatIban } from "~/features/settings/iban";
 import { LogoImage } from "~/features/settings/logo-image";
 import { findFaviconPath, findLogo } from "~/features/settings/queries.server";
@@ -29,7 +26,10 @@ import {
 } from "~/features/settings/settings.server";
 import type { Logo } from "~/features/settings/site";
 import { panel, requireAdmin } from "~/features/users/guard.server";
+import { CURRENCIES, type Currency } from "~/lib/currency";
+import { currenciesWith } from "~/lib/exchange";
 import { href } from "~/lib/href";
+import { excerpt } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Route } from "./+types/overview";
 

@@ -1,11 +1,11 @@
-import { findSecondStep } from "~/features/users/second-step/queries.server";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { updateUser } from "~/features/users/commands.server";
 import { panel, PANEL_HOME } from "~/features/users/guard.server";
-import { NewPasswordField, UserFields } from "~/features/users/user-fields";
 import { findManagedUser } from "~/features/users/queries.server";
 import { editUserForm } from "~/features/users/schema.server";
+import { findSecondStep } from "~/features/users/second-step/queries.server";
+import { NewPasswordField, UserFields } from "~/features/users/user-fields";
 import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";

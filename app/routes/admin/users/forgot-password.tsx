@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Link, redirect } from "react-router";
-import { UsernameField } from "~/features/users/user-fields";
 import { AuthCard } from "~/features/users/auth-card";
 import { askForResetLink, canMailResetLinks } from "~/features/users/reset-links.server";
 import { forgotPasswordForm } from "~/features/users/schema.server";
 import { callerOf } from "~/features/users/sign-in.server";
+import { UsernameField } from "~/features/users/user-fields";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { Link, redirect } from "react-router";
-import { authenticate } from "~/features/users/authenticator.server";
-import { UsernameField, PasswordField } from "~/features/users/user-fields";
 import { AuthCard } from "~/features/users/auth-card";
+import { authenticate } from "~/features/users/authenticator.server";
 import { pathAfterSignIn } from "~/features/users/guard.server";
 import { hasAdmin } from "~/features/users/queries.server";
 import { signInForm } from "~/features/users/schema.server";
 import { findSession } from "~/features/users/sessions.server";
 import { callerOf, signInAndRedirect } from "~/features/users/sign-in.server";
+import { UsernameField, PasswordField } from "~/features/users/user-fields";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { createUser } from "~/features/users/commands.server";
 import { panel } from "~/features/users/guard.server";
-import { NewPasswordField, UserFields } from "~/features/users/user-fields";
 import { newUserForm } from "~/features/users/schema.server";
+import { NewPasswordField, UserFields } from "~/features/users/user-fields";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { success, redirectToUnfilteredList } from "~/platform/replies.server";

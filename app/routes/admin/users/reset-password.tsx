@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { data } from "react-router";
 import { AuthCard } from "~/features/users/auth-card";
-import { NewPasswordField, UsernameHint } from "~/features/users/user-fields";
 import { findResetUser, resetPasswordByLink } from "~/features/users/reset-links.server";
 import { resetPasswordForm } from "~/features/users/schema.server";
 import { signInAndRedirect } from "~/features/users/sign-in.server";
+import { NewPasswordField, UsernameHint } from "~/features/users/user-fields";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

@@ -1,14 +1,14 @@
-import { PasswordField } from "~/features/users/user-fields";
-import { FormDialog } from "~/ui/forms/action-form";
 import type { ReactNode } from "react";
-import { keepDraft } from "~/ui/forms/keep-draft";
-import { redirectToUnfilteredList, success } from "~/platform/replies.server";
-import { turnOffSecondStep } from "~/features/users/second-step/commands.server";
 import { confirmOwnPassword } from "~/features/users/commands.server";
-import { t } from "~/locales/translate";
-import { turnOffForm } from "~/features/users/second-step/schema.server";
 import { panel } from "~/features/users/guard.server";
+import { turnOffSecondStep } from "~/features/users/second-step/commands.server";
+import { turnOffForm } from "~/features/users/second-step/schema.server";
+import { PasswordField } from "~/features/users/user-fields";
+import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { redirectToUnfilteredList, success } from "~/platform/replies.server";
+import { FormDialog } from "~/ui/forms/action-form";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import type { Route } from "./+types/second-step-off";
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {

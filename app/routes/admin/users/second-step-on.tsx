@@ -1,23 +1,23 @@
-import { PasswordField } from "~/features/users/user-fields";
-import { TextField } from "~/ui/forms/fields";
-import { FormDialog } from "~/ui/forms/action-form";
 import type { ReactNode } from "react";
-import { keepDraft } from "~/ui/forms/keep-draft";
-import { turnOnSecondStep } from "~/features/users/second-step/commands.server";
-import { t } from "~/locales/translate";
-import { turnOnForm } from "~/features/users/second-step/schema.server";
-import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { paramsChanged } from "~/lib/revalidation";
-import { brandSetting } from "~/features/settings/settings.server";
-import { findManagedUser } from "~/features/users/queries.server";
-import { found, redirectToUnfilteredList, success } from "~/platform/replies.server";
-import { href } from "~/lib/href";
-import { findSecondStep } from "~/features/users/second-step/queries.server";
-import { panel } from "~/features/users/guard.server";
-import { enrolmentFor, enrolmentLink, type Enrolment } from "~/features/users/second-step/codes.server";
-import type { Route } from "./+types/second-step-on";
 import { redirect } from "react-router";
 import { encode } from "uqr";
+import { brandSetting } from "~/features/settings/settings.server";
+import { panel } from "~/features/users/guard.server";
+import { findManagedUser } from "~/features/users/queries.server";
+import { enrolmentFor, enrolmentLink, type Enrolment } from "~/features/users/second-step/codes.server";
+import { turnOnSecondStep } from "~/features/users/second-step/commands.server";
+import { findSecondStep } from "~/features/users/second-step/queries.server";
+import { turnOnForm } from "~/features/users/second-step/schema.server";
+import { PasswordField } from "~/features/users/user-fields";
+import { href } from "~/lib/href";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { found, redirectToUnfilteredList, success } from "~/platform/replies.server";
+import { FormDialog } from "~/ui/forms/action-form";
+import { TextField } from "~/ui/forms/fields";
+import { keepDraft } from "~/ui/forms/keep-draft";
+import type { Route } from "./+types/second-step-on";
 
 export async function loader(
   args: Route.LoaderArgs,

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { data } from "react-router";
-import { createFirstAdmin } from "~/features/users/commands.server";
 import { AuthCard } from "~/features/users/auth-card";
-import { NewPasswordField, UsernameField } from "~/features/users/user-fields";
+import { createFirstAdmin } from "~/features/users/commands.server";
 import { findUserByEmail } from "~/features/users/queries.server";
 import { setupForm } from "~/features/users/schema.server";
 import { isSetupToken } from "~/features/users/setup-link.server";
 import { signInAndRedirect } from "~/features/users/sign-in.server";
+import { NewPasswordField, UsernameField } from "~/features/users/user-fields";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext, type RouteArgs } from "~/platform/context.server";

@@ -1,15 +1,15 @@
-import { TextField } from "~/ui/forms/fields";
-import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
-import { AuthCard } from "~/features/users/auth-card";
 import type { ReactNode } from "react";
-import { t } from "~/locales/translate";
-import { codeForm } from "~/features/users/second-step/schema.server";
-import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { paramsChanged } from "~/lib/revalidation";
-import { href } from "~/lib/href";
-import { finishSignIn, readPendingSignIn } from "~/features/users/sign-in.server";
-import type { Route } from "./+types/verify";
 import { redirect } from "react-router";
+import { AuthCard } from "~/features/users/auth-card";
+import { codeForm } from "~/features/users/second-step/schema.server";
+import { finishSignIn, readPendingSignIn } from "~/features/users/sign-in.server";
+import { href } from "~/lib/href";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { ActionForm, FormAlert, SubmitButton } from "~/ui/forms/action-form";
+import { TextField } from "~/ui/forms/fields";
+import type { Route } from "./+types/verify";
 
 export function loader(args: Route.LoaderArgs): null {
   if (!readPendingSignIn(args)) throw redirect(href("/admin/login"));

@@ -12,8 +12,8 @@ import {
   type CategoryDirectory,
 } from "~/features/catalogue/listing/category-pages.server";
 import { CatalogueLink } from "~/features/content/layout/catalogue-link";
-import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { PageMeta } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import { requestedPage } from "~/lib/paging";
 import type { RouteHandle } from "~/lib/route-handle";

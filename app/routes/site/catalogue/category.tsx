@@ -1,15 +1,15 @@
 import { FolderX } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
+import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { findPublicCategory } from "~/features/catalogue/listing/categories.server";
 import { readCategoryPlace, type CategoryPlace } from "~/features/catalogue/listing/category-pages.server";
 import { canonicalPage } from "~/features/catalogue/listing/list-state";
 import { listPublicProducts, type Listing } from "~/features/catalogue/listing/listing.server";
 import { NoProducts, ProductList } from "~/features/catalogue/listing/product-list";
 import { Subcategories } from "~/features/catalogue/listing/subcategories";
-import type { PublicCategory } from "~/features/catalogue/categories/category";
-import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { PageMeta } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";

@@ -1,18 +1,18 @@
 import { ClipboardList, Heart } from "lucide-react";
 import type { ReactNode } from "react";
-import { comparePath } from "~/features/catalogue/listing/compare-path";
+import { applyFavoriteChanges } from "~/features/catalogue/favorites/changes";
 import { BASKET_FORM_ID } from "~/features/catalogue/listing/add-to-basket";
 import {
   publicProductIds,
   readPublicCards,
   type ProductCardData,
 } from "~/features/catalogue/listing/cards.server";
+import { comparePath } from "~/features/catalogue/listing/compare-path";
 import { cardAnchor } from "~/features/catalogue/listing/product-card";
 import { ProductGrid } from "~/features/catalogue/listing/product-grid";
 import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
-import { applyFavoriteChanges } from "~/features/catalogue/favorites/changes";
-import { PageMeta } from "~/features/content/seo/page-meta";
 import { Page, PageTitle } from "~/features/content/layout/page";
+import { PageMeta } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Page } from "~/features/content/layout/page";
 import { getAboutPage, type AboutPage } from "~/features/content/pages/about/queries.server";
 import {
   Certificates,
@@ -11,7 +12,6 @@ import {
 } from "~/features/content/pages/about/sections";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { useSite } from "~/features/settings/site";
-import { Page } from "~/features/content/layout/page";
 import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
+import { data, redirect } from "react-router";
 import { NotFoundPage } from "~/features/content/layout/not-found-page";
+import { Page, PageTitle } from "~/features/content/layout/page";
 import { findPublicOwnPage, type PublicOwnPage } from "~/features/content/own-pages/queries.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import type { RouteHandle } from "~/lib/route-handle";
 import { appContext } from "~/platform/context.server";
+import type { Reply } from "~/platform/replies.server";
 import { Prose } from "~/ui/prose";
 import type { Route } from "./+types/own-page";
-import { data, redirect } from "react-router";
-import { Page, PageTitle } from "~/features/content/layout/page";
-import type { Reply } from "~/platform/replies.server";
 
 export const handle: RouteHandle = { cache: "untilChange" };
 

@@ -14,8 +14,8 @@ import {
 } from "~/features/content/blog/queries.server";
 import { PostSidebar, WithSidebar } from "~/features/content/blog/sidebars";
 import { countView } from "~/features/content/blog/views.server";
-import { imageAddress, PageMeta, useOrigin } from "~/features/content/seo/page-meta";
 import { Page } from "~/features/content/layout/page";
+import { imageAddress, PageMeta, useOrigin } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";

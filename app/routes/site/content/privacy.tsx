@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { Page, PageTitle } from "~/features/content/layout/page";
 import { getPrivacyPage, type PrivacyPage } from "~/features/content/pages/privacy/queries.server";
 import { PageMeta } from "~/features/content/seo/page-meta";
-import { Page, PageTitle } from "~/features/content/layout/page";
 import { formatDate } from "~/lib/dates";
 import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { data, redirect } from "react-router";
 import { NotFoundPage } from "~/features/content/layout/not-found-page";
+import { Page } from "~/features/content/layout/page";
 import type { PublicProject } from "~/features/content/projects/project";
 import { ProjectPage } from "~/features/content/projects/project-page";
 import { findPublicProject } from "~/features/content/projects/queries.server";
@@ -8,10 +10,8 @@ import { href } from "~/lib/href";
 import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
-import type { Route } from "./+types/project";
-import { data, redirect } from "react-router";
-import { Page } from "~/features/content/layout/page";
 import type { Reply } from "~/platform/replies.server";
+import type { Route } from "./+types/project";
 
 export const handle: RouteHandle = { cache: "untilChange" };
 

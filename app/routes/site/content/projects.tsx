@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { data } from "react-router";
 import { NotFoundPage } from "~/features/content/layout/not-found-page";
+import { Page, PageTitle } from "~/features/content/layout/page";
 import type { ProjectCardData } from "~/features/content/projects/project";
 import { ProjectCards } from "~/features/content/projects/project-cards";
 import { listProjectCards } from "~/features/content/projects/queries.server";
@@ -8,11 +10,9 @@ import { requestedPage, type Paging } from "~/lib/paging";
 import type { RouteHandle } from "~/lib/route-handle";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";
+import type { Reply } from "~/platform/replies.server";
 import { Pagination } from "~/ui/pagination";
 import type { Route } from "./+types/projects";
-import { data } from "react-router";
-import { Page, PageTitle } from "~/features/content/layout/page";
-import type { Reply } from "~/platform/replies.server";
 
 export const handle: RouteHandle = { cache: "untilChange", query: ["page"] };
 

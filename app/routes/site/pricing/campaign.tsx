@@ -1,12 +1,12 @@
 import { CalendarX } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, redirect } from "react-router";
+import { Page } from "~/features/content/layout/page";
+import { PageMeta } from "~/features/content/seo/page-meta";
 import { campaignPath } from "~/features/pricing/campaigns/campaign";
 import { CampaignPage, type CampaignPageData } from "~/features/pricing/campaigns/campaign-page";
 import { formatPeriod } from "~/features/pricing/campaigns/period";
 import { findRunningCampaign, listCampaignProducts } from "~/features/pricing/campaigns/public.server";
-import { PageMeta } from "~/features/content/seo/page-meta";
-import { Page } from "~/features/content/layout/page";
 import { href } from "~/lib/href";
 import { requestedPage } from "~/lib/paging";
 import type { RouteHandle } from "~/lib/route-handle";

@@ -1,12 +1,12 @@
 import { BadgePercent } from "lucide-react";
 import type { ReactNode } from "react";
+import { Page, PageTitle } from "~/features/content/layout/page";
+import { PageMeta } from "~/features/content/seo/page-meta";
 import type { RunningCampaigns } from "~/features/pricing/campaigns/campaign";
 import { CampaignCards } from "~/features/pricing/campaigns/campaign-cards";
 import { listRunningCampaigns } from "~/features/pricing/campaigns/public.server";
 import { NewsletterBlock } from "~/features/sales/newsletter/newsletter-block";
 import { consentWording } from "~/features/sales/newsletter/queries.server";
-import { PageMeta } from "~/features/content/seo/page-meta";
-import { Page, PageTitle } from "~/features/content/layout/page";
 import type { Wording } from "~/lib/forms";
 import { href } from "~/lib/href";
 import type { RouteHandle } from "~/lib/route-handle";

@@ -1,10 +1,10 @@
 import { MailX } from "lucide-react";
 import type { ReactNode } from "react";
+import { PageMeta } from "~/features/content/seo/page-meta";
 import { unsubscribe } from "~/features/sales/newsletter/commands.server";
 import { AddressField } from "~/features/sales/newsletter/newsletter-block";
 import { unsubscribeForm } from "~/features/sales/newsletter/schema.server";
 import { UNSUBSCRIBE_FORM } from "~/features/sales/newsletter/subscriber";
-import { PageMeta } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

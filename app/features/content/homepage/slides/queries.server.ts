@@ -1,8 +1,8 @@
 import type { Reader } from "@database/connection";
 import { TRANSLATED } from "~/features/settings/translated";
 import { inVisitorsLanguage } from "~/lib/links";
-import { findPictures } from "~/platform/files/images.server";
 import { cachedUntilChange } from "~/platform/cache.server";
+import { findPictures } from "~/platform/files/images.server";
 import { translatedRows } from "~/platform/translations.server";
 import type { Slide } from "./slide";
 

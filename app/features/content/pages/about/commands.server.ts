@@ -1,7 +1,7 @@
 import { insertRow, updateRow } from "@database/rows";
+import type { App } from "~/platform/app.server";
 import type { Change, Activity, Actor } from "~/platform/changes.server";
 import { nextPlace, writeOrder } from "~/platform/ordering.server";
-import type { App } from "~/platform/app.server";
 import { requireRecord, requireVersion } from "~/platform/refusal";
 import type { ItemDraft, ItemKind, AboutItem } from "./about";
 import { findItem } from "./queries.server";

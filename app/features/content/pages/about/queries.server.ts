@@ -1,4 +1,5 @@
 import type { Reader } from "@database/connection";
+import { renderOwnText } from "~/features/content/pages/own-text.server";
 import { TRANSLATED } from "~/features/settings/translated";
 import { markdownToText, type RenderedMarkdown } from "~/lib/markdown.server";
 import type { Picture } from "~/lib/picture";
@@ -6,7 +7,6 @@ import { excerpt } from "~/lib/turkish-text";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { translatedRows } from "~/platform/translations.server";
-import { renderOwnText } from "~/features/content/pages/own-text.server";
 import type { AboutItem, ItemKind } from "./about";
 import { aboutSetting, storySetting, type AboutTexts } from "./settings.server";
 

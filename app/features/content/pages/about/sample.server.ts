@@ -9,8 +9,8 @@ import {
   type SamplePart,
 } from "~/platform/sample-part.server";
 import { ITEM_KINDS } from "./about";
-import { aboutSetting, storySetting } from "./settings.server";
 import { addItem } from "./commands.server";
+import { aboutSetting, storySetting } from "./settings.server";
 
 export const aboutSample: SamplePart = {
   async prepare(files) {

@@ -1,7 +1,7 @@
-import { useSite } from "~/features/settings/site";
 import { clsx } from "clsx";
 import { ArrowRight, Award, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
+import { useSite } from "~/features/settings/site";
 import { href } from "~/lib/href";
 import type { RenderedMarkdown } from "~/lib/markdown.server";
 import type { Picture } from "~/lib/picture";

@@ -1,13 +1,13 @@
-import { hasRows } from "@database/expressions";
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
+import { hasRows } from "@database/expressions";
 import { indexTexts } from "~/features/catalogue/search/texts.server";
+import { renderOwnText } from "~/features/content/pages/own-text.server";
 import { TRANSLATED } from "~/features/settings/translated";
 import { markdownToText } from "~/lib/markdown.server";
 import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
 import { translatedRows } from "~/platform/translations.server";
-import { renderOwnText } from "~/features/content/pages/own-text.server";
 import type { Faq, FaqCategory, FaqEntry } from "./faq";
 
 const getEntries = cachedUntilChange((app) => {

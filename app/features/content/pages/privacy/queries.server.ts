@@ -1,7 +1,7 @@
+import { renderOwnText } from "~/features/content/pages/own-text.server";
 import { markdownToText, type RenderedMarkdown } from "~/lib/markdown.server";
 import { excerpt } from "~/lib/turkish-text";
 import { cachedUntilChange } from "~/platform/cache.server";
-import { renderOwnText } from "~/features/content/pages/own-text.server";
 import { privacySetting, privacyText } from "./settings.server";
 
 export interface PrivacyPage {

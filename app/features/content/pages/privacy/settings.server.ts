@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { t } from "~/locales/translate";
-import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
-import { line, markdownRule, paragraphs, requiredTextRule } from "~/platform/forms/fields.server";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
+import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
+import { line, markdownRule, paragraphs, requiredTextRule } from "~/platform/forms/fields.server";
 import { requireVersion } from "~/platform/refusal";
 import { defineSetting } from "~/platform/settings.server";
 

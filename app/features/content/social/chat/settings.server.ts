@@ -3,9 +3,9 @@ import { contactSetting } from "~/features/settings/settings.server";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
-import { Refusal, requireVersion } from "~/platform/refusal";
 import { defineForm, type EditForm } from "~/platform/forms/define-form.server";
 import { checkbox, line, paragraphs, phoneField, textRule } from "~/platform/forms/fields.server";
+import { Refusal, requireVersion } from "~/platform/refusal";
 import { defineSetting } from "~/platform/settings.server";
 
 const chat = z.object({

@@ -1,6 +1,6 @@
 import { insertRow, updateRow } from "@database/rows";
-import type { Change, Activity, Actor } from "~/platform/changes.server";
 import type { App } from "~/platform/app.server";
+import type { Change, Activity, Actor } from "~/platform/changes.server";
 import { moveRow } from "~/platform/ordering.server";
 import { requireRecord, requireVersion } from "~/platform/refusal";
 import type { InstagramPostDraft } from "./instagram";

@@ -1,11 +1,11 @@
+import { titleKey } from "~/features/import/spreadsheet/header.server";
+import { bodyOf, positionsOf, type Remark, type Table } from "~/features/import/spreadsheet/table";
 import { oneOf } from "~/lib/collections";
 import { CURRENCIES, type Currency } from "~/lib/currency";
 import { SPECIAL_CELLS } from "~/lib/text-guard";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
-import { titleKey } from "~/features/import/spreadsheet/header.server";
-import { bodyOf, positionsOf, type Remark, type Table } from "~/features/import/spreadsheet/table";
 import {
   currenciesIn,
   currencyCell,

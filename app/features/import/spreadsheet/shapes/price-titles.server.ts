@@ -1,9 +1,9 @@
 import { titleKey } from "~/features/import/spreadsheet/header.server";
+import { currenciesIn } from "~/features/import/spreadsheet/meaning/currency";
 import { statesVat } from "~/features/import/spreadsheet/meaning/vat";
 import { asAxis, asValue } from "~/features/import/spreadsheet/options.server";
 import { foldedWords, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import { currenciesIn } from "~/features/import/spreadsheet/meaning/currency";
 
 export const TITLE_JOINT = " · ";
 

@@ -2,10 +2,10 @@ import { combinationKey, MAX_AXES, optionKey } from "~/features/catalogue/produc
 import { isExportHeader } from "~/features/import/spreadsheet/columns";
 import { titleKey } from "~/features/import/spreadsheet/header.server";
 import type { Known } from "~/features/import/spreadsheet/lone-rows.server";
+import { currenciesIn } from "~/features/import/spreadsheet/meaning/currency";
 import { bodyOf, type Line, type Role, type Table } from "~/features/import/spreadsheet/table";
 import { groupsOf } from "~/lib/collections";
 import { foldText } from "~/lib/turkish-text";
-import { currenciesIn } from "~/features/import/spreadsheet/meaning/currency";
 import { contentOf, isAmount, typicalAmount } from "./amounts.server";
 import { areStoredApart, cellAt, haveOwnCodes, namesakeLines, storedAxesOf } from "./groups.server";
 import {

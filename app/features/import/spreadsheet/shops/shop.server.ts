@@ -1,5 +1,5 @@
-import type { Column, RowProblem } from "~/features/import/spreadsheet/columns";
 import { assertIsText, readCell, readCode } from "~/features/import/spreadsheet/cells.server";
+import type { Column, RowProblem } from "~/features/import/spreadsheet/columns";
 import { titleKey } from "~/features/import/spreadsheet/header.server";
 import { withoutEntities } from "~/features/import/spreadsheet/html.server";
 import type { RowNotes } from "~/features/import/spreadsheet/notes.server";

@@ -1,7 +1,11 @@
+import { randomBytes } from "node:crypto";
 import { t } from "~/locales/translate";
-import { Refusal, requireRecord } from "~/platform/refusal";
+import type { App } from "~/platform/app.server";
 import { OffsiteError, restic, type Repository } from "~/platform/backup/restic.server";
+import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
 import { encryptCredential } from "~/platform/credentials.server";
+import { Refusal, requireRecord } from "~/platform/refusal";
+import type { TypedStore } from "./schema.server";
 import {
   installationOf,
   offsiteSetting,
@@ -9,10 +13,6 @@ import {
   writableRepository,
   type Offsite,
 } from "./setting.server";
-import type { Activity, ActivityAction, Actor } from "~/platform/changes.server";
-import type { TypedStore } from "./schema.server";
-import type { App } from "~/platform/app.server";
-import { randomBytes } from "node:crypto";
 
 const CONNECT_LIMIT_MS = 40_000;
 

@@ -1,14 +1,14 @@
-import { TechnicalDetail } from "~/ui/panel/technical-detail";
-import { PostButton } from "~/ui/panel/post-button";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { SettingCard, SettingValues } from "~/features/settings/setting-card";
 import { formatDateTime } from "~/lib/dates";
-import { Callout } from "~/ui/panel/callout";
-import { buttonClass } from "~/ui/button";
-import { DialogLink } from "~/ui/route-dialog";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
-import { SettingCard, SettingValues } from "~/features/settings/setting-card";
-import type { ReactNode } from "react";
+import { buttonClass } from "~/ui/button";
+import { Callout } from "~/ui/panel/callout";
+import { PostButton } from "~/ui/panel/post-button";
+import { TechnicalDetail } from "~/ui/panel/technical-detail";
+import { DialogLink } from "~/ui/route-dialog";
 import type { OffsiteStatus } from "./queries.server";
 
 export function OffsiteCard({

@@ -1,5 +1,5 @@
-import type { Repository } from "~/platform/backup/restic.server";
 import type { App } from "~/platform/app.server";
+import type { Repository } from "~/platform/backup/restic.server";
 import { installationOf, offsiteSetting, writableRepository, type Offsite } from "./setting.server";
 
 export interface OffsiteStatus extends Pick<Offsite, "isRequested" | "sentAt" | "provenAt"> {

@@ -1,5 +1,5 @@
-import { defineForm } from "~/platform/forms/define-form.server";
 import { t } from "~/locales/translate";
+import { defineForm } from "~/platform/forms/define-form.server";
 import { line, requiredTextRule, textRule } from "~/platform/forms/fields.server";
 import type { FormDefinition } from "~/platform/forms/submit.server";
 import type { OffsiteStore } from "./setting.server";

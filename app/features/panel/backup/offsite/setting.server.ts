@@ -1,10 +1,10 @@
-import { credentialsKeyFile, decryptCredential } from "~/platform/credentials.server";
-import type { App } from "~/platform/app.server";
-import { defineSetting } from "~/platform/settings.server";
-import type { OffsiteCause, Repository } from "~/platform/backup/restic.server";
 import { createHmac } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
 import { z } from "zod";
+import type { App } from "~/platform/app.server";
+import type { OffsiteCause, Repository } from "~/platform/backup/restic.server";
+import { credentialsKeyFile, decryptCredential } from "~/platform/credentials.server";
+import { defineSetting } from "~/platform/settings.server";
 
 const store = z.object({
   endpoint: z.string(),

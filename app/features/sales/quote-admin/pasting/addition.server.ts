@@ -3,6 +3,10 @@ import { areaNamed, spareName } from "~/features/sales/basket/area-names";
 import type { ChosenLine, ChosenList } from "~/features/sales/list-review/answers";
 import { withHeldMultipliers } from "~/features/sales/list-review/held-areas";
 import type { ListReading } from "~/features/sales/pasted-list/reading";
+import { typedLinesOf } from "~/features/sales/quote-admin/editor-schema.server";
+import { typedMultiplier } from "~/features/sales/quote-admin/typed-lines";
+import type { Addition } from "~/features/sales/quote-admin/worksheet/area-steps";
+import type { Worksheet } from "~/features/sales/quote-admin/worksheet/worksheet";
 import type { Area } from "~/features/sales/quotes/areas";
 import { linesFrom, readCatalogue, type Catalogue } from "~/features/sales/quotes/catalogue-lines.server";
 import type { Basis } from "~/features/sales/quotes/export-terms";
@@ -11,10 +15,6 @@ import { BLANK_LINE, settledLines, type QuoteLine } from "~/features/sales/quote
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
-import { typedLinesOf } from "~/features/sales/quote-admin/editor-schema.server";
-import { typedMultiplier } from "~/features/sales/quote-admin/typed-lines";
-import type { Addition } from "~/features/sales/quote-admin/worksheet/area-steps";
-import type { Worksheet } from "~/features/sales/quote-admin/worksheet/worksheet";
 
 /** The reading as the draft would take it: lines without an area go to the one being filled, under its multiplier. */
 export function forDraft(sheet: Worksheet, reading: ListReading): ListReading {

@@ -1,6 +1,8 @@
 import { BLANK_SCREEN } from "~/features/sales/list-review/review";
 import { seal, unseal } from "~/features/sales/list-review/seal.server";
 import { screenOfText, takePasteStep } from "~/features/sales/list-review/steps.server";
+import { append } from "~/features/sales/quote-admin/worksheet/area-steps";
+import { readWorksheet, basisOf } from "~/features/sales/quote-admin/worksheet/worksheet";
 import { refusedRequest } from "~/lib/errors";
 import type { Rates } from "~/lib/exchange";
 import { rowList, valueList, type Baseline } from "~/lib/forms";
@@ -9,8 +11,6 @@ import type { App } from "~/platform/app.server";
 import { textField, type Body } from "~/platform/forms/body.server";
 import { INTENT_FIELD } from "~/platform/forms/parse.server";
 import { Refusal } from "~/platform/refusal";
-import { append } from "~/features/sales/quote-admin/worksheet/area-steps";
-import { readWorksheet, basisOf } from "~/features/sales/quote-admin/worksheet/worksheet";
 import { additionOf, forDraft } from "./addition.server";
 import type { Pasting } from "./pasting";
 

@@ -2,9 +2,9 @@ import { useEffect, useState } from "react";
 import { useLocation } from "react-router";
 import { BLANK_SCREEN } from "~/features/sales/list-review/review";
 import { useKeptReply } from "~/features/sales/list-review/use-kept-reply";
+import type { EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import { valueList } from "~/lib/forms";
 import { forgetDraft, interruptedDraft } from "~/ui/forms/keep-draft";
-import type { EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import type { Pasting } from "./pasting";
 
 interface Shown {

@@ -1,11 +1,11 @@
 import { ClipboardPaste, LayoutGrid, Plus } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import type { PickerProduct } from "~/features/sales/quote-admin/products.server";
 import { MAX_LINES } from "~/features/sales/quotes/quote";
 import { t } from "~/locales/translate";
 import { buttonClass } from "~/ui/button";
 import { IntentButton } from "~/ui/forms/intent-button";
 import type { Found } from "~/ui/panel/use-product-search";
-import type { PickerProduct } from "~/features/sales/quote-admin/products.server";
 import { areaId, lineId, PICKER_ID } from "./field-ids";
 import { ProductPicker } from "./product-picker";
 import { SMALL_BUTTON, StepButton } from "./step-button";

@@ -1,7 +1,7 @@
+import type { TypedLine } from "~/features/sales/quote-admin/typed-lines";
 import { MAX_AREA_NAME_LENGTH, MAX_AREAS, type Area } from "~/features/sales/quotes/areas";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
-import type { TypedLine } from "~/features/sales/quote-admin/typed-lines";
 import { copyLines, withinLimit } from "./line-steps";
 import { newRows, type AreaRow, type Worksheet } from "./worksheet";
 

@@ -1,8 +1,8 @@
 import { use, type ChangeEvent, type ReactNode } from "react";
+import { LINE_FIELDS, unitOf, type LineField } from "~/features/sales/quote-admin/typed-lines";
 import { decimalsIn } from "~/features/sales/quotes/units";
 import { withSign } from "~/lib/money";
 import { t } from "~/locales/translate";
-import { LINE_FIELDS, unitOf, type LineField } from "~/features/sales/quote-admin/typed-lines";
 import { CurrencyContext, useMoney } from "~/ui/use-money";
 import { DiscountInput } from "./discount-input";
 import { lineId } from "./field-ids";

@@ -1,13 +1,13 @@
-import { ProgressBar } from "~/ui/panel/progress-bar";
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { LINE_PHOTO } from "~/features/sales/quote-admin/typed-lines";
 import { uploadName } from "~/lib/forms";
 import { maxMegabytes } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { useFormState } from "~/ui/forms/action-form";
 import { DropZone } from "~/ui/forms/drop-zone";
 import { useUploads } from "~/ui/forms/use-uploads";
-import { LINE_PHOTO } from "~/features/sales/quote-admin/typed-lines";
+import { ProgressBar } from "~/ui/panel/progress-bar";
 import { lineId } from "./field-ids";
 import { setPhoto } from "./line-steps";
 import { SMALL_BUTTON, StepButton } from "./step-button";

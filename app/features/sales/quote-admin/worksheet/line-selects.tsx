@@ -2,10 +2,6 @@ import { clsx } from "clsx";
 import { useState, type ReactNode } from "react";
 import { finishLabel } from "~/features/catalogue/finishes/finish";
 import { valuesOfAxis } from "~/features/catalogue/products/variant";
-import { t } from "~/locales/translate";
-import { buttonClass } from "~/ui/button";
-import { RefreshButton } from "~/ui/forms/intent-button";
-import { Select, type SelectOption } from "~/ui/select";
 import {
   finishSlots,
   NONE,
@@ -14,6 +10,10 @@ import {
 } from "~/features/sales/quote-admin/line-choices";
 import { variantOf, type Listing } from "~/features/sales/quote-admin/listing";
 import type { LineControls } from "~/features/sales/quote-admin/typed-lines";
+import { t } from "~/locales/translate";
+import { buttonClass } from "~/ui/button";
+import { RefreshButton } from "~/ui/forms/intent-button";
+import { Select, type SelectOption } from "~/ui/select";
 import { lineId } from "./field-ids";
 import { useWorksheetActions } from "./use-worksheet";
 import { editLine, type Row } from "./worksheet";

@@ -1,7 +1,7 @@
+import { joinFinish, splitFinish, type TypedLine } from "~/features/sales/quote-admin/typed-lines";
 import { MAX_LINES } from "~/features/sales/quotes/quote";
 import { moveItem } from "~/lib/ordering";
 import { t } from "~/locales/translate";
-import { joinFinish, splitFinish, type TypedLine } from "~/features/sales/quote-admin/typed-lines";
 import { editLine, groupsIn, newRows, withLine, type Row, type Worksheet } from "./worksheet";
 
 type Chosen = (row: Row) => boolean;

@@ -1,5 +1,7 @@
 import { Plus } from "lucide-react";
 import { use, useState, type ReactNode } from "react";
+import type { Choice, PickerProduct } from "~/features/sales/quote-admin/products.server";
+import { splitFinish } from "~/features/sales/quote-admin/typed-lines";
 import { SIGNS } from "~/lib/currency";
 import { href } from "~/lib/href";
 import { MAX_SEARCH_LENGTH } from "~/lib/list-query";
@@ -10,8 +12,6 @@ import { RefreshButton } from "~/ui/forms/intent-button";
 import { describeFound, useProductSearch, type Found } from "~/ui/panel/use-product-search";
 import { Thumbnail } from "~/ui/picture";
 import { Swatch } from "~/ui/swatch";
-import type { Choice, PickerProduct } from "~/features/sales/quote-admin/products.server";
-import { splitFinish } from "~/features/sales/quote-admin/typed-lines";
 import { CurrencyContext } from "~/ui/use-money";
 import { PICKER_ID, SEARCH_ID } from "./field-ids";
 import { StepButton } from "./step-button";

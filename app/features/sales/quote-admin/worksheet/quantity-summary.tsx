@@ -1,13 +1,13 @@
 import { ChevronDown } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import type { Listings } from "~/features/sales/quote-admin/listing";
+import type { SettledLine } from "~/features/sales/quote-admin/settled-lines";
+import { unitOf } from "~/features/sales/quote-admin/typed-lines";
 import { totalQuantity } from "~/features/sales/quotes/quantities";
 import type { Unit } from "~/features/sales/quotes/units";
 import { groupsOf } from "~/lib/collections";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
-import type { Listings } from "~/features/sales/quote-admin/listing";
-import type { SettledLine } from "~/features/sales/quote-admin/settled-lines";
-import { unitOf } from "~/features/sales/quote-admin/typed-lines";
 
 /** Each product's quantity over all areas, which is what its minimum and its quantity breaks count. */
 export function QuantitySummary({

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { typedLineOf } from "~/features/sales/quote-admin/typed-lines";
 import { MAX_LINES } from "~/features/sales/quotes/quote";
 import { refusedRequest } from "~/lib/errors";
 import { t } from "~/locales/translate";
-import { typedLineOf } from "~/features/sales/quote-admin/typed-lines";
 import { VERBS, type Step } from "./steps";
 
 function verbOf<Verb extends string>(steps: Record<Verb, unknown>): z.ZodType<Verb> {

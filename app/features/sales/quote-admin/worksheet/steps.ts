@@ -1,7 +1,7 @@
+import { typedLineOf, type TypedLine } from "~/features/sales/quote-admin/typed-lines";
 import { formatSteps, parseSteps } from "~/features/sales/quotes/discounts";
 import { moveItem } from "~/lib/ordering";
 import { t } from "~/locales/translate";
-import { typedLineOf, type TypedLine } from "~/features/sales/quote-admin/typed-lines";
 import { addArea, append, copyArea, removeArea, type Addition } from "./area-steps";
 import {
   addLine,

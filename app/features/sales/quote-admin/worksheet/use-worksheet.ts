@@ -1,12 +1,12 @@
 import { parse, useFormMetadata } from "@conform-to/react";
 import { createContext, use, useLayoutEffect, useState } from "react";
 import { useNavigation } from "react-router";
-import type { Rates } from "~/lib/exchange";
-import type { Picture } from "~/lib/picture";
-import { useFormState } from "~/ui/forms/action-form";
 import type { EditorReply } from "~/features/sales/quote-admin/editor-action.server";
 import type { Listings } from "~/features/sales/quote-admin/listing";
 import { settle, type Settled } from "~/features/sales/quote-admin/settled-lines";
+import type { Rates } from "~/lib/exchange";
+import type { Picture } from "~/lib/picture";
+import { useFormState } from "~/ui/forms/action-form";
 import { PICKER_ID } from "./field-ids";
 import { isEdit, takeStep, type Step } from "./steps";
 import { readWorksheet, type Worksheet } from "./worksheet";

@@ -1,8 +1,3 @@
-import { BLANK_EXPORT, type Basis } from "~/features/sales/quotes/export-terms";
-import { optionGroupsOf } from "~/features/sales/quotes/options";
-import { groupBy, oneOf } from "~/lib/collections";
-import { currenciesWith, type Rates } from "~/lib/exchange";
-import { rowList, valueList } from "~/lib/forms";
 import {
   roleOf,
   typedLineOf,
@@ -10,6 +5,11 @@ import {
   type TypedArea,
   type TypedLine,
 } from "~/features/sales/quote-admin/typed-lines";
+import { BLANK_EXPORT, type Basis } from "~/features/sales/quotes/export-terms";
+import { optionGroupsOf } from "~/features/sales/quotes/options";
+import { groupBy, oneOf } from "~/lib/collections";
+import { currenciesWith, type Rates } from "~/lib/exchange";
+import { rowList, valueList } from "~/lib/forms";
 
 /** Messages by input name. */
 export type Errors = Partial<Record<string, string[] | null>>;

@@ -1,4 +1,3 @@
-import type { Detail, QuoteDocument, Signature } from "~/features/sales/quote-document/document";
 import {
   BOTTOM,
   COLOR,
@@ -15,6 +14,7 @@ import {
   type Paragraph,
   type Sheet,
 } from "~/features/content/pdf/sheet.server";
+import type { Detail, QuoteDocument, Signature } from "~/features/sales/quote-document/document";
 
 const TERM_INDENT = 112;
 // A term that is longer than this may break between pages.

@@ -1,5 +1,4 @@
 import { drawLetterhead } from "~/features/content/pdf/letterhead.server";
-import type { QuoteDocument, Party } from "~/features/sales/quote-document/document";
 import {
   COLOR,
   heightOf,
@@ -13,6 +12,7 @@ import {
   type Paragraph,
   type Sheet,
 } from "~/features/content/pdf/sheet.server";
+import type { QuoteDocument, Party } from "~/features/sales/quote-document/document";
 
 const PARTY_WIDTH = 188;
 const GUTTER = 20;

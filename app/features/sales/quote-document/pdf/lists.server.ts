@@ -1,4 +1,3 @@
-import type { QuoteDocument } from "~/features/sales/quote-document/document";
 import {
   BOTTOM,
   heightOf,
@@ -13,6 +12,7 @@ import {
   type Paragraph,
   type Sheet,
 } from "~/features/content/pdf/sheet.server";
+import type { QuoteDocument } from "~/features/sales/quote-document/document";
 import { t } from "~/locales/translate";
 
 const HEADING_HEIGHT = 22;

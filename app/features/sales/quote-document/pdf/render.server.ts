@@ -1,11 +1,4 @@
 import { buffer } from "node:stream/consumers";
-import { t } from "~/locales/translate";
-import type { App } from "~/platform/app.server";
-import { joined, type QuoteDocument } from "~/features/sales/quote-document/document";
-import { drawClosing } from "./closing.server";
-import { drawHead } from "./head.server";
-import { drawSummary } from "./lists.server";
-import { photosOf } from "./photos.server";
 import { logoOf } from "~/features/content/pdf/pictures.server";
 import {
   BOTTOM,
@@ -21,6 +14,13 @@ import {
   type Paragraph,
   type Sheet,
 } from "~/features/content/pdf/sheet.server";
+import { joined, type QuoteDocument } from "~/features/sales/quote-document/document";
+import { t } from "~/locales/translate";
+import type { App } from "~/platform/app.server";
+import { drawClosing } from "./closing.server";
+import { drawHead } from "./head.server";
+import { drawSummary } from "./lists.server";
+import { photosOf } from "./photos.server";
 import { drawTable } from "./table.server";
 
 export async function renderPdf(app: App, paper: QuoteDocument): Promise<Buffer> {

@@ -1,16 +1,4 @@
 import {
-  joined,
-  type AreaHeading,
-  type Detail,
-  type Figure,
-  type LineOption,
-  type QuoteDocument,
-  type QuoteDocumentLine,
-} from "~/features/sales/quote-document/document";
-import { t } from "~/locales/translate";
-import { drawRecap } from "./lists.server";
-import type { Photos } from "./photos.server";
-import {
   BOTTOM,
   clamped,
   COLOR,
@@ -28,6 +16,18 @@ import {
   type Sheet,
   type Style,
 } from "~/features/content/pdf/sheet.server";
+import {
+  joined,
+  type AreaHeading,
+  type Detail,
+  type Figure,
+  type LineOption,
+  type QuoteDocument,
+  type QuoteDocumentLine,
+} from "~/features/sales/quote-document/document";
+import { t } from "~/locales/translate";
+import { drawRecap } from "./lists.server";
+import type { Photos } from "./photos.server";
 
 const WIDTHS: Record<Figure, number> = { quantity: 40, unit: 70, discount: 44, vat: 36, amount: 84 };
 const MEASURE_WIDTH = 60;

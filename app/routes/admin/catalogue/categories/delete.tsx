@@ -1,13 +1,13 @@
-import { runDeleteCategory } from "~/features/catalogue/categories/tasks.server";
 import type { ReactNode } from "react";
 import type { AdminCategory } from "~/features/catalogue/categories/category";
 import { findAdminCategory } from "~/features/catalogue/categories/queries.server";
 import { removalObstacle } from "~/features/catalogue/categories/removal.server";
+import { deleteCategoryForm } from "~/features/catalogue/categories/schema.server";
+import { runDeleteCategory } from "~/features/catalogue/categories/tasks.server";
 import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
 import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
 import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
-import { deleteCategoryForm } from "~/features/catalogue/categories/schema.server";
 import { categoryEffects } from "~/features/panel/deletions/effects.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
@@ -16,8 +16,8 @@ import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
 import { redirectToList, found, idParam, success } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
-import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import { Callout } from "~/ui/panel/callout";
+import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/delete";
 
 export async function loader(args: Route.LoaderArgs): Promise<{

@@ -1,6 +1,6 @@
+import { FolderTree } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, Outlet, useSearchParams } from "react-router";
-import { FolderTree } from "lucide-react";
 import { CategoryCard } from "~/features/catalogue/category-admin/category-card";
 import {
   levelPath,

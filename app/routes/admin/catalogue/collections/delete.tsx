@@ -1,9 +1,9 @@
-import { runDeleteCollection } from "~/features/catalogue/collections/tasks.server";
 import type { ReactNode } from "react";
 import {
   findAdminCollection,
   type AdminCollection,
 } from "~/features/catalogue/collections/admin-queries.server";
+import { runDeleteCollection } from "~/features/catalogue/collections/tasks.server";
 import { submitDelete } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";

@@ -1,9 +1,9 @@
-import { runUpdateCollection } from "~/features/catalogue/collections/tasks.server";
 import type { ReactNode } from "react";
 import { COLLECTION_COVER } from "~/features/catalogue/collections/collection";
 import { createCollection } from "~/features/catalogue/collections/commands.server";
 import { findCollection } from "~/features/catalogue/collections/queries.server";
 import { collectionForm } from "~/features/catalogue/collections/schema.server";
+import { runUpdateCollection } from "~/features/catalogue/collections/tasks.server";
 import { editedId } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";

@@ -5,12 +5,12 @@ import { reorderFeatured, unfeatureProducts } from "~/features/catalogue/feature
 import { MAX_FEATURED } from "~/features/catalogue/featured/featured";
 import { FeaturedList } from "~/features/catalogue/featured/featured-list";
 import { listFeaturedIds } from "~/features/catalogue/featured/queries.server";
-import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import {
   countAdminProducts,
   readAdminProductRows,
   type AdminProductRow,
 } from "~/features/catalogue/product-admin/queries.server";
+import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel, type Panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";

@@ -2,27 +2,27 @@ import { clsx } from "clsx";
 import { Check, Plus, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { PriceTag } from "~/features/pricing/prices/price-tag";
+import { CategorySelect } from "~/features/catalogue/category-picker/category-select";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
+import { MAX_FEATURED } from "~/features/catalogue/featured/featured";
+import { listFeaturedIds } from "~/features/catalogue/featured/queries.server";
+import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import {
   listAdminProducts,
   type AdminProductRow,
   type AdminProductPage,
 } from "~/features/catalogue/product-admin/queries.server";
 import { StockLabel } from "~/features/catalogue/product-admin/stock-label";
+import { PriceTag } from "~/features/pricing/prices/price-tag";
+import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { buttonClass, Button } from "~/ui/button";
-import { PhotoTile } from "~/ui/picture";
-import { PostButton } from "~/ui/panel/post-button";
-import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
-import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
-import { MAX_FEATURED } from "~/features/catalogue/featured/featured";
-import { listFeaturedIds } from "~/features/catalogue/featured/queries.server";
-import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
-import { CategorySelect } from "~/features/catalogue/category-picker/category-select";
-import { panel } from "~/features/users/guard.server";
 import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
+import { PostButton } from "~/ui/panel/post-button";
+import { PhotoTile } from "~/ui/picture";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/manage";

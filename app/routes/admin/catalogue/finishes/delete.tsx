@@ -1,9 +1,9 @@
-import { runDeleteFinishes } from "~/features/catalogue/finishes/tasks.server";
 import type { ReactNode } from "react";
 import { finishLabel, type Finish } from "~/features/catalogue/finishes/finish";
 import { FinishSummary } from "~/features/catalogue/finishes/finish-summary";
 import { libraryProblem } from "~/features/catalogue/finishes/narrowing.server";
 import { findAdminFinishes, productIdsWithFinishes } from "~/features/catalogue/finishes/queries.server";
+import { runDeleteFinishes } from "~/features/catalogue/finishes/tasks.server";
 import { submitDeleteMany } from "~/features/panel/actions/submit.server";
 import { finishEffects } from "~/features/panel/deletions/effects.server";
 import { panel } from "~/features/users/guard.server";

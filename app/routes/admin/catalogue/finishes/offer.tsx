@@ -1,15 +1,15 @@
-import { runOffer } from "~/features/catalogue/finish-offers/tasks.server";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { CategoriesField } from "~/features/catalogue/category-picker/category-fields";
 import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
 import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { OfferDialog } from "~/features/catalogue/finish-offers/offer-dialog";
-import { categoryChoiceForm } from "~/features/catalogue/finish-offers/schema.server";
 import {
   countListedProducts,
   productIdsInCategories,
 } from "~/features/catalogue/finish-offers/queries.server";
+import { categoryChoiceForm } from "~/features/catalogue/finish-offers/schema.server";
+import { runOffer } from "~/features/catalogue/finish-offers/tasks.server";
 import type { Finish } from "~/features/catalogue/finishes/finish";
 import { FinishSummary } from "~/features/catalogue/finishes/finish-summary";
 import { isPlainLibrary } from "~/features/catalogue/finishes/library";

@@ -1,4 +1,3 @@
-import { runSetCollection } from "~/features/catalogue/product-admin/tasks.server";
 import type { ReactNode } from "react";
 import type { CollectionOption } from "~/features/catalogue/collections/collection";
 import { getCollectionOptions } from "~/features/catalogue/collections/queries.server";
@@ -6,6 +5,7 @@ import { collectionChoiceForm } from "~/features/catalogue/collections/schema.se
 import { collectionChoices } from "~/features/catalogue/product-admin/collection-field";
 import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
+import { runSetCollection } from "~/features/catalogue/product-admin/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";

@@ -1,7 +1,4 @@
-import { runDeleteProducts } from "~/features/catalogue/product-admin/tasks.server";
 import type { ReactNode } from "react";
-import { productEffects } from "~/features/panel/deletions/effects.server";
-import { PriceTag } from "~/features/pricing/prices/price-tag";
 import {
   countAdminProducts,
   readAdminProductRows,
@@ -9,6 +6,9 @@ import {
 } from "~/features/catalogue/product-admin/queries.server";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
 import { StockLabel } from "~/features/catalogue/product-admin/stock-label";
+import { runDeleteProducts } from "~/features/catalogue/product-admin/tasks.server";
+import { productEffects } from "~/features/panel/deletions/effects.server";
+import { PriceTag } from "~/features/pricing/prices/price-tag";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { PAGE_SIZE } from "~/lib/paging";

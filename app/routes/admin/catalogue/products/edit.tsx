@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
 import type { ShouldRevalidateFunctionArgs } from "react-router";
-import { BackToDashboard } from "~/features/panel/dashboard/back-link";
-import { productWarning, savedToast } from "~/features/pricing/prices/warnings.server";
 import { updateProduct } from "~/features/catalogue/product-admin/commands.server";
 import { ProductFields } from "~/features/catalogue/product-admin/product-fields";
 import {
@@ -14,6 +12,8 @@ import {
   withStoredSpecifications,
 } from "~/features/catalogue/product-admin/specification-inputs.server";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
+import { BackToDashboard } from "~/features/panel/dashboard/back-link";
+import { productWarning, savedToast } from "~/features/pricing/prices/warnings.server";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
 import { paramsChanged } from "~/lib/revalidation";

@@ -1,5 +1,5 @@
-import { exportListed } from "~/features/import/spreadsheet/download.server";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
+import { exportListed } from "~/features/import/spreadsheet/download.server";
 import { panel, requireEditor } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
 import { oneOf } from "~/lib/collections";

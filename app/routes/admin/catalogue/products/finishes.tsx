@@ -1,7 +1,7 @@
-import { runOffer } from "~/features/catalogue/finish-offers/tasks.server";
 import type { ReactNode } from "react";
 import { OfferDialog } from "~/features/catalogue/finish-offers/offer-dialog";
 import { finishChoiceForm } from "~/features/catalogue/finish-offers/schema.server";
+import { runOffer } from "~/features/catalogue/finish-offers/tasks.server";
 import { finishGroups } from "~/features/catalogue/finishes/finish";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import {

@@ -1,15 +1,11 @@
-import { runSetActive } from "~/features/catalogue/product-admin/tasks.server";
 import { Armchair } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, Outlet, redirect, useOutlet, useSearchParams } from "react-router";
-import { getCollections } from "~/features/catalogue/collections/queries.server";
 import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
 import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
+import { getCollections } from "~/features/catalogue/collections/queries.server";
 import { isPlainLibrary } from "~/features/catalogue/finishes/library";
 import { getFinishes } from "~/features/catalogue/finishes/queries.server";
-import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
-import { countTrayPhotos } from "~/features/import/photos/queries.server";
-import { TrayNotice } from "~/features/import/photos/tray-notice";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import type { OfferedActions } from "~/features/catalogue/product-admin/bulk-actions";
 import { ListTools } from "~/features/catalogue/product-admin/list-tools";
@@ -21,6 +17,10 @@ import {
   type AdminProductPage,
 } from "~/features/catalogue/product-admin/queries.server";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
+import { runSetActive } from "~/features/catalogue/product-admin/tasks.server";
+import { countTrayPhotos } from "~/features/import/photos/queries.server";
+import { TrayNotice } from "~/features/import/photos/tray-notice";
+import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";

@@ -1,4 +1,3 @@
-import { runMove } from "~/features/catalogue/product-admin/tasks.server";
 import type { ReactNode } from "react";
 import { CategoryField } from "~/features/catalogue/category-picker/category-fields";
 import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
@@ -6,6 +5,7 @@ import { getCategoryChoices } from "~/features/catalogue/category-picker/queries
 import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { moveProductsForm } from "~/features/catalogue/product-admin/schema.server";
 import { selectedProducts } from "~/features/catalogue/product-admin/selection.server";
+import { runMove } from "~/features/catalogue/product-admin/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";

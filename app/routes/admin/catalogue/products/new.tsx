@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { ShouldRevalidateFunctionArgs } from "react-router";
-import { BackToDashboard } from "~/features/panel/dashboard/back-link";
 import { createProduct } from "~/features/catalogue/product-admin/commands.server";
 import { ProductFields } from "~/features/catalogue/product-admin/product-fields";
 import {
@@ -9,6 +8,7 @@ import {
 } from "~/features/catalogue/product-admin/queries.server";
 import { productForm } from "~/features/catalogue/product-admin/schema.server";
 import { withSpecificationInputs } from "~/features/catalogue/product-admin/specification-inputs.server";
+import { BackToDashboard } from "~/features/panel/dashboard/back-link";
 import { panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
 import { t } from "~/locales/translate";

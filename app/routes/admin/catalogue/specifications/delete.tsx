@@ -1,9 +1,9 @@
-import { runDeleteSpecification } from "~/features/catalogue/specification-admin/tasks.server";
 import type { ReactNode } from "react";
 import {
   countProductsWith,
   findSpecification,
 } from "~/features/catalogue/specification-admin/queries.server";
+import { runDeleteSpecification } from "~/features/catalogue/specification-admin/tasks.server";
 import { submitDelete } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";

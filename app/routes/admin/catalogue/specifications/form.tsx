@@ -1,4 +1,3 @@
-import { runUpdateSpecification } from "~/features/catalogue/specification-admin/tasks.server";
 import type { ReactNode } from "react";
 import { createSpecification } from "~/features/catalogue/specification-admin/commands.server";
 import {
@@ -6,6 +5,7 @@ import {
   findSpecification,
 } from "~/features/catalogue/specification-admin/queries.server";
 import { specificationForm } from "~/features/catalogue/specification-admin/schema.server";
+import { runUpdateSpecification } from "~/features/catalogue/specification-admin/tasks.server";
 import { SPECIFICATION_KINDS, SPECIFICATION_LIMITS } from "~/features/catalogue/specifications/specification";
 import { editedId, submitRecord } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";

@@ -1,7 +1,7 @@
-import { runRenameChoice } from "~/features/catalogue/specification-admin/tasks.server";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { choiceForm } from "~/features/catalogue/specification-admin/schema.server";
+import { runRenameChoice } from "~/features/catalogue/specification-admin/tasks.server";
 import { getUsedChoices, type UsedChoice } from "~/features/catalogue/specifications/usage.server";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";

@@ -12,9 +12,9 @@ import { storedForm } from "~/platform/forms/define-form.server";
 import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
-import { keepDraft } from "~/ui/forms/keep-draft";
 import { FormSection, TextAreaField, TextField } from "~/ui/forms/fields";
 import { ImageField } from "~/ui/forms/image-field";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import type { Route } from "./+types/form";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ kind: ItemKind; stored?: StoredForm }> {

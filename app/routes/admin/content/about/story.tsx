@@ -7,8 +7,8 @@ import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import type { FormOutcome } from "~/platform/forms/submit.server";
 import { FormDialog } from "~/ui/forms/action-form";
-import { keepDraft } from "~/ui/forms/keep-draft";
 import { TextAreaField, TextField } from "~/ui/forms/fields";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/story";
 

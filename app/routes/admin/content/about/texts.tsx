@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ABOUT_IMAGE } from "~/features/content/pages/about/about";
 import { textsForm } from "~/features/content/pages/about/schema.server";
 import { aboutSetting } from "~/features/content/pages/about/settings.server";
 import { settingEditor } from "~/features/panel/actions/setting-editor.server";
@@ -7,11 +8,10 @@ import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import type { FormOutcome } from "~/platform/forms/submit.server";
 import { FormDialog } from "~/ui/forms/action-form";
-import { keepDraft } from "~/ui/forms/keep-draft";
 import { FormSection, TextAreaField, TextField } from "~/ui/forms/fields";
 import { ImageField } from "~/ui/forms/image-field";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import { SeoFields } from "~/ui/forms/seo-fields";
-import { ABOUT_IMAGE } from "~/features/content/pages/about/about";
 import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/texts";
 

@@ -13,8 +13,8 @@ import { storedForm } from "~/platform/forms/define-form.server";
 import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
-import { keepDraft } from "~/ui/forms/keep-draft";
 import { SelectField, TextAreaField, TextField } from "~/ui/forms/fields";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/form";
 

@@ -1,9 +1,9 @@
 import { MessageCircleQuestion, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
+import { EditableRows, EditorSection, EmptySection } from "~/features/content/pages/editor-sections";
 import type { Faq } from "~/features/content/pages/faq/faq";
 import { readFaq } from "~/features/content/pages/faq/queries.server";
-import { EditableRows, EditorSection, EmptySection } from "~/features/content/pages/editor-sections";
 import { PreviewLink } from "~/features/panel/layout/preview-link";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";

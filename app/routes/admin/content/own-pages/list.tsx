@@ -1,3 +1,4 @@
+import { FileText } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { listOwnPages, type OwnPageRow } from "~/features/content/own-pages/queries.server";
@@ -8,7 +9,6 @@ import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/list";
-import { FileText } from "lucide-react";
 
 export function loader(args: Route.LoaderArgs): Promise<OwnPageRow[]> {
   return listOwnPages(panel(args).app.db.read);

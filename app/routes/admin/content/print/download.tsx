@@ -11,8 +11,8 @@ import type { FormOutcome } from "~/platform/forms/submit.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { CheckboxField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import type { Route } from "./+types/download";
 import { fieldLabels } from "~/ui/panel/field-labels";
+import type { Route } from "./+types/download";
 
 const editor = customEditor(
   downloadForm,

@@ -1,8 +1,8 @@
+import { fileOf, listRuns } from "~/features/content/print/runs.server";
 import { panel, requireEditor } from "~/features/users/guard.server";
 import { fileDownload } from "~/platform/files/downloads.server";
 import { found } from "~/platform/replies.server";
 import type { Route } from "./+types/file";
-import { fileOf, listRuns } from "~/features/content/print/runs.server";
 
 export const middleware: Route.MiddlewareFunction[] = [requireEditor];
 

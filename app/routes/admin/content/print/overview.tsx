@@ -1,4 +1,3 @@
-import { FormFold } from "~/ui/forms/form-fold";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { CategorySelect } from "~/features/catalogue/category-picker/category-select";
@@ -6,6 +5,7 @@ import type { CategoryChoices } from "~/features/catalogue/category-picker/choic
 import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { getCollections } from "~/features/catalogue/collections/queries.server";
 import { RunList } from "~/features/content/print/run-list";
+import { listRuns, printForOwner, type PrintRun } from "~/features/content/print/runs.server";
 import { printForm } from "~/features/content/print/schema.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { ProductsField } from "~/features/pricing/campaigns/products-field";
@@ -23,10 +23,10 @@ import { redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { Button } from "~/ui/button";
 import { ActionForm, FormAlert } from "~/ui/forms/action-form";
 import { CheckboxField, FormSection, SelectField, TextField } from "~/ui/forms/fields";
+import { FormFold } from "~/ui/forms/form-fold";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import type { Route } from "./+types/overview";
 import { fieldLabels } from "~/ui/panel/field-labels";
-import { listRuns, printForOwner, type PrintRun } from "~/features/content/print/runs.server";
+import type { Route } from "./+types/overview";
 
 interface Screen {
   runs: PrintRun[];

@@ -1,3 +1,4 @@
+import { Hotel } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { EditableRows } from "~/features/content/pages/editor-sections";
@@ -9,7 +10,6 @@ import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
 import type { Route } from "./+types/list";
-import { Hotel } from "lucide-react";
 
 export function loader(args: Route.LoaderArgs): Promise<ProjectRow[]> {
   return listProjects(panel(args).app.db.read);

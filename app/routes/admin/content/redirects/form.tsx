@@ -13,8 +13,8 @@ import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { TextField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import type { Route } from "./+types/form";
 import { fieldLabels } from "~/ui/panel/field-labels";
+import type { Route } from "./+types/form";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ stored?: StoredForm }> {
   const db = panel(args).app.db.read;

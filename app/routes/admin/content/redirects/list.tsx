@@ -1,3 +1,4 @@
+import { Signpost } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet, useSearchParams } from "react-router";
 import { countRedirects, listRedirects, type RedirectRow } from "~/features/content/redirects/queries.server";
@@ -12,10 +13,9 @@ import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
 import { NoMatch } from "~/ui/panel/no-match";
 import { DeleteAction, EditAction } from "~/ui/panel/row-action";
+import { Table } from "~/ui/panel/table";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import type { Route } from "./+types/list";
-import { Signpost } from "lucide-react";
-import { Table } from "~/ui/panel/table";
 
 export async function loader(
   args: Route.LoaderArgs,

@@ -1,4 +1,6 @@
+import { readFile } from "node:fs/promises";
 import type { ReactNode } from "react";
+import { z } from "zod";
 import { takeAddresses } from "~/features/content/redirects/commands.server";
 import { MAX_FILE_BYTES, readAddressFile, readPasted } from "~/features/content/redirects/read.server";
 import { panel } from "~/features/users/guard.server";
@@ -11,8 +13,6 @@ import { FormDialog } from "~/ui/forms/action-form";
 import { TextAreaField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import type { Route } from "./+types/upload";
-import { readFile } from "node:fs/promises";
-import { z } from "zod";
 
 const LIMITS = { maxFiles: 1, maxBytes: MAX_FILE_BYTES };
 

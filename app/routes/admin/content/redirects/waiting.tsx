@@ -1,4 +1,6 @@
+import { Signpost } from "lucide-react";
 import type { ReactNode } from "react";
+import { data, Form, Outlet, type ShouldRevalidateFunctionArgs } from "react-router";
 import { confirmTargets, ignoreAddresses } from "~/features/content/redirects/commands.server";
 import {
   addressesOf,
@@ -27,8 +29,6 @@ import { keepDraft } from "~/ui/forms/keep-draft";
 import { PageForm } from "~/ui/forms/page-form";
 import { Pagination } from "~/ui/pagination";
 import type { Route } from "./+types/waiting";
-import { Signpost } from "lucide-react";
-import { data, Form, Outlet, type ShouldRevalidateFunctionArgs } from "react-router";
 
 interface Screen {
   counts: RedirectCounts;

@@ -1,11 +1,11 @@
 import { Images } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { PreviewLink } from "~/features/panel/layout/preview-link";
-import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { listAdminSlides } from "~/features/content/homepage/slides/queries.server";
 import type { Slide } from "~/features/content/homepage/slides/slide";
 import { SlideImage } from "~/features/content/homepage/slides/slide-view";
+import { PreviewLink } from "~/features/panel/layout/preview-link";
+import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";

@@ -1,20 +1,20 @@
 import type { ReactNode } from "react";
-import { LinksFields, InstagramFields, ChatFields } from "~/features/content/social/setting-fields";
-import { linksForm, storedLinksForm } from "~/features/content/social/schema.server";
+import { chatForm, chatSetting, updateChat } from "~/features/content/social/chat/settings.server";
 import { updateSocialLinks } from "~/features/content/social/commands.server";
+import { instagramForm } from "~/features/content/social/instagram/schema.server";
+import { instagramSetting } from "~/features/content/social/instagram/settings.server";
+import { linksForm, storedLinksForm } from "~/features/content/social/schema.server";
+import { LinksFields, InstagramFields, ChatFields } from "~/features/content/social/setting-fields";
 import { settingEditor, customEditor } from "~/features/panel/actions/setting-editor.server";
 import { oneOf } from "~/lib/collections";
 import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
+import { storedSettingForm } from "~/platform/forms/define-form.server";
 import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
 import { keepDraft } from "~/ui/forms/keep-draft";
-import { instagramForm } from "~/features/content/social/instagram/schema.server";
-import { instagramSetting } from "~/features/content/social/instagram/settings.server";
-import { storedSettingForm } from "~/platform/forms/define-form.server";
-import { chatForm, chatSetting, updateChat } from "~/features/content/social/chat/settings.server";
 import type { Route } from "./+types/edit";
 
 const SECTIONS = ["links", "instagram", "chat"] as const;

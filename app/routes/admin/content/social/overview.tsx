@@ -1,10 +1,6 @@
-import type { ReactNode } from "react";
 import { Images } from "lucide-react";
+import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { t } from "~/locales/translate";
-import { StatusBadge } from "~/ui/panel/status-badge";
-import { PlatformMark } from "~/ui/platform-mark";
-import type { SocialLink } from "~/features/content/social/social";
 import { chatNumber } from "~/features/content/social/chat/queries.server";
 import { chatSetting, type ChatSettings } from "~/features/content/social/chat/settings.server";
 import { AdminPosts } from "~/features/content/social/instagram/admin-posts";
@@ -14,13 +10,17 @@ import {
   instagramSetting,
   type InstagramSettings,
 } from "~/features/content/social/instagram/settings.server";
+import { readSocialLinks } from "~/features/content/social/queries.server";
+import type { SocialLink } from "~/features/content/social/social";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
-import { readSocialLinks } from "~/features/content/social/queries.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
+import { t } from "~/locales/translate";
 import { EmptyState } from "~/ui/empty-state";
+import { StatusBadge } from "~/ui/panel/status-badge";
+import { PlatformMark } from "~/ui/platform-mark";
 import type { Route } from "./+types/overview";
 
 interface Social {

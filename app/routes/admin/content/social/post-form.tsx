@@ -3,6 +3,7 @@ import {
   updateInstagramPost,
   createInstagramPost,
 } from "~/features/content/social/instagram/commands.server";
+import { POST_IMAGE } from "~/features/content/social/instagram/instagram";
 import { findInstagramPost } from "~/features/content/social/instagram/queries.server";
 import { instagramPostForm } from "~/features/content/social/instagram/schema.server";
 import { submitRecord, editedId } from "~/features/panel/actions/submit.server";
@@ -14,10 +15,9 @@ import { storedForm } from "~/platform/forms/define-form.server";
 import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
-import { keepDraft } from "~/ui/forms/keep-draft";
 import { TextField } from "~/ui/forms/fields";
 import { ImageField } from "~/ui/forms/image-field";
-import { POST_IMAGE } from "~/features/content/social/instagram/instagram";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/post-form";
 

@@ -5,6 +5,7 @@ import {
 } from "~/features/content/homepage/video-banners/commands.server";
 import { findAdminVideoBanner } from "~/features/content/homepage/video-banners/queries.server";
 import { videoBannerForm } from "~/features/content/homepage/video-banners/schema.server";
+import { POSITIONS } from "~/features/content/homepage/video-banners/video-banner";
 import { submitRecord, editedId } from "~/features/panel/actions/submit.server";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
@@ -14,10 +15,9 @@ import { storedForm } from "~/platform/forms/define-form.server";
 import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { found } from "~/platform/replies.server";
 import { FormDialog } from "~/ui/forms/action-form";
-import { keepDraft } from "~/ui/forms/keep-draft";
 import { CheckboxField, SelectField, TextField } from "~/ui/forms/fields";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import { VideoField } from "~/ui/forms/video-field";
-import { POSITIONS } from "~/features/content/homepage/video-banners/video-banner";
 import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/form";
 

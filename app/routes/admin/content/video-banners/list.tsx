@@ -1,11 +1,11 @@
 import { Video } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
+import { listAdminVideoBanners } from "~/features/content/homepage/video-banners/queries.server";
+import type { VideoBanner } from "~/features/content/homepage/video-banners/video-banner";
 import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
-import { listAdminVideoBanners } from "~/features/content/homepage/video-banners/queries.server";
-import type { VideoBanner } from "~/features/content/homepage/video-banners/video-banner";
 import { href } from "~/lib/href";
 import { isPlayable, videoUrl } from "~/lib/video";
 import { t } from "~/locales/translate";

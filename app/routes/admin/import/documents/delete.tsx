@@ -1,7 +1,7 @@
-import { runDeleteDocument } from "~/features/import/documents/tasks.server";
 import type { ReactNode } from "react";
 import { findDocument } from "~/features/import/documents/queries.server";
 import { scopeOf } from "~/features/import/documents/schema.server";
+import { runDeleteDocument } from "~/features/import/documents/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { formatNumber } from "~/lib/numbers";
 import { paramsChanged } from "~/lib/revalidation";

@@ -1,7 +1,7 @@
-import { runTitleDocument } from "~/features/import/documents/tasks.server";
 import type { ReactNode } from "react";
 import { findDocument } from "~/features/import/documents/queries.server";
 import { scopeOf, titleForm, titleVersion } from "~/features/import/documents/schema.server";
+import { runTitleDocument } from "~/features/import/documents/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { withoutExtension } from "~/lib/document";
 import { formatNumber } from "~/lib/numbers";

@@ -1,5 +1,3 @@
-import { FormFold } from "~/ui/forms/form-fold";
-import { runShareDocument, runUnshareDocument } from "~/features/import/documents/tasks.server";
 import type { ReactNode } from "react";
 import { Form, redirect, useLocation, useNavigation, useSearchParams } from "react-router";
 import { MAX_DOCUMENTS } from "~/features/catalogue/documents/document";
@@ -10,6 +8,7 @@ import {
 } from "~/features/import/documents/candidates.server";
 import { productIdsIn } from "~/features/import/documents/commands.server";
 import { findDocument, nameProducts } from "~/features/import/documents/queries.server";
+import { runShareDocument, runUnshareDocument } from "~/features/import/documents/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href, type Href } from "~/lib/href";
@@ -21,6 +20,7 @@ import { t } from "~/locales/translate";
 import { readFields, textField } from "~/platform/forms/body.server";
 import { attempt, redirectToList, success, warning } from "~/platform/replies.server";
 import { Button } from "~/ui/button";
+import { FormFold } from "~/ui/forms/form-fold";
 import { Thumbnail } from "~/ui/picture";
 import { QueryForm, SearchInput } from "~/ui/query-form";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";

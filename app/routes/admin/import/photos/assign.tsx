@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { data, Form, redirect, useLocation, useNavigation, useSearchParams } from "react-router";
+import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { assignPhotos } from "~/features/import/photos/commands.server";
 import type { TrayPhoto } from "~/features/import/photos/photo-tray";
 import { findTrayPhotos, listCandidates, type Candidates } from "~/features/import/photos/queries.server";
-import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href, type Href } from "~/lib/href";

@@ -1,6 +1,6 @@
-import { runMatchTray } from "~/features/import/photos/tasks.server";
 import { redirect } from "react-router";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
+import { runMatchTray } from "~/features/import/photos/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Form, redirect } from "react-router";
+import { columnTitle } from "~/features/import/spreadsheet/columns";
 import {
   applyImport,
   discardImport,
@@ -16,7 +17,6 @@ import { parseChoices, parseConfirmed, ROLES } from "~/features/import/wizard/sc
 import { findUpload, mayOpen } from "~/features/import/wizard/store.server";
 import { UploadCard } from "~/features/import/wizard/upload-card";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
-import { columnTitle } from "~/features/import/spreadsheet/columns";
 import { panel, requireEditor } from "~/features/users/guard.server";
 import { oneOf } from "~/lib/collections";
 import { href } from "~/lib/href";

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { data } from "react-router";
+import { SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
 import type { ListedBatch } from "~/features/import/undo/batch";
 import { BatchList } from "~/features/import/undo/batch-list";
 import { listBatches } from "~/features/import/undo/queries.server";
@@ -10,7 +11,6 @@ import { showImport } from "~/features/import/wizard/replies.server";
 import { mayOpen } from "~/features/import/wizard/store.server";
 import { UploadCard } from "~/features/import/wizard/upload-card";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
-import { SHEET_LIMITS } from "~/features/import/spreadsheet/limits";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { canEdit, seesCost } from "~/features/users/user";

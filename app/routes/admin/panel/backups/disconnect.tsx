@@ -1,9 +1,9 @@
-import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { ReactNode } from "react";
 import { disconnectStore } from "~/features/panel/backup/offsite/commands.server";
+import { panel } from "~/features/users/guard.server";
 import { t } from "~/locales/translate";
 import { attempt, redirectToList, success } from "~/platform/replies.server";
-import { panel } from "~/features/users/guard.server";
+import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/disconnect";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {

@@ -1,15 +1,15 @@
-import { TextField } from "~/ui/forms/fields";
-import { FormDialog } from "~/ui/forms/action-form";
 import type { ReactNode } from "react";
-import { keepDraft } from "~/ui/forms/keep-draft";
-import { redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { connectStore } from "~/features/panel/backup/offsite/commands.server";
-import { t } from "~/locales/translate";
-import { storeForm } from "~/features/panel/backup/offsite/schema.server";
-import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
-import { paramsChanged } from "~/lib/revalidation";
-import { panel } from "~/features/users/guard.server";
 import { storeFormValues } from "~/features/panel/backup/offsite/queries.server";
+import { storeForm } from "~/features/panel/backup/offsite/schema.server";
+import { panel } from "~/features/users/guard.server";
+import { paramsChanged } from "~/lib/revalidation";
+import { t } from "~/locales/translate";
+import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { redirectToUnfilteredList, success } from "~/platform/replies.server";
+import { FormDialog } from "~/ui/forms/action-form";
+import { TextField } from "~/ui/forms/fields";
+import { keepDraft } from "~/ui/forms/keep-draft";
 import type { Route } from "./+types/offsite";
 
 export function loader(args: Route.LoaderArgs): Promise<Record<string, string>> {

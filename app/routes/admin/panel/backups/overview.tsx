@@ -1,20 +1,20 @@
-import { Outlet } from "react-router";
-import { OffsiteCard } from "~/features/panel/backup/offsite/offsite-card";
-import { hasRestic } from "~/platform/backup/restic.server";
-import { findOffsiteStatus, type OffsiteStatus } from "~/features/panel/backup/offsite/queries.server";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { Outlet } from "react-router";
+import { OffsiteCard } from "~/features/panel/backup/offsite/offsite-card";
+import { findOffsiteStatus, type OffsiteStatus } from "~/features/panel/backup/offsite/queries.server";
+import { findFullBackupStatus, type FullBackupStatus } from "~/features/panel/backup/queries.server";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
+import { panel, requireAdmin } from "~/features/users/guard.server";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
+import { hasRestic } from "~/platform/backup/restic.server";
 import { DAILY_SNAPSHOTS, listSnapshots, type Snapshot } from "~/platform/backup/snapshots.server";
 import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
-import { findFullBackupStatus, type FullBackupStatus } from "~/features/panel/backup/queries.server";
-import { ScreenHeader } from "~/features/panel/layout/screen-header";
-import { panel, requireAdmin } from "~/features/users/guard.server";
 import type { Route } from "./+types/overview";
 
 interface Overview {

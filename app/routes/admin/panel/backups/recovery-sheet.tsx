@@ -1,16 +1,16 @@
-import { Button } from "~/ui/button";
-import { Callout } from "~/ui/panel/callout";
-import { formatDateTime } from "~/lib/dates";
-import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import type { ReactNode } from "react";
+import { Form, redirect } from "react-router";
 import { confirmSheetKept } from "~/features/panel/backup/offsite/commands.server";
+import { findRecoverySheet } from "~/features/panel/backup/offsite/queries.server";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { panel, requireAdmin } from "~/features/users/guard.server";
+import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { attempt, redirectToList, success } from "~/platform/replies.server";
-import { href } from "~/lib/href";
-import { findRecoverySheet } from "~/features/panel/backup/offsite/queries.server";
-import { panel, requireAdmin } from "~/features/users/guard.server";
+import { Button } from "~/ui/button";
+import { Callout } from "~/ui/panel/callout";
 import type { Route } from "./+types/recovery-sheet";
-import { Form, redirect } from "react-router";
 
 export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
 

@@ -1,8 +1,8 @@
-import { href } from "~/lib/href";
 import { requestCopy } from "~/features/panel/backup/offsite/commands.server";
+import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { attempt, redirectBack, success } from "~/platform/replies.server";
-import { panel } from "~/features/users/guard.server";
 import type { Route } from "./+types/run";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {

@@ -1,6 +1,9 @@
 import { clsx } from "clsx";
+import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, Outlet } from "react-router";
+import type { Progress } from "~/features/panel/english/phrase";
+import { listProgress } from "~/features/panel/english/queries.server";
 import { PreviewLink } from "~/features/panel/layout/preview-link";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { SettingCard, SettingValues } from "~/features/settings/setting-card";
@@ -12,9 +15,6 @@ import { pathIn } from "~/lib/language";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import type { Route } from "./+types/overview";
-import { listProgress } from "~/features/panel/english/queries.server";
-import type { Progress } from "~/features/panel/english/phrase";
-import { ChevronRight } from "lucide-react";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ english: English; progress: Progress[] }> {
   const { app } = panel(args);

@@ -1,7 +1,12 @@
+import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ShouldRevalidateFunctionArgs } from "react-router";
 import { data } from "react-router";
+import { translate } from "~/features/panel/english/commands.server";
+import { GROUPS, type Group, type Phrase, type Progress } from "~/features/panel/english/phrase";
 import { PhraseFields, type ShownPhrase } from "~/features/panel/english/phrase-fields";
+import { findPhrases, progressOf, readPhrasePage } from "~/features/panel/english/queries.server";
+import { inputOf, phrasesForm, storedPhrases } from "~/features/panel/english/schema.server";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
@@ -22,11 +27,6 @@ import { Pagination } from "~/ui/pagination";
 import { Tabs } from "~/ui/panel/tabs";
 import { UpLink } from "~/ui/panel/up-link";
 import type { Route } from "./+types/texts";
-import { GROUPS, type Group, type Phrase, type Progress } from "~/features/panel/english/phrase";
-import { translate } from "~/features/panel/english/commands.server";
-import { findPhrases, progressOf, readPhrasePage } from "~/features/panel/english/queries.server";
-import { inputOf, phrasesForm, storedPhrases } from "~/features/panel/english/schema.server";
-import { CircleCheck } from "lucide-react";
 
 interface Screen extends Progress {
   showsAll: boolean;

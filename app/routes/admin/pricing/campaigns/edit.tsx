@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { CampaignFields } from "~/features/pricing/campaigns/campaign-fields";
 import { updateCampaign } from "~/features/pricing/campaigns/commands.server";
 import { findAdminCampaign, listChosenProducts } from "~/features/pricing/campaigns/queries.server";
 import { campaignForm } from "~/features/pricing/campaigns/schema.server";
-import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
-import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { PriceWarning } from "~/features/pricing/prices/price-warning";
 import { campaignWarning, savedToast } from "~/features/pricing/prices/warnings.server";
 import { panel } from "~/features/users/guard.server";

@@ -1,6 +1,7 @@
 import { BadgePercent } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet, useSearchParams } from "react-router";
+import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { AdminCampaignCard } from "~/features/pricing/campaigns/admin-card";
 import {
   countCampaigns,
@@ -8,7 +9,6 @@ import {
   type AdminCampaignPage,
   type CampaignFigures,
 } from "~/features/pricing/campaigns/queries.server";
-import { MainAction, ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel } from "~/features/users/guard.server";
 import { href } from "~/lib/href";
 import { searchText } from "~/lib/list-query";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
+import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { CampaignFields } from "~/features/pricing/campaigns/campaign-fields";
 import { createCampaign } from "~/features/pricing/campaigns/commands.server";
 import { campaignForm } from "~/features/pricing/campaigns/schema.server";
-import type { CategoryChoices } from "~/features/catalogue/category-picker/choices";
-import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { campaignWarning, savedToast } from "~/features/pricing/prices/warnings.server";
 import { panel } from "~/features/users/guard.server";
 import { dayOf } from "~/lib/dates";

@@ -1,6 +1,6 @@
-import type { FoundProduct } from "~/features/pricing/campaigns/product-lines";
 import { parseAdminProductFilter } from "~/features/catalogue/product-admin/admin-filter";
 import { listAdminProducts } from "~/features/catalogue/product-admin/queries.server";
+import type { FoundProduct } from "~/features/pricing/campaigns/product-lines";
 import { panel } from "~/features/users/guard.server";
 import type { Found } from "~/ui/panel/use-product-search";
 import type { Route } from "./+types/products";

@@ -1,18 +1,16 @@
+import { Inbox as InboxIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams, Outlet, redirect } from "react-router";
-import { Inbox as InboxIcon } from "lucide-react";
-import { href } from "~/lib/href";
-import { changeQuery } from "~/lib/links";
-import { t } from "~/locales/translate";
-import { Tabs } from "~/ui/panel/tabs";
-import { QueryForm, SearchInput } from "~/ui/query-form";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { parseInboxFilter, TABS, type Tab } from "~/features/sales/inbox/message";
-import { applyMark } from "~/features/sales/inbox/selection.server";
 import { MessageList } from "~/features/sales/inbox/message-list";
 import { listMessages, type Inbox } from "~/features/sales/inbox/queries.server";
-import { ScreenHeader } from "~/features/panel/layout/screen-header";
+import { applyMark } from "~/features/sales/inbox/selection.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
+import { changeQuery } from "~/lib/links";
 import type { WholeList } from "~/lib/whole-list";
+import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { chosenKey, wholeListOf } from "~/platform/forms/selection.server";
 import { redirectBack } from "~/platform/replies.server";
@@ -20,6 +18,8 @@ import { EmptyState } from "~/ui/empty-state";
 import { ErrorScreen } from "~/ui/error-screen";
 import { Pagination } from "~/ui/pagination";
 import { NoMatch } from "~/ui/panel/no-match";
+import { Tabs } from "~/ui/panel/tabs";
+import { QueryForm, SearchInput } from "~/ui/query-form";
 import type { Route } from "./+types/list";
 
 export async function loader(args: Route.LoaderArgs): Promise<Inbox & { wholeList: WholeList }> {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { findSubscriber, listConsents } from "~/features/sales/newsletter/queries.server";
+import type { Consent, Subscriber } from "~/features/sales/newsletter/subscriber";
+import { panel } from "~/features/users/guard.server";
 import { formatDateTime } from "~/lib/dates";
 import { t } from "~/locales/translate";
-import { Badge } from "~/ui/badge";
-import type { Consent, Subscriber } from "~/features/sales/newsletter/subscriber";
-import { findSubscriber, listConsents } from "~/features/sales/newsletter/queries.server";
-import { panel } from "~/features/users/guard.server";
 import { found, idParam } from "~/platform/replies.server";
+import { Badge } from "~/ui/badge";
 import { StatusBadge } from "~/ui/panel/status-badge";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/history";

@@ -1,14 +1,7 @@
 import { Download, Mails } from "lucide-react";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { formatDate } from "~/lib/dates";
-import { href } from "~/lib/href";
-import { formatNumber } from "~/lib/numbers";
-import { t } from "~/locales/translate";
-import { buttonClass } from "~/ui/button";
-import { Callout } from "~/ui/panel/callout";
-import { DialogLink } from "~/ui/route-dialog";
-import { parseSubscriberFilter, type IysBacklog } from "~/features/sales/newsletter/subscriber";
+import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { findIysBacklog } from "~/features/sales/newsletter/iys.server";
 import {
   getSubscriberFigures,
@@ -16,16 +9,23 @@ import {
   type PageOfSubscribers,
   type SubscriberFigures,
 } from "~/features/sales/newsletter/queries.server";
+import { parseSubscriberFilter, type IysBacklog } from "~/features/sales/newsletter/subscriber";
 import { SubscriberTable } from "~/features/sales/newsletter/subscriber-table";
-import { ScreenHeader } from "~/features/panel/layout/screen-header";
 import { panel, requireAdmin } from "~/features/users/guard.server";
+import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
+import { formatNumber } from "~/lib/numbers";
+import { t } from "~/locales/translate";
 import { mailOrigin } from "~/platform/mail/origin.server";
+import { buttonClass } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorScreen } from "~/ui/error-screen";
 import { Pagination } from "~/ui/pagination";
+import { Callout } from "~/ui/panel/callout";
 import { NoMatch } from "~/ui/panel/no-match";
 import { StatCards } from "~/ui/panel/stat-cards";
 import { StatusFilters } from "~/ui/panel/status-filters";
+import { DialogLink } from "~/ui/route-dialog";
 import type { Route } from "./+types/list";
 
 export const middleware: Route.MiddlewareFunction[] = [requireAdmin];

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { erasePersonalData } from "~/features/sales/personal-data/commands.server";
-import { countRecords } from "~/features/sales/personal-data/records";
 import { parsePerson } from "~/features/sales/personal-data/person.server";
 import { findPersonalData, otherContacts } from "~/features/sales/personal-data/queries.server";
+import { countRecords } from "~/features/sales/personal-data/records";
 import { panel } from "~/features/users/guard.server";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";

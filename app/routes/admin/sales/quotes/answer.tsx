@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { awaitsAnswer } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
 import { ReasonField } from "~/features/sales/quote-admin/loss-fields";
 import { PickFields } from "~/features/sales/quote-admin/pick-fields";
+import { awaitsAnswer } from "~/features/sales/quote-admin/quote-rules";
 import { Replies } from "~/features/sales/quote-admin/replies";
 import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { answerForm } from "~/features/sales/quote-admin/schema.server";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { closeQuote } from "~/features/sales/quote-admin/commands.server";
-import { canClose } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
 import { LossFields } from "~/features/sales/quote-admin/loss-fields";
+import { canClose } from "~/features/sales/quote-admin/quote-rules";
 import { Replies } from "~/features/sales/quote-admin/replies";
 import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { closeForm } from "~/features/sales/quote-admin/schema.server";

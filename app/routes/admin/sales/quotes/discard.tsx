@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ReactNode } from "react";
 import { discardDraft } from "~/features/sales/quote-admin/commands.server";
-import { canDiscard } from "~/features/sales/quote-admin/quote-rules";
 import { whenStale } from "~/features/sales/quote-admin/dialogs";
+import { canDiscard } from "~/features/sales/quote-admin/quote-rules";
 import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { confirmationForm } from "~/features/sales/quote-admin/schema.server";
 import { panel } from "~/features/users/guard.server";

@@ -1,4 +1,3 @@
-import { isMailOn } from "~/platform/mail/account.server";
 import type { ReactNode } from "react";
 import { backToQuote, quoteOfRoute, redirectWithRefusal } from "~/features/sales/quote-admin/requests.server";
 import { mailForm } from "~/features/sales/quote-admin/schema.server";
@@ -7,6 +6,7 @@ import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { submitForm, type FormOutcome } from "~/platform/forms/submit.server";
+import { isMailOn } from "~/platform/mail/account.server";
 import { idParam } from "~/platform/replies.server";
 import { DialogForm } from "~/ui/forms/action-form";
 import { TextField } from "~/ui/forms/fields";

@@ -11,9 +11,9 @@ import { storedEditorForm } from "~/features/sales/quote-admin/editor-schema.ser
 import type { Listings } from "~/features/sales/quote-admin/listing";
 import { readListings } from "~/features/sales/quote-admin/listings.server";
 import { SellerPasteScreen } from "~/features/sales/quote-admin/pasting/paste-screen";
-import { usePasting } from "~/features/sales/quote-admin/pasting/use-pasting";
 import type { Pasting } from "~/features/sales/quote-admin/pasting/pasting";
 import { pastingOfText } from "~/features/sales/quote-admin/pasting/steps.server";
+import { usePasting } from "~/features/sales/quote-admin/pasting/use-pasting";
 import { afterEditor } from "~/features/sales/quote-admin/requests.server";
 import { CopyNotice } from "~/features/sales/quote-admin/starting/copy-notice";
 import type { CopyReport } from "~/features/sales/quote-admin/starting/copy.server";

@@ -1,10 +1,10 @@
 import { redirect } from "react-router";
+import { cardAnchor } from "~/features/catalogue/listing/product-card";
+import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
 import { listPublicProjectProducts } from "~/features/content/projects/queries.server";
 import { addMissing, addProduct } from "~/features/sales/basket/commands.server";
 import { ChoiceNeeded } from "~/features/sales/basket/new-line.server";
 import { cookiesAfter, visitorOf } from "~/features/sales/basket/replies.server";
-import { cardAnchor } from "~/features/catalogue/listing/product-card";
-import { typedQuantity } from "~/features/catalogue/listing/typed-quantity";
 import { href } from "~/lib/href";
 import { parseId } from "~/lib/ids";
 import { changeQuery } from "~/lib/links";

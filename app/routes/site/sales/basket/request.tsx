@@ -1,6 +1,8 @@
 import "~/locales/area-texts.client";
 import type { ReactNode } from "react";
 import { data, redirect, replace, type ShouldRevalidateFunctionArgs } from "react-router";
+import { Page, PageTitle } from "~/features/content/layout/page";
+import { PageMeta } from "~/features/content/seo/page-meta";
 import { FILES_FIELD } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
 import {
@@ -26,8 +28,6 @@ import { requestForm } from "~/features/sales/basket/schema.server";
 import { shownLines } from "~/features/sales/basket/shown-lines.server";
 import { TotalsList } from "~/features/sales/basket/totals-list";
 import { quotePath } from "~/features/sales/quotes/quote";
-import { PageMeta } from "~/features/content/seo/page-meta";
-import { Page, PageTitle } from "~/features/content/layout/page";
 import { dayOf } from "~/lib/dates";
 import { typedValues, type Wording } from "~/lib/forms";
 import { href } from "~/lib/href";

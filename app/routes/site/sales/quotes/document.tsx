@@ -2,6 +2,7 @@ import "~/locales/offer-texts.client";
 import { Unlink } from "lucide-react";
 import type { ReactNode } from "react";
 import { data, Outlet } from "react-router";
+import { PageMeta } from "~/features/content/seo/page-meta";
 import type { Attachment } from "~/features/sales/attachments/attachment";
 import { BuyerFiles } from "~/features/sales/attachments/buyer-files";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
@@ -9,18 +10,17 @@ import { OrderProgress, PaymentCard } from "~/features/sales/order-document/orde
 import { orderViewOf, type OrderView } from "~/features/sales/order-document/order-view.server";
 import { OfferPage } from "~/features/sales/quote-document/offer-page";
 import { noteOpening } from "~/features/sales/quote-document/openings.server";
+import { wantedIn } from "~/features/sales/quote-document/picks";
 import { ProgressPage } from "~/features/sales/quote-document/progress-page";
 import {
   findBuyerView,
   type OfferView,
   type ProgressView,
 } from "~/features/sales/quote-document/queries.server";
-import { wantedIn } from "~/features/sales/quote-document/picks";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { quotePath } from "~/features/sales/quotes/quote";
 import { ReviewInvitation } from "~/features/sales/reviews/invitation";
 import { rateableLines } from "~/features/sales/reviews/queries.server";
-import { PageMeta } from "~/features/content/seo/page-meta";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
 import { appContext } from "~/platform/context.server";

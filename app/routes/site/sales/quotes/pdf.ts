@@ -1,8 +1,8 @@
 import { redirect } from "react-router";
 import { noteOpening } from "~/features/sales/quote-document/openings.server";
 import { pdfDownload } from "~/features/sales/quote-document/pdf.server";
-import { findBuyerView } from "~/features/sales/quote-document/queries.server";
 import { queryOf, wantedIn } from "~/features/sales/quote-document/picks";
+import { findBuyerView } from "~/features/sales/quote-document/queries.server";
 import { quotePath } from "~/features/sales/quotes/quote";
 import { MINUTE } from "~/lib/dates";
 import { t } from "~/locales/translate";

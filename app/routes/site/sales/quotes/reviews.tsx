@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { redirect } from "react-router";
 import { cardAnchor } from "~/features/catalogue/listing/product-card";
+import { PageTitle } from "~/features/content/layout/page";
+import { PageMeta } from "~/features/content/seo/page-meta";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import { quotePath } from "~/features/sales/quotes/quote";
 import { receiveReview } from "~/features/sales/reviews/commands.server";
@@ -8,8 +10,6 @@ import { PurchaseCard } from "~/features/sales/reviews/purchase-card";
 import { listPurchases, type Purchase } from "~/features/sales/reviews/queries.server";
 import { reviewsPath } from "~/features/sales/reviews/review";
 import { reviewForm } from "~/features/sales/reviews/schema.server";
-import { PageMeta } from "~/features/content/seo/page-meta";
-import { PageTitle } from "~/features/content/layout/page";
 import type { Wording } from "~/lib/forms";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
