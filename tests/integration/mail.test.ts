@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { alertOwner } from "~/features/mail/alerts.server";
 import { discardMail, retryAllMail, retryMail, sendTestMail } from "~/features/mail/commands.server";
 import { dropStaleMail, pruneOutbox } from "~/features/mail/maintenance.server";
-import { countStuckMail, listUnsentMail } from "~/features/mail/queries.server";
+import { countStuckMail, findMailStatus, listUnsentMail } from "~/features/mail/queries.server";
 import { recipientsForm } from "~/features/mail/schema.server";
 import { sendDueMail } from "~/features/mail/sender.server";
 import { mailSetting } from "~/features/mail/settings.server";
@@ -195,6 +195,7 @@ test.each([
     { PUBLIC_URL: url },
   );
   await sendTestMail(app, actor, "a@example.com");
+  expect(await findMailStatus(app)).toMatchObject({ lastSentAt: app.now() });
   expect(names).toEqual([name]);
 });
 

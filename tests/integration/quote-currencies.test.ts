@@ -1,9 +1,13 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { setRate } from "~/features/pricing/rates/commands.server";
 import { listOffersBelowList, renewOffers } from "~/features/sales/quote-admin/below-list.server";
+import { createQuote } from "~/features/sales/quote-admin/commands.server";
+import { runRenewOffers } from "~/features/sales/quote-admin/tasks.server";
 import { accountsSetting } from "~/features/settings/settings.server";
 import { inLanguage } from "~/locales/texts.server";
+import { isolateTasks } from "~/platform/tasks/run.server";
 import { actor, addProduct, editProduct, openTestApp } from "../support/app";
+import { BIN } from "../support/command-line";
 import { openEditor, paperOf, quoteOf, sendLatest, signedInAdmin } from "../support/quote-editor";
 
 const IN_EUROS = { next_currency: "EUR" };
@@ -78,6 +82,31 @@ test("offers that a new rate leaves below the list are named, and renewed at the
   await renewOffers(app, actor, below, false);
   await expect(renewOffers(app, actor, below, false)).rejects.toThrow();
   expect((await quoteOf(app, id)).sent.map(({ lines }) => lines[0]!.unitKurus)).toEqual([4660_00, 4895_00]);
+  expect(await listOffersBelowList(app)).toEqual([]);
+});
+
+test("more offers than are priced at once are each compared with the list, and renewed in a task", async () => {
+  const { app, editor } = await openShop();
+  const first = await quoteOf(app, await editor.save());
+  for (let nth = 0; nth < 26; nth++) {
+    const { subjectId } = await createQuote(
+      app,
+      actor,
+      { customer: first.customer, offer: first.draft! },
+      null,
+    );
+    await sendLatest(app, subjectId);
+  }
+  await setRate(app, actor, "EUR", { value: 55_0000, stepKurus: 1 });
+  const below = await listOffersBelowList(app);
+  expect(below.map(({ todayKurus }) => todayKurus)).toEqual(Array(26).fill(11_148_50));
+
+  const tasks = isolateTasks(app, BIN);
+  onTestFinished(() => tasks.stop());
+  expect(await runRenewOffers(app, actor, below, false)).toEqual({
+    action: "quotes.manyReissued",
+    label: "26",
+  });
   expect(await listOffersBelowList(app)).toEqual([]);
 });
 
