@@ -60,10 +60,11 @@ export function t(key: TextKey, values?: TextValues): string {
   if (label === undefined) labels.set(key, (label = translator(key, language)));
   if (!values) return label;
   return label.replace(
-    /\{\{(\w+)(?::(.*?)\|(.*?))?\}\}/g,
-    (slot, name: string, one?: string, many?: string) => {
+    /\{\{(\w+)(?::(.*?)\|(.*?))?\}\}(?=(\.)?)/g,
+    (slot, name: string, one?: string, many?: string, stop?: string) => {
       const value = String(values[name] ?? slot);
-      return (value === "1" ? one : many) ?? value;
+      // A name such as "Örnek A.Ş." shares its full stop with the sentence.
+      return (value === "1" ? one : many) ?? (stop ? value.replace(/\.$/, "") : value);
     },
   );
 }

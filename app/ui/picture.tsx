@@ -56,12 +56,20 @@ export function PhotoTile({ picture, className, children, ...image }: TileProps)
 
 export function Thumbnail({
   picture,
+  isScene,
   className = "size-14",
 }: {
   picture: Picture | null;
+  /** A room or a terrace fills the tile. A product is shown whole. */
+  isScene?: boolean;
   className?: string;
 }): ReactNode {
   return (
-    <PhotoTile picture={picture} alt="" sizes="80px" className={clsx("shrink-0 rounded-lg", className)} />
+    <PhotoTile
+      picture={picture}
+      alt=""
+      sizes="80px"
+      className={clsx("shrink-0 rounded-lg", isScene && "*:object-cover", className)}
+    />
   );
 }

@@ -120,7 +120,7 @@ export function DialogFooter({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <div className="flex flex-wrap justify-end gap-3 border-t px-4 py-3 max-sm:*:flex-1 sm:px-6">
+    <div className="flex flex-wrap justify-end gap-3 border-t px-4 py-3 *:whitespace-nowrap max-sm:*:flex-1 sm:px-6">
       <CloseLink className={buttonClass("secondary")} onClick={discardEdits}>
         {closeLabel}
       </CloseLink>

@@ -57,3 +57,10 @@ test.each(["Işık <b>", "", "$& $1 $$", "{{total}}", "$t(close)"])(
     expect(t("site:basket.addedOne", { product, total: 0 })).toBe(`${product}: Sepetinizde 0 adet var.`);
   },
 );
+
+test("a name that ends in a full stop does not double the sentence's", () => {
+  expect(t("admin:customers.link.present", { name: "Örnek Otel A.Ş." })).toBe(
+    "Şu anki müşteri: Örnek Otel A.Ş.",
+  );
+  expect(t("admin:customers.link.present", { name: "Örnek Otel" })).toBe("Şu anki müşteri: Örnek Otel.");
+});

@@ -189,9 +189,14 @@ export function FormKey(): ReactNode {
 export function DialogForm({
   submit,
   isTextOnly,
+  closeLabel,
   children,
   ...form
-}: Omit<Props, "className"> & { submit?: SubmitProps; isTextOnly?: boolean }): ReactNode {
+}: Omit<Props, "className"> & {
+  submit?: SubmitProps;
+  isTextOnly?: boolean;
+  closeLabel?: string;
+}): ReactNode {
   return (
     <ActionForm {...form} className="flex min-h-0 flex-1 flex-col">
       <FormKey />
@@ -199,7 +204,7 @@ export function DialogForm({
         <FormAlert />
         {children}
       </DialogBody>
-      <DialogFooter>
+      <DialogFooter closeLabel={closeLabel}>
         <SubmitButton {...submit} />
       </DialogFooter>
     </ActionForm>

@@ -35,6 +35,8 @@ export function PostFields({ categories }: { categories: string[] }): ReactNode 
           className="md:col-span-2"
         />
         <TextField {...described("slug")} autoCapitalize="none" />
+      </div>
+      <div className="grid gap-4 md:grid-cols-2">
         <TextField {...described("category")} list={categoryListId} />
         <TextField {...described("author")} />
         <CheckboxField {...described("published")} className="md:mt-6.5" />

@@ -41,7 +41,7 @@ export function EditableRows({ rows: saved, dialogPath, orderAction }: RowsProps
           <>
             <div className="flex min-w-0 flex-1 basis-52 items-center">
               {canEdit && handle}
-              {picture && <Thumbnail picture={picture} className="ml-1 size-11" />}
+              {picture && <Thumbnail picture={picture} isScene className="ml-1 size-11" />}
               <div className="min-w-0 p-2 text-sm">
                 <h3 className="font-semibold">{title}</h3>
                 {text && <p className="line-clamp-2 text-muted">{text}</p>}

@@ -135,6 +135,8 @@ export const admin = {
   createdAt: "Oluşturulma",
   updatedAt: "Son güncelleme",
   failed: "İşlem sırasında bir hata oluştu.",
+  /** Closes a dialog that cancels something, where "İptal" would mean both. */
+  leaveAsIs: "Vazgeç",
   siteBusy:
     "Ziyaretçiler siteyi şu anda çok yoğun kullandığı için işlem tamamlanamadı; hiçbir şey değişmedi. Biraz sonra yeniden deneyin.",
   unexpected: "Beklenmeyen bir hata oluştu.",

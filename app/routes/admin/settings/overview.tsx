@@ -96,7 +96,7 @@ export default function SettingsOverview({ loaderData }: Route.ComponentProps): 
         <Card name="appearance">
           <p className="flex items-center gap-3 text-sm text-muted">
             <span className="size-10 rounded-lg bg-accent" />
-            <span className="size-10 rounded-lg bg-deep" />
+            <span className="size-10 rounded-lg border bg-deep" />
             {color || t("admin:contact.appearance.none")}
           </p>
         </Card>

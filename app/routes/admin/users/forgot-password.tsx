@@ -41,7 +41,13 @@ export default function ForgotPassword({
         <div className="mb-6 space-y-2 text-sm text-muted">
           <p>{t("admin:users.forgot.onlyAdmin")}</p>
           <code className="block rounded-lg bg-wash p-3 text-caption text-ink">
-            {t("admin:users.forgot.command")}
+            {t("admin:users.forgot.command")
+              .split(/(?<= )/)
+              .map((word) => (
+                <span key={word} className="inline-block whitespace-pre">
+                  {word}
+                </span>
+              ))}
           </code>
           <p>{t("admin:users.forgot.otherInstalls")}</p>
         </div>

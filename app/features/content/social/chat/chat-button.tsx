@@ -38,7 +38,7 @@ export function ChatButton(): ReactNode {
       ref={keepPanelInView}
       aria-label={t("site:contact.chat.label")}
       data-chat-bar
-      className="sticky bottom-0 z-10 mt-2 -mb-14 max-lg:border-t max-lg:bg-page max-lg:px-4 max-lg:py-1.5 lg:bottom-6 lg:mt-6 lg:-mb-18 lg:ml-6 lg:size-12 print:hidden max-lg:[body:has([data-action-bar])_&]:static"
+      className="sticky bottom-0 z-10 mt-6 -mb-14 max-lg:border-t max-lg:bg-page max-lg:px-4 max-lg:py-1.5 lg:bottom-6 lg:-mb-18 lg:ml-6 lg:size-12 print:hidden max-lg:[body:has([data-action-bar])_&]:static"
     >
       <Menu
         label={t("site:contact.chat.label")}

@@ -16,7 +16,7 @@ export function AdminPosts({ posts, shownCount }: { posts: InstagramPost[]; show
         const name = caption || t("site:contact.instagram.post", { number: index + 1 });
         return (
           <li key={id} className="flex flex-wrap items-center gap-x-3 rounded-lg border p-2">
-            <Thumbnail picture={picture} />
+            <Thumbnail picture={picture} isScene />
             <div className="min-w-0 flex-1 basis-32 text-sm">
               <p className="line-clamp-2 font-medium">{name}</p>
               <p className="truncate text-caption text-muted">{url}</p>

@@ -69,7 +69,7 @@ function CollectionCard({ collection }: { collection: AdminCollection }): ReactN
   return (
     <li className="card flex min-w-0 flex-col">
       <div className="relative flex flex-1 gap-4 p-4">
-        <Thumbnail picture={collection.picture} className="size-20" />
+        <Thumbnail picture={collection.picture} isScene className="size-20" />
         <div className="min-w-0">
           <h2 className="font-semibold">
             <Link to={products} className="card-link">

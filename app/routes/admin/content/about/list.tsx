@@ -73,7 +73,7 @@ function Summary({
 }): ReactNode {
   return (
     <div className="card flex gap-4 p-4 text-sm">
-      {picture && <Thumbnail picture={picture} className="size-20" />}
+      {picture && <Thumbnail picture={picture} isScene className="size-20" />}
       <div className="min-w-0">
         <p className="font-semibold">{title}</p>
         <p className="line-clamp-3 text-muted">{text}</p>

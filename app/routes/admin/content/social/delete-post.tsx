@@ -35,7 +35,7 @@ export default function DeletePost({
       question={t("admin:contact.posts.deleteQuestion")}
     >
       <div className="flex items-center gap-3 text-sm text-muted">
-        <Thumbnail picture={picture} />
+        <Thumbnail picture={picture} isScene />
         <p className="min-w-0">{caption || url}</p>
       </div>
     </ConfirmDelete>

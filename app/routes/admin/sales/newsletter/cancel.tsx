@@ -32,6 +32,7 @@ export default function CancelSubscription({ loaderData: { email } }: Route.Comp
       title={t("admin:newsletter.cancel.title")}
       size="small"
       isTextOnly
+      closeLabel={t("admin:leaveAsIs")}
       submit={{ label: t("admin:newsletter.cancel.submit"), variant: "danger" }}
     >
       <p className="wrap-anywhere">{t("admin:newsletter.cancel.question", { email })}</p>

@@ -48,7 +48,7 @@ export default function CancelOrder({ loaderData, actionData }: Route.ComponentP
   const title = t("admin:outcomes.cancel.title");
   return (
     <RouteDialog title={title} size="small">
-      <DialogForm reply={actionData} submit={{ label: title }}>
+      <DialogForm closeLabel={t("admin:leaveAsIs")} reply={actionData} submit={{ label: title }}>
         <input type="hidden" name="version" value={version} />
         <p>
           {t("admin:outcomes.cancel.text")} {isAmending && t("admin:outcomes.cancel.amending")}
