@@ -14,7 +14,7 @@ export function Section({ title, eyebrow, more, children }: Props): ReactNode {
   return (
     <section className="mt-14 lg:mt-22 print:hidden">
       <div className="mb-5 flex flex-wrap items-end justify-between gap-x-4 lg:mb-6">
-        <div>
+        <div className="min-w-0">
           {eyebrow && <p className="eyebrow mb-2.5">{eyebrow}</p>}
           <h2 className="heading text-[1.75rem] sm:text-4xl">{own(title)}</h2>
         </div>

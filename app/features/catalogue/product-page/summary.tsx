@@ -40,7 +40,7 @@ interface Props {
 }
 
 const AVAILABILITY_ICONS = { available: PackageCheck, madeToOrder: Timer, soldOut: PackageX };
-const NOTE = "flex min-h-11 items-center gap-3 border-t py-2 print:min-h-0 print:py-1";
+const NOTE = "flex min-h-11 items-center gap-3 border-t py-2 wrap-anywhere print:min-h-0 print:py-1";
 
 export function Summary({ product, view, address }: Props): ReactNode {
   const money = useMoney();

@@ -46,7 +46,7 @@ export function NotFoundPage(): ReactNode {
           </div>
         </nav>
         <div className="flex flex-wrap items-center justify-center gap-x-6 text-sm">
-          <ContactLinks className="link flex min-h-11 items-center gap-2" />
+          <ContactLinks className="link flex min-h-11 items-center gap-2 text-left wrap-anywhere" />
           {dial.whatsapp && (
             <a href={whatsAppLink(dial.whatsapp)} target="_blank" rel="noreferrer" className="link py-3">
               {t("site:notFound.chat")}

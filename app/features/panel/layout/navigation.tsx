@@ -120,7 +120,7 @@ function MenuGroup({ label, icon: Icon, screens, waiting }: Group & { waiting: W
         <CountBadge count={count} className="group-open/entry:hidden" />
         <ChevronDown size={16} className="mx-0.5 text-muted group-open/entry:rotate-180" />
       </summary>
-      <div className="mb-1 ml-4.5 border-l pl-2.5 max-lg:grid max-lg:grid-cols-2 lg:*:pr-0.5 lg:*:has-[span]:pr-2.5">
+      <div className="mb-1 ml-4.5 border-l pl-2.5 max-lg:grid max-lg:grid-cols-2 lg:pl-1.5 lg:whitespace-nowrap">
         {screens.map((screen) => (
           <ScreenLink key={screen.to} {...screen} waiting={waiting} />
         ))}

@@ -22,6 +22,9 @@ import { own } from "~/ui/own";
 import { PhotoTile } from "~/ui/picture";
 import type { Route } from "./+types/category";
 
+/** A longer description follows the products, which it would push off a phone's screen. */
+const MAX_BANNER_TEXT = 200;
+
 export const handle: RouteHandle = { cache: "untilChange", hasFilters: true };
 
 export async function loader({
@@ -59,6 +62,7 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
 
   const { category, place, listing } = loaderData;
   const parent = place.ancestors.at(-1);
+  const isLong = category.description.length > MAX_BANNER_TEXT;
   return (
     <Page name={category.name} trail={[...trail, ...place.ancestors]}>
       <PageMeta
@@ -73,7 +77,7 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
         <div className="min-w-0 py-6 lg:py-12">
           {parent && <p className="eyebrow mb-2.5 text-tile-accent">{own(parent.label)}</p>}
           <PageTitle>{category.name}</PageTitle>
-          {category.description && (
+          {category.description && !isLong && (
             <p className="mt-2 max-w-2xl text-sm whitespace-pre-line text-on-tile/75 lg:mt-3 lg:text-lg">
               {own(category.description)}
             </p>
@@ -100,6 +104,11 @@ export default function Category({ loaderData }: Route.ComponentProps): ReactNod
           />
         }
       />
+      {isLong && (
+        <p className="mt-12 max-w-3xl border-t pt-8 whitespace-pre-line text-muted">
+          {own(category.description)}
+        </p>
+      )}
     </Page>
   );
 }

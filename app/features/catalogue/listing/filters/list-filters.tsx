@@ -58,7 +58,9 @@ function Group({
       {(isOpen || fold === "closed") && opener(title, isOpen ? NONE_OPEN : key, "filter-fold", isOpen)}
       {(options.length > 0 || ranges) && (
         <fieldset className={clsx("min-w-0 pb-4 lg:pb-5", (!fold || fold === "cut") && "mt-4 lg:mt-5")}>
-          <legend className={!fold || fold === "cut" ? "mb-1 font-semibold" : "sr-only"}>{own(title)}</legend>
+          <legend className={!fold || fold === "cut" ? "mb-1 max-w-full font-semibold" : "sr-only"}>
+            {own(title)}
+          </legend>
           {ranges ? (
             <RangeFields ranges={ranges} title={title} listing={listing} />
           ) : (

@@ -29,7 +29,7 @@ export const redirects = {
   add: "Yönlendirme Ekle",
   editTitle: "Yönlendirmeyi Düzenle",
   deleteTitle: "Yönlendirmeyi Sil",
-  deleteQuestion: "Silerseniz şu adres artık açılmaz: {{address}}",
+  deleteQuestion: "Silerseniz “{{address}}” adresi artık açılmaz.",
   fields: { address: "Eski adres", target: "Gideceği sayfa" },
   addressHint: "Örneğin /urun/kavis-sandalye/ ya da /?p=123",
   targetHint: "Sayfayı sitenizde açıp adresini buraya yapıştırın.",

@@ -1,3 +1,4 @@
+import { FolderTree } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { placeCategory } from "~/features/catalogue/category-admin/commands.server";
@@ -15,6 +16,7 @@ import { offsetOf, onPage, pagingFor, requestedPage, type Paging } from "~/lib/p
 import { t } from "~/locales/translate";
 import { readFields } from "~/platform/forms/body.server";
 import { attempt, redirectBack, success } from "~/platform/replies.server";
+import { EmptyState } from "~/ui/empty-state";
 import { Pagination } from "~/ui/pagination";
 import { UpLink } from "~/ui/panel/up-link";
 import type { Route } from "./+types/order";
@@ -56,6 +58,7 @@ export default function CategoryOrder({
     <>
       <UpLink to={levelPath(parentId)} label={path || t("admin:categories.title")} />
       <ScreenHeader title={t("admin:categories.order.title")} text={t("admin:categories.text")} />
+      {paging.total === 0 && <EmptyState icon={FolderTree} title={t("noCategories")} />}
       <PlaceList
         saved={categories}
         total={paging.total}

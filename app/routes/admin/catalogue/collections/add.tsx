@@ -42,7 +42,9 @@ export default function AddToCollection({ loaderData }: Route.ComponentProps): R
         <SearchInput placeholder={t("admin:products.search")} defaultValue={searchText(query)} />
       </QueryForm>
       <DialogBody key={paging.page} className="basis-[100dvh] pt-0!">
-        {products.length === 0 && <EmptyState icon={SearchX} title={t("admin:products.noMatch")} />}
+        {products.length === 0 && (
+          <EmptyState icon={SearchX} title={t(query.size > 0 ? "admin:products.noMatch" : "noProducts")} />
+        )}
         <ul className="divide-y">
           {products.map((product) => {
             const own = memberships.find(({ productId }) => productId === product.id);

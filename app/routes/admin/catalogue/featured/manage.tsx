@@ -80,7 +80,9 @@ export default function ManageFeatured({
         </p>
       </div>
       <DialogBody key={paging.page} className="basis-[100dvh]">
-        {products.length === 0 && <EmptyState icon={SearchX} title={t("admin:products.noMatch")} />}
+        {products.length === 0 && (
+          <EmptyState icon={SearchX} title={t(query.size > 0 ? "admin:products.noMatch" : "noProducts")} />
+        )}
         <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 md:grid-cols-4">
           {products.map((product) => (
             <CandidateCard key={product.id} product={product} isFull={isFull} />

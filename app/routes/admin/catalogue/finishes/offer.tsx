@@ -69,14 +69,16 @@ export default function OfferFinishes({ loaderData, actionData }: Route.Componen
         note={({ id }) => formatNumber(loaderData.counts[id] ?? 0)}
         covers
         hint={
-          !loaderData.isPlain && (
-            <>
-              {t("admin:finishes.offer.categoriesHint")}{" "}
-              <Link to={href("/admin/products")} className="link">
-                {t("admin:finishes.offer.toProducts")}
-              </Link>
-            </>
-          )
+          Object.keys(loaderData.counts).length === 0
+            ? t("noProducts")
+            : !loaderData.isPlain && (
+                <>
+                  {t("admin:finishes.offer.categoriesHint")}{" "}
+                  <Link to={href("/admin/products")} className="link">
+                    {t("admin:finishes.offer.toProducts")}
+                  </Link>
+                </>
+              )
         }
       />
     </OfferDialog>

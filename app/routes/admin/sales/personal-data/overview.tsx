@@ -108,7 +108,7 @@ function Results({ search, groups, others }: Found & { search: string }): ReactN
           <div className="mt-3 flex flex-wrap gap-2">
             {others.map((other) => (
               <Link key={other} to={`?${new URLSearchParams({ search: other })}`} className="chip max-w-full">
-                {other}
+                <span className="truncate">{other}</span>
               </Link>
             ))}
           </div>
