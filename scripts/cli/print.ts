@@ -3,6 +3,7 @@ import { getCategoryTree } from "~/features/catalogue/category-tree/queries.serv
 import { pathText } from "~/features/catalogue/category-tree/tree";
 import { EVERYTHING, type PrintOrder } from "~/features/content/print/order";
 import { printTo } from "~/features/content/print/render.server";
+import { splitPath } from "~/features/import/spreadsheet/structure/category-paths";
 import type { Language } from "~/lib/language";
 import { foldText } from "~/lib/turkish-text";
 import { inLanguage } from "~/locales/texts.server";
@@ -26,12 +27,14 @@ export async function runPrint(
   const isSheet = path.extname(out).toLowerCase() === ".xlsx";
   if (what === "catalogue" && isSheet)
     throw new Refusal("A catalogue is a PDF. Only a price list can be XLSX.");
+  if (what !== "catalogue" && !prices)
+    throw new Refusal("--no-prices is for the catalogue. A price list always has prices.");
   await withApp(async (app) => {
     const order: PrintOrder = {
       ...EVERYTHING,
       kind: what === "catalogue" ? "catalogue" : isSheet ? "priceSheet" : "priceList",
       categoryId: category ? await categoryIdOf(app, category) : null,
-      withPrices: prices || what !== "catalogue",
+      withPrices: prices,
     };
     const show = progress("Products");
     await inLanguage(language, () => printTo(app, order, out, ({ done, total }) => show(done, total)));
@@ -44,12 +47,7 @@ export async function runPrint(
 /** By its path, or by its name if no other has it. */
 async function categoryIdOf(app: App, text: string): Promise<number> {
   const tree = await getCategoryTree(app);
-  const wanted = foldText(
-    text
-      .split(">")
-      .map((name) => name.trim())
-      .join(" > "),
-  );
+  const wanted = foldText(splitPath(text).join(" > "));
   const pathOf = (id: number): string => pathText(tree.pathOf(id));
   const byPath = tree.all.filter(({ id }) => foldText(pathOf(id)) === wanted);
   const found = byPath.length > 0 ? byPath : tree.all.filter(({ name }) => foldText(name) === wanted);

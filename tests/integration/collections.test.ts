@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
-import {
-  collectionSitemap,
-  findCollectionPage,
-  listCollectionCards,
-} from "~/features/catalogue/collection-page/queries.server";
+import { findCollectionPage, listCollectionCards } from "~/features/catalogue/collection-page/queries.server";
 import { createCollection } from "~/features/catalogue/collections/commands.server";
+import { readCatalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
 import { findPublicProduct } from "~/features/catalogue/product-page/queries.server";
 import type { App } from "~/platform/app.server";
 import {
@@ -30,11 +27,13 @@ test("visitors see a collection only while it has an active product", async () =
   const { app } = openTestApp();
   const collectionId = await addCollection(app, "Ada");
   const id = await addProduct(app, "Ada Masa", { collectionId, active: false, widthCm: 80, heightCm: 74.5 });
+  const mapped = async () =>
+    (await readCatalogueSitemap(app.db.read))().filter(({ path }) => path.startsWith("/collection"));
   expect((await routeClient(app).get("/collection/ada")).status).toBe(404);
-  expect([await collectionSitemap(app), (await listCollectionCards(app, 1)).collections]).toEqual([[], []]);
+  expect([await mapped(), (await listCollectionCards(app, 1)).collections]).toEqual([[], []]);
 
   await editProduct(app, id, { active: true });
-  expect(await collectionSitemap(app)).toEqual([{ path: "/collections" }, { path: "/collection/ada" }]);
+  expect(await mapped()).toEqual([{ path: "/collections" }, { path: "/collection/ada" }]);
   const [product] = (await findCollectionPage(app, "ada", 1))!.products;
   expect(product?.measures.replaceAll("\u00a0", " ")).toBe("G 80 × Y 74,5 cm");
 });

@@ -143,3 +143,13 @@ test("nothing is written for a preview that has gone stale, a repeated confirmat
   expect((await upload("Ürün Kodu;Fiyat\nA;1")).problem).toContain("Müşteri, Firma ya da Ad Soyad");
   expect((await upload("%PDF-1.7")).problem).toContain("PDF");
 });
+
+test("a foreign tax number is read, and a placeholder does not replace a real one", async () => {
+  const { app, take } = await openSite();
+  await take("Müşteri;Vergi No;Telefon\nHotel GmbH;DE123456789;\nDeniz Otel;1234567890;0252 000 00 00");
+  await take("Müşteri;Vergi No;Telefon\nDeniz Otel;11111111111;0252 000 00 00");
+  expect(await customersOf(app)).toMatchObject([
+    { taxNumber: "1234567890" },
+    { kind: "company", taxNumber: "DE123456789", notes: "" },
+  ]);
+});

@@ -295,3 +295,40 @@ test("a new quote starts from a customer's contact, or as a copy at today's pric
   expect(await opened(`copy=${original.id}&for=other`)).toMatchObject({ name: "", phone: "" });
   expect(await quoteOf(app, original.id)).toEqual(original);
 });
+
+test("erasing a contact takes their second number and the notes that name them, not those that hold their name in a word", async () => {
+  const { app } = openTestApp();
+  const ali = { ...BUYER, name: "Ali" };
+  const others = "Kalite belgesi istiyor\nMali işler 0533 999 88 77";
+  const id = await add(app, {
+    contacts: [ali, { ...ali, phone: "0532 000 00 03", email: "" }, CLERK],
+    notes: `Ali'ye sorulacak\n${others}`,
+  });
+  const person = parsePerson(ali.email)!;
+  expect(await exportPersonalData(app, actor, person)).not.toMatch(/Kalite|Mali/);
+  await erasePersonalData(app, actor, person);
+  expect(await stored(app, id)).toMatchObject({ contacts: [CLERK], notes: others });
+});
+
+test("a merge notes a contact's other name and title, and prefers a real tax number to a placeholder", async () => {
+  const { app } = openTestApp();
+  const kept = await add(app, {
+    taxNumber: "11111111111",
+    contacts: [{ ...BUYER, name: "Selin Hanım", title: "Resepsiyon" }],
+  });
+  const other = await add(app, { contacts: [{ ...BUYER, name: "Selin Karaca", title: "Satın alma" }] });
+  await mergeCustomers(app, actor, await stored(app, kept), await stored(app, other));
+  expect(await stored(app, kept)).toMatchObject({
+    taxNumber: "1234567890",
+    notes: expect.stringContaining("Selin Karaca, Satın alma"),
+  });
+});
+
+test("making a customer of a message twice makes one", async () => {
+  const { app, dataDir } = openTestApp();
+  const { id } = await writeIn(app, { phone: "0532 000 00 09" });
+  const admin = await signedInAdmin(app, dataDir);
+  for (const _tap of [1, 2])
+    await admin.post(`/admin/messages/${id}/customer`, { customer: "new", form_key: "once" });
+  expect(await names(app)).toEqual(["Ziyaretçi"]);
+});

@@ -245,3 +245,29 @@ test("the seller picks the follow-up day on sending, or none, and a form that do
   expect(await sent({})).toEqual([303, "2027-01-08"]);
   expect(await sent({ follow_up_on: "2027-01-04" })).toEqual([400, null]);
 });
+
+test("an order that is late and unpaid is put off under each topic in turn, and its balance comes up by itself", async () => {
+  const { app, clock } = openTestApp();
+  const { id } = await orderOf(app);
+  await moveTo(app, id, "deposit", "2027-01-06");
+  clock.now = noonOf("01-07");
+  expect(await due(app)).toEqual({ late: [id] });
+  await call(app, id, "reached");
+  expect(await due(app)).toEqual({ deposit: [id] });
+  await call(app, id, "noAnswer");
+  expect(await due(app)).toEqual({});
+
+  clock.now += HOUR;
+  await pay(app, id, 550_00);
+  await moveTo(app, id, "shipping");
+  expect(await due(app)).toEqual({ deposit: [id] });
+});
+
+test("deleting a call does not bring back the reminder of an offer that was withdrawn since", async () => {
+  const { app } = openTestApp();
+  const { id, version } = await offerOf(app);
+  await call(app, id, "noAnswer");
+  await closeQuote(app, actor, id, version);
+  await removeCall(app, actor, 1);
+  expect((await quoteOf(app, id)).followUpOn).toBeNull();
+});

@@ -213,3 +213,23 @@ describe("a workbook's pictures", () => {
     expect(await run(app, file)).toMatchObject({ updated: 0 });
   });
 });
+
+test("a product in one size takes the next list's size with its price", async () => {
+  const { app } = openTestApp();
+  const list = (row: string) =>
+    `Kod;Ürün Adı;Kategori;Ölçü;Fiyat\nG-1;Masa;Masalar;${row}\nG-2;Sehpa;Masalar;40x40;900\nG-3;Sehpa;Masalar;50x50;1000`;
+  await run(app, list("70x70;3000"), { variants: "yes" });
+  await editProduct(app, 1, { features: ["Ölçü: 70x70", "Katlanır"] });
+  await run(app, list("90x90;5000"), { variants: "yes" });
+  expect((await exported(app))[0]).toMatchObject({
+    priceKurus: 5000_00,
+    features: ["Ölçü: 90x90", "Katlanır"],
+  });
+});
+
+test("a row without a code that takes its namesake to another category is pointed out", async () => {
+  const app = await stocked();
+  const notesOf = async (row: string) => (await run(app, `Ad;Kategori;Fiyat\n${row}`)).notes.join();
+  expect(await notesOf("Masa;Masalar;950")).not.toContain("aynı adı");
+  expect(await notesOf("Masa;Raflar;950")).toContain("aynı adı");
+});

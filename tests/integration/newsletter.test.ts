@@ -367,3 +367,13 @@ describe("over HTTP", () => {
     expect(await (await get("/export")).text()).toContain("yetkiniz yok");
   });
 });
+
+test("with mail off, a deleted address that asks again is listed for a Yönetici to reactivate", async () => {
+  const { app } = openTestApp();
+  await join(app);
+  await deleteSubscriber(app, actor, (await stored(app)).id);
+  await join(app);
+  expect(await stored(app)).toMatchObject({ active: false });
+  await reactivateSubscription(app, actor, (await stored(app)).id, { note: "Aradı.", ipAddress: null });
+  expect(await stored(app)).toMatchObject({ active: true });
+});

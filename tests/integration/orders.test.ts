@@ -1,10 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { findCustomer } from "~/features/sales/customers/queries.server";
 import { moveOrder } from "~/features/sales/order-admin/commands.server";
-import { recordPayment } from "~/features/sales/order-admin/payments.server";
+import { correctPayment, recordPayment } from "~/features/sales/order-admin/payments.server";
 import { listOrders } from "~/features/sales/order-admin/queries.server";
 import type { OrderView } from "~/features/sales/order-document/order-view.server";
 import { cancelOrder } from "~/features/sales/quote-admin/cancelling.server";
+import { saveDraft } from "~/features/sales/quote-admin/commands.server";
+import { answerQuote } from "~/features/sales/quote-document/commands.server";
+import { differencesOf } from "~/features/sales/quote-document/differences.server";
 import { instalmentsOf } from "~/features/sales/quotes/payment-plan";
 import { legalSetting } from "~/features/settings/settings.server";
 import type { App } from "~/platform/app.server";
@@ -183,4 +187,37 @@ test("the proforma says that it is no invoice, and the production sheet has quan
   expect(sheet).toContain("Sandalye S1 Sınıf: B Ceviz G 45 cm Oda Not: Keçeli 40 × 2 = 80 adet Lobi 5 adet");
   expect(sheet).toContain("85 adet");
   expect(sheet).not.toMatch(/₺|777|9876|Sehpa|0532/);
+});
+
+test("a delivery a year before its order is a slip, and a cancelled order's refund cannot become a payment", async () => {
+  const { app } = openTestApp();
+  const { id } = await orderOf(app);
+  const deliveredOn = { from: null, to: "2026-01-05" };
+  await expect(moveOrder(app, actor, id, { from: "deposit", to: "delivered", deliveredOn })).rejects.toThrow(
+    "Yılı kontrol edin",
+  );
+
+  await pay(app, id, 500_00);
+  await cancelOrder(app, actor, id, { version: (await quoteOf(app, id)).version, reason: "Vazgeçti" });
+  const refund = { kind: "refund", kurus: 500_00, paidOn: "2027-01-05", note: "", isExcess: false } as const;
+  await recordPayment(app, actor, id, 500_00, refund);
+  const corrected = correctPayment(app, actor, { quoteId: id, id: 2 }, 1, { ...refund, kind: "payment" });
+  await expect(corrected).rejects.toMatchObject({ field: "kind" });
+});
+
+test("an acceptance that drops a draft takes its details out of the customer's record too", async () => {
+  const { app } = openTestApp();
+  const { id, token, version, customer, customerId, sent } = await offerOf(app);
+  await saveDraft(app, actor, id, version, {
+    customer: { ...customer, phone: "0533 111 11 11" },
+    offer: sent[0]!,
+  });
+  await answerQuote(app, token, { revision: 1, answer: "accepted", note: "" });
+  expect((await findCustomer(app.db.read, customerId))?.contacts).toMatchObject([{ phone: customer.phone }]);
+});
+
+test("another photo is a difference that the buyer is told of", async () => {
+  const offer = (await offerOf(openTestApp().app)).sent[0]!;
+  const pictured = { ...offer, lines: offer.lines.map((line) => ({ ...line, photoId: "another" })) };
+  expect(valuesOf(differencesOf(offer, pictured))).toEqual(["Fotoğraf değişti"]);
 });

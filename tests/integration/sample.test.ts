@@ -286,3 +286,27 @@ test.each([
   expect(await contactSetting.get(app)).toMatchObject({ workingHours });
   expect((await brandSetting.get(app)).tagline).toBe("");
 });
+
+test("a sample post that was scheduled is not published later, and a project keeps no sample place", async () => {
+  const { app, clock } = openTestApp();
+  await loadSample(app, await tinySample(tempFolder()));
+  await app.db.write(async (tx) => {
+    await tx
+      .updateTable("posts")
+      .set({ isSample: 0, title: "Yazım", published: 0, scheduledAt: clock.now + DAY })
+      .where("id", "=", 1)
+      .execute();
+    await tx
+      .updateTable("projects")
+      .set({ isSample: 0, title: "Projem", story: "Hikâyem" })
+      .where("id", "=", 1)
+      .execute();
+  });
+  await removeSample(app, actor);
+  expect(await app.db.read.selectFrom("posts").selectAll().execute()).toMatchObject([
+    { published: 0, scheduledAt: null },
+  ]);
+  expect(await app.db.read.selectFrom("projects").selectAll().execute()).toMatchObject([
+    { kind: "", city: "" },
+  ]);
+});

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { findRun } from "~/features/import/wizard/runs.server";
+import { setRate } from "~/features/pricing/rates/commands.server";
 import type { Role } from "~/features/users/user";
-import { addAccount, openTestApp, storedProduct } from "../support/app";
+import { actor, addAccount, openTestApp, storedProduct } from "../support/app";
 import { ADMIN } from "../support/command-line";
 import { routeClient } from "../support/routes";
 import { addTable, editVariant } from "../support/variants";
@@ -31,7 +32,7 @@ async function site() {
     };
   }
   const firstVariant = async () => (await storedProduct(app, id)).draft.variants[0];
-  return { firstVariant, admin: await signIn("admin"), editor: await signIn("editor") };
+  return { app, firstVariant, admin: await signIn("admin"), editor: await signIn("editor") };
 }
 
 const SHEET = `Ürün Kodu;Ana Ürün Kodu;Varyant;Fiyat;Maliyet
@@ -73,4 +74,15 @@ test("an Editör's import neither shows nor changes a stored cost, and says why"
   fields.set("intent", "apply");
   await editor.finish(await editor.post(address, fields));
   expect(await firstVariant()).toMatchObject({ priceKurus: 4100_00, costKurus: 2345_00 });
+});
+
+test("an Editör's list in another currency does not show the costs that it converts", async () => {
+  const { app, editor, admin } = await site();
+  await setRate(app, actor, "EUR", { value: 50_0000 });
+  const sheet = "Ürün Kodu;Fiyat (EUR)\nMS-10-A;100\nMS-10-B;150\nMS-10-C;200";
+  const previewOf = async (user: typeof editor) =>
+    JSON.stringify((await user.get(await user.upload(sheet))).data);
+  expect(await previewOf(admin)).toContain("₺2.345");
+  expect(await previewOf(editor)).toContain("€100");
+  expect(await previewOf(editor)).not.toMatch(/2\.345|46,90/);
 });

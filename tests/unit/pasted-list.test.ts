@@ -156,3 +156,19 @@ test("what is skipped is reported, with its reason", () => {
     ["talk: İyi günler,", "talk: Saygılarımla", "signature: Sedef Kaya", "signature: Tel: 0212 555 12 34"],
   );
 });
+
+test.each([
+  ["Mahal|Oda Sayısı|Ürün|Toplam Adet/Suit|4|Komodin|8", "Suit×4: 2 | Komodin"],
+  ["Mahal|Oda Sayısı|Ürün|Toplam Adet/Suit|4|Komodin|9", "Suit×4: mayBeTotal | Komodin"],
+  ["Mahal|Oda Sayısı|Ürün|Adet|Toplam Adet/Suit|4|Komodin|2|12", "Suit×4: mayBeTotal | Komodin"],
+  ["Mahal|Oda Sayısı|Ürün|Adet|Toplam Adet/Suit|10|Askı|10|100", "Suit×10: 10 | Askı"],
+  ["Suit x 4/Berjer toplam 4 adet", "Suit×4: 1 | Berjer"],
+  ["Ürün|Oda Sayısı|Oda Başı Adet|Toplam Adet/Sandalye|40|2|80", "Oda×40: 2 | Sandalye"],
+  ["Mahal|Ürün|Oda Başı Adet|Toplam Adet/Suit|Sandalye|2|80", "Suit×1: 80 | Sandalye"],
+  ["Ürün|Adet|Açıklama/Sandalye|40|KDV dahil fiyat rica ederiz/Toplam|40|", "40 | Sandalye"],
+  ["Kavis Sandalye|2.450,00", "unreadable | Kavis Sandalye"],
+  ["1|Kavis Sandalye|2.450,00", "unreadable | Kavis Sandalye"],
+  ["Ürün|Miktar (m2)/Halı|12,5", "12.5 squareMetre | Halı"],
+])("the table %j is %s", (table, item) =>
+  expect(items(table.replaceAll("|", "\t").replaceAll("/", "\n"))).toEqual([item]),
+);

@@ -250,6 +250,7 @@ export const paper: TextsLike<typeof turkish> = {
     amending: "A change to this order is under discussion. This sheet shows what the customer last approved.",
   },
   amendment: {
+    photo: "The photo has changed",
     before: "Current order",
     after: "With the change",
     paid: "You have paid",

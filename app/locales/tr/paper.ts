@@ -245,6 +245,7 @@ export const paper = {
     amending: "Bu sipariş için bir değişiklik görüşülüyor. Föy, müşterinin en son onayladığı hâli gösterir.",
   },
   amendment: {
+    photo: "Fotoğraf değişti",
     before: "Geçerli sipariş",
     after: "Değişiklikle birlikte",
     paid: "Ödediğiniz",

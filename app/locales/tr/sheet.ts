@@ -62,6 +62,10 @@ export const sheet = {
     margin: "Üst bilgi veya alt bilgi",
   },
   vat: {
+    partly:
+      "{{place}}: “{{text}}” yazıyor; bu, listenin yalnızca bir bölümü için olabilir. Yanıtınız bütün satırlara uygulanır. Fiyatların bir kısmı KDV dahilse o satırları ayrı aktarın veya Evet/Hayır yazan bir “KDV Dahil” sütunu ekleyin.",
+    otherRate:
+      "Dosyaya göre fiyata %{{stated}} KDV dahil, ancak bu ürünün KDV oranı %{{own}}. Dosyaya “KDV Oranı” sütunu ekleyin veya Ayarlar'daki varsayılan oranı düzeltin.",
     said: "Dosyada “{{text}}” yazıyor.",
     shop: "Mağazanın dosyasında fiyatlara KDV'nin dahil olup olmadığı yazmıyor.",
     blankFlags:
@@ -206,6 +210,8 @@ export const sheet = {
       "Teknik özelliğin türüne veya sınırlarına uymayan nitelikler, ürünün Özellikler listesine yazıldı.",
     varyingSpecification: "Varyanttan varyanta değişen değerler teknik özellik olarak alınmadı.",
     sheetCategory: "Listede kategori yazmadığı için yeni ürünler, sayfanın adını taşıyan kategoriye kondu.",
+    movedByName:
+      "Kodsuz satır, başka kategoride aynı adı taşıyan ürünü güncelleyip taşıyor. Ayrı bir ürünse satıra bir kod yazın.",
     noCategory: "Kategorisi olmayan yeni ürünler “Genel” kategorisine kondu.",
     noPrice: "Fiyatı olmayan yeni ürünlerin fiyatı gizlendi.",
     hiddenProduct: "Mağazanın kataloğunda gizlenen ürünler pasif yapıldı.",
@@ -291,6 +297,8 @@ export const sheet = {
     costAsSpecification:
       "“{{title}}” bir bayi fiyatı veya maliyet sütunu; sitede görünen bir özellik olarak aktarılamaz. Gizli bir bilgi değilse başlığını “Özellik: {{title}}” yapın.",
     grossCost: "“{{title}}” KDV dahil. Maliyet yalnızca KDV hariç aktarılabilir.",
+    second:
+      "Satır {{row}}: Burada başka bir tablo başlıyor; “{{title}}” sütununun başlığı “{{text}}” olmuş. Başlıkları farklı olan her tabloyu ayrı bir sayfaya taşıyıp ayrı aktarın.",
     mixedVat: "“{{gross}}” KDV dahil, “{{net}}” ise KDV hariç. İki fiyatı da aynı biçimde yazın.",
   },
   row: {

@@ -64,18 +64,17 @@ export function finishesIn<Member extends Pick<Finish, "id" | "group">>(
   return finishGroups(finishes, narrowedTo).flatMap((group) => group.finishes);
 }
 
-/** The variants that come in all the `wanted` finishes, or else every one. */
+/** The variants that come in all the `wanted` finishes. */
 export function comingIn<Sold extends { finishIds: number[] }>(
   variants: Sold[],
   finishes: Finish[],
   wanted: Finish[],
 ): Sold[] {
   if (wanted.length === 0) return variants;
-  const fitting = variants.filter(({ finishIds }) => {
+  return variants.filter(({ finishIds }) => {
     const offered = finishesIn(finishes, finishIds);
     return wanted.every((finish) => offered.includes(finish));
   });
-  return fitting.length > 0 ? fitting : variants;
 }
 
 /** Only a named group counts: in the unnamed one, a card adds the finish that it pictures. */

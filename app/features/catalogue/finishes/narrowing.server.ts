@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { chunksOf } from "@database/bulk";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
 import type { ProductDraft } from "~/features/catalogue/products/product";
@@ -10,6 +12,7 @@ import { finishesIn, finishGroups, type Finish } from "./finish";
 import { listFinishes } from "./queries.server";
 
 const MAX_NAMED_PRODUCTS = 3;
+const PRODUCTS_A_TURN = 25;
 
 /**
  * A variant that names no finish of a group comes in all of them. So losing or regrouping a finish can give a cheap
@@ -21,8 +24,17 @@ export function narrowingProblem(
   finishIds: number[],
   toGroup?: string,
 ): string | null {
+  return wordProblem(affectedAmong(products, library, finishIds, toGroup), toGroup);
+}
+
+function affectedAmong(
+  products: { draft: ProductDraft }[],
+  library: Finish[],
+  finishIds: number[],
+  toGroup?: string,
+): string[] {
   const changed = new Set(finishIds);
-  const affected = products.flatMap(({ draft }) => {
+  return products.flatMap(({ draft }) => {
     const narrowed = draft.variants.filter((variant) => variant.finishIds.length > 0);
     if (narrowed.length === 0) return [];
     const before = library.filter(({ id }) => draft.finishIds.includes(id));
@@ -32,6 +44,9 @@ export function narrowingProblem(
     const labels = altered.map(({ options }) => options.join(" · ")).join(", ");
     return altered.length > 0 ? `${draft.name} (${draft.code}): ${excerpt(labels, 80)}` : [];
   });
+}
+
+function wordProblem(affected: string[], toGroup?: string): string | null {
   if (affected.length === 0) return null;
   const more = affected.length - MAX_NAMED_PRODUCTS;
   const named = affected.slice(0, MAX_NAMED_PRODUCTS);
@@ -71,11 +86,17 @@ export async function libraryProblem(
     .where("productId", "in", holders)
     .where("id", "in", db.selectFrom("variantFinishes").select("variantId"))
     .execute();
-  const products = await readStoredProducts(
-    db,
-    narrowed.map(({ productId }) => productId),
-  );
-  return narrowingProblem(products, await listFinishes(db), finishIds, toGroup);
+  const library = await listFinishes(db);
+  const affected: string[] = [];
+  for (const chunk of chunksOf(narrowed, PRODUCTS_A_TURN)) {
+    const products = await readStoredProducts(
+      db,
+      chunk.map(({ productId }) => productId),
+    );
+    affected.push(...affectedAmong(products, library, finishIds, toGroup));
+    await nextTurn();
+  }
+  return wordProblem(affected, toGroup);
 }
 
 export async function assertVariantsKeepFinishes(

@@ -1,5 +1,6 @@
 import type { Reader } from "@database/connection";
 import { anyOf, nextVersion } from "@database/expressions";
+import { insertRow, updateRow } from "@database/rows";
 import { indexProducts } from "~/features/catalogue/products/search-words.server";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -28,23 +29,11 @@ export async function writeFinish(change: Change, draft: FinishDraft, existing?:
     nameKey,
     isSample,
   };
-  if (!existing) {
-    const slug = await claimSlug(tx, "finishes", draft.name);
-    return (
-      await tx
-        .insertInto("finishes")
-        .values({ ...row, slug })
-        .returning("id")
-        .executeTakeFirstOrThrow()
-    ).id;
-  }
+  if (!existing)
+    return insertRow(tx, "finishes", { ...row, slug: await claimSlug(tx, "finishes", draft.name) });
 
   // The slug stays, because shared links to a filtered list or a product's finish carry it.
-  await tx
-    .updateTable("finishes")
-    .set({ ...row, version: nextVersion })
-    .where("id", "=", existing.id)
-    .execute();
+  await updateRow(tx, "finishes", existing.id, row);
   if (existing.name !== draft.name) await indexProducts(tx, await productIdsWithFinishes(tx, [existing.id]));
   return existing.id;
 }

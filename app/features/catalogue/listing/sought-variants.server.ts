@@ -140,9 +140,15 @@ export async function narrowedByFinishes(
   );
   for (const { id, finishes, sought } of products) {
     const foundIds = found.get(id)?.map((variant) => variant.id);
-    const candidates = variantsOf(id).filter((each) => each.active && (foundIds?.includes(each.id) ?? true));
-    const fitting = comingIn(candidates, finishes, sought);
-    if (fitting.length < candidates.length) narrowed.set(id, fitting);
+    const active = variantsOf(id).filter((each) => each.active);
+    const candidates = active.filter((each) => foundIds?.includes(each.id) ?? true);
+    // The card shows the finish, so its price must be one at which that is sold.
+    const fitting = [
+      comingIn(candidates, finishes, sought),
+      comingIn(active, finishes, sought),
+      comingIn(active, finishes, sought.slice(0, 1)),
+    ].find(({ length }) => length > 0);
+    if (fitting && (foundIds || fitting.length < active.length)) narrowed.set(id, fitting);
   }
   return narrowed;
 }

@@ -61,7 +61,11 @@ export function updateProduct(
     const { currency = existing.draft.currency } = edits;
     assertRate(rates, currency, "currency");
     const kept = inCurrency(existing.draft, currency, rates);
-    const edited = await withSpecificationEdits(change.tx, filled(kept, edits), edits, id);
+    // A price that is typed anew in another currency must not leave the old cost's number standing in it.
+    const isCostLeft =
+      edits.costKurus === existing.draft.costKurus && edits.priceKurus !== existing.draft.priceKurus;
+    const typed = isCostLeft ? { ...edits, costKurus: kept.costKurus } : edits;
+    const edited = await withSpecificationEdits(change.tx, filled(kept, typed), edits, id);
     await assertChoicesExist(change.tx, edited, existing);
     assertBreaksFit(edited);
     const draft = withoutDropped(existing.draft, edited, await listFinishes(change.tx));

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type { ProductFieldName } from "~/features/catalogue/products/field";
+import { valueList, type Baseline } from "~/lib/forms";
 import { withSign } from "~/lib/money";
 import { t } from "~/locales/translate";
 import { SubmitButton } from "~/ui/forms/action-form";
@@ -42,10 +43,9 @@ export function PriceFields({ options }: { options: ProductFormOptions }): React
             <p className="text-caption text-muted">{t("admin:products.hints.hasVariants")}</p>
           </div>
           <ToVariants />
-          <Unchanged name="price" />
-          <Unchanged name="discount_price" />
-          <Unchanged name="stock_quantity" />
-          <Unchanged name="quantity_breaks" />
+          {OF_VARIANTS.map((name) => (
+            <VariantPrice key={name} name={name} />
+          ))}
         </div>
       )}
       <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
@@ -87,9 +87,26 @@ export function PriceFields({ options }: { options: ProductFormOptions }): React
   );
 }
 
-/** Posted as it came, so that an edit conflict does not take it for a field that was cleared. */
-function Unchanged({ name }: { name: ProductFieldName }): ReactNode {
-  return <input type="hidden" name={name} value={useBoundField(name).initial[0] ?? ""} />;
+const OF_VARIANTS = ["price", "discount_price", "stock_quantity", "quantity_breaks"] as const;
+
+/**
+ * Posted as it is stored, so that an edit conflict does not take it for a field that was cleared. It differs from that
+ * only if it was typed while another tab gave the product its variants.
+ */
+function VariantPrice({ name }: { name: ProductFieldName }): ReactNode {
+  const [typed = ""] = useBoundField(name).initial;
+  const [replied] = useBoundField("baseline").initial;
+  const [stored = ""] = replied ? valueList((JSON.parse(replied) as Baseline).values[name]) : [typed];
+  return (
+    <>
+      <input type="hidden" name={name} value={stored} />
+      {typed && typed !== stored && (
+        <p className="w-full text-sm font-medium text-accent">
+          {t("admin:products.hints.leftToVariants", { field: field(name).label, typed })}
+        </p>
+      )}
+    </>
+  );
 }
 
 /** Folded until one of its fields is used. */

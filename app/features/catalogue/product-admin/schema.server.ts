@@ -99,7 +99,9 @@ export function storedProductForm(
   { version, draft }: StoredProduct,
   withCost: boolean,
 ): Promise<StoredForm> {
-  return storedForm(db, draftForm(withCost, draft.currency), { ...draft, version });
+  // The sum of the variants' stocks is not edited here, and may pass the field's limit.
+  const stock = draft.variants.length > 0 ? null : draft.stock;
+  return storedForm(db, draftForm(withCost, draft.currency), { ...draft, stock, version });
 }
 
 function draftForm(withCost: boolean, currency: Currency): EditForm<Pick<ProductDraft, FormKey>> {

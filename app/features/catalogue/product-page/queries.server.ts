@@ -116,9 +116,10 @@ export async function findPublicProduct(
   const active = draft.variants.filter((each): each is StoredVariant => each.active);
   const asked = foldCase(query.get("variant")?.trim() ?? "");
   const isAsked = asked !== "" && asked !== foldCase(draft.code);
+  const fitting = comingIn(active, finishes, namedFinishes(query, finishes));
   const variant = isAsked
     ? active.find(({ code }) => foldCase(code) === asked)
-    : cheapestOf(priced, comingIn(active, finishes, namedFinishes(query, finishes)), market, now).variant;
+    : cheapestOf(priced, fitting.length > 0 ? fitting : active, market, now).variant;
   const [card] = await readPublicCards(app, [id], {
     withSummary: true,
     variants: variant && new Map([[id, [variant]]]),

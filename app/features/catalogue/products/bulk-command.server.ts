@@ -3,7 +3,7 @@ import type { Command } from "~/platform/changes.server";
 import { heavyCommand } from "~/platform/tasks/heavy-command.server";
 import { hasManyVariants } from "./variants.server";
 
-/** Up to this many are written sooner than a task's process starts. */
+/** Writing up to this many takes less time than starting a task's process. */
 export const FEW_PRODUCTS = 200;
 
 /** Whether rewriting these products would stall pages. */

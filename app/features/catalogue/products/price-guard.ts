@@ -26,7 +26,10 @@ export function findLargeChange(before: GuardedPrices | undefined, after: Guarde
   if (after.priceKurus === 0)
     return wasFree ? null : { field: "priceKurus", fromKurus: before?.priceKurus || null, toKurus: 0 };
   // A stored 0 stands for a price that was not known yet.
-  if (!before?.priceKurus) return findDeepBreak(before, after);
+  if (!before?.priceKurus)
+    return isFarApart(after.priceKurus, payable(after))
+      ? { field: "discountPriceKurus", fromKurus: after.priceKurus, toKurus: payable(after) }
+      : findDeepBreak(before, after);
 
   const changes = [
     { field: "priceKurus", fromKurus: before.priceKurus, toKurus: after.priceKurus },

@@ -15,7 +15,7 @@ export interface NamedProduct {
 
 export const IS_PUBLIC = sql<boolean>`products.active = 1`;
 
-/** Every read for a visitor starts here. */
+/** Lists for visitors start here. A page that reads a stored draft, which holds costs, must check `active` itself. */
 export function publicProducts(db: Reader): ProductQuery {
   return allProducts(db).where(IS_PUBLIC);
 }

@@ -1,10 +1,12 @@
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
+import { groupsOf } from "~/lib/collections";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { orTurkish, Translations } from "~/platform/translations.server";
 import { ENGLISH_FIELDS, PRODUCT_FIELDS } from "./fields";
 import type { ProductDraft } from "./product";
 import { allProducts, type ProductQuery } from "./queries.server";
+import { optionKey } from "./variant";
 
 /** A product, or some of its columns, in the request's language. */
 export function translatedProduct<Product extends object>(product: Product): Product {
@@ -25,10 +27,17 @@ export function translatedProduct<Product extends object>(product: Product): Pro
 /** With its axes and its variants' values too. It is for showing, and never to be written back. */
 export function translatedDraft(draft: ProductDraft, { name }: Translations): ProductDraft {
   if (currentLanguage() === DEFAULT_LANGUAGE) return draft;
+  // Two values of an axis with one translation would become one choice, so those keep their Turkish.
+  const clashing = draft.axes.map((_, axis) => {
+    const values = [...new Set(draft.variants.map(({ options }) => options[axis] ?? ""))];
+    return groupsOf(values, (value) => optionKey(name(value))).flatMap((same) => same.slice(1));
+  });
+  const valueName = (value: string, axis: number): string =>
+    clashing[axis]?.includes(value) ? value : name(value);
   return {
     ...translatedProduct(draft),
     axes: draft.axes.map(name),
-    variants: draft.variants.map((variant) => ({ ...variant, options: variant.options.map(name) })),
+    variants: draft.variants.map((variant) => ({ ...variant, options: variant.options.map(valueName) })),
     specifications: draft.specifications.map((each) => ({ ...each, value: name(each.value) })),
   };
 }

@@ -32,7 +32,7 @@ export interface ProductWrite {
   draft: ProductDraft;
   /** As read in this transaction. */
   existing?: StoredProduct;
-  /** For an undo or a bulk price change: the slug and the sample mark that the product is to have. */
+  /** For a write that is no edit of the product, such as an undo: the slug and the sample mark that the product is to have. */
   kept?: { slug: string; isSample: Flag };
   /** Without it the write is an edit in the panel, which an older sheet must not take back. */
   source?: "sheet" | "undo";
@@ -126,7 +126,7 @@ export async function moveCategoryProducts(
   await indexProducts(tx, idsOf(moved));
 }
 
-/** Likewise for a collection. */
+/** Takes the products out of a collection that is about to be deleted. Sample ones stay samples. */
 export async function emptyCollection({ tx }: Change, id: number): Promise<void> {
   const left = await tx
     .updateTable("products")

@@ -135,7 +135,8 @@ function readRows(grid: Grid, stored: Grid, draft: ProductDraft, errors: Errors)
     const origin = same ?? variantFor(row);
     const options = optionsAt(grid.axes, row.at);
     // A code that was made from other values would lead an old link or sheet to this combination.
-    const isStale = !same && origin && parsed.data.code === variantCode(draft.code, origin.options);
+    const isStale =
+      !same && origin && parsed.data.code === origin.code && isMadeFromValues(origin, draft.code);
     const variant = {
       ...parsed.data,
       id: same?.id ?? null,
@@ -150,6 +151,11 @@ function readRows(grid: Grid, stored: Grid, draft: ProductDraft, errors: Errors)
     if (same && !variant.code && same.code !== "") variant.code = variantCode(draft.code, options);
     return [{ name, variant }];
   });
+}
+
+/** The product's own code may have changed since. */
+function isMadeFromValues({ code, options }: Variant, productCode: string): boolean {
+  return code === variantCode(productCode, options) || code.endsWith(variantCode("", options));
 }
 
 function plainRow(row: Row): Row {

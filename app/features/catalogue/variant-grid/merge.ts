@@ -1,3 +1,4 @@
+import { t } from "~/locales/translate";
 import { CELL_INPUTS } from "./form-values";
 import { hasSameAxes, optionsAt, type Grid, type Row } from "./grid";
 import { matchRows } from "./identity";
@@ -19,7 +20,7 @@ export function mergeGrids(opened: Grid, typed: Grid, stored: Grid): GridMerge {
   const base = keepsAxes ? typed : stored;
   const matches = matchRows(typed, stored);
   const origins = matchRows(typed, opened);
-  const labelOf = ({ at }: Row): string => optionsAt(typed.axes, at).join(" · ");
+  const labelOf = ({ at }: Row): string => optionsAt(typed.axes, at).join(" · ") || t("admin:variants.plain");
   const contested: string[] = [];
   const gone: string[] = [];
   const merged = new Map<Row, Row>();
@@ -50,7 +51,7 @@ export function mergeGrids(opened: Grid, typed: Grid, stored: Grid): GridMerge {
     withCost: stored.withCost,
     breaks: typed.breaks === opened.breaks ? stored.breaks : typed.breaks,
   };
-  return { grid, contested: [...new Set(contested)].filter(Boolean), gone: gone.filter(Boolean) };
+  return { grid, contested: [...new Set(contested)], gone };
 }
 
 function contentOf({ active, cells }: Row): string {

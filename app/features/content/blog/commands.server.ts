@@ -47,7 +47,7 @@ export async function publishDuePosts(app: App): Promise<void> {
         .updateTable("posts")
         .set((eb) => ({
           published: 1,
-          publishedAt: eb.ref("scheduledAt"),
+          publishedAt: eb.fn.coalesce("publishedAt", "scheduledAt"),
           scheduledAt: null,
           updatedAt: at,
           version: nextVersion,

@@ -48,12 +48,12 @@ export const blogSample: SamplePart = {
         illustrated.has(row.id) ? "owner" : "nobody",
         headingOrigin(row.category, sample.category),
       ],
-      isShown: row.published === 1,
+      isShown: row.published === 1 || row.scheduledAt !== null,
       trim: ({ tx }, hide) =>
         updateRow(tx, "posts", row.id, {
           author: ownText(row.author, sample.author),
           coverId: ownFile(row.coverId, fileOrigin),
-          published: hide ? 0 : row.published,
+          ...(hide && { published: 0, scheduledAt: null }),
         }),
       remove: ({ tx }) => tx.deleteFrom("posts").where("id", "=", row.id).execute(),
     }));

@@ -28,7 +28,7 @@ async function stampOf(app: App): Promise<string> {
   return [await app.changes.publicRevision(), await mailOrigin(app), ...running].join();
 }
 
-/** Today's, which may be under way. One that is outdated is never given, and is finished before the next begins. */
+/** The current one, which may be under way. One that is outdated is never given, and is finished before the next begins. */
 export async function currentEdition(app: App, language: Language): Promise<Awaited<Edition["made"]> | null> {
   const editions = editionsOf.get(app) ?? {};
   editionsOf.set(app, editions);

@@ -38,7 +38,12 @@ export const projectsSample: SamplePart = {
       edited.push({
         name: row.title,
         essential: [originOf(row.title, sample.title)],
-        optional: [originOf(row.story, story), ...photos.map(({ fileId }) => fileOrigin(fileId))],
+        optional: [
+          originOf(row.story, story),
+          originOf(row.kind, sample.kind),
+          originOf(row.city, sample.city),
+          ...photos.map(({ fileId }) => fileOrigin(fileId)),
+        ],
         isShown: row.published === 1,
         async trim({ tx }, hide) {
           await writeTextPhotos(
@@ -49,6 +54,8 @@ export const projectsSample: SamplePart = {
           );
           await updateRow(tx, "projects", row.id, {
             story: ownText(row.story, story),
+            kind: ownText(row.kind, sample.kind),
+            city: ownText(row.city, sample.city),
             published: hide ? 0 : row.published,
           });
         },

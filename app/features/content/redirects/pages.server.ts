@@ -113,6 +113,7 @@ export async function findLivePage(
     return null;
   return {
     name: page.name,
-    path: pathIn(language, page.path) + (query ? `?${new URLSearchParams(query)}` : ""),
+    // The home page with a query can itself be an old address, and would then lead to itself.
+    path: pathIn(language, page.path) + (query && path !== "/" ? `?${new URLSearchParams(query)}` : ""),
   };
 }

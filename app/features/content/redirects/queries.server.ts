@@ -32,8 +32,9 @@ export interface RedirectRow extends RedirectDraft {
 type Unproposed = Omit<WaitingAddress, "proposal"> & { key: string };
 
 /** Whether the site answers it with a page. The home page with a query stands for some other page of the old site. */
-export async function isLive(app: App, { key, pathKey }: OldAddress): Promise<boolean> {
-  return pathKey === "/" ? key === "/" : (await findLivePage(app, pathKey)) !== null;
+export async function isLive(app: App, { address, key, pathKey }: OldAddress): Promise<boolean> {
+  // As it is spelled, because the site finds no page under another spelling.
+  return pathKey === "/" ? key === "/" : (await findLivePage(app, address.replace(/\?.*/s, ""))) !== null;
 }
 
 /** The most asked for first, without those that a product has claimed since. */

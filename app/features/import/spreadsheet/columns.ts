@@ -122,6 +122,10 @@ export interface SheetRow {
   problems: RowProblem[];
   /** Whether its prices include KDV, where the row itself says so. */
   vatIncluded?: boolean;
+  /** The rate that the file says its gross prices include. */
+  grossPercent?: number;
+  /** Features such as `Ölçü: 70x70`, which replace the stored ones of the same title. */
+  sizes?: string[];
   /** Of its amounts, as `settleCurrency` finds it in any row of the product. It counts instead of `values.currency`. */
   currency?: Currency;
   /** Where the row says what its cost is in, which may differ from its prices. */

@@ -7,6 +7,7 @@ import { convert, type Rates } from "~/lib/exchange";
 import { removeVat } from "~/lib/money";
 import { filled } from "~/lib/records";
 import { foldText } from "~/lib/turkish-text";
+import { t } from "~/locales/translate";
 import type { Problem } from "./checks.server";
 import {
   BLANK_PRODUCT,
@@ -34,6 +35,7 @@ export interface MergeInput {
   /** The product's finishes, which a cell may name without their group. */
   offered: SheetFinish[];
   pricesIncludeVat: boolean;
+  grossPercent?: number;
   rates: Rates;
   /** For a variant: its product's. */
   currency?: Currency;
@@ -102,6 +104,9 @@ export function merge(
     return image;
   });
   const problems = mergeStructure(product, stored, values, input.structure);
+  const { grossPercent: stated = vatPercent } = input;
+  if (grossPrices.length > 0 && stated !== vatPercent)
+    problems.push(["priceKurus", t("sheet:vat.otherRate", { stated, own: vatPercent })]);
   if (values.documents) {
     const resolved = input.documents.resolve(values.documents, stored?.documents ?? []);
     product.documents = resolved.documents;

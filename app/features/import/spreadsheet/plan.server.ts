@@ -109,6 +109,9 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
     missing.length > 0 ? missing : [...resolved.problems, ...checker.ofProduct(product, values, hasVariants)];
   if (problems.length > 0) return refuse(problemsAt(row, problems));
 
+  if (stored && !line.values.code && !isSameIn("category", stored, product))
+    plan.notes.add("movedByName", row);
+
   const planned = hasVariants
     ? planVariants(planning, family, match, resolved)
     : { ...resolved, variants: [] };

@@ -13,7 +13,7 @@ import { readPriceMeaning, type PriceMeaning } from "./meaning/prices.server";
 import { remarksAbove, remarksBetween } from "./meaning/remarks.server";
 import { withUnitRows } from "./meaning/unit-row.server";
 import { RowNotes } from "./notes.server";
-import { categoriseBySheet, readRows, type SheetRows } from "./rows.server";
+import { categoriseBySheet, otherHeaderProblem, readRows, type SheetRows } from "./rows.server";
 import { secondTableProblem } from "./shapes/cells.server";
 import { isAxisColumn } from "./shapes/proposal.server";
 import { shapeRows } from "./shapes/rows.server";
@@ -253,7 +253,8 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
       source.problem ??
       mappingProblem(table.header) ??
       [...specifications.values()].find(({ problem }) => problem)?.problem ??
-      (used && (shapeProblem(table.header, used) ?? secondTableProblem(table))),
+      (used && (shapeProblem(table.header, used) ?? secondTableProblem(table))) ??
+      otherHeaderProblem(table),
     notes: [...(isCostWithheld ? [t("sheet:notes.costs")] : []), ...sizeNotes(split, columns)],
     vatQuestion: null,
   };
@@ -269,6 +270,7 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
   const adopted = [...specifications.keys()].filter((at) => !specificationIn(table.header.titles[at] ?? ""));
   const meaning = readPriceMeaning(table, [...unread, ...adopted], [...remarks, ...source.remarks]);
   for (const row of read.rows) {
+    row.grossPercent = meaning.grossPercent;
     if (row.values.costKurus) {
       const cost = meaning.ofCost(row.row);
       row.costCurrency = cost.currency;

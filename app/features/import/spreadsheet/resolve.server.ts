@@ -1,4 +1,5 @@
 import { AMOUNT_FIELDS } from "~/features/catalogue/products/amounts";
+import { foldText } from "~/lib/turkish-text";
 import type { Held } from "./catalogue.server";
 import type { Problem } from "./checks.server";
 import type { Column, SheetProduct, SheetRow } from "./columns";
@@ -38,9 +39,10 @@ export interface Target extends Pick<
 }
 
 /** What a row makes of its product or variant, once the edits made in the panel since have had their say. */
-export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Resolved {
-  const { row } = line;
+export function resolveRow(given: SheetRow, target: Target, input: PlanInput): Resolved {
   const { existing, stored, stamp } = target;
+  const line = withSizes(given, stored?.features ?? []);
+  const { row } = line;
   const pricesIncludeVat = line.vatIncluded ?? input.pricesIncludeVat;
   const mergeInput: MergeInput = {
     images: input.images,
@@ -53,6 +55,7 @@ export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Re
     currency: target.currency,
     statedIn: { prices: line.currency, cost: line.costCurrency },
     pricesIncludeVat,
+    grossPercent: line.grossPercent,
     // Without those that could not be decoded, or that the owner has removed.
     pictures: target.pictures.filter((name) => {
       const image = input.images.get(name);
@@ -109,6 +112,16 @@ export function resolveRow(line: SheetRow, target: Target, input: PlanInput): Re
   return input.laterEdits === "keep"
     ? { ...kept, values, laterEdit }
     : { ...whole, values: stated, laterEdit };
+}
+
+function withSizes(line: SheetRow, stored: string[]): SheetRow {
+  const { sizes } = line;
+  if (!sizes) return line;
+  const titleOf = (feature: string): string => foldText(feature.split(":")[0] ?? "");
+  const features = stored.map(
+    (feature) => sizes.find((size) => titleOf(size) === titleOf(feature)) ?? feature,
+  );
+  return features.join() === stored.join() ? line : { ...line, values: { ...line.values, features } };
 }
 
 function withSettledCurrency({ values, currency }: SheetRow): Partial<SheetProduct> {

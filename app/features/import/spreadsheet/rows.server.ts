@@ -1,6 +1,6 @@
 import { detectNumberFormat, type NumberFormat } from "~/lib/numbers";
 import { SPECIAL_CELLS } from "~/lib/text-guard";
-import { cleanLine, foldText } from "~/lib/turkish-text";
+import { cleanLine, excerpt, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { Refusal } from "~/platform/refusal";
 import { isUncategorised, readCell, withoutUnit } from "./cells.server";
@@ -15,9 +15,10 @@ import {
   type SheetSpecification,
 } from "./columns";
 import { splitFinish } from "./finish-names";
-import { titleKey } from "./header.server";
+import { columnsOf, titleKey } from "./header.server";
 import type { LoneKind, LoneRow } from "./lone-rows";
 import { judgeLoneRows, type Known } from "./lone-rows.server";
+import { statesVat } from "./meaning/vat";
 import type { RowNotes } from "./notes.server";
 import { categoryOf, readLevel, type Levels } from "./structure/levels.server";
 import { readSpecificationCell, type ReadSpecification } from "./structure/specification-columns.server";
@@ -108,6 +109,37 @@ function isHeaderAgain({ titles, columns }: Header, { cells }: Line): boolean {
   return (
     named.every(isTitle) && columns.every((role, at) => role !== "priceKurus" || !/^\d/.test(cells[at] ?? ""))
   );
+}
+
+/** A later header that gives a read column another meaning, or its prices another KDV, would have its rows misread. */
+export function otherHeaderProblem(table: Table): string | null {
+  const { titles, columns } = table.header;
+  const recognised = columnsOf(titles);
+  for (const { row, cells } of visibleLines(table)) {
+    const filled = cells.filter(Boolean);
+    if (filled.length < 2 || filled.some((cell) => /^\d|\d$/.test(cell))) continue;
+    const roles = columnsOf(cells);
+    if (!roles.some(namesRow) || roles.filter(Boolean).length < 2) continue;
+    const other = cells.find((cell, at) => {
+      const title = titles[at] ?? "";
+      if (!cell || !isColumn(columns[at] ?? null) || titleKey(title).includes(titleKey(cell))) return false;
+      // A section's name often stands in place of the title of the names.
+      if (namesRow(columns[at] ?? null) && !roles[at]) return false;
+      const vat = statesVat(cell);
+      return (
+        !roles[at] ||
+        roles[at] !== recognised[at] ||
+        (vat !== undefined && vat !== (statesVat(title) ?? false))
+      );
+    });
+    if (other)
+      return t("sheet:header.second", {
+        row,
+        text: excerpt(other, 60),
+        title: titles[cells.indexOf(other)] ?? "",
+      });
+  }
+  return null;
 }
 
 function isTotal({ cells }: Line, known: Known): boolean {

@@ -4,12 +4,13 @@ import type { ProductDraft } from "~/features/catalogue/products/product";
 import { allProducts } from "~/features/catalogue/products/queries.server";
 import type { ChoiceSubject } from "./batch";
 
-/** The products that are featured, named in a campaign or quoted. */
+/** The products that are featured, named in a campaign or a project, or quoted. */
 export async function readHeldIds(db: Reader): Promise<Set<number>> {
   const rows = await db
     .selectFrom("featuredProducts")
     .select("productId as id")
     .union(db.selectFrom("campaignProducts").select("productId as id"))
+    .union(db.selectFrom("projectProducts").select("productId as id"))
     .union(
       db
         .selectFrom("quoteLines")

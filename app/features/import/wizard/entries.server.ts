@@ -3,9 +3,9 @@ import { PLAIN_FIELDS } from "~/features/catalogue/products/variant";
 import type { Catalogue } from "~/features/import/spreadsheet/catalogue.server";
 import {
   COLUMN_KINDS,
-  COLUMNS,
   columnTitle,
   isBlank,
+  permittedColumns,
   specificationTitle,
   type Column,
   type RowProblem,
@@ -48,7 +48,10 @@ export function noEntries(): Entries {
   return { refused: [], large: [], recoded: [], edited: [], updated: [], created: [], skipped: [] };
 }
 
-export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): Entries {
+/** A new currency converts the stored cost too, so even a file without costs may change one. */
+export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision, withCosts: boolean): Entries {
+  const permitted = permittedColumns(!withCosts);
+  const isPermitted = (column: Column): boolean => permitted.includes(column);
   const stored = new Map(catalogue.products.map((entry) => [entry.stored.id, entry]));
   const entryOf = (row: number, name: string, code: string, details: Entry["details"]): Entry => ({
     title: name,
@@ -82,13 +85,15 @@ export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): E
         name,
         (product ?? inSheet).code,
         product
-          ? differences(catalogue, product, inSheet, columns).map(({ label, before, text }) => ({
-              label,
-              text: t("admin:imports.editedValue", {
-                stored: before || t("admin:imports.blank"),
-                inSheet: text || t("admin:imports.blank"),
+          ? differences(catalogue, product, inSheet, columns.filter(isPermitted)).map(
+              ({ label, before, text }) => ({
+                label,
+                text: t("admin:imports.editedValue", {
+                  stored: before || t("admin:imports.blank"),
+                  inSheet: text || t("admin:imports.blank"),
+                }),
               }),
-            }))
+            )
           : [{ label: "", text: t("admin:imports.deletedSince") }],
       ),
     ),
@@ -107,9 +112,9 @@ export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision): E
       !PLAIN_FIELDS.some((summed) => summed === column);
     const details = [
       ...(before
-        ? differences(catalogue, before, product, COLUMNS.filter(isOwn))
-        : mainFacts(catalogue, product, SHOWN_WHEN_NEW.filter(isOwn))),
-      ...variantDetails(catalogue, variants, Boolean(before)),
+        ? differences(catalogue, before, product, permitted.filter(isOwn))
+        : mainFacts(catalogue, product, SHOWN_WHEN_NEW.filter(isPermitted).filter(isOwn))),
+      ...variantDetails(catalogue, variants, permitted, Boolean(before)),
     ];
     entries[before ? "updated" : "created"].push({
       title: product.name,
@@ -146,6 +151,7 @@ function describeProblems(sheet: SheetRows, problems: RowProblem[]): Entry[] {
 function variantDetails(
   catalogue: Catalogue,
   variants: PlannedVariant[],
+  permitted: Column[],
   isUpdate: boolean,
 ): Entry["details"] {
   const details = variants.flatMap(({ sheet, stored }): Entry["details"] => {
@@ -154,14 +160,15 @@ function variantDetails(
         catalogue,
         stored,
         sheet,
-        COLUMNS.filter((column) => column !== "currency"),
+        permitted.filter((column) => column !== "currency"),
       );
       const name = shortOptions(stored.options);
       return changes.length > 1
         ? [{ label: name, text: "" }, ...changes.map((change) => ({ ...change, isNested: true }))]
         : changes.map((change) => ({ ...change, label: `${name} · ${change.label}` }));
     }
-    const facts = mainFacts(catalogue, sheet, sheet.active ? SHOWN_WHEN_NEW : [...SHOWN_WHEN_NEW, "active"]);
+    const shown = SHOWN_WHEN_NEW.filter((column) => permitted.includes(column));
+    const facts = mainFacts(catalogue, sheet, sheet.active ? shown : [...shown, "active"]);
     const [price, ...others] = facts;
     const name = shortOptions(sheet.options);
     return [

@@ -20,9 +20,10 @@ export function reviewOf(
   sheet: SheetReading,
   choices: Choices,
   decision: Decision | null,
+  withCosts: boolean,
 ): [Omit<Review, "digest">, Entries] {
   const { format, titles, offers, sheetNames, sheetName, vatQuestion, shape } = sheet;
-  const entries = decision ? describePlan(sheet, decision) : noEntries();
+  const entries = decision ? describePlan(sheet, decision, withCosts) : noEntries();
   const report = decision?.report;
   const newCodes = decision?.plan.newCodes ?? [];
   // The variants of one row of a matrix take one answer.

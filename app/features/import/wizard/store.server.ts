@@ -100,14 +100,12 @@ export async function saveReport<Name extends keyof Reports>(
   await replaceFile(fileOf(app, id, name), [JSON.stringify({ ...report, digest }), ...pages]);
 }
 
-export async function findReport<Name extends keyof Reports>(
+export function findReport<Name extends keyof Reports>(
   app: App,
   id: string,
   name: Name,
 ): Promise<Reports[Name] | null> {
-  const report: Reports[Name] | null = await readLine(fileOf(app, id, name), 0);
-  // A report that was written before an upgrade has no offers.
-  return report && Object.assign({ offers: [] }, report);
+  return readLine(fileOf(app, id, name), 0);
 }
 
 export async function readEntries(

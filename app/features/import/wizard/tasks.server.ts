@@ -42,7 +42,7 @@ async function previewOrApply(
   // A proposed shape is accepted by applying it, with no preview of the owner's own.
   if (choices.columns && (!apply || sheet.shape) && !sheet.problem) await rememberLayout(app, sheet);
   const savePreview = (decision: Decision | null): Promise<void> =>
-    saveReport(app, id, "preview", ...reviewOf(sheet, choices, decision));
+    saveReport(app, id, "preview", ...reviewOf(sheet, choices, decision, withCosts));
   if (sheet.rows.length === 0 || needsPriceKind({ ...sheet, choices })) return savePreview(null);
 
   onProgress({ stage: "comparing", total: sheet.rows.length });
@@ -60,7 +60,7 @@ async function previewOrApply(
 
   onProgress({ stage: "writing", total: prepared.preview.plan.writes.length });
   const outcome = await commitImport(app, apply.actor, apply.fileName, prepared, (decision, batchId, at) => {
-    const [review, entries] = reviewOf(sheet, choices, decision);
+    const [review, entries] = reviewOf(sheet, choices, decision, withCosts);
     return saveReport(app, id, "result", { ...review, batchId, at }, entries);
   });
   if (writesAnything(outcome.report)) return linkLayout(app, sheet);

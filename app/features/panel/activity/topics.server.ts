@@ -4,7 +4,7 @@ import type { User } from "~/features/users/user";
 import { href, type RoutePath, type StaticPath } from "~/lib/href";
 import { activity as texts } from "~/locales/tr/admin/panel/activity";
 import type { ActivityAction, ActivityTopic } from "~/platform/changes.server";
-import type { Area } from "./filter";
+import { areasFor, type Area } from "./filter";
 
 export interface Topic {
   area: Area;
@@ -143,7 +143,8 @@ export function topicOf(action: string): Topic | undefined {
 /** False for the changes that are made on a screen which is closed to this user. */
 export function mayHearOf(user: User, topic: string): boolean {
   const topics: Partial<Record<string, Topic>> = TOPICS;
-  return mayRead(user, topics[topic]?.screen ?? "");
+  const { area, screen = "" } = topics[topic] ?? {};
+  return mayRead(user, screen) && (!area || areasFor(user).includes(area));
 }
 
 export function actionsIn(areas: readonly Area[]): string[] {

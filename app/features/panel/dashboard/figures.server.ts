@@ -1,11 +1,10 @@
-import { sql } from "kysely";
-import type { Reader } from "@database/connection";
 import { countOf } from "@database/expressions";
 import { countCategories } from "~/features/catalogue/category-admin/queries.server";
 import { countAdminProducts } from "~/features/catalogue/product-admin/queries.server";
 import { getPostFigures, type PostFigures } from "~/features/content/blog/admin-queries.server";
 import { countCampaigns, type CampaignFigures } from "~/features/pricing/campaigns/queries.server";
 import { countUnread } from "~/features/sales/inbox/queries.server";
+import { getSubscriberFigures } from "~/features/sales/newsletter/queries.server";
 import { countWithdrawn } from "~/features/sales/quote-admin/counts.server";
 import { listQuotes, type QuoteList } from "~/features/sales/quote-admin/queries.server";
 import type { App } from "~/platform/app.server";
@@ -35,7 +34,7 @@ const countLargeTables = cachedUntilAnyChange(async (app) => {
       total: await countOf(enquiries(db)),
       unread: await countUnread(app),
     },
-    subscribers: await countSubscribers(db),
+    subscribers: await getSubscriberFigures(db),
   };
 });
 
@@ -47,13 +46,6 @@ export async function getFigures(app: App): Promise<Figures> {
     posts: await getPostFigures(app.db.read),
     campaigns: await countCampaigns(app),
   };
-}
-
-function countSubscribers(db: Reader): Promise<ActiveOfTotal> {
-  return db
-    .selectFrom("subscribers")
-    .select([sql<number>`count(*)`.as("total"), sql<number>`coalesce(sum(active), 0)`.as("active")])
-    .executeTakeFirstOrThrow();
 }
 
 const LISTED = 5;

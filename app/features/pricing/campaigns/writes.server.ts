@@ -1,5 +1,6 @@
 import type { Writer } from "@database/connection";
-import { anyOf, nextVersion } from "@database/expressions";
+import { anyOf } from "@database/expressions";
+import { insertRow, updateRow } from "@database/rows";
 import { flag } from "@database/tables";
 import { findCodeHolders } from "~/features/catalogue/products/codes.server";
 import { allProducts, listNames, productsWithCodes } from "~/features/catalogue/products/queries.server";
@@ -29,14 +30,8 @@ export async function writeCampaign(
     isSample,
     updatedAt: at,
   };
-  const write = existing
-    ? tx
-        .updateTable("campaigns")
-        .set({ ...row, version: nextVersion })
-        .where("id", "=", existing.id)
-        .returning("id")
-    : tx.insertInto("campaigns").values(row).returning("id");
-  const { id } = await write.executeTakeFirstOrThrow();
+  if (existing) await updateRow(tx, "campaigns", existing.id, row);
+  const id = existing?.id ?? (await insertRow(tx, "campaigns", row));
 
   await tx.deleteFrom("campaignCategories").where("campaignId", "=", id).execute();
   await tx.deleteFrom("campaignProducts").where("campaignId", "=", id).execute();

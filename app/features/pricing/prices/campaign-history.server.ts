@@ -14,7 +14,7 @@ type StoredTerms = Omit<Discount, "categoryIds" | "productIds"> & {
  * rows that no longer apply and opens new ones, so that an edit never changes past prices.
  */
 export async function recordCampaigns({ tx, at }: Change): Promise<void> {
-  const discounts = await readDiscounts(tx);
+  const discounts = (await readDiscounts(tx)).filter(({ endsAt }) => endsAt > at);
   const standing = new Set(
     discounts.map(({ categoryIds, productIds, ...terms }) =>
       JSON.stringify({ ...terms, categoryIds: [...categoryIds], productIds: [...productIds] }),

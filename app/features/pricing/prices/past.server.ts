@@ -4,6 +4,7 @@ import type { Tables } from "@database/tables/index";
 import { activeVariantsOf, type StoredVariant } from "~/features/catalogue/products/variants.server";
 import { catalogueSetting } from "~/features/settings/settings.server";
 import { groupBy } from "~/lib/collections";
+import type { Currency } from "~/lib/currency";
 import { convert, hasRate } from "~/lib/exchange";
 import type { App } from "~/platform/app.server";
 import { getPastDiscounts } from "./campaign-history.server";
@@ -12,6 +13,7 @@ import {
   converted,
   isDiscounted,
   publicPrice,
+  ratesBefore,
   reachesFarEnough,
   type Market,
   type Price,
@@ -133,13 +135,10 @@ async function readPasts(app: App, sold: Sold[], market: Market, now: number): P
       const stored = variant && own.length < limit ? withInherited(own, ofProduct) : own;
       const records = stored
         .filter((record) => hasRate(today, record.currency))
-        .map((record) =>
+        .map((record, nth, all) =>
           record.currency === product.currency
             ? record
-            : {
-                ...record,
-                ...converted(record, (amount) => convert(amount, record.currency, product.currency, today)),
-              },
+            : inLaterCurrency(record, all[nth - 1]?.at ?? now, product.currency, rest),
         );
       const past = { ...rest, records };
       pasts.set(keyOf(each), past);
@@ -148,6 +147,19 @@ async function readPasts(app: App, sold: Sold[], market: Market, now: number): P
     });
   }
   return (each) => pasts.get(keyOf(each));
+}
+
+/** At the least that it came to in its last days or today, so that a rate's rise strikes through no price that nobody was asked. */
+function inLaterCurrency<Past extends Selectable<Tables["priceHistory"]>>(
+  record: Past,
+  endsAt: number,
+  currency: Currency,
+  past: Pick<PricePast, "days" | "rates">,
+): Past {
+  const stood = [past.rates[0]?.rates ?? {}, ...ratesBefore(endsAt, past, [record.currency, currency])];
+  const lowest = (amount: number): number =>
+    Math.min(...stood.map((rates) => convert(amount, record.currency, currency, rates)));
+  return { ...record, ...converted(record, lowest) };
 }
 
 /** Negative for a product, so that the two kinds of id do not meet. */

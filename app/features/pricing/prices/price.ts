@@ -133,14 +133,22 @@ function formerPrice(listed: PricedProduct, market: Market, now: number, past: P
   const { kurus, startsAt } = referenceOf(listed, netKurus, now, past);
   if (listed.currency === market.currency) return kurus;
   if (kurus <= netKurus) return 0;
-  const from = startsAt - past.days * DAY;
-  const stood = past.rates
-    .filter(({ at }, index) => at <= startsAt && (past.rates[index - 1]?.at ?? Infinity) > from)
-    .map(({ rates }) => rates)
-    .filter((rates) => hasRate(rates, listed.currency) && hasRate(rates, market.currency));
+  const stood = ratesBefore(startsAt, past, [listed.currency, market.currency]);
   return Math.min(
     ...[market.rates, ...stood].map((rates) => convertPrice(kurus, listed.currency, market.currency, rates)),
   );
+}
+
+/** The rates for these currencies that stood at any time in the `days` up to an instant. */
+export function ratesBefore(
+  end: number,
+  past: Pick<PricePast, "days" | "rates">,
+  currencies: Currency[],
+): Rates[] {
+  return past.rates
+    .filter(({ at }, index) => at <= end && (past.rates[index - 1]?.at ?? Infinity) > end - past.days * DAY)
+    .map(({ rates }) => rates)
+    .filter((rates) => currencies.every((currency) => hasRate(rates, currency)));
 }
 
 /** The quantities from which the unit price falls today, ascending. A break that a discount beats is left out. */

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { Form, useNavigation } from "react-router";
+import { Form, useLocation, useNavigation } from "react-router";
 import { CONFIRMATION_FIELD } from "~/features/catalogue/product-admin/price-question";
 import { SIGNS, type ForeignCurrency } from "~/lib/currency";
 import { formatRate } from "~/lib/exchange";
-import { href } from "~/lib/href";
 import { formatLira, formatMoney } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
@@ -20,6 +19,7 @@ export function RateEffect({
   preview: RatePreview;
 }): ReactNode {
   const { old, rate, products, examples, doubt } = preview;
+  const { search } = useLocation();
   const isApplying = useNavigation().formMethod === "POST";
   const values = { sign: SIGNS[currency], rate: formatRate(rate.value), total: formatNumber(products) };
   return (
@@ -73,7 +73,7 @@ export function RateEffect({
             {t("admin:rates.confirm", values)}
           </label>
         )}
-        <ButtonLink to={href("/admin/rates/:currency", { currency })} variant="secondary">
+        <ButtonLink to={`${search}&edit=1`} variant="secondary">
           {t("admin:edit")}
         </ButtonLink>
         <Button disabled={isApplying} className="max-sm:flex-1">

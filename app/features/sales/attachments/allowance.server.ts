@@ -10,7 +10,7 @@ import { storeLoose } from "./store.server";
 const MEGABYTE = 1024 * 1024;
 /** Three full requests. A smaller file counts as a megabyte, which bounds their number too. */
 export const NETWORK_MEGABYTES_A_DAY = 300;
-/** Of requests that have had no offer. Answered ones do not count, or a busy site would reach it for good. */
+/** Of requests that have had no offer. Answered and closed ones do not count, or a busy site would reach it for good. */
 export const UNANSWERED_BYTES = 5 * 1024 * MEGABYTE;
 // A form fills up to 100 MB of the disk while it arrives, before any of it is counted.
 const ARRIVING = { network: 4, all: 20 };
@@ -52,6 +52,6 @@ async function unansweredBytes(db: Reader): Promise<number> {
   const { rows } = await sql<{ bytes: number }>`
     select (select total(bytes) from looseAttachments) + total(bytes) as bytes
     from attachments join quotes on quotes.id = quoteId
-    where sender = 'buyer' and fileKey is not null and number is null`.execute(db);
+    where sender = 'buyer' and fileKey is not null and number is null and status != 'closed'`.execute(db);
   return rows[0]?.bytes ?? 0;
 }

@@ -49,11 +49,12 @@ export function problemOf(name: string, bytes: number, taken: number): Problem |
 export function attachmentName(sent: string, others: string[] = []): string {
   const clean = documentName(sent.replace(/\p{Cf}/gu, ""));
   const extension = extensionOf(clean);
-  const stem = Array.from(clean.slice(0, clean.length - extension.length))
-    .slice(0, MAX_DOCUMENT_NAME)
-    .join("");
-  let name = stem + extension;
-  for (let copy = 2; others.includes(name); copy++) name = `${stem} (${copy})${extension}`;
+  const stem = Array.from(clean.slice(0, clean.length - extension.length));
+  // The suffix is within the limit too, so that a name which comes back with a form stays as it is.
+  const named = (suffix: string): string =>
+    stem.slice(0, MAX_DOCUMENT_NAME - suffix.length).join("") + suffix + extension;
+  let name = named("");
+  for (let copy = 2; others.includes(name); copy++) name = named(` (${copy})`);
   return name;
 }
 

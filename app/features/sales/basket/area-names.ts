@@ -5,16 +5,16 @@ import { t } from "~/locales/translate";
 import { spokenName, type BasketLine } from "./basket";
 
 /** "suit" names the area "Süit", as it does in a pasted list. */
-export function areaNamed(areas: Area[], name: string): Area | undefined {
+export function areaNamed<Named extends Pick<Area, "name">>(areas: Named[], name: string): Named | undefined {
   const key = foldText(name);
   return areas.find((area) => foldText(area.name) === key);
 }
 
 /** The first of "Oda", "Oda (2)", "Oda (3)" that no area has, or whose area will do. */
-export function spareName(
-  areas: Area[],
+export function spareName<Named extends Pick<Area, "name">>(
+  areas: Named[],
   name: string,
-  willDo: (area: Area) => boolean = () => false,
+  willDo: (area: Named) => boolean = () => false,
 ): string {
   let spare = name;
   for (let number = 2; ; number++) {

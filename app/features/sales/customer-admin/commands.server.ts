@@ -76,6 +76,16 @@ export function mergedCustomer(kept: Customer, other: Customer): CustomerDraft {
       : [];
   const displaced = [
     ...[kept, other].filter(({ name }) => !isListed(name)).map(({ name }) => name),
+    ...other.contacts
+      .filter(
+        (contact) =>
+          !whole.contacts.some((each) =>
+            (["name", "title"] as const).every(
+              (key) => !contact[key] || foldText(contact[key]) === foldText(each[key]),
+            ),
+          ),
+      )
+      .map(({ name, title }) => [name, title].filter(Boolean).join(", ")),
     ...differing("city", (of) => of.city),
     ...differing("address", (of) => of.address),
     ...differing("tax_office", (of) => of.taxOffice),

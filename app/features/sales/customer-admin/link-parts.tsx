@@ -5,6 +5,7 @@ import { CHOICE } from "~/features/sales/customers/customer-label";
 import { useCanEdit } from "~/features/users/use-user";
 import { t } from "~/locales/translate";
 import { Button } from "~/ui/button";
+import { FormKey } from "~/ui/forms/action-form";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import { CustomerSearch } from "./customer-search";
 import type { Linking } from "./link-requests.server";
@@ -71,6 +72,7 @@ export function LinkDialog({ linking, closeTo, canUnlink }: DialogProps): ReactN
           )}
         </CustomerSearch>
         <Form id={FORM_ID} method="post" preventScrollReset className="grid gap-2">
+          <FormKey />
           {isNewContact && choice("contact")}
           {choice("new")}
           {customer && canUnlink && choice("none")}

@@ -6,6 +6,7 @@ import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
 import type { RouteArgs } from "~/platform/context.server";
 import { readFields, textField } from "~/platform/forms/body.server";
+import { saveOnce } from "~/platform/forms/repeats.server";
 import { Refusal } from "~/platform/refusal";
 import { attempt, found, redirectToUnfilteredList, success } from "~/platform/replies.server";
 import { addEnquirer, linkEnquiry } from "./commands.server";
@@ -29,8 +30,15 @@ export async function loadLinking(args: RouteArgs, key: EnquiryKey): Promise<Lin
 }
 
 export async function submitLinking(args: RouteArgs, key: EnquiryKey, back: Href): Promise<Response> {
+  const fields = await readFields(args.request);
+  const [choice, formKey] = [textField(fields, "customer"), textField(fields, "form_key")];
+  const save = (): Promise<Response> => saveLinking(args, key, choice, back);
+  // Only this choice adds a record each time.
+  return choice === "new" && formKey ? saveOnce(JSON.stringify([formKey, key]), save) : save();
+}
+
+async function saveLinking(args: RouteArgs, key: EnquiryKey, choice: string, back: Href): Promise<Response> {
   const { app, actor } = panel(args);
-  const choice = textField(await readFields(args.request), "customer");
   const toast = await attempt(t("admin:failed"), async () => {
     if (choice === "contact") {
       await addEnquirer(app, actor, key);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Reader } from "@database/connection";
-import { isSamePhone, withContact } from "~/features/sales/customers/combining.server";
+import { isSamePhone, realTaxNumber, withContact } from "~/features/sales/customers/combining.server";
 import {
   MAX_CONTACTS,
   MAX_LENGTHS,
@@ -147,7 +147,7 @@ function applied(
     city: draft.city || own.city,
     address: draft.address || own.address,
     taxOffice: draft.taxOffice || own.taxOffice,
-    taxNumber: draft.taxNumber || own.taxNumber,
+    taxNumber: realTaxNumber(draft.taxNumber, own.taxNumber),
     discountSteps: draft.discountSteps.length > 0 ? draft.discountSteps : own.discountSteps,
     notes,
   };

@@ -1,6 +1,7 @@
 import type { TypedCell } from "~/features/import/spreadsheet/xlsx/number-style";
 import { MAX_LENGTHS, type Contact, type CustomerDraft } from "~/features/sales/customers/customer";
 import { parseSteps } from "~/features/sales/quotes/discounts";
+import { taxNumberField } from "~/features/settings/schema.server";
 import { isEmail, normalizeEmail } from "~/lib/email";
 import { parseId } from "~/lib/ids";
 import { formatNumber } from "~/lib/numbers";
@@ -67,7 +68,7 @@ export function readRow(
   // A spreadsheet drops the zeros that a tax number may begin with.
   if (typed[columns.indexOf("taxNumber")]?.type === "number" && /^\d{8,9}$/.test(taxNumber))
     taxNumber = taxNumber.padStart(TAX_NUMBER_DIGITS, "0");
-  const isTaxNumber = /^(\d{10,11})?$/.test(taxNumber);
+  const isTaxNumber = taxNumberField().safeParse(taxNumber).success;
   if (!isTaxNumber) setAside("taxNumber", line("taxNumber"));
 
   const contactName = line("contactName");
@@ -90,8 +91,7 @@ export function readRow(
   );
   const draft: CustomerDraft = {
     // An identity number has eleven digits, and a company's tax number ten.
-    kind:
-      kind ?? (!line("name") || (isTaxNumber && taxNumber.length > TAX_NUMBER_DIGITS) ? "person" : "company"),
+    kind: kind ?? (!line("name") || /^\d{11}$/.test(taxNumber) ? "person" : "company"),
     name,
     city: line("city"),
     address: all("address")[0] ?? "",
@@ -116,7 +116,7 @@ function withTrunkZero(phone: string): string {
   return /^(90)?[2-58]\d{9}$/.test(phone) ? `0${phone.slice(-10)}` : phone;
 }
 
-type Limited = Exclude<keyof typeof MAX_LENGTHS, "phone">;
+type Limited = keyof typeof MAX_LENGTHS;
 
 function problemOf(values: Record<Limited, string>): string | null {
   const words = foldedWords(values.name).join(" ");

@@ -1,5 +1,6 @@
 import { phoneKey } from "~/lib/phone.server";
 import type { Contact, CustomerDraft } from "./customer";
+import { isTaxNumber } from "./matching.server";
 import { isSamePerson } from "./names";
 
 /** `own`, with its blanks filled from `other` and with the contacts that it lacks. Notes are left to the caller. */
@@ -14,7 +15,7 @@ export function combined(own: CustomerDraft, other: CustomerDraft): CustomerDraf
     city: own.city || other.city,
     address: own.address || other.address,
     taxOffice: own.taxOffice || other.taxOffice,
-    taxNumber: own.taxNumber || other.taxNumber,
+    taxNumber: realTaxNumber(own.taxNumber, other.taxNumber),
     discountSteps: own.discountSteps.length > 0 ? own.discountSteps : other.discountSteps,
     notes: own.notes,
     contacts: other.contacts
@@ -24,6 +25,11 @@ export function combined(own: CustomerDraft, other: CustomerDraft): CustomerDraf
         own.contacts.map((contact) => unnamed(contact, own)),
       ),
   };
+}
+
+/** The first, unless only the second is more than a placeholder. */
+export function realTaxNumber(first: string, second: string): string {
+  return [first, second].find(isTaxNumber) ?? (first || second);
 }
 
 /** Completes the entry of the same person, unless that would replace a number or an address. */

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Reader, Writer } from "@database/connection";
 import { anyOf, hasRows } from "@database/expressions";
-import type { CustomerDetails } from "~/features/sales/quotes/quote";
+import type { CustomerDetails, Quote } from "~/features/sales/quotes/quote";
 import { phoneKey } from "~/lib/phone.server";
 import type { Change } from "~/platform/changes.server";
 import { draftOf, type Contact } from "./customer";
@@ -61,6 +61,12 @@ export async function customerOfQuote(
       ...Object.fromEntries(blanks.map((field) => [field, draft[field]])),
     });
   return known.id;
+}
+
+/** After `deleteDraft`: a record that followed the draft's details goes back to the former ones too. */
+export async function restoreCustomer(change: Change, { id, draft, customerId }: Quote): Promise<void> {
+  if (draft?.formerCustomer && customerId)
+    await customerOfQuote(change, draft.formerCustomer, customerId, id);
 }
 
 /** Links the earlier messages and requests from these contacts that have no customer yet. */

@@ -97,7 +97,11 @@ export function removeCall(app: App, actor: Actor, entryId: number): Promise<Act
       .selectFrom("quoteRevisions")
       .where("quoteId", "=", quoteId ?? 0)
       .where((row) => row("sentAt", ">", createdAt).or("answeredAt", ">", createdAt));
-    if (!(await hasRows(later)) && !(await hasRows(moves)))
+    const ended = tx.selectFrom("quotes").where("id", "=", quoteId ?? 0)
+      .where(sql<boolean>`(status = 'closed' or exists (
+      select 1 from orders where quoteId = quotes.id and (cancelledAt is not null or amendment = 'withdrawn')
+    ))`);
+    if (!(await hasRows(later)) && !(await hasRows(moves)) && !(await hasRows(ended)))
       await tx.updateTable(table).set({ followUpOn: formerOn }).where("id", "=", id).execute();
     return { action: `${table}.followUpRemoved`, subjectId: id, label: "" };
   });

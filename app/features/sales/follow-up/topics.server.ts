@@ -19,6 +19,8 @@ const QUOTE_TOPICS = TOPICS.filter((topic) => topic !== "message");
 function fitting(topic: QuoteTopic, now: number): RawBuilder<unknown> {
   const today = dayOf(now);
   const lastSent = sql`(select max(revision) from quoteRevisions where quoteId = own.quoteId and sentAt is not null)`;
+  // A call about the deposit, which has been paid since, must not put off the rest.
+  const lastPaidAt = sql`ifnull((select max(createdAt) from payments where quoteId = orders.quoteId), 0)`;
   switch (topic) {
     case "request":
       return sql`select id, 0 as since from quotes where status in ('new', 'preparing') and +number is null`;
@@ -42,7 +44,7 @@ function fitting(topic: QuoteTopic, now: number): RawBuilder<unknown> {
           and (select total(amountKurus) from payments where quoteId = orders.quoteId)
             < max(1, ifnull(round(totalKurus * (paymentPlan ->> 'depositPercent') / 100.0), 0))
         union all
-        select orders.quoteId, ifnull(deliveredAt, answeredAt) from orders join quoteRevisions on quoteRevisions.id = revisionId
+        select orders.quoteId, max(ifnull(deliveredAt, answeredAt), ${lastPaidAt}) from orders join quoteRevisions on quoteRevisions.id = revisionId
         where stage in ('shipping', 'delivered') and cancelledAt is null and case paymentPlan ->> 'rest'
           when 'beforeDelivery' then true
           when 'onDelivery' then stage = 'delivered'
@@ -65,14 +67,28 @@ function fitting(topic: QuoteTopic, now: number): RawBuilder<unknown> {
   }
 }
 
-/** What a call about it would be about now. */
+/** The condition that no call has put off the topic for the row `due` of `fitting`. */
+function isWaiting(topic: QuoteTopic, now: number): RawBuilder<boolean> {
+  const calls = sql`from followUps where quoteId = due.id and topic = ${topic} and createdAt >= due.since`;
+  if (topic === "reminder") return sql`true`;
+  if (topic === "expiring") return sql`not exists (select 1 ${calls})`;
+  return sql`ifnull((select nextOn ${calls} order by id desc limit 1), '') <= ${dayOf(now)}`;
+}
+
+/** What a call about it would be about now: the topic that it is listed under, or else the first that fits. */
 export async function topicOf(db: Reader, { table, id }: Subject, now: number): Promise<Topic> {
   if (table === "messages") return "message";
-  for (const topic of QUOTE_TOPICS) {
-    const { rows } = await sql`select 1 from (${fitting(topic, now)}) where id = ${id}`.execute(db);
-    if (rows.length > 0) return topic;
+  let first: Topic | undefined;
+  for (const topic of QUOTE_TOPICS.filter((each) => each !== "reminder")) {
+    const { rows } = await sql<{
+      isListed: number;
+    }>`select ${isWaiting(topic, now)} as isListed from (${fitting(topic, now)}) as due where id = ${id}`.execute(
+      db,
+    );
+    if (rows[0]?.isListed) return topic;
+    if (rows[0]) first ??= topic;
   }
-  return "reminder";
+  return first ?? "reminder";
 }
 
 /** The ids that need attention today, newest first. With `userId`, only that user's quotes and nobody's. */
@@ -95,15 +111,8 @@ export async function listDue(
   const listed = new Set<number>();
   const due: Partial<Record<Topic, number[]>> = {};
   for (const topic of QUOTE_TOPICS) {
-    const calls = sql`from followUps where quoteId = due.id and topic = ${topic} and createdAt >= due.since`;
-    const isWaiting =
-      topic === "reminder"
-        ? sql`true`
-        : topic === "expiring"
-          ? sql`not exists (select 1 ${calls})`
-          : sql`ifnull((select nextOn ${calls} order by id desc limit 1), '') <= ${today}`;
     const ids = await idsOf(
-      sql`select id from (${fitting(topic, now)}) as due where ${isWaiting} and ${isOwn}`,
+      sql`select id from (${fitting(topic, now)}) as due where ${isWaiting(topic, now)} and ${isOwn}`,
     );
     due[topic] = ids.filter((id) => !listed.has(id));
     for (const id of ids) listed.add(id);

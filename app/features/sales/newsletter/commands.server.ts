@@ -3,13 +3,14 @@ import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor, Change } from "~/platform/changes.server";
 import type { Sender } from "~/platform/forms/visitor-form.server";
+import { isMailOn } from "~/platform/mail/account.server";
 import { Refusal, requireRecord } from "~/platform/refusal";
 import { markReported } from "./iys.server";
 import { findConfirmation } from "./links.server";
 import { queueConfirmation, queueWelcome } from "./mails.server";
 import { consentWording, findSubscriber, listConsents } from "./queries.server";
 import type { Subscription } from "./subscriber";
-import { activate, removeSubscriber, withdraw } from "./writes.server";
+import { activate, listAsInactive, removeSubscriber, withdraw } from "./writes.server";
 
 const VISITOR = { source: "visitor" } as const;
 const MAX_CONFIRMATION_MAILS = 3;
@@ -31,6 +32,8 @@ export async function subscribe(app: App, subscription: Subscription, sender: Co
     if (subscriber?.active) return null;
     const [latest] = await listConsents(change.tx, email);
     if (latest && !latest.given) {
+      // No link can confirm it, so a Yönetici must find the address in the list.
+      if (!subscriber && !(await isMailOn(app))) await listAsInactive(change, subscription, latest.at);
       const isSent = await sendConfirmation(app, change, email, latest.id);
       return isSent ? activity("subscribers.confirmationAsked", subscriber?.id) : null;
     }

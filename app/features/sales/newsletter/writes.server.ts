@@ -38,6 +38,24 @@ export async function activate(
   return { id, consentId: await record({ ...change, isSample }, email, true, evidence) };
 }
 
+export async function listAsInactive(
+  { tx, at }: Change,
+  { email, name }: Subscription,
+  unsubscribedAt: number,
+): Promise<void> {
+  const searchKey = foldText(`${email} ${name}`);
+  await insertRow(tx, "subscribers", {
+    email,
+    name,
+    searchKey,
+    source: "website",
+    active: 0,
+    unsubscribedAt,
+    isSample: 0,
+    createdAt: at,
+  });
+}
+
 /** Returns the subscriber's id, or null when the address had no active subscription. */
 export async function withdraw(change: Change, email: string, evidence: Evidence): Promise<number | null> {
   const row = await change.tx

@@ -1,10 +1,13 @@
 import type { Order, Stage } from "~/features/sales/quotes/order";
-import { dayOf, HOUR, startOf } from "~/lib/dates";
+import { DAY, dayOf, HOUR, startOf } from "~/lib/dates";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import type { Activity, Actor } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
 import { refuseCancelled, storedOrder } from "./writes.server";
+
+/** An order may be recorded after its delivery. A day further back than this is a mistyped year. */
+const RECORDED_LATE_MS = 180 * DAY;
 
 /** `from` is what was on the screen, so that an old tab cannot undo a colleague's change unawares. */
 interface Edit<Value> {
@@ -46,9 +49,15 @@ function edited<Value>(stored: Value, edit: Edit<Value> | undefined): Value {
   return edit.to;
 }
 
-function deliveryTime({ deliveredAt }: Order, { deliveredOn }: Move, now: number): number {
+function deliveryTime(
+  { deliveredAt, acceptedAt, predatesStages }: Order,
+  { deliveredOn }: Move,
+  now: number,
+): number {
   const stored = deliveredAt === null ? null : dayOf(deliveredAt);
   const day = edited(stored, deliveredOn);
   if (deliveredAt !== null && day === stored) return deliveredAt;
+  if (day !== null && !predatesStages && startOf(day) < acceptedAt - RECORDED_LATE_MS)
+    throw new Refusal(t("admin:orders.refused.longBefore"), { field: "delivered_on" });
   return day === null || day === dayOf(now) ? now : startOf(day) + 12 * HOUR;
 }

@@ -76,6 +76,8 @@ export function correctPayment(
   return app.changes.commit(actor, async (change) => {
     const stored = await storedOrder(change, key.quoteId);
     const { amountKurus } = requireVersion(version, await findPayment(change.tx, key));
+    if (stored.order.cancellation && amountKurus < 0 && draft.kind === "payment")
+      throw new Refusal(t("admin:orders.refused.onlyRefunds"), { field: "kind" });
     checkAmount(stored, draft, amountKurus);
     await change.tx
       .updateTable("payments")

@@ -1,7 +1,7 @@
 import type { Reader } from "@database/connection";
 import { given, joined, type Detail, type QuoteDocument } from "~/features/sales/quote-document/document";
 import { buildQuoteDocument } from "~/features/sales/quote-document/document.server";
-import { sumOf } from "~/features/sales/quote-document/summary.server";
+import { sumOf } from "~/features/sales/quotes/quantities";
 import { amendingRevision, orderedRevision, type Quote, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quantityText } from "~/features/sales/quotes/units";
 import { groupsOf } from "~/lib/collections";

@@ -26,6 +26,8 @@ export interface Wish extends Omit<ListItem, "match" | "area"> {
   details: string;
   /** The quantity has no unit, so it may be part of a product's code, or of its name too. `whole` is the name with it. */
   bare?: { number: string; whole: string; yieldsTo: "code" | "name" };
+  /** For all the rooms of its area, where the list says so. `quantity` is the same if the list gives no other. */
+  total?: number;
   /** It is an item only if it names a product. */
   orSkip?: Skipped["reason"];
   /** It is a row of our own schedule, which is read as it stands. */
@@ -35,6 +37,9 @@ export interface Wish extends Omit<ListItem, "match" | "area"> {
 export interface Skip extends Skipped {
   type: "skip";
 }
+
+/** The area of rooms that a list counts and does not name. */
+export const ROOM = "Oda";
 
 export const BLANK_WISH: Wish = {
   type: "wish",

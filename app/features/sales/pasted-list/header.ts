@@ -1,9 +1,11 @@
 import { LANGUAGES } from "~/lib/language";
 import { foldedWords } from "~/lib/turkish-text";
 import { inLanguage } from "~/locales/texts.server";
+import { unitOf } from "./amounts";
 import { SCHEDULE_COLUMNS, scheduleTitle, type ScheduleColumn } from "./schedule-columns";
+import { plainOf } from "./words";
 
-/** `total` is the quantity only in a sheet that has no other. */
+/** `total` is the quantity of all the rooms together. */
 export type Column = ScheduleColumn | "total";
 
 /** Folded, beside the schedule's own. */
@@ -31,6 +33,12 @@ export interface Header {
   /** By position; null for a column that is not read. */
   columns: (Column | null)[];
   isOurs: boolean;
+  /** From a title such as "Miktar (m2)", or blank. */
+  unit: string;
+}
+
+export function isAmountColumn(column: Column | null): boolean {
+  return column === "quantity" || column === "total";
 }
 
 const keyOf = (title: string): string => foldedWords(title.slice(0, 80).replace(/\(.*\)/, "")).join(" ");
@@ -55,9 +63,6 @@ export function headerFinder(): (cells: string[]) => Header | null {
     if (cells.some((cell) => /^[\d.,]+$/.test(cell))) return null;
     const keys = cells.map(keyOf);
     const columns = keys.map((key) => known.get(key) ?? null);
-    const standIn = (wanted: Column, other: Column): void => {
-      if (!columns.includes(wanted) && columns.includes(other)) columns[columns.indexOf(other)] = wanted;
-    };
     // "Ad" is short for "adet" beside a column that names the product.
     const short = keys.indexOf("ad");
     if (
@@ -66,11 +71,16 @@ export function headerFinder(): (cells: string[]) => Header | null {
       columns.lastIndexOf("quantity") !== columns.indexOf("quantity")
     )
       columns[short] = "name";
-    standIn("name", "description");
-    standIn("quantity", "total");
+    if (!columns.includes("name") && columns.includes("description"))
+      columns[columns.indexOf("description")] = "name";
     const namesItem = columns.includes("name") || columns.includes("code");
     if (!namesItem || new Set(columns.filter(Boolean)).size < Math.min(2, keys.filter(Boolean).length))
       return null;
-    return { columns, isOurs: OURS.every((column) => keys.some((key) => ours.get(key) === column)) };
+    const [, unit = ""] = /\((.{1,20})\)/.exec(cells[columns.findIndex(isAmountColumn)] ?? "") ?? [];
+    return {
+      columns,
+      unit: unitOf(plainOf(unit)) ? unit : "",
+      isOurs: OURS.every((column) => keys.some((key) => ours.get(key) === column)),
+    };
   };
 }

@@ -1,6 +1,6 @@
 import { currentLanguage } from "~/lib/language";
 import { spansIn } from "./amounts";
-import type { Heading } from "./entry";
+import { ROOM, type Heading } from "./entry";
 import { valueOf } from "./numerals";
 import {
   hasCode,
@@ -97,7 +97,7 @@ export function eachRoomHeading(text: string): [Heading, string] | null {
   const heading: Heading = {
     type: "heading",
     text: text.slice(0, opening.length).trim(),
-    name: "Oda",
+    name: ROOM,
     multiplier,
     isPerRoom: true,
   };

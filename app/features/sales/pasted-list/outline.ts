@@ -1,4 +1,5 @@
 import { MAX_AREA_NAME_LENGTH, MAX_MULTIPLIER, type Area } from "~/features/sales/quotes/areas";
+import { decimalsIn } from "~/features/sales/quotes/units";
 import { foldText } from "~/lib/turkish-text";
 import { skip, type Entry, type Heading, type Skip, type Wish } from "./entry";
 import { joinedUp } from "./joining";
@@ -94,22 +95,37 @@ function placed(entries: Entry[]): Outline {
       ? areaOf({ ...named, name: named.name.slice(0, MAX_AREA_NAME_LENGTH) })
       : undefined;
     const rooms = place?.area.multiplier ?? 1;
-    const { quantity, unit, isExact } = entry;
-    const mayBeTotal =
-      !isExact &&
-      !heading?.isExact &&
-      rooms >= MANY_ROOMS &&
-      quantity !== null &&
-      ((!heading?.isPerRoom && quantity % rooms === 0) ||
-        ((unit ?? "piece") === "piece" && quantity >= MANY_PIECES));
+    const quantity = forOneRoom(entry, rooms);
+    const mayBeTotal = entry.total ? quantity === null : looksLikeTotal(entry, heading, rooms);
     const doubt = isMultiplier(place?.multiplier ?? null) ? mayBeTotal && "mayBeTotal" : "noMultiplier";
     outline.entries.push({
       ...entry,
+      quantity,
       ...(doubt && { quantity: null, quantityDoubt: doubt }),
       area: place?.area.name ?? "",
     });
   });
   return outline;
+}
+
+/** Null where a stated total does not divide among the rooms, or disagrees with the quantity for one. */
+function forOneRoom({ quantity, total, unit }: Wish, rooms: number): number | null {
+  if (!total) return quantity;
+  const each = total / rooms;
+  const isExact = Number.isInteger(Number((each * 10 ** decimalsIn(unit ?? "piece")).toFixed(6)));
+  return isExact && (rooms === 1 || quantity === total || quantity === each) ? each : null;
+}
+
+function looksLikeTotal(
+  { quantity, unit, isExact }: Wish,
+  heading: Heading | undefined,
+  rooms: number,
+): boolean {
+  if (isExact || heading?.isExact || rooms < MANY_ROOMS || quantity === null) return false;
+  return (
+    (!heading?.isPerRoom && quantity % rooms === 0) ||
+    ((unit ?? "piece") === "piece" && quantity >= MANY_PIECES)
+  );
 }
 
 function isMultiplier(value: number | null): boolean {

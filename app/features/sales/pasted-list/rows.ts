@@ -4,12 +4,13 @@ import { cleanLine, foldText } from "~/lib/turkish-text";
 import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
 import { amountIn, unitOf } from "./amounts";
-import { BLANK_WISH, joined, skip, type Entry, type Heading, type Wish } from "./entry";
-import { headerFinder, type Column, type Header } from "./header";
+import { BLANK_WISH, joined, ROOM, skip, type Entry, type Heading, type Wish } from "./entry";
+import { headerFinder, isAmountColumn, type Column, type Header } from "./header";
 import { headingOf } from "./headings";
 import { assertWithin } from "./limits";
 import type { lineReader } from "./lines";
 import { valueOf } from "./numerals";
+import type { Amount } from "./reading";
 import { wishOf } from "./wish";
 import { plainOf } from "./words";
 
@@ -38,19 +39,7 @@ export function rowReader(
     }
     const cellOf = (column: Column): string =>
       joined(...cells.filter((_, at) => header?.columns[at] === column));
-    const isCounted = cellOf("quantity") !== "" && (header?.isOurs || cellOf("code") !== "");
-    const hasTotal = filled.some(
-      (cell) => cell.length < 100 && TOTAL.test(plainOf(cell)) && cell !== cellOf("note"),
-    );
-    if (
-      hasTotal &&
-      !(
-        isCounted &&
-        cellOf("name") + cellOf("code") !== "" &&
-        (header?.isOurs || !TOTAL.test(plainOf(cellOf("code"))))
-      )
-    )
-      return yield skip(text, "total");
+    if (isSum(header, cells, cellOf)) return yield skip(text, "total");
 
     const isLone = filled.length === 1;
     if (header && (!isLone || cellOf("area") !== "" || header.isOurs))
@@ -68,8 +57,18 @@ export function rowReader(
   };
 }
 
+/** An item's own remarks may speak of KDV or a discount, so only what stands up to its name can make it a sum. */
+function isSum(header: Header | null, cells: string[], cellOf: (column: Column) => string): boolean {
+  const saysTotal = (cell: string): boolean => cell.length < 100 && TOTAL.test(plainOf(cell));
+  if (!header || cellOf("quantity") + cellOf("total") === "" || cellOf("name") + cellOf("code") === "")
+    return cells.some((cell) => saysTotal(cell) && cell !== cellOf("note"));
+  if (header.isOurs) return false;
+  if (cellOf("code")) return saysTotal(cellOf("code"));
+  return cells.slice(0, header.columns.indexOf("name") + 1).some(saysTotal);
+}
+
 function* titledRow(
-  { columns, isOurs }: Header,
+  { columns, unit, isOurs }: Header,
   cellOf: (column: Column) => string,
   text: string,
   isBold: boolean,
@@ -77,7 +76,8 @@ function* titledRow(
   const line = (column: Column): string => cleanLine(cellOf(column));
   const [area, code, name] = [line("area"), line("code"), line("name")];
   const hasAreas = columns.includes("area");
-  const isCounted = line("quantity") !== "";
+  const hasAmounts = columns.some(isAmountColumn);
+  const isCounted = line("quantity") + line("total") !== "";
   // Our own schedule's headings and sums stand in the items' columns.
   const isItem = isOurs
     ? (isCounted && code + name !== "") || (code !== "" && name !== "")
@@ -86,17 +86,21 @@ function* titledRow(
     const heading = isOurs && !hasAreas && headingOf(text, false);
     return yield heading || skip(text, "title");
   }
-  if (!isOurs && isItem && !isCounted && columns.includes("quantity") && !area) {
+  if (!isOurs && isItem && !isCounted && hasAmounts && !area) {
     const heading = headingOf(name, isBold);
     if (heading) return yield heading;
   }
   // Other people's sheets name an area only in its first row.
   if (area || (isOurs && hasAreas)) yield areaOf(area, line("multiplier"), isOurs);
+  else if (!hasAreas && !isOurs && columns.includes("multiplier"))
+    yield areaOf(line("multiplier") && ROOM, line("multiplier"), false);
   if (!isItem) return;
 
   assertWithin("item", code.length + name.length);
-  const said = columns.includes("quantity")
-    ? { name, ...amountIn(line("quantity"), line("unit")) }
+  const amountUnder = (column: Column): Amount => amountIn(line(column), line("unit") || unit);
+  const total = isOurs ? null : amountUnder("total").quantity;
+  const said = hasAmounts
+    ? { name, ...amountUnder(line("quantity") ? "quantity" : "total"), ...(total && { total }) }
     : wishOf(name);
   yield {
     ...BLANK_WISH,
@@ -150,9 +154,8 @@ function* untitledRow(
   yield wish;
 }
 
-/** The only number, the one before the unit, the only one that is no price, or the first of quantity, price and sum. */
+/** The number before the unit, the first of quantity, price and sum, or the only one that is no price. */
 function quantityAmong(amounts: string[], beforeUnit: string | undefined): string | undefined {
-  if (amounts.length === 1) return amounts[0];
   if (beforeUnit && amounts.includes(beforeUnit)) return beforeUnit;
   const [count = NaN, price = NaN, sum = NaN] = amounts.slice(-3).map(valueOf);
   if (count < price && Math.abs(count * price - sum) < 1) return amounts.at(-3);

@@ -60,6 +60,7 @@ export function wishOf(words: string, text = words): Wish {
     : whole;
   const wish: Wish = { ...BLANK_WISH, ...amount, text, name, note, area };
 
+  if (amount.quantity && /\btoplam(da)? /.test(plainOf(said))) wish.total = amount.quantity;
   if (span && span.kind !== "count" && span.kind !== "measure") {
     const number = /\d+/.exec(whole.slice(span.from, span.to))?.[0];
     if (number) wish.bare = { number, whole, yieldsTo: span.kind === "bare" ? "name" : "code" };

@@ -7,7 +7,7 @@ import { writeCustomer } from "~/features/sales/customers/writes.server";
 import { formatSteps } from "~/features/sales/quotes/discounts";
 import { formatDate, formatDateTime, startOf } from "~/lib/dates";
 import { phoneKey } from "~/lib/phone.server";
-import { foldText } from "~/lib/turkish-text";
+import { foldedWords, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { quoteIdsOf } from "./quote-stores.server";
 import { columnsOf, labelled, type Store } from "./store.server";
@@ -18,10 +18,15 @@ async function contactsAt(db: Reader, ids: number[]): Promise<[Customer, Contact
     db,
     ids.map((id) => Math.floor(id / MAX_CONTACTS)),
   );
-  return customers.map((customer) => [
-    customer,
-    customer.contacts.filter((_, place) => ids.includes(idOf(customer.id, place))),
-  ]);
+  return customers.map((customer) => {
+    const found = customer.contacts.filter((_, place) => ids.includes(idOf(customer.id, place)));
+    // A second number or address takes a row of its own, under the same name.
+    const names = found.flatMap(({ name }) => foldText(name) || []);
+    return [
+      customer,
+      customer.contacts.filter((each) => found.includes(each) || names.includes(foldText(each.name))),
+    ];
+  });
 }
 
 function idOf(customerId: number, place: number): number {
@@ -39,8 +44,9 @@ function isTheirs({ kind, name, contacts }: Customer, theirs: Contact[]): boolea
 /** Of a company's notes, the lines that name the contact are theirs. */
 function mentions(line: string, { name, phone, email }: Contact): boolean {
   const digits = phoneKey(phone).slice(-10);
-  const words = [name, email].some((detail) => detail && foldText(line).includes(foldText(detail)));
-  return words || (digits !== "" && line.replace(/\D/g, "").includes(digits));
+  const spaced = (text: string): string => ` ${foldedWords(text).join(" ")} `;
+  const isNamed = [name, email].some((detail) => detail && spaced(line).includes(spaced(detail)));
+  return isNamed || (digits !== "" && line.replace(/\D/g, "").includes(digits));
 }
 
 export const customers: Store = {

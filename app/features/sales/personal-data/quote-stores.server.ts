@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql, type RawBuilder, type Selectable } from "kysely";
 import type { Reader } from "@database/connection";
 import { anyOf } from "@database/expressions";
@@ -81,7 +82,12 @@ async function findQuotes(db: Reader, person: Person, status: "=" | "!="): Promi
     .where("status", status, "accepted")
     .orderBy("id")
     .execute();
-  return Promise.all(rows.map((row) => recordOf(db, row)));
+  const records: PersonalRecord[] = [];
+  for (const row of rows) {
+    records.push(await recordOf(db, row));
+    await nextTurn();
+  }
+  return records;
 }
 
 /** The token is left out, because it gives access to the quote's page. */

@@ -1,8 +1,11 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Reader } from "@database/connection";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
 import type { Person } from "./person.server";
 import type { PersonalRecord } from "./records";
+
+const ALIASES_A_TURN = 20;
 
 /** A place where personal data is kept. It either erases its records, or says why they stay. */
 export type Store = {
@@ -17,8 +20,10 @@ export function columnsOf({ by, key, onlyName }: Person): Partial<Record<Person[
 
 export async function findRecords(db: Reader, store: Store, aliases: Person[]): Promise<PersonalRecord[]> {
   const records = new Map<number, PersonalRecord>();
-  for (const alias of aliases)
+  for (const [nth, alias] of aliases.entries()) {
+    if (nth % ALIASES_A_TURN === ALIASES_A_TURN - 1) await nextTurn();
     for (const record of await store.find(db, alias)) records.set(record.id, record);
+  }
   return [...records.values()];
 }
 

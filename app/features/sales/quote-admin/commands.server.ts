@@ -3,7 +3,7 @@ import { hasRows } from "@database/expressions";
 import { allProducts, listIds } from "~/features/catalogue/products/queries.server";
 import { variantsOfProducts } from "~/features/catalogue/products/variants.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
-import { customerOfQuote } from "~/features/sales/customers/linking.server";
+import { customerOfQuote, restoreCustomer } from "~/features/sales/customers/linking.server";
 import { usualFollowUpDay } from "~/features/sales/quotes/follow-up-day";
 import { NO_LOSS, type Loss } from "~/features/sales/quotes/loss";
 import { lastAnswer, orderedRevision, type CustomerDetails, type Offer } from "~/features/sales/quotes/quote";
@@ -101,10 +101,8 @@ export function discardDraft(app: App, actor: Actor, id: number, version: number
   return app.changes.commit(actor, async (change) => {
     const quote = asShown(version, unlocked(await storedQuote(change, id)));
     if (!quote.draft || !canDiscard(quote)) throw new Refusal(t("admin:quotes.discard.none"));
-    await deleteDraft(change, id, quote.draft);
-    const { formerCustomer } = quote.draft;
-    if (formerCustomer && quote.customerId)
-      await customerOfQuote(change, formerCustomer, quote.customerId, id);
+    await deleteDraft(change, quote);
+    await restoreCustomer(change, quote);
     await updateQuote(change, id, { status: workingStatus(quote, false, change.at) });
     return { action: "quotes.discarded", subjectId: id, label: "" };
   });

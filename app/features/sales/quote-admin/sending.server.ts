@@ -1,4 +1,5 @@
 import { listAttachments } from "~/features/sales/attachments/queries.server";
+import { restoreCustomer } from "~/features/sales/customers/linking.server";
 import { queueQuoteMail } from "~/features/sales/quote-document/mail.server";
 import { currentRevision, holds } from "~/features/sales/quote-document/offer-state";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
@@ -190,6 +191,7 @@ export function noteAnswer(
     if (answer === "accepted" && change.at >= last.sending.expiresAt)
       throw new Refusal(t("admin:quotes.answer.expired"), { field: "answer" });
     await recordAnswer(change, quote, answer, note, picks, reason);
+    await restoreCustomer(change, quote);
     if (quote.order && answer === "declined")
       return { action: "quotes.amendmentDeclined", subjectId: id, label: quote.number ?? "" };
     return { action: `quotes.${answer}Noted`, subjectId: id, label: quote.number ?? "" };

@@ -1,4 +1,5 @@
 import { alertOwner } from "~/features/mail/alerts.server";
+import { restoreCustomer } from "~/features/sales/customers/linking.server";
 import { recordAnswer } from "~/features/sales/quotes/answers.server";
 import type { LostReason } from "~/features/sales/quotes/loss";
 import { effectivePicks } from "~/features/sales/quotes/options";
@@ -65,6 +66,7 @@ export function answerQuote(
       throw new Refusal(t("paper:answer.refused.tooMany", { max: MAX_CHANGE_REQUESTS }));
 
     await recordAnswer(change, quote, answer, note, picks, reason);
+    if (answer !== "change") await restoreCustomer(change, quote);
     await alertOwner(app, change, async () => {
       const sent = requireRecord(
         sentRevision(requireRecord(await findQuote(tx, { token }, at)), offer.revision, at),

@@ -32,7 +32,7 @@ function lineDifferences(before: QuoteLine[], after: QuoteLine[], currency: Curr
   const priceOf = ({ unitKurus }: QuoteLine): string => formatMoney(unitKurus ?? 0, currency);
   const aspects = lineAspects(priceOf);
   const whole = (line: QuoteLine): string =>
-    JSON.stringify([lineLabel(line), ...aspects.map(([, word]) => word(line))]);
+    JSON.stringify([lineLabel(line), line.photoId, ...aspects.map(([, word]) => word(line))]);
   const equalTo = groupBy(before, whole);
   const changed = after.filter((line) => !equalTo(whole(line)).shift());
   const former = before.filter((line) => equalTo(whole(line)).includes(line));
@@ -43,6 +43,7 @@ function lineDifferences(before: QuoteLine[], after: QuoteLine[], currency: Curr
       const change = old && fromTo(word(old), word(line));
       return change ? `${label}: ${change}` : "";
     });
+    if (old && old.photoId !== line.photoId) changes.push(t("paper:amendment.photo"));
     const added = t("paper:amendment.added", { quantity: quantityOf(line), price: priceOf(line) });
     return { label: lineLabel(line), value: old ? joined(changes, "\n") : added };
   });

@@ -1,4 +1,4 @@
-import { totalQuantity } from "~/features/sales/quotes/quantities";
+import { sumOf } from "~/features/sales/quotes/quantities";
 import { lineDetail, type QuoteLine } from "~/features/sales/quotes/quote";
 import { quantityText } from "~/features/sales/quotes/units";
 import { groupsOf } from "~/lib/collections";
@@ -34,8 +34,4 @@ function areasOf(lines: QuoteLine[]): string {
       (placed) => `${placed[0].area || t("paper:areas.rest")}: ${formatNumber(sumOf(placed))}`,
     ),
   );
-}
-
-export function sumOf(lines: QuoteLine[]): number {
-  return lines.reduce((sum, line) => sum + Math.round(totalQuantity(line) * 100), 0) / 100;
 }

@@ -1,9 +1,12 @@
 import { nextVersion } from "@database/expressions";
+import { DEFAULT_LANGUAGE } from "~/lib/language";
+import { inLanguage } from "~/locales/texts.server";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
 import { Refusal } from "~/platform/refusal";
 import { NO_LOSS, type LostReason } from "./loss";
 import { effectivePicks } from "./options";
+import { findQuote } from "./queries.server";
 import { settledLines, type Answer, type Quote, type StoredStatus } from "./quote";
 import { totalsOf } from "./totals";
 import { deleteDraft, setAmendment } from "./writes.server";
@@ -33,6 +36,8 @@ export async function recordAnswer(
   if (answer === "accepted" && lines.every((line) => line.isLeftOut))
     throw new Refusal(t("paper:answer.refused.nothingPicked"));
   const { netKurus, totalKurus } = totalsOf(lines, offer.discount);
+  // `quote` is worded in the buyer's language, and the record is the seller's.
+  const inTurkish = await inLanguage(DEFAULT_LANGUAGE, () => findQuote(tx, { id: quote.id }, at));
   const kept = answer === "declined" ? [] : effectivePicks(lines, picks);
   await tx
     .updateTable("quoteRevisions")
@@ -40,7 +45,7 @@ export async function recordAnswer(
       answer,
       answerNote: note,
       answeredAt: at,
-      earlierReplies: JSON.stringify(offer.replies),
+      earlierReplies: JSON.stringify(inTurkish?.sent.at(-1)?.replies ?? []),
       picks: JSON.stringify(kept),
     })
     .$if(answer === "accepted" && kept.length > 0, (update) => update.set({ netKurus, totalKurus }))
@@ -56,7 +61,7 @@ export async function recordAnswer(
       .execute();
   }
   if (quote.order) await setAmendment(change, quote.id, answer === "change" ? answer : null);
-  if (quote.draft && answer !== "change") await deleteDraft(change, quote.id, quote.draft);
+  if (answer !== "change") await deleteDraft(change, quote);
   const status = quote.order ? "accepted" : STATUS_AFTER[answer];
   await tx
     .updateTable("quotes")

@@ -8,6 +8,11 @@ export function totalQuantity({ quantity, multiplier }: Omit<Counted, "isLeftOut
   return (Math.round(quantity * 100) * multiplier) / 100;
 }
 
+/** In hundredths, so that 0.1 and 0.2 metres make 0.3. */
+export function sumOf(lines: Counted[]): number {
+  return lines.reduce((sum, line) => sum + Math.round(totalQuantity(line) * 100), 0) / 100;
+}
+
 /** Each product's quantity over all its lines and areas, which is what its minimum and its quantity breaks count. */
 export function quantitiesOf(
   lines: (Counted & { productId: number | null })[],

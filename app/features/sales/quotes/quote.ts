@@ -184,7 +184,7 @@ export interface Quote {
   version: number;
   createdAt: number;
   request: Revision | null;
-  /** Oldest first. Each supersedes those before it, but an accepted one only by being accepted itself. */
+  /** Oldest first. Each supersedes those before it, but an accepted one stays in force until a later one is accepted. */
   sent: (Revision & { sending: Sending })[];
   draft: Revision | null;
   /** From its first acceptance on, after which the status stays `accepted`. */

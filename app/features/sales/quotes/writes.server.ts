@@ -112,14 +112,11 @@ export async function writeRevision(
 }
 
 /** Also takes back what the draft changed in the customer's details. */
-export async function deleteDraft({ tx }: Change, quoteId: number, draft: Revision): Promise<void> {
+export async function deleteDraft({ tx }: Change, { id, draft }: Quote): Promise<void> {
+  if (!draft) return;
   await tx.deleteFrom("quoteRevisions").where("id", "=", draft.id).execute();
   if (!draft.formerCustomer) return;
-  await tx
-    .updateTable("quotes")
-    .set(customerColumns(draft.formerCustomer))
-    .where("id", "=", quoteId)
-    .execute();
+  await tx.updateTable("quotes").set(customerColumns(draft.formerCustomer)).where("id", "=", id).execute();
 }
 
 /** Freezes the draft with both parties' details as they stand, and gives the quote's number. */

@@ -29,6 +29,7 @@ export async function basketSchedule(app: App, token: string | null): Promise<Sc
     lines: await withPictures(db, lines),
     discount: NO_DISCOUNT,
     currency: market.currency,
+    pricesNote: t("paper:pricesNote"),
     notes: [t("paper:schedule.notes.basket")],
   };
 }

@@ -25,7 +25,7 @@ export function layOut(schedule: Schedule): { grid: Grid; titleRow: number } {
   if (isPriced) addSums(grid, schedule, totals, titleRow);
   grid.add({ cells: {} });
   const notes = [
-    isPriced && t("paper:pricesNote"),
+    isPriced && schedule.pricesNote,
     isPriced && totals.lineKurus.includes(null) && t("paper:schedule.notes.unpriced"),
     isPriced && grid.has("area") && t("paper:schedule.notes.areas"),
     grid.has("role") && t("paper:schedule.notes.options"),

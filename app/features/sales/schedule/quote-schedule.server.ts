@@ -26,6 +26,7 @@ export async function quoteSchedule(
     lines: await withPictures(db, lines),
     discount,
     currency,
+    pricesNote: paper.pricesNote,
     notes: [t("paper:schedule.notes.quote"), ...paper.terms.map(worded)],
   };
 }

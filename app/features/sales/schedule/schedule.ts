@@ -19,6 +19,7 @@ export interface Schedule {
   lines: ScheduleLine[];
   discount: OverallDiscount;
   currency: Currency;
+  pricesNote: string;
   /** Paragraphs under the sums. */
   notes: string[];
 }

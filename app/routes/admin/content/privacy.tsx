@@ -7,40 +7,38 @@ import {
   privacyText,
   privacyForm,
 } from "~/features/content/pages/privacy/settings.server";
+import { customEditor } from "~/features/panel/actions/setting-editor.server";
 import { PreviewLink } from "~/features/panel/layout/preview-link";
 import { ScreenHeader } from "~/features/panel/layout/screen-header";
-import { panel } from "~/features/users/guard.server";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
 import { afterOwnWrite } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
 import { storedForm } from "~/platform/forms/define-form.server";
-import { submitForm, type FormOutcome, type StoredForm } from "~/platform/forms/submit.server";
-import { redirectToList, success } from "~/platform/replies.server";
+import type { FormOutcome, StoredForm } from "~/platform/forms/submit.server";
 import { TextAreaField, TextField } from "~/ui/forms/fields";
 import { keepDraft } from "~/ui/forms/keep-draft";
 import { PageForm } from "~/ui/forms/page-form";
 import { fieldLabels } from "~/ui/panel/field-labels";
 import type { Route } from "./+types/privacy";
 
-export async function loader(args: Route.LoaderArgs): Promise<StoredForm> {
-  const db = panel(args).app.db.read;
-  const { value, version } = await privacySetting.read(db);
-  return storedForm(db, privacyForm(), { ...value, text: privacyText(value), version });
+const editor = customEditor(
+  privacyForm,
+  async (db) => {
+    const { value, version } = await privacySetting.read(db);
+    return storedForm(db, privacyForm(), { ...value, text: privacyText(value), version });
+  },
+  updatePrivacy,
+);
+
+export function loader(args: Route.LoaderArgs): Promise<StoredForm> {
+  return editor.load(args);
 }
 
 export const shouldRevalidate = afterOwnWrite;
 
 export function action(args: Route.ActionArgs): Promise<FormOutcome> {
-  const { app, actor } = panel(args);
-  return submitForm(args, privacyForm(), {
-    failure: t("admin:failed"),
-    reload: () => loader(args),
-    async save(draft, version) {
-      await updatePrivacy(app, actor, version, draft);
-      return redirectToList(args, "/admin/privacy", success(t("admin:pages.privacy.saved")));
-    },
-  });
+  return editor.submit(args, { list: href("/admin/privacy"), done: t("admin:pages.privacy.saved") });
 }
 
 export const clientAction = keepDraft;

@@ -39,7 +39,7 @@ export async function finishFacets(
   for (const value of valuesOf(asked, NAME)) {
     const finish = library.find(({ id, slug }) => value === slug || value === String(id));
     if (finish) chosen.add(finish);
-    else if (value !== "all") unknown.push(value);
+    else unknown.push(value);
   }
 
   const groups = await getGroups(app);

@@ -13,7 +13,6 @@ import { optionsOf, type OptionFacet } from "./facet";
 import { parameterOf } from "./specification-facets.server";
 
 const FIELDS = keysWith("filter");
-const AFFIRMATIONS = new Set([YES, "on", "true"]);
 
 interface Trait {
   name: string;
@@ -48,7 +47,7 @@ export function traitFacet(
     ];
   });
   const traits = [...builtIn, ...own];
-  const chosen = traits.filter(({ name }) => valuesOf(asked, name).some((value) => AFFIRMATIONS.has(value)));
+  const chosen = traits.filter(({ name }) => valuesOf(asked, name).includes(YES));
   return {
     key: "traits",
     title: t("site:list.trait"),

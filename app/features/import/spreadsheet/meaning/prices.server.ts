@@ -11,6 +11,8 @@ import { judgeVatColumn, readVatCell } from "./vat-column.server";
 // Titles of cost and supplier columns, whose currency does not affect the imported price.
 const OTHER_PRICE = /alis|maliyet|tedarik|cost/;
 
+const STATED_PERCENT = /(% ?\d\d?|\d\d? ?%) ?kdv|kdv ?\(?% ?\d\d?\b/i;
+
 /** What a file says, outside a price's own cell, about what that price means. */
 export interface PriceMeaning {
   of(row: number): {
@@ -20,6 +22,8 @@ export interface PriceMeaning {
   };
   /** For a row that gives a cost, which may have a currency of its own. */
   ofCost(row: number): { currency: Currency | undefined; problems: RowProblem[] };
+  /** The KDV rate that a title or a note says the prices include. */
+  grossPercent: number | undefined;
   notes: string[];
   /** The reason to ask whether prices include KDV, for rows that do not say. */
   vatQuestion: string | null;
@@ -55,6 +59,14 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
     all,
   );
 
+  const ofWholeList = [
+    ...pricePositions.map((position) => titles[position] ?? ""),
+    ...all.flatMap(({ text, isAmongRows, isLoose }) => (isAmongRows || isLoose ? [] : text)),
+  ];
+  const [percent] = ofWholeList
+    .filter(statesVat)
+    .flatMap((text) => STATED_PERCENT.exec(text)?.[0].match(/\d+/) ?? []);
+
   function vatProblem(cells: string[]): string | undefined {
     const flag = cells[vatAt];
     if (!flag || readVatCell(flag, titles[vatAt] ?? "") !== undefined) return undefined;
@@ -77,10 +89,10 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
   }
 
   function findVatQuestion(): string | null {
-    const said = [
-      ...pricePositions.map((position) => titles[position] ?? ""),
-      ...all.map(({ text }) => text),
-    ].find(statesVat);
+    const isGross = ofWholeList.some(statesVat);
+    const partial = all.find(({ text, isAmongRows }) => isAmongRows && statesVat(text) === !isGross);
+    if (partial) return t("sheet:vat.partly", { place: partial.place, text: quote(partial.text) });
+    const said = [...ofWholeList, ...all.map(({ text }) => text)].find(statesVat);
     if (said) return t("sheet:vat.said", { text: quote(said) });
     if (vatAt >= 0) return t("sheet:vat.blankFlags", { title: titles[vatAt] ?? "" });
     const column = judged.find((position) => judgeVatColumn(table, position));
@@ -108,6 +120,7 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
       const { currency, problem: message } = currencies.ofCost(row);
       return { currency, problems: message ? [{ row, column: "costKurus", message }] : [] };
     },
+    grossPercent: percent ? Number(percent) : undefined,
     notes: currencies.notes,
     vatQuestion: findVatQuestion(),
   };

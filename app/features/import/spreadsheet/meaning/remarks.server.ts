@@ -24,7 +24,8 @@ export function remarksBetween(table: Table, known: Known): Remark[] {
     if (isPriced(cells) || known.isProduct(code) || known.isProduct(name)) return [];
     if (parentCodes.has(code) || (cells[parentAt] && cells[columns.indexOf("options")])) return [];
     if (!looksLikeCode(code))
-      return remarksIn(row, cells).map((remark) => ({ ...remark, isAmongRows: row < lastPriced })); // Probably a product, but it could be a numbered note, so check it loosely.
+      return remarksIn(row, cells).map((remark) => ({ ...remark, isAmongRows: row < lastPriced }));
+    // Probably a product, but it could be a numbered note, so check it loosely.
     const place = t("sheet:places.row", { row });
     return cells.flatMap((text, at) =>
       text && columns[at] !== "description" ? { text, place, isLoose: true } : [],

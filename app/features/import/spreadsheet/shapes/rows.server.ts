@@ -181,6 +181,7 @@ function plainRow({ read, options, problems }: Listed, { shape, known }: Shaping
   return {
     ...read,
     values: isDescribed ? { ...read.values, features: [...facts, ...features] } : read.values,
+    sizes: isDescribed ? undefined : facts,
     problems: [...read.problems, ...problems],
   };
 }

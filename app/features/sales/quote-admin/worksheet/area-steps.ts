@@ -1,5 +1,6 @@
+import { spareName } from "~/features/sales/basket/area-names";
 import type { TypedLine } from "~/features/sales/quote-admin/typed-lines";
-import { MAX_AREA_NAME_LENGTH, MAX_AREAS, type Area } from "~/features/sales/quotes/areas";
+import { MAX_AREAS, type Area } from "~/features/sales/quotes/areas";
 import { foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { copyLines, withinLimit } from "./line-steps";
@@ -24,11 +25,7 @@ export function addArea(sheet: Worksheet): Worksheet {
 
 export function copyArea(sheet: Worksheet, source: AreaRow): Worksheet {
   if (sheet.areas.length >= MAX_AREAS) return full(sheet);
-  const name = unused(
-    sheet.areas,
-    "name",
-    (nth) => `${source.name.slice(0, MAX_AREA_NAME_LENGTH - 5)} (${nth + 1})`,
-  );
+  const name = spareName(sheet.areas, source.name);
   const area = newArea(sheet.areas, name, source.multiplier);
   const copied = copyLines(sheet, ({ line }) => line.area === source.key, area.key);
   if (copied.rows === sheet.rows) return copied;

@@ -39,7 +39,7 @@ export function LineSelects({ index, listing, row: { key, line } }: Props): Reac
   const unchosen = variant ? [] : [{ value: NONE, label: t("admin:quotes.line.choose") }];
   const options = listing.axes.map((_, nth) => variant?.options[nth] ?? NONE);
   const finishes = slots.map(({ label }) => label || NONE);
-  // Naming the variant takes away what was said about the last choice.
+  // Passing `variant` clears its error message.
   const choose = (controls: LineControls): void =>
     edit((sheet) => editLine(sheet, key, { ...controls, variant: line.variant }));
   return (

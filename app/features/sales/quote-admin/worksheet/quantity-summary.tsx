@@ -3,7 +3,7 @@ import { memo, type ReactNode } from "react";
 import type { Listings } from "~/features/sales/quote-admin/listing";
 import type { SettledLine } from "~/features/sales/quote-admin/settled-lines";
 import { unitOf } from "~/features/sales/quote-admin/typed-lines";
-import { totalQuantity } from "~/features/sales/quotes/quantities";
+import { sumOf } from "~/features/sales/quotes/quantities";
 import type { Unit } from "~/features/sales/quotes/units";
 import { groupsOf } from "~/lib/collections";
 import { formatNumber } from "~/lib/numbers";
@@ -33,12 +33,11 @@ export function QuantitySummary({
         <dl className="mt-2 divide-y text-sm">
           {products.map((group) => {
             const [{ row, productId }] = group;
-            const hundredths = group.reduce((sum, line) => sum + Math.round(totalQuantity(line) * 100), 0);
             return (
               <Product
                 key={row.key}
                 name={row.line.name}
-                quantity={hundredths / 100}
+                quantity={sumOf(group)}
                 unit={unitOf(row.line)}
                 minimum={listings[productId ?? 0]?.minQuantity ?? 0}
               />

@@ -141,6 +141,8 @@ export const products = {
       "Örnek: “20: %5; 50: 2.150” yazarsanız 20 adetten itibaren %5 indirim, 50 adetten itibaren 2.150 birim fiyat uygulanır.",
     cost: "KDV hariç. Yalnızca yöneticiler görür.",
     variants: "Fiyat ölçüye, tablaya ya da kumaş sınıfına göre değişiyorsa her birini ayrı fiyatlandırın.",
+    leftToVariants:
+      "{{field}} alanına yazdığınız “{{typed}}” kaydedilmeyecek, çünkü bu arada ürüne varyant eklendi. Varyantlar ekranında yeniden yazın.",
     hasVariants: "Fiyat, stok ve adet indirimi varyantlar ekranında düzenlenir.",
     features: "Her satıra bir özellik yazın.",
   },

@@ -100,6 +100,7 @@ export const orders = {
       "Siparişin aşaması ya da tarihi, siz bu ekranı açtıktan sonra değişti. Siparişi yeniden açıp güncel hâline bakın.",
     paidMeanwhile:
       "Siz bu formu açtıktan sonra ödeme kayıtları değişti; ödenen toplam şimdi {{paid}}. Aynı ödeme zaten kaydedilmiş olabilir. Bu ayrı bir işlemse yeniden kaydedin.",
+    longBefore: "Bu tarih siparişten çok önce. Yılı kontrol edin.",
     onlyRefunds: "İptal edilmiş bir siparişe yalnızca iade kaydedilebilir.",
     refundTooLarge: "İade, alınan ödemelerin toplamını ({{paid}}) aşamaz.",
     refundFirst: "Bu durumda iadeler, alınan ödemeleri aşar. Önce iade kaydını düzeltin ya da silin.",

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { regroupFinishes } from "~/features/catalogue/finishes/commands.server";
 import type { Finish } from "~/features/catalogue/finishes/finish";
 import { FinishSummary } from "~/features/catalogue/finishes/finish-summary";
 import { GroupField } from "~/features/catalogue/finishes/group-field";
 import { groupNames } from "~/features/catalogue/finishes/library";
 import { listFinishes } from "~/features/catalogue/finishes/queries.server";
 import { groupForm } from "~/features/catalogue/finishes/schema.server";
+import { runRegroupFinishes } from "~/features/catalogue/finishes/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
@@ -32,7 +32,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
   return submitForm(args, groupForm(), {
     failure: t("admin:failed"),
     async save(group) {
-      await regroupFinishes(app, actor, idsParam(args.params), group);
+      await runRegroupFinishes(app, actor, idsParam(args.params), group);
       return redirectToUnfilteredList(args, "/admin/finishes", success(t("admin:finishes.regrouped")));
     },
   });

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
+import { submitDelete } from "~/features/panel/actions/submit.server";
 import { deleteCampaign } from "~/features/pricing/campaigns/commands.server";
 import { findAdminCampaign } from "~/features/pricing/campaigns/queries.server";
 import { panel } from "~/features/users/guard.server";
+import { href } from "~/lib/href";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
-import { attempt, redirectToList, found, idParam, success } from "~/platform/replies.server";
+import { found, idParam } from "~/platform/replies.server";
 import { ConfirmDelete } from "~/ui/forms/confirm-delete";
 import type { Route } from "./+types/delete";
 
@@ -15,14 +17,12 @@ export async function loader(args: Route.LoaderArgs): Promise<{ title: string }>
 
 export const shouldRevalidate = paramsChanged;
 
-export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { app, actor } = panel(args);
-  const id = idParam(args.params);
-  const toast = await attempt(t("admin:campaigns.deleteFailed"), async () => {
-    await deleteCampaign(app, actor, id);
-    return success(t("admin:campaigns.deleted"));
+export function action(args: Route.ActionArgs): Promise<Response> {
+  return submitDelete(args, deleteCampaign, {
+    list: href("/admin/campaigns"),
+    done: t("admin:campaigns.deleted"),
+    failed: t("admin:campaigns.deleteFailed"),
   });
-  return redirectToList(args, "/admin/campaigns", toast);
 }
 
 export default function DeleteCampaign({ loaderData }: Route.ComponentProps): ReactNode {

@@ -33,12 +33,12 @@ export async function loader(
   const currency = currencyParam(args.params);
   const query = args.url.searchParams;
   const submission = query.has("value") ? parseRateForm(query) : undefined;
-  if (submission?.status === "success")
+  if (submission?.status === "success" && !query.has("edit"))
     return { currency, preview: await previewRate(db, currency, submission.value) };
   const rate = (await readRates(db))[currency];
   const values = {
-    value: rate ? formatRate(rate.value) : "",
-    rounding: String(Math.floor((rate?.stepKurus ?? 0) / 100)),
+    value: query.get("value") ?? (rate ? formatRate(rate.value) : ""),
+    rounding: query.get("rounding") ?? String(Math.floor((rate?.stepKurus ?? 0) / 100)),
   };
   return { currency, form: { values, result: submission?.reply() } };
 }

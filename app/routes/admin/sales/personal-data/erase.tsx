@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { erasePersonalData } from "~/features/sales/personal-data/commands.server";
 import { parsePerson } from "~/features/sales/personal-data/person.server";
 import { findPersonalData, otherContacts } from "~/features/sales/personal-data/queries.server";
 import { countRecords } from "~/features/sales/personal-data/records";
+import { runErasure } from "~/features/sales/personal-data/tasks.server";
 import { panel } from "~/features/users/guard.server";
 import { searchText } from "~/lib/list-query";
 import { t } from "~/locales/translate";
@@ -28,7 +28,7 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const { app, actor } = panel(args);
   const person = found(parsePerson(searchText(args.url.searchParams)));
   const toast = await attempt(t("admin:failed"), async () =>
-    success(t("admin:personalData.erased", { total: await erasePersonalData(app, actor, person) })),
+    success(t("admin:personalData.erased", { total: await runErasure(app, actor, person) })),
   );
   return redirectToList(args, "/admin/personal-data", toast);
 }
