@@ -9,7 +9,7 @@ import {
   storeWithinCaps,
   UNANSWERED_BYTES,
 } from "~/features/sales/attachments/allowance.server";
-import { MAX_BYTES } from "~/features/sales/attachments/attachment";
+import { attachmentName, MAX_BYTES } from "~/features/sales/attachments/attachment";
 import { listAttachments } from "~/features/sales/attachments/queries.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
 import { erasePersonalData, exportPersonalData } from "~/features/sales/personal-data/commands.server";
@@ -229,4 +229,11 @@ test("files are in the export, a backup and the check, and an erasure outlasts a
   rmSync(attachmentPath(dataDir, remaining[0]!));
   writeFileSync(attachmentPath(dataDir, "stray"), "x");
   expect(findings().map(({ level }) => level)).toEqual(["problem", "warning"]);
+});
+
+test("a long name that is numbered stays the same when a refused form brings it back", () => {
+  const first = attachmentName(`${"x".repeat(300)}.pdf`);
+  const second = attachmentName(`${"x".repeat(300)}.pdf`, [first]);
+  expect(second).toMatch(/x \(2\)\.pdf$/);
+  expect(attachmentName(second)).toBe(second);
 });

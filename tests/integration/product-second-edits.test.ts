@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { createProduct } from "~/features/catalogue/product-admin/commands.server";
 import { translatedDraft } from "~/features/catalogue/products/translated.server";
 import { setRate } from "~/features/pricing/rates/commands.server";
 import { DAY } from "~/lib/dates";
@@ -91,7 +92,12 @@ test("a campaign that is over is not recorded again when its category gains a pr
   const categoryId = await addCategory(app, "Teras");
   await addCampaign(app, { target: "categories", categoryIds: [categoryId] });
   clock.now += 60 * DAY;
-  await addProduct(app, "Masa", { otherCategoryIds: [categoryId] });
+  await createProduct(app, actor, {
+    name: "Masa",
+    priceKurus: 100_00,
+    categoryId: await addCategory(app, "Masalar"),
+    otherCategoryIds: [categoryId],
+  });
   expect(await app.db.read.selectFrom("campaignHistory").select("id").execute()).toHaveLength(1);
 });
 

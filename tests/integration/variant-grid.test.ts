@@ -270,3 +270,10 @@ test("a headed matrix gives a plain product its axes, and fills the chosen part 
   ]);
   expect(pasted(gridOf("Alçak, Yüksek", "70x70, 80x80", "Ahşap, Mermer"), text, 4)).toBe("    11 12 21 off");
 });
+
+test("another value does not inherit a code that was made from the old one, whatever the product's code is now", async () => {
+  const { app, id, open, draft } = await openTable();
+  await editVariant(app, id, "MS-10-B", { code: "ESKI-80X80-COMPACT" });
+  await (await open()).send({ "values_b[1].text": "Cam", "values_b[1].change": "other" });
+  expect((await draft()).variants.map(({ code }) => code)).toContain("MS-10-80X80-CAM");
+});
