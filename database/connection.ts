@@ -79,7 +79,7 @@ export function openDatabase(file: string): Database {
       commits += 1;
       return result;
     },
-    // A page asks dozens of times. Another process's commit may as well have come after this run of microtasks.
+    // A page asks dozens of times, so the answer is kept until the next tick or our own next commit.
     dataVersion() {
       if (known?.commits !== commits) {
         known = { commits, version: Number(dataVersion.get()) };

@@ -34,9 +34,21 @@ const SALES_READS: string[] = [
   "/admin/specifications/:id/choices",
 ] satisfies RoutePath[];
 
+/** `requireAdmin` closes these. They are listed so that nothing links another role to them. */
+const ADMIN_ONLY: RoutePath[] = [
+  "/admin/settings",
+  "/admin/users",
+  "/admin/mail",
+  "/admin/backups",
+  "/admin/activity",
+  "/admin/newsletter",
+  "/admin/personal-data",
+];
+
 /** Whether the guard lets this user read an address of the panel. `requireAdmin` and `requireEditor` close more. */
 export function mayRead(user: User, address: string): boolean {
   const path = address.replace(/[?#].*/, "");
+  if (isWithin(path, ADMIN_ONLY)) return user.role === "admin";
   if (user.role !== "sales" || isWithin(path, OWN) || isWithin(path, SALES_WORKS_IN)) return true;
   return SALES_READS.includes(path.replace(/\/\d+(?=\/|$)/, "/:id").replace(/\/$/, ""));
 }

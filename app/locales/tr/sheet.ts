@@ -224,6 +224,8 @@ export const sheet = {
     strayPictures: "Bir ürünün satırına denk gelmeyen resimler alınmadı.",
     unreadablePictures: "Okunamayan resimler alınmadı; bunları JPEG veya PNG olarak yeniden ekleyin.",
     extraPictures: "Bir ürüne sığmayacak kadar çok resim olan satırlarda soldakiler alındı.",
+    variantPictures:
+      "Bir varyantın tek fotoğrafı olur; birden çok resmi olan varyant satırlarında soldaki alındı.",
     giftCard: "Hediye kartları atlandı.",
     productColumns:
       "Ad, kategori ve açıklama gibi bilgiler ana ürüne aittir; varyant satırlarındaki farklı değerler alınmadı. Değiştirmek için ana ürünün satırına yazın.",

@@ -84,7 +84,8 @@ export async function restoreSite(dataDir: string, file: string, options: Restor
     else {
       // The attachments that are newer than a snapshot go with the replaced database, and come back with it.
       const present = new Set(listAttachmentFiles(dataDir));
-      copyAttachments(folderOfSnapshot(file), dataDir, (key) => attached.has(key) && !present.has(key));
+      for (const folder of sourcesOf(dataDir, file))
+        copyAttachments(folder, dataDir, (key) => attached.has(key) && !present.has(key));
       if (replaces) copyAttachments(dataDir, path.join(dataDir, keptIn), (key) => !attached.has(key));
     }
     adoptCredentialsKey(dataDir);
@@ -120,9 +121,11 @@ function hasContent(dataDir: string, isFull: boolean): boolean {
   }
 }
 
-/** The data folder, or the folder in `replaced`, that a database file lies in. */
-function folderOfSnapshot(file: string): string {
-  return path.resolve(file, "../..");
+/** Where a snapshot's files may be: beside it, or wherever an earlier restore moved them. */
+function sourcesOf(dataDir: string, snapshot: string): string[] {
+  const replaced = path.join(dataDir, REPLACED_FOLDER);
+  const kept = existsSync(replaced) ? readdirSync(replaced).map((name) => path.join(replaced, name)) : [];
+  return [path.resolve(snapshot, "../.."), ...kept];
 }
 
 /** Gives the keys of the restored site's attachments. */
@@ -185,7 +188,14 @@ async function prepareDatabase(
     await new Changes(db, () => now).commit({ source: "command" }, async (change) => {
       const { tx } = change;
       await amend(change, archivedAt);
-      attached = await settleAttachments(tx, isFull ? [root] : [root, folderOfSnapshot(file)]);
+      const sources = isFull ? [] : sourcesOf(dataDir, file);
+      attached = await settleAttachments(tx, [root, ...sources]);
+      for (const row of await tx.selectFrom("files").selectAll().execute()) {
+        const isWholeIn = (folder: string): boolean => missingParts(folder, row).length === 0;
+        const source = sources.length > 0 && !isWholeIn(root) && sources.find(isWholeIn);
+        const upload = path.join(UPLOADS_FOLDER, row.id);
+        if (source) cpSync(path.join(source, upload), path.join(root, upload), { recursive: true });
+      }
       await tx.deleteFrom("sessions").execute();
       // Otherwise a reset link that was used after the backup would work again.
       await tx.deleteFrom("passwordResets").execute();

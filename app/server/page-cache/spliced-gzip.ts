@@ -28,7 +28,7 @@ const NEVER_MATCHED = 0xff;
  */
 export function spliceable<Input>(parts: (string | Gap<Input>)[]): (input: Input) => Buffer {
   let before = Buffer.alloc(0);
-  // zlib's checksum of nothing forgets the one before it.
+  // `crc32` of an empty buffer ignores its seed, so empty parts are left out.
   const prepared = parts
     .filter((part) => part !== "")
     .map((part): Packed | Gap<Input> => {

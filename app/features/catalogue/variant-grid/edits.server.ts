@@ -136,7 +136,7 @@ function readRows(grid: Grid, stored: Grid, draft: ProductDraft, errors: Errors)
     const options = optionsAt(grid.axes, row.at);
     // A code that was made from other values would lead an old link or sheet to this combination.
     const isStale =
-      !same && origin && parsed.data.code === origin.code && isMadeFromValues(origin, draft.code);
+      !same && origin && parsed.data.code === origin.code && isMadeFromOthers(origin, options, draft.code);
     const variant = {
       ...parsed.data,
       id: same?.id ?? null,
@@ -153,9 +153,12 @@ function readRows(grid: Grid, stored: Grid, draft: ProductDraft, errors: Errors)
   });
 }
 
-/** The product's own code may have changed since. */
-function isMadeFromValues({ code, options }: Variant, productCode: string): boolean {
-  return code === variantCode(productCode, options) || code.endsWith(variantCode("", options));
+/** A maker's own code stays for as long as the values that it ends in do. */
+function isMadeFromOthers({ code, options }: Variant, values: string[], productCode: string): boolean {
+  const isReplaced = options.some((option) => !values.includes(option));
+  return (
+    code === variantCode(productCode, options) || (isReplaced && code.endsWith(variantCode("", options)))
+  );
 }
 
 function plainRow(row: Row): Row {

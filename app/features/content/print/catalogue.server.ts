@@ -54,7 +54,7 @@ export async function drawCatalogue(
     let y = await drawOpening(app, sheet, chapter, nth, pixels);
     for (const entry of chapter.entries) {
       const photo = entry.picture && (await tileOf(app, entry.picture, pixels, quality));
-      y = startOfEntry(sheet, y, entry);
+      y = startOfEntry(sheet, y, entry, setting);
       bookmark.addItem(entry.name);
       y = drawEntry(sheet, entry, photo, y, setting);
       if (++done % 10 === 0 || done === total) report({ done, total });

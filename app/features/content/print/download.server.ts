@@ -1,6 +1,5 @@
 import { rm } from "node:fs/promises";
-import { getDiscounts } from "~/features/pricing/prices/discounts.server";
-import { isWithin } from "~/features/pricing/prices/price";
+import { pricesStamp } from "~/features/pricing/prices/discounts.server";
 import { downloadSetting, englishSetting } from "~/features/settings/settings.server";
 import { MINUTE } from "~/lib/dates";
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from "~/lib/language";
@@ -22,10 +21,8 @@ interface Edition {
 const editionsOf = new WeakMap<App, Partial<Record<Language, Edition>>>();
 const lastSeen = new WeakMap<App, string>();
 
-/** A campaign's start or end changes prices without a write. */
 async function stampOf(app: App): Promise<string> {
-  const running = (await getDiscounts(app)).map((discount) => isWithin(discount, app.now()));
-  return [await app.changes.publicRevision(), await mailOrigin(app), ...running].join();
+  return [await pricesStamp(app), await mailOrigin(app)].join();
 }
 
 /** The current one, which may be under way. One that is outdated is never given, and is finished before the next begins. */

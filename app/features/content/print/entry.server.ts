@@ -39,8 +39,8 @@ export interface EntrySetting {
 }
 
 /** Where the entry begins: here, or on a new page. A short table stays with its product. */
-export function startOfEntry(sheet: Sheet, y: number, { sold }: Entry): number {
-  const rows = sold.length > ROWS_BESIDE ? Math.min(sold.length, 6) + 1 : 0;
+export function startOfEntry(sheet: Sheet, y: number, { sold }: Entry, { money }: EntrySetting): number {
+  const rows = rowsOf(sold, money) > ROWS_BESIDE ? ROWS_BESIDE + 1 : 0;
   return roomFor(sheet, y, ENTRY_HEIGHT - 12 + rows * ROW);
 }
 
@@ -84,9 +84,9 @@ export function drawEntry(
     ) + 6;
 
   // The figures stand on the photo's lower edge, and the words get what is left above them.
-  const isBeside = sold.length <= ROWS_BESIDE;
+  const isBeside = rowsOf(sold, setting.money) <= ROWS_BESIDE;
   const [only] = axes ? [] : sold;
-  const foot = only ? 34 : isBeside ? tableHeight(sold) : 0;
+  const foot = only ? 34 : isBeside ? (rowsOf(sold, setting.money) + 1) * ROW : 0;
   const footTop = Math.max(headEnd, y + PHOTO - foot);
   const finishes = finishLines(
     sheet,
@@ -150,8 +150,9 @@ function drawFigures(sheet: Sheet, sold: Sold, vat: string, top: number, money: 
   });
 }
 
-function tableHeight(sold: Sold[]): number {
-  return (sold.length + 1) * ROW;
+/** A variant's remarks take a row of their own. */
+function rowsOf(sold: Sold[], money: Money | null): number {
+  return sold.length + sold.filter((each) => money && priceRemarks(each, money)).length;
 }
 
 /** It goes on over pages, each time under the product's name. */
@@ -159,7 +160,7 @@ function drawVariants(sheet: Sheet, entry: Entry, left: number, top: number, set
   const { money } = setting;
   const width = RIGHT - left;
   const hasSizes = entry.sold.some(({ dimensions }) => dimensions);
-  const drawRow = (y: number, cells: string[], isHead: boolean): void => {
+  const drawRow = (y: number, cells: string[], isHead: boolean, remarks = ""): number => {
     const edges = [0, 0.24, hasSizes ? 0.5 : 0.8, money ? 0.82 : 1, 1].map((share) => left + share * width);
     cells.forEach((text, at) => {
       const [x = 0, end = 0] = edges.slice(at);
@@ -178,7 +179,10 @@ function drawVariants(sheet: Sheet, entry: Entry, left: number, top: number, set
           align: at === 3 ? "right" : "left",
         });
     });
-    rule(sheet, y + ROW, COLOR.line, left);
+    if (remarks) writeLine(sheet, [remarks, STYLE.small], { x: left, y: y + ROW + 8, width, align: "right" });
+    const end = y + (remarks ? 2 : 1) * ROW;
+    rule(sheet, end, COLOR.line, left);
+    return end;
   };
   const head = [
     t("paper:dataSheet.code"),
@@ -186,10 +190,9 @@ function drawVariants(sheet: Sheet, entry: Entry, left: number, top: number, set
     hasSizes ? t("site:list.measures") : "",
     money ? vatNote(entry, setting) || t("paper:columns.unit") : "",
   ];
-  drawRow(top, head, true);
-  let y = top + ROW;
+  let y = drawRow(top, head, true);
   for (const sold of entry.sold) {
-    if (y + ROW > BOTTOM) {
+    if (y + rowsOf([sold], money) * ROW > BOTTOM) {
       sheet.addPage();
       y =
         write(
@@ -199,10 +202,9 @@ function drawVariants(sheet: Sheet, entry: Entry, left: number, top: number, set
           TOP,
           WIDTH,
         ) + 4;
-      drawRow(y, head, true);
-      y += ROW;
+      y = drawRow(y, head, true);
     }
-    drawRow(
+    y = drawRow(
       y,
       [
         sold.code,
@@ -211,8 +213,8 @@ function drawVariants(sheet: Sheet, entry: Entry, left: number, top: number, set
         money ? (sold.price === null ? t("paper:schedule.unpriced") : money(sold.price)) : "",
       ],
       false,
+      money ? priceRemarks(sold, money) : "",
     );
-    y += ROW;
   }
   return y;
 }

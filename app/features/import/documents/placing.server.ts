@@ -108,8 +108,12 @@ async function placeByName(change: Change, file: NamedFile): Promise<Placed> {
           outcome: "waiting",
           text: t(`admin:documents.results.${reason}`, { products: await nameProducts(tx, matches) }),
         };
-  if (placed.outcome === "waiting") await keepInTray(tx, document, placed.text);
-  return placed;
+  if (placed.outcome !== "waiting") return placed;
+  await keepInTray(tx, document, placed.text);
+  const isReplacement = waiting && waiting.fileId !== file.fileId;
+  return isReplacement
+    ? { ...placed, text: `${t("admin:documents.results.replacedWaiting")} ${placed.text}` }
+    : placed;
 }
 
 /** "waiting" when none of them has room. */
@@ -131,7 +135,11 @@ export async function matchDocumentsAgain(app: App, actor: Actor): Promise<numbe
     let total = 0;
     for (const document of await waitingDocuments(change.tx).selectAll().execute()) {
       const ids = await matchDocumentName(change.tx, document.fileName);
-      if (ids.length === 1 && (await attachDocument(change, document, ids)).full.length === 0) total++;
+      // A file of that name that its product has by now is the newer one.
+      const namesakes = await documentsNamed(change.tx, document.fileName);
+      const isFree =
+        ids.length === 1 && !namesakes.some(({ productIds }) => ids.some((id) => productIds.includes(id)));
+      if (isFree && (await attachDocument(change, document, ids)).full.length === 0) total++;
       await setImmediate();
     }
     return total > 0 ? { action: "documents.matched" as const, label: String(total), total } : null;

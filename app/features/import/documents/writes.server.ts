@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { chunksOf } from "@database/bulk";
 import type { Writer } from "@database/connection";
+import { anyOf } from "@database/expressions";
 import {
   hasSameName,
   isSameDocument,
@@ -28,7 +29,11 @@ export async function editDocuments(
   productIds: number[],
   edit: (documents: ProductDocument[], productId: number) => ProductDocument[],
 ): Promise<number[]> {
-  await change.tx.deleteFrom("trayDocuments").where(IS_ATTACHED).execute();
+  const leftBehind = await change.tx
+    .selectFrom("trayDocuments")
+    .select("nameKey")
+    .where(IS_ATTACHED)
+    .execute();
   const changed: number[] = [];
   for (const chunk of chunksOf(productIds, PRODUCTS_AT_ONCE)) {
     const writes = (await readStoredProducts(change.tx, chunk)).flatMap((existing) => {
@@ -40,6 +45,12 @@ export async function editDocuments(
     // SQLite calls are synchronous, so yield to let other requests run.
     await setImmediate();
   }
+  // One that this edit took from its last product is not to wait again.
+  await change.tx
+    .deleteFrom("trayDocuments")
+    .where("nameKey", "in", anyOf(leftBehind.map(({ nameKey }) => nameKey)))
+    .where((eb) => eb.not(IS_ATTACHED))
+    .execute();
   return changed;
 }
 

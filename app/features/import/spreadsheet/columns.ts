@@ -123,7 +123,7 @@ export interface SheetRow {
   /** Whether its prices include KDV, where the row itself says so. */
   vatIncluded?: boolean;
   /** The rate that the file says its gross prices include. */
-  grossPercent?: number;
+  grossPercents?: number[];
   /** Features such as `Ölçü: 70x70`, which replace the stored ones of the same title. */
   sizes?: string[];
   /** Of its amounts, as `settleCurrency` finds it in any row of the product. It counts instead of `values.currency`. */

@@ -35,7 +35,7 @@ export interface MergeInput {
   /** The product's finishes, which a cell may name without their group. */
   offered: SheetFinish[];
   pricesIncludeVat: boolean;
-  grossPercent?: number;
+  grossPercents?: number[];
   rates: Rates;
   /** For a variant: its product's. */
   currency?: Currency;
@@ -104,8 +104,8 @@ export function merge(
     return image;
   });
   const problems = mergeStructure(product, stored, values, input.structure);
-  const { grossPercent: stated = vatPercent } = input;
-  if (grossPrices.length > 0 && stated !== vatPercent)
+  const [stated] = input.grossPercents ?? [];
+  if (grossPrices.length > 0 && stated !== undefined && !input.grossPercents?.includes(vatPercent))
     problems.push(["priceKurus", t("sheet:vat.otherRate", { stated, own: vatPercent })]);
   if (values.documents) {
     const resolved = input.documents.resolve(values.documents, stored?.documents ?? []);

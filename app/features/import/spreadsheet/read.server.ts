@@ -270,7 +270,7 @@ function readList(source: Source, options: ReadOptions, notes: RowNotes): Produc
   const adopted = [...specifications.keys()].filter((at) => !specificationIn(table.header.titles[at] ?? ""));
   const meaning = readPriceMeaning(table, [...unread, ...adopted], [...remarks, ...source.remarks]);
   for (const row of read.rows) {
-    row.grossPercent = meaning.grossPercent;
+    row.grossPercents = meaning.grossPercents;
     if (row.values.costKurus) {
       const cost = meaning.ofCost(row.row);
       row.costCurrency = cost.currency;

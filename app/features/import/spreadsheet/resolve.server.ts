@@ -55,7 +55,7 @@ export function resolveRow(given: SheetRow, target: Target, input: PlanInput): R
     currency: target.currency,
     statedIn: { prices: line.currency, cost: line.costCurrency },
     pricesIncludeVat,
-    grossPercent: line.grossPercent,
+    grossPercents: line.grossPercents,
     // Without those that could not be decoded, or that the owner has removed.
     pictures: target.pictures.filter((name) => {
       const image = input.images.get(name);

@@ -18,7 +18,7 @@ import { splitFinish } from "./finish-names";
 import { columnsOf, titleKey } from "./header.server";
 import type { LoneKind, LoneRow } from "./lone-rows";
 import { judgeLoneRows, type Known } from "./lone-rows.server";
-import { statesVat } from "./meaning/vat";
+import { includedPercents, statesVat } from "./meaning/vat";
 import type { RowNotes } from "./notes.server";
 import { categoryOf, readLevel, type Levels } from "./structure/levels.server";
 import { readSpecificationCell, type ReadSpecification } from "./structure/specification-columns.server";
@@ -117,12 +117,15 @@ export function otherHeaderProblem(table: Table): string | null {
   const recognised = columnsOf(titles);
   for (const { row, cells } of visibleLines(table)) {
     const filled = cells.filter(Boolean);
-    if (filled.length < 2 || filled.some((cell) => /^\d|\d$/.test(cell))) continue;
+    if (filled.length < 2 || filled.some((cell) => /\d/.test(cell) && !/\p{L}{4}|kdv/iu.test(cell))) continue;
     const roles = columnsOf(cells);
     if (!roles.some(namesRow) || roles.filter(Boolean).length < 2) continue;
     const other = cells.find((cell, at) => {
       const title = titles[at] ?? "";
-      if (!cell || !isColumn(columns[at] ?? null) || titleKey(title).includes(titleKey(cell))) return false;
+      if (!cell || !isColumn(columns[at] ?? null)) return false;
+      const [percent] = includedPercents(cell);
+      if (percent !== undefined && !includedPercents(title).includes(percent)) return true;
+      if (!roles[at] && titleKey(title).includes(titleKey(cell))) return false;
       // A section's name often stands in place of the title of the names.
       if (namesRow(columns[at] ?? null) && !roles[at]) return false;
       const vat = statesVat(cell);

@@ -98,10 +98,12 @@ export function resolveVariantRows(
       if (!existing && input.laterEdits === "keep") return [];
     }
     const problems = [
+      ...resolved.problems,
       ...disagreements(planning, line, product),
       ...checker.ofVariant(variant, values, !existing),
     ];
     if (problems.length > 0) return refuse(problems);
+    if (ownPictures(input, line).length > 1) plan.notes.add("variantPictures", row);
     variant.images = variant.images.slice(0, 1);
     return { ...resolved, row, existing };
   });

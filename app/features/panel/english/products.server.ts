@@ -4,6 +4,7 @@ import { PRODUCT_FIELDS } from "~/features/catalogue/products/fields";
 import { ruleOf } from "~/features/catalogue/products/rules.server";
 import { readStoredProducts } from "~/features/catalogue/products/stored.server";
 import { writeProducts } from "~/features/catalogue/products/writes.server";
+import { joinCommaList, splitCommaList } from "~/lib/comma-list";
 import { parseId } from "~/lib/ids";
 import { t } from "~/locales/translate";
 import type { Change } from "~/platform/changes.server";
@@ -24,9 +25,9 @@ export async function readProductPhrases(db: Reader, ids: number[]): Promise<Phr
     FIELDS.flatMap((field) => {
       const { translates, type } = PRODUCT_FIELDS[field];
       const [source = "", text = ""] = [draft[translates], draft[field]].map((value) =>
-        [value].flat().join(type === "commaList" ? ", " : "\n"),
+        type === "commaList" ? joinCommaList([value].flat()) : [value].flat().join("\n"),
       );
-      if (source === "") return [];
+      if (source === "" && text === "") return [];
       return {
         key: textKey("products", id, field),
         owner: [draft.name, draft.code].filter(Boolean).join(" · "),
@@ -74,6 +75,6 @@ function fieldOf(key: string): EnglishField {
 function valueOf(field: EnglishField, text: string): string | string[] {
   const { type } = PRODUCT_FIELDS[field];
   if (type === "line" || type === "text") return text;
-  const items = text.split(type === "lines" ? "\n" : ",").map((item) => item.trim());
+  const items = type === "lines" ? text.split("\n").map((item) => item.trim()) : splitCommaList(text);
   return [...new Set(items)].filter(Boolean);
 }

@@ -95,8 +95,7 @@ function SiteLink(): ReactNode {
 }
 
 function Entries({ user, waiting, inUse }: Props): ReactNode {
-  const isAllowed = ({ to, adminOnly, needs }: Screen): boolean =>
-    (!needs || inUse[needs]) && (adminOnly ? user.role === "admin" : mayRead(user, to));
+  const isAllowed = ({ to, needs }: Screen): boolean => (!needs || inUse[needs]) && mayRead(user, to);
   return MENU.map((entry) =>
     "screens" in entry ? (
       <MenuGroup key={entry.label} {...entry} screens={entry.screens.filter(isAllowed)} waiting={waiting} />

@@ -27,7 +27,6 @@ export type InUse = Record<"rates" | "english", boolean>;
 export interface Screen {
   to: StaticPath;
   label: TextKey;
-  adminOnly?: boolean;
   badge?: keyof Waiting;
   needs?: keyof InUse;
 }
@@ -52,8 +51,8 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
       { to: "/admin/orders", label: "admin:orders.nav" },
       { to: "/admin/reviews", label: "admin:reviews.nav", badge: "pendingReviews" },
       { to: "/admin/reports", label: "admin:reports.nav" },
-      { to: "/admin/newsletter", label: "admin:newsletter.nav", adminOnly: true },
-      { to: "/admin/personal-data", label: "admin:personalData.title", adminOnly: true },
+      { to: "/admin/newsletter", label: "admin:newsletter.nav" },
+      { to: "/admin/personal-data", label: "admin:personalData.title" },
     ],
   },
   {
@@ -111,11 +110,11 @@ export const MENU: (Group | (Screen & { icon: LucideIcon }))[] = [
     label: "admin:title",
     icon: Settings,
     screens: [
-      { to: "/admin/settings", label: "admin:nav.settings", adminOnly: true },
-      { to: "/admin/users", label: "admin:users.nav", adminOnly: true },
-      { to: "/admin/mail", label: "admin:mail.nav", adminOnly: true },
-      { to: "/admin/backups", label: "admin:backups.nav", adminOnly: true },
-      { to: "/admin/activity", label: "admin:activity.nav", adminOnly: true },
+      { to: "/admin/settings", label: "admin:nav.settings" },
+      { to: "/admin/users", label: "admin:users.nav" },
+      { to: "/admin/mail", label: "admin:mail.nav" },
+      { to: "/admin/backups", label: "admin:backups.nav" },
+      { to: "/admin/activity", label: "admin:activity.nav" },
     ],
   },
 ];

@@ -11,9 +11,7 @@ const LISTED = 20;
 const RECENT = 200;
 
 export async function readNotifications(db: Reader, user: User): Promise<Notifications> {
-  const sources = SOURCES.filter(({ adminOnly, pathOf }) =>
-    adminOnly ? user.role === "admin" : mayRead(user, pathOf({ id: 0, name: "" })),
-  );
+  const sources = SOURCES.filter(({ pathOf }) => mayRead(user, pathOf({ id: 0, name: "" })));
   const parts = await Promise.all(sources.map((source) => readSource(db, user.id, source)));
   return {
     unseen: parts.reduce((sum, { unseen }) => sum + unseen, 0),

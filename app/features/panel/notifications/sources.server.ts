@@ -13,7 +13,6 @@ export interface Source {
   kind: NotificationKind;
   /** The activity action that triggers it. */
   action: string;
-  adminOnly?: boolean;
   /** The records to notify about. A notification disappears when its record no longer matches. */
   subjects: (db: Reader) => AliasableExpression<Subject>;
   /** An SQL condition on `subject` and `activity` for "not handled yet". When false, it counts as seen for all users. */
@@ -59,7 +58,6 @@ export const SOURCES: Source[] = [
   {
     kind: "subscriber",
     action: "subscribers.joined",
-    adminOnly: true,
     subjects: (db) => db.selectFrom("subscribers").select(["id", "email as name"]),
     pathOf: ({ name }) => `${href("/admin/newsletter")}?${new URLSearchParams({ search: name })}`,
   },

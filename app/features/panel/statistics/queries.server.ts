@@ -52,7 +52,7 @@ export async function readStatistics(app: App, period: number): Promise<Statisti
   const views = new Map((await totalsOf("views", "day")).map(({ label, total }) => [label, total]));
   const sources = await totalsOf("source");
 
-  // The sample's requests were nobody's.
+  // Sample quotes are not counted.
   const requests = db
     .selectFrom("quotes")
     .innerJoin("quoteRevisions", (join) =>

@@ -23,7 +23,7 @@ const MAX_KEYS: Record<Kind, number> = { views: 1, source: 100, product: 1000, s
 const SEARCHES_A_SAVE = 30;
 const MAX_SEARCH_LENGTH = 60;
 
-/** The server's job, and its last act. It bypasses `changes.commit`, since a visit changes no page. */
+/** Runs on a timer and at shutdown. It bypasses `changes.commit`, since a visit changes no page. */
 export async function saveVisits(app: App): Promise<void> {
   const tally = takeTally(app);
   if (!tally) return;

@@ -26,8 +26,9 @@ export class Tally {
     if ((status === 404 || (status === 200 && url.startsWith("/?"))) && !isData && language)
       add(this.missing, referer ? url : ` ${url}`);
     if ((status !== 200 && status !== 304) || NO_PAGE.test(path)) return;
-    // The router loads a page's data again after each form, and that is no new view.
-    if (isData && (!referer || isReload(url, referer))) return;
+    // The router loads a page's data again after each form. That is no new view, nor is a choice on a product's page.
+    const mayRepeat = isData || (queryAt >= 0 && PRODUCT_PAGE.test(path));
+    if (referer ? mayRepeat && isReload(url, referer) : isData) return;
     const address = url.includes("search=", queryAt) ? url : path;
     add(this.pages, this.pages.size < MAX_KEYS || this.pages.has(address) ? address : "/", true);
     if (isData) return;
@@ -39,6 +40,8 @@ export class Tally {
 const NO_PAGE =
   /\.(?!data$)\w+$|\/(events|healthz|theme|search-suggestions|pdf|xlsx|proforma|files\/\d+)(\.data)?$/;
 
+const PRODUCT_PAGE = /^(\/en)?\/product\//;
+
 export function pagePathOf(path: string): string {
   return path.replace(/(\/_root|(?<=\/)_)?\.data$/, "") || "/";
 }
@@ -46,10 +49,8 @@ export function pagePathOf(path: string): string {
 function isReload(url: string, referer: string): boolean {
   const [asked, shown] = [URL.parse(url, "http://site"), URL.parse(referer)];
   asked?.searchParams.delete("_routes");
-  return (
-    pagePathOf(asked?.pathname ?? "") === shown?.pathname &&
-    String(asked?.searchParams) === String(shown.searchParams)
-  );
+  if (pagePathOf(asked?.pathname ?? "") !== shown?.pathname) return false;
+  return PRODUCT_PAGE.test(shown.pathname) || String(asked?.searchParams) === String(shown.searchParams);
 }
 
 function add(counts: Map<string, number>, key: string, isBounded = false): void {

@@ -5,8 +5,9 @@ import type { Flag } from "@database/tables";
 import { readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { treeOf } from "~/features/catalogue/category-tree/tree";
 import { groupBy } from "~/lib/collections";
+import type { App } from "~/platform/app.server";
 import { cachedUntilChange } from "~/platform/cache.server";
-import type { Discount } from "./price";
+import { isWithin, type Discount } from "./price";
 
 /** Holds past and future campaigns too, so that what is cached stays right as the clock moves. */
 export const getDiscounts = cachedUntilChange((app) => readDiscounts(app.db.read));
@@ -48,4 +49,10 @@ export async function readDiscounts(db: Reader): Promise<(Discount & { campaignI
 /** Whether a row of `campaigns` lowers prices at an instant. */
 export function runningAt(now: number): RawBuilder<Flag> {
   return sql<Flag>`(campaigns.active = 1 and startsAt <= ${now} and ${now} < endsAt)`;
+}
+
+/** Changes whenever a price may have. A campaign's start or end changes prices without a write. */
+export async function pricesStamp(app: App): Promise<string> {
+  const running = (await getDiscounts(app)).map((discount) => isWithin(discount, app.now()));
+  return [await app.changes.publicRevision(), ...running].join();
 }

@@ -28,6 +28,8 @@ export interface Wish extends Omit<ListItem, "match" | "area"> {
   bare?: { number: string; whole: string; yieldsTo: "code" | "name" };
   /** For all the rooms of its area, where the list says so. `quantity` is the same if the list gives no other. */
   total?: number;
+  /** Its table has a column of rooms, and leaves open whether it is for one of them. */
+  mayBeTotal?: boolean;
   /** It is an item only if it names a product. */
   orSkip?: Skipped["reason"];
   /** It is a row of our own schedule, which is read as it stands. */

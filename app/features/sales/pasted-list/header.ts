@@ -43,6 +43,14 @@ export function isAmountColumn(column: Column | null): boolean {
 
 const keyOf = (title: string): string => foldedWords(title.slice(0, 80).replace(/\(.*\)/, "")).join(" ");
 
+const unitIn = (title: string): string => /\((.{1,20})\)/.exec(title)?.[1] ?? "";
+
+/** Beside "Adet", a "Toplam Miktar" is as often an area or a sum of money. */
+function isTotalOf(each: string, all: string): boolean {
+  if (keyOf(all).endsWith("adet")) return true;
+  return keyOf(each).includes("miktar") && plainOf(unitIn(each)) === plainOf(unitIn(all));
+}
+
 /** Gives a row's columns, if it is a row of titles. */
 export function headerFinder(): (cells: string[]) => Header | null {
   // A buyer's English schedule comes back to the Turkish panel.
@@ -76,7 +84,9 @@ export function headerFinder(): (cells: string[]) => Header | null {
     const namesItem = columns.includes("name") || columns.includes("code");
     if (!namesItem || new Set(columns.filter(Boolean)).size < Math.min(2, keys.filter(Boolean).length))
       return null;
-    const [, unit = ""] = /\((.{1,20})\)/.exec(cells[columns.findIndex(isAmountColumn)] ?? "") ?? [];
+    const [each, all] = [cells[columns.indexOf("quantity")], cells[columns.indexOf("total")]];
+    if (each && all && !isTotalOf(each, all)) columns[columns.indexOf("total")] = null;
+    const unit = unitIn(cells[columns.findIndex(isAmountColumn)] ?? "");
     return {
       columns,
       unit: unitOf(plainOf(unit)) ? unit : "",

@@ -117,10 +117,11 @@ function forOneRoom({ quantity, total, unit }: Wish, rooms: number): number | nu
 }
 
 function looksLikeTotal(
-  { quantity, unit, isExact }: Wish,
+  { quantity, unit, isExact, mayBeTotal }: Wish,
   heading: Heading | undefined,
   rooms: number,
 ): boolean {
+  if (mayBeTotal && rooms > 1) return true;
   if (isExact || heading?.isExact || rooms < MANY_ROOMS || quantity === null) return false;
   return (
     (!heading?.isPerRoom && quantity % rooms === 0) ||

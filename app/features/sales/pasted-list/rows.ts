@@ -63,6 +63,7 @@ function isSum(header: Header | null, cells: string[], cellOf: (column: Column) 
   if (!header || cellOf("quantity") + cellOf("total") === "" || cellOf("name") + cellOf("code") === "")
     return cells.some((cell) => saysTotal(cell) && cell !== cellOf("note"));
   if (header.isOurs) return false;
+  if (cells.some((cell) => /^(ara |genel )?toplam:?$/.test(plainOf(cell)))) return true;
   if (cellOf("code")) return saysTotal(cellOf("code"));
   return cells.slice(0, header.columns.indexOf("name") + 1).some(saysTotal);
 }
@@ -91,9 +92,9 @@ function* titledRow(
     if (heading) return yield heading;
   }
   // Other people's sheets name an area only in its first row.
+  const countsRooms = !hasAreas && !isOurs && columns.includes("multiplier");
   if (area || (isOurs && hasAreas)) yield areaOf(area, line("multiplier"), isOurs);
-  else if (!hasAreas && !isOurs && columns.includes("multiplier"))
-    yield areaOf(line("multiplier") && ROOM, line("multiplier"), false);
+  else if (countsRooms && line("multiplier")) yield areaOf(ROOM, line("multiplier"), false);
   if (!isItem) return;
 
   assertWithin("item", code.length + name.length);
@@ -102,6 +103,7 @@ function* titledRow(
   const said = hasAmounts
     ? { name, ...amountUnder(line("quantity") ? "quantity" : "total"), ...(total && { total }) }
     : wishOf(name);
+  const rooms = amountIn(line("multiplier"), "").quantity;
   yield {
     ...BLANK_WISH,
     ...said,
@@ -114,6 +116,7 @@ function* titledRow(
     note: joined(isOurs ? "" : line("description"), line("note")),
     role: roleOf(line("role")),
     isExact: isOurs,
+    mayBeTotal: countsRooms && said.quantity !== null && said.quantity % (rooms ?? 1) === 0,
   };
 }
 
@@ -147,7 +150,8 @@ function* untitledRow(
   if (lone) return yield lone;
   // Without words, the first number is a code.
   const code = words.length === 0 ? (amounts.shift() ?? "") : "";
-  const quantity = quantityAmong(amounts, cells[cells.indexOf(unit) - 1]);
+  const quantity =
+    unit && amounts.length === 1 ? amounts[0] : quantityAmong(amounts, cells[cells.indexOf(unit) - 1]);
   const name = joined(...words.slice(heading ? 1 : 0));
   assertWithin("item", name.length);
   const wish: Wish = { ...BLANK_WISH, ...amountIn(quantity ?? "?", unit), text, code, name };

@@ -11,11 +11,11 @@ const NOTE = /[ ,(-]+not ?: ?/;
 /** One clause: an item with what opens it, or talk. */
 export function entriesOfClause(clause: string): Entry[] {
   const [rooms, rest = ""] = eachRoomHeading(clause) ?? [];
-  if (rooms && withoutTalk(rest) !== "") return [rooms, wishOf(rest, clause)];
+  if (rooms && withoutTalk(rest) !== "") return [rooms, { ...wishOf(rest, clause), total: undefined }];
   const each = FOR_EACH.exec(plainOf(clause));
   if (each) {
     // So many for each table is no total.
-    const wish = wishOf(clause.slice(each[0].length), clause);
+    const wish = { ...wishOf(clause.slice(each[0].length), clause), total: undefined };
     return [namesGood(each[0].replace(/y?[ae] $/, "")) ? { ...wish, ...amountOf(NaN, wish.unit) } : wish];
   }
   const opening = openingHeading(clause);
@@ -60,7 +60,8 @@ export function wishOf(words: string, text = words): Wish {
     : whole;
   const wish: Wish = { ...BLANK_WISH, ...amount, text, name, note, area };
 
-  if (amount.quantity && /\btoplam(da)? /.test(plainOf(said))) wish.total = amount.quantity;
+  const [summed] = spansIn(/\btoplam(?:da)?:? (.*)/.exec(plainOf(said))?.[1] ?? "");
+  if (summed?.from === 0 && summed.value === amount.quantity) wish.total = amount.quantity;
   if (span && span.kind !== "count" && span.kind !== "measure") {
     const number = /\d+/.exec(whole.slice(span.from, span.to))?.[0];
     if (number) wish.bare = { number, whole, yieldsTo: span.kind === "bare" ? "name" : "code" };

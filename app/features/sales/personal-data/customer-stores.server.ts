@@ -20,13 +20,22 @@ async function contactsAt(db: Reader, ids: number[]): Promise<[Customer, Contact
   );
   return customers.map((customer) => {
     const found = customer.contacts.filter((_, place) => ids.includes(idOf(customer.id, place)));
-    // A second number or address takes a row of its own, under the same name.
-    const names = found.flatMap(({ name }) => foldText(name) || []);
     return [
       customer,
-      customer.contacts.filter((each) => found.includes(each) || names.includes(foldText(each.name))),
+      customer.contacts.filter((each) => found.some((own) => own === each || isSecondRow(each, own))),
     ];
   });
+}
+
+/** A second number or address takes a row of its own. A colleague of the same name has another title, or both. */
+function isSecondRow(row: Contact, own: Contact): boolean {
+  const isShared = phoneKey(row.phone) === phoneKey(own.phone) || foldText(row.email) === foldText(own.email);
+  return (
+    own.name !== "" &&
+    foldText(row.name) === foldText(own.name) &&
+    (!row.title || !own.title || foldText(row.title) === foldText(own.title)) &&
+    (!row.phone || !row.email || isShared)
+  );
 }
 
 function idOf(customerId: number, place: number): number {

@@ -2,8 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import { chunksOf } from "@database/bulk";
 import type { Reader } from "@database/connection";
-import { getDiscounts } from "~/features/pricing/prices/discounts.server";
-import { isWithin } from "~/features/pricing/prices/price";
+import { pricesStamp } from "~/features/pricing/prices/discounts.server";
 import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { Offer } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
@@ -32,15 +31,8 @@ export type Renewal = Pick<OfferBelowList, "id" | "version" | "todayKurus">;
 
 const OFFERS_A_TURN = 25;
 
-// By quote and version. A campaign's start or end changes prices without a write.
-const knownShortfalls = cachedBy(
-  async (app) =>
-    [
-      await app.changes.publicRevision(),
-      ...(await getDiscounts(app)).map((each) => isWithin(each, app.now())),
-    ].join(),
-  () => Promise.resolve(new Map<string, number>()),
-);
+// By quote and version.
+const knownShortfalls = cachedBy(pricesStamp, () => Promise.resolve(new Map<string, number>()));
 
 /** The open offers that would total more at today's list prices and rates, the furthest behind first. */
 export async function listOffersBelowList(app: App): Promise<OfferBelowList[]> {

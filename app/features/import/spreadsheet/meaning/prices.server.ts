@@ -5,13 +5,11 @@ import type { Currency } from "~/lib/currency";
 import { t } from "~/locales/translate";
 import { quote } from "./remarks.server";
 import { readCurrencies } from "./row-currency.server";
-import { statesVat } from "./vat";
+import { includedPercents, statesVat } from "./vat";
 import { judgeVatColumn, readVatCell } from "./vat-column.server";
 
 // Titles of cost and supplier columns, whose currency does not affect the imported price.
 const OTHER_PRICE = /alis|maliyet|tedarik|cost/;
-
-const STATED_PERCENT = /(% ?\d\d?|\d\d? ?%) ?kdv|kdv ?\(?% ?\d\d?\b/i;
 
 /** What a file says, outside a price's own cell, about what that price means. */
 export interface PriceMeaning {
@@ -22,8 +20,8 @@ export interface PriceMeaning {
   };
   /** For a row that gives a cost, which may have a currency of its own. */
   ofCost(row: number): { currency: Currency | undefined; problems: RowProblem[] };
-  /** The KDV rate that a title or a note says the prices include. */
-  grossPercent: number | undefined;
+  /** The KDV rates that a title or a note says the prices include. */
+  grossPercents: number[];
   notes: string[];
   /** The reason to ask whether prices include KDV, for rows that do not say. */
   vatQuestion: string | null;
@@ -63,9 +61,6 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
     ...pricePositions.map((position) => titles[position] ?? ""),
     ...all.flatMap(({ text, isAmongRows, isLoose }) => (isAmongRows || isLoose ? [] : text)),
   ];
-  const [percent] = ofWholeList
-    .filter(statesVat)
-    .flatMap((text) => STATED_PERCENT.exec(text)?.[0].match(/\d+/) ?? []);
 
   function vatProblem(cells: string[]): string | undefined {
     const flag = cells[vatAt];
@@ -120,7 +115,7 @@ export function readPriceMeaning(table: Table, unread: number[], remarks: Remark
       const { currency, problem: message } = currencies.ofCost(row);
       return { currency, problems: message ? [{ row, column: "costKurus", message }] : [] };
     },
-    grossPercent: percent ? Number(percent) : undefined,
+    grossPercents: ofWholeList.flatMap(includedPercents),
     notes: currencies.notes,
     vatQuestion: findVatQuestion(),
   };

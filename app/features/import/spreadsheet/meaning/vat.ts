@@ -1,4 +1,4 @@
-import { foldedWords } from "~/lib/turkish-text";
+import { foldedWords, foldText } from "~/lib/turkish-text";
 
 const TAX = /\b(k d v|katma deger vergi\w*|vergi(ler|si|leri)?|vat|tax(es)?)\b/g;
 const NOT = "(?! (degil|edilme|olma|bulunma))";
@@ -19,6 +19,12 @@ const INCLUDED = new RegExp(
   ].join("|"),
 );
 
+const RATE = String.raw`(?:% ?\d\d?\b|\d\d? ?%)`;
+const RATES = `${RATE}(?: ?(?:ve|veya|[,/-]) ?${RATE})*`;
+const STATED_RATES = new RegExp(
+  String.raw`${RATES}(?: oraninda)? ?k\.?d\.?v|kdv ?\(?${RATES}|dahil\w* ?\(${RATES}\)`,
+);
+
 /** Normalises a text so that every spelling of the tax becomes `kdv`. */
 export function vatWords(text: string): string {
   return foldedWords(text.replace(/\+/g, " artı "))
@@ -34,4 +40,13 @@ export function statesVat(text: string): boolean | undefined {
   const words = vatWords(text);
   if (INCLUDED.test(words.replace(/\barti (\d+ )?kdv\b/g, ""))) return true;
   return EXCLUDED.test(words) ? false : undefined;
+}
+
+/** The rates of KDV that a text says its prices include. */
+export function includedPercents(text: string): number[] {
+  return text
+    .split(/(?<=\p{L}{3}[.!;])\s+/u)
+    .filter(statesVat)
+    .flatMap((sentence) => STATED_RATES.exec(foldText(sentence))?.[0].match(/\d+/g) ?? [])
+    .map(Number);
 }

@@ -222,7 +222,8 @@ function soldValues(group: OfferGroup, all: OfferGroup[], notes: RowNotes): Valu
   return {
     ...measureValues(offer.measures),
     stock: stockOf(group, all, notes),
-    ...(priceKurus !== undefined && { priceKurus, discountPriceKurus }),
+    ...(priceKurus !== undefined && { priceKurus }),
+    ...(priceKurus !== undefined && offer.discountPriceKurus !== undefined && { discountPriceKurus }),
   };
 }
 

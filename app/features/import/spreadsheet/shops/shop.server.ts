@@ -26,7 +26,8 @@ export interface Offer {
   active: boolean | undefined;
   vatPercent?: number;
   priceKurus: number | undefined;
-  discountPriceKurus: number | null;
+  /** Undefined where the file has no column for it. */
+  discountPriceKurus: number | null | undefined;
   /** Null is untracked, and undefined not stated. */
   stock: number | null | undefined;
   /** The row that counts its stock, which several offers may share. */

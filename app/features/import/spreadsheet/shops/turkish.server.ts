@@ -271,7 +271,11 @@ function offerOf(
     stockRow: line.row,
     ...(at.paid >= 0
       ? salePrices(line.kurus(at.paid, "priceKurus"), price)
-      : { priceKurus: price, discountPriceKurus: line.kurus(at.discount, "discountPriceKurus") || null }),
+      : {
+          priceKurus: price,
+          discountPriceKurus:
+            at.discount < 0 ? undefined : line.kurus(at.discount, "discountPriceKurus") || null,
+        }),
     vatPercent: line.percent(at.vatPercent),
     stock: counts.length > 0 ? counts.reduce((sum, count) => sum + Math.max(0, count), 0) : undefined,
     measures: {},

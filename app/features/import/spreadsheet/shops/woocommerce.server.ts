@@ -200,7 +200,7 @@ function offerOf(line: ShopLine, { at, measures }: Layout, notes: RowNotes): Off
     active: undefined,
     stockRow: line.row,
     priceKurus: line.kurus(at.price, "priceKurus"),
-    discountPriceKurus: isScheduled ? null : sale,
+    discountPriceKurus: at.salePrice < 0 ? undefined : isScheduled ? null : sale,
     stock: stockOf(line, at),
     measures: Object.fromEntries(
       measures.flatMap(({ column, position, factor }) => {
