@@ -41,12 +41,11 @@ export function ToastProvider({
     const listeners = new AbortController();
     const { signal } = listeners;
     window.addEventListener("submit", holdWhenOffline, { capture: true, signal });
-    // An earlier success would pass for the answer to this form.
-    window.addEventListener(
-      "submit",
-      () => setLatest((shown) => (shown?.tone === "success" ? null : shown)),
-      { signal },
-    );
+    // An earlier success would pass for the answer to this form, and may cover its button.
+    for (const type of ["input", "submit"])
+      window.addEventListener(type, () => setLatest((shown) => (shown?.tone === "success" ? null : shown)), {
+        signal,
+      });
     window.addEventListener(UNREACHABLE_EVENT, (event) => report(event, t("errors.unreachable")), { signal });
     return () => listeners.abort();
   }, []);

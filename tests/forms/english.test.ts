@@ -235,3 +235,14 @@ test("a product whose Turkish changes waits for its translation to be checked", 
   await admin.click("Kaydet");
   expect(stale()).toEqual([]);
 });
+
+test("a translation whose Turkish was cleared can be cleared too", async ({ admin, site }) => {
+  const english = () =>
+    site.db.prepare("select materialEn from products where code = 'SND-101'").pluck().get();
+  expect(english()).not.toBe("");
+  site.db.exec("update products set material = '' where code = 'SND-101'");
+  await admin.goto("/admin/english/texts/products");
+  admin.fill("(Türkçesi boş)", "");
+  await admin.click("Kaydet");
+  expect(english()).toBe("");
+});

@@ -155,6 +155,8 @@ test("readers are counted, cached or not, and a search that found nothing gets a
     await visit("/product/oluk-sedir", headers);
   await visit("/product/oluk-sedir.data", { Referer: `${site.url}/products` });
   await visit("/product/oluk-sedir.data", { Referer: `${site.url}/product/oluk-sedir` });
+  for (const ending of ["", ".data"])
+    await visit(`/product/oluk-sedir${ending}?finish=1`, { Referer: `${site.url}/product/oluk-sedir` });
   for (const search of ["Loca", "masa", "a@example.com"])
     await visit(`/products?search=${search}`, { Referer: `${site.url}/` });
   await visit("/urun/oluk-sedir/");

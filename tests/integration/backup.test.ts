@@ -357,6 +357,18 @@ describe("snapshots", () => {
     expect(await passDays(7)).toEqual([0, []]);
   });
 
+  test("a snapshot takes its pictures back from where an earlier restore moved them", async () => {
+    const site = fixtureSite();
+    const archive = await using(site, backUp);
+    await using(site, async (app) => {
+      await addProduct(app, "Yeni", { photos: [{ fileId: await upload(app, 7), finishId: null }] });
+      await takeDailySnapshot(app);
+    });
+    await restore(site, archive, true);
+    await restore(site, path.join(site, "snapshots", listSnapshots(site)[0]!.name), true);
+    expect(check(site)).toEqual([]);
+  });
+
   test("a snapshot replaces a ruined database, and leaves the uploads and the secret", async () => {
     const site = fixtureSite();
     await using(site, takeDailySnapshot);

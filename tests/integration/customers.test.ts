@@ -310,6 +310,14 @@ test("erasing a contact takes their second number and the notes that name them, 
   expect(await stored(app, id)).toMatchObject({ contacts: [CLERK], notes: others });
 });
 
+test("erasing a contact leaves a colleague of the same name", async () => {
+  const { app } = openTestApp();
+  const colleague = { ...CLERK, name: BUYER.name, email: "muhasebe@example.com", phone: "0533 222 22 22" };
+  const id = await add(app, { contacts: [BUYER, colleague] });
+  await erasePersonalData(app, actor, parsePerson(BUYER.email)!);
+  expect((await stored(app, id)).contacts).toMatchObject([{ email: colleague.email }]);
+});
+
 test("a merge notes a contact's other name and title, and prefers a real tax number to a placeholder", async () => {
   const { app } = openTestApp();
   const kept = await add(app, {

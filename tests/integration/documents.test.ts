@@ -289,3 +289,19 @@ test("a missing document refuses its row, or in the panel is left out with a not
   await run(app, "Ürün Kodu;Belgeler\nSND-101;[sil]");
   expect(await namesOf(app, chair)).toEqual([]);
 });
+
+test("a waiting file does not replace a newer one of its name, and survives an undo after other uploads", async () => {
+  const { app } = await twoProducts();
+  await drop(app, "ZQ-1 föy.pdf", "1");
+  await drop(app, "bakim.pdf", "2");
+  expect((await drop(app, "bakim.pdf", "3")).text).toContain("Eskisinin yerini aldı.");
+  const id = await addProduct(app, "Zeta", { code: "ZQ-1" });
+  await drop(app, "ZQ-1 föy.pdf", "4", { productId: id });
+  expect(await matchDocumentsAgain(app, actor)).toBe(0);
+
+  await run(app, "Kod;Ürün Adı;Kategori;Fiyat;Belgeler\nZQ-2;Raf;Raflar;100;bakim.pdf");
+  await drop(app, "SND-101.pdf", "5");
+  const batch = await app.db.read.selectFrom("batches").select("id").executeTakeFirstOrThrow();
+  await undoBatch(app, actor, batch.id);
+  expect((await library(app)).map(({ fileName }) => fileName)).toContain("bakim.pdf");
+});

@@ -50,17 +50,21 @@ test("a viewer finds the guide in the panel, with every topic and a link to each
   expect(all(page, /<li><a href="#([^"]+)"/g)).toEqual(ids);
 });
 
-test("every link in the guide opens a page of the panel", async () => {
-  const open = await browseAs(ADMIN.email);
-  const addresses = new Set(all(source, /\]\(([^)]+)\)/g));
-  expect(addresses.size).toBeGreaterThan(15);
-  for (const address of addresses) {
-    expect(address).toMatch(/^\/admin\//);
-    const response = await open(address);
-    await response.text();
-    expect(response.status, address).toBe(200);
-  }
-});
+test.each([ADMIN.email, VIEWER])(
+  "every link in the guide opens a page of the panel for %s",
+  async (email) => {
+    const open = await browseAs(email);
+    const shown = all(await (await open("/admin/guide")).text(), /<a href="(\/admin[^"]+)"/g);
+    const addresses = new Set(email === VIEWER ? shown : all(source, /\]\(([^)]+)\)/g));
+    expect(addresses.size).toBeGreaterThan(15);
+    for (const address of addresses) {
+      expect(address).toMatch(/^\/admin\//);
+      const response = await open(address);
+      await response.text();
+      expect(response.status, address).toBe(200);
+    }
+  },
+);
 
 test("every button, field and screen that the guide names is a text of the panel", () => {
   const texts = textsOf({ admin, common, paste, nav: site.nav });

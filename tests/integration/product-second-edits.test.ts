@@ -107,3 +107,24 @@ test("going back from a rate's preview keeps what was typed", async () => {
     form: { values: { value: "52,4", rounding: "10" } },
   });
 });
+
+test("an amount that was typed in lira is never saved as euros after a conflict", async () => {
+  const { app, user } = await signedIn("admin");
+  await setRate(app, actor, "EUR", { value: 50_0000 });
+  const id = await addProduct(app, "Masa", { priceKurus: 5000_00 });
+  const form = await openEditor(user, `/admin/products/${id}/edit`);
+  await editProduct(app, id, { currency: "EUR", priceKurus: 100_00 });
+  expect((await form.send({ cost: "3000" })).status).toBe(409);
+  await form.send();
+  expect((await storedProduct(app, id)).draft).toMatchObject({
+    currency: "TRY",
+    priceKurus: 5000_00,
+    costKurus: 3000_00,
+  });
+
+  const grid = await openEditor(user, `/admin/products/${id}/variants`);
+  await editProduct(app, id, { currency: "EUR", priceKurus: 100_00 });
+  expect((await grid.send({ "rows[0].price": "5200" })).errors[""]?.join()).toContain("€ olarak değişti");
+  await grid.send();
+  expect((await storedProduct(app, id)).draft).toMatchObject({ currency: "EUR", priceKurus: 100_00 });
+});

@@ -9,6 +9,9 @@ test.each([
   ["Fiyat;Stok", "Kod;Ürün Adı;Kategori;Stok;Fiyat"],
   ["Fiyat;Stok", "Kod;Ürün Adı;Kategori;Alış Fiyatı;Stok"],
   ["Fiyat;Stok", "Ürün Kodu;MASALAR;Kategori;Bayi Payı;Stok"],
+  ["Fiyat;Bayi Fiyatı", "Kod;Ürün Adı;Kategori;Bayi Fiyatı;Fiyat 2027"],
+  ["Fiyat (%10 KDV Dahil);Stok", "Kod;Ürün Adı;Kategori;Fiyat (%20 KDV Dahil);Stok"],
+  ["Fiyat;İndirimli Fiyat", "Kod;Ürün Adı;Kategori;Fiyat;Fiyat"],
   ["Fiyat (KDV Hariç);Stok", "Kod;Ürün Adı;Kategori;Fiyat (KDV Dahil);Stok"],
 ])("under %s, a second header %s stops the import", async (first, second) => {
   const { app } = openTestApp();
@@ -38,4 +41,24 @@ test("a gross price is not taken apart at another rate than its title states", a
   const report = await run(app, sheet, { prices: "gross", skipInvalid: true });
   expect(JSON.stringify(report)).toContain("%20 KDV dahil, ancak bu ürünün KDV oranı %10");
   expect(await exported(app)).toMatchObject([{ code: "A", priceKurus: 1000_00 }]);
+});
+
+test.each([
+  ["Fiyatlara KDV dahildir (%20)", []],
+  ["Fiyatlarımıza %10 ve %20 KDV dahildir", [1000_00]],
+  ["Fiyatlara KDV dahildir. Nakliye için %20 KDV ayrıca eklenir.", [1000_00]],
+])("under the note %j, a variant at the site's rate has the prices %j", async (note, prices) => {
+  const { app } = openTestApp();
+  const sheet = `${note}\nKod;Ana Ürün Kodu;Ürün Adı;Kategori;Varyant;Fiyat\nZ-A;Z;Masa;Masalar;Ölçü: 70;1100`;
+  await run(app, sheet, { prices: "gross", skipInvalid: true });
+  const variants = await app.db.read.selectFrom("variants").select("priceKurus").execute();
+  expect(variants.map(({ priceKurus }) => priceKurus)).toEqual(prices);
+});
+
+test("a shop's export without its column of sale prices leaves the discounts", async () => {
+  const { app } = openTestApp();
+  const head = "ID,Type,SKU,Name,Published,Regular price,Categories";
+  await run(app, `${head},Sale price\n1,simple,Z,Masa,1,400,Masalar,300`, { prices: "net" });
+  await run(app, `${head}\n1,simple,Z,Masa,1,450,Masalar`, { prices: "net" });
+  expect(await exported(app)).toMatchObject([{ priceKurus: 450_00, discountPriceKurus: 300_00 }]);
 });

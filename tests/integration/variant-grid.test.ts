@@ -277,3 +277,14 @@ test("another value does not inherit a code that was made from the old one, what
   await (await open()).send({ "values_b[1].text": "Cam", "values_b[1].change": "other" });
   expect((await draft()).variants.map(({ code }) => code)).toContain("MS-10-80X80-CAM");
 });
+
+test("a maker's code stays when an axis is added", async () => {
+  const { app, user } = await signedIn("admin");
+  const variants = ["70", "80"].map((size) => variant([size], 100_00, { code: `MK-${size}` }));
+  const id = await addTable(app, { axes: ["Ölçü"], variants });
+  const grid = await openEditor(user, `/admin/products/${id}/variants`);
+  await grid.send({ step: "add-axis" });
+  await grid.send({ "axes[1].name": "Tabla", "axes[1].added": "Werzalit" });
+  expect((await grid.send()).status).toBe(303);
+  expect((await storedProduct(app, id)).draft.variants.map(({ code }) => code)).toEqual(["MK-70", "MK-80"]);
+});

@@ -1,7 +1,7 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { data } from "react-router";
 import type { z } from "zod";
-import type { Baseline, FormReply } from "~/lib/forms";
+import type { Baseline, FormReply, FormValues } from "~/lib/forms";
 import type { Picture } from "~/lib/picture";
 import { t } from "~/locales/translate";
 import { appContext, type RouteArgs } from "~/platform/context.server";
@@ -24,7 +24,7 @@ export interface FormDefinition<Value> {
   /** Fields whose values never travel back to the browser. */
   secretFields?: string[];
   /** Fields that refer to each other, so that an edit conflict keeps all of them or takes all of them. */
-  linkedFields?: string[];
+  linkedFields?: (typed: Record<string, unknown>, stored: FormValues) => string[];
 }
 
 export interface StoredForm {
@@ -105,8 +105,9 @@ function conflictReply(
   typed: Record<string, unknown>,
   stored: StoredForm,
   pictures: Picture[],
-  linked?: string[],
+  linkedFields: FormDefinition<unknown>["linkedFields"],
 ): FormReply {
+  const linked = linkedFields?.(typed, stored.baseline.values);
   const { values, taken, contested } = mergeEdits(opened.values, typed, stored.baseline.values, linked);
   const labelsOf = (names: string[]): string => names.map((name) => stored.labels[name] ?? name).join(", ");
   const messages = [t("admin:conflict.summary")];

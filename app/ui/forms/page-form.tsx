@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { useEffect, useRef, type ComponentProps, type ReactNode } from "react";
 import { ActionForm, FormAlert, SubmitButton } from "./action-form";
+import { useTypingHeld } from "./use-typing-held";
 
 type Props = Omit<ComponentProps<typeof ActionForm>, "className"> & {
   readOnly: boolean;
@@ -31,7 +32,11 @@ export function PageForm({ readOnly, isWide, isPaged, children, ...form }: Props
   return (
     <div ref={frame} data-paged={isPaged} onSubmit={rememberFocus}>
       <ActionForm key={version} {...form} className={clsx("card", !isWide && "max-w-3xl")}>
-        <fieldset disabled={readOnly} className="min-w-0 space-y-6 p-4 sm:p-6">
+        <fieldset
+          disabled={readOnly}
+          onBeforeInput={useTypingHeld()}
+          className="min-w-0 space-y-6 p-4 sm:p-6"
+        >
           <FormAlert />
           {children}
         </fieldset>

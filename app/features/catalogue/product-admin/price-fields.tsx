@@ -43,9 +43,6 @@ export function PriceFields({ options }: { options: ProductFormOptions }): React
             <p className="text-caption text-muted">{t("admin:products.hints.hasVariants")}</p>
           </div>
           <ToVariants />
-          {OF_VARIANTS.map((name) => (
-            <VariantPrice key={name} name={name} />
-          ))}
         </div>
       )}
       <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
@@ -87,7 +84,12 @@ export function PriceFields({ options }: { options: ProductFormOptions }): React
   );
 }
 
-const OF_VARIANTS = ["price", "discount_price", "stock_quantity", "quantity_breaks"] as const;
+const OF_VARIANTS = ["price", "discount_price", "stock_quantity", "quantity_breaks", "cost"] as const;
+
+/** At the form's top, where a conflict's other messages are. */
+export function VariantPrices({ withCost }: { withCost: boolean }): ReactNode {
+  return OF_VARIANTS.map((name) => (withCost || name !== "cost") && <VariantPrice key={name} name={name} />);
+}
 
 /**
  * Posted as it is stored, so that an edit conflict does not take it for a field that was cleared. It differs from that
@@ -101,7 +103,7 @@ function VariantPrice({ name }: { name: ProductFieldName }): ReactNode {
     <>
       <input type="hidden" name={name} value={stored} />
       {typed && typed !== stored && (
-        <p className="w-full text-sm font-medium text-accent">
+        <p className="text-sm font-medium text-accent">
           {t("admin:products.hints.leftToVariants", { field: field(name).label, typed })}
         </p>
       )}

@@ -17,7 +17,7 @@ import { FinishesField } from "./finishes-field";
 import { OldAddressesField } from "./old-addresses-field";
 import { OtherCategoriesField } from "./other-categories-field";
 import { PhotosField } from "./photos-field";
-import { field, PriceFields } from "./price-fields";
+import { field, PriceFields, VariantPrices } from "./price-fields";
 import type { ProductFormOptions } from "./queries.server";
 import { SpecificationFields } from "./specification-fields";
 import { UnusedFold } from "./unused-fold";
@@ -38,6 +38,7 @@ export function ProductFields({ options }: { options: ProductFormOptions }): Rea
 
   return (
     <>
+      {options.variants && <VariantPrices withCost={options.withCost} />}
       <div className="grid gap-4 sm:grid-cols-3">
         <TextField {...field("name")} required className="sm:col-span-2" />
         <TextField {...field("code")} hint={t("admin:products.hints.code")} />

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Reader } from "@database/connection";
+import { AMOUNT_FIELDS } from "~/features/catalogue/products/amounts";
 import { formatBreaks, parseBreaks } from "~/features/catalogue/products/break-notation.server";
 import { decimalsOf, isNumber, type Field, type ProductFieldName } from "~/features/catalogue/products/field";
 import {
@@ -91,7 +92,15 @@ export function productForm(withCost: boolean): FormDefinition<ProductFormValue>
         };
       }),
   );
-  return { schema, files: [PRODUCT_PHOTOS] };
+  return {
+    schema,
+    files: [PRODUCT_PHOTOS],
+    // An amount means nothing without the currency that it was typed in.
+    linkedFields: (typed, stored) =>
+      (typed.currency ?? "TRY") === stored.currency
+        ? []
+        : ["currency", ...AMOUNT_FIELDS.map((key) => PRODUCT_FIELDS[key].input)],
+  };
 }
 
 export function storedProductForm(

@@ -7,6 +7,7 @@ import type { Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import { FormAlert, FormKey, SubmitButton } from "~/ui/forms/action-form";
+import { useTypingHeld } from "~/ui/forms/use-typing-held";
 import { Callout } from "~/ui/panel/callout";
 import { AxisFields } from "./axis-fields";
 import { hasSameAxes, isPlain, optionsAt, type Choices, type Grid } from "./grid";
@@ -33,6 +34,7 @@ export function GridEditor({ baseline, choices, pictures, reply }: Props): React
     reply,
   );
   const canEdit = useCanEdit();
+  const holdTyping = useTypingHeld();
   const hasChoices =
     choices.finishes.length > 1 ||
     pictures.length > 1 ||
@@ -49,7 +51,12 @@ export function GridEditor({ baseline, choices, pictures, reply }: Props): React
         {t("save")}
       </button>
       {grid.withCost && <input type="hidden" name="with_cost" value="on" />}
-      <fieldset disabled={!canEdit} onInput={onInput} className="min-w-0 space-y-6 p-4 sm:p-6">
+      <fieldset
+        disabled={!canEdit}
+        onInput={onInput}
+        onBeforeInput={holdTyping}
+        className="min-w-0 space-y-6 p-4 sm:p-6"
+      >
         <FormAlert />
         <PriceConfirmation />
         <AxesSection grid={grid} isBusy={isPlain(stored) || !hasSameAxes(grid, stored) || hasAxisErrors}>

@@ -1,3 +1,4 @@
+import { AMOUNT_FIELDS } from "~/features/catalogue/products/amounts";
 import { t } from "~/locales/translate";
 import { CELL_INPUTS } from "./form-values";
 import { hasSameAxes, optionsAt, type Grid, type Row } from "./grid";
@@ -52,6 +53,17 @@ export function mergeGrids(opened: Grid, typed: Grid, stored: Grid): GridMerge {
     breaks: typed.breaks === opened.breaks ? stored.breaks : typed.breaks,
   };
   return { grid, contested: [...new Set(contested)], gone };
+}
+
+/** For when the product's currency has changed: the same numbers would be other prices. */
+export function withoutTypedAmounts(opened: Grid, typed: Grid): Grid {
+  const origins = matchRows(typed, opened);
+  const rows = typed.rows.map((row, index) => {
+    const was = origins[index] ?? opened.rows.find(({ from }) => from !== null && from === row.from);
+    const amounts = AMOUNT_FIELDS.map((cell) => [cell, was?.cells[cell] ?? ""] as const);
+    return { ...row, cells: { ...row.cells, ...Object.fromEntries(amounts) } };
+  });
+  return { ...typed, rows, breaks: opened.breaks };
 }
 
 function contentOf({ active, cells }: Row): string {

@@ -5,6 +5,8 @@ import type { StoredProduct } from "~/features/catalogue/products/product";
 import { findStoredProduct } from "~/features/catalogue/products/stored.server";
 import type { Panel } from "~/features/users/guard.server";
 import { seesCost } from "~/features/users/user";
+import { oneOf } from "~/lib/collections";
+import { CURRENCIES, SIGNS } from "~/lib/currency";
 import type { Baseline, FormReply } from "~/lib/forms";
 import { excerpt } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
@@ -20,7 +22,7 @@ import { COLUMNS, inputName } from "./columns";
 import { editsOf } from "./edits.server";
 import { gridValues, readGrid } from "./form-values";
 import type { Choices, Grid } from "./grid";
-import { mergeGrids } from "./merge";
+import { mergeGrids, withoutTypedAmounts } from "./merge";
 import { choicesOf, storedGrid } from "./queries.server";
 import { hasPending, takeStep } from "./steps";
 
@@ -34,7 +36,7 @@ class InvalidGrid extends Error {
 }
 
 export function gridBaseline({ version, draft }: StoredProduct, withCost: boolean): Baseline {
-  return { version, values: gridValues(storedGrid(draft, withCost)) };
+  return { version, values: { ...gridValues(storedGrid(draft, withCost)), currency: draft.currency } };
 }
 
 /** The grid's action. It answers as `submitForm` does, but takes its own steps and merges a conflict by cell. */
@@ -91,9 +93,14 @@ function invalidReply(grid: Grid, baseline: string, errors: Record<string, strin
 }
 
 function conflictReply(opened: Baseline, typed: Grid, stored: Baseline): Reply<FormReply> {
-  const { grid, contested, gone } = mergeGrids(readGrid(opened.values), typed, readGrid(stored.values));
+  const was = readGrid(opened.values);
+  const currency = oneOf(CURRENCIES, stored.values.currency) ?? "TRY";
+  const isRecurrencied = opened.values.currency !== currency;
+  const kept = isRecurrencied ? withoutTypedAmounts(was, typed) : typed;
+  const { grid, contested, gone } = mergeGrids(was, kept, readGrid(stored.values));
   const listOf = (labels: string[]): string => excerpt(labels.join(", "), 300);
   const messages = [t("admin:conflict.summary"), t("admin:variants.conflict.taken")];
+  if (isRecurrencied) messages.push(t("admin:variants.conflict.currency", { sign: SIGNS[currency] }));
   if (contested.length > 0)
     messages.push(t("admin:variants.conflict.contested", { variants: listOf(contested) }));
   if (gone.length > 0) messages.push(t("admin:variants.conflict.gone", { variants: listOf(gone) }));

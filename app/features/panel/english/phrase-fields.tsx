@@ -36,7 +36,7 @@ function PhraseField({
       {showsLabel && <p className="mb-1 text-caption text-muted">{label}</p>}
       <div className="grid gap-x-6 gap-y-1.5 md:grid-cols-2">
         <label htmlFor={control.id} className="min-w-0 wrap-anywhere whitespace-pre-line md:py-2.5">
-          {source}
+          {source || t("admin:english.noSource")}
         </label>
         <div className="flex min-w-0 flex-col">
           {isLong ? (

@@ -136,6 +136,9 @@ export function useBasketForm(saved: BasketLine[]): BasketForm {
     "aria-busy": formData?.has("intent"),
     // Leaving a field may be the start of leaving the page.
     onBlur: () => due && setDue({ afterMs: 0 }),
+    // The second tap of a double tap would land on the button that undoes the first.
+    onClick: (event) =>
+      event.detail > 1 && (event.target as Element).closest("[name=restore]") && event.preventDefault(),
     onSubmit(event) {
       const button = event.nativeEvent.submitter;
       // Only the browser's own post can end in a file.

@@ -272,7 +272,7 @@ function formIn(pricing: Pricing): EditForm<QuoteDraft> {
   return {
     ...form,
     schema,
-    linkedFields: ["areas", "lines", "currency", "is_export"],
+    linkedFields: () => ["areas", "lines", "discount", "discount_kind", "currency", "is_export"],
     valuesOf({ customer, offer }) {
       const given = offer.discount;
       const { kind } = given;

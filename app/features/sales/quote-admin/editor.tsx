@@ -106,22 +106,25 @@ function Sections({
   const discount = runningDiscount(sheet.inputs.discount_kind, sheet.inputs.discount, basis);
   const totals = totalsOf(lines, discount);
   const margins = marginsOf(lines, discount, totals);
+  // The answer replaces every amount, so an edit that is made meanwhile would be lost.
+  const sent = useNavigation().formData;
+  const isConverting =
+    sent?.has("next_currency") &&
+    (sent.get("next_currency") !== sent.get("currency") ||
+      (sent.get("next_kind") === "export") !== sent.has("is_export"));
   return (
     <WorksheetContext value={actions}>
       <CurrencyContext value={basis.currency}>
-        <div
-          role="presentation"
-
-          onKeyDown={(event) => moveOnEnter(event, actions)}
-          className="space-y-4"
-        >
+        <div role="presentation" onKeyDown={(event) => moveOnEnter(event, actions)} className="space-y-4">
           <CustomerDetails />
           <BasisFields {...choices} currency={basis.currency} isExport={basis.exportTerms !== null} />
-          <LinesCard {...{ sheet, lines, listings, pictures, totals, margins }}>
-            <AddTools posted={reply?.found} vatPercent={vatPercent} isFull={lines.length >= MAX_LINES} />
-          </LinesCard>
-          {sheet.areas.length > 0 && <QuantitySummary lines={lines} listings={listings} />}
-          <Sums inputs={sheet.inputs} totals={totals} margins={margins} />
+          <div inert={isConverting} className="space-y-4 inert:opacity-60">
+            <LinesCard {...{ sheet, lines, listings, pictures, totals, margins }}>
+              <AddTools posted={reply?.found} vatPercent={vatPercent} isFull={lines.length >= MAX_LINES} />
+            </LinesCard>
+            {sheet.areas.length > 0 && <QuantitySummary lines={lines} listings={listings} />}
+            <Sums inputs={sheet.inputs} totals={totals} margins={margins} />
+          </div>
           <section className="card space-y-4 p-4 sm:p-6">
             <h2 className="font-semibold">{t("admin:quotes.editor.terms")}</h2>
             <Terms neededBy={neededBy} />

@@ -16,6 +16,8 @@ export function StepButton({
   const { take } = useWorksheetActions();
   const press = (event: MouseEvent<HTMLButtonElement>): void => {
     event.preventDefault();
+    // The second tap of a double tap would land on the next line's button.
+    if (event.detail > 1 && "verb" in step && step.verb === "remove") return;
     onClick?.(event);
     take(step, focus);
   };

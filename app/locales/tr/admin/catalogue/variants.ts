@@ -84,6 +84,8 @@ export const variants = {
     taken: "Dokunmadığınız hücreler güncel değerleriyle yenilendi.",
     contested:
       "Şu varyantlarda aynı hücreyi siz de değiştirdiniz; kaydederseniz sizin yazdığınız geçerli olur: {{variants}}.",
+    currency:
+      "Ürünün para birimi bu arada {{sign}} olarak değişti. Tablodaki tutarlar artık bu birimde; sizin yazdığınız tutarlar alınmadı.",
     gone: "Düzenlediğiniz şu varyantlar bu arada kaldırılmış: {{variants}}.",
   },
   pending:

@@ -40,6 +40,7 @@ export const english = {
   complete: "Çevrildi",
   noneWaiting: "Burada çeviri bekleyen bir şey yok",
   turkish: "Türkçe metinler",
+  noSource: "(Türkçesi boş)",
   stale: "Türkçesi bu çeviriden sonra değişti.",
   stillRight: "Çeviri hâlâ doğru",
   saved: "{{total}} çeviri kaydedildi.",
