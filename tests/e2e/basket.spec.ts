@@ -101,7 +101,7 @@ test("a basket is edited and requested while the shop changes", async ({ page, s
     await quantity(TABLE).fill("9");
     await expect(quantity(CHAIR)).toHaveValue("60");
 
-    await button(page, `Sepetten çıkar: ${CHAIR}`).click();
+    await button(page, `Sepetten çıkar: ${CHAIR}`).dblclick({ delay: 60 });
     await expect.poll(stored).toEqual([9]);
     await button(page, `Geri al: ${CHAIR} (Ceviz)`).click();
     await expect.poll(stored).toEqual([60, 9]);

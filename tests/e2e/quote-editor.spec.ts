@@ -28,7 +28,7 @@ test("a phone enquiry is priced and sent, and nothing typed is lost on the way",
   await line(2).getByLabel("Birim fiyat").fill("1.250,50");
   await line(1)
     .getByRole("button", { name: /^Kalemi çıkar/ })
-    .click();
+    .dblclick({ delay: 60 });
   await admin.getByLabel("Genel iskonto").fill("10");
   await button(admin, "Gözden Geçir").click();
   await expect(line(2)).toContainText("“bin” sayı olarak okunamadı.");

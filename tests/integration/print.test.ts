@@ -40,7 +40,13 @@ test("a catalogue has its contents, bookmarks, links and every variant, and no c
   const bytes = await print({});
   const text = await pdfText(bytes);
   expect(text).toMatch(/İçindekiler.*Sandalyeler 2 ürün 3.*Masalar 1 ürün 4/);
-  for (const part of ["₺1.000", "20+ adet: ₺900", "Masa (devamı)", "M-39 139 ₺5.039 50+ adet: ₺4.031,20", "5 Ocak 2027"])
+  for (const part of [
+    "₺1.000",
+    "20+ adet: ₺900",
+    "Masa (devamı)",
+    "M-39 139 ₺5.039 50+ adet: ₺4.031,20",
+    "5 Ocak 2027",
+  ])
     expect(text).toContain(part);
   expect(text).not.toMatch(/617|7\.777|Pasif/);
   const pdf = await getDocumentProxy(new Uint8Array(bytes));
