@@ -43,7 +43,10 @@ export default function AddToCollection({ loaderData }: Route.ComponentProps): R
       </QueryForm>
       <DialogBody key={paging.page} className="basis-[100dvh] pt-0!">
         {products.length === 0 && (
-          <EmptyState icon={SearchX} title={t(query.size > 0 ? "admin:products.noMatch" : "noProducts")} />
+          <EmptyState
+            icon={SearchX}
+            title={t(String(query) !== "" ? "admin:products.noMatch" : "noProducts")}
+          />
         )}
         <ul className="divide-y">
           {products.map((product) => {

@@ -81,7 +81,10 @@ export default function ManageFeatured({
       </div>
       <DialogBody key={paging.page} className="basis-[100dvh]">
         {products.length === 0 && (
-          <EmptyState icon={SearchX} title={t(query.size > 0 ? "admin:products.noMatch" : "noProducts")} />
+          <EmptyState
+            icon={SearchX}
+            title={t(String(query) !== "" ? "admin:products.noMatch" : "noProducts")}
+          />
         )}
         <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 md:grid-cols-4">
           {products.map((product) => (
