@@ -17,6 +17,7 @@ const HINTS: [RegExp, LivePage["kind"][]][] = [
   [/blog|haber|makale|news|\b20\d\d\b/, ["posts"]],
   [/proje|referans|portfol/, ["projects"]],
 ];
+const SLUG = /^[a-z\d]+(-[a-z\d]+)*$/;
 const PAGES_A_TURN = 1000;
 const LEAST_SHARE = 0.5;
 
@@ -33,12 +34,10 @@ export const getPageIndex = cachedUntilChange(async (app): Promise<PageIndex> =>
   for (const chunk of chunksOf(await listLivePages(app), PAGES_A_TURN)) {
     await nextTurn();
     for (const page of chunk) {
-      add(
-        index.byAlias,
-        [page.name, ...page.aliases].map((text) => foldedWords(text).join("-")),
-        page,
-      );
-      add(index.byWord, foldedWords(page.name), page);
+      const words = foldedWords(page.name);
+      const aliases = page.aliases.map((text) => (SLUG.test(text) ? text : foldedWords(text).join("-")));
+      add(index.byAlias, [words.join("-"), ...aliases], page);
+      add(index.byWord, words, page);
     }
   }
   return index;
