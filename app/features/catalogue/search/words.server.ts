@@ -13,6 +13,8 @@ import { cachedBy, cachedUntilChange } from "~/platform/cache.server";
 import { hashOf } from "~/platform/tokens.server";
 import { getTranslations, readStoredTranslations } from "~/platform/translations.server";
 import { prepareLists } from "./lists.server";
+import { pendingPriceOrders } from "./price-orders.server";
+import { getProductIndex } from "./product-index.server";
 import { getSearchStamp } from "./stamp.server";
 import { vocabularyOf, type Vocabulary } from "./vocabulary";
 
@@ -58,7 +60,7 @@ export async function getWords(app: App): Promise<Words> {
 /** English words are not stored, because one new translation would rewrite those of thousands of products. */
 async function readAllWords(app: App): Promise<Words> {
   return currentLanguage() === DEFAULT_LANGUAGE
-    ? readStoredWords(app.db.read)
+    ? readStoredWords(app)
     : withProductsRead(app, NO_WORDS, await listIds(allProducts(app.db.read)));
 }
 
@@ -104,12 +106,14 @@ function waitForTurkishParts(app: App): Promise<void> {
   });
 }
 
-async function readStoredWords(db: Reader): Promise<Words> {
+async function readStoredWords(app: App): Promise<Words> {
   const words: string[] = [];
   const starts = [0];
   const parts: Uint32Array[] = [];
   for (let after: string | undefined = ""; after !== undefined; await nextTurn()) {
-    const read = await readWords(db, after);
+    // A visitor is waiting for those, and taking turns with this would double the wait.
+    await pendingPriceOrders(await getProductIndex(app));
+    const read = await readWords(app.db.read, after);
     for (const word of read.word) words.push(word);
     for (const total of read.total) starts.push((starts.at(-1) ?? 0) + total);
     parts.push(new Uint32Array(JSON.parse(`[${read.uses.join()}]`) as number[]));
